@@ -1,0 +1,30 @@
+/** The host's answer to a letter. An honest host is an evil host with one candidate. */
+import { cellsOf, lettersOf, type Spelling } from './letters.ts';
+
+/** Words that would all look the same after a guess. */
+export interface Family {
+  readonly words: string[];
+  /** How many cells the guess reveals in each of them. */
+  readonly found: number;
+}
+
+/** Groups the candidates by what a letter would reveal. Families and their words keep the candidates' order. */
+export function familiesOf(candidates: readonly string[], letter: string, spelling: Spelling): Family[] {
+  const families = new Map<string, Family>();
+  for (const word of candidates) {
+    const cells = cellsOf(word);
+    const shown = lettersOf(word, spelling).flatMap((own, at) => (own === letter ? `${at}${cells[at]}` : []));
+    const key = shown.join();
+    const family = families.get(key);
+    if (family) family.words.push(word);
+    else families.set(key, { words: [word], found: shown.length });
+  }
+  return [...families.values()];
+}
+
+/** The family that the host keeps: the largest, and on a tie the one that reveals least. */
+export function keptFamily(candidates: readonly string[], letter: string, spelling: Spelling): Family {
+  return familiesOf(candidates, letter, spelling).reduce((kept, family) =>
+    (family.words.length - kept.words.length || kept.found - family.found) > 0 ? family : kept,
+  );
+}

@@ -1,0 +1,52 @@
+/** Sorts words into easy, medium and hard, by how familiar they are and how many misses they draw. */
+import { lettersOf } from './letters.ts';
+import { chanceOf } from './random.ts';
+import { DIFFICULTIES, type Difficulty } from './rules.ts';
+
+export type Familiarity = 'everyday' | 'common' | 'rare';
+
+/** What being less familiar is worth, in misses. */
+const STRANGENESS: Readonly<Record<Familiarity, number>> = { everyday: 0, common: 4, rare: 8 };
+
+/** The share of a word's letters at which a player is taken to recognise it. */
+const RECOGNISED_AT = 0.75;
+
+function distinctLetters(word: string, language: string): string[] {
+  return [...new Set(lettersOf(word, { language, accents: 'forgiving' }))].filter((letter) => letter !== null);
+}
+
+/** A language's letters, those found in most of the words first. */
+export function letterOrder(words: readonly string[], language: string): string[] {
+  const counts = new Map<string, number>();
+  for (const word of words) {
+    for (const letter of distinctLetters(word, language)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  }
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([letter]) => letter);
+}
+
+/** The misses of a player who guesses in the given order until the word can be recognised. */
+export function missesDrawn(word: string, language: string, order: readonly string[]): number {
+  const places = distinctLetters(word, language)
+    .map((letter) => order.indexOf(letter))
+    .sort((a, b) => a - b);
+  const lastNeeded = Math.ceil(places.length * RECOGNISED_AT) - 1;
+  return (places[lastNeeded] ?? 0) - lastNeeded;
+}
+
+/** The level of each word of one category: its easiest third, its middle third and its hardest third. */
+export function levelsOf(
+  words: readonly { readonly word: string; readonly familiarity: Familiarity }[],
+  language: string,
+  order: readonly string[],
+): Map<string, Difficulty> {
+  const ranked = words
+    .map(({ word, familiarity }) => ({
+      word,
+      // The fraction breaks ties without favouring the start of the alphabet.
+      hardness: missesDrawn(word, language, order) + STRANGENESS[familiarity] + chanceOf(word),
+    }))
+    .sort((a, b) => a.hardness - b.hardness);
+  return new Map(
+    ranked.map(({ word }, rank) => [word, DIFFICULTIES[Math.floor((3 * rank) / ranked.length)] ?? 'hard']),
+  );
+}

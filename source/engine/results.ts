@@ -1,0 +1,65 @@
+/** One finished round as the history keeps it, and what is still to come for a player who has a history. */
+import { dayNumber } from './calendar.ts';
+import type { Difficulty, RuleName } from './rules.ts';
+
+export interface Result {
+  readonly id: string;
+  /** When the round ended, in ISO 8601. */
+  readonly at: string;
+  readonly player: string;
+  readonly word: string;
+  readonly language: string;
+  /** The category or list that the word came from. */
+  readonly list: string;
+  readonly rules: RuleName;
+  readonly difficulty: Difficulty;
+  readonly won: boolean;
+  readonly score: number;
+  readonly misses: number;
+  /** Lives, or guesses under budget rules, left at the end. */
+  readonly left: number;
+  /** Kept for a lost word, which comes back in practice. */
+  readonly clue?: string;
+  /** The set of words that this one was dealt from without repeats. */
+  readonly deck?: string;
+  /** A daily word's date, and a letter for each turn: `h` hit, `m` miss, `?` hint. */
+  readonly daily?: { readonly date: string; readonly marks: string };
+}
+
+/** The words dealt from a deck since it was last used up, in order. A word that comes again starts a new pass. */
+export function dealtFrom(results: readonly Result[], deck: string): Set<string> {
+  const dealt = new Set<string>();
+  for (const result of results) {
+    if (result.deck !== deck) continue;
+    const word = result.word.toLowerCase();
+    if (dealt.has(word)) dealt.clear();
+    dealt.add(word);
+  }
+  return dealt;
+}
+
+/** The wins in a row that take a word out of practice. */
+export const WINS_TO_LEARN = 2;
+
+/** Lost words that are not yet learnt, the one that has waited longest first. An evil host had no word to learn. */
+export function practiceQueue(results: readonly Result[]): { readonly lost: Result; readonly wins: number }[] {
+  const queue = new Map<string, { lost: Result; wins: number }>();
+  for (const result of results) {
+    if (result.rules === 'evil') continue;
+    const key = `${result.language} ${result.word.toLowerCase()}`;
+    const waiting = queue.get(key);
+    queue.delete(key);
+    if (!result.won) queue.set(key, { lost: result, wins: 0 });
+    else if (waiting && waiting.wins + 1 < WINS_TO_LEARN) queue.set(key, { ...waiting, wins: waiting.wins + 1 });
+  }
+  return [...queue.values()];
+}
+
+/** How many days in a row a daily word was won, up to today, or up to yesterday while today's is unplayed. */
+export function dailyStreak(results: readonly Result[], today: string): number {
+  const won = new Set(results.flatMap(({ daily, won }) => (daily && won ? dayNumber(daily.date) : [])));
+  const last = dayNumber(today) - (results.some(({ daily }) => daily?.date === today) ? 0 : 1);
+  let streak = 0;
+  while (won.has(last - streak)) streak++;
+  return streak;
+}

@@ -1,0 +1,147 @@
+/** A round is its set-up plus its moves. `play` returns a new round or a named refusal. */
+import { familiesOf, keptFamily } from './host.ts';
+import { guessOf, lettersOf, type Spelling, spelledOut } from './letters.ts';
+import { type Difficulty, RULES, type RuleName } from './rules.ts';
+
+/** Everything that is fixed before the first move. */
+export interface Setup extends Spelling {
+  /** The answer; or under evil rules every word the host may settle on, all of one shape, best known first. */
+  readonly words: readonly string[];
+  readonly clue: string | null;
+  /** Whether the clue shows from the start, at no cost. */
+  readonly freeClue: boolean;
+  readonly rules: RuleName;
+  readonly difficulty: Difficulty;
+  readonly lives: number;
+}
+
+export const GUESSES = ['letter', 'word'] as const;
+export const ACTIONS = ['clue', 'reveal', 'best', 'resign'] as const;
+
+export type Move =
+  { readonly kind: (typeof GUESSES)[number]; readonly text: string } | { readonly kind: (typeof ACTIONS)[number] };
+
+/** A move and what came of it. */
+export interface Turn {
+  readonly move: Move;
+  readonly result: 'hit' | 'miss' | 'hint' | 'resigned';
+  /** The letters that the move tried or uncovered, each with how often it occurs. */
+  readonly letters: readonly { readonly letter: string; readonly found: number }[];
+}
+
+export interface Round {
+  readonly setup: Setup;
+  readonly turns: readonly Turn[];
+  /** The words that fit every answer given so far. The first one is shown at the end. */
+  readonly candidates: readonly string[];
+}
+
+/** Why a move was not made. A refused move costs nothing. */
+export type Refusal =
+  'over' | 'not-a-letter' | 'not-a-word' | 'repeat' | 'no-clue' | 'clue-shown' | 'best-shown' | 'last-letter';
+
+export type Outcome = 'playing' | 'won' | 'lost';
+
+/** A round before its first move. */
+export function start(setup: Setup): Round {
+  return { setup, turns: [], candidates: setup.words };
+}
+
+/** The word that the host would show if the round ended now. */
+export function answerOf(round: Round): string {
+  return round.candidates[0] ?? '';
+}
+
+/** Every letter that has been guessed or uncovered. */
+export function triedLetters(round: Round): string[] {
+  return round.turns.flatMap((turn) => turn.letters.map(({ letter }) => letter));
+}
+
+/** The letters still hidden, from left to right, each with how often it occurs. */
+function hiddenLetters(round: Round): Turn['letters'] {
+  const tried = triedLetters(round);
+  const hidden = lettersOf(answerOf(round), round.setup).filter((x): x is string => x !== null && !tried.includes(x));
+  return [...new Set(hidden)].map((letter) => ({ letter, found: hidden.filter((x) => x === letter).length }));
+}
+
+/** The lives or guesses that the round began with, and how many are left. */
+export function allowanceOf({ setup, turns }: Round): { readonly total: number; readonly left: number } {
+  const { unit, allowance } = RULES[setup.rules];
+  const total = allowance(setup.lives, lettersOf(setup.words[0] ?? '', setup).filter(Boolean).length);
+  const spent = turns.filter(({ result }) => result === 'miss' || (result === 'hit' && unit === 'guesses'));
+  return { total, left: total - spent.length };
+}
+
+/** Whether the round goes on, and if not, how it ended. */
+export function outcomeOf(round: Round): Outcome {
+  if (hiddenLetters(round).length === 0) return 'won';
+  return allowanceOf(round).left <= 0 || round.turns.at(-1)?.result === 'resigned' ? 'lost' : 'playing';
+}
+
+/** Whether the player may see the clue. */
+export function isClueShown({ setup, turns }: Round): boolean {
+  return setup.freeClue || turns.some(({ move }) => move.kind === 'clue');
+}
+
+function withTurn(round: Round, turn: Turn, candidates: readonly string[] = round.candidates): Round {
+  return { setup: round.setup, turns: [...round.turns, turn], candidates };
+}
+
+function guessLetter(round: Round, text: string): Round | Refusal {
+  const letter = guessOf(text, round.setup);
+  if (letter === null) return 'not-a-letter';
+  if (triedLetters(round).includes(letter)) return 'repeat';
+  const { words, found } = keptFamily(round.candidates, letter, round.setup);
+  const move: Move = { kind: 'letter', text };
+  return withTurn(round, { move, result: found > 0 ? 'hit' : 'miss', letters: [{ letter, found }] }, words);
+}
+
+function guessWord(round: Round, text: string): Round | Refusal {
+  const guess = spelledOut(text, round.setup);
+  const isGuess = (word: string): boolean => spelledOut(word, round.setup) === guess;
+  if (guess === '') return 'not-a-word';
+  if (round.turns.some(({ move }) => move.kind === 'word' && isGuess(move.text))) return 'repeat';
+  const move: Move = { kind: 'word', text };
+  const others = round.candidates.filter((word) => !isGuess(word));
+  return others.length > 0
+    ? withTurn(round, { move, result: 'miss', letters: [] }, others)
+    : withTurn(round, { move, result: 'hit', letters: hiddenLetters(round) });
+}
+
+function revealLetter(round: Round): Round | Refusal {
+  const [first, second] = hiddenLetters(round);
+  if (!first || !second) return 'last-letter';
+  const [family] = familiesOf(round.candidates, first.letter, round.setup);
+  return withTurn(round, { move: { kind: 'reveal' }, result: 'hint', letters: [first] }, family?.words);
+}
+
+/** Makes one move. */
+export function play(round: Round, move: Move): Round | Refusal {
+  if (outcomeOf(round) !== 'playing') return 'over';
+  const hint: Turn = { move, result: 'hint', letters: [] };
+  switch (move.kind) {
+    case 'letter':
+      return guessLetter(round, move.text);
+    case 'word':
+      return guessWord(round, move.text);
+    case 'reveal':
+      return revealLetter(round);
+    case 'clue':
+      if (round.setup.clue === null) return 'no-clue';
+      return isClueShown(round) ? 'clue-shown' : withTurn(round, hint);
+    case 'best':
+      return round.turns.findLast((turn) => turn.move.kind !== 'clue')?.move.kind === 'best'
+        ? 'best-shown'
+        : withTurn(round, hint);
+    case 'resign':
+      return withTurn(round, { move, result: 'resigned', letters: [] });
+  }
+}
+
+/** The round that these moves lead to. Refused moves are passed over. */
+export function replay(setup: Setup, moves: readonly Move[]): Round {
+  return moves.reduce((round, move) => {
+    const next = play(round, move);
+    return typeof next === 'string' ? round : next;
+  }, start(setup));
+}

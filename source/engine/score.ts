@@ -1,0 +1,38 @@
+/** The score of a round, derived from its turns. */
+import { outcomeOf, type Round } from './round.ts';
+import { DIFFICULTY, PAR } from './rules.ts';
+
+export interface Score {
+  /** Points won by hits. */
+  readonly gained: number;
+  readonly misses: number;
+  readonly hints: number;
+  /** The cost of one miss or hint. */
+  readonly penalty: number;
+  /** `gained` less the cost of the misses and hints. */
+  readonly letters: number;
+  readonly bonus: number;
+  readonly total: number;
+  readonly streak: number;
+  /** What the latest turn added to `letters`. */
+  readonly lastChange: number;
+}
+
+/** Scores a round so far. The bonus is 0 until the round is won. */
+export function scoreOf(round: Round): Score {
+  const { boost, penalty, bonus: bonusRate } = DIFFICULTY[round.setup.difficulty];
+  let [gained, misses, hints, streak, lastChange] = [0, 0, 0, 0, 0];
+  for (const { move, result, letters } of round.turns) {
+    lastChange = result === 'miss' || result === 'hint' ? -penalty : 0;
+    if (result === 'hit') {
+      for (const { found } of letters) lastChange += found * (++streak + boost);
+      gained += lastChange;
+    }
+    if (result === 'miss') misses++;
+    if (result === 'hint') hints++;
+    if (result === 'miss' || move.kind === 'reveal') streak = 0;
+  }
+  const letters = gained - penalty * (misses + hints);
+  const bonus = outcomeOf(round) === 'won' ? bonusRate * Math.max(0, PAR - misses - hints) : 0;
+  return { gained, misses, hints, penalty, letters, bonus, total: letters + bonus, streak, lastChange };
+}

@@ -1,0 +1,90 @@
+/** The words that the solver knows, indexed to find those that fit a pattern. */
+import { lettersOf, type Spelling } from '../letters.ts';
+import type { Pattern } from '../view.ts';
+
+const FIRST_CODE = 0x100;
+
+/** Stands for the edge of a word, and for anything in it that is not a letter. */
+export const GAP = ' ';
+
+/**
+ * Words are held in code: one UTF-16 unit a cell, a to z as themselves. So a regular expression can match
+ * a pattern in any script, and forms that one guess reveals are the same unit.
+ */
+export class Vocabulary {
+  readonly spelling: Spelling;
+  readonly #codes = new Map<string, string>();
+  /** Each coded word and how it is written, in the order given. */
+  readonly #words = new Map<string, string>();
+  readonly #byLength = new Map<number, string>();
+  #pairs: Map<string, number> | undefined;
+
+  /** `words` come best known first. The single words of a phrase are learnt as well. */
+  constructor(words: readonly string[], spelling: Spelling) {
+    this.spelling = spelling;
+    const pieces = words.flatMap((word) => (word.includes(' ') ? word.split(' ') : []));
+    for (const word of words.concat(pieces)) {
+      const coded = this.encode(word);
+      if (this.#words.has(coded)) continue;
+      this.#words.set(coded, word);
+      this.#byLength.set(coded.length, `${this.#byLength.get(coded.length) ?? '\n'}${coded}\n`);
+    }
+  }
+
+  /** The code of a letter. */
+  codeOf(letter: string): string {
+    if (letter.length === 1 && letter >= 'a' && letter <= 'z') return letter;
+    const code = this.#codes.get(letter) ?? String.fromCharCode(FIRST_CODE + this.#codes.size);
+    this.#codes.set(letter, code);
+    return code;
+  }
+
+  /** The letters beyond a to z that have a code. */
+  specialLetters(): string[] {
+    return [...this.#codes.keys()];
+  }
+
+  /** A text in code. */
+  encode(text: string): string {
+    if (/^[a-z]*$/.test(text)) return text;
+    return lettersOf(text, this.spelling)
+      .map((letter) => (letter === null ? GAP : this.codeOf(letter)))
+      .join('');
+  }
+
+  /** A pattern in code, with `_` for each hidden cell. */
+  encodePattern(pattern: Pattern): string {
+    return pattern.map((cell) => (cell === null ? '_' : this.encode(cell))).join('');
+  }
+
+  /** How a coded word is written. */
+  decode(coded: string): string {
+    return this.#words.get(coded) ?? coded;
+  }
+
+  /** The coded words that fit a coded pattern, given the codes of every letter tried. */
+  fitting(pattern: string, tried: string): string[] {
+    const shape = new RegExp(`\n${pattern.replaceAll('_', `[^\n${GAP}${tried}]`)}(?=\n)`, 'g');
+    return (this.#byLength.get(pattern.length)?.match(shape) ?? []).map((line) => line.slice(1));
+  }
+
+  /** How often one code follows another in the known words. */
+  pairCount(first: string, second: string): number {
+    this.#pairs ??= this.#countPairs();
+    return this.#pairs.get(first + second) ?? 0;
+  }
+
+  /** Counts pairs, with `_` standing for any letter on either side. A large vocabulary is sampled. */
+  #countPairs(): Map<string, number> {
+    const pairs = new Map<string, number>();
+    const step = Math.ceil(this.#words.size / 5000);
+    for (const word of [...this.#words.keys()].filter((_, index) => index % step === 0)) {
+      const padded = GAP + word + GAP;
+      for (let at = 1; at < padded.length; at++) {
+        const [first, second] = [padded.charAt(at - 1), padded.charAt(at)];
+        for (const pair of [first + second, `_${second}`, `${first}_`]) pairs.set(pair, (pairs.get(pair) ?? 0) + 1);
+      }
+    }
+    return pairs;
+  }
+}

@@ -1,0 +1,84 @@
+/** What the player may see of a round. Screens and the solver get this, and never the round's words. */
+import { type Alphabet, alphabetFor } from './alphabets.ts';
+import { cellsOf, lettersOf, type Spelling } from './letters.ts';
+import {
+  allowanceOf,
+  answerOf,
+  isClueShown,
+  type Outcome,
+  outcomeOf,
+  type Round,
+  type Setup,
+  type Turn,
+  triedLetters,
+} from './round.ts';
+import { type Difficulty, RULES, type RuleName } from './rules.ts';
+import { type Score, scoreOf } from './score.ts';
+
+/** The board: each cell as it shows, or `null` while it is hidden. */
+export type Pattern = readonly (string | null)[];
+
+export interface View extends Spelling {
+  readonly rules: RuleName;
+  readonly difficulty: Difficulty;
+  readonly alphabet: Alphabet;
+  readonly pattern: Pattern;
+  readonly turns: readonly Turn[];
+  readonly hits: readonly string[];
+  readonly missed: readonly string[];
+  readonly wrongWords: readonly string[];
+  readonly hasClue: boolean;
+  /** `null` until it is asked for or the round is over. */
+  readonly clue: string | null;
+  readonly unit: 'lives' | 'guesses';
+  readonly total: number;
+  readonly left: number;
+  readonly score: Score;
+  /** How many words the host can still choose from. */
+  readonly possible: number;
+  /** A few of them, while there are so many that it gives nothing away. */
+  readonly examples: readonly string[];
+  readonly outcome: Outcome;
+  /** `null` until the round is over. */
+  readonly answer: string | null;
+}
+
+const ENOUGH_TO_SHOW = 20;
+const alphabets = new WeakMap<Setup, Alphabet>();
+
+/** The view of a round as it stands. */
+export function viewOf(round: Round): View {
+  const { setup, turns, candidates } = round;
+  const outcome = outcomeOf(round);
+  const isOver = outcome !== 'playing';
+  const tried = triedLetters(round);
+  const letters = lettersOf(answerOf(round), setup);
+  const alphabet = alphabets.get(setup) ?? alphabetFor(setup.words, setup);
+  alphabets.set(setup, alphabet);
+  return {
+    language: setup.language,
+    accents: setup.accents,
+    rules: setup.rules,
+    difficulty: setup.difficulty,
+    alphabet,
+    pattern: cellsOf(answerOf(round)).map((cell, at) => (!letters[at] || tried.includes(letters[at]) ? cell : null)),
+    turns,
+    hits: tried.filter((letter) => letters.includes(letter)),
+    missed: tried.filter((letter) => !letters.includes(letter)),
+    wrongWords: turns.flatMap(({ move, result }) => (move.kind === 'word' && result === 'miss' ? move.text : [])),
+    hasClue: setup.clue !== null,
+    clue: isOver || isClueShown(round) ? setup.clue : null,
+    unit: RULES[setup.rules].unit,
+    ...allowanceOf(round),
+    score: scoreOf(round),
+    possible: candidates.length,
+    examples: candidates.length >= ENOUGH_TO_SHOW ? candidates.slice(1, 4) : [],
+    outcome,
+    answer: isOver ? answerOf(round) : null,
+  };
+}
+
+/** A pattern as text: `_ e _ _`. */
+export function printPattern(pattern: Pattern): string {
+  return pattern.map((cell) => cell ?? '_').join(' ');
+}
