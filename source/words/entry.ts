@@ -1,0 +1,67 @@
+/** One entry of a word list, and what makes it safe to show and possible to play. */
+import { cellsOf } from '../engine/letters.ts';
+
+export interface Entry {
+  readonly word: string;
+  readonly clue: string | null;
+}
+
+export const LONGEST_WORD = 60;
+export const LONGEST_CLUE = 300;
+
+/* oxlint-disable no-control-regex -- these are the characters to remove */
+const ESCAPE_SEQUENCE = /\x1b[\]P_^X][^\x07\x1b\n]*(?:\x07|\x1b\\)|(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]/g;
+const INVISIBLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
+/* oxlint-enable no-control-regex */
+
+/** Text on one line, as NFC, with nothing in it that a terminal would act on. Its ends are not trimmed. */
+export function printable(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
+  return text.replace(ESCAPE_SEQUENCE, '').replace(INVISIBLE, '').replace(/\s/g, ' ').normalize('NFC');
+}
+
+/** `printable`, without stray spaces. */
+export function clean(text: string): string {
+  return printable(text).replace(/ {2,}/g, ' ').trim();
+}
+
+/** An entry from text as it was typed or read. */
+export function entryOf(word: string, clue: string | null = null): Entry {
+  return { word: clean(word), clue: clean(clue ?? '') || null };
+}
+
+/** Whether text has more characters than a limit. */
+export function isLongerThan(text: string, limit: number): boolean {
+  return text.length > limit && (text.length > 8 * limit || cellsOf(text).length > limit);
+}
+
+/** Why an entry cannot be played, as a clause that follows the word, or `null` if it can. */
+export function faultOf({ word, clue }: Entry): string | null {
+  if (!/[a-z]/i.test(word) && !/\p{L}/u.test(word)) return 'has no letter to guess';
+  if (word.includes('\ufffd')) return 'has a damaged character';
+  if (isLongerThan(word, LONGEST_WORD)) return `is longer than ${LONGEST_WORD} characters`;
+  if (clue !== null && isLongerThan(clue, LONGEST_CLUE)) return `has a clue longer than ${LONGEST_CLUE} characters`;
+  return null;
+}
+
+/** The same for any two words that differ only in case. */
+export function wordKey(word: string): string {
+  return word.toLowerCase();
+}
+
+/** The entries without later repeats of a word. */
+export function withoutRepeats<T extends Entry>(entries: readonly T[]): T[] {
+  const seen = new Set<string>();
+  return entries.filter(({ word }) => seen.size < seen.add(wordKey(word)).size);
+}
+
+/** An entry as a line of the native form. */
+export function printLine({ word, clue }: Entry): string {
+  return clue === null ? word : `${word}\t${clue}`;
+}
+
+/** The entry on a line of the native form. */
+export function parseLine(line: string): Entry {
+  const tab = line.indexOf('\t');
+  return tab < 0 ? entryOf(line) : entryOf(line.slice(0, tab), line.slice(tab + 1));
+}

@@ -1,0 +1,99 @@
+/** Tells titles and column headers from words. */
+import { filled, type Row } from './rows.ts';
+
+function namesOf(text: string): Set<string> {
+  return new Set(text.split(/,\s*/));
+}
+
+const WORD_NAMES = namesOf(`word, term, vocabulary, vocab, vocabulary word, vocab word, spelling word, spelling,
+  keyword, key word, key term, headword, word list, wordlist, wort, worter, begriff, vokabel, vokabeln, mot, terme,
+  vocabulaire, palabra, termino, vocabulario, parola, parole, palavra, woord`);
+/** These name the word's column only beside another name, being ordinary words too. */
+const WEAK_WORD_NAMES = namesOf(`answer, front, phrase, expression, name, entry, item, text, solution, antwort, losung,
+  vorderseite, reponse, recto, respuesta, frase`);
+const CLUE_NAMES = namesOf(`clue, hint, definition, def, meaning, translation, description, explanation, question, back,
+  hinweis, tipp, bedeutung, ubersetzung, erklarung, beschreibung, frage, ruckseite, indice, traduction, sens,
+  signification, verso, pista, definicion, significado, traduccion, pregunta, descripcion, definizione, dica`);
+const LANGUAGE_NAMES = namesOf(`english, spanish, french, german, italian, latin, portuguese, dutch, russian, japanese,
+  chinese, englisch, deutsch, spanisch, franzosisch, latein, anglai, francai, espagnol, allemand, ingle, espanol,
+  france, aleman`);
+/** Columns that are never the clue. */
+const OTHER_NAMES = namesOf(`no, nr, n, id, number, level, difficulty, tag, category, topic, unit, week, lesson, date,
+  list, type, pos, part of speech, gender, article, artikel, class, grade, page`);
+
+const SECTION =
+  /^(?:week|wk|unit|lesson|chapter|list|term|year|grade|set|module|woche|lektion|kapitel|semaine|le[cç]on|unit[eé]|semana|unidad|lecci[oó]n|tema)\s*#?\d/i;
+const TITLE_WORD =
+  /\b(?:words|vocab\w*|spellings?|word ?list|glossary|homework|(?:week|unit|lesson|chapter|list|year|grade|class) \d|exported|generated|vokabel\w*|\w*w[oö]rter|wortliste|mots|dict[eé]e|palabras)/i;
+
+function isNamed(cell: string, names: ReadonlySet<string>): boolean {
+  const plain = cell
+    .slice(0, 60)
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/\(.*\)|[^a-z/ _]/g, '');
+  return plain.split('/').some((part) => {
+    const name = part.replaceAll('_', ' ').trim();
+    const [first = '', ...rest] = name.replace(/s$/, '').split(' ');
+    const afterLanguage = LANGUAGE_NAMES.has(first) ? rest.join(' ') : '';
+    return names.has(name) || names.has(name.replace(/s$/, '')) || names.has(afterLanguage);
+  });
+}
+
+/** How many words a cell holds. */
+export function wordsIn(cell: string): number {
+  return cell.split(/\s+/).length;
+}
+
+/** What a header row says about its columns, counted from 0. A column that it does not name is -1. */
+export interface Header {
+  readonly word: number;
+  readonly clue: number;
+  readonly others: readonly number[];
+  /** Whether two of its cells are known names, which leaves no doubt. */
+  readonly isCertain: boolean;
+}
+
+/** Reads a row as column names, if it can be that. */
+export function headerOf(cells: readonly string[]): Header | undefined {
+  const all = (names: ReadonlySet<string>): number[] => cells.flatMap((cell, at) => (isNamed(cell, names) ? at : []));
+  const [strong, weak, clues, languages, others] = [
+    WORD_NAMES,
+    WEAK_WORD_NAMES,
+    CLUE_NAMES,
+    LANGUAGE_NAMES,
+    OTHER_NAMES,
+  ].map((names) => all(names)) as [number[], number[], number[], number[], number[]];
+  const word = strong[0] ?? weak[0] ?? languages[0] ?? -1;
+  const clue = [...clues, ...languages].find((at) => at !== word) ?? -1;
+  const isCertain = word >= 0 && (clue >= 0 || (strong.length > 0 && others.length > 0));
+  const isShort = cells.every((cell) => wordsIn(cell) <= 2);
+  const namesOneColumn = strong.length > 0 || clues.some((at) => at > 0 && /^\p{Lu}/u.test(cells[at] ?? ''));
+  return isCertain || (isShort && namesOneColumn) ? { word, clue, others, isCertain } : undefined;
+}
+
+/** Whether a row heads a section wherever it stands, as `Week 2` or `Bonus words:` does. */
+export function isHeading(row: Row): boolean {
+  const [first = '', second] = filled(row);
+  return !row.marked && (SECTION.test(first) || (second === undefined && first.endsWith(':')));
+}
+
+/** Whether a row is a title, given that only titles stand above it. `below` is a sample of the rows after it. */
+export function isTitle(row: Row, below: readonly Row[]): boolean {
+  const [first = '', second] = filled(row);
+  const [next] = below;
+  if (!next || row.marked) return false;
+  if (isHeading(row) || (wordsIn(first) > 1 && TITLE_WORD.test(first) && wordsIn(second ?? '') <= 3)) return true;
+  const most = (test: (other: Row) => boolean): boolean => below.filter(test).length >= Math.max(2, below.length * 0.7);
+  if (most((other) => other.marked === true)) return true;
+  const gaps = below.filter((other, at) => at > 0 && other.line > (below[at - 1]?.end ?? 0) + 1).length;
+  const standsApart = next.line > row.end + 1 && gaps === 0 && below.length > 1;
+  if (second !== undefined) return false;
+  if (/^[=-]{3,}$/.test(next.cells[0] ?? '')) return true;
+  const othersHaveClues = most((other) => filled(other).length > 1);
+  const isCapital = (cell = ''): boolean => /^\p{Lu}/u.test(cell);
+  const looksDifferent = isCapital(first) && most((other) => !isCapital(filled(other)[0]));
+  return standsApart
+    ? othersHaveClues || looksDifferent || wordsIn(first) > 2
+    : othersHaveClues && looksDifferent && wordsIn(first) > 1;
+}

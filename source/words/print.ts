@@ -1,0 +1,29 @@
+/** Prints a list in forms that the reader takes back unchanged. */
+import { type Entry, printLine } from './entry.ts';
+import { EXACT_MARK } from './formats/text.ts';
+import { readList } from './read.ts';
+
+/** Whether the reader finds exactly these entries in the text. */
+export async function readsBackAs(text: string, entries: readonly Entry[], name = ''): Promise<boolean> {
+  const reading = await readList(Buffer.from(text), name).catch(() => undefined);
+  return reading?.entries.map(printLine).join('\n') === entries.map(printLine).join('\n');
+}
+
+/** The native form, below any comment lines. If the reader might misjudge a line, a mark tells it not to judge. */
+export async function printNative(entries: readonly Entry[], comments: readonly string[] = []): Promise<string> {
+  const lines = entries.map((entry) => printLine(entry).replace(/^#/, ' #'));
+  const text = [...comments, ...lines].map((line) => `${line}\n`).join('');
+  return entries.length === 0 || (await readsBackAs(text, entries)) ? text : `${EXACT_MARK}\n${text}`;
+}
+
+/** A cell that a spreadsheet will not run. The reader takes the leading apostrophe off again. */
+function csvCell(text: string): string {
+  const inert = text.replace(/^'*[=+\-@]/, "'$&");
+  return /[",;]|^#/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+/** CSV with a header. Excel needs the byte order mark to show accents. */
+export function printCsv(entries: readonly Entry[]): string {
+  const text = `word,clue\n${entries.map(({ word, clue }) => `${csvCell(word)},${csvCell(clue ?? '')}\n`).join('')}`;
+  return /[^\n -~]/.test(text) ? `\ufeff${text}` : text;
+}

@@ -1,0 +1,74 @@
+/** The one reader of word list files: finds the format, then cleans and checks what it yields. */
+import { setImmediate } from 'node:timers/promises';
+import { decode } from './decode.ts';
+import { type Entry, entryOf, faultOf, isLongerThan, LONGEST_CLUE, wordKey } from './entry.ts';
+import { parseJson } from './formats/json.ts';
+import { parseText } from './formats/text.ts';
+import { checkCount, type Place, type Reading, type ReadOptions, Unreadable } from './reading.ts';
+import { count, quoted } from './wording.ts';
+
+/** Told now and then, while a long list is read, what share of it is done. */
+export type Progress = (share: number) => void;
+
+const ENTRIES_BETWEEN_REPORTS = 10_000;
+
+async function parse(bytes: Buffer, name: string, options: ReadOptions): Promise<Omit<Reading, 'duplicates'>> {
+  if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') {
+    return (await import('./formats/office.ts')).parseOffice(bytes, options);
+  }
+  const { note, ...source } = decode(bytes, options.encoding);
+  const { text } = source;
+  const parsed = /^\s*<(?:[?!]|kvtml|html)/i.test(text)
+    ? (await import('./formats/kvtml.ts')).parseKvtml(text, options)
+    : ((options.layout ? undefined : parseJson(text)) ?? { ...parseText(text, name, options), source });
+  return note ? { ...parsed, notes: [note, ...parsed.notes] } : parsed;
+}
+
+/** Reads a file's bytes; its name is only a hint at the format. Throws `Unreadable` unless something is playable. */
+export async function readList(
+  bytes: Buffer,
+  name = '',
+  options: ReadOptions = {},
+  onProgress?: Progress,
+): Promise<Reading> {
+  const parsed = await parse(bytes, name, options);
+  checkCount(parsed.entries.length);
+  const [skipped, firstLines] = [[...parsed.skipped], new Map<string, number>()];
+  const [entries, duplicates]: [(Entry & Place)[], (Entry & Place)[]] = [[], []];
+  let cut = 0;
+  for (const [index, raw] of parsed.entries.entries()) {
+    if (onProgress && index > 0 && index % ENTRIES_BETWEEN_REPORTS === 0) {
+      onProgress(index / parsed.entries.length);
+      await setImmediate();
+    }
+    const { line, end } = raw;
+    let { word, clue } = entryOf(raw.word, raw.clue);
+    const fault = faultOf({ word, clue: null });
+    const first = firstLines.get(wordKey(word));
+    if (fault !== null) {
+      skipped.push({ line, text: word || (clue ?? ''), reason: word ? fault : 'has no word' });
+    } else if (first !== undefined) {
+      skipped.push({ line, text: word, reason: `is a duplicate of line ${first}` });
+      duplicates.push({ word, clue, line, end });
+    } else {
+      if (clue !== null && isLongerThan(clue, LONGEST_CLUE)) {
+        const remedy = 'shorten it, or add --cut-clues';
+        if (!options.cutClues)
+          throw new Unreadable(`has a clue of over ${LONGEST_CLUE} characters on line ${line}; ${remedy}`);
+        clue = `${Array.from(clue)
+          .slice(0, LONGEST_CLUE - 1)
+          .join('')}…`;
+        cut++;
+      }
+      firstLines.set(wordKey(word), line);
+      entries.push({ word, clue, line, end });
+    }
+  }
+  skipped.sort((a, b) => a.line - b.line);
+  if (entries.length === 0) {
+    const example = skipped[0] ? ` (${quoted(skipped[0].text)} ${skipped[0].reason})` : '';
+    throw new Unreadable(`has no playable word${example}; put one word or phrase on each line`);
+  }
+  const cutNote = { text: `${count(cut, 'long clue')} had to be shortened`, flag: '' };
+  return { ...parsed, entries, duplicates, skipped, notes: cut > 0 ? [...parsed.notes, cutNote] : parsed.notes };
+}
