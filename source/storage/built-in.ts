@@ -1,0 +1,70 @@
+/** The lists in `wordlists/`: one folder a language, one text file a category. */
+import fs from 'node:fs';
+import { type Familiarity, letterOrder, levelsOf } from '../engine/levels.ts';
+import type { Difficulty } from '../engine/rules.ts';
+import { type Entry, faultOf, parseLine } from '../words/entry.ts';
+import { capitalised } from '../words/wording.ts';
+import { wordlistPath } from './package-files.ts';
+
+export interface Category {
+  readonly name: string;
+  readonly title: string;
+  readonly language: string;
+  readonly entries: readonly (Entry & { readonly familiarity: Familiarity })[];
+}
+
+/** The languages that have built-in words. */
+export function builtInLanguages(): string[] {
+  return fs.readdirSync(wordlistPath()).filter((name) => !name.includes('.'));
+}
+
+/** The names of a language's categories, without reading them. */
+export function categoryNames(language: string): string[] {
+  const files = builtInLanguages().includes(language) ? fs.readdirSync(wordlistPath(language)) : [];
+  return files.flatMap((file) => /^([^.].*)\.txt$/.exec(file)?.[1] ?? []).sort();
+}
+
+function linesOf(language: string, file: string): string[] {
+  return fs.readFileSync(wordlistPath(language, file), 'utf8').trim().split(/\r?\n/);
+}
+
+function readCategory(language: string, name: string): Category {
+  const lines = linesOf(language, `${name}.txt`);
+  const header = (key: string): string[] =>
+    lines.flatMap((line) => (line.startsWith(`# ${key}: `) ? line.slice(key.length + 4).trim() : []));
+  const [everyday, rare] = ['Everyday', 'Rare'].map((key) => new Set(header(key).flatMap((line) => line.split(', '))));
+  const entries = lines
+    .flatMap((line) => (line.startsWith('#') ? [] : parseLine(line)))
+    .filter((entry) => faultOf(entry) === null)
+    .map(({ word, clue }) => {
+      const familiarity: Familiarity = everyday?.has(word) ? 'everyday' : rare?.has(word) ? 'rare' : 'common';
+      return { word, clue, familiarity };
+    });
+  return { name, title: header('Title')[0] ?? capitalised(name), language, entries };
+}
+
+const categories = new Map<string, readonly Category[]>();
+const levels = new Map<string, ReadonlyMap<string, Difficulty>>();
+
+/** A language's categories; none if it has no built-in words. */
+export function categoriesOf(language: string): readonly Category[] {
+  const all = categories.get(language) ?? categoryNames(language).map((name) => readCategory(language, name));
+  categories.set(language, all);
+  return all;
+}
+
+/** The level of each built-in word of a language. */
+export function builtInLevels(language: string): ReadonlyMap<string, Difficulty> {
+  const known = levels.get(language);
+  if (known) return known;
+  const words = categoriesOf(language).flatMap(({ entries }) => entries.map(({ word }) => word));
+  const order = letterOrder(words, language);
+  const found = new Map(categoriesOf(language).flatMap(({ entries }) => [...levelsOf(entries, language, order)]));
+  levels.set(language, found);
+  return found;
+}
+
+/** A language's daily words, day by day. After the last, they start again. */
+export function dailySchedule(language: string): string[] {
+  return linesOf(language, 'daily.schedule').filter((line) => !line.startsWith('#'));
+}

@@ -1,0 +1,86 @@
+/** The player's own files, such as a list to import or sort. */
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { writeFileSync } from 'atomically';
+import { causeOf, codeOf, UserError } from '../errors.ts';
+import { printable } from '../words/entry.ts';
+import type { Progress } from '../words/read.ts';
+import { MOST_BYTES, type Reading, type ReadOptions, Unreadable } from '../words/reading.ts';
+
+/** Bytes to read as a list, and what to call them in a message. */
+export interface Source {
+  readonly name: string;
+  readonly bytes: Buffer;
+}
+
+/** Reads a file, or standard input for `-`. It stops at the size limit, so an endless input is refused too. */
+export async function readSource(file: string): Promise<Source> {
+  const name = file === '-' ? 'The input' : printable(file);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (file === '-' ? process.stdin : fs.createReadStream(file)) as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > MOST_BYTES) break;
+    }
+  } catch (error) {
+    const remedy = codeOf(error) === 'EISDIR' ? 'name a file inside it' : 'check the path';
+    throw new UserError(`${name} cannot be read, because ${causeOf(error)}; ${remedy}.`);
+  }
+  if (size > MOST_BYTES) throw new UserError(`${name} is larger than 20 MB; split it into smaller files.`);
+  return { name, bytes: Buffer.concat(chunks) };
+}
+
+/** Runs a reader of some source, and puts the source's name before any refusal. */
+export async function naming<T>({ name }: Source, read: () => T | Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    throw error instanceof Unreadable ? new UserError(`${name} ${error.message}.`) : error;
+  }
+}
+
+/** Reads a source as a word list. The reader is loaded only now. */
+export async function readListFrom(source: Source, options?: ReadOptions, onProgress?: Progress): Promise<Reading> {
+  const { readList } = await import('../words/read.ts');
+  return naming(source, () => readList(source.bytes, source.name, options, onProgress));
+}
+
+/** Replaces a file in one step, so that it is never left half written. */
+export function replaceFile(file: string, text: string): void {
+  try {
+    // Renaming would replace even a read-only file, and the library would retry a read-only folder for a second.
+    for (const target of [file, path.dirname(fs.realpathSync(file))]) fs.accessSync(target, fs.constants.W_OK);
+    writeFileSync(file, text);
+  } catch (error) {
+    throw new UserError(
+      `${printable(file)} was left as it is, because ${causeOf(error)}; leave out --write to print it.`,
+    );
+  }
+}
+
+/** The path that typed text stands for. A file dragged into a terminal arrives in quotes, escaped or as a URL. */
+export function typedPath(text: string): string {
+  const bare = text.trim().replace(/^(?:& )?(["'])(.*)\1$/, '$2');
+  const expanded = bare.replace(/^~(?=$|[\\/])/, os.homedir());
+  const unescaped = expanded
+    .replace(/^file:\/\//, '')
+    .replace(/\\(.)|%(20)/g, (_, mark: string | undefined) => mark ?? ' ');
+  return !fs.existsSync(expanded) && fs.existsSync(unescaped) ? unescaped : expanded;
+}
+
+/** The files and folders whose paths start with the typed text. Folders end in a separator. */
+export function completionsOf(text: string): string[] {
+  const cut = Math.max(text.lastIndexOf('/'), text.lastIndexOf(path.sep)) + 1;
+  const start = text.slice(cut).toLowerCase();
+  try {
+    return fs
+      .readdirSync(typedPath(text.slice(0, cut)) || '.', { withFileTypes: true })
+      .filter(({ name }) => name.toLowerCase().startsWith(start) && (start !== '' || !name.startsWith('.')))
+      .map((item) => printable(text.slice(0, cut) + item.name + (item.isDirectory() ? path.sep : '')));
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,19 @@
+/** Finds the files that ship with the game, wherever its bundle is kept. */
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** Set by the bundler, because a bundle may live outside the package. */
+declare const PACKAGE_ROOT: string | undefined;
+
+const root = typeof PACKAGE_ROOT === 'string' ? PACKAGE_ROOT : fileURLToPath(new URL('../..', import.meta.url));
+
+/** A path inside `wordlists/`. */
+export function wordlistPath(...parts: readonly string[]): string {
+  return path.join(root, 'wordlists', ...parts);
+}
+
+/** Loads a data dependency at the moment it is needed. Such data stays out of the bundle. */
+export function loadDependency(name: string): unknown {
+  return createRequire(path.join(root, 'package.json'))(name);
+}

@@ -1,0 +1,64 @@
+/** The settings as `settings.schema.json` defines them: their keys, defaults, choices and validation. */
+import schema from '../../settings.schema.json' with { type: 'json' };
+import type { Spelling } from '../engine/letters.ts';
+import type { Difficulty, RuleName } from '../engine/rules.ts';
+import { clean } from '../words/entry.ts';
+import { oneOf } from '../words/wording.ts';
+
+export interface Settings extends Spelling {
+  readonly difficulty: Difficulty;
+  readonly rules: RuleName;
+  readonly lives: 'auto' | number;
+  readonly list: string;
+  readonly picture: 'gallows' | 'snowman' | 'balloons' | 'none';
+  readonly theme: 'default' | 'high-contrast' | 'mono';
+  readonly animation: 'on' | 'off';
+  readonly name: string;
+}
+
+export type SettingKey = keyof Settings;
+export type SettingValue = string | number;
+
+/** The part of JSON Schema that the settings use. A full validator would double the start-up time. */
+interface Definition {
+  readonly title: string;
+  readonly description: string;
+  readonly default: SettingValue;
+  readonly enum?: readonly string[];
+  readonly anyOf?: readonly { readonly const?: string; readonly minimum?: number; readonly maximum?: number }[];
+  readonly maxLength?: number;
+}
+
+export const DEFINITIONS: Readonly<Record<SettingKey, Definition>> = schema.properties;
+export const SETTING_KEYS = Object.keys(DEFINITIONS) as readonly SettingKey[];
+
+/** Every value that a setting may take, or `undefined` for free text. */
+export function choicesOf(key: SettingKey): readonly SettingValue[] | undefined {
+  const { enum: names, anyOf } = DEFINITIONS[key];
+  return (
+    names ??
+    anyOf?.flatMap<SettingValue>(
+      ({ const: name, minimum = 0, maximum = 0 }) =>
+        name ?? Array.from({ length: maximum - minimum + 1 }, (_, at) => minimum + at),
+    )
+  );
+}
+
+/** The values that a setting may take, in words. */
+export function describeChoices(key: SettingKey): string {
+  const { enum: names, anyOf, maxLength } = DEFINITIONS[key];
+  const ranges = anyOf?.map(
+    ({ const: name, minimum, maximum }) => name ?? `a whole number from ${minimum} to ${maximum}`,
+  );
+  return oneOf(names ?? ranges ?? [`text of 1 to ${maxLength} characters`]);
+}
+
+/** The value that typed or stored input stands for, or `undefined` if the setting cannot take it. */
+export function parseSetting(key: SettingKey, input: unknown): SettingValue | undefined {
+  if (typeof input !== 'string' && typeof input !== 'number') return undefined;
+  const text = clean(String(input));
+  const choices = choicesOf(key);
+  if (choices) return choices.find((choice) => String(choice) === text.toLowerCase());
+  const fits = text !== '' && Array.from(text).length <= (DEFINITIONS[key].maxLength ?? 0);
+  return fits && typeof input === 'string' ? text : undefined;
+}
