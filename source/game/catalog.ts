@@ -1,0 +1,160 @@
+/** Every word list that can be played or browsed, found by name. */
+import type { Difficulty } from '../engine/rules.ts';
+import { UserError } from '../errors.ts';
+import { builtInLanguages, builtInLevels, categoriesOf, categoryNames } from '../storage/built-in.ts';
+import { dictionaryWords, referenceWords } from '../storage/dictionary.ts';
+import type { Store } from '../storage/store.ts';
+import { CUSTOM, type UserList } from '../storage/user-words.ts';
+import { clean, type Entry, faultOf, parseLine, withoutRepeats, wordKey } from '../words/entry.ts';
+import { languageOf } from '../words/language.ts';
+import { capitalised, quoted } from '../words/wording.ts';
+
+export const ALL = 'all';
+export const DICTIONARY = 'dictionary';
+
+export interface ListedEntry extends Entry {
+  /** The category or user's list that holds it. */
+  readonly list: string;
+  /** Only built-in words have one. */
+  readonly level: Difficulty | null;
+  readonly isHidden?: boolean;
+}
+
+export interface WordList {
+  readonly id: string;
+  readonly name: string;
+  readonly title: string;
+  readonly language: string;
+  readonly kind: 'all' | 'built-in' | 'user' | 'file';
+  /** Reads the entries as they are now, hidden ones too. */
+  readonly entries: () => readonly ListedEntry[];
+  /** How many entries are not hidden. */
+  readonly size: () => number;
+}
+
+/** How a hidden built-in word is stored. */
+export function hiddenKey(language: string, word: string): string {
+  return `${language} ${wordKey(word)}`;
+}
+
+function withHidden(store: Store, language: string, entries: readonly ListedEntry[]): readonly ListedEntry[] {
+  const hidden = new Set(store.words.get().hidden);
+  if (hidden.size === 0) return entries;
+  return entries.map((entry) => (hidden.has(hiddenKey(language, entry.word)) ? { ...entry, isHidden: true } : entry));
+}
+
+function countVisible(store: Store, language: string, words: readonly string[]): number {
+  const hidden = new Set(store.words.get().hidden);
+  return words.filter((word) => hidden.size === 0 || !hidden.has(hiddenKey(language, word))).length;
+}
+
+const parsedLists = new WeakMap<UserList, readonly ListedEntry[]>();
+
+function userList(store: Store, stored: UserList, language: string): WordList {
+  const name = clean(stored.name);
+  const parse = (line: string): ListedEntry => {
+    const { word, clue } = parseLine(line);
+    return { word, clue, list: name, level: null };
+  };
+  const entries = (): readonly ListedEntry[] => {
+    const now = store.words.get().lists.find(({ id }) => id === stored.id) ?? stored;
+    const parsed = parsedLists.get(now) ?? now.entries.map(parse).filter((entry) => faultOf(entry) === null);
+    parsedLists.set(now, parsed);
+    return parsed;
+  };
+  const own = languageOf(stored.language ?? '') ?? language;
+  return { id: stored.id, name, title: name, language: own, kind: 'user', entries, size: () => stored.entries.length };
+}
+
+function categoryLists(store: Store, language: string): WordList[] {
+  return categoriesOf(language).map(({ name, title, entries }) => ({
+    id: name,
+    name,
+    title,
+    language,
+    kind: 'built-in',
+    size: () =>
+      countVisible(
+        store,
+        language,
+        entries.map(({ word }) => word),
+      ),
+    entries: () => {
+      const levels = builtInLevels(language);
+      const listed = entries.map(({ word, clue }) => ({ word, clue, list: name, level: levels.get(word) ?? null }));
+      return withHidden(store, language, listed);
+    },
+  }));
+}
+
+let dictionaryEntries: readonly ListedEntry[] | undefined;
+
+/** The solver's dictionary as a list. Its levels follow familiarity alone. */
+export function dictionaryList(store: Store): WordList {
+  const entries = (): readonly ListedEntry[] => {
+    if (!dictionaryEntries) {
+      const [easy, medium] = [new Set(referenceWords(10)), new Set(referenceWords(20))];
+      const levelOf = (word: string): Difficulty => (easy.has(word) ? 'easy' : medium.has(word) ? 'medium' : 'hard');
+      dictionaryEntries = dictionaryWords().map((word) => ({
+        word,
+        clue: null,
+        list: DICTIONARY,
+        level: levelOf(word),
+      }));
+    }
+    return withHidden(store, 'en', dictionaryEntries);
+  };
+  const size = (): number => countVisible(store, 'en', dictionaryWords());
+  return { id: DICTIONARY, name: DICTIONARY, title: 'Dictionary', language: 'en', kind: 'built-in', entries, size };
+}
+
+/** The player's own lists, `custom` first. */
+export function userLists(store: Store, language: string): WordList[] {
+  return store.words.get().lists.map((list) => userList(store, list, language));
+}
+
+/** A language's categories and `custom`, as one list. A word in both counts as the player's own. */
+export function allList(store: Store, language: string): WordList {
+  const entries = (): readonly ListedEntry[] => {
+    const custom =
+      userLists(store, language)
+        .find(({ name }) => name === CUSTOM)
+        ?.entries() ?? [];
+    return withoutRepeats([...custom, ...categoryLists(store, language).flatMap((list) => list.entries())]);
+  };
+  const size = (): number => entries().filter(({ isHidden }) => !isHidden).length;
+  return { id: ALL, name: ALL, title: titleOf(ALL), language, kind: 'all', entries, size };
+}
+
+/** The lists on offer in a language: the player's own, the categories, the dictionary in English, and `all`. */
+export function listsOf(store: Store, language: string): WordList[] {
+  const dictionary = language === 'en' ? [dictionaryList(store)] : [];
+  return [...userLists(store, language), ...categoryLists(store, language), ...dictionary, allList(store, language)];
+}
+
+/** The list of that name, whatever its case. A category of another language is found if this one has none. */
+export function findList(store: Store, name: string, language: string): WordList | undefined {
+  const key = wordKey(clean(name));
+  if (key === ALL) return allList(store, language);
+  if (key === DICTIONARY) return dictionaryList(store);
+  const isNamed = (list: WordList): boolean => wordKey(list.name) === key;
+  const owner = [language, ...builtInLanguages()].find((tag) => categoryNames(tag).includes(key));
+  return userLists(store, language).find(isNamed) ?? (owner ? categoryLists(store, owner).find(isNamed) : undefined);
+}
+
+/** `findList`, where a missing list is an error. */
+export function requireList(store: Store, name: string, language: string): WordList {
+  const list = findList(store, name, language);
+  if (!list) throw new UserError(`There is no list called ${quoted(name)}; run "hangman words" to see the lists.`);
+  return list;
+}
+
+/** The entries of a list that are not hidden. */
+export function visibleEntries(list: WordList): ListedEntry[] {
+  return list.entries().filter(({ isHidden }) => !isHidden);
+}
+
+/** A list's name as the menu shows it, found without reading any list. */
+export function titleOf(name: string): string {
+  return name === ALL ? 'All words' : capitalised(name);
+}

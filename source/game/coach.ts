@@ -1,0 +1,72 @@
+/** Gives the solver its words, for hints, reviews and games of its own. */
+import type { Spelling } from '../engine/letters.ts';
+import { answerOf } from '../engine/round.ts';
+import { RULES } from '../engine/rules.ts';
+import { type Advice, advise, positionOf } from '../engine/solver/advice.ts';
+import { Vocabulary } from '../engine/solver/vocabulary.ts';
+import { viewOf } from '../engine/view.ts';
+import { categoriesOf } from '../storage/built-in.ts';
+import { dictionaryWords } from '../storage/dictionary.ts';
+import type { Store } from '../storage/store.ts';
+import { languageName } from '../words/language.ts';
+import { count, percent } from '../words/wording.ts';
+import { findList, hiddenKey, userLists, visibleEntries } from './catalog.ts';
+import type { Game } from './progress.ts';
+
+let latest: { readonly madeFrom: readonly unknown[]; readonly vocabulary: Vocabulary } | undefined;
+
+/** What the solver knows in a language: the built-in lists, the player's, and in English the dictionary. */
+export function vocabularyFor(store: Store, { language, accents }: Spelling): Vocabulary {
+  const { lists, hidden } = store.words.get();
+  const madeFrom = [language, accents, hidden.join(), ...lists];
+  const isSame =
+    latest?.madeFrom.length === madeFrom.length && latest.madeFrom.every((part, at) => part === madeFrom[at]);
+  if (latest && isSame) return latest.vocabulary;
+  const isHidden = new Set(hidden);
+  const builtIn = categoriesOf(language)
+    .flatMap(({ entries }) => entries.map(({ word }) => word))
+    .concat(language === 'en' ? dictionaryWords() : [])
+    .filter((word) => isHidden.size === 0 || !isHidden.has(hiddenKey(language, word)));
+  const own = userLists(store, language).flatMap((list) => (list.language === language ? list.entries() : []));
+  latest = { madeFrom, vocabulary: new Vocabulary(builtIn.concat(own.map(({ word }) => word)), { language, accents }) };
+  return latest.vocabulary;
+}
+
+/** The solver's words for a game. Against an evil host, they are the words that the host has. */
+export function vocabularyOf(store: Store, { origin, round: { setup } }: Game): Vocabulary {
+  if (!RULES[setup.rules].dodges) return vocabularyFor(store, setup);
+  const list = findList(store, origin.list, setup.language);
+  const length = setup.words[0]?.length;
+  const listed = (list ? visibleEntries(list) : []).flatMap(({ word }) => (word.length === length ? word : []));
+  return new Vocabulary(listed.concat(setup.words), setup);
+}
+
+/** Where the solver has no dictionary, a sentence that says so. */
+export function vocabularyNote(language: string): string | null {
+  return language === 'en' ? null : `In ${languageName(language)} the solver knows only the game's lists and yours.`;
+}
+
+/** Advice as a sentence. */
+export function printAdvice({ letter, chances, fits }: Advice): string {
+  const chance = percent(chances.get(letter ?? '') ?? 0);
+  if (fits.length === 0) return `Try ${letter}: about ${chance} likely. No known word fits.`;
+  return `Try ${letter}: ${chance} likely. ${count(fits.length, 'word still fits', 'words still fit')}.`;
+}
+
+/** The best-guess hint for a game as it stands. */
+export function bestGuess(store: Store, game: Game): string {
+  const advice = advise(vocabularyOf(store, game), positionOf(viewOf(game.round)));
+  return [printAdvice(advice), vocabularyNote(game.round.setup.language)].filter(Boolean).join(' ');
+}
+
+/** The clue to show with a finished game's word. An evil host had none until it settled on a word. */
+export function finalClue(store: Store, { origin, round }: Game): string | null {
+  if (!RULES[round.setup.rules].dodges) return round.setup.clue;
+  const { language } = round.setup;
+  const own =
+    userLists(store, language)
+      .find(({ name }) => name === origin.list)
+      ?.entries() ?? [];
+  const entries = [...own, ...categoriesOf(language).flatMap((category) => category.entries)];
+  return entries.find(({ word }) => word === answerOf(round))?.clue ?? null;
+}

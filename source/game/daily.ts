@@ -1,0 +1,61 @@
+/** The daily word: one a language for each local date, the same for everyone. */
+import { dayNumber } from '../engine/calendar.ts';
+import type { Result } from '../engine/results.ts';
+import { UserError } from '../errors.ts';
+import { builtInLanguages, categoriesOf, dailySchedule } from '../storage/built-in.ts';
+import type { Settings } from '../storage/settings-schema.ts';
+import type { Store } from '../storage/store.ts';
+import { languageName } from '../words/language.ts';
+import { count, oneOf } from '../words/wording.ts';
+import { type Dealer, gameOf, setupOf } from './deal.ts';
+import { type Game, waitingGames } from './progress.ts';
+
+const DAILY_RULES = { rules: 'classic', difficulty: 'medium', lives: 6, accents: 'forgiving' } as const;
+const SQUARES: Readonly<Record<string, string>> = { h: '🟩', m: '⬛', '?': '🟨' };
+
+/** The date on this computer's calendar. */
+export function today(now = new Date()): string {
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}
+
+/** The heading of a date's word. */
+export function dailyTitle(date: string): string {
+  return `Daily #${dayNumber(date)}`;
+}
+
+/** The player's counted attempt at today's word, if it is over. */
+export function todaysResult(store: Store, { name, language }: Settings): Result | undefined {
+  const date = today();
+  return store.history.of(name).find((result) => result.daily?.date === date && result.language === language);
+}
+
+/** The player's counted attempt at today's word, if it is waiting. */
+export function todaysGame(store: Store, { language }: Settings): Game | undefined {
+  return waitingGames(store).find(
+    ({ origin, round }) => origin.counts && origin.date === today() && round.setup.language === language,
+  );
+}
+
+/** Deals a date's word once. Only the first attempt at today's, with no date given, counts. */
+export function dailyDealer(store: Store, settings: Settings, chosenDate?: string): Dealer {
+  const { language } = settings;
+  if (!builtInLanguages().includes(language)) {
+    throw new UserError(`There is no daily word in ${languageName(language)}; choose ${oneOf(builtInLanguages())}.`);
+  }
+  const date = chosenDate ?? today();
+  const schedule = dailySchedule(language);
+  const word = schedule.at((dayNumber(date) - 1) % schedule.length) ?? '';
+  const category = categoriesOf(language).find(({ entries }) => entries.some((entry) => entry.word === word));
+  const clue = category?.entries.find((entry) => entry.word === word)?.clue ?? null;
+  const counts = chosenDate === undefined && !todaysResult(store, settings);
+  const origin = { mode: 'daily', counts, date, list: category?.name ?? '', title: category?.title ?? '' } as const;
+  const games = [gameOf(setupOf({ word, clue }, { ...settings, ...DAILY_RULES }), settings, origin)];
+  return { counts, next: () => games.pop() };
+}
+
+/** A daily result to share. It shows how each guess went, and no letter. */
+export function shareLine({ daily, language, won, misses }: Result): string {
+  const squares = (daily?.marks ?? '').replace(/./g, (mark) => SQUARES[mark] ?? '');
+  const outcome = won ? `won with ${count(misses, 'miss', 'misses')}` : 'lost';
+  return [`Hangman ${dailyTitle(daily?.date ?? '')} (${language})`, squares, outcome].filter(Boolean).join(' ');
+}

@@ -1,0 +1,158 @@
+/** Deals words from a list: no repeats until the list is used up, or a fixed order from a seed. */
+import { shapeOf } from '../engine/letters.ts';
+import { pick, shuffled } from '../engine/random.ts';
+import { dealtFrom } from '../engine/results.ts';
+import { type Setup, start } from '../engine/round.ts';
+import { DIFFICULTY, RULES } from '../engine/rules.ts';
+import { livesNeeded } from '../engine/solver/self-play.ts';
+import { UserError } from '../errors.ts';
+import { categoriesOf } from '../storage/built-in.ts';
+import type { Origin } from '../storage/saved-rounds.ts';
+import type { Settings } from '../storage/settings-schema.ts';
+import type { Store } from '../storage/store.ts';
+import { type Entry, wordKey } from '../words/entry.ts';
+import { quoted } from '../words/wording.ts';
+import {
+  allList,
+  DICTIONARY,
+  dictionaryList,
+  findList,
+  type ListedEntry,
+  visibleEntries,
+  type WordList,
+} from './catalog.ts';
+import { newId } from './ids.ts';
+import type { Game } from './progress.ts';
+
+/** A source of games. Making one checks that it can deal; dealing changes nothing on disk. */
+export interface Dealer {
+  /** Whether its games go into the history. */
+  readonly counts: boolean;
+  /** The next game, or `undefined` when it has no more. */
+  readonly next: () => Game | undefined;
+}
+
+/** The lengths that an evil host with the dictionary plays. Longer words leave it nowhere to hide. */
+export const EVIL_LENGTHS = [4, 5, 6, 7, 8] as const;
+const SPARE_LIVES = 2;
+
+/** The set-up of an honest round. */
+export function setupOf({ word, clue }: Entry, settings: Settings): Setup {
+  const { language, accents, difficulty, rules, lives } = settings;
+  return {
+    words: [word],
+    clue,
+    freeClue: DIFFICULTY[difficulty].freeClue,
+    language,
+    accents,
+    difficulty,
+    rules: RULES[rules].dodges ? 'classic' : rules,
+    lives: lives === 'auto' ? DIFFICULTY[difficulty].lives : lives,
+  };
+}
+
+/** A new game for the current player. */
+export function gameOf(setup: Setup, settings: Settings, origin: Omit<Origin, 'id' | 'player'>): Game {
+  return { origin: { id: newId(), player: settings.name, ...origin }, round: start(setup) };
+}
+
+/** The list that the settings name. If it is gone, `all` stands in, with a notice. */
+export function listToPlay(store: Store, settings: Settings): WordList {
+  const list = findList(store, settings.list, settings.language);
+  if (!list) store.home.tell(`The list ${quoted(settings.list)} is gone, so all words are played.`);
+  return list ?? allList(store, settings.language);
+}
+
+/** The entries to deal from. Difficulty chooses among built-in words, unless all of its words are hidden. */
+function poolOf(list: WordList, settings: Settings, isSeeded: boolean): ListedEntry[] {
+  const visible = visibleEntries(list);
+  // A seed must deal the same words on every computer, whatever its custom list holds.
+  const shared = isSeeded && list.kind === 'all' ? visible.filter(({ level }) => level !== null) : visible;
+  const atLevel = shared.filter(({ level }) => level === null || level === settings.difficulty);
+  if (visible.length === 0) {
+    throw new UserError(`The list ${quoted(list.name)} has no words to play; add some, or choose another list.`);
+  }
+  return atLevel.length > 0 ? atLevel : visible;
+}
+
+/** The set-up of an evil round over these words, which all have one shape. */
+export function evilSetup(words: readonly string[], settings: Settings, leastLives = 0): Setup {
+  const setup: Setup = { ...setupOf({ word: '', clue: null }, settings), words, rules: 'evil' };
+  return settings.lives === 'auto'
+    ? { ...setup, lives: Math.max(leastLives, livesNeeded(setup) + SPARE_LIVES) }
+    : setup;
+}
+
+/** The English `all` is too small to dodge in, so there the host takes the dictionary. */
+function evilGame(store: Store, chosen: WordList, settings: Settings, seed: string): Game {
+  const list = chosen.kind === 'all' && chosen.language === 'en' ? dictionaryList(store) : chosen;
+  const words = visibleEntries(list).map(({ word }) => word);
+  const origin = { mode: 'list', counts: true, list: list.name, title: list.title } as const;
+  if (list.id === DICTIONARY) {
+    const length = pick(EVIL_LENGTHS, seed);
+    return gameOf(
+      evilSetup(
+        words.filter((word) => word.length === length),
+        settings,
+      ),
+      settings,
+      origin,
+    );
+  }
+  const shapes = words.map(shapeOf);
+  const seen = new Set<string>();
+  const shared = shapes.filter((shape) => seen.size === seen.add(shape).size);
+  const shape = pick(shared.length > 0 ? shared : shapes, seed);
+  // The solver needs few lives for a short list that it knows by heart, and a player does not know it.
+  const setup = evilSetup(
+    words.filter((_, at) => shapes[at] === shape),
+    settings,
+    DIFFICULTY[settings.difficulty].lives,
+  );
+  return gameOf(setup, settings, origin);
+}
+
+/** A word that the deck has not dealt since it was last used up, and never the last word twice running. */
+function freshEntry(pool: readonly ListedEntry[], dealt: ReadonlySet<string>): ListedEntry | undefined {
+  const fresh = pool.filter(({ word }) => !dealt.has(wordKey(word)));
+  if (fresh.length > 0) return pick(fresh, newId());
+  const last = [...dealt].at(-1);
+  return (
+    pick(
+      pool.filter(({ word }) => wordKey(word) !== last),
+      newId(),
+    ) ?? pool[0]
+  );
+}
+
+/** Deals from a list without end. With a seed, the order owes nothing to what was played before. */
+export function listDealer(store: Store, list: WordList, chosen: Settings, seed?: string): Dealer {
+  const settings = { ...chosen, language: list.language };
+  const pool = poolOf(list, settings, seed !== undefined);
+  const order = seed === undefined ? undefined : shuffled(pool, seed, ({ word }) => wordKey(word));
+  const isLevelled = list.kind === 'all' || list.kind === 'built-in';
+  const deck = isLevelled ? `${list.language}/${list.id}/${settings.difficulty}` : list.id;
+  let dealt = 0;
+  const next = (): Game | undefined => {
+    const place = dealt++;
+    if (RULES[settings.rules].dodges) return evilGame(store, list, settings, `${seed ?? newId()} ${place}`);
+    const entry = order
+      ? order[place % order.length]
+      : freshEntry(pool, dealtFrom(store.history.of(settings.name), deck));
+    if (!entry) return undefined;
+    const title =
+      list.kind === 'all'
+        ? (categoriesOf(list.language).find(({ name }) => name === entry.list)?.title ?? entry.list)
+        : list.title;
+    const origin = { mode: 'list', counts: true, list: entry.list, title, ...(!order && { deck }) } as const;
+    return gameOf(setupOf(entry, settings), settings, origin);
+  };
+  return { counts: true, next };
+}
+
+/** Deals one given word, which does not count. */
+export function wordDealer(entry: Entry, settings: Settings): Dealer {
+  const origin = { mode: 'word', counts: false, list: '', title: 'Chosen word' } as const;
+  const games = [gameOf(setupOf(entry, settings), settings, origin)];
+  return { counts: false, next: () => games.pop() };
+}

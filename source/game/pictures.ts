@@ -1,0 +1,63 @@
+/** How far a picture has got, and the pictures in plain characters for small windows and plain mode. */
+import type { View } from '../engine/view.ts';
+import type { Settings } from '../storage/settings-schema.ts';
+
+export type PictureName = Exclude<Settings['picture'], 'none'>;
+
+/** The stage of a complete picture. Stage 0 is the bare scene. */
+export const LAST_STAGE = 8;
+
+/** How many stages may be drawn before the first miss, so that with fewer lives each miss still adds one part. */
+const HEAD_START: Readonly<Record<PictureName, number>> = { gallows: 2, snowman: 2, balloons: 7 };
+
+/** The stage to draw. It is the last one exactly when the round is lost. */
+export function stageOf(
+  picture: PictureName,
+  { left, score, outcome }: Pick<View, 'left' | 'outcome'> & { score: { misses: number } },
+): number {
+  if (outcome === 'lost') return LAST_STAGE;
+  const lives = Math.max(1, score.misses + left);
+  const first = Math.max(0, Math.min(HEAD_START[picture], LAST_STAGE - lives));
+  return Math.min(LAST_STAGE - 1, first + Math.ceil(((LAST_STAGE - first) * score.misses) / lives));
+}
+
+/** Each row is the drawing, then beside it the stage of each character: from a digit on, or until a to h (1 to 8). */
+const SKETCHES: Readonly<Record<PictureName, readonly (readonly [string, string])[]>> = {
+  gallows: [
+    ['  +-----+  ', '   111111  '],
+    ['  |     |  ', '        2  '],
+    ['  |     O  ', '        3  '],
+    ['  |    /|\\ ', '       546 '],
+    ['  |    / \\ ', '       7 8 '],
+    ['  |        ', '           '],
+    ['==+======= ', '           '],
+  ],
+  snowman: [
+    ['    ___    ', '    888    '],
+    ['  _|___|_  ', '  8888888  '],
+    ['   (o,o)   ', '   37773   '],
+    ['>-(  :  )-<', '442  6  255'],
+    [' (   :   ) ', ' 1   6   1 '],
+    [' (_______) ', ' 111111111 '],
+    ['~~~~~~~~~~~', '           '],
+  ],
+  balloons: [
+    [' () () () ', ' aa ff bb '],
+    ['()()()()()', 'cceehhggdd'],
+    ['  \\ \\/ /  ', '  e hh g  '],
+    ['    ||    ', '    hh    '],
+    ['    \\O/   ', '    h h   '],
+    ['    /|\\   ', '    8 8   '],
+    ['____/_\\___', '          '],
+  ],
+};
+
+export const SKETCH_SIZE = { width: 11, height: 7 } as const;
+
+/** A picture in ASCII. */
+export function sketchOf(picture: PictureName, stage: number): string[] {
+  const shows = (mark: string): boolean => (mark >= 'a' ? stage < mark.charCodeAt(0) - 96 : stage >= Number(mark));
+  return SKETCHES[picture].map(([drawing, marks]) =>
+    drawing.replace(/./g, (character, at: number) => (shows(marks.charAt(at)) ? character : ' ')).trimEnd(),
+  );
+}

@@ -1,0 +1,42 @@
+/** Practice: lost words come back with their clues until each is won twice running. */
+import { practiceQueue, type Result } from '../engine/results.ts';
+import type { Settings } from '../storage/settings-schema.ts';
+import type { Store } from '../storage/store.ts';
+import { entryOf, faultOf } from '../words/entry.ts';
+import { languageOf } from '../words/language.ts';
+import { count } from '../words/wording.ts';
+import { hiddenKey } from './catalog.ts';
+import { type Dealer, gameOf, setupOf } from './deal.ts';
+import type { Game } from './progress.ts';
+
+export const NOTHING_TO_PRACTISE = 'No words to practise. Play some rounds: each word that you lose comes back here.';
+
+/** The losses that a player has yet to make good, the next one first. A word since hidden stays away. */
+export function wordsToPractise(store: Store, player: string): Result[] {
+  const hidden = new Set(store.words.get().hidden);
+  return practiceQueue(store.history.of(player))
+    .map(({ lost }) => lost)
+    .filter(({ language, word }) => !hidden.has(hiddenKey(language, word)) && faultOf({ word, clue: null }) === null);
+}
+
+/** How many words remain, in words. */
+export function practiceLeft(store: Store, player: string): string {
+  return `${count(wordsToPractise(store, player).length, 'word')} left to practise`;
+}
+
+/** Deals the word that has waited longest, so every other word comes between two tries at one. */
+export function practiceDealer(store: Store, settings: Settings): Dealer {
+  const next = (): Game | undefined => {
+    const [lost] = wordsToPractise(store, settings.name);
+    if (!lost) return undefined;
+    const language = languageOf(lost.language) ?? settings.language;
+    const setup = setupOf(entryOf(lost.word, lost.clue), { ...settings, language, rules: 'classic' });
+    return gameOf({ ...setup, freeClue: true }, settings, {
+      mode: 'practice',
+      counts: true,
+      list: lost.list,
+      title: 'Practice',
+    });
+  };
+  return { counts: true, next };
+}
