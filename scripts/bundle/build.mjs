@@ -1,0 +1,31 @@
+/** Bundles the source for production. Each command and screen is a part of its own, loaded when it is needed. */
+import fs from 'node:fs';
+import path from 'node:path';
+import * as esbuild from 'esbuild';
+import { shortcuts } from './shortcuts.mjs';
+
+/** Writes the bundle to a folder. `hasShortcuts` is off only to test that they change no output. */
+export async function build(root, outdir, hasShortcuts = true) {
+  await esbuild.build({
+    absWorkingDir: root,
+    entryPoints: ['source/cli.ts'],
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    jsx: 'automatic',
+    tsconfigRaw: {},
+    minify: true,
+    logLevel: 'silent',
+    define: { 'process.env.NODE_ENV': '"production"', PACKAGE_ROOT: JSON.stringify(root) },
+    // Bundled CommonJS still requires Node's own modules.
+    banner: { js: 'const require = process.getBuiltinModule;' },
+    // Ink loads this only for its own development.
+    external: ['./devtools.js'],
+    plugins: hasShortcuts ? [shortcuts()] : [],
+  });
+  await esbuild.stop();
+  fs.writeFileSync(path.join(outdir, 'package.json'), '{ "type": "module" }\n');
+}

@@ -1,0 +1,1 @@
+export const shortcuts = () => ({ name: 'x', setup() {} });

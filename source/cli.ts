@@ -1,0 +1,50 @@
+/** The program: reads the flags, picks a front end and sets the exit status. */
+import { print, say, sayNotices } from './commands/output.ts';
+import { causeOf, codeOf, UsageError, UserError } from './errors.ts';
+import type { Opening } from './game/opening.ts';
+import { openStore, type Store } from './storage/store.ts';
+import { printable } from './words/entry.ts';
+
+async function play(store: Store, isPlain: boolean, opening?: Opening): Promise<void> {
+  store.home.prepareToPlay();
+  process.on('exit', () => store.rounds.release());
+  if (opening && isPlain) return (await import('./commands/plain.ts')).playPlain(store, opening);
+  // Ink's colour library decides as it loads, and would give up under CI. The theme sees to NO_COLOR.
+  const hasColour = !process.env.NO_COLOR && process.env.FORCE_COLOR !== '0';
+  process.env.FORCE_COLOR = '1';
+  print(await (await import('./ui/start.tsx')).startApp(store, hasColour, opening));
+}
+
+async function run(store: Store, args: readonly string[]): Promise<void> {
+  const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  if (args.length === 0 && hasScreen) return play(store, false);
+  const request = (await import('./commands/parse.ts')).parseRequest(args);
+  if ('text' in request) return print(request.text);
+  const opening = await (await request.command.load())({ ...request, store });
+  if (opening) await play(store, !hasScreen || 'plain' in request.flags, opening);
+}
+
+/** Runs the program and gives its exit status. No error gets out as a stack trace. */
+async function main(): Promise<number> {
+  const store = openStore();
+  try {
+    await run(store, process.argv.slice(2)).finally(() => sayNotices(store));
+    return 0;
+  } catch (error) {
+    const cause = printable(causeOf(error));
+    say(error instanceof UserError ? cause : `The game stopped on a fault of its own (${cause}); please report it.`);
+    return error instanceof UsageError ? 2 : 1;
+  }
+}
+
+// A reader that has had enough, such as `head`, is no failure.
+process.stdout.on('error', (error) => {
+  if (codeOf(error) !== 'EPIPE') say(`The output could not be written, because ${causeOf(error)}; send it elsewhere.`);
+  process.exit(codeOf(error) === 'EPIPE' ? 0 : 1);
+});
+process.stderr.on('error', () => {});
+
+void main().then((status) => {
+  // Input may still be open, so the program ends itself once its output has drained.
+  process.stderr.write('', () => process.stdout.write('', () => process.exit(status)));
+});

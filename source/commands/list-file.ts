@@ -1,0 +1,30 @@
+/** Reads a list file for a command, and tells how it was read. */
+import { readListFrom, readSource } from '../storage/files.ts';
+import { printAccount, printSkip, type Reading } from '../words/reading.ts';
+import { percent } from '../words/wording.ts';
+import type { Call } from './command.ts';
+import { readOptions } from './flags.ts';
+import { say } from './output.ts';
+
+const LONG_FILE_BYTES = 500_000;
+
+/** Reads the file with the call's reader flags. A long one shows its progress on a terminal. */
+export async function readListFile(call: Call, file: string): Promise<Reading> {
+  const options = readOptions(call);
+  const source = await readSource(file);
+  if (!process.stderr.isTTY || source.bytes.length < LONG_FILE_BYTES) return readListFrom(source, options);
+  const show = (text: string): void => void process.stderr.write(`\r${text.padEnd(16)}\r`);
+  show('Reading… 0%');
+  return readListFrom(source, options, (share) => show(`Reading… ${percent(share)}`)).finally(() => show(''));
+}
+
+/** Says how a file was read, each choice that could have gone otherwise, and each line that was skipped. */
+export function sayReading(reading: Reading): void {
+  const notes = reading.notes.map(({ text, flag }) => (flag ? `${text}; to change that, add ${flag}.` : `${text}.`));
+  say([printAccount(reading), ...notes, ...reading.skipped.map(printSkip)].join('\n'));
+}
+
+/** `sayReading`, unless there was nothing to choose or skip. */
+export function sayDoubts(reading: Reading): void {
+  if (reading.notes.length + reading.skipped.length > 0) sayReading(reading);
+}

@@ -1,0 +1,86 @@
+/** Turns the command line into a command and its call, or into help. */
+import { parseArgs } from 'node:util';
+import manifest from '../../package.json' with { type: 'json' };
+import { UsageError } from '../errors.ts';
+import { quoted } from '../words/wording.ts';
+import type { Call, Command } from './command.ts';
+import { columns } from './output.ts';
+import { COMMANDS } from './table.ts';
+
+export type Request = { readonly text: string } | ({ readonly command: Command } & Omit<Call, 'store'>);
+
+function overview(prefix: string): string[] {
+  const commands = Object.entries(COMMANDS).filter(([name]) => name.startsWith(prefix));
+  return columns(commands.map(([name, { operands = '', summary }]) => [`  ${name} ${operands}`.trimEnd(), summary]));
+}
+
+function mainHelp(): string {
+  return [
+    `${manifest.description}.`,
+    '\nUsage: hangman [COMMAND] [FLAGS]\n\nWith no command, it opens the menu.\n\nCommands:',
+    ...overview(''),
+    '\nFlags:\n  -h, --help     help, for any command\n  -v, --version  the version',
+    '\nExamples:\n  hangman\n  hangman play --list animals\n  hangman words import week12.xlsx --list week12',
+  ].join('\n');
+}
+
+function helpFor(name: string, { operands, summary, flags = {}, examples }: Command): string {
+  const flagRows = Object.entries(flags).map(([flag, { value = '', help }]) => [
+    `  --${flag} ${value}`.trimEnd(),
+    help,
+  ]);
+  const section = (title: string, lines: readonly string[]): string[] =>
+    lines.length > 0 ? [`\n${title}:`, ...lines] : [];
+  return [
+    `${summary}.\n`,
+    ['Usage: hangman', name, operands, flagRows.length > 0 && '[FLAGS]'].filter(Boolean).join(' '),
+    ...section('Commands', overview(`${name} `)),
+    ...section('Flags', columns(flagRows)),
+    ...section(
+      'Examples',
+      examples.map((example) => `  hangman ${example}`),
+    ),
+  ].join('\n');
+}
+
+/** Reads the arguments. Flags with no command before them belong to `play`. */
+export function parseRequest(args: readonly string[]): Request {
+  const [first = '', ...rest] = args;
+  if (first === '--version' || first === '-v') return { text: manifest.version };
+  if (first === 'help') return parseRequest([...rest, '--help']);
+  if (first === '--help' || first === '-h') return { text: mainHelp() };
+  const named = [`${first} ${rest[0]}`, first].find((words) => Object.hasOwn(COMMANDS, words));
+  const name = named ?? 'play';
+  const command = COMMANDS[name];
+  if (!command || (!named && /^[^-]/.test(first))) {
+    throw new UsageError(`There is no command ${quoted(first)}; run "hangman --help" to see the commands.`);
+  }
+  const wrong = (cause: string): UsageError => new UsageError(`${cause}; run "hangman ${name} --help" for examples.`);
+  const known = command.flags ?? {};
+  const { tokens, positionals: operands } = parseArgs({
+    args: args.slice(named?.split(' ').length ?? 0),
+    options: Object.fromEntries(
+      Object.entries(known).map(([flag, { value }]) => [flag, { type: value ? 'string' : 'boolean' }] as const),
+    ),
+    strict: false,
+    tokens: true,
+  });
+  const options = tokens.filter((token) => token.kind === 'option');
+  if (options.some((option) => ['help', 'h'].includes(option.name))) return { text: helpFor(name, command) };
+
+  const flags: Record<string, string> = {};
+  for (const { name: flag, rawName, value, inlineValue } of options) {
+    if (!Object.hasOwn(known, flag)) throw wrong(`${name} has no flag ${quoted(rawName)}`);
+    const isMissing = value === undefined || (!inlineValue && value.startsWith('--'));
+    if (known[flag]?.value && isMissing) throw wrong(`${rawName} needs a value`);
+    if (!known[flag]?.value && !isMissing) throw wrong(`${rawName} takes no value`);
+    flags[flag] = value ?? '';
+  }
+  const expected = command.operands?.split(' ') ?? [];
+  const extra = command.operands?.includes('…') ? undefined : operands[expected.length];
+  if (operands.length < expected.filter((operand) => !operand.startsWith('[')).length) {
+    throw wrong(`${name} needs ${command.operands}`);
+  }
+  if (extra !== undefined) throw wrong(`${name} does not take ${quoted(extra)}`);
+  return { command, operands, flags };
+}

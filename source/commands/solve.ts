@@ -1,0 +1,87 @@
+/** `hangman solve`: the solver on positions typed as text. */
+import { allLetters, alphabetFor } from '../engine/alphabets.ts';
+import { cellsOf, lettersOf, type Spelling } from '../engine/letters.ts';
+import { type Advice, advise, type Position } from '../engine/solver/advice.ts';
+import { Vocabulary } from '../engine/solver/vocabulary.ts';
+import { UsageError } from '../errors.ts';
+import { vocabularyFor, vocabularyNote } from '../game/coach.ts';
+import { clean, LONGEST_WORD } from '../words/entry.ts';
+import { count, percent, quoted } from '../words/wording.ts';
+import type { Call } from './command.ts';
+import { settingsFor } from './flags.ts';
+import { readLine } from './input.ts';
+import { print, printJson, say } from './output.ts';
+
+const USUAL_LIVES = 6;
+const WORDS_SHOWN = 40;
+
+/** A pattern's cells. It may be spaced out as the game prints it, `_ a _ _`. */
+function cellsIn(pattern: string): string[] {
+  const cells = cellsOf(pattern.trim());
+  const isSpaced = cells.length > 3 && cells.every((cell, at) => at % 2 === 0 || cell === ' ');
+  return isSpaced ? cells.filter((_, at) => at % 2 === 0) : cells;
+}
+
+function positionOf(
+  text: string,
+  missedText: string,
+  lives: number,
+  spelling: Spelling,
+  letters: readonly string[],
+): Position {
+  const cells = cellsIn(text);
+  const distinct = (of: string): string[] => [...new Set(lettersOf(of, spelling))].filter((letter) => letter !== null);
+  const [hits, missed] = [distinct(text), distinct(missedText)];
+  const both = missed.find((letter) => hits.includes(letter));
+  if (!cells.includes('_')) throw new UsageError(`${quoted(text)} has no hidden letter; write each as _, as in _a__.`);
+  if (cells.length > LONGEST_WORD)
+    throw new UsageError(`The pattern is too long; use at most ${LONGEST_WORD} characters.`);
+  if (both) throw new UsageError(`${both} is both in ${quoted(text)} and missed; take it out of one.`);
+  const pattern = cells.map((cell) => (cell === '_' ? null : cell));
+  return { pattern, tried: [...hits, ...missed], wrongWords: [], lives: lives - missed.length, letters };
+}
+
+async function vocabularyOf(call: Call, spelling: Spelling): Promise<Vocabulary> {
+  if (call.flags.dictionary === undefined) {
+    const note = vocabularyNote(spelling.language);
+    if (note) say(note);
+    return vocabularyFor(call.store, spelling);
+  }
+  const { readListFile } = await import('./list-file.ts');
+  const { entries } = await readListFile(call, call.flags.dictionary);
+  return new Vocabulary(
+    entries.map(({ word }) => word),
+    spelling,
+  );
+}
+
+/** Solves one position, or one for each line of the input. */
+export async function solve(call: Call): Promise<void> {
+  const { flags, operands } = call;
+  const settings = settingsFor(call);
+  const lives = 'lives' in flags && settings.lives !== 'auto' ? settings.lives : USUAL_LIVES;
+  const vocabulary = await vocabularyOf(call, settings);
+  const letters = [...new Set([...allLetters(alphabetFor([], settings)), ...vocabulary.specialLetters()])];
+  const solveOne = (pattern: string, missed: string): Advice & { letter: string; chance: number } => {
+    const { letter, ...advice } = advise(vocabulary, positionOf(pattern, missed, lives, settings, letters));
+    if (letter === null)
+      throw new UsageError(`Every letter has been tried on ${quoted(pattern)}; check the missed letters.`);
+    return { ...advice, letter, chance: advice.chances.get(letter) ?? 0 };
+  };
+
+  if (operands[0] !== '-') {
+    const { letter, chance, fits } = solveOne(operands[0]?.replace(/[^ ]+/g, clean) ?? '', clean(flags.missed ?? ''));
+    if ('json' in flags) return printJson({ letter, chance, count: fits.length, words: fits });
+    print(`Best letter: ${letter} (${percent(chance)} likely)`);
+    if (fits.length === 0) return print('No known word fits, so that goes by letter patterns.');
+    const more = fits.length > WORDS_SHOWN ? ', … (--json has them all)' : '';
+    return print(`${count(fits.length, 'word fits', 'words fit')}: ${fits.slice(0, WORDS_SHOWN).join(', ')}${more}`);
+  }
+  for (let line = await readLine(); line !== undefined; line = await readLine()) {
+    if (line.trim() === '') continue;
+    // The last field is the missed letters, unless it has a hidden cell and so belongs to a phrase.
+    const [, pattern = line, missed = ''] = /^(.*\S) +([^_ ]+)$/.exec(line.trim()) ?? [];
+    const { letter, chance, fits } = solveOne(pattern, missed);
+    print('json' in flags ? JSON.stringify({ letter, chance, count: fits.length }) : letter);
+  }
+}

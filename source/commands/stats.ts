@@ -1,0 +1,18 @@
+/** `hangman stats`. */
+import { headlinesOf, missBars, reportOf, tablesOf } from '../game/report.ts';
+import { barChart, sparkline } from '../words/charts.ts';
+import type { Call } from './command.ts';
+import { columns, print, printJson } from './output.ts';
+
+/** Prints the current player's statistics. */
+export function stats({ store, flags }: Call): void {
+  const report = reportOf(store);
+  if ('json' in flags) return printJson(report);
+  if (report.played === 0) print(`${report.name} has not finished a round yet. Run "hangman play" to start one.`);
+  else {
+    print([`Statistics for ${report.name}`, '', ...columns(headlinesOf(report))]);
+    print(['', 'Rounds by misses', ...barChart(missBars(report), 50).map((row) => row.join(''))]);
+    print(['', `Recent scores  ${sparkline(report.recentScores)}`]);
+  }
+  for (const table of tablesOf(report)) print(['', ...columns(table)]);
+}

@@ -1,0 +1,194 @@
+/** Every command, with its flags and examples. Parsing and `--help` both come from this table. */
+import type { Command, Flag } from './command.ts';
+
+const json: Flag = { help: 'print JSON' };
+const plain: Flag = { help: 'play one round line by line, without the full screen' };
+const language: Flag = { value: 'TAG', help: 'a language, such as en, es, fr or de' };
+const list = (help: string): Flag => ({ value: 'NAME', help });
+
+/** These overrule the reader's guesses about a file. */
+const reader: Readonly<Record<string, Flag>> = {
+  layout: { value: 'NAME', help: 'pairs, lines, words, tab, quizlet, comma, semicolon or pipe' },
+  header: { value: 'yes|no', help: 'whether the first line is a title or header' },
+  columns: { value: 'W[,C]', help: 'the columns of the word and the clue, counted from 1' },
+  encoding: { value: 'NAME', help: 'such as utf-8, windows-1251 or shift_jis' },
+  sheet: { value: 'N', help: 'the sheet of a workbook, counted from 1' },
+  'cut-clues': { help: 'shorten clues of over 300 characters' },
+};
+
+const rounds = () => import('./play.ts');
+const browse = () => import('./words-browse.ts');
+const edit = () => import('./words-edit.ts');
+const files = () => import('./words-files.ts');
+const settings = () => import('./settings.ts');
+
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  play: {
+    summary: 'Start a round; flags hold for this run only',
+    flags: {
+      word: { value: 'WORD', help: 'play this word; the round does not count' },
+      list: { value: 'NAME|FILE', help: 'a list, or a file to play without importing it' },
+      rules: { value: 'NAME', help: 'classic, budget or evil' },
+      difficulty: { value: 'NAME', help: 'easy, medium or hard' },
+      lives: { value: 'N', help: 'auto, or 1 to 100' },
+      language,
+      seed: { value: 'TEXT', help: 'deal the same words in the same order on every computer' },
+      continue: { help: 'go on with the waiting round' },
+      plain,
+      ...reader,
+    },
+    examples: ['play --list animals --difficulty easy', 'play --list animals --seed friday', 'play --word fig --plain'],
+    load: async () => (await rounds()).play,
+  },
+  daily: {
+    summary: 'Play the daily word',
+    flags: { date: { value: 'YYYY-MM-DD', help: 'play that day; it does not count' }, language, plain },
+    examples: ['daily', 'daily --date 2026-03-14 --language fr'],
+    load: async () => (await rounds()).daily,
+  },
+  practice: {
+    summary: 'Play the words you lost',
+    flags: { plain },
+    examples: ['practice'],
+    load: async () => (await rounds()).practice,
+  },
+  words: {
+    summary: 'Show the lists and their sizes',
+    flags: { language, json },
+    examples: ['words', 'words --language de'],
+    load: async () => (await browse()).lists,
+  },
+  'words show': {
+    summary: "Show a list's entries at every level",
+    flags: { list: list('the list; all by default'), language, json },
+    examples: ['words show --list space', 'words show --language es --json'],
+    load: async () => (await browse()).show,
+  },
+  'words add': {
+    operands: 'WORD…',
+    summary: 'Add words to a list',
+    flags: {
+      list: list('the list, made if it is new; custom by default'),
+      clue: { value: 'TEXT', help: 'the clue' },
+      language,
+    },
+    examples: ['words add delta fjord', 'words add "ice age" --list geography --clue "A very long winter"'],
+    load: async () => (await edit()).add,
+  },
+  'words remove': {
+    operands: 'WORD…',
+    summary: 'Remove words, or hide built-in ones',
+    flags: { list: list('the list; all by default'), language },
+    examples: ['words remove spider'],
+    load: async () => (await edit()).remove,
+  },
+  'words restore': {
+    operands: '[WORD…]',
+    summary: 'Bring back hidden words, by default all of them',
+    flags: { list: list('only in this list'), language },
+    examples: ['words restore spider', 'words restore'],
+    load: async () => (await edit()).restore,
+  },
+  'words create': {
+    operands: 'NAME',
+    summary: 'Make an empty list',
+    flags: { language },
+    examples: ['words create "unit 4" --language es'],
+    load: async () => (await edit()).create,
+  },
+  'words rename': {
+    operands: 'NAME NEW-NAME',
+    summary: 'Rename a list, or change its language',
+    flags: { language },
+    examples: ['words rename "unit 4" "unit 5"'],
+    load: async () => (await edit()).rename,
+  },
+  'words delete': {
+    operands: 'NAME',
+    summary: 'Delete a list, after asking',
+    flags: { yes: { help: 'do not ask' } },
+    examples: ['words delete "unit 5" --yes'],
+    load: async () => (await edit()).drop,
+  },
+  'words import': {
+    operands: 'FILE|-',
+    summary: "Add a file's entries to a list",
+    flags: { list: list('the list, made if it is new; custom by default'), language, json, ...reader },
+    examples: ['words import week12.xlsx --list week12', 'words import vocab.csv --columns 2,1'],
+    load: async () => (await files()).importFile,
+  },
+  'words export': {
+    summary: 'Print a list in a form that import reads back',
+    flags: {
+      list: list('the list; custom by default'),
+      format: { value: 'txt|csv', help: 'txt by default' },
+      language,
+      json,
+    },
+    examples: ['words export --list animals --format csv > animals.csv'],
+    load: async () => (await files()).exportList,
+  },
+  'words sort': {
+    operands: 'FILE|-',
+    summary: 'Sort a list file and drop its duplicates',
+    flags: { write: { help: 'replace the file instead of printing' }, language, json, ...reader },
+    examples: ['words sort week12.txt --write'],
+    load: async () => (await files()).sort,
+  },
+  'words stats': {
+    operands: '[FILE|-]',
+    summary: 'Describe a list file, or a list',
+    flags: { list: list('the list, if no file is named; all by default'), language, json, ...reader },
+    examples: ['words stats week12.txt', 'words stats --list phrases --json'],
+    load: async () => (await browse()).stats,
+  },
+  stats: {
+    summary: "Show the current player's statistics",
+    flags: { json },
+    examples: ['stats', 'stats --json'],
+    load: async () => (await import('./stats.ts')).stats,
+  },
+  settings: {
+    summary: 'Show the settings',
+    flags: { json },
+    examples: ['settings'],
+    load: async () => (await settings()).show,
+  },
+  'settings get': {
+    operands: 'KEY',
+    summary: 'Print the value of one setting',
+    flags: { json },
+    examples: ['settings get difficulty'],
+    load: async () => (await settings()).get,
+  },
+  'settings set': {
+    operands: 'KEY VALUE',
+    summary: 'Change one setting',
+    examples: ['settings set picture snowman', 'settings set lives 10'],
+    load: async () => (await settings()).set,
+  },
+  'settings reset': {
+    summary: 'Put every setting back to its default',
+    examples: ['settings reset'],
+    load: async () => (await settings()).reset,
+  },
+  'settings import': {
+    operands: 'FILE',
+    summary: "Take over the Python hangman's settings.ini",
+    examples: ['settings import old/settings.ini'],
+    load: async () => (await settings()).importIni,
+  },
+  solve: {
+    operands: 'PATTERN|-',
+    summary: 'Name the best next letter; - reads PATTERN [MISSED] lines',
+    flags: {
+      missed: { value: 'LETTERS', help: 'the letters that missed' },
+      lives: { value: 'N', help: "the round's total; 6 by default" },
+      dictionary: { value: 'FILE', help: 'solve with these words only' },
+      language,
+      json,
+    },
+    examples: ['solve _a__ --missed est', 'solve "_e_ _____" --json'],
+    load: async () => (await import('./solve.ts')).solve,
+  },
+};

@@ -1,0 +1,64 @@
+/** `words`, `words show` and `words stats`: the commands that describe lists. */
+import { ALL, DICTIONARY, listsOf, requireList, visibleEntries, type WordList } from '../game/catalog.ts';
+import { barChart } from '../words/charts.ts';
+import { languageName } from '../words/language.ts';
+import { chartsOf, factsOf, summaryOf } from '../words/summary.ts';
+import { figure } from '../words/wording.ts';
+import type { Call } from './command.ts';
+import { settingsFor } from './flags.ts';
+import { columns, print, printJson, say } from './output.ts';
+
+/** The list that `--list` names. */
+export function listOf(call: Call, fallback = ALL): WordList {
+  return requireList(call.store, call.flags.list ?? fallback, settingsFor(call).language);
+}
+
+/** `hangman words`. */
+export function lists(call: Call): void {
+  const rows = listsOf(call.store, settingsFor(call).language).map((list) => ({
+    name: list.name,
+    title: list.title,
+    language: list.language,
+    builtIn: list.kind !== 'user',
+    count: list.size(),
+  }));
+  if ('json' in call.flags) return printJson(rows);
+  const kindOf = (name: string, builtIn: boolean): string =>
+    ({ [ALL]: 'the categories and custom', [DICTIONARY]: "the solver's words" })[builtIn ? name : ''] ??
+    (builtIn ? '' : 'yours');
+  print(
+    columns(
+      rows.map((row) => [
+        row.name,
+        figure(row.count).padStart(7),
+        languageName(row.language),
+        kindOf(row.name, row.builtIn),
+      ]),
+    ),
+  );
+}
+
+/** `hangman words show`. */
+export function show(call: Call): void {
+  const list = listOf(call);
+  const entries = visibleEntries(list);
+  if ('json' in call.flags)
+    return printJson(entries.map(({ word, clue, list, level }) => ({ word, clue, list, level })));
+  if (entries.length === 0) say('The list is empty; add words with "hangman words add" or "hangman words import".');
+  print(
+    columns(entries.map(({ word, clue, level }) => [word, ...(list.kind === 'user' ? [] : [level ?? '']), clue ?? ''])),
+  );
+}
+
+/** `hangman words stats`. */
+export async function stats(call: Call): Promise<void> {
+  const [file] = call.operands;
+  const files = file === undefined ? undefined : await import('./list-file.ts');
+  const reading = await files?.readListFile(call, file ?? '');
+  if (reading) files?.sayDoubts(reading);
+  const summary = summaryOf(reading?.entries ?? visibleEntries(listOf(call)));
+  const duplicates = reading?.duplicates.length ?? 0;
+  if ('json' in call.flags) return printJson({ ...summary, duplicates });
+  print(columns(factsOf(summary).toSpliced(1, 0, ['Duplicates', figure(duplicates)])));
+  for (const [title, bars] of chartsOf(summary)) print(['', title, ...barChart(bars, 60).map((row) => row.join(''))]);
+}

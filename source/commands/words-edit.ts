@@ -1,0 +1,108 @@
+/** The `words` commands that change lists. */
+import { UsageError, UserError } from '../errors.ts';
+import { dictionaryList, findList, hiddenKey, userLists, type WordList } from '../game/catalog.ts';
+import {
+  addEntries,
+  createList,
+  deletableList,
+  deleteList,
+  removeEntries,
+  renameList,
+  setHidden,
+} from '../game/editing.ts';
+import { CUSTOM } from '../storage/user-words.ts';
+import { clean, entryOf, wordKey } from '../words/entry.ts';
+import { count, quoted } from '../words/wording.ts';
+import type { Call } from './command.ts';
+import { languageFlag, settingsFor } from './flags.ts';
+import { say } from './output.ts';
+import { listOf } from './words-browse.ts';
+
+/** `hangman words add`. */
+export function add(call: Call): void {
+  const { store, flags, operands } = call;
+  const name = flags.list ?? CUSTOM;
+  const { language } = settingsFor(call);
+  const isNew = !findList(store, name, language);
+  const entries = operands.map((word) => entryOf(word, flags.clue));
+  const added = addEntries(store, name, language, entries);
+  for (const { word } of entries.filter((entry) => !added.includes(entry))) {
+    say(`${quoted(word)} is already in ${clean(name)}, and stays as it was.`);
+  }
+  if (added.length > 0) say(`Added ${count(added.length, 'word')} to ${isNew ? 'the new list ' : ''}${clean(name)}.`);
+}
+
+/** The lists that `remove` looks through. Within `all`, the player's own word goes first and a built-in twin stays. */
+function holdersFor(call: Call, list: WordList): WordList[] {
+  const others = 'list' in call.flags ? [] : userLists(call.store, list.language);
+  return [list, ...others, ...(others.length > 0 && list.language === 'en' ? [dictionaryList(call.store)] : [])];
+}
+
+/** `hangman words remove`. Nothing is changed unless every word is found. */
+export function remove(call: Call): void {
+  const list = listOf(call);
+  const holders = holdersFor(call, list);
+  const found = call.operands.map((text) => {
+    const key = wordKey(clean(text));
+    for (const holder of holders) {
+      const entry = holder.entries().find(({ word }) => wordKey(word) === key);
+      if (entry) return { ...entry, language: holder.language };
+    }
+    const where = 'list' in call.flags ? list.name : 'any list';
+    throw new UserError(`${quoted(text)} is not in ${where}; run "hangman words show" to check its spelling.`);
+  });
+  for (const { word, level, language, list: name } of found) {
+    if (level === null) removeEntries(call.store, name, [word]);
+    else setHidden(call.store, language, [word], true);
+    say(
+      level === null
+        ? `Removed ${quoted(word)} from ${name}.`
+        : `Hid ${quoted(word)}; "hangman words restore" brings it back.`,
+    );
+  }
+}
+
+/** `hangman words restore`. */
+export function restore(call: Call): void {
+  const { store, flags, operands } = call;
+  const list = 'list' in flags ? listOf(call) : undefined;
+  const listed = list && new Set(list.entries().map(({ word }) => hiddenKey(list.language, word)));
+  const language = languageFlag(call);
+  const wordOf = (key: string): string => key.slice(key.indexOf(' ') + 1);
+  const hidden = store.words
+    .get()
+    .hidden.filter((key) => (listed?.has(key) ?? true) && (!language || key.startsWith(`${language} `)));
+  const wanted = operands.map((word) => wordKey(clean(word)));
+  const missing = wanted.find((word) => !hidden.map(wordOf).includes(word));
+  if (missing !== undefined) {
+    throw new UserError(
+      `${quoted(missing)} is not hidden; run "hangman words restore" to bring back every hidden word.`,
+    );
+  }
+  const keys = new Set(hidden.filter((key) => wanted.length === 0 || wanted.includes(wordOf(key))));
+  if (keys.size > 0) store.words.update((words) => ({ hidden: words.hidden.filter((key) => !keys.has(key)) }));
+  say(keys.size > 0 ? `Restored ${count(keys.size, 'word')}.` : 'No word is hidden.');
+}
+
+/** `hangman words create`. */
+export function create(call: Call): void {
+  say(`Made the list ${createList(call.store, call.operands[0] ?? '', settingsFor(call).language)}.`);
+}
+
+/** `hangman words rename`. */
+export function rename(call: Call): void {
+  const [from = '', to = ''] = call.operands;
+  renameList(call.store, from, to, languageFlag(call));
+  say(`The list is now called ${clean(to)}.`);
+}
+
+/** `hangman words delete`. */
+export async function drop({ store, flags, operands: [name = ''] }: Call): Promise<void> {
+  const what = `${quoted(name)} and its ${count(deletableList(store, name).entries.length, 'word')}`;
+  if (!('yes' in flags)) {
+    if (!process.stdin.isTTY) throw new UsageError(`Deleting ${what} needs your confirmation; add --yes.`);
+    if (!(await (await import('./input.ts')).confirm(`Delete ${what}?`))) return say('Nothing was deleted.');
+  }
+  deleteList(store, name);
+  say(`Deleted ${what}.`);
+}

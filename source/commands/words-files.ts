@@ -1,0 +1,78 @@
+/** `words import`, `words export` and `words sort`: lists to and from files. */
+import path from 'node:path';
+import { UsageError, UserError } from '../errors.ts';
+import { visibleEntries } from '../game/catalog.ts';
+import { addEntries } from '../game/editing.ts';
+import { replaceFile } from '../storage/files.ts';
+import { CUSTOM } from '../storage/user-words.ts';
+import { clean, type Entry } from '../words/entry.ts';
+import { languageOf } from '../words/language.ts';
+import { printCsv, printNative } from '../words/print.ts';
+import { sortedEntries, sortedText } from '../words/sort.ts';
+import { count, figure } from '../words/wording.ts';
+import type { Call } from './command.ts';
+import { badValue, languageFlag, settingsFor } from './flags.ts';
+import { readListFile, sayDoubts, sayReading } from './list-file.ts';
+import { printJson, say } from './output.ts';
+import { listOf } from './words-browse.ts';
+
+function printEntries(entries: readonly Entry[]): void {
+  printJson(entries.map(({ word, clue }) => ({ word, clue })));
+}
+
+/** `hangman words import`. */
+export async function importFile(call: Call): Promise<void> {
+  const { language } = settingsFor(call);
+  const reading = await readListFile(call, call.operands[0] ?? '');
+  const list = clean(call.flags.list ?? CUSTOM);
+  const added = addEntries(
+    call.store,
+    list,
+    languageFlag(call) ?? languageOf(reading.language ?? '') ?? language,
+    reading.entries,
+  );
+  const alreadyThere = reading.entries.length - added.length;
+  if ('json' in call.flags) {
+    const { description, notes, skipped } = reading;
+    return printJson({ list, added: added.length, alreadyThere, readAs: description, notes, skipped });
+  }
+  sayReading(reading);
+  say(
+    `Added ${count(added.length, 'word')} to ${list}${alreadyThere > 0 ? `, which already had the other ${figure(alreadyThere)}` : ''}.`,
+  );
+}
+
+/** `hangman words export`. */
+export async function exportList(call: Call): Promise<void> {
+  const { format = 'txt' } = call.flags;
+  if (format !== 'txt' && format !== 'csv') throw badValue('--format', format, 'txt or csv');
+  const entries = visibleEntries(listOf(call, CUSTOM));
+  if ('json' in call.flags) return printEntries(entries);
+  process.stdout.write(format === 'csv' ? printCsv(entries) : await printNative(entries));
+}
+
+/** `hangman words sort`. */
+export async function sort(call: Call): Promise<void> {
+  const [file = ''] = call.operands;
+  const isWriting = 'write' in call.flags;
+  if (isWriting && file === '-') throw new UsageError('Standard input cannot be written back; leave out --write.');
+  const reading = await readListFile(call, file);
+  // A built-in list takes its language from its folder.
+  const folder = /wordlists[\\/](\w+)$/.exec(path.dirname(path.resolve(file)))?.[1];
+  const language = languageFlag(call) ?? languageOf(reading.language ?? folder ?? '') ?? settingsFor(call).language;
+  if (isWriting && !reading.source) {
+    throw new UserError(
+      `${clean(file)} is not a text list, so it cannot be written back; leave out --write to print it.`,
+    );
+  }
+  sayDoubts(reading);
+  if ('json' in call.flags) printEntries(sortedEntries(reading.entries, language));
+  const text = await sortedText(reading, language, file);
+  if (isWriting) {
+    const { start = '', lineEnd = '\n' } = reading.source ?? {};
+    replaceFile(file, start + text.replaceAll('\n', lineEnd));
+    say(
+      `Sorted ${count(reading.entries.length, 'word')}, and dropped ${count(reading.duplicates.length, 'duplicate')}.`,
+    );
+  } else if (!('json' in call.flags)) process.stdout.write(text);
+}

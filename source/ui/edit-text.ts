@@ -1,0 +1,69 @@
+/** The editing keys of a text field, as a pure function. They work by whole character. */
+import type { Key } from '../terminal/keys.ts';
+import { printable } from '../words/entry.ts';
+import type { Binding } from './bindings.ts';
+
+/** A field's text, split at the cursor. */
+export interface Draft {
+  readonly before: string;
+  readonly after: string;
+}
+
+const LONGEST_DRAFT = 2000;
+let segmenter: Intl.Segmenter | undefined;
+
+/** A draft with the cursor at its end. */
+export function draftOf(text = ''): Draft {
+  return { before: text, after: '' };
+}
+
+/** A draft's whole text. */
+export function valueOf({ before, after }: Draft): string {
+  return before + after;
+}
+
+/** Text as the characters that a reader sees: an accented letter or an emoji is one. */
+export function charactersOf(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+const lastCharacter = (text: string): number => charactersOf(text.slice(-40)).at(-1)?.length ?? 0;
+const firstCharacter = (text: string): number => charactersOf(text.slice(0, 40))[0]?.length ?? 0;
+const lastWord = (text: string): number => text.length - (text.trimEnd().lastIndexOf(' ') + 1);
+const firstWord = (text: string): number => /^ *[^ ]*/.exec(text)?.[0].length ?? 0;
+
+function moved(draft: Draft, by: number): Draft {
+  const at = draft.before.length + by;
+  return { before: valueOf(draft).slice(0, at), after: valueOf(draft).slice(at) };
+}
+
+function erased(draft: Draft, back: number, forward: number): Draft {
+  return { before: draft.before.slice(0, draft.before.length - back), after: draft.after.slice(forward) };
+}
+
+const EDITS: readonly (readonly [keys: readonly string[], edit: (draft: Draft, key: Key) => Draft])[] = [
+  [['left', 'ctrl+b'], (draft) => moved(draft, -lastCharacter(draft.before))],
+  [['right', 'ctrl+f'], (draft) => moved(draft, firstCharacter(draft.after))],
+  [['ctrl+left', 'alt+b'], (draft) => moved(draft, -lastWord(draft.before))],
+  [['ctrl+right', 'alt+f'], (draft) => moved(draft, firstWord(draft.after))],
+  [['home', 'ctrl+a'], (draft) => moved(draft, -draft.before.length)],
+  [['end', 'ctrl+e'], (draft) => moved(draft, draft.after.length)],
+  [['backspace'], (draft) => erased(draft, lastCharacter(draft.before), 0)],
+  [['delete', 'ctrl+d'], (draft) => erased(draft, 0, firstCharacter(draft.after))],
+  [['ctrl+w', 'alt+backspace'], (draft) => erased(draft, lastWord(draft.before), 0)],
+  [['ctrl+u'], (draft) => erased(draft, draft.before.length, 0)],
+  [['ctrl+k'], (draft) => erased(draft, 0, draft.after.length)],
+  [
+    ['text', 'paste'],
+    (draft, { text }) => {
+      const room = Math.max(0, LONGEST_DRAFT - valueOf(draft).length);
+      return { ...draft, before: draft.before + printable(text.slice(0, room).replace(/[\r\n]+$/, '')) };
+    },
+  ],
+];
+
+/** The bindings that edit a draft. They take every character, so no command works by letter beside them. */
+export function editBindings(draft: Draft, onChange: (draft: Draft) => void): Binding[] {
+  return EDITS.map(([keys, edit]) => ({ keys, run: (key) => onChange(edit(draft, key)) }));
+}

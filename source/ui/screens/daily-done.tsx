@@ -1,0 +1,46 @@
+/** Today's word once it has been played, and the sharing of its result. */
+import type { ReactElement } from 'react';
+import { dailyStreak, type Result } from '../../engine/results.ts';
+import { shareLine, today } from '../../game/daily.ts';
+import type { Store } from '../../storage/store.ts';
+import { count } from '../../words/wording.ts';
+import { type Services, useApp } from '../context.ts';
+import { ChoiceScreen } from './choice.tsx';
+
+export const COPIED = 'Copied to share, and printed when you quit.';
+
+/** Copies a daily result's line, and keeps it to print after the exit. */
+export function shareDaily({ copy, sitting }: Services, result: Result): void {
+  copy(shareLine(result));
+  sitting.lastWords.add(shareLine(result));
+}
+
+/** A player's daily streak, in words. */
+export function describeStreak(store: Store, player: string): string {
+  return `Daily streak: ${count(dailyStreak(store.history.of(player), today()), 'day')}`;
+}
+
+interface DailyDoneProps {
+  readonly title: string;
+  readonly result: Result;
+  readonly onAgain: () => void;
+}
+
+/** Shows today's result, and offers an uncounted second go. */
+export function DailyDoneScreen({ title, result, onAgain }: DailyDoneProps): ReactElement {
+  const { store, go } = useApp();
+  return (
+    <ChoiceScreen
+      title={title}
+      text={[
+        `You have played today's word. A new one comes tomorrow. ${describeStreak(store, result.player)}.`,
+        shareLine(result),
+        COPIED,
+      ]}
+      choices={[
+        { label: 'Back to the menu', run: go.back },
+        { label: 'Play it again (does not count)', run: onAgain },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,113 @@
+/** One round, from its first guess to its result. */
+import { type ReactElement, useState } from 'react';
+import type { Move } from '../../engine/round.ts';
+import { type View, viewOf } from '../../engine/view.ts';
+import { bestGuess } from '../../game/coach.ts';
+import { dailyTitle } from '../../game/daily.ts';
+import { describeTurn, REFUSALS } from '../../game/narration.ts';
+import { practiceLeft } from '../../game/practice.ts';
+import { type Game, makeMove } from '../../game/progress.ts';
+import { capitalised, signed } from '../../words/wording.ts';
+import { type Binding, on } from '../bindings.ts';
+import { Screen } from '../components/screen.tsx';
+import { useApp } from '../context.ts';
+import type { Line } from '../text.ts';
+import { Actions, type PanelProps } from './game/actions.tsx';
+import { Board, type Message } from './game/board.tsx';
+import { useCelebration } from './game/celebration.ts';
+import { conclude, type Ending, Result } from './game/result.tsx';
+import { Table } from './game/table.tsx';
+import { WholeWord } from './game/whole-word.tsx';
+
+interface GameScreenProps {
+  readonly game: Game;
+  /** Called for Enter on the result. */
+  readonly onNext: (finished: Game) => void;
+  readonly nextAction?: string;
+  /** Takes Esc, where leaving needs more than going back. */
+  readonly escape?: Binding;
+}
+
+const TONES = { hit: 'good', miss: 'bad', hint: 'plain', resigned: 'plain' } as const;
+
+function lastTurnMessage({ turns, score }: View): Message {
+  const turn = turns.at(-1);
+  if (!turn) return { text: 'Type a letter to guess it.', tone: 'faint' };
+  return { text: `${describeTurn(turn)}   ${signed(score.lastChange)}`, tone: TONES[turn.result] };
+}
+
+/** Plays a game, and shows its result. */
+export function GameScreen({ game: first, onNext, nextAction = 'next word', escape }: GameScreenProps): ReactElement {
+  const app = useApp();
+  const { store, go, size } = app;
+  const [game, setGame] = useState(first);
+  const [Panel, setPanel] = useState<{ readonly Component: (props: PanelProps) => ReactElement }>();
+  const [aside, setAside] = useState<Message>();
+  const [ending, setEnding] = useState<Ending>();
+  const [celebration, celebrate] = useCelebration();
+  const { origin } = game;
+  const [name] = useState(() => {
+    if (origin.mode === 'practice')
+      return `Practice: ${practiceLeft(store, origin.player).replace(' to practise', '')}`;
+    return origin.date ? `${dailyTitle(origin.date)} · ${origin.title}` : origin.title;
+  });
+  const view = viewOf(game.round);
+
+  const onMove = async (move: Move): Promise<void> => {
+    const next = makeMove(store, game, move);
+    setPanel(undefined);
+    if (move.kind === 'best') setAside({ text: bestGuess(store, game), tone: 'accent' });
+    else setAside(typeof next === 'string' ? { text: REFUSALS[next], tone: 'plain' } : undefined);
+    if (typeof next === 'string') return;
+    setGame(next);
+    const { outcome } = viewOf(next.round);
+    if (outcome !== 'playing') setEnding(conclude(app, next));
+    if (outcome === 'won') celebrate();
+  };
+
+  const title = [name, capitalised(view.difficulty), view.rules !== 'classic' && capitalised(view.rules)]
+    .filter(Boolean)
+    .join(' · ');
+  const gap = size.columns < 60 ? ' ' : '  ';
+  const status: Line = [
+    ['Score ', 'faint'],
+    [`${view.score.total}${gap}`, 'strong'],
+    ['Streak ', 'faint'],
+    [`${view.score.streak}`, 'strong'],
+  ];
+  const frame: PanelProps['frame'] = (bindings, panel) => (
+    <Screen title={title} status={status} bindings={[...bindings, escape ?? false]} back="menu">
+      {(body) => (
+        <Table body={body} scene={view} celebration={celebration}>
+          {panel}
+        </Table>
+      )}
+    </Screen>
+  );
+
+  if (ending) {
+    const review = async (): Promise<void> => {
+      const { ReviewScreen } = await import('./review.tsx');
+      go.push(<ReviewScreen game={game} />);
+    };
+    const bindings = [
+      on('enter', size.columns < 60 ? 'next' : nextAction, () => onNext(game)),
+      on('tab', 'review', review),
+    ];
+    return frame(bindings, (room) => <Result view={view} ending={ending} room={room} />);
+  }
+  if (Panel) return <Panel.Component view={view} onMove={onMove} onClose={() => setPanel(undefined)} frame={frame} />;
+  const guess: Binding = {
+    keys: ['typed'],
+    label: 'a-z',
+    action: 'guess',
+    run: ({ text }) => onMove({ kind: 'letter', text }),
+  };
+  const bindings = [
+    size.columns >= 60 ? guess : { keys: guess.keys, run: guess.run },
+    on('tab', 'hints', () => setPanel({ Component: Actions })),
+    on('enter', size.columns < 60 ? 'word' : 'whole word', () => setPanel({ Component: WholeWord })),
+    { keys: ['paste'], run: () => setAside({ text: 'A paste is no guess. Type one letter.', tone: 'plain' }) },
+  ];
+  return frame(bindings, (room) => <Board view={view} message={aside ?? lastTurnMessage(view)} room={room} />);
+}

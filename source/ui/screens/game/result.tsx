@@ -1,0 +1,92 @@
+/** The panel of a finished round: the word, its clue, how the score was made, and any news. */
+import type { ReactElement } from 'react';
+import { recordsBroken } from '../../../engine/statistics.ts';
+import { type View, viewOf } from '../../../engine/view.ts';
+import { finalClue } from '../../../game/coach.ts';
+import { dailyTitle, shareLine } from '../../../game/daily.ts';
+import { practiceLeft } from '../../../game/practice.ts';
+import { type Game, resultOf } from '../../../game/progress.ts';
+import { count, signed } from '../../../words/wording.ts';
+import { Lines } from '../../components/lines.tsx';
+import type { Body } from '../../components/screen.tsx';
+import type { Services } from '../../context.ts';
+import { clamp, type Line, stack, table, wrap } from '../../text.ts';
+import { COPIED, describeStreak, shareDaily } from '../daily-done.tsx';
+import type { Message } from './board.tsx';
+
+/** What is worked out once, as a round ends. */
+export interface Ending {
+  readonly clue: string | null;
+  /** The most important first. */
+  readonly news: readonly Message[];
+}
+
+/** Adds a finished game to the sitting, shares it if it was a daily word, and gathers its news. */
+export function conclude(services: Services, game: Game): Ending {
+  const { store, sitting } = services;
+  const { origin } = game;
+  const news: Message[] = [];
+  if (origin.date) {
+    shareDaily(services, resultOf(game));
+    news.push({ text: shareLine(resultOf(game)), tone: 'plain' });
+  }
+  if (origin.counts) {
+    const { score, streak } = recordsBroken(store.history.of(origin.player));
+    if (score !== undefined) news.push({ text: `New record: best score, ${score}!`, tone: 'lively' });
+    if (streak !== undefined) news.push({ text: `New record: ${streak} wins in a row!`, tone: 'lively' });
+    if (origin.date) news.push({ text: describeStreak(store, origin.player), tone: 'plain' });
+    if (origin.mode === 'practice') news.push({ text: practiceLeft(store, origin.player), tone: 'plain' });
+  }
+  if (origin.date)
+    news.push({
+      text: origin.counts ? COPIED : `This go at ${dailyTitle(origin.date)} does not count.`,
+      tone: 'faint',
+    });
+  if (origin.mode !== 'secret') {
+    sitting.rounds++;
+    sitting.points += viewOf(game.round).score.total;
+    news.push({
+      text: `This sitting: ${count(sitting.points, 'point')} in ${count(sitting.rounds, 'round')}`,
+      tone: 'faint',
+    });
+  }
+  return { clue: finalClue(store, game), news };
+}
+
+function verdictOf({ outcome, turns, unit, answer }: View): string {
+  if (outcome === 'won') return `You won! The word was: ${answer}`;
+  return `${turns.at(-1)?.result === 'resigned' ? 'You gave up.' : `You ran out of ${unit}.`} The word was: ${answer}`;
+}
+
+function scoreTable({ score: { gained, misses, hints, penalty, bonus, total } }: View): Line[] {
+  const rows = [
+    ['Hits', signed(gained)],
+    ...(misses > 0 ? [[count(misses, 'miss', 'misses'), signed(-misses * penalty)]] : []),
+    ...(hints > 0 ? [[count(hints, 'hint'), signed(-hints * penalty)]] : []),
+    ...(bonus > 0 ? [['Win bonus', signed(bonus)]] : []),
+    ['Score', String(total)],
+  ].map(([label = '', points = '']) => [label.padEnd(10), points.padStart(4)]);
+  return table(rows, (row, column) => (row === rows.length - 1 ? 'strong' : column === 0 ? 'faint' : 'plain'));
+}
+
+/** Draws the result. When room is short the score takes one line, and then the clue and the news are cut. */
+export function Result({
+  view,
+  ending,
+  room,
+}: {
+  readonly view: View;
+  readonly ending: Ending;
+  readonly room: Body;
+}): ReactElement {
+  const { width, height } = room;
+  const { total, letters, bonus } = view.score;
+  const verdict = clamp(wrap(verdictOf(view), width, view.outcome === 'won' ? 'good' : 'strong'), height > 6 ? 3 : 1);
+  const clue = ending.clue === null ? [] : wrap(ending.clue, width);
+  const news = ending.news.flatMap(({ text, tone }) => wrap(text, width, tone));
+  const full = stack([[...verdict, ...clue], scoreTable(view), news]);
+  if (full.length <= height) return <Lines lines={full} />;
+  const score = wrap(`Score: ${total} (letters ${letters}, bonus ${bonus})`, width, 'strong');
+  const shortClue = clamp(clue, Math.max(1, height - verdict.length - score.length - news.length));
+  return <Lines lines={stack([[...verdict, ...shortClue], score, news], height).slice(0, height)} />;
+}

@@ -1,0 +1,39 @@
+/** The current player's statistics, and everyone's high scores. */
+import { useIsScreenReaderEnabled } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { headlinesOf, missBars, type Report, reportOf, tablesOf } from '../../game/report.ts';
+import { sparkline } from '../../words/charts.ts';
+import { useApp } from '../context.ts';
+import { beside, chart, type Line, stack, table, wrap } from '../text.ts';
+import { Pager } from './pager.tsx';
+
+const COLUMN = 38;
+
+function linesOf(report: Report, width: number, isRead: boolean): Line[] {
+  const tables = tablesOf(report).map((rows) => table(rows, (row) => (row === 0 ? 'accent' : 'plain'), 12));
+  if (report.played === 0) {
+    return stack([
+      wrap(
+        `${report.name} has not finished a round yet. Press Esc and choose Play, and the figures will appear here.`,
+        width,
+      ),
+      ...tables,
+    ]);
+  }
+  const headlines = table(headlinesOf(report), (_, column) => (column === 0 ? 'faint' : 'strong'));
+  const scores = isRead
+    ? wrap(report.recentScores.join(' '), width)
+    : [[[sparkline(report.recentScores), 'cool'] as const]];
+  const [highScores = [], ...groups] = tables;
+  const left = stack([headlines, [[['Recent scores', 'accent']], ...scores], highScores]);
+  const right = stack([chart('Rounds by misses', missBars(report), Math.min(width, COLUMN) - 2), ...groups]);
+  return width >= 2 * COLUMN && !isRead ? beside(left, COLUMN, right) : stack([left, right]);
+}
+
+/** Shows the figures as they were when the screen opened. */
+export function StatisticsScreen(): ReactElement {
+  const { store } = useApp();
+  const isRead = useIsScreenReaderEnabled();
+  const [report] = useState(() => reportOf(store));
+  return <Pager title={`Statistics for ${report.name}`} lines={(width) => linesOf(report, width, isRead)} />;
+}

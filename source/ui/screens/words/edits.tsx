@@ -1,0 +1,160 @@
+/** What each editing key of the word editor does, and how it is undone. */
+import { UserError } from '../../../errors.ts';
+import { type ListedEntry, requireList, type WordList } from '../../../game/catalog.ts';
+import * as editing from '../../../game/editing.ts';
+import { CUSTOM } from '../../../storage/user-words.ts';
+import { clean, type Entry, entryOf, wordKey } from '../../../words/entry.ts';
+import { languageName } from '../../../words/language.ts';
+import { count, quoted } from '../../../words/wording.ts';
+import { type Bindings, on } from '../../bindings.ts';
+import type { Services } from '../../context.ts';
+import { ChoiceScreen } from '../choice.tsx';
+import { FormScreen } from '../form.tsx';
+import { ImportScreen } from './import.tsx';
+import { ListForm } from './list-form.tsx';
+import { ListStatistics } from './list-statistics.tsx';
+
+/** A change that has been made. */
+export interface Change {
+  readonly text: string;
+  /** The list to show now, and the row if it is another than before. */
+  readonly list: string;
+  readonly place?: number;
+  /** The list to show after an undo. */
+  readonly listBefore: string;
+  readonly undo?: () => void;
+}
+
+/** A change as an edit reports it. By default the list on screen stays. */
+type Report = (change: Partial<Change> & Pick<Change, 'text'>) => void;
+
+function entryBindings(
+  { store, go }: Services,
+  list: WordList,
+  selected: ListedEntry | undefined,
+  report: Report,
+): Bindings {
+  const own = list.kind === 'user' ? list : requireList(store, CUSTOM, list.language);
+  const placeOf = (word: string): number => own.entries().findIndex((entry) => wordKey(entry.word) === wordKey(word));
+  const ask = (title: string, old: Entry | undefined, save: (entry: Entry) => void): void => {
+    const check = (text: string): void => {
+      const { word } = entryOf(text);
+      editing.checkEntry({ word, clue: null });
+      const isTaken = wordKey(word) !== wordKey(old?.word ?? '') && placeOf(word) >= 0;
+      if (isTaken) throw new UserError(`${quoted(word)} is already in ${own.name}.`);
+    };
+    const fields = [
+      { label: 'Word', initial: old?.word, about: 'A word or phrase, in any language.', check },
+      { label: 'Clue', initial: old?.clue ?? '', about: 'A clue is optional. Enter saves.' },
+    ];
+    const submit = ([word = '', clue]: readonly string[]): void => {
+      save(entryOf(word, clue));
+      go.back();
+    };
+    go.push(<FormScreen title={title} fields={fields} action="save" onSubmit={submit} />);
+  };
+
+  const add = (entry: Entry): void => {
+    editing.addEntries(store, own.name, own.language, [entry]);
+    const undo = (): void => editing.removeEntries(store, own.name, [entry.word]);
+    report({ text: `Added ${quoted(entry.word)}.`, list: own.name, place: placeOf(entry.word), undo });
+  };
+  const edit = (old: Entry, entry: Entry): void => {
+    editing.replaceEntry(store, own.name, old.word, entry);
+    report({
+      text: `Saved ${quoted(entry.word)}.`,
+      undo: () => editing.replaceEntry(store, own.name, entry.word, old),
+    });
+  };
+  const remove = (entry: Entry): void => {
+    const place = placeOf(entry.word);
+    editing.removeEntries(store, own.name, [entry.word]);
+    report({ text: `Removed ${quoted(entry.word)}.`, undo: () => editing.insertEntry(store, own.name, entry, place) });
+  };
+  const hide = ({ word, isHidden = false }: ListedEntry): void => {
+    editing.setHidden(store, list.language, [word], !isHidden);
+    const undo = (): void => editing.setHidden(store, list.language, [word], isHidden);
+    report({ text: `${isHidden ? 'Restored' : 'Hid'} ${quoted(word)}.`, undo });
+  };
+  const adding = on('a', 'add', () => ask(`Add to ${own.name}`, undefined, add));
+  if (!selected) return [adding];
+  if (selected.level !== null) return [adding, on('d', selected.isHidden ? 'restore' : 'hide', () => hide(selected))];
+  return [
+    adding,
+    on('e', 'edit', () => ask('Edit', selected, (entry) => edit(selected, entry))),
+    on('d', 'remove', () => remove(selected)),
+  ];
+}
+
+function listBindings({ store, go }: Services, list: WordList, report: Report): Bindings {
+  const create = (name: string, language: string): void => {
+    const made = editing.createList(store, name, language);
+    report({ text: `Made ${made}. Press a to add a word, or i to import a file.`, list: made });
+  };
+  const rename = (name: string, language: string): void => {
+    editing.renameList(store, list.name, name, language);
+    const undo = (): void => editing.renameList(store, name, list.name, list.language);
+    report({ text: `The list is now ${clean(name)}, in ${languageName(language)}.`, list: clean(name), undo });
+  };
+  const drop = (): void => {
+    const deleted = editing.deletableList(store, list.name);
+    editing.deleteList(store, list.name);
+    go.back();
+    report({
+      text: `Deleted ${list.name}.`,
+      list: CUSTOM,
+      undo: () => editing.createList(store, deleted.name, deleted.language, deleted),
+    });
+  };
+  const confirmDrop = (): void => {
+    const choices = [
+      { label: 'No, keep it', run: go.back },
+      { label: 'Yes, delete it', run: drop },
+    ];
+    go.push(
+      <ChoiceScreen
+        title="Delete list"
+        text={[`Delete ${quoted(list.name)} and its ${count(list.size(), 'word')}?`]}
+        choices={choices}
+      />,
+    );
+  };
+  const isNamed = list.kind === 'user' && list.name !== CUSTOM;
+  return [
+    on('n', 'new list', () => go.push(<ListForm title="New list" language={list.language} onSave={create} />)),
+    isNamed &&
+      on('r', 'rename', () =>
+        go.push(<ListForm title="Rename list" list={list} language={list.language} onSave={rename} />),
+      ),
+    isNamed && on('x', 'delete list', confirmDrop),
+    list.size() > 0 && on('s', 'statistics', () => go.push(<ListStatistics list={list} />)),
+  ];
+}
+
+/** The bindings that change the selected entry, and those that change whole lists. */
+export function editingBindings(
+  services: Services,
+  list: WordList,
+  selected: ListedEntry | undefined,
+  onChange: (change: Change) => void,
+): { readonly entryKeys: Bindings; readonly listKeys: Bindings } {
+  const { store, go } = services;
+  const report: Report = (change) => onChange({ list: list.name, listBefore: list.name, ...change });
+  const save = (name: string, language: string, entries: readonly Entry[]): void => {
+    const added = editing.addEntries(store, name, language, entries).map(({ word }) => word);
+    const had = entries.length > added.length ? `; it already had ${entries.length - added.length}` : '';
+    const undo = (): void => editing.removeEntries(store, name, added);
+    report({
+      text: `Added ${count(added.length, 'word')} to ${clean(name)}${had}.`,
+      list: clean(name),
+      place: 0,
+      undo,
+    });
+  };
+  const into = list.kind === 'user' ? list.name : CUSTOM;
+  const importing = on('i', 'import', () =>
+    go.push(<ImportScreen into={into} language={list.language} onSave={save} />),
+  );
+  const [adding = false, ...others] = entryBindings(services, list, selected, report);
+  return { entryKeys: [adding, importing, ...others], listKeys: listBindings(services, list, report) };
+}

@@ -1,0 +1,105 @@
+/** The second step of an import: what was understood and skipped, with keys to read it another way. */
+import path from 'node:path';
+import { type ReactElement, useState } from 'react';
+import { UserError } from '../../../errors.ts';
+import { readListFrom, type Source } from '../../../storage/files.ts';
+import type { Entry } from '../../../words/entry.ts';
+import { languageOf } from '../../../words/language.ts';
+import {
+  LAYOUTS,
+  type Layout,
+  printAccount,
+  printSkip,
+  type Reading,
+  type ReadOptions,
+} from '../../../words/reading.ts';
+import { figure } from '../../../words/wording.ts';
+import { type Bindings, on } from '../../bindings.ts';
+import { useApp } from '../../context.ts';
+import { type Line, stack, table, wrap } from '../../text.ts';
+import { ChoiceScreen } from '../choice.tsx';
+import { Pager } from '../pager.tsx';
+import { ListForm } from './list-form.tsx';
+
+/** Where the words go, unless the player asks for a new list. */
+export interface ImportTarget {
+  readonly into: string;
+  readonly language: string;
+  readonly onSave: (list: string, language: string, entries: readonly Entry[]) => void;
+}
+
+const MOST_SHOWN = 100;
+const FEW_SKIPS = 6;
+
+function linesOf(reading: Reading, width: number): Line[] {
+  const { entries, skipped, notes } = reading;
+  const more = (all: readonly unknown[]): Line[] =>
+    all.length > MOST_SHOWN ? [[[`and ${figure(all.length - MOST_SHOWN)} more`, 'faint']]] : [];
+  const rows = [['Word', 'Clue'], ...entries.slice(0, MOST_SHOWN).map(({ word, clue }) => [word, clue ?? ''])];
+  const words = [
+    ...table(rows, (row, column) => (row === 0 ? 'accent' : column === 0 ? 'plain' : 'faint'), Math.floor(width / 2)),
+    ...more(entries),
+  ];
+  const skips = skipped.slice(0, MOST_SHOWN).flatMap((skip) => wrap(printSkip(skip), width));
+  const left: Line[] = skips.length > 0 ? [[['Skipped', 'warm']], ...skips, ...more(skipped)] : [];
+  const account = [
+    ...wrap(printAccount(reading), width, 'strong'),
+    ...notes.flatMap(({ text }) => wrap(`${text}.`, width, 'faint')),
+  ];
+  return stack(skipped.length <= FEW_SKIPS ? [account, left, words] : [account, words, left]);
+}
+
+/** Shows a reading, and saves it on Enter. */
+export function ImportPreview({
+  source,
+  first,
+  into,
+  language,
+  onSave,
+}: ImportTarget & { readonly source: Source; readonly first: Reading }): ReactElement {
+  const { go } = useApp();
+  const [{ reading, options }, setState] = useState<{ reading: Reading; options: ReadOptions }>({
+    reading: first,
+    options: { cutClues: true },
+  });
+  const { columns: [wordAt = 0, clueAt] = [], header, layout, sheet } = reading.chosen;
+  const reread = async (next: ReadOptions): Promise<void> =>
+    setState({ reading: await readListFrom(source, next), options: next });
+  const save = (list: string, tag: string): void => {
+    onSave(list, tag, reading.entries);
+    go.back();
+  };
+  const chooseLayout = (): void => {
+    const choices = Object.entries(LAYOUTS).map(([name, label]) => ({
+      label,
+      run: () => {
+        go.back();
+        return reread({ cutClues: true, layout: name as Layout });
+      },
+    }));
+    go.push(<ChoiceScreen title="Read it as" choices={choices} />);
+  };
+  const nextSheet = (at: number): Promise<void> =>
+    reread({ cutClues: true, sheet: at + 1 }).catch((error: unknown) => {
+      if (!(error instanceof UserError)) throw error;
+      return reread({ cutClues: true });
+    });
+  const stem = source.name === 'The paste' ? '' : path.parse(source.name).name.slice(0, 40);
+  const ownLanguage = languageOf(reading.language ?? '') ?? language;
+  const bindings: Bindings = [
+    on('enter', 'save', () => save(into, language)),
+    on('n', 'save as new list', () =>
+      go.push(<ListForm title="New list" list={{ name: stem }} language={ownLanguage} onSave={save} />),
+    ),
+    clueAt !== undefined &&
+      reading.entries.some(({ clue }) => clue) &&
+      on('s', 'swap word and clue', () => reread({ ...options, columns: [clueAt, wordAt] })),
+    header !== undefined &&
+      on('t', header ? 'keep top line' : 'skip top line', () => reread({ ...options, header: !header })),
+    layout !== undefined && reading.source !== undefined && on('l', 'other layout', chooseLayout),
+    sheet !== undefined && on('w', 'next sheet', () => nextSheet(sheet)),
+  ];
+  return (
+    <Pager title={`Import into ${into}`} lines={(width) => linesOf(reading, width)} bindings={bindings} widest={100} />
+  );
+}
