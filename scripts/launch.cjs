@@ -28,16 +28,21 @@ function stamp() {
 
 function fail(error) {
   const isBare = ['ERR_MODULE_NOT_FOUND', 'MODULE_NOT_FOUND'].includes(error.code);
-  const cause = isBare ? 'its dependencies are missing' : String(error.message).split('\n')[0];
+  const cause = isBare ? 'its dependencies are missing' : String(error.message).replaceAll('\n', ' ');
   console.error(`The game could not start, because ${cause}; install it again, with Node 20.19 or later.`);
   process.exitCode = 1;
 }
 
-const name = stamp();
-const entry = path.join(root, 'dist', name, 'cli.js');
-if (fs.existsSync(entry)) import(require('node:url').pathToFileURL(entry)).catch(fail);
-else
-  import('./bundle/place.mjs')
-    .then(({ placeBundle }) => placeBundle(root, name))
-    .then((folder) => import(require('node:url').pathToFileURL(path.join(folder, 'cli.js'))))
-    .catch(fail);
+function run(folder) {
+  // Node 22 and later can keep the compiled code, and check it before they use it.
+  require('node:module').enableCompileCache?.(folder);
+  require(path.join(folder, 'cli.js'));
+}
+
+async function main() {
+  const name = stamp();
+  const usual = path.join(root, 'dist', name);
+  run(fs.existsSync(usual) ? usual : await (await import('./bundle/place.mjs')).placeBundle(root, name));
+}
+
+main().catch(fail);

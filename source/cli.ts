@@ -9,9 +9,7 @@ async function play(store: Store, isPlain: boolean, opening?: Opening): Promise<
   store.home.prepareToPlay();
   process.on('exit', () => store.rounds.release());
   if (opening && isPlain) return (await import('./commands/plain.ts')).playPlain(store, opening);
-  // Ink's colour library decides as it loads, and would give up under CI. The theme sees to NO_COLOR.
   const hasColour = !process.env.NO_COLOR && process.env.FORCE_COLOR !== '0';
-  process.env.FORCE_COLOR = '1';
   print(await (await import('./ui/start.tsx')).startApp(store, hasColour, opening));
 }
 

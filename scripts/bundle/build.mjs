@@ -2,14 +2,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as esbuild from 'esbuild';
-import { shortcuts } from './shortcuts.mjs';
+import { asCommonJs, shortcuts } from './shortcuts.mjs';
 
 /** Writes the bundle to a folder. `hasShortcuts` is off only to test that they change no output. */
 export async function build(root, outdir, hasShortcuts = true) {
-  await esbuild.build({
+  const { outputFiles } = await esbuild.build({
     absWorkingDir: root,
     entryPoints: ['source/cli.ts'],
     outdir,
+    write: false,
     bundle: true,
     splitting: true,
     format: 'esm',
@@ -20,12 +21,16 @@ export async function build(root, outdir, hasShortcuts = true) {
     minify: true,
     logLevel: 'silent',
     define: { 'process.env.NODE_ENV': '"production"', PACKAGE_ROOT: JSON.stringify(root) },
-    // Bundled CommonJS still requires Node's own modules.
-    banner: { js: 'const require = process.getBuiltinModule;' },
     // Ink loads this only for its own development.
     external: ['./devtools.js'],
     plugins: hasShortcuts ? [shortcuts()] : [],
   });
+  const modules = outputFiles.map(({ text }) => text);
+  const scripts = hasShortcuts ? await asCommonJs(modules) : undefined;
+  for (const [at, file] of outputFiles.entries()) {
+    // Bundled CommonJS still requires Node's own modules.
+    fs.writeFileSync(file.path, scripts?.[at] ?? `const require = process.getBuiltinModule;\n${modules[at]}`);
+  }
+  fs.writeFileSync(path.join(outdir, 'package.json'), JSON.stringify({ type: scripts ? 'commonjs' : 'module' }));
   await esbuild.stop();
-  fs.writeFileSync(path.join(outdir, 'package.json'), '{ "type": "module" }\n');
 }

@@ -2,7 +2,7 @@
 import type { Difficulty } from '../engine/rules.ts';
 import { UserError } from '../errors.ts';
 import { builtInLanguages, builtInLevels, categoriesOf, categoryNames } from '../storage/built-in.ts';
-import { dictionaryWords, referenceWords } from '../storage/dictionary.ts';
+import { DICTIONARY_SIZE, dictionaryWords, referenceWords } from '../storage/dictionary.ts';
 import type { Store } from '../storage/store.ts';
 import { CUSTOM, type UserList } from '../storage/user-words.ts';
 import { clean, type Entry, faultOf, parseLine, withoutRepeats, wordKey } from '../words/entry.ts';
@@ -104,7 +104,8 @@ export function dictionaryList(store: Store): WordList {
     }
     return withHidden(store, 'en', dictionaryEntries);
   };
-  const size = (): number => countVisible(store, 'en', dictionaryWords());
+  const size = (): number =>
+    store.words.get().hidden.length === 0 ? DICTIONARY_SIZE : countVisible(store, 'en', dictionaryWords());
   return { id: DICTIONARY, name: DICTIONARY, title: 'Dictionary', language: 'en', kind: 'built-in', entries, size };
 }
 
@@ -122,7 +123,14 @@ export function allList(store: Store, language: string): WordList {
         ?.entries() ?? [];
     return withoutRepeats([...custom, ...categoryLists(store, language).flatMap((list) => list.entries())]);
   };
-  const size = (): number => entries().filter(({ isHidden }) => !isHidden).length;
+  const size = (): number => {
+    const custom = store.words.get().lists.find(({ name }) => name === CUSTOM)?.entries ?? [];
+    const words = new Set(
+      categoriesOf(language).flatMap((category) => category.entries.map(({ word }) => wordKey(word))),
+    );
+    for (const line of custom) words.delete(wordKey(line.split('\t', 1)[0] ?? ''));
+    return custom.length + countVisible(store, language, [...words]);
+  };
   return { id: ALL, name: ALL, title: titleOf(ALL), language, kind: 'all', entries, size };
 }
 

@@ -32,6 +32,9 @@ export function publiclyBlockedWords(): string[] {
   ];
 }
 
+/** How many words `dictionaryWords` gives, so that naming the lists need not load it. A test keeps it true. */
+export const DICTIONARY_SIZE = 58_876;
+
 let filtered: readonly string[] | undefined;
 
 /** The dictionary, the most familiar words first. Loaded on first use. */

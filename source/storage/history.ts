@@ -7,28 +7,34 @@ import type { Home } from './home.ts';
 
 const VERSION = 1;
 const NEWLINE = 10;
+const BLOCK_BYTES = 65_536;
+const TEXT_FIELDS = ['id', 'at', 'player', 'word', 'language', 'list', 'rules', 'difficulty'] as const;
 
-function isResult(value: Partial<Record<keyof Result, unknown>> | null): value is Result {
-  if (!value) return false;
-  const { id, at, player, word, language, list, rules, difficulty, won, score, misses, left, clue = '' } = value;
-  const daily = value.daily as Result['daily'];
+function isResult(value: unknown): value is Result {
+  const result = Object(value) as Result;
+  const { daily } = result;
   return (
-    [id, at, player, word, language, list, rules, difficulty, clue].every((field) => typeof field === 'string') &&
-    [score, misses, left].every(Number.isInteger) &&
-    Number(misses) >= 0 &&
-    typeof won === 'boolean' &&
+    TEXT_FIELDS.every((field) => typeof result[field] === 'string') &&
+    Number.isInteger(result.score) &&
+    Number.isInteger(result.left) &&
+    Number.isInteger(result.misses) &&
+    result.misses >= 0 &&
+    typeof result.won === 'boolean' &&
+    typeof (result.clue ?? '') === 'string' &&
     (daily === undefined || (typeof daily?.date === 'string' && typeof daily.marks === 'string'))
   );
 }
 
-function parseResult(line: string): Result | undefined {
+/** The values of some lines of JSON. They are parsed as one array, which is much faster, unless one is damaged. */
+function parseLines(text: string): unknown[] {
+  // Only an escape or a control character can hide something that a terminal would act on.
+  const safe = /\\[^"\\]|[\x7f-\x9f]/.test(text)
+    ? (_: string, value: unknown): unknown => (typeof value === 'string' ? printable(value) : value)
+    : undefined;
   try {
-    // Only an escape or a character beyond ASCII can hide something that a terminal would act on.
-    const safe = (_: string, value: unknown): unknown => (typeof value === 'string' ? printable(value) : value);
-    const value = JSON.parse(line, /\\[^"]|[\x7f-\x9f]/.test(line) ? safe : undefined) as Result | null;
-    return isResult(value) ? value : undefined;
+    return JSON.parse(`[${text.trim().replaceAll('\n', ',')}]`, safe) as unknown[];
   } catch {
-    return undefined;
+    return text.includes('\n') ? text.split('\n').flatMap(parseLines) : [undefined];
   }
 }
 
@@ -86,19 +92,20 @@ export class History {
 
   #readFrom(file: number, size: number): void {
     if (size < this.#bytesRead) this.#bytesRead = 0;
-    const bytes = Buffer.allocUnsafe(size - this.#bytesRead);
-    const length = fs.readSync(file, bytes, 0, bytes.length, this.#bytesRead);
-    const lines = bytes
-      .toString('utf8', 0, length)
-      .replace(/^\ufeff/, '')
-      .split('\n');
-    for (const [at, line] of lines.entries()) {
-      const result = line.trim() === '' ? null : parseResult(line);
-      if (result) this.#add(result);
-      // The last line may be one that another copy is still writing, so it is read again next time.
-      if (result === undefined && at < lines.length - 1) this.#home.tell('A damaged line of the history was left out.');
+    const buffer = Buffer.allocUnsafe(size - this.#bytesRead);
+    const bytes = buffer.subarray(0, fs.readSync(file, buffer, 0, buffer.length, this.#bytesRead));
+    const whole = bytes.lastIndexOf(NEWLINE) + 1;
+    for (let from = 0; from < whole; ) {
+      const to = bytes.indexOf(NEWLINE, Math.min(from + BLOCK_BYTES, whole - 1)) + 1;
+      for (const value of parseLines(bytes.toString('utf8', from, to))) {
+        if (isResult(value)) this.#add(value);
+        else this.#home.tell(`A damaged line of ${this.#path} was left out; the other rounds still count.`);
+      }
+      from = to;
     }
-    this.#bytesRead += bytes.subarray(0, length).lastIndexOf(NEWLINE) + 1;
+    // A last line with no end may be one that another copy is still writing, so it is read again next time.
+    for (const value of parseLines(bytes.toString('utf8', whole))) if (isResult(value)) this.#add(value);
+    this.#bytesRead += whole;
   }
 
   #add(result: Result): void {

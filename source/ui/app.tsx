@@ -80,7 +80,7 @@ export function App(props: AppProps): ReactElement {
   return (
     <ThemeContext value={THEMES[hasColour ? store.settings.get().theme : 'mono']}>
       <Box width={size.columns} height={size.rows} flexDirection="column" overflowY="hidden">
-        {!fits && <Lines lines={wrap(tooSmall, size.columns)} />}
+        {!fits && <Lines lines={wrap(tooSmall, size.columns).slice(0, size.rows)} width={size.columns} />}
         {screens.map(([id, screen], at) => {
           const isActive = fits && at === screens.length - 1;
           const app = { ...services, size, isActive, notices, setBindings, keysPressed: () => keysPressed.current };

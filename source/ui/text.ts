@@ -1,4 +1,5 @@
 /** Lines of toned text as plain data, so that a screen can count and fit them before it draws. */
+import truncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { type Bars, barChart } from '../words/charts.ts';
@@ -27,10 +28,7 @@ export function wrap(text: string, width: number, tone: Tone = 'plain'): Line[] 
 
 /** Text cut or padded to exactly a width. */
 export function fit(text: string, width: number): string {
-  const isLong = stringWidth(text) > width;
-  const cut = isLong
-    ? `${wrapAnsi(text, Math.max(1, width - 1), { hard: true, wordWrap: false, trim: false }).split('\n')[0]}…`
-    : text;
+  const cut = stringWidth(text) > width ? truncate(text, width) : text;
   return cut + ' '.repeat(Math.max(0, width - stringWidth(cut)));
 }
 

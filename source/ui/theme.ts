@@ -1,39 +1,42 @@
 /** Colours, named by role. They come from the terminal's own sixteen, so they suit a dark or a light background. */
-import type { TextProps } from 'ink';
+import { Chalk } from 'chalk';
 import type { Settings } from '../storage/settings-schema.ts';
 
 export type Tone = 'plain' | 'strong' | 'faint' | 'accent' | 'good' | 'bad' | 'warm' | 'cool' | 'lively' | 'cursor';
-export type Theme = Readonly<Record<Tone, Pick<TextProps, 'color' | 'bold' | 'dimColor' | 'inverse'>>>;
+export type Theme = Readonly<Record<Tone, (text: string) => string>>;
+
+/** Left to itself, chalk would give up all styles under CI, the cursor's too. NO_COLOR picks `mono` instead. */
+const chalk = new Chalk({ level: 1 });
 
 const MONO: Theme = {
-  plain: {},
-  strong: { bold: true },
-  faint: { dimColor: true },
-  accent: { bold: true },
-  good: { bold: true },
-  bad: {},
-  warm: {},
-  cool: {},
-  lively: {},
-  cursor: { inverse: true },
+  plain: String,
+  strong: chalk.bold,
+  faint: chalk.dim,
+  accent: chalk.bold,
+  good: chalk.bold,
+  bad: String,
+  warm: String,
+  cool: String,
+  lively: String,
+  cursor: chalk.inverse,
 };
 
 export const THEMES: Readonly<Record<Settings['theme'], Theme>> = {
   mono: MONO,
   default: {
     ...MONO,
-    accent: { color: 'cyan', bold: true },
-    good: { color: 'green', bold: true },
-    bad: { color: 'red' },
-    warm: { color: 'yellow' },
-    cool: { color: 'blue' },
-    lively: { color: 'magenta' },
+    accent: chalk.cyan.bold,
+    good: chalk.green.bold,
+    bad: chalk.red,
+    warm: chalk.yellow,
+    cool: chalk.blue,
+    lively: chalk.magenta,
   },
   'high-contrast': {
     ...MONO,
-    plain: { bold: true },
-    faint: {},
-    good: { color: 'green', bold: true },
-    bad: { color: 'red', bold: true },
+    plain: chalk.bold,
+    faint: String,
+    good: chalk.green.bold,
+    bad: chalk.red.bold,
   },
 };

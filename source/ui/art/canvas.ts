@@ -5,13 +5,16 @@ import type { Tone } from '../theme.ts';
 /** Scenes are drawn on a square of this many units. */
 export const UNITS = 32;
 
-/** A thick line with round ends; with both ends at one point, a disc. `hole` makes it hollow, and no tone erases. */
+/** A stroke of a round brush; with both ends at one point, a disc. */
 export interface Shape {
   readonly from: readonly [number, number];
   readonly to: readonly [number, number];
   readonly radius: number;
-  readonly hole: number;
-  readonly tone: Tone | undefined;
+  readonly tone: Tone;
+  /** Whether a disc is only an outline, which hides what lies behind it. */
+  readonly hole?: boolean;
+  /** The x that the shape is part of a symmetry about. */
+  readonly axis?: number;
 }
 
 export type Pixels = readonly (readonly (Tone | undefined)[])[];
@@ -30,27 +33,28 @@ export function linesOf(pixels: Pixels): Line[] {
   });
 }
 
-/** Paints the shapes in order on a square of `size` pixels. Points snap to pixels, so lines stay even. */
+/**
+ * Paints the shapes in order on a square of `size` pixels. Points snap to pixels by their distance from the shape's
+ * axis, so what is drawn symmetrical stays so at every size.
+ */
 export function paint(shapes: readonly Shape[], size: number): Line[] {
   const scale = size / UNITS;
   const pixels = Array.from({ length: size }, () => Array.from<Tone | undefined>({ length: size }));
-  for (const shape of shapes) {
-    const across = Math.max(1, Math.round(2 * shape.radius * scale));
-    const snap = (value: number): number => Math.round((value + 0.5) * scale - across / 2) + (across - 1) / 2;
-    const [x1, y1, x2, y2] = [snap(shape.from[0]), snap(shape.from[1]), snap(shape.to[0]), snap(shape.to[1])];
-    const radius = across / 2;
-    const hole = shape.hole > 0 ? radius - Math.max(1, Math.round((shape.radius - shape.hole) * scale)) : -1;
-    const lengthSquared = (x2 - x1) ** 2 + (y2 - y1) ** 2 || 1;
-    for (let y = Math.max(0, Math.floor(Math.min(y1, y2) - radius)); y <= Math.max(y1, y2) + radius; y++) {
-      for (
-        let x = Math.max(0, Math.floor(Math.min(x1, x2) - radius));
-        x <= Math.min(size - 1, Math.max(x1, x2) + radius);
-        x++
-      ) {
-        const along = Math.max(0, Math.min(1, ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / lengthSquared));
-        const distance = Math.hypot(x - x1 - along * (x2 - x1), y - y1 - along * (y2 - y1));
-        const row = pixels[y];
-        if (row && distance <= radius) row[x] = distance > hole ? shape.tone : undefined;
+  const scaled = (value: number): number => Math.sign(value) * Math.round(Math.abs(value) * scale);
+  for (const { from, to, radius: units, hole, tone, axis = 0 } of shapes) {
+    const radius = Math.max(0, Math.round(units * scale - 0.6)) + 0.5;
+    const inner = hole ? radius - (2 * Math.max(0, Math.round(scale / 2 - 0.6)) + 1) : -1;
+    const [x1, x2] = [scaled(axis) + scaled(from[0] - axis), scaled(axis) + scaled(to[0] - axis)];
+    const [y1, y2] = [scaled(from[1]), scaled(to[1])];
+    const [steps, reach] = [Math.max(1, Math.abs(x2 - x1), Math.abs(y2 - y1)), Math.floor(radius)];
+    for (let step = 0; step <= steps; step++) {
+      const x = x1 + Math.sign(x2 - x1) * Math.round((Math.abs(x2 - x1) * step) / steps);
+      const y = Math.round(y1 + ((y2 - y1) * step) / steps);
+      for (let down = -reach; down <= reach; down++) {
+        for (let across = -reach; across <= reach; across++) {
+          const [row, distance] = [pixels[y + down], Math.hypot(across, down)];
+          if (row && x + across in row && distance <= radius) row[x + across] = distance > inner ? tone : undefined;
+        }
       }
     }
   }

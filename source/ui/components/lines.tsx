@@ -1,44 +1,29 @@
-/** Draws lines of toned text. */
+/** Draws lines of toned text. A block is one Ink node, because each node adds to the time that a key takes. */
+import truncate from 'cli-truncate';
 import { Box, Text } from 'ink';
 import { type ReactElement, useContext } from 'react';
 import { ThemeContext } from '../context.ts';
-import type { Line } from '../text.ts';
+import { type Line, widthOf } from '../text.ts';
+import type { Theme } from '../theme.ts';
 
-/** One line, cut short if it is too wide. */
+function styled(line: Line, theme: Theme): string {
+  return line.map((span) => (typeof span === 'string' ? theme.plain(span) : theme[span[1]](span[0]))).join('');
+}
+
+/** A piece of text, cut short if it is too wide. */
 export function TextLine({ line }: { readonly line: Line }): ReactElement {
+  return <Text wrap="truncate-end">{styled(line, useContext(ThemeContext))}</Text>;
+}
+
+/** A block of lines, one row each, cut short at `width`. */
+export function Lines({ lines, width }: { readonly lines: readonly Line[]; readonly width: number }): ReactElement {
   const theme = useContext(ThemeContext);
-  return (
-    <Text wrap="truncate-end">
-      {line.map((span, at) => {
-        const [text, tone] = typeof span === 'string' ? [span, 'plain' as const] : span;
-        const isBare = Object.keys(theme[tone]).length === 0 || (tone !== 'cursor' && text.trim() === '');
-        return isBare ? (
-          text
-        ) : (
-          <Text key={at} {...theme[tone]}>
-            {text}
-          </Text>
-        );
-      })}
-    </Text>
+  const rows = lines.map((line) =>
+    widthOf(line) > width ? truncate(styled(line, theme), width) : styled(line, theme),
   );
-}
-
-interface LinesProps {
-  readonly lines: readonly Line[];
-  readonly width?: number;
-  readonly isCentred?: boolean;
-}
-
-/** A block of lines, one row each. */
-export function Lines({ lines, width, isCentred }: LinesProps): ReactElement {
   return (
-    <Box flexDirection="column" flexShrink={0} width={width}>
-      {lines.map((line, at) => (
-        <Box key={at} height={1} flexShrink={0} justifyContent={isCentred ? 'center' : 'flex-start'}>
-          <TextLine line={line} />
-        </Box>
-      ))}
+    <Box flexShrink={0} width={width} height={lines.length}>
+      <Text>{rows.join('\n')}</Text>
     </Box>
   );
 }

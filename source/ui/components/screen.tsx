@@ -4,6 +4,7 @@ import { type ReactElement, type ReactNode, useContext, useLayoutEffect } from '
 import { type Binding, type Bindings, bindingFor, on } from '../bindings.ts';
 import { ThemeContext, useApp } from '../context.ts';
 import { clamp, flow, type Line, widthOf, wrap } from '../text.ts';
+import { THEMES } from '../theme.ts';
 import { Lines, TextLine } from './lines.tsx';
 
 /** The room inside the frame. */
@@ -89,7 +90,7 @@ export function Screen({ title, status = [], bindings, back = 'back', children }
         justifyContent="center"
         overflowY="hidden"
         borderStyle={hasBorder ? 'round' : undefined}
-        borderDimColor={theme.faint.dimColor}
+        borderDimColor={theme !== THEMES['high-contrast']}
         paddingX={margin}
       >
         {children(body)}

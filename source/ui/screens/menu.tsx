@@ -10,7 +10,7 @@ import { Lines } from '../components/lines.tsx';
 import { Picture, pictureSizeFor } from '../components/picture.tsx';
 import { Screen } from '../components/screen.tsx';
 import { useApp } from '../context.ts';
-import { BLANK, type Line, stack } from '../text.ts';
+import { BLANK, type Line, stack, widthOf } from '../text.ts';
 import type { Tone } from '../theme.ts';
 import { type Choice, useChoices } from './choice.tsx';
 
@@ -56,7 +56,7 @@ function Menu({ choices }: { readonly choices: readonly Choice[] }): ReactElemen
         const hasArt = picture !== 'none' && title.length > 0 && art !== undefined;
         return (
           <>
-            <Lines lines={title.length > 0 ? [...title, BLANK] : []} />
+            <Lines lines={title.length > 0 ? [...title, BLANK] : []} width={widthOf(title[0] ?? [])} />
             <Box alignItems="center" columnGap={6} flexShrink={0}>
               {hasArt && <Picture name={picture} stage={picture === 'snowman' ? 8 : 0} isWon {...art} />}
               <Lines lines={rows} width={MENU_WIDTH} />

@@ -100,7 +100,7 @@ function Guessing({ length, onAgain }: { readonly length: number; readonly onAga
     <Screen title={TITLE} bindings={bindings}>
       {(body) => (
         <Table body={body} scene={scene} isWordJoined={outcome === 'playing'}>
-          {({ width, height }) => <Lines lines={panel(width, height)} />}
+          {({ width, height }) => <Lines width={width} lines={panel(width, height)} />}
         </Table>
       )}
     </Screen>

@@ -14,7 +14,7 @@ import {
 } from '../../storage/settings-schema.ts';
 import { languageName } from '../../words/language.ts';
 import { on, sideways } from '../bindings.ts';
-import { Lines } from '../components/lines.tsx';
+import { Lines, TextLine } from '../components/lines.tsx';
 import { Picture, pictureSizeFor } from '../components/picture.tsx';
 import { Screen } from '../components/screen.tsx';
 import { useApp } from '../context.ts';
@@ -119,7 +119,7 @@ export function SettingsScreen(): ReactElement {
                   {settings.picture !== 'none' && (
                     <Picture name={settings.picture} stage={PREVIEW_STAGES[settings.picture]} {...art} />
                   )}
-                  <Lines lines={[THEME_SAMPLE]} />
+                  <TextLine line={THEME_SAMPLE} />
                 </Box>
               )}
             </Box>

@@ -31,7 +31,7 @@ function isNamed(cell: string, names: ReadonlySet<string>): boolean {
     .slice(0, 60)
     .normalize('NFD')
     .toLowerCase()
-    .replace(/\(.*\)|[^a-z/ _]/g, '');
+    .replace(/\(.*\)| [12]$|[^a-z\d/ _]/g, '');
   return plain.split('/').some((part) => {
     const name = part.replaceAll('_', ' ').trim();
     const [first = '', ...rest] = name.replace(/s$/, '').split(' ');

@@ -37,7 +37,12 @@ function areWords(rows: readonly Row[], isSaved: boolean): boolean {
 function findLayout(lines: readonly string[], name: string): Layout {
   const written = lines.filter((line) => line.trim() !== '');
   const byHeader = DELIMITED.find((layout) =>
-    written.slice(0, 10).some((line) => headerOf(line.split(DELIMITERS[layout]))?.isCertain),
+    written
+      .slice(0, 10)
+      .some(
+        (line, at) =>
+          headerOf(line.split(DELIMITERS[layout]))?.isCertain && (written[at + 1] ?? line).includes(DELIMITERS[layout]),
+      ),
   );
   if (byHeader) return byHeader;
   const isCsv = /\.csv$/i.test(name);

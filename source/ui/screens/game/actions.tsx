@@ -36,7 +36,7 @@ function LetterPicker({
     { keys: ['up', 'down'], run: ({ name }) => step(name === 'up' ? -PICKER_COLUMNS : PICKER_COLUMNS) },
     on('escape', 'back', onClose),
   ];
-  return frame(bindings, ({ height }) => {
+  return frame(bindings, ({ width, height }) => {
     const cells = letters.map((letter, at): Span => {
       const padded = letter + ' '.repeat(Math.max(1, 3 - stringWidth(letter)));
       return at === index ? [`❯${padded}`, 'accent'] : ` ${padded}`;
@@ -46,7 +46,12 @@ function LetterPicker({
       (_, row): Line => cells.slice(row * PICKER_COLUMNS, (row + 1) * PICKER_COLUMNS),
     );
     const first = Math.max(0, Math.floor(index / PICKER_COLUMNS) - height + 2);
-    return <Lines lines={stack([[[['Pick a letter', 'faint']]], rows.slice(first, first + height - 1)], height)} />;
+    return (
+      <Lines
+        width={width}
+        lines={stack([[[['Pick a letter', 'faint']]], rows.slice(first, first + height - 1)], height)}
+      />
+    );
   });
 }
 
@@ -79,6 +84,6 @@ export function Actions(props: PanelProps): ReactElement {
   if (isPicking) return <LetterPicker {...props} letters={letters} onClose={() => setIsPicking(false)} />;
   return frame([...bindings, on('escape', 'back', onClose), { keys: ['tab'], run: onClose }], ({ width, height }) => {
     const about = wrap('A hint costs points, never a life.', width, 'faint');
-    return <Lines lines={stack([lines(height), about], height).slice(0, height)} />;
+    return <Lines width={width} lines={stack([lines(height), about], height).slice(0, height)} />;
   });
 }

@@ -58,5 +58,5 @@ export function Board({
   const keyboard = hasKeyboard ? keyboardLines(view, width, height - blocks.flat().length - 1) : [];
   const gaps = stack([...blocks, keyboard], height);
   const lines = gaps.length > blocks.flat().length + keyboard.length ? gaps : stack([blocks.flat(), keyboard], height);
-  return <Lines lines={lines.slice(0, height)} />;
+  return <Lines width={width} lines={lines.slice(0, height)} />;
 }

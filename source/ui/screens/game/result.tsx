@@ -85,8 +85,8 @@ export function Result({
   const clue = ending.clue === null ? [] : wrap(ending.clue, width);
   const news = ending.news.flatMap(({ text, tone }) => wrap(text, width, tone));
   const full = stack([[...verdict, ...clue], scoreTable(view), news]);
-  if (full.length <= height) return <Lines lines={full} />;
+  if (full.length <= height) return <Lines width={width} lines={full} />;
   const score = wrap(`Score: ${total} (letters ${letters}, bonus ${bonus})`, width, 'strong');
   const shortClue = clamp(clue, Math.max(1, height - verdict.length - score.length - news.length));
-  return <Lines lines={stack([[...verdict, ...shortClue], score, news], height).slice(0, height)} />;
+  return <Lines width={width} lines={stack([[...verdict, ...shortClue], score, news], height).slice(0, height)} />;
 }

@@ -72,7 +72,7 @@ export function Table({ body, scene, celebration, isWordJoined, children }: Tabl
         />
       )}
       <Box flexDirection="column" width={width} height={height} paddingTop={height >= 18 ? 1 : 0} flexShrink={0}>
-        <Lines lines={above} />
+        <Lines width={width} lines={above} />
         {children({ width, height: height - above.length - (height >= 18 ? 1 : 0) })}
       </Box>
     </Box>

@@ -20,6 +20,7 @@ export function WholeWord({ view, onMove, onClose, frame }: PanelProps): ReactEl
     <>
       <TextField label="Whole word" draft={draft} width={width} />
       <Lines
+        width={width}
         lines={clamp(
           [BLANK, ...stack([wrap('A wrong word is one miss.', width, 'faint'), clueLines(view, width)])],
           height - 1,

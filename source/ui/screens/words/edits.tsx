@@ -86,7 +86,7 @@ function entryBindings(
   ];
 }
 
-function listBindings({ store, go }: Services, list: WordList, report: Report): Bindings {
+function listBindings({ store, go }: Services, list: WordList, hasWords: boolean, report: Report): Bindings {
   const create = (name: string, language: string): void => {
     const made = editing.createList(store, name, language);
     report({ text: `Made ${made}. Press a to add a word, or i to import a file.`, list: made });
@@ -127,7 +127,7 @@ function listBindings({ store, go }: Services, list: WordList, report: Report): 
         go.push(<ListForm title="Rename list" list={list} language={list.language} onSave={rename} />),
       ),
     isNamed && on('x', 'delete list', confirmDrop),
-    list.size() > 0 && on('s', 'statistics', () => go.push(<ListStatistics list={list} />)),
+    hasWords && on('s', 'statistics', () => go.push(<ListStatistics list={list} />)),
   ];
 }
 
@@ -156,5 +156,8 @@ export function editingBindings(
     go.push(<ImportScreen into={into} language={list.language} onSave={save} />),
   );
   const [adding = false, ...others] = entryBindings(services, list, selected, report);
-  return { entryKeys: [adding, importing, ...others], listKeys: listBindings(services, list, report) };
+  return {
+    entryKeys: [adding, importing, ...others],
+    listKeys: listBindings(services, list, selected !== undefined, report),
+  };
 }

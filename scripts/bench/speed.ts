@@ -1,0 +1,177 @@
+/** Measures the built program on a real pseudo-terminal, with nothing stored and with 100,000 words and rounds. */
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import pty from '@lydell/node-pty';
+import { environment, LAUNCHER } from '../../test/drivers/program.ts';
+import { bigList, fillHome } from './data.ts';
+
+const RUNS = Number(process.env.RUNS ?? 21);
+const BSD_HANGMAN = '/usr/games/hangman';
+const FRAME_END = '\x1b[?2026l';
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hangman-bench-'));
+const homes = { empty: path.join(folder, 'empty'), full: path.join(folder, 'full') };
+
+const quantile = (values: number[], share = 0.5) =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]!;
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+/** Memory and processor time come from /proc, so they are measured on Linux only. */
+const procFile = (pid: number, name: string) =>
+  os.platform() === 'linux' ? fs.readFileSync(`/proc/${pid}/${name}`, 'utf8') : '';
+const megabytes = (pid: number, field: string) =>
+  Number(new RegExp(`${field}:\\s+(\\d+)`).exec(procFile(pid, 'status'))?.[1]) / 1024;
+const ticks = (pid: number) =>
+  procFile(pid, 'stat')
+    .split(' ')
+    .slice(13, 15)
+    .reduce((sum, part) => sum + Number(part), 0);
+
+function launch(command: string[], home: string, cols = 80, rows = 24) {
+  let [output, began, onData] = ['', performance.now(), () => {}];
+  const child = pty.spawn(command[0]!, command.slice(1), { cols, rows, env: environment(home) });
+  const ended = new Promise((resolve) => child.onExit(resolve));
+  child.onData((data) => {
+    output += data;
+    onData();
+  });
+  /** The time and the output from the start, or from `key`, until `mark` arrives. */
+  const until = (mark: string, key?: string) =>
+    new Promise<{ ms: number; output: string }>((resolve) => {
+      onData = () => output.includes(mark) && resolve({ ms: performance.now() - began, output });
+      if (key === undefined) return;
+      [output, began] = ['', performance.now()];
+      child.write(key);
+    });
+  const stop = () => {
+    child.kill();
+    return ended;
+  };
+  return { pid: child.pid, until, stop, ended };
+}
+
+const game = (...args: string[]) => [process.execPath, LAUNCHER, ...args];
+
+/** Each start is timed until its first output that matters. The programs take turns, so drift hits all alike. */
+async function starts() {
+  const cases: [string, string[], string, string][] = [
+    ['bare node', [process.execPath, '-e', 'process.stdout.write("up")'], 'up', homes.empty],
+  ];
+  if (fs.existsSync(BSD_HANGMAN)) cases.push(['BSD hangman, first frame', [BSD_HANGMAN], 'Guess:', homes.empty]);
+  for (const [label, args, mark] of [
+    ['first frame', [], FRAME_END],
+    ['--version', ['--version'], '\n'],
+    ['settings get lives', ['settings', 'get', 'lives'], '\n'],
+    ['play --word fig --plain', ['play', '--word', 'fig', '--plain'], 'letter:'],
+    ['words', ['words'], 'custom'],
+    ['words show --list space', ['words', 'show', '--list', 'space'], '\n'],
+    ['stats', ['stats'], 'Player'],
+    ['solve _a__', ['solve', '_a__'], 'letter'],
+    ['play, first frame', ['play'], FRAME_END],
+  ] as const) {
+    for (const [name, home] of Object.entries(homes)) cases.push([`${label} (${name})`, game(...args), mark, home]);
+  }
+  const results = cases.map(() => ({ times: [] as number[], peaks: [] as number[] }));
+  for (let run = 0; run < RUNS; run++) {
+    for (const [at, [, command, mark, home]] of cases.entries()) {
+      const running = launch(command, home);
+      results[at]!.times.push((await running.until(mark)).ms);
+      if (mark === FRAME_END) results[at]!.peaks.push(megabytes(running.pid, 'VmHWM'));
+      await running.stop();
+    }
+  }
+  const bare = quantile(results[0]!.times);
+  for (const [at, { times, peaks }] of results.entries()) {
+    const memory = peaks.length > 0 ? `, ${quantile(peaks).toFixed(0)} MB` : '';
+    console.log(
+      `${cases[at]![0].padEnd(36)}${quantile(times).toFixed(0).padStart(4)} ms, ${(quantile(times) / bare).toFixed(2)}x${memory}`,
+    );
+  }
+}
+
+/** Plays rounds by the commonest letters, and times each letter until its frame has arrived. */
+async function keys(name: string, home: string, cols: number, rows: number, rounds: number) {
+  const running = launch(game('play'), home, cols, rows);
+  await running.until(FRAME_END);
+  const [times, bytes, memory]: number[][] = [[], [], []];
+  let clears = 0;
+  for (let round = 1; round <= rounds; round++) {
+    for (const letter of 'etaoinsrlcdupmhgbyfwkvxzjq') {
+      const { ms, output } = await running.until(FRAME_END, letter);
+      times!.push(ms);
+      bytes!.push(Buffer.byteLength(output));
+      clears += output.split('\x1b[2J').length - 1;
+      if (output.includes('review')) break;
+    }
+    await running.until('hints', '\r');
+    if (round % 200 === 0) memory!.push(Math.round(megabytes(running.pid, 'VmRSS')));
+  }
+  await pause(12_000);
+  const before = ticks(running.pid);
+  await pause(3000);
+  console.log(
+    `keys at ${cols}x${rows} (${name}): median ${quantile(times!).toFixed(1)} ms, 95% under ${quantile(times!, 0.95).toFixed(1)} ms;`,
+    `median ${quantile(bytes!)} bytes, 95% under ${quantile(bytes!, 0.95)}; ${clears} clears; ${ticks(running.pid) - before} idle ticks`,
+    memory!.length > 0 ? `\n  MB after each 200 rounds: ${memory!.join(', ')}` : '',
+  );
+  await running.stop();
+}
+
+async function bigScreens() {
+  const running = launch(game(), homes.full);
+  await running.until(FRAME_END);
+  const timed = async (label: string, presses: string[], mark = FRAME_END) => {
+    const times: number[] = [];
+    for (const key of presses) times.push((await running.until(mark, key)).ms);
+    console.log(`${label}: median ${quantile(times).toFixed(0)} ms, slowest ${quantile(times, 1).toFixed(0)} ms`);
+  };
+  await running.until('❯ Statistics', '\x1b[F\x1b[A\x1b[A');
+  await timed('opening Statistics (full)', ['\r'], 'Played');
+  await running.until('Daily word', '\x1b');
+  await running.until('❯ Words', '\x1b[A');
+  await timed('opening Words (full)', ['\r'], 'custom');
+  await timed('scrolling Words (full)', Array(100).fill('\x1b[B'));
+  await timed('searching Words (full)', '/wordbc'.split(''));
+  await running.stop();
+}
+
+function imports() {
+  const peak = path.join(folder, 'peak.cjs');
+  fs.writeFileSync(
+    peak,
+    'process.on("exit", () => require("fs").writeSync(1, String(process.resourceUsage().maxRSS)))',
+  );
+  for (const [kind, count] of [
+    ['txt', 10_000],
+    ['txt', 100_000],
+    ['csv', 100_000],
+    ['kvtml', 100_000],
+  ] as const) {
+    const file = path.join(folder, `${count}.${kind}`);
+    fs.writeFileSync(file, bigList(count, kind));
+    const began = performance.now();
+    const { stdout } = spawnSync(process.execPath, ['-r', peak, LAUNCHER, 'words', 'import', file], {
+      env: environment(`${file}.home`),
+    });
+    console.log(
+      `import of ${count} words (${kind}): ${(performance.now() - began).toFixed(0)} ms, ${(Number(stdout) / 1024).toFixed(0)} MB`,
+    );
+  }
+}
+
+console.log(`Node ${process.version}, ${os.type()}, ${os.cpus().length} cores of ${os.cpus()[0]?.model}`);
+fillHome(homes.full, 100_000);
+await launch(game('--version'), homes.empty).ended;
+const wanted = (part: string) => process.argv.length === 2 || process.argv.includes(part);
+if (wanted('starts')) await starts();
+if (wanted('keys')) {
+  await keys('empty', homes.empty, 80, 24, 100);
+  await keys('full', homes.full, 80, 24, 100);
+  await keys('empty', homes.empty, 200, 60, 100);
+}
+if (wanted('memory')) await keys('1,000 rounds', homes.empty, 80, 24, 1000);
+if (wanted('large')) {
+  await bigScreens();
+  imports();
+}
+fs.rmSync(folder, { recursive: true });
