@@ -12,6 +12,7 @@ const STRANGENESS: Readonly<Record<Familiarity, number>> = { everyday: 0, common
 const RECOGNISED_AT = 0.75;
 
 function distinctLetters(word: string, language: string): string[] {
+  if (/^[a-z]+$/.test(word)) return [...new Set(word)];
   return [...new Set(lettersOf(word, { language, accents: 'forgiving' }))].filter((letter) => letter !== null);
 }
 

@@ -1,11 +1,11 @@
 /** Every word list that can be played or browsed, found by name. */
 import type { Difficulty } from '../engine/rules.ts';
 import { UserError } from '../errors.ts';
-import { builtInLanguages, builtInLevels, categoriesOf, categoryNames } from '../storage/built-in.ts';
+import { builtInLanguages, builtInWords, categoriesOf, categoryNames, levelsIn } from '../storage/built-in.ts';
 import { DICTIONARY_SIZE, dictionaryWords, referenceWords } from '../storage/dictionary.ts';
 import type { Store } from '../storage/store.ts';
 import { CUSTOM, type UserList } from '../storage/user-words.ts';
-import { clean, type Entry, faultOf, parseLine, withoutRepeats, wordKey } from '../words/entry.ts';
+import { clean, type Entry, faultOf, parseLine, withoutRepeats, wordKey, wordOn } from '../words/entry.ts';
 import { languageOf } from '../words/language.ts';
 import { capitalised, quoted } from '../words/wording.ts';
 
@@ -67,24 +67,26 @@ function userList(store: Store, stored: UserList, language: string): WordList {
 }
 
 function categoryLists(store: Store, language: string): WordList[] {
-  return categoriesOf(language).map(({ name, title, entries }) => ({
-    id: name,
-    name,
-    title,
-    language,
-    kind: 'built-in',
-    size: () =>
+  return categoriesOf(language).map((category) => {
+    const { name, title } = category;
+    const entries = (): readonly ListedEntry[] => {
+      const levels = levelsIn(category);
+      const listed = category.entries.map(({ word, clue }) => ({
+        word,
+        clue,
+        list: name,
+        level: levels.get(word) ?? null,
+      }));
+      return withHidden(store, language, listed);
+    };
+    const size = (): number =>
       countVisible(
         store,
         language,
-        entries.map(({ word }) => word),
-      ),
-    entries: () => {
-      const levels = builtInLevels(language);
-      const listed = entries.map(({ word, clue }) => ({ word, clue, list: name, level: levels.get(word) ?? null }));
-      return withHidden(store, language, listed);
-    },
-  }));
+        category.entries.map(({ word }) => word),
+      );
+    return { id: name, name, title, language, kind: 'built-in', entries, size };
+  });
 }
 
 let dictionaryEntries: readonly ListedEntry[] | undefined;
@@ -125,10 +127,8 @@ export function allList(store: Store, language: string): WordList {
   };
   const size = (): number => {
     const custom = store.words.get().lists.find(({ name }) => name === CUSTOM)?.entries ?? [];
-    const words = new Set(
-      categoriesOf(language).flatMap((category) => category.entries.map(({ word }) => wordKey(word))),
-    );
-    for (const line of custom) words.delete(wordKey(line.split('\t', 1)[0] ?? ''));
+    const words = new Set(builtInWords(language).map(wordKey));
+    for (const line of custom) words.delete(wordKey(wordOn(line)));
     return custom.length + countVisible(store, language, [...words]);
   };
   return { id: ALL, name: ALL, title: titleOf(ALL), language, kind: 'all', entries, size };

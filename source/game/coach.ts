@@ -5,7 +5,7 @@ import { RULES } from '../engine/rules.ts';
 import { type Advice, advise, positionOf } from '../engine/solver/advice.ts';
 import { Vocabulary } from '../engine/solver/vocabulary.ts';
 import { viewOf } from '../engine/view.ts';
-import { categoriesOf } from '../storage/built-in.ts';
+import { builtInWords, categoriesOf } from '../storage/built-in.ts';
 import { dictionaryWords } from '../storage/dictionary.ts';
 import type { Store } from '../storage/store.ts';
 import { languageName } from '../words/language.ts';
@@ -23,8 +23,7 @@ export function vocabularyFor(store: Store, { language, accents }: Spelling): Vo
     latest?.madeFrom.length === madeFrom.length && latest.madeFrom.every((part, at) => part === madeFrom[at]);
   if (latest && isSame) return latest.vocabulary;
   const isHidden = new Set(hidden);
-  const builtIn = categoriesOf(language)
-    .flatMap(({ entries }) => entries.map(({ word }) => word))
+  const builtIn = builtInWords(language)
     .concat(language === 'en' ? dictionaryWords() : [])
     .filter((word) => isHidden.size === 0 || !isHidden.has(hiddenKey(language, word)));
   const own = userLists(store, language).flatMap((list) => (list.language === language ? list.entries() : []));

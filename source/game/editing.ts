@@ -4,14 +4,14 @@ import { builtInLanguages, categoryNames } from '../storage/built-in.ts';
 import { DEFINITIONS, parseSetting } from '../storage/settings-schema.ts';
 import type { Store } from '../storage/store.ts';
 import { CUSTOM, type UserList } from '../storage/user-words.ts';
-import { clean, type Entry, faultOf, parseLine, printLine, wordKey } from '../words/entry.ts';
+import { clean, type Entry, faultOf, printLine, wordKey, wordOn } from '../words/entry.ts';
 import { languageOf } from '../words/language.ts';
 import { quoted } from '../words/wording.ts';
 import { ALL, DICTIONARY, hiddenKey } from './catalog.ts';
 import { newId } from './ids.ts';
 
 function keyOf(line: string): string {
-  return wordKey(parseLine(line).word);
+  return wordKey(clean(wordOn(line)));
 }
 
 function isNamed(name: string): (list: UserList) => boolean {

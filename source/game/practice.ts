@@ -2,7 +2,7 @@
 import { practiceQueue, type Result } from '../engine/results.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 import type { Store } from '../storage/store.ts';
-import { entryOf, faultOf } from '../words/entry.ts';
+import { clean, entryOf, faultOf } from '../words/entry.ts';
 import { languageOf } from '../words/language.ts';
 import { count } from '../words/wording.ts';
 import { hiddenKey } from './catalog.ts';
@@ -34,7 +34,7 @@ export function practiceDealer(store: Store, settings: Settings): Dealer {
     return gameOf({ ...setup, freeClue: true }, settings, {
       mode: 'practice',
       counts: true,
-      list: lost.list,
+      list: clean(lost.list),
       title: 'Practice',
     });
   };

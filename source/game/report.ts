@@ -4,6 +4,7 @@ import { DIFFICULTIES } from '../engine/rules.ts';
 import { highScores, type Statistics, statisticsOf, type Totals } from '../engine/statistics.ts';
 import type { Store } from '../storage/store.ts';
 import type { Bars } from '../words/charts.ts';
+import { clean } from '../words/entry.ts';
 import { count, figure, percent } from '../words/wording.ts';
 import { today } from './daily.ts';
 
@@ -23,7 +24,12 @@ export function reportOf(store: Store): Report {
     name,
     ...statisticsOf(results),
     dailyStreak: dailyStreak(results, today()),
-    highScores: highScores(store.history.all()).map(({ player, score, word, at }) => ({ player, score, word, at })),
+    highScores: highScores(store.history.all()).map(({ player, score, word, at }) => ({
+      player: clean(player),
+      score,
+      word: clean(word),
+      at,
+    })),
   };
 }
 
@@ -52,7 +58,7 @@ export function tablesOf(report: Report): Rows[] {
     [title, 'Played', 'Won', 'Average'],
     ...groups.flatMap(([name, totals]) =>
       totals
-        ? [[name, figure(totals.played), percent(totals.won / totals.played), totals.averageScore.toFixed(1)]]
+        ? [[clean(name), figure(totals.played), percent(totals.won / totals.played), totals.averageScore.toFixed(1)]]
         : [],
     ),
   ];

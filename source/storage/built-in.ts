@@ -44,7 +44,8 @@ function readCategory(language: string, name: string): Category {
 }
 
 const categories = new Map<string, readonly Category[]>();
-const levels = new Map<string, ReadonlyMap<string, Difficulty>>();
+const letterOrders = new Map<string, readonly string[]>();
+const levels = new Map<Category, ReadonlyMap<string, Difficulty>>();
 
 /** A language's categories; none if it has no built-in words. */
 export function categoriesOf(language: string): readonly Category[] {
@@ -53,14 +54,18 @@ export function categoriesOf(language: string): readonly Category[] {
   return all;
 }
 
-/** The level of each built-in word of a language. */
-export function builtInLevels(language: string): ReadonlyMap<string, Difficulty> {
-  const known = levels.get(language);
-  if (known) return known;
-  const words = categoriesOf(language).flatMap(({ entries }) => entries.map(({ word }) => word));
-  const order = letterOrder(words, language);
-  const found = new Map(categoriesOf(language).flatMap(({ entries }) => [...levelsOf(entries, language, order)]));
-  levels.set(language, found);
+/** Every built-in word of a language. */
+export function builtInWords(language: string): string[] {
+  return categoriesOf(language).flatMap(({ entries }) => entries.map(({ word }) => word));
+}
+
+/** The level of each word of a category. */
+export function levelsIn(category: Category): ReadonlyMap<string, Difficulty> {
+  const { language, entries } = category;
+  const order = letterOrders.get(language) ?? letterOrder(builtInWords(language), language);
+  const found = levels.get(category) ?? levelsOf(entries, language, order);
+  letterOrders.set(language, order);
+  levels.set(category, found);
   return found;
 }
 

@@ -2,7 +2,6 @@
 import fs from 'node:fs';
 import type { Result } from '../engine/results.ts';
 import { causeOf, codeOf } from '../errors.ts';
-import { printable } from '../words/entry.ts';
 import type { Home } from './home.ts';
 
 const VERSION = 1;
@@ -27,12 +26,8 @@ function isResult(value: unknown): value is Result {
 
 /** The values of some lines of JSON. They are parsed as one array, which is much faster, unless one is damaged. */
 function parseLines(text: string): unknown[] {
-  // Only an escape or a control character can hide something that a terminal would act on.
-  const safe = /\\[^"\\]|[\x7f-\x9f]/.test(text)
-    ? (_: string, value: unknown): unknown => (typeof value === 'string' ? printable(value) : value)
-    : undefined;
   try {
-    return JSON.parse(`[${text.trim().replaceAll('\n', ',')}]`, safe) as unknown[];
+    return JSON.parse(`[${text.trim().replaceAll('\n', ',')}]`) as unknown[];
   } catch {
     return text.includes('\n') ? text.split('\n').flatMap(parseLines) : [undefined];
   }
@@ -51,7 +46,7 @@ export class History {
     this.#path = home.pathOf('history.jsonl');
   }
 
-  /** Every result, the oldest first. A round that was written twice counts once. */
+  /** Every result, the oldest first; one written twice counts once. Its text is as stored, so clean what you show. */
   all(): readonly Result[] {
     try {
       this.#withFile('r', (file, size) => this.#readFrom(file, size));

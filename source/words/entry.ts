@@ -22,6 +22,7 @@ export function printable(text: string): string {
 
 /** `printable`, without stray spaces. */
 export function clean(text: string): string {
+  if (/^[!-~]+(?: [!-~]+){0,60}$/.test(text)) return text;
   return printable(text).replace(/ {2,}/g, ' ').trim();
 }
 
@@ -60,8 +61,14 @@ export function printLine({ word, clue }: Entry): string {
   return clue === null ? word : `${word}\t${clue}`;
 }
 
+/** The word on a line of the native form, as it stands. */
+export function wordOn(line: string): string {
+  const tab = line.indexOf('\t');
+  return tab < 0 ? line : line.slice(0, tab);
+}
+
 /** The entry on a line of the native form. */
 export function parseLine(line: string): Entry {
-  const tab = line.indexOf('\t');
-  return tab < 0 ? entryOf(line) : entryOf(line.slice(0, tab), line.slice(tab + 1));
+  const word = wordOn(line);
+  return entryOf(word, line.slice(word.length + 1));
 }

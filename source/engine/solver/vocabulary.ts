@@ -7,6 +7,12 @@ const FIRST_CODE = 0x100;
 /** Stands for the edge of a word, and for anything in it that is not a letter. */
 export const GAP = ' ';
 
+/** The words of one length: how each coded word is written, and all of them a line each. */
+interface Index {
+  readonly written: ReadonlyMap<string, string>;
+  readonly text: string;
+}
+
 /**
  * Words are held in code: one UTF-16 unit a cell, a to z as themselves. So a regular expression can match
  * a pattern in any script, and forms that one guess reveals are the same unit.
@@ -14,21 +20,16 @@ export const GAP = ' ';
 export class Vocabulary {
   readonly spelling: Spelling;
   readonly #codes = new Map<string, string>();
-  /** Each coded word and how it is written, in the order given. */
-  readonly #words = new Map<string, string>();
-  readonly #byLength = new Map<number, string>();
+  /** The words as they are written, by their length in code, in the order given. */
+  readonly #byLength: string[][] = [];
+  readonly #indexes = new Map<number, Index>();
   #pairs: Map<string, number> | undefined;
 
   /** `words` come best known first. The single words of a phrase are learnt as well. */
   constructor(words: readonly string[], spelling: Spelling) {
     this.spelling = spelling;
-    const pieces = words.flatMap((word) => (word.includes(' ') ? word.split(' ') : []));
-    for (const word of words.concat(pieces)) {
-      const coded = this.encode(word);
-      if (this.#words.has(coded)) continue;
-      this.#words.set(coded, word);
-      this.#byLength.set(coded.length, `${this.#byLength.get(coded.length) ?? '\n'}${coded}\n`);
-    }
+    const pieces = words.filter((word) => word.includes(' ')).flatMap((phrase) => phrase.split(' '));
+    for (const word of words.concat(pieces)) (this.#byLength[this.encode(word).length] ??= []).push(word);
   }
 
   /** The code of a letter. */
@@ -59,13 +60,13 @@ export class Vocabulary {
 
   /** How a coded word is written. */
   decode(coded: string): string {
-    return this.#words.get(coded) ?? coded;
+    return this.#indexOf(coded.length).written.get(coded) ?? coded;
   }
 
   /** The coded words that fit a coded pattern, given the codes of every letter tried. */
   fitting(pattern: string, tried: string): string[] {
     const shape = new RegExp(`\n${pattern.replaceAll('_', `[^\n${GAP}${tried}]`)}(?=\n)`, 'g');
-    return (this.#byLength.get(pattern.length)?.match(shape) ?? []).map((line) => line.slice(1));
+    return (this.#indexOf(pattern.length).text.match(shape) ?? []).map((line) => line.slice(1));
   }
 
   /** How often one code follows another in the known words. */
@@ -74,12 +75,27 @@ export class Vocabulary {
     return this.#pairs.get(first + second) ?? 0;
   }
 
+  /** The index of one length, made when it is first asked for. Of words with the same code, the first stays. */
+  #indexOf(length: number): Index {
+    const known = this.#indexes.get(length);
+    if (known) return known;
+    const written = new Map<string, string>();
+    for (const word of this.#byLength[length] ?? []) {
+      const coded = this.encode(word);
+      if (!written.has(coded)) written.set(coded, word);
+    }
+    const index = { written, text: `\n${[...written.keys()].join('\n')}\n` };
+    this.#indexes.set(length, index);
+    return index;
+  }
+
   /** Counts pairs, with `_` standing for any letter on either side. A large vocabulary is sampled. */
   #countPairs(): Map<string, number> {
     const pairs = new Map<string, number>();
-    const step = Math.ceil(this.#words.size / 5000);
-    for (const word of [...this.#words.keys()].filter((_, index) => index % step === 0)) {
-      const padded = GAP + word + GAP;
+    const words = this.#byLength.flat();
+    const step = Math.ceil(words.length / 5000);
+    for (const word of words.filter((_, index) => index % step === 0)) {
+      const padded = GAP + this.encode(word) + GAP;
       for (let at = 1; at < padded.length; at++) {
         const [first, second] = [padded.charAt(at - 1), padded.charAt(at)];
         for (const pair of [first + second, `_${second}`, `${first}_`]) pairs.set(pair, (pairs.get(pair) ?? 0) + 1);
