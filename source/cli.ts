@@ -9,8 +9,7 @@ async function play(store: Store, isPlain: boolean, opening?: Opening): Promise<
   store.home.prepareToPlay();
   process.on('exit', () => store.rounds.release());
   if (opening && isPlain) return (await import('./commands/plain.ts')).playPlain(store, opening);
-  const hasColour = !process.env.NO_COLOR && process.env.FORCE_COLOR !== '0';
-  print(await (await import('./ui/start.tsx')).startApp(store, hasColour, opening));
+  print(await (await import('./ui/start.tsx')).startApp(store, opening));
 }
 
 async function run(store: Store, args: readonly string[]): Promise<void> {

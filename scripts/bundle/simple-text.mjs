@@ -20,8 +20,9 @@ let segmenter;
 
 /** Splits text into graphemes, as `Intl.Segmenter` does. */
 export const quickSegmenter = {
-  segment: (text) =>
-    SIMPLE_OR_ESCAPES.test(text)
-      ? text.split('').map((segment, index) => ({ segment, index }))
-      : (segmenter ??= new Intl.Segmenter()).segment(text),
+  segment(text) {
+    if (!SIMPLE_OR_ESCAPES.test(text)) return (segmenter ??= new Intl.Segmenter()).segment(text);
+    const segments = text.split('').map((segment, index) => ({ segment, index }));
+    return Object.assign(segments, { containing: (index) => segments[index] });
+  },
 };

@@ -8,26 +8,25 @@ import { viewOf } from '../engine/view.ts';
 import { builtInWords, categoriesOf } from '../storage/built-in.ts';
 import { dictionaryWords } from '../storage/dictionary.ts';
 import type { Store } from '../storage/store.ts';
+import type { UserWords } from '../storage/user-words.ts';
 import { languageName } from '../words/language.ts';
 import { count, percent } from '../words/wording.ts';
 import { findList, hiddenKey, userLists, visibleEntries } from './catalog.ts';
 import type { Game } from './progress.ts';
 
-let latest: { readonly madeFrom: readonly unknown[]; readonly vocabulary: Vocabulary } | undefined;
+let latest: { readonly words: UserWords; readonly vocabulary: Vocabulary } | undefined;
 
 /** What the solver knows in a language: the built-in lists, the player's, and in English the dictionary. */
 export function vocabularyFor(store: Store, { language, accents }: Spelling): Vocabulary {
-  const { lists, hidden } = store.words.get();
-  const madeFrom = [language, accents, hidden.join(), ...lists];
-  const isSame =
-    latest?.madeFrom.length === madeFrom.length && latest.madeFrom.every((part, at) => part === madeFrom[at]);
-  if (latest && isSame) return latest.vocabulary;
-  const isHidden = new Set(hidden);
+  const words = store.words.get();
+  const known = latest?.vocabulary.spelling;
+  if (latest?.words === words && known?.language === language && known.accents === accents) return latest.vocabulary;
+  const isHidden = new Set(words.hidden);
   const builtIn = builtInWords(language)
     .concat(language === 'en' ? dictionaryWords() : [])
     .filter((word) => isHidden.size === 0 || !isHidden.has(hiddenKey(language, word)));
   const own = userLists(store, language).flatMap((list) => (list.language === language ? list.entries() : []));
-  latest = { madeFrom, vocabulary: new Vocabulary(builtIn.concat(own.map(({ word }) => word)), { language, accents }) };
+  latest = { words, vocabulary: new Vocabulary(builtIn.concat(own.map(({ word }) => word)), { language, accents }) };
   return latest.vocabulary;
 }
 

@@ -24,8 +24,8 @@ export function stageOf(
 /** Each row is the drawing, then beside it the stage of each character: from a digit on, or until a to h (1 to 8). */
 const SKETCHES: Readonly<Record<PictureName, readonly (readonly [string, string])[]>> = {
   gallows: [
-    ['  +-----+  ', '   111111  '],
-    ['  |     |  ', '        2  '],
+    ['  +-----+  ', '           '],
+    ['  |/    |  ', '   1    2  '],
     ['  |     O  ', '        3  '],
     ['  |    /|\\ ', '       546 '],
     ['  |    / \\ ', '       7 8 '],

@@ -28,8 +28,8 @@ function valuesOf(text: string): Map<string, string> {
       )}`,
   );
   const flatten = (section: object): [string, string][] =>
-    Object.entries(section).flatMap(([key, value]: [string, unknown]) =>
-      typeof value === 'object' ? flatten(value ?? {}) : [[key, String(value)] as [string, string]],
+    Object.entries(section).flatMap(([key, value]: [string, unknown]): [string, string][] =>
+      typeof value === 'object' ? flatten(value ?? {}) : [[key, `${value as string | boolean}`]],
     );
   return new Map(flatten(parse(quotedValues.replace(/^[ \t]+/gm, ''))).filter(([, value]) => value !== ''));
 }

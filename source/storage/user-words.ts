@@ -35,9 +35,16 @@ function isSound({ lists = [], hidden = [] }: Data): boolean {
 
 const EMPTY_CUSTOM: UserList = { id: CUSTOM, name: CUSTOM, language: null, entries: [] };
 
+const views = new WeakMap<Data, UserWords>();
+
 function wordsOf(data: Data): UserWords {
   const { lists = [], hidden = [] } = data as Partial<UserWords>;
-  return { lists: lists.some(({ name }) => name === CUSTOM) ? lists : [EMPTY_CUSTOM, ...lists], hidden };
+  const words = views.get(data) ?? {
+    lists: lists.some(({ name }) => name === CUSTOM) ? lists : [EMPTY_CUSTOM, ...lists],
+    hidden,
+  };
+  views.set(data, words);
+  return words;
 }
 
 /** Reads and changes the player's words. The file is not opened until they are needed. */
@@ -48,7 +55,7 @@ export class UserWordsStore {
     this.#file = new JsonFile(home, 'words', isSound);
   }
 
-  /** The words now. */
+  /** The words now. It is the same object for as long as they do not change. */
   get(): UserWords {
     return wordsOf(this.#file.read());
   }

@@ -3,100 +3,122 @@
  * height, so it gets stand-in streams: keys go to the app one at a time, and frames come back whole.
  */
 import { EventEmitter } from 'node:events';
-import { render } from 'ink';
-import type { ReactElement } from 'react';
+import { type Instance, render } from 'ink';
+import { createElement, type ReactElement } from 'react';
+import { Boundary } from './boundary.ts';
 import { type Key, KeyDecoder } from './keys.ts';
 import { repaint, type Size } from './painter.ts';
 import { Tty } from './tty.ts';
 
-/** The terminal as the app sees it. */
+/** What the app may ask of the terminal. */
 export interface Terminal {
-  /** Set by the app. While a promise that it returns is pending, later keys wait their turn. */
-  onKey?: (key: Key) => Promise<void> | void;
   readonly quit: () => void;
   /** Asks the terminal to put text on the clipboard. Not every terminal will. */
   readonly copy: (text: string) => void;
 }
 
-/** Shows the app until it quits or Ctrl+C is pressed. If it throws, the terminal is restored first. */
-export async function runFullScreen(draw: (terminal: Terminal, size: Size) => ReactElement): Promise<void> {
-  let shown: readonly string[] = [];
-  let frame = '';
-  let isBatching = false;
-  let isOver = false;
-  let end: (error?: Error) => void = () => {};
-  const ended = new Promise<void>((resolve, reject) => {
-    end = (error) => {
-      isOver = true;
-      tty.leave();
-      if (error) reject(error);
-      else resolve();
-    };
-  });
+/** What the terminal asks of the app. */
+export interface Program {
+  /** Called before the first frame. */
+  readonly start: () => void;
+  /** Later keys wait their turn until this is done. */
+  readonly press: (key: Key) => Promise<void>;
+  readonly draw: (size: Size) => ReactElement;
+}
 
-  const paint = (): void => {
-    const lines = frame.split('\n');
-    tty.write(repaint(shown, lines, tty.size));
-    shown = lines;
-  };
-  const refresh = (): void => {
-    stdout.columns = tty.size.columns;
-    ink.rerender(draw(terminal, tty.size));
-  };
-  const tty = new Tty(() => {
-    shown = [];
-    refresh();
-    if (shown.length === 0) paint();
+/** How long Ctrl+C waits for the keys before it, which may have begun a long job. */
+const QUIT_PATIENCE_MS = 200;
+
+/** The real terminal, for one program. */
+export class FullScreen implements Terminal {
+  readonly #tty = new Tty(() => {
+    this.#shown = [];
+    this.#redraw();
+    this.#paint();
   });
-  const terminal: Terminal = {
-    quit: () => end(),
-    copy: (text) => tty.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
-  };
-  const stdout = Object.assign(new EventEmitter(), {
-    columns: tty.size.columns,
-    write(output: string): void {
-      frame = output;
-      if (!isBatching) paint();
+  readonly #stdout = Object.assign(new EventEmitter(), {
+    columns: this.#tty.size.columns,
+    write: (frame: string): void => {
+      this.#frame = frame;
+      if (this.#queue.length === 0) this.#paint();
     },
   });
+  readonly #queue: Key[] = [];
+  #isPressing = false;
+  #frame = '';
+  #shown: readonly string[] = [];
+  #redraw = (): void => {};
+  #end = (_error?: Error): void => {};
 
-  const queue: Key[] = [];
-  let isHandling = false;
-  const handle = async (keys: readonly Key[]): Promise<void> => {
-    // Ctrl+C must not wait for a long job that an earlier key began.
-    if (isHandling && keys.some(({ name }) => name === 'ctrl+c')) setTimeout(end, 200);
-    for (const key of keys) queue.push(key);
-    if (isHandling) return;
-    isHandling = true;
-    for (let key = queue.shift(); key && !isOver; key = queue.shift()) {
-      if (key.name === 'ctrl+c') return end();
-      if (key.name === 'ctrl+z') tty.suspend();
-      else await terminal.onKey?.(key);
-      isBatching = queue.length > 0;
-      refresh();
-      isBatching = false;
+  readonly quit = (): void => {
+    this.#queue.length = 0;
+    this.#end();
+  };
+
+  readonly copy = (text: string): void => this.#tty.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+
+  /** Shows the program until it quits or Ctrl+C is pressed. If it throws, the terminal is restored first. */
+  async run(program: Program): Promise<void> {
+    try {
+      await new Promise<void>((resolve, reject) => {
+        this.#end = (error) => (error ? reject(error) : resolve());
+        process.on('uncaughtException', reject);
+        this.#tty.enter();
+        program.start();
+        this.#show(program);
+        this.#listen(program);
+      });
+    } finally {
+      this.#tty.leave();
     }
-    paint();
-    isHandling = false;
-  };
-  const decoder = new KeyDecoder();
-  let timer: NodeJS.Timeout | undefined;
-  const onData = (chunk: string): void => {
-    clearTimeout(timer);
-    const keys = decoder.push(chunk);
-    if (decoder.patience > 0) timer = setTimeout(() => void handle(decoder.flush()).catch(end), decoder.patience);
-    handle(keys).catch(end);
-  };
+  }
 
-  process.on('uncaughtException', end);
-  tty.enter();
-  const ink = render(draw(terminal, tty.size), {
-    stdout: stdout as unknown as NodeJS.WriteStream,
-    stdin: new EventEmitter() as NodeJS.ReadStream,
-    debug: true,
-    patchConsole: false,
-  });
-  ink.waitUntilExit().catch(end);
-  process.stdin.setEncoding('utf8').on('data', onData);
-  return ended;
+  #show(program: Program): void {
+    const tree = (): ReactElement => createElement(Boundary, { onError: this.#end }, program.draw(this.#tty.size));
+    const ink: Instance = render(tree(), {
+      stdout: this.#stdout as unknown as NodeJS.WriteStream,
+      stdin: new EventEmitter() as NodeJS.ReadStream,
+      debug: true,
+      patchConsole: false,
+    });
+    this.#redraw = () => {
+      this.#stdout.columns = this.#tty.size.columns;
+      ink.rerender(tree());
+    };
+  }
+
+  #listen(program: Program): void {
+    const decoder = new KeyDecoder();
+    const take = (keys: readonly Key[]): void => void this.#pressAll(program, keys).catch(this.#end);
+    let timer: NodeJS.Timeout | undefined;
+    process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
+      clearTimeout(timer);
+      take(decoder.push(chunk));
+      if (decoder.patience > 0) timer = setTimeout(() => take(decoder.flush()), decoder.patience);
+    });
+  }
+
+  /** Draws after every key, so that the next one meets the screen it led to, but paints only after the last. */
+  async #pressAll(program: Program, keys: readonly Key[]): Promise<void> {
+    for (const key of keys) this.#queue.push(key);
+    if (this.#isPressing) {
+      if (keys.some(({ name }) => name === 'ctrl+c')) setTimeout(this.quit, QUIT_PATIENCE_MS);
+      return;
+    }
+    this.#isPressing = true;
+    for (let key = this.#queue.shift(); key; key = this.#queue.shift()) {
+      if (key.name === 'ctrl+c') return this.quit();
+      if (key.name === 'ctrl+z') this.#tty.suspend();
+      else await program.press(key);
+      this.#redraw();
+    }
+    this.#paint();
+    this.#isPressing = false;
+  }
+
+  #paint(): void {
+    const lines = this.#frame.split('\n');
+    this.#tty.write(repaint(this.#shown, lines, this.#tty.size));
+    this.#shown = lines;
+  }
 }

@@ -27,6 +27,12 @@ export interface Services {
   readonly go: Navigation;
   readonly sitting: Sitting;
   readonly copy: (text: string) => void;
+  /** What the player should be told. It shows until the next key. */
+  readonly notices: () => readonly string[];
+  /** How many keys have been pressed so far, for what lasts only until the next one. */
+  readonly keysPressed: () => number;
+  /** Makes these the keys that work, until the function that it gives is called. */
+  readonly bind: (bindings: Bindings) => () => void;
 }
 
 /** What a screen needs to draw itself now. */
@@ -34,10 +40,6 @@ export interface Frame {
   readonly size: Size;
   /** Whether this screen is the top one. */
   readonly isActive: boolean;
-  readonly notices: readonly string[];
-  /** How many keys have been pressed so far, for what lasts only until the next one. */
-  readonly keysPressed: () => number;
-  readonly setBindings: (bindings: Bindings) => void;
 }
 
 export const AppContext = createContext<(Services & Frame) | undefined>(undefined);

@@ -42,7 +42,8 @@ export async function readList(
       await setImmediate();
     }
     const { line, end } = raw;
-    let { word, clue } = entryOf(raw.word, raw.clue);
+    const { word, clue: wholeClue } = entryOf(raw.word, raw.clue);
+    let clue = wholeClue;
     const fault = faultOf({ word, clue: null });
     const first = firstLines.get(wordKey(word));
     if (fault !== null) {

@@ -50,10 +50,10 @@ function figure(x: number, y: number, mood: 'calm' | 'glad' | 'sad'): Shape[][] 
 
 /** At a win the figure stands free, with its arms up. */
 function gallows(stage: number, isWon: boolean): Shape[] {
-  const post = [...block('warm', 3, 0, 4, 30), ...ground('good')];
-  const beam = [...block('warm', 3, 0, 23, 1), line('warm', 4, 7, 10, 1)];
-  if (isWon) return [...post, ...beam, ...figure(20, 12, 'glad').flat()];
-  const parts = [beam, [line('warm', 20, 1, 20, 3)], ...figure(20, 9, stage === LAST_STAGE ? 'sad' : 'calm')];
+  const post = [...block('warm', 3, 0, 4, 30), ...block('warm', 3, 0, 23, 1), ...ground('good')];
+  const brace = [line('warm', 4, 7, 10, 1)];
+  if (isWon) return [...post, ...brace, ...figure(20, 12, 'glad').flat()];
+  const parts = [brace, [line('warm', 20, 1, 20, 3)], ...figure(20, 9, stage === LAST_STAGE ? 'sad' : 'calm')];
   return [...post, ...parts.slice(0, stage).flat()];
 }
 

@@ -44,7 +44,7 @@ function footerOf(bindings: readonly Binding[], width: number, rows: number): Li
 
 /** Frames a screen and takes its keys, while it is the top one. */
 export function Screen({ title, status = [], bindings, back = 'back', children }: ScreenProps): ReactElement | null {
-  const { store, go, size, isActive, notices, setBindings } = useApp();
+  const { store, go, size, isActive, notices, bind } = useApp();
   const theme = useContext(ThemeContext);
   const isRead = useIsScreenReaderEnabled();
   const own = bindings.filter((binding) => binding !== false);
@@ -57,9 +57,7 @@ export function Screen({ title, status = [], bindings, back = 'back', children }
   };
   const help = bindingFor(own, { name: 'text', text: '?' }) ? undefined : on('?', 'help', openHelp);
   const standard = [help, escape].filter((binding) => binding !== undefined);
-  useLayoutEffect(() => {
-    if (isActive) setBindings([...own, ...standard]);
-  });
+  useLayoutEffect(() => (isActive ? bind([...own, ...standard]) : undefined));
   if (!isActive) return null;
 
   const hasBorder = size.rows >= ROWS_FOR_BORDER && !isRead;
@@ -67,7 +65,7 @@ export function Screen({ title, status = [], bindings, back = 'back', children }
   const lineWidth = size.columns - 2 * margin;
   const footer = footerOf([...shown, ...standard], lineWidth, size.rows >= 20 ? 2 : 1);
   const notice = clamp(
-    notices.flatMap((text) => wrap(text, lineWidth, 'warm')),
+    notices().flatMap((text) => wrap(text, lineWidth, 'warm')),
     Math.floor(size.rows / 3),
   );
   const body = { width: size.columns - 4 * margin, height: size.rows - 1 - 2 * margin - notice.length - footer.length };

@@ -1,7 +1,7 @@
 /** A screen of text fields. */
 import { type ReactElement, useState } from 'react';
 import { UserError } from '../../errors.ts';
-import { on } from '../bindings.ts';
+import { type Binding, type Bindings, on } from '../bindings.ts';
 import { Lines } from '../components/lines.tsx';
 import { Screen } from '../components/screen.tsx';
 import { TextField } from '../components/text-field.tsx';
@@ -24,12 +24,14 @@ interface FormProps {
   readonly fields: readonly Field[];
   /** What Enter does in the last field. */
   readonly action: string;
+  /** Takes Esc, where leaving needs more than going back. */
+  readonly escape?: Binding;
   /** May throw a `UserError`, which is shown in place with the text kept. */
   readonly onSubmit: (values: readonly string[]) => void;
 }
 
 /** Asks for each field in turn. */
-export function FormScreen({ title, intro, fields, action, onSubmit }: FormProps): ReactElement {
+export function FormScreen({ title, intro, fields, action, escape, onSubmit }: FormProps): ReactElement {
   const [drafts, setDrafts] = useState(fields.map(({ initial }) => draftOf(initial)));
   const [at, setAt] = useState(0);
   const [problem, setProblem] = useState<string>();
@@ -52,10 +54,11 @@ export function FormScreen({ title, intro, fields, action, onSubmit }: FormProps
       setProblem(error.message);
     }
   };
-  const bindings = [
+  const bindings: Bindings = [
     on('enter', isLast ? action : 'next', enter),
     fields.length > 1 && { keys: ['down', 'tab'], label: '↑↓', action: 'field', run: () => moveTo(at + 1) },
     { keys: ['up', 'shift+tab'], run: () => moveTo(at - 1) },
+    escape ?? false,
     ...editBindings(drafts[at] ?? draftOf(), (draft) => {
       setDrafts(drafts.with(at, draft));
       setProblem(undefined);

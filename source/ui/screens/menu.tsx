@@ -1,6 +1,6 @@
 /** The main menu. The screens behind it are loaded only when they are chosen. */
 import { Box, useIsScreenReaderEnabled } from 'ink';
-import { type ReactElement, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { titleOf } from '../../game/catalog.ts';
 import { waitingGames } from '../../game/progress.ts';
 import { languageName } from '../../words/language.ts';
@@ -72,7 +72,7 @@ function Menu({ choices }: { readonly choices: readonly Choice[] }): ReactElemen
 export function MenuScreen(): ReactElement {
   const app = useApp();
   const { store, go } = app;
-  const [game] = app.isActive ? waitingGames(store) : [];
+  const [game] = waitingGames(store);
   const flows = () => import('../flows.tsx');
   const show = (load: () => Promise<() => ReactElement>) => async (): Promise<void> => {
     const Next = await load();
@@ -122,13 +122,5 @@ export function MenuScreen(): ReactElement {
     },
     { label: 'Quit', about: 'See you next time', run: go.quit },
   ];
-  const hasContinue = useSticky(game !== undefined, app.isActive);
-  return <Menu key={String(hasContinue)} choices={choices.filter((choice) => choice !== undefined)} />;
-}
-
-/** The value as it last was while the screen was active. */
-function useSticky(value: boolean, isActive: boolean): boolean {
-  const last = useRef(value);
-  if (isActive) last.current = value;
-  return last.current;
+  return <Menu key={String(game !== undefined)} choices={choices.filter((choice) => choice !== undefined)} />;
 }

@@ -19,6 +19,7 @@ interface PagerProps {
 export function Pager({ title, lines, bindings = [], widest = 76 }: PagerProps): ReactElement {
   const [top, setTop] = useState(0);
   const lastTop = useRef(0);
+  // oxlint-disable-next-line react/refs -- it is read when a key is pressed, not while drawing
   const scroll = moveBinding('scroll', useApp().size.rows, (step) =>
     setTop(Math.max(0, Math.min(lastTop.current, Math.min(top, lastTop.current) + step))),
   );

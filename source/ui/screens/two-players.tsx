@@ -90,6 +90,7 @@ export function TwoPlayersScreen(): ReactElement {
       intro={scoreboard.join('\n')}
       fields={fields}
       action="start"
+      escape={finished.length > 0 ? on('escape', 'end', leave) : undefined}
       onSubmit={begin}
     />
   );

@@ -58,8 +58,10 @@ function documentText(xml: string): string {
       if (isIgnored(name)) ignored++;
       if (ignored > 0) return;
       inCell ||= isCell(name);
-      if (name === 'br' || name === 'line-break') inCell ? (line += ' ') : endLine();
-      if (name === 's' || name === 'tab') line += name === 's' || inCell ? ' ' : '\t';
+      const isBreak = name === 'br' || name === 'line-break';
+      if (name === 's' || (inCell && (isBreak || name === 'tab'))) line += ' ';
+      else if (name === 'tab') line += '\t';
+      else if (isBreak) endLine();
       if ((name === 'numpr' || name === 'list-item') && !inCell) line += '• ';
     },
     text(text) {

@@ -54,7 +54,7 @@ export function Board({
   const full = clueLines(view, width);
   const clue = clamp(full.length > 0 ? full : hint, height - status.length - said.length);
   const blocks = [isRoomy && clue.length > 0 ? reserve(clue, 2) : clue, reserve(said, isRoomy ? 2 : 1), status];
-  const hasKeyboard = !isRead && size.columns >= 56 && isRoomy;
+  const hasKeyboard = !isRead && size.columns >= 56 && size.rows >= 14;
   const keyboard = hasKeyboard ? keyboardLines(view, width, height - blocks.flat().length - 1) : [];
   const gaps = stack([...blocks, keyboard], height);
   const lines = gaps.length > blocks.flat().length + keyboard.length ? gaps : stack([blocks.flat(), keyboard], height);

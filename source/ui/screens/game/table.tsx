@@ -59,7 +59,7 @@ export function Table({ body, scene, celebration, isWordJoined, children }: Tabl
   const width = Math.min(isLarge ? WIDEST_PANEL : 56, art ? body.width - art.width - gap - 2 : body.width);
   const word = isRead ? wrap(spokenWord(scene.pattern), width) : wordBlock(scene, width, isLarge);
   const height = Math.min(body.height, isLarge ? 28 : Math.max(18, word.length + 15));
-  const above = height - word.length >= 10 && !isWordJoined ? [...word, BLANK] : word;
+  const above = height - word.length >= 8 && !isWordJoined ? [...word, BLANK] : word;
   return (
     <Box columnGap={gap} alignItems="center" flexShrink={0}>
       {art && picture !== 'none' && (

@@ -44,7 +44,9 @@ export function WordsScreen(): ReactElement {
   const app = useApp();
   const { store } = app;
   const settings = store.settings.get();
-  const lists = listsOf(store, settings.language);
+  const stored = store.words.get();
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- the lists must be read again when what is stored changes
+  const lists = useMemo(() => listsOf(store, settings.language), [store, settings.language, stored]);
   const [name, setName] = useState(CUSTOM);
   const current = Math.max(
     0,
@@ -54,12 +56,7 @@ export function WordsScreen(): ReactElement {
   const [search, setSearch] = useState<{ readonly draft: Draft; readonly isTyping: boolean }>();
   const [message, setMessage] = useState<{ readonly text: string; readonly atKey: number }>();
   const [undos, setUndos] = useState<readonly Change[]>([]);
-  const { lists: stored, hidden } = store.words.get();
-  // oxlint-disable-next-line react-hooks/exhaustive-deps -- `list` is new each time; these are what its entries depend on
-  const all = useMemo(
-    () => list.entries(),
-    [list.id, list.language, hidden.join(), stored.find(({ id }) => id === (list.kind === 'user' ? list.id : CUSTOM))],
-  );
+  const all = useMemo(() => list.entries(), [list]);
   const query = search ? valueOf(search.draft) : '';
   const entries = useMemo(() => matching(all, query), [all, query]);
   const { index, select, binding } = useSelection(entries.length);
