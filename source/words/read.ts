@@ -67,7 +67,8 @@ export async function readList(
   }
   skipped.sort((a, b) => a.line - b.line);
   if (entries.length === 0) {
-    const example = skipped[0] ? ` (${quoted(skipped[0].text)} ${skipped[0].reason})` : '';
+    const last = skipped.at(-1);
+    const example = last ? ` (${quoted(last.text)} ${last.reason})` : '';
     throw new Unreadable(`has no playable word${example}; put one word or phrase on each line`);
   }
   const cutNote = { text: `${count(cut, 'long clue')} had to be shortened`, flag: '' };

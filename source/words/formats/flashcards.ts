@@ -37,15 +37,16 @@ export function parseAnki(lines: readonly string[], options: ReadOptions): Parse
   }
   if (headers.size === 0) return undefined;
   const named = headers.get('separator') ?? '';
-  const separator = ANKI_SEPARATORS[named.trim()] ?? (named[0] || /[\t;,|]/.exec(lines[bodyAt] ?? '')?.[0]) ?? '\t';
+  const body = lines.map((line) => (line.startsWith('#') ? '' : line));
+  // A file that went through a spreadsheet keeps its header, but may have another separator.
+  const declared = ANKI_SEPARATORS[named.trim()] ?? named[0] ?? '\t';
+  const separator = body.some((line) => line.includes(declared))
+    ? declared
+    : ['\t', ';', ',', '|'].find((mark) => body.every((line) => line.trim() === '' || line.includes(mark)));
   const special = [...headers].flatMap(([name, value]) => (name.endsWith(' column') ? Number(value) - 1 : []));
   const columns = options.columns ?? [0, 1, 2, 3, 4, 5].filter((at) => !special.includes(at)).slice(0, 2);
   const isHtml = headers.get('html')?.trim() !== 'false';
-  const rows = delimitedRows(
-    lines.map((line) => (line.startsWith('#') ? '' : line)),
-    separator,
-  );
-  const entries = rows.map(({ cells, line, end }) => {
+  const entries = delimitedRows(body, separator ?? '\t').map(({ cells, line, end }) => {
     const [word = '', clue = null] = columns.map((at) => plainField(cells[at] ?? '', isHtml));
     return { word, clue, line, end };
   });

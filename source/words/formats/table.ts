@@ -1,5 +1,5 @@
 /** Finds the words and clues in rows of cells, whichever format the rows came from. */
-import type { Note, Parsed, ReadOptions, Skip } from '../reading.ts';
+import type { Layout, Note, Parsed, ReadOptions, Skip } from '../reading.ts';
 import { quoted } from '../wording.ts';
 import { type Header, headerOf, isHeading, isTitle, wordsIn } from './headings.ts';
 import { filled, type Row } from './rows.ts';
@@ -23,7 +23,8 @@ function findTop(rows: readonly Row[], options: ReadOptions): { top: number; hea
     if (at === top && isTitle(row, rows.slice(at + 1, at + SAMPLE))) top++;
     onlyLoneCells &&= filled(row).length === 1;
   }
-  if (rows.length === 1 && headerOf(rows[0]?.cells ?? [])?.isCertain) return { top: 1 };
+  const last = onlyLoneCells && rows.length <= MOST_TITLE_ROWS ? headerOf(rows.at(-1)?.cells ?? []) : undefined;
+  if (last?.isCertain) return { top: rows.length, header: last };
   return { top: Math.max(top, options.header ? 1 : 0) };
 }
 
@@ -43,10 +44,12 @@ function textColumns(rows: readonly Row[]): { at: number; words: number }[] {
 }
 
 /** The word's column and the clue's, by the header or else by what they hold. */
-function findColumns(rows: readonly Row[], header: Header | undefined, mayBeSwapped: boolean): number[] {
+function findColumns(rows: readonly Row[], header: Header | undefined, layout: Layout | undefined): number[] {
   const columns = textColumns(rows).filter(({ at }) => !header?.others.includes(at) && at !== header?.clue);
   const [first, second] = columns;
-  const isSwapped = mayBeSwapped && first && second && first.words >= 3.5 && second.words <= 1.3;
+  // Between tabs the word usually comes first, even a long one such as `once in a blue moon`.
+  const sentence = layout === 'pairs' ? Infinity : layout === 'tab' || layout === 'quizlet' ? 5 : 3.5;
+  const isSwapped = first && second && first.words >= sentence && second.words <= 1.5;
   const word = header && header.word >= 0 ? header.word : ((isSwapped ? second : first)?.at ?? 0);
   if (header && header.clue >= 0) return [word, header.clue];
   const others = columns.filter(({ at }) => at !== word);
@@ -59,7 +62,7 @@ function findColumns(rows: readonly Row[], header: Header | undefined, mayBeSwap
 export function parseTable(rows: readonly Row[], description: string, options: ReadOptions, glue?: string): Parsed {
   const { top, header } = findTop(rows, options);
   const body = rows.slice(top);
-  const columns = options.columns ?? findColumns(body, header, options.layout !== 'pairs');
+  const columns = options.columns ?? findColumns(body, header, options.layout);
   const [wordAt = 0, clueAt = -1] = columns;
   const headerCells = header ? (rows[top - 1]?.cells ?? []) : [];
   const width = header

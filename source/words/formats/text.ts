@@ -118,13 +118,14 @@ function parseLayout(lines: readonly string[], layout: Layout, options: ReadOpti
 
 /** Reads decoded text. */
 export function parseText(text: string, name: string, options: ReadOptions): Parsed {
-  const all = text.split('\n');
-  if (all[0] === EXACT_MARK) {
-    const entries = all.flatMap((line, at) =>
-      /^#|^\s*$/.test(line) ? [] : { ...parseLine(line), line: at + 1, end: at + 1 },
-    );
+  if (text.startsWith(`${EXACT_MARK}\n`)) {
+    const entries = text
+      .split('\n')
+      .flatMap((line, at) => (/^#|^\s*$/.test(line) ? [] : { ...parseLine(line), line: at + 1, end: at + 1 }));
     return { description: 'an exported list', entries, skipped: [], notes: [], chosen: {} };
   }
+  // A list copied from a chat or a web page may come in a Markdown fence.
+  const all = text.replace(/^```\w* *$/gm, '').split('\n');
   // A column of numbers may be headed `#`, and Excel may name its separator on a line of its own.
   const isComment = (line: string): boolean =>
     /^\s*#|^"?sep=.?"?$/.test(line) && !(/^#[\t,;]/.test(line) && headerOf(line.split(/[\t,;]/)));

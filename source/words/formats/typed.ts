@@ -44,7 +44,7 @@ export function isRowOfWords(row: Row, least = 3): boolean {
   const cells = filled(row);
   return (
     cells.length >= least &&
-    cells.every((cell) => wordsIn(cell) <= 3) &&
+    cells.filter((cell) => wordsIn(cell) > 3).length <= (cells.length - 1) / 4 &&
     cells.filter((cell) => wordsIn(cell) === 1).length >= cells.length / 2
   );
 }
