@@ -58,9 +58,9 @@ export function triedLetters(round: Round): string[] {
 }
 
 /** The letters still hidden, from left to right, each with how often it occurs. */
-function hiddenLetters(round: Round): Turn['letters'] {
+function hiddenLetters(round: Round, word = answerOf(round)): Turn['letters'] {
   const tried = triedLetters(round);
-  const hidden = lettersOf(answerOf(round), round.setup).filter((x): x is string => x !== null && !tried.includes(x));
+  const hidden = lettersOf(word, round.setup).filter((x): x is string => x !== null && !tried.includes(x));
   return [...new Set(hidden)].map((letter) => ({ letter, found: hidden.filter((x) => x === letter).length }));
 }
 
@@ -109,9 +109,11 @@ function guessWord(round: Round, text: string): Round | Refusal {
 }
 
 function revealLetter(round: Round): Round | Refusal {
-  const [first, second] = hiddenLetters(round);
-  if (!first || !second) return 'last-letter';
-  const [family] = familiesOf(round.candidates, first.letter, round.setup);
+  // A refusal tells the player something too, so it must be true of every candidate.
+  const word = round.candidates.find((candidate) => hiddenLetters(round, candidate).length > 1) ?? '';
+  const [first] = hiddenLetters(round, word);
+  if (!first) return 'last-letter';
+  const family = familiesOf(round.candidates, first.letter, round.setup).find(({ words }) => words.includes(word));
   return withTurn(round, { move: { kind: 'reveal' }, result: 'hint', letters: [first] }, family?.words);
 }
 

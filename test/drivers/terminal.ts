@@ -1,6 +1,7 @@
 /** Runs the built program on a real pseudo-terminal, and reads its screen through a headless xterm. */
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
+import { onTestFinished } from 'vitest';
 import { environment, LAUNCHER, scratch } from './program.ts';
 
 export const KEYS = {
@@ -22,7 +23,7 @@ export const KEYS = {
 /** Text as a terminal sends it when it is pasted. */
 export const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
 
-/** Starts a program, by default the game. */
+/** Starts a program, by default the game, which ends with the test. */
 export function openTerminal({
   args = [],
   home = scratch(),
@@ -30,6 +31,7 @@ export function openTerminal({
   rows = 24,
   env = {},
   command = [process.execPath, LAUNCHER],
+  onEnd = onTestFinished,
 } = {}) {
   const screen = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const child = pty.spawn(command[0], [...command.slice(1), ...args], {
@@ -46,6 +48,12 @@ export function openTerminal({
     });
   });
   const ended = new Promise((resolve) => child.onExit((exit) => screen.write('', () => resolve(exit))));
+  let isRunning = true;
+  child.onExit(() => (isRunning = false));
+  onEnd(async () => {
+    if (isRunning) child.kill();
+    await ended;
+  });
   const text = () => {
     const { active } = screen.buffer;
     return Array.from({ length: screen.rows }, (_, row) =>

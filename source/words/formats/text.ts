@@ -46,8 +46,10 @@ function findLayout(lines: readonly string[], name: string): Layout {
   );
   if (byHeader) return byHeader;
   const isCsv = /\.csv$/i.test(name);
-  const sample = unmarked(written.slice(0, SAMPLE)).map(({ text }) => text);
-  const votes = sample.map((line) => voteOf(sample.length === 1 ? line.replace(/^[^:,]+:(?=.*,.*,)/, '') : line));
+  // A lone line of words may start with a label, as in `This week: cat, dog, emu`.
+  const label = written.length === 1 ? /^[^:,]+:(?=.*,.*,)/ : /^/;
+  const sample = unmarked(written.slice(0, SAMPLE)).map(({ text }) => text.replace(label, ''));
+  const votes = sample.map(voteOf);
   const tally = (layout: Layout): number => votes.filter((vote) => vote === layout).length;
   const [best = 'pairs'] = [...DELIMITED, 'pairs' as const].sort((a, b) => tally(b) - tally(a));
   if (best === 'pairs' || tally(best) === 0) return isCsv && tally('pairs') === 0 ? 'comma' : 'pairs';

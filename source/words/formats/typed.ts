@@ -41,7 +41,7 @@ export function typedRows(lines: readonly string[]): Row[] {
 
 /** Whether a row's cells are words side by side, and not a word and its clue. */
 export function isRowOfWords(row: Row, least = 3): boolean {
-  const cells = filled(row);
+  const cells = filled(row).map((cell) => cell.replace(/^and /, ''));
   return (
     cells.length >= least &&
     cells.filter((cell) => wordsIn(cell) > 3).length <= (cells.length - 1) / 4 &&

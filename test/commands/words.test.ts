@@ -1,0 +1,103 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { xlsx } from '../drivers/office.ts';
+import { fixture, program } from '../drivers/program.ts';
+import { filesIn } from '../drivers/store.ts';
+
+const wordsIn = (game, list) => game.json(`words show --list ${list}`).map(({ word }) => word);
+
+test('words are added once, shown and removed', () => {
+  const game = program();
+  game.run(['words', 'add', 'quokka', 'ice age', '--clue', 'Guess']);
+  expect(game.run('words add QUOKKA')).toMatchObject({
+    status: 0,
+    out: '',
+    err: expect.stringContaining('already in'),
+  });
+  game.run(['words', 'remove', 'Ice Age']);
+  expect(game.json('words show --list custom')).toEqual([
+    { word: 'quokka', clue: 'Guess', list: 'custom', level: null },
+  ]);
+  expect(wordsIn(game, 'all')).toContain('quokka');
+});
+
+test('a built-in word is hidden and restored, and the sizes follow', () => {
+  const game = program();
+  const size = () => game.json('words').find(({ name }) => name === 'animals').count;
+  const all = wordsIn(game, 'animals');
+  game.run(['words', 'remove', all[0]]);
+  expect([wordsIn(game, 'animals'), size()]).toEqual([all.slice(1), all.length - 1]);
+  game.run(['words', 'restore', all[0]]);
+  expect([wordsIn(game, 'animals'), size()]).toEqual([all, all.length]);
+});
+
+test('a list is made, renamed and, once confirmed, deleted, and the setting follows it', () => {
+  const game = program();
+  const own = () =>
+    game
+      .json('words')
+      .filter(({ builtIn }) => !builtIn)
+      .slice(1);
+  game.run('words create week --language French');
+  game.run('settings set list week');
+  game.run('words rename week term');
+  expect(game.run('words delete term').status).toBe(2);
+  expect([own(), game.json('settings').list]).toMatchObject([[{ name: 'term', language: 'fr' }], 'term']);
+  game.run('words delete term --yes');
+  expect([own(), game.json('settings').list]).toEqual([[], 'all']);
+});
+
+test('an import tells how it read the file, and each line that it skipped', () => {
+  const game = program();
+  const file = game.file('week.xlsx', xlsx([['Word', 'Clue'], ['cat', 'a pet'], [42], ['Cat']]));
+  expect(game.run(['words', 'import', file, '--list', 'week'])).toEqual({
+    status: 0,
+    out: '',
+    err: `Read 1 word as a spreadsheet; skipped 3.
+Line 1: "Word, Clue" is a header.
+Line 3: "42" has no letter to guess.
+Line 4: "Cat" is a duplicate of line 2.
+Added 1 word to week.
+`,
+  });
+});
+
+test.each(['txt', 'csv'])('a list goes through %s and standard input unchanged', (format) => {
+  const game = program();
+  game.run(['words', 'import', fixture('samples', 'weather.kvtml')]);
+  game.run('words import - --list copy', game.run(`words export --list custom --format ${format}`).out);
+  expect(game.json('words export --list copy')).toEqual([
+    { word: 'arc-en-ciel', clue: 'Sept couleurs après la pluie' },
+    { word: 'neige', clue: 'snow' },
+  ]);
+});
+
+test('a file that cannot be used gets one sentence, and changes nothing', () => {
+  const game = program();
+  for (const [file, cause] of [
+    [game.file('big.txt', 'cat\n'.repeat(5_300_000)), 'larger than 20 MB'],
+    [game.file('a.bin', Buffer.alloc(99)), 'is a binary file'],
+    [game.file('empty.txt', '\n'), 'no playable word'],
+    [fixture('samples'), 'it is a folder'],
+    [fixture('nowhere'), 'does not exist'],
+  ]) {
+    const err = expect.stringMatching(new RegExp(`^.*${cause}.*; .*\\.\n$`));
+    expect(game.run(['words', 'import', file, '--list', 'new'])).toEqual({ status: 1, out: '', err });
+  }
+  expect(filesIn(game.home)).toEqual({});
+});
+
+test('sort prints, or writes back with the same line ends', () => {
+  const game = program();
+  const file = game.file('a.txt', '\ufeffpear\r\nfig\r\nPear\r\n');
+  expect(game.run(['words', 'sort', file]).out).toBe('fig\npear\n');
+  expect(game.run(['words', 'sort', file, '--write']).out).toBe('');
+  expect(fs.readFileSync(file, 'utf8')).toBe('\ufefffig\r\npear\r\n');
+});
+
+test('stats describe a file', () => {
+  const { run } = program();
+  const figures = { count: 2, duplicates: 1, shortest: 'fig', longest: 'pear', averageLength: 3.5 };
+  expect(JSON.parse(run('words stats - --json', 'pear\nfig\nFig').out)).toMatchObject(figures);
+  expect(run('words stats -', 'pear\nfig').out).toMatch(/Mean length +3.5[^]*Words by length\n3 ■+ 1/);
+});

@@ -1,0 +1,34 @@
+/** A store in a folder of its own. */
+import fs from 'node:fs';
+import path from 'node:path';
+import { openStore } from '../../source/storage/store.ts';
+import { scratch } from './program.ts';
+
+/** A new store, whose folder starts with these files. */
+export function newStore(files = {}) {
+  const folder = scratch();
+  for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), content);
+  }
+  return openStore(folder);
+}
+
+/** The same folder, as the next start of the game finds it. */
+export function reopened(store) {
+  store.rounds.release();
+  return openStore(store.home.folder);
+}
+
+/** A folder that cannot be made, even by an administrator: its parent is a file. */
+export function unwritableFolder() {
+  return newStore({ file: '' }).home.pathOf('file', 'home');
+}
+
+/** The text of every file in a folder, by its path there. */
+export function filesIn(folder) {
+  const names = fs
+    .readdirSync(folder, { recursive: true })
+    .filter((name) => fs.statSync(path.join(folder, name)).isFile());
+  return Object.fromEntries(names.map((name) => [name, fs.readFileSync(path.join(folder, name), 'utf8')]));
+}

@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { play, replay } from '../../source/engine/round.ts';
+import { printPattern, viewOf } from '../../source/engine/view.ts';
+import { A_TO_Z, moves, round, setup, view } from '../drivers/rounds.ts';
+
+describe('the score', () => {
+  test.each([
+    ['apple', 'easy', 'p a l e', 11, 6],
+    ['apple', 'medium', 'p a l e', 16, 12],
+    ['apple', 'hard', 'p a l e', 21, 18],
+    ['fig', 'medium', 'e o i f g', 3, 8],
+    ['fig', 'hard', 'a b c', -15, 0],
+    ['fig', 'easy', 'a b c d e h j f i g', -1, 0],
+    ['apple', 'medium', 'p z a', 4 - 3 + 2, 0],
+    // A right word scores as a, p, l, e would.
+    ['apple', 'medium', '=apple', 2 + 6 + 4 + 5, 12],
+    ['apple', 'medium', '=ample =apple', 17 - 3, 10],
+    // The clue leaves the streak alone; a revealed letter ends it.
+    ['fig', 'medium', 'f /clue i g', 2 - 3 + 3 + 4, 10],
+    ['fig', 'medium', 'g /reveal i', 2 - 3 + 2, 10],
+    ['fig', 'medium', '/best f i g', 9 - 3, 10],
+    ['fig', 'medium', 'f /resign', 2, 0],
+  ])('%s on %s, guessed %s, gives %i and a bonus of %i', (word, difficulty, guesses, letters, bonus) => {
+    const { score } = view(word, guesses, { difficulty, clue: 'A fruit' });
+    expect(score).toMatchObject({ letters, bonus, total: letters + bonus });
+  });
+});
+
+describe('the rule sets', () => {
+  test.each([
+    ['easy', 8],
+    ['medium', 6],
+    ['hard', 5],
+  ])('classic on %s is lost at miss %i', (difficulty, lives) => {
+    const after = (misses) => view('zzz', A_TO_Z.slice(0, misses).join(' '), { difficulty }).outcome;
+    expect([after(lives - 1), after(lives)]).toEqual(['playing', 'lost']);
+  });
+
+  test.each([
+    ['fig', '', 6, 'playing'],
+    ['wi-fi', 'i i ? x', 6, 'playing'],
+    ['internationalisation', '', 26, 'playing'],
+    ['fig', 'a b c f i g', 0, 'won'],
+    ['fig', 'a b c d f i', 0, 'lost'],
+    ['fig', '/reveal /best', 6, 'playing'],
+  ])('budget on %s, guessed %j, leaves %i and is %s', (word, guesses, left, outcome) => {
+    expect(view(word, guesses, { rules: 'budget' })).toMatchObject({ left, outcome });
+  });
+
+  test('an evil host keeps the largest family, and on a tie the one that reveals least', () => {
+    const kept = (words, guesses) => round(words, guesses, { rules: 'evil' }).candidates;
+    expect(kept(['cat', 'bat', 'dog'], 'a')).toEqual(['cat', 'bat']);
+    expect(kept(['cat', 'dog'], 'a')).toEqual(['dog']);
+    expect(kept(['eel', 'elk'], 'e')).toEqual(['elk']);
+    expect(kept(['cat', 'dog'], '=cat')).toEqual(['dog']);
+  });
+});
+
+test.each([
+  ['e', 'E', 'repeat'],
+  ['=fog', '=FOG', 'repeat'],
+  ['', '7', 'not-a-letter'],
+  ['', 'ab', 'not-a-letter'],
+  ['', '=123', 'not-a-word'],
+  ['', '/clue', 'no-clue'],
+  ['/best', '/best', 'best-shown'],
+  ['f i', '/reveal', 'last-letter'],
+  ['f i g', 'x', 'over'],
+  ['/resign', 'f', 'over'],
+])('after %j, %s is refused as %s', (before, move, refusal) => {
+  expect(play(round('fig', before), moves(move)[0])).toBe(refusal);
+});
+
+test('a hint takes no life, and a free clue costs nothing', () => {
+  expect(view('apple', '/clue /reveal /best', { clue: 'A fruit' })).toMatchObject({ left: 6, clue: 'A fruit' });
+  expect(view('apple', '/clue', { clue: 'A fruit', freeClue: true })).toMatchObject({
+    clue: 'A fruit',
+    score: { total: 0 },
+  });
+});
+
+test('a view holds neither the answer nor an unbought clue until the round is over', () => {
+  expect(JSON.stringify(view('apple', 'p z', { clue: 'A fruit' }))).not.toMatch(/apple|fruit/);
+  expect(view('apple', '/resign', { clue: 'A fruit' })).toMatchObject({ answer: 'apple', clue: 'A fruit' });
+});
+
+describe('in any round', () => {
+  const word = fc.stringMatching(/^[a-f]{4}$/);
+  const anyMoves = fc.array(
+    fc.oneof(
+      { weight: 6, arbitrary: fc.constantFrom(...A_TO_Z.slice(0, 9), '1') },
+      word.map((text) => `=${text}`),
+      fc.constantFrom('/reveal', '/best'),
+    ),
+    { maxLength: 20, size: 'max' },
+  );
+  const hosts = fc.uniqueArray(word, { minLength: 1, maxLength: 60, size: 'max' });
+
+  test('the host never lies: an honest host with its last word gives the same turns', () => {
+    fc.assert(
+      fc.property(hosts, anyMoves, (words, made) => {
+        const evil = round(words, `${made.join(' ')} /resign`, { rules: 'evil' });
+        expect(round(viewOf(evil).answer, `${made.join(' ')} /resign`).turns).toEqual(evil.turns);
+      }),
+    );
+  });
+
+  test('the words still possible and the moves bring the round back exactly', () => {
+    fc.assert(
+      fc.property(hosts, anyMoves, (words, made) => {
+        const played = round(words, made.join(' '), { rules: 'evil' });
+        const saved = played.turns.map(({ move }) => move);
+        expect(viewOf(replay(setup(played.candidates, { rules: 'evil' }), saved))).toEqual(viewOf(played));
+      }),
+    );
+  });
+
+  test('it is won exactly when no blank is left, and only misses take lives', () => {
+    fc.assert(
+      fc.property(word, anyMoves, (answer, made) => {
+        const { outcome, pattern, left, missed, wrongWords } = view(answer, made.join(' '));
+        expect(outcome === 'won').toBe(!printPattern(pattern).includes('_'));
+        expect(left).toBe(6 - missed.length - wrongWords.length);
+        expect(outcome === 'lost').toBe(left === 0);
+      }),
+    );
+  });
+});

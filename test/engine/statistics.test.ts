@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { dayNumber, isDate } from '../../source/engine/calendar.ts';
+import { dailyStreak, practiceQueue } from '../../source/engine/results.ts';
+import { highScores, recordsBroken, statisticsOf } from '../../source/engine/statistics.ts';
+import { result } from '../drivers/rounds.ts';
+
+const loss = (more) => result({ won: false, score: -9, misses: 6, left: 0, ...more });
+
+test('the figures of some rounds', () => {
+  const figures = statisticsOf([
+    result({ score: 20 }),
+    result({ score: 4, misses: 3, left: 3, difficulty: 'hard' }),
+    loss({ list: 'constructor', misses: 11 }),
+    result({ score: 5, rules: 'budget', left: 20 }),
+  ]);
+  expect(figures).toMatchObject({
+    played: 4,
+    won: 3,
+    bestScore: 20,
+    averageScore: 5,
+    currentStreak: 1,
+    bestStreak: 2,
+    averageLivesLeft: 3,
+    misses: [2, 0, 0, 1, 0, 0, 0, 0, 1],
+    recentScores: [20, 4, -9, 5],
+    byDifficulty: { hard: { played: 1 }, medium: { played: 3 } },
+    byCategory: { food: { won: 3 }, constructor: { won: 0, bestScore: -9 } },
+  });
+});
+
+test("the high scores hold each player's best round", () => {
+  const rounds = [result({ score: 5 }), result({ player: 'B', score: 7 }), result({ score: 9 }), result({ score: 2 })];
+  expect(highScores(rounds).map(({ player, score }) => `${player} ${score}`)).toEqual(['Player 9', 'B 7']);
+});
+
+test('a record falls only when it is beaten', () => {
+  expect(recordsBroken([result()])).toEqual({});
+  expect(recordsBroken([result(), result({ score: 11 })])).toEqual({ score: 11, streak: 2 });
+  expect(recordsBroken([result(), result(), loss(), result(), result()])).toEqual({});
+});
+
+test('a lost word waits behind the others until it is won twice running', () => {
+  const [a, b] = [{ word: 'a' }, { word: 'b' }];
+  const queue = (...results) => practiceQueue(results).map(({ lost }) => lost.word);
+  expect(queue(loss(a), loss(b), result(a))).toEqual(['b', 'a']);
+  expect(queue(loss(a), result(a), loss(a), result(a))).toEqual(['a']);
+  expect(queue(loss(a), result(a), result(a), result(b), loss({ rules: 'evil' }))).toEqual([]);
+});
+
+test.each([
+  [['02-27', '02-28', '03-01'], [], 3],
+  [['02-27', '02-28'], [], 2],
+  [['02-26', '02-27'], [], 0],
+  [['02-26', '03-01'], [], 1],
+  [['02-28'], ['03-01'], 0],
+])('on 1 March, daily words won on %j and lost on %j are a streak of %i', (won, lost, streak) => {
+  const on = (day) => ({ daily: { date: `2026-${day}`, marks: '' } });
+  expect(dailyStreak([...won.map(on).map(result), ...lost.map(on).map(loss)], '2026-03-01')).toBe(streak);
+});
+
+test('dates', () => {
+  expect(['2024-01-01', '2024-03-01', '2026-12-25'].map(dayNumber)).toEqual([1, 61, 1090]);
+  expect(['2024-02-29', '2025-02-29', '2025-1-1', 'today'].map(isDate)).toEqual([true, false, false, false]);
+});

@@ -1,0 +1,53 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { dailyDealer, shareLine, today, todaysResult } from '../../source/game/daily.ts';
+import { setHidden } from '../../source/game/editing.ts';
+import { makeMove } from '../../source/game/progress.ts';
+import { reportOf } from '../../source/game/report.ts';
+import { finish, moves } from '../drivers/rounds.ts';
+import { newStore } from '../drivers/store.ts';
+
+const daily = (store, date) => dailyDealer(store, store.settings.get(), date).next();
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllEnvs();
+});
+
+test('the word and its rules are the same whatever the settings and hidden words', () => {
+  const store = newStore();
+  store.settings.set({ difficulty: 'easy', rules: 'evil', lives: 20, list: 'space', accents: 'exact' });
+  setHidden(store, 'en', ['Rumpelstiltskin'], true);
+  const { setup } = daily(store, '2026-12-25').round;
+  expect(setup).toEqual(daily(newStore(), '2026-12-25').round.setup);
+  expect(setup).toMatchObject({ words: ['Rumpelstiltskin'], rules: 'classic', lives: 6, difficulty: 'medium' });
+});
+
+test.each([
+  ['America/New_York', '2026-03-09T03:59:00Z', '2026-03-08'],
+  ['America/New_York', '2026-03-09T04:00:00Z', '2026-03-09'],
+  ['Europe/London', '2026-10-25T23:30:00Z', '2026-10-25'],
+  ['Pacific/Kiritimati', '2026-12-31T10:00:00Z', '2027-01-01'],
+])('in %s at %s it is %s', (zone, time, date) => {
+  vi.stubEnv('TZ', zone);
+  expect(today(new Date(time))).toBe(date);
+});
+
+test('one attempt a day counts, and days in a row make a streak', () => {
+  const store = newStore();
+  for (const day of [23, 24, 25]) {
+    vi.setSystemTime(new Date(2026, 11, day, 12));
+    finish(store, daily(store, `2026-12-${day}`), false);
+    finish(store, daily(store));
+    finish(store, daily(store), false);
+  }
+  expect(reportOf(store)).toMatchObject({ played: 3, won: 3, dailyStreak: 3 });
+});
+
+test('the line to share shows how each move went, and no letter', () => {
+  vi.setSystemTime(new Date(2026, 11, 25, 12));
+  const store = newStore();
+  moves('e z /clue =Rumpelstiltskin').reduce((game, move) => makeMove(store, game, move), daily(store));
+  expect(shareLine(todaysResult(store, store.settings.get()))).toBe(
+    'Hangman Daily #1090 (en) 🟩⬛🟨🟩 won with 1 miss',
+  );
+});

@@ -1,0 +1,156 @@
+import { describe, expect, test } from 'vitest';
+import { DIFFICULTIES } from '../../source/engine/rules.ts';
+import { viewOf } from '../../source/engine/view.ts';
+import { listsOf, requireList, visibleEntries } from '../../source/game/catalog.ts';
+import { listDealer, wordDealer } from '../../source/game/deal.ts';
+import { addEntries, removeEntries, renameList, setHidden } from '../../source/game/editing.ts';
+import { LAST_STAGE, sketchOf, stageOf } from '../../source/game/pictures.ts';
+import { practiceDealer } from '../../source/game/practice.ts';
+import { gameAtStake, giveUpWaiting, keep, makeMove, waitingGames } from '../../source/game/progress.ts';
+import { builtInLanguages } from '../../source/storage/built-in.ts';
+import { paint } from '../../source/ui/art/canvas.ts';
+import { sceneOf } from '../../source/ui/art/scenes.ts';
+import { entryOf } from '../../source/words/entry.ts';
+import { A_TO_Z, finish, moves, view } from '../drivers/rounds.ts';
+import { filesIn, newStore, reopened } from '../drivers/store.ts';
+
+function dealer(store, name, changes = {}, seed = undefined) {
+  const settings = { ...store.settings.get(), ...changes };
+  return listDealer(store, requireList(store, name, settings.language), settings, seed);
+}
+
+function storeWith(words, list = 'custom') {
+  const store = newStore();
+  addEntries(
+    store,
+    list,
+    'en',
+    words.map((word) => entryOf(word, `Not ${word.length + 1} letters`)),
+  );
+  return store;
+}
+
+/** Plays some rounds, each in a new run of the game, and gives their words. */
+const playRounds = (store, count, list) =>
+  Array.from({ length: count }, () => reopened(store)).map((run) => finish(run, dealer(run, list).next()));
+
+describe('dealing', () => {
+  test('uses every word before any comes again, across restarts, pass after pass', () => {
+    const words = A_TO_Z.slice(0, 6);
+    const dealt = playRounds(storeWith(words), 24, 'custom');
+    for (const from of [0, 6, 12, 18]) expect(dealt.slice(from, from + 6).sort()).toEqual(words);
+    expect(dealt.filter((word, at) => word === dealt[at - 1])).toEqual([]);
+  });
+
+  test('keeps its place when the list is edited and renamed', () => {
+    const store = storeWith(A_TO_Z.slice(0, 8), 'week');
+    const before = playRounds(store, 4, 'week');
+    const [removed, ...unplayed] = A_TO_Z.slice(0, 8).filter((word) => !before.includes(word));
+    removeEntries(store, 'week', [removed]);
+    addEntries(store, 'week', 'en', [entryOf('z')]);
+    renameList(store, 'week', 'term');
+    expect(playRounds(store, 4, 'term').sort()).toEqual([...unplayed, 'z']);
+  });
+
+  test('with a seed gives everyone the same words, whatever they have played or added', () => {
+    const wordsFrom = (store, seed) => {
+      const { next } = dealer(store, 'all', {}, seed);
+      return [1, 2, 3, 4, 5].map(() => finish(store, next()));
+    };
+    const veteran = storeWith(A_TO_Z);
+    const words = wordsFrom(veteran, 'friday');
+    expect([wordsFrom(veteran, 'friday'), wordsFrom(newStore(), 'friday')]).toEqual([words, words]);
+    expect(wordsFrom(veteran, 'monday')).not.toEqual(words);
+  });
+
+  test.each(builtInLanguages())('finds a word of each difficulty in each category of %s', (language) => {
+    const store = newStore();
+    for (const list of listsOf(store, language).filter(({ kind }) => kind !== 'user')) {
+      for (const difficulty of DIFFICULTIES) {
+        const [word] = dealer(store, list.name, { language, difficulty }).next().round.setup.words;
+        expect(list.entries().find((entry) => entry.word === word).level).toBe(difficulty);
+      }
+    }
+  });
+
+  test('leaves out hidden words, and refuses an empty list', () => {
+    const store = newStore();
+    const [kept, ...others] = visibleEntries(requireList(store, 'space', 'en')).map(({ word }) => word);
+    setHidden(store, 'en', others, true);
+    expect(playRounds(store, 3, 'space')).toEqual([kept, kept, kept]);
+    expect(() => dealer(store, 'custom')).toThrow('has no words to play');
+  });
+
+  test('gives an evil host the words of one shape, and the lives that are set', () => {
+    const store = storeWith(['cat', 'dog', 'a-z', 'horse']);
+    const { setup } = dealer(store, 'custom', { rules: 'evil', lives: 3 }).next().round;
+    expect(setup).toMatchObject({ words: ['cat', 'dog'], rules: 'evil', lives: 3 });
+  });
+});
+
+describe('a round in progress', () => {
+  const begun = (store, text, game = dealer(store, 'custom').next()) =>
+    moves(text).reduce((now, move) => makeMove(store, now, move), keep(store, game));
+
+  test('comes back exactly, and only for its player', () => {
+    const store = storeWith(['apple']);
+    const game = begun(store, 'p z /clue =ample /reveal');
+    expect(waitingGames(reopened(store)).map(({ round }) => viewOf(round))).toEqual([viewOf(game.round)]);
+    store.settings.set({ name: 'Other' });
+    expect(waitingGames(store)).toEqual([]);
+  });
+
+  test('is a loss when another is started, unless it had no move', () => {
+    const store = storeWith(['apple']);
+    begun(store, '');
+    expect(gameAtStake(store, true)).toBeUndefined();
+    giveUpWaiting(store, true);
+    begun(store, 'z');
+    expect(gameAtStake(store, true)).toBeDefined();
+    giveUpWaiting(store, true);
+    expect([store.history.all().map(({ won }) => won), waitingGames(store)]).toEqual([[false], []]);
+  });
+
+  test('counts once, even if its save comes back after it has ended', () => {
+    const store = storeWith(['fig']);
+    const game = begun(store, 'f i');
+    store.rounds.release();
+    const before = filesIn(store.home.folder);
+    finish(store, game);
+    const again = newStore({ ...filesIn(store.home.folder), ...before });
+    finish(again, waitingGames(again)[0]);
+    expect(reopened(again).history.all()).toHaveLength(1);
+  });
+
+  test('with a chosen word does not count', () => {
+    const store = newStore();
+    finish(store, wordDealer(entryOf('fig'), store.settings.get()).next());
+    expect(filesIn(store.home.folder)).toEqual({});
+  });
+});
+
+test('practice brings lost words back in turn, with their clues, until each is won twice running', () => {
+  const store = storeWith(['cat', 'horse']);
+  const [a, b] = [1, 2].map(() => finish(store, dealer(store, 'custom').next(), false));
+  const { next } = practiceDealer(store, store.settings.get());
+  expect(viewOf(next().round).clue).toBe(`Not ${a.length + 1} letters`);
+  const outcomes = [true, true, false, true, true, true];
+  expect(outcomes.map((won) => finish(store, next(), won))).toEqual([a, b, a, b, a, a]);
+  expect(next()).toBeUndefined();
+});
+
+test.each(['gallows', 'snowman', 'balloons'])('the %s changes with every miss, and is complete at the loss', (name) => {
+  const stagesWith = (lives) =>
+    Array.from({ length: lives + 1 }, (_, misses) =>
+      stageOf(name, view('z', A_TO_Z.slice(0, misses).join(' '), { lives })),
+    );
+  for (const lives of [1, 5, 6, 8, 20]) expect(stagesWith(lives).indexOf(LAST_STAGE)).toBe(lives);
+  const sizes = [24, 28, 32, 48, 72].map((size) => (stage) => paint(sceneOf(name, stage, false), size));
+  for (const draw of [(stage) => sketchOf(name, stage).map((line) => [[line]]), ...sizes]) {
+    const shapeAt = (stage) =>
+      draw(stage)
+        .map((line) => line.map(([text]) => text).join(''))
+        .join('\n');
+    for (const lives of [5, 6, 8]) expect(new Set(stagesWith(lives).map(shapeAt)).size).toBe(lives + 1);
+  }
+});

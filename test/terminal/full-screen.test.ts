@@ -1,0 +1,156 @@
+/** The built program, end to end on a real pseudo-terminal. */
+import { describe, expect, test } from 'vitest';
+import { LAUNCHER, program } from '../drivers/program.ts';
+import { unwritableFolder } from '../drivers/store.ts';
+import { KEYS, openTerminal, pasted } from '../drivers/terminal.ts';
+
+const { down, end, enter, escape, right, up } = KEYS;
+const APPLE = ['play', '--word', 'apple'];
+const COLOUR = /\[(?:[34][0-8]|9[0-7])[;m]/;
+
+function expectRestored({ screen, output }) {
+  expect(screen.buffer.active.type).toBe('normal');
+  expect(screen.modes).toMatchObject({ bracketedPasteMode: false, wraparoundMode: true });
+  expect(output().lastIndexOf('[?25h')).toBeGreaterThan(output().lastIndexOf('[?25l'));
+}
+
+test('a newcomer adds a word, changes the difficulty, quits, and finds it all next time', async () => {
+  const first = openTerminal();
+  await first.shows('❯ Play');
+  first.type(`jjj${enter}aquokka${enter}Smiles a lot${enter}${enter}${escape}`);
+  await first.shows('❯ Words');
+  first.type(`${down}${down}${enter}${right}${escape}`);
+  await first.shows('Custom · Hard');
+  first.type(end + enter);
+  expect(await first.ended).toMatchObject({ exitCode: 0 });
+  expectRestored(first);
+
+  const second = openTerminal({ home: first.home });
+  await second.shows('Custom · Hard');
+  second.type(`${enter}quoka`);
+  await second.shows(/You won! The word was: quokka[^]*Smiles a lot/);
+});
+
+test('keys in one burst keep their order, and the screen is never cleared', async () => {
+  const game = openTerminal({ args: APPLE });
+  await game.shows('_ _ _ _ _');
+  game.type(`z${up}${pasted('xy')}p\x1b[1;5Ic${enter}apx${KEYS.backspace}ple${enter}`);
+  await game.shows(/You won![^]*2 misses/);
+  expect(game.output()).not.toMatch(/\[[23]J/);
+});
+
+test('a resize is drawn at once, and too small a window keeps the round', async () => {
+  const game = openTerminal({ args: APPLE });
+  await game.shows('Lives');
+  game.type('p');
+  await game.shows('_ p p _ _');
+  game.resize(30, 8);
+  await game.shows('too small');
+  game.resize(160, 50);
+  await game.shows(new RegExp(`╭─{158}╮[^]*_ p p _ _[^]*╰─{158}╯\n.*Tab hints.*$`));
+});
+
+test.each([
+  [{ CI: 'true' }, true],
+  [{ NO_COLOR: '1' }, false],
+])('with %j it draws, and colour is %s', async (env, hasColour) => {
+  const game = openTerminal({ args: APPLE, env });
+  await game.shows('Lives');
+  expect(COLOUR.test(game.output())).toBe(hasColour);
+});
+
+test('a screen reader gets a whole round and no art', async () => {
+  const game = openTerminal({ env: { INK_SCREEN_READER: 'true' }, args: APPLE });
+  await game.shows('Word: blank blank');
+  game.type('pz');
+  await game.shows(/Word: blank p p blank blank[^]*5 of 6 left/);
+  game.type('ale');
+  await game.shows('You won!');
+  game.type(escape);
+  await game.shows('Daily word');
+  expect(game.output()).not.toMatch(/[█▀▄│╭♥]/);
+});
+
+test('TERM=dumb plays line by line', async () => {
+  const game = openTerminal({ args: ['play', '--word', 'a'], env: { TERM: 'dumb' } });
+  await game.shows('Enter a letter:');
+  game.type(`a${enter}`);
+  await game.shows(/Enter a letter: a\nGood guess![^]*You won!/);
+  expect(game.output()).not.toContain(escape);
+});
+
+test('it says when it is not saving', async () => {
+  const game = openTerminal({ home: unwritableFolder() });
+  expect(await game.shows('❯ Play')).toContain('not saving');
+});
+
+test("the daily word's line is copied, and printed after the exit", async () => {
+  const game = openTerminal({ args: ['daily', '--date', '2026-12-25'] });
+  await game.shows('Daily #1090');
+  game.type(`z${enter}rumpelstiltskin${enter}${KEYS.ctrlC}`);
+  await game.ended;
+  const line = 'Hangman Daily #1090 (en) ⬛🟩 won with 1 miss';
+  expect(game.output()).toContain(`]52;c;${Buffer.from(line).toString('base64')}`);
+  expect(game.output().split('[?1049l').at(-1).trim()).toBe(line);
+});
+
+describe.skipIf(process.platform === 'win32')('with signals', () => {
+  test.each([
+    ['Ctrl+C', 0],
+    ['SIGTERM', 143],
+    ['SIGHUP', 129],
+    ['a crash', 1],
+  ])('the terminal is restored after %s', async (how, status) => {
+    const crash = program().file('crash.cjs', 'process.on("SIGUSR2", () => { throw new Error("boom"); })');
+    const script =
+      'was=$(stty -g); sh -c \'echo $$; exec "$@"\' sh "$@"; echo "status $?"; [ "$was" = "$(stty -g)" ] && echo same';
+    const game = openTerminal({ command: ['sh', '-c', script, 'sh', process.execPath, '-r', crash, LAUNCHER] });
+    await game.shows('❯ Play');
+    if (how === 'Ctrl+C') game.type(KEYS.ctrlC);
+    else process.kill(Number.parseInt(game.output(), 10), how === 'a crash' ? 'SIGUSR2' : how);
+    await game.ended;
+    expect(game.text().trim()).toMatch(
+      new RegExp(`^\\d+\n${how === 'a crash' ? '.*boom.*\n' : ''}status ${status}\nsame$`),
+    );
+    expectRestored(game);
+  });
+
+  test('Ctrl+Z gives the shell back, and fg the round', async () => {
+    const shell = openTerminal({ command: ['bash', '--norc', '-i'], env: { PS1: 'ready> ', HISTFILE: '' } });
+    shell.type(`'${process.execPath}' '${LAUNCHER}' play --word apple${enter}`);
+    await shell.shows('Lives');
+    shell.type(`p${KEYS.ctrlZ}`);
+    await shell.shows(/Stopped[^]*ready>/);
+    expectRestored(shell);
+    shell.type(`fg${enter}`);
+    await shell.shows('_ p p _ _');
+    shell.type('a');
+    await shell.shows('a p p _ _');
+  });
+
+  test('a round survives a kill', async () => {
+    const { home, run } = program();
+    run('words add apple');
+    const first = openTerminal({ home, args: ['play', '--list', 'custom'] });
+    await first.shows('Lives');
+    first.type('pz');
+    const before = await first.shows('There is no z');
+    first.child.kill('SIGKILL');
+    await first.ended;
+    const second = openTerminal({ home });
+    await second.shows('❯ Continue');
+    second.type(enter);
+    expect(await second.shows('There is no z')).toBe(before);
+  });
+
+  test('a terminal that goes away ends the process, even with no signal', async () => {
+    const deaf = program().file(
+      'deaf.cjs',
+      'const on = process.on.bind(process); on("SIGHUP", () => {}); process.on = (name, act) => name === "SIGHUP" ? process : on(name, act);',
+    );
+    const game = openTerminal({ command: [process.execPath, '-r', deaf, LAUNCHER] });
+    await game.shows('❯ Play');
+    game.child.destroy();
+    expect(await game.ended).toMatchObject({ exitCode: 1 });
+  });
+});

@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { openApp } from '../drivers/app.tsx';
+import { filesIn } from '../drivers/store.ts';
+
+test("the daily word is shared, and then shows today's result", async () => {
+  const app = openApp();
+  expect(await app.choose('Daily word')).toMatch(/Daily #\d+/);
+  await app.press('tab', 'end', 'enter', 'escape');
+  expect(app.terminal.clipboard).toMatch(/^Hangman Daily #\d+ \(en\) lost$/);
+  expect(await app.choose('Daily word')).toContain("You have played today's word");
+});
+
+test('practice says what to do when it is empty, and counts down', async () => {
+  const app = openApp({ words: ['fig\tA fruit'] });
+  expect(await app.choose('More games', 'Practice')).toContain('No words to practise');
+  await app.choose('Play a round');
+  await app.press('abcdeh', 'escape');
+  expect(await app.choose('Practice')).toMatch(/Practice: 1 word left.*Clue: A fruit/);
+  expect(await app.press('fig', 'enter', 'fig')).toContain('0 words left');
+});
+
+test('two players swap and keep score, and the secret reaches neither screen nor disk', async () => {
+  const app = openApp();
+  await app.choose('More games', 'Two players');
+  const before = filesIn(app.store.home.folder);
+  expect(await app.press('zebu')).toContain('Secret ••••');
+  expect(await app.press('enter', 'An ox', 'enter', 'e')).toMatch(/Player 2 guesses.*_ e _ _.*Clue: An ox/);
+  expect(await app.press('zbu', 'enter')).toMatch(/Player 1: 0 wins.*Player 2: 1 win, 26 points.*Player 2, type/);
+  expect(await app.press('1234', 'enter')).toMatch(/^(?!.*1234).*The secret has no letter/);
+  expect(filesIn(app.store.home.folder)).toEqual(before);
+});
+
+describe('I guess your word', () => {
+  /** Answers truthfully for a word until the solver stops asking. */
+  async function thinkingOf(word, options) {
+    const app = openApp(options);
+    await app.choose('More games', 'I guess');
+    let frame = await app.press(String(word.length), 'enter');
+    const asked = [];
+    for (let letter; (letter = /the letter (\w)\?/.exec(frame)?.[1]); asked.push(letter)) {
+      frame = await app.press(
+        ...word.split('').flatMap((each, at) => (each === letter ? String(at + 1) : [])),
+        'enter',
+      );
+    }
+    return { app, frame, asked };
+  }
+
+  test('finds a word, and takes an answer back', async () => {
+    const { app, frame, asked } = await thinkingOf('elephant', { columns: 40, rows: 10 });
+    expect(frame).toContain('Your word is: elephant');
+    expect(await app.press('u')).toContain(`the letter ${asked.at(-1)}?`);
+  });
+
+  test('offers to learn a word that beat it', async () => {
+    const { app } = await thinkingOf('zqj');
+    expect(await app.press('enter', 'zqj', 'enter')).toContain('fits every answer');
+    await app.choose('Add it');
+    expect(app.store.words.get().lists[0].entries).toEqual(['zqj']);
+  });
+
+  test('points out an answer that did not fit', async () => {
+    const { app } = await thinkingOf('zqj');
+    expect(await app.press('enter', 'cat', 'enter')).toMatch(/You said a is not there, but in "cat" it is.* letter 2/);
+  });
+});
+
+test('statistics say what to do when there are none, and belong to the name', async () => {
+  const app = openApp({ words: ['fig'], settings: { name: 'Ann' }, rows: 40 });
+  expect(await app.choose('Statistics')).toContain('choose Play');
+  await app.press('escape', 'home', 'enter', 'fig', 'enter', 'abcdeh', 'escape');
+  const frame = await app.choose('Statistics');
+  for (const part of [
+    'Played 2',
+    'Won 1 (50%)',
+    'Best score 21',
+    'Average lives left 3.0',
+    '█▁',
+    'medium 2 50%',
+    '6 ■',
+  ]) {
+    expect(frame).toContain(part);
+  }
+  app.store.settings.set({ name: 'Ben' });
+  expect(await app.press('escape', 'enter')).toMatch(/Ben has not finished.*Ann 21 fig/);
+});

@@ -1,0 +1,55 @@
+import fc from 'fast-check';
+import stringWidth from 'string-width';
+import { expect, test } from 'vitest';
+import { openApp } from '../drivers/app.tsx';
+import { CONTROL } from '../drivers/mutate.ts';
+import { A_TO_Z } from '../drivers/rounds.ts';
+import { SEED, scaled } from '../drivers/seed.ts';
+import { KEYS, pasted } from '../drivers/terminal.ts';
+
+const STARTS = [
+  ['Play'],
+  ['Daily word'],
+  ['More games', 'Practice'],
+  ['More games', 'Two players'],
+  ['More games', 'I guess'],
+  ['More games', 'Evil'],
+  ['Words'],
+  ['Statistics'],
+  ['Settings'],
+];
+const WORDS = [
+  'fig\tA fruit',
+  `${'W'.repeat(60)}\t${'long clue '.repeat(30)}`,
+  `${'猫'.repeat(60)}\t🐈👩‍🚀`,
+  'Straße',
+  'हिन्दी',
+];
+
+const step = fc.oneof(
+  { weight: 10, arbitrary: fc.constantFrom(...A_TO_Z, ' ', '/', '?', '3', '5', 'é', '猫') },
+  { weight: 8, arbitrary: fc.constantFrom(...Object.keys(KEYS), 'enter', 'enter', 'enter', 'down', 'right', 'tab') },
+  fc.string({ unit: 'binary-ascii', maxLength: 5 }).map((tail) => `\x1b[${tail}`),
+  fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: 'grapheme' }), fc.constant('cat - pet\ndog')).map(pasted),
+  fc.oneof(
+    fc.tuple(fc.integer({ min: 1, max: 300 }), fc.integer({ min: 1, max: 100 })),
+    fc.tuple(fc.integer({ min: 40, max: 70 }), fc.integer({ min: 10, max: 20 })),
+  ),
+);
+
+test.each(STARTS.map((rows, at) => [rows, at]))('random keys and resizes from %j fit the window', async (rows, at) => {
+  for (let visit = 0; visit < scaled(1); visit++) {
+    const app = openApp({ words: WORDS, settings: { difficulty: visit % 2 ? 'hard' : 'easy' } });
+    await app.choose(...rows);
+    const steps = fc.sample(step, { numRuns: 200, seed: SEED * 100_000 + visit * 10 + at, unbiased: true });
+    for (const input of steps) {
+      await (typeof input === 'string' ? app.press(input) : app.resize(...input));
+      const lines = app.frame().split('\n');
+      expect(lines.length, app.frame()).toBeLessThanOrEqual(app.size.rows);
+      expect(Math.max(...lines.map((line) => stringWidth(line))), app.frame()).toBeLessThanOrEqual(app.size.columns);
+      expect(app.frame()).not.toMatch(CONTROL);
+      // Ink draws an error in place of the app.
+      expect(app.frame()).not.toContain(' ERROR ');
+    }
+  }
+});

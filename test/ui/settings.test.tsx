@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { choicesOf, DEFINITIONS, SETTING_KEYS } from '../../source/storage/settings-schema.ts';
+import { openApp } from '../drivers/app.tsx';
+import { reopened } from '../drivers/store.ts';
+
+async function settings(options) {
+  const app = openApp(options);
+  await app.choose('Settings');
+  return app;
+}
+
+test.each(SETTING_KEYS.filter(choicesOf))('%s is explained, and an arrow changes and saves it', async (key) => {
+  const app = await settings({ columns: 40, rows: 10, settings: { animation: 'on' } });
+  await app.select(DEFINITIONS[key].title);
+  expect(await app.press('right')).toContain(DEFINITIONS[key].description);
+  expect(reopened(app.store).settings.get()[key]).toBe(choicesOf(key)[1]);
+});
+
+test('the preview follows the picture and the theme', async () => {
+  const app = await settings();
+  const art = () => app.frame().replace(/[^█▀▄\n]/g, '');
+  const gallows = art();
+  await app.select('Picture');
+  await app.press('right');
+  expect(art()).not.toBe(gallows);
+  expect(app.styled()).toContain('[31m');
+  await app.select('Theme');
+  await app.press('left');
+  expect(app.styled()).not.toMatch(/\[3\dm/);
+});
+
+test('a name is typed, with commands off', async () => {
+  const app = await settings();
+  await app.choose('Name');
+  expect(await app.press('enter')).toContain('Name must be text');
+  await app.press('jk?e\u0301👩‍🚀', 'backspace', 'enter');
+  expect(app.store.settings.get().name).toBe('jk?é');
+});
+
+test("a new language leaves the old one's list", async () => {
+  const app = await settings({ settings: { list: 'space' } });
+  await app.select('Language');
+  await app.press('right');
+  expect(app.store.settings.get()).toMatchObject({ language: 'es', list: 'all' });
+});
+
+test('a reset asks first', async () => {
+  const app = await settings({ settings: { lives: 3 } });
+  await app.choose('Reset', 'No');
+  expect(app.store.settings.get().lives).toBe(3);
+  await app.choose('Reset', 'Yes');
+  expect(app.store.settings.get().lives).toBe('auto');
+});

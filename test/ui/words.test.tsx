@@ -1,0 +1,88 @@
+import { describe, expect, test } from 'vitest';
+import { openApp } from '../drivers/app.tsx';
+import { fixture } from '../drivers/program.ts';
+import { reopened } from '../drivers/store.ts';
+import { pasted } from '../drivers/terminal.ts';
+
+async function editor(words = []) {
+  const app = openApp({ words });
+  await app.choose('Words');
+  const stored = () => reopened(app.store).words.get();
+  return { ...app, stored, lines: (at = 0) => stored().lists[at].entries };
+}
+
+test('adds, edits and removes, and undoes each in turn', async () => {
+  const app = await editor();
+  expect(await app.press()).toMatch(/\[custom\].*Press a to add/);
+  await app.press('a', 'cat', 'enter', 'A pet', 'enter', 'a', 'dog', 'enter', 'enter');
+  await app.press('up', 'e', 's', 'enter', '\x15Pets', 'enter');
+  expect(app.lines()).toEqual(['cats\tPets', 'dog']);
+  await app.press('d');
+  expect(app.lines()).toEqual(['dog']);
+  await app.press('uu');
+  expect(app.lines()).toEqual(['cat\tA pet', 'dog']);
+  await app.press('uu');
+  expect(app.lines()).toEqual([]);
+});
+
+test.each([
+  ['CAT', 'is already in custom'],
+  ['123', 'has no letter to guess'],
+])('keeps %s in its field, and says that it %s', async (word, message) => {
+  const app = await editor(['cat']);
+  expect(await app.press('a', word, 'enter')).toMatch(new RegExp(`❯ Word ${word}.*${message}`));
+});
+
+test('searches words and then clues, whatever the accents', async () => {
+  const app = await editor(['dog', 'sun\tHot in été', 'Été']);
+  expect(await app.press('/ete')).toMatch(/1 of 2 words.*❯ Été.*sun/);
+  await app.press('enter', 'd', 'escape');
+  expect(app.lines()).toEqual(['dog', 'sun\tHot in été']);
+});
+
+test('hides and restores a built-in word, and chooses the list to play', async () => {
+  const app = await editor();
+  expect(await app.press('right', 'd')).toMatch(/\[animals\].*hidden.*d restore/);
+  expect(app.stored().hidden).toHaveLength(1);
+  await app.press('d', 'enter');
+  expect([app.stored().hidden, app.store.settings.get().list]).toEqual([[], 'animals']);
+});
+
+test('makes, renames and deletes a list, and brings it back', async () => {
+  const app = await editor();
+  await app.press('n', 'week', 'enter', 'French', 'enter', 'a', 'chat', 'enter', 'enter', 'r', ' 2', 'enter', 'enter');
+  expect(await app.press('x')).toContain('Delete "week 2" and its 1 word?');
+  await app.choose('Yes');
+  expect(app.stored().lists).toHaveLength(1);
+  await app.press('u');
+  expect(app.stored().lists[1]).toMatchObject({ name: 'week 2', language: 'fr', entries: ['chat'] });
+});
+
+test("shows a list's statistics with charts", async () => {
+  const app = await editor(['cat', 'horse']);
+  expect(await app.press('s')).toMatch(/Shortest cat.*Mean length 4\.0.*Words by length.*3 ■+ 1/);
+});
+
+describe('an import', () => {
+  test('of a paste shows what it understood and skipped before it saves', async () => {
+    const app = await editor();
+    expect(await app.press('i', pasted('cat - a pet\r42\rdog'))).toMatch(/Read 2 words.*Line 2: "42".*cat a pet/);
+    expect(app.lines()).toEqual([]);
+    await app.press('enter');
+    expect(app.lines()).toEqual(['cat\ta pet', 'dog']);
+  });
+
+  test('of a path can be read the other way, and saved as a new list', async () => {
+    const app = await editor();
+    await app.press('i', pasted(fixture('samples', 'excel-uni')), 'tab', 'enter', 's', 'n', 'enter', 'enter');
+    expect(app.stored().lists[1]).toMatchObject({
+      name: 'excel-unicode',
+      entries: ['tomorrow\tmañana', 'penguin\tpingüino'],
+    });
+  });
+
+  test('of a missing file says so in place', async () => {
+    const app = await editor();
+    expect(await app.press('i', 'nowhere.txt', 'enter')).toMatch(/❯ File nowhere.txt.*does not exist/);
+  });
+});

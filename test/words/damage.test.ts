@@ -1,0 +1,30 @@
+import fs from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { faultOf } from '../../source/words/entry.ts';
+import { readList } from '../../source/words/read.ts';
+import { printAccount, printSkip, Unreadable } from '../../source/words/reading.ts';
+import { CONTROL, mutated } from '../drivers/mutate.ts';
+import { docx, xlsx } from '../drivers/office.ts';
+import { fixture } from '../drivers/program.ts';
+
+const files = fs
+  .readdirSync(fixture('samples'))
+  .filter((name) => name.includes('.'))
+  .map((name) => [name, fs.readFileSync(fixture('samples', name))]);
+
+test.each([...files, ['a.xlsx', xlsx([['cat', 'a pet']])], ['a.docx', docx(['cat'])]])(
+  'a damaged %s gives playable words or a refusal',
+  async (name, bytes) => {
+    await fc.assert(
+      fc.asyncProperty(mutated(bytes), async (damaged) => {
+        const reading = await readList(damaged, name).catch((error) => error);
+        if (reading instanceof Error) return void expect(reading).toBeInstanceOf(Unreadable);
+        const { entries, skipped, notes } = reading;
+        expect(entries.filter(faultOf)).toEqual([]);
+        const shown = [printAccount(reading), skipped.map(printSkip), [...entries, ...notes].map(Object.values)];
+        expect(shown.join()).not.toMatch(CONTROL);
+      }),
+    );
+  },
+);

@@ -1,0 +1,107 @@
+import { parse } from 'csv-parse/sync';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { barChart, sparkline } from '../../source/words/charts.ts';
+import { entryOf, faultOf, withoutRepeats } from '../../source/words/entry.ts';
+import { printCsv, printNative } from '../../source/words/print.ts';
+import { readList } from '../../source/words/read.ts';
+import { sortedText } from '../../source/words/sort.ts';
+import { summaryOf } from '../../source/words/summary.ts';
+
+const AWKWARD = [
+  'cat',
+  'é',
+  'Word',
+  'clue',
+  'Week 1',
+  '1. ',
+  '# ',
+  ' - ',
+  ': ',
+  ',',
+  ';',
+  '"',
+  "'",
+  '=',
+  '@',
+  '<b>',
+  '|',
+  '[',
+  '```',
+];
+const text = fc.array(fc.constantFrom(...AWKWARD), { maxLength: 4 }).map((parts) => parts.join(''));
+const lists = fc
+  .array(fc.tuple(text, text), { maxLength: 6 })
+  .map((pairs) => withoutRepeats(pairs.map((pair) => entryOf(...pair)).filter((entry) => !faultOf(entry))))
+  .filter((entries) => entries.length > 0);
+
+describe('an export', () => {
+  test.each([
+    ['txt', printNative],
+    ['csv', printCsv],
+  ])('as %s reads back unchanged', async (_, print) => {
+    await fc.assert(
+      fc.asyncProperty(lists, fc.constantFrom('', 'a.txt'), async (entries, name) => {
+        expect((await readList(Buffer.from(await print(entries)), name)).entries).toMatchObject(entries);
+      }),
+    );
+  });
+
+  test('of ordinary words is the bare native form', async () => {
+    expect(await printNative([entryOf('cat', 'a pet'), entryOf('dog')])).toBe('cat\ta pet\ndog\n');
+  });
+
+  test('as CSV has no cell that runs as a formula', () => {
+    const cells = parse(printCsv([entryOf('=cmd', '+1'), entryOf('-ing', '@x, y')])).flat();
+    expect(cells.slice(2)).toEqual(["'=cmd", "'+1", "'-ing", "'@x, y"]);
+  });
+});
+
+describe('sorting', () => {
+  const sorted = async (content, language = 'en') => sortedText(await readList(Buffer.from(content)), language, '');
+
+  test.each([
+    ['de', 'Zug\nÖl\nOhr\n', 'Ohr\nÖl\nZug\n'],
+    ['sv', 'öl\nzon\nost\n', 'ost\nzon\nöl\n'],
+    ['es', 'ñu\noso\nnube\n', 'nube\nñu\noso\n'],
+  ])('follows the alphabet of %s', async (language, before, after) => {
+    expect(await sorted(before, language)).toBe(after);
+  });
+
+  test.each([
+    ['comments', '# top\npear\tgreen\n# about fig\nfig\n# end\n', '# top\n# about fig\nfig\npear\tgreen\n# end\n'],
+    ['a line that it cannot read', 'pear\n12345\nfig\n', '12345\nfig\npear\n'],
+    ["a duplicate's other clue", 'fig\tsweet\nFIG\tsoft\nfig\tsweet\n', '# Also: soft\nfig\tsweet\n'],
+    ['numbers', '1. pear\n2. fig\n', '1. fig\n2. pear\n'],
+    ['a header and further columns', 'Word,Clue,Week\npear,x,1\nfig,y,2\n', 'Word,Clue,Week\nfig,y,2\npear,x,1\n'],
+  ])('keeps %s', async (_, before, after) => {
+    expect(await sorted(before)).toBe(after);
+  });
+
+  test('never loses or changes an entry', async () => {
+    await fc.assert(
+      fc.asyncProperty(lists, async (entries) => {
+        const after = await readList(Buffer.from(await sorted(await printNative(entries))));
+        expect(new Set(after.entries.map(({ word, clue }) => ({ word, clue })))).toEqual(new Set(entries));
+      }),
+    );
+  });
+});
+
+test('a summary counts characters as a reader does', () => {
+  expect(summaryOf([entryOf('e\u0301te\u0301', 'hot'), entryOf('Tee-off')])).toEqual({
+    count: 2,
+    withClues: 1,
+    shortest: 'été',
+    longest: 'Tee-off',
+    averageLength: 5,
+    lengths: { 3: 1, 7: 1 },
+    letters: { é: 2, t: 2, e: 2, f: 2, o: 1 },
+  });
+});
+
+test('charts are to scale', () => {
+  const rows = barChart(Object.entries({ a: 4, b: 1, c: 0 }), 12);
+  expect(rows.map((row) => row.join(''))).toEqual(['a ■■■■■■■■ 4', 'b ■■ 1', 'c 0']);
+  expect(sparkline([-7, 0, -3])).toBe('▁█▅');
+});

@@ -1,0 +1,146 @@
+import fs from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { readList } from '../../source/words/read.ts';
+import { printSkip } from '../../source/words/reading.ts';
+import { docx, ods, xlsx, zipped } from '../drivers/office.ts';
+import { fixture } from '../drivers/program.ts';
+
+const read = (content, name = '', options = {}) => readList(Buffer.from(content), name, options);
+/** The entries as `word=clue|word`. */
+const found = async (...file) =>
+  (await read(...file)).entries.map(({ word, clue }) => (clue === null ? word : `${word}=${clue}`)).join('|');
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+describe.each(Object.entries(JSON.parse(fs.readFileSync(fixture('samples', 'expected.json'), 'utf8'))))(
+  'the sample %s',
+  (name, expected) => {
+    const bytes = fs.readFileSync(fixture('samples', name));
+
+    test('reads as expected, with or without its name', async () => {
+      expect((await read(bytes, name)).entries).toMatchObject(expected);
+      expect((await read(bytes)).entries).toMatchObject(expected);
+    });
+
+    if (name.endsWith('.kvtml')) return;
+
+    test.each([
+      ['Unix line ends', (text) => text],
+      ['old Mac line ends', (text) => text.replaceAll('\n', '\r')],
+      ['a byte order mark and Windows line ends', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+      ['UTF-16', (text) => utf16(`\ufeff${text}`)],
+      ['big-endian UTF-16 with no mark', (text) => utf16(text).swap16()],
+      ['split accents', (text) => text.normalize('NFD')],
+      ['empty lines around it', (text) => `\n${text}\n\n`],
+      ['a Markdown fence', (text) => `\`\`\`text\n${text}\n\`\`\`\n`],
+    ])('reads the same with %s', async (_, resave) => {
+      const { source } = await read(bytes, name);
+      expect((await read(resave(source.text), name)).entries).toMatchObject(expected);
+    });
+  },
+);
+
+test.each([
+  ['bullets', '• cat\n- dog\n* [x] emu', 'cat|dog|emu'],
+  ['numbers', '1) cat\n2) dog\n10. emu', 'cat|dog|emu'],
+  ['a number that is part of a word', '3 bears\ncat\nE. coli\ndog', '3 bears|cat|E. coli|dog'],
+  ['a title and sections', 'Spelling words\n\ncat\ndog\nWeek 2\nemu\nBonus:\nfox', 'cat|dog|emu|fox'],
+  ['a first phrase that is no title', 'ice cream\ncat\ndog', 'ice cream|cat|dog'],
+  ['words that could be a header', 'answer\nquestion\nclue', 'answer|question|clue'],
+  ['colons and dashes', 'cat: a pet, often\nwi-fi – no wires\nemu', 'cat=a pet, often|wi-fi=no wires|emu'],
+  ['a label before a line of words', 'This week: cat, dog, and emu.', 'cat|dog|emu'],
+  ['a long phrase in a line of words', 'cat, dog, once in a while, emu, fox', 'cat|dog|once in a while|emu|fox'],
+  ['comments', '# mine\ncat\n  # also\ndog', 'cat|dog'],
+  ['the native form', 'a piece of cake\teasy\nonce in a while\trarely', 'a piece of cake=easy|once in a while=rarely'],
+  ['a word with no clue among tabs', 'cat\ta pet\ndog\nemu\ta bird', 'cat=a pet|dog|emu=a bird'],
+  ['a header', 'Word,Clue\ncat,"a pet, often"\n,\ndog,', 'cat=a pet, often|dog'],
+  ['columns in another order', 'Nr;HINWEIS;Wort\n1;ein Tier;Hund', 'Hund=ein Tier'],
+  ['a title above the header', 'Class 4B,,\n,,\nNo.,Term,Meaning\n1,cat,a pet', 'cat=a pet'],
+  [
+    'clues first with no header',
+    'it purrs on your lap,cat\na cold sweet in a cone,ice cream\nit barks at you,dog',
+    'cat=it purrs on your lap|ice cream=a cold sweet in a cone|dog=it barks at you',
+  ],
+  ['a cell of two lines', 'word,clue\ncat,"a pet\nthat purrs"\ndog,barks', 'cat=a pet that purrs|dog=barks'],
+  ['an open quote', 'word,clue\ncat,"a pet\ndog,barks', 'cat="a pet|dog=barks'],
+  ["Excel's separator line", 'sep=;\ncat;a pet\ndog;it barks', 'cat=a pet|dog=it barks'],
+  ['Windows-1252', Buffer.from('c\x9cur\nl\x92\xe9t\xe9', 'latin1'), 'cœur|l’été'],
+  ['Anki saved again with semicolons', '#separator:tab\n#html:true\nchat;<b>cat</b>', 'chat=cat'],
+  ['Anki without HTML', '#separator:Pipe\n#html:false\nless|a <b', 'less=a <b'],
+  ['JSON', '["cat", {"word": "dog", "clue": "barks"}]', 'cat|dog=barks'],
+  ['escape sequences', 'c\x1b[31mat\ta \x1b]0;title\x07pet\u202e', 'cat=a pet'],
+  [
+    'a workbook',
+    xlsx([['Week 3'], [], ['#', 'Definition', 'Word'], [1, 'salt & pepper', 'spice']]),
+    'spice=salt & pepper',
+  ],
+  ['a workbook with a cover sheet', xlsx([['Class 4B']], [['cat'], ['dog'], ['emu']]), 'cat|dog|emu'],
+  ['a workbook with one row', xlsx([['cat', 'dog', 'emu']]), 'cat|dog|emu'],
+  [
+    'a Word table',
+    docx(
+      ['Spelling words'],
+      [
+        ['Word', 'Meaning'],
+        ['cat', 'a pet'],
+      ],
+    ),
+    'cat=a pet',
+  ],
+  ['Word paragraphs', docx(['1. cat – a pet', '2. dog']), 'cat=a pet|dog'],
+  [
+    'an OpenDocument sheet',
+    ods([
+      ['Mot', 'Indice'],
+      ['été', 'chaud'],
+    ]),
+    'été=chaud',
+  ],
+])('reads %s', async (_, content, expected) => {
+  expect(await found(content)).toBe(expected);
+});
+
+test('accounts for every line that it skips', async () => {
+  const { entries, skipped } = await read(`Word,Clue\nCat,first\n123,x\nCAT,second\n,lonely\n${'a'.repeat(61)},long`);
+  expect(entries).toMatchObject([{ word: 'Cat', clue: 'first' }]);
+  expect(skipped.map(printSkip)).toEqual([
+    'Line 1: "Word, Clue" is a header.',
+    'Line 3: "123" has no letter to guess.',
+    'Line 4: "CAT" is a duplicate of line 2.',
+    'Line 5: "lonely" has no word.',
+    `Line 6: "${'a'.repeat(61)}" is longer than 60 characters.`,
+  ]);
+});
+
+test.each([
+  ['gato,cat\nperro,dog', '--columns 2,1', { columns: [1, 0] }, 'cat=gato|dog=perro'],
+  ['Spelling words\ncat\ndog', '--header no', { header: false }, 'Spelling words|cat|dog'],
+  ['Star Wars: Hope\ncat', '--layout lines', { layout: 'lines' }, 'Star Wars: Hope|cat'],
+  ['cat\ta pet\nfeline', '--layout quizlet', { layout: 'quizlet' }, 'cat=a pet feline'],
+  [Buffer.from('\xea\xee\xf2', 'latin1'), '--encoding NAME', { encoding: 'windows-1251' }, 'кот'],
+  [xlsx([['cat']], [['dog']]), '--sheet N', { sheet: 1 }, 'dog'],
+])('names the flag that reads file %# the other way', async (content, flag, options, other) => {
+  expect((await read(content)).notes.map((note) => note.flag)).toContain(flag);
+  expect(await found(content, '', options)).toBe(other);
+});
+
+test.each([
+  ['an empty file', '', 'has no playable word'],
+  ['only numbers', '1\n2\n3', 'has no letter to guess'],
+  ['only a title and a header', 'Class 4B\nWord,Clue', 'is a header'],
+  ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), 'is a binary file'],
+  ['a PDF', '%PDF-1.7', 'is a PDF'],
+  ['an archive', zipped({ 'a.txt': 'cat' }), 'is an archive'],
+  ['half a workbook', xlsx([['cat']]).subarray(0, 200), 'is damaged'],
+  ['half a KVTML file', '<kvtml><entries><entry', 'is damaged'],
+  ['a web page', '<!doctype html><p>cat', 'is a web page'],
+  ['a long clue', `cat\t${'x'.repeat(301)}`, 'clue of over 300 characters on line 1'],
+  ['too many entries', 'a\n'.repeat(1_000_002), 'more than 500,000 entries'],
+])('refuses %s', async (_, content, reason) => {
+  await expect(read(content)).rejects.toThrow(reason);
+});
+
+test('reports its progress through a long list', async () => {
+  const shares = [];
+  await readList(Buffer.from('cat\n'.repeat(40_000)), '', {}, (share) => shares.push(share));
+  expect(shares).toEqual([0.25, 0.5, 0.75]);
+});
