@@ -54,9 +54,9 @@ export function readOptions({ flags }: Call): ReadOptions {
   return {
     layout: matching('layout', new RegExp(`^(${layouts.join('|')})$`), oneOf(layouts)) as Layout | undefined,
     header: header === undefined ? undefined : header === 'yes',
-    columns: matching('columns', /^[1-9]\d*(,[1-9]\d*)?$/, 'one or two numbers, such as 2,1')
+    columns: matching('columns', /^([1-9]\d*|[a-z])(,([1-9]\d*|[a-z]))?$/i, 'one or two columns, such as 2,1 or B,A')
       ?.split(',')
-      .map((at) => Number(at) - 1),
+      .map((at) => (Number(at) || Number.parseInt(at, 36) - 9) - 1),
     encoding: flags.encoding,
     sheet: sheet === undefined ? undefined : Number(sheet) - 1,
     cutClues: 'cut-clues' in flags,

@@ -3,7 +3,7 @@ import { allLetters, alphabetFor } from '../engine/alphabets.ts';
 import { cellsOf, lettersOf, type Spelling } from '../engine/letters.ts';
 import { type Advice, advise, type Position } from '../engine/solver/advice.ts';
 import { Vocabulary } from '../engine/solver/vocabulary.ts';
-import { UsageError } from '../errors.ts';
+import { UsageError, UserError } from '../errors.ts';
 import { vocabularyFor, vocabularyNote } from '../game/coach.ts';
 import { clean, LONGEST_WORD } from '../words/entry.ts';
 import { count, percent, quoted } from '../words/wording.ts';
@@ -55,6 +55,21 @@ async function vocabularyOf(call: Call, spelling: Spelling): Promise<Vocabulary>
   );
 }
 
+/** Prints a line for each line of the input. One that cannot be answered gets an empty line, and fails the run. */
+async function answerLines(answer: (line: string) => string): Promise<void> {
+  let firstFault: string | undefined;
+  for (let number = 1, line = await readLine(); line !== undefined; number++, line = await readLine()) {
+    try {
+      print(line.trim() === '' ? '' : answer(line.trim()));
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      firstFault ??= `Line ${number}: ${error.message}`;
+      print('');
+    }
+  }
+  if (firstFault) throw new UserError(firstFault);
+}
+
 /** Solves one position, or one for each line of the input. */
 export async function solve(call: Call): Promise<void> {
   const { flags, operands } = call;
@@ -77,11 +92,10 @@ export async function solve(call: Call): Promise<void> {
     const more = fits.length > WORDS_SHOWN ? ', … (--json has them all)' : '';
     return print(`${count(fits.length, 'word fits', 'words fit')}: ${fits.slice(0, WORDS_SHOWN).join(', ')}${more}`);
   }
-  for (let line = await readLine(); line !== undefined; line = await readLine()) {
-    if (line.trim() === '') continue;
+  await answerLines((line) => {
     // The last field is the missed letters, unless it has a hidden cell and so belongs to a phrase.
-    const [, pattern = line, missed = ''] = /^(.*\S) +([^_ ]+)$/.exec(line.trim()) ?? [];
+    const [, pattern = line, missed = ''] = /^(.*\S) +([^_ ]+)$/.exec(line) ?? [];
     const { letter, chance, fits } = solveOne(pattern, missed);
-    print('json' in flags ? JSON.stringify({ letter, chance, count: fits.length }) : letter);
-  }
+    return 'json' in flags ? JSON.stringify({ letter, chance, count: fits.length }) : letter;
+  });
 }

@@ -11,7 +11,7 @@ export function stats({ store, flags }: Call): void {
   if (report.played === 0) print(`${report.name} has not finished a round yet. Run "hangman play" to start one.`);
   else {
     print([`Statistics for ${report.name}`, '', ...columns(headlinesOf(report))]);
-    print(['', 'Rounds by misses', ...barChart(missBars(report), 50).map((row) => row.join(''))]);
+    print(['', 'Wins by misses', ...barChart(missBars(report), 50).map((row) => row.join(''))]);
     print(['', `Recent scores  ${sparkline(report.recentScores)}`]);
   }
   for (const table of tablesOf(report)) print(['', ...columns(table)]);

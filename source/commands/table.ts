@@ -8,9 +8,9 @@ const list = (help: string): Flag => ({ value: 'NAME', help });
 
 /** These overrule the reader's guesses about a file. */
 const reader: Readonly<Record<string, Flag>> = {
-  layout: { value: 'NAME', help: 'pairs, lines, words, tab, quizlet, comma, semicolon or pipe' },
+  layout: { value: 'NAME', help: 'pairs, lines, alternate, words, tab, quizlet, cards, comma, semicolon or pipe' },
   header: { value: 'yes|no', help: 'whether the first line is a title or header' },
-  columns: { value: 'W[,C]', help: 'the columns of the word and the clue, counted from 1' },
+  columns: { value: 'W[,C]', help: 'the columns of the word and the clue, such as 2,1 or B,A' },
   encoding: { value: 'NAME', help: 'such as utf-8, windows-1251 or shift_jis' },
   sheet: { value: 'N', help: 'the sheet of a workbook, counted from 1' },
   'cut-clues': { help: 'shorten clues of over 300 characters' },
@@ -97,10 +97,10 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     load: async () => (await edit()).create,
   },
   'words rename': {
-    operands: 'NAME NEW-NAME',
+    operands: 'NAME [NEW-NAME]',
     summary: 'Rename a list, or change its language',
     flags: { language },
-    examples: ['words rename "unit 4" "unit 5"'],
+    examples: ['words rename "unit 4" "unit 5"', 'words rename "unit 5" --language fr'],
     load: async () => (await edit()).rename,
   },
   'words delete': {

@@ -12,6 +12,7 @@ import {
 } from '../game/editing.ts';
 import { CUSTOM } from '../storage/user-words.ts';
 import { clean, entryOf, wordKey } from '../words/entry.ts';
+import { languageName } from '../words/language.ts';
 import { count, quoted } from '../words/wording.ts';
 import type { Call } from './command.ts';
 import { languageFlag, settingsFor } from './flags.ts';
@@ -91,9 +92,10 @@ export function create(call: Call): void {
 
 /** `hangman words rename`. */
 export function rename(call: Call): void {
-  const [from = '', to = ''] = call.operands;
-  renameList(call.store, from, to, languageFlag(call));
-  say(`The list is now called ${clean(to)}.`);
+  const [[from = '', to], language] = [call.operands, languageFlag(call)];
+  if (to === undefined && !language) throw new UsageError('Nothing would change; give a new name, or --language.');
+  renameList(call.store, from, to ?? from, language);
+  say(`The list is now ${clean(to ?? from)}${language ? `, in ${languageName(language)}` : ''}.`);
 }
 
 /** `hangman words delete`. */

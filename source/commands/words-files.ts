@@ -38,7 +38,7 @@ export async function importFile(call: Call): Promise<void> {
   }
   sayReading(reading);
   say(
-    `Added ${count(added.length, 'word')} to ${list}${alreadyThere > 0 ? `, which already had the other ${figure(alreadyThere)}` : ''}.`,
+    `Added ${count(added.length, 'word')} to ${list}${alreadyThere > 0 ? `; it already had ${figure(alreadyThere)}, and keeps its own clues for them` : ''}.`,
   );
 }
 

@@ -83,6 +83,11 @@ export function isClueShown({ setup, turns }: Round): boolean {
   return setup.freeClue || turns.some(({ move }) => move.kind === 'clue');
 }
 
+/** Whether the player has the best guess for the board as it is. */
+export function isAdvised({ turns }: Round): boolean {
+  return turns.findLast(({ move }) => move.kind !== 'clue')?.move.kind === 'best';
+}
+
 function withTurn(round: Round, turn: Turn, candidates: readonly string[] = round.candidates): Round {
   return { setup: round.setup, turns: [...round.turns, turn], candidates };
 }
@@ -132,9 +137,7 @@ export function play(round: Round, move: Move): Round | Refusal {
       if (round.setup.clue === null) return 'no-clue';
       return isClueShown(round) ? 'clue-shown' : withTurn(round, hint);
     case 'best':
-      return round.turns.findLast((turn) => turn.move.kind !== 'clue')?.move.kind === 'best'
-        ? 'best-shown'
-        : withTurn(round, hint);
+      return isAdvised(round) ? 'best-shown' : withTurn(round, hint);
     case 'resign':
       return withTurn(round, { move, result: 'resigned', letters: [] });
   }

@@ -15,7 +15,7 @@ export interface Totals {
 export interface Statistics extends Totals {
   readonly byDifficulty: Readonly<Record<string, Totals>>;
   readonly byCategory: Readonly<Record<string, Totals>>;
-  /** How many rounds had 0, 1, 2 … misses. The last count includes all with more. */
+  /** How many wins had 0, 1, 2 … misses. The last count includes all with more. */
   readonly misses: readonly number[];
   readonly recentScores: readonly number[];
 }
@@ -67,6 +67,7 @@ function totalsBy(results: readonly Result[], field: 'difficulty' | 'list'): Rec
 export function statisticsOf(results: readonly Result[]): Statistics {
   const misses = Array.from({ length: MOST_MISSES_CHARTED + 1 }, () => 0);
   for (const result of results) {
+    if (!result.won) continue;
     const bar = Math.min(result.misses, MOST_MISSES_CHARTED);
     misses[bar] = (misses[bar] ?? 0) + 1;
   }

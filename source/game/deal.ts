@@ -28,6 +28,8 @@ import type { Game } from './progress.ts';
 export interface Dealer {
   /** Whether its games go into the history. */
   readonly counts: boolean;
+  /** Settings that hold for the games after its last. */
+  readonly lasting?: Partial<Settings>;
   /** The next game, or `undefined` when it has no more. */
   readonly next: () => Game | undefined;
 }
@@ -154,5 +156,6 @@ export function listDealer(store: Store, list: WordList, chosen: Settings, seed?
 export function wordDealer(entry: Entry, settings: Settings): Dealer {
   const origin = { mode: 'word', counts: false, list: '', title: 'Chosen word' } as const;
   const games = [gameOf(setupOf(entry, settings), settings, origin)];
-  return { counts: false, next: () => games.pop() };
+  const { rules, difficulty, lives } = settings;
+  return { counts: false, lasting: { rules, difficulty, lives }, next: () => games.pop() };
 }

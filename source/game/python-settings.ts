@@ -3,7 +3,7 @@ import path from 'node:path';
 import { parse } from 'ini';
 import { DIFFICULTIES } from '../engine/rules.ts';
 import { UserError } from '../errors.ts';
-import { naming, readListFrom, readSource } from '../storage/files.ts';
+import { findFile, naming, readListFrom, readSource } from '../storage/files.ts';
 import { describeChoices, parseSetting, type SettingKey, type Settings } from '../storage/settings-schema.ts';
 import type { Store } from '../storage/store.ts';
 import { decode } from '../words/decode.ts';
@@ -22,7 +22,7 @@ function valuesOf(text: string): Map<string, string> {
     (_, key: string, value: string) =>
       `${key.toLowerCase()}=${JSON.stringify(
         value
-          .replace(/\s[#;].*/, '')
+          .replace(/(?<=^\s*\d+)\s+[#;].*/, '')
           .trim()
           .replace(/^(["'])(.*)\1$/, '$2'),
       )}`,
@@ -59,7 +59,7 @@ export async function importPythonSettings(store: Store, file: string): Promise<
   let reading: Reading | undefined;
   try {
     if (wordlist) {
-      reading = await readListFrom(await readSource(path.resolve(path.dirname(file), wordlist)));
+      reading = await readListFrom(await readSource(findFile(path.dirname(file), wordlist)));
       const { language } = store.settings.get();
       const stem = path.parse(wordlist).name.slice(0, 30);
       const name = (findList(store, stem, language)?.kind ?? 'user') === 'user' ? stem : `my ${stem}`;

@@ -47,9 +47,10 @@ export function headlinesOf(report: Report): Rows {
   ];
 }
 
-/** Rounds by their misses. */
-export function missBars({ misses }: Report): Bars {
-  return misses.map((rounds, at) => [at === misses.length - 1 ? `${at}+` : String(at), rounds]);
+/** Wins by their misses, and then the losses. */
+export function missBars({ misses, played, won }: Report): Bars {
+  const wins = misses.map((rounds, at) => [at === misses.length - 1 ? `${at}+` : String(at), rounds] as const);
+  return [...wins, ['lost', played - won]];
 }
 
 /** The tables that have rows, each with its headings first. */

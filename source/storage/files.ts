@@ -61,6 +61,21 @@ export function replaceFile(file: string, text: string): void {
   }
 }
 
+/** A path written on another computer: as it stands from `folder`, in any letter case, or else just its last part. */
+export function findFile(folder: string, written: string): string {
+  const within = (parent: string, name: string): string => {
+    const names = fs.statSync(parent, { throwIfNoEntry: false })?.isDirectory() ? fs.readdirSync(parent) : [];
+    return path.join(parent, names.find((each) => each.toLowerCase() === name.toLowerCase()) ?? name);
+  };
+  const exact = path.resolve(folder, written);
+  try {
+    const others = [written.split('/').reduce(within, folder), within(folder, path.basename(written))];
+    return [exact, ...others].find(fs.existsSync) ?? exact;
+  } catch {
+    return exact;
+  }
+}
+
 /** The path that typed text stands for. A file dragged into a terminal arrives in quotes, escaped or as a URL. */
 export function typedPath(text: string): string {
   const bare = text.trim().replace(/^(?:& )?(["'])(.*)\1$/, '$2');

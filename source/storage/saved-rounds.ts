@@ -68,6 +68,8 @@ function isSound({ origin, setup, moves }: Stored, file: string): boolean {
 function isInUse({ pid, savedAt }: Stored): boolean {
   if (!pid || pid === process.pid || savedAt < Date.now() - 1000 * os.uptime()) return false;
   try {
+    // A killed process answers signals until its parent collects it, which in a container may be never.
+    if (process.platform === 'linux') return !/\) Z /.test(fs.readFileSync(`/proc/${pid}/stat`, 'utf8'));
     return process.kill(pid, 0);
   } catch {
     return false;

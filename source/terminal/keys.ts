@@ -12,7 +12,7 @@ const [PASTE_START, PASTE_END] = [`${ESC}[200~`, `${ESC}[201~`];
 /* oxlint-disable no-control-regex -- escape sequences are the subject here */
 /** CSI (with the Linux console's and rxvt's forms), SS3, or a terminal's reply. */
 const SEQUENCE =
-  /\x1b(?:\[\[[A-E]|\[\d+\$(?!y)|\[M[ -~]{3}|\[[0-?]*[ -/]*[@-~]|O\d*[ -~]|[\]P_][^\x07\x1b]*(?:\x07|\x1b\\))/y;
+  /\x1b(?:\[\[[A-E]|\[\d+\$(?!y)|\[M[ -~]{3}|\[(?!\[$)[0-?]*[ -/]*[@-~]|O\d*[ -~]|[\]P_][^\x07\x1b]*(?:\x07|\x1b\\))/y;
 const UNFINISHED = /\x1b(?:\[\[|\[[0-?]*[ -/]*|O\d*|[\]P_][ -~]*\x1b?)?$/y;
 const BROKEN = /\x1b\[[0-?]*[ -/]*/y;
 /* oxlint-enable no-control-regex */

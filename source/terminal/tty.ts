@@ -1,6 +1,7 @@
 /** Takes over the real terminal, and gives it back however the program ends. */
 import fs from 'node:fs';
 import os from 'node:os';
+import { isatty } from 'node:tty';
 import type { Size } from './painter.ts';
 
 /** The alternate screen, no cursor, no line wrap, and pastes marked as such. */
@@ -17,7 +18,12 @@ export class Tty {
   /** `onRedraw` is called whenever the screen's content is lost: after a resize, and after a suspension. */
   constructor(onRedraw: () => void) {
     this.#onRedraw = onRedraw;
-    process.on('exit', () => this.leave());
+    const wasTerminal = [0, 1, 2].map(isatty);
+    process.on('exit', () => {
+      this.leave();
+      // On its way out Node resets the terminal, and aborts if that has gone.
+      for (const fd of [0, 1, 2]) if (wasTerminal[fd] && !isatty(fd)) fs.closeSync(fd);
+    });
     for (const signal of ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const) {
       process.on(signal, () => process.exit(128 + (os.constants.signals[signal] ?? 0)));
     }

@@ -26,9 +26,9 @@ function showGame(services: Services, show: Show, game: Game, dealer?: Dealer): 
   const isPractice = game.origin.mode === 'practice';
   const next = (): void => {
     if (isPractice) return practise(services, go.replace);
-    deal(services, go.replace, dealer && game.origin.mode === 'list' ? dealer : usualDealer(services));
+    deal(services, go.replace, dealer && game.origin.mode === 'list' ? dealer : usualDealer(services, dealer?.lasting));
   };
-  show(<GameScreen game={keep(store, game)} onNext={next} />);
+  show(<GameScreen game={keep(store, game)} onNext={next} nextAction={game.origin.date && 'play on'} />);
 }
 
 /** Starts a dealer's next game, asking first if that would give up a waiting one. */

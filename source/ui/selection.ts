@@ -14,7 +14,7 @@ const SHORT_LIST = 12;
 
 /** The binding that moves through rows. `move` gets a step, which for Home and End is endless. */
 export function moveBinding(action: string, rows: number, move: (step: number, isSingle: boolean) => void): Binding {
-  const page = Math.max(2, rows - 8);
+  const page = Math.max(5, rows - 8);
   const steps = new Map(
     Object.entries({ up: -1, k: -1, down: 1, j: 1, pageup: -page, pagedown: page, home: -Infinity, end: Infinity }),
   );

@@ -67,8 +67,9 @@ export function flow(items: readonly Line[], width: number, gap: number): Line[]
 /** Two blocks side by side; the left one is `width` wide. */
 export function beside(left: readonly Line[], width: number, right: readonly Line[]): Line[] {
   return reserve(left, right.length).map((line, at) => [
-    ...line,
-    ' '.repeat(Math.max(0, width - widthOf(line))),
+    ...(widthOf(line) < width
+      ? [...line, ' '.repeat(width - widthOf(line))]
+      : [fit(line.map(textOf).join(''), width - 1), ' ']),
     ...(right[at] ?? []),
   ]);
 }
@@ -89,10 +90,12 @@ export function table(
   );
 }
 
-/** A bar chart under its title. */
-export function chart(title: string, bars: Bars, width: number): Line[] {
+/** A bar chart under its title. A screen reader gets the figures alone. */
+export function chart(title: string, bars: Bars, width: number, isRead: boolean): Line[] {
   return [
     [[title, 'accent']],
-    ...barChart(bars, width).map(([label, bar, value]): Line => [label, [bar, 'cool'], [value, 'faint']]),
+    ...barChart(bars, width).map(
+      ([label, bar, value]): Line => [label, [isRead ? ':' : bar, 'cool'], [value, 'faint']],
+    ),
   ];
 }

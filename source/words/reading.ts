@@ -10,9 +10,11 @@ export const MOST_ENTRIES = 500_000;
 export const LAYOUTS = {
   pairs: 'one word a line, with any clue after a dash, colon or tab',
   lines: 'one word or phrase a line, taken whole',
+  alternate: 'each word with its clue on the next line',
   words: 'several words a line',
   tab: 'columns between tabs',
   quizlet: 'Quizlet terms and definitions',
+  cards: 'Quizlet cards between semicolons',
   comma: 'columns between commas',
   semicolon: 'columns between semicolons',
   pipe: 'columns between bars',
@@ -45,6 +47,9 @@ export interface Skip {
   /** A clause that follows the text. */
   readonly reason: string;
 }
+
+/** The reason for skipping a line that starts a section of the list. */
+export const HEADING = 'is a heading';
 
 /** A choice between two readings, with the flag that takes the other. */
 export interface Note {

@@ -1,49 +1,74 @@
 /** Sorts a list file, keeping its form and every line that is not a duplicate. */
-import { type Entry, wordKey } from './entry.ts';
+import { clean, type Entry, wordKey } from './entry.ts';
 import { MARKER } from './formats/typed.ts';
 import { printNative, readsBackAs } from './print.ts';
-import type { Reading } from './reading.ts';
+import { HEADING, type Reading } from './reading.ts';
 
-/** Comments that save the clues which dropping the duplicates would lose, by the word they belong to. */
-function otherClues({ entries, duplicates }: Reading): Map<string, string[]> {
-  const kept = new Map(entries.map(({ word, clue }) => [wordKey(word), clue]));
+/** Comments that save what dropping the duplicates would lose, such as another clue, by the word they belong to. */
+function leftovers({ entries, duplicates }: Reading, lines: readonly string[]): Map<string, string[]> {
+  const restOf = ({ word, clue, line, end }: Reading['entries'][number]): string => {
+    const text = lines.slice(line - 1, end).join(' ');
+    return text.includes(word)
+      ? clean(
+          text
+            .replace(MARKER, '')
+            .replace(word, '')
+            .replace(/^[\s,;:|=–-]+/, ''),
+        )
+      : (clue ?? '');
+  };
+  const kept = new Map(entries.map((entry) => [wordKey(entry.word), entry]));
   const comments = new Map<string, string[]>();
-  for (const { word, clue } of duplicates) {
-    const key = wordKey(word);
-    if (clue !== null && clue !== kept.get(key)) comments.set(key, [...(comments.get(key) ?? []), `# Also: ${clue}`]);
+  for (const duplicate of duplicates) {
+    const [key, rest] = [wordKey(duplicate.word), restOf(duplicate)];
+    const isLost = /[\p{L}\d]/u.test(rest) && rest !== restOf(kept.get(key) ?? duplicate);
+    if (isLost) comments.set(key, [...(comments.get(key) ?? []), `# Also: ${rest}`]);
   }
   return comments;
 }
 
+/** The entries of each section, where headings divide the list. */
+function sectionsOf({ entries, skipped }: Reading): Reading['entries'][] {
+  const headings = skipped.flatMap(({ line, reason }) => (reason === HEADING ? line : []));
+  const sections: Reading['entries'][number][][] = [[]];
+  for (const entry of entries) {
+    while (entry.line > (headings[sections.length - 1] ?? Infinity)) sections.push([]);
+    sections.at(-1)?.push(entry);
+  }
+  return sections;
+}
+
 /**
- * The file's own lines in a new order. What stands above the first entry or below the last stays there; any other
- * line moves with the entry below it. Numbers and bullets stay where they were.
+ * The file's own lines with each section in a new order. What stands above a section's first entry or below the last
+ * one stays there; any other line moves with the entry below it. Numbers and bullets stay where they were.
  */
-function reorder(reading: Reading, sorted: Reading['entries'], lines: readonly string[]): string[] {
+function reorder(reading: Reading, sections: readonly Reading['entries'][], lines: readonly string[]): string[] {
+  const { entries } = reading;
   const dropped = new Set(
     reading.duplicates.flatMap(({ line, end }) => lines.slice(line - 1, end).map((_, at) => line + at)),
   );
   const between = (from: number, to: number): string[] =>
-    lines.slice(from, to).filter((line, at) => line.trim() !== '' && !dropped.has(from + at + 1));
-  const above = new Map(
-    reading.entries.map(({ line }, at) => [line, between(reading.entries[at - 1]?.end ?? line, line - 1)]),
-  );
+    lines.slice(from, to).filter((_, at) => !dropped.has(from + at + 1));
+  const isWritten = (line: string): boolean => line.trim() !== '';
+  const above = new Map(entries.map(({ line }, at) => [line, between(entries[at - 1]?.end ?? 0, line - 1)]));
   const marker = reading.chosen.layout === 'pairs' ? MARKER : /^/;
-  const markers = reading.entries.map(({ line }) => marker.exec(lines[line - 1] ?? '')?.[0] ?? '');
-  const clues = otherClues(reading);
-  return [
-    ...lines.slice(0, (reading.entries[0]?.line ?? 1) - 1),
-    ...sorted.flatMap(({ word, line, end }, at) => [
-      ...(above.get(line) ?? []),
-      ...(clues.get(wordKey(word)) ?? []),
-      markers[at] +
+  const markers = entries.map(({ line }) => marker.exec(lines[line - 1] ?? '')?.[0] ?? '');
+  const comments = leftovers(reading, lines);
+  let place = 0;
+  const sorted = sections.flatMap((section) => {
+    const first = section.reduce((least, { line }) => Math.min(least, line), Infinity);
+    const moved = section.flatMap(({ word, line, end }) => [
+      ...(line === first ? [] : (above.get(line)?.filter(isWritten) ?? [])),
+      ...(comments.get(wordKey(word)) ?? []),
+      markers[place++] +
         lines
           .slice(line - 1, end)
           .join('\n')
           .replace(marker, ''),
-    ]),
-    ...between(reading.entries.at(-1)?.end ?? 0, lines.length),
-  ];
+    ]);
+    return (above.get(first) ?? []).concat(moved);
+  });
+  return sorted.concat(between(entries.at(-1)?.end ?? 0, lines.length).filter(isWritten));
 }
 
 /** The entries in a language's alphabetical order. */
@@ -54,19 +79,18 @@ export function sortedEntries<T extends Entry>(entries: readonly T[], language: 
 
 /** The text of the sorted file. A form that would not read back the same becomes the native form. */
 export async function sortedText(reading: Reading, language: string, name: string): Promise<string> {
-  const sorted = sortedEntries(reading.entries, language);
   const lines = reading.source?.text.split('\n') ?? [];
-  if (reading.source && reading.chosen.layout !== 'words') {
-    const text = `${reorder(reading, sorted, lines).join('\n')}\n`;
-    if (await readsBackAs(text, sorted, name)) return text;
+  const sharesLines = reading.entries.some(({ line }, at) => line === reading.entries[at - 1]?.line);
+  if (reading.source && !sharesLines) {
+    const sections = sectionsOf(reading).map((section) => sortedEntries(section, language));
+    const text = `${reorder(reading, sections, lines).join('\n')}\n`;
+    if (await readsBackAs(text, sections.flat(), name)) return text;
   }
   const repeats = new Set(reading.duplicates.map(({ line, word }) => `${line} ${word}`));
   const unread = reading.skipped.filter(({ line, text }) => !repeats.has(`${line} ${text}`));
-  const wholeLine = (line: number): string | undefined =>
-    reading.chosen.layout === 'words' ? undefined : lines[line - 1];
-  return printNative(sorted, [
+  return printNative(sortedEntries(reading.entries, language), [
     ...lines.filter((line) => /^\s*#/.test(line)).map((line) => line.trim().replace(/^#\s*/, '# ')),
-    ...unread.map(({ line, text }) => `# ${wholeLine(line) ?? text}`),
-    ...[...otherClues(reading).values()].flat(),
+    ...unread.map(({ line, text }) => `# ${sharesLines ? text : (lines[line - 1] ?? text)}`),
+    ...[...leftovers(reading, sharesLines ? [] : lines).values()].flat(),
   ]);
 }

@@ -8,7 +8,7 @@ export function figure(value: number): string {
 
 /** `1 word`, `2 words`. */
 export function count(value: number, one: string, many = `${one}s`): string {
-  return `${figure(value)} ${value === 1 ? one : many}`;
+  return `${figure(value)} ${Math.abs(value) === 1 ? one : many}`;
 }
 
 /** `a, b or c`. */

@@ -63,6 +63,11 @@ describe('solve', () => {
     expect(game.run(['solve', '-', ...dictionary], 'ca_ b\nd_g\nice cre_m xy\n').out).toBe('t\no\na\n');
   });
 
+  test('keeps its lines in step past one that it cannot answer, and then fails', () => {
+    const run = game.run(['solve', '-', ...dictionary], 'd_g\n\ncat\nd_g\n');
+    expect(run).toMatchObject({ status: 1, out: 'o\n\n\no\n', err: expect.stringMatching(/^Line 3: /) });
+  });
+
   test('says what it knows in another language', () => {
     const run = game.run('solve g_to --language es');
     expect(run).toMatchObject({ out: expect.stringContaining('gato'), err: expect.stringContaining('In Spanish') });

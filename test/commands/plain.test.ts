@@ -79,7 +79,7 @@ test('input that ends early fails, and the round can be continued', () => {
     currentStreak: 1,
     bestStreak: 1,
   });
-  expect(game.run('stats').out).toMatch(/Won +1 \(100%\)[^]*Rounds by misses[^]*High scores/);
+  expect(game.run('stats').out).toMatch(/Won +1 \(100%\)[^]*Wins by misses[^]*High scores/);
 });
 
 test('a new round says that the waiting one is given up, and practice then has its word', () => {

@@ -40,7 +40,7 @@ export function openApp({ store = newStore(), words = [], settings = {}, columns
         draw();
       }
     }
-    return frame().replace(/\s+/g, ' ');
+    return frame().replace(/[\s│─]+/g, ' ');
   };
 
   /** Moves down to the row with this label. */

@@ -9,8 +9,8 @@ const loss = (more) => result({ won: false, score: -9, misses: 6, left: 0, ...mo
 test('the figures of some rounds', () => {
   const figures = statisticsOf([
     result({ score: 20 }),
-    result({ score: 4, misses: 3, left: 3, difficulty: 'hard' }),
-    loss({ list: 'constructor', misses: 11 }),
+    result({ score: 4, misses: 11, left: 3, difficulty: 'hard' }),
+    loss({ list: 'constructor' }),
     result({ score: 5, rules: 'budget', left: 20 }),
   ]);
   expect(figures).toMatchObject({
@@ -21,7 +21,7 @@ test('the figures of some rounds', () => {
     currentStreak: 1,
     bestStreak: 2,
     averageLivesLeft: 3,
-    misses: [2, 0, 0, 1, 0, 0, 0, 0, 1],
+    misses: [2, 0, 0, 0, 0, 0, 0, 0, 1],
     recentScores: [20, 4, -9, 5],
     byDifficulty: { hard: { played: 1 }, medium: { played: 3 } },
     byCategory: { food: { won: 3 }, constructor: { won: 0, bestScore: -9 } },

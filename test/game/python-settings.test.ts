@@ -10,7 +10,7 @@ import { newStore } from '../drivers/store.ts';
 const SAMPLE = fixture('samples', 'python-hangman', 'settings.ini');
 
 function imported(ini) {
-  const store = newStore({ 'old/settings.ini': ini, 'old/new lists/animals.txt': 'yak' });
+  const store = newStore({ 'old/settings.ini': ini, 'old/new lists/animals.txt': 'yak', 'old/week.txt': 'emu' });
   return importPythonSettings(store, store.home.pathOf('old', 'settings.ini'));
 }
 
@@ -24,6 +24,9 @@ test('the sample brings its settings and its list', async () => {
 test.each([
   ['[MAIN]\nDifficulty: 0\n  MAX_TRIES=9 ; nine', { difficulty: 'easy', lives: 9 }],
   [Buffer.from('\ufeff[main]\r\nusername = "Zoë;1"', 'utf16le'), { name: 'Zoë;1' }],
+  ['username = Room #4', { name: 'Room #4' }],
+  ['wordlist = New Lists\\ANIMALS.TXT', { list: 'my ANIMALS' }],
+  ['wordlist = C:\\Users\\Ann\\week.txt', { list: 'week' }],
   ['wordlist = .\\new lists\\animals.txt', { list: 'my animals' }],
 ])('file %# is read as Python would read it', async (ini, changes) => {
   expect(await imported(ini)).toMatchObject({ changes, warnings: [] });

@@ -39,6 +39,13 @@ test('keys in one burst keep their order, and the screen is never cleared', asyn
   expect(game.output()).not.toMatch(/\[[23]J/);
 });
 
+test('flags hold for the words after a chosen one', async () => {
+  const game = openTerminal({ args: [...APPLE, '--difficulty', 'hard', '--rules', 'budget'] });
+  await game.shows('Guesses');
+  game.type(`aple${enter}`);
+  await game.shows((frame) => /Hard · Budget[^]*Guesses/.test(frame) && !frame.includes('Chosen word'));
+});
+
 test('a resize is drawn at once, and too small a window keeps the round', async () => {
   const game = openTerminal({ args: APPLE });
   await game.shows('Lives');
@@ -66,9 +73,15 @@ test('a screen reader gets a whole round and no art', async () => {
   await game.shows(/Word: blank p p blank blank[^]*5 of 6 left/);
   game.type('ale');
   await game.shows('You won!');
+  game.type(KEYS.tab);
+  await game.shows('Skill');
+  game.type(`${enter}${enter}${KEYS.tab}${end}${enter}`);
+  expect(await game.shows('You gave up')).not.toContain('blank');
   game.type(escape);
   await game.shows('Daily word');
-  expect(game.output()).not.toMatch(/[█▀▄│╭♥]/);
+  game.type(`${end}kk${enter}`);
+  await game.shows('Played');
+  expect(game.output()).not.toMatch(/[█▀▄│╭♥■]/);
 });
 
 test('TERM=dumb plays line by line', async () => {
@@ -121,7 +134,7 @@ describe.skipIf(process.platform === 'win32')('with signals', () => {
     await shell.shows('Lives');
     shell.type(`p${KEYS.ctrlZ}`);
     await shell.shows(/Stopped[^]*ready>/);
-    expectRestored(shell);
+    expect(shell.screen.buffer.active.type).toBe('normal');
     shell.type(`fg${enter}`);
     await shell.shows('_ p p _ _');
     shell.type('a');

@@ -88,9 +88,9 @@ describe('a round', () => {
 
   test('waits behind Continue, and is not dodged by starting another', async () => {
     const first = await playing();
-    await first.press('pz', 'escape');
+    await first.press('pz', 'tab', 'down', 'down', 'enter', 'escape');
     const app = openApp({ store: reopened(first.store) });
-    expect(await app.choose('Continue')).toMatch(/_ p p _ _.*Missed z/);
+    expect(await app.choose('Continue')).toMatch(/_ p p _ _.*Try \w: .*Missed z/);
     await app.press('escape');
     expect(await app.choose('Play')).toContain('will count as given up');
     await app.choose('Give it up');

@@ -25,8 +25,10 @@ test('two players swap and keep score, and the secret reaches neither screen nor
   const before = filesIn(app.store.home.folder);
   expect(await app.press('zebu')).toContain('Secret ••••');
   expect(await app.press('enter', 'An ox', 'enter', 'e')).toMatch(/Player 2 guesses.*_ e _ _.*Clue: An ox/);
-  expect(await app.press('zbu', 'enter')).toMatch(/Player 1: 0 wins.*Player 2: 1 win, 26 points.*Player 2, type/);
+  expect(await app.press('zbu', 'escape')).toMatch(/End it\?.*Player 2: 1 win/);
+  expect(await app.press('escape', 'enter')).toMatch(/Player 1: 0 wins.*Player 2: 1 win, 26 points.*Player 2, type/);
   expect(await app.press('1234', 'enter')).toMatch(/^(?!.*1234).*The secret has no letter/);
+  expect(await app.press('\x15dog', 'enter', 'A dog!', 'enter')).toContain('gives the secret away');
   expect(filesIn(app.store.home.folder)).toEqual(before);
 });
 
@@ -50,6 +52,13 @@ describe('I guess your word', () => {
     const { app, frame, asked } = await thinkingOf('elephant', { columns: 40, rows: 10 });
     expect(frame).toContain('Your word is: elephant');
     expect(await app.press('u')).toContain(`the letter ${asked.at(-1)}?`);
+  });
+
+  test('takes n for no, and after y waits for a place', async () => {
+    const app = openApp();
+    await app.choose('More games', 'I guess');
+    expect(await app.press('5', 'enter', 'y', 'enter')).toMatch(/Where\?.*♥ ♥ ♥ ♥ ♥ ♥/);
+    expect(await app.press('n')).toContain('♥ ♥ ♥ ♥ ♥ ♡');
   });
 
   test('offers to learn a word that beat it', async () => {
@@ -77,7 +86,7 @@ test('statistics say what to do when there are none, and belong to the name', as
     'Average lives left 3.0',
     '█▁',
     'medium 2 50%',
-    '6 ■',
+    'lost ■',
   ]) {
     expect(frame).toContain(part);
   }

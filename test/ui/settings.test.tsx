@@ -13,7 +13,7 @@ test.each(SETTING_KEYS.filter(choicesOf))('%s is explained, and an arrow changes
   const app = await settings({ columns: 40, rows: 10, settings: { animation: 'on' } });
   await app.select(DEFINITIONS[key].title);
   expect(await app.press('right')).toContain(DEFINITIONS[key].description);
-  expect(reopened(app.store).settings.get()[key]).toBe(choicesOf(key)[1]);
+  expect(reopened(app.store).settings.get()[key]).toBe(key === 'difficulty' ? 'hard' : choicesOf(key)[1]);
 });
 
 test('the preview follows the picture and the theme', async () => {

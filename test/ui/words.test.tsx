@@ -68,8 +68,13 @@ describe('an import', () => {
     const app = await editor();
     expect(await app.press('i', pasted('cat - a pet\r42\rdog'))).toMatch(/Read 2 words.*Line 2: "42".*cat a pet/);
     expect(app.lines()).toEqual([]);
-    await app.press('enter');
+    expect(await app.press('enter')).toContain('Added 2 words');
     expect(app.lines()).toEqual(['cat\ta pet', 'dog']);
+  });
+
+  test.each([[''], ['a']])('starts from a paste of several lines after the keys %j', async (keys) => {
+    const app = await editor();
+    expect(await app.press(keys, pasted('red\rblue'), 'enter')).toContain('Added 2 words');
   });
 
   test('of a path can be read the other way, and saved as a new list', async () => {

@@ -72,6 +72,21 @@ describe('sorting', () => {
     ['comments', '# top\npear\tgreen\n# about fig\nfig\n# end\n', '# top\n# about fig\nfig\npear\tgreen\n# end\n'],
     ['a line that it cannot read', 'pear\n12345\nfig\n', '12345\nfig\npear\n'],
     ["a duplicate's other clue", 'fig\tsweet\nFIG\tsoft\nfig\tsweet\n', '# Also: soft\nfig\tsweet\n'],
+    [
+      "a duplicate's other columns",
+      'Word,Clue,Use\nbat,club,Hit\nbat,club,Swing\n',
+      'Word,Clue,Use\n# Also: club,Swing\nbat,club,Hit\n',
+    ],
+    [
+      'words under their headings',
+      'Pets:\ndog\ncat\n\nFruit:\npear\napple\n',
+      'Pets:\ncat\ndog\n\nFruit:\napple\npear\n',
+    ],
+    [
+      'a definition with its term',
+      'zebra\ta horse\nof Africa\napple\tfruit\n',
+      'apple\tfruit\nzebra\ta horse\nof Africa\n',
+    ],
     ['numbers', '1. pear\n2. fig\n', '1. fig\n2. pear\n'],
     ['a header and further columns', 'Word,Clue,Week\npear,x,1\nfig,y,2\n', 'Word,Clue,Week\nfig,y,2\npear,x,1\n'],
   ])('keeps %s', async (_, before, after) => {

@@ -21,6 +21,8 @@ interface ScreenProps {
   readonly bindings: Bindings;
   /** What Esc is called; `null` where there is nothing to go back to. */
   readonly back?: string | null;
+  /** What the help explains, where that is not the usual game. */
+  readonly rules?: string;
   /** The body, which is centred in the frame. */
   readonly children: (body: Body) => ReactNode;
 }
@@ -43,7 +45,14 @@ function footerOf(bindings: readonly Binding[], width: number, rows: number): Li
 }
 
 /** Frames a screen and takes its keys, while it is the top one. */
-export function Screen({ title, status = [], bindings, back = 'back', children }: ScreenProps): ReactElement | null {
+export function Screen({
+  title,
+  status = [],
+  bindings,
+  back = 'back',
+  rules,
+  children,
+}: ScreenProps): ReactElement | null {
   const { store, go, size, isActive, notices, bind } = useApp();
   const theme = useContext(ThemeContext);
   const isRead = useIsScreenReaderEnabled();
@@ -53,7 +62,7 @@ export function Screen({ title, status = [], bindings, back = 'back', children }
   const shown = own.filter((binding) => binding.label && binding !== escape);
   const openHelp = async (): Promise<void> => {
     const { HelpScreen } = await import('../screens/help.tsx');
-    go.push(<HelpScreen bindings={[...shown, ...(escape ? [escape] : [])]} />);
+    go.push(<HelpScreen rules={rules} bindings={[...shown, ...(escape ? [escape] : [])]} />);
   };
   const help = bindingFor(own, { name: 'text', text: '?' }) ? undefined : on('?', 'help', openHelp);
   const standard = [help, escape].filter((binding) => binding !== undefined);

@@ -1,7 +1,7 @@
 /** A screen of text fields. */
 import { type ReactElement, useState } from 'react';
 import { UserError } from '../../errors.ts';
-import { type Binding, type Bindings, on } from '../bindings.ts';
+import { type Binding, type Bindings, bindingFor, on } from '../bindings.ts';
 import { Lines } from '../components/lines.tsx';
 import { Screen } from '../components/screen.tsx';
 import { TextField } from '../components/text-field.tsx';
@@ -26,12 +26,14 @@ interface FormProps {
   readonly action: string;
   /** Takes Esc, where leaving needs more than going back. */
   readonly escape?: Binding;
+  /** Takes a paste of several lines into the first field. */
+  readonly onLines?: Binding['run'];
   /** May throw a `UserError`, which is shown in place with the text kept. */
   readonly onSubmit: (values: readonly string[]) => void;
 }
 
 /** Asks for each field in turn. */
-export function FormScreen({ title, intro, fields, action, escape, onSubmit }: FormProps): ReactElement {
+export function FormScreen({ title, intro, fields, action, escape, onLines, onSubmit }: FormProps): ReactElement {
   const [drafts, setDrafts] = useState(fields.map(({ initial }) => draftOf(initial)));
   const [at, setAt] = useState(0);
   const [problem, setProblem] = useState<string>();
@@ -54,15 +56,21 @@ export function FormScreen({ title, intro, fields, action, escape, onSubmit }: F
       setProblem(error.message);
     }
   };
+  const editing = editBindings(drafts[at] ?? draftOf(), (draft) => {
+    setDrafts(drafts.with(at, draft));
+    setProblem(undefined);
+  });
   const bindings: Bindings = [
     on('enter', isLast ? action : 'next', enter),
     fields.length > 1 && { keys: ['down', 'tab'], label: '↑↓', action: 'field', run: () => moveTo(at + 1) },
     { keys: ['up', 'shift+tab'], run: () => moveTo(at - 1) },
     escape ?? false,
-    ...editBindings(drafts[at] ?? draftOf(), (draft) => {
-      setDrafts(drafts.with(at, draft));
-      setProblem(undefined);
-    }),
+    {
+      keys: ['paste'],
+      run: (key) =>
+        onLines && at === 0 && /[\r\n]/.test(key.text.trim()) ? onLines(key) : bindingFor(editing, key)?.run(key),
+    },
+    ...editing,
   ];
   const labelWidth = Math.max(...fields.map(({ label }) => label.length));
   return (

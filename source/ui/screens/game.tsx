@@ -1,6 +1,6 @@
 /** One round, from its first guess to its result. */
-import { type ReactElement, useState } from 'react';
-import type { Move } from '../../engine/round.ts';
+import { type ReactElement, useMemo, useState } from 'react';
+import { isAdvised, type Move } from '../../engine/round.ts';
 import { type View, viewOf } from '../../engine/view.ts';
 import { bestGuess } from '../../game/coach.ts';
 import { dailyTitle } from '../../game/daily.ts';
@@ -22,22 +22,25 @@ import { WholeWord } from './game/whole-word.tsx';
 interface GameScreenProps {
   readonly game: Game;
   /** Called for Enter on the result. */
-  readonly onNext: (finished: Game) => void;
+  readonly onNext: () => void;
   readonly nextAction?: string;
+  /** Called as the round ends. It gives lines to add to the result. */
+  readonly onEnd?: (finished: Game) => readonly string[];
   /** Takes Esc, where leaving needs more than going back. */
   readonly escape?: Binding;
 }
 
 const TONES = { hit: 'good', miss: 'bad', hint: 'plain', resigned: 'plain' } as const;
 
-function lastTurnMessage({ turns, score }: View): Message {
+function lastTurnMessage({ turns, score }: View, advice: string | undefined): Message {
+  if (advice) return { text: advice, tone: 'accent' };
   const turn = turns.at(-1);
   if (!turn) return { text: 'Type a letter to guess it.', tone: 'faint' };
   return { text: `${describeTurn(turn)}   ${signed(score.lastChange)}`, tone: TONES[turn.result] };
 }
 
 /** Plays a game, and shows its result. */
-export function GameScreen({ game: first, onNext, nextAction = 'next word', escape }: GameScreenProps): ReactElement {
+export function GameScreen({ game: first, onNext, nextAction, onEnd, escape }: GameScreenProps): ReactElement {
   const app = useApp();
   const { store, go, size } = app;
   const [game, setGame] = useState(first);
@@ -49,25 +52,25 @@ export function GameScreen({ game: first, onNext, nextAction = 'next word', esca
   const [name] = useState(() => {
     if (origin.mode === 'practice')
       return `Practice: ${practiceLeft(store, origin.player).replace(' to practise', '')}`;
-    return origin.date ? `${dailyTitle(origin.date)} · ${origin.title}` : origin.title;
+    return origin.date ? `${dailyTitle(origin.date)} · ${origin.title}` : capitalised(origin.title);
   });
   const view = viewOf(game.round);
+  const advice = useMemo(() => (isAdvised(game.round) ? bestGuess(store, game) : undefined), [store, game]);
 
   const onMove = async (move: Move): Promise<void> => {
     const next = makeMove(store, game, move);
     setPanel(undefined);
-    if (move.kind === 'best') setAside({ text: bestGuess(store, game), tone: 'accent' });
-    else setAside(typeof next === 'string' ? { text: REFUSALS[next], tone: 'plain' } : undefined);
+    setAside(typeof next === 'string' && next !== 'best-shown' ? { text: REFUSALS[next], tone: 'plain' } : undefined);
     if (typeof next === 'string') return;
     setGame(next);
     const { outcome } = viewOf(next.round);
-    if (outcome !== 'playing') setEnding(conclude(app, next));
+    if (outcome !== 'playing') setEnding(conclude(app, next, onEnd?.(next)));
     if (outcome === 'won') celebrate();
   };
 
-  const title = [name, capitalised(view.difficulty), view.rules !== 'classic' && capitalised(view.rules)]
-    .filter(Boolean)
-    .join(' · ');
+  const rules = view.rules !== 'classic' && capitalised(view.rules);
+  const parts = size.columns < 60 ? [rules, name] : [name, capitalised(view.difficulty), rules];
+  const title = parts.filter(Boolean).join(' · ');
   const gap = size.columns < 60 ? ' ' : '  ';
   const status: Line = [
     ['Score ', 'faint'],
@@ -76,7 +79,7 @@ export function GameScreen({ game: first, onNext, nextAction = 'next word', esca
     [`${view.score.streak}`, 'strong'],
   ];
   const frame: PanelProps['frame'] = (bindings, panel) => (
-    <Screen title={title} status={status} bindings={[...bindings, escape ?? false]} back="menu">
+    <Screen title={title} status={status} bindings={[...bindings, (!Panel && escape) || false]} back="menu">
       {(body) => (
         <Table body={body} scene={view} celebration={celebration}>
           {panel}
@@ -91,7 +94,7 @@ export function GameScreen({ game: first, onNext, nextAction = 'next word', esca
       go.push(<ReviewScreen game={game} />);
     };
     const bindings = [
-      on('enter', size.columns < 60 ? 'next' : nextAction, () => onNext(game)),
+      on('enter', nextAction ?? (size.columns < 60 ? 'next' : 'next word'), onNext),
       on('tab', 'review', review),
     ];
     return frame(bindings, (room) => <Result view={view} ending={ending} room={room} />);
@@ -109,5 +112,5 @@ export function GameScreen({ game: first, onNext, nextAction = 'next word', esca
     on('enter', size.columns < 60 ? 'word' : 'whole word', () => setPanel({ Component: WholeWord })),
     { keys: ['paste'], run: () => setAside({ text: 'A paste is no guess. Type one letter.', tone: 'plain' }) },
   ];
-  return frame(bindings, (room) => <Board view={view} message={aside ?? lastTurnMessage(view)} room={room} />);
+  return frame(bindings, (room) => <Board view={view} message={aside ?? lastTurnMessage(view, advice)} room={room} />);
 }

@@ -19,7 +19,13 @@ const OTHER_RULES = [
 ];
 
 /** Lists the bindings, then explains the game. */
-export function HelpScreen({ bindings }: { readonly bindings: readonly Binding[] }): ReactElement {
+export function HelpScreen({
+  bindings,
+  rules,
+}: {
+  readonly bindings: readonly Binding[];
+  readonly rules?: string;
+}): ReactElement {
   const { go } = useApp();
   const keys = [
     ...bindings.map(({ label = '', action = '' }) => [label, action]),
@@ -42,9 +48,11 @@ export function HelpScreen({ bindings }: { readonly bindings: readonly Binding[]
       [[title, 'accent']],
       ...texts.flatMap((text) => wrap(text.replaceAll('\n', ' '), width)),
     ];
+    const keysHere = [...section('Keys here'), ...table(keys, (_, column) => (column === 0 ? 'strong' : 'plain'))];
+    if (rules) return stack([section('Rules', rules), keysHere]);
     return stack([
       section('Rules', RULES),
-      [...section('Keys here'), ...table(keys, (_, column) => (column === 0 ? 'strong' : 'plain'))],
+      keysHere,
       section('Scoring', SCORING),
       table(figures, (row) => (row === 0 ? 'strong' : 'plain')),
       section('Other rules, in Settings', ...OTHER_RULES),

@@ -17,6 +17,7 @@ import { Table } from './game/table.tsx';
 import { ConcedeScreen } from './reverse-concede.tsx';
 
 const TITLE = 'I guess your word';
+const RULES = `You think of a word, and I guess its letters. If your word has my letter, mark every place where it stands, then press Enter. If not, just press Enter. You win if I miss ${SOLVER_LIVES} times.`;
 const [SHORTEST, LONGEST] = [2, 18];
 
 function Guessing({ length, onAgain }: { readonly length: number; readonly onAgain: () => void }): ReactElement {
@@ -26,6 +27,7 @@ function Guessing({ length, onAgain }: { readonly length: number; readonly onAga
   const [replies, setReplies] = useState<readonly Reply[]>([]);
   const [places, setPlaces] = useState<readonly number[]>([]);
   const [cursor, setCursor] = useState(0);
+  const [saidYes, setSaidYes] = useState(false);
   const position = useMemo(() => positionAfter(length, replies, vocabulary.spelling), [length, replies, vocabulary]);
   const advice = useMemo(() => advise(vocabulary, position), [vocabulary, position]);
   const letter = advice.letter ?? '';
@@ -37,6 +39,7 @@ function Guessing({ length, onAgain }: { readonly length: number; readonly onAga
     setReplies(next);
     setPlaces([]);
     setCursor(0);
+    setSaidYes(false);
   };
   const toggle = (at: number): void => {
     if (!free.includes(at)) return;
@@ -47,7 +50,10 @@ function Guessing({ length, onAgain }: { readonly length: number; readonly onAga
   const concede = (): void => go.push(<ConcedeScreen {...{ title: TITLE, length, replies, vocabulary, onAgain }} />);
   const asking: Bindings = [
     on(' ', 'mark', () => toggle(here)),
-    on('enter', places.length > 0 ? 'done' : 'no', () => answer([...replies, { letter, places }])),
+    (places.length > 0 || !saidYes) &&
+      on('enter', places.length > 0 ? 'done' : 'no', () => answer([...replies, { letter, places }])),
+    { keys: ['y'], run: () => setSaidYes(true) },
+    { keys: ['n'], run: () => answer([...replies, { letter, places: [] }]) },
     sideways('move', (by) => setCursor(free.at((free.indexOf(here) + by) % free.length) ?? 0)),
     {
       keys: '123456789'.split(''),
@@ -84,11 +90,13 @@ function Guessing({ length, onAgain }: { readonly length: number; readonly onAga
     const how =
       places.length > 0
         ? 'Mark any more, then press Enter.'
-        : 'Yes: ← → and Space mark each place. No: just press Enter.';
+        : saidYes
+          ? 'Where? ← → move the arrow, and Space marks a place. Or n for no.'
+          : 'Yes: ← → and Space mark each place. No: just press Enter.';
     const known =
       advice.fits.length > 0
         ? `I know ${count(advice.fits.length, 'word that fits', 'words that fit')}.`
-        : 'No word I know fits, but I will keep trying.';
+        : 'No word I know fits. Let me guess!';
     const question = [
       ...wrap(`Does your word have the letter ${letter}?`, width, 'accent'),
       ...reserve(wrap(how, width), 2),
@@ -97,7 +105,7 @@ function Guessing({ length, onAgain }: { readonly length: number; readonly onAga
   };
   const scene = { pattern, answer: null, outcome, left: position.lives, score: { misses: misses.length } } as const;
   return (
-    <Screen title={TITLE} bindings={bindings}>
+    <Screen title={TITLE} bindings={bindings} rules={RULES}>
       {(body) => (
         <Table body={body} scene={scene} isWordJoined={outcome === 'playing'}>
           {({ width, height }) => <Lines width={width} lines={panel(width, height)} />}

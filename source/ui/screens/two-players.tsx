@@ -4,7 +4,7 @@ import { viewOf } from '../../engine/view.ts';
 import { UserError } from '../../errors.ts';
 import { gameOf, setupOf } from '../../game/deal.ts';
 import type { Game } from '../../game/progress.ts';
-import { entryOf, faultOf } from '../../words/entry.ts';
+import { clean, entryOf, faultOf, wordKey } from '../../words/entry.ts';
 import { count } from '../../words/wording.ts';
 import { on } from '../bindings.ts';
 import { useApp } from '../context.ts';
@@ -18,6 +18,19 @@ const PLAYERS = ['Player 1', 'Player 2'] as const;
 function checkSecret(word: string, clue = ''): void {
   const fault = faultOf(entryOf(word, clue));
   if (fault) throw new UserError(`The secret ${fault}. Change it and try again.`);
+  const spaced = (text: string): string =>
+    ` ${wordKey(clean(text))
+      .replace(/[^\p{L}\p{M}]+/gu, ' ')
+      .trim()} `;
+  if (spaced(clue).includes(spaced(word))) throw new UserError('The clue gives the secret away. Change it.');
+}
+
+function scoreboardOf(finished: readonly Game[]): string[] {
+  return PLAYERS.map((player, at) => {
+    const views = finished.filter((_, round) => round % 2 !== at).map(({ round }) => viewOf(round));
+    const points = views.reduce((sum, { score }) => sum + score.total, 0);
+    return `${player}: ${count(views.filter(({ outcome }) => outcome === 'won').length, 'win')}, ${count(points, 'point')}`;
+  });
 }
 
 /** Runs a match, which lasts until it is left. */
@@ -27,11 +40,7 @@ export function TwoPlayersScreen(): ReactElement {
   const [game, setGame] = useState<Game>();
   const [setter, guesser] = finished.length % 2 === 0 ? PLAYERS : PLAYERS.toReversed();
 
-  const scoreboard = PLAYERS.map((player, at) => {
-    const views = finished.filter((_, round) => round % 2 !== at).map(({ round }) => viewOf(round));
-    const points = views.reduce((sum, { score }) => sum + score.total, 0);
-    return `${player}: ${count(views.filter(({ outcome }) => outcome === 'won').length, 'win')}, ${count(points, 'point')}`;
-  });
+  const scoreboard = scoreboardOf(finished);
   const leave = (): void => {
     const end = (): void => {
       go.back();
@@ -51,15 +60,16 @@ export function TwoPlayersScreen(): ReactElement {
   };
 
   if (game) {
-    const swap = (played: Game): void => {
+    const record = (played: Game): string[] => {
       setFinished([...finished, played]);
-      setGame(undefined);
+      return scoreboardOf([...finished, played]);
     };
     return (
       <GameScreen
         key={game.origin.id}
         game={game}
-        onNext={swap}
+        onEnd={record}
+        onNext={() => setGame(undefined)}
         nextAction="swap"
         escape={on('escape', 'end', leave)}
       />

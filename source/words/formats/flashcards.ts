@@ -1,7 +1,7 @@
 /** The text that flashcard programs export: Anki's, with its headers, and Quizlet's, with its loose lines. */
 import { decodeHTML } from 'entities/decode';
 import type { Parsed, ReadOptions } from '../reading.ts';
-import { wordsIn } from './headings.ts';
+import { GLUE, wordsIn } from './headings.ts';
 import { delimitedRows, type Row } from './rows.ts';
 
 const ANKI_HEADER =
@@ -65,9 +65,11 @@ export function continuesDefinitions(rows: readonly Row[]): boolean {
   const longest = terms.reduce((most, term) => Math.max(most, wordsIn(term)), 2);
   const loose = looseRows(rows).map(({ cells }) => cells[0] ?? '');
   const isProse = (text: string): boolean =>
-    /^(?:(?:or|and|also|e\.?g|i\.?e|ex|example|syn|oder|ou)\b[.:]?\s|[([]|\d[.)]\s)/i.test(text) ||
+    /^(?:(?:or|and|also|of|that|which|with|from|e\.?g|i\.?e|ex|example|syn|oder|ou)\b[.:]?\s|[([]|\d[.)]\s)/i.test(
+      text,
+    ) ||
     (wordsIn(text) > 1 && /[.;]$/.test(text)) ||
-    wordsIn(text) > longest + 1;
+    wordsIn(text) > longest + (/^\p{Ll}/u.test(text) && GLUE.test(text) ? 0 : 1);
   return loose.length > 0 && loose.filter(isProse).length >= loose.length / 3;
 }
 

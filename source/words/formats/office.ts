@@ -3,6 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { checkCount, type Parsed, type ReadOptions, Unreadable } from '../reading.ts';
 import { quoted } from '../wording.ts';
+import { isGrid } from './layout.ts';
 import { filled, type Row, rowsOf } from './rows.ts';
 import { parseTable } from './table.ts';
 import { parseText } from './text.ts';
@@ -10,13 +11,16 @@ import { isRowOfWords, parseWords } from './typed.ts';
 import { walkXml } from './xml.ts';
 
 const MOST_UNZIPPED = 200 * 1024 * 1024;
-const DOCUMENT_PARTS = ['word/document.xml', 'content.xml'];
+const WORKBOOK = 'xl/workbook.xml';
+const MAIN_PARTS = [WORKBOOK, 'word/document.xml', 'content.xml'];
+const IGNORED = ['annotation', 'automatic-styles', 'deltext', 'instrtext', 'tabs', 'drawing'];
 const DAMAGED = 'is damaged or cut short; save it again, as .xlsx or CSV';
 
 function parseSheet(rows: readonly Row[], description: string, options: ReadOptions): Parsed {
   checkCount(rows.length / 2);
   const isOneRowOfWords = rows.length === 1 && rows.every((row) => isRowOfWords(row));
-  if (options.layout === 'words' || isOneRowOfWords) return parseWords(rows, description, options);
+  if (options.layout ? options.layout === 'words' : isOneRowOfWords || isGrid(rows))
+    return parseWords(rows, description, options);
   if (rows.some((row) => filled(row).length > 1)) return parseTable(rows, description, options);
   // With one cell to a row, the sheet is a typed list, and may have numbers or `word - clue` in its cells.
   const lines: string[] = [];
@@ -24,40 +28,45 @@ function parseSheet(rows: readonly Row[], description: string, options: ReadOpti
   return { ...parseText(lines.join('\n'), '', { layout: 'pairs', ...options }), description };
 }
 
-async function parseWorkbook(bytes: Buffer, options: ReadOptions): Promise<Parsed> {
+async function parseWorkbook(bytes: Buffer, index: string, options: ReadOptions): Promise<Parsed> {
   const sheets = await readWorkbook(new Uint8Array(bytes).buffer).catch(() => {
     throw new Unreadable(DAMAGED);
   });
   const textOf = (cell: unknown): string => {
-    if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? '' : cell.toISOString().slice(0, 10);
+    // A time of day comes as a date in 1899.
+    if (cell instanceof Date) return (cell.toJSON() ?? '').replace(/^1899.{7}(.{5}).*|T.*/, '$1');
     return typeof cell === 'string' || typeof cell === 'number' || typeof cell === 'boolean' ? String(cell) : '';
   };
   // A cover sheet has a line or two; the list is on the first sheet that has more.
-  const sizes = sheets.map(({ data }) => data.filter((cells) => cells.some(Boolean)).length);
+  const isHidden = Array.from(index.matchAll(/<(?:\w+:)?sheet [^>]*/g), ([tag]) => /state="\w*hidden/i.test(tag));
+  const sizes = sheets.map(({ data }, at) => (isHidden[at] ? 0 : data.filter((cells) => cells.some(Boolean)).length));
   const at = options.sheet ?? sizes.findIndex((size) => size >= Math.min(3, Math.max(...sizes)));
   const sheet = sheets[at];
   if (!sheet) throw new Unreadable(`has no sheet ${at + 1}; give --sheet a number up to ${sheets.length}`);
   const parsed = parseSheet(rowsOf(sheet.data.map((cells) => cells.map(textOf))), 'a spreadsheet', options);
   const hasOthers = sizes.filter(Boolean).length > 1;
-  const note = { text: `Of ${sheets.length} sheets, ${quoted(sheet.sheet)} was read`, flag: '--sheet N' };
+  const note = { text: `Sheet ${at + 1} of ${sheets.length}, ${quoted(sheet.sheet)}, was read`, flag: '--sheet N' };
   return hasOthers ? { ...parsed, notes: [note, ...parsed.notes], chosen: { ...parsed.chosen, sheet: at } } : parsed;
 }
 
 /** A document as text: a line for each paragraph or table row, with tabs between cells and bullets before items. */
 function documentText(xml: string): string {
   const lines: string[] = [];
-  let [line, inCell, ignored] = ['', false, 0];
+  let [line, inCell, isHeading, ignored] = ['', false, false, 0];
   const isCell = (name: string): boolean => name === 'tc' || name === 'table-cell';
-  const isIgnored = (name: string): boolean => ['annotation', 'deltext', 'instrtext', 'tabs', 'drawing'].includes(name);
+  const isIgnored = (name: string): boolean => IGNORED.includes(name);
   const endLine = (): void => {
-    lines.push(line.replace(/ *\t/g, '\t'));
-    line = '';
+    // A colon at its end is how a typed list marks a heading.
+    lines.push(line.replace(/ *\t/g, '\t').replace(/:?\s*$/, (end) => (isHeading && line ? ':' : end)));
+    [line, isHeading] = ['', false];
   };
   walkXml(xml, {
-    open(name) {
+    open(name, attributes) {
       if (isIgnored(name)) ignored++;
       if (ignored > 0) return;
       inCell ||= isCell(name);
+      isHeading ||=
+        !inCell && (name === 'h' || (name === 'pstyle' && /^(heading|title)/i.test(attributes()['w:val'] ?? '')));
       const isBreak = name === 'br' || name === 'line-break';
       if (name === 's' || (inCell && (isBreak || name === 'tab'))) line += ' ';
       else if (name === 'tab') line += '\t';
@@ -78,20 +87,19 @@ function documentText(xml: string): string {
   return lines.join('\n');
 }
 
-/** The names in a zip file, and its document part unpacked. Refuses one that would unpack to a great size. */
-function unpack(bytes: Buffer): { names: string[]; document?: Uint8Array } {
-  const names: string[] = [];
+/** The main part of an office file, as its name and text. Refuses a file that would unpack to a great size. */
+function mainPart(bytes: Buffer): readonly [string, string] | undefined {
   let size = 0;
   try {
     const parts = unzipSync(bytes, {
       filter({ name, originalSize }) {
-        names.push(name);
         size += originalSize;
         if (size > MOST_UNZIPPED) throw new Unreadable('is too large when unpacked; split it into smaller files');
-        return DOCUMENT_PARTS.includes(name);
+        return MAIN_PARTS.includes(name);
       },
     });
-    return { names, document: Object.values(parts)[0] };
+    const [part] = Object.entries(parts);
+    return part && [part[0], strFromU8(part[1])];
   } catch (error) {
     throw error instanceof Unreadable ? error : new Unreadable(DAMAGED);
   }
@@ -99,11 +107,9 @@ function unpack(bytes: Buffer): { names: string[]; document?: Uint8Array } {
 
 /** Reads a zipped office file. */
 export async function parseOffice(bytes: Buffer, options: ReadOptions): Promise<Parsed> {
-  const { names, document } = unpack(bytes);
-  if (names.includes('xl/workbook.xml')) return parseWorkbook(bytes, options);
-  if (!document) {
-    throw new Unreadable('is an archive, not a word list; export the words as plain text, CSV or .xlsx');
-  }
-  const parsed = parseText(documentText(strFromU8(document)), '', options);
-  return { ...parsed, description: `a document with ${parsed.description}` };
+  const [name, xml] = mainPart(bytes) ?? [];
+  if (!xml) throw new Unreadable('is an archive, not a word list; export the words as plain text, CSV or .xlsx');
+  if (name === WORKBOOK) return parseWorkbook(bytes, xml, options);
+  const description = xml.includes('<office:spreadsheet') ? 'a spreadsheet' : 'a document';
+  return { ...parseText(documentText(xml), '', options), description };
 }

@@ -4,6 +4,8 @@ import type { Place } from '../reading.ts';
 
 export interface Row extends Place {
   readonly cells: readonly string[];
+  /** The line as it was typed, where the cells no longer show that. */
+  readonly text?: string;
   /** Whether a number or bullet stood before it. */
   readonly marked?: boolean;
 }

@@ -1,8 +1,9 @@
 /** Finds the words and clues in rows of cells, whichever format the rows came from. */
-import type { Layout, Note, Parsed, ReadOptions, Skip } from '../reading.ts';
-import { quoted } from '../wording.ts';
-import { type Header, headerOf, isHeading, isTitle, wordsIn } from './headings.ts';
+import { HEADING, type Layout, type Note, type Parsed, type ReadOptions, type Skip, Unreadable } from '../reading.ts';
+import { count, quoted } from '../wording.ts';
+import { type Header, headerOf, headingTest, isTitle, wordsIn } from './headings.ts';
 import { filled, type Row } from './rows.ts';
+import { PART_OF_SPEECH } from './typed.ts';
 
 const SAMPLE = 200;
 const MOST_TITLE_ROWS = 10;
@@ -28,8 +29,8 @@ function findTop(rows: readonly Row[], options: ReadOptions): { top: number; hea
   return { top: Math.max(top, options.header ? 1 : 0) };
 }
 
-/** The columns that hold text, with the mean number of words in their cells. */
-function textColumns(rows: readonly Row[]): { at: number; words: number }[] {
+/** The columns that hold text, with how many cells they fill and the mean number of words in those. */
+function textColumns(rows: readonly Row[]): { at: number; cells: number; words: number }[] {
   const sample =
     rows.length <= SAMPLE
       ? rows
@@ -37,15 +38,18 @@ function textColumns(rows: readonly Row[]): { at: number; words: number }[] {
   const width = Math.max(0, ...sample.map((row) => row.cells.length));
   return Array.from({ length: Math.min(width, 100) }, (_, at) => at).flatMap((at) => {
     const cells = sample.map((row) => row.cells[at] ?? '').filter(Boolean);
-    const texts = cells.filter((cell) => /\p{L}/u.test(cell));
+    const isKind = at > 0 && cells.every((cell) => PART_OF_SPEECH.test(`(${cell})`)) && width > 2;
+    const texts = isKind ? [] : cells.filter((cell) => /\p{L}/u.test(cell));
     const words = texts.reduce((sum, cell) => sum + wordsIn(cell), 0) / texts.length;
-    return texts.length > 0 && texts.length >= cells.length / 3 ? { at, words } : [];
+    return texts.length > 0 && texts.length >= cells.length / 3 ? { at, cells: texts.length, words } : [];
   });
 }
 
 /** The word's column and the clue's, by the header or else by what they hold. */
 function findColumns(rows: readonly Row[], header: Header | undefined, layout: Layout | undefined): number[] {
-  const columns = textColumns(rows).filter(({ at }) => !header?.others.includes(at) && at !== header?.clue);
+  const all = textColumns(rows).filter(({ at }) => !header?.others.includes(at) && at !== header?.clue);
+  // A first column with many gaps names groups of rows, as merged cells do.
+  const columns = all.filter(({ cells }, place) => place > 0 || cells > 0.6 * (all[1]?.cells ?? 0));
   const [first, second] = columns;
   // Between tabs the word usually comes first, even a long one such as `once in a blue moon`.
   const sentence = layout === 'pairs' ? Infinity : layout === 'tab' || layout === 'quizlet' ? 5 : 3.5;
@@ -69,31 +73,45 @@ export function parseTable(rows: readonly Row[], description: string, options: R
     ? headerCells.length
     : body.reduce((least, { cells }) => (cells.length > 1 ? Math.min(least, cells.length) : least), Infinity);
   const joins = glue !== undefined && clueAt === width - 1 && clueAt > wordAt;
-  const skip = (row: Row, reason: string): Skip => ({ line: row.line, text: filled(row).join(', '), reason });
+  if (options.columns && body.every(({ cells }) => cells.length <= wordAt)) {
+    throw new Unreadable(`has no column ${wordAt + 1}; give --columns a smaller number`);
+  }
+  const skip = (row: Row, reason: string): Skip => ({
+    line: row.line,
+    text: row.text ?? filled(row).join(', '),
+    reason,
+  });
   const skipped = rows
     .slice(0, top)
     .map((row, at) => skip(row, header && at === top - 1 ? 'is a header' : 'is a title'));
-  const repeatsHeader = ({ cells }: Row): boolean =>
-    /^\p{Lu}/u.test(headerCells[wordAt] ?? '') &&
-    cells.length > 1 &&
-    cells.every((cell, at) => cell === headerCells[at]);
+  const isBetween = headingTest(body, header?.isCertain ? headerCells : undefined);
+  // A sheet made for printing repeats its columns side by side.
+  const blocks = headerCells.flatMap((cell, at) => (at > wordAt && cell === headerCells[wordAt] ? at - wordAt : []));
 
-  const entries = body.flatMap((row) => {
-    if (options.header !== false && body.length > 1 && (header?.isCertain ? repeatsHeader(row) : isHeading(row))) {
-      skipped.push(skip(row, 'is a heading'));
+  const entries = body.flatMap((row, at) => {
+    const { cells, line, end } = row;
+    if (options.header !== false && body.length > 1 && isBetween(row, at)) {
+      skipped.push(skip(row, HEADING));
       return [];
     }
-    const clue = joins ? row.cells.slice(clueAt).filter(Boolean).join(glue) : row.cells[clueAt];
-    return { word: row.cells[wordAt] ?? '', clue: clue ?? null, line: row.line, end: row.end };
+    const clue = joins ? cells.slice(clueAt).filter(Boolean).join(glue) : cells[clueAt];
+    const entry = { word: cells[wordAt] ?? '', clue: clue ?? null, line, end };
+    if (blocks.length === 0) return entry;
+    const more = blocks.map((by) => ({ word: cells[wordAt + by] ?? '', clue: cells[clueAt + by] ?? null, line, end }));
+    return [entry, ...more].filter(({ word }) => word !== '');
   });
 
   const notes: Note[] = [];
   if (skipped[0] && options.header === undefined && !header?.isCertain) {
     notes.push({ text: `${quoted(skipped[0].text)} was not taken as a word`, flag: '--header no' });
   }
-  if (!options.columns && !header?.isCertain && options.layout !== 'pairs' && entries.some(({ clue }) => clue)) {
+  const isGuessed = !options.columns && !header?.isCertain && options.layout !== 'pairs';
+  if (isGuessed && entries.some(({ clue }) => clue)) {
     const text = `The words came from column ${wordAt + 1} and the clues from column ${clueAt + 1}`;
     notes.push({ text, flag: `--columns ${clueAt + 1},${wordAt + 1}` });
+    const unused = joins ? 0 : textColumns(body).length - 2;
+    if (unused > 0)
+      notes.push({ text: `The text of ${count(unused, 'more column')} was left out`, flag: '--layout words' });
   }
   return { description, entries, skipped, notes, chosen: { ...options, header: top > 0, columns } };
 }

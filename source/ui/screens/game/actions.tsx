@@ -58,7 +58,7 @@ function LetterPicker({
 /** The menu of actions. Only those that would work now are offered. */
 export function Actions(props: PanelProps): ReactElement {
   const { view, onMove, onClose, frame } = props;
-  const { go } = useApp();
+  const { go, size } = useApp();
   const [isPicking, setIsPicking] = useState(false);
   const letters = view.alphabet.special.filter(
     (letter) => !view.hits.includes(letter) && !view.missed.includes(letter),
@@ -77,7 +77,7 @@ export function Actions(props: PanelProps): ReactElement {
       detail: letters.slice(0, 5).join(' '),
       run: () => setIsPicking(true),
     },
-    view.clue !== null && { label: 'Read the whole clue', run: readClue },
+    (view.clue?.length ?? 0) > (size.rows < 20 ? 30 : 150) && { label: 'Read the whole clue', run: readClue },
     { label: 'Give up', run: () => onMove({ kind: 'resign' }) },
   ];
   const { bindings, lines } = useChoices(choices.filter((choice) => choice !== false));

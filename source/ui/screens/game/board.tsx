@@ -47,7 +47,7 @@ export function Board({
   const isRead = useIsScreenReaderEnabled();
   const misses = [...view.missed, ...view.wrongWords].map((miss): Line => [[miss, 'bad']]);
   const missed: Line[] = flow([[['Missed ', 'faint']], ...misses], width, 1);
-  const status = [livesLine(view, isRead), ...clamp(missed, height > 8 ? 2 : 1)];
+  const status = [livesLine(view, isRead), ...clamp(missed, height > 4 ? 2 : 1)];
   const said = clamp(wrap(message.text, width, message.tone), height - status.length);
   const isRoomy = height >= 12;
   const hint = view.hasClue && isRoomy ? wrap('Need a clue? Press Tab.', width, 'faint') : [];

@@ -22,10 +22,10 @@ export interface Ending {
 }
 
 /** Adds a finished game to the sitting, shares it if it was a daily word, and gathers its news. */
-export function conclude(services: Services, game: Game): Ending {
+export function conclude(services: Services, game: Game, more: readonly string[] = []): Ending {
   const { store, sitting } = services;
   const { origin } = game;
-  const news: Message[] = [];
+  const news = more.map((text): Message => ({ text, tone: 'plain' }));
   if (origin.date) {
     shareDaily(services, resultOf(game));
     news.push({ text: shareLine(resultOf(game)), tone: 'plain' });

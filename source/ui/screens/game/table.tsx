@@ -56,8 +56,13 @@ export function Table({ body, scene, celebration, isWordJoined, children }: Tabl
     picture === 'none' || isRead
       ? undefined
       : pictureSizeFor(body.width - needed - gap - 2, body.height - (body.height > 12 ? 2 : 0));
-  const width = Math.min(isLarge ? WIDEST_PANEL : 56, art ? body.width - art.width - gap - 2 : body.width);
-  const word = isRead ? wrap(spokenWord(scene.pattern), width) : wordBlock(scene, width, isLarge);
+  const width = Math.min(
+    isLarge ? WIDEST_PANEL : art || body.width < 60 ? 56 : 44,
+    art ? body.width - art.width - gap - 2 : body.width,
+  );
+  const word = isRead
+    ? wrap(spokenWord(scene.answer === null ? scene.pattern : cellsOf(scene.answer)), width)
+    : wordBlock(scene, width, isLarge);
   const height = Math.min(body.height, isLarge ? 28 : Math.max(18, word.length + 15));
   const above = height - word.length >= 8 && !isWordJoined ? [...word, BLANK] : word;
   return (

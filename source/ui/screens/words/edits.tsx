@@ -2,15 +2,17 @@
 import { UserError } from '../../../errors.ts';
 import { type ListedEntry, requireList, type WordList } from '../../../game/catalog.ts';
 import * as editing from '../../../game/editing.ts';
+import { readListFrom } from '../../../storage/files.ts';
 import { CUSTOM } from '../../../storage/user-words.ts';
 import { clean, type Entry, entryOf, wordKey } from '../../../words/entry.ts';
 import { languageName } from '../../../words/language.ts';
 import { count, quoted } from '../../../words/wording.ts';
 import { type Bindings, on } from '../../bindings.ts';
-import type { Services } from '../../context.ts';
+import type { Navigation, Services } from '../../context.ts';
 import { ChoiceScreen } from '../choice.tsx';
 import { FormScreen } from '../form.tsx';
 import { ImportScreen } from './import.tsx';
+import { ImportPreview, PASTE } from './import-preview.tsx';
 import { ListForm } from './list-form.tsx';
 import { ListStatistics } from './list-statistics.tsx';
 
@@ -33,6 +35,7 @@ function entryBindings(
   list: WordList,
   selected: ListedEntry | undefined,
   report: Report,
+  importPaste: (text: string, show: Navigation['push']) => Promise<void>,
 ): Bindings {
   const own = list.kind === 'user' ? list : requireList(store, CUSTOM, list.language);
   const placeOf = (word: string): number => own.entries().findIndex((entry) => wordKey(entry.word) === wordKey(word));
@@ -51,7 +54,15 @@ function entryBindings(
       save(entryOf(word, clue));
       go.back();
     };
-    go.push(<FormScreen title={title} fields={fields} action="save" onSubmit={submit} />);
+    go.push(
+      <FormScreen
+        title={title}
+        fields={fields}
+        action="save"
+        onSubmit={submit}
+        onLines={old ? undefined : ({ text }) => importPaste(text, go.replace)}
+      />,
+    );
   };
 
   const add = (entry: Entry): void => {
@@ -151,13 +162,15 @@ export function editingBindings(
       undo,
     });
   };
-  const into = list.kind === 'user' ? list.name : CUSTOM;
-  const importing = on('i', 'import', () =>
-    go.push(<ImportScreen into={into} language={list.language} onSave={save} />),
-  );
-  const [adding = false, ...others] = entryBindings(services, list, selected, report);
+  const target = { into: list.kind === 'user' ? list.name : CUSTOM, language: list.language, onSave: save };
+  const importing = on('i', 'import', () => go.push(<ImportScreen {...target} />));
+  const importPaste = async (text: string, show: Navigation['push']): Promise<void> => {
+    const source = { name: PASTE, bytes: Buffer.from(text) };
+    show(<ImportPreview source={source} first={await readListFrom(source, { cutClues: true })} {...target} />);
+  };
+  const [adding = false, ...others] = entryBindings(services, list, selected, report, importPaste);
   return {
-    entryKeys: [adding, importing, ...others],
+    entryKeys: [adding, importing, ...others, { keys: ['paste'], run: ({ text }) => importPaste(text, go.push) }],
     listKeys: listBindings(services, list, selected !== undefined, report),
   };
 }

@@ -28,6 +28,9 @@ export interface ImportTarget {
   readonly onSave: (list: string, language: string, entries: readonly Entry[]) => void;
 }
 
+/** What messages call pasted text. */
+export const PASTE = 'The paste';
+
 const MOST_SHOWN = 100;
 const FEW_SKIPS = 6;
 
@@ -42,11 +45,11 @@ function linesOf(reading: Reading, width: number): Line[] {
   ];
   const skips = skipped.slice(0, MOST_SHOWN).flatMap((skip) => wrap(printSkip(skip), width));
   const left: Line[] = skips.length > 0 ? [[['Skipped', 'warm']], ...skips, ...more(skipped)] : [];
-  const account = [
-    ...wrap(printAccount(reading), width, 'strong'),
-    ...notes.flatMap(({ text }) => wrap(`${text}.`, width, 'faint')),
-  ];
-  return stack(skipped.length <= FEW_SKIPS ? [account, left, words] : [account, words, left]);
+  const account = wrap(printAccount(reading), width, 'strong');
+  const choices = notes.flatMap(({ text }) => wrap(`${text}.`, width, 'faint'));
+  // The words must be in view before Enter saves them.
+  if (width < 60) return [...account, ...stack([words, left, choices])];
+  return stack([[...account, ...choices], ...(skipped.length <= FEW_SKIPS ? [left, words] : [words, left])]);
 }
 
 /** Shows a reading, and saves it on Enter. */
@@ -62,7 +65,7 @@ export function ImportPreview({
     reading: first,
     options: { cutClues: true },
   });
-  const { columns: [wordAt = 0, clueAt] = [], header, layout, sheet } = reading.chosen;
+  const { columns: [wordAt = 0, clueAt] = [], header, sheet } = reading.chosen;
   const reread = async (next: ReadOptions): Promise<void> =>
     setState({ reading: await readListFrom(source, next), options: next });
   const save = (list: string, tag: string): void => {
@@ -74,7 +77,7 @@ export function ImportPreview({
       label,
       run: () => {
         go.back();
-        return reread({ cutClues: true, layout: name as Layout });
+        return reread({ cutClues: true, sheet, layout: name as Layout });
       },
     }));
     go.push(<ChoiceScreen title="Read it as" choices={choices} />);
@@ -84,7 +87,7 @@ export function ImportPreview({
       if (!(error instanceof UserError)) throw error;
       return reread({ cutClues: true });
     });
-  const stem = source.name === 'The paste' ? '' : path.parse(source.name).name.slice(0, 40);
+  const stem = source.name === PASTE ? '' : path.parse(source.name).name.slice(0, 40);
   const ownLanguage = languageOf(reading.language ?? '') ?? language;
   const bindings: Bindings = [
     on('enter', 'save', () => save(into, language)),
@@ -96,7 +99,7 @@ export function ImportPreview({
       on('s', 'swap word and clue', () => reread({ ...options, columns: [clueAt, wordAt] })),
     header !== undefined &&
       on('t', header ? 'keep top line' : 'skip top line', () => reread({ ...options, header: !header })),
-    layout !== undefined && reading.source !== undefined && on('l', 'other layout', chooseLayout),
+    header !== undefined && on('l', 'other layout', chooseLayout),
     sheet !== undefined && on('w', 'next sheet', () => nextSheet(sheet)),
   ];
   return (

@@ -10,7 +10,7 @@ import { TextField } from '../../components/text-field.tsx';
 import { useApp } from '../../context.ts';
 import { type Draft, draftOf, editBindings, valueOf } from '../../edit-text.ts';
 import { BLANK, clamp, flow, type Line, reserve, wrap } from '../../text.ts';
-import { ImportPreview, type ImportTarget } from './import-preview.tsx';
+import { ImportPreview, type ImportTarget, PASTE } from './import-preview.tsx';
 
 const INTRO =
   'Paste your words, type the path of a file, or drag one here. Text, CSV, Excel, Word, Quizlet, Anki and KVTML all work.';
@@ -40,13 +40,18 @@ export function ImportScreen(target: ImportTarget): ReactElement {
       const reading = await readListFrom(source, { cutClues: true }, (share) =>
         setStatus({ text: `Reading… ${percent(share)}` }),
       );
-      go.replace(<ImportPreview source={source} first={reading} {...target} />);
+      const save: ImportTarget['onSave'] = (...saved) => {
+        target.onSave(...saved);
+        go.back();
+      };
+      setStatus(undefined);
+      go.push(<ImportPreview source={source} first={reading} {...target} onSave={save} />);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       setStatus({ text: error.message, isProblem: true });
     }
   };
-  const readPaste = (pasted: string): Promise<void> => read(() => ({ name: 'The paste', bytes: Buffer.from(pasted) }));
+  const readPaste = (pasted: string): Promise<void> => read(() => ({ name: PASTE, bytes: Buffer.from(pasted) }));
   const submit = (): Promise<void> => {
     const path = typedPath(text);
     const isList = /[,;]/.test(text) && !/[\\/]/.test(text) && paths.length === 0;

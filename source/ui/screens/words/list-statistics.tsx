@@ -1,4 +1,5 @@
 /** A list's statistics, with charts. */
+import { useIsScreenReaderEnabled } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { visibleEntries, type WordList } from '../../../game/catalog.ts';
 import { chartsOf, factsOf, summaryOf } from '../../../words/summary.ts';
@@ -10,12 +11,15 @@ const COLUMN = 38;
 /** Shows the figures and charts side by side where there is room. */
 export function ListStatistics({ list }: { readonly list: WordList }): ReactElement {
   const [summary] = useState(() => summaryOf(visibleEntries(list)));
+  const isRead = useIsScreenReaderEnabled();
   const lines = (width: number): Line[] => {
     const facts = table(factsOf(summary), (_, column) => (column === 0 ? 'faint' : 'strong'));
     const [lengths = [], letters = []] = chartsOf(summary).map(([title, bars]) =>
-      chart(title, bars, Math.min(width, COLUMN) - 3),
+      chart(title, bars, Math.min(width, COLUMN) - 3, isRead),
     );
-    return stack(width >= 2 * COLUMN ? [facts, beside(lengths, COLUMN, letters)] : [facts, lengths, letters]);
+    return stack(
+      width >= 2 * COLUMN && !isRead ? [facts, beside(lengths, COLUMN, letters)] : [facts, lengths, letters],
+    );
   };
   return <Pager title={`Statistics of ${list.name}`} lines={lines} />;
 }
