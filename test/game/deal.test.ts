@@ -14,7 +14,7 @@ import { entryOf } from '../../source/words/entry.ts';
 import { A_TO_Z, finish, moves, view } from '../drivers/rounds.ts';
 import { filesIn, newStore, reopened } from '../drivers/store.ts';
 
-function dealer(store, name, changes = {}, seed = undefined) {
+function dealer(store, name, changes = {}, seed) {
   const settings = { ...store.settings.get(), ...changes };
   return listDealer(store, requireList(store, name, settings.language), settings, seed);
 }
