@@ -24,6 +24,7 @@ async function run(store: Store, args: readonly string[]): Promise<void> {
 /** Runs the program and gives its exit status. No error gets out as a stack trace. */
 async function main(): Promise<number> {
   const store = openStore();
+  process.on('exit', () => store.history.close());
   try {
     await run(store, process.argv.slice(2)).finally(() => sayNotices(store));
     return 0;

@@ -117,7 +117,8 @@ async function keys(name: string, home: string, cols: number, rows: number, roun
   await running.stop();
 }
 
-async function bigScreens() {
+async function bigScreens(isFirstRead: boolean) {
+  if (isFirstRead) fs.rmSync(path.join(homes.full, 'history.cache'));
   const running = launch(game(), homes.full);
   await running.until(FRAME_END);
   const timed = async (label: string, presses: string[], mark = FRAME_END) => {
@@ -126,13 +127,14 @@ async function bigScreens() {
     console.log(`${label}: median ${quantile(times).toFixed(0)} ms, slowest ${quantile(times, 1).toFixed(0)} ms`);
   };
   await running.until('❯ Statistics', '\x1b[F\x1b[A\x1b[A');
-  await timed('opening Statistics (full)', ['\r'], 'Played');
+  await timed(`opening Statistics (full${isFirstRead ? ', no checkpoint' : ''})`, ['\r'], 'Played');
+  if (isFirstRead) return running.stop();
   await running.until('Daily word', '\x1b');
   await running.until('❯ Words', '\x1b[A');
   await timed('opening Words (full)', ['\r'], 'custom');
   await timed('scrolling Words (full)', Array(100).fill('\x1b[B'));
   await timed('searching Words (full)', '/wordbc'.split(''));
-  await running.stop();
+  return running.stop();
 }
 
 function imports() {
@@ -161,7 +163,8 @@ function imports() {
 
 console.log(`Node ${process.version}, ${os.type()}, ${os.cpus().length} cores of ${os.cpus()[0]?.model}`);
 fillHome(homes.full, 100_000);
-await launch(game('--version'), homes.empty).ended;
+// This makes the bundle, and the checkpoint that playing those rounds would have left.
+await launch(game('stats'), homes.full).ended;
 const wanted = (part: string) => process.argv.length === 2 || process.argv.includes(part);
 if (wanted('starts')) await starts();
 if (wanted('keys')) {
@@ -171,7 +174,8 @@ if (wanted('keys')) {
 }
 if (wanted('memory')) await keys('1,000 rounds', homes.empty, 80, 24, 1000);
 if (wanted('large')) {
-  await bigScreens();
+  await bigScreens(true);
+  await bigScreens(false);
   imports();
 }
 fs.rmSync(folder, { recursive: true });

@@ -1,9 +1,8 @@
 /** Plain mode: one round, line by line, for pipes, screen readers and dumb terminals. */
-import { dailyStreak } from '../engine/results.ts';
 import type { Move } from '../engine/round.ts';
 import { printPattern, type View, viewOf } from '../engine/view.ts';
 import { UserError } from '../errors.ts';
-import { dailyDealer, dailyTitle, shareLine, today, todaysGame } from '../game/daily.ts';
+import { dailyDealer, dailyTitle, describeStreak, shareLine, todaysGame } from '../game/daily.ts';
 import type { Dealer } from '../game/deal.ts';
 import { describePossible, describeTurn, REFUSALS } from '../game/narration.ts';
 import type { Opening } from '../game/opening.ts';
@@ -11,7 +10,6 @@ import { sketchOf, stageOf } from '../game/pictures.ts';
 import { NOTHING_TO_PRACTISE, practiceDealer, practiceLeft, wordsToPractise } from '../game/practice.ts';
 import { type Game, gameAtStake, giveUpWaiting, keep, makeMove, resultOf } from '../game/progress.ts';
 import type { Store } from '../storage/store.ts';
-import { count } from '../words/wording.ts';
 import { confirm, readLine } from './input.ts';
 import { print, say, sayNotices } from './output.ts';
 
@@ -141,7 +139,6 @@ export async function playPlain(store: Store, opening: Opening): Promise<void> {
   print(`${view.outcome === 'won' ? 'You won!' : 'You ran out of guesses!'} The word was: ${view.answer}`);
   print(`Score: ${total} (letters ${letters}, bonus ${bonus})`);
   if (origin.date) print(shareLine(resultOf(game)));
-  if (origin.date && origin.counts)
-    say(`Daily streak: ${count(dailyStreak(store.history.of(origin.player), today()), 'day')}.`);
+  if (origin.date && origin.counts) say(`${describeStreak(store, origin.player)}.`);
   if (origin.mode === 'practice') say(`${practiceLeft(store, origin.player)}.`);
 }

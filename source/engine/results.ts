@@ -26,34 +26,49 @@ export interface Result {
   readonly daily?: { readonly date: string; readonly marks: string };
 }
 
-/** The words dealt from a deck since it was last used up, in order. A word that comes again starts a new pass. */
-export function dealtFrom(results: readonly Result[], deck: string): Set<string> {
-  const dealt = new Set<string>();
-  for (const result of results) {
-    if (result.deck !== deck) continue;
-    const word = result.word.toLowerCase();
-    if (dealt.has(word)) dealt.clear();
-    dealt.add(word);
-  }
-  return dealt;
+/** Something derived from one player's results, built up a result at a time, so that it can go on where it left off. */
+export interface Fold<State> {
+  readonly start: () => State;
+  readonly add: (state: State, result: Result) => void;
 }
+
+/** The words dealt from each deck since it was last used up, in order. A word that comes again starts a new pass. */
+export const DECKS: Fold<Map<string, Set<string>>> = {
+  start: () => new Map(),
+  add(decks, { deck, word }) {
+    if (deck === undefined) return;
+    const [dealt, key] = [decks.get(deck) ?? new Set<string>(), word.toLowerCase()];
+    if (dealt.has(key)) dealt.clear();
+    decks.set(deck, dealt.add(key));
+  },
+};
 
 /** The wins in a row that take a word out of practice. */
 export const WINS_TO_LEARN = 2;
 
+/** A lost word, and how often it has been won since. */
+export type Lesson = Pick<Result, 'word' | 'clue' | 'language' | 'list'> & { readonly wins: number };
+
 /** Lost words that are not yet learnt, the one that has waited longest first. An evil host had no word to learn. */
-export function practiceQueue(results: readonly Result[]): { readonly lost: Result; readonly wins: number }[] {
-  const queue = new Map<string, { lost: Result; wins: number }>();
-  for (const result of results) {
-    if (result.rules === 'evil') continue;
-    const key = `${result.language} ${result.word.toLowerCase()}`;
+export const PRACTICE: Fold<Map<string, Lesson>> = {
+  start: () => new Map(),
+  add(queue, { word, clue, language, list, rules, won }) {
+    if (rules === 'evil') return;
+    const key = `${language} ${word.toLowerCase()}`;
     const waiting = queue.get(key);
     queue.delete(key);
-    if (!result.won) queue.set(key, { lost: result, wins: 0 });
+    if (!won) queue.set(key, { word, clue, language, list, wins: 0 });
     else if (waiting && waiting.wins + 1 < WINS_TO_LEARN) queue.set(key, { ...waiting, wins: waiting.wins + 1 });
-  }
-  return [...queue.values()];
-}
+  },
+};
+
+/** The results of daily words. */
+export const DAILIES: Fold<Result[]> = {
+  start: () => [],
+  add(dailies, result) {
+    if (result.daily) dailies.push(result);
+  },
+};
 
 /** How many days in a row a daily word was won, up to today, or up to yesterday while today's is unplayed. */
 export function dailyStreak(results: readonly Result[], today: string): number {

@@ -1,5 +1,5 @@
 /** Figures derived from finished rounds. */
-import type { Result } from './results.ts';
+import type { Fold, Result } from './results.ts';
 
 export interface Totals {
   readonly played: number;
@@ -24,77 +24,90 @@ const MOST_MISSES_CHARTED = 8;
 const RECENT_ROUNDS = 30;
 const HIGH_SCORES = 10;
 
-function mean(sum: number, count: number): number {
-  return count === 0 ? 0 : Math.round((100 * sum) / count) / 100;
+type Sums = Record<
+  'played' | 'won' | 'bestScore' | 'scores' | 'currentStreak' | 'bestStreak' | 'lives' | 'withLives',
+  number
+>;
+
+function newSums(): Sums {
+  return { played: 0, won: 0, bestScore: 0, scores: 0, currentStreak: 0, bestStreak: 0, lives: 0, withLives: 0 };
 }
 
-/** The headline figures of some rounds. With no rounds, all are 0. */
-export function totalsOf(results: readonly Result[]): Totals {
-  let [won, scores, currentStreak, bestStreak, lives, roundsWithLives] = [0, 0, 0, 0, 0, 0];
-  let bestScore = results[0]?.score ?? 0;
-  for (const result of results) {
-    if (result.won) won++;
-    scores += result.score;
-    bestScore = Math.max(bestScore, result.score);
-    currentStreak = result.won ? currentStreak + 1 : 0;
-    bestStreak = Math.max(bestStreak, currentStreak);
-    if (result.rules === 'budget') continue;
-    roundsWithLives++;
-    if (result.won) lives += result.left;
-  }
+/** A player's running figures. */
+export interface Tally {
+  readonly all: Sums;
+  readonly byDifficulty: Map<string, Sums>;
+  readonly byCategory: Map<string, Sums>;
+  readonly misses: number[];
+  readonly recentScores: number[];
+  best?: Result;
+  /** The records that the latest round broke. A first round has none to break. */
+  broken: { readonly score?: number; readonly streak?: number };
+}
+
+function addTo(sums: Sums, { won, score, rules, left }: Result): Sums {
+  sums.bestScore = sums.played++ === 0 ? score : Math.max(sums.bestScore, score);
+  sums.won += Number(won);
+  sums.scores += score;
+  sums.currentStreak = won ? sums.currentStreak + 1 : 0;
+  sums.bestStreak = Math.max(sums.bestStreak, sums.currentStreak);
+  if (rules === 'budget') return sums;
+  sums.withLives++;
+  sums.lives += won ? left : 0;
+  return sums;
+}
+
+/** Keeps a player's running figures. */
+export const TALLY: Fold<Tally> = {
+  start: () => ({
+    all: newSums(),
+    byDifficulty: new Map(),
+    byCategory: new Map(),
+    misses: Array.from({ length: MOST_MISSES_CHARTED + 1 }, () => 0),
+    recentScores: [],
+    broken: {},
+  }),
+  add(tally, result) {
+    const { all, byDifficulty, byCategory, misses, recentScores, best } = tally;
+    const { won, score, difficulty, list } = result;
+    const isBest = !best || score > best.score;
+    const isLongest = all.currentStreak > 0 && all.currentStreak === all.bestStreak;
+    tally.broken = {
+      score: won && best && isBest ? score : undefined,
+      streak: won && isLongest ? all.bestStreak + 1 : undefined,
+    };
+    if (isBest) tally.best = result;
+    addTo(all, result);
+    byDifficulty.set(difficulty, addTo(byDifficulty.get(difficulty) ?? newSums(), result));
+    byCategory.set(list, addTo(byCategory.get(list) ?? newSums(), result));
+    if (won) misses[Math.min(result.misses, MOST_MISSES_CHARTED)]!++;
+    if (recentScores.push(score) > RECENT_ROUNDS) recentScores.shift();
+  },
+};
+
+function totalsOf({ played, won, bestScore, scores, currentStreak, bestStreak, lives, withLives }: Sums): Totals {
+  const mean = (sum: number, count: number): number => (count === 0 ? 0 : Math.round((100 * sum) / count) / 100);
+  const [averageScore, averageLivesLeft] = [mean(scores, played), mean(lives, withLives)];
+  return { played, won, bestScore, averageScore, currentStreak, bestStreak, averageLivesLeft };
+}
+
+/** Everything the statistics show about one player's rounds. With no rounds, all figures are 0. */
+export function statisticsOf({ all, byDifficulty, byCategory, misses, recentScores }: Tally): Statistics {
+  const totalsBy = (groups: ReadonlyMap<string, Sums>): Record<string, Totals> =>
+    Object.fromEntries([...groups].map(([name, sums]) => [name, totalsOf(sums)]));
   return {
-    played: results.length,
-    won,
-    bestScore,
-    averageScore: mean(scores, results.length),
-    currentStreak,
-    bestStreak,
-    averageLivesLeft: mean(lives, roundsWithLives),
-  };
-}
-
-function totalsBy(results: readonly Result[], field: 'difficulty' | 'list'): Record<string, Totals> {
-  const groups = new Map<string, Result[]>();
-  for (const result of results) {
-    const group = groups.get(result[field]);
-    if (group) group.push(result);
-    else groups.set(result[field], [result]);
-  }
-  return Object.fromEntries([...groups].map(([name, group]) => [name, totalsOf(group)]));
-}
-
-/** Everything the statistics show about one player's rounds. */
-export function statisticsOf(results: readonly Result[]): Statistics {
-  const misses = Array.from({ length: MOST_MISSES_CHARTED + 1 }, () => 0);
-  for (const result of results) {
-    if (!result.won) continue;
-    const bar = Math.min(result.misses, MOST_MISSES_CHARTED);
-    misses[bar] = (misses[bar] ?? 0) + 1;
-  }
-  return {
-    ...totalsOf(results),
-    byDifficulty: totalsBy(results, 'difficulty'),
-    byCategory: totalsBy(results, 'list'),
-    misses,
-    recentScores: results.slice(-RECENT_ROUNDS).map(({ score }) => score),
+    ...totalsOf(all),
+    byDifficulty: totalsBy(byDifficulty),
+    byCategory: totalsBy(byCategory),
+    misses: [...misses],
+    recentScores: [...recentScores],
   };
 }
 
 /** Each player's best round, the highest first. */
-export function highScores(results: readonly Result[]): Result[] {
-  const best = new Map<string, Result>();
-  for (const result of results) {
-    if (result.score > (best.get(result.player)?.score ?? -Infinity)) best.set(result.player, result);
-  }
-  return [...best.values()].sort((a, b) => b.score - a.score).slice(0, HIGH_SCORES);
-}
-
-/** Which of a player's records their latest round broke. A first round has none to break. */
-export function recordsBroken(results: readonly Result[]): { readonly score?: number; readonly streak?: number } {
-  if (!results.at(-1)?.won || results.length < 2) return {};
-  const [before, after] = [totalsOf(results.slice(0, -1)), totalsOf(results)];
-  return {
-    ...(after.bestScore > before.bestScore && { score: after.bestScore }),
-    ...(after.bestStreak > Math.max(1, before.bestStreak) && { streak: after.bestStreak }),
-  };
+export function highScores(tallies: Iterable<Tally>): Result[] {
+  return [...tallies]
+    .flatMap(({ best }) => best ?? [])
+    .sort((a, b) => b.score - a.score)
+    .slice(0, HIGH_SCORES);
 }

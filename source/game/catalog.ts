@@ -5,7 +5,7 @@ import { builtInLanguages, builtInWords, categoriesOf, categoryNames, levelsIn }
 import { DICTIONARY_SIZE, dictionaryWords, referenceWords } from '../storage/dictionary.ts';
 import type { Store } from '../storage/store.ts';
 import { CUSTOM, type UserList } from '../storage/user-words.ts';
-import { clean, type Entry, faultOf, parseLine, withoutRepeats, wordKey, wordOn } from '../words/entry.ts';
+import { clean, type Entry, faultOf, parseLine, wordKey, wordOn } from '../words/entry.ts';
 import { languageOf } from '../words/language.ts';
 import { capitalised, quoted } from '../words/wording.ts';
 
@@ -123,7 +123,10 @@ export function allList(store: Store, language: string): WordList {
       userLists(store, language)
         .find(({ name }) => name === CUSTOM)
         ?.entries() ?? [];
-    return withoutRepeats([...custom, ...categoryLists(store, language).flatMap((list) => list.entries())]);
+    const builtIn = categoryLists(store, language).flatMap((list) => list.entries());
+    const others = new Map(builtIn.map((entry) => [wordKey(entry.word), entry]));
+    for (const { word } of custom) others.delete(wordKey(word));
+    return custom.concat([...others.values()]);
   };
   const size = (): number => {
     const custom = store.words.get().lists.find(({ name }) => name === CUSTOM)?.entries ?? [];

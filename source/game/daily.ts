@@ -1,6 +1,6 @@
 /** The daily word: one a language for each local date, the same for everyone. */
 import { dayNumber } from '../engine/calendar.ts';
-import type { Result } from '../engine/results.ts';
+import { dailyStreak, type Result } from '../engine/results.ts';
 import { UserError } from '../errors.ts';
 import { builtInLanguages, categoriesOf, dailySchedule } from '../storage/built-in.ts';
 import type { Settings } from '../storage/settings-schema.ts';
@@ -26,7 +26,14 @@ export function dailyTitle(date: string): string {
 /** The player's counted attempt at today's word, if it is over. */
 export function todaysResult(store: Store, { name, language }: Settings): Result | undefined {
   const date = today();
-  return store.history.of(name).find((result) => result.daily?.date === date && result.language === language);
+  return store.history
+    .of(name, 'dailies')
+    .find((result) => result.daily?.date === date && result.language === language);
+}
+
+/** A player's daily streak, in words. */
+export function describeStreak(store: Store, player: string): string {
+  return `Daily streak: ${count(dailyStreak(store.history.of(player, 'dailies'), today()), 'day')}`;
 }
 
 /** The player's counted attempt at today's word, if it is waiting. */

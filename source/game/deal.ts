@@ -1,7 +1,6 @@
 /** Deals words from a list: no repeats until the list is used up, or a fixed order from a seed. */
 import { shapeOf } from '../engine/letters.ts';
 import { pick, shuffled } from '../engine/random.ts';
-import { dealtFrom } from '../engine/results.ts';
 import { type Setup, start } from '../engine/round.ts';
 import { DIFFICULTY, RULES } from '../engine/rules.ts';
 import { livesNeeded } from '../engine/solver/self-play.ts';
@@ -37,6 +36,7 @@ export interface Dealer {
 /** The lengths that an evil host with the dictionary plays. Longer words leave it nowhere to hide. */
 export const EVIL_LENGTHS = [4, 5, 6, 7, 8] as const;
 const SPARE_LIVES = 2;
+const DRAWS = 20;
 
 /** The set-up of an honest round. */
 export function setupOf({ word, clue }: Entry, settings: Settings): Setup {
@@ -116,8 +116,11 @@ function evilGame(store: Store, chosen: WordList, settings: Settings, seed: stri
 
 /** A word that the deck has not dealt since it was last used up, and never the last word twice running. */
 function freshEntry(pool: readonly ListedEntry[], dealt: ReadonlySet<string>): ListedEntry | undefined {
-  const fresh = pool.filter(({ word }) => !dealt.has(wordKey(word)));
-  if (fresh.length > 0) return pick(fresh, newId());
+  const isFresh = (entry?: ListedEntry): boolean => entry !== undefined && !dealt.has(wordKey(entry.word));
+  // A few draws nearly always find one, without a look at every word of a long list.
+  const drawn = Array.from({ length: DRAWS }, () => pick(pool, newId())).find(isFresh);
+  const fresh = drawn ?? pick(pool.filter(isFresh), newId());
+  if (fresh) return fresh;
   const last = [...dealt].at(-1);
   return (
     pick(
@@ -140,7 +143,7 @@ export function listDealer(store: Store, list: WordList, chosen: Settings, seed?
     if (RULES[settings.rules].dodges) return evilGame(store, list, settings, `${seed ?? newId()} ${place}`);
     const entry = order
       ? order[place % order.length]
-      : freshEntry(pool, dealtFrom(store.history.of(settings.name), deck));
+      : freshEntry(pool, store.history.of(settings.name, 'decks').get(deck) ?? new Set());
     if (!entry) return undefined;
     const title =
       list.kind === 'all'

@@ -1,5 +1,5 @@
 /** Practice: lost words come back with their clues until each is won twice running. */
-import { practiceQueue, type Result } from '../engine/results.ts';
+import type { Lesson } from '../engine/results.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 import type { Store } from '../storage/store.ts';
 import { clean, entryOf, faultOf } from '../words/entry.ts';
@@ -12,11 +12,12 @@ import type { Game } from './progress.ts';
 export const NOTHING_TO_PRACTISE = 'No words to practise. Play some rounds: each word that you lose comes back here.';
 
 /** The losses that a player has yet to make good, the next one first. A word since hidden stays away. */
-export function wordsToPractise(store: Store, player: string): Result[] {
+export function wordsToPractise(store: Store, player: string): Lesson[] {
   const hidden = new Set(store.words.get().hidden);
-  return practiceQueue(store.history.of(player))
-    .map(({ lost }) => lost)
-    .filter(({ language, word }) => !hidden.has(hiddenKey(language, word)) && faultOf({ word, clue: null }) === null);
+  return [...store.history.of(player, 'practice').values()].filter(
+    ({ language, word }) =>
+      (hidden.size === 0 || !hidden.has(hiddenKey(language, word))) && faultOf({ word, clue: null }) === null,
+  );
 }
 
 /** How many words remain, in words. */

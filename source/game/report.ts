@@ -19,12 +19,11 @@ type Rows = readonly (readonly string[])[];
 /** The figures of the current player, and everyone's high scores. */
 export function reportOf(store: Store): Report {
   const { name } = store.settings.get();
-  const results = store.history.of(name);
   return {
     name,
-    ...statisticsOf(results),
-    dailyStreak: dailyStreak(results, today()),
-    highScores: highScores(store.history.all()).map(({ player, score, word, at }) => ({
+    ...statisticsOf(store.history.of(name, 'tally')),
+    dailyStreak: dailyStreak(store.history.of(name, 'dailies'), today()),
+    highScores: highScores(store.history.everyone('tally').values()).map(({ player, score, word, at }) => ({
       player: clean(player),
       score,
       word: clean(word),

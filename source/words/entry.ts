@@ -50,12 +50,6 @@ export function wordKey(word: string): string {
   return word.toLowerCase();
 }
 
-/** The entries without later repeats of a word. */
-export function withoutRepeats<T extends Entry>(entries: readonly T[]): T[] {
-  const seen = new Set<string>();
-  return entries.filter(({ word }) => seen.size < seen.add(wordKey(word)).size);
-}
-
 /** An entry as a line of the native form. */
 export function printLine({ word, clue }: Entry): string {
   return clue === null ? word : `${word}\t${clue}`;

@@ -45,7 +45,8 @@ export async function readList(
     const { word, clue: wholeClue } = entryOf(raw.word, raw.clue);
     let clue = wholeClue;
     const fault = faultOf({ word, clue: null });
-    const first = firstLines.get(wordKey(word));
+    const key = wordKey(word);
+    const first = firstLines.get(key);
     if (fault !== null) {
       skipped.push({ line, text: word || (clue ?? ''), reason: word ? fault : 'has no word' });
     } else if (first !== undefined) {
@@ -61,7 +62,7 @@ export async function readList(
           .join('')}…`;
         cut++;
       }
-      firstLines.set(wordKey(word), line);
+      firstLines.set(key, line);
       entries.push({ word, clue, line, end });
     }
   }

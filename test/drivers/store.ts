@@ -32,3 +32,12 @@ export function filesIn(folder) {
     .filter((name) => fs.statSync(path.join(folder, name)).isFile());
   return Object.fromEntries(names.map((name) => [name, fs.readFileSync(path.join(folder, name), 'utf8')]));
 }
+
+/** The lines of the history, as the file has them. */
+export function recorded(store) {
+  return fs
+    .readFileSync(store.home.pathOf('history.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}

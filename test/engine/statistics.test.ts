@@ -1,18 +1,27 @@
 import { expect, test } from 'vitest';
 import { dayNumber, isDate } from '../../source/engine/calendar.ts';
-import { dailyStreak, practiceQueue } from '../../source/engine/results.ts';
-import { highScores, recordsBroken, statisticsOf } from '../../source/engine/statistics.ts';
+import { dailyStreak, PRACTICE } from '../../source/engine/results.ts';
+import { highScores, statisticsOf, TALLY } from '../../source/engine/statistics.ts';
 import { result } from '../drivers/rounds.ts';
 
 const loss = (more) => result({ won: false, score: -9, misses: 6, left: 0, ...more });
 
+function folded(fold, results) {
+  const state = fold.start();
+  for (const each of results) fold.add(state, each);
+  return state;
+}
+const tallyOf = (results) => folded(TALLY, results);
+
 test('the figures of some rounds', () => {
-  const figures = statisticsOf([
-    result({ score: 20 }),
-    result({ score: 4, misses: 11, left: 3, difficulty: 'hard' }),
-    loss({ list: 'constructor' }),
-    result({ score: 5, rules: 'budget', left: 20 }),
-  ]);
+  const figures = statisticsOf(
+    tallyOf([
+      result({ score: 20 }),
+      result({ score: 4, misses: 11, left: 3, difficulty: 'hard' }),
+      loss({ list: 'constructor' }),
+      result({ score: 5, rules: 'budget', left: 20 }),
+    ]),
+  );
   expect(figures).toMatchObject({
     played: 4,
     won: 3,
@@ -29,19 +38,19 @@ test('the figures of some rounds', () => {
 });
 
 test("the high scores hold each player's best round", () => {
-  const rounds = [result({ score: 5 }), result({ player: 'B', score: 7 }), result({ score: 9 }), result({ score: 2 })];
-  expect(highScores(rounds).map(({ player, score }) => `${player} ${score}`)).toEqual(['Player 9', 'B 7']);
+  const rounds = [[result({ player: 'B', score: 7 })], [5, 9, 2].map((score) => result({ score }))];
+  expect(highScores(rounds.map(tallyOf)).map(({ player, score }) => `${player} ${score}`)).toEqual(['Player 9', 'B 7']);
 });
 
 test('a record falls only when it is beaten', () => {
-  expect(recordsBroken([result()])).toEqual({});
-  expect(recordsBroken([result(), result({ score: 11 })])).toEqual({ score: 11, streak: 2 });
-  expect(recordsBroken([result(), result(), loss(), result(), result()])).toEqual({});
+  expect(tallyOf([result()]).broken).toEqual({});
+  expect(tallyOf([result(), result({ score: 11 })]).broken).toEqual({ score: 11, streak: 2 });
+  expect(tallyOf([result(), result(), loss(), result(), result()]).broken).toEqual({});
 });
 
 test('a lost word waits behind the others until it is won twice running', () => {
   const [a, b] = [{ word: 'a' }, { word: 'b' }];
-  const queue = (...results) => practiceQueue(results).map(({ lost }) => lost.word);
+  const queue = (...results) => [...folded(PRACTICE, results).values()].map(({ word }) => word);
   expect(queue(loss(a), loss(b), result(a))).toEqual(['b', 'a']);
   expect(queue(loss(a), result(a), loss(a), result(a))).toEqual(['a']);
   expect(queue(loss(a), result(a), result(a), result(b), loss({ rules: 'evil' }))).toEqual([]);

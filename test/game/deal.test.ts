@@ -12,7 +12,7 @@ import { paint } from '../../source/ui/art/canvas.ts';
 import { sceneOf } from '../../source/ui/art/scenes.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { A_TO_Z, finish, moves, view } from '../drivers/rounds.ts';
-import { filesIn, newStore, reopened } from '../drivers/store.ts';
+import { filesIn, newStore, recorded, reopened } from '../drivers/store.ts';
 
 function dealer(store, name, changes = {}, seed) {
   const settings = { ...store.settings.get(), ...changes };
@@ -108,7 +108,7 @@ describe('a round in progress', () => {
     begun(store, 'z');
     expect(gameAtStake(store, true)).toBeDefined();
     giveUpWaiting(store, true);
-    expect([store.history.all().map(({ won }) => won), waitingGames(store)]).toEqual([[false], []]);
+    expect([recorded(store).map(({ won }) => won), waitingGames(store)]).toEqual([[false], []]);
   });
 
   test('counts once, even if its save comes back after it has ended', () => {
@@ -119,7 +119,7 @@ describe('a round in progress', () => {
     finish(store, game);
     const again = newStore({ ...filesIn(store.home.folder), ...before });
     finish(again, waitingGames(again)[0]);
-    expect(reopened(again).history.all()).toHaveLength(1);
+    expect(reopened(again).history.of('Player', 'tally').all.played).toBe(1);
   });
 
   test('with a chosen word does not count', () => {

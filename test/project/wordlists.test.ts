@@ -10,7 +10,6 @@ import {
   unsuitableWords,
 } from '../../source/storage/dictionary.ts';
 import { loadDependency, wordlistPath } from '../../source/storage/package-files.ts';
-import { withoutRepeats } from '../../source/words/entry.ts';
 import { sortedEntries } from '../../source/words/sort.ts';
 
 /** Players compare daily words across releases, so a schedule never changes. */
@@ -35,7 +34,7 @@ describe.each(builtInLanguages())('the built-in words in %s', (language) => {
   test('are many, in many categories, and none comes twice', () => {
     expect(entries.length).toBeGreaterThanOrEqual(language === 'en' ? 1500 : 300);
     expect(categories.length).toBeGreaterThanOrEqual(language === 'en' ? 15 : 5);
-    expect(withoutRepeats(entries)).toEqual(entries);
+    expect(new Set(entries.map(({ word }) => word.toLowerCase())).size).toBe(entries.length);
   });
 
   test.each(categories)('in $name are sorted, read as written, and labelled only by their own words', (category) => {

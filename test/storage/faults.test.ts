@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { chanceOf } from '../../source/engine/random.ts';
+import { reportOf } from '../../source/game/report.ts';
 import { openStore } from '../../source/storage/store.ts';
 import { environment, LAUNCHER, program } from '../drivers/program.ts';
 import { SEED, scaled } from '../drivers/seed.ts';
@@ -73,11 +74,7 @@ test('a kill during a round never counts it twice, or loses it once it has moves
     running.child.stdin.end('f\ni\ng\n');
     await killedWhileWriting(running, rounds, name, 12);
     game.run('play --continue', 'f\ni\ng\n');
-    expect(
-      openStore(game.home)
-        .history.all()
-        .map(({ won }) => won),
-    ).toEqual(Array(trial + 1).fill(true));
+    expect(reportOf(openStore(game.home))).toMatchObject({ played: trial + 1, won: trial + 1 });
   }
 });
 

@@ -7,7 +7,6 @@ import { result } from '../drivers/rounds.ts';
 import { filesIn, newStore, reopened, unwritableFolder } from '../drivers/store.ts';
 
 const stored = (store, name) => JSON.parse(fs.readFileSync(store.home.pathOf(name), 'utf8'));
-const line = (more) => `${JSON.stringify({ v: 1, ...result(more) })}\n`;
 
 describe('settings', () => {
   test('are flat keys with a version, and unknown keys survive a write', () => {
@@ -79,30 +78,5 @@ test('where nothing can be written, a command fails, and a game keeps its change
   expect(store.home.takeNotices()).toEqual([expect.stringContaining('not saving')]);
   store.settings.set({ lives: 3 });
   store.history.append(result());
-  expect([store.settings.get().lives, store.history.all().length]).toEqual([3, 1]);
-});
-
-describe('the history', () => {
-  const words = (store) => store.history.all().map(({ word }) => word);
-
-  test('loses only a torn line', () => {
-    const store = newStore({ 'history.jsonl': line({ word: 'a' }) + line({ word: 'b' }).slice(0, 50) });
-    expect(words(store)).toEqual(['a']);
-    store.history.append(result({ word: 'c' }));
-    expect([words(store), words(reopened(store))]).toEqual([
-      ['a', 'c'],
-      ['a', 'c'],
-    ]);
-  });
-
-  test('counts a round that was written twice once', () => {
-    expect(words(newStore({ 'history.jsonl': line({ word: 'a' }).repeat(2) }))).toEqual(['a']);
-  });
-
-  test('is read whole when it is long, and grows with what other copies add', () => {
-    const store = newStore({ 'history.jsonl': Array.from({ length: 2000 }, () => line()).join('') });
-    expect(words(store)).toHaveLength(2000);
-    reopened(store).history.append(result({ word: 'last' }));
-    expect(words(store).slice(1999)).toEqual(['apple', 'last']);
-  });
+  expect([store.settings.get().lives, store.history.of('Player', 'tally').all.played]).toEqual([3, 1]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { openApp } from '../drivers/app.tsx';
-import { reopened } from '../drivers/store.ts';
+import { recorded, reopened } from '../drivers/store.ts';
 import { pasted } from '../drivers/terminal.ts';
 
 async function playing(line = 'apple\tKeeps the doctor away', options = {}) {
@@ -94,7 +94,7 @@ describe('a round', () => {
     await app.press('escape');
     expect(await app.choose('Play')).toContain('will count as given up');
     await app.choose('Give it up');
-    expect(app.store.history.all()).toMatchObject([{ word: 'apple', won: false }]);
+    expect(recorded(app.store)).toMatchObject([{ word: 'apple', won: false }]);
   });
 
   test('has help with its keys, the rules and the scoring', async () => {

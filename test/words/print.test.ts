@@ -2,11 +2,13 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { barChart, sparkline } from '../../source/words/charts.ts';
-import { entryOf, faultOf, withoutRepeats } from '../../source/words/entry.ts';
+import { entryOf, faultOf, wordKey } from '../../source/words/entry.ts';
 import { printCsv, printNative } from '../../source/words/print.ts';
 import { readList } from '../../source/words/read.ts';
 import { sortedText } from '../../source/words/sort.ts';
 import { summaryOf } from '../../source/words/summary.ts';
+
+const withoutRepeats = (entries) => [...new Map(entries.map((entry) => [wordKey(entry.word), entry])).values()];
 
 const AWKWARD = [
   'cat',

@@ -1,9 +1,7 @@
 /** Today's word once it has been played, and the sharing of its result. */
 import type { ReactElement } from 'react';
-import { dailyStreak, type Result } from '../../engine/results.ts';
-import { shareLine, today } from '../../game/daily.ts';
-import type { Store } from '../../storage/store.ts';
-import { count } from '../../words/wording.ts';
+import type { Result } from '../../engine/results.ts';
+import { describeStreak, shareLine } from '../../game/daily.ts';
 import { type Services, useApp } from '../context.ts';
 import { ChoiceScreen } from './choice.tsx';
 
@@ -13,11 +11,6 @@ export const COPIED = 'Copied to share, and printed when you quit.';
 export function shareDaily({ copy, sitting }: Services, result: Result): void {
   copy(shareLine(result));
   sitting.lastWords.add(shareLine(result));
-}
-
-/** A player's daily streak, in words. */
-export function describeStreak(store: Store, player: string): string {
-  return `Daily streak: ${count(dailyStreak(store.history.of(player), today()), 'day')}`;
 }
 
 interface DailyDoneProps {

@@ -61,16 +61,17 @@ export function looseRows(rows: readonly Row[]): Row[] {
 
 /** Whether any of the loose rows reads as the rest of a definition rather than as a term. */
 export function continuesDefinitions(rows: readonly Row[]): boolean {
+  const loose = looseRows(rows).map(({ cells }) => cells[0] ?? '');
+  if (loose.length === 0) return false;
   const terms = rows.flatMap(({ cells }) => (cells.length > 1 ? (cells[0] ?? '') : []));
   const longest = terms.reduce((most, term) => Math.max(most, wordsIn(term)), 2);
-  const loose = looseRows(rows).map(({ cells }) => cells[0] ?? '');
   const isProse = (text: string): boolean =>
     /^(?:(?:or|and|also|of|that|which|with|from|e\.?g|i\.?e|ex|example|syn|oder|ou)\b[.:]?\s|[([]|\d[.)]\s)/i.test(
       text,
     ) ||
     (wordsIn(text) > 1 && /[.;]$/.test(text)) ||
     wordsIn(text) > longest + (/^\p{Ll}/u.test(text) && GLUE.test(text) ? 0 : 1);
-  return loose.length > 0 && loose.filter(isProse).length >= loose.length / 3;
+  return loose.filter(isProse).length >= loose.length / 3;
 }
 
 /** Joins each loose row to the definition above it. */

@@ -22,7 +22,7 @@ function parseTabs(lines: readonly string[], options: ReadOptions): Parsed {
   if (rows.some(({ cells }) => cells.some(hasMarkup))) {
     rows = rows.map((row) => ({ ...row, cells: row.cells.map((cell) => plainField(cell)) }));
   }
-  const loose = count(looseRows(rows).length, 'line');
+  const loose = looseRows(rows).length;
   const isQuizlet = options.layout ? options.layout === 'quizlet' : continuesDefinitions(rows);
   const layout = isQuizlet ? 'quizlet' : 'tab';
   const split = (row: Row): Row => (row.cells.length === 1 ? { ...row, cells: pairOf(row.cells[0] ?? '') } : row);
@@ -32,10 +32,13 @@ function parseTabs(lines: readonly string[], options: ReadOptions): Parsed {
     { ...options, layout },
     ' ',
   );
-  if (options.layout || looseRows(rows).length === 0) return parsed;
+  if (options.layout || loose === 0) return parsed;
   const note: Note = isQuizlet
-    ? { text: `${loose} with no tab went on the clue above`, flag: '--layout tab' }
-    : { text: `${loose} with no tab counted as words, not as more of the clue above`, flag: '--layout quizlet' };
+    ? { text: `${count(loose, 'line')} with no tab went on the clue above`, flag: '--layout tab' }
+    : {
+        text: `${count(loose, 'line')} with no tab counted as words, not as more of the clue above`,
+        flag: '--layout quizlet',
+      };
   return noted(parsed, note);
 }
 

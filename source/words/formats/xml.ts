@@ -16,7 +16,7 @@ export function walkXml(xml: string, visitor: XmlVisitor): void {
   const local = (name: string): string => name.slice(name.indexOf(':') + 1).toLowerCase();
   parser.on('openTag', (name, attributes) => visitor.open(local(name), attributes));
   parser.on('closeTag', (name) => visitor.close(local(name)));
-  parser.on('text', (text) => visitor.text(decodeHTML(text)));
+  parser.on('text', (text) => visitor.text(text.includes('&') ? decodeHTML(text) : text));
   parser.on('cdata', visitor.text);
   parser.on('error', () => {
     throw new Unreadable('is damaged or cut short; export it again from the program that made it');

@@ -1,9 +1,8 @@
 /** The panel of a finished round: the word, its clue, how the score was made, and any news. */
 import type { ReactElement } from 'react';
-import { recordsBroken } from '../../../engine/statistics.ts';
 import { type View, viewOf } from '../../../engine/view.ts';
 import { finalClue } from '../../../game/coach.ts';
-import { dailyTitle, shareLine } from '../../../game/daily.ts';
+import { dailyTitle, describeStreak, shareLine } from '../../../game/daily.ts';
 import { practiceLeft } from '../../../game/practice.ts';
 import { type Game, resultOf } from '../../../game/progress.ts';
 import { count, signed } from '../../../words/wording.ts';
@@ -11,7 +10,7 @@ import { Lines } from '../../components/lines.tsx';
 import type { Body } from '../../components/screen.tsx';
 import type { Services } from '../../context.ts';
 import { clamp, type Line, stack, table, wrap } from '../../text.ts';
-import { COPIED, describeStreak, shareDaily } from '../daily-done.tsx';
+import { COPIED, shareDaily } from '../daily-done.tsx';
 import type { Message } from './board.tsx';
 
 /** What is worked out once, as a round ends. */
@@ -31,7 +30,7 @@ export function conclude(services: Services, game: Game, more: readonly string[]
     news.push({ text: shareLine(resultOf(game)), tone: 'plain' });
   }
   if (origin.counts) {
-    const { score, streak } = recordsBroken(store.history.of(origin.player));
+    const { score, streak } = store.history.of(origin.player, 'tally').broken;
     if (score !== undefined) news.push({ text: `New record: best score, ${score}!`, tone: 'lively' });
     if (streak !== undefined) news.push({ text: `New record: ${streak} wins in a row!`, tone: 'lively' });
     if (origin.date) news.push({ text: describeStreak(store, origin.player), tone: 'plain' });
