@@ -94,7 +94,7 @@ async function deal(store: Store, dealer: Dealer): Promise<Game | undefined> {
     const game = dealer.next();
     return game && { ...game, isUnsaved: true };
   }
-  const waiting = gameAtStake(store, true);
+  const waiting = gameAtStake(store);
   if (waiting && process.stdin.isTTY) {
     if (!(await confirm('A round is waiting, and will count as given up. Start another word?'))) return waiting;
   } else if (waiting?.origin.counts) say('The round that was waiting counts as given up.');

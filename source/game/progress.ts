@@ -68,19 +68,14 @@ export function waitingGames(store: Store): Game[] {
   });
 }
 
-/** The waiting games that a new one ends. A game that does not count leaves those that do count waiting. */
-function displacedBy(store: Store, counts: boolean): Game[] {
-  return waitingGames(store).filter(({ origin }) => counts || !origin.counts);
+/** The waiting game that would be given up by starting one that counts. One with no move yet is no loss. */
+export function gameAtStake(store: Store): Game | undefined {
+  return waitingGames(store).find(({ round }) => round.turns.length > 0);
 }
 
-/** The waiting game that would be given up by starting another. One with no move yet is no loss. */
-export function gameAtStake(store: Store, counts: boolean): Game | undefined {
-  return displacedBy(store, counts).find(({ round }) => round.turns.length > 0);
-}
-
-/** Makes way for a new game: gives up the waiting ones, and drops those with no move. */
+/** Gives up the waiting games, and drops those with no move. A new game that does not count spares those that do. */
 export function giveUpWaiting(store: Store, counts: boolean): void {
-  for (const game of displacedBy(store, counts)) {
+  for (const game of waitingGames(store).filter(({ origin }) => counts || !origin.counts)) {
     if (game.round.turns.length > 0) makeMove(store, game, { kind: 'resign' });
     else store.rounds.remove(game.origin.id);
   }

@@ -39,7 +39,7 @@ function deal(services: Services, show: Show, dealer: Dealer): void {
     const game = dealer.next();
     if (game) showGame(services, showIt, game, dealer);
   };
-  const waiting = gameAtStake(store, dealer.counts);
+  const waiting = dealer.counts && gameAtStake(store);
   if (!waiting) return begin(show);
   const cost = waiting.origin.counts ? 'count as given up' : 'be given up';
   show(

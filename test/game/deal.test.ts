@@ -103,10 +103,10 @@ describe('a round in progress', () => {
   test('is a loss when another is started, unless it had no move', () => {
     const store = storeWith(['apple']);
     begun(store, '');
-    expect(gameAtStake(store, true)).toBeUndefined();
+    expect(gameAtStake(store)).toBeUndefined();
     giveUpWaiting(store, true);
     begun(store, 'z');
-    expect(gameAtStake(store, true)).toBeDefined();
+    expect(gameAtStake(store)).toBeDefined();
     giveUpWaiting(store, true);
     expect([recorded(store).map(({ won }) => won), waitingGames(store)]).toEqual([[false], []]);
   });

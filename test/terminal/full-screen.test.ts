@@ -46,6 +46,15 @@ test('flags hold for the words after a chosen one', async () => {
   await game.shows((frame) => /Hard · Budget[^]*Guesses/.test(frame) && !frame.includes('Chosen word'));
 });
 
+test('a chosen word starts at once, even if another was left unfinished', async () => {
+  const first = openTerminal({ args: APPLE });
+  await first.shows('Lives');
+  first.type(`p${KEYS.ctrlC}`);
+  await first.ended;
+  const second = openTerminal({ home: first.home, args: ['play', '--word', 'fig'] });
+  expect(await second.shows('HANGMAN')).toContain('Chosen word');
+});
+
 test('a resize is drawn at once, and too small a window keeps the round', async () => {
   const game = openTerminal({ args: APPLE });
   await game.shows('Lives');

@@ -51,7 +51,7 @@ export function Table({ body, scene, celebration, isWordJoined, children }: Tabl
   const isRead = useIsScreenReaderEnabled();
   const isLarge = body.width >= LARGE.width && body.height >= LARGE.height && !isRead;
   const gap = isLarge ? 6 : 3;
-  const needed = isLarge ? 66 : Math.max(NARROWEST_PANEL, Math.min(48, scene.pattern.length));
+  const needed = isLarge ? 66 : Math.max(NARROWEST_PANEL, Math.min(47, scene.pattern.length));
   const art =
     picture === 'none' || isRead
       ? undefined
