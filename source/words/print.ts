@@ -1,5 +1,6 @@
 /** Prints a list in forms that the reader takes back unchanged. */
 import { type Entry, printLine } from './entry.ts';
+import { CSV_HEADER } from './formats/headings.ts';
 import { EXACT_MARK } from './formats/text.ts';
 import { readList } from './read.ts';
 
@@ -24,6 +25,6 @@ function csvCell(text: string): string {
 
 /** CSV with a header. Excel needs the byte order mark to show accents. */
 export function printCsv(entries: readonly Entry[]): string {
-  const text = `word,clue\n${entries.map(({ word, clue }) => `${csvCell(word)},${csvCell(clue ?? '')}\n`).join('')}`;
+  const text = `${CSV_HEADER}\n${entries.map(({ word, clue }) => `${csvCell(word)},${csvCell(clue ?? '')}\n`).join('')}`;
   return /[^\n -~]/.test(text) ? `\ufeff${text}` : text;
 }

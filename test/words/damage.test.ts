@@ -19,7 +19,8 @@ test.each([...files, ['a.xlsx', xlsx([['cat', 'a pet']])], ['a.docx', docx(['cat
     await fc.assert(
       fc.asyncProperty(mutated(bytes), async (damaged) => {
         const reading = await readList(damaged, name).catch((error) => error);
-        if (reading instanceof Error) return expect(reading).toBeInstanceOf(Unreadable);
+        if (reading instanceof Unreadable) return;
+        expect(reading).not.toBeInstanceOf(Error);
         const { entries, skipped, notes } = reading;
         expect(entries.filter(faultOf)).toEqual([]);
         const shown = [printAccount(reading), skipped.map(printSkip), [...entries, ...notes].map(Object.values)];

@@ -49,6 +49,14 @@ describe('an export', () => {
     );
   });
 
+  test.each([[['clue', ';Word']], [['1. a 2. b 3. c']]])(
+    'of %j as CSV leaves the reader nothing to guess',
+    async (pair) => {
+      const entries = [entryOf(...pair), entryOf('4. d 5. e')];
+      expect((await readList(Buffer.from(printCsv(entries)))).entries).toMatchObject(entries);
+    },
+  );
+
   test('of ordinary words is the bare native form', async () => {
     expect(await printNative([entryOf('cat', 'a pet'), entryOf('dog')])).toBe('cat\ta pet\ndog\n');
   });

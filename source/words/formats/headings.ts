@@ -1,6 +1,9 @@
 /** Tells titles and column headers from words. */
 import { filled, type Row } from './rows.ts';
 
+/** The first line of an exported CSV, which leaves nothing to guess. */
+export const CSV_HEADER = 'word,clue';
+
 function namesOf(text: string): Set<string> {
   return new Set(text.split(/,\s*/));
 }
@@ -122,8 +125,7 @@ export function headingTest(
   body: readonly Row[],
   header: readonly string[] | undefined,
 ): (row: Row, at: number) => boolean {
-  // Under the header of an export, every row is an entry.
-  if (header?.join() === 'word,clue') return () => false;
+  if (header?.join() === CSV_HEADER) return () => false;
   if (header) return (row) => row.cells.join() === header.join() || (isHeading(row) && filled(row).length === 1);
   const most = (test: (row: Row, at: number) => boolean): boolean =>
     body.slice(0, 200).filter(test).length > Math.min(200, body.length) / 2;

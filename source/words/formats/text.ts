@@ -3,7 +3,7 @@ import { parseLine } from '../entry.ts';
 import { checkCount, LAYOUTS, type Layout, type Note, type Parsed, type ReadOptions } from '../reading.ts';
 import { count } from '../wording.ts';
 import { continuesDefinitions, hasMarkup, joinDefinitions, looseRows, parseAnki, plainField } from './flashcards.ts';
-import { headerOf } from './headings.ts';
+import { CSV_HEADER, headerOf } from './headings.ts';
 import { DELIMITERS, type Delimited, findLayout, withTabs } from './layout.ts';
 import { delimitedRows, type Row, rowsOf } from './rows.ts';
 import { parseTable } from './table.ts';
@@ -115,6 +115,7 @@ export function parseText(text: string, name: string, options: ReadOptions): Par
   checkCount(lines.filter((line) => line !== '').length / 2);
   const whole = options.layout ? undefined : parseAnki(all, options);
   if (whole) return whole;
+  if (!options.layout && lines[0] === CSV_HEADER) return parseDelimited(lines, 'comma', options);
   const tabbed = options.layout === 'lines' ? lines : withTabs(lines);
   return parseLayout(tabbed, options.layout ?? findLayout(tabbed, name), options);
 }
