@@ -45,6 +45,8 @@ export async function play(call: Call): Promise<Opening> {
   if (sources.length > 1)
     throw new UsageError(`--${sources[0]} and --${sources[1]} both say what to play; leave one out.`);
   if ('continue' in flags) {
+    const other = Object.keys(flags).find((flag) => flag !== 'continue' && flag !== 'plain');
+    if (other) throw new UsageError(`A waiting round goes on as it was set up; leave out --${other}.`);
     const [game] = waitingGames(store);
     if (!game) throw new UserError('No round is waiting; run "hangman play" to start one.');
     return { kind: 'continue', game };

@@ -15,11 +15,14 @@ import { print, printJson, say } from './output.ts';
 const USUAL_LIVES = 6;
 const WORDS_SHOWN = 40;
 
-/** A pattern's cells. It may be spaced out as the game prints it, `_ a _ _`. */
+/** Whether a pattern is spaced out as the game prints it, `_ a _ _`. */
+function isSpaced(cells: readonly string[]): boolean {
+  return cells.length > 3 && cells.every((cell, at) => at % 2 === 0 || cell === ' ');
+}
+
 function cellsIn(pattern: string): string[] {
   const cells = cellsOf(pattern.trim());
-  const isSpaced = cells.length > 3 && cells.every((cell, at) => at % 2 === 0 || cell === ' ');
-  return isSpaced ? cells.filter((_, at) => at % 2 === 0) : cells;
+  return isSpaced(cells) ? cells.filter((_, at) => at % 2 === 0) : cells;
 }
 
 function positionOf(
@@ -93,9 +96,9 @@ export async function solve(call: Call): Promise<void> {
     return print(`${count(fits.length, 'word fits', 'words fit')}: ${fits.slice(0, WORDS_SHOWN).join(', ')}${more}`);
   }
   await answerLines((line) => {
-    // The last field is the missed letters, unless it has a hidden cell and so belongs to a phrase.
-    const [, pattern = line, missed = ''] = /^(.*\S) +([^_ ]+)$/.exec(line) ?? [];
-    const { letter, chance, fits } = solveOne(pattern, missed);
+    // The last field is the missed letters, unless it is the end of a phrase or of a spaced pattern.
+    const [, pattern = line, missed = ''] = (isSpaced(cellsOf(line)) ? null : /^(.*\S) +([^_ ]+)$/.exec(line)) ?? [];
+    const { letter, chance, fits } = solveOne(pattern, missed + clean(flags.missed ?? ''));
     return 'json' in flags ? JSON.stringify({ letter, chance, count: fits.length }) : letter;
   });
 }

@@ -1,16 +1,27 @@
 /** `words`, `words show` and `words stats`: the commands that describe lists. */
+import { UsageError } from '../errors.ts';
 import { ALL, DICTIONARY, listsOf, requireList, visibleEntries, type WordList } from '../game/catalog.ts';
+import { CUSTOM } from '../storage/user-words.ts';
 import { barChart } from '../words/charts.ts';
 import { languageName } from '../words/language.ts';
 import { chartsOf, factsOf, summaryOf } from '../words/summary.ts';
 import { figure } from '../words/wording.ts';
 import type { Call } from './command.ts';
-import { settingsFor } from './flags.ts';
+import { languageFlag, settingsFor } from './flags.ts';
 import { columns, print, printJson, say } from './output.ts';
 
 /** The list that `--list` names. */
 export function listOf(call: Call, fallback = ALL): WordList {
   return requireList(call.store, call.flags.list ?? fallback, settingsFor(call).language);
+}
+
+/** Says so if `--language` names another language than that of the list that was added to. */
+export function sayIfLanguageStays(call: Call): void {
+  const asked = languageFlag(call);
+  const list = asked && requireList(call.store, call.flags.list ?? CUSTOM, call.store.settings.get().language);
+  if (!list || list.language === asked) return;
+  const remedy = list.name === CUSTOM ? 'name a new list with --list' : '"hangman words rename" changes that';
+  say(`${list.name} stays in ${languageName(list.language)}; ${remedy}.`);
 }
 
 /** `hangman words`. */
@@ -53,6 +64,8 @@ export function show(call: Call): void {
 /** `hangman words stats`. */
 export async function stats(call: Call): Promise<void> {
   const [file] = call.operands;
+  if (file !== undefined && 'list' in call.flags)
+    throw new UsageError('A file and --list both say what to describe; leave one out.');
   const files = file === undefined ? undefined : await import('./list-file.ts');
   const reading = await files?.readListFile(call, file ?? '');
   if (reading) files?.sayDoubts(reading);

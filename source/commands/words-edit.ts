@@ -17,7 +17,7 @@ import { count, quoted } from '../words/wording.ts';
 import type { Call } from './command.ts';
 import { languageFlag, settingsFor } from './flags.ts';
 import { say } from './output.ts';
-import { listOf } from './words-browse.ts';
+import { listOf, sayIfLanguageStays } from './words-browse.ts';
 
 /** `hangman words add`. */
 export function add(call: Call): void {
@@ -27,6 +27,7 @@ export function add(call: Call): void {
   const isNew = !findList(store, name, language);
   const entries = operands.map((word) => entryOf(word, flags.clue));
   const added = addEntries(store, name, language, entries);
+  sayIfLanguageStays(call);
   for (const { word } of entries.filter((entry) => !added.includes(entry))) {
     say(`${quoted(word)} is already in ${clean(name)}, and stays as it was.`);
   }

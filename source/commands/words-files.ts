@@ -14,7 +14,7 @@ import type { Call } from './command.ts';
 import { badValue, languageFlag, settingsFor } from './flags.ts';
 import { readListFile, sayDoubts, sayReading } from './list-file.ts';
 import { printJson, say } from './output.ts';
-import { listOf } from './words-browse.ts';
+import { listOf, sayIfLanguageStays } from './words-browse.ts';
 
 function printEntries(entries: readonly Entry[]): void {
   printJson(entries.map(({ word, clue }) => ({ word, clue })));
@@ -31,6 +31,7 @@ export async function importFile(call: Call): Promise<void> {
     languageFlag(call) ?? languageOf(reading.language ?? '') ?? language,
     reading.entries,
   );
+  sayIfLanguageStays(call);
   const alreadyThere = reading.entries.length - added.length;
   if ('json' in call.flags) {
     const { description, notes, skipped } = reading;

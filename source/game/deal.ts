@@ -5,12 +5,13 @@ import { type Setup, start } from '../engine/round.ts';
 import { DIFFICULTY, RULES } from '../engine/rules.ts';
 import { livesNeeded } from '../engine/solver/self-play.ts';
 import { UserError } from '../errors.ts';
-import { categoriesOf } from '../storage/built-in.ts';
+import { builtInLanguages, categoriesOf } from '../storage/built-in.ts';
 import type { Origin } from '../storage/saved-rounds.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 import type { Store } from '../storage/store.ts';
 import { type Entry, wordKey } from '../words/entry.ts';
-import { quoted } from '../words/wording.ts';
+import { languageName } from '../words/language.ts';
+import { oneOf, quoted } from '../words/wording.ts';
 import {
   allList,
   DICTIONARY,
@@ -27,7 +28,7 @@ import type { Game } from './progress.ts';
 export interface Dealer {
   /** Whether its games go into the history. */
   readonly counts: boolean;
-  /** Settings that hold for the games after its last. */
+  /** What it plays, where that may differ from the stored settings. It holds for the games after its last too. */
   readonly lasting?: Partial<Settings>;
   /** The next game, or `undefined` when it has no more. */
   readonly next: () => Game | undefined;
@@ -71,6 +72,10 @@ function poolOf(list: WordList, settings: Settings, isSeeded: boolean): ListedEn
   // A seed must deal the same words on every computer, whatever its custom list holds.
   const shared = isSeeded && list.kind === 'all' ? visible.filter(({ level }) => level !== null) : visible;
   const atLevel = shared.filter(({ level }) => level === null || level === settings.difficulty);
+  if (visible.length === 0 && list.kind === 'all' && !builtInLanguages().includes(list.language)) {
+    const remedy = `choose ${oneOf(builtInLanguages())}, or play a list of your own`;
+    throw new UserError(`There are no built-in words in ${languageName(list.language)}; ${remedy}.`);
+  }
   if (visible.length === 0) {
     throw new UserError(`The list ${quoted(list.name)} has no words to play; add some, or choose another list.`);
   }
@@ -152,7 +157,15 @@ export function listDealer(store: Store, list: WordList, chosen: Settings, seed?
     const origin = { mode: 'list', counts: true, list: entry.list, title, ...(!order && { deck }) } as const;
     return gameOf(setupOf(entry, settings), settings, origin);
   };
-  return { counts: true, next };
+  const { language, rules, difficulty } = settings;
+  return { counts: true, lasting: { list: list.name, language, rules, difficulty }, next };
+}
+
+/** Gives a dealer back until the player changes the words, or a setting that is more than looks. */
+export function untilChanged(store: Store, dealer: Dealer): () => Dealer | undefined {
+  const settingsNow = (): string => JSON.stringify({ ...store.settings.get(), picture: 0, theme: 0, animation: 0 });
+  const [settings, words] = [settingsNow(), dealer.counts && store.words.get()];
+  return () => (settingsNow() === settings && (!words || store.words.get() === words) ? dealer : undefined);
 }
 
 /** Deals one given word, which does not count. */

@@ -2,7 +2,8 @@
 import type { Lesson } from '../engine/results.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 import type { Store } from '../storage/store.ts';
-import { clean, entryOf, faultOf } from '../words/entry.ts';
+import type { UserList } from '../storage/user-words.ts';
+import { clean, entryOf, faultOf, wordKey, wordOn } from '../words/entry.ts';
 import { languageOf } from '../words/language.ts';
 import { count } from '../words/wording.ts';
 import { hiddenKey } from './catalog.ts';
@@ -11,12 +12,24 @@ import type { Game } from './progress.ts';
 
 export const NOTHING_TO_PRACTISE = 'No words to practise. Play some rounds: each word that you lose comes back here.';
 
-/** The losses that a player has yet to make good, the next one first. A word since hidden stays away. */
+const keysOfLists = new WeakMap<UserList, ReadonlySet<string>>();
+
+function holds(list: UserList, word: string): boolean {
+  const keys = keysOfLists.get(list) ?? new Set(list.entries.map((line) => wordKey(clean(wordOn(line)))));
+  keysOfLists.set(list, keys);
+  return keys.has(wordKey(word));
+}
+
+/** The losses that a player has yet to make good, the next one first. A word since hidden or removed stays away. */
 export function wordsToPractise(store: Store, player: string): Lesson[] {
-  const hidden = new Set(store.words.get().hidden);
+  const { lists, hidden } = store.words.get();
+  const hiddenKeys = new Set(hidden);
+  const isGone = ({ word, language, list: name }: Lesson): boolean => {
+    const list = lists.find((each) => each.name === name);
+    return list ? !holds(list, word) : hiddenKeys.has(hiddenKey(language, word));
+  };
   return [...store.history.of(player, 'practice').values()].filter(
-    ({ language, word }) =>
-      (hidden.size === 0 || !hidden.has(hiddenKey(language, word))) && faultOf({ word, clue: null }) === null,
+    (lesson) => !isGone(lesson) && faultOf({ word: lesson.word, clue: null }) === null,
   );
 }
 

@@ -18,7 +18,8 @@ const MARKS = { hit: 'h', miss: 'm', hint: '?', resigned: '' } as const;
 export function resultOf({ origin, round }: Game): Result {
   const { answer, language, rules, difficulty, outcome, score, left, clue, turns } = viewOf(round);
   return {
-    id: origin.id,
+    // Two copies may both be playing a day's word, and the history takes only the first result with an id.
+    id: origin.date ? `${origin.date} ${language} ${origin.player}` : origin.id,
     at: new Date().toISOString(),
     player: origin.player,
     word: answer ?? '',

@@ -14,6 +14,8 @@ export interface Checkpoint {
   readonly mark: string;
   /** The latest rounds in it, which a copy that was killed may yet record again. */
   readonly ids: readonly string[];
+  /** When the last of its rounds ended. Any other from no later may be a repeat, as when a backup is added. */
+  readonly latestAt: string;
   /** The state of each fold, packed apart, because most runs need only one of them. */
   readonly folds: Readonly<Record<string, Buffer>>;
 }

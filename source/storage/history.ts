@@ -11,8 +11,6 @@ const NEWLINE = 10;
 const BLOCK_BYTES = 65_536;
 const TEXT_FIELDS = ['id', 'at', 'player', 'word', 'language', 'list', 'rules', 'difficulty'] as const;
 const ROUNDS_TO_A_CHECKPOINT = 1000;
-/** More than this after a checkpoint was not added by playing, and may repeat any round before it. */
-const MOST_BYTES_AFTER = 1_000_000;
 
 /** All that is derived from the history. */
 const FOLDS = { tally: TALLY, decks: DECKS, practice: PRACTICE, dailies: DAILIES };
@@ -56,7 +54,7 @@ export class History {
   readonly #path: string;
   #checkpoint: Checkpoint | undefined;
   /** The results after the checkpoint. One that was written twice is here once. */
-  readonly #results: Result[] = [];
+  #results: Result[] = [];
   #ids = new Set<string>();
   readonly #folded = new Map<FoldName, { readonly states: Map<string, unknown>; readonly count: number }>();
   #bytesRead = 0;
@@ -72,7 +70,7 @@ export class History {
   /** What each player's results come to. Its text is as stored, so clean what you show. */
   everyone<Name extends FoldName>(name: Name): ReadonlyMap<string, StateOf<Name>> {
     try {
-      this.#withFile('r', (file, size) => this.#readFrom(file, size));
+      this.#withFile('r', (file, size) => this.#catchUp(file, size));
     } catch (error) {
       const isMissing = ['ENOENT', 'ENOTDIR'].includes(codeOf(error));
       if (!isMissing) this.#home.tell(`The history cannot be read, because ${causeOf(error)} (${this.#path}).`);
@@ -109,6 +107,7 @@ export class History {
       bytes: this.#bytesRead,
       mark: this.#mark,
       ids: this.#results.slice(-ROUNDS_TO_A_CHECKPOINT).map(({ id }) => id),
+      latestAt: this.#results.reduce((latest, { at }) => (at > latest ? at : latest), ''),
       folds: Object.fromEntries(names.map((name) => [name, pack(this.#fold(name))])),
     });
   }
@@ -137,14 +136,23 @@ export class History {
     }
   }
 
-  #skipToCheckpoint(file: number, size: number): void {
+  #skipToCheckpoint(file: number): void {
     const found = readCheckpoint(this.#home.pathOf('history.cache'));
-    if (!found || size - found.bytes > MOST_BYTES_AFTER || found.mark !== markOf(file, found.bytes)) return;
+    if (!found || found.mark !== markOf(file, found.bytes)) return;
     [this.#checkpoint, this.#bytesRead, this.#ids] = [found, found.bytes, new Set(found.ids)];
   }
 
+  #catchUp(file: number, size: number): void {
+    if (this.#folded.size === 0 && this.#isAsStored) this.#skipToCheckpoint(file);
+    this.#readFrom(file, size);
+    const checkpoint = this.#checkpoint;
+    if (!checkpoint || this.#results.every(({ at }) => at > checkpoint.latestAt)) return;
+    [this.#checkpoint, this.#bytesRead, this.#ids, this.#results] = [undefined, 0, new Set(), []];
+    this.#folded.clear();
+    this.#readFrom(file, size);
+  }
+
   #readFrom(file: number, size: number): void {
-    if (this.#folded.size === 0 && this.#isAsStored) this.#skipToCheckpoint(file, size);
     if (size < this.#bytesRead) [this.#bytesRead, this.#isAsStored] = [0, false];
     const buffer = Buffer.allocUnsafe(size - this.#bytesRead);
     const bytes = buffer.subarray(0, fs.readSync(file, buffer, 0, buffer.length, this.#bytesRead));

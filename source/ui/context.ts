@@ -1,5 +1,6 @@
 /** What every screen may use. */
 import { createContext, type ReactElement, useContext } from 'react';
+import type { Dealer } from '../game/deal.ts';
 import type { Store } from '../storage/store.ts';
 import type { Size } from '../terminal/painter.ts';
 import type { Bindings } from './bindings.ts';
@@ -17,6 +18,8 @@ export interface Navigation {
 export interface Sitting {
   rounds: number;
   points: number;
+  /** The dealer that the command line asked for, while it still holds. */
+  asked?: () => Dealer | undefined;
   /** Printed once the terminal is given back. */
   readonly lastWords: Set<string>;
 }

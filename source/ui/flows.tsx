@@ -2,7 +2,7 @@
 
 import { printPattern, viewOf } from '../engine/view.ts';
 import { dailyDealer, dailyTitle, todaysGame, todaysResult } from '../game/daily.ts';
-import { type Dealer, listDealer, listToPlay } from '../game/deal.ts';
+import { type Dealer, listDealer, listToPlay, untilChanged } from '../game/deal.ts';
 import type { Opening } from '../game/opening.ts';
 import { NOTHING_TO_PRACTISE, practiceDealer, wordsToPractise } from '../game/practice.ts';
 import { type Game, gameAtStake, giveUpWaiting, keep } from '../game/progress.ts';
@@ -14,9 +14,11 @@ import { GameScreen } from './screens/game.tsx';
 
 type Show = Services['go']['push'];
 
-/** Deals from the list in the settings. */
-export function usualDealer({ store }: Services, changes: Partial<Settings> = {}): Dealer {
-  const settings = { ...store.settings.get(), ...changes };
+/** Deals as the command line asked, or else from the list in the settings. */
+export function usualDealer({ store, sitting }: Services, changes?: Partial<Settings>): Dealer {
+  const asked = changes ? undefined : sitting.asked?.();
+  if (asked?.counts) return asked;
+  const settings = { ...store.settings.get(), ...(changes ?? asked?.lasting) };
   return listDealer(store, listToPlay(store, settings), settings);
 }
 
@@ -26,7 +28,7 @@ function showGame(services: Services, show: Show, game: Game, dealer?: Dealer): 
   const isPractice = game.origin.mode === 'practice';
   const next = (): void => {
     if (isPractice) return practise(services, go.replace);
-    deal(services, go.replace, dealer && game.origin.mode === 'list' ? dealer : usualDealer(services, dealer?.lasting));
+    deal(services, go.replace, dealer && game.origin.mode === 'list' ? dealer : usualDealer(services));
   };
   show(<GameScreen game={keep(store, game)} onNext={next} nextAction={game.origin.date && 'play on'} />);
 }
@@ -81,4 +83,10 @@ export function open(services: Services, opening: Opening): void {
   else if (opening.kind === 'continue') showGame(services, push, opening.game);
   else if (opening.kind === 'daily') daily(services, opening.settings);
   else practise(services, push, opening.settings);
+}
+
+/** Opens what the command line asked for. Its flags outlast a visit to the menu. */
+export function openFirst(services: Services, opening: Opening): void {
+  if (opening.kind === 'deal') services.sitting.asked = untilChanged(services.store, opening.dealer);
+  open(services, opening);
 }

@@ -10,7 +10,7 @@ export async function startApp(store: Store, opening?: Opening): Promise<string[
   const hasColour = !process.env.NO_COLOR && process.env.FORCE_COLOR !== '0';
   const terminal = new FullScreen();
   const director = new Director(store, terminal);
-  const open = opening && (await import('./flows.tsx')).open;
+  const open = opening && (await import('./flows.tsx')).openFirst;
   await terminal.run({
     start: () => opening && open?.(director.services, opening),
     press: (key) => director.press(key),

@@ -73,3 +73,17 @@ describe('solve', () => {
     expect(run).toMatchObject({ out: expect.stringContaining('gato'), err: expect.stringContaining('In Spanish') });
   });
 });
+
+test('solve - takes a spaced pattern as the argument does', () => {
+  const { run, json } = program();
+  expect(JSON.parse(run('solve - --json --missed s', '_ a _ t\n').out).count).toBe(json('solve _a_t --missed s').count);
+});
+
+test.each([
+  ['play --continue --lives 50', 2, 'leave out --lives'],
+  ['words stats week.txt --list animals', 2, 'leave one out'],
+  ['words add año --language es', 0, 'custom stays in English'],
+  ['play --language sv', 1, 'no built-in words in Swedish'],
+])('%s says why a flag can have no effect', (args, status, message) => {
+  expect(program().run(args)).toMatchObject({ status, err: expect.stringContaining(message) });
+});

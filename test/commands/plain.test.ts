@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { program } from '../drivers/program.ts';
 
@@ -102,4 +103,23 @@ test('an evil round shows the words still possible', () => {
   const game = program();
   const { out } = game.run(['play', '--rules', 'evil', '--list', game.file('a.txt', 'cat\ndog')], lines('a d o g'));
   expect(out).toMatch(/2 words still possible[^]*Wrong![^]*1 word still possible[^]*You won! The word was: dog/);
+});
+
+test('two copies at one daily word count as one attempt', async () => {
+  const game = program();
+  const first = game.start('daily');
+  await once(first.child.stdout, 'data');
+  const [, answer] = /The word was: (.*)/.exec(game.run('daily', '/resign\n').out);
+  first.child.stdin.end(`/word ${answer}\n`);
+  expect((await first.ended).out).toContain('You won!');
+  expect(game.json('stats')).toMatchObject({ played: 1, won: 0, dailyStreak: 0 });
+});
+
+test('a word removed from its list leaves practice', () => {
+  const { run } = program();
+  run('words add recieve --list spelling');
+  run('play --list spelling', '/resign\n');
+  expect(run('practice').out).toContain('1 word left');
+  run('words remove recieve');
+  expect(run('practice').out).toContain('No words to practise');
 });

@@ -31,6 +31,7 @@ test('what other copies add is seen', () => {
 
 describe('a long history', () => {
   const varied = (at) => ({
+    at: new Date(at * 1000).toISOString(),
     player: at % 5 ? 'Player' : '__proto__',
     word: `word ${at % 700}`,
     won: at % 3 > 0,
@@ -56,12 +57,14 @@ describe('a long history', () => {
     const first = game.json('stats');
     fs.writeFileSync(home.pathOf('history.jsonl'), 'x'.repeat(1000), { flag: 'r+' });
     expect(game.json('stats')).toEqual({ ...first, played: 4800 });
+    game.run('play', '/resign\n');
+    expect(game.json('stats').played).toBe(4801);
   });
 
   test.each([
     ['more rounds', (file) => fs.appendFileSync(file, line({ word: 'word 1', won: false, deck: 'deck 1' }))],
     ['its last round written again', (file) => fs.appendFileSync(file, lines.at(-1))],
-    ['a backup added to it', (file) => fs.appendFileSync(file, lines.join(''))],
+    ['a backup added to it', (file) => fs.appendFileSync(file, lines.slice(0, 3).join(''))],
     ['its first round taken out', (file) => fs.writeFileSync(file, lines.slice(1).join(''))],
     ['all but one round taken out', (file) => fs.writeFileSync(file, lines[1])],
   ])('with %s comes to the same as when it is read whole', (_, change) => {

@@ -46,6 +46,29 @@ test('flags hold for the words after a chosen one', async () => {
   await game.shows((frame) => /Hard · Budget[^]*Guesses/.test(frame) && !frame.includes('Chosen word'));
 });
 
+test("a class's seeded order outlasts the menu, until a setting is changed", async () => {
+  const list = program().file('week.txt', 'alpha\nbravo\ncharlie\ndelta\necho');
+  const args = ['play', '--list', list, '--seed', 'friday', '--difficulty', 'hard'];
+  const giveUp = `${KEYS.tab}${end}${enter}`;
+  const wordsOf = async (game, ...steps) => {
+    const words = [];
+    for (const keys of steps) {
+      await game.shows(/Lives|You gave up/);
+      game.type(keys + giveUp);
+      const frame = await game.shows(new RegExp(`The word was: [^]*in ${words.length + 1} round`));
+      words.push(/was: (\w+)/.exec(frame)[1]);
+    }
+    return words;
+  };
+  const straight = await wordsOf(openTerminal({ args }), '', enter, enter);
+  const game = openTerminal({ args });
+  expect(await wordsOf(game, `z${escape}${enter}`, enter, `${escape}${enter}`)).toEqual(straight);
+  game.type(escape);
+  await game.shows(/Week.txt · Hard[^]*❯ Play/);
+  game.type(`${end}${up}${enter}${KEYS.left}${escape}`);
+  await game.shows('All words · Easy');
+});
+
 test('a chosen word starts at once, even if another was left unfinished', async () => {
   const first = openTerminal({ args: APPLE });
   await first.shows('Lives');

@@ -33,10 +33,13 @@ function titleLines(width: number, height: number): Line[] {
 
 /** The rows. They start again from the top whenever `Continue` comes or goes. */
 function Menu({ choices }: { readonly choices: readonly Choice[] }): ReactElement {
-  const { store, size } = useApp();
+  const { store, size, sitting } = useApp();
   const { selected, bindings, lines } = useChoices(choices);
   const isRead = useIsScreenReaderEnabled();
-  const { list, difficulty, rules, language, name, picture } = store.settings.get();
+  const { list, difficulty, rules, language, name, picture } = {
+    ...store.settings.get(),
+    ...sitting.asked?.()?.lasting,
+  };
   const current = [titleOf(list), capitalised(difficulty)];
   if (rules !== 'classic') current.push(capitalised(rules));
   if (language !== 'en') current.push(languageName(language));
