@@ -67,6 +67,7 @@ async function starts() {
     ['words show --list space', ['words', 'show', '--list', 'space'], '\n'],
     ['stats', ['stats'], 'Player'],
     ['solve _a__', ['solve', '_a__'], 'letter'],
+    ['play --plain', ['play', '--plain'], 'letter:'],
     ['play, first frame', ['play'], FRAME_END],
   ] as const) {
     for (const [name, home] of Object.entries(homes)) cases.push([`${label} (${name})`, game(...args), mark, home]);
