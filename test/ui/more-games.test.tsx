@@ -10,6 +10,12 @@ test("the daily word is shared, and then shows today's result", async () => {
   expect(await app.choose('Daily word')).toContain("You have played today's word");
 });
 
+test('the smallest window says in full what to do with a daily result', async () => {
+  const app = openApp({ columns: 40, rows: 10 });
+  await app.choose('Daily word');
+  expect(await app.press('tab', 'end', 'enter')).toContain('Copied to share. Also printed on exit.');
+});
+
 test('practice says what to do when it is empty, and counts down', async () => {
   const app = openApp({ words: ['fig\tA fruit'] });
   expect(await app.choose('More games', 'Practice')).toContain('No words to practise');

@@ -5,7 +5,7 @@ import { describeStreak, shareLine } from '../../game/daily.ts';
 import { type Services, useApp } from '../context.ts';
 import { ChoiceScreen } from './choice.tsx';
 
-export const COPIED = 'Copied to share, and printed when you quit.';
+export const COPIED = 'Copied to share. Also printed on exit.';
 
 /** Copies a daily result's line, and keeps it to print after the exit. */
 export function shareDaily({ copy, sitting }: Services, result: Result): void {
