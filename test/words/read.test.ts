@@ -44,6 +44,8 @@ test.each([
   ['numbers', '1) cat\n2) dog\n10. emu', 'cat|dog|emu'],
   ['a number that is part of a word', '3 bears\ncat\nE. coli\ndog', '3 bears|cat|E. coli|dog'],
   ['a title and sections', 'Spelling words\n\ncat\ndog\nWeek 2\nemu\nBonus:\nfox', 'cat|dog|emu|fox'],
+  ['the top of a worksheet', 'Name: ______\nDate: ......\ncat\ndog', 'cat|dog'],
+  ['lines to write on', 'cat ____ ____\ndog: ____\nname ____\nemu - a ___ runs', 'cat|dog|name|emu=a ___ runs'],
   ['a first phrase that is no title', 'ice cream\ncat\ndog', 'ice cream|cat|dog'],
   ['words that could be a header', 'answer\nquestion\nclue', 'answer|question|clue'],
   ['colons and dashes', 'cat: a pet, often\nwi-fi – no wires\nemu', 'cat=a pet, often|wi-fi=no wires|emu'],

@@ -27,6 +27,8 @@ const OTHER_NAMES = namesOf(`no, nr, n, id, number, level, difficulty, tag, cate
 
 const SECTION =
   /^(?:week|wk|unit|lesson|chapter|list|term|year|grade|set|module|woche|lektion|kapitel|semaine|le[cç]on|unit[eé]|semana|unidad|lecci[oó]n|tema)\s*#?\d/i;
+/** Where a pupil fills in a worksheet's top. */
+const FILL_IN = /^(?:Name|Date|Class|Datum|Klasse|Nom|Prénom|Classe|Nombre|Fecha|Clase)[\s:]*(?:___|\.{4})/;
 const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri)day$/i;
 const TITLE_WORD =
   /\b(?:words|vocab\w*|spellings?|word ?list|glossary|homework|(?:week|unit|lesson|chapter|list|year|grade|class) \d|exported|generated|vokabel\w*|\w*w[oö]rter|wortliste|mots|dict[eé]e|palabras)/i;
@@ -92,7 +94,8 @@ export function headerOf(cells: readonly string[]): Header | undefined {
 export function isHeading(row: Row): boolean {
   const [first = '', second] = filled(row);
   const isOverColumns = WEEKDAY.test(first) && WEEKDAY.test(second ?? '') && row.line === 1;
-  return !row.marked && (SECTION.test(first) || isOverColumns || (second === undefined && first.endsWith(':')));
+  const isLabel = (second === undefined && first.endsWith(':')) || FILL_IN.test(row.text ?? `${first} ${second}`);
+  return !row.marked && (SECTION.test(first) || isOverColumns || isLabel);
 }
 
 /** Whether text reads as the name of a list. */

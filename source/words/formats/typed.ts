@@ -38,7 +38,10 @@ export function pairOf(line: string): string[] {
   const cells = at?.index
     ? [line.slice(0, at.index), line.slice(at.index + at[0].length)]
     : (/^([^(]+) \(([^()]+)\)$/.exec(line)?.slice(1) ?? [line]);
-  const [first = '', clue] = cells.map((cell) => cell.trim());
+  // A worksheet may have a line to write on after each word. A gap within a clue is part of that clue.
+  const [first = '', clue] = cells
+    .map((cell, index) => (index === 0 ? cell.replace(/^([^_]+)___[\s_]*$/, '$1') : cell).trim())
+    .filter((cell, index) => index === 0 || !/^___[\s_]*$/.test(cell));
   const word = first.replace(/^(\*\*|")(.+)\1$|[,;]$/, '$2');
   const kind = PART_OF_SPEECH.exec(word)?.[0] ?? '';
   return clue === undefined ? [word] : [word.slice(0, word.length - kind.length), `${kind} ${clue}`.trim()];
