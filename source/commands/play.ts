@@ -10,7 +10,7 @@ import type { Opening } from '../game/opening.ts';
 import { waitingGames } from '../game/progress.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 import { clean, entryOf, faultOf } from '../words/entry.ts';
-import { languageOf } from '../words/language.ts';
+import { languageName, languageOf } from '../words/language.ts';
 import { quoted } from '../words/wording.ts';
 import type { Call } from './command.ts';
 import { badValue, languageFlag, settingsFor } from './flags.ts';
@@ -20,7 +20,13 @@ async function namedList(call: Call, name: string, settings: Settings): Promise<
   const isFile = !findList(call.store, name, settings.language) && (/[./\\]/.test(name) || fs.existsSync(name));
   if (!isFile) {
     const list = requireList(call.store, name, settings.language);
-    return list.kind === 'user' ? { ...list, language: languageFlag(call) ?? list.language } : list;
+    const language = languageFlag(call) ?? list.language;
+    if (list.kind === 'user') return { ...list, language };
+    if (language !== list.language)
+      call.store.home.tell(
+        `The list ${quoted(list.name)} is played in ${languageName(list.language)}, its own language.`,
+      );
+    return list;
   }
   const { readListFile, sayDoubts } = await import('./list-file.ts');
   const reading = await readListFile(call, name);
