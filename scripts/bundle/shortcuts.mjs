@@ -42,6 +42,7 @@ export const PATCHES = {
     UNICODE_PATTERNS,
     [/\/\^\[\\u0020-\\u007E\]\*\$\/\.test\(string\)/, 'isSimple(string)'],
   ],
+  'wrap-ansi/index.js': [SEGMENTER],
   'slice-ansi/tokenize-ansi.js': [SEGMENTER, UNICODE_PATTERNS],
   '@alcalzone/ansi-tokenize/build/tokenize.js': [SEGMENTER],
   // Each cell of each frame gets an object and a comparison of styles, though nearly all are like their neighbours.
@@ -101,7 +102,7 @@ export function shortcuts() {
         isBuiltin(path) && kind === 'import-statement' ? { path, namespace: 'builtin', sideEffects: false } : undefined,
       );
       build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({ contents: builtinModule(path) }));
-      // wrap-ansi would bring an older, slower copy of its own.
+      // Ink's wrap-ansi would bring an older, slower copy of its own.
       build.onResolve({ filter: /^string-width$/ }, ({ path, kind, importer }) =>
         importer.includes('wrap-ansi')
           ? build.resolve(path, { kind, resolveDir: build.initialOptions.absWorkingDir })

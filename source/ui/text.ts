@@ -1,8 +1,8 @@
 /** Lines of toned text as plain data, so that a screen can count and fit them before it draws. */
-import truncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { type Bars, barChart } from '../words/charts.ts';
+import { charactersOf } from './edit-text.ts';
 import type { Tone } from './theme.ts';
 
 export type Span = string | readonly [text: string, tone: Tone];
@@ -26,10 +26,32 @@ export function wrap(text: string, width: number, tone: Tone = 'plain'): Line[] 
   return lines.map((line) => [[line, tone]]);
 }
 
+/** As many of the characters as fit. */
+export function within(characters: readonly string[], width: number): string[] {
+  let used = 0;
+  const firstOver = characters.findIndex((character) => (used += stringWidth(character)) > width);
+  return characters.slice(0, firstOver < 0 ? undefined : firstOver);
+}
+
+/** A line that is too wide, cut short with an ellipsis. Ink's own cut counts Indic letters too narrow. */
+export function cut(line: Line, width: number): Line {
+  if (widthOf(line) <= width) return line;
+  const kept: Span[] = [];
+  let room = width - 1;
+  for (const span of line) {
+    if (room < 0) break;
+    const [text, tone] = typeof span === 'string' ? [span, 'plain' as const] : span;
+    const needed = stringWidth(text);
+    kept.push(needed <= room ? span : [`${within(charactersOf(text), room).join('')}…`, tone]);
+    room -= needed;
+  }
+  return kept;
+}
+
 /** Text cut or padded to exactly a width. */
 export function fit(text: string, width: number): string {
-  const cut = stringWidth(text) > width ? truncate(text, width) : text;
-  return cut + ' '.repeat(Math.max(0, width - stringWidth(cut)));
+  const kept = cut([text], width).map(textOf).join('');
+  return kept + ' '.repeat(Math.max(0, width - stringWidth(kept)));
 }
 
 /** At most `count` lines, with an ellipsis if some had to go. */

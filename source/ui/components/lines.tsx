@@ -1,9 +1,8 @@
 /** Draws lines of toned text. A block is one Ink node, because each node adds to the time that a key takes. */
-import truncate from 'cli-truncate';
 import { Box, Text } from 'ink';
 import { type ReactElement, useContext } from 'react';
 import { ThemeContext } from '../context.ts';
-import { type Line, widthOf } from '../text.ts';
+import { cut, type Line } from '../text.ts';
 import type { Theme } from '../theme.ts';
 
 function styled(line: Line, theme: Theme): string {
@@ -18,9 +17,7 @@ export function TextLine({ line }: { readonly line: Line }): ReactElement {
 /** A block of lines, one row each, cut short at `width`. */
 export function Lines({ lines, width }: { readonly lines: readonly Line[]; readonly width: number }): ReactElement {
   const theme = useContext(ThemeContext);
-  const rows = lines.map((line) =>
-    widthOf(line) > width ? truncate(styled(line, theme), width) : styled(line, theme),
-  );
+  const rows = lines.map((line) => styled(cut(line, width), theme));
   return (
     <Box flexShrink={0} width={width} height={lines.length}>
       <Text>{rows.join('\n')}</Text>

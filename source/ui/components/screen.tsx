@@ -3,7 +3,7 @@ import { Box, useIsScreenReaderEnabled } from 'ink';
 import { type ReactElement, type ReactNode, useContext, useLayoutEffect } from 'react';
 import { type Binding, type Bindings, bindingFor, on } from '../bindings.ts';
 import { ThemeContext, useApp } from '../context.ts';
-import { clamp, flow, type Line, widthOf, wrap } from '../text.ts';
+import { clamp, cut, flow, type Line, widthOf, wrap } from '../text.ts';
 import { THEMES } from '../theme.ts';
 import { Lines, TextLine } from './lines.tsx';
 
@@ -84,7 +84,9 @@ export function Screen({
   return (
     <>
       <Box height={1} flexShrink={0} paddingX={margin} justifyContent="space-between" columnGap={1}>
-        <TextLine line={hasName ? [['HANGMAN', 'accent'], '   ', ...heading] : heading} />
+        <TextLine
+          line={hasName ? [['HANGMAN', 'accent'], '   ', ...heading] : cut(heading, lineWidth - widthOf(right) - 1)}
+        />
         <Box flexShrink={0}>
           <TextLine line={right} />
         </Box>

@@ -4,6 +4,7 @@ import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { charactersOf, type Draft } from '../edit-text.ts';
+import { within } from '../text.ts';
 import { TextLine } from './lines.tsx';
 
 interface TextFieldProps {
@@ -12,12 +13,6 @@ interface TextFieldProps {
   readonly width: number;
   readonly hasFocus?: boolean;
   readonly isSecret?: boolean;
-}
-
-/** As many of the characters as fit. */
-function within(characters: readonly string[], width: number): string[] {
-  let used = 0;
-  return characters.filter((character) => (used += stringWidth(character)) <= width);
 }
 
 /**
