@@ -113,6 +113,11 @@ describe('a round', () => {
     expect(await app.resize(40, 10)).toMatch(/_ p p _ _.*♥ ♥ ♥ ♥ ♥ ♥/);
   });
 
+  test('shows a long answer once, and whole, in the result at 40x10', async () => {
+    const app = await playing('the rainforest canopy at night', { columns: 40, rows: 10, settings: { lives: 1 } });
+    expect(await app.press('z')).toMatch(/t h e r a i n .* n i g h t You ran out of lives\. Score/);
+  });
+
   test('keeps the longest phrase, the lives and the keys in view at 40x10', async () => {
     const line = `${'abcdefghi '.repeat(5)}abcdefghij\t${'clue '.repeat(60)}`;
     const app = await playing(line, { columns: 40, rows: 10, settings: { difficulty: 'easy' } });

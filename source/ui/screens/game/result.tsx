@@ -52,9 +52,12 @@ export function conclude(services: Services, game: Game, more: readonly string[]
   return { clue: finalClue(store, game), news };
 }
 
-function verdictOf({ outcome, turns, unit, answer }: View): string {
-  if (outcome === 'won') return `You won! The word was: ${answer}`;
-  return `${turns.at(-1)?.result === 'resigned' ? 'You gave up.' : `You ran out of ${unit}.`} The word was: ${answer}`;
+/** How the round ended. The word stands above, so it is said again only if it fits whole. */
+function verdictOf({ outcome, turns, unit, answer }: View, { width, height }: Body): Line[] {
+  const loss = turns.at(-1)?.result === 'resigned' ? 'You gave up.' : `You ran out of ${unit}.`;
+  const [text, tone] = outcome === 'won' ? (['You won!', 'good'] as const) : ([loss, 'strong'] as const);
+  const whole = wrap(`${text} The word was: ${answer}`, width, tone);
+  return whole.length <= (height > 6 ? 3 : 1) ? whole : wrap(text, width, tone);
 }
 
 function scoreTable({ score: { gained, misses, hints, penalty, bonus, total } }: View): Line[] {
@@ -80,7 +83,7 @@ export function Result({
 }): ReactElement {
   const { width, height } = room;
   const { total, letters, bonus } = view.score;
-  const verdict = clamp(wrap(verdictOf(view), width, view.outcome === 'won' ? 'good' : 'strong'), height > 6 ? 3 : 1);
+  const verdict = verdictOf(view, room);
   const clue = ending.clue === null ? [] : wrap(ending.clue, width);
   const news = ending.news.flatMap(({ text, tone }) => wrap(text, width, tone));
   const full = stack([[...verdict, ...clue], scoreTable(view), news]);
