@@ -26,7 +26,7 @@ export function letterOrder(words: readonly string[], language: string): string[
 }
 
 /** The misses of a player who guesses in the given order until the word can be recognised. */
-export function missesDrawn(word: string, language: string, order: readonly string[]): number {
+function missesDrawn(word: string, language: string, order: readonly string[]): number {
   const places = distinctLetters(word, language)
     .map((letter) => order.indexOf(letter))
     .sort((a, b) => a - b);

@@ -44,7 +44,7 @@ export const DECKS: Fold<Map<string, Set<string>>> = {
 };
 
 /** The wins in a row that take a word out of practice. */
-export const WINS_TO_LEARN = 2;
+const WINS_TO_LEARN = 2;
 
 /** A lost word, and how often it has been won since. */
 export type Lesson = Pick<Result, 'word' | 'clue' | 'language' | 'list'> & { readonly wins: number };

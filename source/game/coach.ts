@@ -45,7 +45,7 @@ export function vocabularyNote(language: string): string | null {
 }
 
 /** Advice as a sentence. */
-export function printAdvice({ letter, chances, fits }: Advice): string {
+function printAdvice({ letter, chances, fits }: Advice): string {
   const chance = percent(chances.get(letter ?? '') ?? 0);
   if (fits.length === 0) return `Try ${letter}: about ${chance} likely. No known word fits.`;
   return `Try ${letter}: ${chance} likely. ${count(fits.length, 'word still fits', 'words still fit')}.`;

@@ -11,7 +11,7 @@ import type { Home } from './home.ts';
 
 const VERSION = 1;
 
-export const MODES = ['list', 'daily', 'practice', 'word', 'secret'] as const;
+const MODES = ['list', 'daily', 'practice', 'word', 'secret'] as const;
 
 /** Where a round came from, and how its result is recorded. */
 export interface Origin {

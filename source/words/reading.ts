@@ -4,7 +4,7 @@ import type { Entry } from './entry.ts';
 import { count, figure, quoted } from './wording.ts';
 
 export const MOST_BYTES = 20 * 1024 * 1024;
-export const MOST_ENTRIES = 500_000;
+const MOST_ENTRIES = 500_000;
 
 /** The ways that plain text can hold a list, each with the words that describe it. */
 export const LAYOUTS = {

@@ -33,7 +33,7 @@ export interface Review {
 }
 
 /** The mean quality of the guesses, from 0 to 99. */
-export function skillOf(guesses: readonly Pick<ReviewedGuess, 'quality'>[]): number {
+function skillOf(guesses: readonly Pick<ReviewedGuess, 'quality'>[]): number {
   return Math.round((99 * guesses.reduce((sum, { quality }) => sum + quality, 0)) / guesses.length);
 }
 
