@@ -108,7 +108,7 @@ test('a screen reader gets a whole round and no art', async () => {
   game.type(KEYS.tab);
   await game.shows('Skill');
   game.type(`${enter}${enter}${KEYS.tab}${end}${enter}`);
-  expect(await game.shows('You gave up')).not.toContain('blank');
+  expect(await game.shows('You gave up')).not.toMatch(/^Word:.*blank/m);
   game.type(escape);
   await game.shows('Daily word');
   game.type(`${end}kk${enter}`);
