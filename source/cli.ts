@@ -7,7 +7,7 @@ import { printable } from './words/entry.ts';
 
 async function play(store: Store, isPlain: boolean, opening?: Opening): Promise<void> {
   store.home.prepareToPlay();
-  process.on('exit', () => store.rounds.release());
+  store.players.saveGuest();
   if (opening && isPlain) return (await import('./commands/plain.ts')).playPlain(store, opening);
   print(await (await import('./ui/start.tsx')).startApp(store, opening));
 }
@@ -41,6 +41,8 @@ process.stdout.on('error', (error) => {
   process.exit(codeOf(error) === 'EPIPE' ? 0 : 1);
 });
 process.stderr.on('error', () => {});
+// A write past the size limit for files fails with an error. The dependencies would end the program for it too.
+process.on('SIGXFSZ', () => {});
 
 void main().then((status) => {
   // Input may still be open, so the program ends itself once its output has drained.

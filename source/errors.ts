@@ -18,7 +18,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: 'a file is in the way',
   EISDIR: 'it is a folder',
   ENAMETOOLONG: 'the name is too long',
-  ELOCKED: 'another copy of the game keeps it locked',
+  EBUSY: 'another program is using it',
+  ELOOP: 'its links go round in a circle',
 };
 
 /** The system's code for an error, such as `ENOENT`, or an empty string. */

@@ -31,6 +31,11 @@ export function languageFlag({ flags: { language } }: Call): string | undefined 
   return tag;
 }
 
+/** Makes the player that `--player` names the current one for this run. */
+export function choosePlayer({ store, flags: { player } }: Call): void {
+  if (player !== undefined) store.players.playAs(String(settingValue('--player', 'name', player)));
+}
+
 /** The stored settings, overruled by the flags. */
 export function settingsFor(call: Call): Settings {
   const given = (['rules', 'difficulty', 'lives'] as const).flatMap((key) => {

@@ -2,13 +2,14 @@
 import type { Move } from '../engine/round.ts';
 import { printPattern, type View, viewOf } from '../engine/view.ts';
 import { UserError } from '../errors.ts';
-import { dailyDealer, dailyTitle, describeStreak, shareLine, todaysGame } from '../game/daily.ts';
+import { dailyDealer, dailyTitle, describeStreak, resultToShare, shareLine, todaysGame } from '../game/daily.ts';
 import type { Dealer } from '../game/deal.ts';
 import { describePossible, describeTurn, REFUSALS } from '../game/narration.ts';
 import type { Opening } from '../game/opening.ts';
 import { sketchOf, stageOf } from '../game/pictures.ts';
 import { NOTHING_TO_PRACTISE, practiceDealer, practiceLeft, wordsToPractise } from '../game/practice.ts';
-import { type Game, gameAtStake, giveUpWaiting, keep, makeMove, resultOf } from '../game/progress.ts';
+import { type Game, keep, makeMove } from '../game/progress.ts';
+import { gameAtStake, makeRoomFor } from '../game/waiting.ts';
 import type { Store } from '../storage/store.ts';
 import { confirm, readLine } from './input.ts';
 import { print, say, sayNotices } from './output.ts';
@@ -74,7 +75,8 @@ async function takeTurn(store: Store, game: Game): Promise<Game> {
     const line = await readLine();
     if (line === undefined || !process.stdin.isTTY) print(line ?? '');
     if (line === undefined) {
-      const remedy = game.isUnsaved ? 'give a line for every guess' : 'run "hangman play --continue" to go on';
+      const again = `run "hangman play --continue"${store.players.hasGuest ? ' with the same --player' : ''} to go on`;
+      const remedy = game.isUnsaved ? 'give a line for every guess' : again;
       throw new UserError(`The input ended before the round did; ${remedy}.`);
     }
     const move = moveOf(line.trim(), viewOf(game.round));
@@ -94,11 +96,11 @@ async function deal(store: Store, dealer: Dealer): Promise<Game | undefined> {
     const game = dealer.next();
     return game && { ...game, isUnsaved: true };
   }
-  const waiting = gameAtStake(store);
+  const waiting = gameAtStake(store, dealer);
   if (waiting && process.stdin.isTTY) {
     if (!(await confirm('A round is waiting, and will count as given up. Start another word?'))) return waiting;
-  } else if (waiting?.origin.counts) say('The round that was waiting counts as given up.');
-  giveUpWaiting(store, true);
+  } else if (waiting) say('The round that was waiting counts as given up.');
+  makeRoomFor(store, dealer);
   return dealer.next();
 }
 
@@ -109,7 +111,7 @@ async function open(store: Store, opening: Opening): Promise<Game | undefined> {
     case 'deal':
       return deal(store, opening.dealer);
     case 'practice':
-      if (wordsToPractise(store, opening.settings.name).length === 0) return undefined;
+      if (wordsToPractise(store).length === 0) return undefined;
       return deal(store, practiceDealer(store, opening.settings));
     case 'daily': {
       const dealer = dailyDealer(store, opening.settings);
@@ -126,7 +128,7 @@ export async function playPlain(store: Store, opening: Opening): Promise<void> {
   let game = keep(store, opened);
   const { origin } = game;
   if (origin.date) print(dailyTitle(origin.date));
-  if (origin.mode === 'practice') print(`Practice: ${practiceLeft(store, origin.player)}`);
+  if (origin.mode === 'practice') print(`Practice: ${practiceLeft(store)}`);
   let view = viewOf(game.round);
   while (view.outcome === 'playing') {
     print(boardOf(store, view));
@@ -138,7 +140,7 @@ export async function playPlain(store: Store, opening: Opening): Promise<void> {
   if (view.outcome === 'lost') print(pictureOf(store, view));
   print(`${view.outcome === 'won' ? 'You won!' : 'You ran out of guesses!'} The word was: ${view.answer}`);
   print(`Score: ${total} (letters ${letters}, bonus ${bonus})`);
-  if (origin.date) print(shareLine(resultOf(game)));
-  if (origin.date && origin.counts) say(`${describeStreak(store, origin.player)}.`);
-  if (origin.mode === 'practice') say(`${practiceLeft(store, origin.player)}.`);
+  if (origin.date) print(shareLine(resultToShare(store, game)));
+  if (origin.date && game.origin.counts) say(`${describeStreak(store)}.`);
+  if (origin.mode === 'practice') say(`${practiceLeft(store)}.`);
 }

@@ -7,13 +7,19 @@ import { findList, requireList, type WordList } from '../game/catalog.ts';
 import { dailyDealer } from '../game/daily.ts';
 import { listDealer, listToPlay, wordDealer } from '../game/deal.ts';
 import type { Opening } from '../game/opening.ts';
-import { waitingGames } from '../game/progress.ts';
+import { waitingGames } from '../game/waiting.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 import { clean, entryOf, faultOf } from '../words/entry.ts';
 import { languageName, languageOf } from '../words/language.ts';
 import { quoted } from '../words/wording.ts';
 import type { Call } from './command.ts';
-import { badValue, languageFlag, settingsFor } from './flags.ts';
+import { badValue, choosePlayer, languageFlag, settingsFor } from './flags.ts';
+
+/** The settings of whoever is to play, overruled by the flags. */
+function playersSettings(call: Call): Settings {
+  choosePlayer(call);
+  return settingsFor(call);
+}
 
 /** The list or file that `--list` names. A list wins over a file of the same name, which `./` then picks. */
 async function namedList(call: Call, name: string, settings: Settings): Promise<WordList> {
@@ -39,19 +45,19 @@ async function namedList(call: Call, name: string, settings: Settings): Promise<
     kind: 'file',
     size: () => reading.entries.length,
     language: languageFlag(call) ?? languageOf(reading.language ?? '') ?? settings.language,
-    entries: () => reading.entries.map(({ word, clue }) => ({ word, clue, list: title, level: null })),
+    entries: () => reading.entries.map(({ word, clue }) => ({ word, clue, listId: title, list: title, level: null })),
   };
 }
 
 /** `hangman play`. */
 export async function play(call: Call): Promise<Opening> {
   const { store, flags } = call;
-  const settings = settingsFor(call);
+  const settings = playersSettings(call);
   const sources = ['word', 'list', 'continue'].filter((flag) => flag in flags);
   if (sources.length > 1)
     throw new UsageError(`--${sources[0]} and --${sources[1]} both say what to play; leave one out.`);
   if ('continue' in flags) {
-    const other = Object.keys(flags).find((flag) => flag !== 'continue' && flag !== 'plain');
+    const other = Object.keys(flags).find((flag) => !['continue', 'plain', 'player'].includes(flag));
     if (other) throw new UsageError(`A waiting round goes on as it was set up; leave out --${other}.`);
     const [game] = waitingGames(store);
     if (!game) throw new UserError('No round is waiting; run "hangman play" to start one.');
@@ -63,7 +69,7 @@ export async function play(call: Call): Promise<Opening> {
     if (fault) throw new UsageError(`${quoted(flags.word)} ${fault}; give --word another word.`);
     if (flags.rules && settings.rules === 'evil')
       store.home.tell('With --word the host cannot dodge, so the rules are classic.');
-    return { kind: 'deal', dealer: wordDealer(entry, settings) };
+    return { kind: 'deal', dealer: wordDealer(store, entry, settings) };
   }
   // The stored list may be in another language than the one asked for.
   const stored = flags.list === undefined ? listToPlay(store, settings) : await namedList(call, flags.list, settings);
@@ -75,7 +81,7 @@ export async function play(call: Call): Promise<Opening> {
 /** `hangman daily`. */
 export function daily(call: Call): Opening {
   const { date } = call.flags;
-  const settings = settingsFor(call);
+  const settings = playersSettings(call);
   if (date !== undefined && (!isDate(date) || date < FIRST_DAILY)) {
     throw badValue('--date', date, `a date such as 2026-03-14, from ${FIRST_DAILY} on`);
   }
@@ -85,5 +91,5 @@ export function daily(call: Call): Opening {
 
 /** `hangman practice`. */
 export function practice(call: Call): Opening {
-  return { kind: 'practice', settings: settingsFor(call) };
+  return { kind: 'practice', settings: playersSettings(call) };
 }

@@ -1,6 +1,6 @@
 /** The `settings` commands. */
 import { UsageError } from '../errors.ts';
-import { SETTING_KEYS, type SettingKey } from '../storage/settings-schema.ts';
+import { DEFAULT_SETTINGS, SETTING_KEYS, type SettingKey } from '../storage/settings-schema.ts';
 import { oneOf, quoted } from '../words/wording.ts';
 import type { Call } from './command.ts';
 import { settingValue } from './flags.ts';
@@ -34,9 +34,10 @@ export async function set({ store, operands: [name, text = ''] }: Call): Promise
   say(`${key} is now ${store.settings.get()[key]}.`);
 }
 
-/** `hangman settings reset`. */
+/** `hangman settings reset`. The name is a setting too, so the default player is the one playing afterwards. */
 export function reset({ store }: Call): void {
   store.settings.reset();
+  store.settings.set(DEFAULT_SETTINGS);
   say('Every setting is back to its default.');
 }
 

@@ -2,12 +2,14 @@
 import { headlinesOf, missBars, reportOf, tablesOf } from '../game/report.ts';
 import { barChart, sparkline } from '../words/charts.ts';
 import type { Call } from './command.ts';
+import { choosePlayer } from './flags.ts';
 import { columns, print, printJson } from './output.ts';
 
 /** Prints the current player's statistics. */
-export function stats({ store, flags }: Call): void {
-  const report = reportOf(store);
-  if ('json' in flags) return printJson(report);
+export function stats(call: Call): void {
+  choosePlayer(call);
+  const report = reportOf(call.store);
+  if ('json' in call.flags) return printJson(report);
   if (report.played === 0) print(`${report.name} has not finished a round yet. Run "hangman play" to start one.`);
   else {
     print([`Statistics for ${report.name}`, '', ...columns(headlinesOf(report))]);

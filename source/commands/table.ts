@@ -4,6 +4,8 @@ import type { Command, Flag } from './command.ts';
 const json: Flag = { help: 'print JSON' };
 const plain: Flag = { help: 'play one round line by line, without the full screen' };
 const language: Flag = { value: 'TAG', help: 'a language, such as en, es, fr or de' };
+const player: Flag = { value: 'NAME', help: 'this player instead of the current one, for this run' };
+const yes: Flag = { help: 'do not ask' };
 const list = (help: string): Flag => ({ value: 'NAME', help });
 
 /** These overrule the reader's guesses about a file. */
@@ -20,6 +22,7 @@ const rounds = () => import('./play.ts');
 const browse = () => import('./words-browse.ts');
 const edit = () => import('./words-edit.ts');
 const files = () => import('./words-files.ts');
+const players = () => import('./players.ts');
 const settings = () => import('./settings.ts');
 
 export const COMMANDS: Readonly<Record<string, Command>> = {
@@ -33,7 +36,8 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       lives: { value: 'N', help: 'auto, or 1 to 100' },
       language,
       seed: { value: 'TEXT', help: 'deal the same words in the same order on every computer' },
-      continue: { help: 'go on with the waiting round' },
+      continue: { help: 'go on with the latest waiting round' },
+      player,
       plain,
       ...reader,
     },
@@ -42,13 +46,13 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   daily: {
     summary: 'Play the daily word',
-    flags: { date: { value: 'YYYY-MM-DD', help: 'play that day; it does not count' }, language, plain },
+    flags: { date: { value: 'YYYY-MM-DD', help: 'play that day; it does not count' }, language, player, plain },
     examples: ['daily', 'daily --date 2026-03-14 --language fr'],
     load: async () => (await rounds()).daily,
   },
   practice: {
     summary: 'Play the words you lost',
-    flags: { plain },
+    flags: { player, plain },
     examples: ['practice'],
     load: async () => (await rounds()).practice,
   },
@@ -106,7 +110,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   'words delete': {
     operands: 'NAME',
     summary: 'Delete a list, after asking',
-    flags: { yes: { help: 'do not ask' } },
+    flags: { yes },
     examples: ['words delete "unit 5" --yes'],
     load: async () => (await edit()).drop,
   },
@@ -144,12 +148,31 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   stats: {
     summary: "Show the current player's statistics",
-    flags: { json },
-    examples: ['stats', 'stats --json'],
+    flags: { player, json },
+    examples: ['stats', 'stats --player Robin --json'],
     load: async () => (await import('./stats.ts')).stats,
   },
+  players: {
+    summary: 'Show the players',
+    flags: { json },
+    examples: ['players', 'players --json'],
+    load: async () => (await players()).list,
+  },
+  'players rename': {
+    operands: 'OLD NEW',
+    summary: 'Rename a player, who keeps their figures',
+    examples: ['players rename Player Robin'],
+    load: async () => (await players()).rename,
+  },
+  'players delete': {
+    operands: 'NAME',
+    summary: 'Delete a player, after asking',
+    flags: { yes },
+    examples: ['players delete Robin --yes'],
+    load: async () => (await players()).drop,
+  },
   settings: {
-    summary: 'Show the settings',
+    summary: "Show the current player's settings",
     flags: { json },
     examples: ['settings'],
     load: async () => (await settings()).show,
@@ -163,7 +186,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   'settings set': {
     operands: 'KEY VALUE',
-    summary: 'Change one setting',
+    summary: 'Change one setting; name switches to that player',
     examples: ['settings set picture snowman', 'settings set lives 10'],
     load: async () => (await settings()).set,
   },

@@ -1,7 +1,7 @@
 /** `words`, `words show` and `words stats`: the commands that describe lists. */
 import { UsageError } from '../errors.ts';
 import { ALL, DICTIONARY, listsOf, requireList, visibleEntries, type WordList } from '../game/catalog.ts';
-import { CUSTOM } from '../storage/user-words.ts';
+import { CUSTOM } from '../storage/list-files.ts';
 import { barChart } from '../words/charts.ts';
 import { languageName } from '../words/language.ts';
 import { chartsOf, factsOf, summaryOf } from '../words/summary.ts';

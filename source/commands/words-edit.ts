@@ -1,16 +1,9 @@
 /** The `words` commands that change lists. */
 import { UsageError, UserError } from '../errors.ts';
 import { dictionaryList, findList, hiddenKey, userLists, type WordList } from '../game/catalog.ts';
-import {
-  addEntries,
-  createList,
-  deletableList,
-  deleteList,
-  removeEntries,
-  renameList,
-  setHidden,
-} from '../game/editing.ts';
-import { CUSTOM } from '../storage/user-words.ts';
+import { addEntries, removeEntry, setHidden, setHiddenKeys } from '../game/editing.ts';
+import { createList, deleteList, madeList, renameList } from '../game/lists.ts';
+import { CUSTOM } from '../storage/list-files.ts';
 import { clean, entryOf, wordKey } from '../words/entry.ts';
 import { languageName } from '../words/language.ts';
 import { count, quoted } from '../words/wording.ts';
@@ -53,8 +46,8 @@ export function remove(call: Call): void {
     const where = 'list' in call.flags ? list.name : 'any list';
     throw new UserError(`${quoted(text)} is not in ${where}; run "hangman words show" to check its spelling.`);
   });
-  for (const { word, level, language, list: name } of found) {
-    if (level === null) removeEntries(call.store, name, [word]);
+  for (const { word, level, language, listId, list: name } of found) {
+    if (level === null) removeEntry(call.store, listId, word);
     else setHidden(call.store, language, [word], true);
     say(
       level === null
@@ -72,8 +65,8 @@ export function restore(call: Call): void {
   const language = languageFlag(call);
   const wordOf = (key: string): string => key.slice(key.indexOf(' ') + 1);
   const hidden = store.words
-    .get()
-    .hidden.filter((key) => (listed?.has(key) ?? true) && (!language || key.startsWith(`${language} `)));
+    .hidden()
+    .filter((key) => (listed?.has(key) ?? true) && (!language || key.startsWith(`${language} `)));
   const wanted = operands.map((word) => wordKey(clean(word)));
   const missing = wanted.find((word) => !hidden.map(wordOf).includes(word));
   if (missing !== undefined) {
@@ -82,30 +75,31 @@ export function restore(call: Call): void {
     );
   }
   const keys = new Set(hidden.filter((key) => wanted.length === 0 || wanted.includes(wordOf(key))));
-  if (keys.size > 0) store.words.update((words) => ({ hidden: words.hidden.filter((key) => !keys.has(key)) }));
+  if (keys.size > 0) setHiddenKeys(store, keys, false);
   say(keys.size > 0 ? `Restored ${count(keys.size, 'word')}.` : 'No word is hidden.');
 }
 
 /** `hangman words create`. */
 export function create(call: Call): void {
-  say(`Made the list ${createList(call.store, call.operands[0] ?? '', settingsFor(call).language)}.`);
+  const [name = ''] = call.operands;
+  createList(call.store, name, settingsFor(call).language);
+  say(`Made the list ${clean(name)}.`);
 }
 
 /** `hangman words rename`. */
 export function rename(call: Call): void {
   const [[from = '', to], language] = [call.operands, languageFlag(call)];
   if (to === undefined && !language) throw new UsageError('Nothing would change; give a new name, or --language.');
-  renameList(call.store, from, to ?? from, language);
+  renameList(call.store, madeList(call.store, from).id, { name: to ?? from, language });
   say(`The list is now ${clean(to ?? from)}${language ? `, in ${languageName(language)}` : ''}.`);
 }
 
 /** `hangman words delete`. */
-export async function drop({ store, flags, operands: [name = ''] }: Call): Promise<void> {
-  const what = `${quoted(name)} and its ${count(deletableList(store, name).entries.length, 'word')}`;
-  if (!('yes' in flags)) {
-    if (!process.stdin.isTTY) throw new UsageError(`Deleting ${what} needs your confirmation; add --yes.`);
-    if (!(await (await import('./input.ts')).confirm(`Delete ${what}?`))) return say('Nothing was deleted.');
-  }
-  deleteList(store, name);
+export async function drop(call: Call): Promise<void> {
+  const [name = ''] = call.operands;
+  const list = madeList(call.store, name);
+  const what = `${quoted(name)} and its ${count(list.count, 'word')}`;
+  if (!(await (await import('./input.ts')).confirmDeletion(call, what))) return;
+  deleteList(call.store, list.id);
   say(`Deleted ${what}.`);
 }

@@ -4,7 +4,7 @@ import { UsageError, UserError } from '../errors.ts';
 import { visibleEntries } from '../game/catalog.ts';
 import { addEntries } from '../game/editing.ts';
 import { replaceFile } from '../storage/files.ts';
-import { CUSTOM } from '../storage/user-words.ts';
+import { CUSTOM } from '../storage/list-files.ts';
 import { clean, type Entry } from '../words/entry.ts';
 import { languageOf } from '../words/language.ts';
 import { printCsv, printNative } from '../words/print.ts';

@@ -1,15 +1,25 @@
 /** One finished round as the history keeps it, and what is still to come for a player who has a history. */
 import { dayNumber } from './calendar.ts';
+import type { Move, Setup } from './round.ts';
 import type { Difficulty, RuleName } from './rules.ts';
 
-export interface Result {
+/** The ways to play. `archive` is the daily word of a chosen date, and `word` and `secret` are words that were typed. */
+export const MODES = ['play', 'evil', 'daily', 'archive', 'practice', 'word', 'secret'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** With its moves and the rest of its set-up, the round can be played back. The oldest results have neither. */
+export interface Result extends Partial<Pick<Setup, 'lives' | 'accents' | 'freeClue'>> {
   readonly id: string;
   /** When the round ended, in ISO 8601. */
   readonly at: string;
+  readonly playerId: string;
+  /** The player's name at the time. */
   readonly player: string;
+  readonly mode: Mode;
   readonly word: string;
   readonly language: string;
-  /** The category or list that the word came from. */
+  /** The category or list that the word came from, and its name at the time. */
+  readonly listId: string;
   readonly list: string;
   readonly rules: RuleName;
   readonly difficulty: Difficulty;
@@ -18,6 +28,9 @@ export interface Result {
   readonly misses: number;
   /** Lives, or guesses under budget rules, left at the end. */
   readonly left: number;
+  /** How many hints were paid for. */
+  readonly hints?: number;
+  readonly moves?: readonly Move[];
   /** Kept for a lost word, which comes back in practice. */
   readonly clue?: string;
   /** The set of words that this one was dealt from without repeats. */
@@ -26,20 +39,27 @@ export interface Result {
   readonly daily?: { readonly date: string; readonly marks: string };
 }
 
-/** Something derived from one player's results, built up a result at a time, so that it can go on where it left off. */
+/** Something derived from results, built up a result at a time, so that it can go on where it left off. */
 export interface Fold<State> {
+  /** Which of its states a result goes into, if any. Most folds have one for each player. */
+  readonly keyOf: (result: Result) => string | undefined;
   readonly start: () => State;
   readonly add: (state: State, result: Result) => void;
 }
 
-/** The words dealt from each deck since it was last used up, in order. A word that comes again starts a new pass. */
-export const DECKS: Fold<Map<string, Set<string>>> = {
-  start: () => new Map(),
-  add(decks, { deck, word }) {
-    if (deck === undefined) return;
-    const [dealt, key] = [decks.get(deck) ?? new Set<string>(), word.toLowerCase()];
+/** The key of one player's deck. */
+export function deckKey(playerId: string, deck: string): string {
+  return `${playerId}\n${deck}`;
+}
+
+/** The words dealt from a deck since it was last used up, in order. A word that comes again starts a new pass. */
+export const DECKS: Fold<Set<string>> = {
+  keyOf: ({ playerId, deck }) => deck && deckKey(playerId, deck),
+  start: () => new Set(),
+  add(dealt, { word }) {
+    const key = word.toLowerCase();
     if (dealt.has(key)) dealt.clear();
-    decks.set(deck, dealt.add(key));
+    dealt.add(key);
   },
 };
 
@@ -47,31 +67,35 @@ export const DECKS: Fold<Map<string, Set<string>>> = {
 const WINS_TO_LEARN = 2;
 
 /** A lost word, and how often it has been won since. */
-export type Lesson = Pick<Result, 'word' | 'clue' | 'language' | 'list'> & { readonly wins: number };
+export type Lesson = Pick<Result, 'word' | 'clue' | 'language' | 'listId' | 'list'> & { readonly wins: number };
 
 /** Lost words that are not yet learnt, the one that has waited longest first. An evil host had no word to learn. */
 export const PRACTICE: Fold<Map<string, Lesson>> = {
+  keyOf: ({ playerId, rules }) => (rules === 'evil' ? undefined : playerId),
   start: () => new Map(),
-  add(queue, { word, clue, language, list, rules, won }) {
-    if (rules === 'evil') return;
+  add(queue, { word, clue, language, listId, list, won }) {
     const key = `${language} ${word.toLowerCase()}`;
     const waiting = queue.get(key);
     queue.delete(key);
-    if (!won) queue.set(key, { word, clue, language, list, wins: 0 });
+    if (!won) queue.set(key, { word, clue, language, listId, list, wins: 0 });
     else if (waiting && waiting.wins + 1 < WINS_TO_LEARN) queue.set(key, { ...waiting, wins: waiting.wins + 1 });
   },
 };
 
+/** What the streak and the line to share need of a daily word's result. */
+export type DailyResult = Pick<Result, 'language' | 'won' | 'misses' | 'daily'>;
+
 /** The results of daily words. */
-export const DAILIES: Fold<Result[]> = {
+export const DAILIES: Fold<DailyResult[]> = {
+  keyOf: ({ playerId, daily }) => daily && playerId,
   start: () => [],
-  add(dailies, result) {
-    if (result.daily) dailies.push(result);
+  add(dailies, { language, won, misses, daily }) {
+    dailies.push({ language, won, misses, daily });
   },
 };
 
 /** How many days in a row a daily word was won, up to today, or up to yesterday while today's is unplayed. */
-export function dailyStreak(results: readonly Result[], today: string): number {
+export function dailyStreak(results: readonly DailyResult[], today: string): number {
   const won = new Set(results.flatMap(({ daily, won }) => (daily && won ? dayNumber(daily.date) : [])));
   const last = dayNumber(today) - (results.some(({ daily }) => daily?.date === today) ? 0 : 1);
   let streak = 0;

@@ -3,8 +3,9 @@ import type { Difficulty } from '../engine/rules.ts';
 import { UserError } from '../errors.ts';
 import { builtInLanguages, builtInWords, categoriesOf, categoryNames, levelsIn } from '../storage/built-in.ts';
 import { DICTIONARY_SIZE, dictionaryWords, referenceWords } from '../storage/dictionary.ts';
+import { CUSTOM, type ListSummary, type StoredList } from '../storage/list-files.ts';
 import type { Store } from '../storage/store.ts';
-import { CUSTOM, type UserList } from '../storage/user-words.ts';
+import type { UserWords } from '../storage/user-words.ts';
 import { clean, type Entry, faultOf, parseLine, wordKey, wordOn } from '../words/entry.ts';
 import { languageOf } from '../words/language.ts';
 import { capitalised, quoted } from '../words/wording.ts';
@@ -13,7 +14,8 @@ export const ALL = 'all';
 export const DICTIONARY = 'dictionary';
 
 export interface ListedEntry extends Entry {
-  /** The category or user's list that holds it. */
+  /** The category or user's list that holds it: its id, and its name. */
+  readonly listId: string;
   readonly list: string;
   /** Only built-in words have one. */
   readonly level: Difficulty | null;
@@ -38,32 +40,38 @@ export function hiddenKey(language: string, word: string): string {
 }
 
 function withHidden(store: Store, language: string, entries: readonly ListedEntry[]): readonly ListedEntry[] {
-  const hidden = new Set(store.words.get().hidden);
+  const hidden = new Set(store.words.hidden());
   if (hidden.size === 0) return entries;
   return entries.map((entry) => (hidden.has(hiddenKey(language, entry.word)) ? { ...entry, isHidden: true } : entry));
 }
 
 function countVisible(store: Store, language: string, words: readonly string[]): number {
-  const hidden = new Set(store.words.get().hidden);
+  const hidden = new Set(store.words.hidden());
   return words.filter((word) => hidden.size === 0 || !hidden.has(hiddenKey(language, word))).length;
 }
 
-const parsedLists = new WeakMap<UserList, readonly ListedEntry[]>();
+const parsedLists = new WeakMap<StoredList, readonly ListedEntry[]>();
 
-function userList(store: Store, stored: UserList, language: string): WordList {
-  const name = clean(stored.name);
+function userList(store: Store, { id, count, ...summary }: ListSummary, language: string): WordList {
+  const name = clean(summary.name);
   const parse = (line: string): ListedEntry => {
     const { word, clue } = parseLine(line);
-    return { word, clue, list: name, level: null };
+    return { word, clue, listId: id, list: name, level: null };
   };
   const entries = (): readonly ListedEntry[] => {
-    const now = store.words.get().lists.find(({ id }) => id === stored.id) ?? stored;
+    const now = store.words.list(id);
+    if (!now) return [];
     const parsed = parsedLists.get(now) ?? now.entries.map(parse).filter((entry) => faultOf(entry) === null);
     parsedLists.set(now, parsed);
     return parsed;
   };
-  const own = languageOf(stored.language ?? '') ?? language;
-  return { id: stored.id, name, title: name, language: own, kind: 'user', entries, size: () => stored.entries.length };
+  const own = languageOf(summary.language ?? '') ?? language;
+  return { id, name, title: name, language: own, kind: 'user', entries, size: () => count };
+}
+
+/** The player's list that a result or a waiting round came from, if it is still there. */
+export function sourceList({ lists }: UserWords, listId: string): ListSummary | undefined {
+  return lists.find(({ id, formerName }) => id === listId || formerName === listId);
 }
 
 function categoryLists(store: Store, language: string): WordList[] {
@@ -74,6 +82,7 @@ function categoryLists(store: Store, language: string): WordList[] {
       const listed = category.entries.map(({ word, clue }) => ({
         word,
         clue,
+        listId: name,
         list: name,
         level: levels.get(word) ?? null,
       }));
@@ -100,6 +109,7 @@ export function dictionaryList(store: Store): WordList {
       dictionaryEntries = dictionaryWords().map((word) => ({
         word,
         clue: null,
+        listId: DICTIONARY,
         list: DICTIONARY,
         level: levelOf(word),
       }));
@@ -107,7 +117,7 @@ export function dictionaryList(store: Store): WordList {
     return withHidden(store, 'en', dictionaryEntries);
   };
   const size = (): number =>
-    store.words.get().hidden.length === 0 ? DICTIONARY_SIZE : countVisible(store, 'en', dictionaryWords());
+    store.words.hidden().length === 0 ? DICTIONARY_SIZE : countVisible(store, 'en', dictionaryWords());
   return { id: DICTIONARY, name: DICTIONARY, title: 'Dictionary', language: 'en', kind: 'built-in', entries, size };
 }
 
@@ -121,7 +131,7 @@ export function allList(store: Store, language: string): WordList {
   const entries = (): readonly ListedEntry[] => {
     const custom =
       userLists(store, language)
-        .find(({ name }) => name === CUSTOM)
+        .find(({ id }) => id === CUSTOM)
         ?.entries() ?? [];
     const builtIn = categoryLists(store, language).flatMap((list) => list.entries());
     const others = new Map(builtIn.map((entry) => [wordKey(entry.word), entry]));
@@ -129,7 +139,7 @@ export function allList(store: Store, language: string): WordList {
     return custom.concat([...others.values()]);
   };
   const size = (): number => {
-    const custom = store.words.get().lists.find(({ name }) => name === CUSTOM)?.entries ?? [];
+    const custom = store.words.list(CUSTOM)?.entries ?? [];
     const words = new Set(builtInWords(language).map(wordKey));
     for (const line of custom) words.delete(wordKey(wordOn(line)));
     return custom.length + countVisible(store, language, [...words]);
@@ -153,11 +163,18 @@ export function findList(store: Store, name: string, language: string): WordList
   return userLists(store, language).find(isNamed) ?? (owner ? categoryLists(store, owner).find(isNamed) : undefined);
 }
 
-/** `findList`, where a missing list is an error. */
+/** Gives a list back, unless it is one of the player's that cannot be read, and would pass for an empty one. */
+export function readable(store: Store, list: WordList): WordList {
+  const problem = list.kind === 'user' && !store.words.list(list.id) && store.words.problemWith(list.id);
+  if (problem) throw new UserError(`${capitalised(problem)}; fix that, or choose another list.`);
+  return list;
+}
+
+/** `findList`, where a list that is missing or cannot be read is an error. */
 export function requireList(store: Store, name: string, language: string): WordList {
   const list = findList(store, name, language);
   if (!list) throw new UserError(`There is no list called ${quoted(name)}; run "hangman words" to see the lists.`);
-  return list;
+  return readable(store, list);
 }
 
 /** The entries of a list that are not hidden. */

@@ -7,11 +7,12 @@ import { Vocabulary } from '../engine/solver/vocabulary.ts';
 import { viewOf } from '../engine/view.ts';
 import { builtInWords, categoriesOf } from '../storage/built-in.ts';
 import { dictionaryWords } from '../storage/dictionary.ts';
+import type { Origin } from '../storage/round-format.ts';
 import type { Store } from '../storage/store.ts';
 import type { UserWords } from '../storage/user-words.ts';
 import { languageName } from '../words/language.ts';
 import { count, percent } from '../words/wording.ts';
-import { findList, hiddenKey, userLists, visibleEntries } from './catalog.ts';
+import { findList, hiddenKey, sourceList, userLists, visibleEntries, type WordList } from './catalog.ts';
 import type { Game } from './progress.ts';
 
 let latest: { readonly words: UserWords; readonly vocabulary: Vocabulary } | undefined;
@@ -30,10 +31,15 @@ export function vocabularyFor(store: Store, { language, accents }: Spelling): Vo
   return latest.vocabulary;
 }
 
+/** The list that a game was dealt from, under the name that it has now. */
+function listOfGame(store: Store, { listId, list }: Origin, language: string): WordList | undefined {
+  return findList(store, sourceList(store.words.get(), listId)?.name ?? list, language);
+}
+
 /** The solver's words for a game. Against an evil host, they are the words that the host has. */
 export function vocabularyOf(store: Store, { origin, round: { setup } }: Game): Vocabulary {
   if (!RULES[setup.rules].dodges) return vocabularyFor(store, setup);
-  const list = findList(store, origin.list, setup.language);
+  const list = listOfGame(store, origin, setup.language);
   const length = setup.words[0]?.length;
   const listed = (list ? visibleEntries(list) : []).flatMap(({ word }) => (word.length === length ? word : []));
   return new Vocabulary(listed.concat(setup.words), setup);
@@ -61,10 +67,8 @@ export function bestGuess(store: Store, game: Game): string {
 export function finalClue(store: Store, { origin, round }: Game): string | null {
   if (!RULES[round.setup.rules].dodges) return round.setup.clue;
   const { language } = round.setup;
-  const own =
-    userLists(store, language)
-      .find(({ name }) => name === origin.list)
-      ?.entries() ?? [];
+  const list = listOfGame(store, origin, language);
+  const own = list?.kind === 'user' ? list.entries() : [];
   const entries = [...own, ...categoriesOf(language).flatMap((category) => category.entries)];
   return entries.find(({ word }) => word === answerOf(round))?.clue ?? null;
 }

@@ -1,6 +1,6 @@
 /** The daily word: one a language for each local date, the same for everyone. */
 import { dayNumber } from '../engine/calendar.ts';
-import { dailyStreak, type Result } from '../engine/results.ts';
+import { type DailyResult, dailyStreak } from '../engine/results.ts';
 import { UserError } from '../errors.ts';
 import { builtInLanguages, categoriesOf, dailySchedule } from '../storage/built-in.ts';
 import type { Settings } from '../storage/settings-schema.ts';
@@ -8,7 +8,8 @@ import type { Store } from '../storage/store.ts';
 import { languageName } from '../words/language.ts';
 import { count, oneOf } from '../words/wording.ts';
 import { type Dealer, gameOf, setupOf } from './deal.ts';
-import { type Game, waitingGames } from './progress.ts';
+import { type Game, resultOf } from './progress.ts';
+import { waitingGames } from './waiting.ts';
 
 const DAILY_RULES = { rules: 'classic', difficulty: 'medium', lives: 6, accents: 'forgiving' } as const;
 const SQUARES: Readonly<Record<string, string>> = { h: '🟩', m: '⬛', '?': '🟨' };
@@ -23,17 +24,27 @@ export function dailyTitle(date: string): string {
   return `Daily #${dayNumber(date)}`;
 }
 
-/** The player's counted attempt at today's word, if it is over. */
-export function todaysResult(store: Store, { name, language }: Settings): Result | undefined {
-  const date = today();
+function countedResult(store: Store, playerId: string, language: string, date: string): DailyResult | undefined {
   return store.history
-    .of(name, 'dailies')
+    .of(playerId, 'dailies')
     .find((result) => result.daily?.date === date && result.language === language);
 }
 
-/** A player's daily streak, in words. */
-export function describeStreak(store: Store, player: string): string {
-  return `Daily streak: ${count(dailyStreak(store.history.of(player, 'dailies'), today()), 'day')}`;
+/** The player's counted attempt at today's word, if it is over. */
+export function todaysResult(store: Store, { language }: Settings): DailyResult | undefined {
+  return countedResult(store, store.players.current().id, language, today());
+}
+
+/** The result to share after a finished game. A day has only one: that of the attempt that counted. */
+export function resultToShare(store: Store, game: Game): DailyResult {
+  const { mode, playerId, date = '' } = game.origin;
+  return (mode === 'daily' && countedResult(store, playerId, game.round.setup.language, date)) || resultOf(game);
+}
+
+/** The player's daily streak, in words. */
+export function describeStreak(store: Store): string {
+  const results = store.history.of(store.players.current().id, 'dailies');
+  return `Daily streak: ${count(dailyStreak(results, today()), 'day')}`;
 }
 
 /** The player's counted attempt at today's word, if it is waiting. */
@@ -55,13 +66,15 @@ export function dailyDealer(store: Store, settings: Settings, chosenDate?: strin
   const category = categoriesOf(language).find(({ entries }) => entries.some((entry) => entry.word === word));
   const clue = category?.entries.find((entry) => entry.word === word)?.clue ?? null;
   const counts = chosenDate === undefined && !todaysResult(store, settings);
-  const origin = { mode: 'daily', counts, date, list: category?.name ?? '', title: category?.title ?? '' } as const;
-  const games = [gameOf(setupOf({ word, clue }, { ...settings, ...DAILY_RULES }), settings, origin)];
-  return { counts, next: () => games.pop() };
+  const mode = chosenDate === undefined ? 'daily' : 'archive';
+  const { name: list = '', title = '' } = category ?? {};
+  const setup = setupOf({ word, clue }, { ...settings, ...DAILY_RULES });
+  const games = [gameOf(store, setup, { mode, counts, date, listId: list, list, title })];
+  return { mode, counts, language, next: () => games.pop() };
 }
 
 /** A daily result to share. It shows how each guess went, and no letter. */
-export function shareLine({ daily, language, won, misses }: Result): string {
+export function shareLine({ daily, language, won, misses }: DailyResult): string {
   const squares = (daily?.marks ?? '').replace(/./g, (mark) => SQUARES[mark] ?? '');
   const outcome = won ? `won with ${count(misses, 'miss', 'misses')}` : 'lost';
   return [`Hangman ${dailyTitle(daily?.date ?? '')} (${language})`, squares, outcome].filter(Boolean).join(' ');

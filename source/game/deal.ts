@@ -1,12 +1,14 @@
 /** Deals words from a list: no repeats until the list is used up, or a fixed order from a seed. */
 import { shapeOf } from '../engine/letters.ts';
 import { pick, shuffled } from '../engine/random.ts';
+import { deckKey } from '../engine/results.ts';
 import { type Setup, start } from '../engine/round.ts';
 import { DIFFICULTY, RULES } from '../engine/rules.ts';
 import { livesNeeded } from '../engine/solver/self-play.ts';
 import { UserError } from '../errors.ts';
 import { builtInLanguages, categoriesOf } from '../storage/built-in.ts';
-import type { Origin } from '../storage/saved-rounds.ts';
+import { newId } from '../storage/ids.ts';
+import type { Origin } from '../storage/round-format.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 import type { Store } from '../storage/store.ts';
 import { type Entry, wordKey } from '../words/entry.ts';
@@ -18,16 +20,15 @@ import {
   dictionaryList,
   findList,
   type ListedEntry,
+  readable,
   visibleEntries,
   type WordList,
 } from './catalog.ts';
-import { newId } from './ids.ts';
 import type { Game } from './progress.ts';
+import type { GameKind } from './waiting.ts';
 
 /** A source of games. Making one checks that it can deal; dealing changes nothing on disk. */
-export interface Dealer {
-  /** Whether its games go into the history. */
-  readonly counts: boolean;
+export interface Dealer extends GameKind {
   /** What it plays, where that may differ from the stored settings. It holds for the games after its last too. */
   readonly lasting?: Partial<Settings>;
   /** The next game, or `undefined` when it has no more. */
@@ -55,15 +56,16 @@ export function setupOf({ word, clue }: Entry, settings: Settings): Setup {
 }
 
 /** A new game for the current player. */
-export function gameOf(setup: Setup, settings: Settings, origin: Omit<Origin, 'id' | 'player'>): Game {
-  return { origin: { id: newId(), player: settings.name, ...origin }, round: start(setup) };
+export function gameOf(store: Store, setup: Setup, origin: Omit<Origin, 'id' | 'playerId' | 'player'>): Game {
+  const { id: playerId, name: player } = store.players.current();
+  return { origin: { id: newId(), playerId, player, ...origin }, round: start(setup) };
 }
 
 /** The list that the settings name. If it is gone, `all` stands in, with a notice. */
 export function listToPlay(store: Store, settings: Settings): WordList {
   const list = findList(store, settings.list, settings.language);
   if (!list) store.home.tell(`The list ${quoted(settings.list)} is gone, so all words are played.`);
-  return list ?? allList(store, settings.language);
+  return list ? readable(store, list) : allList(store, settings.language);
 }
 
 /** The entries to deal from. Difficulty chooses among built-in words, unless all of its words are hidden. */
@@ -94,17 +96,11 @@ export function evilSetup(words: readonly string[], settings: Settings, leastLiv
 function evilGame(store: Store, chosen: WordList, settings: Settings, seed: string): Game {
   const list = chosen.kind === 'all' && chosen.language === 'en' ? dictionaryList(store) : chosen;
   const words = visibleEntries(list).map(({ word }) => word);
-  const origin = { mode: 'list', counts: true, list: list.name, title: list.title } as const;
+  const origin = { mode: 'evil', counts: true, listId: list.id, list: list.name, title: list.title } as const;
   if (list.id === DICTIONARY) {
     const length = pick(EVIL_LENGTHS, seed);
-    return gameOf(
-      evilSetup(
-        words.filter((word) => word.length === length),
-        settings,
-      ),
-      settings,
-      origin,
-    );
+    const ofLength = words.filter((word) => word.length === length);
+    return gameOf(store, evilSetup(ofLength, settings), origin);
   }
   const shapes = words.map(shapeOf);
   const seen = new Set<string>();
@@ -116,7 +112,7 @@ function evilGame(store: Store, chosen: WordList, settings: Settings, seed: stri
     settings,
     DIFFICULTY[settings.difficulty].lives,
   );
-  return gameOf(setup, settings, origin);
+  return gameOf(store, setup, origin);
 }
 
 /** A word that the deck has not dealt since it was last used up, and never the last word twice running. */
@@ -142,23 +138,31 @@ export function listDealer(store: Store, list: WordList, chosen: Settings, seed?
   const order = seed === undefined ? undefined : shuffled(pool, seed, ({ word }) => wordKey(word));
   const isLevelled = list.kind === 'all' || list.kind === 'built-in';
   const deck = isLevelled ? `${list.language}/${list.id}/${settings.difficulty}` : list.id;
+  const mode = RULES[settings.rules].dodges ? 'evil' : 'play';
   let dealt = 0;
   const next = (): Game | undefined => {
     const place = dealt++;
-    if (RULES[settings.rules].dodges) return evilGame(store, list, settings, `${seed ?? newId()} ${place}`);
+    if (mode === 'evil') return evilGame(store, list, settings, `${seed ?? newId()} ${place}`);
     const entry = order
       ? order[place % order.length]
-      : freshEntry(pool, store.history.of(settings.name, 'decks').get(deck) ?? new Set());
+      : freshEntry(pool, store.history.of(deckKey(store.players.current().id, deck), 'decks'));
     if (!entry) return undefined;
     const title =
       list.kind === 'all'
         ? (categoriesOf(list.language).find(({ name }) => name === entry.list)?.title ?? entry.list)
         : list.title;
-    const origin = { mode: 'list', counts: true, list: entry.list, title, ...(!order && { deck }) } as const;
-    return gameOf(setupOf(entry, settings), settings, origin);
+    const origin = {
+      mode,
+      counts: true,
+      listId: entry.listId,
+      list: entry.list,
+      title,
+      ...(!order && { deck }),
+    } as const;
+    return gameOf(store, setupOf(entry, settings), origin);
   };
   const { language, rules, difficulty } = settings;
-  return { counts: true, lasting: { list: list.name, language, rules, difficulty }, next };
+  return { mode, counts: true, lasting: { list: list.name, language, rules, difficulty }, next };
 }
 
 /** Gives a dealer back until the player changes the words, or a setting that is more than looks. */
@@ -169,9 +173,9 @@ export function untilChanged(store: Store, dealer: Dealer): () => Dealer | undef
 }
 
 /** Deals one given word, which does not count. */
-export function wordDealer(entry: Entry, settings: Settings): Dealer {
-  const origin = { mode: 'word', counts: false, list: '', title: 'Chosen word' } as const;
-  const games = [gameOf(setupOf(entry, settings), settings, origin)];
+export function wordDealer(store: Store, entry: Entry, settings: Settings): Dealer {
+  const origin = { mode: 'word', counts: false, listId: '', list: '', title: 'Chosen word' } as const;
+  const games = [gameOf(store, setupOf(entry, settings), origin)];
   const { rules, difficulty, lives } = settings;
-  return { counts: false, lasting: { rules, difficulty, lives }, next: () => games.pop() };
+  return { mode: 'word', counts: false, lasting: { rules, difficulty, lives }, next: () => games.pop() };
 }

@@ -1,44 +1,23 @@
-/** Changes to the player's lists. Each is checked against the file as it is at that moment. */
+/** Changes to the words of a list. Each is checked against the file as it is at that moment. */
 import { UserError } from '../errors.ts';
-import { builtInLanguages, categoryNames } from '../storage/built-in.ts';
-import { DEFINITIONS, parseSetting } from '../storage/settings-schema.ts';
 import type { Store } from '../storage/store.ts';
-import { CUSTOM, type UserList } from '../storage/user-words.ts';
-import { clean, type Entry, faultOf, printLine, wordKey, wordOn } from '../words/entry.ts';
-import { languageOf } from '../words/language.ts';
+import { clean, type Entry, faultOf, parseLine, printLine, wordKey, wordOn } from '../words/entry.ts';
 import { quoted } from '../words/wording.ts';
-import { ALL, DICTIONARY, hiddenKey } from './catalog.ts';
-import { newId } from './ids.ts';
+import { hiddenKey } from './catalog.ts';
+import { listToChange, ownList, saveNewList } from './lists.ts';
+
+/** An entry that was taken out of a list, and where it stood. */
+export interface Removal {
+  readonly entry: Entry;
+  readonly place: number;
+}
 
 function keyOf(line: string): string {
   return wordKey(clean(wordOn(line)));
 }
 
-function isNamed(name: string): (list: UserList) => boolean {
-  return (list) => wordKey(list.name) === wordKey(clean(name));
-}
-
-function isBuiltIn(name: string): boolean {
-  return [ALL, DICTIONARY, ...builtInLanguages().flatMap(categoryNames)].includes(wordKey(name));
-}
-
-/** The name as it will be stored. Throws if a new list cannot have it. */
-export function checkName(text: string, lists: readonly UserList[]): string {
-  const name = parseSetting('list', text);
-  if (typeof name !== 'string')
-    throw new UserError(`A list needs a name of 1 to ${DEFINITIONS.list.maxLength} characters.`);
-  if (isBuiltIn(name))
-    throw new UserError(`${quoted(name)} is a built-in list; choose another name, such as ${quoted(`my ${name}`)}.`);
-  if (lists.some(isNamed(name)))
-    throw new UserError(`There is already a list called ${quoted(name)}; choose another name.`);
-  return name;
-}
-
-/** The tag of a typed language. Throws if it is none. */
-export function checkLanguage(text: string): string {
-  const tag = languageOf(text);
-  if (!tag) throw new UserError(`${quoted(text)} is not a language; give a tag such as en, fr or sv.`);
-  return tag;
+function placeOf(lines: readonly string[], word: string): number {
+  return lines.findIndex((line) => keyOf(line) === wordKey(word));
 }
 
 /** Throws unless the entry can be played. */
@@ -48,101 +27,99 @@ export function checkEntry(entry: Entry): void {
   if (fault) throw new UserError(`${quoted(entry.word)} ${fault}; change it and try again.`);
 }
 
-function own(lists: readonly UserList[], name: string): UserList {
-  const list = lists.find(isNamed(name));
-  if (!list) throw new UserError(`You have no list called ${quoted(name)}; run "hangman words" to see the lists.`);
-  return list;
-}
-
-function changeEntries(store: Store, name: string, change: (lines: readonly string[]) => readonly string[]): void {
-  store.words.update(({ lists }) => {
-    const list = own(lists, name);
-    return { lists: lists.with(lists.indexOf(list), { ...list, entries: change(list.entries) }) };
+/** Changes a list's lines, and gives whatever else `change` does. */
+function changeLines<T>(store: Store, id: string, change: (lines: string[]) => readonly [string[], T]): T {
+  return store.words.change(() => {
+    const list = listToChange(store, id);
+    const [entries, result] = change(list.entries);
+    store.words.saveList(id, { ...list, entries });
+    return result;
   });
 }
 
-/** Adds entries to a list, which is made in `language` if it is new. Gives those that it did not have yet. */
+/** The lines with the entries whose words they lack, and those entries. */
+function withEntries(lines: readonly string[], entries: readonly Entry[]): [string[], Entry[]] {
+  const keys = new Set(lines.map(keyOf));
+  const added = entries.filter(({ word }) => keys.size < keys.add(wordKey(word)).size);
+  return [lines.concat(added.map(printLine)), added];
+}
+
+/** Adds entries to a list that must still be there. Gives those that it did not have yet. */
+export function addToList(store: Store, id: string, entries: readonly Entry[]): Entry[] {
+  entries.forEach(checkEntry);
+  return changeLines(store, id, (lines) => withEntries(lines, entries));
+}
+
+/** Adds entries to the list of a name, which is made in `language` if it is new. Gives those that it did not have. */
 export function addEntries(store: Store, name: string, language: string, entries: readonly Entry[]): Entry[] {
   entries.forEach(checkEntry);
-  let added: Entry[] = [];
-  store.words.update(({ lists }) => {
-    const list = lists.find(isNamed(name)) ?? { id: newId(), name: checkName(name, lists), language, entries: [] };
-    const keys = new Set(list.entries.map(keyOf));
-    added = entries.filter(({ word }) => keys.size < keys.add(wordKey(word)).size);
-    const changed = { ...list, entries: list.entries.concat(added.map(printLine)) };
-    return { lists: lists.includes(list) ? lists.with(lists.indexOf(list), changed) : [...lists, changed] };
+  return store.words.change(() => {
+    const id = ownList(store, name)?.id;
+    const list = id === undefined ? undefined : listToChange(store, id);
+    const [lines, added] = withEntries(list?.entries ?? [], entries);
+    if (id !== undefined && list) store.words.saveList(id, { ...list, entries: lines });
+    else saveNewList(store, name, language, lines);
+    return added;
   });
-  return added;
 }
 
-/** Puts an entry back at its place in a list. */
-export function insertEntry(store: Store, name: string, entry: Entry, place: number): void {
-  changeEntries(store, name, (lines) =>
-    lines.filter((line) => keyOf(line) !== wordKey(entry.word)).toSpliced(place, 0, printLine(entry)),
+/** Undoes the adding of entries. One that has been edited since stays. */
+export function takeBackEntries(store: Store, id: string, entries: readonly Entry[]): void {
+  const added = new Set(entries.map(printLine));
+  changeLines(store, id, (lines) => [lines.filter((line) => !added.has(line)), undefined]);
+}
+
+/** Removes a word from a list, and gives its entry as it was then, if it was there. */
+export function removeEntry(store: Store, id: string, word: string): Removal | undefined {
+  return changeLines(store, id, (lines) => {
+    const place = placeOf(lines, word);
+    const line = lines[place];
+    const removal = line === undefined ? undefined : { entry: parseLine(line), place };
+    return [lines.filter((each) => keyOf(each) !== wordKey(word)), removal];
+  });
+}
+
+/** Undoes a removal, unless the word has been added again since. */
+export function restoreEntry(store: Store, id: string, { entry, place }: Removal): void {
+  changeLines(store, id, (lines) => [
+    placeOf(lines, entry.word) < 0 ? lines.toSpliced(place, 0, printLine(entry)) : lines,
+    undefined,
+  ]);
+}
+
+/** One field after an edit from `shown` to `typed`, where another copy may have changed it to `stored`. */
+function merged<T extends string | null>(field: string, shown: T, typed: T, stored: T): T {
+  if (typed === shown) return stored;
+  if (stored === shown || stored === typed) return typed;
+  const change = stored === null ? `removed the ${field}` : `changed the ${field} to ${quoted(stored)}`;
+  throw new UserError(`Another window ${change}, so nothing was saved. Open the word again to edit it.`);
+}
+
+/** Saves the edit of an entry that was shown, and keeps another copy's changes. Gives the entry before and after. */
+export function replaceEntry(store: Store, id: string, shown: Entry, typed: Entry): readonly [Entry, Entry] {
+  checkEntry(typed);
+  return changeLines(store, id, (lines) => {
+    const place = placeOf(lines, shown.word);
+    const line = lines[place];
+    if (line === undefined) {
+      throw new UserError(`${quoted(shown.word)} was changed or removed in another window, so nothing was saved.`);
+    }
+    const stored = parseLine(line);
+    const word = merged('word', shown.word, typed.word, stored.word);
+    const entry = { word, clue: merged('clue', shown.clue, typed.clue, stored.clue) };
+    if (![place, -1].includes(placeOf(lines, word))) throw new UserError(`${quoted(word)} is already in this list.`);
+    return [lines.with(place, printLine(entry)), [stored, entry]];
+  });
+}
+
+/** Hides built-in words, or brings them back, by their `hiddenKey`. */
+export function setHiddenKeys(store: Store, keys: ReadonlySet<string>, isHidden: boolean): void {
+  store.words.change(() =>
+    store.words.saveHidden([...store.words.hidden().filter((key) => !keys.has(key)), ...(isHidden ? keys : [])]),
   );
 }
 
-/** Removes words from one of the player's lists. */
-export function removeEntries(store: Store, name: string, words: readonly string[]): void {
-  const keys = new Set(words.map(wordKey));
-  changeEntries(store, name, (lines) => lines.filter((line) => !keys.has(keyOf(line))));
-}
-
-/** Replaces the entry for a word. */
-export function replaceEntry(store: Store, name: string, word: string, entry: Entry): void {
-  checkEntry(entry);
-  changeEntries(store, name, (lines) => {
-    const keys = lines.map(keyOf);
-    const [place, twin] = [keys.indexOf(wordKey(word)), keys.indexOf(wordKey(entry.word))];
-    if (twin >= 0 && twin !== place) throw new UserError(`${quoted(entry.word)} is already in ${name}.`);
-    return place < 0 ? [...lines, printLine(entry)] : lines.with(place, printLine(entry));
-  });
-}
-
-/** Hides built-in words, or brings them back. */
+/** Hides built-in words of a language, or brings them back. */
 export function setHidden(store: Store, language: string, words: readonly string[], isHidden: boolean): void {
-  const keys = new Set(words.map((word) => hiddenKey(language, word)));
-  store.words.update(({ hidden }) => ({
-    hidden: [...hidden.filter((key) => !keys.has(key)), ...(isHidden ? keys : [])],
-  }));
-}
-
-/** Makes a list, and gives its name as stored. `from` is a deleted list to bring back. */
-export function createList(store: Store, name: string, language: string | null, from?: UserList): string {
-  store.words.update(({ lists }) => ({
-    lists: [...lists, { id: newId(), entries: [], ...from, name: checkName(name, lists), language }],
-  }));
-  return clean(name);
-}
-
-function followList(store: Store, from: string, to: string): void {
-  if (wordKey(store.settings.get().list) === wordKey(clean(from))) store.settings.set({ list: to });
-}
-
-function named(lists: readonly UserList[], name: string): UserList {
-  if (isBuiltIn(name) || wordKey(name) === CUSTOM) {
-    throw new UserError(`${quoted(name)} always stays; only lists that you have made can be renamed or deleted.`);
-  }
-  return own(lists, name);
-}
-
-/** Renames a list, and changes its language if one is given. The `list` setting follows it. */
-export function renameList(store: Store, from: string, to: string, language?: string): void {
-  store.words.update(({ lists }) => {
-    const list = named(lists, from);
-    const name = checkName(to, lists.toSpliced(lists.indexOf(list), 1));
-    return { lists: lists.with(lists.indexOf(list), { ...list, name, language: language ?? list.language }) };
-  });
-  followList(store, from, clean(to));
-}
-
-/** The list that `deleteList` would delete. Throws if there is none. */
-export function deletableList(store: Store, name: string): UserList {
-  return named(store.words.get().lists, name);
-}
-
-/** Deletes a list. If it was the one to play, `all` is played instead. */
-export function deleteList(store: Store, name: string): void {
-  store.words.update(({ lists }) => ({ lists: lists.toSpliced(lists.indexOf(named(lists, name)), 1) }));
-  followList(store, name, ALL);
+  setHiddenKeys(store, new Set(words.map((word) => hiddenKey(language, word))), isHidden);
 }

@@ -1,8 +1,8 @@
 /** A round in progress: saved after every move, and recorded once when it ends. */
 import type { Result } from '../engine/results.ts';
-import { type Move, outcomeOf, play, type Refusal, type Round, replay } from '../engine/round.ts';
+import { type Move, outcomeOf, play, type Refusal, type Round } from '../engine/round.ts';
 import { viewOf } from '../engine/view.ts';
-import type { Origin } from '../storage/saved-rounds.ts';
+import type { Origin } from '../storage/round-format.ts';
 import type { Store } from '../storage/store.ts';
 
 export interface Game {
@@ -14,42 +14,70 @@ export interface Game {
 
 const MARKS = { hit: 'h', miss: 'm', hint: '?', resigned: '' } as const;
 
+/** Two copies may each have dealt a day's word, and the history takes only the first result with an id. */
+function resultIdOf({ origin, round }: Game): string {
+  return origin.date ? `${origin.date} ${round.setup.language} ${origin.playerId}` : origin.id;
+}
+
 /** A finished game as the history keeps it. */
-export function resultOf({ origin, round }: Game): Result {
-  const { answer, language, rules, difficulty, outcome, score, left, clue, turns } = viewOf(round);
+export function resultOf(game: Game): Result {
+  const { playerId, player, mode, listId, list, deck, date } = game.origin;
+  const { language, rules, difficulty, lives, accents, freeClue } = game.round.setup;
+  const { answer, outcome, score, left, clue, turns } = viewOf(game.round);
   return {
-    // Two copies may both be playing a day's word, and the history takes only the first result with an id.
-    id: origin.date ? `${origin.date} ${language} ${origin.player}` : origin.id,
+    id: resultIdOf(game),
     at: new Date().toISOString(),
-    player: origin.player,
+    playerId,
+    player,
+    mode,
     word: answer ?? '',
     language,
-    list: origin.list,
+    listId,
+    list,
     rules,
     difficulty,
+    lives,
+    accents,
+    freeClue,
     won: outcome === 'won',
     score: score.total,
     misses: score.misses,
+    hints: score.hints,
     left,
     ...(outcome === 'lost' && clue !== null && { clue }),
-    ...(origin.deck && { deck: origin.deck }),
-    ...(origin.date && { daily: { date: origin.date, marks: turns.map(({ result }) => MARKS[result]).join('') } }),
+    ...(deck && { deck }),
+    ...(date && { daily: { date, marks: turns.map(({ result }) => MARKS[result]).join('') } }),
+    moves: turns.map(({ move }) => move),
   };
+}
+
+/** Whether a game has its result in the history already. */
+export function isRecorded(store: Store, game: Game): boolean {
+  return game.origin.counts && store.history.has(resultIdOf(game));
+}
+
+/** A game that another copy has finished may be played to its end, but leaves no trace. */
+function uncounted(store: Store, game: Game): Game {
+  store.rounds.remove(game.origin.id);
+  store.home.tell('This word was finished in another window, so this go does not count.');
+  return { ...game, origin: { ...game.origin, counts: false }, isUnsaved: true };
 }
 
 /**
  * Saves a game, and records it if it is over. The save goes only once the result is in the history, so after a kill
- * at any step the next start finishes the job; the history ignores a second copy.
+ * at any step the next start finishes the job.
  */
 export function keep(store: Store, game: Game): Game {
   const { origin, round } = game;
   if (game.isUnsaved) return game;
+  if (isRecorded(store, game)) return uncounted(store, game);
   // The words that still fit lead to the same turns as the words that the host began with.
   const setup = { ...round.setup, words: round.candidates };
   store.rounds.save({ origin, setup, moves: round.turns.map(({ move }) => move) });
-  if (outcomeOf(round) !== 'playing' && (!origin.counts || store.history.append(resultOf(game)))) {
-    store.rounds.remove(origin.id);
-  }
+  if (outcomeOf(round) === 'playing') return game;
+  const recording = origin.counts && store.history.append(resultOf(game));
+  if (recording === 'repeat') return uncounted(store, game);
+  if (recording !== 'unsaved') store.rounds.remove(origin.id);
   return game;
 }
 
@@ -57,27 +85,4 @@ export function keep(store: Store, game: Game): Game {
 export function makeMove(store: Store, game: Game, move: Move): Game | Refusal {
   const round = play(game.round, move);
   return typeof round === 'string' ? round : keep(store, { ...game, round });
-}
-
-/** The current player's unfinished games, the latest first. A finished one that is found on the way is recorded. */
-export function waitingGames(store: Store): Game[] {
-  return store.rounds.waiting().flatMap(({ origin, setup, moves }) => {
-    const game = { origin, round: replay(setup, moves) };
-    if (outcomeOf(game.round) === 'playing') return origin.player === store.settings.get().name ? game : [];
-    keep(store, game);
-    return [];
-  });
-}
-
-/** The waiting game that would be given up by starting one that counts. One with no move yet is no loss. */
-export function gameAtStake(store: Store): Game | undefined {
-  return waitingGames(store).find(({ round }) => round.turns.length > 0);
-}
-
-/** Gives up the waiting games, and drops those with no move. A new game that does not count spares those that do. */
-export function giveUpWaiting(store: Store, counts: boolean): void {
-  for (const game of waitingGames(store).filter(({ origin }) => counts || !origin.counts)) {
-    if (game.round.turns.length > 0) makeMove(store, game, { kind: 'resign' });
-    else store.rounds.remove(game.origin.id);
-  }
 }

@@ -1,34 +1,36 @@
 /** A player's statistics, laid out for either front end to show. */
-import { dailyStreak, type Result } from '../engine/results.ts';
+import { dailyStreak } from '../engine/results.ts';
 import { DIFFICULTIES } from '../engine/rules.ts';
-import { highScores, type Statistics, statisticsOf, type Totals } from '../engine/statistics.ts';
+import { type HighScore, highScores, type Statistics, statisticsOf, type Totals } from '../engine/statistics.ts';
 import type { Store } from '../storage/store.ts';
 import type { Bars } from '../words/charts.ts';
 import { clean } from '../words/entry.ts';
 import { count, figure, percent } from '../words/wording.ts';
+import { sourceList } from './catalog.ts';
 import { today } from './daily.ts';
 
 export interface Report extends Statistics {
   readonly name: string;
   readonly dailyStreak: number;
-  readonly highScores: readonly Pick<Result, 'player' | 'score' | 'word' | 'at'>[];
+  readonly highScores: readonly HighScore[];
 }
 
 type Rows = readonly (readonly string[])[];
 
 /** The figures of the current player, and everyone's high scores. */
 export function reportOf(store: Store): Report {
-  const { name } = store.settings.get();
+  const { id, name } = store.players.current();
+  const names = new Map(store.players.all().map((player) => [player.id, player.name]));
+  const bests = [...store.history.everyone('tally')].flatMap(([playerId, { best }]) => {
+    const player = names.get(playerId);
+    return player === undefined ? [] : { name: player, best };
+  });
+  const words = store.words.get();
   return {
     name,
-    ...statisticsOf(store.history.of(name, 'tally')),
-    dailyStreak: dailyStreak(store.history.of(name, 'dailies'), today()),
-    highScores: highScores(store.history.everyone('tally').values()).map(({ player, score, word, at }) => ({
-      player: clean(player),
-      score,
-      word: clean(word),
-      at,
-    })),
+    ...statisticsOf(store.history.of(id, 'tally'), (listId) => sourceList(words, listId)?.name),
+    dailyStreak: dailyStreak(store.history.of(id, 'dailies'), today()),
+    highScores: highScores(bests).map((best) => ({ ...best, word: clean(best.word) })),
   };
 }
 

@@ -2,11 +2,11 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { writeFileSync } from 'atomically';
 import { causeOf, codeOf, UserError } from '../errors.ts';
 import { printable } from '../words/entry.ts';
 import type { Progress } from '../words/read.ts';
 import { MOST_BYTES, type Reading, type ReadOptions, Unreadable } from '../words/reading.ts';
+import { saveFile } from './disk/save-file.ts';
 
 /** Bytes to read as a list, and what to call them in a message. */
 export interface Source {
@@ -51,9 +51,7 @@ export async function readListFrom(source: Source, options?: ReadOptions, onProg
 /** Replaces a file in one step, so that it is never left half written. */
 export function replaceFile(file: string, text: string): void {
   try {
-    // Renaming would replace even a read-only file, and the library would retry a read-only folder for a second.
-    for (const target of [file, path.dirname(fs.realpathSync(file))]) fs.accessSync(target, fs.constants.W_OK);
-    writeFileSync(file, text);
+    saveFile(file, text);
   } catch (error) {
     throw new UserError(
       `${printable(file)} was left as it is, because ${causeOf(error)}; leave out --write to print it.`,

@@ -2,7 +2,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
-import { causeOf, UserError } from '../errors.ts';
+import { causeOf, codeOf, UserError } from '../errors.ts';
+import { printable } from '../words/entry.ts';
+import { type Lock, LockLost, withLock } from './disk/lock.ts';
+import { retrying } from './disk/retry.ts';
+
+/** Whether an error says that there is no such file. */
+export function isMissing(error: unknown): boolean {
+  return ['ENOENT', 'ENOTDIR'].includes(codeOf(error));
+}
 
 /** The data folder. It collects notices for the front end to show. */
 export class Home {
@@ -13,6 +21,7 @@ export class Home {
   isNotSaving = false;
   readonly #told = new Set<string>();
   #notices: string[] = [];
+  #lock: Lock | undefined;
 
   constructor(folder = process.env.HANGMAN_HOME || envPaths('hangman-tui', { suffix: '' }).config) {
     this.folder = path.resolve(folder);
@@ -23,9 +32,25 @@ export class Home {
     return path.join(this.folder, ...parts);
   }
 
+  /** The names of the JSON files in one of its folders, without their ending. */
+  jsonNamesIn(folder: string): string[] {
+    const where = this.pathOf(folder);
+    try {
+      return retrying(where, () => fs.readdirSync(where)).flatMap((name) => /^([^.].*)\.json$/.exec(name)?.[1] ?? []);
+    } catch (error) {
+      if (!isMissing(error)) this.tell(`The folder ${where} cannot be read, because ${causeOf(error)}.`);
+      return [];
+    }
+  }
+
+  /** Makes the folder, or one inside it, if it is missing. */
+  makeFolder(folder = this.folder): void {
+    retrying(folder, () => fs.mkdirSync(folder, { recursive: true }));
+  }
+
   /** Notes something that the player should know. The same notice is given only once. */
   tell(notice: string): void {
-    if (this.#told.size < this.#told.add(notice).size) this.#notices.push(notice);
+    if (this.#told.size < this.#told.add(notice).size) this.#notices.push(printable(notice));
   }
 
   /** The notices not yet shown. */
@@ -50,7 +75,7 @@ export class Home {
   /** Runs a write, and says whether it worked. */
   write(action: () => void): boolean {
     try {
-      fs.mkdirSync(this.folder, { recursive: true });
+      this.makeFolder();
       action();
       this.isNotSaving = false;
     } catch (error) {
@@ -60,11 +85,42 @@ export class Home {
     return !this.isNotSaving;
   }
 
-  /** Keeps an unreadable file under another name. */
-  setAside(file: string): void {
-    const kept = `${file}.damaged-${Date.now()}`;
-    fs.renameSync(file, kept);
-    this.tell(`${path.basename(file)} could not be read, so it is kept as ${kept}.`);
+  /** The folder's lock, while this process has it. */
+  get lock(): Lock | undefined {
+    return this.#lock;
+  }
+
+  /** Runs an action while no other copy changes the folder. It runs again if it was paused and lost the lock. */
+  locked(action: (lock: Lock) => void): void {
+    if (this.#lock) return action(this.#lock);
+    withLock(this.pathOf('saving.lock'), (lock) => {
+      this.#lock = lock;
+      try {
+        action(lock);
+      } finally {
+        this.#lock = undefined;
+      }
+    });
+  }
+
+  /** `locked`, for upkeep that the player did not ask for. It gives the error that stopped it, if one did. */
+  tryLocked(action: (lock: Lock) => void): Error | undefined {
+    try {
+      this.locked(action);
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof Error) || (error instanceof LockLost && this.#lock)) throw error;
+      return error;
+    }
+  }
+
+  /**
+   * Runs an action that reads files and saves one, under the lock. If that fails and the game plays on, the action
+   * runs again without the lock, and what it saves then is kept in memory.
+   */
+  change<T>(action: () => T): T {
+    let result: T | undefined;
+    return this.write(() => this.locked(() => (result = action()))) ? (result as T) : action();
   }
 
   #failed(error: unknown): void {

@@ -1,117 +1,159 @@
-/** One JSON file kept through conf, safe against other copies of the game, kills and damage. */
+/** One JSON file kept through conf, safe against other copies of the game, kills, a full disk and damage. */
 import fs from 'node:fs';
+import path from 'node:path';
 import Conf from 'conf';
-import { lockSync } from 'proper-lockfile';
-import { codeOf } from '../errors.ts';
+import { causeOf } from '../errors.ts';
+import type { Lock } from './disk/lock.ts';
+import { retrying } from './disk/retry.ts';
+import { saveFile } from './disk/save-file.ts';
 import type { Home } from './home.ts';
+import { type Content, type Format, parseObject, problemOf, readJson, setAside, tellLeftAlone } from './read-json.ts';
 
-export type Data = Readonly<Record<string, unknown>>;
-
-const VERSION = 1;
-/** A lock this old was left by a copy that was killed. */
-const STALE_MS = 4000;
-const LONGEST_WAIT_MS = 30_000;
-
-/** Whether a value is a JSON object. */
-export function isData(value: unknown): value is Data {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+interface Options<T> extends Format<T> {
+  /** What messages call the file, where its name would say nothing. */
+  readonly label?: string;
+  /** For content in an older format, the work that makes the new content of it. That may save other files. */
+  readonly migration?: (value: unknown) => (() => T) | undefined;
 }
 
-function withLock(file: string, action: () => void): void {
-  const deadline = Date.now() + LONGEST_WAIT_MS;
-  let release: (() => void) | undefined;
-  while (!release) {
-    try {
-      release = lockSync(file, { realpath: false, stale: STALE_MS, fs });
-    } catch (error) {
-      if (codeOf(error) !== 'ELOCKED' || Date.now() > deadline) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5 + 20 * Math.random());
-    }
-  }
+/** What a file was found to hold. */
+interface State<T> {
+  readonly data?: T;
+  /** Why it must not be changed. */
+  readonly problem?: string;
+}
+
+const MISSING = 'missing';
+
+/** Text that changes whenever a file does. */
+export function stampOf(file: string): string {
   try {
-    action();
-  } finally {
-    release();
+    const stats = retrying(file, () => fs.statSync(file, { throwIfNoEntry: false }));
+    return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : MISSING;
+  } catch (error) {
+    return causeOf(error);
   }
 }
 
-/** A stored object. It is parsed again only when the file has changed, and keys unknown to this release survive. */
-export class JsonFile {
+function confAt(file: string, options: ConstructorParameters<typeof Conf>[0]): Conf {
+  return new Conf({ cwd: path.dirname(file), configName: path.basename(file), fileExtension: '', ...options });
+}
+
+function loadWithConf(file: string): Record<string, unknown> {
+  // Conf takes a missing file for an empty one, and makes its folder.
+  fs.statSync(file);
+  // It also reads the file at each step, so the first parse is handed back to it.
+  let parsed: Record<string, unknown> | undefined;
+  return confAt(file, { deserialize: (text) => (parsed ??= parseObject(text)) }).store;
+}
+
+/** A stored object. It is parsed again only when the file has changed, and before each change to it. */
+export class JsonFile<T extends object> {
+  readonly path: string;
   readonly #home: Home;
-  readonly #name: string;
-  readonly #path: string;
-  readonly #isSound: (data: Data) => boolean;
-  #data: Data = {};
+  readonly #options: Options<T>;
+  #state: State<T> = {};
   #stamp: string | undefined;
+  /** The lock under which the state was read. */
+  #lock: Lock | undefined;
+  #isUnsaved = false;
 
-  /** `isSound` says whether an object has the shape of this file. */
-  constructor(home: Home, name: string, isSound: (data: Data) => boolean = () => true) {
+  constructor(home: Home, name: string, options: Options<T>) {
+    this.path = home.pathOf(name);
     this.#home = home;
-    this.#name = name;
-    this.#path = home.pathOf(`${name}.json`);
-    this.#isSound = isSound;
+    this.#options = options;
   }
 
-  /** The file's content; empty if it is missing or unreadable. */
-  read(): Data {
-    const stamp = this.#stampNow();
-    if (stamp === this.#stamp) return this.#data;
-    this.#stamp = stamp;
-    try {
-      this.#data = stamp === '' ? {} : this.#open().data;
-    } catch {
-      this.#data = {};
-      try {
-        withLock(this.#path, () => (this.#data = this.#openOrSetAside().data));
-      } catch {
-        this.#home.tell(`${this.#path} cannot be read, so it is left alone and not used.`);
-      }
+  /** Whether it has content that is only in memory. */
+  get isUnsaved(): boolean {
+    return this.#isUnsaved;
+  }
+
+  /** The content, or `undefined` if there is none that can be used. */
+  read(): T | undefined {
+    return this.#current().data;
+  }
+
+  /** Why the file must not be changed, as a clause; `undefined` if it may be. */
+  problem(): string | undefined {
+    return this.#current().problem;
+  }
+
+  /** Replaces the content, within `Home.change`. Without the lock, it holds until the file changes or the run ends. */
+  save(data: T | undefined, mode?: number): void {
+    const { problem } = this.#current();
+    const { lock } = this.#home;
+    if (lock && problem) throw new Error(problem);
+    if (!lock) {
+      [this.#state, this.#isUnsaved] = [{ data, problem }, true];
+      return;
     }
-    return this.#data;
-  }
-
-  /** Changes the file as it is now, under a lock. If it cannot be written, the change holds for this run. */
-  update(change: (data: Data) => Data): void {
-    const isSaved = this.#home.write(() =>
-      withLock(this.#path, () => {
-        const { conf, data } = this.#openOrSetAside();
-        if (Number(data.version) > VERSION) throw new Error(`a newer release of the game wrote ${this.#name}.json`);
-        const changed = { ...change(data), version: VERSION };
-        conf.store = changed;
-        [this.#data, this.#stamp] = [changed, this.#stampNow()];
-      }),
-    );
-    if (!isSaved) this.#data = change(this.read());
-  }
-
-  #stampNow(): string {
-    try {
-      const { ino, size, mtimeMs } = fs.statSync(this.#path);
-      return `${ino} ${size} ${mtimeMs}`;
-    } catch {
-      return '';
+    if (data) this.#write(data, lock, mode);
+    else {
+      lock.check();
+      retrying(this.path, () => fs.rmSync(this.path, { force: true }));
     }
+    [this.#stamp, this.#isUnsaved] = [undefined, false];
   }
 
-  /** Conf reads the file at each step, so the one parse made as it opens is kept and handed back to it. */
-  #open(): { conf: Conf; data: Data } {
-    let data: Data | undefined;
-    const deserialize = (text: string): Data => {
-      const parsed: unknown = data ?? JSON.parse(text.replace(/^\ufeff/, ''));
-      if (!isData(parsed) || (!data && !this.#isSound(parsed))) throw new SyntaxError('wrong shape');
-      data = parsed;
-      return data;
+  #write(data: T, lock: Lock, mode?: number): void {
+    const stored = { ...data, version: this.#options.version };
+    const text = JSON.stringify(stored, undefined, '\t');
+    const write = (draft: string, configFileMode: number): void => {
+      confAt(draft, { configFileMode, serialize: () => text }).store = stored;
     };
-    const conf = new Conf({ cwd: this.#home.folder, configName: this.#name, deserialize });
-    return { conf, data: data ?? {} };
+    this.#home.makeFolder(path.dirname(this.path));
+    saveFile(this.path, text, { lock, mode, write });
   }
 
-  #openOrSetAside(): { conf: Conf; data: Data } {
-    try {
-      return this.#open();
-    } catch {
-      this.#home.setAside(this.#path);
-      return this.#open();
+  #current(): State<T> {
+    const [stamp, { lock }] = [stampOf(this.path), this.#home];
+    // A coarse clock can hide a change from the stamp, and nothing may be saved on top of outdated content.
+    const isCertain = !lock || lock === this.#lock || this.#isUnsaved;
+    if (stamp === this.#stamp && isCertain) return this.#state;
+    this.#isUnsaved = false;
+    this.#state = this.#open();
+    [this.#stamp, this.#lock] = [stamp, lock];
+    return this.#state;
+  }
+
+  get #label(): string {
+    return this.#options.label ?? path.basename(this.path);
+  }
+
+  #content(): Content<T> {
+    return readJson(this.path, this.#options, loadWithConf);
+  }
+
+  #open(): State<T> {
+    let content = this.#content();
+    if (content.kind === 'unfit') {
+      const failure = this.#home.tryLocked((lock) => this.#repair(lock));
+      if (failure) return this.#withoutRepair(content.value, failure);
+      content = this.#content();
     }
+    const problem = problemOf(content, this.#label);
+    if (problem) tellLeftAlone(this.#home, this.path, problem);
+    return { data: 'data' in content ? content.data : undefined, problem };
+  }
+
+  /** Migrates the file or sets it aside, unless another copy has been quicker. */
+  #repair(lock: Lock): void {
+    const content = this.#content();
+    if (content.kind !== 'unfit') return;
+    const migrate = this.#options.migration?.(content.value);
+    if (migrate) return this.#write(migrate(), lock);
+    lock.check();
+    setAside(this.#home, this.path, this.#label);
+  }
+
+  /** An older file that cannot be written is migrated in memory, and stays as it is on the disk. */
+  #withoutRepair(value: unknown, failure: Error): State<T> {
+    const migrate = this.#options.migration?.(value);
+    if (migrate && this.#home.lock) throw failure;
+    if (migrate) return { data: migrate(), problem: causeOf(failure) };
+    const problem = `there is damage in ${this.#label}`;
+    tellLeftAlone(this.#home, this.path, problem);
+    return { problem };
   }
 }

@@ -31,6 +31,9 @@ interface Definition {
 
 export const DEFINITIONS: Readonly<Record<SettingKey, Definition>> = schema.properties;
 export const SETTING_KEYS = Object.keys(DEFINITIONS) as readonly SettingKey[];
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  SETTING_KEYS.map((key) => [key, DEFINITIONS[key].default]),
+) as unknown as Settings;
 
 /** Every value that a setting may take, or `undefined` for free text. */
 export function choicesOf(key: SettingKey): readonly SettingValue[] | undefined {
@@ -51,6 +54,11 @@ export function describeChoices(key: SettingKey): string {
     ({ const: name, minimum, maximum }) => name ?? `a whole number from ${minimum} to ${maximum}`,
   );
   return oneOf(names ?? ranges ?? [`text of 1 to ${maxLength} characters`]);
+}
+
+/** The notice for a stored value that a setting cannot take. */
+export function describeFallback(key: SettingKey): string {
+  return `The stored ${key} setting is not ${describeChoices(key)}, so ${DEFAULT_SETTINGS[key]} is used.`;
 }
 
 /** The value that typed or stored input stands for, or `undefined` if the setting cannot take it. */

@@ -1,45 +1,43 @@
-/** The stored settings: the flat keys of `settings.json`. */
+/** The current player's settings, checked. */
 import type { Home } from './home.ts';
-import { type Data, JsonFile } from './json-file.ts';
-import { DEFINITIONS, describeChoices, parseSetting, SETTING_KEYS, type Settings } from './settings-schema.ts';
+import type { PlayerStore } from './players.ts';
+import type { Player } from './roster.ts';
+import { DEFAULT_SETTINGS, describeFallback, parseSetting, SETTING_KEYS, type Settings } from './settings-schema.ts';
 
 /** Reads and changes the settings. */
 export class SettingsStore {
   readonly #home: Home;
-  readonly #file: JsonFile;
-  readonly #parsed = new WeakMap<Data, Settings>();
+  readonly #players: PlayerStore;
+  readonly #parsed = new WeakMap<Player, Settings>();
 
-  constructor(home: Home) {
+  constructor(home: Home, players: PlayerStore) {
     this.#home = home;
-    this.#file = new JsonFile(home, 'settings');
+    this.#players = players;
   }
 
   /** The settings now. A bad value falls back to its default, with a notice. */
   get(): Settings {
-    const data = this.#file.read();
-    const settings = this.#parsed.get(data) ?? this.#parse(data);
-    this.#parsed.set(data, settings);
+    const player = this.#players.current();
+    const settings = this.#parsed.get(player) ?? this.#parse(player);
+    this.#parsed.set(player, settings);
     return settings;
   }
 
-  /** Saves some settings, and leaves the rest as they are. */
+  /** Saves some settings, and leaves the rest as they are. A `name` switches to that player first. */
   set(changes: Partial<Settings>): void {
-    this.#file.update((data) => ({ ...data, ...changes }));
+    this.#players.set(changes);
   }
 
-  /** Puts every setting back to its default. */
+  /** Puts the player's settings back to their defaults. They stay the one who is playing. */
   reset(): void {
-    this.set(this.#parse({}));
+    this.set({ ...DEFAULT_SETTINGS, name: undefined });
   }
 
-  #parse(data: Data): Settings {
+  #parse(player: Player): Settings {
     const pairs = SETTING_KEYS.map((key) => {
-      const fallback = DEFINITIONS[key].default;
-      const value = key in data ? parseSetting(key, data[key]) : fallback;
-      if (value === undefined) {
-        this.#home.tell(`The stored ${key} setting is not ${describeChoices(key)}, so ${fallback} is used.`);
-      }
-      return [key, value ?? fallback];
+      const value = key in player ? parseSetting(key, player[key]) : DEFAULT_SETTINGS[key];
+      if (value === undefined) this.#home.tell(describeFallback(key));
+      return [key, value ?? DEFAULT_SETTINGS[key]];
     });
     return Object.fromEntries(pairs) as Settings;
   }

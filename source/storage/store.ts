@@ -1,12 +1,14 @@
 /** Everything that the game keeps, opened as one. Nothing is read until it is needed. */
-import { History } from './history.ts';
+import { History } from './history/history.ts';
 import { Home } from './home.ts';
+import { PlayerStore } from './players.ts';
 import { SavedRounds } from './saved-rounds.ts';
 import { SettingsStore } from './settings.ts';
 import { UserWordsStore } from './user-words.ts';
 
 export interface Store {
   readonly home: Home;
+  readonly players: PlayerStore;
   readonly settings: SettingsStore;
   readonly words: UserWordsStore;
   readonly history: History;
@@ -16,11 +18,11 @@ export interface Store {
 /** Opens the store in a folder, by default the one that `HANGMAN_HOME` or the platform names. */
 export function openStore(folder?: string): Store {
   const home = new Home(folder);
-  return {
-    home,
-    settings: new SettingsStore(home),
-    words: new UserWordsStore(home),
-    history: new History(home),
-    rounds: new SavedRounds(home),
-  };
+  const [history, rounds] = [new History(home), new SavedRounds(home)];
+  const players = new PlayerStore(home, () => [
+    ...[...history.everyone('tally')].map(([id, { name }]) => ({ id, name })),
+    ...rounds.waiting().map(({ origin }) => ({ id: origin.playerId, name: origin.player })),
+  ]);
+  const [settings, words] = [new SettingsStore(home, players), new UserWordsStore(home)];
+  return { home, players, settings, words, history, rounds };
 }

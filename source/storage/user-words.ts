@@ -1,67 +1,92 @@
-/** The player's own lists and hidden built-in words, in `words.json`. */
+/** The players' own lists, in `lists/`, and the built-in words that they have hidden, in `words.json`. */
+import * as v from 'valibot';
 import type { Home } from './home.ts';
-import { type Data, isData, JsonFile } from './json-file.ts';
+import { JsonFile } from './json-file.ts';
+import { CUSTOM, ListFiles, type ListSummary, type StoredList } from './list-files.ts';
+import { wordsMigration } from './migrations/words-v1.ts';
 
-export const CUSTOM = 'custom';
-
-export interface UserList {
-  /** Stays the same when the list is renamed. */
-  readonly id: string;
-  readonly name: string;
-  /** `null` follows the language setting, as `custom` does. */
-  readonly language: string | null;
-  /** Lines of the native form. As plain strings they load several times faster than objects would. */
-  readonly entries: readonly string[];
-}
+/** It must never have a key `lists` of another shape than version 1's, which release 1.0 would take for damage. */
+const FORMAT = {
+  version: 2,
+  schema: v.looseObject({ version: v.pipe(v.number(), v.minValue(2)), hidden: v.array(v.string()) }),
+};
 
 export interface UserWords {
-  /** `custom` is always among them. */
-  readonly lists: readonly UserList[];
+  /** `custom` is always among them, and first. */
+  readonly lists: readonly ListSummary[];
   /** Hidden built-in words, each as its language, a space and the word in lower case. */
   readonly hidden: readonly string[];
 }
 
-function areStrings(value: unknown): boolean {
-  return Array.isArray(value) && value.every((item) => typeof item === 'string');
-}
+const EMPTY_CUSTOM: StoredList = { name: CUSTOM, language: null, order: 0, entries: [] };
+const NO_CUSTOM: ListSummary = { id: CUSTOM, name: CUSTOM, language: null, order: 0, count: 0, stamp: '' };
 
-function isList(list: unknown): boolean {
-  return isData(list) && areStrings([list.id, list.name, list.language ?? '']) && areStrings(list.entries);
-}
-
-function isSound({ lists = [], hidden = [] }: Data): boolean {
-  return Array.isArray(lists) && lists.every(isList) && areStrings(hidden);
-}
-
-const EMPTY_CUSTOM: UserList = { id: CUSTOM, name: CUSTOM, language: null, entries: [] };
-
-const views = new WeakMap<Data, UserWords>();
-
-function wordsOf(data: Data): UserWords {
-  const { lists = [], hidden = [] } = data as Partial<UserWords>;
-  const words = views.get(data) ?? {
-    lists: lists.some(({ name }) => name === CUSTOM) ? lists : [EMPTY_CUSTOM, ...lists],
-    hidden,
-  };
-  views.set(data, words);
-  return words;
-}
-
-/** Reads and changes the player's words. The file is not opened until they are needed. */
+/** Reads and changes the players' words. No file is opened until it is needed. */
 export class UserWordsStore {
-  readonly #file: JsonFile;
+  readonly #home: Home;
+  readonly #file: JsonFile<{ hidden: string[] }>;
+  readonly #lists: ListFiles;
+  #latest: { readonly words: UserWords; readonly state: string } | undefined;
+  #changes = 0;
 
   constructor(home: Home) {
-    this.#file = new JsonFile(home, 'words', isSound);
+    this.#home = home;
+    this.#lists = new ListFiles(home);
+    const migration = (value: unknown) => wordsMigration(home, value, this.#lists);
+    this.#file = new JsonFile(home, 'words.json', { ...FORMAT, migration });
   }
 
-  /** The words now. It is the same object for as long as they do not change. */
+  /** The lists without their entries, and the hidden words. It is the same object for as long as nothing changes. */
   get(): UserWords {
-    return wordsOf(this.#file.read());
+    const hidden = this.hidden();
+    const all = this.#lists.summaries();
+    const lists = [all.find(({ id }) => id === CUSTOM) ?? NO_CUSTOM, ...all.filter(({ id }) => id !== CUSTOM)];
+    const state = JSON.stringify([this.#changes, lists, hidden]);
+    if (this.#latest?.state !== state) this.#latest = { words: { lists, hidden }, state };
+    return this.#latest.words;
   }
 
-  /** Changes the words as they are on disk at this moment. If `change` throws, nothing is changed. */
-  update(change: (words: UserWords) => Partial<UserWords>): void {
-    this.#file.update((data) => ({ ...data, ...change(wordsOf(data)) }));
+  /** The hidden words alone. */
+  hidden(): readonly string[] {
+    return this.#file.read()?.hidden ?? [];
+  }
+
+  /** A whole list, or `undefined` if it is gone or cannot be read. */
+  list(id: string): StoredList | undefined {
+    const file = this.#listFile(id);
+    return file.read() ?? (id === CUSTOM && !file.problem() ? EMPTY_CUSTOM : undefined);
+  }
+
+  /** Why a list must be left alone, as a clause; `undefined` if it may be changed. */
+  problemWith(id: string): string | undefined {
+    return this.#listFile(id).problem();
+  }
+
+  /** Runs an action that reads the words as they are on disk at this moment, and then makes one save. */
+  change<T>(action: () => T): T {
+    const result = this.#home.change(() => {
+      // Only words.json tells whether `lists/` is whole, and whether it is this release's to change.
+      const problem = this.#file.problem();
+      if (problem && this.#home.lock) throw new Error(problem);
+      return action();
+    });
+    this.#changes++;
+    this.get();
+    return result;
+  }
+
+  /** Saves a list, or with `undefined` deletes it, within `change`. */
+  saveList(id: string, list: StoredList | undefined): void {
+    this.#listFile(id).save(list);
+  }
+
+  /** Saves the hidden words, within `change`. */
+  saveHidden(hidden: string[]): void {
+    this.#file.save({ ...this.#file.read(), hidden });
+  }
+
+  #listFile(id: string): JsonFile<StoredList> {
+    this.#file.read();
+    return this.#lists.file(id);
   }
 }

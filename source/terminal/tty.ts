@@ -24,8 +24,9 @@ export class Tty {
       // On its way out Node resets the terminal, and aborts if that has gone.
       for (const fd of [0, 1, 2]) if (wasTerminal[fd] && !isatty(fd)) fs.closeSync(fd);
     });
+    // These go first, because on Windows a dependency's handler ends the process before any `exit` handler has run.
     for (const signal of ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const) {
-      process.on(signal, () => process.exit(128 + (os.constants.signals[signal] ?? 0)));
+      process.prependListener(signal, () => process.exit(128 + (os.constants.signals[signal] ?? 0)));
     }
     // A terminal can also vanish without a signal.
     for (const event of ['end', 'error']) process.stdin.on(event, () => process.exit(1));

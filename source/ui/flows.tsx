@@ -5,7 +5,8 @@ import { dailyDealer, dailyTitle, todaysGame, todaysResult } from '../game/daily
 import { type Dealer, listDealer, listToPlay, untilChanged } from '../game/deal.ts';
 import type { Opening } from '../game/opening.ts';
 import { NOTHING_TO_PRACTISE, practiceDealer, wordsToPractise } from '../game/practice.ts';
-import { type Game, gameAtStake, giveUpWaiting, keep } from '../game/progress.ts';
+import { type Game, keep } from '../game/progress.ts';
+import { gameAtStake, makeRoomFor } from '../game/waiting.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 import type { Services } from './context.ts';
 import { ChoiceScreen } from './screens/choice.tsx';
@@ -28,7 +29,7 @@ function showGame(services: Services, show: Show, game: Game, dealer?: Dealer): 
   const isPractice = game.origin.mode === 'practice';
   const next = (): void => {
     if (isPractice) return practise(services, go.replace);
-    deal(services, go.replace, dealer && game.origin.mode === 'list' ? dealer : usualDealer(services));
+    deal(services, go.replace, dealer && ['play', 'evil'].includes(dealer.mode) ? dealer : usualDealer(services));
   };
   show(<GameScreen game={keep(store, game)} onNext={next} nextAction={game.origin.date && 'play on'} />);
 }
@@ -37,17 +38,19 @@ function showGame(services: Services, show: Show, game: Game, dealer?: Dealer): 
 function deal(services: Services, show: Show, dealer: Dealer): void {
   const { store, go } = services;
   const begin = (showIt: Show): void => {
-    giveUpWaiting(store, dealer.counts);
+    makeRoomFor(store, dealer);
     const game = dealer.next();
     if (game) showGame(services, showIt, game, dealer);
   };
-  const waiting = dealer.counts && gameAtStake(store);
+  const waiting = gameAtStake(store, dealer);
   if (!waiting) return begin(show);
-  const cost = waiting.origin.counts ? 'count as given up' : 'be given up';
   show(
     <ChoiceScreen
       title="A round is waiting"
-      text={[`If you start another word, the waiting round will ${cost}.`, printPattern(viewOf(waiting.round).pattern)]}
+      text={[
+        'If you start another word, the waiting round will count as given up.',
+        printPattern(viewOf(waiting.round).pattern),
+      ]}
       choices={[
         { label: 'Continue the waiting round', run: () => showGame(services, go.replace, waiting) },
         { label: 'Give it up and start another', run: () => begin(go.replace) },
@@ -58,7 +61,7 @@ function deal(services: Services, show: Show, dealer: Dealer): void {
 
 function practise(services: Services, show: Show, settings = services.store.settings.get()): void {
   const { store, go } = services;
-  if (wordsToPractise(store, settings.name).length > 0) return deal(services, show, practiceDealer(store, settings));
+  if (wordsToPractise(store).length > 0) return deal(services, show, practiceDealer(store, settings));
   const choices = [
     { label: 'Play a round', run: () => deal(services, go.replace, usualDealer(services)) },
     { label: 'Back', run: go.back },

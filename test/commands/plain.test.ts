@@ -105,13 +105,25 @@ test('an evil round shows the words still possible', () => {
   expect(out).toMatch(/2 words still possible[^]*Wrong![^]*1 word still possible[^]*You won! The word was: dog/);
 });
 
+test('a daily word that was left midway waits through other words', () => {
+  const game = program();
+  game.run('daily', 'q');
+  game.run('words add fig');
+  expect(game.run('play --list custom', lines('f i g')).err).toBe('');
+  expect(game.json('stats')).toMatchObject({ played: 1, won: 1 });
+  expect(game.run('daily', 'q').out).toContain('You already guessed that');
+});
+
 test('two copies at one daily word count as one attempt', async () => {
   const game = program();
   const first = game.start('daily');
   await once(first.child.stdout, 'data');
   const [, answer] = /The word was: (.*)/.exec(game.run('daily', '/resign\n').out);
   first.child.stdin.end(`/word ${answer}\n`);
-  expect((await first.ended).out).toContain('You won!');
+  expect(await first.ended).toMatchObject({
+    out: expect.stringMatching(/You won![^]*\(en\) lost\n$/),
+    err: expect.stringContaining('finished in another window'),
+  });
   expect(game.json('stats')).toMatchObject({ played: 1, won: 0, dailyStreak: 0 });
 });
 

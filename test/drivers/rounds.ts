@@ -2,7 +2,9 @@
 import { replay } from '../../source/engine/round.ts';
 import { DIFFICULTY } from '../../source/engine/rules.ts';
 import { viewOf } from '../../source/engine/view.ts';
-import { makeMove } from '../../source/game/progress.ts';
+import { requireList } from '../../source/game/catalog.ts';
+import { listDealer } from '../../source/game/deal.ts';
+import { keep, makeMove } from '../../source/game/progress.ts';
 
 export const ENGLISH = { language: 'en', accents: 'forgiving' };
 export const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz'.split('');
@@ -33,9 +35,12 @@ export function result(more = {}) {
   return {
     id: `round${results++}`,
     at: '2026-01-01T12:00:00.000Z',
+    playerId: more.player ?? 'Player',
     player: 'Player',
+    mode: 'play',
     word: 'apple',
     language: 'en',
+    listId: more.list ?? 'food',
     list: 'food',
     rules: 'classic',
     difficulty: 'medium',
@@ -45,6 +50,17 @@ export function result(more = {}) {
     left: 6,
     ...more,
   };
+}
+
+/** A dealt game after some moves, saved as a front end would save it. */
+export function begun(store, game, text) {
+  return moves(text).reduce((now, move) => makeMove(store, now, move), keep(store, game));
+}
+
+/** Deals from the list of a name, under the stored settings with some changes. */
+export function dealer(store, name, changes = {}, seed) {
+  const settings = { ...store.settings.get(), ...changes };
+  return listDealer(store, requireList(store, name, settings.language), settings, seed);
 }
 
 /** Ends a dealt game at once, with a win or a loss, and gives its word. */

@@ -1,7 +1,9 @@
 /** A store in a folder of its own. */
 import fs from 'node:fs';
 import path from 'node:path';
+import { addEntries } from '../../source/game/editing.ts';
 import { openStore } from '../../source/storage/store.ts';
+import { entryOf } from '../../source/words/entry.ts';
 import { scratch } from './program.ts';
 
 /** A new store, whose folder starts with these files. */
@@ -14,10 +16,23 @@ export function newStore(files = {}) {
   return openStore(folder);
 }
 
+/** A new store with these words in one list, each with a clue. */
+export function storeWith(words, list = 'custom') {
+  const store = newStore();
+  const entries = words.map((word) => entryOf(word, `Not ${word.length + 1} letters`));
+  addEntries(store, list, 'en', entries);
+  return store;
+}
+
 /** The same folder, as the next start of the game finds it. */
 export function reopened(store) {
-  store.rounds.release();
   return openStore(store.home.folder);
+}
+
+/** The lines of one of the players' lists, as the next start finds them. */
+export function linesOf(folder, name = 'custom') {
+  const { words } = openStore(folder);
+  return words.list(words.get().lists.find((list) => list.name === name).id).entries;
 }
 
 /** A folder that cannot be made, even by an administrator: its parent is a file. */

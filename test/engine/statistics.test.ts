@@ -8,7 +8,7 @@ const loss = (more) => result({ won: false, score: -9, misses: 6, left: 0, ...mo
 
 function folded(fold, results) {
   const state = fold.start();
-  for (const each of results) fold.add(state, each);
+  for (const each of results.filter(fold.keyOf)) fold.add(state, each);
   return state;
 }
 const tallyOf = (results) => folded(TALLY, results);
@@ -40,6 +40,12 @@ test('the figures of some rounds', () => {
 test("the high scores hold each player's best round", () => {
   const rounds = [[result({ player: 'B', score: 7 })], [5, 9, 2].map((score) => result({ score }))];
   expect(highScores(rounds.map(tallyOf)).map(({ player, score }) => `${player} ${score}`)).toEqual(['Player 9', 'B 7']);
+});
+
+test('lists of one name share a row, under the name that they have now', () => {
+  const tally = tallyOf([result({ list: 'old' }), loss({ list: 'new' }), result({ list: 'gone' })]);
+  const { byCategory } = statisticsOf(tally, (id) => (id === 'old' ? 'new' : undefined));
+  expect(byCategory).toEqual({ new: expect.objectContaining({ played: 2, won: 1 }), gone: expect.anything() });
 });
 
 test('a record falls only when it is beaten', () => {

@@ -2,33 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../source/engine/rules.ts';
 import { viewOf } from '../../source/engine/view.ts';
 import { listsOf, requireList, visibleEntries } from '../../source/game/catalog.ts';
-import { listDealer, wordDealer } from '../../source/game/deal.ts';
-import { addEntries, removeEntries, renameList, setHidden } from '../../source/game/editing.ts';
+import { addEntries, removeEntry, setHidden } from '../../source/game/editing.ts';
+import { ownList, renameList } from '../../source/game/lists.ts';
 import { LAST_STAGE, sketchOf, stageOf } from '../../source/game/pictures.ts';
 import { practiceDealer } from '../../source/game/practice.ts';
-import { gameAtStake, giveUpWaiting, keep, makeMove, waitingGames } from '../../source/game/progress.ts';
 import { builtInLanguages } from '../../source/storage/built-in.ts';
 import { paint } from '../../source/ui/art/canvas.ts';
 import { sceneOf } from '../../source/ui/art/scenes.ts';
 import { entryOf } from '../../source/words/entry.ts';
-import { A_TO_Z, finish, moves, view } from '../drivers/rounds.ts';
-import { filesIn, newStore, recorded, reopened } from '../drivers/store.ts';
-
-function dealer(store, name, changes = {}, seed) {
-  const settings = { ...store.settings.get(), ...changes };
-  return listDealer(store, requireList(store, name, settings.language), settings, seed);
-}
-
-function storeWith(words, list = 'custom') {
-  const store = newStore();
-  addEntries(
-    store,
-    list,
-    'en',
-    words.map((word) => entryOf(word, `Not ${word.length + 1} letters`)),
-  );
-  return store;
-}
+import { A_TO_Z, dealer, finish, view } from '../drivers/rounds.ts';
+import { newStore, reopened, storeWith } from '../drivers/store.ts';
 
 /** Plays some rounds, each in a new run of the game, and gives their words. */
 const playRounds = (store, count, list) =>
@@ -46,9 +29,10 @@ describe('dealing', () => {
     const store = storeWith(A_TO_Z.slice(0, 8), 'week');
     const before = playRounds(store, 4, 'week');
     const [removed, ...unplayed] = A_TO_Z.slice(0, 8).filter((word) => !before.includes(word));
-    removeEntries(store, 'week', [removed]);
+    const { id } = ownList(store, 'week');
+    removeEntry(store, id, removed);
     addEntries(store, 'week', 'en', [entryOf('z')]);
-    renameList(store, 'week', 'term');
+    renameList(store, id, { name: 'term' });
     expect(playRounds(store, 4, 'term').sort()).toEqual([...unplayed, 'z']);
   });
 
@@ -85,47 +69,6 @@ describe('dealing', () => {
     const store = storeWith(['cat', 'dog', 'a-z', 'horse']);
     const { setup } = dealer(store, 'custom', { rules: 'evil', lives: 3 }).next().round;
     expect(setup).toMatchObject({ words: ['cat', 'dog'], rules: 'evil', lives: 3 });
-  });
-});
-
-describe('a round in progress', () => {
-  const begun = (store, text, game = dealer(store, 'custom').next()) =>
-    moves(text).reduce((now, move) => makeMove(store, now, move), keep(store, game));
-
-  test('comes back exactly, and only for its player', () => {
-    const store = storeWith(['apple']);
-    const game = begun(store, 'p z /clue =ample /reveal');
-    expect(waitingGames(reopened(store)).map(({ round }) => viewOf(round))).toEqual([viewOf(game.round)]);
-    store.settings.set({ name: 'Other' });
-    expect(waitingGames(store)).toEqual([]);
-  });
-
-  test('is a loss when another is started, unless it had no move', () => {
-    const store = storeWith(['apple']);
-    begun(store, '');
-    expect(gameAtStake(store)).toBeUndefined();
-    giveUpWaiting(store, true);
-    begun(store, 'z');
-    expect(gameAtStake(store)).toBeDefined();
-    giveUpWaiting(store, true);
-    expect([recorded(store).map(({ won }) => won), waitingGames(store)]).toEqual([[false], []]);
-  });
-
-  test('counts once, even if its save comes back after it has ended', () => {
-    const store = storeWith(['fig']);
-    const game = begun(store, 'f i');
-    store.rounds.release();
-    const before = filesIn(store.home.folder);
-    finish(store, game);
-    const again = newStore({ ...filesIn(store.home.folder), ...before });
-    finish(again, waitingGames(again)[0]);
-    expect(reopened(again).history.of('Player', 'tally').all.played).toBe(1);
-  });
-
-  test('with a chosen word does not count', () => {
-    const store = newStore();
-    finish(store, wordDealer(entryOf('fig'), store.settings.get()).next());
-    expect(filesIn(store.home.folder)).toEqual({});
   });
 });
 

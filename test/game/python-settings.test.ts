@@ -5,7 +5,7 @@ import { UserError } from '../../source/errors.ts';
 import { importPythonSettings } from '../../source/game/python-settings.ts';
 import { CONTROL, mutated } from '../drivers/mutate.ts';
 import { fixture } from '../drivers/program.ts';
-import { newStore } from '../drivers/store.ts';
+import { linesOf, newStore } from '../drivers/store.ts';
 
 const SAMPLE = fixture('samples', 'python-hangman', 'settings.ini');
 
@@ -18,7 +18,7 @@ test('the sample brings its settings and its list', async () => {
   const store = newStore();
   await importPythonSettings(store, SAMPLE);
   expect(store.settings.get()).toMatchObject({ difficulty: 'hard', lives: 7, name: 'guest', list: 'wordlist' });
-  expect(store.words.get().lists[1].entries).toEqual(['lantern', 'meadow', 'quilt']);
+  expect(linesOf(store.home.folder, store.settings.get().list)).toEqual(['lantern', 'meadow', 'quilt']);
 });
 
 test.each([

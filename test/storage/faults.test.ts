@@ -1,5 +1,4 @@
-/** Real processes that race, are killed, or cannot write. */
-import { spawnSync } from 'node:child_process';
+/** Real processes that race, are killed or paused, or cannot write. */
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -7,20 +6,20 @@ import { expect, test } from 'vitest';
 import { chanceOf } from '../../source/engine/random.ts';
 import { reportOf } from '../../source/game/report.ts';
 import { openStore } from '../../source/storage/store.ts';
-import { environment, LAUNCHER, program } from '../drivers/program.ts';
+import { ageLock } from '../drivers/disk.ts';
+import { program } from '../drivers/program.ts';
 import { SEED, scaled } from '../drivers/seed.ts';
-import { filesIn, unwritableFolder } from '../drivers/store.ts';
+import { linesOf, unwritableFolder } from '../drivers/store.ts';
 
 const onWindows = process.platform === 'win32';
 const names = (count) => Array.from({ length: count }, (_, at) => `word ${at}`);
-const customWords = (home) => openStore(home).words.get().lists[0].entries;
 
 test('twenty writers at once lose nothing', async () => {
   const game = program();
   const writes = [...names(18).map((word) => ['words', 'add', word]), 'settings set lives 9', 'settings set name A'];
   const ends = await Promise.all(writes.map((args) => game.start(args).ended));
   expect(ends.filter(({ status }) => status !== 0)).toEqual([]);
-  expect(customWords(game.home).toSorted()).toEqual(names(18).sort());
+  expect(linesOf(game.home).toSorted()).toEqual(names(18).sort());
   expect(game.json('settings')).toMatchObject({ lives: 9, name: 'A' });
 });
 
@@ -51,14 +50,13 @@ test('a kill during a write leaves the old words or the new ones', async () => {
       .map((word) => `old ${word}`)
       .join('\n'),
   );
-  let [before, kills] = [customWords(game.home), 0];
+  const lists = path.join(game.home, 'lists');
+  let [before, kills] = [linesOf(game.home), 0];
   for (const word of names(scaled(10))) {
-    const { status, err } = await killedWhileWriting(game.start(['words', 'add', word]), game.home, word, 5);
-    const after = customWords(game.home);
+    const { status, err } = await killedWhileWriting(game.start(['words', 'add', word]), lists, word, 5);
+    const after = linesOf(game.home);
     expect(after).toEqual(err.includes('Added') || after.length > before.length ? [...before, word] : before);
     [before, kills] = [after, kills + Number(status !== 0)];
-    // The lock that it left would hold the next writer up for some seconds.
-    fs.rmSync(path.join(game.home, 'words.json.lock'), { recursive: true, force: true });
   }
   expect(kills).toBeGreaterThan(0);
 });
@@ -78,32 +76,26 @@ test('a kill during a round never counts it twice, or loses it once it has moves
   }
 });
 
-test.skipIf(onWindows)('on a full disk a command fails, a round plays on, and what was stored stays', () => {
+test.skipIf(onWindows)('a writer that is stopped with the lock spares what others save meanwhile', async () => {
   const game = program();
-  game.run('words add fig');
-  const list = game.file('list.txt', 'pear\nfig\n');
-  const before = filesIn(game.home);
-  const run = (args, input) =>
-    spawnSync('sh', ['-c', 'ulimit -f 0; exec "$@"', 'sh', process.execPath, LAUNCHER, ...args], {
-      env: environment(game.home),
-      encoding: 'utf8',
-      input,
-    });
-  expect(run(['words', 'add', 'pear'])).toMatchObject({
-    status: 1,
-    stderr: expect.stringMatching(/^Nothing was saved.*\n$/),
-  });
-  expect(run(['words', 'sort', list, '--write'])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('left as it is'),
-  });
-  expect(run(['play', '--list', 'custom'], 'f\ni\ng\n')).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining('You won!'),
-    stderr: expect.stringContaining('not saving'),
-  });
-  expect(filesIn(game.home)).toMatchObject(before);
-  expect(filesIn(path.dirname(list))).toEqual({ 'list.txt': 'pear\nfig\n' });
+  game.run('words add old');
+  const stopper = game.file(
+    'stopper.cjs',
+    `const fs = require('node:fs'), rename = fs.renameSync;
+    fs.renameSync = (from, to) => {
+      if (!to.includes('saving.lock')) return rename(from, to);
+      fs.renameSync = rename;
+      fs.writeSync(1, 'stopping');
+      process.kill(process.pid, 'SIGSTOP');
+      return rename(from, to);
+    };`,
+  );
+  const slow = program(game.home, { NODE_OPTIONS: `--require "${stopper}"` }).start('words add slow');
+  await once(slow.child.stdout, 'data');
+  ageLock(openStore(game.home));
+  game.run('words add quick');
+  slow.child.kill('SIGCONT');
+  expect([(await slow.ended).status, linesOf(game.home)]).toEqual([0, ['old', 'quick', 'slow']]);
 });
 
 test('with no folder to write to, the game plays and says that it is not saving', () => {
@@ -117,6 +109,17 @@ test('with no folder to write to, the game plays and says that it is not saving'
 
 test('a reader that closes the pipe ends the program quietly', async () => {
   const { child, ended } = program().start('words show --list dictionary');
+  child.stdout.once('data', () => child.stdout.destroy());
+  expect(await ended).toMatchObject({ status: 0, err: '' });
+});
+
+test.each([
+  ['solve -', '_a__'],
+  ['play --word fig', '12'],
+])('%s ends with its reader, though its input never does', async (args, line) => {
+  const { child, ended } = program().start(args);
+  const feed = () => child.stdin.write(`${line}\n`.repeat(1000), (error) => error || feed());
+  feed();
   child.stdout.once('data', () => child.stdout.destroy());
   expect(await ended).toMatchObject({ status: 0, err: '' });
 });

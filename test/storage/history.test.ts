@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { mutated } from '../drivers/mutate.ts';
 import { program } from '../drivers/program.ts';
 import { result } from '../drivers/rounds.ts';
-import { newStore, reopened } from '../drivers/store.ts';
+import { newStore, recorded, reopened } from '../drivers/store.ts';
 
-const line = (more) => `${JSON.stringify({ v: 1, ...result(more) })}\n`;
+const line = (more) => `${JSON.stringify({ v: 2, ...result(more) })}\n`;
 const scores = (store) => store.history.of('Player', 'tally').recentScores;
 const played = (store) => store.history.of('Player', 'tally').all.played;
 
@@ -20,6 +20,16 @@ test('a torn line costs only itself', () => {
 
 test('a round that was written twice counts once', () => {
   expect(played(newStore({ 'history.jsonl': line().repeat(2) }))).toBe(1);
+});
+
+test.each([
+  ['{"v": 3, "round": {}}', 'a newer release'],
+  ['{"v": 2, "score": "high"}', 'damaged line'],
+])('the line %s is left out, named for what it is, and kept', (odd, notice) => {
+  const store = newStore({ 'history.jsonl': `${odd}\n${line()}` });
+  store.history.append(result());
+  expect([played(store), store.home.takeNotices()]).toEqual([2, [expect.stringContaining(notice)]]);
+  expect(recorded(store)[0]).toEqual(JSON.parse(odd));
 });
 
 test('what other copies add is seen', () => {

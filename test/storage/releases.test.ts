@@ -5,9 +5,10 @@ import { describe, expect, test } from 'vitest';
 import { viewOf } from '../../source/engine/view.ts';
 import { userLists } from '../../source/game/catalog.ts';
 import { addEntries } from '../../source/game/editing.ts';
+import { playerRows } from '../../source/game/players.ts';
 import { practiceDealer } from '../../source/game/practice.ts';
-import { waitingGames } from '../../source/game/progress.ts';
 import { headlinesOf, reportOf, tablesOf } from '../../source/game/report.ts';
+import { waitingGames } from '../../source/game/waiting.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { CONTROL, mutated } from '../drivers/mutate.ts';
 import { fixture, program, scratch } from '../drivers/program.ts';
@@ -61,9 +62,44 @@ describe('the files of release 1.0.0', () => {
   });
 });
 
-const files = filesIn(fixture('stored', '1.0.0'));
+describe('the files of version 2', () => {
+  test('give each player their settings and figures', () => {
+    const game = storedBy('version-2');
+    expect(game.json('players')).toEqual([
+      { name: 'Player', current: false, played: 0 },
+      { name: 'Anna', current: false, played: 2 },
+      { name: 'Ann', current: true, played: 1 },
+    ]);
+    expect(game.json('settings')).toMatchObject({ lives: 4, theme: 'mono', list: 'Woche 4' });
+    expect(game.json('stats --player Anna').byCategory).toMatchObject({ 'Woche 4': { won: 0 }, custom: { won: 1 } });
+    expect(game.run('practice --player Anna').out).toContain('Lives: 9\nClue: Er fliegt');
+    game.run('settings set name Gone');
+    expect(game.json('stats').played).toBe(0);
+  });
 
-test.each(Object.keys(files))('with a damaged %s, all can still be shown and saved', (name) => {
+  test('give the lists and the hidden words', () => {
+    const game = storedBy('version-2');
+    expect(game.json('words').filter(({ builtIn }) => !builtIn)).toMatchObject([
+      { name: 'custom', count: 1 },
+      { name: 'Woche 4', language: 'de', count: 1 },
+    ]);
+    expect(game.run('words export').out).toBe('quokka\tSmiles a lot\n');
+    expect(game.run('words restore spider').status).toBe(0);
+  });
+
+  test('give a waiting round for each mode', () => {
+    const game = storedBy('version-2');
+    expect(game.run('play --continue', '/resign\n').out).toMatch(/^Daily #1090\n[^]*Wrong guesses: \['q'\]/);
+    expect(game.run('play --continue').out).toContain("Word: V _ _ _ _\nWrong guesses: ['z']");
+  });
+});
+
+const everyFile = fs.readdirSync(fixture('stored')).flatMap((release) => {
+  const files = filesIn(fixture('stored', release));
+  return Object.keys(files).map((name) => [name, release, files]);
+});
+
+test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved', (name, _, files) => {
   fc.assert(
     fc.property(mutated(Buffer.from(files[name])), (bytes) => {
       const store = newStore({ ...files, [name]: bytes });
@@ -74,6 +110,7 @@ test.each(Object.keys(files))('with a damaged %s, all can still be shown and sav
         Object.values(settings),
         userLists(store, 'en').map((list) => [list.name, list.language, list.entries().map(Object.values)]),
         games.map(({ origin, round }) => [origin.title, viewOf(round).pattern, viewOf(round).clue]),
+        playerRows(store).map(Object.values),
         headlinesOf(report),
         tablesOf(report),
         store.home.takeNotices(),

@@ -1,23 +1,42 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { addEntries } from '../../source/game/editing.ts';
+import { requireList } from '../../source/game/catalog.ts';
+import { addEntries, setHidden } from '../../source/game/editing.ts';
+import { ownList } from '../../source/game/lists.ts';
+import { reportOf } from '../../source/game/report.ts';
+import { waitingGames } from '../../source/game/waiting.ts';
 import { openStore } from '../../source/storage/store.ts';
 import { entryOf } from '../../source/words/entry.ts';
-import { result } from '../drivers/rounds.ts';
-import { filesIn, newStore, reopened, unwritableFolder } from '../drivers/store.ts';
+import { intercepted, systemError } from '../drivers/disk.ts';
+import { begun, dealer, finish, result } from '../drivers/rounds.ts';
+import { filesIn, linesOf, newStore, reopened, storeWith, unwritableFolder } from '../drivers/store.ts';
 
 const stored = (store, name) => JSON.parse(fs.readFileSync(store.home.pathOf(name), 'utf8'));
+const add = (store, list, word) => addEntries(store, list, 'en', [entryOf(word)]);
 
 describe('settings', () => {
-  test('are flat keys with a version, and unknown keys survive a write', () => {
+  test("are the current player's flat keys, and unknown keys survive a write", () => {
     const store = newStore({ 'settings.json': '\ufeff{"volume.left": {"level": 3}, "rules": "evil"}' });
     store.settings.set({ lives: 9 });
+    const flat = { name: 'Player', rules: 'evil', lives: 9 };
     expect(stored(store, 'settings.json')).toEqual({
+      ...flat,
       'volume.left': { level: 3 },
-      rules: 'evil',
-      lives: 9,
-      version: 1,
+      players: [{ id: 'Player', ...flat }],
+      deleted: [],
+      version: 2,
     });
+  });
+
+  test('follow flat keys that were edited in the file', () => {
+    const store = newStore();
+    store.settings.set({ name: 'Ann', lives: 3 });
+    const edited = { ...stored(store, 'settings.json'), lives: 7 };
+    fs.writeFileSync(store.home.pathOf('settings.json'), JSON.stringify(edited));
+    store.settings.set({ name: 'Player' });
+    store.settings.set({ name: 'Ann' });
+    expect(store.settings.get().lives).toBe(7);
   });
 
   test.each([0, 101, 2.5, 'many', null, [3]])('take %j lives as the default, say so, and keep the rest', (lives) => {
@@ -35,40 +54,111 @@ describe('settings', () => {
     expect(reopened(store).settings.get()).toMatchObject({ name: 'A', theme: 'mono', lives: 3 });
   });
 
-  test('from a newer release are never overwritten', () => {
-    const store = newStore({ 'settings.json': '{"version": 2}' });
-    expect(() => store.settings.set({ lives: 3 })).toThrow('a newer release');
-    expect(stored(store, 'settings.json')).toEqual({ version: 2 });
+  test('that are lost cost nobody their figures', () => {
+    const store = storeWith(['fig']);
+    store.settings.set({ name: 'Ann' });
+    store.players.rename('Ann', 'Anna');
+    finish(store, dealer(store, 'custom').next());
+    fs.rmSync(store.home.pathOf('settings.json'));
+    store.settings.set({ name: 'Anna' });
+    expect(reportOf(store).played).toBe(1);
   });
 });
 
-test.each([
-  ['settings.json', '{"difficulty": "ha'],
-  ['settings.json', '[]'],
-  ['words.json', '{"lists": [{"name": 7}]}'],
-  ['rounds/a.json', '{"version": 1}'],
-])('an unreadable %s is kept under another name', (name, content) => {
-  const store = newStore({ [name]: content });
-  store.settings.set({ lives: 3 });
-  addEntries(store, 'custom', 'en', [entryOf('cat')]);
-  expect(store.rounds.waiting()).toEqual([]);
-  const kept = Object.entries(filesIn(store.home.folder)).filter(([file]) => file.includes('.damaged-'));
-  expect(kept.map(([, text]) => text)).toEqual([content]);
-  expect(store.home.takeNotices()).toEqual([expect.stringContaining('is kept as')]);
+/** For each kind of file, what reads it, and what would replace it. */
+const FILES = [
+  ['settings.json', (store) => store.settings.get(), (store) => store.settings.set({ lives: 3 })],
+  ['words.json', (store) => store.words.get(), (store) => setHidden(store, 'en', ['cat'], true)],
+  ['lists/custom.json', (store) => store.words.get(), (store) => add(store, 'custom', 'cat')],
+  ['rounds/a.json', waitingGames, undefined],
+];
+
+describe.each(FILES)('%s', (name, read, write) => {
+  test.each(['{"difficulty": "ha', '[]', ''])('holding %j is kept under another name', (content) => {
+    const store = newStore({ [name]: content });
+    read(store);
+    write?.(store);
+    const kept = Object.entries(filesIn(store.home.folder)).filter(([file]) => file.includes('.damaged-'));
+    expect(kept.map(([, text]) => text)).toEqual([content]);
+    expect(store.home.takeNotices()).toEqual([expect.stringContaining('is kept as')]);
+  });
+
+  test.each([
+    ['a newer release', '{"version": 9, "lists": {}, "players": 3}', undefined],
+    ['cannot be read', '{}', 'EACCES'],
+    ['cannot be read', '{}', 'EIO'],
+  ])('is left alone, with the words "%s"', (words, content, code) => {
+    const store = newStore({ [name]: content });
+    const refuse = (call, file) => {
+      if (code && call === 'readFileSync' && file === store.home.pathOf(name)) throw systemError(code);
+    };
+    intercepted(refuse, () => {
+      read(store);
+      expect(store.home.takeNotices()).toEqual([expect.stringMatching(new RegExp(`${words}.*left alone`, 'i'))]);
+      if (write) expect(() => write(store)).toThrow(new RegExp(words, 'i'));
+    });
+    const files = filesIn(store.home.folder);
+    delete files[path.join('lists', 'index.json')];
+    expect(files).toEqual({ [path.normalize(name)]: content });
+  });
 });
 
-test('a lock left by a killed copy is taken over', () => {
-  const store = newStore();
-  fs.mkdirSync(store.home.pathOf('settings.json.lock'));
-  fs.utimesSync(store.home.pathOf('settings.json.lock'), 1, 1);
-  store.settings.set({ lives: 3 });
-  expect(fs.readdirSync(store.home.folder)).toEqual(['settings.json']);
+describe('of two lists', () => {
+  function twoLists() {
+    const store = storeWith(['cat'], 'pets');
+    add(store, 'fruit', 'fig');
+    return [reopened(store), store.home.pathOf('lists', `${ownList(store, 'pets').id}.json`)];
+  }
+
+  test.each([
+    ['{"entries": [', 'There is damage in the list "pets"'],
+    ['{"version": 2}', 'A newer release of the game wrote the list "pets"'],
+  ])('one that holds %j is named, and the other plays and grows', (content, notice) => {
+    const [store, file] = twoLists();
+    fs.writeFileSync(file, content);
+    add(store, 'fruit', 'pear');
+    expect(linesOf(store.home.folder, 'fruit')).toEqual(['fig', 'pear']);
+    expect(store.home.takeNotices()).toEqual([expect.stringContaining(notice)]);
+    expect(() => requireList(store, 'pets', 'en')).toThrow(/no list called|newer release/);
+  });
+
+  test('the one that is not in use is never read', () => {
+    const [store, file] = twoLists();
+    const read = [];
+    intercepted(
+      (call, each) => call === 'readFileSync' && read.push(each),
+      () => {
+        add(store, 'fruit', 'pear');
+        for (const list of ['all', 'fruit']) begun(store, dealer(store, list).next(), 'z /resign');
+        expect(ownList(store, 'pets').count).toBe(1);
+      },
+    );
+    expect(read).toContain(store.home.pathOf('lists', 'index.json'));
+    expect(read).not.toContain(file);
+  });
+
+  test.each([
+    ['lost', (index) => fs.rmSync(index)],
+    ['damaged', (index) => fs.writeFileSync(index, '{"li')],
+    ['out of date', (index) => fs.writeFileSync(index, '{"version": 1, "lists": []}')],
+  ])('none goes missing with an index that is %s', (_, spoil) => {
+    const [store] = twoLists();
+    spoil(store.home.pathOf('lists', 'index.json'));
+    expect(store.words.get().lists.map(({ name, count }) => `${name} ${count}`)).toEqual([
+      'custom 0',
+      'pets 1',
+      'fruit 1',
+    ]);
+  });
 });
 
-test.each(['__proto__', 'constructor', 'a.b'])('%s is a name like any other', (name) => {
+test.each(['__proto__', 'constructor', 'a.b', '../index', 'CON'])('%s is a name like any other', (name) => {
   const store = newStore();
-  addEntries(store, name, 'en', [entryOf(name)]);
-  expect(reopened(store).words.get().lists[1]).toMatchObject({ name, entries: [name] });
+  add(store, name, name);
+  store.settings.set({ name });
+  finish(store, dealer(store, name).next());
+  expect(linesOf(store.home.folder, name)).toEqual([name]);
+  expect(reportOf(reopened(store))).toMatchObject({ name, played: 1 });
 });
 
 test('where nothing can be written, a command fails, and a game keeps its changes for the run', () => {
@@ -78,5 +168,6 @@ test('where nothing can be written, a command fails, and a game keeps its change
   expect(store.home.takeNotices()).toEqual([expect.stringContaining('not saving')]);
   store.settings.set({ lives: 3 });
   store.history.append(result());
-  expect([store.settings.get().lives, store.history.of('Player', 'tally').all.played]).toEqual([3, 1]);
+  add(store, 'week', 'fig');
+  expect([store.settings.get().lives, reportOf(store).played, ownList(store, 'week').count]).toEqual([3, 1, 1]);
 });

@@ -173,14 +173,14 @@ describe.skipIf(process.platform === 'win32')('with signals', () => {
     await shell.shows('a p p _ _');
   });
 
-  test('a round survives a kill', async () => {
+  test.each(['SIGKILL', 'SIGHUP'])('a round survives %s', async (signal) => {
     const { home, run } = program();
     run('words add apple');
     const first = openTerminal({ home, args: ['play', '--list', 'custom'] });
     await first.shows('Lives');
     first.type('pz');
     const before = await first.shows('There is no z');
-    first.child.kill('SIGKILL');
+    first.child.kill(signal);
     await first.ended;
     const second = openTerminal({ home });
     await second.shows('❯ Continue');

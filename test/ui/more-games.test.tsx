@@ -10,6 +10,16 @@ test("the daily word is shared, and then shows today's result", async () => {
   expect(await app.choose('Daily word')).toContain("You have played today's word");
 });
 
+test('a daily word that was left waits behind its row, and Play asks nothing', async () => {
+  const app = openApp({ words: ['fig'] });
+  await app.choose('Daily word');
+  const board = await app.press('q');
+  expect(await app.press('escape', 'home')).toContain('Go on with the daily word');
+  expect(await app.choose('Play')).toContain('_ _ _');
+  await app.press('f', 'escape');
+  expect(await app.choose('Daily word')).toBe(board);
+});
+
 test('the smallest window says in full what to do with a daily result', async () => {
   const app = openApp({ columns: 40, rows: 10 });
   await app.choose('Daily word');
@@ -71,7 +81,7 @@ describe('I guess your word', () => {
     const { app } = await thinkingOf('zqj');
     expect(await app.press('enter', 'zqj', 'enter')).toContain('fits every answer');
     await app.choose('Add it');
-    expect(app.store.words.get().lists[0].entries).toEqual(['zqj']);
+    expect(app.store.words.list('custom').entries).toEqual(['zqj']);
   });
 
   test('points out an answer that did not fit', async () => {

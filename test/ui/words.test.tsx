@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { openApp } from '../drivers/app.tsx';
 import { fixture } from '../drivers/program.ts';
-import { reopened } from '../drivers/store.ts';
+import { linesOf, newStore, reopened } from '../drivers/store.ts';
 import { pasted } from '../drivers/terminal.ts';
 
-async function editor(words = []) {
-  const app = openApp({ words });
+async function editor(words = [], store = newStore()) {
+  const app = openApp({ words, store });
   await app.choose('Words');
   const stored = () => reopened(app.store).words.get();
-  return { ...app, stored, lines: (at = 0) => stored().lists[at].entries };
+  return { ...app, stored, lines: (name = 'custom') => linesOf(app.store.home.folder, name) };
 }
 
 test('adds, edits and removes, and undoes each in turn', async () => {
@@ -50,12 +50,69 @@ test('hides and restores a built-in word, and chooses the list to play', async (
 
 test('makes, renames and deletes a list, and brings it back', async () => {
   const app = await editor();
-  await app.press('n', 'week', 'enter', 'French', 'enter', 'a', 'chat', 'enter', 'enter', 'r', ' 2', 'enter', 'enter');
+  await app.press('n', 'week', 'enter', 'French', 'enter', 'a', 'chat', 'enter', 'enter', 'enter');
+  await app.press('r', ' 2', 'enter', 'enter');
   expect(await app.press('x')).toContain('Delete "week 2" and its 1 word?');
   await app.choose('Yes');
-  expect(app.stored().lists).toHaveLength(1);
+  expect([app.stored().lists.length, app.store.settings.get().list]).toEqual([1, 'all']);
   await app.press('u');
-  expect(app.stored().lists[1]).toMatchObject({ name: 'week 2', language: 'fr', entries: ['chat'] });
+  expect(app.stored().lists[1]).toMatchObject({ name: 'week 2', language: 'fr' });
+  expect([app.lines('week 2'), app.store.settings.get().list]).toEqual([['chat'], 'week 2']);
+});
+
+describe('open twice', () => {
+  async function twoEditors() {
+    const first = await editor();
+    await first.press('n', 'week', 'enter', 'enter', 'a', 'cat', 'enter', 'enter');
+    const second = await editor([], reopened(first.store));
+    await second.press('right');
+    return [first, second];
+  }
+
+  test("a stale form keeps the other copy's clue", async () => {
+    const [first, second] = await twoEditors();
+    await first.press('e', 's');
+    await second.press('e', 'enter', 'A pet', 'enter');
+    await first.press('enter', 'enter');
+    expect(first.lines('week')).toEqual(['cats\tA pet']);
+  });
+
+  test('two edits of one clue do not overwrite each other', async () => {
+    const [first, second] = await twoEditors();
+    await first.press('e', 'enter', 'Purrs');
+    await second.press('e', 'enter', 'A pet', 'enter');
+    expect(await first.press('enter')).toMatch(/Purrs.*Another window changed the clue to "A pet"/);
+    expect(first.lines('week')).toEqual(['cat\tA pet']);
+  });
+
+  test.each([
+    ['an added word', ['a', 'dog', 'enter']],
+    ['an edit', ['e', 's', 'enter']],
+    ['a new name', ['r', 's', 'enter']],
+    ['an import', [pasted('red\rblue')]],
+  ])('%s does not bring a deleted list back', async (_, keys) => {
+    const [first, second] = await twoEditors();
+    await first.press(...keys);
+    await second.press('x');
+    await second.choose('Yes');
+    expect(await first.press('enter')).toContain('deleted in another window');
+    expect(first.stored().lists.map(({ name, count }) => [name, count])).toEqual([['custom', 0]]);
+  });
+
+  test('a word goes into its list though that was renamed meanwhile', async () => {
+    const [first, second] = await twoEditors();
+    await first.press('a', 'dog', 'enter');
+    await second.press('r', 's', 'enter', 'enter');
+    await first.press('enter');
+    expect([first.stored().lists.length, first.lines('weeks')]).toEqual([2, ['cat', 'dog']]);
+  });
+
+  test('undoing an added word spares the clue that it has been given since', async () => {
+    const [first, second] = await twoEditors();
+    await second.press('e', 'enter', 'A pet', 'enter');
+    await first.press('u');
+    expect(first.lines('week')).toEqual(['cat\tA pet']);
+  });
 });
 
 test("shows a list's statistics with charts", async () => {
@@ -80,10 +137,7 @@ describe('an import', () => {
   test('of a path can be read the other way, and saved as a new list', async () => {
     const app = await editor();
     await app.press('i', pasted(fixture('samples', 'excel-uni')), 'tab', 'enter', 's', 'n', 'enter', 'enter');
-    expect(app.stored().lists[1]).toMatchObject({
-      name: 'excel-unicode',
-      entries: ['tomorrow\tmañana', 'penguin\tpingüino'],
-    });
+    expect(app.lines('excel-unicode')).toEqual(['tomorrow\tmañana', 'penguin\tpingüino']);
   });
 
   test('of a missing file says so in place', async () => {

@@ -1,6 +1,6 @@
 /** Today's word once it has been played, and the sharing of its result. */
 import type { ReactElement } from 'react';
-import type { Result } from '../../engine/results.ts';
+import type { DailyResult } from '../../engine/results.ts';
 import { describeStreak, shareLine } from '../../game/daily.ts';
 import { type Services, useApp } from '../context.ts';
 import { ChoiceScreen } from './choice.tsx';
@@ -8,14 +8,14 @@ import { ChoiceScreen } from './choice.tsx';
 export const COPIED = 'Copied to share. Also printed on exit.';
 
 /** Copies a daily result's line, and keeps it to print after the exit. */
-export function shareDaily({ copy, sitting }: Services, result: Result): void {
+export function shareDaily({ copy, sitting }: Services, result: DailyResult): void {
   copy(shareLine(result));
   sitting.lastWords.add(shareLine(result));
 }
 
 interface DailyDoneProps {
   readonly title: string;
-  readonly result: Result;
+  readonly result: DailyResult;
   readonly onAgain: () => void;
 }
 
@@ -26,7 +26,7 @@ export function DailyDoneScreen({ title, result, onAgain }: DailyDoneProps): Rea
     <ChoiceScreen
       title={title}
       text={[
-        `You have played today's word. A new one comes tomorrow. ${describeStreak(store, result.player)}.`,
+        `You have played today's word. A new one comes tomorrow. ${describeStreak(store)}.`,
         shareLine(result),
         COPIED,
       ]}

@@ -50,8 +50,7 @@ export function GameScreen({ game: first, onNext, nextAction, onEnd, escape }: G
   const [celebration, celebrate] = useCelebration();
   const { origin } = game;
   const [name] = useState(() => {
-    if (origin.mode === 'practice')
-      return `Practice: ${practiceLeft(store, origin.player).replace(' to practise', '')}`;
+    if (origin.mode === 'practice') return `Practice: ${practiceLeft(store).replace(' to practise', '')}`;
     return origin.date ? `${dailyTitle(origin.date)} · ${origin.title}` : capitalised(origin.title);
   });
   const view = viewOf(game.round);

@@ -1,8 +1,9 @@
 /** The main menu. The screens behind it are loaded only when they are chosen. */
 import { Box, useIsScreenReaderEnabled } from 'ink';
 import type { ReactElement } from 'react';
+import type { Mode } from '../../engine/results.ts';
 import { titleOf } from '../../game/catalog.ts';
-import { waitingGames } from '../../game/progress.ts';
+import { waitingGames } from '../../game/waiting.ts';
 import { languageName } from '../../words/language.ts';
 import { capitalised } from '../../words/wording.ts';
 import { banner, GLYPH_WIDTH } from '../art/font.ts';
@@ -17,6 +18,11 @@ import { type Choice, useChoices } from './choice.tsx';
 const TITLE = 'HANGMAN';
 const TITLE_TONES: readonly Tone[] = ['bad', 'warm', 'good', 'accent', 'cool', 'lively', 'bad'];
 const MENU_WIDTH = 36;
+const WAITING: Partial<Record<Mode, string>> = {
+  daily: 'the daily word',
+  practice: 'the practice word',
+  evil: 'the evil round',
+};
 
 /** The title, as large as the room above the rows allows. */
 function titleLines(width: number, height: number): Line[] {
@@ -84,7 +90,7 @@ export function MenuScreen(): ReactElement {
   const choices: (Choice | undefined)[] = [
     game && {
       label: 'Continue',
-      about: 'Go on with the waiting round',
+      about: `Go on with ${WAITING[game.origin.mode] ?? 'the waiting round'}`,
       run: async () => {
         const [latest] = waitingGames(store);
         if (latest) (await flows()).open(app, { kind: 'continue', game: latest });

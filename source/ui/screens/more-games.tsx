@@ -15,7 +15,7 @@ export function MoreGamesScreen(): ReactElement {
   const choices = [
     {
       label: 'Practice',
-      detail: `${count(wordsToPractise(app.store, settings.name).length, 'word')} left`,
+      detail: `${count(wordsToPractise(app.store).length, 'word')} left`,
       about: 'The words you lost come back with their clues, until you win each twice running.',
       run: () => open(app, { kind: 'practice', settings }),
     },

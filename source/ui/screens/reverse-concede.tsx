@@ -5,7 +5,7 @@ import { type Reply, wrongReply } from '../../engine/solver/reverse.ts';
 import type { Vocabulary } from '../../engine/solver/vocabulary.ts';
 import { UserError } from '../../errors.ts';
 import { addEntries, checkEntry } from '../../game/editing.ts';
-import { CUSTOM } from '../../storage/user-words.ts';
+import { CUSTOM } from '../../storage/list-files.ts';
 import { type Entry, entryOf } from '../../words/entry.ts';
 import { count, quoted } from '../../words/wording.ts';
 import { useApp } from '../context.ts';

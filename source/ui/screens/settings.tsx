@@ -68,7 +68,7 @@ export function SettingsScreen(): ReactElement {
     go.push(
       <ChoiceScreen
         title="Reset"
-        text={['Put every setting back to its default? Your words and statistics stay.']}
+        text={['Put your settings back to their defaults? Your name, words and statistics stay.']}
         choices={choices}
       />,
     );
@@ -96,7 +96,7 @@ export function SettingsScreen(): ReactElement {
       {({ width: room, height }) => {
         const width = Math.min(room, 100);
         const about = wrap(
-          key ? DEFINITIONS[key].description : 'Puts every setting back to its default.',
+          key ? DEFINITIONS[key].description : 'Puts your settings back to their defaults.',
           width,
           'faint',
         );

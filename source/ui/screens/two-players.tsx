@@ -80,7 +80,7 @@ export function TwoPlayersScreen(): ReactElement {
     const settings = store.settings.get();
     const setup = { ...setupOf(entryOf(word, clue), settings), freeClue: true };
     setGame({
-      ...gameOf(setup, settings, { mode: 'secret', counts: false, list: '', title: `${guesser} guesses` }),
+      ...gameOf(store, setup, { mode: 'secret', counts: false, listId: '', list: '', title: `${guesser} guesses` }),
       isUnsaved: true,
     });
   };

@@ -2,9 +2,9 @@
 import type { ReactElement } from 'react';
 import { type View, viewOf } from '../../../engine/view.ts';
 import { finalClue } from '../../../game/coach.ts';
-import { dailyTitle, describeStreak, shareLine } from '../../../game/daily.ts';
+import { dailyTitle, describeStreak, resultToShare, shareLine } from '../../../game/daily.ts';
 import { practiceLeft } from '../../../game/practice.ts';
-import { type Game, resultOf } from '../../../game/progress.ts';
+import type { Game } from '../../../game/progress.ts';
 import { count, signed } from '../../../words/wording.ts';
 import { Lines } from '../../components/lines.tsx';
 import type { Body } from '../../components/screen.tsx';
@@ -26,15 +26,16 @@ export function conclude(services: Services, game: Game, more: readonly string[]
   const { origin } = game;
   const news = more.map((text): Message => ({ text, tone: 'plain' }));
   if (origin.date) {
-    shareDaily(services, resultOf(game));
-    news.push({ text: shareLine(resultOf(game)), tone: 'plain' });
+    const shared = resultToShare(store, game);
+    shareDaily(services, shared);
+    news.push({ text: shareLine(shared), tone: 'plain' });
   }
   if (origin.counts) {
-    const { score, streak } = store.history.of(origin.player, 'tally').broken;
+    const { score, streak } = store.history.of(origin.playerId, 'tally').broken;
     if (score !== undefined) news.push({ text: `New record: best score, ${score}!`, tone: 'lively' });
     if (streak !== undefined) news.push({ text: `New record: ${streak} wins in a row!`, tone: 'lively' });
-    if (origin.date) news.push({ text: describeStreak(store, origin.player), tone: 'plain' });
-    if (origin.mode === 'practice') news.push({ text: practiceLeft(store, origin.player), tone: 'plain' });
+    if (origin.date) news.push({ text: describeStreak(store), tone: 'plain' });
+    if (origin.mode === 'practice') news.push({ text: practiceLeft(store), tone: 'plain' });
   }
   if (origin.date)
     news.push({

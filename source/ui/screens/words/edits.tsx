@@ -1,9 +1,10 @@
 /** What each editing key of the word editor does, and how it is undone. */
 import { UserError } from '../../../errors.ts';
-import { type ListedEntry, requireList, type WordList } from '../../../game/catalog.ts';
+import { type ListedEntry, userLists, type WordList } from '../../../game/catalog.ts';
 import * as editing from '../../../game/editing.ts';
+import * as lists from '../../../game/lists.ts';
 import { readListFrom } from '../../../storage/files.ts';
-import { CUSTOM } from '../../../storage/user-words.ts';
+import { CUSTOM, type StoredList } from '../../../storage/list-files.ts';
 import { clean, type Entry, entryOf, wordKey } from '../../../words/entry.ts';
 import { languageName } from '../../../words/language.ts';
 import { count, quoted } from '../../../words/wording.ts';
@@ -12,14 +13,14 @@ import type { Navigation, Services } from '../../context.ts';
 import { ChoiceScreen } from '../choice.tsx';
 import { FormScreen } from '../form.tsx';
 import { ImportScreen } from './import.tsx';
-import { ImportPreview, PASTE } from './import-preview.tsx';
+import { ImportPreview, type ImportTarget, PASTE } from './import-preview.tsx';
 import { ListForm } from './list-form.tsx';
 import { ListStatistics } from './list-statistics.tsx';
 
 /** A change that has been made. */
 export interface Change {
   readonly text: string;
-  /** The list to show now, and the row if it is another than before. */
+  /** The id of the list to show now, and the row if it is another than before. */
   readonly list: string;
   readonly place?: number;
   /** The list to show after an undo. */
@@ -30,14 +31,14 @@ export interface Change {
 /** A change as an edit reports it. By default the list on screen stays. */
 type Report = (change: Partial<Change> & Pick<Change, 'text'>) => void;
 
+/** `own` takes the words that are added: the list on screen, or `custom` while that is a built-in one. */
 function entryBindings(
   { store, go }: Services,
-  list: WordList,
+  [list, own]: readonly [WordList, WordList],
   selected: ListedEntry | undefined,
   report: Report,
   importPaste: (text: string, show: Navigation['push']) => Promise<void>,
 ): Bindings {
-  const own = list.kind === 'user' ? list : requireList(store, CUSTOM, list.language);
   const placeOf = (word: string): number => own.entries().findIndex((entry) => wordKey(entry.word) === wordKey(word));
   const ask = (title: string, old: Entry | undefined, save: (entry: Entry) => void): void => {
     const check = (text: string): void => {
@@ -66,21 +67,19 @@ function entryBindings(
   };
 
   const add = (entry: Entry): void => {
-    editing.addEntries(store, own.name, own.language, [entry]);
-    const undo = (): void => editing.removeEntries(store, own.name, [entry.word]);
-    report({ text: `Added ${quoted(entry.word)}.`, list: own.name, place: placeOf(entry.word), undo });
+    if (editing.addToList(store, own.id, [entry]).length === 0) {
+      throw new UserError(`${quoted(entry.word)} is already in ${own.name}.`);
+    }
+    const undo = (): void => editing.takeBackEntries(store, own.id, [entry]);
+    report({ text: `Added ${quoted(entry.word)}.`, list: own.id, place: placeOf(entry.word), undo });
   };
-  const edit = (old: Entry, entry: Entry): void => {
-    editing.replaceEntry(store, own.name, old.word, entry);
-    report({
-      text: `Saved ${quoted(entry.word)}.`,
-      undo: () => editing.replaceEntry(store, own.name, entry.word, old),
-    });
+  const edit = (shown: Entry, typed: Entry): void => {
+    const [before, after] = editing.replaceEntry(store, own.id, shown, typed);
+    report({ text: `Saved ${quoted(after.word)}.`, undo: () => editing.replaceEntry(store, own.id, after, before) });
   };
-  const remove = (entry: Entry): void => {
-    const place = placeOf(entry.word);
-    editing.removeEntries(store, own.name, [entry.word]);
-    report({ text: `Removed ${quoted(entry.word)}.`, undo: () => editing.insertEntry(store, own.name, entry, place) });
+  const remove = ({ word }: Entry): void => {
+    const removal = editing.removeEntry(store, own.id, word);
+    report({ text: `Removed ${quoted(word)}.`, undo: removal && (() => editing.restoreEntry(store, own.id, removal)) });
   };
   const hide = ({ word, isHidden = false }: ListedEntry): void => {
     editing.setHidden(store, list.language, [word], !isHidden);
@@ -99,23 +98,27 @@ function entryBindings(
 
 function listBindings({ store, go }: Services, list: WordList, hasWords: boolean, report: Report): Bindings {
   const create = (name: string, language: string): void => {
-    const made = editing.createList(store, name, language);
-    report({ text: `Made ${made}. Press a to add a word, or i to import a file.`, list: made });
+    const id = lists.createList(store, name, language);
+    report({ text: `Made ${clean(name)}. Press a to add a word, or i to import a file.`, list: id });
   };
   const rename = (name: string, language: string): void => {
-    editing.renameList(store, list.name, name, language);
-    const undo = (): void => editing.renameList(store, name, list.name, list.language);
-    report({ text: `The list is now ${clean(name)}, in ${languageName(language)}.`, list: clean(name), undo });
+    // A field that was left as it was shown must not undo another copy's change to it.
+    const [isRenamed, isMoved] = [clean(name) !== list.name, language !== list.language];
+    const changed = (from: Pick<StoredList, 'name' | 'language'>) => ({
+      ...(isRenamed && { name: from.name }),
+      ...(isMoved && { language: from.language }),
+    });
+    const before = lists.renameList(store, list.id, changed({ name, language }));
+    const now = { ...before, ...changed({ name, language }) };
+    report({
+      text: `The list is now ${clean(now.name)}, in ${languageName(now.language ?? language)}.`,
+      undo: () => lists.renameList(store, list.id, changed(before)),
+    });
   };
   const drop = (): void => {
-    const deleted = editing.deletableList(store, list.name);
-    editing.deleteList(store, list.name);
+    const deleted = lists.deleteList(store, list.id);
     go.back();
-    report({
-      text: `Deleted ${list.name}.`,
-      list: CUSTOM,
-      undo: () => editing.createList(store, deleted.name, deleted.language, deleted),
-    });
+    report({ text: `Deleted ${list.name}.`, list: CUSTOM, undo: () => lists.restoreList(store, deleted) });
   };
   const confirmDrop = (): void => {
     const choices = [
@@ -130,7 +133,7 @@ function listBindings({ store, go }: Services, list: WordList, hasWords: boolean
       />,
     );
   };
-  const isNamed = list.kind === 'user' && list.name !== CUSTOM;
+  const isNamed = list.kind === 'user' && list.id !== CUSTOM;
   return [
     on('n', 'new list', () => go.push(<ListForm title="New list" language={list.language} onSave={create} />)),
     isNamed &&
@@ -150,25 +153,26 @@ export function editingBindings(
   onChange: (change: Change) => void,
 ): { readonly entryKeys: Bindings; readonly listKeys: Bindings } {
   const { store, go } = services;
-  const report: Report = (change) => onChange({ list: list.name, listBefore: list.name, ...change });
-  const save = (name: string, language: string, entries: readonly Entry[]): void => {
-    const added = editing.addEntries(store, name, language, entries).map(({ word }) => word);
+  const report: Report = (change) => onChange({ list: list.id, listBefore: list.id, ...change });
+  const own = list.kind === 'user' ? list : (userLists(store, list.language)[0] as WordList);
+  const save: ImportTarget['onSave'] = (entries, newList) => {
+    const id = newList ? lists.createList(store, newList.name, newList.language) : own.id;
+    const added = editing.addToList(store, id, entries);
     const had = entries.length > added.length ? `; it already had ${entries.length - added.length}` : '';
-    const undo = (): void => editing.removeEntries(store, name, added);
     report({
-      text: `Added ${count(added.length, 'word')} to ${clean(name)}${had}.`,
-      list: clean(name),
+      text: `Added ${count(added.length, 'word')} to ${clean(newList?.name ?? own.name)}${had}.`,
+      list: id,
       place: 0,
-      undo,
+      undo: () => editing.takeBackEntries(store, id, added),
     });
   };
-  const target = { into: list.kind === 'user' ? list.name : CUSTOM, language: list.language, onSave: save };
+  const target = { into: own.name, language: list.language, onSave: save };
   const importing = on('i', 'import', () => go.push(<ImportScreen {...target} />));
   const importPaste = async (text: string, show: Navigation['push']): Promise<void> => {
     const source = { name: PASTE, bytes: Buffer.from(text) };
     show(<ImportPreview source={source} first={await readListFrom(source, { cutClues: true })} {...target} />);
   };
-  const [adding = false, ...others] = entryBindings(services, list, selected, report, importPaste);
+  const [adding = false, ...others] = entryBindings(services, [list, own], selected, report, importPaste);
   return {
     entryKeys: [adding, importing, ...others, { keys: ['paste'], run: ({ text }) => importPaste(text, go.push) }],
     listKeys: listBindings(services, list, selected !== undefined, report),

@@ -25,7 +25,7 @@ import { ListForm } from './list-form.tsx';
 export interface ImportTarget {
   readonly into: string;
   readonly language: string;
-  readonly onSave: (list: string, language: string, entries: readonly Entry[]) => void;
+  readonly onSave: (entries: readonly Entry[], newList?: { readonly name: string; readonly language: string }) => void;
 }
 
 /** What messages call pasted text. */
@@ -68,8 +68,8 @@ export function ImportPreview({
   const { columns: [wordAt = 0, clueAt] = [], header, sheet } = reading.chosen;
   const reread = async (next: ReadOptions): Promise<void> =>
     setState({ reading: await readListFrom(source, next), options: next });
-  const save = (list: string, tag: string): void => {
-    onSave(list, tag, reading.entries);
+  const save = (newList?: Parameters<typeof onSave>[1]): void => {
+    onSave(reading.entries, newList);
     go.back();
   };
   const chooseLayout = (): void => {
@@ -90,9 +90,16 @@ export function ImportPreview({
   const stem = source.name === PASTE ? '' : path.parse(source.name).name.slice(0, 40);
   const ownLanguage = languageOf(reading.language ?? '') ?? language;
   const bindings: Bindings = [
-    on('enter', 'save', () => save(into, language)),
+    on('enter', 'save', () => save()),
     on('n', 'save as new list', () =>
-      go.push(<ListForm title="New list" list={{ name: stem }} language={ownLanguage} onSave={save} />),
+      go.push(
+        <ListForm
+          title="New list"
+          list={{ name: stem }}
+          language={ownLanguage}
+          onSave={(name, tag) => save({ name, language: tag })}
+        />,
+      ),
     ),
     clueAt !== undefined &&
       reading.entries.some(({ clue }) => clue) &&

@@ -1,7 +1,7 @@
 /** Asks for a list's name and language. */
 import type { ReactElement } from 'react';
 import type { WordList } from '../../../game/catalog.ts';
-import { checkLanguage, checkName } from '../../../game/editing.ts';
+import { checkLanguage, checkName } from '../../../game/lists.ts';
 import { languageName } from '../../../words/language.ts';
 import { useApp } from '../../context.ts';
 import { FormScreen } from '../form.tsx';
@@ -17,11 +17,7 @@ interface ListFormProps {
 /** Checks both fields, saves, and goes back. */
 export function ListForm({ title, list, language, onSave }: ListFormProps): ReactElement {
   const { store, go } = useApp();
-  const check = (name: string): string =>
-    checkName(
-      name,
-      store.words.get().lists.filter(({ id }) => id !== list?.id),
-    );
+  const check = (name: string): string => checkName(store, name, list?.id);
   const fields = [
     { label: 'Name', initial: list?.name, about: 'Such as "week 12".', check },
     {

@@ -2,7 +2,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { type ListedEntry, listsOf, type WordList } from '../../../game/catalog.ts';
 import { changeSetting } from '../../../game/choosing.ts';
-import { CUSTOM } from '../../../storage/user-words.ts';
+import { CUSTOM } from '../../../storage/list-files.ts';
 import { wordKey } from '../../../words/entry.ts';
 import { languageName } from '../../../words/language.ts';
 import { count, figure } from '../../../words/wording.ts';
@@ -47,10 +47,10 @@ export function WordsScreen(): ReactElement {
   const stored = store.words.get();
   // oxlint-disable-next-line react-hooks/exhaustive-deps -- the lists must be read again when what is stored changes
   const lists = useMemo(() => listsOf(store, settings.language), [store, settings.language, stored]);
-  const [name, setName] = useState(CUSTOM);
+  const [id, setId] = useState(CUSTOM);
   const current = Math.max(
     0,
-    lists.findIndex((each) => each.name === name),
+    lists.findIndex((each) => each.id === id),
   );
   const list = lists[current] as WordList;
   const [search, setSearch] = useState<{ readonly draft: Draft; readonly isTyping: boolean }>();
@@ -61,22 +61,22 @@ export function WordsScreen(): ReactElement {
   const entries = useMemo(() => matching(all, query), [all, query]);
   const { index, select, binding } = useSelection(entries.length);
 
-  const show = (listName: string, place = 0): void => {
-    if (listName !== list.name) setSearch(undefined);
-    setName(listName);
+  const show = (listId: string, place = 0): void => {
+    if (listId !== list.id) setSearch(undefined);
+    setId(listId);
     select(place);
   };
   const say = (text: string): void => setMessage({ text, atKey: app.keysPressed() });
   const onChange = (change: Change): void => {
     if (change.undo) setUndos([...undos, change]);
     if (change.place !== undefined) setSearch(undefined);
-    show(change.list, change.place ?? (change.list === list.name ? index : 0));
+    show(change.list, change.place ?? (change.list === list.id ? index : 0));
     say(change.undo ? `${change.text} u undoes it.` : change.text);
   };
   const undo = (change: Change): void => {
     setUndos(undos.slice(0, -1));
     change.undo?.();
-    show(change.listBefore, change.listBefore === list.name ? index : 0);
+    show(change.listBefore, change.listBefore === list.id ? index : 0);
     say(`Undone: ${change.text}`);
   };
   const choose = (): void => {
@@ -99,7 +99,7 @@ export function WordsScreen(): ReactElement {
         binding,
       ]
     : [
-        sideways('list', (by) => show(lists.at((current + by) % lists.length)?.name ?? CUSTOM)),
+        sideways('list', (by) => show(lists.at((current + by) % lists.length)?.id ?? CUSTOM)),
         ...entryKeys,
         lastChange !== undefined && on('u', 'undo', () => undo(lastChange)),
         all.length > 0 && on('/', 'search', () => onSearch(search?.draft ?? draftOf())),

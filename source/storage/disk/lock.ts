@@ -1,0 +1,117 @@
+/**
+ * A lock between copies of the game that is safe to take from a holder who has stopped.
+ *
+ * The lock is a folder, and its holder has a folder inside it: the seat. Each new file passes through the seat on its
+ * way into place. Taking the lock over removes the seat, so a holder that wakes up later cannot put an outdated file
+ * in place, and starts again instead. Locks that only go stale, as the usual libraries' do, would let it go on.
+ */
+import fs from 'node:fs';
+import path from 'node:path';
+import { codeOf } from '../../errors.ts';
+import { newId } from '../ids.ts';
+import { isRunning } from './processes.ts';
+import { retrying, sleep } from './retry.ts';
+
+const STALE_MS = 4000;
+const MAX_ATTEMPTS = 5;
+/** Waits are counted and not timed, so that a copy does not give up for having been paused itself. About 30 seconds. */
+const MAX_WAITS = 2000;
+/** What the system says when another copy changes the lock under our hands. */
+const RACE_CODES = ['EEXIST', 'ENOENT', 'ENOTEMPTY'];
+
+/** Another copy has the lock. */
+export class LockLost extends Error {
+  constructor() {
+    super('another copy of the game keeps it locked');
+  }
+}
+
+/** A lock that this process has taken. */
+export class Lock {
+  readonly #seat: string;
+
+  constructor(seat: string) {
+    this.#seat = seat;
+  }
+
+  /** Throws if the lock has been taken over. */
+  check(): void {
+    if (!fs.existsSync(this.#seat)) throw new LockLost();
+  }
+
+  /** Renames a draft to its target, unless the lock has been taken over. */
+  rename(draft: string, target: string): void {
+    const seated = path.join(this.#seat, 'draft');
+    try {
+      retrying(target, () => fs.renameSync(draft, seated));
+      retrying(target, () => fs.renameSync(seated, target));
+    } catch (error) {
+      this.check();
+      if (codeOf(error) !== 'EXDEV') throw error;
+      // A file that is linked to another disk cannot pass through the seat, and has only the check above.
+      retrying(target, () => fs.renameSync(draft, target));
+    }
+  }
+}
+
+/** Runs a step on the lock's folder. It gives `false` if another copy got in its way. */
+function unlessRaced(folder: string, step: () => boolean | void): boolean {
+  try {
+    return retrying(folder, step) !== false;
+  } catch (error) {
+    if (RACE_CODES.includes(codeOf(error))) return false;
+    throw error;
+  }
+}
+
+/** Removes these seats, and the lock unless another copy has sat down since. */
+function vacate(folder: string, seats: readonly string[]): void {
+  unlessRaced(folder, () => {
+    for (const seat of seats) fs.rmSync(path.join(folder, seat), { recursive: true, force: true });
+    fs.rmdirSync(folder);
+  });
+}
+
+function tryToTake(folder: string, seat: string): boolean {
+  if (!unlessRaced(folder, () => fs.mkdirSync(folder))) return false;
+  // After a pause here, the folder may be another copy's.
+  const isAlone =
+    unlessRaced(folder, () => fs.mkdirSync(path.join(folder, seat))) &&
+    unlessRaced(folder, () => fs.readdirSync(folder).join() === seat);
+  if (!isAlone) vacate(folder, [seat]);
+  return isAlone;
+}
+
+/** Frees a lock whose holder has ended, or whose date is far from now in either direction. */
+function freeIfAbandoned(folder: string, staleMs: number): void {
+  unlessRaced(folder, () => {
+    const seats = fs.readdirSync(folder);
+    const isStale = Math.abs(Date.now() - fs.statSync(folder).mtimeMs) > staleMs;
+    if (isStale || seats.some((seat) => !isRunning(Number.parseInt(seat, 10)))) vacate(folder, seats);
+  });
+}
+
+/** Runs an action under the lock, and again from its start if the lock is taken over meanwhile. */
+export function withLock<T>(folder: string, action: (lock: Lock) => T): T {
+  for (let attempt = 1; ; attempt++) {
+    const seat = `${process.pid}-${newId()}`;
+    for (let waits = 0; !tryToTake(folder, seat); waits++) {
+      if (waits === MAX_WAITS) throw new LockLost();
+      // Growing patience keeps two slow writers from taking the lock from each other for ever.
+      freeIfAbandoned(folder, attempt * STALE_MS);
+      sleep(5 + 20 * Math.random());
+    }
+    try {
+      return action(new Lock(path.join(folder, seat)));
+    } catch (error) {
+      // Without the lock, any error may come of the other copy's changes.
+      if (fs.existsSync(path.join(folder, seat)) || attempt === MAX_ATTEMPTS) throw error;
+    } finally {
+      try {
+        vacate(folder, [seat]);
+      } catch {
+        // The work is done, and a lock that stays behind is taken over.
+      }
+    }
+  }
+}

@@ -1,0 +1,97 @@
+/** The append-only history of finished rounds: `history.jsonl`, one JSON object a line. */
+import type { Result } from '../../engine/results.ts';
+import { causeOf, codeOf } from '../../errors.ts';
+import { type Home, isMissing } from '../home.ts';
+import { BadCheckpoint, Checkpoint } from './checkpoint.ts';
+import { Digest, type FoldName, type StateOf } from './digest.ts';
+import { parseResult, printResult } from './lines.ts';
+import { appendLine, readLines } from './log.ts';
+
+const ROUNDS_TO_A_CHECKPOINT = 50;
+
+/** Appends results, and derives things from them. The file is read on first use, and after that only its new lines. */
+export class History {
+  readonly #home: Home;
+  readonly #path: string;
+  readonly #cachePath: string;
+  #digest: Digest | undefined;
+  /** Results that the file would not take. They count for this run. */
+  readonly #unsaved = new Map<string, Result>();
+
+  constructor(home: Home) {
+    this.#home = home;
+    this.#path = home.pathOf('history.jsonl');
+    this.#cachePath = home.pathOf('history.cache');
+  }
+
+  /** What the results under one key come to, such as a player's id. Its text is as stored, so clean what you show. */
+  of<Name extends FoldName>(key: string, name: Name): StateOf<Name> {
+    return this.#ask((digest) => digest.state(name, key));
+  }
+
+  /** The same for every key. */
+  everyone<Name extends FoldName>(name: Name): ReadonlyMap<string, StateOf<Name>> {
+    return this.#ask((digest) => new Map(digest.keys(name).map((key) => [key, digest.state(name, key)])));
+  }
+
+  /** Whether a recent round is in the file. */
+  has(id: string): boolean {
+    return !this.#unsaved.has(id) && this.#ask((digest) => digest.has(id));
+  }
+
+  /** Adds a result. `repeat` means that another copy has recorded the round first. */
+  append(result: Result): 'saved' | 'unsaved' | 'repeat' {
+    let isRepeat = false;
+    const isSaved = this.#home.write(() =>
+      this.#home.locked((lock) => {
+        isRepeat = this.has(result.id);
+        if (!isRepeat) appendLine(this.#path, printResult(result), lock);
+      }),
+    );
+    if (isSaved) this.#unsaved.delete(result.id);
+    else this.#unsaved.set(result.id, result);
+    return isRepeat ? 'repeat' : isSaved ? 'saved' : 'unsaved';
+  }
+
+  /** If many rounds had to be read, spares the next run from reading them again. */
+  close(): void {
+    if ((this.#digest?.added ?? 0) < ROUNDS_TO_A_CHECKPOINT || this.#unsaved.size > 0) return;
+    this.#ask((digest) => digest.save(this.#cachePath));
+  }
+
+  /** Puts a question to the history as it is now. If what was known of it no longer holds, it is read whole. */
+  #ask<T>(question: (digest: Digest) => T): T {
+    try {
+      this.#digest ??= new Digest(new Checkpoint(this.#cachePath));
+      return question(this.#catchUp(this.#digest));
+    } catch (error) {
+      if (!(error instanceof BadCheckpoint)) throw error;
+      this.#digest = new Digest();
+      return question(this.#catchUp(this.#digest));
+    }
+  }
+
+  #catchUp(digest: Digest): Digest {
+    const before = digest.place;
+    try {
+      digest.place = readLines(this.#path, before, (line, isWhole) => this.#take(digest, line, isWhole));
+    } catch (error) {
+      if (codeOf(error) === '') throw error;
+      if (!isMissing(error)) this.#home.tell(`The history cannot be read, because ${causeOf(error)} (${this.#path}).`);
+      digest.place = undefined;
+    }
+    if (before && !digest.place) throw new BadCheckpoint();
+    for (const result of this.#unsaved.values()) digest.add(result);
+    return digest;
+  }
+
+  #take(digest: Digest, text: string, isWhole: boolean): void {
+    if (text.trim() === '') return;
+    const line = parseResult(text);
+    if (typeof line === 'object') digest.add(line);
+    else if (isWhole) {
+      const what = line === 'newer' ? 'line that a newer release of the game wrote in' : 'damaged line of';
+      this.#home.tell(`A ${what} ${this.#path} was left out; the other rounds still count.`);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+/** A result as a line of the history. */
+import * as v from 'valibot';
+import { ACCENT_MODES } from '../../engine/letters.ts';
+import { MODES, type Result } from '../../engine/results.ts';
+import { DIFFICULTIES, RULE_NAMES } from '../../engine/rules.ts';
+import { upgradeResult } from '../migrations/rounds-v1.ts';
+import { MOVES } from '../round-format.ts';
+
+const VERSION = 2;
+const WHOLE = v.pipe(v.number(), v.integer());
+const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const RESULT: v.GenericSchema<unknown, Result> = v.object({
+  id: v.string(),
+  at: v.string(),
+  playerId: v.string(),
+  player: v.string(),
+  listId: v.string(),
+  list: v.string(),
+  mode: v.picklist(MODES),
+  word: v.string(),
+  language: v.string(),
+  rules: v.picklist(RULE_NAMES),
+  difficulty: v.picklist(DIFFICULTIES),
+  won: v.boolean(),
+  score: WHOLE,
+  misses: COUNT,
+  left: WHOLE,
+  hints: v.optional(COUNT),
+  moves: v.optional(MOVES),
+  lives: v.optional(COUNT),
+  accents: v.optional(v.picklist(ACCENT_MODES)),
+  freeClue: v.optional(v.boolean()),
+  clue: v.optional(v.string()),
+  deck: v.optional(v.string()),
+  daily: v.optional(v.object({ date: v.string(), marks: v.string() })),
+});
+
+const NEWER = v.object({ v: v.pipe(v.number(), v.minValue(VERSION + 1)) });
+
+/** What a line holds: a result, or the reason why this release cannot use it. */
+export type Line = Result | 'damaged' | 'newer';
+
+/** A result's line, without its end. */
+export function printResult(result: Result): string {
+  return JSON.stringify({ v: VERSION, ...result });
+}
+
+/** What a line of any version holds. */
+export function parseResult(line: string): Line {
+  let value: unknown;
+  try {
+    value = JSON.parse(line.trim());
+  } catch {
+    return 'damaged';
+  }
+  const parsed = v.safeParse(RESULT, upgradeResult(value), { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  return v.is(NEWER, value) ? 'newer' : 'damaged';
+}

@@ -1,0 +1,11 @@
+/** Names for rounds, lists and drafts that no other copy of the game will choose. */
+
+/** A new id, fit to be a file name. */
+export function newId(): string {
+  return Date.now().toString(36) + Math.random().toString(36).slice(2, 10);
+}
+
+/** Whether text has the form of an id, and so names one and the same file on every system. */
+export function isId(text: string): boolean {
+  return /^[a-z\d]{1,40}$/.test(text);
+}

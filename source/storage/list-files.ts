@@ -1,0 +1,114 @@
+/** The folder `lists/`: one conf store a list, and an index that spares opening those that are not in use. */
+import * as v from 'valibot';
+import { quoted } from '../words/wording.ts';
+import { saveFile } from './disk/save-file.ts';
+import type { Home } from './home.ts';
+import { JsonFile, stampOf } from './json-file.ts';
+import { readJson } from './read-json.ts';
+
+export const CUSTOM = 'custom';
+
+const FOLDER = 'lists';
+const INDEX = 'index';
+
+const ABOUT = {
+  name: v.string(),
+  /** `null` follows the language setting, as `custom` does. */
+  language: v.nullable(v.string()),
+  /** Lists are shown by this, the lowest first. */
+  order: v.number(),
+  /** Its name in version 1, whose results know it by that alone. */
+  formerName: v.optional(v.string()),
+};
+
+const LIST_FORMAT = {
+  version: 1,
+  schema: v.looseObject({
+    ...ABOUT,
+    /** Lines of the native form. As plain strings they load several times faster than objects would. */
+    entries: v.array(v.string()),
+  }),
+};
+
+const SUMMARY = v.object({
+  /** The name of its file. It stays the same when the list is renamed. */
+  id: v.string(),
+  ...ABOUT,
+  count: v.number(),
+  /** The state of the file that all this was read from. */
+  stamp: v.string(),
+});
+
+const INDEX_FORMAT = { version: 1, schema: v.object({ lists: v.array(SUMMARY) }) };
+
+export type StoredList = v.InferOutput<typeof LIST_FORMAT.schema>;
+export type ListSummary = Readonly<v.InferOutput<typeof SUMMARY>>;
+
+/**
+ * The lists' files. They alone are the truth, so every change to a list is one write. A row of the index counts only
+ * while its stamp is the file's, so an index that is lost, damaged or out of date is simply made again.
+ */
+export class ListFiles {
+  readonly #home: Home;
+  readonly #files = new Map<string, JsonFile<StoredList>>();
+  #index: ReadonlyMap<string, ListSummary> | undefined;
+  #isIndexOurs = true;
+
+  constructor(home: Home) {
+    this.#home = home;
+  }
+
+  /** The file of a list, whether or not it exists. */
+  file(id: string): JsonFile<StoredList> {
+    const label = `the list ${quoted(this.#index?.get(id)?.name ?? id)}`;
+    const file = this.#files.get(id) ?? new JsonFile(this.#home, `${FOLDER}/${id}.json`, { ...LIST_FORMAT, label });
+    this.#files.set(id, file);
+    return file;
+  }
+
+  /** Every list, in order. Only those that have changed since the index was written are opened. */
+  summaries(): ListSummary[] {
+    const index = (this.#index ??= this.#readIndex());
+    const unsaved = [...this.#files].flatMap(([id, file]) => (file.isUnsaved ? id : []));
+    const ids = new Set([...this.#home.jsonNamesIn(FOLDER).filter((id) => id !== INDEX), ...unsaved]);
+    const lists = [...ids].flatMap((id) => this.#summary(id, index.get(id)) ?? []).sort((a, b) => a.order - b.order);
+    this.#index = new Map(lists.map((list) => [list.id, list]));
+    const isOutdated = lists.length !== index.size || lists.some(({ id, stamp }) => stamp !== index.get(id)?.stamp);
+    if (isOutdated && unsaved.length === 0 && this.#isIndexOurs) this.#writeIndex(lists);
+    return lists;
+  }
+
+  #summary(id: string, indexed: ListSummary | undefined): ListSummary | undefined {
+    const file = this.file(id);
+    const stamp = stampOf(file.path);
+    if (stamp === indexed?.stamp && !file.isUnsaved) return indexed;
+    const [list, problem] = [file.read(), file.problem()];
+    // A list that must be left alone keeps its place and its name. With no stamp, each run names it again.
+    if (!list) return problem ? { id, name: id, language: null, order: 0, count: 0, ...indexed, stamp: '' } : undefined;
+    const { name, language, order, formerName, entries } = list;
+    return {
+      id,
+      name,
+      language,
+      order,
+      formerName,
+      count: entries.length,
+      stamp: problem || file.isUnsaved ? '' : stamp,
+    };
+  }
+
+  #readIndex(): Map<string, ListSummary> {
+    const content = readJson(this.#home.pathOf(FOLDER, `${INDEX}.json`), INDEX_FORMAT);
+    this.#isIndexOurs = content.kind !== 'newer' && content.kind !== 'unreadable';
+    return new Map(content.kind === 'sound' ? content.data.lists.map((list) => [list.id, list]) : []);
+  }
+
+  #writeIndex(lists: readonly ListSummary[]): void {
+    const text = JSON.stringify({ version: INDEX_FORMAT.version, lists }, undefined, '\t');
+    try {
+      saveFile(this.#home.pathOf(FOLDER, `${INDEX}.json`), text, { flush: false });
+    } catch {
+      // The next run is slower, and that is all.
+    }
+  }
+}

@@ -1,0 +1,19 @@
+/** Keeps a file as it was before its migration. */
+import fs from 'node:fs';
+import path from 'node:path';
+import { retrying } from '../disk/retry.ts';
+import { saveFile } from '../disk/save-file.ts';
+import type { Home } from '../home.ts';
+
+/** Copies a file to `backup/NAME.vVERSION.json`, if it is about to be replaced. No other backup is overwritten. */
+export function backUp(home: Home, name: string, version: number): void {
+  const [file, { lock }] = [home.pathOf(name), home];
+  if (!lock) return;
+  const content = retrying(file, () => fs.readFileSync(file));
+  home.makeFolder(home.pathOf('backup'));
+  for (let copy = 1; ; copy++) {
+    const backup = home.pathOf('backup', `${path.parse(name).name}.v${version}${copy > 1 ? `-${copy}` : ''}.json`);
+    if (!fs.existsSync(backup)) return saveFile(backup, content, { lock, mode: fs.statSync(file).mode });
+    if (retrying(backup, () => fs.readFileSync(backup)).equals(content)) return;
+  }
+}

@@ -1,0 +1,25 @@
+/** Version 1 of `settings.json`: one set of flat keys, shared by every name that was typed into it. */
+import * as v from 'valibot';
+import type { Home } from '../home.ts';
+import { type Identity, newPlayerId, rosterOf, type SettingsFile, settingsFileOf, withPlayer } from '../roster.ts';
+import { backUp } from './backup.ts';
+
+const VERSION_1 = v.looseObject({ version: v.optional(v.literal(1)) });
+
+/** Makes a player of each name that has played, exactly as it was spelt, and gives them all the shared settings. */
+export function settingsMigration(
+  home: Home,
+  value: unknown,
+  recorded: () => readonly Identity[],
+): (() => SettingsFile) | undefined {
+  if (!v.is(VERSION_1, value)) return undefined;
+  return () => {
+    backUp(home, 'settings.json', 1);
+    const { current: shared } = rosterOf({ ...value, players: [], deleted: [] });
+    const others = recorded().map((player) => ({ ...shared, ...player }));
+    const id = others.find(({ name }) => name === shared.name)?.id;
+    const current = { ...shared, id: id ?? newPlayerId(shared.name, { players: others, deleted: [] }) };
+    const roster = withPlayer({ current, players: others, deleted: [] }, current);
+    return settingsFileOf(roster, value);
+  };
+}

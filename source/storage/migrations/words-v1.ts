@@ -1,0 +1,63 @@
+/** Version 1 of `words.json`: every list in one file. */
+import fs from 'node:fs';
+import * as v from 'valibot';
+import { wordKey, wordOn } from '../../words/entry.ts';
+import { quoted } from '../../words/wording.ts';
+import type { Home } from '../home.ts';
+import { isId } from '../ids.ts';
+import { CUSTOM, type ListFiles } from '../list-files.ts';
+import { backUp } from './backup.ts';
+
+const VERSION_1 = v.looseObject({
+  version: v.optional(v.literal(1)),
+  lists: v.optional(v.array(v.unknown())),
+  hidden: v.optional(v.unknown()),
+});
+
+const NAMED = v.object({ name: v.string() });
+
+const LIST = v.looseObject({
+  ...NAMED.entries,
+  id: v.string(),
+  language: v.nullish(v.string()),
+  entries: v.array(v.string()),
+});
+
+/** The lines of a list, and then those of another whose words it lacks. */
+function joined(lines: readonly string[], more: readonly string[]): string[] {
+  const words = new Set(lines.map((line) => wordKey(wordOn(line))));
+  return lines.concat(more.filter((line) => !words.has(wordKey(wordOn(line)))));
+}
+
+function saveLists(home: Home, lists: readonly unknown[], files: ListFiles): void {
+  // A private file gives private lists.
+  const { mode } = fs.statSync(home.pathOf('words.json'));
+  const existing = files.summaries();
+  const taken = new Set<string>();
+  for (const [order, list] of lists.entries()) {
+    if (!v.is(LIST, list)) {
+      const what = v.is(NAMED, list) ? `The list ${quoted(list.name)}` : `List number ${order + 1}`;
+      home.tell(`${what} is damaged, so it stays behind in ${home.pathOf(home.lock ? 'backup' : 'words.json')}.`);
+      continue;
+    }
+    const { id: oldId, name, language = null, entries, ...unknown } = list;
+    const wanted = name === CUSTOM ? CUSTOM : (existing.find((each) => each.name === name)?.id ?? oldId);
+    const id = isId(wanted) && !taken.has(wanted) ? wanted : `list${order}`;
+    taken.add(id);
+    // The list is there already after a migration that was killed, or if an old words.json was put back.
+    const there = files.file(id).read();
+    const fresh = { ...unknown, name, language, order, formerName: name };
+    files.file(id).save({ ...fresh, ...there, entries: joined(there?.entries ?? [], entries) }, mode | 0o200);
+  }
+}
+
+/** Gives each list a file of its own. `words.json` is replaced last, so a kill leaves the work to be done again. */
+export function wordsMigration(home: Home, value: unknown, files: ListFiles): (() => { hidden: string[] }) | undefined {
+  if (!v.is(VERSION_1, value)) return undefined;
+  return () => {
+    const { lists = [], hidden, ...unknown } = value;
+    backUp(home, 'words.json', 1);
+    saveLists(home, lists, files);
+    return { ...unknown, hidden: [hidden].flat().filter((key) => typeof key === 'string') };
+  };
+}

@@ -1,0 +1,89 @@
+/** The players as `settings.json` holds them, and the rules of their names and ids. */
+import * as v from 'valibot';
+import { DEFINITIONS, parseSetting, SETTING_KEYS } from './settings-schema.ts';
+
+const PLAYER = v.looseObject({ id: v.string(), name: v.string() });
+
+/** The flat keys are not checked here, because one bad setting must not cost the others. */
+export const SETTINGS_FORMAT = {
+  version: 2,
+  schema: v.looseObject({
+    players: v.array(PLAYER),
+    deleted: v.array(v.string()),
+  }),
+};
+
+export type SettingsFile = v.InferOutput<typeof SETTINGS_FORMAT.schema>;
+
+/** What results know a player by, and what people do. */
+export interface Identity {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** A player with their settings, which are as stored and not yet checked. */
+export type Player = Identity & Readonly<Record<string, unknown>>;
+
+export interface Roster {
+  readonly current: Player;
+  /** The current player is among them. */
+  readonly players: readonly Player[];
+  /** The ids of deleted players, whose rounds are still in the history. */
+  readonly deleted: readonly string[];
+}
+
+export const DEFAULT_NAME = String(DEFINITIONS.name.default);
+
+/** A stored name as it is safe to show. */
+export function nameOf(stored: unknown): string {
+  return String(parseSetting('name', stored) ?? DEFAULT_NAME);
+}
+
+/** The player of exactly that name, or else one who has it in another case. */
+export function findPlayer<T extends Identity>(players: readonly T[], name: string): T | undefined {
+  return (
+    players.find((player) => player.name === name) ??
+    players.find((player) => player.name.toLowerCase() === name.toLowerCase())
+  );
+}
+
+/**
+ * The id for a new player: their first name, with a number if another player has had that id. So the names in version
+ * 1's results are ids as they stand, and two copies that add the same name at once add one player.
+ */
+export function newPlayerId(name: string, { players, deleted }: Omit<Roster, 'current'>): string {
+  const taken = new Set([...players.map(({ id }) => id), ...deleted]);
+  let id = name;
+  for (let number = 2; taken.has(id); number++) id = `${name}#${number}`;
+  return id;
+}
+
+/** The roster with a player changed or added. */
+export function withPlayer(roster: Roster, player: Player): Roster {
+  const at = roster.players.findIndex(({ id }) => id === player.id);
+  return {
+    ...roster,
+    current: roster.current.id === player.id ? player : roster.current,
+    players: at < 0 ? [...roster.players, player] : roster.players.with(at, player),
+  };
+}
+
+/** An object's settings, or all that it has besides them. */
+function part(object: object, areSettings: boolean): Record<string, unknown> {
+  const isSetting = (key: string): boolean => SETTING_KEYS.some((setting) => setting === key);
+  return Object.fromEntries(Object.entries(object).filter(([key]) => isSetting(key) === areSettings));
+}
+
+/** The roster in a file. The flat `name` says who is playing, and the other flat keys overrule that player's own. */
+export function rosterOf(file: SettingsFile = { players: [], deleted: [] }): Roster {
+  const stored = { ...file, players: file.players.map((player) => ({ ...player, name: nameOf(player.name) })) };
+  const name = nameOf(file.name);
+  const known = findPlayer(stored.players, name) ?? { id: newPlayerId(name, stored), name };
+  const current = { ...part(known, false), ...part(file, true), id: known.id, name: known.name };
+  return withPlayer({ current, players: stored.players, deleted: file.deleted }, current);
+}
+
+/** The file for a roster. Keys of the old file that this release does not know survive. */
+export function settingsFileOf({ current, players, deleted }: Roster, old: object = {}): SettingsFile {
+  return { ...part(current, true), ...part(old, false), players: [...players], deleted: [...deleted] };
+}

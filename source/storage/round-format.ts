@@ -1,0 +1,79 @@
+/** A waiting round as its file holds it. */
+import * as v from 'valibot';
+import { ACCENT_MODES, shapeOf } from '../engine/letters.ts';
+import { MODES } from '../engine/results.ts';
+import { ACTIONS, GUESSES, type Move, type Setup } from '../engine/round.ts';
+import { DIFFICULTIES, RULE_NAMES } from '../engine/rules.ts';
+import { faultOf, printable } from '../words/entry.ts';
+import { languageOf } from '../words/language.ts';
+
+const SAFE_TEXT = v.pipe(
+  v.string(),
+  v.check((text) => printable(text) === text),
+);
+
+function areOfOneShape(words: string[]): boolean {
+  const shape = shapeOf(words[0] ?? '');
+  return shape !== '' && words.every((word) => shapeOf(word) === shape && faultOf({ word, clue: null }) === null);
+}
+
+const SETUP = v.object({
+  words: v.pipe(v.array(SAFE_TEXT), v.check(areOfOneShape)),
+  clue: v.nullable(SAFE_TEXT),
+  freeClue: v.boolean(),
+  rules: v.picklist(RULE_NAMES),
+  difficulty: v.picklist(DIFFICULTIES),
+  accents: v.picklist(ACCENT_MODES),
+  lives: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  language: v.pipe(
+    v.string(),
+    v.check((tag) => languageOf(tag) === tag),
+  ),
+});
+
+export const MOVES = v.array(
+  v.union([
+    v.object({ kind: v.picklist(GUESSES), text: v.pipe(v.string(), v.transform(printable)) }),
+    v.object({ kind: v.picklist(ACTIONS) }),
+  ]),
+);
+
+const ORIGIN = v.object({
+  id: v.string(),
+  playerId: v.string(),
+  /** The player's name as the round began. */
+  player: SAFE_TEXT,
+  mode: v.picklist(MODES),
+  /** Whether the result goes into the history. */
+  counts: v.boolean(),
+  /** The category or list that holds the word: its id, its name as the round began, and its title on screen. */
+  listId: v.string(),
+  list: SAFE_TEXT,
+  title: SAFE_TEXT,
+  deck: v.optional(SAFE_TEXT),
+  /** A daily word's date. */
+  date: v.optional(SAFE_TEXT),
+});
+
+/** Where a round came from, and how its result is recorded. */
+export type Origin = Readonly<v.InferOutput<typeof ORIGIN>>;
+
+export interface SavedRound {
+  readonly origin: Origin;
+  readonly setup: Setup;
+  readonly moves: readonly Move[];
+}
+
+export const ROUND_FORMAT = {
+  version: 2,
+  schema: v.object({
+    savedAt: v.number(),
+    /** The process that saved it. */
+    pid: v.nullable(v.number()),
+    origin: ORIGIN,
+    setup: SETUP,
+    moves: MOVES,
+  }),
+};
+
+export type StoredRound = v.InferOutput<typeof ROUND_FORMAT.schema>;

@@ -1,0 +1,111 @@
+import fs from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { replay } from '../../source/engine/round.ts';
+import { viewOf } from '../../source/engine/view.ts';
+import { dailyDealer, resultToShare, shareLine, todaysGame } from '../../source/game/daily.ts';
+import { wordDealer } from '../../source/game/deal.ts';
+import { practiceDealer } from '../../source/game/practice.ts';
+import { gameAtStake, makeRoomFor, waitingGames } from '../../source/game/waiting.ts';
+import { entryOf } from '../../source/words/entry.ts';
+import { begun, dealer, finish, setup } from '../drivers/rounds.ts';
+import { filesIn, newStore, recorded, reopened, storeWith } from '../drivers/store.ts';
+
+const DEALERS = {
+  play: (store) => dealer(store, 'custom'),
+  evil: (store) => dealer(store, 'custom', { rules: 'evil' }),
+  daily: (store) => dailyDealer(store, store.settings.get()),
+  'daily in French': (store) => dailyDealer(store, { ...store.settings.get(), language: 'fr' }),
+  archive: (store) => dailyDealer(store, store.settings.get(), '2026-01-01'),
+  practice: (store) => practiceDealer(store, store.settings.get()),
+  word: (store) => wordDealer(store, entryOf('fig'), store.settings.get()),
+};
+
+/** Starts a game of a mode as a front end does, and makes some moves. */
+function start(store, mode, text) {
+  const chosen = DEALERS[mode](store);
+  makeRoomFor(store, chosen);
+  return begun(store, chosen.next(), text);
+}
+
+const idsOf = (games) => games.map(({ origin }) => origin.id).sort();
+
+describe('a round in progress', () => {
+  test('comes back exactly, and only for its player', () => {
+    const store = storeWith(['apple']);
+    const game = start(store, 'play', 'p z /clue =ample /reveal');
+    expect(waitingGames(reopened(store)).map(({ round }) => viewOf(round))).toEqual([viewOf(game.round)]);
+    store.settings.set({ name: 'Other' });
+    expect(waitingGames(store)).toEqual([]);
+  });
+
+  test('is a loss when another of its mode is started, unless it had no move', () => {
+    const store = storeWith(['apple']);
+    start(store, 'play', '');
+    expect(gameAtStake(store, DEALERS.play(store))).toBeUndefined();
+    const second = start(store, 'play', 'z');
+    expect(idsOf([gameAtStake(store, DEALERS.play(store))])).toEqual(idsOf([second]));
+    const third = start(store, 'play', '');
+    expect([recorded(store).map(({ won }) => won), idsOf(waitingGames(store))]).toEqual([[false], idsOf([third])]);
+  });
+
+  test.each(Object.keys(DEALERS))('of %s outlasts the start of every other mode', (first) => {
+    const store = storeWith(['apple']);
+    finish(store, DEALERS.play(store).next(), false);
+    const games = [...new Set([first, ...Object.keys(DEALERS)])].map((mode) => start(reopened(store), mode, 'z'));
+    expect([idsOf(waitingGames(store)), recorded(store).length]).toEqual([idsOf(games), 1]);
+  });
+
+  test('is offered though a running program has its process id, and is not given up behind that back', () => {
+    const store = storeWith(['apple']);
+    const game = start(store, 'daily', 'z');
+    const other = start(store, 'play', 'z');
+    for (const id of idsOf([game, other])) {
+      const file = store.home.pathOf('rounds', `${id}.json`);
+      fs.writeFileSync(file, JSON.stringify({ ...JSON.parse(fs.readFileSync(file, 'utf8')), pid: process.ppid }));
+    }
+    makeRoomFor(store, DEALERS.play(store));
+    expect(idsOf(waitingGames(store))).toEqual(idsOf([game, other]));
+    expect(todaysGame(store, store.settings.get()).origin.id).toBe(game.origin.id);
+  });
+
+  test('counts once, even if its save comes back after it has ended', () => {
+    const store = storeWith(['fig']);
+    const game = start(store, 'play', 'f i');
+    const before = filesIn(store.home.folder);
+    finish(store, game);
+    const again = newStore({ ...filesIn(store.home.folder), ...before });
+    expect([waitingGames(again), recorded(again).length]).toEqual([[], 1]);
+  });
+
+  test('with a chosen word does not count', () => {
+    const store = newStore();
+    finish(store, DEALERS.word(store).next());
+    expect(filesIn(store.home.folder)).toEqual({});
+  });
+});
+
+test('a result has the ids, the mode and the hints, and its moves play the round back', () => {
+  const store = storeWith(['apple'], 'week');
+  store.settings.set({ name: 'Ann' });
+  const game = begun(store, dealer(store, 'week').next(), 'p z /clue /reveal =apple');
+  const [line] = recorded(store);
+  const listId = store.words.get().lists[1].id;
+  expect(line).toMatchObject({ v: 2, playerId: store.players.current().id, listId, mode: 'play', hints: 2 });
+  const { word, lives, rules, difficulty, accents, freeClue, moves } = line;
+  const again = replay(setup(word, { clue: 'Not 6 letters', lives, rules, difficulty, accents, freeClue }), moves);
+  expect(viewOf(again)).toEqual(viewOf(game.round));
+});
+
+test.each([
+  ['dealt in both', (store) => DEALERS.daily(store).next()],
+  ['resumed in the second', (store) => waitingGames(store)[0]],
+])('a daily word %s of two copies has one result to share', (_, open) => {
+  const first = newStore();
+  const second = reopened(first);
+  const game = start(first, 'daily', 'z');
+  const copy = open(second);
+  const line = shareLine(resultToShare(first, begun(first, game, '/resign')));
+  const late = begun(second, copy, `=${copy.round.setup.words[0].replaceAll(' ', '')}`);
+  expect([shareLine(resultToShare(second, late)), recorded(first).length, waitingGames(second)]).toEqual([line, 1, []]);
+  expect(second.home.takeNotices()).toEqual([expect.stringContaining('finished in another window')]);
+});

@@ -1,0 +1,145 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { addEntries } from '../../source/game/editing.ts';
+import { ownList, renameList } from '../../source/game/lists.ts';
+import { playerRows } from '../../source/game/players.ts';
+import { wordsToPractise } from '../../source/game/practice.ts';
+import { reportOf } from '../../source/game/report.ts';
+import { waitingGames } from '../../source/game/waiting.ts';
+import { entryOf } from '../../source/words/entry.ts';
+import { ageLock, atEachStep, readOnly } from '../drivers/disk.ts';
+import { fixture, program } from '../drivers/program.ts';
+import { filesIn, linesOf, newStore, reopened } from '../drivers/store.ts';
+
+const OLD = filesIn(fixture('stored', '1.0.0'));
+
+/** All that a player can find in a store. */
+function contentOf(store) {
+  const { lists, hidden } = store.words.get();
+  return {
+    settings: store.settings.get(),
+    players: playerRows(store),
+    lists: lists.map(({ id, name, language }) => ({ id, name, language, entries: store.words.list(id).entries })),
+    hidden,
+    report: reportOf(store),
+    waiting: waitingGames(store),
+    notices: store.home.takeNotices(),
+  };
+}
+
+const MIGRATED = contentOf(newStore(OLD));
+
+function expectBackup(store) {
+  const files = Object.entries(filesIn(store.home.pathOf('backup'))).filter(([name]) => !name.includes('draft'));
+  expect(Object.fromEntries(files)).toEqual({
+    'settings.v1.json': OLD['settings.json'],
+    'words.v1.json': OLD['words.json'],
+  });
+}
+
+test('the old files are kept, and a second start changes nothing', () => {
+  const store = newStore(OLD);
+  contentOf(store);
+  expectBackup(store);
+  const files = filesIn(store.home.folder);
+  const { 'settings.json': _, 'words.json': __, ...untouched } = OLD;
+  expect(files).toMatchObject(untouched);
+  expect([contentOf(reopened(store)), filesIn(store.home.folder)]).toEqual([MIGRATED, files]);
+});
+
+test('after a kill at any step, the next start finishes the migration', () => {
+  const steps = atEachStep((run) => {
+    const store = newStore(OLD);
+    let left;
+    run(
+      () => (left = filesIn(store.home.folder)),
+      () => [store.settings.get(), store.words.hidden()],
+    );
+    const next = newStore(left);
+    ageLock(next);
+    expect(contentOf(next)).toEqual(MIGRATED);
+    expectBackup(next);
+  });
+  expect(steps).toBeGreaterThan(50);
+});
+
+test('a copy that is overtaken at any step of its migration spares what the other one saved', () => {
+  atEachStep((run) => {
+    const store = newStore(OLD);
+    const overtake = () => {
+      ageLock(store);
+      const other = reopened(store);
+      addEntries(other, 'uno', 'es', [entryOf('dos')]);
+      other.settings.set({ lives: 3 });
+    };
+    run(overtake, () => [store.settings.get(), store.words.hidden()]);
+    const { settings, lists, notices } = contentOf(store);
+    expect([settings.lives, lists.map(({ entries }) => entries.length), notices]).toEqual([3, [2, 2, 2], []]);
+  });
+});
+
+test('six copies that start at once on the old files all save', async () => {
+  const game = program(newStore(OLD).home.folder);
+  const words = ['a', 'b', 'c', 'd', 'e', 'f'];
+  const ends = await Promise.all(words.map((word) => game.start(`words add ${word} --list uno`).ended));
+  expect(ends.map(({ err }) => err)).toEqual(words.map(() => 'Added 1 word to uno.\n'));
+  expect(linesOf(game.home, 'uno').toSorted()).toEqual(['a', 'año\tDoce meses', ...words.slice(1)]);
+  expect(fs.readdirSync(path.join(game.home, 'backup'))).toHaveLength(2);
+});
+
+test('a read-only folder is migrated in memory', () => {
+  const store = newStore(OLD);
+  readOnly(() => {
+    expect(contentOf(store)).toEqual(MIGRATED);
+    expect(() => addEntries(store, 'uno', 'es', [entryOf('dos')])).toThrow('Nothing was saved');
+    store.home.playsOn = true;
+    addEntries(store, 'uno', 'es', [entryOf('dos')]);
+    expect(ownList(store, 'uno').count).toBe(2);
+  });
+  expect(filesIn(store.home.folder)).toEqual(OLD);
+});
+
+test('names that differed only in case stay two players', () => {
+  const history = OLD['history.jsonl'].replace('"player":"Player"', '"player":"sam"');
+  const store = newStore({ ...OLD, 'history.jsonl': history });
+  const wonBy = (name) => {
+    store.settings.set({ name });
+    return [store.settings.get().name, reportOf(store).won];
+  };
+  expect(['sam', 'Sam', 'SAM'].map(wonBy)).toEqual([
+    ['sam', 0],
+    ['Sam', 1],
+    ['sam', 0],
+  ]);
+});
+
+test('old results follow their list and their player through a new name', () => {
+  const store = newStore(OLD);
+  store.players.rename('Player', 'Kim');
+  store.settings.set({ name: 'Kim' });
+  renameList(store, ownList(store, 'uno').id, { name: 'dos' });
+  expect(Object.keys(reportOf(store).byCategory)).toEqual(['Woche 3', 'dos']);
+  expect(wordsToPractise(store).map(({ word }) => word)).toEqual(['Vogel', 'año']);
+});
+
+test('one bad list in the old file stays in the backup, and the others come along', () => {
+  const words = JSON.parse(OLD['words.json']);
+  words.lists[1].entries = 7;
+  const store = newStore({ 'words.json': JSON.stringify(words) });
+  const { lists, notices } = contentOf(store);
+  expect([lists.map(({ name }) => name), notices]).toEqual([
+    ['custom', 'uno'],
+    [expect.stringContaining('"Woche 3" is damaged')],
+  ]);
+});
+
+test('an old words.json that is put back adds its words, and erases none', () => {
+  const store = newStore(OLD);
+  addEntries(store, 'uno', 'es', [entryOf('dos')]);
+  fs.writeFileSync(store.home.pathOf('words.json'), OLD['words.json'].replace('"año', '"tres", "año'));
+  expect(linesOf(store.home.folder, 'uno')).toEqual(['año\tDoce meses', 'dos', 'tres']);
+  expect(fs.readdirSync(store.home.pathOf('backup'))).toEqual(
+    expect.arrayContaining(['words.v1.json', 'words.v1-2.json']),
+  );
+});
