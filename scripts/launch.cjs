@@ -5,6 +5,7 @@
  */
 const fs = require('node:fs');
 const path = require('node:path');
+const { openBundle } = require('./bundle/open.cjs');
 
 const root = path.dirname(__dirname);
 
@@ -33,16 +34,11 @@ function fail(error) {
   process.exitCode = 1;
 }
 
-function run(folder) {
-  // Node 22 and later can keep the compiled code, and check it before they use it.
-  require('node:module').enableCompileCache?.(folder);
-  require(path.join(folder, 'cli.js'));
-}
-
 async function main() {
   const name = stamp();
-  const usual = path.join(root, 'dist', name);
-  run(fs.existsSync(usual) ? usual : await (await import('./bundle/place.mjs')).placeBundle(root, name));
+  const start =
+    openBundle(path.join(root, 'dist', name)) ?? (await (await import('./bundle/place.mjs')).placeBundle(root, name));
+  await start();
 }
 
 main().catch(fail);

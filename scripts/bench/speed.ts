@@ -3,52 +3,14 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import pty from '@lydell/node-pty';
 import { environment, LAUNCHER } from '../../test/drivers/program.ts';
 import { bigList, fillHome } from './data.ts';
+import { FRAME_END, launch, megabytes, pause, playRound, quantile, ticks } from './measure.ts';
 
 const RUNS = Number(process.env.RUNS ?? 21);
 const BSD_HANGMAN = '/usr/games/hangman';
-const FRAME_END = '\x1b[?2026l';
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hangman-bench-'));
 const homes = { empty: path.join(folder, 'empty'), full: path.join(folder, 'full') };
-
-const quantile = (values: number[], share = 0.5) =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]!;
-const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
-/** Memory and processor time come from /proc, so they are measured on Linux only. */
-const procFile = (pid: number, name: string) =>
-  os.platform() === 'linux' ? fs.readFileSync(`/proc/${pid}/${name}`, 'utf8') : '';
-const megabytes = (pid: number, field: string) =>
-  Number(new RegExp(`${field}:\\s+(\\d+)`).exec(procFile(pid, 'status'))?.[1]) / 1024;
-const ticks = (pid: number) =>
-  procFile(pid, 'stat')
-    .split(' ')
-    .slice(13, 15)
-    .reduce((sum, part) => sum + Number(part), 0);
-
-function launch(command: string[], home: string, cols = 80, rows = 24) {
-  let [output, began, onData] = ['', performance.now(), () => {}];
-  const child = pty.spawn(command[0]!, command.slice(1), { cols, rows, env: environment(home) });
-  const ended = new Promise((resolve) => child.onExit(resolve));
-  child.onData((data) => {
-    output += data;
-    onData();
-  });
-  /** The time and the output from the start, or from `key`, until `mark` arrives. */
-  const until = (mark: string, key?: string) =>
-    new Promise<{ ms: number; output: string }>((resolve) => {
-      onData = () => output.includes(mark) && resolve({ ms: performance.now() - began, output });
-      if (key === undefined) return;
-      [output, began] = ['', performance.now()];
-      child.write(key);
-    });
-  const stop = () => {
-    child.kill();
-    return ended;
-  };
-  return { pid: child.pid, until, stop, ended };
-}
 
 const game = (...args: string[]) => [process.execPath, LAUNCHER, ...args];
 
@@ -97,14 +59,11 @@ async function keys(name: string, home: string, cols: number, rows: number, roun
   const [times, bytes, memory]: number[][] = [[], [], []];
   let clears = 0;
   for (let round = 1; round <= rounds; round++) {
-    for (const letter of 'etaoinsrlcdupmhgbyfwkvxzjq') {
-      const { ms, output } = await running.until(FRAME_END, letter);
+    for (const { ms, output } of await playRound(running)) {
       times!.push(ms);
       bytes!.push(Buffer.byteLength(output));
       clears += output.split('\x1b[2J').length - 1;
-      if (output.includes('review')) break;
     }
-    await running.until('hints', '\r');
     if (round % 200 === 0) memory!.push(Math.round(megabytes(running.pid, 'VmRSS')));
   }
   await pause(12_000);

@@ -1,18 +1,21 @@
-/** Bundles the source for production. Each command and screen is a part of its own, loaded when it is needed. */
+/** Bundles the source for production. Each command and screen is a part of its own, compiled when it is needed. */
 import fs from 'node:fs';
 import path from 'node:path';
 import * as esbuild from 'esbuild';
-import { asCommonJs, shortcuts } from './shortcuts.mjs';
+import { PATCHES, patching } from './patches.mjs';
+import { SWAPS, swapping } from './swaps.mjs';
 
-/** Writes the bundle to a folder. `hasShortcuts` is off only to test that they change no output. */
-export async function build(root, outdir, hasShortcuts = true) {
+/** The name of each patch and swap. */
+export const SHORTCUTS = [...Object.keys(SWAPS), ...Object.keys(PATCHES)];
+
+async function bundle(root, without, options) {
+  const chosen = (table) => Object.entries(table).flatMap(([name, row]) => (without.includes(name) ? [] : row));
   const { outputFiles } = await esbuild.build({
     absWorkingDir: root,
-    entryPoints: ['source/cli.ts'],
-    outdir,
+    entryPoints: { main: 'source/cli.ts' },
+    outdir: 'dist',
     write: false,
     bundle: true,
-    splitting: true,
     format: 'esm',
     platform: 'node',
     target: 'node20',
@@ -23,14 +26,41 @@ export async function build(root, outdir, hasShortcuts = true) {
     define: { 'process.env.NODE_ENV': '"production"', PACKAGE_ROOT: JSON.stringify(root) },
     // Ink loads this only for its own development.
     external: ['./devtools.js'],
-    plugins: hasShortcuts ? [shortcuts()] : [],
+    plugins: [swapping(root, chosen(SWAPS)), patching(root, chosen(PATCHES))],
+    ...options,
   });
-  const modules = outputFiles.map(({ text }) => text);
-  const scripts = hasShortcuts ? await asCommonJs(modules) : undefined;
-  for (const [at, file] of outputFiles.entries()) {
-    // Bundled CommonJS still requires Node's own modules.
-    fs.writeFileSync(file.path, scripts?.[at] ?? `const require = process.getBuiltinModule;\n${modules[at]}`);
-  }
-  fs.writeFileSync(path.join(outdir, 'package.json'), JSON.stringify({ type: scripts ? 'commonjs' : 'module' }));
+  return outputFiles;
+}
+
+/** The parts as CommonJS, by their names; `undefined` if one of them has a top-level `await`. */
+async function inParts(root, without) {
+  const options = { format: 'cjs', minify: true, supported: { 'dynamic-import': false }, logLevel: 'silent' };
+  const parts = (await bundle(root, without, { splitting: true })).map(async (file) => [
+    `./${path.basename(file.path)}`,
+    (await esbuild.transform(file.text, options)).code,
+  ]);
+  return Promise.all(parts).catch(() => undefined);
+}
+
+/** The program as one ES module, which is slower to start. */
+async function whole(root, without) {
+  // Bundled CommonJS still requires Node's own modules.
+  const [{ text }] = await bundle(root, without, { banner: { js: 'const require = process.getBuiltinModule;' } });
+  return [['whole', text]];
+}
+
+/** A line that says where each part is, and then the parts. */
+function packOf(texts) {
+  let size = 0;
+  const parts = Object.fromEntries(texts.map(([name, text]) => [name, [size, (size += Buffer.byteLength(text))]]));
+  return `${JSON.stringify({ size, parts })}\n${texts.map(([, text]) => text).join('')}`;
+}
+
+/** Writes the bundle to a folder. `without` names shortcuts to leave out, to test or to measure them. */
+export async function build(root, folder, without = []) {
+  const texts = (await inParts(root, without)) ?? (await whole(root, without));
   await esbuild.stop();
+  fs.writeFileSync(path.join(folder, 'parts.pack'), packOf(texts), { flush: true });
+  fs.writeFileSync(path.join(folder, 'package.json'), JSON.stringify({ type: 'commonjs' }));
+  fs.writeFileSync(path.join(folder, 'cli.js'), fs.readFileSync(new URL('loader.cjs', import.meta.url)));
 }

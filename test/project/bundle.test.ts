@@ -1,20 +1,32 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
-import { build } from '../../scripts/bundle/build.mjs';
-import { PATCHES } from '../../scripts/bundle/shortcuts.mjs';
+import { describe, expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
+import { build, SHORTCUTS } from '../../scripts/bundle/build.mjs';
+import { PATCHES, patchPackage } from '../../scripts/bundle/patches.mjs';
 import { environment, LAUNCHER, program, ROOT, scratch } from '../drivers/program.ts';
 import { KEYS, openTerminal } from '../drivers/terminal.ts';
 
-test.each(Object.entries(PATCHES))('each shortcut in %s still applies', (file, patches) => {
-  const source = fs.readFileSync(path.join(ROOT, 'node_modules', file), 'utf8');
-  expect(patches.filter(([from]) => source.search(from) < 0)).toEqual([]);
+describe.each([...new Set(Object.values(PATCHES).map((patch) => patch.package))])('the patches of %s', (name) => {
+  const folder = path.join(ROOT, 'node_modules', name);
+  const patches = Object.values(PATCHES).filter((patch) => patch.package === name);
+  const files = new Set(patches.flatMap((patch) => Object.keys(patch.files)));
+
+  test('all apply to the version that is pinned', () => {
+    expect(patchPackage(folder, manifest.dependencies[name], patches).size).toBe(files.size);
+  });
+
+  test('are all left out for another version, or if one does not fit', () => {
+    const unfit = { files: { 'package.json': [[/not in it/, '']] } };
+    expect(patchPackage(folder, '0.0.0', patches).size).toBe(0);
+    expect(patchPackage(folder, manifest.dependencies[name], [...patches, unfit]).size).toBe(0);
+  });
 });
 
 test('the shortcuts change nothing on screen', async () => {
   const folder = scratch();
-  await build(ROOT, folder, false);
+  await build(ROOT, folder, SHORTCUTS);
   const visit = async (file) => {
     const { home, run } = program();
     run(
@@ -41,19 +53,77 @@ test('the shortcuts change nothing on screen', async () => {
   expect(await visit(LAUNCHER)).toBe(await visit(path.join(folder, 'cli.js')));
 });
 
-test('a changed source is bundled again, and in the cache if the package folder cannot hold it', () => {
-  const copy = scratch();
-  for (const name of ['source', 'scripts', 'package.json', 'settings.schema.json']) {
-    fs.cpSync(path.join(ROOT, name), path.join(copy, name), { recursive: true });
+/** A copy of the package, with a cache of its own. With `main`, that is all its source. */
+function packageCopy(main) {
+  const [root, cache] = [scratch(), scratch()];
+  for (const name of ['scripts', 'package.json', ...(main ? [] : ['source', 'wordlists', 'settings.schema.json'])]) {
+    fs.cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true });
   }
-  fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(copy, 'node_modules'), 'junction');
-  fs.writeFileSync(path.join(copy, 'dist'), 'A file stands where the folder would.');
-  const cache = scratch();
-  const env = environment(scratch(), { HOME: cache, XDG_CACHE_HOME: cache, LOCALAPPDATA: cache });
-  const runWith = (text) => {
-    fs.writeFileSync(path.join(copy, 'source', 'cli.ts'), `console.log('${text}');`);
-    return spawnSync(process.execPath, [path.join(copy, 'scripts', 'launch.cjs')], { env, encoding: 'utf8' }).stdout;
+  fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(root, 'node_modules'), 'junction');
+  const setMain = (text) => {
+    fs.mkdirSync(path.join(root, 'source'), { recursive: true });
+    fs.writeFileSync(path.join(root, 'source', 'cli.ts'), text);
   };
-  expect([runWith('old'), runWith('newer')]).toEqual(['old\n', 'newer\n']);
-  expect(fs.readdirSync(cache, { recursive: true }).filter((name) => name.endsWith('cli.js'))).toHaveLength(2);
+  if (main) setMain(main);
+  const launcher = path.join(root, 'scripts', 'launch.cjs');
+  const env = environment(scratch(), { HOME: cache, XDG_CACHE_HOME: cache, LOCALAPPDATA: cache });
+  const run = (...options) => {
+    const { stdout, stderr } = spawnSync(process.execPath, [...options, launcher], { env, encoding: 'utf8' });
+    return stdout + stderr;
+  };
+  const cached = () => fs.readdirSync(cache, { recursive: true }).filter((name) => name.endsWith('cli.js'));
+  return { dist: path.join(root, 'dist'), launcher, setMain, run, cached };
+}
+
+test('a changed source is bundled again', () => {
+  const { run, setMain } = packageCopy('console.log("old")');
+  expect(run()).toBe('old\n');
+  setMain('console.log("newer")');
+  expect(run()).toBe('newer\n');
+});
+
+test.each(['EROFS', 'EACCES', 'ENOSPC'])('where the package gives %s, the bundle goes to the cache', (code) => {
+  const { run, dist, cached } = packageCopy('console.log("up")');
+  const refuser = program().file(
+    'refuser.cjs',
+    `const fs = require('node:fs'), make = fs.mkdirSync;
+    fs.mkdirSync = (folder, options) => {
+      if (folder.startsWith(${JSON.stringify(dist)})) throw Object.assign(new Error(), { code: '${code}' });
+      return make(folder, options);
+    };`,
+  );
+  expect([run('-r', refuser), run('-r', refuser), cached().length]).toEqual(['up\n', 'up\n', 1]);
+});
+
+test.each([
+  ['no cli.js', 'cli.js', fs.rmSync],
+  ['an empty cli.js', 'cli.js', fs.truncateSync],
+  ['a cli.js that cannot be read', 'cli.js', (file) => [fs.rmSync(file), fs.mkdirSync(file)]],
+  ['its parts cut short', 'parts.pack', (file) => fs.truncateSync(file, fs.statSync(file).size - 5)],
+])('a bundle with %s is made again', (_, name, spoil) => {
+  const { run, dist, cached } = packageCopy('console.log("up")');
+  run();
+  spoil(path.join(dist, fs.readdirSync(dist)[0], name));
+  expect([run(), fs.readdirSync(dist).length, cached()]).toEqual(['up\n', 1, []]);
+});
+
+test('a game runs on when its bundle is deleted', async () => {
+  const { launcher, dist } = packageCopy();
+  const game = openTerminal({ command: [process.execPath, launcher] });
+  await game.shows('❯ Play');
+  fs.rmSync(dist, { recursive: true });
+  game.type('?');
+  await game.shows('Keys here');
+  game.type(KEYS.escape);
+  await game.shows('❯ Play');
+  game.type(`jjj${KEYS.enter}`);
+  expect(await game.shows('[custom]')).toContain('Press a to add');
+});
+
+test.each([
+  ['semver', 'migrations: { "1.0.0"() {} }, projectVersion: "1.0.0"'],
+  ['ajv', 'schema: { a: { type: "string" } }'],
+])('a feature of conf that needs %s fails loudly', (name, options) => {
+  const { run } = packageCopy(`import Conf from 'conf'; new Conf({ cwd: process.env.HANGMAN_HOME, ${options} });`);
+  expect(run()).toMatch(new RegExp(`${name}.* is left out of the bundle`));
 });

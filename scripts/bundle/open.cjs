@@ -1,0 +1,21 @@
+/** Opens a bundle. */
+const path = require('node:path');
+
+/** The function that starts the bundle in a folder, or `undefined` if that is missing, damaged or not ours to read. */
+exports.openBundle = (folder) => {
+  const file = path.join(folder, 'cli.js');
+  try {
+    const start = require(file);
+    if (typeof start === 'function') {
+      return () => {
+        // Node 22 and later can keep the compiled code, and check it before they use it.
+        require('node:module').enableCompileCache?.(folder);
+        return start();
+      };
+    }
+  } catch {
+    // It is made again.
+  }
+  delete require.cache[file];
+  return undefined;
+};
