@@ -1,6 +1,11 @@
 /** Made-up words and rounds in great numbers. */
 import fs from 'node:fs';
-import path from 'node:path';
+import { addEntries } from '../../source/game/editing.ts';
+import { ownList } from '../../source/game/lists.ts';
+import { printResult } from '../../source/storage/history/lines.ts';
+import { openStore } from '../../source/storage/store.ts';
+import { parseLine } from '../../source/words/entry.ts';
+import { moves, result } from '../../test/drivers/rounds.ts';
 
 const wordAt = (at: number) => `word${at.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[Number(digit)]!)}`;
 
@@ -16,26 +21,24 @@ export function bigList(count: number, kind: 'txt' | 'csv' | 'kvtml'): string {
   return kind === 'kvtml' ? `<kvtml version="2.0"><entries>\n${lines}\n</entries></kvtml>` : lines;
 }
 
-/** Fills a data folder with so many custom words, and as many finished rounds. */
+/** Fills a data folder with so many words in the list `big`, and as many finished rounds of them. */
 export function fillHome(home: string, count: number): void {
-  fs.mkdirSync(home, { recursive: true });
-  const custom = { id: 'custom', name: 'custom', language: null, entries: bigList(count, 'txt').split('\n') };
-  fs.writeFileSync(path.join(home, 'words.json'), JSON.stringify({ version: 1, lists: [custom] }, null, '\t'));
-  const rounds = Array.from({ length: count }, (_, at) => ({
-    v: 1,
-    id: `round${at}`,
-    at: '2026-01-01T12:00:00.000Z',
-    player: 'Player',
-    word: wordAt(at % 60_000),
-    language: 'en',
-    list: 'custom',
-    rules: 'classic',
-    difficulty: 'medium',
-    won: at % 4 > 0,
-    score: at % 50,
-    misses: at % 7,
-    left: 6 - (at % 7),
-    deck: 'en/all/medium',
-  }));
-  fs.writeFileSync(path.join(home, 'history.jsonl'), rounds.map((round) => `${JSON.stringify(round)}\n`).join(''));
+  const store = openStore(home);
+  addEntries(store, 'big', 'en', bigList(count, 'txt').split('\n').map(parseLine));
+  const { id } = ownList(store, 'big')!;
+  const rounds = Array.from({ length: count }, (_, at) =>
+    result({
+      word: wordAt(at % 60_000),
+      listId: id,
+      list: 'big',
+      deck: id,
+      won: at % 4 > 0,
+      score: at % 50,
+      misses: at % 7,
+      left: 6 - (at % 7),
+      hints: 0,
+      moves: moves('e t a o i n s r l d'),
+    }),
+  );
+  fs.writeFileSync(store.home.pathOf('history.jsonl'), rounds.map((round) => `${printResult(round)}\n`).join(''));
 }

@@ -9,6 +9,9 @@ export const FRAME_END = '\x1b[?2026l';
 /** The value that a share of the values are under; by default the median. */
 export const quantile = (values: number[], share = 0.5) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]!;
+/** The median of how much slower each run was than another program's in the same turn. */
+export const slowdown = (times: number[], usual: number[]) =>
+  `${Math.round(100 * (quantile(times.map((ms, run) => ms / usual[run]!)) - 1))}%`;
 export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 /** Memory and processor time come from /proc, so they are measured on Linux only. */
 const procFile = (pid: number, name: string) =>

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { shuffled } from '../../source/engine/random.ts';
 import { ROOT } from '../../test/drivers/program.ts';
 import { build, SHORTCUTS } from '../bundle/build.mjs';
-import { FRAME_END, launch, playRound, quantile } from './measure.ts';
+import { FRAME_END, launch, playRound, quantile, slowdown } from './measure.ts';
 
 const RUNS = Number(process.env.RUNS ?? 81);
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hangman-bench-'));
@@ -31,13 +31,10 @@ for (let run = 0; run < RUNS; run++) {
     await running.stop();
   }
 }
-/** The median of how much slower each run was than the whole bundle's in the same turn. */
-const slowdown = (times: number[], usual: number[]) =>
-  `${(100 * (quantile(times.map((ms, run) => ms / usual[run]!)) - 1)).toFixed(0)}%`.padStart(12);
 const usual = cases[0]!;
 console.log(`With all: first frame ${quantile(usual.starts).toFixed(0)} ms, key ${quantile(usual.keys).toFixed(1)} ms`);
 console.log(`${'Left out'.padEnd(32)} First frame         Key`);
 for (const { label, starts, keys } of cases.slice(1)) {
-  console.log(label.padEnd(32) + slowdown(starts, usual.starts) + slowdown(keys, usual.keys));
+  console.log(label.padEnd(32) + slowdown(starts, usual.starts).padStart(12) + slowdown(keys, usual.keys).padStart(12));
 }
 fs.rmSync(folder, { recursive: true });

@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { environment, LAUNCHER } from '../../test/drivers/program.ts';
 import { bigList, fillHome } from './data.ts';
-import { FRAME_END, launch, megabytes, pause, playRound, quantile, ticks } from './measure.ts';
+import { FRAME_END, launch, megabytes, pause, playRound, quantile, slowdown, ticks } from './measure.ts';
 
 const RUNS = Number(process.env.RUNS ?? 21);
 const BSD_HANGMAN = '/usr/games/hangman';
@@ -13,6 +13,22 @@ const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hangman-bench-'));
 const homes = { empty: path.join(folder, 'empty'), full: path.join(folder, 'full') };
 
 const game = (...args: string[]) => [process.execPath, LAUNCHER, ...args];
+
+/** Whether a program that has printed this mark waits for a key. */
+const isOpenEnded = (mark: string) => [FRAME_END, 'letter:', 'Guess:'].includes(mark);
+
+const PEAK = path.join(folder, 'peak.cjs');
+fs.writeFileSync(PEAK, 'process.on("exit", () => require("fs").writeSync(3, String(process.resourceUsage().maxRSS)))');
+
+/** Runs Node until it ends, and gives its time and its peak memory. */
+function runToEnd(args: string[], home: string) {
+  const began = performance.now();
+  const { output } = spawnSync(process.execPath, ['-r', PEAK, ...args], {
+    env: environment(home),
+    stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+  });
+  return { ms: performance.now() - began, megabytes: Number(output[3]) / 1024 };
+}
 
 /** Each start is timed until its first output that matters. The programs take turns, so drift hits all alike. */
 async function starts() {
@@ -27,7 +43,10 @@ async function starts() {
     ['play --word fig --plain', ['play', '--word', 'fig', '--plain'], 'letter:'],
     ['words', ['words'], 'custom'],
     ['words show --list space', ['words', 'show', '--list', 'space'], '\n'],
+    ['words add', ['words', 'add', 'kiwi', '--list', 'small'], '\n'],
     ['stats', ['stats'], 'Player'],
+    ['players', ['players'], 'Player'],
+    ['daily --plain', ['daily', '--plain'], 'letter:'],
     ['solve _a__', ['solve', '_a__'], 'letter'],
     ['play --plain', ['play', '--plain'], 'letter:'],
     ['play, first frame', ['play'], FRAME_END],
@@ -39,16 +58,22 @@ async function starts() {
     for (const [at, [, command, mark, home]] of cases.entries()) {
       const running = launch(command, home);
       results[at]!.times.push((await running.until(mark)).ms);
-      if (mark === FRAME_END) results[at]!.peaks.push(megabytes(running.pid, 'VmHWM'));
+      if (isOpenEnded(mark)) results[at]!.peaks.push(megabytes(running.pid, 'VmHWM'));
       await running.stop();
     }
   }
   const bare = quantile(results[0]!.times);
   for (const [at, { times, peaks }] of results.entries()) {
-    const memory = peaks.length > 0 ? `, ${quantile(peaks).toFixed(0)} MB` : '';
-    console.log(
-      `${cases[at]![0].padEnd(36)}${quantile(times).toFixed(0).padStart(4)} ms, ${(quantile(times) / bare).toFixed(2)}x${memory}`,
-    );
+    const [label, command, mark, home] = cases[at]!;
+    const memory = isOpenEnded(mark) ? quantile(peaks) : runToEnd(command.slice(1), home).megabytes;
+    const figures = [
+      `${quantile(times).toFixed(0)} ms`,
+      `${(quantile(times) / bare).toFixed(2)}x`,
+      `${memory.toFixed(0)} MB`,
+    ];
+    // A full folder's run comes straight after the empty one's.
+    if (home === homes.full) figures.push(`${slowdown(times, results[at - 1]!.times)} slower`);
+    console.log(label.padEnd(36) + figures.join(', '));
   }
 }
 
@@ -91,18 +116,14 @@ async function bigScreens(isFirstRead: boolean) {
   if (isFirstRead) return running.stop();
   await running.until('Daily word', '\x1b');
   await running.until('❯ Words', '\x1b[A');
-  await timed('opening Words (full)', ['\r'], 'custom');
+  await running.until('[custom]', '\r');
+  await timed('opening the big list (full)', ['\x1b[C'], '[big]');
   await timed('scrolling Words (full)', Array(100).fill('\x1b[B'));
   await timed('searching Words (full)', '/wordbc'.split(''));
   return running.stop();
 }
 
 function imports() {
-  const peak = path.join(folder, 'peak.cjs');
-  fs.writeFileSync(
-    peak,
-    'process.on("exit", () => require("fs").writeSync(1, String(process.resourceUsage().maxRSS)))',
-  );
   for (const [kind, count] of [
     ['txt', 10_000],
     ['txt', 100_000],
@@ -111,13 +132,8 @@ function imports() {
   ] as const) {
     const file = path.join(folder, `${count}.${kind}`);
     fs.writeFileSync(file, bigList(count, kind));
-    const began = performance.now();
-    const { stdout } = spawnSync(process.execPath, ['-r', peak, LAUNCHER, 'words', 'import', file], {
-      env: environment(`${file}.home`),
-    });
-    console.log(
-      `import of ${count} words (${kind}): ${(performance.now() - began).toFixed(0)} ms, ${(Number(stdout) / 1024).toFixed(0)} MB`,
-    );
+    const run = runToEnd([LAUNCHER, 'words', 'import', file], `${file}.home`);
+    console.log(`import of ${count} words (${kind}): ${run.ms.toFixed(0)} ms, ${run.megabytes.toFixed(0)} MB`);
   }
 }
 
