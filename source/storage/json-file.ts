@@ -118,7 +118,7 @@ export class JsonFile<T extends object> {
   }
 
   get #label(): string {
-    return this.#options.label ?? path.basename(this.path);
+    return this.#options.label ?? `the file ${path.basename(this.path)}`;
   }
 
   #content(): Content<T> {

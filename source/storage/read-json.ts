@@ -1,8 +1,8 @@
 /** Opens a stored JSON file and says what it is. Only content that fits no format counts as damage. */
 import fs from 'node:fs';
-import path from 'node:path';
 import * as v from 'valibot';
 import { causeOf, codeOf } from '../errors.ts';
+import { capitalised } from '../words/wording.ts';
 import { retrying } from './disk/retry.ts';
 import { type Home, isMissing } from './home.ts';
 
@@ -56,11 +56,11 @@ export function problemOf(content: Content<unknown>, label: string): string | un
 
 /** Tells the player that a file is left alone, and why. */
 export function tellLeftAlone(home: Home, file: string, problem: string): void {
-  home.tell(`${problem.charAt(0).toUpperCase()}${problem.slice(1)}, so it is left alone (${file}).`);
+  home.tell(`${capitalised(problem)}, so it is left alone (${file}).`);
 }
 
 /** Keeps a damaged file under another name, and says so. */
-export function setAside(home: Home, file: string, label = path.basename(file)): void {
+export function setAside(home: Home, file: string, label: string): void {
   const kept = `${file}.damaged-${Date.now()}`;
   retrying(file, () => fs.renameSync(file, kept));
   home.tell(`There is damage in ${label}, so it is kept as ${kept}.`);
