@@ -10,6 +10,7 @@ async function play(store: Store, isPlain: boolean, opening?: Opening): Promise<
   store.players.saveGuest();
   if (opening && isPlain) return (await import('./commands/plain.ts')).playPlain(store, opening);
   print(await (await import('./ui/start.tsx')).startApp(store, opening));
+  if (store.home.hasUnsavedChange) say('A change to the settings or the words could not be saved; check it next time.');
 }
 
 async function run(store: Store, args: readonly string[]): Promise<void> {

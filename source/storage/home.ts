@@ -19,6 +19,8 @@ export class Home {
   playsOn = false;
   /** Whether the latest write, or the check for one, failed. */
   isNotSaving = false;
+  /** Whether a change to the settings or the words has been kept in memory alone. */
+  hasUnsavedChange = false;
   readonly #told = new Set<string>();
   #notices: string[] = [];
   #lock: Lock | undefined;
@@ -120,13 +122,17 @@ export class Home {
    */
   change<T>(action: () => T): T {
     let result: T | undefined;
-    return this.write(() => this.locked(() => (result = action()))) ? (result as T) : action();
+    if (this.write(() => this.locked(() => (result = action())))) return result as T;
+    result = action();
+    this.hasUnsavedChange = true;
+    return result;
   }
 
   #failed(error: unknown): void {
     const sentence = `${causeOf(error)} (${this.folder}); fix that, or set HANGMAN_HOME to another folder.`;
     if (!this.playsOn) throw new UserError(`Nothing was saved, because ${sentence}`);
     this.isNotSaving = true;
-    this.tell(`The game is not saving, because ${sentence}`);
+    // An error that is not the system's concerns one file.
+    this.tell(`${codeOf(error) ? 'The game is not saving' : 'A change was not saved'}, because ${sentence}`);
   }
 }

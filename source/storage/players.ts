@@ -1,6 +1,6 @@
 /** Who plays on this computer: `settings.json`. */
 import { UserError } from '../errors.ts';
-import { quoted } from '../words/wording.ts';
+import { oneOf, quoted } from '../words/wording.ts';
 import type { Home } from './home.ts';
 import { JsonFile } from './json-file.ts';
 import { settingsMigration } from './migrations/settings-v1.ts';
@@ -60,10 +60,14 @@ export class PlayerStore {
     return [...players, ...others.map((player) => ({ ...this.current(), ...player }))];
   }
 
-  /** The player of that name. Throws if there is none. */
+  /** The player of that name. Throws if there is none, or if it could be either of two. */
   require(name: string): Player {
-    const player = findPlayer(this.all(), name);
+    const alike = this.all().filter((each) => findPlayer([each], name));
+    const player = findPlayer(alike, name);
     if (!player) throw new UserError(`There is no player called ${quoted(name)}; run "hangman players" to see them.`);
+    if (alike.length > 1 && player.name !== name) {
+      throw new UserError(`${quoted(name)} could be ${oneOf(alike.map((each) => each.name))}; type the name exactly.`);
+    }
     return player;
   }
 

@@ -63,5 +63,5 @@ export function tellLeftAlone(home: Home, file: string, problem: string): void {
 export function setAside(home: Home, file: string, label: string): void {
   const kept = `${file}.damaged-${Date.now()}`;
   retrying(file, () => fs.renameSync(file, kept));
-  home.tell(`There is damage in ${label}, so it is kept as ${kept}.`);
+  home.tell(`There is damage in ${label}, so the game goes on without it. It is kept as ${kept}.`);
 }

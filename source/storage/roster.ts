@@ -8,6 +8,8 @@ const PLAYER = v.looseObject({ id: v.string(), name: v.string() });
 export const SETTINGS_FORMAT = {
   version: 2,
   schema: v.looseObject({
+    /** The id of the player whose settings the flat keys were when they were saved. */
+    current: v.optional(v.string()),
     players: v.array(PLAYER),
     deleted: v.array(v.string()),
   }),
@@ -74,16 +76,33 @@ function part(object: object, areSettings: boolean): Record<string, unknown> {
   return Object.fromEntries(Object.entries(object).filter(([key]) => isSetting(key) === areSettings));
 }
 
+/** A player's settings under a file's flat keys. */
+function settingsOf(player: Player, file: SettingsFile): Record<string, unknown> {
+  const before = file.players.find(({ id }) => id === file.current);
+  if (!before || before.id === player.id) return part(file, true);
+  // Someone has typed this player's name into the file. The keys that they left as they stood are the other player's.
+  const edited = Object.entries(part(file, true)).filter(([key, value]) => value !== before[key]);
+  return { ...part(player, true), ...Object.fromEntries(edited) };
+}
+
 /** The roster in a file. The flat `name` says who is playing, and the other flat keys overrule that player's own. */
 export function rosterOf(file: SettingsFile = { players: [], deleted: [] }): Roster {
   const stored = { ...file, players: file.players.map((player) => ({ ...player, name: nameOf(player.name) })) };
   const name = nameOf(file.name);
-  const known = findPlayer(stored.players, name) ?? { id: newPlayerId(name, stored), name };
-  const current = { ...part(known, false), ...part(file, true), id: known.id, name: known.name };
+  const known = findPlayer(stored.players, name);
+  const current = known
+    ? { ...part(known, false), ...settingsOf(known, file), id: known.id, name: known.name }
+    : { ...part(file, true), id: newPlayerId(name, stored), name };
   return withPlayer({ current, players: stored.players, deleted: file.deleted }, current);
 }
 
 /** The file for a roster. Keys of the old file that this release does not know survive. */
 export function settingsFileOf({ current, players, deleted }: Roster, old: object = {}): SettingsFile {
-  return { ...part(current, true), ...part(old, false), players: [...players], deleted: [...deleted] };
+  return {
+    ...part(current, true),
+    ...part(old, false),
+    current: current.id,
+    players: [...players],
+    deleted: [...deleted],
+  };
 }

@@ -112,6 +112,7 @@ test('names that differed only in case stay two players', () => {
     ['Sam', 1],
     ['sam', 0],
   ]);
+  expect(() => store.players.require('SAM')).toThrow('could be sam or Sam');
 });
 
 test('old results follow their list and their player through a new name', () => {

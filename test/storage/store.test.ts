@@ -23,6 +23,7 @@ describe('settings', () => {
     expect(stored(store, 'settings.json')).toEqual({
       ...flat,
       'volume.left': { level: 3 },
+      current: 'Player',
       players: [{ id: 'Player', ...flat }],
       deleted: [],
       version: 2,
@@ -37,6 +38,15 @@ describe('settings', () => {
     store.settings.set({ name: 'Player' });
     store.settings.set({ name: 'Ann' });
     expect(store.settings.get().lives).toBe(7);
+  });
+
+  test("switch to a player whose name is typed into the file, and spare that player's own", () => {
+    const store = newStore();
+    store.settings.set({ name: 'Ann', lives: 12, theme: 'mono' });
+    store.settings.set({ name: 'Player', difficulty: 'hard', lives: 3 });
+    const edited = { ...stored(store, 'settings.json'), name: 'Ann', picture: 'none' };
+    fs.writeFileSync(store.home.pathOf('settings.json'), JSON.stringify(edited));
+    expect(store.settings.get()).toMatchObject({ lives: 12, theme: 'mono', difficulty: 'medium', picture: 'none' });
   });
 
   test.each([0, 101, 2.5, 'many', null, [3]])('take %j lives as the default, say so, and keep the rest', (lives) => {

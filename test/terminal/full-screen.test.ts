@@ -124,9 +124,14 @@ test('TERM=dumb plays line by line', async () => {
   expect(game.output()).not.toContain(escape);
 });
 
-test('it says when it is not saving', async () => {
+test('it says when it is not saving, and after the exit that a change is lost', async () => {
   const game = openTerminal({ home: unwritableFolder() });
   expect(await game.shows('❯ Play')).toContain('not saving');
+  game.type(`${end}${up}${enter}${right}`);
+  await game.shows(/Difficulty.*hard/i);
+  game.type(KEYS.ctrlC);
+  await game.ended;
+  expect(game.text()).toContain('could not be saved');
 });
 
 test("the daily word's line is copied, and printed after the exit", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { openApp } from '../drivers/app.tsx';
+import { readOnly } from '../drivers/disk.ts';
 import { fixture } from '../drivers/program.ts';
 import { linesOf, newStore, reopened } from '../drivers/store.ts';
 import { pasted } from '../drivers/terminal.ts';
@@ -113,6 +114,19 @@ describe('open twice', () => {
     await first.press('u');
     expect(first.lines('week')).toEqual(['cat\tA pet']);
   });
+});
+
+test('says that a word is not saved, and the header goes on saying so after other saves', async () => {
+  const app = await editor(['cat']);
+  await app.resize(40, 10);
+  await app.press('a', 'fig', 'enter');
+  expect(await readOnly(() => app.press('enter'))).toMatch(/Not saving.*Only until you quit: Added "fig"/);
+  expect(await app.press('right', 'd')).toMatch(/Not all saved.*Hid/);
+});
+
+test('shows why a list cannot be read in place of its words', async () => {
+  const app = await editor([], newStore({ 'lists/custom.json': '{"version": 9}' }));
+  expect(await app.press('down')).toContain('wrote the list "custom". Its words are left alone.');
 });
 
 test("shows a list's statistics with charts", async () => {

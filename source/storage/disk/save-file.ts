@@ -68,7 +68,7 @@ export function saveFile(file: string, content: string | Buffer, options: SaveOp
     retrying(target, () => write(draft, old?.mode ?? options.mode ?? 0o666));
     // Conf takes a write that was cut short for a whole one.
     const { size } = retrying(target, () => fs.statSync(draft));
-    if (size !== Buffer.byteLength(content)) throw new Error('the disk is full');
+    if (size !== Buffer.byteLength(content)) throw Object.assign(new Error('cut short'), { code: 'ENOSPC' });
     if (old) retrying(target, () => keepOwnerAndMode(draft, old));
     if (lock) lock.rename(draft, target);
     else retrying(target, () => fs.renameSync(draft, target));

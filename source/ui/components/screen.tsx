@@ -78,7 +78,8 @@ export function Screen({
     Math.floor(size.rows / 3),
   );
   const body = { width: size.columns - 4 * margin, height: size.rows - 1 - 2 * margin - notice.length - footer.length };
-  const right: Line = store.home.isNotSaving && size.columns >= 60 ? [['Not saving  ', 'warm'], ...status] : status;
+  const warning = store.home.isNotSaving ? 'Not saving  ' : store.home.hasUnsavedChange && 'Not all saved  ';
+  const right: Line = warning ? [[warning, 'warm'], ...status] : status;
   const heading: Line = [[title, 'strong']];
   const hasName = widthOf(heading) + widthOf(right) + 12 <= lineWidth;
   return (

@@ -3,9 +3,10 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { type ListedEntry, listsOf, type WordList } from '../../../game/catalog.ts';
 import { changeSetting } from '../../../game/choosing.ts';
 import { CUSTOM } from '../../../storage/list-files.ts';
+import type { Store } from '../../../storage/store.ts';
 import { wordKey } from '../../../words/entry.ts';
 import { languageName } from '../../../words/language.ts';
-import { count, figure } from '../../../words/wording.ts';
+import { capitalised, count, figure } from '../../../words/wording.ts';
 import { type Bindings, on, sideways } from '../../bindings.ts';
 import { Lines } from '../../components/lines.tsx';
 import { Screen } from '../../components/screen.tsx';
@@ -37,6 +38,12 @@ function entryLine({ word, clue, level, isHidden }: ListedEntry, wordWidth: numb
     [width >= 60 || !mark ? (clue ?? '') : '', 'faint'],
   ];
   return [[`${fit(word, wordWidth)}  `, isHidden ? 'faint' : 'plain'], ...about];
+}
+
+function whyEmpty(store: Store, { kind, id }: WordList): string {
+  const problem = kind === 'user' && store.words.problemWith(id);
+  if (problem) return `${capitalised(problem)}. Its words are left alone.`;
+  return 'No words here yet. Press a to add one, or i to import a file.';
 }
 
 /** Opens on the `custom` list. */
@@ -71,7 +78,8 @@ export function WordsScreen(): ReactElement {
     if (change.undo) setUndos([...undos, change]);
     if (change.place !== undefined) setSearch(undefined);
     show(change.list, change.place ?? (change.list === list.id ? index : 0));
-    say(change.undo ? `${change.text} u undoes it.` : change.text);
+    const text = store.home.isNotSaving ? `Only until you quit: ${change.text}` : change.text;
+    say(change.undo ? `${text} u undoes it.` : text);
   };
   const undo = (change: Change): void => {
     setUndos(undos.slice(0, -1));
@@ -125,7 +133,7 @@ export function WordsScreen(): ReactElement {
         const wordWidth = Math.min(longest, width < 60 ? width - 12 : Math.floor(width / 3));
         const empty = search
           ? 'No word matches. Esc clears the search.'
-          : 'No words here yet. Press a to add one, or i to import a file. ← → show the other lists.';
+          : `${whyEmpty(store, list)} ← → show the other lists.`;
         const lines = entry
           ? listLines(entries.length, index, rows, (at) => entryLine(entries[at] ?? entry, wordWidth, width))
           : wrap(empty, width);
