@@ -102,8 +102,9 @@ async function keys(name: string, home: string, cols: number, rows: number, roun
   await running.stop();
 }
 
-async function bigScreens(isFirstRead: boolean) {
-  if (isFirstRead) fs.rmSync(path.join(homes.full, 'history.cache'));
+async function bigScreens() {
+  fs.rmSync(path.join(homes.full, 'history.cache'));
+  console.log(`stats (full, no checkpoint): ${runToEnd([LAUNCHER, 'stats'], homes.full).ms.toFixed(0)} ms`);
   const running = launch(game(), homes.full);
   await running.until(FRAME_END);
   const timed = async (label: string, presses: string[], mark = FRAME_END) => {
@@ -112,8 +113,7 @@ async function bigScreens(isFirstRead: boolean) {
     console.log(`${label}: median ${quantile(times).toFixed(0)} ms, slowest ${quantile(times, 1).toFixed(0)} ms`);
   };
   await running.until('❯ Statistics', '\x1b[F\x1b[A\x1b[A');
-  await timed(`opening Statistics (full${isFirstRead ? ', no checkpoint' : ''})`, ['\r'], 'Played');
-  if (isFirstRead) return running.stop();
+  await timed('opening Statistics (full)', ['\r'], 'Played');
   await running.until('Daily word', '\x1b');
   await running.until('❯ Words', '\x1b[A');
   await running.until('[custom]', '\r');
@@ -150,8 +150,7 @@ if (wanted('keys')) {
 }
 if (wanted('memory')) await keys('1,000 rounds', homes.empty, 80, 24, 1000);
 if (wanted('large')) {
-  await bigScreens(true);
-  await bigScreens(false);
+  await bigScreens();
   imports();
 }
 fs.rmSync(folder, { recursive: true });
