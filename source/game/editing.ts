@@ -1,7 +1,7 @@
 /** Changes to the words of a list. Each is checked against the file as it is at that moment. */
 import { UserError } from '../errors.ts';
 import type { Store } from '../storage/store.ts';
-import { clean, type Entry, faultOf, parseLine, printLine, wordKey, wordOn } from '../words/entry.ts';
+import { type Entry, faultOf, keyOn, parseLine, printLine, wordKey } from '../words/entry.ts';
 import { quoted } from '../words/wording.ts';
 import { hiddenKey } from './catalog.ts';
 import { listToChange, ownList, saveNewList } from './lists.ts';
@@ -12,12 +12,8 @@ export interface Removal {
   readonly place: number;
 }
 
-function keyOf(line: string): string {
-  return wordKey(clean(wordOn(line)));
-}
-
 function placeOf(lines: readonly string[], word: string): number {
-  return lines.findIndex((line) => keyOf(line) === wordKey(word));
+  return lines.findIndex((line) => keyOn(line) === wordKey(word));
 }
 
 /** Throws unless the entry can be played. */
@@ -39,7 +35,7 @@ function changeLines<T>(store: Store, id: string, change: (lines: string[]) => r
 
 /** The lines with the entries whose words they lack, and those entries. */
 function withEntries(lines: readonly string[], entries: readonly Entry[]): [string[], Entry[]] {
-  const keys = new Set(lines.map(keyOf));
+  const keys = new Set(lines.map(keyOn));
   const added = entries.filter(({ word }) => keys.size < keys.add(wordKey(word)).size);
   return [lines.concat(added.map(printLine)), added];
 }
@@ -75,7 +71,7 @@ export function removeEntry(store: Store, id: string, word: string): Removal | u
     const place = placeOf(lines, word);
     const line = lines[place];
     const removal = line === undefined ? undefined : { entry: parseLine(line), place };
-    return [lines.filter((each) => keyOf(each) !== wordKey(word)), removal];
+    return [lines.filter((each) => keyOn(each) !== wordKey(word)), removal];
   });
 }
 

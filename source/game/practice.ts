@@ -3,7 +3,7 @@ import type { Lesson } from '../engine/results.ts';
 import type { StoredList } from '../storage/list-files.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 import type { Store } from '../storage/store.ts';
-import { clean, entryOf, faultOf, wordKey, wordOn } from '../words/entry.ts';
+import { clean, entryOf, faultOf, keyOn, wordKey } from '../words/entry.ts';
 import { languageOf } from '../words/language.ts';
 import { count } from '../words/wording.ts';
 import { hiddenKey, sourceList } from './catalog.ts';
@@ -15,7 +15,7 @@ export const NOTHING_TO_PRACTISE = 'No words to practise. Play some rounds: each
 const keysOfLists = new WeakMap<StoredList, ReadonlySet<string>>();
 
 function holds(list: StoredList, word: string): boolean {
-  const keys = keysOfLists.get(list) ?? new Set(list.entries.map((line) => wordKey(clean(wordOn(line)))));
+  const keys = keysOfLists.get(list) ?? new Set(list.entries.map(keyOn));
   keysOfLists.set(list, keys);
   return keys.has(wordKey(word));
 }

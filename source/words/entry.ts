@@ -61,6 +61,11 @@ export function wordOn(line: string): string {
   return tab < 0 ? line : line.slice(0, tab);
 }
 
+/** The `wordKey` of a stored line's word. */
+export function keyOn(line: string): string {
+  return wordKey(clean(wordOn(line)));
+}
+
 /** The entry on a line of the native form. */
 export function parseLine(line: string): Entry {
   const word = wordOn(line);
