@@ -5,7 +5,7 @@ import { type Advice, advise, type Position } from '../engine/solver/advice.ts';
 import { Vocabulary } from '../engine/solver/vocabulary.ts';
 import { UsageError, UserError } from '../errors.ts';
 import { vocabularyFor, vocabularyNote } from '../game/coach.ts';
-import { clean, LONGEST_WORD } from '../words/entry.ts';
+import { clean, MAX_WORD_LENGTH } from '../words/entry.ts';
 import { count, percent, quoted } from '../words/wording.ts';
 import type { Call } from './command.ts';
 import { settingsFor } from './flags.ts';
@@ -37,8 +37,8 @@ function positionOf(
   const [hits, missed] = [distinct(text), distinct(missedText)];
   const both = missed.find((letter) => hits.includes(letter));
   if (!cells.includes('_')) throw new UsageError(`${quoted(text)} has no hidden letter; write each as _, as in _a__.`);
-  if (cells.length > LONGEST_WORD)
-    throw new UsageError(`The pattern is too long; use at most ${LONGEST_WORD} characters.`);
+  if (cells.length > MAX_WORD_LENGTH)
+    throw new UsageError(`The pattern is too long; use at most ${MAX_WORD_LENGTH} characters.`);
   if (both) throw new UsageError(`${both} is both in ${quoted(text)} and missed; take it out of one.`);
   const pattern = cells.map((cell) => (cell === '_' ? null : cell));
   return { pattern, tried: [...hits, ...missed], wrongWords: [], lives: lives - missed.length, letters };

@@ -5,7 +5,7 @@ import type { Difficulty, RuleName } from './rules.ts';
 
 /** The ways to play. `archive` is the daily word of a chosen date, and `word` and `secret` are words that were typed. */
 export const MODES = ['play', 'evil', 'daily', 'archive', 'practice', 'word', 'secret'] as const;
-export type Mode = (typeof MODES)[number];
+export type ModeName = (typeof MODES)[number];
 
 /** With its moves and the rest of its set-up, the round can be played back. The oldest results have neither. */
 export interface Result extends Partial<Pick<Setup, 'lives' | 'accents' | 'freeClue'>> {
@@ -15,7 +15,9 @@ export interface Result extends Partial<Pick<Setup, 'lives' | 'accents' | 'freeC
   readonly playerId: string;
   /** The player's name at the time. */
   readonly player: string;
-  readonly mode: Mode;
+  readonly mode: ModeName;
+  /** Whether it counts for the winning streak and the records. */
+  readonly ranked: boolean;
   readonly word: string;
   readonly language: string;
   /** The category or list that the word came from, and its name at the time. */
@@ -25,6 +27,7 @@ export interface Result extends Partial<Pick<Setup, 'lives' | 'accents' | 'freeC
   readonly difficulty: Difficulty;
   readonly won: boolean;
   readonly score: number;
+  readonly stars: number;
   readonly misses: number;
   /** Lives, or guesses under budget rules, left at the end. */
   readonly left: number;
@@ -60,6 +63,21 @@ export const DECKS: Fold<Set<string>> = {
     const key = word.toLowerCase();
     if (dealt.has(key)) dealt.clear();
     dealt.add(key);
+  },
+};
+
+/** For each list's id and each language, the most stars that each of its words has been won with. */
+export type Progress = Map<string, Map<string, Map<string, number>>>;
+
+/** The words that a player has won. An evil host's word belongs to no topic. */
+export const PROGRESS: Fold<Progress> = {
+  keyOf: ({ playerId, rules, won }) => (won && rules !== 'evil' ? playerId : undefined),
+  start: () => new Map(),
+  add(progress, { listId, language, word, stars }) {
+    const languages = progress.get(listId) ?? new Map<string, Map<string, number>>();
+    const words = languages.get(language) ?? new Map<string, number>();
+    const key = word.toLowerCase();
+    progress.set(listId, languages.set(language, words.set(key, Math.max(stars, words.get(key) ?? 0))));
   },
 };
 

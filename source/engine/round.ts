@@ -2,6 +2,7 @@
 import { familiesOf, keptFamily } from './host.ts';
 import { guessOf, lettersOf, type Spelling, spelledOut } from './letters.ts';
 import { type Difficulty, RULES, type RuleName } from './rules.ts';
+import { isOtherScript } from './scripts.ts';
 
 /** Everything that is fixed before the first move. */
 export interface Setup extends Spelling {
@@ -38,7 +39,10 @@ export interface Round {
 
 /** Why a move was not made. A refused move costs nothing. */
 export type Refusal =
-  'over' | 'not-a-letter' | 'not-a-word' | 'repeat' | 'no-clue' | 'clue-shown' | 'best-shown' | 'last-letter';
+  Misfit | 'over' | 'not-a-letter' | 'not-a-word' | 'repeat' | 'no-clue' | 'clue-shown' | 'best-shown' | 'last-letter';
+
+/** Why a guess cannot be right, by what the player can see. */
+type Misfit = 'other-script' | 'wrong-length' | 'missed-letter' | 'against-board';
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
@@ -122,8 +126,19 @@ function revealLetter(round: Round): Round | Refusal {
   return withTurn(round, { move: { kind: 'reveal' }, result: 'hint', letters: [first] }, family?.words);
 }
 
-/** Makes one move. */
-export function play(round: Round, move: Move): Round | Refusal {
+function misfitOf(round: Round, kind: (typeof GUESSES)[number], text: string): Misfit | undefined {
+  const lettersIn = (word: string): string[] => lettersOf(word, round.setup).filter((letter) => letter !== null);
+  const [guess, answer, tried] = [lettersIn(text), lettersIn(answerOf(round)), triedLetters(round)];
+  if (guess.some((letter) => isOtherScript(letter, answer, round.setup.language))) return 'other-script';
+  if (kind === 'letter') return undefined;
+  if (guess.length !== answer.length) return 'wrong-length';
+  if (guess.some((letter) => tried.includes(letter) && !answer.includes(letter))) return 'missed-letter';
+  const clashes = (own: string, at: number): boolean =>
+    own !== guess[at] && (tried.includes(own) || tried.includes(guess[at] ?? ''));
+  return answer.some(clashes) ? 'against-board' : undefined;
+}
+
+function makeMove(round: Round, move: Move): Round | Refusal {
   if (outcomeOf(round) !== 'playing') return 'over';
   const hint: Turn = { move, result: 'hint', letters: [] };
   switch (move.kind) {
@@ -143,10 +158,26 @@ export function play(round: Round, move: Move): Round | Refusal {
   }
 }
 
-/** The round that these moves lead to. Refused moves are passed over. */
+/** Makes one move. A guess that cannot fit the board is refused, and so costs nothing. */
+export function play(round: Round, move: Move): Round | Refusal {
+  const next = makeMove(round, move);
+  if (typeof next === 'string' || !('text' in move) || next.turns.at(-1)?.result !== 'miss') return next;
+  return misfitOf(round, move.kind, move.text) ?? next;
+}
+
+/** The round as it would stand if the player named its word now. */
+export function solved(round: Round): Round {
+  const move: Move = { kind: 'word', text: answerOf(round) };
+  return withTurn(round, { move, result: 'hit', letters: hiddenLetters(round) }, [answerOf(round)]);
+}
+
+/**
+ * The round that stored moves lead to. Refused moves are passed over, but a misfit stays a miss: release 1.0 charged
+ * for those, and its rounds must come back as they were.
+ */
 export function replay(setup: Setup, moves: readonly Move[]): Round {
   return moves.reduce((round, move) => {
-    const next = play(round, move);
+    const next = makeMove(round, move);
     return typeof next === 'string' ? round : next;
   }, start(setup));
 }

@@ -5,7 +5,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 interface DifficultyRow {
   readonly lives: number;
-  /** Added to the streak before it multiplies a hit. */
+  /** Added to the combo before it multiplies a hit. */
   readonly boost: number;
   /** The cost of a miss or a hint. */
   readonly penalty: number;

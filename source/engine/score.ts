@@ -13,7 +13,8 @@ export interface Score {
   readonly letters: number;
   readonly bonus: number;
   readonly total: number;
-  readonly streak: number;
+  /** The run of hits. */
+  readonly combo: number;
   /** What the latest turn added to `letters`. */
   readonly lastChange: number;
 }
@@ -21,18 +22,19 @@ export interface Score {
 /** Scores a round so far. The bonus is 0 until the round is won. */
 export function scoreOf(round: Round): Score {
   const { boost, penalty, bonus: bonusRate } = DIFFICULTY[round.setup.difficulty];
-  let [gained, misses, hints, streak, lastChange] = [0, 0, 0, 0, 0];
+  let [gained, misses, hints, combo, lastChange] = [0, 0, 0, 0, 0];
   for (const { move, result, letters } of round.turns) {
     lastChange = result === 'miss' || result === 'hint' ? -penalty : 0;
     if (result === 'hit') {
-      for (const { found } of letters) lastChange += found * (++streak + boost);
+      // A whole word scores its letters in their best order: the most frequent last.
+      for (const { found } of letters.toSorted((a, b) => a.found - b.found)) lastChange += found * (++combo + boost);
       gained += lastChange;
     }
     if (result === 'miss') misses++;
     if (result === 'hint') hints++;
-    if (result === 'miss' || move.kind === 'reveal') streak = 0;
+    if (result === 'miss' || move.kind === 'reveal') combo = 0;
   }
   const letters = gained - penalty * (misses + hints);
   const bonus = outcomeOf(round) === 'won' ? bonusRate * Math.max(0, PAR - misses - hints) : 0;
-  return { gained, misses, hints, penalty, letters, bonus, total: letters + bonus, streak, lastChange };
+  return { gained, misses, hints, penalty, letters, bonus, total: letters + bonus, combo, lastChange };
 }

@@ -4,8 +4,13 @@ import type { Fold, Result } from './results.ts';
 export interface Totals {
   readonly played: number;
   readonly won: number;
-  readonly bestScore: number;
+  /** The wins that took a paid hint, and all the hints that were paid for. */
+  readonly wonWithHints: number;
+  readonly hints: number;
+  readonly stars: number;
   readonly averageScore: number;
+  /** This and the streaks count only ranked rounds. */
+  readonly bestScore: number;
   readonly currentStreak: number;
   readonly bestStreak: number;
   /** Over the rounds that had lives, which budget rounds do not. A loss counts as 0. */
@@ -13,6 +18,7 @@ export interface Totals {
 }
 
 export interface Statistics extends Totals {
+  readonly byMode: Readonly<Record<string, Totals>>;
   readonly byDifficulty: Readonly<Record<string, Totals>>;
   readonly byCategory: Readonly<Record<string, Totals>>;
   /** How many wins had 0, 1, 2 … misses. The last count includes all with more. */
@@ -20,16 +26,24 @@ export interface Statistics extends Totals {
   readonly recentScores: readonly number[];
 }
 
-const MOST_MISSES_CHARTED = 8;
+const MAX_MISSES_CHARTED = 8;
 const RECENT_ROUNDS = 30;
 const HIGH_SCORES = 10;
+
+/** A ranked round in a table of scores. */
+export type HighScore = Pick<Result, 'player' | 'score' | 'word' | 'at'>;
 
 const NO_SUMS = {
   played: 0,
   won: 0,
-  bestScore: 0,
+  wonWithHints: 0,
+  hints: 0,
+  stars: 0,
   scores: 0,
-  /** The wins before the first loss. */
+  ranked: 0,
+  rankedWins: 0,
+  bestScore: Number.NEGATIVE_INFINITY,
+  /** The ranked wins before the first ranked loss. */
   firstStreak: 0,
   currentStreak: 0,
   bestStreak: 0,
@@ -44,25 +58,31 @@ export interface Tally {
   /** The player's name in their latest round. */
   name: string;
   all: Sums;
+  readonly byMode: Map<string, Sums>;
   readonly byDifficulty: Map<string, Sums>;
   /** By the list's id, with its name in the latest round. */
   readonly byList: Map<string, { readonly name: string; readonly sums: Sums }>;
   readonly misses: number[];
   readonly recentScores: number[];
-  best?: Pick<Result, 'score' | 'word' | 'at'>;
+  /** The best ranked rounds, the highest first. */
+  top: (Omit<HighScore, 'player'> & Pick<Result, 'won'>)[];
   /** The records that the latest round broke. A first round has none to break. */
   broken: { readonly score?: number; readonly streak?: number };
 }
 
-function sumsOf({ won, score, rules, left }: Result): Sums {
+function sumsOf({ won, score, rules, left, hints = 0, stars, ranked }: Result): Sums {
   const [wins, withLives] = [Number(won), Number(rules !== 'budget')];
+  const records = { ranked: 1, rankedWins: wins, bestScore: score };
   const streaks = { firstStreak: wins, currentStreak: wins, bestStreak: wins };
   return {
+    ...NO_SUMS,
+    ...(ranked && { ...records, ...streaks }),
     played: 1,
     won: wins,
-    bestScore: score,
+    wonWithHints: hints > 0 ? wins : 0,
+    hints,
+    stars,
     scores: score,
-    ...streaks,
     lives: wins * withLives * left,
     withLives,
   };
@@ -74,14 +94,24 @@ function joined(before: Sums | undefined, after: Sums): Sums {
   return {
     played: before.played + after.played,
     won: before.won + after.won,
-    bestScore: Math.max(before.bestScore, after.bestScore),
+    wonWithHints: before.wonWithHints + after.wonWithHints,
+    hints: before.hints + after.hints,
+    stars: before.stars + after.stars,
     scores: before.scores + after.scores,
-    firstStreak: before.firstStreak + (before.won === before.played ? after.firstStreak : 0),
-    currentStreak: after.currentStreak + (after.won === after.played ? before.currentStreak : 0),
+    ranked: before.ranked + after.ranked,
+    rankedWins: before.rankedWins + after.rankedWins,
+    bestScore: Math.max(before.bestScore, after.bestScore),
+    firstStreak: before.firstStreak + (before.rankedWins === before.ranked ? after.firstStreak : 0),
+    currentStreak: after.currentStreak + (after.rankedWins === after.ranked ? before.currentStreak : 0),
     bestStreak: Math.max(before.bestStreak, after.bestStreak, before.currentStreak + after.firstStreak),
     lives: before.lives + after.lives,
     withLives: before.withLives + after.withLives,
   };
+}
+
+/** The best of some rounds, the highest first. Of two that are equal, the earlier stays ahead. */
+function bestOf<T extends { readonly score: number }>(rounds: readonly T[]): T[] {
+  return rounds.toSorted((a, b) => b.score - a.score).slice(0, HIGH_SCORES);
 }
 
 /** Keeps a player's running figures. */
@@ -90,36 +120,41 @@ export const TALLY: Fold<Tally> = {
   start: () => ({
     name: '',
     all: NO_SUMS,
+    byMode: new Map(),
     byDifficulty: new Map(),
     byList: new Map(),
-    misses: Array.from({ length: MOST_MISSES_CHARTED + 1 }, () => 0),
+    misses: Array.from({ length: MAX_MISSES_CHARTED + 1 }, () => 0),
     recentScores: [],
+    top: [],
     broken: {},
   }),
   add(tally, result) {
-    const { all, byDifficulty, byList, misses, recentScores, best } = tally;
-    const { won, score, word, at, difficulty, listId, list } = result;
-    const isBest = !best || score > best.score;
+    const { all, byMode, byDifficulty, byList, misses, recentScores, top } = tally;
+    const { won, score, word, at, mode, ranked, difficulty, listId, list } = result;
     const isLongest = all.currentStreak > 0 && all.currentStreak === all.bestStreak;
     tally.broken = {
-      score: won && best && isBest ? score : undefined,
-      streak: won && isLongest ? all.bestStreak + 1 : undefined,
+      score: ranked && won && all.ranked > 0 && score > all.bestScore ? score : undefined,
+      streak: ranked && won && isLongest ? all.bestStreak + 1 : undefined,
     };
-    if (isBest) tally.best = { score, word, at };
+    const lowest = top[HIGH_SCORES - 1]?.score ?? Number.NEGATIVE_INFINITY;
+    if (ranked && score > lowest) tally.top = bestOf([...top, { score, word, at, won }]);
     const sums = sumsOf(result);
     tally.name = result.player;
     tally.all = joined(all, sums);
+    byMode.set(mode, joined(byMode.get(mode), sums));
     byDifficulty.set(difficulty, joined(byDifficulty.get(difficulty), sums));
     byList.set(listId, { name: list, sums: joined(byList.get(listId)?.sums, sums) });
-    if (won) misses[Math.min(result.misses, MOST_MISSES_CHARTED)]!++;
+    if (won) misses[Math.min(result.misses, MAX_MISSES_CHARTED)]!++;
     if (recentScores.push(score) > RECENT_ROUNDS) recentScores.shift();
   },
 };
 
-function totalsOf({ played, won, bestScore, scores, currentStreak, bestStreak, lives, withLives }: Sums): Totals {
+function totalsOf(sums: Sums): Totals {
+  const { played, won, wonWithHints, hints, stars, scores, currentStreak, bestStreak, lives, withLives } = sums;
   const mean = (sum: number, count: number): number => (count === 0 ? 0 : Math.round((100 * sum) / count) / 100);
   const [averageScore, averageLivesLeft] = [mean(scores, played), mean(lives, withLives)];
-  return { played, won, bestScore, averageScore, currentStreak, bestStreak, averageLivesLeft };
+  const records = { bestScore: sums.ranked > 0 ? sums.bestScore : 0, currentStreak, bestStreak };
+  return { played, won, wonWithHints, hints, stars, ...records, averageScore, averageLivesLeft };
 }
 
 /**
@@ -127,7 +162,7 @@ function totalsOf({ played, won, bestScore, scores, currentStreak, bestStreak, l
  * present name, if it has one, and lists of one name share a row.
  */
 export function statisticsOf(
-  { all, byDifficulty, byList, misses, recentScores }: Tally,
+  { all, byMode, byDifficulty, byList, misses, recentScores }: Tally,
   nameOf: (listId: string) => string | undefined = () => undefined,
 ): Statistics {
   const byCategory = new Map<string, Sums>();
@@ -139,6 +174,7 @@ export function statisticsOf(
     Object.fromEntries([...groups].map(([name, sums]) => [name, totalsOf(sums)]));
   return {
     ...totalsOf(all),
+    byMode: totalsBy(byMode),
     byDifficulty: totalsBy(byDifficulty),
     byCategory: totalsBy(byCategory),
     misses: [...misses],
@@ -146,12 +182,17 @@ export function statisticsOf(
   };
 }
 
-export type HighScore = Pick<Result, 'player' | 'score' | 'word' | 'at'>;
+function scoresOf(player: string, rounds: Tally['top']): HighScore[] {
+  return rounds.map(({ score, word, at }) => ({ player, score, word, at }));
+}
 
 /** Each player's best round, the highest first. */
-export function highScores(tallies: readonly Pick<Tally, 'name' | 'best'>[]): HighScore[] {
-  return tallies
-    .flatMap(({ name, best }) => (best ? { player: name, ...best } : []))
-    .sort((a, b) => b.score - a.score)
-    .slice(0, HIGH_SCORES);
+export function highScores(tallies: readonly Pick<Tally, 'name' | 'top'>[]): HighScore[] {
+  return bestOf(tallies.flatMap(({ name, top }) => scoresOf(name, top.slice(0, 1))));
+}
+
+/** The ten best wins of all the players. */
+export function topTen(tallies: readonly Pick<Tally, 'name' | 'top'>[]): HighScore[] {
+  const wins = (top: Tally['top']): Tally['top'] => top.filter(({ won }) => won);
+  return bestOf(tallies.flatMap(({ name, top }) => scoresOf(name, wins(top))));
 }

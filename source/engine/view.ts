@@ -1,5 +1,6 @@
 /** What the player may see of a round. Screens and the solver get this, and never the round's words. */
 import { type Alphabet, alphabetFor } from './alphabets.ts';
+import { maskAnswer } from './clues.ts';
 import { cellsOf, lettersOf, type Spelling } from './letters.ts';
 import {
   allowanceOf,
@@ -9,11 +10,13 @@ import {
   outcomeOf,
   type Round,
   type Setup,
+  solved,
   type Turn,
   triedLetters,
 } from './round.ts';
 import { type Difficulty, RULES, type RuleName } from './rules.ts';
 import { type Score, scoreOf } from './score.ts';
+import { starsOf } from './stars.ts';
 
 /** The board: each cell as it shows, or `null` while it is hidden. */
 export type Pattern = readonly (string | null)[];
@@ -28,12 +31,16 @@ export interface View extends Spelling {
   readonly missed: readonly string[];
   readonly wrongWords: readonly string[];
   readonly hasClue: boolean;
-  /** `null` until it is asked for or the round is over. */
+  /** `null` until it is asked for or the round is over. Until the end, the answer is blanked in it. */
   readonly clue: string | null;
   readonly unit: 'lives' | 'guesses';
   readonly total: number;
   readonly left: number;
   readonly score: Score;
+  /** The stars earned or, while the round goes on, the most that it can still earn. */
+  readonly stars: number;
+  /** What naming the word now would add to the score; `null` once it is over, or while the host can still dodge. */
+  readonly solveNow: number | null;
   /** How many words the host can still choose from. */
   readonly possible: number;
   /** A few of them, while there are so many that it gives nothing away. */
@@ -55,6 +62,8 @@ export function viewOf(round: Round): View {
   const letters = lettersOf(answerOf(round), setup);
   const alphabet = alphabets.get(setup) ?? alphabetFor(setup.words, setup);
   alphabets.set(setup, alphabet);
+  const [score, atBest] = [scoreOf(round), isOver ? round : solved(round)];
+  const openClue = setup.clue !== null && isClueShown(round) ? maskAnswer(setup.clue, answerOf(round)) : null;
   return {
     language: setup.language,
     accents: setup.accents,
@@ -67,10 +76,12 @@ export function viewOf(round: Round): View {
     missed: tried.filter((letter) => !letters.includes(letter)),
     wrongWords: turns.flatMap(({ move, result }) => (move.kind === 'word' && result === 'miss' ? move.text : [])),
     hasClue: setup.clue !== null,
-    clue: isOver || isClueShown(round) ? setup.clue : null,
+    clue: isOver ? setup.clue : openClue,
     unit: RULES[setup.rules].unit,
     ...allowanceOf(round),
-    score: scoreOf(round),
+    score,
+    stars: starsOf(atBest),
+    solveNow: isOver || candidates.length > 1 ? null : scoreOf(atBest).total - score.total,
     possible: candidates.length,
     examples: candidates.length >= ENOUGH_TO_SHOW ? candidates.slice(1, 4) : [],
     outcome,

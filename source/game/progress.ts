@@ -2,7 +2,7 @@
 import type { Result } from '../engine/results.ts';
 import { type Move, outcomeOf, play, type Refusal, type Round } from '../engine/round.ts';
 import { viewOf } from '../engine/view.ts';
-import type { Origin } from '../storage/round-format.ts';
+import { isRanked, type Origin } from '../storage/round-format.ts';
 import type { Store } from '../storage/store.ts';
 
 export interface Game {
@@ -23,13 +23,14 @@ function resultIdOf({ origin, round }: Game): string {
 export function resultOf(game: Game): Result {
   const { playerId, player, mode, listId, list, deck, date } = game.origin;
   const { language, rules, difficulty, lives, accents, freeClue } = game.round.setup;
-  const { answer, outcome, score, left, clue, turns } = viewOf(game.round);
+  const { answer, outcome, score, stars, left, clue, turns } = viewOf(game.round);
   return {
     id: resultIdOf(game),
     at: new Date().toISOString(),
     playerId,
     player,
     mode,
+    ranked: isRanked(game.origin),
     word: answer ?? '',
     language,
     listId,
@@ -41,6 +42,7 @@ export function resultOf(game: Game): Result {
     freeClue,
     won: outcome === 'won',
     score: score.total,
+    stars,
     misses: score.misses,
     hints: score.hints,
     left,

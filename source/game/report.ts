@@ -21,9 +21,9 @@ type Rows = readonly (readonly string[])[];
 export function reportOf(store: Store): Report {
   const { id, name } = store.players.current();
   const names = new Map(store.players.all().map((player) => [player.id, player.name]));
-  const bests = [...store.history.everyone('tally')].flatMap(([playerId, { best }]) => {
+  const bests = [...store.history.everyone('tally')].flatMap(([playerId, { top }]) => {
     const player = names.get(playerId);
-    return player === undefined ? [] : { name: player, best };
+    return player === undefined ? [] : { name: player, top };
   });
   const words = store.words.get();
   return {

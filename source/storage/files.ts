@@ -5,7 +5,7 @@ import path from 'node:path';
 import { causeOf, codeOf, UserError } from '../errors.ts';
 import { printable } from '../words/entry.ts';
 import type { Progress } from '../words/read.ts';
-import { MOST_BYTES, type Reading, type ReadOptions, Unreadable } from '../words/reading.ts';
+import { MAX_BYTES, type Reading, type ReadOptions, Unreadable } from '../words/reading.ts';
 import { saveFile } from './disk/save-file.ts';
 
 /** Bytes to read as a list, and what to call them in a message. */
@@ -23,13 +23,13 @@ export async function readSource(file: string): Promise<Source> {
     for await (const chunk of (file === '-' ? process.stdin : fs.createReadStream(file)) as AsyncIterable<Buffer>) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > MOST_BYTES) break;
+      if (size > MAX_BYTES) break;
     }
   } catch (error) {
     const remedy = codeOf(error) === 'EISDIR' ? 'name a file inside it' : 'check the path';
     throw new UserError(`${name} cannot be read, because ${causeOf(error)}; ${remedy}.`);
   }
-  if (size > MOST_BYTES) throw new UserError(`${name} is larger than 20 MB; split it into smaller files.`);
+  if (size > MAX_BYTES) throw new UserError(`${name} is larger than 20 MB; split it into smaller files.`);
   return { name, bytes: Buffer.concat(chunks) };
 }
 

@@ -1,7 +1,7 @@
 /** A waiting round as its file holds it. */
 import * as v from 'valibot';
 import { ACCENT_MODES, shapeOf } from '../engine/letters.ts';
-import { MODES } from '../engine/results.ts';
+import { MODES, type ModeName } from '../engine/results.ts';
 import { ACTIONS, GUESSES, type Move, type Setup } from '../engine/round.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../engine/rules.ts';
 import { faultOf, printable } from '../words/entry.ts';
@@ -46,6 +46,8 @@ const ORIGIN = v.object({
   mode: v.picklist(MODES),
   /** Whether the result goes into the history. */
   counts: v.boolean(),
+  /** Whether it also counts for the winning streak and the records. */
+  ranked: v.optional(v.boolean()),
   /** The category or list that holds the word: its id, its name as the round began, and its title on screen. */
   listId: v.string(),
   list: SAFE_TEXT,
@@ -57,6 +59,11 @@ const ORIGIN = v.object({
 
 /** Where a round came from, and how its result is recorded. */
 export type Origin = Readonly<v.InferOutput<typeof ORIGIN>>;
+
+/** Whether a stored round or result is ranked. One that does not say is of a mode that release 1.0 had. */
+export function isRanked({ mode, ranked }: { readonly mode: ModeName; readonly ranked?: boolean }): boolean {
+  return ranked ?? (mode === 'play' || mode === 'daily');
+}
 
 export interface SavedRound {
   readonly origin: Origin;

@@ -6,8 +6,8 @@ export interface Entry {
   readonly clue: string | null;
 }
 
-export const LONGEST_WORD = 60;
-export const LONGEST_CLUE = 300;
+export const MAX_WORD_LENGTH = 60;
+export const MAX_CLUE_LENGTH = 300;
 
 /* oxlint-disable no-control-regex -- these are the characters to remove */
 const ESCAPE_SEQUENCE = /\x1b[\]P_^X][^\x07\x1b\n]*(?:\x07|\x1b\\)|(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]/g;
@@ -40,8 +40,9 @@ export function isLongerThan(text: string, limit: number): boolean {
 export function faultOf({ word, clue }: Entry): string | null {
   if (!/[a-z]/i.test(word) && !/\p{L}/u.test(word)) return 'has no letter to guess';
   if (word.includes('\ufffd')) return 'has a damaged character';
-  if (isLongerThan(word, LONGEST_WORD)) return `is longer than ${LONGEST_WORD} characters`;
-  if (clue !== null && isLongerThan(clue, LONGEST_CLUE)) return `has a clue longer than ${LONGEST_CLUE} characters`;
+  if (isLongerThan(word, MAX_WORD_LENGTH)) return `is longer than ${MAX_WORD_LENGTH} characters`;
+  if (clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH))
+    return `has a clue longer than ${MAX_CLUE_LENGTH} characters`;
   return null;
 }
 

@@ -1,7 +1,7 @@
 /** The one reader of word list files: finds the format, then cleans and checks what it yields. */
 import { setImmediate } from 'node:timers/promises';
 import { decode } from './decode.ts';
-import { type Entry, entryOf, faultOf, isLongerThan, LONGEST_CLUE, wordKey } from './entry.ts';
+import { type Entry, entryOf, faultOf, isLongerThan, MAX_CLUE_LENGTH, wordKey } from './entry.ts';
 import { parseJson } from './formats/json.ts';
 import { parseText } from './formats/text.ts';
 import { checkCount, type Place, type Reading, type ReadOptions, Unreadable } from './reading.ts';
@@ -53,12 +53,12 @@ export async function readList(
       skipped.push({ line, text: word, reason: `is a duplicate of line ${first}` });
       duplicates.push({ word, clue, line, end });
     } else {
-      if (clue !== null && isLongerThan(clue, LONGEST_CLUE)) {
+      if (clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH)) {
         const remedy = 'shorten it, or add --cut-clues';
         if (!options.cutClues)
-          throw new Unreadable(`has a clue of over ${LONGEST_CLUE} characters on line ${line}; ${remedy}`);
+          throw new Unreadable(`has a clue of over ${MAX_CLUE_LENGTH} characters on line ${line}; ${remedy}`);
         clue = `${Array.from(clue)
-          .slice(0, LONGEST_CLUE - 1)
+          .slice(0, MAX_CLUE_LENGTH - 1)
           .join('')}…`;
         cut++;
       }

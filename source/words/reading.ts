@@ -3,8 +3,8 @@ import { UserError } from '../errors.ts';
 import type { Entry } from './entry.ts';
 import { count, figure, quoted } from './wording.ts';
 
-export const MOST_BYTES = 20 * 1024 * 1024;
-const MOST_ENTRIES = 500_000;
+export const MAX_BYTES = 20 * 1024 * 1024;
+const MAX_ENTRIES = 500_000;
 
 /** The ways that plain text can hold a list, each with the words that describe it. */
 export const LAYOUTS = {
@@ -81,8 +81,8 @@ export class Unreadable extends UserError {}
 
 /** Refuses more entries than a file may hold. */
 export function checkCount(entries: number): void {
-  if (entries > MOST_ENTRIES) {
-    throw new Unreadable(`has more than ${figure(MOST_ENTRIES)} entries; split it into smaller files`);
+  if (entries > MAX_ENTRIES) {
+    throw new Unreadable(`has more than ${figure(MAX_ENTRIES)} entries; split it into smaller files`);
   }
 }
 

@@ -58,7 +58,7 @@ test('other rules add the picture and the lives, and a screen reader gets no pic
 test('every command of a round works', () => {
   const game = program();
   const args = ['play', '--list', game.file('a.txt', 'año\tDoce meses'), '--language', 'es'];
-  const { out } = game.run(args, lines('/help /oops /clue /best /special /special+1 /letter /word+ajo /word+año'));
+  const { out } = game.run(args, lines('/help /oops /clue /best /special /special+1 /letter /word+añe /word+año'));
   expect(out).toMatch(
     /\/resign[^]*no such command[^]*Clue: Doce meses[^]*Try \w: [^]*1 ñ[^]*Word: a ñ _[^]*Wrong![^]*You won!/,
   );

@@ -38,6 +38,8 @@ export function result(more = {}) {
     playerId: more.player ?? 'Player',
     player: 'Player',
     mode: 'play',
+    ranked: true,
+    stars: 3,
     word: 'apple',
     language: 'en',
     listId: more.list ?? 'food',

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { fillBlanks } from '../../source/engine/blanks.ts';
 import { play, replay } from '../../source/engine/round.ts';
 import { printPattern, viewOf } from '../../source/engine/view.ts';
 import { A_TO_Z, moves, round, setup, view } from '../drivers/rounds.ts';
@@ -13,10 +14,10 @@ describe('the score', () => {
     ['fig', 'hard', 'a b c', -15, 0],
     ['fig', 'easy', 'a b c d e h j f i g', -1, 0],
     ['apple', 'medium', 'p z a', 4 - 3 + 2, 0],
-    // A right word scores as a, p, l, e would.
-    ['apple', 'medium', '=apple', 2 + 6 + 4 + 5, 12],
-    ['apple', 'medium', '=ample =apple', 17 - 3, 10],
-    // The clue leaves the streak alone; a revealed letter ends it.
+    // A right word scores as a, l, e, p would.
+    ['apple', 'medium', '=apple', 2 + 3 + 4 + 10, 12],
+    ['apple', 'medium', '=ample =apple', 19 - 3, 10],
+    // The clue leaves the combo alone; a revealed letter ends it.
     ['fig', 'medium', 'f /clue i g', 2 - 3 + 3 + 4, 10],
     ['fig', 'medium', 'g /reveal i', 2 - 3 + 2, 10],
     ['fig', 'medium', '/best f i g', 9 - 3, 10],
@@ -25,6 +26,36 @@ describe('the score', () => {
     const { score } = view(word, guesses, { difficulty, clue: 'A fruit' });
     expect(score).toMatchObject({ letters, bonus, total: letters + bonus });
   });
+
+  test('of a whole word is what was promised, and no order of its letters beats it', () => {
+    const order = fc.shuffledSubarray(A_TO_Z.slice(0, 4), { minLength: 4 });
+    fc.assert(
+      fc.property(fc.stringMatching(/^[a-d]{1,9}$/), order, (word, letters) => {
+        const whole = view(word, `=${word}`).score.total;
+        const spelt = view(word, letters.filter((letter) => word.includes(letter)).join(' ')).score.total;
+        expect(whole).toBeGreaterThanOrEqual(spelt);
+        expect(view(word).solveNow).toBe(whole);
+      }),
+    );
+  });
+});
+
+test.each([
+  ['p a l e', 3],
+  ['z p a l e', 2],
+  ['z q p a l e', 2],
+  ['z q x p a l e', 1],
+  ['/best p a l e', 1],
+  ['z p =apple', 3],
+  ['z p a =apple', 2],
+  ['z q x =apple', 1],
+  ['/resign', 0],
+  // While the round goes on, they are the stars in reach.
+  ['z p', 3],
+  ['z p a', 2],
+  ['/reveal', 1],
+])('apple guessed %j has %i stars', (guesses, stars) => {
+  expect(view('apple', guesses).stars).toBe(stars);
 });
 
 describe('the rule sets', () => {
@@ -68,8 +99,60 @@ test.each([
   ['f i', '/reveal', 'last-letter'],
   ['f i g', 'x', 'over'],
   ['/resign', 'f', 'over'],
+  ['', '=figs', 'wrong-length'],
+  ['o', '=fog', 'missed-letter'],
+  ['f', '=dog', 'against-board'],
+  ['f', '=ffg', 'against-board'],
+  ['', 'ф', 'other-script'],
+  ['', '猫', 'other-script'],
+  ['', '=фиг', 'other-script'],
 ])('after %j, %s is refused as %s', (before, move, refusal) => {
   expect(play(round('fig', before), moves(move)[0])).toBe(refusal);
+});
+
+test.each([
+  ['кот', 'ru', 'a', 'other-script'],
+  ['кот', 'ru', 'а', 'miss'],
+  ['кот', 'en', 'a', 'miss'],
+  ['taxi', 'ru', 'ж', 'miss'],
+  ['ねこ', 'en', '犬', 'miss'],
+  ['cat', 'ja', 'ね', 'miss'],
+  ['fig', 'en', 'þ', 'miss'],
+  ['Wi-Fi', 'en', '=hifi', 'miss'],
+  ['Straße', 'de', '=strasse', 'hit'],
+])('for %s in %s, the guess %s is a %s', (word, language, guess, expected) => {
+  const next = play(round(word, '', { language }), moves(guess)[0]);
+  expect(next.turns?.[0].result ?? next).toBe(expected);
+});
+
+test('a stored miss stays one, though it would be refused now', () => {
+  expect(viewOf(replay(setup('fig'), moves('=figs ф'))).left).toBe(4);
+});
+
+test.each([
+  ['because', 'Late BECAUSE of the bus', 'Late ___ of the bus'],
+  ['été', 'En Ete, en été', 'En ___, en ___'],
+  ['cat', 'Cats get no education; a cat, no catalogue', '___s get no education; a ___, no catalogue'],
+  ['jump', 'She jumped', 'She ___ed'],
+  ['ring', 'Worn during a wedding', 'Worn during a wedding'],
+  ['ice cream', 'An ice-cream van has ice', 'An ___ van has ice'],
+  ['C++', 'C (c++) is old', '___ (___++) is old'],
+  ['ılık', 'ILIK su', '___ su'],
+  ['猫', '黒い猫です', '黒い___です'],
+])('%s is blanked in its clue until the round is over', (word, clue, shown) => {
+  expect(view(word, '/clue', { clue }).clue).toBe(shown);
+  expect(view(word, '/resign', { clue }).clue).toBe(clue);
+});
+
+test.each([
+  ['ale', 'apple', 'apple'],
+  ['APPLE', 'AppLE', 'AppLE'],
+  ['ap', 'app__', 'ap'],
+  ['ample', 'appmp', 'ample'],
+])('typing %s into _pp__ shows %s and guesses %s', (text, shown, guess) => {
+  const board = view('apple', 'p');
+  const filling = fillBlanks(board.pattern, text, board);
+  expect([printPattern(filling.pattern).replaceAll(' ', ''), filling.guess]).toEqual([shown, guess]);
 });
 
 test('a hint takes no life, and a free clue costs nothing', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dayNumber, isDate } from '../../source/engine/calendar.ts';
 import { dailyStreak, PRACTICE } from '../../source/engine/results.ts';
-import { highScores, statisticsOf, TALLY } from '../../source/engine/statistics.ts';
+import { highScores, statisticsOf, TALLY, topTen } from '../../source/engine/statistics.ts';
 import { result } from '../drivers/rounds.ts';
 
 const loss = (more) => result({ won: false, score: -9, misses: 6, left: 0, ...more });
@@ -40,6 +40,22 @@ test('the figures of some rounds', () => {
 test("the high scores hold each player's best round", () => {
   const rounds = [[result({ player: 'B', score: 7 })], [5, 9, 2].map((score) => result({ score }))];
   expect(highScores(rounds.map(tallyOf)).map(({ player, score }) => `${player} ${score}`)).toEqual(['Player 9', 'B 7']);
+});
+
+test("the top ten holds the best wins, however many are one player's", () => {
+  const scores = Array.from({ length: 12 }, (_, score) => result({ score }));
+  const others = [result({ player: 'B', score: 7.5 }), loss({ player: 'B', score: 50 })];
+  expect(topTen([scores, others].map(tallyOf)).map(({ score }) => score)).toEqual([11, 10, 9, 8, 7.5, 7, 6, 5, 4, 3]);
+});
+
+test('a round that is not ranked is played and won, but moves no streak or record', () => {
+  const practice = { mode: 'practice', ranked: false };
+  const tally = tallyOf([result(), loss(practice), result({ hints: 2 }), result({ ...practice, score: 99 })]);
+  expect([tally.broken, tally.top.length]).toEqual([{}, 2]);
+  expect(statisticsOf(tally)).toMatchObject({
+    ...{ played: 4, won: 3, wonWithHints: 1, hints: 2, bestScore: 10, currentStreak: 2, bestStreak: 2 },
+    byMode: { play: { played: 2 }, practice: { played: 2, won: 1, bestScore: 0 } },
+  });
 });
 
 test('lists of one name share a row, under the name that they have now', () => {

@@ -32,7 +32,7 @@ const idsOf = (games) => games.map(({ origin }) => origin.id).sort();
 describe('a round in progress', () => {
   test('comes back exactly, and only for its player', () => {
     const store = storeWith(['apple']);
-    const game = start(store, 'play', 'p z /clue =ample /reveal');
+    const game = start(store, 'play', 'p z /clue =apply /reveal');
     expect(waitingGames(reopened(store)).map(({ round }) => viewOf(round))).toEqual([viewOf(game.round)]);
     store.settings.set({ name: 'Other' });
     expect(waitingGames(store)).toEqual([]);

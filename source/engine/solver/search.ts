@@ -8,7 +8,7 @@ const DEEP_LIMIT = 300;
 /** The search stops after looking at this many words. Work is counted, not timed, so the answer never varies. */
 const WORK_LIMIT = 250_000;
 /** A word's letters are the bits of one 32-bit integer. */
-const MOST_LETTERS = 31;
+const MAX_LETTERS = 31;
 
 /** The game tree of one set of candidates. Words and letters are their indices. */
 class Search {
@@ -17,7 +17,7 @@ class Search {
   readonly #masks: Int32Array;
   /** For each word and letter, a number that stands for where the letter occurs; 0 for nowhere. */
   readonly #places: Int32Array;
-  readonly #counts = new Int32Array(MOST_LETTERS);
+  readonly #counts = new Int32Array(MAX_LETTERS);
 
   constructor(words: readonly string[], letters: readonly string[]) {
     this.#letterCount = letters.length;
@@ -91,7 +91,7 @@ class Search {
  * most frequent first, which also settles ties.
  */
 export function searchBest(words: readonly string[], letters: readonly string[], lives: number): string | undefined {
-  const search = new Search(words, letters.slice(0, MOST_LETTERS));
+  const search = new Search(words, letters.slice(0, MAX_LETTERS));
   const all = words.map((_, index) => index);
   let [best, mostWins] = [0, 0];
   for (const width of words.length <= DEEP_LIMIT ? [1, DEEP_WIDTH] : [1]) {

@@ -1,11 +1,11 @@
 /** What some results come to: each fold's state for each of its keys, worked out when it is first asked for. */
-import { DAILIES, DECKS, type Fold, PRACTICE, type Result } from '../../engine/results.ts';
+import { DAILIES, DECKS, type Fold, PRACTICE, PROGRESS, type Result } from '../../engine/results.ts';
 import { TALLY } from '../../engine/statistics.ts';
 import { BadCheckpoint, type Checkpoint, writeCheckpoint } from './checkpoint.ts';
 import type { Place } from './log.ts';
 
 /** All that is derived from the history. */
-const FOLDS = { tally: TALLY, decks: DECKS, practice: PRACTICE, dailies: DAILIES };
+const FOLDS = { tally: TALLY, decks: DECKS, practice: PRACTICE, dailies: DAILIES, progress: PROGRESS };
 const FOLD_NAMES = Object.keys(FOLDS) as FoldName[];
 const IDS_IN_A_CHECKPOINT = 1000;
 

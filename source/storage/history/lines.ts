@@ -3,14 +3,15 @@ import * as v from 'valibot';
 import { ACCENT_MODES } from '../../engine/letters.ts';
 import { MODES, type Result } from '../../engine/results.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../../engine/rules.ts';
+import { MAX_STARS, starsFor } from '../../engine/stars.ts';
 import { upgradeResult } from '../migrations/rounds-v1.ts';
-import { MOVES } from '../round-format.ts';
+import { isRanked, MOVES } from '../round-format.ts';
 
 const VERSION = 2;
 const WHOLE = v.pipe(v.number(), v.integer());
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-const RESULT: v.GenericSchema<unknown, Result> = v.object({
+const RESULT = v.object({
   id: v.string(),
   at: v.string(),
   playerId: v.string(),
@@ -18,12 +19,14 @@ const RESULT: v.GenericSchema<unknown, Result> = v.object({
   listId: v.string(),
   list: v.string(),
   mode: v.picklist(MODES),
+  ranked: v.optional(v.boolean()),
   word: v.string(),
   language: v.string(),
   rules: v.picklist(RULE_NAMES),
   difficulty: v.picklist(DIFFICULTIES),
   won: v.boolean(),
   score: WHOLE,
+  stars: v.optional(v.pipe(COUNT, v.maxValue(MAX_STARS))),
   misses: COUNT,
   left: WHOLE,
   hints: v.optional(COUNT),
@@ -55,6 +58,7 @@ export function parseResult(line: string): Line {
     return 'damaged';
   }
   const parsed = v.safeParse(RESULT, upgradeResult(value), { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  return v.is(NEWER, value) ? 'newer' : 'damaged';
+  if (!parsed.success) return v.is(NEWER, value) ? 'newer' : 'damaged';
+  const { output } = parsed;
+  return Object.assign(output, { ranked: isRanked(output), stars: output.stars ?? starsFor(output) });
 }

@@ -1,6 +1,6 @@
 /** Version 1 of a waiting round and of a result. They are converted as they are read, and stay as they are on disk. */
 import * as v from 'valibot';
-import type { Mode } from '../../engine/results.ts';
+import type { ModeName } from '../../engine/results.ts';
 
 const NAMES = { player: v.string(), list: v.string() };
 
@@ -17,7 +17,7 @@ function idsOf({ player, list }: { readonly player: string; readonly list: strin
   return { playerId: player, listId: list };
 }
 
-function listMode(rules: unknown): Mode {
+function listMode(rules: unknown): ModeName {
   return rules === 'evil' ? 'evil' : 'play';
 }
 

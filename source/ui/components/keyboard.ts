@@ -4,12 +4,12 @@ import { type Line, type Span, widthOf } from '../text.ts';
 
 const KEY_WIDTH = 3;
 const CAP_WIDTH = 5;
-const MOST_EXTRA_KEYS = 12;
+const MAX_EXTRA_KEYS = 12;
 
 /** The keyboard's lines, with a cap around each key if there is room; none if even the small one does not fit. */
 export function keyboardLines({ alphabet, hits, missed }: View, width: number, height: number): Line[] {
   const extra = alphabet.special.filter((letter) => !alphabet.rows.flat().includes(letter));
-  const rows = extra.length > 0 && extra.length <= MOST_EXTRA_KEYS ? [...alphabet.rows, extra] : alphabet.rows;
+  const rows = extra.length > 0 && extra.length <= MAX_EXTRA_KEYS ? [...alphabet.rows, extra] : alphabet.rows;
   const face = (letter: string): Span =>
     hits.includes(letter) ? [`[${letter}]`, 'good'] : missed.includes(letter) ? [' · ', 'faint'] : ` ${letter} `;
   const fits = (lines: readonly Line[]): boolean =>

@@ -14,11 +14,11 @@ export interface PictureSize {
 }
 
 const FEWEST_PAINTED_ROWS = 12;
-const MOST_PAINTED_ROWS = 36;
+const MAX_PAINTED_ROWS = 36;
 
 /** The largest picture that fits, or `undefined` if none does. */
 export function pictureSizeFor(width: number, height: number): PictureSize | undefined {
-  const rows = 2 * Math.floor(Math.min(MOST_PAINTED_ROWS, height, width / 2) / 2);
+  const rows = 2 * Math.floor(Math.min(MAX_PAINTED_ROWS, height, width / 2) / 2);
   if (rows >= FEWEST_PAINTED_ROWS) return { width: 2 * rows, height: rows };
   return width >= SKETCH_SIZE.width && height >= SKETCH_SIZE.height ? SKETCH_SIZE : undefined;
 }

@@ -75,7 +75,7 @@ export function GameScreen({ game: first, onNext, nextAction, onEnd, escape }: G
     ['Score ', 'faint'],
     [`${view.score.total}${gap}`, 'strong'],
     ['Streak ', 'faint'],
-    [`${view.score.streak}`, 'strong'],
+    [`${view.score.combo}`, 'strong'],
   ];
   const frame: PanelProps['frame'] = (bindings, panel) => (
     <Screen title={title} status={status} bindings={[...bindings, (!Panel && escape) || false]} back="menu">

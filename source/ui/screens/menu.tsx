@@ -1,7 +1,7 @@
 /** The main menu. The screens behind it are loaded only when they are chosen. */
 import { Box, useIsScreenReaderEnabled } from 'ink';
 import type { ReactElement } from 'react';
-import type { Mode } from '../../engine/results.ts';
+import type { ModeName } from '../../engine/results.ts';
 import { titleOf } from '../../game/catalog.ts';
 import { waitingGames } from '../../game/waiting.ts';
 import { languageName } from '../../words/language.ts';
@@ -18,7 +18,7 @@ import { type Choice, useChoices } from './choice.tsx';
 const TITLE = 'HANGMAN';
 const TITLE_TONES: readonly Tone[] = ['bad', 'warm', 'good', 'accent', 'cool', 'lively', 'bad'];
 const MENU_WIDTH = 36;
-const WAITING: Partial<Record<Mode, string>> = {
+const WAITING: Partial<Record<ModeName, string>> = {
   daily: 'the daily word',
   practice: 'the practice word',
   evil: 'the evil round',

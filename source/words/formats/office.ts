@@ -10,7 +10,7 @@ import { parseText } from './text.ts';
 import { isRowOfWords, parseWords } from './typed.ts';
 import { walkXml } from './xml.ts';
 
-const MOST_UNZIPPED = 200 * 1024 * 1024;
+const MAX_UNZIPPED = 200 * 1024 * 1024;
 const WORKBOOK = 'xl/workbook.xml';
 const MAIN_PARTS = [WORKBOOK, 'word/document.xml', 'content.xml'];
 const IGNORED = ['annotation', 'automatic-styles', 'deltext', 'instrtext', 'tabs', 'drawing'];
@@ -94,7 +94,7 @@ function mainPart(bytes: Buffer): readonly [string, string] | undefined {
     const parts = unzipSync(bytes, {
       filter({ name, originalSize }) {
         size += originalSize;
-        if (size > MOST_UNZIPPED) throw new Unreadable('is too large when unpacked; split it into smaller files');
+        if (size > MAX_UNZIPPED) throw new Unreadable('is too large when unpacked; split it into smaller files');
         return MAIN_PARTS.includes(name);
       },
     });

@@ -6,14 +6,14 @@ import { filled, type Row } from './rows.ts';
 import { PART_OF_SPEECH } from './typed.ts';
 
 const SAMPLE = 200;
-const MOST_TITLE_ROWS = 10;
+const MAX_TITLE_ROWS = 10;
 
 /** How many rows stand above the words, and the header if it is one of them. */
 function findTop(rows: readonly Row[], options: ReadOptions): { top: number; header?: Header } {
   if (options.header === false) return { top: 0 };
   let top = 0;
   let onlyLoneCells = true;
-  for (const [at, row] of rows.slice(0, Math.min(MOST_TITLE_ROWS, rows.length - 1)).entries()) {
+  for (const [at, row] of rows.slice(0, Math.min(MAX_TITLE_ROWS, rows.length - 1)).entries()) {
     const header = row.marked ? undefined : headerOf(row.cells);
     const next = rows[at + 1];
     const isSetOff = row.line > (rows[at - 1]?.end ?? 0) + 1 || filled(row).some((cell) => /^\p{Lu}/u.test(cell));
@@ -24,7 +24,7 @@ function findTop(rows: readonly Row[], options: ReadOptions): { top: number; hea
     if (at === top && isTitle(row, rows.slice(at + 1, at + SAMPLE))) top++;
     onlyLoneCells &&= filled(row).length === 1;
   }
-  const last = onlyLoneCells && rows.length <= MOST_TITLE_ROWS ? headerOf(rows.at(-1)?.cells ?? []) : undefined;
+  const last = onlyLoneCells && rows.length <= MAX_TITLE_ROWS ? headerOf(rows.at(-1)?.cells ?? []) : undefined;
   if (last?.isCertain) return { top: rows.length, header: last };
   return { top: Math.max(top, options.header ? 1 : 0) };
 }

@@ -17,12 +17,12 @@ export interface Message {
   readonly tone: Tone;
 }
 
-const MOST_HEARTS = 12;
+const MAX_HEARTS = 12;
 
 /** The lives as hearts, or as figures where hearts would not do. */
 export function livesLine({ unit, left, total }: Pick<View, 'unit' | 'left' | 'total'>, isRead: boolean): Line {
   const label = [`${capitalised(unit)}  `.padEnd(8), 'faint'] as const;
-  if (unit === 'guesses' || total > MOST_HEARTS || isRead) return [label, [`${left} of ${total} left`, 'strong']];
+  if (unit === 'guesses' || total > MAX_HEARTS || isRead) return [label, [`${left} of ${total} left`, 'strong']];
   return [label, ['♥ '.repeat(left), 'bad'], ['♡ '.repeat(total - left), 'faint']];
 }
 

@@ -31,19 +31,19 @@ export interface ImportTarget {
 /** What messages call pasted text. */
 export const PASTE = 'The paste';
 
-const MOST_SHOWN = 100;
+const MAX_SHOWN = 100;
 const FEW_SKIPS = 6;
 
 function linesOf(reading: Reading, width: number): Line[] {
   const { entries, skipped, notes } = reading;
   const more = (all: readonly unknown[]): Line[] =>
-    all.length > MOST_SHOWN ? [[[`and ${figure(all.length - MOST_SHOWN)} more`, 'faint']]] : [];
-  const rows = [['Word', 'Clue'], ...entries.slice(0, MOST_SHOWN).map(({ word, clue }) => [word, clue ?? ''])];
+    all.length > MAX_SHOWN ? [[[`and ${figure(all.length - MAX_SHOWN)} more`, 'faint']]] : [];
+  const rows = [['Word', 'Clue'], ...entries.slice(0, MAX_SHOWN).map(({ word, clue }) => [word, clue ?? ''])];
   const words = [
     ...table(rows, (row, column) => (row === 0 ? 'accent' : column === 0 ? 'plain' : 'faint'), Math.floor(width / 2)),
     ...more(entries),
   ];
-  const skips = skipped.slice(0, MOST_SHOWN).flatMap((skip) => wrap(printSkip(skip), width));
+  const skips = skipped.slice(0, MAX_SHOWN).flatMap((skip) => wrap(printSkip(skip), width));
   const left: Line[] = skips.length > 0 ? [[['Skipped', 'warm']], ...skips, ...more(skipped)] : [];
   const account = wrap(printAccount(reading), width, 'strong');
   const choices = notes.flatMap(({ text }) => wrap(`${text}.`, width, 'faint'));

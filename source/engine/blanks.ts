@@ -1,0 +1,31 @@
+/** Puts typed text into the blanks of the board. */
+import { cellsOf, guessOf, isLetter, type Spelling } from './letters.ts';
+import type { Pattern } from './view.ts';
+
+export interface Filling {
+  /** The board, with the typed letters in its blanks. */
+  readonly pattern: Pattern;
+  /** The blank that the next letter goes into, if one is left. */
+  readonly next: number | undefined;
+  /** The word to guess: the filled board if the text fills it exactly, and otherwise the text. */
+  readonly guess: string;
+}
+
+/**
+ * Fills the blanks from left to right. The letters that show may be typed or left out: a letter that shows cannot
+ * belong in a blank, so there is no doubt which was meant.
+ */
+export function fillBlanks(pattern: Pattern, text: string, spelling: Spelling): Filling {
+  const filled = [...pattern];
+  let [at, isOverfull] = [0, false];
+  for (const typed of cellsOf(text).filter(isLetter)) {
+    const takes = (cell: string | null): boolean =>
+      cell === null || guessOf(cell, spelling) === guessOf(typed, spelling);
+    const place = pattern.findIndex((cell, index) => index >= at && takes(cell));
+    if (place < 0) isOverfull = true;
+    else filled[place] ??= typed;
+    at = place < 0 ? pattern.length : place + 1;
+  }
+  const next = filled.includes(null) ? filled.indexOf(null) : undefined;
+  return { pattern: filled, next, guess: next === undefined && !isOverfull ? filled.join('') : text.trim() };
+}
