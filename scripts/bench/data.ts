@@ -1,7 +1,7 @@
 /** Made-up words and rounds in great numbers. */
 import fs from 'node:fs';
-import { addEntries } from '../../source/game/editing.ts';
-import { ownList } from '../../source/game/lists.ts';
+import { addEntries } from '../../source/game/lists/editing.ts';
+import { ownList } from '../../source/game/lists/own-lists.ts';
 import { printResult } from '../../source/storage/history/lines.ts';
 import { openStore } from '../../source/storage/store.ts';
 import { parseLine } from '../../source/words/entry.ts';

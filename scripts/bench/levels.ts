@@ -2,11 +2,13 @@
  * Plays every built-in word with six lives, level by level. The player is not the one that set the levels: it knows
  * no words and no labels, and picks each letter by chance, weighted by the letters on either side of the blanks.
  */
+
 import type { Spelling } from '../../source/engine/letters.ts';
 import { chanceOf } from '../../source/engine/random.ts';
 import { DIFFICULTIES } from '../../source/engine/rules.ts';
 import { Vocabulary } from '../../source/engine/solver/vocabulary.ts';
-import { builtInLanguages, builtInWords, categoriesOf, levelsIn } from '../../source/storage/built-in.ts';
+import { builtInWords, categoriesOf, levelsIn } from '../../source/storage/built-in.ts';
+import { builtInLanguages } from '../../source/storage/languages.ts';
 
 const LIVES = 6;
 const TRIES = 20;

@@ -1,5 +1,8 @@
 /** Checks the values of the flags that several commands share. */
+
 import { UsageError } from '../errors.ts';
+import { oneOf, quoted } from '../messages/en/grammar.ts';
+import { findLanguage } from '../storage/languages.ts';
 import {
   describeChoices,
   parseSetting,
@@ -7,9 +10,7 @@ import {
   type Settings,
   type SettingValue,
 } from '../storage/settings-schema.ts';
-import { languageOf } from '../words/language.ts';
 import { LAYOUTS, type Layout, type ReadOptions } from '../words/reading.ts';
-import { oneOf, quoted } from '../words/wording.ts';
 import type { Call } from './command.ts';
 
 /** The error for a value that a flag or setting cannot take. */
@@ -26,7 +27,7 @@ export function settingValue(name: string, key: SettingKey, text: string): Setti
 
 /** The language that `--language` names, if it is given. */
 export function languageFlag({ flags: { language } }: Call): string | undefined {
-  const tag = language === undefined ? undefined : languageOf(language);
+  const tag = language === undefined ? undefined : findLanguage(language);
   if (language !== undefined && !tag) throw badValue('--language', language, 'a tag such as en, fr or sv');
   return tag;
 }

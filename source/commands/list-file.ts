@@ -1,7 +1,8 @@
 /** Reads a list file for a command, and tells how it was read. */
+
+import { percent } from '../messages/en/grammar.ts';
 import { readListFrom, readSource } from '../storage/files.ts';
 import { printAccount, printSkip, type Reading } from '../words/reading.ts';
-import { percent } from '../words/wording.ts';
 import type { Call } from './command.ts';
 import { readOptions } from './flags.ts';
 import { say } from './output.ts';

@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
 import { UsageError } from '../errors.ts';
-import { quoted } from '../words/wording.ts';
+import { quoted } from '../messages/en/grammar.ts';
 import type { Call, Command } from './command.ts';
 import { columns } from './output.ts';
 import { COMMANDS } from './table.ts';

@@ -1,15 +1,16 @@
 /** Plain mode: one round, line by line, for pipes, screen readers and dumb terminals. */
+
+import { sketchOf, stageOf } from '../art/sketches.ts';
 import type { Move } from '../engine/round.ts';
 import { printPattern, type View, viewOf } from '../engine/view.ts';
 import { UserError } from '../errors.ts';
-import { dailyDealer, dailyTitle, describeStreak, resultToShare, shareLine, todaysGame } from '../game/daily.ts';
-import type { Dealer } from '../game/deal.ts';
+import { dailyDealer, dailyTitle, describeStreak, resultToShare, shareLine, todaysRound } from '../game/modes/daily.ts';
+import { NOTHING_TO_PRACTISE, practiceDealer, practiceLeft, wordsToPractise } from '../game/modes/practice.ts';
 import { describePossible, describeTurn, REFUSALS } from '../game/narration.ts';
 import type { Opening } from '../game/opening.ts';
-import { sketchOf, stageOf } from '../game/pictures.ts';
-import { NOTHING_TO_PRACTISE, practiceDealer, practiceLeft, wordsToPractise } from '../game/practice.ts';
-import { type Game, keep, makeMove } from '../game/progress.ts';
-import { gameAtStake, makeRoomFor } from '../game/waiting.ts';
+import type { Dealer } from '../game/rounds/deal.ts';
+import { type DealtRound, makeMove, saveRound } from '../game/rounds/progress.ts';
+import { makeRoomFor, roundAtStake } from '../game/rounds/waiting.ts';
 import type { Store } from '../storage/store.ts';
 import { confirm, readLine } from './input.ts';
 import { print, say, sayNotices } from './output.ts';
@@ -68,7 +69,7 @@ function boardOf(store: Store, view: View): string[] {
 }
 
 /** Asks until a move is made. */
-async function takeTurn(store: Store, game: Game): Promise<Game> {
+async function takeTurn(store: Store, game: DealtRound): Promise<DealtRound> {
   for (;;) {
     sayNotices(store);
     process.stdout.write('Enter a letter: ');
@@ -83,7 +84,7 @@ async function takeTurn(store: Store, game: Game): Promise<Game> {
     const next = typeof move === 'string' ? undefined : makeMove(store, game, move);
     const turn = typeof next === 'object' ? next.round.turns.at(-1) : undefined;
     if (typeof move === 'string') print(move);
-    else if (move.kind === 'best') print((await import('../game/coach.ts')).bestGuess(store, game));
+    else if (move.kind === 'best') print((await import('../game/rounds/coach.ts')).bestGuess(store, game));
     else if (typeof next === 'string') print(EXACT_REFUSALS[next]);
     else if (turn) print({ hit: 'Good guess!', miss: 'Wrong!' }[turn.result as string] ?? `${describeTurn(turn)}.`);
     if (typeof next === 'object') return next;
@@ -91,12 +92,12 @@ async function takeTurn(store: Store, game: Game): Promise<Game> {
 }
 
 /** Deals a game, or goes on with the waiting one if a player at a terminal prefers that. */
-async function deal(store: Store, dealer: Dealer): Promise<Game | undefined> {
+async function deal(store: Store, dealer: Dealer): Promise<DealtRound | undefined> {
   if (!dealer.counts) {
     const game = dealer.next();
     return game && { ...game, isUnsaved: true };
   }
-  const waiting = gameAtStake(store, dealer);
+  const waiting = roundAtStake(store, dealer);
   if (waiting && process.stdin.isTTY) {
     if (!(await confirm('A round is waiting, and will count as given up. Start another word?'))) return waiting;
   } else if (waiting) say('The round that was waiting counts as given up.');
@@ -104,7 +105,7 @@ async function deal(store: Store, dealer: Dealer): Promise<Game | undefined> {
   return dealer.next();
 }
 
-async function open(store: Store, opening: Opening): Promise<Game | undefined> {
+async function open(store: Store, opening: Opening): Promise<DealtRound | undefined> {
   switch (opening.kind) {
     case 'continue':
       return opening.game;
@@ -116,7 +117,7 @@ async function open(store: Store, opening: Opening): Promise<Game | undefined> {
     case 'daily': {
       const dealer = dailyDealer(store, opening.settings);
       if (!dealer.counts) say("You have already played today's word, so this round does not count.");
-      return todaysGame(store, opening.settings) ?? deal(store, dealer);
+      return todaysRound(store, opening.settings) ?? deal(store, dealer);
     }
   }
 }
@@ -125,7 +126,7 @@ async function open(store: Store, opening: Opening): Promise<Game | undefined> {
 export async function playPlain(store: Store, opening: Opening): Promise<void> {
   const opened = await open(store, opening);
   if (!opened) return print(NOTHING_TO_PRACTISE);
-  let game = keep(store, opened);
+  let game = saveRound(store, opened);
   const { origin } = game;
   if (origin.date) print(dailyTitle(origin.date));
   if (origin.mode === 'practice') print(`Practice: ${practiceLeft(store)}`);

@@ -1,17 +1,18 @@
 /** `play`, `daily` and `practice`: each works out what is to be played. */
+
 import fs from 'node:fs';
 import path from 'node:path';
 import { FIRST_DAILY, isDate } from '../engine/calendar.ts';
 import { UsageError, UserError } from '../errors.ts';
-import { findList, requireList, type WordList } from '../game/catalog.ts';
-import { dailyDealer } from '../game/daily.ts';
-import { listDealer, listToPlay, wordDealer } from '../game/deal.ts';
+import { findList, requireList, type WordList } from '../game/lists/catalog.ts';
+import { dailyDealer } from '../game/modes/daily.ts';
 import type { Opening } from '../game/opening.ts';
-import { waitingGames } from '../game/waiting.ts';
+import { listDealer, listToPlay, wordDealer } from '../game/rounds/deal.ts';
+import { waitingRounds } from '../game/rounds/waiting.ts';
+import { languageName, quoted } from '../messages/en/grammar.ts';
+import { findLanguage } from '../storage/languages.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 import { clean, entryOf, faultOf } from '../words/entry.ts';
-import { languageName, languageOf } from '../words/language.ts';
-import { quoted } from '../words/wording.ts';
 import type { Call } from './command.ts';
 import { badValue, choosePlayer, languageFlag, settingsFor } from './flags.ts';
 
@@ -29,7 +30,7 @@ async function namedList(call: Call, name: string, settings: Settings): Promise<
     const language = languageFlag(call) ?? list.language;
     if (list.kind === 'user') return { ...list, language };
     if (language !== list.language)
-      call.store.home.tell(
+      call.store.home.addNotice(
         `The list ${quoted(list.name)} is played in ${languageName(list.language)}, its own language.`,
       );
     return list;
@@ -44,7 +45,7 @@ async function namedList(call: Call, name: string, settings: Settings): Promise<
     title,
     kind: 'file',
     size: () => reading.entries.length,
-    language: languageFlag(call) ?? languageOf(reading.language ?? '') ?? settings.language,
+    language: languageFlag(call) ?? findLanguage(reading.language ?? '') ?? settings.language,
     entries: () => reading.entries.map(({ word, clue }) => ({ word, clue, listId: title, list: title, level: null })),
   };
 }
@@ -59,7 +60,7 @@ export async function play(call: Call): Promise<Opening> {
   if ('continue' in flags) {
     const other = Object.keys(flags).find((flag) => !['continue', 'plain', 'player'].includes(flag));
     if (other) throw new UsageError(`A waiting round goes on as it was set up; leave out --${other}.`);
-    const [game] = waitingGames(store);
+    const [game] = waitingRounds(store);
     if (!game) throw new UserError('No round is waiting; run "hangman play" to start one.');
     return { kind: 'continue', game };
   }
@@ -68,7 +69,7 @@ export async function play(call: Call): Promise<Opening> {
     const fault = faultOf(entry);
     if (fault) throw new UsageError(`${quoted(flags.word)} ${fault}; give --word another word.`);
     if (flags.rules && settings.rules === 'evil')
-      store.home.tell('With --word the host cannot dodge, so the rules are classic.');
+      store.home.addNotice('With --word the host cannot dodge, so the rules are classic.');
     return { kind: 'deal', dealer: wordDealer(store, entry, settings) };
   }
   // The stored list may be in another language than the one asked for.

@@ -1,7 +1,7 @@
 /** The `players` commands. */
-import { deletePlayer, playerRows, roundsPlayed } from '../game/players.ts';
+import { deletePlayer, playerRows, roundsPlayed } from '../game/players/players.ts';
+import { count, quoted } from '../messages/en/grammar.ts';
 import { clean } from '../words/entry.ts';
-import { count, quoted } from '../words/wording.ts';
 import type { Call } from './command.ts';
 import { settingValue } from './flags.ts';
 import { confirmDeletion } from './input.ts';

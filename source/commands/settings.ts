@@ -1,7 +1,7 @@
 /** The `settings` commands. */
 import { UsageError } from '../errors.ts';
+import { oneOf, quoted } from '../messages/en/grammar.ts';
 import { DEFAULT_SETTINGS, SETTING_KEYS, type SettingKey } from '../storage/settings-schema.ts';
-import { oneOf, quoted } from '../words/wording.ts';
 import type { Call } from './command.ts';
 import { settingValue } from './flags.ts';
 import { columns, print, printJson, say } from './output.ts';
@@ -29,7 +29,8 @@ export function get({ store, flags, operands }: Call): void {
 export async function set({ store, operands: [name, text = ''] }: Call): Promise<void> {
   const key = keyOf(name);
   const value = settingValue(key, key, text);
-  if (key === 'list' || key === 'language') (await import('../game/choosing.ts')).changeSetting(store, key, value);
+  if (key === 'list' || key === 'language')
+    (await import('../game/players/settings.ts')).changeSetting(store, key, value);
   else store.settings.set({ [key]: value });
   say(`${key} is now ${store.settings.get()[key]}.`);
 }
@@ -44,7 +45,7 @@ export function reset({ store }: Call): void {
 /** `hangman settings import`. */
 export async function importIni({ store, operands: [file = ''] }: Call): Promise<void> {
   const [{ importPythonSettings }, { sayReading }] = await Promise.all([
-    import('../game/python-settings.ts'),
+    import('../game/players/python-settings.ts'),
     import('./list-file.ts'),
   ]);
   const { changes, reading, warnings } = await importPythonSettings(store, file);

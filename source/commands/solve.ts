@@ -4,9 +4,10 @@ import { cellsOf, lettersOf, type Spelling } from '../engine/letters.ts';
 import { type Advice, advise, type Position } from '../engine/solver/advice.ts';
 import { Vocabulary } from '../engine/solver/vocabulary.ts';
 import { UsageError, UserError } from '../errors.ts';
-import { vocabularyFor, vocabularyNote } from '../game/coach.ts';
+import { vocabularyFor, vocabularyNote } from '../game/rounds/coach.ts';
+import { count, percent, quoted } from '../messages/en/grammar.ts';
+import { withKeys } from '../storage/languages.ts';
 import { clean, MAX_WORD_LENGTH } from '../words/entry.ts';
-import { count, percent, quoted } from '../words/wording.ts';
 import type { Call } from './command.ts';
 import { settingsFor } from './flags.ts';
 import { readLine } from './input.ts';
@@ -79,7 +80,7 @@ export async function solve(call: Call): Promise<void> {
   const settings = settingsFor(call);
   const lives = 'lives' in flags && settings.lives !== 'auto' ? settings.lives : USUAL_LIVES;
   const vocabulary = await vocabularyOf(call, settings);
-  const letters = [...new Set([...allLetters(alphabetFor([], settings)), ...vocabulary.specialLetters()])];
+  const letters = [...new Set([...allLetters(alphabetFor([], withKeys(settings))), ...vocabulary.specialLetters()])];
   const solveOne = (pattern: string, missed: string): Advice & { letter: string; chance: number } => {
     const { letter, ...advice } = advise(vocabulary, positionOf(pattern, missed, lives, settings, letters));
     if (letter === null)

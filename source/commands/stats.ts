@@ -1,6 +1,7 @@
 /** `hangman stats`. */
-import { headlinesOf, missBars, reportOf, tablesOf } from '../game/report.ts';
-import { barChart, sparkline } from '../words/charts.ts';
+
+import { barChart, sparkline } from '../art/charts.ts';
+import { headlinesOf, missBars, reportOf, tablesOf } from '../game/players/report.ts';
 import type { Call } from './command.ts';
 import { choosePlayer } from './flags.ts';
 import { columns, print, printJson } from './output.ts';

@@ -1,11 +1,11 @@
 /** `words`, `words show` and `words stats`: the commands that describe lists. */
+
+import { barChart } from '../art/charts.ts';
 import { UsageError } from '../errors.ts';
-import { ALL, DICTIONARY, listsOf, requireList, visibleEntries, type WordList } from '../game/catalog.ts';
+import { ALL, DICTIONARY, listsOf, requireList, visibleEntries, type WordList } from '../game/lists/catalog.ts';
+import { formatNumber, languageName } from '../messages/en/grammar.ts';
 import { CUSTOM } from '../storage/list-files.ts';
-import { barChart } from '../words/charts.ts';
-import { languageName } from '../words/language.ts';
 import { chartsOf, factsOf, summaryOf } from '../words/summary.ts';
-import { figure } from '../words/wording.ts';
 import type { Call } from './command.ts';
 import { languageFlag, settingsFor } from './flags.ts';
 import { columns, print, printJson, say } from './output.ts';
@@ -41,7 +41,7 @@ export function lists(call: Call): void {
     columns(
       rows.map((row) => [
         row.name,
-        figure(row.count).padStart(7),
+        formatNumber(row.count).padStart(7),
         languageName(row.language),
         kindOf(row.name, row.builtIn),
       ]),
@@ -72,6 +72,6 @@ export async function stats(call: Call): Promise<void> {
   const summary = summaryOf(reading?.entries ?? visibleEntries(listOf(call)));
   const duplicates = reading?.duplicates.length ?? 0;
   if ('json' in call.flags) return printJson({ ...summary, duplicates });
-  print(columns(factsOf(summary).toSpliced(1, 0, ['Duplicates', figure(duplicates)])));
+  print(columns(factsOf(summary).toSpliced(1, 0, ['Duplicates', formatNumber(duplicates)])));
   for (const [title, bars] of chartsOf(summary)) print(['', title, ...barChart(bars, 60).map((row) => row.join(''))]);
 }

@@ -1,12 +1,13 @@
 /** The `words` commands that change lists. */
+
 import { UsageError, UserError } from '../errors.ts';
-import { dictionaryList, findList, hiddenKey, userLists, type WordList } from '../game/catalog.ts';
-import { addEntries, removeEntry, setHidden, setHiddenKeys } from '../game/editing.ts';
-import { createList, deleteList, madeList, renameList } from '../game/lists.ts';
+import { dictionaryList, findList, hiddenKey, userLists, type WordList } from '../game/lists/catalog.ts';
+import { addEntries, removeEntry, setHidden, setHiddenKeys } from '../game/lists/editing.ts';
+import { createList, deleteList, madeList, renameList } from '../game/lists/own-lists.ts';
+import { count, languageName, quoted } from '../messages/en/grammar.ts';
+import { DICTIONARY_LANGUAGE } from '../storage/dictionary.ts';
 import { CUSTOM } from '../storage/list-files.ts';
 import { clean, entryOf, wordKey } from '../words/entry.ts';
-import { languageName } from '../words/language.ts';
-import { count, quoted } from '../words/wording.ts';
 import type { Call } from './command.ts';
 import { languageFlag, settingsFor } from './flags.ts';
 import { say } from './output.ts';
@@ -30,7 +31,11 @@ export function add(call: Call): void {
 /** The lists that `remove` looks through. Within `all`, the player's own word goes first and a built-in twin stays. */
 function holdersFor(call: Call, list: WordList): WordList[] {
   const others = 'list' in call.flags ? [] : userLists(call.store, list.language);
-  return [list, ...others, ...(others.length > 0 && list.language === 'en' ? [dictionaryList(call.store)] : [])];
+  return [
+    list,
+    ...others,
+    ...(others.length > 0 && list.language === DICTIONARY_LANGUAGE ? [dictionaryList(call.store)] : []),
+  ];
 }
 
 /** `hangman words remove`. Nothing is changed unless every word is found. */

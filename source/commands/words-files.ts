@@ -1,15 +1,16 @@
 /** `words import`, `words export` and `words sort`: lists to and from files. */
+
 import path from 'node:path';
 import { UsageError, UserError } from '../errors.ts';
-import { visibleEntries } from '../game/catalog.ts';
-import { addEntries } from '../game/editing.ts';
+import { visibleEntries } from '../game/lists/catalog.ts';
+import { addEntries } from '../game/lists/editing.ts';
+import { count, formatNumber } from '../messages/en/grammar.ts';
 import { replaceFile } from '../storage/files.ts';
+import { findLanguage } from '../storage/languages.ts';
 import { CUSTOM } from '../storage/list-files.ts';
 import { clean, type Entry } from '../words/entry.ts';
-import { languageOf } from '../words/language.ts';
 import { printCsv, printNative } from '../words/print.ts';
 import { sortedEntries, sortedText } from '../words/sort.ts';
-import { count, figure } from '../words/wording.ts';
 import type { Call } from './command.ts';
 import { badValue, languageFlag, settingsFor } from './flags.ts';
 import { readListFile, sayDoubts, sayReading } from './list-file.ts';
@@ -28,7 +29,7 @@ export async function importFile(call: Call): Promise<void> {
   const added = addEntries(
     call.store,
     list,
-    languageFlag(call) ?? languageOf(reading.language ?? '') ?? language,
+    languageFlag(call) ?? findLanguage(reading.language ?? '') ?? language,
     reading.entries,
   );
   sayIfLanguageStays(call);
@@ -39,7 +40,7 @@ export async function importFile(call: Call): Promise<void> {
   }
   sayReading(reading);
   say(
-    `Added ${count(added.length, 'word')} to ${list}${alreadyThere > 0 ? `; it already had ${figure(alreadyThere)}, and keeps its own clues for them` : ''}.`,
+    `Added ${count(added.length, 'word')} to ${list}${alreadyThere > 0 ? `; it already had ${formatNumber(alreadyThere)}, and keeps its own clues for them` : ''}.`,
   );
 }
 
@@ -60,7 +61,7 @@ export async function sort(call: Call): Promise<void> {
   const reading = await readListFile(call, file);
   // A built-in list takes its language from its folder.
   const folder = /wordlists[\\/](\w+)$/.exec(path.dirname(path.resolve(file)))?.[1];
-  const language = languageFlag(call) ?? languageOf(reading.language ?? folder ?? '') ?? settingsFor(call).language;
+  const language = languageFlag(call) ?? findLanguage(reading.language ?? folder ?? '') ?? settingsFor(call).language;
   if (isWriting && !reading.source) {
     throw new UserError(
       `${clean(file)} is not a text list, so it cannot be written back; leave out --write to print it.`,

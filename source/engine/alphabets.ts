@@ -9,18 +9,20 @@ export interface Alphabet {
   readonly special: readonly string[];
 }
 
-const QWERTY = 'qwertyuiop asdfghjkl zxcvbnm';
+/** What a language has besides a to z on a US keyboard. */
+export interface Keys {
+  /** The rows of its Latin keyboard, with a space between them. */
+  readonly keyboard?: string;
+  /** The letters that it uses beyond its keyboard. */
+  readonly moreLetters?: string;
+}
 
-const LATIN_KEYBOARDS: Readonly<Record<string, string>> = {
-  es: 'qwertyuiop asdfghjklñ zxcvbnm',
-  fr: 'azertyuiop qsdfghjklm wxcvbn',
-  de: 'qwertzuiopü asdfghjklöä yxcvbnmß',
-  sv: 'qwertyuiopå asdfghjklöä zxcvbnm',
-  fi: 'qwertyuiopå asdfghjklöä zxcvbnm',
-  da: 'qwertyuiopå asdfghjklæø zxcvbnm',
-  nb: 'qwertyuiopå asdfghjkløæ zxcvbnm',
-  tr: 'qwertyuıopğü asdfghjklşi zxcvbnmöç',
-};
+/** A spelling with its language's keys. Without them, any language has a US keyboard. */
+export interface KeyedSpelling extends Spelling {
+  readonly keys?: Keys;
+}
+
+const QWERTY = 'qwertyuiop asdfghjkl zxcvbnm';
 
 /** Keyboards of other scripts. A word with any of a keyboard's letters gets that keyboard. */
 const SCRIPT_KEYBOARDS = [
@@ -30,19 +32,6 @@ const SCRIPT_KEYBOARDS = [
   'ضصثقفغعهخحجد شسيبلاتنمكط ذئءؤرىةوزظ',
 ];
 
-/** Letters that a language uses beyond its keyboard rows. */
-const MORE_LETTERS: Readonly<Record<string, string>> = {
-  es: 'áéíóúü',
-  fr: 'àâæçéèêëîïôœùûüÿ',
-  de: 'é',
-  it: 'àèéìòù',
-  pt: 'áâãàçéêíóôõú',
-  pl: 'ąćęłńóśźż',
-  cs: 'áčďéěíňóřšťúůýž',
-  tr: 'âîû',
-  uk: 'ґєії',
-  el: 'άέήίόύώϊϋ',
-};
 const LOAN_LETTERS = 'àáâäåæçèéêëíîïñóôöøœßúûü';
 
 /** The block of 16 characters around a letter that no table knows, as cover for it. */
@@ -53,8 +42,8 @@ function neighboursOf(letter: string): string[] {
 }
 
 /** The alphabet for a round whose answer is one of `words`. Every letter of every word is in it. */
-export function alphabetFor(words: readonly string[], spelling: Spelling): Alphabet {
-  const language = spelling.language.split('-')[0] ?? '';
+export function alphabetFor(words: readonly string[], spelling: KeyedSpelling): Alphabet {
+  const { keyboard = QWERTY, moreLetters } = spelling.keys ?? {};
   const isSpecial = (letter: string): boolean => !/^[a-z]$/.test(letter);
   const guesses = (forms: Iterable<string>): string[] => [
     ...new Set(Array.from(forms).flatMap((form) => guessOf(form, spelling) ?? [])),
@@ -63,11 +52,11 @@ export function alphabetFor(words: readonly string[], spelling: Spelling): Alpha
     words.flatMap((word) => (/^[a-z]*$/.test(word) ? [] : lettersOf(word, spelling).filter((x) => x !== null))),
   );
   const script = SCRIPT_KEYBOARDS.find((keys) => [...needed].some((letter) => keys.includes(letter.charAt(0))));
-  const rows = (script ?? LATIN_KEYBOARDS[language] ?? QWERTY)
+  const rows = (script ?? keyboard)
     .split(' ')
     .map((row) => row.split('').filter((key) => guessOf(key, spelling) === key));
   // Forgiven loan letters all fall back to a to z, so they need not be looked at.
-  const more = MORE_LETTERS[language] ?? (script || spelling.accents === 'forgiving' ? '' : LOAN_LETTERS);
+  const more = moreLetters ?? (script || spelling.accents === 'forgiving' ? '' : LOAN_LETTERS);
   const known = new Set([...rows.flat(), ...guesses(more)]);
   const unknown = [...needed].filter((letter) => isSpecial(letter) && !known.has(letter));
   const special = [...new Set([...known, ...unknown, ...guesses(unknown.flatMap(neighboursOf))])];

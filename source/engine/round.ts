@@ -1,11 +1,12 @@
 /** A round is its set-up plus its moves. `play` returns a new round or a named refusal. */
+import type { KeyedSpelling } from './alphabets.ts';
 import { familiesOf, keptFamily } from './host.ts';
-import { guessOf, lettersOf, type Spelling, spelledOut } from './letters.ts';
+import { guessOf, lettersOf, spelledOut } from './letters.ts';
 import { type Difficulty, RULES, type RuleName } from './rules.ts';
 import { isOtherScript } from './scripts.ts';
 
 /** Everything that is fixed before the first move. */
-export interface Setup extends Spelling {
+export interface Setup extends KeyedSpelling {
   /** The answer; or under evil rules every word the host may settle on, all of one shape, best known first. */
   readonly words: readonly string[];
   readonly clue: string | null;

@@ -1,7 +1,7 @@
 /** What both front ends say about a round. */
 import type { Refusal, Turn } from '../engine/round.ts';
 import type { View } from '../engine/view.ts';
-import { count, quoted } from '../words/wording.ts';
+import { count, quoted } from '../messages/en/grammar.ts';
 
 export const REFUSALS: Readonly<Record<Refusal, string>> = {
   over: 'The round is over.',

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { type Familiarity, letterOrder, levelsOf } from '../engine/levels.ts';
 import type { Difficulty } from '../engine/rules.ts';
 import { type Entry, faultOf, parseLine } from '../words/entry.ts';
-import { capitalised } from '../words/wording.ts';
+import { hasBuiltInWords } from './languages.ts';
 import { wordlistPath } from './package-files.ts';
 
 export interface Category {
@@ -13,23 +13,18 @@ export interface Category {
   readonly entries: readonly (Entry & { readonly familiarity: Familiarity })[];
 }
 
-/** The languages that have built-in words. */
-export function builtInLanguages(): string[] {
-  return fs.readdirSync(wordlistPath()).filter((name) => !name.includes('.'));
-}
-
 /** The names of a language's categories, without reading them. */
 export function categoryNames(language: string): string[] {
-  const files = builtInLanguages().includes(language) ? fs.readdirSync(wordlistPath(language)) : [];
+  const files = hasBuiltInWords(language) ? fs.readdirSync(wordlistPath(language)) : [];
   return files.flatMap((file) => /^([^.].*)\.txt$/.exec(file)?.[1] ?? []).sort();
 }
 
-function linesOf(language: string, file: string): string[] {
+function readListLines(language: string, file: string): string[] {
   return fs.readFileSync(wordlistPath(language, file), 'utf8').trim().split(/\r?\n/);
 }
 
 function readCategory(language: string, name: string): Category {
-  const lines = linesOf(language, `${name}.txt`);
+  const lines = readListLines(language, `${name}.txt`);
   const header = (key: string): string[] =>
     lines.flatMap((line) => (line.startsWith(`# ${key}: `) ? line.slice(key.length + 4).trim() : []));
   const [everyday, rare] = ['Everyday', 'Rare'].map((key) => new Set(header(key).flatMap((line) => line.split(', '))));
@@ -40,7 +35,7 @@ function readCategory(language: string, name: string): Category {
       const familiarity: Familiarity = everyday?.has(word) ? 'everyday' : rare?.has(word) ? 'rare' : 'common';
       return { word, clue, familiarity };
     });
-  return { name, title: header('Title')[0] ?? capitalised(name), language, entries };
+  return { name, title: header('Title')[0] ?? name, language, entries };
 }
 
 const categories = new Map<string, readonly Category[]>();
@@ -71,5 +66,5 @@ export function levelsIn(category: Category): ReadonlyMap<string, Difficulty> {
 
 /** A language's daily words, day by day. After the last, they start again. */
 export function dailySchedule(language: string): string[] {
-  return linesOf(language, 'daily.schedule').filter((line) => !line.startsWith('#'));
+  return readListLines(language, 'daily.schedule').filter((line) => !line.startsWith('#'));
 }

@@ -2,6 +2,9 @@
 import fs from 'node:fs';
 import { loadDependency, wordlistPath } from './package-files.ts';
 
+/** The one language that has a dictionary. */
+export const DICTIONARY_LANGUAGE = 'en';
+
 /** SCOWL's size levels. The lower the level, the more familiar its words. */
 const LEVELS = [10, 20, 35, 40, 50];
 
@@ -20,7 +23,7 @@ export function referenceWords(upToLevel = 50): string[] {
 
 /** The words of our own blocklist. */
 export function unsuitableWords(): string[] {
-  const text = fs.readFileSync(wordlistPath('en', 'unsuitable.blocklist'), 'utf8');
+  const text = fs.readFileSync(wordlistPath(DICTIONARY_LANGUAGE, 'unsuitable.blocklist'), 'utf8');
   return text.replace(/^#.*/gm, '').match(/\S+/g) ?? [];
 }
 

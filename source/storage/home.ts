@@ -40,7 +40,7 @@ export class Home {
     try {
       return retrying(where, () => fs.readdirSync(where)).flatMap((name) => /^([^.].*)\.json$/.exec(name)?.[1] ?? []);
     } catch (error) {
-      if (!isMissing(error)) this.tell(`The folder ${where} cannot be read, because ${causeOf(error)}.`);
+      if (!isMissing(error)) this.addNotice(`The folder ${where} cannot be read, because ${causeOf(error)}.`);
       return [];
     }
   }
@@ -51,7 +51,7 @@ export class Home {
   }
 
   /** Notes something that the player should know. The same notice is given only once. */
-  tell(notice: string): void {
+  addNotice(notice: string): void {
     if (this.#told.size < this.#told.add(notice).size) this.#notices.push(printable(notice));
   }
 
@@ -133,6 +133,6 @@ export class Home {
     if (!this.playsOn) throw new UserError(`Nothing was saved, because ${sentence}`);
     this.isNotSaving = true;
     // An error that is not the system's concerns one file.
-    this.tell(`${codeOf(error) ? 'The game is not saving' : 'A change was not saved'}, because ${sentence}`);
+    this.addNotice(`${codeOf(error) ? 'The game is not saving' : 'A change was not saved'}, because ${sentence}`);
   }
 }

@@ -1,6 +1,6 @@
 /** The folder `lists/`: one conf store a list, and an index that spares opening those that are not in use. */
 import * as v from 'valibot';
-import { quoted } from '../words/wording.ts';
+import { quoted } from '../messages/en/grammar.ts';
 import { saveFile } from './disk/save-file.ts';
 import type { Home } from './home.ts';
 import { JsonFile, stampOf } from './json-file.ts';

@@ -1,6 +1,6 @@
 /** Who plays on this computer: `settings.json`. */
 import { UserError } from '../errors.ts';
-import { oneOf, quoted } from '../words/wording.ts';
+import { oneOf, quoted } from '../messages/en/grammar.ts';
 import type { Home } from './home.ts';
 import { JsonFile } from './json-file.ts';
 import { settingsMigration } from './migrations/settings-v1.ts';
@@ -136,7 +136,7 @@ export class PlayerStore {
     const data = this.#file.read();
     if (this.#latest && this.#latest.data === data) return this.#latest.roster;
     if (data && 'name' in data && parseSetting('name', data.name) === undefined) {
-      this.#home.tell(describeFallback('name'));
+      this.#home.addNotice(describeFallback('name'));
     }
     this.#latest = { data, roster: rosterOf(data) };
     return this.#latest.roster;

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import * as v from 'valibot';
 import { causeOf, codeOf } from '../errors.ts';
-import { capitalised } from '../words/wording.ts';
+import { capitalised } from '../messages/en/grammar.ts';
 import { retrying } from './disk/retry.ts';
 import { type Home, isMissing } from './home.ts';
 
@@ -56,12 +56,12 @@ export function problemOf(content: Content<unknown>, label: string): string | un
 
 /** Tells the player that a file is left alone, and why. */
 export function tellLeftAlone(home: Home, file: string, problem: string): void {
-  home.tell(`${capitalised(problem)}, so it is left alone (${file}).`);
+  home.addNotice(`${capitalised(problem)}, so it is left alone (${file}).`);
 }
 
 /** Keeps a damaged file under another name, and says so. */
 export function setAside(home: Home, file: string, label: string): void {
   const kept = `${file}.damaged-${Date.now()}`;
   retrying(file, () => fs.renameSync(file, kept));
-  home.tell(`There is damage in ${label}, so the game goes on without it. It is kept as ${kept}.`);
+  home.addNotice(`There is damage in ${label}, so the game goes on without it. It is kept as ${kept}.`);
 }

@@ -5,7 +5,7 @@ import { MODES, type ModeName } from '../engine/results.ts';
 import { ACTIONS, GUESSES, type Move, type Setup } from '../engine/round.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../engine/rules.ts';
 import { faultOf, printable } from '../words/entry.ts';
-import { languageOf } from '../words/language.ts';
+import { parseTag } from '../words/language-tag.ts';
 
 const SAFE_TEXT = v.pipe(
   v.string(),
@@ -27,7 +27,7 @@ const SETUP = v.object({
   lives: v.pipe(v.number(), v.integer(), v.minValue(1)),
   language: v.pipe(
     v.string(),
-    v.check((tag) => languageOf(tag) === tag),
+    v.check((tag) => parseTag(tag) === tag),
   ),
 });
 

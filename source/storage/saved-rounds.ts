@@ -6,6 +6,7 @@ import { isRunning } from './disk/processes.ts';
 import { retrying } from './disk/retry.ts';
 import { saveFile } from './disk/save-file.ts';
 import type { Home } from './home.ts';
+import { withKeys } from './languages.ts';
 import { upgradeRound } from './migrations/rounds-v1.ts';
 import { problemOf, readJson, setAside, tellLeftAlone } from './read-json.ts';
 import { ROUND_FORMAT, type SavedRound, type StoredRound } from './round-format.ts';
@@ -36,7 +37,8 @@ export class SavedRounds {
 
   /** Saves a round. That follows every key, so it does not wait for the disk itself. */
   save(round: SavedRound): void {
-    const text = JSON.stringify({ version: FORMAT.version, savedAt: Date.now(), pid: process.pid, ...round });
+    const setup = { ...round.setup, keys: undefined };
+    const text = JSON.stringify({ version: FORMAT.version, savedAt: Date.now(), pid: process.pid, ...round, setup });
     this.#write(round.origin.id, round, (file) => {
       this.#home.makeFolder(this.#home.pathOf(FOLDER));
       saveFile(file, text, { flush: false });
@@ -59,7 +61,7 @@ export class SavedRounds {
     const unsaved = [...this.#unsaved.values()].filter((round) => round !== undefined).reverse();
     return [
       ...unsaved.map((round) => ({ ...round, isInUse: false })),
-      ...stored.map((round) => ({ ...round, isInUse: isInUse(round) })),
+      ...stored.map((round) => ({ ...round, setup: withKeys(round.setup), isInUse: isInUse(round) })),
     ];
   }
 

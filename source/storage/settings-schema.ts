@@ -2,8 +2,9 @@
 import schema from '../../settings.schema.json' with { type: 'json' };
 import type { Spelling } from '../engine/letters.ts';
 import type { Difficulty, RuleName } from '../engine/rules.ts';
+import { oneOf } from '../messages/en/grammar.ts';
 import { clean } from '../words/entry.ts';
-import { oneOf } from '../words/wording.ts';
+import { builtInLanguages } from './languages.ts';
 
 export interface Settings extends Spelling {
   readonly difficulty: Difficulty;
@@ -37,6 +38,7 @@ export const DEFAULT_SETTINGS = Object.fromEntries(
 
 /** Every value that a setting may take, or `undefined` for free text. */
 export function choicesOf(key: SettingKey): readonly SettingValue[] | undefined {
+  if (key === 'language') return [...new Set([DEFAULT_SETTINGS.language, ...builtInLanguages()])];
   const { enum: names, anyOf } = DEFINITIONS[key];
   return (
     names ??

@@ -36,7 +36,7 @@ export class SettingsStore {
   #parse(player: Player): Settings {
     const pairs = SETTING_KEYS.map((key) => {
       const value = key in player ? parseSetting(key, player[key]) : DEFAULT_SETTINGS[key];
-      if (value === undefined) this.#home.tell(describeFallback(key));
+      if (value === undefined) this.#home.addNotice(describeFallback(key));
       return [key, value ?? DEFAULT_SETTINGS[key]];
     });
     return Object.fromEntries(pairs) as Settings;

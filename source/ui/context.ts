@@ -1,6 +1,6 @@
 /** What every screen may use. */
 import { createContext, type ReactElement, useContext } from 'react';
-import type { Dealer } from '../game/deal.ts';
+import type { Dealer } from '../game/rounds/deal.ts';
 import type { Store } from '../storage/store.ts';
 import type { Size } from '../terminal/painter.ts';
 import type { Bindings } from './bindings.ts';

@@ -1,12 +1,12 @@
 /** How each kind of round is opened, and what is asked first. */
 
 import { printPattern, viewOf } from '../engine/view.ts';
-import { dailyDealer, dailyTitle, todaysGame, todaysResult } from '../game/daily.ts';
-import { type Dealer, listDealer, listToPlay, untilChanged } from '../game/deal.ts';
+import { dailyDealer, dailyTitle, todaysResult, todaysRound } from '../game/modes/daily.ts';
+import { NOTHING_TO_PRACTISE, practiceDealer, wordsToPractise } from '../game/modes/practice.ts';
 import type { Opening } from '../game/opening.ts';
-import { NOTHING_TO_PRACTISE, practiceDealer, wordsToPractise } from '../game/practice.ts';
-import { type Game, keep } from '../game/progress.ts';
-import { gameAtStake, makeRoomFor } from '../game/waiting.ts';
+import { type Dealer, listDealer, listToPlay, untilChanged } from '../game/rounds/deal.ts';
+import { type DealtRound, saveRound } from '../game/rounds/progress.ts';
+import { makeRoomFor, roundAtStake } from '../game/rounds/waiting.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 import type { Services } from './context.ts';
 import { ChoiceScreen } from './screens/choice.tsx';
@@ -24,14 +24,14 @@ export function usualDealer({ store, sitting }: Services, changes?: Partial<Sett
 }
 
 /** Shows a game. After it, Enter deals from `dealer`, or when that has no more, from the usual list. */
-function showGame(services: Services, show: Show, game: Game, dealer?: Dealer): void {
+function showGame(services: Services, show: Show, game: DealtRound, dealer?: Dealer): void {
   const { store, go } = services;
   const isPractice = game.origin.mode === 'practice';
   const next = (): void => {
     if (isPractice) return practise(services, go.replace);
     deal(services, go.replace, dealer && ['play', 'evil'].includes(dealer.mode) ? dealer : usualDealer(services));
   };
-  show(<GameScreen game={keep(store, game)} onNext={next} nextAction={game.origin.date && 'play on'} />);
+  show(<GameScreen game={saveRound(store, game)} onNext={next} nextAction={game.origin.date && 'play on'} />);
 }
 
 /** Starts a dealer's next game, asking first if that would give up a waiting one. */
@@ -42,7 +42,7 @@ function deal(services: Services, show: Show, dealer: Dealer): void {
     const game = dealer.next();
     if (game) showGame(services, showIt, game, dealer);
   };
-  const waiting = gameAtStake(store, dealer);
+  const waiting = roundAtStake(store, dealer);
   if (!waiting) return begin(show);
   show(
     <ChoiceScreen
@@ -71,7 +71,7 @@ function practise(services: Services, show: Show, settings = services.store.sett
 
 function daily(services: Services, settings: Settings): void {
   const { store, go } = services;
-  const [waiting, result] = [todaysGame(store, settings), todaysResult(store, settings)];
+  const [waiting, result] = [todaysRound(store, settings), todaysResult(store, settings)];
   if (!result)
     return waiting ? showGame(services, go.push, waiting) : deal(services, go.push, dailyDealer(store, settings));
   shareDaily(services, result);

@@ -1,7 +1,7 @@
 /** Lines of toned text as plain data, so that a screen can count and fit them before it draws. */
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { type Bars, barChart } from '../words/charts.ts';
+import { type Bars, barChart } from '../art/charts.ts';
 import { charactersOf } from './edit-text.ts';
 import type { Tone } from './theme.ts';
 

@@ -1,7 +1,7 @@
 /** Turns a file's bytes into text, whatever its encoding. */
 import { isUtf8 } from 'node:buffer';
+import { quoted } from '../messages/en/grammar.ts';
 import { type Note, Unreadable } from './reading.ts';
-import { quoted } from './wording.ts';
 
 export interface Decoded {
   /** With `\n` line ends and no byte order mark. */

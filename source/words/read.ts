@@ -1,11 +1,11 @@
 /** The one reader of word list files: finds the format, then cleans and checks what it yields. */
 import { setImmediate } from 'node:timers/promises';
+import { count, quoted } from '../messages/en/grammar.ts';
 import { decode } from './decode.ts';
 import { type Entry, entryOf, faultOf, isLongerThan, MAX_CLUE_LENGTH, wordKey } from './entry.ts';
 import { parseJson } from './formats/json.ts';
 import { parseText } from './formats/text.ts';
 import { checkCount, type Place, type Reading, type ReadOptions, Unreadable } from './reading.ts';
-import { count, quoted } from './wording.ts';
 
 /** Told now and then, while a long list is read, what share of it is done. */
 export type Progress = (share: number) => void;

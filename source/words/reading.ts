@@ -1,7 +1,7 @@
 /** What the reader takes and gives, and its limits. Apart from the reader, so that using these loads no parser. */
 import { UserError } from '../errors.ts';
+import { count, formatNumber, quoted } from '../messages/en/grammar.ts';
 import type { Entry } from './entry.ts';
-import { count, figure, quoted } from './wording.ts';
 
 export const MAX_BYTES = 20 * 1024 * 1024;
 const MAX_ENTRIES = 500_000;
@@ -82,7 +82,7 @@ export class Unreadable extends UserError {}
 /** Refuses more entries than a file may hold. */
 export function checkCount(entries: number): void {
   if (entries > MAX_ENTRIES) {
-    throw new Unreadable(`has more than ${figure(MAX_ENTRIES)} entries; split it into smaller files`);
+    throw new Unreadable(`has more than ${formatNumber(MAX_ENTRIES)} entries; split it into smaller files`);
   }
 }
 
@@ -93,5 +93,5 @@ export function printSkip({ line, text, reason }: Skip): string {
 
 /** How a file was read, as a sentence. */
 export function printAccount({ entries, skipped, description }: Reading): string {
-  return `Read ${count(entries.length, 'word')} as ${description}${skipped.length > 0 ? `; skipped ${figure(skipped.length)}` : ''}.`;
+  return `Read ${count(entries.length, 'word')} as ${description}${skipped.length > 0 ? `; skipped ${formatNumber(skipped.length)}` : ''}.`;
 }

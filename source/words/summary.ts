@@ -1,8 +1,9 @@
 /** The statistics of a word list. */
+
+import type { Bars } from '../art/charts.ts';
 import { cellsOf, isLetter } from '../engine/letters.ts';
-import type { Bars } from './charts.ts';
+import { formatNumber } from '../messages/en/grammar.ts';
 import type { Entry } from './entry.ts';
-import { figure } from './wording.ts';
 
 export interface Summary {
   readonly count: number;
@@ -44,8 +45,8 @@ export function summaryOf(entries: readonly Entry[]): Summary {
 /** The figures of a summary, each with its label. */
 export function factsOf(summary: Summary): string[][] {
   return [
-    ['Words', figure(summary.count)],
-    ['With a clue', figure(summary.withClues)],
+    ['Words', formatNumber(summary.count)],
+    ['With a clue', formatNumber(summary.withClues)],
     ['Shortest', summary.shortest],
     ['Longest', summary.longest],
     ['Mean length', summary.averageLength.toFixed(1)],

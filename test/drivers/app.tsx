@@ -3,7 +3,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { onTestFinished } from 'vitest';
-import { addEntries } from '../../source/game/editing.ts';
+import { addEntries } from '../../source/game/lists/editing.ts';
 import { KeyDecoder } from '../../source/terminal/keys.ts';
 import { App } from '../../source/ui/app.tsx';
 import { Director } from '../../source/ui/director.tsx';

@@ -1,10 +1,12 @@
 /** Short ways to write rounds and results. */
+
 import { replay } from '../../source/engine/round.ts';
 import { DIFFICULTY } from '../../source/engine/rules.ts';
 import { viewOf } from '../../source/engine/view.ts';
-import { requireList } from '../../source/game/catalog.ts';
-import { listDealer } from '../../source/game/deal.ts';
-import { keep, makeMove } from '../../source/game/progress.ts';
+import { requireList } from '../../source/game/lists/catalog.ts';
+import { listDealer } from '../../source/game/rounds/deal.ts';
+import { makeMove, saveRound } from '../../source/game/rounds/progress.ts';
+import { withKeys } from '../../source/storage/languages.ts';
 
 export const ENGLISH = { language: 'en', accents: 'forgiving' };
 export const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz'.split('');
@@ -13,7 +15,7 @@ export const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz'.split('');
 export function setup(words, more = {}) {
   const { lives } = DIFFICULTY[more.difficulty ?? 'medium'];
   const usual = { clue: null, freeClue: false, rules: 'classic', difficulty: 'medium', lives, ...ENGLISH };
-  return { ...usual, words: [words].flat(), ...more };
+  return withKeys({ ...usual, words: [words].flat(), ...more });
 }
 
 /** Moves from text such as `e t =apple /clue`: letters, whole words and actions. */
@@ -56,7 +58,7 @@ export function result(more = {}) {
 
 /** A dealt game after some moves, saved as a front end would save it. */
 export function begun(store, game, text) {
-  return moves(text).reduce((now, move) => makeMove(store, now, move), keep(store, game));
+  return moves(text).reduce((now, move) => makeMove(store, now, move), saveRound(store, game));
 }
 
 /** Deals from the list of a name, under the stored settings with some changes. */

@@ -1,7 +1,7 @@
 /** A store in a folder of its own. */
 import fs from 'node:fs';
 import path from 'node:path';
-import { addEntries } from '../../source/game/editing.ts';
+import { addEntries } from '../../source/game/lists/editing.ts';
 import { openStore } from '../../source/storage/store.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { scratch } from './program.ts';
@@ -30,7 +30,7 @@ export function reopened(store) {
 }
 
 /** The lines of one of the players' lists, as the next start finds them. */
-export function linesOf(folder, name = 'custom') {
+export function readStoredLines(folder, name = 'custom') {
   const { words } = openStore(folder);
   return words.list(words.get().lists.find((list) => list.name === name).id).entries;
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { allLetters, alphabetFor } from '../../source/engine/alphabets.ts';
 import { outcomeOf, replay } from '../../source/engine/round.ts';
 import { printPattern } from '../../source/engine/view.ts';
+import { withKeys } from '../../source/storage/languages.ts';
 import { entryOf, faultOf } from '../../source/words/entry.ts';
 import { ENGLISH, setup, view } from '../drivers/rounds.ts';
 
@@ -53,14 +54,14 @@ test('the letters on offer do not depend on which the word has', () => {
     ['en', 'café', 'tea'],
     ['ru', 'кот', 'жук'],
   ]) {
-    const spelling = { language, accents: 'exact' };
+    const spelling = withKeys({ language, accents: 'exact' });
     expect(alphabetFor([one], spelling)).toEqual(alphabetFor([other], spelling));
   }
   expect(alphabetFor(['apple'], ENGLISH).special).toEqual([]);
 });
 
 test('the keyboard follows the language and the script', () => {
-  const topRow = (word, language) => alphabetFor([word], { language, accents: 'forgiving' }).rows[0].join('');
+  const topRow = (word, language) => alphabetFor([word], withKeys({ language, accents: 'forgiving' })).rows[0].join('');
   expect([topRow('chat', 'fr'), topRow('Hund', 'de'), topRow('кот', 'en').slice(2, 6)]).toEqual([
     'azertyuiop',
     'qwertzuiop',

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dailyDealer, shareLine, today, todaysResult } from '../../source/game/daily.ts';
-import { setHidden } from '../../source/game/editing.ts';
-import { makeMove } from '../../source/game/progress.ts';
-import { reportOf } from '../../source/game/report.ts';
+import { setHidden } from '../../source/game/lists/editing.ts';
+import { dailyDealer, shareLine, today, todaysResult } from '../../source/game/modes/daily.ts';
+import { reportOf } from '../../source/game/players/report.ts';
+import { makeMove } from '../../source/game/rounds/progress.ts';
 import { finish, moves } from '../drivers/rounds.ts';
 import { newStore } from '../drivers/store.ts';
 

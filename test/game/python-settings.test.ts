@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UserError } from '../../source/errors.ts';
-import { importPythonSettings } from '../../source/game/python-settings.ts';
+import { importPythonSettings } from '../../source/game/players/python-settings.ts';
 import { CONTROL, mutated } from '../drivers/mutate.ts';
 import { fixture } from '../drivers/program.ts';
-import { linesOf, newStore } from '../drivers/store.ts';
+import { newStore, readStoredLines } from '../drivers/store.ts';
 
 const SAMPLE = fixture('samples', 'python-hangman', 'settings.ini');
 
@@ -18,7 +18,7 @@ test('the sample brings its settings and its list', async () => {
   const store = newStore();
   await importPythonSettings(store, SAMPLE);
   expect(store.settings.get()).toMatchObject({ difficulty: 'hard', lives: 7, name: 'guest', list: 'wordlist' });
-  expect(linesOf(store.home.folder, store.settings.get().list)).toEqual(['lantern', 'meadow', 'quilt']);
+  expect(readStoredLines(store.home.folder, store.settings.get().list)).toEqual(['lantern', 'meadow', 'quilt']);
 });
 
 test.each([

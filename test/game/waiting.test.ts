@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../source/engine/round.ts';
 import { viewOf } from '../../source/engine/view.ts';
-import { dailyDealer, resultToShare, shareLine, todaysGame } from '../../source/game/daily.ts';
-import { wordDealer } from '../../source/game/deal.ts';
-import { practiceDealer } from '../../source/game/practice.ts';
-import { gameAtStake, makeRoomFor, waitingGames } from '../../source/game/waiting.ts';
+import { dailyDealer, resultToShare, shareLine, todaysRound } from '../../source/game/modes/daily.ts';
+import { practiceDealer } from '../../source/game/modes/practice.ts';
+import { wordDealer } from '../../source/game/rounds/deal.ts';
+import { makeRoomFor, roundAtStake, waitingRounds } from '../../source/game/rounds/waiting.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { begun, dealer, finish, setup } from '../drivers/rounds.ts';
 import { filesIn, newStore, recorded, reopened, storeWith } from '../drivers/store.ts';
@@ -33,26 +33,26 @@ describe('a round in progress', () => {
   test('comes back exactly, and only for its player', () => {
     const store = storeWith(['apple']);
     const game = start(store, 'play', 'p z /clue =apply /reveal');
-    expect(waitingGames(reopened(store)).map(({ round }) => viewOf(round))).toEqual([viewOf(game.round)]);
+    expect(waitingRounds(reopened(store)).map(({ round }) => viewOf(round))).toEqual([viewOf(game.round)]);
     store.settings.set({ name: 'Other' });
-    expect(waitingGames(store)).toEqual([]);
+    expect(waitingRounds(store)).toEqual([]);
   });
 
   test('is a loss when another of its mode is started, unless it had no move', () => {
     const store = storeWith(['apple']);
     start(store, 'play', '');
-    expect(gameAtStake(store, DEALERS.play(store))).toBeUndefined();
+    expect(roundAtStake(store, DEALERS.play(store))).toBeUndefined();
     const second = start(store, 'play', 'z');
-    expect(idsOf([gameAtStake(store, DEALERS.play(store))])).toEqual(idsOf([second]));
+    expect(idsOf([roundAtStake(store, DEALERS.play(store))])).toEqual(idsOf([second]));
     const third = start(store, 'play', '');
-    expect([recorded(store).map(({ won }) => won), idsOf(waitingGames(store))]).toEqual([[false], idsOf([third])]);
+    expect([recorded(store).map(({ won }) => won), idsOf(waitingRounds(store))]).toEqual([[false], idsOf([third])]);
   });
 
   test.each(Object.keys(DEALERS))('of %s outlasts the start of every other mode', (first) => {
     const store = storeWith(['apple']);
     finish(store, DEALERS.play(store).next(), false);
     const games = [...new Set([first, ...Object.keys(DEALERS)])].map((mode) => start(reopened(store), mode, 'z'));
-    expect([idsOf(waitingGames(store)), recorded(store).length]).toEqual([idsOf(games), 1]);
+    expect([idsOf(waitingRounds(store)), recorded(store).length]).toEqual([idsOf(games), 1]);
   });
 
   test('is offered though a running program has its process id, and is not given up behind that back', () => {
@@ -64,8 +64,8 @@ describe('a round in progress', () => {
       fs.writeFileSync(file, JSON.stringify({ ...JSON.parse(fs.readFileSync(file, 'utf8')), pid: process.ppid }));
     }
     makeRoomFor(store, DEALERS.play(store));
-    expect(idsOf(waitingGames(store))).toEqual(idsOf([game, other]));
-    expect(todaysGame(store, store.settings.get()).origin.id).toBe(game.origin.id);
+    expect(idsOf(waitingRounds(store))).toEqual(idsOf([game, other]));
+    expect(todaysRound(store, store.settings.get()).origin.id).toBe(game.origin.id);
   });
 
   test('counts once, even if its save comes back after it has ended', () => {
@@ -74,7 +74,7 @@ describe('a round in progress', () => {
     const before = filesIn(store.home.folder);
     finish(store, game);
     const again = newStore({ ...filesIn(store.home.folder), ...before });
-    expect([waitingGames(again), recorded(again).length]).toEqual([[], 1]);
+    expect([waitingRounds(again), recorded(again).length]).toEqual([[], 1]);
   });
 
   test('with a chosen word does not count', () => {
@@ -98,7 +98,7 @@ test('a result has the ids, the mode and the hints, and its moves play the round
 
 test.each([
   ['dealt in both', (store) => DEALERS.daily(store).next()],
-  ['resumed in the second', (store) => waitingGames(store)[0]],
+  ['resumed in the second', (store) => waitingRounds(store)[0]],
 ])('a daily word %s of two copies has one result to share', (_, open) => {
   const first = newStore();
   const second = reopened(first);
@@ -106,6 +106,10 @@ test.each([
   const copy = open(second);
   const line = shareLine(resultToShare(first, begun(first, game, '/resign')));
   const late = begun(second, copy, `=${copy.round.setup.words[0].replaceAll(' ', '')}`);
-  expect([shareLine(resultToShare(second, late)), recorded(first).length, waitingGames(second)]).toEqual([line, 1, []]);
+  expect([shareLine(resultToShare(second, late)), recorded(first).length, waitingRounds(second)]).toEqual([
+    line,
+    1,
+    [],
+  ]);
   expect(second.home.takeNotices()).toEqual([expect.stringContaining('finished in another window')]);
 });

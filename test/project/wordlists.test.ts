@@ -2,13 +2,14 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../source/engine/rules.ts';
-import { builtInLanguages, categoriesOf, dailySchedule, levelsIn } from '../../source/storage/built-in.ts';
+import { categoriesOf, dailySchedule, levelsIn } from '../../source/storage/built-in.ts';
 import {
   DICTIONARY_SIZE,
   dictionaryWords,
   publiclyBlockedWords,
   unsuitableWords,
 } from '../../source/storage/dictionary.ts';
+import { builtInLanguages } from '../../source/storage/languages.ts';
 import { loadDependency, wordlistPath } from '../../source/storage/package-files.ts';
 import { sortedEntries } from '../../source/words/sort.ts';
 

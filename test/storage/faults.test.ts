@@ -4,12 +4,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { chanceOf } from '../../source/engine/random.ts';
-import { reportOf } from '../../source/game/report.ts';
+import { reportOf } from '../../source/game/players/report.ts';
 import { openStore } from '../../source/storage/store.ts';
 import { ageLock } from '../drivers/disk.ts';
 import { program } from '../drivers/program.ts';
 import { SEED, scaled } from '../drivers/seed.ts';
-import { linesOf, unwritableFolder } from '../drivers/store.ts';
+import { readStoredLines, unwritableFolder } from '../drivers/store.ts';
 
 const onWindows = process.platform === 'win32';
 const names = (count) => Array.from({ length: count }, (_, at) => `word ${at}`);
@@ -19,7 +19,7 @@ test('twenty writers at once lose nothing', async () => {
   const writes = [...names(18).map((word) => ['words', 'add', word]), 'settings set lives 9', 'settings set name A'];
   const ends = await Promise.all(writes.map((args) => game.start(args).ended));
   expect(ends.filter(({ status }) => status !== 0)).toEqual([]);
-  expect(linesOf(game.home).toSorted()).toEqual(names(18).sort());
+  expect(readStoredLines(game.home).toSorted()).toEqual(names(18).sort());
   expect(game.json('settings')).toMatchObject({ lives: 9, name: 'A' });
 });
 
@@ -51,10 +51,10 @@ test('a kill during a write leaves the old words or the new ones', async () => {
       .join('\n'),
   );
   const lists = path.join(game.home, 'lists');
-  let [before, kills] = [linesOf(game.home), 0];
+  let [before, kills] = [readStoredLines(game.home), 0];
   for (const word of names(scaled(10))) {
     const { status, err } = await killedWhileWriting(game.start(['words', 'add', word]), lists, word, 5);
-    const after = linesOf(game.home);
+    const after = readStoredLines(game.home);
     expect(after).toEqual(err.includes('Added') || after.length > before.length ? [...before, word] : before);
     [before, kills] = [after, kills + Number(status !== 0)];
   }
@@ -95,7 +95,7 @@ test.skipIf(onWindows)('a writer that is stopped with the lock spares what other
   ageLock(openStore(game.home));
   game.run('words add quick');
   slow.child.kill('SIGCONT');
-  expect([(await slow.ended).status, linesOf(game.home)]).toEqual([0, ['old', 'quick', 'slow']]);
+  expect([(await slow.ended).status, readStoredLines(game.home)]).toEqual([0, ['old', 'quick', 'slow']]);
 });
 
 test('with no folder to write to, the game plays and says that it is not saving', () => {

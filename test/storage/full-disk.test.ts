@@ -3,11 +3,11 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { chanceOf } from '../../source/engine/random.ts';
-import { reportOf } from '../../source/game/report.ts';
+import { reportOf } from '../../source/game/players/report.ts';
 import { environment, LAUNCHER } from '../drivers/program.ts';
 import { result } from '../drivers/rounds.ts';
 import { SEED, scaled } from '../drivers/seed.ts';
-import { filesIn, linesOf, newStore, recorded, reopened, storeWith } from '../drivers/store.ts';
+import { filesIn, newStore, readStoredLines, recorded, reopened, storeWith } from '../drivers/store.ts';
 
 const BLOCK = 512;
 const WORDS = Array.from({ length: 2000 }, (_, at) => `word ${9999 - at}`);
@@ -64,7 +64,7 @@ describe.skipIf(process.platform === 'win32')('on a nearly full disk', () => {
       const { stdout } = runLimited(store, blocks, ['words', 'export', '--list', 'list 1']);
       expect(stdout).toBe(`${WORDS.join('\n')}\n`);
       expect(runLimited(store, blocks, ['words', 'add', 'kiwi', '--list', 'list 0']).status).toBe(1);
-      expect(lists.map(({ name }) => linesOf(store.home.folder, name))).toEqual([['fig'], WORDS]);
+      expect(lists.map(({ name }) => readStoredLines(store.home.folder, name))).toEqual([['fig'], WORDS]);
     });
 
     test('a round plays on, and leaves no part of a line in the history', () => {

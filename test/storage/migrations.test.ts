@@ -1,16 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { addEntries } from '../../source/game/editing.ts';
-import { ownList, renameList } from '../../source/game/lists.ts';
-import { playerRows } from '../../source/game/players.ts';
-import { wordsToPractise } from '../../source/game/practice.ts';
-import { reportOf } from '../../source/game/report.ts';
-import { waitingGames } from '../../source/game/waiting.ts';
+import { addEntries } from '../../source/game/lists/editing.ts';
+import { ownList, renameList } from '../../source/game/lists/own-lists.ts';
+import { wordsToPractise } from '../../source/game/modes/practice.ts';
+import { playerRows } from '../../source/game/players/players.ts';
+import { reportOf } from '../../source/game/players/report.ts';
+import { waitingRounds } from '../../source/game/rounds/waiting.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { ageLock, atEachStep, readOnly } from '../drivers/disk.ts';
 import { fixture, program } from '../drivers/program.ts';
-import { filesIn, linesOf, newStore, reopened } from '../drivers/store.ts';
+import { filesIn, newStore, readStoredLines, reopened } from '../drivers/store.ts';
 
 const OLD = filesIn(fixture('stored', '1.0.0'));
 
@@ -23,7 +23,7 @@ function contentOf(store) {
     lists: lists.map(({ id, name, language }) => ({ id, name, language, entries: store.words.list(id).entries })),
     hidden,
     report: reportOf(store),
-    waiting: waitingGames(store),
+    waiting: waitingRounds(store),
     notices: store.home.takeNotices(),
   };
 }
@@ -84,7 +84,7 @@ test('six copies that start at once on the old files all save', async () => {
   const words = ['a', 'b', 'c', 'd', 'e', 'f'];
   const ends = await Promise.all(words.map((word) => game.start(`words add ${word} --list uno`).ended));
   expect(ends.map(({ err }) => err)).toEqual(words.map(() => 'Added 1 word to uno.\n'));
-  expect(linesOf(game.home, 'uno').toSorted()).toEqual(['a', 'año\tDoce meses', ...words.slice(1)]);
+  expect(readStoredLines(game.home, 'uno').toSorted()).toEqual(['a', 'año\tDoce meses', ...words.slice(1)]);
   expect(fs.readdirSync(path.join(game.home, 'backup'))).toHaveLength(2);
 });
 
@@ -139,7 +139,7 @@ test('an old words.json that is put back adds its words, and erases none', () =>
   const store = newStore(OLD);
   addEntries(store, 'uno', 'es', [entryOf('dos')]);
   fs.writeFileSync(store.home.pathOf('words.json'), OLD['words.json'].replace('"año', '"tres", "año'));
-  expect(linesOf(store.home.folder, 'uno')).toEqual(['año\tDoce meses', 'dos', 'tres']);
+  expect(readStoredLines(store.home.folder, 'uno')).toEqual(['año\tDoce meses', 'dos', 'tres']);
   expect(fs.readdirSync(store.home.pathOf('backup'))).toEqual(
     expect.arrayContaining(['words.v1.json', 'words.v1-2.json']),
   );

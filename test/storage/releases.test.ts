@@ -3,12 +3,12 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { viewOf } from '../../source/engine/view.ts';
-import { userLists } from '../../source/game/catalog.ts';
-import { addEntries } from '../../source/game/editing.ts';
-import { playerRows } from '../../source/game/players.ts';
-import { practiceDealer } from '../../source/game/practice.ts';
-import { headlinesOf, reportOf, tablesOf } from '../../source/game/report.ts';
-import { waitingGames } from '../../source/game/waiting.ts';
+import { userLists } from '../../source/game/lists/catalog.ts';
+import { addEntries } from '../../source/game/lists/editing.ts';
+import { practiceDealer } from '../../source/game/modes/practice.ts';
+import { playerRows } from '../../source/game/players/players.ts';
+import { headlinesOf, reportOf, tablesOf } from '../../source/game/players/report.ts';
+import { waitingRounds } from '../../source/game/rounds/waiting.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { CONTROL, mutated } from '../drivers/mutate.ts';
 import { fixture, program, scratch } from '../drivers/program.ts';
@@ -105,7 +105,7 @@ test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved'
       const store = newStore({ ...files, [name]: bytes });
       store.home.prepareToPlay();
       const [settings, report] = [store.settings.get(), reportOf(store)];
-      const games = [...waitingGames(store), practiceDealer(store, settings).next()].filter(Boolean);
+      const games = [...waitingRounds(store), practiceDealer(store, settings).next()].filter(Boolean);
       const shown = [
         Object.values(settings),
         userLists(store, 'en').map((list) => [list.name, list.language, list.entries().map(Object.values)]),

@@ -2,19 +2,19 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { addEntries, setHidden } from '../../source/game/editing.ts';
+import { addEntries, setHidden } from '../../source/game/lists/editing.ts';
 import { replaceFile } from '../../source/storage/files.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { ageLock, atEachStep, intercepted, systemError } from '../drivers/disk.ts';
 import { scratch } from '../drivers/program.ts';
 import { begun, dealer, result } from '../drivers/rounds.ts';
-import { filesIn, linesOf, newStore, reopened, storeWith } from '../drivers/store.ts';
+import { filesIn, newStore, readStoredLines, reopened, storeWith } from '../drivers/store.ts';
 
 /** How to save a word in each of the files that copies share, and how to find all that were saved. */
 const SAVES = {
   'a list': {
     save: (store, word) => addEntries(store, 'custom', 'en', [entryOf(word)]),
-    saved: (store) => linesOf(store.home.folder),
+    saved: (store) => readStoredLines(store.home.folder),
   },
   'a new list': {
     save: (store, word) => addEntries(store, 'week', 'en', [entryOf(word)]),

@@ -1,16 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { requireList } from '../../source/game/catalog.ts';
-import { addEntries, setHidden } from '../../source/game/editing.ts';
-import { ownList } from '../../source/game/lists.ts';
-import { reportOf } from '../../source/game/report.ts';
-import { waitingGames } from '../../source/game/waiting.ts';
+import { requireList } from '../../source/game/lists/catalog.ts';
+import { addEntries, setHidden } from '../../source/game/lists/editing.ts';
+import { ownList } from '../../source/game/lists/own-lists.ts';
+import { reportOf } from '../../source/game/players/report.ts';
+import { waitingRounds } from '../../source/game/rounds/waiting.ts';
 import { openStore } from '../../source/storage/store.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { intercepted, systemError } from '../drivers/disk.ts';
 import { begun, dealer, finish, result } from '../drivers/rounds.ts';
-import { filesIn, linesOf, newStore, reopened, storeWith, unwritableFolder } from '../drivers/store.ts';
+import { filesIn, newStore, readStoredLines, reopened, storeWith, unwritableFolder } from '../drivers/store.ts';
 
 const stored = (store, name) => JSON.parse(fs.readFileSync(store.home.pathOf(name), 'utf8'));
 const add = (store, list, word) => addEntries(store, list, 'en', [entryOf(word)]);
@@ -80,7 +80,7 @@ const FILES = [
   ['settings.json', (store) => store.settings.get(), (store) => store.settings.set({ lives: 3 })],
   ['words.json', (store) => store.words.get(), (store) => setHidden(store, 'en', ['cat'], true)],
   ['lists/custom.json', (store) => store.words.get(), (store) => add(store, 'custom', 'cat')],
-  ['rounds/a.json', waitingGames, undefined],
+  ['rounds/a.json', waitingRounds, undefined],
 ];
 
 describe.each(FILES)('%s', (name, read, write) => {
@@ -127,7 +127,7 @@ describe('of two lists', () => {
     const [store, file] = twoLists();
     fs.writeFileSync(file, content);
     add(store, 'fruit', 'pear');
-    expect(linesOf(store.home.folder, 'fruit')).toEqual(['fig', 'pear']);
+    expect(readStoredLines(store.home.folder, 'fruit')).toEqual(['fig', 'pear']);
     expect(store.home.takeNotices()).toEqual([expect.stringContaining(notice)]);
     expect(() => requireList(store, 'pets', 'en')).toThrow(/no list called|newer release/);
   });
@@ -167,7 +167,7 @@ test.each(['__proto__', 'constructor', 'a.b', '../index', 'CON'])('%s is a name 
   add(store, name, name);
   store.settings.set({ name });
   finish(store, dealer(store, name).next());
-  expect(linesOf(store.home.folder, name)).toEqual([name]);
+  expect(readStoredLines(store.home.folder, name)).toEqual([name]);
   expect(reportOf(reopened(store))).toMatchObject({ name, played: 1 });
 });
 

@@ -2,14 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { openApp } from '../drivers/app.tsx';
 import { readOnly } from '../drivers/disk.ts';
 import { fixture } from '../drivers/program.ts';
-import { linesOf, newStore, reopened } from '../drivers/store.ts';
+import { newStore, readStoredLines, reopened } from '../drivers/store.ts';
 import { pasted } from '../drivers/terminal.ts';
 
 async function editor(words = [], store = newStore()) {
   const app = openApp({ words, store });
   await app.choose('Words');
   const stored = () => reopened(app.store).words.get();
-  return { ...app, stored, lines: (name = 'custom') => linesOf(app.store.home.folder, name) };
+  return { ...app, stored, lines: (name = 'custom') => readStoredLines(app.store.home.folder, name) };
 }
 
 test('adds, edits and removes, and undoes each in turn', async () => {

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { barChart, sparkline } from '../../source/words/charts.ts';
+import { barChart, sparkline } from '../../source/art/charts.ts';
 import { entryOf, faultOf, wordKey } from '../../source/words/entry.ts';
 import { printCsv, printNative } from '../../source/words/print.ts';
 import { readList } from '../../source/words/read.ts';

@@ -1,5 +1,5 @@
 /** "I guess your word": the player holds the word and answers the solver's letters. */
-import { allLetters, alphabetFor } from '../alphabets.ts';
+import { allLetters, alphabetFor, type KeyedSpelling } from '../alphabets.ts';
 import { lettersOf, type Spelling } from '../letters.ts';
 import type { Position } from './advice.ts';
 
@@ -12,7 +12,7 @@ export interface Reply {
 }
 
 /** What the solver knows of a word of this length after these replies. */
-export function positionAfter(length: number, replies: readonly Reply[], spelling: Spelling): Position {
+export function positionAfter(length: number, replies: readonly Reply[], spelling: KeyedSpelling): Position {
   return {
     pattern: Array.from({ length }, (_, at) => replies.find(({ places }) => places.includes(at))?.letter ?? null),
     tried: replies.map(({ letter }) => letter),

@@ -77,7 +77,8 @@ export class History {
       digest.place = readLines(this.#path, before, (line, isWhole) => this.#take(digest, line, isWhole));
     } catch (error) {
       if (codeOf(error) === '') throw error;
-      if (!isMissing(error)) this.#home.tell(`The history cannot be read, because ${causeOf(error)} (${this.#path}).`);
+      if (!isMissing(error))
+        this.#home.addNotice(`The history cannot be read, because ${causeOf(error)} (${this.#path}).`);
       digest.place = undefined;
     }
     if (before && !digest.place) throw new BadCheckpoint();
@@ -91,7 +92,7 @@ export class History {
     if (typeof line === 'object') digest.add(line);
     else if (isWhole) {
       const what = line === 'newer' ? 'line that a newer release of the game wrote in' : 'damaged line of';
-      this.#home.tell(`A ${what} ${this.#path} was left out; the other rounds still count.`);
+      this.#home.addNotice(`A ${what} ${this.#path} was left out; the other rounds still count.`);
     }
   }
 }

@@ -1,8 +1,8 @@
 /** Version 1 of `words.json`: every list in one file. */
 import fs from 'node:fs';
 import * as v from 'valibot';
+import { quoted } from '../../messages/en/grammar.ts';
 import { keyOn } from '../../words/entry.ts';
-import { quoted } from '../../words/wording.ts';
 import type { Home } from '../home.ts';
 import { isId } from '../ids.ts';
 import { CUSTOM, type ListFiles } from '../list-files.ts';
@@ -37,7 +37,7 @@ function saveLists(home: Home, lists: readonly unknown[], files: ListFiles): voi
   for (const [order, list] of lists.entries()) {
     if (!v.is(LIST, list)) {
       const what = v.is(NAMED, list) ? `The list ${quoted(list.name)}` : `List number ${order + 1}`;
-      home.tell(`${what} is damaged, so it stays behind in ${home.pathOf(home.lock ? 'backup' : 'words.json')}.`);
+      home.addNotice(`${what} is damaged, so it stays behind in ${home.pathOf(home.lock ? 'backup' : 'words.json')}.`);
       continue;
     }
     const { id: oldId, name, language = null, entries, ...unknown } = list;

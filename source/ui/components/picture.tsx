@@ -1,9 +1,9 @@
 /** The picture, as large as its room allows. */
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { type PictureName, SKETCH_SIZE, sketchOf } from '../../game/pictures.ts';
-import { paint } from '../art/canvas.ts';
-import { confetti, sceneOf } from '../art/scenes.ts';
+import { paint } from '../../art/canvas.ts';
+import { confetti, sceneOf } from '../../art/scenes.ts';
+import { type PictureName, SKETCH_SIZE, sketchOf } from '../../art/sketches.ts';
 import type { Line } from '../text.ts';
 import { Lines } from './lines.tsx';
 

@@ -1,7 +1,7 @@
 /** Today's word once it has been played, and the sharing of its result. */
 import type { ReactElement } from 'react';
 import type { DailyResult } from '../../engine/results.ts';
-import { describeStreak, shareLine } from '../../game/daily.ts';
+import { describeStreak, shareLine } from '../../game/modes/daily.ts';
 import { type Services, useApp } from '../context.ts';
 import { ChoiceScreen } from './choice.tsx';
 

@@ -2,12 +2,12 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { isAdvised, type Move } from '../../engine/round.ts';
 import { type View, viewOf } from '../../engine/view.ts';
-import { bestGuess } from '../../game/coach.ts';
-import { dailyTitle } from '../../game/daily.ts';
+import { dailyTitle } from '../../game/modes/daily.ts';
+import { practiceLeft } from '../../game/modes/practice.ts';
 import { describeTurn, REFUSALS } from '../../game/narration.ts';
-import { practiceLeft } from '../../game/practice.ts';
-import { type Game, makeMove } from '../../game/progress.ts';
-import { capitalised, signed } from '../../words/wording.ts';
+import { bestGuess } from '../../game/rounds/coach.ts';
+import { type DealtRound, makeMove } from '../../game/rounds/progress.ts';
+import { capitalised, signed } from '../../messages/en/grammar.ts';
 import { type Binding, on } from '../bindings.ts';
 import { Screen } from '../components/screen.tsx';
 import { useApp } from '../context.ts';
@@ -20,12 +20,12 @@ import { Table } from './game/table.tsx';
 import { WholeWord } from './game/whole-word.tsx';
 
 interface GameScreenProps {
-  readonly game: Game;
+  readonly game: DealtRound;
   /** Called for Enter on the result. */
   readonly onNext: () => void;
   readonly nextAction?: string;
   /** Called as the round ends. It gives lines to add to the result. */
-  readonly onEnd?: (finished: Game) => readonly string[];
+  readonly onEnd?: (finished: DealtRound) => readonly string[];
   /** Takes Esc, where leaving needs more than going back. */
   readonly escape?: Binding;
 }

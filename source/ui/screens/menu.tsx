@@ -1,12 +1,12 @@
 /** The main menu. The screens behind it are loaded only when they are chosen. */
+
 import { Box, useIsScreenReaderEnabled } from 'ink';
 import type { ReactElement } from 'react';
+import { banner, GLYPH_WIDTH } from '../../art/font.ts';
 import type { ModeName } from '../../engine/results.ts';
-import { titleOf } from '../../game/catalog.ts';
-import { waitingGames } from '../../game/waiting.ts';
-import { languageName } from '../../words/language.ts';
-import { capitalised } from '../../words/wording.ts';
-import { banner, GLYPH_WIDTH } from '../art/font.ts';
+import { titleOf } from '../../game/lists/catalog.ts';
+import { waitingRounds } from '../../game/rounds/waiting.ts';
+import { capitalised, languageName } from '../../messages/en/grammar.ts';
 import { Lines } from '../components/lines.tsx';
 import { Picture, pictureSizeFor } from '../components/picture.tsx';
 import { Screen } from '../components/screen.tsx';
@@ -81,7 +81,7 @@ function Menu({ choices }: { readonly choices: readonly Choice[] }): ReactElemen
 export function MenuScreen(): ReactElement {
   const app = useApp();
   const { store, go } = app;
-  const [game] = waitingGames(store);
+  const [game] = waitingRounds(store);
   const flows = () => import('../flows.tsx');
   const show = (load: () => Promise<() => ReactElement>) => async (): Promise<void> => {
     const Next = await load();
@@ -92,7 +92,7 @@ export function MenuScreen(): ReactElement {
       label: 'Continue',
       about: `Go on with ${WAITING[game.origin.mode] ?? 'the waiting round'}`,
       run: async () => {
-        const [latest] = waitingGames(store);
+        const [latest] = waitingRounds(store);
         if (latest) (await flows()).open(app, { kind: 'continue', game: latest });
       },
     },

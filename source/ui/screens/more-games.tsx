@@ -1,7 +1,7 @@
 /** The menu of the other ways to play. */
 import type { ReactElement } from 'react';
-import { wordsToPractise } from '../../game/practice.ts';
-import { count } from '../../words/wording.ts';
+import { wordsToPractise } from '../../game/modes/practice.ts';
+import { count } from '../../messages/en/grammar.ts';
 import { useApp } from '../context.ts';
 import { open, usualDealer } from '../flows.tsx';
 import { ChoiceScreen } from './choice.tsx';

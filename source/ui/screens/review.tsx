@@ -3,9 +3,9 @@ import { useIsScreenReaderEnabled } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { type Review, type ReviewedGuess, reviewOf } from '../../engine/solver/review.ts';
 import { type View, viewOf } from '../../engine/view.ts';
-import { vocabularyNote, vocabularyOf } from '../../game/coach.ts';
-import type { Game } from '../../game/progress.ts';
-import { count, figure, percent } from '../../words/wording.ts';
+import { vocabularyNote, vocabularyOf } from '../../game/rounds/coach.ts';
+import type { DealtRound } from '../../game/rounds/progress.ts';
+import { count, formatNumber, percent } from '../../messages/en/grammar.ts';
 import { useApp } from '../context.ts';
 import { type Line, stack, table, wrap } from '../text.ts';
 import type { Tone } from '../theme.ts';
@@ -37,7 +37,7 @@ function meter(label: string, value: number, tone: Tone, isRead: boolean): Line 
 function guessLines(guesses: Review['guesses'], width: number): Line[] {
   const mark = ({ guess, hit }: ReviewedGuess): string => `${guess} ${hit ? '✓' : '✗'}`;
   const words = ({ before, after }: ReviewedGuess): string =>
-    before + after === 0 ? 'none known' : `${figure(before)} → ${figure(after)}`;
+    before + after === 0 ? 'none known' : `${formatNumber(before)} → ${formatNumber(after)}`;
   if (width < WIDE) {
     return guesses.flatMap((each): Line[] => [
       [[`${mark(each)}  `, 'strong'], verdictOf(each)],
@@ -62,7 +62,7 @@ function linesOf(
   const dodges = guesses.flatMap(({ guess, dodged, before, after }) =>
     dodged
       ? wrap(
-          `${guess}: it dropped "${dodged}"${before - after > 1 ? ` and ${figure(before - after - 1)} more` : ''}`,
+          `${guess}: it dropped "${dodged}"${before - after > 1 ? ` and ${formatNumber(before - after - 1)} more` : ''}`,
           width,
         )
       : [],
@@ -88,7 +88,7 @@ function linesOf(
 }
 
 /** Shows how well a game was played. */
-export function ReviewScreen({ game }: { readonly game: Game }): ReactElement {
+export function ReviewScreen({ game }: { readonly game: DealtRound }): ReactElement {
   const { store, go } = useApp();
   const [review] = useState(() => reviewOf(vocabularyOf(store, game), game.round));
   const view = viewOf(game.round);

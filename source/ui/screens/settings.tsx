@@ -1,9 +1,11 @@
 /** The settings: a row for each key of the schema, with a preview. */
+
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { UserError } from '../../errors.ts';
-import { listsOf } from '../../game/catalog.ts';
-import { changeSetting } from '../../game/choosing.ts';
+import { listsOf } from '../../game/lists/catalog.ts';
+import { changeSetting } from '../../game/players/settings.ts';
+import { languageName } from '../../messages/en/grammar.ts';
 import {
   choicesOf,
   DEFINITIONS,
@@ -12,7 +14,6 @@ import {
   SETTING_KEYS,
   type SettingKey,
 } from '../../storage/settings-schema.ts';
-import { languageName } from '../../words/language.ts';
 import { on, sideways } from '../bindings.ts';
 import { Lines, TextLine } from '../components/lines.tsx';
 import { Picture, pictureSizeFor } from '../components/picture.tsx';

@@ -1,8 +1,8 @@
 /** The current player's statistics, and everyone's high scores. */
 import { useIsScreenReaderEnabled } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { headlinesOf, missBars, type Report, reportOf, tablesOf } from '../../game/report.ts';
-import { sparkline } from '../../words/charts.ts';
+import { sparkline } from '../../art/charts.ts';
+import { headlinesOf, missBars, type Report, reportOf, tablesOf } from '../../game/players/report.ts';
 import { useApp } from '../context.ts';
 import { beside, chart, type Line, stack, table, wrap } from '../text.ts';
 import { Pager } from './pager.tsx';

@@ -2,10 +2,10 @@
 import { type ReactElement, useState } from 'react';
 import { viewOf } from '../../engine/view.ts';
 import { UserError } from '../../errors.ts';
-import { gameOf, setupOf } from '../../game/deal.ts';
-import type { Game } from '../../game/progress.ts';
+import { dealRound, setupOf } from '../../game/rounds/deal.ts';
+import type { DealtRound } from '../../game/rounds/progress.ts';
+import { count } from '../../messages/en/grammar.ts';
 import { clean, entryOf, faultOf, wordKey } from '../../words/entry.ts';
-import { count } from '../../words/wording.ts';
 import { on } from '../bindings.ts';
 import { useApp } from '../context.ts';
 import { ChoiceScreen } from './choice.tsx';
@@ -25,7 +25,7 @@ function checkSecret(word: string, clue = ''): void {
   if (spaced(clue).includes(spaced(word))) throw new UserError('The clue gives the secret away. Change it.');
 }
 
-function scoreboardOf(finished: readonly Game[]): string[] {
+function scoreboardOf(finished: readonly DealtRound[]): string[] {
   return PLAYERS.map((player, at) => {
     const views = finished.filter((_, round) => round % 2 !== at).map(({ round }) => viewOf(round));
     const points = views.reduce((sum, { score }) => sum + score.total, 0);
@@ -36,8 +36,8 @@ function scoreboardOf(finished: readonly Game[]): string[] {
 /** Runs a match, which lasts until it is left. */
 export function TwoPlayersScreen(): ReactElement {
   const { store, go } = useApp();
-  const [finished, setFinished] = useState<readonly Game[]>([]);
-  const [game, setGame] = useState<Game>();
+  const [finished, setFinished] = useState<readonly DealtRound[]>([]);
+  const [game, setGame] = useState<DealtRound>();
   const [setter, guesser] = finished.length % 2 === 0 ? PLAYERS : PLAYERS.toReversed();
 
   const scoreboard = scoreboardOf(finished);
@@ -60,7 +60,7 @@ export function TwoPlayersScreen(): ReactElement {
   };
 
   if (game) {
-    const record = (played: Game): string[] => {
+    const record = (played: DealtRound): string[] => {
       setFinished([...finished, played]);
       return scoreboardOf([...finished, played]);
     };
@@ -80,7 +80,7 @@ export function TwoPlayersScreen(): ReactElement {
     const settings = store.settings.get();
     const setup = { ...setupOf(entryOf(word, clue), settings), freeClue: true };
     setGame({
-      ...gameOf(store, setup, { mode: 'secret', counts: false, listId: '', list: '', title: `${guesser} guesses` }),
+      ...dealRound(store, setup, { mode: 'secret', counts: false, listId: '', list: '', title: `${guesser} guesses` }),
       isUnsaved: true,
     });
   };

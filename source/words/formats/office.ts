@@ -1,8 +1,8 @@
 /** The zipped files of office programs: spreadsheets (.xlsx, .ods) and documents (.docx, .odt). */
 import { strFromU8, unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
+import { quoted } from '../../messages/en/grammar.ts';
 import { checkCount, type Parsed, type ReadOptions, Unreadable } from '../reading.ts';
-import { quoted } from '../wording.ts';
 import { isGrid } from './layout.ts';
 import { filled, type Row, rowsOf } from './rows.ts';
 import { parseTable } from './table.ts';

@@ -1,6 +1,7 @@
 /** Finds the words and clues in rows of cells, whichever format the rows came from. */
+
+import { count, quoted } from '../../messages/en/grammar.ts';
 import { HEADING, type Layout, type Note, type Parsed, type ReadOptions, type Skip, Unreadable } from '../reading.ts';
-import { count, quoted } from '../wording.ts';
 import { type Header, headerOf, headingTest, isTitle, wordsIn } from './headings.ts';
 import { filled, type Row } from './rows.ts';
 import { PART_OF_SPEECH } from './typed.ts';

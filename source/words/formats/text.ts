@@ -1,7 +1,8 @@
 /** Reads plain text in each of its layouts. */
+
+import { count } from '../../messages/en/grammar.ts';
 import { parseLine } from '../entry.ts';
 import { checkCount, LAYOUTS, type Layout, type Note, type Parsed, type ReadOptions } from '../reading.ts';
-import { count } from '../wording.ts';
 import { continuesDefinitions, hasMarkup, joinDefinitions, looseRows, parseAnki, plainField } from './flashcards.ts';
 import { CSV_HEADER, headerOf } from './headings.ts';
 import { DELIMITERS, type Delimited, findLayout, withTabs } from './layout.ts';

@@ -3,7 +3,7 @@ import { useIsScreenReaderEnabled } from 'ink';
 import type { ReactElement } from 'react';
 import type { View } from '../../../engine/view.ts';
 import { describePossible } from '../../../game/narration.ts';
-import { capitalised } from '../../../words/wording.ts';
+import { capitalised } from '../../../messages/en/grammar.ts';
 import { keyboardLines } from '../../components/keyboard.ts';
 import { Lines } from '../../components/lines.tsx';
 import type { Body } from '../../components/screen.tsx';

@@ -1,11 +1,11 @@
 /** The panel of a finished round: the word, its clue, how the score was made, and any news. */
 import type { ReactElement } from 'react';
 import { type View, viewOf } from '../../../engine/view.ts';
-import { finalClue } from '../../../game/coach.ts';
-import { dailyTitle, describeStreak, resultToShare, shareLine } from '../../../game/daily.ts';
-import { practiceLeft } from '../../../game/practice.ts';
-import type { Game } from '../../../game/progress.ts';
-import { count, signed } from '../../../words/wording.ts';
+import { dailyTitle, describeStreak, resultToShare, shareLine } from '../../../game/modes/daily.ts';
+import { practiceLeft } from '../../../game/modes/practice.ts';
+import { finalClue } from '../../../game/rounds/coach.ts';
+import type { DealtRound } from '../../../game/rounds/progress.ts';
+import { count, signed } from '../../../messages/en/grammar.ts';
 import { Lines } from '../../components/lines.tsx';
 import type { Body } from '../../components/screen.tsx';
 import type { Services } from '../../context.ts';
@@ -21,7 +21,7 @@ export interface Ending {
 }
 
 /** Adds a finished game to the sitting, shares it if it was a daily word, and gathers its news. */
-export function conclude(services: Services, game: Game, more: readonly string[] = []): Ending {
+export function conclude(services: Services, game: DealtRound, more: readonly string[] = []): Ending {
   const { store, sitting } = services;
   const { origin } = game;
   const news = more.map((text): Message => ({ text, tone: 'plain' }));

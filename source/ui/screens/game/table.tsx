@@ -1,10 +1,10 @@
 /** The layout of a round: the picture on the left, and the word with a panel below it on the right. */
 import { Box, useIsScreenReaderEnabled } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { banner, GLYPH_WIDTH, hasGlyph } from '../../../art/font.ts';
+import { stageOf } from '../../../art/sketches.ts';
 import { cellsOf } from '../../../engine/letters.ts';
 import type { View } from '../../../engine/view.ts';
-import { stageOf } from '../../../game/pictures.ts';
-import { banner, GLYPH_WIDTH, hasGlyph } from '../../art/font.ts';
 import { Lines } from '../../components/lines.tsx';
 import { Picture, pictureSizeFor } from '../../components/picture.tsx';
 import type { Body } from '../../components/screen.tsx';

@@ -1,13 +1,13 @@
 /** What each editing key of the word editor does, and how it is undone. */
+
 import { UserError } from '../../../errors.ts';
-import { type ListedEntry, userLists, type WordList } from '../../../game/catalog.ts';
-import * as editing from '../../../game/editing.ts';
-import * as lists from '../../../game/lists.ts';
+import { type ListedEntry, userLists, type WordList } from '../../../game/lists/catalog.ts';
+import * as editing from '../../../game/lists/editing.ts';
+import * as lists from '../../../game/lists/own-lists.ts';
+import { count, languageName, quoted } from '../../../messages/en/grammar.ts';
 import { readListFrom } from '../../../storage/files.ts';
 import { CUSTOM, type StoredList } from '../../../storage/list-files.ts';
 import { clean, type Entry, entryOf, wordKey } from '../../../words/entry.ts';
-import { languageName } from '../../../words/language.ts';
-import { count, quoted } from '../../../words/wording.ts';
 import { type Bindings, on } from '../../bindings.ts';
 import type { Navigation, Services } from '../../context.ts';
 import { ChoiceScreen } from '../choice.tsx';

@@ -1,10 +1,12 @@
 /** The second step of an import: what was understood and skipped, with keys to read it another way. */
+
 import path from 'node:path';
 import { type ReactElement, useState } from 'react';
 import { UserError } from '../../../errors.ts';
+import { formatNumber } from '../../../messages/en/grammar.ts';
 import { readListFrom, type Source } from '../../../storage/files.ts';
+import { findLanguage } from '../../../storage/languages.ts';
 import type { Entry } from '../../../words/entry.ts';
-import { languageOf } from '../../../words/language.ts';
 import {
   LAYOUTS,
   type Layout,
@@ -13,7 +15,6 @@ import {
   type Reading,
   type ReadOptions,
 } from '../../../words/reading.ts';
-import { figure } from '../../../words/wording.ts';
 import { type Bindings, on } from '../../bindings.ts';
 import { useApp } from '../../context.ts';
 import { type Line, stack, table, wrap } from '../../text.ts';
@@ -37,7 +38,7 @@ const FEW_SKIPS = 6;
 function linesOf(reading: Reading, width: number): Line[] {
   const { entries, skipped, notes } = reading;
   const more = (all: readonly unknown[]): Line[] =>
-    all.length > MAX_SHOWN ? [[[`and ${figure(all.length - MAX_SHOWN)} more`, 'faint']]] : [];
+    all.length > MAX_SHOWN ? [[[`and ${formatNumber(all.length - MAX_SHOWN)} more`, 'faint']]] : [];
   const rows = [['Word', 'Clue'], ...entries.slice(0, MAX_SHOWN).map(({ word, clue }) => [word, clue ?? ''])];
   const words = [
     ...table(rows, (row, column) => (row === 0 ? 'accent' : column === 0 ? 'plain' : 'faint'), Math.floor(width / 2)),
@@ -88,7 +89,7 @@ export function ImportPreview({
       return reread({ cutClues: true });
     });
   const stem = source.name === PASTE ? '' : path.parse(source.name).name.slice(0, 40);
-  const ownLanguage = languageOf(reading.language ?? '') ?? language;
+  const ownLanguage = findLanguage(reading.language ?? '') ?? language;
   const bindings: Bindings = [
     on('enter', 'save', () => save()),
     on('n', 'save as new list', () =>

@@ -1,8 +1,8 @@
 /** The first step of an import: a path to type, or a list to paste. */
 import { type ReactElement, useState } from 'react';
 import { UserError } from '../../../errors.ts';
+import { percent } from '../../../messages/en/grammar.ts';
 import { completionsOf, readListFrom, readSource, type Source, typedPath } from '../../../storage/files.ts';
-import { percent } from '../../../words/wording.ts';
 import { type Bindings, bindingFor, on } from '../../bindings.ts';
 import { Lines } from '../../components/lines.tsx';
 import { Screen } from '../../components/screen.tsx';

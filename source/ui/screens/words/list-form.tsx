@@ -1,8 +1,9 @@
 /** Asks for a list's name and language. */
+
 import type { ReactElement } from 'react';
-import type { WordList } from '../../../game/catalog.ts';
-import { checkLanguage, checkName } from '../../../game/lists.ts';
-import { languageName } from '../../../words/language.ts';
+import type { WordList } from '../../../game/lists/catalog.ts';
+import { checkLanguage, checkName } from '../../../game/lists/own-lists.ts';
+import { languageName } from '../../../messages/en/grammar.ts';
 import { useApp } from '../../context.ts';
 import { FormScreen } from '../form.tsx';
 

@@ -1,7 +1,7 @@
 /** A list's statistics, with charts. */
 import { useIsScreenReaderEnabled } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { visibleEntries, type WordList } from '../../../game/catalog.ts';
+import { visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
 import { chartsOf, factsOf, summaryOf } from '../../../words/summary.ts';
 import { beside, chart, type Line, stack, table } from '../../text.ts';
 import { Pager } from '../pager.tsx';

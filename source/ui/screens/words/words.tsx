@@ -1,12 +1,12 @@
 /** The word editor: browses every list, and changes the player's own. */
+
 import { type ReactElement, useMemo, useState } from 'react';
-import { type ListedEntry, listsOf, type WordList } from '../../../game/catalog.ts';
-import { changeSetting } from '../../../game/choosing.ts';
+import { type ListedEntry, listsOf, type WordList } from '../../../game/lists/catalog.ts';
+import { changeSetting } from '../../../game/players/settings.ts';
+import { capitalised, count, formatNumber, languageName } from '../../../messages/en/grammar.ts';
 import { CUSTOM } from '../../../storage/list-files.ts';
 import type { Store } from '../../../storage/store.ts';
 import { wordKey } from '../../../words/entry.ts';
-import { languageName } from '../../../words/language.ts';
-import { capitalised, count, figure } from '../../../words/wording.ts';
 import { type Bindings, on, sideways } from '../../bindings.ts';
 import { Lines } from '../../components/lines.tsx';
 import { Screen } from '../../components/screen.tsx';
@@ -117,7 +117,7 @@ export function WordsScreen(): ReactElement {
         { keys: binding.keys, run: binding.run },
       ];
 
-  const size = entries.length > 0 ? `${figure(index + 1)} of ${count(entries.length, 'word')}` : count(0, 'word');
+  const size = entries.length > 0 ? `${formatNumber(index + 1)} of ${count(entries.length, 'word')}` : count(0, 'word');
   const status: Line = [[app.size.columns >= 60 ? `${languageName(list.language)} · ${size}` : size, 'faint']];
   return (
     <Screen title="Words" status={status} bindings={bindings}>

@@ -1,0 +1,197 @@
+/** Every word list that can be played or browsed, found by name. */
+
+import type { Difficulty } from '../../engine/rules.ts';
+import { UserError } from '../../errors.ts';
+import { capitalised, quoted } from '../../messages/en/grammar.ts';
+import { builtInWords, categoriesOf, categoryNames, levelsIn } from '../../storage/built-in.ts';
+import { DICTIONARY_LANGUAGE, DICTIONARY_SIZE, dictionaryWords, referenceWords } from '../../storage/dictionary.ts';
+import { builtInLanguages, findLanguage } from '../../storage/languages.ts';
+import { CUSTOM, type ListSummary, type StoredList } from '../../storage/list-files.ts';
+import type { Store } from '../../storage/store.ts';
+import type { UserWords } from '../../storage/user-words.ts';
+import { clean, type Entry, faultOf, parseLine, wordKey, wordOn } from '../../words/entry.ts';
+
+export const ALL = 'all';
+export const DICTIONARY = 'dictionary';
+
+export interface ListedEntry extends Entry {
+  /** The category or user's list that holds it: its id, and its name. */
+  readonly listId: string;
+  readonly list: string;
+  /** Only built-in words have one. */
+  readonly level: Difficulty | null;
+  readonly isHidden?: boolean;
+}
+
+export interface WordList {
+  readonly id: string;
+  readonly name: string;
+  readonly title: string;
+  readonly language: string;
+  readonly kind: 'all' | 'built-in' | 'user' | 'file';
+  /** Reads the entries as they are now, hidden ones too. */
+  readonly entries: () => readonly ListedEntry[];
+  /** How many entries are not hidden. */
+  readonly size: () => number;
+}
+
+/** How a hidden built-in word is stored. */
+export function hiddenKey(language: string, word: string): string {
+  return `${language} ${wordKey(word)}`;
+}
+
+function withHidden(store: Store, language: string, entries: readonly ListedEntry[]): readonly ListedEntry[] {
+  const hidden = new Set(store.words.hidden());
+  if (hidden.size === 0) return entries;
+  return entries.map((entry) => (hidden.has(hiddenKey(language, entry.word)) ? { ...entry, isHidden: true } : entry));
+}
+
+function countVisible(store: Store, language: string, words: readonly string[]): number {
+  const hidden = new Set(store.words.hidden());
+  return words.filter((word) => hidden.size === 0 || !hidden.has(hiddenKey(language, word))).length;
+}
+
+const parsedLists = new WeakMap<StoredList, readonly ListedEntry[]>();
+
+function userList(store: Store, { id, count, ...summary }: ListSummary, language: string): WordList {
+  const name = clean(summary.name);
+  const parse = (line: string): ListedEntry => {
+    const { word, clue } = parseLine(line);
+    return { word, clue, listId: id, list: name, level: null };
+  };
+  const entries = (): readonly ListedEntry[] => {
+    const now = store.words.list(id);
+    if (!now) return [];
+    const parsed = parsedLists.get(now) ?? now.entries.map(parse).filter((entry) => faultOf(entry) === null);
+    parsedLists.set(now, parsed);
+    return parsed;
+  };
+  const own = findLanguage(summary.language ?? '') ?? language;
+  return { id, name, title: name, language: own, kind: 'user', entries, size: () => count };
+}
+
+/** The player's list that a result or a waiting round came from, if it is still there. */
+export function sourceList({ lists }: UserWords, listId: string): ListSummary | undefined {
+  return lists.find(({ id, formerName }) => id === listId || formerName === listId);
+}
+
+function categoryLists(store: Store, language: string): WordList[] {
+  return categoriesOf(language).map((category) => {
+    const { name, title } = category;
+    const entries = (): readonly ListedEntry[] => {
+      const levels = levelsIn(category);
+      const listed = category.entries.map(({ word, clue }) => ({
+        word,
+        clue,
+        listId: name,
+        list: name,
+        level: levels.get(word) ?? null,
+      }));
+      return withHidden(store, language, listed);
+    };
+    const size = (): number =>
+      countVisible(
+        store,
+        language,
+        category.entries.map(({ word }) => word),
+      );
+    return { id: name, name, title, language, kind: 'built-in', entries, size };
+  });
+}
+
+let dictionaryEntries: readonly ListedEntry[] | undefined;
+
+/** The solver's dictionary as a list. Its levels follow familiarity alone. */
+export function dictionaryList(store: Store): WordList {
+  const entries = (): readonly ListedEntry[] => {
+    if (!dictionaryEntries) {
+      const [easy, medium] = [new Set(referenceWords(10)), new Set(referenceWords(20))];
+      const levelOf = (word: string): Difficulty => (easy.has(word) ? 'easy' : medium.has(word) ? 'medium' : 'hard');
+      dictionaryEntries = dictionaryWords().map((word) => ({
+        word,
+        clue: null,
+        listId: DICTIONARY,
+        list: DICTIONARY,
+        level: levelOf(word),
+      }));
+    }
+    return withHidden(store, DICTIONARY_LANGUAGE, dictionaryEntries);
+  };
+  const size = (): number =>
+    store.words.hidden().length === 0 ? DICTIONARY_SIZE : countVisible(store, DICTIONARY_LANGUAGE, dictionaryWords());
+  return {
+    id: DICTIONARY,
+    name: DICTIONARY,
+    title: 'Dictionary',
+    language: DICTIONARY_LANGUAGE,
+    kind: 'built-in',
+    entries,
+    size,
+  };
+}
+
+/** The player's own lists, `custom` first. */
+export function userLists(store: Store, language: string): WordList[] {
+  return store.words.get().lists.map((list) => userList(store, list, language));
+}
+
+/** A language's categories and `custom`, as one list. A word in both counts as the player's own. */
+export function allList(store: Store, language: string): WordList {
+  const entries = (): readonly ListedEntry[] => {
+    const custom =
+      userLists(store, language)
+        .find(({ id }) => id === CUSTOM)
+        ?.entries() ?? [];
+    const builtIn = categoryLists(store, language).flatMap((list) => list.entries());
+    const others = new Map(builtIn.map((entry) => [wordKey(entry.word), entry]));
+    for (const { word } of custom) others.delete(wordKey(word));
+    return custom.concat([...others.values()]);
+  };
+  const size = (): number => {
+    const custom = store.words.list(CUSTOM)?.entries ?? [];
+    const words = new Set(builtInWords(language).map(wordKey));
+    for (const line of custom) words.delete(wordKey(wordOn(line)));
+    return custom.length + countVisible(store, language, [...words]);
+  };
+  return { id: ALL, name: ALL, title: titleOf(ALL), language, kind: 'all', entries, size };
+}
+
+/** The lists on offer in a language: the player's own, the categories, the dictionary in English, and `all`. */
+export function listsOf(store: Store, language: string): WordList[] {
+  const dictionary = language === DICTIONARY_LANGUAGE ? [dictionaryList(store)] : [];
+  return [...userLists(store, language), ...categoryLists(store, language), ...dictionary, allList(store, language)];
+}
+
+/** The list of that name, whatever its case. A category of another language is found if this one has none. */
+export function findList(store: Store, name: string, language: string): WordList | undefined {
+  const key = wordKey(clean(name));
+  if (key === ALL) return allList(store, language);
+  if (key === DICTIONARY) return dictionaryList(store);
+  const isNamed = (list: WordList): boolean => wordKey(list.name) === key;
+  const owner = [language, ...builtInLanguages()].find((tag) => categoryNames(tag).includes(key));
+  return userLists(store, language).find(isNamed) ?? (owner ? categoryLists(store, owner).find(isNamed) : undefined);
+}
+
+/** Gives a list back, unless it is one of the player's that cannot be read, and would pass for an empty one. */
+export function readable(store: Store, list: WordList): WordList {
+  const problem = list.kind === 'user' && !store.words.list(list.id) && store.words.problemWith(list.id);
+  if (problem) throw new UserError(`${capitalised(problem)}; fix that, or choose another list.`);
+  return list;
+}
+
+/** `findList`, where a list that is missing or cannot be read is an error. */
+export function requireList(store: Store, name: string, language: string): WordList {
+  const list = findList(store, name, language);
+  if (!list) throw new UserError(`There is no list called ${quoted(name)}; run "hangman words" to see the lists.`);
+  return readable(store, list);
+}
+
+/** The entries of a list that are not hidden. */
+export function visibleEntries(list: WordList): ListedEntry[] {
+  return list.entries().filter(({ isHidden }) => !isHidden);
+}
+
+/** A list's name as the menu shows it, found without reading any list. */
+export function titleOf(name: string): string {
+  return name === ALL ? 'All words' : capitalised(name);
+}

@@ -1,0 +1,121 @@
+/** Changes to the words of a list. Each is checked against the file as it is at that moment. */
+import { UserError } from '../../errors.ts';
+import { quoted } from '../../messages/en/grammar.ts';
+import type { Store } from '../../storage/store.ts';
+import { type Entry, faultOf, keyOn, parseLine, printLine, wordKey } from '../../words/entry.ts';
+import { hiddenKey } from './catalog.ts';
+import { listToChange, ownList, saveNewList } from './own-lists.ts';
+
+/** An entry that was taken out of a list, and where it stood. */
+export interface Removal {
+  readonly entry: Entry;
+  readonly place: number;
+}
+
+function placeOf(lines: readonly string[], word: string): number {
+  return lines.findIndex((line) => keyOn(line) === wordKey(word));
+}
+
+/** Throws unless the entry can be played. */
+export function checkEntry(entry: Entry): void {
+  const fault = faultOf(entry);
+  if (entry.word === '') throw new UserError('The word is empty; type at least one letter.');
+  if (fault) throw new UserError(`${quoted(entry.word)} ${fault}; change it and try again.`);
+}
+
+/** Changes a list's lines, and gives whatever else `change` does. */
+function changeLines<T>(store: Store, id: string, change: (lines: string[]) => readonly [string[], T]): T {
+  return store.words.change(() => {
+    const list = listToChange(store, id);
+    const [entries, result] = change(list.entries);
+    store.words.saveList(id, { ...list, entries });
+    return result;
+  });
+}
+
+/** The lines with the entries whose words they lack, and those entries. */
+function withEntries(lines: readonly string[], entries: readonly Entry[]): [string[], Entry[]] {
+  const keys = new Set(lines.map(keyOn));
+  const added = entries.filter(({ word }) => keys.size < keys.add(wordKey(word)).size);
+  return [lines.concat(added.map(printLine)), added];
+}
+
+/** Adds entries to a list that must still be there. Gives those that it did not have yet. */
+export function addToList(store: Store, id: string, entries: readonly Entry[]): Entry[] {
+  entries.forEach(checkEntry);
+  return changeLines(store, id, (lines) => withEntries(lines, entries));
+}
+
+/** Adds entries to the list of a name, which is made in `language` if it is new. Gives those that it did not have. */
+export function addEntries(store: Store, name: string, language: string, entries: readonly Entry[]): Entry[] {
+  entries.forEach(checkEntry);
+  return store.words.change(() => {
+    const id = ownList(store, name)?.id;
+    const list = id === undefined ? undefined : listToChange(store, id);
+    const [lines, added] = withEntries(list?.entries ?? [], entries);
+    if (id !== undefined && list) store.words.saveList(id, { ...list, entries: lines });
+    else saveNewList(store, name, language, lines);
+    return added;
+  });
+}
+
+/** Undoes the adding of entries. One that has been edited since stays. */
+export function takeBackEntries(store: Store, id: string, entries: readonly Entry[]): void {
+  const added = new Set(entries.map(printLine));
+  changeLines(store, id, (lines) => [lines.filter((line) => !added.has(line)), undefined]);
+}
+
+/** Removes a word from a list, and gives its entry as it was then, if it was there. */
+export function removeEntry(store: Store, id: string, word: string): Removal | undefined {
+  return changeLines(store, id, (lines) => {
+    const place = placeOf(lines, word);
+    const line = lines[place];
+    const removal = line === undefined ? undefined : { entry: parseLine(line), place };
+    return [lines.filter((each) => keyOn(each) !== wordKey(word)), removal];
+  });
+}
+
+/** Undoes a removal, unless the word has been added again since. */
+export function restoreEntry(store: Store, id: string, { entry, place }: Removal): void {
+  changeLines(store, id, (lines) => [
+    placeOf(lines, entry.word) < 0 ? lines.toSpliced(place, 0, printLine(entry)) : lines,
+    undefined,
+  ]);
+}
+
+/** One field after an edit from `shown` to `typed`, where another copy may have changed it to `stored`. */
+function merged<T extends string | null>(field: string, shown: T, typed: T, stored: T): T {
+  if (typed === shown) return stored;
+  if (stored === shown || stored === typed) return typed;
+  const change = stored === null ? `removed the ${field}` : `changed the ${field} to ${quoted(stored)}`;
+  throw new UserError(`Another window ${change}, so nothing was saved. Open the word again to edit it.`);
+}
+
+/** Saves the edit of an entry that was shown, and keeps another copy's changes. Gives the entry before and after. */
+export function replaceEntry(store: Store, id: string, shown: Entry, typed: Entry): readonly [Entry, Entry] {
+  checkEntry(typed);
+  return changeLines(store, id, (lines) => {
+    const place = placeOf(lines, shown.word);
+    const line = lines[place];
+    if (line === undefined) {
+      throw new UserError(`${quoted(shown.word)} was changed or removed in another window, so nothing was saved.`);
+    }
+    const stored = parseLine(line);
+    const word = merged('word', shown.word, typed.word, stored.word);
+    const entry = { word, clue: merged('clue', shown.clue, typed.clue, stored.clue) };
+    if (![place, -1].includes(placeOf(lines, word))) throw new UserError(`${quoted(word)} is already in this list.`);
+    return [lines.with(place, printLine(entry)), [stored, entry]];
+  });
+}
+
+/** Hides built-in words, or brings them back, by their `hiddenKey`. */
+export function setHiddenKeys(store: Store, keys: ReadonlySet<string>, isHidden: boolean): void {
+  store.words.change(() =>
+    store.words.saveHidden([...store.words.hidden().filter((key) => !keys.has(key)), ...(isHidden ? keys : [])]),
+  );
+}
+
+/** Hides built-in words of a language, or brings them back. */
+export function setHidden(store: Store, language: string, words: readonly string[], isHidden: boolean): void {
+  setHiddenKeys(store, new Set(words.map((word) => hiddenKey(language, word))), isHidden);
+}

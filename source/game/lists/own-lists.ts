@@ -1,0 +1,124 @@
+/** Making, renaming and deleting the players' lists. Each change is checked against the files as they are then. */
+
+import { UserError } from '../../errors.ts';
+import { capitalised, quoted } from '../../messages/en/grammar.ts';
+import { categoryNames } from '../../storage/built-in.ts';
+import { newId } from '../../storage/ids.ts';
+import { builtInLanguages, findLanguage } from '../../storage/languages.ts';
+import { CUSTOM, type ListSummary, type StoredList } from '../../storage/list-files.ts';
+import { DEFINITIONS, parseSetting } from '../../storage/settings-schema.ts';
+import type { Store } from '../../storage/store.ts';
+import { clean, wordKey } from '../../words/entry.ts';
+import { ALL, DICTIONARY } from './catalog.ts';
+
+/** All that it takes to undo a list's deletion. */
+export interface DeletedList {
+  readonly id: string;
+  readonly list: StoredList;
+  /** The ids of those for whom it was the list to play. */
+  readonly players: readonly string[];
+}
+
+function isSameName(a: string, b: string): boolean {
+  return wordKey(clean(a)) === wordKey(clean(b));
+}
+
+function isBuiltIn(name: string): boolean {
+  return [ALL, DICTIONARY, ...builtInLanguages().flatMap(categoryNames)].includes(wordKey(name));
+}
+
+/** The players' list of that name, whatever its case. */
+export function ownList(store: Store, name: string): ListSummary | undefined {
+  return store.words.get().lists.find((list) => isSameName(list.name, name));
+}
+
+/** The name as it will be stored. Throws if a list cannot have it. `id` is the list's, if it exists already. */
+export function checkName(store: Store, text: string, id?: string): string {
+  const name = parseSetting('list', text);
+  if (typeof name !== 'string')
+    throw new UserError(`A list needs a name of 1 to ${DEFINITIONS.list.maxLength} characters.`);
+  if (isBuiltIn(name))
+    throw new UserError(`${quoted(name)} is a built-in list; choose another name, such as ${quoted(`my ${name}`)}.`);
+  if ((ownList(store, name)?.id ?? id) !== id)
+    throw new UserError(`There is already a list called ${quoted(name)}; choose another name.`);
+  return name;
+}
+
+/** The tag of a typed language. Throws if it is none. */
+export function checkLanguage(text: string): string {
+  const tag = findLanguage(text);
+  if (!tag) throw new UserError(`${quoted(text)} is not a language; give a tag such as en, fr or sv.`);
+  return tag;
+}
+
+/** A list to change. Throws if it has been deleted since it was shown, or must be left alone. */
+export function listToChange(store: Store, id: string): StoredList {
+  const list = store.words.list(id);
+  if (list) return list;
+  const problem = store.words.problemWith(id);
+  if (problem) throw new UserError(`${capitalised(problem)}, so nothing was changed.`);
+  throw new UserError('This list was deleted in another window, so nothing was changed.');
+}
+
+/** Saves a new list, within `store.words.change`, and gives its id. */
+export function saveNewList(store: Store, name: string, language: string, entries: string[]): string {
+  const id = newId();
+  const order = Math.max(...store.words.get().lists.map((list) => list.order)) + 1;
+  store.words.saveList(id, { name: checkName(store, name), language, order, entries });
+  return id;
+}
+
+/** Makes an empty list, and gives its id. */
+export function createList(store: Store, name: string, language: string): string {
+  return store.words.change(() => saveNewList(store, name, language, []));
+}
+
+/** The list of that name, if it may be renamed and deleted. Throws if not. */
+export function madeList(store: Store, name: string): ListSummary {
+  if (isBuiltIn(name) || wordKey(name) === CUSTOM) {
+    throw new UserError(`${quoted(name)} always stays; only lists that you have made can be renamed or deleted.`);
+  }
+  const list = ownList(store, name);
+  if (!list) throw new UserError(`You have no list called ${quoted(name)}; run "hangman words" to see the lists.`);
+  return list;
+}
+
+/** Gives another list to everyone who plays this one, and says who they are. */
+function movePlayers(store: Store, from: string, to: string): string[] {
+  try {
+    return store.players.setWhere(({ list }) => typeof list === 'string' && isSameName(list, from), { list: to });
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    // The list itself has been changed by now, so this is no failure of the whole.
+    store.home.addNotice(`The list setting could not be saved, and still names ${quoted(from)}.`);
+    return [];
+  }
+}
+
+/** Changes a list's name or language, and gives what they were. Each player's `list` setting follows it. */
+export function renameList(store: Store, id: string, to: Partial<Pick<StoredList, 'name' | 'language'>>): StoredList {
+  const before = store.words.change(() => {
+    const list = listToChange(store, id);
+    const name = to.name === undefined ? list.name : checkName(store, to.name, id);
+    store.words.saveList(id, { ...list, name, language: to.language ?? list.language });
+    return list;
+  });
+  if (to.name !== undefined) movePlayers(store, before.name, clean(to.name));
+  return before;
+}
+
+/** Deletes a list. Whoever played it plays `all` instead. */
+export function deleteList(store: Store, id: string): DeletedList {
+  const list = store.words.change(() => {
+    const deleted = listToChange(store, id);
+    store.words.saveList(id, undefined);
+    return deleted;
+  });
+  return { id, list, players: movePlayers(store, list.name, ALL) };
+}
+
+/** Brings a deleted list back, and makes it the list to play again for those who have chosen no other since. */
+export function restoreList(store: Store, { id, list, players }: DeletedList): void {
+  store.words.change(() => store.words.saveList(id, { ...list, name: checkName(store, list.name) }));
+  store.players.setWhere((player) => players.includes(player.id) && player.list === ALL, { list: list.name });
+}

@@ -1,0 +1,28 @@
+/** The players with all that is theirs. */
+import type { Store } from '../../storage/store.ts';
+
+export interface PlayerRow {
+  readonly name: string;
+  readonly current: boolean;
+  /** How many counted rounds they have finished. */
+  readonly played: number;
+}
+
+/** How many counted rounds a player has finished. */
+export function roundsPlayed(store: Store, playerId: string): number {
+  return store.history.of(playerId, 'tally').all.played;
+}
+
+/** Every player, in the order in which they came. */
+export function playerRows(store: Store): PlayerRow[] {
+  const current = store.players.current().id;
+  return store.players
+    .all()
+    .map(({ id, name }) => ({ name, current: id === current, played: roundsPlayed(store, id) }));
+}
+
+/** Deletes a player and their waiting games. Their lines stay in the history, but count for nobody. */
+export function deletePlayer(store: Store, playerId: string): void {
+  store.players.delete(playerId);
+  for (const { origin } of store.rounds.waiting()) if (origin.playerId === playerId) store.rounds.remove(origin.id);
+}

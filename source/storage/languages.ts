@@ -1,0 +1,51 @@
+/** What the game knows of each language: `wordlists/TAG/language.json`. A folder need not have words. */
+import fs from 'node:fs';
+import type { Keys } from '../engine/alphabets.ts';
+import type { Spelling } from '../engine/letters.ts';
+import { parseTag } from '../words/language-tag.ts';
+import { wordlistPath } from './package-files.ts';
+
+export interface Language extends Keys {
+  /** Its name in itself, and in English. */
+  readonly name: string;
+  readonly englishName: string;
+}
+
+const languages = new Map<string, Language>();
+let tags: readonly string[] | undefined;
+
+function knownTags(): readonly string[] {
+  return (tags ??= fs.readdirSync(wordlistPath()).filter((name) => parseTag(name) === name));
+}
+
+/** The languages that have built-in words. */
+export function builtInLanguages(): string[] {
+  return knownTags().filter(hasBuiltInWords);
+}
+
+/** Whether a language has categories and a daily word. */
+export function hasBuiltInWords(tag: string): boolean {
+  return knownTags().includes(tag) && fs.existsSync(wordlistPath(tag, 'daily.schedule'));
+}
+
+/** A language's facts. One that has no folder goes by its tag. */
+export function languageOf(tag: string): Language {
+  if (!knownTags().includes(tag)) return { name: tag, englishName: tag };
+  const language =
+    languages.get(tag) ?? (JSON.parse(fs.readFileSync(wordlistPath(tag, 'language.json'), 'utf8')) as Language);
+  languages.set(tag, language);
+  return language;
+}
+
+/** The tag that typed text stands for (`fr`, `fr_FR`, `French`, `français`), or `undefined`. */
+export function findLanguage(text: string): string | undefined {
+  const wanted = text.trim().toLowerCase();
+  const isNamed = (tag: string): boolean =>
+    [languageOf(tag).name, languageOf(tag).englishName].some((name) => name.toLowerCase() === wanted);
+  return parseTag(wanted) ?? knownTags().find(isNamed);
+}
+
+/** A spelling or a set-up, with the keys of its language. */
+export function withKeys<T extends Spelling>(spelling: T): T & { readonly keys: Keys } {
+  return { ...spelling, keys: languageOf(spelling.language) };
+}

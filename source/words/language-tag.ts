@@ -1,0 +1,6 @@
+/** Language tags. */
+
+/** The language of a tag or locale, such as `fr` for `fr_FR`, or `undefined` if the text is neither. */
+export function parseTag(text: string): string | undefined {
+  return /^([a-z]{2,3})(?:[-_][a-z\d]{2,8})*$/.exec(text.trim().toLowerCase())?.[1];
+}
