@@ -1,16 +1,25 @@
 /** The program: reads the flags, picks a front end and sets the exit status. */
+
+import { CommandError, UsageError } from './commands/errors.ts';
 import { print, say, sayNotices } from './commands/output.ts';
-import { causeOf, codeOf, UsageError, UserError } from './errors.ts';
-import type { Opening } from './game/opening.ts';
+import { causeOf, codeOf, UserError } from './errors.ts';
+import type { Opening } from './game/modes/opening.ts';
+import { because, problem } from './messages/en/problems.ts';
 import { openStore, type Store } from './storage/store.ts';
 import { printable } from './words/entry.ts';
 
 async function play(store: Store, isPlain: boolean, opening?: Opening): Promise<void> {
-  store.home.prepareToPlay();
   store.players.saveGuest();
-  if (opening && isPlain) return (await import('./commands/plain.ts')).playPlain(store, opening);
-  print(await (await import('./ui/start.tsx')).startApp(store, opening));
-  if (store.home.hasUnsavedChange) say('A change to the settings or the words could not be saved; check it next time.');
+  const { en } = await import('./messages/en/index.ts');
+  if (opening && isPlain) return (await import('./commands/plain/game.ts')).playPlain(store, en, opening);
+  print(await (await import('./ui/start.tsx')).startApp(store, en, opening));
+  if (store.home.hasUnsavedChange) say(en.frame.changeLost);
+}
+
+function describe(error: unknown): string {
+  if (error instanceof UserError) return problem(error.problem);
+  if (error instanceof CommandError) return printable(error.message);
+  return `The game stopped on a fault of its own (${printable(because(causeOf(error)))}); please report it.`;
 }
 
 async function run(store: Store, args: readonly string[]): Promise<void> {
@@ -30,15 +39,15 @@ async function main(): Promise<number> {
     await run(store, process.argv.slice(2)).finally(() => sayNotices(store));
     return 0;
   } catch (error) {
-    const cause = printable(causeOf(error));
-    say(error instanceof UserError ? cause : `The game stopped on a fault of its own (${cause}); please report it.`);
+    say(describe(error));
     return error instanceof UsageError ? 2 : 1;
   }
 }
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on('error', (error) => {
-  if (codeOf(error) !== 'EPIPE') say(`The output could not be written, because ${causeOf(error)}; send it elsewhere.`);
+  if (codeOf(error) !== 'EPIPE')
+    say(`The output could not be written, because ${because(causeOf(error))}; send it elsewhere.`);
   process.exit(codeOf(error) === 'EPIPE' ? 0 : 1);
 });
 process.stderr.on('error', () => {});

@@ -1,33 +1,33 @@
-/** Errors whose message is written for the player: one sentence with the cause and the remedy. */
+/** Errors that carry a code for the front ends to put into words. */
+import type { Cause, Problem } from './problems.ts';
 
 /** Something the player asked for could not be done. Exit status 1. */
-export class UserError extends Error {}
+export class UserError extends Error {
+  readonly problem: Problem;
 
-/** The command line itself is wrong. Exit status 2. */
-export class UsageError extends UserError {}
+  constructor(problem: Problem) {
+    super(problem.code);
+    this.problem = problem;
+  }
+}
 
-const CAUSES: Readonly<Record<string, string>> = {
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk quota is used up',
-  EFBIG: 'the file may not grow any larger',
-  ENOENT: 'it does not exist',
-  ENOTDIR: 'part of the path is not a folder',
-  EEXIST: 'a file is in the way',
-  EISDIR: 'it is a folder',
-  ENAMETOOLONG: 'the name is too long',
-  EBUSY: 'another program is using it',
-  ELOOP: 'its links go round in a circle',
-};
+/** A file cannot be changed, for a reason of the game's own and not the system's. */
+export class FileError extends Error {
+  override readonly cause: Cause;
+
+  constructor(cause: Cause) {
+    super(cause.code);
+    this.cause = cause;
+  }
+}
 
 /** The system's code for an error, such as `ENOENT`, or an empty string. */
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
-/** Why something failed, as a clause in plain words. */
-export function causeOf(error: unknown): string {
-  return CAUSES[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
+/** Why something failed. */
+export function causeOf(error: unknown): Cause {
+  if (error instanceof FileError) return error.cause;
+  return { code: 'system', errno: codeOf(error), message: error instanceof Error ? error.message : String(error) };
 }

@@ -1,6 +1,5 @@
 /** Paints shapes at any size, two square pixels to a character cell. */
-import type { Line, Span } from '../ui/text.ts';
-import type { Tone } from '../ui/theme.ts';
+import type { Line, Span, Tone } from './line.ts';
 
 /** Scenes are drawn on a square of this many units. */
 export const UNITS = 32;
@@ -10,7 +9,8 @@ export interface Shape {
   readonly from: readonly [number, number];
   readonly to: readonly [number, number];
   readonly radius: number;
-  readonly tone: Tone;
+  /** With none, the brush erases. */
+  readonly tone?: Tone;
   /** Whether a disc is only an outline, which hides what lies behind it. */
   readonly hole?: boolean;
   /** The x that the shape is part of a symmetry about. */

@@ -1,35 +1,61 @@
-/** Large letters, five pixels high, for the title and for the word in a large window. */
-import type { Line } from '../ui/text.ts';
-import type { Tone } from '../ui/theme.ts';
+/** Block letters: capitals of 5 by 7 pixels, with their accents, in a cell 8 pixels high. */
 import { drawPixels } from './canvas.ts';
+import type { Line, Tone } from './line.ts';
 
-/** Each row of a letter is five bits, written as one digit in base 32. */
-const GLYPHS = new Map(
-  `Aehvhh Buhuhu Cfgggf Duhhhu Evgugv Fvgugg Gfgjhf Hhhvhh Ie444e J722ic Khisih Lggggv Mhrlhh Nhpljh Oehhhe Puhugg
-   Qehlid Ruhuih Sfge1u Tv4444 Uhhhhe Vhhha4 Whhlrh Xha4ah Yha444 Zv248v -00e00 '44000 _0000v`
-    .split(/\s+/)
-    .map((glyph) => [glyph.charAt(0), glyph.slice(1)]),
-);
+/** The columns that a letter takes at scale 1, with the gap after it, and its rows. */
+export const GLYPH = { width: 6, height: 4 } as const;
 
-/** The columns that a letter takes at scale 1, with the gap after it. */
-export const GLYPH_WIDTH = 6;
+/** Stands for the blank that is being typed into. */
+export const CARET = '▁';
 
-/** Whether the font has a character, or the character is a space. */
-export function hasGlyph(character: string): boolean {
-  return character === ' ' || GLYPHS.has(character.toUpperCase());
+/** Each row of a glyph is five bits, written as one digit in base 32. */
+function parseGlyphs(text: string): Map<string, string> {
+  return new Map(text.split(/\s+/).map((glyph) => [glyph.charAt(0), glyph.slice(1)]));
 }
 
-/** Characters in large letters. One that the font lacks stays empty. */
-export function banner(characters: readonly (readonly [string, Tone])[], scale = 1): Line[] {
+const BODIES = parseGlyphs(`Aehhvhhh Buhhuhhu Cehggghe Duhhhhhu Evgguggv Fvgguggg Gehgnhhe Hhhhvhhh Ie44444e J72222ic
+  Khikokih Lggggggv Mhrllhhh Nhhpljhh Oehhhhhe Puhhuggg Qehhhlid Ruhhukih Sfgge11u Tv444444 Uhhhhhhe Vhhhhha4 Whhhllrh
+  Xhha4ahh Yhha4444 Zv1248gv ßciikihm Æfkkvkkn Œfkkmkkf Øfjjlppu Ł88aco8f -000e000 '4480000 ’4480000 .0000004 ,0000048
+  !4444404 ?eh12404 _000000v ${CARET}00000vv`);
+
+/** Grave, acute, circumflex, tilde, macron, breve, dot, diaeresis, ring, double acute and caron. */
+const MARKS_ABOVE = parseGlyphs(
+  '\u0300840 \u0301240 \u03024a0 \u0303dm0 \u03040e0 \u0306he0 \u0307040 \u03080a0 \u030a4a4 \u030b5a0 \u030ca40',
+);
+/** Cedilla and ogonek. */
+const MARKS_BELOW = parseGlyphs('\u03274c \u032823');
+
+/** A character's eight rows, if the font can draw all of it. To make room for a mark, the letter loses two rows. */
+function glyphOf(character: string): string | undefined {
+  const [base = '', mark, ...more] = character.normalize('NFD');
+  const body = BODIES.get(base) ?? BODIES.get(base.toUpperCase());
+  if (!body || more.length > 0) return undefined;
+  if (!mark) return `0${body}`;
+  const short = body.charAt(0) + body.slice(2, 5) + body.charAt(6);
+  const [above, below] = [MARKS_ABOVE.get(mark), MARKS_BELOW.get(mark)];
+  return above ? above + short : below && `0${short}${below}`;
+}
+
+/** Whether the font can draw a character whole, or the character is a space. */
+export function hasGlyph(character: string): boolean {
+  return character === ' ' || glyphOf(character) !== undefined;
+}
+
+/** How many times a pixel is repeated across, and down. */
+export type Scale = readonly [across: number, down: number];
+
+/** Characters in block letters. One that the font lacks stays empty. */
+export function drawLetters(characters: readonly (readonly [string, Tone])[], [across, down]: Scale): Line[] {
+  const glyphs = characters.map(([character]) => glyphOf(character) ?? '');
   const pixelAt = (x: number, y: number): Tone | undefined => {
-    const [character = '', tone] = characters[Math.floor(x / GLYPH_WIDTH)] ?? [];
-    const bits = Number.parseInt(GLYPHS.get(character.toUpperCase())?.charAt(y) ?? '0', 32);
-    return (2 * bits) & (32 >> (x % GLYPH_WIDTH)) ? tone : undefined;
+    const at = Math.floor(x / GLYPH.width);
+    const bits = Number.parseInt(glyphs[at]?.charAt(y) || '0', 32);
+    return (2 * bits) & (32 >> (x % GLYPH.width)) ? characters[at]?.[1] : undefined;
   };
-  const width = (characters.length * GLYPH_WIDTH - 1) * scale;
+  const width = (characters.length * GLYPH.width - 1) * across;
   return drawPixels(
-    Array.from({ length: 5 * scale }, (_, y) =>
-      Array.from({ length: width }, (_, x) => pixelAt(Math.floor(x / scale), Math.floor(y / scale))),
+    Array.from({ length: 2 * GLYPH.height * down }, (_, y) =>
+      Array.from({ length: width }, (_, x) => pixelAt(Math.floor(x / across), Math.floor(y / down))),
     ),
   );
 }

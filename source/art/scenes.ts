@@ -1,9 +1,11 @@
 /** The three pictures as shapes, stage by stage. */
 import { chanceOf } from '../engine/random.ts';
-import type { Tone } from '../ui/theme.ts';
 import { type Shape, UNITS } from './canvas.ts';
+import type { Tone } from './line.ts';
 import { LAST_STAGE, type PictureName } from './sketches.ts';
 
+/** With fewer pixels, a face would be a smudge. */
+const MIN_SIZE_FOR_FACE = 28;
 const BRIGHT: readonly Tone[] = ['bad', 'warm', 'good', 'accent', 'cool', 'lively'];
 
 function line(tone: Tone, x1: number, y1: number, x2: number, y2: number, radius = 0.5): Shape {
@@ -32,7 +34,7 @@ function at(x: number, y: number, shapes: readonly Shape[]): Shape[] {
 }
 
 /** A stick figure whose head is at a point, as its six parts. */
-function figure(x: number, y: number, mood: 'calm' | 'glad' | 'sad'): Shape[][] {
+function figure(x: number, y: number, mood: 'calm' | 'glad' | 'sad', hasFace: boolean): Shape[][] {
   const [corner, middle] = ({ calm: [2, 2], glad: [2, 3], sad: [3, 2] } as const)[mood];
   const half = (side: number): Shape[] => [
     disc('plain', 2 * side, -1),
@@ -42,52 +44,42 @@ function figure(x: number, y: number, mood: 'calm' | 'glad' | 'sad'): Shape[][] 
   const arm = (side: number): Shape[] =>
     mood === 'glad'
       ? [line('plain', 0, 9, 5 * side, 9), line('plain', 5 * side, 9, 9 * side, 5)]
-      : [line('plain', 0, 8, 4 * side, 12)];
+      : [line('plain', 0, 8, (hasFace ? 4 : 6) * side, hasFace ? 12 : 8)];
   const leg = (side: number): Shape[] => [line('plain', 0, 13, 4 * side, 17)];
-  const head = [disc('plain', 0, 0, 6, true), ...half(-1), ...half(1)];
+  const head = hasFace ? [disc('plain', 0, 0, 6, true), ...half(-1), ...half(1)] : [disc('plain', 0, 0.5, 5, true)];
   return [head, [line('plain', 0, 6, 0, 13)], arm(-1), arm(1), leg(-1), leg(1)].map((part) => at(x, y, part));
 }
 
 /** At a win the figure stands free, with its arms up. */
-function gallows(stage: number, isWon: boolean): Shape[] {
-  const post = [...block('warm', 3, 0, 4, 30), ...block('warm', 3, 0, 23, 1), ...ground('good')];
+function gallows(stage: number, isWon: boolean, hasFace: boolean): Shape[] {
+  const post = [...block('warm', 3, 0, 4, 30), ...block('warm', 3, 0, 23, hasFace ? 1 : 0), ...ground('good')];
   const brace = [line('warm', 4, 7, 10, 1)];
-  if (isWon) return [...post, ...brace, ...figure(20, 12, 'glad').flat()];
-  const parts = [brace, [line('warm', 20, 1, 20, 3)], ...figure(20, 9, stage === LAST_STAGE ? 'sad' : 'calm')];
+  if (isWon) return [...post, ...brace, ...figure(20, 12, 'glad', hasFace).flat()];
+  const parts = [brace, [line('warm', 20, 0, 20, 3)], ...figure(20, 9, stage === LAST_STAGE ? 'sad' : 'calm', hasFace)];
   return [...post, ...parts.slice(0, stage).flat()];
 }
 
-function snowman(stage: number): Shape[] {
-  const flakes = [
-    [2, 3],
-    [6, 8],
-    [27, 2],
-    [30, 9],
-    [2, 21],
-    [29, 24],
-    [25, 7],
-  ].map(([x = 0, y = 0]) => disc('accent', x, y));
-  const arm = (side: number): Shape[] => [
-    line('warm', 7 * side, 17, 12 * side, 12),
-    line('warm', 10 * side, 14, 13 * side, 14),
+/** The sun grows, and the snowman sinks into a puddle. In the end only its hat and its nose are left. */
+function snowman(stage: number, _isWon: boolean, hasFace: boolean): Shape[] {
+  const sun = disc('warm', 29, 2, 1.5 + stage / 2);
+  const puddle = block('cool', -7 - stage, 29, 7 + stage, 29);
+  const hat = (y: number): Shape[] => [...block('lively', -5, y, 5, y), ...block('lively', -3, y - 4, 3, y)];
+  if (stage === LAST_STAGE) {
+    return [sun, ...at(14, 0, [...puddle, ...hat(27), line('warm', 9, 27, 12, 27)]), ...ground('accent')];
+  }
+  const [head, chest] = [10 + 2 * stage, 19 + 1.5 * stage];
+  const arm = (side: number): Shape[] => [line('warm', 7 * side, chest, 12 * side, chest - 5 + 1.5 * stage)];
+  const body = [
+    disc('plain', 0, 26 + stage, 9, hasFace),
+    ...(stage < 6 ? [...arm(-1), ...arm(1)] : []),
+    disc('plain', 0, chest, hasFace ? 7 : 6, hasFace),
+    disc('plain', 0, head, 5.5, hasFace),
+    // In a solid head, the eyes are holes.
+    ...[-2, 2].map((x) => ({ ...disc('plain', x, head - 1), tone: hasFace ? ('plain' as const) : undefined })),
+    line('warm', 0, head + 2, hasFace ? 2 : 0, head + 2),
+    ...hat(head - 5),
   ];
-  const parts = [
-    [disc('plain', 0, 24, 8, true)],
-    [disc('plain', 0, 17, 6, true)],
-    [disc('plain', 0, 9, 5, true)],
-    arm(-1),
-    arm(1),
-    [
-      ...block('bad', -4, 14, 4, 15),
-      ...block('bad', 2, 15, 3, 18),
-      disc('cool', 0, 18),
-      disc('cool', 0, 20),
-      disc('cool', 0, 26),
-    ],
-    [disc('plain', -2, 8), disc('plain', 2, 8), line('warm', 0, 10, 2, 10)],
-    [...block('lively', -6, 4, 6, 5), ...block('lively', -3, 0, 3, 4)],
-  ];
-  return [...flakes, ...at(16, 0, parts.slice(0, stage).flat()), ...ground('accent')];
+  return [sun, ...at(14, 0, [...body, ...puddle]), ...ground('accent')];
 }
 
 /** The balloons pop from the outside in, and whoever holds them sinks to the ground. */
@@ -130,9 +122,9 @@ function balloons(stage: number, isWon: boolean): Shape[] {
   ];
 }
 
-/** The shapes of a picture at a stage. */
-export function sceneOf(name: PictureName, stage: number, isWon: boolean): Shape[] {
-  return { gallows, snowman, balloons }[name](stage, isWon);
+/** The shapes of a picture at a stage, for a canvas of `size` pixels. */
+export function sceneOf(name: PictureName, stage: number, isWon: boolean, size: number): Shape[] {
+  return { gallows, snowman, balloons }[name](stage, isWon, size >= MIN_SIZE_FOR_FACE);
 }
 
 /** Confetti that has fallen some share of the way. */

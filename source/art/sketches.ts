@@ -4,11 +4,11 @@ import type { Settings } from '../storage/settings-schema.ts';
 
 export type PictureName = Exclude<Settings['picture'], 'none'>;
 
-/** The stage of a complete picture. Stage 0 is the bare scene. */
+/** The stage of a lost round. Stage 0 comes before any miss. */
 export const LAST_STAGE = 8;
 
 /** How many stages may be drawn before the first miss, so that with fewer lives each miss still adds one part. */
-const HEAD_START: Readonly<Record<PictureName, number>> = { gallows: 2, snowman: 2, balloons: 7 };
+const HEAD_START: Readonly<Record<PictureName, number>> = { gallows: 2, snowman: 0, balloons: 7 };
 
 /** The stage to draw. It is the last one exactly when the round is lost. */
 export function stageOf(
@@ -22,7 +22,7 @@ export function stageOf(
 }
 
 /** Each row is the drawing, then beside it the stage of each character: from a digit on, or until a to h (1 to 8). */
-const SKETCHES: Readonly<Record<PictureName, readonly (readonly [string, string])[]>> = {
+const SKETCHES: Readonly<Record<Exclude<PictureName, 'snowman'>, readonly (readonly [string, string])[]>> = {
   gallows: [
     ['  +-----+  ', '           '],
     ['  |/    |  ', '   1    2  '],
@@ -31,15 +31,6 @@ const SKETCHES: Readonly<Record<PictureName, readonly (readonly [string, string]
     ['  |    / \\ ', '       7 8 '],
     ['  |        ', '           '],
     ['==+======= ', '           '],
-  ],
-  snowman: [
-    ['    ___    ', '    888    '],
-    ['  _|___|_  ', '  8888888  '],
-    ['   (o,o)   ', '   37773   '],
-    ['>-(  :  )-<', '442  6  255'],
-    [' (   :   ) ', ' 1   6   1 '],
-    [' (_______) ', ' 111111111 '],
-    ['~~~~~~~~~~~', '           '],
   ],
   balloons: [
     [' () () () ', ' aa ff bb '],
@@ -52,10 +43,28 @@ const SKETCHES: Readonly<Record<PictureName, readonly (readonly [string, string]
   ],
 };
 
+/** The snowman's rows, each with the stage at which it has melted away. What stands above sinks down. */
+const SNOWMAN: readonly (readonly [string, number])[] = [
+  ['    ___', Infinity],
+  ['  _|___|_', Infinity],
+  ['   (o,o)', 8],
+  ['>-(  :  )-<', 6],
+  [' (   :   )', 4],
+  [' (_______)', 2],
+];
+
+function meltedSnowman(stage: number): string[] {
+  const rows = SNOWMAN.flatMap(([row, goneAt]) => (stage < goneAt ? row : []));
+  const puddle = '~'.repeat(stage + 3);
+  const ground = puddle.padStart((SKETCH_SIZE.width + puddle.length) / 2, '_').padEnd(SKETCH_SIZE.width, '_');
+  return [...Array<string>(SNOWMAN.length - rows.length).fill(''), ...rows, ground];
+}
+
 export const SKETCH_SIZE = { width: 11, height: 7 } as const;
 
 /** A picture in ASCII. */
 export function sketchOf(picture: PictureName, stage: number): string[] {
+  if (picture === 'snowman') return meltedSnowman(stage);
   const shows = (mark: string): boolean => (mark >= 'a' ? stage < mark.charCodeAt(0) - 96 : stage >= Number(mark));
   return SKETCHES[picture].map(([drawing, marks]) =>
     drawing.replace(/./g, (character, at: number) => (shows(marks.charAt(at)) ? character : ' ')).trimEnd(),

@@ -1,6 +1,6 @@
 /** What a command is: its flags, its help and the function that runs it. */
 
-import type { Opening } from '../game/opening.ts';
+import type { Opening } from '../game/modes/opening.ts';
 import type { Store } from '../storage/store.ts';
 
 export interface Flag {

@@ -1,10 +1,10 @@
 /** Checks the values of the flags that several commands share. */
 
-import { UsageError } from '../errors.ts';
 import { oneOf, quoted } from '../messages/en/grammar.ts';
+import { allowedValues } from '../messages/en/problems.ts';
 import { findLanguage } from '../storage/languages.ts';
 import {
-  describeChoices,
+  allowedFor,
   parseSetting,
   type SettingKey,
   type Settings,
@@ -12,6 +12,7 @@ import {
 } from '../storage/settings-schema.ts';
 import { LAYOUTS, type Layout, type ReadOptions } from '../words/reading.ts';
 import type { Call } from './command.ts';
+import { UsageError } from './errors.ts';
 
 /** The error for a value that a flag or setting cannot take. */
 export function badValue(name: string, value: string, expected: string): UsageError {
@@ -21,7 +22,7 @@ export function badValue(name: string, value: string, expected: string): UsageEr
 /** The value of a setting, typed under the given name. */
 export function settingValue(name: string, key: SettingKey, text: string): SettingValue {
   const value = parseSetting(key, text);
-  if (value === undefined) throw badValue(name, text, describeChoices(key));
+  if (value === undefined) throw badValue(name, text, allowedValues(allowedFor(key)));
   return value;
 }
 
@@ -37,14 +38,19 @@ export function choosePlayer({ store, flags: { player } }: Call): void {
   if (player !== undefined) store.players.playAs(String(settingValue('--player', 'name', player)));
 }
 
-/** The stored settings, overruled by the flags. */
-export function settingsFor(call: Call): Settings {
+/** The settings that the flags overrule. */
+export function settingOverridesOf(call: Call): Partial<Settings> {
   const given = (['rules', 'difficulty', 'lives'] as const).flatMap((key) => {
     const text = call.flags[key];
     return text === undefined ? [] : [[key, settingValue(`--${key}`, key, text)] as const];
   });
   const language = languageFlag(call);
-  return { ...call.store.settings.get(), ...Object.fromEntries(given), ...(language && { language }) };
+  return { ...Object.fromEntries(given), ...(language && { language }) };
+}
+
+/** The stored settings, overruled by the flags. */
+export function settingsFor(call: Call): Settings {
+  return { ...call.store.settings.get(), ...settingOverridesOf(call) };
 }
 
 /** The flags that overrule the reader. */
@@ -54,11 +60,10 @@ export function readOptions({ flags }: Call): ReadOptions {
     if (value !== undefined && !form.test(value)) throw badValue(`--${flag}`, value, expected);
     return value;
   };
-  const layouts = Object.keys(LAYOUTS);
   const header = matching('header', /^(yes|no)$/, 'yes or no');
   const sheet = matching('sheet', /^[1-9]\d*$/, 'a number from 1');
   return {
-    layout: matching('layout', new RegExp(`^(${layouts.join('|')})$`), oneOf(layouts)) as Layout | undefined,
+    layout: matching('layout', new RegExp(`^(${LAYOUTS.join('|')})$`), oneOf(LAYOUTS)) as Layout | undefined,
     header: header === undefined ? undefined : header === 'yes',
     columns: matching('columns', /^([1-9]\d*|[a-z])(,([1-9]\d*|[a-z]))?$/i, 'one or two columns, such as 2,1 or B,A')
       ?.split(',')

@@ -1,9 +1,9 @@
 /** Standard input, a line at a time. */
 import { createInterface } from 'node:readline';
-import { UsageError } from '../errors.ts';
 import { printable } from '../words/entry.ts';
 import type { Call } from './command.ts';
-import { say } from './output.ts';
+import { UsageError } from './errors.ts';
+import { print, say } from './output.ts';
 
 let lines: AsyncIterator<string, undefined> | undefined;
 
@@ -14,6 +14,14 @@ export async function readLine(): Promise<string | undefined> {
   lines ??= createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity })[Symbol.asyncIterator]();
   const { value } = await lines.next();
   return value === undefined ? undefined : printable(value);
+}
+
+/** Asks for a line. Piped input is echoed, so that the output reads as a terminal would show it. */
+export async function prompt(question: string): Promise<string | undefined> {
+  process.stdout.write(question);
+  const line = await readLine();
+  if (line === undefined || !process.stdin.isTTY) print(line ?? '');
+  return line;
 }
 
 /** Asks a question at the terminal. Only an answer that starts with y is a yes. */

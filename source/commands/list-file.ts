@@ -1,8 +1,9 @@
 /** Reads a list file for a command, and tells how it was read. */
 
 import { percent } from '../messages/en/grammar.ts';
+import { noteText, reader } from '../messages/en/reader.ts';
 import { readListFrom, readSource } from '../storage/files.ts';
-import { printAccount, printSkip, type Reading } from '../words/reading.ts';
+import type { Reading } from '../words/reading.ts';
 import type { Call } from './command.ts';
 import { readOptions } from './flags.ts';
 import { say } from './output.ts';
@@ -21,8 +22,10 @@ export async function readListFile(call: Call, file: string): Promise<Reading> {
 
 /** Says how a file was read, each choice that could have gone otherwise, and each line that was skipped. */
 export function sayReading(reading: Reading): void {
-  const notes = reading.notes.map(({ text, flag }) => (flag ? `${text}; to change that, add ${flag}.` : `${text}.`));
-  say([printAccount(reading), ...notes, ...reading.skipped.map(printSkip)].join('\n'));
+  const notes = reading.notes.map((note) =>
+    note.flag ? `${noteText(note)}; to change that, add ${note.flag}.` : reader.note(note),
+  );
+  say([reader.account(reading), ...notes, ...reading.skipped.map(reader.skip)].join('\n'));
 }
 
 /** `sayReading`, unless there was nothing to choose or skip. */

@@ -1,4 +1,5 @@
 /** Results go to standard output, and messages to standard error. */
+import { problem } from '../messages/en/problems.ts';
 import type { Store } from '../storage/store.ts';
 
 /** Prints result lines. */
@@ -18,18 +19,6 @@ export function say(message: string): void {
 }
 
 /** Prints the store's notices. */
-export function sayNotices(store: Store): void {
-  store.home.takeNotices().forEach(say);
-}
-
-/** Rows as lines, with their cells in columns. */
-export function columns(rows: readonly (readonly (string | number)[])[]): string[] {
-  const widths: number[] = [];
-  for (const row of rows) row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, String(cell).length)));
-  return rows.map((row) =>
-    row
-      .map((cell, at) => String(cell).padEnd(widths[at] ?? 0))
-      .join('  ')
-      .trimEnd(),
-  );
+export function sayNotices(store: Store, describe = problem): void {
+  for (const notice of store.home.takeNotices()) say(describe(notice));
 }

@@ -1,10 +1,10 @@
 /** Turns the command line into a command and its call, or into help. */
 import { parseArgs } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
-import { UsageError } from '../errors.ts';
 import { quoted } from '../messages/en/grammar.ts';
+import { columns } from './columns.ts';
 import type { Call, Command } from './command.ts';
-import { columns } from './output.ts';
+import { UsageError } from './errors.ts';
 import { COMMANDS } from './table.ts';
 
 export type Request = { readonly text: string } | ({ readonly command: Command } & Omit<Call, 'store'>);

@@ -3,23 +3,38 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { FIRST_DAILY, isDate } from '../engine/calendar.ts';
-import { UsageError, UserError } from '../errors.ts';
-import { findList, requireList, type WordList } from '../game/lists/catalog.ts';
-import { dailyDealer } from '../game/modes/daily.ts';
-import type { Opening } from '../game/opening.ts';
-import { listDealer, listToPlay, wordDealer } from '../game/rounds/deal.ts';
-import { waitingRounds } from '../game/rounds/waiting.ts';
+import { ALL, findList, requireList, type WordList } from '../game/lists/catalog.ts';
+import { type ListOptions, listToPlay } from '../game/lists/pool.ts';
+import { chosenWord } from '../game/modes/chosen-word.ts';
+import { daily as dailyMode } from '../game/modes/daily.ts';
+import { nextStep } from '../game/modes/driver.ts';
+import { freePlay } from '../game/modes/free-play.ts';
+import { type Game, newGame } from '../game/modes/mode.ts';
+import { gameFor, type Opening } from '../game/modes/opening.ts';
+import { practice as practiceMode } from '../game/modes/practice.ts';
+import { recordFinishedRounds, waitingRounds } from '../game/rounds/waiting.ts';
 import { languageName, quoted } from '../messages/en/grammar.ts';
+import { FAULTS } from '../messages/en/reader.ts';
 import { findLanguage } from '../storage/languages.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 import { clean, entryOf, faultOf } from '../words/entry.ts';
 import type { Call } from './command.ts';
-import { badValue, choosePlayer, languageFlag, settingsFor } from './flags.ts';
+import { CommandError, UsageError } from './errors.ts';
+import { badValue, choosePlayer, languageFlag, settingOverridesOf, settingsFor } from './flags.ts';
+import { say } from './output.ts';
 
-/** The settings of whoever is to play, overruled by the flags. */
-function playersSettings(call: Call): Settings {
+/** Chooses the player and gets their data ready. It gives their settings, overruled by the flags. */
+function prepare(call: Call): Settings {
   choosePlayer(call);
-  return settingsFor(call);
+  const settings = settingsFor(call);
+  call.store.home.prepareToPlay();
+  recordFinishedRounds(call.store);
+  return settings;
+}
+
+/** Throws if the game has nothing to play, so that this is said before any screen opens. */
+function opening({ store }: Call, game: Game, cliOptions?: ListOptions): Opening {
+  return { game, step: nextStep(store, game), cliOptions };
 }
 
 /** The list or file that `--list` names. A list wins over a file of the same name, which `./` then picks. */
@@ -30,9 +45,7 @@ async function namedList(call: Call, name: string, settings: Settings): Promise<
     const language = languageFlag(call) ?? list.language;
     if (list.kind === 'user') return { ...list, language };
     if (language !== list.language)
-      call.store.home.addNotice(
-        `The list ${quoted(list.name)} is played in ${languageName(list.language)}, its own language.`,
-      );
+      say(`The list ${quoted(list.name)} is played in ${languageName(list.language)}, its own language.`);
     return list;
   }
   const { readListFile, sayDoubts } = await import('./list-file.ts');
@@ -50,47 +63,57 @@ async function namedList(call: Call, name: string, settings: Settings): Promise<
   };
 }
 
+function continued({ store, flags }: Call): Opening {
+  const other = Object.keys(flags).find((flag) => !['continue', 'plain', 'player'].includes(flag));
+  if (other) throw new UsageError(`A waiting round goes on as it was set up; leave out --${other}.`);
+  const [round] = waitingRounds(store);
+  if (!round) throw new CommandError('No round is waiting; run "hangman play" to start one.');
+  return { game: gameFor(round), step: { kind: 'resume', round } };
+}
+
+function chosen(call: Call, word: string): Opening {
+  const [entry, settingOverrides] = [entryOf(word), settingOverridesOf(call)];
+  const fault = faultOf(entry);
+  if (fault) throw new UsageError(`${quoted(word)} ${FAULTS[fault]}; give --word another word.`);
+  if (settingOverrides.rules === 'evil') say('With --word the host cannot dodge, so the rules are classic.');
+  // The word's language may have no other words to go on with.
+  const { language: _, ...lasting } = settingOverrides;
+  return opening(call, newGame(chosenWord, { entry, settingOverrides }), { settingOverrides: lasting });
+}
+
+/** The list that the flags ask for, if they do. The stored list may be in another language than `--language`. */
+async function askedList(call: Call, settings: Settings): Promise<WordList | undefined> {
+  const { store, flags } = call;
+  if (flags.list !== undefined) return namedList(call, flags.list, settings);
+  const isOtherLanguage = 'language' in flags && listToPlay(store, settings).language !== settings.language;
+  return isOtherLanguage ? listToPlay(store, { ...settings, list: ALL }) : undefined;
+}
+
 /** `hangman play`. */
 export async function play(call: Call): Promise<Opening> {
-  const { store, flags } = call;
-  const settings = playersSettings(call);
-  const sources = ['word', 'list', 'continue'].filter((flag) => flag in flags);
-  if (sources.length > 1)
-    throw new UsageError(`--${sources[0]} and --${sources[1]} both say what to play; leave one out.`);
-  if ('continue' in flags) {
-    const other = Object.keys(flags).find((flag) => !['continue', 'plain', 'player'].includes(flag));
-    if (other) throw new UsageError(`A waiting round goes on as it was set up; leave out --${other}.`);
-    const [game] = waitingRounds(store);
-    if (!game) throw new UserError('No round is waiting; run "hangman play" to start one.');
-    return { kind: 'continue', game };
-  }
-  if (flags.word !== undefined) {
-    const entry = entryOf(flags.word);
-    const fault = faultOf(entry);
-    if (fault) throw new UsageError(`${quoted(flags.word)} ${fault}; give --word another word.`);
-    if (flags.rules && settings.rules === 'evil')
-      store.home.addNotice('With --word the host cannot dodge, so the rules are classic.');
-    return { kind: 'deal', dealer: wordDealer(store, entry, settings) };
-  }
-  // The stored list may be in another language than the one asked for.
-  const stored = flags.list === undefined ? listToPlay(store, settings) : await namedList(call, flags.list, settings);
-  const isOtherLanguage = flags.list === undefined && 'language' in flags && stored.language !== settings.language;
-  const list = isOtherLanguage ? listToPlay(store, { ...settings, list: 'all' }) : stored;
-  return { kind: 'deal', dealer: listDealer(store, list, settings, flags.seed) };
+  const { flags } = call;
+  const settings = prepare(call);
+  const [first, second] = ['word', 'list', 'continue'].filter((flag) => flag in flags);
+  if (second) throw new UsageError(`--${first} and --${second} both say what to play; leave one out.`);
+  if ('continue' in flags) return continued(call);
+  if (flags.word !== undefined) return chosen(call, flags.word);
+  const list = await askedList(call, settings);
+  const cliOptions = { list, settingOverrides: settingOverridesOf(call), seed: flags.seed };
+  return opening(call, newGame(freePlay, cliOptions), cliOptions);
 }
 
 /** `hangman daily`. */
 export function daily(call: Call): Opening {
   const { date } = call.flags;
-  const settings = playersSettings(call);
+  const { language } = prepare(call);
   if (date !== undefined && (!isDate(date) || date < FIRST_DAILY)) {
     throw badValue('--date', date, `a date such as 2026-03-14, from ${FIRST_DAILY} on`);
   }
-  const dealer = dailyDealer(call.store, settings, date);
-  return date === undefined ? { kind: 'daily', settings } : { kind: 'deal', dealer };
+  return opening(call, newGame(dailyMode, { language, date }));
 }
 
 /** `hangman practice`. */
 export function practice(call: Call): Opening {
-  return { kind: 'practice', settings: playersSettings(call) };
+  prepare(call);
+  return opening(call, newGame(practiceMode, undefined));
 }

@@ -2,15 +2,16 @@
 import { deletePlayer, playerRows, roundsPlayed } from '../game/players/players.ts';
 import { count, quoted } from '../messages/en/grammar.ts';
 import { clean } from '../words/entry.ts';
+import { columns } from './columns.ts';
 import type { Call } from './command.ts';
 import { settingValue } from './flags.ts';
 import { confirmDeletion } from './input.ts';
-import { columns, print, printJson, say } from './output.ts';
+import { print, printJson, say } from './output.ts';
 
 /** `hangman players`. */
 export function list({ store, flags }: Call): void {
   const rows = playerRows(store);
-  if ('json' in flags) return printJson(rows);
+  if ('json' in flags) return printJson(rows.map(({ name, current, played }) => ({ name, current, played })));
   print(columns(rows.map(({ name, played, current }) => [name, count(played, 'round'), current ? 'playing now' : ''])));
 }
 

@@ -1,10 +1,13 @@
 /** The `settings` commands. */
-import { UsageError } from '../errors.ts';
+
 import { oneOf, quoted } from '../messages/en/grammar.ts';
+import { problem } from '../messages/en/problems.ts';
 import { DEFAULT_SETTINGS, SETTING_KEYS, type SettingKey } from '../storage/settings-schema.ts';
+import { columns } from './columns.ts';
 import type { Call } from './command.ts';
+import { UsageError } from './errors.ts';
 import { settingValue } from './flags.ts';
-import { columns, print, printJson, say } from './output.ts';
+import { print, printJson, say } from './output.ts';
 
 function keyOf(text = ''): SettingKey {
   const key = SETTING_KEYS.find((known) => known === text.toLowerCase());
@@ -50,7 +53,7 @@ export async function importIni({ store, operands: [file = ''] }: Call): Promise
   ]);
   const { changes, reading, warnings } = await importPythonSettings(store, file);
   if (reading) sayReading(reading);
-  warnings.forEach(say);
+  warnings.map(problem).forEach(say);
   say(
     `Imported ${Object.entries(changes)
       .map(([key, value]) => `${key} ${value}`)

@@ -3,12 +3,13 @@ import { allLetters, alphabetFor } from '../engine/alphabets.ts';
 import { cellsOf, lettersOf, type Spelling } from '../engine/letters.ts';
 import { type Advice, advise, type Position } from '../engine/solver/advice.ts';
 import { Vocabulary } from '../engine/solver/vocabulary.ts';
-import { UsageError, UserError } from '../errors.ts';
-import { vocabularyFor, vocabularyNote } from '../game/rounds/coach.ts';
+import { hasDictionary, vocabularyFor } from '../game/rounds/coach.ts';
 import { count, percent, quoted } from '../messages/en/grammar.ts';
+import { round } from '../messages/en/round.ts';
 import { withKeys } from '../storage/languages.ts';
 import { clean, MAX_WORD_LENGTH } from '../words/entry.ts';
 import type { Call } from './command.ts';
+import { CommandError, UsageError } from './errors.ts';
 import { settingsFor } from './flags.ts';
 import { readLine } from './input.ts';
 import { print, printJson, say } from './output.ts';
@@ -47,8 +48,7 @@ function positionOf(
 
 async function vocabularyOf(call: Call, spelling: Spelling): Promise<Vocabulary> {
   if (call.flags.dictionary === undefined) {
-    const note = vocabularyNote(spelling.language);
-    if (note) say(note);
+    if (!hasDictionary(spelling.language)) say(round.noDictionary(spelling.language));
     return vocabularyFor(call.store, spelling);
   }
   const { readListFile } = await import('./list-file.ts');
@@ -71,7 +71,7 @@ async function answerLines(answer: (line: string) => string): Promise<void> {
       print('');
     }
   }
-  if (firstFault) throw new UserError(firstFault);
+  if (firstFault) throw new CommandError(firstFault);
 }
 
 /** Solves one position, or one for each line of the input. */

@@ -1,10 +1,14 @@
 /** `hangman stats`. */
 
 import { barChart, sparkline } from '../art/charts.ts';
-import { headlinesOf, missBars, reportOf, tablesOf } from '../game/players/report.ts';
+import { DIFFICULTIES } from '../engine/rules.ts';
+import { reportOf } from '../game/players/report.ts';
+import { en } from '../messages/en/index.ts';
+import { headlineRows, missBars, modeTable, mostPlayed, scoreTable, totalsTable } from '../messages/tables.ts';
+import { columns } from './columns.ts';
 import type { Call } from './command.ts';
 import { choosePlayer } from './flags.ts';
-import { columns, print, printJson } from './output.ts';
+import { print, printJson } from './output.ts';
 
 /** Prints the current player's statistics. */
 export function stats(call: Call): void {
@@ -13,9 +17,20 @@ export function stats(call: Call): void {
   if ('json' in call.flags) return printJson(report);
   if (report.played === 0) print(`${report.name} has not finished a round yet. Run "hangman play" to start one.`);
   else {
-    print([`Statistics for ${report.name}`, '', ...columns(headlinesOf(report))]);
-    print(['', 'Wins by misses', ...barChart(missBars(report), 50).map((row) => row.join(''))]);
+    print([`Statistics for ${report.name}`, '', ...columns(headlineRows(en, report))]);
+    print(['', 'Wins by misses', ...barChart(missBars(en, report), 50, en.number).map((row) => row.join(''))]);
     print(['', `Recent scores  ${sparkline(report.recentScores)}`]);
   }
-  for (const table of tablesOf(report)) print(['', ...columns(table)]);
+  const tables = [
+    scoreTable(en, 'High scores', report.highScores),
+    totalsTable(
+      en,
+      'Difficulty',
+      DIFFICULTIES.map((name) => [name, report.byDifficulty[name]]),
+    ),
+    totalsTable(en, 'Category', mostPlayed(report.byCategory)),
+    modeTable(en, report),
+    scoreTable(en, en.statistics.topTen, report.topTen),
+  ];
+  for (const table of tables) if (table.length > 1) print(['', ...columns(table)]);
 }

@@ -1,14 +1,17 @@
 /** `words`, `words show` and `words stats`: the commands that describe lists. */
 
 import { barChart } from '../art/charts.ts';
-import { UsageError } from '../errors.ts';
 import { ALL, DICTIONARY, listsOf, requireList, visibleEntries, type WordList } from '../game/lists/catalog.ts';
 import { formatNumber, languageName } from '../messages/en/grammar.ts';
+import { en } from '../messages/en/index.ts';
+import { listCharts, listFacts } from '../messages/tables.ts';
 import { CUSTOM } from '../storage/list-files.ts';
-import { chartsOf, factsOf, summaryOf } from '../words/summary.ts';
+import { summaryOf } from '../words/summary.ts';
+import { columns } from './columns.ts';
 import type { Call } from './command.ts';
+import { UsageError } from './errors.ts';
 import { languageFlag, settingsFor } from './flags.ts';
-import { columns, print, printJson, say } from './output.ts';
+import { print, printJson, say } from './output.ts';
 
 /** The list that `--list` names. */
 export function listOf(call: Call, fallback = ALL): WordList {
@@ -28,7 +31,7 @@ export function sayIfLanguageStays(call: Call): void {
 export function lists(call: Call): void {
   const rows = listsOf(call.store, settingsFor(call).language).map((list) => ({
     name: list.name,
-    title: list.title,
+    title: list.kind === 'user' ? list.title : en.listTitle(list),
     language: list.language,
     builtIn: list.kind !== 'user',
     count: list.size(),
@@ -72,6 +75,7 @@ export async function stats(call: Call): Promise<void> {
   const summary = summaryOf(reading?.entries ?? visibleEntries(listOf(call)));
   const duplicates = reading?.duplicates.length ?? 0;
   if ('json' in call.flags) return printJson({ ...summary, duplicates });
-  print(columns(factsOf(summary).toSpliced(1, 0, ['Duplicates', formatNumber(duplicates)])));
-  for (const [title, bars] of chartsOf(summary)) print(['', title, ...barChart(bars, 60).map((row) => row.join(''))]);
+  print(columns(listFacts(en, summary).toSpliced(1, 0, ['Duplicates', formatNumber(duplicates)])));
+  for (const [title, bars] of listCharts(en, summary))
+    print(['', title, ...barChart(bars, 60, formatNumber).map((row) => row.join(''))]);
 }

@@ -1,6 +1,5 @@
 /** The `words` commands that change lists. */
 
-import { UsageError, UserError } from '../errors.ts';
 import { dictionaryList, findList, hiddenKey, userLists, type WordList } from '../game/lists/catalog.ts';
 import { addEntries, removeEntry, setHidden, setHiddenKeys } from '../game/lists/editing.ts';
 import { createList, deleteList, madeList, renameList } from '../game/lists/own-lists.ts';
@@ -9,6 +8,7 @@ import { DICTIONARY_LANGUAGE } from '../storage/dictionary.ts';
 import { CUSTOM } from '../storage/list-files.ts';
 import { clean, entryOf, wordKey } from '../words/entry.ts';
 import type { Call } from './command.ts';
+import { CommandError, UsageError } from './errors.ts';
 import { languageFlag, settingsFor } from './flags.ts';
 import { say } from './output.ts';
 import { listOf, sayIfLanguageStays } from './words-browse.ts';
@@ -49,7 +49,7 @@ export function remove(call: Call): void {
       if (entry) return { ...entry, language: holder.language };
     }
     const where = 'list' in call.flags ? list.name : 'any list';
-    throw new UserError(`${quoted(text)} is not in ${where}; run "hangman words show" to check its spelling.`);
+    throw new CommandError(`${quoted(text)} is not in ${where}; run "hangman words show" to check its spelling.`);
   });
   for (const { word, level, language, listId, list: name } of found) {
     if (level === null) removeEntry(call.store, listId, word);
@@ -75,7 +75,7 @@ export function restore(call: Call): void {
   const wanted = operands.map((word) => wordKey(clean(word)));
   const missing = wanted.find((word) => !hidden.map(wordOf).includes(word));
   if (missing !== undefined) {
-    throw new UserError(
+    throw new CommandError(
       `${quoted(missing)} is not hidden; run "hangman words restore" to bring back every hidden word.`,
     );
   }

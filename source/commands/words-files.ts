@@ -1,10 +1,10 @@
 /** `words import`, `words export` and `words sort`: lists to and from files. */
 
 import path from 'node:path';
-import { UsageError, UserError } from '../errors.ts';
 import { visibleEntries } from '../game/lists/catalog.ts';
 import { addEntries } from '../game/lists/editing.ts';
 import { count, formatNumber } from '../messages/en/grammar.ts';
+import { noteText, reader, skipReason } from '../messages/en/reader.ts';
 import { replaceFile } from '../storage/files.ts';
 import { findLanguage } from '../storage/languages.ts';
 import { CUSTOM } from '../storage/list-files.ts';
@@ -12,6 +12,7 @@ import { clean, type Entry } from '../words/entry.ts';
 import { printCsv, printNative } from '../words/print.ts';
 import { sortedEntries, sortedText } from '../words/sort.ts';
 import type { Call } from './command.ts';
+import { CommandError, UsageError } from './errors.ts';
 import { badValue, languageFlag, settingsFor } from './flags.ts';
 import { readListFile, sayDoubts, sayReading } from './list-file.ts';
 import { printJson, say } from './output.ts';
@@ -35,8 +36,16 @@ export async function importFile(call: Call): Promise<void> {
   sayIfLanguageStays(call);
   const alreadyThere = reading.entries.length - added.length;
   if ('json' in call.flags) {
-    const { description, notes, skipped } = reading;
-    return printJson({ list, added: added.length, alreadyThere, readAs: description, notes, skipped });
+    const notes = reading.notes.map((note) => ({ text: noteText(note), flag: note.flag }));
+    const skipped = reading.skipped.map((skip) => ({ line: skip.line, text: skip.text, reason: skipReason(skip) }));
+    return printJson({
+      list,
+      added: added.length,
+      alreadyThere,
+      readAs: reader.formats[reading.format],
+      notes,
+      skipped,
+    });
   }
   sayReading(reading);
   say(
@@ -63,7 +72,7 @@ export async function sort(call: Call): Promise<void> {
   const folder = /wordlists[\\/](\w+)$/.exec(path.dirname(path.resolve(file)))?.[1];
   const language = languageFlag(call) ?? findLanguage(reading.language ?? folder ?? '') ?? settingsFor(call).language;
   if (isWriting && !reading.source) {
-    throw new UserError(
+    throw new CommandError(
       `${clean(file)} is not a text list, so it cannot be written back; leave out --write to print it.`,
     );
   }

@@ -2,21 +2,26 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { causeOf, codeOf, UserError } from '../errors.ts';
+import { causeOf, UserError } from '../errors.ts';
+import type { SourceLabel } from '../problems.ts';
 import { printable } from '../words/entry.ts';
 import type { Progress } from '../words/read.ts';
 import { MAX_BYTES, type Reading, type ReadOptions, Unreadable } from '../words/reading.ts';
 import { saveFile } from './disk/save-file.ts';
 
-/** Bytes to read as a list, and what to call them in a message. */
-export interface Source {
-  readonly name: string;
+/** Bytes to read as a list, and where they came from. */
+export interface Source extends SourceLabel {
   readonly bytes: Buffer;
+}
+
+/** Pasted text as a source. */
+export function pastedSource(text: string): Source {
+  return { kind: 'paste', name: '', bytes: Buffer.from(text) };
 }
 
 /** Reads a file, or standard input for `-`. It stops at the size limit, so an endless input is refused too. */
 export async function readSource(file: string): Promise<Source> {
-  const name = file === '-' ? 'The input' : printable(file);
+  const source: SourceLabel = file === '-' ? { kind: 'input', name: '' } : { kind: 'file', name: printable(file) };
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -26,19 +31,20 @@ export async function readSource(file: string): Promise<Source> {
       if (size > MAX_BYTES) break;
     }
   } catch (error) {
-    const remedy = codeOf(error) === 'EISDIR' ? 'name a file inside it' : 'check the path';
-    throw new UserError(`${name} cannot be read, because ${causeOf(error)}; ${remedy}.`);
+    throw new UserError({ code: 'unreadableSource', source, cause: causeOf(error) });
   }
-  if (size > MAX_BYTES) throw new UserError(`${name} is larger than 20 MB; split it into smaller files.`);
-  return { name, bytes: Buffer.concat(chunks) };
+  if (size > MAX_BYTES) throw new UserError({ code: 'rejectedSource', source, rejection: { code: 'tooLarge' } });
+  return { ...source, bytes: Buffer.concat(chunks) };
 }
 
-/** Runs a reader of some source, and puts the source's name before any refusal. */
-export async function naming<T>({ name }: Source, read: () => T | Promise<T>): Promise<T> {
+/** Runs a reader of some source, and names the source in any refusal. */
+export async function naming<T>(source: Source, read: () => T | Promise<T>): Promise<T> {
   try {
     return await read();
   } catch (error) {
-    throw error instanceof Unreadable ? new UserError(`${name} ${error.message}.`) : error;
+    throw error instanceof Unreadable
+      ? new UserError({ code: 'rejectedSource', source, rejection: error.rejection })
+      : error;
   }
 }
 
@@ -53,9 +59,7 @@ export function replaceFile(file: string, text: string): void {
   try {
     saveFile(file, text);
   } catch (error) {
-    throw new UserError(
-      `${printable(file)} was left as it is, because ${causeOf(error)}; leave out --write to print it.`,
-    );
+    throw new UserError({ code: 'notReplaced', path: file, cause: causeOf(error) });
   }
 }
 

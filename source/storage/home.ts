@@ -1,9 +1,10 @@
 /** The folder that holds the player's data, and what to do when it cannot be read or written. */
+
 import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
 import { causeOf, codeOf, UserError } from '../errors.ts';
-import { printable } from '../words/entry.ts';
+import type { Problem } from '../problems.ts';
 import { type Lock, LockLost, withLock } from './disk/lock.ts';
 import { retrying } from './disk/retry.ts';
 
@@ -21,8 +22,12 @@ export class Home {
   isNotSaving = false;
   /** Whether a change to the settings or the words has been kept in memory alone. */
   hasUnsavedChange = false;
-  readonly #told = new Set<string>();
-  #notices: string[] = [];
+  /** How many writes have been tried. */
+  writes = 0;
+  /** Called when there is a new notice to take. */
+  onNotice = (): void => {};
+  readonly #given = new Set<string>();
+  #notices: Problem[] = [];
   #lock: Lock | undefined;
 
   constructor(folder = process.env.HANGMAN_HOME || envPaths('hangman-tui', { suffix: '' }).config) {
@@ -40,7 +45,7 @@ export class Home {
     try {
       return retrying(where, () => fs.readdirSync(where)).flatMap((name) => /^([^.].*)\.json$/.exec(name)?.[1] ?? []);
     } catch (error) {
-      if (!isMissing(error)) this.addNotice(`The folder ${where} cannot be read, because ${causeOf(error)}.`);
+      if (!isMissing(error)) this.addNotice({ code: 'unreadableFolder', cause: causeOf(error), path: where });
       return [];
     }
   }
@@ -51,12 +56,14 @@ export class Home {
   }
 
   /** Notes something that the player should know. The same notice is given only once. */
-  addNotice(notice: string): void {
-    if (this.#told.size < this.#told.add(notice).size) this.#notices.push(printable(notice));
+  addNotice(notice: Problem): void {
+    if (this.#given.size === this.#given.add(JSON.stringify(notice)).size) return;
+    this.#notices.push(notice);
+    this.onNotice();
   }
 
   /** The notices not yet shown. */
-  takeNotices(): string[] {
+  takeNotices(): Problem[] {
     const notices = this.#notices;
     this.#notices = [];
     return notices;
@@ -76,6 +83,7 @@ export class Home {
 
   /** Runs a write, and says whether it worked. */
   write(action: () => void): boolean {
+    this.writes++;
     try {
       this.makeFolder();
       action();
@@ -129,10 +137,10 @@ export class Home {
   }
 
   #failed(error: unknown): void {
-    const sentence = `${causeOf(error)} (${this.folder}); fix that, or set HANGMAN_HOME to another folder.`;
-    if (!this.playsOn) throw new UserError(`Nothing was saved, because ${sentence}`);
+    const values = { cause: causeOf(error), path: this.folder };
+    if (!this.playsOn) throw new UserError({ code: 'nothingSaved', ...values });
     this.isNotSaving = true;
     // An error that is not the system's concerns one file.
-    this.addNotice(`${codeOf(error) ? 'The game is not saving' : 'A change was not saved'}, because ${sentence}`);
+    this.addNotice({ code: codeOf(error) ? 'notSaving' : 'changeNotSaved', ...values });
   }
 }

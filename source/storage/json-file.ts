@@ -1,17 +1,19 @@
 /** One JSON file kept through conf, safe against other copies of the game, kills, a full disk and damage. */
+
 import fs from 'node:fs';
 import path from 'node:path';
 import Conf from 'conf';
-import { causeOf } from '../errors.ts';
+import { causeOf, codeOf, FileError } from '../errors.ts';
+import type { Cause, FileLabel } from '../problems.ts';
 import type { Lock } from './disk/lock.ts';
 import { retrying } from './disk/retry.ts';
 import { saveFile } from './disk/save-file.ts';
 import type { Home } from './home.ts';
-import { type Content, type Format, parseObject, problemOf, readJson, setAside, tellLeftAlone } from './read-json.ts';
+import { type Content, type Format, parseObject, problemOf, readJson, setAside } from './read-json.ts';
 
 interface Options<T> extends Format<T> {
   /** What messages call the file, where its name would say nothing. */
-  readonly label?: string;
+  readonly label?: FileLabel;
   /** For content in an older format, the work that makes the new content of it. That may save other files. */
   readonly migration?: (value: unknown) => (() => T) | undefined;
 }
@@ -20,7 +22,7 @@ interface Options<T> extends Format<T> {
 interface State<T> {
   readonly data?: T;
   /** Why it must not be changed. */
-  readonly problem?: string;
+  readonly problem?: Cause;
 }
 
 const MISSING = 'missing';
@@ -31,7 +33,7 @@ export function stampOf(file: string): string {
     const stats = retrying(file, () => fs.statSync(file, { throwIfNoEntry: false }));
     return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : MISSING;
   } catch (error) {
-    return causeOf(error);
+    return codeOf(error);
   }
 }
 
@@ -74,8 +76,8 @@ export class JsonFile<T extends object> {
     return this.#current().data;
   }
 
-  /** Why the file must not be changed, as a clause; `undefined` if it may be. */
-  problem(): string | undefined {
+  /** Why the file must not be changed; `undefined` if it may be. */
+  problem(): Cause | undefined {
     return this.#current().problem;
   }
 
@@ -83,7 +85,7 @@ export class JsonFile<T extends object> {
   save(data: T | undefined, mode?: number): void {
     const { problem } = this.#current();
     const { lock } = this.#home;
-    if (lock && problem) throw new Error(problem);
+    if (lock && problem) throw new FileError(problem);
     if (!lock) {
       [this.#state, this.#isUnsaved] = [{ data, problem }, true];
       return;
@@ -117,8 +119,8 @@ export class JsonFile<T extends object> {
     return this.#state;
   }
 
-  get #label(): string {
-    return this.#options.label ?? `the file ${path.basename(this.path)}`;
+  get #label(): FileLabel {
+    return this.#options.label ?? { kind: 'file', name: path.basename(this.path) };
   }
 
   #content(): Content<T> {
@@ -133,7 +135,7 @@ export class JsonFile<T extends object> {
       content = this.#content();
     }
     const problem = problemOf(content, this.#label);
-    if (problem) tellLeftAlone(this.#home, this.path, problem);
+    if (problem) this.#home.addNotice({ code: 'leftAlone', cause: problem, path: this.path });
     return { data: 'data' in content ? content.data : undefined, problem };
   }
 
@@ -152,8 +154,8 @@ export class JsonFile<T extends object> {
     const migrate = this.#options.migration?.(value);
     if (migrate && this.#home.lock) throw failure;
     if (migrate) return { data: migrate(), problem: causeOf(failure) };
-    const problem = `there is damage in ${this.#label}`;
-    tellLeftAlone(this.#home, this.path, problem);
+    const problem: Cause = { code: 'damaged', file: this.#label };
+    this.#home.addNotice({ code: 'leftAlone', cause: problem, path: this.path });
     return { problem };
   }
 }

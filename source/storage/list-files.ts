@@ -1,6 +1,5 @@
 /** The folder `lists/`: one conf store a list, and an index that spares opening those that are not in use. */
 import * as v from 'valibot';
-import { quoted } from '../messages/en/grammar.ts';
 import { saveFile } from './disk/save-file.ts';
 import type { Home } from './home.ts';
 import { JsonFile, stampOf } from './json-file.ts';
@@ -60,7 +59,7 @@ export class ListFiles {
 
   /** The file of a list, whether or not it exists. */
   file(id: string): JsonFile<StoredList> {
-    const label = `the list ${quoted(this.#index?.get(id)?.name ?? id)}`;
+    const label = { kind: 'list', name: this.#index?.get(id)?.name ?? id } as const;
     const file = this.#files.get(id) ?? new JsonFile(this.#home, `${FOLDER}/${id}.json`, { ...LIST_FORMAT, label });
     this.#files.set(id, file);
     return file;

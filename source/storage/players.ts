@@ -1,6 +1,5 @@
 /** Who plays on this computer: `settings.json`. */
 import { UserError } from '../errors.ts';
-import { oneOf, quoted } from '../messages/en/grammar.ts';
 import type { Home } from './home.ts';
 import { JsonFile } from './json-file.ts';
 import { settingsMigration } from './migrations/settings-v1.ts';
@@ -18,7 +17,7 @@ import {
   settingsFileOf,
   withPlayer,
 } from './roster.ts';
-import { describeFallback, parseSetting } from './settings-schema.ts';
+import { fallbackNotice, parseSetting } from './settings-schema.ts';
 
 /** Finds, switches and changes the players. */
 export class PlayerStore {
@@ -64,9 +63,9 @@ export class PlayerStore {
   require(name: string): Player {
     const alike = this.all().filter((each) => findPlayer([each], name));
     const player = findPlayer(alike, name);
-    if (!player) throw new UserError(`There is no player called ${quoted(name)}; run "hangman players" to see them.`);
+    if (!player) throw new UserError({ code: 'noSuchPlayer', name });
     if (alike.length > 1 && player.name !== name) {
-      throw new UserError(`${quoted(name)} could be ${oneOf(alike.map((each) => each.name))}; type the name exactly.`);
+      throw new UserError({ code: 'ambiguousPlayer', name, names: alike.map((each) => each.name) });
     }
     return player;
   }
@@ -108,7 +107,7 @@ export class PlayerStore {
       const player = this.require(from);
       const others = this.all().filter(({ id }) => id !== player.id);
       const twin = name === player.name ? undefined : findPlayer(others, name);
-      if (twin) throw new UserError(`There is already a player called ${quoted(twin.name)}; choose another name.`);
+      if (twin) throw new UserError({ code: 'playerNameTaken', name: twin.name });
       return withPlayer(roster, { ...player, name });
     });
   }
@@ -136,7 +135,7 @@ export class PlayerStore {
     const data = this.#file.read();
     if (this.#latest && this.#latest.data === data) return this.#latest.roster;
     if (data && 'name' in data && parseSetting('name', data.name) === undefined) {
-      this.#home.addNotice(describeFallback('name'));
+      this.#home.addNotice(fallbackNotice('name'));
     }
     this.#latest = { data, roster: rosterOf(data) };
     return this.#latest.roster;

@@ -1,8 +1,9 @@
 /** Opens a stored JSON file and says what it is. Only content that fits no format counts as damage. */
+
 import fs from 'node:fs';
 import * as v from 'valibot';
 import { causeOf, codeOf } from '../errors.ts';
-import { capitalised } from '../messages/en/grammar.ts';
+import type { Cause, FileLabel } from '../problems.ts';
 import { retrying } from './disk/retry.ts';
 import { type Home, isMissing } from './home.ts';
 
@@ -19,7 +20,7 @@ export type Content<T> =
   | { readonly kind: 'newer'; readonly data?: T }
   /** It is damaged, or in an older format. */
   | { readonly kind: 'unfit'; readonly value: unknown }
-  | { readonly kind: 'unreadable'; readonly cause: string };
+  | { readonly kind: 'unreadable'; readonly cause: Cause };
 
 /** The object that a file's text holds, with or without the mark that Notepad puts first. */
 export function parseObject(text: string): Record<string, unknown> {
@@ -48,20 +49,15 @@ export function readJson<T>(
   return parsed.success ? { kind: 'sound', data: parsed.output } : { kind: 'unfit', value };
 }
 
-/** Why a file must be left alone, as a clause; `undefined` if it is ours to change. */
-export function problemOf(content: Content<unknown>, label: string): string | undefined {
-  if (content.kind === 'newer') return `a newer release of the game wrote ${label}`;
-  return content.kind === 'unreadable' ? `${label} cannot be read: ${content.cause}` : undefined;
-}
-
-/** Tells the player that a file is left alone, and why. */
-export function tellLeftAlone(home: Home, file: string, problem: string): void {
-  home.addNotice(`${capitalised(problem)}, so it is left alone (${file}).`);
+/** Why a file must be left alone; `undefined` if it is ours to change. */
+export function problemOf(content: Content<unknown>, file: FileLabel): Cause | undefined {
+  if (content.kind === 'newer') return { code: 'newer', file };
+  return content.kind === 'unreadable' ? { code: 'unreadable', file, cause: content.cause } : undefined;
 }
 
 /** Keeps a damaged file under another name, and says so. */
-export function setAside(home: Home, file: string, label: string): void {
-  const kept = `${file}.damaged-${Date.now()}`;
-  retrying(file, () => fs.renameSync(file, kept));
-  home.addNotice(`There is damage in ${label}, so the game goes on without it. It is kept as ${kept}.`);
+export function setAside(home: Home, path: string, file: FileLabel): void {
+  const kept = `${path}.damaged-${Date.now()}`;
+  retrying(path, () => fs.renameSync(path, kept));
+  home.addNotice({ code: 'setAside', file, path: kept });
 }

@@ -8,11 +8,11 @@ import { saveFile } from './disk/save-file.ts';
 import type { Home } from './home.ts';
 import { withKeys } from './languages.ts';
 import { upgradeRound } from './migrations/rounds-v1.ts';
-import { problemOf, readJson, setAside, tellLeftAlone } from './read-json.ts';
+import { problemOf, readJson, setAside } from './read-json.ts';
 import { ROUND_FORMAT, type SavedRound, type StoredRound } from './round-format.ts';
 
 const FOLDER = 'rounds';
-const LABEL = 'a waiting round';
+const LABEL = { kind: 'round' } as const;
 const FORMAT = { ...ROUND_FORMAT, schema: v.pipe(v.unknown(), v.transform(upgradeRound), ROUND_FORMAT.schema) };
 
 export interface WaitingRound extends SavedRound {
@@ -80,9 +80,9 @@ export class SavedRounds {
     if (content.kind === 'missing') return undefined;
     if (content.kind === 'sound' && content.data.origin.id === id) return content.data;
     const problem = problemOf(content, LABEL);
-    if (problem) tellLeftAlone(this.#home, file, problem);
+    if (problem) this.#home.addNotice({ code: 'leftAlone', cause: problem, path: file });
     else if (this.#home.tryLocked(() => fs.existsSync(file) && setAside(this.#home, file, LABEL))) {
-      tellLeftAlone(this.#home, file, `there is damage in ${LABEL}`);
+      this.#home.addNotice({ code: 'leftAlone', cause: { code: 'damaged', file: LABEL }, path: file });
     }
     return undefined;
   }

@@ -1,8 +1,9 @@
 /** The settings as `settings.schema.json` defines them: their keys, defaults, choices and validation. */
+
 import schema from '../../settings.schema.json' with { type: 'json' };
 import type { Spelling } from '../engine/letters.ts';
 import type { Difficulty, RuleName } from '../engine/rules.ts';
-import { oneOf } from '../messages/en/grammar.ts';
+import type { Allowed, Problem } from '../problems.ts';
 import { clean } from '../words/entry.ts';
 import { builtInLanguages } from './languages.ts';
 
@@ -49,18 +50,17 @@ export function choicesOf(key: SettingKey): readonly SettingValue[] | undefined 
   );
 }
 
-/** The values that a setting may take, in words. */
-export function describeChoices(key: SettingKey): string {
-  const { enum: names, anyOf, maxLength } = DEFINITIONS[key];
-  const ranges = anyOf?.map(
-    ({ const: name, minimum, maximum }) => name ?? `a whole number from ${minimum} to ${maximum}`,
-  );
-  return oneOf(names ?? ranges ?? [`text of 1 to ${maxLength} characters`]);
+/** The values that a setting may take, for a message to name. */
+export function allowedFor(key: SettingKey): Allowed {
+  const { anyOf, maxLength } = DEFINITIONS[key];
+  const { minimum, maximum } = anyOf?.find((choice) => 'minimum' in choice) ?? {};
+  const names = choicesOf(key)?.filter((choice) => typeof choice === 'string') ?? [];
+  return { names, maxLength, range: minimum && maximum ? [minimum, maximum] : undefined };
 }
 
 /** The notice for a stored value that a setting cannot take. */
-export function describeFallback(key: SettingKey): string {
-  return `The stored ${key} setting is not ${describeChoices(key)}, so ${DEFAULT_SETTINGS[key]} is used.`;
+export function fallbackNotice(key: SettingKey): Problem {
+  return { code: 'badStoredSetting', key, allowed: allowedFor(key), fallback: String(DEFAULT_SETTINGS[key]) };
 }
 
 /** The value that typed or stored input stands for, or `undefined` if the setting cannot take it. */

@@ -2,7 +2,7 @@
 import type { Home } from './home.ts';
 import type { PlayerStore } from './players.ts';
 import type { Player } from './roster.ts';
-import { DEFAULT_SETTINGS, describeFallback, parseSetting, SETTING_KEYS, type Settings } from './settings-schema.ts';
+import { DEFAULT_SETTINGS, fallbackNotice, parseSetting, SETTING_KEYS, type Settings } from './settings-schema.ts';
 
 /** Reads and changes the settings. */
 export class SettingsStore {
@@ -36,7 +36,7 @@ export class SettingsStore {
   #parse(player: Player): Settings {
     const pairs = SETTING_KEYS.map((key) => {
       const value = key in player ? parseSetting(key, player[key]) : DEFAULT_SETTINGS[key];
-      if (value === undefined) this.#home.addNotice(describeFallback(key));
+      if (value === undefined) this.#home.addNotice(fallbackNotice(key));
       return [key, value ?? DEFAULT_SETTINGS[key]];
     });
     return Object.fromEntries(pairs) as Settings;

@@ -1,6 +1,7 @@
 /** Everything that the game keeps, opened as one. Nothing is read until it is needed. */
 import { History } from './history/history.ts';
 import { Home } from './home.ts';
+import { stampOf } from './json-file.ts';
 import { PlayerStore } from './players.ts';
 import { SavedRounds } from './saved-rounds.ts';
 import { SettingsStore } from './settings.ts';
@@ -25,4 +26,11 @@ export function openStore(folder?: string): Store {
   ]);
   const [settings, words] = [new SettingsStore(home, players), new UserWordsStore(home)];
   return { home, players, settings, words, history, rounds };
+}
+
+/** Text that changes whenever this copy of the game or another has changed what is stored. */
+export function storeStamp({ home }: Store): string {
+  // Every save into a folder is a rename, which changes the folder too.
+  const parts = ['settings.json', 'words.json', 'history.jsonl', 'lists', 'rounds'];
+  return [home.writes, ...parts.map((name) => stampOf(home.pathOf(name)))].join();
 }

@@ -1,5 +1,8 @@
 /** The players' own lists, in `lists/`, and the built-in words that they have hidden, in `words.json`. */
+
 import * as v from 'valibot';
+import { FileError } from '../errors.ts';
+import type { Cause } from '../problems.ts';
 import type { Home } from './home.ts';
 import { JsonFile } from './json-file.ts';
 import { CUSTOM, ListFiles, type ListSummary, type StoredList } from './list-files.ts';
@@ -57,8 +60,8 @@ export class UserWordsStore {
     return file.read() ?? (id === CUSTOM && !file.problem() ? EMPTY_CUSTOM : undefined);
   }
 
-  /** Why a list must be left alone, as a clause; `undefined` if it may be changed. */
-  problemWith(id: string): string | undefined {
+  /** Why a list must be left alone; `undefined` if it may be changed. */
+  problemWith(id: string): Cause | undefined {
     return this.#listFile(id).problem();
   }
 
@@ -67,7 +70,7 @@ export class UserWordsStore {
     const result = this.#home.change(() => {
       // Only words.json tells whether `lists/` is whole, and whether it is this release's to change.
       const problem = this.#file.problem();
-      if (problem && this.#home.lock) throw new Error(problem);
+      if (problem && this.#home.lock) throw new FileError(problem);
       return action();
     });
     this.#changes++;

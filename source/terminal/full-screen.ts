@@ -6,8 +6,10 @@ import { EventEmitter } from 'node:events';
 import { type Instance, render } from 'ink';
 import { createElement, type ReactElement } from 'react';
 import { Boundary } from './boundary.ts';
+import { InkInput } from './ink-input.ts';
 import { type Key, KeyDecoder } from './keys.ts';
 import { repaint, type Size } from './painter.ts';
+import type { ReaderWindow } from './reader-window.ts';
 import { Tty } from './tty.ts';
 
 /** What the app may ask of the terminal. */
@@ -15,14 +17,16 @@ export interface Terminal {
   readonly quit: () => void;
   /** Asks the terminal to put text on the clipboard. Not every terminal will. */
   readonly copy: (text: string) => void;
+  /** Keeps a line to print once the terminal is given back. */
+  readonly printOnExit: (text: string) => void;
+  /** Passes typed text on to Ink, for the text field that has the focus. */
+  readonly sendToInk: (text: string) => void;
 }
 
 /** What the terminal asks of the app. */
 export interface Program {
-  /** Called before the first frame. */
-  readonly start: () => void;
-  /** Later keys wait their turn until this is done. */
-  readonly press: (key: Key) => Promise<void>;
+  /** Says whether the app took the key, once that is drawn. Later keys wait their turn. */
+  readonly press: (key: Key) => Promise<boolean>;
   readonly draw: (size: Size) => ReactElement;
 }
 
@@ -31,6 +35,9 @@ const QUIT_PATIENCE_MS = 200;
 
 /** The real terminal, for one program. */
 export class FullScreen implements Terminal {
+  readonly exitMessages = new Set<string>();
+  readonly #readerWindow: ReaderWindow | undefined;
+  readonly #stdin = new InkInput();
   readonly #tty = new Tty(() => {
     this.#shown = [];
     this.#redraw();
@@ -40,7 +47,8 @@ export class FullScreen implements Terminal {
     columns: this.#tty.size.columns,
     write: (frame: string): void => {
       this.#frame = frame;
-      if (this.#queue.length === 0) this.#paint();
+      // A component that measures itself draws again at once, and only that second frame is worth showing.
+      if (this.#queue.length === 0) queueMicrotask(() => this.#paint());
     },
   });
   readonly #queue: Key[] = [];
@@ -49,6 +57,15 @@ export class FullScreen implements Terminal {
   #shown: readonly string[] = [];
   #redraw = (): void => {};
   #end = (_error?: Error): void => {};
+
+  /** `readerWindow` is given if the frames are for a screen reader. */
+  constructor(readerWindow?: ReaderWindow) {
+    this.#readerWindow = readerWindow;
+  }
+
+  readonly printOnExit = (text: string): void => void this.exitMessages.add(text);
+
+  readonly sendToInk = (text: string): void => this.#stdin.send(text);
 
   readonly quit = (): void => {
     this.#queue.length = 0;
@@ -64,7 +81,6 @@ export class FullScreen implements Terminal {
         this.#end = (error) => (error ? reject(error) : resolve());
         process.on('uncaughtException', reject);
         this.#tty.enter();
-        program.start();
         this.#show(program);
         this.#listen(program);
       });
@@ -77,7 +93,7 @@ export class FullScreen implements Terminal {
     const tree = (): ReactElement => createElement(Boundary, { onError: this.#end }, program.draw(this.#tty.size));
     const ink: Instance = render(tree(), {
       stdout: this.#stdout as unknown as NodeJS.WriteStream,
-      stdin: new EventEmitter() as NodeJS.ReadStream,
+      stdin: this.#stdin as unknown as NodeJS.ReadStream,
       debug: true,
       patchConsole: false,
     });
@@ -109,15 +125,17 @@ export class FullScreen implements Terminal {
     for (let key = this.#queue.shift(); key; key = this.#queue.shift()) {
       if (key.name === 'ctrl+c') return this.quit();
       if (key.name === 'ctrl+z') this.#tty.suspend();
-      else await program.press(key);
-      this.#redraw();
+      else {
+        const wasTaken = await program.press(key);
+        this.#readerWindow?.follow(key, wasTaken);
+      }
     }
     this.#paint();
     this.#isPressing = false;
   }
 
   #paint(): void {
-    const lines = this.#frame.split('\n');
+    const lines = this.#readerWindow?.linesFor(this.#frame, this.#tty.size) ?? this.#frame.split('\n');
     this.#tty.write(repaint(this.#shown, lines, this.#tty.size));
     this.#shown = lines;
   }

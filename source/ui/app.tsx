@@ -1,41 +1,76 @@
-/** The root component: the theme, and the stack of screens with the top one showing. */
+/** The root component: the contexts that every screen needs, around the navigator. */
 import { Box } from 'ink';
-import { memo, type ReactElement } from 'react';
+import { type ReactElement, useMemo, useReducer } from 'react';
+import { advance } from '../game/modes/driver.ts';
+import type { Opening } from '../game/modes/opening.ts';
+import { recordFinishedRounds } from '../game/rounds/waiting.ts';
+import type { Store } from '../storage/store.ts';
 import type { Size } from '../terminal/painter.ts';
-import { Lines } from './components/lines.tsx';
-import { AppContext, type Frame, type Services, ThemeContext } from './context.ts';
-import type { Director } from './director.tsx';
-import { wrap } from './text.ts';
-import { THEMES } from './theme.ts';
+import { Paragraph } from './components/text.tsx';
+import { MIN_SIZE, RoomContext, SizeContext } from './layout.ts';
+import { Navigator } from './navigation/navigator.tsx';
+import { MENU, navigationReducer, type Stack } from './navigation/routes.ts';
+import { type Services, ServicesContext, useMessages } from './services.ts';
+import { useSettings } from './state/hooks.ts';
+import { newVisit, type Visit, VisitContext, visitReducer } from './state/visit.ts';
+import { THEMES, ThemeContext } from './theme.ts';
 
-const SMALLEST: Size = { columns: 40, rows: 10 };
-const TOO_SMALL = `The window is too small. Make it at least ${SMALLEST.columns}x${SMALLEST.rows} to go on.`;
-
-/** One screen of the stack. While it is covered, it is not drawn again. */
-const Layer = memo(
-  ({ app, screen }: { readonly app: Services & Frame; readonly screen: ReactElement }) => (
-    <AppContext value={app}>{screen}</AppContext>
-  ),
-  (before, after) => !before.app.isActive && !after.app.isActive,
-);
+/** Where the app begins. */
+export interface Start {
+  readonly stack: Stack;
+  readonly visit: Visit;
+}
 
 interface AppProps {
-  readonly director: Director;
+  readonly services: Services;
+  readonly start: Start;
   readonly size: Size;
   readonly hasColour: boolean;
 }
 
-/** The whole app. In too small a window no screen is active, so no key can cost a life unseen. */
-export function App({ director: { services, screens }, size, hasColour }: AppProps): ReactElement {
-  const fits = size.columns >= SMALLEST.columns && size.rows >= SMALLEST.rows;
+/** Does the saving that comes before the first frame: on the menu, or in the game that the command line asks for. */
+export function prepareStart(store: Store, opening?: Opening): Start {
+  if (!opening) {
+    store.home.prepareToPlay();
+    recordFinishedRounds(store);
+    return { stack: MENU, visit: newVisit() };
+  }
+  const stage = advance(store, opening.game, opening.step);
+  return {
+    stack: navigationReducer(MENU, { type: 'push', route: { name: 'game', stage } }),
+    visit: visitReducer(newVisit(opening.cliOptions), { type: 'gameMoved', game: stage.game }),
+  };
+}
+
+function Window({ start, size, hasColour }: AppProps): ReactElement {
+  const { frame } = useMessages();
+  const { theme } = useSettings();
+  const [visit, record] = useReducer(visitReducer, start.visit);
+  const visitAndRecord = useMemo(() => [visit, record] as const, [visit]);
+  const isTooSmall = size.columns < MIN_SIZE.columns || size.rows < MIN_SIZE.rows;
   return (
-    <ThemeContext value={THEMES[hasColour ? services.store.settings.get().theme : 'mono']}>
-      <Box width={size.columns} height={size.rows} flexDirection="column" overflowY="hidden">
-        {!fits && <Lines lines={wrap(TOO_SMALL, size.columns).slice(0, size.rows)} width={size.columns} />}
-        {screens.map(([id, screen], at) => (
-          <Layer key={id} screen={screen} app={{ ...services, size, isActive: fits && at === screens.length - 1 }} />
-        ))}
-      </Box>
+    <ThemeContext value={THEMES[hasColour ? theme : 'mono']}>
+      <VisitContext value={visitAndRecord}>
+        <Box width={size.columns} height={size.rows} flexDirection="column" overflowY="hidden">
+          {isTooSmall && (
+            <RoomContext value={{ width: size.columns, height: size.rows }}>
+              <Paragraph>{frame.tooSmall(MIN_SIZE.columns, MIN_SIZE.rows)}</Paragraph>
+            </RoomContext>
+          )}
+          <Navigator first={start.stack} isPaused={isTooSmall} />
+        </Box>
+      </VisitContext>
     </ThemeContext>
+  );
+}
+
+/** The whole app. In too small a window no screen is active, so no key can cost a life unseen. */
+export function App(props: AppProps): ReactElement {
+  return (
+    <ServicesContext value={props.services}>
+      <SizeContext value={props.size}>
+        <Window {...props} />
+      </SizeContext>
+    </ServicesContext>
   );
 }

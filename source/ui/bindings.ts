@@ -1,23 +1,27 @@
 /** Key bindings. One record drives the dispatch, the footer and the help. */
+import type { Messages } from '../messages/messages.ts';
 import type { Key } from '../terminal/keys.ts';
 
 export interface Binding {
-  /** Key names or characters. `text` takes any character, and `typed` any but the help's `?`. */
+  /** Key names or characters. `text` takes any character, and `typed` any but Space and the help's `?`. */
   readonly keys: readonly string[];
-  /** The keys as the footer names them, and what they do. A binding without these is not shown. */
+  /** The keys as they are shown, or their name in the catalogue, and what they do. Without these it is not shown. */
   readonly label?: string;
   readonly action?: string;
+  /** Whether it is left out of the footer. */
+  readonly isHelpOnly?: boolean;
   readonly run: (key: Key) => Promise<void> | void;
 }
 
 /** Bindings in order of importance. `false` stands for one that does not work now. */
 export type Bindings = readonly (Binding | false)[];
 
-const LABELS: Readonly<Record<string, string>> = { enter: 'Enter', escape: 'Esc', tab: 'Tab', ' ': 'Space' };
+/** A key and what it does, as the footer and the help show them. */
+export type KeyHint = readonly [key: string, action: string];
 
 /** A binding of one key. */
 export function on(key: string, action: string, run: Binding['run']): Binding {
-  return { keys: [key], label: LABELS[key] ?? key, action, run };
+  return { keys: [key], label: key === ' ' ? 'space' : key, action, run };
 }
 
 /** ← and →, as steps of -1 and 1. */
@@ -25,8 +29,23 @@ export function sideways(action: string, step: (by: number) => void): Binding {
   return { keys: ['left', 'right'], label: '←→', action, run: ({ name }) => step(name === 'left' ? -1 : 1) };
 }
 
+/** The binding that moves through rows. `move` gets a step, which for Home and End is endless. */
+export function upAndDown(action: string, page: number, move: (step: number) => void): Binding {
+  const steps = new Map(
+    Object.entries({ up: -1, k: -1, down: 1, j: 1, pageup: -page, pagedown: page, home: -Infinity, end: Infinity }),
+  );
+  const run = ({ name, text }: Key): void => move(steps.get(text.toLowerCase() || name) ?? 0);
+  return { keys: [...steps.keys()], label: '↑↓', action, run };
+}
+
 /** The first binding that takes a key. Caps Lock makes no difference. */
 export function bindingFor(bindings: Bindings, { name, text }: Key): Binding | undefined {
-  const names = name === 'text' ? [name, text.toLowerCase(), text !== '?' && 'typed'] : [name];
+  const names = name === 'text' ? [name, text.toLowerCase(), text !== '?' && text !== ' ' && 'typed'] : [name];
   return bindings.find((binding): binding is Binding => binding && binding.keys.some((key) => names.includes(key)));
+}
+
+/** The hints of those bindings that are shown. */
+export function hintsFor({ keys }: Messages, bindings: readonly Binding[]): KeyHint[] {
+  const names: Readonly<Record<string, string>> = keys;
+  return bindings.flatMap(({ label, action = '' }) => (label ? [[names[label] ?? label, action] as const] : []));
 }

@@ -1,16 +1,11 @@
-/** The editing keys of a text field, as a pure function. They work by whole character. */
-import type { Key } from '../terminal/keys.ts';
-import { printable } from '../words/entry.ts';
-import type { Binding } from './bindings.ts';
+/** The editing keys that ink-text-input lacks, as pure functions. They work by whole character. */
+import { charactersOf } from './text.ts';
 
 /** A field's text, split at the cursor. */
 export interface Draft {
   readonly before: string;
   readonly after: string;
 }
-
-const LONGEST_DRAFT = 2000;
-let segmenter: Intl.Segmenter | undefined;
 
 /** A draft with the cursor at its end. */
 export function draftOf(text = ''): Draft {
@@ -20,12 +15,6 @@ export function draftOf(text = ''): Draft {
 /** A draft's whole text. */
 export function valueOf({ before, after }: Draft): string {
   return before + after;
-}
-
-/** Text as the characters that a reader sees: an accented letter or an emoji is one. */
-export function charactersOf(text: string): string[] {
-  segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 const lastCharacter = (text: string): number => charactersOf(text.slice(-40)).at(-1)?.length ?? 0;
@@ -42,28 +31,21 @@ function erased(draft: Draft, back: number, forward: number): Draft {
   return { before: draft.before.slice(0, draft.before.length - back), after: draft.after.slice(forward) };
 }
 
-const EDITS: readonly (readonly [keys: readonly string[], edit: (draft: Draft, key: Key) => Draft])[] = [
+/** A draft without the character before the cursor. */
+export function backspaced(draft: Draft): Draft {
+  return erased(draft, lastCharacter(draft.before), 0);
+}
+
+/** Each edit, with its keys. */
+export const EDITS: readonly (readonly [keys: readonly string[], edit: (draft: Draft) => Draft])[] = [
   [['left', 'ctrl+b'], (draft) => moved(draft, -lastCharacter(draft.before))],
   [['right', 'ctrl+f'], (draft) => moved(draft, firstCharacter(draft.after))],
   [['ctrl+left', 'alt+b'], (draft) => moved(draft, -lastWord(draft.before))],
   [['ctrl+right', 'alt+f'], (draft) => moved(draft, firstWord(draft.after))],
   [['home', 'ctrl+a'], (draft) => moved(draft, -draft.before.length)],
   [['end', 'ctrl+e'], (draft) => moved(draft, draft.after.length)],
-  [['backspace'], (draft) => erased(draft, lastCharacter(draft.before), 0)],
   [['delete', 'ctrl+d'], (draft) => erased(draft, 0, firstCharacter(draft.after))],
   [['ctrl+w', 'alt+backspace'], (draft) => erased(draft, lastWord(draft.before), 0)],
   [['ctrl+u'], (draft) => erased(draft, draft.before.length, 0)],
   [['ctrl+k'], (draft) => erased(draft, 0, draft.after.length)],
-  [
-    ['text', 'paste'],
-    (draft, { text }) => {
-      const room = Math.max(0, LONGEST_DRAFT - valueOf(draft).length);
-      return { ...draft, before: draft.before + printable(text.slice(0, room).replace(/[\r\n]+$/, '')) };
-    },
-  ],
 ];
-
-/** The bindings that edit a draft. They take every character, so no command works by letter beside them. */
-export function editBindings(draft: Draft, onChange: (draft: Draft) => void): Binding[] {
-  return EDITS.map(([keys, edit]) => ({ keys, run: (key) => onChange(edit(draft, key)) }));
-}

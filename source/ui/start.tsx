@@ -1,20 +1,22 @@
 /** Starts the app on the real terminal. */
-import type { Opening } from '../game/opening.ts';
+import type { Opening } from '../game/modes/opening.ts';
+import type { Messages } from '../messages/messages.ts';
 import type { Store } from '../storage/store.ts';
 import { FullScreen } from '../terminal/full-screen.ts';
-import { App } from './app.tsx';
-import { Director } from './director.tsx';
+import { ReaderWindow } from '../terminal/reader-window.ts';
+import { App, prepareStart } from './app.tsx';
+import { createServices } from './services.ts';
 
 /** Runs the app until the player quits, and gives the lines to print afterwards. */
-export async function startApp(store: Store, opening?: Opening): Promise<string[]> {
-  const hasColour = !process.env.NO_COLOR && process.env.FORCE_COLOR !== '0';
-  const terminal = new FullScreen();
-  const director = new Director(store, terminal);
-  const open = opening && (await import('./flows.tsx')).openFirst;
+export async function startApp(store: Store, messages: Messages, opening?: Opening): Promise<string[]> {
+  const { NO_COLOR, FORCE_COLOR, INK_SCREEN_READER } = process.env;
+  const hasColour = !NO_COLOR && FORCE_COLOR !== '0';
+  const start = prepareStart(store, opening);
+  const terminal = new FullScreen(INK_SCREEN_READER === 'true' ? new ReaderWindow(messages.frame.more) : undefined);
+  const services = createServices(store, messages, terminal);
   await terminal.run({
-    start: () => opening && open?.(director.services, opening),
-    press: (key) => director.press(key),
-    draw: (size) => <App director={director} size={size} hasColour={hasColour} />,
+    press: (key) => services.dispatcher.press(key),
+    draw: (size) => <App services={services} start={start} size={size} hasColour={hasColour} />,
   });
-  return [...director.services.sitting.lastWords];
+  return [...terminal.exitMessages];
 }

@@ -1,8 +1,9 @@
 /** Colours, named by role. They come from the terminal's own sixteen, so they suit a dark or a light background. */
 import { Chalk } from 'chalk';
+import { createContext } from 'react';
+import type { Tone } from '../art/line.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 
-export type Tone = 'plain' | 'strong' | 'faint' | 'accent' | 'good' | 'bad' | 'warm' | 'cool' | 'lively' | 'cursor';
 export type Theme = Readonly<Record<Tone, (text: string) => string>>;
 
 /** Left to itself, chalk would give up all styles under CI, the cursor's too. NO_COLOR picks `mono` instead. */
@@ -19,6 +20,8 @@ const MONO: Theme = {
   cool: String,
   lively: String,
   cursor: chalk.inverse,
+  lit: chalk.inverse.bold,
+  struck: chalk.strikethrough,
 };
 
 export const THEMES: Readonly<Record<Settings['theme'], Theme>> = {
@@ -31,6 +34,8 @@ export const THEMES: Readonly<Record<Settings['theme'], Theme>> = {
     warm: chalk.yellow,
     cool: chalk.blue,
     lively: chalk.magenta,
+    lit: chalk.green.inverse.bold,
+    struck: chalk.red.strikethrough,
   },
   'high-contrast': {
     ...MONO,
@@ -38,5 +43,8 @@ export const THEMES: Readonly<Record<Settings['theme'], Theme>> = {
     faint: String,
     good: chalk.green.bold,
     bad: chalk.red.bold,
+    struck: chalk.red.bold.strikethrough,
   },
 };
+
+export const ThemeContext = createContext(THEMES.mono);

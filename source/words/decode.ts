@@ -1,6 +1,5 @@
 /** Turns a file's bytes into text, whatever its encoding. */
 import { isUtf8 } from 'node:buffer';
-import { quoted } from '../messages/en/grammar.ts';
 import { type Note, Unreadable } from './reading.ts';
 
 export interface Decoded {
@@ -12,12 +11,12 @@ export interface Decoded {
   readonly note?: Note;
 }
 
-/** The starts of files that people take for text, with what to do about each. */
-const SIGNATURES: readonly (readonly [string, string])[] = [
-  ['%PDF-', 'is a PDF; copy the words from it into a text file, or paste them into the word editor'],
-  ['{\\rtf', 'is rich text; save it as plain text or .docx'],
-  ['\xd0\xcf\x11\xe0', 'is an old or password-protected Office file; save it as .xlsx, .docx or CSV'],
-];
+/** The starts of files that people take for text. */
+const SIGNATURES = [
+  ['%PDF-', 'pdf'],
+  ['{\\rtf', 'richText'],
+  ['\xd0\xcf\x11\xe0', 'oldOffice'],
+] as const;
 
 function decodeAs(encoding: string, bytes: Uint8Array): string {
   try {
@@ -25,7 +24,7 @@ function decodeAs(encoding: string, bytes: Uint8Array): string {
     const decoder = new TextDecoder(encoding);
     return decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch {
-    throw new Unreadable(`cannot be read as ${quoted(encoding)}; name an encoding such as utf-8 or windows-1252`);
+    throw new Unreadable({ code: 'unknownEncoding', encoding });
   }
 }
 
@@ -60,9 +59,9 @@ function decodeLegacy(bytes: Buffer): Pick<Decoded, 'text' | 'note'> {
     return Array.from(runBytes, (byte) => table[byte]).join('');
   });
   if (isOtherScript && !isBinary(text)) {
-    throw new Unreadable('is in an old encoding of another script; save it as UTF-8, or add --encoding NAME');
+    throw new Unreadable({ code: 'oldEncoding' });
   }
-  return { text, note: { text: `The file is not UTF-8, so it was read as ${name}`, flag: '--encoding NAME' } };
+  return { text, note: { code: 'notUtf8', encoding: name, flag: '--encoding NAME' } };
 }
 
 function isBinary(text: string): boolean {
@@ -76,11 +75,11 @@ function isBinary(text: string): boolean {
 export function decode(bytes: Buffer, encoding?: string): Decoded {
   const start = bytes.toString('latin1', 0, 8);
   const known = SIGNATURES.find(([signature]) => start.startsWith(signature));
-  if (known) throw new Unreadable(known[1]);
+  if (known) throw new Unreadable({ code: known[1] });
   const named = encoding ?? utf16Of(bytes) ?? (isUtf8(bytes) ? 'utf-8' : undefined);
   const { text, note } = named ? { text: decodeAs(named, bytes), note: undefined } : decodeLegacy(bytes);
   if (text.includes('\0') || isBinary(text)) {
-    throw new Unreadable('is a binary file, not a word list; save the words as text, CSV or .xlsx');
+    throw new Unreadable({ code: 'binary' });
   }
   return {
     text: text.replaceAll('\ufeff', '').replace(/\r+\n|[\r\x85\u2028\u2029]/g, '\n'),

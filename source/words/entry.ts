@@ -1,5 +1,7 @@
 /** One entry of a word list, and what makes it safe to show and possible to play. */
+
 import { cellsOf } from '../engine/letters.ts';
+import type { Fault } from '../problems.ts';
 
 export interface Entry {
   readonly word: string;
@@ -36,14 +38,12 @@ export function isLongerThan(text: string, limit: number): boolean {
   return text.length > limit && (text.length > 8 * limit || cellsOf(text).length > limit);
 }
 
-/** Why an entry cannot be played, as a clause that follows the word, or `null` if it can. */
-export function faultOf({ word, clue }: Entry): string | null {
-  if (!/[a-z]/i.test(word) && !/\p{L}/u.test(word)) return 'has no letter to guess';
-  if (word.includes('\ufffd')) return 'has a damaged character';
-  if (isLongerThan(word, MAX_WORD_LENGTH)) return `is longer than ${MAX_WORD_LENGTH} characters`;
-  if (clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH))
-    return `has a clue longer than ${MAX_CLUE_LENGTH} characters`;
-  return null;
+/** Why an entry cannot be played, or `null` if it can. */
+export function faultOf({ word, clue }: Entry): Fault | null {
+  if (!/[a-z]/i.test(word) && !/\p{L}/u.test(word)) return 'noLetter';
+  if (word.includes('\ufffd')) return 'damagedCharacter';
+  if (isLongerThan(word, MAX_WORD_LENGTH)) return 'wordTooLong';
+  return clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH) ? 'clueTooLong' : null;
 }
 
 /** The same for any two words that differ only in case. */

@@ -1,6 +1,5 @@
 /** The one reader of word list files: finds the format, then cleans and checks what it yields. */
 import { setImmediate } from 'node:timers/promises';
-import { count, quoted } from '../messages/en/grammar.ts';
 import { decode } from './decode.ts';
 import { type Entry, entryOf, faultOf, isLongerThan, MAX_CLUE_LENGTH, wordKey } from './entry.ts';
 import { parseJson } from './formats/json.ts';
@@ -48,15 +47,13 @@ export async function readList(
     const key = wordKey(word);
     const first = firstLines.get(key);
     if (fault !== null) {
-      skipped.push({ line, text: word || (clue ?? ''), reason: word ? fault : 'has no word' });
+      skipped.push({ line, text: word || (clue ?? ''), reason: word ? fault : 'noWord' });
     } else if (first !== undefined) {
-      skipped.push({ line, text: word, reason: `is a duplicate of line ${first}` });
+      skipped.push({ line, text: word, reason: 'duplicate', first });
       duplicates.push({ word, clue, line, end });
     } else {
       if (clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH)) {
-        const remedy = 'shorten it, or add --cut-clues';
-        if (!options.cutClues)
-          throw new Unreadable(`has a clue of over ${MAX_CLUE_LENGTH} characters on line ${line}; ${remedy}`);
+        if (!options.cutClues) throw new Unreadable({ code: 'longClue', line });
         clue = `${Array.from(clue)
           .slice(0, MAX_CLUE_LENGTH - 1)
           .join('')}…`;
@@ -68,10 +65,8 @@ export async function readList(
   }
   skipped.sort((a, b) => a.line - b.line);
   if (entries.length === 0) {
-    const last = skipped.at(-1);
-    const example = last ? ` (${quoted(last.text)} ${last.reason})` : '';
-    throw new Unreadable(`has no playable word${example}; put one word or phrase on each line`);
+    throw new Unreadable({ code: 'noPlayableWord', example: skipped.at(-1) });
   }
-  const cutNote = { text: `${count(cut, 'long clue')} had to be shortened`, flag: '' };
+  const cutNote = { code: 'cluesCut', count: cut, flag: '' } as const;
   return { ...parsed, entries, duplicates, skipped, notes: cut > 0 ? [...parsed.notes, cutNote] : parsed.notes };
 }

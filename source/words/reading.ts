@@ -1,25 +1,27 @@
 /** What the reader takes and gives, and its limits. Apart from the reader, so that using these loads no parser. */
-import { UserError } from '../errors.ts';
-import { count, formatNumber, quoted } from '../messages/en/grammar.ts';
+import type { Rejection, Skip } from '../problems.ts';
 import type { Entry } from './entry.ts';
 
 export const MAX_BYTES = 20 * 1024 * 1024;
 const MAX_ENTRIES = 500_000;
 
-/** The ways that plain text can hold a list, each with the words that describe it. */
-export const LAYOUTS = {
-  pairs: 'one word a line, with any clue after a dash, colon or tab',
-  lines: 'one word or phrase a line, taken whole',
-  alternate: 'each word with its clue on the next line',
-  words: 'several words a line',
-  tab: 'columns between tabs',
-  quizlet: 'Quizlet terms and definitions',
-  cards: 'Quizlet cards between semicolons',
-  comma: 'columns between commas',
-  semicolon: 'columns between semicolons',
-  pipe: 'columns between bars',
-} as const;
-export type Layout = keyof typeof LAYOUTS;
+/** The ways that plain text can hold a list. */
+export const LAYOUTS = [
+  'pairs',
+  'lines',
+  'alternate',
+  'words',
+  'tab',
+  'quizlet',
+  'cards',
+  'comma',
+  'semicolon',
+  'pipe',
+] as const;
+export type Layout = (typeof LAYOUTS)[number];
+
+/** What a file was read as. */
+export type Format = Layout | 'anki' | 'json' | 'kvtml' | 'exported' | 'spreadsheet' | 'document';
 
 /** The choices that the reader makes by itself unless it is told. */
 export interface ReadOptions {
@@ -41,25 +43,20 @@ export interface Place {
   readonly end: number;
 }
 
-export interface Skip {
-  readonly line: number;
-  readonly text: string;
-  /** A clause that follows the text. */
-  readonly reason: string;
-}
-
-/** The reason for skipping a line that starts a section of the list. */
-export const HEADING = 'is a heading';
-
 /** A choice between two readings, with the flag that takes the other. */
-export interface Note {
-  readonly text: string;
-  readonly flag: string;
-}
+export type Note = { readonly flag: string } & (
+  | { readonly code: 'notUtf8'; readonly encoding: string }
+  | { readonly code: 'sheet'; readonly sheet: number; readonly sheets: number; readonly name: string }
+  | { readonly code: 'topSkipped'; readonly text: string }
+  | { readonly code: 'columns'; readonly word: number; readonly clue: number }
+  | { readonly code: 'columnsLeftOut' | 'linesJoined' | 'linesApart' | 'cluesCut'; readonly count: number }
+  | { readonly code: 'linesCut'; readonly delimiter: string }
+  | { readonly code: 'alternate' | 'pairs' | 'items' }
+);
 
 /** A file as one format has understood it. Its entries are not yet cleaned or checked. */
 export interface Parsed {
-  readonly description: string;
+  readonly format: Format;
   readonly entries: readonly (Entry & Place)[];
   readonly skipped: readonly Skip[];
   readonly notes: readonly Note[];
@@ -76,22 +73,17 @@ export interface Reading extends Parsed {
   readonly source?: { readonly text: string; readonly start: string; readonly lineEnd: string };
 }
 
-/** A file that cannot be used. Its message is a clause that follows the file's name. */
-export class Unreadable extends UserError {}
+/** A file that cannot be used. The reader does not know what to call it, so its caller makes a problem of this. */
+export class Unreadable extends Error {
+  readonly rejection: Rejection;
 
-/** Refuses more entries than a file may hold. */
-export function checkCount(entries: number): void {
-  if (entries > MAX_ENTRIES) {
-    throw new Unreadable(`has more than ${formatNumber(MAX_ENTRIES)} entries; split it into smaller files`);
+  constructor(rejection: Rejection) {
+    super(rejection.code);
+    this.rejection = rejection;
   }
 }
 
-/** A skipped line as a sentence. */
-export function printSkip({ line, text, reason }: Skip): string {
-  return `Line ${line}: ${quoted(text)} ${reason}.`;
-}
-
-/** How a file was read, as a sentence. */
-export function printAccount({ entries, skipped, description }: Reading): string {
-  return `Read ${count(entries.length, 'word')} as ${description}${skipped.length > 0 ? `; skipped ${formatNumber(skipped.length)}` : ''}.`;
+/** Refuses more entries than a file may hold. */
+export function checkCount(entries: number): void {
+  if (entries > MAX_ENTRIES) throw new Unreadable({ code: 'tooManyEntries', limit: MAX_ENTRIES });
 }

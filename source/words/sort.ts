@@ -2,7 +2,7 @@
 import { clean, type Entry, wordKey } from './entry.ts';
 import { MARKER } from './formats/typed.ts';
 import { printNative, readsBackAs } from './print.ts';
-import { HEADING, type Reading } from './reading.ts';
+import type { Reading } from './reading.ts';
 
 /** Comments that save what dropping the duplicates would lose, such as another clue, by the word they belong to. */
 function leftovers({ entries, duplicates }: Reading, lines: readonly string[]): Map<string, string[]> {
@@ -29,7 +29,7 @@ function leftovers({ entries, duplicates }: Reading, lines: readonly string[]): 
 
 /** The entries of each section, where headings divide the list. */
 function sectionsOf({ entries, skipped }: Reading): Reading['entries'][] {
-  const headings = skipped.flatMap(({ line, reason }) => (reason === HEADING ? line : []));
+  const headings = skipped.flatMap(({ line, reason }) => (reason === 'heading' ? line : []));
   const sections: Reading['entries'][number][][] = [[]];
   for (const entry of entries) {
     while (entry.line > (headings[sections.length - 1] ?? Infinity)) sections.push([]);

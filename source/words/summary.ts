@@ -1,8 +1,6 @@
 /** The statistics of a word list. */
 
-import type { Bars } from '../art/charts.ts';
 import { cellsOf, isLetter } from '../engine/letters.ts';
-import { formatNumber } from '../messages/en/grammar.ts';
 import type { Entry } from './entry.ts';
 
 export interface Summary {
@@ -40,24 +38,4 @@ export function summaryOf(entries: readonly Entry[]): Summary {
     lengths,
     letters: Object.fromEntries([...cellCounts].filter(([cell]) => isLetter(cell)).sort((a, b) => b[1] - a[1])),
   };
-}
-
-/** The figures of a summary, each with its label. */
-export function factsOf(summary: Summary): string[][] {
-  return [
-    ['Words', formatNumber(summary.count)],
-    ['With a clue', formatNumber(summary.withClues)],
-    ['Shortest', summary.shortest],
-    ['Longest', summary.longest],
-    ['Mean length', summary.averageLength.toFixed(1)],
-  ];
-}
-
-/** The charts of a summary, each with its title. */
-export function chartsOf({ count, lengths, letters }: Summary): (readonly [string, Bars])[] {
-  if (count === 0) return [];
-  return [
-    ['Words by length', Object.entries(lengths)],
-    ['Most used letters', Object.entries(letters).slice(0, 26)],
-  ];
 }

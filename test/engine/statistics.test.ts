@@ -53,7 +53,13 @@ test('a round that is not ranked is played and won, but moves no streak or recor
   const tally = tallyOf([result(), loss(practice), result({ hints: 2 }), result({ ...practice, score: 99 })]);
   expect([tally.broken, tally.top.length]).toEqual([{}, 2]);
   expect(statisticsOf(tally)).toMatchObject({
-    ...{ played: 4, won: 3, wonWithHints: 1, hints: 2, bestScore: 10, currentStreak: 2, bestStreak: 2 },
+    played: 4,
+    won: 3,
+    wonWithHints: 1,
+    hints: 2,
+    bestScore: 10,
+    currentStreak: 2,
+    bestStreak: 2,
     byMode: { play: { played: 2 }, practice: { played: 2, won: 1, bestScore: 0 } },
   });
 });

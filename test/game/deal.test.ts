@@ -88,7 +88,7 @@ test.each(['gallows', 'snowman', 'balloons'])('the %s changes with every miss, a
       stageOf(name, view('z', A_TO_Z.slice(0, misses).join(' '), { lives })),
     );
   for (const lives of [1, 5, 6, 8, 20]) expect(stagesWith(lives).indexOf(LAST_STAGE)).toBe(lives);
-  const sizes = [24, 28, 32, 48, 72].map((size) => (stage) => paint(sceneOf(name, stage, false), size));
+  const sizes = [16, 18, 24, 28, 32, 48, 72].map((size) => (stage) => paint(sceneOf(name, stage, false, size), size));
   for (const draw of [(stage) => sketchOf(name, stage).map((line) => [[line]]), ...sizes]) {
     const shapeAt = (stage) =>
       draw(stage)

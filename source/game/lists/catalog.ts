@@ -2,7 +2,6 @@
 
 import type { Difficulty } from '../../engine/rules.ts';
 import { UserError } from '../../errors.ts';
-import { capitalised, quoted } from '../../messages/en/grammar.ts';
 import { builtInWords, categoriesOf, categoryNames, levelsIn } from '../../storage/built-in.ts';
 import { DICTIONARY_LANGUAGE, DICTIONARY_SIZE, dictionaryWords, referenceWords } from '../../storage/dictionary.ts';
 import { builtInLanguages, findLanguage } from '../../storage/languages.ts';
@@ -26,6 +25,7 @@ export interface ListedEntry extends Entry {
 export interface WordList {
   readonly id: string;
   readonly name: string;
+  /** A category's title in its own language; for any other list, its name. */
   readonly title: string;
   readonly language: string;
   readonly kind: 'all' | 'built-in' | 'user' | 'file';
@@ -75,7 +75,8 @@ export function sourceList({ lists }: UserWords, listId: string): ListSummary | 
   return lists.find(({ id, formerName }) => id === listId || formerName === listId);
 }
 
-function categoryLists(store: Store, language: string): WordList[] {
+/** The categories of a language, as lists. */
+export function categoryLists(store: Store, language: string): WordList[] {
   return categoriesOf(language).map((category) => {
     const { name, title } = category;
     const entries = (): readonly ListedEntry[] => {
@@ -122,7 +123,7 @@ export function dictionaryList(store: Store): WordList {
   return {
     id: DICTIONARY,
     name: DICTIONARY,
-    title: 'Dictionary',
+    title: DICTIONARY,
     language: DICTIONARY_LANGUAGE,
     kind: 'built-in',
     entries,
@@ -153,7 +154,7 @@ export function allList(store: Store, language: string): WordList {
     for (const line of custom) words.delete(wordKey(wordOn(line)));
     return custom.length + countVisible(store, language, [...words]);
   };
-  return { id: ALL, name: ALL, title: titleOf(ALL), language, kind: 'all', entries, size };
+  return { id: ALL, name: ALL, title: ALL, language, kind: 'all', entries, size };
 }
 
 /** The lists on offer in a language: the player's own, the categories, the dictionary in English, and `all`. */
@@ -175,23 +176,18 @@ export function findList(store: Store, name: string, language: string): WordList
 /** Gives a list back, unless it is one of the player's that cannot be read, and would pass for an empty one. */
 export function readable(store: Store, list: WordList): WordList {
   const problem = list.kind === 'user' && !store.words.list(list.id) && store.words.problemWith(list.id);
-  if (problem) throw new UserError(`${capitalised(problem)}; fix that, or choose another list.`);
+  if (problem) throw new UserError({ code: 'unplayableList', cause: problem });
   return list;
 }
 
 /** `findList`, where a list that is missing or cannot be read is an error. */
 export function requireList(store: Store, name: string, language: string): WordList {
   const list = findList(store, name, language);
-  if (!list) throw new UserError(`There is no list called ${quoted(name)}; run "hangman words" to see the lists.`);
+  if (!list) throw new UserError({ code: 'noSuchList', name });
   return readable(store, list);
 }
 
 /** The entries of a list that are not hidden. */
 export function visibleEntries(list: WordList): ListedEntry[] {
   return list.entries().filter(({ isHidden }) => !isHidden);
-}
-
-/** A list's name as the menu shows it, found without reading any list. */
-export function titleOf(name: string): string {
-  return name === ALL ? 'All words' : capitalised(name);
 }

@@ -1,6 +1,7 @@
 /** Changes to the words of a list. Each is checked against the file as it is at that moment. */
+
 import { UserError } from '../../errors.ts';
-import { quoted } from '../../messages/en/grammar.ts';
+import type { Problem } from '../../problems.ts';
 import type { Store } from '../../storage/store.ts';
 import { type Entry, faultOf, keyOn, parseLine, printLine, wordKey } from '../../words/entry.ts';
 import { hiddenKey } from './catalog.ts';
@@ -19,8 +20,8 @@ function placeOf(lines: readonly string[], word: string): number {
 /** Throws unless the entry can be played. */
 export function checkEntry(entry: Entry): void {
   const fault = faultOf(entry);
-  if (entry.word === '') throw new UserError('The word is empty; type at least one letter.');
-  if (fault) throw new UserError(`${quoted(entry.word)} ${fault}; change it and try again.`);
+  if (entry.word === '') throw new UserError({ code: 'emptyWord' });
+  if (fault) throw new UserError({ code: 'badEntry', word: entry.word, fault });
 }
 
 /** Changes a list's lines, and gives whatever else `change` does. */
@@ -84,11 +85,10 @@ export function restoreEntry(store: Store, id: string, { entry, place }: Removal
 }
 
 /** One field after an edit from `shown` to `typed`, where another copy may have changed it to `stored`. */
-function merged<T extends string | null>(field: string, shown: T, typed: T, stored: T): T {
+function merged<T extends string | null>(shown: T, typed: T, stored: T, conflict: Problem): T {
   if (typed === shown) return stored;
   if (stored === shown || stored === typed) return typed;
-  const change = stored === null ? `removed the ${field}` : `changed the ${field} to ${quoted(stored)}`;
-  throw new UserError(`Another window ${change}, so nothing was saved. Open the word again to edit it.`);
+  throw new UserError(conflict);
 }
 
 /** Saves the edit of an entry that was shown, and keeps another copy's changes. Gives the entry before and after. */
@@ -98,12 +98,14 @@ export function replaceEntry(store: Store, id: string, shown: Entry, typed: Entr
     const place = placeOf(lines, shown.word);
     const line = lines[place];
     if (line === undefined) {
-      throw new UserError(`${quoted(shown.word)} was changed or removed in another window, so nothing was saved.`);
+      throw new UserError({ code: 'entryGone', word: shown.word });
     }
     const stored = parseLine(line);
-    const word = merged('word', shown.word, typed.word, stored.word);
-    const entry = { word, clue: merged('clue', shown.clue, typed.clue, stored.clue) };
-    if (![place, -1].includes(placeOf(lines, word))) throw new UserError(`${quoted(word)} is already in this list.`);
+    const word = merged(shown.word, typed.word, stored.word, { code: 'wordChangedElsewhere', word: stored.word });
+    const conflict: Problem =
+      stored.clue === null ? { code: 'clueRemovedElsewhere' } : { code: 'clueChangedElsewhere', clue: stored.clue };
+    const entry = { word, clue: merged(shown.clue, typed.clue, stored.clue, conflict) };
+    if (![place, -1].includes(placeOf(lines, word))) throw new UserError({ code: 'wordTaken', word });
     return [lines.with(place, printLine(entry)), [stored, entry]];
   });
 }

@@ -1,7 +1,6 @@
 /** Making, renaming and deleting the players' lists. Each change is checked against the files as they are then. */
 
 import { UserError } from '../../errors.ts';
-import { capitalised, quoted } from '../../messages/en/grammar.ts';
 import { categoryNames } from '../../storage/built-in.ts';
 import { newId } from '../../storage/ids.ts';
 import { builtInLanguages, findLanguage } from '../../storage/languages.ts';
@@ -36,18 +35,16 @@ export function ownList(store: Store, name: string): ListSummary | undefined {
 export function checkName(store: Store, text: string, id?: string): string {
   const name = parseSetting('list', text);
   if (typeof name !== 'string')
-    throw new UserError(`A list needs a name of 1 to ${DEFINITIONS.list.maxLength} characters.`);
-  if (isBuiltIn(name))
-    throw new UserError(`${quoted(name)} is a built-in list; choose another name, such as ${quoted(`my ${name}`)}.`);
-  if ((ownList(store, name)?.id ?? id) !== id)
-    throw new UserError(`There is already a list called ${quoted(name)}; choose another name.`);
+    throw new UserError({ code: 'badListName', maxLength: DEFINITIONS.list.maxLength ?? 0 });
+  if (isBuiltIn(name)) throw new UserError({ code: 'builtInName', name });
+  if ((ownList(store, name)?.id ?? id) !== id) throw new UserError({ code: 'listNameTaken', name });
   return name;
 }
 
 /** The tag of a typed language. Throws if it is none. */
 export function checkLanguage(text: string): string {
   const tag = findLanguage(text);
-  if (!tag) throw new UserError(`${quoted(text)} is not a language; give a tag such as en, fr or sv.`);
+  if (!tag) throw new UserError({ code: 'notALanguage', text });
   return tag;
 }
 
@@ -56,8 +53,8 @@ export function listToChange(store: Store, id: string): StoredList {
   const list = store.words.list(id);
   if (list) return list;
   const problem = store.words.problemWith(id);
-  if (problem) throw new UserError(`${capitalised(problem)}, so nothing was changed.`);
-  throw new UserError('This list was deleted in another window, so nothing was changed.');
+  if (problem) throw new UserError({ code: 'unchangeableList', cause: problem });
+  throw new UserError({ code: 'listDeleted' });
 }
 
 /** Saves a new list, within `store.words.change`, and gives its id. */
@@ -76,10 +73,10 @@ export function createList(store: Store, name: string, language: string): string
 /** The list of that name, if it may be renamed and deleted. Throws if not. */
 export function madeList(store: Store, name: string): ListSummary {
   if (isBuiltIn(name) || wordKey(name) === CUSTOM) {
-    throw new UserError(`${quoted(name)} always stays; only lists that you have made can be renamed or deleted.`);
+    throw new UserError({ code: 'listStays', name });
   }
   const list = ownList(store, name);
-  if (!list) throw new UserError(`You have no list called ${quoted(name)}; run "hangman words" to see the lists.`);
+  if (!list) throw new UserError({ code: 'noSuchOwnList', name });
   return list;
 }
 
@@ -90,7 +87,7 @@ function movePlayers(store: Store, from: string, to: string): string[] {
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     // The list itself has been changed by now, so this is no failure of the whole.
-    store.home.addNotice(`The list setting could not be saved, and still names ${quoted(from)}.`);
+    store.home.addNotice({ code: 'listSettingNotSaved', name: from });
     return [];
   }
 }

@@ -1,17 +1,17 @@
 /** Practice: lost words come back with their clues until each is won twice running. */
 
 import type { Lesson } from '../../engine/results.ts';
-import { count } from '../../messages/en/grammar.ts';
 import { findLanguage } from '../../storage/languages.ts';
 import type { StoredList } from '../../storage/list-files.ts';
-import type { Settings } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import { clean, entryOf, faultOf, keyOn, wordKey } from '../../words/entry.ts';
 import { hiddenKey, sourceList } from '../lists/catalog.ts';
-import { type Dealer, dealRound, setupOf } from '../rounds/deal.ts';
+import { titleOfSource } from '../lists/topics.ts';
+import { dealRound, setupOf } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
+import type { Mode } from './mode.ts';
 
-export const NOTHING_TO_PRACTISE = 'No words to practise. Play some rounds: each word that you lose comes back here.';
+const TERMS = { mode: 'practice', counts: true, ranked: false } as const;
 
 const keysOfLists = new WeakMap<StoredList, ReadonlySet<string>>();
 
@@ -39,22 +39,25 @@ export function wordsToPractise(store: Store): Lesson[] {
   return lessons.filter((lesson) => !isGone(lesson) && faultOf({ word: lesson.word, clue: null }) === null);
 }
 
-/** How many words remain, in words. */
-export function practiceLeft(store: Store): string {
-  return `${count(wordsToPractise(store).length, 'word')} left to practise`;
+function deal(store: Store, lost: Lesson): DealtRound {
+  const settings = store.settings.get();
+  const language = findLanguage(lost.language) ?? settings.language;
+  const setup = setupOf(entryOf(lost.word, lost.clue), { ...settings, language, rules: 'classic' });
+  const source = sourceList(store.words.get(), lost.listId);
+  const from = { listId: source?.id ?? lost.listId, list: clean(source?.name ?? lost.list) };
+  return dealRound(store, { ...setup, freeClue: true }, { ...TERMS, ...from, title: titleOfSource(from, language) });
 }
 
 /** Deals the word that has waited longest, so every other word comes between two tries at one. */
-export function practiceDealer(store: Store, settings: Settings): Dealer {
-  const kind = { mode: 'practice', counts: true } as const;
-  const next = (): DealtRound | undefined => {
+export const practice: Mode<undefined> = {
+  isEndless: true,
+  next(store) {
     const [lost] = wordsToPractise(store);
-    if (!lost) return undefined;
-    const language = findLanguage(lost.language) ?? settings.language;
-    const setup = setupOf(entryOf(lost.word, lost.clue), { ...settings, language, rules: 'classic' });
-    const source = sourceList(store.words.get(), lost.listId);
-    const from = { listId: source?.id ?? lost.listId, list: clean(source?.name ?? lost.list) };
-    return dealRound(store, { ...setup, freeClue: true }, { ...kind, ...from, title: 'Practice' });
-  };
-  return { ...kind, next };
-}
+    // Giving up a waiting round sends its word to the back, so the first is looked for again.
+    if (lost) return { kind: 'deal', slot: TERMS, deal: () => deal(store, wordsToPractise(store)[0] ?? lost) };
+    const heading = { code: 'practice', left: 0 } as const;
+    return { kind: 'end', heading, news: [{ code: 'nothingToPractise' }], playsOn: true };
+  },
+  heading: (store) => ({ code: 'practice', left: wordsToPractise(store).length }),
+  summary: (store) => [{ code: 'practiceLeft', left: wordsToPractise(store).length }],
+};

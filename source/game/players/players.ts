@@ -2,6 +2,7 @@
 import type { Store } from '../../storage/store.ts';
 
 export interface PlayerRow {
+  readonly id: string;
   readonly name: string;
   readonly current: boolean;
   /** How many counted rounds they have finished. */
@@ -18,7 +19,7 @@ export function playerRows(store: Store): PlayerRow[] {
   const current = store.players.current().id;
   return store.players
     .all()
-    .map(({ id, name }) => ({ name, current: id === current, played: roundsPlayed(store, id) }));
+    .map(({ id, name }) => ({ id, name, current: id === current, played: roundsPlayed(store, id) }));
 }
 
 /** Deletes a player and their waiting games. Their lines stay in the history, but count for nobody. */

@@ -1,11 +1,12 @@
 /** Takes over the `settings.ini` of the Python hangman that this game succeeds. */
+
 import path from 'node:path';
 import { parse } from 'ini';
 import { DIFFICULTIES } from '../../engine/rules.ts';
 import { UserError } from '../../errors.ts';
-import { quoted } from '../../messages/en/grammar.ts';
+import type { Problem } from '../../problems.ts';
 import { findFile, naming, readListFrom, readSource } from '../../storage/files.ts';
-import { describeChoices, parseSetting, type SettingKey, type Settings } from '../../storage/settings-schema.ts';
+import { allowedFor, parseSetting, type SettingKey, type Settings } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import { decode } from '../../words/decode.ts';
 import type { Reading } from '../../words/reading.ts';
@@ -37,8 +38,8 @@ function valuesOf(text: string): Map<string, string> {
 export interface Takeover {
   readonly changes: Partial<Settings>;
   readonly reading?: Reading;
-  /** What could not be taken over, each as a sentence. */
-  readonly warnings: readonly string[];
+  /** What could not be taken over. */
+  readonly warnings: readonly Problem[];
 }
 
 /** Imports the settings and the word list that they name. What is at fault is left out, with a warning. */
@@ -46,13 +47,13 @@ export async function importPythonSettings(store: Store, file: string): Promise<
   const source = await readSource(file);
   const values = await naming(source, () => valuesOf(decode(source.bytes).text));
   const changes: Record<string, unknown> = {};
-  const warnings: string[] = [];
+  const warnings: Problem[] = [];
   for (const [from, key] of Object.entries(KEYS)) {
     const text = values.get(from);
     if (text === undefined) continue;
     const value = parseSetting(key, key === 'difficulty' ? (DIFFICULTIES[Number(text)] ?? text) : text);
-    const expected = key === 'difficulty' ? '0, 1 or 2' : describeChoices(key);
-    if (value === undefined) warnings.push(`${from} is ${quoted(text)} instead of ${expected}, so it was left out.`);
+    const allowed = key === 'difficulty' ? { names: ['0', '1', '2'] } : allowedFor(key);
+    if (value === undefined) warnings.push({ code: 'badPythonSetting', key: from, text, allowed });
     else changes[key] = value;
   }
   const wordlist = values.get('wordlist')?.replaceAll('\\', '/');
@@ -68,13 +69,10 @@ export async function importPythonSettings(store: Store, file: string): Promise<
     }
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    warnings.push(error.message);
+    warnings.push(error.problem);
   }
   if (Object.keys(changes).length === 0) {
-    throw new UserError(
-      warnings[0] ??
-        `${source.name} has no difficulty, max_tries, username or wordlist; name the Python game's settings.ini.`,
-    );
+    throw new UserError(warnings[0] ?? { code: 'noPythonSettings', source });
   }
   store.settings.set(changes);
   return { changes, reading, warnings };

@@ -6,7 +6,6 @@ import { RULES } from '../../engine/rules.ts';
 import { type Advice, advise, positionOf } from '../../engine/solver/advice.ts';
 import { Vocabulary } from '../../engine/solver/vocabulary.ts';
 import { viewOf } from '../../engine/view.ts';
-import { count, languageName, percent } from '../../messages/en/grammar.ts';
 import { builtInWords, categoriesOf } from '../../storage/built-in.ts';
 import { DICTIONARY_LANGUAGE, dictionaryWords } from '../../storage/dictionary.ts';
 import type { Origin } from '../../storage/round-format.ts';
@@ -31,45 +30,35 @@ export function vocabularyFor(store: Store, { language, accents }: Spelling): Vo
   return latest.vocabulary;
 }
 
-/** The list that a game was dealt from, under the name that it has now. */
-function listOfGame(store: Store, { listId, list }: Origin, language: string): WordList | undefined {
+/** The list that a round was dealt from, under the name that it has now. */
+function listOfRound(store: Store, { listId, list }: Origin, language: string): WordList | undefined {
   return findList(store, sourceList(store.words.get(), listId)?.name ?? list, language);
 }
 
-/** The solver's words for a game. Against an evil host, they are the words that the host has. */
+/** The solver's words for a round. Against an evil host, they are the words that the host has. */
 export function vocabularyOf(store: Store, { origin, round: { setup } }: DealtRound): Vocabulary {
   if (!RULES[setup.rules].dodges) return vocabularyFor(store, setup);
-  const list = listOfGame(store, origin, setup.language);
+  const list = listOfRound(store, origin, setup.language);
   const length = setup.words[0]?.length;
   const listed = (list ? visibleEntries(list) : []).flatMap(({ word }) => (word.length === length ? word : []));
   return new Vocabulary(listed.concat(setup.words), setup);
 }
 
-/** Where the solver has no dictionary, a sentence that says so. */
-export function vocabularyNote(language: string): string | null {
-  return language === DICTIONARY_LANGUAGE
-    ? null
-    : `In ${languageName(language)} the solver knows only the game's lists and yours.`;
+/** Whether the solver has a dictionary of a language, and not only the lists. */
+export function hasDictionary(language: string): boolean {
+  return language === DICTIONARY_LANGUAGE;
 }
 
-/** Advice as a sentence. */
-function printAdvice({ letter, chances, fits }: Advice): string {
-  const chance = percent(chances.get(letter ?? '') ?? 0);
-  if (fits.length === 0) return `Try ${letter}: about ${chance} likely. No known word fits.`;
-  return `Try ${letter}: ${chance} likely. ${count(fits.length, 'word still fits', 'words still fit')}.`;
+/** The best-guess hint for a round as it stands. */
+export function bestGuess(store: Store, dealt: DealtRound): Advice {
+  return advise(vocabularyOf(store, dealt), positionOf(viewOf(dealt.round)));
 }
 
-/** The best-guess hint for a game as it stands. */
-export function bestGuess(store: Store, game: DealtRound): string {
-  const advice = advise(vocabularyOf(store, game), positionOf(viewOf(game.round)));
-  return [printAdvice(advice), vocabularyNote(game.round.setup.language)].filter(Boolean).join(' ');
-}
-
-/** The clue to show with a finished game's word. An evil host had none until it settled on a word. */
+/** The clue to show with a finished round's word. An evil host had none until it settled on a word. */
 export function finalClue(store: Store, { origin, round }: DealtRound): string | null {
   if (!RULES[round.setup.rules].dodges) return round.setup.clue;
   const { language } = round.setup;
-  const list = listOfGame(store, origin, language);
+  const list = listOfRound(store, origin, language);
   const own = list?.kind === 'user' ? list.entries() : [];
   const entries = [...own, ...categoriesOf(language).flatMap((category) => category.entries)];
   return entries.find(({ word }) => word === answerOf(round))?.clue ?? null;

@@ -5,11 +5,14 @@ import { viewOf } from '../../engine/view.ts';
 import { isRanked, type Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
 
+/** A round, with where it came from. */
 export interface DealtRound {
   readonly origin: Origin;
   readonly round: Round;
   /** Set for a round that never touches the disk. */
   readonly isUnsaved?: boolean;
+  /** Set once another copy of the game turns out to have finished it. */
+  readonly isRepeat?: boolean;
 }
 
 const MARKS = { hit: 'h', miss: 'm', hint: '?', resigned: '' } as const;
@@ -19,18 +22,18 @@ function resultIdOf({ origin, round }: DealtRound): string {
   return origin.date ? `${origin.date} ${round.setup.language} ${origin.playerId}` : origin.id;
 }
 
-/** A finished game as the history keeps it. */
-export function resultOf(game: DealtRound): Result {
-  const { playerId, player, mode, listId, list, deck, date } = game.origin;
-  const { language, rules, difficulty, lives, accents, freeClue } = game.round.setup;
-  const { answer, outcome, score, stars, left, clue, turns } = viewOf(game.round);
+/** A finished round as the history keeps it. */
+export function resultOf(dealt: DealtRound): Result {
+  const { playerId, player, mode, listId, list, deck, date } = dealt.origin;
+  const { language, rules, difficulty, lives, accents, freeClue } = dealt.round.setup;
+  const { answer, outcome, score, stars, left, clue, turns } = viewOf(dealt.round);
   return {
-    id: resultIdOf(game),
+    id: resultIdOf(dealt),
     at: new Date().toISOString(),
     playerId,
     player,
     mode,
-    ranked: isRanked(game.origin),
+    ranked: isRanked(dealt.origin),
     word: answer ?? '',
     language,
     listId,
@@ -53,38 +56,37 @@ export function resultOf(game: DealtRound): Result {
   };
 }
 
-/** Whether a game has its result in the history already. */
-export function isRecorded(store: Store, game: DealtRound): boolean {
-  return game.origin.counts && store.history.has(resultIdOf(game));
+/** Whether a round has its result in the history already. */
+export function isRecorded(store: Store, dealt: DealtRound): boolean {
+  return dealt.origin.counts && store.history.has(resultIdOf(dealt));
 }
 
-/** A game that another copy has finished may be played to its end, but leaves no trace. */
-function uncounted(store: Store, game: DealtRound): DealtRound {
-  store.rounds.remove(game.origin.id);
-  store.home.addNotice('This word was finished in another window, so this go does not count.');
-  return { ...game, origin: { ...game.origin, counts: false }, isUnsaved: true };
+/** A round that another copy has finished may be played to its end, but leaves no trace. */
+function uncounted(store: Store, dealt: DealtRound): DealtRound {
+  store.rounds.remove(dealt.origin.id);
+  return { ...dealt, origin: { ...dealt.origin, counts: false }, isUnsaved: true, isRepeat: true };
 }
 
 /**
- * Saves a game, and records it if it is over. The save goes only once the result is in the history, so after a kill
+ * Saves a round, and records it if it is over. The save goes only once the result is in the history, so after a kill
  * at any step the next start finishes the job.
  */
-export function saveRound(store: Store, game: DealtRound): DealtRound {
-  const { origin, round } = game;
-  if (game.isUnsaved) return game;
-  if (isRecorded(store, game)) return uncounted(store, game);
+export function saveRound(store: Store, dealt: DealtRound): DealtRound {
+  const { origin, round } = dealt;
+  if (dealt.isUnsaved) return dealt;
+  if (isRecorded(store, dealt)) return uncounted(store, dealt);
   // The words that still fit lead to the same turns as the words that the host began with.
   const setup = { ...round.setup, words: round.candidates };
   store.rounds.save({ origin, setup, moves: round.turns.map(({ move }) => move) });
-  if (outcomeOf(round) === 'playing') return game;
-  const recording = origin.counts && store.history.append(resultOf(game));
-  if (recording === 'repeat') return uncounted(store, game);
+  if (outcomeOf(round) === 'playing') return dealt;
+  const recording = origin.counts && store.history.append(resultOf(dealt));
+  if (recording === 'repeat') return uncounted(store, dealt);
   if (recording !== 'unsaved') store.rounds.remove(origin.id);
-  return game;
+  return dealt;
 }
 
-/** Makes a move and keeps the game. */
-export function makeMove(store: Store, game: DealtRound, move: Move): DealtRound | Refusal {
-  const round = play(game.round, move);
-  return typeof round === 'string' ? round : saveRound(store, { ...game, round });
+/** Makes a move and saves the round. */
+export function makeMove(store: Store, dealt: DealtRound, move: Move): DealtRound | Refusal {
+  const round = play(dealt.round, move);
+  return typeof round === 'string' ? round : saveRound(store, { ...dealt, round });
 }

@@ -1,48 +1,56 @@
-/** Unfinished games. Each mode has its own, so starting a game can only give up one of the same mode. */
+/** Unfinished rounds. Each mode has its own, so starting a round can only give up one of the same mode. */
 import { outcomeOf, replay } from '../../engine/round.ts';
 import type { Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
 import { type DealtRound, isRecorded, makeMove, saveRound } from './progress.ts';
 
-/** The kind of a game. A player has one waiting game of each kind, and each language's daily word is its own. */
+/** A player has one waiting round in each slot, and each language's daily word has a slot of its own. */
 export type Slot = Pick<Origin, 'mode' | 'counts'> & { readonly language?: string };
 
-function unfinished(store: Store): { readonly game: DealtRound; readonly isInUse: boolean }[] {
-  return store.rounds.waiting().flatMap(({ origin, setup, moves, isInUse }) => {
-    const game = { origin, round: replay(setup, moves) };
-    const isOver = outcomeOf(game.round) !== 'playing';
-    if (!isOver && origin.playerId !== store.players.current().id) return [];
-    if (isRecorded(store, game)) store.rounds.remove(origin.id);
-    else if (!isOver) return { game, isInUse };
-    // A kill or a full disk came between the last move and its record.
-    else saveRound(store, game);
-    return [];
-  });
+function savedRounds(store: Store): { readonly dealt: DealtRound; readonly isInUse: boolean }[] {
+  return store.rounds
+    .waiting()
+    .map(({ origin, setup, moves, isInUse }) => ({ dealt: { origin, round: replay(setup, moves) }, isInUse }));
 }
 
-/** The current player's unfinished games, the latest first. A finished one that is found on the way is recorded. */
+function isWaiting(store: Store, dealt: DealtRound): boolean {
+  const isOwn = dealt.origin.playerId === store.players.current().id;
+  return isOwn && outcomeOf(dealt.round) === 'playing' && !isRecorded(store, dealt);
+}
+
+/** Finishes the job where a kill or a full disk came between a round's last move, its record and its removal. */
+export function recordFinishedRounds(store: Store): void {
+  for (const { dealt } of savedRounds(store)) {
+    if (isRecorded(store, dealt)) store.rounds.remove(dealt.origin.id);
+    else if (outcomeOf(dealt.round) !== 'playing') saveRound(store, dealt);
+  }
+}
+
+/** The current player's unfinished rounds, the latest first. */
 export function waitingRounds(store: Store): DealtRound[] {
-  return unfinished(store).map(({ game }) => game);
+  return savedRounds(store).flatMap(({ dealt }) => (isWaiting(store, dealt) ? dealt : []));
 }
 
-function isOfKind({ origin, round }: DealtRound, { mode, counts, language = round.setup.language }: Slot): boolean {
+function isInSlot({ origin, round }: DealtRound, { mode, counts, language = round.setup.language }: Slot): boolean {
   return origin.mode === mode && origin.counts === counts && round.setup.language === language;
 }
 
-/** The games whose place a new one takes. One that another copy seems to be playing is spared. */
-function displacedBy(store: Store, kind: Slot): DealtRound[] {
-  return unfinished(store).flatMap(({ game, isInUse }) => (!isInUse && isOfKind(game, kind) ? game : []));
+/** The rounds whose place a new one takes. One that another copy seems to be playing is spared. */
+function displacedBy(store: Store, slot: Slot): DealtRound[] {
+  return savedRounds(store).flatMap(({ dealt, isInUse }) =>
+    !isInUse && isInSlot(dealt, slot) && isWaiting(store, dealt) ? dealt : [],
+  );
 }
 
-/** The waiting game that starting one of this kind would turn into a loss. One with no move yet is no loss. */
-export function roundAtStake(store: Store, kind: Slot): DealtRound | undefined {
-  return displacedBy(store, kind).find(({ origin, round }) => origin.counts && round.turns.length > 0);
+/** The waiting round that starting one in this slot would turn into a loss. One with no move yet is no loss. */
+export function roundAtStake(store: Store, slot: Slot): DealtRound | undefined {
+  return displacedBy(store, slot).find(({ origin, round }) => origin.counts && round.turns.length > 0);
 }
 
-/** Gives up the games whose place a new one takes, and drops those with no move. */
-export function makeRoomFor(store: Store, kind: Slot): void {
-  for (const game of displacedBy(store, kind)) {
-    if (game.round.turns.length > 0) makeMove(store, game, { kind: 'resign' });
-    else store.rounds.remove(game.origin.id);
+/** Gives up the rounds whose place a new one takes, and drops those with no move. */
+export function makeRoomFor(store: Store, slot: Slot): void {
+  for (const dealt of displacedBy(store, slot)) {
+    if (dealt.round.turns.length > 0) makeMove(store, dealt, { kind: 'resign' });
+    else store.rounds.remove(dealt.origin.id);
   }
 }

@@ -1,4 +1,4 @@
-/** Small pieces of English that every message shares. */
+/** English grammar and number formats, for the catalogue and the commands. */
 import { languageOf } from '../../storage/languages.ts';
 import { clean } from '../../words/entry.ts';
 

@@ -7,7 +7,7 @@
  */
 import fs from 'node:fs';
 import path from 'node:path';
-import { codeOf } from '../../errors.ts';
+import { codeOf, FileError } from '../../errors.ts';
 import { newId } from '../ids.ts';
 import { isRunning } from './processes.ts';
 import { retrying, sleep } from './retry.ts';
@@ -20,9 +20,9 @@ const MAX_WAITS = 2000;
 const RACE_CODES = ['EEXIST', 'ENOENT', 'ENOTEMPTY'];
 
 /** Another copy has the lock. */
-export class LockLost extends Error {
+export class LockLost extends FileError {
   constructor() {
-    super('another copy of the game keeps it locked');
+    super({ code: 'locked' });
   }
 }
 

@@ -1,7 +1,7 @@
 /** The one way in which the game writes a file: a whole draft beside it, and then a rename. */
 import fs from 'node:fs';
 import path from 'node:path';
-import { codeOf } from '../../errors.ts';
+import { codeOf, FileError } from '../../errors.ts';
 import { newId } from '../ids.ts';
 import type { Lock } from './lock.ts';
 import { retrying } from './retry.ts';
@@ -60,7 +60,7 @@ export function saveFile(file: string, content: string | Buffer, options: SaveOp
   const target = retrying(file, () => targetOf(file));
   const old = retrying(file, () => fs.statSync(target, { throwIfNoEntry: false }));
   // A rename would replace even a device, or a file that is read-only.
-  if (old && !old.isFile()) throw new Error(`${path.basename(file)} is not an ordinary file`);
+  if (old && !old.isFile()) throw new FileError({ code: 'notAFile', name: path.basename(file) });
   if (old) fs.accessSync(target, fs.constants.W_OK);
   const { lock, flush = true, write = (draft, mode) => fs.writeFileSync(draft, content, { mode, flush }) } = options;
   const draft = path.join(path.dirname(target), DRAFT + newId());

@@ -78,7 +78,7 @@ export class History {
     } catch (error) {
       if (codeOf(error) === '') throw error;
       if (!isMissing(error))
-        this.#home.addNotice(`The history cannot be read, because ${causeOf(error)} (${this.#path}).`);
+        this.#home.addNotice({ code: 'unreadableHistory', cause: causeOf(error), path: this.#path });
       digest.place = undefined;
     }
     if (before && !digest.place) throw new BadCheckpoint();
@@ -90,9 +90,6 @@ export class History {
     if (text.trim() === '') return;
     const line = parseResult(text);
     if (typeof line === 'object') digest.add(line);
-    else if (isWhole) {
-      const what = line === 'newer' ? 'line that a newer release of the game wrote in' : 'damaged line of';
-      this.#home.addNotice(`A ${what} ${this.#path} was left out; the other rounds still count.`);
-    }
+    else if (isWhole) this.#home.addNotice({ code: line === 'newer' ? 'newerLine' : 'damagedLine', path: this.#path });
   }
 }

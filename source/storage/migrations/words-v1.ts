@@ -1,7 +1,6 @@
 /** Version 1 of `words.json`: every list in one file. */
 import fs from 'node:fs';
 import * as v from 'valibot';
-import { quoted } from '../../messages/en/grammar.ts';
 import { keyOn } from '../../words/entry.ts';
 import type { Home } from '../home.ts';
 import { isId } from '../ids.ts';
@@ -36,8 +35,9 @@ function saveLists(home: Home, lists: readonly unknown[], files: ListFiles): voi
   const taken = new Set<string>();
   for (const [order, list] of lists.entries()) {
     if (!v.is(LIST, list)) {
-      const what = v.is(NAMED, list) ? `The list ${quoted(list.name)}` : `List number ${order + 1}`;
-      home.addNotice(`${what} is damaged, so it stays behind in ${home.pathOf(home.lock ? 'backup' : 'words.json')}.`);
+      const name = v.is(NAMED, list) ? list.name : undefined;
+      const path = home.pathOf(home.lock ? 'backup' : 'words.json');
+      home.addNotice({ code: 'damagedOldList', name, number: order + 1, path });
       continue;
     }
     const { id: oldId, name, language = null, entries, ...unknown } = list;

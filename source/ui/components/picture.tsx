@@ -1,29 +1,21 @@
 /** The picture, as large as its room allows. */
-import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { paint } from '../../art/canvas.ts';
 import { confetti, sceneOf } from '../../art/scenes.ts';
 import { type PictureName, SKETCH_SIZE, sketchOf } from '../../art/sketches.ts';
-import type { Line } from '../text.ts';
-import { Lines } from './lines.tsx';
+import type { Room } from '../layout.ts';
+import { Art } from './text.tsx';
 
-/** A picture's room in cells. */
-export interface PictureSize {
-  readonly width: number;
-  readonly height: number;
-}
-
-const FEWEST_PAINTED_ROWS = 12;
-const MAX_PAINTED_ROWS = 36;
+const MIN_PAINTED_ROWS = 8;
 
 /** The largest picture that fits, or `undefined` if none does. */
-export function pictureSizeFor(width: number, height: number): PictureSize | undefined {
-  const rows = 2 * Math.floor(Math.min(MAX_PAINTED_ROWS, height, width / 2) / 2);
-  if (rows >= FEWEST_PAINTED_ROWS) return { width: 2 * rows, height: rows };
+export function pictureSizeFor(width: number, height: number): Room | undefined {
+  const rows = Math.floor(Math.min(height, width / 2));
+  if (rows >= MIN_PAINTED_ROWS) return { width: 2 * rows, height: rows };
   return width >= SKETCH_SIZE.width && height >= SKETCH_SIZE.height ? SKETCH_SIZE : undefined;
 }
 
-interface PictureProps extends PictureSize {
+interface PictureProps extends Room {
   readonly name: PictureName;
   readonly stage: number;
   readonly isWon?: boolean;
@@ -31,17 +23,11 @@ interface PictureProps extends PictureSize {
   readonly celebration?: number;
 }
 
-/** A picture at a stage. Screen readers skip it. */
+/** A picture at a stage: painted, or in plain characters where that would be too coarse. */
 export const Picture = memo(
   ({ name, stage, width, height, isWon = false, celebration }: PictureProps): ReactElement => {
-    const lines: Line[] =
-      height >= FEWEST_PAINTED_ROWS
-        ? paint([...sceneOf(name, stage, isWon), ...(celebration === undefined ? [] : confetti(celebration))], width)
-        : sketchOf(name, stage).map((line) => [line]);
-    return (
-      <Box aria-hidden flexShrink={0}>
-        <Lines lines={lines} width={width} />
-      </Box>
-    );
+    if (height < MIN_PAINTED_ROWS) return <Art lines={sketchOf(name, stage).map((line) => [line])} width={width} />;
+    const shapes = [...sceneOf(name, stage, isWon, width), ...(celebration === undefined ? [] : confetti(celebration))];
+    return <Art lines={paint(shapes, width)} width={width} />;
   },
 );

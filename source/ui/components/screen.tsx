@@ -1,99 +1,60 @@
 /** The frame of every screen: header, border, notices, and a footer with the keys that work now. */
-import { Box, useIsScreenReaderEnabled } from 'ink';
+import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useContext, useLayoutEffect } from 'react';
-import { type Binding, type Bindings, bindingFor, on } from '../bindings.ts';
-import { ThemeContext, useApp } from '../context.ts';
-import { clamp, cut, flow, type Line, widthOf, wrap } from '../text.ts';
-import { THEMES } from '../theme.ts';
-import { Lines, TextLine } from './lines.tsx';
+import type { Line } from '../../art/line.ts';
+import { type Binding, type Bindings, bindingFor, hintsFor, on } from '../bindings.ts';
+import { RoomContext, useLayout } from '../layout.ts';
+import { useIsActive, useNavigation } from '../navigation/context.ts';
+import type { HelpTopic } from '../navigation/routes.ts';
+import { useServices } from '../services.ts';
+import { useKeyState } from '../state/hooks.ts';
+import { wrap } from '../text.ts';
+import { THEMES, ThemeContext } from '../theme.ts';
+import { Footer, fitHints } from './footer.tsx';
+import { Header } from './header.tsx';
+import { Paragraph } from './text.tsx';
 
-/** The room inside the frame. */
-export interface Body {
-  readonly width: number;
-  readonly height: number;
-}
-
-interface ScreenProps {
+export interface ScreenProps {
   readonly title: string;
   /** Shown at the right of the header. */
   readonly status?: Line;
-  /** Esc goes back and `?` opens the help, unless one of these takes the key. */
-  readonly bindings: Bindings;
-  /** What Esc is called; `null` where there is nothing to go back to. */
-  readonly back?: string | null;
-  /** What the help explains, where that is not the usual game. */
-  readonly rules?: string;
-  /** The body, which is centred in the frame. */
-  readonly children: (body: Body) => ReactNode;
+  /** `?` opens the help, unless one of these takes the key. */
+  readonly bindings?: Bindings;
+  /** What Esc does, where that is not going back to the route below; `false` for nothing. */
+  readonly escape?: Binding | false;
+  readonly helpTopic?: HelpTopic;
+  /** The body, which is centred in the frame. It is unmounted while the screen is covered, so keep state outside it. */
+  readonly children: ReactNode;
 }
 
-const ROWS_FOR_BORDER = 14;
-
-/** As many bindings as fit. The last two, help and Esc, always stay, and the help lists the rest. */
-function footerOf(bindings: readonly Binding[], width: number, rows: number): Line[] {
-  const items = bindings.map(
-    ({ label = '', action = '' }): Line => [
-      [label, 'accent'],
-      [` ${action}`, 'faint'],
-    ],
-  );
-  for (;;) {
-    const lines = [3, 2].map((gap) => flow(items, width, gap)).reduce((a, b) => (b.length < a.length ? b : a));
-    if (lines.length <= rows || items.length <= 2) return lines.slice(0, rows);
-    items.splice(-3, 1);
-  }
-}
-
-/** Frames a screen and takes its keys, while it is the top one. */
-export function Screen({
-  title,
-  status = [],
-  bindings,
-  back = 'back',
-  rules,
-  children,
-}: ScreenProps): ReactElement | null {
-  const { store, go, size, isActive, notices, bind } = useApp();
+function ActiveScreen({ title, status = [], bindings = [], helpTopic, children, ...props }: ScreenProps): ReactElement {
+  const { messages, dispatcher } = useServices();
+  const navigation = useNavigation();
   const theme = useContext(ThemeContext);
-  const isRead = useIsScreenReaderEnabled();
-  const own = bindings.filter((binding) => binding !== false);
-  const escape =
-    bindingFor(own, { name: 'escape', text: '' }) ?? (back === null ? undefined : on('escape', back, go.back));
-  const shown = own.filter((binding) => binding.label && binding !== escape);
-  const openHelp = async (): Promise<void> => {
-    const { HelpScreen } = await import('../screens/help.tsx');
-    go.push(<HelpScreen rules={rules} bindings={[...shown, ...(escape ? [escape] : [])]} />);
-  };
-  const help = bindingFor(own, { name: 'text', text: '?' }) ? undefined : on('?', 'help', openHelp);
-  const standard = [help, escape].filter((binding) => binding !== undefined);
-  useLayoutEffect(() => (isActive ? bind([...own, ...standard]) : undefined));
-  if (!isActive) return null;
+  const { columns, rows, isShort, isTall, isScreenReader } = useLayout();
+  const notice = useKeyState().notices.map(messages.problem).join(' ');
 
-  const hasBorder = size.rows >= ROWS_FOR_BORDER && !isRead;
+  const own = bindings.filter((binding) => binding !== false);
+  const escape = props.escape === false ? [] : [props.escape ?? on('escape', messages.frame.back, navigation.back)];
+  const openHelp = (): void =>
+    navigation.push({ name: 'help', hints: hintsFor(messages, [...own, ...escape]), topic: helpTopic });
+  const help = bindingFor(own, { name: 'text', text: '?' }) ? [] : [on('?', messages.frame.help, openHelp)];
+  useLayoutEffect(() => dispatcher.bind([...own, ...help, ...escape]));
+
+  const hasBorder = !isShort && !isScreenReader;
   const margin = hasBorder ? 1 : 0;
-  const lineWidth = size.columns - 2 * margin;
-  const footer = footerOf([...shown, ...standard], lineWidth, size.rows >= 20 ? 2 : 1);
-  const notice = clamp(
-    notices().flatMap((text) => wrap(text, lineWidth, 'warm')),
-    Math.floor(size.rows / 3),
-  );
-  const body = { width: size.columns - 4 * margin, height: size.rows - 1 - 2 * margin - notice.length - footer.length };
-  const warning = store.home.isNotSaving ? 'Not saving  ' : store.home.hasUnsavedChange && 'Not all saved  ';
-  const right: Line = warning ? [[warning, 'warm'], ...status] : status;
-  const heading: Line = [[title, 'strong']];
-  const hasName = widthOf(heading) + widthOf(right) + 12 <= lineWidth;
+  const width = columns - 2 * margin;
+  const listed = own.filter(({ isHelpOnly }) => !isHelpOnly);
+  const footer = fitHints(hintsFor(messages, listed), hintsFor(messages, [...help, ...escape]), width, isTall ? 2 : 1);
+  const noticeRows = notice ? Math.min(wrap(notice, width).length, Math.floor(rows / 3)) : 0;
+  const height = rows - 1 - noticeRows - footer.length;
   return (
-    <>
-      <Box height={1} flexShrink={0} paddingX={margin} justifyContent="space-between" columnGap={1}>
-        <TextLine
-          line={hasName ? [['HANGMAN', 'accent'], '   ', ...heading] : cut(heading, lineWidth - widthOf(right) - 1)}
-        />
-        <Box flexShrink={0}>
-          <TextLine line={right} />
-        </Box>
+    <RoomContext value={{ width, height: rows }}>
+      <Box flexDirection="column" flexShrink={0} paddingX={margin}>
+        <Header title={title} status={status} />
       </Box>
       <Box
-        height={body.height + 2 * margin}
+        height={height}
         flexShrink={0}
         flexDirection="column"
         alignItems="center"
@@ -103,11 +64,21 @@ export function Screen({
         borderDimColor={theme !== THEMES['high-contrast']}
         paddingX={margin}
       >
-        {children(body)}
+        <RoomContext value={{ width: width - 2 * margin, height: height - 2 * margin }}>{children}</RoomContext>
       </Box>
-      <Box paddingX={margin} flexShrink={0}>
-        <Lines lines={[...notice, ...footer]} width={lineWidth} />
+      <Box flexDirection="column" flexShrink={0} paddingX={margin}>
+        {notice !== '' && (
+          <Paragraph tone="warm" rows={noticeRows}>
+            {notice}
+          </Paragraph>
+        )}
+        <Footer rows={footer} />
       </Box>
-    </>
+    </RoomContext>
   );
+}
+
+/** Frames a screen and takes its keys, while it is the top one. */
+export function Screen(props: ScreenProps): ReactElement | null {
+  return useIsActive() ? <ActiveScreen {...props} /> : null;
 }

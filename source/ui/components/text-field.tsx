@@ -1,37 +1,92 @@
-/** A one-line text field. */
+/**
+ * A one-line text field. ink-text-input has the focus, and does the typing and erasing at the cursor. It is given only
+ * the text before the cursor, because it cannot scroll and its own arrow keys split accents and emoji.
+ */
 import { Box, Text } from 'ink';
 import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { charactersOf, type Draft } from '../edit-text.ts';
-import { within } from '../text.ts';
-import { TextLine } from './lines.tsx';
+import { printable } from '../../words/entry.ts';
+import type { Binding } from '../bindings.ts';
+import { backspaced, type Draft, EDITS, valueOf } from '../edit-text.ts';
+import { useLayout, useRoom } from '../layout.ts';
+import { useServices } from '../services.ts';
+import { charactersOf, fitting, truncate } from '../text.ts';
+import { Spans, Toned } from './text.tsx';
 
-interface TextFieldProps {
-  readonly label: string;
+const MAX_LENGTH = 2000;
+/** No window shows more code units than this on either side of the cursor. */
+const MAX_SHOWN = 400;
+const MASK = '•';
+
+export interface Editable {
   readonly draft: Draft;
-  readonly width: number;
+  readonly onChange: (draft: Draft) => void;
+}
+
+/** The keys of the field that has the focus. They take every character, so no command works by letter beside them. */
+export function useFieldKeys({ draft, onChange }: Editable): Binding[] {
+  const { sendToInk } = useServices().terminal;
+  const room = Math.max(0, MAX_LENGTH - valueOf(draft).length);
+  return [
+    { keys: ['text', 'paste'], run: ({ text }) => sendToInk(printable(text.slice(0, room).replace(/[\r\n]+$/, ''))) },
+    { keys: ['backspace'], run: () => sendToInk('\x7f') },
+    ...EDITS.map(([keys, edit]) => ({ keys, run: () => onChange(edit(draft)) })),
+  ];
+}
+
+interface TextFieldProps extends Editable {
+  readonly label: string;
+  /** The columns for the label, where several fields line up. */
+  readonly labelWidth?: number;
   readonly hasFocus?: boolean;
   readonly isSecret?: boolean;
 }
 
-/**
- * Shows a draft, scrolled to keep the cursor in view. ink-text-input draws the text, and `edit-text.ts` takes the
- * keys, because the library's own editing splits accents and emoji and has no Home, End or Ctrl+U.
- */
-export function TextField({ label, draft, width, hasFocus = true, isSecret }: TextFieldProps): ReactElement {
-  const shown = (text: string): string[] => charactersOf(text).map((character) => (isSecret ? '•' : character));
-  const room = width - stringWidth(label) - 4;
-  const before = within(shown(draft.before.slice(-400)).reverse(), room - 2)
+/** Shows a draft, scrolled to keep the cursor in view. */
+export function TextField({
+  label,
+  draft,
+  onChange,
+  hasFocus = true,
+  isSecret,
+  ...props
+}: TextFieldProps): ReactElement {
+  const { width } = useRoom();
+  const { isScreenReader } = useLayout();
+  const labelWidth = Math.min(props.labelWidth ?? stringWidth(label), Math.floor(width / 2));
+  const room = width - labelWidth - 4;
+  const masked = (text: string): string => (isSecret ? MASK.repeat(text.length) : text);
+  const shown = fitting(charactersOf(masked(draft.before.slice(-MAX_SHOWN))).reverse(), room - 2)
     .reverse()
     .join('');
-  const [underCursor = ' ', ...after] = within(shown(draft.after.slice(0, 400)), room - stringWidth(before));
+  const scrolledOff = draft.before.slice(0, draft.before.length - shown.length);
+  const value = draft.before.slice(scrolledOff.length);
+  const [underCursor = ' ', ...after] = fitting(
+    charactersOf(masked(draft.after.slice(0, MAX_SHOWN))),
+    room - stringWidth(shown),
+  );
+  // The library erases one code unit, which may be part of a character.
+  const change = (next: string): void =>
+    onChange(next.length < value.length ? backspaced(draft) : { ...draft, before: scrolledOff + next });
   return (
-    <Box width={width} height={1} flexShrink={0}>
-      <Text wrap="truncate-end">
-        <TextLine line={[hasFocus ? [`❯ ${label}  `, 'accent'] : `  ${label}  `]} />
-        <TextInput value={before} focus={false} onChange={() => {}} />
-        <TextLine line={[[underCursor, hasFocus ? 'cursor' : 'plain'], after.join('')]} />
+    <Box height={1} flexShrink={0}>
+      <Box width={labelWidth + 4} flexShrink={0}>
+        <Toned tone={hasFocus ? 'accent' : 'plain'}>
+          {`${hasFocus ? '❯' : ' '} ${isScreenReader ? label : truncate(label, labelWidth)}`}
+        </Toned>
+      </Box>
+      <Text wrap="truncate">
+        {/* A new key puts the library's own cursor at the end of its value. */}
+        <TextInput
+          key={value}
+          value={value}
+          onChange={change}
+          focus={hasFocus}
+          showCursor={false}
+          mask={isSecret ? MASK : undefined}
+        />
+        <Spans line={[[underCursor, hasFocus ? 'cursor' : 'plain'], after.join('')]} />
       </Text>
     </Box>
   );

@@ -1,62 +1,87 @@
 /** The help: the keys of the screen below, the rules and the scoring. */
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { DIFFICULTIES, DIFFICULTY, PAR } from '../../engine/rules.ts';
-import type { Binding } from '../bindings.ts';
-import { useApp } from '../context.ts';
-import { type Line, stack, table, wrap } from '../text.ts';
-import { Pager } from './pager.tsx';
+import type { Line } from '../../art/line.ts';
+import { DIFFICULTIES, DIFFICULTY } from '../../engine/rules.ts';
+import type { KeyHint } from '../bindings.ts';
+import { Column } from '../components/column.tsx';
+import { Stars } from '../components/lives.tsx';
+import { Pager, Section } from '../components/pager.tsx';
+import { Table } from '../components/table.tsx';
+import { Paragraph } from '../components/text.tsx';
+import { useRoom } from '../layout.ts';
+import { useNavigation } from '../navigation/context.ts';
+import type { HelpTopic } from '../navigation/routes.ts';
+import { useMessages } from '../services.ts';
 
-const RULES = `Find the word one letter at a time. Each miss costs a life. A repeat costs nothing. Press Enter to guess
-the whole word; if it is wrong, that is one miss.`;
+const STARS_WIDTH = 7;
 
-const SCORING = `Hits in a row build a streak. A hit scores the streak, plus the boost, for each place where the letter
-stands. A hint (Tab) costs the points of a miss, but no life. A win earns the bonus for each miss or hint fewer than
-${PAR}. On easy, the clue is free.`;
+function StarRules(): ReactElement[] {
+  const { width } = useRoom();
+  return useMessages().help.stars.map((rule, at) => (
+    <Box key={rule} justifyContent="space-between">
+      <Stars count={at + 1} />
+      <Column maxWidth={width - STARS_WIDTH}>
+        <Paragraph>{rule}</Paragraph>
+      </Column>
+    </Box>
+  ));
+}
 
-const OTHER_RULES = [
-  'Budget: you get two guesses for each hidden letter, 26 at most, and hits use them up too.',
-  'Evil: the host has not chosen a word. It dodges your guesses for as long as it can, but it never lies.',
-];
-
-/** Lists the bindings, then explains the game. */
-export function HelpScreen({
-  bindings,
-  rules,
-}: {
-  readonly bindings: readonly Binding[];
-  readonly rules?: string;
-}): ReactElement {
-  const { go } = useApp();
-  const keys = [
-    ...bindings.map(({ label = '', action = '' }) => [label, action]),
-    ['Ctrl+C', 'quit'],
-    ['Ctrl+Z', 'suspend'],
+function Scoring(): ReactElement {
+  const { help, settings } = useMessages();
+  const row = (label: string, field: 'lives' | 'boost' | 'penalty' | 'bonus', sign = ''): Line => [
+    label,
+    ...DIFFICULTIES.map((name) => sign + DIFFICULTY[name][field]),
   ];
   const figures = [
-    ['', ...DIFFICULTIES],
-    ...(
-      [
-        ['Lives', 'lives', ''],
-        ['Boost', 'boost', '+'],
-        ['Miss', 'penalty', '-'],
-        ['Bonus', 'bonus', '+'],
-      ] as const
-    ).map(([label, field, sign]) => [label, ...DIFFICULTIES.map((name) => sign + DIFFICULTY[name][field])]),
+    ['', ...DIFFICULTIES.map((name) => settings.values[name])],
+    row(help.lives, 'lives'),
+    row(help.boost, 'boost', '+'),
+    row(help.miss, 'penalty', '-'),
+    row(help.bonus, 'bonus', '+'),
   ];
-  const lines = (width: number): Line[] => {
-    const section = (title: string, ...texts: readonly string[]): Line[] => [
-      [[title, 'accent']],
-      ...texts.flatMap((text) => wrap(text.replaceAll('\n', ' '), width)),
-    ];
-    const keysHere = [...section('Keys here'), ...table(keys, (_, column) => (column === 0 ? 'strong' : 'plain'))];
-    if (rules) return stack([section('Rules', rules), keysHere]);
-    return stack([
-      section('Rules', RULES),
-      keysHere,
-      section('Scoring', SCORING),
-      table(figures, (row) => (row === 0 ? 'strong' : 'plain')),
-      section('Other rules, in Settings', ...OTHER_RULES),
-    ]);
-  };
-  return <Pager title="Help" lines={lines} bindings={[{ keys: ['?', 'enter'], run: go.back }]} />;
+  return (
+    <>
+      <Section title={help.starsTitle}>
+        <StarRules />
+      </Section>
+      <Section title={help.scoringTitle}>
+        <Paragraph>{help.scoring}</Paragraph>
+      </Section>
+      <Table rows={figures} numeric={[1, 2, 3]} hasHeadings />
+      <Section title={help.otherTitle}>
+        <Paragraph>{help.budget}</Paragraph>
+        <Paragraph>{help.evil}</Paragraph>
+      </Section>
+    </>
+  );
+}
+
+/** In a game the rules come first, and elsewhere the keys. */
+export function HelpScreen({
+  hints,
+  topic,
+}: {
+  readonly hints: readonly KeyHint[];
+  readonly topic?: HelpTopic;
+}): ReactElement {
+  const { help, keys, reverse } = useMessages();
+  const { back } = useNavigation();
+  const all: KeyHint[] = [...hints, [keys.quit, help.quit], [keys.suspend, help.suspend]];
+  const rules = (
+    <Section title={help.rulesTitle}>
+      <Paragraph>{topic === 'reverse' ? reverse.rules : help.rules}</Paragraph>
+    </Section>
+  );
+  return (
+    <Pager title={help.title} bindings={[{ keys: ['?', 'enter'], run: back }]}>
+      {topic && rules}
+      <Section title={help.keysTitle}>
+        <Table rows={all.map(([key, action]) => [[key, 'strong'], action])} />
+      </Section>
+      {!topic && rules}
+      {topic !== 'reverse' && <Scoring />}
+    </Pager>
+  );
 }

@@ -1,135 +1,119 @@
-/** The main menu. The screens behind it are loaded only when they are chosen. */
-
-import { Box, useIsScreenReaderEnabled } from 'ink';
+/** The main menu. */
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { banner, GLYPH_WIDTH } from '../../art/font.ts';
-import type { ModeName } from '../../engine/results.ts';
-import { titleOf } from '../../game/lists/catalog.ts';
+import { drawLetters, GLYPH } from '../../art/font.ts';
+import type { Tone } from '../../art/line.ts';
+import { listInSettings } from '../../game/lists/topics.ts';
+import { daily } from '../../game/modes/daily.ts';
+import { resume } from '../../game/modes/driver.ts';
+import { newGame } from '../../game/modes/mode.ts';
+import { gameFor } from '../../game/modes/opening.ts';
+import type { DealtRound } from '../../game/rounds/progress.ts';
 import { waitingRounds } from '../../game/rounds/waiting.ts';
-import { capitalised, languageName } from '../../messages/en/grammar.ts';
-import { Lines } from '../components/lines.tsx';
+import { languageOf } from '../../storage/languages.ts';
+import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
+import { on } from '../bindings.ts';
+import { type Choice, type Choices, useChoices } from '../components/choices.tsx';
+import { Column } from '../components/column.tsx';
 import { Picture, pictureSizeFor } from '../components/picture.tsx';
 import { Screen } from '../components/screen.tsx';
-import { useApp } from '../context.ts';
-import { BLANK, type Line, stack, widthOf } from '../text.ts';
-import type { Tone } from '../theme.ts';
-import { type Choice, useChoices } from './choice.tsx';
+import { Art, Label } from '../components/text.tsx';
+import { useLayout, useRoom } from '../layout.ts';
+import { useNavigation } from '../navigation/context.ts';
+import { useServices } from '../services.ts';
+import { useSettings, useStored } from '../state/hooks.ts';
+import { useGames, useSettingsInPlay } from '../state/playing.ts';
+import { useVisit } from '../state/visit.ts';
+import { truncate } from '../text.ts';
 
-const TITLE = 'HANGMAN';
-const TITLE_TONES: readonly Tone[] = ['bad', 'warm', 'good', 'accent', 'cool', 'lively', 'bad'];
-const MENU_WIDTH = 36;
-const WAITING: Partial<Record<ModeName, string>> = {
-  daily: 'the daily word',
-  practice: 'the practice word',
-  evil: 'the evil round',
-};
+/** The game's name as a logo, which is the same in every language. */
+const LOGO = (['bad', 'warm', 'good', 'accent', 'cool', 'lively', 'bad'] satisfies Tone[]).map(
+  (tone, at) => ['HANGMAN'.charAt(at), tone] as const,
+);
+const MENU_WIDTH = 24;
+const MENU_ROWS = 11;
+const MAX_PICTURE_ROWS = 22;
 
-/** The title, as large as the room above the rows allows. */
-function titleLines(width: number, height: number): Line[] {
-  const scale = [3, 2, 1].find(
-    (each) => TITLE.length * GLYPH_WIDTH * each <= width && (each === 1 ? 4 : 10 * each) <= height,
+/** The logo and the picture, as large as the room around the rows allows. */
+function MenuBody({ list, selected }: Choices): ReactElement {
+  const { width, height } = useRoom();
+  const { isShort, isScreenReader } = useLayout();
+  const { picture } = useSettings();
+  const fits = (scale: number): boolean =>
+    LOGO.length * GLYPH.width * scale <= width && GLYPH.height * scale * scale + MENU_ROWS < height;
+  const scale = isScreenReader ? undefined : [2, 1].find(fits);
+  const art =
+    scale && pictureSizeFor(width - MENU_WIDTH - 8, Math.min(MAX_PICTURE_ROWS, height - GLYPH.height * scale - 4));
+  return (
+    <Column alignItems="center" flexShrink={1} rowGap={isShort ? 0 : 1}>
+      {scale && <Art lines={drawLetters(LOGO, [scale, scale])} />}
+      <Box alignItems={art ? 'center' : undefined} columnGap={8}>
+        {art && picture !== 'none' && <Picture name={picture} stage={0} isWon {...art} />}
+        <Column maxWidth={MENU_WIDTH}>{list}</Column>
+      </Box>
+      {!isShort && <Label tone="faint">{selected?.about ?? ''}</Label>}
+    </Column>
   );
-  return scale
-    ? banner(
-        TITLE_TONES.map((tone, at) => [TITLE.charAt(at), tone]),
-        scale,
-      )
-    : [];
 }
 
-/** The rows. They start again from the top whenever `Continue` comes or goes. */
-function Menu({ choices }: { readonly choices: readonly Choice[] }): ReactElement {
-  const { store, size, sitting } = useApp();
-  const { selected, bindings, lines } = useChoices(choices);
-  const isRead = useIsScreenReaderEnabled();
-  const { list, difficulty, rules, language, name, picture } = {
-    ...store.settings.get(),
-    ...sitting.asked?.()?.lasting,
+function Menu({ waiting }: { readonly waiting?: DealtRound }): ReactElement {
+  const { store, terminal, messages } = useServices();
+  const navigation = useNavigation();
+  const { columns, isNarrow } = useLayout();
+  const { show, play } = useGames();
+  const [{ freePlay }] = useVisit();
+  const [{ difficulty, rules, language, name }] = useSettingsInPlay();
+  const stored = useSettings();
+  const storedList = useStored(listInSettings);
+  const { menu, settings } = messages;
+
+  const resumeLatest = (): void => {
+    const [round] = waitingRounds(store);
+    if (round) show(resume(store, gameFor(round, freePlay), round));
   };
-  const current = [titleOf(list), capitalised(difficulty)];
-  if (rules !== 'classic') current.push(capitalised(rules));
-  if (language !== 'en') current.push(languageName(language));
+  const aboutWaiting = new Map(
+    Object.entries({ daily: menu.continueDaily, practice: menu.continuePractice, evil: menu.continueEvil }),
+  );
+  const opening = (route: 'topics' | 'moreGames' | 'words' | 'statistics' | 'settings'): Choice => ({
+    ...menu[route],
+    run: () => navigation.push({ name: route }),
+  });
+  const choices = useChoices([
+    waiting !== undefined && {
+      ...menu.continue,
+      about: aboutWaiting.get(waiting.origin.mode) ?? menu.continue.about,
+      run: resumeLatest,
+    },
+    { ...menu.play, run: () => play() },
+    opening('topics'),
+    { ...menu.daily, run: () => play(newGame(daily, { language: stored.language })) },
+    opening('moreGames'),
+    opening('words'),
+    opening('statistics'),
+    opening('settings'),
+    { ...menu.quit, run: terminal.quit },
+  ]);
+  const title = [
+    messages.listTitle(freePlay.setup.list ?? storedList),
+    settings.values[difficulty],
+    rules !== 'classic' && settings.values[rules],
+    language !== DEFAULT_SETTINGS.language && languageOf(language).name,
+  ];
+  const [choose = false, ...move] = choices.bindings;
   return (
     <Screen
-      title={current.join(' · ')}
-      status={size.columns >= 60 ? [[name, 'faint']] : []}
-      bindings={bindings}
-      back={null}
+      title={title.filter(Boolean).join(' · ')}
+      status={[[truncate(isNarrow ? name : menu.playing(name), Math.floor(columns / 3)), 'strong']]}
+      bindings={[choose, on('tab', menu.changePlayer, () => navigation.push({ name: 'players' })), ...move]}
+      escape={false}
     >
-      {({ width, height }) => {
-        const about: Line[] = height >= choices.length + 2 ? [[['  ' + (selected?.about ?? ''), 'faint']]] : [];
-        const rows = stack([lines(height), about]);
-        const title = isRead ? [] : titleLines(width, height - rows.length);
-        const room = height - title.length - 3;
-        const art = pictureSizeFor(Math.min(width - MENU_WIDTH - 6, 56), room);
-        const hasArt = picture !== 'none' && title.length > 0 && art !== undefined;
-        return (
-          <>
-            <Lines lines={title.length > 0 ? [...title, BLANK] : []} width={widthOf(title[0] ?? [])} />
-            <Box alignItems="center" columnGap={6} flexShrink={0}>
-              {hasArt && <Picture name={picture} stage={picture === 'snowman' ? 8 : 0} isWon {...art} />}
-              <Lines lines={rows} width={MENU_WIDTH} />
-            </Box>
-          </>
-        );
-      }}
+      <MenuBody {...choices} />
     </Screen>
   );
 }
 
-/** The menu, with `Continue` on top while a round is waiting. */
+/** The menu. Its rows start again from the top whenever `Continue` comes or goes. */
 export function MenuScreen(): ReactElement {
-  const app = useApp();
-  const { store, go } = app;
-  const [game] = waitingRounds(store);
-  const flows = () => import('../flows.tsx');
-  const show = (load: () => Promise<() => ReactElement>) => async (): Promise<void> => {
-    const Next = await load();
-    go.push(<Next />);
-  };
-  const choices: (Choice | undefined)[] = [
-    game && {
-      label: 'Continue',
-      about: `Go on with ${WAITING[game.origin.mode] ?? 'the waiting round'}`,
-      run: async () => {
-        const [latest] = waitingRounds(store);
-        if (latest) (await flows()).open(app, { kind: 'continue', game: latest });
-      },
-    },
-    {
-      label: 'Play',
-      about: 'Guess a new word',
-      run: async () => {
-        const { open, usualDealer } = await flows();
-        open(app, { kind: 'deal', dealer: usualDealer(app) });
-      },
-    },
-    {
-      label: 'Daily word',
-      about: 'One word a day, the same for all',
-      run: async () => (await flows()).open(app, { kind: 'daily', settings: store.settings.get() }),
-    },
-    {
-      label: 'More games',
-      about: 'Practice, two players and more',
-      run: show(async () => (await import('./more-games.tsx')).MoreGamesScreen),
-    },
-    {
-      label: 'Words',
-      about: 'Choose, edit or import a list',
-      run: show(async () => (await import('./words/words.tsx')).WordsScreen),
-    },
-    {
-      label: 'Statistics',
-      about: 'Wins, streaks and high scores',
-      run: show(async () => (await import('./statistics.tsx')).StatisticsScreen),
-    },
-    {
-      label: 'Settings',
-      about: 'Difficulty, picture, your name',
-      run: show(async () => (await import('./settings.tsx')).SettingsScreen),
-    },
-    { label: 'Quit', about: 'See you next time', run: go.quit },
-  ];
-  return <Menu key={String(game !== undefined)} choices={choices.filter((choice) => choice !== undefined)} />;
+  const [waiting] = useStored(waitingRounds);
+  return <Menu key={String(waiting !== undefined)} waiting={waiting} />;
 }

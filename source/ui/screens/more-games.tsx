@@ -1,39 +1,28 @@
 /** The menu of the other ways to play. */
 import type { ReactElement } from 'react';
-import { wordsToPractise } from '../../game/modes/practice.ts';
-import { count } from '../../messages/en/grammar.ts';
-import { useApp } from '../context.ts';
-import { open, usualDealer } from '../flows.tsx';
-import { ChoiceScreen } from './choice.tsx';
-import { ReverseScreen } from './reverse.tsx';
-import { TwoPlayersScreen } from './two-players.tsx';
+import { evil } from '../../game/modes/evil.ts';
+import { newGame } from '../../game/modes/mode.ts';
+import { practice, wordsToPractise } from '../../game/modes/practice.ts';
+import { twoPlayers } from '../../game/modes/two-players.ts';
+import { ChoiceScreen } from '../components/choices.tsx';
+import { useNavigation } from '../navigation/context.ts';
+import { useMessages } from '../services.ts';
+import { useStored } from '../state/hooks.ts';
+import { useGames } from '../state/playing.ts';
+import { useVisit } from '../state/visit.ts';
 
-/** Offers practice, two players, evil rules and "I guess your word". */
+/** Offers practice, two players, "I guess your word" and evil rules. */
 export function MoreGamesScreen(): ReactElement {
-  const app = useApp();
-  const settings = app.store.settings.get();
+  const { moreGames: text } = useMessages();
+  const navigation = useNavigation();
+  const { play } = useGames();
+  const [{ freePlay }] = useVisit();
+  const left = useStored(wordsToPractise).length;
   const choices = [
-    {
-      label: 'Practice',
-      detail: `${count(wordsToPractise(app.store).length, 'word')} left`,
-      about: 'The words you lost come back with their clues, until you win each twice running.',
-      run: () => open(app, { kind: 'practice', settings }),
-    },
-    {
-      label: 'Two players',
-      about: 'One of you types a secret word and the other guesses it. Then you swap.',
-      run: () => app.go.push(<TwoPlayersScreen />),
-    },
-    {
-      label: 'I guess your word',
-      about: 'You think of a word, and the computer does the guessing.',
-      run: () => app.go.push(<ReverseScreen />),
-    },
-    {
-      label: 'Evil hangman',
-      about: 'The host keeps changing its word to dodge your guesses, but it never lies. Corner it!',
-      run: () => open(app, { kind: 'deal', dealer: usualDealer(app, { rules: 'evil' }) }),
-    },
+    { ...text.practice, detail: text.practiceLeft(left), run: () => play(newGame(practice, undefined)) },
+    { ...text.twoPlayers, run: () => play(newGame(twoPlayers, undefined)) },
+    { ...text.reverse, run: () => navigation.push({ name: 'reverse' }) },
+    { ...text.evil, run: () => play(newGame(evil, freePlay.setup)) },
   ];
-  return <ChoiceScreen title="More games" choices={choices} />;
+  return <ChoiceScreen title={text.title} choices={choices} />;
 }

@@ -1,133 +1,142 @@
 /** The settings: a row for each key of the schema, with a preview. */
-
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
-import { UserError } from '../../errors.ts';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import stringWidth from 'string-width';
+import type { Line } from '../../art/line.ts';
 import { listsOf } from '../../game/lists/catalog.ts';
-import { changeSetting } from '../../game/players/settings.ts';
-import { languageName } from '../../messages/en/grammar.ts';
-import {
-  choicesOf,
-  DEFINITIONS,
-  describeChoices,
-  parseSetting,
-  SETTING_KEYS,
-  type SettingKey,
-} from '../../storage/settings-schema.ts';
-import { on, sideways } from '../bindings.ts';
-import { Lines, TextLine } from '../components/lines.tsx';
+import { listInSettings } from '../../game/lists/topics.ts';
+import { languageOf } from '../../storage/languages.ts';
+import { allowedFor, choicesOf, parseSetting, SETTING_KEYS, type SettingKey } from '../../storage/settings-schema.ts';
+import { type Bindings, on, sideways } from '../bindings.ts';
+import { ConfirmScreen } from '../components/choices.tsx';
+import { Column } from '../components/column.tsx';
+import { FormScreen } from '../components/form.tsx';
+import { Lives, Stars } from '../components/lives.tsx';
 import { Picture, pictureSizeFor } from '../components/picture.tsx';
 import { Screen } from '../components/screen.tsx';
-import { useApp } from '../context.ts';
-import { listLines, useSelection } from '../selection.ts';
-import { BLANK, clamp, type Line, reserve, wrap } from '../text.ts';
-import { ChoiceScreen } from './choice.tsx';
-import { FormScreen } from './form.tsx';
+import { Select, useSelection } from '../components/select.tsx';
+import { Paragraph } from '../components/text.tsx';
+import { useLayout, useRoom } from '../layout.ts';
+import { useNavigation } from '../navigation/context.ts';
+import { useServices } from '../services.ts';
+import { useSettings, useStored } from '../state/hooks.ts';
+import { useSettingsInPlay } from '../state/playing.ts';
+import { useVisit } from '../state/visit.ts';
 
-const ROWS_WIDTH = 36;
-const THEME_SAMPLE: Line = [
-  ['[e] hit  ', 'good'],
-  ['x miss  ', 'bad'],
-  ['♥ ♥ ', 'bad'],
-  ['♡', 'faint'],
-];
-const PREVIEW_STAGES = { gallows: 6, snowman: 8, balloons: 2 } as const;
+const ROWS_WIDTH = 40;
+const ABOUT_ROWS = 3;
+const PREVIEW_STAGES = { gallows: 6, snowman: 1, balloons: 2 } as const;
 
-/** Shows the settings. A change is saved at once. */
+/** The rows, and beside them the picture and some of the theme's colours. */
+function WithPreview({ children }: { readonly children: ReactNode }): ReactElement {
+  const { picture } = useSettings();
+  const { width, height } = useRoom();
+  const art = pictureSizeFor(width - ROWS_WIDTH - 4, Math.min(20, height - ABOUT_ROWS - 2));
+  return (
+    <Box alignItems={art ? 'center' : undefined} justifyContent="space-between">
+      <Column maxWidth={ROWS_WIDTH}>{children}</Column>
+      {art && (
+        <Box
+          aria-hidden
+          flexDirection="column"
+          alignItems="center"
+          justifyContent="flex-end"
+          width={art.width + 2}
+          height={art.height + 1}
+        >
+          {picture !== 'none' && <Picture name={picture} stage={PREVIEW_STAGES[picture]} {...art} />}
+          <Box columnGap={2}>
+            <Lives unit="lives" left={2} total={3} />
+            <Stars count={2} />
+          </Box>
+        </Box>
+      )}
+    </Box>
+  );
+}
+
+/** Shows the stored settings. A change is saved at once, and overrules the command line. */
 export function SettingsScreen(): ReactElement {
-  const { store, go } = useApp();
-  const settings = store.settings.get();
-  const { index, binding } = useSelection(SETTING_KEYS.length + 1);
-  const key = SETTING_KEYS[index];
+  const { store, messages } = useServices();
+  const navigation = useNavigation();
+  const { gap, isLarge } = useLayout();
+  const [, record] = useVisit();
+  const [, change] = useSettingsInPlay();
+  const [settings, list] = [useSettings(), useStored(listInSettings)];
+  const selection = useSelection(SETTING_KEYS.length + 1);
+  const [dialog, setDialog] = useState<'lives' | 'reset'>();
+  const { settings: text, frame } = messages;
+  const close = (): void => setDialog(undefined);
+
+  if (dialog === 'lives') {
+    const check = (typed: string): string | undefined =>
+      parseSetting('lives', typed) === undefined ? text.badLives(allowedFor('lives')) : undefined;
+    const save = ([typed]: readonly string[]): void => {
+      change('lives', parseSetting('lives', typed) ?? settings.lives);
+      close();
+    };
+    const field = { ...text.rows.lives, check };
+    return (
+      <FormScreen title={field.label} fields={[field]} onSubmit={save} escape={on('escape', frame.cancel, close)} />
+    );
+  }
+  if (dialog === 'reset') {
+    const reset = (): void => {
+      store.settings.reset();
+      for (const key of SETTING_KEYS) record({ type: 'settingChanged', key });
+    };
+    return (
+      <ConfirmScreen
+        title={text.resetTitle}
+        text={[text.resetQuestion]}
+        no={text.keep}
+        yes={text.confirmReset}
+        onConfirm={reset}
+        onClose={close}
+      />
+    );
+  }
 
   const step = (setting: SettingKey, by: number): void => {
+    if (setting === 'name') return navigation.push({ name: 'players' });
     const choices = choicesOf(setting) ?? listsOf(store, settings.language).map(({ name }) => name);
     const next = choices.at((choices.indexOf(settings[setting]) + by) % choices.length);
-    if (next !== undefined) changeSetting(store, setting, next);
+    if (next !== undefined) change(setting, next);
   };
-  const type = (setting: SettingKey): void => {
-    const { title, description } = DEFINITIONS[setting];
-    const save = ([text]: readonly string[]): void => {
-      const value = parseSetting(setting, text);
-      if (value === undefined) throw new UserError(`${title} must be ${describeChoices(setting)}.`);
-      changeSetting(store, setting, value);
-      go.back();
-    };
-    const isDefault = settings[setting] === DEFINITIONS[setting].default;
-    const field = { label: title, about: description, initial: isDefault ? '' : String(settings[setting]) };
-    go.push(<FormScreen title={title} fields={[field]} action="save" onSubmit={save} />);
-  };
-  const reset = (): void => {
-    const run = (): void => {
-      store.settings.reset();
-      go.back();
-    };
-    const choices = [
-      { label: 'No, keep my settings', run: go.back },
-      { label: 'Yes, reset them', run },
-    ];
-    go.push(
-      <ChoiceScreen
-        title="Reset"
-        text={['Put your settings back to their defaults? Your name, words and statistics stay.']}
-        choices={choices}
-      />,
-    );
-  };
-  const isTyped = key === 'name' || key === 'lives';
-  const bindings = [
-    key !== undefined && key !== 'name' && sideways('change', (by) => step(key, by)),
-    key === undefined && on('enter', 'reset', reset),
-    isTyped && on('enter', 'type', () => type(key)),
-    key === 'name' && { keys: ['left', 'right'], run: () => type(key) },
-    key !== undefined && !isTyped && { keys: ['enter', ' '], run: () => step(key, 1) },
-    binding,
-  ];
+  const key = SETTING_KEYS[selection.index];
+  const bindings: Bindings = key
+    ? [
+        sideways(text.change, (by) => step(key, by)),
+        key === 'lives' && on('enter', text.type, () => setDialog('lives')),
+        { keys: ['enter', ' '], run: () => step(key, 1) },
+      ]
+    : [on('enter', text.resetAction, () => setDialog('reset'))];
 
+  const valueOf = (setting: SettingKey): string => {
+    if (setting === 'list') return messages.listTitle(list);
+    if (setting === 'language') return languageOf(settings.language).name;
+    const names: Readonly<Record<string, string>> = setting === 'name' ? {} : text.values;
+    return Object.hasOwn(names, settings[setting]) ? (names[settings[setting]] ?? '') : String(settings[setting]);
+  };
   const rowAt = (at: number): Line => {
     const setting = SETTING_KEYS[at];
-    if (!setting) return ['Reset to defaults'];
-    const value =
-      setting === 'language' ? `${settings.language} (${languageName(settings.language)})` : settings[setting];
-    const hasArrows = at === index && setting !== 'name';
-    return [DEFINITIONS[setting].title.padEnd(12), hasArrows ? [`‹ ${value} ›`, 'strong'] : `  ${value}`];
+    if (!setting) return [text.reset.label];
+    return [
+      text.rows[setting].label,
+      at === selection.index ? [`‹ ${valueOf(setting)} ›`, 'strong'] : `  ${valueOf(setting)}`,
+    ];
   };
+  const labelWidth = Math.min(18, Math.max(...SETTING_KEYS.map((each) => stringWidth(text.rows[each].label))));
   return (
-    <Screen title="Settings" bindings={bindings}>
-      {({ width: room, height }) => {
-        const width = Math.min(room, 100);
-        const about = wrap(
-          key ? DEFINITIONS[key].description : 'Puts your settings back to their defaults.',
-          width,
-          'faint',
-        );
-        const below = height > 10 ? [BLANK, ...reserve(about, width < 60 ? 3 : 2)] : reserve(clamp(about, 3), 3);
-        const rows = listLines(SETTING_KEYS.length + 1, index, height - below.length, rowAt);
-        const art = pictureSizeFor(Math.min(56, width - ROWS_WIDTH - 2), height - below.length - 1);
-        return (
-          <>
-            <Box width={width} flexShrink={0} alignItems="center">
-              <Lines lines={rows} width={art ? ROWS_WIDTH : width} />
-              {art && (
-                <Box
-                  aria-hidden
-                  flexDirection="column"
-                  alignItems="center"
-                  justifyContent="flex-end"
-                  flexGrow={1}
-                  height={art.height + 1}
-                >
-                  {settings.picture !== 'none' && (
-                    <Picture name={settings.picture} stage={PREVIEW_STAGES[settings.picture]} {...art} />
-                  )}
-                  <TextLine line={THEME_SAMPLE} />
-                </Box>
-              )}
-            </Box>
-            <Lines lines={below} width={width} />
-          </>
-        );
-      }}
+    <Screen title={text.title} bindings={[...bindings, selection.binding]}>
+      <Column maxWidth={isLarge ? 90 : 74} flexShrink={1} rowGap={gap}>
+        <WithPreview>
+          <Select selection={selection} rowAt={rowAt} widths={[labelWidth, ROWS_WIDTH - labelWidth - 8]} />
+        </WithPreview>
+        <Paragraph tone="faint" rows={ABOUT_ROWS}>
+          {(key ? text.rows[key] : text.reset).about}
+        </Paragraph>
+      </Column>
     </Screen>
   );
 }

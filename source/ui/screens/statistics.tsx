@@ -1,43 +1,114 @@
-/** The current player's statistics, and everyone's high scores. */
-import { useIsScreenReaderEnabled } from 'ink';
+/** The current player's statistics, and everyone's top ten. */
 import { type ReactElement, useState } from 'react';
 import { sparkline } from '../../art/charts.ts';
-import { headlinesOf, missBars, type Report, reportOf, tablesOf } from '../../game/players/report.ts';
-import { useApp } from '../context.ts';
-import { beside, chart, type Line, stack, table, wrap } from '../text.ts';
-import { Pager } from './pager.tsx';
+import type { Line } from '../../art/line.ts';
+import { DIFFICULTIES } from '../../engine/rules.ts';
+import { titledList } from '../../game/lists/topics.ts';
+import { type Report, reportOf } from '../../game/players/report.ts';
+import {
+  headlineRows,
+  missBars,
+  modeTable,
+  mostPlayed,
+  type Rows,
+  scoreTable,
+  totalsTable,
+} from '../../messages/tables.ts';
+import type { Store } from '../../storage/store.ts';
+import { sideways } from '../bindings.ts';
+import { BarChart } from '../components/bar-chart.tsx';
+import { Pager, Section } from '../components/pager.tsx';
+import { SideBySide } from '../components/side-by-side.tsx';
+import { Facts, Table } from '../components/table.tsx';
+import { Tabs } from '../components/tabs.tsx';
+import { Paragraph } from '../components/text.tsx';
+import { useLayout } from '../layout.ts';
+import { useMessages } from '../services.ts';
+import { useStored } from '../state/hooks.ts';
 
-const NARROWEST_COLUMN = 38;
+const PAGES = ['overview', 'modes', 'topics', 'topTen'] as const;
 
-function linesOf(report: Report, width: number, isRead: boolean): Line[] {
-  const tables = tablesOf(report).map((rows) =>
-    table(rows, (row) => (row === 0 ? 'accent' : 'plain'), width > 100 ? 24 : 12),
-  );
-  if (report.played === 0) {
-    return stack([
-      wrap(
-        `${report.name} has not finished a round yet. Press Esc and choose Play, and the figures will appear here.`,
-        width,
-      ),
-      ...tables,
-    ]);
-  }
-  const headlines = table(headlinesOf(report), (_, column) => (column === 0 ? 'faint' : 'strong'));
-  const column = isRead || width < 2 * NARROWEST_COLUMN ? width : Math.floor(width / 2);
-  const blocks = sparkline(report.recentScores).replace(/./g, (block) => block.repeat(column > 60 ? 2 : 1));
-  const scores = isRead ? wrap(report.recentScores.join(' '), width) : wrap(blocks, width, 'cool');
-  const [highScores = [], ...groups] = tables;
-  const left = stack([headlines, [[['Recent scores', 'accent']], ...scores], highScores]);
-  const right = stack([chart('Wins by misses', missBars(report), column - 2, isRead), ...groups]);
-  return column < width ? beside(left, column, right) : stack([left, right]);
+interface PageProps {
+  readonly report: Report;
 }
 
-/** Shows the figures as they were when the screen opened. */
-export function StatisticsScreen(): ReactElement {
-  const { store } = useApp();
-  const isRead = useIsScreenReaderEnabled();
-  const [report] = useState(() => reportOf(store));
+/** The lists that have been played, the most played first, each with its title. */
+function readTopics(store: Store) {
+  const { language } = store.settings.get();
+  return mostPlayed(reportOf(store).byCategory).map(([name, totals]) => ({
+    list: titledList(store, name, language),
+    totals,
+  }));
+}
+
+function TotalsTable({ rows }: { readonly rows: Rows }): ReactElement {
+  return <Table rows={rows} numeric={[1, 2, 3]} hasHeadings />;
+}
+
+function Overview({ report }: PageProps): ReactElement {
+  const messages = useMessages();
+  const { isScreenReader } = useLayout();
+  const { recentScores } = report;
   return (
-    <Pager title={`Statistics for ${report.name}`} lines={(width) => linesOf(report, width, isRead)} widest={124} />
+    <SideBySide
+      left={<Facts rows={headlineRows(messages, report)} />}
+      right={
+        <>
+          <BarChart title={messages.statistics.byMisses} bars={missBars(messages, report)} />
+          <Section title={messages.statistics.recentScores}>
+            <Paragraph tone="cool">{isScreenReader ? recentScores.join(' ') : sparkline(recentScores)}</Paragraph>
+          </Section>
+        </>
+      }
+    />
+  );
+}
+
+function Modes({ report }: PageProps): ReactElement {
+  const messages = useMessages();
+  const levels = DIFFICULTIES.map((name) => [messages.settings.values[name], report.byDifficulty[name]] as const);
+  return (
+    <>
+      <TotalsTable rows={modeTable(messages, report)} />
+      <TotalsTable rows={totalsTable(messages, messages.statistics.difficulty, levels)} />
+    </>
+  );
+}
+
+function Topics(): ReactElement {
+  const messages = useMessages();
+  const groups = useStored(readTopics).map(({ list, totals }) => [messages.listTitle(list), totals] as const);
+  return <TotalsTable rows={totalsTable(messages, messages.statistics.topic, groups)} />;
+}
+
+function TopTen({ report }: PageProps): ReactElement {
+  const messages = useMessages();
+  if (report.topTen.length === 0) return <Paragraph>{messages.statistics.noTopTen}</Paragraph>;
+  const rows = scoreTable(messages, messages.statistics.player, report.topTen);
+  const ranked = rows.map((row, rank): Line => [rank > 0 ? [`${rank}.`, 'faint'] : '', ...row]);
+  return <Table rows={ranked} numeric={[0, 2]} hasHeadings />;
+}
+
+/** Shows the figures a page at a time. */
+export function StatisticsScreen(): ReactElement {
+  const { statistics: text } = useMessages();
+  const report = useStored(reportOf);
+  const [at, setAt] = useState(0);
+  const page = PAGES[at] ?? 'overview';
+  const Page = { overview: Overview, modes: Modes, topics: Topics, topTen: TopTen }[page];
+  return (
+    <Pager
+      key={page}
+      title={text.title(report.name)}
+      bindings={[sideways(text.page, (by) => setAt((at + by + PAGES.length) % PAGES.length))]}
+      above={<Tabs labels={PAGES.map((name) => text[name])} current={at} />}
+      maxWidth={90}
+    >
+      {report.played === 0 && page !== 'topTen' ? (
+        <Paragraph>{text.none(report.name)}</Paragraph>
+      ) : (
+        <Page report={report} />
+      )}
+    </Pager>
   );
 }

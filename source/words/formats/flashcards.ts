@@ -50,7 +50,7 @@ export function parseAnki(lines: readonly string[], options: ReadOptions): Parse
     const [word = '', clue = null] = columns.map((at) => plainField(cells[at] ?? '', isHtml));
     return { word, clue, line, end };
   });
-  return { description: 'an Anki export', entries, skipped: [], notes: [], chosen: { columns } };
+  return { format: 'anki', entries, skipped: [], notes: [], chosen: { columns } };
 }
 
 /** The rows without a tab that follow a definition: each is either more of it, or a word with no clue. */

@@ -10,8 +10,8 @@ export function parseJson(text: string): Parsed | undefined {
       const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
       return { word: textOf(word), clue: textOf(clue), line: at + 1, end: at + 1 };
     });
-    return { description: 'a JSON array', entries, skipped: [], notes: [], chosen: {} };
+    return { format: 'json', entries, skipped: [], notes: [], chosen: {} };
   } catch {
-    throw new Unreadable('looks like JSON but is no array of words; save the words as text or CSV');
+    throw new Unreadable({ code: 'strangeJson' });
   }
 }

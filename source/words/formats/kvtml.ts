@@ -5,7 +5,7 @@ import { walkXml } from './xml.ts';
 /** Reads KVTML. The word is the text of translation 0, and the clue is its comment or else translation 1. */
 export function parseKvtml(xml: string, options: ReadOptions): Parsed {
   if (!/<(?:\w+:)?kvtml\b/i.test(xml)) {
-    throw new Unreadable('is a web page or XML other than KVTML; save the words as text, CSV or .xlsx');
+    throw new Unreadable({ code: 'webPage' });
   }
   const columns = options.columns ?? [0, 1];
   const [wordId = 0, clueId] = columns;
@@ -43,5 +43,5 @@ export function parseKvtml(xml: string, options: ReadOptions): Parsed {
     },
   });
   const language = texts.get(`identifier ${wordId} locale`)?.trim();
-  return { description: 'KVTML', entries, skipped: [], notes: [], chosen: { columns }, language };
+  return { format: 'kvtml', entries, skipped: [], notes: [], chosen: { columns }, language };
 }

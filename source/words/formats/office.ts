@@ -1,8 +1,7 @@
 /** The zipped files of office programs: spreadsheets (.xlsx, .ods) and documents (.docx, .odt). */
 import { strFromU8, unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { quoted } from '../../messages/en/grammar.ts';
-import { checkCount, type Parsed, type ReadOptions, Unreadable } from '../reading.ts';
+import { checkCount, type Note, type Parsed, type ReadOptions, Unreadable } from '../reading.ts';
 import { isGrid } from './layout.ts';
 import { filled, type Row, rowsOf } from './rows.ts';
 import { parseTable } from './table.ts';
@@ -14,23 +13,22 @@ const MAX_UNZIPPED = 200 * 1024 * 1024;
 const WORKBOOK = 'xl/workbook.xml';
 const MAIN_PARTS = [WORKBOOK, 'word/document.xml', 'content.xml'];
 const IGNORED = ['annotation', 'automatic-styles', 'deltext', 'instrtext', 'tabs', 'drawing'];
-const DAMAGED = 'is damaged or cut short; save it again, as .xlsx or CSV';
 
-function parseSheet(rows: readonly Row[], description: string, options: ReadOptions): Parsed {
+function parseSheet(rows: readonly Row[], options: ReadOptions): Parsed {
   checkCount(rows.length / 2);
   const isOneRowOfWords = rows.length === 1 && rows.every((row) => isRowOfWords(row));
   if (options.layout ? options.layout === 'words' : isOneRowOfWords || isGrid(rows))
-    return parseWords(rows, description, options);
-  if (rows.some((row) => filled(row).length > 1)) return parseTable(rows, description, options);
+    return parseWords(rows, 'spreadsheet', options);
+  if (rows.some((row) => filled(row).length > 1)) return parseTable(rows, 'spreadsheet', options);
   // With one cell to a row, the sheet is a typed list, and may have numbers or `word - clue` in its cells.
   const lines: string[] = [];
   for (const row of rows) lines[row.line - 1] = filled(row).join('').replaceAll('\n', ' ');
-  return { ...parseText(lines.join('\n'), '', { layout: 'pairs', ...options }), description };
+  return { ...parseText(lines.join('\n'), '', { layout: 'pairs', ...options }), format: 'spreadsheet' };
 }
 
 async function parseWorkbook(bytes: Buffer, index: string, options: ReadOptions): Promise<Parsed> {
   const sheets = await readWorkbook(new Uint8Array(bytes).buffer).catch(() => {
-    throw new Unreadable(DAMAGED);
+    throw new Unreadable({ code: 'damagedOffice' });
   });
   const textOf = (cell: unknown): string => {
     // A time of day comes as a date in 1899.
@@ -42,10 +40,10 @@ async function parseWorkbook(bytes: Buffer, index: string, options: ReadOptions)
   const sizes = sheets.map(({ data }, at) => (isHidden[at] ? 0 : data.filter((cells) => cells.some(Boolean)).length));
   const at = options.sheet ?? sizes.findIndex((size) => size >= Math.min(3, Math.max(...sizes)));
   const sheet = sheets[at];
-  if (!sheet) throw new Unreadable(`has no sheet ${at + 1}; give --sheet a number up to ${sheets.length}`);
-  const parsed = parseSheet(rowsOf(sheet.data.map((cells) => cells.map(textOf))), 'a spreadsheet', options);
+  if (!sheet) throw new Unreadable({ code: 'noSheet', sheet: at + 1, sheets: sheets.length });
+  const parsed = parseSheet(rowsOf(sheet.data.map((cells) => cells.map(textOf))), options);
   const hasOthers = sizes.filter(Boolean).length > 1;
-  const note = { text: `Sheet ${at + 1} of ${sheets.length}, ${quoted(sheet.sheet)}, was read`, flag: '--sheet N' };
+  const note: Note = { code: 'sheet', sheet: at + 1, sheets: sheets.length, name: sheet.sheet, flag: '--sheet N' };
   return hasOthers ? { ...parsed, notes: [note, ...parsed.notes], chosen: { ...parsed.chosen, sheet: at } } : parsed;
 }
 
@@ -94,22 +92,22 @@ function mainPart(bytes: Buffer): readonly [string, string] | undefined {
     const parts = unzipSync(bytes, {
       filter({ name, originalSize }) {
         size += originalSize;
-        if (size > MAX_UNZIPPED) throw new Unreadable('is too large when unpacked; split it into smaller files');
+        if (size > MAX_UNZIPPED) throw new Unreadable({ code: 'tooLargeUnpacked' });
         return MAIN_PARTS.includes(name);
       },
     });
     const [part] = Object.entries(parts);
     return part && [part[0], strFromU8(part[1])];
   } catch (error) {
-    throw error instanceof Unreadable ? error : new Unreadable(DAMAGED);
+    throw error instanceof Unreadable ? error : new Unreadable({ code: 'damagedOffice' });
   }
 }
 
 /** Reads a zipped office file. */
 export async function parseOffice(bytes: Buffer, options: ReadOptions): Promise<Parsed> {
   const [name, xml] = mainPart(bytes) ?? [];
-  if (!xml) throw new Unreadable('is an archive, not a word list; export the words as plain text, CSV or .xlsx');
+  if (!xml) throw new Unreadable({ code: 'archive' });
   if (name === WORKBOOK) return parseWorkbook(bytes, xml, options);
-  const description = xml.includes('<office:spreadsheet') ? 'a spreadsheet' : 'a document';
-  return { ...parseText(documentText(xml), '', options), description };
+  const format = xml.includes('<office:spreadsheet') ? 'spreadsheet' : 'document';
+  return { ...parseText(documentText(xml), '', options), format };
 }

@@ -1,7 +1,7 @@
 /** Finds the words and clues in rows of cells, whichever format the rows came from. */
 
-import { count, quoted } from '../../messages/en/grammar.ts';
-import { HEADING, type Layout, type Note, type Parsed, type ReadOptions, type Skip, Unreadable } from '../reading.ts';
+import type { Skip } from '../../problems.ts';
+import { type Format, type Layout, type Note, type Parsed, type ReadOptions, Unreadable } from '../reading.ts';
 import { type Header, headerOf, headingTest, isTitle, wordsIn } from './headings.ts';
 import { filled, type Row } from './rows.ts';
 import { PART_OF_SPEECH } from './typed.ts';
@@ -64,7 +64,7 @@ function findColumns(rows: readonly Row[], header: Header | undefined, layout: L
 }
 
 /** Reads rows as a list. If the clue is the last column, cells beyond it are its own text, cut at `glue`. */
-export function parseTable(rows: readonly Row[], description: string, options: ReadOptions, glue?: string): Parsed {
+export function parseTable(rows: readonly Row[], format: Format, options: ReadOptions, glue?: string): Parsed {
   const { top, header } = findTop(rows, options);
   const body = rows.slice(top);
   const columns = options.columns ?? findColumns(body, header, options.layout);
@@ -75,16 +75,14 @@ export function parseTable(rows: readonly Row[], description: string, options: R
     : body.reduce((least, { cells }) => (cells.length > 1 ? Math.min(least, cells.length) : least), Infinity);
   const joins = glue !== undefined && clueAt === width - 1 && clueAt > wordAt;
   if (options.columns && body.every(({ cells }) => cells.length <= wordAt)) {
-    throw new Unreadable(`has no column ${wordAt + 1}; give --columns a smaller number`);
+    throw new Unreadable({ code: 'noColumn', column: wordAt + 1 });
   }
-  const skip = (row: Row, reason: string): Skip => ({
+  const skip = (row: Row, reason: Skip['reason']): Skip => ({
     line: row.line,
     text: row.text ?? filled(row).join(', '),
     reason,
   });
-  const skipped = rows
-    .slice(0, top)
-    .map((row, at) => skip(row, header && at === top - 1 ? 'is a header' : 'is a title'));
+  const skipped = rows.slice(0, top).map((row, at) => skip(row, header && at === top - 1 ? 'header' : 'title'));
   const isBetween = headingTest(body, header?.isCertain ? headerCells : undefined);
   // A sheet made for printing repeats its columns side by side.
   const blocks = headerCells.flatMap((cell, at) => (at > wordAt && cell === headerCells[wordAt] ? at - wordAt : []));
@@ -92,7 +90,7 @@ export function parseTable(rows: readonly Row[], description: string, options: R
   const entries = body.flatMap((row, at) => {
     const { cells, line, end } = row;
     if (options.header !== false && body.length > 1 && isBetween(row, at)) {
-      skipped.push(skip(row, HEADING));
+      skipped.push(skip(row, 'heading'));
       return [];
     }
     const clue = joins ? cells.slice(clueAt).filter(Boolean).join(glue) : cells[clueAt];
@@ -104,15 +102,13 @@ export function parseTable(rows: readonly Row[], description: string, options: R
 
   const notes: Note[] = [];
   if (skipped[0] && options.header === undefined && !header?.isCertain) {
-    notes.push({ text: `${quoted(skipped[0].text)} was not taken as a word`, flag: '--header no' });
+    notes.push({ code: 'topSkipped', text: skipped[0].text, flag: '--header no' });
   }
   const isGuessed = !options.columns && !header?.isCertain && options.layout !== 'pairs';
   if (isGuessed && entries.some(({ clue }) => clue)) {
-    const text = `The words came from column ${wordAt + 1} and the clues from column ${clueAt + 1}`;
-    notes.push({ text, flag: `--columns ${clueAt + 1},${wordAt + 1}` });
+    notes.push({ code: 'columns', word: wordAt + 1, clue: clueAt + 1, flag: `--columns ${clueAt + 1},${wordAt + 1}` });
     const unused = joins ? 0 : textColumns(body).length - 2;
-    if (unused > 0)
-      notes.push({ text: `The text of ${count(unused, 'more column')} was left out`, flag: '--layout words' });
+    if (unused > 0) notes.push({ code: 'columnsLeftOut', count: unused, flag: '--layout words' });
   }
-  return { description, entries, skipped, notes, chosen: { ...options, header: top > 0, columns } };
+  return { format, entries, skipped, notes, chosen: { ...options, header: top > 0, columns } };
 }

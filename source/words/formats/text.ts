@@ -1,8 +1,7 @@
 /** Reads plain text in each of its layouts. */
 
-import { count } from '../../messages/en/grammar.ts';
 import { parseLine } from '../entry.ts';
-import { checkCount, LAYOUTS, type Layout, type Note, type Parsed, type ReadOptions } from '../reading.ts';
+import { checkCount, type Layout, type Note, type Parsed, type ReadOptions } from '../reading.ts';
 import { continuesDefinitions, hasMarkup, joinDefinitions, looseRows, parseAnki, plainField } from './flashcards.ts';
 import { CSV_HEADER, headerOf } from './headings.ts';
 import { DELIMITERS, type Delimited, findLayout, withTabs } from './layout.ts';
@@ -27,19 +26,11 @@ function parseTabs(lines: readonly string[], options: ReadOptions): Parsed {
   const isQuizlet = options.layout ? options.layout === 'quizlet' : continuesDefinitions(rows);
   const layout = isQuizlet ? 'quizlet' : 'tab';
   const split = (row: Row): Row => (row.cells.length === 1 ? { ...row, cells: pairOf(row.cells[0] ?? '') } : row);
-  const parsed = parseTable(
-    isQuizlet ? joinDefinitions(rows) : rows.map(split),
-    LAYOUTS[layout],
-    { ...options, layout },
-    ' ',
-  );
+  const parsed = parseTable(isQuizlet ? joinDefinitions(rows) : rows.map(split), layout, { ...options, layout }, ' ');
   if (options.layout || loose === 0) return parsed;
   const note: Note = isQuizlet
-    ? { text: `${count(loose, 'line')} with no tab went on the clue above`, flag: '--layout tab' }
-    : {
-        text: `${count(loose, 'line')} with no tab counted as words, not as more of the clue above`,
-        flag: '--layout quizlet',
-      };
+    ? { code: 'linesJoined', count: loose, flag: '--layout tab' }
+    : { code: 'linesApart', count: loose, flag: '--layout quizlet' };
   return noted(parsed, note);
 }
 
@@ -50,9 +41,9 @@ function parseDelimited(lines: readonly string[], layout: Delimited, options: Re
     ...row,
     cells: row.cells.map((cell) => cell.replace(/^'(?='*[=+\-@])/, '')),
   }));
-  const parsed = parseTable(rows, LAYOUTS[layout], { ...options, layout }, `${delimiter} `);
+  const parsed = parseTable(rows, layout, { ...options, layout }, `${delimiter} `);
   const mayBeProse = !options.layout && !parsed.chosen.header && lines.some((line) => /^[^",;|]*[,;] /.test(line));
-  return noted(parsed, mayBeProse && { text: `Each line was cut at "${delimiter}"`, flag: '--layout lines' });
+  return noted(parsed, mayBeProse && { code: 'linesCut', delimiter, flag: '--layout lines' });
 }
 
 function parseLayout(lines: readonly string[], layout: Layout, options: ReadOptions): Parsed {
@@ -62,14 +53,11 @@ function parseLayout(lines: readonly string[], layout: Layout, options: ReadOpti
       return parseTabs(lines, options);
     case 'words': {
       const delimiter = Object.values(DELIMITERS).find((mark) => lines.some((line) => line.includes(mark))) ?? ' ';
-      return parseWords(delimitedRows(lines, delimiter), LAYOUTS.words, options);
+      return parseWords(delimitedRows(lines, delimiter), layout, options);
     }
     case 'alternate': {
-      const parsed = parseTable(alternateRows(lines), LAYOUTS.alternate, { columns: [0, 1], ...options, layout });
-      return noted(
-        parsed,
-        !options.layout && { text: 'Every second line was taken as a clue', flag: '--layout lines' },
-      );
+      const parsed = parseTable(alternateRows(lines), layout, { columns: [0, 1], ...options, layout });
+      return noted(parsed, !options.layout && { code: 'alternate', flag: '--layout lines' });
     }
     case 'cards': {
       const rows = lines.flatMap((text, at) =>
@@ -79,19 +67,15 @@ function parseLayout(lines: readonly string[], layout: Layout, options: ReadOpti
           end: at + 1,
         })),
       );
-      return parseTable(rows, LAYOUTS.cards, { ...options, layout }, ', ');
+      return parseTable(rows, layout, { ...options, layout }, ', ');
     }
     case 'lines':
-      return parseTable(rowsOf(lines.map((line) => [line])), LAYOUTS.lines, { header: false, ...options, layout });
+      return parseTable(rowsOf(lines.map((line) => [line])), layout, { header: false, ...options, layout });
     case 'pairs': {
-      const parsed = parseTable(typedRows(lines), LAYOUTS.pairs, { ...options, layout });
+      const parsed = parseTable(typedRows(lines), layout, { ...options, layout });
       const isSplit =
         !options.layout && parsed.entries.some(({ clue, line }) => clue && !lines[line - 1]?.includes('\t'));
-      const note = {
-        text: 'What follows a dash or colon, or stands in brackets, was taken as a clue',
-        flag: '--layout lines',
-      };
-      return noted(parsed, isSplit && note);
+      return noted(parsed, isSplit && { code: 'pairs', flag: '--layout lines' });
     }
     default:
       return parseDelimited(lines, layout, options);
@@ -104,7 +88,7 @@ export function parseText(text: string, name: string, options: ReadOptions): Par
     const entries = text
       .split('\n')
       .flatMap((line, at) => (/^#|^\s*$/.test(line) ? [] : { ...parseLine(line), line: at + 1, end: at + 1 }));
-    return { description: 'an exported list', entries, skipped: [], notes: [], chosen: {} };
+    return { format: 'exported', entries, skipped: [], notes: [], chosen: {} };
   }
   // A list copied from a chat or a web page may come in a Markdown fence.
   const all = text.replace(/^```\w* *$/gm, '').split('\n');

@@ -1,5 +1,5 @@
 /** Lists as people type them: numbered, bulleted, with a clue after a dash, or several words to a line. */
-import type { Parsed, ReadOptions } from '../reading.ts';
+import type { Format, Note, Parsed, ReadOptions } from '../reading.ts';
 import { isHeading, wordsIn } from './headings.ts';
 import { filled, type Row } from './rows.ts';
 
@@ -83,7 +83,7 @@ export function isRowOfWords(row: Row, least = 3): boolean {
 }
 
 /** Reads every cell as a word. A line of its own above the words, or a label before them, is a title. */
-export function parseWords(rows: readonly Row[], description: string, options: ReadOptions): Parsed {
+export function parseWords(rows: readonly Row[], format: Format, options: ReadOptions): Parsed {
   const labelOf = (row: Row): string => /^[^:]+:\s/.exec(filled(row)[0] ?? '')?.[0] ?? '';
   const isTop = (row: Row): boolean => rows.length > 1 && isHeading(row) && labelOf(row) === '';
   const firstWords = Math.max(
@@ -97,15 +97,13 @@ export function parseWords(rows: readonly Row[], description: string, options: R
     const label = labelOf(row);
     const isTitle =
       at === 0 ? (options.header ?? at < firstWords) : options.header !== false && (at < firstWords || isTop(row));
-    if (isTitle || label) skipped.push({ line, text: isTitle ? cells.join(', ') : label, reason: 'is a title' });
+    if (isTitle || label) skipped.push({ line, text: isTitle ? cells.join(', ') : label, reason: 'title' });
     if (isTitle) return [];
     return cells.map((cell, index) => {
       const word = cell.slice(index === 0 ? label.length : 0).replace(MARKER, '');
       return { word: index === cells.length - 1 ? word.replace(/^and |\.$/g, '') : word, clue: null, line, end };
     });
   });
-  const notes = options.layout
-    ? []
-    : [{ text: 'Each item on a line was taken as a word of its own', flag: '--layout NAME' }];
-  return { description, entries, skipped, notes, chosen: { ...options, layout: 'words', header: firstWords > 0 } };
+  const notes: Note[] = options.layout ? [] : [{ code: 'items', flag: '--layout NAME' }];
+  return { format, entries, skipped, notes, chosen: { ...options, layout: 'words', header: firstWords > 0 } };
 }

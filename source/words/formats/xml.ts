@@ -19,7 +19,7 @@ export function walkXml(xml: string, visitor: XmlVisitor): void {
   parser.on('text', (text) => visitor.text(text.includes('&') ? decodeHTML(text) : text));
   parser.on('cdata', visitor.text);
   parser.on('error', () => {
-    throw new Unreadable('is damaged or cut short; export it again from the program that made it');
+    throw new Unreadable({ code: 'damagedXml' });
   });
   parser.parse(xml.trim());
 }

@@ -1,62 +1,91 @@
-/** The panel of a round in progress: clue, message, lives, misses and keyboard. */
-import { useIsScreenReaderEnabled } from 'ink';
+/** The panel of a round in progress: what the last key did, lives, stars, misses and the keyboard. */
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { View } from '../../../engine/view.ts';
-import { describePossible } from '../../../game/narration.ts';
-import { capitalised } from '../../../messages/en/grammar.ts';
-import { keyboardLines } from '../../components/keyboard.ts';
-import { Lines } from '../../components/lines.tsx';
-import type { Body } from '../../components/screen.tsx';
-import { useApp } from '../../context.ts';
-import { clamp, flow, type Line, reserve, stack, wrap } from '../../text.ts';
-import type { Tone } from '../../theme.ts';
+import type { Tone } from '../../../art/line.ts';
+import { hasDictionary } from '../../../game/rounds/coach.ts';
+import type { Messages } from '../../../messages/messages.ts';
+import { type Bindings, on } from '../../bindings.ts';
+import { Column } from '../../components/column.tsx';
+import { Keyboard } from '../../components/keyboard.tsx';
+import { Lives, Stars } from '../../components/lives.tsx';
+import { Label, Paragraph, Toned } from '../../components/text.tsx';
+import { useLayout, useRoom } from '../../layout.ts';
+import { useMessages } from '../../services.ts';
+import { useUntilNextKey } from '../../state/hooks.ts';
+import { wrap } from '../../text.ts';
+import { type PanelProps, RoundFrame } from './round-frame.tsx';
+import type { RoundState } from './use-round.ts';
 
-/** What the last key did. */
-export interface Message {
+interface Remark {
   readonly text: string;
   readonly tone: Tone;
 }
 
-const MAX_HEARTS = 12;
+const TONES = { hit: 'good', miss: 'bad', hint: 'plain', resigned: 'plain' } as const;
+const STATUS_ROWS = 2;
 
-/** The lives as hearts, or as figures where hearts would not do. */
-export function livesLine({ unit, left, total }: Pick<View, 'unit' | 'left' | 'total'>, isRead: boolean): Line {
-  const label = [`${capitalised(unit)}  `.padEnd(8), 'faint'] as const;
-  if (unit === 'guesses' || total > MAX_HEARTS || isRead) return [label, [`${left} of ${total} left`, 'strong']];
-  return [label, ['♥ '.repeat(left), 'bad'], ['♡ '.repeat(total - left), 'faint']];
+function remarkOn({ round: text, board, signed }: Messages, { view, refusal, advice }: RoundState): Remark {
+  if (refusal) return { text: text.refusal(refusal, view), tone: 'plain' };
+  const note = hasDictionary(view.language) ? '' : ` ${text.noDictionary(view.language)}`;
+  if (advice) return { text: text.advice(advice) + note, tone: 'accent' };
+  const turn = view.turns.at(-1);
+  if (!turn) return { text: board.start, tone: 'faint' };
+  return { text: `${text.turn(turn)}  ${signed(view.score.lastChange)}`, tone: TONES[turn.result] };
 }
 
-/** The clue, or against an evil host the words still possible. */
-export function clueLines(view: View, width: number): Line[] {
-  if (view.rules === 'evil') return wrap(describePossible(view), width, 'lively');
-  return view.clue === null ? [] : wrap(`Clue: ${view.clue}`, width);
+/** The letters and words that have missed, as one line. */
+export function Missed({ guesses }: { readonly guesses: readonly string[] }): ReactElement {
+  const { board } = useMessages();
+  return <Label tone="bad">{guesses.length > 0 ? `${board.missed}  ${guesses.join(' ')}` : ''}</Label>;
 }
 
-/** Draws the panel. When room is short the keyboard goes, then the gaps, then the end of the clue. */
-export function Board({
-  view,
-  message,
-  room,
-}: {
-  readonly view: View;
-  readonly message: Message;
-  readonly room: Body;
-}): ReactElement {
-  const { width, height } = room;
-  const { size } = useApp();
-  const isRead = useIsScreenReaderEnabled();
-  const misses = [...view.missed, ...view.wrongWords].map((miss): Line => [[miss, 'bad']]);
-  const missed: Line[] = flow([[['Missed ', 'faint']], ...misses], width, 1);
-  const status = [livesLine(view, isRead), ...clamp(missed, height > 4 ? 2 : 1)];
-  const said = clamp(wrap(message.text, width, message.tone), height - status.length);
-  const isRoomy = height >= 12;
-  const hint = view.hasClue && isRoomy ? wrap('Need a clue? Press Tab.', width, 'faint') : [];
-  const full = clueLines(view, width);
-  const clue = clamp(full.length > 0 ? full : hint, height - status.length - said.length);
-  const blocks = [isRoomy && clue.length > 0 ? reserve(clue, 2) : clue, reserve(said, isRoomy ? 2 : 1), status];
-  const hasKeyboard = !isRead && size.columns >= 56 && size.rows >= 14;
-  const keyboard = hasKeyboard ? keyboardLines(view, width, height - blocks.flat().length - 1) : [];
-  const gaps = stack([...blocks, keyboard], height);
-  const lines = gaps.length > blocks.flat().length + keyboard.length ? gaps : stack([blocks.flat(), keyboard], height);
-  return <Lines width={width} lines={lines.slice(0, height)} />;
+function Panel({ round, remark }: { readonly round: RoundState; readonly remark: Remark }): ReactElement {
+  const { board } = useMessages();
+  const { width, height } = useRoom();
+  const { view, isFlashing } = round;
+  const remarkRows = Math.min(height - STATUS_ROWS, Math.max(wrap(remark.text, width).length, height >= 8 ? 2 : 1));
+  return (
+    <Column>
+      <Paragraph tone={remark.tone} rows={remarkRows}>
+        {remark.text}
+      </Paragraph>
+      <Box height={1} flexShrink={0} columnGap={2}>
+        <Lives {...view} isLosing={isFlashing && view.turns.at(-1)?.result === 'miss'} />
+        <Stars count={view.stars} />
+        {view.solveNow !== null && <Toned tone="faint">{board.solveNow(view.solveNow)}</Toned>}
+      </Box>
+      <Missed guesses={[...view.missed, ...view.wrongWords]} />
+      <Keyboard {...view} maxRows={height - STATUS_ROWS - remarkRows} />
+    </Column>
+  );
+}
+
+interface BoardProps extends PanelProps {
+  readonly onOpen: (panel: 'actions' | 'answer') => void;
+}
+
+/** Takes each letter as a guess. */
+export function Board({ onOpen, ...props }: BoardProps): ReactElement {
+  const messages = useMessages();
+  const { columns, isNarrow } = useLayout();
+  const [isPasted, setIsPasted] = useUntilNextKey<boolean>();
+  const { board } = messages;
+  const remark: Remark = isPasted ? { text: board.paste, tone: 'plain' } : remarkOn(messages, props.round);
+  const bindings: Bindings = [
+    {
+      keys: ['typed'],
+      label: 'letters',
+      action: board.guess,
+      isHelpOnly: isNarrow,
+      run: ({ text }) => void props.round.move({ kind: 'letter', text }),
+    },
+    on('tab', board.hints, () => onOpen('actions')),
+    on('enter', board.solve, () => onOpen('answer')),
+    { keys: ['paste'], run: () => setIsPasted(true) },
+  ];
+  return (
+    <RoundFrame {...props} bindings={bindings} panelRows={STATUS_ROWS + Math.min(3, wrap(remark.text, columns).length)}>
+      <Panel round={props.round} remark={remark} />
+    </RoundFrame>
+  );
 }

@@ -1,116 +1,134 @@
 /** The second step of an import: what was understood and skipped, with keys to read it another way. */
-
 import path from 'node:path';
 import { type ReactElement, useState } from 'react';
+import type { Line } from '../../../art/line.ts';
 import { UserError } from '../../../errors.ts';
-import { formatNumber } from '../../../messages/en/grammar.ts';
+import type { WordList } from '../../../game/lists/catalog.ts';
 import { readListFrom, type Source } from '../../../storage/files.ts';
 import { findLanguage } from '../../../storage/languages.ts';
 import type { Entry } from '../../../words/entry.ts';
-import {
-  LAYOUTS,
-  type Layout,
-  printAccount,
-  printSkip,
-  type Reading,
-  type ReadOptions,
-} from '../../../words/reading.ts';
+import { LAYOUTS, type Reading, type ReadOptions } from '../../../words/reading.ts';
 import { type Bindings, on } from '../../bindings.ts';
-import { useApp } from '../../context.ts';
-import { type Line, stack, table, wrap } from '../../text.ts';
-import { ChoiceScreen } from '../choice.tsx';
-import { Pager } from '../pager.tsx';
+import { ChoiceScreen } from '../../components/choices.tsx';
+import { Column } from '../../components/column.tsx';
+import { Pager, Section } from '../../components/pager.tsx';
+import { Table } from '../../components/table.tsx';
+import { Label, Paragraph } from '../../components/text.tsx';
+import { useLayout } from '../../layout.ts';
+import { useMessages } from '../../services.ts';
+import type { ListFacts } from './edits.ts';
 import { ListForm } from './list-form.tsx';
 
-/** Where the words go, unless the player asks for a new list. */
-export interface ImportTarget {
-  readonly into: string;
-  readonly language: string;
-  readonly onSave: (entries: readonly Entry[], newList?: { readonly name: string; readonly language: string }) => void;
+/** A source, and what the reader made of it. */
+export interface ReadSource {
+  readonly source: Source;
+  readonly reading: Reading;
 }
 
-/** What messages call pasted text. */
-export const PASTE = 'The paste';
+export interface ImportTarget {
+  /** Where the words go, unless the player asks for a new list. */
+  readonly into: WordList;
+  readonly onSave: (entries: readonly Entry[], newList?: ListFacts) => void;
+  readonly onClose: () => void;
+}
 
 const MAX_SHOWN = 100;
 const FEW_SKIPS = 6;
 
-function linesOf(reading: Reading, width: number): Line[] {
+/** The words must be in view before Enter saves them, so what is long or has no room comes after them. */
+function Account({ reading }: { readonly reading: Reading }): ReactElement {
+  const { importing: text, reader } = useMessages();
+  const { isNarrow } = useLayout();
   const { entries, skipped, notes } = reading;
-  const more = (all: readonly unknown[]): Line[] =>
-    all.length > MAX_SHOWN ? [[[`and ${formatNumber(all.length - MAX_SHOWN)} more`, 'faint']]] : [];
-  const rows = [['Word', 'Clue'], ...entries.slice(0, MAX_SHOWN).map(({ word, clue }) => [word, clue ?? ''])];
-  const words = [
-    ...table(rows, (row, column) => (row === 0 ? 'accent' : column === 0 ? 'plain' : 'faint'), Math.floor(width / 2)),
-    ...more(entries),
-  ];
-  const skips = skipped.slice(0, MAX_SHOWN).flatMap((skip) => wrap(printSkip(skip), width));
-  const left: Line[] = skips.length > 0 ? [[['Skipped', 'warm']], ...skips, ...more(skipped)] : [];
-  const account = wrap(printAccount(reading), width, 'strong');
-  const choices = notes.flatMap(({ text }) => wrap(`${text}.`, width, 'faint'));
-  // The words must be in view before Enter saves them.
-  if (width < 60) return [...account, ...stack([words, left, choices])];
-  return stack([[...account, ...choices], ...(skipped.length <= FEW_SKIPS ? [left, words] : [words, left])]);
+  const more = ({ length }: readonly unknown[]): ReactElement | false =>
+    length > MAX_SHOWN && <Label tone="faint">{text.more(length - MAX_SHOWN)}</Label>;
+  const rows = entries.slice(0, MAX_SHOWN).map(({ word, clue }): Line => [word, [clue ?? '', 'faint']]);
+  const choices = notes.length > 0 && <Paragraph tone="faint">{notes.map(reader.note).join(' ')}</Paragraph>;
+  const skips = skipped.length > 0 && (
+    <Section title={text.skipped}>
+      {skipped.slice(0, MAX_SHOWN).map((skip, at) => (
+        <Paragraph key={at}>{reader.skip(skip)}</Paragraph>
+      ))}
+      {more(skipped)}
+    </Section>
+  );
+  const areSkipsFirst = !isNarrow && skipped.length <= FEW_SKIPS;
+  return (
+    <>
+      <Column>
+        <Paragraph tone="strong">{reader.account(reading)}</Paragraph>
+        {!isNarrow && choices}
+      </Column>
+      {areSkipsFirst && skips}
+      <Column>
+        <Table rows={[[text.word, text.clue], ...rows]} hasHeadings />
+        {more(entries)}
+      </Column>
+      {!areSkipsFirst && skips}
+      {isNarrow && choices}
+    </>
+  );
 }
 
 /** Shows a reading, and saves it on Enter. */
 export function ImportPreview({
-  source,
   first,
   into,
-  language,
   onSave,
-}: ImportTarget & { readonly source: Source; readonly first: Reading }): ReactElement {
-  const { go } = useApp();
-  const [{ reading, options }, setState] = useState<{ reading: Reading; options: ReadOptions }>({
-    reading: first,
-    options: { cutClues: true },
-  });
+  onClose,
+}: ImportTarget & { readonly first: ReadSource }): ReactElement {
+  const messages = useMessages();
+  const [{ reading, options }, setState] = useState({ reading: first.reading, options: {} as ReadOptions });
+  const [dialog, setDialog] = useState<'layout' | 'newList'>();
+  const { importing: text, frame } = messages;
   const { columns: [wordAt = 0, clueAt] = [], header, sheet } = reading.chosen;
-  const reread = async (next: ReadOptions): Promise<void> =>
-    setState({ reading: await readListFrom(source, next), options: next });
-  const save = (newList?: Parameters<typeof onSave>[1]): void => {
-    onSave(reading.entries, newList);
-    go.back();
+  const close = (): void => setDialog(undefined);
+  const reread = async (next: ReadOptions): Promise<void> => {
+    close();
+    setState({ reading: await readListFrom(first.source, { ...next, cutClues: true }), options: next });
   };
-  const chooseLayout = (): void => {
-    const choices = Object.entries(LAYOUTS).map(([name, label]) => ({
-      label,
-      run: () => {
-        go.back();
-        return reread({ cutClues: true, sheet, layout: name as Layout });
-      },
+
+  if (dialog === 'layout') {
+    const choices = LAYOUTS.map((layout) => ({
+      label: messages.reader.formats[layout],
+      run: () => reread({ sheet, layout }),
     }));
-    go.push(<ChoiceScreen title="Read it as" choices={choices} />);
-  };
+    return <ChoiceScreen title={text.layoutTitle} choices={choices} escape={on('escape', frame.back, close)} />;
+  }
+  if (dialog === 'newList') {
+    return (
+      <ListForm
+        title={messages.listForm.newTitle}
+        list={{ name: path.parse(first.source.name).name.slice(0, 40) }}
+        language={findLanguage(reading.language ?? '') ?? into.language}
+        onSave={(facts) => onSave(reading.entries, facts)}
+        onClose={close}
+      />
+    );
+  }
   const nextSheet = (at: number): Promise<void> =>
-    reread({ cutClues: true, sheet: at + 1 }).catch((error: unknown) => {
+    reread({ sheet: at + 1 }).catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error;
-      return reread({ cutClues: true });
+      return reread({});
     });
-  const stem = source.name === PASTE ? '' : path.parse(source.name).name.slice(0, 40);
-  const ownLanguage = findLanguage(reading.language ?? '') ?? language;
+  const canSwap = clueAt !== undefined && reading.entries.some(({ clue }) => clue);
   const bindings: Bindings = [
-    on('enter', 'save', () => save()),
-    on('n', 'save as new list', () =>
-      go.push(
-        <ListForm
-          title="New list"
-          list={{ name: stem }}
-          language={ownLanguage}
-          onSave={(name, tag) => save({ name, language: tag })}
-        />,
-      ),
-    ),
-    clueAt !== undefined &&
-      reading.entries.some(({ clue }) => clue) &&
-      on('s', 'swap word and clue', () => reread({ ...options, columns: [clueAt, wordAt] })),
+    on('enter', frame.save, () => onSave(reading.entries)),
+    on('n', text.saveAsNew, () => setDialog('newList')),
+    canSwap && on('s', text.swap, () => reread({ ...options, columns: [clueAt, wordAt] })),
     header !== undefined &&
-      on('t', header ? 'keep top line' : 'skip top line', () => reread({ ...options, header: !header })),
-    header !== undefined && on('l', 'other layout', chooseLayout),
-    sheet !== undefined && on('w', 'next sheet', () => nextSheet(sheet)),
+      on('t', header ? text.keepTop : text.skipTop, () => reread({ ...options, header: !header })),
+    header !== undefined && on('l', text.otherLayout, () => setDialog('layout')),
+    sheet !== undefined && on('w', text.nextSheet, () => nextSheet(sheet)),
   ];
   return (
-    <Pager title={`Import into ${into}`} lines={(width) => linesOf(reading, width)} bindings={bindings} widest={100} />
+    <Pager
+      title={text.title(messages.listTitle(into))}
+      bindings={bindings}
+      escape={on('escape', frame.back, onClose)}
+      maxWidth={100}
+    >
+      <Account reading={reading} />
+    </Pager>
   );
 }

@@ -1,25 +1,35 @@
 /** A list's statistics, with charts. */
-import { useIsScreenReaderEnabled } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
-import { chartsOf, factsOf, summaryOf } from '../../../words/summary.ts';
-import { beside, chart, type Line, stack, table } from '../../text.ts';
-import { Pager } from '../pager.tsx';
+import { listCharts, listFacts } from '../../../messages/tables.ts';
+import { summaryOf } from '../../../words/summary.ts';
+import { on } from '../../bindings.ts';
+import { BarChart } from '../../components/bar-chart.tsx';
+import { Pager } from '../../components/pager.tsx';
+import { SideBySide } from '../../components/side-by-side.tsx';
+import { Facts } from '../../components/table.tsx';
+import { useMessages } from '../../services.ts';
 
-const COLUMN = 38;
-
-/** Shows the figures and charts side by side where there is room. */
-export function ListStatistics({ list }: { readonly list: WordList }): ReactElement {
+/** Shows the figures as they were when it opened. */
+export function ListStatistics({
+  list,
+  onClose,
+}: {
+  readonly list: WordList;
+  readonly onClose: () => void;
+}): ReactElement {
+  const messages = useMessages();
   const [summary] = useState(() => summaryOf(visibleEntries(list)));
-  const isRead = useIsScreenReaderEnabled();
-  const lines = (width: number): Line[] => {
-    const facts = table(factsOf(summary), (_, column) => (column === 0 ? 'faint' : 'strong'));
-    const [lengths = [], letters = []] = chartsOf(summary).map(([title, bars]) =>
-      chart(title, bars, Math.min(width, COLUMN) - 3, isRead),
-    );
-    return stack(
-      width >= 2 * COLUMN && !isRead ? [facts, beside(lengths, COLUMN, letters)] : [facts, lengths, letters],
-    );
-  };
-  return <Pager title={`Statistics of ${list.name}`} lines={lines} />;
+  const [left, right] = listCharts(messages, summary).map(([title, bars]) => (
+    <BarChart key={title} title={title} bars={bars} />
+  ));
+  return (
+    <Pager
+      title={messages.listStatistics.title(messages.listTitle(list))}
+      escape={on('escape', messages.frame.back, onClose)}
+    >
+      <Facts rows={listFacts(messages, summary)} />
+      <SideBySide left={left} right={right} />
+    </Pager>
+  );
 }

@@ -1,0 +1,17 @@
+/** Ready-made lines of text in tones. A tone names a role, and the theme gives it a look. */
+
+export type Tone =
+  'plain' | 'strong' | 'faint' | 'accent' | 'good' | 'bad' | 'warm' | 'cool' | 'lively' | 'cursor' | 'lit' | 'struck';
+
+export type Span = string | readonly [text: string, tone: Tone];
+export type Line = readonly Span[];
+
+/** A span's text. */
+export function textOf(span: Span): string {
+  return typeof span === 'string' ? span : span[0];
+}
+
+/** A span's tone, or `usual` if it has none of its own. */
+export function toneOf(span: Span, usual: Tone = 'plain'): Tone {
+  return typeof span === 'string' ? usual : span[1];
+}

@@ -1,0 +1,76 @@
+/** Plain mode: any game, line by line, for pipes, screen readers and dumb terminals. */
+import * as driver from '../../game/modes/driver.ts';
+import type { ChoiceStep, Game, GameMove, SecretStep, Step } from '../../game/modes/mode.ts';
+import type { News } from '../../game/modes/news.ts';
+import type { Opening } from '../../game/modes/opening.ts';
+import { checkSecret } from '../../game/modes/two-players.ts';
+import type { Messages } from '../../messages/messages.ts';
+import type { Store } from '../../storage/store.ts';
+import { entryOf } from '../../words/entry.ts';
+import { CommandError } from '../errors.ts';
+import { confirm, prompt } from '../input.ts';
+import { print, say } from '../output.ts';
+import { playRound } from './round.ts';
+
+/** A line to share is a result, and all other news is a message. */
+function tell(messages: Messages, news: readonly News[]): void {
+  for (const each of news) (each.code === 'share' ? print : say)(messages.news(each));
+}
+
+async function ask(messages: Messages, question: string): Promise<string> {
+  const line = await prompt(question);
+  if (line === undefined) throw new CommandError(messages.plain.gameCutShort);
+  return line;
+}
+
+async function choose(messages: Messages, { news, options, assumed }: ChoiceStep): Promise<GameMove> {
+  if (assumed) {
+    say(messages.plain.assumed(assumed));
+    return { kind: 'choice', option: assumed };
+  }
+  print([...news.map(messages.news), ...options.map((option, at) => `${at + 1} ${messages.option(option)}`)]);
+  for (;;) {
+    const option = options[Number(await ask(messages, messages.plain.choose)) - 1];
+    if (option) return { kind: 'choice', option };
+    print(messages.plain.noSuchOption(options.length));
+  }
+}
+
+async function askSecret(messages: Messages, step: SecretStep): Promise<GameMove> {
+  print(messages.twoPlayers.secretHelp(step));
+  const entry = entryOf(await ask(messages, messages.plain.secret), await ask(messages, messages.plain.secretClue));
+  checkSecret(entry);
+  return { kind: 'secret', entry };
+}
+
+/** Takes a game to a step. Only a player at a terminal is asked before a waiting round is given up. */
+async function enter(
+  store: Store,
+  messages: Messages,
+  game: Game,
+  step: Step,
+): Promise<Exclude<driver.Stage, driver.WaitingStage>> {
+  if (step.kind === 'deal' && !step.slot.counts) return driver.dealUnsaved(store, game, step);
+  const stage = driver.advance(store, game, step);
+  if (stage.kind !== 'waiting') return stage;
+  if (!process.stdin.isTTY) say(messages.plain.givenUp);
+  else if (!(await confirm(messages.plain.giveUp))) return driver.resume(store, game, stage.waiting);
+  return driver.dealAnyway(store, game, stage.step);
+}
+
+/** Plays a game to its end, or one round of a game that has none. */
+export async function playPlain(store: Store, messages: Messages, opening: Opening): Promise<void> {
+  let { game, step } = opening;
+  for (; ; step = driver.nextStep(store, game)) {
+    const stage = await enter(store, messages, game, step);
+    if (stage.kind === 'end') return print(stage.news.map(messages.news));
+    if (stage.kind === 'choice') game = driver.withMove(game, await choose(messages, stage));
+    else if (stage.kind === 'secret') game = driver.withMove(game, await askSecret(messages, stage));
+    else {
+      const round = await playRound(store, messages, stage);
+      game = driver.withRound(stage.game, round);
+      tell(messages, driver.summaryAfter(store, game, round));
+      if (game.mode.isEndless) return;
+    }
+  }
+}

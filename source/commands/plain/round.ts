@@ -1,0 +1,94 @@
+/** One round in plain mode. */
+import { sketchOf, stageOf } from '../../art/sketches.ts';
+import type { Move } from '../../engine/round.ts';
+import { printPattern, type View, viewOf } from '../../engine/view.ts';
+import type { RoundStage } from '../../game/modes/driver.ts';
+import { type DealtRound, makeMove } from '../../game/rounds/progress.ts';
+import type { Messages } from '../../messages/messages.ts';
+import type { Store } from '../../storage/store.ts';
+import { CommandError } from '../errors.ts';
+import { prompt } from '../input.ts';
+import { print, sayNotices } from '../output.ts';
+
+const ACTIONS = new Map<string, Move>([
+  ['/clue', { kind: 'clue' }],
+  ['/letter', { kind: 'reveal' }],
+  ['/best', { kind: 'best' }],
+  ['/resign', { kind: 'resign' }],
+]);
+
+/** The move that a line asks for, or the text that answers it. */
+function parseMove({ plain }: Messages, line: string, { alphabet: { special } }: View): Move | string {
+  if (!line.startsWith('/')) return { kind: 'letter', text: line };
+  const [command = '', ...rest] = line.split(' ');
+  const [name, text] = [command.toLowerCase(), rest.join(' ')];
+  if (name === '/word') return { kind: 'word', text };
+  if (name !== '/special') return ACTIONS.get(name) ?? (name === '/help' ? plain.help : plain.noSuchCommand);
+  const letter = special[Number(text) - 1];
+  if (letter) return { kind: 'letter', text: letter };
+  return special.map((each, at) => `${at + 1} ${each}`).join(', ') || plain.noSpecialLetters;
+}
+
+function drawPicture(store: Store, view: View): string[] {
+  const { picture } = store.settings.get();
+  const isOff = picture === 'none' || view.unit !== 'lives' || process.env.INK_SCREEN_READER === 'true';
+  return isOff ? [] : sketchOf(picture, stageOf(picture, view)).filter(Boolean);
+}
+
+function drawBoard(store: Store, { plain, round }: Messages, view: View): string[] {
+  return [
+    ...drawPicture(store, view),
+    ...(view.unit === 'lives' ? [plain.lives(view.left)] : []),
+    ...(view.rules === 'evil' ? [round.possible(view)] : []),
+    ...(view.clue === null ? [] : [plain.clue(view.clue)]),
+    plain.word(printPattern(view.pattern)),
+    plain.missed(view.missed),
+  ];
+}
+
+async function describeAdvice(store: Store, messages: Messages, dealt: DealtRound): Promise<string> {
+  const { bestGuess, hasDictionary } = await import('../../game/rounds/coach.ts');
+  const { language } = dealt.round.setup;
+  const advice = messages.round.advice(bestGuess(store, dealt));
+  return hasDictionary(language) ? advice : `${advice} ${messages.round.noDictionary(language)}`;
+}
+
+/** Asks until a move is made. */
+async function takeTurn(store: Store, messages: Messages, dealt: DealtRound): Promise<DealtRound> {
+  const { plain } = messages;
+  const view = viewOf(dealt.round);
+  for (;;) {
+    sayNotices(store, messages.problem);
+    const line = await prompt(plain.letterPrompt);
+    if (line === undefined) {
+      throw new CommandError(dealt.isUnsaved ? plain.unsavedCutShort : plain.roundCutShort(store.players.hasGuest));
+    }
+    const move = parseMove(messages, line.trim(), view);
+    if (typeof move === 'string') {
+      print(move);
+      continue;
+    }
+    const next = makeMove(store, dealt, move);
+    const turn = typeof next === 'string' ? undefined : next.round.turns.at(-1);
+    if (move.kind === 'best') print(await describeAdvice(store, messages, dealt));
+    else if (typeof next === 'string') print(plain.refusal(next, view));
+    else if (turn) print(plain.turn(turn));
+    if (typeof next !== 'string') return next;
+  }
+}
+
+/** Plays a round to its end, and gives it as it ended. */
+export async function playRound(store: Store, messages: Messages, { round, heading }: RoundStage): Promise<DealtRound> {
+  const title = heading && messages.plain.heading(heading);
+  if (title) print(title);
+  let [dealt, view] = [round, viewOf(round.round)];
+  while (view.outcome === 'playing') {
+    print(drawBoard(store, messages, view));
+    dealt = await takeTurn(store, messages, dealt);
+    view = viewOf(dealt.round);
+    print('');
+  }
+  if (view.outcome === 'lost') print(drawPicture(store, view));
+  print([messages.plain[view.outcome](view.answer ?? ''), messages.plain.score(view.score)]);
+  return dealt;
+}

@@ -1,0 +1,19 @@
+/** One word that was named on the command line. It does not count. */
+import type { Settings } from '../../storage/settings-schema.ts';
+import type { Entry } from '../../words/entry.ts';
+import { dealRound, NO_LIST, setupOf } from '../rounds/deal.ts';
+import type { Mode } from './mode.ts';
+
+const TERMS = { mode: 'word', counts: false, ranked: false } as const;
+
+/** Plays the word, and ends. */
+export const chosenWord: Mode<{ readonly entry: Entry; readonly settingOverrides?: Partial<Settings> }> = {
+  isEndless: false,
+  next(store, { entry, settingOverrides }, moves) {
+    if (moves.length > 0) return { kind: 'end', news: [], playsOn: true };
+    const settings = { ...store.settings.get(), ...settingOverrides };
+    const deal = () => dealRound(store, setupOf(entry, settings), { ...TERMS, ...NO_LIST });
+    return { kind: 'deal', slot: TERMS, deal };
+  },
+  heading: () => ({ code: 'chosenWord' }),
+};

@@ -1,0 +1,60 @@
+/** Evil hangman: the host holds every word of one shape, and settles on none for as long as it can. */
+import { shapeOf } from '../../engine/letters.ts';
+import { pick } from '../../engine/random.ts';
+import type { Setup } from '../../engine/round.ts';
+import { DIFFICULTY } from '../../engine/rules.ts';
+import { livesNeeded } from '../../engine/solver/self-play.ts';
+import { DICTIONARY_LANGUAGE } from '../../storage/dictionary.ts';
+import { newId } from '../../storage/ids.ts';
+import type { Settings } from '../../storage/settings-schema.ts';
+import type { Store } from '../../storage/store.ts';
+import { DICTIONARY, dictionaryList, visibleEntries, type WordList } from '../lists/catalog.ts';
+import { type ListOptions, type Pool, poolFor } from '../lists/pool.ts';
+import { dealRound, setupOf } from '../rounds/deal.ts';
+import type { DealtRound } from '../rounds/progress.ts';
+import { dealtCount, type Mode } from './mode.ts';
+
+const TERMS = { mode: 'evil', counts: true, ranked: false } as const;
+/** The lengths that a host with the dictionary plays. Longer words leave it nowhere to hide. */
+export const EVIL_LENGTHS = [4, 5, 6, 7, 8] as const;
+const SPARE_LIVES = 2;
+
+/** The set-up of an evil round over these words, which all have one shape. */
+export function evilSetup(words: readonly string[], settings: Settings, leastLives = 0): Setup {
+  const setup: Setup = { ...setupOf({ word: '', clue: null }, settings), words, rules: 'evil' };
+  if (settings.lives !== 'auto') return setup;
+  return { ...setup, lives: Math.max(leastLives, livesNeeded(setup) + SPARE_LIVES) };
+}
+
+function setupFrom(list: WordList, settings: Settings, seed: string): Setup {
+  const words = visibleEntries(list).map(({ word }) => word);
+  if (list.id === DICTIONARY) {
+    const length = pick(EVIL_LENGTHS, seed);
+    const ofLength = words.filter((word) => word.length === length);
+    return evilSetup(ofLength, settings);
+  }
+  const shapes = words.map(shapeOf);
+  const seen = new Set<string>();
+  const shared = shapes.filter((shape) => seen.size === seen.add(shape).size);
+  const shape = pick(shared.length > 0 ? shared : shapes, seed);
+  const ofShape = words.filter((_, at) => shapes[at] === shape);
+  // The solver needs few lives for a short list that it knows by heart, and a player does not know it.
+  return evilSetup(ofShape, settings, DIFFICULTY[settings.difficulty].lives);
+}
+
+/** `all` is too small to dodge in, so there the host takes the dictionary if the language has one. */
+function deal(store: Store, { list: chosen, settings }: Pool, seed: string): DealtRound {
+  const list = chosen.kind === 'all' && chosen.language === DICTIONARY_LANGUAGE ? dictionaryList(store) : chosen;
+  const source = { listId: list.id, list: list.name, title: list.title };
+  return dealRound(store, setupFrom(list, settings, seed), { ...TERMS, ...source });
+}
+
+/** Evil rules, whatever the setting. */
+export const evil: Mode<ListOptions> = {
+  isEndless: true,
+  next(store, options, moves) {
+    const pool = poolFor(store, options);
+    const seed = `${options.seed ?? newId()} ${dealtCount(moves)}`;
+    return { kind: 'deal', slot: TERMS, deal: () => deal(store, pool, seed) };
+  },
+};

@@ -1,0 +1,53 @@
+/** Free play: word after word from a list, with no repeats until it is used up, or in a fixed order from a seed. */
+import { pick, shuffled } from '../../engine/random.ts';
+import { deckKey } from '../../engine/results.ts';
+import { RULES } from '../../engine/rules.ts';
+import { newId } from '../../storage/ids.ts';
+import type { Store } from '../../storage/store.ts';
+import { wordKey } from '../../words/entry.ts';
+import type { ListedEntry } from '../lists/catalog.ts';
+import { type ListOptions, type Pool, poolFor } from '../lists/pool.ts';
+import { titleOfSource } from '../lists/topics.ts';
+import { dealRound, setupOf } from '../rounds/deal.ts';
+import type { DealtRound } from '../rounds/progress.ts';
+import { evil } from './evil.ts';
+import { dealtCount, type Mode } from './mode.ts';
+
+const TERMS = { mode: 'play', counts: true, ranked: true } as const;
+const DRAWS = 20;
+
+/** A word that the deck has not dealt since it was last used up, and never the last word twice running. */
+function freshEntry(entries: readonly ListedEntry[], dealt: ReadonlySet<string>): ListedEntry | undefined {
+  const isFresh = (entry?: ListedEntry): boolean => entry !== undefined && !dealt.has(wordKey(entry.word));
+  // A few draws nearly always find one, without a look at every word of a long list.
+  const drawn = Array.from({ length: DRAWS }, () => pick(entries, newId())).find(isFresh);
+  const fresh = drawn ?? pick(entries.filter(isFresh), newId());
+  if (fresh) return fresh;
+  const last = [...dealt].at(-1);
+  const others = entries.filter(({ word }) => wordKey(word) !== last);
+  return pick(others, newId()) ?? entries[0];
+}
+
+function deal(store: Store, { list, settings, entries }: Pool, seed: string | undefined, place: number): DealtRound {
+  const isLevelled = list.kind === 'all' || list.kind === 'built-in';
+  const deck = isLevelled ? `${list.language}/${list.id}/${settings.difficulty}` : list.id;
+  const entry = (
+    seed === undefined
+      ? freshEntry(entries, store.history.of(deckKey(store.players.current().id, deck), 'decks'))
+      : shuffled(entries, seed, ({ word }) => wordKey(word))[place % entries.length]
+  ) as ListedEntry;
+  const title = list.kind === 'all' ? titleOfSource(entry, list.language) : list.title;
+  const source = { listId: entry.listId, list: entry.list, title, ...(seed === undefined && { deck }) };
+  return dealRound(store, setupOf(entry, settings), { ...TERMS, ...source });
+}
+
+/** Under the setting `rules: evil`, the evil host takes over. */
+export const freePlay: Mode<ListOptions> = {
+  isEndless: true,
+  next(store, options, moves) {
+    const { rules } = { ...store.settings.get(), ...options.settingOverrides };
+    if (RULES[rules].dodges) return evil.next(store, options, moves);
+    const pool = poolFor(store, options);
+    return { kind: 'deal', slot: TERMS, deal: () => deal(store, pool, options.seed, dealtCount(moves)) };
+  },
+};

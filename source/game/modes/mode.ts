@@ -1,0 +1,83 @@
+/** The interface of a game mode. A whole game is its set-up plus its moves, as a round is. */
+import type { Store } from '../../storage/store.ts';
+import type { Entry } from '../../words/entry.ts';
+import type { DealtRound } from '../rounds/progress.ts';
+import type { Slot } from '../rounds/waiting.ts';
+import type { Heading, News, Option } from './news.ts';
+
+/** What has happened in a game. A round is `resumed` if it was waiting, and so was not dealt by this game. */
+export type GameMove =
+  | { readonly kind: 'dealt' | 'resumed'; readonly round: DealtRound }
+  | { readonly kind: 'choice'; readonly option: Option }
+  | { readonly kind: 'secret'; readonly entry: Entry };
+
+/** A new round. It is dealt only once the round that waits in its slot is out of the way. */
+export interface DealStep {
+  readonly kind: 'deal';
+  readonly slot: Slot;
+  readonly deal: () => DealtRound;
+}
+
+interface Page {
+  readonly heading?: Heading;
+  readonly news: readonly News[];
+}
+
+export interface ChoiceStep extends Page {
+  readonly kind: 'choice';
+  readonly options: readonly Option[];
+  /** What plain mode takes without asking, where its released lines have no such question. */
+  readonly assumed?: Option;
+}
+
+/** One player types a word for another. Players are counted from 1. */
+export interface SecretStep extends Page {
+  readonly kind: 'secret';
+  readonly setter: number;
+  readonly guesser: number;
+}
+
+export interface EndStep extends Page {
+  readonly kind: 'end';
+  /** Whether the full screen goes on to free play, or offers it below the news. */
+  readonly playsOn: boolean;
+}
+
+/** What comes next in a game. */
+export type Step =
+  DealStep | { readonly kind: 'resume'; readonly round: DealtRound } | ChoiceStep | SecretStep | EndStep;
+
+/** The rules of a game above those of its rounds. A mode only reads: the driver does all the saving. */
+export interface Mode<Setup> {
+  /** Whether it has no end of its own. Plain mode then plays one round. */
+  readonly isEndless: boolean;
+  /** Whether leaving it loses it, so that the player is asked first. */
+  readonly isUnsaved?: boolean;
+  /** What comes next. A round's origin says what its result counts for. Throws a `UserError` if nothing can come. */
+  next(store: Store, setup: Setup, moves: readonly GameMove[]): Step;
+  /** What stands above a round, besides its topic. */
+  heading?(store: Store, round: DealtRound, moves: readonly GameMove[]): Heading;
+  /** How the game stands after a round. */
+  summary?(store: Store, round: DealtRound, moves: readonly GameMove[]): News[];
+}
+
+export interface Game<Setup = unknown> {
+  readonly mode: Mode<Setup>;
+  readonly setup: Setup;
+  readonly moves: readonly GameMove[];
+}
+
+/** A game before its first move. */
+export function newGame<Setup>(mode: Mode<Setup>, setup: Setup): Game<Setup> {
+  return { mode, setup, moves: [] };
+}
+
+/** The rounds of a game, in order. */
+export function roundsIn(moves: readonly GameMove[]): DealtRound[] {
+  return moves.flatMap((move) => ('round' in move ? move.round : []));
+}
+
+/** How many rounds a game has dealt, which is its place in a seeded order. */
+export function dealtCount(moves: readonly GameMove[]): number {
+  return moves.filter(({ kind }) => kind === 'dealt').length;
+}

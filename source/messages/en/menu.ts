@@ -1,0 +1,74 @@
+/** The menu, and the screens for choosing what to play and who plays. */
+import type { Titled, Topic } from '../../game/lists/topics.ts';
+import { count, formatNumber, quoted } from './grammar.ts';
+
+const OWN_TITLES = new Map(Object.entries({ all: 'All words', dictionary: 'Dictionary', custom: 'Custom words' }));
+
+/** The title of a list. */
+export function listTitle({ id, title }: Titled): string {
+  return OWN_TITLES.get(id) ?? title;
+}
+
+export const menu = {
+  continue: { label: 'Continue', about: 'Go on with the waiting round' },
+  continueDaily: 'Go on with the daily word',
+  continuePractice: 'Go on with the practice word',
+  continueEvil: 'Go on with the evil round',
+  play: { label: 'Play', about: 'Guess a new word' },
+  topics: { label: 'Topics', about: 'Pick a topic, and collect its stars' },
+  daily: { label: 'Daily word', about: 'One word a day, the same for all' },
+  moreGames: { label: 'More games', about: 'Practice, two players and more' },
+  words: { label: 'Words', about: 'Edit or import your own lists' },
+  statistics: { label: 'Statistics', about: 'Wins, streaks and the top ten' },
+  settings: { label: 'Settings', about: 'Difficulty, language, picture' },
+  quit: { label: 'Quit', about: 'See you next time' },
+  playing: (name: string): string => `Playing: ${name}`,
+  changePlayer: 'player',
+};
+
+export const moreGames = {
+  title: 'More games',
+  practice: {
+    label: 'Practice',
+    about: 'The words you lost come back with their clues, until you win each twice running.',
+  },
+  practiceLeft: (left: number): string => `${count(left, 'word')} left`,
+  twoPlayers: {
+    label: 'Two players',
+    about: 'One of you types a secret word and the other guesses it. Then you swap.',
+  },
+  reverse: { label: 'I guess your word', about: 'You think of a word, and the computer does the guessing.' },
+  evil: {
+    label: 'Evil hangman',
+    about: 'The host keeps changing its word to dodge your guesses, but it never lies. Corner it!',
+  },
+};
+
+export const topics = {
+  title: 'Topics',
+  play: 'play',
+  difficulty: 'level',
+  progress: ({ won, total }: Topic): string => `${formatNumber(won)}/${formatNumber(total)}`,
+  about: ({ won, total, stars }: Topic): string =>
+    `You have won ${formatNumber(won)} of ${count(total, 'word')}, and ${count(stars, 'star')}.`,
+};
+
+export const players = {
+  title: 'Who is playing?',
+  rounds: (played: number): string => count(played, 'round'),
+  current: 'playing now',
+  newPlayer: 'New player',
+  add: 'add',
+  rename: 'rename',
+  delete: 'delete',
+  name: 'Name',
+  addHelp: 'Each player has their own stars, statistics and settings.',
+  renameTitle: 'Rename player',
+  renameHelp: 'Their stars and statistics stay theirs.',
+  badName: (maxLength: number): string => `Type a name of 1 to ${maxLength} characters.`,
+  deleteTitle: 'Delete player',
+  deleteQuestion: (name: string, played: number): string =>
+    `Delete ${quoted(name)} and their ${count(played, 'round')}? This cannot be undone.`,
+  keep: 'No, keep them',
+  confirmDelete: 'Yes, delete them',
+};

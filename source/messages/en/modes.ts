@@ -1,0 +1,119 @@
+/** What the game modes say. */
+import { dayNumber } from '../../engine/calendar.ts';
+import type { DailyResult, ModeName } from '../../engine/results.ts';
+import { type Reply, SOLVER_LIVES } from '../../engine/solver/reverse.ts';
+import type { SecretStep } from '../../game/modes/mode.ts';
+import type { Heading, News, Option } from '../../game/modes/news.ts';
+import { worded } from '../wording.ts';
+import { count, quoted } from './grammar.ts';
+
+const SQUARES: Readonly<Record<string, string>> = { h: '🟩', m: '⬛', '?': '🟨' };
+
+/** It shows how each guess went, and no letter. */
+function shareLine({ daily, language, won, misses }: DailyResult): string {
+  const squares = (daily?.marks ?? '').replace(/./g, (mark) => SQUARES[mark] ?? '');
+  const outcome = won ? `won with ${count(misses, 'miss', 'misses')}` : 'lost';
+  return [`Hangman Daily #${dayNumber(daily?.date ?? '')} (${language})`, squares, outcome].filter(Boolean).join(' ');
+}
+
+export const modes: Readonly<Record<ModeName, string>> = {
+  play: 'Play and Topics',
+  evil: 'Evil hangman',
+  daily: 'Daily word',
+  archive: 'Past daily word',
+  practice: 'Practice',
+  word: 'Chosen word',
+  secret: 'Two players',
+};
+
+/** The name of what is being played. */
+export const heading = worded<Heading>({
+  daily: ({ number }) => `Daily #${number}`,
+  practice: ({ left }) => (left > 0 ? `Practice: ${count(left, 'word')} left` : modes.practice),
+  guesser: ({ player }) => `Player ${player} guesses`,
+  chosenWord: modes.word,
+  twoPlayers: modes.secret,
+});
+
+/** How a game stands. */
+export const news = worded<News>({
+  share: ({ result }) => shareLine(result),
+  dailyPlayed: "You have played today's word. A new one comes tomorrow.",
+  dailyStreak: ({ days }) => `Daily streak: ${count(days, 'day')}.`,
+  practiceLeft: ({ left }) => `${count(left, 'word')} left to practise.`,
+  nothingToPractise: 'No words to practise. Play some rounds: each word that you lose comes back here.',
+  standing: ({ player, wins, points }) => `Player ${player}: ${count(wins, 'win')}, ${count(points, 'point')}`,
+  bestScore: ({ score }) => `New record: best score, ${score}!`,
+  bestStreak: ({ wins }) => `New record: ${wins} wins in a row!`,
+  finishedElsewhere: 'This word was finished in another window, so this go does not count.',
+});
+
+/** An answer to a mode's question. */
+export const option = worded<Option>({ leave: 'Back to the menu', playAgain: 'Play it again (does not count)' });
+
+export const waiting = {
+  title: 'A round is waiting',
+  question: 'If you start another word, the waiting round will count as given up.',
+  resume: 'Continue the waiting round',
+  giveUp: 'Give it up and start another',
+  // After a game has ended.
+  playOn: 'Play a round',
+  back: 'Back',
+};
+
+export const twoPlayers = {
+  secret: 'Secret',
+  secretHelp: ({ setter, guesser }: SecretStep): string =>
+    `Player ${setter}, type a word or phrase. Player ${guesser}, look away!`,
+  clue: 'Clue',
+  clueHelp: ({ guesser }: SecretStep): string => `Optional. Player ${guesser} sees it from the start.`,
+  start: 'start',
+  end: 'end',
+  endQuestion: 'A match is not saved. End it?',
+  keepPlaying: 'Keep playing',
+  confirmEnd: 'End the match',
+};
+
+function whereIs(places: readonly number[]): string {
+  const numbers = places.toSorted((a, b) => a - b).map((at) => at + 1);
+  return places.length === 0 ? 'is not there' : `is letter ${numbers.join(' and ')}`;
+}
+
+export const reverse = {
+  title: 'I guess your word',
+  rules: `You think of a word, and I guess its letters. If your word has my letter, mark every place where it stands, then press Enter. If not, just press Enter. You win if I miss ${SOLVER_LIVES} times.`,
+  askLength: 'Think of a word, and keep it secret. How many letters does it have?',
+  length: 'Letters',
+  lengthHelp: 'Type a number. Short words are the hardest for me!',
+  badLength: (min: number, max: number): string => `Type only the number of letters, from ${min} to ${max}.`,
+  question: (letter: string): string => `Does your word have the letter ${letter}?`,
+  yesOrNo: 'Yes: ← → and Space mark each place. No: just press Enter.',
+  where: 'Where? ← → move, and Space marks a place. Or n for no.',
+  anyMore: 'Mark any more, then press Enter.',
+  place: (place: number): string => `Place ${place}`,
+  known: (words: number): string =>
+    words > 0 ? `I know ${count(words, 'word that fits', 'words that fit')}.` : 'No word I know fits. Let me guess!',
+  solved: (word: string): string => `Got it! Your word is: ${word}`,
+  beaten: 'You win! I am out of lives. Press Enter and tell me your word.',
+  askWord: 'You win! What was your word?',
+  word: 'Word',
+  wordHelp: 'I will check it against your answers.',
+  wrongLength: (word: string, length: number, said: number): string =>
+    `${quoted(word)} has ${count(length, 'letter')}, and you told me ${said}. Check the spelling.`,
+  wrongReply: (word: string, said: Reply, truth: readonly number[]): string =>
+    `Hmm! You said ${said.letter} ${whereIs(said.places)}, but in ${quoted(word)} it ${whereIs(truth)}.`,
+  allFits: (word: string): string => `${quoted(word)} fits every answer you gave. Well played!`,
+  isNew: 'That word is new to me.',
+  learnt: 'Added. I will know it next time.',
+  learn: 'Add it to the custom words',
+  playAgain: 'Play again',
+  // What keys do.
+  start: 'start',
+  mark: 'mark',
+  markPlace: 'mark that place',
+  done: 'done',
+  no: 'no',
+  undo: 'undo',
+  again: 'again',
+  tell: 'tell me',
+};

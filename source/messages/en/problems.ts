@@ -1,0 +1,117 @@
+/** Errors and notices: each is one sentence with the cause and the remedy. */
+import type { Allowed, Cause, FileLabel, Problem } from '../../problems.ts';
+import { printable } from '../../words/entry.ts';
+import { worded } from '../wording.ts';
+import { capitalised, languageName, oneOf, quoted } from './grammar.ts';
+import { FAULTS, rejection, sourceName } from './reader.ts';
+
+const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file may not grow any larger',
+  ENOENT: 'it does not exist',
+  ENOTDIR: 'part of the path is not a folder',
+  EEXIST: 'a file is in the way',
+  EISDIR: 'it is a folder',
+  ENAMETOOLONG: 'the name is too long',
+  EBUSY: 'another program is using it',
+  ELOOP: 'its links go round in a circle',
+};
+
+function fileName(file: FileLabel): string {
+  if (file.kind === 'round') return 'a waiting round';
+  return file.kind === 'list' ? `the list ${quoted(file.name)}` : `the file ${file.name}`;
+}
+
+/** Why something failed, as a clause. */
+export const because: (cause: Cause) => string = worded<Cause>({
+  system: ({ errno, message }) => SYSTEM_CAUSES[errno] ?? message,
+  locked: 'another copy of the game keeps it locked',
+  notAFile: ({ name }) => `${name} is not an ordinary file`,
+  newer: ({ file }) => `a newer release of the game wrote ${fileName(file)}`,
+  damaged: ({ file }) => `there is damage in ${fileName(file)}`,
+  unreadable: ({ file, cause }) => `${fileName(file)} cannot be read: ${because(cause)}`,
+});
+
+/** The values that a setting may take. */
+export function allowedValues({ names, range, maxLength }: Allowed): string {
+  if (maxLength) return `text of 1 to ${maxLength} characters`;
+  return oneOf(range ? [...names, `a whole number from ${range[0]} to ${range[1]}`] : names);
+}
+
+function unwritable(cause: Cause, path: string): string {
+  return `because ${because(cause)} (${path}); fix that, or set HANGMAN_HOME to another folder.`;
+}
+
+const REOPEN = 'so nothing was saved. Open the word again to edit it.';
+const SEE_LISTS = 'run "hangman words" to see the lists.';
+
+const sentence = worded<Problem>({
+  nothingSaved: ({ cause, path }) => `Nothing was saved, ${unwritable(cause, path)}`,
+  notSaving: ({ cause, path }) => `The game is not saving, ${unwritable(cause, path)}`,
+  changeNotSaved: ({ cause, path }) => `A change was not saved, ${unwritable(cause, path)}`,
+  unreadableFolder: ({ cause, path }) => `The folder ${path} cannot be read, because ${because(cause)}.`,
+  unreadableHistory: ({ cause, path }) => `The history cannot be read, because ${because(cause)} (${path}).`,
+  leftAlone: ({ cause, path }) => `${capitalised(because(cause))}, so it is left alone (${path}).`,
+  notReplaced: ({ cause, path }) =>
+    `${path} was left as it is, because ${because(cause)}; leave out --write to print it.`,
+  setAside: ({ file, path }) =>
+    `There is damage in ${fileName(file)}, so the game goes on without it. It is kept as ${path}.`,
+  damagedLine: ({ path }) => `A damaged line of ${path} was left out; the other rounds still count.`,
+  newerLine: ({ path }) =>
+    `A line that a newer release of the game wrote in ${path} was left out; the other rounds still count.`,
+  damagedOldList: ({ name, number, path }) =>
+    `${name === undefined ? `List number ${number}` : `The list ${quoted(name)}`} is damaged, so it stays behind in ${path}.`,
+  badStoredSetting: ({ key, allowed, fallback }) =>
+    `The stored ${key} setting is not ${allowedValues(allowed)}, so ${fallback} is used.`,
+
+  unreadableSource: ({ source, cause }) => {
+    const remedy = cause.code === 'system' && cause.errno === 'EISDIR' ? 'name a file inside it' : 'check the path';
+    return `${sourceName(source)} cannot be read, because ${because(cause)}; ${remedy}.`;
+  },
+  rejectedSource: (problem) => `${sourceName(problem.source)} ${rejection(problem.rejection)}.`,
+  badPythonSetting: ({ key, text, allowed }) =>
+    `${key} is ${quoted(text)} instead of ${allowedValues(allowed)}, so it was left out.`,
+  noPythonSettings: ({ source }) =>
+    `${sourceName(source)} has no difficulty, max_tries, username or wordlist; name the Python game's settings.ini.`,
+
+  noSuchList: ({ name }) => `There is no list called ${quoted(name)}; ${SEE_LISTS}`,
+  noSuchOwnList: ({ name }) => `You have no list called ${quoted(name)}; ${SEE_LISTS}`,
+  listGone: ({ name }) => `The list ${quoted(name)} is gone, so all words are played.`,
+  emptyList: ({ name }) => `The list ${quoted(name)} has no words to play; add some, or choose another list.`,
+  builtInName: ({ name }) =>
+    `${quoted(name)} is a built-in list; choose another name, such as ${quoted(`my ${name}`)}.`,
+  listNameTaken: ({ name }) => `There is already a list called ${quoted(name)}; choose another name.`,
+  listStays: ({ name }) => `${quoted(name)} always stays; only lists that you have made can be renamed or deleted.`,
+  listSettingNotSaved: ({ name }) => `The list setting could not be saved, and still names ${quoted(name)}.`,
+  badListName: ({ maxLength }) => `A list needs a name of 1 to ${maxLength} characters.`,
+  unplayableList: ({ cause }) => `${capitalised(because(cause))}; fix that, or choose another list.`,
+  unchangeableList: ({ cause }) => `${capitalised(because(cause))}, so nothing was changed.`,
+  listDeleted: 'This list was deleted in another window, so nothing was changed.',
+  emptyWord: 'The word is empty; type at least one letter.',
+  badEntry: ({ word, fault }) => `${quoted(word)} ${FAULTS[fault]}; change it and try again.`,
+  wordTaken: ({ word }) => `${quoted(word)} is already in this list.`,
+  entryGone: ({ word }) => `${quoted(word)} was changed or removed in another window, so nothing was saved.`,
+  wordChangedElsewhere: ({ word }) => `Another window changed the word to ${quoted(word)}, ${REOPEN}`,
+  clueChangedElsewhere: ({ clue }) => `Another window changed the clue to ${quoted(clue)}, ${REOPEN}`,
+  clueRemovedElsewhere: `Another window removed the clue, ${REOPEN}`,
+  notALanguage: ({ text }) => `${quoted(text)} is not a language; give a tag such as en, fr or sv.`,
+  noBuiltInWords: ({ language, others }) =>
+    `There are no built-in words in ${languageName(language)}; choose ${oneOf(others)}, or play a list of your own.`,
+  noDailyWord: ({ language, others }) =>
+    `There is no daily word in ${languageName(language)}; choose ${oneOf(others)}.`,
+
+  noSuchPlayer: ({ name }) => `There is no player called ${quoted(name)}; run "hangman players" to see them.`,
+  playerNameTaken: ({ name }) => `There is already a player called ${quoted(name)}; choose another name.`,
+  ambiguousPlayer: ({ name, names }) => `${quoted(name)} could be ${oneOf(names)}; type the name exactly.`,
+  badSecret: ({ fault }) => `The secret ${FAULTS[fault]}. Change it and try again.`,
+  clueShowsSecret: 'The clue gives the secret away. Change it.',
+});
+
+/** A problem as a sentence that is safe to print. */
+export function problem(coded: Problem): string {
+  return printable(sentence(coded));
+}

@@ -1,0 +1,4 @@
+/** The shape of a catalogue. English defines it, so the type checker holds every other language complete. */
+import type { en } from './en/index.ts';
+
+export type Messages = typeof en;

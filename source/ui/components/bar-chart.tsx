@@ -1,0 +1,20 @@
+/** Figures as bars. */
+import type { ReactElement } from 'react';
+import { type Bars, barChart } from '../../art/charts.ts';
+import { useLayout, useRoom } from '../layout.ts';
+import { useMessages } from '../services.ts';
+import { Section } from './pager.tsx';
+import { Spans } from './text.tsx';
+
+/** A bar chart under its title, as wide as its room. A screen reader gets the figures alone. */
+export function BarChart({ title, bars }: { readonly title: string; readonly bars: Bars }): ReactElement {
+  const { isScreenReader } = useLayout();
+  const rows = barChart(bars, useRoom().width, useMessages().number);
+  return (
+    <Section title={title}>
+      {rows.map(([label, bar, value]) => (
+        <Spans key={label} line={[label, [isScreenReader ? ':' : bar, 'cool'], [value, 'faint']]} />
+      ))}
+    </Section>
+  );
+}

@@ -1,0 +1,90 @@
+/** A short list of things to do, and a screen that asks for one of them. */
+import type { ReactElement } from 'react';
+import type { Line } from '../../art/line.ts';
+import { type Binding, type Bindings, on } from '../bindings.ts';
+import { useLayout } from '../layout.ts';
+import { useMessages } from '../services.ts';
+import { Column } from './column.tsx';
+import { Screen, type ScreenProps } from './screen.tsx';
+import { Select, useSelection } from './select.tsx';
+import { Paragraph } from './text.tsx';
+
+export interface Choice {
+  readonly label: string;
+  /** Shown beside the label. */
+  readonly detail?: string;
+  /** Shown below the rows while this one is selected. */
+  readonly about?: string;
+  readonly run: Binding['run'];
+}
+
+export interface Choices {
+  readonly selected: Choice | undefined;
+  readonly bindings: Bindings;
+  readonly list: ReactElement;
+}
+
+/** The keys and the `Select` of some choices. `false` stands for one that is not on offer now. */
+export function useChoices(offered: readonly (Choice | false)[]): Choices {
+  const choices = offered.filter((choice) => choice !== false);
+  const selection = useSelection(choices.length);
+  const selected = choices[selection.index];
+  const rowAt = (at: number): Line => {
+    const { label = '', detail } = choices[at] ?? {};
+    return detail ? [label, [detail, 'faint']] : [label];
+  };
+  return {
+    selected,
+    bindings: [on('enter', useMessages().frame.choose, (key) => selected?.run(key)), selection.binding],
+    list: <Select selection={selection} rowAt={rowAt} />,
+  };
+}
+
+interface ChoiceScreenProps extends Pick<ScreenProps, 'title' | 'escape'> {
+  /** Paragraphs above the choices. */
+  readonly text?: readonly string[];
+  readonly choices: readonly (Choice | false)[];
+}
+
+/** Shows the choices, and runs the one that is picked. */
+export function ChoiceScreen({ text = [], choices, ...screen }: ChoiceScreenProps): ReactElement {
+  const { selected, bindings, list } = useChoices(choices);
+  const { gap } = useLayout();
+  return (
+    <Screen {...screen} bindings={bindings}>
+      <Column maxWidth={60} flexShrink={1} rowGap={gap}>
+        {text.map((paragraph, at) => (
+          <Paragraph key={at} canShrink>
+            {paragraph}
+          </Paragraph>
+        ))}
+        <Column flexShrink={text.length > 0 ? 0 : 1}>{list}</Column>
+        {selected?.about && (
+          <Paragraph tone="faint" rows={3}>
+            {selected.about}
+          </Paragraph>
+        )}
+      </Column>
+    </Screen>
+  );
+}
+
+interface ConfirmScreenProps extends Pick<ChoiceScreenProps, 'title' | 'text'> {
+  readonly no: string;
+  readonly yes: string;
+  readonly onConfirm: () => void;
+  readonly onClose: () => void;
+}
+
+/** Asks before something that is hard to take back. The safe answer comes first. */
+export function ConfirmScreen({ no, yes, onConfirm, onClose, ...screen }: ConfirmScreenProps): ReactElement {
+  const confirm = (): void => {
+    onClose();
+    onConfirm();
+  };
+  const choices = [
+    { label: no, run: onClose },
+    { label: yes, run: confirm },
+  ];
+  return <ChoiceScreen {...screen} choices={choices} escape={on('escape', useMessages().frame.back, onClose)} />;
+}

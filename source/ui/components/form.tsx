@@ -1,0 +1,124 @@
+/** A screen of text fields. */
+import { type ReactElement, useState } from 'react';
+import stringWidth from 'string-width';
+import { UserError } from '../../errors.ts';
+import { type Binding, type Bindings, bindingFor, on } from '../bindings.ts';
+import { type Draft, draftOf, valueOf } from '../edit-text.ts';
+import { useLayout } from '../layout.ts';
+import { useMessages } from '../services.ts';
+import { Column } from './column.tsx';
+import { Screen, type ScreenProps } from './screen.tsx';
+import { Paragraph } from './text.tsx';
+import { TextField, useFieldKeys } from './text-field.tsx';
+
+export interface Field {
+  readonly label: string;
+  readonly initial?: string;
+  /** Shown while the field has the cursor. */
+  readonly about: string;
+  readonly isSecret?: boolean;
+  /** For text that will not do, gives the reason or throws a `UserError`. */
+  readonly check?: (text: string) => string | undefined | void;
+}
+
+interface FormProps extends Pick<ScreenProps, 'title' | 'escape' | 'helpTopic'> {
+  /** Paragraphs above the fields. */
+  readonly intro?: readonly string[];
+  readonly fields: readonly Field[];
+  /** What Enter does in the last field; by default, save. */
+  readonly action?: string;
+  /** A doubt about what has been typed so far, which does not stop it from being saved. */
+  readonly warn?: (values: readonly string[]) => string | undefined;
+  /** Takes a paste of several lines into the first field. */
+  readonly onLines?: Binding['run'];
+  /** May throw a `UserError`, which is shown in place with the text kept. */
+  readonly onSubmit: (values: readonly string[]) => void;
+}
+
+/** Asks for each field in turn. */
+export function FormScreen({
+  intro = [],
+  fields,
+  action,
+  warn,
+  onLines,
+  onSubmit,
+  ...screen
+}: FormProps): ReactElement {
+  const messages = useMessages();
+  const { gap } = useLayout();
+  const [drafts, setDrafts] = useState(() => fields.map(({ initial }) => draftOf(initial)));
+  const [at, setAt] = useState(0);
+  const [problem, setProblem] = useState<string>();
+  const values = drafts.map(valueOf);
+  const isLast = at === fields.length - 1;
+
+  const moveTo = (field: number, reason?: string): void => {
+    setAt((field + fields.length) % fields.length);
+    setProblem(reason);
+  };
+  const enter = (): void => {
+    let field = 0;
+    try {
+      for (; field <= at; field++) {
+        const reason = fields[field]?.check?.(values[field] ?? '');
+        if (reason) return moveTo(field, reason);
+      }
+      if (isLast) onSubmit(values);
+      else moveTo(at + 1);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      moveTo(Math.min(field, at), messages.problem(error.problem));
+    }
+  };
+  const onChange = (draft: Draft): void => {
+    setDrafts(drafts.with(at, draft));
+    setProblem(undefined);
+  };
+  const editing = useFieldKeys({ draft: drafts[at] ?? draftOf(), onChange });
+  const paste: Binding['run'] = (key) =>
+    onLines && at === 0 && /[\r\n]/.test(key.text.trim()) ? onLines(key) : bindingFor(editing, key)?.run(key);
+  const bindings: Bindings = [
+    on('enter', isLast ? (action ?? messages.frame.save) : messages.frame.nextField, enter),
+    fields.length > 1 && {
+      keys: ['down', 'tab'],
+      label: '↑↓',
+      action: messages.frame.otherField,
+      run: () => moveTo(at + 1),
+    },
+    { keys: ['up', 'shift+tab'], run: () => moveTo(at - 1) },
+    { keys: ['paste'], run: paste },
+    ...editing,
+  ];
+
+  const labelWidth = Math.max(...fields.map(({ label }) => stringWidth(label)));
+  const warning = warn?.(values);
+  return (
+    <Screen {...screen} bindings={bindings}>
+      <Column maxWidth={68} flexShrink={1} rowGap={gap}>
+        {intro.length > 0 && (
+          <Column flexShrink={1}>
+            {intro.map((paragraph) => (
+              <Paragraph key={paragraph} tone="strong" canShrink>
+                {paragraph}
+              </Paragraph>
+            ))}
+          </Column>
+        )}
+        <Column>
+          {fields.map(({ label, isSecret }, field) => (
+            <TextField
+              key={label}
+              {...{ label, labelWidth, isSecret, onChange }}
+              draft={drafts[field] ?? draftOf()}
+              hasFocus={field === at}
+            />
+          ))}
+        </Column>
+        <Paragraph tone={problem ? 'bad' : warning ? 'warm' : 'faint'} rows={3 + gap} canShrink>
+          {problem ?? warning ?? fields[at]?.about ?? ''}
+        </Paragraph>
+      </Column>
+    </Screen>
+  );
+}

@@ -1,0 +1,33 @@
+/** The top line of a screen. */
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
+import { type Line, textOf } from '../../art/line.ts';
+import type { Store } from '../../storage/store.ts';
+import { useRoom } from '../layout.ts';
+import { useMessages } from '../services.ts';
+import { useStored } from '../state/hooks.ts';
+import { truncate } from '../text.ts';
+import { Spans, Toned } from './text.tsx';
+
+function readWarning({ home }: Store): 'notSaving' | 'notAllSaved' | undefined {
+  return home.isNotSaving ? 'notSaving' : home.hasUnsavedChange ? 'notAllSaved' : undefined;
+}
+
+/** The game's name where there is room, the title, and at the right a status or a warning about saving. */
+export function Header({ title, status }: { readonly title: string; readonly status: Line }): ReactElement {
+  const { frame } = useMessages();
+  const { width } = useRoom();
+  const warning = useStored(readWarning);
+  const right: Line = warning ? [[frame[warning], 'warm'], status.length > 0 ? '  ' : '', ...status] : status;
+  const room = width - stringWidth(right.map(textOf).join('')) - 2;
+  return (
+    <Box height={1} flexShrink={0} columnGap={2}>
+      {stringWidth(frame.name + title) + 2 <= room && <Toned tone="accent">{frame.name}</Toned>}
+      {room > 0 && <Toned tone="strong">{truncate(title, room)}</Toned>}
+      <Box flexGrow={1} justifyContent="flex-end">
+        <Spans line={right} />
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,68 @@
+/** A list with one row selected: its state and keys, and its drawing. */
+import { Box } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { Line } from '../../art/line.ts';
+import { type Binding, upAndDown } from '../bindings.ts';
+import { useFittedRows, useLayout, useRoom } from '../layout.ts';
+import { useMessages } from '../services.ts';
+import { columnWidths, Row } from './table.tsx';
+import { Toned } from './text.tsx';
+
+export interface Selection {
+  readonly count: number;
+  readonly index: number;
+  readonly select: (index: number) => void;
+  readonly binding: Binding;
+}
+
+const MAX_WRAPPING_ROWS = 12;
+const MAX_MEASURED_ROWS = 100;
+const MARKER_WIDTH = 2;
+
+/** A selection among `count` rows. In a short list, it goes round from one end to the other. */
+export function useSelection(count: number, first = 0): Selection {
+  const [chosen, select] = useState(first);
+  const clamp = (index: number): number => Math.max(0, Math.min(count - 1, index));
+  const index = clamp(chosen);
+  const binding = upAndDown(useMessages().frame.move, Math.max(5, useLayout().rows - 8), (step) => {
+    const wraps = Math.abs(step) === 1 && count > 0 && count <= MAX_WRAPPING_ROWS;
+    select(wraps ? (index + step + count) % count : clamp(index + step));
+  });
+  return { count, index, select, binding };
+}
+
+interface SelectProps {
+  readonly selection: Pick<Selection, 'count' | 'index'>;
+  /** A row's cells. Only rows in view are made. */
+  readonly rowAt: (index: number) => Line;
+  /** By default the columns fit the rows. */
+  readonly widths?: readonly number[];
+  readonly numeric?: readonly number[];
+}
+
+/** The page that holds the selected row. It shrinks to its room, and an arrow shows where there are more. */
+export function Select({ selection: { count, index }, rowAt, numeric, ...props }: SelectProps): ReactElement {
+  const room = useRoom();
+  const wanted = Math.min(count, room.height);
+  const [ref, fitted] = useFittedRows(wanted);
+  const rows = Math.max(1, fitted);
+  // Turning pages repaints two rows a key, where scrolling would repaint them all.
+  const first = Math.max(0, Math.min(index - (index % rows), count - rows));
+  const page = Array.from({ length: Math.min(rows, count) }, (_, offset) => first + offset);
+  const sample = (): Line[] => Array.from({ length: Math.min(count, MAX_MEASURED_ROWS) }, (_, at) => rowAt(at));
+  const widths = props.widths ?? columnWidths([...sample(), ...page.map(rowAt)], room.width - MARKER_WIDTH);
+  const arrowAt = (at: number): string =>
+    at === first && at > 0 ? '↑' : at === page.at(-1) && at < count - 1 ? '↓' : '';
+  return (
+    <Box ref={ref} flexDirection="column" height={wanted} minHeight={1}>
+      {page.map((at) => (
+        <Box key={at - first} flexShrink={0}>
+          <Box width={MARKER_WIDTH} flexShrink={0}>
+            {at === index ? <Toned tone="accent">❯</Toned> : <Toned tone="faint">{arrowAt(at)}</Toned>}
+          </Box>
+          <Row cells={rowAt(at)} widths={widths} numeric={numeric} tone={at === index ? 'accent' : undefined} />
+        </Box>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,86 @@
+/** Text in the theme's tones: a piece of a line, one line, a paragraph, and ready-made lines of art. */
+import { Box, Text } from 'ink';
+import { type ReactElement, useContext } from 'react';
+import stringWidth from 'string-width';
+import { type Line, type Tone, textOf, toneOf } from '../../art/line.ts';
+import { useFittedRows, useLayout, useRoom } from '../layout.ts';
+import { truncate, wrap } from '../text.ts';
+import { type Theme, ThemeContext } from '../theme.ts';
+
+interface TextProps {
+  readonly tone?: Tone;
+  readonly children: string;
+}
+
+function styled(line: Line, theme: Theme): string {
+  return line.map((span) => theme[toneOf(span)](textOf(span))).join('');
+}
+
+/** Text in one tone. In a row that is too narrow, it is cut short. */
+export function Toned({ tone = 'plain', children }: TextProps): ReactElement {
+  return <Text wrap="truncate">{useContext(ThemeContext)[tone](children)}</Text>;
+}
+
+/** Text in several tones. */
+export function Spans({ line }: { readonly line: Line }): ReactElement {
+  return <Text wrap="truncate">{styled(line, useContext(ThemeContext))}</Text>;
+}
+
+/** One line, cut short at the width of its room. */
+export function Label({ tone, children }: TextProps): ReactElement {
+  const { width } = useRoom();
+  return (
+    <Box flexShrink={0} height={1}>
+      <Toned tone={tone}>{truncate(children, width)}</Toned>
+    </Box>
+  );
+}
+
+interface ParagraphProps extends TextProps {
+  readonly isCentred?: boolean;
+  /** The rows that it takes, however long it is, so that what stands below does not jump. */
+  readonly rows?: number;
+  /** Whether it gives up rows when its column is too low. */
+  readonly canShrink?: boolean;
+  /** What ends it where it is cut short. */
+  readonly ellipsis?: string;
+}
+
+/** Text wrapped to the width of its room. A screen reader always gets all of it. */
+export function Paragraph(props: ParagraphProps): ReactElement {
+  const { tone, isCentred, canShrink, ellipsis = '…', children } = props;
+  const { width } = useRoom();
+  const { isScreenReader } = useLayout();
+  const lines = wrap(children, width);
+  const wanted = props.rows ?? lines.length;
+  const [ref, rows] = useFittedRows(wanted);
+  const cutShort = (line: string): string => truncate(line, width - stringWidth(ellipsis)).replace(/…?$/, ellipsis);
+  const shown = lines
+    .slice(0, rows)
+    .map((line, at) => (at === rows - 1 && rows < lines.length ? cutShort(line) : line));
+  return (
+    <Box
+      ref={ref}
+      flexDirection="column"
+      height={wanted}
+      flexShrink={canShrink ? 1 : 0}
+      alignItems={isCentred ? 'center' : undefined}
+    >
+      {(isScreenReader ? [children] : shown).map((line, at) => (
+        <Toned key={at} tone={tone}>
+          {line}
+        </Toned>
+      ))}
+    </Box>
+  );
+}
+
+/** Lines of art, as one Ink node. Screen readers skip it. */
+export function Art({ lines, width }: { readonly lines: readonly Line[]; readonly width?: number }): ReactElement {
+  const theme = useContext(ThemeContext);
+  return (
+    <Box aria-hidden flexShrink={0} width={width} height={lines.length}>
+      <Text>{lines.map((line) => styled(line, theme)).join('\n')}</Text>
+    </Box>
+  );
+}

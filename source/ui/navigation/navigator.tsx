@@ -1,0 +1,54 @@
+/** Holds the stack of routes, and gives each its screen. */
+import { memo, type ReactElement, useReducer } from 'react';
+import { ClueScreen } from '../screens/game/clue-screen.tsx';
+import { GameScreen } from '../screens/game/game-screen.tsx';
+import { HelpScreen } from '../screens/help.tsx';
+import { MenuScreen } from '../screens/menu.tsx';
+import { MoreGamesScreen } from '../screens/more-games.tsx';
+import { PlayersScreen } from '../screens/players.tsx';
+import { ReverseScreen } from '../screens/reverse/reverse-screen.tsx';
+import { ReviewScreen } from '../screens/review.tsx';
+import { SettingsScreen } from '../screens/settings.tsx';
+import { StatisticsScreen } from '../screens/statistics.tsx';
+import { TopicsScreen } from '../screens/topics.tsx';
+import { WordsScreen } from '../screens/words/words-screen.tsx';
+import { IsActiveContext, NavigationContext } from './context.ts';
+import { navigationReducer, type Route, type Stack } from './routes.ts';
+
+type Screens = { readonly [R in Route as R['name']]: (props: R) => ReactElement };
+
+const SCREENS: Screens = {
+  menu: MenuScreen,
+  topics: TopicsScreen,
+  players: PlayersScreen,
+  moreGames: MoreGamesScreen,
+  reverse: ReverseScreen,
+  words: WordsScreen,
+  statistics: StatisticsScreen,
+  settings: SettingsScreen,
+  game: GameScreen,
+  review: ReviewScreen,
+  clue: ClueScreen,
+  help: HelpScreen,
+};
+
+const Layer = memo(({ route, isActive }: { readonly route: Route; readonly isActive: boolean }): ReactElement => {
+  const Component = SCREENS[route.name] as (props: Route) => ReactElement;
+  return (
+    <IsActiveContext value={isActive}>
+      <Component {...route} />
+    </IsActiveContext>
+  );
+});
+
+/** The screens. Only the top one draws and takes keys, and none while `isPaused`. */
+export function Navigator({ first, isPaused }: { readonly first: Stack; readonly isPaused: boolean }): ReactElement {
+  const [stack, dispatch] = useReducer(navigationReducer, first);
+  return (
+    <NavigationContext value={dispatch}>
+      {stack.map(({ id, route }, at) => (
+        <Layer key={id} route={route} isActive={!isPaused && at === stack.length - 1} />
+      ))}
+    </NavigationContext>
+  );
+}

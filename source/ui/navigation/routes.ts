@@ -1,0 +1,28 @@
+/** The screens that can be opened, and the stack that they form. Those below the top keep their state. */
+import type { Stage } from '../../game/modes/driver.ts';
+import type { DealtRound } from '../../game/rounds/progress.ts';
+import type { KeyHint } from '../bindings.ts';
+
+/** The rules that the help starts with. */
+export type HelpTopic = 'round' | 'reverse';
+
+/** A screen, with what it needs to know. */
+export type Route =
+  | { readonly name: 'menu' | 'topics' | 'players' | 'moreGames' | 'reverse' | 'words' | 'statistics' | 'settings' }
+  | { readonly name: 'game'; readonly stage: Stage }
+  | { readonly name: 'review'; readonly round: DealtRound }
+  | { readonly name: 'clue'; readonly clue: string }
+  | { readonly name: 'help'; readonly hints: readonly KeyHint[]; readonly topic?: HelpTopic };
+
+/** The menu first. Each route has a number of its own, so a new one never gets an old one's state. */
+export type Stack = readonly { readonly id: number; readonly route: Route }[];
+
+export type NavigationAction = { readonly type: 'push' | 'replace'; readonly route: Route } | { readonly type: 'back' };
+
+export const MENU: Stack = [{ id: 0, route: { name: 'menu' } }];
+
+/** The stack after an action. The menu always stays. */
+export function navigationReducer(stack: Stack, action: NavigationAction): Stack {
+  const kept = action.type === 'push' ? stack : stack.slice(0, Math.max(1, stack.length - 1));
+  return action.type === 'back' ? kept : [...kept, { id: (stack.at(-1)?.id ?? 0) + 1, route: action.route }];
+}

@@ -1,0 +1,47 @@
+/** The panel for naming the whole word, which is typed into the blanks. */
+import { type ReactElement, useState } from 'react';
+import { fillBlanks } from '../../../engine/blanks.ts';
+import { guessOf } from '../../../engine/letters.ts';
+import { on } from '../../bindings.ts';
+import { Paragraph } from '../../components/text.tsx';
+import { TextField, useFieldKeys } from '../../components/text-field.tsx';
+import type { Cell } from '../../components/word-forms.ts';
+import { draftOf, valueOf } from '../../edit-text.ts';
+import { useMessages } from '../../services.ts';
+import { RoundFrame } from './round-frame.tsx';
+import type { RoundState } from './use-round.ts';
+
+/** One letter counts as a letter, for those who press Enter around each. A word that is refused stays, to be mended. */
+export function Answer({ round, onClose }: { readonly round: RoundState; readonly onClose: () => void }): ReactElement {
+  const messages = useMessages();
+  const { board, frame } = messages;
+  const { view, refusal, move } = round;
+  const [draft, onChange] = useState(draftOf());
+  const text = valueOf(draft).trim();
+  const { pattern, next, guess } = fillBlanks(view.pattern, text, view);
+  const cells = pattern.map((cell, at): Cell => {
+    if (cell === null) return { text: '_', state: at === next ? 'caret' : 'blank' };
+    return { text: cell, state: view.pattern[at] === null ? 'typed' : 'found' };
+  });
+  const submit = (): void => {
+    const isLetter = guessOf(text, view) !== null;
+    if (isLetter) move({ kind: 'letter', text });
+    if (text === '' || isLetter || move({ kind: 'word', text: guess })) onClose();
+  };
+  const bindings = [on('enter', board.guess, submit), ...useFieldKeys({ draft, onChange })];
+  const help = view.solveNow === null ? board.answerHelp : `${board.solveNow(view.solveNow)}. ${board.answerHelp}`;
+  return (
+    <RoundFrame
+      round={round}
+      cells={cells}
+      bindings={bindings}
+      escape={on('escape', frame.cancel, onClose)}
+      panelRows={3}
+    >
+      <TextField label={board.answer} draft={draft} onChange={onChange} />
+      <Paragraph tone={refusal ? 'warm' : 'faint'} rows={2}>
+        {refusal ? messages.round.refusal(refusal, view) : help}
+      </Paragraph>
+    </RoundFrame>
+  );
+}

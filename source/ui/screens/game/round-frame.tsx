@@ -1,0 +1,89 @@
+/** The screen around each panel of a round. */
+import type { ReactElement } from 'react';
+import type { Line } from '../../../art/line.ts';
+import { cellsOf, guessOf } from '../../../engine/letters.ts';
+import type { Messages } from '../../../messages/messages.ts';
+import { type Binding, type Bindings, on } from '../../bindings.ts';
+import { Screen } from '../../components/screen.tsx';
+import type { Cell } from '../../components/word-forms.ts';
+import { useLayout } from '../../layout.ts';
+import { useNavigation } from '../../navigation/context.ts';
+import { useMessages } from '../../services.ts';
+import { RoundLayout, type RoundLayoutProps } from './round-layout.tsx';
+import type { RoundState } from './use-round.ts';
+
+/** What each panel is given. `escape` leaves the panel, or from the board and the result, the game. */
+export interface PanelProps {
+  readonly round: RoundState;
+  readonly escape: Binding;
+}
+
+interface RoundFrameProps extends PanelProps, Pick<RoundLayoutProps, 'panelRows' | 'children'> {
+  readonly bindings: Bindings;
+  /** The word, where it is to show more than the round does. */
+  readonly cells?: readonly Cell[];
+}
+
+function boardCells({ view, isFlashing }: RoundState): Cell[] {
+  const answer = cellsOf(view.answer ?? '');
+  const lit = isFlashing ? view.turns.at(-1)?.letters : undefined;
+  return view.pattern.map((text, at) => {
+    if (text === null) return answer[at] ? { text: answer[at], state: 'unfound' } : { text: '_', state: 'blank' };
+    const isNew = lit?.some(({ letter }) => letter === guessOf(text, view));
+    return { text, state: view.outcome === 'won' ? 'won' : isNew ? 'new' : 'found' };
+  });
+}
+
+/** What stands below the word: its clue, or against an evil host the words still possible. */
+function clueLine(messages: Messages, { view, ending }: RoundState, hasRoom: boolean): RoundLayoutProps['clue'] {
+  const clue = ending ? ending.clue : view.clue;
+  if (clue !== null) return { text: clue, tone: 'plain' };
+  if (ending) return undefined;
+  if (view.rules === 'evil') return { text: messages.round.possible(view), tone: 'lively' };
+  return view.hasClue && hasRoom ? { text: messages.board.offerClue, tone: 'faint' } : undefined;
+}
+
+/** Draws a round with a panel. Space opens the clue on a screen of its own, for when it is cut short. */
+export function RoundFrame({ round, escape, bindings, cells, panelRows, children }: RoundFrameProps): ReactElement {
+  const messages = useMessages();
+  const navigation = useNavigation();
+  const { isNarrow, isShort } = useLayout();
+  const { board, settings, number } = messages;
+  const { view, dealt, heading, ending, celebration } = round;
+
+  const name = heading && messages.heading(heading);
+  const topic = messages.listTitle({ id: dealt.origin.listId, title: dealt.origin.title });
+  const rules = view.rules !== 'classic' && settings.values[view.rules];
+  const title = [topic && name, settings.values[view.difficulty], rules].filter(Boolean);
+  const status: Line = [
+    [`${board.score} `, 'faint'],
+    [number(view.score.total), 'strong'],
+    [`  ${board.combo} `, 'faint'],
+    [number(view.score.combo), 'strong'],
+  ];
+  const clue = clueLine(messages, round, !isShort);
+  const readClue =
+    clue !== undefined &&
+    clue.tone !== 'faint' &&
+    on(' ', board.readClue, () => navigation.push({ name: 'clue', clue: clue.text }));
+  return (
+    <Screen
+      title={title.slice(0, isNarrow ? 1 : undefined).join(' · ')}
+      status={ending ? [] : status}
+      bindings={[...bindings, readClue && { ...readClue, isHelpOnly: true }]}
+      escape={escape}
+      helpTopic="round"
+    >
+      <RoundLayout
+        topic={topic || (name ?? '')}
+        cells={cells ?? boardCells(round)}
+        letters={view.alphabet.rows.flat()}
+        language={view.language}
+        progress={view}
+        {...{ clue, celebration, panelRows }}
+      >
+        {children}
+      </RoundLayout>
+    </Screen>
+  );
+}

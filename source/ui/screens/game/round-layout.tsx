@@ -1,0 +1,99 @@
+/** The layout of a round: topic, word and clue across the full width, and below them the picture and a panel. */
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import type { Tone } from '../../../art/line.ts';
+import { stageOf } from '../../../art/sketches.ts';
+import { Column } from '../../components/column.tsx';
+import { Picture, pictureSizeFor } from '../../components/picture.tsx';
+import { Label, Paragraph } from '../../components/text.tsx';
+import { type Cell, largestForm, type WordForm } from '../../components/word-forms.ts';
+import { WordTiles } from '../../components/word-tiles.tsx';
+import { type Layout, type Room, useLayout, useRoom } from '../../layout.ts';
+import { useMessages } from '../../services.ts';
+import { useSettings } from '../../state/hooks.ts';
+import { wrap } from '../../text.ts';
+
+export interface RoundLayoutProps {
+  readonly topic: string;
+  readonly cells: readonly Cell[];
+  /** The letters that may turn up in the word, and its language. */
+  readonly letters: readonly string[];
+  readonly language: string;
+  readonly clue?: { readonly text: string; readonly tone: Tone };
+  /** What the picture follows. */
+  readonly progress: Parameters<typeof stageOf>[1];
+  readonly celebration?: number;
+  /** The fewest rows that the panel can do with. */
+  readonly panelRows: number;
+  readonly children: ReactNode;
+}
+
+/** What the panel would like, and the most that it and the picture get, so that the word stays the largest thing. */
+const USUAL = { width: 44, rows: 8, maxRows: 9, clueRows: 2 };
+const LARGE = { width: 68, rows: 15, maxRows: 16, clueRows: 3 };
+const PICTURE_GAP = 4;
+const MAX_CLUE_WIDTH = 100;
+
+/** Shares the rows out. The panel comes first, then the clue, and the word takes the largest form that is left. */
+function shareRows(
+  { cells, letters, clue, panelRows }: RoundLayoutProps,
+  { width, height }: Room,
+  { isShort, isLarge, isScreenReader }: Layout,
+): { readonly form: WordForm; readonly topic: number; readonly clue: number; readonly panel: number } {
+  const usual = isLarge ? LARGE : USUAL;
+  const clueRows = Math.max(
+    clue ? wrap(clue.text, Math.min(width, MAX_CLUE_WIDTH)).length : 0,
+    isShort ? 0 : usual.clueRows,
+  );
+  const wanted = Math.max(panelRows, isShort ? 0 : Math.min(usual.rows, Math.floor(height * 0.4)));
+  const fitted = largestForm(cells, letters, { width, height: height - 1 - clueRows - wanted });
+  const rows = fitted.rows.slice(0, Math.max(1, height - panelRows));
+  const form: WordForm = isScreenReader
+    ? { kind: 'text', rows: [cells], height: 1 }
+    : fitted.kind === 'text'
+      ? { ...fitted, rows, height: rows.length }
+      : fitted;
+  const spare = Math.max(0, height - form.height - panelRows);
+  const topic = spare > (clue ? 1 : 0) ? 1 : 0;
+  const shownClue = Math.min(clueRows, spare - topic);
+  const panel = Math.min(height - form.height - topic - shownClue, Math.max(panelRows, usual.maxRows));
+  return { form, topic, clue: shownClue, panel };
+}
+
+/** Lays a round out in its room. */
+export function RoundLayout(props: RoundLayoutProps): ReactElement {
+  const { topic, language, clue, progress, celebration, children } = props;
+  const { board } = useMessages();
+  const { picture } = useSettings();
+  const [room, layout] = [useRoom(), useLayout()];
+  const rows = shareRows(props, room, layout);
+  const panelWidth = (layout.isLarge ? LARGE : USUAL).width;
+  const art = layout.isScreenReader ? undefined : pictureSizeFor(room.width - panelWidth - PICTURE_GAP, rows.panel);
+  return (
+    <Column alignItems="center">
+      {rows.topic > 0 && <Label tone="accent">{topic}</Label>}
+      <WordTiles form={rows.form} language={language} />
+      {rows.clue > 0 && (
+        <Column maxWidth={MAX_CLUE_WIDTH}>
+          <Paragraph tone={clue?.tone} rows={rows.clue} ellipsis={board.clueGoesOn} isCentred>
+            {clue?.text ?? ''}
+          </Paragraph>
+        </Column>
+      )}
+      <Box height={rows.panel} flexShrink={0} columnGap={PICTURE_GAP} alignItems="flex-end">
+        {art && picture !== 'none' && (
+          <Picture
+            name={picture}
+            stage={stageOf(picture, progress)}
+            isWon={progress.outcome === 'won'}
+            celebration={celebration}
+            {...art}
+          />
+        )}
+        <Column maxWidth={panelWidth} height={rows.panel} justifyContent="center">
+          {children}
+        </Column>
+      </Box>
+    </Column>
+  );
+}

@@ -1,0 +1,75 @@
+/** The state of a round on the screen, and the making of a move. */
+import { useMemo, useState } from 'react';
+import { isAdvised, type Move, type Refusal } from '../../../engine/round.ts';
+import type { Advice } from '../../../engine/solver/advice.ts';
+import { type View, viewOf } from '../../../engine/view.ts';
+import { type RoundStage, recordBrokenBy, summaryAfter } from '../../../game/modes/driver.ts';
+import type { Heading, News } from '../../../game/modes/news.ts';
+import { bestGuess, finalClue } from '../../../game/rounds/coach.ts';
+import { type DealtRound, makeMove } from '../../../game/rounds/progress.ts';
+import { useServices } from '../../services.ts';
+import { useAnimation, useUntilNextKey } from '../../state/hooks.ts';
+import { useVisit } from '../../state/visit.ts';
+
+/** What is worked out once, as a round ends. */
+export interface Ending {
+  readonly clue: string | null;
+  /** What its mode has to say, or else a record that it broke. */
+  readonly news: readonly News[];
+}
+
+export interface RoundState {
+  readonly dealt: DealtRound;
+  readonly heading?: Heading;
+  readonly view: View;
+  /** The best guess, while the player has it. */
+  readonly advice?: Advice;
+  /** Why the latest key made no move. */
+  readonly refusal?: Refusal;
+  /** Whether the latest move is still lit up. */
+  readonly isFlashing: boolean;
+  /** How far the confetti has fallen, from 0 to 1. */
+  readonly celebration?: number;
+  readonly ending?: Ending;
+  /** Makes a move and saves it, and says whether it was made. */
+  readonly move: (move: Move) => boolean;
+}
+
+const FLASH_MS = 500;
+const [CONFETTI_FRAMES, CONFETTI_FRAME_MS] = [16, 70];
+
+/** Plays the round of a stage. */
+export function useRound({ game, round: first, heading }: RoundStage): RoundState {
+  const { store } = useServices();
+  const [, record] = useVisit();
+  const [dealt, setDealt] = useState(first);
+  const [ending, setEnding] = useState<Ending>();
+  const [refusal, setRefusal] = useUntilNextKey<Refusal>();
+  const [flashFrame, flash] = useAnimation(1, FLASH_MS);
+  const [confettiFrame, celebrate] = useAnimation(CONFETTI_FRAMES, CONFETTI_FRAME_MS);
+  const view = useMemo(() => viewOf(dealt.round), [dealt]);
+  const advice = useMemo(() => (isAdvised(dealt.round) ? bestGuess(store, dealt) : undefined), [store, dealt]);
+
+  const end = (finished: DealtRound, points: number): void => {
+    const summary = summaryAfter(store, game, finished);
+    const news = summary.length > 0 ? summary : [recordBrokenBy(store, finished) ?? []].flat();
+    setEnding({ clue: finalClue(store, finished), news });
+    if (!finished.isUnsaved) record({ type: 'roundEnded', points });
+  };
+  const move = (wanted: Move): boolean => {
+    const next = makeMove(store, dealt, wanted);
+    if (typeof next === 'string') {
+      // The advice that is showing says more than the refusal would.
+      if (next !== 'best-shown') setRefusal(next);
+      return false;
+    }
+    const { outcome, score } = viewOf(next.round);
+    setDealt(next);
+    if (outcome === 'playing') flash();
+    else end(next, score.total);
+    if (outcome === 'won') celebrate();
+    return true;
+  };
+  const celebration = confettiFrame && confettiFrame / CONFETTI_FRAMES;
+  return { dealt, heading, view, advice, refusal, isFlashing: flashFrame !== undefined, celebration, ending, move };
+}

@@ -1,0 +1,114 @@
+/** The solver asks letter by letter, and the player marks where each one stands. */
+import { Box } from 'ink';
+import { type ReactElement, useMemo, useState } from 'react';
+import { advise } from '../../../engine/solver/advice.ts';
+import { positionAfter, type Reply, SOLVER_LIVES } from '../../../engine/solver/reverse.ts';
+import { vocabularyFor } from '../../../game/rounds/coach.ts';
+import { withKeys } from '../../../storage/languages.ts';
+import { type Bindings, on, sideways } from '../../bindings.ts';
+import { Lives } from '../../components/lives.tsx';
+import { Screen } from '../../components/screen.tsx';
+import { Label, Paragraph } from '../../components/text.tsx';
+import type { Cell } from '../../components/word-forms.ts';
+import { useLayout } from '../../layout.ts';
+import { useServices } from '../../services.ts';
+import { Missed } from '../game/board.tsx';
+import { RoundLayout } from '../game/round-layout.tsx';
+import { Concede } from './concede.tsx';
+
+/** The answer that the player is giving: the places marked so far, the cursor, and whether they have typed y. */
+const NO_MARKS = { places: [] as readonly number[], cursor: 0, saidYes: false };
+
+/** Plays until the solver has the word or is out of lives. */
+export function Guessing({ length, onAgain }: { readonly length: number; readonly onAgain: () => void }): ReactElement {
+  const { store, messages } = useServices();
+  const { isShort, isScreenReader } = useLayout();
+  const [vocabulary] = useState(() => vocabularyFor(store, store.settings.get()));
+  const [replies, setReplies] = useState<readonly Reply[]>([]);
+  const [marks, setMarks] = useState(NO_MARKS);
+  const [isConceding, setIsConceding] = useState(false);
+  const position = useMemo(
+    () => positionAfter(length, replies, withKeys(vocabulary.spelling)),
+    [length, replies, vocabulary],
+  );
+  const advice = useMemo(() => advise(vocabulary, position), [vocabulary, position]);
+  if (isConceding)
+    return <Concede {...{ length, replies, vocabulary, onAgain }} onClose={() => setIsConceding(false)} />;
+
+  const { reverse: text, frame } = messages;
+  const { places, cursor, saidYes } = marks;
+  const letter = advice.letter ?? '';
+  const free = position.pattern.flatMap((cell, at) => (cell === null ? at : []));
+  const here = free.find((at) => at >= cursor) ?? free.at(-1) ?? 0;
+  const outcome = free.length === 0 ? 'won' : position.lives === 0 || !letter ? 'lost' : 'playing';
+
+  const answer = (next: readonly Reply[]): void => {
+    setReplies(next);
+    setMarks(NO_MARKS);
+  };
+  const toggle = (at: number): void => {
+    const toggled = places.includes(at) ? places.filter((place) => place !== at) : [...places, at];
+    if (free.includes(at)) setMarks({ ...marks, cursor: at, places: toggled });
+  };
+  const undo = (): void =>
+    places.length > 0 ? setMarks({ ...marks, places: places.slice(0, -1) }) : answer(replies.slice(0, -1));
+  const keys: Record<typeof outcome, Bindings> = {
+    playing: [
+      on(' ', text.mark, () => toggle(here)),
+      (places.length > 0 || !saidYes) &&
+        on('enter', places.length > 0 ? text.done : text.no, () => answer([...replies, { letter, places }])),
+      { keys: ['y'], run: () => setMarks({ ...marks, saidYes: true }) },
+      { keys: ['n'], run: () => answer([...replies, { letter, places: [] }]) },
+      sideways(frame.move, (by) =>
+        setMarks({ ...marks, cursor: free.at((free.indexOf(here) + by) % free.length) ?? 0 }),
+      ),
+      {
+        keys: '123456789'.split(''),
+        label: '1-9',
+        action: text.markPlace,
+        isHelpOnly: true,
+        run: (key) => toggle(Number(key.text) - 1),
+      },
+    ],
+    won: [on('enter', text.again, onAgain)],
+    lost: [on('enter', text.tell, () => setIsConceding(true))],
+  };
+  const canUndo = replies.length + places.length > 0;
+
+  const cells = position.pattern.map((cell, at): Cell => {
+    if (cell !== null) return { text: cell, state: outcome === 'won' ? 'won' : 'found' };
+    const isMarked = places.includes(at);
+    return {
+      text: isMarked ? letter : '_',
+      state: at === here && outcome === 'playing' ? 'caret' : isMarked ? 'typed' : 'blank',
+    };
+  });
+  const missed = replies.flatMap((reply) => (reply.places.length === 0 ? reply.letter : []));
+  const how = places.length > 0 ? text.anyMore : saidYes ? text.where : text.yesOrNo;
+  const verdict = outcome === 'won' ? text.solved(advice.fits[0] ?? position.pattern.join('')) : text.beaten;
+  return (
+    <Screen
+      title={text.title}
+      bindings={[...keys[outcome], canUndo && { ...on('u', text.undo, undo), keys: ['u', 'backspace'] }]}
+      helpTopic="reverse"
+    >
+      <RoundLayout
+        topic={outcome === 'playing' ? (isScreenReader ? text.place(here + 1) : text.known(advice.fits.length)) : ''}
+        cells={cells}
+        letters={position.letters}
+        language={vocabulary.spelling.language}
+        progress={{ outcome, left: position.lives, score: { misses: missed.length } }}
+        panelRows={4}
+      >
+        {outcome === 'playing' && <Label tone="accent">{text.question(letter)}</Label>}
+        <Paragraph tone={outcome === 'playing' ? 'plain' : 'good'} rows={isShort ? 2 : 3} canShrink>
+          {outcome === 'playing' ? how : verdict}
+        </Paragraph>
+        <Box flexShrink={0} columnGap={2}>
+          <Lives unit="lives" left={position.lives} total={SOLVER_LIVES} />
+          <Missed guesses={missed} />
+        </Box>
+      </RoundLayout>
+    </Screen>
+  );
+}

@@ -1,0 +1,61 @@
+/** The topics, each with the player's progress. It shows no word of any. */
+import type { ReactElement } from 'react';
+import type { Line } from '../../art/line.ts';
+import { DIFFICULTIES } from '../../engine/rules.ts';
+import { type Topic, topicsOf } from '../../game/lists/topics.ts';
+import { wordKey } from '../../words/entry.ts';
+import { on, sideways } from '../bindings.ts';
+import { Column } from '../components/column.tsx';
+import { Screen } from '../components/screen.tsx';
+import { Select, useSelection } from '../components/select.tsx';
+import { Tabs } from '../components/tabs.tsx';
+import { Label } from '../components/text.tsx';
+import { useLayout } from '../layout.ts';
+import { useMessages } from '../services.ts';
+import { useStored } from '../state/hooks.ts';
+import { useGames, useSettingsInPlay } from '../state/playing.ts';
+
+const BAR_WIDTH = 16;
+
+/** It is empty only before the first win, and full only after the last. */
+function drawBar({ won, total }: Topic): string {
+  const full = won === total ? BAR_WIDTH : Math.min(BAR_WIDTH - 1, Math.ceil((BAR_WIDTH * won) / total));
+  return '■'.repeat(full).padEnd(BAR_WIDTH, '·');
+}
+
+/** Enter plays a topic, and ← → change the difficulty. It opens on the list that Play deals from. */
+export function TopicsScreen(): ReactElement {
+  const messages = useMessages();
+  const { gap, isNarrow, isShort, isScreenReader } = useLayout();
+  const { playList } = useGames();
+  const [{ list, difficulty }, change] = useSettingsInPlay();
+  const topics = useStored(topicsOf);
+  const playing = topics.findIndex((topic) => wordKey(topic.list.name) === wordKey(list));
+  const selection = useSelection(topics.length, Math.max(0, playing));
+  const selected = topics[selection.index] as Topic;
+  const { topics: text, settings } = messages;
+
+  const level = DIFFICULTIES.indexOf(difficulty);
+  const bindings = [
+    on('enter', text.play, () => playList(selected.list)),
+    sideways(text.difficulty, (by) =>
+      change('difficulty', DIFFICULTIES.at((level + by) % DIFFICULTIES.length) ?? difficulty),
+    ),
+    selection.binding,
+  ];
+  const rowAt = (at: number): Line => {
+    const topic = topics[at] as Topic;
+    const bar: Line = isNarrow || isScreenReader ? [] : [[drawBar(topic), topic.won > 0 ? 'good' : 'faint']];
+    const stars = [`★ ${messages.number(topic.stars)}`, topic.stars > 0 ? 'warm' : 'faint'] as const;
+    return [messages.listTitle(topic.list), text.progress(topic), ...bar, stars];
+  };
+  return (
+    <Screen title={text.title} bindings={bindings}>
+      <Column flexShrink={1} rowGap={gap} alignItems="center">
+        <Tabs labels={DIFFICULTIES.map((name) => settings.values[name])} current={level} />
+        <Select selection={selection} rowAt={rowAt} numeric={[1]} />
+        {!isShort && <Label tone="faint">{text.about(selected)}</Label>}
+      </Column>
+    </Screen>
+  );
+}

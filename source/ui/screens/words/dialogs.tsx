@@ -1,0 +1,87 @@
+/** The screens that open over the word editor. */
+import type { ReactElement } from 'react';
+import type { ListedEntry, WordList } from '../../../game/lists/catalog.ts';
+import { ConfirmScreen } from '../../components/choices.tsx';
+import { useServices } from '../../services.ts';
+import { type Change, createList, deleteList, importEntries, renameList } from './edits.ts';
+import { AddForm, EditForm } from './entry-forms.tsx';
+import { Import, readPaste } from './import.tsx';
+import type { ReadSource } from './import-preview.tsx';
+import { ListForm } from './list-form.tsx';
+import { ListStatistics } from './list-statistics.tsx';
+
+/** Each holds its list as it was shown, so that one deleted in another window is not taken for the next. */
+export type Dialog = { readonly list: WordList } & (
+  | { readonly kind: 'add' | 'newList' | 'rename' | 'delete' | 'statistics' }
+  | { readonly kind: 'edit'; readonly entry: ListedEntry }
+  | { readonly kind: 'import'; readonly first?: ReadSource }
+);
+
+interface EditorDialogProps {
+  readonly dialog: Dialog;
+  readonly onChange: (change: Change) => void;
+  /** Opens another dialog, or with none goes back to the list. */
+  readonly onOpen: (dialog?: Dialog) => void;
+}
+
+/** The screen of a dialog. */
+export function EditorDialog({ dialog, onChange, onOpen }: EditorDialogProps): ReactElement {
+  const services = useServices();
+  const { editor, listForm } = services.messages;
+  const { list } = dialog;
+  const onClose = (): void => onOpen(undefined);
+  const finish = (change: Change): void => {
+    onChange(change);
+    onClose();
+  };
+  switch (dialog.kind) {
+    case 'add': {
+      const onPaste = async (text: string): Promise<void> =>
+        onOpen({ kind: 'import', list, first: await readPaste(text) });
+      return <AddForm {...{ list, onChange, onPaste, onClose }} />;
+    }
+    case 'edit':
+      return <EditForm list={list} entry={dialog.entry} onChange={finish} onClose={onClose} />;
+    case 'import':
+      return (
+        <Import
+          into={list}
+          first={dialog.first}
+          onSave={(...saved) => finish(importEntries(services, list, ...saved))}
+          onClose={onClose}
+        />
+      );
+    case 'newList':
+      return (
+        <ListForm
+          title={listForm.newTitle}
+          language={list.language}
+          onSave={(facts) => finish(createList(services, facts))}
+          onClose={onClose}
+        />
+      );
+    case 'rename':
+      return (
+        <ListForm
+          title={listForm.renameTitle}
+          list={list}
+          language={list.language}
+          onSave={(facts) => finish(renameList(services, list, facts))}
+          onClose={onClose}
+        />
+      );
+    case 'delete':
+      return (
+        <ConfirmScreen
+          title={editor.deleteTitle}
+          text={[editor.deleteQuestion(list.name, list.size())]}
+          no={editor.keep}
+          yes={editor.confirmDelete}
+          onConfirm={() => onChange(deleteList(services, list))}
+          onClose={onClose}
+        />
+      );
+    case 'statistics':
+      return <ListStatistics list={list} onClose={onClose} />;
+  }
+}

@@ -1,0 +1,91 @@
+/** The forms that add words and edit one. */
+import { type ReactElement, useState } from 'react';
+import { givesAway, maskAnswer } from '../../../engine/clues.ts';
+import { UserError } from '../../../errors.ts';
+import type { ListedEntry, WordList } from '../../../game/lists/catalog.ts';
+import { checkEntry } from '../../../game/lists/editing.ts';
+import type { Messages } from '../../../messages/messages.ts';
+import { type Entry, entryOf, wordKey } from '../../../words/entry.ts';
+import { on } from '../../bindings.ts';
+import { type Field, FormScreen } from '../../components/form.tsx';
+import { useServices } from '../../services.ts';
+import { addEntry, type Change, editEntry, placeIn } from './edits.ts';
+import { describeChange } from './use-editor.ts';
+
+interface FormProps {
+  readonly list: WordList;
+  readonly onChange: (change: Change) => void;
+  readonly onClose: () => void;
+}
+
+function entryFields({ entryForm: text }: Messages, list: WordList, wordHelp: string, old?: Entry): Field[] {
+  const check = (typed: string): void => {
+    const { word } = entryOf(typed);
+    checkEntry({ word, clue: null });
+    if (wordKey(word) !== wordKey(old?.word ?? '') && placeIn(list, word) >= 0)
+      throw new UserError({ code: 'wordTaken', word });
+  };
+  return [
+    { label: text.word, initial: old?.word, about: wordHelp, check },
+    { label: text.clue, initial: old?.clue ?? '', about: text.clueHelp },
+  ];
+}
+
+function clueWarning({ entryForm }: Messages, [typedWord = '', typedClue]: readonly string[]): string | undefined {
+  const { word, clue } = entryOf(typedWord, typedClue);
+  return clue && givesAway(clue, word) ? entryForm.clueShowsWord(maskAnswer(clue, word)) : undefined;
+}
+
+/** Adds word after word until Esc, so that what is typed next can never run as commands. */
+export function AddForm({
+  list,
+  onChange,
+  onPaste,
+  onClose,
+}: FormProps & { readonly onPaste: (text: string) => Promise<void> }): ReactElement {
+  const services = useServices();
+  const { messages } = services;
+  const { entryForm: text } = messages;
+  const [added, setAdded] = useState<{ readonly count: number; readonly text: string; readonly warning?: string }>();
+  const add = (values: readonly string[]): void => {
+    const change = addEntry(services, list, entryOf(values[0] ?? '', values[1]));
+    onChange(change);
+    setAdded({
+      count: (added?.count ?? 0) + 1,
+      text: describeChange(services, change),
+      warning: clueWarning(messages, values),
+    });
+  };
+  return (
+    <FormScreen
+      key={added?.count}
+      title={text.addTitle(messages.listTitle(list))}
+      intro={[added?.text ?? '']}
+      fields={entryFields(messages, list, added ? text.nextHelp : text.wordHelp)}
+      warn={(values) => (values.join('') === '' ? added?.warning : clueWarning(messages, values))}
+      escape={on('escape', text.done, onClose)}
+      onLines={(key) => onPaste(key.text)}
+      onSubmit={add}
+    />
+  );
+}
+
+/** Edits one entry. */
+export function EditForm({
+  list,
+  entry,
+  onChange,
+  onClose,
+}: FormProps & { readonly entry: ListedEntry }): ReactElement {
+  const services = useServices();
+  const { messages } = services;
+  return (
+    <FormScreen
+      title={messages.entryForm.editTitle}
+      fields={entryFields(messages, list, messages.entryForm.wordHelp, entry)}
+      warn={(values) => clueWarning(messages, values)}
+      escape={on('escape', messages.frame.cancel, onClose)}
+      onSubmit={([word = '', clue]) => onChange(editEntry(services, entry, entryOf(word, clue)))}
+    />
+  );
+}

@@ -1,0 +1,84 @@
+/** The state of the word editor: the list and row in view, the search, and the changes that can be undone. */
+import { useMemo, useState } from 'react';
+import { type ListedEntry, listsOf, type WordList } from '../../../game/lists/catalog.ts';
+import { CUSTOM } from '../../../storage/list-files.ts';
+import type { Store } from '../../../storage/store.ts';
+import { type Selection, useSelection } from '../../components/select.tsx';
+import { type Draft, valueOf } from '../../edit-text.ts';
+import { useServices } from '../../services.ts';
+import { useStored, useUntilNextKey } from '../../state/hooks.ts';
+import type { Change } from './edits.ts';
+import { matching } from './search.ts';
+
+export interface Search {
+  readonly draft: Draft;
+  readonly isTyping: boolean;
+}
+
+export interface Editor {
+  readonly lists: readonly WordList[];
+  readonly list: WordList;
+  /** The list that takes new words: the one in view, or `custom` while that is a built-in one. */
+  readonly own: WordList;
+  /** The list's entries, or those that the search finds. */
+  readonly entries: readonly ListedEntry[];
+  readonly selection: Selection;
+  readonly search?: Search;
+  /** What the latest key changed. */
+  readonly message?: string;
+  readonly show: (listId: string) => void;
+  readonly setSearch: (search?: Search) => void;
+  /** Shows a change that has been made, and keeps it to undo. */
+  readonly report: (change: Change) => void;
+  /** Undoes the latest change, if there is one. */
+  readonly undo?: () => void;
+}
+
+function readLists(store: Store): WordList[] {
+  return listsOf(store, store.settings.get().language);
+}
+
+/** A change's text, with a warning if it is only in memory. */
+export function describeChange({ store, messages }: ReturnType<typeof useServices>, { text }: Change): string {
+  return store.home.isNotSaving ? messages.editor.notSaved(text) : text;
+}
+
+/** Opens on the `custom` list. */
+export function useEditor(): Editor {
+  const services = useServices();
+  const lists = useStored(readLists);
+  const [id, setId] = useState(CUSTOM);
+  const [search, setSearch] = useState<Search>();
+  const [message, setMessage] = useUntilNextKey<string>();
+  const [undos, setUndos] = useState<readonly (Change & { readonly listBefore: string })[]>([]);
+  const custom = lists[0] as WordList;
+  const list = lists.find((each) => each.id === id) ?? custom;
+  const all = useMemo(() => list.entries(), [list]);
+  const query = search ? valueOf(search.draft) : '';
+  const entries = useMemo(() => matching(all, query), [all, query]);
+  const selection = useSelection(entries.length);
+  const { editor: text } = services.messages;
+
+  const show = (listId: string, place?: number): void => {
+    if (listId === list.id && place === undefined) return;
+    setSearch(undefined);
+    setId(listId);
+    selection.select(place ?? 0);
+  };
+  const report = (change: Change): void => {
+    if (change.undo) setUndos([...undos, { ...change, listBefore: list.id }]);
+    show(change.list ?? list.id, change.place);
+    setMessage([describeChange(services, change), change.undo && text.undoHint].filter(Boolean).join(' '));
+  };
+  const latest = undos.at(-1);
+  const undo =
+    latest &&
+    ((): void => {
+      setUndos(undos.slice(0, -1));
+      latest.undo?.();
+      show(latest.listBefore);
+      setMessage(text.undone(latest.text));
+    });
+  const own = list.kind === 'user' ? list : custom;
+  return { lists, list, own, entries, selection, search, message, show, setSearch, report, undo };
+}

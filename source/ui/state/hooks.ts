@@ -1,0 +1,49 @@
+/** Hooks for the state that lives outside React: what is stored, and the keys. */
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import type { Settings } from '../../storage/settings-schema.ts';
+import { useIsActive } from '../navigation/context.ts';
+import { useServices } from '../services.ts';
+import type { KeyState } from './key-dispatcher.ts';
+import type { Reader } from './stored-data.ts';
+
+const readSettings: Reader<Settings> = (store) => store.settings.get();
+
+/** What a reader finds in the store. A screen that is covered does not read again until it shows. */
+export function useStored<T>(read: Reader<T>): T {
+  const { storedData } = useServices();
+  const isActive = useIsActive();
+  return useSyncExternalStore(storedData.subscribe, () => storedData.snapshot(read, !isActive));
+}
+
+/** The current player's settings. */
+export function useSettings(): Settings {
+  return useStored(readSettings);
+}
+
+/** The count of keys, and the notices since the last one. */
+export function useKeyState(): KeyState {
+  const { dispatcher } = useServices();
+  return useSyncExternalStore(dispatcher.subscribe, dispatcher.getState);
+}
+
+/** State that goes back to `undefined` at the next key. */
+export function useUntilNextKey<T>(): readonly [T | undefined, (value: T) => void] {
+  const { dispatcher } = useServices();
+  const { count } = useKeyState();
+  const [state, setState] = useState<{ readonly value: T; readonly count: number }>();
+  const set = (value: T): void => setState({ value, count: dispatcher.getState().count });
+  return [state?.count === count ? state.value : undefined, set];
+}
+
+/** An animation's frame, counted from 1, and its start. It ends at the next key, and never starts if it is off. */
+export function useAnimation(frames: number, frameMs: number): readonly [number | undefined, () => void] {
+  const [frame, setFrame] = useUntilNextKey<number>();
+  const { animation } = useSettings();
+  const isRunning = frame !== undefined && frame <= frames;
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    const timer = setTimeout(() => setFrame(frame + 1), frameMs);
+    return () => clearTimeout(timer);
+  });
+  return [isRunning ? frame : undefined, () => (animation === 'on' ? setFrame(1) : undefined)];
+}

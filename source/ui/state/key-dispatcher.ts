@@ -1,0 +1,72 @@
+/** Hands each key to the top screen, and keeps what lasts only until the next key. */
+import { UserError } from '../../errors.ts';
+import type { Problem } from '../../problems.ts';
+import type { Home } from '../../storage/home.ts';
+import type { Key } from '../../terminal/keys.ts';
+import { type Bindings, bindingFor } from '../bindings.ts';
+import type { StoredData } from './stored-data.ts';
+
+export interface KeyState {
+  /** How many keys have been pressed. */
+  readonly count: number;
+  /** What the player should be told. */
+  readonly notices: readonly Problem[];
+}
+
+/** An external store for React, which changes once for each key. */
+export class KeyDispatcher {
+  readonly #home: Home;
+  readonly #storedData: StoredData;
+  readonly #listeners = new Set<() => void>();
+  #bindings: Bindings = [];
+  #state: KeyState;
+
+  constructor(home: Home, storedData: StoredData) {
+    [this.#home, this.#storedData] = [home, storedData];
+    this.#state = { count: 0, notices: home.takeNotices() };
+    // A notice may come of reading while React draws, when its stores must hold still.
+    home.onNotice = () => queueMicrotask(() => this.#addNotices());
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  };
+
+  readonly getState = (): KeyState => this.#state;
+
+  /** Makes these the keys that work, until the function that it gives is called. */
+  bind(bindings: Bindings): () => void {
+    this.#bindings = bindings;
+    return () => void (this.#bindings = []);
+  }
+
+  /** Runs a key's binding, and says whether it has one. If that asks for what cannot be done, a notice says why. */
+  async press(key: Key): Promise<boolean> {
+    const binding = bindingFor(this.#bindings, key);
+    const problems: Problem[] = [];
+    this.#state = { count: this.#state.count + 1, notices: [] };
+    try {
+      const work = binding?.run(key);
+      if (work) await work;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      problems.push(error.problem);
+    }
+    this.#storedData.refresh();
+    this.#publish([...problems, ...this.#home.takeNotices()]);
+    // React draws in a microtask of its own, which is ahead of this one.
+    await Promise.resolve();
+    return binding !== undefined;
+  }
+
+  #addNotices(): void {
+    const notices = this.#home.takeNotices();
+    if (notices.length > 0) this.#publish(notices);
+  }
+
+  #publish(notices: readonly Problem[]): void {
+    this.#state = { ...this.#state, notices: [...this.#state.notices, ...notices] };
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,54 @@
+/** Hooks that start games and change what is played. */
+import type { WordList } from '../../game/lists/catalog.ts';
+import { withoutOverride } from '../../game/lists/pool.ts';
+import { advance, type Stage } from '../../game/modes/driver.ts';
+import { freePlay } from '../../game/modes/free-play.ts';
+import { type Game, newGame } from '../../game/modes/mode.ts';
+import { changeSetting } from '../../game/players/settings.ts';
+import type { SettingKey, Settings, SettingValue } from '../../storage/settings-schema.ts';
+import { useNavigation } from '../navigation/context.ts';
+import { useServices } from '../services.ts';
+import { useSettings } from './hooks.ts';
+import { useVisit } from './visit.ts';
+
+export interface Games {
+  /** Shows a stage of a game. */
+  readonly show: (stage: Stage) => void;
+  /** Shows a game's next stage; by default that of free play. */
+  readonly play: (game?: Game) => void;
+  /** Makes a list the one to play, and plays it. */
+  readonly playList: (list: WordList) => void;
+}
+
+/** Opens games above the current screen, or in its place. */
+export function useGames(how: 'push' | 'replace' = 'push'): Games {
+  const { store } = useServices();
+  const navigation = useNavigation();
+  const [visit, record] = useVisit();
+  const show = (stage: Stage): void => {
+    if (stage.kind === 'end' && stage.news.length === 0) return stage.playsOn ? play() : navigation.back();
+    record({ type: 'gameMoved', game: stage.game });
+    navigation[how]({ name: 'game', stage });
+  };
+  const play = (game: Game = visit.freePlay): void => show(advance(store, game));
+  const playList = (list: WordList): void => {
+    const game = newGame(freePlay, withoutOverride(visit.freePlay.setup, 'list'));
+    // A list that cannot be played must not become the setting.
+    freePlay.next(store, { ...game.setup, list }, []);
+    changeSetting(store, 'list', list.name);
+    play(game);
+  };
+  return { show, play, playList };
+}
+
+/** The settings that Play follows, with the command line's on top, and the function that changes one for good. */
+export function useSettingsInPlay(): readonly [Settings, (key: SettingKey, value: SettingValue) => void] {
+  const { store } = useServices();
+  const [visit, record] = useVisit();
+  const { list, settingOverrides } = visit.freePlay.setup;
+  const change = (key: SettingKey, value: SettingValue): void => {
+    changeSetting(store, key, value);
+    record({ type: 'settingChanged', key });
+  };
+  return [{ ...useSettings(), ...settingOverrides, ...(list && { list: list.name }) }, change];
+}

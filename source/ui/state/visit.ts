@@ -1,0 +1,46 @@
+/** What lasts from the start of the app to its end, and is never stored. */
+import { createContext, useContext } from 'react';
+import { type ListOptions, withoutOverride } from '../../game/lists/pool.ts';
+import { freePlay } from '../../game/modes/free-play.ts';
+import { type Game, newGame } from '../../game/modes/mode.ts';
+import type { SettingKey } from '../../storage/settings-schema.ts';
+
+export interface Visit {
+  /** The free play that Play goes on with. Its set-up is what the command line asked for. */
+  readonly freePlay: Game<ListOptions>;
+  /** The current player's rounds and points so far. */
+  readonly rounds: number;
+  readonly points: number;
+}
+
+export type VisitEvent =
+  | { readonly type: 'gameMoved'; readonly game: Game }
+  | { readonly type: 'roundEnded'; readonly points: number }
+  | { readonly type: 'settingChanged'; readonly key: SettingKey }
+  | { readonly type: 'playerChanged' };
+
+/** A visit before its first round. */
+export function newVisit(cliOptions: ListOptions = {}): Visit {
+  return { freePlay: newGame(freePlay, cliOptions), rounds: 0, points: 0 };
+}
+
+/** The visit after an event. A new player keeps the command line's options, and starts a seeded order from its top. */
+export function visitReducer(visit: Visit, event: VisitEvent): Visit {
+  switch (event.type) {
+    case 'gameMoved':
+      return event.game.mode === freePlay ? { ...visit, freePlay: event.game as Game<ListOptions> } : visit;
+    case 'roundEnded':
+      return { ...visit, rounds: visit.rounds + 1, points: visit.points + event.points };
+    case 'settingChanged':
+      return { ...visit, freePlay: { ...visit.freePlay, setup: withoutOverride(visit.freePlay.setup, event.key) } };
+    case 'playerChanged':
+      return newVisit(visit.freePlay.setup);
+  }
+}
+
+export const VisitContext = createContext<readonly [Visit, (event: VisitEvent) => void]>([newVisit(), () => {}]);
+
+/** The visit, and the function that tells it of an event. */
+export function useVisit(): readonly [Visit, (event: VisitEvent) => void] {
+  return useContext(VisitContext);
+}
