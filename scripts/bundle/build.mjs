@@ -1,12 +1,14 @@
-/** Bundles the source for production. Each command and screen is a part of its own, compiled when it is needed. */
+/** Bundles the source for production. Each command and front end is a part of its own, compiled when it is needed. */
 import fs from 'node:fs';
 import path from 'node:path';
 import * as esbuild from 'esbuild';
 import { PATCHES, patching } from './patches.mjs';
 import { SWAPS, swapping } from './swaps.mjs';
 
-/** The name of each patch and swap. */
-export const SHORTCUTS = [...Object.keys(SWAPS), ...Object.keys(PATCHES)];
+const KEPT_CODE = 'Compiled code kept';
+
+/** The name of each patch and swap, and of the cache of compiled code. */
+export const SHORTCUTS = [...Object.keys(SWAPS), ...Object.keys(PATCHES), KEPT_CODE];
 
 async function bundle(root, without, options) {
   const chosen = (table) => Object.entries(table).flatMap(([name, row]) => (without.includes(name) ? [] : row));
@@ -50,17 +52,18 @@ async function whole(root, without) {
 }
 
 /** A line that says where each part is, and then the parts. */
-function packOf(texts) {
+function packOf(texts, keepsCode) {
   let size = 0;
   const parts = Object.fromEntries(texts.map(([name, text]) => [name, [size, (size += Buffer.byteLength(text))]]));
-  return `${JSON.stringify({ size, parts })}\n${texts.map(([, text]) => text).join('')}`;
+  return `${JSON.stringify({ size, parts, keepsCode })}\n${texts.map(([, text]) => text).join('')}`;
 }
 
 /** Writes the bundle to a folder. `without` names shortcuts to leave out, to test or to measure them. */
 export async function build(root, folder, without = []) {
   const texts = (await inParts(root, without)) ?? (await whole(root, without));
   await esbuild.stop();
-  fs.writeFileSync(path.join(folder, 'parts.pack'), packOf(texts), { flush: true });
+  fs.writeFileSync(path.join(folder, 'parts.pack'), packOf(texts, !without.includes(KEPT_CODE)), { flush: true });
   fs.writeFileSync(path.join(folder, 'package.json'), JSON.stringify({ type: 'commonjs' }));
+  fs.writeFileSync(path.join(folder, 'code-cache.cjs'), fs.readFileSync(new URL('code-cache.cjs', import.meta.url)));
   fs.writeFileSync(path.join(folder, 'cli.js'), fs.readFileSync(new URL('loader.cjs', import.meta.url)));
 }

@@ -3,28 +3,41 @@
  * starts the game. Each part is compiled when it is needed, but from memory, so a game runs on if its bundle is deleted.
  */
 const fs = require('node:fs');
-const Module = require('node:module');
 const path = require('node:path');
+const { Script } = require('node:vm');
+const { readCode, writeCode } = require('./code-cache.cjs');
 
 const pack = fs.readFileSync(path.join(__dirname, 'parts.pack'));
 const bodyAt = pack.indexOf('\n') + 1;
-const { size, parts } = JSON.parse(pack.toString('utf8', 0, bodyAt));
+const { size, parts, keepsCode } = JSON.parse(pack.toString('utf8', 0, bodyAt));
 const body = pack.subarray(bodyAt);
 if (body.length !== size) throw new Error('its bundle is cut short');
 
+const code = readCode();
 const loaded = new Map();
 
 function load(name) {
   if (!Object.hasOwn(parts, name)) return require(name);
   if (!loaded.has(name)) {
-    const part = Object.assign(new Module(name), { require: load });
+    const source = `(function (module, exports, require) {${body.toString('utf8', ...parts[name])}\n})`;
+    const script = new Script(source, { filename: path.join(__dirname, name), cachedData: code.get(name) });
+    const part = { exports: {}, script };
     loaded.set(name, part);
-    // Unlike `vm`, this uses Node's cache of compiled code.
-    part._compile(body.toString('utf8', ...parts[name]), path.join(__dirname, name));
+    script.runInThisContext()(part, part.exports, load);
   }
   return loaded.get(name).exports;
 }
 
-module.exports = () =>
-  parts['./main.js'] ? load('./main.js') : import(`data:text/javascript;base64,${body.toString('base64')}`);
+/** A run that had to compile a part leaves the code of all its parts, with each function that it called. */
+function keepCode() {
+  if ([...loaded.values()].every(({ script }) => script.cachedDataRejected === false)) return;
+  for (const [name, { script }] of loaded) code.set(name, script.createCachedData());
+  writeCode(code);
+}
+
+module.exports = () => {
+  if (!parts['./main.js']) return import(`data:text/javascript;base64,${body.toString('base64')}`);
+  if (keepsCode) process.on('exit', keepCode);
+  return load('./main.js');
+};
 if (require.main === module) void module.exports();

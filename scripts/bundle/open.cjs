@@ -6,13 +6,7 @@ exports.openBundle = (folder) => {
   const file = path.join(folder, 'cli.js');
   try {
     const start = require(file);
-    if (typeof start === 'function') {
-      return () => {
-        // Node 22 and later can keep the compiled code, and check it before they use it.
-        require('node:module').enableCompileCache?.(folder);
-        return start();
-      };
-    }
+    if (typeof start === 'function') return start;
   } catch {
     // It is made again.
   }

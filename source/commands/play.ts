@@ -59,7 +59,7 @@ async function namedList(call: Call, name: string, settings: Settings): Promise<
     kind: 'file',
     size: () => reading.entries.length,
     language: languageFlag(call) ?? findLanguage(reading.language ?? '') ?? settings.language,
-    entries: () => reading.entries.map(({ word, clue }) => ({ word, clue, listId: title, list: title, level: null })),
+    entries: () => reading.entries.map(({ word, clue }) => ({ word, clue, listId: title, list: title })),
   };
 }
 

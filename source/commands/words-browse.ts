@@ -1,7 +1,15 @@
 /** `words`, `words show` and `words stats`: the commands that describe lists. */
 
 import { barChart } from '../art/charts.ts';
-import { ALL, DICTIONARY, listsOf, requireList, visibleEntries, type WordList } from '../game/lists/catalog.ts';
+import {
+  ALL,
+  DICTIONARY,
+  levelOf,
+  listsOf,
+  requireList,
+  visibleEntries,
+  type WordList,
+} from '../game/lists/catalog.ts';
 import { formatNumber, languageName } from '../messages/en/grammar.ts';
 import { en } from '../messages/en/index.ts';
 import { listCharts, listFacts } from '../messages/tables.ts';
@@ -55,7 +63,7 @@ export function lists(call: Call): void {
 /** `hangman words show`. */
 export function show(call: Call): void {
   const list = listOf(call);
-  const entries = visibleEntries(list);
+  const entries = visibleEntries(list).map((entry) => ({ ...entry, level: levelOf(entry) }));
   if ('json' in call.flags)
     return printJson(entries.map(({ word, clue, list, level }) => ({ word, clue, list, level })));
   if (entries.length === 0) say('The list is empty; add words with "hangman words add" or "hangman words import".');

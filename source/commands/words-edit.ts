@@ -46,18 +46,16 @@ export function remove(call: Call): void {
     const key = wordKey(clean(text));
     for (const holder of holders) {
       const entry = holder.entries().find(({ word }) => wordKey(word) === key);
-      if (entry) return { ...entry, language: holder.language };
+      if (entry) return { ...entry, isOwn: !entry.levels, language: holder.language };
     }
     const where = 'list' in call.flags ? list.name : 'any list';
     throw new CommandError(`${quoted(text)} is not in ${where}; run "hangman words show" to check its spelling.`);
   });
-  for (const { word, level, language, listId, list: name } of found) {
-    if (level === null) removeEntry(call.store, listId, word);
+  for (const { word, isOwn, language, listId, list: name } of found) {
+    if (isOwn) removeEntry(call.store, listId, word);
     else setHidden(call.store, language, [word], true);
     say(
-      level === null
-        ? `Removed ${quoted(word)} from ${name}.`
-        : `Hid ${quoted(word)}; "hangman words restore" brings it back.`,
+      isOwn ? `Removed ${quoted(word)} from ${name}.` : `Hid ${quoted(word)}; "hangman words restore" brings it back.`,
     );
   }
 }

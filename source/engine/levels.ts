@@ -11,27 +11,30 @@ const STRANGENESS: Readonly<Record<Familiarity, number>> = { everyday: 0, common
 /** The share of a word's letters at which a player is taken to recognise it. */
 const RECOGNISED_AT = 0.75;
 
-function distinctLetters(word: string, language: string): string[] {
-  if (/^[a-z]+$/.test(word)) return [...new Set(word)];
-  return [...new Set(lettersOf(word, { language, accents: 'forgiving' }))].filter((letter) => letter !== null);
+/** A word's letters, to search in. Most words are a to z, and so can stand for themselves. */
+function lettersIn(word: string, language: string): string | (string | null)[] {
+  return /^[a-z]+$/.test(word) ? word : lettersOf(word, { language, accents: 'forgiving' });
 }
 
 /** A language's letters, those found in most of the words first. */
 export function letterOrder(words: readonly string[], language: string): string[] {
   const counts = new Map<string, number>();
   for (const word of words) {
-    for (const letter of distinctLetters(word, language)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+    const letters = lettersIn(word, language);
+    for (let at = 0; at < letters.length; at++) {
+      const letter = letters[at];
+      if (letter && letters.indexOf(letter) === at) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+    }
   }
   return [...counts].sort((a, b) => b[1] - a[1]).map(([letter]) => letter);
 }
 
 /** The misses of a player who guesses in the given order until the word can be recognised. */
 function missesDrawn(word: string, language: string, order: readonly string[]): number {
-  const places = distinctLetters(word, language)
-    .map((letter) => order.indexOf(letter))
-    .sort((a, b) => a - b);
-  const lastNeeded = Math.ceil(places.length * RECOGNISED_AT) - 1;
-  return (places[lastNeeded] ?? 0) - lastNeeded;
+  const letters = lettersIn(word, language);
+  const hits = order.filter((letter) => letters.includes(letter));
+  const lastNeeded = Math.ceil(hits.length * RECOGNISED_AT) - 1;
+  return order.indexOf(hits[lastNeeded] ?? '') - lastNeeded;
 }
 
 /** The level of each word of one category: its easiest third, its middle third and its hardest third. */

@@ -1,5 +1,6 @@
-/** Draws frames by writing only the lines that changed. */
+/** Draws frames by writing only what has changed. */
 import stringWidth from 'string-width';
+import { changedPart } from './line-diff.ts';
 
 export interface Size {
   readonly columns: number;
@@ -12,11 +13,13 @@ const CSI = '\x1b[';
 export function repaint(shown: readonly string[], next: readonly string[], { columns, rows }: Size): string {
   let output = '';
   for (let row = 0; row < rows; row++) {
-    const line = next[row] ?? '';
-    if (line === (shown.length === 0 ? undefined : (shown[row] ?? ''))) continue;
-    const shortened = line.replace(/ {16,}/g, ({ length }) => `${CSI}${length}X${CSI}${length}C`);
+    const [before, line] = [shown.length === 0 ? undefined : (shown[row] ?? ''), next[row] ?? ''];
+    if (line === before) continue;
+    const part = before === undefined ? undefined : changedPart(before, line);
+    const [column, text] = part ?? [0, line];
+    const shortened = text.replace(/ {16,}/g, ({ length }) => `${CSI}${length}X${CSI}${length}C`);
     // Erasing to the end of a full line would take its last character.
-    output += `${CSI}${row + 1};1H${shortened}${stringWidth(line) < columns ? `${CSI}K` : ''}`;
+    output += `${CSI}${row + 1};${column + 1}H${shortened}${!part && stringWidth(line) < columns ? `${CSI}K` : ''}`;
   }
   return output && `${CSI}?2026h${output}${CSI}?2026l`;
 }

@@ -17,8 +17,8 @@ export interface ListedEntry extends Entry {
   /** The category or user's list that holds it: its id, and its name. */
   readonly listId: string;
   readonly list: string;
-  /** Only built-in words have one. */
-  readonly level: Difficulty | null;
+  /** Only built-in words have levels. They take time to work out, so each list does that when it is first asked. */
+  readonly levels?: (word: string) => Difficulty | undefined;
   readonly isHidden?: boolean;
 }
 
@@ -33,6 +33,11 @@ export interface WordList {
   readonly entries: () => readonly ListedEntry[];
   /** How many entries are not hidden. */
   readonly size: () => number;
+}
+
+/** An entry's level, or `null` if it is the player's own. */
+export function levelOf({ word, levels }: ListedEntry): Difficulty | null {
+  return levels?.(word) ?? null;
 }
 
 /** How a hidden built-in word is stored. */
@@ -57,7 +62,7 @@ function userList(store: Store, { id, count, ...summary }: ListSummary, language
   const name = clean(summary.name);
   const parse = (line: string): ListedEntry => {
     const { word, clue } = parseLine(line);
-    return { word, clue, listId: id, list: name, level: null };
+    return { word, clue, listId: id, list: name };
   };
   const entries = (): readonly ListedEntry[] => {
     const now = store.words.list(id);
@@ -80,13 +85,13 @@ export function categoryLists(store: Store, language: string): WordList[] {
   return categoriesOf(language).map((category) => {
     const { name, title } = category;
     const entries = (): readonly ListedEntry[] => {
-      const levels = levelsIn(category);
+      const levels = (word: string): Difficulty | undefined => levelsIn(category).get(word);
       const listed = category.entries.map(({ word, clue }) => ({
         word,
         clue,
         listId: name,
         list: name,
-        level: levels.get(word) ?? null,
+        levels,
       }));
       return withHidden(store, language, listed);
     };
@@ -107,13 +112,13 @@ export function dictionaryList(store: Store): WordList {
   const entries = (): readonly ListedEntry[] => {
     if (!dictionaryEntries) {
       const [easy, medium] = [new Set(referenceWords(10)), new Set(referenceWords(20))];
-      const levelOf = (word: string): Difficulty => (easy.has(word) ? 'easy' : medium.has(word) ? 'medium' : 'hard');
+      const levels = (word: string): Difficulty => (easy.has(word) ? 'easy' : medium.has(word) ? 'medium' : 'hard');
       dictionaryEntries = dictionaryWords().map((word) => ({
         word,
         clue: null,
         listId: DICTIONARY,
         list: DICTIONARY,
-        level: levelOf(word),
+        levels,
       }));
     }
     return withHidden(store, DICTIONARY_LANGUAGE, dictionaryEntries);
@@ -144,9 +149,8 @@ export function allList(store: Store, language: string): WordList {
         .find(({ id }) => id === CUSTOM)
         ?.entries() ?? [];
     const builtIn = categoryLists(store, language).flatMap((list) => list.entries());
-    const others = new Map(builtIn.map((entry) => [wordKey(entry.word), entry]));
-    for (const { word } of custom) others.delete(wordKey(word));
-    return custom.concat([...others.values()]);
+    const own = new Set(custom.map(({ word }) => wordKey(word)));
+    return custom.concat(own.size === 0 ? builtIn : builtIn.filter(({ word }) => !own.has(wordKey(word))));
   };
   const size = (): number => {
     const custom = store.words.list(CUSTOM)?.entries ?? [];

@@ -3,7 +3,7 @@ import { UserError } from '../../errors.ts';
 import { builtInLanguages, hasBuiltInWords } from '../../storage/languages.ts';
 import type { Settings } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
-import { allList, findList, type ListedEntry, readable, visibleEntries, type WordList } from './catalog.ts';
+import { allList, findList, type ListedEntry, levelOf, readable, visibleEntries, type WordList } from './catalog.ts';
 
 /** What the command line may ask for. Whatever it leaves out follows the settings of whoever is playing. */
 export interface ListOptions {
@@ -17,7 +17,9 @@ export interface Pool {
   readonly list: WordList;
   /** The settings to play by, in the list's language. */
   readonly settings: Settings;
+  /** The words at every level, and whether one is at the level to play. At least one is. */
   readonly entries: readonly ListedEntry[];
+  readonly suits: (entry: ListedEntry) => boolean;
 }
 
 /** The list that the settings name. If it is gone, `all` stands in, with a notice. */
@@ -38,9 +40,12 @@ export function poolFor(store: Store, options: ListOptions): Pool {
   }
   if (visible.length === 0) throw new UserError({ code: 'emptyList', name });
   // A seed must deal the same words on every computer, whatever its custom list holds.
-  const shared = options.seed !== undefined && kind === 'all' ? visible.filter(({ level }) => level !== null) : visible;
-  const atLevel = shared.filter(({ level }) => level === null || level === chosen.difficulty);
-  return { list, settings: { ...chosen, language }, entries: atLevel.length > 0 ? atLevel : visible };
+  const shared = options.seed !== undefined && kind === 'all' ? visible.filter(({ levels }) => levels) : visible;
+  const isAtLevel = (entry: ListedEntry): boolean => (levelOf(entry) ?? chosen.difficulty) === chosen.difficulty;
+  const dealing = shared.some(isAtLevel)
+    ? { entries: shared, suits: isAtLevel }
+    : { entries: visible, suits: () => true };
+  return { list, settings: { ...chosen, language }, ...dealing };
 }
 
 /** The options once the player has changed a setting, which then overrules the command line. */

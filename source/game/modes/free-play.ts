@@ -14,27 +14,34 @@ import { evil } from './evil.ts';
 import { dealtCount, type Mode } from './mode.ts';
 
 const TERMS = { mode: 'play', counts: true, ranked: true } as const;
-const DRAWS = 20;
+const DRAWS = 40;
 
 /** A word that the deck has not dealt since it was last used up, and never the last word twice running. */
-function freshEntry(entries: readonly ListedEntry[], dealt: ReadonlySet<string>): ListedEntry | undefined {
-  const isFresh = (entry?: ListedEntry): boolean => entry !== undefined && !dealt.has(wordKey(entry.word));
+function freshEntry({ entries, suits }: Pool, dealt: ReadonlySet<string>): ListedEntry | undefined {
+  const isFresh = (entry?: ListedEntry): boolean =>
+    entry !== undefined && !dealt.has(wordKey(entry.word)) && suits(entry);
   // A few draws nearly always find one, without a look at every word of a long list.
   const drawn = Array.from({ length: DRAWS }, () => pick(entries, newId())).find(isFresh);
   const fresh = drawn ?? pick(entries.filter(isFresh), newId());
   if (fresh) return fresh;
   const last = [...dealt].at(-1);
-  const others = entries.filter(({ word }) => wordKey(word) !== last);
-  return pick(others, newId()) ?? entries[0];
+  const others = entries.filter((entry) => suits(entry) && wordKey(entry.word) !== last);
+  return pick(others, newId()) ?? entries.find(suits);
 }
 
-function deal(store: Store, { list, settings, entries }: Pool, seed: string | undefined, place: number): DealtRound {
+function seededEntry({ entries, suits }: Pool, seed: string, place: number): ListedEntry | undefined {
+  const order = shuffled(entries.filter(suits), seed, ({ word }) => wordKey(word));
+  return order[place % order.length];
+}
+
+function deal(store: Store, pool: Pool, seed: string | undefined, place: number): DealtRound {
+  const { list, settings } = pool;
   const isLevelled = list.kind === 'all' || list.kind === 'built-in';
   const deck = isLevelled ? `${list.language}/${list.id}/${settings.difficulty}` : list.id;
   const entry = (
     seed === undefined
-      ? freshEntry(entries, store.history.of(deckKey(store.players.current().id, deck), 'decks'))
-      : shuffled(entries, seed, ({ word }) => wordKey(word))[place % entries.length]
+      ? freshEntry(pool, store.history.of(deckKey(store.players.current().id, deck), 'decks'))
+      : seededEntry(pool, seed, place)
   ) as ListedEntry;
   const title = list.kind === 'all' ? titleOfSource(entry, list.language) : list.title;
   const source = { listId: entry.listId, list: entry.list, title, ...(seed === undefined && { deck }) };

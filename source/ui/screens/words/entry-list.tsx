@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import type { Line } from '../../../art/line.ts';
 import { DIFFICULTIES } from '../../../engine/rules.ts';
-import type { ListedEntry } from '../../../game/lists/catalog.ts';
+import { type ListedEntry, levelOf } from '../../../game/lists/catalog.ts';
 import { Column } from '../../components/column.tsx';
 import { Select } from '../../components/select.tsx';
 import { Tabs } from '../../components/tabs.tsx';
@@ -28,7 +28,8 @@ function Entries({ list, entries, selection }: Editor): ReactElement {
   const wordWidth = Math.min(longest, Math.floor(room / (isNarrow ? 1.6 : 3)));
   const clueWidth = Math.max(0, room - wordWidth - 2 - (levelWidths[0] ?? -2) - 2);
   const rowAt = (at: number): Line => {
-    const { word, clue, level, isHidden } = entries[at] as ListedEntry;
+    const entry = entries[at] as ListedEntry;
+    const [{ word, clue, isHidden }, level] = [entry, levelOf(entry)];
     const mark = isHidden ? ([text.hidden, 'bad'] as const) : ([level ? settings.values[level] : '', 'faint'] as const);
     return [isHidden ? [word, 'faint'] : word, ...(hasLevels ? [mark] : []), [clue ?? '', 'faint']];
   };

@@ -35,7 +35,7 @@ export function WordsScreen(): ReactElement {
   const isNamed = list.kind === 'user' && list.id !== CUSTOM;
   const entryKeys: Bindings = !entry
     ? []
-    : entry.level === null
+    : entry.levels === undefined
       ? [
           on('e', text.edit, () => setDialog({ kind: 'edit', list: own, entry })),
           on('d', text.remove, () => report(removeEntry(services, entry))),
