@@ -57,7 +57,9 @@ export class Home {
 
   /** Notes something that the player should know. The same notice is given only once. */
   addNotice(notice: Problem): void {
-    if (this.#given.size === this.#given.add(JSON.stringify(notice)).size) return;
+    // The system's own message differs from one file to the next, for one and the same cause.
+    const key = JSON.stringify(notice, (name, value: unknown) => (name === 'message' ? undefined : value));
+    if (this.#given.size === this.#given.add(key).size) return;
     this.#notices.push(notice);
     this.onNotice();
   }

@@ -64,6 +64,13 @@ test('every command of a round works', () => {
   );
 });
 
+test('a guess that cannot be right is free, and a clue does not show its answer', () => {
+  const game = program();
+  const args = ['play', '--list', game.file('a.txt', 'because\tLate because of the bus'), '--difficulty', 'easy'];
+  const { out } = game.run(args, lines('/word+bus ж /word+because'));
+  expect(out).toMatch(/Clue: Late ___ of the bus[^]*has 7 letters[^]*another alphabet[^]*bonus 6\)/);
+});
+
 test('input that ends early fails, and the round can be continued', () => {
   const game = program();
   game.run('words add fig');

@@ -101,3 +101,9 @@ test('stats describe a file', () => {
   expect(JSON.parse(run('words stats - --json', 'pear\nfig\nFig').out)).toMatchObject(figures);
   expect(run('words stats -', 'pear\nfig').out).toMatch(/Mean length +3.5[^]*Words by length\n3 ■+ 1/);
 });
+
+test('columns line up for wide scripts', () => {
+  const game = program();
+  game.run('words import -', '猫猫\tcats\nhorse\ta horse');
+  expect(game.run('words show --list custom').out).toBe('猫猫   cats\nhorse  a horse\n');
+});

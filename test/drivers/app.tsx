@@ -1,34 +1,52 @@
 /** The app under ink-testing-library. Each key is handled and drawn before the next, so nothing waits for a time. */
 
 import { stripVTControlCharacters } from 'node:util';
+import { Box } from 'ink';
 import { render } from 'ink-testing-library';
+import { createRef } from 'react';
 import { onTestFinished } from 'vitest';
 import { addEntries } from '../../source/game/lists/editing.ts';
+import { en } from '../../source/messages/en/index.ts';
 import { KeyDecoder } from '../../source/terminal/keys.ts';
-import { App } from '../../source/ui/app.tsx';
-import { Director } from '../../source/ui/director.tsx';
+import { App, prepareStart } from '../../source/ui/app.tsx';
+import { createServices } from '../../source/ui/services.ts';
 import { parseLine } from '../../source/words/entry.ts';
+import { overflowsIn } from './overflow.ts';
 import { newStore } from './store.ts';
 import { KEYS } from './terminal.ts';
 
-/** Opens the menu. `words` are lines for the custom list, which is then the list to play. */
-export function openApp({ store = newStore(), words = [], settings = {}, columns = 80, rows = 24 } = {}) {
+/** Opens the menu. `words` are lines for the custom list, which is then the list to play. `open` gives what the command line asks for. */
+export function openApp({
+  store = newStore(),
+  words = [],
+  settings = {},
+  columns = 80,
+  rows = 24,
+  messages = en,
+  open,
+} = {}) {
   store.home.prepareToPlay();
   if (words.length > 0) addEntries(store, 'custom', 'en', words.map(parseLine));
   store.settings.set({ animation: 'off', ...(words.length > 0 && { list: 'custom' }), ...settings });
-  const terminal = { hasQuit: false, clipboard: '' };
-  const director = new Director(store, {
-    quit: () => (terminal.hasQuit = true),
-    copy: (text) => (terminal.clipboard = text),
-  });
   const size = { columns, rows };
   const ink = render(<></>);
   Object.defineProperty(ink.stdout, 'columns', { get: () => size.columns });
   onTestFinished(ink.unmount);
-  const draw = () => {
-    ink.stdout.frames.length = 0;
-    ink.rerender(<App director={director} size={{ ...size }} hasColour />);
-  };
+  const terminal = { hasQuit: false, clipboard: '' };
+  const start = prepareStart(store, open?.(store));
+  const services = createServices(store, messages, {
+    quit: () => (terminal.hasQuit = true),
+    copy: (text) => (terminal.clipboard = text),
+    printOnExit: () => {},
+    sendToInk: (text) => ink.stdin.write(text),
+  });
+  const root = createRef();
+  const draw = () =>
+    ink.rerender(
+      <Box ref={root}>
+        <App {...{ services, start }} size={{ ...size }} hasColour />
+      </Box>,
+    );
   const frame = () => stripVTControlCharacters(ink.lastFrame());
 
   /** Presses keys, each a name from `KEYS` or what the terminal would send, and gives the frame's text on one line. */
@@ -36,16 +54,16 @@ export function openApp({ store = newStore(), words = [], settings = {}, columns
     for (const input of inputs) {
       const decoder = new KeyDecoder();
       for (const key of [...decoder.push(KEYS[input] ?? input), ...decoder.flush()]) {
-        await director.press(key);
-        draw();
+        ink.stdout.frames.length = 0;
+        await services.dispatcher.press(key);
       }
     }
-    return frame().replace(/[\s│─]+/g, ' ');
+    return frame().replace(/[\s│┃─]+/g, ' ');
   };
 
   /** Moves down to the row with this label. */
   const select = async (label) => {
-    for (let row = 0; row < 12; row++) {
+    for (let row = 0; row < 30; row++) {
       if (frame().includes(`❯ ${label}`)) return;
       await press('down');
     }
@@ -64,5 +82,6 @@ export function openApp({ store = newStore(), words = [], settings = {}, columns
     return press();
   };
   draw();
-  return { store, director, terminal, size, frame, styled: ink.lastFrame, press, select, choose, resize };
+  const overflows = () => overflowsIn(root.current);
+  return { store, terminal, overflows, size, frame, styled: ink.lastFrame, press, select, choose, resize };
 }

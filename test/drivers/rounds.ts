@@ -4,7 +4,7 @@ import { replay } from '../../source/engine/round.ts';
 import { DIFFICULTY } from '../../source/engine/rules.ts';
 import { viewOf } from '../../source/engine/view.ts';
 import { requireList } from '../../source/game/lists/catalog.ts';
-import { listDealer } from '../../source/game/rounds/deal.ts';
+import { freePlay } from '../../source/game/modes/free-play.ts';
 import { makeMove, saveRound } from '../../source/game/rounds/progress.ts';
 import { withKeys } from '../../source/storage/languages.ts';
 
@@ -56,18 +56,25 @@ export function result(more = {}) {
   };
 }
 
-/** A dealt game after some moves, saved as a front end would save it. */
+/** A dealt round after some moves, saved as a front end would save it. */
 export function begun(store, game, text) {
   return moves(text).reduce((now, move) => makeMove(store, now, move), saveRound(store, game));
 }
 
-/** Deals from the list of a name, under the stored settings with some changes. */
-export function dealer(store, name, changes = {}, seed) {
-  const settings = { ...store.settings.get(), ...changes };
-  return listDealer(store, requireList(store, name, settings.language), settings, seed);
+/** Deals round after round from the list of a name, under the stored settings with some changes. */
+export function dealer(store, name, settingOverrides = {}, seed) {
+  const { language } = { ...store.settings.get(), ...settingOverrides };
+  const options = { list: requireList(store, name, language), settingOverrides, seed };
+  const dealt = [];
+  const next = () => {
+    const round = freePlay.next(store, options, dealt).deal();
+    dealt.push({ kind: 'dealt', round });
+    return round;
+  };
+  return { next };
 }
 
-/** Ends a dealt game at once, with a win or a loss, and gives its word. */
+/** Ends a dealt round at once, with a win or a loss, and gives its word. */
 export function finish(store, game, won = true) {
   const [word] = game.round.setup.words;
   makeMove(store, game, won ? { kind: 'word', text: word } : { kind: 'resign' });

@@ -7,7 +7,7 @@ import { luckOf, reviewOf } from '../../source/engine/solver/review.ts';
 import { playOut } from '../../source/engine/solver/self-play.ts';
 import { Vocabulary } from '../../source/engine/solver/vocabulary.ts';
 import { viewOf } from '../../source/engine/view.ts';
-import { EVIL_LENGTHS, evilSetup } from '../../source/game/rounds/deal.ts';
+import { EVIL_LENGTHS, evilSetup } from '../../source/game/modes/evil.ts';
 import { dictionaryWords } from '../../source/storage/dictionary.ts';
 import { ENGLISH, round, setup, view } from '../drivers/rounds.ts';
 

@@ -1,12 +1,19 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { setHidden } from '../../source/game/lists/editing.ts';
-import { dailyDealer, shareLine, today, todaysResult } from '../../source/game/modes/daily.ts';
+import { daily as mode } from '../../source/game/modes/daily.ts';
 import { reportOf } from '../../source/game/players/report.ts';
 import { makeMove } from '../../source/game/rounds/progress.ts';
+import { today } from '../../source/game/today.ts';
+import { en } from '../../source/messages/en/index.ts';
 import { finish, moves } from '../drivers/rounds.ts';
 import { newStore } from '../drivers/store.ts';
 
-const daily = (store, date) => dailyDealer(store, store.settings.get(), date).next();
+/** Deals a day's word, and asks for it again if it has been played. */
+function daily(store, date) {
+  const setup = { language: 'en', date };
+  const step = mode.next(store, setup, []);
+  return (step.kind === 'choice' ? mode.next(store, setup, [{ kind: 'choice', option: step.assumed }]) : step).deal();
+}
 
 afterEach(() => {
   vi.useRealTimers();
@@ -47,7 +54,7 @@ test('the line to share shows how each move went, and no letter', () => {
   vi.setSystemTime(new Date(2026, 11, 25, 12));
   const store = newStore();
   moves('e z /clue =Rumpelstiltskin').reduce((game, move) => makeMove(store, game, move), daily(store));
-  expect(shareLine(todaysResult(store, store.settings.get()))).toBe(
+  expect(en.news(mode.next(store, { language: 'en' }, []).news.at(-1))).toBe(
     'Hangman Daily #1090 (en) 🟩⬛🟨🟩 won with 1 miss',
   );
 });

@@ -1,16 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { paint } from '../../source/art/canvas.ts';
-import { sceneOf } from '../../source/art/scenes.ts';
-import { LAST_STAGE, sketchOf, stageOf } from '../../source/art/sketches.ts';
 import { DIFFICULTIES } from '../../source/engine/rules.ts';
 import { viewOf } from '../../source/engine/view.ts';
-import { listsOf, requireList, visibleEntries } from '../../source/game/lists/catalog.ts';
+import { levelOf, listsOf, requireList, visibleEntries } from '../../source/game/lists/catalog.ts';
 import { addEntries, removeEntry, setHidden } from '../../source/game/lists/editing.ts';
 import { ownList, renameList } from '../../source/game/lists/own-lists.ts';
-import { practiceDealer } from '../../source/game/modes/practice.ts';
+import { practice } from '../../source/game/modes/practice.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 import { entryOf } from '../../source/words/entry.ts';
-import { A_TO_Z, dealer, finish, view } from '../drivers/rounds.ts';
+import { A_TO_Z, dealer, finish } from '../drivers/rounds.ts';
 import { newStore, reopened, storeWith } from '../drivers/store.ts';
 
 /** Plays some rounds, each in a new run of the game, and gives their words. */
@@ -52,7 +49,7 @@ describe('dealing', () => {
     for (const list of listsOf(store, language).filter(({ kind }) => kind !== 'user')) {
       for (const difficulty of DIFFICULTIES) {
         const [word] = dealer(store, list.name, { language, difficulty }).next().round.setup.words;
-        expect(list.entries().find((entry) => entry.word === word).level).toBe(difficulty);
+        expect(levelOf(list.entries().find((entry) => entry.word === word))).toBe(difficulty);
       }
     }
   });
@@ -62,7 +59,7 @@ describe('dealing', () => {
     const [kept, ...others] = visibleEntries(requireList(store, 'space', 'en')).map(({ word }) => word);
     setHidden(store, 'en', others, true);
     expect(playRounds(store, 3, 'space')).toEqual([kept, kept, kept]);
-    expect(() => dealer(store, 'custom')).toThrow('has no words to play');
+    expect(() => dealer(store, 'custom').next()).toThrow('emptyList');
   });
 
   test('gives an evil host the words of one shape, and the lives that are set', () => {
@@ -75,25 +72,9 @@ describe('dealing', () => {
 test('practice brings lost words back in turn, with their clues, until each is won twice running', () => {
   const store = storeWith(['cat', 'horse']);
   const [a, b] = [1, 2].map(() => finish(store, dealer(store, 'custom').next(), false));
-  const { next } = practiceDealer(store, store.settings.get());
+  const next = () => practice.next(store).deal?.();
   expect(viewOf(next().round).clue).toBe(`Not ${a.length + 1} letters`);
   const outcomes = [true, true, false, true, true, true];
   expect(outcomes.map((won) => finish(store, next(), won))).toEqual([a, b, a, b, a, a]);
   expect(next()).toBeUndefined();
-});
-
-test.each(['gallows', 'snowman', 'balloons'])('the %s changes with every miss, and is complete at the loss', (name) => {
-  const stagesWith = (lives) =>
-    Array.from({ length: lives + 1 }, (_, misses) =>
-      stageOf(name, view('z', A_TO_Z.slice(0, misses).join(' '), { lives })),
-    );
-  for (const lives of [1, 5, 6, 8, 20]) expect(stagesWith(lives).indexOf(LAST_STAGE)).toBe(lives);
-  const sizes = [16, 18, 24, 28, 32, 48, 72].map((size) => (stage) => paint(sceneOf(name, stage, false, size), size));
-  for (const draw of [(stage) => sketchOf(name, stage).map((line) => [[line]]), ...sizes]) {
-    const shapeAt = (stage) =>
-      draw(stage)
-        .map((line) => line.map(([text]) => text).join(''))
-        .join('\n');
-    for (const lives of [5, 6, 8]) expect(new Set(stagesWith(lives).map(shapeAt)).size).toBe(lives + 1);
-  }
 });

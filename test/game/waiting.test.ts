@@ -2,29 +2,33 @@ import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../source/engine/round.ts';
 import { viewOf } from '../../source/engine/view.ts';
-import { dailyDealer, resultToShare, shareLine, todaysRound } from '../../source/game/modes/daily.ts';
-import { practiceDealer } from '../../source/game/modes/practice.ts';
-import { wordDealer } from '../../source/game/rounds/deal.ts';
-import { makeRoomFor, roundAtStake, waitingRounds } from '../../source/game/rounds/waiting.ts';
+import { chosenWord } from '../../source/game/modes/chosen-word.ts';
+import { daily } from '../../source/game/modes/daily.ts';
+import { advance, dealAnyway, nextStep, summaryAfter } from '../../source/game/modes/driver.ts';
+import { evil } from '../../source/game/modes/evil.ts';
+import { freePlay } from '../../source/game/modes/free-play.ts';
+import { newGame } from '../../source/game/modes/mode.ts';
+import { practice } from '../../source/game/modes/practice.ts';
+import { makeRoomFor, recordFinishedRounds, waitingRounds } from '../../source/game/rounds/waiting.ts';
+import { en } from '../../source/messages/en/index.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { begun, dealer, finish, setup } from '../drivers/rounds.ts';
 import { filesIn, newStore, recorded, reopened, storeWith } from '../drivers/store.ts';
 
-const DEALERS = {
-  play: (store) => dealer(store, 'custom'),
-  evil: (store) => dealer(store, 'custom', { rules: 'evil' }),
-  daily: (store) => dailyDealer(store, store.settings.get()),
-  'daily in French': (store) => dailyDealer(store, { ...store.settings.get(), language: 'fr' }),
-  archive: (store) => dailyDealer(store, store.settings.get(), '2026-01-01'),
-  practice: (store) => practiceDealer(store, store.settings.get()),
-  word: (store) => wordDealer(store, entryOf('fig'), store.settings.get()),
+const CUSTOM = { settingOverrides: { list: 'custom' } };
+const GAMES = {
+  play: newGame(freePlay, CUSTOM),
+  evil: newGame(evil, CUSTOM),
+  daily: newGame(daily, { language: 'en' }),
+  'daily in French': newGame(daily, { language: 'fr' }),
+  archive: newGame(daily, { language: 'en', date: '2026-01-01' }),
+  practice: newGame(practice),
+  word: newGame(chosenWord, { entry: entryOf('fig') }),
 };
 
-/** Starts a game of a mode as a front end does, and makes some moves. */
+/** Starts a round of a mode, giving up any that waits, and makes some moves. */
 function start(store, mode, text) {
-  const chosen = DEALERS[mode](store);
-  makeRoomFor(store, chosen);
-  return begun(store, chosen.next(), text);
+  return begun(store, dealAnyway(store, GAMES[mode], nextStep(store, GAMES[mode])).round, text);
 }
 
 const idsOf = (games) => games.map(({ origin }) => origin.id).sort();
@@ -41,17 +45,17 @@ describe('a round in progress', () => {
   test('is a loss when another of its mode is started, unless it had no move', () => {
     const store = storeWith(['apple']);
     start(store, 'play', '');
-    expect(roundAtStake(store, DEALERS.play(store))).toBeUndefined();
+    expect(advance(store, GAMES.play).kind).toBe('round');
     const second = start(store, 'play', 'z');
-    expect(idsOf([roundAtStake(store, DEALERS.play(store))])).toEqual(idsOf([second]));
+    expect(idsOf([advance(store, GAMES.play).waiting])).toEqual(idsOf([second]));
     const third = start(store, 'play', '');
     expect([recorded(store).map(({ won }) => won), idsOf(waitingRounds(store))]).toEqual([[false], idsOf([third])]);
   });
 
-  test.each(Object.keys(DEALERS))('of %s outlasts the start of every other mode', (first) => {
+  test.each(Object.keys(GAMES))('of %s outlasts the start of every other mode', (first) => {
     const store = storeWith(['apple']);
-    finish(store, DEALERS.play(store).next(), false);
-    const games = [...new Set([first, ...Object.keys(DEALERS)])].map((mode) => start(reopened(store), mode, 'z'));
+    finish(store, start(store, 'play', ''), false);
+    const games = [...new Set([first, ...Object.keys(GAMES)])].map((mode) => start(reopened(store), mode, 'z'));
     expect([idsOf(waitingRounds(store)), recorded(store).length]).toEqual([idsOf(games), 1]);
   });
 
@@ -63,9 +67,9 @@ describe('a round in progress', () => {
       const file = store.home.pathOf('rounds', `${id}.json`);
       fs.writeFileSync(file, JSON.stringify({ ...JSON.parse(fs.readFileSync(file, 'utf8')), pid: process.ppid }));
     }
-    makeRoomFor(store, DEALERS.play(store));
+    makeRoomFor(store, nextStep(store, GAMES.play).slot);
     expect(idsOf(waitingRounds(store))).toEqual(idsOf([game, other]));
-    expect(todaysRound(store, store.settings.get()).origin.id).toBe(game.origin.id);
+    expect(nextStep(store, GAMES.daily).round.origin.id).toBe(game.origin.id);
   });
 
   test('counts once, even if its save comes back after it has ended', () => {
@@ -74,12 +78,14 @@ describe('a round in progress', () => {
     const before = filesIn(store.home.folder);
     finish(store, game);
     const again = newStore({ ...filesIn(store.home.folder), ...before });
-    expect([waitingRounds(again), recorded(again).length]).toEqual([[], 1]);
+    expect(waitingRounds(again)).toEqual([]);
+    recordFinishedRounds(again);
+    expect([again.rounds.waiting(), recorded(again).length]).toEqual([[], 1]);
   });
 
   test('with a chosen word does not count', () => {
     const store = newStore();
-    finish(store, DEALERS.word(store).next());
+    finish(store, start(store, 'word', ''));
     expect(filesIn(store.home.folder)).toEqual({});
   });
 });
@@ -97,19 +103,31 @@ test('a result has the ids, the mode and the hints, and its moves play the round
 });
 
 test.each([
-  ['dealt in both', (store) => DEALERS.daily(store).next()],
+  ['dealt in both', (_, step) => step.deal()],
   ['resumed in the second', (store) => waitingRounds(store)[0]],
 ])('a daily word %s of two copies has one result to share', (_, open) => {
   const first = newStore();
   const second = reopened(first);
+  const step = nextStep(second, GAMES.daily);
   const game = start(first, 'daily', 'z');
-  const copy = open(second);
-  const line = shareLine(resultToShare(first, begun(first, game, '/resign')));
+  const copy = open(second, step);
+  const [line] = summaryAfter(first, GAMES.daily, begun(first, game, '/resign')).map(en.news);
   const late = begun(second, copy, `=${copy.round.setup.words[0].replaceAll(' ', '')}`);
-  expect([shareLine(resultToShare(second, late)), recorded(first).length, waitingRounds(second)]).toEqual([
+  expect([recorded(first).length, waitingRounds(second)]).toEqual([1, []]);
+  expect(summaryAfter(second, GAMES.daily, late).map(en.news)).toEqual([
+    expect.stringContaining('in another window'),
     line,
-    1,
-    [],
   ]);
-  expect(second.home.takeNotices()).toEqual([expect.stringContaining('finished in another window')]);
+});
+
+test.each([
+  ['play', true],
+  ['daily', true],
+  ['evil', false],
+  ['practice', false],
+])('a round of %s is ranked: %s', (mode, ranked) => {
+  const store = storeWith(['apple']);
+  start(store, 'play', '/resign');
+  start(store, mode, '/resign');
+  expect(recorded(store)[1]).toMatchObject({ mode, ranked });
 });

@@ -36,12 +36,12 @@ test('the shortcuts change nothing on screen', async () => {
     const game = openTerminal({ home, command: [process.execPath, file] });
     await game.shows('❯ Play');
     for (const [keys, text] of [
-      [`jjj${KEYS.enter}`, '1 of 2 words'],
+      [`jjjj${KEYS.enter}`, '1 of 2 words'],
       ['j', '2 of 2 words'],
       ['e', '❯ Word'],
       [KEYS.escape, '2 of 2 words'],
       [KEYS.escape, '❯ Words'],
-      [`kk${KEYS.enter}`, 'Lives'],
+      [`kk${KEYS.enter}`, '♥ ♥'],
       ['e', 'Score -3|e is there'],
       ['?', 'Keys here'],
     ]) {
@@ -107,6 +107,34 @@ test.each([
   expect([run(), fs.readdirSync(dist).length, cached()]).toEqual(['up\n', 1, []]);
 });
 
+test('compiled code is kept for the next run, and made again if it is damaged', () => {
+  const { run, dist } = packageCopy('console.log("up")');
+  run();
+  const file = path.join(dist, fs.readdirSync(dist)[0], `code-${process.version}.cache`);
+  const [bytes, { mtimeMs }] = [fs.readFileSync(file), fs.statSync(file)];
+  expect([run(), fs.statSync(file).mtimeMs]).toEqual(['up\n', mtimeMs]);
+  fs.writeFileSync(file, bytes.fill(255, bytes.length - 300));
+  expect([run(), fs.readFileSync(file).equals(bytes)]).toEqual(['up\n', false]);
+});
+
+test('a new language takes a folder, and no code', () => {
+  const { launcher } = packageCopy();
+  const folder = path.join(launcher, '..', '..', 'wordlists', 'eo');
+  fs.mkdirSync(folder);
+  const facts = { name: 'Esperanto', englishName: 'Esperanto', moreLetters: 'ĉĝĥĵŝŭ' };
+  const files = {
+    'language.json': JSON.stringify(facts),
+    'bestoj.txt': '# Title: Bestoj\nĉevalo\tOni rajdas ĝin',
+    'daily.schedule': 'ĉevalo',
+  };
+  for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(folder, name), text);
+  const env = environment(scratch());
+  const run = (...args) =>
+    spawnSync(process.execPath, [launcher, ...args], { env, input: '/special\n/resign\n', encoding: 'utf8' }).stdout;
+  run('settings', 'set', 'language', 'eo');
+  for (const command of ['play', 'daily']) expect(run(command)).toMatch(/1 ĉ, 2 ĝ[^]*The word was: ĉevalo/);
+});
+
 test('a game runs on when its bundle is deleted', async () => {
   const { launcher, dist } = packageCopy();
   const game = openTerminal({ command: [process.execPath, launcher] });
@@ -116,8 +144,8 @@ test('a game runs on when its bundle is deleted', async () => {
   await game.shows('Keys here');
   game.type(KEYS.escape);
   await game.shows('❯ Play');
-  game.type(`jjj${KEYS.enter}`);
-  expect(await game.shows('[custom]')).toContain('Press a to add');
+  game.type(`jjjj${KEYS.enter}`);
+  expect(await game.shows('[Custom words]')).toContain('Press a to add');
 });
 
 test.each([

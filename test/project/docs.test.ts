@@ -2,14 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../source/commands/table.ts';
-import { DEFINITIONS } from '../../source/storage/settings-schema.ts';
+import { allowedFor, DEFINITIONS } from '../../source/storage/settings-schema.ts';
 import { ROOT } from '../drivers/program.ts';
 
 const page = (name) => fs.readFileSync(path.join(ROOT, 'docs', `${name}.md`), 'utf8');
 
 test.each(Object.entries(DEFINITIONS))('the manual gives the values of %s, the default first', (key, definition) => {
   const values = new RegExp(`^\\| \`${key}\` \\| (.*?) \\|`, 'm').exec(page('settings'))[1];
-  const named = [...new Set([definition.default, ...(definition.enum ?? [])])];
+  const named = [...new Set([definition.default, ...allowedFor(key).names])];
   expect(values.match(/`.*?`/g)).toEqual(named.map((value) => `\`${value}\``));
 });
 

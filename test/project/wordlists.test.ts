@@ -9,7 +9,7 @@ import {
   publiclyBlockedWords,
   unsuitableWords,
 } from '../../source/storage/dictionary.ts';
-import { builtInLanguages } from '../../source/storage/languages.ts';
+import { builtInLanguages, findLanguage, languageOf } from '../../source/storage/languages.ts';
 import { loadDependency, wordlistPath } from '../../source/storage/package-files.ts';
 import { sortedEntries } from '../../source/words/sort.ts';
 
@@ -96,4 +96,10 @@ test('the dictionary is large, starts with familiar words, and lacks what the pu
   expect(words.indexOf('water')).toBeLessThan(words.indexOf('abacus'));
   const unfit = 'massacre massacred tortures overdose overdosing opium vodka cigarettes adultery cretin cretins';
   expect(unfit.split(' ').filter((word) => words.includes(word))).toEqual([]);
+});
+
+test.each(fs.readdirSync(wordlistPath()))('the language %s has its facts, and is found by either name', (tag) => {
+  const { name, englishName, keyboard = 'qwertyuiopasdfghjklzxcvbnm' } = languageOf(tag);
+  expect([name, englishName, tag.toUpperCase()].map(findLanguage)).toEqual([tag, tag, tag]);
+  expect(keyboard.match(/[a-z]/g).sort().join('')).toBe('abcdefghijklmnopqrstuvwxyz');
 });

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { mutated } from '../drivers/mutate.ts';
+import { noticesOf } from '../drivers/problems.ts';
 import { program } from '../drivers/program.ts';
 import { result } from '../drivers/rounds.ts';
 import { newStore, recorded, reopened } from '../drivers/store.ts';
@@ -28,7 +29,7 @@ test.each([
 ])('the line %s is left out, named for what it is, and kept', (odd, notice) => {
   const store = newStore({ 'history.jsonl': `${odd}\n${line()}` });
   store.history.append(result());
-  expect([played(store), store.home.takeNotices()]).toEqual([2, [expect.stringContaining(notice)]]);
+  expect([played(store), noticesOf(store)]).toEqual([2, [expect.stringContaining(notice)]]);
   expect(recorded(store)[0]).toEqual(JSON.parse(odd));
 });
 

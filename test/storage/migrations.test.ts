@@ -9,6 +9,7 @@ import { reportOf } from '../../source/game/players/report.ts';
 import { waitingRounds } from '../../source/game/rounds/waiting.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { ageLock, atEachStep, readOnly } from '../drivers/disk.ts';
+import { noticesOf, refusalOf } from '../drivers/problems.ts';
 import { fixture, program } from '../drivers/program.ts';
 import { filesIn, newStore, readStoredLines, reopened } from '../drivers/store.ts';
 
@@ -24,7 +25,7 @@ function contentOf(store) {
     hidden,
     report: reportOf(store),
     waiting: waitingRounds(store),
-    notices: store.home.takeNotices(),
+    notices: noticesOf(store),
   };
 }
 
@@ -92,7 +93,7 @@ test('a read-only folder is migrated in memory', () => {
   const store = newStore(OLD);
   readOnly(() => {
     expect(contentOf(store)).toEqual(MIGRATED);
-    expect(() => addEntries(store, 'uno', 'es', [entryOf('dos')])).toThrow('Nothing was saved');
+    expect(refusalOf(() => addEntries(store, 'uno', 'es', [entryOf('dos')]))).toMatch('Nothing was saved');
     store.home.playsOn = true;
     addEntries(store, 'uno', 'es', [entryOf('dos')]);
     expect(ownList(store, 'uno').count).toBe(2);
@@ -112,7 +113,7 @@ test('names that differed only in case stay two players', () => {
     ['Sam', 1],
     ['sam', 0],
   ]);
-  expect(() => store.players.require('SAM')).toThrow('could be sam or Sam');
+  expect(refusalOf(() => store.players.require('SAM'))).toMatch('could be sam or Sam');
 });
 
 test('old results follow their list and their player through a new name', () => {

@@ -1,16 +1,21 @@
 /** What each release stored must open, whole, in every later one. The fixtures are never edited. */
+
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { viewOf } from '../../source/engine/view.ts';
 import { userLists } from '../../source/game/lists/catalog.ts';
 import { addEntries } from '../../source/game/lists/editing.ts';
-import { practiceDealer } from '../../source/game/modes/practice.ts';
+import { topicsOf } from '../../source/game/lists/topics.ts';
+import { practice } from '../../source/game/modes/practice.ts';
 import { playerRows } from '../../source/game/players/players.ts';
-import { headlinesOf, reportOf, tablesOf } from '../../source/game/players/report.ts';
+import { reportOf } from '../../source/game/players/report.ts';
 import { waitingRounds } from '../../source/game/rounds/waiting.ts';
+import { en } from '../../source/messages/en/index.ts';
+import { headlineRows, mostPlayed, scoreTable, totalsTable } from '../../source/messages/tables.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { CONTROL, mutated } from '../drivers/mutate.ts';
+import { noticesOf } from '../drivers/problems.ts';
 import { fixture, program, scratch } from '../drivers/program.ts';
 import { filesIn, newStore } from '../drivers/store.ts';
 
@@ -105,15 +110,17 @@ test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved'
       const store = newStore({ ...files, [name]: bytes });
       store.home.prepareToPlay();
       const [settings, report] = [store.settings.get(), reportOf(store)];
-      const games = [...waitingRounds(store), practiceDealer(store, settings).next()].filter(Boolean);
+      const games = [...waitingRounds(store), practice.next(store).deal?.()].filter(Boolean);
       const shown = [
         Object.values(settings),
         userLists(store, 'en').map((list) => [list.name, list.language, list.entries().map(Object.values)]),
         games.map(({ origin, round }) => [origin.title, viewOf(round).pattern, viewOf(round).clue]),
         playerRows(store).map(Object.values),
-        headlinesOf(report),
-        tablesOf(report),
-        store.home.takeNotices(),
+        headlineRows(en, report),
+        scoreTable(en, '', report.topTen),
+        totalsTable(en, '', mostPlayed(report.byCategory)),
+        topicsOf(store).map(({ list }) => list.title),
+        noticesOf(store),
       ];
       expect(shown.join()).not.toMatch(CONTROL);
       expect(addEntries(store, 'custom', 'en', [entryOf('fig')])).toHaveLength(1);

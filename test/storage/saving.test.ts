@@ -1,4 +1,5 @@
 /** Each kind of save, with something going wrong before each of its steps in turn. */
+
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -6,6 +7,7 @@ import { addEntries, setHidden } from '../../source/game/lists/editing.ts';
 import { replaceFile } from '../../source/storage/files.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { ageLock, atEachStep, intercepted, systemError } from '../drivers/disk.ts';
+import { noticesOf, refusalOf } from '../drivers/problems.ts';
 import { scratch } from '../drivers/program.ts';
 import { begun, dealer, result } from '../drivers/rounds.ts';
 import { filesIn, newStore, readStoredLines, reopened, storeWith } from '../drivers/store.ts';
@@ -60,7 +62,7 @@ describe.each(Object.entries(SAVES))('saving %s', (_, { save, saved }) => {
       ageLock(left);
       save(left, 'next');
       expect(saved(reopened(left)).join()).toMatch(/^old,(new,)?next$/);
-      expect(left.home.takeNotices()).toEqual([]);
+      expect(noticesOf(left)).toEqual([]);
     });
   });
 
@@ -72,7 +74,7 @@ describe.each(Object.entries(SAVES))('saving %s', (_, { save, saved }) => {
         if (call) throw systemError(code);
       };
       run(refuse, () => save(store, 'new'));
-      expect([saved(reopened(store)), store.home.takeNotices()]).toEqual([['old', 'new'], []]);
+      expect([saved(reopened(store)), noticesOf(store)]).toEqual([['old', 'new'], []]);
     });
   });
 });
@@ -85,7 +87,7 @@ test('a waiting round is saved past a passing EBUSY', () => {
       if (call) throw systemError('EBUSY');
     };
     run(refuse, () => begun(store, game, ''));
-    expect([reopened(store).rounds.waiting().length, store.home.takeNotices()]).toEqual([1, []]);
+    expect([reopened(store).rounds.waiting().length, noticesOf(store)]).toEqual([1, []]);
   });
 });
 
@@ -95,7 +97,7 @@ test('a refusal that lasts is an error, and the file stays', () => {
   const refuse = (call) => {
     if (call === 'renameSync') throw systemError('EBUSY');
   };
-  expect(() => intercepted(refuse, () => SAVES['a list'].save(store, 'fig'))).toThrow('Nothing was saved');
+  expect(refusalOf(() => intercepted(refuse, () => SAVES['a list'].save(store, 'fig')))).toMatch('Nothing was saved');
   expect(filesIn(store.home.folder)).toEqual(before);
 });
 

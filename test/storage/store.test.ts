@@ -9,6 +9,7 @@ import { waitingRounds } from '../../source/game/rounds/waiting.ts';
 import { openStore } from '../../source/storage/store.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { intercepted, systemError } from '../drivers/disk.ts';
+import { noticesOf, refusalOf } from '../drivers/problems.ts';
 import { begun, dealer, finish, result } from '../drivers/rounds.ts';
 import { filesIn, newStore, readStoredLines, reopened, storeWith, unwritableFolder } from '../drivers/store.ts';
 
@@ -52,7 +53,7 @@ describe('settings', () => {
   test.each([0, 101, 2.5, 'many', null, [3]])('take %j lives as the default, say so, and keep the rest', (lives) => {
     const store = newStore({ 'settings.json': JSON.stringify({ lives, difficulty: 'hard' }) });
     expect(store.settings.get()).toMatchObject({ lives: 'auto', difficulty: 'hard' });
-    expect(store.home.takeNotices()).toEqual([expect.stringContaining('stored lives setting')]);
+    expect(noticesOf(store)).toEqual([expect.stringContaining('stored lives setting')]);
   });
 
   test('changed by another copy are seen and kept', () => {
@@ -90,7 +91,7 @@ describe.each(FILES)('%s', (name, read, write) => {
     write?.(store);
     const kept = Object.entries(filesIn(store.home.folder)).filter(([file]) => file.includes('.damaged-'));
     expect(kept.map(([, text]) => text)).toEqual([content]);
-    expect(store.home.takeNotices()).toEqual([expect.stringContaining('is kept as')]);
+    expect(noticesOf(store)).toEqual([expect.stringContaining('is kept as')]);
   });
 
   test.each([
@@ -104,8 +105,8 @@ describe.each(FILES)('%s', (name, read, write) => {
     };
     intercepted(refuse, () => {
       read(store);
-      expect(store.home.takeNotices()).toEqual([expect.stringMatching(new RegExp(`${words}.*left alone`, 'i'))]);
-      if (write) expect(() => write(store)).toThrow(new RegExp(words, 'i'));
+      expect(noticesOf(store)).toEqual([expect.stringMatching(new RegExp(`${words}.*left alone`, 'i'))]);
+      if (write) expect(refusalOf(() => write(store))).toMatch(new RegExp(words, 'i'));
     });
     const files = filesIn(store.home.folder);
     delete files[path.join('lists', 'index.json')];
@@ -128,8 +129,8 @@ describe('of two lists', () => {
     fs.writeFileSync(file, content);
     add(store, 'fruit', 'pear');
     expect(readStoredLines(store.home.folder, 'fruit')).toEqual(['fig', 'pear']);
-    expect(store.home.takeNotices()).toEqual([expect.stringContaining(notice)]);
-    expect(() => requireList(store, 'pets', 'en')).toThrow(/no list called|newer release/);
+    expect(noticesOf(store)).toEqual([expect.stringContaining(notice)]);
+    expect(refusalOf(() => requireList(store, 'pets', 'en'))).toMatch(/no list called|newer release/);
   });
 
   test('the one that is not in use is never read', () => {
@@ -173,9 +174,9 @@ test.each(['__proto__', 'constructor', 'a.b', '../index', 'CON'])('%s is a name 
 
 test('where nothing can be written, a command fails, and a game keeps its changes for the run', () => {
   const store = openStore(unwritableFolder());
-  expect(() => store.settings.set({ lives: 3 })).toThrow('Nothing was saved');
+  expect(refusalOf(() => store.settings.set({ lives: 3 }))).toMatch('Nothing was saved');
   store.home.prepareToPlay();
-  expect(store.home.takeNotices()).toEqual([expect.stringContaining('not saving')]);
+  expect(noticesOf(store)).toEqual([expect.stringContaining('not saving')]);
   store.settings.set({ lives: 3 });
   store.history.append(result());
   add(store, 'week', 'fig');

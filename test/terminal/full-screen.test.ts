@@ -4,7 +4,7 @@ import { LAUNCHER, program } from '../drivers/program.ts';
 import { unwritableFolder } from '../drivers/store.ts';
 import { KEYS, openTerminal, pasted } from '../drivers/terminal.ts';
 
-const { down, end, enter, escape, right, up } = KEYS;
+const { end, enter, escape, right, up } = KEYS;
 const APPLE = ['play', '--word', 'apple'];
 const COLOUR = /\[(?:[34][0-8]|9[0-7])[;m]/;
 
@@ -17,25 +17,31 @@ function expectRestored({ screen, output }) {
 test('a newcomer adds a word, changes the difficulty, quits, and finds it all next time', async () => {
   const first = openTerminal();
   await first.shows('❯ Play');
-  first.type(`jjj${enter}aquokka${enter}Smiles a lot${enter}${enter}${escape}`);
-  await first.shows('❯ Words');
-  first.type(`${down}${down}${enter}${right}${escape}`);
-  await first.shows('Custom · Hard');
+  first.type(`jjjj${enter}aquokka${enter}Smiles a lot${enter}${escape}`);
+  await first.shows('1 of 1 word');
+  first.type(enter);
+  await first.shows('_ _ _ _ _ _');
+  first.type(escape);
+  await first.shows('1 of 1 word');
+  first.type(escape);
+  await first.shows('❯ Continue');
+  first.type(`${end}${up}${enter}${right}${escape}`);
+  await first.shows('Custom words · Hard');
   first.type(end + enter);
   expect(await first.ended).toMatchObject({ exitCode: 0 });
   expectRestored(first);
 
   const second = openTerminal({ home: first.home });
-  await second.shows('Custom · Hard');
-  second.type(`${enter}quoka`);
-  await second.shows(/You won! The word was: quokka[^]*Smiles a lot/);
+  await second.shows('Custom words · Hard');
+  second.type(`j${enter}quoka`);
+  await second.shows(/q u o k k a[^]*Smiles a lot[^]*You won!/);
 });
 
 test('keys in one burst keep their order, and the screen is never cleared', async () => {
   const game = openTerminal({ args: APPLE });
   await game.shows('_ _ _ _ _');
   game.type(`z${up}${pasted('xy')}p\x1b[1;5Ic${enter}apx${KEYS.backspace}ple${enter}`);
-  await game.shows(/You won![^]*2 misses/);
+  await game.shows(/You won! +★ ★ ★ +Score 15/);
   expect(game.output()).not.toMatch(/\[[23]J/);
 });
 
@@ -46,17 +52,17 @@ test('flags hold for the words after a chosen one', async () => {
   await game.shows((frame) => /Hard · Budget[^]*Guesses/.test(frame) && !frame.includes('Chosen word'));
 });
 
-test("a class's seeded order outlasts the menu, until a setting is changed", async () => {
+test("a class's seeded order outlasts the menu, and a setting overrules only its own flag", async () => {
   const list = program().file('week.txt', 'alpha\nbravo\ncharlie\ndelta\necho');
   const args = ['play', '--list', list, '--seed', 'friday', '--difficulty', 'hard'];
   const giveUp = `${KEYS.tab}${end}${enter}`;
   const wordsOf = async (game, ...steps) => {
     const words = [];
     for (const keys of steps) {
-      await game.shows(/Lives|You gave up/);
+      await game.shows(/♥ ♥|You gave up/);
       game.type(keys + giveUp);
-      const frame = await game.shows(new RegExp(`The word was: [^]*in ${words.length + 1} round`));
-      words.push(/was: (\w+)/.exec(frame)[1]);
+      const wordIn = (frame) => /│ +((?:[a-z] ){4,}) /.exec(frame)?.[1];
+      words.push(wordIn(await game.shows((frame) => frame.includes('You gave up') && !words.includes(wordIn(frame)))));
     }
     return words;
   };
@@ -64,23 +70,23 @@ test("a class's seeded order outlasts the menu, until a setting is changed", asy
   const game = openTerminal({ args });
   expect(await wordsOf(game, `z${escape}${enter}`, enter, `${escape}${enter}`)).toEqual(straight);
   game.type(escape);
-  await game.shows(/Week.txt · Hard[^]*❯ Play/);
+  await game.shows(/week.txt · Hard[^]*❯ Play/);
   game.type(`${end}${up}${enter}${KEYS.left}${escape}`);
-  await game.shows('All words · Easy');
+  await game.shows('week.txt · Easy');
 });
 
 test('a chosen word starts at once, even if another was left unfinished', async () => {
   const first = openTerminal({ args: APPLE });
-  await first.shows('Lives');
+  await first.shows('♥ ♥');
   first.type(`p${KEYS.ctrlC}`);
   await first.ended;
   const second = openTerminal({ home: first.home, args: ['play', '--word', 'fig'] });
-  expect(await second.shows('HANGMAN')).toContain('Chosen word');
+  expect(await second.shows('Chosen word')).not.toContain('_ p p');
 });
 
 test('a resize is drawn at once, and too small a window keeps the round', async () => {
   const game = openTerminal({ args: APPLE });
-  await game.shows('Lives');
+  await game.shows('♥ ♥');
   game.type('p');
   await game.shows('_ p p _ _');
   game.resize(30, 8);
@@ -94,7 +100,7 @@ test.each([
   [{ NO_COLOR: '1' }, false],
 ])('with %j it draws, and colour is %s', async (env, hasColour) => {
   const game = openTerminal({ args: APPLE, env });
-  await game.shows('Lives');
+  await game.shows('♥ ♥');
   expect(COLOUR.test(game.output())).toBe(hasColour);
 });
 
@@ -102,7 +108,7 @@ test('a screen reader gets a whole round and no art', async () => {
   const game = openTerminal({ env: { INK_SCREEN_READER: 'true' }, args: APPLE });
   await game.shows('Word: blank blank');
   game.type('pz');
-  await game.shows(/Word: blank p p blank blank[^]*5 of 6 left/);
+  await game.shows(/Word: blank p p blank blank[^]*Lives: 5 of 6/);
   game.type('ale');
   await game.shows('You won!');
   game.type(KEYS.tab);
@@ -113,7 +119,16 @@ test('a screen reader gets a whole round and no art', async () => {
   await game.shows('Daily word');
   game.type(`${end}kk${enter}`);
   await game.shows('Played');
-  expect(game.output()).not.toMatch(/[█▀▄│╭♥■]/);
+  expect(game.output()).not.toMatch(/[█▀▄│╭♥■★]/);
+});
+
+test('a screen reader gets a long page whole, a window at a time', async () => {
+  const game = openTerminal({ env: { INK_SCREEN_READER: 'true' }, columns: 40, rows: 10 });
+  await game.shows('❯ Play');
+  game.type('?');
+  await game.shows(/Keys here[^]*↓ more/);
+  game.type(KEYS.pagedown.repeat(9));
+  await game.shows(/never lies\.[^]*Esc back/);
 });
 
 test('TERM=dumb plays line by line', async () => {
@@ -128,7 +143,7 @@ test('it says when it is not saving, and after the exit that a change is lost', 
   const game = openTerminal({ home: unwritableFolder() });
   expect(await game.shows('❯ Play')).toContain('not saving');
   game.type(`${end}${up}${enter}${right}`);
-  await game.shows(/Difficulty.*hard/i);
+  await game.shows(/Difficulty.*Hard/);
   game.type(KEYS.ctrlC);
   await game.ended;
   expect(game.text()).toContain('could not be saved');
@@ -168,7 +183,7 @@ describe.skipIf(process.platform === 'win32')('with signals', () => {
   test('Ctrl+Z gives the shell back, and fg the round', async () => {
     const shell = openTerminal({ command: ['bash', '--norc', '-i'], env: { PS1: 'ready> ', HISTFILE: '' } });
     shell.type(`'${process.execPath}' '${LAUNCHER}' play --word apple${enter}`);
-    await shell.shows('Lives');
+    await shell.shows('♥ ♥');
     shell.type(`p${KEYS.ctrlZ}`);
     await shell.shows(/Stopped[^]*ready>/);
     expect(shell.screen.buffer.active.type).toBe('normal');
@@ -182,9 +197,9 @@ describe.skipIf(process.platform === 'win32')('with signals', () => {
     const { home, run } = program();
     run('words add apple');
     const first = openTerminal({ home, args: ['play', '--list', 'custom'] });
-    await first.shows('Lives');
+    await first.shows('♥ ♥');
     first.type('pz');
-    const before = await first.shows('There is no z');
+    const before = await first.shows(/There is no z[^]*♥ ♡/);
     first.child.kill(signal);
     await first.ended;
     const second = openTerminal({ home });

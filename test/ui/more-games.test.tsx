@@ -31,7 +31,7 @@ test('practice says what to do when it is empty, and counts down', async () => {
   expect(await app.choose('More games', 'Practice')).toContain('No words to practise');
   await app.choose('Play a round');
   await app.press('abcdeh', 'escape');
-  expect(await app.choose('Practice')).toMatch(/Practice: 1 word left.*Clue: A fruit/);
+  expect(await app.choose('Practice')).toMatch(/Practice: 1 word left.*A fruit/);
   expect(await app.press('fig', 'enter', 'fig')).toContain('0 words left');
 });
 
@@ -40,7 +40,7 @@ test('two players swap and keep score, and the secret reaches neither screen nor
   await app.choose('More games', 'Two players');
   const before = filesIn(app.store.home.folder);
   expect(await app.press('zebu')).toContain('Secret ••••');
-  expect(await app.press('enter', 'An ox', 'enter', 'e')).toMatch(/Player 2 guesses.*_ e _ _.*Clue: An ox/);
+  expect(await app.press('enter', 'An ox', 'enter', 'e')).toMatch(/Player 2 guesses.*_ e _ _.*An ox/);
   expect(await app.press('zbu', 'escape')).toMatch(/End it\?.*Player 2: 1 win/);
   expect(await app.press('escape', 'enter')).toMatch(/Player 1: 0 wins.*Player 2: 1 win, 26 points.*Player 2, type/);
   expect(await app.press('1234', 'enter')).toMatch(/^(?!.*1234).*The secret has no letter/);
@@ -88,24 +88,4 @@ describe('I guess your word', () => {
     const { app } = await thinkingOf('zqj');
     expect(await app.press('enter', 'cat', 'enter')).toMatch(/You said a is not there, but in "cat" it is.* letter 2/);
   });
-});
-
-test('statistics say what to do when there are none, and belong to the name', async () => {
-  const app = openApp({ words: ['fig'], settings: { name: 'Ann' }, rows: 40 });
-  expect(await app.choose('Statistics')).toContain('choose Play');
-  await app.press('escape', 'home', 'enter', 'fig', 'enter', 'abcdeh', 'escape');
-  const frame = await app.choose('Statistics');
-  for (const part of [
-    'Played 2',
-    'Won 1 (50%)',
-    'Best score 21',
-    'Average lives left 3.0',
-    '█▁',
-    'medium 2 50%',
-    'lost ■',
-  ]) {
-    expect(frame).toContain(part);
-  }
-  app.store.settings.set({ name: 'Ben' });
-  expect(await app.press('escape', 'enter')).toMatch(/Ben has not finished.*Ann 21 fig/);
 });

@@ -9,6 +9,8 @@ import { KEYS, pasted } from '../drivers/terminal.ts';
 
 const STARTS = [
   ['Play'],
+  ['Topics'],
+  ['Settings', 'Name'],
   ['Daily word'],
   ['More games', 'Practice'],
   ['More games', 'Two players'],
@@ -41,12 +43,13 @@ test.each(STARTS.map((rows, at) => [rows, at]))('random keys and resizes from %j
   for (let visit = 0; visit < scaled(1); visit++) {
     const app = openApp({ words: WORDS, settings: { difficulty: visit % 2 ? 'hard' : 'easy' } });
     await app.choose(...rows);
-    const steps = fc.sample(step, { numRuns: 200, seed: SEED * 100_000 + visit * 10 + at, unbiased: true });
+    const steps = fc.sample(step, { numRuns: 200, seed: SEED * 100_000 + visit * 20 + at, unbiased: true });
     for (const input of steps) {
       await (typeof input === 'string' ? app.press(input) : app.resize(...input));
       const lines = app.frame().split('\n');
       expect(lines.length, app.frame()).toBeLessThanOrEqual(app.size.rows);
       expect(Math.max(...lines.map((line) => stringWidth(line))), app.frame()).toBeLessThanOrEqual(app.size.columns);
+      if (app.size.columns >= 40 && app.size.rows >= 10) expect(app.overflows(), app.frame()).toEqual([]);
       expect(app.frame()).not.toMatch(CONTROL);
       // Ink draws an error in place of the app.
       expect(app.frame()).not.toContain(' ERROR ');

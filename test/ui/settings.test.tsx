@@ -29,19 +29,23 @@ test('the preview follows the picture and the theme', async () => {
   expect(app.styled()).not.toMatch(/\[3\dm/);
 });
 
-test('a name is typed, with commands off', async () => {
+test('lives can be typed', async () => {
   const app = await settings();
-  await app.choose('Name');
-  expect(await app.press('enter')).toContain('Name must be text');
-  await app.press('jk?e\u0301👩‍🚀', 'backspace', 'enter');
-  expect(app.store.settings.get().name).toBe('jk?é');
+  await app.choose('Lives');
+  expect(await app.press('0', 'enter')).toContain('Lives must be auto or a whole number from 1 to 100');
+  await app.press('backspace', '42', 'enter');
+  expect(app.store.settings.get().lives).toBe(42);
+});
+
+test('the name leads to the players', async () => {
+  expect(await (await settings()).choose('Name')).toContain('Who is playing?');
 });
 
 test("a new language leaves the old one's list", async () => {
   const app = await settings({ settings: { list: 'space' } });
   await app.select('Language');
   await app.press('right');
-  expect(app.store.settings.get()).toMatchObject({ language: 'es', list: 'all' });
+  expect(app.store.settings.get()).toMatchObject({ language: 'de', list: 'all' });
 });
 
 test('a reset asks first', async () => {

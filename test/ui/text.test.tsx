@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { cut, fit, widthOf, wrap } from '../../source/ui/text.ts';
+import { truncate, wrap } from '../../source/ui/text.ts';
 import { openApp } from '../drivers/app.tsx';
+import { pasted } from '../drivers/terminal.ts';
 
 const text = fc.string({
   unit: fc.constantFrom('a', ' ', 'é', '猫', 'हि', 'न्दी', 'கொ', 'ｶﾞ', '👩‍🚀', '❤️'),
@@ -10,24 +11,48 @@ const text = fc.string({
 });
 
 test.each([
-  [['abc', ['def', 'bad']], 6, ['abc', ['def', 'bad']]],
-  [['abc', ['def', 'bad'], 'g'], 5, ['abc', ['d…', 'bad']]],
-  [['abc', ['def', 'bad']], 4, ['abc', ['…', 'bad']]],
-  [['猫猫猫'], 4, [['猫…', 'plain']]],
-  [['हिहिहि'], 5, [['हिहि…', 'plain']]],
-  [['abc'], 0, []],
+  ['abcdef', 6, 'abcdef'],
+  ['abcdefg', 5, 'abcd…'],
+  ['猫猫猫', 4, '猫…'],
+  ['हिहिहि', 5, 'हिहि…'],
+  ['abc', 0, ''],
 ])('cuts %j at %i columns', (line, width, expected) => {
-  expect(cut(line, width)).toEqual(expected);
+  expect(truncate(line, width)).toBe(expected);
 });
 
-test('text in any script is cut, padded and wrapped to its width', () => {
+test('text in any script is cut and wrapped to its width', () => {
   fc.assert(
-    fc.property(fc.array(text, { maxLength: 4 }), fc.nat(40), (line, width) => {
-      expect(widthOf(cut(line, width))).toBeLessThanOrEqual(width);
-      expect(stringWidth(fit(line.join(''), width))).toBe(width);
-      expect(Math.max(...wrap(line.join(''), width + 2).map(widthOf))).toBeLessThanOrEqual(width + 2);
+    fc.property(text, fc.nat(40), (line, width) => {
+      expect(stringWidth(truncate(line, width))).toBeLessThanOrEqual(width);
+      expect(Math.max(...wrap(line, width + 2).map((each) => stringWidth(each)))).toBeLessThanOrEqual(width + 2);
     }),
   );
+});
+
+test('columns line up for wide scripts', async () => {
+  const app = openApp({ words: ['猫猫猫猫猫猫猫\tClue one', 'horse\tClue two'] });
+  await app.choose('Words');
+  const [wide, narrow] = app.frame().match(/.* {2}(?=Clue (one|two))/g);
+  expect(stringWidth(wide)).toBe(stringWidth(narrow));
+});
+
+test.each([
+  ['ab\x1b[D\x1b[DX', 'Xab'],
+  ['ab\x02X\x06Y', 'aXbY'],
+  ['ab cd\x1b[1;5DX\x1bb\x1bbY\x1bfZ', 'YabZ Xcd'],
+  ['ab\x1b[HX\x1b[FY\x01Z\x05W', 'ZXabYW'],
+  ['abc\x01\x1b[3~\x04', 'c'],
+  ['ab cd ef\x17\x1b\x7fX', 'ab X'],
+  ['abcd\x02\x0b\x02\x15', 'c'],
+  ['a👩‍🚀\x7fहि\x7fb', 'ab'],
+  ['a👩‍🚀b\x02\x02X\x04', 'aXb'],
+  ['jk?e\u0301\x02X', 'jk?Xé'],
+  [`ad\x02${pasted('b\x1b[31mc\n')}\x7fC`, 'abCd'],
+  [`${'abcdefghij'.repeat(3)}\x7f\x02X`, `${'abcdefghij'.repeat(2)}abcdefghXi`],
+])('a field turns the keys %j into %s', async (keys, name) => {
+  const app = openApp({ columns: 40, rows: 10 });
+  await app.press('tab', 'a', keys, 'enter');
+  expect(app.store.settings.get().name).toBe(name);
 });
 
 test('a list in Devanagari stays inside the window', async () => {

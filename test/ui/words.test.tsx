@@ -14,8 +14,8 @@ async function editor(words = [], store = newStore()) {
 
 test('adds, edits and removes, and undoes each in turn', async () => {
   const app = await editor();
-  expect(await app.press()).toMatch(/\[custom\].*Press a to add/);
-  await app.press('a', 'cat', 'enter', 'A pet', 'enter', 'a', 'dog', 'enter', 'enter');
+  expect(await app.press()).toMatch(/\[Custom words\].*Press a to add/);
+  await app.press('a', 'cat', 'enter', 'A pet', 'enter', 'dog', 'enter', 'enter', 'escape');
   await app.press('up', 'e', 's', 'enter', '\x15Pets', 'enter');
   expect(app.lines()).toEqual(['cats\tPets', 'dog']);
   await app.press('d');
@@ -27,11 +27,26 @@ test('adds, edits and removes, and undoes each in turn', async () => {
 });
 
 test.each([
-  ['CAT', 'is already in custom'],
+  ['CAT', 'is already in this list'],
   ['123', 'has no letter to guess'],
 ])('keeps %s in its field, and says that it %s', async (word, message) => {
   const app = await editor(['cat']);
   expect(await app.press('a', word, 'enter')).toMatch(new RegExp(`❯ Word ${word}.*${message}`));
+});
+
+test('the Add form takes word after word, so none of them runs as commands', async () => {
+  const app = await editor();
+  expect(await app.press('a', 'un', 'enter', 'one', 'enter', 'deux', 'enter', 'two', 'enter')).toMatch(
+    /Added "deux".*❯ Word/,
+  );
+  expect(app.lines()).toEqual(['un\tone', 'deux\ttwo']);
+});
+
+test('a clue that holds its answer gets a warning, before and after it is saved', async () => {
+  const app = await editor();
+  expect(await app.press('a', 'bus', 'enter', 'The bus stops')).toContain('Players will see: The ___ stops');
+  expect(await app.press('enter')).toMatch(/Added "bus".*holds its answer/);
+  expect(await app.press('c')).not.toContain('holds its answer');
 });
 
 test('searches words and then clues, whatever the accents', async () => {
@@ -41,17 +56,17 @@ test('searches words and then clues, whatever the accents', async () => {
   expect(app.lines()).toEqual(['dog', 'sun\tHot in été']);
 });
 
-test('hides and restores a built-in word, and chooses the list to play', async () => {
+test('hides and restores a built-in word, and plays the list', async () => {
   const app = await editor();
-  expect(await app.press('right', 'd')).toMatch(/\[animals\].*hidden.*d restore/);
+  expect(await app.press('right', 'd')).toMatch(/\[Animals\].*hidden.*d restore/);
   expect(app.stored().hidden).toHaveLength(1);
-  await app.press('d', 'enter');
+  expect(await app.press('d', 'enter')).toMatch(/Animals.*Type a letter/);
   expect([app.stored().hidden, app.store.settings.get().list]).toEqual([[], 'animals']);
 });
 
 test('makes, renames and deletes a list, and brings it back', async () => {
   const app = await editor();
-  await app.press('n', 'week', 'enter', 'French', 'enter', 'a', 'chat', 'enter', 'enter', 'enter');
+  await app.press('n', 'week', 'enter', 'French', 'enter', 'a', 'chat', 'enter', 'enter', 'escape', 'enter', 'escape');
   await app.press('r', ' 2', 'enter', 'enter');
   expect(await app.press('x')).toContain('Delete "week 2" and its 1 word?');
   await app.choose('Yes');
@@ -64,7 +79,7 @@ test('makes, renames and deletes a list, and brings it back', async () => {
 describe('open twice', () => {
   async function twoEditors() {
     const first = await editor();
-    await first.press('n', 'week', 'enter', 'enter', 'a', 'cat', 'enter', 'enter');
+    await first.press('n', 'week', 'enter', 'enter', 'a', 'cat', 'enter', 'enter', 'escape');
     const second = await editor([], reopened(first.store));
     await second.press('right');
     return [first, second];
@@ -121,7 +136,7 @@ test('says that a word is not saved, and the header goes on saying so after othe
   await app.resize(40, 10);
   await app.press('a', 'fig', 'enter');
   expect(await readOnly(() => app.press('enter'))).toMatch(/Not saving.*Only until you quit: Added "fig"/);
-  expect(await app.press('right', 'd')).toMatch(/Not all saved.*Hid/);
+  expect(await app.press('escape', 'right', 'd')).toMatch(/Not all saved.*Hid/);
 });
 
 test('shows why a list cannot be read in place of its words', async () => {

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { reader } from '../../source/messages/en/reader.ts';
 import { faultOf } from '../../source/words/entry.ts';
 import { readList } from '../../source/words/read.ts';
-import { printAccount, printSkip, Unreadable } from '../../source/words/reading.ts';
+import { Unreadable } from '../../source/words/reading.ts';
 import { CONTROL, mutated } from '../drivers/mutate.ts';
 import { docx, xlsx } from '../drivers/office.ts';
 import { fixture } from '../drivers/program.ts';
@@ -23,7 +24,12 @@ test.each([...files, ['a.xlsx', xlsx([['cat', 'a pet']])], ['a.docx', docx(['cat
         expect(reading).not.toBeInstanceOf(Error);
         const { entries, skipped, notes } = reading;
         expect(entries.filter(faultOf)).toEqual([]);
-        const shown = [printAccount(reading), skipped.map(printSkip), [...entries, ...notes].map(Object.values)];
+        const shown = [
+          reader.account(reading),
+          skipped.map(reader.skip),
+          notes.map(reader.note),
+          entries.map(Object.values),
+        ];
         expect(shown.join()).not.toMatch(CONTROL);
       }),
     );

@@ -126,7 +126,7 @@ test('a summary counts characters as a reader does', () => {
 });
 
 test('charts are to scale', () => {
-  const rows = barChart(Object.entries({ a: 4, b: 1, c: 0 }), 12);
+  const rows = barChart(Object.entries({ a: 4, b: 1, c: 0 }), 12, String);
   expect(rows.map((row) => row.join(''))).toEqual(['a ■■■■■■■■ 4', 'b ■■ 1', 'c 0']);
   expect(sparkline([-7, 0, -3])).toBe('▁█▅');
 });

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { reader, rejection } from '../../source/messages/en/reader.ts';
 import { readList } from '../../source/words/read.ts';
-import { printSkip } from '../../source/words/reading.ts';
 import { docx, ods, xlsx, zipped } from '../drivers/office.ts';
 import { fixture } from '../drivers/program.ts';
 
@@ -170,7 +170,7 @@ test.each([
 test('accounts for every line that it skips', async () => {
   const { entries, skipped } = await read(`Word,Clue\nCat,first\n123,x\nCAT,second\n,lonely\n${'a'.repeat(61)},long`);
   expect(entries).toMatchObject([{ word: 'Cat', clue: 'first' }]);
-  expect(skipped.map(printSkip)).toEqual([
+  expect(skipped.map(reader.skip)).toEqual([
     'Line 1: "Word, Clue" is a header.',
     'Line 3: "123" has no letter to guess.',
     'Line 4: "CAT" is a duplicate of line 2.',
@@ -205,7 +205,7 @@ test.each([
   ['a long clue', `cat\t${'x'.repeat(301)}`, 'clue of over 300 characters on line 1'],
   ['too many entries', 'a\n'.repeat(1_000_002), 'more than 500,000 entries'],
 ])('refuses %s', async (_, content, reason) => {
-  await expect(read(content)).rejects.toThrow(reason);
+  expect(await read(content).catch((error) => rejection(error.rejection))).toMatch(reason);
 });
 
 test('reports its progress through a long list', async () => {

@@ -49,6 +49,7 @@ export const topics = {
   play: 'play',
   difficulty: 'level',
   progress: ({ won, total }: Topic): string => `${formatNumber(won)}/${formatNumber(total)}`,
+  stars: (stars: number): string => count(stars, 'star'),
   about: ({ won, total, stars }: Topic): string =>
     `You have won ${formatNumber(won)} of ${count(total, 'word')}, and ${count(stars, 'star')}.`,
 };

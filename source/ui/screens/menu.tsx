@@ -47,9 +47,11 @@ function MenuBody({ list, selected }: Choices): ReactElement {
   return (
     <Column alignItems="center" flexShrink={1} rowGap={isShort ? 0 : 1}>
       {scale && <Art lines={drawLetters(LOGO, [scale, scale])} />}
-      <Box alignItems={art ? 'center' : undefined} columnGap={8}>
+      <Box columnGap={8}>
         {art && picture !== 'none' && <Picture name={picture} stage={0} isWon {...art} />}
-        <Column maxWidth={MENU_WIDTH}>{list}</Column>
+        <Column maxWidth={MENU_WIDTH} justifyContent="center">
+          {list}
+        </Column>
       </Box>
       {!isShort && <Label tone="faint">{selected?.about ?? ''}</Label>}
     </Column>

@@ -33,8 +33,10 @@ function WithPreview({ children }: { readonly children: ReactNode }): ReactEleme
   const { width, height } = useRoom();
   const art = pictureSizeFor(width - ROWS_WIDTH - 4, Math.min(20, height - ABOUT_ROWS - 2));
   return (
-    <Box alignItems={art ? 'center' : undefined} justifyContent="space-between">
-      <Column maxWidth={ROWS_WIDTH}>{children}</Column>
+    <Box justifyContent="space-between">
+      <Column maxWidth={ROWS_WIDTH} justifyContent="center">
+        {children}
+      </Column>
       {art && (
         <Box
           aria-hidden

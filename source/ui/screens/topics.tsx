@@ -46,7 +46,10 @@ export function TopicsScreen(): ReactElement {
   const rowAt = (at: number): Line => {
     const topic = topics[at] as Topic;
     const bar: Line = isNarrow || isScreenReader ? [] : [[drawBar(topic), topic.won > 0 ? 'good' : 'faint']];
-    const stars = [`★ ${messages.number(topic.stars)}`, topic.stars > 0 ? 'warm' : 'faint'] as const;
+    const stars = [
+      isScreenReader ? text.stars(topic.stars) : `★ ${messages.number(topic.stars)}`,
+      topic.stars > 0 ? 'warm' : 'faint',
+    ] as const;
     return [messages.listTitle(topic.list), text.progress(topic), ...bar, stars];
   };
   return (

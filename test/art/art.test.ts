@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { paint } from '../../source/art/canvas.ts';
+import { drawLetters, hasGlyph } from '../../source/art/font.ts';
+import { sceneOf } from '../../source/art/scenes.ts';
+import { LAST_STAGE, sketchOf, stageOf } from '../../source/art/sketches.ts';
+import { builtInWords } from '../../source/storage/built-in.ts';
+import { builtInLanguages } from '../../source/storage/languages.ts';
+import { A_TO_Z, view } from '../drivers/rounds.ts';
+
+const print = (lines) => lines.map((line) => line.map(([text]) => text).join('')).join('\n');
+
+test.each(['gallows', 'snowman', 'balloons'])(
+  'the %s changes with every miss, and is at its last stage at the loss',
+  (name) => {
+    const stagesWith = (lives) =>
+      Array.from({ length: lives + 1 }, (_, misses) =>
+        stageOf(name, view('z', A_TO_Z.slice(0, misses).join(' '), { lives })),
+      );
+    for (const lives of [1, 5, 6, 8, 20]) expect(stagesWith(lives).indexOf(LAST_STAGE)).toBe(lives);
+    const sizes = [16, 18, 24, 28, 32, 48, 72].map((size) => (stage) => paint(sceneOf(name, stage, false, size), size));
+    for (const draw of [(stage) => sketchOf(name, stage).map((line) => [[line]]), ...sizes]) {
+      const shapeAt = (stage) => print(draw(stage));
+      for (const lives of [5, 6, 8]) expect(new Set(stagesWith(lives).map(shapeAt)).size).toBe(lives + 1);
+    }
+  },
+);
+
+test('the snowman sinks as it melts', () => {
+  const topOf = (rows) => rows.findIndex((row) => row.slice(0, 18).trim() !== '');
+  for (const draw of [
+    (stage) => sketchOf('snowman', stage),
+    (stage) => print(paint(sceneOf('snowman', stage, false, 32), 32)).split('\n'),
+  ]) {
+    const tops = [0, 2, 4, 6, 8].map((stage) => topOf(draw(stage)));
+    expect(tops).toEqual([...new Set(tops)].sort((a, b) => a - b));
+  }
+});
+
+test('each letter has a block letter of its own, accent and all', () => {
+  const letters = [...A_TO_Z, ...'áàâäãåçéèêëíìîïñóòôöõúùûüÿßæœøłąćęńśźżčěřšžőűğşİ'.split('')];
+  const drawn = letters.map((letter) => print(drawLetters([[letter, 'plain']], [1, 1])));
+  expect([letters.every(hasGlyph), new Set(drawn).size]).toEqual([true, letters.length]);
+});
+
+test('a character that cannot be drawn whole has no block letter', () => {
+  expect(['ệ', 'ạ', 'ж', '猫', 'þ'].filter(hasGlyph)).toEqual([]);
+});
+
+test.each(builtInLanguages())('every built-in word in %s can be drawn', (language) => {
+  expect(builtInWords(language).filter((word) => !word.split('').every(hasGlyph))).toEqual([]);
+});

@@ -1,0 +1,25 @@
+/** A language made from the English catalogue: 40% longer, and without a Latin letter. */
+import { en } from '../../source/messages/en/index.ts';
+
+const GROWTH = 0.4;
+
+/** Each word in Cyrillic look-alikes, and longer by its share of the whole text's growth. */
+function stretch(text) {
+  let [added, end] = [0, 0];
+  const last = text.search(/[a-z][^a-z]*$/i) + 1;
+  return text.replace(/[a-z]+/gi, (word, at) => {
+    end = at + word.length;
+    const extra = Math.ceil(GROWTH * (end === last ? text.length : end)) - added;
+    added += extra;
+    return word.replace(/./g, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0x3cf)) + 'я'.repeat(extra);
+  });
+}
+
+function translate(value) {
+  if (typeof value === 'string') return stretch(value);
+  if (typeof value === 'function') return (...values) => translate(value(...values));
+  if (Array.isArray(value)) return value.map(translate);
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, translate(each)]));
+}
+
+export const long = translate(en);
