@@ -71,6 +71,7 @@ type ListProblem =
   | { readonly code: 'badEntry'; readonly word: string; readonly fault: Fault }
   | { readonly code: 'wordTaken' | 'entryGone' | 'wordChangedElsewhere'; readonly word: string }
   | { readonly code: 'clueChangedElsewhere'; readonly clue: string }
+  | { readonly code: 'ownLanguage'; readonly name: string; readonly language: string }
   | { readonly code: 'notALanguage'; readonly text: string }
   | { readonly code: 'noBuiltInWords' | 'noDailyWord'; readonly language: string; readonly others: readonly string[] };
 
@@ -78,7 +79,7 @@ type PlayerProblem =
   | { readonly code: 'noSuchPlayer' | 'playerNameTaken'; readonly name: string }
   | { readonly code: 'ambiguousPlayer'; readonly name: string; readonly names: readonly string[] }
   | { readonly code: 'badSecret'; readonly fault: Fault }
-  | { readonly code: 'clueShowsSecret' };
+  | { readonly code: 'clueShowsSecret' | 'cannotDodge' };
 
 /** What an error or a notice is about. */
 export type Problem = StorageProblem | FileProblem | ListProblem | PlayerProblem;

@@ -112,12 +112,12 @@ async function bigScreens() {
     for (const key of presses) times.push((await running.until(mark, key)).ms);
     console.log(`${label}: median ${quantile(times).toFixed(0)} ms, slowest ${quantile(times, 1).toFixed(0)} ms`);
   };
-  await running.until('❯ Statistics', '\x1b[F\x1b[A\x1b[A');
+  await running.until('Statistics', '\x1b[F\x1b[A\x1b[A');
   await timed('opening Statistics (full)', ['\r'], 'Played');
   await running.until('Daily word', '\x1b');
-  await running.until('❯ Words', '\x1b[A');
-  await running.until('[custom]', '\r');
-  await timed('opening the big list (full)', ['\x1b[C'], '[big]');
+  await running.until('Words', '\x1b[A');
+  await running.until('[Custom words]', '\r');
+  await timed('opening the big list (full)', ['\x1b[C'], '100,000');
   await timed('scrolling Words (full)', Array(100).fill('\x1b[B'));
   await timed('searching Words (full)', '/wordbc'.split(''));
   return running.stop();

@@ -15,8 +15,9 @@ const SCRIPT = [
   ...['e', 'a', 'r', 't', 'o', 's', 'n'].map((key) => [key, 0.7] as const),
   [tab, 1.2],
   [enter, 2.2],
-  ...['p', 'l', 'y'].map((key) => [key, 0.5] as const),
-  ['u', 3],
+  [enter, 0.6],
+  ...'platypus'.split('').map((key) => [key, 0.25] as const),
+  [enter, 3],
   [tab, 4],
   [escape, 0.3],
   [escape, 2.5],
@@ -24,7 +25,7 @@ const SCRIPT = [
 
 let stop = async () => {};
 const game = openTerminal({ args: ['play', '--list', 'animals', '--seed', '6'], onEnd: (end) => (stop = end) });
-await game.shows('Lives');
+await game.shows('♥ ♥');
 const frames: Frame[] = [];
 for (const [key, seconds] of SCRIPT) {
   game.type(key);
@@ -33,7 +34,7 @@ for (const [key, seconds] of SCRIPT) {
     await game.shows('');
     const [rows, last] = [rowsOf(game.screen), frames.at(-1)];
     if (last?.rows.join() === rows.join()) last.ms += SAMPLE_MS;
-    else frames.push({ rows, ms: SAMPLE_MS, isStill: game.text().includes('Clue:') });
+    else frames.push({ rows, ms: SAMPLE_MS, isStill: game.text().includes('duck-billed') });
   }
 }
 await stop();

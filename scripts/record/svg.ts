@@ -25,7 +25,9 @@ const BORDERS: Record<string, string> = {
 
 function styleOf(cell: IBufferCell): string {
   const colour = cell.isFgPalette() ? COLOURS[cell.getFgColor() % 8] : INK;
-  return `color="${colour}"${cell.isBold() ? ' font-weight="bold"' : ''}${cell.isDim() ? ' opacity=".6"' : ''}`;
+  // An inverse cell is underlined instead, which needs no shape behind it.
+  const line = cell.isStrikethrough() ? 'line-through' : cell.isInverse() ? 'underline' : 'none';
+  return `color="${colour}" text-decoration="${line}"${cell.isBold() ? ' font-weight="bold"' : ''}${cell.isDim() ? ' opacity=".6"' : ''}`;
 }
 
 function printCells(cells: readonly { text: string; x: number }[]): string {

@@ -3,6 +3,9 @@
 export type Tone =
   'plain' | 'strong' | 'faint' | 'accent' | 'good' | 'bad' | 'warm' | 'cool' | 'lively' | 'cursor' | 'lit' | 'struck';
 
+/** The tones of balloons and confetti. */
+export const BRIGHT: readonly Tone[] = ['bad', 'warm', 'good', 'accent', 'cool', 'lively'];
+
 export type Span = string | readonly [text: string, tone: Tone];
 export type Line = readonly Span[];
 

@@ -1,12 +1,11 @@
 /** The three pictures as shapes, stage by stage. */
 import { chanceOf } from '../engine/random.ts';
 import { type Shape, UNITS } from './canvas.ts';
-import type { Tone } from './line.ts';
+import { BRIGHT, type Tone } from './line.ts';
 import { LAST_STAGE, type PictureName } from './sketches.ts';
 
 /** With fewer pixels, a face would be a smudge. */
-const MIN_SIZE_FOR_FACE = 28;
-const BRIGHT: readonly Tone[] = ['bad', 'warm', 'good', 'accent', 'cool', 'lively'];
+export const MIN_SIZE_FOR_FACE = 28;
 
 function line(tone: Tone, x1: number, y1: number, x2: number, y2: number, radius = 0.5): Shape {
   return { from: [x1, y1], to: [x2, y2], radius, tone };
@@ -61,25 +60,27 @@ function gallows(stage: number, isWon: boolean, hasFace: boolean): Shape[] {
 
 /** The sun grows, and the snowman sinks into a puddle. In the end only its hat and its nose are left. */
 function snowman(stage: number, _isWon: boolean, hasFace: boolean): Shape[] {
-  const sun = disc('warm', 29, 2, 1.5 + stage / 2);
-  const puddle = block('cool', -7 - stage, 29, 7 + stage, 29);
+  const sun = disc('warm', 29, 2, 3 + stage / 2);
+  const puddle = block('accent', -7 - stage, 29, 7 + stage, 29);
   const hat = (y: number): Shape[] => [...block('lively', -5, y, 5, y), ...block('lively', -3, y - 4, 3, y)];
   if (stage === LAST_STAGE) {
-    return [sun, ...at(14, 0, [...puddle, ...hat(27), line('warm', 9, 27, 12, 27)]), ...ground('accent')];
+    return [sun, ...at(14, 0, [...puddle, ...hat(27), line('warm', 9, 27, 12, 27)]), ...ground('cool')];
   }
   const [head, chest] = [10 + 2 * stage, 19 + 1.5 * stage];
   const arm = (side: number): Shape[] => [line('warm', 7 * side, chest, 12 * side, chest - 5 + 1.5 * stage)];
+  // Solid snow in the text's own colour would be black on a light background.
+  const snow = hasFace ? 'plain' : 'accent';
   const body = [
-    disc('plain', 0, 26 + stage, 9, hasFace),
+    disc(snow, 0, 26 + stage, 9, hasFace),
     ...(stage < 6 ? [...arm(-1), ...arm(1)] : []),
-    disc('plain', 0, chest, hasFace ? 7 : 6, hasFace),
-    disc('plain', 0, head, 5.5, hasFace),
+    disc(snow, 0, chest, hasFace ? 7 : 6, hasFace),
+    disc(snow, 0, head, 5.5, hasFace),
     // In a solid head, the eyes are holes.
     ...[-2, 2].map((x) => ({ ...disc('plain', x, head - 1), tone: hasFace ? ('plain' as const) : undefined })),
     line('warm', 0, head + 2, hasFace ? 2 : 0, head + 2),
     ...hat(head - 5),
   ];
-  return [sun, ...at(14, 0, [...body, ...puddle]), ...ground('accent')];
+  return [sun, ...at(14, 0, [...body, ...puddle]), ...ground('cool')];
 }
 
 /** The balloons pop from the outside in, and whoever holds them sinks to the ground. */

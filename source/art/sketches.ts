@@ -1,6 +1,7 @@
 /** How far a picture has got, and the pictures in plain characters for small windows and plain mode. */
 import type { View } from '../engine/view.ts';
 import type { Settings } from '../storage/settings-schema.ts';
+import { BRIGHT, type Line, type Span } from './line.ts';
 
 export type PictureName = Exclude<Settings['picture'], 'none'>;
 
@@ -68,5 +69,15 @@ export function sketchOf(picture: PictureName, stage: number): string[] {
   const shows = (mark: string): boolean => (mark >= 'a' ? stage < mark.charCodeAt(0) - 96 : stage >= Number(mark));
   return SKETCHES[picture].map(([drawing, marks]) =>
     drawing.replace(/./g, (character, at: number) => (shows(marks.charAt(at)) ? character : ' ')).trimEnd(),
+  );
+}
+
+/** A picture in ASCII, with each balloon in a colour of its own. */
+export function drawSketch(picture: PictureName, stage: number): Line[] {
+  return sketchOf(picture, stage).map((row, down) =>
+    Array.from(row, (sign, across): Span => {
+      const balloon = Math.floor((sign === ')' ? across - 1 : across) / 2) + 3 * down;
+      return picture === 'balloons' && '()'.includes(sign) ? [sign, BRIGHT[balloon % BRIGHT.length] ?? 'plain'] : sign;
+    }),
   );
 }

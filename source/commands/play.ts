@@ -13,7 +13,7 @@ import { type Game, newGame } from '../game/modes/mode.ts';
 import { gameFor, type Opening } from '../game/modes/opening.ts';
 import { practice as practiceMode } from '../game/modes/practice.ts';
 import { recordFinishedRounds, waitingRounds } from '../game/rounds/waiting.ts';
-import { languageName, quoted } from '../messages/en/grammar.ts';
+import { quoted } from '../messages/en/grammar.ts';
 import { FAULTS } from '../messages/en/reader.ts';
 import { findLanguage } from '../storage/languages.ts';
 import type { Settings } from '../storage/settings-schema.ts';
@@ -21,7 +21,6 @@ import { clean, entryOf, faultOf } from '../words/entry.ts';
 import type { Call } from './command.ts';
 import { CommandError, UsageError } from './errors.ts';
 import { badValue, choosePlayer, languageFlag, settingOverridesOf, settingsFor } from './flags.ts';
-import { say } from './output.ts';
 
 /** Chooses the player and gets their data ready. It gives their settings, overruled by the flags. */
 function prepare(call: Call): Settings {
@@ -45,7 +44,7 @@ async function namedList(call: Call, name: string, settings: Settings): Promise<
     const language = languageFlag(call) ?? list.language;
     if (list.kind === 'user') return { ...list, language };
     if (language !== list.language)
-      say(`The list ${quoted(list.name)} is played in ${languageName(list.language)}, its own language.`);
+      call.store.home.addNotice({ code: 'ownLanguage', name: list.name, language: list.language });
     return list;
   }
   const { readListFile, sayDoubts } = await import('./list-file.ts');
@@ -75,7 +74,7 @@ function chosen(call: Call, word: string): Opening {
   const [entry, settingOverrides] = [entryOf(word), settingOverridesOf(call)];
   const fault = faultOf(entry);
   if (fault) throw new UsageError(`${quoted(word)} ${FAULTS[fault]}; give --word another word.`);
-  if (settingOverrides.rules === 'evil') say('With --word the host cannot dodge, so the rules are classic.');
+  if (settingOverrides.rules === 'evil') call.store.home.addNotice({ code: 'cannotDodge' });
   // The word's language may have no other words to go on with.
   const { language: _, ...lasting } = settingOverrides;
   return opening(call, newGame(chosenWord, { entry, settingOverrides }), { settingOverrides: lasting });

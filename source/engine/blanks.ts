@@ -3,8 +3,9 @@ import { cellsOf, guessOf, isLetter, type Spelling } from './letters.ts';
 import type { Pattern } from './view.ts';
 
 export interface Filling {
-  /** The board, with the typed letters in its blanks. */
+  /** The board with the typed letters in its blanks; or, once they no longer fit there, the text alone. */
   readonly pattern: Pattern;
+  readonly fits: boolean;
   /** The blank that the next letter goes into, if one is left. */
   readonly next: number | undefined;
   /** The word to guess: the filled board if the text fills it exactly, and otherwise the text. */
@@ -17,15 +18,15 @@ export interface Filling {
  */
 export function fillBlanks(pattern: Pattern, text: string, spelling: Spelling): Filling {
   const filled = [...pattern];
-  let [at, isOverfull] = [0, false];
+  let at = 0;
   for (const typed of cellsOf(text).filter(isLetter)) {
     const takes = (cell: string | null): boolean =>
       cell === null || guessOf(cell, spelling) === guessOf(typed, spelling);
     const place = pattern.findIndex((cell, index) => index >= at && takes(cell));
-    if (place < 0) isOverfull = true;
-    else filled[place] ??= typed;
-    at = place < 0 ? pattern.length : place + 1;
+    if (place < 0) return { pattern: cellsOf(text), fits: false, next: undefined, guess: text };
+    filled[place] ??= typed;
+    at = place + 1;
   }
   const next = filled.includes(null) ? filled.indexOf(null) : undefined;
-  return { pattern: filled, next, guess: next === undefined && !isOverfull ? filled.join('') : text.trim() };
+  return { pattern: filled, fits: true, next, guess: next === undefined ? filled.join('') : text };
 }

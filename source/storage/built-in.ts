@@ -25,11 +25,13 @@ function readListLines(language: string, file: string): string[] {
 
 function readCategory(language: string, name: string): Category {
   const lines = readListLines(language, `${name}.txt`);
+  const comments = lines.filter((line) => line.startsWith('#'));
   const header = (key: string): string[] =>
-    lines.flatMap((line) => (line.startsWith(`# ${key}: `) ? line.slice(key.length + 4).trim() : []));
+    comments.flatMap((line) => (line.startsWith(`# ${key}: `) ? line.slice(key.length + 4).trim() : []));
   const [everyday, rare] = ['Everyday', 'Rare'].map((key) => new Set(header(key).flatMap((line) => line.split(', '))));
   const entries = lines
-    .flatMap((line) => (line.startsWith('#') ? [] : parseLine(line)))
+    .filter((line) => !line.startsWith('#'))
+    .map(parseLine)
     .filter((entry) => faultOf(entry) === null)
     .map(({ word, clue }) => {
       const familiarity: Familiarity = everyday?.has(word) ? 'everyday' : rare?.has(word) ? 'rare' : 'common';

@@ -148,7 +148,7 @@ test.each([
   ['ale', 'apple', 'apple'],
   ['APPLE', 'AppLE', 'AppLE'],
   ['ap', 'app__', 'ap'],
-  ['ample', 'appmp', 'ample'],
+  ['ample', 'ample', 'ample'],
 ])('typing %s into _pp__ shows %s and guesses %s', (text, shown, guess) => {
   const board = view('apple', 'p');
   const filling = fillBlanks(board.pattern, text, board);

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseResult, printResult } from '../../source/storage/history/lines.ts';
 import { mutated } from '../drivers/mutate.ts';
 import { noticesOf } from '../drivers/problems.ts';
 import { program } from '../drivers/program.ts';
@@ -103,4 +104,25 @@ describe('a long history', () => {
       }),
     );
   });
+});
+
+test.each([
+  [
+    { mode: 'play', misses: 0 },
+    { ranked: true, stars: 3 },
+  ],
+  [
+    { mode: 'daily', misses: 2 },
+    { ranked: true, stars: 2 },
+  ],
+  [
+    { mode: 'practice', hints: 1 },
+    { ranked: false, stars: 1 },
+  ],
+  [
+    { mode: 'evil', won: false },
+    { ranked: false, stars: 0 },
+  ],
+])('a line with %j that names no stars or rank has %j', (facts, derived) => {
+  expect(parseResult(printResult(result({ ...facts, ranked: undefined, stars: undefined })))).toMatchObject(derived);
 });

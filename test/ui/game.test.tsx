@@ -82,7 +82,7 @@ describe('a round', () => {
 
   test('refuses a word that cannot fit, free, and keeps it to be mended', async () => {
     const app = await playing();
-    expect(await app.press('enter', 'apples', 'enter')).toMatch(/Score 0.*apples.*The word has 5 letters/);
+    expect(await app.press('enter', 'apples', 'enter')).toMatch(/Score 0.*a p p l e s.*The word has 5 letters/);
     expect(await app.press('backspace', 'enter')).toContain('You won! ★ ★ ★');
   });
 
@@ -156,7 +156,8 @@ describe('a round', () => {
   test('drops the keyboard and the picture in a small window, and below 40x10 takes no keys', async () => {
     const app = await playing();
     expect(await app.resize(80, 24)).toContain('q w e');
-    expect(await app.resize(40, 10)).not.toMatch(/q w e|█/);
+    expect(await app.resize(60, 16)).toContain('+-----+');
+    expect(await app.resize(40, 10)).not.toMatch(/q w e|█|\+--/);
     await app.press('p');
     expect(await app.resize(39, 10)).toContain('too small');
     await app.press('zq');

@@ -13,7 +13,8 @@ test('a player is added, picked, renamed and deleted', async () => {
   expect(await app.press('tab')).toMatch(/Who is playing\?.*❯ Player 0 rounds playing now/);
   await app.choose('+ New player');
   expect(await app.press('enter')).toContain('Type a name');
-  expect(await app.press('Robin', 'enter')).toContain('Playing: Robin');
+  expect(await app.press('PLAYER', 'enter')).toContain('already a player called "Player"');
+  expect(await app.press('\x15Robin', 'enter')).toContain('Playing: Robin');
   await app.press('enter', 'fig', 'escape', 'tab');
   expect(await app.press('r', '\x15player', 'enter')).toContain('already a player called "Player"');
   expect(await app.press('\x15Kit', 'enter')).toContain('❯ Kit 1 round');

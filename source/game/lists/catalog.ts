@@ -148,7 +148,8 @@ export function allList(store: Store, language: string): WordList {
       userLists(store, language)
         .find(({ id }) => id === CUSTOM)
         ?.entries() ?? [];
-    const builtIn = categoryLists(store, language).flatMap((list) => list.entries());
+    // `flatMap` is slow enough to show in the time to the first word.
+    const builtIn = ([] as ListedEntry[]).concat(...categoryLists(store, language).map((list) => list.entries()));
     const own = new Set(custom.map(({ word }) => wordKey(word)));
     return custom.concat(own.size === 0 ? builtIn : builtIn.filter(({ word }) => !own.has(wordKey(word))));
   };

@@ -98,6 +98,8 @@ const sentence = worded<Problem>({
   wordChangedElsewhere: ({ word }) => `Another window changed the word to ${quoted(word)}, ${REOPEN}`,
   clueChangedElsewhere: ({ clue }) => `Another window changed the clue to ${quoted(clue)}, ${REOPEN}`,
   clueRemovedElsewhere: `Another window removed the clue, ${REOPEN}`,
+  ownLanguage: ({ name, language }) =>
+    `The list ${quoted(name)} is played in ${languageName(language)}, its own language.`,
   notALanguage: ({ text }) => `${quoted(text)} is not a language; give a tag such as en, fr or sv.`,
   noBuiltInWords: ({ language, others }) =>
     `There are no built-in words in ${languageName(language)}; choose ${oneOf(others)}, or play a list of your own.`,
@@ -108,6 +110,7 @@ const sentence = worded<Problem>({
   playerNameTaken: ({ name }) => `There is already a player called ${quoted(name)}; choose another name.`,
   ambiguousPlayer: ({ name, names }) => `${quoted(name)} could be ${oneOf(names)}; type the name exactly.`,
   badSecret: ({ fault }) => `The secret ${FAULTS[fault]}. Change it and try again.`,
+  cannotDodge: 'With --word the host cannot dodge, so the rules are classic.',
   clueShowsSecret: 'The clue gives the secret away. Change it.',
 });
 

@@ -12,6 +12,7 @@ export const statistics = {
   topics: 'Topics',
   topTen: 'Top ten',
   noTopTen: 'No win yet. Wins in Play, Topics and the daily word count here.',
+  ranked: 'Streaks and the best score count only Play, Topics and the daily word.',
   played: 'Played',
   won: 'Won',
   wonShare: ({ won, played }: Totals): string => `${formatNumber(won)} (${percent(won / played)})`,

@@ -1,8 +1,8 @@
 /** The picture, as large as its room allows. */
 import { memo, type ReactElement } from 'react';
 import { paint } from '../../art/canvas.ts';
-import { confetti, sceneOf } from '../../art/scenes.ts';
-import { type PictureName, SKETCH_SIZE, sketchOf } from '../../art/sketches.ts';
+import { confetti, MIN_SIZE_FOR_FACE, sceneOf } from '../../art/scenes.ts';
+import { drawSketch, type PictureName, SKETCH_SIZE } from '../../art/sketches.ts';
 import type { Room } from '../layout.ts';
 import { Art } from './text.tsx';
 
@@ -26,7 +26,9 @@ interface PictureProps extends Room {
 /** A picture at a stage: painted, or in plain characters where that would be too coarse. */
 export const Picture = memo(
   ({ name, stage, width, height, isWon = false, celebration }: PictureProps): ReactElement => {
-    if (height < MIN_PAINTED_ROWS) return <Art lines={sketchOf(name, stage).map((line) => [line])} width={width} />;
+    if (height < MIN_PAINTED_ROWS || (name === 'balloons' && width < MIN_SIZE_FOR_FACE)) {
+      return <Art lines={drawSketch(name, stage)} width={SKETCH_SIZE.width} />;
+    }
     const shapes = [...sceneOf(name, stage, isWon, width), ...(celebration === undefined ? [] : confetti(celebration))];
     return <Art lines={paint(shapes, width)} width={width} />;
   },

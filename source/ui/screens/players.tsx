@@ -1,7 +1,9 @@
 /** "Who is playing?": picks, adds, renames and deletes players. */
 import { type ReactElement, useState } from 'react';
 import type { Line } from '../../art/line.ts';
+import { UserError } from '../../errors.ts';
 import { deletePlayer, type PlayerRow, playerRows } from '../../game/players/players.ts';
+import { findPlayer } from '../../storage/roster.ts';
 import { DEFINITIONS, parseSetting } from '../../storage/settings-schema.ts';
 import { clean } from '../../words/entry.ts';
 import { type Bindings, on } from '../bindings.ts';
@@ -56,12 +58,17 @@ export function PlayersScreen(): ReactElement {
     if (store.players.current().id !== before) record({ type: 'playerChanged' });
     navigation.back();
   };
+  const addNew = (name: string): void => {
+    const twin = findPlayer(players, name);
+    if (twin) throw new UserError({ code: 'playerNameTaken', name: twin.name });
+    pick(name);
+  };
   const drop = ({ id, current }: PlayerRow): void => {
     deletePlayer(store, id);
     if (current) record({ type: 'playerChanged' });
   };
   if (dialog?.kind === 'add')
-    return <NameForm title={text.newPlayer} about={text.addHelp} onSave={pick} onClose={close} />;
+    return <NameForm title={text.newPlayer} about={text.addHelp} onSave={addNew} onClose={close} />;
   if (dialog?.kind === 'rename') {
     const { name } = dialog.player;
     const rename = (to: string): void => store.players.rename(name, to);

@@ -51,7 +51,12 @@ function Overview({ report }: PageProps): ReactElement {
   const { recentScores } = report;
   return (
     <SideBySide
-      left={<Facts rows={headlineRows(messages, report)} />}
+      left={
+        <>
+          <Facts rows={headlineRows(messages, report)} />
+          <Paragraph tone="faint">{messages.statistics.ranked}</Paragraph>
+        </>
+      }
       right={
         <>
           <BarChart title={messages.statistics.byMisses} bars={missBars(messages, report)} />

@@ -2,6 +2,7 @@
 import { type ReactElement, useState } from 'react';
 import { fillBlanks } from '../../../engine/blanks.ts';
 import { guessOf } from '../../../engine/letters.ts';
+import { MAX_WORD_LENGTH } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
 import { Paragraph } from '../../components/text.tsx';
 import { TextField, useFieldKeys } from '../../components/text-field.tsx';
@@ -18,10 +19,10 @@ export function Answer({ round, onClose }: { readonly round: RoundState; readonl
   const { view, refusal, move } = round;
   const [draft, onChange] = useState(draftOf());
   const text = valueOf(draft).trim();
-  const { pattern, next, guess } = fillBlanks(view.pattern, text, view);
-  const cells = pattern.map((cell, at): Cell => {
+  const { pattern, fits, next, guess } = fillBlanks(view.pattern, text, view);
+  const cells = pattern.slice(0, MAX_WORD_LENGTH).map((cell, at): Cell => {
     if (cell === null) return { text: '_', state: at === next ? 'caret' : 'blank' };
-    return { text: cell, state: view.pattern[at] === null ? 'typed' : 'found' };
+    return { text: cell, state: fits && view.pattern[at] !== null ? 'found' : 'typed' };
   });
   const submit = (): void => {
     const isLetter = guessOf(text, view) !== null;

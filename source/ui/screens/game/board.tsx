@@ -2,6 +2,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Tone } from '../../../art/line.ts';
+import type { Alphabet } from '../../../engine/alphabets.ts';
 import { hasDictionary } from '../../../game/rounds/coach.ts';
 import type { Messages } from '../../../messages/messages.ts';
 import { type Bindings, on } from '../../bindings.ts';
@@ -31,6 +32,12 @@ function remarkOn({ round: text, board, signed }: Messages, { view, refusal, adv
   const turn = view.turns.at(-1);
   if (!turn) return { text: board.start, tone: 'faint' };
   return { text: `${text.turn(turn)}  ${signed(view.score.lastChange)}`, tone: TONES[turn.result] };
+}
+
+/** The keys that guess, as the footer names them. */
+function letterRange({ rows }: Alphabet): string {
+  const letters = rows.flat().sort();
+  return letters[0] === 'a' ? 'letters' : `${letters[0]}-${letters.at(-1)}`;
 }
 
 /** The letters and words that have missed, as one line. */
@@ -74,7 +81,7 @@ export function Board({ onOpen, ...props }: BoardProps): ReactElement {
   const bindings: Bindings = [
     {
       keys: ['typed'],
-      label: 'letters',
+      label: letterRange(props.round.view.alphabet),
       action: board.guess,
       isHelpOnly: isNarrow,
       run: ({ text }) => void props.round.move({ kind: 'letter', text }),

@@ -35,19 +35,19 @@ function boardCells({ view, isFlashing }: RoundState): Cell[] {
 }
 
 /** What stands below the word: its clue, or against an evil host the words still possible. */
-function clueLine(messages: Messages, { view, ending }: RoundState, hasRoom: boolean): RoundLayoutProps['clue'] {
+function clueLine(messages: Messages, { view, ending }: RoundState): RoundLayoutProps['clue'] {
   const clue = ending ? ending.clue : view.clue;
   if (clue !== null) return { text: clue, tone: 'plain' };
   if (ending) return undefined;
   if (view.rules === 'evil') return { text: messages.round.possible(view), tone: 'lively' };
-  return view.hasClue && hasRoom ? { text: messages.board.offerClue, tone: 'faint' } : undefined;
+  return view.hasClue ? { text: messages.board.offerClue, tone: 'faint' } : undefined;
 }
 
 /** Draws a round with a panel. Space opens the clue on a screen of its own, for when it is cut short. */
 export function RoundFrame({ round, escape, bindings, cells, panelRows, children }: RoundFrameProps): ReactElement {
   const messages = useMessages();
   const navigation = useNavigation();
-  const { isNarrow, isShort } = useLayout();
+  const { isNarrow } = useLayout();
   const { board, settings, number } = messages;
   const { view, dealt, heading, ending, celebration } = round;
 
@@ -61,7 +61,7 @@ export function RoundFrame({ round, escape, bindings, cells, panelRows, children
     [`  ${board.combo} `, 'faint'],
     [number(view.score.combo), 'strong'],
   ];
-  const clue = clueLine(messages, round, !isShort);
+  const clue = clueLine(messages, round);
   const readClue =
     clue !== undefined &&
     clue.tone !== 'faint' &&

@@ -2,7 +2,7 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Tone } from '../../../art/line.ts';
-import { stageOf } from '../../../art/sketches.ts';
+import { SKETCH_SIZE, stageOf } from '../../../art/sketches.ts';
 import { Column } from '../../components/column.tsx';
 import { Picture, pictureSizeFor } from '../../components/picture.tsx';
 import { Label, Paragraph } from '../../components/text.tsx';
@@ -28,27 +28,35 @@ export interface RoundLayoutProps {
   readonly children: ReactNode;
 }
 
-/** What the panel would like, and the most that it and the picture get, so that the word stays the largest thing. */
-const USUAL = { width: 44, rows: 8, maxRows: 9, clueRows: 2 };
-const LARGE = { width: 68, rows: 15, maxRows: 16, clueRows: 3 };
-const PICTURE_GAP = 4;
+/** The panel's width and rows as it would like them, the most rows that it gets, and those kept for a clue. */
+const PANELS = {
+  large: { width: 68, rows: 15, maxRows: 16, clueRows: 3 },
+  usual: { width: 44, rows: 8, maxRows: 10, clueRows: 2 },
+  /** As high as the smallest picture, and narrow enough to stand beside it. */
+  snug: { width: 38, rows: SKETCH_SIZE.height, maxRows: 9, clueRows: 1 },
+  small: { width: 44, rows: 0, maxRows: 9, clueRows: 0 },
+};
+const PICTURE_GAP = 3;
 const MAX_CLUE_WIDTH = 100;
+
+function panelFor({ width, height }: Room, { isLarge }: Layout): (typeof PANELS)['usual'] {
+  if (isLarge) return PANELS.large;
+  if (width >= 64 && height >= 16) return PANELS.usual;
+  return width >= PANELS.snug.width + PICTURE_GAP + SKETCH_SIZE.width && height >= 12 ? PANELS.snug : PANELS.small;
+}
 
 /** Shares the rows out. The panel comes first, then the clue, and the word takes the largest form that is left. */
 function shareRows(
   { cells, letters, clue, panelRows }: RoundLayoutProps,
   { width, height }: Room,
-  { isShort, isLarge, isScreenReader }: Layout,
+  layout: Layout,
 ): { readonly form: WordForm; readonly topic: number; readonly clue: number; readonly panel: number } {
-  const usual = isLarge ? LARGE : USUAL;
-  const clueRows = Math.max(
-    clue ? wrap(clue.text, Math.min(width, MAX_CLUE_WIDTH)).length : 0,
-    isShort ? 0 : usual.clueRows,
-  );
-  const wanted = Math.max(panelRows, isShort ? 0 : Math.min(usual.rows, Math.floor(height * 0.4)));
+  const usual = panelFor({ width, height }, layout);
+  const clueRows = Math.max(clue ? wrap(clue.text, Math.min(width, MAX_CLUE_WIDTH)).length : 0, usual.clueRows);
+  const wanted = Math.max(panelRows, usual.rows);
   const fitted = largestForm(cells, letters, { width, height: height - 1 - clueRows - wanted });
   const rows = fitted.rows.slice(0, Math.max(1, height - panelRows));
-  const form: WordForm = isScreenReader
+  const form: WordForm = layout.isScreenReader
     ? { kind: 'text', rows: [cells], height: 1 }
     : fitted.kind === 'text'
       ? { ...fitted, rows, height: rows.length }
@@ -67,7 +75,7 @@ export function RoundLayout(props: RoundLayoutProps): ReactElement {
   const { picture } = useSettings();
   const [room, layout] = [useRoom(), useLayout()];
   const rows = shareRows(props, room, layout);
-  const panelWidth = (layout.isLarge ? LARGE : USUAL).width;
+  const panelWidth = panelFor(room, layout).width;
   const art = layout.isScreenReader ? undefined : pictureSizeFor(room.width - panelWidth - PICTURE_GAP, rows.panel);
   return (
     <Column alignItems="center">
