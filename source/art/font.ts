@@ -15,7 +15,7 @@ function parseGlyphs(text: string): Map<string, string> {
 
 const BODIES = parseGlyphs(`Aehhvhhh Buhhuhhu Cehggghe Duhhhhhu Evgguggv Fvgguggg Gehgnhhe Hhhhvhhh Ie44444e J72222ic
   Khikokih Lggggggv Mhrllhhh Nhhpljhh Oehhhhhe Puhhuggg Qehhhlid Ruhhukih Sfgge11u Tv444444 Uhhhhhhe Vhhhhha4 Whhhllrh
-  Xhha4ahh Yhha4444 Zv1248gv ßciikihm Æfkkvkkn Œfkkmkkf Øfjjlppu Ł88aco8f -000e000 '4480000 ’4480000 .0000004 ,0000048
+  Xhha4ahh Yhha4444 Zv1248gv ßehhmhhm Æfkkvkkn Œfkkmkkf Øfjjlppu Ł88aco8f -000e000 '4480000 ’4480000 .0000004 ,0000048
   !4444404 ?eh12404 _000000v ${CARET}00000vv`);
 
 /** Grave, acute, circumflex, tilde, macron, breve, dot, diaeresis, ring, double acute and caron. */

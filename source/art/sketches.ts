@@ -75,7 +75,7 @@ export function sketchOf(picture: PictureName, stage: number): string[] {
 /** A picture in ASCII, with each balloon in a colour of its own. */
 export function drawSketch(picture: PictureName, stage: number): Line[] {
   return sketchOf(picture, stage).map((row, down) =>
-    Array.from(row, (sign, across): Span => {
+    Array.from(row.padEnd(SKETCH_SIZE.width), (sign, across): Span => {
       const balloon = Math.floor((sign === ')' ? across - 1 : across) / 2) + 3 * down;
       return picture === 'balloons' && '()'.includes(sign) ? [sign, BRIGHT[balloon % BRIGHT.length] ?? 'plain'] : sign;
     }),

@@ -27,9 +27,9 @@ interface PictureProps extends Room {
 export const Picture = memo(
   ({ name, stage, width, height, isWon = false, celebration }: PictureProps): ReactElement => {
     if (height < MIN_PAINTED_ROWS || (name === 'balloons' && width < MIN_SIZE_FOR_FACE)) {
-      return <Art lines={drawSketch(name, stage)} width={SKETCH_SIZE.width} />;
+      return <Art lines={drawSketch(name, stage)} />;
     }
     const shapes = [...sceneOf(name, stage, isWon, width), ...(celebration === undefined ? [] : confetti(celebration))];
-    return <Art lines={paint(shapes, width)} width={width} />;
+    return <Art lines={paint(shapes, width)} />;
   },
 );

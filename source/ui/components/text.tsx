@@ -1,5 +1,5 @@
 /** Text in the theme's tones: a piece of a line, one line, a paragraph, and ready-made lines of art. */
-import { Box, Text } from 'ink';
+import { Box, Text, Transform } from 'ink';
 import { type ReactElement, useContext } from 'react';
 import stringWidth from 'string-width';
 import { type Line, type Tone, textOf, toneOf } from '../../art/line.ts';
@@ -75,12 +75,16 @@ export function Paragraph(props: ParagraphProps): ReactElement {
   );
 }
 
-/** Lines of art, as one Ink node. Screen readers skip it. */
-export function Art({ lines, width }: { readonly lines: readonly Line[]; readonly width?: number }): ReactElement {
+/**
+ * Lines of art, which screen readers skip. Ink keeps every text that it has measured for good, so it is given blank
+ * lines to measure, and the art only as it draws.
+ */
+export function Art({ lines }: { readonly lines: readonly Line[] }): ReactElement {
   const theme = useContext(ThemeContext);
+  const width = Math.max(...lines.map((line) => line.map(textOf).join('').length));
   return (
     <Box aria-hidden flexShrink={0} width={width} height={lines.length}>
-      <Text>{lines.map((line) => styled(line, theme)).join('\n')}</Text>
+      <Transform transform={(_, row) => styled(lines[row] ?? [], theme)}>{lines.map(() => ' ').join('\n')}</Transform>
     </Box>
   );
 }
