@@ -2,6 +2,7 @@
 import type { Settings } from '../../storage/settings-schema.ts';
 import type { Entry } from '../../words/entry.ts';
 import { dealRound, NO_LIST, setupOf } from '../rounds/deal.ts';
+import type { DealtRound } from '../rounds/progress.ts';
 import type { Mode } from './mode.ts';
 
 const TERMS = { mode: 'word', counts: false, ranked: false } as const;
@@ -12,7 +13,7 @@ export const chosenWord: Mode<{ readonly entry: Entry; readonly settingOverrides
   next(store, { entry, settingOverrides }, moves) {
     if (moves.length > 0) return { kind: 'end', news: [], playsOn: true };
     const settings = { ...store.settings.get(), ...settingOverrides };
-    const deal = () => dealRound(store, setupOf(entry, settings), { ...TERMS, ...NO_LIST });
+    const deal = (): DealtRound => dealRound(store, setupOf(entry, settings), { ...TERMS, ...NO_LIST });
     return { kind: 'deal', slot: TERMS, deal };
   },
   heading: () => ({ code: 'chosenWord' }),

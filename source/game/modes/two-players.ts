@@ -4,6 +4,7 @@ import { viewOf } from '../../engine/view.ts';
 import { UserError } from '../../errors.ts';
 import { type Entry, faultOf } from '../../words/entry.ts';
 import { dealRound, NO_LIST, setupOf } from '../rounds/deal.ts';
+import type { DealtRound } from '../rounds/progress.ts';
 import { dealtCount, type GameMove, type Mode, roundsIn } from './mode.ts';
 import type { News } from './news.ts';
 
@@ -16,7 +17,7 @@ export function checkSecret(entry: Entry): void {
   if (givesAway(entry.clue ?? '', entry.word)) throw new UserError({ code: 'clueShowsSecret' });
 }
 
-/** Who guesses in a round, counted from 0. Player 1 sets the first word. */
+/** The player who guesses in a round. Rounds are counted from 0, and player 1 sets the first word. */
 function guesserOf(round: number): number {
   return round % 2 === 0 ? 2 : 1;
 }
@@ -40,7 +41,7 @@ export const twoPlayers: Mode<undefined> = {
       return { kind: 'secret', heading: { code: 'twoPlayers' }, news: standings(moves), setter, guesser };
     }
     const setup = { ...setupOf(last.entry, store.settings.get()), freeClue: true };
-    const deal = () => ({ ...dealRound(store, setup, { ...TERMS, ...NO_LIST }), isUnsaved: true });
+    const deal = (): DealtRound => ({ ...dealRound(store, setup, { ...TERMS, ...NO_LIST }), isUnsaved: true });
     return { kind: 'deal', slot: TERMS, deal };
   },
   heading: (_store, _round, moves) => ({ code: 'guesser', player: guesserOf(dealtCount(moves) - 1) }),

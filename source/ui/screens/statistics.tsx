@@ -3,7 +3,8 @@ import { type ReactElement, useState } from 'react';
 import { sparkline } from '../../art/charts.ts';
 import type { Line } from '../../art/line.ts';
 import { DIFFICULTIES } from '../../engine/rules.ts';
-import { titledList } from '../../game/lists/topics.ts';
+import type { Totals } from '../../engine/statistics.ts';
+import { type Titled, titledList } from '../../game/lists/topics.ts';
 import { type Report, reportOf } from '../../game/players/report.ts';
 import {
   headlineRows,
@@ -33,7 +34,7 @@ interface PageProps {
 }
 
 /** The lists that have been played, the most played first, each with its title. */
-function readTopics(store: Store) {
+function readTopics(store: Store): { readonly list: Titled; readonly totals: Totals }[] {
   const { language } = store.settings.get();
   return mostPlayed(reportOf(store).byCategory).map(([name, totals]) => ({
     list: titledList(store, name, language),

@@ -5,7 +5,7 @@ import { CUSTOM } from '../../../storage/list-files.ts';
 import type { Store } from '../../../storage/store.ts';
 import { type Selection, useSelection } from '../../components/select.tsx';
 import { type Draft, valueOf } from '../../edit-text.ts';
-import { useServices } from '../../services.ts';
+import { type Services, useServices } from '../../services.ts';
 import { useStored, useUntilNextKey } from '../../state/hooks.ts';
 import type { Change } from './edits.ts';
 import { matching } from './search.ts';
@@ -39,7 +39,7 @@ function readLists(store: Store): WordList[] {
 }
 
 /** A change's text, with a warning if it is only in memory. */
-export function describeChange({ store, messages }: ReturnType<typeof useServices>, { text }: Change): string {
+export function describeChange({ store, messages }: Services, { text }: Change): string {
   return store.home.isNotSaving ? messages.editor.notSaved(text) : text;
 }
 
