@@ -76,8 +76,8 @@ function chosen(call: Call, word: string): Opening {
   if (fault) throw new UsageError(`${quoted(word)} ${FAULTS[fault]}; give --word another word.`);
   if (settingOverrides.rules === 'evil') call.store.home.addNotice({ code: 'cannotDodge' });
   // The word's language may have no other words to go on with.
-  const { language: _, ...lasting } = settingOverrides;
-  return opening(call, newGame(chosenWord, { entry, settingOverrides }), { settingOverrides: lasting });
+  const { language: _, ...forLaterWords } = settingOverrides;
+  return opening(call, newGame(chosenWord, { entry, settingOverrides }), { settingOverrides: forLaterWords });
 }
 
 /** The list that the flags ask for, if they do. The stored list may be in another language than `--language`. */
