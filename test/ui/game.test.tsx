@@ -80,6 +80,12 @@ describe('a round', () => {
     expect(await app.press('e', 'enter')).toContain('You won! ★ ★ ★ Score 28');
   });
 
+  test('keeps its offer of a clue while the answer is being typed', async () => {
+    const app = await playing();
+    expect(await app.press('enter', 'a')).toContain('Need a clue? Press Tab.');
+    expect(await app.press('tab', 'enter')).toContain('Keeps the doctor away');
+  });
+
   test('refuses a word that cannot fit, free, and keeps it to be mended', async () => {
     const app = await playing();
     expect(await app.press('enter', 'apples', 'enter')).toMatch(/Score 0.*a p p l e s.*The word has 5 letters/);

@@ -12,8 +12,14 @@ import { useMessages } from '../../services.ts';
 import { RoundFrame } from './round-frame.tsx';
 import type { RoundState } from './use-round.ts';
 
+interface AnswerProps {
+  readonly round: RoundState;
+  readonly onHints: () => void;
+  readonly onClose: () => void;
+}
+
 /** One letter counts as a letter, for those who press Enter around each. A word that is refused stays, to be mended. */
-export function Answer({ round, onClose }: { readonly round: RoundState; readonly onClose: () => void }): ReactElement {
+export function Answer({ round, onHints, onClose }: AnswerProps): ReactElement {
   const messages = useMessages();
   const { board, frame } = messages;
   const { view, refusal, move } = round;
@@ -29,7 +35,11 @@ export function Answer({ round, onClose }: { readonly round: RoundState; readonl
     if (isLetter) move({ kind: 'letter', text });
     if (text === '' || isLetter || move({ kind: 'word', text: guess })) onClose();
   };
-  const bindings = [on('enter', board.guess, submit), ...useFieldKeys({ draft, onChange })];
+  const bindings = [
+    on('enter', board.guess, submit),
+    on('tab', board.hints, onHints),
+    ...useFieldKeys({ draft, onChange }),
+  ];
   const help = view.solveNow === null ? board.answerHelp : `${board.solveNow(view.solveNow)}. ${board.answerHelp}`;
   return (
     <RoundFrame

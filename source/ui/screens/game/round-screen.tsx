@@ -26,6 +26,6 @@ export function RoundScreen({ stage, onNext, leave }: RoundScreenProps): ReactEl
   if (round.ending)
     return <Result round={round} escape={escape} onNext={() => onNext(withRound(stage.game, round.dealt))} />;
   if (panel === 'actions') return <Actions round={round} onClose={close} />;
-  if (panel === 'answer') return <Answer round={round} onClose={close} />;
+  if (panel === 'answer') return <Answer round={round} onHints={() => setPanel('actions')} onClose={close} />;
   return <Board round={round} escape={escape} onOpen={setPanel} />;
 }
