@@ -33,3 +33,8 @@ test('painting only what changed gives the same screen as painting it all', asyn
 test('a line that changes in one place is not written again whole', () => {
   expect(repaint(['│ a long line _ │'], ['│ a long line x │'], SIZE)).not.toContain('long');
 });
+
+test('a long run of inverse spaces keeps its colour', async () => {
+  const line = THEMES.default.cursor(THEMES.default.good(`${' '.repeat(20)}x`));
+  expect(await cellsAfter(repaint([], [line], SIZE))).toEqual(await cellsAfter(line));
+});
