@@ -3,16 +3,17 @@
 import { CommandError, UsageError } from './commands/errors.ts';
 import { print, say, sayNotices } from './commands/output.ts';
 import { causeOf, codeOf, UserError } from './errors.ts';
-import type { Opening } from './game/modes/opening.ts';
+import type { Launch } from './game/modes/opening.ts';
 import { because, problem } from './messages/en/problems.ts';
 import { openStore, type Store } from './storage/store.ts';
 import { printable } from './words/entry.ts';
 
-async function play(store: Store, isPlain: boolean, opening?: Opening): Promise<void> {
+async function play(store: Store, isPlain: boolean, launch?: Launch): Promise<void> {
   store.players.saveGuest();
   const { en } = await import('./messages/en/index.ts');
-  if (opening && isPlain) return (await import('./commands/plain/game.ts')).playPlain(store, en, opening);
-  print(await (await import('./ui/start.tsx')).startApp(store, en, opening));
+  if (launch && 'game' in launch && isPlain)
+    return (await import('./commands/plain/game.ts')).playPlain(store, en, launch);
+  print(await (await import('./ui/start.tsx')).startApp(store, en, launch));
   if (store.home.hasUnsavedChange) say(en.frame.changeLost);
 }
 
@@ -27,8 +28,9 @@ async function run(store: Store, args: readonly string[]): Promise<void> {
   if (args.length === 0 && hasScreen) return play(store, false);
   const request = (await import('./commands/parse.ts')).parseRequest(args);
   if ('text' in request) return print(request.text);
-  const opening = await (await request.command.load())({ ...request, store });
-  if (opening) await play(store, !hasScreen || 'plain' in request.flags, opening);
+  const isPlain = !hasScreen || 'plain' in request.flags;
+  const launch = await (await request.command.load())({ ...request, store, isPlain });
+  if (launch) await play(store, isPlain, launch);
 }
 
 /** Runs the program and gives its exit status. No error gets out as a stack trace. */

@@ -1,7 +1,7 @@
 /** All that can go wrong for a player, as codes with values. `messages/` puts them into words. */
 
 /** What a stored file is to the player. */
-export type FileLabel = { readonly kind: 'file' | 'list'; readonly name: string } | { readonly kind: 'round' };
+export type FileLabel = { readonly kind: 'file' | 'list'; readonly name: string } | { readonly kind: 'round' | 'game' };
 
 /** Why a file cannot be read or changed. */
 export type Cause =
@@ -38,7 +38,7 @@ export interface Skip {
 
 /** Why the reader cannot use a file. */
 export type Rejection =
-  | { readonly code: 'pdf' | 'richText' | 'oldOffice' | 'binary' | 'archive' | 'webPage' | 'strangeJson' }
+  | { readonly code: 'pdf' | 'richText' | 'oldOffice' | 'homework' | 'binary' | 'archive' | 'webPage' | 'strangeJson' }
   | { readonly code: 'damagedOffice' | 'damagedXml' | 'oldEncoding' | 'tooLarge' | 'tooLargeUnpacked' }
   | { readonly code: 'unknownEncoding'; readonly encoding: string }
   | { readonly code: 'noSheet'; readonly sheet: number; readonly sheets: number }
@@ -47,10 +47,18 @@ export type Rejection =
   | { readonly code: 'tooManyEntries'; readonly limit: number }
   | { readonly code: 'noPlayableWord'; readonly example?: Skip };
 
+/** Why a file is not opened as an assignment, or not counted as a result. */
+export type HomeworkFault =
+  | {
+      readonly code: 'damaged' | 'newer' | 'tooLarge' | 'notHomework' | 'isAssignment' | 'isResult' | 'otherAssignment';
+    }
+  | { readonly code: 'unreadable'; readonly cause: Cause }
+  | { readonly code: 'duplicate'; readonly pupil: string };
+
 type StorageProblem =
   | { readonly code: 'nothingSaved' | 'notSaving' | 'changeNotSaved'; readonly cause: Cause; readonly path: string }
   | { readonly code: 'unreadableFolder' | 'unreadableHistory'; readonly cause: Cause; readonly path: string }
-  | { readonly code: 'leftAlone' | 'notReplaced'; readonly cause: Cause; readonly path: string }
+  | { readonly code: 'leftAlone' | 'notReplaced' | 'notWritten'; readonly cause: Cause; readonly path: string }
   | { readonly code: 'setAside'; readonly file: FileLabel; readonly path: string }
   | { readonly code: 'damagedLine' | 'newerLine'; readonly path: string }
   | { readonly code: 'damagedOldList'; readonly name?: string; readonly number: number; readonly path: string }
@@ -79,7 +87,13 @@ type PlayerProblem =
   | { readonly code: 'noSuchPlayer' | 'playerNameTaken'; readonly name: string }
   | { readonly code: 'ambiguousPlayer'; readonly name: string; readonly names: readonly string[] }
   | { readonly code: 'badSecret'; readonly fault: Fault }
-  | { readonly code: 'clueShowsSecret' | 'cannotDodge' };
+  | { readonly code: 'clueShowsSecret' | 'blockedSecret' | 'blockedClue' | 'cannotDodge' | 'gameMovedOn' };
+
+type HomeworkProblem =
+  | { readonly code: 'badHomework'; readonly path: string; readonly fault: HomeworkFault }
+  | { readonly code: 'badTitle'; readonly maxLength: number }
+  | { readonly code: 'tooLongForHomework'; readonly name: string; readonly words: number; readonly limit: number }
+  | { readonly code: 'noFolder' | 'noResults'; readonly path: string };
 
 /** What an error or a notice is about. */
-export type Problem = StorageProblem | FileProblem | ListProblem | PlayerProblem;
+export type Problem = StorageProblem | FileProblem | ListProblem | PlayerProblem | HomeworkProblem;

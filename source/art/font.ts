@@ -1,4 +1,4 @@
-/** Block letters: capitals of 5 by 7 pixels, with their accents, in a cell 8 pixels high. */
+/** Block letters: capitals and digits of 5 by 7 pixels, with their accents, in a cell 8 pixels high. */
 import { drawPixels } from './canvas.ts';
 import type { Line, Tone } from './line.ts';
 
@@ -16,7 +16,8 @@ function parseGlyphs(text: string): Map<string, string> {
 const BODIES = parseGlyphs(`Aehhvhhh Buhhuhhu Cehggghe Duhhhhhu Evgguggv Fvgguggg Gehgnhhe Hhhhvhhh Ie44444e J72222ic
   Khikokih Lggggggv Mhrllhhh Nhhpljhh Oehhhhhe Puhhuggg Qehhhlid Ruhhukih Sfgge11u Tv444444 Uhhhhhhe Vhhhhha4 Whhhllrh
   Xhha4ahh Yhha4444 Zv1248gv ßehhmhhm Æfkkvkkn Œfkkmkkf Øfjjlppu Ł88aco8f -000e000 '4480000 ’4480000 .0000004 ,0000048
-  !4444404 ?eh12404 _000000v ${CARET}00000vv`);
+  !4444404 ?eh12404 0ehhhhhe 14c4444e 2eh1248v 3v2421he 426aiv22 5vgu11he 668guhhe 7v124888 8ehhehhe 9ehhf12c
+  _000000v ${CARET}00000vv`);
 
 /** Grave, acute, circumflex, tilde, macron, breve, dot, diaeresis, ring, double acute and caron. */
 const MARKS_ABOVE = parseGlyphs(

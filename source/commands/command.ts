@@ -1,6 +1,6 @@
 /** What a command is: its flags, its help and the function that runs it. */
 
-import type { Opening } from '../game/modes/opening.ts';
+import type { Launch } from '../game/modes/opening.ts';
 import type { Store } from '../storage/store.ts';
 
 export interface Flag {
@@ -15,10 +15,12 @@ export interface Call {
   readonly operands: readonly string[];
   /** The value of each flag that was given; `''` for a switch. */
   readonly flags: Readonly<Record<string, string | undefined>>;
+  /** Whether a game would be played line by line. */
+  readonly isPlain: boolean;
 }
 
 /** A command that prints gives nothing back. One that plays gives what to play, and `cli.ts` picks the front end. */
-export type Run = (call: Call) => Promise<Opening | void> | Opening | void;
+export type Run = (call: Call) => Promise<Launch | void> | Launch | void;
 
 export interface Command {
   /** The operands as the help shows them. `[X]` is optional and `X…` repeats. */

@@ -1,4 +1,5 @@
 /** Standard input, a line at a time. */
+import fs from 'node:fs';
 import { createInterface } from 'node:readline';
 import { printable } from '../words/entry.ts';
 import type { Call } from './command.ts';
@@ -30,11 +31,23 @@ export async function confirm(question: string): Promise<boolean> {
   return /^\s*y/i.test((await readLine()) ?? '');
 }
 
-/** Whether to delete something: `--yes` says so, or else the player does at the terminal. */
-export async function confirmDeletion({ flags }: Call, what: string): Promise<boolean> {
+/** Whether to do what cannot be undone: `--yes` says so, or else the player does at the terminal. */
+async function isConfirmed({ flags }: Call, doing: string, question: string, refusal: string): Promise<boolean> {
   if ('yes' in flags) return true;
-  if (!process.stdin.isTTY) throw new UsageError(`Deleting ${what} needs your confirmation; add --yes.`);
-  const isConfirmed = await confirm(`Delete ${what}?`);
-  if (!isConfirmed) say('Nothing was deleted.');
-  return isConfirmed;
+  if (!process.stdin.isTTY) throw new UsageError(`${doing} needs your confirmation; add --yes.`);
+  const isYes = await confirm(question);
+  if (!isYes) say(refusal);
+  return isYes;
+}
+
+/** Whether to delete something. */
+export function confirmDeletion(call: Call, what: string): Promise<boolean> {
+  return isConfirmed(call, `Deleting ${what}`, `Delete ${what}?`, 'Nothing was deleted.');
+}
+
+/** Whether to write a file. One that is there already is replaced only with consent. */
+export async function confirmWriting(call: Call, file: string): Promise<boolean> {
+  const name = printable(file);
+  if (!fs.existsSync(file) || !fs.statSync(file).isFile()) return true;
+  return isConfirmed(call, `${name} already exists, and replacing it`, `Replace ${name}?`, 'Nothing was written.');
 }

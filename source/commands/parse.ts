@@ -7,7 +7,7 @@ import type { Call, Command } from './command.ts';
 import { UsageError } from './errors.ts';
 import { COMMANDS } from './table.ts';
 
-export type Request = { readonly text: string } | ({ readonly command: Command } & Omit<Call, 'store'>);
+export type Request = { readonly text: string } | ({ readonly command: Command } & Pick<Call, 'operands' | 'flags'>);
 
 function overview(prefix: string): string[] {
   const commands = Object.entries(COMMANDS).filter(([name]) => name.startsWith(prefix));
@@ -20,7 +20,7 @@ function mainHelp(): string {
     '\nUsage: hangman [COMMAND] [FLAGS]\n\nWith no command, it opens the menu.\n\nCommands:',
     ...overview(''),
     '\nFlags:\n  -h, --help     help, for any command\n  -v, --version  the version',
-    '\nExamples:\n  hangman\n  hangman play --list animals\n  hangman words import week12.xlsx --list week12',
+    '\nExamples:\n  hangman\n  hangman play --list animals\n  hangman words import week12.xlsx --list week12\n  hangman week3.hangman',
   ].join('\n');
 }
 
@@ -43,13 +43,22 @@ function helpFor(name: string, { operands, summary, flags = {}, examples }: Comm
   ].join('\n');
 }
 
-/** Reads the arguments. Flags with no command before them belong to `play`. */
+/** Reads the arguments. Flags with no command before them belong to `play`, and an assignment to `homework play`. */
 export function parseRequest(args: readonly string[]): Request {
   const [first = '', ...rest] = args;
   if (first === '--version' || first === '-v') return { text: manifest.version };
   if (first === 'help') return parseRequest([...rest, '--help']);
   if (first === '--help' || first === '-h') return { text: mainHelp() };
+  if (/^[^-].*\.hangman$/i.test(first)) return parseRequest(['homework', 'play', ...args]);
   const named = [`${first} ${rest[0]}`, first].find((words) => Object.hasOwn(COMMANDS, words));
+  const group = named ? [] : overview(`${first} `);
+  if (group.length > 0) {
+    if (/^[^-]/.test(rest[0] ?? ''))
+      throw new UsageError(
+        `There is no command ${quoted(`${first} ${rest[0]}`)}; run "hangman ${first} --help" to see the commands.`,
+      );
+    return { text: [`Usage: hangman ${first} COMMAND [FLAGS]\n\nCommands:`, ...group].join('\n') };
+  }
   const name = named ?? 'play';
   const command = COMMANDS[name];
   if (!command || (!named && /^[^-]/.test(first))) {

@@ -1,29 +1,27 @@
 /** `play`, `daily` and `practice`: each works out what is to be played. */
 
-import fs from 'node:fs';
-import path from 'node:path';
 import { FIRST_DAILY, isDate } from '../engine/calendar.ts';
-import { ALL, findList, requireList, type WordList } from '../game/lists/catalog.ts';
+import { ALL, type WordList } from '../game/lists/catalog.ts';
 import { type ListOptions, listToPlay } from '../game/lists/pool.ts';
 import { chosenWord } from '../game/modes/chosen-word.ts';
 import { daily as dailyMode } from '../game/modes/daily.ts';
 import { nextStep } from '../game/modes/driver.ts';
 import { freePlay } from '../game/modes/free-play.ts';
 import { type Game, newGame } from '../game/modes/mode.ts';
-import { gameFor, type Opening } from '../game/modes/opening.ts';
+import { continued, latestWaiting, type Opening } from '../game/modes/opening.ts';
 import { practice as practiceMode } from '../game/modes/practice.ts';
-import { recordFinishedRounds, waitingRounds } from '../game/rounds/waiting.ts';
+import { recordFinishedRounds } from '../game/rounds/waiting.ts';
 import { quoted } from '../messages/en/grammar.ts';
 import { FAULTS } from '../messages/en/reader.ts';
-import { findLanguage } from '../storage/languages.ts';
 import type { Settings } from '../storage/settings-schema.ts';
-import { clean, entryOf, faultOf } from '../words/entry.ts';
+import { entryOf, faultOf } from '../words/entry.ts';
 import type { Call } from './command.ts';
 import { CommandError, UsageError } from './errors.ts';
-import { badValue, choosePlayer, languageFlag, settingOverridesOf, settingsFor } from './flags.ts';
+import { badValue, choosePlayer, settingOverridesOf, settingsFor } from './flags.ts';
+import { namedList } from './named-list.ts';
 
 /** Chooses the player and gets their data ready. It gives their settings, overruled by the flags. */
-function prepare(call: Call): Settings {
+export function prepare(call: Call): Settings {
   choosePlayer(call);
   const settings = settingsFor(call);
   call.store.home.prepareToPlay();
@@ -36,38 +34,13 @@ function opening({ store }: Call, game: Game, cliOptions?: ListOptions): Opening
   return { game, step: nextStep(store, game), cliOptions };
 }
 
-/** The list or file that `--list` names. A list wins over a file of the same name, which `./` then picks. */
-async function namedList(call: Call, name: string, settings: Settings): Promise<WordList> {
-  const isFile = !findList(call.store, name, settings.language) && (/[./\\]/.test(name) || fs.existsSync(name));
-  if (!isFile) {
-    const list = requireList(call.store, name, settings.language);
-    const language = languageFlag(call) ?? list.language;
-    if (list.kind === 'user') return { ...list, language };
-    if (language !== list.language)
-      call.store.home.addNotice({ code: 'ownLanguage', name: list.name, language: list.language });
-    return list;
-  }
-  const { readListFile, sayDoubts } = await import('./list-file.ts');
-  const reading = await readListFile(call, name);
-  sayDoubts(reading);
-  const title = clean(path.basename(name));
-  return {
-    id: clean(path.resolve(name)),
-    name: title,
-    title,
-    kind: 'file',
-    size: () => reading.entries.length,
-    language: languageFlag(call) ?? findLanguage(reading.language ?? '') ?? settings.language,
-    entries: () => reading.entries.map(({ word, clue }) => ({ word, clue, listId: title, list: title })),
-  };
-}
-
-function continued({ store, flags }: Call): Opening {
+function waiting({ store, flags }: Call): Opening {
   const other = Object.keys(flags).find((flag) => !['continue', 'plain', 'player'].includes(flag));
   if (other) throw new UsageError(`A waiting round goes on as it was set up; leave out --${other}.`);
-  const [round] = waitingRounds(store);
-  if (!round) throw new CommandError('No round is waiting; run "hangman play" to start one.');
-  return { game: gameFor(round), step: { kind: 'resume', round } };
+  const latest = latestWaiting(store);
+  const opened = latest && continued(store, latest);
+  if (!opened) throw new CommandError('No round is waiting; run "hangman play" to start one.');
+  return opened;
 }
 
 function chosen(call: Call, word: string): Opening {
@@ -94,7 +67,7 @@ export async function play(call: Call): Promise<Opening> {
   const settings = prepare(call);
   const [first, second] = ['word', 'list', 'continue'].filter((flag) => flag in flags);
   if (second) throw new UsageError(`--${first} and --${second} both say what to play; leave one out.`);
-  if ('continue' in flags) return continued(call);
+  if ('continue' in flags) return waiting(call);
   if (flags.word !== undefined) return chosen(call, flags.word);
   const list = await askedList(call, settings);
   const cliOptions = { list, settingOverrides: settingOverridesOf(call), seed: flags.seed };

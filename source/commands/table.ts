@@ -6,6 +6,7 @@ const plain: Flag = { help: 'play one round line by line, without the full scree
 const language: Flag = { value: 'TAG', help: 'a language, such as en, es, fr or de' };
 const player: Flag = { value: 'NAME', help: 'this player instead of the current one, for this run' };
 const yes: Flag = { help: 'do not ask' };
+const replace: Flag = { help: 'replace the output file without asking' };
 const list = (help: string): Flag => ({ value: 'NAME', help });
 
 /** These overrule the reader's guesses about a file. */
@@ -19,6 +20,7 @@ const reader: Readonly<Record<string, Flag>> = {
 };
 
 const rounds = () => import('./play.ts');
+const homework = () => import('./homework.ts');
 const browse = () => import('./words-browse.ts');
 const edit = () => import('./words-edit.ts');
 const files = () => import('./words-files.ts');
@@ -36,7 +38,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       lives: { value: 'N', help: 'auto, or 1 to 100' },
       language,
       seed: { value: 'TEXT', help: 'deal the same words in the same order on every computer' },
-      continue: { help: 'go on with the latest waiting round' },
+      continue: { help: 'go on with the latest waiting round, homework or match' },
       player,
       plain,
       ...reader,
@@ -55,6 +57,50 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     flags: { player, plain },
     examples: ['practice'],
     load: async () => (await rounds()).practice,
+  },
+  'homework create': {
+    summary: 'Make the file of an assignment from a list',
+    flags: {
+      list: { value: 'NAME|FILE', help: 'a list, or a file of words; needed' },
+      output: { value: 'FILE', help: 'the file to write, such as week3.hangman; needed' },
+      title: { value: 'TEXT', help: "the list's name by default" },
+      language,
+      lives: { value: 'N', help: '1 to 100; 6 by default' },
+      accents: { value: 'NAME', help: 'forgiving or exact; forgiving by default' },
+      hints: { value: 'none|clue|all', help: 'clue, the default, shows each clue for free; all adds the paid hints' },
+      yes: replace,
+      ...reader,
+    },
+    examples: ['homework create --list week3.csv --title "Week 3" --output week3.hangman'],
+    load: async () => (await homework()).create,
+  },
+  'homework play': {
+    operands: 'FILE',
+    summary: 'Do an assignment, and write the file to hand in',
+    flags: {
+      player: { value: 'NAME', help: 'the pupil; asked for on a terminal' },
+      output: { value: 'FILE', help: 'the result file; beside the assignment by default' },
+      yes: replace,
+      plain: { help: 'play line by line, without the full screen' },
+    },
+    examples: ['homework play week3.hangman', 'homework play week3.hangman --player Robin --output robin.hangman-result'],
+    load: async () => (await homework()).play,
+  },
+  'homework results': {
+    operands: 'FILE RESULT|FOLDER…',
+    summary: "Show the class's results of an assignment",
+    flags: {
+      class: { value: 'FILE', help: 'a list of names, to show who is missing' },
+      format: { value: 'txt|csv', help: 'txt by default, unless the output ends in .csv' },
+      output: { value: 'FILE', help: 'write to this file instead of printing' },
+      yes: replace,
+      json,
+    },
+    examples: [
+      'homework results week3.hangman handed-in --class 4b.txt',
+      'homework results week3.hangman . --output week3.csv',
+    ],
+    load: async () => (await import('./homework-results.ts')).results,
   },
   words: {
     summary: 'Show the lists and their sizes',

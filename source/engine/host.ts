@@ -1,4 +1,4 @@
-/** The host's answer to a letter. An honest host is an evil host with one candidate. */
+/** An evil host's answer to a letter. */
 import { cellsOf, lettersOf, type Spelling } from './letters.ts';
 
 /** Words that would all look the same after a guess. */

@@ -69,6 +69,7 @@ export function lettersOf(text: string, spelling: Spelling): (string | null)[] {
 
 /** The guess that typed text stands for, or `null` unless it is exactly one letter. */
 export function guessOf(text: string, spelling: Spelling): string | null {
+  if (/^[a-z]$/.test(text)) return text;
   const letters = lettersOf(text, spelling);
   return letters.length === 1 ? (letters[0] ?? null) : null;
 }

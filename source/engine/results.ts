@@ -3,8 +3,8 @@ import { dayNumber } from './calendar.ts';
 import type { Move, Setup } from './round.ts';
 import type { Difficulty, RuleName } from './rules.ts';
 
-/** The ways to play. `archive` is the daily word of a chosen date, and `word` and `secret` are words that were typed. */
-export const MODES = ['play', 'evil', 'daily', 'archive', 'practice', 'word', 'secret'] as const;
+/** The ways to play. `archive` is the daily word of a chosen date, and `word` is one named on the command line. */
+export const MODES = ['play', 'evil', 'daily', 'archive', 'practice', 'word', 'homework', 'match'] as const;
 export type ModeName = (typeof MODES)[number];
 
 /** With its moves and the rest of its set-up, the round can be played back. The oldest results have neither. */

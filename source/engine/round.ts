@@ -12,6 +12,8 @@ export interface Setup extends KeyedSpelling {
   readonly clue: string | null;
   /** Whether the clue shows from the start, at no cost. */
   readonly freeClue: boolean;
+  /** Whether no hint can be bought. */
+  readonly noHints?: boolean;
   readonly rules: RuleName;
   readonly difficulty: Difficulty;
   readonly lives: number;
@@ -36,20 +38,31 @@ export interface Round {
   readonly turns: readonly Turn[];
   /** The words that fit every answer given so far. The first one is shown at the end. */
   readonly candidates: readonly string[];
+  /** That word's letters that are still hidden, from left to right. */
+  readonly hidden: Turn['letters'];
 }
 
 /** Why a move was not made. A refused move costs nothing. */
-export type Refusal =
-  Misfit | 'over' | 'not-a-letter' | 'not-a-word' | 'repeat' | 'no-clue' | 'clue-shown' | 'best-shown' | 'last-letter';
+export type Refusal = Misfit | NoHint | 'over' | 'not-a-letter' | 'not-a-word' | 'repeat';
+
+/** Why a hint is not given. */
+type NoHint = 'no-hints' | 'no-clue' | 'clue-shown' | 'best-shown' | 'last-letter';
 
 /** Why a guess cannot be right, by what the player can see. */
 type Misfit = 'other-script' | 'wrong-length' | 'missed-letter' | 'against-board';
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
+/** A word's letters from left to right, each with how often it occurs. */
+function lettersIn(word: string, setup: Setup): Turn['letters'] {
+  const counts = new Map<string, number>();
+  for (const letter of lettersOf(word, setup)) if (letter !== null) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  return [...counts].map(([letter, found]) => ({ letter, found }));
+}
+
 /** A round before its first move. */
 export function start(setup: Setup): Round {
-  return { setup, turns: [], candidates: setup.words };
+  return { setup, turns: [], candidates: setup.words, hidden: lettersIn(setup.words[0] ?? '', setup) };
 }
 
 /** The word that the host would show if the round ended now. */
@@ -62,24 +75,25 @@ export function triedLetters(round: Round): string[] {
   return round.turns.flatMap((turn) => turn.letters.map(({ letter }) => letter));
 }
 
-/** The letters still hidden, from left to right, each with how often it occurs. */
-function hiddenLetters(round: Round, word = answerOf(round)): Turn['letters'] {
-  const tried = triedLetters(round);
-  const hidden = lettersOf(word, round.setup).filter((x): x is string => x !== null && !tried.includes(x));
-  return [...new Set(hidden)].map((letter) => ({ letter, found: hidden.filter((x) => x === letter).length }));
+function isTried(turns: readonly Turn[], letter: string): boolean {
+  return turns.some(({ letters }) => letters.some((each) => each.letter === letter));
+}
+
+function untried(letters: Turn['letters'], turns: readonly Turn[]): Turn['letters'] {
+  return letters.filter(({ letter }) => !isTried(turns, letter));
 }
 
 /** The lives or guesses that the round began with, and how many are left. */
 export function allowanceOf({ setup, turns }: Round): { readonly total: number; readonly left: number } {
   const { unit, allowance } = RULES[setup.rules];
-  const total = allowance(setup.lives, lettersOf(setup.words[0] ?? '', setup).filter(Boolean).length);
+  const total = allowance(setup.lives, () => lettersOf(setup.words[0] ?? '', setup).filter(Boolean).length);
   const spent = turns.filter(({ result }) => result === 'miss' || (result === 'hit' && unit === 'guesses'));
   return { total, left: total - spent.length };
 }
 
 /** Whether the round goes on, and if not, how it ended. */
 export function outcomeOf(round: Round): Outcome {
-  if (hiddenLetters(round).length === 0) return 'won';
+  if (round.hidden.length === 0) return 'won';
   return allowanceOf(round).left <= 0 || round.turns.at(-1)?.result === 'resigned' ? 'lost' : 'playing';
 }
 
@@ -94,14 +108,20 @@ export function isAdvised({ turns }: Round): boolean {
 }
 
 function withTurn(round: Round, turn: Turn, candidates: readonly string[] = round.candidates): Round {
-  return { setup: round.setup, turns: [...round.turns, turn], candidates };
+  const [turns, word] = [[...round.turns, turn], candidates[0] ?? ''];
+  const hidden =
+    word === answerOf(round) ? untried(round.hidden, [turn]) : untried(lettersIn(word, round.setup), turns);
+  return { setup: round.setup, turns, candidates, hidden };
 }
 
 function guessLetter(round: Round, text: string): Round | Refusal {
   const letter = guessOf(text, round.setup);
   if (letter === null) return 'not-a-letter';
-  if (triedLetters(round).includes(letter)) return 'repeat';
-  const { words, found } = keptFamily(round.candidates, letter, round.setup);
+  if (isTried(round.turns, letter)) return 'repeat';
+  const { words, found } =
+    round.candidates.length > 1
+      ? keptFamily(round.candidates, letter, round.setup)
+      : { words: round.candidates, found: round.hidden.find((each) => each.letter === letter)?.found ?? 0 };
   const move: Move = { kind: 'letter', text };
   return withTurn(round, { move, result: found > 0 ? 'hit' : 'miss', letters: [{ letter, found }] }, words);
 }
@@ -115,21 +135,22 @@ function guessWord(round: Round, text: string): Round | Refusal {
   const others = round.candidates.filter((word) => !isGuess(word));
   return others.length > 0
     ? withTurn(round, { move, result: 'miss', letters: [] }, others)
-    : withTurn(round, { move, result: 'hit', letters: hiddenLetters(round) });
+    : withTurn(round, { move, result: 'hit', letters: round.hidden });
 }
 
 function revealLetter(round: Round): Round | Refusal {
   // A refusal tells the player something too, so it must be true of every candidate.
-  const word = round.candidates.find((candidate) => hiddenLetters(round, candidate).length > 1) ?? '';
-  const [first] = hiddenLetters(round, word);
+  const hiddenIn = (candidate: string): Turn['letters'] => untried(lettersIn(candidate, round.setup), round.turns);
+  const word = round.candidates.find((candidate) => hiddenIn(candidate).length > 1) ?? '';
+  const [first] = hiddenIn(word);
   if (!first) return 'last-letter';
   const family = familiesOf(round.candidates, first.letter, round.setup).find(({ words }) => words.includes(word));
   return withTurn(round, { move: { kind: 'reveal' }, result: 'hint', letters: [first] }, family?.words);
 }
 
 function misfitOf(round: Round, kind: (typeof GUESSES)[number], text: string): Misfit | undefined {
-  const lettersIn = (word: string): string[] => lettersOf(word, round.setup).filter((letter) => letter !== null);
-  const [guess, answer, tried] = [lettersIn(text), lettersIn(answerOf(round)), triedLetters(round)];
+  const spell = (word: string): string[] => lettersOf(word, round.setup).filter((letter) => letter !== null);
+  const [guess, answer, tried] = [spell(text), spell(answerOf(round)), triedLetters(round)];
   if (guess.some((letter) => isOtherScript(letter, answer, round.setup.language))) return 'other-script';
   if (kind === 'letter') return undefined;
   if (guess.length !== answer.length) return 'wrong-length';
@@ -141,6 +162,7 @@ function misfitOf(round: Round, kind: (typeof GUESSES)[number], text: string): M
 
 function makeMove(round: Round, move: Move): Round | Refusal {
   if (outcomeOf(round) !== 'playing') return 'over';
+  if (round.setup.noHints && !('text' in move) && move.kind !== 'resign') return 'no-hints';
   const hint: Turn = { move, result: 'hint', letters: [] };
   switch (move.kind) {
     case 'letter':
@@ -169,7 +191,12 @@ export function play(round: Round, move: Move): Round | Refusal {
 /** The round as it would stand if the player named its word now. */
 export function solved(round: Round): Round {
   const move: Move = { kind: 'word', text: answerOf(round) };
-  return withTurn(round, { move, result: 'hit', letters: hiddenLetters(round) }, [answerOf(round)]);
+  return withTurn(round, { move, result: 'hit', letters: round.hidden }, [answerOf(round)]);
+}
+
+/** A round's moves, in order. */
+export function movesOf({ turns }: Round): Move[] {
+  return turns.map(({ move }) => move);
 }
 
 /**

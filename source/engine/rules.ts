@@ -30,13 +30,13 @@ interface RuleSet {
   /** What the player runs out of. A hit spends a guess but never a life. */
   readonly unit: 'lives' | 'guesses';
   /** How many of them a round starts with. */
-  readonly allowance: (lives: number, hiddenCells: number) => number;
+  readonly allowance: (lives: number, countHidden: () => number) => number;
   /** Whether the host starts with many words instead of one. */
   readonly dodges: boolean;
 }
 
 export const RULES: Readonly<Record<RuleName, RuleSet>> = {
   classic: { unit: 'lives', allowance: (lives) => lives, dodges: false },
-  budget: { unit: 'guesses', allowance: (_, hiddenCells) => Math.min(26, 2 * hiddenCells), dodges: false },
+  budget: { unit: 'guesses', allowance: (_, countHidden) => Math.min(26, 2 * countHidden()), dodges: false },
   evil: { unit: 'lives', allowance: (lives) => lives, dodges: true },
 };

@@ -30,7 +30,9 @@ export interface View extends Spelling {
   readonly hits: readonly string[];
   readonly missed: readonly string[];
   readonly wrongWords: readonly string[];
-  readonly hasClue: boolean;
+  readonly allowsHints: boolean;
+  /** Whether there is a clue to buy. */
+  readonly offersClue: boolean;
   /** `null` until it is asked for or the round is over. Until the end, the answer is blanked in it. */
   readonly clue: string | null;
   readonly unit: 'lives' | 'guesses';
@@ -75,7 +77,8 @@ export function viewOf(round: Round): View {
     hits: tried.filter((letter) => letters.includes(letter)),
     missed: tried.filter((letter) => !letters.includes(letter)),
     wrongWords: turns.flatMap(({ move, result }) => (move.kind === 'word' && result === 'miss' ? move.text : [])),
-    hasClue: setup.clue !== null,
+    allowsHints: !setup.noHints,
+    offersClue: setup.clue !== null && !setup.noHints && !isClueShown(round),
     clue: isOver ? setup.clue : openClue,
     unit: RULES[setup.rules].unit,
     ...allowanceOf(round),

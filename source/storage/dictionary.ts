@@ -27,12 +27,18 @@ export function unsuitableWords(): string[] {
   return text.replace(/^#.*/gm, '').match(/\S+/g) ?? [];
 }
 
+/** A public list of a language's rude words, or none if there is no such list. */
+export function rudeWords(language: string): string[] {
+  const lists = loadDependency('naughty-words') as Record<string, string[] | undefined>;
+  return lists[language] ?? [];
+}
+
 /** The English entries of the public blocklists. */
 export function publiclyBlockedWords(): string[] {
   const { cuss } = loadDependency('cuss') as { cuss: Record<string, number> };
   return [
     ...Object.keys(cuss),
-    ...(loadDependency('naughty-words/en.json') as string[]),
+    ...rudeWords(DICTIONARY_LANGUAGE),
     ...(loadDependency('profane-words/words.json') as string[]),
   ];
 }

@@ -8,6 +8,7 @@ import { printable } from '../words/entry.ts';
 import type { Progress } from '../words/read.ts';
 import { MAX_BYTES, type Reading, type ReadOptions, Unreadable } from '../words/reading.ts';
 import { saveFile } from './disk/save-file.ts';
+import { isFolder } from './places.ts';
 
 /** Bytes to read as a list, and where they came from. */
 export interface Source extends SourceLabel {
@@ -63,6 +64,15 @@ export function replaceFile(file: string, text: string): void {
   }
 }
 
+/** Writes a file that the player has asked for. Whether it may replace one is for the caller to settle. */
+export function writeOwnFile(file: string, text: string): void {
+  try {
+    saveFile(file, text);
+  } catch (error) {
+    throw new UserError({ code: 'notWritten', path: file, cause: causeOf(error) });
+  }
+}
+
 /** A path written on another computer: as it stands from `folder`, in any letter case, or else just its last part. */
 export function findFile(folder: string, written: string): string {
   const within = (parent: string, name: string): string => {
@@ -86,6 +96,13 @@ export function typedPath(text: string): string {
     .replace(/^file:\/\//, '')
     .replace(/\\(.)|%(20)/g, (_, mark: string | undefined) => mark ?? ' ');
   return !fs.existsSync(expanded) && fs.existsSync(unescaped) ? unescaped : expanded;
+}
+
+/** The folder that typed text stands for, or that holds the file that it names. Throws if there is none. */
+export function typedFolder(text: string): string {
+  const typed = path.resolve(typedPath(text));
+  if (!fs.existsSync(typed)) throw new UserError({ code: 'noFolder', path: typed });
+  return isFolder(typed) ? typed : path.dirname(typed);
 }
 
 /** The files and folders whose paths start with the typed text. Folders end in a separator. */

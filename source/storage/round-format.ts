@@ -7,7 +7,7 @@ import { DIFFICULTIES, RULE_NAMES } from '../engine/rules.ts';
 import { faultOf, printable } from '../words/entry.ts';
 import { parseTag } from '../words/language-tag.ts';
 
-const SAFE_TEXT = v.pipe(
+export const SAFE_TEXT = v.pipe(
   v.string(),
   v.check((text) => printable(text) === text),
 );
@@ -17,18 +17,26 @@ function areOfOneShape(words: string[]): boolean {
   return shape !== '' && words.every((word) => shapeOf(word) === shape && faultOf({ word, clue: null }) === null);
 }
 
-const SETUP = v.object({
+export const LANGUAGE = v.pipe(
+  v.string(),
+  v.check((tag) => parseTag(tag) === tag),
+);
+
+export const ENTRY = v.pipe(
+  v.object({ word: SAFE_TEXT, clue: v.nullable(SAFE_TEXT) }),
+  v.check((entry) => faultOf(entry) === null),
+);
+
+export const SETUP = v.object({
   words: v.pipe(v.array(SAFE_TEXT), v.check(areOfOneShape)),
   clue: v.nullable(SAFE_TEXT),
   freeClue: v.boolean(),
+  noHints: v.optional(v.boolean()),
   rules: v.picklist(RULE_NAMES),
   difficulty: v.picklist(DIFFICULTIES),
   accents: v.picklist(ACCENT_MODES),
   lives: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  language: v.pipe(
-    v.string(),
-    v.check((tag) => parseTag(tag) === tag),
-  ),
+  language: LANGUAGE,
 });
 
 export const MOVES = v.array(
@@ -38,7 +46,7 @@ export const MOVES = v.array(
   ]),
 );
 
-const ORIGIN = v.object({
+export const ORIGIN = v.object({
   id: v.string(),
   playerId: v.string(),
   /** The player's name as the round began. */
@@ -55,6 +63,8 @@ const ORIGIN = v.object({
   deck: v.optional(SAFE_TEXT),
   /** A daily word's date. */
   date: v.optional(SAFE_TEXT),
+  /** When it was dealt, in milliseconds since 1970. */
+  dealtAt: v.optional(v.number()),
 });
 
 /** Where a round came from, and how its result is recorded. */

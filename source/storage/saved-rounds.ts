@@ -16,6 +16,7 @@ const LABEL = { kind: 'round' } as const;
 const FORMAT = { ...ROUND_FORMAT, schema: v.pipe(v.unknown(), v.transform(upgradeRound), ROUND_FORMAT.schema) };
 
 export interface WaitingRound extends SavedRound {
+  readonly savedAt: number;
   /** Whether another copy of the game seems to be playing it now. That is a guess, and may be wrong. */
   readonly isInUse: boolean;
 }
@@ -29,7 +30,7 @@ function isInUse({ pid, savedAt }: StoredRound): boolean {
 export class SavedRounds {
   readonly #home: Home;
   /** What the disk would not take, by id: a round's latest state, or `undefined` for one that is over. */
-  readonly #unsaved = new Map<string, SavedRound | undefined>();
+  readonly #unsaved = new Map<string, Omit<WaitingRound, 'isInUse'> | undefined>();
 
   constructor(home: Home) {
     this.#home = home;
@@ -71,7 +72,8 @@ export class SavedRounds {
 
   #write(id: string, round: SavedRound | undefined, action: (file: string) => void): void {
     this.#unsaved.delete(id);
-    if (!this.#home.write(() => action(this.#pathOf(id)))) this.#unsaved.set(id, round);
+    if (!this.#home.write(() => action(this.#pathOf(id))))
+      this.#unsaved.set(id, round && { ...round, savedAt: Date.now() });
   }
 
   #read(id: string): StoredRound | undefined {

@@ -1,8 +1,11 @@
 /** Everything that the game keeps, opened as one. Nothing is read until it is needed. */
+import { ClassLists } from './classroom/class-lists.ts';
 import { History } from './history/history.ts';
 import { Home } from './home.ts';
 import { stampOf } from './json-file.ts';
+import { type Places, realPlaces } from './places.ts';
 import { PlayerStore } from './players.ts';
+import { SavedGames } from './saved-games.ts';
 import { SavedRounds } from './saved-rounds.ts';
 import { SettingsStore } from './settings.ts';
 import { UserWordsStore } from './user-words.ts';
@@ -14,10 +17,14 @@ export interface Store {
   readonly words: UserWordsStore;
   readonly history: History;
   readonly rounds: SavedRounds;
+  readonly games: SavedGames;
+  readonly classes: ClassLists;
+  /** Where the player's own files are looked for. */
+  readonly places: Places;
 }
 
 /** Opens the store in a folder, by default the one that `HANGMAN_HOME` or the platform names. */
-export function openStore(folder?: string): Store {
+export function openStore(folder?: string, places?: Places): Store {
   const home = new Home(folder);
   const [history, rounds] = [new History(home), new SavedRounds(home)];
   const players = new PlayerStore(home, () => [
@@ -25,12 +32,26 @@ export function openStore(folder?: string): Store {
     ...rounds.waiting().map(({ origin }) => ({ id: origin.playerId, name: origin.player })),
   ]);
   const [settings, words] = [new SettingsStore(home, players), new UserWordsStore(home)];
-  return { home, players, settings, words, history, rounds };
+  const [games, classes] = [new SavedGames(home), new ClassLists(home)];
+  // The current folder may have been deleted, which must not stop a game that has no use for it.
+  return {
+    home,
+    players,
+    settings,
+    words,
+    history,
+    rounds,
+    games,
+    classes,
+    get places() {
+      return places ?? realPlaces();
+    },
+  };
 }
 
 /** Text that changes whenever this copy of the game or another has changed what is stored. */
 export function storeStamp({ home }: Store): string {
   // Every save into a folder is a rename, which changes the folder too.
-  const parts = ['settings.json', 'words.json', 'history.jsonl', 'lists', 'rounds'];
+  const parts = ['settings.json', 'words.json', 'history.jsonl', 'lists', 'rounds', 'games'];
   return [home.writes, ...parts.map((name) => stampOf(home.pathOf(name)))].join();
 }

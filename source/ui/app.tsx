@@ -2,7 +2,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useReducer } from 'react';
 import { advance } from '../game/modes/driver.ts';
-import type { Opening } from '../game/modes/opening.ts';
+import type { Launch } from '../game/modes/opening.ts';
 import { recordFinishedRounds } from '../game/rounds/waiting.ts';
 import type { Store } from '../storage/store.ts';
 import type { Size } from '../terminal/painter.ts';
@@ -29,16 +29,22 @@ interface AppProps {
 }
 
 /** Does the saving that comes before the first frame: on the menu, or in the game that the command line asks for. */
-export function prepareStart(store: Store, opening?: Opening): Start {
-  if (!opening) {
+export function prepareStart(store: Store, launch?: Launch): Start {
+  if (!launch) {
     store.home.prepareToPlay();
     recordFinishedRounds(store);
     return { stack: MENU, visit: newVisit() };
   }
-  const stage = advance(store, opening.game, opening.step);
+  if ('homework' in launch) {
+    return {
+      stack: navigationReducer(MENU, { type: 'push', route: { name: 'pupil', setup: launch.homework } }),
+      visit: newVisit(),
+    };
+  }
+  const stage = advance(store, launch.game, launch.step);
   return {
     stack: navigationReducer(MENU, { type: 'push', route: { name: 'game', stage } }),
-    visit: visitReducer(newVisit(opening.cliOptions), { type: 'gameMoved', game: stage.game }),
+    visit: visitReducer(newVisit(launch.cliOptions), { type: 'gameMoved', game: stage.game }),
   };
 }
 

@@ -15,6 +15,9 @@ export interface Layout extends Size {
   /** Large enough for keys with caps and the like. */
   readonly isLarge: boolean;
   readonly isScreenReader: boolean;
+  readonly hasBorder: boolean;
+  /** The columns inside a screen's frame. */
+  readonly innerWidth: number;
   /** The blank rows between two blocks. */
   readonly gap: number;
 }
@@ -34,7 +37,20 @@ export function useLayout(): Layout {
   const isScreenReader = useIsScreenReaderEnabled();
   const [isNarrow, isShort, isTall] = [columns < 60, rows < 16, rows >= 20];
   const isLarge = columns >= 110 && rows >= 34;
-  return { columns, rows, isNarrow, isShort, isTall, isLarge, isScreenReader, gap: isShort ? 0 : 1 };
+  const hasBorder = !isShort && !isScreenReader;
+  const innerWidth = columns - (hasBorder ? 4 : 0);
+  return {
+    columns,
+    rows,
+    hasBorder,
+    innerWidth,
+    isNarrow,
+    isShort,
+    isTall,
+    isLarge,
+    isScreenReader,
+    gap: isShort ? 0 : 1,
+  };
 }
 
 /** The room inside the nearest `Screen` or `Column`. */

@@ -24,7 +24,34 @@ export function truncate(text: string, width: number): string {
   return width < 1 ? '' : `${fitting(charactersOf(text), width - 1).join('')}…`;
 }
 
+/** Text cut to a width, and filled up with spaces to that width or a greater one. */
+export function padded(text: string, width: number, filledTo = width): string {
+  const cut = truncate(text, width);
+  return cut + ' '.repeat(filledTo - stringWidth(cut));
+}
+
+/** Text in the middle of a width. */
+export function centred(text: string, width: number): string {
+  return padded(' '.repeat(Math.max(0, Math.floor((width - stringWidth(text)) / 2))) + text, width);
+}
+
 /** Text broken into lines of a width. */
 export function wrap(text: string, width: number): string[] {
   return stringWidth(text) <= width ? [text] : wrapAnsi(text, Math.max(2, width), { hard: true }).split('\n');
+}
+
+/** Items side by side in rows of a width, with a gap between them. None is broken. */
+export function inRows<T>(items: readonly T[], textOf: (item: T) => string, width: number, gap: number): T[][] {
+  const rows: T[][] = [];
+  let used = Infinity;
+  for (const item of items) {
+    const needed = stringWidth(textOf(item));
+    if (used + gap + needed > width) {
+      rows.push([]);
+      used = -gap;
+    }
+    rows.at(-1)?.push(item);
+    used += gap + needed;
+  }
+  return rows;
 }

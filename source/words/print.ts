@@ -1,4 +1,5 @@
 /** Prints a list in forms that the reader takes back unchanged. */
+import { printRows } from './csv.ts';
 import { type Entry, printLine } from './entry.ts';
 import { CSV_HEADER } from './formats/headings.ts';
 import { EXACT_MARK } from './formats/text.ts';
@@ -17,14 +18,7 @@ export async function printNative(entries: readonly Entry[], comments: readonly 
   return entries.length === 0 || (await readsBackAs(text, entries)) ? text : `${EXACT_MARK}\n${text}`;
 }
 
-/** A cell that a spreadsheet will not run. The reader takes the leading apostrophe off again. */
-function csvCell(text: string): string {
-  const inert = text.replace(/^'*[=+\-@]/, "'$&");
-  return /[",;]|^#/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
-
-/** CSV with a header. Excel needs the byte order mark to show accents. */
+/** CSV with a header. */
 export function printCsv(entries: readonly Entry[]): string {
-  const text = `${CSV_HEADER}\n${entries.map(({ word, clue }) => `${csvCell(word)},${csvCell(clue ?? '')}\n`).join('')}`;
-  return /[^\n -~]/.test(text) ? `\ufeff${text}` : text;
+  return printRows([CSV_HEADER.split(','), ...entries.map(({ word, clue }) => [word, clue ?? ''])]);
 }

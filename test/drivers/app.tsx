@@ -12,6 +12,7 @@ import { App, prepareStart } from '../../source/ui/app.tsx';
 import { createServices } from '../../source/ui/services.ts';
 import { parseLine } from '../../source/words/entry.ts';
 import { overflowsIn } from './overflow.ts';
+import { ROOT } from './program.ts';
 import { newStore } from './store.ts';
 import { KEYS } from './terminal.ts';
 
@@ -26,6 +27,9 @@ export function openApp({
   open,
 } = {}) {
   store.home.prepareToPlay();
+  // A path that is typed must not lead into the project.
+  process.chdir(store.places.current);
+  onTestFinished(() => process.chdir(ROOT));
   if (words.length > 0) addEntries(store, 'custom', 'en', words.map(parseLine));
   store.settings.set({ animation: 'off', ...(words.length > 0 && { list: 'custom' }), ...settings });
   const size = { columns, rows };

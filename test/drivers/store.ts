@@ -6,14 +6,14 @@ import { openStore } from '../../source/storage/store.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { scratch } from './program.ts';
 
-/** A new store, whose folder starts with these files. */
+/** A new store, whose folder starts with these files. Its user has folders of their own too. */
 export function newStore(files = {}) {
   const folder = scratch();
   for (const [name, content] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     fs.writeFileSync(path.join(folder, name), content);
   }
-  return openStore(folder);
+  return openStore(folder, { current: scratch(), user: scratch() });
 }
 
 /** A new store with these words in one list, each with a clue. */
@@ -26,7 +26,7 @@ export function storeWith(words, list = 'custom') {
 
 /** The same folder, as the next start of the game finds it. */
 export function reopened(store) {
-  return openStore(store.home.folder);
+  return openStore(store.home.folder, store.places);
 }
 
 /** The lines of one of the players' lists, as the next start finds them. */

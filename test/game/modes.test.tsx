@@ -3,8 +3,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { playPlain } from '../../source/commands/plain/game.ts';
 import { daily } from '../../source/game/modes/daily.ts';
 import { nextStep } from '../../source/game/modes/driver.ts';
+import { newMatch } from '../../source/game/modes/match.ts';
 import { dealtCount, newGame, roundsIn } from '../../source/game/modes/mode.ts';
-import { twoPlayers } from '../../source/game/modes/two-players.ts';
 import { dealRound, NO_LIST, setupOf } from '../../source/game/rounds/deal.ts';
 import { en } from '../../source/messages/en/index.ts';
 import { entryOf } from '../../source/words/entry.ts';
@@ -19,13 +19,13 @@ vi.mock('node:readline', () => ({
 
 const TERMS = { mode: 'play', counts: true, ranked: false };
 
-/** Its words in order, with a question after each, and a standing at the end. */
+/** Its words in order, with a question after each, and some news at the end. */
 const ladder = {
   isEndless: false,
   next(store, words, moves) {
     const [last, word] = [moves.at(-1), words[dealtCount(moves)]];
     if (!word || last?.option?.code === 'leave') {
-      const news = [{ code: 'standing', player: 1, wins: roundsIn(moves).length, points: 0 }];
+      const news = [{ code: 'dailyStreak', days: roundsIn(moves).length }];
       return { kind: 'end', news, playsOn: false };
     }
     if (last?.kind === 'dealt')
@@ -55,14 +55,14 @@ async function plain(store, game, lines, messages = en) {
 test('the full screen plays a new mode to its end', async () => {
   const app = openApp({ open: (store) => opening(store, newGame(ladder, ['a', 'b'])) });
   expect(await app.press('a', 'enter')).toContain('Play it again');
-  expect(await app.press('down', 'enter', 'b', 'enter')).toContain('Player 1: 2 wins');
+  expect(await app.press('down', 'enter', 'b', 'enter')).toContain('Daily streak: 2 days');
   expect(recorded(app.store)).toMatchObject([{ word: 'a', ranked: false }, { word: 'b' }]);
 });
 
 test('plain mode plays the same mode, with numbered choices', async () => {
   const store = newStore();
   expect(await plain(store, newGame(ladder, ['a', 'b']), ['a', '7', '2', 'b'])).toMatch(
-    /was: a\n.*\n1 Back to the menu\n2 Play it again.*\nChoose: 7\nType a number from 1 to 2[^]*was: b[^]*Player 1: 2 wins/,
+    /was: a\n.*\n1 Back to the menu\n2 Play it again.*\nChoose: 7\nType a number from 1 to 2[^]*was: b[^]*Daily streak: 2 days/,
   );
   expect(recorded(store)).toMatchObject([{ word: 'a', ranked: false }, { word: 'b' }]);
 });
@@ -71,7 +71,7 @@ test('plain mode has no English of its own', async () => {
   const store = newStore();
   const lines = ['γάτα', 'νιάου', '/help', '/oops', '/special', '7', 'ω', '/letter', '/best', '/word γάτα'];
   const output = [
-    await plain(store, newGame(twoPlayers), lines, long),
+    await plain(store, newMatch(store, { teams: ['Α', 'Β'], words: 1, showsClues: true }), lines, long),
     await plain(store, newGame(ladder, ['α', 'β']), ['α', '7', '1'], long),
     await plain(store, newGame(daily, { language: 'en' }), ['/resign'], long),
     await plain(store, newGame(daily, { language: 'en' }), ['/resign'], long),

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { openApp } from '../drivers/app.tsx';
-import { filesIn } from '../drivers/store.ts';
 
 test("the daily word is shared, and then shows today's result", async () => {
   const app = openApp();
@@ -33,19 +32,6 @@ test('practice says what to do when it is empty, and counts down', async () => {
   await app.press('abcdeh', 'escape');
   expect(await app.choose('Practice')).toMatch(/Practice: 1 word left.*A fruit/);
   expect(await app.press('fig', 'enter', 'fig')).toContain('0 words left');
-});
-
-test('two players swap and keep score, and the secret reaches neither screen nor disk', async () => {
-  const app = openApp();
-  await app.choose('More games', 'Two players');
-  const before = filesIn(app.store.home.folder);
-  expect(await app.press('zebu')).toContain('Secret ••••');
-  expect(await app.press('enter', 'An ox', 'enter', 'e')).toMatch(/Player 2 guesses.*_ e _ _.*An ox/);
-  expect(await app.press('zbu', 'escape')).toMatch(/End it\?.*Player 2: 1 win/);
-  expect(await app.press('escape', 'enter')).toMatch(/Player 1: 0 wins.*Player 2: 1 win, 26 points.*Player 2, type/);
-  expect(await app.press('1234', 'enter')).toMatch(/^(?!.*1234).*The secret has no letter/);
-  expect(await app.press('\x15dog', 'enter', 'A dog!', 'enter')).toContain('gives the secret away');
-  expect(filesIn(app.store.home.folder)).toEqual(before);
 });
 
 describe('I guess your word', () => {

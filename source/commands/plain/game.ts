@@ -3,7 +3,7 @@ import * as driver from '../../game/modes/driver.ts';
 import type { ChoiceStep, Game, GameMove, SecretStep, Step } from '../../game/modes/mode.ts';
 import type { News } from '../../game/modes/news.ts';
 import type { Opening } from '../../game/modes/opening.ts';
-import { checkSecret } from '../../game/modes/two-players.ts';
+import { checkSecret } from '../../game/modes/secrets.ts';
 import type { Messages } from '../../messages/messages.ts';
 import type { Store } from '../../storage/store.ts';
 import { entryOf } from '../../words/entry.ts';
@@ -37,9 +37,9 @@ async function choose(messages: Messages, { news, options, assumed }: ChoiceStep
 }
 
 async function askSecret(messages: Messages, step: SecretStep): Promise<GameMove> {
-  print(messages.twoPlayers.secretHelp(step));
+  print(messages.match.secretHelp(step.setter));
   const entry = entryOf(await ask(messages, messages.plain.secret), await ask(messages, messages.plain.secretClue));
-  checkSecret(entry);
+  checkSecret(entry, step.language);
   return { kind: 'secret', entry };
 }
 
@@ -50,7 +50,7 @@ async function enter(
   game: Game,
   step: Step,
 ): Promise<Exclude<driver.Stage, driver.WaitingStage>> {
-  if (step.kind === 'deal' && !step.slot.counts) return driver.dealUnsaved(store, game, step);
+  if (step.kind === 'deal' && !step.slot.counts && !game.savedAs) return driver.dealUnsaved(store, game, step);
   const stage = driver.advance(store, game, step);
   if (stage.kind !== 'waiting') return stage;
   if (!process.stdin.isTTY) say(messages.plain.givenUp);
@@ -64,8 +64,8 @@ export async function playPlain(store: Store, messages: Messages, opening: Openi
   for (; ; step = driver.nextStep(store, game)) {
     const stage = await enter(store, messages, game, step);
     if (stage.kind === 'end') return print(stage.news.map(messages.news));
-    if (stage.kind === 'choice') game = driver.withMove(game, await choose(messages, stage));
-    else if (stage.kind === 'secret') game = driver.withMove(game, await askSecret(messages, stage));
+    if (stage.kind === 'choice') game = driver.makeGameMove(store, game, await choose(messages, stage));
+    else if (stage.kind === 'secret') game = driver.makeGameMove(store, game, await askSecret(messages, stage));
     else {
       const round = await playRound(store, messages, stage);
       game = driver.withRound(stage.game, round);

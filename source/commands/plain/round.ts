@@ -2,8 +2,9 @@
 import { sketchOf, stageOf } from '../../art/sketches.ts';
 import type { Move } from '../../engine/round.ts';
 import { printPattern, type View, viewOf } from '../../engine/view.ts';
-import type { RoundStage } from '../../game/modes/driver.ts';
-import { type DealtRound, makeMove } from '../../game/rounds/progress.ts';
+import { makeRoundMove, type RoundStage, withRound } from '../../game/modes/driver.ts';
+import type { Game } from '../../game/modes/mode.ts';
+import type { DealtRound } from '../../game/rounds/progress.ts';
 import type { Messages } from '../../messages/messages.ts';
 import type { Store } from '../../storage/store.ts';
 import { CommandError } from '../errors.ts';
@@ -54,13 +55,14 @@ async function describeAdvice(store: Store, messages: Messages, dealt: DealtRoun
 }
 
 /** Asks until a move is made. */
-async function takeTurn(store: Store, messages: Messages, dealt: DealtRound): Promise<DealtRound> {
+async function takeTurn(store: Store, messages: Messages, game: Game, dealt: DealtRound): Promise<DealtRound> {
   const { plain } = messages;
   const view = viewOf(dealt.round);
   for (;;) {
     sayNotices(store, messages.problem);
     const line = await prompt(plain.letterPrompt);
     if (line === undefined) {
+      if (game.savedAs) throw new CommandError(plain.savedCutShort);
       throw new CommandError(dealt.isUnsaved ? plain.unsavedCutShort : plain.roundCutShort(store.players.hasGuest));
     }
     const move = parseMove(messages, line.trim(), view);
@@ -68,9 +70,9 @@ async function takeTurn(store: Store, messages: Messages, dealt: DealtRound): Pr
       print(move);
       continue;
     }
-    const next = makeMove(store, dealt, move);
+    const next = makeRoundMove(store, game, dealt, move);
     const turn = typeof next === 'string' ? undefined : next.round.turns.at(-1);
-    if (move.kind === 'best') print(await describeAdvice(store, messages, dealt));
+    if (move.kind === 'best' && view.allowsHints) print(await describeAdvice(store, messages, dealt));
     else if (typeof next === 'string') print(plain.refusal(next, view));
     else if (turn) print(plain.turn(turn));
     if (typeof next !== 'string') return next;
@@ -78,13 +80,19 @@ async function takeTurn(store: Store, messages: Messages, dealt: DealtRound): Pr
 }
 
 /** Plays a round to its end, and gives it as it ended. */
-export async function playRound(store: Store, messages: Messages, { round, heading }: RoundStage): Promise<DealtRound> {
+export async function playRound(
+  store: Store,
+  messages: Messages,
+  { game, round, heading }: RoundStage,
+): Promise<DealtRound> {
   const title = heading && messages.plain.heading(heading);
   if (title) print(title);
   let [dealt, view] = [round, viewOf(round.round)];
   while (view.outcome === 'playing') {
     print(drawBoard(store, messages, view));
-    dealt = await takeTurn(store, messages, dealt);
+    const turn = game.mode.turn?.(withRound(game, dealt));
+    if (turn) print(messages.news(turn));
+    dealt = await takeTurn(store, messages, game, dealt);
     view = viewOf(dealt.round);
     print('');
   }

@@ -41,6 +41,19 @@ export function checkName(store: Store, text: string, id?: string): string {
   return name;
 }
 
+/** A name that no list has, from a title and an ending. The title is cut short where it must be. */
+export function freeListName(store: Store, title: string, ending: string): string {
+  for (let number = 1; ; number++) {
+    const end = number > 1 ? ` ${ending} ${number}` : ` ${ending}`;
+    const name = clean(
+      Array.from(title)
+        .slice(0, (DEFINITIONS.list.maxLength ?? 0) - end.length)
+        .join('') + end,
+    );
+    if (!ownList(store, name)) return name;
+  }
+}
+
 /** The tag of a typed language. Throws if it is none. */
 export function checkLanguage(text: string): string {
   const tag = findLanguage(text);

@@ -1,9 +1,11 @@
 /** Takes any game from one step to the next, for both front ends. It deals, saves and minds the waiting rounds. */
+import { type Move, outcomeOf, play, type Refusal } from '../../engine/round.ts';
 import type { Store } from '../../storage/store.ts';
 import { type DealtRound, saveRound } from '../rounds/progress.ts';
 import { makeRoomFor, roundAtStake } from '../rounds/waiting.ts';
 import type { ChoiceStep, DealStep, EndStep, Game, GameMove, SecretStep, Step } from './mode.ts';
 import type { Heading, News } from './news.ts';
+import { recordRound, saveGame } from './saving.ts';
 
 export interface RoundStage {
   readonly kind: 'round';
@@ -24,25 +26,50 @@ export interface WaitingStage {
 export type Stage = RoundStage | WaitingStage | ((ChoiceStep | SecretStep | EndStep) & { readonly game: Game });
 
 /** A game with one more move. */
-export function withMove(game: Game, move: GameMove): Game {
+export function withMove<Setup>(game: Game<Setup>, move: GameMove): Game<Setup> {
   return { ...game, moves: [...game.moves, move] };
 }
 
 /** A game with the latest state of one of its rounds. */
-export function withRound(game: Game, round: DealtRound): Game {
+export function withRound<Setup>(game: Game<Setup>, round: DealtRound): Game<Setup> {
   const isIt = (move: GameMove): boolean => 'round' in move && move.round.origin.id === round.origin.id;
   return { ...game, moves: game.moves.map((move) => (isIt(move) ? { ...move, round } : move)) };
 }
 
-function roundStage(store: Store, before: Game, kind: 'dealt' | 'resumed', dealt: DealtRound): RoundStage {
-  const round = saveRound(store, dealt);
-  const game = withMove(before, { kind, round });
-  return { kind: 'round', game, round, heading: game.mode.heading?.(store, round, game.moves) };
+/** Makes a move of the game's own, such as a choice, and saves the game if it is one that is saved. */
+export function makeGameMove(store: Store, before: Game, move: GameMove): Game {
+  const game = withMove(before, move);
+  saveGame(store, before, game);
+  return game;
 }
 
-/** Goes on with a waiting round, as part of a game. */
+/** Saves the next state of one of a game's rounds: with the game, or else as a round of its own. */
+export function changeRound(store: Store, game: Game, before: DealtRound, next: DealtRound): DealtRound {
+  if (!game.savedAs) return saveRound(store, next);
+  const gameBefore = withRound(game, before);
+  recordRound(store, gameBefore, next);
+  saveGame(store, gameBefore, withRound(game, next));
+  return next;
+}
+
+/** Makes a move in one of a game's rounds, and saves it. */
+export function makeRoundMove(store: Store, game: Game, dealt: DealtRound, move: Move): DealtRound | Refusal {
+  const round = play(dealt.round, move);
+  return typeof round === 'string' ? round : changeRound(store, game, dealt, { ...dealt, round });
+}
+
+function stageOf(store: Store, game: Game, round: DealtRound): RoundStage {
+  return { kind: 'round', game, round, heading: game.mode.heading?.(store, round, game) };
+}
+
+function roundStage(store: Store, before: Game, kind: 'dealt' | 'resumed', dealt: DealtRound): RoundStage {
+  const round = before.savedAs ? dealt : saveRound(store, dealt);
+  return stageOf(store, makeGameMove(store, before, { kind, round }), round);
+}
+
+/** Goes on with a waiting round, as part of a game. A saved game has it already. */
 export function resume(store: Store, game: Game, round: DealtRound): RoundStage {
-  return roundStage(store, game, 'resumed', round);
+  return game.savedAs ? stageOf(store, game, round) : roundStage(store, game, 'resumed', round);
 }
 
 /** Deals a round, and gives up any that waits in its slot. */
@@ -57,13 +84,23 @@ export function dealUnsaved(store: Store, game: Game, { deal }: DealStep): Round
 }
 
 /** What comes next in a game. Nothing is dealt or saved yet. */
-export function nextStep(store: Store, { mode, setup, moves }: Game): Step {
-  return mode.next(store, setup, moves);
+export function nextStep(store: Store, { mode, setup, moves, savedAs }: Game): Step {
+  const last = moves.at(-1);
+  const isInRound = savedAs && last?.kind === 'dealt' && outcomeOf(last.round.round) === 'playing';
+  return isInRound ? { kind: 'resume', round: last.round } : mode.next(store, setup, moves);
+}
+
+/** A saved game waits until it has been finished, so one that is killed just before still gets its ending. */
+function end(store: Store, game: Game, step: EndStep): Stage {
+  const news = [...step.news, ...(game.mode.finish?.(store, game) ?? [])];
+  saveGame(store, game, game, true);
+  return { ...step, news, game };
 }
 
 /** Takes a game to a step, by default its next one. */
 export function advance(store: Store, game: Game, step = nextStep(store, game)): Stage {
   if (step.kind === 'resume') return resume(store, game, step.round);
+  if (step.kind === 'end') return end(store, game, step);
   if (step.kind !== 'deal') return { ...step, game };
   const waiting = roundAtStake(store, step.slot);
   return waiting ? { kind: 'waiting', game, waiting, step } : dealAnyway(store, game, step);
@@ -71,7 +108,7 @@ export function advance(store: Store, game: Game, step = nextStep(store, game)):
 
 /** What a game has to say about a round that has just ended. */
 export function summaryAfter(store: Store, game: Game, round: DealtRound): News[] {
-  const summary = game.mode.summary?.(store, round, withRound(game, round).moves) ?? [];
+  const summary = game.mode.summary?.(store, round, withRound(game, round)) ?? [];
   return round.isRepeat ? [{ code: 'finishedElsewhere' }, ...summary] : summary;
 }
 

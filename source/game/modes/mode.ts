@@ -1,4 +1,5 @@
 /** The interface of a game mode. A whole game is its set-up plus its moves, as a round is. */
+import type { GameKey } from '../../storage/saved-games.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Entry } from '../../words/entry.ts';
 import type { DealtRound } from '../rounds/progress.ts';
@@ -30,11 +31,11 @@ export interface ChoiceStep extends Page {
   readonly assumed?: Option;
 }
 
-/** One player types a word for another. Players are counted from 1. */
+/** The setter types a word for the others. */
 export interface SecretStep extends Page {
   readonly kind: 'secret';
-  readonly setter: number;
-  readonly guesser: number;
+  readonly setter: string;
+  readonly language: string;
 }
 
 export interface EndStep extends Page {
@@ -47,24 +48,28 @@ export interface EndStep extends Page {
 export type Step =
   DealStep | { readonly kind: 'resume'; readonly round: DealtRound } | ChoiceStep | SecretStep | EndStep;
 
-/** The rules of a game above those of its rounds. A mode only reads: the driver does all the saving. */
+/** The rules of a game above those of its rounds. The driver does all the saving, and only `finish` may write. */
 export interface Mode<Setup> {
   /** Whether it has no end of its own. Plain mode then plays one round. */
   readonly isEndless: boolean;
-  /** Whether leaving it loses it, so that the player is asked first. */
-  readonly isUnsaved?: boolean;
   /** What comes next. A round's origin says what its result counts for. Throws a `UserError` if nothing can come. */
   next(store: Store, setup: Setup, moves: readonly GameMove[]): Step;
   /** What stands above a round, besides its topic. */
-  heading?(store: Store, round: DealtRound, moves: readonly GameMove[]): Heading;
+  heading?(store: Store, round: DealtRound, game: Game<Setup>): Heading;
+  /** Who is to guess, where players take turns. */
+  turn?(game: Game<Setup>): News | undefined;
   /** How the game stands after a round. */
-  summary?(store: Store, round: DealtRound, moves: readonly GameMove[]): News[];
+  summary?(store: Store, round: DealtRound, game: Game<Setup>): News[];
+  /** Leaves behind what a finished game must, such as a file to hand in, and adds to the news of its end. */
+  finish?(store: Store, game: Game<Setup>): News[];
 }
 
 export interface Game<Setup = unknown> {
   readonly mode: Mode<Setup>;
   readonly setup: Setup;
   readonly moves: readonly GameMove[];
+  /** Set for a game that is saved whole after every move. Of any other, only the latest round can wait. */
+  readonly savedAs?: GameKey;
 }
 
 /** A game before its first move. */

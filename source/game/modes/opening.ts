@@ -1,12 +1,21 @@
-/** What a front end is asked to play first. */
+/** What a front end is asked to play first, and what waits to be continued. */
+import type { ModeName } from '../../engine/results.ts';
+import type { HomeworkSetup } from '../../storage/game-format.ts';
+import type { GameKey } from '../../storage/saved-games.ts';
+import type { Store } from '../../storage/store.ts';
 import type { ListOptions } from '../lists/pool.ts';
 import type { DealtRound } from '../rounds/progress.ts';
+import { waitingRounds } from '../rounds/waiting.ts';
 import { chosenWord } from './chosen-word.ts';
 import { daily } from './daily.ts';
+import { nextStep } from './driver.ts';
 import { evil } from './evil.ts';
 import { freePlay } from './free-play.ts';
+import { homework } from './homework.ts';
+import { match } from './match.ts';
 import { type Game, newGame, type Step } from './mode.ts';
 import { practice } from './practice.ts';
+import { loadGame } from './saving.ts';
 
 export interface Opening {
   readonly game: Game;
@@ -15,8 +24,14 @@ export interface Opening {
   readonly cliOptions?: ListOptions;
 }
 
-/** The game that a waiting round goes on in. `playing` is the free play that is under way, if any. */
-export function gameFor({ origin, round }: DealtRound, playing: Game<ListOptions> = newGame(freePlay, {})): Game {
+/** What the full screen starts with: a game, or homework whose pupil is still to be asked for. */
+export type Launch = Opening | { readonly homework: HomeworkSetup };
+
+/** A waiting round or a saved game. */
+export type Waiting = { readonly mode: ModeName } & ({ readonly round: DealtRound } | { readonly game: GameKey });
+
+/** The game that a waiting round goes on in. */
+function gameFor({ origin, round }: DealtRound, playing: Game<ListOptions>): Game {
   const {
     words: [word = ''],
     clue,
@@ -35,4 +50,22 @@ export function gameFor({ origin, round }: DealtRound, playing: Game<ListOptions
     default:
       return playing;
   }
+}
+
+/** What the current player left last, of any mode. */
+export function latestWaiting(store: Store): Waiting | undefined {
+  const [round] = waitingRounds(store);
+  const game = store.games.of(store.players.current().id).find(({ isOver }) => !isOver);
+  const savedAt = game && store.rounds.waiting().find(({ origin }) => origin.id === round?.origin.id)?.savedAt;
+  if (game && game.savedAt >= (savedAt ?? 0)) return { mode: game.mode, game };
+  return round && { mode: round.origin.mode, round };
+}
+
+/** Opens what is waiting, unless it proves to be damaged. `playing` is the free play that is under way, if any. */
+export function continued(store: Store, waiting: Waiting, playing = newGame(freePlay, {})): Opening | undefined {
+  if ('round' in waiting)
+    return { game: gameFor(waiting.round, playing), step: { kind: 'resume', round: waiting.round } };
+  const game =
+    waiting.game.mode === 'match' ? loadGame(store, match, waiting.game) : loadGame(store, homework, waiting.game);
+  return game && { game, step: nextStep(store, game) };
 }

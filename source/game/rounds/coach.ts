@@ -16,17 +16,22 @@ import type { DealtRound } from './progress.ts';
 
 let latest: { readonly words: UserWords; readonly vocabulary: Vocabulary } | undefined;
 
+/** The built-in words of a language, with the dictionary in English, less those that are hidden. */
+function commonWords(store: Store, language: string): string[] {
+  const isHidden = new Set(store.words.hidden());
+  return builtInWords(language)
+    .concat(language === DICTIONARY_LANGUAGE ? dictionaryWords() : [])
+    .filter((word) => isHidden.size === 0 || !isHidden.has(hiddenKey(language, word)));
+}
+
 /** What the solver knows in a language: the built-in lists, the player's, and in English the dictionary. */
 export function vocabularyFor(store: Store, { language, accents }: Spelling): Vocabulary {
   const words = store.words.get();
   const known = latest?.vocabulary.spelling;
   if (latest?.words === words && known?.language === language && known.accents === accents) return latest.vocabulary;
-  const isHidden = new Set(words.hidden);
-  const builtIn = builtInWords(language)
-    .concat(language === DICTIONARY_LANGUAGE ? dictionaryWords() : [])
-    .filter((word) => isHidden.size === 0 || !isHidden.has(hiddenKey(language, word)));
   const own = userLists(store, language).flatMap((list) => (list.language === language ? list.entries() : []));
-  latest = { words, vocabulary: new Vocabulary(builtIn.concat(own.map(({ word }) => word)), { language, accents }) };
+  const all = commonWords(store, language).concat(own.map(({ word }) => word));
+  latest = { words, vocabulary: new Vocabulary(all, { language, accents }) };
   return latest.vocabulary;
 }
 
@@ -37,6 +42,8 @@ function listOfRound(store: Store, { listId, list }: Origin, language: string): 
 
 /** The solver's words for a round. Against an evil host, they are the words that the host has. */
 export function vocabularyOf(store: Store, { origin, round: { setup } }: DealtRound): Vocabulary {
+  // The teacher's list may be on this computer too, and a solver that knew it would give the words away.
+  if (origin.mode === 'homework') return new Vocabulary(commonWords(store, setup.language), setup);
   if (!RULES[setup.rules].dodges) return vocabularyFor(store, setup);
   const list = listOfRound(store, origin, setup.language);
   const length = setup.words[0]?.length;

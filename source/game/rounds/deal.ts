@@ -34,5 +34,5 @@ export function dealRound(
   origin: Omit<Origin, 'id' | 'playerId' | 'player'> & { readonly ranked: boolean },
 ): DealtRound {
   const { id: playerId, name: player } = store.players.current();
-  return { origin: { id: newId(), playerId, player, ...origin }, round: start(setup) };
+  return { origin: { id: newId(), playerId, player, dealtAt: Date.now(), ...origin }, round: start(setup) };
 }

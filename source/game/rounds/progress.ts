@@ -1,6 +1,6 @@
 /** A round in progress: saved after every move, and recorded once when it ends. */
 import type { Result } from '../../engine/results.ts';
-import { type Move, outcomeOf, play, type Refusal, type Round } from '../../engine/round.ts';
+import { type Move, movesOf, outcomeOf, play, type Refusal, type Round } from '../../engine/round.ts';
 import { viewOf } from '../../engine/view.ts';
 import { isRanked, type Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
@@ -52,7 +52,7 @@ export function resultOf(dealt: DealtRound): Result {
     ...(outcome === 'lost' && clue !== null && { clue }),
     ...(deck && { deck }),
     ...(date && { daily: { date, marks: turns.map(({ result }) => MARKS[result]).join('') } }),
-    moves: turns.map(({ move }) => move),
+    moves: movesOf(dealt.round),
   };
 }
 
@@ -77,7 +77,7 @@ export function saveRound(store: Store, dealt: DealtRound): DealtRound {
   if (isRecorded(store, dealt)) return uncounted(store, dealt);
   // The words that still fit lead to the same turns as the words that the host began with.
   const setup = { ...round.setup, words: round.candidates };
-  store.rounds.save({ origin, setup, moves: round.turns.map(({ move }) => move) });
+  store.rounds.save({ origin, setup, moves: movesOf(round) });
   if (outcomeOf(round) === 'playing') return dealt;
   const recording = origin.counts && store.history.append(resultOf(dealt));
   if (recording === 'repeat') return uncounted(store, dealt);

@@ -87,7 +87,6 @@ export const importing = {
   intro:
     'Paste your words, type the path of a file, or drag one here. Text, CSV, Excel, Word, Quizlet, Anki and KVTML all work.',
   shortIntro: 'Paste words, or type a file path.',
-  file: 'File',
   reading: (share: number): string => `Reading… ${percent(share)}`,
   word: 'Word',
   clue: 'Clue',
@@ -96,7 +95,6 @@ export const importing = {
   layoutTitle: 'Read it as',
   // What keys do.
   read: 'read',
-  complete: 'complete',
   saveAsNew: 'save as new list',
   swap: 'swap word and clue',
   keepTop: 'keep top line',

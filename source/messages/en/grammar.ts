@@ -17,6 +17,11 @@ export function oneOf(choices: readonly (string | number)[]): string {
   return choices.length < 2 ? choices.join('') : `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`;
 }
 
+/** `a, b and c`. */
+export function allOf(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
 /** A user's text in quotes, safe to print and cut short if it is long. */
 export function quoted(text: string): string {
   const characters = Array.from(clean(text.slice(0, 400)));

@@ -1,9 +1,12 @@
 /** The English catalogue: every text of the full screen and of plain mode. One with values is a function of them. */
+
+import { classResults, classroom, doHomework, setHomework } from './classroom.ts';
 import { editor, entryForm, importing, listForm, listStatistics } from './editor.ts';
 import { frame, help, keys } from './frame.ts';
 import { formatNumber, percent, signed } from './grammar.ts';
+import { match } from './match.ts';
 import { listTitle, menu, moreGames, players, topics } from './menu.ts';
-import { heading, modes, news, option, reverse, twoPlayers, waiting } from './modes.ts';
+import { heading, modes, news, option, reverse, waiting } from './modes.ts';
 import { plain } from './plain.ts';
 import { problem } from './problems.ts';
 import { reader } from './reader.ts';
@@ -39,7 +42,11 @@ export const en = {
   news,
   option,
   waiting,
-  twoPlayers,
+  match,
+  classroom,
+  setHomework,
+  doHomework,
+  classResults,
   reverse,
   editor,
   entryForm,

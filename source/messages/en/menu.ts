@@ -1,4 +1,5 @@
 /** The menu, and the screens for choosing what to play and who plays. */
+import type { ModeName } from '../../engine/results.ts';
 import type { Titled, Topic } from '../../game/lists/topics.ts';
 import { count, formatNumber, quoted } from './grammar.ts';
 
@@ -11,13 +12,18 @@ export function listTitle({ id, title }: Titled): string {
 
 export const menu = {
   continue: { label: 'Continue', about: 'Go on with the waiting round' },
-  continueDaily: 'Go on with the daily word',
-  continuePractice: 'Go on with the practice word',
-  continueEvil: 'Go on with the evil round',
+  continueIn: {
+    daily: 'Go on with the daily word',
+    practice: 'Go on with the practice word',
+    evil: 'Go on with the evil round',
+    homework: 'Go on with the homework',
+    match: 'Go on with the match',
+  } as Partial<Record<ModeName, string>>,
   play: { label: 'Play', about: 'Guess a new word' },
   topics: { label: 'Topics', about: 'Pick a topic, and collect its stars' },
   daily: { label: 'Daily word', about: 'One word a day, the same for all' },
-  moreGames: { label: 'More games', about: 'Practice, two players and more' },
+  moreGames: { label: 'More games', about: 'Practice, a match and more' },
+  classroom: { label: 'Classroom', about: 'Homework, and a match of teams' },
   words: { label: 'Words', about: 'Edit or import your own lists' },
   statistics: { label: 'Statistics', about: 'Wins, streaks and the top ten' },
   settings: { label: 'Settings', about: 'Difficulty, language, picture' },
@@ -33,10 +39,6 @@ export const moreGames = {
     about: 'The words you lost come back with their clues, until you win each twice running.',
   },
   practiceLeft: (left: number): string => `${count(left, 'word')} left`,
-  twoPlayers: {
-    label: 'Two players',
-    about: 'One of you types a secret word and the other guesses it. Then you swap.',
-  },
   reverse: { label: 'I guess your word', about: 'You think of a word, and the computer does the guessing.' },
   evil: {
     label: 'Evil hangman',

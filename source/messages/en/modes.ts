@@ -2,10 +2,10 @@
 import { dayNumber } from '../../engine/calendar.ts';
 import type { DailyResult, ModeName } from '../../engine/results.ts';
 import { type Reply, SOLVER_LIVES } from '../../engine/solver/reverse.ts';
-import type { SecretStep } from '../../game/modes/mode.ts';
 import type { Heading, News, Option } from '../../game/modes/news.ts';
+import { printable } from '../../words/entry.ts';
 import { worded } from '../wording.ts';
-import { count, quoted } from './grammar.ts';
+import { allOf, count, quoted, signed } from './grammar.ts';
 
 const SQUARES: Readonly<Record<string, string>> = { h: '🟩', m: '⬛', '?': '🟨' };
 
@@ -23,16 +23,17 @@ export const modes: Readonly<Record<ModeName, string>> = {
   archive: 'Past daily word',
   practice: 'Practice',
   word: 'Chosen word',
-  secret: 'Two players',
+  homework: 'Homework',
+  match: 'Match',
 };
 
 /** The name of what is being played. */
 export const heading = worded<Heading>({
   daily: ({ number }) => `Daily #${number}`,
   practice: ({ left }) => (left > 0 ? `Practice: ${count(left, 'word')} left` : modes.practice),
-  guesser: ({ player }) => `Player ${player} guesses`,
+  wordOf: ({ number, total }) => `Word ${number} of ${total}`,
   chosenWord: modes.word,
-  twoPlayers: modes.secret,
+  match: modes.match,
 });
 
 /** How a game stands. */
@@ -42,14 +43,28 @@ export const news = worded<News>({
   dailyStreak: ({ days }) => `Daily streak: ${count(days, 'day')}.`,
   practiceLeft: ({ left }) => `${count(left, 'word')} left to practise.`,
   nothingToPractise: 'No words to practise. Play some rounds: each word that you lose comes back here.',
-  standing: ({ player, wins, points }) => `Player ${player}: ${count(wins, 'win')}, ${count(points, 'point')}`,
+  wordsToGo: ({ left }) => (left > 0 ? `${count(left, 'word')} to go.` : 'That was the last word! Press Enter.'),
+  toPractise: ({ words }) => `These words wait in Practice: ${words.join(', ')}.`,
+  finished: ({ won, total, file }) =>
+    `Finished: ${won} of ${count(total, 'word')} won. Hand in this file: ${printable(file)}`,
+  turn: ({ name }) => `${name}, your turn!`,
+  wordFound: ({ name, points }) => `${name} got it! ${signed(points)}`,
+  setterScores: ({ name, points }) => `Nobody got it. ${name} ${signed(points)}`,
+  nobodyFound: 'Nobody got it.',
+  standing: ({ place, name, points, words }) => `${place}. ${name}: ${count(points, 'point')}, ${count(words, 'word')}`,
+  winners: ({ winners }) =>
+    winners.length > 1 ? `A draw between ${allOf(winners)}!` : `The winner: ${winners.join('')}!`,
   bestScore: ({ score }) => `New record: best score, ${score}!`,
   bestStreak: ({ wins }) => `New record: ${wins} wins in a row!`,
   finishedElsewhere: 'This word was finished in another window, so this go does not count.',
 });
 
 /** An answer to a mode's question. */
-export const option = worded<Option>({ leave: 'Back to the menu', playAgain: 'Play it again (does not count)' });
+export const option = worded<Option>({
+  leave: 'Back to the menu',
+  playAgain: 'Play it again (does not count)',
+  endMatch: 'End it now, and see who won',
+});
 
 export const waiting = {
   title: 'A round is waiting',
@@ -59,19 +74,6 @@ export const waiting = {
   // After a game has ended.
   playOn: 'Play a round',
   back: 'Back',
-};
-
-export const twoPlayers = {
-  secret: 'Secret',
-  secretHelp: ({ setter, guesser }: SecretStep): string =>
-    `Player ${setter}, type a word or phrase. Player ${guesser}, look away!`,
-  clue: 'Clue',
-  clueHelp: ({ guesser }: SecretStep): string => `Optional. Player ${guesser} sees it from the start.`,
-  start: 'start',
-  end: 'end',
-  endQuestion: 'A match is not saved. End it?',
-  keepPlaying: 'Keep playing',
-  confirmEnd: 'End the match',
 };
 
 function whereIs(places: readonly number[]): string {

@@ -1,8 +1,8 @@
 /** Errors and notices: each is one sentence with the cause and the remedy. */
-import type { Allowed, Cause, FileLabel, Problem } from '../../problems.ts';
+import type { Allowed, Cause, FileLabel, HomeworkFault, Problem } from '../../problems.ts';
 import { printable } from '../../words/entry.ts';
 import { worded } from '../wording.ts';
-import { capitalised, languageName, oneOf, quoted } from './grammar.ts';
+import { capitalised, count, languageName, oneOf, quoted } from './grammar.ts';
 import { FAULTS, rejection, sourceName } from './reader.ts';
 
 const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
@@ -22,7 +22,7 @@ const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
 };
 
 function fileName(file: FileLabel): string {
-  if (file.kind === 'round') return 'a waiting round';
+  if (!('name' in file)) return file.kind === 'round' ? 'a waiting round' : 'a saved game';
   return file.kind === 'list' ? `the list ${quoted(file.name)}` : `the file ${file.name}`;
 }
 
@@ -42,6 +42,19 @@ export function allowedValues({ names, range, maxLength }: Allowed): string {
   return oneOf(range ? [...names, `a whole number from ${range[0]} to ${range[1]}`] : names);
 }
 
+/** Why a file of homework cannot be used, as what follows its name. */
+export const homeworkFault = worded<HomeworkFault>({
+  damaged: 'is damaged; ask for the file again',
+  newer: 'is from a newer release of the game; update the game to open it',
+  tooLarge: 'is too large to be homework',
+  notHomework: 'is no homework file',
+  isAssignment: "is an assignment, not a pupil's result",
+  isResult: "is a pupil's result, not an assignment",
+  otherAssignment: 'is the result of another assignment',
+  unreadable: ({ cause }) => `cannot be read, because ${because(cause)}`,
+  duplicate: ({ pupil }) => `is a duplicate: ${pupil} handed in twice, and the first attempt counts`,
+});
+
 function unwritable(cause: Cause, path: string): string {
   return `because ${because(cause)} (${path}); fix that, or set HANGMAN_HOME to another folder.`;
 }
@@ -58,6 +71,8 @@ const sentence = worded<Problem>({
   leftAlone: ({ cause, path }) => `${capitalised(because(cause))}, so it is left alone (${path}).`,
   notReplaced: ({ cause, path }) =>
     `${path} was left as it is, because ${because(cause)}; leave out --write to print it.`,
+  notWritten: ({ cause, path }) =>
+    `${path} was not written, because ${cause.code === 'system' && cause.errno === 'ENOENT' ? 'its folder does not exist' : because(cause)}; choose another place.`,
   setAside: ({ file, path }) =>
     `There is damage in ${fileName(file)}, so the game goes on without it. It is kept as ${path}.`,
   damagedLine: ({ path }) => `A damaged line of ${path} was left out; the other rounds still count.`,
@@ -112,6 +127,16 @@ const sentence = worded<Problem>({
   badSecret: ({ fault }) => `The secret ${FAULTS[fault]}. Change it and try again.`,
   cannotDodge: 'With --word the host cannot dodge, so the rules are classic.',
   clueShowsSecret: 'The clue gives the secret away. Change it.',
+  blockedSecret: 'That word is not for this game. Type another.',
+  blockedClue: 'The clue has a word that is not for this game. Change it.',
+  gameMovedOn: 'This game has gone on in another window. Leave it here, and open it again.',
+
+  badHomework: ({ path, fault }) => `${path} ${homeworkFault(fault)}.`,
+  badTitle: ({ maxLength }) => `Homework needs a title of 1 to ${maxLength} characters.`,
+  tooLongForHomework: ({ name, words, limit }) =>
+    `The list ${quoted(name)} has ${count(words, 'word')}, and homework may have ${limit}; choose a shorter list.`,
+  noFolder: ({ path }) => `There is no folder ${path}; check the path.`,
+  noResults: ({ path }) => `There are no results in ${path}; save the pupils' files there first.`,
 });
 
 /** A problem as a sentence that is safe to print. */

@@ -51,6 +51,7 @@ export const rejection = worded<Rejection>({
   binary: 'is a binary file, not a word list; save the words as text, CSV or .xlsx',
   archive: 'is an archive, not a word list; export the words as plain text, CSV or .xlsx',
   webPage: 'is a web page or XML other than KVTML; save the words as text, CSV or .xlsx',
+  homework: 'is homework, not a word list; open it under Classroom',
   strangeJson: 'looks like JSON but is no array of words; save the words as text or CSV',
   damagedOffice: 'is damaged or cut short; save it again, as .xlsx or CSV',
   damagedXml: 'is damaged or cut short; export it again from the program that made it',

@@ -17,6 +17,7 @@ function refusal(reason: Refusal, { pattern }: View): string {
     'wrong-length': `The word has ${count(letters, 'letter')}. That cost nothing.`,
     'missed-letter': 'That has a letter that already missed. It cost nothing.',
     'against-board': 'That does not fit the letters showing. It cost nothing.',
+    'no-hints': 'This game has no hints to buy.',
     'no-clue': 'This word has no clue.',
     'clue-shown': 'The clue is already showing.',
     'best-shown': 'You already have the best guess.',
@@ -76,6 +77,7 @@ export const board = {
   // What keys do.
   guess: 'guess',
   hints: 'hints',
+  more: 'more',
   solve: 'solve',
   readClue: 'read the whole clue',
   // For a screen reader.
@@ -90,6 +92,7 @@ export const actions = {
   best: 'Best guess',
   special: 'Special letters',
   resign: 'Give up',
+  goBack: 'Go on guessing',
   cost: (points: number): string => `costs ${points}`,
   about: 'A hint costs points and stars, never a life.',
   pickLetter: 'Pick a letter',

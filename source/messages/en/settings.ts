@@ -30,8 +30,6 @@ export const settings = {
     on: 'On',
     off: 'Off',
   },
-  change: 'change',
-  type: 'type',
   badLives: (allowed: Allowed): string => `Lives must be ${allowedValues(allowed)}.`,
   reset: { label: 'Reset to defaults', about: 'Puts your settings back to their defaults.' },
   resetAction: 'reset',

@@ -16,6 +16,8 @@ export interface Choice {
   /** Shown below the rows while this one is selected. */
   readonly about?: string;
   readonly run: Binding['run'];
+  /** Another key that works while this one is selected. */
+  readonly binding?: Binding;
 }
 
 export interface Choices {
@@ -35,12 +37,19 @@ export function useChoices(offered: readonly (Choice | false)[]): Choices {
   };
   return {
     selected,
-    bindings: [on('enter', useMessages().frame.choose, (key) => selected?.run(key)), selection.binding],
+    bindings: [
+      on('enter', useMessages().frame.choose, (key) => selected?.run(key)),
+      selected?.binding ?? false,
+      selection.binding,
+    ],
     list: <Select selection={selection} rowAt={rowAt} />,
   };
 }
 
-interface ChoiceScreenProps extends Pick<ScreenProps, 'title' | 'escape'> {
+/** So many choices all stay in view, and the text above them gives way. */
+const MAX_FIXED_CHOICES = 4;
+
+interface ChoiceScreenProps extends Pick<ScreenProps, 'title' | 'escape' | 'message'> {
   /** Paragraphs above the choices. */
   readonly text?: readonly string[];
   readonly choices: readonly (Choice | false)[];
@@ -49,7 +58,7 @@ interface ChoiceScreenProps extends Pick<ScreenProps, 'title' | 'escape'> {
 /** Shows the choices, and runs the one that is picked. */
 export function ChoiceScreen({ text = [], choices, ...screen }: ChoiceScreenProps): ReactElement {
   const { selected, bindings, list } = useChoices(choices);
-  const { gap } = useLayout();
+  const { gap, isShort } = useLayout();
   return (
     <Screen {...screen} bindings={bindings}>
       <Column maxWidth={60} flexShrink={1} rowGap={gap}>
@@ -58,9 +67,9 @@ export function ChoiceScreen({ text = [], choices, ...screen }: ChoiceScreenProp
             {paragraph}
           </Paragraph>
         ))}
-        <Column flexShrink={text.length > 0 ? 0 : 1}>{list}</Column>
+        <Column flexShrink={text.length > 0 && choices.length <= MAX_FIXED_CHOICES ? 0 : 1}>{list}</Column>
         {selected?.about && (
-          <Paragraph tone="faint" rows={3}>
+          <Paragraph tone="faint" rows={isShort && choices.length > MAX_FIXED_CHOICES ? 2 : 3}>
             {selected.about}
           </Paragraph>
         )}

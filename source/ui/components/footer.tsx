@@ -1,28 +1,13 @@
 /** The keys that work now. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
 import type { KeyHint } from '../bindings.ts';
+import { inRows } from '../text.ts';
 import { Spans } from './text.tsx';
 
 const GAP = 2;
 /** How many of a screen's own keys matter more than Esc, which works everywhere. */
 const MAIN_KEYS = 2;
-
-function inRows(hints: readonly KeyHint[], width: number): KeyHint[][] {
-  const rows: KeyHint[][] = [];
-  let used = Infinity;
-  for (const hint of hints) {
-    const needed = stringWidth(hint.join(' '));
-    if (used + GAP + needed > width) {
-      rows.push([]);
-      used = -GAP;
-    }
-    rows.at(-1)?.push(hint);
-    used += GAP + needed;
-  }
-  return rows;
-}
 
 /** As many hints as fit, row by row. `standard` are the help and Esc, and the help lists those that are left out. */
 export function fitHints(
@@ -36,7 +21,9 @@ export function fitHints(
     const kept = byImportance.slice(0, count);
     const fitted = inRows(
       [...own, ...standard].filter((hint) => kept.includes(hint)),
+      (hint) => hint.join(' '),
       width,
+      GAP,
     );
     if (fitted.length <= rows) return fitted;
   }

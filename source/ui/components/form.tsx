@@ -1,5 +1,5 @@
 /** A screen of text fields. */
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import stringWidth from 'string-width';
 import { UserError } from '../../errors.ts';
 import { type Binding, type Bindings, bindingFor, on } from '../bindings.ts';
@@ -22,6 +22,8 @@ export interface Field {
 }
 
 interface FormProps extends Pick<ScreenProps, 'title' | 'escape' | 'helpTopic'> {
+  /** What stands above it all, at the screen's full width. */
+  readonly above?: ReactNode;
   /** Paragraphs above the fields. */
   readonly intro?: readonly string[];
   readonly fields: readonly Field[];
@@ -37,6 +39,7 @@ interface FormProps extends Pick<ScreenProps, 'title' | 'escape' | 'helpTopic'> 
 
 /** Asks for each field in turn. */
 export function FormScreen({
+  above,
   intro = [],
   fields,
   action,
@@ -56,6 +59,8 @@ export function FormScreen({
   const moveTo = (field: number, reason?: string): void => {
     setAt((field + fields.length) % fields.length);
     setProblem(reason);
+    // A secret that cannot be seen cannot be mended either.
+    if (reason && fields[field]?.isSecret) setDrafts(drafts.with(field, draftOf()));
   };
   const enter = (): void => {
     let field = 0;
@@ -95,7 +100,8 @@ export function FormScreen({
   const warning = warn?.(values);
   return (
     <Screen {...screen} bindings={bindings}>
-      <Column maxWidth={68} flexShrink={1} rowGap={gap}>
+      {above}
+      <Column maxWidth={68} flexShrink={1} rowGap={gap} marginTop={above ? gap : 0}>
         {intro.length > 0 && (
           <Column flexShrink={1}>
             {intro.map((paragraph) => (

@@ -23,6 +23,8 @@ export interface ScreenProps {
   /** What Esc does, where that is not going back to the route below; `false` for nothing. */
   readonly escape?: Binding | false;
   readonly helpTopic?: HelpTopic;
+  /** What the last key has done. It stands where notices do, unless there are any. */
+  readonly message?: string;
   /** The body, which is centred in the frame. It is unmounted while the screen is covered, so keep state outside it. */
   readonly children: ReactNode;
 }
@@ -31,8 +33,9 @@ function ActiveScreen({ title, status = [], bindings = [], helpTopic, children, 
   const { messages, dispatcher } = useServices();
   const navigation = useNavigation();
   const theme = useContext(ThemeContext);
-  const { columns, rows, isShort, isTall, isScreenReader } = useLayout();
-  const notice = useKeyState().notices.map(messages.problem).join(' ');
+  const { columns, rows, isTall, hasBorder, innerWidth } = useLayout();
+  const { notices } = useKeyState();
+  const notice = notices.map(messages.problem).join(' ') || (props.message ?? '');
 
   const own = bindings.filter((binding) => binding !== false);
   const escape = props.escape === false ? [] : [props.escape ?? on('escape', messages.frame.back, navigation.back)];
@@ -41,7 +44,6 @@ function ActiveScreen({ title, status = [], bindings = [], helpTopic, children, 
   const help = bindingFor(own, { name: 'text', text: '?' }) ? [] : [on('?', messages.frame.help, openHelp)];
   useLayoutEffect(() => dispatcher.bind([...own, ...help, ...escape]));
 
-  const hasBorder = !isShort && !isScreenReader;
   const margin = hasBorder ? 1 : 0;
   const width = columns - 2 * margin;
   const listed = own.filter(({ isHelpOnly }) => !isHelpOnly);
@@ -64,11 +66,11 @@ function ActiveScreen({ title, status = [], bindings = [], helpTopic, children, 
         borderDimColor={theme !== THEMES['high-contrast']}
         paddingX={margin}
       >
-        <RoomContext value={{ width: width - 2 * margin, height: height - 2 * margin }}>{children}</RoomContext>
+        <RoomContext value={{ width: innerWidth, height: height - 2 * margin }}>{children}</RoomContext>
       </Box>
       <Box flexDirection="column" flexShrink={0} paddingX={margin}>
         {notice !== '' && (
-          <Paragraph tone="warm" rows={noticeRows}>
+          <Paragraph tone={notices.length > 0 ? 'warm' : 'good'} rows={noticeRows}>
             {notice}
           </Paragraph>
         )}

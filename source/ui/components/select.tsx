@@ -1,12 +1,12 @@
 /** A list with one row selected: its state and keys, and its drawing. */
 import { Box } from 'ink';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Line } from '../../art/line.ts';
 import { type Binding, upAndDown } from '../bindings.ts';
 import { useFittedRows, useLayout, useRoom } from '../layout.ts';
 import { useMessages } from '../services.ts';
 import { columnWidths, Row } from './table.tsx';
-import { Toned } from './text.tsx';
+import { Spans, Toned } from './text.tsx';
 
 export interface Selection {
   readonly count: number;
@@ -40,17 +40,20 @@ interface SelectProps {
   readonly numeric?: readonly number[];
 }
 
+interface PageProps extends Pick<SelectProps, 'selection'> {
+  /** Draws the rows that are in view. */
+  readonly draw: (page: readonly number[]) => ReactNode[];
+}
+
 /** The page that holds the selected row. It shrinks to its room, and an arrow shows where there are more. */
-export function Select({ selection: { count, index }, rowAt, numeric, ...props }: SelectProps): ReactElement {
-  const room = useRoom();
-  const wanted = Math.min(count, room.height);
+function Page({ selection: { count, index }, draw }: PageProps): ReactElement {
+  const wanted = Math.min(count, useRoom().height);
   const [ref, fitted] = useFittedRows(wanted);
   const rows = Math.max(1, fitted);
   // Turning pages repaints two rows a key, where scrolling would repaint them all.
   const first = Math.max(0, Math.min(index - (index % rows), count - rows));
   const page = Array.from({ length: Math.min(rows, count) }, (_, offset) => first + offset);
-  const sample = (): Line[] => Array.from({ length: Math.min(count, MAX_MEASURED_ROWS) }, (_, at) => rowAt(at));
-  const widths = props.widths ?? columnWidths([...sample(), ...page.map(rowAt)], room.width - MARKER_WIDTH);
+  const drawn = draw(page);
   const arrowAt = (at: number): string =>
     at === first && at > 0 ? '↑' : at === page.at(-1) && at < count - 1 ? '↓' : '';
   return (
@@ -60,9 +63,37 @@ export function Select({ selection: { count, index }, rowAt, numeric, ...props }
           <Box width={MARKER_WIDTH} flexShrink={0}>
             {at === index ? <Toned tone="accent">❯</Toned> : <Toned tone="faint">{arrowAt(at)}</Toned>}
           </Box>
-          <Row cells={rowAt(at)} widths={widths} numeric={numeric} tone={at === index ? 'accent' : undefined} />
+          {drawn[at - first]}
         </Box>
       ))}
     </Box>
   );
+}
+
+/** Rows of cells in columns, a page at a time. */
+export function Select({ selection, rowAt, numeric, ...props }: SelectProps): ReactElement {
+  const { width } = useRoom();
+  const sample = (): Line[] =>
+    Array.from({ length: Math.min(selection.count, MAX_MEASURED_ROWS) }, (_, at) => rowAt(at));
+  const draw = (page: readonly number[]): ReactNode[] => {
+    const widths = props.widths ?? columnWidths([...sample(), ...page.map(rowAt)], width - MARKER_WIDTH);
+    return page.map((at) => (
+      <Row
+        key="row"
+        cells={rowAt(at)}
+        widths={widths}
+        numeric={numeric}
+        tone={at === selection.index ? 'accent' : undefined}
+      />
+    ));
+  };
+  return <Page selection={selection} draw={draw} />;
+}
+
+/** Ready-made lines, a page at a time. For rows of so many cells that a `Box` for each would be slow. */
+export function SelectLines({
+  selection,
+  lineAt,
+}: Pick<SelectProps, 'selection'> & { readonly lineAt: (index: number) => Line }): ReactElement {
+  return <Page selection={selection} draw={(page) => page.map((at) => <Spans key="row" line={lineAt(at)} />)} />;
 }

@@ -21,6 +21,12 @@ export function Toned({ tone = 'plain', children }: TextProps): ReactElement {
   return <Text wrap="truncate">{useContext(ThemeContext)[tone](children)}</Text>;
 }
 
+/** Text on a ground of its tone. */
+export function Marked({ tone = 'plain', children }: TextProps): ReactElement {
+  const theme = useContext(ThemeContext);
+  return <Text wrap="truncate">{theme.cursor(theme[tone](children))}</Text>;
+}
+
 /** Text in several tones. */
 export function Spans({ line }: { readonly line: Line }): ReactElement {
   return <Text wrap="truncate">{styled(line, useContext(ThemeContext))}</Text>;
@@ -40,6 +46,7 @@ interface ParagraphProps extends TextProps {
   readonly isCentred?: boolean;
   /** The rows that it takes, however long it is, so that what stands below does not jump. */
   readonly rows?: number;
+  readonly maxRows?: number;
   /** Whether it gives up rows when its column is too low. */
   readonly canShrink?: boolean;
   /** What ends it where it is cut short. */
@@ -52,7 +59,7 @@ export function Paragraph(props: ParagraphProps): ReactElement {
   const { width } = useRoom();
   const { isScreenReader } = useLayout();
   const lines = wrap(children, width);
-  const wanted = props.rows ?? lines.length;
+  const wanted = props.rows ?? Math.min(lines.length, props.maxRows ?? Infinity);
   const [ref, rows] = useFittedRows(wanted);
   const cutShort = (line: string): string => truncate(line, width - stringWidth(ellipsis)).replace(/…?$/, ellipsis);
   const shown = lines

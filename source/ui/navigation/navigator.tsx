@@ -1,8 +1,14 @@
 /** Holds the stack of routes, and gives each its screen. */
 import { memo, type ReactElement, useReducer } from 'react';
+import { ClassroomScreen } from '../screens/classroom/classroom-screen.tsx';
+import { DoHomeworkScreen } from '../screens/classroom/do-homework.tsx';
+import { PupilScreen } from '../screens/classroom/pupil.tsx';
+import { ResultsScreen } from '../screens/classroom/results-screen.tsx';
+import { SetHomeworkScreen } from '../screens/classroom/set-homework.tsx';
 import { ClueScreen } from '../screens/game/clue-screen.tsx';
 import { GameScreen } from '../screens/game/game-screen.tsx';
 import { HelpScreen } from '../screens/help.tsx';
+import { MatchSetupScreen } from '../screens/match/match-setup.tsx';
 import { MenuScreen } from '../screens/menu.tsx';
 import { MoreGamesScreen } from '../screens/more-games.tsx';
 import { PlayersScreen } from '../screens/players.tsx';
@@ -23,6 +29,12 @@ const SCREENS: Screens = {
   players: PlayersScreen,
   moreGames: MoreGamesScreen,
   reverse: ReverseScreen,
+  classroom: ClassroomScreen,
+  setHomework: SetHomeworkScreen,
+  doHomework: DoHomeworkScreen,
+  pupil: PupilScreen,
+  homeworkResults: ResultsScreen,
+  matchSetup: MatchSetupScreen,
   words: WordsScreen,
   statistics: StatisticsScreen,
   settings: SettingsScreen,

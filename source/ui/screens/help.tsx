@@ -66,12 +66,12 @@ export function HelpScreen({
   readonly hints: readonly KeyHint[];
   readonly topic?: HelpTopic;
 }): ReactElement {
-  const { help, keys, reverse } = useMessages();
+  const { help, keys, reverse, match } = useMessages();
   const { back } = useNavigation();
   const all: KeyHint[] = [...hints, [keys.quit, help.quit], [keys.suspend, help.suspend]];
   const rules = (
     <Section title={help.rulesTitle}>
-      <Paragraph>{topic === 'reverse' ? reverse.rules : help.rules}</Paragraph>
+      <Paragraph>{{ round: help, reverse, match }[topic ?? 'round'].rules}</Paragraph>
     </Section>
   );
   return (
@@ -81,7 +81,7 @@ export function HelpScreen({
         <Table rows={all.map(([key, action]) => [[key, 'strong'], action])} />
       </Section>
       {!topic && rules}
-      {topic !== 'reverse' && <Scoring />}
+      {(topic ?? 'round') === 'round' && <Scoring />}
     </Pager>
   );
 }

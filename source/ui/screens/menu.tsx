@@ -5,11 +5,9 @@ import { drawLetters, GLYPH } from '../../art/font.ts';
 import type { Tone } from '../../art/line.ts';
 import { listInSettings } from '../../game/lists/topics.ts';
 import { daily } from '../../game/modes/daily.ts';
-import { resume } from '../../game/modes/driver.ts';
+import { advance } from '../../game/modes/driver.ts';
 import { newGame } from '../../game/modes/mode.ts';
-import { gameFor } from '../../game/modes/opening.ts';
-import type { DealtRound } from '../../game/rounds/progress.ts';
-import { waitingRounds } from '../../game/rounds/waiting.ts';
+import { continued, latestWaiting, type Waiting } from '../../game/modes/opening.ts';
 import { languageOf } from '../../storage/languages.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
 import { on } from '../bindings.ts';
@@ -31,7 +29,7 @@ const LOGO = (['bad', 'warm', 'good', 'accent', 'cool', 'lively', 'bad'] satisfi
   (tone, at) => ['HANGMAN'.charAt(at), tone] as const,
 );
 const MENU_WIDTH = 24;
-const MENU_ROWS = 11;
+const MENU_ROWS = 12;
 const MAX_PICTURE_ROWS = 22;
 
 /** The logo and the picture, as large as the room around the rows allows. */
@@ -58,7 +56,7 @@ function MenuBody({ list, selected }: Choices): ReactElement {
   );
 }
 
-function Menu({ waiting }: { readonly waiting?: DealtRound }): ReactElement {
+function Menu({ waiting }: { readonly waiting?: Waiting }): ReactElement {
   const { store, terminal, messages } = useServices();
   const navigation = useNavigation();
   const { columns, isNarrow } = useLayout();
@@ -70,26 +68,25 @@ function Menu({ waiting }: { readonly waiting?: DealtRound }): ReactElement {
   const { menu, settings } = messages;
 
   const resumeLatest = (): void => {
-    const [round] = waitingRounds(store);
-    if (round) show(resume(store, gameFor(round, freePlay), round));
+    const latest = latestWaiting(store);
+    const opened = latest && continued(store, latest, freePlay);
+    if (opened) show(advance(store, opened.game, opened.step));
   };
-  const aboutWaiting = new Map(
-    Object.entries({ daily: menu.continueDaily, practice: menu.continuePractice, evil: menu.continueEvil }),
-  );
-  const opening = (route: 'topics' | 'moreGames' | 'words' | 'statistics' | 'settings'): Choice => ({
+  const opening = (route: 'topics' | 'moreGames' | 'classroom' | 'words' | 'statistics' | 'settings'): Choice => ({
     ...menu[route],
     run: () => navigation.push({ name: route }),
   });
   const choices = useChoices([
     waiting !== undefined && {
       ...menu.continue,
-      about: aboutWaiting.get(waiting.origin.mode) ?? menu.continue.about,
+      about: menu.continueIn[waiting.mode] ?? menu.continue.about,
       run: resumeLatest,
     },
     { ...menu.play, run: () => play() },
     opening('topics'),
     { ...menu.daily, run: () => play(newGame(daily, { language: stored.language })) },
     opening('moreGames'),
+    opening('classroom'),
     opening('words'),
     opening('statistics'),
     opening('settings'),
@@ -116,6 +113,6 @@ function Menu({ waiting }: { readonly waiting?: DealtRound }): ReactElement {
 
 /** The menu. Its rows start again from the top whenever `Continue` comes or goes. */
 export function MenuScreen(): ReactElement {
-  const [waiting] = useStored(waitingRounds);
+  const waiting = useStored(latestWaiting);
   return <Menu key={String(waiting !== undefined)} waiting={waiting} />;
 }

@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { evil } from '../../game/modes/evil.ts';
 import { newGame } from '../../game/modes/mode.ts';
 import { practice, wordsToPractise } from '../../game/modes/practice.ts';
-import { twoPlayers } from '../../game/modes/two-players.ts';
 import { ChoiceScreen } from '../components/choices.tsx';
 import { useNavigation } from '../navigation/context.ts';
 import { useMessages } from '../services.ts';
@@ -11,16 +10,16 @@ import { useStored } from '../state/hooks.ts';
 import { useGames } from '../state/playing.ts';
 import { useVisit } from '../state/visit.ts';
 
-/** Offers practice, two players, "I guess your word" and evil rules. */
+/** Offers practice, a match, "I guess your word" and evil rules. */
 export function MoreGamesScreen(): ReactElement {
-  const { moreGames: text } = useMessages();
+  const { moreGames: text, match } = useMessages();
   const navigation = useNavigation();
   const { play } = useGames();
   const [{ freePlay }] = useVisit();
   const left = useStored(wordsToPractise).length;
   const choices = [
     { ...text.practice, detail: text.practiceLeft(left), run: () => play(newGame(practice, undefined)) },
-    { ...text.twoPlayers, run: () => play(newGame(twoPlayers, undefined)) },
+    { label: match.label, about: match.about, run: () => navigation.push({ name: 'matchSetup' }) },
     { ...text.reverse, run: () => navigation.push({ name: 'reverse' }) },
     { ...text.evil, run: () => play(newGame(evil, freePlay.setup)) },
   ];

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import type { Line } from '../../art/line.ts';
 import { UserError } from '../../errors.ts';
 import { deletePlayer, type PlayerRow, playerRows } from '../../game/players/players.ts';
+import type { Messages } from '../../messages/messages.ts';
 import { findPlayer } from '../../storage/roster.ts';
 import { DEFINITIONS, parseSetting } from '../../storage/settings-schema.ts';
 import { clean } from '../../words/entry.ts';
@@ -14,6 +15,7 @@ import { Select, useSelection } from '../components/select.tsx';
 import { useNavigation } from '../navigation/context.ts';
 import { useMessages, useServices } from '../services.ts';
 import { useStored } from '../state/hooks.ts';
+import { useSwitchPlayer } from '../state/playing.ts';
 import { useVisit } from '../state/visit.ts';
 
 type Dialog = { readonly kind: 'add' } | { readonly kind: 'rename' | 'delete'; readonly player: PlayerRow };
@@ -26,15 +28,20 @@ interface NameFormProps {
   readonly onClose: () => void;
 }
 
+/** The check of a field that takes a player's name. */
+export function nameCheck({ players }: Messages): (name: string) => string | undefined {
+  return (name) =>
+    parseSetting('name', name) === undefined ? players.badName(DEFINITIONS.name.maxLength ?? 0) : undefined;
+}
+
 function NameForm({ title, about, initial, onSave, onClose }: NameFormProps): ReactElement {
-  const { players: text, frame } = useMessages();
-  const check = (name: string): string | undefined =>
-    parseSetting('name', name) === undefined ? text.badName(DEFINITIONS.name.maxLength ?? 0) : undefined;
+  const messages = useMessages();
+  const { players: text, frame } = messages;
   const submit = ([name = '']: readonly string[]): void => {
     onSave(clean(name));
     onClose();
   };
-  const fields = [{ label: text.name, about, initial, check }];
+  const fields = [{ label: text.name, about, initial, check: nameCheck(messages) }];
   return <FormScreen title={title} fields={fields} onSubmit={submit} escape={on('escape', frame.cancel, onClose)} />;
 }
 
@@ -43,6 +50,7 @@ export function PlayersScreen(): ReactElement {
   const { store, messages } = useServices();
   const navigation = useNavigation();
   const [, record] = useVisit();
+  const switchTo = useSwitchPlayer();
   const players = useStored(playerRows);
   const selection = useSelection(
     players.length + 1,
@@ -53,9 +61,7 @@ export function PlayersScreen(): ReactElement {
   const close = (): void => setDialog(undefined);
 
   const pick = (name: string): void => {
-    const before = store.players.current().id;
-    store.settings.set({ name });
-    if (store.players.current().id !== before) record({ type: 'playerChanged' });
+    switchTo(name);
     navigation.back();
   };
   const addNew = (name: string): void => {

@@ -1,20 +1,19 @@
 /** The settings: a row for each key of the schema, with a preview. */
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import stringWidth from 'string-width';
-import type { Line } from '../../art/line.ts';
 import { listsOf } from '../../game/lists/catalog.ts';
 import { listInSettings } from '../../game/lists/topics.ts';
 import { languageOf } from '../../storage/languages.ts';
 import { allowedFor, choicesOf, parseSetting, SETTING_KEYS, type SettingKey } from '../../storage/settings-schema.ts';
-import { type Bindings, on, sideways } from '../bindings.ts';
+import { on } from '../bindings.ts';
 import { ConfirmScreen } from '../components/choices.tsx';
 import { Column } from '../components/column.tsx';
 import { FormScreen } from '../components/form.tsx';
 import { Lives, Stars } from '../components/lives.tsx';
+import { type OptionRow, Options, optionKeys, stepped } from '../components/options.tsx';
 import { Picture, pictureSizeFor } from '../components/picture.tsx';
 import { Screen } from '../components/screen.tsx';
-import { Select, useSelection } from '../components/select.tsx';
+import { useSelection } from '../components/select.tsx';
 import { Paragraph } from '../components/text.tsx';
 import { useLayout, useRoom } from '../layout.ts';
 import { useNavigation } from '../navigation/context.ts';
@@ -102,41 +101,31 @@ export function SettingsScreen(): ReactElement {
   const step = (setting: SettingKey, by: number): void => {
     if (setting === 'name') return navigation.push({ name: 'players' });
     const choices = choicesOf(setting) ?? listsOf(store, settings.language).map(({ name }) => name);
-    const next = choices.at((choices.indexOf(settings[setting]) + by) % choices.length);
-    if (next !== undefined) change(setting, next);
+    change(setting, stepped(choices, settings[setting], by));
   };
-  const key = SETTING_KEYS[selection.index];
-  const bindings: Bindings = key
-    ? [
-        sideways(text.change, (by) => step(key, by)),
-        key === 'lives' && on('enter', text.type, () => setDialog('lives')),
-        { keys: ['enter', ' '], run: () => step(key, 1) },
-      ]
-    : [on('enter', text.resetAction, () => setDialog('reset'))];
-
   const valueOf = (setting: SettingKey): string => {
     if (setting === 'list') return messages.listTitle(list);
     if (setting === 'language') return languageOf(settings.language).name;
     const names: Readonly<Record<string, string>> = setting === 'name' ? {} : text.values;
     return Object.hasOwn(names, settings[setting]) ? (names[settings[setting]] ?? '') : String(settings[setting]);
   };
-  const rowAt = (at: number): Line => {
-    const setting = SETTING_KEYS[at];
-    if (!setting) return [text.reset.label];
-    return [
-      text.rows[setting].label,
-      at === selection.index ? [`‹ ${valueOf(setting)} ›`, 'strong'] : `  ${valueOf(setting)}`,
-    ];
-  };
-  const labelWidth = Math.min(18, Math.max(...SETTING_KEYS.map((each) => stringWidth(text.rows[each].label))));
+  const rows: OptionRow[] = [
+    ...SETTING_KEYS.map((key) => ({
+      ...text.rows[key],
+      value: valueOf(key),
+      step: (by: number) => step(key, by),
+      enter: key === 'lives' ? on('enter', frame.type, () => setDialog('lives')) : undefined,
+    })),
+    { ...text.reset, enter: on('enter', text.resetAction, () => setDialog('reset')) },
+  ];
   return (
-    <Screen title={text.title} bindings={[...bindings, selection.binding]}>
+    <Screen title={text.title} bindings={optionKeys(messages, { rows, selection })}>
       <Column maxWidth={isLarge ? 90 : 74} flexShrink={1} rowGap={gap}>
         <WithPreview>
-          <Select selection={selection} rowAt={rowAt} widths={[labelWidth, ROWS_WIDTH - labelWidth - 8]} />
+          <Options rows={rows} selection={selection} />
         </WithPreview>
         <Paragraph tone="faint" rows={ABOUT_ROWS}>
-          {(key ? text.rows[key] : text.reset).about}
+          {rows[selection.index]?.about ?? ''}
         </Paragraph>
       </Column>
     </Screen>

@@ -6,6 +6,7 @@ import { type Topic, topicsOf } from '../../game/lists/topics.ts';
 import { wordKey } from '../../words/entry.ts';
 import { on, sideways } from '../bindings.ts';
 import { Column } from '../components/column.tsx';
+import { stepped } from '../components/options.tsx';
 import { Screen } from '../components/screen.tsx';
 import { Select, useSelection } from '../components/select.tsx';
 import { Tabs } from '../components/tabs.tsx';
@@ -38,9 +39,7 @@ export function TopicsScreen(): ReactElement {
   const level = DIFFICULTIES.indexOf(difficulty);
   const bindings = [
     on('enter', text.play, () => playList(selected.list)),
-    sideways(text.difficulty, (by) =>
-      change('difficulty', DIFFICULTIES.at((level + by) % DIFFICULTIES.length) ?? difficulty),
-    ),
+    sideways(text.difficulty, (by) => change('difficulty', stepped(DIFFICULTIES, difficulty, by))),
     selection.binding,
   ];
   const rowAt = (at: number): Line => {

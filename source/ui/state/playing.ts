@@ -41,6 +41,17 @@ export function useGames(how: 'push' | 'replace' = 'push'): Games {
   return { show, play, playList };
 }
 
+/** The function that makes the player of a name the current one. A new name adds a player. */
+export function useSwitchPlayer(): (name: string) => void {
+  const { store } = useServices();
+  const [, record] = useVisit();
+  return (name) => {
+    const before = store.players.current().id;
+    store.settings.set({ name });
+    if (store.players.current().id !== before) record({ type: 'playerChanged' });
+  };
+}
+
 /** The settings that Play follows, with the command line's on top, and the function that changes one for good. */
 export function useSettingsInPlay(): readonly [Settings, (key: SettingKey, value: SettingValue) => void] {
   const { store } = useServices();

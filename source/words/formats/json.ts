@@ -4,6 +4,7 @@ import { type Parsed, Unreadable } from '../reading.ts';
 /** An array of words, or of objects with `word` and `clue`, as `words show --json` prints it. */
 export function parseJson(text: string): Parsed | undefined {
   if (!/^\s*(?:\[\s*["{\]]|\{\s*")/.test(text)) return undefined;
+  if (/^\s*\{\s*"format":\s*"hangman-/.test(text)) throw new Unreadable({ code: 'homework' });
   try {
     const entries = (JSON.parse(text) as unknown[]).map((item, at) => {
       const { word = item, clue } = Object(item) as Record<string, unknown>;

@@ -11,7 +11,7 @@ import { LetterPicker } from './letter-picker.tsx';
 import { RoundFrame } from './round-frame.tsx';
 import type { RoundState } from './use-round.ts';
 
-const MAX_ACTIONS = 5;
+const [MAX_ACTIONS, HINTS] = [5, 3];
 
 /** The menu of actions. Only those that would work now are offered. */
 export function Actions({
@@ -24,7 +24,7 @@ export function Actions({
   const { actions, frame } = useMessages();
   const { isTall } = useLayout();
   const [isPicking, setIsPicking] = useState(false);
-  const { alphabet, hits, missed, hasClue, clue, score } = round.view;
+  const { alphabet, hits, missed, allowsHints, offersClue, score } = round.view;
   const letters = alphabet.special.filter((letter) => !hits.includes(letter) && !missed.includes(letter));
   const act = (move: Move): void => {
     onClose();
@@ -32,9 +32,11 @@ export function Actions({
   };
   const detail = actions.cost(score.penalty);
   const { bindings, list } = useChoices([
-    hasClue && clue === null && { label: actions.clue, detail, run: () => act({ kind: 'clue' }) },
-    { label: actions.reveal, detail, run: () => act({ kind: 'reveal' }) },
-    { label: actions.best, detail, run: () => act({ kind: 'best' }) },
+    // Tab and then Enter must never give up.
+    !allowsHints && letters.length === 0 && { label: actions.goBack, run: onClose },
+    offersClue && { label: actions.clue, detail, run: () => act({ kind: 'clue' }) },
+    allowsHints && { label: actions.reveal, detail, run: () => act({ kind: 'reveal' }) },
+    allowsHints && { label: actions.best, detail, run: () => act({ kind: 'best' }) },
     letters.length > 0 && {
       label: actions.special,
       detail: letters.slice(0, 5).join(' '),
@@ -51,10 +53,10 @@ export function Actions({
       round={round}
       bindings={[...bindings, { keys: ['tab'], run: onClose }]}
       escape={on('escape', frame.back, onClose)}
-      panelRows={MAX_ACTIONS}
+      panelRows={allowsHints ? MAX_ACTIONS : MAX_ACTIONS - HINTS}
     >
       {list}
-      {isTall && (
+      {isTall && allowsHints && (
         <Box marginTop={1} flexShrink={0}>
           <Paragraph tone="faint">{actions.about}</Paragraph>
         </Box>

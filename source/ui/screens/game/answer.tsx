@@ -37,7 +37,7 @@ export function Answer({ round, onHints, onClose }: AnswerProps): ReactElement {
   };
   const bindings = [
     on('enter', board.guess, submit),
-    on('tab', board.hints, onHints),
+    on('tab', view.allowsHints ? board.hints : board.more, onHints),
     ...useFieldKeys({ draft, onChange }),
   ];
   const help = view.solveNow === null ? board.answerHelp : `${board.solveNow(view.solveNow)}. ${board.answerHelp}`;

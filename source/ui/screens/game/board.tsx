@@ -17,7 +17,8 @@ import { wrap } from '../../text.ts';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
 import type { RoundState } from './use-round.ts';
 
-interface Remark {
+/** A line on what the last key did. */
+export interface Remark {
   readonly text: string;
   readonly tone: Tone;
 }
@@ -25,13 +26,17 @@ interface Remark {
 const TONES = { hit: 'good', miss: 'bad', hint: 'plain', resigned: 'plain' } as const;
 const STATUS_ROWS = 2;
 
-function remarkOn({ round: text, board, signed }: Messages, { view, refusal, advice }: RoundState): Remark {
+function remarkOn(
+  { round: text, board, signed }: Messages,
+  { view, refusal, advice }: RoundState,
+  points: number,
+): Remark {
   if (refusal) return { text: text.refusal(refusal, view), tone: 'plain' };
   const note = hasDictionary(view.language) ? '' : ` ${text.noDictionary(view.language)}`;
   if (advice) return { text: text.advice(advice) + note, tone: 'accent' };
   const turn = view.turns.at(-1);
   if (!turn) return { text: board.start, tone: 'faint' };
-  return { text: `${text.turn(turn)}  ${signed(view.score.lastChange)}`, tone: TONES[turn.result] };
+  return { text: points === 0 ? text.turn(turn) : `${text.turn(turn)}  ${signed(points)}`, tone: TONES[turn.result] };
 }
 
 /** The keys that guess, as the footer names them. */
@@ -67,29 +72,39 @@ function Panel({ round, remark }: { readonly round: RoundState; readonly remark:
   );
 }
 
-interface BoardProps extends PanelProps {
+export interface BoardProps extends PanelProps {
   readonly onOpen: (panel: 'actions' | 'answer') => void;
 }
 
-/** Takes each letter as a guess. */
-export function Board({ onOpen, ...props }: BoardProps): ReactElement {
+/** The keys of a board, which take each letter as a guess, and its remark. `points` are those of the latest move. */
+export function useGuessing(
+  { round, onOpen }: BoardProps,
+  points: number,
+): { readonly bindings: Bindings; readonly remark: Remark } {
   const messages = useMessages();
-  const { columns, isNarrow } = useLayout();
+  const { isNarrow } = useLayout();
   const [isPasted, setIsPasted] = useUntilNextKey<boolean>();
   const { board } = messages;
-  const remark: Remark = isPasted ? { text: board.paste, tone: 'plain' } : remarkOn(messages, props.round);
+  const remark: Remark = isPasted ? { text: board.paste, tone: 'plain' } : remarkOn(messages, round, points);
   const bindings: Bindings = [
     {
       keys: ['typed'],
-      label: letterRange(props.round.view.alphabet),
+      label: letterRange(round.view.alphabet),
       action: board.guess,
       isHelpOnly: isNarrow,
-      run: ({ text }) => void props.round.move({ kind: 'letter', text }),
+      run: ({ text }) => void round.move({ kind: 'letter', text }),
     },
-    on('tab', board.hints, () => onOpen('actions')),
+    on('tab', round.view.allowsHints ? board.hints : board.more, () => onOpen('actions')),
     on('enter', board.solve, () => onOpen('answer')),
     { keys: ['paste'], run: () => setIsPasted(true) },
   ];
+  return { bindings, remark };
+}
+
+/** The board of one player. */
+export function Board(props: BoardProps): ReactElement {
+  const { columns } = useLayout();
+  const { bindings, remark } = useGuessing(props, props.round.view.score.lastChange);
   return (
     <RoundFrame {...props} bindings={bindings} panelRows={STATUS_ROWS + Math.min(3, wrap(remark.text, columns).length)}>
       <Panel round={props.round} remark={remark} />

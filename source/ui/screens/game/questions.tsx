@@ -1,25 +1,20 @@
 /** The screens of a game between its rounds. */
 import type { ReactElement } from 'react';
 import { printPattern, viewOf } from '../../../engine/view.ts';
-import { dealAnyway, resume, type WaitingStage, withMove } from '../../../game/modes/driver.ts';
-import type { ChoiceStep, EndStep, Game, SecretStep } from '../../../game/modes/mode.ts';
-import { checkSecret } from '../../../game/modes/two-players.ts';
-import { entryOf } from '../../../words/entry.ts';
-import type { Binding } from '../../bindings.ts';
+import { dealAnyway, makeGameMove, resume, type WaitingStage } from '../../../game/modes/driver.ts';
+import type { ChoiceStep, EndStep, Game } from '../../../game/modes/mode.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
-import { FormScreen } from '../../components/form.tsx';
 import { useNavigation } from '../../navigation/context.ts';
-import { useMessages, useServices } from '../../services.ts';
+import { useServices } from '../../services.ts';
 import { useGames } from '../../state/playing.ts';
 import { useNews } from './use-news.ts';
 
 interface Props<Step> {
   readonly stage: Step & { readonly game: Game };
-  readonly escape: Binding;
 }
 
 /** Asks before a waiting round is given up. */
-export function WaitingScreen({ stage: { game, waiting: round, step }, escape }: Props<WaitingStage>): ReactElement {
+export function WaitingScreen({ stage: { game, waiting: round, step } }: Props<WaitingStage>): ReactElement {
   const { store, messages } = useServices();
   const { show } = useGames('replace');
   const { waiting } = messages;
@@ -28,12 +23,12 @@ export function WaitingScreen({ stage: { game, waiting: round, step }, escape }:
     { label: waiting.giveUp, run: () => show(dealAnyway(store, game, step)) },
   ];
   const text = [waiting.question, printPattern(viewOf(round.round).pattern)];
-  return <ChoiceScreen title={waiting.title} {...{ text, choices, escape }} />;
+  return <ChoiceScreen title={waiting.title} {...{ text, choices }} />;
 }
 
 /** Asks a mode's question, or says why a game has ended and offers free play. */
-export function NewsScreen({ stage, escape }: Props<ChoiceStep | EndStep>): ReactElement {
-  const messages = useMessages();
+export function NewsScreen({ stage }: Props<ChoiceStep | EndStep>): ReactElement {
+  const { store, messages } = useServices();
   const { back } = useNavigation();
   const { play } = useGames('replace');
   const text = useNews(stage.news);
@@ -41,33 +36,11 @@ export function NewsScreen({ stage, escape }: Props<ChoiceStep | EndStep>): Reac
     stage.kind === 'choice'
       ? stage.options.map((option) => ({
           label: messages.option(option),
-          run: () => play(withMove(stage.game, { kind: 'choice', option })),
+          run: () => play(makeGameMove(store, stage.game, { kind: 'choice', option })),
         }))
       : [
           stage.playsOn && { label: messages.waiting.playOn, run: () => play() },
           { label: messages.waiting.back, run: back },
         ];
-  return <ChoiceScreen title={stage.heading ? messages.heading(stage.heading) : ''} {...{ text, choices, escape }} />;
-}
-
-/** Asks one player for a secret word, and its clue. */
-export function SecretScreen({ stage, escape }: Props<SecretStep>): ReactElement {
-  const { twoPlayers: text, heading } = useMessages();
-  const { play } = useGames('replace');
-  const fields = [
-    {
-      label: text.secret,
-      about: text.secretHelp(stage),
-      isSecret: true,
-      check: (word: string) => checkSecret(entryOf(word)),
-    },
-    { label: text.clue, about: text.clueHelp(stage) },
-  ];
-  const begin = ([word = '', clue]: readonly string[]): void => {
-    const entry = entryOf(word, clue);
-    checkSecret(entry);
-    play(withMove(stage.game, { kind: 'secret', entry }));
-  };
-  const title = stage.heading ? heading(stage.heading) : '';
-  return <FormScreen intro={useNews(stage.news)} action={text.start} onSubmit={begin} {...{ title, fields, escape }} />;
+  return <ChoiceScreen title={stage.heading ? messages.heading(stage.heading) : ''} {...{ text, choices }} />;
 }

@@ -40,7 +40,7 @@ function clueLine(messages: Messages, { view, ending }: RoundState): RoundLayout
   if (clue !== null) return { text: clue, tone: 'plain' };
   if (ending) return undefined;
   if (view.rules === 'evil') return { text: messages.round.possible(view), tone: 'lively' };
-  return view.hasClue ? { text: messages.board.offerClue, tone: 'faint' } : undefined;
+  return view.offersClue ? { text: messages.board.offerClue, tone: 'faint' } : undefined;
 }
 
 /** Draws a round with a panel. Space opens the clue on a screen of its own, for when it is cut short. */
@@ -49,12 +49,15 @@ export function RoundFrame({ round, escape, bindings, cells, panelRows, children
   const navigation = useNavigation();
   const { isNarrow } = useLayout();
   const { board, settings, number } = messages;
-  const { view, dealt, heading, ending, celebration } = round;
+  const { view, dealt, heading, ending, celebration, banner, helpTopic = 'round' } = round;
 
   const name = heading && messages.heading(heading);
   const topic = messages.listTitle({ id: dealt.origin.listId, title: dealt.origin.title });
   const rules = view.rules !== 'classic' && settings.values[view.rules];
-  const title = [topic && name, settings.values[view.difficulty], rules].filter(Boolean);
+  // The words of a numbered series have no difficulty.
+  const title = (heading?.code === 'wordOf' ? [name] : [topic && name, settings.values[view.difficulty], rules]).filter(
+    Boolean,
+  );
   const status: Line = [
     [`${board.score} `, 'faint'],
     [number(view.score.total), 'strong'],
@@ -69,13 +72,15 @@ export function RoundFrame({ round, escape, bindings, cells, panelRows, children
   return (
     <Screen
       title={title.slice(0, isNarrow ? 1 : undefined).join(' · ')}
-      status={ending ? [] : status}
+      status={ending || banner ? [] : status}
       bindings={[...bindings, readClue && { ...readClue, isHelpOnly: true }]}
       escape={escape}
-      helpTopic="round"
+      helpTopic={helpTopic}
     >
+      {banner?.element}
       <RoundLayout
-        topic={topic || (name ?? '')}
+        rowsTaken={banner?.rows}
+        topic={topic || (banner ? '' : (name ?? ''))}
         cells={cells ?? boardCells(round)}
         letters={view.alphabet.rows.flat()}
         language={view.language}

@@ -25,6 +25,8 @@ export interface RoundLayoutProps {
   readonly celebration?: number;
   /** The fewest rows that the panel can do with. */
   readonly panelRows: number;
+  /** The rows of its room that something above it has. */
+  readonly rowsTaken?: number;
   readonly children: ReactNode;
 }
 
@@ -36,6 +38,8 @@ const PANELS = {
   snug: { width: 38, rows: SKETCH_SIZE.height, maxRows: 9, clueRows: 1 },
   small: { width: 44, rows: 0, maxRows: 9, clueRows: 0 },
 };
+/** Under a scoreboard the panel is wider where it can be, for a name of nine block letters. */
+const WIDE_PANEL = 53;
 const PICTURE_GAP = 3;
 const MAX_CLUE_WIDTH = 100;
 
@@ -73,9 +77,11 @@ export function RoundLayout(props: RoundLayoutProps): ReactElement {
   const { topic, language, clue, progress, celebration, children } = props;
   const { board } = useMessages();
   const { picture } = useSettings();
-  const [room, layout] = [useRoom(), useLayout()];
+  const [{ width, height }, layout] = [useRoom(), useLayout()];
+  const room = { width, height: height - (props.rowsTaken ?? 0) };
   const rows = shareRows(props, room, layout);
-  const panelWidth = panelFor(room, layout).width;
+  const beside = props.rowsTaken ? Math.min(WIDE_PANEL, width - PICTURE_GAP - SKETCH_SIZE.width) : 0;
+  const panelWidth = Math.max(beside, panelFor(room, layout).width);
   const art = layout.isScreenReader ? undefined : pictureSizeFor(room.width - panelWidth - PICTURE_GAP, rows.panel);
   return (
     <Column alignItems="center">

@@ -1,31 +1,39 @@
 /** One round, from its first guess to its result. */
 import { type ReactElement, useState } from 'react';
-import { type RoundStage, withRound } from '../../../game/modes/driver.ts';
-import type { Game } from '../../../game/modes/mode.ts';
-import type { DealtRound } from '../../../game/rounds/progress.ts';
-import type { Binding } from '../../bindings.ts';
+import { nextStep, type RoundStage, withRound } from '../../../game/modes/driver.ts';
+import { on } from '../../bindings.ts';
+import { useNavigation } from '../../navigation/context.ts';
+import { useServices } from '../../services.ts';
+import { useGames } from '../../state/playing.ts';
 import { Actions } from './actions.tsx';
 import { Answer } from './answer.tsx';
-import { Board } from './board.tsx';
+import { Board, type BoardProps } from './board.tsx';
 import { Result } from './result.tsx';
-import { useRound } from './use-round.ts';
+import { type RoundState, useRound } from './use-round.ts';
 
-interface RoundScreenProps {
-  readonly stage: RoundStage;
-  /** Takes the game on, with this round finished. */
-  readonly onNext: (game: Game) => void;
-  /** The key that leaves the game, with the round as it stands. */
-  readonly leave: (round: DealtRound) => Binding;
+interface RoundPanelsProps {
+  readonly round: RoundState;
+  readonly board: (onOpen: BoardProps['onOpen']) => ReactElement;
 }
 
-/** Shows the panel that the round is at. */
-export function RoundScreen({ stage, onNext, leave }: RoundScreenProps): ReactElement {
-  const round = useRound(stage);
+/** A round in progress: its board, or the panel that has been opened from there. */
+export function RoundPanels({ round, board }: RoundPanelsProps): ReactElement {
   const [panel, setPanel] = useState<'actions' | 'answer'>();
-  const [escape, close] = [leave(round.dealt), (): void => setPanel(undefined)];
-  if (round.ending)
-    return <Result round={round} escape={escape} onNext={() => onNext(withRound(stage.game, round.dealt))} />;
+  const close = (): void => setPanel(undefined);
   if (panel === 'actions') return <Actions round={round} onClose={close} />;
   if (panel === 'answer') return <Answer round={round} onHints={() => setPanel('actions')} onClose={close} />;
-  return <Board round={round} escape={escape} onOpen={setPanel} />;
+  return board(setPanel);
+}
+
+/** Esc leaves at once, except that it does not skip an ending that leaves something behind. */
+export function RoundScreen({ stage }: { readonly stage: RoundStage }): ReactElement {
+  const { store, messages } = useServices();
+  const { back } = useNavigation();
+  const { play } = useGames('replace');
+  const round = useRound(stage);
+  const game = withRound(stage.game, round.dealt);
+  const leave = (): void => (game.mode.finish && nextStep(store, game).kind === 'end' ? play(game) : back());
+  const escape = on('escape', messages.frame.back, leave);
+  if (round.ending) return <Result round={round} escape={escape} onNext={() => play(game)} />;
+  return <RoundPanels round={round} board={(onOpen) => <Board {...{ round, escape, onOpen }} />} />;
 }

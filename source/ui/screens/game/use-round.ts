@@ -1,12 +1,19 @@
 /** The state of a round on the screen, and the making of a move. */
-import { useMemo, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { isAdvised, type Move, type Refusal } from '../../../engine/round.ts';
 import type { Advice } from '../../../engine/solver/advice.ts';
 import { type View, viewOf } from '../../../engine/view.ts';
-import { type RoundStage, recordBrokenBy, summaryAfter } from '../../../game/modes/driver.ts';
+import {
+  changeRound,
+  makeRoundMove,
+  type RoundStage,
+  recordBrokenBy,
+  summaryAfter,
+} from '../../../game/modes/driver.ts';
 import type { Heading, News } from '../../../game/modes/news.ts';
 import { bestGuess, finalClue } from '../../../game/rounds/coach.ts';
-import { type DealtRound, makeMove } from '../../../game/rounds/progress.ts';
+import type { DealtRound } from '../../../game/rounds/progress.ts';
+import type { HelpTopic } from '../../navigation/routes.ts';
 import { useServices } from '../../services.ts';
 import { useAnimation, useUntilNextKey } from '../../state/hooks.ts';
 import { useVisit } from '../../state/visit.ts';
@@ -33,6 +40,11 @@ export interface RoundState {
   readonly ending?: Ending;
   /** Makes a move and saves it, and says whether it was made. */
   readonly move: (move: Move) => boolean;
+  /** Puts an earlier state of the round in its place, and saves that. */
+  readonly change: (earlier: DealtRound) => void;
+  /** What a mode with a score of its own shows above the word, in place of the round's score. */
+  readonly banner?: { readonly rows: number; readonly element: ReactElement };
+  readonly helpTopic?: HelpTopic;
 }
 
 const FLASH_MS = 500;
@@ -54,10 +66,10 @@ export function useRound({ game, round: first, heading }: RoundStage): RoundStat
     const summary = summaryAfter(store, game, finished);
     const news = summary.length > 0 ? summary : [recordBrokenBy(store, finished) ?? []].flat();
     setEnding({ clue: finalClue(store, finished), news });
-    if (!finished.isUnsaved) record({ type: 'roundEnded', points });
+    if (finished.origin.counts) record({ type: 'roundEnded', points });
   };
   const move = (wanted: Move): boolean => {
-    const next = makeMove(store, dealt, wanted);
+    const next = makeRoundMove(store, game, dealt, wanted);
     if (typeof next === 'string') {
       // The advice that is showing says more than the refusal would.
       if (next !== 'best-shown') setRefusal(next);
@@ -70,6 +82,21 @@ export function useRound({ game, round: first, heading }: RoundStage): RoundStat
     if (outcome === 'won') celebrate();
     return true;
   };
+  const change = (earlier: DealtRound): void => {
+    setDealt(changeRound(store, game, dealt, earlier));
+    setEnding(undefined);
+  };
   const celebration = confettiFrame && confettiFrame / CONFETTI_FRAMES;
-  return { dealt, heading, view, advice, refusal, isFlashing: flashFrame !== undefined, celebration, ending, move };
+  return {
+    dealt,
+    heading,
+    view,
+    advice,
+    refusal,
+    isFlashing: flashFrame !== undefined,
+    celebration,
+    ending,
+    move,
+    change,
+  };
 }

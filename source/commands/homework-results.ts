@@ -1,0 +1,80 @@
+/** `homework results`. */
+import { openAssignment } from '../game/classroom/assignments.ts';
+import { missingFrom, readClassList } from '../game/classroom/class-list.ts';
+import { collect } from '../game/classroom/collecting.ts';
+import { type Marks, marksOf, type Rejected } from '../game/classroom/marking.ts';
+import { classSheet, wordTable } from '../messages/class-tables.ts';
+import { en } from '../messages/en/index.ts';
+import { homeworkFault } from '../messages/en/problems.ts';
+import { readSource, writeOwnFile } from '../storage/files.ts';
+import { printRows } from '../words/csv.ts';
+import { printable } from '../words/entry.ts';
+import { columns } from './columns.ts';
+import type { Call } from './command.ts';
+import { UsageError } from './errors.ts';
+import { badValue } from './flags.ts';
+import { confirmWriting } from './input.ts';
+import { say } from './output.ts';
+
+function formatOf({ flags }: Call): 'txt' | 'csv' | 'json' {
+  if ('json' in flags && 'format' in flags)
+    throw new UsageError('--json and --format both say what to print; leave one out.');
+  const { format = /\.csv$/i.test(flags.output ?? '') ? 'csv' : 'txt' } = flags;
+  if (format !== 'txt' && format !== 'csv') throw badValue('--format', format, 'txt or csv');
+  return 'json' in flags ? 'json' : format;
+}
+
+function printJson({ assignment, words, pupils, rejected }: Marks, missing: readonly string[]): string {
+  const report = {
+    title: assignment.title,
+    words: words.map(({ word, played, won, averageMisses }) => ({ word, played, won, averageMisses })),
+    pupils: pupils.map(({ name, finished, won, misses, hints }) => ({ name, finished, won, misses, hints })),
+    missing,
+    rejected: rejected.map(({ file, fault }) => ({ file, reason: homeworkFault(fault) })),
+  };
+  return `${JSON.stringify(report, null, 2)}\n`;
+}
+
+function printText(marks: Marks, missing: readonly string[]): string {
+  const { classResults: text } = en;
+  const { assignment, words, pupils } = marks;
+  const rows = pupils.map(({ name, won, misses, hints, attempts }) => [
+    name,
+    text.outOf(won, words.length),
+    misses,
+    hints,
+    words.flatMap(({ word, place }) => (attempts[place]?.mark === 'lost' ? word : [])).join(', '),
+    attempts.length < words.length ? `(played ${attempts.length} of ${words.length})` : '',
+  ]);
+  return [
+    `${assignment.title}: ${text.handedIn(pupils.length)}`,
+    ...(missing.length > 0 ? [text.missingNames(missing)] : []),
+    '',
+    ...columns([[text.pupil, text.won, text.misses, text.hints, 'Lost words'], ...rows]),
+    '',
+    ...columns(wordTable(en, marks)),
+    '',
+  ].join('\n');
+}
+
+function sayRejected({ file, fault }: Rejected): void {
+  say(printable(`Skipped: ${file} ${homeworkFault(fault)}.`));
+}
+
+/** Marks the results, and prints or writes the class's table. */
+export async function results(call: Call): Promise<void> {
+  const [file = '', ...handedIn] = call.operands;
+  const { class: classFile, output } = call.flags;
+  const format = formatOf(call);
+  const { assignment } = openAssignment(file);
+  const names = classFile === undefined ? [] : await readClassList(await readSource(classFile));
+  const marks = marksOf(assignment, collect(handedIn, [classFile ?? [], output ?? []].flat()));
+  const missing = missingFrom(names, marks.pupils);
+  const print = { json: printJson, txt: printText, csv: () => printRows(classSheet(en, marks, missing)) }[format];
+  if (output === undefined) process.stdout.write(print(marks, missing));
+  else if (await confirmWriting(call, output)) {
+    writeOwnFile(output, print(marks, missing));
+    say(`Wrote ${printable(output)}.`);
+  }
+  if (format !== 'json') marks.rejected.forEach(sayRejected);
+}

@@ -1,0 +1,103 @@
+/** `homework create` and `homework play`. */
+import fs from 'node:fs';
+import path from 'node:path';
+import { UserError } from '../errors.ts';
+import {
+  assignmentPath,
+  checkTitle,
+  DEFAULT_TERMS,
+  newAssignment,
+  openAssignment,
+  type Terms,
+  titleFrom,
+  writeAssignment,
+} from '../game/classroom/assignments.ts';
+import { isOwnResult } from '../game/classroom/hand-in.ts';
+import { nextStep } from '../game/modes/driver.ts';
+import { homeworkGame, playedWords } from '../game/modes/homework.ts';
+import type { Launch } from '../game/modes/opening.ts';
+import { setHomework } from '../messages/en/classroom.ts';
+import { count, languageName, oneOf } from '../messages/en/grammar.ts';
+import { problem } from '../messages/en/problems.ts';
+import { HINT_LEVELS } from '../storage/classroom/formats.ts';
+import type { HomeworkSetup } from '../storage/game-format.ts';
+import { stampOf } from '../storage/json-file.ts';
+import { isFolder } from '../storage/places.ts';
+import { printable } from '../words/entry.ts';
+import type { Call } from './command.ts';
+import { CommandError, UsageError } from './errors.ts';
+import { badValue, settingsFor, settingValue } from './flags.ts';
+import { confirmWriting, prompt } from './input.ts';
+import { namedList } from './named-list.ts';
+import { say } from './output.ts';
+import { prepare } from './play.ts';
+
+function termsOf({ flags }: Call): Terms {
+  const lives = settingValue('--lives', 'lives', flags.lives ?? 'auto');
+  const accents = settingValue('--accents', 'accents', flags.accents ?? DEFAULT_TERMS.accents) as Terms['accents'];
+  const hints = HINT_LEVELS.find((level) => level === (flags.hints?.toLowerCase() ?? DEFAULT_TERMS.hints));
+  if (!hints) throw badValue('--hints', flags.hints ?? '', oneOf(HINT_LEVELS));
+  return { lives: typeof lives === 'number' ? lives : DEFAULT_TERMS.lives, accents, hints };
+}
+
+function titleFlag({ flags: { title } }: Call): string | undefined {
+  try {
+    return title === undefined ? undefined : checkTitle(title);
+  } catch (error) {
+    throw error instanceof UserError ? new UsageError(problem(error.problem)) : error;
+  }
+}
+
+/** `hangman homework create`. */
+export async function create(call: Call): Promise<void> {
+  const { list: name, output: place } = call.flags;
+  if (!name || !place) {
+    throw new UsageError(
+      `homework create needs --${name ? 'output' : 'list'}; run "hangman homework create --help" for examples.`,
+    );
+  }
+  const [terms, title] = [termsOf(call), titleFlag(call)];
+  const list = await namedList(call, name, settingsFor(call));
+  const assignment = newAssignment(list, title ?? titleFrom(list), terms);
+  const output = assignmentPath(place, assignment.title);
+  if (!(await confirmWriting(call, output))) return;
+  // The copy in the data folder is a convenience, so the file counts as made without it.
+  call.store.home.playsOn = true;
+  writeAssignment(call.store, assignment, output);
+  const { entries, language } = assignment;
+  say(`Wrote ${printable(path.resolve(output))}: ${count(entries.length, 'word')} in ${languageName(language)}.`);
+  say(setHomework.tellPupils(printable(path.basename(output))));
+}
+
+/** At a terminal, plain mode asks who is playing. Piped input is all guesses, so there it is the current player. */
+async function askForPupil({ store }: Call): Promise<void> {
+  const { name } = store.players.current();
+  const typed = process.stdin.isTTY ? await prompt(`Your name (Enter for ${name}): `) : '';
+  if (typed?.trim()) store.players.playAs(String(settingValue('Your name', 'name', typed)));
+  else if (!process.stdin.isTTY) say(`This homework is ${name}'s; for another pupil, add --player NAME.`);
+}
+
+/** The set-up with the file that `--output` names. That is settled now, and not after the last word. */
+async function withOutput(call: Call, setup: HomeworkSetup, output: string): Promise<HomeworkSetup | undefined> {
+  const file = path.resolve(output);
+  if (isFolder(file)) return { ...setup, folder: file };
+  if (!isFolder(path.dirname(file))) throw new UserError({ code: 'noFolder', path: path.dirname(file) });
+  if (file === path.resolve(call.operands[0] ?? ''))
+    throw new CommandError('--output names the assignment itself; name another file.');
+  const [first] = playedWords(homeworkGame(call.store, setup));
+  if (!fs.existsSync(file) || isOwnResult(file, first)) return { ...setup, output: { file } };
+  return (await confirmWriting(call, file)) ? { ...setup, output: { file, replaces: stampOf(file) } } : undefined;
+}
+
+/** `hangman homework play`. */
+export async function play(call: Call): Promise<Launch | undefined> {
+  const { store, operands, flags, isPlain } = call;
+  prepare(call);
+  const opened = openAssignment(operands[0] ?? '');
+  if (isPlain && flags.player === undefined) await askForPupil(call);
+  const setup = flags.output === undefined ? opened : await withOutput(call, opened, flags.output);
+  if (!setup) return undefined;
+  if (!isPlain && flags.player === undefined) return { homework: setup };
+  const game = homeworkGame(store, setup);
+  return { game, step: nextStep(store, game) };
+}

@@ -1,0 +1,76 @@
+/** Homework: each word of an assignment once, under the assignment's rules, and then a file to hand in. */
+import { outcomeOf } from '../../engine/round.ts';
+import type { HomeworkSetup } from '../../storage/game-format.ts';
+import type { Store } from '../../storage/store.ts';
+import { setupIn } from '../classroom/assignments.ts';
+import { writeResult } from '../classroom/hand-in.ts';
+import { dealRound } from '../rounds/deal.ts';
+import type { DealtRound } from '../rounds/progress.ts';
+import { type Game, type Mode, roundsIn } from './mode.ts';
+import type { News } from './news.ts';
+import { loadGame } from './saving.ts';
+
+export type HomeworkGame = Game<HomeworkSetup>;
+
+const TERMS = { mode: 'homework', counts: true, ranked: false } as const;
+
+/** The rounds that are over, in the order of the words. */
+export function playedWords({ moves }: HomeworkGame): DealtRound[] {
+  return roundsIn(moves).filter(({ round }) => outcomeOf(round) !== 'playing');
+}
+
+/** How far a pupil has got. */
+export function progressOf(game: HomeworkGame): {
+  readonly played: number;
+  readonly won: number;
+  readonly total: number;
+} {
+  const played = playedWords(game);
+  const won = played.filter(({ round }) => outcomeOf(round) === 'won').length;
+  return { played: played.length, won, total: game.setup.assignment.entries.length };
+}
+
+/** Writes the result file of the words played so far, and gives its path. */
+export function handIn(store: Store, game: HomeworkGame): string {
+  return writeResult(store, game.setup, playedWords(game));
+}
+
+/** Deals the words in the teacher's order. No setting of the pupil's has a part in a round. */
+export const homework: Mode<HomeworkSetup> = {
+  isEndless: false,
+  next(store, { assignment }, moves) {
+    const { id, title, entries } = assignment;
+    const entry = entries[roundsIn(moves).length];
+    if (!entry) return { kind: 'end', news: [], playsOn: false };
+    const origin = { ...TERMS, listId: `homework ${id}`, list: title, title };
+    return { kind: 'deal', slot: TERMS, deal: () => dealRound(store, setupIn(assignment, entry), origin) };
+  },
+  heading: (_store, _round, { setup, moves }) => ({
+    code: 'wordOf',
+    number: roundsIn(moves).length,
+    total: setup.assignment.entries.length,
+  }),
+  summary(_store, _round, game) {
+    const { played, total } = progressOf(game);
+    return [{ code: 'wordsToGo', left: total - played }];
+  },
+  finish(store, game) {
+    const { won, total } = progressOf(game);
+    const lost = playedWords(game).filter(({ round }) => outcomeOf(round) === 'lost');
+    const missed: News = { code: 'toPractise', words: lost.flatMap(({ round }) => round.setup.words) };
+    return [...(lost.length > 0 ? [missed] : []), { code: 'finished', won, total, file: handIn(store, game) }];
+  },
+};
+
+/** The current player's game of an assignment, at the place where they stopped. */
+export function homeworkGame(store: Store, setup: HomeworkSetup): HomeworkGame {
+  const savedAs = { playerId: store.players.current().id, mode: TERMS.mode, id: setup.assignment.id };
+  return { mode: homework, setup, moves: loadGame(store, homework, savedAs)?.moves ?? [], savedAs };
+}
+
+/** The homework that the current player has begun or finished, the latest first. */
+export function begunHomework(store: Store): HomeworkGame[] {
+  return store.games
+    .of(store.players.current().id)
+    .flatMap((key) => (key.mode === TERMS.mode && loadGame(store, homework, key)) || []);
+}

@@ -1,0 +1,165 @@
+/** Match: teams take turns on shared words, which come from a list or are typed in secret. */
+import {
+  type LineUp,
+  lineUpFor,
+  type SharedWord,
+  type Standing,
+  sharedLives,
+  standingsOf,
+  takerOf,
+  teamToPlay,
+  WORD_BONUS,
+} from '../../engine/match.ts';
+import { shuffled } from '../../engine/random.ts';
+import { movesOf, replay } from '../../engine/round.ts';
+import type { MatchSetup } from '../../storage/game-format.ts';
+import { newId } from '../../storage/ids.ts';
+import type { GameKey } from '../../storage/saved-games.ts';
+import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
+import type { Store } from '../../storage/store.ts';
+import type { Entry } from '../../words/entry.ts';
+import { requireList, type WordList } from '../lists/catalog.ts';
+import { poolFor } from '../lists/pool.ts';
+import { dealRound, NO_LIST, setupOf } from '../rounds/deal.ts';
+import type { DealtRound } from '../rounds/progress.ts';
+import { type Game, type GameMove, type Mode, newGame, roundsIn, type Step } from './mode.ts';
+import type { News } from './news.ts';
+import { loadGame } from './saving.ts';
+
+export type MatchGame = Game<MatchSetup>;
+
+/** What is chosen before a match. Without a list, the teams type the words. */
+export interface MatchOptions extends Pick<MatchSetup, 'teams' | 'words' | 'showsClues'> {
+  readonly list?: WordList;
+}
+
+/** A team's standing, with its name. */
+export type TeamStanding = Standing & { readonly name: string };
+
+export const MAX_MATCH_WORDS = 30;
+/** The move that ends a match early. */
+export const END_MATCH: GameMove = { kind: 'choice', option: { code: 'endMatch' } };
+const TERMS = { mode: 'match', counts: false, ranked: false } as const;
+
+function lineUpAt({ teams, first, list }: MatchSetup, word: number): LineUp {
+  return lineUpFor(teams.length, first + word, list === undefined);
+}
+
+/** The words of a match so far, each with who plays it. */
+export function sharedWords({ setup, moves }: Pick<MatchGame, 'setup' | 'moves'>): SharedWord[] {
+  return roundsIn(moves).map(({ round }, at) => ({ ...lineUpAt(setup, at), round }));
+}
+
+/** How the teams stand, in their own order. */
+export function scoreboardOf(game: Pick<MatchGame, 'setup' | 'moves'>): TeamStanding[] {
+  const { teams } = game.setup;
+  return standingsOf(teams.length, sharedWords(game)).map((each) => ({ ...each, name: teams[each.team] ?? '' }));
+}
+
+/** How the teams stand, the best first. */
+export function rankingOf(game: Pick<MatchGame, 'setup' | 'moves'>): TeamStanding[] {
+  return scoreboardOf(game).sort((a, b) => a.place - b.place);
+}
+
+function deal(store: Store, setup: MatchSetup, entry: Entry, word: number): DealtRound {
+  const { language, accents, showsClues, list } = setup;
+  const rules = { ...DEFAULT_SETTINGS, language, accents, lives: sharedLives(lineUpAt(setup, word)) };
+  const source = list ? { listId: list.id, list: list.name, title: list.title } : NO_LIST;
+  const round = { ...setupOf(entry, rules), freeClue: showsClues, noHints: true };
+  return { ...dealRound(store, round, { ...TERMS, ...source }), isUnsaved: !list };
+}
+
+function ending(setup: MatchSetup, moves: readonly GameMove[]): Step {
+  const ranking = rankingOf({ setup, moves });
+  const winners = ranking.flatMap(({ place, name }) => (place === 1 ? name : []));
+  const news: News[] = [
+    ...ranking.map((each) => ({ code: 'standing', ...each }) as const),
+    { code: 'winners', winners },
+  ];
+  return { kind: 'end', heading: { code: 'match' }, news, playsOn: false };
+}
+
+/** Plays a number of words, or fewer if the match is ended early. */
+export const match: Mode<MatchSetup> = {
+  isEndless: false,
+  next(store, setup, moves) {
+    const [last, word] = [moves.at(-1), roundsIn(moves).length];
+    if (word >= setup.words || last?.kind === 'choice') return ending(setup, moves);
+    const entry = last?.kind === 'secret' ? last.entry : setup.list?.entries[word];
+    if (entry) return { kind: 'deal', slot: TERMS, deal: () => deal(store, setup, entry, word) };
+    const heading = { code: 'wordOf', number: word + 1, total: setup.words } as const;
+    return {
+      kind: 'secret',
+      heading,
+      news: [],
+      setter: setup.teams[lineUpAt(setup, word).setter ?? 0] ?? '',
+      language: setup.language,
+    };
+  },
+  heading: (_store, _round, { setup, moves }) => ({
+    code: 'wordOf',
+    number: roundsIn(moves).length,
+    total: setup.words,
+  }),
+  turn(game) {
+    const word = sharedWords(game).at(-1);
+    return word && { code: 'turn', name: game.setup.teams[teamToPlay(word)] ?? '' };
+  },
+  summary(_store, _round, game) {
+    const word = sharedWords(game).at(-1);
+    const taker = word && takerOf(word);
+    if (taker === undefined) return [{ code: 'nobodyFound' }];
+    return [
+      {
+        code: taker === word?.setter ? 'setterScores' : 'wordFound',
+        name: game.setup.teams[taker] ?? '',
+        points: WORD_BONUS,
+      },
+    ];
+  },
+};
+
+/** A round without its latest move. */
+export function takenBack(dealt: DealtRound): DealtRound {
+  return { ...dealt, round: replay(dealt.round.setup, movesOf(dealt.round).slice(0, -1)) };
+}
+
+/** The words of a list that a match can draw: of a built-in one, those of the current difficulty. */
+export function wordsForMatch(store: Store, list: WordList): Entry[] {
+  const { entries, suits } = poolFor(store, { list });
+  return entries.filter(suits).map(({ word, clue }) => ({ word, clue }));
+}
+
+function keyIn(store: Store): GameKey {
+  return { playerId: store.players.current().id, mode: TERMS.mode };
+}
+
+/** The current player's latest match from a list, which may be over. */
+export function lastMatch(store: Store): MatchGame | undefined {
+  return loadGame(store, match, keyIn(store));
+}
+
+/** A new match, which takes the place of the player's last one from a list. One with typed words is never saved. */
+export function newMatch(store: Store, { list, ...options }: MatchOptions, before?: MatchSetup): MatchGame {
+  const { language, accents } = store.settings.get();
+  const setup = { ...options, first: before ? before.first + 1 : 0, language, accents };
+  if (!list) return newGame(match, setup);
+  const wasPlayed = ({ word }: Entry): number => Number(before?.list?.entries.some((each) => each.word === word) ?? 0);
+  const entries = shuffled(wordsForMatch(store, list), newId(), ({ word }) => word)
+    .sort((a, b) => wasPlayed(a) - wasPlayed(b))
+    .slice(0, options.words);
+  const drawn = {
+    words: entries.length,
+    language: list.language,
+    list: { id: list.id, name: list.name, title: list.title, entries },
+  };
+  const savedAs = keyIn(store);
+  store.games.remove(savedAs);
+  return { ...newGame(match, { ...setup, ...drawn }), savedAs };
+}
+
+/** The same teams again, with the next one to begin, and with other words as far as the list has them. */
+export function rematch(store: Store, before: MatchSetup): MatchGame {
+  const { teams, words, showsClues, list, language } = before;
+  return newMatch(store, { teams, words, showsClues, list: list && requireList(store, list.name, language) }, before);
+}

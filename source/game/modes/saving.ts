@@ -1,0 +1,49 @@
+/** Keeps a whole game on disk: its set-up and its moves, with its rounds among them. */
+import { movesOf, outcomeOf, replay } from '../../engine/round.ts';
+import type { StoredGame } from '../../storage/game-format.ts';
+import { withKeys } from '../../storage/languages.ts';
+import type { GameKey } from '../../storage/saved-games.ts';
+import type { Store } from '../../storage/store.ts';
+import { type DealtRound, resultOf } from '../rounds/progress.ts';
+import { type Game, type GameMove, type Mode, roundsIn } from './mode.ts';
+
+function stepsIn({ moves }: Game): number {
+  return roundsIn(moves).reduce((sum, { round }) => sum + round.turns.length, moves.length);
+}
+
+function storedMove(move: GameMove): object {
+  if (!('round' in move)) return move;
+  const { origin, round } = move.round;
+  return { kind: move.kind, origin, setup: { ...round.setup, keys: undefined }, moves: movesOf(round) };
+}
+
+/** A saved game of a mode, with its rounds played back, if there is one. */
+export function loadGame<Setup extends StoredGame['setup']>(
+  store: Store,
+  mode: Mode<Setup>,
+  savedAs: GameKey,
+): Game<Setup> | undefined {
+  const stored = store.games.read(savedAs);
+  if (stored?.mode !== savedAs.mode) return undefined;
+  const moves = stored.moves.map(
+    (move): GameMove =>
+      move.kind === 'dealt'
+        ? { kind: move.kind, round: { origin: move.origin, round: replay(withKeys(move.setup), move.moves) } }
+        : move,
+  );
+  return { mode, setup: stored.setup as Setup, moves, savedAs };
+}
+
+/** Saves a game's next state, if it is one that is saved. Throws if another window has moved it on since `before`. */
+export function saveGame(store: Store, before: Game, game: Game, isOver = false): void {
+  if (!game.savedAs) return;
+  const stored = { mode: game.savedAs.mode, setup: game.setup, moves: game.moves.map(storedMove) };
+  store.games.save(game.savedAs, stored, stepsIn(before), { steps: stepsIn(game), isOver });
+}
+
+/** Records a round of a saved game, if it is over. That comes before the save, so a kill between the two loses nothing. */
+export function recordRound(store: Store, before: Game, dealt: DealtRound): void {
+  if (!before.savedAs || !dealt.origin.counts || outcomeOf(dealt.round) === 'playing') return;
+  store.games.requireAt(before.savedAs, stepsIn(before));
+  store.history.append(resultOf(dealt));
+}

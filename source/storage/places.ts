@@ -1,0 +1,71 @@
+/** Where people keep their own files, and names for new files that are safe on every system. */
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+
+/** The folder that the game was started in, and the user's own. */
+export interface Places {
+  readonly current: string;
+  readonly user: string;
+}
+
+/** In bytes. Two such parts and an ending stay well within the 255 that file systems allow. */
+const MAX_NAME_BYTES = 90;
+
+/** The places of this run. */
+export function realPlaces(): Places {
+  return { current: path.resolve(), user: os.homedir() };
+}
+
+/** A Linux desktop names these folders in its own language. */
+function renamedFolders(user: string): string[] {
+  const file = path.join(user, '.config', 'user-dirs.dirs');
+  const text = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
+  return Array.from(text.matchAll(/^XDG_(?:DOWNLOAD|DESKTOP)_DIR="(?:\$HOME\/)?(.*)"/gm), ([, folder = '']) => folder);
+}
+
+/** The current folder, Downloads and the Desktop, as far as they exist. */
+export function usualFolders({ current, user }: Places): string[] {
+  const own = ['Downloads', 'Desktop', path.join('OneDrive', 'Desktop'), ...renamedFolders(user)];
+  return [...new Set([current, ...own.map((folder) => path.resolve(user, folder))])].filter(fs.existsSync);
+}
+
+/** Whether a path leads to a folder that can be looked into. */
+export function isFolder(folder: string): boolean {
+  return fs.existsSync(`${folder}${path.sep}.`) && fs.statSync(folder).isDirectory();
+}
+
+/**
+ * The files in a folder and in `depth` levels of folders below it, without hidden ones. A folder that cannot be read
+ * is given as a file, so that opening it names the cause.
+ */
+export function filesIn(folder: string, depth = 0): string[] {
+  try {
+    return fs
+      .readdirSync(folder)
+      .filter((name) => !name.startsWith('.'))
+      .sort()
+      .map((name) => path.join(folder, name))
+      .flatMap((item) => (!isFolder(item) ? item : depth > 0 ? filesIn(item, depth - 1) : []));
+  } catch {
+    return [folder];
+  }
+}
+
+/** Text as part of a file's name: letters and digits, with hyphens for all else. No shell needs it quoted. */
+export function safeName(text: string): string {
+  const whole = text.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-');
+  const { read } = new TextEncoder().encodeInto(whole, new Uint8Array(MAX_NAME_BYTES));
+  const name = whole.slice(0, read).replace(/^-|-$/g, '') || 'hangman';
+  // Windows keeps these names for its devices.
+  return /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/i.test(name) ? `${name}-1` : name;
+}
+
+/** A path, or else the first with `-2`, `-3` … before its ending, that is free or that passes the test. */
+export function freePath(file: string, mayReuse: (taken: string) => boolean = () => false): string {
+  const { dir, name, ext } = path.parse(file);
+  let free = file;
+  for (let number = 2; fs.existsSync(free) && !mayReuse(free); number++)
+    free = path.join(dir, `${name}-${number}${ext}`);
+  return free;
+}

@@ -1,0 +1,35 @@
+/** A screen that asks for one of the word lists. */
+import type { ReactElement } from 'react';
+import { categoryLists, userLists, type WordList } from '../../game/lists/catalog.ts';
+import type { Store } from '../../storage/store.ts';
+import { on } from '../bindings.ts';
+import { useMessages } from '../services.ts';
+import { useStored } from '../state/hooks.ts';
+import { type Choice, ChoiceScreen } from './choices.tsx';
+
+interface ListPickerProps {
+  /** Rows above the lists. */
+  readonly first?: readonly Choice[];
+  readonly onPick: (list: WordList) => void;
+  readonly onClose: () => void;
+}
+
+/** The players' lists that have words, the newest first, and then the categories. */
+function readLists(store: Store): { readonly list: WordList; readonly size: number }[] {
+  const { language } = store.settings.get();
+  return [...userLists(store, language).reverse(), ...categoryLists(store, language)]
+    .map((list) => ({ list, size: list.size() }))
+    .filter(({ size }) => size > 0);
+}
+
+/** Shows each list with its size, and no word of any. */
+export function ListPicker({ first = [], onPick, onClose }: ListPickerProps): ReactElement {
+  const { classroom: text, frame, listTitle } = useMessages();
+  const lists = useStored(readLists).map(({ list, size }) => ({
+    label: listTitle(list),
+    detail: text.words(size),
+    run: () => onPick(list),
+  }));
+  const choices = [...first, ...lists].map((choice) => ({ about: text.listHelp, ...choice }));
+  return <ChoiceScreen title={text.pickList} choices={choices} escape={on('escape', frame.back, onClose)} />;
+}

@@ -1,0 +1,101 @@
+/** A screen that asks for a path, and completes it. */
+import { type ReactElement, useMemo, useState } from 'react';
+import { UserError } from '../../errors.ts';
+import { completionsOf } from '../../storage/files.ts';
+import { type Bindings, bindingFor, on } from '../bindings.ts';
+import { type Draft, draftOf, valueOf } from '../edit-text.ts';
+import { useLayout } from '../layout.ts';
+import { useMessages } from '../services.ts';
+import { Column } from './column.tsx';
+import { Screen } from './screen.tsx';
+import { Paragraph } from './text.tsx';
+import { TextField, useFieldKeys } from './text-field.tsx';
+
+/** It may take long, and say how far it has got. A `UserError` is shown in place, with the text kept. */
+type Work = (text: string, showProgress: (text: string) => void) => Promise<void> | void;
+
+interface PathScreenProps {
+  readonly title: string;
+  readonly intro: string;
+  readonly label: string;
+  readonly initial?: string;
+  /** What Enter does. */
+  readonly action: string;
+  readonly onSubmit: Work;
+  /** Takes a paste that can be no path, such as one of several lines. */
+  readonly onPaste?: Work;
+  readonly onClose: () => void;
+  /** Whether another screen stands in its place for now. It keeps what was typed. */
+  readonly cover?: ReactElement;
+}
+
+const MAX_PATHS_SHOWN = 60;
+
+/** The longest start that all the paths share, or the first of them if that adds nothing. */
+function completed(text: string, paths: readonly string[]): string {
+  const shared = paths.reduce((start, path) => {
+    let length = 0;
+    while (length < start.length && start[length] === path[length]) length++;
+    return start.slice(0, length);
+  });
+  return shared.length > text.length ? shared : (paths[0] ?? text);
+}
+
+/** One field, above the names that it could go on to. */
+export function PathScreen({
+  title,
+  intro,
+  label,
+  action,
+  onSubmit,
+  onPaste,
+  onClose,
+  ...props
+}: PathScreenProps): ReactElement {
+  const { frame, problem } = useMessages();
+  const { gap } = useLayout();
+  const [draft, setDraft] = useState(draftOf(props.initial));
+  const [status, setStatus] = useState<{ readonly text: string; readonly tone: 'accent' | 'bad' }>();
+  const typed = valueOf(draft);
+  const paths = useMemo(() => completionsOf(typed), [typed]);
+  const onChange = (next: Draft): void => {
+    setDraft(next);
+    setStatus(undefined);
+  };
+  const editing = useFieldKeys({ draft, onChange });
+  if (props.cover) return props.cover;
+
+  const run = async (work: Work, text: string): Promise<void> => {
+    try {
+      await work(text, (progress) => setStatus({ text: progress, tone: 'accent' }));
+      setStatus(undefined);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      setStatus({ text: problem(error.problem), tone: 'bad' });
+    }
+  };
+  const bindings: Bindings = [
+    typed.trim() !== '' && on('enter', action, () => run(onSubmit, typed)),
+    paths.length > 0 && on('tab', frame.complete, () => onChange(draftOf(completed(typed, paths)))),
+    {
+      keys: ['paste'],
+      run: (key) =>
+        onPaste && /[\r\n\t]|.{1000}/.test(key.text.trim())
+          ? run(onPaste, key.text)
+          : bindingFor(editing, key)?.run(key),
+    },
+    ...editing,
+  ];
+  const names = paths.slice(0, MAX_PATHS_SHOWN).map((path) => path.replace(/^.*[\\/](?=.)/, ''));
+  return (
+    <Screen title={title} bindings={bindings} escape={on('escape', frame.cancel, onClose)}>
+      <Column maxWidth={72} flexShrink={1} rowGap={gap}>
+        <Paragraph>{intro}</Paragraph>
+        <TextField label={label} draft={draft} onChange={onChange} />
+        <Paragraph tone={status?.tone ?? 'faint'} rows={7} canShrink>
+          {status?.text ?? names.join('   ')}
+        </Paragraph>
+      </Column>
+    </Screen>
+  );
+}

@@ -1,0 +1,39 @@
+/** Asks for the names of a class. */
+import fs from 'node:fs';
+import type { ReactElement } from 'react';
+import { readClassList, typedNames } from '../../../game/classroom/class-list.ts';
+import { pastedSource, readSource, typedPath } from '../../../storage/files.ts';
+import { PathScreen } from '../../components/path-screen.tsx';
+import { useMessages } from '../../services.ts';
+
+interface ClassFormProps {
+  readonly names: readonly string[];
+  readonly onSave: (names: readonly string[]) => void;
+  readonly onClose: () => void;
+}
+
+/** Takes typed names, a pasted list or a file. */
+export function ClassForm({ names, onSave, onClose }: ClassFormProps): ReactElement {
+  const { classResults: text, frame } = useMessages();
+  const submit = async (typed: string): Promise<void> => {
+    const file = typedPath(typed);
+    const isFile = !/[,;]/.test(typed) && /[\\/]|\.\w{3,4}$/.test(typed);
+    onSave(
+      isFile || fs.existsSync(file)
+        ? await readClassList(await readSource(file === '-' ? './-' : file))
+        : typedNames(typed),
+    );
+  };
+  return (
+    <PathScreen
+      title={text.classTitle}
+      intro={text.classIntro}
+      label={text.names}
+      initial={names.join(', ')}
+      action={frame.save}
+      onSubmit={submit}
+      onPaste={async (pasted) => onSave(await readClassList(pastedSource(pasted)))}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,141 @@
+/** A class's results, a page at a time, and what the teacher can make of them. */
+import path from 'node:path';
+import { type ReactElement, useMemo, useState } from 'react';
+import { missingFrom } from '../../../game/classroom/class-list.ts';
+import { sheetPath } from '../../../game/classroom/collecting.ts';
+import { type Marks, missedWords, type Pupil } from '../../../game/classroom/marking.ts';
+import { addEntries } from '../../../game/lists/editing.ts';
+import { freeListName } from '../../../game/lists/own-lists.ts';
+import { classSheet, wordTable } from '../../../messages/class-tables.ts';
+import { writeOwnFile } from '../../../storage/files.ts';
+import { printRows } from '../../../words/csv.ts';
+import { type Bindings, on } from '../../bindings.ts';
+import { Column } from '../../components/column.tsx';
+import { stepped } from '../../components/options.tsx';
+import { Pager } from '../../components/pager.tsx';
+import { useSelection } from '../../components/select.tsx';
+import { Table } from '../../components/table.tsx';
+import { Tabs } from '../../components/tabs.tsx';
+import { Paragraph } from '../../components/text.tsx';
+import { useMessages, useServices } from '../../services.ts';
+import { useUntilNextKey } from '../../state/hooks.ts';
+import { ClassForm } from './class-form.tsx';
+import { GridScreen } from './grid.tsx';
+import { PupilGuesses } from './pupil-guesses.tsx';
+import { useSaving } from './use-saving.tsx';
+
+const PAGES = ['grid', 'words', 'missing', 'skipped'] as const;
+const MAX_FILES_NAMED = 200;
+
+interface ClassResultsProps {
+  readonly marks: Marks;
+  readonly folder: string;
+  readonly onClose: () => void;
+}
+
+function Missing({ names, missing }: { readonly names: number; readonly missing: readonly string[] }): ReactElement {
+  const { classResults: text } = useMessages();
+  if (missing.length === 0) return <Paragraph>{names > 0 ? text.nobodyMissing(names) : text.noClass}</Paragraph>;
+  return (
+    <>
+      <Paragraph>{text.missingOf(missing.length, names)}</Paragraph>
+      <Table rows={missing.map((name) => [[name, 'warm']])} />
+    </>
+  );
+}
+
+function Skipped({ marks: { rejected }, folder }: Omit<ClassResultsProps, 'onClose'>): ReactElement {
+  const { classResults: text, importing } = useMessages();
+  return (
+    <Column>
+      {rejected.slice(0, MAX_FILES_NAMED).map(({ file, fault }) => (
+        <Paragraph key={file} tone={fault.code === 'notHomework' ? 'faint' : 'plain'}>
+          {text.rejected(path.relative(folder, file), fault)}
+        </Paragraph>
+      ))}
+      {rejected.length > MAX_FILES_NAMED && (
+        <Paragraph tone="faint">{importing.more(rejected.length - MAX_FILES_NAMED)}</Paragraph>
+      )}
+    </Column>
+  );
+}
+
+/** Tab turns the pages, as ← → do unless the grid needs them. The keys that save work on each of them. */
+export function ClassResults({ marks, folder, onClose }: ClassResultsProps): ReactElement {
+  const { store, messages } = useServices();
+  const { classResults: text, frame } = messages;
+  const { assignment, pupils, rejected } = marks;
+  const [page, setPage] = useState<(typeof PAGES)[number]>('grid');
+  const [names, setNames] = useState(() => store.classes.get(assignment.id));
+  const [dialog, setDialog] = useState<Pupil | 'class'>();
+  const [madeList, setMadeList] = useState<string>();
+  const [message, setMessage] = useUntilNextKey<string>();
+  const selection = useSelection(pupils.length);
+  const [firstWord, setFirstWord] = useState(0);
+  const missing = useMemo(() => missingFrom(names, pupils), [names, pupils]);
+  const { save, question } = useSaving(assignment.title, (file) => {
+    writeOwnFile(file, printRows(classSheet(messages, marks, missing)));
+    setMessage(text.saved(file));
+  });
+  const close = (): void => setDialog(undefined);
+
+  if (question) return question;
+  if (dialog === 'class') {
+    const keep = (given: readonly string[]): void => {
+      store.classes.set(assignment.id, given);
+      setNames(given);
+      setPage('missing');
+      close();
+    };
+    return <ClassForm names={names} onSave={keep} onClose={close} />;
+  }
+  if (dialog) return <PupilGuesses marks={marks} pupil={dialog} onClose={close} />;
+
+  const missed = missedWords(marks);
+  const makeList = (): void => {
+    const name = madeList ?? freeListName(store, assignment.title, text.missedEnding);
+    addEntries(store, name, assignment.language, missed);
+    setMadeList(name);
+    setMessage(text.listMade(name, missed.length));
+  };
+  const pages = PAGES.filter((name) => name !== 'skipped' || rejected.length > 0);
+  const labels = {
+    grid: text.grid,
+    words: text.words,
+    missing: text.missing(missing.length),
+    skipped: text.skipped(rejected.length),
+  };
+  const bindings: Bindings = [
+    on('tab', text.page, () => setPage(stepped(pages, page, 1))),
+    on('s', text.saveCsv, () => save(sheetPath(folder, assignment))),
+    missed.length > 0 && on('n', text.newList, makeList),
+    on('c', text.setClass, () => setDialog('class')),
+    { keys: ['shift+tab', 'left'], run: () => setPage(stepped(pages, page, -1)) },
+    { keys: ['right'], run: () => setPage(stepped(pages, page, 1)) },
+  ];
+  const screen = {
+    title: assignment.title,
+    status: [[text.handedIn(pupils.length), 'faint']] as const,
+    escape: on('escape', frame.back, onClose),
+    above: <Tabs labels={pages.map((name) => labels[name])} current={pages.indexOf(page)} />,
+    bindings,
+    message,
+  };
+  if (page === 'grid') {
+    return (
+      <GridScreen
+        {...screen}
+        {...{ marks, missing, selection, firstWord }}
+        onScroll={setFirstWord}
+        onOpen={setDialog}
+      />
+    );
+  }
+  return (
+    <Pager key={page} {...screen} maxWidth={Infinity}>
+      {page === 'words' && <Table rows={wordTable(messages, marks)} numeric={[1, 2]} hasHeadings />}
+      {page === 'missing' && <Missing names={names.length} missing={missing} />}
+      {page === 'skipped' && <Skipped marks={marks} folder={folder} />}
+    </Pager>
+  );
+}

@@ -1,0 +1,127 @@
+/** Pupils by words. Each mark has a sign of its own, so the grid reads without colour. */
+import type { ReactElement, ReactNode } from 'react';
+import stringWidth from 'string-width';
+import type { Line, Span } from '../../../art/line.ts';
+import type { Attempt, MarkedWord, Marks, Pupil } from '../../../game/classroom/marking.ts';
+import { on, sideways } from '../../bindings.ts';
+import { Column } from '../../components/column.tsx';
+import { Screen, type ScreenProps } from '../../components/screen.tsx';
+import { type Selection, SelectLines } from '../../components/select.tsx';
+import { Label, Paragraph, Spans } from '../../components/text.tsx';
+import { useLayout } from '../../layout.ts';
+import { useMessages } from '../../services.ts';
+import { padded } from '../../text.ts';
+
+/** The sign of each mark. */
+export const SIGNS: Readonly<Record<Attempt['mark'] | 'unplayed', Span>> = {
+  won: ['✓', 'good'],
+  hard: ['~', 'warm'],
+  lost: ['✗', 'bad'],
+  unplayed: ['·', 'faint'],
+};
+
+const [MARKER_WIDTH, GAP] = [2, 2];
+
+interface GridScreenProps extends Omit<ScreenProps, 'children'> {
+  readonly above: ReactNode;
+  readonly marks: Marks;
+  readonly missing: readonly string[];
+  readonly selection: Selection;
+  /** The first word in view, counted from the hardest. */
+  readonly firstWord: number;
+  readonly onScroll: (firstWord: number) => void;
+  readonly onOpen: (pupil: Pupil) => void;
+}
+
+interface Heading extends MarkedWord {
+  readonly heading: string;
+  readonly width: number;
+}
+
+/** The columns are headed by their words if all of those fit, and else by numbers, a page of them at a time. */
+function headingsOf(
+  words: readonly MarkedWord[],
+  room: number,
+): { readonly all: Heading[]; readonly inView: number; readonly isNumbered: boolean } {
+  const named = words.map((each) => ({ ...each, heading: each.word, width: stringWidth(each.word) + GAP }));
+  if (named.reduce((sum, { width }) => sum + width, 0) <= room)
+    return { all: named, inView: words.length, isNumbered: false };
+  const width = Math.max(2, String(words.length).length) + 1;
+  const all = words.map((each, at) => ({ ...each, heading: String(at + 1).padStart(width - 1), width }));
+  return { all, inView: Math.max(1, Math.floor(room / width)), isNumbered: true };
+}
+
+/** The grid, with the hardest word at the left. Enter opens a pupil. */
+export function GridScreen({
+  above,
+  marks,
+  missing,
+  selection,
+  onScroll,
+  onOpen,
+  bindings = [],
+  ...props
+}: GridScreenProps): ReactElement {
+  const { classResults: text } = useMessages();
+  const { columns, innerWidth, gap, isShort, isScreenReader } = useLayout();
+  const { pupils, words } = marks;
+  const nameWidth =
+    Math.min(Math.floor(columns / 4), Math.max(0, ...pupils.map(({ name }) => stringWidth(name)))) + GAP;
+  const scoreWidth = stringWidth(text.outOf(words.length, words.length)) + GAP;
+  const { all, inView, isNumbered } = headingsOf(words, innerWidth - MARKER_WIDTH - nameWidth - scoreWidth);
+  const lastPage = Math.max(0, words.length - inView);
+  const first = Math.min(props.firstWord, lastPage);
+  const shown = all.slice(first, first + inView);
+
+  const lineAt = (at: number): Line => {
+    const { name, won, attempts } = pupils[at] as Pupil;
+    const label: Span = [padded(name, nameWidth - GAP, nameWidth), at === selection.index ? 'accent' : 'plain'];
+    if (isScreenReader) {
+      const lost = words.flatMap(({ word, place }) => (attempts[place]?.mark === 'lost' ? word : []));
+      return [text.spokenRow(name, won, words.length, lost)];
+    }
+    const cells = shown.flatMap(({ place, heading, width }) => {
+      const before = Math.floor(stringWidth(heading) / 2);
+      return [' '.repeat(before), SIGNS[attempts[place]?.mark ?? 'unplayed'], ' '.repeat(width - before - 1)];
+    });
+    const score = padded(text.outOf(won, words.length).padStart(scoreWidth - GAP), scoreWidth);
+    return [label, [score, 'faint'], ...cells];
+  };
+  const headings = shown.map(({ heading, width }) => padded(heading, width)).join('');
+  const key = (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).flatMap(
+    (mark): Line => [SIGNS[mark], [` ${text.marks[mark]}  `, 'faint']],
+  );
+  const selected = pupils[selection.index];
+  const own = [
+    selected !== undefined && on('enter', text.guesses, () => onOpen(selected)),
+    ...bindings.slice(0, 1),
+    lastPage > 0 && sideways(text.moreWords, (by) => onScroll(Math.max(0, Math.min(lastPage, first + by * inView)))),
+    ...bindings.slice(1),
+    selection.binding,
+  ];
+  return (
+    <Screen {...props} bindings={own}>
+      <Column flexGrow={1} flexShrink={1} rowGap={gap}>
+        {above}
+        <Column flexShrink={1}>
+          {!isScreenReader && (
+            <Label tone="accent">{' '.repeat(MARKER_WIDTH + nameWidth + scoreWidth) + headings.trimEnd()}</Label>
+          )}
+          {selected ? <SelectLines selection={selection} lineAt={lineAt} /> : <Paragraph>{text.nobody}</Paragraph>}
+        </Column>
+        <Column>
+          {isNumbered && (
+            <Paragraph maxRows={isShort ? 2 : 4}>
+              {text.numbered(
+                shown.map(({ heading, word }) => `${heading.trim()}\u00a0${word}`),
+                first === 0,
+              )}
+            </Paragraph>
+          )}
+          {!isShort && missing.length > 0 && <Label tone="warm">{text.missingNames(missing)}</Label>}
+          {!isShort && !isScreenReader && <Spans line={key} />}
+        </Column>
+      </Column>
+    </Screen>
+  );
+}

@@ -1,0 +1,82 @@
+/** The end of a pupil's homework. */
+import path from 'node:path';
+import { type ReactElement, useEffect, useState } from 'react';
+import type { Line } from '../../../art/line.ts';
+import { drawStars } from '../../../art/stars.ts';
+import { MAX_STARS } from '../../../engine/stars.ts';
+import { viewOf } from '../../../engine/view.ts';
+import { type HomeworkGame, handIn, playedWords, progressOf } from '../../../game/modes/homework.ts';
+import { newGame } from '../../../game/modes/mode.ts';
+import type { News } from '../../../game/modes/news.ts';
+import { practice } from '../../../game/modes/practice.ts';
+import { typedFolder } from '../../../storage/files.ts';
+import { printable } from '../../../words/entry.ts';
+import { on } from '../../bindings.ts';
+import { Pager, Section } from '../../components/pager.tsx';
+import { PathScreen } from '../../components/path-screen.tsx';
+import { Table } from '../../components/table.tsx';
+import { Art, Paragraph } from '../../components/text.tsx';
+import { useLayout } from '../../layout.ts';
+import { useNavigation } from '../../navigation/context.ts';
+import { useServices } from '../../services.ts';
+import { useGames } from '../../state/playing.ts';
+
+/** Shows how it went and which file to hand in. That is also printed after the exit. */
+export function HomeworkEnding({
+  game,
+  news,
+}: {
+  readonly game: HomeworkGame;
+  readonly news: readonly News[];
+}): ReactElement {
+  const { store, terminal, messages } = useServices();
+  const { back } = useNavigation();
+  const { play } = useGames('replace');
+  const { isTall, isScreenReader } = useLayout();
+  const [file, setFile] = useState(news.find((each) => each.code === 'finished')?.file ?? '');
+  const [isAsking, setIsAsking] = useState(false);
+  const { doHomework: text, frame, board } = messages;
+  const { title } = game.setup.assignment;
+  const { won, total } = progressOf(game);
+  useEffect(() => terminal.printOnExit(text.handInFile(file)), [terminal, text, file]);
+
+  if (isAsking) {
+    const writeTo = (typed: string): void => {
+      setFile(handIn(store, { ...game, setup: { ...game.setup, folder: typedFolder(typed), output: undefined } }));
+      setIsAsking(false);
+    };
+    return (
+      <PathScreen
+        title={title}
+        intro={text.folderIntro}
+        label={frame.folder}
+        action={frame.save}
+        onSubmit={writeTo}
+        onClose={() => setIsAsking(false)}
+      />
+    );
+  }
+  const rows = playedWords(game).map(({ round }): Line => {
+    const { answer, stars } = viewOf(round);
+    if (stars === 0) return [['✗', 'bad'], answer ?? '', [text.toPractise, 'faint']];
+    return [['✓', 'good'], answer ?? '', [isScreenReader ? board.spokenStars(stars) : '★'.repeat(stars), 'warm']];
+  });
+  const bindings = [
+    on('enter', text.done, back),
+    won < total && on('p', text.practise, () => play(newGame(practice, undefined))),
+    on('w', text.writeAgain, () => setIsAsking(true)),
+  ];
+  return (
+    <Pager title={title} bindings={bindings}>
+      {isTall && won > 0 && <Art lines={drawStars(Math.max(1, Math.floor((MAX_STARS * won) / total)))} />}
+      <Paragraph tone="good">{text.verdict(won, total)}</Paragraph>
+      <Section title={text.handIn}>
+        <Paragraph tone="strong">{printable(path.basename(file))}</Paragraph>
+        <Paragraph>{text.inFolder(path.dirname(file))}</Paragraph>
+      </Section>
+      <Section title={text.wordsTitle}>
+        <Table rows={rows} />
+      </Section>
+    </Pager>
+  );
+}

@@ -1,0 +1,68 @@
+/** One pupil's guesses, word by word. */
+import { Box } from 'ink';
+import { memo, type ReactElement } from 'react';
+import stringWidth from 'string-width';
+import { type Line, type Span, textOf } from '../../../art/line.ts';
+import type { Turn } from '../../../engine/round.ts';
+import type { Marks, Pupil } from '../../../game/classroom/marking.ts';
+import type { Messages } from '../../../messages/messages.ts';
+import { on } from '../../bindings.ts';
+import { Column } from '../../components/column.tsx';
+import { Pager } from '../../components/pager.tsx';
+import { Paragraph, Spans } from '../../components/text.tsx';
+import { useRoom } from '../../layout.ts';
+import { useMessages } from '../../services.ts';
+import { inRows, truncate } from '../../text.ts';
+import { SIGNS } from './grid.tsx';
+
+interface GuessesProps {
+  readonly marks: Marks;
+  readonly pupil: Pupil;
+}
+
+/** The columns of a word's sign and of the gap after the word. */
+const AROUND_WORD = 4;
+
+function describe(text: Messages['classResults'], { move, result, letters }: Turn): Span {
+  if (!('text' in move)) return [result === 'resigned' ? text.gaveUp : text.hint, 'warm'];
+  const guess = move.kind === 'word' ? text.wholeWord(move.text) : (letters[0]?.letter ?? '');
+  return result === 'miss' ? [`✗${guess}`, 'bad'] : guess;
+}
+
+/** Playing the rounds back is too slow to do for each key that scrolls. */
+const Guesses = memo(({ marks, pupil }: GuessesProps): ReactElement => {
+  const { classResults: text } = useMessages();
+  const { width } = useRoom();
+  const words = marks.assignment.entries.map(({ word }) => truncate(word, Math.floor(width / 3)));
+  const wordWidth = Math.max(...words.map((word) => stringWidth(word))) + AROUND_WORD;
+  return (
+    <Column>
+      {pupil.attempts.map(({ mark, round }, place) => {
+        const guesses = round().turns.map((turn) => describe(text, turn));
+        return (
+          <Box key={place} flexShrink={0}>
+            <Box width={wordWidth} flexShrink={0}>
+              <Spans line={[SIGNS[mark], ' ', [words[place] ?? '', 'strong']]} />
+            </Box>
+            <Column maxWidth={width - wordWidth}>
+              {inRows(guesses, textOf, width - wordWidth, 1).map((row, at) => (
+                <Spans key={at} line={row.flatMap((guess): Line => [' ', guess]).slice(1)} />
+              ))}
+            </Column>
+          </Box>
+        );
+      })}
+    </Column>
+  );
+});
+
+/** Shows each word that they played, in the order of the assignment. */
+export function PupilGuesses({ marks, pupil, onClose }: GuessesProps & { readonly onClose: () => void }): ReactElement {
+  const { classResults: text, frame } = useMessages();
+  return (
+    <Pager title={pupil.name} bindings={[{ keys: ['enter'], run: onClose }]} escape={on('escape', frame.back, onClose)}>
+      <Paragraph>{text.pupilSummary(pupil, marks.words.length)}</Paragraph>
+      <Guesses marks={marks} pupil={pupil} />
+    </Pager>
+  );
+}

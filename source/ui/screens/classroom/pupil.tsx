@@ -1,0 +1,54 @@
+/** Asks who is doing an assignment. */
+import { type ReactElement, useState } from 'react';
+import { homeworkGame } from '../../../game/modes/homework.ts';
+import { playerRows } from '../../../game/players/players.ts';
+import type { HomeworkSetup } from '../../../storage/game-format.ts';
+import { DEFAULT_NAME } from '../../../storage/roster.ts';
+import { clean } from '../../../words/entry.ts';
+import { on } from '../../bindings.ts';
+import { ChoiceScreen } from '../../components/choices.tsx';
+import { FormScreen } from '../../components/form.tsx';
+import { useNavigation } from '../../navigation/context.ts';
+import { useServices } from '../../services.ts';
+import { useStored } from '../../state/hooks.ts';
+import { useGames, useSwitchPlayer } from '../../state/playing.ts';
+import { nameCheck } from '../players.tsx';
+
+/** Offers the players who have a name, the current one first. The pupil becomes the current player. */
+export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): ReactElement {
+  const { store, messages } = useServices();
+  const { back } = useNavigation();
+  const { play } = useGames('replace');
+  const switchTo = useSwitchPlayer();
+  const named = useStored(playerRows).filter(({ name }) => name !== DEFAULT_NAME);
+  const [isTyping, setIsTyping] = useState(false);
+  const { doHomework: text, frame } = messages;
+  const intro = [text.nameIntro(setup.assignment.title)];
+
+  const begin = (name: string): void => {
+    switchTo(name);
+    play(homeworkGame(store, setup));
+  };
+  if (isTyping || named.length === 0) {
+    return (
+      <FormScreen
+        title={text.who}
+        intro={intro}
+        fields={[{ label: text.name, about: text.nameHelp, check: nameCheck(messages) }]}
+        action={text.start}
+        onSubmit={([name = '']) => begin(clean(name))}
+        escape={on('escape', frame.back, isTyping ? () => setIsTyping(false) : back)}
+      />
+    );
+  }
+  const choices = named
+    .toSorted((a, b) => Number(b.current) - Number(a.current))
+    .map(({ name }) => ({ label: name, run: () => begin(name) }));
+  return (
+    <ChoiceScreen
+      title={text.who}
+      text={[...intro, text.who]}
+      choices={choices.toSpliced(1, 0, { label: text.someoneElse, run: () => setIsTyping(true) })}
+    />
+  );
+}

@@ -1,0 +1,96 @@
+/** The way to a class's results: the folder, and if that does not settle it, the assignment. */
+import path from 'node:path';
+import { type ReactElement, useState } from 'react';
+import { UserError } from '../../../errors.ts';
+import { openAssignment } from '../../../game/classroom/assignments.ts';
+import { assignmentsOf, type Collected, collect, foldersWithResults } from '../../../game/classroom/collecting.ts';
+import { type Marks, marksOf } from '../../../game/classroom/marking.ts';
+import type { Assignment } from '../../../storage/classroom/formats.ts';
+import { typedFolder, typedPath } from '../../../storage/files.ts';
+import { printable } from '../../../words/entry.ts';
+import { on } from '../../bindings.ts';
+import { ChoiceScreen } from '../../components/choices.tsx';
+import { PathScreen } from '../../components/path-screen.tsx';
+import { useNavigation } from '../../navigation/context.ts';
+import { useServices } from '../../services.ts';
+import { ClassResults } from './class-results.tsx';
+
+interface Folder {
+  readonly path: string;
+  readonly collected: readonly Collected[];
+  readonly assignments: ReturnType<typeof assignmentsOf>;
+}
+
+/** Offers the folders that have results, and takes any other by its path. */
+export function ResultsScreen(): ReactElement {
+  const { store, messages } = useServices();
+  const { back } = useNavigation();
+  const [offers] = useState(() => foldersWithResults(store));
+  const [isTyping, setIsTyping] = useState(offers.length === 0);
+  const [folder, setFolder] = useState<Folder>();
+  const [marks, setMarks] = useState<Marks>();
+  const { classResults: text, frame } = messages;
+  const leaveFolder = (): void => setFolder(undefined);
+
+  if (folder && marks) {
+    const close = (): void => {
+      setMarks(undefined);
+      if (folder.assignments.length < 2) leaveFolder();
+    };
+    return <ClassResults marks={marks} folder={folder.path} onClose={close} />;
+  }
+  if (folder) {
+    const mark = (assignment: Assignment): void => setMarks(marksOf(assignment, folder.collected));
+    const choices = folder.assignments.map(({ assignment, files }) => ({
+      label: assignment.title,
+      detail: text.files(files),
+      run: () => mark(assignment),
+    }));
+    return choices.length > 0 ? (
+      <ChoiceScreen key="which" title={text.which} choices={choices} escape={on('escape', frame.back, leaveFolder)} />
+    ) : (
+      <PathScreen
+        key="assignment"
+        title={text.which}
+        intro={text.assignmentIntro}
+        label={frame.file}
+        action={frame.open}
+        onSubmit={(typed) => mark(openAssignment(typedPath(typed)).assignment)}
+        onClose={leaveFolder}
+      />
+    );
+  }
+
+  const open = (where: string): void => {
+    const collected = collect([where]);
+    if (!collected.some(({ content }) => content)) {
+      const { file = where, fault } =
+        collected.find((each) => ['damaged', 'newer'].includes(each.fault?.code ?? '')) ?? {};
+      throw new UserError(fault ? { code: 'badHomework', path: file, fault } : { code: 'noResults', path: where });
+    }
+    const assignments = assignmentsOf(store, where, collected);
+    const [only, other] = assignments;
+    setFolder({ path: where, collected, assignments });
+    if (only && !other) setMarks(marksOf(only.assignment, collected));
+  };
+  if (isTyping) {
+    return (
+      <PathScreen
+        title={text.title}
+        intro={text.folderIntro}
+        label={frame.folder}
+        action={frame.open}
+        onSubmit={(typed) => open(typedFolder(typed))}
+        onClose={offers.length > 0 ? () => setIsTyping(false) : back}
+      />
+    );
+  }
+  const choices = offers.map((offer) => ({
+    label: printable(path.basename(offer.folder) || offer.folder),
+    detail: text.files(offer.files),
+    about: printable(offer.folder),
+    run: () => open(offer.folder),
+  }));
+  const another = { label: text.another, about: text.lookedIn, run: () => setIsTyping(true) };
+  return <ChoiceScreen title={text.where} choices={[...choices, another]} />;
+}

@@ -1,0 +1,123 @@
+/** One shared word of a match. */
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { GLYPH } from '../../../art/font.ts';
+import { pointsAt, type SharedWord, takerOf, teamToPlay } from '../../../engine/match.ts';
+import { type RoundStage, withRound } from '../../../game/modes/driver.ts';
+import { type MatchGame, scoreboardOf, sharedWords, type TeamStanding, takenBack } from '../../../game/modes/match.ts';
+import { type Binding, on } from '../../bindings.ts';
+import { Column } from '../../components/column.tsx';
+import { Keyboard } from '../../components/keyboard.tsx';
+import { Lives } from '../../components/lives.tsx';
+import { Label, Paragraph, Toned } from '../../components/text.tsx';
+import { useLayout, useRoom } from '../../layout.ts';
+import { useMessages } from '../../services.ts';
+import { useUntilNextKey } from '../../state/hooks.ts';
+import { useGames } from '../../state/playing.ts';
+import { type BoardProps, Missed, type Remark, useGuessing } from '../game/board.tsx';
+import { RoundFrame } from '../game/round-frame.tsx';
+import { RoundPanels } from '../game/round-screen.tsx';
+import { type RoundState, useRound } from '../game/use-round.ts';
+import { Scoreboard, scoreboardForm, teamTone } from './scoreboard.tsx';
+import { TeamName } from './team-name.tsx';
+
+const TEXT_ROWS = 3;
+
+interface TurnProps {
+  readonly round: RoundState;
+  readonly team: TeamStanding;
+  readonly remark: Remark;
+}
+
+/** Whose turn it is, above what the last key did, the lives and the misses. */
+function Turn({ round: { view, isFlashing }, team, remark }: TurnProps): ReactElement {
+  const { news } = useMessages();
+  const { height } = useRoom();
+  const nameRows = Math.min(GLYPH.height, height - TEXT_ROWS);
+  return (
+    <Column>
+      {nameRows === GLYPH.height && (
+        <Box height={nameRows} flexShrink={0}>
+          <TeamName team={team} rows={nameRows} />
+        </Box>
+      )}
+      <Box height={1} flexShrink={0} columnGap={2}>
+        <Toned tone={teamTone(team.team)}>{news({ code: 'turn', name: team.name })}</Toned>
+        <Lives {...view} isLosing={isFlashing && view.turns.at(-1)?.result === 'miss'} />
+      </Box>
+      <Label tone={remark.tone}>{remark.text}</Label>
+      <Missed guesses={[...view.missed, ...view.wrongWords]} />
+      <Keyboard {...view} maxRows={nameRows === GLYPH.height ? height - TEXT_ROWS - nameRows : 0} />
+    </Column>
+  );
+}
+
+interface MatchBoardProps extends BoardProps {
+  readonly team: TeamStanding;
+  readonly undo: Binding | false;
+  readonly isTakenBack: boolean;
+}
+
+function MatchBoard({ team, undo, isTakenBack, ...props }: MatchBoardProps): ReactElement {
+  const { match: text } = useMessages();
+  const { round } = props.round.dealt;
+  const { bindings, remark } = useGuessing(props, pointsAt(round, round.turns.length - 1));
+  return (
+    <RoundFrame {...props} bindings={bindings.toSpliced(1, 0, undo)} panelRows={TEXT_ROWS}>
+      <Turn round={props.round} team={team} remark={isTakenBack ? { text: text.takenBack, tone: 'accent' } : remark} />
+    </RoundFrame>
+  );
+}
+
+/** Who got the word. */
+function Outcome({ team, news }: { readonly team?: TeamStanding; readonly news: string }): ReactElement {
+  const { height } = useRoom();
+  return (
+    <Column>
+      {team && <TeamName team={team} rows={height - 2} />}
+      <Paragraph tone={team ? teamTone(team.team) : 'strong'} maxRows={2}>
+        {news}
+      </Paragraph>
+    </Column>
+  );
+}
+
+interface MatchRoundProps {
+  readonly stage: RoundStage;
+  /** The key that leaves, for the match as it stands. */
+  readonly leave: (game: MatchGame) => Binding;
+}
+
+/** The round's own panels, under the scoreboard. Backspace takes a guess back, even the one that ended the word. */
+export function MatchRound({ stage, leave }: MatchRoundProps): ReactElement {
+  const { match: text, result, news } = useMessages();
+  const { play } = useGames('replace');
+  const [state, layout] = [useRound(stage), useLayout()];
+  const [isTakenBack = false, setIsTakenBack] = useUntilNextKey<boolean>();
+  const game = withRound(stage.game as MatchGame, state.dealt);
+  const [teams, word] = [scoreboardOf(game), sharedWords(game).at(-1) as SharedWord];
+  const current = state.ending ? takerOf(word) : teamToPlay(word);
+  const team = teams.find((each) => each.team === current);
+
+  const banner = { rows: scoreboardForm(teams, layout).rows, element: <Scoreboard {...{ teams, current }} /> };
+  // The points of a match are not those of the round.
+  const round = { ...state, view: { ...state.view, solveNow: null }, banner, helpTopic: 'match' } as const;
+  const takeBack = (): void => {
+    state.change(takenBack(state.dealt));
+    setIsTakenBack(true);
+  };
+  const [undo, escape] = [word.round.turns.length > 0 && on('backspace', text.undo, takeBack), leave(game)];
+  if (state.ending) {
+    return (
+      <RoundFrame {...{ round, escape }} bindings={[on('enter', result.next, () => play(game)), undo]} panelRows={2}>
+        <Outcome team={team} news={state.ending.news.map(news).join(' ')} />
+      </RoundFrame>
+    );
+  }
+  return (
+    <RoundPanels
+      round={round}
+      board={(onOpen) => <MatchBoard {...{ round, escape, onOpen, undo, isTakenBack }} team={team as TeamStanding} />}
+    />
+  );
+}

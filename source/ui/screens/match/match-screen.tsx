@@ -1,0 +1,47 @@
+/** A match, at one of its stages. */
+import { type ReactElement, useState } from 'react';
+import { makeGameMove, type Stage } from '../../../game/modes/driver.ts';
+import { END_MATCH, type MatchGame } from '../../../game/modes/match.ts';
+import { type Binding, on } from '../../bindings.ts';
+import { ChoiceScreen } from '../../components/choices.tsx';
+import { IsActiveContext, useIsActive, useNavigation } from '../../navigation/context.ts';
+import { useServices } from '../../services.ts';
+import { useGames } from '../../state/playing.ts';
+import { MatchRound } from './match-round.tsx';
+import { Ranking } from './ranking.tsx';
+import { SecretForm } from './secret-form.tsx';
+
+/** Esc asks first. A match that is ended early has its ranking too, and only one from a list can wait. */
+export function MatchScreen({ stage }: { readonly stage: Stage }): ReactElement {
+  const { store, messages } = useServices();
+  const { back } = useNavigation();
+  const { play } = useGames('replace');
+  const isActive = useIsActive();
+  /** The match as it stands, while the players are asked whether to stop. */
+  const [stopped, setStopped] = useState<MatchGame>();
+  const { match: text, frame, option } = messages;
+  const game = stage.game as MatchGame;
+  const leave = (now: MatchGame): Binding =>
+    now.moves.length > 0 ? on('escape', text.stop, () => setStopped(now)) : on('escape', frame.back, back);
+  const goOn = (): void => setStopped(undefined);
+  return (
+    <>
+      <IsActiveContext value={isActive && !stopped}>
+        {stage.kind === 'round' && <MatchRound stage={stage} leave={leave} />}
+        {stage.kind === 'secret' && <SecretForm step={stage} game={game} escape={leave(game)} />}
+        {stage.kind === 'end' && <Ranking game={game} />}
+      </IsActiveContext>
+      {stopped && (
+        <ChoiceScreen
+          title={text.leaveTitle}
+          choices={[
+            { label: text.keepPlaying, run: goOn },
+            { label: option({ code: 'endMatch' }), run: () => play(makeGameMove(store, stopped, END_MATCH)) },
+            game.savedAs !== undefined && { label: text.pause, run: back },
+          ]}
+          escape={on('escape', frame.back, goOn)}
+        />
+      )}
+    </>
+  );
+}

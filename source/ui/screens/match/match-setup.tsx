@@ -1,0 +1,125 @@
+/** Setting a match up: the teams, and where the words come from. */
+import { type ReactElement, useState } from 'react';
+import { TEAMS } from '../../../engine/match.ts';
+import { allList, findList, readable, visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
+import { nextStep } from '../../../game/modes/driver.ts';
+import { lastMatch, MAX_MATCH_WORDS, type MatchGame, newMatch, wordsForMatch } from '../../../game/modes/match.ts';
+import type { Store } from '../../../storage/store.ts';
+import { clean, isLongerThan, wordKey } from '../../../words/entry.ts';
+import { on } from '../../bindings.ts';
+import { ChoiceScreen } from '../../components/choices.tsx';
+import { FormScreen } from '../../components/form.tsx';
+import { ListPicker } from '../../components/list-picker.tsx';
+import { type OptionRow, OptionsScreen, range, stepped } from '../../components/options.tsx';
+import { useSelection } from '../../components/select.tsx';
+import { useServices } from '../../services.ts';
+import { useGames } from '../../state/playing.ts';
+
+const MAX_NAME_LENGTH = 20;
+const USUAL_WORDS = 5;
+
+/** A list, and how many words it has for a match. */
+interface Source {
+  readonly list: WordList;
+  readonly size: number;
+}
+
+function sourceOf(store: Store, list: WordList): Source {
+  return { list, size: wordsForMatch(store, list).length };
+}
+
+/** The list of the last match if it still has words, and else all words. Without any, the words are typed. */
+function firstSource(store: Store, last?: MatchGame): Source | undefined {
+  const { language } = store.settings.get();
+  const lists = [last?.setup.list && findList(store, last.setup.list.name, language), allList(store, language)];
+  const list = lists.find((each) => each && visibleEntries(each).length > 0);
+  return list && sourceOf(store, list);
+}
+
+function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
+  const { store, messages } = useServices();
+  const { play } = useGames('replace');
+  const { match: text, frame, number, listTitle } = messages;
+  const [names, setNames] = useState(() => [...new Set([...(last?.setup.teams ?? []), ...text.teamNames])]);
+  const [count, setCount] = useState<number>(last?.setup.teams.length ?? TEAMS.min);
+  const [source, setSource] = useState(() => firstSource(store, last));
+  const [wanted, setWanted] = useState<number>();
+  const [showsClues, setShowsClues] = useState(last?.setup.showsClues ?? true);
+  const [dialog, setDialog] = useState<'list' | number>();
+  const close = (): void => setDialog(undefined);
+
+  const teams = names.slice(0, count);
+  const most = Math.min(MAX_MATCH_WORDS, source?.size ?? Infinity);
+  const words = Math.min(most, wanted ?? count * Math.ceil(USUAL_WORDS / count));
+  const start = (): void =>
+    play(newMatch(store, { teams, words, list: source?.list, showsClues: showsClues || !source }));
+  const rows: OptionRow[] = [
+    { ...text.start, enter: on('enter', text.begin, start) },
+    {
+      label: text.source.label,
+      value: source ? listTitle(source.list) : text.typed.label,
+      about: text.source.about,
+      enter: on('enter', frame.choose, () => setDialog('list')),
+    },
+    { ...text.words, value: number(words), step: (by) => setWanted(stepped(range(1, most), words, by)) },
+    ...(source
+      ? [{ ...text.clues, value: showsClues ? text.shown : text.hidden, step: () => setShowsClues(!showsClues) }]
+      : []),
+    { ...text.teams, value: number(count), step: (by) => setCount(stepped(range(TEAMS.min, TEAMS.max), count, by)) },
+    ...teams.map((name, team) => ({
+      label: text.team(team + 1),
+      value: name,
+      about: text.teamHelp,
+      enter: on('enter', frame.type, () => setDialog(team)),
+    })),
+  ];
+  const selection = useSelection(rows.length);
+
+  if (dialog === 'list') {
+    const pick = (list?: WordList): void => {
+      setSource(list && sourceOf(store, readable(store, list)));
+      close();
+    };
+    const all = allList(store, store.settings.get().language);
+    const first = [
+      { ...text.typed, run: () => pick() },
+      { label: listTitle(all), detail: messages.classroom.words(all.size()), run: () => pick(all) },
+    ];
+    return <ListPicker first={first} onPick={pick} onClose={close} />;
+  }
+  if (dialog !== undefined) {
+    const isTaken = (name: string): boolean =>
+      teams.some((each, team) => team !== dialog && wordKey(each) === wordKey(name));
+    const check = (typed: string): string | undefined =>
+      isLongerThan(clean(typed), MAX_NAME_LENGTH)
+        ? text.longName(MAX_NAME_LENGTH)
+        : isTaken(clean(typed))
+          ? text.nameTaken
+          : undefined;
+    const rename = ([typed = '']: readonly string[]): void => {
+      if (clean(typed) !== '')
+        setNames([...new Set([...teams.with(dialog, clean(typed)), ...names.slice(count), ...text.teamNames])]);
+      close();
+    };
+    const fields = [{ label: text.team(dialog + 1), about: text.nameHelp(teams[dialog] ?? ''), check }];
+    return (
+      <FormScreen title={text.label} fields={fields} onSubmit={rename} escape={on('escape', frame.cancel, close)} />
+    );
+  }
+  return <OptionsScreen title={text.label} helpTopic="match" {...{ rows, selection }} />;
+}
+
+/** Starts from the teams of the last match. If that one is still waiting, it is offered first. */
+export function MatchSetupScreen(): ReactElement {
+  const { store, messages } = useServices();
+  const { play } = useGames('replace');
+  const [last] = useState(() => lastMatch(store));
+  const [isAsking, setIsAsking] = useState(() => last !== undefined && nextStep(store, last).kind !== 'end');
+  const { match: text } = messages;
+  if (!last || !isAsking) return <Setup last={last} />;
+  const choices = [
+    { label: text.resume, run: () => play(last) },
+    { label: text.another, run: () => setIsAsking(false) },
+  ];
+  return <ChoiceScreen title={text.label} text={[text.waitingQuestion(last.setup.teams)]} choices={choices} />;
+}

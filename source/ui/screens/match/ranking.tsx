@@ -1,0 +1,61 @@
+/** The end of a match. */
+import type { ReactElement } from 'react';
+import type { Line } from '../../../art/line.ts';
+import { type MatchGame, rankingOf, rematch } from '../../../game/modes/match.ts';
+import { on } from '../../bindings.ts';
+import { Column } from '../../components/column.tsx';
+import { Screen } from '../../components/screen.tsx';
+import { Table } from '../../components/table.tsx';
+import { Paragraph } from '../../components/text.tsx';
+import { useLayout, useRoom } from '../../layout.ts';
+import { useMessages, useServices } from '../../services.ts';
+import { useGames } from '../../state/playing.ts';
+import { teamTone } from './scoreboard.tsx';
+import { TeamName } from './team-name.tsx';
+
+const BAR_WIDTH = 20;
+
+function Places({ game }: { readonly game: MatchGame }): ReactElement {
+  const { match: text, news } = useMessages();
+  const { gap, isNarrow, isScreenReader } = useLayout();
+  const { height } = useRoom();
+  const ranking = rankingOf(game);
+  const winners = ranking.filter(({ place }) => place === 1);
+  const most = Math.max(1, ranking[0]?.points ?? 0);
+  const rows = ranking.map(({ team, place, name, points, words }): Line => {
+    const bar: Line =
+      isNarrow || isScreenReader ? [] : [['█'.repeat(Math.round((BAR_WIDTH * points) / most)), teamTone(team)]];
+    return [
+      text.place(place),
+      [name, teamTone(team)],
+      [text.pointsWon(points), 'strong'],
+      [text.wordsWon(words), 'faint'],
+      ...bar,
+    ];
+  });
+  return (
+    <Column alignItems="center" flexShrink={1} rowGap={gap}>
+      {winners[0] && winners.length === 1 && <TeamName team={winners[0]} rows={height - rows.length - 2 - 2 * gap} />}
+      <Paragraph tone="strong" isCentred canShrink>
+        {news({ code: 'winners', winners: winners.map(({ name }) => name) })}
+      </Paragraph>
+      <Table rows={rows} numeric={[2]} />
+    </Column>
+  );
+}
+
+/** The winner and the ranking. `r` starts a rematch; Enter does not, since it is the key that led here. */
+export function Ranking({ game }: { readonly game: MatchGame }): ReactElement {
+  const { store, messages } = useServices();
+  const { play } = useGames('replace');
+  const { match: text } = messages;
+  return (
+    <Screen
+      title={text.label}
+      helpTopic="match"
+      bindings={[on('r', text.rematch, () => play(rematch(store, game.setup)))]}
+    >
+      <Places game={game} />
+    </Screen>
+  );
+}

@@ -1,0 +1,26 @@
+/** A team's name, to be read from the back of the room. */
+import type { ReactElement } from 'react';
+import { drawLetters, GLYPH, hasGlyph } from '../../../art/font.ts';
+import type { TeamStanding } from '../../../game/modes/match.ts';
+import { Art } from '../../components/text.tsx';
+import { useRoom } from '../../layout.ts';
+import { charactersOf } from '../../text.ts';
+import { teamTone } from './scoreboard.tsx';
+
+/** The name in the largest block letters that fit the room's width and some rows, or nothing if none do. */
+export function TeamName({ team, rows }: { readonly team: TeamStanding; readonly rows: number }): ReactElement | null {
+  const { width } = useRoom();
+  const letters = charactersOf(team.name);
+  const scale = [3, 2, 1].find(
+    (size) => GLYPH.height * size <= rows && (letters.length * GLYPH.width - 1) * size <= width,
+  );
+  if (!scale || !letters.every(hasGlyph)) return null;
+  return (
+    <Art
+      lines={drawLetters(
+        letters.map((letter) => [letter, teamTone(team.team)]),
+        [scale, scale],
+      )}
+    />
+  );
+}

@@ -1,0 +1,13 @@
+/** Rows as CSV in which all text stays text. */
+
+/** A cell that a spreadsheet will not run. The reader takes the leading apostrophe off again. */
+function printCell(text: string): string {
+  const inert = text.replace(/^'*[=+\-@]/, "'$&");
+  return /[",;]|^#/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+/** Rows of printable text. Excel needs the byte order mark to show accents. */
+export function printRows(rows: readonly (readonly string[])[]): string {
+  const text = rows.map((row) => `${row.map(printCell).join(',')}\n`).join('');
+  return /[^\n -~]/.test(text) ? `\ufeff${text}` : text;
+}
