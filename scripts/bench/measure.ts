@@ -55,6 +55,6 @@ export async function playRound(running: ReturnType<typeof launch>) {
     frames.push(await running.until(FRAME_END, letter));
     if (frames.at(-1)!.output.includes('review')) break;
   }
-  await running.until('hints', '\r');
+  await running.until(FRAME_END, '\r');
   return frames;
 }

@@ -3,7 +3,12 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { shuffled } from '../../source/engine/random.ts';
+import { DEFAULT_TERMS, newAssignment, writeAssignment } from '../../source/game/classroom/assignments.ts';
+import { allList } from '../../source/game/lists/catalog.ts';
+import { openStore } from '../../source/storage/store.ts';
 import { environment, LAUNCHER } from '../../test/drivers/program.ts';
+import { writeResults } from './class.ts';
 import { bigList, fillHome } from './data.ts';
 import { FRAME_END, launch, megabytes, pause, playRound, quantile, slowdown, ticks } from './measure.ts';
 
@@ -137,6 +142,46 @@ function imports() {
   }
 }
 
+/** Opens 500 results of 50 words by command and on the screen, and times the keys of that homework. */
+async function classroom() {
+  const [user, home] = [path.join(folder, 'teacher'), path.join(folder, 'teacher', 'data')];
+  const [file, handedIn] = [path.join(user, 'fifty.hangman'), path.join(user, 'handed-in')];
+  const store = openStore(home);
+  const all = allList(store, 'en');
+  const entries = shuffled(all.entries(), 'bench', ({ word }) => word).slice(0, 50);
+  const assignment = newAssignment({ ...all, entries: () => entries }, 'Fifty', DEFAULT_TERMS);
+  writeResults(
+    assignment,
+    Array.from({ length: 500 }, (_, at) => `Pupil ${at}`),
+    handedIn,
+  );
+  writeAssignment(store, assignment, file);
+  const [byCommand, onScreen, byKey]: number[][] = [[], [], []];
+  for (let run = 0; run < RUNS; run++) {
+    byCommand!.push(runToEnd([LAUNCHER, 'homework', 'results', file, handedIn], home).ms);
+    const running = launch(['env', `HOME=${user}`, ...game()], home);
+    await running.until(FRAME_END);
+    await running.until('Do my homework', `\x1b[F${'\x1b[A'.repeat(4)}\r`);
+    await running.until('Folder', `jj\r`);
+    await running.until('handed-in', `\x1b[200~${handedIn}\x1b[201~`);
+    onScreen!.push((await running.until('Pupils', '\r')).ms);
+    await running.stop();
+  }
+  const running = launch(game(file, '--player', 'Robin'), home);
+  await running.until(FRAME_END);
+  for (const _ of entries) byKey!.push(...(await playRound(running)).map(({ ms }) => ms));
+  await running.stop();
+  for (const [label, times] of Object.entries({
+    'results by command': byCommand,
+    'results on screen': onScreen,
+    'a key in homework': byKey,
+  })) {
+    console.log(
+      `${label}: median ${quantile(times!).toFixed(0)} ms, 95% under ${quantile(times!, 0.95).toFixed(0)} ms`,
+    );
+  }
+}
+
 console.log(`Node ${process.version}, ${os.type()}, ${os.cpus().length} cores of ${os.cpus()[0]?.model}`);
 fillHome(homes.full, 100_000);
 // This makes the bundle, and the checkpoint that playing those rounds would have left.
@@ -153,4 +198,5 @@ if (wanted('large')) {
   await bigScreens();
   imports();
 }
+if (wanted('classroom')) await classroom();
 fs.rmSync(folder, { recursive: true });

@@ -83,7 +83,10 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       yes: replace,
       plain: { help: 'play line by line, without the full screen' },
     },
-    examples: ['homework play week3.hangman', 'homework play week3.hangman --player Robin --output robin.hangman-result'],
+    examples: [
+      'homework play week3.hangman',
+      'homework play week3.hangman --player Robin --output robin.hangman-result',
+    ],
     load: async () => (await homework()).play,
   },
   'homework results': {

@@ -46,8 +46,6 @@ export const GAME_FORMAT = {
   version: 1,
   schema: v.object({
     savedAt: v.number(),
-    /** How many moves it has, with those of its rounds. */
-    steps: COUNT,
     isOver: v.boolean(),
     data: v.string(),
   }),

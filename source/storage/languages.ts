@@ -9,6 +9,8 @@ export interface Language extends Keys {
   /** Its name in itself, and in English. */
   readonly name: string;
   readonly englishName: string;
+  /** Its everyday words that a blocklist has, with spaces between them. */
+  readonly harmless?: string;
 }
 
 const languages = new Map<string, Language>();

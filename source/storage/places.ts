@@ -12,16 +12,27 @@ export interface Places {
 /** In bytes. Two such parts and an ending stay well within the 255 that file systems allow. */
 const MAX_NAME_BYTES = 90;
 
-/** The places of this run. */
+/** The places of this run. The current folder may have been deleted. */
 export function realPlaces(): Places {
-  return { current: path.resolve(), user: os.homedir() };
+  const user = os.homedir();
+  try {
+    return { current: process.cwd(), user };
+  } catch {
+    return { current: user, user };
+  }
 }
 
 /** A Linux desktop names these folders in its own language. */
 function renamedFolders(user: string): string[] {
-  const file = path.join(user, '.config', 'user-dirs.dirs');
-  const text = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
-  return Array.from(text.matchAll(/^XDG_(?:DOWNLOAD|DESKTOP)_DIR="(?:\$HOME\/)?(.*)"/gm), ([, folder = '']) => folder);
+  try {
+    const text = fs.readFileSync(path.join(user, '.config', 'user-dirs.dirs'), 'utf8');
+    return Array.from(
+      text.matchAll(/^XDG_(?:DOWNLOAD|DESKTOP)_DIR="(?:\$HOME\/)?(.*)"/gm),
+      ([, folder = '']) => folder,
+    );
+  } catch {
+    return [];
+  }
 }
 
 /** The current folder, Downloads and the Desktop, as far as they exist. */

@@ -25,6 +25,11 @@ function nameOf({ playerId, mode, id }: GameKey): string {
   return [(chanceOf(playerId) * 2 ** 32).toString(36), mode, id].filter(Boolean).join('-');
 }
 
+/** How many moves a game has, with those of its rounds. */
+function stepsIn({ moves }: StoredGame): number {
+  return moves.reduce((sum, move) => sum + 1 + ('moves' in move ? move.moves.length : 0), 0);
+}
+
 /** Saves and finds games. Where nothing can be written, they last for this run. */
 export class SavedGames {
   readonly #home: Home;
@@ -46,28 +51,33 @@ export class SavedGames {
       .sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  /** A whole game, if there is one. Throws if it must be left alone, because starting afresh would repeat its words. */
+  /** A whole game, if there is one that this release can use. */
   read(key: GameKey): StoredGame | undefined {
     const file = this.#file(key);
-    const [data, problem] = [file.read()?.data, file.problem()];
-    if (problem && problem.code !== 'damaged')
-      throw new UserError({ code: 'leftAlone', cause: problem, path: file.path });
+    const data = file.problem() ? undefined : file.read()?.data;
     const game = data === undefined ? undefined : unpack(data, GAME);
     if (data !== undefined && !game) this.#home.tryLocked(() => setAside(this.#home, file.path, LABEL));
     return game;
   }
 
-  /** Throws unless a game is still at this many steps, and so has not gone on in another window. */
-  requireAt(key: GameKey, steps: number): void {
-    if ((this.#file(key).read()?.steps ?? steps) !== steps) throw new UserError({ code: 'gameMovedOn' });
+  /** Throws if there is a game that must be left alone, such as that of a newer release. */
+  requireUsable(key: GameKey): void {
+    const file = this.#file(key);
+    const cause = file.problem();
+    if (cause && cause.code !== 'damaged') throw new UserError({ code: 'leftAlone', cause, path: file.path });
   }
 
-  /** Saves a game that was at `stepsBefore`. */
-  save(key: GameKey, game: unknown, stepsBefore: number, now: Pick<GameFile, 'steps' | 'isOver'>): void {
+  /** Throws unless the stored game is as far as this one, and so has not gone on in another window. */
+  requireAt(key: GameKey, game: StoredGame): void {
+    if (stepsIn(this.read(key) ?? game) !== stepsIn(game)) throw new UserError({ code: 'gameMovedOn' });
+  }
+
+  /** Saves a game's next state. */
+  save(key: GameKey, before: StoredGame, game: StoredGame, isOver: boolean): void {
     const data = pack(game);
     this.#home.change(() => {
-      this.requireAt(key, stepsBefore);
-      this.#file(key).save({ savedAt: Date.now(), ...now, data });
+      this.requireAt(key, before);
+      this.#file(key).save({ savedAt: Date.now(), isOver, data });
     });
   }
 

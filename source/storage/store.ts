@@ -24,7 +24,7 @@ export interface Store {
 }
 
 /** Opens the store in a folder, by default the one that `HANGMAN_HOME` or the platform names. */
-export function openStore(folder?: string, places?: Places): Store {
+export function openStore(folder?: string, places = realPlaces()): Store {
   const home = new Home(folder);
   const [history, rounds] = [new History(home), new SavedRounds(home)];
   const players = new PlayerStore(home, () => [
@@ -33,20 +33,7 @@ export function openStore(folder?: string, places?: Places): Store {
   ]);
   const [settings, words] = [new SettingsStore(home, players), new UserWordsStore(home)];
   const [games, classes] = [new SavedGames(home), new ClassLists(home)];
-  // The current folder may have been deleted, which must not stop a game that has no use for it.
-  return {
-    home,
-    players,
-    settings,
-    words,
-    history,
-    rounds,
-    games,
-    classes,
-    get places() {
-      return places ?? realPlaces();
-    },
-  };
+  return { home, players, settings, words, history, rounds, games, classes, places };
 }
 
 /** Text that changes whenever this copy of the game or another has changed what is stored. */

@@ -4,9 +4,12 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { viewOf } from '../../source/engine/view.ts';
+import { knownAssignments } from '../../source/game/classroom/assignments.ts';
 import { userLists } from '../../source/game/lists/catalog.ts';
 import { addEntries } from '../../source/game/lists/editing.ts';
 import { topicsOf } from '../../source/game/lists/topics.ts';
+import { begunHomework } from '../../source/game/modes/homework.ts';
+import { lastMatch } from '../../source/game/modes/match.ts';
 import { practice } from '../../source/game/modes/practice.ts';
 import { playerRows } from '../../source/game/players/players.ts';
 import { reportOf } from '../../source/game/players/report.ts';
@@ -99,6 +102,33 @@ describe('the files of version 2', () => {
   });
 });
 
+describe('the files of the classroom', () => {
+  const file = (name) => fixture('homework', 'version-1', name);
+
+  test('give the homework and the match that wait', () => {
+    const game = storedBy('classroom');
+    expect(game.run('play --continue').out).toMatch(/^Word 1 of 2\n[^]*Wrong guesses: \['z'\]\nBlue, your turn!/);
+    expect(game.run(['homework', 'play', file('Semaine-3.hangman')]).out).toMatch(/^Word 2 of 3\n[^]*Word: _ l _ _ e/);
+    expect(game.json('stats').byMode.homework).toMatchObject({ played: 1, won: 1 });
+  });
+
+  test("give the teacher's assignments and class", () => {
+    const store = newStore(filesIn(fixture('stored', 'classroom')));
+    const [{ id, title }] = knownAssignments(store, store.places.current);
+    expect([title, store.classes.get(id)]).toEqual(['Semaine 3', ['Zoé', 'Robin']]);
+  });
+
+  test('give an assignment and its result', () => {
+    const { out } = program().run(['homework', 'results', file('Semaine-3.hangman'), file(''), '--json']);
+    expect(JSON.parse(out)).toMatchObject({
+      title: 'Semaine 3',
+      words: [{ word: 'pomme de terre', won: 0 }, { word: 'élève', averageMisses: 1 }, { word: 'chat' }],
+      pupils: [{ name: 'Zoé', finished: true, won: 2, misses: 2, hints: 1 }],
+      rejected: [],
+    });
+  });
+});
+
 const everyFile = fs.readdirSync(fixture('stored')).flatMap((release) => {
   const files = filesIn(fixture('stored', release));
   return Object.keys(files).map((name) => [name, release, files]);
@@ -120,6 +150,9 @@ test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved'
         scoreTable(en, '', report.topTen),
         totalsTable(en, '', mostPlayed(report.byCategory)),
         topicsOf(store).map(({ list }) => list.title),
+        begunHomework(store).map(({ setup }) => setup.assignment.title),
+        lastMatch(store)?.setup.teams,
+        store.classes.get(''),
         noticesOf(store),
       ];
       expect(shown.join()).not.toMatch(CONTROL);

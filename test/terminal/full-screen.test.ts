@@ -17,7 +17,7 @@ function expectRestored({ screen, output }) {
 test('a newcomer adds a word, changes the difficulty, quits, and finds it all next time', async () => {
   const first = openTerminal();
   await first.shows('❯ Play');
-  first.type(`jjjj${enter}aquokka${enter}Smiles a lot${enter}${escape}`);
+  first.type(`jjjjj${enter}aquokka${enter}Smiles a lot${enter}${escape}`);
   await first.shows('1 of 1 word');
   first.type(enter);
   await first.shows('_ _ _ _ _ _');

@@ -1,7 +1,9 @@
+import path from 'node:path';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { openApp } from '../drivers/app.tsx';
+import { handedIn, setHomework } from '../drivers/classroom.ts';
 import { CONTROL } from '../drivers/mutate.ts';
 import { A_TO_Z } from '../drivers/rounds.ts';
 import { SEED, scaled } from '../drivers/seed.ts';
@@ -17,6 +19,8 @@ const STARTS = [
   ['More games', 'Match', 'Start'],
   ['More games', 'Match', 'Words from', 'Secret words', 'Start'],
   ['Classroom', 'Set homework'],
+  ['Classroom', 'Do my homework', 'Week', 'Robin'],
+  ['Classroom', 'Homework results', 'handed-in'],
   ['More games', 'I guess'],
   ['More games', 'Evil'],
   ['Words'],
@@ -44,7 +48,11 @@ const step = fc.oneof(
 
 test.each(STARTS.map((rows, at) => [rows, at]))('random keys and resizes from %j fit the window', async (rows, at) => {
   for (let visit = 0; visit < scaled(1); visit++) {
-    const app = openApp({ words: WORDS, settings: { difficulty: visit % 2 ? 'hard' : 'easy' } });
+    const app = openApp({ words: WORDS, settings: { name: 'Robin', difficulty: visit % 2 ? 'hard' : 'easy' } });
+    const assignment = setHomework(app.store.places.current, WORDS);
+    for (const pupil of ['Ann', '猫'.repeat(40), 'W'.repeat(40)]) {
+      handedIn(path.join(app.store.places.current, 'handed-in'), assignment, pupil, ['f i g', 'z =w /resign']);
+    }
     await app.choose(...rows);
     const steps = fc.sample(step, { numRuns: 200, seed: SEED * 100_000 + visit * 20 + at, unbiased: true });
     for (const input of steps) {

@@ -65,6 +65,8 @@ export const homework: Mode<HomeworkSetup> = {
 /** The current player's game of an assignment, at the place where they stopped. */
 export function homeworkGame(store: Store, setup: HomeworkSetup): HomeworkGame {
   const savedAs = { playerId: store.players.current().id, mode: TERMS.mode, id: setup.assignment.id };
+  // Starting afresh beside a game that cannot be read would deal its words a second time.
+  store.games.requireUsable(savedAs);
   return { mode: homework, setup, moves: loadGame(store, homework, savedAs)?.moves ?? [], savedAs };
 }
 

@@ -5,16 +5,15 @@ import { withKeys } from '../../storage/languages.ts';
 import type { GameKey } from '../../storage/saved-games.ts';
 import type { Store } from '../../storage/store.ts';
 import { type DealtRound, resultOf } from '../rounds/progress.ts';
-import { type Game, type GameMove, type Mode, roundsIn } from './mode.ts';
+import { type Game, type GameMove, type Mode } from './mode.ts';
 
-function stepsIn({ moves }: Game): number {
-  return roundsIn(moves).reduce((sum, { round }) => sum + round.turns.length, moves.length);
-}
-
-function storedMove(move: GameMove): object {
-  if (!('round' in move)) return move;
-  const { origin, round } = move.round;
-  return { kind: move.kind, origin, setup: { ...round.setup, keys: undefined }, moves: movesOf(round) };
+function storedGame({ setup, moves }: Game, { mode }: GameKey): StoredGame {
+  const stored = moves.map((move) => {
+    if (!('round' in move)) return move;
+    const { origin, round } = move.round;
+    return { kind: move.kind, origin, setup: { ...round.setup, keys: undefined }, moves: movesOf(round) };
+  });
+  return { mode, setup, moves: stored } as StoredGame;
 }
 
 /** A saved game of a mode, with its rounds played back, if there is one. */
@@ -36,14 +35,13 @@ export function loadGame<Setup extends StoredGame['setup']>(
 
 /** Saves a game's next state, if it is one that is saved. Throws if another window has moved it on since `before`. */
 export function saveGame(store: Store, before: Game, game: Game, isOver = false): void {
-  if (!game.savedAs) return;
-  const stored = { mode: game.savedAs.mode, setup: game.setup, moves: game.moves.map(storedMove) };
-  store.games.save(game.savedAs, stored, stepsIn(before), { steps: stepsIn(game), isOver });
+  const { savedAs } = game;
+  if (savedAs) store.games.save(savedAs, storedGame(before, savedAs), storedGame(game, savedAs), isOver);
 }
 
 /** Records a round of a saved game, if it is over. That comes before the save, so a kill between the two loses nothing. */
 export function recordRound(store: Store, before: Game, dealt: DealtRound): void {
   if (!before.savedAs || !dealt.origin.counts || outcomeOf(dealt.round) === 'playing') return;
-  store.games.requireAt(before.savedAs, stepsIn(before));
+  store.games.requireAt(before.savedAs, storedGame(before, before.savedAs));
   store.history.append(resultOf(dealt));
 }

@@ -1,8 +1,8 @@
 /** What one player may type for the others to guess. */
 import { givesAway } from '../../engine/clues.ts';
 import { UserError } from '../../errors.ts';
-import { categoriesOf } from '../../storage/built-in.ts';
 import { referenceWords, rudeWords, unsuitableWords } from '../../storage/dictionary.ts';
+import { languageOf } from '../../storage/languages.ts';
 import { type Entry, faultOf } from '../../words/entry.ts';
 
 const blocklists = new Map<string, ReadonlySet<string>>();
@@ -17,10 +17,7 @@ function wordsIn(text: string): string[] {
   );
 }
 
-/**
- * Our own blocklist, and from a public one the words that ours cannot judge because the dictionary lacks them. In another
- * language, a word that the built-in lists use is harmless there, such as `hell` in German.
- */
+/** Our own blocklist, and of the public ones what ours cannot judge: other languages, and words that no dictionary has. */
 function blocklistFor(language: string): ReadonlySet<string> {
   const known = blocklists.get(language);
   if (known) return known;
@@ -30,8 +27,7 @@ function blocklistFor(language: string): ReadonlySet<string> {
     ...(language === 'en' ? [] : rudeWords(language)),
   ];
   const blocked = new Set([...unsuitableWords(), ...rude.map((word) => word.toLowerCase())]);
-  const entries = language === 'en' ? [] : categoriesOf(language).flatMap((category) => category.entries);
-  for (const word of wordsIn(entries.map((entry) => `${entry.word} ${entry.clue}`).join(' '))) blocked.delete(word);
+  for (const word of wordsIn(languageOf(language).harmless ?? '')) blocked.delete(word);
   blocklists.set(language, blocked);
   return blocked;
 }

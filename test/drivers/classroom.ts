@@ -1,0 +1,35 @@
+/** Assignments and results, as files. */
+import fs from 'node:fs';
+import path from 'node:path';
+import { DEFAULT_TERMS } from '../../source/game/classroom/assignments.ts';
+import { resultName } from '../../source/game/classroom/hand-in.ts';
+import { printMoves } from '../../source/storage/classroom/formats.ts';
+import { ASSIGNMENT_FILE, printHomeworkFile, RESULT_FILE } from '../../source/storage/classroom/homework-files.ts';
+import { newId } from '../../source/storage/ids.ts';
+import { parseLine } from '../../source/words/entry.ts';
+import { moves } from './rounds.ts';
+
+/** Writes `week3.hangman` into a folder, and gives its assignment with the path as `file`. */
+export function setHomework(folder, lines, more = {}) {
+  const assignment = {
+    id: newId(),
+    title: 'Week 3',
+    language: 'en',
+    ...DEFAULT_TERMS,
+    entries: lines.map(parseLine),
+    ...more,
+  };
+  const file = path.join(folder, 'week3.hangman');
+  fs.mkdirSync(folder, { recursive: true });
+  fs.writeFileSync(file, printHomeworkFile(ASSIGNMENT_FILE, assignment));
+  return { ...assignment, file };
+}
+
+/** Writes a pupil's result into a folder, with some moves for each word, and gives its path. */
+export function handedIn(folder, { id, title }, pupil, words, { at = 1, attempt = newId(), name } = {}) {
+  const played = words.map((text, place) => ({ at: at[place] ?? at, moves: printMoves(moves(text)) }));
+  const file = path.join(folder, name ?? resultName(title, pupil));
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, printHomeworkFile(RESULT_FILE, { assignment: id, attempt, pupil, words: played }));
+  return file;
+}
