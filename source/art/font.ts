@@ -17,7 +17,7 @@ const BODIES = parseGlyphs(`Aehhvhhh Buhhuhhu Cehggghe Duhhhhhu Evgguggv Fvggugg
   Khikokih Lggggggv Mhrllhhh Nhhpljhh Oehhhhhe Puhhuggg Qehhhlid Ruhhukih Sfgge11u Tv444444 Uhhhhhhe Vhhhhha4 Whhhllrh
   Xhha4ahh Yhha4444 Zv1248gv ßehhmhhm Æfkkvkkn Œfkkmkkf Øfjjlppu Ł88aco8f -000e000 '4480000 ’4480000 .0000004 ,0000048
   !4444404 ?eh12404 0ehhhhhe 14c4444e 2eh1248v 3v2421he 426aiv22 5vgu11he 668guhhe 7v124888 8ehhehhe 9ehhf12c
-  _000000v ${CARET}00000vv`);
+  ▶gosusog _000000v ${CARET}00000vv`);
 
 /** Grave, acute, circumflex, tilde, macron, breve, dot, diaeresis, ring, double acute and caron. */
 const MARKS_ABOVE = parseGlyphs(

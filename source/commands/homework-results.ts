@@ -1,6 +1,6 @@
 /** `homework results`. */
 import { openAssignment } from '../game/classroom/assignments.ts';
-import { missingFrom, readClassList } from '../game/classroom/class-list.ts';
+import { readClassList, rollCall } from '../game/classroom/class-list.ts';
 import { collect } from '../game/classroom/collecting.ts';
 import { type Marks, marksOf, type Rejected } from '../game/classroom/marking.ts';
 import { classSheet, wordTable } from '../messages/class-tables.ts';
@@ -38,13 +38,14 @@ function printJson({ assignment, words, pupils, rejected }: Marks, missing: read
 function printText(marks: Marks, missing: readonly string[]): string {
   const { classResults: text } = en;
   const { assignment, words, pupils } = marks;
+  const total = assignment.entries.length;
   const rows = pupils.map(({ name, won, misses, hints, attempts }) => [
     name,
-    text.outOf(won, words.length),
+    text.outOf(won, total),
     misses,
     hints,
     words.flatMap(({ word, place }) => (attempts[place]?.mark === 'lost' ? word : [])).join(', '),
-    attempts.length < words.length ? `(played ${attempts.length} of ${words.length})` : '',
+    attempts.length < total ? `(played ${attempts.length} of ${total})` : '',
   ]);
   return [
     `${assignment.title}: ${text.handedIn(pupils.length)}`,
@@ -68,13 +69,14 @@ export async function results(call: Call): Promise<void> {
   const format = formatOf(call);
   const { assignment } = openAssignment(file);
   const names = classFile === undefined ? [] : await readClassList(await readSource(classFile));
-  const marks = marksOf(assignment, collect(handedIn, [classFile ?? [], output ?? []].flat()));
-  const missing = missingFrom(names, marks.pupils);
+  const marks = marksOf(call.store, assignment, collect(handedIn, [classFile ?? [], output ?? []].flat()));
+  const { missing, unlisted } = rollCall(names, marks.pupils);
   const print = { json: printJson, txt: printText, csv: () => printRows(classSheet(en, marks, missing)) }[format];
   if (output === undefined) process.stdout.write(print(marks, missing));
   else if (await confirmWriting(call, output)) {
     writeOwnFile(output, print(marks, missing));
     say(`Wrote ${printable(output)}.`);
   }
+  if (missing.length > 0 && unlisted.length > 0) say(en.classResults.unlisted(unlisted));
   if (format !== 'json') marks.rejected.forEach(sayRejected);
 }

@@ -20,6 +20,7 @@ import { setHomework } from '../messages/en/classroom.ts';
 import { count, languageName, oneOf } from '../messages/en/grammar.ts';
 import { problem } from '../messages/en/problems.ts';
 import { HINT_LEVELS } from '../storage/classroom/formats.ts';
+import { ASSIGNMENT_FILE, isNamedAs } from '../storage/classroom/homework-files.ts';
 import type { HomeworkSetup } from '../storage/game-format.ts';
 import { stampOf } from '../storage/json-file.ts';
 import { isFolder } from '../storage/places.ts';
@@ -66,7 +67,12 @@ export async function create(call: Call): Promise<void> {
   writeAssignment(call.store, assignment, output);
   const { entries, language } = assignment;
   say(`Wrote ${printable(path.resolve(output))}: ${count(entries.length, 'word')} in ${languageName(language)}.`);
-  say(setHomework.tellPupils(printable(path.basename(output))));
+  const fileName = printable(path.basename(output));
+  if (isNamedAs(ASSIGNMENT_FILE, output)) say(`Tell your pupils: ${setHomework.tellPupils(fileName)}`);
+  else
+    say(
+      `The menu offers only files that end in .hangman; rename it, or have your pupils run "hangman homework play ${fileName}".`,
+    );
 }
 
 /** At a terminal, plain mode asks who is playing. Piped input is all guesses, so there it is the current player. */

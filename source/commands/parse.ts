@@ -49,7 +49,7 @@ export function parseRequest(args: readonly string[]): Request {
   if (first === '--version' || first === '-v') return { text: manifest.version };
   if (first === 'help') return parseRequest([...rest, '--help']);
   if (first === '--help' || first === '-h') return { text: mainHelp() };
-  if (/^[^-].*\.hangman$/i.test(first)) return parseRequest(['homework', 'play', ...args]);
+  if (/^[^-].*\.hangman(-result)?$/i.test(first)) return parseRequest(['homework', 'play', ...args]);
   const named = [`${first} ${rest[0]}`, first].find((words) => Object.hasOwn(COMMANDS, words));
   const group = named ? [] : overview(`${first} `);
   if (group.length > 0) {

@@ -24,9 +24,7 @@ export function classSheet(
     name,
     text.statuses[finished ? 'finished' : 'unfinished'],
     ...[won, misses, hints].map(String),
-    ...words.map(({ place }) =>
-      attempts[place] ? text.outcomes[attempts[place].mark === 'lost' ? 'lost' : 'won'] : '',
-    ),
+    ...words.map(({ place }) => (attempts[place] ? text.outcomes[attempts[place].mark] : '')),
   ]);
   const absent = missing.map((name) => [name, text.statuses.missing, ...headings.slice(2).fill('')]);
   return [headings, ...rows, ...absent];

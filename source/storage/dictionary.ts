@@ -33,11 +33,19 @@ export function rudeWords(language: string): string[] {
   return lists[language] ?? [];
 }
 
+function ratedWords(): Record<string, number> {
+  return (loadDependency('cuss') as { cuss: Record<string, number> }).cuss;
+}
+
+/** The English words that a public list rates as surely offensive. */
+export function offensiveWords(): string[] {
+  return Object.entries(ratedWords()).flatMap(([word, rating]) => (rating === 2 ? word : []));
+}
+
 /** The English entries of the public blocklists. */
 export function publiclyBlockedWords(): string[] {
-  const { cuss } = loadDependency('cuss') as { cuss: Record<string, number> };
   return [
-    ...Object.keys(cuss),
+    ...Object.keys(ratedWords()),
     ...rudeWords(DICTIONARY_LANGUAGE),
     ...(loadDependency('profane-words/words.json') as string[]),
   ];

@@ -9,7 +9,7 @@ export interface Language extends Keys {
   /** Its name in itself, and in English. */
   readonly name: string;
   readonly englishName: string;
-  /** Its everyday words that a blocklist has, with spaces between them. */
+  /** Its harmless words and phrases that a blocklist would catch, with commas between them. */
   readonly harmless?: string;
 }
 

@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { missingFrom, readClassList } from '../../source/game/classroom/class-list.ts';
+import { writeAssignment } from '../../source/game/classroom/assignments.ts';
+import { readClassList, rollCall } from '../../source/game/classroom/class-list.ts';
 import { collect } from '../../source/game/classroom/collecting.ts';
 import { resultName } from '../../source/game/classroom/hand-in.ts';
 import { marksOf } from '../../source/game/classroom/marking.ts';
@@ -12,14 +13,15 @@ import { safeName } from '../../source/storage/places.ts';
 import { handedIn, setHomework } from '../drivers/classroom.ts';
 import { mutated } from '../drivers/mutate.ts';
 import { scratch } from '../drivers/program.ts';
+import { newStore } from '../drivers/store.ts';
 
 function aClass(more) {
-  const folder = scratch();
+  const [folder, store] = [scratch(), newStore()];
   const assignment = setHomework(folder, ['fig', 'ox'], more);
-  const marks = () => marksOf(assignment, collect([folder]));
+  const marks = () => marksOf(store, assignment, collect([folder]));
   const rejected = () =>
     Object.fromEntries(marks().rejected.map(({ file, fault }) => [path.basename(file), fault.code]));
-  return { folder, assignment, marks, rejected, handIn: (...rest) => handedIn(folder, assignment, ...rest) };
+  return { store, folder, assignment, marks, rejected, handIn: (...rest) => handedIn(folder, assignment, ...rest) };
 }
 
 test('a file that does not count is named, and the rest still count', () => {
@@ -66,9 +68,17 @@ test('the first attempt at each word counts, whichever file has it', () => {
 test('a full result takes the place of the part that came before it, also under a new name', () => {
   const { marks, rejected, handIn } = aClass();
   handIn('Player', ['f i g'], { attempt: 'one', name: 'a' });
-  expect(marks()).toMatchObject({ pupils: [{ finished: false }], words: [{ played: 1 }, { word: 'ox', played: 0 }] });
+  expect(marks()).toMatchObject({ pupils: [{ finished: false }], words: [{ played: 1 }] });
   handIn('Ann', ['f i g', 'o x'], { attempt: 'one' });
   expect([marks().pupils, rejected()]).toMatchObject([[{ name: 'Ann', finished: true }], { a: 'duplicate' }]);
+});
+
+test("only the teacher's computer shows a word that nobody has played", () => {
+  const { store, assignment, marks, handIn } = aClass();
+  handIn('Ann', ['/resign']);
+  expect(marks().words.map(({ word }) => word)).toEqual(['fig']);
+  writeAssignment(store, assignment, assignment.file);
+  expect(marks().words).toMatchObject([{ word: 'fig' }, { word: 'ox', played: 0 }]);
 });
 
 test("moves are replayed under the teacher's rules", () => {
@@ -141,6 +151,7 @@ test.each([
   ['Nachname;Vorname;Klasse\nMüller;Ann;4b\nNg;Ben;4b\n', ['Müller Ann', 'Ng Ben']],
   ['Class,Surname,Forename,Username\n4b,Ng,Ann,ang\n4b,Ng,Ben,bng\n', ['Ng Ann', 'Ng Ben']],
   ['ID\tPupil\nA12\tAnn\nA13\tBen\n', ['Ann', 'Ben']],
+  ['Class 4b,,\n,,\nNo.,Surname,First name\n1,Müller,Anna\n2,Ng,Ben\n', ['Müller Anna', 'Ng Ben']],
   ['Class 4b\n\nAnn\nBen\nCleo\n', ['Ann', 'Ben', 'Cleo']],
 ])('the class list %j', async (text, names) => {
   expect(await readClassList(pastedSource(text))).toEqual(names);
@@ -152,13 +163,21 @@ test.each([
   [['Ann Smith', 'Ben Ng'], ['Ann'], ['Ben Ng']],
   [['Ann Smith', 'Ann Jones'], ['Ann'], ['Ann Smith', 'Ann Jones']],
   [['Ann', 'Ann B'], ['Ann B'], ['Ann']],
+  [['Max Klein', 'Max Roth'], ['Max K.'], ['Max Roth']],
+  [['Anna'], ['Ann'], ['Anna']],
   [['Ann', 'Anna'], ['Anna'], ['Ann']],
   [['Zoe', 'Zoé'], ['Zoé'], ['Zoe']],
 ])('of %j, with results by %j, %j are missing', (names, pupils, missing) => {
   expect(
-    missingFrom(
+    rollCall(
       names,
       pupils.map((name) => ({ name })),
-    ),
+    ).missing,
   ).toEqual(missing);
+});
+
+test('a pupil who fits no name, or two, is named as not on the list', () => {
+  expect(
+    rollCall(['Tom Berg', 'Tom Adler', 'Ann'], [{ name: 'Tom' }, { name: 'Ann' }, { name: 'Zed' }]).unlisted,
+  ).toEqual(['Tom', 'Zed']);
 });

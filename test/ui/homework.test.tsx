@@ -49,7 +49,7 @@ test('homework goes out, is done by two pupils, and comes back', async () => {
   expect(await anna.press('chat', 'enter', 'e')).toMatch(/Word 2 of 3.*é _ è _ e/);
   expect(await anna.press('lv', 'enter', 'xy')).toContain('No lives left');
   expect(await anna.press('enter')).toMatch(
-    /You found 2 of 3 words.*Semaine-3-Anna.hangman-result.*✗ zèbre in Practice/,
+    /You found 2 of 3 words.*Semaine-3-Anna.hangman-result.*✗ zèbre try it again in Practice/,
   );
   expect(await anna.press('p')).toMatch(/Practice: 1 word left.*Il a des rayures/);
 

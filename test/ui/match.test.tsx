@@ -24,7 +24,7 @@ test('three named teams share a word, and the next one begins the rematch', asyn
   expect(await app.press('a')).toContain('Foxes, your turn');
   expect(await app.press('x', 'y')).toMatch(/❯ Owls 0.*Owls, your turn.*Missed x y/);
   expect(await app.press('backspace')).toMatch(/❯ Blue 0.*taken back.*Missed x /);
-  expect(await app.press('enter', 'bnn', 'enter')).toMatch(/Blue 6.*Blue got it! \+3/);
+  expect(await app.press('enter', 'bnn', 'enter')).toMatch(/Blue 6.*Blue got it! Bonus \+3/);
   expect(await app.press('enter')).toMatch(
     /The winner: Blue! 1\. Blue 6 points 1 word.*2\. Foxes 3 points.*3\. Owls 0/,
   );

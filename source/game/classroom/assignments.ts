@@ -91,6 +91,11 @@ export function writeAssignment({ home }: Store, assignment: Assignment, file: s
   });
 }
 
+/** Whether an assignment was made on this computer. */
+export function isMadeHere({ home }: Store, { id }: Assignment): boolean {
+  return fs.existsSync(home.pathOf(COPIES, id + ASSIGNMENT_FILE.extension));
+}
+
 /** The assignment in a file, with the folder that its result goes to. Throws if the file holds none. */
 export function openAssignment(file: string): HomeworkSetup {
   const { content, fault } = readHomeworkFile(ASSIGNMENT_FILE, file);

@@ -5,6 +5,11 @@ import { readListFrom, type Source } from '../../storage/files.ts';
 import { clean } from '../../words/entry.ts';
 import type { Reading } from '../../words/reading.ts';
 
+export interface RollCall {
+  readonly missing: readonly string[];
+  readonly unlisted: readonly string[];
+}
+
 /** What a column of names, or of a part of them, is headed with in the game's languages. */
 const HEADING =
   /^(?:.*(?:names?|namen)|pupils?|students?|child(?:ren)?|schüler\S*|(?:pré)?noms?|élèves?|nombres?|apellidos?|alumn[oa]s?)$/i;
@@ -60,22 +65,26 @@ function partsOf(name: string): string[] {
   );
 }
 
+/** A part after the first may be cut short, as in `Max K`. */
 function isWithin(some: readonly string[], all: readonly string[]): boolean {
-  return some.every((part) => all.includes(part));
+  return some.every((part, at) => all.some((whole) => whole === part || (at > 0 && whole.startsWith(part))));
 }
 
 /**
- * The names for which there is no result. Case, accents and the order of a name's parts do not matter, and a pupil who
- * gave only a first name counts if just one name on the list has it.
+ * The names for which there is no result, and the pupils whose name is not on the list. Case, accents and the order of a
+ * name's parts do not matter, and a pupil who gave only a first name counts if just one name on the list has it.
  */
-export function missingFrom(names: readonly string[], pupils: readonly { readonly name: string }[]): string[] {
+export function rollCall(names: readonly string[], pupils: readonly { readonly name: string }[]): RollCall {
   const listed = names.map((name) => ({ name, parts: partsOf(name) }));
-  const present = pupils.flatMap(({ name }) => {
+  const matches = pupils.map(({ name }) => {
     const own = partsOf(name);
     const alike = listed.filter(({ parts }) => isWithin(own, parts) || isWithin(parts, own));
     const same = alike.filter(({ parts }) => parts.length === own.length);
     const exact = same.filter((each) => each.name.toLowerCase() === name.toLowerCase());
-    return [exact, same, alike].find((found) => found.length === 1) ?? [];
+    return [exact, same, alike].find((found) => found.length === 1)?.[0]?.name;
   });
-  return listed.flatMap((each) => (present.includes(each) ? [] : each.name));
+  return {
+    missing: names.filter((name) => !matches.includes(name)),
+    unlisted: pupils.flatMap(({ name }, at) => (matches[at] === undefined ? name : [])),
+  };
 }

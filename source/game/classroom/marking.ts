@@ -5,8 +5,9 @@ import { starsFor } from '../../engine/stars.ts';
 import type { HomeworkFault } from '../../problems.ts';
 import { type Assignment, type HomeworkResult, parseMoves } from '../../storage/classroom/formats.ts';
 import { ASSIGNMENT_FILE, readHomeworkFile } from '../../storage/classroom/homework-files.ts';
+import type { Store } from '../../storage/store.ts';
 import { type Entry, wordKey } from '../../words/entry.ts';
-import { setupIn } from './assignments.ts';
+import { isMadeHere, setupIn } from './assignments.ts';
 import type { Collected } from './collecting.ts';
 
 /** One pupil's go at one word. `hard` is a win with a hint or with more than two misses. */
@@ -128,8 +129,11 @@ function hardestFirst({ entries }: Assignment, pupils: readonly Pupil[]): Marked
   return words.sort((a, b) => lostShare(b) - lostShare(a) || b.averageMisses - a.averageMisses);
 }
 
-/** The marks of an assignment. A file that does not count is named, and the rest still count. */
-export function marksOf(assignment: Assignment, collected: readonly Collected[]): Marks {
+/**
+ * The marks of an assignment. A file that does not count is named, and the rest still count. Except on the computer
+ * that made it, a word that nobody has played is left out, or a pupil could read the words to come here.
+ */
+export function marksOf(store: Store, assignment: Assignment, collected: readonly Collected[]): Marks {
   const setups = assignment.entries.map((entry) => setupIn(assignment, entry));
   // The assignment itself often lies among its results.
   const isItself = ({ file, fault }: Collected): boolean =>
@@ -142,7 +146,7 @@ export function marksOf(assignment: Assignment, collected: readonly Collected[])
   const rejected = [...all.filter((each) => 'fault' in each), ...groups.flatMap(({ duplicates }) => duplicates)];
   return {
     assignment,
-    words: hardestFirst(assignment, pupils),
+    words: hardestFirst(assignment, pupils).filter(({ played }) => played > 0 || isMadeHere(store, assignment)),
     pupils,
     rejected: rejected.sort((a, b) => isStray(a) - isStray(b)),
   };

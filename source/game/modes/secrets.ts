@@ -1,10 +1,17 @@
 /** What one player may type for the others to guess. */
 import { givesAway } from '../../engine/clues.ts';
 import { UserError } from '../../errors.ts';
-import { referenceWords, rudeWords, unsuitableWords } from '../../storage/dictionary.ts';
-import { languageOf } from '../../storage/languages.ts';
+import {
+  DICTIONARY_LANGUAGE,
+  offensiveWords,
+  referenceWords,
+  rudeWords,
+  unsuitableWords,
+} from '../../storage/dictionary.ts';
+import { builtInLanguages, languageOf } from '../../storage/languages.ts';
 import { type Entry, faultOf } from '../../words/entry.ts';
 
+const MIN_FOREIGN_LENGTH = 5;
 const blocklists = new Map<string, ReadonlySet<string>>();
 
 /** A text's words, in lower case. */
@@ -17,28 +24,48 @@ function wordsIn(text: string): string[] {
   );
 }
 
-/** Our own blocklist, and of the public ones what ours cannot judge: other languages, and words that no dictionary has. */
+function harmlessIn(language: string): string[] {
+  return languageOf(language).harmless?.toLowerCase().split(', ') ?? [];
+}
+
+/**
+ * Our own blocklist, and the language's public one. Of the other public lists it takes only words that the dictionary
+ * lacks, since ours has judged those that it has, and only long ones, which are seldom harmless in another language.
+ */
 function blocklistFor(language: string): ReadonlySet<string> {
   const known = blocklists.get(language);
   if (known) return known;
+  const rudeIn = (tag: string): string[] =>
+    rudeWords(tag)
+      .map((word) => word.toLowerCase())
+      .filter((word) => !harmlessIn(tag).includes(word));
   const judged = new Set(referenceWords());
-  const rude = [
-    ...rudeWords('en').filter((word) => !judged.has(word)),
-    ...(language === 'en' ? [] : rudeWords(language)),
-  ];
-  const blocked = new Set([...unsuitableWords(), ...rude.map((word) => word.toLowerCase())]);
-  for (const word of wordsIn(languageOf(language).harmless ?? '')) blocked.delete(word);
+  const others = [...offensiveWords(), ...builtInLanguages().flatMap(rudeIn)].filter(
+    ({ length }) => length >= MIN_FOREIGN_LENGTH,
+  );
+  const unjudged = [...rudeIn(DICTIONARY_LANGUAGE), ...others].filter((word) => !judged.has(word));
+  const blocked = new Set([
+    ...unsuitableWords(),
+    ...unjudged,
+    ...(language === DICTIONARY_LANGUAGE ? [] : rudeIn(language)),
+  ]);
   blocklists.set(language, blocked);
   return blocked;
 }
 
-/** Whether a text holds a blocked word, also with accents added or with all its letters spaced out. */
+/** Whether a text holds a blocked word, also with a letter drawn out, all letters spaced out, or in English with accents. */
 function isBlocked(text: string, language: string): boolean {
-  const words = wordsIn(text);
-  const spacedOut = words.every((word) => word.length <= 2) ? [words.join('')] : [];
-  const forms = [...words, ...spacedOut].flatMap((word) =>
-    language === 'en' ? word.normalize('NFD').replace(/\p{M}/gu, '') : word,
+  const rest = harmlessIn(language).reduce(
+    (left, phrase) => left.replaceAll(` ${phrase} `, ' '),
+    ` ${wordsIn(text).join(' ')} `,
   );
+  const words = wordsIn(rest);
+  const spacedOut = words.every((word) => word.length === 1) ? [words.join('')] : [];
+  const forms = [...words, ...spacedOut].flatMap((word) => [
+    word,
+    word.replace(/(.)\1{2,}/gu, '$1'),
+    language === DICTIONARY_LANGUAGE ? word.normalize('NFD').replace(/\p{M}/gu, '') : word,
+  ]);
   return forms.some((word) => blocklistFor(language).has(word));
 }
 

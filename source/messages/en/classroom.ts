@@ -61,9 +61,9 @@ export const doHomework = {
   someoneElse: 'Someone else',
   nameIntro: (title: string): string => `Homework: ${title}`,
   name: 'Your name',
-  nameHelp: 'Type the name that your teacher knows you by.',
+  nameHelp: 'Type your first and last name, so that your teacher knows who you are.',
   start: 'start',
-  handInSoFar: 'hand in so far',
+  handInSoFar: 'save a file of the words so far',
   // The ending.
   verdict: (won: number, total: number): string =>
     won === total
@@ -73,7 +73,7 @@ export const doHomework = {
   handIn: 'Hand in this file:',
   inFolder: (folder: string): string => `It is in ${printable(folder)}`,
   wordsTitle: 'Your words',
-  toPractise: 'in Practice',
+  toPractise: 'try it again in Practice',
   folderIntro: 'Into which folder shall your file go?',
   // What keys do.
   done: 'done',
@@ -107,7 +107,7 @@ export const classResults = {
   averageMisses: 'Average misses',
   outOf: (some: number, all: number): string => `${formatNumber(some)}/${formatNumber(all)}`,
   statuses: { finished: 'finished', unfinished: 'unfinished', missing: 'missing' },
-  outcomes: { won: 'won', lost: 'lost' },
+  outcomes: { won: 'won', hard: 'won with trouble', lost: 'lost' },
   marks: { won: 'won', hard: 'won with 3+ misses or a hint', lost: 'lost', unplayed: 'not played' },
   numbered: (words: readonly string[], isFromFirst: boolean): string =>
     `${isFromFirst ? 'Hardest first: ' : ''}${words.join('  ')}`,
@@ -116,6 +116,8 @@ export const classResults = {
   nobody: 'No file here counts for this homework.',
   // Who is missing.
   missingNames: (names: readonly string[]): string => `Missing: ${names.join(', ')}`,
+  unlisted: (names: readonly string[]): string =>
+    `These names handed in, but are not clearly on the class list: ${names.join(', ')}`,
   noClass: 'To see who is missing, press c and give the names of your class.',
   nobodyMissing: (names: number): string => `Nobody is missing from your class of ${formatNumber(names)}.`,
   missingOf: (missing: number, names: number): string =>

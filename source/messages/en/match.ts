@@ -19,7 +19,7 @@ export const match = {
   typed: {
     label: 'Secret words',
     detail: 'typed by turns',
-    about: 'Each team in turn types a word, and the others guess it.',
+    about: 'Each team in turn types a word, and the others guess it. Such a match is not saved.',
   },
   words: { label: 'Words', about: 'With a multiple of the number of teams, each begins equally often.' },
   clues: { label: 'Clues', about: "Whether each word's clue shows from the start." },
@@ -39,6 +39,7 @@ export const match = {
   takenBack: 'That guess was taken back.',
   // Leaving, and the end.
   leaveTitle: 'Stop the match?',
+  notSaved: 'A match of secret words is not saved, so it cannot wait.',
   keepPlaying: 'Keep playing',
   pause: 'Leave it waiting under Continue',
   place: (place: number): string => `${place}.`,

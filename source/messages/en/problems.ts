@@ -47,12 +47,12 @@ export const homeworkFault = worded<HomeworkFault>({
   damaged: 'is damaged; ask for the file again',
   newer: 'is from a newer release of the game; update the game to open it',
   tooLarge: 'is too large to be homework',
-  notHomework: 'is no homework file',
+  notHomework: 'is not a homework file',
   isAssignment: "is an assignment, not a pupil's result",
   isResult: "is a pupil's result, not an assignment",
   otherAssignment: 'is the result of another assignment',
   unreadable: ({ cause }) => `cannot be read, because ${because(cause)}`,
-  duplicate: ({ pupil }) => `is a duplicate: ${pupil} handed in twice, and the first attempt counts`,
+  duplicate: ({ pupil }) => `is a duplicate: ${pupil} handed in twice, and only the first go at each word counts`,
 });
 
 function unwritable(cause: Cause, path: string): string {
@@ -129,7 +129,7 @@ const sentence = worded<Problem>({
   clueShowsSecret: 'The clue gives the secret away. Change it.',
   blockedSecret: 'That word is not for this game. Type another.',
   blockedClue: 'The clue has a word that is not for this game. Change it.',
-  gameMovedOn: 'This game has gone on in another window. Leave it here, and open it again.',
+  gameMovedOn: 'This game has gone on in another window. Press Esc, and then open it again.',
 
   badHomework: ({ path, fault }) => `${path} ${homeworkFault(fault)}.`,
   badTitle: ({ maxLength }) => `Homework needs a title of 1 to ${maxLength} characters.`,

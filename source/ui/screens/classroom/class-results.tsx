@@ -1,7 +1,7 @@
 /** A class's results, a page at a time, and what the teacher can make of them. */
 import path from 'node:path';
 import { type ReactElement, useMemo, useState } from 'react';
-import { missingFrom } from '../../../game/classroom/class-list.ts';
+import { type RollCall, rollCall } from '../../../game/classroom/class-list.ts';
 import { sheetPath } from '../../../game/classroom/collecting.ts';
 import { type Marks, missedWords, type Pupil } from '../../../game/classroom/marking.ts';
 import { addEntries } from '../../../game/lists/editing.ts';
@@ -33,13 +33,14 @@ interface ClassResultsProps {
   readonly onClose: () => void;
 }
 
-function Missing({ names, missing }: { readonly names: number; readonly missing: readonly string[] }): ReactElement {
+function Missing({ names, missing, unlisted }: RollCall & { readonly names: number }): ReactElement {
   const { classResults: text } = useMessages();
   if (missing.length === 0) return <Paragraph>{names > 0 ? text.nobodyMissing(names) : text.noClass}</Paragraph>;
   return (
     <>
       <Paragraph>{text.missingOf(missing.length, names)}</Paragraph>
       <Table rows={missing.map((name) => [[name, 'warm']])} />
+      {unlisted.length > 0 && <Paragraph>{text.unlisted(unlisted)}</Paragraph>}
     </>
   );
 }
@@ -72,7 +73,7 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
   const [message, setMessage] = useUntilNextKey<string>();
   const selection = useSelection(pupils.length);
   const [firstWord, setFirstWord] = useState(0);
-  const missing = useMemo(() => missingFrom(names, pupils), [names, pupils]);
+  const { missing, unlisted } = useMemo(() => rollCall(names, pupils), [names, pupils]);
   const { save, question } = useSaving(assignment.title, (file) => {
     writeOwnFile(file, printRows(classSheet(messages, marks, missing)));
     setMessage(text.saved(file));
@@ -134,7 +135,7 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
   return (
     <Pager key={page} {...screen} maxWidth={Infinity}>
       {page === 'words' && <Table rows={wordTable(messages, marks)} numeric={[1, 2]} hasHeadings />}
-      {page === 'missing' && <Missing names={names.length} missing={missing} />}
+      {page === 'missing' && <Missing names={names.length} {...{ missing, unlisted }} />}
       {page === 'skipped' && <Skipped marks={marks} folder={folder} />}
     </Pager>
   );

@@ -65,9 +65,10 @@ export function GridScreen({
   const { classResults: text } = useMessages();
   const { columns, innerWidth, gap, isShort, isScreenReader } = useLayout();
   const { pupils, words } = marks;
+  const total = marks.assignment.entries.length;
   const nameWidth =
     Math.min(Math.floor(columns / 4), Math.max(0, ...pupils.map(({ name }) => stringWidth(name)))) + GAP;
-  const scoreWidth = stringWidth(text.outOf(words.length, words.length)) + GAP;
+  const scoreWidth = stringWidth(text.outOf(total, total)) + GAP;
   const { all, inView, isNumbered } = headingsOf(words, innerWidth - MARKER_WIDTH - nameWidth - scoreWidth);
   const lastPage = Math.max(0, words.length - inView);
   const first = Math.min(props.firstWord, lastPage);
@@ -78,13 +79,13 @@ export function GridScreen({
     const label: Span = [padded(name, nameWidth - GAP, nameWidth), at === selection.index ? 'accent' : 'plain'];
     if (isScreenReader) {
       const lost = words.flatMap(({ word, place }) => (attempts[place]?.mark === 'lost' ? word : []));
-      return [text.spokenRow(name, won, words.length, lost)];
+      return [text.spokenRow(name, won, total, lost)];
     }
     const cells = shown.flatMap(({ place, heading, width }) => {
       const before = Math.floor(stringWidth(heading) / 2);
       return [' '.repeat(before), SIGNS[attempts[place]?.mark ?? 'unplayed'], ' '.repeat(width - before - 1)];
     });
-    const score = padded(text.outOf(won, words.length).padStart(scoreWidth - GAP), scoreWidth);
+    const score = padded(text.outOf(won, total).padStart(scoreWidth - GAP), scoreWidth);
     return [label, [score, 'faint'], ...cells];
   };
   const headings = shown.map(({ heading, width }) => padded(heading, width)).join('');

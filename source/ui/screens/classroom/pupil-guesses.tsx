@@ -61,7 +61,7 @@ export function PupilGuesses({ marks, pupil, onClose }: GuessesProps & { readonl
   const { classResults: text, frame } = useMessages();
   return (
     <Pager title={pupil.name} bindings={[{ keys: ['enter'], run: onClose }]} escape={on('escape', frame.back, onClose)}>
-      <Paragraph>{text.pupilSummary(pupil, marks.words.length)}</Paragraph>
+      <Paragraph>{text.pupilSummary(pupil, marks.assignment.entries.length)}</Paragraph>
       <Guesses marks={marks} pupil={pupil} />
     </Pager>
   );

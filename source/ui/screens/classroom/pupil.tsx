@@ -46,9 +46,9 @@ export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): React
     .map(({ name }) => ({ label: name, run: () => begin(name) }));
   return (
     <ChoiceScreen
-      title={text.who}
+      title={text.title}
       text={[...intro, text.who]}
-      choices={choices.toSpliced(1, 0, { label: text.someoneElse, run: () => setIsTyping(true) })}
+      choices={[...choices, { label: text.someoneElse, run: () => setIsTyping(true) }]}
     />
   );
 }

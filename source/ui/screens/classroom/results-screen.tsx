@@ -40,7 +40,7 @@ export function ResultsScreen(): ReactElement {
     return <ClassResults marks={marks} folder={folder.path} onClose={close} />;
   }
   if (folder) {
-    const mark = (assignment: Assignment): void => setMarks(marksOf(assignment, folder.collected));
+    const mark = (assignment: Assignment): void => setMarks(marksOf(store, assignment, folder.collected));
     const choices = folder.assignments.map(({ assignment, files }) => ({
       label: assignment.title,
       detail: text.files(files),
@@ -71,7 +71,7 @@ export function ResultsScreen(): ReactElement {
     const assignments = assignmentsOf(store, where, collected);
     const [only, other] = assignments;
     setFolder({ path: where, collected, assignments });
-    if (only && !other) setMarks(marksOf(only.assignment, collected));
+    if (only && !other) setMarks(marksOf(store, only.assignment, collected));
   };
   if (isTyping) {
     return (

@@ -54,10 +54,12 @@ export function RoundFrame({ round, escape, bindings, cells, panelRows, children
   const name = heading && messages.heading(heading);
   const topic = messages.listTitle({ id: dealt.origin.listId, title: dealt.origin.title });
   const rules = view.rules !== 'classic' && settings.values[view.rules];
-  // The words of a numbered series have no difficulty.
-  const title = (heading?.code === 'wordOf' ? [name] : [topic && name, settings.values[view.difficulty], rules]).filter(
-    Boolean,
-  );
+  // The words of a numbered series have no difficulty. On a shared computer, it matters whose they are.
+  const title = (
+    heading?.code === 'wordOf'
+      ? [name, dealt.origin.counts && dealt.origin.player]
+      : [topic && name, settings.values[view.difficulty], rules]
+  ).filter(Boolean);
   const status: Line = [
     [`${board.score} `, 'faint'],
     [number(view.score.total), 'strong'],

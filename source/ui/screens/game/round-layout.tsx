@@ -38,8 +38,8 @@ const PANELS = {
   snug: { width: 38, rows: SKETCH_SIZE.height, maxRows: 9, clueRows: 1 },
   small: { width: 44, rows: 0, maxRows: 9, clueRows: 0 },
 };
-/** Under a scoreboard the panel is wider where it can be, for a name of nine block letters. */
-const WIDE_PANEL = 53;
+/** Under a scoreboard the panel is wider where it can be, for a name in block letters. */
+const WIDE_PANEL = 59;
 const PICTURE_GAP = 3;
 const MAX_CLUE_WIDTH = 100;
 

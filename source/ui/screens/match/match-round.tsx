@@ -38,7 +38,7 @@ function Turn({ round: { view, isFlashing }, team, remark }: TurnProps): ReactEl
     <Column>
       {nameRows === GLYPH.height && (
         <Box height={nameRows} flexShrink={0}>
-          <TeamName team={team} rows={nameRows} />
+          <TeamName team={team} rows={nameRows} sign="▶" />
         </Box>
       )}
       <Box height={1} flexShrink={0} columnGap={2}>
@@ -74,7 +74,7 @@ function Outcome({ team, news }: { readonly team?: TeamStanding; readonly news: 
   const { height } = useRoom();
   return (
     <Column>
-      {team && <TeamName team={team} rows={height - 2} />}
+      {team && <TeamName team={team} rows={height - 2} sign="▶" />}
       <Paragraph tone={team ? teamTone(team.team) : 'strong'} maxRows={2}>
         {news}
       </Paragraph>

@@ -34,6 +34,7 @@ export function MatchScreen({ stage }: { readonly stage: Stage }): ReactElement 
       {stopped && (
         <ChoiceScreen
           title={text.leaveTitle}
+          text={game.savedAs ? [] : [text.notSaved]}
           choices={[
             { label: text.keepPlaying, run: goOn },
             { label: option({ code: 'endMatch' }), run: () => play(makeGameMove(store, stopped, END_MATCH)) },

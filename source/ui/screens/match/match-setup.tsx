@@ -43,7 +43,7 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
   const [names, setNames] = useState(() => [...new Set([...(last?.setup.teams ?? []), ...text.teamNames])]);
   const [count, setCount] = useState<number>(last?.setup.teams.length ?? TEAMS.min);
   const [source, setSource] = useState(() => firstSource(store, last));
-  const [wanted, setWanted] = useState<number>();
+  const [wanted, setWanted] = useState(last?.setup.words);
   const [showsClues, setShowsClues] = useState(last?.setup.showsClues ?? true);
   const [dialog, setDialog] = useState<'list' | number>();
   const close = (): void => setDialog(undefined);

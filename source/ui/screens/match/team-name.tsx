@@ -7,10 +7,17 @@ import { useRoom } from '../../layout.ts';
 import { charactersOf } from '../../text.ts';
 import { teamTone } from './scoreboard.tsx';
 
+interface TeamNameProps {
+  readonly team: TeamStanding;
+  readonly rows: number;
+  /** Stands before the name, so that it is not taken for the word. */
+  readonly sign?: string;
+}
+
 /** The name in the largest block letters that fit the room's width and some rows, or nothing if none do. */
-export function TeamName({ team, rows }: { readonly team: TeamStanding; readonly rows: number }): ReactElement | null {
+export function TeamName({ team, rows, sign = '' }: TeamNameProps): ReactElement | null {
   const { width } = useRoom();
-  const letters = charactersOf(team.name);
+  const letters = charactersOf(sign + team.name);
   const scale = [3, 2, 1].find(
     (size) => GLYPH.height * size <= rows && (letters.length * GLYPH.width - 1) * size <= width,
   );
