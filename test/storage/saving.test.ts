@@ -3,14 +3,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { openAssignment } from '../../source/game/classroom/assignments.ts';
+import { collect } from '../../source/game/classroom/collecting.ts';
+import { marksOf } from '../../source/game/classroom/marking.ts';
 import { addEntries, setHidden } from '../../source/game/lists/editing.ts';
+import { advance, makeRoundMove } from '../../source/game/modes/driver.ts';
+import { homeworkGame } from '../../source/game/modes/homework.ts';
 import { replaceFile } from '../../source/storage/files.ts';
 import { entryOf } from '../../source/words/entry.ts';
+import { setHomework } from '../drivers/classroom.ts';
 import { ageLock, atEachStep, intercepted, systemError } from '../drivers/disk.ts';
 import { noticesOf, refusalOf } from '../drivers/problems.ts';
 import { scratch } from '../drivers/program.ts';
 import { begun, dealer, result } from '../drivers/rounds.ts';
-import { filesIn, newStore, readStoredLines, reopened, storeWith } from '../drivers/store.ts';
+import { filesIn, newStore, readStoredLines, recorded, reopened, storeWith } from '../drivers/store.ts';
 
 /** How to save a word in each of the files that copies share, and how to find all that were saved. */
 const SAVES = {
@@ -89,6 +95,28 @@ test('a waiting round is saved past a passing EBUSY', () => {
     run(refuse, () => begun(store, game, ''));
     expect([reopened(store).rounds.waiting().length, noticesOf(store)]).toEqual([1, []]);
   });
+});
+
+test('a kill in the last move of some homework loses neither the word nor the file, and counts the word once', () => {
+  const lose = (store, setup) => {
+    const stage = advance(store, homeworkGame(store, setup));
+    if (stage.kind === 'round') makeRoundMove(store, stage.game, stage.round, { kind: 'resign' });
+    return advance(store, homeworkGame(store, setup));
+  };
+  const steps = atEachStep((run) => {
+    const store = newStore();
+    const setup = openAssignment(setHomework(scratch(), ['fig']).file);
+    let left;
+    run(
+      () => (left = newStore(filesIn(store.home.folder))),
+      () => lose(store, setup),
+    );
+    ageLock(left);
+    const { file } = lose(left, setup).news.at(-1);
+    expect(marksOf(left, setup.assignment, collect([file])).pupils).toMatchObject([{ finished: true, won: 0 }]);
+    expect([recorded(left).map(({ word }) => word), noticesOf(left)]).toEqual([['fig'], []]);
+  });
+  expect(steps).toBeGreaterThan(20);
 });
 
 test('a refusal that lasts is an error, and the file stays', () => {
