@@ -118,6 +118,7 @@ function guessLetter(round: Round, text: string): Round | Refusal {
   const letter = guessOf(text, round.setup);
   if (letter === null) return 'not-a-letter';
   if (isTried(round.turns, letter)) return 'repeat';
+  // One word is its own family. Grouping it all the same would slow the marking of a class's results.
   const { words, found } =
     round.candidates.length > 1
       ? keptFamily(round.candidates, letter, round.setup)

@@ -91,6 +91,8 @@ export function findFile(folder: string, written: string): string {
 /** The path that typed text stands for. A file dragged into a terminal arrives in quotes, escaped or as a URL. */
 export function typedPath(text: string): string {
   const bare = text.trim().replace(/^(?:& )?(["'])(.*)\1$/, '$2');
+  // To `readSource`, a lone hyphen would be standard input, which the screen is using.
+  if (bare === '-') return './-';
   const expanded = bare.replace(/^~(?=$|[\\/])/, os.homedir());
   const unescaped = expanded
     .replace(/^file:\/\//, '')

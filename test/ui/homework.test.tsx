@@ -200,6 +200,14 @@ test('an assignment replaces a file only when the teacher says so', async () => 
   expect(openAssignment(file).assignment.entries).toEqual([{ word: 'fig', clue: null }]);
 });
 
+test('a folder that is dragged in takes the assignment', async () => {
+  const [app, stick] = [openApp({ words: ['fig'] }), scratch()];
+  await app.choose('Classroom', 'Set homework', 'Custom words', 'File');
+  await app.press(pasted(`'${stick}' `), 'enter');
+  await app.choose('Make');
+  expect(fs.readdirSync(stick)).toEqual(['Custom-words.hangman']);
+});
+
 test('results of an unknown assignment ask for its file, and many words turn sideways', async () => {
   const app = openApp({ columns: 40, rows: 10 });
   const words = Array.from('abcdefghijklmnopqrst', (letter) => `z${letter}`);

@@ -69,7 +69,7 @@ test('teams type secrets by turns, and nothing of them reaches the screen or the
   expect(await app.press('black', 'enter', 'Black!', 'enter')).toContain('gives the secret away');
   expect(await app.press('\x15', 'enter', 'defghi')).toMatch(/Blue 10.*Nobody got it. Blue \+3/);
   expect(await app.press('backspace')).toMatch(/Blue 7.*Red, your turn/);
-  expect(await app.press('escape')).not.toContain('Leave it waiting');
+  expect(await app.press('escape')).toMatch(/Red: 0 points · Blue: 7 points(?!.*Leave it waiting)/);
   expect(await app.choose('End it now')).toContain('The winner: Blue!');
   expect(filesIn(app.store.home.folder)).toEqual(before);
 });

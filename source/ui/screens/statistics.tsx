@@ -18,6 +18,7 @@ import {
 import type { Store } from '../../storage/store.ts';
 import { sideways } from '../bindings.ts';
 import { BarChart } from '../components/bar-chart.tsx';
+import { stepped } from '../components/options.tsx';
 import { Pager, Section } from '../components/pager.tsx';
 import { SideBySide } from '../components/side-by-side.tsx';
 import { Facts, Table } from '../components/table.tsx';
@@ -99,15 +100,14 @@ function TopTen({ report }: PageProps): ReactElement {
 export function StatisticsScreen(): ReactElement {
   const { statistics: text } = useMessages();
   const report = useStored(reportOf);
-  const [at, setAt] = useState(0);
-  const page = PAGES[at] ?? 'overview';
+  const [page, setPage] = useState<(typeof PAGES)[number]>('overview');
   const Page = { overview: Overview, modes: Modes, topics: Topics, topTen: TopTen }[page];
   return (
     <Pager
       key={page}
       title={text.title(report.name)}
-      bindings={[sideways(text.page, (by) => setAt((at + by + PAGES.length) % PAGES.length))]}
-      above={<Tabs labels={PAGES.map((name) => text[name])} current={at} />}
+      bindings={[sideways(text.page, (by) => setPage(stepped(PAGES, page, by)))]}
+      above={<Tabs labels={PAGES.map((name) => text[name])} current={PAGES.indexOf(page)} />}
       maxWidth={90}
     >
       {report.played === 0 && page !== 'topTen' ? (

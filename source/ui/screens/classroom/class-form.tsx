@@ -18,11 +18,7 @@ export function ClassForm({ names, onSave, onClose }: ClassFormProps): ReactElem
   const submit = async (typed: string): Promise<void> => {
     const file = typedPath(typed);
     const isFile = !/[,;]/.test(typed) && /[\\/]|\.\w{3,4}$/.test(typed);
-    onSave(
-      isFile || fs.existsSync(file)
-        ? await readClassList(await readSource(file === '-' ? './-' : file))
-        : typedNames(typed),
-    );
+    onSave(isFile || fs.existsSync(file) ? await readClassList(await readSource(file)) : typedNames(typed));
   };
   return (
     <PathScreen

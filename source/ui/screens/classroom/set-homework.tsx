@@ -110,7 +110,6 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
         title={text.title}
         intro={text.fileIntro}
         label={frame.file}
-        initial={printable(path.join(path.dirname(file), path.sep))}
         action={frame.choose}
         onSubmit={submit}
         onClose={close}

@@ -1,7 +1,7 @@
 /** A match, at one of its stages. */
 import { type ReactElement, useState } from 'react';
 import { makeGameMove, type Stage } from '../../../game/modes/driver.ts';
-import { END_MATCH, type MatchGame } from '../../../game/modes/match.ts';
+import { END_MATCH, type MatchGame, scoreboardOf } from '../../../game/modes/match.ts';
 import { type Binding, on } from '../../bindings.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { IsActiveContext, useIsActive, useNavigation } from '../../navigation/context.ts';
@@ -34,7 +34,12 @@ export function MatchScreen({ stage }: { readonly stage: Stage }): ReactElement 
       {stopped && (
         <ChoiceScreen
           title={text.leaveTitle}
-          text={game.savedAs ? [] : [text.notSaved]}
+          text={[
+            scoreboardOf(stopped)
+              .map(({ name, points }) => text.points(name, points))
+              .join(' · '),
+            ...(game.savedAs ? [] : [text.notSaved]),
+          ]}
           choices={[
             { label: text.keepPlaying, run: goOn },
             { label: option({ code: 'endMatch' }), run: () => play(makeGameMove(store, stopped, END_MATCH)) },

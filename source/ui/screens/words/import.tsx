@@ -25,9 +25,8 @@ export function readPaste(text: string): Promise<ReadSource> {
 
 /** What was typed: a path, or a few words with commas between them. */
 function typedSource(typed: string): Promise<Source> | Source {
-  const path = typedPath(typed);
   const isList = /[,;]/.test(typed) && !/[\\/]/.test(typed) && completionsOf(typed).length === 0;
-  return isList ? pastedSource(typed) : readSource(path === '-' ? './-' : path);
+  return isList ? pastedSource(typed) : readSource(typedPath(typed));
 }
 
 /** Reads what it is given, and goes on to the preview. With `first`, it starts there. Nothing is saved before that. */
