@@ -31,19 +31,20 @@ export interface SourceLabel {
 export interface Skip {
   readonly line: number;
   readonly text: string;
-  readonly reason: Fault | 'noWord' | 'header' | 'title' | 'heading' | 'duplicate';
+  readonly reason: Fault | 'noWord' | 'header' | 'title' | 'heading' | 'prose' | 'comment' | 'duplicate' | 'unticked';
   /** The line that a duplicate repeats. */
   readonly first?: number;
 }
 
 /** Why the reader cannot use a file. */
 export type Rejection =
-  | { readonly code: 'pdf' | 'richText' | 'oldOffice' | 'homework' | 'binary' | 'archive' | 'webPage' | 'strangeJson' }
-  | { readonly code: 'damagedOffice' | 'damagedXml' | 'oldEncoding' | 'tooLarge' | 'tooLargeUnpacked' }
+  | { readonly code: 'pdf' | 'richText' | 'oldOffice' | 'homework' | 'binary' | 'archive' | 'webPage' | 'damagedJson' }
+  | { readonly code: 'damagedOffice' | 'damagedXml' | 'tooLarge' | 'tooLargeUnpacked' }
   | { readonly code: 'unknownEncoding'; readonly encoding: string }
-  | { readonly code: 'noSheet'; readonly sheet: number; readonly sheets: number }
+  | { readonly code: 'noSheet'; readonly sheet: string; readonly names: readonly string[] }
   | { readonly code: 'noColumn'; readonly column: number }
   | { readonly code: 'longClue'; readonly line: number }
+  | { readonly code: 'longLine'; readonly line: number; readonly limit: number }
   | { readonly code: 'tooManyEntries'; readonly limit: number }
   | { readonly code: 'noPlayableWord'; readonly example?: Skip };
 
@@ -67,6 +68,7 @@ type StorageProblem =
 type FileProblem =
   | { readonly code: 'unreadableSource'; readonly source: SourceLabel; readonly cause: Cause }
   | { readonly code: 'rejectedSource'; readonly source: SourceLabel; readonly rejection: Rejection }
+  | { readonly code: 'noSuchExport'; readonly ending: string }
   | { readonly code: 'badPythonSetting'; readonly key: string; readonly text: string; readonly allowed: Allowed }
   | { readonly code: 'noPythonSettings'; readonly source: SourceLabel };
 

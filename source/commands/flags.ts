@@ -1,6 +1,6 @@
 /** Checks the values of the flags that several commands share. */
 
-import { oneOf, quoted } from '../messages/en/grammar.ts';
+import { allOf, oneOf, quoted } from '../messages/en/grammar.ts';
 import { allowedValues } from '../messages/en/problems.ts';
 import { findLanguage } from '../storage/languages.ts';
 import {
@@ -13,6 +13,9 @@ import {
 import { LAYOUTS, type Layout, type ReadOptions } from '../words/reading.ts';
 import type { Call } from './command.ts';
 import { UsageError } from './errors.ts';
+import { say } from './output.ts';
+
+const READER_FLAGS = ['layout', 'separator', 'header', 'columns', 'encoding', 'sheet', 'cut-clues'];
 
 /** The error for a value that a flag or setting cannot take. */
 export function badValue(name: string, value: string, expected: string): UsageError {
@@ -61,15 +64,27 @@ export function readOptions({ flags }: Call): ReadOptions {
     return value;
   };
   const header = matching('header', /^(yes|no)$/, 'yes or no');
-  const sheet = matching('sheet', /^[1-9]\d*$/, 'a number from 1');
+  if ('layout' in flags && 'separator' in flags)
+    throw new UsageError('--layout and --separator both say how to cut the lines; leave one out.');
+  // PowerShell sends `2,1` as `2 1`.
+  const columns = matching(
+    'columns',
+    /^([1-9]\d*|[a-z])([, ] ?([1-9]\d*|[a-z]))?$/i,
+    'one or two columns, such as 2,1 or B,A',
+  );
   return {
     layout: matching('layout', new RegExp(`^(${LAYOUTS.join('|')})$`), oneOf(LAYOUTS)) as Layout | undefined,
     header: header === undefined ? undefined : header === 'yes',
-    columns: matching('columns', /^([1-9]\d*|[a-z])(,([1-9]\d*|[a-z]))?$/i, 'one or two columns, such as 2,1 or B,A')
-      ?.split(',')
-      .map((at) => (Number(at) || Number.parseInt(at, 36) - 9) - 1),
+    separator: matching('separator', /^[^\r\n"]+$/, 'text such as :: or \\t')?.replaceAll('\\t', '\t'),
+    columns: columns?.split(/[, ]+/).map((at) => (Number(at) || Number.parseInt(at, 36) - 9) - 1),
     encoding: flags.encoding,
-    sheet: sheet === undefined ? undefined : Number(sheet) - 1,
+    sheet: matching('sheet', /^(?!0*$|-\d+$)/, 'a name, or a number from 1'),
     cutClues: 'cut-clues' in flags,
   };
+}
+
+/** Says so if flags for reading a file were given, but no file. */
+export function sayIfNoFileIsRead({ flags }: Call): void {
+  const unused = READER_FLAGS.filter((flag) => flag in flags).map((flag) => `--${flag}`);
+  if (unused.length > 0) say(`No file is read, so ${allOf(unused)} ${unused.length > 1 ? 'were' : 'was'} not used.`);
 }

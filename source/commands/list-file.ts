@@ -3,6 +3,7 @@
 import { percent } from '../messages/en/grammar.ts';
 import { noteText, reader } from '../messages/en/reader.ts';
 import { readListFrom, readSource } from '../storage/files.ts';
+import { existingPath } from '../storage/typed-paths.ts';
 import type { Reading } from '../words/reading.ts';
 import type { Call } from './command.ts';
 import { readOptions } from './flags.ts';
@@ -13,7 +14,7 @@ const LONG_FILE_BYTES = 500_000;
 /** Reads the file with the call's reader flags. A long one shows its progress on a terminal. */
 export async function readListFile(call: Call, file: string): Promise<Reading> {
   const options = readOptions(call);
-  const source = await readSource(file);
+  const source = await readSource(existingPath(file));
   if (!process.stderr.isTTY || source.bytes.length < LONG_FILE_BYTES) return readListFrom(source, options);
   const show = (text: string): void => void process.stderr.write(`\r${text.padEnd(16)}\r`);
   show('Reading… 0%');

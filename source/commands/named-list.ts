@@ -6,13 +6,14 @@ import { findLanguage } from '../storage/languages.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 import { clean } from '../words/entry.ts';
 import type { Call } from './command.ts';
-import { languageFlag } from './flags.ts';
+import { languageFlag, sayIfNoFileIsRead } from './flags.ts';
 
 /** A list wins over a file of the same name, which `./` then picks. */
 export async function namedList(call: Call, name: string, settings: Settings): Promise<WordList> {
   const isFile = !findList(call.store, name, settings.language) && (/[./\\]/.test(name) || fs.existsSync(name));
   if (!isFile) {
     const list = requireList(call.store, name, settings.language);
+    sayIfNoFileIsRead(call);
     const language = languageFlag(call) ?? list.language;
     if (list.kind === 'user') return { ...list, language };
     if (language !== list.language)

@@ -17,7 +17,7 @@ import type { Settings } from '../storage/settings-schema.ts';
 import { entryOf, faultOf } from '../words/entry.ts';
 import type { Call } from './command.ts';
 import { CommandError, UsageError } from './errors.ts';
-import { badValue, choosePlayer, settingOverridesOf, settingsFor } from './flags.ts';
+import { badValue, choosePlayer, sayIfNoFileIsRead, settingOverridesOf, settingsFor } from './flags.ts';
 import { namedList } from './named-list.ts';
 
 /** Chooses the player and gets their data ready. It gives their settings, overruled by the flags. */
@@ -68,6 +68,7 @@ export async function play(call: Call): Promise<Opening> {
   const [first, second] = ['word', 'list', 'continue'].filter((flag) => flag in flags);
   if (second) throw new UsageError(`--${first} and --${second} both say what to play; leave one out.`);
   if ('continue' in flags) return waiting(call);
+  if (!('list' in flags)) sayIfNoFileIsRead(call);
   if (flags.word !== undefined) return chosen(call, flags.word);
   const list = await askedList(call, settings);
   const cliOptions = { list, settingOverrides: settingOverridesOf(call), seed: flags.seed };

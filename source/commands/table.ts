@@ -11,11 +11,15 @@ const list = (help: string): Flag => ({ value: 'NAME', help });
 
 /** These overrule the reader's guesses about a file. */
 const reader: Readonly<Record<string, Flag>> = {
-  layout: { value: 'NAME', help: 'pairs, lines, alternate, words, tab, quizlet, cards, comma, semicolon or pipe' },
+  layout: {
+    value: 'NAME',
+    help: 'pairs, lines, alternate, questions, words, tab, quizlet, cards, comma, semicolon or pipe',
+  },
+  separator: { value: 'TEXT', help: 'what stands between word and clue, such as ::' },
   header: { value: 'yes|no', help: 'whether the first line is a title or header' },
   columns: { value: 'W[,C]', help: 'the columns of the word and the clue, such as 2,1 or B,A' },
   encoding: { value: 'NAME', help: 'such as utf-8, windows-1251 or shift_jis' },
-  sheet: { value: 'N', help: 'the sheet of a workbook, counted from 1' },
+  sheet: { value: 'NAME|N', help: 'the sheet of a workbook, by its name or counted from 1' },
   'cut-clues': { help: 'shorten clues of over 300 characters' },
 };
 
@@ -166,19 +170,31 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   'words import': {
     operands: 'FILE|-',
     summary: "Add a file's entries to a list",
-    flags: { list: list('the list, made if it is new; custom by default'), language, json, ...reader },
-    examples: ['words import week12.xlsx --list week12', 'words import vocab.csv --columns 2,1'],
+    flags: {
+      list: list('the list, made if it is new; custom by default'),
+      replace: { help: 'make the list equal to the file' },
+      language,
+      json,
+      ...reader,
+    },
+    examples: [
+      'words import week12.xlsx --list week12',
+      'words import vocab.csv --columns 2,1',
+      'words import week12.xlsx --list week12 --replace',
+    ],
     load: async () => (await files()).importFile,
   },
   'words export': {
-    summary: 'Print a list in a form that import reads back',
+    summary: 'Print or write a list in a form that import reads back',
     flags: {
       list: list('the list; custom by default'),
-      format: { value: 'txt|csv', help: 'txt by default' },
+      format: { value: 'txt|csv', help: 'txt by default, unless the output ends in .csv' },
+      output: { value: 'FILE', help: 'write to this file instead of printing' },
+      yes: replace,
       language,
       json,
     },
-    examples: ['words export --list animals --format csv > animals.csv'],
+    examples: ['words export --list animals --output animals.csv'],
     load: async () => (await files()).exportList,
   },
   'words sort': {

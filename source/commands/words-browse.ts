@@ -14,11 +14,12 @@ import { formatNumber, languageName } from '../messages/en/grammar.ts';
 import { en } from '../messages/en/index.ts';
 import { listCharts, listFacts } from '../messages/tables.ts';
 import { CUSTOM } from '../storage/list-files.ts';
+import { duplicatesIn } from '../words/settle.ts';
 import { summaryOf } from '../words/summary.ts';
 import { columns } from './columns.ts';
 import type { Call } from './command.ts';
 import { UsageError } from './errors.ts';
-import { languageFlag, settingsFor } from './flags.ts';
+import { languageFlag, sayIfNoFileIsRead, settingsFor } from './flags.ts';
 import { print, printJson, say } from './output.ts';
 
 /** The list that `--list` names. */
@@ -80,8 +81,9 @@ export async function stats(call: Call): Promise<void> {
   const files = file === undefined ? undefined : await import('./list-file.ts');
   const reading = await files?.readListFile(call, file ?? '');
   if (reading) files?.sayDoubts(reading);
+  else sayIfNoFileIsRead(call);
   const summary = summaryOf(reading?.entries ?? visibleEntries(listOf(call)));
-  const duplicates = reading?.duplicates.length ?? 0;
+  const duplicates = reading ? duplicatesIn(reading).length : 0;
   if ('json' in call.flags) return printJson({ ...summary, duplicates });
   print(columns(listFacts(en, summary).toSpliced(1, 0, ['Duplicates', formatNumber(duplicates)])));
   for (const [title, bars] of listCharts(en, summary))

@@ -2,9 +2,9 @@
 import fs from 'node:fs';
 import { type Familiarity, letterOrder, levelsOf } from '../engine/levels.ts';
 import type { Difficulty } from '../engine/rules.ts';
+import { wordlistPath } from '../package-files.ts';
 import { type Entry, faultOf, parseLine } from '../words/entry.ts';
 import { hasBuiltInWords } from './languages.ts';
-import { wordlistPath } from './package-files.ts';
 
 export interface Category {
   readonly name: string;

@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import type { Keys } from '../engine/alphabets.ts';
 import type { Spelling } from '../engine/letters.ts';
+import { wordlistPath } from '../package-files.ts';
 import { parseTag } from '../words/language-tag.ts';
-import { wordlistPath } from './package-files.ts';
 
 export interface Language extends Keys {
   /** Its name in itself, and in English. */

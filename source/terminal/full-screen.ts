@@ -11,6 +11,7 @@ import { type Key, KeyDecoder } from './keys.ts';
 import { repaint, type Size } from './painter.ts';
 import type { ReaderWindow } from './reader-window.ts';
 import { Tty } from './tty.ts';
+import { type PasteTest, takePaste } from './unmarked-paste.ts';
 
 /** What the app may ask of the terminal. */
 export interface Terminal {
@@ -27,6 +28,8 @@ export interface Terminal {
 export interface Program {
   /** Says whether the app took the key, once that is drawn. Later keys wait their turn. */
   readonly press: (key: Key) => Promise<boolean>;
+  /** Given while the screen takes a pasted list. */
+  readonly pasteTest?: () => PasteTest | undefined;
   readonly draw: (size: Size) => ReactElement;
 }
 
@@ -122,7 +125,10 @@ export class FullScreen implements Terminal {
       return;
     }
     this.#isPressing = true;
-    for (let key = this.#queue.shift(); key; key = this.#queue.shift()) {
+    while (this.#queue.length > 0) {
+      const test = program.pasteTest?.();
+      const key = (test && (await takePaste(this.#queue, test))) ?? this.#queue.shift();
+      if (!key) break;
       if (key.name === 'ctrl+c') return this.quit();
       if (key.name === 'ctrl+z') this.#tty.suspend();
       else {

@@ -1,6 +1,7 @@
 /** Key bindings. One record drives the dispatch, the footer and the help. */
 import type { Messages } from '../messages/messages.ts';
 import type { Key } from '../terminal/keys.ts';
+import type { PasteTest } from '../terminal/unmarked-paste.ts';
 
 export interface Binding {
   /** Key names or characters. `text` takes any character, and `typed` any but Space and the help's `?`. */
@@ -10,6 +11,8 @@ export interface Binding {
   readonly action?: string;
   /** Whether it is left out of the footer. */
   readonly isHelpOnly?: boolean;
+  /** For `paste`: which runs of keys it takes too, where the terminal does not mark a paste. */
+  readonly unmarked?: PasteTest;
   readonly run: (key: Key) => Promise<void> | void;
 }
 
@@ -37,6 +40,14 @@ export function upAndDown(action: string, page: number, move: (step: number) => 
   const run = ({ name, text }: Key): void => move(steps.get(text.toLowerCase() || name) ?? 0);
   return { keys: [...steps.keys()], label: '↑↓', action, run };
 }
+
+/** How many lines of text there are. A lone Latin letter after Enter is more likely a command. */
+export function countLines(text: string): number {
+  return text.split(/[\r\n]/).filter((line) => /\S\S|[^\0-~]/.test(line)).length;
+}
+
+/** For a screen on which a word, Enter and its clue could be typed ahead: a paste has more lines than that. */
+export const SEVERAL_LINES: PasteTest = { isPaste: (text) => countLines(text) > 2 };
 
 /** The first binding that takes a key. Caps Lock makes no difference. */
 export function bindingFor(bindings: Bindings, { name, text }: Key): Binding | undefined {

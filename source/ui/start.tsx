@@ -16,6 +16,7 @@ export async function startApp(store: Store, messages: Messages, launch?: Launch
   const services = createServices(store, messages, terminal);
   await terminal.run({
     press: (key) => services.dispatcher.press(key),
+    pasteTest: () => services.dispatcher.pasteTest,
     draw: (size) => <App services={services} start={start} size={size} hasColour={hasColour} />,
   });
   return [...terminal.exitMessages];

@@ -11,6 +11,10 @@ export interface Entry {
 export const MAX_WORD_LENGTH = 60;
 export const MAX_CLUE_LENGTH = 300;
 
+/** A gender or a word class in brackets at the end of a word, such as `(f)` or `(adj.)`. */
+export const GRAMMAR_MARK =
+  / [([{](?:(?:n?[mf](?:pl)?|masc|fem|nt|pl|sg|n|v|vb|adj|adv|prep|noun|verb|adjective|adverb)\b[.,/ ]{0,2}){1,3}[)\]}]$/i;
+
 /* oxlint-disable no-control-regex -- these are the characters to remove */
 const ESCAPE_SEQUENCE = /\x1b[\]P_^X][^\x07\x1b\n]*(?:\x07|\x1b\\)|(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]/g;
 const INVISIBLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;

@@ -1,26 +1,83 @@
-/** The one reader of word list files: finds the format, then cleans and checks what it yields. */
+/**
+ * The one reader of word lists. `containers/` opens a file as sheets, `layouts/` cuts lines into a table, and `tables/`
+ * picks the words and clues out of that. Here they are cleaned and checked.
+ */
 import { setImmediate } from 'node:timers/promises';
-import { decode } from './decode.ts';
-import { type Entry, entryOf, faultOf, isLongerThan, MAX_CLUE_LENGTH, wordKey } from './entry.ts';
-import { parseJson } from './formats/json.ts';
-import { parseText } from './formats/text.ts';
-import { checkCount, type Place, type Reading, type ReadOptions, Unreadable } from './reading.ts';
+import { openList } from './containers/open.ts';
+import { type Entry, entryOf, faultOf, GRAMMAR_MARK, isLongerThan, MAX_CLUE_LENGTH } from './entry.ts';
+import { columnNotes, fileNotes, optionNotes } from './notes.ts';
+import { checkCount, type Item, type Reading, type ReadOptions, Unreadable } from './reading.ts';
+import { settle } from './settle.ts';
+import type { ListFile, Sheet } from './table.ts';
+import { type Picked, pick } from './tables/pick.ts';
+
+export { openList };
 
 /** Told now and then, while a long list is read, what share of it is done. */
 export type Progress = (share: number) => void;
 
-const ENTRIES_BETWEEN_REPORTS = 10_000;
+const ITEMS_BETWEEN_REPORTS = 10_000;
 
-async function parse(bytes: Buffer, name: string, options: ReadOptions): Promise<Omit<Reading, 'duplicates'>> {
-  if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') {
-    return (await import('./formats/office.ts')).parseOffice(bytes, options);
+/** A number counts sheets, unless there are not so many and one has it as its name. */
+function findSheet(sheets: readonly Sheet[], asked: ReadOptions['sheet']): number {
+  const likeliest = sheets.findIndex(({ isLikely }) => isLikely);
+  if (asked === undefined || sheets[0]?.name === undefined) return Math.max(0, likeliest);
+  const plain = (name = ''): string => entryOf(name).word.toLowerCase();
+  const place = typeof asked === 'number' ? asked : /^\d+$/.test(asked) ? Number(asked) - 1 : -1;
+  const at = sheets[place] ? place : sheets.findIndex(({ name }) => plain(name) === plain(String(asked)));
+  if (at < 0)
+    throw new Unreadable({ code: 'noSheet', sheet: String(asked), names: sheets.map(({ name = '' }) => name) });
+  return at;
+}
+
+/** An entry fit to show. A mark of gender or word class moves to the clue, where it is not in the way of guessing. */
+function tidied({ word: rawWord, clue: rawClue, isExact }: Picked['items'][number]): Entry {
+  const { word, clue } = entryOf(rawWord, rawClue);
+  const mark = isExact ? undefined : GRAMMAR_MARK.exec(word);
+  return mark ? entryOf(word.slice(0, mark.index), `${mark[0]} ${clue ?? ''}`) : { word, clue };
+}
+
+function shortened(clue: string): string {
+  const characters = Array.from(clue.slice(0, 2 * MAX_CLUE_LENGTH));
+  return `${characters.slice(0, MAX_CLUE_LENGTH - 1).join('')}…`;
+}
+
+/** Reads one sheet of an open file. There may be no entry in it, and its clues may be too long. */
+export async function readSheet(file: ListFile, options: ReadOptions, onProgress?: Progress): Promise<Reading> {
+  const at = findSheet(file.sheets, options.sheet);
+  const table = file.sheets[at]?.tableOf(options) ?? { format: 'spreadsheet', rows: [] };
+  const picked = pick(table, options);
+  const items: Item[] = [];
+  let cut = 0;
+  for (const raw of picked.items) {
+    if (onProgress && items.length > 0 && items.length % ITEMS_BETWEEN_REPORTS === 0) {
+      onProgress(items.length / picked.items.length);
+      await setImmediate();
+    }
+    const [{ line, end, cells, text }, { word, clue }] = [raw, tidied(raw)];
+    const reason = raw.reason ?? (word === '' ? 'noWord' : (faultOf({ word, clue: null }) ?? undefined));
+    const isCut = options.cutClues && clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH);
+    if (isCut && !reason) cut++;
+    items.push({ word, clue: isCut ? shortened(clue) : clue, line, end, cells, text, reason });
   }
-  const { note, ...source } = decode(bytes, options.encoding);
-  const { text } = source;
-  const parsed = /^\s*<(?:[?!]|kvtml|html)/i.test(text)
-    ? (await import('./formats/kvtml.ts')).parseKvtml(text, options)
-    : ((options.layout ? undefined : parseJson(text)) ?? { ...parseText(text, name, options), source });
-  return note ? { ...parsed, notes: [note, ...parsed.notes] } : parsed;
+  const settled = settle(items);
+  checkCount(settled.items.filter(({ reason }) => !reason || reason === 'duplicate').length);
+  const notes = [
+    ...fileNotes(file, at, options),
+    ...picked.notes,
+    ...columnNotes(picked, options),
+    ...optionNotes(file, table, options),
+  ];
+  return {
+    ...settled,
+    format: table.format,
+    notes: cut > 0 ? [...notes, { code: 'cluesCut', count: cut, flag: '' }] : notes,
+    columns: picked.columns,
+    layouts: table.layouts ?? [],
+    chosen: { sheet: at, layout: table.layout, columns: picked.chosen },
+    language: table.language,
+    source: table.format === 'json' || table.format === 'kvtml' ? undefined : file.source,
+  };
 }
 
 /** Reads a file's bytes; its name is only a hint at the format. Throws `Unreadable` unless something is playable. */
@@ -30,43 +87,14 @@ export async function readList(
   options: ReadOptions = {},
   onProgress?: Progress,
 ): Promise<Reading> {
-  const parsed = await parse(bytes, name, options);
-  checkCount(parsed.entries.length);
-  const [skipped, firstLines] = [[...parsed.skipped], new Map<string, number>()];
-  const [entries, duplicates]: [(Entry & Place)[], (Entry & Place)[]] = [[], []];
-  let cut = 0;
-  for (const [index, raw] of parsed.entries.entries()) {
-    if (onProgress && index > 0 && index % ENTRIES_BETWEEN_REPORTS === 0) {
-      onProgress(index / parsed.entries.length);
-      await setImmediate();
-    }
-    const { line, end } = raw;
-    const { word, clue: wholeClue } = entryOf(raw.word, raw.clue);
-    let clue = wholeClue;
-    const fault = faultOf({ word, clue: null });
-    const key = wordKey(word);
-    const first = firstLines.get(key);
-    if (fault !== null) {
-      skipped.push({ line, text: word || (clue ?? ''), reason: word ? fault : 'noWord' });
-    } else if (first !== undefined) {
-      skipped.push({ line, text: word, reason: 'duplicate', first });
-      duplicates.push({ word, clue, line, end });
-    } else {
-      if (clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH)) {
-        if (!options.cutClues) throw new Unreadable({ code: 'longClue', line });
-        clue = `${Array.from(clue)
-          .slice(0, MAX_CLUE_LENGTH - 1)
-          .join('')}…`;
-        cut++;
-      }
-      firstLines.set(key, line);
-      entries.push({ word, clue, line, end });
-    }
+  const reading = await readSheet(await openList(bytes, name, options.encoding), options, onProgress);
+  const { entries, skipped, columns } = reading;
+  const wordAt = options.columns?.[0];
+  if (entries.length === 0 && wordAt !== undefined && columns.every(({ at }) => at < wordAt)) {
+    throw new Unreadable({ code: 'noColumn', column: wordAt + 1 });
   }
-  skipped.sort((a, b) => a.line - b.line);
-  if (entries.length === 0) {
-    throw new Unreadable({ code: 'noPlayableWord', example: skipped.at(-1) });
-  }
-  const cutNote = { code: 'cluesCut', count: cut, flag: '' } as const;
-  return { ...parsed, entries, duplicates, skipped, notes: cut > 0 ? [...parsed.notes, cutNote] : parsed.notes };
+  if (entries.length === 0) throw new Unreadable({ code: 'noPlayableWord', example: skipped.at(-1) });
+  const long = entries.find(({ clue }) => clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH));
+  if (long) throw new Unreadable({ code: 'longClue', line: long.line });
+  return reading;
 }

@@ -10,6 +10,7 @@ export const LAYOUTS = [
   'pairs',
   'lines',
   'alternate',
+  'questions',
   'words',
   'tab',
   'quizlet',
@@ -21,18 +22,20 @@ export const LAYOUTS = [
 export type Layout = (typeof LAYOUTS)[number];
 
 /** What a file was read as. */
-export type Format = Layout | 'anki' | 'json' | 'kvtml' | 'exported' | 'spreadsheet' | 'document';
+export type Format = Layout | 'separator' | 'anki' | 'json' | 'kvtml' | 'exported' | 'spreadsheet' | 'document';
 
 /** The choices that the reader makes by itself unless it is told. */
 export interface ReadOptions {
+  readonly encoding?: string;
+  /** A sheet's place, counted from 0; or as a person names it, by its name or counted from 1. */
+  readonly sheet?: number | string;
   readonly layout?: Layout;
+  /** What stands between word and clue. It is a layout of its own. */
+  readonly separator?: string;
   /** Whether the first row is a title or header, and so no word. */
   readonly header?: boolean;
   /** The word's column and the clue's, counted from 0. */
   readonly columns?: readonly number[];
-  readonly encoding?: string;
-  /** A workbook's sheet, counted from 0. */
-  readonly sheet?: number;
   /** Shorten clues past the limit instead of refusing the file. */
   readonly cutClues?: boolean;
 }
@@ -43,32 +46,54 @@ export interface Place {
   readonly end: number;
 }
 
-/** A choice between two readings, with the flag that takes the other. */
+/** A column, counted from 0, with what its header calls it. */
+export interface ColumnLabel {
+  readonly at: number;
+  readonly name: string;
+}
+
+/** A choice between two readings, or something left out, with the flag that changes it. */
 export type Note = { readonly flag: string } & (
   | { readonly code: 'notUtf8'; readonly encoding: string }
-  | { readonly code: 'sheet'; readonly sheet: number; readonly sheets: number; readonly name: string }
+  | { readonly code: 'sheet'; readonly sheet: number; readonly names: readonly string[]; readonly leftOut: string[] }
+  | { readonly code: 'emptyRows'; readonly line: number }
   | { readonly code: 'topSkipped'; readonly text: string }
   | { readonly code: 'columns'; readonly word: number; readonly clue: number }
-  | { readonly code: 'columnsLeftOut' | 'linesJoined' | 'linesApart' | 'cluesCut'; readonly count: number }
+  | { readonly code: 'columnsLeftOut'; readonly columns: readonly ColumnLabel[] }
+  | { readonly code: 'emptyColumn'; readonly column: number }
+  | { readonly code: 'linesJoined' | 'linesApart' | 'cluesCut'; readonly count: number }
   | { readonly code: 'linesCut'; readonly delimiter: string }
+  | { readonly code: 'unusedOption'; readonly option: 'encoding' | 'sheet' | 'layout' | 'separator' }
   | { readonly code: 'alternate' | 'pairs' | 'items' }
 );
 
-/** A file as one format has understood it. Its entries are not yet cleaned or checked. */
-export interface Parsed {
-  readonly format: Format;
-  readonly entries: readonly (Entry & Place)[];
-  readonly skipped: readonly Skip[];
-  readonly notes: readonly Note[];
-  /** The choices made, in the form that would repeat them. */
-  readonly chosen: ReadOptions;
-  /** The language that the file says it is in. */
-  readonly language?: string;
+/** A row, or one word of a row of words. It is an entry unless it has a reason not to be. */
+export interface Item extends Entry, Place {
+  /** The cells of its row, as they stand in the file. */
+  readonly cells: readonly string[];
+  /** What to call it where it is skipped, if not by its word. */
+  readonly text?: string;
+  readonly reason?: Skip['reason'];
+  /** The line that a duplicate repeats. */
+  readonly first?: number;
 }
 
-/** A file's playable entries, and an account of everything else in it. */
-export interface Reading extends Parsed {
-  readonly duplicates: readonly (Entry & Place)[];
+/** A sheet's playable entries, and an account of everything else in it. */
+export interface Reading {
+  readonly format: Format;
+  /** All that is in the sheet, in its order. */
+  readonly items: readonly Item[];
+  readonly entries: readonly Item[];
+  readonly skipped: readonly Skip[];
+  readonly notes: readonly Note[];
+  /** The columns that hold something. */
+  readonly columns: readonly ColumnLabel[];
+  /** The layouts that the sheet could be read in. */
+  readonly layouts: readonly Layout[];
+  /** The choices made. A grid of words has no columns. */
+  readonly chosen: { readonly sheet: number; readonly layout?: Layout; readonly columns: readonly number[] };
+  /** The language that the file says it is in. */
+  readonly language?: string;
   /** For a text list: its text, and the byte order mark and line end to write it back with. */
   readonly source?: { readonly text: string; readonly start: string; readonly lineEnd: string };
 }

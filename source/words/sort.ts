@@ -1,11 +1,12 @@
 /** Sorts a list file, keeping its form and every line that is not a duplicate. */
 import { clean, type Entry, wordKey } from './entry.ts';
-import { MARKER } from './formats/typed.ts';
+import { MARKER } from './layouts/typed.ts';
 import { printNative, readsBackAs } from './print.ts';
 import type { Reading } from './reading.ts';
+import { duplicatesIn } from './settle.ts';
 
 /** Comments that save what dropping the duplicates would lose, such as another clue, by the word they belong to. */
-function leftovers({ entries, duplicates }: Reading, lines: readonly string[]): Map<string, string[]> {
+function leftovers(reading: Reading, lines: readonly string[]): Map<string, string[]> {
   const restOf = ({ word, clue, line, end }: Reading['entries'][number]): string => {
     const text = lines.slice(line - 1, end).join(' ');
     return text.includes(word)
@@ -17,9 +18,9 @@ function leftovers({ entries, duplicates }: Reading, lines: readonly string[]): 
         )
       : (clue ?? '');
   };
-  const kept = new Map(entries.map((entry) => [wordKey(entry.word), entry]));
+  const kept = new Map(reading.entries.map((entry) => [wordKey(entry.word), entry]));
   const comments = new Map<string, string[]>();
-  for (const duplicate of duplicates) {
+  for (const duplicate of duplicatesIn(reading)) {
     const [key, rest] = [wordKey(duplicate.word), restOf(duplicate)];
     const isLost = /[\p{L}\d]/u.test(rest) && rest !== restOf(kept.get(key) ?? duplicate);
     if (isLost) comments.set(key, [...(comments.get(key) ?? []), `# Also: ${rest}`]);
@@ -29,7 +30,7 @@ function leftovers({ entries, duplicates }: Reading, lines: readonly string[]): 
 
 /** The entries of each section, where headings divide the list. */
 function sectionsOf({ entries, skipped }: Reading): Reading['entries'][] {
-  const headings = skipped.flatMap(({ line, reason }) => (reason === 'heading' ? line : []));
+  const headings = skipped.flatMap(({ line, reason }) => (reason === 'heading' || reason === 'header' ? line : []));
   const sections: Reading['entries'][number][][] = [[]];
   for (const entry of entries) {
     while (entry.line > (headings[sections.length - 1] ?? Infinity)) sections.push([]);
@@ -45,7 +46,7 @@ function sectionsOf({ entries, skipped }: Reading): Reading['entries'][] {
 function reorder(reading: Reading, sections: readonly Reading['entries'][], lines: readonly string[]): string[] {
   const { entries } = reading;
   const dropped = new Set(
-    reading.duplicates.flatMap(({ line, end }) => lines.slice(line - 1, end).map((_, at) => line + at)),
+    duplicatesIn(reading).flatMap(({ line, end }) => lines.slice(line - 1, end).map((_, at) => line + at)),
   );
   const between = (from: number, to: number): string[] =>
     lines.slice(from, to).filter((_, at) => !dropped.has(from + at + 1));
@@ -86,8 +87,7 @@ export async function sortedText(reading: Reading, language: string, name: strin
     const text = `${reorder(reading, sections, lines).join('\n')}\n`;
     if (await readsBackAs(text, sections.flat(), name)) return text;
   }
-  const repeats = new Set(reading.duplicates.map(({ line, word }) => `${line} ${word}`));
-  const unread = reading.skipped.filter(({ line, text }) => !repeats.has(`${line} ${text}`));
+  const unread = reading.skipped.filter(({ reason }) => reason !== 'duplicate' && reason !== 'comment');
   return printNative(sortedEntries(reading.entries, language), [
     ...lines.filter((line) => /^\s*#/.test(line)).map((line) => line.trim().replace(/^#\s*/, '# ')),
     ...unread.map(({ line, text }) => `# ${sharesLines ? text : (lines[line - 1] ?? text)}`),

@@ -8,10 +8,24 @@ const tags = (name, items) => items.map((item) => `<${name}>${item}</${name}>`).
 export const zipped = (parts) =>
   Buffer.from(zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)]))));
 
-/** A workbook with a sheet for each array of rows. Text goes into shared strings, as Excel keeps it. */
-export function xlsx(...sheets) {
+const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+
+/** A list of a file's parts, each as its type and its path. */
+const relations = (parts) =>
+  `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">${parts
+    .map(([type, target], at) => `<Relationship Id="rId${at + 1}" Type="${RELATIONS}/${type}" Target="${target}"/>`)
+    .join('')}</Relationships>`;
+
+const officeFile = (main, parts) =>
+  zipped({ '[Content_Types].xml': '<Types/>', '_rels/.rels': relations([['officeDocument', main]]), ...parts });
+
+/**
+ * A workbook with a sheet for each array of rows, or for each `{name, rows, isHidden, xml}`, where `xml` is more rows.
+ * Text goes into shared strings, as Excel keeps it.
+ */
+export function xlsx(...given) {
   const main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
-  const relations = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const sheets = given.map((sheet, at) => ({ name: `Sheet${at + 1}`, rows: sheet, ...sheet }));
   const strings = [];
   const cell = (value, place) =>
     typeof value === 'number'
@@ -19,38 +33,52 @@ export function xlsx(...sheets) {
       : value && `<c r="${place}" t="s"><v>${strings.push(`<t>${escaped(value)}</t>`) - 1}</v></c>`;
   const row = (cells, at) =>
     `<row r="${at + 1}">${cells.map((value, column) => cell(value, `${'ABCDEF'[column]}${at + 1}`)).join('')}</row>`;
-  const each = (print) => sheets.map((_, at) => print(at + 1)).join('');
-  return zipped({
+  const tab = ({ name, isHidden }, at) =>
+    `<sheet name="${escaped(name)}" sheetId="${at + 1}" r:id="rId${at + 1}"${isHidden ? ' state="hidden"' : ''}/>`;
+  return officeFile('xl/workbook.xml', {
     ...Object.fromEntries(
-      sheets.map((rows, at) => [
+      sheets.map(({ rows, xml = '' }, at) => [
         `xl/worksheets/sheet${at + 1}.xml`,
-        `<worksheet ${main}><sheetData>${rows.map(row).join('')}</sheetData></worksheet>`,
+        `<worksheet ${main}><sheetData>${rows.map(row).join('')}${xml}</sheetData></worksheet>`,
       ]),
     ),
     'xl/sharedStrings.xml': `<sst ${main}>${tags('si', strings)}</sst>`,
-    'xl/workbook.xml': `<workbook ${main} xmlns:r="${relations}"><sheets>${each((n) => `<sheet name="Sheet${n}" sheetId="${n}" r:id="rId${n}"/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">${each((n) => `<Relationship Id="rId${n}" Type="${relations}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
+    'xl/workbook.xml': `<workbook ${main} xmlns:r="${RELATIONS}"><sheets>${sheets.map(tab).join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': relations([
+      ...sheets.map((_, at) => ['worksheet', `worksheets/sheet${at + 1}.xml`]),
+      ['sharedStrings', 'sharedStrings.xml'],
+    ]),
   });
 }
 
-/** A Word document: some paragraphs, then a table. */
-export function docx(paragraphs, rows = []) {
-  const paragraph = (text) => `<w:p><w:r><w:t>${escaped(text)}</w:t></w:r></w:p>`;
-  const table = tags(
-    'w:tr',
-    rows.map((cells) => tags('w:tc', cells.map(paragraph))),
-  );
-  return zipped({
-    'word/document.xml': `<w:document><w:body>${paragraphs.map(paragraph).join('')}<w:tbl>${table}</w:tbl></w:body></w:document>`,
+/** A paragraph of a Word document. Text that starts with a tag is taken as it is. */
+const paragraph = (text) => (text.startsWith('<') ? text : `<w:p><w:r><w:t>${escaped(text)}</w:t></w:r></w:p>`);
+
+/** A Word document of paragraphs and tables, which are arrays of rows. `parts` are such as its styles. */
+export function docx(blocks, parts = {}) {
+  const part = (tag, xml) =>
+    `<w:${tag} xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">${xml}</w:${tag}>`;
+  const row = (cells) => tags('w:tc', cells.map(paragraph));
+  const block = (each) => (Array.isArray(each) ? `<w:tbl>${tags('w:tr', each.map(row))}</w:tbl>` : paragraph(each));
+  return officeFile('word/document.xml', {
+    'word/document.xml': part('document', `<w:body>${blocks.map(block).join('')}</w:body>`),
+    ...Object.fromEntries(Object.entries(parts).map(([name, xml]) => [`word/${name}.xml`, part(name, xml)])),
   });
 }
 
-/** An OpenDocument spreadsheet. */
+const openDocument = (kind, body, styles) =>
+  zipped({
+    mimetype: `application/vnd.oasis.opendocument.${kind}`,
+    'content.xml': `<office:document-content><office:automatic-styles>${styles}</office:automatic-styles><office:body><office:${kind}>${body}</office:${kind}></office:body></office:document-content>`,
+  });
+
+/** An OpenDocument text, from the XML of its body and its styles. */
+export const odt = (body, styles = '') => openDocument('text', body, styles);
+
+/** An OpenDocument spreadsheet of one sheet. A row that is text is XML, and a cell's lines are paragraphs. */
 export function ods(rows) {
-  const cells = (row) =>
-    tags(
-      'table:table-cell',
-      row.map((text) => tags('text:p', [escaped(text)])),
-    );
-  return zipped({ 'content.xml': `<table:table>${tags('table:table-row', rows.map(cells))}</table:table>` });
+  const cell = (text) => tags('text:p', escaped(text).split('\n'));
+  const row = (cells) =>
+    Array.isArray(cells) ? tags('table:table-row', [tags('table:table-cell', cells.map(cell))]) : cells;
+  return openDocument('spreadsheet', `<table:table table:name="Sheet1">${rows.map(row).join('')}</table:table>`, '');
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { ROOT } from '../drivers/program.ts';
 import { filesIn } from '../drivers/store.ts';
 
-const BASE = ['errors.ts', 'problems.ts', 'engine'];
+const BASE = ['errors.ts', 'package-files.ts', 'problems.ts', 'engine'];
 const SHARED = [...BASE, 'messages', 'art', 'game', 'storage', 'words'];
 
 /** What each part of `source/` may import besides itself. */
@@ -19,6 +19,7 @@ const ALLOWED = {
   words: BASE,
   engine: [],
   'errors.ts': ['problems.ts'],
+  'package-files.ts': [],
   'problems.ts': [],
 };
 

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../source/engine/rules.ts';
+import { loadDependency, wordlistPath } from '../../source/package-files.ts';
 import { categoriesOf, dailySchedule, levelsIn } from '../../source/storage/built-in.ts';
 import {
   DICTIONARY_SIZE,
@@ -10,7 +11,6 @@ import {
   unsuitableWords,
 } from '../../source/storage/dictionary.ts';
 import { builtInLanguages, findLanguage, languageOf } from '../../source/storage/languages.ts';
-import { loadDependency, wordlistPath } from '../../source/storage/package-files.ts';
 import { sortedEntries } from '../../source/words/sort.ts';
 
 /** Players compare daily words across releases, so a schedule never changes. */

@@ -28,7 +28,7 @@ test.each([...files, ['a.xlsx', xlsx([['cat', 'a pet']])], ['a.docx', docx(['cat
           reader.account(reading),
           skipped.map(reader.skip),
           notes.map(reader.note),
-          entries.map(Object.values),
+          entries.map(({ word, clue }) => [word, clue]),
         ];
         expect(shown.join()).not.toMatch(CONTROL);
       }),

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { reader, rejection } from '../../source/messages/en/reader.ts';
-import { readList } from '../../source/words/read.ts';
+import { openList, readList } from '../../source/words/read.ts';
 import { docx, ods, xlsx, zipped } from '../drivers/office.ts';
 import { fixture } from '../drivers/program.ts';
 
@@ -11,33 +12,35 @@ const found = async (...file) =>
   (await read(...file)).entries.map(({ word, clue }) => (clue === null ? word : `${word}=${clue}`)).join('|');
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
-describe.each(Object.entries(JSON.parse(fs.readFileSync(fixture('samples', 'expected.json'), 'utf8'))))(
-  'the sample %s',
-  (name, expected) => {
-    const bytes = fs.readFileSync(fixture('samples', name));
+const samplesIn = (folder) =>
+  Object.entries(JSON.parse(fs.readFileSync(fixture('samples', folder, 'expected.json'), 'utf8'))).map(
+    ([name, expected]) => [path.join(folder, name), expected],
+  );
 
-    test('reads as expected, with or without its name', async () => {
-      expect((await read(bytes, name)).entries).toMatchObject(expected);
-      expect((await read(bytes)).entries).toMatchObject(expected);
-    });
+describe.each([...samplesIn(''), ...samplesIn('misread')])('the sample %s', (name, expected) => {
+  const bytes = fs.readFileSync(fixture('samples', name));
 
-    if (name.endsWith('.kvtml')) return;
+  test('reads as expected, with or without its name', async () => {
+    expect((await read(bytes, name)).entries).toMatchObject(expected);
+    expect((await read(bytes)).entries).toMatchObject(expected);
+  });
 
-    test.each([
-      ['Unix line ends', (text) => text],
-      ['old Mac line ends', (text) => text.replaceAll('\n', '\r')],
-      ['a byte order mark and Windows line ends', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
-      ['UTF-16', (text) => utf16(`\ufeff${text}`)],
-      ['big-endian UTF-16 with no mark', (text) => utf16(text).swap16()],
-      ['split accents', (text) => text.normalize('NFD')],
-      ['empty lines around it', (text) => `\n${text}\n\n`],
-      ['a Markdown fence', (text) => `\`\`\`text\n${text}\n\`\`\`\n`],
-    ])('reads the same with %s', async (_, resave) => {
-      const { source } = await read(bytes, name);
-      expect((await read(resave(source.text), name)).entries).toMatchObject(expected);
-    });
-  },
-);
+  if (/\.(kvtml|ods)$/.test(name)) return;
+
+  test.each([
+    ['Unix line ends', (text) => text],
+    ['old Mac line ends', (text) => text.replaceAll('\n', '\r')],
+    ['a byte order mark and Windows line ends', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+    ['UTF-16', (text) => utf16(`\ufeff${text}`)],
+    ['big-endian UTF-16 with no mark', (text) => utf16(text).swap16()],
+    ['split accents', (text) => text.normalize('NFD')],
+    ['empty lines around it', (text) => `\n${text}\n\n`],
+    ['a Markdown fence', (text) => `\`\`\`text\n${text}\n\`\`\`\n`],
+  ])('reads the same with %s', async (_, resave) => {
+    const { source } = await openList(bytes, name);
+    expect((await read(resave(source.text), name)).entries).toMatchObject(expected);
+  });
+});
 
 test.each([
   ['bullets', '• cat\n- dog\n* [x] emu', 'cat|dog|emu'],
@@ -89,13 +92,13 @@ test.each([
   ['a part of speech before the clue', 'cat,noun,pet\nrun,verb,hurry\ndog,noun,hound', 'cat=pet|run=hurry|dog=hound'],
   [
     'a grid in Word',
-    docx(
-      ['Spelling words'],
+    docx([
+      'Spelling words',
       [
         ['cat', 'dog', 'emu'],
         ['fox', 'gnu', 'hen'],
       ],
-    ),
+    ]),
     'cat|dog|emu|fox|gnu|hen',
   ],
   ['a grid', 'cat\tdog\temu\nfox\tgnu\then', 'cat|dog|emu|fox|gnu|hen'],
@@ -145,13 +148,13 @@ test.each([
   ['a workbook with one row', xlsx([['cat', 'dog', 'emu']]), 'cat|dog|emu'],
   [
     'a Word table',
-    docx(
-      ['Spelling words'],
+    docx([
+      'Spelling words',
       [
         ['Word', 'Meaning'],
         ['cat', 'a pet'],
       ],
-    ),
+    ]),
     'cat=a pet',
   ],
   ['Word paragraphs', docx(['1. cat – a pet', '2. dog']), 'cat=a pet|dog'],

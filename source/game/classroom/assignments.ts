@@ -12,12 +12,13 @@ import {
   readHomeworkFile,
 } from '../../storage/classroom/homework-files.ts';
 import { saveFile } from '../../storage/disk/save-file.ts';
-import { typedPath, writeOwnFile } from '../../storage/files.ts';
+import { writeOwnFile } from '../../storage/files.ts';
 import type { HomeworkSetup } from '../../storage/game-format.ts';
 import { newId } from '../../storage/ids.ts';
 import { filesIn, isFolder, safeName, usualFolders } from '../../storage/places.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
+import { typedPath } from '../../storage/typed-paths.ts';
 import { clean, type Entry, isLongerThan, wordKey } from '../../words/entry.ts';
 import { visibleEntries, type WordList } from '../lists/catalog.ts';
 import { setupOf } from '../rounds/deal.ts';

@@ -1,9 +1,8 @@
 /** A class list, and who of it has handed nothing in. */
 
-import { UserError } from '../../errors.ts';
 import { readListFrom, type Source } from '../../storage/files.ts';
 import { clean } from '../../words/entry.ts';
-import type { Reading } from '../../words/reading.ts';
+import type { Item } from '../../words/reading.ts';
 
 export interface RollCall {
   readonly missing: readonly string[];
@@ -15,24 +14,16 @@ const HEADING =
   /^(?:.*(?:names?|namen)|pupils?|students?|child(?:ren)?|schüler\S*|(?:pré)?noms?|élèves?|nombres?|apellidos?|alumn[oa]s?)$/i;
 const OTHER_NAME = /^(?:user|class|school|parent|teacher|group)/i;
 const PART_OF_A_NAME = /^[\p{L}\p{M}'’ .-]{2,40}$/u;
-const [MAX_COLUMNS, MAX_TITLE_ROWS] = [8, 2];
+const MAX_TITLE_ROWS = 2;
 
-/** Every row, also where two pupils share a first or a last name. */
-function rowsOf({ entries, duplicates }: Reading): Reading['entries'] {
-  return [...entries, ...duplicates].sort((a, b) => a.line - b.line);
-}
-
-/** The cells below a column's heading, if that is a heading of names. */
-async function namesInColumn(source: Source, column: number): Promise<Reading['entries']> {
-  try {
-    const rows = rowsOf(await readListFrom(source, { columns: [column], header: false }));
-    const top = rows.slice(0, MAX_TITLE_ROWS + 1).findIndex(({ word }) => HEADING.test(word) && !OTHER_NAME.test(word));
-    return top < 0 ? [] : rows.slice(top + 1);
-  } catch (error) {
-    // There is no such column, or it holds only numbers.
-    if (error instanceof UserError) return [];
-    throw error;
-  }
+/** The names in the columns that are headed as names, if there are any. */
+function headedNames(items: readonly Item[]): string[] {
+  const isHeading = (cell: string): boolean => HEADING.test(clean(cell).slice(0, 60)) && !OTHER_NAME.test(cell);
+  const rows = [...new Set(items.map(({ cells }) => cells))];
+  const top = rows.slice(0, MAX_TITLE_ROWS + 1).findIndex((cells) => cells.some(isHeading));
+  const columns = rows[top]?.flatMap((cell, at) => (isHeading(cell) ? at : [])) ?? [];
+  const names = rows.slice(top + 1).map((cells) => clean([...new Set(columns.map((at) => cells[at]))].join(' ')));
+  return names.filter((name) => /\p{L}/u.test(name));
 }
 
 /**
@@ -40,11 +31,10 @@ async function namesInColumn(source: Source, column: number): Promise<Reading['e
  * headings they are in the first, and a second of letters alone has the rest of each name.
  */
 export async function readClassList(source: Source): Promise<string[]> {
-  const rows = rowsOf(await readListFrom(source, { cutClues: true }));
-  const columns = await Promise.all(Array.from({ length: MAX_COLUMNS }, (_, at) => namesInColumn(source, at)));
-  const byLine = new Map<number, Set<string>>();
-  for (const { line, word } of columns.flat()) byLine.set(line, (byLine.get(line) ?? new Set<string>()).add(word));
-  const headed = [...byLine.values()].map((parts) => [...parts].join(' '));
+  const { items } = await readListFrom(source, { cutClues: true });
+  const headed = headedNames(items);
+  // Two pupils may share a first or a last name.
+  const rows = items.filter(({ reason }) => !reason || reason === 'duplicate');
   const hasTwoParts = rows.every(({ clue }) => clue === null || PART_OF_A_NAME.test(clue));
   const unheaded = rows.map(({ word, clue }) => (hasTwoParts && clue ? `${word} ${clue}` : word));
   return [...new Set(headed.length > 0 ? headed : unheaded)];

@@ -82,6 +82,7 @@ export const doHomework = {
 };
 
 export const classResults = {
+  more: (files: number): string => `and ${formatNumber(files)} more`,
   title: 'Homework results',
   where: "Where are the pupils' files?",
   another: 'Another folder…',

@@ -3,6 +3,10 @@ import type { Cause } from '../../problems.ts';
 import { capitalised, count, formatNumber, percent, quoted } from './grammar.ts';
 import { because } from './problems.ts';
 
+function difference(added: number, changed: number, removed: number): string {
+  return `${formatNumber(added)} added, ${formatNumber(changed)} changed, ${formatNumber(removed)} removed`;
+}
+
 export const editor = {
   title: 'Words',
   position: (at: number, words: number): string =>
@@ -28,6 +32,8 @@ export const editor = {
   deleted: (name: string): string => `Deleted ${name}.`,
   imported: (name: string, added: number, had: number): string =>
     `Added ${count(added, 'word')} to ${name}${had > 0 ? `; it already had ${formatNumber(had)}` : ''}.`,
+  replaced: (name: string, added: number, changed: number, removed: number): string =>
+    `Replaced the words of ${name}: ${difference(added, changed, removed)}.`,
   notSaved: (change: string): string => `Only until you quit: ${change}`,
   undoHint: 'u undoes it.',
   undone: (change: string): string => `Undone: ${change}`,
@@ -36,6 +42,7 @@ export const editor = {
   play: 'play this list',
   add: 'add',
   import: 'import',
+  export: 'export',
   edit: 'edit',
   remove: 'remove',
   hide: 'hide',
@@ -83,22 +90,75 @@ export const listStatistics = {
 };
 
 export const importing = {
-  title: (list: string): string => `Import into ${list}`,
+  title: 'Import',
   intro:
-    'Paste your words, type the path of a file, or drag one here. Text, CSV, Excel, Word, Quizlet, Anki and KVTML all work.',
+    'Paste your words, type the path of a file, or drag one here. Text, CSV, Excel, Word, Markdown, JSON, Quizlet, Anki and KVTML all work.',
   shortIntro: 'Paste words, or type a file path.',
   reading: (share: number): string => `Reading… ${percent(share)}`,
+  // The preview.
+  previewTitle: 'Check the words',
+  ticked: (words: number, rows: number): string => `${formatNumber(words)} of ${formatNumber(rows)}`,
+  readAs: (format: string): string => `Read as ${format}.`,
+  emptySheet: 'This sheet is empty. ← → show the others.',
   word: 'Word',
   clue: 'Clue',
-  skipped: 'Skipped',
-  more: (rows: number): string => `and ${formatNumber(rows)} more`,
-  layoutTitle: 'Read it as',
+  column: (number: number, name = ''): string => (name ? `${number}: ${name}` : `column ${number}`),
+  wordsFrom: (column: string): string => `Word (${column})`,
+  cluesFrom: (column: string): string => `Clue (${column})`,
+  leftOut: (column: string): string => `Left out (${column})`,
+  // Its questions.
+  questions: {
+    word: 'Which column has the words?',
+    clue: 'Which column has the clues?',
+    layout: 'Read it as',
+    separator: 'Separator',
+    encoding: 'Which letters does it have?',
+  },
+  allColumns: 'all of them',
+  noClues: 'no clues',
+  ownSeparator: 'with a separator that I type…',
+  separator: 'Separator',
+  separatorHelp: 'Type what stands between each word and its clue, such as ::',
+  encodings: {
+    'UTF-8': 'Any, from a newer program',
+    'Windows-1252': 'Western, from Windows',
+    Macintosh: 'Western, from an old Mac',
+    'Windows-1250': 'Central European',
+    'Windows-1257': 'Baltic',
+    'Windows-1254': 'Turkish',
+    'Windows-1251': 'Cyrillic',
+    'Windows-1253': 'Greek',
+    'Windows-1255': 'Hebrew',
+    'Windows-1256': 'Arabic',
+    Shift_JIS: 'Japanese',
+    GB18030: 'Chinese',
+    'EUC-KR': 'Korean',
+  },
+  // Where the words go.
+  saveTitle: (words: number): string => `Save ${count(words, 'word')}`,
+  addTo: (list: string): string => `Add to ${list}`,
+  addAbout: (added: number, had: number): string =>
+    `Adds ${count(added, 'word')}.${had > 0 ? ` It has ${formatNumber(had)} of them already, and keeps its own clues for those.` : ''}`,
+  makeNew: 'Make a new list',
+  makeNewAbout: 'It gets a name and a language of its own.',
+  replace: (list: string): string => `Replace ${list}`,
+  replaceAbout: (added: number, changed: number, removed: number): string =>
+    `It will have only these words: ${difference(added, changed, removed)}. You can undo this.`,
   // What keys do.
   read: 'read',
-  saveAsNew: 'save as new list',
-  swap: 'swap word and clue',
-  keepTop: 'keep top line',
-  skipTop: 'skip top line',
-  otherLayout: 'other layout',
-  nextSheet: 'next sheet',
+  goOn: 'next',
+  tick: 'tick',
+  untick: 'untick',
+  sheet: 'sheet',
+  wordColumn: 'word column',
+  clueColumn: 'clue column',
+  swap: 'swap them',
+  layout: 'other layout',
+  encoding: 'wrong letters',
+};
+
+export const exporting = {
+  title: (list: string): string => `Export ${list}`,
+  intro: 'Type a name for the file. End it in .csv for a spreadsheet, or in .txt for plain text.',
+  done: (words: number, file: string): string => `Wrote ${count(words, 'word')} to ${file}.`,
 };

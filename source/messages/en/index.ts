@@ -1,7 +1,7 @@
 /** The English catalogue: every text of the full screen and of plain mode. One with values is a function of them. */
 
 import { classResults, classroom, doHomework, setHomework } from './classroom.ts';
-import { editor, entryForm, importing, listForm, listStatistics } from './editor.ts';
+import { editor, entryForm, exporting, importing, listForm, listStatistics } from './editor.ts';
 import { frame, help, keys } from './frame.ts';
 import { formatNumber, percent, signed } from './grammar.ts';
 import { match } from './match.ts';
@@ -52,6 +52,7 @@ export const en = {
   entryForm,
   listForm,
   listStatistics,
+  exporting,
   importing,
   reader,
 };

@@ -88,6 +88,8 @@ const sentence = worded<Problem>({
     return `${sourceName(source)} cannot be read, because ${because(cause)}; ${remedy}.`;
   },
   rejectedSource: (problem) => `${sourceName(problem.source)} ${rejection(problem.rejection)}.`,
+  noSuchExport: ({ ending }) =>
+    `A list cannot be written as .${ending}; end the name in .csv, which spreadsheets open, or in .txt.`,
   badPythonSetting: ({ key, text, allowed }) =>
     `${key} is ${quoted(text)} instead of ${allowedValues(allowed)}, so it was left out.`,
   noPythonSettings: ({ source }) =>

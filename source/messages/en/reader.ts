@@ -1,9 +1,9 @@
 /** What the reader of word lists has to say about a file. */
 import type { Fault, Rejection, Skip, SourceLabel } from '../../problems.ts';
 import { MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from '../../words/entry.ts';
-import type { Format, Note, Reading } from '../../words/reading.ts';
+import type { ColumnLabel, Format, Note, Reading } from '../../words/reading.ts';
 import { worded } from '../wording.ts';
-import { count, formatNumber, quoted } from './grammar.ts';
+import { allOf, count, formatNumber, oneOf, quoted } from './grammar.ts';
 
 /** Each follows the word that has it. */
 export const FAULTS: Readonly<Record<Fault, string>> = {
@@ -17,6 +17,7 @@ const formats: Readonly<Record<Format, string>> = {
   pairs: 'one word a line, with any clue after a dash, colon or tab',
   lines: 'one word or phrase a line, taken whole',
   alternate: 'each word with its clue on the next line',
+  questions: 'cards with Q: and A:',
   words: 'several words a line',
   tab: 'columns between tabs',
   quizlet: 'Quizlet terms and definitions',
@@ -24,6 +25,7 @@ const formats: Readonly<Record<Format, string>> = {
   comma: 'columns between commas',
   semicolon: 'columns between semicolons',
   pipe: 'columns between bars',
+  separator: 'columns between a separator',
   anki: 'an Anki export',
   json: 'a JSON array',
   kvtml: 'KVTML',
@@ -31,6 +33,18 @@ const formats: Readonly<Record<Format, string>> = {
   spreadsheet: 'a spreadsheet',
   document: 'a document',
 };
+
+const MAX_NAMED = 8;
+
+/** The names of the first few of many things, and how many more there are. */
+export function few<T>(things: readonly T[], name: (thing: T) => string): string[] {
+  const more = things.length - MAX_NAMED;
+  return more > 1 ? [...things.slice(0, MAX_NAMED).map(name), `${formatNumber(more)} more`] : things.map(name);
+}
+
+function columnName({ at, name }: ColumnLabel): string {
+  return name ? `${at + 1} (${quoted(name)})` : String(at + 1);
+}
 
 /** What starts a sentence about a source. */
 export function sourceName({ kind, name }: SourceLabel): string {
@@ -40,7 +54,8 @@ export function sourceName({ kind, name }: SourceLabel): string {
 /** Why a line was skipped, as a clause that follows its text. */
 export function skipReason({ reason, first }: Skip): string {
   const kinds = { noWord: 'has no word', header: 'is a header', title: 'is a title', heading: 'is a heading' };
-  return { ...FAULTS, ...kinds, duplicate: `is a duplicate of line ${first}` }[reason];
+  const others = { prose: 'is outside the tables', comment: 'is a comment', unticked: 'is not ticked' };
+  return { ...FAULTS, ...kinds, ...others, duplicate: `is a duplicate of line ${first}` }[reason];
 }
 
 /** Why a file cannot be used, as a clause that follows its name. */
@@ -52,18 +67,20 @@ export const rejection = worded<Rejection>({
   archive: 'is an archive, not a word list; export the words as plain text, CSV or .xlsx',
   webPage: 'is a web page or XML other than KVTML; save the words as text, CSV or .xlsx',
   homework: 'is homework, not a word list; open it under Classroom',
-  strangeJson: 'looks like JSON but is no array of words; save the words as text or CSV',
+  damagedJson: 'looks like JSON but is damaged or cut short; mend it, or save the words as text or CSV',
   damagedOffice: 'is damaged or cut short; save it again, as .xlsx or CSV',
   damagedXml: 'is damaged or cut short; export it again from the program that made it',
-  oldEncoding: 'is in an old encoding of another script; save it as UTF-8, or add --encoding NAME',
   tooLarge: 'is larger than 20 MB; split it into smaller files',
   tooLargeUnpacked: 'is too large when unpacked; split it into smaller files',
   unknownEncoding: ({ encoding }) =>
     `cannot be read as ${quoted(encoding)}; name an encoding such as utf-8 or windows-1252`,
-  noSheet: ({ sheet, sheets }) => `has no sheet ${sheet}; give --sheet a number up to ${sheets}`,
+  noSheet: ({ sheet, names }) =>
+    `has no sheet ${quoted(sheet)}; give --sheet a number up to ${names.length}, or ${oneOf(few(names, quoted))}`,
   noColumn: ({ column }) => `has no column ${column}; give --columns a smaller number`,
   longClue: ({ line }) =>
     `has a clue of over ${MAX_CLUE_LENGTH} characters on line ${line}; shorten it, or add --cut-clues`,
+  longLine: ({ line, limit }) =>
+    `has more than ${formatNumber(limit)} characters on line ${line}; put one word or phrase on each line`,
   tooManyEntries: ({ limit }) => `has more than ${formatNumber(limit)} entries; split it into smaller files`,
   noPlayableWord: ({ example }) =>
     `has no playable word${example ? ` (${quoted(example.text)} ${skipReason(example)})` : ''}; put one word or phrase on each line`,
@@ -72,14 +89,28 @@ export const rejection = worded<Rejection>({
 /** A choice that the reader made, as a sentence without its full stop. */
 export const noteText = worded<Note>({
   notUtf8: ({ encoding }) => `The file is not UTF-8, so it was read as ${encoding}`,
-  sheet: ({ sheet, sheets, name }) => `Sheet ${sheet} of ${sheets}, ${quoted(name)}, was read`,
+  sheet: ({ sheet, names, leftOut }) =>
+    `Sheet ${sheet + 1} of ${names.length}, ${quoted(names[sheet] ?? '')}, was read, and ${allOf(few(leftOut, quoted))} left out`,
+  emptyRows: ({ line }) =>
+    `The sheet has so many empty formatted rows that it was read only down to row ${formatNumber(line)}`,
   topSkipped: ({ text }) => `${quoted(text)} was not taken as a word`,
   columns: ({ word, clue }) => `The words came from column ${word} and the clues from column ${clue}`,
-  columnsLeftOut: (note) => `The text of ${count(note.count, 'more column')} was left out`,
+  columnsLeftOut: ({ columns }) =>
+    `The text of ${columns.length > 1 ? 'columns' : 'column'} ${allOf(few(columns, columnName))} was left out`,
+  emptyColumn: ({ column }) => `Column ${column} is empty, so there are no clues`,
+  unusedOption: ({ option }) =>
+    `--${option} was not used, because ${
+      {
+        encoding: 'the file is not plain text',
+        sheet: 'the file has no sheets',
+        layout: 'the file has columns of its own',
+        separator: 'the file has columns of its own',
+      }[option]
+    }`,
   linesJoined: (note) => `${count(note.count, 'line')} with no tab went on the clue above`,
   linesApart: (note) => `${count(note.count, 'line')} with no tab counted as words, not as more of the clue above`,
   cluesCut: (note) => `${count(note.count, 'long clue')} had to be shortened`,
-  linesCut: ({ delimiter }) => `Each line was cut at "${delimiter}"`,
+  linesCut: ({ delimiter }) => `Each line was cut at ${quoted(delimiter)}`,
   alternate: 'Every second line was taken as a clue',
   pairs: 'What follows a dash or colon, or stands in brackets, was taken as a clue',
   items: 'Each item on a line was taken as a word of its own',
@@ -87,7 +118,7 @@ export const noteText = worded<Note>({
 
 export const reader = {
   formats,
-  account: ({ entries, skipped, format }: Reading): string =>
+  account: ({ entries, skipped, format }: Pick<Reading, 'entries' | 'skipped' | 'format'>): string =>
     `Read ${count(entries.length, 'word')} as ${formats[format]}${skipped.length > 0 ? `; skipped ${formatNumber(skipped.length)}` : ''}.`,
   note: (note: Note): string => `${noteText(note)}.`,
   skip: (skip: Skip): string => `Line ${skip.line}: ${quoted(skip.text)} ${skipReason(skip)}.`,

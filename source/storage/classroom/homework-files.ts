@@ -3,7 +3,6 @@ import fs from 'node:fs';
 import * as v from 'valibot';
 import { causeOf } from '../../errors.ts';
 import type { HomeworkFault } from '../../problems.ts';
-import { decode } from '../../words/decode.ts';
 import { pack, unpack } from '../packed.ts';
 import { ASSIGNMENT, type Assignment, type HomeworkResult, RESULT } from './formats.ts';
 
@@ -47,7 +46,8 @@ export function isNamedAs({ extension }: FileKind<unknown>, file: string): boole
 
 function envelopeIn(bytes: Buffer): v.InferOutput<typeof ENVELOPE> | undefined {
   try {
-    return v.parse(ENVELOPE, JSON.parse(decode(bytes).text));
+    // The file is ASCII, so any other byte is what an editor added: a byte order mark, or the zeros of UTF-16.
+    return v.parse(ENVELOPE, JSON.parse(bytes.toString('latin1').replace(/[^ -~]/g, '')));
   } catch {
     return undefined;
   }

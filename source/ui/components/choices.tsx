@@ -27,9 +27,9 @@ export interface Choices {
 }
 
 /** The keys and the `Select` of some choices. `false` stands for one that is not on offer now. */
-export function useChoices(offered: readonly (Choice | false)[]): Choices {
+export function useChoices(offered: readonly (Choice | false)[], first?: number): Choices {
   const choices = offered.filter((choice) => choice !== false);
-  const selection = useSelection(choices.length);
+  const selection = useSelection(choices.length, first);
   const selected = choices[selection.index];
   const rowAt = (at: number): Line => {
     const { label = '', detail } = choices[at] ?? {};
@@ -53,11 +53,13 @@ interface ChoiceScreenProps extends Pick<ScreenProps, 'title' | 'escape' | 'mess
   /** Paragraphs above the choices. */
   readonly text?: readonly string[];
   readonly choices: readonly (Choice | false)[];
+  /** The choice that is selected at first. */
+  readonly first?: number;
 }
 
 /** Shows the choices, and runs the one that is picked. */
-export function ChoiceScreen({ text = [], choices, ...screen }: ChoiceScreenProps): ReactElement {
-  const { selected, bindings, list } = useChoices(choices);
+export function ChoiceScreen({ text = [], choices, first, ...screen }: ChoiceScreenProps): ReactElement {
+  const { selected, bindings, list } = useChoices(choices, first);
   const { gap, isShort } = useLayout();
   return (
     <Screen {...screen} bindings={bindings}>

@@ -2,7 +2,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import stringWidth from 'string-width';
 import { UserError } from '../../errors.ts';
-import { type Binding, type Bindings, bindingFor, on } from '../bindings.ts';
+import { type Binding, type Bindings, bindingFor, on, SEVERAL_LINES } from '../bindings.ts';
 import { type Draft, draftOf, valueOf } from '../edit-text.ts';
 import { useLayout } from '../layout.ts';
 import { useMessages } from '../services.ts';
@@ -34,7 +34,7 @@ interface FormProps extends Pick<ScreenProps, 'title' | 'escape' | 'helpTopic'> 
   /** Takes a paste of several lines into the first field. */
   readonly onLines?: Binding['run'];
   /** May throw a `UserError`, which is shown in place with the text kept. */
-  readonly onSubmit: (values: readonly string[]) => void;
+  readonly onSubmit: (values: readonly string[]) => Promise<void> | void;
 }
 
 /** Asks for each field in turn. */
@@ -62,15 +62,14 @@ export function FormScreen({
     // A secret that cannot be seen cannot be mended either.
     if (reason && fields[field]?.isSecret) setDrafts(drafts.with(field, draftOf()));
   };
-  const enter = (): void => {
+  const enter = (): Promise<void> | void => {
     let field = 0;
     try {
       for (; field <= at; field++) {
         const reason = fields[field]?.check?.(values[field] ?? '');
         if (reason) return moveTo(field, reason);
       }
-      if (isLast) onSubmit(values);
-      else moveTo(at + 1);
+      return isLast ? onSubmit(values) : moveTo(at + 1);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       moveTo(Math.min(field, at), messages.problem(error.problem));
@@ -92,7 +91,7 @@ export function FormScreen({
       run: () => moveTo(at + 1),
     },
     { keys: ['up', 'shift+tab'], run: () => moveTo(at - 1) },
-    { keys: ['paste'], run: paste },
+    { keys: ['paste'], run: paste, unmarked: onLines && at === 0 ? SEVERAL_LINES : undefined },
     ...editing,
   ];
 

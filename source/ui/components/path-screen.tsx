@@ -1,8 +1,9 @@
 /** A screen that asks for a path, and completes it. */
+import fs from 'node:fs';
 import { type ReactElement, useMemo, useState } from 'react';
 import { UserError } from '../../errors.ts';
-import { completionsOf } from '../../storage/files.ts';
-import { type Bindings, bindingFor, on } from '../bindings.ts';
+import { completionsOf, typedPath } from '../../storage/typed-paths.ts';
+import { type Binding, type Bindings, bindingFor, countLines, on } from '../bindings.ts';
 import { type Draft, draftOf, valueOf } from '../edit-text.ts';
 import { useLayout } from '../layout.ts';
 import { useMessages } from '../services.ts';
@@ -74,16 +75,21 @@ export function PathScreen({
       setStatus({ text: problem(error.problem), tone: 'bad' });
     }
   };
+  const paste: Binding['run'] = (key) => {
+    // Of a paste that came a character at a time, the start is in the field by now.
+    const text = /^[\n\t]/.test(key.text) ? typed + key.text : key.text;
+    return onPaste && /[\r\n\t]|.{1000}/.test(text.trim()) ? run(onPaste, text) : bindingFor(editing, key)?.run(key);
+  };
+  const isPaste = (keys: string): boolean => {
+    const [first = ''] = (typed + keys).split(/[\n\t]/, 1);
+    return (
+      keys.length > 1000 || (countLines(typed + keys) > 1 && !/[\\/]/.test(typed) && !fs.existsSync(typedPath(first)))
+    );
+  };
   const bindings: Bindings = [
     typed.trim() !== '' && on('enter', action, () => run(onSubmit, typed)),
     paths.length > 0 && on('tab', frame.complete, () => onChange(draftOf(completed(typed, paths)))),
-    {
-      keys: ['paste'],
-      run: (key) =>
-        onPaste && /[\r\n\t]|.{1000}/.test(key.text.trim())
-          ? run(onPaste, key.text)
-          : bindingFor(editing, key)?.run(key),
-    },
+    { keys: ['paste'], run: paste, unmarked: onPaste && { isPaste, isPatient: true } },
     ...editing,
   ];
   const names = paths.slice(0, MAX_PATHS_SHOWN).map((path) => path.replace(/^.*[\\/](?=.)/, ''));

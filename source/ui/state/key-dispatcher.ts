@@ -3,6 +3,7 @@ import { UserError } from '../../errors.ts';
 import type { Problem } from '../../problems.ts';
 import type { Home } from '../../storage/home.ts';
 import type { Key } from '../../terminal/keys.ts';
+import type { PasteTest } from '../../terminal/unmarked-paste.ts';
 import { type Bindings, bindingFor } from '../bindings.ts';
 import type { StoredData } from './stored-data.ts';
 
@@ -34,6 +35,11 @@ export class KeyDispatcher {
   };
 
   readonly getState = (): KeyState => this.#state;
+
+  /** How the top screen tells a paste that the terminal has not marked, if it takes one. */
+  get pasteTest(): PasteTest | undefined {
+    return bindingFor(this.#bindings, { name: 'paste', text: '' })?.unmarked;
+  }
 
   /** Makes these the keys that work, until the function that it gives is called. */
   bind(bindings: Bindings): () => void {

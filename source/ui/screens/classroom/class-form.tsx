@@ -2,7 +2,8 @@
 import fs from 'node:fs';
 import type { ReactElement } from 'react';
 import { readClassList, typedNames } from '../../../game/classroom/class-list.ts';
-import { pastedSource, readSource, typedPath } from '../../../storage/files.ts';
+import { pastedSource, readSource } from '../../../storage/files.ts';
+import { typedPath } from '../../../storage/typed-paths.ts';
 import { PathScreen } from '../../components/path-screen.tsx';
 import { useMessages } from '../../services.ts';
 

@@ -17,12 +17,12 @@ import { useSelection } from '../../components/select.tsx';
 import { Table } from '../../components/table.tsx';
 import { Tabs } from '../../components/tabs.tsx';
 import { Paragraph } from '../../components/text.tsx';
+import { useSaving } from '../../components/use-saving.tsx';
 import { useMessages, useServices } from '../../services.ts';
 import { useUntilNextKey } from '../../state/hooks.ts';
 import { ClassForm } from './class-form.tsx';
 import { GridScreen } from './grid.tsx';
 import { PupilGuesses } from './pupil-guesses.tsx';
-import { useSaving } from './use-saving.tsx';
 
 const PAGES = ['grid', 'words', 'missing', 'skipped'] as const;
 const MAX_FILES_NAMED = 200;
@@ -46,7 +46,7 @@ function Missing({ names, missing, unlisted }: RollCall & { readonly names: numb
 }
 
 function Skipped({ marks: { rejected }, folder }: Omit<ClassResultsProps, 'onClose'>): ReactElement {
-  const { classResults: text, importing } = useMessages();
+  const { classResults: text } = useMessages();
   return (
     <Column>
       {rejected.slice(0, MAX_FILES_NAMED).map(({ file, fault }) => (
@@ -55,7 +55,7 @@ function Skipped({ marks: { rejected }, folder }: Omit<ClassResultsProps, 'onClo
         </Paragraph>
       ))}
       {rejected.length > MAX_FILES_NAMED && (
-        <Paragraph tone="faint">{importing.more(rejected.length - MAX_FILES_NAMED)}</Paragraph>
+        <Paragraph tone="faint">{text.more(rejected.length - MAX_FILES_NAMED)}</Paragraph>
       )}
     </Column>
   );

@@ -9,7 +9,7 @@ import { type HomeworkGame, handIn, playedWords, progressOf } from '../../../gam
 import { newGame } from '../../../game/modes/mode.ts';
 import type { News } from '../../../game/modes/news.ts';
 import { practice } from '../../../game/modes/practice.ts';
-import { typedFolder } from '../../../storage/files.ts';
+import { typedFolder } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
 import { Pager, Section } from '../../components/pager.tsx';

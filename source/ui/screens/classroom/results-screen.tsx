@@ -6,7 +6,7 @@ import { openAssignment } from '../../../game/classroom/assignments.ts';
 import { assignmentsOf, type Collected, collect, foldersWithResults } from '../../../game/classroom/collecting.ts';
 import { type Marks, marksOf } from '../../../game/classroom/marking.ts';
 import type { Assignment } from '../../../storage/classroom/formats.ts';
-import { typedFolder, typedPath } from '../../../storage/files.ts';
+import { typedFolder, typedPath } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';

@@ -23,9 +23,9 @@ import { Pager, Section } from '../../components/pager.tsx';
 import { PathScreen } from '../../components/path-screen.tsx';
 import { useSelection } from '../../components/select.tsx';
 import { Paragraph } from '../../components/text.tsx';
+import { useSaving } from '../../components/use-saving.tsx';
 import { useNavigation } from '../../navigation/context.ts';
 import { useMessages, useServices } from '../../services.ts';
-import { useSaving } from './use-saving.tsx';
 
 const LIVES = range(1, 20);
 

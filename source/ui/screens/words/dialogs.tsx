@@ -3,16 +3,17 @@ import type { ReactElement } from 'react';
 import type { ListedEntry, WordList } from '../../../game/lists/catalog.ts';
 import { ConfirmScreen } from '../../components/choices.tsx';
 import { useServices } from '../../services.ts';
-import { type Change, createList, deleteList, importEntries, renameList } from './edits.ts';
+import { type Change, createList, deleteList, renameList } from './edits.ts';
 import { AddForm, EditForm } from './entry-forms.tsx';
-import { Import, readPaste } from './import.tsx';
-import type { ReadSource } from './import-preview.tsx';
+import { Export } from './export.tsx';
+import { Import } from './import/import.tsx';
+import { type ReadSource, readPaste } from './import/read-source.ts';
 import { ListForm } from './list-form.tsx';
 import { ListStatistics } from './list-statistics.tsx';
 
 /** Each holds its list as it was shown, so that one deleted in another window is not taken for the next. */
 export type Dialog = { readonly list: WordList } & (
-  | { readonly kind: 'add' | 'newList' | 'rename' | 'delete' | 'statistics' }
+  | { readonly kind: 'add' | 'newList' | 'rename' | 'delete' | 'statistics' | 'export' }
   | { readonly kind: 'edit'; readonly entry: ListedEntry }
   | { readonly kind: 'import'; readonly first?: ReadSource }
 );
@@ -43,14 +44,9 @@ export function EditorDialog({ dialog, onChange, onOpen }: EditorDialogProps): R
     case 'edit':
       return <EditForm list={list} entry={dialog.entry} onChange={finish} onClose={onClose} />;
     case 'import':
-      return (
-        <Import
-          into={list}
-          first={dialog.first}
-          onSave={(...saved) => finish(importEntries(services, list, ...saved))}
-          onClose={onClose}
-        />
-      );
+      return <Import into={list} first={dialog.first} onSaved={finish} onClose={onClose} />;
+    case 'export':
+      return <Export list={list} onDone={finish} onClose={onClose} />;
     case 'newList':
       return (
         <ListForm

@@ -59,18 +59,27 @@ export function toggleHidden({ store, messages }: Services, { language }: WordLi
   return { text, undo: () => editing.setHidden(store, language, [word], isHidden) };
 }
 
-/** Adds imported entries to a list, or to a new one. */
-export function importEntries(
-  { store, messages }: Services,
-  into: WordList,
-  entries: readonly Entry[],
-  newList?: ListFacts,
-): Change {
-  const id = newList ? lists.createList(store, newList.name, newList.language) : into.id;
-  const added = editing.addToList(store, id, entries);
-  const title = newList ? clean(newList.name) : messages.listTitle(into);
-  const text = messages.editor.imported(title, added.length, entries.length - added.length);
-  return { text, list: id, place: 0, undo: () => editing.takeBackEntries(store, id, added) };
+/** Adds imported entries to a list. */
+export function importEntries({ store, messages }: Services, into: WordList, entries: readonly Entry[]): Change {
+  const added = editing.addToList(store, into.id, entries);
+  const text = messages.editor.imported(messages.listTitle(into), added.length, entries.length - added.length);
+  return { text, list: into.id, place: 0, undo: () => editing.takeBackEntries(store, into.id, added) };
+}
+
+/** Makes a list of imported entries. */
+export function importAsNew({ store, messages }: Services, facts: ListFacts, entries: readonly Entry[]): Change {
+  const id = lists.createList(store, facts.name, facts.language);
+  editing.addToList(store, id, entries);
+  const text = messages.editor.imported(clean(facts.name), entries.length, 0);
+  return { text, list: id, place: 0, undo: () => editing.takeBackEntries(store, id, entries) };
+}
+
+/** Puts imported entries in the place of a list's. */
+export function replaceEntries({ store, messages }: Services, list: WordList, entries: readonly Entry[]): Change {
+  const before = editing.replaceInList(store, list.id, entries);
+  const { added, changed, removed } = editing.differenceOf(before, entries);
+  const text = messages.editor.replaced(messages.listTitle(list), added.length, changed.length, removed.length);
+  return { text, list: list.id, place: 0, undo: () => editing.restoreEntries(store, list.id, before, entries) };
 }
 
 /** Makes an empty list. */

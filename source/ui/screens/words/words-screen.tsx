@@ -2,7 +2,7 @@
 import { type ReactElement, useState } from 'react';
 import { languageOf } from '../../../storage/languages.ts';
 import { CUSTOM } from '../../../storage/list-files.ts';
-import { type Bindings, on, sideways } from '../../bindings.ts';
+import { type Bindings, on, SEVERAL_LINES, sideways } from '../../bindings.ts';
 import { Screen } from '../../components/screen.tsx';
 import { useFieldKeys } from '../../components/text-field.tsx';
 import { type Draft, draftOf, valueOf } from '../../edit-text.ts';
@@ -12,7 +12,7 @@ import { useGames } from '../../state/playing.ts';
 import { type Dialog, EditorDialog } from './dialogs.tsx';
 import { removeEntry, toggleHidden } from './edits.ts';
 import { EntryList } from './entry-list.tsx';
-import { readPaste } from './import.tsx';
+import { readPaste } from './import/read-source.ts';
 import { useEditor } from './use-editor.ts';
 
 /** The list in view with its keys, or a dialog over it. */
@@ -58,12 +58,14 @@ export function WordsScreen(): ReactElement {
         (entry !== undefined || search !== undefined) &&
           on('/', text.search, () => onSearch(search?.draft ?? draftOf())),
         entry !== undefined && on('enter', text.play, () => playList(list)),
+        entry !== undefined && on('o', text.export, () => setDialog({ kind: 'export', list })),
         on('n', text.newList, () => setDialog({ kind: 'newList', list })),
         isNamed && on('r', text.rename, () => setDialog({ kind: 'rename', list })),
         isNamed && on('x', text.deleteList, () => setDialog({ kind: 'delete', list })),
         entry !== undefined && on('s', text.statistics, () => setDialog({ kind: 'statistics', list })),
         {
           keys: ['paste'],
+          unmarked: SEVERAL_LINES,
           run: async (key) => setDialog({ kind: 'import', list: own, first: await readPaste(key.text) }),
         },
         { ...selection.binding, isHelpOnly: true },

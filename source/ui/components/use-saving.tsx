@@ -1,29 +1,29 @@
-/** Saves a file of the teacher's, and asks first where that would replace one. */
+/** Saves a file of the user's, and asks first where that would replace one. */
 import fs from 'node:fs';
 import path from 'node:path';
 import { type ReactElement, useState } from 'react';
-import { freePath } from '../../../storage/places.ts';
-import { printable } from '../../../words/entry.ts';
-import { on } from '../../bindings.ts';
-import { ChoiceScreen } from '../../components/choices.tsx';
-import { useMessages } from '../../services.ts';
+import { freePath } from '../../storage/places.ts';
+import { printable } from '../../words/entry.ts';
+import { on } from '../bindings.ts';
+import { useMessages } from '../services.ts';
+import { ChoiceScreen } from './choices.tsx';
 
 interface Saving {
-  readonly save: (file: string) => void;
-  /** The screen to show in the meantime, while the teacher is asked. */
+  readonly save: (file: string) => Promise<void> | void;
+  /** The screen to show in the meantime, while the user is asked. */
   readonly question?: ReactElement;
 }
 
 /** `write` gets the path that was settled on. */
-export function useSaving(title: string, write: (file: string) => void): Saving {
+export function useSaving(title: string, write: (file: string) => Promise<void> | void): Saving {
   const { frame } = useMessages();
   const [taken, setTaken] = useState<string>();
   const close = (): void => setTaken(undefined);
-  const save = (file: string): void => (fs.existsSync(file) ? setTaken(file) : write(file));
+  const save = (file: string): Promise<void> | void => (fs.existsSync(file) ? setTaken(file) : write(file));
   if (taken === undefined) return { save };
-  const writeTo = (file: string): void => {
+  const writeTo = (file: string): Promise<void> | void => {
     close();
-    write(file);
+    return write(file);
   };
   const choices = [
     { label: frame.keepBoth, run: () => writeTo(freePath(taken)) },

@@ -1,0 +1,47 @@
+/** Writes a list to a file. */
+import path from 'node:path';
+import { type ReactElement, useState } from 'react';
+import { visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
+import { writeOwnFile } from '../../../storage/files.ts';
+import { isFolder, safeName } from '../../../storage/places.ts';
+import { typedPath } from '../../../storage/typed-paths.ts';
+import { printable } from '../../../words/entry.ts';
+import { PathScreen } from '../../components/path-screen.tsx';
+import { useSaving } from '../../components/use-saving.tsx';
+import { useServices } from '../../services.ts';
+import type { Change } from './edits.ts';
+
+interface ExportProps {
+  readonly list: WordList;
+  readonly onDone: (change: Change) => void;
+  readonly onClose: () => void;
+}
+
+/** Asks for the file's name, whose ending says its form. A folder gets a CSV file that is named as the list is. */
+export function Export({ list, onDone, onClose }: ExportProps): ReactElement {
+  const { messages, store } = useServices();
+  const { exporting: text, frame } = messages;
+  const [entries] = useState(() => visibleEntries(list));
+  const [title, name] = [text.title(messages.listTitle(list)), `${safeName(list.name)}.csv`];
+  const { save, question } = useSaving(title, async (file) => {
+    const { formatOfName, printList } = await import('../../../words/print.ts');
+    writeOwnFile(file, await printList(entries, formatOfName(file)));
+    onDone({ text: text.done(entries.length, printable(file)) });
+  });
+  const submit = (typed: string): Promise<void> | void => {
+    const place = path.resolve(store.places.current, typedPath(typed));
+    return save(isFolder(place) ? path.join(place, name) : place);
+  };
+  return (
+    <PathScreen
+      title={title}
+      intro={text.intro}
+      label={frame.file}
+      initial={name}
+      action={frame.save}
+      onSubmit={submit}
+      onClose={onClose}
+      cover={question}
+    />
+  );
+}

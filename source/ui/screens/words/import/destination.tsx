@@ -1,0 +1,76 @@
+/** The last step of an import: the words are added to a list, take the place of its words, or make a new one. */
+import path from 'node:path';
+import { type ReactElement, useMemo, useState } from 'react';
+import { listsOf, type WordList } from '../../../../game/lists/catalog.ts';
+import { differenceOf } from '../../../../game/lists/editing.ts';
+import { findLanguage } from '../../../../storage/languages.ts';
+import { clean, wordKey } from '../../../../words/entry.ts';
+import { on } from '../../../bindings.ts';
+import { type Choice, ChoiceScreen } from '../../../components/choices.tsx';
+import { useServices } from '../../../services.ts';
+import { type Change, importAsNew, importEntries, replaceEntries } from '../edits.ts';
+import { ListForm } from '../list-form.tsx';
+import type { ReadSource } from './read-source.ts';
+
+export interface ImportTarget {
+  /** The list that was open. */
+  readonly into: WordList;
+  readonly onSaved: (change: Change) => void;
+  readonly onClose: () => void;
+}
+
+/** Asks where the words go. A list that is named as the file is may be replaced too. */
+export function Destination({
+  read,
+  into,
+  onSaved,
+  onClose,
+}: ImportTarget & { readonly read: ReadSource }): ReactElement {
+  const services = useServices();
+  const { importing: text, frame, listTitle, listForm } = services.messages;
+  const [isNaming, setIsNaming] = useState(false);
+  const { entries, language } = read.reading;
+  const name = clean(path.parse(read.source.name).name.slice(0, 40));
+  const [namesake] = useState(() =>
+    listsOf(services.store, into.language).find((list) => list.kind === 'user' && wordKey(list.name) === wordKey(name)),
+  );
+  const lists = useMemo(
+    () =>
+      (namesake && namesake.id !== into.id ? [into, namesake] : [into]).map((list) => ({
+        list,
+        ...differenceOf(list.entries(), entries),
+      })),
+    [into, namesake, entries],
+  );
+  if (isNaming) {
+    return (
+      <ListForm
+        title={listForm.newTitle}
+        list={{ name: namesake ? '' : name }}
+        language={findLanguage(language ?? '') ?? into.language}
+        onSave={(facts) => onSaved(importAsNew(services, facts, entries))}
+        onClose={() => setIsNaming(false)}
+      />
+    );
+  }
+  const fresh = lists[0]?.added.length ?? 0;
+  const choices: (Choice | false)[] = [
+    {
+      label: text.addTo(listTitle(into)),
+      about: text.addAbout(fresh, entries.length - fresh),
+      run: () => onSaved(importEntries(services, into, entries)),
+    },
+    { label: text.makeNew, about: text.makeNewAbout, run: () => setIsNaming(true) },
+    ...lists.map(
+      ({ list, added, changed, removed }) =>
+        list.size() > 0 && {
+          label: text.replace(listTitle(list)),
+          about: text.replaceAbout(added.length, changed.length, removed.length),
+          run: () => onSaved(replaceEntries(services, list, entries)),
+        },
+    ),
+  ];
+  return (
+    <ChoiceScreen title={text.saveTitle(entries.length)} choices={choices} escape={on('escape', frame.back, onClose)} />
+  );
+}

@@ -1,0 +1,32 @@
+/** The last step of a reading, which a person's ticks in the preview repeat: of equal words, the first stays. */
+import type { Skip } from '../problems.ts';
+import { wordKey } from './entry.ts';
+import type { Item, Reading } from './reading.ts';
+
+/** An item as the line that was skipped, unless it is an entry. */
+export function skipOf({ line, text, word, clue, reason, first }: Item): Skip | undefined {
+  return reason && { line, text: text ?? (word || (clue ?? '')), reason, first };
+}
+
+/** Marks the duplicates among some items, and tells the entries from what is skipped. */
+export function settle(all: readonly Item[]): Pick<Reading, 'items' | 'entries' | 'skipped'> {
+  const firstLines = new Map<string, number>();
+  const items = all.map((item): Item => {
+    if (item.reason && item.reason !== 'duplicate') return item;
+    const key = wordKey(item.word);
+    const first = firstLines.get(key);
+    if (first !== undefined) return { ...item, reason: 'duplicate', first };
+    firstLines.set(key, item.line);
+    return item.reason ? { ...item, reason: undefined, first: undefined } : item;
+  });
+  return {
+    items,
+    entries: items.filter(({ reason }) => !reason),
+    skipped: items.flatMap((item) => skipOf(item) ?? []),
+  };
+}
+
+/** The entries that repeat an earlier word. */
+export function duplicatesIn({ items }: Reading): Item[] {
+  return items.filter(({ reason }) => reason === 'duplicate');
+}
