@@ -72,6 +72,45 @@ test.each(['txt', 'csv'])('a list goes through %s and standard input unchanged',
   ]);
 });
 
+test('--replace makes a list equal to the file, and says what that changed', () => {
+  const game = program();
+  game.run('words import - --list pets', 'cat\tpurrs\ndog\tbarks\nemu');
+  const next = 'fox\tsly\ndog\twags\ncat\tpurrs\n';
+  expect(game.run('words import - --list pets --replace', next).err).toContain(
+    `pets now has the file's 3 words: 1 added, 1 changed, 1 removed.\nAdded "fox".\nChanged "dog".\nRemoved "emu".\n`,
+  );
+  expect(game.run('words export --list pets').out).toBe(next);
+  expect(game.run('words import - --list pets --replace', '42').status).toBe(1);
+  const { out } = game.run('words import - --list pets --replace --json', 'cat\nhen');
+  expect(JSON.parse(out)).toMatchObject({ added: 1, alreadyThere: 1, changed: 1, removed: 2 });
+});
+
+test('export writes a file in the form of its name, and replaces one only with consent', () => {
+  const game = program();
+  game.run('words add été --clue chaud');
+  const file = game.file('old.csv', 'mine');
+  expect([game.run(['words', 'export', '--output', file]).status, fs.readFileSync(file, 'utf8')]).toEqual([2, 'mine']);
+  expect(game.run(['words', 'export', '--output', file, '--yes'])).toMatchObject({ status: 0, out: '' });
+  expect(fs.readFileSync(file, 'utf8')).toBe('\ufeffword,clue\nété,chaud\n');
+});
+
+test.each([
+  [['--columns', '2 1'], 'a,b\nc,d', 'b\ta\nd\tc\n'],
+  [['--separator', ' is '], 'a is b\nc is d', 'a\tb\nc\td\n'],
+  [['--separator', '\\t'], 'a, b\tc', 'a, b\tc\n'],
+])('%j is taken', (flags, text, exported) => {
+  const game = program();
+  game.run(['words', 'import', '-', ...flags], text);
+  expect(game.run('words export').out).toContain(exported);
+});
+
+test.each(['words stats --list animals --sheet 2', 'words stats - --sheet 2', 'play --word fig --plain --sheet 2'])(
+  '%s says that the flag was not used',
+  (command) => {
+    expect(program().run(command, 'fig').err).toContain('--sheet was not used');
+  },
+);
+
 test('a file that cannot be used gets one sentence, and changes nothing', () => {
   const game = program();
   for (const [file, cause] of [

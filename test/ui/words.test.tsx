@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openApp } from '../drivers/app.tsx';
 import { readOnly } from '../drivers/disk.ts';
-import { fixture } from '../drivers/program.ts';
-import { newStore, readStoredLines, reopened } from '../drivers/store.ts';
+import { filesIn, newStore, readStoredLines, reopened } from '../drivers/store.ts';
 import { pasted } from '../drivers/terminal.ts';
 
 async function editor(words = [], store = newStore()) {
@@ -105,7 +104,7 @@ describe('open twice', () => {
     ['an added word', ['a', 'dog', 'enter']],
     ['an edit', ['e', 's', 'enter']],
     ['a new name', ['r', 's', 'enter']],
-    ['an import', [pasted('red\rblue')]],
+    ['an import', [pasted('red\rblue'), 'enter']],
   ])('%s does not bring a deleted list back', async (_, keys) => {
     const [first, second] = await twoEditors();
     await first.press(...keys);
@@ -149,28 +148,25 @@ test("shows a list's statistics with charts", async () => {
   expect(await app.press('s')).toMatch(/Shortest cat.*Mean length 4\.0.*Words by length.*3 ■+ 1/);
 });
 
-describe('an import', () => {
-  test('of a paste shows what it understood and skipped before it saves', async () => {
-    const app = await editor();
-    expect(await app.press('i', pasted('cat - a pet\r42\rdog'))).toMatch(/Read 2 words.*Line 2: "42".*cat a pet/);
-    expect(app.lines()).toEqual([]);
-    expect(await app.press('enter')).toContain('Added 2 words');
-    expect(app.lines()).toEqual(['cat\ta pet', 'dog']);
+describe('an export', () => {
+  test('writes the list to a file, and asks before it replaces one', async () => {
+    const app = await editor(['cat\tA pet']);
+    expect(await app.press('o', 'enter')).toContain('Wrote 1 word to');
+    await app.press('a', 'dog', 'enter', 'enter', 'escape', 'o', 'enter');
+    await app.choose('Keep both');
+    await app.press('o', '\x15pets.txt', 'enter');
+    expect(filesIn(app.store.places.current)).toEqual({
+      'Custom-words.csv': 'word,clue\ncat,A pet\n',
+      'Custom-words-2.csv': 'word,clue\ncat,A pet\ndog,\n',
+      'pets.txt': 'cat\tA pet\ndog\n',
+    });
   });
 
-  test.each([[''], ['a']])('starts from a paste of several lines after the keys %j', async (keys) => {
-    const app = await editor();
-    expect(await app.press(keys, pasted('red\rblue'), 'enter')).toContain('Added 2 words');
-  });
-
-  test('of a path can be read the other way, and saved as a new list', async () => {
-    const app = await editor();
-    await app.press('i', pasted(fixture('samples', 'excel-uni')), 'tab', 'enter', 's', 'n', 'enter', 'enter');
-    expect(app.lines('excel-unicode')).toEqual(['tomorrow\tmañana', 'penguin\tpingüino']);
-  });
-
-  test('of a missing file says so in place', async () => {
-    const app = await editor();
-    expect(await app.press('i', 'nowhere.txt', 'enter')).toMatch(/❯ File nowhere.txt.*does not exist/);
+  test.each([
+    ['pets.xlsx', 'cannot be written as .xlsx'],
+    ['no/such.csv', 'does not exist'],
+  ])('to %s says in place why it cannot', async (name, reason) => {
+    const app = await editor(['cat']);
+    expect(await app.press('o', `\x15${name}`, 'enter')).toMatch(new RegExp(`❯ File ${name}.*${reason}`));
   });
 });

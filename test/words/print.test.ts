@@ -1,5 +1,5 @@
-import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
+import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { barChart, sparkline } from '../../source/art/charts.ts';
 import { entryOf, faultOf, wordKey } from '../../source/words/entry.ts';
@@ -30,6 +30,10 @@ const AWKWARD = [
   '|',
   '[',
   '```',
+  ' (f)',
+  '**',
+  '::',
+  'Q:',
 ];
 const text = fc.array(fc.constantFrom(...AWKWARD), { maxLength: 4 }).map((parts) => parts.join(''));
 const lists = fc
@@ -62,7 +66,7 @@ describe('an export', () => {
   });
 
   test('as CSV has no cell that runs as a formula', () => {
-    const cells = parse(printCsv([entryOf('=cmd', '+1'), entryOf('-ing', '@x, y')])).flat();
+    const cells = Papa.parse(printCsv([entryOf('=cmd', '+1'), entryOf('-ing', '@x, y')]).trim()).data.flat();
     expect(cells.slice(2)).toEqual(["'=cmd", "'+1", "'-ing", "'@x, y"]);
   });
 });
@@ -96,6 +100,11 @@ describe('sorting', () => {
       'a definition with its term',
       'zebra\ta horse\nof Africa\napple\tfruit\n',
       'apple\tfruit\nzebra\ta horse\nof Africa\n',
+    ],
+    [
+      'Markdown',
+      '# Fruit\n\n|Word|Clue|\n|-|-|\n|**pear**|x|\n|fig|y|\n',
+      '# Fruit\n\n|Word|Clue|\n|-|-|\n|fig|y|\n|**pear**|x|\n',
     ],
     ['numbers', '1. pear\n2. fig\n', '1. fig\n2. pear\n'],
     ['a header and further columns', 'Word,Clue,Week\npear,x,1\nfig,y,2\n', 'Word,Clue,Week\nfig,y,2\npear,x,1\n'],

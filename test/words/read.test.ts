@@ -1,15 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { reader, rejection } from '../../source/messages/en/reader.ts';
+import { reader } from '../../source/messages/en/reader.ts';
 import { openList, readList } from '../../source/words/read.ts';
 import { docx, ods, xlsx, zipped } from '../drivers/office.ts';
 import { fixture } from '../drivers/program.ts';
+import { found, read, refusal, told } from '../drivers/reader.ts';
 
-const read = (content, name = '', options = {}) => readList(Buffer.from(content), name, options);
-/** The entries as `word=clue|word`. */
-const found = async (...file) =>
-  (await read(...file)).entries.map(({ word, clue }) => (clue === null ? word : `${word}=${clue}`)).join('|');
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 const samplesIn = (folder) =>
@@ -120,6 +117,32 @@ test.each([
     ]),
     'cat=purrs|dog=barks',
   ],
+  ['a separator of its own', 'cat :: a pet\nwi-fi :: no wires, at all\nemu', 'cat=a pet|wi-fi=no wires, at all|emu'],
+  ['arrows', '1. cat->pet\n2. dog->hound', 'cat=pet|dog=hound'],
+  ['one odd sign', 'cat~pet\ndog~hound', 'cat=pet|dog=hound'],
+  ['slashes before clues', 'cat/a small pet\ndog/it barks', 'cat=a small pet|dog=it barks'],
+  ['slashes within words', 'his/her\nand/or', 'his/her|and/or'],
+  ['signs within clues', 'sum: 1 ++ 2\nmore: 3 ++ 4', 'sum=1 ++ 2|more=3 ++ 4'],
+  ['numbers before cells', '1) cat; a pet\n2) dog; it barks', 'cat=a pet|dog=it barks'],
+  [
+    'questions and answers',
+    'Pets\n\nQ: What purrs softly?\nA: cat\nQ: Who barks\nat night?\nA: dog',
+    'cat=What purrs softly?|dog=Who barks at night?',
+  ],
+  ['sections between signs', '== Pets ==\ncat\n[Birds]\nemu', 'cat|emu'],
+  ['Quizlet cards between empty lines', 'perro\tdog\nhound\n\ngato\tcat\ntomcat', 'perro=dog hound|gato=cat tomcat'],
+  ['marks of gender', 'l’école (f)\nle livre (n.m.) - book\nami(e)', 'l’école=(f)|le livre=(n.m.) book|ami(e)'],
+  ['marks of gender in a table', 'word,clue\nl’école (f),school', 'l’école=(f) school'],
+  ['languages in their own names', 'suomi;Українська\nkissa;кіт', 'kissa=кіт'],
+  ['a language beside an unknown name', 'Hanzi,Pinyin,English\n猫,māo,cat', '猫=cat'],
+  ['a list of languages', 'italien,Italian\ngrec,Greek', 'italien=Italian|grec=Greek'],
+  ['languages on a line', 'Polish, Swedish, Greek', 'Polish|Swedish|Greek'],
+  ['a column of topics first', 'Pets,cat,purrs\nPets,dog,barks\nPets,hen,clucks', 'cat=purrs|dog=barks|hen=clucks'],
+  ['a title above numbered columns', 'Spelling words\n1,cat,purrs\n2,dog,barks', 'cat=purrs|dog=barks'],
+  ['numbers as clues', 'seven,7\neight,8', 'seven=7|eight=8'],
+  ['a quoted cell after a space', 'Word, Clue\ncat, "a pet, often"', 'cat=a pet, often'],
+  ['a comment in a table', '#pets, week 1\ncat,pet\n# "new", today\ndog,"a\n# 1 pet"', 'cat=pet|dog=a # 1 pet'],
+  ['a word put aside in the native form', 'cat\tpet\n#dog\thound\nemu\tbird', 'cat=pet|emu=bird'],
   ['comments', '# mine\ncat\n  # also\ndog', 'cat|dog'],
   ['the native form', 'a piece of cake\teasy\nonce in a while\trarely', 'a piece of cake=easy|once in a while=rarely'],
   ['a word with no clue among tabs', 'cat\ta pet\ndog\nemu\ta bird', 'cat=a pet|dog|emu=a bird'],
@@ -189,10 +212,60 @@ test.each([
   ['Yes, please\nGood morning, all', '--layout lines', { layout: 'lines' }, 'Yes, please|Good morning, all'],
   ['cat\ta pet\nfeline', '--layout quizlet', { layout: 'quizlet' }, 'cat=a pet feline'],
   [Buffer.from('\xea\xee\xf2', 'latin1'), '--encoding NAME', { encoding: 'windows-1251' }, 'кот'],
+  ['a::b==c\nd::e==f', '--separator TEXT', { separator: '==' }, 'a::b=c|d::e=f'],
+  ['Word,Clue,Use\ncat,pet,naps', '--columns W,C', { columns: [0, 2] }, 'cat=naps'],
+  ['cat,dog,emu\nfox,gnu,hen', '--layout NAME', { columns: [2] }, 'emu|hen'],
   [xlsx([['cat']], [['dog']]), '--sheet N', { sheet: 1 }, 'dog'],
 ])('names the flag that reads file %# the other way', async (content, flag, options, other) => {
   expect((await read(content)).notes.map((note) => note.flag)).toContain(flag);
   expect(await found(content, '', options)).toBe(other);
+});
+
+test('names the columns with text that it leaves out', async () => {
+  expect(await told('No.,Word,Clue,Use\n1,cat,pet,\n2,dog,hound,walks')).toContain(
+    'The text of column 4 ("Use") was left out.',
+  );
+  expect(await told(fs.readFileSync(fixture('samples', 'misread', 'spread-clue.csv')))).toContain(
+    'The text of columns 3 and 4 was left out.',
+  );
+});
+
+describe.each([
+  ['text', 'cat,pet,naps\ndog,hound,runs fast'],
+  ['a grid', 'cat\tdog\temu\nfox\tgnu\then'],
+  ['an export', '# hangman-tui word list 1\ncat\tpet\ndog\thound'],
+  ['JSON', '{"cat": "pet", "dog": "hound"}'],
+  ['Anki', '#separator:tab\ncat\tpet\ndog\thound'],
+  ['KVTML', '<kvtml><e><o>cat</o><t>pet</t></e><e><o>dog</o><t>hound</t></e></kvtml>'],
+  [
+    'a workbook',
+    xlsx(
+      [
+        ['cat', 'pet'],
+        ['dog', 'hound'],
+      ],
+      [['emu']],
+    ),
+  ],
+  ['a document', docx(['cat - pet', 'dog - hound'])],
+])('of %s', (_, content) => {
+  test.each([
+    [{ columns: [1, 0] }],
+    [{ header: true }],
+    [{ layout: 'lines' }],
+    [{ separator: 'a' }],
+    [{ sheet: '2' }],
+    [{ encoding: 'utf-16le' }],
+  ])('the option %j changes the reading, or is said not to', async (options) => {
+    const outcome = await found(content, '', options).catch(() => 'refused');
+    const isSaid =
+      outcome !== 'refused' && (await told(content, '', options)).some((note) => note.includes('was not used'));
+    expect(outcome === (await found(content))).toBe(isSaid);
+  });
+});
+
+test.each([' ', '\r', '\t'])('reads past 50,000 of %j in a row', async (blank) => {
+  expect(await found(`cat${blank.repeat(50_000)}\ndog${blank.repeat(50_000)}`)).toBe('cat|dog');
 });
 
 test.each([
@@ -206,9 +279,11 @@ test.each([
   ['half a KVTML file', '<kvtml><entries><entry', 'is damaged'],
   ['a web page', '<!doctype html><p>cat', 'is a web page'],
   ['a long clue', `cat\t${'x'.repeat(301)}`, 'clue of over 300 characters on line 1'],
+  ['half a JSON file', '[{"word": "cat"', 'is damaged'],
+  ['one endless line', 'a'.repeat(5_000_000), 'more than 2,000,000 characters on line 1'],
   ['too many entries', 'a\n'.repeat(1_000_002), 'more than 500,000 entries'],
 ])('refuses %s', async (_, content, reason) => {
-  expect(await read(content).catch((error) => rejection(error.rejection))).toMatch(reason);
+  expect(await refusal(content)).toMatch(reason);
 });
 
 test('reports its progress through a long list', async () => {

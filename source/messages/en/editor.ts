@@ -97,8 +97,9 @@ export const importing = {
   reading: (share: number): string => `Reading… ${percent(share)}`,
   // The preview.
   previewTitle: 'Check the words',
-  ticked: (words: number, rows: number): string => `${formatNumber(words)} of ${formatNumber(rows)}`,
+  ticked: (words: number): string => count(words, 'word'),
   readAs: (format: string): string => `Read as ${format}.`,
+  oneSheet: 'Only the sheet in view is taken.',
   emptySheet: 'This sheet is empty. ← → show the others.',
   word: 'Word',
   clue: 'Clue',

@@ -54,7 +54,7 @@ export function sourceName({ kind, name }: SourceLabel): string {
 /** Why a line was skipped, as a clause that follows its text. */
 export function skipReason({ reason, first }: Skip): string {
   const kinds = { noWord: 'has no word', header: 'is a header', title: 'is a title', heading: 'is a heading' };
-  const others = { prose: 'is outside the tables', comment: 'is a comment', unticked: 'is not ticked' };
+  const others = { prose: 'is outside the list', comment: 'is a comment', unticked: 'is not ticked' };
   return { ...FAULTS, ...kinds, ...others, duplicate: `is a duplicate of line ${first}` }[reason];
 }
 

@@ -1,12 +1,18 @@
-/** JSON in the shapes that people give it: words, records or a map of word to clue, wrapped or grouped at any depth. */
+/** JSON in the shapes that people give it: words, cards or a map of word to clue, wrapped or grouped at any depth. */
 import { checkCount, Unreadable } from '../reading.ts';
-import { type Row, rowAt, type Table } from '../table.ts';
-import { headerOf, kindOf } from '../tables/names.ts';
+import { type Role, type Row, rowAt, share, type Table } from '../table.ts';
+import { kindOf } from '../tables/names.ts';
 
-/** An object's keys and values. */
-type Fields = (readonly [key: string, value: unknown])[];
+/** An object's key and its value. */
+type Field = readonly [key: string, value: unknown];
 
-const MAX_COLUMNS = 100;
+/** What becomes a row: an entry, or with a role what was passed over. */
+interface Card {
+  readonly fields: readonly Field[];
+  readonly role?: Role;
+}
+
+const [MAX_COLUMNS, MAX_CARD_FIELDS] = [100, 12];
 
 /** Whether text starts as JSON does. */
 export function isJson(text: string): boolean {
@@ -22,63 +28,66 @@ function textOf(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
 }
 
-function pair(...values: unknown[]): Fields {
-  return values.map((value, at) => [['word', 'meaning'][at] ?? `${at + 1}`, value]);
+function cardOf(...values: unknown[]): Card {
+  return { fields: values.map((value, at) => [['word', 'meaning'][at] ?? String(at + 1), value]) };
 }
 
-/** The fields in which an object holds entries: those named `words`, or else all its lists. An entry has none. */
-function listsIn(fields: Fields): Fields {
-  const nested = fields.filter(([, value]) => isNested(value));
-  if (nested.length === 0) return [];
-  const named = fields.filter(([key]) => kindOf(key) === 'word');
-  if (named.length > 0 && named.length + 10 > nested.length) return named.filter(([, value]) => isNested(value));
-  // A card may have lists of its own, such as hints or tags.
-  const isCard =
-    nested.length < fields.length && headerOf({ cells: fields.map(([key]) => key) }, { cells: [] })?.isCertain;
-  return nested.filter(([key, value]) => !isCard || (!kindOf(key) && Object.values(value as object).some(isNested)));
+/** Whether an object is one entry. It may have lists of its own, such as hints or tags, but none of words or cards. */
+function isCard(fields: readonly Field[], isInArray: boolean): boolean {
+  const lists = fields.filter(([, value]) => isNested(value));
+  if (isInArray && lists.length === 0) return true;
+  if (lists.some(([key]) => kindOf(key) === 'word') || (!isInArray && fields.length > MAX_CARD_FIELDS)) return false;
+  const kinds = fields.map(([key]) => kindOf(key));
+  if (kinds.includes('word') && (isInArray || share(kinds, Boolean) > 0.5)) return true;
+  const hasCards = lists.some(([key, list]) => !kindOf(key) && Object.values(list as object).some(isNested));
+  const hasClue =
+    kinds.includes('clue') || fields.some(([key, value]) => kindOf(key) === 'language' && !isNested(value));
+  return hasClue && !hasCards && (isInArray || share(kinds, Boolean) >= 1 / 3);
 }
 
-/** Each entry as its fields. An object is one if it stands in an array, or has the keys of its neighbour. */
-function entriesIn(value: unknown, isEntry = false): Fields[] {
-  if (!isNested(value)) return [pair(value)];
-  if (Array.isArray(value))
-    return isEntry && !value.some(isNested)
-      ? [pair(...value.slice(0, MAX_COLUMNS))]
-      : value.flatMap((item) => entriesIn(item, true));
+/** The cards within an object that is none itself: its pairs, or what its lists hold, first of all those named `words`. */
+function cardsWithin(fields: readonly Field[]): Card[] {
+  const lists = fields.filter(([, value]) => isNested(value));
+  if (lists.length === 0) return fields.map((field) => cardOf(...field));
+  const hasNamed = fields.length <= MAX_CARD_FIELDS && lists.some(([key]) => kindOf(key) === 'word');
+  return fields.flatMap(([key, value]) => {
+    const isList = isNested(value) && (hasNamed ? kindOf(key) === 'word' : !/^(?:tags|meta\w*)$/i.test(key));
+    if (isList) return cardsIn(value, key);
+    return /\p{L}/u.test(textOf(value)) ? { ...cardOf(key), role: 'prose' } : [];
+  });
+}
+
+/** `key` is what the value stands under, or `true` in an array. A card with only a clue has its key as its word. */
+function cardsIn(value: unknown, key?: string | true): Card[] {
+  if (!isNested(value)) return [cardOf(value)];
+  if (Array.isArray(value)) {
+    const isPair = key === true && !value.some(isNested) && value.length <= MAX_CARD_FIELDS;
+    return isPair ? [cardOf(...value)] : value.flatMap((item) => cardsIn(item, true));
+  }
   const fields = Object.entries(value);
-  const lists = listsIn(fields);
-  if (lists.length === 0) return isEntry ? [fields] : fields.map((field) => pair(...field));
-  const [first = [], second] = lists
-    .slice(0, 2)
-    .map(([, list]) => (Array.isArray(list) ? [] : Object.keys(list as object)));
-  const areEntries = first.some((key) => second?.includes(key) ?? kindOf(key) === 'clue');
-  // In a map of words to their details, the key is the word.
-  const areKeysWords = areEntries && !first.some((key) => /^(?:word|weak|language)$/.test(kindOf(key) ?? ''));
-  const isGroup = (list: unknown): boolean =>
-    listsIn(Object.entries(list as object)).some(([key]) => kindOf(key) === 'word');
-  return lists.flatMap(([key, list]) =>
-    areKeysWords && /\p{L}/u.test(key) && first.some((each) => kindOf(each) === 'clue') && !isGroup(list)
-      ? [[...pair(key), ...Object.entries(list as object)]]
-      : entriesIn(list, areEntries),
-  );
+  if (key === undefined || !isCard(fields, key === true)) return cardsWithin(fields);
+  const hasWord = key === true || fields.some(([name]) => /word|weak|language/.test(kindOf(name) ?? ''));
+  return [{ fields: hasWord ? fields : [['word', key], ...fields] }];
 }
 
-/** A row for each entry, and a column for each key. What the game prints has `word` and `clue`. */
+/** A row for each card, and a column for each key. What the game prints has `word` and `clue`. */
 export function jsonTable(text: string): Table {
   if (/^\s*\{\s*"format":\s*"hangman-/.test(text)) throw new Unreadable({ code: 'homework' });
   const names: string[] = [];
-  const rowOf = (fields: Fields, at: number): Row => {
-    const cells: string[] = [];
-    for (const [key, value] of fields) {
-      if (!names.includes(key) && names.length < MAX_COLUMNS) names.push(key);
-      cells[names.includes(key) ? names.indexOf(key) : MAX_COLUMNS] = textOf(value);
-    }
-    return rowAt(at + 1, cells, { isExact: fields[1]?.[0] === 'clue' });
+  const rowOf = ({ fields, role }: Card, at: number): Row => {
+    if (role) return rowAt(at + 1, [textOf(fields[0]?.[1])], { role });
+    for (const [key] of fields) if (names.length < MAX_COLUMNS && !names.includes(key)) names.push(key);
+    const values = new Map(fields);
+    return rowAt(
+      at + 1,
+      names.map((name) => textOf(values.get(name))),
+      { isExact: values.has('clue') },
+    );
   };
   try {
-    const entries = entriesIn(JSON.parse(text));
-    checkCount(entries.length);
-    return { format: 'json', rows: entries.map(rowOf), names };
+    const cards = cardsIn(JSON.parse(text));
+    checkCount(cards.length);
+    return { format: 'json', rows: cards.map(rowOf), names };
   } catch (error) {
     throw error instanceof Unreadable ? error : new Unreadable({ code: 'damagedJson' });
   }

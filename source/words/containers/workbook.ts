@@ -91,6 +91,9 @@ export async function openOds(content: string): Promise<Sheet[]> {
     .replace(/ \w+:value-type="\w+"/g, '')
     .replaceAll('</text:p>', '\n</text:p>')
     .replace(/<table:table-cell [^>]*\/>(?=<\/table:table-row>)/g, '');
+  // It would make every copy of a repeated row at once.
+  const isFilledDown = (row: string): boolean => /^[^>]*rows-repeated="\d{4}/.test(row) && row.includes('<text:p');
+  if (content.split('<table:table-row').some(isFilledDown)) throw new Unreadable({ code: 'tooLargeUnpacked' });
   const stream = streamOdsRows(zip({}, { mimetype: '', 'content.xml': mended }));
   await collect(stream, ({ sheetIndex = 0 }) => tabs[sheetIndex] as Tab);
   return sheetsOf(tabs);

@@ -109,13 +109,15 @@ function ownSeparator({ lines }: Evidence): Choice | false {
 }
 
 function severalWordsALine(evidence: Evidence): Layout | false {
-  const { lines, wantsColumns } = evidence;
+  const { written, lines, wantsColumns } = evidence;
   // A line of words may start with a label, as in `Week 3: cat, dog, emu`.
   const unlabelled = lines.map((line) =>
     line.replace(/^[^:,]+:(?=[^,]*,[^,]*,)/, (label) => (lines.length === 1 || isTitleText(label) ? '' : label)),
   );
   const [between] = elected(unlabelled);
-  if (wantsColumns || between === 'pairs') return false;
+  // A row that starts with an empty cell, as below a merged one, is part of a table.
+  const hasGaps = between === 'tab' && share(written, /^\t/) % 1 > 0;
+  if (wantsColumns || hasGaps || between === 'pairs') return false;
   return areWordsAcross(delimitedRows(unlabelled, DELIMITERS[between]), isSaved(evidence, between)) && 'words';
 }
 

@@ -87,7 +87,7 @@ export function Chooser({ question, reading, onAnswer, onClose }: ChooserProps):
   const { importing: text, frame } = messages;
   const screen = { title: text.questions[question], escape: on('escape', frame.back, onClose) };
   if (question === 'separator') {
-    const check = (typed: string): string | undefined => (typed === '' ? text.separatorHelp : undefined);
+    const check = (typed: string): string | undefined => (/^[^"]+$/.test(typed) ? undefined : text.separatorHelp);
     const fields = [{ label: text.separator, about: text.separatorHelp, check }];
     return (
       <FormScreen

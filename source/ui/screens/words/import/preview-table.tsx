@@ -2,9 +2,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Line } from '../../../../art/line.ts';
-import type { Messages } from '../../../../messages/messages.ts';
 import { clean } from '../../../../words/entry.ts';
-import type { ColumnLabel, Item, Reading } from '../../../../words/reading.ts';
+import type { ColumnLabel, Item, Note } from '../../../../words/reading.ts';
 import { skipOf } from '../../../../words/settle.ts';
 import { Column } from '../../../components/column.tsx';
 import { Select } from '../../../components/select.tsx';
@@ -25,19 +24,18 @@ export function shownCell(cell = ''): string {
   return clean(cell.slice(0, 200));
 }
 
-/** The notes that concern a person at the screen, as sentences. */
-export function notesOn({ notes }: Reading, { reader }: Messages): string[] {
-  return notes.filter(({ code }) => !['unusedOption', 'columns', 'topSkipped'].includes(code)).map(reader.note);
-}
+/** What the table shows by itself, and what concerns only a command. */
+const UNSAID: readonly Note['code'][] = ['columns', 'topSkipped', 'sheet', 'unusedOption'];
+/** What tells of something lost or doubtful. */
+const WARNINGS: readonly Note['code'][] = ['columnsLeftOut', 'notUtf8', 'cluesCut', 'emptyRows'];
 
 function Rows({ reading, selection }: Preview): ReactElement {
   const { importing: text } = useMessages();
   const { width } = useRoom();
   const { items, columns, chosen } = reading;
   const isGrid = chosen.columns.length === 0;
-  const others = isGrid
-    ? []
-    : columns.filter(({ at }) => !chosen.columns.includes(at)).slice(0, Math.floor(width / WIDTH_PER_COLUMN) - 1);
+  const leftOut = reading.notes.flatMap((note) => (note.code === 'columnsLeftOut' ? note.columns : []));
+  const others = leftOut.slice(0, Math.floor(width / WIDTH_PER_COLUMN) - 1);
   const nameOf = ({ at, name }: ColumnLabel): string => shownCell(name) || text.column(at + 1);
   const [word, clue] = chosen.columns.map((place) => columns.find(({ at }) => at === place));
   const hasChoice = columns.length > 1 && !isGrid;
@@ -49,14 +47,14 @@ function Rows({ reading, selection }: Preview): ReactElement {
   ];
   const rowAt = (at: number): Line => {
     const { word, clue, reason, cells } = items[at] as Item;
-    const [first, second] = [
-      shownCell(word) || (reason && !clue ? shownCell(cells.find(Boolean)) : ''),
-      shownCell(clue ?? ''),
+    const tone = reason ? 'faint' : undefined;
+    // A title may stand in a column that is neither the word's nor the clue's.
+    const own = [word || clue ? word : cells.find(Boolean), clue ?? ''].map(shownCell);
+    return [
+      reason ? ['[ ]', 'faint'] : ['[x]', 'good'],
+      ...own.map((cell) => (tone ? ([cell, tone] as const) : cell)),
+      ...others.map((column) => [shownCell(cells[column.at]), 'faint'] as const),
     ];
-    const rest = others.map((column) => [shownCell(cells[column.at]), 'faint'] as const);
-    return reason
-      ? [['[ ]', 'faint'], [first, 'faint'], [second, 'faint'], ...rest]
-      : [['[x]', 'good'], first, second, ...rest];
   };
   const sample = items
     .slice(0, MEASURED_ITEMS)
@@ -74,15 +72,25 @@ function Rows({ reading, selection }: Preview): ReactElement {
 
 /** Draws the preview. Below the rows stands the selected one in full, or why it is skipped. */
 export function PreviewTable({ preview }: { readonly preview: Preview }): ReactElement {
-  const messages = useMessages();
+  const { importing: text, reader } = useMessages();
   const { gap, isShort } = useLayout();
   const { height } = useRoom();
   const { file, reading, selection } = preview;
   const item = reading.items[selection.index];
   const skip = item && skipOf(item);
-  const notes = notesOn(reading, messages);
-  const account = [messages.importing.readAs(messages.reader.formats[reading.format]), ...notes].join(' ');
-  const inFull = item ? [item.word, item.clue].filter(Boolean).join(': ') : messages.importing.emptySheet;
+  const notes = reading.notes.filter(({ code }) => !UNSAID.includes(code));
+  const warnings = notes
+    .filter(({ code }) => WARNINGS.includes(code))
+    .map(reader.note)
+    .join(' ');
+  const doubts = notes.filter(({ code }) => !WARNINGS.includes(code)).map(reader.note);
+  const account = [
+    text.readAs(reader.formats[reading.format]),
+    ...doubts,
+    ...(file.sheets.length > 1 ? [text.oneSheet] : []),
+  ];
+  const alert = skip ? reader.skip(skip) : isShort ? warnings : '';
+  const inFull = item ? [item.word, item.clue].filter(Boolean).join(': ') : text.emptySheet;
   return (
     <Column maxWidth={MAX_WIDTH} height={Math.min(height, MAX_ROWS)} rowGap={gap}>
       <Column>
@@ -90,14 +98,19 @@ export function PreviewTable({ preview }: { readonly preview: Preview }): ReactE
           <Tabs labels={file.sheets.map(({ name }) => shownCell(name))} current={reading.chosen.sheet} />
         )}
         {!isShort && (
-          <Paragraph tone={notes.length > 0 ? 'warm' : 'faint'} maxRows={3}>
-            {account}
+          <Paragraph tone="faint" maxRows={2}>
+            {account.join(' ')}
+          </Paragraph>
+        )}
+        {!isShort && warnings && (
+          <Paragraph tone="warm" maxRows={2}>
+            {warnings}
           </Paragraph>
         )}
       </Column>
       <Rows {...preview} />
-      <Paragraph tone={skip || (isShort && notes.length > 0) ? 'warm' : 'plain'} rows={2}>
-        {skip ? messages.reader.skip(skip) : isShort && notes.length > 0 ? notes.join(' ') : inFull}
+      <Paragraph tone={alert ? 'warm' : 'plain'} rows={2}>
+        {alert || inFull}
       </Paragraph>
     </Column>
   );

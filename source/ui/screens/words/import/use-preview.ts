@@ -11,7 +11,7 @@ export interface Preview extends ReadSource {
   /** Reads the file again with some choices changed. */
   readonly choose: (changes: ReadOptions) => Promise<void>;
   /** Ticks or unticks the selected row, unless it cannot be an entry. */
-  readonly toggle?: () => void;
+  readonly toggle: () => void;
 }
 
 /** What tells an item from all others, whichever columns are chosen: its sheet, its line and its place on that. */
@@ -22,6 +22,10 @@ function keysOf({ items, chosen }: Reading): string[] {
   );
 }
 
+function firstEntryIn({ reading }: ReadSource): number {
+  return reading.items.findIndex(({ reason }) => !reason);
+}
+
 function canBeEntry({ word, reason }: Item): boolean {
   return reason !== 'duplicate' && faultOf({ word, clue: null }) === null;
 }
@@ -30,7 +34,7 @@ function withTicks(reading: Reading, keys: readonly string[], ticks: ReadonlyMap
   const items = reading.items.map((item, at): Item => {
     const isTicked = ticks.get(keys[at] ?? '');
     if (isTicked === undefined) return item;
-    if (!isTicked) return { ...item, reason: item.reason === 'duplicate' ? 'unticked' : (item.reason ?? 'unticked') };
+    if (!isTicked) return { ...item, reason: 'unticked' };
     return canBeEntry(item) ? { ...item, reason: undefined } : item;
   });
   return { ...reading, ...settle(items) };
@@ -43,16 +47,19 @@ export function usePreview(first: ReadSource): Preview {
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
   const keys = useMemo(() => keysOf(read.reading), [read]);
   const reading = useMemo(() => withTicks(read.reading, keys, ticks), [read, keys, ticks]);
-  const selection = useSelection(reading.items.length);
+  const selection = useSelection(reading.items.length, firstEntryIn(first));
 
   const choose = async (changes: ReadOptions): Promise<void> => {
     const sheet = changes.sheet ?? reading.chosen.sheet;
     const choices = { ...(bySheet.get(sheet) ?? bySheet.get(reading.chosen.sheet)), ...changes, sheet };
-    setRead(await (changes.encoding ? openSource(read.source, choices) : reread(read, choices)));
+    const next = await (changes.encoding ? openSource(read.source, choices) : reread(read, choices));
+    setRead(next);
     if (changes.sheet === undefined || bySheet.size > 0) setBySheet(new Map(bySheet).set(sheet, choices));
-    if (changes.sheet !== undefined) selection.select(0);
+    if (changes.sheet !== undefined) selection.select(firstEntryIn(next));
   };
   const item = reading.items[selection.index];
-  const toggle = (): void => setTicks(new Map(ticks).set(keys[selection.index] ?? '', item?.reason !== undefined));
-  return { ...read, reading, selection, choose, toggle: item && canBeEntry(item) ? toggle : undefined };
+  const toggle = (): void => {
+    if (item && canBeEntry(item)) setTicks(new Map(ticks).set(keys[selection.index] ?? '', item.reason !== undefined));
+  };
+  return { ...read, reading, selection, choose, toggle };
 }

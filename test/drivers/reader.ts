@@ -1,0 +1,18 @@
+/** The reader of word lists, with its results in a short form. */
+import { reader, rejection } from '../../source/messages/en/reader.ts';
+import { readList } from '../../source/words/read.ts';
+
+export const read = (content, name = '', options = {}) => readList(Buffer.from(content), name, options);
+
+/** The entries as `word=clue|word`. */
+export const found = async (...file) =>
+  (await read(...file)).entries.map(({ word, clue }) => (clue === null ? word : `${word}=${clue}`)).join('|');
+
+/** The notes and the skipped lines, as sentences. */
+export async function told(...file) {
+  const { notes, skipped } = await read(...file);
+  return [...notes.map(reader.note), ...skipped.map(reader.skip)];
+}
+
+/** Why a file is refused. */
+export const refusal = (...file) => read(...file).catch((error) => rejection(error.rejection));
