@@ -100,6 +100,12 @@ test.each([
   ],
   ['a grid', 'cat\tdog\temu\nfox\tgnu\then', 'cat|dog|emu|fox|gnu|hen'],
   ['a grid under headings', 'Week 1,Week 2,Week 3\ncat,dog,emu\nfox,gnu,hen', 'cat|dog|emu|fox|gnu|hen'],
+  ['two columns under weeks', 'Week 1,Week 2\ncat,once in a while\nfox,gnu', 'cat|once in a while|fox|gnu'],
+  ['a title of two numbers', 'Unit 1,Week 2\ngato,cat\nperro,dog', 'gato=cat|perro=dog'],
+  ['HTML in cells', 'Front,Back\n<b>chat</b>,cat&nbsp;', 'chat=cat'],
+  ['JSON from a program', '// pets\n[\n"cat",\n"dog",\n]', 'cat|dog'],
+  ['long phrases under a header', 'Idiom,Meaning\nonce in a blue moon,rarely', 'once in a blue moon=rarely'],
+  ['words as questions', 'question,answer\notter,swims on its back', 'otter=swims on its back'],
   ['a third column that is no word', 'gato,cat,noun\nperro,dog,noun', 'gato=cat|perro=dog'],
   [
     'columns repeated side by side',

@@ -14,9 +14,14 @@ interface Card {
 
 const [MAX_COLUMNS, MAX_CARD_FIELDS] = [100, 12];
 
+/** Without the lines of comment and the last commas that come of a program's source. No JSON string spans lines. */
+function asStrictJson(text: string): string {
+  return text.replace(/^[ \t]*\/\/.*|,(?=[ \t]*\n\s*[\]}])/gm, '');
+}
+
 /** Whether text starts as JSON does. */
 export function isJson(text: string): boolean {
-  return /^\s*(?:\[\s*(?:["{\]]|\[\s*")|\{\s*")/.test(text);
+  return /^\s*(?:\[\s*(?:["{\]]|\[\s*")|\{\s*")/.test(asStrictJson(text.slice(0, 2000)));
 }
 
 function isNested(value: unknown): value is object {
@@ -85,7 +90,7 @@ export function jsonTable(text: string): Table {
     );
   };
   try {
-    const cards = cardsIn(JSON.parse(text));
+    const cards = cardsIn(JSON.parse(asStrictJson(text)));
     checkCount(cards.length);
     return { format: 'json', rows: cards.map(rowOf), names };
   } catch (error) {

@@ -24,11 +24,17 @@ type Cut = Pick<Table, 'rows' | 'layout' | 'columns' | 'glue'> & { readonly note
 /** As the first line, this says that every other line is exactly in the native form, version 1. */
 export const EXACT_MARK = '# hangman-tui word list 1';
 
+/** The rows between a delimiter. Flashcard programs leave HTML in their cells, and the game's own export does not. */
+function plainRows(lines: readonly string[], delimiter: string): Row[] {
+  const rows = delimitedRows(lines, delimiter);
+  const hasMarkup = lines.some((line) => /<br\s*\/?>|<\/(?:b|i|u|div|span)>|\[sound:|&nbsp;/i.test(line));
+  if (!hasMarkup || lines[0] === CSV_HEADER) return rows;
+  return rows.map((row) => ({ ...row, cells: row.cells.map((cell) => plainText(cell)) }));
+}
+
 /** A line with no tab may be a word or, from Quizlet, more of a definition. */
 function cutAtTabs(lines: readonly string[], asked?: Layout): Cut {
-  const hasMarkup = lines.some((line) => /<br\s*\/?>|<\/(?:b|i|u|div|span)>|\[sound:|&nbsp;/i.test(line));
-  const plain = (row: Row): Row => (hasMarkup ? { ...row, cells: row.cells.map((cell) => plainText(cell)) } : row);
-  const rows = delimitedRows(lines, '\t').map(plain);
+  const rows = plainRows(lines, '\t');
   const count = looseRows(rows).length;
   if (asked ? asked === 'quizlet' : continuesDefinitions(rows)) {
     const note = { code: 'linesJoined', count, flag: '--layout tab' } as const;
@@ -46,7 +52,7 @@ function cutAtTabs(lines: readonly string[], asked?: Layout): Cut {
 function cutAtDelimiter(lines: readonly string[], layout: Delimited): Cut {
   const delimiter = DELIMITERS[layout];
   // In an export, an apostrophe keeps a cell from running as a formula, and quotes keep a word as it is.
-  const rows = delimitedRows(lines, delimiter).map((row) => {
+  const rows = plainRows(lines, delimiter).map((row) => {
     const isExact = lines[0] === CSV_HEADER && lines[row.line - 1]?.startsWith('"');
     const isPlain = !isExact && !row.cells.some((cell) => cell.startsWith("'"));
     return isPlain ? row : { ...row, isExact, cells: row.cells.map((cell) => cell.replace(/^'(?='*[=+\-@])/, '')) };

@@ -80,7 +80,9 @@ function isBackToFront(word: Column, clue: Column, format: Format): boolean {
   // Between tabs the word usually comes first, even a long one such as `once in a blue moon`.
   const sentence = format === 'tab' || format === 'quizlet' ? 5 : 3.5;
   const areSentences = meanWords(word) >= sentence || (meanWords(word) >= 3 && share(word.sample, /\?$/) > 0.5);
-  return word.kind !== 'word' && areSentences && meanWords(clue) <= 1.5 && share(clue.sample, /\p{L}/u) > 0.5;
+  // A header is believed, but flashcards have their word as the question as often as the answer.
+  const isOpen = (!word.kind && !clue.kind) || (word.kind === 'weak' && /^question/i.test(clue.name));
+  return isOpen && areSentences && meanWords(clue) <= 1.5 && share(clue.sample, /\p{L}/u) > 0.5;
 }
 
 /** The word's column and, if there is one, the clue's. */

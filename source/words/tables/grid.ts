@@ -2,7 +2,7 @@
 import { MARKER } from '../layouts/typed.ts';
 import type { Item, ReadOptions } from '../reading.ts';
 import { filled, type Row, share, wordsIn } from '../table.ts';
-import { headerOf } from './names.ts';
+import { headerOf, SECTION } from './names.ts';
 import { isHeading } from './roles.ts';
 
 const SAMPLE = 500;
@@ -27,12 +27,19 @@ function isGrid(body: readonly Row[]): boolean {
   );
 }
 
+/** Whether a row heads its columns as lists of their own: `Week 1`, `Week 2`. */
+function numbersColumns(row: Row): boolean {
+  const labels = row.cells.filter((cell) => SECTION.test(cell)).map((cell) => cell.replace(/\d.*/s, ''));
+  return labels.length > 1 && new Set(labels).size === 1 && labels.length >= filled(row).length - 1;
+}
+
 /** Whether rows are mostly words side by side. Rows that a program saved are a table, unless they are a grid. */
 export function areWordsAcross(all: readonly Row[], isSaved: boolean, isSheet = false): boolean {
   const rows = all.slice(0, SAMPLE);
   const many = rows.filter((row) => filled(row).length > 1 && !isHeading(row));
   const [first] = many;
   if (!first || (!isSheet && rows.length > 2 * many.length + 2)) return false;
+  if (rows.slice(0, 3).some(numbersColumns) && !headerOf(first, many[1])) return true;
   if (many.every((row) => share(filled(row).slice(1), /^\d+[.)] /) === 1)) return true;
   if (many.length === 1)
     return (

@@ -105,7 +105,7 @@ export function headerOf(row: Cells | undefined, below: Cells | undefined): Head
   const isCertain =
     row.role === 'header' ||
     (count('word', 'weak', 'language') > 0 && count('clue', 'language') > (count('word', 'weak') > 0 ? 0 : 1)) ||
-    (count('word') > 0 && count('other') > 0);
+    (count('word', 'language') > 0 && count('other') > 0);
   const namesAColumn = (kind: Kind | undefined, at: number): boolean =>
     kind === 'word' ||
     (kind === 'other' && cells.length > 2 && cells.every((cell) => !/^\p{Ll}/u.test(cell) && !SECTION.test(cell))) ||
