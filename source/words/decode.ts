@@ -3,7 +3,7 @@ import { loadDependency } from '../package-files.ts';
 import { Unreadable } from './reading.ts';
 
 /** The encodings to choose from, by jschardet's name. With Central European ones, it takes short French for those. */
-export const ENCODINGS: Readonly<Record<string, string>> = {
+const ENCODINGS: Readonly<Record<string, string>> = {
   ascii: 'utf-8',
   'utf-8': 'utf-8',
   'UTF-8-SIG': 'utf-8',

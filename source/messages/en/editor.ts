@@ -104,8 +104,7 @@ export const importing = {
   word: 'Word',
   clue: 'Clue',
   column: (number: number, name = ''): string => (name ? `${number}: ${name}` : `column ${number}`),
-  wordsFrom: (column: string): string => `Word (${column})`,
-  cluesFrom: (column: string): string => `Clue (${column})`,
+  takenFrom: (heading: string, column: string): string => `${heading} (${column})`,
   leftOut: (column: string): string => `Left out (${column})`,
   // Its questions.
   questions: {

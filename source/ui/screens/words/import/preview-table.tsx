@@ -14,7 +14,9 @@ import { useLayout, useRoom } from '../../../layout.ts';
 import { useMessages } from '../../../services.ts';
 import type { Preview } from './use-preview.ts';
 
-const [MAX_WIDTH, MAX_ROWS] = [120, 40];
+const [MAX_WIDTH, MIN_ROWS, MAX_ROWS, ROWS_AROUND_TABLE] = [120, 24, 40, 10];
+/** The least width of the words' column, as a share of the room and at most. */
+const [WORD_SHARE, WORD_WIDTH] = [1 / 4, 20];
 const MEASURED_ITEMS = 100;
 /** A column that was left out is shown for each so many characters of width beyond the first. */
 const WIDTH_PER_COLUMN = 30;
@@ -39,10 +41,14 @@ function Rows({ reading, selection }: Preview): ReactElement {
   const nameOf = ({ at, name }: ColumnLabel): string => shownCell(name) || text.column(at + 1);
   const [word, clue] = chosen.columns.map((place) => columns.find(({ at }) => at === place));
   const hasChoice = columns.length > 1 && !isGrid;
+  const headingOf = (label: string, column?: ColumnLabel): string =>
+    hasChoice && column && nameOf(column).toLowerCase() !== label.toLowerCase()
+      ? text.takenFrom(label, nameOf(column))
+      : label;
   const headings: Line = [
     '',
-    [hasChoice && word ? text.wordsFrom(nameOf(word)) : text.word, 'strong'],
-    [hasChoice && clue ? text.cluesFrom(nameOf(clue)) : isGrid ? '' : text.clue, 'strong'],
+    [headingOf(text.word, word), 'strong'],
+    [isGrid ? '' : headingOf(text.clue, clue), 'strong'],
     ...others.map((column) => [text.leftOut(nameOf(column)), 'warm'] as const),
   ];
   const rowAt = (at: number): Line => {
@@ -59,7 +65,8 @@ function Rows({ reading, selection }: Preview): ReactElement {
   const sample = items
     .slice(0, MEASURED_ITEMS)
     .flatMap(({ reason }, at) => (reason && reason !== 'unticked' && reading.entries.length > 0 ? [] : [rowAt(at)]));
-  const widths = columnWidths([headings, ['[x]', ' '.repeat(20)], ...sample], width - 2);
+  const least = ['[x]', ' '.repeat(Math.min(WORD_WIDTH, width * WORD_SHARE))];
+  const widths = columnWidths([headings, least, ...sample], width - 2);
   return (
     <Column flexGrow={1} flexShrink={1} flexBasis={0}>
       <Box paddingLeft={2} flexShrink={0}>
@@ -91,8 +98,9 @@ export function PreviewTable({ preview }: { readonly preview: Preview }): ReactE
   ];
   const alert = skip ? reader.skip(skip) : isShort ? warnings : '';
   const inFull = item ? [item.word, item.clue].filter(Boolean).join(': ') : text.emptySheet;
+  const wanted = Math.max(MIN_ROWS, reading.items.length + ROWS_AROUND_TABLE);
   return (
-    <Column maxWidth={MAX_WIDTH} height={Math.min(height, MAX_ROWS)} rowGap={gap}>
+    <Column maxWidth={MAX_WIDTH} height={Math.min(height, wanted, MAX_ROWS)} rowGap={gap}>
       <Column>
         {file.sheets.length > 1 && (
           <Tabs labels={file.sheets.map(({ name }) => shownCell(name))} current={reading.chosen.sheet} />
