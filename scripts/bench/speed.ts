@@ -9,7 +9,8 @@ import { allList } from '../../source/game/lists/catalog.ts';
 import { openStore } from '../../source/storage/store.ts';
 import { environment, LAUNCHER } from '../../test/drivers/program.ts';
 import { writeResults } from './class.ts';
-import { bigList, fillHome } from './data.ts';
+import { fillHome } from './data.ts';
+import { AWKWARD, bigList, FORMATS } from './list-files.ts';
 import { FRAME_END, launch, megabytes, pause, playRound, quantile, slowdown, ticks } from './measure.ts';
 
 const RUNS = Number(process.env.RUNS ?? 21);
@@ -25,14 +26,14 @@ const isOpenEnded = (mark: string) => [FRAME_END, 'letter:', 'Guess:'].includes(
 const PEAK = path.join(folder, 'peak.cjs');
 fs.writeFileSync(PEAK, 'process.on("exit", () => require("fs").writeSync(3, String(process.resourceUsage().maxRSS)))');
 
-/** Runs Node until it ends, and gives its time and its peak memory. */
+/** Runs Node until it ends, and gives its exit status, its time and its peak memory. */
 function runToEnd(args: string[], home: string) {
   const began = performance.now();
-  const { output } = spawnSync(process.execPath, ['-r', PEAK, ...args], {
+  const { output, status } = spawnSync(process.execPath, ['-r', PEAK, ...args], {
     env: environment(home),
     stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
   });
-  return { ms: performance.now() - began, megabytes: Number(output[3]) / 1024 };
+  return { status, ms: performance.now() - began, megabytes: Number(output[3]) / 1024 };
 }
 
 /** Each start is timed until its first output that matters. The programs take turns, so drift hits all alike. */
@@ -129,17 +130,18 @@ async function bigScreens() {
 }
 
 function imports() {
-  for (const [kind, count] of [
-    ['txt', 10_000],
-    ['txt', 100_000],
-    ['csv', 100_000],
-    ['kvtml', 100_000],
-  ] as const) {
-    const file = path.join(folder, `${count}.${kind}`);
-    fs.writeFileSync(file, bigList(count, kind));
-    const run = runToEnd([LAUNCHER, 'words', 'import', file], `${file}.home`);
-    console.log(`import of ${count} words (${kind}): ${run.ms.toFixed(0)} ms, ${run.megabytes.toFixed(0)} MB`);
+  const measure = (name: string, content: string | Buffer) => {
+    const file = path.join(folder, name);
+    fs.writeFileSync(file, content);
+    const args = ['--max-old-space-size=512', LAUNCHER, 'words', 'import', file, '--list', 'new'];
+    const runs = [1, 2, 3].map((run) => runToEnd(args, `${file}.home${run}`));
+    const [ms, peak] = [quantile(runs.map((run) => run.ms)), quantile(runs.map((run) => run.megabytes))];
+    console.log(`import of ${name}: ${ms.toFixed(0)} ms, ${peak.toFixed(0)} MB, status ${runs[0]!.status}`);
+  };
+  for (const format of Object.keys(FORMATS)) {
+    for (const count of [10_000, 100_000]) measure(`${count} words.${format}`, bigList(count, format));
   }
+  for (const [name, make] of Object.entries(AWKWARD)) measure(name, make());
 }
 
 /** Opens 500 results of 50 words by command and on the screen, and times the keys of that homework. */
@@ -194,9 +196,7 @@ if (wanted('keys')) {
   await keys('empty', homes.empty, 200, 60, 100);
 }
 if (wanted('memory')) await keys('1,000 rounds', homes.empty, 80, 24, 1000);
-if (wanted('large')) {
-  await bigScreens();
-  imports();
-}
+if (wanted('large')) await bigScreens();
+if (wanted('imports')) imports();
 if (wanted('classroom')) await classroom();
 fs.rmSync(folder, { recursive: true });

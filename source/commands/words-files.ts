@@ -21,20 +21,14 @@ import { readListFile, sayDoubts, sayReading } from './list-file.ts';
 import { printJson, say } from './output.ts';
 import { listOf, sayIfLanguageStays } from './words-browse.ts';
 
+/** Names the first few of each kind, but all that were removed, since they are kept nowhere else. */
 function sayDifference(list: string, size: number, { added, changed, removed }: Difference): void {
   const parts = Object.entries({ added, changed, removed });
-  say(
-    `${list} now has the file's ${count(size, 'word')}: ${parts.map(([done, { length }]) => `${formatNumber(length)} ${done}`).join(', ')}.`,
-  );
+  const counts = parts.map(([done, { length }]) => `${formatNumber(length)} ${done}`);
+  say(`${list} now has the file's ${count(size, 'word')}: ${counts.join(', ')}.`);
   for (const [done, entries] of parts.filter(([, { length }]) => length > 0)) {
-    say(
-      `${capitalised(done)} ${allOf(
-        few(
-          entries.map(({ word }) => word),
-          quoted,
-        ),
-      )}.`,
-    );
+    const words = entries.map(({ word }) => word);
+    say(`${capitalised(done)} ${allOf(entries === removed ? words.map(quoted) : few(words, quoted))}.`);
   }
 }
 

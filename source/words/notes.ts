@@ -16,8 +16,10 @@ export function fileNotes({ sheets, encoding, source }: ListFile, sheet: number,
 }
 
 /** The notes on the columns that were not used, or that were asked for in vain. */
-export function columnNotes({ columns, leftOut }: Picked, options: ReadOptions): Note[] {
-  const notes: Note[] = leftOut.length > 0 ? [{ code: 'columnsLeftOut', columns: leftOut, flag: '--columns W,C' }] : [];
+export function columnNotes({ columns, chosen, leftOut }: Picked, options: ReadOptions): Note[] {
+  const others = [...chosen.slice(0, 1), leftOut[0]?.at ?? 0].map((at) => at + 1);
+  const notes: Note[] =
+    leftOut.length > 0 ? [{ code: 'columnsLeftOut', columns: leftOut, flag: `--columns ${others.join()}` }] : [];
   const clueAt = options.columns?.[1];
   const isEmpty = clueAt !== undefined && !columns.some(({ at }) => at === clueAt);
   return isEmpty ? [...notes, { code: 'emptyColumn', column: clueAt + 1, flag: '' }] : notes;

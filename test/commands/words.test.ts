@@ -1,6 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { xlsx } from '../drivers/office.ts';
+import { docx, xlsx } from '../drivers/office.ts';
 import { fixture, program } from '../drivers/program.ts';
 import { filesIn } from '../drivers/store.ts';
 
@@ -83,6 +84,17 @@ test('--replace makes a list equal to the file, and says what that changed', () 
   expect(game.run('words import - --list pets --replace', '42').status).toBe(1);
   const { out } = game.run('words import - --list pets --replace --json', 'cat\nhen');
   expect(JSON.parse(out)).toMatchObject({ added: 1, alreadyThere: 1, changed: 1, removed: 2 });
+});
+
+test('a Word table too large for the memory is refused before Node would abort', () => {
+  const game = program();
+  const file = game.file('big.docx', docx([Array.from({ length: 20_000 }, () => ['a', 'b'])]));
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['--max-old-space-size=128', LAUNCHER, 'words', 'stats', file],
+    { env: environment(game.home), encoding: 'utf8' },
+  );
+  expect([status, stderr]).toEqual([1, expect.stringContaining('too large when unpacked')]);
 });
 
 test('export writes a file in the form of its name, and replaces one only with consent', () => {

@@ -82,6 +82,22 @@ test('one column of a grid can be chosen, and all of them again', async () => {
   expect(await app.choose('all of them')).toContain('6 words');
 });
 
+test("a tick stays with its word when one of a grid's named columns is chosen", async () => {
+  const app = await editor();
+  await app.open(
+    'weeks.xlsx',
+    xlsx([
+      ['Week 1', 'Week 2'],
+      ['cat', 'dog'],
+      ['fox', 'gnu'],
+    ]),
+  );
+  await app.press('down', ' ', 'down', ' ', 'w');
+  await app.choose('2: Week 2');
+  await app.press('enter', 'enter');
+  expect(app.lines()).toEqual(['gnu']);
+});
+
 test('a separator can be typed, and the encoding chosen, and both hold', async () => {
   const app = await editor();
   await app.open('a.txt', Buffer.from('\xbf\xf3\xb3w to turtle\npies to dog', 'latin1'));
@@ -97,7 +113,7 @@ test("replacing says beforehand what it will change, and its undoing keeps anoth
   const app = await editor(['cat\tpurrs', 'dog', 'emu']);
   await app.press(pasted('fox\rcat - naps'), 'enter');
   await app.select('Replace Custom words');
-  expect(await app.press()).toContain('1 added, 1 changed, 2 removed');
+  expect(await app.press()).toContain('1 added, 1 changed, 2 removed: "dog" and "emu"');
   await app.press('enter');
   expect(app.lines()).toEqual(['fox', 'cat\tnaps']);
   await editor(['hen'], reopened(app.store));

@@ -24,6 +24,7 @@ const STARTS = [
   ['More games', 'I guess'],
   ['More games', 'Evil'],
   ['Words'],
+  ['Words', 'a paste'],
   ['Statistics'],
   ['Settings'],
 ];
@@ -34,6 +35,7 @@ const WORDS = [
   'Straße',
   'हिन्दी',
 ];
+const TABLE = `Word\tClue\t${'猫'.repeat(40)}\n${WORDS.map((line) => `${line}\tmore`).join('\n')}`;
 
 const step = fc.oneof(
   { weight: 10, arbitrary: fc.constantFrom(...A_TO_Z, ' ', '/', '?', '3', '5', 'é', '猫') },
@@ -53,7 +55,7 @@ test.each(STARTS.map((rows, at) => [rows, at]))('random keys and resizes from %j
     for (const pupil of ['Ann', '猫'.repeat(40), 'W'.repeat(40)]) {
       handedIn(path.join(app.store.places.current, 'handed-in'), assignment, pupil, ['f i g', 'z =w /resign']);
     }
-    await app.choose(...rows);
+    for (const row of rows) await (row === 'a paste' ? app.press(pasted(TABLE)) : app.choose(row));
     const steps = fc.sample(step, { numRuns: 200, seed: SEED * 100_000 + visit * 20 + at, unbiased: true });
     for (const input of steps) {
       await (typeof input === 'string' ? app.press(input) : app.resize(...input));

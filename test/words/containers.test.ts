@@ -55,7 +55,7 @@ describe('JSON', () => {
     expect(await told('[{"word": "cat", "hint": "purrs", "fact": "sleeps a lot"}]')).toEqual([
       'The text of column 3 ("fact") was left out.',
     ]);
-    expect(await told('{"words": ["cat"], "pupils": ["Ann"]}')).toEqual(['Line 2: "pupils" is outside the list.']);
+    expect(await told('{"words": ["cat"], "pupils": ["Ann"]}')).toEqual(['Line 2: "pupils: Ann" is outside the list.']);
   });
 });
 
@@ -68,6 +68,18 @@ describe('Markdown', () => {
       '|Word|Clue|\n|-|-|\n|cat|purrs|\n\nMore\n\nMeaning | Term\n--- | ---\nbarks | dog',
     ],
     ['a table and a list', '| Pet | Does |\n|---|---|\n| cat | purrs |\n\nAnd also:\n\n- dog - barks'],
+    [
+      'instructions and a quote',
+      '|Word|Clue|\n|-|-|\n|cat|purrs|\n|dog|barks|\n\n1. Say each word aloud: twice.\n\n> More soon',
+    ],
+    ['a list of contents', '- [Pets](#pets)\n\n## Pets\n\n- cat - purrs\n- dog - barks'],
+    ['links beside a table', '- [Index](index.md)\n\n|Word|Clue|\n|-|-|\n|cat|purrs|\n|dog|barks|'],
+    ['numbered rows', '|Pet|Does|Colour|\n|-|-|-|\n|1. cat|purrs|grey|\n|2. dog|barks|brown|'],
+    ['spaces inside its marks', '* **cat - **purrs\n* **dog -**barks'],
+    [
+      'a table in HTML',
+      '<table><tr><th>Pet</th><th>Does</th></tr>\n<tr><td>cat</td><td>purrs</td></tr>\n<tr>\n<td>dog</td>\n<td>barks</td>\n</tr></table>',
+    ],
   ])('with %s', async (_, text) => {
     expect(await found(text, 'pets.md')).toBe('cat=purrs|dog=barks');
   });
@@ -209,4 +221,22 @@ describe('a workbook', () => {
     const row = `<table:table-row table:number-rows-repeated="1048576">${cell}</table:table-row>`;
     expect(await refusal(ods([row]))).toMatch('too large when unpacked');
   });
+});
+
+test.each([
+  [
+    'languages as tags among other names',
+    'batch,en,de\nfirst,cat,Katze\nfirst,dog,Hund\nfirst,owl,Eule',
+    'cat=Katze|dog=Hund|owl=Eule',
+  ],
+  ['codes before the words', 'B1.001,cat,Katze\nB1.002,dog,Hund', 'cat=Katze|dog=Hund'],
+  ["codes in Anki's first field", '#separator:tab\nB1.001\tcat\tKatze\nB1.002\tdog\tHund', 'cat=Katze|dog=Hund'],
+  ['a line for a signature', 'cat\ndog\nParent/Carer signature: ......\nScore: __ / 10', 'cat|dog'],
+  [
+    'text too long to guess before the answer',
+    JSON.stringify([{ plot: 'so '.repeat(30).trim(), film: 'The Snow Queen' }]),
+    `The Snow Queen=${'so '.repeat(30).trim()}`,
+  ],
+])('a list with %s', async (_, text, entries) => {
+  expect(await found(text)).toBe(entries);
 });

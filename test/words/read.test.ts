@@ -219,7 +219,7 @@ test.each([
   ['cat\ta pet\nfeline', '--layout quizlet', { layout: 'quizlet' }, 'cat=a pet feline'],
   [Buffer.from('\xea\xee\xf2', 'latin1'), '--encoding NAME', { encoding: 'windows-1251' }, 'кот'],
   ['a::b==c\nd::e==f', '--separator TEXT', { separator: '==' }, 'a::b=c|d::e=f'],
-  ['Word,Clue,Use\ncat,pet,naps', '--columns W,C', { columns: [0, 2] }, 'cat=naps'],
+  ['Word,Clue,Use\ncat,pet,naps', '--columns 1,3', { columns: [0, 2] }, 'cat=naps'],
   ['cat,dog,emu\nfox,gnu,hen', '--layout NAME', { columns: [2] }, 'emu|hen'],
   [xlsx([['cat']], [['dog']]), '--sheet N', { sheet: 1 }, 'dog'],
 ])('names the flag that reads file %# the other way', async (content, flag, options, other) => {

@@ -1,7 +1,8 @@
 /** The word editor, with its forms and its import. */
 import type { Cause } from '../../problems.ts';
-import { capitalised, count, formatNumber, percent, quoted } from './grammar.ts';
+import { allOf, capitalised, count, formatNumber, percent, quoted } from './grammar.ts';
 import { because } from './problems.ts';
+import { few } from './reader.ts';
 
 function difference(added: number, changed: number, removed: number): string {
   return `${formatNumber(added)} added, ${formatNumber(changed)} changed, ${formatNumber(removed)} removed`;
@@ -138,12 +139,12 @@ export const importing = {
   saveTitle: (words: number): string => `Save ${count(words, 'word')}`,
   addTo: (list: string): string => `Add to ${list}`,
   addAbout: (added: number, had: number): string =>
-    `Adds ${count(added, 'word')}.${had > 0 ? ` It has ${formatNumber(had)} of them already, and keeps its own clues for those.` : ''}`,
+    `Adds ${count(added, 'word')}.${had > 0 ? ` The list has ${formatNumber(had)} of them already; their clues stay as they are.` : ''}`,
   makeNew: 'Make a new list',
   makeNewAbout: 'It gets a name and a language of its own.',
   replace: (list: string): string => `Replace ${list}`,
-  replaceAbout: (added: number, changed: number, removed: number): string =>
-    `It will have only these words: ${difference(added, changed, removed)}. You can undo this.`,
+  replaceAbout: (added: number, changed: number, removed: readonly string[]): string =>
+    `${difference(added, changed, removed.length)}${removed.length > 0 ? `: ${allOf(few(removed, quoted))}` : ''}. You can undo this until you leave Words.`,
   // What keys do.
   read: 'read',
   goOn: 'next',
@@ -154,7 +155,7 @@ export const importing = {
   clueColumn: 'clue column',
   swap: 'swap them',
   layout: 'other layout',
-  encoding: 'wrong letters',
+  encoding: 'fix odd letters',
 };
 
 export const exporting = {

@@ -2,7 +2,8 @@
 
 import { DELIMITERS, delimitedRows } from '../layouts/delimited.ts';
 import { linesOf, plainText } from '../layouts/lines.ts';
-import type { Table } from '../table.ts';
+import { share, type Table } from '../table.ts';
+import { CODE } from '../tables/columns.ts';
 
 const HEADER =
   /^#(separator|html|tags|columns|deck|notetype|if matches|(?:guid|notetype|deck|tags) column):(.{0,999})$/gim;
@@ -23,7 +24,7 @@ export function isAnki(text: string): boolean {
   return headersOf(text).size > 0;
 }
 
-/** The notes. The word and the clue are the first two fields that are not Anki's own. */
+/** The notes. The word and the clue are the first two fields that are not Anki's own, unless the first is a code. */
 export function ankiTable(text: string): Table {
   const headers = headersOf(text);
   const lines = linesOf(text, /#.*/);
@@ -42,5 +43,7 @@ export function ankiTable(text: string): Table {
     ...row,
     cells: row.cells.map((cell) => plainText(cell, isHtml)),
   }));
-  return { format: 'anki', rows, names, columns: [0, 1, 2, 3, 4, 5].filter((at) => !names[at]).slice(0, 2) };
+  const [word = 0, clue = 1] = [0, 1, 2, 3, 4, 5].filter((at) => !names[at]);
+  const isNumbered = share(rows, ({ cells }) => cells[clue + 1] && CODE.test(cells[word] ?? '')) > 0.9;
+  return { format: 'anki', rows, names, columns: isNumbered ? undefined : [word, clue] };
 }

@@ -25,8 +25,8 @@ const TEXTS: readonly (readonly [RegExp, (within: string) => string])[] = [
 
 /** Word knows its own headings in any language. These are the names of styles that other programs have translated. */
 const HEADING_STYLES = 'Title Subtitle Heading Titel Überschrift Titre Título Titolo Kop Nagłówek Rubrik Заголовок';
-/** The memory that mammoth takes for each byte of a document's XML. */
-const DOCUMENT_GROWTH = 50;
+/** The memory that mammoth takes for each element of a document. */
+const BYTES_PER_ELEMENT = 1200;
 /** Three words and a full stop, with no bullet before them and no sign of a clue. */
 const SENTENCE = /^(?!.* - )(?=\S+ \S+ \S)[^•\t–—=]*[.!?]$/;
 
@@ -66,11 +66,11 @@ export function openDocument(xml: string): Sheet[] {
 /** The text of a Word file, which mammoth turns into HTML. */
 export async function openDocx(parts: Parts): Promise<Sheet[]> {
   const mammoth = loadDependency('mammoth') as typeof import('mammoth');
-  checkTreeSize(parts['word/document.xml'], DOCUMENT_GROWTH);
   // Mammoth would join the words around a `w:cr`, and shift the cells beside a merged one.
   const mended = textOf(parts['word/document.xml'])
     .replaceAll('<w:cr/>', '<w:br/>')
     .replace(/<w:vMerge\b[^>]*\/>/g, '');
+  checkTreeSize(mended, BYTES_PER_ELEMENT);
   const styles = HEADING_STYLES.split(' ').map((name) => `p[style-name^='${name}']`);
   const options = {
     styleMap: ['p.Title', ...styles].map((style) => `${style} => h1:fresh`),

@@ -58,7 +58,7 @@ function cardsWithin(fields: readonly Field[]): Card[] {
   return fields.flatMap(([key, value]) => {
     const isList = isNested(value) && (hasNamed ? kindOf(key) === 'word' : !/^(?:tags|meta\w*)$/i.test(key));
     if (isList) return cardsIn(value, key);
-    return /\p{L}/u.test(textOf(value)) ? { ...cardOf(key), role: 'prose' } : [];
+    return /\p{L}/u.test(textOf(value)) ? { ...cardOf(`${key}: ${textOf(value)}`), role: 'prose' } : [];
   });
 }
 

@@ -50,7 +50,9 @@ function textTable(text: string, name: string, options: ReadOptions): Table {
   const bare = text.replace(/^```\w* *$/gm, '');
   if (!isAsked && isJson(bare)) return jsonTable(bare);
   if (!isAsked && isAnki(bare)) return ankiTable(bare);
-  return cutLines(isMarkdown(bare, name) ? markdownLines(bare) : { lines: linesOf(bare), name }, options);
+  const lines = isMarkdown(bare, name) ? markdownLines(bare) : { lines: linesOf(bare), name };
+  const table = cutLines(lines, options);
+  return lines.hasTables && table.format === 'tab' ? { ...table, format: 'pipe' } : table;
 }
 
 /** Opens a file's bytes. Its name is only a hint at the format. */

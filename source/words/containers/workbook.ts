@@ -6,7 +6,7 @@ import { cutCells } from '../layouts/cut.ts';
 import { checkCount, type Note, Unreadable } from '../reading.ts';
 import { type Row, rowAt, type Sheet } from '../table.ts';
 import { headerOf } from '../tables/names.ts';
-import { checkTreeSize, type Parts, zip } from './zip.ts';
+import { checkTreeSize, type Parts, textOf, zip } from './zip.ts';
 
 interface Tab {
   readonly name: string;
@@ -18,8 +18,8 @@ interface Tab {
 /** A sheet may be formatted down to its millionth row. After so many rows with nothing in them, the reading ends. */
 const MAX_EMPTY_ROWS = 50_000;
 const MAX_CELLS = 20_000_000;
-/** The memory that hucre takes for each byte of a workbook's strings. */
-const STRINGS_GROWTH = 30;
+/** The memory that hucre takes for each element of a workbook's strings. */
+const BYTES_PER_ELEMENT = 400;
 
 function cellText(cell: CellValue): string {
   // A time of day comes as a date in 1899.
@@ -59,7 +59,7 @@ function sheetsOf(tabs: readonly Tab[]): Sheet[] {
 /** The sheets of an Excel workbook. */
 export async function openXlsx(bytes: Buffer, parts: Parts): Promise<Sheet[]> {
   const { readXlsx, streamXlsxRows } = loadDependency('hucre/xlsx') as typeof import('hucre/xlsx');
-  checkTreeSize(parts['xl/sharedStrings.xml'], STRINGS_GROWTH);
+  checkTreeSize(textOf(parts['xl/sharedStrings.xml']), BYTES_PER_ELEMENT);
   const tabs: Tab[] = [];
   // Asked which sheets to read, hucre names them all.
   await readXlsx(zip(parts, { 'xl/sharedStrings.xml': '<sst/>' }), {

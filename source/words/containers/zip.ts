@@ -7,6 +7,8 @@ import { Unreadable } from '../reading.ts';
 export type Parts = Readonly<Record<string, Uint8Array | undefined>>;
 
 const MAX_UNZIPPED = 200 * 1024 * 1024;
+/** The memory that a tree takes for each character of its XML, beside that for its elements. */
+const BYTES_PER_CHARACTER = 15;
 
 /** The XML parts, but for a workbook's sheets, which are streamed. Refuses a file that unpacks to a great size. */
 export function unzip(bytes: Buffer): Parts {
@@ -32,8 +34,10 @@ export function zip(parts: Parts, texts: Readonly<Record<string, string>>): Buff
 }
 
 /** Refuses XML of which a library would build a tree too large for Node, which would abort. */
-export function checkTreeSize(part: Uint8Array | undefined, growth: number): void {
-  if ((part?.length ?? 0) * growth > getHeapStatistics().heap_size_limit) {
+export function checkTreeSize(xml: string, bytesPerElement: number): void {
+  let elements = 0;
+  for (const _ of xml.matchAll(/<[^/]/g)) elements++;
+  if (elements * bytesPerElement + xml.length * BYTES_PER_CHARACTER > getHeapStatistics().heap_size_limit) {
     throw new Unreadable({ code: 'tooLargeUnpacked' });
   }
 }

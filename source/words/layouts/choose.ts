@@ -125,13 +125,11 @@ function commonestSeparator(evidence: Evidence): Layout {
   const { written, lines, isCsv } = evidence;
   const [best, votes] = elected(lines);
   if (best === 'pairs') return isCsv && votes === 0 ? 'comma' : 'pairs';
-  if (best === 'tab')
-    return share(
-      written.filter((line) => line.includes('\t')),
-      MARKER,
-    ) > 0.5
-      ? 'pairs'
-      : 'tab';
+  if (best === 'tab') {
+    const tabbed = written.filter((line) => line.includes('\t'));
+    const isTyped = share(tabbed, MARKER) > 0.5 && share(lines, /\t[^\t]+\t+[^\t]/) < 0.5;
+    return isTyped ? 'pairs' : 'tab';
+  }
   // In `der Hund, -e - dog` the comma comes first, but the dash is what every line has.
   if (!isSaved(evidence, best) && share(lines, / [-–—] /) >= votes) return 'pairs';
   return isCsv || votes > 0.5 || (isSaved(evidence, best) && votes >= 1 / 3) ? best : 'pairs';

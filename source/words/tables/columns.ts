@@ -1,5 +1,5 @@
 /** The rules that pick the word's column and the clue's. For each, the first rule that fits a column wins. */
-import { GRAMMAR_MARK } from '../entry.ts';
+import { GRAMMAR_MARK, MAX_WORD_LENGTH } from '../entry.ts';
 import type { ColumnLabel, Format } from '../reading.ts';
 import { type Row, share, wordsIn } from '../table.ts';
 import type { Header, Kind } from './names.ts';
@@ -17,6 +17,8 @@ export interface Column extends ColumnLabel {
 type Rule = (column: Column, all: readonly Column[]) => boolean;
 
 const SAMPLE = 200;
+/** What numbers a row, such as `17` or `B1.004`. */
+export const CODE = /^(?:\S{0,20}\d)?\d$/;
 
 /** The columns that hold something. */
 export function columnsOf(rows: readonly Row[], header?: Header): Column[] {
@@ -43,11 +45,12 @@ function meanWords({ sample }: Column): number {
   return sample.reduce((sum, cell) => sum + wordsIn(cell), 0) / sample.length;
 }
 
-/** Text, and neither numbers, files and addresses, parts of speech, nor a column that is named as something else. */
+/** Text, and neither numbers and codes, files and addresses, parts of speech, nor a column that is named as something else. */
 function isText({ sample, kind, at }: Column, all: readonly Column[]): boolean {
   const isGrammar = at > 0 && all.length > 2 && sample.every((cell) => GRAMMAR_MARK.test(` (${cell})`));
   const areFiles = share(sample, /^https?:|\.(?:mp3|wav|ogg|png|jpe?g|gif|svg)$/i) > 0.5;
-  return kind !== 'other' && share(sample, /\p{L}/u) >= 1 / 3 && !isGrammar && !areFiles;
+  const areCodes = !kind && all.length > 2 && share(sample, CODE) > 0.9;
+  return kind !== 'other' && share(sample, /\p{L}/u) >= 1 / 3 && !isGrammar && !areFiles && !areCodes;
 }
 
 /** Whether it names groups of rows: by repeating itself, or with gaps as merged cells leave. */
@@ -82,7 +85,9 @@ function isBackToFront(word: Column, clue: Column, format: Format): boolean {
   const areSentences = meanWords(word) >= sentence || (meanWords(word) >= 3 && share(word.sample, /\?$/) > 0.5);
   // A header is believed, but flashcards have their word as the question as often as the answer.
   const isOpen = (!word.kind && !clue.kind) || (word.kind === 'weak' && /^question/i.test(clue.name));
-  return isOpen && areSentences && meanWords(clue) <= 1.5 && share(clue.sample, /\p{L}/u) > 0.5;
+  const isTooLong = ({ sample }: Column): boolean => share(sample, (cell) => cell.length > MAX_WORD_LENGTH) > 0.5;
+  const isShorter = meanWords(clue) <= 1.5 || (isTooLong(word) && !isTooLong(clue));
+  return isOpen && areSentences && isShorter && share(clue.sample, /\p{L}/u) > 0.5;
 }
 
 /** The word's column and, if there is one, the clue's. */

@@ -2,6 +2,7 @@
 import { MARKER } from '../layouts/typed.ts';
 import type { Item, ReadOptions } from '../reading.ts';
 import { filled, type Row, share, wordsIn } from '../table.ts';
+import { CODE } from './columns.ts';
 import { headerOf, SECTION } from './names.ts';
 import { isHeading } from './roles.ts';
 
@@ -14,10 +15,12 @@ function isRowOfWords(row: Row, least: number): boolean {
   return counts.length >= least && long <= (counts.length - 1) / 4 && share(counts, (count) => count === 1) >= 0.5;
 }
 
-/** Words in three or more columns, none of which repeats as a level or a gender would. */
+/** Words in three or more columns, none of which repeats as a level would, or numbers the rows. */
 function isGrid(body: readonly Row[]): boolean {
   const cells = body.flatMap(filled);
+  const isNumbered = (cell = ''): boolean => MARKER.test(cell) || CODE.test(cell);
   return (
+    !body.every(({ cells: [first, second] }) => isNumbered(first) && !isNumbered(second)) &&
     !body.slice(0, 3).some((row, at) => headerOf(row, body[at + 1])) &&
     new Set(body.map((row) => row.cells.findIndex(Boolean))).size === 1 &&
     cells.length > 2 * body.length &&

@@ -86,13 +86,13 @@ export function isCapital(cell = ''): boolean {
 
 /** The kind of each column. In a list of languages, a language names no column; so that needs the row below. */
 export function kindsOf({ cells }: Cells, below?: Cells): Header['kinds'] {
-  const areTags =
-    cells.length > 1 &&
-    cells.length < 6 &&
-    new Set(cells).size === cells.length &&
-    cells.every((cell) => LANGUAGES.includes(cell.toLowerCase()));
+  // Tags are also short words. Among other names it takes two of the commonest, and no other short word.
+  const short = cells.slice(0, 100).filter((cell) => cell.length < 4 && !/^(?:id|nr)$/i.test(cell));
+  const tags = short.length === cells.length ? LANGUAGES : LANGUAGES.slice(0, 12);
+  const isTag = (cell: string): boolean => tags.includes(cell.toLowerCase());
+  const areTags = short.length > 1 && short.length < 6 && new Set(short).size === short.length && short.every(isTag);
   return cells.slice(0, 100).map((cell, at) => {
-    const kind = areTags ? 'language' : kindOf(cell);
+    const kind = areTags && isTag(cell) ? 'language' : kindOf(cell);
     return kind === 'language' && (!below || kindOf(below.cells[at] ?? '') === 'language') ? undefined : kind;
   });
 }

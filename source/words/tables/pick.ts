@@ -6,7 +6,7 @@ import { filled, type Role, type Row, share, type Table } from '../table.ts';
 import { chooseColumns, columnsOf } from './columns.ts';
 import { wordsAcross } from './grid.ts';
 import { CSV_HEADER, type Header, headerOf, kindsOf } from './names.ts';
-import { findRoles } from './roles.ts';
+import { findRoles, isHeading } from './roles.ts';
 
 export interface Picked {
   /** Not yet cleaned or checked. */
@@ -104,7 +104,8 @@ function pickSection(
 }
 
 function pickAcross({ rows }: Table, options: ReadOptions): Picked {
-  const columns = columnsOf(rows.slice(0, 200));
+  const labels = rows.slice(0, 3).find((row) => filled(row).length > 1 && isHeading(row));
+  const columns = columnsOf(rows.slice(0, 200), labels && { cells: labels.cells, kinds: [], isCertain: false });
   const leftOut = columns.filter(({ at }) => options.columns?.includes(at) === false);
   const notes: Note[] = options.layout ? [] : [{ code: 'items', flag: '--layout NAME' }];
   return { items: wordsAcross(rows, options), notes, columns, chosen: [], leftOut };

@@ -30,7 +30,8 @@ export function Export({ list, onDone, onClose }: ExportProps): ReactElement {
   });
   const submit = (typed: string): Promise<void> | void => {
     const place = path.resolve(store.places.current, typedPath(typed));
-    return save(isFolder(place) ? path.join(place, name) : place);
+    if (isFolder(place)) return save(path.join(place, name));
+    return save(path.extname(place) ? place : `${place}.txt`);
   };
   return (
     <PathScreen

@@ -65,7 +65,11 @@ export function Destination({
       ({ list, added, changed, removed }) =>
         list.size() > 0 && {
           label: text.replace(listTitle(list)),
-          about: text.replaceAbout(added.length, changed.length, removed.length),
+          about: text.replaceAbout(
+            added.length,
+            changed.length,
+            removed.map(({ word }) => word),
+          ),
           run: () => onSaved(replaceEntries(services, list, entries)),
         },
     ),

@@ -31,7 +31,7 @@ export function ImportPreview({ first, ...target }: ImportTarget & { readonly fi
   const isTicked = reading.items[selection.index]?.reason === undefined;
   const bindings: Bindings = [
     reading.entries.length > 0 && on('enter', text.goOn, () => setDialog('destination')),
-    reading.items.length > 0 && on(' ', isTicked ? text.untick : text.tick, toggle),
+    toggle !== undefined && on(' ', isTicked ? text.untick : text.tick, toggle),
     sheets > 1 && sideways(text.sheet, (by) => choose({ sheet: (sheet + by + sheets) % sheets })),
     hasColumns && on('w', text.wordColumn, () => setDialog('word')),
     hasColumns && chosen.length > 0 && on('c', text.clueColumn, () => setDialog('clue')),

@@ -10,16 +10,25 @@ export interface Preview extends ReadSource {
   readonly selection: Selection;
   /** Reads the file again with some choices changed. */
   readonly choose: (changes: ReadOptions) => Promise<void>;
-  /** Ticks or unticks the selected row, unless it cannot be an entry. */
-  readonly toggle: () => void;
+  /** Ticks or unticks the selected row. It is missing where that cannot be an entry. */
+  readonly toggle?: () => void;
 }
 
-/** What tells an item from all others, whichever columns are chosen: its sheet, its line and its place on that. */
-function keysOf({ items, chosen }: Reading): string[] {
+/** A person's word on one item. */
+interface Tick {
+  readonly sheet: number;
+  readonly line: number;
+  readonly word: string;
+  /** Its place on the line, by which it is known when other columns are chosen. A word of a grid has none. */
+  readonly place?: number;
+  readonly isTicked: boolean;
+}
+
+function placeOf({ items, chosen }: Reading, at: number): number | undefined {
+  if (chosen.columns.length === 0) return undefined;
   let place = 0;
-  return items.map(
-    ({ line }, at) => `${chosen.sheet} ${line} ${(place = line === items[at - 1]?.line ? place + 1 : 0)}`,
-  );
+  while (items[at - place - 1]?.line === items[at]?.line) place++;
+  return place;
 }
 
 function firstEntryIn({ reading }: ReadSource): number {
@@ -30,9 +39,13 @@ function canBeEntry({ word, reason }: Item): boolean {
   return reason !== 'duplicate' && faultOf({ word, clue: null }) === null;
 }
 
-function withTicks(reading: Reading, keys: readonly string[], ticks: ReadonlyMap<string, boolean>): Reading {
+function withTicks(reading: Reading, ticks: readonly Tick[]): Reading {
+  const ofSheet = ticks.filter(({ sheet }) => sheet === reading.chosen.sheet);
   const items = reading.items.map((item, at): Item => {
-    const isTicked = ticks.get(keys[at] ?? '');
+    const isTicked = ofSheet.findLast(
+      ({ line, word, place }) =>
+        line === item.line && (word === item.word || (place !== undefined && place === placeOf(reading, at))),
+    )?.isTicked;
     if (isTicked === undefined) return item;
     if (!isTicked) return { ...item, reason: 'unticked' };
     return canBeEntry(item) ? { ...item, reason: undefined } : item;
@@ -44,9 +57,8 @@ function withTicks(reading: Reading, keys: readonly string[], ticks: ReadonlyMap
 export function usePreview(first: ReadSource): Preview {
   const [read, setRead] = useState(first);
   const [bySheet, setBySheet] = useState<ReadonlyMap<unknown, ReadOptions>>(new Map());
-  const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
-  const keys = useMemo(() => keysOf(read.reading), [read]);
-  const reading = useMemo(() => withTicks(read.reading, keys, ticks), [read, keys, ticks]);
+  const [ticks, setTicks] = useState<readonly Tick[]>([]);
+  const reading = useMemo(() => withTicks(read.reading, ticks), [read, ticks]);
   const selection = useSelection(reading.items.length, firstEntryIn(first));
 
   const choose = async (changes: ReadOptions): Promise<void> => {
@@ -58,8 +70,9 @@ export function usePreview(first: ReadSource): Preview {
     if (changes.sheet !== undefined) selection.select(firstEntryIn(next));
   };
   const item = reading.items[selection.index];
-  const toggle = (): void => {
-    if (item && canBeEntry(item)) setTicks(new Map(ticks).set(keys[selection.index] ?? '', item.reason !== undefined));
+  const toggle = ({ line, word, reason }: Item): void => {
+    const place = placeOf(reading, selection.index);
+    setTicks([...ticks, { sheet: reading.chosen.sheet, line, word, place, isTicked: reason !== undefined }]);
   };
-  return { ...read, reading, selection, choose, toggle };
+  return { ...read, reading, selection, choose, toggle: item && canBeEntry(item) ? () => toggle(item) : undefined };
 }
