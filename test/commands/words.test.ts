@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { docx, xlsx } from '../drivers/office.ts';
-import { fixture, program } from '../drivers/program.ts';
+import { environment, fixture, LAUNCHER, program } from '../drivers/program.ts';
 import { filesIn } from '../drivers/store.ts';
 
 const wordsIn = (game, list) => game.json(`words show --list ${list}`).map(({ word }) => word);

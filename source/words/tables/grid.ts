@@ -20,7 +20,7 @@ function isGrid(body: readonly Row[]): boolean {
   const cells = body.flatMap(filled);
   const isNumbered = (cell = ''): boolean => MARKER.test(cell) || CODE.test(cell);
   return (
-    !body.every(({ cells: [first, second] }) => isNumbered(first) && !isNumbered(second)) &&
+    share(body, ({ cells: [first, second] }) => isNumbered(first) && !isNumbered(second)) < 0.5 &&
     !body.slice(0, 3).some((row, at) => headerOf(row, body[at + 1])) &&
     new Set(body.map((row) => row.cells.findIndex(Boolean))).size === 1 &&
     cells.length > 2 * body.length &&
