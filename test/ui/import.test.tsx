@@ -183,3 +183,9 @@ describe('on a terminal that does not mark pastes', () => {
     expect(readStoredLines(terminal.home, 'custom')).toEqual(['dog\tbarks']);
   });
 });
+
+test('an export whose name has no ending becomes a text file', async () => {
+  const app = await editor(['cat']);
+  await app.press('o', '\x15', 'pets', 'enter');
+  expect(fs.readFileSync(path.join(app.store.places.current, 'pets.txt'), 'utf8')).toBe('cat\n');
+});

@@ -74,7 +74,10 @@ describe('Markdown', () => {
     ],
     ['a list of contents', '- [Pets](#pets)\n\n## Pets\n\n- cat - purrs\n- dog - barks'],
     ['links beside a table', '- [Index](index.md)\n\n|Word|Clue|\n|-|-|\n|cat|purrs|\n|dog|barks|'],
-    ['numbered rows', '|Pet|Does|Colour|\n|-|-|-|\n|1. cat|purrs|grey|\n|2. dog|barks|brown|'],
+    [
+      'numbered rows',
+      '|Pet|Clue|Colour|\n|-|-|-|\n|1. cat|purrs|grey with white paws|\n|2. dog|barks|brown with long ears|',
+    ],
     ['spaces inside its marks', '* **cat - **purrs\n* **dog -**barks'],
     [
       'a table in HTML',
@@ -226,11 +229,14 @@ describe('a workbook', () => {
 test.each([
   [
     'languages as tags among other names',
-    'batch,en,de\nfirst,cat,Katze\nfirst,dog,Hund\nfirst,owl,Eule',
+    'batch,en,de\nb1,cat,Katze\nb1,dog,Hund\nb1,owl,Eule',
     'cat=Katze|dog=Hund|owl=Eule',
   ],
   ['codes before the words', 'B1.001,cat,Katze\nB1.002,dog,Hund', 'cat=Katze|dog=Hund'],
   ["codes in Anki's first field", '#separator:tab\nB1.001\tcat\tKatze\nB1.002\tdog\tHund', 'cat=Katze|dog=Hund'],
+  ['spelling words that could label a line', 'Sign ____\nSigned ____\nSignature ____', 'Sign|Signed|Signature'],
+  ['short words that are tags too', 'en,de,para\ncomo,pero,cuando', 'en|de|para|como|pero|cuando'],
+  ['numbered lines of words', '1. cat\tdog\temu\n2. fox\tgnu\then', 'cat|dog|emu|fox|gnu|hen'],
   ['a line for a signature', 'cat\ndog\nParent/Carer signature: ......\nScore: __ / 10', 'cat|dog'],
   [
     'text too long to guess before the answer',

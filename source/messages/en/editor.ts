@@ -144,7 +144,7 @@ export const importing = {
   makeNewAbout: 'It gets a name and a language of its own.',
   replace: (list: string): string => `Replace ${list}`,
   replaceAbout: (added: number, changed: number, removed: readonly string[]): string =>
-    `${difference(added, changed, removed.length)}${removed.length > 0 ? `: ${allOf(few(removed, quoted))}` : ''}. You can undo this until you leave Words.`,
+    `You can undo this until you leave Words. ${difference(added, changed, removed.length)}${removed.length > 0 ? `: ${allOf(few(removed, quoted))}` : ''}.`,
   // What keys do.
   read: 'read',
   goOn: 'next',

@@ -117,8 +117,7 @@ function severalWordsALine(evidence: Evidence): Layout | false {
   const [between] = elected(unlabelled);
   // A row that starts with an empty cell, as below a merged one, is part of a table.
   const hasGaps = between === 'tab' && share(written, /^\t/) % 1 > 0;
-  const isNumberedTable = between === 'tab' && share(written, /^\d+[.)] [^\t]+\t\D/) > 0.5;
-  if (wantsColumns || hasGaps || isNumberedTable || between === 'pairs') return false;
+  if (wantsColumns || hasGaps || between === 'pairs') return false;
   return areWordsAcross(delimitedRows(unlabelled, DELIMITERS[between]), isSaved(evidence, between)) && 'words';
 }
 

@@ -18,9 +18,8 @@ function isRowOfWords(row: Row, least: number): boolean {
 /** Words in three or more columns, none of which repeats as a level would, or numbers the rows. */
 function isGrid(body: readonly Row[]): boolean {
   const cells = body.flatMap(filled);
-  const isNumbered = (cell = ''): boolean => MARKER.test(cell) || CODE.test(cell);
   return (
-    share(body, ({ cells: [first, second] }) => isNumbered(first) && !isNumbered(second)) < 0.5 &&
+    share(body, ({ cells: [first = '', second = ''] }) => CODE.test(first) && !CODE.test(second)) < 0.5 &&
     !body.slice(0, 3).some((row, at) => headerOf(row, body[at + 1])) &&
     new Set(body.map((row) => row.cells.findIndex(Boolean))).size === 1 &&
     cells.length > 2 * body.length &&

@@ -86,9 +86,10 @@ export function isCapital(cell = ''): boolean {
 
 /** The kind of each column. In a list of languages, a language names no column; so that needs the row below. */
 export function kindsOf({ cells }: Cells, below?: Cells): Header['kinds'] {
-  // Tags are also short words. Among other names it takes two of the commonest, and no other short word.
+  // Tags are also short words. Among other names they must be common ones, above a row that is more than words.
   const short = cells.slice(0, 100).filter((cell) => cell.length < 4 && !/^(?:id|nr)$/i.test(cell));
-  const tags = short.length === cells.length ? LANGUAGES : LANGUAGES.slice(0, 12);
+  const isAboveData = below?.cells.some((cell) => /\d/.test(cell) || wordsIn(cell) > 2);
+  const tags = short.length === cells.length ? LANGUAGES : LANGUAGES.slice(0, isAboveData ? 12 : 0);
   const isTag = (cell: string): boolean => tags.includes(cell.toLowerCase());
   const areTags = short.length > 1 && short.length < 6 && new Set(short).size === short.length && short.every(isTag);
   return cells.slice(0, 100).map((cell, at) => {

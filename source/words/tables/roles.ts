@@ -5,7 +5,7 @@ import { CSV_HEADER, type Header, headerOf, isCapital, isTitleText, SECTION } fr
 const [SAMPLE, MAX_TITLE_ROWS] = [200, 10];
 /** Where a pupil fills in a worksheet's top, or a parent its foot. */
 const FILL_IN =
-  /^(?:Name|Date|Class|Datum|Klasse|Nom|Prénom|Classe|Nombre|Fecha|Clase|\S{1,30} [Ss]ignature|Signature|Signed|Score|Unterschrift|Firma)[\s:]*(?:__|\.{4})/;
+  /^(?:Name|Date|Class|Datum|Klasse|Nom|Prénom|Classe|Nombre|Fecha|Clase|\S{1,30} [Ss]ignature|(?:Signature|Signed|Score|Unterschrift|Firma):)[\s:]*(?:__|\.{4})/;
 const WEEKDAY = /^(?:mon|tues|wednes|thurs|fri)day$/i;
 /** `Bonus:`, `[Pond]` or `== Pond ==`. */
 const LABEL = /:$|^\[.+\]$|^([-=*~])\1.*[^-=*~].*\1$/;
