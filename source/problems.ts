@@ -83,13 +83,25 @@ type ListProblem =
   | { readonly code: 'clueChangedElsewhere'; readonly clue: string }
   | { readonly code: 'ownLanguage'; readonly name: string; readonly language: string }
   | { readonly code: 'notALanguage'; readonly text: string }
-  | { readonly code: 'noBuiltInWords' | 'noDailyWord'; readonly language: string; readonly others: readonly string[] };
+  | {
+      readonly code: 'noBuiltInWords' | 'noDailyWord' | 'needsBuiltInWords';
+      readonly language: string;
+      readonly others: readonly string[];
+    };
 
 type PlayerProblem =
   | { readonly code: 'noSuchPlayer' | 'playerNameTaken'; readonly name: string }
   | { readonly code: 'ambiguousPlayer'; readonly name: string; readonly names: readonly string[] }
   | { readonly code: 'badSecret'; readonly fault: Fault }
-  | { readonly code: 'clueShowsSecret' | 'blockedSecret' | 'blockedClue' | 'cannotDodge' | 'gameMovedOn' };
+  | {
+      readonly code:
+        | 'clueShowsSecret'
+        | 'blockedSecret'
+        | 'blockedClue'
+        | 'cannotDodge'
+        | 'gameMovedOn'
+        | 'tooManyHidden';
+    };
 
 type HomeworkProblem =
   | { readonly code: 'badHomework'; readonly path: string; readonly fault: HomeworkFault }

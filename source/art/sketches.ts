@@ -11,11 +11,11 @@ export const LAST_STAGE = 8;
 /** How many stages may be drawn before the first miss, so that with fewer lives each miss still adds one part. */
 const HEAD_START: Readonly<Record<PictureName, number>> = { gallows: 2, snowman: 0, balloons: 7 };
 
+/** How much of what could be lost is gone. */
+export type Progress = Pick<View, 'left' | 'outcome'> & { readonly score: { readonly misses: number } };
+
 /** The stage to draw. It is the last one exactly when the round is lost. */
-export function stageOf(
-  picture: PictureName,
-  { left, score, outcome }: Pick<View, 'left' | 'outcome'> & { score: { misses: number } },
-): number {
+export function stageOf(picture: PictureName, { left, score, outcome }: Progress): number {
   if (outcome === 'lost') return LAST_STAGE;
   const lives = Math.max(1, score.misses + left);
   const first = Math.max(0, Math.min(HEAD_START[picture], LAST_STAGE - lives));

@@ -30,15 +30,20 @@ export function prepare(call: Call): Settings {
 }
 
 /** Throws if the game has nothing to play, so that this is said before any screen opens. */
-function opening({ store }: Call, game: Game, cliOptions?: ListOptions): Opening {
+export function opening({ store }: Call, game: Game, cliOptions?: ListOptions): Opening {
   return { game, step: nextStep(store, game), cliOptions };
 }
 
-function waiting({ store, flags }: Call): Opening {
+/** Throws if `--continue` comes with a flag that would set a game up. */
+export function requireNoSetupFlags({ flags }: Call, waits: 'round' | 'quest'): void {
   const other = Object.keys(flags).find((flag) => !['continue', 'plain', 'player'].includes(flag));
-  if (other) throw new UsageError(`A waiting round goes on as it was set up; leave out --${other}.`);
-  const latest = latestWaiting(store);
-  const opened = latest && continued(store, latest);
+  if (other) throw new UsageError(`A waiting ${waits} goes on as it was set up; leave out --${other}.`);
+}
+
+function waiting(call: Call): Opening {
+  requireNoSetupFlags(call, 'round');
+  const latest = latestWaiting(call.store, !call.isPlain);
+  const opened = latest && continued(call.store, latest);
   if (!opened) throw new CommandError('No round is waiting; run "hangman play" to start one.');
   return opened;
 }

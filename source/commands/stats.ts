@@ -4,7 +4,16 @@ import { barChart, sparkline } from '../art/charts.ts';
 import { DIFFICULTIES } from '../engine/rules.ts';
 import { reportOf } from '../game/players/report.ts';
 import { en } from '../messages/en/index.ts';
-import { headlineRows, missBars, modeTable, mostPlayed, scoreTable, totalsTable } from '../messages/tables.ts';
+import {
+  headlineRows,
+  missBars,
+  modeTable,
+  mostPlayed,
+  questTable,
+  scoreTable,
+  sprintTable,
+  totalsTable,
+} from '../messages/tables.ts';
 import { columns } from './columns.ts';
 import type { Call } from './command.ts';
 import { choosePlayer } from './flags.ts';
@@ -31,6 +40,8 @@ export function stats(call: Call): void {
     totalsTable(en, 'Category', mostPlayed(report.byCategory)),
     modeTable(en, report),
     scoreTable(en, en.statistics.topTen, report.topTen),
+    questTable(en, report),
+    sprintTable(en, report),
   ];
   for (const table of tables) if (table.length > 1) print(['', ...columns(table)]);
 }

@@ -3,6 +3,8 @@ import type { Command, Flag } from './command.ts';
 
 const json: Flag = { help: 'print JSON' };
 const plain: Flag = { help: 'play one round line by line, without the full screen' };
+const plainGame: Flag = { help: 'play line by line, without the full screen' };
+const difficulty: Flag = { value: 'NAME', help: 'easy, medium or hard' };
 const language: Flag = { value: 'TAG', help: 'a language, such as en, es, fr or de' };
 const player: Flag = { value: 'NAME', help: 'this player instead of the current one, for this run' };
 const yes: Flag = { help: 'do not ask' };
@@ -38,17 +40,30 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       word: { value: 'WORD', help: 'play this word; the round does not count' },
       list: { value: 'NAME|FILE', help: 'a list, or a file to play without importing it' },
       rules: { value: 'NAME', help: 'classic, budget or evil' },
-      difficulty: { value: 'NAME', help: 'easy, medium or hard' },
+      difficulty,
       lives: { value: 'N', help: 'auto, or 1 to 100' },
       language,
       seed: { value: 'TEXT', help: 'deal the same words in the same order on every computer' },
-      continue: { help: 'go on with the latest waiting round, homework or match' },
+      continue: { help: 'go on with the latest waiting round or game' },
       player,
       plain,
       ...reader,
     },
     examples: ['play --list animals --difficulty easy', 'play --list animals --seed friday', 'play --word fig --plain'],
     load: async () => (await rounds()).play,
+  },
+  quest: {
+    summary: 'Start a quest: ten words on one pool of hearts',
+    flags: {
+      seed: { value: 'TEXT', help: 'get the same quest on every computer' },
+      difficulty,
+      language,
+      continue: { help: 'go on with the waiting quest' },
+      player,
+      plain: plainGame,
+    },
+    examples: ['quest', 'quest --seed friday --difficulty easy'],
+    load: async () => (await import('./quest.ts')).quest,
   },
   daily: {
     summary: 'Play the daily word',
@@ -85,7 +100,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       player: { value: 'NAME', help: 'the pupil; asked for on a terminal' },
       output: { value: 'FILE', help: 'the result file; beside the assignment by default' },
       yes: replace,
-      plain: { help: 'play line by line, without the full screen' },
+      plain: plainGame,
     },
     examples: [
       'homework play week3.hangman',

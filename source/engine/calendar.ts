@@ -13,3 +13,27 @@ export function isDate(text: string): boolean {
 export function dayNumber(date: string): number {
   return (Date.parse(date) - Date.parse(FIRST_DAILY)) / DAY + 1;
 }
+
+/** The date some days after another, or before it. */
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+}
+
+/** The same day some months later or earlier, or that month's last day if it is too short. */
+export function addMonths(date: string, months: number): string {
+  const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
+  const [same, last] = [Date.UTC(year, month - 1 + months, day), Date.UTC(year, month + months, 0)];
+  return new Date(Math.min(same, last)).toISOString().slice(0, 10);
+}
+
+/** The weeks of a date's month, each from Monday to Sunday. Days of other months are `undefined`. */
+export function weeksAround(date: string): (string | undefined)[][] {
+  const month = date.slice(0, 8);
+  // `FIRST_DAILY` was a Monday.
+  const monday = addDays(`${month}01`, -((dayNumber(`${month}01`) - 1) % 7));
+  return Array.from({ length: 6 }, (_, week) =>
+    Array.from({ length: 7 }, (_, day) => addDays(monday, 7 * week + day)).map((each) =>
+      each.startsWith(month) ? each : undefined,
+    ),
+  ).filter((week) => week.some(Boolean));
+}

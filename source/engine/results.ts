@@ -1,10 +1,21 @@
 /** One finished round as the history keeps it, and what is still to come for a player who has a history. */
 import { dayNumber } from './calendar.ts';
-import type { Move, Setup } from './round.ts';
+import type { Gift, Move, Setup } from './round.ts';
 import type { Difficulty, RuleName } from './rules.ts';
 
 /** The ways to play. `archive` is the daily word of a chosen date, and `word` is one named on the command line. */
-export const MODES = ['play', 'evil', 'daily', 'archive', 'practice', 'word', 'homework', 'match'] as const;
+export const MODES = [
+  'play',
+  'evil',
+  'daily',
+  'archive',
+  'practice',
+  'word',
+  'homework',
+  'match',
+  'quest',
+  'sprint',
+] as const;
 export type ModeName = (typeof MODES)[number];
 
 /** With its moves and the rest of its set-up, the round can be played back. The oldest results have neither. */
@@ -34,6 +45,7 @@ export interface Result extends Partial<Pick<Setup, 'lives' | 'accents' | 'freeC
   /** How many hints were paid for. */
   readonly hints?: number;
   readonly moves?: readonly Move[];
+  readonly gifts?: readonly Gift[];
   /** Kept for a lost word, which comes back in practice. */
   readonly clue?: string;
   /** The set of words that this one was dealt from without repeats. */
@@ -78,25 +90,6 @@ export const PROGRESS: Fold<Progress> = {
     const words = languages.get(language) ?? new Map<string, number>();
     const key = word.toLowerCase();
     progress.set(listId, languages.set(language, words.set(key, Math.max(stars, words.get(key) ?? 0))));
-  },
-};
-
-/** The wins in a row that take a word out of practice. */
-const WINS_TO_LEARN = 2;
-
-/** A lost word, and how often it has been won since. */
-export type Lesson = Pick<Result, 'word' | 'clue' | 'language' | 'listId' | 'list'> & { readonly wins: number };
-
-/** Lost words that are not yet learnt, the one that has waited longest first. An evil host had no word to learn. */
-export const PRACTICE: Fold<Map<string, Lesson>> = {
-  keyOf: ({ playerId, rules }) => (rules === 'evil' ? undefined : playerId),
-  start: () => new Map(),
-  add(queue, { word, clue, language, listId, list, won }) {
-    const key = `${language} ${word.toLowerCase()}`;
-    const waiting = queue.get(key);
-    queue.delete(key);
-    if (!won) queue.set(key, { word, clue, language, listId, list, wins: 0 });
-    else if (waiting && waiting.wins + 1 < WINS_TO_LEARN) queue.set(key, { ...waiting, wins: waiting.wins + 1 });
   },
 };
 

@@ -33,9 +33,23 @@ export interface Turn {
   readonly letters: readonly { readonly letter: string; readonly found: number }[];
 }
 
+/** What a game gives the player for free, between two moves. */
+export interface Gift {
+  /** How many turns came before it. */
+  readonly after: number;
+  /** Letters that show if the word has them, and are struck out if not. */
+  readonly letters?: readonly string[];
+  readonly lives?: number;
+  readonly clue?: string;
+  /** A quest's own: the charm that gave it, and coins. */
+  readonly charm?: string;
+  readonly coins?: number;
+}
+
 export interface Round {
   readonly setup: Setup;
   readonly turns: readonly Turn[];
+  readonly gifts: readonly Gift[];
   /** The words that fit every answer given so far. The first one is shown at the end. */
   readonly candidates: readonly string[];
   /** That word's letters that are still hidden, from left to right. */
@@ -62,7 +76,7 @@ function lettersIn(word: string, setup: Setup): Turn['letters'] {
 
 /** A round before its first move. */
 export function start(setup: Setup): Round {
-  return { setup, turns: [], candidates: setup.words, hidden: lettersIn(setup.words[0] ?? '', setup) };
+  return { setup, turns: [], gifts: [], candidates: setup.words, hidden: lettersIn(setup.words[0] ?? '', setup) };
 }
 
 /** The word that the host would show if the round ended now. */
@@ -71,24 +85,28 @@ export function answerOf(round: Round): string {
 }
 
 /** Every letter that has been guessed or uncovered. */
-export function triedLetters(round: Round): string[] {
-  return round.turns.flatMap((turn) => turn.letters.map(({ letter }) => letter));
+export function triedLetters({ turns, gifts }: Pick<Round, 'turns' | 'gifts'>): string[] {
+  const given = gifts.flatMap(({ letters = [] }) => letters);
+  return turns.flatMap((turn) => turn.letters.map(({ letter }) => letter)).concat(given);
 }
 
-function isTried(turns: readonly Turn[], letter: string): boolean {
-  return turns.some(({ letters }) => letters.some((each) => each.letter === letter));
+function isTried({ turns, gifts }: Pick<Round, 'turns' | 'gifts'>, letter: string): boolean {
+  return (
+    turns.some(({ letters }) => letters.some((each) => each.letter === letter)) ||
+    gifts.some(({ letters }) => letters?.includes(letter))
+  );
 }
 
-function untried(letters: Turn['letters'], turns: readonly Turn[]): Turn['letters'] {
-  return letters.filter(({ letter }) => !isTried(turns, letter));
+function untried(letters: Turn['letters'], soFar: Pick<Round, 'turns' | 'gifts'>): Turn['letters'] {
+  return letters.filter(({ letter }) => !isTried(soFar, letter));
 }
 
 /** The lives or guesses that the round began with, and how many are left. */
-export function allowanceOf({ setup, turns }: Round): { readonly total: number; readonly left: number } {
+export function allowanceOf({ setup, turns, gifts }: Round): { readonly total: number; readonly left: number } {
   const { unit, allowance } = RULES[setup.rules];
   const total = allowance(setup.lives, () => lettersOf(setup.words[0] ?? '', setup).filter(Boolean).length);
   const spent = turns.filter(({ result }) => result === 'miss' || (result === 'hit' && unit === 'guesses'));
-  return { total, left: total - spent.length };
+  return { total, left: gifts.reduce((left, { lives = 0 }) => left + lives, total - spent.length) };
 }
 
 /** Whether the round goes on, and if not, how it ended. */
@@ -98,8 +116,18 @@ export function outcomeOf(round: Round): Outcome {
 }
 
 /** Whether the player may see the clue. */
-export function isClueShown({ setup, turns }: Round): boolean {
-  return setup.freeClue || turns.some(({ move }) => move.kind === 'clue');
+export function isClueShown({ setup, turns, gifts }: Round): boolean {
+  return setup.freeClue || turns.some(({ move }) => move.kind === 'clue') || gifts.some(({ clue }) => clue);
+}
+
+/** The clue of the round's word. An evil host's word has none until one is given. */
+export function clueOf({ setup, gifts }: Round): string | null {
+  return setup.clue ?? gifts.find(({ clue }) => clue)?.clue ?? null;
+}
+
+/** The gifts since the latest move. */
+export function latestGifts({ turns, gifts }: Pick<Round, 'turns' | 'gifts'>): Gift[] {
+  return gifts.filter(({ after }) => after === turns.length);
 }
 
 /** Whether the player has the best guess for the board as it is. */
@@ -108,16 +136,27 @@ export function isAdvised({ turns }: Round): boolean {
 }
 
 function withTurn(round: Round, turn: Turn, candidates: readonly string[] = round.candidates): Round {
-  const [turns, word] = [[...round.turns, turn], candidates[0] ?? ''];
-  const hidden =
-    word === answerOf(round) ? untried(round.hidden, [turn]) : untried(lettersIn(word, round.setup), turns);
-  return { setup: round.setup, turns, candidates, hidden };
+  const [{ setup, gifts }, turns, word] = [round, [...round.turns, turn], candidates[0] ?? ''];
+  const hidden = untried(word === answerOf(round) ? round.hidden : lettersIn(word, setup), { turns, gifts });
+  return { setup, turns, gifts, candidates, hidden };
+}
+
+/** A round with one more gift. An evil host keeps only the words that the gift is true of. */
+export function withGift(round: Round, given: Omit<Gift, 'after'>): Round {
+  const { setup, turns } = round;
+  const gifts = [...round.gifts, { ...given, after: turns.length }];
+  // The first family is that of the first word, which the letters were chosen for.
+  const candidates = (given.letters ?? []).reduce(
+    (words, letter) => familiesOf(words, letter, setup)[0]?.words ?? words,
+    round.candidates,
+  );
+  return { setup, turns, gifts, candidates, hidden: untried(round.hidden, { turns, gifts }) };
 }
 
 function guessLetter(round: Round, text: string): Round | Refusal {
   const letter = guessOf(text, round.setup);
   if (letter === null) return 'not-a-letter';
-  if (isTried(round.turns, letter)) return 'repeat';
+  if (isTried(round, letter)) return 'repeat';
   // One word is its own family. Grouping it all the same would slow the marking of a class's results.
   const { words, found } =
     round.candidates.length > 1
@@ -141,7 +180,7 @@ function guessWord(round: Round, text: string): Round | Refusal {
 
 function revealLetter(round: Round): Round | Refusal {
   // A refusal tells the player something too, so it must be true of every candidate.
-  const hiddenIn = (candidate: string): Turn['letters'] => untried(lettersIn(candidate, round.setup), round.turns);
+  const hiddenIn = (candidate: string): Turn['letters'] => untried(lettersIn(candidate, round.setup), round);
   const word = round.candidates.find((candidate) => hiddenIn(candidate).length > 1) ?? '';
   const [first] = hiddenIn(word);
   if (!first) return 'last-letter';
@@ -201,12 +240,16 @@ export function movesOf({ turns }: Round): Move[] {
 }
 
 /**
- * The round that stored moves lead to. Refused moves are passed over, but a misfit stays a miss: release 1.0 charged
- * for those, and its rounds must come back as they were.
+ * The round that stored moves and gifts lead to. Refused moves are passed over, but a misfit stays a miss: release 1.0
+ * charged for those, and its rounds must come back as they were.
  */
-export function replay(setup: Setup, moves: readonly Move[]): Round {
-  return moves.reduce((round, move) => {
-    const next = makeMove(round, move);
-    return typeof next === 'string' ? round : next;
-  }, start(setup));
+export function replay(setup: Setup, moves: readonly Move[], gifts: readonly Gift[] = []): Round {
+  const withDueGifts = (round: Round): Round => latestGifts({ turns: round.turns, gifts }).reduce(withGift, round);
+  return moves.reduce(
+    (round, move) => {
+      const next = makeMove(round, move);
+      return typeof next === 'string' ? round : withDueGifts(next);
+    },
+    withDueGifts(start(setup)),
+  );
 }

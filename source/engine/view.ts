@@ -5,7 +5,10 @@ import { cellsOf, lettersOf, type Spelling } from './letters.ts';
 import {
   allowanceOf,
   answerOf,
+  clueOf,
+  type Gift,
   isClueShown,
+  latestGifts,
   type Outcome,
   outcomeOf,
   type Round,
@@ -27,6 +30,8 @@ export interface View extends Spelling {
   readonly alphabet: Alphabet;
   readonly pattern: Pattern;
   readonly turns: readonly Turn[];
+  /** What has been given for free since the latest move. */
+  readonly gifts: readonly Gift[];
   readonly hits: readonly string[];
   readonly missed: readonly string[];
   readonly wrongWords: readonly string[];
@@ -65,7 +70,8 @@ export function viewOf(round: Round): View {
   const alphabet = alphabets.get(setup) ?? alphabetFor(setup.words, setup);
   alphabets.set(setup, alphabet);
   const [score, atBest] = [scoreOf(round), isOver ? round : solved(round)];
-  const openClue = setup.clue !== null && isClueShown(round) ? maskAnswer(setup.clue, answerOf(round)) : null;
+  const clue = clueOf(round);
+  const openClue = clue !== null && isClueShown(round) ? maskAnswer(clue, answerOf(round)) : null;
   return {
     language: setup.language,
     accents: setup.accents,
@@ -74,12 +80,13 @@ export function viewOf(round: Round): View {
     alphabet,
     pattern: cellsOf(answerOf(round)).map((cell, at) => (!letters[at] || tried.includes(letters[at]) ? cell : null)),
     turns,
+    gifts: latestGifts(round),
     hits: tried.filter((letter) => letters.includes(letter)),
     missed: tried.filter((letter) => !letters.includes(letter)),
     wrongWords: turns.flatMap(({ move, result }) => (move.kind === 'word' && result === 'miss' ? move.text : [])),
     allowsHints: !setup.noHints,
     offersClue: setup.clue !== null && !setup.noHints && !isClueShown(round),
-    clue: isOver ? setup.clue : openClue,
+    clue: isOver ? clue : openClue,
     unit: RULES[setup.rules].unit,
     ...allowanceOf(round),
     score,

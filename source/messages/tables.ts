@@ -62,6 +62,18 @@ export function scoreTable({ statistics: text, number }: Messages, title: string
   return [[title, text.score, text.word], ...scores.map(({ player, score, word }) => [player, number(score), word])];
 }
 
+/** A player's best quests. */
+export function questTable({ statistics: text, settings, quest, number }: Messages, { quests }: Report): Rows {
+  const rows = quests.map((run) => [settings.values[run.difficulty], number(run.words), number(run.stars), run.seed]);
+  return [[text.quests, text.words, text.stars, quest.seed], ...rows];
+}
+
+/** A player's best sprint at each difficulty. */
+export function sprintTable({ statistics: text, settings, number }: Messages, { sprints }: Report): Rows {
+  const rows = sprints.map((run) => [settings.values[run.difficulty], number(run.words), number(run.misses)]);
+  return [[text.sprints, text.words, text.misses], ...rows];
+}
+
 /** The figures of a word list. */
 export function listFacts({ listStatistics: text, number, decimal }: Messages, summary: Summary): Rows {
   return [

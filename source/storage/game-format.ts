@@ -2,10 +2,10 @@
 import * as v from 'valibot';
 import { ACCENT_MODES } from '../engine/letters.ts';
 import { TEAMS } from '../engine/match.ts';
+import { CHARM_NAMES } from '../engine/quest/charms.ts';
+import { DIFFICULTIES } from '../engine/rules.ts';
 import { ASSIGNMENT } from './classroom/formats.ts';
-import { ENTRY, LANGUAGE, MOVES, ORIGIN, SAFE_TEXT, SETUP } from './round-format.ts';
-
-const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+import { COUNT, ENTRY, GIFTS, LANGUAGE, MOVES, ORIGIN, SAFE_TEXT, SETUP } from './round-format.ts';
 
 const HOMEWORK = v.object({
   assignment: ASSIGNMENT,
@@ -27,19 +27,41 @@ const MATCH = v.object({
   list: v.optional(v.object({ id: v.string(), name: SAFE_TEXT, title: SAFE_TEXT, entries: v.array(ENTRY) })),
 });
 
+const SPRINT = v.object({ seed: SAFE_TEXT, difficulty: v.picklist(DIFFICULTIES), language: LANGUAGE });
+
+const LETTERS = v.array(SAFE_TEXT);
+
+const QUEST = v.object({
+  ...SPRINT.entries,
+  hearts: COUNT,
+  forks: v.array(v.array(v.intersect([ENTRY, v.object({ topic: SAFE_TEXT, title: SAFE_TEXT })]))),
+  host: v.array(ENTRY),
+  letters: v.object({ vowel: LETTERS, consonant: LETTERS, rare: LETTERS }),
+});
+
+const OPTION = v.variant('code', [
+  v.object({ code: v.picklist(['endMatch', 'goOn']) }),
+  v.object({ code: v.literal('path'), side: COUNT, title: SAFE_TEXT, shape: SAFE_TEXT, bounty: COUNT }),
+  v.object({ code: v.literal('buyCharm'), charm: v.picklist(CHARM_NAMES), price: COUNT, lacks: COUNT }),
+  v.object({ code: v.literal('buyHeart'), price: COUNT, lacks: COUNT }),
+]);
+
 const GAME_MOVES = v.array(
   v.variant('kind', [
-    v.object({ kind: v.literal('dealt'), origin: ORIGIN, setup: SETUP, moves: MOVES }),
-    v.object({ kind: v.literal('choice'), option: v.object({ code: v.literal('endMatch') }) }),
+    v.object({ kind: v.literal('dealt'), origin: ORIGIN, setup: SETUP, moves: MOVES, gifts: v.optional(GIFTS) }),
+    v.object({ kind: v.literal('choice'), option: OPTION }),
+    v.object({ kind: v.literal('time'), seconds: COUNT }),
   ]),
 );
 
-export const SAVED_MODES = ['homework', 'match'] as const;
+export const SAVED_MODES = ['homework', 'match', 'quest', 'sprint'] as const;
 
 /** What is packed into the file, so that the words still to come cannot be read there. */
 export const GAME = v.variant('mode', [
   v.object({ mode: v.literal('homework'), setup: HOMEWORK, moves: GAME_MOVES }),
   v.object({ mode: v.literal('match'), setup: MATCH, moves: GAME_MOVES }),
+  v.object({ mode: v.literal('quest'), setup: QUEST, moves: GAME_MOVES }),
+  v.object({ mode: v.literal('sprint'), setup: SPRINT, moves: GAME_MOVES }),
 ]);
 
 export const GAME_FORMAT = {
@@ -53,5 +75,6 @@ export const GAME_FORMAT = {
 
 export type HomeworkSetup = Readonly<v.InferOutput<typeof HOMEWORK>>;
 export type MatchSetup = Readonly<v.InferOutput<typeof MATCH>>;
+export type SprintSetup = Readonly<v.InferOutput<typeof SPRINT>>;
 export type StoredGame = v.InferOutput<typeof GAME>;
 export type GameFile = v.InferOutput<typeof GAME_FORMAT.schema>;

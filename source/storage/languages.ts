@@ -9,6 +9,8 @@ export interface Language extends Keys {
   /** Its name in itself, and in English. */
   readonly name: string;
   readonly englishName: string;
+  /** Its vowels, where they are not a, e, i, o and u. */
+  readonly vowels?: string;
   /** Its harmless words and phrases that a blocklist would catch, with commas between them. */
   readonly harmless?: string;
 }

@@ -12,6 +12,8 @@ export const SAFE_TEXT = v.pipe(
   v.check((text) => printable(text) === text),
 );
 
+export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+
 function areOfOneShape(words: string[]): boolean {
   const shape = shapeOf(words[0] ?? '');
   return shape !== '' && words.every((word) => shapeOf(word) === shape && faultOf({ word, clue: null }) === null);
@@ -44,6 +46,17 @@ export const MOVES = v.array(
     v.object({ kind: v.picklist(GUESSES), text: v.pipe(v.string(), v.transform(printable)) }),
     v.object({ kind: v.picklist(ACTIONS) }),
   ]),
+);
+
+export const GIFTS = v.array(
+  v.object({
+    after: COUNT,
+    letters: v.optional(v.array(SAFE_TEXT)),
+    lives: v.optional(COUNT),
+    clue: v.optional(SAFE_TEXT),
+    charm: v.optional(SAFE_TEXT),
+    coins: v.optional(COUNT),
+  }),
 );
 
 export const ORIGIN = v.object({

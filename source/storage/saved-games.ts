@@ -25,9 +25,9 @@ function nameOf({ playerId, mode, id }: GameKey): string {
   return [(chanceOf(playerId) * 2 ** 32).toString(36), mode, id].filter(Boolean).join('-');
 }
 
-/** How many moves a game has, with those of its rounds. */
+/** How many moves a game has, with those of its rounds. The passing of time is not counted. */
 function stepsIn({ moves }: StoredGame): number {
-  return moves.reduce((sum, move) => sum + 1 + ('moves' in move ? move.moves.length : 0), 0);
+  return moves.reduce((sum, move) => sum + Number(move.kind !== 'time') + ('moves' in move ? move.moves.length : 0), 0);
 }
 
 /** Saves and finds games. Where nothing can be written, they last for this run. */
@@ -49,6 +49,11 @@ export class SavedGames {
         return mode && file ? { playerId, mode, id, savedAt: file.savedAt, isOver: file.isOver } : [];
       })
       .sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /** Whether there is a game that is not over. */
+  isWaiting(key: GameKey): boolean {
+    return this.#file(key).read()?.isOver === false;
   }
 
   /** A whole game, if there is one that this release can use. */

@@ -5,6 +5,7 @@ import { Home } from './home.ts';
 import { stampOf } from './json-file.ts';
 import { type Places, realPlaces } from './places.ts';
 import { PlayerStore } from './players.ts';
+import { Records } from './records.ts';
 import { SavedGames } from './saved-games.ts';
 import { SavedRounds } from './saved-rounds.ts';
 import { SettingsStore } from './settings.ts';
@@ -18,6 +19,7 @@ export interface Store {
   readonly history: History;
   readonly rounds: SavedRounds;
   readonly games: SavedGames;
+  readonly records: Records;
   readonly classes: ClassLists;
   /** Where the player's own files are looked for. */
   readonly places: Places;
@@ -32,13 +34,13 @@ export function openStore(folder?: string, places = realPlaces()): Store {
     ...rounds.waiting().map(({ origin }) => ({ id: origin.playerId, name: origin.player })),
   ]);
   const [settings, words] = [new SettingsStore(home, players), new UserWordsStore(home)];
-  const [games, classes] = [new SavedGames(home), new ClassLists(home)];
-  return { home, players, settings, words, history, rounds, games, classes, places };
+  const [games, records, classes] = [new SavedGames(home), new Records(home), new ClassLists(home)];
+  return { home, players, settings, words, history, rounds, games, records, classes, places };
 }
 
 /** Text that changes whenever this copy of the game or another has changed what is stored. */
 export function storeStamp({ home }: Store): string {
   // Every save into a folder is a rename, which changes the folder too.
-  const parts = ['settings.json', 'words.json', 'history.jsonl', 'lists', 'rounds', 'games'];
+  const parts = ['settings.json', 'words.json', 'history.jsonl', 'records.json', 'lists', 'rounds', 'games'];
   return [home.writes, ...parts.map((name) => stampOf(home.pathOf(name)))].join();
 }

@@ -9,7 +9,7 @@ import type { Size } from '../terminal/painter.ts';
 import { Paragraph } from './components/text.tsx';
 import { MIN_SIZE, RoomContext, SizeContext } from './layout.ts';
 import { Navigator } from './navigation/navigator.tsx';
-import { MENU, navigationReducer, type Stack } from './navigation/routes.ts';
+import { MENU, navigationReducer, type Route, type Stack } from './navigation/routes.ts';
 import { type Services, ServicesContext, useMessages } from './services.ts';
 import { useSettings } from './state/hooks.ts';
 import { newVisit, type Visit, VisitContext, visitReducer } from './state/visit.ts';
@@ -35,15 +35,12 @@ export function prepareStart(store: Store, launch?: Launch): Start {
     recordFinishedRounds(store);
     return { stack: MENU, visit: newVisit() };
   }
-  if ('homework' in launch) {
-    return {
-      stack: navigationReducer(MENU, { type: 'push', route: { name: 'pupil', setup: launch.homework } }),
-      visit: newVisit(),
-    };
-  }
+  const above = (route: Route): Stack => navigationReducer(MENU, { type: 'push', route });
+  if ('homework' in launch) return { stack: above({ name: 'pupil', setup: launch.homework }), visit: newVisit() };
+  if ('quest' in launch) return { stack: above({ name: 'questStart', setup: launch.quest }), visit: newVisit() };
   const stage = advance(store, launch.game, launch.step);
   return {
-    stack: navigationReducer(MENU, { type: 'push', route: { name: 'game', stage } }),
+    stack: above({ name: 'game', stage }),
     visit: visitReducer(newVisit(launch.cliOptions), { type: 'gameMoved', game: stage.game }),
   };
 }

@@ -7,9 +7,9 @@ import { checkSecret } from '../../game/modes/secrets.ts';
 import type { Messages } from '../../messages/messages.ts';
 import type { Store } from '../../storage/store.ts';
 import { entryOf } from '../../words/entry.ts';
-import { CommandError } from '../errors.ts';
 import { confirm, prompt } from '../input.ts';
 import { print, say } from '../output.ts';
+import { cutShort } from './cut-short.ts';
 import { playRound } from './round.ts';
 
 /** A line to share is a result, and all other news is a message. */
@@ -17,28 +17,26 @@ function tell(messages: Messages, news: readonly News[]): void {
   for (const each of news) (each.code === 'share' ? print : say)(messages.news(each));
 }
 
-async function ask(messages: Messages, question: string): Promise<string> {
-  const line = await prompt(question);
-  if (line === undefined) throw new CommandError(messages.plain.gameCutShort);
-  return line;
-}
+/** Asks for a line, and throws if the input has ended. */
+type Ask = (question: string) => Promise<string>;
 
-async function choose(messages: Messages, { news, options, assumed }: ChoiceStep): Promise<GameMove> {
+async function choose(messages: Messages, ask: Ask, { news, options, assumed }: ChoiceStep): Promise<GameMove> {
   if (assumed) {
     say(messages.plain.assumed(assumed));
     return { kind: 'choice', option: assumed };
   }
   print([...news.map(messages.news), ...options.map((option, at) => `${at + 1} ${messages.option(option)}`)]);
   for (;;) {
-    const option = options[Number(await ask(messages, messages.plain.choose)) - 1];
-    if (option) return { kind: 'choice', option };
-    print(messages.plain.noSuchOption(options.length));
+    const option = options[Number(await ask(messages.plain.choose)) - 1];
+    if (!option) print(messages.plain.noSuchOption(options.length));
+    else if ('lacks' in option && option.lacks > 0) print(messages.quest.lacks(option.lacks));
+    else return { kind: 'choice', option };
   }
 }
 
-async function askSecret(messages: Messages, step: SecretStep): Promise<GameMove> {
+async function askSecret(messages: Messages, ask: Ask, step: SecretStep): Promise<GameMove> {
   print(messages.match.secretHelp(step.setter));
-  const entry = entryOf(await ask(messages, messages.plain.secret), await ask(messages, messages.plain.secretClue));
+  const entry = entryOf(await ask(messages.plain.secret), await ask(messages.plain.secretClue));
   checkSecret(entry, step.language);
   return { kind: 'secret', entry };
 }
@@ -61,11 +59,17 @@ async function enter(
 /** Plays a game to its end, or one round of a game that has none. */
 export async function playPlain(store: Store, messages: Messages, opening: Opening): Promise<void> {
   let { game, step } = opening;
+  const ask: Ask = async (question) => {
+    const line = await prompt(question);
+    if (line === undefined) throw cutShort(store, messages, game);
+    return line;
+  };
+  print(game.mode.opening?.(game).map(messages.news) ?? []);
   for (; ; step = driver.nextStep(store, game)) {
     const stage = await enter(store, messages, game, step);
     if (stage.kind === 'end') return print(stage.news.map(messages.news));
-    if (stage.kind === 'choice') game = driver.makeGameMove(store, game, await choose(messages, stage));
-    else if (stage.kind === 'secret') game = driver.makeGameMove(store, game, await askSecret(messages, stage));
+    if (stage.kind === 'choice') game = driver.makeGameMove(store, game, await choose(messages, ask, stage));
+    else if (stage.kind === 'secret') game = driver.makeGameMove(store, game, await askSecret(messages, ask, stage));
     else {
       const round = await playRound(store, messages, stage);
       game = driver.withRound(stage.game, round);

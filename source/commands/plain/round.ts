@@ -7,9 +7,9 @@ import type { Game } from '../../game/modes/mode.ts';
 import type { DealtRound } from '../../game/rounds/progress.ts';
 import type { Messages } from '../../messages/messages.ts';
 import type { Store } from '../../storage/store.ts';
-import { CommandError } from '../errors.ts';
 import { prompt } from '../input.ts';
 import { print, sayNotices } from '../output.ts';
+import { cutShort } from './cut-short.ts';
 
 const ACTIONS = new Map<string, Move>([
   ['/clue', { kind: 'clue' }],
@@ -61,10 +61,7 @@ async function takeTurn(store: Store, messages: Messages, game: Game, dealt: Dea
   for (;;) {
     sayNotices(store, messages.problem);
     const line = await prompt(plain.letterPrompt);
-    if (line === undefined) {
-      if (game.savedAs) throw new CommandError(plain.savedCutShort);
-      throw new CommandError(dealt.isUnsaved ? plain.unsavedCutShort : plain.roundCutShort(store.players.hasGuest));
-    }
+    if (line === undefined) throw cutShort(store, messages, game, dealt);
     const move = parseMove(messages, line.trim(), view);
     if (typeof move === 'string') {
       print(move);
@@ -89,13 +86,14 @@ export async function playRound(
   if (title) print(title);
   let [dealt, view] = [round, viewOf(round.round)];
   while (view.outcome === 'playing') {
-    print(drawBoard(store, messages, view));
+    print([...messages.quest.gifts(view), ...drawBoard(store, messages, view)]);
     const turn = game.mode.turn?.(withRound(game, dealt));
     if (turn) print(messages.news(turn));
     dealt = await takeTurn(store, messages, game, dealt);
     view = viewOf(dealt.round);
     print('');
   }
+  print(messages.quest.gifts(view));
   if (view.outcome === 'lost') print(drawPicture(store, view));
   print([messages.plain[view.outcome](view.answer ?? ''), messages.plain.score(view.score)]);
   return dealt;

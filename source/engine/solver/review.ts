@@ -67,7 +67,7 @@ export function reviewOf(vocabulary: Vocabulary, round: Round): Review {
   const honest = { ...round.setup, words: [answerOf(round)] };
   const moves = round.turns.map(({ move }) => move);
   const advice = Array.from({ length: moves.length + 1 }, (_, made) =>
-    advise(vocabulary, positionOf(viewOf(replay(honest, moves.slice(0, made))))),
+    advise(vocabulary, positionOf(viewOf(replay(honest, moves.slice(0, made), round.gifts)))),
   );
   const guesses = round.turns.flatMap((turn, at) => {
     const [before, after] = [advice[at], advice[at + 1]];

@@ -8,8 +8,8 @@ import type { Store } from '../../storage/store.ts';
 import { dealRound, setupOf } from '../rounds/deal.ts';
 import { type DealtRound, resultOf } from '../rounds/progress.ts';
 import { waitingRounds } from '../rounds/waiting.ts';
-import { today } from '../today.ts';
-import { type DealStep, type Mode, roundsIn, type Step } from './mode.ts';
+import { minutesToTomorrow, today } from '../today.ts';
+import { type DealStep, type Game, type Mode, newGame, roundsIn, type Step } from './mode.ts';
 import type { News } from './news.ts';
 
 export interface DailySetup {
@@ -18,16 +18,17 @@ export interface DailySetup {
   readonly date?: string;
 }
 
+const AGAIN = { code: 'playAgain' } as const;
 const DAILY_RULES = { rules: 'classic', difficulty: 'medium', lives: 6, accents: 'forgiving' } as const;
 
-function countedResult(store: Store, playerId: string, language: string, date: string): DailyResult | undefined {
-  return store.history
-    .of(playerId, 'dailies')
-    .find((result) => result.daily?.date === date && result.language === language);
+/** The current player's daily words that counted, in every language. */
+export function dailyResults(store: Store): DailyResult[] {
+  return [...store.history.of(store.players.current().id, 'dailies')];
 }
 
-function streakNews(store: Store): News {
-  return { code: 'dailyStreak', days: dailyStreak(store.history.of(store.players.current().id, 'dailies'), today()) };
+/** The result that counted for a day's word, if it was played. */
+export function resultOn(results: readonly DailyResult[], language: string, date: string): DailyResult | undefined {
+  return results.find((result) => result.daily?.date === date && result.language === language);
 }
 
 function dealStep(store: Store, { language, date: chosenDate }: DailySetup, counts: boolean): DealStep {
@@ -44,19 +45,11 @@ function dealStep(store: Store, { language, date: chosenDate }: DailySetup, coun
   return { kind: 'deal', slot: { mode, counts, language }, deal };
 }
 
-/** Only the first attempt at today's word counts. If it is waiting, it goes on; if it is over, the player is asked. */
+/** Only the first attempt at today's word counts. If it is waiting, it goes on; if it is over, it can be played again. */
 function todaysStep(store: Store, setup: DailySetup): Step {
   const [date, { language }] = [today(), setup];
-  const result = countedResult(store, store.players.current().id, language, date);
-  if (result) {
-    return {
-      kind: 'choice',
-      heading: { code: 'daily', number: dayNumber(date) },
-      news: [{ code: 'dailyPlayed' }, streakNews(store), { code: 'share', result }],
-      options: [{ code: 'leave' }, { code: 'playAgain' }],
-      assumed: { code: 'playAgain' },
-    };
-  }
+  if (resultOn(dailyResults(store), language, date))
+    return { kind: 'choice', news: [], options: [AGAIN], assumed: AGAIN };
   const waiting = waitingRounds(store).find(
     ({ origin, round }) => origin.counts && origin.date === date && round.setup.language === language,
   );
@@ -68,15 +61,29 @@ export const daily: Mode<DailySetup> = {
   isEndless: false,
   next(store, setup, moves) {
     const [{ language, date }, [first]] = [setup, moves];
-    if (roundsIn(moves).length > 0) return { kind: 'end', news: [], playsOn: true };
+    if (roundsIn(moves).length > 0)
+      return { kind: 'end', heading: { code: 'daily', number: dayNumber(date ?? today()) }, news: [], playsOn: false };
     if (!hasBuiltInWords(language)) throw new UserError({ code: 'noDailyWord', language, others: builtInLanguages() });
-    if (first?.kind === 'choice' && first.option.code === 'leave') return { kind: 'end', news: [], playsOn: false };
     return first || date !== undefined ? dealStep(store, setup, false) : todaysStep(store, setup);
   },
   heading: (_, { origin }) => ({ code: 'daily', number: dayNumber(origin.date ?? '') }),
   summary(store, dealt) {
-    const { mode, playerId, counts, date = '' } = dealt.origin;
-    const counted = mode === 'daily' ? countedResult(store, playerId, dealt.round.setup.language, date) : undefined;
-    return [{ code: 'share', result: counted ?? resultOf(dealt) }, ...(counts ? [streakNews(store)] : [])];
+    const [{ mode, counts, date = '' }, results] = [dealt.origin, dailyResults(store)];
+    const counted = mode === 'daily' ? resultOn(results, dealt.round.setup.language, date) : undefined;
+    const standing: News[] = [
+      { code: 'dailyStreak', days: dailyStreak(results, today()) },
+      { code: 'nextDaily', minutes: minutesToTomorrow() },
+    ];
+    return [
+      { code: 'share', result: counted ?? resultOf(dealt) },
+      ...(counts ? standing.slice(0, date === today() ? 2 : 1) : []),
+    ];
   },
 };
+
+/** The game that deals a day's word straight away, whether or not it has been played. */
+export function dailyOn(store: Store, language: string, date: string): Game<DailySetup> {
+  if (date !== today()) return newGame(daily, { language, date });
+  const game = newGame(daily, { language });
+  return resultOn(dailyResults(store), language, date) ? { ...game, moves: [{ kind: 'choice', option: AGAIN }] } : game;
+}

@@ -55,7 +55,8 @@ export function changeRound(store: Store, game: Game, before: DealtRound, next: 
 /** Makes a move in one of a game's rounds, and saves it. */
 export function makeRoundMove(store: Store, game: Game, dealt: DealtRound, move: Move): DealtRound | Refusal {
   const round = play(dealt.round, move);
-  return typeof round === 'string' ? round : changeRound(store, game, dealt, { ...dealt, round });
+  if (typeof round === 'string') return round;
+  return changeRound(store, game, dealt, { ...dealt, round: game.mode.reply?.(round, game) ?? round });
 }
 
 function stageOf(store: Store, game: Game, round: DealtRound): RoundStage {

@@ -1,4 +1,5 @@
 /** The interface of a game mode. A whole game is its set-up plus its moves, as a round is. */
+import type { Round } from '../../engine/round.ts';
 import type { GameKey } from '../../storage/saved-games.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Entry } from '../../words/entry.ts';
@@ -10,7 +11,8 @@ import type { Heading, News, Option } from './news.ts';
 export type GameMove =
   | { readonly kind: 'dealt' | 'resumed'; readonly round: DealtRound }
   | { readonly kind: 'choice'; readonly option: Option }
-  | { readonly kind: 'secret'; readonly entry: Entry };
+  | { readonly kind: 'secret'; readonly entry: Entry }
+  | { readonly kind: 'time'; readonly seconds: number };
 
 /** A new round. It is dealt only once the round that waits in its slot is out of the way. */
 export interface DealStep {
@@ -54,6 +56,10 @@ export interface Mode<Setup> {
   readonly isEndless: boolean;
   /** What comes next. A round's origin says what its result counts for. Throws a `UserError` if nothing can come. */
   next(store: Store, setup: Setup, moves: readonly GameMove[]): Step;
+  /** What plain mode says before anything else. */
+  opening?(game: Game<Setup>): News[];
+  /** A round with whatever the game gives in answer to its latest move. */
+  reply?(round: Round, game: Game<Setup>): Round;
   /** What stands above a round, besides its topic. */
   heading?(store: Store, round: DealtRound, game: Game<Setup>): Heading;
   /** Who is to guess, where players take turns. */

@@ -1,16 +1,34 @@
 /** What a mode has to say, as codes with values. */
 import type { Standing } from '../../engine/match.ts';
+import type { Leg, QuestChoice, QuestState } from '../../engine/quest/quest.ts';
+import type { Placing, Runs } from '../../engine/records.ts';
 import type { DailyResult } from '../../engine/results.ts';
 
 /** The name of what is being played. */
 export type Heading =
   | { readonly code: 'daily'; readonly number: number }
-  | { readonly code: 'practice'; readonly left: number }
+  | { readonly code: 'practice'; readonly left: number; readonly due: number }
   | { readonly code: 'wordOf'; readonly number: number; readonly total: number }
-  | { readonly code: 'chosenWord' | 'match' };
+  | { readonly code: 'chosenWord' | 'match' | 'quest' | 'sprint' };
+
+/** What a quest has to say. `shareQuest` has the stars of each word. */
+export type QuestNews =
+  | { readonly code: 'questSeed'; readonly seed: string }
+  | { readonly code: 'purse'; readonly state: QuestState }
+  | { readonly code: 'rareLetters'; readonly letters: readonly string[] }
+  | { readonly code: 'earned'; readonly coins: number }
+  | { readonly code: 'questPath'; readonly legs: readonly Leg[] }
+  | ({ readonly code: 'questBest' } & Placing<Runs['quests']>)
+  | { readonly code: 'shareQuest'; readonly run: Runs['quests']; readonly stars: readonly number[] }
+  | { readonly code: 'questEnd'; readonly words: number }
+  | { readonly code: 'fork' | 'shop' };
 
 /** A sentence about how a game stands. `share` is a line for the player to pass on. */
 export type News =
+  | QuestNews
+  | ({ readonly code: 'sprintBest' } & Placing<Runs['sprints']>)
+  | { readonly code: 'nextDaily'; readonly minutes: number }
+  | { readonly code: 'restsFor'; readonly days: number }
   | { readonly code: 'share'; readonly result: DailyResult }
   | { readonly code: 'dailyStreak'; readonly days: number }
   | { readonly code: 'practiceLeft' | 'wordsToGo'; readonly left: number }
@@ -22,7 +40,12 @@ export type News =
   | { readonly code: 'winners'; readonly winners: readonly string[] }
   | { readonly code: 'bestScore'; readonly score: number }
   | { readonly code: 'bestStreak'; readonly wins: number }
-  | { readonly code: 'dailyPlayed' | 'nothingToPractise' | 'finishedElsewhere' | 'nobodyFound' };
+  | {
+      readonly code: 'nothingToPractise' | 'learnt' | 'noneDue' | 'sameWordNext' | 'finishedElsewhere' | 'nobodyFound';
+    };
+
+/** News that is a line to pass on. */
+export type Share = News & { readonly code: 'share' | 'shareQuest' };
 
 /** An answer to a mode's question. */
-export type Option = { readonly code: 'leave' | 'playAgain' | 'endMatch' };
+export type Option = QuestChoice | { readonly code: 'playOn' | 'playAgain' | 'practiseOn' | 'endMatch' };

@@ -1,9 +1,11 @@
 /** What a front end is asked to play first, and what waits to be continued. */
+import type { QuestSetup } from '../../engine/quest/plan.ts';
 import type { ModeName } from '../../engine/results.ts';
 import type { HomeworkSetup } from '../../storage/game-format.ts';
 import type { GameKey } from '../../storage/saved-games.ts';
 import type { Store } from '../../storage/store.ts';
 import type { ListOptions } from '../lists/pool.ts';
+
 import type { DealtRound } from '../rounds/progress.ts';
 import { waitingRounds } from '../rounds/waiting.ts';
 import { chosenWord } from './chosen-word.ts';
@@ -13,9 +15,11 @@ import { evil } from './evil.ts';
 import { freePlay } from './free-play.ts';
 import { homework } from './homework.ts';
 import { match } from './match.ts';
-import { type Game, newGame, type Step } from './mode.ts';
+import { type Game, type Mode, newGame, type Step } from './mode.ts';
 import { practice } from './practice.ts';
+import { quest } from './quest.ts';
 import { loadGame } from './saving.ts';
+import { sprint } from './sprint.ts';
 
 export interface Opening {
   readonly game: Game;
@@ -24,11 +28,13 @@ export interface Opening {
   readonly cliOptions?: ListOptions;
 }
 
-/** What the full screen starts with: a game, or homework whose pupil is still to be asked for. */
-export type Launch = Opening | { readonly homework: HomeworkSetup };
+/** What the full screen starts with: a game, homework whose pupil is still to be asked for, or a quest while another waits. */
+export type Launch = Opening | { readonly homework: HomeworkSetup } | { readonly quest: QuestSetup };
 
 /** A waiting round or a saved game. */
 export type Waiting = { readonly mode: ModeName } & ({ readonly round: DealtRound } | { readonly game: GameKey });
+
+const SAVED: Readonly<Record<GameKey['mode'], Mode<unknown>>> = { homework, match, quest, sprint };
 
 /** The game that a waiting round goes on in. */
 function gameFor({ origin, round }: DealtRound, playing: Game<ListOptions>): Game {
@@ -52,10 +58,12 @@ function gameFor({ origin, round }: DealtRound, playing: Game<ListOptions>): Gam
   }
 }
 
-/** What the current player left last, of any mode. */
-export function latestWaiting(store: Store): Waiting | undefined {
+/** What the current player left last, of any mode. A sprint needs a clock, which plain mode does not have. */
+export function latestWaiting(store: Store, hasClock = true): Waiting | undefined {
   const [round] = waitingRounds(store);
-  const game = store.games.of(store.players.current().id).find(({ isOver }) => !isOver);
+  const game = store.games
+    .of(store.players.current().id)
+    .find(({ isOver, mode }) => !isOver && (hasClock || mode !== 'sprint'));
   const savedAt = game && store.rounds.waiting().find(({ origin }) => origin.id === round?.origin.id)?.savedAt;
   if (game && game.savedAt >= (savedAt ?? 0)) return { mode: game.mode, game };
   return round && { mode: round.origin.mode, round };
@@ -65,7 +73,6 @@ export function latestWaiting(store: Store): Waiting | undefined {
 export function continued(store: Store, waiting: Waiting, playing = newGame(freePlay, {})): Opening | undefined {
   if ('round' in waiting)
     return { game: gameFor(waiting.round, playing), step: { kind: 'resume', round: waiting.round } };
-  const game =
-    waiting.game.mode === 'match' ? loadGame(store, match, waiting.game) : loadGame(store, homework, waiting.game);
+  const game = loadGame(store, SAVED[waiting.game.mode], waiting.game);
   return game && { game, step: nextStep(store, game) };
 }

@@ -1,6 +1,8 @@
-/** Practice: lost words come back with their clues until each is won twice running. */
+/** Practice: lost words come back with their clues, at once, and then after longer and longer rests. */
 
-import type { Lesson } from '../../engine/results.ts';
+import { dayNumber } from '../../engine/calendar.ts';
+import type { Lesson } from '../../engine/practice.ts';
+import { answerOf, outcomeOf } from '../../engine/round.ts';
 import { findLanguage } from '../../storage/languages.ts';
 import type { StoredList } from '../../storage/list-files.ts';
 import type { Store } from '../../storage/store.ts';
@@ -9,7 +11,9 @@ import { hiddenKey, sourceList } from '../lists/catalog.ts';
 import { titleOfSource } from '../lists/topics.ts';
 import { dealRound, setupOf } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
-import type { Mode } from './mode.ts';
+import { today } from '../today.ts';
+import { type GameMove, type Mode, roundsIn, type Step } from './mode.ts';
+import type { Heading, News } from './news.ts';
 
 const TERMS = { mode: 'practice', counts: true, ranked: false } as const;
 
@@ -21,7 +25,7 @@ function holds(list: StoredList, word: string): boolean {
   return keys.has(wordKey(word));
 }
 
-/** The losses that the player has yet to make good, the next one first. A word since hidden or removed stays away. */
+/** The losses that the player has yet to make good, the longest waiting first. A word since hidden or removed stays away. */
 export function wordsToPractise(store: Store): Lesson[] {
   const lessons = [...store.history.of(store.players.current().id, 'practice').values()];
   const words = store.words.get();
@@ -48,16 +52,59 @@ function deal(store: Store, lost: Lesson): DealtRound {
   return dealRound(store, { ...setup, freeClue: true }, { ...TERMS, ...from, title: titleOfSource(from, language) });
 }
 
-/** Deals the word that has waited longest, so every other word comes between two tries at one. */
+/** Those of the lessons that are due now. */
+export function dueOf(lessons: readonly Lesson[]): Lesson[] {
+  const now = Date.now();
+  return lessons.filter(({ dueAt }) => dueAt <= now);
+}
+
+function isOf({ round }: DealtRound, { word, language }: Lesson): boolean {
+  return round.setup.language === language && wordKey(answerOf(round)) === wordKey(word);
+}
+
+/** The due word that has waited longest, or else a resting one. Any other comes before the word just played. */
+function nextLesson(store: Store, last?: DealtRound): Lesson | undefined {
+  const lessons = wordsToPractise(store);
+  return [...dueOf(lessons), ...lessons].find((lesson) => !last || !isOf(last, lesson)) ?? lessons[0];
+}
+
+function headingOf(lessons: readonly Lesson[]): Heading {
+  return { code: 'practice', left: lessons.length, due: dueOf(lessons).length };
+}
+
+/** The player is asked before a word comes twice running, and once when no more are due. */
+function pauseBefore(store: Store, next: Lesson, moves: readonly GameMove[]): News | undefined {
+  const last = roundsIn(moves).at(-1);
+  if (!last || moves.at(-1)?.kind === 'choice') return undefined;
+  const isNoneDue = dueOf(wordsToPractise(store)).length === 0;
+  if (isOf(last, next)) return isNoneDue ? { code: 'noneDue' } : { code: 'sameWordNext' };
+  return isNoneDue && !moves.some(({ kind }) => kind === 'choice') ? { code: 'noneDue' } : undefined;
+}
+
+/** What has become of a word that was just played. A lost one is simply due again. */
+function fateOf(dealt: DealtRound, lessons: readonly Lesson[]): News[] {
+  const lesson = lessons.find((each) => isOf(dealt, each));
+  if (outcomeOf(dealt.round) === 'lost') return [];
+  if (!lesson) return [{ code: 'learnt' }];
+  return [{ code: 'restsFor', days: Math.max(1, dayNumber(today(new Date(lesson.dueAt))) - dayNumber(today())) }];
+}
+
+/** With nothing due it still deals, and a win then leaves its word as it was. */
 export const practice: Mode<undefined> = {
   isEndless: true,
-  next(store) {
-    const [lost] = wordsToPractise(store);
+  next(store, _setup, moves): Step {
+    const [chosen, last] = [moves.at(-1), roundsIn(moves).at(-1)];
+    if (chosen?.kind === 'choice' && chosen.option.code === 'playOn') return { kind: 'end', news: [], playsOn: true };
+    const [next, heading] = [nextLesson(store, last), headingOf(wordsToPractise(store))];
+    if (!next) return { kind: 'end', heading, news: [{ code: 'nothingToPractise' }], playsOn: true };
+    const pause = pauseBefore(store, next, moves);
+    if (pause) return { kind: 'choice', heading, news: [pause], options: [{ code: 'playOn' }, { code: 'practiseOn' }] };
     // Giving up a waiting round sends its word to the back, so the first is looked for again.
-    if (lost) return { kind: 'deal', slot: TERMS, deal: () => deal(store, wordsToPractise(store)[0] ?? lost) };
-    const heading = { code: 'practice', left: 0 } as const;
-    return { kind: 'end', heading, news: [{ code: 'nothingToPractise' }], playsOn: true };
+    return { kind: 'deal', slot: TERMS, deal: () => deal(store, nextLesson(store, last) ?? next) };
   },
-  heading: (store) => ({ code: 'practice', left: wordsToPractise(store).length }),
-  summary: (store) => [{ code: 'practiceLeft', left: wordsToPractise(store).length }],
+  heading: (store) => headingOf(wordsToPractise(store)),
+  summary(store, dealt) {
+    const lessons = wordsToPractise(store);
+    return [...fateOf(dealt, lessons), { code: 'practiceLeft', left: lessons.length }];
+  },
 };

@@ -11,23 +11,28 @@ function storedGame({ setup, moves }: Game, { mode }: GameKey): StoredGame {
   const stored = moves.map((move) => {
     if (!('round' in move)) return move;
     const { origin, round } = move.round;
-    return { kind: move.kind, origin, setup: { ...round.setup, keys: undefined }, moves: movesOf(round) };
+    return {
+      kind: move.kind,
+      origin,
+      setup: { ...round.setup, keys: undefined },
+      moves: movesOf(round),
+      gifts: round.gifts,
+    };
   });
   return { mode, setup, moves: stored } as StoredGame;
 }
 
 /** A saved game of a mode, with its rounds played back, if there is one. */
-export function loadGame<Setup extends StoredGame['setup']>(
-  store: Store,
-  mode: Mode<Setup>,
-  savedAs: GameKey,
-): Game<Setup> | undefined {
+export function loadGame<Setup>(store: Store, mode: Mode<Setup>, savedAs: GameKey): Game<Setup> | undefined {
   const stored = store.games.read(savedAs);
   if (stored?.mode !== savedAs.mode) return undefined;
   const moves = stored.moves.map(
     (move): GameMove =>
       move.kind === 'dealt'
-        ? { kind: move.kind, round: { origin: move.origin, round: replay(withKeys(move.setup), move.moves) } }
+        ? {
+            kind: move.kind,
+            round: { origin: move.origin, round: replay(withKeys(move.setup), move.moves, move.gifts) },
+          }
         : move,
   );
   return { mode, setup: stored.setup as Setup, moves, savedAs };
@@ -37,6 +42,14 @@ export function loadGame<Setup extends StoredGame['setup']>(
 export function saveGame(store: Store, before: Game, game: Game, isOver = false): void {
   const { savedAs } = game;
   if (savedAs) store.games.save(savedAs, storedGame(before, savedAs), storedGame(game, savedAs), isOver);
+}
+
+/** A new game, saved in place of the last one under its key. */
+export function startSaving<Setup>(store: Store, mode: Mode<Setup>, setup: Setup, savedAs: GameKey): Game<Setup> {
+  const game = { mode, setup, moves: [], savedAs };
+  store.games.remove(savedAs);
+  saveGame(store, game, game);
+  return game;
 }
 
 /** Records a round of a saved game, if it is over. That comes before the save, so a kill between the two loses nothing. */

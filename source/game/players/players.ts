@@ -22,9 +22,10 @@ export function playerRows(store: Store): PlayerRow[] {
     .map(({ id, name }) => ({ id, name, current: id === current, played: roundsPlayed(store, id) }));
 }
 
-/** Deletes a player and their waiting rounds and games. Their lines stay in the history, but count for nobody. */
+/** Deletes a player with their records and all that waits for them. Their lines stay in the history, but count for nobody. */
 export function deletePlayer(store: Store, playerId: string): void {
   store.players.delete(playerId);
   for (const { origin } of store.rounds.waiting()) if (origin.playerId === playerId) store.rounds.remove(origin.id);
   for (const game of store.games.of(playerId)) store.games.remove(game);
+  store.records.remove(playerId);
 }

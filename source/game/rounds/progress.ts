@@ -26,6 +26,7 @@ function resultIdOf({ origin, round }: DealtRound): string {
 export function resultOf(dealt: DealtRound): Result {
   const { playerId, player, mode, listId, list, deck, date } = dealt.origin;
   const { language, rules, difficulty, lives, accents, freeClue } = dealt.round.setup;
+  const { gifts } = dealt.round;
   const { answer, outcome, score, stars, left, clue, turns } = viewOf(dealt.round);
   return {
     id: resultIdOf(dealt),
@@ -53,6 +54,7 @@ export function resultOf(dealt: DealtRound): Result {
     ...(deck && { deck }),
     ...(date && { daily: { date, marks: turns.map(({ result }) => MARKS[result]).join('') } }),
     moves: movesOf(dealt.round),
+    ...(gifts.length > 0 && { gifts }),
   };
 }
 

@@ -18,11 +18,17 @@ export const menu = {
     evil: 'Go on with the evil round',
     homework: 'Go on with the homework',
     match: 'Go on with the match',
+    quest: 'Go on with the quest',
+    sprint: 'Go on with the sprint',
   } as Partial<Record<ModeName, string>>,
   play: { label: 'Play', about: 'Guess a new word' },
   topics: { label: 'Topics', about: 'Pick a topic, and collect its stars' },
+  quest: { label: 'Quest', about: 'Ten words, charms and an evil host' },
   daily: { label: 'Daily word', about: 'One word a day, the same for all' },
-  moreGames: { label: 'More games', about: 'Practice, a match and more' },
+  dailyState: (isDone: boolean, streak: number): string =>
+    `${isDone ? '✓ done' : 'new'}${streak > 0 ? `, streak ${streak}` : ''}`,
+  due: (words: number): string => `${count(words, 'word')} due`,
+  moreGames: { label: 'More games', about: 'Practice, a sprint, a match and more' },
   classroom: { label: 'Classroom', about: 'Homework, and a match of teams' },
   words: { label: 'Words', about: 'Edit or import your own lists' },
   statistics: { label: 'Statistics', about: 'Wins, streaks and the top ten' },
@@ -36,9 +42,9 @@ export const moreGames = {
   title: 'More games',
   practice: {
     label: 'Practice',
-    about: 'The words you lost come back with their clues, until you win each twice running.',
+    about: 'A word that you lost comes back at once, and again after 1, 3 and 7 days.',
   },
-  practiceLeft: (left: number): string => `${count(left, 'word')} left`,
+  noneDue: 'none due',
   reverse: { label: 'I guess your word', about: 'You think of a word, and the computer does the guessing.' },
   evil: {
     label: 'Evil hangman',
@@ -49,7 +55,6 @@ export const moreGames = {
 export const topics = {
   title: 'Topics',
   play: 'play',
-  difficulty: 'level',
   progress: ({ won, total }: Topic): string => `${formatNumber(won)}/${formatNumber(total)}`,
   stars: (stars: number): string => count(stars, 'star'),
   about: ({ won, total, stars }: Topic): string =>

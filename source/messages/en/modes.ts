@@ -1,20 +1,13 @@
 /** What the game modes say. */
-import { dayNumber } from '../../engine/calendar.ts';
-import type { DailyResult, ModeName } from '../../engine/results.ts';
+import type { ModeName } from '../../engine/results.ts';
 import { type Reply, SOLVER_LIVES } from '../../engine/solver/reverse.ts';
-import type { Heading, News, Option } from '../../game/modes/news.ts';
+import type { Heading, News, Option, Share } from '../../game/modes/news.ts';
 import { printable } from '../../words/entry.ts';
 import { worded } from '../wording.ts';
+import { dailyShare } from './daily.ts';
 import { allOf, count, quoted, signed } from './grammar.ts';
-
-const SQUARES: Readonly<Record<string, string>> = { h: '🟩', m: '⬛', '?': '🟨' };
-
-/** It shows how each guess went, and no letter. */
-function shareLine({ daily, language, won, misses }: DailyResult): string {
-  const squares = (daily?.marks ?? '').replace(/./g, (mark) => SQUARES[mark] ?? '');
-  const outcome = won ? `won with ${count(misses, 'miss', 'misses')}` : 'lost';
-  return [`Hangman Daily #${dayNumber(daily?.date ?? '')} (${language})`, squares, outcome].filter(Boolean).join(' ');
-}
+import { quest, questChoices, questNews, questShare } from './quest.ts';
+import { sprint } from './sprint.ts';
 
 export const modes: Readonly<Record<ModeName, string>> = {
   play: 'Play and Topics',
@@ -25,23 +18,43 @@ export const modes: Readonly<Record<ModeName, string>> = {
   word: 'Chosen word',
   homework: 'Homework',
   match: 'Match',
+  quest: quest.title,
+  sprint: sprint.title,
 };
 
 /** The name of what is being played. */
 export const heading = worded<Heading>({
   daily: ({ number }) => `Daily #${number}`,
-  practice: ({ left }) => (left > 0 ? `Practice: ${count(left, 'word')} left` : modes.practice),
+  practice: ({ due }) => (due > 0 ? `Practice: ${count(due, 'word')} due` : modes.practice),
   wordOf: ({ number, total }) => `Word ${number} of ${total}`,
   chosenWord: modes.word,
   match: modes.match,
+  quest: modes.quest,
+  sprint: modes.sprint,
 });
+
+/** A line to share, and then shorter forms of it for a narrow window. */
+export function shareForms(shared: Share): string[] {
+  return shared.code === 'share' ? dailyShare(shared.result) : questShare(shared);
+}
+
+function span(minutes: number): string {
+  const hours = Math.floor(minutes / 60);
+  return hours > 0 ? `${hours} h ${minutes % 60} min` : count(minutes, 'minute');
+}
 
 /** How a game stands. */
 export const news = worded<News>({
-  share: ({ result }) => shareLine(result),
-  dailyPlayed: "You have played today's word. A new one comes tomorrow.",
+  ...questNews,
+  sprintBest: ({ best, isRecord }) => (isRecord ? sprint.newBest(best) : sprint.best(best)),
+  share: (shared) => shareForms(shared)[0] ?? '',
+  nextDaily: ({ minutes }) => `Next word in ${span(minutes)}.`,
   dailyStreak: ({ days }) => `Daily streak: ${count(days, 'day')}.`,
   practiceLeft: ({ left }) => `${count(left, 'word')} left to practise.`,
+  restsFor: ({ days }) => `This word comes back ${days > 1 ? `in ${days} days` : 'tomorrow'}.`,
+  learnt: 'You have learnt this word!',
+  noneDue: 'No more words are due today. Well done!',
+  sameWordNext: 'The only word to practise is the one that you have just seen. It sticks better after a break.',
   nothingToPractise: 'No words to practise. Play some rounds: each word that you lose comes back here.',
   wordsToGo: ({ left }) => (left > 0 ? `${count(left, 'word')} to go.` : 'That was the last word!'),
   toPractise: ({ words }) => `These words wait in Practice: ${words.join(', ')}.`,
@@ -61,7 +74,9 @@ export const news = worded<News>({
 
 /** An answer to a mode's question. */
 export const option = worded<Option>({
-  leave: 'Back to the menu',
+  ...questChoices,
+  playOn: 'Play a new word',
+  practiseOn: 'Go on practising',
   playAgain: 'Play it again (does not count)',
   endMatch: 'End it now, and see who won',
 });

@@ -53,6 +53,8 @@ A hint costs the points of a miss, but no life.`,
   roundCutShort: (hasGuest: boolean): string =>
     `The input ended before the round did; run "hangman play --continue"${hasGuest ? ' with the same --player' : ''} to go on.`,
   unsavedCutShort: 'The input ended before the round did; give a line for every guess.',
+  questCutShort: (hasGuest: boolean): string =>
+    `The input ended before the quest did; run "hangman quest --continue"${hasGuest ? ' with the same --player' : ''} to go on.`,
   savedCutShort: 'The input ended before the last word; all so far is saved, so run the same command to go on.',
   gameCutShort: 'The input ended before the game did; give a line for every question.',
 };

@@ -120,6 +120,9 @@ const sentence = worded<Problem>({
   notALanguage: ({ text }) => `${quoted(text)} is not a language; give a tag such as en, fr or sv.`,
   noBuiltInWords: ({ language, others }) =>
     `There are no built-in words in ${languageName(language)}; choose ${oneOf(others)}, or play a list of your own.`,
+  needsBuiltInWords: ({ language, others }) =>
+    `This game needs built-in words, and ${languageName(language)} has none; choose ${oneOf(others)}.`,
+  tooManyHidden: 'Too many built-in words are hidden for this game; bring some back in Words.',
   noDailyWord: ({ language, others }) =>
     `There is no daily word in ${languageName(language)}; choose ${oneOf(others)}.`,
 

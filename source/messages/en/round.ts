@@ -105,7 +105,6 @@ export const result = {
   guesses: 'No guesses left.',
   score: (points: number): string => `Score ${formatNumber(points)}`,
   visit: (points: number, rounds: number): string => `So far: ${count(points, 'point')} in ${count(rounds, 'round')}.`,
-  copied: 'Copied to share. Also printed on exit.',
   notCounted: 'This go does not count.',
   // What keys do.
   next: 'next',

@@ -1,5 +1,6 @@
 /** What some results come to: each fold's state for each of its keys, worked out when it is first asked for. */
-import { DAILIES, DECKS, type Fold, PRACTICE, PROGRESS, type Result } from '../../engine/results.ts';
+import { PRACTICE } from '../../engine/practice.ts';
+import { DAILIES, DECKS, type Fold, PROGRESS, type Result } from '../../engine/results.ts';
 import { TALLY } from '../../engine/statistics.ts';
 import { BadCheckpoint, type Checkpoint, writeCheckpoint } from './checkpoint.ts';
 import type { Place } from './log.ts';

@@ -5,11 +5,10 @@ import { MODES, type Result } from '../../engine/results.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../../engine/rules.ts';
 import { MAX_STARS, starsFor } from '../../engine/stars.ts';
 import { upgradeResult } from '../migrations/rounds-v1.ts';
-import { isRanked, MOVES } from '../round-format.ts';
+import { COUNT, GIFTS, isRanked, MOVES } from '../round-format.ts';
 
 const VERSION = 2;
 const WHOLE = v.pipe(v.number(), v.integer());
-const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const RESULT = v.object({
   id: v.string(),
@@ -31,6 +30,7 @@ const RESULT = v.object({
   left: WHOLE,
   hints: v.optional(COUNT),
   moves: v.optional(MOVES),
+  gifts: v.optional(GIFTS),
   lives: v.optional(COUNT),
   accents: v.optional(v.picklist(ACCENT_MODES)),
   freeClue: v.optional(v.boolean()),

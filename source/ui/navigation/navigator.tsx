@@ -12,9 +12,11 @@ import { MatchSetupScreen } from '../screens/match/match-setup.tsx';
 import { MenuScreen } from '../screens/menu.tsx';
 import { MoreGamesScreen } from '../screens/more-games.tsx';
 import { PlayersScreen } from '../screens/players.tsx';
+import { QuestStartScreen } from '../screens/quest/quest-start.tsx';
 import { ReverseScreen } from '../screens/reverse/reverse-screen.tsx';
 import { ReviewScreen } from '../screens/review.tsx';
 import { SettingsScreen } from '../screens/settings.tsx';
+import { SprintStartScreen } from '../screens/sprint/sprint-start.tsx';
 import { StatisticsScreen } from '../screens/statistics.tsx';
 import { TopicsScreen } from '../screens/topics.tsx';
 import { WordsScreen } from '../screens/words/words-screen.tsx';
@@ -35,6 +37,8 @@ const SCREENS: Screens = {
   pupil: PupilScreen,
   homeworkResults: ResultsScreen,
   matchSetup: MatchSetupScreen,
+  questStart: QuestStartScreen,
+  sprintStart: SprintStartScreen,
   words: WordsScreen,
   statistics: StatisticsScreen,
   settings: SettingsScreen,

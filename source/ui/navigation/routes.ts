@@ -1,16 +1,18 @@
 /** The screens that can be opened, and the stack that they form. Those below the top keep their state. */
+import type { QuestSetup } from '../../engine/quest/plan.ts';
 import type { Stage } from '../../game/modes/driver.ts';
 import type { DealtRound } from '../../game/rounds/progress.ts';
 import type { HomeworkSetup } from '../../storage/game-format.ts';
 import type { KeyHint } from '../bindings.ts';
 
 /** The rules that the help starts with. */
-export type HelpTopic = 'round' | 'reverse' | 'match';
+export type HelpTopic = 'round' | 'reverse' | 'match' | 'quest' | 'sprint';
 
 /** A screen, with what it needs to know. */
 export type Route =
   | { readonly name: 'menu' | 'topics' | 'players' | 'moreGames' | 'reverse' | 'words' | 'statistics' | 'settings' }
-  | { readonly name: 'classroom' | 'setHomework' | 'doHomework' | 'homeworkResults' | 'matchSetup' }
+  | { readonly name: 'classroom' | 'setHomework' | 'doHomework' | 'homeworkResults' | 'matchSetup' | 'sprintStart' }
+  | { readonly name: 'questStart'; readonly setup?: QuestSetup }
   | { readonly name: 'pupil'; readonly setup: HomeworkSetup }
   | { readonly name: 'game'; readonly stage: Stage }
   | { readonly name: 'review'; readonly round: DealtRound }

@@ -13,19 +13,25 @@ import { useRoom } from '../layout.ts';
 import { useNavigation } from '../navigation/context.ts';
 import type { HelpTopic } from '../navigation/routes.ts';
 import { useMessages } from '../services.ts';
+import { CharmList } from './quest/charm-list.tsx';
 
 const STARS_WIDTH = 7;
 
-function StarRules(): ReactElement[] {
+function StarRules(): ReactElement {
+  const { help } = useMessages();
   const { width } = useRoom();
-  return useMessages().help.stars.map((rule, at) => (
-    <Box key={rule} justifyContent="space-between">
-      <Stars count={at + 1} />
-      <Column maxWidth={width - STARS_WIDTH}>
-        <Paragraph>{rule}</Paragraph>
-      </Column>
-    </Box>
-  ));
+  return (
+    <Section title={help.starsTitle}>
+      {help.stars.map((rule, at) => (
+        <Box key={rule} justifyContent="space-between">
+          <Stars count={at + 1} />
+          <Column maxWidth={width - STARS_WIDTH}>
+            <Paragraph>{rule}</Paragraph>
+          </Column>
+        </Box>
+      ))}
+    </Section>
+  );
 }
 
 function Scoring(): ReactElement {
@@ -43,9 +49,7 @@ function Scoring(): ReactElement {
   ];
   return (
     <>
-      <Section title={help.starsTitle}>
-        <StarRules />
-      </Section>
+      <StarRules />
       <Section title={help.scoringTitle}>
         <Paragraph>{help.scoring}</Paragraph>
       </Section>
@@ -66,21 +70,23 @@ export function HelpScreen({
   readonly hints: readonly KeyHint[];
   readonly topic?: HelpTopic;
 }): ReactElement {
-  const { help, keys, reverse, match } = useMessages();
+  const { help, keys, reverse, match, quest, sprint } = useMessages();
   const { back } = useNavigation();
   const all: KeyHint[] = [...hints, [keys.quit, help.quit], [keys.suspend, help.suspend]];
   const rules = (
     <Section title={help.rulesTitle}>
-      <Paragraph>{{ round: help, reverse, match }[topic ?? 'round'].rules}</Paragraph>
+      <Paragraph>{{ round: help, reverse, match, quest, sprint }[topic ?? 'round'].rules}</Paragraph>
     </Section>
   );
   return (
     <Pager title={help.title} bindings={[{ keys: ['?', 'enter'], run: back }]}>
+      {topic === 'quest' && <CharmList />}
       {topic && rules}
       <Section title={help.keysTitle}>
         <Table rows={all.map(([key, action]) => [[key, 'strong'], action])} />
       </Section>
       {!topic && rules}
+      {topic === 'quest' && <StarRules />}
       {(topic ?? 'round') === 'round' && <Scoring />}
     </Pager>
   );

@@ -3,11 +3,14 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { drawLetters, GLYPH } from '../../art/font.ts';
 import type { Tone } from '../../art/line.ts';
+import { dailyStreak } from '../../engine/results.ts';
 import { listInSettings } from '../../game/lists/topics.ts';
-import { daily } from '../../game/modes/daily.ts';
+import { daily, dailyResults, resultOn } from '../../game/modes/daily.ts';
 import { advance } from '../../game/modes/driver.ts';
 import { newGame } from '../../game/modes/mode.ts';
 import { continued, latestWaiting, type Waiting } from '../../game/modes/opening.ts';
+import { dueOf, wordsToPractise } from '../../game/modes/practice.ts';
+import { today } from '../../game/today.ts';
 import { languageOf } from '../../storage/languages.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
 import { on } from '../bindings.ts';
@@ -28,8 +31,8 @@ import { truncate } from '../text.ts';
 const LOGO = (['bad', 'warm', 'good', 'accent', 'cool', 'lively', 'bad'] satisfies Tone[]).map(
   (tone, at) => ['HANGMAN'.charAt(at), tone] as const,
 );
-const MENU_WIDTH = 24;
-const MENU_ROWS = 12;
+const MENU_WIDTH = 32;
+const MENU_ROWS = 13;
 const MAX_PICTURE_ROWS = 22;
 
 /** The logo and the picture, as large as the room around the rows allows. */
@@ -65,6 +68,7 @@ function Menu({ waiting }: { readonly waiting?: Waiting }): ReactElement {
   const [{ difficulty, rules, language, name }] = useSettingsInPlay();
   const stored = useSettings();
   const storedList = useStored(listInSettings);
+  const [dailies, due] = [useStored(dailyResults), dueOf(useStored(wordsToPractise)).length];
   const { menu, settings } = messages;
 
   const resumeLatest = (): void => {
@@ -84,8 +88,13 @@ function Menu({ waiting }: { readonly waiting?: Waiting }): ReactElement {
     },
     { ...menu.play, run: () => play() },
     opening('topics'),
-    { ...menu.daily, run: () => play(newGame(daily, { language: stored.language })) },
-    opening('moreGames'),
+    { ...menu.quest, run: () => navigation.push({ name: 'questStart' }) },
+    {
+      ...menu.daily,
+      detail: menu.dailyState(resultOn(dailies, stored.language, today()) !== undefined, dailyStreak(dailies, today())),
+      run: () => play(newGame(daily, { language: stored.language })),
+    },
+    { ...opening('moreGames'), detail: due > 0 ? menu.due(due) : undefined },
     opening('classroom'),
     opening('words'),
     opening('statistics'),

@@ -2,7 +2,7 @@
 import type { ReactElement } from 'react';
 import { evil } from '../../game/modes/evil.ts';
 import { newGame } from '../../game/modes/mode.ts';
-import { practice, wordsToPractise } from '../../game/modes/practice.ts';
+import { dueOf, practice, wordsToPractise } from '../../game/modes/practice.ts';
 import { ChoiceScreen } from '../components/choices.tsx';
 import { useNavigation } from '../navigation/context.ts';
 import { useMessages } from '../services.ts';
@@ -10,15 +10,16 @@ import { useStored } from '../state/hooks.ts';
 import { useGames } from '../state/playing.ts';
 import { useVisit } from '../state/visit.ts';
 
-/** Offers practice, a match, "I guess your word" and evil rules. */
+/** Offers practice, a sprint, a match, "I guess your word" and evil rules. */
 export function MoreGamesScreen(): ReactElement {
-  const { moreGames: text, match } = useMessages();
+  const { moreGames: text, menu, match, sprint } = useMessages();
   const navigation = useNavigation();
   const { play } = useGames();
   const [{ freePlay }] = useVisit();
-  const left = useStored(wordsToPractise).length;
+  const due = dueOf(useStored(wordsToPractise)).length;
   const choices = [
-    { ...text.practice, detail: text.practiceLeft(left), run: () => play(newGame(practice, undefined)) },
+    { ...text.practice, detail: due > 0 ? menu.due(due) : text.noneDue, run: () => play(newGame(practice, undefined)) },
+    { label: sprint.title, about: sprint.about, run: () => navigation.push({ name: 'sprintStart' }) },
     { label: match.label, about: match.about, run: () => navigation.push({ name: 'matchSetup' }) },
     { ...text.reverse, run: () => navigation.push({ name: 'reverse' }) },
     { ...text.evil, run: () => play(newGame(evil, freePlay.setup)) },

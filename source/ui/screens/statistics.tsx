@@ -11,8 +11,10 @@ import {
   missBars,
   modeTable,
   mostPlayed,
+  questTable,
   type Rows,
   scoreTable,
+  sprintTable,
   totalsTable,
 } from '../../messages/tables.ts';
 import type { Store } from '../../storage/store.ts';
@@ -28,7 +30,7 @@ import { useLayout } from '../layout.ts';
 import { useMessages } from '../services.ts';
 import { useStored } from '../state/hooks.ts';
 
-const PAGES = ['overview', 'modes', 'topics', 'topTen'] as const;
+const PAGES = ['overview', 'modes', 'topics', 'records', 'topTen'] as const;
 
 interface PageProps {
   readonly report: Report;
@@ -88,6 +90,19 @@ function Topics(): ReactElement {
   return <TotalsTable rows={totalsTable(messages, messages.statistics.topic, groups)} />;
 }
 
+function Records({ report }: PageProps): ReactElement {
+  const messages = useMessages();
+  const tables = [questTable(messages, report), sprintTable(messages, report)].filter(({ length }) => length > 1);
+  if (tables.length === 0) return <Paragraph>{messages.statistics.noRecords}</Paragraph>;
+  return (
+    <>
+      {tables.map((rows, at) => (
+        <Table key={at} rows={rows} numeric={[1, 2]} hasHeadings />
+      ))}
+    </>
+  );
+}
+
 function TopTen({ report }: PageProps): ReactElement {
   const messages = useMessages();
   if (report.topTen.length === 0) return <Paragraph>{messages.statistics.noTopTen}</Paragraph>;
@@ -101,7 +116,7 @@ export function StatisticsScreen(): ReactElement {
   const { statistics: text } = useMessages();
   const report = useStored(reportOf);
   const [page, setPage] = useState<(typeof PAGES)[number]>('overview');
-  const Page = { overview: Overview, modes: Modes, topics: Topics, topTen: TopTen }[page];
+  const Page = { overview: Overview, modes: Modes, topics: Topics, records: Records, topTen: TopTen }[page];
   return (
     <Pager
       key={page}
@@ -110,7 +125,7 @@ export function StatisticsScreen(): ReactElement {
       above={<Tabs labels={PAGES.map((name) => text[name])} current={PAGES.indexOf(page)} />}
       maxWidth={90}
     >
-      {report.played === 0 && page !== 'topTen' ? (
+      {report.played === 0 && page !== 'topTen' && page !== 'records' ? (
         <Paragraph>{text.none(report.name)}</Paragraph>
       ) : (
         <Page report={report} />

@@ -39,7 +39,7 @@ export function TopicsScreen(): ReactElement {
   const level = DIFFICULTIES.indexOf(difficulty);
   const bindings = [
     on('enter', text.play, () => playList(selected.list)),
-    sideways(text.difficulty, (by) => change('difficulty', stepped(DIFFICULTIES, difficulty, by))),
+    sideways(messages.frame.level, (by) => change('difficulty', stepped(DIFFICULTIES, difficulty, by))),
     selection.binding,
   ];
   const rowAt = (at: number): Line => {

@@ -1,10 +1,12 @@
 /** Hooks for the state that lives outside React: what is stored, and the keys. */
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { Settings } from '../../storage/settings-schema.ts';
 import { useIsActive } from '../navigation/context.ts';
 import { useServices } from '../services.ts';
 import type { KeyState } from './key-dispatcher.ts';
 import type { Reader } from './stored-data.ts';
+
+const TICKS_IN_A_SECOND = 5;
 
 const readSettings: Reader<Settings> = (store) => store.settings.get();
 
@@ -46,4 +48,23 @@ export function useAnimation(frames: number, frameMs: number): readonly [number 
     return () => clearTimeout(timer);
   });
   return [isRunning ? frame : undefined, () => (animation === 'on' ? setFrame(1) : undefined)];
+}
+
+/**
+ * Does some work after each second that this screen is in view. It counts ticks and never reads the clock, so no time
+ * passes while the program is suspended or the computer sleeps.
+ */
+export function useEachSecond(work: () => void): void {
+  const { dispatcher } = useServices();
+  const isActive = useIsActive();
+  const latest = useRef(work);
+  const ticks = useRef(0);
+  useLayoutEffect(() => void (latest.current = work));
+  useLayoutEffect(() => {
+    if (!isActive) return undefined;
+    const timer = setInterval(() => {
+      if (++ticks.current % TICKS_IN_A_SECOND === 0) void dispatcher.run(latest.current);
+    }, 1000 / TICKS_IN_A_SECOND);
+    return () => clearInterval(timer);
+  }, [dispatcher, isActive]);
 }

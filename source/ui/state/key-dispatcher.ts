@@ -14,7 +14,7 @@ export interface KeyState {
   readonly notices: readonly Problem[];
 }
 
-/** An external store for React, which changes once for each key. */
+/** An external store for React, which changes once for each key, and for each second of a clock. */
 export class KeyDispatcher {
   readonly #home: Home;
   readonly #storedData: StoredData;
@@ -47,23 +47,28 @@ export class KeyDispatcher {
     return () => void (this.#bindings = []);
   }
 
-  /** Runs a key's binding, and says whether it has one. If that asks for what cannot be done, a notice says why. */
+  /** Runs a key's binding, and says whether it has one. */
   async press(key: Key): Promise<boolean> {
     const binding = bindingFor(this.#bindings, key);
-    const problems: Problem[] = [];
     this.#state = { count: this.#state.count + 1, notices: [] };
+    await this.run(() => binding?.run(key));
+    return binding !== undefined;
+  }
+
+  /** Does what a key or the clock asks for, and draws it. If that cannot be done, a notice says why. */
+  async run(action: () => Promise<void> | void): Promise<void> {
+    const problems: Problem[] = [];
     try {
-      const work = binding?.run(key);
+      const work = action();
       if (work) await work;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      problems.push(error.problem);
+      if (!this.#state.notices.some(({ code }) => code === error.problem.code)) problems.push(error.problem);
     }
     this.#storedData.refresh();
     this.#publish([...problems, ...this.#home.takeNotices()]);
     // React draws in a microtask of its own, which is ahead of this one.
     await Promise.resolve();
-    return binding !== undefined;
   }
 
   #addNotices(): void {

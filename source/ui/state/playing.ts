@@ -26,7 +26,8 @@ export function useGames(how: 'push' | 'replace' = 'push'): Games {
   const navigation = useNavigation();
   const [visit, record] = useVisit();
   const show = (stage: Stage): void => {
-    if (stage.kind === 'end' && stage.news.length === 0) return stage.playsOn ? play() : navigation.back();
+    if (stage.kind === 'end' && stage.news.length === 0 && !stage.heading)
+      return stage.playsOn ? play() : navigation.back();
     record({ type: 'gameMoved', game: stage.game });
     navigation[how]({ name: 'game', stage });
   };

@@ -42,7 +42,7 @@ export function Actions({
       detail: letters.slice(0, 5).join(' '),
       run: () => setIsPicking(true),
     },
-    { label: actions.resign, run: () => act({ kind: 'resign' }) },
+    { label: round.resign ?? actions.resign, run: () => act({ kind: 'resign' }) },
   ]);
   if (isPicking) {
     const escape = on('escape', frame.back, () => setIsPicking(false));

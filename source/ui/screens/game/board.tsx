@@ -1,7 +1,6 @@
 /** The panel of a round in progress: what the last key did, lives, stars, misses and the keyboard. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Tone } from '../../../art/line.ts';
 import type { Alphabet } from '../../../engine/alphabets.ts';
 import { hasDictionary } from '../../../game/rounds/coach.ts';
 import type { Messages } from '../../../messages/messages.ts';
@@ -15,27 +14,25 @@ import { useMessages } from '../../services.ts';
 import { useUntilNextKey } from '../../state/hooks.ts';
 import { wrap } from '../../text.ts';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
-import type { RoundState } from './use-round.ts';
-
-/** A line on what the last key did. */
-export interface Remark {
-  readonly text: string;
-  readonly tone: Tone;
-}
+import type { Remark, RoundState } from './use-round.ts';
 
 const TONES = { hit: 'good', miss: 'bad', hint: 'plain', resigned: 'plain' } as const;
 const STATUS_ROWS = 2;
 
 function remarkOn(
-  { round: text, board, signed }: Messages,
-  { view, refusal, advice }: RoundState,
+  { round: text, board, quest, signed }: Messages,
+  { view, refusal, advice, opening }: RoundState,
   points: number,
 ): Remark {
   if (refusal) return { text: text.refusal(refusal, view), tone: 'plain' };
   const note = hasDictionary(view.language) ? '' : ` ${text.noDictionary(view.language)}`;
   if (advice) return { text: text.advice(advice) + note, tone: 'accent' };
-  const turn = view.turns.at(-1);
-  if (!turn) return { text: board.start, tone: 'faint' };
+  const [turn, gifts] = [view.turns.at(-1), quest.gifts(view)];
+  if (gifts.length > 0) {
+    const before = turn ? `${text.turn(turn)}.` : opening?.text;
+    return { text: [before, ...gifts].filter(Boolean).join(' '), tone: 'lively' };
+  }
+  if (!turn) return opening ?? { text: board.start, tone: 'faint' };
   return { text: points === 0 ? text.turn(turn) : `${text.turn(turn)}  ${signed(points)}`, tone: TONES[turn.result] };
 }
 
@@ -62,8 +59,8 @@ function Panel({ round, remark }: { readonly round: RoundState; readonly remark:
         {remark.text}
       </Paragraph>
       <Box height={1} flexShrink={0} columnGap={2}>
-        <Lives {...view} isLosing={isFlashing && view.turns.at(-1)?.result === 'miss'} />
-        <Stars count={view.stars} />
+        {round.gauge ?? <Lives {...view} isLosing={isFlashing && view.turns.at(-1)?.result === 'miss'} />}
+        {!round.hasNoStars && <Stars count={view.stars} />}
         {view.solveNow !== null && <Toned tone="faint">{board.solveNow(view.solveNow)}</Toned>}
       </Box>
       <Missed guesses={[...view.missed, ...view.wrongWords]} />
@@ -94,6 +91,7 @@ export function useGuessing(
       isHelpOnly: isNarrow,
       run: ({ text }) => void round.move({ kind: 'letter', text }),
     },
+    ...(round.bindings ?? []),
     on('tab', round.view.allowsHints ? board.hints : board.more, () => onOpen('actions')),
     on('enter', board.solve, () => onOpen('answer')),
     { keys: ['paste'], run: () => setIsPasted(true) },
@@ -104,7 +102,7 @@ export function useGuessing(
 /** The board of one player. */
 export function Board(props: BoardProps): ReactElement {
   const { columns } = useLayout();
-  const { bindings, remark } = useGuessing(props, props.round.view.score.lastChange);
+  const { bindings, remark } = useGuessing(props, props.round.status ? 0 : props.round.view.score.lastChange);
   return (
     <RoundFrame {...props} bindings={bindings} panelRows={STATUS_ROWS + Math.min(3, wrap(remark.text, columns).length)}>
       <Panel round={props.round} remark={remark} />

@@ -7,7 +7,6 @@ import { ChoiceScreen } from '../../components/choices.tsx';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
 import { useGames } from '../../state/playing.ts';
-import { useNews } from './use-news.ts';
 
 interface Props<Step> {
   readonly stage: Step & { readonly game: Game };
@@ -31,7 +30,7 @@ export function NewsScreen({ stage }: Props<ChoiceStep | EndStep>): ReactElement
   const { store, messages } = useServices();
   const { back } = useNavigation();
   const { play } = useGames('replace');
-  const text = useNews(stage.news);
+  const text = stage.news.map(messages.news);
   const choices =
     stage.kind === 'choice'
       ? stage.options.map((option) => ({

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { drawStars } from '../../../art/stars.ts';
 import { on } from '../../bindings.ts';
 import { Stars } from '../../components/lives.tsx';
+import { ShareLine, useSharing } from '../../components/share.tsx';
 import { Art, Paragraph, Toned } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
@@ -11,29 +12,33 @@ import { useMessages } from '../../services.ts';
 import { useVisit } from '../../state/visit.ts';
 import { wrap } from '../../text.ts';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
-import { useNews } from './use-news.ts';
 
 /** Shows the result. The word and its clue stand above, and how the score was made is in the review. */
 export function Result({ onNext, ...props }: PanelProps & { readonly onNext: () => void }): ReactElement {
-  const { result } = useMessages();
+  const messages = useMessages();
+  const { result } = messages;
   const navigation = useNavigation();
   const { columns, isTall } = useLayout();
   const [visit] = useVisit();
-  const { view, dealt, ending } = props.round;
-  const news = useNews(ending?.news ?? []);
+  const { view, dealt, ending, status, lost = result[view.unit] } = props.round;
+  const share = ending?.news.find((each) => each.code === 'share');
+  const sharing = useSharing(share);
+  const said = ending?.news.filter((each) => each !== share) ?? [];
+  const news = [...messages.quest.gifts(view), ...said.map(messages.news)];
   if (dealt.origin.date && !dealt.origin.counts && !dealt.isRepeat) news.unshift(result.notCounted);
-  if (news.length === 0 && visit.rounds > 1) news.push(result.visit(visit.points, visit.rounds));
+  if (news.length === 0 && !status && visit.rounds > 1) news.push(result.visit(visit.points, visit.rounds));
 
   const isWon = view.outcome === 'won';
-  const verdict = isWon ? result.won : view.turns.at(-1)?.result === 'resigned' ? result.resigned : result[view.unit];
+  const verdict = isWon ? result.won : view.turns.at(-1)?.result === 'resigned' ? result.resigned : lost;
   const isRecord = ending?.news.some(({ code }) => code === 'bestScore' || code === 'bestStreak');
   const bindings = [
     on('enter', result.next, onNext),
+    sharing.binding,
     on('tab', result.review, () => navigation.push({ name: 'review', round: dealt })),
   ];
-  const newsRows = news.flatMap((text) => wrap(text, columns)).length;
+  const newsRows = news.flatMap((text) => wrap(text, columns)).length + (share ? 1 : 0);
   return (
-    <RoundFrame {...props} bindings={bindings} panelRows={Math.min(5, 1 + newsRows)}>
+    <RoundFrame {...props} bindings={bindings} message={sharing.message} panelRows={Math.min(5, 1 + newsRows)}>
       {isTall && isWon && newsRows <= 3 && (
         <Box marginBottom={1}>
           <Art lines={drawStars(view.stars)} />
@@ -43,11 +48,12 @@ export function Result({ onNext, ...props }: PanelProps & { readonly onNext: () 
         <Toned tone={isWon ? 'good' : 'strong'}>{verdict}</Toned>
         <Box flexShrink={0} columnGap={2}>
           <Stars count={view.stars} />
-          <Toned tone="strong">{result.score(view.score.total)}</Toned>
+          {!status && <Toned tone="strong">{result.score(view.score.total)}</Toned>}
         </Box>
       </Box>
+      {share && <ShareLine share={share} />}
       {news.map((text) => (
-        <Paragraph key={text} tone={isRecord ? 'lively' : 'faint'} canShrink>
+        <Paragraph key={text} tone={isRecord || status ? 'lively' : 'faint'} canShrink>
           {text}
         </Paragraph>
       ))}

@@ -20,39 +20,43 @@ export interface PanelProps {
 
 interface RoundFrameProps extends PanelProps, Pick<RoundLayoutProps, 'panelRows' | 'children'> {
   readonly bindings: Bindings;
+  readonly message?: string;
   /** The word, where it is to show more than the round does. */
   readonly cells?: readonly Cell[];
 }
 
 function boardCells({ view, isFlashing }: RoundState): Cell[] {
   const answer = cellsOf(view.answer ?? '');
-  const lit = isFlashing ? view.turns.at(-1)?.letters : undefined;
+  const found = isFlashing ? view.turns.at(-1)?.letters.map(({ letter }) => letter) : undefined;
+  const lit = [...(found ?? []), ...view.gifts.flatMap(({ letters = [] }) => letters)];
   return view.pattern.map((text, at) => {
     if (text === null) return answer[at] ? { text: answer[at], state: 'unfound' } : { text: '_', state: 'blank' };
-    const isNew = lit?.some(({ letter }) => letter === guessOf(text, view));
+    const isNew = lit.some((letter) => letter === guessOf(text, view));
     return { text, state: view.outcome === 'won' ? 'won' : isNew ? 'new' : 'found' };
   });
 }
 
 /** What stands below the word: its clue, or against an evil host the words still possible. */
-function clueLine(messages: Messages, { view, ending }: RoundState): RoundLayoutProps['clue'] {
+function clueLine(messages: Messages, { view, ending, noClue }: RoundState): RoundLayoutProps['clue'] {
   const clue = ending ? ending.clue : view.clue;
   if (clue !== null) return { text: clue, tone: 'plain' };
   if (ending) return undefined;
   if (view.rules === 'evil') return { text: messages.round.possible(view), tone: 'lively' };
-  return view.offersClue ? { text: messages.board.offerClue, tone: 'faint' } : undefined;
+  const text = view.offersClue ? messages.board.offerClue : noClue;
+  return text === undefined ? undefined : { text, tone: 'faint' };
 }
 
 /** Draws a round with a panel. Space opens the clue on a screen of its own, for when it is cut short. */
-export function RoundFrame({ round, escape, bindings, cells, panelRows, children }: RoundFrameProps): ReactElement {
+export function RoundFrame(props: RoundFrameProps): ReactElement {
+  const { round, escape, bindings, message, cells, panelRows, children } = props;
   const messages = useMessages();
   const navigation = useNavigation();
   const { isNarrow } = useLayout();
   const { board, settings, number } = messages;
-  const { view, dealt, heading, ending, celebration, banner, helpTopic = 'round' } = round;
+  const { view, dealt, heading, ending, celebration, banner, portrait, helpTopic = 'round' } = round;
 
   const name = heading && messages.heading(heading);
-  const topic = messages.listTitle({ id: dealt.origin.listId, title: dealt.origin.title });
+  const topic = round.topic ?? messages.listTitle({ id: dealt.origin.listId, title: dealt.origin.title });
   const rules = view.rules !== 'classic' && settings.values[view.rules];
   // The words of a numbered series have no difficulty. On a shared computer, it matters whose they are.
   const title = (
@@ -74,7 +78,8 @@ export function RoundFrame({ round, escape, bindings, cells, panelRows, children
   return (
     <Screen
       title={title.slice(0, isNarrow ? 1 : undefined).join(' · ')}
-      status={ending || banner ? [] : status}
+      status={round.status ?? (ending ? [] : status)}
+      message={message}
       bindings={[...bindings, readClue && { ...readClue, isHelpOnly: true }]}
       escape={escape}
       helpTopic={helpTopic}
@@ -86,8 +91,8 @@ export function RoundFrame({ round, escape, bindings, cells, panelRows, children
         cells={cells ?? boardCells(round)}
         letters={view.alphabet.rows.flat()}
         language={view.language}
-        progress={view}
-        {...{ clue, celebration, panelRows }}
+        progress={round.progress ?? view}
+        {...{ clue, portrait, celebration, panelRows }}
       >
         {children}
       </RoundLayout>

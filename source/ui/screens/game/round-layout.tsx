@@ -1,11 +1,13 @@
 /** The layout of a round: topic, word and clue across the full width, and below them the picture and a panel. */
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { GLYPH } from '../../../art/font.ts';
 import type { Tone } from '../../../art/line.ts';
-import { SKETCH_SIZE, stageOf } from '../../../art/sketches.ts';
+import { type Progress, SKETCH_SIZE, stageOf } from '../../../art/sketches.ts';
+import { drawSprites, type Sprite } from '../../../art/sprites.ts';
 import { Column } from '../../components/column.tsx';
 import { Picture, pictureSizeFor } from '../../components/picture.tsx';
-import { Label, Paragraph } from '../../components/text.tsx';
+import { Art, Label, Paragraph } from '../../components/text.tsx';
 import { type Cell, largestForm, type WordForm } from '../../components/word-forms.ts';
 import { WordTiles } from '../../components/word-tiles.tsx';
 import { type Layout, type Room, useLayout, useRoom } from '../../layout.ts';
@@ -21,7 +23,9 @@ export interface RoundLayoutProps {
   readonly language: string;
   readonly clue?: { readonly text: string; readonly tone: Tone };
   /** What the picture follows. */
-  readonly progress: Parameters<typeof stageOf>[1];
+  readonly progress: Progress;
+  /** Who stands in the picture's place. */
+  readonly portrait?: Sprite;
   readonly celebration?: number;
   /** The fewest rows that the panel can do with. */
   readonly panelRows: number;
@@ -74,13 +78,14 @@ function shareRows(
 
 /** Lays a round out in its room. */
 export function RoundLayout(props: RoundLayoutProps): ReactElement {
-  const { topic, language, clue, progress, celebration, children } = props;
+  const { topic, language, clue, progress, portrait, celebration, children } = props;
   const { board } = useMessages();
   const { picture } = useSettings();
   const [{ width, height }, layout] = [useRoom(), useLayout()];
   const room = { width, height: height - (props.rowsTaken ?? 0) };
   const rows = shareRows(props, room, layout);
-  const beside = props.rowsTaken ? Math.min(WIDE_PANEL, width - PICTURE_GAP - SKETCH_SIZE.width) : 0;
+  const beside =
+    (props.rowsTaken ?? 0) > GLYPH.height ? Math.min(WIDE_PANEL, width - PICTURE_GAP - SKETCH_SIZE.width) : 0;
   const panelWidth = Math.max(beside, panelFor(room, layout).width);
   const art = layout.isScreenReader ? undefined : pictureSizeFor(room.width - panelWidth - PICTURE_GAP, rows.panel);
   return (
@@ -95,7 +100,12 @@ export function RoundLayout(props: RoundLayoutProps): ReactElement {
         </Column>
       )}
       <Box height={rows.panel} flexShrink={0} columnGap={PICTURE_GAP} alignItems="flex-end">
-        {art && picture !== 'none' && (
+        {art && portrait && (
+          <Box height={rows.panel} alignItems="center">
+            <Art lines={drawSprites([portrait], Math.floor(art.width / SKETCH_SIZE.width))} />
+          </Box>
+        )}
+        {art && !portrait && picture !== 'none' && (
           <Picture
             name={picture}
             stage={stageOf(picture, progress)}

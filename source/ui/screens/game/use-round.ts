@@ -1,5 +1,8 @@
 /** The state of a round on the screen, and the making of a move. */
 import { type ReactElement, useMemo, useState } from 'react';
+import type { Line, Tone } from '../../../art/line.ts';
+import type { Progress } from '../../../art/sketches.ts';
+import type { Sprite } from '../../../art/sprites.ts';
 import { isAdvised, type Move, type Refusal } from '../../../engine/round.ts';
 import type { Advice } from '../../../engine/solver/advice.ts';
 import { type View, viewOf } from '../../../engine/view.ts';
@@ -13,6 +16,7 @@ import {
 import type { Heading, News } from '../../../game/modes/news.ts';
 import { bestGuess, finalClue } from '../../../game/rounds/coach.ts';
 import type { DealtRound } from '../../../game/rounds/progress.ts';
+import type { Bindings } from '../../bindings.ts';
 import type { HelpTopic } from '../../navigation/routes.ts';
 import { useServices } from '../../services.ts';
 import { useAnimation, useUntilNextKey } from '../../state/hooks.ts';
@@ -25,7 +29,38 @@ export interface Ending {
   readonly news: readonly News[];
 }
 
-export interface RoundState {
+/** A line on what the last key did. */
+export interface Remark {
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+/** What a mode may show in place of a round's own. */
+interface Dressing {
+  /** The right of the header. A mode that has one keeps its own score, and the round's points do not show. */
+  readonly status?: Line;
+  /** Above the word. */
+  readonly banner?: { readonly rows: number; readonly element: ReactElement };
+  readonly topic?: string;
+  /** Where the clue will stand. */
+  readonly noClue?: string;
+  /** In place of the lives. */
+  readonly gauge?: ReactElement;
+  readonly hasNoStars?: boolean;
+  /** What the picture follows, or who stands in its place. */
+  readonly progress?: Progress;
+  readonly portrait?: Sprite;
+  /** The remark before the first move. */
+  readonly opening?: Remark;
+  /** The name of giving up, and the verdict once the lives are gone. */
+  readonly resign?: string;
+  readonly lost?: string;
+  /** More keys for the board. */
+  readonly bindings?: Bindings;
+  readonly helpTopic?: HelpTopic;
+}
+
+export interface RoundState extends Dressing {
   readonly dealt: DealtRound;
   readonly heading?: Heading;
   readonly view: View;
@@ -42,16 +77,16 @@ export interface RoundState {
   readonly move: (move: Move) => boolean;
   /** Puts an earlier state of the round in its place, and saves that. */
   readonly change: (earlier: DealtRound) => void;
-  /** What a mode with a score of its own shows above the word, in place of the round's score. */
-  readonly banner?: { readonly rows: number; readonly element: ReactElement };
-  readonly helpTopic?: HelpTopic;
 }
 
 const FLASH_MS = 500;
 const [CONFETTI_FRAMES, CONFETTI_FRAME_MS] = [16, 70];
 
-/** Plays the round of a stage. */
-export function useRound({ game, round: first, heading }: RoundStage): RoundState {
+/** Plays the round of a stage. `onMove` is told of each move once it is saved. */
+export function useRound(
+  { game, round: first, heading }: RoundStage,
+  onMove?: (round: DealtRound) => void,
+): RoundState {
   const { store } = useServices();
   const [, record] = useVisit();
   const [dealt, setDealt] = useState(first);
@@ -80,6 +115,7 @@ export function useRound({ game, round: first, heading }: RoundStage): RoundStat
     if (outcome === 'playing') flash();
     else end(next, score.total);
     if (outcome === 'won') celebrate();
+    onMove?.(next);
     return true;
   };
   const change = (earlier: DealtRound): void => {

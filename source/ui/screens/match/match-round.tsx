@@ -14,10 +14,10 @@ import { useLayout, useRoom } from '../../layout.ts';
 import { useMessages } from '../../services.ts';
 import { useUntilNextKey } from '../../state/hooks.ts';
 import { useGames } from '../../state/playing.ts';
-import { type BoardProps, Missed, type Remark, useGuessing } from '../game/board.tsx';
+import { type BoardProps, Missed, useGuessing } from '../game/board.tsx';
 import { RoundFrame } from '../game/round-frame.tsx';
 import { RoundPanels } from '../game/round-screen.tsx';
-import { type RoundState, useRound } from '../game/use-round.ts';
+import { type Remark, type RoundState, useRound } from '../game/use-round.ts';
 import { Scoreboard, scoreboardForm, teamTone } from './scoreboard.tsx';
 import { TeamName } from './team-name.tsx';
 
@@ -101,7 +101,7 @@ export function MatchRound({ stage, leave }: MatchRoundProps): ReactElement {
 
   const banner = { rows: scoreboardForm(teams, layout).rows, element: <Scoreboard {...{ teams, current }} /> };
   // The points of a match are not those of the round.
-  const round = { ...state, view: { ...state.view, solveNow: null }, banner, helpTopic: 'match' } as const;
+  const round = { ...state, view: { ...state.view, solveNow: null }, status: [], banner, helpTopic: 'match' } as const;
   const takeBack = (): void => {
     state.change(takenBack(state.dealt));
     setIsTakenBack(true);

@@ -1,0 +1,69 @@
+/** Small pictures, drawn pixel by pixel. A letter is a pixel's colour, and a dot is none. */
+import type { CharmName } from '../engine/quest/charms.ts';
+import { drawPixels } from './canvas.ts';
+import type { Line, Tone } from './line.ts';
+
+/** Rows of pixels with a space between them. Two rows share a cell, and with it their colour. */
+export type Sprite = string;
+
+const TONES: Readonly<Record<string, Tone>> = {
+  r: 'bad',
+  y: 'warm',
+  g: 'good',
+  c: 'accent',
+  b: 'cool',
+  m: 'lively',
+  w: 'plain',
+  f: 'faint',
+};
+
+/** The rows of text that a sprite takes at scale 1. */
+export const SPRITE_ROWS = 4;
+
+export const CHARM_SPRITES: Readonly<Record<CharmName, Sprite>> = {
+  umbrella: '...mmm... .mmmmmmm. mmmmmmmmm m.m.m.m.m ....w.... ....w.... ..w.w.... ...w.....',
+  dice: '....... wwwwwww w.www.w wwwwwww www.www wwwwwww w.www.w wwwwwww',
+  boomerang: 'ryyyyy.. ryyyyyy. ....yyyy .....yyy ......yy ......yy ......rr ......rr',
+  lantern: '..fff.. .f...f. yyyyyyy y..y..y y.yyy.y y.yyy.y fffffff .fffff.',
+  key: '........... .yyy....... yy.yy...... y...yyyyyyy yy.yy..y.yy .yyy...y..y ........... ...........',
+  comet: '......c..c .....c..c. ....c..c.. .yyy..c..c yyyyy...c. yyyyy..c.. yyyyy..... .yyy......',
+  broom: '....w.... ....w.... ....w.... ....w.... ..yyyyy.. ..yyyyy.. .yy.y.yy. yy.y.y.yy',
+  bell: '....y.... ...yyy... ..yyyyy.. ..yyyyy.. ..yyyyy.. .yyyyyyy. yyyyyyyyy ....y....',
+  domino: '........... ........... ccccc.ccccc c.ccc.ccccc ccccc.cc.cc ccc.c.ccccc ccccc.ccccc ...........',
+  clover: '.gg...gg. gggg.gggg .ggggggg. ...ggg... .ggggggg. gggg.gggg .gg.g.gg. ....g....',
+  cherries: '....ggggg ...g.g.gg ..g...g.. ..g...g.. .rr...rr. rrrr.rrrr rrrr.rrrr .rr...rr.',
+  crown: '......... y...y...y yy.yyy.yy yyyyyyyyy yyyyyyyyy y.yy.yy.y yyyyyyyyy .........',
+  piggy: '....yy..... ....yy..... ..mmmmmm.m. m.mmmmmmmm. .mmmmmmm.mm .mmmmmmmmmm ..mmmmmmm.. ..mm...mm..',
+  magnet: '..rrrr.. .rrrrrr. rrr..rrr rr....rr rr....rr rr....rr ww....ww ww....ww',
+};
+
+export const SPRITES = {
+  heart: '.rr...rr. rrrr.rrrr rrrrrrrrr rrrrrrrrr .rrrrrrr. ..rrrrr.. ...rrr... ....r....',
+  arrow: '......... .....g... .....gg.. gggggggg. ggggggggg gggggggg. .....gg.. .....g...',
+  trophy: '..yyyyyyy.. yyyyyyyyyyy y.yyyyyyy.y .yyyyyyyyy. ...yyyyy... .....y..... ....yyy.... ..yyyyyyy..',
+  hourglass: 'wwwwwwwww .w.....w. ..wyyyw.. ...wyw... ...wyw... ..w.y.w.. .wyyyyyw. wwwwwwwww',
+  host: 'm.........m mm.mmmmm.mm .mmmmmmmmm. .m..mmm..m. .mm..m..mm. .mmmmmmmmm. ..m.m.m.m.. ...mmmmm...',
+} as const satisfies Record<string, Sprite>;
+
+/** What stands along the road of the map, each five pixels wide. `acts` has the scenery of each act. */
+export const MAP_SPRITES = {
+  hero: '.ccc. .ccc. ..c.. ccccc ..c.. .ccc. .c.c. .c.c.',
+  shop: '..... ..... .rrr. rrrrr yyyyy y.y.y yyy.y yyy.y',
+  host: 'm...m mmmmm m.m.m mmmmm .m.m. .mmm. mmmmm mmmmm',
+  flag: '.ggg. .gggg .ggg. .g... .w... .w... .w... .w...',
+  acts: [
+    '..... ..... ..... ..y.. .y.y. ..y.. ..g.. .ggg.',
+    '..... ..g.. ..g.. .ggg. .ggg. ggggg ..y.. ..y..',
+    '..... ..... ..w.. ..w.. .bbb. .bbb. bbbbb bbbbb',
+  ],
+} as const;
+
+/** Sprites side by side, with each pixel repeated `scale` times across and down. */
+export function drawSprites(sprites: readonly Sprite[], scale = 1): Line[] {
+  const rows = sprites.map((sprite) => sprite.split(' '));
+  const pixelsAt = (y: number): (Tone | undefined)[] =>
+    rows
+      .flatMap((sprite) => sprite[Math.floor(y / scale)]?.split('') ?? [])
+      .flatMap((pixel) => Array.from({ length: scale }, () => TONES[pixel]));
+  return drawPixels(Array.from({ length: 2 * SPRITE_ROWS * scale }, (_, y) => pixelsAt(y)));
+}

@@ -1,0 +1,35 @@
+/** `hangman quest`. */
+import { drawQuest, MAX_SEED_LENGTH, typedSeed } from '../game/lists/quest-words.ts';
+import type { Launch } from '../game/modes/opening.ts';
+import { newQuest, waitingQuest } from '../game/modes/quest.ts';
+import type { Call } from './command.ts';
+import { CommandError } from './errors.ts';
+import { badValue } from './flags.ts';
+import { confirm } from './input.ts';
+import { say } from './output.ts';
+import { opening, prepare, requireNoSetupFlags } from './play.ts';
+
+function seedFlag({ flags: { seed } }: Call): string | undefined {
+  const typed = seed === undefined ? undefined : typedSeed(seed);
+  if (seed !== undefined && !typed) throw badValue('--seed', seed, `1 to ${MAX_SEED_LENGTH} characters`);
+  return typed;
+}
+
+/** Starts a quest, or goes on with one. Only a player at a terminal is asked before a waiting one is given up. */
+export async function quest(call: Call): Promise<Launch> {
+  const { store, flags, isPlain } = call;
+  const { difficulty, language } = prepare(call);
+  const waiting = waitingQuest(store);
+  if ('continue' in flags) {
+    requireNoSetupFlags(call, 'quest');
+    if (!waiting) throw new CommandError('No quest is waiting; run "hangman quest" to start one.');
+    return opening(call, waiting);
+  }
+  const setup = drawQuest(store, { seed: seedFlag(call), difficulty, language });
+  if (waiting && waiting.moves.length > 0) {
+    if (!isPlain) return { quest: setup };
+    if (!process.stdin.isTTY) say('The quest that was waiting counts as given up.');
+    else if (!(await confirm('A quest is waiting. Give it up and start another?'))) return opening(call, waiting);
+  }
+  return opening(call, newQuest(store, setup));
+}

@@ -1,0 +1,120 @@
+/** A quest's set-up: its rules as figures, and all the words that it may deal, drawn from the seed. */
+
+import { shapeOf } from '../letters.ts';
+import { letterOrder } from '../levels.ts';
+import { pick, shuffled } from '../random.ts';
+import { DIFFICULTIES, type Difficulty } from '../rules.ts';
+
+export const WORDS_IN_AN_ACT = 3;
+/** Three acts, one at each level, and the evil host. */
+export const QUEST_WORDS = DIFFICULTIES.length * WORDS_IN_AN_ACT + 1;
+
+interface QuestRow {
+  readonly hearts: number;
+  /** The misses in a word after which its clue shows. */
+  readonly clueAfter: number;
+  /** How many words the evil host holds. */
+  readonly hostWords: number;
+  /** Whether rare words are dealt only where a topic has no others. */
+  readonly avoidsRare: boolean;
+}
+
+/** Balanced with `npm run bench:quest`. */
+export const QUEST: Readonly<Record<Difficulty, QuestRow>> = {
+  easy: { hearts: 30, clueAfter: 0, hostWords: 20, avoidsRare: true },
+  medium: { hearts: 17, clueAfter: 1, hostWords: 40, avoidsRare: false },
+  hard: { hearts: 11, clueAfter: 2, hostWords: 80, avoidsRare: false },
+};
+
+const [COMMON_LETTERS, HOST_SHAPES] = [15, 2];
+
+export interface QuestWord {
+  readonly word: string;
+  readonly clue: string | null;
+}
+
+/** One way to go at a fork: a topic, and the word that waits there. */
+export interface Path extends QuestWord {
+  readonly topic: string;
+  readonly title: string;
+}
+
+/** A language's letters, the commonest first. */
+export interface LetterKinds {
+  readonly vowel: readonly string[];
+  readonly consonant: readonly string[];
+  readonly rare: readonly string[];
+}
+
+export interface QuestSetup {
+  readonly seed: string;
+  readonly difficulty: Difficulty;
+  readonly language: string;
+  readonly hearts: number;
+  /** The paths before each word but the last. */
+  readonly forks: readonly (readonly Path[])[];
+  /** The evil host's words, all of one shape. */
+  readonly host: readonly QuestWord[];
+  readonly letters: LetterKinds;
+}
+
+/** A word that a quest may deal. */
+export interface Candidate extends Path {
+  readonly level: Difficulty;
+  readonly isRare: boolean;
+}
+
+/** Sorts the letters of a language's words into kinds. */
+export function letterKinds(words: readonly string[], language: string, vowels: string): LetterKinds {
+  const order = letterOrder(words, language);
+  const isVowel = (letter: string): boolean => vowels.includes(letter);
+  const consonants = (letters: readonly string[]): string[] => letters.filter((letter) => !isVowel(letter));
+  return { vowel: order.filter(isVowel), consonant: consonants(order), rare: consonants(order.slice(COMMON_LETTERS)) };
+}
+
+/** An act's forks. No topic comes twice in it, unless there are too few. */
+function forksOf(words: readonly Candidate[], seed: string): Path[][] {
+  const topics = shuffled([...new Set(words.map(({ topic }) => topic))], seed, (topic) => topic);
+  const pathAt = (at: number): Path[] => {
+    const own = words.filter(({ topic }) => topic === topics[at % topics.length]);
+    const found = own[Math.floor(at / topics.length)];
+    return found ? [{ word: found.word, clue: found.clue, topic: found.topic, title: found.title }] : [];
+  };
+  return Array.from({ length: WORDS_IN_AN_ACT }, (_, fork) => [...pathAt(2 * fork), ...pathAt(2 * fork + 1)]);
+}
+
+/** The host takes one of the shapes that leave it most room to dodge. */
+function hostOf(words: readonly Candidate[], seed: string, size: number): QuestWord[] {
+  const byShape = new Map<string, QuestWord[]>();
+  for (const { word, clue } of words) {
+    const family = byShape.get(shapeOf(word)) ?? [];
+    byShape.set(shapeOf(word), family);
+    if (!family.some((each) => each.word === word)) family.push({ word, clue });
+  }
+  const largest = [...byShape.values()].sort((a, b) => b.length - a.length).slice(0, HOST_SHAPES);
+  return pick(largest, `${seed} host`)?.slice(0, size) ?? [];
+}
+
+/** Draws a quest from a language's words. It gives `undefined` if they are too few. */
+export function planQuest(
+  chosen: Pick<QuestSetup, 'seed' | 'difficulty' | 'language' | 'letters'>,
+  candidates: readonly Candidate[],
+): QuestSetup | undefined {
+  const { hearts, hostWords, avoidsRare } = QUEST[chosen.difficulty];
+  const seed = `${chosen.seed} ${chosen.difficulty}`;
+  const drawn = shuffled(candidates, seed, ({ word }) => word);
+  const words = avoidsRare ? drawn.toSorted((a, b) => Number(a.isRare) - Number(b.isRare)) : drawn;
+  const forks = DIFFICULTIES.flatMap((level) =>
+    forksOf(
+      words.filter((word) => word.level === level),
+      `${seed} ${level}`,
+    ),
+  );
+  const taken = new Set(forks.flat().map(({ word }) => word));
+  const host = hostOf(
+    words.filter(({ word }) => !taken.has(word)),
+    seed,
+    hostWords,
+  );
+  return host.length > 0 && forks.every(({ length }) => length > 0) ? { ...chosen, hearts, forks, host } : undefined;
+}

@@ -1,0 +1,109 @@
+/** Quest: ten words on one pool of hearts, with forks, shops and the evil host. Its rules are in `engine/quest/`. */
+import { withGifts } from '../../engine/quest/gifts.ts';
+import { QUEST_WORDS, type QuestSetup } from '../../engine/quest/plan.ts';
+import {
+  isQuestChoice,
+  type Place,
+  placeOf,
+  type QuestMove,
+  type QuestState,
+  stateOf,
+} from '../../engine/quest/quest.ts';
+import type { Runs } from '../../engine/records.ts';
+import { outcomeOf } from '../../engine/round.ts';
+import { withKeys } from '../../storage/languages.ts';
+import type { GameKey } from '../../storage/saved-games.ts';
+import type { Store } from '../../storage/store.ts';
+import { ALL } from '../lists/catalog.ts';
+import { dealRound } from '../rounds/deal.ts';
+import type { DealtRound } from '../rounds/progress.ts';
+import { makeRoundMove, withRound } from './driver.ts';
+import { type Game, type GameMove, type Mode, roundsIn } from './mode.ts';
+import type { News } from './news.ts';
+import { loadGame, startSaving } from './saving.ts';
+
+export type QuestGame = Game<QuestSetup>;
+
+const TERMS = { mode: 'quest', counts: true, ranked: false } as const;
+const HOST_LIST = { listId: ALL, list: ALL, title: '' };
+
+function questMoves(moves: readonly GameMove[]): QuestMove[] {
+  return moves.flatMap((move): QuestMove | [] => {
+    if ('round' in move) return { code: 'round', round: move.round.round };
+    return move.kind === 'choice' && isQuestChoice(move.option) ? move.option : [];
+  });
+}
+
+/** The hearts, coins and charms of a quest, and its words so far. */
+export function questState({ setup, moves }: Pick<QuestGame, 'setup' | 'moves'>): QuestState {
+  return stateOf(setup, questMoves(moves));
+}
+
+function deal(store: Store, game: Pick<QuestGame, 'setup' | 'moves'>, word: Place & { kind: 'word' }): DealtRound {
+  const { path } = word;
+  const source = path ? { listId: path.topic, list: path.topic, title: path.title } : HOST_LIST;
+  const dealt = dealRound(store, withKeys(word.setup), { ...TERMS, ...source });
+  return { ...dealt, round: withGifts(dealt.round, game.setup, questState(game).charms) };
+}
+
+/** Deals from the words that were drawn at the start, so no list or setting can change a quest that has begun. */
+export const quest: Mode<QuestSetup> = {
+  isEndless: false,
+  opening: ({ setup }) => [{ code: 'questSeed', seed: setup.seed }],
+  next(store, setup, moves) {
+    const place = placeOf(setup, questMoves(moves));
+    if (place.kind === 'word') return { kind: 'deal', slot: TERMS, deal: () => deal(store, { setup, moves }, place) };
+    if (!('choices' in place)) return { kind: 'end', heading: { code: 'quest' }, news: [], playsOn: false };
+    const state = questState({ setup, moves });
+    const charms = [...state.charms, ...place.choices.flatMap((choice) => ('charm' in choice ? choice.charm : []))];
+    const rare: News[] = charms.includes('clover') ? [{ code: 'rareLetters', letters: setup.letters.rare }] : [];
+    const news: News[] = [{ code: 'purse', state }, ...rare, { code: place.kind }];
+    return { kind: 'choice', heading: { code: 'quest' }, news, options: place.choices };
+  },
+  reply: (round, game) => withGifts(round, game.setup, questState(game).charms),
+  heading: (_store, _round, { moves }) => ({ code: 'wordOf', number: roundsIn(moves).length, total: QUEST_WORDS }),
+  summary(_store, _round, game) {
+    const { stars = 0, coins = 0 } = questState(game).legs.at(-1) ?? {};
+    return stars > 0 ? [{ code: 'earned', coins }] : [];
+  },
+  finish(store, game) {
+    const [{ seed, difficulty, language }, state] = [game.setup, questState(game)];
+    const { id = '', playerId = '' } = roundsIn(game.moves)[0]?.origin ?? {};
+    const { words, stars, hearts, coins, legs } = state;
+    const at = new Date().toISOString();
+    const run = { id, playerId, at, seed, difficulty, language, words, stars, hearts, coins };
+    return [
+      { code: 'questPath', legs },
+      { code: 'questBest', ...store.records.add('quests', run) },
+      { code: 'shareQuest', run, stars: legs.map((leg) => leg.stars) },
+      { code: 'questEnd', words },
+    ];
+  },
+};
+
+function keyIn(store: Store): GameKey {
+  return { playerId: store.players.current().id, mode: TERMS.mode };
+}
+
+/** The current player's unfinished quest. */
+export function waitingQuest(store: Store): QuestGame | undefined {
+  return store.games.isWaiting(keyIn(store)) ? loadGame(store, quest, keyIn(store)) : undefined;
+}
+
+/** The current player's finished quests, the best first. */
+export function bestQuests(store: Store): Runs['quests'][] {
+  return store.records.of(store.players.current().id, 'quests');
+}
+
+/** Starts a quest in place of the player's last. A word that was begun there is given up, and its result is kept. */
+export function newQuest(store: Store, setup: QuestSetup): QuestGame {
+  let before = waitingQuest(store);
+  const last = before && roundsIn(before.moves).at(-1);
+  if (before && last) {
+    const isBegun = outcomeOf(last.round) === 'playing' && last.round.turns.length > 0;
+    const resigned = isBegun ? makeRoundMove(store, before, last, { kind: 'resign' }) : last;
+    if (typeof resigned !== 'string') before = withRound(before, resigned);
+    quest.finish?.(store, before);
+  }
+  return startSaving(store, quest, setup, keyIn(store));
+}

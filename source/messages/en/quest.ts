@@ -1,0 +1,150 @@
+/** The quest, on the screen and in plain mode. */
+import { CHARMS, type CharmName } from '../../engine/quest/charms.ts';
+import { QUEST_WORDS } from '../../engine/quest/plan.ts';
+import type { Leg, QuestChoice, QuestState, Signpost } from '../../engine/quest/quest.ts';
+import type { Runs } from '../../engine/records.ts';
+import { answerOf, type Gift } from '../../engine/round.ts';
+import type { View } from '../../engine/view.ts';
+import type { QuestNews } from '../../game/modes/news.ts';
+import type { Wording } from '../wording.ts';
+import { allOf, count } from './grammar.ts';
+
+const hearts = (number = 0): string => count(number, 'heart');
+const coins = (number = 0): string => count(number, 'coin');
+const { cherries, crown, piggy, magnet, broom } = CHARMS;
+
+const charms: Readonly<Record<CharmName, { readonly name: string; readonly about: string }>> = {
+  umbrella: { name: 'Umbrella', about: 'Your first wrong vowel in each word is free.' },
+  dice: { name: 'Dice', about: 'If your first guess at a word misses, it is free and you get a coin.' },
+  boomerang: { name: 'Boomerang', about: 'Your first wrong try at the whole word is free, and shows a letter.' },
+  lantern: { name: 'Lantern', about: 'Two misses in a row show a letter, once in each word.' },
+  key: { name: 'Key', about: 'The first letter of each word shows.' },
+  comet: { name: 'Comet', about: 'The last letter of each word shows.' },
+  broom: { name: 'Broom', about: `Sweeps ${broom.gives.strikes?.[0]} wrong letters away before each word.` },
+  bell: { name: 'Bell', about: 'Find one vowel, and all the wrong vowels are crossed out.' },
+  domino: { name: 'Domino', about: 'Two hits in a row show a letter, twice in each word.' },
+  clover: { name: 'Clover', about: 'Find a rare letter to get a heart.' },
+  cherries: {
+    name: 'Cherries',
+    about: `Find a consonant that is in the word twice to get ${hearts(cherries.gives.hearts)}.`,
+  },
+  crown: { name: 'Crown', about: `Type the whole word with ${crown.when.places} or more blanks left to get a heart.` },
+  piggy: {
+    name: 'Piggy',
+    about: `Up to ${piggy.times} consonants pay ${coins(piggy.gives.coins)} each, until you try a vowel.`,
+  },
+  magnet: { name: 'Magnet', about: `${magnet.when.run} hits in a row double the coins for a word's stars.` },
+};
+
+function deedsOf({ lives, coins: paid, letters = [] }: Gift, hits: readonly string[]): string {
+  const verb = letters.some((letter) => hits.includes(letter)) ? 'shows' : 'crosses out';
+  const deeds = [lives && `+${hearts(lives)}`, paid && `+${coins(paid)}`, letters[0] && `${verb} ${letters.join(' ')}`];
+  return deeds.filter(Boolean).join(', ');
+}
+
+/** A sentence for each charm that has just acted. */
+function gifts(view: View): string[] {
+  return view.gifts.flatMap((gift) => {
+    const name = charms[gift.charm as CharmName]?.name;
+    return name ? `${name}: ${deedsOf(gift, view.hits)}.` : [];
+  });
+}
+
+function record({ words, stars }: Pick<Runs['quests'], 'words' | 'stars'>): string {
+  return `${words} of ${QUEST_WORDS} words, ${count(stars, 'star')}`;
+}
+
+function lengthOf({ shape }: Signpost): string {
+  return count(shape.replace(/[^_]/g, '').length, 'letter');
+}
+
+function legOf({ round, stars }: Leg): string {
+  return `${answerOf(round)} (${stars > 0 ? count(stars, 'star') : 'lost'})`;
+}
+
+export const quest = {
+  title: 'Quest',
+  intro: 'Win ten words before your hearts run out. Stars earn coins, and coins buy charms.',
+  rules:
+    'Win ten words with one pool of hearts. Each miss costs a heart. Pick a path before each word; the shorter word pays more. Each star earns two coins. After every second word, a shop sells one charm and any number of hearts. A charm helps with every word after that. The last word is against the evil host, who changes its word to dodge you, but never lies.',
+  charms,
+  gifts,
+  record,
+  lengthOf,
+  // The first page.
+  start: 'Start a quest',
+  goOn: (word: number): string => `Go on with word ${word} of ${QUEST_WORDS}`,
+  startAnother: 'Give it up and start another',
+  withSeed: "Type a friend's seed",
+  seed: 'Seed',
+  seedHelp: 'With the same seed, level and language, you get the same quest.',
+  seedGivesUp: 'This gives up the quest that is waiting.',
+  badSeed: (maxLength: number): string => `Type a seed of 1 to ${maxLength} characters.`,
+  best: (run: Runs['quests']): string => `Your best: ${record(run)}.`,
+  // On the way.
+  shop: 'Shop',
+  heart: 'Heart',
+  heartAbout: 'One more heart. Buy as many as you like.',
+  leave: 'Go on',
+  leaveAbout: 'Keep your coins for the next shop.',
+  lastLeaveAbout: 'This is the last shop, so spend what you can!',
+  lacks: (number: number): string => `You need ${count(number, 'more coin')} for that.`,
+  bought: (name: string): string => `${name} is yours!`,
+  bounty: (number: number): string => `A shorter word is harder, so it pays ${count(number, 'more coin')}.`,
+  noBounty: 'A longer word gives more away.',
+  host: 'The evil host',
+  hostIntro: 'It changes its word to dodge you. Corner it!',
+  clueAfter: (misses: number): string => `The clue comes after ${count(misses, 'more miss', 'more misses')}.`,
+  resign: 'Give up the quest',
+  outOfHearts: 'No hearts left.',
+  yourCharms: 'Your charms',
+  // The ending.
+  complete: 'You beat the evil host!',
+  over: (words: number): string =>
+    words === QUEST_WORDS - 1
+      ? 'So close! Only the host was left.'
+      : words > 0
+        ? `You won ${count(words, 'word')}. Can you get further?`
+        : 'A tough start! The next quest has new words.',
+  // For a screen reader.
+  hearts,
+  coins,
+  // What keys do.
+  go: 'go',
+  buy: 'buy',
+  again: 'new quest',
+};
+
+/** The squares of a word that is lost, and won with one, two and three stars. */
+const SQUARES = ['⬛', '🟧', '🟨', '🟩'];
+
+/** The line to share, and a shorter form of it. It names no word. */
+export function questShare({ run, stars }: QuestNews & { code: 'shareQuest' }): string[] {
+  const result = `${stars.map((each) => SQUARES[each]).join('')} ${run.words}/${QUEST_WORDS}`;
+  return [`Hangman Quest ${run.seed} (${run.difficulty}, ${run.language}) ${result}`, `Quest ${run.seed} ${result}`];
+}
+
+function purse(state: QuestState): string {
+  const owned = state.charms.map((charm) => charms[charm].name);
+  return `You have ${allOf([hearts(state.hearts), coins(state.coins), ...owned])}.`;
+}
+
+export const questNews: Wording<QuestNews> = {
+  questSeed: ({ seed }) => `Quest ${seed}`,
+  purse: ({ state }) => purse(state),
+  rareLetters: ({ letters }) => `Rare letters: ${letters.join(' ')}`,
+  earned: ({ coins: paid }) => `That earns ${coins(paid)}.`,
+  questPath: ({ legs }) => `Your path: ${legs.map(legOf).join(', ')}`,
+  questBest: ({ best, isRecord }) => (isRecord ? `A new best: ${record(best)}!` : quest.best(best)),
+  shareQuest: (news) => questShare(news)[0] ?? '',
+  questEnd: ({ words }) => `Quest ${words === QUEST_WORDS ? 'complete' : 'over'}: ${words} of ${QUEST_WORDS} words`,
+  fork: 'Which way?',
+  shop: 'The shop sells one charm, and hearts.',
+};
+
+export const questChoices: Wording<QuestChoice> = {
+  path: (sign) => `${sign.title}, ${lengthOf(sign)}${sign.bounty > 0 ? `, +${coins(sign.bounty)}` : ''}`,
+  goOn: quest.leave,
+  buyCharm: ({ charm, price }) => `${charms[charm].name}, ${coins(price)}: ${charms[charm].about}`,
+  buyHeart: ({ price }) => `A heart, ${coins(price)}`,
+};

@@ -1,0 +1,66 @@
+/** Every player's best quests and sprints: `records.json`. */
+import * as v from 'valibot';
+import { type Placing, type Runs, ranked, withRun } from '../engine/records.ts';
+import { DIFFICULTIES } from '../engine/rules.ts';
+import type { Home } from './home.ts';
+import { JsonFile } from './json-file.ts';
+import { COUNT, LANGUAGE, SAFE_TEXT } from './round-format.ts';
+
+const RUN = {
+  id: v.string(),
+  playerId: v.string(),
+  at: v.string(),
+  difficulty: v.picklist(DIFFICULTIES),
+  language: LANGUAGE,
+  words: COUNT,
+};
+
+const FORMAT = {
+  version: 1,
+  schema: v.looseObject({
+    quests: v.array(v.object({ ...RUN, seed: SAFE_TEXT, stars: COUNT, hearts: COUNT, coins: COUNT })),
+    sprints: v.array(v.object({ ...RUN, misses: COUNT })),
+  }),
+};
+
+type Stored = { readonly [Kind in keyof Runs]: readonly Runs[Kind][] };
+
+/** Keeps and finds the records. */
+export class Records {
+  readonly #home: Home;
+  readonly #file: JsonFile<Stored>;
+
+  constructor(home: Home) {
+    this.#home = home;
+    this.#file = new JsonFile<Stored>(home, 'records.json', FORMAT);
+  }
+
+  /** A player's runs of every difficulty, the best first. */
+  of<Kind extends keyof Runs>(playerId: string, kind: Kind): Runs[Kind][] {
+    return ranked(kind, this.#all()[kind]).filter((run) => run.playerId === playerId);
+  }
+
+  /** Adds a run, and says how it compares. Adding it again changes nothing. */
+  add<Kind extends keyof Runs>(kind: Kind, run: Runs[Kind]): Placing<Runs[Kind]> {
+    return this.#home.change(() => {
+      const all = this.#all();
+      const { runs, ...placing } = withRun(kind, all[kind], run);
+      this.#file.save({ ...all, [kind]: runs });
+      return placing;
+    });
+  }
+
+  /** Forgets a player's runs. */
+  remove(playerId: string): void {
+    if (!this.#file.read()) return;
+    const isKept = (run: { readonly playerId: string }): boolean => run.playerId !== playerId;
+    this.#home.change(() => {
+      const all = this.#all();
+      this.#file.save({ ...all, quests: all.quests.filter(isKept), sprints: all.sprints.filter(isKept) });
+    });
+  }
+
+  #all(): Stored {
+    return this.#file.read() ?? { quests: [], sprints: [] };
+  }
+}

@@ -1,0 +1,28 @@
+/** A line to pass on, and the key that does so. */
+import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
+import type { Share } from '../../game/modes/news.ts';
+import { type Binding, on } from '../bindings.ts';
+import { useRoom } from '../layout.ts';
+import { useMessages, useServices } from '../services.ts';
+import { useUntilNextKey } from '../state/hooks.ts';
+import { Label } from './text.tsx';
+
+/** The key that shares, and what to say once it has. A terminal does not tell whether it copied, so the line is printed too. */
+export function useSharing(share?: Share): { readonly binding: Binding | false; readonly message?: string } {
+  const { messages, terminal } = useServices();
+  const [message, setMessage] = useUntilNextKey<string>();
+  const send = (line: string): void => {
+    terminal.copy(line);
+    terminal.printOnExit(line);
+    setMessage(messages.share.sent);
+  };
+  return { binding: share !== undefined && on('s', messages.share.action, () => send(messages.news(share))), message };
+}
+
+/** The longest form of the line that fits. It never wraps. */
+export function ShareLine({ share }: { readonly share: Share }): ReactElement {
+  const { width } = useRoom();
+  const forms = useMessages().shareForms(share);
+  return <Label>{forms.find((form) => stringWidth(form) <= width) ?? forms.at(-1) ?? ''}</Label>;
+}

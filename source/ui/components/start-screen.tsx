@@ -1,0 +1,55 @@
+/** The page before a quest or a sprint: what it is, the best so far, and the difficulty. */
+import type { ReactElement, ReactNode } from 'react';
+import { DIFFICULTIES } from '../../engine/rules.ts';
+import { sideways } from '../bindings.ts';
+import { useLayout } from '../layout.ts';
+import { useMessages } from '../services.ts';
+import { useSettingsInPlay } from '../state/playing.ts';
+import { type Choice, useChoices } from './choices.tsx';
+import { Column } from './column.tsx';
+import { stepped } from './options.tsx';
+import { Screen, type ScreenProps } from './screen.tsx';
+import { Tabs } from './tabs.tsx';
+import { Paragraph } from './text.tsx';
+
+interface StartScreenProps extends Pick<ScreenProps, 'title' | 'helpTopic'> {
+  /** Shown where the window is tall. */
+  readonly art: ReactNode;
+  readonly intro: string;
+  readonly best?: string;
+  readonly choices: readonly (Choice | false)[];
+  /** Whether the command line has settled the difficulty. */
+  readonly isSettled?: boolean;
+}
+
+/** ← → change the difficulty, as they do under Topics. */
+export function StartScreen({ art, intro, best, choices, isSettled, ...screen }: StartScreenProps): ReactElement {
+  const { frame, settings } = useMessages();
+  const { gap, isTall } = useLayout();
+  const [{ difficulty }, change] = useSettingsInPlay();
+  const { bindings, list } = useChoices(choices);
+  const level =
+    !isSettled && sideways(frame.level, (by) => change('difficulty', stepped(DIFFICULTIES, difficulty, by)));
+  return (
+    <Screen {...screen} bindings={bindings.toSpliced(1, 0, level)}>
+      {isTall && art}
+      <Column maxWidth={60} flexShrink={1} rowGap={gap} marginTop={isTall ? 1 : 0} alignItems="center">
+        <Paragraph isCentred canShrink>
+          {intro}
+        </Paragraph>
+        <Column alignItems="center">
+          {!isSettled && (
+            <Tabs
+              labels={DIFFICULTIES.map((name) => settings.values[name])}
+              current={DIFFICULTIES.indexOf(difficulty)}
+            />
+          )}
+          <Paragraph tone="warm" rows={1} isCentred>
+            {best ?? ''}
+          </Paragraph>
+        </Column>
+        <Column alignItems="center">{list}</Column>
+      </Column>
+    </Screen>
+  );
+}

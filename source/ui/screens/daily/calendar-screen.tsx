@@ -1,0 +1,102 @@
+/** What follows the daily word: the calendar, the time to the next word, and today's line to share. */
+import { type ReactElement, useState } from 'react';
+import { addDays, addMonths, FIRST_DAILY, weeksAround } from '../../../engine/calendar.ts';
+import { type DailyResult, dailyStreak } from '../../../engine/results.ts';
+import { type DailySetup, dailyOn, dailyResults, resultOn } from '../../../game/modes/daily.ts';
+import type { Share } from '../../../game/modes/news.ts';
+import { minutesToTomorrow, today as readToday } from '../../../game/today.ts';
+import { type Bindings, on } from '../../bindings.ts';
+import { Column } from '../../components/column.tsx';
+import { Screen } from '../../components/screen.tsx';
+import { ShareLine, useSharing } from '../../components/share.tsx';
+import { Label } from '../../components/text.tsx';
+import { useLayout, useRoom } from '../../layout.ts';
+import { useMessages, useServices } from '../../services.ts';
+import { useEachSecond, useStored } from '../../state/hooks.ts';
+import { useGames } from '../../state/playing.ts';
+import { Month } from './month.tsx';
+
+const STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, down: 7 };
+/** The month's name and the weekdays. */
+const HEADING_ROWS = 2;
+
+interface BodyProps {
+  readonly date: string;
+  readonly today: string;
+  readonly minutes: number;
+  readonly resultOf: (date: string) => DailyResult | undefined;
+  readonly share?: Share;
+}
+
+function Body({ date, today, minutes, resultOf, share }: BodyProps): ReactElement {
+  const { calendar: text, news } = useMessages();
+  const [{ height }, { gap, isTall, isScreenReader }] = [useRoom(), useLayout()];
+  const isRoomy = isTall || isScreenReader;
+  const results = weeksAround(date).flatMap((week) => week.flatMap((day) => (day && resultOf(day)) || []));
+  const won = results.filter((result) => result.won).length;
+  const maxWeeks = Math.max(1, height - HEADING_ROWS - (isRoomy ? 6 : 2) - 2 * gap);
+  return (
+    <Column alignItems="center" rowGap={gap}>
+      <Month {...{ date, today, resultOf, maxWeeks }} />
+      {isRoomy && (
+        <Column alignItems="center">
+          <Label tone="strong">{text.day(date, date === today, resultOf(date))}</Label>
+          <Label tone="faint">{date === today && !resultOf(date) ? '' : text.uncounted}</Label>
+        </Column>
+      )}
+      <Column alignItems="center">
+        {isRoomy && <Label>{text.tally(won, results.length - won)}</Label>}
+        <Label tone="warm">{news({ code: 'nextDaily', minutes })}</Label>
+        {share && <ShareLine share={share} />}
+      </Column>
+    </Column>
+  );
+}
+
+/** The cursor starts on the month's latest word that is still unplayed, so that Enter does not deal the same one again. */
+export function CalendarScreen({ setup }: { readonly setup: DailySetup }): ReactElement {
+  const { store, messages } = useServices();
+  const { play } = useGames('replace');
+  const results = useStored(dailyResults);
+  const [today, setToday] = useState(readToday);
+  const [minutes, setMinutes] = useState(minutesToTomorrow);
+  useEachSecond(() => {
+    setToday(readToday());
+    setMinutes(minutesToTomorrow());
+  });
+  const resultOf = (day: string): DailyResult | undefined => resultOn(results, setup.language, day);
+  const [date, setDate] = useState(() => {
+    const latest = setup.date ?? today;
+    const days = weeksAround(latest).flat();
+    return days.findLast((day) => day && day <= latest && day !== setup.date && !resultOf(day)) ?? latest;
+  });
+  const [text, todays] = [messages.calendar, resultOf(today)];
+  const share: Share | undefined = todays && { code: 'share', result: todays };
+  const { binding, message } = useSharing(share);
+  const moveTo = (day: string): void => setDate(day < FIRST_DAILY ? FIRST_DAILY : day > today ? today : day);
+  const bindings: Bindings = [
+    on('enter', resultOf(date) ? text.playAgain : text.play, () => play(dailyOn(store, setup.language, date))),
+    binding,
+    {
+      keys: Object.keys(STEPS),
+      label: '←→↑↓',
+      action: text.otherDay,
+      run: ({ name }) => moveTo(addDays(date, STEPS[name] ?? 0)),
+    },
+    {
+      keys: ['pageup', 'pagedown'],
+      label: 'pages',
+      action: text.otherMonth,
+      run: ({ name }) => moveTo(addMonths(date, name === 'pageup' ? -1 : 1)),
+    },
+  ];
+  return (
+    <Screen
+      title={messages.menu.daily.label}
+      status={[[text.streak(dailyStreak(results, today)), 'strong']]}
+      {...{ bindings, message }}
+    >
+      <Body {...{ date, today, minutes, resultOf, share }} />
+    </Screen>
+  );
+}

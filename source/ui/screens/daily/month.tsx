@@ -1,0 +1,57 @@
+/** A month of daily words as a grid. */
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Line, Span } from '../../../art/line.ts';
+import { weeksAround } from '../../../engine/calendar.ts';
+import type { DailyResult } from '../../../engine/results.ts';
+import { Spans } from '../../components/text.tsx';
+import { useLayout } from '../../layout.ts';
+import { useMessages } from '../../services.ts';
+import { centred, padded } from '../../text.ts';
+
+/** A day's number, its mark, and a bracket on either side. */
+const DAY_WIDTH = 5;
+
+interface MonthProps {
+  /** The selected day. */
+  readonly date: string;
+  readonly today: string;
+  readonly resultOf: (date: string) => DailyResult | undefined;
+  /** The most weeks that fit. The selected one is among them. */
+  readonly maxWeeks: number;
+}
+
+/** The columns of the grid. */
+export function monthWidth(isLarge: boolean): number {
+  return 7 * (DAY_WIDTH + (isLarge ? 3 : 0));
+}
+
+/** A win has a tick and a loss a cross, so colour is not the only sign. Screen readers skip it. */
+export function Month({ date, today, resultOf, maxWeeks }: MonthProps): ReactElement {
+  const { calendar } = useMessages();
+  const { isLarge } = useLayout();
+  const width = monthWidth(isLarge);
+  const gap = ' '.repeat(width / 7 - DAY_WIDTH);
+  const dayOf = (day?: string): Line => {
+    if (!day) return [' '.repeat(DAY_WIDTH), gap];
+    const result = resultOf(day);
+    const text = String(Number(day.slice(8))).padStart(2) + (result ? (result.won ? '✓' : '✗') : ' ');
+    const cell: Span = [text, result ? (result.won ? 'good' : 'bad') : day > today ? 'faint' : 'plain'];
+    return day === date ? [['[', 'accent'], cell, [']', 'accent'], gap] : [' ', cell, ' ', gap];
+  };
+  const weeks = weeksAround(date);
+  const first = Math.max(0, weeks.findIndex((week) => week.includes(date)) - maxWeeks + 1);
+  const lines: Line[] = [
+    [[centred(calendar.month(date), width), 'accent']],
+    [[calendar.weekdays.map((name) => ` ${padded(name, DAY_WIDTH - 1)}${gap}`).join(''), 'faint']],
+    ...weeks.slice(first, first + maxWeeks).map((week) => week.flatMap(dayOf)),
+  ];
+  const height = (2 + Math.min(maxWeeks, 6)) * (isLarge ? 2 : 1);
+  return (
+    <Box aria-hidden flexDirection="column" flexShrink={0} {...{ width, height }} rowGap={Number(isLarge)}>
+      {lines.map((line, at) => (
+        <Spans key={at} line={line} />
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,31 @@
+/** What charms do, in words. */
+import type { ReactElement } from 'react';
+import { CHARMS, type CharmName } from '../../../engine/quest/charms.ts';
+import { type QuestGame, questState, waitingQuest } from '../../../game/modes/quest.ts';
+import { Section } from '../../components/pager.tsx';
+import { Paragraph } from '../../components/text.tsx';
+import { useMessages } from '../../services.ts';
+import { useStored } from '../../state/hooks.ts';
+
+/** The function that says what a charm does in a quest, whose language decides which letters are rare. */
+export function useCharmAbout(game?: QuestGame): (charm: CharmName) => string {
+  const { quest, news } = useMessages();
+  const rare = news({ code: 'rareLetters', letters: game?.setup.letters.rare ?? [] });
+  return (charm) => quest.charms[charm].about + (CHARMS[charm].when.guess === 'rare' ? ` ${rare}` : '');
+}
+
+/** The charms of the quest under way, for the help. */
+export function CharmList(): ReactElement | null {
+  const { quest: text } = useMessages();
+  const game = useStored(waitingQuest);
+  const about = useCharmAbout(game);
+  const charms = game ? questState(game).charms : [];
+  if (charms.length === 0) return null;
+  return (
+    <Section title={text.yourCharms}>
+      {charms.map((charm) => (
+        <Paragraph key={charm}>{`${text.charms[charm].name}: ${about(charm)}`}</Paragraph>
+      ))}
+    </Section>
+  );
+}

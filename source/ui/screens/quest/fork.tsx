@@ -1,0 +1,30 @@
+/** The choice of a topic before a word. */
+import type { ReactElement } from 'react';
+import { QUEST_WORDS } from '../../../engine/quest/plan.ts';
+import { questState } from '../../../game/modes/quest.ts';
+import { useLayout } from '../../layout.ts';
+import { useMessages } from '../../services.ts';
+import { type Offer, type StopProps, StopScreen } from './stop.tsx';
+
+const CARD_WIDTH = 32;
+
+/** Each signpost shows its topic, the blanks of its word, and what it pays on top. */
+export function Fork({ game, options }: StopProps): ReactElement {
+  const { quest: text, heading, news } = useMessages();
+  const { isScreenReader, isNarrow } = useLayout();
+  const signs = options.filter((option) => option.code === 'path');
+  const hasBounty = signs.some(({ bounty }) => bounty > 0);
+  const offers = signs.map((sign): Offer => {
+    const blanks = sign.shape.length > CARD_WIDTH / 2 - 1 ? sign.shape : sign.shape.split('').join(' ');
+    const bounty = isScreenReader ? `+${text.coins(sign.bounty)}` : `+$${sign.bounty}`;
+    return {
+      option: sign,
+      title: sign.title,
+      facts: [isScreenReader || isNarrow ? text.lengthOf(sign) : blanks, [sign.bounty > 0 ? bounty : '', 'warm']],
+      about: sign.bounty > 0 ? text.bounty(sign.bounty) : hasBounty ? text.noBounty : '',
+      action: text.go,
+    };
+  });
+  const title = heading({ code: 'wordOf', number: questState(game).words + 1, total: QUEST_WORDS });
+  return <StopScreen {...{ game, title, offers }} at="word" prompt={news({ code: 'fork' })} cardWidth={CARD_WIDTH} />;
+}

@@ -1,0 +1,97 @@
+/** The end of a quest: how far it went, the best so far, the words on the way and the line to share. */
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Line } from '../../../art/line.ts';
+import { drawSprites, SPRITES } from '../../../art/sprites.ts';
+import { QUEST_WORDS } from '../../../engine/quest/plan.ts';
+import type { Leg } from '../../../engine/quest/quest.ts';
+import { answerOf } from '../../../engine/round.ts';
+import { drawQuest } from '../../../game/lists/quest-words.ts';
+import type { News } from '../../../game/modes/news.ts';
+import { newQuest, type QuestGame, questState } from '../../../game/modes/quest.ts';
+import { on } from '../../bindings.ts';
+import { Column } from '../../components/column.tsx';
+import { Pager } from '../../components/pager.tsx';
+import { ShareLine, useSharing } from '../../components/share.tsx';
+import { Table } from '../../components/table.tsx';
+import { Art, Paragraph } from '../../components/text.tsx';
+import { useLayout, useRoom } from '../../layout.ts';
+import { useMessages, useServices } from '../../services.ts';
+import { useGames } from '../../state/playing.ts';
+import { mapScale, QuestMap, usePurse } from './belongings.tsx';
+
+const VERDICT_WIDTH = 46;
+
+/** The words with their stars, in two columns where there is room. */
+function Words({ legs }: { readonly legs: readonly Leg[] }): ReactElement {
+  const { board } = useMessages();
+  const { isNarrow, isScreenReader } = useLayout();
+  const cells = legs.map(({ round, stars }): Line => {
+    if (isScreenReader) return [answerOf(round), board.spokenStars(stars)];
+    return [stars > 0 ? ['★'.repeat(stars), 'warm'] : ['✗', 'bad'], answerOf(round)];
+  });
+  const height = isNarrow || isScreenReader ? cells.length : QUEST_WORDS / 2;
+  const rows = cells
+    .slice(0, height)
+    .map((row, at) => (cells[height + at] ? [...row, '  ', ...(cells[height + at] ?? [])] : row));
+  return <Table rows={rows} />;
+}
+
+function Verdict({ game, news }: { readonly game: QuestGame; readonly news: readonly News[] }): ReactElement {
+  const messages = useMessages();
+  const [scale, { width }] = [mapScale(useLayout()), useRoom()];
+  const state = questState(game);
+  const [text, best, isComplete] = [
+    messages.quest,
+    news.find((each) => each.code === 'questBest'),
+    state.words === QUEST_WORDS,
+  ];
+  return (
+    <Box flexShrink={0} columnGap={3} alignItems="center">
+      {scale && <Art lines={drawSprites([isComplete ? SPRITES.trophy : SPRITES.host], scale)} />}
+      <Column maxWidth={scale ? VERDICT_WIDTH : width}>
+        <Paragraph tone={isComplete ? 'good' : 'strong'}>
+          {isComplete ? text.complete : text.over(state.words)}
+        </Paragraph>
+        {!best?.isRecord && <Paragraph>{text.record(state)}</Paragraph>}
+        {best && best.best.words > 0 && (
+          <Paragraph tone={best.isRecord ? 'lively' : 'faint'}>{messages.news(best)}</Paragraph>
+        )}
+      </Column>
+    </Box>
+  );
+}
+
+/** Enter starts another quest at the same difficulty. */
+export function QuestEnding({
+  game,
+  news,
+}: {
+  readonly game: QuestGame;
+  readonly news: readonly News[];
+}): ReactElement {
+  const { store, messages } = useServices();
+  const { play } = useGames('replace');
+  const { gap } = useLayout();
+  const [state, { difficulty, language }] = [questState(game), game.setup];
+  const share = news.find((each) => each.code === 'shareQuest');
+  const { binding, message } = useSharing(share);
+  const again = (): void => play(newQuest(store, drawQuest(store, { difficulty, language })));
+  return (
+    <Pager
+      title={`${messages.quest.title} · ${messages.settings.values[difficulty]}`}
+      status={usePurse(state)}
+      bindings={[binding, on('enter', messages.quest.again, again)]}
+      helpTopic="quest"
+      maxWidth={Infinity}
+      message={message}
+    >
+      <Column alignItems="center" rowGap={gap}>
+        <QuestMap journey={state} />
+        <Verdict {...{ game, news }} />
+        {share && <ShareLine share={share} />}
+        <Words legs={state.legs} />
+      </Column>
+    </Pager>
+  );
+}

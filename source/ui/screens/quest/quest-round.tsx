@@ -1,0 +1,79 @@
+/** One word of a quest. */
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Line } from '../../../art/line.ts';
+import { SPRITES } from '../../../art/sprites.ts';
+import { QUEST } from '../../../engine/quest/plan.ts';
+import { type RoundStage, withRound } from '../../../game/modes/driver.ts';
+import { type QuestGame, questState } from '../../../game/modes/quest.ts';
+import { on } from '../../bindings.ts';
+import { Spans } from '../../components/text.tsx';
+import { useLayout } from '../../layout.ts';
+import { useNavigation } from '../../navigation/context.ts';
+import { useMessages } from '../../services.ts';
+import { useGames } from '../../state/playing.ts';
+import { Board } from '../game/board.tsx';
+import { Result } from '../game/result.tsx';
+import { RoundPanels } from '../game/round-screen.tsx';
+import { type RoundState, useRound } from '../game/use-round.ts';
+import { Belt, usePurse } from './belongings.tsx';
+
+const MAX_HEARTS = 30;
+
+/** The pool of hearts, close together. The header has their number. */
+function Hearts({ round: { view, isFlashing } }: { readonly round: RoundState }): ReactElement {
+  const isLosing = isFlashing && view.turns.at(-1)?.result === 'miss';
+  const lost = '♡'.repeat(Math.max(0, Math.min(view.total, MAX_HEARTS) - view.left));
+  const line: Line = [
+    ['♥'.repeat(Math.min(view.left, MAX_HEARTS)), 'bad'],
+    [lost.slice(0, 1), isLosing ? 'cursor' : 'faint'],
+    [lost.slice(1), 'faint'],
+  ];
+  return (
+    <Box aria-hidden flexShrink={0}>
+      <Spans line={line} />
+    </Box>
+  );
+}
+
+/** The round's own panels, under the road and the charms. The picture follows the whole pool of hearts. */
+export function QuestRound({ stage }: { readonly stage: RoundStage }): ReactElement {
+  const { quest: text, frame } = useMessages();
+  const { back } = useNavigation();
+  const { play } = useGames('replace');
+  const { isTall } = useLayout();
+  const plain = useRound(stage);
+  const { view, ending } = plain;
+  const game = withRound(stage.game as QuestGame, plain.dealt);
+  const state = questState(game);
+  const belt = (
+    <Box marginBottom={Number(isTall)} flexShrink={0}>
+      <Belt
+        charms={state.charms}
+        acting={view.gifts.map(({ charm }) => charm)}
+        journey={{ legs: state.legs, at: ending ? undefined : 'word' }}
+      />
+    </Box>
+  );
+  const round: RoundState = {
+    ...plain,
+    view: { ...view, solveNow: null },
+    helpTopic: 'quest',
+    status: usePurse(state),
+    banner: { rows: 1 + Number(isTall), element: belt },
+    gauge: <Hearts round={plain} />,
+    progress: { ...view, score: { misses: Math.max(0, game.setup.hearts - view.left) } },
+    noClue: text.clueAfter(QUEST[view.difficulty].clueAfter - view.score.misses),
+    resign: text.resign,
+    lost: text.outOfHearts,
+    ...(view.rules === 'evil' && {
+      topic: text.host,
+      portrait: SPRITES.host,
+      opening: { text: text.hostIntro, tone: 'lively' },
+    }),
+  };
+  const isLast = ending && (view.outcome === 'lost' || view.rules === 'evil');
+  const escape = on('escape', frame.back, isLast ? () => play(game) : back);
+  if (ending) return <Result round={round} escape={escape} onNext={() => play(game)} />;
+  return <RoundPanels round={round} board={(onOpen) => <Board {...{ round, escape, onOpen }} />} />;
+}

@@ -1,0 +1,56 @@
+/** The page before a quest. */
+import { type ReactElement, useState } from 'react';
+import { QUEST_WORDS, type QuestSetup } from '../../../engine/quest/plan.ts';
+import { drawQuest, MAX_SEED_LENGTH, typedSeed } from '../../../game/lists/quest-words.ts';
+import { bestQuests, newQuest, questState, waitingQuest } from '../../../game/modes/quest.ts';
+import { on } from '../../bindings.ts';
+import { FormScreen } from '../../components/form.tsx';
+import { StartScreen } from '../../components/start-screen.tsx';
+import { useServices } from '../../services.ts';
+import { useStored } from '../../state/hooks.ts';
+import { useGames, useSettingsInPlay } from '../../state/playing.ts';
+import { QuestMap } from './belongings.tsx';
+
+/** Goes on with the waiting quest, or starts one. `setup` is one that the command line has drawn. */
+export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): ReactElement {
+  const { store, messages } = useServices();
+  const { play } = useGames('replace');
+  const [{ difficulty, language }] = useSettingsInPlay();
+  const [stored, quests] = [useStored(waitingQuest), useStored(bestQuests)];
+  const [isAsking, setIsAsking] = useState(false);
+  const { quest: text, frame } = messages;
+  const waiting = stored?.moves.length ? stored : undefined;
+  const start = (seed?: string): void =>
+    play(newQuest(store, setup ?? drawQuest(store, { seed, difficulty, language })));
+
+  if (isAsking) {
+    const check = (typed: string): string | undefined => (typedSeed(typed) ? undefined : text.badSeed(MAX_SEED_LENGTH));
+    return (
+      <FormScreen
+        title={text.title}
+        intro={waiting ? [text.seedGivesUp] : []}
+        fields={[{ label: text.seed, about: text.seedHelp, check }]}
+        action={text.go}
+        escape={on('escape', frame.cancel, () => setIsAsking(false))}
+        onSubmit={([typed = '']) => start(typedSeed(typed))}
+      />
+    );
+  }
+  const { legs = [], words = 0 } = waiting ? questState(waiting) : {};
+  const best = quests.find((run) => run.difficulty === (setup?.difficulty ?? difficulty));
+  return (
+    <StartScreen
+      title={text.title}
+      helpTopic="quest"
+      art={<QuestMap journey={{ legs, at: 'word' }} />}
+      intro={text.intro}
+      best={best && text.best(best)}
+      isSettled={setup !== undefined}
+      choices={[
+        waiting !== undefined && { label: text.goOn(Math.min(words + 1, QUEST_WORDS)), run: () => play(waiting) },
+        { label: waiting ? text.startAnother : text.start, run: () => start() },
+        !setup && { label: text.withSeed, run: () => setIsAsking(true) },
+      ]}
+    />
+  );
+}

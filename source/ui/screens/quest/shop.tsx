@@ -1,0 +1,63 @@
+/** The shop: three charms, hearts, and the way on. */
+import type { ReactElement } from 'react';
+import { signsOf } from '../../../art/charm-signs.ts';
+import type { Span } from '../../../art/line.ts';
+import { CHARM_SPRITES, SPRITES } from '../../../art/sprites.ts';
+import { QUEST_WORDS } from '../../../engine/quest/plan.ts';
+import { hasShopAfter, type Ware } from '../../../engine/quest/quest.ts';
+import { type QuestGame, questState } from '../../../game/modes/quest.ts';
+import { useLayout } from '../../layout.ts';
+import { useMessages } from '../../services.ts';
+import { useCharmAbout } from './charm-list.tsx';
+import { type Offer, type StopProps, StopScreen } from './stop.tsx';
+
+const CARD_WIDTH = 15;
+
+function lastBought({ moves }: QuestGame): Ware | undefined {
+  const last = moves.at(-1);
+  return last?.kind === 'choice' && 'price' in last.option ? last.option : undefined;
+}
+
+/** The cursor starts on the first thing that the player can afford, and stays on the heart while they buy hearts. */
+export function Shop({ game, options }: StopProps): ReactElement {
+  const { quest: text, news } = useMessages();
+  const { isScreenReader } = useLayout();
+  const aboutCharm = useCharmAbout(game);
+  const [wares, bought, { words }] = [
+    options.filter((option) => 'price' in option),
+    lastBought(game),
+    questState(game),
+  ];
+  const nameOf = (ware: Ware): string => ('charm' in ware ? text.charms[ware.charm].name : text.heart);
+  const offerOf = (ware: Ware): Offer => {
+    const price: Span = ware.lacks > 0 ? [`$${ware.price} ✗`, 'faint'] : [`$${ware.price}`, 'warm'];
+    const [sprite, signs, about] =
+      'charm' in ware
+        ? [CHARM_SPRITES[ware.charm], signsOf(ware.charm), aboutCharm(ware.charm)]
+        : [SPRITES.heart, '+♥', text.heartAbout];
+    const facts = isScreenReader ? [text.coins(ware.price)] : [signs, price];
+    const refusal = ware.lacks > 0 ? text.lacks(ware.lacks) : undefined;
+    return { option: ware, title: nameOf(ware), sprite, facts, about, action: text.buy, refusal };
+  };
+  const isLast = Array.from({ length: QUEST_WORDS }, (_, won) => won).findLast(hasShopAfter) === words;
+  const leave: Offer = {
+    option: { code: 'goOn' },
+    title: text.leave,
+    sprite: SPRITES.arrow,
+    facts: ['', ''],
+    about: isLast ? text.lastLeaveAbout : text.leaveAbout,
+    action: text.go,
+  };
+  const first = wares.findIndex(({ code, lacks }) => lacks === 0 && (!bought || code === 'buyHeart'));
+  return (
+    <StopScreen
+      game={game}
+      at="shop"
+      title={text.shop}
+      prompt={bought ? text.bought(nameOf(bought)) : news({ code: 'shop' })}
+      offers={[...wares.map(offerOf), leave]}
+      cardWidth={CARD_WIDTH}
+      first={first < 0 ? wares.length : first}
+    />
+  );
+}

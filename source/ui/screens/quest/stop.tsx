@@ -1,0 +1,98 @@
+/** The screen that a fork and a shop share: the map, some cards, and a line on the selected one. */
+import type { ReactElement } from 'react';
+import { type Journey, mapSize } from '../../../art/quest-map.ts';
+import type { QuestState } from '../../../engine/quest/quest.ts';
+import { makeGameMove } from '../../../game/modes/driver.ts';
+import type { Option } from '../../../game/modes/news.ts';
+import { type QuestGame, questState } from '../../../game/modes/quest.ts';
+import { on, sideways } from '../../bindings.ts';
+import { type Card, Cards, cardForm } from '../../components/cards.tsx';
+import { Column } from '../../components/column.tsx';
+import { Screen } from '../../components/screen.tsx';
+import { type Selection, useSelection } from '../../components/select.tsx';
+import { Label, Paragraph } from '../../components/text.tsx';
+import { useLayout, useRoom } from '../../layout.ts';
+import { useServices } from '../../services.ts';
+import { useUntilNextKey } from '../../state/hooks.ts';
+import { useGames } from '../../state/playing.ts';
+import { Belt, mapScale, QuestMap, usePurse } from './belongings.tsx';
+
+/** What a fork or a shop is given. */
+export interface StopProps {
+  readonly game: QuestGame;
+  readonly options: readonly Option[];
+}
+
+export interface Offer extends Card {
+  readonly option: Option;
+  readonly about: string;
+  /** What Enter does. */
+  readonly action: string;
+  /** Why it cannot be had. */
+  readonly refusal?: string;
+}
+
+interface StopScreenProps {
+  readonly game: QuestGame;
+  readonly at: Journey['at'];
+  readonly title: string;
+  /** The line above the cards, where there is room. */
+  readonly prompt: string;
+  readonly offers: readonly Offer[];
+  readonly cardWidth: number;
+  readonly first?: number;
+}
+
+interface BodyProps extends StopScreenProps {
+  readonly state: QuestState;
+  readonly selection: Selection;
+  readonly refusal?: string;
+}
+
+const ABOUT_ROWS = 2;
+/** The belt, the prompt and what is said of a card. */
+const TEXT_ROWS = 2 + ABOUT_ROWS;
+
+function Body({ state: { legs, charms }, at, prompt, offers, cardWidth, selection, refusal }: BodyProps): ReactElement {
+  const [{ width, height }, layout] = [useRoom(), useLayout()];
+  const scale = mapScale(layout);
+  const rest = height - (scale ? mapSize(scale).height : 1) - TEXT_ROWS;
+  const form = layout.isScreenReader ? undefined : cardForm(offers, cardWidth, { width, height: rest });
+  const spare = rest - (form?.height ?? offers.length);
+  return (
+    <Column alignItems="center" flexShrink={1} rowGap={spare >= 3 ? 1 : 0}>
+      <Column alignItems="center">
+        {spare >= 0 && <QuestMap journey={{ legs, at }} />}
+        <Belt charms={charms} journey={spare < 0 ? { legs, at } : undefined} />
+      </Column>
+      {(spare >= 0 || layout.isScreenReader) && <Label tone="strong">{prompt}</Label>}
+      <Cards cards={offers} {...{ selection, form }} />
+      <Paragraph tone={refusal ? 'warm' : 'plain'} rows={ABOUT_ROWS} isCentred>
+        {refusal ?? offers[selection.index]?.about ?? ''}
+      </Paragraph>
+    </Column>
+  );
+}
+
+/** Any arrow moves, since the cards may stand side by side or one below another. */
+export function StopScreen(props: StopScreenProps): ReactElement {
+  const { game, title, offers, first } = props;
+  const { store, messages } = useServices();
+  const { play } = useGames('replace');
+  const selection = useSelection(offers.length, first);
+  const [refusal, refuse] = useUntilNextKey<string>();
+  const state = questState(game);
+  const { option, action, refusal: reason } = offers[selection.index] as Offer;
+  const take = (): void => (reason ? refuse(reason) : play(makeGameMove(store, game, { kind: 'choice', option })));
+  const step = (by: number): void => selection.select((selection.index + by + offers.length) % offers.length);
+  const bindings = [
+    on('enter', action, take),
+    { ...sideways(messages.frame.move, step), label: '←→↑↓' },
+    { ...selection.binding, label: undefined },
+  ];
+  return (
+    <Screen title={title} status={usePurse(state)} bindings={bindings} helpTopic="quest">
+      <Body {...props} {...{ state, selection, refusal }} />
+    </Screen>
+  );
+}

@@ -1,0 +1,96 @@
+/** A sprint under way: its clock, and one word after another. */
+import { Box } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { Line } from '../../../art/line.ts';
+import { answerOf, outcomeOf } from '../../../engine/round.ts';
+import { SPRINT_COSTS, SPRINT_SECONDS } from '../../../engine/sprint.ts';
+import { advance, type RoundStage, withRound } from '../../../game/modes/driver.ts';
+import { passSecond, type SprintGame, sprint, sprintState } from '../../../game/modes/sprint.ts';
+import type { DealtRound } from '../../../game/rounds/progress.ts';
+import { on } from '../../bindings.ts';
+import { Spans } from '../../components/text.tsx';
+import { useLayout } from '../../layout.ts';
+import { useNavigation } from '../../navigation/context.ts';
+import { useMessages, useServices } from '../../services.ts';
+import { useEachSecond } from '../../state/hooks.ts';
+import { useGames } from '../../state/playing.ts';
+import { Board } from '../game/board.tsx';
+import { RoundPanels } from '../game/round-screen.tsx';
+import { type Remark, type RoundState, useRound } from '../game/use-round.ts';
+
+const BAR_WIDTH = 24;
+const HURRY_SECONDS = 15;
+
+/** The time that is left as a bar, and what the latest miss cost. */
+function TimeBar({ seconds, cost }: { readonly seconds: number; readonly cost: string }): ReactElement {
+  const full = Math.ceil((BAR_WIDTH * seconds) / SPRINT_SECONDS);
+  const bar: Line = [
+    ['■'.repeat(full), seconds > HURRY_SECONDS ? 'good' : 'bad'],
+    ['·'.repeat(BAR_WIDTH - full), 'faint'],
+    [` ${cost}`, 'bad'],
+  ];
+  return (
+    <Box aria-hidden>
+      <Spans line={bar} />
+    </Box>
+  );
+}
+
+interface WordProps {
+  readonly stage: RoundStage;
+  /** What became of the word before. */
+  readonly opening?: Remark;
+  readonly onMove: (round: DealtRound) => void;
+}
+
+/** A screen reader is told the time in steps, so that it is not interrupted every second. */
+function Word({ stage, opening, onMove }: WordProps): ReactElement {
+  const { sprint: text, frame } = useMessages();
+  const { back } = useNavigation();
+  const { isScreenReader } = useLayout();
+  const plain = useRound(stage, onMove);
+  const { secondsLeft, words } = sprintState(stage.game);
+  const { miss, skip } = SPRINT_COSTS[plain.view.difficulty];
+  const clock = isScreenReader
+    ? text.spokenClock(HURRY_SECONDS * Math.ceil(secondsLeft / HURRY_SECONDS))
+    : text.clock(secondsLeft);
+  const round: RoundState = {
+    ...plain,
+    view: { ...plain.view, solveNow: null },
+    helpTopic: 'sprint',
+    status: [
+      [`${text.words(words)}  `, 'good'],
+      [clock, secondsLeft > HURRY_SECONDS ? 'strong' : 'bad'],
+    ],
+    gauge: <TimeBar seconds={secondsLeft} cost={plain.view.turns.at(-1)?.result === 'miss' ? text.cost(miss) : ''} />,
+    hasNoStars: true,
+    progress: { outcome: 'playing', left: secondsLeft, score: { misses: SPRINT_SECONDS - secondsLeft } },
+    opening,
+    resign: text.skipFor(skip),
+    bindings: [on('right', text.skip, () => void plain.move({ kind: 'resign' }))],
+  };
+  const escape = on('escape', frame.back, back);
+  return <RoundPanels round={round} board={(onOpen) => <Board {...{ round, escape, onOpen }} />} />;
+}
+
+/** The clock runs only while this is the screen in view. Esc leaves, and the sprint waits with the time that it has. */
+export function SprintScreen({ stage: first }: { readonly stage: RoundStage }): ReactElement {
+  const { store, messages } = useServices();
+  const { show } = useGames('replace');
+  const [stage, setStage] = useState(first);
+  const [opening, setOpening] = useState<Remark>();
+  const game = stage.game as SprintGame;
+  const goOn = (now: SprintGame): void => {
+    const next = advance(store, now, sprint.next(store, now.setup, now.moves));
+    if (next.kind === 'round') setStage(next);
+    else show(next);
+  };
+  const onMove = (dealt: DealtRound): void => {
+    const [outcome, word] = [outcomeOf(dealt.round), answerOf(dealt.round)];
+    if (outcome === 'won') setOpening({ text: messages.sprint.found(word), tone: 'good' });
+    if (outcome === 'lost') setOpening({ text: messages.sprint.skipped(word), tone: 'plain' });
+    goOn(withRound(game, dealt));
+  };
+  useEachSecond(() => goOn(passSecond(store, game)));
+  return <Word key={stage.round.origin.id} {...{ stage, opening, onMove }} />;
+}
