@@ -48,13 +48,13 @@ export const SPRITES = {
 /** What stands along the road of the map, each five pixels wide. `acts` has the scenery of each act. */
 export const MAP_SPRITES = {
   hero: '.ccc. .ccc. ..c.. ccccc ..c.. .ccc. .c.c. .c.c.',
-  shop: '..... ..... .rrr. rrrrr yyyyy y.y.y yyy.y yyy.y',
+  shop: '..... ..... .rrr. rrrrr .yyy. .yyy. .y.y. .y.y.',
   host: 'm...m mmmmm m.m.m mmmmm .m.m. .mmm. mmmmm mmmmm',
   flag: '.ggg. .gggg .ggg. .g... .w... .w... .w... .w...',
   acts: [
     '..... ..... ..... ..y.. .y.y. ..y.. ..g.. .ggg.',
     '..... ..g.. ..g.. .ggg. .ggg. ggggg ..y.. ..y..',
-    '..... ..... ..w.. ..w.. .bbb. .bbb. bbbbb bbbbb',
+    '..... ..... ..w.. .www. .bbb. bbbbb bbbbb bbbbb',
   ],
 } as const;
 

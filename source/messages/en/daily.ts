@@ -41,7 +41,7 @@ export const calendar = {
 };
 
 export const share = {
-  sent: 'Sent to the clipboard, if your terminal allows it. It is also printed when you quit.',
+  sent: 'Sent to the clipboard, if your terminal allows. Also printed when you quit.',
   // What its key does.
   action: 'share',
 };

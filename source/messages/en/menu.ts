@@ -25,8 +25,8 @@ export const menu = {
   topics: { label: 'Topics', about: 'Pick a topic, and collect its stars' },
   quest: { label: 'Quest', about: 'Ten words, charms and an evil host' },
   daily: { label: 'Daily word', about: 'One word a day, the same for all' },
-  dailyState: (isDone: boolean, streak: number): string =>
-    `${isDone ? '✓ done' : 'new'}${streak > 0 ? `, streak ${streak}` : ''}`,
+  dailyState: (isWon: boolean | undefined, streak: number): string =>
+    `${isWon === undefined ? 'new' : isWon ? '✓ done' : '✗ done'}${streak > 0 ? `, streak ${streak}` : ''}`,
   due: (words: number): string => `${count(words, 'word')} due`,
   moreGames: { label: 'More games', about: 'Practice, a sprint, a match and more' },
   classroom: { label: 'Classroom', about: 'Homework, and a match of teams' },

@@ -82,14 +82,16 @@ export const quest = {
   badSeed: (maxLength: number): string => `Type a seed of 1 to ${maxLength} characters.`,
   best: (run: Runs['quests']): string => `Your best: ${record(run)}.`,
   // On the way.
+  firstFork: 'Win ten words before your hearts run out. Which way?',
   shop: 'Shop',
   heart: 'Heart',
-  heartAbout: 'One more heart. Buy as many as you like.',
+  heartAbout: 'One more heart, for one more miss.',
   leave: 'Go on',
   leaveAbout: 'Keep your coins for the next shop.',
   lastLeaveAbout: 'This is the last shop, so spend what you can!',
   lacks: (number: number): string => `You need ${count(number, 'more coin')} for that.`,
   bought: (name: string): string => `${name} is yours!`,
+  boughtHeart: 'You got a heart!',
   bounty: (number: number): string => `A shorter word is harder, so it pays ${count(number, 'more coin')}.`,
   noBounty: 'A longer word gives more away.',
   host: 'The evil host',
@@ -112,7 +114,7 @@ export const quest = {
   // What keys do.
   go: 'go',
   buy: 'buy',
-  again: 'new quest',
+  again: 'again',
 };
 
 /** The squares of a word that is lost, and won with one, two and three stars. */
@@ -139,7 +141,7 @@ export const questNews: Wording<QuestNews> = {
   shareQuest: (news) => questShare(news)[0] ?? '',
   questEnd: ({ words }) => `Quest ${words === QUEST_WORDS ? 'complete' : 'over'}: ${words} of ${QUEST_WORDS} words`,
   fork: 'Which way?',
-  shop: 'The shop sells one charm, and hearts.',
+  shop: 'Buy one charm, and as many hearts as you like.',
 };
 
 export const questChoices: Wording<QuestChoice> = {

@@ -32,7 +32,7 @@ export function cardForm(cards: readonly Card[], width: number, room: Room): Car
     .map((scale) => ({
       scale,
       width: Math.min(share, width * scale),
-      height: BORDER * (2 * scale - 1) + spriteRows * scale + textRows,
+      height: BORDER * scale + spriteRows * scale + textRows,
     }))
     .find((form) => form.width >= MIN_WIDTH * form.scale && form.height <= room.height);
 }

@@ -56,7 +56,7 @@ export function Pager({ bindings = [], maxWidth = 76, above, children, ...screen
     !isScreenReader &&
     upAndDown(frame.scroll, Math.max(5, rows - 8), (step) => setWanted(Math.max(0, Math.min(maxTop, top + step))));
   return (
-    <Screen {...screen} bindings={[...bindings.slice(0, 1), scroll, ...bindings.slice(1)]}>
+    <Screen {...screen} bindings={bindings.toSpliced(2, 0, scroll)}>
       <Column maxWidth={maxWidth} flexGrow={1} flexShrink={1} rowGap={gap} marginY={isLarge ? 2 : 0}>
         {above}
         <Viewport top={top} hasMore={top < maxTop && !isScreenReader} onMeasure={setMaxTop}>

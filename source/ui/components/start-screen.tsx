@@ -33,7 +33,7 @@ export function StartScreen({ art, intro, best, choices, isSettled, ...screen }:
   return (
     <Screen {...screen} bindings={bindings.toSpliced(1, 0, level)}>
       {isTall && art}
-      <Column maxWidth={60} flexShrink={1} rowGap={gap} marginTop={isTall ? 1 : 0} alignItems="center">
+      <Column maxWidth={52} flexShrink={1} rowGap={gap} marginTop={isTall ? 1 : 0} alignItems="center">
         <Paragraph isCentred canShrink>
           {intro}
         </Paragraph>

@@ -91,7 +91,7 @@ function Menu({ waiting }: { readonly waiting?: Waiting }): ReactElement {
     { ...menu.quest, run: () => navigation.push({ name: 'questStart' }) },
     {
       ...menu.daily,
-      detail: menu.dailyState(resultOn(dailies, stored.language, today()) !== undefined, dailyStreak(dailies, today())),
+      detail: menu.dailyState(resultOn(dailies, stored.language, today())?.won, dailyStreak(dailies, today())),
       run: () => play(newGame(daily, { language: stored.language })),
     },
     { ...opening('moreGames'), detail: due > 0 ? menu.due(due) : undefined },

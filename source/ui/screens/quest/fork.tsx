@@ -20,11 +20,17 @@ export function Fork({ game, options }: StopProps): ReactElement {
     return {
       option: sign,
       title: sign.title,
-      facts: [isScreenReader || isNarrow ? text.lengthOf(sign) : blanks, [sign.bounty > 0 ? bounty : '', 'warm']],
+      facts: [
+        ...(isScreenReader || isNarrow ? [] : [blanks]),
+        [text.lengthOf(sign), 'faint'],
+        [sign.bounty > 0 ? bounty : '', 'warm'],
+      ],
       about: sign.bounty > 0 ? text.bounty(sign.bounty) : hasBounty ? text.noBounty : '',
       action: text.go,
     };
   });
-  const title = heading({ code: 'wordOf', number: questState(game).words + 1, total: QUEST_WORDS });
-  return <StopScreen {...{ game, title, offers }} at="word" prompt={news({ code: 'fork' })} cardWidth={CARD_WIDTH} />;
+  const { words } = questState(game);
+  const prompt = words === 0 ? text.firstFork : news({ code: 'fork' });
+  const title = heading({ code: 'wordOf', number: words + 1, total: QUEST_WORDS });
+  return <StopScreen {...{ game, title, prompt, offers }} at="word" cardWidth={CARD_WIDTH} />;
 }

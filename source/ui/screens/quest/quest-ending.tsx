@@ -81,7 +81,7 @@ export function QuestEnding({
     <Pager
       title={`${messages.quest.title} · ${messages.settings.values[difficulty]}`}
       status={usePurse(state)}
-      bindings={[binding, on('enter', messages.quest.again, again)]}
+      bindings={[on('enter', messages.quest.again, again), binding]}
       helpTopic="quest"
       maxWidth={Infinity}
       message={message}

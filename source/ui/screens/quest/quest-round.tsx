@@ -68,7 +68,7 @@ export function QuestRound({ stage }: { readonly stage: RoundStage }): ReactElem
     lost: text.outOfHearts,
     ...(view.rules === 'evil' && {
       topic: text.host,
-      portrait: SPRITES.host,
+      portrait: view.outcome === 'won' ? SPRITES.trophy : SPRITES.host,
       opening: { text: text.hostIntro, tone: 'lively' },
     }),
   };

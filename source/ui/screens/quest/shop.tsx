@@ -54,7 +54,7 @@ export function Shop({ game, options }: StopProps): ReactElement {
       game={game}
       at="shop"
       title={text.shop}
-      prompt={bought ? text.bought(nameOf(bought)) : news({ code: 'shop' })}
+      prompt={!bought ? news({ code: 'shop' }) : 'charm' in bought ? text.bought(nameOf(bought)) : text.boughtHeart}
       offers={[...wares.map(offerOf), leave]}
       cardWidth={CARD_WIDTH}
       first={first < 0 ? wares.length : first}

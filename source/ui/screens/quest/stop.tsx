@@ -10,7 +10,7 @@ import { type Card, Cards, cardForm } from '../../components/cards.tsx';
 import { Column } from '../../components/column.tsx';
 import { Screen } from '../../components/screen.tsx';
 import { type Selection, useSelection } from '../../components/select.tsx';
-import { Label, Paragraph } from '../../components/text.tsx';
+import { Paragraph } from '../../components/text.tsx';
 import { useLayout, useRoom } from '../../layout.ts';
 import { useServices } from '../../services.ts';
 import { useUntilNextKey } from '../../state/hooks.ts';
@@ -60,12 +60,16 @@ function Body({ state: { legs, charms }, at, prompt, offers, cardWidth, selectio
   const form = layout.isScreenReader ? undefined : cardForm(offers, cardWidth, { width, height: rest });
   const spare = rest - (form?.height ?? offers.length);
   return (
-    <Column alignItems="center" flexShrink={1} rowGap={spare >= 3 ? 1 : 0}>
+    <Column alignItems="center" flexShrink={1} rowGap={spare >= 4 ? 1 : 0}>
       <Column alignItems="center">
         {spare >= 0 && <QuestMap journey={{ legs, at }} />}
         <Belt charms={charms} journey={spare < 0 ? { legs, at } : undefined} />
       </Column>
-      {(spare >= 0 || layout.isScreenReader) && <Label tone="strong">{prompt}</Label>}
+      {(spare >= 0 || layout.isScreenReader) && (
+        <Paragraph tone="strong" maxRows={spare > 0 ? 2 : 1} isCentred>
+          {prompt}
+        </Paragraph>
+      )}
       <Cards cards={offers} {...{ selection, form }} />
       <Paragraph tone={refusal ? 'warm' : 'plain'} rows={ABOUT_ROWS} isCentred>
         {refusal ?? offers[selection.index]?.about ?? ''}

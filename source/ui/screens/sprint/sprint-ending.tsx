@@ -27,7 +27,7 @@ export function SprintEnding({
   const [text, { words }, best] = [messages.sprint, sprintState(game), news.find((each) => each.code === 'sprintBest')];
   const answers = (isWon: boolean): string[] =>
     roundsIn(game.moves).flatMap(({ round }) => ((outcomeOf(round) === 'won') === isWon ? answerOf(round) : []));
-  const [found, left, scale] = [answers(true), answers(false), isLarge ? 3 : 2];
+  const [found, left, scale] = [answers(true), answers(false).toReversed(), isLarge ? 3 : 2];
   const digits = Array.from(String(words), (digit) => [digit, 'good'] as const);
   return (
     <Screen
