@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { dayNumber, isDate } from '../../source/engine/calendar.ts';
-import { dailyStreak, PRACTICE } from '../../source/engine/results.ts';
+import { addMonths, dayNumber, isDate, weeksAround } from '../../source/engine/calendar.ts';
+import { PRACTICE } from '../../source/engine/practice.ts';
+import { ranked, withRun } from '../../source/engine/records.ts';
+import { dailyStreak } from '../../source/engine/results.ts';
 import { highScores, statisticsOf, TALLY, topTen } from '../../source/engine/statistics.ts';
 import { result } from '../drivers/rounds.ts';
 
@@ -76,7 +78,7 @@ test('a record falls only when it is beaten', () => {
   expect(tallyOf([result(), result(), loss(), result(), result()]).broken).toEqual({});
 });
 
-test('a lost word waits behind the others until it is won twice running', () => {
+test('in results without moves, as release 1.0.0 kept them, a lost word is learnt at its second win', () => {
   const [a, b] = [{ word: 'a' }, { word: 'b' }];
   const queue = (...results) => [...folded(PRACTICE, results).values()].map(({ word }) => word);
   expect(queue(loss(a), loss(b), result(a))).toEqual(['b', 'a']);
@@ -98,4 +100,22 @@ test.each([
 test('dates', () => {
   expect(['2024-01-01', '2024-03-01', '2026-12-25'].map(dayNumber)).toEqual([1, 61, 1090]);
   expect(['2024-02-29', '2025-02-29', '2025-1-1', 'today'].map(isDate)).toEqual([true, false, false, false]);
+});
+
+test('months keep their day where they have it, and weeks start on Monday', () => {
+  expect([addMonths('2026-03-31', -1), addMonths('2026-12-15', 1)]).toEqual(['2026-02-28', '2027-01-15']);
+  expect(weeksAround('2026-03-10').map((week) => week.filter(Boolean).length)).toEqual([1, 7, 7, 7, 7, 2]);
+});
+
+test('each player keeps their ten best runs at each difficulty, and the earlier of two equals stays ahead', () => {
+  const run = (id, words, more) => ({ id, playerId: 'a', difficulty: 'easy', words, misses: 0, ...more });
+  const others = [run('hard', 1, { difficulty: 'hard' }), run('b', 1, { playerId: 'b' })];
+  const runs = [...others, ...Array.from({ length: 10 }, (_, at) => run(`${at}`, at + 2))];
+  const after = withRun('sprints', runs, run('new', 11));
+  expect(after).toMatchObject({ isRecord: false, best: { id: '9' } });
+  expect(
+    ranked('sprints', after.runs)
+      .map(({ id }) => id)
+      .join(' '),
+  ).toBe('9 new 8 7 6 5 4 3 2 1 hard b');
 });

@@ -53,8 +53,6 @@ test('one attempt a day counts, and days in a row make a streak', () => {
 test('the line to share shows how each move went, and no letter', () => {
   vi.setSystemTime(new Date(2026, 11, 25, 12));
   const store = newStore();
-  moves('e z /clue =Rumpelstiltskin').reduce((game, move) => makeMove(store, game, move), daily(store));
-  expect(en.news(mode.next(store, { language: 'en' }, []).news.at(-1))).toBe(
-    'Hangman Daily #1090 (en) 🟩⬛🟨🟩 won with 1 miss',
-  );
+  const dealt = moves('e z /clue =Rumpelstiltskin').reduce((game, move) => makeMove(store, game, move), daily(store));
+  expect(en.news(mode.summary(store, dealt)[0])).toBe('Hangman Daily #1090 (en) 🟩⬛🟨🟩 won with 1 miss');
 });

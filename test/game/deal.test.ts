@@ -1,10 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../source/engine/rules.ts';
-import { viewOf } from '../../source/engine/view.ts';
 import { levelOf, listsOf, requireList, visibleEntries } from '../../source/game/lists/catalog.ts';
 import { addEntries, removeEntry, setHidden } from '../../source/game/lists/editing.ts';
 import { ownList, renameList } from '../../source/game/lists/own-lists.ts';
-import { practice } from '../../source/game/modes/practice.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { A_TO_Z, dealer, finish } from '../drivers/rounds.ts';
@@ -67,14 +65,4 @@ describe('dealing', () => {
     const { setup } = dealer(store, 'custom', { rules: 'evil', lives: 3 }).next().round;
     expect(setup).toMatchObject({ words: ['cat', 'dog'], rules: 'evil', lives: 3 });
   });
-});
-
-test('practice brings lost words back in turn, with their clues, until each is won twice running', () => {
-  const store = storeWith(['cat', 'horse']);
-  const [a, b] = [1, 2].map(() => finish(store, dealer(store, 'custom').next(), false));
-  const next = () => practice.next(store).deal?.();
-  expect(viewOf(next().round).clue).toBe(`Not ${a.length + 1} letters`);
-  const outcomes = [true, true, false, true, true, true];
-  expect(outcomes.map((won) => finish(store, next(), won))).toEqual([a, b, a, b, a, a]);
-  expect(next()).toBeUndefined();
 });

@@ -5,11 +5,13 @@ import { daily } from '../../source/game/modes/daily.ts';
 import { nextStep } from '../../source/game/modes/driver.ts';
 import { newMatch } from '../../source/game/modes/match.ts';
 import { dealtCount, newGame, roundsIn } from '../../source/game/modes/mode.ts';
+import { newQuest } from '../../source/game/modes/quest.ts';
 import { dealRound, NO_LIST, setupOf } from '../../source/game/rounds/deal.ts';
 import { en } from '../../source/messages/en/index.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { openApp } from '../drivers/app.tsx';
 import { long } from '../drivers/long-language.ts';
+import { questSetup } from '../drivers/quest.ts';
 import { newStore, recorded } from '../drivers/store.ts';
 
 const input = vi.hoisted(() => []);
@@ -24,12 +26,12 @@ const ladder = {
   isEndless: false,
   next(store, words, moves) {
     const [last, word] = [moves.at(-1), words[dealtCount(moves)]];
-    if (!word || last?.option?.code === 'leave') {
+    if (!word || last?.option?.code === 'playOn') {
       const news = [{ code: 'dailyStreak', days: roundsIn(moves).length }];
       return { kind: 'end', news, playsOn: false };
     }
     if (last?.kind === 'dealt')
-      return { kind: 'choice', news: [], options: [{ code: 'leave' }, { code: 'playAgain' }] };
+      return { kind: 'choice', news: [], options: [{ code: 'playOn' }, { code: 'playAgain' }] };
     const deal = () => dealRound(store, setupOf(entryOf(word), store.settings.get()), { ...TERMS, ...NO_LIST });
     return { kind: 'deal', slot: TERMS, deal };
   },
@@ -62,7 +64,7 @@ test('the full screen plays a new mode to its end', async () => {
 test('plain mode plays the same mode, with numbered choices', async () => {
   const store = newStore();
   expect(await plain(store, newGame(ladder, ['a', 'b']), ['a', '7', '2', 'b'])).toMatch(
-    /was: a\n.*\n1 Back to the menu\n2 Play it again.*\nChoose: 7\nType a number from 1 to 2[^]*was: b[^]*Daily streak: 2 days/,
+    /was: a\n.*\n1 Play a new word\n2 Play it again.*\nChoose: 7\nType a number from 1 to 2[^]*was: b[^]*Daily streak: 2 days/,
   );
   expect(recorded(store)).toMatchObject([{ word: 'a', ranked: false }, { word: 'b' }]);
 });
@@ -70,8 +72,10 @@ test('plain mode plays the same mode, with numbered choices', async () => {
 test('plain mode has no English of its own', async () => {
   const store = newStore();
   const lines = ['γάτα', 'νιάου', '/help', '/oops', '/special', '7', 'ω', '/letter', '/best', '/word γάτα'];
+  const GREEK = { words: ['α', 'βγ'], clue: 'ζ' };
   const output = [
     await plain(store, newMatch(store, { teams: ['Α', 'Β'], words: 1, showsClues: true }), lines, long),
+    await plain(store, newQuest(store, questSetup(GREEK)), ['1', 'α', '1', 'α', '2', '1', '1', 'ω', '/resign'], long),
     await plain(store, newGame(ladder, ['α', 'β']), ['α', '7', '1'], long),
     await plain(store, newGame(daily, { language: 'en' }), ['/resign'], long),
     await plain(store, newGame(daily, { language: 'en' }), ['/resign'], long),

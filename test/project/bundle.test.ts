@@ -36,12 +36,12 @@ test('the shortcuts change nothing on screen', async () => {
     const game = openTerminal({ home, command: [process.execPath, file] });
     await game.shows('❯ Play');
     for (const [keys, text] of [
-      [`jjjjj${KEYS.enter}`, '1 of 2 words'],
+      [`jjjjjj${KEYS.enter}`, '1 of 2 words'],
       ['j', '2 of 2 words'],
       ['e', '❯ Word'],
       [KEYS.escape, '2 of 2 words'],
       [KEYS.escape, '❯ Words'],
-      [`kkk${KEYS.enter}`, '♥ ♥'],
+      [`kkkk${KEYS.enter}`, '♥ ♥'],
       ['e', 'Score -3|e is there'],
       ['?', 'Keys here'],
     ]) {
@@ -144,7 +144,7 @@ test('a game runs on when its bundle is deleted', async () => {
   await game.shows('Keys here');
   game.type(KEYS.escape);
   await game.shows('❯ Play');
-  game.type(`jjjjj${KEYS.enter}`);
+  game.type(`jjjjjj${KEYS.enter}`);
   expect(await game.shows('[Custom words]')).toContain('Press a to add');
 });
 

@@ -8,14 +8,17 @@ import { knownAssignments } from '../../source/game/classroom/assignments.ts';
 import { userLists } from '../../source/game/lists/catalog.ts';
 import { addEntries } from '../../source/game/lists/editing.ts';
 import { topicsOf } from '../../source/game/lists/topics.ts';
+import { nextStep } from '../../source/game/modes/driver.ts';
 import { begunHomework } from '../../source/game/modes/homework.ts';
 import { lastMatch } from '../../source/game/modes/match.ts';
 import { practice } from '../../source/game/modes/practice.ts';
+import { questState, waitingQuest } from '../../source/game/modes/quest.ts';
+import { sprintState, waitingSprint } from '../../source/game/modes/sprint.ts';
 import { playerRows } from '../../source/game/players/players.ts';
 import { reportOf } from '../../source/game/players/report.ts';
 import { waitingRounds } from '../../source/game/rounds/waiting.ts';
 import { en } from '../../source/messages/en/index.ts';
-import { headlineRows, mostPlayed, scoreTable, totalsTable } from '../../source/messages/tables.ts';
+import { headlineRows, mostPlayed, questTable, scoreTable, totalsTable } from '../../source/messages/tables.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { CONTROL, mutated } from '../drivers/mutate.ts';
 import { noticesOf } from '../drivers/problems.ts';
@@ -129,6 +132,22 @@ describe('the files of the classroom', () => {
   });
 });
 
+describe('the files of the quest', () => {
+  test('give the records', () => {
+    expect(storedBy('quest').json('stats')).toMatchObject({
+      quests: [{ difficulty: 'medium', seed: 'abc', words: 1, stars: 3 }],
+      sprints: [{ difficulty: 'medium', words: 0, misses: 0 }],
+    });
+  });
+
+  test('give the quest and the sprint that wait', () => {
+    const store = newStore(filesIn(fixture('stored', 'quest')));
+    expect(questState(waitingQuest(store))).toMatchObject({ words: 2, hearts: 17, coins: 3, charms: ['umbrella'] });
+    expect(sprintState(waitingSprint(store))).toEqual({ secondsLeft: 107, words: 0, misses: 0 });
+    expect(storedBy('quest').run('quest --continue').out).toContain("Wrong guesses: ['o', 'z']");
+  });
+});
+
 const everyFile = fs.readdirSync(fixture('stored')).flatMap((release) => {
   const files = filesIn(fixture('stored', release));
   return Object.keys(files).map((name) => [name, release, files]);
@@ -140,7 +159,7 @@ test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved'
       const store = newStore({ ...files, [name]: bytes });
       store.home.prepareToPlay();
       const [settings, report] = [store.settings.get(), reportOf(store)];
-      const games = [...waitingRounds(store), practice.next(store).deal?.()].filter(Boolean);
+      const games = [...waitingRounds(store), practice.next(store, undefined, []).deal?.()].filter(Boolean);
       const shown = [
         Object.values(settings),
         userLists(store, 'en').map((list) => [list.name, list.language, list.entries().map(Object.values)]),
@@ -152,6 +171,8 @@ test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved'
         topicsOf(store).map(({ list }) => list.title),
         begunHomework(store).map(({ setup }) => setup.assignment.title),
         lastMatch(store)?.setup.teams,
+        questTable(en, report),
+        [waitingQuest(store), waitingSprint(store)].map((game) => game && JSON.stringify(nextStep(store, game))),
         store.classes.get(''),
         noticesOf(store),
       ];

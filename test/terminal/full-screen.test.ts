@@ -17,7 +17,7 @@ function expectRestored({ screen, output }) {
 test('a newcomer adds a word, changes the difficulty, quits, and finds it all next time', async () => {
   const first = openTerminal();
   await first.shows('❯ Play');
-  first.type(`jjjjj${enter}aquokka${enter}Smiles a lot${enter}${escape}`);
+  first.type(`jjjjjj${enter}aquokka${enter}Smiles a lot${enter}${escape}`);
   await first.shows('1 of 1 word');
   first.type(enter);
   await first.shows('_ _ _ _ _ _');
@@ -149,10 +149,10 @@ test('it says when it is not saving, and after the exit that a change is lost', 
   expect(game.text()).toContain('could not be saved');
 });
 
-test("the daily word's line is copied, and printed after the exit", async () => {
+test("the daily word's line is shared, and printed after the exit", async () => {
   const game = openTerminal({ args: ['daily', '--date', '2026-12-25'] });
   await game.shows('Daily #1090');
-  game.type(`z${enter}rumpelstiltskin${enter}${KEYS.ctrlC}`);
+  game.type(`z${enter}rumpelstiltskin${enter}s${KEYS.ctrlC}`);
   await game.ended;
   const line = 'Hangman Daily #1090 (en) ⬛🟩 won with 1 miss';
   expect(game.output()).toContain(`]52;c;${Buffer.from(line).toString('base64')}`);
@@ -206,6 +206,16 @@ describe.skipIf(process.platform === 'win32')('with signals', () => {
     await second.shows('❯ Continue');
     second.type(enter);
     expect(await second.shows('There is no z')).toBe(before);
+  });
+
+  test('a quest survives SIGKILL', async () => {
+    const first = openTerminal({ args: ['quest', '--seed', 'abc'] });
+    await first.shows('Which way?');
+    first.type(`${enter}qj`);
+    const before = await first.shows('Missed  q j');
+    first.child.kill('SIGKILL');
+    await first.ended;
+    expect(await openTerminal({ home: first.home, args: ['quest', '--continue'] }).shows('Missed  q j')).toBe(before);
   });
 
   test('a terminal that goes away ends the process, even with no signal', async () => {

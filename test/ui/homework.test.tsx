@@ -51,7 +51,7 @@ test('homework goes out, is done by two pupils, and comes back', async () => {
   expect(await anna.press('enter')).toMatch(
     /You found 2 of 3 words.*Semaine-3-Anna.hangman-result.*✗ zèbre try it again in Practice/,
   );
-  expect(await anna.press('p')).toMatch(/Practice: 1 word left.*Il a des rayures/);
+  expect(await anna.press('p')).toMatch(/Practice: 1 word due.*Il a des rayures/);
 
   const ben = openApp({ open: () => ({ homework: openAssignment(file) }) });
   await ben.press('Ben', 'enter', 'chat', 'enter', ...GIVE_UP, 'enter', 'zx', ...GIVE_UP, 'enter');

@@ -155,7 +155,7 @@ describe('on a terminal that does not mark pastes', () => {
   async function inEditor(keys, shown) {
     const terminal = openTerminal();
     await terminal.shows('Words');
-    terminal.type(`${'\x1b[B'.repeat(5)}\r`);
+    terminal.type(`${'\x1b[B'.repeat(6)}\r`);
     await terminal.shows('No words here yet');
     terminal.type(keys);
     await terminal.shows(shown);

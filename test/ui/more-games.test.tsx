@@ -1,37 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { openApp } from '../drivers/app.tsx';
 
-test("the daily word is shared, and then shows today's result", async () => {
-  const app = openApp();
-  expect(await app.choose('Daily word')).toMatch(/Daily #\d+/);
-  await app.press('tab', 'end', 'enter', 'escape');
-  expect(app.terminal.clipboard).toMatch(/^Hangman Daily #\d+ \(en\) lost$/);
-  expect(await app.choose('Daily word')).toContain("You have played today's word");
-});
-
-test('a daily word that was left waits behind its row, and Play asks nothing', async () => {
-  const app = openApp({ words: ['fig'] });
-  await app.choose('Daily word');
-  const board = await app.press('q');
-  expect(await app.press('escape', 'home')).toContain('Go on with the daily word');
-  expect(await app.choose('Play')).toContain('_ _ _');
-  await app.press('f', 'escape');
-  expect(await app.choose('Daily word')).toBe(board);
-});
-
-test('the smallest window says in full what to do with a daily result', async () => {
-  const app = openApp({ columns: 40, rows: 10 });
-  await app.choose('Daily word');
-  expect(await app.press('tab', 'end', 'enter')).toContain('Copied to share. Also printed on exit.');
-});
-
-test('practice says what to do when it is empty, and counts down', async () => {
+test('practice says what to do when it is empty, how many words are due, and when one comes back', async () => {
   const app = openApp({ words: ['fig\tA fruit'] });
   expect(await app.choose('More games', 'Practice')).toContain('No words to practise');
   await app.choose('Play a round');
-  await app.press('abcdeh', 'escape');
-  expect(await app.choose('Practice')).toMatch(/Practice: 1 word left.*A fruit/);
-  expect(await app.press('fig', 'enter', 'fig')).toContain('0 words left');
+  expect(await app.press('abcdeh', 'escape', 'escape')).toContain('More games 1 word due');
+  expect(await app.choose('More games', 'Practice')).toMatch(/Practice: 1 word due.*A fruit/);
+  expect(await app.press('tab', 'end', 'enter', 'enter')).toContain('It sticks better after a break');
+  await app.choose('Go on practising');
+  expect(await app.press('fig')).toMatch(/This word comes back tomorrow/);
+  expect(await app.press('enter')).toContain('No more words are due');
+  expect(await app.press('escape')).toContain('Practice none due');
 });
 
 describe('I guess your word', () => {

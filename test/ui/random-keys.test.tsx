@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { openApp } from '../drivers/app.tsx';
 import { handedIn, setHomework } from '../drivers/classroom.ts';
 import { CONTROL } from '../drivers/mutate.ts';
+import { openQuest } from '../drivers/quest.ts';
 import { A_TO_Z } from '../drivers/rounds.ts';
 import { SEED, scaled } from '../drivers/seed.ts';
 import { KEYS, pasted } from '../drivers/terminal.ts';
@@ -13,7 +14,12 @@ const STARTS = [
   ['Play'],
   ['Topics'],
   ['Settings', 'Name'],
+  ['Quest'],
+  ['Quest', 'Start'],
+  ['a shop'],
   ['Daily word'],
+  ['Daily word', 'a calendar'],
+  ['More games', 'Sprint', 'Start'],
   ['More games', 'Practice'],
   ['More games', 'Match'],
   ['More games', 'Match', 'Start'],
@@ -37,6 +43,13 @@ const WORDS = [
 ];
 const TABLE = `Word\tClue\t${'猫'.repeat(40)}\n${WORDS.map((line) => `${line}\tmore`).join('\n')}`;
 
+/** The keys of those starts that are no rows. */
+const KEYS_OF = {
+  'a paste': [pasted(TABLE)],
+  'a calendar': ['tab', 'end', 'enter', 'enter'],
+  'a shop': ['enter', 'fig', 'enter', 'enter', 'fig', 'enter'],
+};
+
 const step = fc.oneof(
   { weight: 10, arbitrary: fc.constantFrom(...A_TO_Z, ' ', '/', '?', '3', '5', 'é', '猫') },
   { weight: 8, arbitrary: fc.constantFrom(...Object.keys(KEYS), 'enter', 'enter', 'enter', 'down', 'right', 'tab') },
@@ -50,13 +63,14 @@ const step = fc.oneof(
 
 test.each(STARTS.map((rows, at) => [rows, at]))('random keys and resizes from %j fit the window', async (rows, at) => {
   for (let visit = 0; visit < scaled(1); visit++) {
-    const app = openApp({ words: WORDS, settings: { name: 'Robin', difficulty: visit % 2 ? 'hard' : 'easy' } });
+    const open = rows[0] === 'a shop' ? openQuest({ hearts: 60 }) : undefined;
+    const app = openApp({ open, words: WORDS, settings: { name: 'Robin', difficulty: visit % 2 ? 'hard' : 'easy' } });
     const assignment = setHomework(app.store.places.current, WORDS);
     for (const pupil of ['Ann', '猫'.repeat(40), 'W'.repeat(40)]) {
       handedIn(path.join(app.store.places.current, 'handed-in'), assignment, pupil, ['f i g', 'z =w /resign']);
     }
-    for (const row of rows) await (row === 'a paste' ? app.press(pasted(TABLE)) : app.choose(row));
-    const steps = fc.sample(step, { numRuns: 200, seed: SEED * 100_000 + visit * 20 + at, unbiased: true });
+    for (const row of rows) await (KEYS_OF[row] ? app.press(...KEYS_OF[row]) : app.choose(row));
+    const steps = fc.sample(step, { numRuns: 200, seed: SEED * 100_000 + visit * 100 + at, unbiased: true });
     for (const input of steps) {
       await (typeof input === 'string' ? app.press(input) : app.resize(...input));
       const lines = app.frame().split('\n');

@@ -1,0 +1,63 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { viewOf } from '../../source/engine/view.ts';
+import { dueOf, practice, wordsToPractise } from '../../source/game/modes/practice.ts';
+import { dealer, finish } from '../drivers/rounds.ts';
+import { storeWith } from '../drivers/store.ts';
+
+const onDay = (day, hour = 12) => vi.setSystemTime(new Date(2026, 0, day, hour));
+const next = (store) => practice.next(store, undefined, []).deal?.();
+const due = (store) => dueOf(wordsToPractise(store)).length;
+
+function afterLosing(words) {
+  onDay(1);
+  const store = storeWith(words);
+  return { store, lost: words.map(() => finish(store, dealer(store, 'custom').next(), false)) };
+}
+
+/** Wins the word on each day of January that it is due, and gives those days. */
+function daysDue(store, from) {
+  return Array.from({ length: 32 - from }, (_, at) => from + at).filter((day) => {
+    onDay(day);
+    return due(store) > 0 && finish(store, next(store));
+  });
+}
+
+afterEach(vi.useRealTimers);
+
+test('a lost word is due at once, and after 1, 3 and 7 days', () => {
+  const { store } = afterLosing(['cat']);
+  expect(viewOf(next(store).round).clue).toBe('Not 4 letters');
+  expect(daysDue(store, 1)).toEqual([1, 2, 5, 12]);
+  expect(next(store)).toBeUndefined();
+});
+
+test('a word that is won in the evening is due the next morning', () => {
+  const { store } = afterLosing(['cat']);
+  onDay(1, 19);
+  finish(store, next(store));
+  onDay(2, 8);
+  expect(due(store)).toBe(1);
+});
+
+test('with nothing due it deals, and a win leaves the word as it was', () => {
+  const { store } = afterLosing(['cat']);
+  expect([1, 2, 3, 4, 5].map(() => finish(store, next(store)))).toEqual(Array(5).fill('cat'));
+  expect(daysDue(store, 1)).toEqual([2, 5, 12]);
+});
+
+test('a loss starts a word again', () => {
+  const { store } = afterLosing(['cat']);
+  finish(store, next(store));
+  onDay(2);
+  finish(store, next(store));
+  finish(store, next(store), false);
+  expect(daysDue(store, 2)).toEqual([2, 3, 6, 13]);
+});
+
+test('due words take turns, ahead of those that rest', () => {
+  const {
+    store,
+    lost: [a, b],
+  } = afterLosing(['cat', 'horse']);
+  expect([false, true, false, true].map((won) => finish(store, next(store), won))).toEqual([a, b, a, a]);
+});

@@ -1,0 +1,75 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { answerOf } from '../../source/engine/round.ts';
+import { roundsIn } from '../../source/game/modes/mode.ts';
+import { waitingSprint } from '../../source/game/modes/sprint.ts';
+import { openApp } from '../drivers/app.tsx';
+import { A_TO_Z } from '../drivers/rounds.ts';
+import { reopened } from '../drivers/store.ts';
+
+beforeEach(() => vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'Date'] }));
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllEnvs();
+});
+
+async function openSprint(options) {
+  const app = openApp(options);
+  const word = () => answerOf(roundsIn(waitingSprint(app.store).moves).at(-1).round).toLowerCase();
+  const wait = (seconds) => vi.advanceTimersByTimeAsync(1000 * seconds).then(() => app.press());
+  const solve = () => app.press('enter', ...word(), 'enter');
+  const miss = () => app.press(A_TO_Z.find((letter) => !word().normalize('NFD').includes(letter)));
+  if (options?.store) await app.choose('Continue');
+  else await app.choose('More games', 'Sprint', 'Start');
+  return { ...app, wait, solve, miss };
+}
+
+test('time passes, a miss and a skip cost seconds, and a word leads straight to the next', async () => {
+  const app = await openSprint();
+  expect(await app.wait(10)).toContain('0 words 1:50');
+  expect(await app.miss()).toMatch(/1:47.*-3 s/);
+  expect(await app.press('right')).toMatch(/0 words 1:39.*That was/);
+  expect(await app.solve()).toMatch(/1 word 1:39.*Yes, /);
+});
+
+test('the clock stops under the help and in too small a window', async () => {
+  const app = await openSprint();
+  await app.press('?');
+  await app.wait(30);
+  await app.press('escape');
+  await app.resize(20, 5);
+  await app.wait(30);
+  await app.resize(80, 24);
+  expect(await app.wait(1)).toContain('1:59');
+});
+
+test('time in which the program does not run, as after Ctrl+Z, does not count', async () => {
+  const app = await openSprint();
+  vi.setSystemTime(Date.now() + 60_000);
+  expect(await app.wait(1)).toContain('1:59');
+});
+
+test('the next start goes on with the time that was left', async () => {
+  const first = await openSprint();
+  await first.miss();
+  const board = await first.wait(7);
+  expect(await (await openSprint({ store: reopened(first.store) })).press()).toBe(board);
+});
+
+test('late keys do not dismiss the ending, and each difficulty has its own best', async () => {
+  const app = await openSprint();
+  await app.solve();
+  await app.wait(120);
+  expect(await app.press('ab', 'enter')).toMatch(/Time is up! You found 1 word\. A new best: 1 word!/);
+  await app.press(' ');
+  expect(await app.press(...Array(15).fill('right'))).toContain('You found 0 words. Your best: 1 word.');
+  await app.press('escape');
+  expect(await app.choose('Sprint')).toContain('Your best: 1 word');
+  expect(await app.press('right')).not.toContain('Your best');
+});
+
+test('a screen reader is not interrupted every second', async () => {
+  vi.stubEnv('INK_SCREEN_READER', 'true');
+  const app = await openSprint();
+  expect(await app.wait(1)).toBe(await app.wait(13));
+  expect(await app.wait(1)).toContain('At most 105 seconds left');
+});
