@@ -1,18 +1,18 @@
-/** What a charm does, in signs, for those who cannot read its sentence. */
+/** What a charm gives, in signs, for those who cannot read its sentence. */
 import { CHARMS, type CharmName } from '../engine/quest/charms.ts';
 
-const MOMENTS = { start: '', hit: '✓', miss: '✗', win: '✓' };
 const SHOWN = { first: 'A__', last: '__A' };
 
-/** Such as `✗✗ → A__`: two misses show a letter. */
+/** Such as `↻ +♥`, or `↻ __A` for the last letter. The arrow says that it acts in every word. */
 export function signsOf(charm: CharmName): string {
-  const { when, gives } = CHARMS[charm];
-  const rewards = [
-    gives.hearts && '♥'.repeat(gives.hearts),
-    gives.coins && `$${gives.coins}`,
-    gives.doublesCoins && '$×2',
-    gives.shows && SHOWN[gives.shows],
-    gives.strikes && '-✗✗',
+  const { hearts, coins, doublesCoins, shows, strikes } = CHARMS[charm].gives;
+  const signs = [
+    '↻',
+    hearts && `+${'♥'.repeat(hearts)}`,
+    coins && '+$',
+    doublesCoins && '$×2',
+    shows && SHOWN[shows],
+    strikes && (strikes[1] === 'vowel' ? 'O✗ U✗' : 'T✗ N✗'),
   ];
-  return [MOMENTS[when.on].repeat(when.run ?? 1), rewards.filter(Boolean).join(' ')].filter(Boolean).join(' → ');
+  return signs.filter(Boolean).join(' ');
 }

@@ -54,7 +54,7 @@ export const MAP_SPRITES = {
   acts: [
     '..... ..... ..... ..y.. .y.y. ..y.. ..g.. .ggg.',
     '..... ..g.. ..g.. .ggg. .ggg. ggggg ..y.. ..y..',
-    '..... ..... ..w.. .www. .bbb. bbbbb bbbbb bbbbb',
+    '..... ..... ..c.. .ccc. .bbb. bbbbb bbbbb bbbbb',
   ],
 } as const;
 

@@ -1,4 +1,4 @@
-/** Every player's best quests and sprints: `records.json`. */
+/** Every player's best quests and sprints, and the past daily words that they have played: `records.json`. */
 import * as v from 'valibot';
 import { type Placing, type Runs, ranked, withRun } from '../engine/records.ts';
 import { DIFFICULTIES } from '../engine/rules.ts';
@@ -15,15 +15,21 @@ const RUN = {
   words: COUNT,
 };
 
+const PAST_DAY = v.object({ playerId: v.string(), language: LANGUAGE, date: v.string() });
+
+export type PastDay = Readonly<v.InferOutput<typeof PAST_DAY>>;
+
 const FORMAT = {
   version: 1,
   schema: v.looseObject({
     quests: v.array(v.object({ ...RUN, seed: SAFE_TEXT, stars: COUNT, hearts: COUNT, coins: COUNT })),
     sprints: v.array(v.object({ ...RUN, misses: COUNT })),
+    pastDays: v.array(PAST_DAY),
   }),
 };
 
-type Stored = { readonly [Kind in keyof Runs]: readonly Runs[Kind][] };
+type AllRuns = { readonly [Kind in keyof Runs]: readonly Runs[Kind][] };
+type Stored = AllRuns & { readonly pastDays: readonly PastDay[] };
 
 /** Keeps and finds the records. */
 export class Records {
@@ -37,30 +43,54 @@ export class Records {
 
   /** A player's runs of every difficulty, the best first. */
   of<Kind extends keyof Runs>(playerId: string, kind: Kind): Runs[Kind][] {
-    return ranked(kind, this.#all()[kind]).filter((run) => run.playerId === playerId);
+    return ranked(kind, this.#runs(kind)).filter((run) => run.playerId === playerId);
   }
 
   /** Adds a run, and says how it compares. Adding it again changes nothing. */
   add<Kind extends keyof Runs>(kind: Kind, run: Runs[Kind]): Placing<Runs[Kind]> {
     return this.#home.change(() => {
       const all = this.#all();
-      const { runs, ...placing } = withRun(kind, all[kind], run);
+      const { runs, ...placing } = withRun(kind, this.#runs(kind), run);
       this.#file.save({ ...all, [kind]: runs });
       return placing;
     });
   }
 
-  /** Forgets a player's runs. */
+  /** The daily words that a player has played without their counting. */
+  pastDaysOf(playerId: string): PastDay[] {
+    return this.#all().pastDays.filter((day) => day.playerId === playerId);
+  }
+
+  /** Notes such a word, once. */
+  addPastDay(day: PastDay): void {
+    const isIt = ({ language, date }: PastDay): boolean => language === day.language && date === day.date;
+    this.#home.change(() => {
+      const all = this.#all();
+      if (!this.pastDaysOf(day.playerId).some(isIt)) this.#file.save({ ...all, pastDays: [...all.pastDays, day] });
+    });
+  }
+
+  /** Forgets a player. */
   remove(playerId: string): void {
     if (!this.#file.read()) return;
     const isKept = (run: { readonly playerId: string }): boolean => run.playerId !== playerId;
     this.#home.change(() => {
       const all = this.#all();
-      this.#file.save({ ...all, quests: all.quests.filter(isKept), sprints: all.sprints.filter(isKept) });
+      this.#file.save({
+        ...all,
+        quests: all.quests.filter(isKept),
+        sprints: all.sprints.filter(isKept),
+        pastDays: all.pastDays.filter(isKept),
+      });
     });
   }
 
+  #runs<Kind extends keyof Runs>(kind: Kind): readonly Runs[Kind][] {
+    const all: AllRuns = this.#all();
+    return all[kind];
+  }
+
   #all(): Stored {
-    return this.#file.read() ?? { quests: [], sprints: [] };
+    return this.#file.read() ?? { quests: [], sprints: [], pastDays: [] };
   }
 }

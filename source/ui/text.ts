@@ -24,6 +24,11 @@ export function truncate(text: string, width: number): string {
   return width < 1 ? '' : `${fitting(charactersOf(text), width - 1).join('')}…`;
 }
 
+/** The first of some texts that fits a width, or else the last. */
+export function firstFitting(texts: readonly string[], width: number): string {
+  return texts.find((text) => stringWidth(text) <= width) ?? texts.at(-1) ?? '';
+}
+
 /** Text cut to a width, and filled up with spaces to that width or a greater one. */
 export function padded(text: string, width: number, filledTo = width): string {
   const cut = truncate(text, width);

@@ -57,6 +57,16 @@ test('a shop sells one charm and any number of hearts, and going on comes first'
   ]);
 });
 
+test('from the last shop on, nothing is offered that pays only coins', () => {
+  const store = newStore();
+  for (const seed of 'abcdefgh') {
+    const game = played(store, newQuest(store, questSetup({ seed })), ...ALL_WORDS.slice(0, 19));
+    const { options } = nextStep(store, game);
+    expect(options.filter(({ charm }) => charm && charm !== 'piggy' && charm !== 'magnet')).toHaveLength(3);
+    expect(nextStep(store, played(store, game, 0)).options.map(({ bounty }) => bounty)).toEqual([0, 0]);
+  }
+});
+
 test('after every step, the next start finds the quest as it was', () => {
   const store = newStore();
   let game = begin(store);

@@ -8,6 +8,7 @@ import { knownAssignments } from '../../source/game/classroom/assignments.ts';
 import { userLists } from '../../source/game/lists/catalog.ts';
 import { addEntries } from '../../source/game/lists/editing.ts';
 import { topicsOf } from '../../source/game/lists/topics.ts';
+import { pastDays } from '../../source/game/modes/daily.ts';
 import { nextStep } from '../../source/game/modes/driver.ts';
 import { begunHomework } from '../../source/game/modes/homework.ts';
 import { lastMatch } from '../../source/game/modes/match.ts';
@@ -138,6 +139,10 @@ describe('the files of the quest', () => {
       quests: [{ difficulty: 'medium', seed: 'abc', words: 1, stars: 3 }],
       sprints: [{ difficulty: 'medium', words: 0, misses: 0 }],
     });
+  });
+
+  test('give the past daily words', () => {
+    expect(pastDays(newStore(filesIn(fixture('stored', 'quest'))))).toMatchObject([{ date: '2026-12-25' }]);
   });
 
   test('give the quest and the sprint that wait', () => {

@@ -42,7 +42,7 @@ test('the calendar plays a past day without counting, and no future one', async 
   expect(await app.press('down', 'right')).toContain('[25✓]');
   expect(await app.press('\x1b[5~', 'enter')).toContain('Daily #1060');
   expect(await app.press(...GIVE_UP)).toContain('This go does not count');
-  expect(await app.press('enter')).toMatch(/Streak 1.*November 2026/);
+  expect(await app.press('enter')).toMatch(/Streak 1.*November 2026.*\[24 \] 25•/);
   expect(reportOf(app.store)).toMatchObject({ played: 1, dailyStreak: 1 });
 });
 

@@ -111,6 +111,7 @@ const TOURS = {
     'escape',
     'αβ',
     'enter',
+    'enter',
     'γδε',
     'enter',
     's',
@@ -361,9 +362,7 @@ function dealtIn(store) {
     ...[waitingSprint(store), waitingQuest(store)].flatMap((game) => roundsIn(game?.moves ?? [])),
   ];
   const titles = waitingQuest(store)?.setup.forks[0].map(({ title }) => title) ?? [];
-  return (
-    [...titles, ...rounds.map(({ round: { setup } }) => `${setup.words} ${setup.clue}`)].join().match(/[a-z]+/gi) ?? []
-  );
+  return [...titles, ...rounds.map(({ round: { setup } }) => [setup.words, setup.clue])].join().match(/[a-z]+/gi) ?? [];
 }
 
 afterEach(() => {

@@ -15,7 +15,7 @@ test('the menu starts a quest at the chosen difficulty, or from a seed', async (
   const app = openApp();
   await app.choose('Quest');
   await app.press('right');
-  await app.choose('Type a friend');
+  await app.choose('Play a friend');
   expect(await app.press('enter')).toContain('Type a seed of 1 to 60 characters');
   const fork = await app.press('abc', 'enter');
   expect(fork).toMatch(/Word 1 of 10 ♥ 11 \$ 0.*Which way\?/);
@@ -46,7 +46,8 @@ test('the shop says how many coins are lacking, and sells nothing', async () => 
 test('the ending shows the path and the best, and shares only on its key', async () => {
   const app = openApp({ open: openQuest() });
   for (let shop = 0; shop < 4; shop++) await app.press(...TO_SHOP).then(() => app.choose('Go on'));
-  expect(await app.press(...WORD)).toMatch(/The evil host.*2 words still possible/);
+  expect(await app.press(...WORD)).toContain('I never lie');
+  expect(await app.press('enter')).toMatch(/The evil host.*2 words still possible/);
   expect(await app.press('o')).toContain('Not 3 letters');
   const line = `Hangman Quest abc (medium, en) ${'🟩'.repeat(9)}🟨 10/10`;
   const ending = await app.press('pu', 'enter');
@@ -54,6 +55,7 @@ test('the ending shows the path and the best, and shares only on its key', async
   expect([ending, app.terminal.clipboard]).toEqual([expect.stringContaining(line), '']);
   await app.press('s');
   expect(app.terminal.clipboard).toBe(line);
+  expect(await app.press('h')).toContain('Word 1 of 10 ♥ 11');
 });
 
 test('a loss invites another try, and Statistics keeps the quest', async () => {
@@ -81,4 +83,9 @@ test('the command line asks before it gives up a waiting quest', async () => {
   };
   expect(await openApp({ open }).choose('Go on with word 2')).toContain('Word 2 of 10 ♥ 5');
   expect(await openApp({ open }).choose('Give it up')).toContain('Word 1 of 10 ♥ 9');
+});
+
+test('the smallest window shows every miss', async () => {
+  const app = openApp({ columns: 40, rows: 10, open: openQuest({ hearts: 30 }) });
+  expect(await app.press('enter', 'abcdehjklmnopqrstuvwxyz')).toContain('abcdehjklmnopqrstuvwxyz');
 });

@@ -16,7 +16,7 @@ async function openSprint(options) {
   const app = openApp(options);
   const word = () => answerOf(roundsIn(waitingSprint(app.store).moves).at(-1).round).toLowerCase();
   const wait = (seconds) => vi.advanceTimersByTimeAsync(1000 * seconds).then(() => app.press());
-  const solve = () => app.press('enter', ...word(), 'enter');
+  const solve = () => app.press('enter', ...word().split(''), 'enter');
   const miss = () => app.press(A_TO_Z.find((letter) => !word().normalize('NFD').includes(letter)));
   if (options?.store) await app.choose('Continue');
   else await app.choose('More games', 'Sprint', 'Start');

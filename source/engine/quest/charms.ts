@@ -57,3 +57,8 @@ const ROWS = {
 export type CharmName = keyof typeof ROWS;
 export const CHARMS: Readonly<Record<CharmName, Charm>> = ROWS;
 export const CHARM_NAMES = Object.keys(ROWS) as CharmName[];
+
+/** Whether a charm is of no use once the last shop is past. */
+export function paysOnlyCoins({ gives }: Charm): boolean {
+  return !gives.hearts && !gives.shows && !gives.strikes;
+}

@@ -3,7 +3,7 @@ import { shapeOf } from '../letters.ts';
 import { shuffled } from '../random.ts';
 import { allowanceOf, outcomeOf, type Round, type Setup } from '../round.ts';
 import { starsOf } from '../stars.ts';
-import { CHARM_NAMES, CHARMS, type CharmName } from './charms.ts';
+import { CHARM_NAMES, CHARMS, type CharmName, paysOnlyCoins } from './charms.ts';
 import { COINS_FOR_A_STAR } from './gifts.ts';
 import { type Path, QUEST, QUEST_WORDS, type QuestSetup } from './plan.ts';
 
@@ -67,6 +67,11 @@ export function hasShopAfter(words: number): boolean {
   return words > 0 && words < QUEST_WORDS && words % WORDS_TO_A_SHOP === 0;
 }
 
+/** Whether there will be another shop, and so a use for coins, after a word that follows so many. */
+export function isShopAhead(words: number): boolean {
+  return words + 1 <= QUEST_WORDS - WORDS_TO_A_SHOP;
+}
+
 function legOf(round: Round, fork: readonly Path[] = [], chosen?: QuestMove): Leg {
   const [stars, sign] = [starsOf(round), chosen?.code === 'path' ? chosen : undefined];
   const earned = stars > 0 ? COINS_FOR_A_STAR * stars + (sign?.bounty ?? 0) : 0;
@@ -91,7 +96,7 @@ export function stateOf(setup: QuestSetup, moves: readonly QuestMove[]): QuestSt
   return { hearts, coins, charms, legs, words, stars };
 }
 
-function signposts(fork: readonly Path[]): Signpost[] {
+function signposts(fork: readonly Path[], bounty: number): Signpost[] {
   const shapes = fork.map(({ word }) => shapeOf(word).replaceAll('\0', '_'));
   return fork.map(({ title }, side) => {
     const shape = shapes[side] ?? '';
@@ -100,7 +105,7 @@ function signposts(fork: readonly Path[]): Signpost[] {
       side,
       title,
       shape,
-      bounty: shapes.some(({ length }) => length > shape.length) ? BOUNTY : 0,
+      bounty: shapes.some(({ length }) => length > shape.length) ? bounty : 0,
     };
   });
 }
@@ -110,7 +115,7 @@ function waresOf({ seed }: QuestSetup, { words, coins, charms }: QuestState, has
   const priced = (price: number): Pick<Ware, 'price' | 'lacks'> => ({ price, lacks: Math.max(0, price - coins) });
   const share = PRICE_SHARES[words / WORDS_TO_A_SHOP - 1] ?? 1;
   const offered = shuffled(CHARM_NAMES, `${seed} shop ${words}`, (name) => name)
-    .filter((charm) => !charms.includes(charm))
+    .filter((charm) => !charms.includes(charm) && (isShopAhead(words) || !paysOnlyCoins(CHARMS[charm])))
     .slice(0, hasSoldCharm ? 0 : CHARMS_ON_OFFER)
     .map((charm): Ware => ({ code: 'buyCharm', charm, ...priced(Math.round(share * CHARMS[charm].price)) }));
   return [{ code: 'goOn' }, ...offered, { code: 'buyHeart', ...priced(HEART_PRICE) }];
@@ -138,5 +143,5 @@ export function placeOf(setup: QuestSetup, moves: readonly QuestMove[]): Place {
     const hasSoldCharm = here.some(({ code }) => code === 'buyCharm');
     return { kind: 'shop', choices: waresOf(setup, state, hasSoldCharm) };
   }
-  return fork ? { kind: 'fork', choices: signposts(fork) } : wordAt(setup, hearts);
+  return fork ? { kind: 'fork', choices: signposts(fork, isShopAhead(words) ? BOUNTY : 0) } : wordAt(setup, hearts);
 }

@@ -4,6 +4,7 @@ import { type DailyResult, dailyStreak } from '../../engine/results.ts';
 import { UserError } from '../../errors.ts';
 import { categoriesOf, dailySchedule } from '../../storage/built-in.ts';
 import { builtInLanguages, hasBuiltInWords } from '../../storage/languages.ts';
+import type { PastDay } from '../../storage/records.ts';
 import type { Store } from '../../storage/store.ts';
 import { dealRound, setupOf } from '../rounds/deal.ts';
 import { type DealtRound, resultOf } from '../rounds/progress.ts';
@@ -81,9 +82,24 @@ export const daily: Mode<DailySetup> = {
   },
 };
 
+/** A word that is picked from the calendar. It counts for nothing, but leaves a mark there. */
+export const pastDaily: Mode<DailySetup> = {
+  ...daily,
+  finish(store, { moves }) {
+    for (const { origin, round } of roundsIn(moves))
+      store.records.addPastDay({ playerId: origin.playerId, language: round.setup.language, date: origin.date ?? '' });
+    return [];
+  },
+};
+
+/** The past daily words that the current player has played, in every language. */
+export function pastDays(store: Store): PastDay[] {
+  return store.records.pastDaysOf(store.players.current().id);
+}
+
 /** The game that deals a day's word straight away, whether or not it has been played. */
 export function dailyOn(store: Store, language: string, date: string): Game<DailySetup> {
-  if (date !== today()) return newGame(daily, { language, date });
+  if (date !== today()) return newGame(pastDaily, { language, date });
   const game = newGame(daily, { language });
   return resultOn(dailyResults(store), language, date) ? { ...game, moves: [{ kind: 'choice', option: AGAIN }] } : game;
 }

@@ -21,7 +21,8 @@ export type QuestNews =
   | ({ readonly code: 'questBest' } & Placing<Runs['quests']>)
   | { readonly code: 'shareQuest'; readonly run: Runs['quests']; readonly stars: readonly number[] }
   | { readonly code: 'questEnd'; readonly words: number }
-  | { readonly code: 'fork' | 'shop' };
+  | { readonly code: 'fork'; readonly number: number }
+  | { readonly code: 'questGoal' | 'shop' };
 
 /** A sentence about how a game stands. `share` is a line for the player to pass on. */
 export type News =

@@ -9,7 +9,7 @@ import type { ListOptions } from '../lists/pool.ts';
 import type { DealtRound } from '../rounds/progress.ts';
 import { waitingRounds } from '../rounds/waiting.ts';
 import { chosenWord } from './chosen-word.ts';
-import { daily } from './daily.ts';
+import { daily, pastDaily } from './daily.ts';
 import { nextStep } from './driver.ts';
 import { evil } from './evil.ts';
 import { freePlay } from './free-play.ts';
@@ -45,8 +45,9 @@ function gameFor({ origin, round }: DealtRound, playing: Game<ListOptions>): Gam
   } = round.setup;
   switch (origin.mode) {
     case 'daily':
-    case 'archive':
       return newGame(daily, { language });
+    case 'archive':
+      return newGame(pastDaily, { language, date: origin.date });
     case 'practice':
       return newGame(practice, undefined);
     case 'word':

@@ -49,7 +49,7 @@ function deal(store: Store, game: Pick<QuestGame, 'setup' | 'moves'>, word: Plac
 /** Deals from the words that were drawn at the start, so no list or setting can change a quest that has begun. */
 export const quest: Mode<QuestSetup> = {
   isEndless: false,
-  opening: ({ setup }) => [{ code: 'questSeed', seed: setup.seed }],
+  opening: ({ setup }) => [{ code: 'questSeed', seed: setup.seed }, { code: 'questGoal' }],
   next(store, setup, moves) {
     const place = placeOf(setup, questMoves(moves));
     if (place.kind === 'word') return { kind: 'deal', slot: TERMS, deal: () => deal(store, { setup, moves }, place) };
@@ -57,7 +57,7 @@ export const quest: Mode<QuestSetup> = {
     const state = questState({ setup, moves });
     const charms = [...state.charms, ...place.choices.flatMap((choice) => ('charm' in choice ? choice.charm : []))];
     const rare: News[] = charms.includes('clover') ? [{ code: 'rareLetters', letters: setup.letters.rare }] : [];
-    const news: News[] = [{ code: 'purse', state }, ...rare, { code: place.kind }];
+    const news: News[] = [{ code: 'purse', state }, ...rare, { code: place.kind, number: state.words + 1 }];
     return { kind: 'choice', heading: { code: 'quest' }, news, options: place.choices };
   },
   reply: (round, game) => withGifts(round, game.setup, questState(game).charms),

@@ -28,8 +28,9 @@ export const calendar = {
   /** From Monday, in two letters each. */
   weekdays: ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'],
   month: (date: string): string => `${monthOf(date)} ${date.slice(0, 4)}`,
-  day: (date: string, isToday: boolean, result?: DailyResult): string =>
-    `${isToday ? 'Today' : `${monthOf(date)} ${Number(date.slice(8))}`}: ${result ? outcomeOf(result) : 'not played'}`,
+  /** `result` is the one that counted, or else whether the day was played later. */
+  day: (date: string, isToday: boolean, result: DailyResult | boolean): string =>
+    `${isToday ? 'Today' : `${monthOf(date)} ${Number(date.slice(8))}`}: ${result === true ? 'played for fun' : result ? outcomeOf(result) : 'not played'}`,
   streak: (days: number): string => `Streak ${days}`,
   tally: (won: number, lost: number): string => `This month: ${won} won, ${lost} lost`,
   uncounted: 'Just for fun: it will not count.',

@@ -23,7 +23,7 @@ const charms: Readonly<Record<CharmName, { readonly name: string; readonly about
   broom: { name: 'Broom', about: `Sweeps ${broom.gives.strikes?.[0]} wrong letters away before each word.` },
   bell: { name: 'Bell', about: 'Find one vowel, and all the wrong vowels are crossed out.' },
   domino: { name: 'Domino', about: 'Two hits in a row show a letter, twice in each word.' },
-  clover: { name: 'Clover', about: 'Find a rare letter to get a heart.' },
+  clover: { name: 'Clover', about: 'Guess a rare letter right to get a heart.' },
   cherries: {
     name: 'Cherries',
     about: `Find a consonant that is in the word twice to get ${hearts(cherries.gives.hearts)}.`,
@@ -31,7 +31,7 @@ const charms: Readonly<Record<CharmName, { readonly name: string; readonly about
   crown: { name: 'Crown', about: `Type the whole word with ${crown.when.places} or more blanks left to get a heart.` },
   piggy: {
     name: 'Piggy',
-    about: `Up to ${piggy.times} consonants pay ${coins(piggy.gives.coins)} each, until you try a vowel.`,
+    about: `Before you try a vowel, ${piggy.times} right consonants pay ${coins(piggy.gives.coins)} each.`,
   },
   magnet: { name: 'Magnet', about: `${magnet.when.run} hits in a row double the coins for a word's stars.` },
 };
@@ -75,27 +75,30 @@ export const quest = {
   start: 'Start a quest',
   goOn: (word: number): string => `Go on with word ${word} of ${QUEST_WORDS}`,
   startAnother: 'Give it up and start another',
-  withSeed: "Type a friend's seed",
+  withSeed: "Play a friend's quest",
   seed: 'Seed',
-  seedHelp: 'With the same seed, level and language, you get the same quest.',
+  seedHelp: "Type the code from your friend's line. With the same level and language, you get the same quest.",
   seedGivesUp: 'This gives up the quest that is waiting.',
   badSeed: (maxLength: number): string => `Type a seed of 1 to ${maxLength} characters.`,
   best: (run: Runs['quests']): string => `Your best: ${record(run)}.`,
   // On the way.
+  fork: 'Which way?',
   firstFork: 'Win ten words before your hearts run out. Which way?',
   shop: 'Shop',
   heart: 'Heart',
   heartAbout: 'One more heart, for one more miss.',
   leave: 'Go on',
   leaveAbout: 'Keep your coins for the next shop.',
-  lastLeaveAbout: 'This is the last shop, so spend what you can!',
+  lastShop: 'This is the last shop, so spend what you can!',
   lacks: (number: number): string => `You need ${count(number, 'more coin')} for that.`,
   bought: (name: string): string => `${name} is yours!`,
   boughtHeart: 'You got a heart!',
   bounty: (number: number): string => `A shorter word is harder, so it pays ${count(number, 'more coin')}.`,
   noBounty: 'A longer word gives more away.',
   host: 'The evil host',
-  hostIntro: 'It changes its word to dodge you. Corner it!',
+  hostSpeech: '"One word left, and it is mine! I change it to dodge your letters, but I never lie."',
+  tip: 'Know it early? Name it with Enter, and keep your stars.',
+  hostIntro: 'Corner it!',
   clueAfter: (misses: number): string => `The clue comes after ${count(misses, 'more miss', 'more misses')}.`,
   resign: 'Give up the quest',
   outOfHearts: 'No hearts left.',
@@ -115,6 +118,7 @@ export const quest = {
   go: 'go',
   buy: 'buy',
   again: 'again',
+  harder: 'harder',
 };
 
 /** The squares of a word that is lost, and won with one, two and three stars. */
@@ -140,7 +144,8 @@ export const questNews: Wording<QuestNews> = {
   questBest: ({ best, isRecord }) => (isRecord ? `A new best: ${record(best)}!` : quest.best(best)),
   shareQuest: (news) => questShare(news)[0] ?? '',
   questEnd: ({ words }) => `Quest ${words === QUEST_WORDS ? 'complete' : 'over'}: ${words} of ${QUEST_WORDS} words`,
-  fork: 'Which way?',
+  fork: ({ number }) => `Which way to word ${number}?`,
+  questGoal: 'Win ten words before your hearts run out: they are your lives. Type /word GUESS to name a whole word.',
   shop: 'Buy one charm, and as many hearts as you like.',
 };
 

@@ -10,7 +10,7 @@ export const sprint = {
   title: 'Sprint',
   about: 'How many words can you find in two minutes?',
   intro: (difficulty: Difficulty): string =>
-    `Find as many words as you can in two minutes. A miss costs ${SPRINT_COSTS[difficulty].miss} seconds.`,
+    `Find as many words as you can in two minutes. A miss costs ${SPRINT_COSTS[difficulty].miss} seconds, and a skip ${SPRINT_COSTS[difficulty].skip}.`,
   rules:
     'Find as many words as you can in two minutes. Every clue shows, and there are no lives: a miss costs seconds, and so does skipping a word. The clock stands still while you read this.',
   start: 'Start the clock',

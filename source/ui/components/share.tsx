@@ -1,11 +1,11 @@
 /** A line to pass on, and the key that does so. */
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
 import type { Share } from '../../game/modes/news.ts';
 import { type Binding, on } from '../bindings.ts';
 import { useRoom } from '../layout.ts';
 import { useMessages, useServices } from '../services.ts';
 import { useUntilNextKey } from '../state/hooks.ts';
+import { firstFitting } from '../text.ts';
 import { Label } from './text.tsx';
 
 /** The key that shares, and what to say once it has. A terminal does not tell whether it copied, so the line is printed too. */
@@ -23,6 +23,5 @@ export function useSharing(share?: Share): { readonly binding: Binding | false; 
 /** The longest form of the line that fits. It never wraps. */
 export function ShareLine({ share }: { readonly share: Share }): ReactElement {
   const { width } = useRoom();
-  const forms = useMessages().shareForms(share);
-  return <Label>{forms.find((form) => stringWidth(form) <= width) ?? forms.at(-1) ?? ''}</Label>;
+  return <Label>{firstFitting(useMessages().shareForms(share), width)}</Label>;
 }

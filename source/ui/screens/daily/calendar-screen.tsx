@@ -2,7 +2,7 @@
 import { type ReactElement, useState } from 'react';
 import { addDays, addMonths, FIRST_DAILY, weeksAround } from '../../../engine/calendar.ts';
 import { type DailyResult, dailyStreak } from '../../../engine/results.ts';
-import { type DailySetup, dailyOn, dailyResults, resultOn } from '../../../game/modes/daily.ts';
+import { type DailySetup, dailyOn, dailyResults, pastDays, resultOn } from '../../../game/modes/daily.ts';
 import type { Share } from '../../../game/modes/news.ts';
 import { minutesToTomorrow, today as readToday } from '../../../game/today.ts';
 import { type Bindings, on } from '../../bindings.ts';
@@ -14,21 +14,19 @@ import { useLayout, useRoom } from '../../layout.ts';
 import { useMessages, useServices } from '../../services.ts';
 import { useEachSecond, useStored } from '../../state/hooks.ts';
 import { useGames } from '../../state/playing.ts';
-import { Month } from './month.tsx';
+import { type Days, Month } from './month.tsx';
 
 const STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, down: 7 };
 /** The month's name and the weekdays. */
 const HEADING_ROWS = 2;
 
-interface BodyProps {
-  readonly date: string;
-  readonly today: string;
+interface BodyProps extends Days {
   readonly minutes: number;
-  readonly resultOf: (date: string) => DailyResult | undefined;
   readonly share?: Share;
 }
 
-function Body({ date, today, minutes, resultOf, share }: BodyProps): ReactElement {
+function Body({ minutes, share, ...days }: BodyProps): ReactElement {
+  const { date, today, resultOf, isPlayed } = days;
   const { calendar: text, news } = useMessages();
   const [{ height }, { gap, isTall, isScreenReader }] = [useRoom(), useLayout()];
   const isRoomy = isTall || isScreenReader;
@@ -37,10 +35,10 @@ function Body({ date, today, minutes, resultOf, share }: BodyProps): ReactElemen
   const maxWeeks = Math.max(1, height - HEADING_ROWS - (isRoomy ? 6 : 2) - 2 * gap);
   return (
     <Column alignItems="center" rowGap={gap}>
-      <Month {...{ date, today, resultOf, maxWeeks }} />
+      <Month {...days} maxWeeks={maxWeeks} />
       {isRoomy && (
         <Column alignItems="center">
-          <Label tone="strong">{text.day(date, date === today, resultOf(date))}</Label>
+          <Label tone="strong">{text.day(date, date === today, resultOf(date) ?? isPlayed(date))}</Label>
           <Label tone="faint">{date === today && !resultOf(date) ? '' : text.uncounted}</Label>
         </Column>
       )}
@@ -57,7 +55,7 @@ function Body({ date, today, minutes, resultOf, share }: BodyProps): ReactElemen
 export function CalendarScreen({ setup }: { readonly setup: DailySetup }): ReactElement {
   const { store, messages } = useServices();
   const { play } = useGames('replace');
-  const results = useStored(dailyResults);
+  const [results, played] = [useStored(dailyResults), useStored(pastDays)];
   const [today, setToday] = useState(readToday);
   const [minutes, setMinutes] = useState(minutesToTomorrow);
   useEachSecond(() => {
@@ -65,17 +63,19 @@ export function CalendarScreen({ setup }: { readonly setup: DailySetup }): React
     setMinutes(minutesToTomorrow());
   });
   const resultOf = (day: string): DailyResult | undefined => resultOn(results, setup.language, day);
+  const isPlayed = (day: string): boolean =>
+    resultOf(day) !== undefined || played.some((each) => each.date === day && each.language === setup.language);
   const [date, setDate] = useState(() => {
-    const latest = setup.date ?? today;
+    const latest = setup.date && setup.date < today ? setup.date : today;
     const days = weeksAround(latest).flat();
-    return days.findLast((day) => day && day <= latest && day !== setup.date && !resultOf(day)) ?? latest;
+    return days.findLast((day) => day && day <= latest && day !== setup.date && !isPlayed(day)) ?? latest;
   });
   const [text, todays] = [messages.calendar, resultOf(today)];
   const share: Share | undefined = todays && { code: 'share', result: todays };
   const { binding, message } = useSharing(share);
   const moveTo = (day: string): void => setDate(day < FIRST_DAILY ? FIRST_DAILY : day > today ? today : day);
   const bindings: Bindings = [
-    on('enter', resultOf(date) ? text.playAgain : text.play, () => play(dailyOn(store, setup.language, date))),
+    on('enter', isPlayed(date) ? text.playAgain : text.play, () => play(dailyOn(store, setup.language, date))),
     binding,
     {
       keys: Object.keys(STEPS),
@@ -96,7 +96,7 @@ export function CalendarScreen({ setup }: { readonly setup: DailySetup }): React
       status={[[text.streak(dailyStreak(results, today)), 'strong']]}
       {...{ bindings, message }}
     >
-      <Body {...{ date, today, minutes, resultOf, share }} />
+      <Body {...{ date, today, minutes, resultOf, isPlayed, share }} />
     </Screen>
   );
 }

@@ -12,11 +12,16 @@ import { centred, padded } from '../../text.ts';
 /** A day's number, its mark, and a bracket on either side. */
 const DAY_WIDTH = 5;
 
-interface MonthProps {
+export interface Days {
   /** The selected day. */
   readonly date: string;
   readonly today: string;
   readonly resultOf: (date: string) => DailyResult | undefined;
+  /** Whether a day was played later, without counting. */
+  readonly isPlayed: (date: string) => boolean;
+}
+
+interface MonthProps extends Days {
   /** The most weeks that fit. The selected one is among them. */
   readonly maxWeeks: number;
 }
@@ -26,8 +31,8 @@ export function monthWidth(isLarge: boolean): number {
   return 7 * (DAY_WIDTH + (isLarge ? 3 : 0));
 }
 
-/** A win has a tick and a loss a cross, so colour is not the only sign. Screen readers skip it. */
-export function Month({ date, today, resultOf, maxWeeks }: MonthProps): ReactElement {
+/** A win has a tick, a loss a cross and a later go a dot, so colour is not the only sign. Screen readers skip it. */
+export function Month({ date, today, resultOf, isPlayed, maxWeeks }: MonthProps): ReactElement {
   const { calendar } = useMessages();
   const { isLarge } = useLayout();
   const width = monthWidth(isLarge);
@@ -35,7 +40,8 @@ export function Month({ date, today, resultOf, maxWeeks }: MonthProps): ReactEle
   const dayOf = (day?: string): Line => {
     if (!day) return [' '.repeat(DAY_WIDTH), gap];
     const result = resultOf(day);
-    const text = String(Number(day.slice(8))).padStart(2) + (result ? (result.won ? '✓' : '✗') : ' ');
+    const text =
+      String(Number(day.slice(8))).padStart(2) + (result ? (result.won ? '✓' : '✗') : isPlayed(day) ? '•' : ' ');
     const cell: Span = [text, result ? (result.won ? 'good' : 'bad') : day > today ? 'faint' : 'plain'];
     return day === date ? [['[', 'accent'], cell, [']', 'accent'], gap] : [' ', cell, ' ', gap];
   };

@@ -12,7 +12,7 @@ import { Label, Paragraph, Toned } from '../../components/text.tsx';
 import { useLayout, useRoom } from '../../layout.ts';
 import { useMessages } from '../../services.ts';
 import { useUntilNextKey } from '../../state/hooks.ts';
-import { wrap } from '../../text.ts';
+import { firstFitting, wrap } from '../../text.ts';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
 import type { Remark, RoundState } from './use-round.ts';
 
@@ -42,10 +42,13 @@ function letterRange({ rows }: Alphabet): string {
   return letters[0] === 'a' ? 'letters' : `${letters[0]}-${letters.at(-1)}`;
 }
 
-/** The letters and words that have missed, as one line. */
+/** The letters and words that have missed, as one line. Many give up their label, and then their spaces. */
 export function Missed({ guesses }: { readonly guesses: readonly string[] }): ReactElement {
   const { board } = useMessages();
-  return <Label tone="bad">{guesses.length > 0 ? `${board.missed}  ${guesses.join(' ')}` : ''}</Label>;
+  const { width } = useRoom();
+  const tight = guesses.map((guess) => (guess.length > 1 ? ` ${guess}` : guess)).join('');
+  const forms = guesses.length > 0 ? [`${board.missed}  ${guesses.join(' ')}`, guesses.join(' '), tight] : [];
+  return <Label tone="bad">{firstFitting(forms, width)}</Label>;
 }
 
 function Panel({ round, remark }: { readonly round: RoundState; readonly remark: Remark }): ReactElement {

@@ -1,6 +1,6 @@
 /** Any game of any mode, at one of its stages. */
 import type { ReactElement } from 'react';
-import { type DailySetup, daily } from '../../../game/modes/daily.ts';
+import { type DailySetup, daily, pastDaily } from '../../../game/modes/daily.ts';
 import type { Stage } from '../../../game/modes/driver.ts';
 import { type HomeworkGame, homework } from '../../../game/modes/homework.ts';
 import { match } from '../../../game/modes/match.ts';
@@ -26,5 +26,9 @@ export function GameScreen({ stage }: { readonly stage: Stage }): ReactElement {
     return game.mode === sprint ? <SprintScreen stage={stage} /> : <RoundScreen stage={stage} />;
   if (stage.kind === 'waiting') return <WaitingScreen stage={stage} />;
   if (game.mode === sprint) return <SprintEnding game={game as SprintGame} news={stage.news} />;
-  return game.mode === daily ? <CalendarScreen setup={game.setup as DailySetup} /> : <NewsScreen stage={stage} />;
+  return game.mode === daily || game.mode === pastDaily ? (
+    <CalendarScreen setup={game.setup as DailySetup} />
+  ) : (
+    <NewsScreen stage={stage} />
+  );
 }

@@ -25,6 +25,7 @@ import { useVisit } from '../../state/visit.ts';
 /** What is worked out once, as a round ends. */
 export interface Ending {
   readonly clue: string | null;
+  readonly heading?: Heading;
   /** What its mode has to say, or else a record that it broke. */
   readonly news: readonly News[];
 }
@@ -100,7 +101,7 @@ export function useRound(
   const end = (finished: DealtRound, points: number): void => {
     const summary = summaryAfter(store, game, finished);
     const news = summary.length > 0 ? summary : [recordBrokenBy(store, finished) ?? []].flat();
-    setEnding({ clue: finalClue(store, finished), news });
+    setEnding({ clue: finalClue(store, finished), heading: game.mode.heading?.(store, finished, game), news });
     if (finished.origin.counts) record({ type: 'roundEnded', points });
   };
   const move = (wanted: Move): boolean => {
@@ -125,7 +126,7 @@ export function useRound(
   const celebration = confettiFrame && confettiFrame / CONFETTI_FRAMES;
   return {
     dealt,
-    heading,
+    heading: ending?.heading ?? heading,
     view,
     advice,
     refusal,

@@ -10,7 +10,7 @@ const CARD_WIDTH = 32;
 
 /** Each signpost shows its topic, the blanks of its word, and what it pays on top. */
 export function Fork({ game, options }: StopProps): ReactElement {
-  const { quest: text, heading, news } = useMessages();
+  const { quest: text, heading } = useMessages();
   const { isScreenReader, isNarrow } = useLayout();
   const signs = options.filter((option) => option.code === 'path');
   const hasBounty = signs.some(({ bounty }) => bounty > 0);
@@ -30,7 +30,7 @@ export function Fork({ game, options }: StopProps): ReactElement {
     };
   });
   const { words } = questState(game);
-  const prompt = words === 0 ? text.firstFork : news({ code: 'fork' });
+  const prompt = words === 0 ? text.firstFork : text.fork;
   const title = heading({ code: 'wordOf', number: words + 1, total: QUEST_WORDS });
   return <StopScreen {...{ game, title, prompt, offers }} at="word" cardWidth={CARD_WIDTH} />;
 }

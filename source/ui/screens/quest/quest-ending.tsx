@@ -6,6 +6,7 @@ import { drawSprites, SPRITES } from '../../../art/sprites.ts';
 import { QUEST_WORDS } from '../../../engine/quest/plan.ts';
 import type { Leg } from '../../../engine/quest/quest.ts';
 import { answerOf } from '../../../engine/round.ts';
+import { DIFFICULTIES, type Difficulty } from '../../../engine/rules.ts';
 import { drawQuest } from '../../../game/lists/quest-words.ts';
 import type { News } from '../../../game/modes/news.ts';
 import { newQuest, type QuestGame, questState } from '../../../game/modes/quest.ts';
@@ -62,7 +63,7 @@ function Verdict({ game, news }: { readonly game: QuestGame; readonly news: read
   );
 }
 
-/** Enter starts another quest at the same difficulty. */
+/** Enter starts another quest at the same difficulty, and after a win `h` a harder one. */
 export function QuestEnding({
   game,
   news,
@@ -76,12 +77,17 @@ export function QuestEnding({
   const [state, { difficulty, language }] = [questState(game), game.setup];
   const share = news.find((each) => each.code === 'shareQuest');
   const { binding, message } = useSharing(share);
-  const again = (): void => play(newQuest(store, drawQuest(store, { difficulty, language })));
+  const start = (level: Difficulty): void => play(newQuest(store, drawQuest(store, { difficulty: level, language })));
+  const harder = state.words === QUEST_WORDS && DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + 1];
   return (
     <Pager
       title={`${messages.quest.title} · ${messages.settings.values[difficulty]}`}
       status={usePurse(state)}
-      bindings={[on('enter', messages.quest.again, again), binding]}
+      bindings={[
+        on('enter', messages.quest.again, () => start(difficulty)),
+        binding,
+        harder ? on('h', messages.quest.harder, () => start(harder)) : false,
+      ]}
       helpTopic="quest"
       maxWidth={Infinity}
       message={message}

@@ -1,6 +1,6 @@
 /** One word of a quest. */
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { SPRITES } from '../../../art/sprites.ts';
 import { QUEST } from '../../../engine/quest/plan.ts';
@@ -17,6 +17,7 @@ import { Result } from '../game/result.tsx';
 import { RoundPanels } from '../game/round-screen.tsx';
 import { type RoundState, useRound } from '../game/use-round.ts';
 import { Belt, usePurse } from './belongings.tsx';
+import { HostEntrance } from './host-entrance.tsx';
 
 const MAX_HEARTS = 30;
 
@@ -44,6 +45,7 @@ export function QuestRound({ stage }: { readonly stage: RoundStage }): ReactElem
   const { isTall } = useLayout();
   const plain = useRound(stage);
   const { view, ending } = plain;
+  const [hasMetHost, setHasMetHost] = useState(view.turns.length > 0);
   const game = withRound(stage.game as QuestGame, plain.dealt);
   const state = questState(game);
   const belt = (
@@ -64,6 +66,7 @@ export function QuestRound({ stage }: { readonly stage: RoundStage }): ReactElem
     gauge: <Hearts round={plain} />,
     progress: { ...view, score: { misses: Math.max(0, game.setup.hearts - view.left) } },
     noClue: text.clueAfter(QUEST[view.difficulty].clueAfter - view.score.misses),
+    opening: state.words === 1 ? { text: text.tip, tone: 'faint' } : undefined,
     resign: text.resign,
     lost: text.outOfHearts,
     ...(view.rules === 'evil' && {
@@ -72,6 +75,7 @@ export function QuestRound({ stage }: { readonly stage: RoundStage }): ReactElem
       opening: { text: text.hostIntro, tone: 'lively' },
     }),
   };
+  if (view.rules === 'evil' && !hasMetHost) return <HostEntrance state={state} onGo={() => setHasMetHost(true)} />;
   const isLast = ending && (view.outcome === 'lost' || view.rules === 'evil');
   const escape = on('escape', frame.back, isLast ? () => play(game) : back);
   if (ending) return <Result round={round} escape={escape} onNext={() => play(game)} />;

@@ -3,8 +3,7 @@ import type { ReactElement } from 'react';
 import { signsOf } from '../../../art/charm-signs.ts';
 import type { Span } from '../../../art/line.ts';
 import { CHARM_SPRITES, SPRITES } from '../../../art/sprites.ts';
-import { QUEST_WORDS } from '../../../engine/quest/plan.ts';
-import { hasShopAfter, type Ware } from '../../../engine/quest/quest.ts';
+import { isShopAhead, type Ware } from '../../../engine/quest/quest.ts';
 import { type QuestGame, questState } from '../../../game/modes/quest.ts';
 import { useLayout } from '../../layout.ts';
 import { useMessages } from '../../services.ts';
@@ -39,13 +38,14 @@ export function Shop({ game, options }: StopProps): ReactElement {
     const refusal = ware.lacks > 0 ? text.lacks(ware.lacks) : undefined;
     return { option: ware, title: nameOf(ware), sprite, facts, about, action: text.buy, refusal };
   };
-  const isLast = Array.from({ length: QUEST_WORDS }, (_, won) => won).findLast(hasShopAfter) === words;
+  const isLast = !isShopAhead(words);
+  const welcome = isLast ? text.lastShop : news({ code: 'shop' });
   const leave: Offer = {
     option: { code: 'goOn' },
     title: text.leave,
     sprite: SPRITES.arrow,
     facts: ['', ''],
-    about: isLast ? text.lastLeaveAbout : text.leaveAbout,
+    about: isLast ? text.lastShop : text.leaveAbout,
     action: text.go,
   };
   const first = wares.findIndex(({ code, lacks }) => lacks === 0 && (!bought || code === 'buyHeart'));
@@ -54,7 +54,7 @@ export function Shop({ game, options }: StopProps): ReactElement {
       game={game}
       at="shop"
       title={text.shop}
-      prompt={!bought ? news({ code: 'shop' }) : 'charm' in bought ? text.bought(nameOf(bought)) : text.boughtHeart}
+      prompt={!bought ? welcome : 'charm' in bought ? text.bought(nameOf(bought)) : text.boughtHeart}
       offers={[...wares.map(offerOf), leave]}
       cardWidth={CARD_WIDTH}
       first={first < 0 ? wares.length : first}

@@ -1,0 +1,30 @@
+/** The page on which the evil host steps forward. */
+import type { ReactElement } from 'react';
+import { drawSprites, SPRITES } from '../../../art/sprites.ts';
+import type { QuestState } from '../../../engine/quest/quest.ts';
+import { on } from '../../bindings.ts';
+import { Column } from '../../components/column.tsx';
+import { Screen } from '../../components/screen.tsx';
+import { Art, Paragraph } from '../../components/text.tsx';
+import { useLayout } from '../../layout.ts';
+import { useMessages } from '../../services.ts';
+import { Belt, usePurse } from './belongings.tsx';
+
+/** Says how the last word differs, before a heart is at stake. */
+export function HostEntrance({ state, onGo }: { readonly state: QuestState; readonly onGo: () => void }): ReactElement {
+  const { quest: text } = useMessages();
+  const { gap, isTall, isLarge } = useLayout();
+  return (
+    <Screen title={text.host} status={usePurse(state)} bindings={[on('enter', text.go, onGo)]} helpTopic="quest">
+      <Column alignItems="center" flexShrink={1} rowGap={gap}>
+        <Belt charms={state.charms} journey={{ legs: state.legs, at: 'word' }} />
+        <Art lines={drawSprites([SPRITES.host], 1 + Number(isTall) + 2 * Number(isLarge))} />
+        <Column maxWidth={60} flexShrink={1}>
+          <Paragraph tone="lively" isCentred canShrink>
+            {text.hostSpeech}
+          </Paragraph>
+        </Column>
+      </Column>
+    </Screen>
+  );
+}
