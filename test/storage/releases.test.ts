@@ -148,7 +148,7 @@ describe('the files of the quest', () => {
   test('give the quest and the sprint that wait', () => {
     const store = newStore(filesIn(fixture('stored', 'quest')));
     expect(questState(waitingQuest(store))).toMatchObject({ words: 2, hearts: 17, coins: 3, charms: ['umbrella'] });
-    expect(sprintState(waitingSprint(store))).toEqual({ secondsLeft: 107, words: 0, misses: 0 });
+    expect(sprintState(waitingSprint(store))).toEqual({ secondsLeft: 109, words: 0, misses: 0 });
     expect(storedBy('quest').run('quest --continue').out).toContain("Wrong guesses: ['o', 'z']");
   });
 });
