@@ -36,7 +36,7 @@ export const calendar = {
   uncounted: 'Just for fun: it will not count.',
   // What keys do.
   play: 'play',
-  playAgain: 'play again',
+  playForFun: 'for fun',
   otherDay: 'day',
   otherMonth: 'month',
 };

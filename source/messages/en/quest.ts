@@ -22,11 +22,11 @@ const charms: Readonly<Record<CharmName, { readonly name: string; readonly about
   comet: { name: 'Comet', about: 'The last letter of each word shows.' },
   broom: { name: 'Broom', about: `Sweeps ${broom.gives.strikes?.[0]} wrong letters away before each word.` },
   bell: { name: 'Bell', about: 'Find one vowel, and all the wrong vowels are crossed out.' },
-  domino: { name: 'Domino', about: 'Two hits in a row show a letter, twice in each word.' },
-  clover: { name: 'Clover', about: 'Guess a rare letter right to get a heart.' },
+  domino: { name: 'Domino', about: 'A hit straight after a hit shows a letter, twice in each word.' },
+  clover: { name: 'Clover', about: 'One right rare letter in each word gives a heart.' },
   cherries: {
     name: 'Cherries',
-    about: `Find a consonant that is in the word twice to get ${hearts(cherries.gives.hearts)}.`,
+    about: `In each word, one consonant that is there twice gives ${hearts(cherries.gives.hearts)}.`,
   },
   crown: { name: 'Crown', about: `Type the whole word with ${crown.when.places} or more blanks left to get a heart.` },
   piggy: {
@@ -139,7 +139,7 @@ export const questNews: Wording<QuestNews> = {
   questSeed: ({ seed }) => `Quest ${seed}`,
   purse: ({ state }) => purse(state),
   rareLetters: ({ letters }) => `Rare letters: ${letters.join(' ')}`,
-  earned: ({ coins: paid }) => `That earns ${coins(paid)}.`,
+  earned: ({ coins: paid }) => `This word paid ${coins(paid)} in all.`,
   questPath: ({ legs }) => `Your path: ${legs.map(legOf).join(', ')}`,
   questBest: ({ best, isRecord }) => (isRecord ? `A new best: ${record(best)}!` : quest.best(best)),
   shareQuest: (news) => questShare(news)[0] ?? '',

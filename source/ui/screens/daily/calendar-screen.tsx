@@ -75,7 +75,9 @@ export function CalendarScreen({ setup }: { readonly setup: DailySetup }): React
   const { binding, message } = useSharing(share);
   const moveTo = (day: string): void => setDate(day < FIRST_DAILY ? FIRST_DAILY : day > today ? today : day);
   const bindings: Bindings = [
-    on('enter', isPlayed(date) ? text.playAgain : text.play, () => play(dailyOn(store, setup.language, date))),
+    on('enter', date === today && !todays ? text.play : text.playForFun, () =>
+      play(dailyOn(store, setup.language, date)),
+    ),
     binding,
     {
       keys: Object.keys(STEPS),
