@@ -3,7 +3,8 @@ import { lettersOf } from './letters.ts';
 import { chanceOf } from './random.ts';
 import { DIFFICULTIES, type Difficulty } from './rules.ts';
 
-export type Familiarity = 'everyday' | 'common' | 'rare';
+export const FAMILIARITIES = ['everyday', 'common', 'rare'] as const;
+export type Familiarity = (typeof FAMILIARITIES)[number];
 
 /** What being less familiar is worth, in misses. */
 const STRANGENESS: Readonly<Record<Familiarity, number>> = { everyday: 0, common: 4, rare: 8 };

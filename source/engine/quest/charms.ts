@@ -46,7 +46,7 @@ const ROWS = {
   comet: { when: { on: 'start' }, gives: { shows: 'last' }, price: 8 },
   broom: { when: { on: 'start' }, gives: { strikes: [2, 'consonant'] }, price: 9 },
   bell: { when: { on: 'hit', guess: 'vowel' }, gives: { strikes: [9, 'vowel'] }, price: 6 },
-  domino: { when: { on: 'hit', run: 2 }, gives: { shows: 'first' }, times: 2, price: 5 },
+  domino: { when: { on: 'hit', run: 2 }, gives: { shows: 'first' }, times: 2, price: 4 },
   clover: { when: { on: 'hit', guess: 'rare' }, gives: { hearts: 1 }, price: 6 },
   cherries: { when: { on: 'hit', guess: 'consonant', places: 2 }, gives: { hearts: 2 }, price: 4 },
   crown: { when: { on: 'hit', guess: 'word', places: 4 }, gives: { hearts: 1 }, price: 5 },

@@ -1,7 +1,7 @@
 /** A quest's set-up: its rules as figures, and all the words that it may deal, drawn from the seed. */
 
 import { shapeOf } from '../letters.ts';
-import { letterOrder } from '../levels.ts';
+import { FAMILIARITIES, type Familiarity, letterOrder } from '../levels.ts';
 import { pick, shuffled } from '../random.ts';
 import { DIFFICULTIES, type Difficulty } from '../rules.ts';
 
@@ -15,15 +15,15 @@ interface QuestRow {
   readonly clueAfter: number;
   /** How many words the evil host holds. */
   readonly hostWords: number;
-  /** Whether rare words are dealt only where a topic has no others. */
-  readonly avoidsRare: boolean;
+  /** Whether a topic deals everyday words where it has any, and in the last act any but rare ones. */
+  readonly prefersFamiliar: boolean;
 }
 
 /** Balanced with `npm run bench:quest`. */
 export const QUEST: Readonly<Record<Difficulty, QuestRow>> = {
-  easy: { hearts: 30, clueAfter: 0, hostWords: 20, avoidsRare: true },
-  medium: { hearts: 17, clueAfter: 1, hostWords: 40, avoidsRare: false },
-  hard: { hearts: 11, clueAfter: 2, hostWords: 80, avoidsRare: false },
+  easy: { hearts: 21, clueAfter: 0, hostWords: 20, prefersFamiliar: true },
+  medium: { hearts: 17, clueAfter: 1, hostWords: 40, prefersFamiliar: false },
+  hard: { hearts: 11, clueAfter: 2, hostWords: 80, prefersFamiliar: false },
 };
 
 const [COMMON_LETTERS, HOST_SHAPES] = [15, 2];
@@ -61,7 +61,7 @@ export interface QuestSetup {
 /** A word that a quest may deal. */
 export interface Candidate extends Path {
   readonly level: Difficulty;
-  readonly isRare: boolean;
+  readonly familiarity: Familiarity;
 }
 
 /** Sorts the letters of a language's words into kinds. */
@@ -100,10 +100,12 @@ export function planQuest(
   chosen: Pick<QuestSetup, 'seed' | 'difficulty' | 'language' | 'letters'>,
   candidates: readonly Candidate[],
 ): QuestSetup | undefined {
-  const { hearts, hostWords, avoidsRare } = QUEST[chosen.difficulty];
+  const { hearts, hostWords, prefersFamiliar } = QUEST[chosen.difficulty];
   const seed = `${chosen.seed} ${chosen.difficulty}`;
   const drawn = shuffled(candidates, seed, ({ word }) => word);
-  const words = avoidsRare ? drawn.toSorted((a, b) => Number(a.isRare) - Number(b.isRare)) : drawn;
+  const rarityOf = ({ familiarity, level }: Candidate): number =>
+    Math.max(FAMILIARITIES.indexOf(familiarity), Number(level === 'hard'));
+  const words = prefersFamiliar ? drawn.toSorted((a, b) => rarityOf(a) - rarityOf(b)) : drawn;
   const forks = DIFFICULTIES.flatMap((level) =>
     forksOf(
       words.filter((word) => word.level === level),

@@ -40,7 +40,7 @@ export function drawQuest(store: Store, { seed = newSeed(), difficulty, language
         topic: category.name,
         title: category.title,
         level: levelsIn(category).get(word) ?? 'medium',
-        isRare: familiarity === 'rare',
+        familiarity,
       })),
   );
   const letters = letterKinds(builtInWords(language), language, languageOf(language).vowels ?? 'aeiou');

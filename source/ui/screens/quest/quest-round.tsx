@@ -19,7 +19,7 @@ import { type RoundState, useRound } from '../game/use-round.ts';
 import { Belt, usePurse } from './belongings.tsx';
 import { HostEntrance } from './host-entrance.tsx';
 
-const MAX_HEARTS = 30;
+const MAX_HEARTS = 28;
 
 /** The pool of hearts, close together. The header has their number. */
 function Hearts({ round: { view, isFlashing } }: { readonly round: RoundState }): ReactElement {
