@@ -1,12 +1,12 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { viewOf } from '../../source/engine/view.ts';
-import { dueOf, practice, wordsToPractise } from '../../source/game/modes/practice.ts';
+import { removeEntry } from '../../source/game/lists/editing.ts';
+import { countDue, practice } from '../../source/game/modes/practice.ts';
 import { dealer, finish } from '../drivers/rounds.ts';
 import { storeWith } from '../drivers/store.ts';
 
 const onDay = (day, hour = 12) => vi.setSystemTime(new Date(2026, 0, day, hour));
 const next = (store) => practice.next(store, undefined, []).deal?.();
-const due = (store) => dueOf(wordsToPractise(store)).length;
 
 function afterLosing(words) {
   onDay(1);
@@ -18,7 +18,7 @@ function afterLosing(words) {
 function daysDue(store, from) {
   return Array.from({ length: 32 - from }, (_, at) => from + at).filter((day) => {
     onDay(day);
-    return due(store) > 0 && finish(store, next(store));
+    return countDue(store) > 0 && finish(store, next(store));
   });
 }
 
@@ -36,7 +36,7 @@ test('a word that is won in the evening is due the next morning', () => {
   onDay(1, 19);
   finish(store, next(store));
   onDay(2, 8);
-  expect(due(store)).toBe(1);
+  expect(countDue(store)).toBe(1);
 });
 
 test('with nothing due it deals, and a win leaves the word as it was', () => {
@@ -60,4 +60,10 @@ test('due words take turns, ahead of those that rest', () => {
     lost: [a, b],
   } = afterLosing(['cat', 'horse']);
   expect([false, true, false, true].map((won) => finish(store, next(store), won))).toEqual([a, b, a, a]);
+});
+
+test('a word that is removed from its list is no longer due', () => {
+  const { store } = afterLosing(['cat', 'horse']);
+  removeEntry(store, 'custom', 'cat');
+  expect(countDue(store)).toBe(1);
 });

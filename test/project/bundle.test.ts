@@ -41,7 +41,7 @@ test('the shortcuts change nothing on screen', async () => {
       ['e', '❯ Word'],
       [KEYS.escape, '2 of 2 words'],
       [KEYS.escape, '❯ Words'],
-      [`kkkk${KEYS.enter}`, '♥ ♥'],
+      [`kkk${KEYS.enter}`, '♥ ♥'],
       ['e', 'Score -3|e is there'],
       ['?', 'Keys here'],
     ]) {

@@ -17,6 +17,11 @@ import type { Heading, News } from './news.ts';
 
 const TERMS = { mode: 'practice', counts: true, ranked: false } as const;
 
+/** The menu counts no further than this. */
+export const MANY_DUE = 100;
+/** The most lessons, and the largest list, that the menu looks through. */
+const MAX_QUICK = 2000;
+
 const keysOfLists = new WeakMap<StoredList, ReadonlySet<string>>();
 
 function holds(list: StoredList, word: string): boolean {
@@ -25,22 +30,35 @@ function holds(list: StoredList, word: string): boolean {
   return keys.has(wordKey(word));
 }
 
-/** The losses that the player has yet to make good, the longest waiting first. A word since hidden or removed stays away. */
-export function wordsToPractise(store: Store): Lesson[] {
-  const lessons = [...store.history.of(store.players.current().id, 'practice').values()];
+function lessonsOf(store: Store): Lesson[] {
+  return [...store.history.of(store.players.current().id, 'practice').values()];
+}
+
+/** The test for a lesson whose word has not been hidden or removed since. Lists above a size are not looked into. */
+function stillThere(store: Store, maxListSize = Infinity): (lesson: Lesson) => boolean {
   const words = store.words.get();
   const hiddenKeys = new Set(words.hidden);
-  const lists = new Map(
-    [...new Set(lessons.map(({ listId }) => listId))].map((listId) => {
+  const lists = new Map<string, StoredList | undefined>();
+  return ({ word, language, listId }) => {
+    if (!lists.has(listId)) {
       const source = sourceList(words, listId);
-      return [listId, source && store.words.list(source.id)];
-    }),
-  );
-  const isGone = ({ word, language, listId }: Lesson): boolean => {
+      lists.set(listId, source && source.count <= maxListSize ? store.words.list(source.id) : undefined);
+    }
     const list = lists.get(listId);
-    return list ? !holds(list, word) : hiddenKeys.has(hiddenKey(language, word));
+    const isThere = list ? holds(list, word) : !hiddenKeys.has(hiddenKey(language, word));
+    return isThere && faultOf({ word, clue: null }) === null;
   };
-  return lessons.filter((lesson) => !isGone(lesson) && faultOf({ word: lesson.word, clue: null }) === null);
+}
+
+/** The losses that the player has yet to make good, the longest waiting first. */
+export function wordsToPractise(store: Store): Lesson[] {
+  return lessonsOf(store).filter(stillThere(store));
+}
+
+/** How many words are due, quickly enough for the menu: it stops at a limit, and reads no very large list. */
+export function countDue(store: Store): number {
+  const due = dueOf(lessonsOf(store));
+  return due.length > 0 ? Math.min(MANY_DUE, due.slice(0, MAX_QUICK).filter(stillThere(store, MAX_QUICK)).length) : 0;
 }
 
 function deal(store: Store, lost: Lesson): DealtRound {

@@ -27,7 +27,7 @@ export const menu = {
   daily: { label: 'Daily word', about: 'One word a day, the same for all' },
   dailyState: (isWon: boolean | undefined, streak: number): string =>
     `${isWon === undefined ? 'new' : isWon ? '✓ done' : '✗ done'}${streak > 0 ? `, streak ${streak}` : ''}`,
-  due: (words: number): string => `${count(words, 'word')} due`,
+  due: (words: number, orMore = false): string => (orMore ? `${words}+ words due` : `${count(words, 'word')} due`),
   moreGames: { label: 'More games', about: 'Practice, a sprint, a match and more' },
   classroom: { label: 'Classroom', about: 'Homework, and a match of teams' },
   words: { label: 'Words', about: 'Edit or import your own lists' },

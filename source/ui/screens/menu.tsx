@@ -9,7 +9,7 @@ import { daily, dailyResults, resultOn } from '../../game/modes/daily.ts';
 import { advance } from '../../game/modes/driver.ts';
 import { newGame } from '../../game/modes/mode.ts';
 import { continued, latestWaiting, type Waiting } from '../../game/modes/opening.ts';
-import { dueOf, wordsToPractise } from '../../game/modes/practice.ts';
+import { countDue, MANY_DUE } from '../../game/modes/practice.ts';
 import { today } from '../../game/today.ts';
 import { languageOf } from '../../storage/languages.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
@@ -22,7 +22,7 @@ import { Art, Label } from '../components/text.tsx';
 import { useLayout, useRoom } from '../layout.ts';
 import { useNavigation } from '../navigation/context.ts';
 import { useServices } from '../services.ts';
-import { useSettings, useStored } from '../state/hooks.ts';
+import { useSettings, useStored, useStoredInView } from '../state/hooks.ts';
 import { useGames, useSettingsInPlay } from '../state/playing.ts';
 import { useVisit } from '../state/visit.ts';
 import { truncate } from '../text.ts';
@@ -68,7 +68,7 @@ function Menu({ waiting }: { readonly waiting?: Waiting }): ReactElement {
   const [{ difficulty, rules, language, name }] = useSettingsInPlay();
   const stored = useSettings();
   const storedList = useStored(listInSettings);
-  const [dailies, due] = [useStored(dailyResults), dueOf(useStored(wordsToPractise)).length];
+  const [dailies = [], due = 0] = [useStoredInView(dailyResults), useStoredInView(countDue)];
   const { menu, settings } = messages;
 
   const resumeLatest = (): void => {
@@ -94,7 +94,7 @@ function Menu({ waiting }: { readonly waiting?: Waiting }): ReactElement {
       detail: menu.dailyState(resultOn(dailies, stored.language, today())?.won, dailyStreak(dailies, today())),
       run: () => play(newGame(daily, { language: stored.language })),
     },
-    { ...opening('moreGames'), detail: due > 0 ? menu.due(due) : undefined },
+    { ...opening('moreGames'), detail: due > 0 ? menu.due(due, due === MANY_DUE) : undefined },
     opening('classroom'),
     opening('words'),
     opening('statistics'),

@@ -8,6 +8,7 @@ import type { Reader } from './stored-data.ts';
 
 const TICKS_IN_A_SECOND = 5;
 
+const readNothing: Reader<undefined> = () => undefined;
 const readSettings: Reader<Settings> = (store) => store.settings.get();
 
 /** What a reader finds in the store. A screen that is covered does not read again until it shows. */
@@ -15,6 +16,11 @@ export function useStored<T>(read: Reader<T>): T {
   const { storedData } = useServices();
   const isActive = useIsActive();
   return useSyncExternalStore(storedData.subscribe, () => storedData.snapshot(read, !isActive));
+}
+
+/** The same, but nothing while the screen is covered, so that one which starts out covered costs no time. */
+export function useStoredInView<T>(read: Reader<T>): T | undefined {
+  return useStored<T | undefined>(useIsActive() ? read : readNothing);
 }
 
 /** The current player's settings. */
