@@ -89,3 +89,13 @@ test('the smallest window shows every miss', async () => {
   const app = openApp({ columns: 40, rows: 10, open: openQuest({ hearts: 30 }) });
   expect(await app.press('enter', 'abcdehjklmnopqrstuvwxyz')).toContain('abcdehjklmnopqrstuvwxyz');
 });
+
+test('the smallest window says which shop is the last', async () => {
+  const app = openApp({ columns: 40, rows: 10, open: openQuest() });
+  const isLast = [];
+  for (let shop = 0; shop < 4; shop++) {
+    isLast.push((await app.press(...TO_SHOP)).includes('Last shop'));
+    await app.choose('Go on');
+  }
+  expect(isLast).toEqual([false, false, false, true]);
+});

@@ -10,7 +10,7 @@ import { type Path, QUEST, QUEST_WORDS, type QuestSetup } from './plan.ts';
 const [WORDS_TO_A_SHOP, CHARMS_ON_OFFER] = [2, 3];
 export const HEART_PRICE = 3;
 /** What the shorter word at a fork pays on top, since a short word gives less away. */
-export const BOUNTY = 2;
+const BOUNTY = 2;
 /** A charm's price in each shop, as a share of that in the first: a late one has fewer words to work on. */
 const PRICE_SHARES = [1, 0.85, 0.65, 0.4];
 

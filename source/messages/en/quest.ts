@@ -85,6 +85,7 @@ export const quest = {
   fork: 'Which way?',
   firstFork: 'Win ten words before your hearts run out. Which way?',
   shop: 'Shop',
+  lastShopTitle: 'Last shop',
   heart: 'Heart',
   heartAbout: 'One more heart, for one more miss.',
   leave: 'Go on',

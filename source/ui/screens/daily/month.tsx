@@ -26,17 +26,12 @@ interface MonthProps extends Days {
   readonly maxWeeks: number;
 }
 
-/** The columns of the grid. */
-export function monthWidth(isLarge: boolean): number {
-  return 7 * (DAY_WIDTH + (isLarge ? 3 : 0));
-}
-
 /** A win has a tick, a loss a cross and a later go a dot, so colour is not the only sign. Screen readers skip it. */
 export function Month({ date, today, resultOf, isPlayed, maxWeeks }: MonthProps): ReactElement {
   const { calendar } = useMessages();
   const { isLarge } = useLayout();
-  const width = monthWidth(isLarge);
-  const gap = ' '.repeat(width / 7 - DAY_WIDTH);
+  const gap = isLarge ? '   ' : '';
+  const width = 7 * (DAY_WIDTH + gap.length);
   const dayOf = (day?: string): Line => {
     if (!day) return [' '.repeat(DAY_WIDTH), gap];
     const result = resultOf(day);

@@ -53,7 +53,7 @@ export function Shop({ game, options }: StopProps): ReactElement {
     <StopScreen
       game={game}
       at="shop"
-      title={text.shop}
+      title={isLast ? text.lastShopTitle : text.shop}
       prompt={!bought ? welcome : 'charm' in bought ? text.bought(nameOf(bought)) : text.boughtHeart}
       offers={[...wares.map(offerOf), leave]}
       cardWidth={CARD_WIDTH}
