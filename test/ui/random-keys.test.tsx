@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
@@ -82,7 +81,5 @@ test.each(STARTS.map((rows, at) => [rows, at]))('random keys and resizes from %j
       // Ink draws an error in place of the app.
       expect(app.frame()).not.toContain(' ERROR ');
     }
-    // Keys never give the event loop a turn, and what waits for one would pile up until the worker has to end.
-    await setImmediate();
   }
 });
