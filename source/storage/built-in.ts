@@ -56,6 +56,20 @@ export function builtInWords(language: string): string[] {
   return categoriesOf(language).flatMap(({ entries }) => entries.map(({ word }) => word));
 }
 
+/** The words of a language's clues, which are as fit for a child as its answers. A noun keeps its capital in German. */
+export function clueWords(language: string): string[] {
+  const sentences = categoriesOf(language).flatMap(({ entries }) =>
+    entries.flatMap(({ clue }) => clue?.split(/[.:!?]/) ?? []),
+  );
+  const words = sentences.map((sentence) => sentence.match(/[\p{L}\p{M}]+/gu) ?? []);
+  // A sentence's first word has a capital in any case, so its other uses come before it.
+  const written = [
+    ...words.flatMap((each) => each.slice(1)),
+    ...words.map(([first = '']) => first.toLocaleLowerCase(language)),
+  ];
+  return [...new Set(written)].filter(({ length }) => length > 1);
+}
+
 /** The level of each word of a category. */
 export function levelsIn(category: Category): ReadonlyMap<string, Difficulty> {
   const { language, entries } = category;

@@ -50,6 +50,9 @@ test.each([
   ['bras', 'fr'],
   ['martillo', 'es'],
   ['hell', 'de'],
+  ['amour', 'fr'],
+  ['plastique', 'fr'],
+  ['Welsh'],
 ])('%s passes', (word, language) => expect(verdict(word, language)).toBe('passes'));
 
 test.each(builtInLanguages())('every built-in word of %s passes', (language) => {

@@ -1,6 +1,7 @@
 /** What one player may type for the others to guess. */
 import { givesAway } from '../../engine/clues.ts';
 import { UserError } from '../../errors.ts';
+import { builtInWords, clueWords } from '../../storage/built-in.ts';
 import {
   DICTIONARY_LANGUAGE,
   offensiveWords,
@@ -31,6 +32,7 @@ function harmlessIn(language: string): string[] {
 /**
  * Our own blocklist, and the language's public one. Of the other public lists it takes only words that the dictionary
  * lacks, since ours has judged those that it has, and only long ones, which are seldom harmless in another language.
+ * An English word of ours passes in a language whose own answers or clues have it.
  */
 function blocklistFor(language: string): ReadonlySet<string> {
   const known = blocklists.get(language);
@@ -44,8 +46,9 @@ function blocklistFor(language: string): ReadonlySet<string> {
     ({ length }) => length >= MIN_FOREIGN_LENGTH,
   );
   const unjudged = [...rudeIn(DICTIONARY_LANGUAGE), ...others].filter((word) => !judged.has(word));
+  const own = new Set([...builtInWords(language), ...clueWords(language)].map((word) => word.toLowerCase()));
   const blocked = new Set([
-    ...unsuitableWords(),
+    ...unsuitableWords().filter((word) => !own.has(word)),
     ...unjudged,
     ...(language === DICTIONARY_LANGUAGE ? [] : rudeIn(language)),
   ]);
