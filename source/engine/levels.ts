@@ -1,13 +1,15 @@
-/** Sorts words into easy, medium and hard, by how familiar they are and how many misses they draw. */
+/** Sorts words into easy, medium and hard, by how familiar they are and then by how many misses they draw. */
 import { lettersOf } from './letters.ts';
 import { chanceOf } from './random.ts';
-import { DIFFICULTIES, type Difficulty } from './rules.ts';
+import type { Difficulty } from './rules.ts';
 
-export const FAMILIARITIES = ['everyday', 'common', 'rare'] as const;
-export type Familiarity = (typeof FAMILIARITIES)[number];
+/** An everyday word is one that a seven-year-old knows, and a rare one is new to many twelve-year-olds. */
+export type Familiarity = 'everyday' | 'common' | 'rare';
 
-/** What being less familiar is worth, in misses. */
-const STRANGENESS: Readonly<Record<Familiarity, number>> = { everyday: 0, common: 4, rare: 8 };
+const LEVELS: Readonly<Record<Familiarity, Difficulty>> = { everyday: 'easy', common: 'medium', rare: 'hard' };
+
+/** The share of a category's common words that are hard for their letters. */
+const AWKWARD_SHARE = 0.2;
 
 /** The share of a word's letters at which a player is taken to recognise it. */
 const RECOGNISED_AT = 0.75;
@@ -38,20 +40,18 @@ function missesDrawn(word: string, language: string, order: readonly string[]): 
   return order.indexOf(hits[lastNeeded] ?? '') - lastNeeded;
 }
 
-/** The level of each word of one category: its easiest third, its middle third and its hardest third. */
+/** The level of each word of one category: that of its familiarity, unless it is a common word with awkward letters. */
 export function levelsOf(
   words: readonly { readonly word: string; readonly familiarity: Familiarity }[],
   language: string,
   order: readonly string[],
 ): Map<string, Difficulty> {
-  const ranked = words
-    .map(({ word, familiarity }) => ({
-      word,
-      // The fraction breaks ties without favouring the start of the alphabet.
-      hardness: missesDrawn(word, language, order) + STRANGENESS[familiarity] + chanceOf(word),
-    }))
-    .sort((a, b) => a.hardness - b.hardness);
-  return new Map(
-    ranked.map(({ word }, rank) => [word, DIFFICULTIES[Math.floor((3 * rank) / ranked.length)] ?? 'hard']),
-  );
+  const levels = new Map(words.map(({ word, familiarity }) => [word, LEVELS[familiarity]]));
+  const common = words
+    .filter(({ familiarity }) => familiarity === 'common')
+    // The fraction breaks ties without favouring the start of the alphabet.
+    .map(({ word }) => ({ word, misses: missesDrawn(word, language, order) + chanceOf(word) }))
+    .sort((a, b) => b.misses - a.misses);
+  for (const { word } of common.slice(0, Math.floor(AWKWARD_SHARE * common.length))) levels.set(word, 'hard');
+  return levels;
 }

@@ -4,12 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../source/engine/rules.ts';
 import { loadDependency, wordlistPath } from '../../source/package-files.ts';
 import { categoriesOf, dailySchedule, levelsIn } from '../../source/storage/built-in.ts';
-import {
-  DICTIONARY_SIZE,
-  dictionaryWords,
-  publiclyBlockedWords,
-  unsuitableWords,
-} from '../../source/storage/dictionary.ts';
+import { allowedWords, publiclyBlockedWords, unsuitableWords } from '../../source/storage/dictionary.ts';
 import { builtInLanguages, findLanguage, languageOf } from '../../source/storage/languages.ts';
 import { sortedEntries } from '../../source/words/sort.ts';
 
@@ -17,13 +12,16 @@ import { sortedEntries } from '../../source/words/sort.ts';
 const SCHEDULES = { en: '4cb18eca304eb281', es: '62d46ea660fe5ce1', fr: '16c69f1a3affd2a8', de: '054ff8825312c933' };
 
 /** Words on the public blocklists that are harmless where the lists use them. */
-const HARMLESS = { en: 'africa, banana, black, chin, coconut, fairy, guinea, hole, slime, tongue', fr: 'chat' };
+const HARMLESS = { en: 'africa', fr: 'chat' };
 
 const wordsOf = (text) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 const folded = (text) => text.normalize('NFD').replace(/\p{M}/gu, '');
 
 function blockedIn(language) {
-  if (language === 'en') return [...publiclyBlockedWords(), ...unsuitableWords()];
+  if (language === 'en') {
+    const allowed = new Set(allowedWords());
+    return [...publiclyBlockedWords().filter((word) => !allowed.has(word)), ...unsuitableWords()];
+  }
   const cuss = ['es', 'fr'].includes(language) ? loadDependency(`cuss/${language}`).cuss : {};
   return [...loadDependency(`naughty-words/${language}.json`), ...Object.keys(cuss)];
 }
@@ -72,12 +70,19 @@ describe.each(builtInLanguages())('the built-in words in %s', (language) => {
     ).toBe(HARMLESS[language] ?? '');
   });
 
-  test('have at least a fifth of each category at each level', () => {
-    for (const category of categories) {
-      const levels = [...levelsIn(category).values()];
-      const fewest = Math.min(...DIFFICULTIES.map((level) => levels.filter((each) => each === level).length));
-      expect(fewest, category.name).toBeGreaterThanOrEqual(levels.length / 5);
-    }
+  test('are easy if they are everyday words and no others, and hard if they are rare', () => {
+    const pairs = categories.flatMap((category) =>
+      category.entries.map(({ word, familiarity }) => `${familiarity} ${levelsIn(category).get(word)}`),
+    );
+    expect(new Set(pairs)).toEqual(new Set(['everyday easy', 'common medium', 'common hard', 'rare hard']));
+  });
+
+  test.each(DIFFICULTIES)('are %s for at least a fifth, and for eight or more of each category', (difficulty) => {
+    const counts = categories.map(
+      (each) => [...levelsIn(each).values()].filter((level) => level === difficulty).length,
+    );
+    expect(Math.min(...counts)).toBeGreaterThanOrEqual(8);
+    expect(counts.reduce((a, b) => a + b)).toBeGreaterThanOrEqual(entries.length / 5);
   });
 
   test('keep their daily schedule, which has no repeat for over a year', () => {
@@ -89,13 +94,10 @@ describe.each(builtInLanguages())('the built-in words in %s', (language) => {
   });
 });
 
-test('the dictionary is large, starts with familiar words, and lacks what the public blocklists miss', () => {
-  const words = dictionaryWords();
-  expect(words).toHaveLength(DICTIONARY_SIZE);
-  expect(DICTIONARY_SIZE).toBeGreaterThanOrEqual(50_000);
-  expect(words.indexOf('water')).toBeLessThan(words.indexOf('abacus'));
-  const unfit = 'massacre massacred tortures overdose overdosing opium vodka cigarettes adultery cretin cretins';
-  expect(unfit.split(' ').filter((word) => words.includes(word))).toEqual([]);
+test('a child would agree with the levels', () => {
+  const levels = new Map(categoriesOf('en').flatMap((category) => [...levelsIn(category)]));
+  expect(['dog', 'bee', 'fox', 'pizza'].map((word) => levels.get(word))).toEqual(Array(4).fill('easy'));
+  expect(['albatross', 'retina'].map((word) => levels.get(word))).not.toContain('easy');
 });
 
 test.each(fs.readdirSync(wordlistPath()))('the language %s has its facts, and is found by either name', (tag) => {

@@ -211,11 +211,11 @@ describe.skipIf(process.platform === 'win32')('with signals', () => {
   test('a quest survives SIGKILL', async () => {
     const first = openTerminal({ args: ['quest', '--seed', 'abc'] });
     await first.shows('Which way?');
-    first.type(`${enter}qj`);
-    const before = await first.shows('Missed  q j');
+    first.type(`${enter}xj`);
+    const before = await first.shows('Missed  x j');
     first.child.kill('SIGKILL');
     await first.ended;
-    expect(await openTerminal({ home: first.home, args: ['quest', '--continue'] }).shows('Missed  q j')).toBe(before);
+    expect(await openTerminal({ home: first.home, args: ['quest', '--continue'] }).shows('Missed  x j')).toBe(before);
   });
 
   test('a terminal that goes away ends the process, even with no signal', async () => {

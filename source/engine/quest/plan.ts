@@ -1,12 +1,12 @@
 /** A quest's set-up: its rules as figures, and all the words that it may deal, drawn from the seed. */
 
-import { shapeOf } from '../letters.ts';
-import { FAMILIARITIES, type Familiarity, letterOrder } from '../levels.ts';
+import { lettersOf, shapeOf } from '../letters.ts';
+import { letterOrder } from '../levels.ts';
 import { pick, shuffled } from '../random.ts';
 import { DIFFICULTIES, type Difficulty } from '../rules.ts';
 
 export const WORDS_IN_AN_ACT = 3;
-/** Three acts, one at each level, and the evil host. */
+/** Three acts of rising level, and the evil host. */
 export const QUEST_WORDS = DIFFICULTIES.length * WORDS_IN_AN_ACT + 1;
 
 interface QuestRow {
@@ -15,15 +15,15 @@ interface QuestRow {
   readonly clueAfter: number;
   /** How many words the evil host holds. */
   readonly hostWords: number;
-  /** Whether a topic deals everyday words where it has any, and in the last act any but rare ones. */
-  readonly prefersFamiliar: boolean;
+  /** Whether it keeps to a young child's words: easy ones, then easy ones with a rare letter, then medium ones. */
+  readonly isGentle: boolean;
 }
 
 /** Balanced with `npm run bench:quest`. */
 export const QUEST: Readonly<Record<Difficulty, QuestRow>> = {
-  easy: { hearts: 21, clueAfter: 0, hostWords: 20, prefersFamiliar: true },
-  medium: { hearts: 17, clueAfter: 1, hostWords: 40, prefersFamiliar: false },
-  hard: { hearts: 11, clueAfter: 2, hostWords: 80, prefersFamiliar: false },
+  easy: { hearts: 20, clueAfter: 0, hostWords: 20, isGentle: true },
+  medium: { hearts: 19, clueAfter: 1, hostWords: 40, isGentle: false },
+  hard: { hearts: 11, clueAfter: 2, hostWords: 80, isGentle: false },
 };
 
 const [COMMON_LETTERS, HOST_SHAPES] = [15, 2];
@@ -61,7 +61,6 @@ export interface QuestSetup {
 /** A word that a quest may deal. */
 export interface Candidate extends Path {
   readonly level: Difficulty;
-  readonly familiarity: Familiarity;
 }
 
 /** Sorts the letters of a language's words into kinds. */
@@ -100,15 +99,20 @@ export function planQuest(
   chosen: Pick<QuestSetup, 'seed' | 'difficulty' | 'language' | 'letters'>,
   candidates: readonly Candidate[],
 ): QuestSetup | undefined {
-  const { hearts, hostWords, prefersFamiliar } = QUEST[chosen.difficulty];
+  const { hearts, hostWords, isGentle } = QUEST[chosen.difficulty];
   const seed = `${chosen.seed} ${chosen.difficulty}`;
   const drawn = shuffled(candidates, seed, ({ word }) => word);
-  const rarityOf = ({ familiarity, level }: Candidate): number =>
-    Math.max(FAMILIARITIES.indexOf(familiarity), Number(level === 'hard'));
-  const words = prefersFamiliar ? drawn.toSorted((a, b) => rarityOf(a) - rarityOf(b)) : drawn;
-  const forks = DIFFICULTIES.flatMap((level) =>
+  const rankOf = ({ level }: Candidate): number => DIFFICULTIES.indexOf(level);
+  const hasRareLetter = ({ word }: Candidate): boolean =>
+    lettersOf(word, { language: chosen.language, accents: 'forgiving' }).some((letter) =>
+      chosen.letters.rare.includes(letter ?? ''),
+    );
+  const actOf = (word: Candidate): number =>
+    isGentle && (word.level !== 'easy' || hasRareLetter(word)) ? rankOf(word) + 1 : rankOf(word);
+  const words = isGentle ? drawn.toSorted((a, b) => rankOf(a) - rankOf(b)) : drawn;
+  const forks = DIFFICULTIES.flatMap((level, act) =>
     forksOf(
-      words.filter((word) => word.level === level),
+      words.filter((word) => actOf(word) === act),
       `${seed} ${level}`,
     ),
   );

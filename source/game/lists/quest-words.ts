@@ -34,13 +34,12 @@ export function drawQuest(store: Store, { seed = newSeed(), difficulty, language
   const candidates = categoriesOf(language).flatMap((category) =>
     category.entries
       .filter(({ word }) => !hidden.has(hiddenKey(language, word)))
-      .map(({ word, clue, familiarity }) => ({
+      .map(({ word, clue }) => ({
         word,
         clue,
         topic: category.name,
         title: category.title,
         level: levelsIn(category).get(word) ?? 'medium',
-        familiarity,
       })),
   );
   const letters = letterKinds(builtInWords(language), language, languageOf(language).vowels ?? 'aeiou');
