@@ -6,8 +6,9 @@ import type { Familiarity } from '../../source/engine/levels.ts';
 import { chanceOf, pick } from '../../source/engine/random.ts';
 import { Vocabulary } from '../../source/engine/solver/vocabulary.ts';
 import type { View } from '../../source/engine/view.ts';
-import { categoriesOf } from '../../source/storage/built-in.ts';
+import { categoriesOf, clueWords } from '../../source/storage/built-in.ts';
 import { DICTIONARY_LANGUAGE, referenceWords } from '../../source/storage/dictionary.ts';
+import { letterFit } from './letter-pairs.ts';
 
 export interface Person {
   readonly name: string;
@@ -35,15 +36,15 @@ export class Mind {
   readonly #person: Person;
   readonly #reading: Vocabulary;
   readonly #familiarity: ReadonlyMap<string, Familiarity>;
-  readonly #fits = new Map<string, number>();
+  readonly #fit: ReturnType<typeof letterFit>;
 
   /** Outside English, their reading is the words of the clues. */
   constructor(person: Person, language: string) {
     const entries = categoriesOf(language).flatMap((category) => category.entries);
-    const inClues = (): string[] => entries.flatMap(({ clue }) => clue?.toLowerCase().match(/\p{L}{3,}/gu) ?? []);
-    const words = language === DICTIONARY_LANGUAGE ? referenceWords(person.reading) : [...new Set(inClues())];
+    const words = language === DICTIONARY_LANGUAGE ? referenceWords(person.reading) : clueWords(language);
     this.#person = person;
     this.#reading = new Vocabulary(words, { language, accents: 'forgiving' });
+    this.#fit = letterFit(words.map((word) => this.#reading.encode(word)));
     this.#familiarity = new Map(entries.map(({ word, familiarity }) => [word, familiarity]));
   }
 
@@ -71,21 +72,12 @@ export class Mind {
     const weights = letters.map((letter) => {
       let likelihood = 0.01;
       for (let at = 1; at < cells.length - 1; at++)
-        if (cells[at] === '_') likelihood += this.#fit(cells.charAt(at - 1), letter, cells.charAt(at + 1));
+        if (cells[at] === '_')
+          likelihood += this.#fit(cells.charAt(at - 1), this.#reading.codeOf(letter), cells.charAt(at + 1));
       return (liking(letter) * likelihood) ** this.#person.care;
     });
     let left = chanceOf(seed) * weights.reduce((sum, weight) => sum + weight, 0);
     return letters.find((_, at) => (left -= weights[at] ?? 0) <= 0) ?? letters[0] ?? '';
-  }
-
-  #fit(before: string, letter: string, after: string): number {
-    const [key, pairs] = [before + letter + after, this.#reading];
-    const known = this.#fits.get(key);
-    if (known !== undefined) return known;
-    const code = pairs.codeOf(letter);
-    const fit = (pairs.pairCount(before, code) * pairs.pairCount(code, after)) / (pairs.pairCount('_', code) + 1);
-    this.#fits.set(key, fit);
-    return fit;
   }
 }
 

@@ -26,3 +26,21 @@ export function sparkline(values: readonly number[]): string {
     .map((value) => '▁▂▃▄▅▆▇█'[most === least ? 3 : Math.round((7 * (value - least)) / (most - least))])
     .join('');
 }
+
+/** A chart of upright columns from 0 to `most`, as rows from the top down. Few values get wide columns. */
+export function columnChart(
+  values: readonly number[],
+  most: number,
+  { width, height }: { readonly width: number; readonly height: number },
+): string[] {
+  const step = Math.max(1, Math.min(4, Math.floor(width / values.length)));
+  return Array.from({ length: height }, (_, row) =>
+    values
+      .map((value) => {
+        const eighths = Math.max(1, Math.round((8 * height * value) / most)) - 8 * (height - 1 - row);
+        const block = ' ▁▂▃▄▅▆▇█'.charAt(Math.max(0, Math.min(8, eighths)));
+        return block.repeat(Math.max(1, step - 1)).padEnd(step);
+      })
+      .join(''),
+  );
+}

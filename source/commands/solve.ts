@@ -1,7 +1,8 @@
 /** `hangman solve`: the solver on positions typed as text. */
 import { allLetters, alphabetFor } from '../engine/alphabets.ts';
 import { cellsOf, lettersOf, type Spelling } from '../engine/letters.ts';
-import { type Advice, advise, type Position } from '../engine/solver/advice.ts';
+import { type Advice, advise } from '../engine/solver/advice.ts';
+import type { Position } from '../engine/solver/candidates.ts';
 import { Vocabulary } from '../engine/solver/vocabulary.ts';
 import { hasDictionary, vocabularyFor } from '../game/rounds/coach.ts';
 import { count, percent, quoted } from '../messages/en/grammar.ts';

@@ -105,6 +105,20 @@ export const DAILIES: Fold<DailyResult[]> = {
   },
 };
 
+/** A result that has its moves. */
+export type Replay = Result & Required<Pick<Result, 'moves'>>;
+
+const MAX_REPLAYS = 60;
+
+/** A player's latest results that can be played back. */
+export const REPLAYS: Fold<Replay[]> = {
+  keyOf: ({ playerId, moves }) => moves && playerId,
+  start: () => [],
+  add(replays, result) {
+    if (replays.push(result as Replay) > MAX_REPLAYS) replays.shift();
+  },
+};
+
 /** How many days in a row a daily word was won, up to today, or up to yesterday while today's is unplayed. */
 export function dailyStreak(results: readonly DailyResult[], today: string): number {
   const won = new Set(results.flatMap(({ daily, won }) => (daily && won ? dayNumber(daily.date) : [])));

@@ -103,3 +103,8 @@ export function viewOf(round: Round): View {
 export function printPattern(pattern: Pattern): string {
   return pattern.map((cell) => cell ?? '_').join(' ');
 }
+
+/** A pattern as part of a sentence: `_e__`. */
+export function compactPattern(pattern: Pattern): string {
+  return pattern.map((cell) => cell ?? '_').join('');
+}

@@ -55,7 +55,7 @@ describe('solve', () => {
 
   test('names the best letter and the words that fit', () => {
     const { out } = game.run(['solve', '_at', '--missed', 'r', ...dictionary]);
-    expect(out).toBe('Best letter: b (50% likely)\n2 words fit: cat, bat\n');
+    expect(out).toBe('Best letter: b (49% likely)\n2 words fit: cat, bat\n');
     expect(game.json('solve pu__le')).toMatchObject({ words: expect.arrayContaining(['puzzle', 'puddle']) });
   });
 

@@ -80,6 +80,12 @@ export function openApp({
     return press();
   };
 
+  /** Waits for a frame that comes without a key. */
+  const shown = async (text) => {
+    while (!(await press()).includes(text)) await new Promise(setImmediate);
+    return press();
+  };
+
   const resize = (newColumns, newRows) => {
     Object.assign(size, { columns: newColumns, rows: newRows });
     draw();
@@ -87,5 +93,5 @@ export function openApp({
   };
   draw();
   const overflows = () => overflowsIn(root.current);
-  return { store, terminal, overflows, size, frame, styled: ink.lastFrame, press, select, choose, resize };
+  return { store, terminal, overflows, size, frame, styled: ink.lastFrame, press, select, choose, shown, resize };
 }

@@ -1,18 +1,21 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { outcomeOf } from '../../source/engine/round.ts';
-import { advise, positionOf } from '../../source/engine/solver/advice.ts';
+import { advise } from '../../source/engine/solver/advice.ts';
+import { positionOf } from '../../source/engine/solver/candidates.ts';
+import { LetterModel } from '../../source/engine/solver/letter-model.ts';
 import { positionAfter, wrongReply } from '../../source/engine/solver/reverse.ts';
-import { luckOf, reviewOf } from '../../source/engine/solver/review.ts';
 import { playOut } from '../../source/engine/solver/self-play.ts';
-import { Vocabulary } from '../../source/engine/solver/vocabulary.ts';
+import { COVERAGE, Vocabulary } from '../../source/engine/solver/vocabulary.ts';
 import { viewOf } from '../../source/engine/view.ts';
 import { EVIL_LENGTHS, evilSetup } from '../../source/game/modes/evil.ts';
 import { dictionaryWords } from '../../source/storage/dictionary.ts';
-import { ENGLISH, round, setup, view } from '../drivers/rounds.ts';
+import { A_TO_Z, ENGLISH, setup, view } from '../drivers/rounds.ts';
 
 const english = new Vocabulary(dictionaryWords(), ENGLISH);
-const adviceFor = (words, ...played) => advise(new Vocabulary(words, ENGLISH), positionOf(view(...played)));
+const closed = (words, spelling = ENGLISH) => new Vocabulary(words, spelling, COVERAGE.everything);
+const adviceFor = (words, ...played) => advise(closed(words), positionOf(view(...played)));
+const playedBy = (vocabulary, round) => playOut(round, (position) => advise(vocabulary, position));
 
 describe('advice', () => {
   test('counts only the words that fit everything seen', () => {
@@ -36,7 +39,10 @@ describe('advice', () => {
   });
 
   test('solves an unknown phrase word by word', () => {
-    const { letter, fits } = adviceFor(['green', 'tea'], 'green tea', 'e g r n t');
+    const { letter, fits } = advise(
+      new Vocabulary(['green', 'tea'], ENGLISH),
+      positionOf(view('green tea', 'e g r n t')),
+    );
     expect([letter, fits]).toEqual(['a', ['tea']]);
   });
 
@@ -46,7 +52,7 @@ describe('advice', () => {
       ['exact', 'é'],
     ]) {
       const spelling = { language: 'fr', accents };
-      const advice = advise(new Vocabulary(['été'], spelling), positionOf(view('été', 't', spelling)));
+      const advice = advise(closed(['été'], spelling), positionOf(view('été', 't', spelling)));
       expect(advice).toMatchObject({ letter, fits: ['été'] });
     }
   });
@@ -55,11 +61,34 @@ describe('advice', () => {
     expect(advise(english, positionOf(view('blorquit', 'b l o r q i t')))).toMatchObject({ letter: 'u', fits: [] });
   });
 
+  test('is never sure because one known word fits, unless the host has no other', () => {
+    const position = positionOf(view('elephant', 'e l p h a n'));
+    const [open, sure] = [english, closed(['elephant'])].map((vocabulary) => advise(vocabulary, position));
+    expect([open.fits, open.letter, open.chances.get('t'), sure.chances.get('t')]).toEqual([
+      ['elephant'],
+      't',
+      0.99,
+      1,
+    ]);
+    const { fits, chances } = advise(english, positionOf(view('okra', 'o a e i s t l n')));
+    expect(fits).toEqual(['okra']);
+    expect(chances.get('k')).toBeLessThan(0.98);
+  });
+
+  test('builds the letter model only when few known words fit', () => {
+    const vocabulary = new Vocabulary(dictionaryWords(), ENGLISH);
+    const model = vi.spyOn(vocabulary, 'letterModel', 'get');
+    advise(vocabulary, positionOf(view('planet', 'e')));
+    expect(model).not.toHaveBeenCalled();
+    advise(vocabulary, positionOf(view('planet', 'e a n t')));
+    expect(model).toHaveBeenCalled();
+  });
+
   test('never gives up or repeats a guess, whatever the word', () => {
     const small = new Vocabulary(['cat', 'dog', 'ice cream'], ENGLISH);
     fc.assert(
       fc.property(fc.stringMatching(/^[a-zñжé][a-zñжé' -]{0,8}$/), (word) => {
-        expect(outcomeOf(playOut(small, setup(word, { lives: Infinity })))).toBe('won');
+        expect(outcomeOf(playedBy(small, setup(word, { lives: Infinity })))).toBe('won');
       }),
       { numRuns: 25 },
     );
@@ -68,46 +97,50 @@ describe('advice', () => {
 
 test('the solver wins at least nine in ten of a sample of the dictionary', () => {
   const sample = dictionaryWords().filter((_, at) => at % 1200 === 0);
-  const won = sample.filter((word) => outcomeOf(playOut(english, setup(word))) === 'won');
+  const won = sample.filter((word) => outcomeOf(playedBy(english, setup(word))) === 'won');
   expect(won.length / sample.length).toBeGreaterThanOrEqual(0.9);
 });
 
 test.each(EVIL_LENGTHS)('the solver beats the evil host at %i letters, with two lives to spare', (length) => {
   const words = dictionaryWords().filter((word) => word.length === length);
   const evil = evilSetup(words, { ...ENGLISH, difficulty: 'medium', rules: 'evil', lives: 'auto' });
-  expect(viewOf(playOut(english, evil))).toMatchObject({ outcome: 'won', left: 3 });
+  const { outcome, left } = viewOf(playedBy(closed(words), evil));
+  expect([outcome, left >= 3]).toEqual(['won', true]);
 });
 
-describe('the review', () => {
-  const vocabulary = new Vocabulary(['cat', 'bat', 'cab', 'dog'], ENGLISH);
+test('the solver wins most of a sample of words that it was not given', () => {
+  const sample = dictionaryWords().filter((_, at) => at % 1200 === 600);
+  const rest = new Vocabulary(
+    dictionaryWords().filter((word) => !sample.includes(word)),
+    ENGLISH,
+  );
+  const won = sample.filter((word) => outcomeOf(playedBy(rest, setup(word))) === 'won');
+  expect(won.length / sample.length).toBeGreaterThanOrEqual(0.65);
+});
 
-  test('gives each guess its words before and after, its chance and the best letter', () => {
-    const review = reviewOf(vocabulary, round('cat', 'o /reveal a z t'));
-    expect(review.guesses).toMatchObject([
-      { guess: 'o', hit: false, before: 4, after: 3, chance: 0.25, best: 'a', quality: 1 / 3 },
-      { guess: 'a', hit: true, before: 2, after: 2, chance: 1, best: 'a', quality: 1 },
-      { guess: 'z', hit: false, before: 2, after: 2, chance: 0, best: 'b', quality: 0 },
-      { guess: 't', hit: true, before: 2, after: 1, chance: 0.5, quality: 1 },
-    ]);
-    expect(review).toMatchObject({ skill: 58, solverMisses: 1, solverWon: true });
+describe('the letter model', () => {
+  const weightOf = (words) => words.reduce((sum, { weight }) => sum + weight, 0);
+
+  test('remembers four letters back', () => {
+    const model = new LetterModel([...Array(20).fill('abcdx'), ...Array(20).fill('zbcdy')]);
+    const likeliest = (pattern) => model.fill(pattern, ['x', 'y']).sort((a, b) => b.weight - a.weight)[0].word;
+    expect([likeliest('abcd_'), likeliest('zbcd_')]).toEqual(['abcdx', 'zbcdy']);
   });
 
-  test('judges nothing where nothing was guessed', () => {
-    expect(reviewOf(vocabulary, round('cat', '/resign'))).toMatchObject({ guesses: [], skill: null, luck: null });
+  test('gives a sample that weighs as much as all the words that it stands for', () => {
+    const { letterModel } = english;
+    const sample = letterModel.fill('___e', A_TO_Z);
+    const all = A_TO_Z.flatMap((a) => A_TO_Z.flatMap((b) => letterModel.fill(`${a}${b}_e`, A_TO_Z)));
+    expect([sample.length < 600, all.length]).toEqual([true, 26 ** 3]);
+    expect(weightOf(sample) / weightOf(all)).toBeCloseTo(1, 0.5);
   });
 
-  test('names a word that an evil host let go', () => {
-    const review = reviewOf(vocabulary, round(['cat', 'bat', 'cab', 'dog'], 'o /resign', { rules: 'evil' }));
-    expect(review.guesses[0].dodged).toBe('dog');
-  });
-
-  test.each([
-    [[0.5, 0.5], [true, false], 50],
-    [[0.5, 0.5], [true, true], 87],
-    [[0.5, 0.5], [false, false], 12],
-    [[1, 1], [true, true], 50],
-  ])('chances of %j that come out as %j are luck %i', (chances, hits, luck) => {
-    expect(luckOf(chances.map((chance, at) => ({ chance, hit: hits[at] })))).toBe(luck);
+  test('gives every letter a chance, with no words or with thousands of letters', () => {
+    const many = Array.from({ length: 3000 }, (_, at) => String.fromCharCode(0x100 + at));
+    for (const words of [[], many.map((letter, at) => letter + many.at(at - 1))]) {
+      const fillings = new LetterModel(words).fill('_a', ['b', many[5], many[2999]]);
+      expect(fillings.map(({ weight }) => weight > 0 && weight < 1)).toEqual([true, true, true]);
+    }
   });
 });
 

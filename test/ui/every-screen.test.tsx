@@ -69,6 +69,7 @@ const TOURS = {
     'right',
     'right',
     'right',
+    'right',
   ],
   'topics and players': [
     ...row(1),

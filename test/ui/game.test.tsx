@@ -129,13 +129,6 @@ describe('a round', () => {
     expect(await app.press('enter')).toContain('You won!');
   });
 
-  test('is reviewed guess by guess', async () => {
-    const app = await playing();
-    expect(await app.press('qpale', 'tab')).toMatch(
-      /Skill \d+.*Luck \d+.*solver would have won.*q ✗ [\d,]+ → [\d,]+ \d% \w A long shot.*p ✓.*Hits \+16.*1 miss -3.*Win bonus \+10/,
-    );
-  });
-
   test('under evil rules shows the words still possible, and how the host dodged', async () => {
     const app = openApp({ words: ['cat', 'dog'] });
     expect(await app.choose('More games', 'Evil')).toContain('2 words still possible');

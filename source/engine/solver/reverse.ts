@@ -1,7 +1,7 @@
 /** "I guess your word": the player holds the word and answers the solver's letters. */
 import { allLetters, alphabetFor, type KeyedSpelling } from '../alphabets.ts';
 import { lettersOf, type Spelling } from '../letters.ts';
-import type { Position } from './advice.ts';
+import type { Position } from './candidates.ts';
 
 export const SOLVER_LIVES = 6;
 

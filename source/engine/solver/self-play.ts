@@ -2,14 +2,15 @@
 import { outcomeOf, play, type Round, type Setup, start } from '../round.ts';
 import { scoreOf } from '../score.ts';
 import { viewOf } from '../view.ts';
-import { advise, positionOf } from './advice.ts';
-import { Vocabulary } from './vocabulary.ts';
+import { advise } from './advice.ts';
+import { type Position, positionOf } from './candidates.ts';
+import { COVERAGE, Vocabulary } from './vocabulary.ts';
 
-/** The round as it ends when the solver makes every guess. */
-export function playOut(vocabulary: Vocabulary, setup: Setup): Round {
+/** The round as it ends when `choose` makes every guess. */
+export function playOut(setup: Setup, choose: (position: Position) => { readonly letter: string | null }): Round {
   let round = start(setup);
   while (outcomeOf(round) === 'playing') {
-    const { letter } = advise(vocabulary, positionOf(viewOf(round)));
+    const { letter } = choose(positionOf(viewOf(round)));
     const next = play(round, { kind: 'letter', text: letter ?? '' });
     if (typeof next === 'string') break;
     round = next;
@@ -19,5 +20,6 @@ export function playOut(vocabulary: Vocabulary, setup: Setup): Round {
 
 /** The lives that the solver needs against a host who holds these words: its misses when it cannot lose, plus one. */
 export function livesNeeded(setup: Setup): number {
-  return scoreOf(playOut(new Vocabulary(setup.words, setup), { ...setup, lives: Infinity })).misses + 1;
+  const vocabulary = new Vocabulary(setup.words, setup, COVERAGE.everything);
+  return scoreOf(playOut({ ...setup, lives: Infinity }, (position) => advise(vocabulary, position))).misses + 1;
 }

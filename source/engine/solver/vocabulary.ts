@@ -1,11 +1,14 @@
 /** The words that the solver knows, indexed to find those that fit a pattern. */
 import { lettersOf, type Spelling } from '../letters.ts';
 import type { Pattern } from '../view.ts';
+import { GAP, LetterModel } from './letter-model.ts';
 
 const FIRST_CODE = 0x100;
+/** The letter model learns from no more than this many words, the best known. */
+const MAX_MODEL_WORDS = 80_000;
 
-/** Stands for the edge of a word, and for anything in it that is not a letter. */
-export const GAP = ' ';
+/** The share of the answers that a vocabulary is taken to hold, by what it is made of. */
+export const COVERAGE = { everything: 1, dictionary: 0.8, lists: 0.25 } as const;
 
 /** The words of one length: how each coded word is written, and all of them a line each. */
 interface Index {
@@ -19,17 +22,32 @@ interface Index {
  */
 export class Vocabulary {
   readonly spelling: Spelling;
+  readonly coverage: number;
+  readonly #words: readonly string[];
   readonly #codes = new Map<string, string>();
   /** The words as they are written, by their length in code, in the order given. */
   readonly #byLength: string[][] = [];
   readonly #indexes = new Map<number, Index>();
-  #pairs: Map<string, number> | undefined;
+  #letterModel: LetterModel | undefined;
 
   /** `words` come best known first. The single words of a phrase are learnt as well. */
-  constructor(words: readonly string[], spelling: Spelling) {
+  constructor(words: readonly string[], spelling: Spelling, coverage: number = COVERAGE.dictionary) {
     this.spelling = spelling;
-    const pieces = words.filter((word) => word.includes(' ')).flatMap((phrase) => phrase.split(' '));
-    for (const word of words.concat(pieces)) (this.#byLength[this.encode(word).length] ??= []).push(word);
+    this.coverage = coverage;
+    this.#words = words.concat(words.filter((word) => word.includes(' ')).flatMap((phrase) => phrase.split(' ')));
+    for (const word of this.#words) (this.#byLength[this.encode(word).length] ??= []).push(word);
+  }
+
+  /** How many words it was given. */
+  get size(): number {
+    return this.#words.length;
+  }
+
+  /** How its words are spelt, learnt when it is first asked for. */
+  get letterModel(): LetterModel {
+    return (this.#letterModel ??= new LetterModel(
+      this.#words.slice(0, MAX_MODEL_WORDS).map((word) => this.encode(word)),
+    ));
   }
 
   /** The code of a letter. */
@@ -69,12 +87,6 @@ export class Vocabulary {
     return (this.#indexOf(pattern.length).text.match(shape) ?? []).map((line) => line.slice(1));
   }
 
-  /** How often one code follows another in the known words. */
-  pairCount(first: string, second: string): number {
-    this.#pairs ??= this.#countPairs();
-    return this.#pairs.get(first + second) ?? 0;
-  }
-
   /** The index of one length, made when it is first asked for. Of words with the same code, the first stays. */
   #indexOf(length: number): Index {
     const known = this.#indexes.get(length);
@@ -87,20 +99,5 @@ export class Vocabulary {
     const index = { written, text: `\n${[...written.keys()].join('\n')}\n` };
     this.#indexes.set(length, index);
     return index;
-  }
-
-  /** Counts pairs, with `_` standing for any letter on either side. A large vocabulary is sampled. */
-  #countPairs(): Map<string, number> {
-    const pairs = new Map<string, number>();
-    const words = this.#byLength.flat();
-    const step = Math.ceil(words.length / 5000);
-    for (const word of words.filter((_, index) => index % step === 0)) {
-      const padded = GAP + this.encode(word) + GAP;
-      for (let at = 1; at < padded.length; at++) {
-        const [first, second] = [padded.charAt(at - 1), padded.charAt(at)];
-        for (const pair of [first + second, `_${second}`, `${first}_`]) pairs.set(pair, (pairs.get(pair) ?? 0) + 1);
-      }
-    }
-    return pairs;
   }
 }

@@ -1,12 +1,13 @@
-/** Gives the solver its words, for hints, reviews and games of its own. */
+/** Gives the solver its words, for hints and for games of its own. */
 
 import type { Spelling } from '../../engine/letters.ts';
 import { answerOf } from '../../engine/round.ts';
 import { RULES } from '../../engine/rules.ts';
-import { type Advice, advise, positionOf } from '../../engine/solver/advice.ts';
-import { Vocabulary } from '../../engine/solver/vocabulary.ts';
+import { type Advice, advise } from '../../engine/solver/advice.ts';
+import { positionOf } from '../../engine/solver/candidates.ts';
+import { COVERAGE, Vocabulary } from '../../engine/solver/vocabulary.ts';
 import { viewOf } from '../../engine/view.ts';
-import { builtInWords, categoriesOf } from '../../storage/built-in.ts';
+import { builtInWords, categoriesOf, clueWords } from '../../storage/built-in.ts';
 import { DICTIONARY_LANGUAGE, dictionaryWords } from '../../storage/dictionary.ts';
 import type { Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
@@ -16,22 +17,26 @@ import type { DealtRound } from './progress.ts';
 
 let latest: { readonly words: UserWords; readonly vocabulary: Vocabulary } | undefined;
 
-/** The built-in words of a language, with the dictionary in English, less those that are hidden. */
-function commonWords(store: Store, language: string): string[] {
+/** A language's built-in words, then its dictionary or else the words of its clues, less those that are hidden. */
+export function commonWords(store: Store, language: string): string[] {
   const isHidden = new Set(store.words.hidden());
   return builtInWords(language)
-    .concat(language === DICTIONARY_LANGUAGE ? dictionaryWords() : [])
+    .concat(hasDictionary(language) ? dictionaryWords() : clueWords(language))
     .filter((word) => isHidden.size === 0 || !isHidden.has(hiddenKey(language, word)));
 }
 
-/** What the solver knows in a language: the built-in lists, the player's, and in English the dictionary. */
+function vocabularyOfWords(words: readonly string[], { language, accents }: Spelling): Vocabulary {
+  return new Vocabulary(words, { language, accents }, hasDictionary(language) ? COVERAGE.dictionary : COVERAGE.lists);
+}
+
+/** What the solver knows in a language: its common words, and the player's lists. */
 export function vocabularyFor(store: Store, { language, accents }: Spelling): Vocabulary {
   const words = store.words.get();
   const known = latest?.vocabulary.spelling;
   if (latest?.words === words && known?.language === language && known.accents === accents) return latest.vocabulary;
   const own = userLists(store, language).flatMap((list) => (list.language === language ? list.entries() : []));
   const all = commonWords(store, language).concat(own.map(({ word }) => word));
-  latest = { words, vocabulary: new Vocabulary(all, { language, accents }) };
+  latest = { words, vocabulary: vocabularyOfWords(all, { language, accents }) };
   return latest.vocabulary;
 }
 
@@ -43,12 +48,12 @@ function listOfRound(store: Store, { listId, list }: Origin, language: string): 
 /** The solver's words for a round. Against an evil host, they are the words that the host has. */
 export function vocabularyOf(store: Store, { origin, round: { setup } }: DealtRound): Vocabulary {
   // The teacher's list may be on this computer too, and a solver that knew it would give the words away.
-  if (origin.mode === 'homework') return new Vocabulary(commonWords(store, setup.language), setup);
+  if (origin.mode === 'homework') return vocabularyOfWords(commonWords(store, setup.language), setup);
   if (!RULES[setup.rules].dodges) return vocabularyFor(store, setup);
   const list = listOfRound(store, origin, setup.language);
   const length = setup.words[0]?.length;
   const listed = (list ? visibleEntries(list) : []).flatMap(({ word }) => (word.length === length ? word : []));
-  return new Vocabulary(listed.concat(setup.words), setup);
+  return new Vocabulary(listed.concat(setup.words), setup, COVERAGE.everything);
 }
 
 /** Whether the solver has a dictionary of a language, and not only the lists. */

@@ -43,7 +43,7 @@ export function resultOf(dealt: DealtRound): Result {
     difficulty,
     lives,
     accents,
-    freeClue,
+    freeClue: freeClue && dealt.round.setup.clue !== null,
     won: outcome === 'won',
     score: score.total,
     stars,

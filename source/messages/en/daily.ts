@@ -1,14 +1,9 @@
 /** The daily word: its calendar, and the line to share. */
 import { dayNumber } from '../../engine/calendar.ts';
 import type { DailyResult } from '../../engine/results.ts';
-import { count } from './grammar.ts';
+import { count, dayOf, monthOf } from './grammar.ts';
 
 const SQUARES: Readonly<Record<string, string>> = { h: '🟩', m: '⬛', '?': '🟨' };
-const MONTHS = 'January February March April May June July August September October November December'.split(' ');
-
-function monthOf(date: string): string {
-  return MONTHS[Number(date.slice(5, 7)) - 1] ?? '';
-}
 
 function outcomeOf({ won, misses }: DailyResult): string {
   return won ? `won with ${count(misses, 'miss', 'misses')}` : 'lost';
@@ -30,7 +25,7 @@ export const calendar = {
   month: (date: string): string => `${monthOf(date)} ${date.slice(0, 4)}`,
   /** `result` is the one that counted, or else whether the day was played later. */
   day: (date: string, isToday: boolean, result: DailyResult | boolean): string =>
-    `${isToday ? 'Today' : `${monthOf(date)} ${Number(date.slice(8))}`}: ${result === true ? 'played for fun' : result ? outcomeOf(result) : 'not played'}`,
+    `${isToday ? 'Today' : dayOf(date)}: ${result === true ? 'played for fun' : result ? outcomeOf(result) : 'not played'}`,
   streak: (days: number): string => `Streak ${days}`,
   tally: (won: number, lost: number): string => `This month: ${won} won, ${lost} lost`,
   uncounted: 'Just for fun: it will not count.',

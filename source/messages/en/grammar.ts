@@ -43,6 +43,18 @@ export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value);
 }
 
+const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+
+/** The month of a date such as `2026-03-09`. */
+export function monthOf(date: string): string {
+  return MONTHS[Number(date.slice(5, 7)) - 1] ?? '';
+}
+
+/** `March 9`. */
+export function dayOf(date: string): string {
+  return `${monthOf(date)} ${Number(date.slice(8))}`;
+}
+
 /** A language's name. */
 export function languageName(tag: string): string {
   return languageOf(tag).englishName;

@@ -1,42 +1,100 @@
 /** The review of a finished round. */
-import type { Review, ReviewedGuess } from '../../engine/solver/review.ts';
-import { count, formatNumber, percent, quoted } from './grammar.ts';
+import type { Dodge } from '../../engine/review/dodges.ts';
+import type { Lesson, TurningPoint } from '../../engine/review/lesson.ts';
+import type { Tip, Verdict } from '../../engine/review/steps.ts';
+import { compactPattern } from '../../engine/view.ts';
+import { allOf, count, formatNumber, languageName, quoted } from './grammar.ts';
+
+function timesInTen({ chance }: Tip): string {
+  return chance >= 0.95 ? 'almost every time' : `${count(Math.max(1, Math.round(10 * chance)), 'time')} in 10`;
+}
+
+/** `topic` is missing where it had no part in the judging. */
+function lesson(taught: Lesson, answer: string, topic?: string): string {
+  const board = 'pattern' in taught ? compactPattern(taught.pattern) : '';
+  const where = topic ? `With ${board} in ${topic}` : `With ${board}`;
+  switch (taught.kind) {
+    case 'word':
+      return `${where}, ${answer} was the likeliest.`;
+    case 'letter':
+      return taught.guess
+        ? `With ${board}, try ${taught.tip.letter} before ${taught.guess}: it is right ${timesInTen(taught.tip)}.`
+        : `With ${board}, ${taught.tip.letter} was worth a try: it is right ${timesInTen(taught.tip)}.`;
+    case 'crowd':
+      return `You guessed well, but ${allOf(taught.others)} fitted ${board} too.`;
+    case 'sooner':
+      return `${where}, you could already have named ${answer}.`;
+    case 'sensible':
+      return 'Even your misses were good guesses, so keep choosing letters that way.';
+    case 'name':
+      return 'You knew it from the clue! Next time, press Enter and type the whole word.';
+    case 'flawless':
+      return 'Well played: not one miss!';
+  }
+}
+
+function turningPoint(point: TurningPoint): string {
+  if (point.kind === 'clue') return 'Turning point: the clue. You never missed after it.';
+  if (point.kind === 'slump')
+    return `Turning point: ${point.misses} misses in a row at ${compactPattern(point.pattern)}.`;
+  const { step, from, words } = point;
+  const move = step.judgement ? step.text : `the hint ${step.text}`;
+  return words.length <= 3
+    ? `Turning point: ${move} left only ${allOf(words)}.`
+    : `Turning point: ${move} cut ${formatNumber(from)} words down to ${formatNumber(words.length)}.`;
+}
+
+const verdicts: Readonly<Record<Verdict, string>> = {
+  great: 'Great guess',
+  good: 'Good guess',
+  fair: 'Not bad',
+  lucky: 'Lucky!',
+  unlucky: 'Smart, but unlucky',
+  goodTry: 'Good try',
+  worthATry: 'Worth a try',
+  longShot: 'A long shot',
+  named: 'You named it!',
+  fromClue: 'From the clue',
+  fromHint: 'After the hint',
+};
 
 export const review = {
   title: (word: string): string => `Review: ${word}`,
+  lesson,
+  turningPoint,
+  unjudged: (language: string): string =>
+    `The coach knows no words like this one in ${languageName(language)}, so it shows your moves and judges none.`,
   skill: 'Skill',
   luck: 'Luck',
-  noGuess: 'You made no guess, so there is none to judge.',
-  solver: ({ solverWon, solverMisses }: Review, misses: number): string =>
-    `The solver would have ${solverWon ? 'won' : 'lost'} this word with ${count(solverMisses, 'miss', 'misses')}. You had ${misses}.`,
-  columns: ['Guess', 'Words that fit', 'Chance', 'Best', 'Verdict'],
-  fits: ({ before, after }: ReviewedGuess): string =>
-    before + after === 0 ? 'none known' : `${formatNumber(before)} → ${formatNumber(after)}`,
-  details: ({ before, after, chance, best }: ReviewedGuess): string =>
-    `${formatNumber(before)} → ${formatNumber(after)}, ${percent(chance)} chance, best ${best}`,
-  verdicts: {
-    perfect: 'Perfect!',
-    great: 'Great guess',
-    dodged: 'Smart, but it dodged',
-    unlucky: 'Smart, but unlucky',
-    goodGuess: 'Good guess',
-    goodTry: 'Good try',
-    notBad: 'Not bad',
-    lucky: 'Lucky!',
-    impossible: 'No word fitted that',
-    worthATry: 'Worth a try',
-    longShot: 'A long shot',
+  noSkill: 'no guess to judge',
+  noLuck: 'nothing was left to chance',
+  solver: ({ won, misses }: { readonly won: boolean; readonly misses: number }, yours: number): string =>
+    `With no clue, the solver would have ${won ? 'won' : 'lost'} with ${count(misses, 'miss', 'misses')}. You had ${yours}.`,
+  columns: { move: 'Move', board: 'Board', chance: 'Chance', words: 'Words left', verdict: 'Verdict' },
+  wordsLeft: (words: number): string => `${count(words, 'word')} left`,
+  verdicts,
+  dodged: 'Smart, but it dodged',
+  withBetter: (verdict: string, letter: string): string => `${verdict} · best: ${letter}`,
+  spelledOut: 'Spelled it out',
+  onlyOne: 'Only one word fitted',
+  hint: 'Hint',
+  hintsTaken: {
+    clue: (): string => 'Showed the clue',
+    reveal: (letter: string): string => `Showed ${letter}`,
+    best: (): string => 'Told the best guess',
   },
   dodgesTitle: 'How the host dodged',
-  dodge: ({ guess, dodged, before, after }: ReviewedGuess): string =>
-    `${guess}: it dropped ${quoted(dodged ?? '')}${before - after > 1 ? ` and ${formatNumber(before - after - 1)} more` : ''}`,
+  dodge: ({ guess, word, more }: Dodge): string =>
+    `${guess}: it dropped ${quoted(word)}${more > 0 ? ` and ${formatNumber(more)} more` : ''}`,
   hits: 'Hits',
   misses: (misses: number): string => count(misses, 'miss', 'misses'),
   hints: (hints: number): string => count(hints, 'hint'),
   bonus: 'Win bonus',
   score: 'Score',
-  byPatterns: 'Where no known word fitted, the chances come from letter patterns.',
-  revealed: 'A revealed letter has no row, but it rules out words too.',
-  evil: 'An evil host picks its answers against you, so expect little luck.',
   meaning: 'Skill is how close your guesses came to the best ones. Luck is 50 when they hit as often as they should.',
+  withClue: 'Once the clue shows, a hit counts as knowing, and nothing counts as luck.',
+  withHints: 'Each paid hint lowers your skill.',
+  phrase: 'A phrase is judged word by word.',
+  fewWords: (language: string): string => `The coach knows few ${languageName(language)} words, so more may fit.`,
+  evil: 'An evil host picks its answers against you, so expect little luck.',
 };

@@ -1,6 +1,7 @@
 /** A player's statistics. */
+import type { Trend } from '../../engine/review/meters.ts';
 import type { Totals } from '../../engine/statistics.ts';
-import { count, formatNumber, percent } from './grammar.ts';
+import { count, dayOf, formatNumber, percent } from './grammar.ts';
 
 export const statistics = {
   title: (name: string): string => `Statistics for ${name}`,
@@ -8,6 +9,16 @@ export const statistics = {
     `${name} has not finished a round yet. Press Esc and choose Play, and the figures will appear here.`,
   page: 'page',
   overview: 'Overview',
+  skill: 'Skill',
+  judging: 'Looking back at your rounds…',
+  noSkill: 'No round has a skill yet. Play one, and it will stand here.',
+  trend: ({ rounds, latest, earliest }: Trend): string =>
+    earliest === undefined
+      ? `Your skill is ${latest}, over ${count(rounds, 'round')}.`
+      : `Your skill is ${latest} in your last ${rounds} rounds. Earlier it was ${earliest}.`,
+  charted: (rounds: number, first: string, last: string): string =>
+    `${count(rounds, 'round')}, ${first === last ? dayOf(first) : `${dayOf(first)} to ${dayOf(last)}`}`,
+  skillMeaning: 'Skill is how close your guesses came to the best ones. After a round, press Tab to see why.',
   modes: 'Modes',
   topics: 'Topics',
   records: 'Records',

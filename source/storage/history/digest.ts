@@ -1,12 +1,19 @@
 /** What some results come to: each fold's state for each of its keys, worked out when it is first asked for. */
 import { PRACTICE } from '../../engine/practice.ts';
-import { DAILIES, DECKS, type Fold, PROGRESS, type Result } from '../../engine/results.ts';
+import { DAILIES, DECKS, type Fold, PROGRESS, REPLAYS, type Result } from '../../engine/results.ts';
 import { TALLY } from '../../engine/statistics.ts';
 import { BadCheckpoint, type Checkpoint, writeCheckpoint } from './checkpoint.ts';
 import type { Place } from './log.ts';
 
 /** All that is derived from the history. */
-const FOLDS = { tally: TALLY, decks: DECKS, practice: PRACTICE, dailies: DAILIES, progress: PROGRESS };
+const FOLDS = {
+  tally: TALLY,
+  decks: DECKS,
+  practice: PRACTICE,
+  dailies: DAILIES,
+  progress: PROGRESS,
+  replays: REPLAYS,
+};
 const FOLD_NAMES = Object.keys(FOLDS) as FoldName[];
 const IDS_IN_A_CHECKPOINT = 1000;
 

@@ -1,11 +1,11 @@
 /** The current player's statistics, and everyone's top ten. */
 import { type ReactElement, useState } from 'react';
-import { sparkline } from '../../art/charts.ts';
-import type { Line } from '../../art/line.ts';
-import { DIFFICULTIES } from '../../engine/rules.ts';
-import type { Totals } from '../../engine/statistics.ts';
-import { type Titled, titledList } from '../../game/lists/topics.ts';
-import { type Report, reportOf } from '../../game/players/report.ts';
+import { sparkline } from '../../../art/charts.ts';
+import type { Line } from '../../../art/line.ts';
+import { DIFFICULTIES } from '../../../engine/rules.ts';
+import type { Totals } from '../../../engine/statistics.ts';
+import { type Titled, titledList } from '../../../game/lists/topics.ts';
+import { type Report, reportOf } from '../../../game/players/report.ts';
 import {
   headlineRows,
   missBars,
@@ -16,21 +16,22 @@ import {
   scoreTable,
   sprintTable,
   totalsTable,
-} from '../../messages/tables.ts';
-import type { Store } from '../../storage/store.ts';
-import { sideways } from '../bindings.ts';
-import { BarChart } from '../components/bar-chart.tsx';
-import { stepped } from '../components/options.tsx';
-import { Pager, Section } from '../components/pager.tsx';
-import { SideBySide } from '../components/side-by-side.tsx';
-import { Facts, Table } from '../components/table.tsx';
-import { Tabs } from '../components/tabs.tsx';
-import { Paragraph } from '../components/text.tsx';
-import { useLayout } from '../layout.ts';
-import { useMessages } from '../services.ts';
-import { useStored } from '../state/hooks.ts';
+} from '../../../messages/tables.ts';
+import type { Store } from '../../../storage/store.ts';
+import { sideways } from '../../bindings.ts';
+import { BarChart } from '../../components/bar-chart.tsx';
+import { stepped } from '../../components/options.tsx';
+import { Pager, Section } from '../../components/pager.tsx';
+import { SideBySide } from '../../components/side-by-side.tsx';
+import { Facts, Table } from '../../components/table.tsx';
+import { Tabs } from '../../components/tabs.tsx';
+import { Paragraph } from '../../components/text.tsx';
+import { useLayout } from '../../layout.ts';
+import { useMessages } from '../../services.ts';
+import { useStored } from '../../state/hooks.ts';
+import { Skill } from './skill.tsx';
 
-const PAGES = ['overview', 'modes', 'topics', 'records', 'topTen'] as const;
+const PAGES = ['overview', 'skill', 'modes', 'topics', 'records', 'topTen'] as const;
 
 interface PageProps {
   readonly report: Report;
@@ -116,7 +117,9 @@ export function StatisticsScreen(): ReactElement {
   const { statistics: text } = useMessages();
   const report = useStored(reportOf);
   const [page, setPage] = useState<(typeof PAGES)[number]>('overview');
-  const Page = { overview: Overview, modes: Modes, topics: Topics, records: Records, topTen: TopTen }[page];
+  const Page = { overview: Overview, skill: Skill, modes: Modes, topics: Topics, records: Records, topTen: TopTen }[
+    page
+  ];
   return (
     <Pager
       key={page}

@@ -1,0 +1,120 @@
+/** A finished round move by move, with each guess judged by what the player could know. */
+import {
+  answerOf,
+  clueOf,
+  isAdvised,
+  isClueShown,
+  latestGifts,
+  movesOf,
+  type Round,
+  replay,
+  type Turn,
+} from '../round.ts';
+import { MAX_CHANCE } from '../solver/advice.ts';
+import { positionOf } from '../solver/candidates.ts';
+import { type Pattern, viewOf } from '../view.ts';
+import { type Knowledge, type Odds, type Outlook, outlookOf } from './outlook.ts';
+
+/** From the best to the worst: the least quality of each grade, and its verdicts on a hit and on a miss. */
+const GRADES = [
+  { from: 0.9, hit: 'great', miss: 'unlucky' },
+  { from: 0.7, hit: 'good', miss: 'goodTry' },
+  { from: 0.4, hit: 'fair', miss: 'worthATry' },
+  { from: 0, hit: 'lucky', miss: 'longShot' },
+] as const;
+
+/** Below this quality, a guess is told of a likelier letter. */
+const SENSIBLE = 0.7;
+
+export type Verdict = (typeof GRADES)[number]['hit' | 'miss'] | 'named' | 'fromClue' | 'fromHint';
+
+/** A letter, and its chance of a hit. */
+export interface Tip {
+  readonly letter: string;
+  readonly chance: number;
+}
+
+export interface Judgement {
+  readonly verdict: Verdict;
+  readonly chance: number;
+  /** The chance as a share of the likeliest letter's, at most 1. */
+  readonly quality: number;
+  /** Only where the guess was far less likely. */
+  readonly better?: Tip;
+}
+
+/** The round between two moves. */
+export interface Moment {
+  readonly pattern: Pattern;
+  /** Whether the clue shows, and whether the best-guess hint does. */
+  readonly hasClue: boolean;
+  readonly isAdvised: boolean;
+  /** Missing in a language that the review knows nothing of. */
+  readonly outlook?: Outlook;
+}
+
+export interface Step {
+  readonly turn: Turn;
+  /** The letter or word that was guessed, or the letter that was revealed. */
+  readonly text: string;
+  readonly before: Moment;
+  /** Before any gift that followed. */
+  readonly after: Moment;
+  /** Only a guess has one. */
+  readonly judgement?: Judgement;
+}
+
+/** The likeliest letter by one way of thinking. */
+export function tipOf({ letters }: Odds): Tip {
+  const [[letter, chance] = ['', 0]] = letters;
+  return { letter, chance: Math.min(chance, MAX_CHANCE) };
+}
+
+/** A guess is judged by the way of thinking that it suits best, so no sensible one is faulted for what it overlooked. */
+function judge({ move, result }: Turn, text: string, before: Moment): Judgement | undefined {
+  const { outlook } = before;
+  if (!outlook || !('text' in move)) return undefined;
+  const isHit = result === 'hit';
+  const { chance, quality } = [outlook.byContext, outlook.byWords, outlook.bySpelling]
+    .map((odds) => {
+      const own = Math.min(MAX_CHANCE, move.kind === 'word' ? odds.ofWord(text) : (odds.letters.get(text) ?? 0));
+      return { chance: own, quality: Math.min(1, own / tipOf(odds).chance) };
+    })
+    .reduce((kindest, each) => (each.quality > kindest.quality ? each : kindest));
+  if (move.kind === 'letter' && before.isAdvised) return { verdict: 'fromHint', chance, quality };
+  if (isHit && before.hasClue) return { verdict: 'fromClue', chance, quality: 1 };
+  if (isHit && move.kind === 'word') return { verdict: 'named', chance, quality: 1 };
+  const grade = GRADES.find(({ from }) => quality >= from) ?? GRADES[3];
+  return {
+    verdict: isHit ? grade.hit : grade.miss,
+    chance,
+    quality,
+    ...(quality < SENSIBLE && { better: tipOf(outlook.byWords) }),
+  };
+}
+
+/** Every move of a round. An evil host's round is taken as if its last word had been the answer all along. */
+export function stepsOf(knowledge: Knowledge | undefined, round: Round): Step[] {
+  const [answer, moves] = [answerOf(round), movesOf(round)];
+  const honest = { ...round.setup, words: [answer] };
+  const momentOf = (state: Round): Moment => {
+    const view = viewOf(state);
+    const outlook = knowledge && outlookOf(knowledge, positionOf(view), answer);
+    return {
+      pattern: view.pattern,
+      hasClue: clueOf(state) !== null && isClueShown(state),
+      isAdvised: isAdvised(state),
+      outlook,
+    };
+  };
+  const steps: Step[] = [];
+  for (const [at, turn] of round.turns.entries()) {
+    const gifts = round.gifts.filter(({ after }) => after <= at);
+    const state = replay(honest, moves.slice(0, at), gifts);
+    const before = (latestGifts(state).length === 0 && steps.at(-1)?.after) || momentOf(state);
+    const text = turn.move.kind === 'word' ? turn.move.text : (turn.letters[0]?.letter ?? '');
+    const after = momentOf(replay(honest, moves.slice(0, at + 1), gifts));
+    steps.push({ turn, text, before, after, judgement: judge(turn, text, before) });
+  }
+  return steps;
+}

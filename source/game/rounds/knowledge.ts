@@ -1,0 +1,51 @@
+/** What the review takes a player to know: the language and the topic on screen, but nobody's lists. */
+import type { Spelling } from '../../engine/letters.ts';
+import { type Knowledge, SHARES } from '../../engine/review/outlook.ts';
+import { COVERAGE, Vocabulary } from '../../engine/solver/vocabulary.ts';
+import { categoriesOf } from '../../storage/built-in.ts';
+import { wordsOfSize } from '../../storage/dictionary.ts';
+import type { Store } from '../../storage/store.ts';
+import type { UserWords } from '../../storage/user-words.ts';
+import { commonWords, hasDictionary } from './coach.ts';
+
+/** The shares of the dictionary's words by their SCOWL size, the least familiar first. */
+const SIZE_SHARES = [
+  [50, SHARES.obscure],
+  [40, SHARES.obscure],
+  [35, SHARES.rare],
+  [20, SHARES.common],
+  [10, SHARES.everyday],
+] as const;
+
+type Language = Omit<Knowledge, 'topic'>;
+
+/** By spelling. Hiding a word changes the user's words, and so starts afresh. */
+const languages = new WeakMap<UserWords, Map<string, Language>>();
+
+function learn(store: Store, { language, accents }: Spelling): Language {
+  const shares = new Map<string, number>();
+  for (const [size, share] of hasDictionary(language) ? SIZE_SHARES : []) {
+    for (const word of wordsOfSize(size)) shares.set(word, share);
+  }
+  for (const { word, familiarity } of categoriesOf(language).flatMap(({ entries }) => entries)) {
+    shares.set(word, Math.max(shares.get(word) ?? 0, SHARES[familiarity]));
+  }
+  // What is left are the words of clues and of phrases, which were written for children.
+  const shareOf = (word: string): number => shares.get(word) ?? SHARES.common;
+  const words = commonWords(store, language);
+  const known = Math.min(
+    COVERAGE.dictionary,
+    words.reduce((sum, word) => sum + shareOf(word), 0),
+  );
+  return { vocabulary: new Vocabulary(words, { language, accents }), shareOf, unknownShare: 1 - known };
+}
+
+/** The knowledge for a word from the list with this id. Only a built-in category is a topic that all can think of. */
+export function knowledgeOf(store: Store, spelling: Spelling, listId: string): Knowledge {
+  const [words, name] = [store.words.get(), `${spelling.language} ${spelling.accents}`];
+  const learnt = languages.get(words) ?? new Map<string, Language>();
+  const language = learnt.get(name) ?? learn(store, spelling);
+  languages.set(words, learnt.set(name, language));
+  const category = categoriesOf(spelling.language).find((each) => each.name === listId);
+  return { ...language, topic: new Set(category?.entries.map(({ word }) => word)) };
+}

@@ -1,0 +1,90 @@
+/** The moves of a reviewed round. */
+import type { ReactElement } from 'react';
+import stringWidth from 'string-width';
+import { type Span, type Tone, textOf } from '../../../art/line.ts';
+import type { Row } from '../../../engine/review/review.ts';
+import type { Step, Verdict } from '../../../engine/review/steps.ts';
+import { compactPattern } from '../../../engine/view.ts';
+import type { Messages } from '../../../messages/messages.ts';
+import { Column } from '../../components/column.tsx';
+import { Table } from '../../components/table.tsx';
+import { Label, Spans } from '../../components/text.tsx';
+import { useLayout, useRoom } from '../../layout.ts';
+import { useMessages } from '../../services.ts';
+
+const COLUMNS = ['move', 'board', 'chance', 'words', 'verdict'] as const;
+/** The columns that the table needs beside the board's. */
+const TABLE_WIDTH = 62;
+const MAX_NAMED_WIDTH = 24;
+const MAX_FOLDED_SHOWN = 4;
+
+const TONES: Readonly<Partial<Record<Verdict, Tone>>> = {
+  fair: 'plain',
+  lucky: 'plain',
+  worthATry: 'plain',
+  longShot: 'warm',
+};
+
+interface MovesProps {
+  readonly rows: readonly Row[];
+  readonly isEvil: boolean;
+}
+
+/** A row's guesses, the hits and then the misses. Many are counted and not listed. */
+function marksOf(row: Row): string {
+  const group = (result: Step['turn']['result'], sign: string): string[] => {
+    const texts = row.filter(({ turn }) => turn.result === result).map(({ text }) => text);
+    if (texts.length === 0) return [];
+    return row.length > MAX_FOLDED_SHOWN ? [`${sign}×${texts.length}`] : [...texts, sign];
+  };
+  return [...group('hit', '✓'), ...group('miss', '✗')].join(' ');
+}
+
+function verdictOn(text: Messages['review'], row: Row, isEvil: boolean): Span {
+  const [{ turn, judgement, before, text: letter }] = row;
+  const { kind } = turn.move;
+  if (kind === 'clue' || kind === 'reveal' || kind === 'best') return [text.hintsTaken[kind](letter), 'cool'];
+  if (!judgement) return '';
+  const { verdict, better } = judgement;
+  if (before.outlook?.isCertain && verdict !== 'named' && !(verdict === 'fromHint' && row.length === 1)) {
+    return row.every((step) => step.turn.result === 'hit') ? [text.spelledOut, 'good'] : text.onlyOne;
+  }
+  const said = isEvil && verdict === 'unlucky' ? text.dodged : text.verdicts[verdict];
+  return [better ? text.withBetter(said, better.letter) : said, TONES[verdict] ?? 'good'];
+}
+
+/** A table where there is room for one, and otherwise two lines to each move. The words are named once few are left. */
+export function Moves({ rows, isEvil }: MovesProps): ReactElement {
+  const { review: text, percent, number } = useMessages();
+  const { isNarrow } = useLayout();
+  const { width } = useRoom();
+  const cells = rows.map((row) => {
+    const [{ turn, judgement, before }, { after }] = [row[0], row.at(-1) ?? row[0]];
+    const words = after.outlook?.words ?? [];
+    const names = words.length <= 3 && stringWidth(words.join(', ')) <= MAX_NAMED_WIDTH ? words.join(', ') : undefined;
+    const isGamble = judgement && judgement.verdict !== 'fromClue' && !before.outlook?.isCertain;
+    return {
+      move: turn.result === 'hint' ? text.hint : marksOf(row),
+      board: compactPattern(after.pattern),
+      chance: isGamble ? percent(judgement.chance) : '',
+      words: names ?? (isNarrow ? text.wordsLeft(words.length) : number(words.length)),
+      verdict: verdictOn(text, row, isEvil),
+    };
+  });
+  const hasBoard = stringWidth(cells[0]?.board ?? '') <= (isNarrow ? width / 3 : width - TABLE_WIDTH);
+  if (!isNarrow) {
+    const shown = COLUMNS.filter((name) => (hasBoard || name !== 'board') && cells.some((row) => textOf(row[name])));
+    const lines = [text.columns, ...cells].map((row) => shown.map((name) => row[name]));
+    return <Table rows={lines} numeric={[shown.indexOf('chance')]} hasHeadings />;
+  }
+  return (
+    <Column>
+      {cells.map(({ move, board, chance, words, verdict }, at) => (
+        <Column key={at}>
+          <Spans line={[[`${move}  `, 'strong'], verdict]} />
+          <Label tone="faint">{` ${[hasBoard && board, chance, words].filter(Boolean).join('  ')}`}</Label>
+        </Column>
+      ))}
+    </Column>
+  );
+}

@@ -1,0 +1,98 @@
+/** The review of a finished round: what it teaches, its moves, and how its score was made. */
+import { type ReactElement, useState } from 'react';
+import type { Line, Tone } from '../../../art/line.ts';
+import { dodgesOf } from '../../../engine/review/dodges.ts';
+import { MAX_METER } from '../../../engine/review/meters.ts';
+import { reviewOf } from '../../../engine/review/review.ts';
+import { answerOf, clueOf, isClueShown } from '../../../engine/round.ts';
+import { RULES } from '../../../engine/rules.ts';
+import { type Score, scoreOf } from '../../../engine/score.ts';
+import { hasDictionary, vocabularyOf } from '../../../game/rounds/coach.ts';
+import { knowledgeOf } from '../../../game/rounds/knowledge.ts';
+import type { DealtRound } from '../../../game/rounds/progress.ts';
+import { Column } from '../../components/column.tsx';
+import { Pager, Section } from '../../components/pager.tsx';
+import { Table } from '../../components/table.tsx';
+import { Paragraph } from '../../components/text.tsx';
+import { useLayout } from '../../layout.ts';
+import { useNavigation } from '../../navigation/context.ts';
+import { useMessages, useServices } from '../../services.ts';
+import { Moves } from './moves.tsx';
+
+const METER_WIDTH = 20;
+
+function Meters({ skill, luck }: { readonly skill: number | null; readonly luck: number | null }): ReactElement {
+  const { review } = useMessages();
+  const { isScreenReader } = useLayout();
+  const meter = (label: string, value: number | null, tone: Tone, otherwise: string): Line => {
+    if (value === null) return [[label, 'strong'], '–', [otherwise, 'faint']];
+    const bar = '■'.repeat(Math.round((METER_WIDTH * value) / MAX_METER)).padEnd(METER_WIDTH, '·');
+    return [[label, 'strong'], [String(value), 'strong'], isScreenReader ? `/ ${MAX_METER}` : [bar, tone]];
+  };
+  const rows = [meter(review.skill, skill, 'good', review.noSkill), meter(review.luck, luck, 'warm', review.noLuck)];
+  return <Table rows={rows} numeric={[1]} />;
+}
+
+function ScoreSheet({ gained, misses, hints, penalty, bonus, total }: Score): ReactElement {
+  const { review, signed, number } = useMessages();
+  const rows: (Line | false)[] = [
+    [review.hits, signed(gained)],
+    misses > 0 && [review.misses(misses), signed(-misses * penalty)],
+    hints > 0 && [review.hints(hints), signed(-hints * penalty)],
+    bonus > 0 && [review.bonus, signed(bonus)],
+    [
+      [review.score, 'strong'],
+      [number(total), 'strong'],
+    ],
+  ];
+  return <Table rows={rows.filter((row) => row !== false)} numeric={[1]} />;
+}
+
+/** Shows how well a round was played. */
+export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): ReactElement {
+  const { store, messages } = useServices();
+  const { back } = useNavigation();
+  const { round, origin } = dealt;
+  const [answer, score, { language, rules }] = [answerOf(round), scoreOf(round), round.setup];
+  const isEvil = RULES[rules].dodges;
+  const [{ rows, isPhrase, usesTopic, coaching }] = useState(() =>
+    reviewOf(knowledgeOf(store, round.setup, origin.listId), round),
+  );
+  const [dodges] = useState(() => (isEvil ? dodgesOf(vocabularyOf(store, dealt), round) : []));
+  const { review: text } = messages;
+  const topic = usesTopic ? messages.listTitle({ id: origin.listId, title: origin.title }) : undefined;
+  const notes = [
+    text.meaning,
+    clueOf(round) !== null && isClueShown(round) && text.withClue,
+    score.hints > 0 && text.withHints,
+    isPhrase && text.phrase,
+    !hasDictionary(language) && text.fewWords(language),
+    isEvil && text.evil,
+  ];
+  return (
+    <Pager title={text.title(answer)} bindings={[{ keys: ['enter', 'tab'], run: back }]} maxWidth={90}>
+      {coaching ? (
+        <>
+          <Column>
+            <Paragraph tone="strong">{text.lesson(coaching.lesson, answer, topic)}</Paragraph>
+            {coaching.turningPoint && <Paragraph>{text.turningPoint(coaching.turningPoint)}</Paragraph>}
+          </Column>
+          <Meters {...coaching} />
+        </>
+      ) : (
+        <Paragraph>{text.unjudged(language)}</Paragraph>
+      )}
+      {rows.length > 0 && <Moves rows={rows} isEvil={isEvil} />}
+      {coaching && <Paragraph>{text.solver(coaching.solver, score.misses)}</Paragraph>}
+      {dodges.length > 0 && (
+        <Section title={text.dodgesTitle}>
+          {dodges.map((each) => (
+            <Paragraph key={each.guess}>{text.dodge(each)}</Paragraph>
+          ))}
+        </Section>
+      )}
+      <ScoreSheet {...score} />
+      {coaching && <Paragraph tone="faint">{notes.filter(Boolean).join(' ')}</Paragraph>}
+    </Pager>
+  );
+}

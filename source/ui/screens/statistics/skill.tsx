@@ -1,0 +1,77 @@
+/** A chart of the player's skill over their latest rounds. */
+import { type ReactElement, useEffect, useState } from 'react';
+import { columnChart } from '../../../art/charts.ts';
+import type { Replay } from '../../../engine/results.ts';
+import { MAX_METER, trendOf } from '../../../engine/review/meters.ts';
+import { latestReplays, skillIn } from '../../../game/players/skill.ts';
+import { today } from '../../../game/today.ts';
+import { Column } from '../../components/column.tsx';
+import { Paragraph, Spans } from '../../components/text.tsx';
+import { useLayout, useRoom } from '../../layout.ts';
+import { useServices } from '../../services.ts';
+import { useStored } from '../../state/hooks.ts';
+
+/** The columns of the scale, left of the chart. */
+const SCALE_WIDTH = 3;
+
+/** By the result's id. Kept while the program runs, so that coming back to the page is quick. */
+const skills = new Map<string, number | null>();
+
+/** The rounds that have a skill so far, and whether more will come. One is judged at a time, so keys still answer. */
+function useSkills(replays: readonly Replay[]): readonly [{ readonly at: string; readonly skill: number }[], boolean] {
+  const { store, dispatcher } = useServices();
+  const [, setLatest] = useState<Replay>();
+  const next = replays.findLast(({ id }) => !skills.has(id));
+  useEffect(() => {
+    if (!next) return undefined;
+    const judge = (): void => {
+      skills.set(next.id, skillIn(store, next));
+      setLatest(next);
+    };
+    const task = setImmediate(() => void dispatcher.run(judge));
+    return () => clearImmediate(task);
+  }, [store, dispatcher, next]);
+  const judged = replays.flatMap((replay) => {
+    const skill = skills.get(replay.id);
+    return typeof skill === 'number' ? { at: replay.at, skill } : [];
+  });
+  return [judged, next !== undefined];
+}
+
+/** One column a round, as many as fit, under a sentence on the trend. A screen reader gets the figures. */
+export function Skill(): ReactElement {
+  const { statistics: text } = useServices().messages;
+  const { isShort, isLarge, isScreenReader } = useLayout();
+  const room = useRoom().width - SCALE_WIDTH;
+  const [judged, isBusy] = useSkills(useStored(latestReplays));
+  if (isBusy) return <Paragraph tone="faint">{text.judging}</Paragraph>;
+  if (judged.length === 0) return <Paragraph>{text.noSkill}</Paragraph>;
+
+  const shown = judged.slice(-room);
+  const values = shown.map(({ skill }) => skill);
+  const rows = columnChart(values, MAX_METER, { width: room, height: isShort ? 3 : isLarge ? 16 : 8 });
+  const scale = (at: number): string => String(at === 0 ? MAX_METER : at === rows.length - 1 ? 0 : '');
+  const [first = '', last = ''] = [shown[0], shown.at(-1)].map((round) => today(new Date(round?.at ?? '')));
+  return (
+    <>
+      <Paragraph tone="strong">{text.trend(trendOf(judged.map(({ skill }) => skill)))}</Paragraph>
+      <Column>
+        {isScreenReader ? (
+          <Paragraph>{values.join(' ')}</Paragraph>
+        ) : (
+          rows.map((row, at) => (
+            <Spans
+              key={at}
+              line={[
+                [`${scale(at)} `.padStart(SCALE_WIDTH), 'faint'],
+                [row, 'good'],
+              ]}
+            />
+          ))
+        )}
+        <Paragraph tone="faint">{text.charted(shown.length, first, last)}</Paragraph>
+      </Column>
+      <Paragraph tone="faint">{text.skillMeaning}</Paragraph>
+    </>
+  );
+}

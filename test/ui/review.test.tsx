@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { openApp } from '../drivers/app.tsx';
+
+async function reviewed(word, keys, options = {}) {
+  const app = openApp({ words: [word], rows: 40, ...options });
+  await app.choose('Play');
+  return app.press(...keys, 'tab');
+}
+
+test('leads with its lesson and the turning point, and goes on to the moves and the score', async () => {
+  expect(await reviewed('apple', ['qpale'])).toMatch(
+    /try e before q.*Turning point.*Skill \d+.*Luck \d+.*q ✗ _____ \d% [\d,]+ A long shot · best: e.*solver would have won.*Hits \+16.*1 miss -3.*Win bonus \+10/,
+  );
+});
+
+test('names the last few words, shows hints, and folds what follows a certain word', async () => {
+  const frame = await reviewed('woodpecker', ['eo', 'tab', 'enter', 'dpzckr']);
+  expect(frame).toMatch(/o ✓ _oo__e__e_ \d+% woodpecker, bookseller .*Hint woo__e__e_ woodpecker Showed w/);
+  expect(frame).toContain('✓×5 ✗×1 woodpecker Only one word fitted');
+});
+
+test('says so where it cannot judge', async () => {
+  const frame = await reviewed('кот', ['акот']);
+  expect(frame).toMatch(/judges none.*Move Board а ✗ ___ к ✓ к__/);
+  expect(frame).not.toContain('Skill');
+});
