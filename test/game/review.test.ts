@@ -162,6 +162,7 @@ test.each([
 test.each([
   ['birch', 'e a i r s t l d', 'Turning point: 4 misses in a row at _ir__.'],
   ['woodpecker', 'e o w d p c k r', /^Turning point: o left only .*woodpecker/],
+  ['bear hug', 'e a r b h u g', /^Turning point: \w, which made it bear h/],
   ['tree', 't r e', /^Turning point: r cut \d+ words down to \d+\.$/],
 ])('%s played as %s has its turning point', (word, text, point) => expect(coach()(word, text).turned).toMatch(point));
 

@@ -9,7 +9,7 @@ async function reviewed(word, keys, options = {}) {
 
 test('leads with its lesson and the turning point, and goes on to the moves and the score', async () => {
   expect(await reviewed('apple', ['qpale'])).toMatch(
-    /try e before q.*Turning point.*Skill \d+.*Luck \d+.*q ✗ _____ \d% [\d,]+ A long shot · best: e.*solver would have won.*Hits \+16.*1 miss -3.*Win bonus \+10/,
+    /try e before q.*Turning point.*Skill \d+.*Luck \d+.*q ✗ _ _ _ _ _ \d% [\d,]+ A long shot · best: e.*solver would have won.*Hits \+16.*1 miss -3.*Win bonus \+10/,
   );
 });
 
@@ -21,6 +21,6 @@ test('names the last few words, shows hints, and folds what follows a certain wo
 
 test('says so where it cannot judge', async () => {
   const frame = await reviewed('кот', ['акот']);
-  expect(frame).toMatch(/judges none.*Move Board а ✗ ___ к ✓ к__/);
+  expect(frame).toMatch(/judges none.*Move Board а ✗ _ _ _ к ✓ к _ _/);
   expect(frame).not.toContain('Skill');
 });

@@ -38,6 +38,8 @@ test('chart skill over time, from the moves of the latest rounds', async () => {
     /is 99 in your last 5 rounds. Earlier it was \d\..*10 rounds, March 1\d to March (19|20)/,
   );
   expect(app.frame()).toMatch(/99 {21}(███ ){5}/);
+  expect(await app.resize(40, 10)).toMatch(/Your skill is 99.*99 (██ ){5}/);
+  expect(app.overflows()).toEqual([]);
 });
 
 test.each([

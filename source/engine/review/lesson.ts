@@ -1,9 +1,12 @@
 /** The one thing that a round teaches, and the point at which it turned. */
 import type { Pattern } from '../view.ts';
+import { isPhrase } from './outlook.ts';
 import { type Step, type Tip, tipOf } from './steps.ts';
 
 /** A word is one that could have come to mind once this share of it shows, and it is this likely. */
 const RECOGNISABLE = { shown: 0.4, chance: 0.3 };
+/** A board teaches most when this share of it shows: the word is plain, but not spelled out. */
+const MOST_TELLING = 0.6;
 const WORDS_NAMED = 3;
 
 export type Lesson =
@@ -21,17 +24,18 @@ export type Lesson =
 
 export type TurningPoint =
   | { readonly kind: 'narrowed'; readonly step: Step; readonly from: number; readonly words: readonly string[] }
+  /** The same for a phrase, whose words are not worth counting. */
+  | { readonly kind: 'opened'; readonly step: Step }
   | { readonly kind: 'slump'; readonly pattern: Pattern; readonly misses: number }
   | { readonly kind: 'clue' };
 
-function wasRecognisable({ before: { pattern, outlook } }: Step, answer: string): boolean {
-  const shown = pattern.filter((cell) => cell !== null).length / pattern.length;
-  if (!outlook?.isAnswerLikeliest) return false;
-  return shown >= RECOGNISABLE.shown && outlook.byContext.ofWord(answer) >= RECOGNISABLE.chance;
+function shareShown(pattern: Pattern): number {
+  return pattern.filter((cell) => cell !== null).length / pattern.length;
 }
 
-function hiddenIn(pattern: Pattern): number {
-  return pattern.filter((cell) => cell === null).length;
+function wasRecognisable({ before: { pattern, outlook } }: Step, answer: string): boolean {
+  if (!outlook?.isAnswerLikeliest) return false;
+  return shareShown(pattern) >= RECOGNISABLE.shown && outlook.byContext.ofWord(answer) >= RECOGNISABLE.chance;
 }
 
 function lessonOfMisses(misses: readonly Step[], answer: string): Lesson {
@@ -40,15 +44,15 @@ function lessonOfMisses(misses: readonly Step[], answer: string): Lesson {
   if (tip) return { kind: 'letter', pattern: worst.before.pattern, tip, guess: worst.text };
   const { pattern, outlook } = (misses.at(-1) ?? worst).before;
   const others = outlook?.words.filter((word) => word !== answer).slice(0, WORDS_NAMED) ?? [];
-  const isOneWord = !pattern.includes(' ');
-  const isTelling = isOneWord && others.length > 1 && hiddenIn(pattern) <= pattern.length * (1 - RECOGNISABLE.shown);
+  const isTelling = !isPhrase(answer) && others.length > 1 && shareShown(pattern) >= RECOGNISABLE.shown;
   return isTelling ? { kind: 'crowd', pattern, others } : { kind: 'sensible' };
 }
 
 /** The lesson of a judged round: from its misses if it had any, else from its hints, else on going further. */
 export function lessonOf(steps: readonly Step[], answer: string): Lesson {
   const slips = steps.filter(({ turn }) => turn.result !== 'hit');
-  const inReach = slips.findLast((step) => wasRecognisable(step, answer));
+  const offBy = ({ before }: Step): number => Math.abs(shareShown(before.pattern) - MOST_TELLING);
+  const [inReach] = slips.filter((step) => wasRecognisable(step, answer)).sort((a, b) => offBy(a) - offBy(b));
   if (inReach) return { kind: 'word', pattern: inReach.before.pattern };
   const misses = slips.filter(({ turn }) => turn.result === 'miss');
   if (misses.length > 0) return lessonOfMisses(misses, answer);
@@ -85,5 +89,6 @@ export function turningPointOf(steps: readonly Step[], answer: string, isWon: bo
     const gain = after.byWords.ofWord(answer) - before.byWords.ofWord(answer);
     return { kind: 'narrowed', step, from: before.words.length, words: after.words, gain } as const;
   });
-  return narrowings.sort((a, b) => b.gain - a.gain)[0];
+  const [best] = narrowings.sort((a, b) => b.gain - a.gain);
+  return best && isPhrase(answer) ? { kind: 'opened', step: best.step } : best;
 }

@@ -53,9 +53,14 @@ export interface Outlook {
 }
 
 /** The words of a phrase, as they are written. */
-export function piecesOf(text: string): string[] {
+function piecesOf(text: string): string[] {
   const spaced = cellsOf(text).map((cell) => (isLetter(cell) ? cell : GAP));
   return spaced.join('').split(GAP).filter(Boolean);
+}
+
+/** Whether an answer is judged as several words. */
+export function isPhrase(answer: string): boolean {
+  return piecesOf(answer).length > 1;
 }
 
 /** Whether the language's words say anything about this one: most of its letters occur in them. */

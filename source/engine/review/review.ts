@@ -4,7 +4,7 @@ import { scoreOf } from '../score.ts';
 import { playOut } from '../solver/self-play.ts';
 import { type Lesson, lessonOf, type TurningPoint, turningPointOf } from './lesson.ts';
 import { luckOf, skillOf } from './meters.ts';
-import { canJudge, type Knowledge, outlookOf, piecesOf } from './outlook.ts';
+import { canJudge, isPhrase, type Knowledge, outlookOf } from './outlook.ts';
 import { type Step, stepsOf, tipOf } from './steps.ts';
 
 /** One move, or the guesses in a row that were made once the word was certain. */
@@ -42,8 +42,11 @@ export function reviewOf(knowledge: Knowledge, round: Round): Review {
   const answer = answerOf(round);
   const isJudged = canJudge(knowledge, answer);
   const steps = stepsOf(isJudged ? knowledge : undefined, round);
-  const isPhrase = piecesOf(answer).length > 1;
-  const moves = { rows: rowsOf(steps), isPhrase, usesTopic: !isPhrase && knowledge.topic.size > 0 };
+  const moves = {
+    rows: rowsOf(steps),
+    isPhrase: isPhrase(answer),
+    usesTopic: !isPhrase(answer) && knowledge.topic.size > 0,
+  };
   if (!isJudged) return moves;
   const solved = playOut({ ...round.setup, words: [answer] }, (position) =>
     tipOf(outlookOf(knowledge, position, answer).byWords),

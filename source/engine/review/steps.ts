@@ -23,7 +23,7 @@ const GRADES = [
   { from: 0, hit: 'lucky', miss: 'longShot' },
 ] as const;
 
-/** Below this quality, a guess is told of a likelier letter. */
+/** Below this quality, a miss is told of a likelier letter. */
 const SENSIBLE = 0.7;
 
 export type Verdict = (typeof GRADES)[number]['hit' | 'miss'] | 'named' | 'fromClue' | 'fromHint';
@@ -39,7 +39,7 @@ export interface Judgement {
   readonly chance: number;
   /** The chance as a share of the likeliest letter's, at most 1. */
   readonly quality: number;
-  /** Only where the guess was far less likely. */
+  /** Only for a miss that was far less likely. */
   readonly better?: Tip;
 }
 
@@ -89,7 +89,7 @@ function judge({ move, result }: Turn, text: string, before: Moment): Judgement 
     verdict: isHit ? grade.hit : grade.miss,
     chance,
     quality,
-    ...(quality < SENSIBLE && { better: tipOf(outlook.byWords) }),
+    ...(!isHit && quality < SENSIBLE && { better: tipOf(outlook.byWords) }),
   };
 }
 

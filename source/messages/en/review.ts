@@ -37,8 +37,11 @@ function turningPoint(point: TurningPoint): string {
   if (point.kind === 'clue') return 'Turning point: the clue. You never missed after it.';
   if (point.kind === 'slump')
     return `Turning point: ${point.misses} misses in a row at ${compactPattern(point.pattern)}.`;
-  const { step, from, words } = point;
+  const { step } = point;
   const move = step.judgement ? step.text : `the hint ${step.text}`;
+  if (point.kind === 'opened')
+    return `Turning point: ${move}, which ${step.turn.result === 'miss' ? 'ruled out the most' : `made it ${compactPattern(step.after.pattern)}`}.`;
+  const { from, words } = point;
   return words.length <= 3
     ? `Turning point: ${move} left only ${allOf(words)}.`
     : `Turning point: ${move} cut ${formatNumber(from)} words down to ${formatNumber(words.length)}.`;
@@ -68,8 +71,9 @@ export const review = {
   luck: 'Luck',
   noSkill: 'no guess to judge',
   noLuck: 'nothing was left to chance',
+  noLuckWithClue: 'not counted with a clue',
   solver: ({ won, misses }: { readonly won: boolean; readonly misses: number }, yours: number): string =>
-    `With no clue, the solver would have ${won ? 'won' : 'lost'} with ${count(misses, 'miss', 'misses')}. You had ${yours}.`,
+    `With no clue, the solver would have ${won ? 'won' : 'lost'} ${misses === 0 ? 'without a miss' : `with ${count(misses, 'miss', 'misses')}`}. You had ${yours}.`,
   columns: { move: 'Move', board: 'Board', chance: 'Chance', words: 'Words left', verdict: 'Verdict' },
   wordsLeft: (words: number): string => `${count(words, 'word')} left`,
   verdicts,

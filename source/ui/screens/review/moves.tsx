@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 import { type Span, type Tone, textOf } from '../../../art/line.ts';
 import type { Row } from '../../../engine/review/review.ts';
 import type { Step, Verdict } from '../../../engine/review/steps.ts';
-import { compactPattern } from '../../../engine/view.ts';
+import { compactPattern, printPattern } from '../../../engine/view.ts';
 import type { Messages } from '../../../messages/messages.ts';
 import { Column } from '../../components/column.tsx';
 import { Table } from '../../components/table.tsx';
@@ -58,6 +58,10 @@ export function Moves({ rows, isEvil }: MovesProps): ReactElement {
   const { review: text, percent, number } = useMessages();
   const { isNarrow } = useLayout();
   const { width } = useRoom();
+  // Blanks are easier to count with spaces between them, where there is room.
+  const blanks = rows[0]?.[0].before.pattern ?? [];
+  const room = isNarrow ? width / 2 : width - TABLE_WIDTH;
+  const print = [printPattern, compactPattern].find((form) => stringWidth(form(blanks)) <= room);
   const cells = rows.map((row) => {
     const [{ turn, judgement, before }, { after }] = [row[0], row.at(-1) ?? row[0]];
     const words = after.outlook?.words ?? [];
@@ -65,15 +69,14 @@ export function Moves({ rows, isEvil }: MovesProps): ReactElement {
     const isGamble = judgement && judgement.verdict !== 'fromClue' && !before.outlook?.isCertain;
     return {
       move: turn.result === 'hint' ? text.hint : marksOf(row),
-      board: compactPattern(after.pattern),
+      board: print?.(after.pattern) ?? '',
       chance: isGamble ? percent(judgement.chance) : '',
       words: names ?? (isNarrow ? text.wordsLeft(words.length) : number(words.length)),
       verdict: verdictOn(text, row, isEvil),
     };
   });
-  const hasBoard = stringWidth(cells[0]?.board ?? '') <= (isNarrow ? width / 3 : width - TABLE_WIDTH);
   if (!isNarrow) {
-    const shown = COLUMNS.filter((name) => (hasBoard || name !== 'board') && cells.some((row) => textOf(row[name])));
+    const shown = COLUMNS.filter((name) => cells.some((row) => textOf(row[name])));
     const lines = [text.columns, ...cells].map((row) => shown.map((name) => row[name]));
     return <Table rows={lines} numeric={[shown.indexOf('chance')]} hasHeadings />;
   }
@@ -82,7 +85,7 @@ export function Moves({ rows, isEvil }: MovesProps): ReactElement {
       {cells.map(({ move, board, chance, words, verdict }, at) => (
         <Column key={at}>
           <Spans line={[[`${move}  `, 'strong'], verdict]} />
-          <Label tone="faint">{` ${[hasBoard && board, chance, words].filter(Boolean).join('  ')}`}</Label>
+          <Label tone="faint">{` ${[board, chance, words].filter(Boolean).join('  ')}`}</Label>
         </Column>
       ))}
     </Column>

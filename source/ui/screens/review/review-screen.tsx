@@ -21,7 +21,13 @@ import { Moves } from './moves.tsx';
 
 const METER_WIDTH = 20;
 
-function Meters({ skill, luck }: { readonly skill: number | null; readonly luck: number | null }): ReactElement {
+interface MetersProps {
+  readonly skill: number | null;
+  readonly luck: number | null;
+  readonly hasClue: boolean;
+}
+
+function Meters({ skill, luck, hasClue }: MetersProps): ReactElement {
   const { review } = useMessages();
   const { isScreenReader } = useLayout();
   const meter = (label: string, value: number | null, tone: Tone, otherwise: string): Line => {
@@ -29,7 +35,10 @@ function Meters({ skill, luck }: { readonly skill: number | null; readonly luck:
     const bar = '■'.repeat(Math.round((METER_WIDTH * value) / MAX_METER)).padEnd(METER_WIDTH, '·');
     return [[label, 'strong'], [String(value), 'strong'], isScreenReader ? `/ ${MAX_METER}` : [bar, tone]];
   };
-  const rows = [meter(review.skill, skill, 'good', review.noSkill), meter(review.luck, luck, 'warm', review.noLuck)];
+  const rows = [
+    meter(review.skill, skill, 'good', review.noSkill),
+    meter(review.luck, luck, 'warm', hasClue ? review.noLuckWithClue : review.noLuck),
+  ];
   return <Table rows={rows} numeric={[1]} />;
 }
 
@@ -61,9 +70,10 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
   const [dodges] = useState(() => (isEvil ? dodgesOf(vocabularyOf(store, dealt), round) : []));
   const { review: text } = messages;
   const topic = usesTopic ? messages.listTitle({ id: origin.listId, title: origin.title }) : undefined;
+  const hasClue = clueOf(round) !== null && isClueShown(round);
   const notes = [
     text.meaning,
-    clueOf(round) !== null && isClueShown(round) && text.withClue,
+    hasClue && text.withClue,
     score.hints > 0 && text.withHints,
     isPhrase && text.phrase,
     !hasDictionary(language) && text.fewWords(language),
@@ -77,7 +87,7 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
             <Paragraph tone="strong">{text.lesson(coaching.lesson, answer, topic)}</Paragraph>
             {coaching.turningPoint && <Paragraph>{text.turningPoint(coaching.turningPoint)}</Paragraph>}
           </Column>
-          <Meters {...coaching} />
+          <Meters {...coaching} hasClue={hasClue} />
         </>
       ) : (
         <Paragraph>{text.unjudged(language)}</Paragraph>
