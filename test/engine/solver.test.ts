@@ -75,6 +75,19 @@ describe('advice', () => {
     expect(chances.get('k')).toBeLessThan(0.98);
   });
 
+  test('keeps to the letters of a known phrase that fits, and is the surer the odder its shape', () => {
+    const vocabulary = new Vocabulary(['bee in your bonnet', 'bear hug', ...dictionaryWords()], ENGLISH);
+    const [odd, usual] = [
+      ['bee in your bonnet', 'e t a o'],
+      ['bear hug', ''],
+    ].map(([phrase, played]) => {
+      const { letter, chances, fits } = advise(vocabulary, positionOf(view(phrase, played)));
+      expect([fits, phrase.includes(letter)]).toEqual([[phrase], true]);
+      return chances.get(letter);
+    });
+    expect([odd, usual < 0.9]).toEqual([0.99, true]);
+  });
+
   test('builds the letter model only when few known words fit', () => {
     const vocabulary = new Vocabulary(dictionaryWords(), ENGLISH);
     const model = vi.spyOn(vocabulary, 'letterModel', 'get');

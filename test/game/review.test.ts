@@ -149,10 +149,14 @@ describe('verdicts and skill', () => {
 
 test.each([
   ['birch', 'i r s t b c h', 'plants', 'With _ir__ in plants, birch was the likeliest.'],
-  ['apple', 'q e a p l', '', 'With _____, try e before q: it is right 5 times in 10.'],
-  ['apple', '/reveal p l e', '', 'With _____, e was worth a try: it is right 5 times in 10.'],
+  ['apple', 'q e a p l', '', 'With _____, e was a better guess than q: e hits 5 times in 10.'],
+  ['rabbit', 'b y r a i t', '', /^With __bb__, [rait] was a better guess than y/],
+  ['watermelon', '=watermelen =watermelon', '', 'So close! It is spelled watermelon, not watermelen.'],
+  ['cake', 'a k e =make =cake', '', /^You guessed well|better guess than make/],
+  ['cupcake', '/best i c u p a k e', '', /^With _______, e was worth a try/],
+  ['apple', '/reveal p l e', '', 'With _____, e was worth a try: it hits 5 times in 10.'],
   ['wake', 'a e k m t w', '', /^You guessed well, but .+ fitted _ake too\.$/],
-  ['birch', 'e i r b c h', '', 'Even your misses were good guesses, so keep choosing letters that way.'],
+  ['birch', 'e i r b c h', '', 'Even a good guess can miss, so keep choosing letters the way you did.'],
   ['woodpecker', 'e o w d p c k r', 'birds', 'With _oo__e__e_ in birds, you could already have named woodpecker.'],
   ['apple', '=apple', '', 'Well played: not one miss!'],
 ])('%s played as %s teaches one thing', (word, text, topic, lesson) => {
@@ -162,9 +166,15 @@ test.each([
 test.each([
   ['birch', 'e a i r s t l d', 'Turning point: 4 misses in a row at _ir__.'],
   ['woodpecker', 'e o w d p c k r', /^Turning point: o left only .*woodpecker/],
-  ['bear hug', 'e a r b h u g', /^Turning point: \w, which made it bear h/],
-  ['tree', 't r e', /^Turning point: r cut \d+ words down to \d+\.$/],
+  ['bear hug', 'e a r b h u g', /^Turning point: \w, which made it .e.. ...\.$/],
+  ['watermelon', 'w a t e r m l o n', /^Turning point: w cut [\d,]+ words down to \d+\.$/],
 ])('%s played as %s has its turning point', (word, text, point) => expect(coach()(word, text).turned).toMatch(point));
+
+test('a player who lost with sensible letters is told of the clue, if there was one to buy', () => {
+  const review = coach();
+  const [offered, none] = [CLUE, {}].map((more) => review('buzz', 'e a o i', { ...more, lives: 4 }).lesson.kind);
+  expect([offered, none]).toEqual(['clue', 'sensible']);
+});
 
 test('an evil host is shown the words that it let go', () => {
   const words = ['cat', 'bat', 'cab', 'dog', 'cot'];

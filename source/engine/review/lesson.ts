@@ -1,7 +1,7 @@
-/** The one thing that a round teaches, and the point at which it turned. */
+/** The one thing that a round teaches. */
 import type { Pattern } from '../view.ts';
 import { isPhrase } from './outlook.ts';
-import { type Step, type Tip, tipOf } from './steps.ts';
+import type { Step, Tip } from './steps.ts';
 
 /** A word is one that could have come to mind once this share of it shows, and it is this likely. */
 const RECOGNISABLE = { shown: 0.4, chance: 0.3 };
@@ -10,6 +10,8 @@ const MOST_TELLING = 0.6;
 const WORDS_NAMED = 3;
 
 export type Lesson =
+  /** The player knew the word, and spelt it wrongly. */
+  | { readonly kind: 'spelling'; readonly guess: string }
   /** The player missed, or needed help, while the answer was the likeliest word. */
   | { readonly kind: 'word'; readonly pattern: Pattern }
   /** The player missed with an unlikely guess, or took help before trying a likely letter. */
@@ -20,14 +22,10 @@ export type Lesson =
   | { readonly kind: 'sooner'; readonly pattern: Pattern }
   /** Nothing went wrong, but a player who had worked out the clue spelled the word letter by letter. */
   | { readonly kind: 'name' }
-  | { readonly kind: 'sensible' | 'flawless' };
-
-export type TurningPoint =
-  | { readonly kind: 'narrowed'; readonly step: Step; readonly from: number; readonly words: readonly string[] }
-  /** The same for a phrase, whose words are not worth counting. */
-  | { readonly kind: 'opened'; readonly step: Step }
-  | { readonly kind: 'slump'; readonly pattern: Pattern; readonly misses: number }
-  | { readonly kind: 'clue' };
+  /** The player lost, and left a clue unbought. */
+  | { readonly kind: 'clue' }
+  /** Nothing more can be said than that the misses were sensible, or wild, or that there were none. */
+  | { readonly kind: 'sensible' | 'wild' | 'flawless' };
 
 function shareShown(pattern: Pattern): number {
   return pattern.filter((cell) => cell !== null).length / pattern.length;
@@ -38,57 +36,34 @@ function wasRecognisable({ before: { pattern, outlook } }: Step, answer: string)
   return shareShown(pattern) >= RECOGNISABLE.shown && outlook.byContext.ofWord(answer) >= RECOGNISABLE.chance;
 }
 
-function lessonOfMisses(misses: readonly Step[], answer: string): Lesson {
-  const worst = misses.reduce((a, b) => ((b.judgement?.quality ?? 1) < (a.judgement?.quality ?? 1) ? b : a));
-  const tip = worst.judgement?.better;
+function lessonOfMisses(misses: readonly Step[], answer: string, isLost: boolean): Lesson {
+  const ranked = misses.toSorted((a, b) => (a.judgement?.quality ?? 1) - (b.judgement?.quality ?? 1));
+  const worst = ranked.find(({ judgement }) => judgement?.better);
+  const tip = worst?.judgement?.better;
   if (tip) return { kind: 'letter', pattern: worst.before.pattern, tip, guess: worst.text };
-  const { pattern, outlook } = (misses.at(-1) ?? worst).before;
+  const last = misses.at(-1)?.before;
+  if (isLost && last?.offersClue) return { kind: 'clue' };
+  if (!last || ranked[0]?.judgement?.verdict === 'longShot') return { kind: 'wild' };
+  const { pattern, outlook } = last;
   const others = outlook?.words.filter((word) => word !== answer).slice(0, WORDS_NAMED) ?? [];
   const isTelling = !isPhrase(answer) && others.length > 1 && shareShown(pattern) >= RECOGNISABLE.shown;
   return isTelling ? { kind: 'crowd', pattern, others } : { kind: 'sensible' };
 }
 
 /** The lesson of a judged round: from its misses if it had any, else from its hints, else on going further. */
-export function lessonOf(steps: readonly Step[], answer: string): Lesson {
+export function lessonOf(steps: readonly Step[], answer: string, isWon: boolean): Lesson {
+  const misspelt = steps.find(({ judgement }) => judgement?.verdict === 'misspelt');
+  if (misspelt) return { kind: 'spelling', guess: misspelt.text };
   const slips = steps.filter(({ turn }) => turn.result !== 'hit');
   const offBy = ({ before }: Step): number => Math.abs(shareShown(before.pattern) - MOST_TELLING);
   const [inReach] = slips.filter((step) => wasRecognisable(step, answer)).sort((a, b) => offBy(a) - offBy(b));
   if (inReach) return { kind: 'word', pattern: inReach.before.pattern };
-  const misses = slips.filter(({ turn }) => turn.result === 'miss');
-  if (misses.length > 0) return lessonOfMisses(misses, answer);
-  const helped = slips.find(({ turn }) => turn.move.kind !== 'clue')?.before;
-  if (helped?.outlook) return { kind: 'letter', pattern: helped.pattern, tip: tipOf(helped.outlook.byWords) };
+  const misses = slips.filter(({ judgement }) => judgement && judgement.verdict !== 'fromHint');
+  if (misses.length > 0) return lessonOfMisses(misses, answer, !isWon);
+  const helped = slips.find(({ turn }) => turn.move.kind !== 'clue');
+  if (helped?.before.tip) return { kind: 'letter', pattern: helped.before.pattern, tip: helped.before.tip };
   const last = steps.at(-1);
   if (last?.before.hasClue) return { kind: last.turn.move.kind === 'word' ? 'flawless' : 'name' };
   const early = steps.slice(0, -2).find((step) => wasRecognisable(step, answer));
   return early ? { kind: 'sooner', pattern: early.before.pattern } : { kind: 'flawless' };
-}
-
-/** The longest run of misses, if there were two in a row. Hints between them do not end it. */
-function slumpOf(steps: readonly Step[]): TurningPoint | undefined {
-  const runs = new Map<string, Step[]>();
-  for (const step of steps.filter(({ turn }) => turn.result === 'miss')) {
-    const board = step.before.pattern.join();
-    runs.set(board, [...(runs.get(board) ?? []), step]);
-  }
-  const [first, ...rest] = [...runs.values()].reduce((a, b) => (b.length >= a.length ? b : a), []);
-  return first && rest.length > 0
-    ? { kind: 'slump', pattern: first.before.pattern, misses: rest.length + 1 }
-    : undefined;
-}
-
-/** Where a lost round went wrong, or else what did most to bring the answer out. A round of one move has none. */
-export function turningPointOf(steps: readonly Step[], answer: string, isWon: boolean): TurningPoint | undefined {
-  const slump = isWon ? undefined : slumpOf(steps);
-  if (slump) return slump;
-  const clueAt = steps.findIndex(({ before }) => before.hasClue);
-  if (isWon && clueAt >= 0 && steps.slice(clueAt).every(({ turn }) => turn.result === 'hit')) return { kind: 'clue' };
-  const narrowings = steps.flatMap((step) => {
-    const [before, after] = [step.before.outlook, step.after.outlook];
-    if (!before || !after || after.words.length === 0 || after.words.length >= before.words.length) return [];
-    const gain = after.byWords.ofWord(answer) - before.byWords.ofWord(answer);
-    return { kind: 'narrowed', step, from: before.words.length, words: after.words, gain } as const;
-  });
-  const [best] = narrowings.sort((a, b) => b.gain - a.gain);
-  return best && isPhrase(answer) ? { kind: 'opened', step: best.step } : best;
 }

@@ -48,6 +48,8 @@ export interface Outlook {
   readonly bySpelling: Odds;
   /** The known words that fit, the likeliest first. For a phrase, those that fit each of its unfinished words. */
   readonly words: readonly string[];
+  /** Whether so little of the language is known that others surely fit too. */
+  readonly hasMore: boolean;
   readonly isAnswerLikeliest: boolean;
   readonly isCertain: boolean;
 }
@@ -126,12 +128,14 @@ export function outlookOf(knowledge: Knowledge, position: Position, answer: stri
   const byWords = oddsBy(({ known, unknown }) => known.concat(unknown));
   const isLikeliest = ({ own, inContext: [first, second] }: Part): boolean =>
     first?.word === own && first.weight !== second?.weight;
+  const isCertain = parts.every(({ known }) => known.length === 1) && byWords.ofWord(answer) >= CERTAIN;
   return {
     byWords,
     byContext: oddsBy(({ inContext, unknown }) => unknown.concat(inContext)),
     bySpelling: oddsBy(({ spellings, known }) => (spellings.length > 0 ? spellings : known)),
     words: parts.flatMap(({ inContext }) => inContext.map(({ written }) => written)),
     isAnswerLikeliest: parts.every(isLikeliest),
-    isCertain: parts.every(({ known }) => known.length === 1) && byWords.ofWord(answer) >= CERTAIN,
+    hasMore: !isCertain && knowledge.unknownShare > 0.5,
+    isCertain,
   };
 }

@@ -2,10 +2,11 @@
 import { answerOf, outcomeOf, type Round } from '../round.ts';
 import { scoreOf } from '../score.ts';
 import { playOut } from '../solver/self-play.ts';
-import { type Lesson, lessonOf, type TurningPoint, turningPointOf } from './lesson.ts';
+import { type Lesson, lessonOf } from './lesson.ts';
 import { luckOf, skillOf } from './meters.ts';
 import { canJudge, isPhrase, type Knowledge, outlookOf } from './outlook.ts';
 import { type Step, stepsOf, tipOf } from './steps.ts';
+import { type TurningPoint, turningPointOf } from './turning-point.ts';
 
 /** One move, or the guesses in a row that were made once the word was certain. */
 export type Row = readonly [Step, ...Step[]];
@@ -21,17 +22,18 @@ export interface Review {
     readonly turningPoint?: TurningPoint;
     readonly skill: number | null;
     readonly luck: number | null;
-    /** How it would have gone with the likeliest letter every time, and no clue. */
+    /** How it would have gone with the likeliest letter every time. */
     readonly solver: { readonly won: boolean; readonly misses: number };
   };
 }
 
 function rowsOf(steps: readonly Step[]): Row[] {
-  const isFolded = (step: Step): boolean => step.judgement !== undefined && step.before.outlook?.isCertain === true;
+  const isFolded = (step: Step): boolean =>
+    step.judgement !== undefined && step.judgement.verdict !== 'misspelt' && step.before.outlook?.isCertain === true;
   const rows: [Step, ...Step[]][] = [];
   for (const step of steps.filter(({ turn }) => turn.result !== 'resigned')) {
     const last = rows.at(-1);
-    if (last && isFolded(last[0]) && step.judgement) last.push(step);
+    if (last && isFolded(last[0]) && isFolded(step)) last.push(step);
     else rows.push([step]);
   }
   return rows;
@@ -48,14 +50,15 @@ export function reviewOf(knowledge: Knowledge, round: Round): Review {
     usesTopic: !isPhrase(answer) && knowledge.topic.size > 0,
   };
   if (!isJudged) return moves;
+  const isWon = outcomeOf(round) === 'won';
   const solved = playOut({ ...round.setup, words: [answer] }, (position) =>
     tipOf(outlookOf(knowledge, position, answer).byWords),
   );
   return {
     ...moves,
     coaching: {
-      lesson: lessonOf(steps, answer),
-      turningPoint: turningPointOf(steps, answer, outcomeOf(round) === 'won'),
+      lesson: lessonOf(steps, answer, isWon),
+      turningPoint: turningPointOf(steps, answer, isWon),
       skill: skillOf(steps),
       luck: luckOf(steps),
       solver: { won: outcomeOf(solved) === 'won', misses: scoreOf(solved).misses },

@@ -1,4 +1,5 @@
 /** A finished round move by move, with each guess judged by what the player could know. */
+import { lettersOf, spelledOut } from '../letters.ts';
 import {
   answerOf,
   clueOf,
@@ -8,6 +9,7 @@ import {
   movesOf,
   type Round,
   replay,
+  type Setup,
   type Turn,
 } from '../round.ts';
 import { MAX_CHANCE } from '../solver/advice.ts';
@@ -23,10 +25,12 @@ const GRADES = [
   { from: 0, hit: 'lucky', miss: 'longShot' },
 ] as const;
 
-/** Below this quality, a miss is told of a likelier letter. */
+/** Below this quality a miss is told of a better letter, if its chance was below this share of that letter's. */
 const SENSIBLE = 0.7;
+/** A misspelling has one wrong letter, and one more for each so many letters of the word. */
+const LETTERS_TO_A_SLIP = 8;
 
-export type Verdict = (typeof GRADES)[number]['hit' | 'miss'] | 'named' | 'fromClue' | 'fromHint';
+export type Verdict = (typeof GRADES)[number]['hit' | 'miss'] | 'named' | 'misspelt' | 'fromClue' | 'fromHint';
 
 /** A letter, and its chance of a hit. */
 export interface Tip {
@@ -39,7 +43,7 @@ export interface Judgement {
   readonly chance: number;
   /** The chance as a share of the likeliest letter's, at most 1. */
   readonly quality: number;
-  /** Only for a miss that was far less likely. */
+  /** For a poor miss: the board's tip, if that was far likelier. */
   readonly better?: Tip;
 }
 
@@ -49,8 +53,12 @@ export interface Moment {
   /** Whether the clue shows, and whether the best-guess hint does. */
   readonly hasClue: boolean;
   readonly isAdvised: boolean;
+  /** Whether a clue could be bought. */
+  readonly offersClue: boolean;
   /** Missing in a language that the review knows nothing of. */
   readonly outlook?: Outlook;
+  /** The likeliest of the letters that would hit. A tip that would have missed too reads as a wrong one. */
+  readonly tip?: Tip;
 }
 
 export interface Step {
@@ -64,14 +72,22 @@ export interface Step {
   readonly judgement?: Judgement;
 }
 
-/** The likeliest letter by one way of thinking. */
-export function tipOf({ letters }: Odds): Tip {
-  const [[letter, chance] = ['', 0]] = letters;
+/** The likeliest letter by one way of thinking, of all or of some. */
+export function tipOf({ letters }: Odds, among?: readonly (string | null)[]): Tip {
+  const [letter = '', chance = 0] = [...letters].find(([each]) => !among || among.includes(each)) ?? [];
   return { letter, chance: Math.min(chance, MAX_CHANCE) };
 }
 
+/** Whether a wrong whole word is the answer, spelt badly: nearly the same, and no word of its own. */
+function isMisspelt(guess: string, { words }: Outlook, { words: [answer = ''], ...spelling }: Setup): boolean {
+  const [typed, right] = [Array.from(spelledOut(guess, spelling)), Array.from(spelledOut(answer, spelling))];
+  const slips = right.filter((letter, at) => letter !== typed[at]).length;
+  const isWord = words.some((word) => spelledOut(word, spelling) === typed.join(''));
+  return !isWord && slips <= 1 + right.length / LETTERS_TO_A_SLIP && slips < right.length / 2;
+}
+
 /** A guess is judged by the way of thinking that it suits best, so no sensible one is faulted for what it overlooked. */
-function judge({ move, result }: Turn, text: string, before: Moment): Judgement | undefined {
+function judge({ move, result }: Turn, text: string, before: Moment, setup: Setup): Judgement | undefined {
   const { outlook } = before;
   if (!outlook || !('text' in move)) return undefined;
   const isHit = result === 'hit';
@@ -84,13 +100,10 @@ function judge({ move, result }: Turn, text: string, before: Moment): Judgement 
   if (move.kind === 'letter' && before.isAdvised) return { verdict: 'fromHint', chance, quality };
   if (isHit && before.hasClue) return { verdict: 'fromClue', chance, quality: 1 };
   if (isHit && move.kind === 'word') return { verdict: 'named', chance, quality: 1 };
+  if (move.kind === 'word' && isMisspelt(text, outlook, setup)) return { verdict: 'misspelt', chance, quality: 1 };
   const grade = GRADES.find(({ from }) => quality >= from) ?? GRADES[3];
-  return {
-    verdict: isHit ? grade.hit : grade.miss,
-    chance,
-    quality,
-    ...(!isHit && quality < SENSIBLE && { better: tipOf(outlook.byWords) }),
-  };
+  const isPoor = !isHit && quality < SENSIBLE && chance < SENSIBLE * (before.tip?.chance ?? 0);
+  return { verdict: isHit ? grade.hit : grade.miss, chance, quality, better: isPoor ? before.tip : undefined };
 }
 
 /** Every move of a round. An evil host's round is taken as if its last word had been the answer all along. */
@@ -104,7 +117,9 @@ export function stepsOf(knowledge: Knowledge | undefined, round: Round): Step[] 
       pattern: view.pattern,
       hasClue: clueOf(state) !== null && isClueShown(state),
       isAdvised: isAdvised(state),
+      offersClue: view.offersClue,
       outlook,
+      tip: outlook && tipOf(outlook.byWords, lettersOf(answer, honest)),
     };
   };
   const steps: Step[] = [];
@@ -114,7 +129,7 @@ export function stepsOf(knowledge: Knowledge | undefined, round: Round): Step[] 
     const before = (latestGifts(state).length === 0 && steps.at(-1)?.after) || momentOf(state);
     const text = turn.move.kind === 'word' ? turn.move.text : (turn.letters[0]?.letter ?? '');
     const after = momentOf(replay(honest, moves.slice(0, at + 1), gifts));
-    steps.push({ turn, text, before, after, judgement: judge(turn, text, before) });
+    steps.push({ turn, text, before, after, judgement: judge(turn, text, before, honest) });
   }
   return steps;
 }

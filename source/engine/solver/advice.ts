@@ -1,5 +1,5 @@
 /** The solver: the best letter for a position, from what the player can see and nothing else. */
-import { Candidates, type Position, unknownAmong } from './candidates.ts';
+import { Candidates, type Position, unknownAmong, weightOf } from './candidates.ts';
 import type { Weighted } from './letter-model.ts';
 import { searchBest } from './search.ts';
 import { COVERAGE, type Vocabulary } from './vocabulary.ts';
@@ -25,27 +25,57 @@ function safest(words: readonly string[], ranked: readonly string[], lives: numb
   return useful.find((code) => words.every((word) => word.includes(code))) ?? searchBest(words, useful, lives);
 }
 
+/** One unfinished word of the pattern, and the known words that fit it. */
+interface Part {
+  readonly pattern: string;
+  readonly known: readonly string[];
+}
+
+/** Each letter's chance where the answer may be unknown. A known phrase is weighed against all that its words could make. */
+function openChances(
+  vocabulary: Vocabulary,
+  candidates: Candidates,
+  whole: readonly string[],
+  parts: readonly Part[],
+): Map<string, number> {
+  const { coverage, size } = vocabulary;
+  const weighed = (known: readonly string[]): Weighted[] => known.map((word) => ({ word, weight: coverage / size }));
+  const lists = parts.map(({ pattern, known }) =>
+    weighed(known).concat(unknownAmong(candidates.spellings(pattern, known), known, 1 - coverage)),
+  );
+  const phrases = candidates.parts.length > 1 ? weighed(whole) : [];
+  const finished = (coverage / size) ** (candidates.parts.length - parts.length);
+  const others = lists.reduce((weight, list) => weight * weightOf(list), (1 - coverage) * finished);
+  const share = phrases.length > 0 ? weightOf(phrases) / (weightOf(phrases) + others) : 0;
+  const byPhrases = candidates.chances([phrases]);
+  const chances = [...candidates.chances(lists)].map(
+    ([letter, chance]) => [letter, share * (byPhrases.get(letter) ?? 0) + (1 - share) * chance] as const,
+  );
+  return new Map(chances.sort((a, b) => b[1] - a[1]).map(([letter, chance]) => [letter, Math.min(chance, MAX_CHANCE)]));
+}
+
 /** The best letter, each letter's chance and the words that fit. The same position always gets the same advice. */
 export function advise(vocabulary: Vocabulary, position: Position): Advice {
-  const { coverage, size } = vocabulary;
   const candidates = new Candidates(vocabulary, position);
   const whole = candidates.known(candidates.pattern);
   const parts = candidates.parts
-    .filter((part) => part.includes('_'))
-    .map((part) => ({ part, known: part === candidates.pattern ? whole : candidates.known(part) }));
-  const weighed = (known: readonly string[]): Weighted[] => known.map((word) => ({ word, weight: coverage / size }));
-  const withUnknown = ({ part, known }: (typeof parts)[number]): Weighted[] =>
-    weighed(known).concat(unknownAmong(candidates.spellings(part, known), known, 1 - coverage));
-  const isSure = coverage === COVERAGE.everything;
-  const chances = candidates.chances(isSure ? [weighed(whole)] : parts.map(withUnknown));
+    .filter((pattern) => pattern.includes('_'))
+    .map((pattern) => ({ pattern, known: pattern === candidates.pattern ? whole : candidates.known(pattern) }));
+  const chances =
+    vocabulary.coverage === COVERAGE.everything
+      ? candidates.chances([whole.map((word) => ({ word, weight: 1 }))])
+      : openChances(vocabulary, candidates, whole, parts);
 
   const fits = whole.length > 0 ? [whole] : parts.map(({ known }) => known);
   const ranked = [...chances.keys()];
   const codes = ranked.map((letter) => vocabulary.codeOf(letter));
-  const code = safest(fits.length === 1 ? (fits[0] ?? []) : [], codes, position.lives);
+  // Whoever is told that a phrase fits expects one of its letters, so no life is spared for other phrases.
+  const lives =
+    candidates.parts.length > 1 && whole.length > 0 ? Math.min(position.lives, whole.length) : position.lives;
+  const code = safest(fits.length === 1 ? (fits[0] ?? []) : [], codes, lives);
   return {
     letter: ranked[codes.indexOf(code ?? '')] ?? ranked[0] ?? null,
-    chances: isSure ? chances : new Map([...chances].map(([letter, chance]) => [letter, Math.min(chance, MAX_CHANCE)])),
+    chances,
     fits: fits.flat().map((word) => vocabulary.decode(word)),
   };
 }

@@ -1,7 +1,8 @@
 /** The review of a finished round. */
 import type { Dodge } from '../../engine/review/dodges.ts';
-import type { Lesson, TurningPoint } from '../../engine/review/lesson.ts';
+import type { Lesson } from '../../engine/review/lesson.ts';
 import type { Tip, Verdict } from '../../engine/review/steps.ts';
+import type { TurningPoint } from '../../engine/review/turning-point.ts';
 import { compactPattern } from '../../engine/view.ts';
 import { allOf, count, formatNumber, languageName, quoted } from './grammar.ts';
 
@@ -14,18 +15,24 @@ function lesson(taught: Lesson, answer: string, topic?: string): string {
   const board = 'pattern' in taught ? compactPattern(taught.pattern) : '';
   const where = topic ? `With ${board} in ${topic}` : `With ${board}`;
   switch (taught.kind) {
+    case 'spelling':
+      return `So close! It is spelled ${answer}, not ${taught.guess}.`;
     case 'word':
       return `${where}, ${answer} was the likeliest.`;
     case 'letter':
       return taught.guess
-        ? `With ${board}, try ${taught.tip.letter} before ${taught.guess}: it is right ${timesInTen(taught.tip)}.`
-        : `With ${board}, ${taught.tip.letter} was worth a try: it is right ${timesInTen(taught.tip)}.`;
+        ? `With ${board}, ${taught.tip.letter} was a better guess than ${taught.guess}: ${taught.tip.letter} hits ${timesInTen(taught.tip)}.`
+        : `With ${board}, ${taught.tip.letter} was worth a try: it hits ${timesInTen(taught.tip)}.`;
     case 'crowd':
       return `You guessed well, but ${allOf(taught.others)} fitted ${board} too.`;
     case 'sooner':
       return `${where}, you could already have named ${answer}.`;
     case 'sensible':
-      return 'Even your misses were good guesses, so keep choosing letters that way.';
+      return 'Even a good guess can miss, so keep choosing letters the way you did.';
+    case 'wild':
+      return 'Look at the letters that show, and think which could stand beside them.';
+    case 'clue':
+      return 'When you are stuck, press Tab and ask for the clue.';
     case 'name':
       return 'You knew it from the clue! Next time, press Enter and type the whole word.';
     case 'flawless':
@@ -57,6 +64,7 @@ const verdicts: Readonly<Record<Verdict, string>> = {
   worthATry: 'Worth a try',
   longShot: 'A long shot',
   named: 'You named it!',
+  misspelt: 'Almost!',
   fromClue: 'From the clue',
   fromHint: 'After the hint',
 };
@@ -66,19 +74,22 @@ export const review = {
   lesson,
   turningPoint,
   unjudged: (language: string): string =>
-    `The coach knows no words like this one in ${languageName(language)}, so it shows your moves and judges none.`,
+    `The game knows no words like this one in ${languageName(language)}, so it shows your moves and judges none.`,
   skill: 'Skill',
   luck: 'Luck',
   noSkill: 'no guess to judge',
   noLuck: 'nothing was left to chance',
   noLuckWithClue: 'not counted with a clue',
   solver: ({ won, misses }: { readonly won: boolean; readonly misses: number }, yours: number): string =>
-    `With no clue, the solver would have ${won ? 'won' : 'lost'} ${misses === 0 ? 'without a miss' : `with ${count(misses, 'miss', 'misses')}`}. You had ${yours}.`,
+    won
+      ? `The computer would have won ${misses === 0 ? 'without a miss' : `with ${count(misses, 'miss', 'misses')}`}. You had ${yours}.`
+      : 'The computer would have lost this word.',
   columns: { move: 'Move', board: 'Board', chance: 'Chance', words: 'Words left', verdict: 'Verdict' },
-  wordsLeft: (words: number): string => `${count(words, 'word')} left`,
+  wordsLeft: (words: number, hasMore: boolean): string =>
+    hasMore ? `${formatNumber(words)}+ words left` : `${count(words, 'word')} left`,
   verdicts,
   dodged: 'Smart, but it dodged',
-  withBetter: (verdict: string, letter: string): string => `${verdict} · best: ${letter}`,
+  withBetter: (verdict: string, letter: string): string => `${verdict} · better: ${letter}`,
   spelledOut: 'Spelled it out',
   onlyOne: 'Only one word fitted',
   hint: 'Hint',
@@ -95,10 +106,11 @@ export const review = {
   hints: (hints: number): string => count(hints, 'hint'),
   bonus: 'Win bonus',
   score: 'Score',
-  meaning: 'Skill is how close your guesses came to the best ones. Luck is 50 when they hit as often as they should.',
+  meaning:
+    'A verdict, and your skill, say how close you came to the best guess for each board. Luck is 50 when guesses hit as often as they should.',
   withClue: 'Once the clue shows, a hit counts as knowing, and nothing counts as luck.',
   withHints: 'Each paid hint lowers your skill.',
   phrase: 'A phrase is judged word by word.',
-  fewWords: (language: string): string => `The coach knows few ${languageName(language)} words, so more may fit.`,
+  fewWords: (language: string): string => `The game knows few ${languageName(language)} words, so more may fit.`,
   evil: 'An evil host picks its answers against you, so expect little luck.',
 };

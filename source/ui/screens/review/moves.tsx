@@ -12,11 +12,14 @@ import { Label, Spans } from '../../components/text.tsx';
 import { useLayout, useRoom } from '../../layout.ts';
 import { useMessages } from '../../services.ts';
 
-const COLUMNS = ['move', 'board', 'chance', 'words', 'verdict'] as const;
+const COLUMNS = ['move', 'chance', 'board', 'words', 'verdict'] as const;
 /** The columns that the table needs beside the board's. */
-const TABLE_WIDTH = 62;
+const TABLE_WIDTH = 64;
 const MAX_NAMED_WIDTH = 24;
-const MAX_FOLDED_SHOWN = 4;
+const MAX_FOLDED_SHOWN = 3;
+
+/** The verdicts that owe nothing to a guess's chance. */
+const UNGRADED: readonly Verdict[] = ['named', 'misspelt', 'fromClue', 'fromHint'];
 
 const TONES: Readonly<Partial<Record<Verdict, Tone>>> = {
   fair: 'plain',
@@ -30,12 +33,14 @@ interface MovesProps {
   readonly isEvil: boolean;
 }
 
-/** A row's guesses, the hits and then the misses. Many are counted and not listed. */
+/** A row's guesses, the hits and then the misses. Of many, only the first are listed. */
 function marksOf(row: Row): string {
   const group = (result: Step['turn']['result'], sign: string): string[] => {
     const texts = row.filter(({ turn }) => turn.result === result).map(({ text }) => text);
     if (texts.length === 0) return [];
-    return row.length > MAX_FOLDED_SHOWN ? [`${sign}×${texts.length}`] : [...texts, sign];
+    return texts.length > MAX_FOLDED_SHOWN
+      ? [`${texts.slice(0, MAX_FOLDED_SHOWN - 1).join(' ')}…`, sign]
+      : [...texts, sign];
   };
   return [...group('hit', '✓'), ...group('miss', '✗')].join(' ');
 }
@@ -46,7 +51,7 @@ function verdictOn(text: Messages['review'], row: Row, isEvil: boolean): Span {
   if (kind === 'clue' || kind === 'reveal' || kind === 'best') return [text.hintsTaken[kind](letter), 'cool'];
   if (!judgement) return '';
   const { verdict, better } = judgement;
-  if (before.outlook?.isCertain && verdict !== 'named' && !(verdict === 'fromHint' && row.length === 1)) {
+  if (before.outlook?.isCertain && (row.length > 1 || !UNGRADED.includes(verdict))) {
     return row.every((step) => step.turn.result === 'hit') ? [text.spelledOut, 'good'] : text.onlyOne;
   }
   const said = isEvil && verdict === 'unlucky' ? text.dodged : text.verdicts[verdict];
@@ -64,14 +69,18 @@ export function Moves({ rows, isEvil }: MovesProps): ReactElement {
   const print = [printPattern, compactPattern].find((form) => stringWidth(form(blanks)) <= room);
   const cells = rows.map((row) => {
     const [{ turn, judgement, before }, { after }] = [row[0], row.at(-1) ?? row[0]];
-    const words = after.outlook?.words ?? [];
-    const names = words.length <= 3 && stringWidth(words.join(', ')) <= MAX_NAMED_WIDTH ? words.join(', ') : undefined;
-    const isGamble = judgement && judgement.verdict !== 'fromClue' && !before.outlook?.isCertain;
+    const { words = [], hasMore = false } = after.outlook ?? {};
+    const names =
+      words.length <= 3 && stringWidth(words.join(', ')) <= MAX_NAMED_WIDTH
+        ? `${words.join(', ')}${hasMore ? '…' : ''}`
+        : undefined;
+    const isGamble = judgement && !UNGRADED.includes(judgement.verdict) && !before.outlook?.isCertain;
     return {
       move: turn.result === 'hint' ? text.hint : marksOf(row),
       board: print?.(after.pattern) ?? '',
       chance: isGamble ? percent(judgement.chance) : '',
-      words: names ?? (isNarrow ? text.wordsLeft(words.length) : number(words.length)),
+      words:
+        names ?? (isNarrow ? text.wordsLeft(words.length, hasMore) : `${number(words.length)}${hasMore ? '+' : ''}`),
       verdict: verdictOn(text, row, isEvil),
     };
   });
@@ -85,7 +94,7 @@ export function Moves({ rows, isEvil }: MovesProps): ReactElement {
       {cells.map(({ move, board, chance, words, verdict }, at) => (
         <Column key={at}>
           <Spans line={[[`${move}  `, 'strong'], verdict]} />
-          <Label tone="faint">{` ${[board, chance, words].filter(Boolean).join('  ')}`}</Label>
+          <Label tone="faint">{` ${[chance, board, words].filter(Boolean).join('  ')}`}</Label>
         </Column>
       ))}
     </Column>

@@ -93,7 +93,7 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
         <Paragraph>{text.unjudged(language)}</Paragraph>
       )}
       {rows.length > 0 && <Moves rows={rows} isEvil={isEvil} />}
-      {coaching && <Paragraph>{text.solver(coaching.solver, score.misses)}</Paragraph>}
+      {coaching && !hasClue && <Paragraph>{text.solver(coaching.solver, score.misses)}</Paragraph>}
       {dodges.length > 0 && (
         <Section title={text.dodgesTitle}>
           {dodges.map((each) => (
