@@ -8,8 +8,8 @@ export type Familiarity = 'everyday' | 'common' | 'rare';
 
 const LEVELS: Readonly<Record<Familiarity, Difficulty>> = { everyday: 'easy', common: 'medium', rare: 'hard' };
 
-/** The share of a category's common words that are hard for their letters. */
-const AWKWARD_SHARE = 0.2;
+/** A category with fewer rare words than this share makes it up with common ones. */
+const MIN_HARD_SHARE = 0.2;
 
 /** The share of a word's letters at which a player is taken to recognise it. */
 const RECOGNISED_AT = 0.75;
@@ -40,7 +40,7 @@ function missesDrawn(word: string, language: string, order: readonly string[]): 
   return order.indexOf(hits[lastNeeded] ?? '') - lastNeeded;
 }
 
-/** The level of each word of one category: that of its familiarity, unless it is a common word with awkward letters. */
+/** The level of each word of one category: that of its familiarity, or hard for the most awkward common words. */
 export function levelsOf(
   words: readonly { readonly word: string; readonly familiarity: Familiarity }[],
   language: string,
@@ -52,6 +52,8 @@ export function levelsOf(
     // The fraction breaks ties without favouring the start of the alphabet.
     .map(({ word }) => ({ word, misses: missesDrawn(word, language, order) + chanceOf(word) }))
     .sort((a, b) => b.misses - a.misses);
-  for (const { word } of common.slice(0, Math.floor(AWKWARD_SHARE * common.length))) levels.set(word, 'hard');
+  const lacking =
+    Math.ceil(MIN_HARD_SHARE * words.length) - words.filter(({ familiarity }) => familiarity === 'rare').length;
+  for (const { word } of common.slice(0, Math.max(0, lacking))) levels.set(word, 'hard');
   return levels;
 }

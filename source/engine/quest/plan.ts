@@ -15,15 +15,15 @@ interface QuestRow {
   readonly clueAfter: number;
   /** How many words the evil host holds. */
   readonly hostWords: number;
-  /** Whether it keeps to a young child's words: easy ones, then easy ones with a rare letter, then medium ones. */
+  /** Whether it keeps to a young child's words: easy ones, then easy and medium ones with a rare letter. */
   readonly isGentle: boolean;
 }
 
 /** Balanced with `npm run bench:quest`. */
 export const QUEST: Readonly<Record<Difficulty, QuestRow>> = {
-  easy: { hearts: 20, clueAfter: 0, hostWords: 20, isGentle: true },
-  medium: { hearts: 19, clueAfter: 1, hostWords: 40, isGentle: false },
-  hard: { hearts: 11, clueAfter: 2, hostWords: 80, isGentle: false },
+  easy: { hearts: 21, clueAfter: 0, hostWords: 20, isGentle: true },
+  medium: { hearts: 21, clueAfter: 1, hostWords: 30, isGentle: false },
+  hard: { hearts: 12, clueAfter: 2, hostWords: 80, isGentle: false },
 };
 
 const [COMMON_LETTERS, HOST_SHAPES] = [15, 2];
@@ -107,8 +107,10 @@ export function planQuest(
     lettersOf(word, { language: chosen.language, accents: 'forgiving' }).some((letter) =>
       chosen.letters.rare.includes(letter ?? ''),
     );
-  const actOf = (word: Candidate): number =>
-    isGentle && (word.level !== 'easy' || hasRareLetter(word)) ? rankOf(word) + 1 : rankOf(word);
+  const actOf = (word: Candidate): number | undefined => {
+    if (!isGentle) return rankOf(word);
+    return hasRareLetter(word) ? rankOf(word) + 1 : word.level === 'easy' ? 0 : undefined;
+  };
   const words = isGentle ? drawn.toSorted((a, b) => rankOf(a) - rankOf(b)) : drawn;
   const forks = DIFFICULTIES.flatMap((level, act) =>
     forksOf(
