@@ -4,6 +4,7 @@ import { setHidden } from '../../source/game/lists/editing.ts';
 import { drawQuest } from '../../source/game/lists/quest-words.ts';
 import { advance, nextStep } from '../../source/game/modes/driver.ts';
 import { bestQuests, newQuest, questState, waitingQuest } from '../../source/game/modes/quest.ts';
+import { categoriesOf, levelsIn } from '../../source/storage/built-in.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 import { played, questSetup } from '../drivers/quest.ts';
 import { newStore, recorded, reopened } from '../drivers/store.ts';
@@ -29,6 +30,15 @@ test.each(builtInLanguages().flatMap((language) => DIFFICULTIES.map((difficulty)
     expect(setup.host.length).toBeGreaterThanOrEqual(20);
   },
 );
+
+test.each([
+  ['easy', ['easy', 'easy', 'medium']],
+  ['medium', DIFFICULTIES],
+])('the acts of a quest on %s have the levels %j', (difficulty, acts) => {
+  const levels = new Map(categoriesOf('en').flatMap((category) => [...levelsIn(category)]));
+  const { forks } = drawQuest(newStore(), { seed: 'x', language: 'en', difficulty });
+  expect(forks.flat().map(({ word }) => levels.get(word))).toEqual(acts.flatMap((level) => Array(6).fill(level)));
+});
 
 test('a seed gives the same quest whatever the settings, and a hidden word stays away', () => {
   const [store, options] = [newStore(), { seed: 'abc', language: 'en', difficulty: 'medium' }];

@@ -18,7 +18,7 @@ test('the menu starts a quest at the chosen difficulty, or from a seed', async (
   await app.choose('Play a friend');
   expect(await app.press('enter')).toContain('Type a seed of 1 to 60 characters');
   const fork = await app.press('abc', 'enter');
-  expect(fork).toMatch(/Word 1 of 10 ♥ 11 \$ 0.*Which way\?/);
+  expect(fork).toMatch(/Word 1 of 10 ♥ 12 \$ 0.*Which way\?/);
   await app.press('escape');
   expect(await app.choose('Continue')).toBe(fork);
 });
@@ -55,7 +55,7 @@ test('the ending shows the path and the best, and shares only on its key', async
   expect([ending, app.terminal.clipboard]).toEqual([expect.stringContaining(line), '']);
   await app.press('s');
   expect(app.terminal.clipboard).toBe(line);
-  expect(await app.press('h')).toContain('Word 1 of 10 ♥ 11');
+  expect(await app.press('h')).toContain('Word 1 of 10 ♥ 12');
 });
 
 test('a loss invites another try, and Statistics keeps the quest', async () => {
