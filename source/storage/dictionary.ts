@@ -6,7 +6,7 @@ import { loadDependency, wordlistPath } from '../package-files.ts';
 export const DICTIONARY_LANGUAGE = 'en';
 
 /** SCOWL's size levels. The lower the level, the more familiar its words. */
-export const SIZES = [10, 20, 35, 40, 50] as const;
+const SIZES = [10, 20, 35, 40, 50] as const;
 
 /** The words common to all English, and the spellings that are not. */
 const DIALECTS = ['english', 'american', 'british'];
