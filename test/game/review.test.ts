@@ -39,6 +39,11 @@ describe('what a player could know', () => {
     expect(review('tree', 't r e', { freeClue: true }).judged.t.verdict).not.toBe('fromClue');
   });
 
+  test('hits after a misspelling of the word are knowledge too', () => {
+    const { judged, skill, luck } = coach()('watermelon', '=watermelen w a t e r m l o n');
+    expect([judged.w.verdict, skill, luck]).toEqual(['known', 99, null]);
+  });
+
   test('a clue that a game gave counts from then on', () => {
     const played = replay(setup('tree', CLUE), moves('t r e'), [{ after: 1, ...CLUE }]);
     const { rows } = reviewOf(knowledgeOf(newStore(), ENGLISH, ''), played);

@@ -38,8 +38,8 @@ export function luckOfChances(chances: readonly number[], hits: number): number 
  * was certain. A guess's own chance is the kindest of three and would make everyone unlucky, so this takes the truest.
  */
 export function luckOf(steps: readonly Step[]): number | null {
-  const gambles = steps.flatMap(({ turn, text, before: { outlook, hasClue, isAdvised } }) =>
-    turn.move.kind === 'letter' && outlook && !(hasClue || isAdvised || outlook.isCertain)
+  const gambles = steps.flatMap(({ turn, text, before: { outlook, hasClue, hasWord, isAdvised } }) =>
+    turn.move.kind === 'letter' && outlook && !(hasClue || hasWord || isAdvised || outlook.isCertain)
       ? { chance: outlook.byContext.letters.get(text) ?? 0, isHit: turn.result === 'hit' }
       : [],
   );

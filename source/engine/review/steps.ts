@@ -30,7 +30,8 @@ const SENSIBLE = 0.7;
 /** A misspelling has one wrong letter, and one more for each so many letters of the word. */
 const LETTERS_TO_A_SLIP = 8;
 
-export type Verdict = (typeof GRADES)[number]['hit' | 'miss'] | 'named' | 'misspelt' | 'fromClue' | 'fromHint';
+export type Verdict =
+  (typeof GRADES)[number]['hit' | 'miss'] | 'named' | 'misspelt' | 'known' | 'fromClue' | 'fromHint';
 
 /** A letter, and its chance of a hit. */
 export interface Tip {
@@ -53,6 +54,8 @@ export interface Moment {
   /** Whether the clue shows, and whether the best-guess hint does. */
   readonly hasClue: boolean;
   readonly isAdvised: boolean;
+  /** Whether the player has shown, by misspelling the word, that they know it. */
+  readonly hasWord?: boolean;
   /** Whether a clue could be bought. */
   readonly offersClue: boolean;
   /** Missing in a language that the review knows nothing of. */
@@ -100,6 +103,7 @@ function judge({ move, result }: Turn, text: string, before: Moment, setup: Setu
   if (move.kind === 'letter' && before.isAdvised) return { verdict: 'fromHint', chance, quality };
   if (isHit && before.hasClue) return { verdict: 'fromClue', chance, quality: 1 };
   if (isHit && move.kind === 'word') return { verdict: 'named', chance, quality: 1 };
+  if (isHit && before.hasWord) return { verdict: 'known', chance, quality: 1 };
   if (move.kind === 'word' && isMisspelt(text, outlook, setup)) return { verdict: 'misspelt', chance, quality: 1 };
   const grade = GRADES.find(({ from }) => quality >= from) ?? GRADES[3];
   const isPoor = !isHit && quality < SENSIBLE && chance < SENSIBLE * (before.tip?.chance ?? 0);
@@ -126,7 +130,8 @@ export function stepsOf(knowledge: Knowledge | undefined, round: Round): Step[] 
   for (const [at, turn] of round.turns.entries()) {
     const gifts = round.gifts.filter(({ after }) => after <= at);
     const state = replay(honest, moves.slice(0, at), gifts);
-    const before = (latestGifts(state).length === 0 && steps.at(-1)?.after) || momentOf(state);
+    const moment = (latestGifts(state).length === 0 && steps.at(-1)?.after) || momentOf(state);
+    const before = { ...moment, hasWord: steps.some(({ judgement }) => judgement?.verdict === 'misspelt') };
     const text = turn.move.kind === 'word' ? turn.move.text : (turn.letters[0]?.letter ?? '');
     const after = momentOf(replay(honest, moves.slice(0, at + 1), gifts));
     steps.push({ turn, text, before, after, judgement: judge(turn, text, before, honest) });

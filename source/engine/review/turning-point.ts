@@ -33,7 +33,14 @@ export function turningPointOf(steps: readonly Step[], answer: string, isWon: bo
     return { kind: 'clue' };
   const narrowings = steps.flatMap((step) => {
     const [before, after] = [step.before.outlook, step.after.outlook];
-    if (!before || !after || after.words.length === 0 || after.words.length >= before.words.length) return [];
+    if (
+      step.before.hasWord ||
+      !before ||
+      !after ||
+      after.words.length === 0 ||
+      after.words.length >= before.words.length
+    )
+      return [];
     const cut = before.words.length / after.words.length;
     return { kind: 'narrowed', step, from: before.words.length, words: after.words, cut } as const;
   });

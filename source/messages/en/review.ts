@@ -65,6 +65,7 @@ const verdicts: Readonly<Record<Verdict, string>> = {
   longShot: 'A long shot',
   named: 'You named it!',
   misspelt: 'Almost!',
+  known: 'You knew it',
   fromClue: 'From the clue',
   fromHint: 'After the hint',
 };

@@ -19,7 +19,7 @@ const MAX_NAMED_WIDTH = 24;
 const MAX_FOLDED_SHOWN = 3;
 
 /** The verdicts that owe nothing to a guess's chance. */
-const UNGRADED: readonly Verdict[] = ['named', 'misspelt', 'fromClue', 'fromHint'];
+const UNGRADED: readonly Verdict[] = ['named', 'misspelt', 'known', 'fromClue', 'fromHint'];
 
 const TONES: Readonly<Partial<Record<Verdict, Tone>>> = {
   fair: 'plain',
