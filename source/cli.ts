@@ -4,21 +4,37 @@ import { CommandError, UsageError } from './commands/errors.ts';
 import { print, say, sayNotices } from './commands/output.ts';
 import { causeOf, codeOf, UserError } from './errors.ts';
 import type { Launch } from './game/modes/opening.ts';
+import { ENGLISH, interfaceFor, loadMessages } from './messages/catalogues.ts';
 import { because, problem } from './messages/en/problems.ts';
+import type { Messages } from './messages/messages.ts';
 import { openStore, type Store } from './storage/store.ts';
 import { printable } from './words/entry.ts';
 
-async function play(store: Store, isPlain: boolean, launch?: Launch): Promise<void> {
+/** Puts problems into words: in English, until a game has chosen its language. */
+let describeProblem = problem;
+
+/** The catalogue to play with. `auto` holds only on the full screen, and no setting holds for a script. */
+async function chooseMessages(store: Store, isPlain: boolean, asked?: string): Promise<Messages> {
+  const isScript = !process.stdin.isTTY || !process.stdout.isTTY;
+  const setting = asked ?? (isScript ? ENGLISH : store.settings.get().interface);
+  const messages = await loadMessages(isPlain && setting === 'auto' ? ENGLISH : interfaceFor(setting));
+  describeProblem = messages.problem;
+  return messages;
+}
+
+async function play(store: Store, isPlain: boolean, launch?: Launch, asked?: string): Promise<void> {
   store.players.saveGuest();
-  const { en } = await import('./messages/en/index.ts');
+  const first = await chooseMessages(store, isPlain, asked);
   if (launch && 'game' in launch && isPlain)
-    return (await import('./commands/plain/game.ts')).playPlain(store, en, launch);
-  print(await (await import('./ui/start.tsx')).startApp(store, en, launch));
-  if (store.home.hasUnsavedChange) say(en.frame.changeLost);
+    return (await import('./commands/plain/game.ts')).playPlain(store, first, launch);
+  const { lines, messages } = await (await import('./ui/start.tsx')).startApp(store, first, launch, asked);
+  describeProblem = messages.problem;
+  print(lines);
+  if (store.home.hasUnsavedChange) say(messages.frame.changeLost);
 }
 
 function describe(error: unknown): string {
-  if (error instanceof UserError) return problem(error.problem);
+  if (error instanceof UserError) return describeProblem(error.problem);
   if (error instanceof CommandError) return printable(error.message);
   return `The game stopped on a fault of its own (${printable(because(causeOf(error)))}); please report it.`;
 }
@@ -29,8 +45,14 @@ async function run(store: Store, args: readonly string[]): Promise<void> {
   const request = (await import('./commands/parse.ts')).parseRequest(args);
   if ('text' in request) return print(request.text);
   const isPlain = !hasScreen || 'plain' in request.flags;
-  const launch = await (await request.command.load())({ ...request, store, isPlain });
-  if (launch) await play(store, isPlain, launch);
+  const isGame = request.command.flags?.interface !== undefined;
+  const asked = isGame ? (await import('./commands/flags.ts')).interfaceFlag(request) : undefined;
+  if (request.isMenu && hasScreen) return play(store, false, undefined, asked);
+  const call = { ...request, store, isPlain, messages: () => chooseMessages(store, isPlain, asked) };
+  // A game that cannot start says so in its language.
+  if (isGame) await call.messages();
+  const launch = await (await request.command.load())(call);
+  if (launch) await play(store, isPlain, launch, asked);
 }
 
 /** Runs the program and gives its exit status. No error gets out as a stack trace. */
@@ -38,7 +60,7 @@ async function main(): Promise<number> {
   const store = openStore();
   process.on('exit', () => store.history.close());
   try {
-    await run(store, process.argv.slice(2)).finally(() => sayNotices(store));
+    await run(store, process.argv.slice(2)).finally(() => sayNotices(store, describeProblem));
     return 0;
   } catch (error) {
     say(describe(error));

@@ -13,6 +13,9 @@ export function wordlistPath(...parts: readonly string[]): string {
   return path.join(root, 'wordlists', ...parts);
 }
 
+/** The folder that has one catalogue of messages for each language. */
+export const MESSAGES_FOLDER = path.join(root, 'source', 'messages');
+
 /** Loads a large dependency at the moment it is needed. It stays out of the bundle, all of which each start reads. */
 export function loadDependency(name: string): unknown {
   return createRequire(path.join(root, 'package.json'))(name);

@@ -1,8 +1,8 @@
 /** Stand-ins that the shortcuts put into the dependencies: quick for simple text, and the real thing for the rest. */
 
-/** Latin letters, punctuation, arrows, boxes, blocks and the game's few signs: each one character and one column. */
+/** Latin and Cyrillic letters, punctuation, arrows, boxes, blocks and the game's few signs: each one character and one column. */
 const SIMPLE =
-  ' -~\\xa0-\\xac\\xae-\\u024f\\u2010-\\u2027\\u2039\\u203a\\u2190-\\u2193\\u2500-\\u25b2\\u2605\\u2606\\u2661\\u2665\\u2713\\u2717\\u276f';
+  ' -~\\xa0-\\xac\\xae-\\u024f\\u0400-\\u045f\\u0490\\u0491\\u2010-\\u2027\\u2039\\u203a\\u2190-\\u2193\\u2500-\\u25b2\\u2605\\u2606\\u2661\\u2665\\u2713\\u2717\\u276f';
 const SIMPLE_TEXT = new RegExp(`^[${SIMPLE}]*$`);
 const SIMPLE_OR_ESCAPES = new RegExp(`^[\\x1b\\n${SIMPLE}]*$`);
 

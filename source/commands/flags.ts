@@ -22,9 +22,10 @@ export function badValue(name: string, value: string, expected: string): UsageEr
   return new UsageError(`${name} cannot be ${quoted(value)}; use ${expected}.`);
 }
 
-/** The value of a setting, typed under the given name. */
+/** The value of a setting, typed under the given name. A language may go by its own name. */
 export function settingValue(name: string, key: SettingKey, text: string): SettingValue {
-  const value = parseSetting(key, text);
+  const named = key === 'language' || key === 'interface' ? () => findLanguage(text) : undefined;
+  const value = parseSetting(key, text) ?? parseSetting(key, named?.());
   if (value === undefined) throw badValue(name, text, allowedValues(allowedFor(key)));
   return value;
 }
@@ -32,8 +33,14 @@ export function settingValue(name: string, key: SettingKey, text: string): Setti
 /** The language that `--language` names, if it is given. */
 export function languageFlag({ flags: { language } }: Call): string | undefined {
   const tag = language === undefined ? undefined : findLanguage(language);
-  if (language !== undefined && !tag) throw badValue('--language', language, 'a tag such as en, fr or sv');
+  if (language !== undefined && !tag)
+    throw badValue('--language', language, 'a name such as French, or a tag such as fr');
   return tag;
+}
+
+/** The value that `--interface` gives the setting for this run, if it is given. */
+export function interfaceFlag({ flags }: Pick<Call, 'flags'>): string | undefined {
+  return flags.interface === undefined ? undefined : String(settingValue('--interface', 'interface', flags.interface));
 }
 
 /** Makes the player that `--player` names the current one for this run. */

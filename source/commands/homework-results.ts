@@ -4,7 +4,7 @@ import { readClassList, rollCall } from '../game/classroom/class-list.ts';
 import { collect } from '../game/classroom/collecting.ts';
 import { type Marks, marksOf, type Rejected } from '../game/classroom/marking.ts';
 import { classSheet, wordTable } from '../messages/class-tables.ts';
-import { en } from '../messages/en/index.ts';
+import * as en from '../messages/en/index.ts';
 import { homeworkFault } from '../messages/en/problems.ts';
 import { readSource, writeOwnFile } from '../storage/files.ts';
 import { printRows } from '../words/csv.ts';

@@ -76,11 +76,11 @@ export async function create(call: Call): Promise<void> {
 }
 
 /** At a terminal, plain mode asks who is playing. Piped input is all guesses, so there it is the current player. */
-async function askForPupil({ store }: Call): Promise<void> {
-  const { name } = store.players.current();
-  const typed = process.stdin.isTTY ? await prompt(`Your name (Enter for ${name}): `) : '';
+async function askForPupil({ store, messages }: Call): Promise<void> {
+  const [{ name }, { plain }] = [store.players.current(), await messages()];
+  const typed = process.stdin.isTTY ? await prompt(plain.pupilPrompt(name)) : '';
   if (typed?.trim()) store.players.playAs(String(settingValue('Your name', 'name', typed)));
-  else if (!process.stdin.isTTY) say(`This homework is ${name}'s; for another pupil, add --player NAME.`);
+  else if (!process.stdin.isTTY) say(plain.pupilIs(name));
 }
 
 /** The set-up with the file that `--output` names. That is settled now, and not after the last word. */

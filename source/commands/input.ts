@@ -25,10 +25,10 @@ export async function prompt(question: string): Promise<string | undefined> {
   return line;
 }
 
-/** Asks a question at the terminal. Only an answer that starts with y is a yes. */
-export async function confirm(question: string): Promise<boolean> {
-  process.stderr.write(`${question} (y/n) `);
-  return /^\s*y/i.test((await readLine()) ?? '');
+/** Asks a question at the terminal. Only an answer that starts with y, or with the language's own letter, is a yes. */
+export async function confirm(question: string, { yes, no } = { yes: 'y', no: 'n' }): Promise<boolean> {
+  process.stderr.write(`${question} (${yes}/${no}) `);
+  return ['y', yes].includes(((await readLine()) ?? '').trim().charAt(0).toLowerCase());
 }
 
 /** Whether to do what cannot be undone: `--yes` says so, or else the player does at the terminal. */

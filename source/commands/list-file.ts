@@ -1,7 +1,7 @@
 /** Reads a list file for a command, and tells how it was read. */
 
 import { percent } from '../messages/en/grammar.ts';
-import { noteText, reader } from '../messages/en/reader.ts';
+import { reader } from '../messages/en/reader.ts';
 import { readListFrom, readSource } from '../storage/files.ts';
 import { existingPath } from '../storage/typed-paths.ts';
 import type { Reading } from '../words/reading.ts';
@@ -24,9 +24,16 @@ export async function readListFile(call: Call, file: string): Promise<Reading> {
 /** Says how a file was read, each choice that could have gone otherwise, and each line that was skipped. */
 export function sayReading(reading: Reading): void {
   const notes = reading.notes.map((note) =>
-    note.flag ? `${noteText(note)}; to change that, add ${note.flag}.` : reader.note(note),
+    note.flag ? `${reader.note(note)}; to change that, add ${note.flag}.` : `${reader.note(note)}.`,
   );
-  say([reader.account(reading), ...notes, ...reading.skipped.map(reader.skip)].join('\n'));
+  const { entries, format, skipped } = reading;
+  say(
+    [
+      reader.account(entries.length, reader.formats[format], skipped.length),
+      ...notes,
+      ...skipped.map(reader.skip),
+    ].join('\n'),
+  );
 }
 
 /** `sayReading`, unless there was nothing to choose or skip. */

@@ -7,7 +7,10 @@ import type { Call, Command } from './command.ts';
 import { UsageError } from './errors.ts';
 import { COMMANDS } from './table.ts';
 
-export type Request = { readonly text: string } | ({ readonly command: Command } & Pick<Call, 'operands' | 'flags'>);
+/** Text to print, or a command to run. `isMenu` says that the line names nothing but the interface's language. */
+export type Request =
+  | { readonly text: string }
+  | ({ readonly command: Command; readonly isMenu: boolean } & Pick<Call, 'operands' | 'flags'>);
 
 function overview(prefix: string): string[] {
   const commands = Object.entries(COMMANDS).filter(([name]) => name.startsWith(prefix));
@@ -19,7 +22,7 @@ function mainHelp(): string {
     `${manifest.description}.`,
     '\nUsage: hangman [COMMAND] [FLAGS]\n\nWith no command, it opens the menu.\n\nCommands:',
     ...overview(''),
-    '\nFlags:\n  -h, --help     help, for any command\n  -v, --version  the version',
+    '\nFlags:\n  -h, --help       help, for any command\n  -v, --version    the version\n  --interface TAG  the language of the menus, for this run',
     '\nExamples:\n  hangman\n  hangman play --list animals\n  hangman words import week12.xlsx --list week12\n  hangman week3.hangman',
   ].join('\n');
 }
@@ -91,5 +94,5 @@ export function parseRequest(args: readonly string[]): Request {
     throw wrong(`${name} needs ${command.operands}`);
   }
   if (extra !== undefined) throw wrong(`${name} does not take ${quoted(extra)}`);
-  return { command, operands, flags };
+  return { command, operands, flags, isMenu: !named && Object.keys(flags).join() === 'interface' };
 }

@@ -36,15 +36,15 @@ export function opening({ store }: Call, game: Game, cliOptions?: ListOptions): 
 
 /** Throws if `--continue` comes with a flag that would set a game up. */
 export function requireNoSetupFlags({ flags }: Call, waits: 'round' | 'quest'): void {
-  const other = Object.keys(flags).find((flag) => !['continue', 'plain', 'player'].includes(flag));
+  const other = Object.keys(flags).find((flag) => !['continue', 'plain', 'player', 'interface'].includes(flag));
   if (other) throw new UsageError(`A waiting ${waits} goes on as it was set up; leave out --${other}.`);
 }
 
-function waiting(call: Call): Opening {
+async function waiting(call: Call): Promise<Opening> {
   requireNoSetupFlags(call, 'round');
   const latest = latestWaiting(call.store, !call.isPlain);
   const opened = latest && continued(call.store, latest);
-  if (!opened) throw new CommandError('No round is waiting; run "hangman play" to start one.');
+  if (!opened) throw new CommandError((await call.messages()).plain.noRound);
   return opened;
 }
 

@@ -19,17 +19,17 @@ function seedFlag({ flags: { seed } }: Call): string | undefined {
 export async function quest(call: Call): Promise<Launch> {
   const { store, flags, isPlain } = call;
   const { difficulty, language } = prepare(call);
-  const waiting = waitingQuest(store);
+  const [waiting, { plain, keys }] = [waitingQuest(store), await call.messages()];
   if ('continue' in flags) {
     requireNoSetupFlags(call, 'quest');
-    if (!waiting) throw new CommandError('No quest is waiting; run "hangman quest" to start one.');
+    if (!waiting) throw new CommandError(plain.noQuest);
     return opening(call, waiting);
   }
   const setup = drawQuest(store, { seed: seedFlag(call), difficulty, language });
   if (waiting && waiting.moves.length > 0) {
     if (!isPlain) return { quest: setup };
-    if (!process.stdin.isTTY) say('The quest that was waiting counts as given up.');
-    else if (!(await confirm('A quest is waiting. Give it up and start another?'))) return opening(call, waiting);
+    if (!process.stdin.isTTY) say(plain.questGivenUp);
+    else if (!(await confirm(plain.giveUpQuest, keys))) return opening(call, waiting);
   }
   return opening(call, newQuest(store, setup));
 }

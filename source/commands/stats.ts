@@ -3,7 +3,7 @@
 import { barChart, sparkline } from '../art/charts.ts';
 import { DIFFICULTIES } from '../engine/rules.ts';
 import { reportOf } from '../game/players/report.ts';
-import { en } from '../messages/en/index.ts';
+import * as en from '../messages/en/index.ts';
 import {
   headlineRows,
   missBars,

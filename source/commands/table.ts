@@ -5,7 +5,8 @@ const json: Flag = { help: 'print JSON' };
 const plain: Flag = { help: 'play one round line by line, without the full screen' };
 const plainGame: Flag = { help: 'play line by line, without the full screen' };
 const difficulty: Flag = { value: 'NAME', help: 'easy, medium or hard' };
-const language: Flag = { value: 'TAG', help: 'a language, such as en, es, fr or de' };
+const language: Flag = { value: 'TAG', help: "the words' language, such as fr or French" };
+const messagesIn: Flag = { value: 'TAG', help: 'the language of the menus and messages, for this run' };
 const player: Flag = { value: 'NAME', help: 'this player instead of the current one, for this run' };
 const yes: Flag = { help: 'do not ask' };
 const replace: Flag = { help: 'replace the output file without asking' };
@@ -47,6 +48,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       continue: { help: 'go on with the latest waiting round or game' },
       player,
       plain,
+      interface: messagesIn,
       ...reader,
     },
     examples: ['play --list animals --difficulty easy', 'play --list animals --seed friday', 'play --word fig --plain'],
@@ -61,19 +63,26 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       continue: { help: 'go on with the waiting quest' },
       player,
       plain: plainGame,
+      interface: messagesIn,
     },
     examples: ['quest', 'quest --seed friday --difficulty easy'],
     load: async () => (await import('./quest.ts')).quest,
   },
   daily: {
     summary: 'Play the daily word',
-    flags: { date: { value: 'YYYY-MM-DD', help: 'play that day; it does not count' }, language, player, plain },
+    flags: {
+      date: { value: 'YYYY-MM-DD', help: 'play that day; it does not count' },
+      language,
+      player,
+      plain,
+      interface: messagesIn,
+    },
     examples: ['daily', 'daily --date 2026-03-14 --language fr'],
     load: async () => (await rounds()).daily,
   },
   practice: {
     summary: 'Play the words you lost',
-    flags: { player, plain },
+    flags: { player, plain, interface: messagesIn },
     examples: ['practice'],
     load: async () => (await rounds()).practice,
   },
@@ -101,6 +110,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       output: { value: 'FILE', help: 'the result file; beside the assignment by default' },
       yes: replace,
       plain: plainGame,
+      interface: messagesIn,
     },
     examples: [
       'homework play week3.hangman',

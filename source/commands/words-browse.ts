@@ -11,7 +11,7 @@ import {
   type WordList,
 } from '../game/lists/catalog.ts';
 import { formatNumber, languageName } from '../messages/en/grammar.ts';
-import { en } from '../messages/en/index.ts';
+import * as en from '../messages/en/index.ts';
 import { listCharts, listFacts } from '../messages/tables.ts';
 import { CUSTOM } from '../storage/list-files.ts';
 import { duplicatesIn } from '../words/settle.ts';

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { visibleEntries } from '../game/lists/catalog.ts';
 import { addEntries, type Difference, replaceEntries } from '../game/lists/editing.ts';
 import { allOf, capitalised, count, formatNumber, quoted } from '../messages/en/grammar.ts';
-import { few, noteText, reader, skipReason } from '../messages/en/reader.ts';
+import { few, reader, skipReason } from '../messages/en/reader.ts';
 import { replaceFile, writeOwnFile } from '../storage/files.ts';
 import { findLanguage } from '../storage/languages.ts';
 import { CUSTOM } from '../storage/list-files.ts';
@@ -28,7 +28,7 @@ function sayDifference(list: string, size: number, { added, changed, removed }: 
   say(`${list} now has the file's ${count(size, 'word')}: ${counts.join(', ')}.`);
   for (const [done, entries] of parts.filter(([, { length }]) => length > 0)) {
     const words = entries.map(({ word }) => word);
-    say(`${capitalised(done)} ${allOf(entries === removed ? words.map(quoted) : few(words, quoted))}.`);
+    say(`${capitalised(done)} ${allOf(entries === removed ? words.map(quoted) : few(words.map(quoted)))}.`);
   }
 }
 
@@ -43,7 +43,7 @@ export async function importFile(call: Call): Promise<void> {
   sayIfLanguageStays(call);
   const alreadyThere = entries.length - added.length;
   if ('json' in call.flags) {
-    const notes = reading.notes.map((note) => ({ text: noteText(note), flag: note.flag }));
+    const notes = reading.notes.map((note) => ({ text: reader.note(note), flag: note.flag }));
     const skipped = reading.skipped.map((skip) => ({ line: skip.line, text: skip.text, reason: skipReason(skip) }));
     return printJson({
       list,

@@ -1,4 +1,4 @@
 /** The shape of a catalogue. English defines it, so the type checker holds every other language complete. */
-import type { en } from './en/index.ts';
+import type * as english from './en/index.ts';
 
-export type Messages = typeof en;
+export type Messages = typeof english;

@@ -3,6 +3,7 @@ import type { Bars } from '../art/charts.ts';
 import { MODES } from '../engine/results.ts';
 import type { HighScore, Totals } from '../engine/statistics.ts';
 import type { Report } from '../game/players/report.ts';
+import { DEFAULT_NAME } from '../storage/roster.ts';
 import { clean } from '../words/entry.ts';
 import type { Summary } from '../words/summary.ts';
 import type { Messages } from './messages.ts';
@@ -11,6 +12,11 @@ export type Rows = readonly (readonly string[])[];
 type Groups = readonly (readonly [title: string, totals: Totals | undefined])[];
 
 const MAX_LETTERS_CHARTED = 26;
+
+/** A player's name. The one that the game gave is stored in English. */
+export function playerName({ players }: Messages, name: string): string {
+  return name === DEFAULT_NAME ? players.unnamed : name;
+}
 
 /** A player's headline figures. */
 export function headlineRows({ statistics: text, number, decimal }: Messages, report: Report): Rows {
@@ -58,8 +64,10 @@ export function modeTable(messages: Messages, { byMode }: Report): Rows {
 }
 
 /** Rounds with their players and scores. */
-export function scoreTable({ statistics: text, number }: Messages, title: string, scores: readonly HighScore[]): Rows {
-  return [[title, text.score, text.word], ...scores.map(({ player, score, word }) => [player, number(score), word])];
+export function scoreTable(messages: Messages, title: string, scores: readonly HighScore[]): Rows {
+  const { statistics: text, number } = messages;
+  const rows = scores.map(({ player, score, word }) => [playerName(messages, player), number(score), word]);
+  return [[title, text.score, text.word], ...rows];
 }
 
 /** A player's best quests. */

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import type { Keys } from '../engine/alphabets.ts';
 import type { Spelling } from '../engine/letters.ts';
-import { wordlistPath } from '../package-files.ts';
+import { MESSAGES_FOLDER, wordlistPath } from '../package-files.ts';
 import { parseTag } from '../words/language-tag.ts';
 
 export interface Language extends Keys {
@@ -16,10 +16,22 @@ export interface Language extends Keys {
 }
 
 const languages = new Map<string, Language>();
-let tags: readonly string[] | undefined;
+const folders = new Map<string, readonly string[]>();
+
+/** The names in a folder that are language tags. */
+function tagsIn(folder: string): readonly string[] {
+  const tags = folders.get(folder) ?? fs.readdirSync(folder).filter((name) => parseTag(name) === name);
+  folders.set(folder, tags);
+  return tags;
+}
 
 function knownTags(): readonly string[] {
-  return (tags ??= fs.readdirSync(wordlistPath()).filter((name) => parseTag(name) === name));
+  return tagsIn(wordlistPath());
+}
+
+/** The languages that have a catalogue of messages. */
+export function interfaceLanguages(): readonly string[] {
+  return tagsIn(MESSAGES_FOLDER);
 }
 
 /** The languages that have built-in words. */

@@ -5,13 +5,15 @@ import type { Spelling } from '../engine/letters.ts';
 import type { Difficulty, RuleName } from '../engine/rules.ts';
 import type { Allowed, Problem } from '../problems.ts';
 import { clean } from '../words/entry.ts';
-import { builtInLanguages } from './languages.ts';
+import { builtInLanguages, interfaceLanguages } from './languages.ts';
 
 export interface Settings extends Spelling {
   readonly difficulty: Difficulty;
   readonly rules: RuleName;
   readonly lives: 'auto' | number;
   readonly list: string;
+  /** `auto`, or the tag of a catalogue. */
+  readonly interface: string;
   readonly picture: 'gallows' | 'snowman' | 'balloons' | 'none';
   readonly theme: 'default' | 'high-contrast' | 'mono';
   readonly animation: 'on' | 'off';
@@ -40,6 +42,7 @@ export const DEFAULT_SETTINGS = Object.fromEntries(
 /** Every value that a setting may take, or `undefined` for free text. */
 export function choicesOf(key: SettingKey): readonly SettingValue[] | undefined {
   if (key === 'language') return [...new Set([DEFAULT_SETTINGS.language, ...builtInLanguages()])];
+  if (key === 'interface') return [DEFAULT_SETTINGS.interface, ...interfaceLanguages()];
   const { enum: names, anyOf } = DEFINITIONS[key];
   return (
     names ??

@@ -1,8 +1,8 @@
 /** Finds the part of a styled line that has changed. A tokenizer would cost a key more time than the bytes are worth. */
 
 /* oxlint-disable no-control-regex -- styles start with an escape */
-/** Styles, and characters of whose width no terminal is in doubt: Latin letters, arrows, boxes and blocks. */
-const IS_NARROW = /^[\x1b -~\xc0-\u024f\u2190-\u2193\u2500-\u259f]*$/;
+/** Styles, and characters of whose width no terminal is in doubt: Latin and Cyrillic letters, arrows, boxes and blocks. */
+const IS_NARROW = /^[\x1b -~\xc0-\u024f\u0400-\u045f\u2190-\u2193\u2500-\u259f]*$/;
 const STYLE = /\x1b\[(\d+)m/;
 /* oxlint-enable no-control-regex */
 

@@ -5,11 +5,11 @@ import type { Size } from './painter.ts';
 
 /** Wraps such a frame, and shows it a page at a time. */
 export class ReaderWindow {
-  readonly #more: string;
+  readonly #more: () => string;
   #page = 0;
 
-  /** `more` stands below a page that is not the last. */
-  constructor(more: string) {
+  /** `more` gives what stands below a page that is not the last. */
+  constructor(more: () => string) {
     this.#more = more;
   }
 
@@ -27,6 +27,6 @@ export class ReaderWindow {
     const lastPage = Math.max(0, Math.ceil((lines.length - rows) / step));
     this.#page = Math.max(0, Math.min(lastPage, this.#page));
     const page = lines.slice(this.#page * step);
-    return this.#page < lastPage ? [...page.slice(0, step), this.#more] : page;
+    return this.#page < lastPage ? [...page.slice(0, step), this.#more()] : page;
   }
 }

@@ -1,17 +1,19 @@
 /** The root component: the contexts that every screen needs, around the navigator. */
 import { Box } from 'ink';
-import { type ReactElement, useMemo, useReducer } from 'react';
+import { type ReactElement, useLayoutEffect, useMemo, useReducer } from 'react';
 import { advance } from '../game/modes/driver.ts';
 import type { Launch } from '../game/modes/opening.ts';
 import { recordFinishedRounds } from '../game/rounds/waiting.ts';
+import type { Messages } from '../messages/messages.ts';
 import type { Store } from '../storage/store.ts';
 import type { Size } from '../terminal/painter.ts';
 import { Paragraph } from './components/text.tsx';
 import { MIN_SIZE, RoomContext, SizeContext } from './layout.ts';
 import { Navigator } from './navigation/navigator.tsx';
 import { MENU, navigationReducer, type Route, type Stack } from './navigation/routes.ts';
-import { type Services, ServicesContext, useMessages } from './services.ts';
+import { type Services, ServicesContext } from './services.ts';
 import { useSettings } from './state/hooks.ts';
+import { useCatalogue } from './state/interface.ts';
 import { newVisit, type Visit, VisitContext, visitReducer } from './state/visit.ts';
 import { THEMES, ThemeContext } from './theme.ts';
 
@@ -26,6 +28,8 @@ interface AppProps {
   readonly start: Start;
   readonly size: Size;
   readonly hasColour: boolean;
+  /** Gets the catalogue whenever the interface's language changes. */
+  readonly onMessages?: (messages: Messages) => void;
 }
 
 /** Does the saving that comes before the first frame: on the menu, or in the game that the command line asks for. */
@@ -45,34 +49,38 @@ export function prepareStart(store: Store, launch?: Launch): Start {
   };
 }
 
-function Window({ start, size, hasColour }: AppProps): ReactElement {
-  const { frame } = useMessages();
+function Window({ services, start, size, hasColour, onMessages }: AppProps): ReactElement {
   const { theme } = useSettings();
-  const [visit, record] = useReducer(visitReducer, start.visit);
-  const visitAndRecord = useMemo(() => [visit, record] as const, [visit]);
+  const messages = useCatalogue(services.messages);
+  const translated = useMemo(() => ({ ...services, messages }), [services, messages]);
+  useLayoutEffect(() => onMessages?.(messages), [onMessages, messages]);
   const isTooSmall = size.columns < MIN_SIZE.columns || size.rows < MIN_SIZE.rows;
   return (
-    <ThemeContext value={THEMES[hasColour ? theme : 'mono']}>
-      <VisitContext value={visitAndRecord}>
+    <ServicesContext value={translated}>
+      <ThemeContext value={THEMES[hasColour ? theme : 'mono']}>
         <Box width={size.columns} height={size.rows} flexDirection="column" overflowY="hidden">
           {isTooSmall && (
             <RoomContext value={{ width: size.columns, height: size.rows }}>
-              <Paragraph>{frame.tooSmall(MIN_SIZE.columns, MIN_SIZE.rows)}</Paragraph>
+              <Paragraph>{messages.frame.tooSmall(MIN_SIZE.columns, MIN_SIZE.rows)}</Paragraph>
             </RoomContext>
           )}
           <Navigator first={start.stack} isPaused={isTooSmall} />
         </Box>
-      </VisitContext>
-    </ThemeContext>
+      </ThemeContext>
+    </ServicesContext>
   );
 }
 
 /** The whole app. In too small a window no screen is active, so no key can cost a life unseen. */
 export function App(props: AppProps): ReactElement {
+  const [visit, record] = useReducer(visitReducer, props.start.visit);
+  const visitAndRecord = useMemo(() => [visit, record] as const, [visit]);
   return (
     <ServicesContext value={props.services}>
       <SizeContext value={props.size}>
-        <Window {...props} />
+        <VisitContext value={visitAndRecord}>
+          <Window {...props} />
+        </VisitContext>
       </SizeContext>
     </ServicesContext>
   );

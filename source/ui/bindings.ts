@@ -1,6 +1,7 @@
 /** Key bindings. One record drives the dispatch, the footer and the help. */
 import type { Messages } from '../messages/messages.ts';
 import type { Key } from '../terminal/keys.ts';
+import { latinLookAlike, latinOnKey } from '../terminal/layouts.ts';
 import type { PasteTest } from '../terminal/unmarked-paste.ts';
 
 export interface Binding {
@@ -37,7 +38,7 @@ export function upAndDown(action: string, page: number, move: (step: number) => 
   const steps = new Map(
     Object.entries({ up: -1, k: -1, down: 1, j: 1, pageup: -page, pagedown: page, home: -Infinity, end: Infinity }),
   );
-  const run = ({ name, text }: Key): void => move(steps.get(text.toLowerCase() || name) ?? 0);
+  const run = ({ name, text }: Key): void => move(steps.get(latinOnKey(text) || name) ?? 0);
   return { keys: [...steps.keys()], label: '↑↓', action, run };
 }
 
@@ -49,10 +50,16 @@ export function countLines(text: string): number {
 /** For a screen on which a word, Enter and its clue could be typed ahead: a paste has more lines than that. */
 export const SEVERAL_LINES: PasteTest = { isPaste: (text) => countLines(text) > 2 };
 
-/** The first binding that takes a key. Caps Lock makes no difference. */
+/**
+ * The first binding that takes a key. Caps Lock makes no difference. A letter that nothing takes stands for the Latin
+ * one on its key, or else for the one that it looks like, so commands work whatever the keyboard's layout.
+ */
 export function bindingFor(bindings: Bindings, { name, text }: Key): Binding | undefined {
-  const names = name === 'text' ? [name, text.toLowerCase(), text !== '?' && text !== ' ' && 'typed'] : [name];
-  return bindings.find((binding): binding is Binding => binding && binding.keys.some((key) => names.includes(key)));
+  const taking = (names: readonly (string | false | undefined)[]): Binding | undefined =>
+    bindings.find((binding): binding is Binding => binding && binding.keys.some((key) => names.includes(key)));
+  if (name !== 'text') return taking([name]);
+  const own = taking([name, text.toLowerCase(), text !== '?' && text !== ' ' && 'typed']);
+  return own ?? taking([latinOnKey(text)]) ?? taking([latinLookAlike(text)]);
 }
 
 /** The hints of those bindings that are shown. */

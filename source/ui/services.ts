@@ -1,4 +1,4 @@
-/** What every screen may use, and what never changes while the app runs. */
+/** What every screen may use. Only the messages change while the app runs. */
 import { createContext, useContext } from 'react';
 import type { Messages } from '../messages/messages.ts';
 import type { Store } from '../storage/store.ts';

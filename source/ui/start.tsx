@@ -7,17 +7,30 @@ import { ReaderWindow } from '../terminal/reader-window.ts';
 import { App, prepareStart } from './app.tsx';
 import { createServices } from './services.ts';
 
-/** Runs the app until the player quits, and gives the lines to print afterwards. */
-export async function startApp(store: Store, messages: Messages, launch?: Launch): Promise<string[]> {
+/**
+ * Runs the app until the player quits. It gives the lines to print afterwards, and the catalogue that was last in use.
+ * `tag` is the language that `--interface` names.
+ */
+export async function startApp(
+  store: Store,
+  first: Messages,
+  launch?: Launch,
+  tag?: string,
+): Promise<{ readonly lines: string[]; readonly messages: Messages }> {
   const { NO_COLOR, FORCE_COLOR, INK_SCREEN_READER } = process.env;
   const hasColour = !NO_COLOR && FORCE_COLOR !== '0';
-  const start = prepareStart(store, launch);
-  const terminal = new FullScreen(INK_SCREEN_READER === 'true' ? new ReaderWindow(messages.frame.more) : undefined);
-  const services = createServices(store, messages, terminal);
+  const { stack, visit } = prepareStart(store, launch);
+  const start = { stack, visit: { ...visit, interface: tag } };
+  let messages = first;
+  const onMessages = (next: Messages): void => void (messages = next);
+  const terminal = new FullScreen(
+    INK_SCREEN_READER === 'true' ? new ReaderWindow(() => messages.frame.more) : undefined,
+  );
+  const services = createServices(store, first, terminal);
   await terminal.run({
     press: (key) => services.dispatcher.press(key),
     pasteTest: () => services.dispatcher.pasteTest,
-    draw: (size) => <App services={services} start={start} size={size} hasColour={hasColour} />,
+    draw: (size) => <App {...{ services, start, size, hasColour, onMessages }} />,
   });
-  return [...terminal.exitMessages];
+  return { lines: [...terminal.exitMessages], messages };
 }

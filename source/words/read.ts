@@ -71,7 +71,7 @@ export async function readSheet(file: ListFile, options: ReadOptions, onProgress
   return {
     ...settled,
     format: table.format,
-    notes: cut > 0 ? [...notes, { code: 'cluesCut', count: cut, flag: '' }] : notes,
+    notes: cut > 0 ? [...notes, { code: 'cluesCut', lines: cut, flag: '' }] : notes,
     columns: picked.columns,
     layouts: table.layouts ?? [],
     chosen: { sheet: at, layout: table.layout, columns: picked.chosen },

@@ -61,7 +61,7 @@ export type Note = { readonly flag: string } & (
   | { readonly code: 'columns'; readonly word: number; readonly clue: number }
   | { readonly code: 'columnsLeftOut'; readonly columns: readonly ColumnLabel[] }
   | { readonly code: 'emptyColumn'; readonly column: number }
-  | { readonly code: 'linesJoined' | 'linesApart' | 'cluesCut'; readonly count: number }
+  | { readonly code: 'linesJoined' | 'linesApart' | 'cluesCut'; readonly lines: number }
   | { readonly code: 'linesCut'; readonly delimiter: string }
   | { readonly code: 'unusedOption'; readonly option: 'encoding' | 'sheet' | 'layout' | 'separator' }
   | { readonly code: 'alternate' | 'pairs' | 'items' }

@@ -6,7 +6,7 @@ import { render } from 'ink-testing-library';
 import { createRef } from 'react';
 import { onTestFinished } from 'vitest';
 import { addEntries } from '../../source/game/lists/editing.ts';
-import { en } from '../../source/messages/en/index.ts';
+import * as en from '../../source/messages/en/index.ts';
 import { KeyDecoder } from '../../source/terminal/keys.ts';
 import { App, prepareStart } from '../../source/ui/app.tsx';
 import { createServices } from '../../source/ui/services.ts';

@@ -1,5 +1,5 @@
 /** A language made from the English catalogue: 40% longer, and without a Latin letter. */
-import { en } from '../../source/messages/en/index.ts';
+import * as en from '../../source/messages/en/index.ts';
 
 const GROWTH = 0.4;
 

@@ -1,5 +1,5 @@
 /** The reader of word lists, with its results in a short form. */
-import { reader, rejection } from '../../source/messages/en/reader.ts';
+import { reader, rejected } from '../../source/messages/en/reader.ts';
 import { readList } from '../../source/words/read.ts';
 
 export const read = (content, name = '', options = {}) => readList(Buffer.from(content), name, options);
@@ -11,8 +11,8 @@ export const found = async (...file) =>
 /** The notes and the skipped lines, as sentences. */
 export async function told(...file) {
   const { notes, skipped } = await read(...file);
-  return [...notes.map(reader.note), ...skipped.map(reader.skip)];
+  return [...notes.map((note) => `${reader.note(note)}.`), ...skipped.map(reader.skip)];
 }
 
 /** Why a file is refused. */
-export const refusal = (...file) => read(...file).catch((error) => rejection(error.rejection));
+export const refusal = (...file) => read(...file).catch((error) => rejected(error.rejection));

@@ -4,7 +4,7 @@ import { daily as mode } from '../../source/game/modes/daily.ts';
 import { reportOf } from '../../source/game/players/report.ts';
 import { makeMove } from '../../source/game/rounds/progress.ts';
 import { today } from '../../source/game/today.ts';
-import { en } from '../../source/messages/en/index.ts';
+import * as en from '../../source/messages/en/index.ts';
 import { finish, moves } from '../drivers/rounds.ts';
 import { newStore } from '../drivers/store.ts';
 

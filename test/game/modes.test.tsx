@@ -7,7 +7,7 @@ import { newMatch } from '../../source/game/modes/match.ts';
 import { dealtCount, newGame, roundsIn } from '../../source/game/modes/mode.ts';
 import { newQuest } from '../../source/game/modes/quest.ts';
 import { dealRound, NO_LIST, setupOf } from '../../source/game/rounds/deal.ts';
-import { en } from '../../source/messages/en/index.ts';
+import * as en from '../../source/messages/en/index.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { openApp } from '../drivers/app.tsx';
 import { long } from '../drivers/long-language.ts';

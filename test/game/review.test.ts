@@ -7,7 +7,7 @@ import { replay } from '../../source/engine/round.ts';
 import { Vocabulary } from '../../source/engine/solver/vocabulary.ts';
 import { addEntries } from '../../source/game/lists/editing.ts';
 import { knowledgeOf } from '../../source/game/rounds/knowledge.ts';
-import { en } from '../../source/messages/en/index.ts';
+import * as en from '../../source/messages/en/index.ts';
 import { A_TO_Z, ENGLISH, moves, round, setup } from '../drivers/rounds.ts';
 import { newStore } from '../drivers/store.ts';
 

@@ -10,7 +10,7 @@ import { freePlay } from '../../source/game/modes/free-play.ts';
 import { newGame } from '../../source/game/modes/mode.ts';
 import { practice } from '../../source/game/modes/practice.ts';
 import { makeRoomFor, recordFinishedRounds, waitingRounds } from '../../source/game/rounds/waiting.ts';
-import { en } from '../../source/messages/en/index.ts';
+import * as en from '../../source/messages/en/index.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { begun, dealer, finish, setup } from '../drivers/rounds.ts';
 import { filesIn, newStore, recorded, reopened, storeWith } from '../drivers/store.ts';

@@ -18,7 +18,7 @@ import { sprintState, waitingSprint } from '../../source/game/modes/sprint.ts';
 import { playerRows } from '../../source/game/players/players.ts';
 import { reportOf } from '../../source/game/players/report.ts';
 import { waitingRounds } from '../../source/game/rounds/waiting.ts';
-import { en } from '../../source/messages/en/index.ts';
+import * as en from '../../source/messages/en/index.ts';
 import { headlineRows, mostPlayed, questTable, scoreTable, totalsTable } from '../../source/messages/tables.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { CONTROL, mutated } from '../drivers/mutate.ts';

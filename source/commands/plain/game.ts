@@ -5,6 +5,7 @@ import type { News } from '../../game/modes/news.ts';
 import type { Opening } from '../../game/modes/opening.ts';
 import { checkSecret } from '../../game/modes/secrets.ts';
 import type { Messages } from '../../messages/messages.ts';
+import { describeNews, describeOption, newsLines } from '../../messages/news-text.ts';
 import type { Store } from '../../storage/store.ts';
 import { entryOf } from '../../words/entry.ts';
 import { confirm, prompt } from '../input.ts';
@@ -14,7 +15,7 @@ import { playRound } from './round.ts';
 
 /** A line to share is a result, and all other news is a message. */
 function tell(messages: Messages, news: readonly News[]): void {
-  for (const each of news) (each.code === 'share' ? print : say)(messages.news(each));
+  for (const each of news) (each.code === 'share' ? print : say)(describeNews(messages, each));
 }
 
 /** Asks for a line, and throws if the input has ended. */
@@ -22,10 +23,13 @@ type Ask = (question: string) => Promise<string>;
 
 async function choose(messages: Messages, ask: Ask, { news, options, assumed }: ChoiceStep): Promise<GameMove> {
   if (assumed) {
-    say(messages.plain.assumed(assumed));
+    say(assumed.code === 'playAgain' ? messages.plain.playedToday : describeOption(messages, assumed));
     return { kind: 'choice', option: assumed };
   }
-  print([...news.map(messages.news), ...options.map((option, at) => `${at + 1} ${messages.option(option)}`)]);
+  print([
+    ...newsLines(messages, news),
+    ...options.map((option, at) => `${at + 1} ${describeOption(messages, option)}`),
+  ]);
   for (;;) {
     const option = options[Number(await ask(messages.plain.choose)) - 1];
     if (!option) print(messages.plain.noSuchOption(options.length));
@@ -52,7 +56,7 @@ async function enter(
   const stage = driver.advance(store, game, step);
   if (stage.kind !== 'waiting') return stage;
   if (!process.stdin.isTTY) say(messages.plain.givenUp);
-  else if (!(await confirm(messages.plain.giveUp))) return driver.resume(store, game, stage.waiting);
+  else if (!(await confirm(messages.plain.giveUp, messages.keys))) return driver.resume(store, game, stage.waiting);
   return driver.dealAnyway(store, game, stage.step);
 }
 
@@ -64,10 +68,10 @@ export async function playPlain(store: Store, messages: Messages, opening: Openi
     if (line === undefined) throw cutShort(store, messages, game);
     return line;
   };
-  print(game.mode.opening?.(game).map(messages.news) ?? []);
+  print(newsLines(messages, game.mode.opening?.(game) ?? []));
   for (; ; step = driver.nextStep(store, game)) {
     const stage = await enter(store, messages, game, step);
-    if (stage.kind === 'end') return print(stage.news.map(messages.news));
+    if (stage.kind === 'end') return print(newsLines(messages, stage.news));
     if (stage.kind === 'choice') game = driver.makeGameMove(store, game, await choose(messages, ask, stage));
     else if (stage.kind === 'secret') game = driver.makeGameMove(store, game, await askSecret(messages, ask, stage));
     else {

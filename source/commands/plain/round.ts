@@ -1,11 +1,20 @@
 /** One round in plain mode. */
 import { sketchOf, stageOf } from '../../art/sketches.ts';
-import type { Move } from '../../engine/round.ts';
+import type { Move, Refusal, Turn } from '../../engine/round.ts';
 import { printPattern, type View, viewOf } from '../../engine/view.ts';
 import { makeRoundMove, type RoundStage, withRound } from '../../game/modes/driver.ts';
 import type { Game } from '../../game/modes/mode.ts';
+import type { Heading } from '../../game/modes/news.ts';
 import type { DealtRound } from '../../game/rounds/progress.ts';
 import type { Messages } from '../../messages/messages.ts';
+import { describeNews } from '../../messages/news-text.ts';
+import {
+  describeAdvice,
+  describeGifts,
+  describePossible,
+  describeRefusal,
+  describeTurn,
+} from '../../messages/round-text.ts';
 import type { Store } from '../../storage/store.ts';
 import { prompt } from '../input.ts';
 import { print, sayNotices } from '../output.ts';
@@ -36,21 +45,39 @@ function drawPicture(store: Store, view: View): string[] {
   return isOff ? [] : sketchOf(picture, stageOf(picture, view)).filter(Boolean);
 }
 
-function drawBoard(store: Store, { plain, round }: Messages, view: View): string[] {
+function drawBoard(store: Store, messages: Messages, view: View): string[] {
+  const { plain } = messages;
   return [
     ...drawPicture(store, view),
     ...(view.unit === 'lives' ? [plain.lives(view.left)] : []),
-    ...(view.rules === 'evil' ? [round.possible(view)] : []),
+    ...(view.rules === 'evil' ? [describePossible(messages, view)] : []),
     ...(view.clue === null ? [] : [plain.clue(view.clue)]),
     plain.word(printPattern(view.pattern)),
-    plain.missed(view.missed),
+    plain.missed(`[${view.missed.map((letter) => `'${letter}'`).join(', ')}]`),
   ];
 }
 
-async function describeAdvice(store: Store, messages: Messages, dealt: DealtRound): Promise<string> {
+/** A chosen word has no title. */
+function titleOf(messages: Messages, heading?: Heading): string {
+  if (!heading || heading.code === 'chosenWord') return '';
+  return heading.code === 'practice' ? messages.plain.practice(heading.left) : messages.heading(heading);
+}
+
+function tellRefusal(messages: Messages, reason: Refusal, view: View): string {
+  const own: Partial<Record<Refusal, string>> = messages.plain.refusals;
+  return own[reason] ?? describeRefusal(messages, reason, view);
+}
+
+function tellTurn(messages: Messages, turn: Turn): string {
+  return turn.result === 'hit' || turn.result === 'miss'
+    ? messages.plain[turn.result]
+    : `${describeTurn(messages, turn)}.`;
+}
+
+async function tellAdvice(store: Store, messages: Messages, dealt: DealtRound): Promise<string> {
   const { bestGuess, hasDictionary } = await import('../../game/rounds/coach.ts');
   const { language } = dealt.round.setup;
-  const advice = messages.round.advice(bestGuess(store, dealt));
+  const advice = describeAdvice(messages, bestGuess(store, dealt));
   return hasDictionary(language) ? advice : `${advice} ${messages.round.noDictionary(language)}`;
 }
 
@@ -69,9 +96,9 @@ async function takeTurn(store: Store, messages: Messages, game: Game, dealt: Dea
     }
     const next = makeRoundMove(store, game, dealt, move);
     const turn = typeof next === 'string' ? undefined : next.round.turns.at(-1);
-    if (move.kind === 'best' && view.allowsHints) print(await describeAdvice(store, messages, dealt));
-    else if (typeof next === 'string') print(plain.refusal(next, view));
-    else if (turn) print(plain.turn(turn));
+    if (move.kind === 'best' && view.allowsHints) print(await tellAdvice(store, messages, dealt));
+    else if (typeof next === 'string') print(tellRefusal(messages, next, view));
+    else if (turn) print(tellTurn(messages, turn));
     if (typeof next !== 'string') return next;
   }
 }
@@ -82,18 +109,18 @@ export async function playRound(
   messages: Messages,
   { game, round, heading }: RoundStage,
 ): Promise<DealtRound> {
-  const title = heading && messages.plain.heading(heading);
+  const title = titleOf(messages, heading);
   if (title) print(title);
   let [dealt, view] = [round, viewOf(round.round)];
   while (view.outcome === 'playing') {
-    print([...messages.quest.gifts(view), ...drawBoard(store, messages, view)]);
+    print([...describeGifts(messages, view), ...drawBoard(store, messages, view)]);
     const turn = game.mode.turn?.(withRound(game, dealt));
-    if (turn) print(messages.news(turn));
+    if (turn) print(describeNews(messages, turn));
     dealt = await takeTurn(store, messages, game, dealt);
     view = viewOf(dealt.round);
     print('');
   }
-  print(messages.quest.gifts(view));
+  print(describeGifts(messages, view));
   if (view.outcome === 'lost') print(drawPicture(store, view));
   print([messages.plain[view.outcome](view.answer ?? ''), messages.plain.score(view.score)]);
   return dealt;

@@ -57,7 +57,7 @@ export const homework: Mode<HomeworkSetup> = {
   finish(store, game) {
     const { won, total } = progressOf(game);
     const lost = playedWords(game).filter(({ round }) => outcomeOf(round) === 'lost');
-    const missed: News = { code: 'toPractise', words: lost.flatMap(({ round }) => round.setup.words) };
+    const missed: News = { code: 'toPractise', answers: lost.flatMap(({ round }) => round.setup.words) };
     return [...(lost.length > 0 ? [missed] : []), { code: 'finished', won, total, file: handIn(store, game) }];
   },
 };

@@ -12,10 +12,10 @@ export type Heading =
   | { readonly code: 'chosenWord' | 'match' | 'quest' | 'sprint' };
 
 /** What a quest has to say. `shareQuest` has the stars of each word. */
-export type QuestNews =
+type QuestNews =
   | { readonly code: 'questSeed'; readonly seed: string }
   | { readonly code: 'purse'; readonly state: QuestState }
-  | { readonly code: 'rareLetters'; readonly letters: readonly string[] }
+  | { readonly code: 'rareLetters'; readonly rare: readonly string[] }
   | { readonly code: 'earned'; readonly coins: number }
   | { readonly code: 'questPath'; readonly legs: readonly Leg[] }
   | ({ readonly code: 'questBest' } & Placing<Runs['quests']>)
@@ -33,7 +33,7 @@ export type News =
   | { readonly code: 'share'; readonly result: DailyResult }
   | { readonly code: 'dailyStreak'; readonly days: number }
   | { readonly code: 'practiceLeft' | 'wordsToGo'; readonly left: number }
-  | { readonly code: 'toPractise'; readonly words: readonly string[] }
+  | { readonly code: 'toPractise'; readonly answers: readonly string[] }
   | { readonly code: 'finished'; readonly won: number; readonly total: number; readonly file: string }
   | { readonly code: 'turn'; readonly name: string }
   | { readonly code: 'wordFound' | 'setterScores'; readonly name: string; readonly points: number }
@@ -44,6 +44,12 @@ export type News =
   | {
       readonly code: 'nothingToPractise' | 'learnt' | 'noneDue' | 'sameWordNext' | 'finishedElsewhere' | 'nobodyFound';
     };
+
+/** News whose values go into a sentence as they are. */
+export type SimpleNews = Exclude<
+  News,
+  { readonly code: 'share' | 'shareQuest' | 'purse' | 'questPath' | 'questBest' | 'sprintBest' | 'nextDaily' }
+>;
 
 /** News that is a line to pass on. */
 export type Share = News & { readonly code: 'share' | 'shareQuest' };

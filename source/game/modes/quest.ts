@@ -56,7 +56,7 @@ export const quest: Mode<QuestSetup> = {
     if (!('choices' in place)) return { kind: 'end', heading: { code: 'quest' }, news: [], playsOn: false };
     const state = questState({ setup, moves });
     const charms = [...state.charms, ...place.choices.flatMap((choice) => ('charm' in choice ? choice.charm : []))];
-    const rare: News[] = charms.includes('clover') ? [{ code: 'rareLetters', letters: setup.letters.rare }] : [];
+    const rare: News[] = charms.includes('clover') ? [{ code: 'rareLetters', rare: setup.letters.rare }] : [];
     const news: News[] = [{ code: 'purse', state }, ...rare, { code: place.kind, number: state.words + 1 }];
     return { kind: 'choice', heading: { code: 'quest' }, news, options: place.choices };
   },

@@ -1,7 +1,6 @@
 /** The Classroom: setting homework, doing it, and its results. */
 import type { Pupil } from '../../game/classroom/marking.ts';
 import type { HomeworkFault } from '../../problems.ts';
-import { printable } from '../../words/entry.ts';
 import { count, formatNumber, languageName, quoted } from './grammar.ts';
 import { homeworkFault } from './problems.ts';
 
@@ -35,7 +34,7 @@ export const setHomework = {
       about: 'The clue shows, and pupils may ask for a letter or the best guess. You see how often they did.',
     },
   },
-  fileAbout: (file: string): string => `It is saved as ${printable(file)}`,
+  fileAbout: (file: string): string => `It is saved as ${file}`,
   fileIntro: 'Where shall the file go? Type a folder, or a whole path.',
   madeTitle: 'The homework is ready',
   madeAt: 'Send this file to your pupils:',
@@ -69,9 +68,9 @@ export const doHomework = {
     won === total
       ? `Well done! You found ${total > 1 ? `all ${total} words` : 'the word'}.`
       : `Finished! You found ${won} of ${count(total, 'word')}.`,
-  handInFile: (file: string): string => `Hand in this file: ${printable(file)}`,
+  handInFile: (file: string): string => `Hand in this file: ${file}`,
   handIn: 'Hand in this file:',
-  inFolder: (folder: string): string => `It is in ${printable(folder)}`,
+  inFolder: (folder: string): string => `It is in ${folder}`,
   wordsTitle: 'Your words',
   toPractise: 'try it again in Practice',
   folderIntro: 'Into which folder shall your file go?',
@@ -110,23 +109,23 @@ export const classResults = {
   statuses: { finished: 'finished', unfinished: 'unfinished', missing: 'missing' },
   outcomes: { won: 'won', hard: 'won with trouble', lost: 'lost' },
   marks: { won: 'won', hard: 'won with 3+ misses or a hint', lost: 'lost', unplayed: 'not played' },
-  numbered: (words: readonly string[], isFromFirst: boolean): string =>
-    `${isFromFirst ? 'Hardest first: ' : ''}${words.join('  ')}`,
-  spokenRow: (name: string, won: number, total: number, lost: readonly string[]): string =>
-    `${name}: ${won} of ${total} won${lost.length > 0 ? `; lost ${lost.join(', ')}` : ''}`,
+  /** The words follow. */
+  hardestFirst: 'Hardest first:',
+  spokenRow: (name: string, won: number, total: number, items: readonly string[]): string =>
+    `${name}: ${won} of ${total} won${items.length > 0 ? `; lost ${items.join(', ')}` : ''}`,
   nobody: 'No file here counts for this homework.',
   // Who is missing.
   missingNames: (names: readonly string[]): string => `Missing: ${names.join(', ')}`,
   unlisted: (names: readonly string[]): string =>
     `These names handed in, but are not clearly on the class list: ${names.join(', ')}`,
   noClass: 'To see who is missing, press c and give the names of your class.',
-  nobodyMissing: (names: number): string => `Nobody is missing from your class of ${formatNumber(names)}.`,
-  missingOf: (missing: number, names: number): string =>
-    `${formatNumber(missing)} of your class of ${formatNumber(names)} handed nothing in:`,
+  nobodyMissing: (pupils: number): string => `Nobody is missing from your class of ${formatNumber(pupils)}.`,
+  missingOf: (missing: number, pupils: number): string =>
+    `${formatNumber(missing)} of your class of ${formatNumber(pupils)} handed nothing in:`,
   classTitle: 'Your class',
   classIntro: 'Type the names with commas between them, paste a list, or type the path of a file.',
   names: 'Names',
-  rejected: (name: string, fault: HomeworkFault): string => printable(`${name} ${homeworkFault(fault)}.`),
+  rejected: (name: string, fault: HomeworkFault): string => `${name} ${homeworkFault(fault)}.`,
   // One pupil.
   pupilSummary: ({ won, misses, hints }: Pupil, total: number): string =>
     `${won} of ${count(total, 'word')} won, with ${count(misses, 'miss', 'misses')} and ${count(hints, 'hint')}. A guess with ✗ missed.`,
@@ -140,7 +139,8 @@ export const classResults = {
   saveCsv: 'save CSV',
   newList: 'list of missed words',
   setClass: 'class list',
-  saved: (file: string): string => `Saved as ${printable(file)}`,
+  saved: (file: string): string => `Saved as ${file}`,
+  /** Ends the name of the new list, after the homework's title. */
   missedEnding: 'missed',
   listMade: (name: string, words: number): string =>
     `The list ${quoted(name)} has the ${count(words, 'word')} that pupils lost. Find it under Words.`,

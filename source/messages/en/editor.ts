@@ -1,6 +1,6 @@
 /** The word editor, with its forms and its import. */
 import type { Cause } from '../../problems.ts';
-import { allOf, capitalised, count, formatNumber, percent, quoted } from './grammar.ts';
+import { allOf, capitalised, count, formatNumber, languageName, percent, quoted } from './grammar.ts';
 import { because } from './problems.ts';
 import { few } from './reader.ts';
 
@@ -29,7 +29,7 @@ export const editor = {
   hid: (word: string): string => `Hid ${quoted(word)}.`,
   restored: (word: string): string => `Restored ${quoted(word)}.`,
   made: (name: string): string => `Made ${name}. Press a to add a word, or i to import a file.`,
-  renamed: (name: string, language: string): string => `The list is now ${name}, in ${language}.`,
+  renamed: (name: string, language: string): string => `The list is now ${name}, in ${languageName(language)}.`,
   deleted: (name: string): string => `Deleted ${name}.`,
   imported: (name: string, added: number, had: number): string =>
     `Added ${count(added, 'word')} to ${name}${had > 0 ? `; it already had ${formatNumber(had)}` : ''}.`,
@@ -76,7 +76,8 @@ export const listForm = {
   name: 'Name',
   nameHelp: 'Such as "week 12".',
   language: 'Language',
-  languageHelp: (language: string): string => `Leave it empty for ${language}, or type another, such as French or sv.`,
+  languageHelp: (language: string): string =>
+    `Leave it empty for ${languageName(language)}, or type another, such as French or sv.`,
 };
 
 export const listStatistics = {
@@ -99,14 +100,15 @@ export const importing = {
   // The preview.
   previewTitle: 'Check the words',
   ticked: (words: number): string => count(words, 'word'),
+  /** `format` is one of the reader's. */
   readAs: (format: string): string => `Read as ${format}.`,
   oneSheet: 'Only the sheet in view is taken.',
   emptySheet: 'This sheet is empty. ← → show the others.',
   word: 'Word',
   clue: 'Clue',
   column: (number: number, name = ''): string => (name ? `${number}: ${name}` : `column ${number}`),
-  takenFrom: (heading: string, column: string): string => `${heading} (${column})`,
-  leftOut: (column: string): string => `Left out (${column})`,
+  takenFrom: (heading: string, name: string): string => `${heading} (${name})`,
+  leftOut: (name: string): string => `Left out (${name})`,
   // Its questions.
   questions: {
     word: 'Which column has the words?',
@@ -143,8 +145,9 @@ export const importing = {
   makeNew: 'Make a new list',
   makeNewAbout: 'It gets a name and a language of its own.',
   replace: (list: string): string => `Replace ${list}`,
-  replaceAbout: (added: number, changed: number, removed: readonly string[]): string =>
-    `You can undo this until you leave Words. ${difference(added, changed, removed.length)}${removed.length > 0 ? `: ${allOf(few(removed, quoted))}` : ''}.`,
+  /** `items` are the words that would go. */
+  replaceAbout: (added: number, changed: number, items: readonly string[]): string =>
+    `You can undo this until you leave Words. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
   // What keys do.
   read: 'read',
   goOn: 'next',

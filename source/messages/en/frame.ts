@@ -39,9 +39,11 @@ export const keys = {
   backspace: 'Backspace',
   right: '→',
   pages: 'PgUp PgDn',
-  letters: 'a-z',
   quit: 'Ctrl+C',
   suspend: 'Ctrl+Z',
+  // The letters that answer a question.
+  yes: 'y',
+  no: 'n',
 };
 
 export const help = {

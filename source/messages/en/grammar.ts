@@ -1,10 +1,15 @@
-/** English grammar and number formats, for the catalogue and the commands. */
+/** English grammar and number formats. They do without `Intl`, so that no command waits for locale data. */
 import { languageOf } from '../../storage/languages.ts';
-import { clean } from '../../words/entry.ts';
+import { excerpt, hundredths } from '../wording.ts';
 
-/** A whole number with thousands separators. By hand, because `toLocaleString` loads locale data. */
+/** A whole number with thousands separators. */
 export function formatNumber(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** A number with one decimal place. */
+export function decimal(value: number): string {
+  return value.toFixed(1);
 }
 
 /** `1 word`, `2 words`. */
@@ -22,10 +27,9 @@ export function allOf(items: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
 
-/** A user's text in quotes, safe to print and cut short if it is long. */
+/** A user's text in quotes. */
 export function quoted(text: string): string {
-  const characters = Array.from(clean(text.slice(0, 400)));
-  return `"${characters.length > 70 ? `${characters.slice(0, 60).join('')}…` : characters.join('')}"`;
+  return `"${excerpt(text)}"`;
 }
 
 /** Text with its first letter in capitals. */
@@ -33,26 +37,25 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** A share from 0 to 1 as a percentage. It reads 0% or 100% only when it is exactly that. */
+/** A share from 0 to 1 as a percentage. */
 export function percent(share: number): string {
-  return `${share <= 0 || share >= 1 ? Math.round(100 * share) : Math.min(99, Math.max(1, Math.round(100 * share)))}%`;
-}
-
-/** A change of score with its sign. */
-export function signed(value: number): string {
-  return value > 0 ? `+${value}` : String(value);
+  return `${hundredths(share)}%`;
 }
 
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
 
-/** The month of a date such as `2026-03-09`. */
-export function monthOf(date: string): string {
+function monthName(date: string): string {
   return MONTHS[Number(date.slice(5, 7)) - 1] ?? '';
+}
+
+/** `March 2026`, for a date such as `2026-03-09`. */
+export function monthOf(date: string): string {
+  return `${monthName(date)} ${date.slice(0, 4)}`;
 }
 
 /** `March 9`. */
 export function dayOf(date: string): string {
-  return `${monthOf(date)} ${Number(date.slice(8))}`;
+  return `${monthName(date)} ${Number(date.slice(8))}`;
 }
 
 /** A language's name. */

@@ -10,6 +10,7 @@ export const match = {
   start: { label: 'Start the match', about: 'A hit scores and keeps the turn. A miss passes it on.' },
   teams: { label: 'Teams', about: 'How many teams or players take part.' },
   team: (number: number): string => `Team ${number}`,
+  /** Their colours. */
   teamNames: ['Red', 'Blue', 'Green', 'Gold', 'Pink', 'Cyan'],
   teamHelp: 'Press Enter to type a name.',
   nameHelp: (name: string): string => `A short name stands larger on the board. Leave it empty to keep ${name}.`,

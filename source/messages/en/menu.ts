@@ -1,14 +1,9 @@
 /** The menu, and the screens for choosing what to play and who plays. */
-import type { ModeName } from '../../engine/results.ts';
-import type { Titled, Topic } from '../../game/lists/topics.ts';
+import type { Topic } from '../../game/lists/topics.ts';
+import { titled } from '../wording.ts';
 import { count, formatNumber, quoted } from './grammar.ts';
 
-const OWN_TITLES = new Map(Object.entries({ all: 'All words', dictionary: 'Dictionary', custom: 'Custom words' }));
-
-/** The title of a list. */
-export function listTitle({ id, title }: Titled): string {
-  return OWN_TITLES.get(id) ?? title;
-}
+export const listTitle = titled({ all: 'All words', dictionary: 'Dictionary', custom: 'Custom words' });
 
 export const menu = {
   continue: { label: 'Continue', about: 'Go on with the waiting round' },
@@ -20,22 +15,35 @@ export const menu = {
     match: 'Go on with the match',
     quest: 'Go on with the quest',
     sprint: 'Go on with the sprint',
-  } as Partial<Record<ModeName, string>>,
+  },
   play: { label: 'Play', about: 'Guess a new word' },
+  ownWords: { label: 'Play in English', about: 'Words and clues in English' },
   topics: { label: 'Topics', about: 'Pick a topic, and collect its stars' },
   quest: { label: 'Quest', about: 'Ten words, charms and an evil host' },
   daily: { label: 'Daily word', about: 'One word a day, the same for all' },
-  dailyState: (isWon: boolean | undefined, streak: number): string =>
-    `${isWon === undefined ? 'new' : isWon ? '✓ done' : '✗ done'}${streak > 0 ? `, streak ${streak}` : ''}`,
-  due: (words: number, orMore = false): string => (orMore ? `${words}+ words due` : `${count(words, 'word')} due`),
+  // Beside the daily word, and beside More games.
+  dailyNew: 'new',
+  dailyDone: 'done',
+  streak: (days: number): string => `streak ${days}`,
+  due: (words: number): string => `${count(words, 'word')} due`,
+  manyDue: (words: number): string => `${words}+ words due`,
   moreGames: { label: 'More games', about: 'Practice, a sprint, a match and more' },
   classroom: { label: 'Classroom', about: 'Homework, and a match of teams' },
   words: { label: 'Words', about: 'Edit or import your own lists' },
   statistics: { label: 'Statistics', about: 'Wins, streaks and the top ten' },
-  settings: { label: 'Settings', about: 'Difficulty, language, picture' },
+  settings: { label: 'Settings', about: 'Difficulty, rules, picture' },
+  languages: { label: 'Language', about: 'For the menus, and for the words' },
   quit: { label: 'Quit', about: 'See you next time' },
   playing: (name: string): string => `Playing: ${name}`,
+  // What its key does.
   changePlayer: 'player',
+};
+
+export const languages = {
+  title: 'Language',
+  menus: 'Which language for the menus?',
+  words: 'Which language for the words?',
+  auto: 'Like the computer',
 };
 
 export const moreGames = {
@@ -63,6 +71,8 @@ export const topics = {
 
 export const players = {
   title: 'Who is playing?',
+  /** What a player is called until they give a name. */
+  unnamed: 'Player',
   rounds: (played: number): string => count(played, 'round'),
   current: 'playing now',
   newPlayer: 'New player',

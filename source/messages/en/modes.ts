@@ -1,12 +1,12 @@
 /** What the game modes say. */
+
+import { QUEST_WORDS } from '../../engine/quest/plan.ts';
 import type { ModeName } from '../../engine/results.ts';
-import { type Reply, SOLVER_LIVES } from '../../engine/solver/reverse.ts';
-import type { Heading, News, Option, Share } from '../../game/modes/news.ts';
-import { printable } from '../../words/entry.ts';
-import { worded } from '../wording.ts';
-import { dailyShare } from './daily.ts';
-import { allOf, count, quoted, signed } from './grammar.ts';
-import { quest, questChoices, questNews, questShare } from './quest.ts';
+import { SOLVER_LIVES } from '../../engine/solver/reverse.ts';
+import type { Heading, SimpleNews } from '../../game/modes/news.ts';
+import { signed, worded } from '../wording.ts';
+import { allOf, count, quoted } from './grammar.ts';
+import { quest } from './quest.ts';
 import { sprint } from './sprint.ts';
 
 export const modes: Readonly<Record<ModeName, string>> = {
@@ -33,22 +33,8 @@ export const heading = worded<Heading>({
   sprint: modes.sprint,
 });
 
-/** A line to share, and then shorter forms of it for a narrow window. */
-export function shareForms(shared: Share): string[] {
-  return shared.code === 'share' ? dailyShare(shared.result) : questShare(shared);
-}
-
-function span(minutes: number): string {
-  const hours = Math.floor(minutes / 60);
-  return hours > 0 ? `${hours} h ${minutes % 60} min` : count(minutes, 'minute');
-}
-
 /** How a game stands. */
-export const news = worded<News>({
-  ...questNews,
-  sprintBest: ({ best, isRecord }) => (isRecord ? sprint.newBest(best) : sprint.best(best)),
-  share: (shared) => shareForms(shared)[0] ?? '',
-  nextDaily: ({ minutes }) => `Next word in ${span(minutes)}.`,
+export const news = worded<SimpleNews>({
   dailyStreak: ({ days }) => `Daily streak: ${count(days, 'day')}.`,
   practiceLeft: ({ left }) => `${count(left, 'word')} left to practise.`,
   restsFor: ({ days }) => `This word comes back ${days > 1 ? `in ${days} days` : 'tomorrow'}.`,
@@ -57,9 +43,8 @@ export const news = worded<News>({
   sameWordNext: 'The only word to practise is the one that you have just seen. It sticks better after a break.',
   nothingToPractise: 'No words to practise. Play some rounds: each word that you lose comes back here.',
   wordsToGo: ({ left }) => (left > 0 ? `${count(left, 'word')} to go.` : 'That was the last word!'),
-  toPractise: ({ words }) => `These words wait in Practice: ${words.join(', ')}.`,
-  finished: ({ won, total, file }) =>
-    `Finished: ${won} of ${count(total, 'word')} won. Hand in this file: ${printable(file)}`,
+  toPractise: ({ answers }) => `These words wait in Practice: ${answers.join(', ')}.`,
+  finished: ({ won, total, file }) => `Finished: ${won} of ${count(total, 'word')} won. Hand in this file: ${file}`,
   turn: ({ name }) => `${name}, your turn!`,
   wordFound: ({ name, points }) => `${name} got it! Bonus ${signed(points)}`,
   setterScores: ({ name, points }) => `Nobody got it. ${name} ${signed(points)}`,
@@ -70,16 +55,23 @@ export const news = worded<News>({
   bestScore: ({ score }) => `New record: best score, ${score}!`,
   bestStreak: ({ wins }) => `New record: ${wins} wins in a row!`,
   finishedElsewhere: 'This word was finished in another window, so this go does not count.',
+  // The quest's.
+  questSeed: ({ seed }) => `Quest ${seed}`,
+  questGoal: 'Win ten words before your hearts run out: they are your lives. Type /word GUESS to name a whole word.',
+  fork: ({ number }) => `Which way to word ${number}?`,
+  shop: 'Buy one charm, and as many hearts as you like.',
+  rareLetters: ({ rare }) => `Rare letters: ${rare.join(' ')}`,
+  earned: ({ coins }) => `This word paid ${count(coins, 'coin')} in all.`,
+  questEnd: ({ words }) => `Quest ${words === QUEST_WORDS ? 'complete' : 'over'}: ${words} of ${QUEST_WORDS} words`,
 });
 
-/** An answer to a mode's question. */
-export const option = worded<Option>({
-  ...questChoices,
+/** Answers to a mode's questions. */
+export const options = {
   playOn: 'Play a new word',
   practiseOn: 'Go on practising',
   playAgain: 'Play it again (does not count)',
   endMatch: 'End it now, and see who won',
-});
+};
 
 export const waiting = {
   title: 'A round is waiting',
@@ -91,9 +83,8 @@ export const waiting = {
   back: 'Back',
 };
 
-function whereIs(places: readonly number[]): string {
-  const numbers = places.toSorted((a, b) => a - b).map((at) => at + 1);
-  return places.length === 0 ? 'is not there' : `is letter ${numbers.join(' and ')}`;
+function whereIs(places: readonly string[]): string {
+  return places.length === 0 ? 'is not there' : `is letter ${places.join(' and ')}`;
 }
 
 export const reverse = {
@@ -115,10 +106,11 @@ export const reverse = {
   askWord: 'You win! What was your word?',
   word: 'Word',
   wordHelp: 'I will check it against your answers.',
-  wrongLength: (word: string, length: number, said: number): string =>
-    `${quoted(word)} has ${count(length, 'letter')}, and you told me ${said}. Check the spelling.`,
-  wrongReply: (word: string, said: Reply, truth: readonly number[]): string =>
-    `Hmm! You said ${said.letter} ${whereIs(said.places)}, but in ${quoted(word)} it ${whereIs(truth)}.`,
+  wrongLength: (word: string, length: number, told: number): string =>
+    `${quoted(word)} has ${count(length, 'letter')}, and you told me ${told}. Check the spelling.`,
+  /** `said` and `truth` are the letter's places. */
+  wrongReply: (word: string, letter: string, said: readonly string[], truth: readonly string[]): string =>
+    `Hmm! You said ${letter} ${whereIs(said)}, but in ${quoted(word)} it ${whereIs(truth)}.`,
   allFits: (word: string): string => `${quoted(word)} fits every answer you gave. Well played!`,
   isNew: 'That word is new to me.',
   learnt: 'Added. I will know it next time.',

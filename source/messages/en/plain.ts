@@ -1,32 +1,21 @@
 /** Plain mode. Scripts read these lines, so those that have been released stay exactly as they are. */
-import type { Refusal, Turn } from '../../engine/round.ts';
 import type { Score } from '../../engine/score.ts';
-import type { View } from '../../engine/view.ts';
-import type { Heading, Option } from '../../game/modes/news.ts';
 import { count } from './grammar.ts';
-import { heading, option } from './modes.ts';
-import { round } from './round.ts';
-
-const REFUSALS: Partial<Record<Refusal, string>> = {
-  'not-a-letter': 'Your guess should be one alphabetical character.',
-  'not-a-word': 'Put your guess after the command, as in /word apple.',
-  repeat: 'You already guessed that. Please try again.',
-};
 
 export const plain = {
-  /** A chosen word has none. */
-  heading: (coded: Heading): string => {
-    if (coded.code !== 'practice') return coded.code === 'chosenWord' ? '' : heading(coded);
-    return `Practice: ${count(coded.left, 'word')} left to practise`;
-  },
+  practice: (left: number): string => `Practice: ${count(left, 'word')} left to practise`,
   lives: (left: number): string => `Lives: ${left}`,
   clue: (clue: string): string => `Clue: ${clue}`,
-  word: (pattern: string): string => `Word: ${pattern}`,
-  missed: (letters: readonly string[]): string => `Wrong guesses: [${letters.map((each) => `'${each}'`).join(', ')}]`,
+  word: (board: string): string => `Word: ${board}`,
+  missed: (text: string): string => `Wrong guesses: ${text}`,
   letterPrompt: 'Enter a letter: ',
-  turn: (turn: Turn): string =>
-    turn.result === 'hit' ? 'Good guess!' : turn.result === 'miss' ? 'Wrong!' : `${round.turn(turn)}.`,
-  refusal: (reason: Refusal, view: View): string => REFUSALS[reason] ?? round.refusal(reason, view),
+  hit: 'Good guess!',
+  miss: 'Wrong!',
+  refusals: {
+    'not-a-letter': 'Your guess should be one alphabetical character.',
+    'not-a-word': 'Put your guess after the command, as in /word apple.',
+    repeat: 'You already guessed that. Please try again.',
+  },
   won: (word: string): string => `You won! The word was: ${word}`,
   lost: (word: string): string => `You ran out of guesses! The word was: ${word}`,
   score: ({ total, letters, bonus }: Score): string => `Score: ${total} (letters ${letters}, bonus ${bonus})`,
@@ -42,12 +31,15 @@ A hint costs the points of a miss, but no life.`,
   noSpecialLetters: 'The letters a to z are all you need.',
   giveUp: 'A round is waiting, and will count as given up. Start another word?',
   givenUp: 'The round that was waiting counts as given up.',
+  noRound: 'No round is waiting; run "hangman play" to start one.',
+  giveUpQuest: 'A quest is waiting. Give it up and start another?',
+  questGivenUp: 'The quest that was waiting counts as given up.',
+  noQuest: 'No quest is waiting; run "hangman quest" to start one.',
+  pupilPrompt: (name: string): string => `Your name (Enter for ${name}): `,
+  pupilIs: (name: string): string => `This homework is ${name}'s; for another pupil, add --player NAME.`,
   choose: 'Choose: ',
   noSuchOption: (options: number): string => `Type a number from 1 to ${options}.`,
-  assumed: (chosen: Option): string =>
-    chosen.code === 'playAgain'
-      ? "You have already played today's word, so this round does not count."
-      : option(chosen),
+  playedToday: "You have already played today's word, so this round does not count.",
   secret: 'Secret: ',
   secretClue: 'Its clue, if any: ',
   roundCutShort: (hasGuest: boolean): string =>

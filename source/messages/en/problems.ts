@@ -1,9 +1,8 @@
 /** Errors and notices: each is one sentence with the cause and the remedy. */
 import type { Allowed, Cause, FileLabel, HomeworkFault, Problem } from '../../problems.ts';
-import { printable } from '../../words/entry.ts';
-import { worded } from '../wording.ts';
+import { type Worded, worded } from '../wording.ts';
 import { capitalised, count, languageName, oneOf, quoted } from './grammar.ts';
-import { FAULTS, rejection, sourceName } from './reader.ts';
+import { FAULTS, rejected, sourceName } from './reader.ts';
 
 const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
@@ -27,7 +26,7 @@ function fileName(file: FileLabel): string {
 }
 
 /** Why something failed, as a clause. */
-export const because: (cause: Cause) => string = worded<Cause>({
+export const because: Worded<Cause> = worded<Cause>({
   system: ({ errno, message }) => SYSTEM_CAUSES[errno] ?? message,
   locked: 'another copy of the game keeps it locked',
   notAFile: ({ name }) => `${name} is not an ordinary file`,
@@ -62,7 +61,8 @@ function unwritable(cause: Cause, path: string): string {
 const REOPEN = 'so nothing was saved. Open the word again to edit it.';
 const SEE_LISTS = 'run "hangman words" to see the lists.';
 
-const sentence = worded<Problem>({
+/** A problem as a sentence. */
+export const problem = worded<Problem>({
   nothingSaved: ({ cause, path }) => `Nothing was saved, ${unwritable(cause, path)}`,
   notSaving: ({ cause, path }) => `The game is not saving, ${unwritable(cause, path)}`,
   changeNotSaved: ({ cause, path }) => `A change was not saved, ${unwritable(cause, path)}`,
@@ -87,7 +87,7 @@ const sentence = worded<Problem>({
     const remedy = cause.code === 'system' && cause.errno === 'EISDIR' ? 'name a file inside it' : 'check the path';
     return `${sourceName(source)} cannot be read, because ${because(cause)}; ${remedy}.`;
   },
-  rejectedSource: (problem) => `${sourceName(problem.source)} ${rejection(problem.rejection)}.`,
+  rejectedSource: ({ source, rejection }) => `${sourceName(source)} ${rejected(rejection)}.`,
   noSuchExport: ({ ending }) =>
     `A list cannot be written as .${ending}; end the name in .csv, which spreadsheets open, or in .txt.`,
   badPythonSetting: ({ key, text, allowed }) =>
@@ -117,7 +117,7 @@ const sentence = worded<Problem>({
   clueRemovedElsewhere: `Another window removed the clue, ${REOPEN}`,
   ownLanguage: ({ name, language }) =>
     `The list ${quoted(name)} is played in ${languageName(language)}, its own language.`,
-  notALanguage: ({ text }) => `${quoted(text)} is not a language; give a tag such as en, fr or sv.`,
+  notALanguage: ({ text }) => `${quoted(text)} is not a language; give a name such as French, or a tag such as fr.`,
   noBuiltInWords: ({ language, others }) =>
     `There are no built-in words in ${languageName(language)}; choose ${oneOf(others)}, or play a list of your own.`,
   needsBuiltInWords: ({ language, others }) =>
@@ -143,8 +143,3 @@ const sentence = worded<Problem>({
   noFolder: ({ path }) => `There is no folder ${path}; check the path.`,
   noResults: ({ path }) => `There are no results in ${path}; save the pupils' files there first.`,
 });
-
-/** A problem as a sentence that is safe to print. */
-export function problem(coded: Problem): string {
-  return printable(sentence(coded));
-}

@@ -1,12 +1,7 @@
 /** The quest, on the screen and in plain mode. */
 import { CHARMS, type CharmName } from '../../engine/quest/charms.ts';
 import { QUEST_WORDS } from '../../engine/quest/plan.ts';
-import type { Leg, QuestChoice, QuestState, Signpost } from '../../engine/quest/quest.ts';
 import type { Runs } from '../../engine/records.ts';
-import { answerOf, type Gift } from '../../engine/round.ts';
-import type { View } from '../../engine/view.ts';
-import type { QuestNews } from '../../game/modes/news.ts';
-import type { Wording } from '../wording.ts';
 import { allOf, count } from './grammar.ts';
 
 const hearts = (number = 0): string => count(number, 'heart');
@@ -36,51 +31,31 @@ const charms: Readonly<Record<CharmName, { readonly name: string; readonly about
   magnet: { name: 'Magnet', about: `${magnet.when.run} hits in a row double the coins for a word's stars.` },
 };
 
-function deedsOf({ lives, coins: paid, letters = [] }: Gift, hits: readonly string[]): string {
-  const verb = letters.some((letter) => hits.includes(letter)) ? 'shows' : 'crosses out';
-  const deeds = [lives && `+${hearts(lives)}`, paid && `+${coins(paid)}`, letters[0] && `${verb} ${letters.join(' ')}`];
-  return deeds.filter(Boolean).join(', ');
-}
-
-/** A sentence for each charm that has just acted. */
-function gifts(view: View): string[] {
-  return view.gifts.flatMap((gift) => {
-    const name = charms[gift.charm as CharmName]?.name;
-    return name ? `${name}: ${deedsOf(gift, view.hits)}.` : [];
-  });
-}
-
-function record({ words, stars }: Pick<Runs['quests'], 'words' | 'stars'>): string {
-  return `${words} of ${QUEST_WORDS} words, ${count(stars, 'star')}`;
-}
-
-function lengthOf({ shape }: Signpost): string {
-  return count(shape.replace(/[^_]/g, '').length, 'letter');
-}
-
-function legOf({ round, stars }: Leg): string {
-  return `${answerOf(round)} (${stars > 0 ? count(stars, 'star') : 'lost'})`;
-}
-
 export const quest = {
   title: 'Quest',
   intro: 'Win ten words before your hearts run out. Stars earn coins, and coins buy charms.',
   rules:
     'Win ten words with one pool of hearts. Each miss costs a heart. Pick a path before each word; the shorter word pays more. Each star earns two coins. After every second word, a shop sells one charm and any number of hearts. A charm helps with every word after that. The last word is against the evil host, who changes its word to dodge you, but never lies.',
   charms,
-  gifts,
-  record,
-  lengthOf,
+  hearts,
+  coins,
+  letters: (letters: number): string => count(letters, 'letter'),
+  record: ({ words, stars }: Pick<Runs['quests'], 'words' | 'stars'>): string =>
+    `${words} of ${QUEST_WORDS} words, ${count(stars, 'star')}`,
+  best: (record: string): string => `Your best: ${record}.`,
+  newBest: (record: string): string => `A new best: ${record}!`,
+  // What a charm has done with some letters. Each follows its name.
+  shows: (text: string): string => `shows ${text}`,
+  crossesOut: (text: string): string => `crosses out ${text}`,
   // The first page.
   start: 'Start a quest',
-  goOn: (word: number): string => `Go on with word ${word} of ${QUEST_WORDS}`,
+  goOn: (number: number): string => `Go on with word ${number} of ${QUEST_WORDS}`,
   startAnother: 'Give it up and start another',
   withSeed: "Play a friend's quest",
   seed: 'Seed',
   seedHelp: "Type the code from your friend's line. With the same level and language, you get the same quest.",
   seedGivesUp: 'This gives up the quest that is waiting.',
   badSeed: (maxLength: number): string => `Type a seed of 1 to ${maxLength} characters.`,
-  best: (run: Runs['quests']): string => `Your best: ${record(run)}.`,
   // On the way.
   fork: 'Which way?',
   firstFork: 'Win ten words before your hearts run out. Which way?',
@@ -112,47 +87,13 @@ export const quest = {
       : words > 0
         ? `You won ${count(words, 'word')}. Can you get further?`
         : 'A tough start! The next quest has new words.',
-  // For a screen reader.
-  hearts,
-  coins,
+  // In plain mode.
+  purse: (items: readonly string[]): string => `You have ${allOf(items)}.`,
+  path: (items: readonly string[]): string => `Your path: ${items.join(', ')}`,
+  aHeart: 'A heart',
   // What keys do.
   go: 'go',
   buy: 'buy',
   again: 'again',
   harder: 'harder',
-};
-
-/** The squares of a word that is lost, and won with one, two and three stars. */
-const SQUARES = ['⬛', '🟧', '🟨', '🟩'];
-
-/** The line to share, and a shorter form of it. It names no word. */
-export function questShare({ run, stars }: QuestNews & { code: 'shareQuest' }): string[] {
-  const result = `${stars.map((each) => SQUARES[each]).join('')} ${run.words}/${QUEST_WORDS}`;
-  return [`Hangman Quest ${run.seed} (${run.difficulty}, ${run.language}) ${result}`, `Quest ${run.seed} ${result}`];
-}
-
-function purse(state: QuestState): string {
-  const owned = state.charms.map((charm) => charms[charm].name);
-  return `You have ${allOf([hearts(state.hearts), coins(state.coins), ...owned])}.`;
-}
-
-export const questNews: Wording<QuestNews> = {
-  questSeed: ({ seed }) => `Quest ${seed}`,
-  purse: ({ state }) => purse(state),
-  rareLetters: ({ letters }) => `Rare letters: ${letters.join(' ')}`,
-  earned: ({ coins: paid }) => `This word paid ${coins(paid)} in all.`,
-  questPath: ({ legs }) => `Your path: ${legs.map(legOf).join(', ')}`,
-  questBest: ({ best, isRecord }) => (isRecord ? `A new best: ${record(best)}!` : quest.best(best)),
-  shareQuest: (news) => questShare(news)[0] ?? '',
-  questEnd: ({ words }) => `Quest ${words === QUEST_WORDS ? 'complete' : 'over'}: ${words} of ${QUEST_WORDS} words`,
-  fork: ({ number }) => `Which way to word ${number}?`,
-  questGoal: 'Win ten words before your hearts run out: they are your lives. Type /word GUESS to name a whole word.',
-  shop: 'Buy one charm, and as many hearts as you like.',
-};
-
-export const questChoices: Wording<QuestChoice> = {
-  path: (sign) => `${sign.title}, ${lengthOf(sign)}${sign.bounty > 0 ? `, +${coins(sign.bounty)}` : ''}`,
-  goOn: quest.leave,
-  buyCharm: ({ charm, price }) => `${charms[charm].name}, ${coins(price)}: ${charms[charm].about}`,
-  buyHeart: ({ price }) => `A heart, ${coins(price)}`,
 };

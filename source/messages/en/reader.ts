@@ -1,8 +1,8 @@
 /** What the reader of word lists has to say about a file. */
 import type { Fault, Rejection, Skip, SourceLabel } from '../../problems.ts';
 import { MAX_CLUE_LENGTH, MAX_WORD_LENGTH } from '../../words/entry.ts';
-import type { ColumnLabel, Format, Note, Reading } from '../../words/reading.ts';
-import { worded } from '../wording.ts';
+import type { ColumnLabel, Format, Note } from '../../words/reading.ts';
+import { firstFew, worded } from '../wording.ts';
 import { allOf, count, formatNumber, oneOf, quoted } from './grammar.ts';
 
 /** Each follows the word that has it. */
@@ -34,12 +34,9 @@ const formats: Readonly<Record<Format, string>> = {
   document: 'a document',
 };
 
-const MAX_NAMED = 8;
-
-/** The names of the first few of many things, and how many more there are. */
-export function few<T>(things: readonly T[], name: (thing: T) => string): string[] {
-  const more = things.length - MAX_NAMED;
-  return more > 1 ? [...things.slice(0, MAX_NAMED).map(name), `${formatNumber(more)} more`] : things.map(name);
+/** The first few of many names, and how many more there are. */
+export function few(names: readonly string[]): readonly string[] {
+  return firstFew(names, (more) => `${formatNumber(more)} more`);
 }
 
 function columnName({ at, name }: ColumnLabel): string {
@@ -59,7 +56,7 @@ export function skipReason({ reason, first }: Skip): string {
 }
 
 /** Why a file cannot be used, as a clause that follows its name. */
-export const rejection = worded<Rejection>({
+export const rejected = worded<Rejection>({
   pdf: 'is a PDF; copy the words from it into a text file, or paste them into the word editor',
   richText: 'is rich text; save it as plain text or .docx',
   oldOffice: 'is an old or password-protected Office file; save it as .xlsx, .docx or CSV',
@@ -75,7 +72,7 @@ export const rejection = worded<Rejection>({
   unknownEncoding: ({ encoding }) =>
     `cannot be read as ${quoted(encoding)}; name an encoding such as utf-8 or windows-1252`,
   noSheet: ({ sheet, names }) =>
-    `has no sheet ${quoted(sheet)}; give --sheet a number up to ${names.length}, or ${oneOf(few(names, quoted))}`,
+    `has no sheet ${quoted(sheet)}; give --sheet a number up to ${names.length}, or ${oneOf(few(names.map(quoted)))}`,
   noColumn: ({ column }) => `has no column ${column}; give --columns a smaller number`,
   longClue: ({ line }) =>
     `has a clue of over ${MAX_CLUE_LENGTH} characters on line ${line}; shorten it, or add --cut-clues`,
@@ -87,16 +84,16 @@ export const rejection = worded<Rejection>({
 });
 
 /** A choice that the reader made, as a sentence without its full stop. */
-export const noteText = worded<Note>({
+const note = worded<Note>({
   notUtf8: ({ encoding }) => `The file is not UTF-8, so it was read as ${encoding}`,
   sheet: ({ sheet, names, leftOut }) =>
-    `Sheet ${sheet + 1} of ${names.length}, ${quoted(names[sheet] ?? '')}, was read, and ${allOf(few(leftOut, quoted))} left out`,
+    `Sheet ${sheet + 1} of ${names.length}, ${quoted(names[sheet] ?? '')}, was read, and ${allOf(few(leftOut.map(quoted)))} left out`,
   emptyRows: ({ line }) =>
     `The sheet has so many empty formatted rows that it was read only down to row ${formatNumber(line)}`,
   topSkipped: ({ text }) => `${quoted(text)} was not taken as a word`,
   columns: ({ word, clue }) => `The words came from column ${word} and the clues from column ${clue}`,
   columnsLeftOut: ({ columns }) =>
-    `The text of ${columns.length > 1 ? 'columns' : 'column'} ${allOf(few(columns, columnName))} was left out`,
+    `The text of ${columns.length > 1 ? 'columns' : 'column'} ${allOf(few(columns.map(columnName)))} was left out`,
   emptyColumn: ({ column }) => `Column ${column} is empty, so there are no clues`,
   unusedOption: ({ option }) =>
     `--${option} was not used, because ${
@@ -107,9 +104,9 @@ export const noteText = worded<Note>({
         separator: 'the file has columns of its own',
       }[option]
     }`,
-  linesJoined: (note) => `${count(note.count, 'line')} with no tab went on the clue above`,
-  linesApart: (note) => `${count(note.count, 'line')} with no tab counted as words, not as more of the clue above`,
-  cluesCut: (note) => `${count(note.count, 'long clue')} had to be shortened`,
+  linesJoined: ({ lines }) => `${count(lines, 'line')} with no tab went on the clue above`,
+  linesApart: ({ lines }) => `${count(lines, 'line')} with no tab counted as words, not as more of the clue above`,
+  cluesCut: ({ lines }) => `${count(lines, 'long clue')} had to be shortened`,
   linesCut: ({ delimiter }) => `Each line was cut at ${quoted(delimiter)}`,
   alternate: 'Every second line was taken as a clue',
   pairs: 'What follows a dash or colon, or stands in brackets, was taken as a clue',
@@ -118,8 +115,8 @@ export const noteText = worded<Note>({
 
 export const reader = {
   formats,
-  account: ({ entries, skipped, format }: Pick<Reading, 'entries' | 'skipped' | 'format'>): string =>
-    `Read ${count(entries.length, 'word')} as ${formats[format]}${skipped.length > 0 ? `; skipped ${formatNumber(skipped.length)}` : ''}.`,
-  note: (note: Note): string => `${noteText(note)}.`,
+  account: (words: number, format: string, skipped: number): string =>
+    `Read ${count(words, 'word')} as ${format}${skipped > 0 ? `; skipped ${formatNumber(skipped)}` : ''}.`,
+  note,
   skip: (skip: Skip): string => `Line ${skip.line}: ${quoted(skip.text)} ${skipReason(skip)}.`,
 };

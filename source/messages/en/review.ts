@@ -1,58 +1,41 @@
 /** The review of a finished round. */
 import type { Dodge } from '../../engine/review/dodges.ts';
-import type { Lesson } from '../../engine/review/lesson.ts';
-import type { Tip, Verdict } from '../../engine/review/steps.ts';
-import type { TurningPoint } from '../../engine/review/turning-point.ts';
-import { compactPattern } from '../../engine/view.ts';
+import type { Verdict } from '../../engine/review/steps.ts';
 import { allOf, count, formatNumber, languageName, quoted } from './grammar.ts';
 
-function timesInTen({ chance }: Tip): string {
-  return chance >= 0.95 ? 'almost every time' : `${count(Math.max(1, Math.round(10 * chance)), 'time')} in 10`;
-}
+/** `board` is the word with its blanks, such as `c_t`. `topic` may be empty. `often` is one of the first two. */
+const lessons = {
+  almostAlways: 'almost every time',
+  inTen: (times: number): string => `${count(times, 'time')} in 10`,
+  better: (board: string, letter: string, guess: string, often: string): string =>
+    `With ${board}, ${letter} was a better guess than ${guess}: ${letter} hits ${often}.`,
+  untried: (board: string, letter: string, often: string): string =>
+    `With ${board}, ${letter} was worth a try: it hits ${often}.`,
+  spelling: (answer: string, guess: string): string => `So close! It is spelled ${answer}, not ${guess}.`,
+  word: (board: string, answer: string, topic: string): string =>
+    `With ${board}${topic && ` in ${topic}`}, ${answer} was the likeliest.`,
+  sooner: (board: string, answer: string, topic: string): string =>
+    `With ${board}${topic && ` in ${topic}`}, you could already have named ${answer}.`,
+  crowd: (board: string, others: readonly string[]): string =>
+    `You guessed well, but ${allOf(others)} fitted ${board} too.`,
+  sensible: 'Even a good guess can miss, so keep choosing letters the way you did.',
+  wild: 'Look at the letters that show, and think which could stand beside them.',
+  clue: 'When you are stuck, press Tab and ask for the clue.',
+  name: 'You knew it from the clue! Next time, press Enter and type the whole word.',
+  flawless: 'Well played: not one miss!',
+};
 
-/** `topic` is missing where it had no part in the judging. */
-function lesson(taught: Lesson, answer: string, topic?: string): string {
-  const board = 'pattern' in taught ? compactPattern(taught.pattern) : '';
-  const where = topic ? `With ${board} in ${topic}` : `With ${board}`;
-  switch (taught.kind) {
-    case 'spelling':
-      return `So close! It is spelled ${answer}, not ${taught.guess}.`;
-    case 'word':
-      return `${where}, ${answer} was the likeliest.`;
-    case 'letter':
-      return taught.guess
-        ? `With ${board}, ${taught.tip.letter} was a better guess than ${taught.guess}: ${taught.tip.letter} hits ${timesInTen(taught.tip)}.`
-        : `With ${board}, ${taught.tip.letter} was worth a try: it hits ${timesInTen(taught.tip)}.`;
-    case 'crowd':
-      return `You guessed well, but ${allOf(taught.others)} fitted ${board} too.`;
-    case 'sooner':
-      return `${where}, you could already have named ${answer}.`;
-    case 'sensible':
-      return 'Even a good guess can miss, so keep choosing letters the way you did.';
-    case 'wild':
-      return 'Look at the letters that show, and think which could stand beside them.';
-    case 'clue':
-      return 'When you are stuck, press Tab and ask for the clue.';
-    case 'name':
-      return 'You knew it from the clue! Next time, press Enter and type the whole word.';
-    case 'flawless':
-      return 'Well played: not one miss!';
-  }
-}
-
-function turningPoint(point: TurningPoint): string {
-  if (point.kind === 'clue') return 'Turning point: the clue. You never missed after it.';
-  if (point.kind === 'slump')
-    return `Turning point: ${point.misses} misses in a row at ${compactPattern(point.pattern)}.`;
-  const { step } = point;
-  const move = step.judgement ? step.text : `the hint ${step.text}`;
-  if (point.kind === 'opened')
-    return `Turning point: ${move}, which ${step.turn.result === 'miss' ? 'ruled out the most' : `made it ${compactPattern(step.after.pattern)}`}.`;
-  const { from, words } = point;
-  return words.length <= 3
-    ? `Turning point: ${move} left only ${allOf(words)}.`
-    : `Turning point: ${move} cut ${formatNumber(from)} words down to ${formatNumber(words.length)}.`;
-}
+/** `move` is a letter, a word, or what `hint` makes of a letter. */
+const turningPoints = {
+  hint: (letter: string): string => `the hint ${letter}`,
+  clue: 'Turning point: the clue. You never missed after it.',
+  slump: (misses: number, board: string): string => `Turning point: ${misses} misses in a row at ${board}.`,
+  ruledOut: (move: string): string => `Turning point: ${move}, which ruled out the most.`,
+  opened: (move: string, board: string): string => `Turning point: ${move}, which made it ${board}.`,
+  leftOnly: (move: string, items: readonly string[]): string => `Turning point: ${move} left only ${allOf(items)}.`,
+  cutDown: (move: string, from: number, to: number): string =>
+    `Turning point: ${move} cut ${formatNumber(from)} words down to ${formatNumber(to)}.`,
+};
 
 const verdicts: Readonly<Record<Verdict, string>> = {
   great: 'Great guess',
@@ -72,8 +55,8 @@ const verdicts: Readonly<Record<Verdict, string>> = {
 
 export const review = {
   title: (word: string): string => `Review: ${word}`,
-  lesson,
-  turningPoint,
+  lessons,
+  turningPoints,
   unjudged: (language: string): string =>
     `The game knows no words like this one in ${languageName(language)}, so it shows your moves and judges none.`,
   skill: 'Skill',
@@ -81,13 +64,12 @@ export const review = {
   noSkill: 'no guess to judge',
   noLuck: 'nothing was left to chance',
   noLuckWithClue: 'not counted with a clue',
-  solver: ({ won, misses }: { readonly won: boolean; readonly misses: number }, yours: number): string =>
-    won
-      ? `The computer would have won ${misses === 0 ? 'without a miss' : `with ${count(misses, 'miss', 'misses')}`}. You had ${yours}.`
-      : 'The computer would have lost this word.',
+  solverWon: (misses: number, yours: number): string =>
+    `The computer would have won ${misses === 0 ? 'without a miss' : `with ${count(misses, 'miss', 'misses')}`}. You had ${yours}.`,
+  solverLost: 'The computer would have lost this word.',
   columns: { move: 'Move', board: 'Board', chance: 'Chance', words: 'Words left', verdict: 'Verdict' },
-  wordsLeft: (words: number, hasMore: boolean): string =>
-    hasMore ? `${formatNumber(words)}+ words left` : `${count(words, 'word')} left`,
+  wordsLeft: (words: number): string => `${count(words, 'word')} left`,
+  manyLeft: (words: number): string => `${formatNumber(words)}+ words left`,
   verdicts,
   dodged: 'Smart, but it dodged',
   withBetter: (verdict: string, letter: string): string => `${verdict} · better: ${letter}`,

@@ -1,20 +1,15 @@
 /** A round: what both front ends say of it, and the board and the result of the full screen. */
-import { isLetter } from '../../engine/letters.ts';
-import type { Refusal, Turn } from '../../engine/round.ts';
-import type { Advice } from '../../engine/solver/advice.ts';
 import { MAX_STARS } from '../../engine/stars.ts';
-import type { Pattern, View } from '../../engine/view.ts';
-import { count, formatNumber, languageName, percent, quoted, signed } from './grammar.ts';
+import { signed } from '../wording.ts';
+import { count, formatNumber, languageName, percent, quoted } from './grammar.ts';
 
-function refusal(reason: Refusal, { pattern }: View): string {
-  const letters = pattern.filter((cell) => cell === null || isLetter(cell)).length;
-  return {
+export const round = {
+  refusals: {
     over: 'The round is over.',
     'not-a-letter': 'Only letters count. That cost nothing.',
     'not-a-word': 'A guess needs letters. That cost nothing.',
     repeat: 'You already tried that. It cost nothing.',
     'other-script': 'That is from another alphabet. It cost nothing.',
-    'wrong-length': `The word has ${count(letters, 'letter')}. That cost nothing.`,
     'missed-letter': 'That has a letter that already missed. It cost nothing.',
     'against-board': 'That does not fit the letters showing. It cost nothing.',
     'no-hints': 'This game has no hints to buy.',
@@ -22,42 +17,25 @@ function refusal(reason: Refusal, { pattern }: View): string {
     'clue-shown': 'The clue is already showing.',
     'best-shown': 'You already have the best guess.',
     'last-letter': 'The last letter is yours to find!',
-  }[reason];
-}
-
-function turn({ move, result, letters }: Turn): string {
-  const { letter = '', found = 0 } = letters[0] ?? {};
-  switch (move.kind) {
-    case 'letter':
-      if (found === 0) return `There is no ${letter}`;
-      return `${letter} is there ${['once', 'twice'][found - 1] ?? `${found} times`}`;
-    case 'word':
-      return result === 'hit' ? 'That is the word' : `It is not ${quoted(move.text)}`;
-    case 'reveal':
-      return `The letter ${letter} is revealed`;
-    case 'clue':
-      return 'Here is the clue';
-    case 'best':
-      return 'You asked for the best guess';
-    case 'resign':
-      return 'You gave up';
-  }
-}
-
-function advice({ letter, chances, fits }: Advice): string {
-  const chance = percent(chances.get(letter ?? '') ?? 0);
-  if (fits.length === 0) return `Try ${letter}: about ${chance} likely. No known word fits.`;
-  return `Try ${letter}: ${chance} likely. ${count(fits.length, 'word still fits', 'words still fit')}.`;
-}
-
-export const round = {
-  refusal,
-  turn,
-  advice,
-  possible: ({ possible, examples }: View): string =>
-    `${count(possible, 'word')} still possible${examples.length > 0 ? `: ${examples.join(', ')}…` : ''}`,
+  },
+  wrongLength: (letters: number): string => `The word has ${count(letters, 'letter')}. That cost nothing.`,
+  // What a move did. Its points or a full stop follow.
+  noLetter: (letter: string): string => `There is no ${letter}`,
+  letterFound: (letter: string, times: number): string =>
+    `${letter} is there ${['once', 'twice'][times - 1] ?? `${times} times`}`,
+  rightWord: 'That is the word',
+  wrongWord: (word: string): string => `It is not ${quoted(word)}`,
+  revealed: (letter: string): string => `The letter ${letter} is revealed`,
+  taken: { clue: 'Here is the clue', best: 'You asked for the best guess', resign: 'You gave up' },
+  // The best guess.
+  advice: (letter: string, chance: number, words: number): string =>
+    `Try ${letter}: ${percent(chance)} likely. ${count(words, 'word still fits', 'words still fit')}.`,
+  blindAdvice: (letter: string, chance: number): string =>
+    `Try ${letter}: about ${percent(chance)} likely. No known word fits.`,
   noDictionary: (language: string): string =>
     `In ${languageName(language)} the solver knows only the game's lists and yours.`,
+  /** Against the evil host. Some of the words may follow. */
+  possible: (words: number): string => `${count(words, 'word')} still possible`,
 };
 
 export const board = {
@@ -81,8 +59,9 @@ export const board = {
   solve: 'solve',
   readClue: 'read the whole clue',
   // For a screen reader.
-  spokenWord: (pattern: Pattern): string =>
-    `Word: ${pattern.map((cell) => (cell === null ? 'blank' : cell === ' ' ? 'space' : cell)).join(' ')}`,
+  spokenWord: (board: string): string => `Word: ${board}`,
+  blank: 'blank',
+  space: 'space',
   spokenStars: (stars: number): string => `Stars: ${stars} of ${MAX_STARS}`,
 };
 

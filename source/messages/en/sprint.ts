@@ -1,16 +1,13 @@
 /** The sprint. */
 import type { Runs } from '../../engine/records.ts';
-import type { Difficulty } from '../../engine/rules.ts';
-import { SPRINT_COSTS } from '../../engine/sprint.ts';
+import { clock } from '../wording.ts';
 import { count } from './grammar.ts';
-
-const clock = (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 export const sprint = {
   title: 'Sprint',
   about: 'How many words can you find in two minutes?',
-  intro: (difficulty: Difficulty): string =>
-    `Find as many words as you can in two minutes. A miss costs ${SPRINT_COSTS[difficulty].miss} seconds, and a skip ${SPRINT_COSTS[difficulty].skip}.`,
+  intro: ({ miss, skip }: { readonly miss: number; readonly skip: number }): string =>
+    `Find as many words as you can in two minutes. A miss costs ${miss} seconds, and a skip ${skip}.`,
   rules:
     'Find as many words as you can in two minutes. Every clue shows, and there are no lives: a miss costs seconds, and so does skipping a word. The clock stands still while you read this.',
   start: 'Start the clock',
@@ -18,7 +15,6 @@ export const sprint = {
   startAnother: 'Give it up and start another',
   best: ({ words }: Runs['sprints']): string => `Your best: ${count(words, 'word')}.`,
   newBest: ({ words }: Runs['sprints']): string => `A new best: ${count(words, 'word')}!`,
-  clock,
   words: (words: number): string => count(words, 'word'),
   cost: (seconds: number): string => `-${seconds} s`,
   found: (word: string): string => `Yes, ${word}! Next word:`,

@@ -16,8 +16,8 @@ export const statistics = {
     earliest === undefined
       ? `Your skill is ${latest}, over ${count(rounds, 'round')}.`
       : `Your skill is ${latest} in your last ${rounds} rounds. Earlier it was ${earliest}.`,
-  charted: (rounds: number, first: string, last: string): string =>
-    `${count(rounds, 'round')}, ${first === last ? dayOf(first) : `${dayOf(first)} to ${dayOf(last)}`}`,
+  charted: (rounds: number, date: string, lastDate: string): string =>
+    `${count(rounds, 'round')}, ${date === lastDate ? dayOf(date) : `${dayOf(date)} to ${dayOf(lastDate)}`}`,
   skillMeaning: 'Skill is how close your guesses came to the best ones. After a round, press Tab to see why.',
   modes: 'Modes',
   topics: 'Topics',

@@ -15,7 +15,7 @@ export interface Selection {
   readonly binding: Binding;
 }
 
-const MAX_WRAPPING_ROWS = 12;
+const MAX_WRAPPING_ROWS = 13;
 const MAX_MEASURED_ROWS = 100;
 const MARKER_WIDTH = 2;
 

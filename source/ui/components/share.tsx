@@ -1,6 +1,7 @@
 /** A line to pass on, and the key that does so. */
 import type { ReactElement } from 'react';
 import type { Share } from '../../game/modes/news.ts';
+import { describeNews, shareForms } from '../../messages/news-text.ts';
 import { type Binding, on } from '../bindings.ts';
 import { useRoom } from '../layout.ts';
 import { useMessages, useServices } from '../services.ts';
@@ -17,11 +18,14 @@ export function useSharing(share?: Share): { readonly binding: Binding | false; 
     terminal.printOnExit(line);
     setMessage(messages.share.sent);
   };
-  return { binding: share !== undefined && on('s', messages.share.action, () => send(messages.news(share))), message };
+  return {
+    binding: share !== undefined && on('s', messages.share.action, () => send(describeNews(messages, share))),
+    message,
+  };
 }
 
 /** The longest form of the line that fits. It never wraps. */
 export function ShareLine({ share }: { readonly share: Share }): ReactElement {
   const { width } = useRoom();
-  return <Label>{firstFitting(useMessages().shareForms(share), width)}</Label>;
+  return <Label>{firstFitting(shareForms(useMessages(), share), width)}</Label>;
 }

@@ -52,8 +52,8 @@ export function WordTiles({ form, language }: { readonly form: WordForm; readonl
   const { board } = useMessages();
   const { isScreenReader } = useLayout();
   if (isScreenReader) {
-    const cells = form.rows.flat();
-    return <Toned>{board.spokenWord(cells.map(({ text }) => (text === '_' ? null : text)))}</Toned>;
+    const spoken = form.rows.flat().map(({ text }) => (text === '_' ? board.blank : text === ' ' ? board.space : text));
+    return <Toned>{board.spokenWord(spoken.join(' '))}</Toned>;
   }
   const block = ({ text, state }: Cell): readonly [string, Tone] => [
     state === 'caret' && text === '_' ? CARET : text === 'i' ? text.toLocaleUpperCase(language) : text,

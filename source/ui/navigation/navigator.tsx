@@ -8,6 +8,7 @@ import { SetHomeworkScreen } from '../screens/classroom/set-homework.tsx';
 import { ClueScreen } from '../screens/game/clue-screen.tsx';
 import { GameScreen } from '../screens/game/game-screen.tsx';
 import { HelpScreen } from '../screens/help.tsx';
+import { LanguagesScreen } from '../screens/languages.tsx';
 import { MatchSetupScreen } from '../screens/match/match-setup.tsx';
 import { MenuScreen } from '../screens/menu.tsx';
 import { MoreGamesScreen } from '../screens/more-games.tsx';
@@ -42,6 +43,7 @@ const SCREENS: Screens = {
   words: WordsScreen,
   statistics: StatisticsScreen,
   settings: SettingsScreen,
+  languages: LanguagesScreen,
   game: GameScreen,
   review: ReviewScreen,
   clue: ClueScreen,

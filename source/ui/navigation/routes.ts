@@ -12,6 +12,7 @@ export type HelpTopic = 'round' | 'reverse' | 'match' | 'quest' | 'sprint';
 export type Route =
   | { readonly name: 'menu' | 'topics' | 'players' | 'moreGames' | 'reverse' | 'words' | 'statistics' | 'settings' }
   | { readonly name: 'classroom' | 'setHomework' | 'doHomework' | 'homeworkResults' | 'matchSetup' | 'sprintStart' }
+  | { readonly name: 'languages' }
   | { readonly name: 'questStart'; readonly setup?: QuestSetup }
   | { readonly name: 'pupil'; readonly setup: HomeworkSetup }
   | { readonly name: 'game'; readonly stage: Stage }

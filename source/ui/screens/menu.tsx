@@ -1,62 +1,52 @@
-/** The main menu. */
-import { Box } from 'ink';
+/** The main menu's rows. */
+
 import type { ReactElement } from 'react';
-import { drawLetters, GLYPH } from '../../art/font.ts';
-import type { Tone } from '../../art/line.ts';
+import type { ModeName } from '../../engine/results.ts';
 import { dailyStreak } from '../../engine/results.ts';
+import { withoutOverride } from '../../game/lists/pool.ts';
 import { listInSettings } from '../../game/lists/topics.ts';
 import { daily, dailyResults, resultOn } from '../../game/modes/daily.ts';
 import { advance } from '../../game/modes/driver.ts';
+import { freePlay as freePlayMode } from '../../game/modes/free-play.ts';
 import { newGame } from '../../game/modes/mode.ts';
 import { continued, latestWaiting, type Waiting } from '../../game/modes/opening.ts';
 import { countDue, MANY_DUE } from '../../game/modes/practice.ts';
 import { today } from '../../game/today.ts';
-import { languageOf } from '../../storage/languages.ts';
-import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
+import { interfaceFor } from '../../messages/catalogues.ts';
+import type { Messages } from '../../messages/messages.ts';
+import { playerName } from '../../messages/tables.ts';
+import { hasBuiltInWords, interfaceLanguages, languageOf } from '../../storage/languages.ts';
+import type { Store } from '../../storage/store.ts';
 import { on } from '../bindings.ts';
-import { type Choice, type Choices, useChoices } from '../components/choices.tsx';
-import { Column } from '../components/column.tsx';
-import { Picture, pictureSizeFor } from '../components/picture.tsx';
+import { type Choice, useChoices } from '../components/choices.tsx';
 import { Screen } from '../components/screen.tsx';
-import { Art, Label } from '../components/text.tsx';
-import { useLayout, useRoom } from '../layout.ts';
+import { useLayout } from '../layout.ts';
 import { useNavigation } from '../navigation/context.ts';
 import { useServices } from '../services.ts';
 import { useSettings, useStored, useStoredInView } from '../state/hooks.ts';
+import { useInterface } from '../state/interface.ts';
 import { useGames, useSettingsInPlay } from '../state/playing.ts';
 import { useVisit } from '../state/visit.ts';
 import { truncate } from '../text.ts';
+import { MenuBody } from './menu-body.tsx';
 
-/** The game's name as a logo, which is the same in every language. */
-const LOGO = (['bad', 'warm', 'good', 'accent', 'cool', 'lively', 'bad'] satisfies Tone[]).map(
-  (tone, at) => ['HANGMAN'.charAt(at), tone] as const,
-);
-const MENU_WIDTH = 32;
-const MENU_ROWS = 13;
-const MAX_PICTURE_ROWS = 22;
+const SIGNPOSTS = ['en', 'ru', 'es'];
 
-/** The logo and the picture, as large as the room around the rows allows. */
-function MenuBody({ list, selected }: Choices): ReactElement {
-  const { width, height } = useRoom();
-  const { isShort, isScreenReader } = useLayout();
-  const { picture } = useSettings();
-  const fits = (scale: number): boolean =>
-    LOGO.length * GLYPH.width * scale <= width && GLYPH.height * scale * scale + MENU_ROWS < height;
-  const scale = isScreenReader ? undefined : [2, 1].find(fits);
-  const art =
-    scale && pictureSizeFor(width - MENU_WIDTH - 8, Math.min(MAX_PICTURE_ROWS, height - GLYPH.height * scale - 4));
-  return (
-    <Column alignItems="center" flexShrink={1} rowGap={isShort ? 0 : 1}>
-      {scale && <Art lines={drawLetters(LOGO, [scale, scale])} />}
-      <Box columnGap={8}>
-        {art && picture !== 'none' && <Picture name={picture} stage={0} isWon {...art} />}
-        <Column maxWidth={MENU_WIDTH} justifyContent="center">
-          {list}
-        </Column>
-      </Box>
-      {!isShort && <Label tone="faint">{selected?.about ?? ''}</Label>}
-    </Column>
-  );
+/** Whether the player has ever picked a language for the words. */
+function hasChosenWords(store: Store): boolean {
+  return 'language' in store.players.current();
+}
+
+/** Beside the daily word: whether it is played, and the streak. */
+function dailyDetail({ menu }: Messages, isWon: boolean | undefined, streak: number): string {
+  const state = isWon === undefined ? menu.dailyNew : `${isWon ? '✓' : '✗'} ${menu.dailyDone}`;
+  return streak > 0 ? `${state}, ${menu.streak(streak)}` : state;
+}
+
+/** Two other languages in their own names, so that someone who cannot read the row still sees what it is for. */
+function otherLanguages(current: string): string {
+  const others = SIGNPOSTS.filter((tag) => tag !== current && interfaceLanguages().includes(tag)).slice(0, 2);
+  return `${others.map((tag) => languageOf(tag).name).join(' ')}…`;
 }
 
 function Menu({ waiting }: { readonly waiting?: Waiting }): ReactElement {
@@ -65,7 +55,9 @@ function Menu({ waiting }: { readonly waiting?: Waiting }): ReactElement {
   const { columns, isNarrow } = useLayout();
   const { show, play } = useGames();
   const [{ freePlay }] = useVisit();
-  const [{ difficulty, rules, language, name }] = useSettingsInPlay();
+  const [{ difficulty, rules, language, name: storedName }, change] = useSettingsInPlay();
+  const [name, ownLanguage] = [playerName(messages, storedName), interfaceFor(useInterface())];
+  const offersOwnWords = !useStored(hasChosenWords) && ownLanguage !== language && hasBuiltInWords(ownLanguage);
   const stored = useSettings();
   const storedList = useStored(listInSettings);
   const [dailies = [], due = 0] = [useStoredInView(dailyResults), useStoredInView(countDue)];
@@ -76,36 +68,45 @@ function Menu({ waiting }: { readonly waiting?: Waiting }): ReactElement {
     const opened = latest && continued(store, latest, freePlay);
     if (opened) show(advance(store, opened.game, opened.step));
   };
-  const opening = (route: 'topics' | 'moreGames' | 'classroom' | 'words' | 'statistics' | 'settings'): Choice => ({
+  const playOwnWords = (): void => {
+    change('language', ownLanguage);
+    play(newGame(freePlayMode, withoutOverride(freePlay.setup, 'language')));
+  };
+  const continuing: Partial<Record<ModeName, string>> = menu.continueIn;
+  const opening = (
+    route: 'topics' | 'moreGames' | 'classroom' | 'words' | 'statistics' | 'settings' | 'languages',
+  ): Choice => ({
     ...menu[route],
     run: () => navigation.push({ name: route }),
   });
   const choices = useChoices([
     waiting !== undefined && {
       ...menu.continue,
-      about: menu.continueIn[waiting.mode] ?? menu.continue.about,
+      about: continuing[waiting.mode] ?? menu.continue.about,
       run: resumeLatest,
     },
     { ...menu.play, run: () => play() },
+    offersOwnWords && { ...menu.ownWords, run: playOwnWords },
     opening('topics'),
     { ...menu.quest, run: () => navigation.push({ name: 'questStart' }) },
     {
       ...menu.daily,
-      detail: menu.dailyState(resultOn(dailies, stored.language, today())?.won, dailyStreak(dailies, today())),
+      detail: dailyDetail(messages, resultOn(dailies, stored.language, today())?.won, dailyStreak(dailies, today())),
       run: () => play(newGame(daily, { language: stored.language })),
     },
-    { ...opening('moreGames'), detail: due > 0 ? menu.due(due, due === MANY_DUE) : undefined },
+    { ...opening('moreGames'), detail: due > 0 ? (due === MANY_DUE ? menu.manyDue : menu.due)(due) : undefined },
     opening('classroom'),
     opening('words'),
     opening('statistics'),
     opening('settings'),
+    { ...opening('languages'), detail: otherLanguages(ownLanguage) },
     { ...menu.quit, run: terminal.quit },
   ]);
   const title = [
     messages.listTitle(freePlay.setup.list ?? storedList),
     settings.values[difficulty],
     rules !== 'classic' && settings.values[rules],
-    language !== DEFAULT_SETTINGS.language && languageOf(language).name,
+    language !== ownLanguage && languageOf(language).name,
   ];
   const [choose = false, ...move] = choices.bindings;
   return (

@@ -4,6 +4,7 @@ import type { Line } from '../../art/line.ts';
 import { UserError } from '../../errors.ts';
 import { deletePlayer, type PlayerRow, playerRows } from '../../game/players/players.ts';
 import type { Messages } from '../../messages/messages.ts';
+import { playerName } from '../../messages/tables.ts';
 import { findPlayer } from '../../storage/roster.ts';
 import { DEFINITIONS, parseSetting } from '../../storage/settings-schema.ts';
 import { clean } from '../../words/entry.ts';
@@ -78,10 +79,18 @@ export function PlayersScreen(): ReactElement {
   if (dialog?.kind === 'rename') {
     const { name } = dialog.player;
     const rename = (to: string): void => store.players.rename(name, to);
-    return <NameForm title={text.renameTitle} about={text.renameHelp} initial={name} onSave={rename} onClose={close} />;
+    return (
+      <NameForm
+        title={text.renameTitle}
+        about={text.renameHelp}
+        initial={playerName(messages, name)}
+        onSave={rename}
+        onClose={close}
+      />
+    );
   }
   if (dialog) {
-    const question = text.deleteQuestion(dialog.player.name, dialog.player.played);
+    const question = text.deleteQuestion(playerName(messages, dialog.player.name), dialog.player.played);
     return (
       <ConfirmScreen
         title={text.deleteTitle}
@@ -106,7 +115,7 @@ export function PlayersScreen(): ReactElement {
   const rowAt = (at: number): Line => {
     const row = players[at];
     return row
-      ? [row.name, [text.rounds(row.played), 'faint'], [row.current ? text.current : '', 'good']]
+      ? [playerName(messages, row.name), [text.rounds(row.played), 'faint'], [row.current ? text.current : '', 'good']]
       : [`+ ${text.newPlayer}`];
   };
   return (

@@ -3,6 +3,7 @@ import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { listsOf } from '../../game/lists/catalog.ts';
 import { listInSettings } from '../../game/lists/topics.ts';
+import { playerName } from '../../messages/tables.ts';
 import { languageOf } from '../../storage/languages.ts';
 import { allowedFor, choicesOf, parseSetting, SETTING_KEYS, type SettingKey } from '../../storage/settings-schema.ts';
 import { on } from '../bindings.ts';
@@ -19,6 +20,7 @@ import { useLayout, useRoom } from '../layout.ts';
 import { useNavigation } from '../navigation/context.ts';
 import { useServices } from '../services.ts';
 import { useSettings, useStored } from '../state/hooks.ts';
+import { useInterface } from '../state/interface.ts';
 import { useSettingsInPlay } from '../state/playing.ts';
 import { useVisit } from '../state/visit.ts';
 
@@ -63,7 +65,7 @@ export function SettingsScreen(): ReactElement {
   const { gap, isLarge } = useLayout();
   const [, record] = useVisit();
   const [, change] = useSettingsInPlay();
-  const [settings, list] = [useSettings(), useStored(listInSettings)];
+  const [settings, list] = [{ ...useSettings(), interface: useInterface() }, useStored(listInSettings)];
   const selection = useSelection(SETTING_KEYS.length + 1);
   const [dialog, setDialog] = useState<'lives' | 'reset'>();
   const { settings: text, frame } = messages;
@@ -105,9 +107,11 @@ export function SettingsScreen(): ReactElement {
   };
   const valueOf = (setting: SettingKey): string => {
     if (setting === 'list') return messages.listTitle(list);
-    if (setting === 'language') return languageOf(settings.language).name;
-    const names: Readonly<Record<string, string>> = setting === 'name' ? {} : text.values;
-    return Object.hasOwn(names, settings[setting]) ? (names[settings[setting]] ?? '') : String(settings[setting]);
+    if (setting === 'name') return playerName(messages, settings.name);
+    if ((setting === 'language' || setting === 'interface') && settings[setting] !== 'auto')
+      return languageOf(settings[setting]).name;
+    const names: Readonly<Record<string, string>> = text.values;
+    return names[settings[setting]] ?? String(settings[setting]);
   };
   const rows: OptionRow[] = [
     ...SETTING_KEYS.map((key) => ({

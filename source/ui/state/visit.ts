@@ -8,6 +8,8 @@ import type { SettingKey } from '../../storage/settings-schema.ts';
 export interface Visit {
   /** The free play that Play goes on with. Its set-up is what the command line asked for. */
   readonly freePlay: Game<ListOptions>;
+  /** The language that `--interface` names, until the player chooses one. */
+  readonly interface?: string;
   /** The current player's rounds and points so far. */
   readonly rounds: number;
   readonly points: number;
@@ -32,9 +34,10 @@ export function visitReducer(visit: Visit, event: VisitEvent): Visit {
     case 'roundEnded':
       return { ...visit, rounds: visit.rounds + 1, points: visit.points + event.points };
     case 'settingChanged':
+      if (event.key === 'interface') return { ...visit, interface: undefined };
       return { ...visit, freePlay: { ...visit.freePlay, setup: withoutOverride(visit.freePlay.setup, event.key) } };
     case 'playerChanged':
-      return newVisit(visit.freePlay.setup);
+      return { ...visit, ...newVisit(visit.freePlay.setup) };
   }
 }
 

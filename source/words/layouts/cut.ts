@@ -35,9 +35,9 @@ function plainRows(lines: readonly string[], delimiter: string): Row[] {
 /** A line with no tab may be a word or, from Quizlet, more of a definition. */
 function cutAtTabs(lines: readonly string[], asked?: Layout): Cut {
   const rows = plainRows(lines, '\t');
-  const count = looseRows(rows).length;
+  const loose = looseRows(rows).length;
   if (asked ? asked === 'quizlet' : continuesDefinitions(rows)) {
-    const note = { code: 'linesJoined', count, flag: '--layout tab' } as const;
+    const note = { code: 'linesJoined', lines: loose, flag: '--layout tab' } as const;
     return { rows: joinDefinitions(rows), layout: 'quizlet', glue: ' ', note };
   }
   const typed = (row: Row): Row =>
@@ -45,7 +45,7 @@ function cutAtTabs(lines: readonly string[], asked?: Layout): Cut {
   return {
     rows: rows.map(typed),
     glue: ' ',
-    note: count > 0 && { code: 'linesApart', count, flag: '--layout quizlet' },
+    note: loose > 0 && { code: 'linesApart', lines: loose, flag: '--layout quizlet' },
   };
 }
 

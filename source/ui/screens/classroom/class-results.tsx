@@ -9,6 +9,7 @@ import { freeListName } from '../../../game/lists/own-lists.ts';
 import { classSheet, wordTable } from '../../../messages/class-tables.ts';
 import { writeOwnFile } from '../../../storage/files.ts';
 import { printRows } from '../../../words/csv.ts';
+import { printable } from '../../../words/entry.ts';
 import { type Bindings, on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { stepped } from '../../components/options.tsx';
@@ -51,7 +52,7 @@ function Skipped({ marks: { rejected }, folder }: Omit<ClassResultsProps, 'onClo
     <Column>
       {rejected.slice(0, MAX_FILES_NAMED).map(({ file, fault }) => (
         <Paragraph key={file} tone={fault.code === 'notHomework' ? 'faint' : 'plain'}>
-          {text.rejected(path.relative(folder, file), fault)}
+          {text.rejected(printable(path.relative(folder, file)), fault)}
         </Paragraph>
       ))}
       {rejected.length > MAX_FILES_NAMED && (
@@ -76,7 +77,7 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
   const { missing, unlisted } = useMemo(() => rollCall(names, pupils), [names, pupils]);
   const { save, question } = useSaving(assignment.title, (file) => {
     writeOwnFile(file, printRows(classSheet(messages, marks, missing)));
-    setMessage(text.saved(file));
+    setMessage(text.saved(printable(file)));
   });
   const close = (): void => setDialog(undefined);
 

@@ -45,7 +45,7 @@ export function DoHomeworkScreen(): ReactElement {
 
   const goingOn = (game: HomeworkGame): Choice & { readonly isFinished: boolean } => {
     const { played, total } = progressOf(game);
-    const writeSoFar = (): void => setMessage(text.handInFile(handIn(store, game)));
+    const writeSoFar = (): void => setMessage(text.handInFile(printable(handIn(store, game))));
     return {
       label: game.setup.assignment.title,
       detail: text.progress(played, total),

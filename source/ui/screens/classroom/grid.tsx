@@ -113,10 +113,8 @@ export function GridScreen({
         <Column>
           {isNumbered && (
             <Paragraph maxRows={isShort ? 2 : 4}>
-              {text.numbered(
-                shown.map(({ heading, word }) => `${heading.trim()}\u00a0${word}`),
-                first === 0,
-              )}
+              {(first === 0 ? `${text.hardestFirst} ` : '') +
+                shown.map(({ heading, word }) => `${heading.trim()}\u00a0${word}`).join('  ')}
             </Paragraph>
           )}
           {!isShort && missing.length > 0 && <Label tone="warm">{text.missingNames(missing)}</Label>}

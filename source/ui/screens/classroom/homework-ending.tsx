@@ -38,7 +38,7 @@ export function HomeworkEnding({
   const { doHomework: text, frame, board } = messages;
   const { title } = game.setup.assignment;
   const { won, total } = progressOf(game);
-  useEffect(() => terminal.printOnExit(text.handInFile(file)), [terminal, text, file]);
+  useEffect(() => terminal.printOnExit(text.handInFile(printable(file))), [terminal, text, file]);
 
   if (isAsking) {
     const writeTo = (typed: string): void => {
@@ -72,7 +72,7 @@ export function HomeworkEnding({
       <Paragraph tone="good">{text.verdict(won, total)}</Paragraph>
       <Section title={text.handIn}>
         <Paragraph tone="strong">{printable(path.basename(file))}</Paragraph>
-        <Paragraph>{text.inFolder(path.dirname(file))}</Paragraph>
+        <Paragraph>{text.inFolder(printable(path.dirname(file)))}</Paragraph>
       </Section>
       <Section title={text.wordsTitle}>
         <Table rows={rows} />

@@ -82,7 +82,7 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
     {
       label: frame.file,
       value: printable(path.basename(file)),
-      about: text.fileAbout(file),
+      about: text.fileAbout(printable(file)),
       enter: on('enter', frame.type, () => setDialog('file')),
     },
   ];

@@ -5,6 +5,7 @@ import { type DailyResult, dailyStreak } from '../../../engine/results.ts';
 import { type DailySetup, dailyOn, dailyResults, pastDays, resultOn } from '../../../game/modes/daily.ts';
 import type { Share } from '../../../game/modes/news.ts';
 import { minutesToTomorrow, today as readToday } from '../../../game/today.ts';
+import { describeNews, describeOutcome } from '../../../messages/news-text.ts';
 import { type Bindings, on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen } from '../../components/screen.tsx';
@@ -27,24 +28,27 @@ interface BodyProps extends Days {
 
 function Body({ minutes, share, ...days }: BodyProps): ReactElement {
   const { date, today, resultOf, isPlayed } = days;
-  const { calendar: text, news } = useMessages();
+  const messages = useMessages();
+  const { calendar: text } = messages;
   const [{ height }, { gap, isTall, isScreenReader }] = [useRoom(), useLayout()];
   const isRoomy = isTall || isScreenReader;
   const results = weeksAround(date).flatMap((week) => week.flatMap((day) => (day && resultOf(day)) || []));
-  const won = results.filter((result) => result.won).length;
+  const won = results.filter((each) => each.won).length;
+  const result = resultOf(date);
+  const outcome = result ? describeOutcome(messages, result) : isPlayed(date) ? text.playedForFun : text.notPlayed;
   const maxWeeks = Math.max(1, height - HEADING_ROWS - (isRoomy ? 6 : 2) - 2 * gap);
   return (
     <Column alignItems="center" rowGap={gap}>
       <Month {...days} maxWeeks={maxWeeks} />
       {isRoomy && (
         <Column alignItems="center">
-          <Label tone="strong">{text.day(date, date === today, resultOf(date) ?? isPlayed(date))}</Label>
-          <Label tone="faint">{date === today && !resultOf(date) ? '' : text.uncounted}</Label>
+          <Label tone="strong">{`${date === today ? text.today : text.day(date)}: ${outcome}`}</Label>
+          <Label tone="faint">{date === today && !result ? '' : text.uncounted}</Label>
         </Column>
       )}
       <Column alignItems="center">
         {isRoomy && <Label>{text.tally(won, results.length - won)}</Label>}
-        <Label tone="warm">{news({ code: 'nextDaily', minutes })}</Label>
+        <Label tone="warm">{describeNews(messages, { code: 'nextDaily', minutes })}</Label>
         {share && <ShareLine share={share} />}
       </Column>
     </Column>

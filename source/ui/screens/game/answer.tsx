@@ -2,6 +2,7 @@
 import { type ReactElement, useState } from 'react';
 import { fillBlanks } from '../../../engine/blanks.ts';
 import { guessOf } from '../../../engine/letters.ts';
+import { describeRefusal } from '../../../messages/round-text.ts';
 import { MAX_WORD_LENGTH } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
 import { Paragraph } from '../../components/text.tsx';
@@ -51,7 +52,7 @@ export function Answer({ round, onHints, onClose }: AnswerProps): ReactElement {
     >
       <TextField label={board.answer} draft={draft} onChange={onChange} />
       <Paragraph tone={refusal ? 'warm' : 'faint'} rows={2}>
-        {refusal ? messages.round.refusal(refusal, view) : help}
+        {refusal ? describeRefusal(messages, refusal, view) : help}
       </Paragraph>
     </RoundFrame>
   );

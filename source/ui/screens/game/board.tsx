@@ -4,6 +4,8 @@ import type { ReactElement } from 'react';
 import type { Alphabet } from '../../../engine/alphabets.ts';
 import { hasDictionary } from '../../../game/rounds/coach.ts';
 import type { Messages } from '../../../messages/messages.ts';
+import { describeAdvice, describeGifts, describeRefusal, describeTurn } from '../../../messages/round-text.ts';
+import { signed } from '../../../messages/wording.ts';
 import { type Bindings, on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Keyboard } from '../../components/keyboard.tsx';
@@ -19,27 +21,24 @@ import type { Remark, RoundState } from './use-round.ts';
 const TONES = { hit: 'good', miss: 'bad', hint: 'plain', resigned: 'plain' } as const;
 const STATUS_ROWS = 2;
 
-function remarkOn(
-  { round: text, board, quest, signed }: Messages,
-  { view, refusal, advice, opening }: RoundState,
-  points: number,
-): Remark {
-  if (refusal) return { text: text.refusal(refusal, view), tone: 'plain' };
-  const note = hasDictionary(view.language) ? '' : ` ${text.noDictionary(view.language)}`;
-  if (advice) return { text: text.advice(advice) + note, tone: 'accent' };
-  const [turn, gifts] = [view.turns.at(-1), quest.gifts(view)];
+function remarkOn(messages: Messages, { view, refusal, advice, opening }: RoundState, points: number): Remark {
+  if (refusal) return { text: describeRefusal(messages, refusal, view), tone: 'plain' };
+  const note = hasDictionary(view.language) ? '' : ` ${messages.round.noDictionary(view.language)}`;
+  if (advice) return { text: describeAdvice(messages, advice) + note, tone: 'accent' };
+  const [turn, gifts] = [view.turns.at(-1), describeGifts(messages, view)];
   if (gifts.length > 0) {
-    const before = turn ? `${text.turn(turn)}.` : opening?.text;
+    const before = turn ? `${describeTurn(messages, turn)}.` : opening?.text;
     return { text: [before, ...gifts].filter(Boolean).join(' '), tone: 'lively' };
   }
-  if (!turn) return opening ?? { text: board.start, tone: 'faint' };
-  return { text: points === 0 ? text.turn(turn) : `${text.turn(turn)}  ${signed(points)}`, tone: TONES[turn.result] };
+  if (!turn) return opening ?? { text: messages.board.start, tone: 'faint' };
+  return { text: describeTurn(messages, turn) + (points === 0 ? '' : `  ${signed(points)}`), tone: TONES[turn.result] };
 }
 
 /** The keys that guess, as the footer names them. */
 function letterRange({ rows }: Alphabet): string {
-  const letters = rows.flat().sort();
-  return letters[0] === 'a' ? 'letters' : `${letters[0]}-${letters.at(-1)}`;
+  if (rows.flat().includes('a')) return 'a-z';
+  const letters = rows.flat().sort(new Intl.Collator('en').compare);
+  return `${letters[0]}-${letters.at(-1)}`;
 }
 
 /** The letters and words that have missed, as one line. Many give up their label, and then their spaces. */

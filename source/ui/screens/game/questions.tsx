@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { printPattern, viewOf } from '../../../engine/view.ts';
 import { dealAnyway, makeGameMove, resume, type WaitingStage } from '../../../game/modes/driver.ts';
 import type { ChoiceStep, EndStep, Game } from '../../../game/modes/mode.ts';
+import { describeOption, newsLines } from '../../../messages/news-text.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
@@ -30,11 +31,11 @@ export function NewsScreen({ stage }: Props<ChoiceStep | EndStep>): ReactElement
   const { store, messages } = useServices();
   const { back } = useNavigation();
   const { play } = useGames('replace');
-  const text = stage.news.map(messages.news);
+  const text = newsLines(messages, stage.news);
   const choices =
     stage.kind === 'choice'
       ? stage.options.map((option) => ({
-          label: messages.option(option),
+          label: describeOption(messages, option),
           run: () => play(makeGameMove(store, stage.game, { kind: 'choice', option })),
         }))
       : [

@@ -2,6 +2,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { drawStars } from '../../../art/stars.ts';
+import { newsLines } from '../../../messages/news-text.ts';
+import { describeGifts } from '../../../messages/round-text.ts';
 import { on } from '../../bindings.ts';
 import { Stars } from '../../components/lives.tsx';
 import { ShareLine, useSharing } from '../../components/share.tsx';
@@ -24,7 +26,7 @@ export function Result({ onNext, ...props }: PanelProps & { readonly onNext: () 
   const share = ending?.news.find((each) => each.code === 'share');
   const sharing = useSharing(share);
   const said = ending?.news.filter((each) => each !== share) ?? [];
-  const news = [...messages.quest.gifts(view), ...said.map(messages.news)];
+  const news = [...describeGifts(messages, view), ...newsLines(messages, said)];
   if (dealt.origin.date && !dealt.origin.counts && !dealt.isRepeat) news.unshift(result.notCounted);
   if (news.length === 0 && !status && visit.rounds > 1) news.push(result.visit(visit.points, visit.rounds));
 

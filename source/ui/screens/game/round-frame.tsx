@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { cellsOf, guessOf } from '../../../engine/letters.ts';
 import type { Messages } from '../../../messages/messages.ts';
+import { describePossible } from '../../../messages/round-text.ts';
 import { type Binding, type Bindings, on } from '../../bindings.ts';
 import { Screen } from '../../components/screen.tsx';
 import type { Cell } from '../../components/word-forms.ts';
@@ -41,7 +42,7 @@ function clueLine(messages: Messages, { view, ending, noClue }: RoundState): Rou
   const clue = ending ? ending.clue : view.clue;
   if (clue !== null) return { text: clue, tone: 'plain' };
   if (ending) return undefined;
-  if (view.rules === 'evil') return { text: messages.round.possible(view), tone: 'lively' };
+  if (view.rules === 'evil') return { text: describePossible(messages, view), tone: 'lively' };
   const text = view.offersClue ? messages.board.offerClue : noClue;
   return text === undefined ? undefined : { text, tone: 'faint' };
 }

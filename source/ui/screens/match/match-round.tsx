@@ -5,6 +5,7 @@ import { GLYPH } from '../../../art/font.ts';
 import { pointsAt, type SharedWord, takerOf, teamToPlay } from '../../../engine/match.ts';
 import { type RoundStage, withRound } from '../../../game/modes/driver.ts';
 import { type MatchGame, scoreboardOf, sharedWords, type TeamStanding, takenBack } from '../../../game/modes/match.ts';
+import { newsLines } from '../../../messages/news-text.ts';
 import { type Binding, on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Keyboard } from '../../components/keyboard.tsx';
@@ -90,7 +91,8 @@ interface MatchRoundProps {
 
 /** The round's own panels, under the scoreboard. Backspace takes a guess back, even the one that ended the word. */
 export function MatchRound({ stage, leave }: MatchRoundProps): ReactElement {
-  const { match: text, result, news } = useMessages();
+  const messages = useMessages();
+  const { match: text, result } = messages;
   const { play } = useGames('replace');
   const [state, layout] = [useRound(stage), useLayout()];
   const [isTakenBack = false, setIsTakenBack] = useUntilNextKey<boolean>();
@@ -110,7 +112,7 @@ export function MatchRound({ stage, leave }: MatchRoundProps): ReactElement {
   if (state.ending) {
     return (
       <RoundFrame {...{ round, escape }} bindings={[on('enter', result.next, () => play(game)), undo]} panelRows={2}>
-        <Outcome team={team} news={state.ending.news.map(news).join(' ')} />
+        <Outcome team={team} news={newsLines(messages, state.ending.news).join(' ')} />
       </RoundFrame>
     );
   }

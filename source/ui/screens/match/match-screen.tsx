@@ -19,7 +19,7 @@ export function MatchScreen({ stage }: { readonly stage: Stage }): ReactElement 
   const isActive = useIsActive();
   /** The match as it stands, while the players are asked whether to stop. */
   const [stopped, setStopped] = useState<MatchGame>();
-  const { match: text, frame, option } = messages;
+  const { match: text, frame, options } = messages;
   const game = stage.game as MatchGame;
   const leave = (now: MatchGame): Binding =>
     now.moves.length > 0 ? on('escape', text.stop, () => setStopped(now)) : on('escape', frame.back, back);
@@ -42,7 +42,7 @@ export function MatchScreen({ stage }: { readonly stage: Stage }): ReactElement 
           ]}
           choices={[
             { label: text.keepPlaying, run: goOn },
-            { label: option({ code: 'endMatch' }), run: () => play(makeGameMove(store, stopped, END_MATCH)) },
+            { label: options.endMatch, run: () => play(makeGameMove(store, stopped, END_MATCH)) },
             game.savedAs !== undefined && { label: text.pause, run: back },
           ]}
           escape={on('escape', frame.back, goOn)}

@@ -10,7 +10,7 @@ import { useStored } from '../../state/hooks.ts';
 /** The function that says what a charm does in a quest, whose language decides which letters are rare. */
 export function useCharmAbout(game?: QuestGame): (charm: CharmName) => string {
   const { quest, news } = useMessages();
-  const rare = news({ code: 'rareLetters', letters: game?.setup.letters.rare ?? [] });
+  const rare = news({ code: 'rareLetters', rare: game?.setup.letters.rare ?? [] });
   return (charm) => quest.charms[charm].about + (CHARMS[charm].when.guess === 'rare' ? ` ${rare}` : '');
 }
 

@@ -2,6 +2,7 @@
 import type { ReactElement } from 'react';
 import { QUEST_WORDS } from '../../../engine/quest/plan.ts';
 import { questState } from '../../../game/modes/quest.ts';
+import { describeLength } from '../../../messages/news-text.ts';
 import { useLayout } from '../../layout.ts';
 import { useMessages } from '../../services.ts';
 import { type Offer, type StopProps, StopScreen } from './stop.tsx';
@@ -10,7 +11,8 @@ const CARD_WIDTH = 32;
 
 /** Each signpost shows its topic, the blanks of its word, and what it pays on top. */
 export function Fork({ game, options }: StopProps): ReactElement {
-  const { quest: text, heading } = useMessages();
+  const messages = useMessages();
+  const { quest: text, heading } = messages;
   const { isScreenReader, isNarrow } = useLayout();
   const signs = options.filter((option) => option.code === 'path');
   const hasBounty = signs.some(({ bounty }) => bounty > 0);
@@ -22,7 +24,7 @@ export function Fork({ game, options }: StopProps): ReactElement {
       title: sign.title,
       facts: [
         ...(isScreenReader || isNarrow ? [] : [blanks]),
-        [text.lengthOf(sign), 'faint'],
+        [describeLength(messages, sign), 'faint'],
         [sign.bounty > 0 ? bounty : '', 'warm'],
       ],
       about: sign.bounty > 0 ? text.bounty(sign.bounty) : hasBounty ? text.noBounty : '',

@@ -10,6 +10,7 @@ import { DIFFICULTIES, type Difficulty } from '../../../engine/rules.ts';
 import { drawQuest } from '../../../game/lists/quest-words.ts';
 import type { News } from '../../../game/modes/news.ts';
 import { newQuest, type QuestGame, questState } from '../../../game/modes/quest.ts';
+import { describeNews } from '../../../messages/news-text.ts';
 import { on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Pager } from '../../components/pager.tsx';
@@ -56,7 +57,7 @@ function Verdict({ game, news }: { readonly game: QuestGame; readonly news: read
         </Paragraph>
         {!best?.isRecord && <Paragraph>{text.record(state)}</Paragraph>}
         {best && best.best.words > 0 && (
-          <Paragraph tone={best.isRecord ? 'lively' : 'faint'}>{messages.news(best)}</Paragraph>
+          <Paragraph tone={best.isRecord ? 'lively' : 'faint'}>{describeNews(messages, best)}</Paragraph>
         )}
       </Column>
     </Box>

@@ -44,7 +44,7 @@ export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): Re
       helpTopic="quest"
       art={<QuestMap journey={{ legs, at: 'word' }} />}
       intro={text.intro}
-      best={best && text.best(best)}
+      best={best && text.best(text.record(best))}
       isSettled={setup !== undefined}
       choices={[
         waiting !== undefined && { label: text.goOn(Math.min(words + 1, QUEST_WORDS)), run: () => play(waiting) },

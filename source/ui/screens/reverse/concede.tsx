@@ -19,6 +19,11 @@ interface ConcedeProps {
   readonly onClose: () => void;
 }
 
+/** Places as a player counts them. */
+function numbered(places: readonly number[]): string[] {
+  return places.toSorted((a, b) => a - b).map((at) => String(at + 1));
+}
+
 /** Asks for the word, and says what the solver makes of it. */
 export function Concede({ length, replies, vocabulary, onAgain, onClose }: ConcedeProps): ReactElement {
   const { store, messages } = useServices();
@@ -51,7 +56,9 @@ export function Concede({ length, replies, vocabulary, onAgain, onClose }: Conce
     addEntries(store, CUSTOM, spelling.language, [entry]);
     setIsLearnt(true);
   };
-  const verdict = wrong ? text.wrongReply(entry.word, wrong.said, wrong.truth) : text.allFits(entry.word);
+  const verdict = wrong
+    ? text.wrongReply(entry.word, wrong.said.letter, numbered(wrong.said.places), numbered(wrong.truth))
+    : text.allFits(entry.word);
   return (
     <ChoiceScreen
       title={text.title}

@@ -57,8 +57,8 @@ export function Guessing({ length, onAgain }: { readonly length: number; readonl
       on(' ', text.mark, () => toggle(here)),
       (places.length > 0 || !saidYes) &&
         on('enter', places.length > 0 ? text.done : text.no, () => answer([...replies, { letter, places }])),
-      { keys: ['y'], run: () => setMarks({ ...marks, saidYes: true }) },
-      { keys: ['n'], run: () => answer([...replies, { letter, places: [] }]) },
+      { keys: [messages.keys.yes, 'y'], run: () => setMarks({ ...marks, saidYes: true }) },
+      { keys: [messages.keys.no, 'n'], run: () => answer([...replies, { letter, places: [] }]) },
       sideways(frame.move, (by) =>
         setMarks({ ...marks, cursor: free.at((free.indexOf(here) + by) % free.length) ?? 0 }),
       ),

@@ -80,7 +80,10 @@ export function Moves({ rows, isEvil }: MovesProps): ReactElement {
       board: print?.(after.pattern) ?? '',
       chance: isGamble ? percent(judgement.chance) : '',
       words:
-        names ?? (isNarrow ? text.wordsLeft(words.length, hasMore) : `${number(words.length)}${hasMore ? '+' : ''}`),
+        names ??
+        (isNarrow
+          ? (hasMore ? text.manyLeft : text.wordsLeft)(words.length)
+          : `${number(words.length)}${hasMore ? '+' : ''}`),
       verdict: verdictOn(text, row, isEvil),
     };
   });

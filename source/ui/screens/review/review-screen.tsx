@@ -10,6 +10,8 @@ import { type Score, scoreOf } from '../../../engine/score.ts';
 import { hasDictionary, vocabularyOf } from '../../../game/rounds/coach.ts';
 import { knowledgeOf } from '../../../game/rounds/knowledge.ts';
 import type { DealtRound } from '../../../game/rounds/progress.ts';
+import { describeLesson, describeTurningPoint } from '../../../messages/review-text.ts';
+import { signed } from '../../../messages/wording.ts';
 import { Column } from '../../components/column.tsx';
 import { Pager, Section } from '../../components/pager.tsx';
 import { Table } from '../../components/table.tsx';
@@ -43,7 +45,7 @@ function Meters({ skill, luck, hasClue }: MetersProps): ReactElement {
 }
 
 function ScoreSheet({ gained, misses, hints, penalty, bonus, total }: Score): ReactElement {
-  const { review, signed, number } = useMessages();
+  const { review, number } = useMessages();
   const rows: (Line | false)[] = [
     [review.hits, signed(gained)],
     misses > 0 && [review.misses(misses), signed(-misses * penalty)],
@@ -84,8 +86,8 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
       {coaching ? (
         <>
           <Column>
-            <Paragraph tone="strong">{text.lesson(coaching.lesson, answer, topic)}</Paragraph>
-            {coaching.turningPoint && <Paragraph>{text.turningPoint(coaching.turningPoint)}</Paragraph>}
+            <Paragraph tone="strong">{describeLesson(messages, coaching.lesson, answer, topic)}</Paragraph>
+            {coaching.turningPoint && <Paragraph>{describeTurningPoint(messages, coaching.turningPoint)}</Paragraph>}
           </Column>
           <Meters {...coaching} hasClue={hasClue} />
         </>
@@ -93,7 +95,11 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
         <Paragraph>{text.unjudged(language)}</Paragraph>
       )}
       {rows.length > 0 && <Moves rows={rows} isEvil={isEvil} />}
-      {coaching && !hasClue && <Paragraph>{text.solver(coaching.solver, score.misses)}</Paragraph>}
+      {coaching && !hasClue && (
+        <Paragraph>
+          {coaching.solver.won ? text.solverWon(coaching.solver.misses, score.misses) : text.solverLost}
+        </Paragraph>
+      )}
       {dodges.length > 0 && (
         <Section title={text.dodgesTitle}>
           {dodges.map((each) => (

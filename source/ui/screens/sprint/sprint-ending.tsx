@@ -5,6 +5,7 @@ import { answerOf, outcomeOf } from '../../../engine/round.ts';
 import { roundsIn } from '../../../game/modes/mode.ts';
 import type { News } from '../../../game/modes/news.ts';
 import { newSprint, type SprintGame, sprintState } from '../../../game/modes/sprint.ts';
+import { describeNews } from '../../../messages/news-text.ts';
 import { on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen } from '../../components/screen.tsx';
@@ -43,7 +44,7 @@ export function SprintEnding({
           </Paragraph>
           {best && best.best.words > 0 && (
             <Paragraph tone={best.isRecord ? 'lively' : 'faint'} isCentred>
-              {messages.news(best)}
+              {describeNews(messages, best)}
             </Paragraph>
           )}
         </Column>

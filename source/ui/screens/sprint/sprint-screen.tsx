@@ -7,6 +7,7 @@ import { SPRINT_COSTS, SPRINT_SECONDS } from '../../../engine/sprint.ts';
 import { advance, type RoundStage, withRound } from '../../../game/modes/driver.ts';
 import { passSecond, type SprintGame, sprint, sprintState } from '../../../game/modes/sprint.ts';
 import type { DealtRound } from '../../../game/rounds/progress.ts';
+import { clock } from '../../../messages/wording.ts';
 import { on } from '../../bindings.ts';
 import { Spans } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
@@ -51,16 +52,16 @@ function Word({ stage, opening, onMove }: WordProps): ReactElement {
   const plain = useRound(stage, onMove);
   const { secondsLeft, words } = sprintState(stage.game);
   const { miss, skip } = SPRINT_COSTS[plain.view.difficulty];
-  const clock = isScreenReader
+  const time = isScreenReader
     ? text.spokenClock(HURRY_SECONDS * Math.ceil(secondsLeft / HURRY_SECONDS))
-    : text.clock(secondsLeft);
+    : clock(secondsLeft);
   const round: RoundState = {
     ...plain,
     view: { ...plain.view, solveNow: null },
     helpTopic: 'sprint',
     status: [
       [`${text.words(words)}  `, 'good'],
-      [clock, secondsLeft > HURRY_SECONDS ? 'strong' : 'bad'],
+      [time, secondsLeft > HURRY_SECONDS ? 'strong' : 'bad'],
     ],
     gauge: <TimeBar seconds={secondsLeft} cost={plain.view.turns.at(-1)?.result === 'miss' ? text.cost(miss) : ''} />,
     hasNoStars: true,

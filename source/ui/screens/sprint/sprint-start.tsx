@@ -1,6 +1,7 @@
 /** The page before a sprint, so that the clock never starts unawares. */
 import type { ReactElement } from 'react';
 import { drawSprites, SPRITES } from '../../../art/sprites.ts';
+import { SPRINT_COSTS } from '../../../engine/sprint.ts';
 import { bestSprints, newSprint, sprintState, waitingSprint } from '../../../game/modes/sprint.ts';
 import { StartScreen } from '../../components/start-screen.tsx';
 import { Art } from '../../components/text.tsx';
@@ -22,7 +23,7 @@ export function SprintStartScreen(): ReactElement {
       title={text.title}
       helpTopic="sprint"
       art={<Art lines={drawSprites([SPRITES.hourglass], isLarge ? 2 : 1)} />}
-      intro={text.intro(difficulty)}
+      intro={text.intro(SPRINT_COSTS[difficulty])}
       best={best && text.best(best)}
       choices={[
         waiting !== undefined && { label: text.goOn(sprintState(waiting).secondsLeft), run: () => play(waiting) },

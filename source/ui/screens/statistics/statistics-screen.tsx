@@ -11,6 +11,7 @@ import {
   missBars,
   modeTable,
   mostPlayed,
+  playerName,
   questTable,
   type Rows,
   scoreTable,
@@ -114,8 +115,9 @@ function TopTen({ report }: PageProps): ReactElement {
 
 /** Shows the figures a page at a time. */
 export function StatisticsScreen(): ReactElement {
-  const { statistics: text } = useMessages();
+  const messages = useMessages();
   const report = useStored(reportOf);
+  const [text, name] = [messages.statistics, playerName(messages, report.name)];
   const [page, setPage] = useState<(typeof PAGES)[number]>('overview');
   const Page = { overview: Overview, skill: Skill, modes: Modes, topics: Topics, records: Records, topTen: TopTen }[
     page
@@ -123,13 +125,13 @@ export function StatisticsScreen(): ReactElement {
   return (
     <Pager
       key={page}
-      title={text.title(report.name)}
+      title={text.title(name)}
       bindings={[sideways(text.page, (by) => setPage(stepped(PAGES, page, by)))]}
-      above={<Tabs labels={PAGES.map((name) => text[name])} current={PAGES.indexOf(page)} />}
+      above={<Tabs labels={PAGES.map((each) => text[each])} current={PAGES.indexOf(page)} />}
       maxWidth={90}
     >
       {report.played === 0 && page !== 'topTen' && page !== 'records' ? (
-        <Paragraph>{text.none(report.name)}</Paragraph>
+        <Paragraph>{text.none(name)}</Paragraph>
       ) : (
         <Page report={report} />
       )}

@@ -3,7 +3,6 @@ import { UserError } from '../../../errors.ts';
 import type { ListedEntry, WordList } from '../../../game/lists/catalog.ts';
 import * as editing from '../../../game/lists/editing.ts';
 import * as lists from '../../../game/lists/own-lists.ts';
-import { languageOf } from '../../../storage/languages.ts';
 import { CUSTOM, type StoredList } from '../../../storage/list-files.ts';
 import { clean, type Entry, wordKey } from '../../../words/entry.ts';
 import type { Services } from '../../services.ts';
@@ -95,7 +94,7 @@ export function renameList({ store, messages }: Services, list: WordList, typed:
   });
   const before = lists.renameList(store, list.id, changed(typed));
   const now = { ...before, ...changed(typed) };
-  const text = messages.editor.renamed(clean(now.name), languageOf(now.language ?? typed.language).name);
+  const text = messages.editor.renamed(clean(now.name), now.language ?? typed.language);
   return { text, undo: () => lists.renameList(store, list.id, changed(before)) };
 }
 

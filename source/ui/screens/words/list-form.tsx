@@ -2,7 +2,6 @@
 import type { ReactElement } from 'react';
 import type { WordList } from '../../../game/lists/catalog.ts';
 import { checkLanguage, checkName } from '../../../game/lists/own-lists.ts';
-import { languageOf } from '../../../storage/languages.ts';
 import { on } from '../../bindings.ts';
 import { FormScreen } from '../../components/form.tsx';
 import { useServices } from '../../services.ts';
@@ -28,7 +27,7 @@ export function ListForm({ title, list, language, onSave, onClose }: ListFormPro
       about: text.nameHelp,
       check: (name: string) => void checkName(store, name, list?.id),
     },
-    { label: text.language, about: text.languageHelp(languageOf(language).name) },
+    { label: text.language, about: text.languageHelp(language) },
   ];
   const submit = ([name = '', typed = '']: readonly string[]): void =>
     onSave({ name, language: checkLanguage(typed.trim() || language) });

@@ -86,11 +86,12 @@ export function PreviewTable({ preview }: { readonly preview: Preview }): ReactE
   const item = reading.items[selection.index];
   const skip = item && skipOf(item);
   const notes = reading.notes.filter(({ code }) => !UNSAID.includes(code));
+  const sentence = (note: Note): string => `${reader.note(note)}.`;
   const warnings = notes
     .filter(({ code }) => WARNINGS.includes(code))
-    .map(reader.note)
+    .map(sentence)
     .join(' ');
-  const doubts = notes.filter(({ code }) => !WARNINGS.includes(code)).map(reader.note);
+  const doubts = notes.filter(({ code }) => !WARNINGS.includes(code)).map(sentence);
   const account = [
     text.readAs(reader.formats[reading.format]),
     ...doubts,

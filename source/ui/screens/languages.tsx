@@ -1,0 +1,62 @@
+/** Asks for the language of the menus, and then for that of the words. Each language stands in its own name. */
+import { type ReactElement, useState } from 'react';
+import { interfaceFor } from '../../messages/catalogues.ts';
+import { builtInLanguages, interfaceLanguages, languageOf } from '../../storage/languages.ts';
+import { type Choice, ChoiceScreen } from '../components/choices.tsx';
+import { useNavigation } from '../navigation/context.ts';
+import { useMessages } from '../services.ts';
+import { useInterface } from '../state/interface.ts';
+import { useSettingsInPlay } from '../state/playing.ts';
+
+/** In the order of their own names, which puts the Cyrillic ones together. */
+function byName(tags: readonly string[]): string[] {
+  return tags.toSorted((a, b) => (languageOf(a).name < languageOf(b).name ? -1 : 1));
+}
+
+/** The second question comes in the language just chosen. A new language for the menus is offered for the words too. */
+export function LanguagesScreen(): ReactElement {
+  const { languages: text } = useMessages();
+  const { back } = useNavigation();
+  const [{ language }, change] = useSettingsInPlay();
+  const current = useInterface();
+  const [offered, setOffered] = useState<string>();
+
+  const chooseMenus = (value: string): void => {
+    change('interface', value);
+    setOffered(interfaceFor(value) === interfaceFor(current) ? language : interfaceFor(value));
+  };
+  const chooseWords = (tag: string): void => {
+    change('language', tag);
+    back();
+  };
+  const { question, values, first, ticked, choose } = offered
+    ? {
+        question: text.words,
+        values: byName(builtInLanguages()),
+        first: offered,
+        ticked: language,
+        choose: chooseWords,
+      }
+    : {
+        question: text.menus,
+        values: [...byName(interfaceLanguages()), 'auto'],
+        first: interfaceFor(current),
+        ticked: current,
+        choose: chooseMenus,
+      };
+  const choices = values.map(
+    (value): Choice => ({
+      label: `${value === 'auto' ? text.auto : languageOf(value).name}${value === ticked ? ' ✓' : ''}`,
+      run: () => choose(value),
+    }),
+  );
+  return (
+    <ChoiceScreen
+      key={Number(!offered)}
+      title={text.title}
+      text={[question]}
+      choices={choices}
+      first={values.indexOf(first)}
+    />
+  );
+}
