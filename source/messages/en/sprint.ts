@@ -21,7 +21,7 @@ export const sprint = {
   skipped: (word: string): string => `That was ${word}. Next word:`,
   skipFor: (seconds: number): string => `Skip this word (${count(seconds, 'second')})`,
   timeUp: (words: number): string => `Time is up! You found ${count(words, 'word')}.`,
-  notFound: (words: readonly string[]): string => `Not found: ${words.join(', ')}`,
+  notFound: (items: readonly string[]): string => `Not found: ${items.join(', ')}`,
   // For a screen reader.
   spokenClock: (seconds: number): string => `At most ${count(seconds, 'second')} left`,
   // What keys do.
