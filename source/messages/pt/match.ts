@@ -1,0 +1,48 @@
+/** A match, in Portuguese. */
+import { WORD_BONUS } from '../../engine/match.ts';
+import type { Messages } from '../messages.ts';
+import { count } from './grammar.ts';
+
+export const match: Messages['match'] = {
+  label: 'Torneio',
+  about: 'De duas a seis equipes ou pessoas jogam com palavras de uma lista ou secretas.',
+  rules: `As equipes se revezam na mesma palavra e dividem as vidas. Quem acerta ganha um ponto por lugar preenchido e joga de novo. Quem erra passa a vez. Completar a palavra vale mais ${WORD_BONUS} pontos. Se ninguém descobrir uma palavra secreta, esses pontos vão para quem a escolheu. No empate em pontos, vence a equipe com mais palavras.`,
+  start: { label: 'Começar o torneio', about: 'Quem acerta pontua e joga de novo. Quem erra passa a vez.' },
+  teams: { label: 'Equipes', about: 'Quantas equipes ou pessoas vão jogar.' },
+  team: (number) => `Equipe ${number}`,
+  teamNames: ['Rubi', 'Azul', 'Verde', 'Ouro', 'Rosa', 'Ciano'],
+  teamHelp: 'Aperte Enter para digitar um nome.',
+  nameHelp: (name) => `Um nome curto fica maior no placar. Deixe vazio para manter ${name}.`,
+  longName: (maxLength) => `O nome pode ter até ${count(maxLength, 'caractere')}.`,
+  nameTaken: 'Outra equipe já tem esse nome.',
+  source: { label: 'Lista', about: 'Uma lista pronta ou palavras que uma equipe digita para as outras.' },
+  typed: {
+    label: 'Palavras secretas',
+    detail: 'das equipes',
+    about: 'Uma equipe de cada vez digita a palavra e as outras adivinham. Este torneio não é salvo.',
+  },
+  words: { label: 'Palavras', about: 'Com um múltiplo do número de equipes, todas começam as mesmas vezes.' },
+  clues: { label: 'Pistas', about: 'Se a pista de cada palavra aparece desde o início.' },
+  shown: 'Visíveis',
+  hidden: 'Ocultas',
+  waitingQuestion: (teams) => `Há um torneio em pausa: ${teams.join(', ')}. Um novo, com lista, toma o lugar dele.`,
+  resume: 'Continuar o torneio',
+  another: 'Criar um novo torneio',
+  secret: 'Segredo',
+  secretHelp: (setter) => `${setter}, digite uma palavra ou frase. Os outros não podem olhar!`,
+  clue: 'Pista',
+  clueHelp: 'Opcional. Todos a veem desde o início.',
+  points: (name, points) => `${name}: ${count(points, 'ponto')}`,
+  takenBack: 'O palpite foi desfeito.',
+  leaveTitle: 'Parar o torneio?',
+  notSaved: 'Um torneio de palavras secretas não é salvo: não dá para continuar depois.',
+  keepPlaying: 'Voltar ao jogo',
+  pause: 'Pausar e retomar em Continuar',
+  place: (place) => `${place}º`,
+  wordsWon: (words) => count(words, 'palavra'),
+  pointsWon: (points) => count(points, 'ponto'),
+  begin: 'começar',
+  undo: 'desfazer',
+  stop: 'parar',
+  rematch: 'revanche',
+};
