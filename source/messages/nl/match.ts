@@ -1,0 +1,48 @@
+/** A match, in Dutch. */
+import { WORD_BONUS } from '../../engine/match.ts';
+import type { Messages } from '../messages.ts';
+import { points, words } from './grammar.ts';
+
+export const match: Messages['match'] = {
+  label: 'Wedstrijd',
+  about: 'Twee tot zes teams of spelers raden om de beurt, met een lijst of geheime woorden.',
+  rules: `De teams raden om de beurt hetzelfde woord en delen de levens. Een goede letter geeft een punt voor elke plek, en je mag nog een keer. Na een fout is het volgende team. Wie het woord afmaakt, krijgt ${WORD_BONUS} punten extra. Raadt niemand een geheim woord, dan gaan die naar het team dat het bedacht. Bij evenveel punten wint het team met de meeste woorden.`,
+  start: { label: 'Start de wedstrijd', about: 'Goed? Punten, en nog een keer. Fout? De volgende is aan de beurt.' },
+  teams: { label: 'Teams', about: 'Hoeveel teams of spelers er meedoen.' },
+  team: (number) => `Team ${number}`,
+  teamNames: ['Rood', 'Blauw', 'Groen', 'Goud', 'Roze', 'Cyaan'],
+  teamHelp: 'Druk op Enter om een naam te typen.',
+  nameHelp: (name) => `Een korte naam komt groter in beeld. Laat leeg om ${name} te houden.`,
+  longName: (maxLength) => `Een naam heeft hooguit ${maxLength} tekens.`,
+  nameTaken: 'Een ander team heet al zo.',
+  source: { label: 'Woorden uit', about: 'Een lijst, of woorden die de teams om de beurt voor elkaar typen.' },
+  typed: {
+    label: 'Geheime woorden',
+    detail: 'om de beurt',
+    about: 'Eén team typt een woord en de rest raadt. Zo’n wedstrijd wordt niet opgeslagen.',
+  },
+  words: { label: 'Woorden', about: 'Bij een veelvoud van het aantal teams begint elk team even vaak.' },
+  clues: { label: 'Raadsels', about: 'Of het raadsel er meteen bij staat.' },
+  shown: 'Zichtbaar',
+  hidden: 'Verborgen',
+  waitingQuestion: (teams) => `Er wacht nog een wedstrijd: ${teams.join(', ')}. Een nieuwe met een lijst vervangt die.`,
+  resume: 'Verder spelen',
+  another: 'Nieuwe wedstrijd',
+  secret: 'Geheim',
+  secretHelp: (setter) => `${setter}, typ een woord of zin. De rest: niet spieken!`,
+  clue: 'Raadsel',
+  clueHelp: 'Hoeft niet. Iedereen ziet het meteen.',
+  points: (name, total) => `${name}: ${points(total)}`,
+  takenBack: 'Die gok is teruggenomen.',
+  leaveTitle: 'Wedstrijd stoppen?',
+  notSaved: 'Met geheime woorden wordt niets opgeslagen, dus later verder kan niet.',
+  keepPlaying: 'Doorspelen',
+  pause: 'Later afmaken, via Verder',
+  place: (place) => `${place}.`,
+  wordsWon: words,
+  pointsWon: points,
+  begin: 'start',
+  undo: 'neem terug',
+  stop: 'stop',
+  rematch: 'revanche',
+};
