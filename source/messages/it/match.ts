@@ -1,0 +1,48 @@
+/** A match, in Italian. */
+import { WORD_BONUS } from '../../engine/match.ts';
+import type { Messages } from '../messages.ts';
+import { points, words } from './grammar.ts';
+
+export const match: Messages['match'] = {
+  label: 'Sfida',
+  about: 'Da due a sei squadre o giocatori, a turno, con parole di una lista o scritte in segreto.',
+  rules: `Le squadre giocano a turno la stessa parola, con le vite in comune. Chi indovina una lettera fa un punto per ogni casella riempita e gioca ancora. Chi sbaglia passa il turno. Completare la parola dà ${WORD_BONUS} punti in più. Se nessuno trova una parola segreta, quei punti vanno a chi l'ha scritta. A parità di punti vince chi ha trovato più parole.`,
+  start: { label: 'Inizia la sfida', about: 'Se indovini, fai punti e continui. Se sbagli, passi il turno.' },
+  teams: { label: 'Squadre', about: 'Quante squadre o persone giocano.' },
+  team: (number) => `Squadra ${number}`,
+  teamNames: ['Rosso', 'Blu', 'Verde', 'Oro', 'Rosa', 'Azzurro'],
+  teamHelp: 'Premi Invio per scrivere un nome.',
+  nameHelp: (name) => `Un nome corto si vede più in grande. Lascia vuoto per tenere ${name}.`,
+  longName: (maxLength) => `Un nome può avere fino a ${maxLength} caratteri.`,
+  nameTaken: "Un'altra squadra ha già questo nome.",
+  source: { label: 'Parole da', about: 'Una lista, o parole che le squadre scrivono a turno per le altre.' },
+  typed: {
+    label: 'Parole segrete',
+    detail: 'scritte a turno',
+    about: 'A turno, una squadra scrive una parola e le altre la indovinano. Questa sfida non si salva.',
+  },
+  words: { label: 'Parole', about: 'Con un multiplo del numero di squadre, tutte iniziano altrettante volte.' },
+  clues: { label: 'Indizi', about: "Scegli se l'indizio si vede fin dall'inizio." },
+  shown: 'Visibili',
+  hidden: 'Nascosti',
+  waitingQuestion: (teams) => `C'è una sfida in sospeso: ${teams.join(', ')}. Una nuova sfida da lista la sostituisce.`,
+  resume: 'Riprendila',
+  another: 'Prepara una nuova sfida',
+  secret: 'Segreto',
+  secretHelp: (setter) => `${setter}, scrivi una parola o una frase. Voi altri, non guardate!`,
+  clue: 'Indizio',
+  clueHelp: 'Facoltativo. Tutti lo vedono subito.',
+  points: (name, total) => `${name}: ${points(total)}`,
+  takenBack: 'Tentativo annullato.',
+  leaveTitle: 'Fermare la sfida?',
+  notSaved: 'Una sfida con parole segrete non si salva: non potrai riprenderla.',
+  keepPlaying: 'Torna a giocare',
+  pause: 'Riprendila poi da Continua',
+  place: (place) => `${place}°`,
+  wordsWon: words,
+  pointsWon: points,
+  begin: 'inizia',
+  undo: 'annulla',
+  stop: 'ferma',
+  rematch: 'rivincita',
+};
