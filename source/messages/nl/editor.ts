@@ -99,7 +99,7 @@ export const importing: Messages['importing'] = {
   word: 'Woord',
   clue: 'Raadsel',
   column: (number, name = '') => (name ? `${number}: ${name}` : `kolom ${number}`),
-  takenFrom: (heading, name) => `${heading} (${name})`,
+  takenFrom: (heading, name) => `${heading}, ${name}`,
   leftOut: (name) => `Weggelaten (${name})`,
   questions: {
     word: 'In welke kolom staan de woorden?',

@@ -5,8 +5,8 @@ import { points, words } from './grammar.ts';
 
 export const match: Messages['match'] = {
   label: 'Wedstrijd',
-  about: 'Twee tot zes teams of spelers raden om de beurt, met een lijst of geheime woorden.',
-  rules: `De teams raden om de beurt hetzelfde woord en delen de levens. Een goede letter geeft een punt voor elke plek, en je mag nog een keer. Na een fout is het volgende team. Wie het woord afmaakt, krijgt ${WORD_BONUS} punten extra. Raadt niemand een geheim woord, dan gaan die naar het team dat het bedacht. Bij evenveel punten wint het team met de meeste woorden.`,
+  about: '2 tot 6 teams of spelers raden om de beurt gewone of geheime woorden.',
+  rules: `De teams raden om de beurt hetzelfde woord en delen de levens. Een goede letter geeft een punt voor elke plek, en je mag nog een keer. Na een fout mag het volgende team. Wie het woord afmaakt, krijgt ${WORD_BONUS} punten extra. Raadt niemand een geheim woord, dan gaan die naar het team dat het bedacht. Bij evenveel punten wint het team met de meeste woorden.`,
   start: { label: 'Start de wedstrijd', about: 'Goed? Punten, en nog een keer. Fout? De volgende is aan de beurt.' },
   teams: { label: 'Teams', about: 'Hoeveel teams of spelers er meedoen.' },
   team: (number) => `Team ${number}`,
@@ -19,7 +19,7 @@ export const match: Messages['match'] = {
   typed: {
     label: 'Geheime woorden',
     detail: 'om de beurt',
-    about: 'Eén team typt een woord en de rest raadt. Zo’n wedstrijd wordt niet opgeslagen.',
+    about: 'Eén team typt een woord, de rest raadt. Dit wordt niet opgeslagen.',
   },
   words: { label: 'Woorden', about: 'Bij een veelvoud van het aantal teams begint elk team even vaak.' },
   clues: { label: 'Raadsels', about: 'Of het raadsel er meteen bij staat.' },

@@ -19,7 +19,7 @@ export const menu: Messages['menu'] = {
   play: { label: 'Spelen', about: 'Raad een nieuw woord' },
   ownWords: { label: 'In het Nederlands', about: 'Speel met Nederlandse woorden' },
   topics: { label: 'Thema’s', about: 'Kies een thema en verzamel sterren' },
-  quest: { label: 'Avontuur', about: 'Tien woorden, amuletten, een gemenerik' },
+  quest: { label: 'Avontuur', about: 'Tien woorden, amuletten en een schurk' },
   daily: { label: 'Dagwoord', about: 'Elke dag één woord voor iedereen' },
   dailyNew: 'nieuw',
   dailyDone: 'klaar',

@@ -43,7 +43,7 @@ export const news = worded<SimpleNews>({
   toPractise: ({ answers }) =>
     `${plural(answers.length, 'Dit woord wacht', 'Deze woorden wachten')} bij Oefenen: ${answers.join(', ')}.`,
   finished: ({ won, total, file }) => `Klaar: ${won} van ${words(total)} geraden. Lever dit bestand in: ${file}`,
-  turn: ({ name }) => `${name} is aan de beurt!`,
+  turn: ({ name }) => `${name}, jij mag!`,
   wordFound: (found) => `${found.name} heeft het! Bonus ${signed(found.points)}`,
   setterScores: (setter) => `Niemand wist het. ${setter.name} ${signed(setter.points)}`,
   nobodyFound: 'Niemand wist het.',
@@ -54,7 +54,7 @@ export const news = worded<SimpleNews>({
   finishedElsewhere: 'Dit woord is in een ander venster afgemaakt, dus deze ronde telt niet.',
   questSeed: ({ seed }) => `Avontuur ${seed}`,
   questGoal:
-    'Raad tien woorden voor je hartjes op zijn: dat zijn je levens. Typ /word WOORD om een heel woord te raden.',
+    'Raad tien woorden voordat je hartjes op zijn: dat zijn je levens. Typ /word WOORD om een heel woord te raden.',
   fork: ({ number }) => `Welke weg neem je naar woord ${number}?`,
   shop: 'Koop één amulet, en zoveel hartjes als je wilt.',
   rareLetters: ({ rare }) => `Zeldzame letters: ${rare.join(' ')}`,

@@ -10,7 +10,7 @@ const { cherries, crown, piggy, magnet, broom } = CHARMS;
 
 const charms: Messages['quest']['charms'] = {
   umbrella: { name: 'Paraplu', about: 'In elk woord is je eerste foute klinker gratis.' },
-  dice: { name: 'Gelukje', about: 'Is je eerste gok fout? Dan is die gratis en krijg je een munt.' },
+  dice: { name: 'Dobbeltje', about: 'Is je eerste gok fout? Dan is die gratis en krijg je een munt.' },
   boomerang: { name: 'Boemerang', about: 'Je eerste foute hele woord is gratis en verklapt een letter.' },
   lantern: { name: 'Lantaarn', about: 'Twee fouten op rij verklappen een letter, één keer per woord.' },
   key: { name: 'Sleutel', about: 'Je ziet de eerste letter van elk woord.' },
@@ -36,7 +36,7 @@ const charms: Messages['quest']['charms'] = {
 
 export const quest: Messages['quest'] = {
   title: 'Avontuur',
-  intro: 'Raad tien woorden voor je hartjes op zijn. Sterren geven munten voor amuletten.',
+  intro: 'Raad tien woorden voordat je hartjes op zijn. Sterren geven munten voor amuletten.',
   rules:
     'Raad tien woorden met één voorraad hartjes. Elke fout kost een hartje. Kies voor elk woord een weg; het kortste woord levert meer op. Elke ster is twee munten waard. Om de twee woorden is er een winkel. Daar koop je één amulet en zoveel hartjes als je wilt. Een amulet helpt je daarna bij elk woord. Het laatste woord speel je tegen de gemene spelleider. Die wisselt steeds van woord, maar liegt nooit.',
   charms,
@@ -57,7 +57,7 @@ export const quest: Messages['quest'] = {
   seedGivesUp: 'Hiermee geef je je vorige avontuur op.',
   badSeed: (maxLength) => `Typ een code van 1 tot ${maxLength} tekens.`,
   fork: 'Welke kant op?',
-  firstFork: 'Raad tien woorden voor je hartjes op zijn. Welke kant op?',
+  firstFork: 'Raad tien woorden voordat je hartjes op zijn. Welke kant op?',
   shop: 'Winkel',
   lastShopTitle: 'Laatste winkel',
   heart: 'Hartje',
@@ -74,7 +74,7 @@ export const quest: Messages['quest'] = {
   hostSpeech: '‘Nog één woord, en dat is van mij! Ik verwissel het om je letters te ontwijken, maar ik lieg nooit.’',
   tip: 'Weet je het al? Druk op Enter, typ het woord en hou je sterren.',
   hostIntro: 'Zet hem klem!',
-  clueAfter: (missed) => `Het raadsel komt na nog ${misses(missed)}.`,
+  clueAfter: (missed) => `Nog ${misses(missed)}, dan komt het raadsel.`,
   resign: 'Avontuur opgeven',
   outOfHearts: 'Je hartjes zijn op.',
   yourCharms: 'Je amuletten',

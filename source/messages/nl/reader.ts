@@ -15,8 +15,8 @@ export const FAULTS: Readonly<Record<Fault, string>> = {
 };
 
 const formats: Readonly<Record<Format, string>> = {
-  pairs: 'één woord per regel, raadsel na streepje, dubbele punt of tab',
-  lines: 'één heel woord of zin per regel',
+  pairs: 'woorden met het raadsel na streepje, dubbele punt of tab',
+  lines: 'één woord of hele zin per regel',
   alternate: 'woorden met het raadsel eronder',
   questions: 'kaartjes met Q: en A:',
   words: 'meerdere woorden per regel',

@@ -2,7 +2,7 @@
 import { MAX_STARS } from '../../engine/stars.ts';
 import type { Messages } from '../messages.ts';
 import { signed } from '../wording.ts';
-import { count, formatNumber, languageName, letters, percent, points, quoted, rounds, words } from './grammar.ts';
+import { formatNumber, languageName, letters, percent, plural, points, quoted, rounds, words } from './grammar.ts';
 
 export const round: Messages['round'] = {
   refusals: {
@@ -27,7 +27,7 @@ export const round: Messages['round'] = {
   revealed: (letter) => `De letter ${letter} is verklapt`,
   taken: { clue: 'Hier is het raadsel', best: 'Je vroeg om de beste gok', resign: 'Je hebt opgegeven' },
   advice: (letter, chance, fits) =>
-    `Probeer ${letter}: ${percent(chance)} kans. Nog ${count(fits, 'woord past', 'woorden passen')}.`,
+    `Probeer ${letter}: ${percent(chance)} kans. Er ${plural(fits, 'past', 'passen')} nog ${words(fits)}.`,
   blindAdvice: (letter, chance) => `Probeer ${letter}: zo’n ${percent(chance)} kans. Geen bekend woord past.`,
   noDictionary: (language) =>
     `In het ${languageName(language)} kent de computer alleen zijn eigen lijsten en die van jou.`,
