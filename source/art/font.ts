@@ -1,4 +1,4 @@
-/** Block letters: capitals and digits of 5 by 7 pixels, with their accents, in a cell 8 pixels high. */
+/** Block letters: Latin and Cyrillic capitals and digits of 5 by 7 pixels, with their accents, in a cell 8 pixels high. */
 import { drawPixels } from './canvas.ts';
 import type { Line, Tone } from './line.ts';
 
@@ -15,9 +15,13 @@ function parseGlyphs(text: string): Map<string, string> {
 
 const BODIES = parseGlyphs(`Aehhvhhh Buhhuhhu Cehggghe Duhhhhhu Evgguggv Fvgguggg Gehgnhhe Hhhhvhhh Ie44444e J72222ic
   Khikokih Lggggggv Mhrllhhh Nhhpljhh Oehhhhhe Puhhuggg Qehhhlid Ruhhukih Sfgge11u Tv444444 Uhhhhhhe Vhhhhha4 Whhhllrh
-  Xhha4ahh Yhha4444 Zv1248gv ßehhmhhm Æfkkvkkn Œfkkmkkf Øfjjlppu Ł88aco8f -000e000 '4480000 ’4480000 .0000004 ,0000048
+  Xhha4ahh Yhha4444 Zv1248gv ßehhmhhm Æfkkvkkn Œfkkmkkf Øfjjlppu Ł88aco8f -000e000 '4480000 .0000004 ,0000048
   !4444404 ?eh12404 0ehhhhhe 14c4444e 2eh1248v 3v2421he 426aiv22 5vgu11he 668guhhe 7v124888 8ehhehhe 9ehhf12c
-  ▶gosusog _000000v ${CARET}00000vv`);
+  Бvgguhhu Гvgggggg Ґ1vggggg Д6aaaavh Єehgsghe Жlle4ell Зeh161he Иhhjlphh Л799999h Пvhhhhhh Уhhhf1he Ф4ellle4 Цiiiiiv1
+  Чhhhf111 Шllllllv Щlllllv1 Ъo88e99e Ыhhhpllp Ьggguhhu Эeh171he Юilltlli Яfhhf59h ▶gosusog _000000v ${CARET}00000vv`);
+
+/** Pairs of a character and the one whose glyph it shares. */
+const TWINS = parseGlyphs("АA ВB ЕE ІI КK МM НH ОO РP СC ТT ХX ’' ʼ' ʻ'");
 
 /** Grave, acute, circumflex, tilde, macron, breve, dot, diaeresis, ring, double acute and caron. */
 const MARKS_ABOVE = parseGlyphs(
@@ -29,7 +33,8 @@ const MARKS_BELOW = parseGlyphs('\u03274c \u032823');
 /** A character's eight rows, if the font can draw all of it. To make room for a mark, the letter loses two rows. */
 function glyphOf(character: string): string | undefined {
   const [base = '', mark, ...more] = character.normalize('NFD');
-  const body = BODIES.get(base) ?? BODIES.get(base.toUpperCase());
+  const capital = BODIES.has(base) ? base : base.toUpperCase();
+  const body = BODIES.get(TWINS.get(capital) ?? capital);
   if (!body || more.length > 0) return undefined;
   if (!mark) return `0${body}`;
   const short = body.charAt(0) + body.slice(2, 5) + body.charAt(6);

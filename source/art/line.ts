@@ -1,7 +1,19 @@
 /** Ready-made lines of text in tones. A tone names a role, and the theme gives it a look. */
 
 export type Tone =
-  'plain' | 'strong' | 'faint' | 'accent' | 'good' | 'bad' | 'warm' | 'cool' | 'lively' | 'cursor' | 'lit' | 'struck';
+  | 'plain'
+  | 'strong'
+  | 'faint'
+  | 'accent'
+  | 'good'
+  | 'bad'
+  | 'warm'
+  | 'cool'
+  | 'lively'
+  | 'cursor'
+  | 'caret'
+  | 'lit'
+  | 'struck';
 
 /** The tones of balloons and confetti. */
 export const BRIGHT: readonly Tone[] = ['bad', 'warm', 'good', 'accent', 'cool', 'lively'];

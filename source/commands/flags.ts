@@ -64,7 +64,8 @@ export function settingsFor(call: Call): Settings {
 }
 
 /** The flags that overrule the reader. */
-export function readOptions({ flags }: Call): ReadOptions {
+export function readOptions(call: Call): ReadOptions {
+  const { flags } = call;
   const matching = (flag: string, form: RegExp, expected: string): string | undefined => {
     const value = flags[flag];
     if (value !== undefined && !form.test(value)) throw badValue(`--${flag}`, value, expected);
@@ -87,6 +88,7 @@ export function readOptions({ flags }: Call): ReadOptions {
     encoding: flags.encoding,
     sheet: matching('sheet', /^(?!0*$|-\d+$)/, 'a name, or a number from 1'),
     cutClues: 'cut-clues' in flags,
+    language: languageFlag(call),
   };
 }
 

@@ -6,7 +6,7 @@ import { createList, deleteList, madeList, renameList } from '../game/lists/own-
 import { count, languageName, quoted } from '../messages/en/grammar.ts';
 import { DICTIONARY_LANGUAGE } from '../storage/dictionary.ts';
 import { CUSTOM } from '../storage/list-files.ts';
-import { clean, entryOf, wordKey } from '../words/entry.ts';
+import { clean, entryOf, placeAmong, wordKey } from '../words/entry.ts';
 import type { Call } from './command.ts';
 import { CommandError, UsageError } from './errors.ts';
 import { languageFlag, settingsFor } from './flags.ts';
@@ -43,9 +43,16 @@ export function remove(call: Call): void {
   const list = listOf(call);
   const holders = holdersFor(call, list);
   const found = call.operands.map((text) => {
-    const key = wordKey(clean(text));
     for (const holder of holders) {
-      const entry = holder.entries().find(({ word }) => wordKey(word) === key);
+      const entries = holder.entries();
+      const entry =
+        entries[
+          placeAmong(
+            entries.map(({ word }) => word),
+            clean(text),
+            holder.language,
+          )
+        ];
       if (entry) return { ...entry, isOwn: !entry.levels, language: holder.language };
     }
     const where = 'list' in call.flags ? list.name : 'any list';

@@ -1,4 +1,5 @@
 /** The keys to draw for a language or script, and the letters that a US keyboard lacks. */
+import { type Keys, LOAN_LETTERS, QWERTY, SCRIPT_KEYS, SHORT_ALPHABETS } from './keyboards.ts';
 import { guessOf, lettersOf, type Spelling } from './letters.ts';
 
 /** The letters on offer in a round. They never single out the letters of the answer. */
@@ -9,57 +10,50 @@ export interface Alphabet {
   readonly special: readonly string[];
 }
 
-/** What a language has besides a to z on a US keyboard. */
-export interface Keys {
-  /** The rows of its Latin keyboard, with a space between them. */
-  readonly keyboard?: string;
-  /** The letters that it uses beyond its keyboard. */
-  readonly moreLetters?: string;
-}
-
 /** A spelling with its language's keys. Without them, any language has a US keyboard. */
 export interface KeyedSpelling extends Spelling {
   readonly keys?: Keys;
 }
 
-const QWERTY = 'qwertyuiop asdfghjkl zxcvbnm';
+const BLOCK = 16;
 
-/** Keyboards of other scripts. A word with any of a keyboard's letters gets that keyboard. */
-const SCRIPT_KEYBOARDS = [
-  'йцукенгшщзхъ фывапролджэ ячсмитьбюё',
-  'ερτυθιοπ ασδφγηξκλ ζχψωβνμ',
-  'קראטוןםפ שדגכעיחלךף זסבהנמצתץ',
-  'ضصثقفغعهخحجد شسيبلاتنمكط ذئءؤرىةوزظ',
-];
-
-const LOAN_LETTERS = 'àáâäåæçèéêëíîïñóôöøœßúûü';
-
-/** The block of 16 characters around a letter that no table knows, as cover for it. */
-function neighboursOf(letter: string): string[] {
+/** As cover for a letter that no keyboard has: all of its alphabet if that is short, or else the block around it. */
+function coverFor(letter: string): string[] {
   const [base = '', ...marks] = letter;
-  const first = (base.codePointAt(0) ?? 0) & ~15;
-  return Array.from({ length: 16 }, (_, offset) => String.fromCodePoint(first + offset) + marks.join(''));
+  const short = SHORT_ALPHABETS.find((ends) => ends.charAt(0) <= base && base <= ends.charAt(1));
+  const first = short?.charCodeAt(0) ?? (base.codePointAt(0) ?? 0) & -BLOCK;
+  const length = short ? short.charCodeAt(1) - first + 1 : BLOCK;
+  return Array.from({ length }, (_, offset) => String.fromCodePoint(first + offset) + marks.join(''));
+}
+
+/** The language's own keys, unless the words are of another script. */
+function keysFor(needed: readonly string[], hasWords: boolean, spelling: KeyedSpelling): Required<Keys> {
+  const { keyboard = QWERTY, moreLetters } = spelling.keys ?? {};
+  const isUsed = (keys: string): boolean => needed.some((letter) => keys.includes(letter.charAt(0)));
+  const isLatin = keyboard.includes('a');
+  if (!isLatin && (!hasWords || isUsed(keyboard))) return { keyboard, moreLetters: moreLetters ?? '' };
+  const script = SCRIPT_KEYS.find((keys) => isUsed(keys.keyboard + keys.moreLetters));
+  if (script) return { ...script, moreLetters: script.moreLetters + (moreLetters ?? '') };
+  // Forgiven loan letters all fall back to a to z, so they need not be looked at.
+  const loans = spelling.accents === 'forgiving' ? '' : LOAN_LETTERS;
+  return isLatin ? { keyboard, moreLetters: moreLetters ?? loans } : { keyboard: QWERTY, moreLetters: loans };
 }
 
 /** The alphabet for a round whose answer is one of `words`. Every letter of every word is in it. */
 export function alphabetFor(words: readonly string[], spelling: KeyedSpelling): Alphabet {
-  const { keyboard = QWERTY, moreLetters } = spelling.keys ?? {};
   const isSpecial = (letter: string): boolean => !/^[a-z]$/.test(letter);
   const guesses = (forms: Iterable<string>): string[] => [
     ...new Set(Array.from(forms).flatMap((form) => guessOf(form, spelling) ?? [])),
   ];
-  const needed = new Set(
-    words.flatMap((word) => (/^[a-z]*$/.test(word) ? [] : lettersOf(word, spelling).filter((x) => x !== null))),
+  const lettersIn = (word: string): string[] => lettersOf(word, spelling).filter((letter) => letter !== null);
+  const needed = [...new Set(words.flatMap((word) => (/^[a-z]*$/.test(word) ? [] : lettersIn(word))))].filter(
+    isSpecial,
   );
-  const script = SCRIPT_KEYBOARDS.find((keys) => [...needed].some((letter) => keys.includes(letter.charAt(0))));
-  const rows = (script ?? keyboard)
-    .split(' ')
-    .map((row) => row.split('').filter((key) => guessOf(key, spelling) === key));
-  // Forgiven loan letters all fall back to a to z, so they need not be looked at.
-  const more = moreLetters ?? (script || spelling.accents === 'forgiving' ? '' : LOAN_LETTERS);
-  const known = new Set([...rows.flat(), ...guesses(more)]);
-  const unknown = [...needed].filter((letter) => isSpecial(letter) && !known.has(letter));
-  const special = [...new Set([...known, ...unknown, ...guesses(unknown.flatMap(neighboursOf))])];
+  const { keyboard, moreLetters } = keysFor(needed, words.length > 0, spelling);
+  const rows = keyboard.split(' ').map((row) => row.split('').filter((key) => guessOf(key, spelling) === key));
+  const known = new Set([...rows.flat(), ...guesses(keyboard + moreLetters)]);
+  const unknown = needed.filter((letter) => !known.has(letter));
+  const special = [...new Set([...known, ...unknown, ...guesses(unknown.flatMap(coverFor))])];
   return { rows, special: special.filter(isSpecial).sort() };
 }
 

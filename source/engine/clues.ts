@@ -1,14 +1,16 @@
 /** Keeps a clue from showing its answer. */
+import { isLetter, letterOfForm } from './letters.ts';
 
 const BLANK = '___';
 /** From this length on, a word that starts with the answer is taken for a form of it. */
 const MIN_STEM = 4;
 
-/** Text in lower case and without accents, with each character where it was. */
+/** Text in lower case, without accents and in one form of each letter, with each character where it was. */
 function fold(text: string): string {
   return text.replace(/[A-Z]|[^ -~]/gu, (character) => {
-    const bare = character.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
-    const plain = bare.normalize('NFC').toLowerCase().replace('ı', 'i').replace('ς', 'σ');
+    if (/\p{L}/u.test(character) && !isLetter(character)) return "'";
+    const bare = character.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');
+    const plain = letterOfForm(bare.normalize('NFC').toLowerCase().replace('ı', 'i'));
     return plain.length === character.length ? plain : character;
   });
 }

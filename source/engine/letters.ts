@@ -1,4 +1,5 @@
 /** What counts as a letter, and which written forms one guess reveals. */
+import { jamoOf } from './jamo.ts';
 
 export const ACCENT_MODES = ['forgiving', 'exact'] as const;
 
@@ -11,17 +12,56 @@ export interface Spelling {
 /** Forms that Unicode does not split into a plain letter and a mark, as they are written without them. */
 const JOINED: Readonly<Record<string, string>> = { ß: 'ss', œ: 'oe', æ: 'ae', ø: 'o', ł: 'l', đ: 'd', ð: 'd', ħ: 'h' };
 
-const CELL = /\p{L}[\p{M}\u200c\u200d]*|\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200d\P{L})*/gsu;
+/** Pairs of a form and the letter that it is: the final forms of Greek and Hebrew, and the Persian kaf and yeh. */
+const FORMS = new Map('ςσ ךכ םמ ןנ ףפ ץצ کك یي'.split(' ').map((pair) => [pair.charAt(0), pair.charAt(1)]));
+/** These write kaf and yeh the Persian way, so that is how their keys and misses show them. */
+const PERSIAN_WRITERS = ['fa', 'ps', 'ur'];
+
+/** Apostrophes that Unicode calls letters, and the stroke that stretches Arabic. */
+const FALSE_LETTER = /^[\u02b9-\u02bf\u02c8\u02ca\u02cb\u0374\u0559\u0640\ua78b\ua78c]/;
+/** Ligatures and positional shapes, which text from a PDF is full of. */
+const PRESENTATION_FORM = /[\ufb00-\ufdff\ufe70-\ufefc]/g;
+
+const CHARACTER = /\p{L}[\p{M}\u200c\u200d]*|\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200d\P{L})*/gsu;
 const PRINTABLE_ASCII = /^[ -~]*$/;
 
-/** Splits text into the cells of the board: a letter with its marks, or one other character. */
+/** A language's alphabetical order. One that `Intl` does not know gets English's, and never the machine's. */
+export function collatorFor(language: string, options?: Intl.CollatorOptions): Intl.Collator {
+  return new Intl.Collator([language, 'en'], options);
+}
+
+/** Splits text as it is written: into letters with their marks, and other characters. */
+export function writtenCells(text: string): string[] {
+  return PRINTABLE_ASCII.test(text) ? text.split('') : (text.normalize('NFC').match(CHARACTER) ?? []);
+}
+
+/** Splits text into the cells of the board. A ligature or a Korean syllable has one for each of its letters. */
 export function cellsOf(text: string): string[] {
-  return PRINTABLE_ASCII.test(text) ? text.split('') : (text.normalize('NFC').match(CELL) ?? []);
+  if (PRINTABLE_ASCII.test(text)) return text.split('');
+  return writtenCells(jamoOf(text.replace(PRESENTATION_FORM, (form) => form.normalize('NFKC'))));
 }
 
 /** Whether a cell is hidden at the start of a round. */
 export function isLetter(cell: string): boolean {
-  return cell < '\x80' ? /^[a-z]/i.test(cell) : /^\p{L}/u.test(cell);
+  return cell < '\x80' ? /^[a-z]/i.test(cell) : /^\p{L}/u.test(cell) && !FALSE_LETTER.test(cell);
+}
+
+/** The letter that a lower-case character is a form of. Most are their own. */
+export function letterOfForm(form: string, language = ''): string {
+  const letter = FORMS.get(form) ?? form;
+  return PERSIAN_WRITERS.includes(language) ? letter.replace('ك', 'ک').replace('ي', 'ی') : letter;
+}
+
+/** A letter without those marks that its language takes for accents. Vietnamese ệ loses its tone, and stays ê. */
+function withoutAccents(letter: string, language: string): string {
+  const parts = letter.normalize('NFD');
+  const bare = parts.replace(/\p{M}/gu, '').normalize('NFC');
+  // Vowel signs, as in Hindi or Thai, have no key of their own together with their consonant.
+  if (letter.length > bare.length) return bare;
+  const plainer = [JOINED[bare] ?? bare, ...(parts.match(/\p{M}/gu) ?? []).map((mark) => (bare + mark).normalize())];
+  if (plainer[0] === letter) return letter;
+  const { compare } = collatorFor(language, { sensitivity: 'base' });
+  return plainer.find((form) => compare(letter, form) === 0) ?? letter;
 }
 
 /** A cell in lower case and, where the spelling forgives it, without its accent: ß gives `ss`. */
@@ -29,16 +69,10 @@ function plainForm(cell: string, { language, accents }: Spelling): string {
   if (cell.length === 1 && cell < '\x80' && cell !== 'I') return cell.toLowerCase();
   const lower = cell
     .toLocaleLowerCase(language)
-    .replace('ς', 'σ')
+    .replace(/^./, (form) => letterOfForm(form, language))
     .replace(/\u200c|\u200d/g, '')
     .normalize('NFC');
-  if (accents === 'exact') return lower;
-  const bare = lower.normalize('NFD').replace(/\p{M}/gu, '').normalize('NFC');
-  // Vowel signs, as in Hindi or Thai, have no key of their own together with their consonant.
-  if (lower.length > bare.length) return bare;
-  const plain = JOINED[bare] ?? bare;
-  if (plain === lower) return lower;
-  return new Intl.Collator(language, { sensitivity: 'base' }).compare(lower, plain) === 0 ? plain : lower;
+  return accents === 'exact' ? lower : withoutAccents(lower, language);
 }
 
 const knownForms = new Map<string, Map<string, string>>();
@@ -72,6 +106,12 @@ export function guessOf(text: string, spelling: Spelling): string | null {
   if (/^[a-z]$/.test(text)) return text;
   const letters = lettersOf(text, spelling);
   return letters.length === 1 ? (letters[0] ?? null) : null;
+}
+
+/** The letters of one written character that has several, such as a Korean syllable. Of other text, none. */
+export function lettersWithin(text: string, spelling: Spelling): string[] {
+  const letters = writtenCells(text).length === 1 ? lettersOf(text, spelling).filter((letter) => letter !== null) : [];
+  return letters.length > 1 ? letters : [];
 }
 
 /** A text's letters alone, so that `wifi` matches `Wi-Fi` and, when forgiven, `strasse` matches `Straße`. */

@@ -1,7 +1,7 @@
 /** A round is its set-up plus its moves. `play` returns a new round or a named refusal. */
 import type { KeyedSpelling } from './alphabets.ts';
 import { familiesOf, keptFamily } from './host.ts';
-import { guessOf, lettersOf, spelledOut } from './letters.ts';
+import { guessOf, lettersOf, lettersWithin, spelledOut } from './letters.ts';
 import { type Difficulty, RULES, type RuleName } from './rules.ts';
 import { isOtherScript } from './scripts.ts';
 
@@ -153,9 +153,23 @@ export function withGift(round: Round, given: Omit<Gift, 'after'>): Round {
   return { setup, turns, gifts, candidates, hidden: untried(round.hidden, { turns, gifts }) };
 }
 
+/** An input method sends a Korean syllable whole. It uncovers its letters if the word has them in a row. */
+function guessSyllable(round: Round, text: string): Round | Refusal {
+  const { setup, candidates } = round;
+  const [parts, move] = [lettersWithin(text, setup), { kind: 'letter', text } as const];
+  if (parts.length === 0) return 'not-a-letter';
+  if (isTried(round, text) || parts.every((letter) => isTried(round, letter))) return 'repeat';
+  const others = candidates.filter((word) => !spelledOut(word, setup).includes(spelledOut(text, setup)));
+  if (others.length > 0)
+    return withTurn(round, { move, result: 'miss', letters: [{ letter: text, found: 0 }] }, others);
+  const words = parts.reduce((kept, letter) => keptFamily(kept, letter, setup).words, candidates);
+  const letters = untried(lettersIn(words[0] ?? '', setup), round).filter(({ letter }) => parts.includes(letter));
+  return withTurn(round, { move, result: 'hit', letters }, words);
+}
+
 function guessLetter(round: Round, text: string): Round | Refusal {
   const letter = guessOf(text, round.setup);
-  if (letter === null) return 'not-a-letter';
+  if (letter === null) return guessSyllable(round, text);
   if (isTried(round, letter)) return 'repeat';
   // One word is its own family. Grouping it all the same would slow the marking of a class's results.
   const { words, found } =

@@ -1,8 +1,10 @@
 /** What the game knows of each language: `wordlists/TAG/language.json`. A folder need not have words. */
+
 import fs from 'node:fs';
-import type { Keys } from '../engine/alphabets.ts';
+import { type Keys, SCRIPT_LETTERS } from '../engine/keyboards.ts';
 import type { Spelling } from '../engine/letters.ts';
 import { MESSAGES_FOLDER, wordlistPath } from '../package-files.ts';
+import { languageNamed, nameOfLanguage, plainName } from '../words/language-names.ts';
 import { parseTag } from '../words/language-tag.ts';
 
 export interface Language extends Keys {
@@ -44,21 +46,35 @@ export function hasBuiltInWords(tag: string): boolean {
   return knownTags().includes(tag) && fs.existsSync(wordlistPath(tag, 'daily.schedule'));
 }
 
-/** A language's facts. One that has no folder goes by its tag. */
+function readLanguage(tag: string): Language {
+  if (knownTags().includes(tag)) return JSON.parse(fs.readFileSync(wordlistPath(tag, 'language.json'), 'utf8'));
+  return {
+    name: nameOfLanguage(tag, tag) ?? tag,
+    englishName: nameOfLanguage(tag, 'en') ?? tag,
+    moreLetters: SCRIPT_LETTERS[new Intl.Locale(tag).maximize().script ?? ''],
+  };
+}
+
+/** A language's facts. For one that has no folder, they come from `Intl`. */
 export function languageOf(tag: string): Language {
-  if (!knownTags().includes(tag)) return { name: tag, englishName: tag };
-  const language =
-    languages.get(tag) ?? (JSON.parse(fs.readFileSync(wordlistPath(tag, 'language.json'), 'utf8')) as Language);
+  const language = languages.get(tag) ?? readLanguage(tag);
   languages.set(tag, language);
   return language;
 }
 
-/** The tag that typed text stands for (`fr`, `fr_FR`, `French`, `français`), or `undefined`. */
+/** The tag that typed text stands for (`fr`, `fr_FR`, `French`, `français`), or `undefined` if it is no language. */
 export function findLanguage(text: string): string | undefined {
-  const wanted = text.trim().toLowerCase();
-  const isNamed = (tag: string): boolean =>
-    [languageOf(tag).name, languageOf(tag).englishName].some((name) => name.toLowerCase() === wanted);
-  return parseTag(wanted) ?? knownTags().find(isNamed);
+  const [tag, wanted] = [parseTag(text), plainName(text)];
+  if (wanted === '') return undefined;
+  if (tag && (knownTags().includes(tag) || nameOfLanguage(tag, 'en'))) return tag;
+  const isNamed = (known: string): boolean =>
+    [languageOf(known).name, languageOf(known).englishName].some((name) => plainName(name) === wanted);
+  return knownTags().find(isNamed) ?? languageNamed(text, interfaceLanguages());
+}
+
+/** The language of something stored. Any tag will do, as it did for release 1.0. */
+export function storedLanguage(text: string | null): string | undefined {
+  return text === null ? undefined : (parseTag(text) ?? findLanguage(text));
 }
 
 /** A spelling or a set-up, with the keys of its language. */

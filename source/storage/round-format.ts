@@ -14,9 +14,14 @@ export const SAFE_TEXT = v.pipe(
 
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-function areOfOneShape(words: string[]): boolean {
+function arePlayable(words: string[]): boolean {
+  return words.length > 0 && words.every((word) => faultOf({ word, clue: null }) === null);
+}
+
+/** Release 1.0 counted Korean by syllables, so the words of its evil host may differ in shape. */
+function ofOneShape(words: string[]): string[] {
   const shape = shapeOf(words[0] ?? '');
-  return shape !== '' && words.every((word) => shapeOf(word) === shape && faultOf({ word, clue: null }) === null);
+  return words.filter((word) => shapeOf(word) === shape);
 }
 
 export const LANGUAGE = v.pipe(
@@ -30,7 +35,7 @@ export const ENTRY = v.pipe(
 );
 
 export const SETUP = v.object({
-  words: v.pipe(v.array(SAFE_TEXT), v.check(areOfOneShape)),
+  words: v.pipe(v.array(SAFE_TEXT), v.check(arePlayable), v.transform(ofOneShape)),
   clue: v.nullable(SAFE_TEXT),
   freeClue: v.boolean(),
   noHints: v.optional(v.boolean()),

@@ -7,7 +7,7 @@ const STYLE = /\x1b\[(\d+)m/;
 /* oxlint-enable no-control-regex */
 
 /** The code that ends each style. The others are colours, which 39 ends. */
-const ENDS: Readonly<Record<string, string>> = { 1: '22', 2: '22', 7: '27', 9: '29' };
+const ENDS: Readonly<Record<string, string>> = { 1: '22', 2: '22', 4: '24', 7: '27', 9: '29' };
 
 /** A line's characters, and for each the codes that give it its style from scratch. */
 function parseCells(line: string): { readonly text: string; readonly styles: readonly string[] } {

@@ -20,6 +20,8 @@ const MONO: Theme = {
   cool: String,
   lively: String,
   cursor: chalk.inverse,
+  // The terminal's own cursor goes where this style is, so nothing else may be underlined.
+  caret: chalk.underline,
   lit: chalk.inverse.bold,
   struck: chalk.strikethrough,
 };

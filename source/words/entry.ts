@@ -1,6 +1,6 @@
 /** One entry of a word list, and what makes it safe to show and possible to play. */
 
-import { cellsOf } from '../engine/letters.ts';
+import { cellsOf, isLetter, writtenCells } from '../engine/letters.ts';
 import type { Fault } from '../problems.ts';
 
 export interface Entry {
@@ -39,12 +39,12 @@ export function entryOf(word: string, clue: string | null = null): Entry {
 
 /** Whether text has more characters than a limit. */
 export function isLongerThan(text: string, limit: number): boolean {
-  return text.length > limit && (text.length > 8 * limit || cellsOf(text).length > limit);
+  return text.length > limit && (text.length > 8 * limit || writtenCells(text).length > limit);
 }
 
 /** Why an entry cannot be played, or `null` if it can. */
 export function faultOf({ word, clue }: Entry): Fault | null {
-  if (!/[a-z]/i.test(word) && !/\p{L}/u.test(word)) return 'noLetter';
+  if (!/[a-z]/i.test(word) && !cellsOf(word).some(isLetter)) return 'noLetter';
   if (word.includes('\ufffd')) return 'damagedCharacter';
   if (isLongerThan(word, MAX_WORD_LENGTH)) return 'wordTooLong';
   return clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH) ? 'clueTooLong' : null;
@@ -53,6 +53,18 @@ export function faultOf({ word, clue }: Entry): Fault | null {
 /** The same for any two words that differ only in case. */
 export function wordKey(word: string): string {
   return word.toLowerCase();
+}
+
+/** The `wordKey` by which some words are duplicates. If they are Turkish, I is the capital of ı, and İ that of i. */
+export function wordKeyAmong(words: readonly string[], language?: string): (word: string) => string {
+  const isTurkish = language === 'tr' || language === 'az' || words.some((word) => /[ıİ]/.test(word));
+  return isTurkish ? (word) => word.toLocaleLowerCase('tr') : wordKey;
+}
+
+/** Where a word stands among others, or -1. One that is written just so goes before one in another case. */
+export function placeAmong(words: readonly string[], word: string, language?: string): number {
+  const keyOf = wordKeyAmong([word, ...words], language);
+  return words.includes(word) ? words.indexOf(word) : words.findIndex((each) => keyOf(each) === keyOf(word));
 }
 
 /** An entry as a line of the native form. */

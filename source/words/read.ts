@@ -60,7 +60,7 @@ export async function readSheet(file: ListFile, options: ReadOptions, onProgress
     if (isCut && !reason) cut++;
     items.push({ word, clue: isCut ? shortened(clue) : clue, line, end, cells, text, reason });
   }
-  const settled = settle(items);
+  const settled = settle(items, options.language ?? table.language);
   checkCount(settled.items.filter(({ reason }) => !reason || reason === 'duplicate').length);
   const notes = [
     ...fileNotes(file, at, options),

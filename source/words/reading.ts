@@ -38,6 +38,8 @@ export interface ReadOptions {
   readonly columns?: readonly number[];
   /** Shorten clues past the limit instead of refusing the file. */
   readonly cutClues?: boolean;
+  /** Decides which words are duplicates. */
+  readonly language?: string;
 }
 
 /** The first and last line of a record in its file, counted from 1. */

@@ -1,6 +1,6 @@
 /** The last step of a reading, which a person's ticks in the preview repeat: of equal words, the first stays. */
 import type { Skip } from '../problems.ts';
-import { wordKey } from './entry.ts';
+import { wordKeyAmong } from './entry.ts';
 import type { Item, Reading } from './reading.ts';
 
 /** An item as the line that was skipped, unless it is an entry. */
@@ -9,11 +9,15 @@ export function skipOf({ line, text, word, clue, reason, first }: Item): Skip | 
 }
 
 /** Marks the duplicates among some items, and tells the entries from what is skipped. */
-export function settle(all: readonly Item[]): Pick<Reading, 'items' | 'entries' | 'skipped'> {
+export function settle(all: readonly Item[], language?: string): Pick<Reading, 'items' | 'entries' | 'skipped'> {
   const firstLines = new Map<string, number>();
+  const keyOf = wordKeyAmong(
+    all.map(({ word }) => word),
+    language,
+  );
   const items = all.map((item): Item => {
     if (item.reason && item.reason !== 'duplicate') return item;
-    const key = wordKey(item.word);
+    const key = keyOf(item.word);
     const first = firstLines.get(key);
     if (first !== undefined) return { ...item, reason: 'duplicate', first };
     firstLines.set(key, item.line);

@@ -1,4 +1,5 @@
 /** Sorts a list file, keeping its form and every line that is not a duplicate. */
+import { collatorFor } from '../engine/letters.ts';
 import { clean, type Entry, wordKey } from './entry.ts';
 import { MARKER } from './layouts/typed.ts';
 import { printNative, readsBackAs } from './print.ts';
@@ -74,7 +75,7 @@ function reorder(reading: Reading, sections: readonly Reading['entries'][], line
 
 /** The entries in a language's alphabetical order. */
 export function sortedEntries<T extends Entry>(entries: readonly T[], language: string): T[] {
-  const { compare } = new Intl.Collator(language);
+  const { compare } = collatorFor(language);
   return entries.toSorted((a, b) => compare(a.word, b.word));
 }
 

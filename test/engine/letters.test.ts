@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allLetters, alphabetFor } from '../../source/engine/alphabets.ts';
+import { ACCENT_MODES } from '../../source/engine/letters.ts';
 import { outcomeOf, replay } from '../../source/engine/round.ts';
 import { printPattern } from '../../source/engine/view.ts';
-import { withKeys } from '../../source/storage/languages.ts';
+import { builtInWords } from '../../source/storage/built-in.ts';
+import { builtInLanguages, withKeys } from '../../source/storage/languages.ts';
 import { entryOf, faultOf } from '../../source/words/entry.ts';
+import { program } from '../drivers/program.ts';
 import { ENGLISH, setup, view } from '../drivers/rounds.ts';
 
 test.each([
@@ -28,6 +31,27 @@ test.each([
   ['Σοφός', 'el', 'σ ο', 'Σ ο _ ό ς'],
   ['Мама', 'ru', 'м', 'М _ м _'],
   ['ねこ', 'ja', 'こ', '_ こ'],
+  ['שלום', 'he', 'מ', '_ _ _ ם'],
+  ['מלך', 'en', 'ם כ', 'מ _ ך'],
+  ['שָׁלוֹם', 'he', 'ש מ', 'שָׁ _ _ ם'],
+  ['사과', 'ko', 'ㅅ', 'ㅅ _ _ _ _'],
+  ['닭', 'ko', 'ㄱ', '_ _ _ ㄱ'],
+  ['사과'.normalize('NFD'), 'en', 'ㅏ', '_ ㅏ _ _ ㅏ'],
+  ['사과', 'ko', '과', '_ ㅏ ㄱ ㅗ ㅏ'],
+  ['사과', 'ko', '가', '_ _ _ _ _'],
+  ['việt', 'vi', 'ê', '_ _ ệ _'],
+  ['việt', 'vi', 'e', '_ _ _ _'],
+  ['Đường', 'vi', 'đ ứ ơ', 'Đ ư ờ _ _'],
+  ['\ufedb\ufe98\ufe8e\ufe8f', 'ar', 'ك ب', 'ك _ _ ب'],
+  ['س\ufefcم', 'ar', 'ا', '_ _ ا _'],
+  ['كتـاب', 'ar', '\ufe91', '_ _ ـ _ ب'],
+  ['کتاب', 'fa', 'ك', 'ک _ _ _'],
+  ['بيت', 'ar', 'ی', '_ ي _'],
+  ['\ufb01sh', 'en', 'i', '_ i _ _'],
+  ['мʼяч', 'uk', '', '_ ʼ _ _'],
+  ['oʻn', 'uz', '', '_ ʻ _'],
+  ['ёжик', 'ru', 'е й', 'ё _ _ _'],
+  ['їжак', 'uk', 'і', '_ _ _ _'],
 ])('%s in %s, guessed %j, shows %s', (word, language, guesses, shown) => {
   expect(printPattern(view(word, guesses, { language }).pattern)).toBe(shown);
 });
@@ -43,21 +67,78 @@ test.each([
   ['Straße', 'STRASSE', 'forgiving', 'won'],
   ['café', 'cafe', 'forgiving', 'won'],
   ['café', 'cafe', 'exact', 'playing'],
+  ['사과', '사과', 'exact', 'won'],
+  ['사과', 'ㅅㅏㄱㅘ', 'exact', 'won'],
+  ['мʼяч', "м'яч", 'exact', 'won'],
+  ['שלום', 'שלומ', 'exact', 'won'],
 ])('the whole word %s guessed as %s with %s accents is %s', (word, guess, accents, outcome) => {
   expect(view(word, `=${guess}`, { accents }).outcome).toBe(outcome);
 });
 
-test('the letters on offer do not depend on which the word has', () => {
-  for (const [language, one, other] of [
+test('a Korean syllable that is not there is one miss, and an evil host dodges one', () => {
+  expect(view('사과', '가 가', { language: 'ko' })).toMatchObject({ left: 5, missed: ['가'] });
+  expect(view(['사자', '바다'], '사 =바다', { language: 'ko', rules: 'evil' })).toMatchObject({
+    left: 5,
+    outcome: 'won',
+  });
+});
+
+test('a word is as long as it is written, and an apostrophe alone is none', () => {
+  expect([faultOf(entryOf('닭'.repeat(60), '닭'.repeat(300))), faultOf(entryOf('ʼ'))]).toEqual([null, 'noLetter']);
+});
+
+test.each([
+  ['мʼяч', "Це м'яч", 'Це ___'],
+  ['کتاب', 'یک كتاب', 'یک ___'],
+])('the answer %s is blanked in the clue %s', (word, clue, shown) => {
+  expect(view(word, '', { clue, freeClue: true }).clue).toBe(shown);
+});
+
+test.each(
+  [
     ['es', 'año', 'gato'],
     ['de', 'Straße', 'Hund'],
     ['en', 'café', 'tea'],
-    ['ru', 'кот', 'жук'],
-  ]) {
-    const spelling = withKeys({ language, accents: 'exact' });
-    expect(alphabetFor([one], spelling)).toEqual(alphabetFor([other], spelling));
+    ['ru', 'кот', 'ёжик'],
+    ['uk', 'кіт', 'ґава'],
+    ['et', 'kõrv', 'kala'],
+    ['vi', 'đường', 'ba'],
+    ['hu', 'szőlő', 'alma'],
+    ['lt', 'ąžuolas', 'namas'],
+    ['ro', 'pește', 'cal'],
+    ['sr', 'ђак', 'пас'],
+    ['fa', 'ژاله', 'اسب'],
+    ['ar', 'أسد', 'قط'],
+    ['he', 'שלום', 'אבא'],
+    ['ko', '꽃', '나'],
+    ['hy', 'արև', 'տուն'],
+    ['ja', 'ねこ', 'あり'],
+  ].flatMap((row) => ACCENT_MODES.map((accents) => [...row, accents])),
+)('in %s, %s and %s have the same letters on offer with %s accents', (language, one, other, accents) => {
+  const spelling = withKeys({ language, accents });
+  expect(alphabetFor([one], spelling)).toEqual(alphabetFor([other], spelling));
+});
+
+test.each([
+  ['en', 'apple', ''],
+  ['et', 'kala', 'äõöüšž'],
+  ['vi', 'ba', 'âêôăđơư'],
+  ['hu', 'alma', 'öü'],
+])('the special letters in %s, for %s, are %j', (language, word, letters) => {
+  expect(alphabetFor([word], withKeys({ ...ENGLISH, language })).special.join('')).toBe(letters);
+});
+
+test.each(builtInLanguages())('the keys of %s do not depend on the built-in word', (language) => {
+  for (const accents of language === 'en' ? ['forgiving'] : ACCENT_MODES) {
+    const spelling = withKeys({ language, accents });
+    const usual = alphabetFor([], spelling).special.join();
+    expect(builtInWords(language).filter((word) => alphabetFor([word], spelling).special.join() !== usual)).toEqual([]);
   }
-  expect(alphabetFor(['apple'], ENGLISH).special).toEqual([]);
+});
+
+test("Latin does not follow the machine's locale", () => {
+  const swedish = program(undefined, { LC_ALL: 'sv_SE.UTF-8' });
+  expect(swedish.run(['play', '--plain', '--word', 'cöepi', '--language', 'la'], 'o\n').stdout).toContain('_ ö _ _ _');
 });
 
 test('the keyboard follows the language and the script', () => {
@@ -71,10 +152,15 @@ test('the keyboard follows the language and the script', () => {
 
 test('any answer can be won with the letters on offer', () => {
   const word = fc
-    .array(fc.oneof(fc.string({ unit: 'grapheme', maxLength: 2 }), fc.constantFrom('İ', 'ı', 'ß', 'ς', 'ǅ', 'कि', 'ё')))
+    .array(
+      fc.oneof(
+        fc.string({ unit: 'grapheme', maxLength: 2 }),
+        fc.constantFrom('İ', 'ı', 'ß', 'ς', 'ǅ', 'कि', 'ё', '닭', 'ם', 'ک', 'ệ', 'ﻼ'),
+      ),
+    )
     .map((parts) => entryOf(parts.join('')))
     .filter((entry) => faultOf(entry) === null);
-  const languages = fc.constantFrom('en', 'es', 'de', 'tr', 'el', 'ru', 'lt', 'da');
+  const languages = fc.constantFrom('en', 'es', 'de', 'tr', 'el', 'ru', 'lt', 'da', 'fa', 'vi', 'uk');
   fc.assert(
     fc.property(word, languages, fc.constantFrom('forgiving', 'exact'), (entry, language, accents) => {
       const own = setup(entry.word, { language, accents, lives: Infinity });

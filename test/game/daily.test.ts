@@ -5,6 +5,7 @@ import { reportOf } from '../../source/game/players/report.ts';
 import { makeMove } from '../../source/game/rounds/progress.ts';
 import { today } from '../../source/game/today.ts';
 import * as en from '../../source/messages/en/index.ts';
+import { describeNews } from '../../source/messages/news-text.ts';
 import { finish, moves } from '../drivers/rounds.ts';
 import { newStore } from '../drivers/store.ts';
 
@@ -54,5 +55,5 @@ test('the line to share shows how each move went, and no letter', () => {
   vi.setSystemTime(new Date(2026, 11, 25, 12));
   const store = newStore();
   const dealt = moves('e z /clue =Rumpelstiltskin').reduce((game, move) => makeMove(store, game, move), daily(store));
-  expect(en.news(mode.summary(store, dealt)[0])).toBe('Hangman Daily #1090 (en) 🟩⬛🟨🟩 won with 1 miss');
+  expect(describeNews(en, mode.summary(store, dealt)[0])).toBe('Hangman Daily #1090 (en) 🟩⬛🟨🟩 won with 1 miss');
 });

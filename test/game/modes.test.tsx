@@ -81,5 +81,6 @@ test('plain mode has no English of its own', async () => {
     await plain(store, newGame(daily, { language: 'en' }), ['/resign'], long),
   ].join('');
   expect(output).toContain(long.plain.won('γάτα'));
-  expect(output.match(/(?<![/a-z])[a-z]{2,}/gi)).toBeNull();
+  // A line to share names the game, and the values that a friend gives its flags.
+  expect(output.replace(/Hangman|\((medium, )?en\)/g, '').match(/(?<![/a-z])[a-z]{2,}/gi)).toBeNull();
 });

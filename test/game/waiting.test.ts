@@ -11,6 +11,7 @@ import { newGame } from '../../source/game/modes/mode.ts';
 import { practice } from '../../source/game/modes/practice.ts';
 import { makeRoomFor, recordFinishedRounds, waitingRounds } from '../../source/game/rounds/waiting.ts';
 import * as en from '../../source/messages/en/index.ts';
+import { newsLines } from '../../source/messages/news-text.ts';
 import { entryOf } from '../../source/words/entry.ts';
 import { begun, dealer, finish, setup } from '../drivers/rounds.ts';
 import { filesIn, newStore, recorded, reopened, storeWith } from '../drivers/store.ts';
@@ -111,10 +112,10 @@ test.each([
   const step = nextStep(second, GAMES.daily);
   const game = start(first, 'daily', 'z');
   const copy = open(second, step);
-  const [line] = summaryAfter(first, GAMES.daily, begun(first, game, '/resign')).map(en.news);
+  const [line] = newsLines(en, summaryAfter(first, GAMES.daily, begun(first, game, '/resign')));
   const late = begun(second, copy, `=${copy.round.setup.words[0].replaceAll(' ', '')}`);
   expect([recorded(first).length, waitingRounds(second)]).toEqual([1, []]);
-  expect(summaryAfter(second, GAMES.daily, late).map(en.news)).toEqual([
+  expect(newsLines(en, summaryAfter(second, GAMES.daily, late))).toEqual([
     expect.stringContaining('in another window'),
     line,
   ]);

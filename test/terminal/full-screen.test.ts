@@ -25,7 +25,7 @@ test('a newcomer adds a word, changes the difficulty, quits, and finds it all ne
   await first.shows('1 of 1 word');
   first.type(escape);
   await first.shows('❯ Continue');
-  first.type(`${end}${up}${enter}${right}${escape}`);
+  first.type(`${end}${up}${up}${enter}${right}${escape}`);
   await first.shows('Custom words · Hard');
   first.type(end + enter);
   expect(await first.ended).toMatchObject({ exitCode: 0 });

@@ -1,9 +1,11 @@
 /** A tour of every screen: in a longer language, without colour, and with a screen reader. */
+
 import { afterEach, expect, test, vi } from 'vitest';
 import { roundsIn } from '../../source/game/modes/mode.ts';
 import { waitingQuest } from '../../source/game/modes/quest.ts';
 import { waitingSprint } from '../../source/game/modes/sprint.ts';
 import { waitingRounds } from '../../source/game/rounds/waiting.ts';
+import { interfaceLanguages, languageOf } from '../../source/storage/languages.ts';
 import { long } from '../drivers/long-language.ts';
 import { tour, tours } from '../drivers/tours.ts';
 
@@ -36,7 +38,9 @@ test.each(SIZES.flatMap((size) => tours.map((name) => [name, ...size])))(
   'in the long language, %s at %ix%i has no English and does not overflow',
   async (name, columns, rows) => {
     vi.setSystemTime(new Date(2026, 11, 25, 12));
-    const data = new Set(['English', 'Player']);
+    // The languages go by their own names, and a line to share has the game's name and the values of its flags.
+    const names = interfaceLanguages().flatMap((tag) => languageOf(tag).name.match(/[a-z]+/gi) ?? []);
+    const data = new Set([...names, 'Player', 'Hangman', 'medium', 'en']);
     await tour(name, { columns, rows, messages: long }, (app) => {
       for (const word of dealtIn(app.store)) data.add(word);
       const words = app.frame().match(/[a-z]{2,}…?/gi) ?? [];

@@ -25,7 +25,7 @@ test.each([...files, ['a.xlsx', xlsx([['cat', 'a pet']])], ['a.docx', docx(['cat
         const { entries, skipped, notes } = reading;
         expect(entries.filter(faultOf)).toEqual([]);
         const shown = [
-          reader.account(reading),
+          reader.account(entries.length, reader.formats[reading.format], skipped.length),
           skipped.map(reader.skip),
           notes.map(reader.note),
           entries.map(({ word, clue }) => [word, clue]),

@@ -19,7 +19,7 @@ import { filesIn, isFolder, safeName, usualFolders } from '../../storage/places.
 import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import { typedPath } from '../../storage/typed-paths.ts';
-import { clean, type Entry, isLongerThan, wordKey } from '../../words/entry.ts';
+import { clean, type Entry, isLongerThan, wordKeyAmong } from '../../words/entry.ts';
 import { visibleEntries, type WordList } from '../lists/catalog.ts';
 import { setupOf } from '../rounds/deal.ts';
 
@@ -55,8 +55,12 @@ export function titleFrom({ kind, title }: WordList): string {
 
 /** A list's words for homework, each once. Throws if there are none, or too many. */
 export function entriesToSet(list: WordList): Entry[] {
-  const seen = new Set<string>();
-  const entries = visibleEntries(list).filter(({ word }) => seen.size < seen.add(wordKey(word)).size);
+  const [seen, all] = [new Set<string>(), visibleEntries(list)];
+  const keyOf = wordKeyAmong(
+    all.map(({ word }) => word),
+    list.language,
+  );
+  const entries = all.filter(({ word }) => seen.size < seen.add(keyOf(word)).size);
   if (entries.length === 0) throw new UserError({ code: 'emptyList', name: list.name });
   if (entries.length > LIMITS.words) {
     throw new UserError({ code: 'tooLongForHomework', name: list.name, words: entries.length, limit: LIMITS.words });

@@ -1,4 +1,5 @@
 /** Marks a class: each result's moves are played back on the teacher's own copy of the words. */
+import { collatorFor } from '../../engine/letters.ts';
 import { outcomeOf, type Round, replay, type Setup } from '../../engine/round.ts';
 import { scoreOf } from '../../engine/score.ts';
 import { starsFor } from '../../engine/stars.ts';
@@ -75,7 +76,9 @@ function attemptsIn({ words }: HomeworkResult, setups: readonly Setup[]): Attemp
     const played = round();
     const [outcome, { misses, hints }] = [outcomeOf(played), scoreOf(played)];
     const stars = starsFor({ won: outcome === 'won', misses, hints });
-    return outcome === 'playing'
+    // Release 1.0 took some forms of a letter for letters of their own, so a word that was lost there may be open here.
+    const mayBeOpen = /[^\t -~]/.test(setup.words.join() + moves);
+    return outcome === 'playing' && !mayBeOpen
       ? undefined
       : { mark: stars > 1 ? 'won' : stars > 0 ? 'hard' : 'lost', misses, hints, at, round };
   });
@@ -140,7 +143,7 @@ export function marksOf(store: Store, assignment: Assignment, collected: readonl
     fault?.code === 'isAssignment' && readHomeworkFile(ASSIGNMENT_FILE, file).content?.id === assignment.id;
   const all = collected.filter((each) => !isItself(each)).map((each) => sheetOf(each, assignment.id, setups));
   const groups = byPupil(all.filter((each) => 'result' in each)).map((sheets) => pupilOf(sheets, setups.length));
-  const { compare } = new Intl.Collator(assignment.language, { numeric: true });
+  const { compare } = collatorFor(assignment.language, { numeric: true });
   const pupils = groups.map(({ pupil }) => pupil).sort((a, b) => compare(a.name, b.name));
   const isStray = ({ fault }: Rejected): number => Number(fault.code === 'notHomework');
   const rejected = [...all.filter((each) => 'fault' in each), ...groups.flatMap(({ duplicates }) => duplicates)];

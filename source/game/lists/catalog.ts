@@ -4,7 +4,7 @@ import type { Difficulty } from '../../engine/rules.ts';
 import { UserError } from '../../errors.ts';
 import { builtInWords, categoriesOf, categoryNames, levelsIn } from '../../storage/built-in.ts';
 import { DICTIONARY_LANGUAGE, DICTIONARY_SIZE, dictionaryWords, referenceWords } from '../../storage/dictionary.ts';
-import { builtInLanguages, findLanguage } from '../../storage/languages.ts';
+import { builtInLanguages, storedLanguage } from '../../storage/languages.ts';
 import { CUSTOM, type ListSummary, type StoredList } from '../../storage/list-files.ts';
 import type { Store } from '../../storage/store.ts';
 import type { UserWords } from '../../storage/user-words.ts';
@@ -71,7 +71,7 @@ function userList(store: Store, { id, count, ...summary }: ListSummary, language
     parsedLists.set(now, parsed);
     return parsed;
   };
-  const own = findLanguage(summary.language ?? '') ?? language;
+  const own = storedLanguage(summary.language) ?? language;
   return { id, name, title: name, language: own, kind: 'user', entries, size: () => count };
 }
 

@@ -3,7 +3,18 @@
 import { UserError } from '../../errors.ts';
 import type { Problem } from '../../problems.ts';
 import type { Store } from '../../storage/store.ts';
-import { type Entry, faultOf, keyOn, parseLine, printLine, wordKey } from '../../words/entry.ts';
+import {
+  clean,
+  type Entry,
+  faultOf,
+  keyOn,
+  parseLine,
+  placeAmong,
+  printLine,
+  wordKey,
+  wordKeyAmong,
+  wordOn,
+} from '../../words/entry.ts';
 import { hiddenKey } from './catalog.ts';
 import { listToChange, ownList, saveNewList } from './own-lists.ts';
 
@@ -20,8 +31,13 @@ export interface Difference {
   readonly removed: readonly Entry[];
 }
 
-function placeOf(lines: readonly string[], word: string): number {
-  return lines.findIndex((line) => keyOn(line) === wordKey(word));
+/** Changes a list's lines, given its language, and gives a result too. */
+type Change<T> = (lines: string[], language?: string) => readonly [string[], T];
+
+const wordsOn = (lines: readonly string[]): string[] => lines.map((line) => clean(wordOn(line)));
+
+function placeOf(lines: readonly string[], word: string, language?: string): number {
+  return placeAmong(wordsOn(lines), word, language);
 }
 
 /** Throws unless the entry can be played. */
@@ -32,39 +48,36 @@ export function checkEntry(entry: Entry): void {
 }
 
 /** Changes a list's lines, and gives whatever else `change` does. */
-function changeLines<T>(store: Store, id: string, change: (lines: string[]) => readonly [string[], T]): T {
+function changeLines<T>(store: Store, id: string, change: Change<T>): T {
   return store.words.change(() => {
     const list = listToChange(store, id);
-    const [entries, result] = change(list.entries);
+    const [entries, result] = change(list.entries, list.language ?? undefined);
     store.words.saveList(id, { ...list, entries });
     return result;
   });
 }
 
 /** The lines with the entries whose words they lack, and those entries. */
-function withEntries(lines: readonly string[], entries: readonly Entry[]): [string[], Entry[]] {
-  const keys = new Set(lines.map(keyOn));
-  const added = entries.filter(({ word }) => keys.size < keys.add(wordKey(word)).size);
+function withEntries(lines: readonly string[], entries: readonly Entry[], language?: string): [string[], Entry[]] {
+  const words = wordsOn(lines);
+  const keyOf = wordKeyAmong([...words, ...entries.map(({ word }) => word)], language);
+  const keys = new Set(words.map(keyOf));
+  const added = entries.filter(({ word }) => keys.size < keys.add(keyOf(word)).size);
   return [lines.concat(added.map(printLine)), added];
 }
 
 /** Adds entries to a list that must still be there. Gives those that it did not have yet. */
 export function addToList(store: Store, id: string, entries: readonly Entry[]): Entry[] {
   entries.forEach(checkEntry);
-  return changeLines(store, id, (lines) => withEntries(lines, entries));
+  return changeLines(store, id, (lines, own) => withEntries(lines, entries, own));
 }
 
 /** Changes the lines of the list of a name, which is made in `language` if it is new. */
-function changeNamed<T>(
-  store: Store,
-  name: string,
-  language: string,
-  change: (lines: string[]) => readonly [string[], T],
-): T {
+function changeNamed<T>(store: Store, name: string, language: string, change: Change<T>): T {
   return store.words.change(() => {
     const id = ownList(store, name)?.id;
     const list = id === undefined ? undefined : listToChange(store, id);
-    const [lines, result] = change(list?.entries ?? []);
+    const [lines, result] = change(list?.entries ?? [], list?.language ?? language);
     if (id !== undefined && list) store.words.saveList(id, { ...list, entries: lines });
     else saveNewList(store, name, language, lines);
     return result;
@@ -74,17 +87,18 @@ function changeNamed<T>(
 /** Adds entries to the list of a name, which is made if it is new. Gives those that it did not have. */
 export function addEntries(store: Store, name: string, language: string, entries: readonly Entry[]): Entry[] {
   entries.forEach(checkEntry);
-  return changeNamed(store, name, language, (lines) => withEntries(lines, entries));
+  return changeNamed(store, name, language, (lines, own) => withEntries(lines, entries, own));
 }
 
 /** What would change if a list had the entries `after` instead of `before`. */
 export function differenceOf(before: readonly Entry[], after: readonly Entry[]): Difference {
-  const old = new Map(before.map((entry) => [wordKey(entry.word), printLine(entry)]));
-  const keys = new Set(after.map(({ word }) => wordKey(word)));
+  const keyOf = wordKeyAmong([...before, ...after].map(({ word }) => word));
+  const old = new Map(before.map((entry) => [keyOf(entry.word), printLine(entry)]));
+  const keys = new Set(after.map(({ word }) => keyOf(word)));
   return {
-    added: after.filter(({ word }) => !old.has(wordKey(word))),
-    changed: after.filter((entry) => (old.get(wordKey(entry.word)) ?? printLine(entry)) !== printLine(entry)),
-    removed: before.filter(({ word }) => !keys.has(wordKey(word))),
+    added: after.filter(({ word }) => !old.has(keyOf(word))),
+    changed: after.filter((entry) => (old.get(keyOf(entry.word)) ?? printLine(entry)) !== printLine(entry)),
+    removed: before.filter(({ word }) => !keys.has(keyOf(word))),
   };
 }
 
@@ -131,14 +145,14 @@ export function removeEntry(store: Store, id: string, word: string): Removal | u
     const place = placeOf(lines, word);
     const line = lines[place];
     const removal = line === undefined ? undefined : { entry: parseLine(line), place };
-    return [lines.filter((each) => keyOn(each) !== wordKey(word)), removal];
+    return [lines.filter((_, at) => at !== place), removal];
   });
 }
 
 /** Undoes a removal, unless the word has been added again since. */
 export function restoreEntry(store: Store, id: string, { entry, place }: Removal): void {
-  changeLines(store, id, (lines) => [
-    placeOf(lines, entry.word) < 0 ? lines.toSpliced(place, 0, printLine(entry)) : lines,
+  changeLines(store, id, (lines, language) => [
+    placeOf(lines, entry.word, language) < 0 ? lines.toSpliced(place, 0, printLine(entry)) : lines,
     undefined,
   ]);
 }
@@ -153,8 +167,8 @@ function merged<T extends string | null>(shown: T, typed: T, stored: T, conflict
 /** Saves the edit of an entry that was shown, and keeps another copy's changes. Gives the entry before and after. */
 export function replaceEntry(store: Store, id: string, shown: Entry, typed: Entry): readonly [Entry, Entry] {
   checkEntry(typed);
-  return changeLines(store, id, (lines) => {
-    const place = placeOf(lines, shown.word);
+  return changeLines(store, id, (lines, language) => {
+    const place = placeOf(lines, shown.word, language);
     const line = lines[place];
     if (line === undefined) {
       throw new UserError({ code: 'entryGone', word: shown.word });
@@ -164,7 +178,7 @@ export function replaceEntry(store: Store, id: string, shown: Entry, typed: Entr
     const conflict: Problem =
       stored.clue === null ? { code: 'clueRemovedElsewhere' } : { code: 'clueChangedElsewhere', clue: stored.clue };
     const entry = { word, clue: merged(shown.clue, typed.clue, stored.clue, conflict) };
-    if (![place, -1].includes(placeOf(lines, word))) throw new UserError({ code: 'wordTaken', word });
+    if (![place, -1].includes(placeOf(lines, word, language))) throw new UserError({ code: 'wordTaken', word });
     return [lines.with(place, printLine(entry)), [stored, entry]];
   });
 }

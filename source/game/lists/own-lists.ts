@@ -36,7 +36,9 @@ export function checkName(store: Store, text: string, id?: string): string {
   const name = parseSetting('list', text);
   if (typeof name !== 'string')
     throw new UserError({ code: 'badListName', maxLength: DEFINITIONS.list.maxLength ?? 0 });
-  if (isBuiltIn(name)) throw new UserError({ code: 'builtInName', name });
+  // A release may add a topic with the name of a player's list, which keeps it.
+  const keepsName = id !== undefined && ownList(store, name)?.id === id;
+  if (isBuiltIn(name) && !keepsName) throw new UserError({ code: 'builtInName', name });
   if ((ownList(store, name)?.id ?? id) !== id) throw new UserError({ code: 'listNameTaken', name });
   return name;
 }
@@ -85,10 +87,8 @@ export function createList(store: Store, name: string, language: string): string
 
 /** The list of that name, if it may be renamed and deleted. Throws if not. */
 export function madeList(store: Store, name: string): ListSummary {
-  if (isBuiltIn(name) || wordKey(name) === CUSTOM) {
-    throw new UserError({ code: 'listStays', name });
-  }
   const list = ownList(store, name);
+  if (list ? list.id === CUSTOM : isBuiltIn(name)) throw new UserError({ code: 'listStays', name });
   if (!list) throw new UserError({ code: 'noSuchOwnList', name });
   return list;
 }

@@ -3,7 +3,7 @@
 import { dayNumber } from '../../engine/calendar.ts';
 import type { Lesson } from '../../engine/practice.ts';
 import { answerOf, outcomeOf } from '../../engine/round.ts';
-import { findLanguage } from '../../storage/languages.ts';
+import { storedLanguage } from '../../storage/languages.ts';
 import type { StoredList } from '../../storage/list-files.ts';
 import type { Store } from '../../storage/store.ts';
 import { clean, entryOf, faultOf, keyOn, wordKey } from '../../words/entry.ts';
@@ -63,7 +63,7 @@ export function countDue(store: Store): number {
 
 function deal(store: Store, lost: Lesson): DealtRound {
   const settings = store.settings.get();
-  const language = findLanguage(lost.language) ?? settings.language;
+  const language = storedLanguage(lost.language) ?? settings.language;
   const setup = setupOf(entryOf(lost.word, lost.clue), { ...settings, language, rules: 'classic' });
   const source = sourceList(store.words.get(), lost.listId);
   const from = { listId: source?.id ?? lost.listId, list: clean(source?.name ?? lost.list) };

@@ -86,7 +86,7 @@ export function TextField({
           showCursor={false}
           mask={isSecret ? MASK : undefined}
         />
-        <Spans line={[[underCursor, hasFocus ? 'cursor' : 'plain'], after.join('')]} />
+        <Spans line={[[underCursor, hasFocus ? 'caret' : 'plain'], after.join('')]} />
       </Text>
     </Box>
   );

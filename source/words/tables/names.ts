@@ -53,7 +53,7 @@ function plainName(text: string): string {
 
 function knownKinds(): ReadonlyMap<string, Kind> {
   const namesIn = (locale: string, tags: readonly string[]): string[] => {
-    const names = new Intl.DisplayNames(locale, { type: 'language' });
+    const names = new Intl.DisplayNames([locale, 'en'], { type: 'language' });
     return tags.map((tag) => names.of(tag) ?? tag);
   };
   const languages = LANGUAGES.flatMap((tag, at) => namesIn(tag, at < 12 ? LANGUAGES : [tag])).concat(

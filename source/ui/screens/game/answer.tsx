@@ -27,7 +27,7 @@ export function Answer({ round, onHints, onClose }: AnswerProps): ReactElement {
   const [draft, onChange] = useState(draftOf());
   const text = valueOf(draft).trim();
   const { pattern, fits, next, guess } = fillBlanks(view.pattern, text, view);
-  const cells = pattern.slice(0, MAX_WORD_LENGTH).map((cell, at): Cell => {
+  const cells = pattern.slice(0, fits ? undefined : MAX_WORD_LENGTH).map((cell, at): Cell => {
     if (cell === null) return { text: '_', state: at === next ? 'caret' : 'blank' };
     return { text: cell, state: fits && view.pattern[at] !== null ? 'found' : 'typed' };
   });

@@ -1,7 +1,7 @@
 /** The screen around each panel of a round. */
 import type { ReactElement } from 'react';
 import type { Line } from '../../../art/line.ts';
-import { cellsOf, guessOf } from '../../../engine/letters.ts';
+import { cellsOf, guessOf, writtenCells } from '../../../engine/letters.ts';
 import type { Messages } from '../../../messages/messages.ts';
 import { describePossible } from '../../../messages/round-text.ts';
 import { type Binding, type Bindings, on } from '../../bindings.ts';
@@ -27,7 +27,10 @@ interface RoundFrameProps extends PanelProps, Pick<RoundLayoutProps, 'panelRows'
 }
 
 function boardCells({ view, isFlashing }: RoundState): Cell[] {
-  const answer = cellsOf(view.answer ?? '');
+  const [answer, written] = [cellsOf(view.answer ?? ''), writtenCells(view.answer ?? '')];
+  // In the end, Korean jamo join up into their syllables.
+  if (written.length < answer.length)
+    return written.map((text) => ({ text, state: view.outcome === 'won' ? 'won' : 'unfound' }));
   const found = isFlashing ? view.turns.at(-1)?.letters.map(({ letter }) => letter) : undefined;
   const lit = [...(found ?? []), ...view.gifts.flatMap(({ letters = [] }) => letters)];
   return view.pattern.map((text, at) => {

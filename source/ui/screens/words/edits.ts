@@ -4,7 +4,7 @@ import type { ListedEntry, WordList } from '../../../game/lists/catalog.ts';
 import * as editing from '../../../game/lists/editing.ts';
 import * as lists from '../../../game/lists/own-lists.ts';
 import { CUSTOM, type StoredList } from '../../../storage/list-files.ts';
-import { clean, type Entry, wordKey } from '../../../words/entry.ts';
+import { clean, type Entry, placeAmong } from '../../../words/entry.ts';
 import type { Services } from '../../services.ts';
 
 /** A change that has been made. */
@@ -24,7 +24,11 @@ export interface ListFacts {
 
 /** Where a word stands in a list, or -1. */
 export function placeIn(list: WordList, word: string): number {
-  return list.entries().findIndex((entry) => wordKey(entry.word) === wordKey(word));
+  return placeAmong(
+    list.entries().map((entry) => entry.word),
+    word,
+    list.language,
+  );
 }
 
 /** Adds one entry. */

@@ -5,7 +5,7 @@ import { UserError } from '../../../errors.ts';
 import type { ListedEntry, WordList } from '../../../game/lists/catalog.ts';
 import { checkEntry } from '../../../game/lists/editing.ts';
 import type { Messages } from '../../../messages/messages.ts';
-import { type Entry, entryOf, wordKey } from '../../../words/entry.ts';
+import { type Entry, entryOf } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
 import { type Field, FormScreen } from '../../components/form.tsx';
 import { useServices } from '../../services.ts';
@@ -22,7 +22,7 @@ function entryFields({ entryForm: text }: Messages, list: WordList, wordHelp: st
   const check = (typed: string): void => {
     const { word } = entryOf(typed);
     checkEntry({ word, clue: null });
-    if (wordKey(word) !== wordKey(old?.word ?? '') && placeIn(list, word) >= 0)
+    if (![-1, placeIn(list, old?.word ?? '')].includes(placeIn(list, word)))
       throw new UserError({ code: 'wordTaken', word });
   };
   return [

@@ -50,7 +50,7 @@ function withTicks(reading: Reading, ticks: readonly Tick[]): Reading {
     if (!isTicked) return { ...item, reason: 'unticked' };
     return canBeEntry(item) ? { ...item, reason: undefined } : item;
   });
-  return { ...reading, ...settle(items) };
+  return { ...reading, ...settle(items, reading.language) };
 }
 
 /** Starts from the reader's own choices. A sheet keeps what was chosen for it, and a new one takes over the last one's. */

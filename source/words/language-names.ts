@@ -1,0 +1,34 @@
+/** The names of the world's languages, from `Intl`. Its data takes some milliseconds to load. */
+
+const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz'.split('');
+/** Tags for an unknown language, for several and for none. */
+const NOT_LANGUAGES = ['und', 'mis', 'mul', 'zxx'];
+
+function namesIn(locale: string): Intl.DisplayNames {
+  return new Intl.DisplayNames([locale, 'en'], { type: 'language', fallback: 'none' });
+}
+
+/** A language's name in another one, or `undefined` if the tag stands for no language. */
+export function nameOfLanguage(tag: string, locale: string): string | undefined {
+  return NOT_LANGUAGES.includes(tag) ? undefined : namesIn(locale).of(tag);
+}
+
+/** A name without its case and accents. */
+export function plainName(name: string): string {
+  return name.trim().normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** The language that has a name in one of `locales` or in itself. Those with three-letter tags go by their English names. */
+export function languageNamed(name: string, locales: readonly string[]): string | undefined {
+  const [wanted, english] = [plainName(name), namesIn('en')];
+  const longer = (tags: readonly string[]): string[] => tags.flatMap((tag) => A_TO_Z.map((letter) => tag + letter));
+  const isNamed = (names: Intl.DisplayNames, tag: string): boolean =>
+    // An old tag has the name of the one that took its place.
+    plainName(names.of(tag) ?? '?') === wanted && new Intl.Locale(tag).language === tag && !NOT_LANGUAGES.includes(tag);
+  const [pairs, names] = [longer(A_TO_Z), locales.map(namesIn)];
+  const major = pairs.filter((tag) => english.of(tag));
+  return (
+    major.find((tag) => [english, ...names, namesIn(tag)].some((each) => isNamed(each, tag))) ??
+    longer(pairs).find((tag) => isNamed(english, tag))
+  );
+}
