@@ -1,4 +1,4 @@
-/** What a charm gives, in signs, for those who cannot read its sentence. */
+/** What a charm gives, in signs, for those who cannot read its sentence. Their letters are Cyrillic ones too. */
 import { CHARMS, type CharmName } from '../engine/quest/charms.ts';
 
 const SHOWN = { first: 'A__', last: '__A' };
@@ -12,7 +12,7 @@ export function signsOf(charm: CharmName): string {
     coins && '+$',
     doublesCoins && '$×2',
     shows && SHOWN[shows],
-    strikes && (strikes[1] === 'vowel' ? 'O✗ U✗' : 'T✗ N✗'),
+    strikes && (strikes[1] === 'vowel' ? 'O✗ E✗' : 'T✗ K✗'),
   ];
   return signs.filter(Boolean).join(' ');
 }

@@ -42,8 +42,14 @@ test('each letter has a block letter of its own, accent and all', () => {
   expect([letters.every(hasGlyph), new Set(drawn).size]).toEqual([true, letters.length]);
 });
 
+test('each Russian and Ukrainian letter has a block letter of its own', () => {
+  const letters = 'абвгґдеёєжзиіїйклмнопрстуфхцчшщъыьэюя'.split('');
+  const drawn = letters.map((letter) => print(drawLetters([[letter, 'plain']], [1, 1])));
+  expect([letters.every(hasGlyph), new Set(drawn).size]).toEqual([true, letters.length]);
+});
+
 test('a character that cannot be drawn whole has no block letter', () => {
-  expect(['ệ', 'ạ', 'ж', '猫', 'þ'].filter(hasGlyph)).toEqual([]);
+  expect(['ệ', 'ạ', 'ψ', '猫', 'þ'].filter(hasGlyph)).toEqual([]);
 });
 
 test.each(builtInLanguages())('every built-in word in %s can be drawn', (language) => {

@@ -83,7 +83,7 @@ test.each([
   ['play --continue --lives 50', 2, 'leave out --lives'],
   ['words stats week.txt --list animals', 2, 'leave one out'],
   ['words add año --language es', 0, 'custom stays in English'],
-  ['play --language sv', 1, 'no built-in words in Swedish'],
+  ['play --language da', 1, 'no built-in words in Danish'],
   ['play --list dictionary --language de', 1, 'is played in English'],
 ])('%s says why a flag can have no effect', (args, status, message) => {
   expect(program().run(args)).toMatchObject({ status, err: expect.stringContaining(message) });

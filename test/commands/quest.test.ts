@@ -43,7 +43,7 @@ test('what cannot be afforded is refused, and the shop asks again', () => {
 test.each([
   [['quest', '--continue', '--seed', 'a'], 2, '--seed'],
   [['quest', '--seed', ' '], 2, '--seed'],
-  [['quest', '--language', 'ja'], 1, 'ja has none'],
+  [['quest', '--language', 'ja'], 1, 'Japanese has none'],
 ])('%j is refused', (args, status, cause) => {
   expect(program().run(args)).toMatchObject({ status, out: '', err: expect.stringContaining(cause) });
 });

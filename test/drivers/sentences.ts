@@ -73,8 +73,8 @@ export function sentencesOf(own, count, english = en, message = '') {
   return keys.flatMap((key) => sentencesOf(own[key], count, english[key], message ? `${message}.${key}` : key));
 }
 
-/** The made-up values that a sentence shows. Numbers up to 26 may be a language's own wording. */
+/** The made-up values that a sentence shows. Numbers up to 26, and the example of an encoding, may be a language's own wording. */
 export function valuesIn(sentence) {
-  const found = sentence.match(/‹\w+›|qaa|\d+|--[a-z-]+|(?<![\p{L}\d])\/[a-z]+/giu) ?? [];
+  const found = sentence.replace(/windows-\d+/, '').match(/‹\w+›|qaa|\d+|--[a-z-]+|(?<![\p{L}\d])\/[a-z]+/giu) ?? [];
   return [...new Set(found.filter((value) => !(Number(value) <= 26)).map((value) => value.toLowerCase()))].sort();
 }

@@ -123,7 +123,7 @@ test.each([
   ['en', 'apple', ''],
   ['et', 'kala', 'äõöüšž'],
   ['vi', 'ba', 'âêôăđơư'],
-  ['hu', 'alma', 'öü'],
+  ['hu', 'alma', 'öüőű'],
 ])('the special letters in %s, for %s, are %j', (language, word, letters) => {
   expect(alphabetFor([word], withKeys({ ...ENGLISH, language })).special.join('')).toBe(letters);
 });
@@ -138,7 +138,7 @@ test.each(builtInLanguages())('the keys of %s do not depend on the built-in word
 
 test("Latin does not follow the machine's locale", () => {
   const swedish = program(undefined, { LC_ALL: 'sv_SE.UTF-8' });
-  expect(swedish.run(['play', '--plain', '--word', 'cöepi', '--language', 'la'], 'o\n').stdout).toContain('_ ö _ _ _');
+  expect(swedish.run(['play', '--plain', '--word', 'cöepi', '--language', 'la'], 'o\n').out).toContain('_ ö _ _ _');
 });
 
 test('the keyboard follows the language and the script', () => {

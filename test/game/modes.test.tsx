@@ -72,7 +72,7 @@ test('plain mode plays the same mode, with numbered choices', async () => {
 test('plain mode has no English of its own', async () => {
   const store = newStore();
   const lines = ['γάτα', 'νιάου', '/help', '/oops', '/special', '7', 'ω', '/letter', '/best', '/word γάτα'];
-  const GREEK = { words: ['α', 'βγ'], clue: 'ζ' };
+  const GREEK = { words: ['α', 'βγ'], clue: 'ζ', title: 'η' };
   const output = [
     await plain(store, newMatch(store, { teams: ['Α', 'Β'], words: 1, showsClues: true }), lines, long),
     await plain(store, newQuest(store, questSetup(GREEK)), ['1', 'α', '1', 'α', '2', '1', '1', 'ω', '/resign'], long),

@@ -71,7 +71,7 @@ test("a class's seeded order outlasts the menu, and a setting overrules only its
   expect(await wordsOf(game, `z${escape}${enter}`, enter, `${escape}${enter}`)).toEqual(straight);
   game.type(escape);
   await game.shows(/week.txt · Hard[^]*❯ Play/);
-  game.type(`${end}${up}${enter}${KEYS.left}${escape}`);
+  game.type(`${end}${up}${up}${enter}${KEYS.left}${escape}`);
   await game.shows('week.txt · Easy');
 });
 
@@ -117,7 +117,7 @@ test('a screen reader gets a whole round and no art', async () => {
   expect(await game.shows('You gave up')).not.toMatch(/^Word:.*blank/m);
   game.type(escape);
   await game.shows('Daily word');
-  game.type(`${end}kk${enter}`);
+  game.type(`${end}kkk${enter}`);
   await game.shows('Played');
   expect(game.output()).not.toMatch(/[█▀▄│╭♥■★]/);
 });
@@ -142,7 +142,7 @@ test('TERM=dumb plays line by line', async () => {
 test('it says when it is not saving, and after the exit that a change is lost', async () => {
   const game = openTerminal({ home: unwritableFolder() });
   expect(await game.shows('❯ Play')).toContain('not saving');
-  game.type(`${end}${up}${enter}${right}`);
+  game.type(`${end}${up}${up}${enter}${right}`);
   await game.shows(/Difficulty.*Hard/);
   game.type(KEYS.ctrlC);
   await game.ended;

@@ -95,7 +95,7 @@ describe('a round', () => {
   test.each([
     ['año', 80, 24, /█/],
     ['año', 160, 45, /█{25}/],
-    ['год', 80, 24, /│ _ │ │ _ │ │ _ │/],
+    ['ψάρι', 80, 24, /│ _ │ │ _ │ │ _ │/],
     ['año', 40, 10, /│ _ │ │ _ │ │ _ │/],
     ['rainforest canopy', 40, 10, /_ _ _ _ _ _ _ _ _ _ {3}_ _/],
   ])('draws %s at %ix%i in the largest form that fits', async (word, columns, rows, form) => {

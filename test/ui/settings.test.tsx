@@ -43,7 +43,7 @@ test('the name leads to the players', async () => {
 
 test("a new language leaves the old one's list", async () => {
   const app = await settings({ settings: { list: 'space' } });
-  await app.select('Language');
+  await app.select('Word language');
   await app.press('right');
   expect(app.store.settings.get()).toMatchObject({ language: 'de', list: 'all' });
 });
