@@ -20,7 +20,7 @@ export const setHomework: Messages['setHomework'] = {
   title: 'Задать на дом',
   make: 'Создать файл',
   makeAbout: (total, language) =>
-    `${words(total)}, язык — ${languageName(language)}. Каждое играется один раз, по порядку.`,
+    `${words(total)}, язык — ${languageName(language)}. Слова идут по порядку, по одному разу.`,
   name: { label: 'Название', about: 'Его ученики видят над каждым словом.' },
   lives: { label: 'Жизни', about: 'После скольких промахов слово проиграно.' },
   accents: { label: 'Знаки букв', about: 'Мягко: е открывает и ё. Строго: е и ё угадывают отдельно.' },
@@ -107,8 +107,8 @@ export const classResults: Messages['classResults'] = {
     `${name}: угадано ${won} из ${total}${items.length > 0 ? `; не угадано: ${items.join(', ')}` : ''}`,
   nobody: 'Здесь нет файлов по этому заданию.',
   missingNames: (names) => `Не сдали: ${names.join(', ')}`,
-  unlisted: (names) => `Сдали, но в списке класса точно не нашлись: ${names.join(', ')}`,
-  noClass: 'Чтобы увидеть, кто не сдал, нужно нажать латинскую c и ввести список класса.',
+  unlisted: (names) => `Сдали, но не опознаны по списку класса: ${names.join(', ')}`,
+  noClass: 'Чтобы увидеть, кто не сдал, нужно нажать c и ввести список класса.',
   nobodyMissing: (pupils) => `Сдал весь класс: ${count(pupils, 'ученик', 'ученика', 'учеников')}.`,
   missingOf: (missing, pupils) =>
     `Не ${plural(missing, 'сдал', 'сдали', 'сдали')} ${formatNumber(missing)} из ${count(pupils, 'ученика', 'учеников', 'учеников')}:`,
@@ -129,5 +129,5 @@ export const classResults: Messages['classResults'] = {
   setClass: 'список класса',
   saved: (file) => `Сохранено как ${file}`,
   missedEnding: '(трудные)',
-  listMade: (name, total) => `В списке ${quoted(name)} — ${words(total)} из неугаданных. Он в разделе «Слова».`,
+  listMade: (name, total) => `Всё неугаданное (${words(total)}) — в списке ${quoted(name)}, в разделе «Слова».`,
 };

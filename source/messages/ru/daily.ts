@@ -24,5 +24,5 @@ export const calendar: Messages['calendar'] = {
 
 export const share: Messages['share'] = {
   sent: 'Скопировано, если терминал это умеет. Строка появится и при выходе.',
-  action: 'копия',
+  action: 'поделиться',
 };

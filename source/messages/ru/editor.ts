@@ -14,8 +14,8 @@ export const editor: Messages['editor'] = {
   hidden: 'скрыто',
   searchLabel: 'Поиск',
   noMatch: 'Таких слов нет. Esc сбросит поиск.',
-  empty: 'Слов пока нет. Латинская a — добавить слово, i — импорт из файла, ← → — другие списки.',
-  unreadable: (cause) => `${capitalised(because(cause))}. Слова остались как были. ← → — другие списки.`,
+  empty: 'Слов пока нет. Нажми a, чтобы добавить слово, или i для импорта файла. Другие списки: ← →.',
+  unreadable: (cause) => `${capitalised(because(cause))}. Слова остались как были. Другие списки: ← →.`,
   deleteTitle: 'Удалить список',
   deleteQuestion: (name, total) => `Удалить список ${quoted(name)}? В нём ${words(total)}.`,
   keep: 'Нет, оставить',
@@ -25,7 +25,7 @@ export const editor: Messages['editor'] = {
   removed: (word) => `Удалено: ${quoted(word)}.`,
   hid: (word) => `Скрыто: ${quoted(word)}.`,
   restored: (word) => `Возвращено: ${quoted(word)}.`,
-  made: (name) => `Создан список ${quoted(name)}. Латинская a — добавить слово, i — импорт.`,
+  made: (name) => `Создан список ${quoted(name)}. Нажми a, чтобы добавить слово, или i для импорта.`,
   renamed: (name, language) => `Теперь это список ${quoted(name)}, язык — ${languageName(language)}.`,
   deleted: (name) => `Список ${quoted(name)} удалён.`,
   imported: (name, added, had) =>
@@ -33,8 +33,8 @@ export const editor: Messages['editor'] = {
   replaced: (name, added, changed, removed) =>
     `Список ${quoted(name)} заменён: ${difference(added, changed, removed)}.`,
   notSaved: (change) => `Только до выхода из игры. ${change}`,
-  undoHint: 'Отмена — u.',
-  undone: (change) => `Отменено. ${change}`,
+  undoHint: 'Отменить: u.',
+  undone: (change) => `Отмена действия. ${change}`,
   list: 'список',
   play: 'играть',
   add: 'добавить',
@@ -72,7 +72,7 @@ export const listForm: Messages['listForm'] = {
   name: 'Название',
   nameHelp: 'Например, «неделя 12».',
   language: 'Язык',
-  languageHelp: (language) => `Если пусто — ${languageName(language)}. Или введи другой: французский, sv…`,
+  languageHelp: (language) => `Если пусто — ${languageName(language)}. Или введи другой, например французский или sv.`,
 };
 
 export const listStatistics: Messages['listStatistics'] = {
@@ -96,10 +96,10 @@ export const importing: Messages['importing'] = {
   ticked: words,
   readAs: (format) => `Формат: ${format}.`,
   oneSheet: 'Берётся только этот лист.',
-  emptySheet: 'Этот лист пуст. ← → — другие листы.',
+  emptySheet: 'Этот лист пуст. Другие листы: ← →.',
   word: 'Слово',
   clue: 'Загадка',
-  column: (number, name = '') => (name ? `${number}: ${name}` : `столбец ${number}`),
+  column: (number, name = '') => (name ? `${number}: ${name}` : `№ ${number}`),
   takenFrom: (heading, name) => `${heading} (${name})`,
   leftOut: (name) => `Пропущен (${name})`,
   questions: {

@@ -32,7 +32,7 @@ export const heading: Messages['heading'] = worded<Heading>({
 });
 
 export const news: Messages['news'] = worded<SimpleNews>({
-  dailyStreak: (streak) => `Серия: ${days(streak.days)} подряд.`,
+  dailyStreak: (streak) => `Серия слов дня: ${days(streak.days)}.`,
   practiceLeft: ({ left }) => `Осталось повторить ${words(left)}.`,
   restsFor: (rest) => `Это слово вернётся ${rest.days > 1 ? `через ${days(rest.days)}` : 'завтра'}.`,
   learnt: 'Теперь ты знаешь это слово!',
@@ -88,9 +88,9 @@ export const reverse: Messages['reverse'] = {
   length: 'Букв',
   lengthHelp: 'Введи число. Короткие слова для меня самые трудные!',
   badLength: (min, max) => `Введи только число букв, от ${min} до ${max}.`,
-  question: (letter) => `В твоём слове есть буква ${letter}?`,
+  question: (letter) => `В твоём слове есть буква ${quoted(letter)}?`,
   yesOrNo: 'Да: отметь места (← → и пробел). Нет: нажми Enter.',
-  where: 'Где? ← → — выбрать, пробел — отметить. Если нет, нажми н.',
+  where: 'Где? Выбери место (← →) и нажми пробел. Если буквы нет, нажми «н».',
   anyMore: 'Отметь остальные и нажми Enter.',
   place: (place) => `Место ${place}`,
   known: (known) =>
@@ -105,7 +105,7 @@ export const reverse: Messages['reverse'] = {
   wrongLength: (word, length, told) =>
     `В слове ${quoted(word)} ${letters(length)}, а не ${told}. Проверь, как оно пишется.`,
   wrongReply: (word, letter, said, truth) =>
-    `Хм! По-твоему, ${letter} ${whereIs(said)}, а в слове ${quoted(word)} она ${whereIs(truth)}.`,
+    `Хм! По-твоему, ${quoted(letter)} ${whereIs(said)}, а в слове ${quoted(word)} она ${whereIs(truth)}.`,
   allFits: (word) => `Да, ${quoted(word)}: всё сходится. Отличная игра!`,
   isNew: 'Это слово для меня новое.',
   learnt: 'Добавлено. Теперь я его знаю.',

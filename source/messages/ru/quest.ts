@@ -25,11 +25,11 @@ const charms: Messages['quest']['charms'] = {
   clover: { name: 'Клевер', about: 'Угаданная редкая буква даёт сердце, один раз за слово.' },
   cherries: {
     name: 'Вишенки',
-    about: `Согласная, которых в слове две, даёт ${hearts(cherries.gives.hearts)}, один раз за слово.`,
+    about: `Две одинаковые согласные в слове дают ${hearts(cherries.gives.hearts)}, один раз за слово.`,
   },
   crown: {
     name: 'Корона',
-    about: `Назови слово, пока скрыто хотя бы ${letters(crown.when.places ?? 0)}, и получи сердце.`,
+    about: `Назови слово, пока скрыты хотя бы ${letters(crown.when.places ?? 0)}, и получи сердце.`,
   },
   piggy: {
     name: 'Копилка',
@@ -74,7 +74,7 @@ export const quest: Messages['quest'] = {
   lastShop: 'Это последняя лавка, трать всё!',
   lacks: (number) => `Нужно накопить ещё ${coinsAsObject(number)}.`,
   bought: (name) => `Теперь у тебя есть ${name}!`,
-  boughtHeart: 'У тебя новое сердце!',
+  boughtHeart: 'На одно сердце больше!',
   bounty: (number) => `Короткое слово труднее: за него дают на ${coinsAsObject(number)} больше.`,
   noBounty: 'Длинное слово угадать легче.',
   host: 'Хитрый ведущий',

@@ -15,7 +15,7 @@ export const FAULTS: Readonly<Record<Fault, string>> = {
 };
 
 const formats: Messages['reader']['formats'] = {
-  pairs: 'по слову в строке, загадка после тире, двоеточия или табуляции',
+  pairs: 'в строке слово и загадка через тире, «:» или Tab',
   lines: 'вся строка — одно слово или фраза',
   alternate: 'слово, а строкой ниже — загадка',
   questions: 'карточки с Q: и A:',
@@ -71,7 +71,7 @@ export const rejected = worded<Rejection>({
   tooLarge: 'размер больше 20 МБ; раздели слова на файлы поменьше',
   tooLargeUnpacked: 'после распаковки файл слишком велик; раздели его на файлы поменьше',
   unknownEncoding: ({ encoding }) =>
-    `не читается как ${quoted(encoding)}; укажи кодировку, например utf-8 или windows-1251`,
+    `не читается как ${quoted(encoding)}; укажи кодировку, например utf-8 или windows-1252`,
   noSheet: ({ sheet, names }) =>
     `нет листа ${quoted(sheet)}; укажи в --sheet номер до ${names.length} либо ${oneOf(few(names.map(quoted)))}`,
   noColumn: ({ column }) => `нет столбца ${column}; укажи в --columns номер поменьше`,

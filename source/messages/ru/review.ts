@@ -8,9 +8,9 @@ const lessons: Messages['review']['lessons'] = {
   almostAlways: 'почти всегда',
   inTen: (often) => `${times(often)} из 10`,
   better: (board, letter, guess, often) =>
-    `Для ${board} буква ${letter} была лучше, чем ${guess}: ${letter} подходит ${often}.`,
-  untried: (board, letter, often) => `Для ${board} стоило назвать ${letter}: она подходит ${often}.`,
-  spelling: (answer, guess) => `Почти! Пишется ${answer}, а не ${guess}.`,
+    `Для ${board} буква ${quoted(letter)} была лучше, чем ${quoted(guess)}: она подходит ${often}.`,
+  untried: (board, letter, often) => `Для ${board} стоило назвать ${quoted(letter)}: она подходит ${often}.`,
+  spelling: (answer, guess) => `Почти! Пишется ${quoted(answer)}, а не ${quoted(guess)}.`,
   word: (board, answer, topic) => `Для ${board}${inTopic(topic)} самый вероятный ответ — ${answer}.`,
   sooner: (board, answer, topic) => `По ${board}${inTopic(topic)} уже можно было назвать ответ: ${answer}.`,
   crowd: (board, others) =>
@@ -74,7 +74,7 @@ export const review: Messages['review'] = {
   hint: 'Подсказка',
   hintsTaken: {
     clue: () => 'Показана загадка',
-    reveal: (letter) => `Открыта буква ${letter}`,
+    reveal: (letter) => `Открыта буква ${quoted(letter)}`,
     best: () => 'Назван лучший ход',
   },
   dodgesTitle: 'Как хитрил ведущий',
