@@ -23,7 +23,7 @@ export const setHomework: Messages['setHomework'] = {
     `${count(words, 'palavra')} em ${languageName(language)}. Cada aluno joga a lista uma vez, em ordem.`,
   name: { label: 'Título', about: 'O que os alunos veem acima de cada palavra.' },
   lives: { label: 'Vidas', about: 'Com quantos erros se perde a palavra.' },
-  accents: { label: 'Acentos', about: 'Flexíveis: e também acha é. Exatos: é preciso acertar o acento.' },
+  accents: { label: 'Acentos', about: 'Flexíveis: “e” também acha “é”. Exatos: é preciso acertar o acento.' },
   hints: 'Dicas',
   hintLevels: {
     none: { label: 'Nenhuma', about: 'Sem pista e sem dicas: os alunos só veem os traços.' },
@@ -109,12 +109,12 @@ export const classResults: Messages['classResults'] = {
   nobody: 'Nenhum arquivo daqui vale para esta tarefa.',
   missingNames: (names) => `${plural(names.length, 'Falta', 'Faltam')}: ${names.join(', ')}`,
   unlisted: (names) => `Entregas sem nome correspondente na lista da turma: ${names.join(', ')}`,
-  noClass: 'Para ver quem falta, aperte c e informe os nomes da turma.',
+  noClass: 'Para ver quem falta, aperte “c” e informe os nomes da turma.',
   nobodyMissing: (pupils) => `Não falta ninguém na turma de ${count(pupils, 'aluno')}.`,
   missingOf: (missing, pupils) =>
     `${formatNumber(missing)} de ${count(pupils, 'aluno')} não ${plural(missing, 'entregou', 'entregaram')}:`,
   classTitle: 'Sua turma',
-  classIntro: 'Digite os nomes entre vírgulas, cole uma lista ou digite o caminho de um arquivo.',
+  classIntro: 'Separe os nomes por vírgulas, cole uma lista ou digite o caminho de um arquivo.',
   names: 'Nomes',
   rejected: (name, fault) => `${name} ${homeworkFault(fault)}.`,
   pupilSummary: ({ won, misses, hints }, total) =>

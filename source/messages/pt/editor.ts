@@ -14,7 +14,7 @@ export const editor: Messages['editor'] = {
   hidden: 'oculta',
   searchLabel: 'Buscar',
   noMatch: 'Nenhuma palavra encontrada. Esc limpa a busca.',
-  empty: 'Ainda não há palavras. Aperte a para adicionar ou i para importar. ← → mostram as outras listas.',
+  empty: 'Ainda não há palavras. Aperte “a” para adicionar ou “i” para importar. ← → mostram as outras listas.',
   unreadable: (cause) => `${capitalised(because(cause))}. As palavras ficam como estão. ← → mostram as outras listas.`,
   deleteTitle: 'Apagar lista',
   deleteQuestion: (name, words) => `Apagar ${quoted(name)}, com ${count(words, 'palavra')}?`,
@@ -25,7 +25,7 @@ export const editor: Messages['editor'] = {
   removed: (word) => `${quoted(word)} removida.`,
   hid: (word) => `${quoted(word)} ocultada.`,
   restored: (word) => `${quoted(word)} restaurada.`,
-  made: (name) => `Lista ${name} criada. Aperte a para adicionar ou i para importar.`,
+  made: (name) => `Lista ${name} criada. Aperte “a” para adicionar ou “i” para importar.`,
   renamed: (name, language) => `A lista agora é ${name}, em ${languageName(language)}.`,
   deleted: (name) => `Lista ${name} apagada.`,
   imported: (name, added, had) =>
@@ -33,7 +33,7 @@ export const editor: Messages['editor'] = {
   replaced: (name, added, changed, removed) =>
     `Palavras de ${name} substituídas: ${difference(added, changed, removed)}.`,
   notSaved: (change) => `Só até você sair: ${change}`,
-  undoHint: 'u desfaz.',
+  undoHint: '“u” desfaz.',
   undone: (change) => `Desfeito: ${change}`,
   list: 'lista',
   play: 'jogar a lista',
@@ -99,7 +99,7 @@ export const importing: Messages['importing'] = {
   emptySheet: 'Esta aba está vazia. ← → mostram as outras.',
   word: 'Palavra',
   clue: 'Pista',
-  column: (number, name = '') => (name ? `${number}: ${name}` : `coluna ${number}`),
+  column: (number, name = '') => (name ? `${number}: ${name}` : `col. ${number}`),
   takenFrom: (heading, name) => `${heading} (${name})`,
   leftOut: (name) => `Ignorada (${name})`,
   questions: {

@@ -19,9 +19,9 @@ export const match: Messages['match'] = {
   typed: {
     label: 'Palavras secretas',
     detail: 'das equipes',
-    about: 'Uma equipe de cada vez digita a palavra e as outras adivinham. Este torneio não é salvo.',
+    about: 'Uma equipe digita, as outras adivinham. Este torneio não é salvo.',
   },
-  words: { label: 'Palavras', about: 'Com um múltiplo do número de equipes, todas começam as mesmas vezes.' },
+  words: { label: 'Palavras', about: 'Com um múltiplo do número de equipes, todas começam por igual.' },
   clues: { label: 'Pistas', about: 'Se a pista de cada palavra aparece desde o início.' },
   shown: 'Visíveis',
   hidden: 'Ocultas',

@@ -13,13 +13,13 @@ export const menu: Messages['menu'] = {
     evil: 'Volte à rodada contra o vilão',
     homework: 'Volte à tarefa',
     match: 'Volte ao torneio',
-    quest: 'Volte à aventura',
+    quest: 'Volte à missão',
     sprint: 'Volte à corrida',
   },
   play: { label: 'Jogar', about: 'Adivinhe uma palavra nova' },
   ownWords: { label: 'Jogar em português', about: 'Palavras e pistas em português' },
   topics: { label: 'Temas', about: 'Escolha um tema e junte estrelas' },
-  quest: { label: 'Aventura', about: 'Dez palavras, amuletos e um vilão' },
+  quest: { label: 'Missão', about: 'Dez palavras, amuletos e um vilão' },
   daily: { label: 'Palavra do dia', about: 'Uma por dia, a mesma para todos' },
   dailyNew: 'nova',
   dailyDone: 'feita',
@@ -54,7 +54,7 @@ export const moreGames: Messages['moreGames'] = {
   reverse: { label: 'Eu adivinho', about: 'Você pensa em uma palavra e o computador tenta adivinhar.' },
   evil: {
     label: 'Contra o vilão',
-    about: 'O vilão troca de palavra para fugir dos seus palpites, mas nunca mente. Deixe-o sem saída!',
+    about: 'O vilão troca de palavra para fugir de você, mas nunca mente. Cerque-o!',
   },
 };
 

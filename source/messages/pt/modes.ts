@@ -54,7 +54,7 @@ export const news = worded<SimpleNews>({
   bestScore: ({ score }) => `Novo recorde: ${count(score, 'ponto')}!`,
   bestStreak: ({ wins }) => `Novo recorde: ${count(wins, 'vitória', 'vitórias seguidas')}!`,
   finishedElsewhere: 'Esta palavra foi terminada em outra janela, então esta rodada não conta.',
-  questSeed: ({ seed }) => `Aventura ${seed}`,
+  questSeed: ({ seed }) => `Missão ${seed}`,
   questGoal:
     'Acerte dez palavras antes que os corações acabem: eles são suas vidas. Digite /word PALPITE para dizer a palavra inteira.',
   fork: ({ number }) => `Qual caminho para a palavra ${number}?`,
@@ -62,7 +62,7 @@ export const news = worded<SimpleNews>({
   rareLetters: ({ rare }) => `Letras raras: ${rare.join(' ')}`,
   earned: ({ coins }) => `Esta palavra rendeu ${count(coins, 'moeda')}.`,
   questEnd: ({ words }) =>
-    `${words === QUEST_WORDS ? 'Aventura completa' : 'Fim da aventura'}: ${words} de ${QUEST_WORDS} palavras`,
+    `${words === QUEST_WORDS ? 'Missão cumprida' : 'Fim da missão'}: ${words} de ${QUEST_WORDS} palavras`,
 });
 
 export const options: Messages['options'] = {
@@ -96,7 +96,7 @@ export const reverse: Messages['reverse'] = {
   badLength: (min, max) => `Digite só o número de letras, de ${min} a ${max}.`,
   question: (letter) => `Sua palavra tem a letra ${letter}?`,
   yesOrNo: 'Sim: marque com ← → e Espaço. Não: só aperte Enter.',
-  where: 'Onde? ← → movem e Espaço marca. Se não tiver, aperte n.',
+  where: 'Onde? ← → movem e Espaço marca. Se não tiver, aperte “n”.',
   anyMore: 'Marque todos os lugares e aperte Enter.',
   place: (place) => `Lugar ${place}`,
   known: (words) => (words > 0 ? `Conheço ${count(words, 'palavra')} assim.` : 'Não conheço essa. Vou arriscar!'),

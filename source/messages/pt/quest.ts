@@ -35,7 +35,7 @@ const charms: Messages['quest']['charms'] = {
 };
 
 export const quest: Messages['quest'] = {
-  title: 'Aventura',
+  title: 'Missão',
   intro: 'Acerte dez palavras antes de ficar sem corações. Estrelas dão moedas, e moedas compram amuletos.',
   rules:
     'Acerte dez palavras com os mesmos corações. Cada erro custa um coração. Antes de cada palavra, escolha um caminho; a palavra mais curta rende mais. Cada estrela dá duas moedas. A cada duas palavras, uma loja vende um amuleto e quantos corações você quiser. O amuleto ajuda em todas as palavras seguintes. A última é contra o vilão, que troca de palavra para fugir de você, mas nunca mente.',
@@ -48,13 +48,13 @@ export const quest: Messages['quest'] = {
   newBest: (record) => `Novo recorde: ${record}!`,
   shows: (text) => `mostra ${text}`,
   crossesOut: (text) => `risca ${text}`,
-  start: 'Começar uma aventura',
+  start: 'Começar uma missão',
   goOn: (number) => `Continuar na palavra ${number} de ${QUEST_WORDS}`,
   startAnother: 'Desistir e começar outra',
-  withSeed: 'Jogar a aventura de alguém',
+  withSeed: 'Jogar a missão de alguém',
   seed: 'Código',
-  seedHelp: 'Digite o código que você recebeu. Com o mesmo nível e idioma, a aventura é a mesma.',
-  seedGivesUp: 'Assim você desiste da aventura em pausa.',
+  seedHelp: 'Digite o código que você recebeu. Com o mesmo nível e idioma, a missão é a mesma.',
+  seedGivesUp: 'Assim você desiste da missão em pausa.',
   badSeed: (maxLength) => `Digite um código de 1 a ${maxLength} caracteres.`,
   fork: 'Por onde ir?',
   firstFork: 'Acerte dez palavras antes de ficar sem corações. Por onde ir?',
@@ -75,7 +75,7 @@ export const quest: Messages['quest'] = {
   tip: 'Já sabe? Aperte Enter, digite a palavra e garanta as estrelas.',
   hostIntro: 'Deixe-o sem saída!',
   clueAfter: (misses) => `A pista vem depois de mais ${count(misses, 'erro')}.`,
-  resign: 'Desistir da aventura',
+  resign: 'Desistir da missão',
   outOfHearts: 'Acabaram os corações.',
   yourCharms: 'Seus amuletos',
   complete: 'Você venceu o vilão!',
@@ -84,7 +84,7 @@ export const quest: Messages['quest'] = {
       ? 'Foi por pouco! Só faltou o vilão.'
       : words > 0
         ? `Você acertou ${count(words, 'palavra')}. Consegue ir mais longe?`
-        : 'Começo difícil! A próxima aventura tem palavras novas.',
+        : 'Começo difícil! A próxima missão tem palavras novas.',
   purse: (items) => `Você tem ${allOf(items)}.`,
   path: (items) => `Seu caminho: ${items.join(', ')}`,
   aHeart: 'Um coração',

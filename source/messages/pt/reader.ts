@@ -15,7 +15,7 @@ export const FAULTS: Readonly<Record<Fault, string>> = {
 };
 
 const formats: Readonly<Record<Format, string>> = {
-  pairs: 'uma palavra por linha, com a pista após traço, dois-pontos ou tabulação',
+  pairs: 'palavra e pista, com traço, dois-pontos ou tabulação',
   lines: 'uma palavra ou frase inteira por linha',
   alternate: 'palavra com a pista na linha seguinte',
   questions: 'cartões com Q: e A:',
@@ -83,10 +83,10 @@ export const rejected = worded<Rejection>({
   longClue: ({ line }) =>
     `tem uma pista com mais de ${MAX_CLUE_LENGTH} caracteres na linha ${line}; encurte-a ou acrescente --cut-clues`,
   longLine: ({ line, limit }) =>
-    `tem mais de ${formatNumber(limit)} caracteres na linha ${line}; ponha uma palavra ou frase em cada linha`,
+    `tem mais de ${formatNumber(limit)} caracteres na linha ${line}; use uma palavra ou frase por linha`,
   tooManyEntries: ({ limit }) => `tem mais de ${formatNumber(limit)} itens; divida-o em arquivos menores`,
   noPlayableWord: ({ example }) =>
-    `não tem palavras para jogar${example ? ` (${quoted(example.text)} ${skipReason(example)})` : ''}; ponha uma palavra ou frase em cada linha`,
+    `não tem palavra válida${example ? ` (${quoted(example.text)} ${skipReason(example)})` : ''}; use uma palavra ou frase por linha`,
 });
 
 const note = worded<Note>({

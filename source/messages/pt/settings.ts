@@ -20,7 +20,7 @@ export const settings: Messages['settings'] = {
     list: { label: 'Lista', about: 'As palavras a jogar. Todas junta os temas do idioma e Minhas palavras.' },
     language: { label: 'Palavras em', about: 'O idioma das palavras do jogo e da palavra do dia.' },
     interface: { label: 'Menus em', about: 'O idioma dos menus e das mensagens. Auto segue o do computador.' },
-    accents: { label: 'Acentos', about: 'Flexíveis: e também acha é e ê. Exatos: cada letra com acento é um palpite.' },
+    accents: { label: 'Acentos', about: 'Flexíveis: “e” acha “é” e “ê”. Exatos: cada letra com acento é um palpite.' },
     picture: { label: 'Desenho', about: 'O desenho que muda a cada erro.' },
     theme: { label: 'Cores', about: 'Alto contraste não tem texto apagado. Sem cor fica em preto e branco.' },
     animation: {
