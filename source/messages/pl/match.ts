@@ -1,0 +1,48 @@
+/** A match, in Polish. */
+import { WORD_BONUS } from '../../engine/match.ts';
+import type { Messages } from '../messages.ts';
+import { characters, points, words } from './grammar.ts';
+
+export const match: Messages['match'] = {
+  label: 'Mecz',
+  about: 'Od 2 do 6 drużyn lub osób zgaduje na zmianę słowa z listy albo tajne.',
+  rules: `Drużyny zgadują na zmianę jedno słowo i mają wspólne życia. Trafienie daje punkt za każde odkryte pole i kolejny ruch. Po pudle gra następna drużyna. Dokończenie słowa daje jeszcze ${points(WORD_BONUS)}. Gdy nikt nie odgadnie tajnego słowa, dostaje je drużyna, która je wpisała. Przy równej liczbie punktów wygrywa ta, która ma więcej słów.`,
+  start: { label: 'Zacznij mecz', about: 'Trafienie daje punkty i kolejny ruch. Po pudle grają następni.' },
+  teams: { label: 'Drużyny', about: 'Ile drużyn lub osób gra.' },
+  team: (number) => `Drużyna ${number}`,
+  teamNames: ['Rubin', 'Błękit', 'Zieleń', 'Złoto', 'Róż', 'Turkus'],
+  teamHelp: 'Naciśnij Enter, by wpisać nazwę.',
+  nameHelp: (name) => `Krótka nazwa jest większa na planszy. Puste pole zostawi nazwę ${name}.`,
+  longName: (maxLength) => `Nazwa może mieć najwyżej ${characters(maxLength)}.`,
+  nameTaken: 'Inna drużyna już się tak nazywa.',
+  source: { label: 'Skąd słowa', about: 'Z listy albo od drużyn, które wpisują je sobie na zmianę.' },
+  typed: {
+    label: 'Tajne słowa',
+    detail: 'po kolei',
+    about: 'Drużyny po kolei wpisują słowo, a reszta zgaduje. Taki mecz się nie zapisuje.',
+  },
+  words: { label: 'Słowa', about: 'Przy wielokrotności liczby drużyn każda zaczyna tyle samo razy.' },
+  clues: { label: 'Zagadki', about: 'Czy zagadkę widać od początku.' },
+  shown: 'Widoczne',
+  hidden: 'Ukryte',
+  waitingQuestion: (teams) => `Czeka mecz: ${teams.join(', ')}. Nowy mecz z listy go zastąpi.`,
+  resume: 'Wróć do meczu',
+  another: 'Ustaw nowy mecz',
+  secret: 'Tajne słowo',
+  secretHelp: (setter) => `${setter} wpisuje słowo lub wyrażenie. Reszta nie podgląda!`,
+  clue: 'Zagadka',
+  clueHelp: 'Można pominąć. Wszyscy widzą ją od razu.',
+  points: (name, scored) => `${name}: ${points(scored)}`,
+  takenBack: 'Ruch został cofnięty.',
+  leaveTitle: 'Przerwać mecz?',
+  notSaved: 'Mecz na tajne słowa się nie zapisuje, więc nie może poczekać.',
+  keepPlaying: 'Graj dalej',
+  pause: 'Odłóż na później (Kontynuuj)',
+  place: (place) => `${place}.`,
+  wordsWon: words,
+  pointsWon: points,
+  begin: 'start',
+  undo: 'cofnij',
+  stop: 'stop',
+  rematch: 'rewanż',
+};
