@@ -1,0 +1,48 @@
+/** A match, in Turkish. */
+import { WORD_BONUS } from '../../engine/match.ts';
+import type { Messages } from '../messages.ts';
+import { count } from './grammar.ts';
+
+export const match: Messages['match'] = {
+  label: 'Maç',
+  about: '2-6 takım ya da oyuncu, listeden gelen ya da gizlice yazılan kelimeleri arar.',
+  rules: `Takımlar aynı kelimeyi sırayla tahmin eder; canlar ortaktır. Doğru harf, açtığı her kutu için bir puan getirir ve sıra takımda kalır. Hatada sıra geçer. Kelimeyi tamamlayan ${WORD_BONUS} puan daha alır. Gizli kelimeyi kimse bulamazsa bu puanı onu yazan takım alır. Puanlar eşitse daha çok kelime bulan kazanır.`,
+  start: { label: 'Maçı başlat', about: 'Bilen puan alır ve devam eder. Hatada sıra geçer.' },
+  teams: { label: 'Takımlar', about: 'Kaç takım ya da oyuncu yarışacak?' },
+  team: (number) => `${number}. takım`,
+  teamNames: ['Kırmızı', 'Mavi', 'Yeşil', 'Sarı', 'Pembe', 'Turkuaz'],
+  teamHelp: 'Ad yazmak için Enter tuşuna bas.',
+  nameHelp: (name) => `Kısa adlar tahtada daha büyük görünür. Boş bırakırsan ${name} kalır.`,
+  longName: (maxLength) => `Ad en çok ${maxLength} karakter olabilir.`,
+  nameTaken: 'Bu ad başka bir takımın.',
+  source: { label: 'Kaynak', about: 'Bir liste ya da takımların birbirine sırayla yazdığı kelimeler.' },
+  typed: {
+    label: 'Gizli kelimeler',
+    detail: 'sırayla yazılır',
+    about: 'Sırası gelen takım bir kelime yazar, diğerleri tahmin eder. Bu maç kaydedilmez.',
+  },
+  words: { label: 'Kelime sayısı', about: 'Takım sayısının katı olursa her takım eşit sayıda başlar.' },
+  clues: { label: 'İpuçları', about: 'İpuçları baştan görünsün mü?' },
+  shown: 'Açık',
+  hidden: 'Gizli',
+  waitingQuestion: (teams) => `Bekleyen maç: ${teams.join(', ')}. Listeyle yeni maç kurarsan bu silinir.`,
+  resume: 'Maça devam et',
+  another: 'Yeni maç kur',
+  secret: 'Gizli kelime',
+  secretHelp: (setter) => `${setter}, bir kelime ya da söz yaz. Diğerleri bakmasın!`,
+  clue: 'İpucu',
+  clueHelp: 'Şart değil. Herkes baştan görür.',
+  points: (name, points) => `${name}: ${count(points, 'puan')}`,
+  takenBack: 'Bu tahmin geri alındı.',
+  leaveTitle: 'Maç dursun mu?',
+  notSaved: 'Gizli kelime maçı kaydedilmez; sonra devam edemezsin.',
+  keepPlaying: 'Oyuna dön',
+  pause: 'Menüdeki Devam et’te beklesin',
+  place: (place) => `${place}.`,
+  wordsWon: (words) => count(words, 'kelime'),
+  pointsWon: (points) => count(points, 'puan'),
+  begin: 'başla',
+  undo: 'geri al',
+  stop: 'durdur',
+  rematch: 'rövanş',
+};
