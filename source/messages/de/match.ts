@@ -1,0 +1,51 @@
+/** A match, in German. */
+import { WORD_BONUS } from '../../engine/match.ts';
+import type { Messages } from '../messages.ts';
+import { points, words } from './grammar.ts';
+
+export const match: Messages['match'] = {
+  label: 'Wettkampf',
+  about: 'Zwei bis sechs Teams oder Personen raten reihum Listenwörter oder Geheimwörter.',
+  rules: `Die Teams raten reihum am selben Wort und teilen sich die Leben. Ein Treffer bringt einen Punkt für jede gefüllte Lücke, und das Team bleibt dran. Nach einem Fehler ist das nächste Team dran. Wer das Wort löst, bekommt ${WORD_BONUS} Punkte dazu. Findet niemand ein Geheimwort, gehen sie an das Team, von dem es stammt. Bei gleicher Punktzahl gewinnt das Team mit mehr Wörtern.`,
+  start: {
+    label: 'Wettkampf starten',
+    about: 'Wer trifft, punktet und bleibt dran. Nach einem Fehler wird gewechselt.',
+  },
+  teams: { label: 'Teams', about: 'Wie viele Teams oder Personen mitspielen.' },
+  team: (number) => `Team ${number}`,
+  teamNames: ['Rot', 'Blau', 'Grün', 'Gold', 'Pink', 'Türkis'],
+  teamHelp: 'Drück Enter, um einen Namen einzugeben.',
+  nameHelp: (name) => `Kurze Namen werden größer gezeigt. Ohne Eingabe bleibt es bei ${name}.`,
+  longName: (maxLength) => `Ein Name darf höchstens ${maxLength} Zeichen haben.`,
+  nameTaken: 'So heißt schon ein anderes Team.',
+  source: { label: 'Wörter aus', about: 'Eine Liste, oder Wörter, die sich die Teams reihum ausdenken.' },
+  typed: {
+    label: 'Geheimwörter',
+    detail: 'reihum getippt',
+    about: 'Reihum tippt ein Team ein Wort, die anderen raten. Wird nicht gespeichert.',
+  },
+  words: { label: 'Wörter', about: 'Bei einem Vielfachen der Teamzahl fangen alle gleich oft an.' },
+  clues: { label: 'Hinweise', about: 'Ob der Hinweis von Anfang an zu sehen ist.' },
+  shown: 'Sichtbar',
+  hidden: 'Verdeckt',
+  waitingQuestion: (teams) => `Ein Wettkampf wartet: ${teams.join(', ')}. Ein neuer mit Listenwörtern ersetzt ihn.`,
+  resume: 'Weiterspielen',
+  another: 'Neuer Wettkampf',
+  secret: 'Geheimwort',
+  secretHelp: (setter) => `${setter}: Wort oder Satz eingeben. Alle anderen schauen weg!`,
+  clue: 'Hinweis',
+  clueHelp: 'Freiwillig. Alle sehen ihn von Anfang an.',
+  points: (name, total) => `${name}: ${points(total)}`,
+  takenBack: 'Der Zug wurde zurückgenommen.',
+  leaveTitle: 'Aufhören?',
+  notSaved: 'Ein Wettkampf mit Geheimwörtern wird nicht gespeichert und kann nicht warten.',
+  keepPlaying: 'Weiterspielen',
+  pause: 'Pause, später mit „Fortsetzen“',
+  place: (place) => `${place}.`,
+  wordsWon: words,
+  pointsWon: points,
+  begin: 'los',
+  undo: 'Zug zurück',
+  stop: 'Stopp',
+  rematch: 'Revanche',
+};
