@@ -99,7 +99,7 @@ export const importing: Messages['importing'] = {
   emptySheet: 'Ten arkusz jest pusty. ← → to inne.',
   word: 'Słowo',
   clue: 'Zagadka',
-  column: (number, name = '') => (name ? `${number}: ${name}` : `kolumna ${number}`),
+  column: (number, name = '') => (name ? `${number}: ${name}` : `kol. ${number}`),
   takenFrom: (heading, name) => `${heading} (${name})`,
   leftOut: (name) => `Pominięte (${name})`,
   questions: {

@@ -22,7 +22,7 @@ export const modes: Messages['modes'] = {
 };
 
 export const heading = worded<Heading>({
-  daily: ({ number }) => `Słowo dnia ${number}`,
+  daily: ({ number }) => `Słowo dnia #${number}`,
   practice: ({ due }) => (due > 0 ? `Powtórki: ${words(due)}` : modes.practice),
   wordOf: ({ number, total }) => `Słowo ${number} z ${total}`,
   chosenWord: modes.word,
@@ -43,7 +43,7 @@ export const news = worded<SimpleNews>({
   toPractise: ({ answers }) => `Te słowa czekają w Powtórkach: ${answers.join(', ')}.`,
   finished: ({ won, total, file }) => `Koniec! Odgadnięte: ${won} z ${ofWords(total)}. Oddaj ten plik: ${file}`,
   turn: ({ name }) => `Teraz gra: ${name}!`,
-  wordFound: (found) => `${found.name} zgaduje! Premia ${signed(found.points)}`,
+  wordFound: (found) => `${found.name} ma słowo! Premia ${signed(found.points)}`,
   setterScores: (setter) => `Nikt nie zgadł. ${setter.name} ${signed(setter.points)}`,
   nobodyFound: 'Nikt nie zgadł.',
   standing: (team) => `${team.place}. ${team.name}: ${points(team.points)}, ${words(team.words)}`,

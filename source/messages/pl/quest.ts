@@ -2,7 +2,7 @@
 import { CHARMS } from '../../engine/quest/charms.ts';
 import { QUEST_WORDS } from '../../engine/quest/plan.ts';
 import type { Messages } from '../messages.ts';
-import { allOf, count, misses, ofWords, plural, stars, upToCharacters, words } from './grammar.ts';
+import { allOf, count, misses, ofWords, stars, upToCharacters, words } from './grammar.ts';
 
 const hearts = (number = 0): string => count(number, 'serce', 'serca', 'serc');
 const coins = (number = 0): string => count(number, 'moneta', 'monety', 'monet');
@@ -54,11 +54,11 @@ export const quest: Messages['quest'] = {
   crossesOut: (text) => `skreśla ${text}`,
   start: 'Rusz na wyprawę',
   goOn: (number) => `Idź dalej: słowo ${number} z ${QUEST_WORDS}`,
-  startAnother: 'Poddaj ją i zacznij nową',
+  startAnother: 'Porzuć ją i zacznij nową',
   withSeed: 'Wpisz kod wyprawy',
   seed: 'Kod',
   seedHelp: 'Wpisz kod z czyjegoś wyniku. Ten sam poziom i język dadzą tę samą wyprawę.',
-  seedGivesUp: 'W ten sposób poddasz przerwaną wyprawę.',
+  seedGivesUp: 'Porzucisz wtedy przerwaną wyprawę.',
   badSeed: (maxLength) => `Wpisz kod: ${upToCharacters(maxLength)}.`,
   fork: 'Którędy?',
   firstFork: 'Odgadnij 10 słów, zanim stracisz serca. Którędy idziesz?',
@@ -78,8 +78,8 @@ export const quest: Messages['quest'] = {
   hostSpeech: '„Ostatnie słowo jest moje! Zmieniam je, by uciec twoim literom, ale nigdy nie kłamię”.',
   tip: 'Już wiesz? Enter i całe słowo, a zachowasz gwiazdki.',
   hostIntro: 'Złap go!',
-  clueAfter: (left) => `Do zagadki ${plural(left, 'zostało', 'zostały', 'zostało')} ${misses(left)}.`,
-  resign: 'Poddaj wyprawę',
+  clueAfter: (left) => `Jeszcze ${misses(left)} i zobaczysz zagadkę.`,
+  resign: 'Porzuć wyprawę',
   outOfHearts: 'Nie masz już serc.',
   yourCharms: 'Twoje amulety',
   complete: 'Chochlik pokonany!',

@@ -15,7 +15,7 @@ export const FAULTS: Readonly<Record<Fault, string>> = {
 };
 
 const formats: Readonly<Record<Format, string>> = {
-  pairs: 'słowo w wierszu, zagadka po myślniku, dwukropku lub tabulatorze',
+  pairs: 'słowo, a po myślniku, dwukropku lub tabulacji zagadka',
   lines: 'cały wiersz to słowo lub wyrażenie',
   alternate: 'słowo, a w następnym wierszu zagadka',
   questions: 'fiszki z Q: i A:',
@@ -84,11 +84,10 @@ export const rejected = worded<Rejection>({
   noColumn: ({ column }) => `nie ma kolumny ${column}; podaj mniejszy numer w --columns`,
   longClue: ({ line }) =>
     `ma w wierszu ${line} zagadkę dłuższą niż ${characters(MAX_CLUE_LENGTH)}; skróć ją lub dodaj --cut-clues`,
-  longLine: ({ line, limit }) =>
-    `ma w wierszu ${line} ponad ${characters(limit)}; umieść w każdym wierszu jedno słowo lub wyrażenie`,
+  longLine: ({ line, limit }) => `ma w wierszu ${line} ponad ${characters(limit)}; daj jedno hasło na wiersz`,
   tooManyEntries: ({ limit }) => `ma ponad ${count(limit, 'wpis', 'wpisy', 'wpisów')}; podziel go na mniejsze pliki`,
   noPlayableWord: ({ example }) =>
-    `nie ma słów do gry${example ? ` (${quoted(example.text)} ${skipReason(example)})` : ''}; umieść w każdym wierszu jedno słowo lub wyrażenie`,
+    `nie ma słów do gry${example ? ` (${quoted(example.text)} ${skipReason(example)})` : ''}; daj jedno hasło na wiersz`,
 });
 
 const note = worded<Note>({

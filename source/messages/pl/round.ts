@@ -23,7 +23,7 @@ export const round: Messages['round'] = {
   },
   wrongLength: (letters) => `Słowo ma ${count(letters, 'literę', 'litery', 'liter')}. Nic nie tracisz.`,
   noLetter: (letter) => `Nie ma litery ${letter}`,
-  letterFound: (letter, times) => `Litera ${letter} jest ${['raz', 'dwa razy'][times - 1] ?? `${times} razy`}`,
+  letterFound: (letter, times) => `Litera ${letter} występuje ${['raz', 'dwa razy'][times - 1] ?? `${times} razy`}`,
   rightWord: 'Tak, to właśnie to słowo',
   wrongWord: (word) => `To nie ${quoted(word)}`,
   revealed: (letter) => `Odkryto literę ${letter}`,

@@ -14,7 +14,7 @@ export const sprint: Messages['sprint'] = {
     'Odgadnij jak najwięcej słów w dwie minuty. Widać każdą zagadkę i nie ma żyć: pudło kosztuje sekundy, tak samo jak pominięcie słowa. Gdy to czytasz, zegar stoi.',
   start: 'Włącz zegar',
   goOn: (left) => `Graj dalej, masz ${clock(left)}`,
-  startAnother: 'Poddaj go i zacznij nowy',
+  startAnother: 'Porzuć go i zacznij nowy',
   best: (run) => `Rekord: ${words(run.words)}.`,
   newBest: (run) => `Nowy rekord: ${words(run.words)}!`,
   words,
