@@ -62,7 +62,9 @@ export const doHomework: Messages['doHomework'] = {
   verdict: (won, total) =>
     won === total
       ? `Aferin! ${total > 1 ? `${total} kelimenin hepsini` : 'Kelimeyi'} buldun.`
-      : `Bitti! ${total} kelimeden ${won > 0 ? `${won} tanesini buldun` : 'hiçbirini bulamadın'}.`,
+      : won > 0
+        ? `Bitti! ${total} kelimeden ${won} tanesini buldun.`
+        : `Bitti! Sonucun: ${won}/${total} kelime.`,
   handInFile: (file) => `Bu dosyayı teslim et: ${file}`,
   handIn: 'Bu dosyayı teslim et:',
   inFolder: (folder) => `Klasörü: ${folder}`,

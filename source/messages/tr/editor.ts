@@ -98,8 +98,8 @@ export const importing: Messages['importing'] = {
   emptySheet: 'Bu sayfa boş. Diğer sayfalar: ← →',
   word: 'Kelime',
   clue: 'İpucu',
-  column: (number, name = '') => (name ? `${number}: ${name}` : `${number}. sütun`),
-  takenFrom: (heading, name) => `${heading} (${name})`,
+  column: (number, name = '') => (name ? `${number}: ${name}` : `sütun ${number}`),
+  takenFrom: (heading, name) => `${heading}, ${name}`,
   leftOut: (name) => `Alınmadı (${name})`,
   questions: {
     word: 'Kelimeler hangi sütunda?',

@@ -19,7 +19,7 @@ export const match: Messages['match'] = {
   typed: {
     label: 'Gizli kelimeler',
     detail: 'sırayla yazılır',
-    about: 'Sırası gelen takım bir kelime yazar, diğerleri tahmin eder. Bu maç kaydedilmez.',
+    about: 'Sırayla bir takım yazar, diğerleri tahmin eder. Bu maç kaydedilmez.',
   },
   words: { label: 'Kelime sayısı', about: 'Takım sayısının katı olursa her takım eşit sayıda başlar.' },
   clues: { label: 'İpuçları', about: 'İpuçları baştan görünsün mü?' },

@@ -103,7 +103,7 @@ export const reverse: Messages['reverse'] = {
   wrongLength: (word, length, told) => `${quoted(word)} ${length} harfli ama sen ${told} demiştin. Yazımına bir bak.`,
   wrongReply: (word, letter, said, truth) =>
     `Hımm! ${letter} harfi ${whereIs(said)} demiştin ama ${quoted(word)} kelimesinde ${whereIs(truth)}.`,
-  allFits: (word) => `${quoted(word)} bütün cevaplarına uyuyor. İyi oyundu!`,
+  allFits: (word) => `${quoted(word)} bütün cevaplarına uyuyor. Güzel oynadın!`,
   isNew: 'Bu kelimeyi bilmiyordum.',
   learnt: 'Ekledim. Bir dahaki sefere bilirim.',
   learn: 'Kelimelerim listesine ekle',

@@ -23,14 +23,14 @@ const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
 
 /** A name comes first in its clause, so it is in quotes: `capitalised` must not change it. */
 function fileName(file: FileLabel): string {
-  if (!('name' in file)) return file.kind === 'round' ? 'bekleyen bir tur' : 'kayıtlı bir oyun';
+  if (!('name' in file)) return file.kind === 'round' ? 'bekleyen bir turun kaydı' : 'bir oyun kaydı';
   return `${quoted(file.name)} ${file.kind === 'list' ? 'listesi' : 'dosyası'}`;
 }
 
 /** Why something failed, as a clause. */
 export const because: Worded<Cause> = worded<Cause>({
   system: ({ errno, message }) => SYSTEM_CAUSES[errno] ?? message,
-  locked: 'oyunun açık olan başka bir kopyası dosyayı kilitlemiş',
+  locked: 'başka bir oyun penceresi dosyayı kilitlemiş',
   notAFile: ({ name }) => `${quoted(name)} normal bir dosya değil`,
   newer: ({ file }) => `${fileName(file)} oyunun daha yeni bir sürümüyle yazılmış`,
   damaged: ({ file }) => `${fileName(file)} bozuk`,
@@ -119,7 +119,7 @@ export const problem: Messages['problem'] = worded<Problem>({
   ownLanguage: ({ name, language }) => `${quoted(name)} listesi kendi dilinde oynanır: ${languageName(language)}.`,
   notALanguage: ({ text }) => `${quoted(text)} bir dil değil; Fransızca gibi bir ad ya da fr gibi bir kısaltma yaz.`,
   noBuiltInWords: ({ language, others }) =>
-    `${languageName(language)} için hazır kelime yok; ${oneOf(others)} seç veya kendi listenle oyna.`,
+    `${languageName(language)} için hazır kelime yok; ${oneOf(others)} seç ya da kendi listenle oyna.`,
   needsBuiltInWords: ({ language, others }) =>
     `Bu oyun hazır kelimelerle oynanır ama ${languageName(language)} için hiç yok; ${oneOf(others)} seç.`,
   tooManyHidden: 'Bu oyuna yetecek hazır kelime kalmadı; gizlediklerinin bazılarını Kelimeler’den geri getir.',

@@ -15,7 +15,7 @@ export const FAULTS: Readonly<Record<Fault, string>> = {
 };
 
 const formats: Messages['reader']['formats'] = {
-  pairs: 'her satırda bir kelime; ipucu tire, iki nokta ya da sekmeden sonra',
+  pairs: 'her satırda kelime, sonra tire, “:” ya da sekmeyle ipucu',
   lines: 'her satırın tamamı bir kelime ya da söz',
   alternate: 'bir satır kelime, bir satır ipucu',
   questions: 'Q: ve A: içeren kartlar',
@@ -76,7 +76,7 @@ export const rejected = worded<Rejection>({
   tooLarge: '20 MB sınırını aşıyor; daha küçük dosyalara böl',
   tooLargeUnpacked: 'açılınca çok büyüyor; daha küçük dosyalara böl',
   unknownEncoding: ({ encoding }) =>
-    `${quoted(encoding)} olarak okunamıyor; utf-8 ya da windows-1254 gibi bir kodlama yaz`,
+    `${quoted(encoding)} olarak okunamıyor; utf-8 ya da windows-1252 gibi bir kodlama yaz`,
   noSheet: ({ sheet, names }) =>
     `içinde ${quoted(sheet)} sayfası yok; --sheet için bir sayı (en çok ${names.length}) ya da bir ad ver: ${oneOf(few(names.map(quoted)))}`,
   noColumn: ({ column }) => `içinde ${column}. sütun yok; --columns için daha küçük bir sayı ver`,
@@ -86,7 +86,7 @@ export const rejected = worded<Rejection>({
     `içinde ${line}. satır ${formatNumber(limit)} karakterden uzun; her satıra bir kelime ya da söz yaz`,
   tooManyEntries: ({ limit }) => `${formatNumber(limit)} kelime sınırını aşıyor; daha küçük dosyalara böl`,
   noPlayableWord: ({ example }) =>
-    `içinde oynanacak kelime yok${example ? ` (${quoted(example.text)} ${skipReason(example)})` : ''}; her satıra bir kelime ya da söz yaz`,
+    `içinde oynanacak kelime yok${example ? ` (${quoted(example.text)} ${skipReason(example)})` : ''}; her satıra bir kelime yaz`,
 });
 
 const note = worded<Note>({

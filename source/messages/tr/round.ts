@@ -47,7 +47,7 @@ export const board: Messages['board'] = {
   lives: (left, total) => `Can: ${left}/${total}`,
   guesses: (left, total) => `Hak: ${left}/${total}`,
   answer: 'Cevabın',
-  answerHelp: 'Yanlış kelime bir hata sayılır.',
+  answerHelp: 'Yanlışsa hata sayılır.',
   guess: 'dene',
   hints: 'joker',
   more: 'diğer',
