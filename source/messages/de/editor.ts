@@ -72,7 +72,7 @@ export const entryForm: Messages['entryForm'] = {
   wordHelp: 'Ein Wort oder Satz, egal in welcher Sprache.',
   nextHelp: 'Schreib das nächste Wort oder drück Esc, wenn du fertig bist.',
   clue: 'Hinweis',
-  clueHelp: 'Es geht auch ohne. Enter speichert.',
+  clueHelp: 'Darf leer bleiben. Enter speichert.',
   clueShowsWord: (masked) => `Der Hinweis verrät die Lösung. Im Spiel steht: ${masked}`,
   done: 'fertig',
 };
@@ -112,7 +112,7 @@ export const importing: Messages['importing'] = {
   word: 'Wort',
   clue: 'Hinweis',
   column: (number, name = '') => (name ? `${number}: ${name}` : `Spalte ${number}`),
-  takenFrom: (heading, name) => `${heading} (${name})`,
+  takenFrom: (heading, name) => `${heading}, ${name}`,
   leftOut: (name) => `Ungenutzt (${name})`,
   questions: {
     word: 'Welche Spalte hat die Wörter?',
@@ -142,7 +142,7 @@ export const importing: Messages['importing'] = {
     'EUC-KR': 'Koreanisch',
   },
   saveTitle: (total) => `${words(total)} speichern`,
-  addTo: (list) => `Zu ${list} hinzufügen`,
+  addTo: (list) => `${list} ergänzen`,
   addAbout: (added, had) =>
     `${count(added, 'Wort kommt', 'Wörter kommen')} dazu.${had > 0 ? ` ${formatNumber(had)} ${plural(had, 'steht', 'stehen')} schon in der Liste und ${plural(had, 'behält seinen', 'behalten ihren')} Hinweis.` : ''}`,
   makeNew: 'Neue Liste anlegen',
@@ -152,8 +152,8 @@ export const importing: Messages['importing'] = {
     `Umkehrbar, bis du „Wörter“ verlässt. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
   read: 'lesen',
   goOn: 'weiter',
-  tick: 'wählen',
-  untick: 'abwählen',
+  tick: 'an',
+  untick: 'aus',
   sheet: 'Blatt',
   wordColumn: 'Wortspalte',
   clueColumn: 'Hinweisspalte',

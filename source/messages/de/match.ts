@@ -34,7 +34,7 @@ export const match: Messages['match'] = {
   secret: 'Geheimwort',
   secretHelp: (setter) => `${setter}: Wort oder Satz eingeben. Alle anderen schauen weg!`,
   clue: 'Hinweis',
-  clueHelp: 'Freiwillig. Alle sehen ihn von Anfang an.',
+  clueHelp: 'Darf leer bleiben. Alle sehen ihn sofort.',
   points: (name, total) => `${name}: ${points(total)}`,
   takenBack: 'Der Zug wurde zurückgenommen.',
   leaveTitle: 'Aufhören?',

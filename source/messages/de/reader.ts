@@ -15,7 +15,7 @@ export const FAULTS: Readonly<Record<Fault, string>> = {
 };
 
 const formats: Readonly<Record<Format, string>> = {
-  pairs: 'ein Wort pro Zeile, Hinweis nach Strich, Doppelpunkt oder Tab',
+  pairs: 'je Zeile Wort und Hinweis (nach -, : oder Tab)',
   lines: 'jede Zeile ein Wort oder Satz',
   alternate: 'Wort und Hinweis in je einer Zeile',
   questions: 'Karten mit Q: und A:',
@@ -46,7 +46,7 @@ function columnName({ at, name }: ColumnLabel): string {
 
 /** What starts a sentence about a source. */
 export function sourceName({ kind, name }: SourceLabel): string {
-  return { file: name, input: 'Die Eingabe', paste: 'Der eingefügte Text' }[kind];
+  return { file: name, input: 'Die Eingabe', paste: 'Der Text' }[kind];
 }
 
 /** Why a line was skipped, as a clause that follows its text. */
@@ -88,7 +88,7 @@ export const rejected = worded<Rejection>({
   tooManyEntries: ({ limit }) =>
     `hat mehr als ${count(limit, 'Eintrag', 'Einträge')}. Verteile die Wörter auf kleinere Dateien`,
   noPlayableWord: ({ example }) =>
-    `enthält kein spielbares Wort${example ? ` (${quoted(example.text)} ${skipReason(example)})` : ''}. Schreib in jede Zeile ein Wort oder einen Satz`,
+    `hat kein spielbares Wort${example ? ` (${quoted(example.text)} ${skipReason(example)})` : ''}. Je Zeile ein Wort oder Satz`,
 });
 
 const note = worded<Note>({

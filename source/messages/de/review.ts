@@ -8,7 +8,7 @@ const lessons: Messages['review']['lessons'] = {
   better: (board, letter, guess, often) => `Bei ${board} war ${letter} besser als ${guess}: ${letter} trifft ${often}.`,
   untried: (board, letter, often) => `Bei ${board} war ${letter} einen Versuch wert: Es trifft ${often}.`,
   spelling: (answer, guess) => `So knapp! Man schreibt ${answer}, nicht ${guess}.`,
-  word: (board, answer, topic) => `Bei ${board}${topic && ` (${topic})`} lag ${answer} am nächsten.`,
+  word: (board, answer, topic) => `Bei ${board}${topic && ` (${topic})`} war ${answer} am wahrscheinlichsten.`,
   sooner: (board, answer, topic) => `Bei ${board}${topic && ` (${topic})`} hättest du ${answer} schon nennen können.`,
   crowd: (board, others) =>
     `Gut geraten, aber zu ${board} ${plural(others.length, 'passte', 'passten')} auch ${allOf(others)}.`,

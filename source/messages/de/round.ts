@@ -47,7 +47,7 @@ export const board: Messages['board'] = {
   lives: (left, total) => `Leben: ${left} von ${total}`,
   guesses: (left, total) => `Züge: ${left} von ${total}`,
   answer: 'Deine Lösung',
-  answerHelp: 'Ein falsches Wort ist ein Fehler.',
+  answerHelp: 'Falsch = 1 Fehler.',
   guess: 'raten',
   hints: 'Joker',
   more: 'mehr',
