@@ -17,13 +17,13 @@ export function describeOutcome({ calendar }: Messages, { won, misses }: DailyRe
   return won ? calendar.won(misses) : calendar.lost;
 }
 
-/** A line to share, and then a shorter form of it for a narrow window. It gives no letter away. */
+/** A line to share, and then shorter forms of it for a narrow window. It gives no letter away. */
 export function shareForms(messages: Messages, shared: Share): string[] {
   if (shared.code === 'shareQuest') {
     const { seed, difficulty, language, words } = shared.run;
     const name = messages.news({ code: 'questSeed', seed });
     const result = `${shared.stars.map((stars) => STAR_SQUARES[stars]).join('')} ${words}/${QUEST_WORDS}`;
-    return [`Hangman ${name} (${difficulty}, ${language}) ${result}`, `${name} ${result}`];
+    return [`Hangman ${name} (${difficulty}, ${language}) ${result}`, `${name} ${result}`, `${seed} ${result}`];
   }
   const { date = '', marks = '' } = shared.result.daily ?? {};
   const name = messages.heading({ code: 'daily', number: dayNumber(date) });

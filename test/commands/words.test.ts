@@ -158,3 +158,16 @@ test('columns line up for wide scripts', () => {
   game.run('words import -', '猫猫\tcats\nhorse\ta horse');
   expect(game.run('words show --list custom').out).toBe('猫猫   cats\nhorse  a horse\n');
 });
+
+test('in Turkish, a word with a dotless i is no duplicate of one with a dot, in any case', () => {
+  const game = program();
+  const shown = (list) => game.json(`words show --list ${list}`).map(({ word }) => word);
+  game.run(['words', 'import', game.file('a.txt', 'ılık\nilik\nILIK\nİLİK'), '--list', 'one']);
+  game.run('words add ILIK ilik İLİK --list two --language tr');
+  expect([shown('one'), shown('two')]).toEqual([
+    ['ılık', 'ilik'],
+    ['ILIK', 'ilik'],
+  ]);
+  game.run('words remove ilik --list two');
+  expect(shown('two')).toEqual(['ILIK']);
+});

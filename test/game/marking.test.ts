@@ -181,3 +181,12 @@ test('a pupil who fits no name, or two, is named as not on the list', () => {
     rollCall(['Tom Berg', 'Tom Adler', 'Ann'], [{ name: 'Tom' }, { name: 'Ann' }, { name: 'Zed' }]).unlisted,
   ).toEqual(['Tom', 'Zed']);
 });
+
+test('a result from when final forms and syllables were letters of their own still counts', () => {
+  const { marks, handIn } = aClass({ entries: ['שלום', '사과'].map((word) => ({ word, clue: null })) });
+  handIn('Noa', ['מ א ב ג ד ה', '수 사 과']);
+  expect(marks()).toMatchObject({
+    rejected: [],
+    pupils: [{ attempts: [{ mark: 'lost' }, { mark: 'won', misses: 1 }] }],
+  });
+});

@@ -153,6 +153,20 @@ describe('the files of the quest', () => {
   });
 });
 
+test('a list whose name is now a topic, and whose language is none, can still be played and changed', () => {
+  const game = storedBy('version-2');
+  const file = `${game.home}/lists/my2xorriebzxigpq.json`;
+  fs.writeFileSync(
+    file,
+    JSON.stringify({ ...JSON.parse(fs.readFileSync(file, 'utf8')), name: 'dieren', language: 'xx' }),
+  );
+  expect(game.run('words add kat --list dieren').status).toBe(0);
+  expect(game.json('words')).toContainEqual(expect.objectContaining({ name: 'dieren', language: 'xx', count: 2 }));
+  expect(game.run('play --list dieren', '/resign\n').out).toMatch(/The word was: (Vogel|kat)/);
+  expect(game.run('words rename dieren --language nl').status).toBe(0);
+  expect(game.run('words delete dieren --yes').status).toBe(0);
+});
+
 const everyFile = fs.readdirSync(fixture('stored')).flatMap((release) => {
   const files = filesIn(fixture('stored', release));
   return Object.keys(files).map((name) => [name, release, files]);

@@ -37,6 +37,22 @@ test('a newcomer adds a word, changes the difficulty, quits, and finds it all ne
   await second.shows(/q u o k k a[^]*Smiles a lot[^]*You won!/);
 });
 
+test("the terminal's cursor stands at a field's caret, and is hidden elsewhere", async () => {
+  const game = openTerminal({ args: APPLE });
+  const beforeCursor = () => {
+    const { cursorX, cursorY } = game.screen.buffer.active;
+    return game.screen.buffer.active.getLine(cursorY).translateToString(false, 0, cursorX);
+  };
+  const isShown = () => game.output().lastIndexOf('[?25h') > game.output().lastIndexOf('[?25l');
+  await game.shows('♥ ♥');
+  game.type(`${enter}猫ab${KEYS.left}`);
+  await game.shows(() => beforeCursor().endsWith('Your answer  猫a'));
+  expect(isShown()).toBe(true);
+  game.type(escape);
+  await game.shows('♥ ♥');
+  expect(isShown()).toBe(false);
+});
+
 test('keys in one burst keep their order, and the screen is never cleared', async () => {
   const game = openTerminal({ args: APPLE });
   await game.shows('_ _ _ _ _');

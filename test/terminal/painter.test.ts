@@ -12,7 +12,14 @@ async function cellsAfter(output) {
   await new Promise((resolve) => screen.write(output, resolve));
   return Array.from({ length: SIZE.columns }, (_, at) => {
     const cell = screen.buffer.active.getLine(0).getCell(at);
-    const style = [cell.getFgColor(), cell.isBold(), cell.isDim(), cell.isInverse(), cell.isStrikethrough()];
+    const style = [
+      cell.getFgColor(),
+      cell.isBold(),
+      cell.isDim(),
+      cell.isInverse(),
+      cell.isUnderline(),
+      cell.isStrikethrough(),
+    ];
     return `${cell.getChars() || ' '} ${style.join()}`;
   });
 }
