@@ -38,10 +38,10 @@ export function allowedWords(): string[] {
   return readWords('harmless.allowlist');
 }
 
-/** A public list of a language's rude words, or none if there is no such list. */
+/** A public list of a language's rude words, or none if there is no such list. Ukrainian shares many with Russian. */
 export function rudeWords(language: string): string[] {
   const lists = loadDependency('naughty-words') as Record<string, string[] | undefined>;
-  return lists[language] ?? [];
+  return lists[language === 'uk' ? 'ru' : language] ?? [];
 }
 
 function ratedWords(): Record<string, number> {

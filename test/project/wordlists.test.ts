@@ -1,15 +1,29 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { QWERTY } from '../../source/engine/keyboards.ts';
 import { DIFFICULTIES } from '../../source/engine/rules.ts';
 import { loadDependency, wordlistPath } from '../../source/package-files.ts';
 import { categoriesOf, dailySchedule, levelsIn } from '../../source/storage/built-in.ts';
-import { allowedWords, publiclyBlockedWords, unsuitableWords } from '../../source/storage/dictionary.ts';
+import { allowedWords, publiclyBlockedWords, rudeWords, unsuitableWords } from '../../source/storage/dictionary.ts';
 import { builtInLanguages, findLanguage, languageOf } from '../../source/storage/languages.ts';
 import { sortedEntries } from '../../source/words/sort.ts';
 
 /** Players compare daily words across releases, so a schedule never changes. */
-const SCHEDULES = { en: '4cb18eca304eb281', es: '62d46ea660fe5ce1', fr: '16c69f1a3affd2a8', de: '054ff8825312c933' };
+const SCHEDULES = {
+  en: '4cb18eca304eb281',
+  es: '62d46ea660fe5ce1',
+  fr: '16c69f1a3affd2a8',
+  de: '054ff8825312c933',
+  it: '41c63cb26200e9c2',
+  pt: '08c40082cacd0a7c',
+  nl: 'b21e8389b36760d9',
+  pl: '477be452e57f38fd',
+  sv: 'dee6338151603a3c',
+  tr: '7cf7ad47d2f584b9',
+  uk: '437ba532623cf37d',
+  ru: '29233768b7da5abc',
+};
 
 /** Words on the public blocklists that are harmless where the lists use them. */
 const HARMLESS = { en: 'africa', fr: 'chat' };
@@ -22,8 +36,8 @@ function blockedIn(language) {
     const allowed = new Set(allowedWords());
     return [...publiclyBlockedWords().filter((word) => !allowed.has(word)), ...unsuitableWords()];
   }
-  const cuss = ['es', 'fr'].includes(language) ? loadDependency(`cuss/${language}`).cuss : {};
-  return [...loadDependency(`naughty-words/${language}.json`), ...Object.keys(cuss)];
+  const rated = { es: ['es'], fr: ['fr'], it: ['it'], pt: ['pt', 'pt-pt'] }[language] ?? [];
+  return [...rudeWords(language), ...rated.flatMap((tag) => Object.keys(loadDependency(`cuss/${tag}`).cuss))];
 }
 
 describe.each(builtInLanguages())('the built-in words in %s', (language) => {
@@ -31,8 +45,8 @@ describe.each(builtInLanguages())('the built-in words in %s', (language) => {
   const entries = categories.flatMap((category) => category.entries);
 
   test('are many, in many categories, and none comes twice', () => {
-    expect(entries.length).toBeGreaterThanOrEqual(language === 'en' ? 1500 : 300);
-    expect(categories.length).toBeGreaterThanOrEqual(language === 'en' ? 15 : 5);
+    expect(entries.length).toBeGreaterThanOrEqual(language === 'en' ? 1500 : 370);
+    expect(categories.length).toBeGreaterThanOrEqual(language === 'en' ? 15 : 6);
     expect(new Set(entries.map(({ word }) => word.toLowerCase())).size).toBe(entries.length);
   });
 
@@ -101,7 +115,25 @@ test('a child would agree with the levels', () => {
 });
 
 test.each(fs.readdirSync(wordlistPath()))('the language %s has its facts, and is found by either name', (tag) => {
-  const { name, englishName, keyboard = 'qwertyuiopasdfghjklzxcvbnm' } = languageOf(tag);
+  const { name, englishName, keyboard = QWERTY } = languageOf(tag);
   expect([name, englishName, tag.toUpperCase()].map(findLanguage)).toEqual([tag, tag, tag]);
-  expect(keyboard.match(/[a-z]/g).sort().join('')).toBe('abcdefghijklmnopqrstuvwxyz');
+  expect(['', 'abcdefghijklmnopqrstuvwxyz']).toContain((keyboard.match(/[a-z]/g) ?? []).sort().join(''));
+  expect(keyboard).not.toMatch(/(\S).*\1/);
+});
+
+test.each([
+  ['Japanese', 'ja'],
+  ['日本語', 'ja'],
+  ['japanisch', 'ja'],
+  ['francais', 'fr'],
+  ['Hebrew', 'he'],
+  ['Hawaiian', 'haw'],
+  ['ko_KR.UTF-8', 'ko'],
+  ['xx', undefined],
+  ['foo', undefined],
+  ['und', undefined],
+  ['Elvish', undefined],
+  ['', undefined],
+])('the language %j is %s', (text, tag) => {
+  expect(findLanguage(text)).toBe(tag);
 });
