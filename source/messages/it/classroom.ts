@@ -11,7 +11,7 @@ export const classroom: Messages['classroom'] = {
     about: 'Per insegnanti: trasforma una lista di parole in un file per la classe.',
   },
   results: {
-    label: 'Controlla compiti',
+    label: 'Esiti dei compiti',
     about: 'Per insegnanti: scopri dai file consegnati chi ha imparato le parole.',
   },
   pickList: 'Quali parole?',
@@ -26,7 +26,7 @@ export const setHomework: Messages['setHomework'] = {
     `${words(total)} in ${languageName(language)}. Ogni parola si gioca una volta, nell'ordine della lista.`,
   name: { label: 'Titolo', about: 'Gli alunni lo vedono sopra ogni parola.' },
   lives: { label: 'Vite', about: 'Con quanti errori si perde una parola.' },
-  accents: { label: 'Accenti', about: 'Facoltativi: e trova anche è. Obbligatori: ogni accento va indovinato.' },
+  accents: { label: 'Accenti', about: 'Facoltativi: la e vale anche per è. Obbligatori: vanno indovinati.' },
   hints: 'Aiuti',
   hintLevels: {
     none: { label: 'Nessuno', about: 'Né indizio né aiuti: gli alunni vedono solo le caselle vuote.' },
@@ -43,7 +43,7 @@ export const setHomework: Messages['setHomework'] = {
   tellTitle: 'Che cosa dire',
   tellPupils: (name) =>
     `Salva ${name} in Download. Avvia hangman, scegli In classe e poi Fai i compiti. Alla fine consegna il file che ti indica il gioco.`,
-  afterwards: "Metti i file consegnati in un'unica cartella e scegli Controlla compiti.",
+  afterwards: "Metti i file consegnati in un'unica cartella e scegli Esiti dei compiti.",
   done: 'fatto',
 };
 
@@ -53,7 +53,7 @@ export const doHomework: Messages['doHomework'] = {
   another: 'Apri un altro file…',
   lookedIn: 'Se il file non è in questa cartella, in Download o sul Desktop.',
   goOn: "Riprendi da dov'eri.",
-  isFinished: "Guarda com'è andata e riprendi il file da consegnare.",
+  isFinished: "Guarda com'è andata e ritrova il file da consegnare.",
   fileIntro: "Scrivi il percorso del file dell'insegnante, o trascinalo qui.",
   cannotOpen: 'non si apre',
   progress: (played, total) =>
@@ -82,7 +82,7 @@ export const doHomework: Messages['doHomework'] = {
 
 export const classResults: Messages['classResults'] = {
   more: (files) => `e ancora ${formatNumber(files)}`,
-  title: 'Controlla compiti',
+  title: 'Esiti dei compiti',
   where: 'Dove sono i file degli alunni?',
   another: "Un'altra cartella…",
   lookedIn: 'Se i file non sono in questa cartella, in Download o sul Desktop.',

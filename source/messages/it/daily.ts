@@ -23,6 +23,6 @@ export const calendar: Messages['calendar'] = {
 };
 
 export const share: Messages['share'] = {
-  sent: 'Copiato negli appunti, se il terminale può. Lo rivedi quando esci.',
+  sent: 'Copiato, se il terminale lo consente. Lo rivedi quando esci.',
   action: 'copia',
 };

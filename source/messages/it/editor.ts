@@ -30,7 +30,7 @@ export const editor: Messages['editor'] = {
   renamed: (name, language) => `Ora la lista è ${name}, in ${languageName(language)}.`,
   deleted: (name) => `Hai eliminato ${name}.`,
   imported: (name, added, had) =>
-    `Hai aggiunto ${words(added)} a ${name}${had > 0 ? `; ne aveva già ${formatNumber(had)}` : ''}.`,
+    `Hai aggiunto ${words(added)} a ${name}${had > 0 ? `; doppioni: ${formatNumber(had)}` : ''}.`,
   replaced: (name, added, changed, removed) =>
     `Hai sostituito le parole di ${name}: ${difference(added, changed, removed)}.`,
   notSaved: (change) => `Solo finché non esci: ${change}`,
@@ -59,7 +59,7 @@ export const entryForm: Messages['entryForm'] = {
   addTitle: (list) => `Aggiungi a ${list}`,
   editTitle: 'Modifica',
   word: 'Parola',
-  wordHelp: 'Una parola o una frase, in ogni lingua.',
+  wordHelp: 'Parola o frase, in qualsiasi lingua.',
   nextHelp: "Scrivi un'altra parola, o premi Esc se hai finito.",
   clue: 'Indizio',
   clueHelp: "L'indizio è facoltativo. Invio salva.",
@@ -74,7 +74,7 @@ export const listForm: Messages['listForm'] = {
   nameHelp: 'Per esempio «settimana 12».',
   language: 'Lingua',
   languageHelp: (language) =>
-    `Vuoto vale ${languageName(language)}. Oppure scrivi un'altra lingua, come francese o sv.`,
+    `Lascia vuoto per ${languageName(language)} o scrivi un'altra lingua, come francese o sv.`,
 };
 
 export const listStatistics: Messages['listStatistics'] = {
@@ -134,7 +134,7 @@ export const importing: Messages['importing'] = {
   saveTitle: (total) => `Salva ${words(total)}`,
   addTo: (list) => `Aggiungi a ${list}`,
   addAbout: (added, had) =>
-    `Aggiunge ${words(added)}.${had > 0 ? ` La lista ne ha già ${formatNumber(had)}; i suoi indizi non cambiano.` : ''}`,
+    `Aggiunge ${words(added)}.${had > 0 ? ` Già nella lista: ${formatNumber(had)} (gli indizi non cambiano).` : ''}`,
   makeNew: 'Crea una nuova lista',
   makeNewAbout: 'Avrà un suo nome e una sua lingua.',
   replace: (list) => `Sostituisci ${list}`,

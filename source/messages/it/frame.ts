@@ -55,11 +55,11 @@ export const help: Messages['help'] = {
   starsTitle: 'Stelle',
   stars: [
     'Una vittoria.',
-    'Al massimo due errori e nessun aiuto a pagamento.',
+    'Al massimo due errori e solo aiuti gratis.',
     'In più, nessun errore, o tutta la parola scritta con almeno tre lettere ancora nascoste.',
   ],
   scoringTitle: 'Punteggio',
-  scoring: `Le lettere giuste di fila fanno crescere la combo. Una lettera giusta vale la combo più l'extra, per ogni casella che riempie. Un aiuto (Tab) costa i punti di un errore, ma nessuna vita. Se vinci, prendi il bonus per ogni errore o aiuto in meno di ${PAR}. Al livello facile l'indizio è gratis.`,
+  scoring: `Le lettere giuste di fila fanno crescere la combo. Una lettera giusta vale la combo più l'extra, per ogni casella che riempie. Un aiuto (Tab) costa i punti di un errore, ma nessuna vita. Se vinci, prendi il bonus per ogni errore o aiuto in meno rispetto a ${PAR}. Al livello facile l'indizio è gratis.`,
   lives: 'Vite',
   boost: 'Extra',
   miss: 'Errore',

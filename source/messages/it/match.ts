@@ -5,7 +5,7 @@ import { points, words } from './grammar.ts';
 
 export const match: Messages['match'] = {
   label: 'Sfida',
-  about: 'Da due a sei squadre o giocatori, a turno, con parole di una lista o scritte in segreto.',
+  about: 'Da due a sei squadre o persone, a turno, con parole di una lista o scritte in segreto.',
   rules: `Le squadre giocano a turno la stessa parola, con le vite in comune. Chi indovina una lettera fa un punto per ogni casella riempita e gioca ancora. Chi sbaglia passa il turno. Completare la parola dà ${WORD_BONUS} punti in più. Se nessuno trova una parola segreta, quei punti vanno a chi l'ha scritta. A parità di punti vince chi ha trovato più parole.`,
   start: { label: 'Inizia la sfida', about: 'Se indovini, fai punti e continui. Se sbagli, passi il turno.' },
   teams: { label: 'Squadre', about: 'Quante squadre o persone giocano.' },
@@ -21,7 +21,7 @@ export const match: Messages['match'] = {
     detail: 'scritte a turno',
     about: 'A turno, una squadra scrive una parola e le altre la indovinano. Questa sfida non si salva.',
   },
-  words: { label: 'Parole', about: 'Con un multiplo del numero di squadre, tutte iniziano altrettante volte.' },
+  words: { label: 'Parole', about: 'Con un multiplo del numero di squadre, i primi turni sono alla pari.' },
   clues: { label: 'Indizi', about: "Scegli se l'indizio si vede fin dall'inizio." },
   shown: 'Visibili',
   hidden: 'Nascosti',
@@ -29,7 +29,7 @@ export const match: Messages['match'] = {
   resume: 'Riprendila',
   another: 'Prepara una nuova sfida',
   secret: 'Segreto',
-  secretHelp: (setter) => `${setter}, scrivi una parola o una frase. Voi altri, non guardate!`,
+  secretHelp: (setter) => `${setter}, scrivi una parola o una frase. Gli altri non guardino!`,
   clue: 'Indizio',
   clueHelp: 'Facoltativo. Tutti lo vedono subito.',
   points: (name, total) => `${name}: ${points(total)}`,

@@ -47,7 +47,7 @@ export const languages: Messages['languages'] = {
 export const moreGames: Messages['moreGames'] = {
   title: 'Altri giochi',
   practice: { label: 'Ripasso', about: 'Una parola che hai perso torna subito, e poi dopo 1, 3 e 7 giorni.' },
-  noneDue: 'niente da fare',
+  noneDue: 'nessuna parola',
   reverse: { label: 'Indovino io', about: 'Tu pensi una parola e il computer prova a indovinarla.' },
   evil: {
     label: 'Mago dispettoso',

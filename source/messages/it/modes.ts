@@ -32,7 +32,7 @@ export const heading = worded<Heading>({
 });
 
 export const news = worded<SimpleNews>({
-  dailyStreak: (streak) => `Serie: ${days(streak.days)} di fila.`,
+  dailyStreak: (streak) => `Serie di ${days(streak.days)}.`,
   practiceLeft: ({ left }) => `Ancora ${words(left)} da ripassare.`,
   restsFor: (rest) => `Questa parola torna ${rest.days > 1 ? `tra ${days(rest.days)}` : 'domani'}.`,
   learnt: 'Hai imparato questa parola!',
@@ -93,8 +93,8 @@ export const reverse: Messages['reverse'] = {
   badLength: (min, max) => `Scrivi solo il numero di lettere, da ${min} a ${max}.`,
   question: (letter) => `Nella tua parola c'è la lettera ${letter}?`,
   yesOrNo: 'Sì: segna i posti con ← → e Spazio. No: premi solo Invio.',
-  where: 'Dove? Muovi con ← → e segna con Spazio. O premi n per dire no.',
-  anyMore: 'Segna gli altri posti, poi Invio.',
+  where: "Dove? Spostati con ← →, segna con Spazio. Se non c'è, premi n.",
+  anyMore: 'Altri posti? Segnali, poi Invio.',
   place: (place) => `Posto ${place}`,
   known: (total) =>
     total > 0

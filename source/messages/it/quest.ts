@@ -51,7 +51,7 @@ export const quest: Messages['quest'] = {
   start: "Inizia un'avventura",
   goOn: (number) => `Riprendi dalla parola ${number} di ${QUEST_WORDS}`,
   startAnother: "Arrenditi e iniziane un'altra",
-  withSeed: 'Usa il codice di un amico',
+  withSeed: 'Usa un codice ricevuto',
   seed: 'Codice',
   seedHelp: "Scrivi il codice che hai ricevuto. Con lo stesso livello e la stessa lingua, l'avventura è la stessa.",
   seedGivesUp: "Così abbandoni l'avventura in sospeso.",
@@ -69,10 +69,10 @@ export const quest: Messages['quest'] = {
   bought: (name) => `Nuovo amuleto: ${name}!`,
   boughtHeart: 'Hai un cuore in più!',
   bounty: (number) => `Una parola corta è più difficile, quindi dà ${coins(number)} in più.`,
-  noBounty: 'Una parola lunga si scopre meglio.',
+  noBounty: 'Una parola lunga è più facile.',
   host: 'Il mago dispettoso',
   hostSpeech: '«Resta una parola, ed è la mia! La cambio per schivare le tue lettere, ma non dico mai bugie.»',
-  tip: 'La sai già? Premi Invio, scrivila e salva le tue stelle.',
+  tip: 'La sai già? Premi Invio e scrivila: non perdi stelle.',
   hostIntro: 'Acchiappalo!',
   clueAfter: (left) => `L'indizio arriva tra ${misses(left)}.`,
   resign: "Abbandona l'avventura",
@@ -83,7 +83,7 @@ export const quest: Messages['quest'] = {
     won === QUEST_WORDS - 1
       ? 'Per un soffio! Restava solo il mago.'
       : won > 0
-        ? `Hai trovato ${words(won)}. Sai andare oltre?`
+        ? `Hai trovato ${words(won)}. Sai fare meglio?`
         : 'Partenza in salita! La prossima avventura ha parole nuove.',
   purse: (items) => `Hai ${allOf(items)}.`,
   path: (items) => `La tua strada: ${items.join(', ')}`,

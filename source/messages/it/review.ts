@@ -84,8 +84,8 @@ export const review: Messages['review'] = {
   score: 'Punti',
   meaning:
     "Il giudizio e l'abilità dicono quanto ogni tua mossa era vicina alla migliore. La fortuna è 50 quando indovini tanto spesso quanto ci si aspetta.",
-  withClue: "Quando l'indizio si vede, una lettera giusta conta come saputa, e niente conta come fortuna.",
-  withHints: "Ogni aiuto a pagamento abbassa l'abilità.",
+  withClue: "Quando l'indizio si vede, ogni lettera giusta è merito tuo: la fortuna non conta.",
+  withHints: "Se un aiuto costa punti, l'abilità cala.",
   phrase: 'Una frase si giudica parola per parola.',
   fewWords: (language) => `Il gioco conosce poche parole in ${languageName(language)}: potrebbero essercene altre.`,
   evil: 'Il mago dispettoso gioca contro di te, quindi aspettati poca fortuna.',

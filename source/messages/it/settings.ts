@@ -19,19 +19,19 @@ export const settings: Messages['settings'] = {
     },
     list: {
       label: 'Lista',
-      about: 'Le parole da giocare. Tutte le parole comprende ogni argomento della lingua e Le mie parole.',
+      about: 'Le parole da giocare. «Tutte le parole» unisce gli argomenti della lingua e «Le mie parole».',
     },
     language: { label: 'Lingua parole', about: 'La lingua delle parole del gioco e della parola del giorno.' },
     interface: { label: 'Lingua menu', about: 'La lingua di menu e messaggi. Auto segue quella del computer.' },
     accents: {
       label: 'Accenti',
-      about: 'Facoltativi: e trova anche é ed è. Obbligatori: ogni lettera accentata va provata a parte.',
+      about: 'Facoltativi: la e vale anche per é ed è. Obbligatori: ogni accento va provato a parte.',
     },
     picture: { label: 'Disegno', about: 'Il disegno che cambia a ogni errore.' },
     theme: { label: 'Colori', about: 'Alto contrasto non ha scritte sbiadite. Bianco e nero non ha colori.' },
     animation: {
       label: 'Animazioni',
-      about: 'Le lettere lampeggiano e chi vince ha i coriandoli. Non rallentano i tasti.',
+      about: 'Lettere che lampeggiano e coriandoli se vinci. Non rallentano il gioco.',
     },
     name: {
       label: 'Nome',

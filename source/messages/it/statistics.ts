@@ -8,7 +8,7 @@ export const statistics: Messages['statistics'] = {
   page: 'pagina',
   overview: 'Sintesi',
   skill: 'Abilità',
-  judging: 'Riguardo le tue partite…',
+  judging: 'Analizzo le tue partite…',
   noSkill: "L'abilità non è ancora stata misurata. Fai una partita e la vedrai qui.",
   trend: ({ rounds: played, latest, earliest }) =>
     earliest === undefined
@@ -42,7 +42,7 @@ export const statistics: Messages['statistics'] = {
   stars: 'Stelle',
   wonWithHints: 'Vinte con aiuti',
   hints: 'Aiuti usati',
-  byMisses: 'Vittorie per errori',
+  byMisses: 'Errori per vittoria',
   lost: 'perse',
   recentScores: 'Ultimi punteggi',
   mode: 'Gioco',
