@@ -1,0 +1,48 @@
+/** A match, in Swedish. */
+import { WORD_BONUS } from '../../engine/match.ts';
+import type { Messages } from '../messages.ts';
+import { points, words } from './grammar.ts';
+
+export const match: Messages['match'] = {
+  label: 'Match',
+  about: 'Två till sex lag eller spelare turas om, med hemliga ord eller en lista.',
+  rules: `Lagen turas om att gissa på samma ord och delar på liven. En träff ger en poäng för varje lucka den fyller, och laget får fortsätta. Vid en miss går turen vidare. Laget som gör klart ordet får ${WORD_BONUS} poäng till. Om ingen klarar ett hemligt ord går de poängen till laget som skrev det. Vid lika poäng vinner laget som har klarat flest ord.`,
+  start: { label: 'Starta matchen', about: 'En träff ger poäng och en ny gissning. Vid en miss går turen vidare.' },
+  teams: { label: 'Antal lag', about: 'Hur många lag eller spelare som är med.' },
+  team: (number) => `Lag ${number}`,
+  teamNames: ['Röd', 'Blå', 'Grön', 'Guld', 'Rosa', 'Turkos'],
+  teamHelp: 'Tryck på Enter och skriv ett namn.',
+  nameHelp: (name) => `Ett kort namn visas större på tavlan. Lämna tomt för att behålla ${name}.`,
+  longName: (maxLength) => `Ett namn får ha högst ${maxLength} tecken.`,
+  nameTaken: 'Ett annat lag heter redan så.',
+  source: { label: 'Ord från', about: 'En lista, eller ord som lagen turas om att skriva åt varandra.' },
+  typed: {
+    label: 'Hemliga ord',
+    detail: 'ni skriver dem',
+    about: 'Ett lag i taget skriver ett ord, och de andra gissar. Matchen sparas inte.',
+  },
+  words: { label: 'Antal ord', about: 'Går orden jämnt upp på lagen får alla börja lika ofta.' },
+  clues: { label: 'Ledtrådar', about: 'Om ordets ledtråd ska synas från början.' },
+  shown: 'Visas',
+  hidden: 'Döljs',
+  waitingQuestion: (teams) => `En match väntar: ${teams.join(', ')}. En ny match från en lista ersätter den.`,
+  resume: 'Fortsätt matchen',
+  another: 'Ordna en ny match',
+  secret: 'Hemligt ord',
+  secretHelp: (setter) => `${setter}, skriv ett ord eller en fras. Alla andra tittar bort!`,
+  clue: 'Ledtråd',
+  clueHelp: 'Valfri. Alla ser den från början.',
+  points: (name, total) => `${name}: ${points(total)}`,
+  takenBack: 'Gissningen togs tillbaka.',
+  leaveTitle: 'Bryta matchen?',
+  notSaved: 'En match med hemliga ord sparas inte, så den kan inte vänta.',
+  keepPlaying: 'Spela vidare',
+  pause: 'Låt den vänta under Fortsätt',
+  place: (place) => `${place}.`,
+  wordsWon: words,
+  pointsWon: points,
+  begin: 'starta',
+  undo: 'ångra',
+  stop: 'bryt',
+  rematch: 'revansch',
+};
