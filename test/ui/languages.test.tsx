@@ -26,6 +26,11 @@ test.each([
   expect(await app.press(key)).toContain(title);
 });
 
+test('the player who has no name yet is called so in the language of the menus, on every screen', async () => {
+  const options = { settings: { name: 'Player' }, messages: await loadMessages('ru') };
+  for (const name of tours) await tour(name, options, (app) => expect(app.frame()).not.toContain('Player'));
+});
+
 test('a Korean word is guessed by jamo, and ends in its syllables', async () => {
   const app = openApp({ words: ['사과'] });
   expect(await app.press('enter', 'ㅅ')).toContain('ㅅ _ _ _ _');

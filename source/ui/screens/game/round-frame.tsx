@@ -4,6 +4,7 @@ import type { Line } from '../../../art/line.ts';
 import { cellsOf, guessOf, writtenCells } from '../../../engine/letters.ts';
 import type { Messages } from '../../../messages/messages.ts';
 import { describePossible } from '../../../messages/round-text.ts';
+import { playerName } from '../../../messages/tables.ts';
 import { type Binding, type Bindings, on } from '../../bindings.ts';
 import { Screen } from '../../components/screen.tsx';
 import type { Cell } from '../../components/word-forms.ts';
@@ -65,7 +66,7 @@ export function RoundFrame(props: RoundFrameProps): ReactElement {
   // The words of a numbered series have no difficulty. On a shared computer, it matters whose they are.
   const title = (
     heading?.code === 'wordOf'
-      ? [name, dealt.origin.counts && dealt.origin.player]
+      ? [name, dealt.origin.counts && playerName(messages, dealt.origin.player)]
       : [topic && name, settings.values[view.difficulty], rules]
   ).filter(Boolean);
   const status: Line = [

@@ -50,7 +50,7 @@ export function SprintEnding({
         </Column>
         {found.length > 0 && <Paragraph tone="good" isCentred canShrink>{`✓ ${found.join(', ')}`}</Paragraph>}
         {left.length > 0 && (
-          <Paragraph tone="faint" maxRows={2} isCentred>
+          <Paragraph tone="faint" isCentred canShrink>
             {text.notFound(left)}
           </Paragraph>
         )}
