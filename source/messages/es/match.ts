@@ -1,0 +1,48 @@
+/** A match, in Spanish. */
+import { WORD_BONUS } from '../../engine/match.ts';
+import type { Messages } from '../messages.ts';
+import { count } from './grammar.ts';
+
+export const match: Messages['match'] = {
+  label: 'Torneo',
+  about: 'De dos a seis equipos o personas se turnan, con palabras de una lista o secretas.',
+  rules: `Los equipos se turnan con la misma palabra y comparten las vidas. Quien acierta gana un punto por cada hueco que llena y sigue jugando. Quien falla pierde el turno. Completar la palabra da ${WORD_BONUS} puntos más. Si nadie adivina una palabra secreta, esos puntos son para el equipo que la escribió. Si hay empate en puntos, gana el equipo con más palabras.`,
+  start: { label: 'Empezar el torneo', about: 'Si aciertas, sumas puntos y sigues. Si fallas, pierdes el turno.' },
+  teams: { label: 'Equipos', about: 'Cuántos equipos o personas juegan.' },
+  team: (number) => `Equipo ${number}`,
+  teamNames: ['Rojo', 'Azul', 'Verde', 'Oro', 'Rosa', 'Celeste'],
+  teamHelp: 'Pulsa Enter para escribir un nombre.',
+  nameHelp: (name) => `Un nombre corto se ve más grande en el marcador. Déjalo vacío para usar ${name}.`,
+  longName: (maxLength) => `El nombre puede tener hasta ${count(maxLength, 'carácter', 'caracteres')}.`,
+  nameTaken: 'Otro equipo ya tiene ese nombre.',
+  source: { label: 'Lista', about: 'Una lista, o palabras que cada equipo escribe para los demás.' },
+  typed: {
+    label: 'Palabras secretas',
+    detail: 'por turnos',
+    about: 'Un equipo escribe y los demás adivinan. Este torneo no se guarda.',
+  },
+  words: { label: 'Palabras', about: 'Con un múltiplo del número de equipos, todos empiezan las mismas veces.' },
+  clues: { label: 'Pistas', about: 'Elige si la pista de cada palabra se ve desde el principio.' },
+  shown: 'Visibles',
+  hidden: 'Ocultas',
+  waitingQuestion: (teams) => `Hay un torneo en pausa: ${teams.join(', ')}. Uno nuevo con lista lo reemplaza.`,
+  resume: 'Seguir con ese torneo',
+  another: 'Preparar un torneo nuevo',
+  secret: 'Secreto',
+  secretHelp: (setter) => `${setter}, escribe una palabra o frase. ¡Que nadie más mire!`,
+  clue: 'Pista',
+  clueHelp: 'Opcional. Se ve desde el principio.',
+  points: (name, points) => `${name}: ${count(points, 'punto')}`,
+  takenBack: 'Se deshizo ese intento.',
+  leaveTitle: '¿Parar el torneo?',
+  notSaved: 'Un torneo de palabras secretas no se guarda: no podrás seguir después.',
+  keepPlaying: 'Seguir jugando',
+  pause: 'Dejarlo en pausa, en Continuar',
+  place: (place) => `${place}.`,
+  wordsWon: (words) => count(words, 'palabra'),
+  pointsWon: (points) => count(points, 'punto'),
+  begin: 'empezar',
+  undo: 'deshacer',
+  stop: 'parar',
+  rematch: 'revancha',
+};
