@@ -72,7 +72,7 @@ export const listForm: Messages['listForm'] = {
   nameHelp: 'Till exempel ”vecka 12”.',
   language: 'Språk',
   languageHelp: (language) =>
-    `Lämna tomt för ${languageName(language)}, eller skriv ett annat språk, som franska eller de.`,
+    `Lämna tomt för ${languageName(language)}, eller skriv ett annat språk, som franska eller koden fi.`,
 };
 
 export const listStatistics: Messages['listStatistics'] = {

@@ -23,7 +23,7 @@ export const plain: Messages['plain'] = {
 /word ORD    gissa hela ordet
 /clue        visa ledtråden
 /letter      visa en bokstav
-/best        få veta bästa gissningen
+/best        visa bästa gissningen
 /special     numrera bokstäver som saknas på amerikanska tangentbord; /special 2 gissar den andra
 /resign      ge upp
 Ett tips kostar lika många poäng som en miss, men inget liv.`,

@@ -10,8 +10,8 @@ const { cherries, crown, piggy, magnet, broom } = CHARMS;
 
 const charms: Messages['quest']['charms'] = {
   umbrella: { name: 'Paraply', about: 'Din första miss på en vokal är gratis i varje ord.' },
-  dice: { name: 'Tärning', about: 'Missar du första gissningen i ett ord är den gratis och ger ett mynt.' },
-  boomerang: { name: 'Bumerang', about: 'Din första miss på hela ordet är gratis och visar en bokstav.' },
+  dice: { name: 'Tärning', about: 'Är första gissningen i ett ord fel, så är den gratis och ger ett mynt.' },
+  boomerang: { name: 'Bumerang', about: 'Gissar du fel på hela ordet är första gången gratis och visar en bokstav.' },
   lantern: { name: 'Lykta', about: 'Två missar i rad visar en bokstav, en gång per ord.' },
   key: { name: 'Nyckel', about: 'Visar första bokstaven i varje ord.' },
   comet: { name: 'Komet', about: 'Visar sista bokstaven i varje ord.' },
