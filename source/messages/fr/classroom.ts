@@ -25,7 +25,10 @@ export const setHomework: Messages['setHomework'] = {
   hintLevels: {
     none: { label: 'Aucun', about: 'Ni indice ni joker : les élèves ne voient que les cases vides.' },
     clue: { label: 'Indice', about: 'L’indice s’affiche dès le début. Il n’y a pas d’autre joker.' },
-    all: { label: 'Tous', about: 'L’indice et, sur demande, une lettre ou le meilleur coup. Tu en vois le compte.' },
+    all: {
+      label: 'Tous',
+      about: 'L’indice et, sur demande, une lettre ou le meilleur coup. Tu sauras combien de fois.',
+    },
   },
   fileAbout: (file) => `Il sera enregistré sous ${file}`,
   fileIntro: 'Où ranger le fichier ? Tape un dossier ou un chemin complet.',

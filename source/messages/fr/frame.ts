@@ -5,7 +5,7 @@ import type { Messages } from '../messages.ts';
 export const frame: Messages['frame'] = {
   name: 'HANGMAN',
   notSaving: 'Non enregistré',
-  notAllSaved: 'Mal enregistré',
+  notAllSaved: 'Pas tout gardé',
   changeLost: 'Un changement dans les réglages ou les mots n’a pas pu être enregistré. Vérifie-le la prochaine fois.',
   tooSmall: (columns, rows) => `La fenêtre est trop petite. Il faut au moins ${columns}x${rows} pour continuer.`,
   more: '↓ suite',
@@ -59,7 +59,7 @@ export const help: Messages['help'] = {
     'En plus, aucune erreur, ou le mot entier deviné avec au moins trois lettres cachées.',
   ],
   scoringTitle: 'Points',
-  scoring: `Enchaîne les bonnes lettres pour faire monter ton combo. Une bonne lettre rapporte le combo, plus la prime, pour chaque case qu’elle remplit. Un joker (Tab) coûte autant de points qu’une erreur, mais pas de vie. Si tu gagnes avec moins de ${PAR} erreurs et jokers, tu reçois le bonus autant de fois qu’il t’en restait. Au niveau facile, l’indice est gratuit.`,
+  scoring: `Enchaîne les bonnes lettres pour faire monter ton combo. Une bonne lettre rapporte le combo, plus la prime, pour chaque case qu’elle remplit. Un joker (Tab) coûte autant de points qu’une erreur, mais pas de vie. Une victoire rapporte jusqu’à ${PAR} bonus : chaque erreur ou joker en enlève un. Au niveau facile, l’indice est gratuit.`,
   lives: 'Vies',
   boost: 'Prime',
   miss: 'Erreur',

@@ -21,7 +21,7 @@ export const match: Messages['match'] = {
     detail: 'tapés tour à tour',
     about: 'Une équipe tape un mot, les autres le devinent. Ce match n’est pas enregistré.',
   },
-  words: { label: 'Mots', about: 'Avec un multiple du nombre d’équipes, chacune commence aussi souvent.' },
+  words: { label: 'Mots', about: 'Avec un multiple du nombre d’équipes, chacune commence autant de fois.' },
   clues: { label: 'Indices', about: 'Montrer ou non l’indice de chaque mot dès le début.' },
   shown: 'Affichés',
   hidden: 'Cachés',

@@ -12,7 +12,7 @@ export const modes: Messages['modes'] = {
   play: 'Jouer et Thèmes',
   evil: 'Contre le Filou',
   daily: 'Mot du jour',
-  archive: 'Ancien mot du jour',
+  archive: 'Jours passés',
   practice: 'Révisions',
   word: 'Mot choisi',
   homework: 'Devoir',

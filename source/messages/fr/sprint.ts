@@ -9,7 +9,7 @@ export const sprint: Messages['sprint'] = {
   title: 'Sprint',
   about: 'Combien de mots trouveras-tu en deux minutes ?',
   intro: ({ miss, skip }) =>
-    `Trouve un maximum de mots en deux minutes. Une erreur coûte ${seconds(miss)}, passer en coûte ${skip}.`,
+    `Trouve un maximum de mots en deux minutes. Une erreur coûte ${seconds(miss)}, un mot passé ${skip}.`,
   rules:
     'Trouve un maximum de mots en deux minutes. L’indice est toujours affiché, et il n’y a pas de vies : une erreur coûte des secondes, passer un mot aussi. Le chrono s’arrête pendant que tu lis ceci.',
   start: 'Lancer le chrono',

@@ -44,7 +44,7 @@ export const statistics: Messages['statistics'] = {
   wonWithHints: 'Gagnées avec joker',
   hints: 'Jokers utilisés',
   byMisses: 'Victoires selon les erreurs',
-  lost: 'perdu',
+  lost: 'perdues',
   recentScores: 'Derniers scores',
   mode: 'Jeu',
   difficulty: 'Niveau',
