@@ -118,7 +118,7 @@ export const importing: Messages['importing'] = {
     'UTF-8': 'Будь-які, з нових програм',
     'Windows-1252': 'Західні, з Windows',
     Macintosh: 'Західні, зі старого Mac',
-    'Windows-1250': 'Центральноєвропейські',
+    'Windows-1250': 'Центральна Європа',
     'Windows-1257': 'Балтійські',
     'Windows-1254': 'Турецькі',
     'Windows-1251': 'Кирилиця',

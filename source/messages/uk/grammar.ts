@@ -55,5 +55,6 @@ export const upToCharacters = (value: number): string => `від 1 до ${count(
 /** `французькою мовою`. A name that is no adjective, such as `іврит`, follows `мовою` as it is. */
 export function inLanguage(tag: string): string {
   const name = languageName(tag);
-  return /^\S+ька$/.test(name) ? `${name.slice(0, -1)}ою мовою` : `мовою ${name}`;
+  const declined = name.replace(/^(\S+ьк)а(?= \(|$)/, '$1ою мовою');
+  return declined === name ? `мовою ${name}` : declined;
 }

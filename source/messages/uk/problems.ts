@@ -49,7 +49,7 @@ export const homeworkFault = worded<HomeworkFault>({
   newer: 'файл із новішої версії гри; щоб відкрити його, треба оновити гру',
   tooLarge: 'файл завеликий як на завдання',
   notHomework: 'це не файл завдання',
-  isAssignment: 'це саме завдання, а не учнівська робота',
+  isAssignment: 'це файл завдання, а не учнівська робота',
   isResult: 'це учнівська робота, а не завдання',
   otherAssignment: 'це робота до іншого завдання',
   unreadable: ({ cause }) => `не вдається прочитати, бо ${because(cause)}`,

@@ -82,7 +82,7 @@ export const quest: Messages['quest'] = {
   tip: 'Уже знаєш? Натисни Enter, назви слово й убережи зірки.',
   hostIntro: 'Упіймай його!',
   clueAfter: (left) => `До загадки ще ${misses(left)}.`,
-  resign: 'Покинути квест і здатися',
+  resign: 'Припинити квест',
   outOfHearts: 'Серця скінчилися.',
   yourCharms: 'Твої обереги',
   complete: 'Хитрого ведучого переможено!',

@@ -38,14 +38,14 @@ const verdicts: Messages['review']['verdicts'] = {
   good: 'Добрий хід',
   fair: 'Непогано',
   lucky: 'Пощастило!',
-  unlucky: 'Мудро, та не щастить',
+  unlucky: 'Мудро, та не пощастило',
   goodTry: 'Гарна спроба',
   worthATry: 'Шанс був',
   longShot: 'Ризиковано',
   named: 'Слово названо!',
   misspelt: 'Майже!',
-  known: 'Без сумнівів',
-  fromClue: 'Завдяки загадці',
+  known: 'Впевнено',
+  fromClue: 'За загадкою',
   fromHint: 'Після підказки',
 };
 
@@ -57,7 +57,7 @@ export const review: Messages['review'] = {
   skill: 'Вправність',
   luck: 'Удача',
   noSkill: 'нема чого оцінювати',
-  noLuck: 'випадок нічого не вирішував',
+  noLuck: 'без випадковостей',
   noLuckWithClue: 'із загадкою не враховано',
   solverWon: (missed, yours) =>
     `Комп’ютер відгадав би${missed === 0 ? ' без промахів' : `, зробивши ${misses(missed)}`}. У тебе — ${yours}.`,

@@ -10,7 +10,7 @@ export const round: Messages['round'] = {
   refusals: {
     over: 'Раунд закінчено.',
     'not-a-letter': 'Потрібна літера. Без штрафу.',
-    'not-a-word': 'У відповіді мають бути літери. Без штрафу.',
+    'not-a-word': 'Потрібні літери. Без штрафу.',
     repeat: 'Це вже було. Без штрафу.',
     'other-script': 'Це з іншої абетки: зміни розкладку. Без штрафу.',
     'missed-letter': 'З однією з цих літер уже був промах. Без штрафу.',
@@ -76,11 +76,11 @@ export const actions: Messages['actions'] = {
 export const result: Messages['result'] = {
   won: 'Перемога!',
   resigned: 'Ти здаєшся.',
-  lives: 'Життів більше немає.',
-  guesses: 'Ходів більше немає.',
+  lives: 'Життя скінчилися.',
+  guesses: 'Ходи скінчилися.',
   score: (score) => `Бали: ${formatNumber(score)}`,
   visit: (score, played) => `Разом: ${points(score)} за ${rounds(played)}.`,
-  notCounted: 'Цей раунд не зараховується.',
+  notCounted: 'Раунд не зараховано.',
   next: 'далі',
   review: 'розбір',
 };

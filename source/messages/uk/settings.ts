@@ -41,7 +41,7 @@ export const settings: Messages['settings'] = {
     off: 'Вимкнено',
   },
   badLives: (allowed) => `Кількість життів — ${allowedValues(allowed)}.`,
-  reset: { label: 'Скинути все', about: 'Повернути початкові налаштування.' },
+  reset: { label: 'Типові значення', about: 'Повернути початкові налаштування.' },
   resetAction: 'скинути',
   resetTitle: 'Скидання',
   resetQuestion: 'Повернути початкові налаштування? Ім’я, слова та статистика залишаться.',
