@@ -77,7 +77,10 @@ export function describeOption(messages: Messages, option: Option): string {
     case 'path':
       return `${option.title}, ${describeLength(messages, option)}${option.bounty > 0 ? `, +${quest.coins(option.bounty)}` : ''}`;
     case 'buyCharm':
-      return `${quest.charms[option.charm].name}, ${quest.coins(option.price)}: ${quest.charms[option.charm].about}`;
+      return messages.frame.labelled(
+        `${quest.charms[option.charm].name}, ${quest.coins(option.price)}`,
+        quest.charms[option.charm].about,
+      );
     case 'buyHeart':
       return `${quest.aHeart}, ${quest.coins(option.price)}`;
     case 'goOn':

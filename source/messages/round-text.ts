@@ -34,12 +34,14 @@ export function describeAdvice({ round }: Messages, { letter, chances, fits }: A
 }
 
 /** How many words an evil host has left, and some of them. */
-export function describePossible({ round }: Messages, { possible, examples }: View): string {
-  return examples.length > 0 ? `${round.possible(possible)}: ${examples.join(', ')}…` : round.possible(possible);
+export function describePossible({ frame, round }: Messages, { possible, examples }: View): string {
+  return examples.length > 0
+    ? frame.labelled(round.possible(possible), `${examples.join(', ')}…`)
+    : round.possible(possible);
 }
 
 /** A sentence for each charm that has just acted. */
-export function describeGifts({ quest }: Messages, { gifts, hits }: View): string[] {
+export function describeGifts({ frame, quest }: Messages, { gifts, hits }: View): string[] {
   return gifts.flatMap(({ charm, lives, coins, letters = [] }) => {
     const marked = letters.some((letter) => hits.includes(letter)) ? quest.shows : quest.crossesOut;
     const deeds = [
@@ -48,6 +50,6 @@ export function describeGifts({ quest }: Messages, { gifts, hits }: View): strin
       letters[0] && marked(letters.join(' ')),
     ];
     const name = quest.charms[charm as CharmName]?.name;
-    return name ? `${name}: ${deeds.filter(Boolean).join(', ')}.` : [];
+    return name ? frame.labelled(name, `${deeds.filter(Boolean).join(', ')}.`) : [];
   });
 }

@@ -15,12 +15,15 @@ type Wording<Union extends Coded> = {
 export type Worded<Union extends Coded> = ((coded: Union) => string) & { readonly wording: Wording<Union> };
 
 const MAX_NAMED = 8;
+/** French has one before some punctuation, which must not start a line. */
+const NO_BREAK_SPACE = '\u00a0';
 
 /** Makes a `Worded` function, whose sentences are safe to print. */
 export function worded<Union extends Coded>(wording: Wording<Union>): Worded<Union> {
   const say = (coded: Union): string => {
     const sentence = (wording as Record<string, string | ((values: Union) => string)>)[coded.code] ?? coded.code;
-    return printable(typeof sentence === 'string' ? sentence : sentence(coded));
+    const said = typeof sentence === 'string' ? sentence : sentence(coded);
+    return said.split(NO_BREAK_SPACE).map(printable).join(NO_BREAK_SPACE);
   };
   return Object.assign(say, { wording });
 }

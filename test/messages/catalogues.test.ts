@@ -25,3 +25,9 @@ describe.each(interfaceLanguages())('the catalogue in %s', (tag) => {
     expect(calendar.weekdays.map(({ length }) => length)).toEqual(Array(7).fill(2));
   });
 });
+
+test('French keeps the no-break space before its punctuation', async () => {
+  const { frame, news } = await loadMessages('fr');
+  expect(news({ code: 'turn', name: 'Zoé\u0007' })).toBe('Zoé, à toi de jouer\u00a0!');
+  expect(frame.labelled('Dé', '+1')).toBe('Dé\u00a0: +1');
+});

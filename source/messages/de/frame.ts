@@ -8,6 +8,7 @@ export const frame: Messages['frame'] = {
   notAllSaved: 'Speicherfehler',
   changeLost: 'Eine Änderung an Einstellungen oder Wörtern wurde nicht gespeichert. Prüf sie beim nächsten Mal.',
   tooSmall: (columns, rows) => `Das Fenster ist zu klein. Zieh es auf mindestens ${columns}x${rows}.`,
+  labelled: (name, text) => `${name}: ${text}`,
   more: '↓ mehr',
   file: 'Datei',
   folder: 'Ordner',

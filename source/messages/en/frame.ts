@@ -8,6 +8,7 @@ export const frame = {
   changeLost: 'A change to the settings or the words could not be saved; check it next time.',
   tooSmall: (columns: number, rows: number): string =>
     `The window is too small. Make it at least ${columns}x${rows} to go on.`,
+  labelled: (name: string, text: string): string => `${name}: ${text}`,
   more: '↓ more',
   file: 'File',
   folder: 'Folder',

@@ -8,6 +8,7 @@ export const frame: Messages['frame'] = {
   notAllSaved: 'Algo sin guardar',
   changeLost: 'No se pudo guardar un cambio en las opciones o en las palabras; revísalo la próxima vez.',
   tooSmall: (columns, rows) => `La ventana es muy pequeña. Agrándala a ${columns}x${rows} o más.`,
+  labelled: (name, text) => `${name}: ${text}`,
   more: '↓ más',
   file: 'Archivo',
   folder: 'Carpeta',

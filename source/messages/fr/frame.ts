@@ -8,6 +8,7 @@ export const frame: Messages['frame'] = {
   notAllSaved: 'Pas tout gardé',
   changeLost: 'Un changement dans les réglages ou les mots n’a pas pu être enregistré. Vérifie-le la prochaine fois.',
   tooSmall: (columns, rows) => `La fenêtre est trop petite. Il faut au moins ${columns}x${rows} pour continuer.`,
+  labelled: (name, text) => `${name} : ${text}`,
   more: '↓ suite',
   file: 'Fichier',
   folder: 'Dossier',

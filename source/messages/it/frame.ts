@@ -8,6 +8,7 @@ export const frame: Messages['frame'] = {
   notAllSaved: 'Salvato in parte',
   changeLost: 'Una modifica alle impostazioni o alle parole non è stata salvata; controlla la prossima volta.',
   tooSmall: (columns, rows) => `La finestra è troppo piccola. Portala almeno a ${columns}x${rows} per continuare.`,
+  labelled: (name, text) => `${name}: ${text}`,
   more: '↓ altro',
   file: 'File',
   folder: 'Cartella',

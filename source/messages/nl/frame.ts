@@ -8,6 +8,7 @@ export const frame: Messages['frame'] = {
   notAllSaved: 'Deels opgeslagen',
   changeLost: 'Een wijziging in de instellingen of de woorden is niet opgeslagen; kijk het de volgende keer na.',
   tooSmall: (columns, rows) => `Het venster is te klein. Maak het minstens ${columns}x${rows}.`,
+  labelled: (name, text) => `${name}: ${text}`,
   more: '↓ meer',
   file: 'Bestand',
   folder: 'Map',

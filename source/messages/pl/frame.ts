@@ -8,6 +8,7 @@ export const frame: Messages['frame'] = {
   notAllSaved: 'Niepełny zapis',
   changeLost: 'Nie udało się zapisać zmiany w ustawieniach lub słowach; sprawdź ją następnym razem.',
   tooSmall: (columns, rows) => `Okno jest za małe. Powiększ je co najmniej do ${columns}x${rows}.`,
+  labelled: (name, text) => `${name}: ${text}`,
   more: '↓ więcej',
   file: 'Plik',
   folder: 'Folder',

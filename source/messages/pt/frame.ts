@@ -8,6 +8,7 @@ export const frame: Messages['frame'] = {
   notAllSaved: 'Nem tudo salvo',
   changeLost: 'Não foi possível salvar uma mudança nas opções ou nas palavras; confira da próxima vez.',
   tooSmall: (columns, rows) => `A janela está pequena. Aumente para ${columns}x${rows} ou mais.`,
+  labelled: (name, text) => `${name}: ${text}`,
   more: '↓ mais',
   file: 'Arquivo',
   folder: 'Pasta',

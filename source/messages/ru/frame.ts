@@ -8,6 +8,7 @@ export const frame: Messages['frame'] = {
   notAllSaved: 'Сохранено не всё',
   changeLost: 'Изменение настроек или слов не сохранилось; проверь его в следующий раз.',
   tooSmall: (columns, rows) => `Окно слишком мало. Растяни его хотя бы до ${columns}x${rows}.`,
+  labelled: (name, text) => `${name}: ${text}`,
   more: '↓ ещё',
   file: 'Файл',
   folder: 'Папка',

@@ -8,6 +8,7 @@ export const frame: Messages['frame'] = {
   notAllSaved: 'Något osparat',
   changeLost: 'En ändring av inställningarna eller orden gick inte att spara. Kolla den nästa gång.',
   tooSmall: (columns, rows) => `Fönstret är för litet. Gör det minst ${columns}x${rows} för att fortsätta.`,
+  labelled: (name, text) => `${name}: ${text}`,
   more: '↓ mer',
   file: 'Fil',
   folder: 'Mapp',

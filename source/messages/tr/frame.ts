@@ -8,6 +8,7 @@ export const frame: Messages['frame'] = {
   notAllSaved: 'Kayıt eksik',
   changeLost: 'Ayarlardaki ya da kelimelerdeki bir değişiklik kaydedilemedi; sonra kontrol et.',
   tooSmall: (columns, rows) => `Pencere çok küçük. Devam etmek için en az ${columns}x${rows} yap.`,
+  labelled: (name, text) => `${name}: ${text}`,
   more: '↓ devamı',
   file: 'Dosya',
   folder: 'Klasör',

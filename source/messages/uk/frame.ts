@@ -8,6 +8,7 @@ export const frame: Messages['frame'] = {
   notAllSaved: 'Не все збережено',
   changeLost: 'Не вдалося зберегти зміну в налаштуваннях чи словах; перевір її наступного разу.',
   tooSmall: (columns, rows) => `Вікно замале. Розтягни його хоча б до ${columns}x${rows}.`,
+  labelled: (name, text) => `${name}: ${text}`,
   more: '↓ ще',
   file: 'Файл',
   folder: 'Папка',

@@ -42,7 +42,7 @@ function Body({ minutes, share, ...days }: BodyProps): ReactElement {
       <Month {...days} maxWeeks={maxWeeks} />
       {isRoomy && (
         <Column alignItems="center">
-          <Label tone="strong">{`${date === today ? text.today : text.day(date)}: ${outcome}`}</Label>
+          <Label tone="strong">{messages.frame.labelled(date === today ? text.today : text.day(date), outcome)}</Label>
           <Label tone="faint">{date === today && !result ? '' : text.uncounted}</Label>
         </Column>
       )}

@@ -35,11 +35,11 @@ interface BeltProps {
 
 /** The charms on one row. */
 export function Belt({ charms, acting = [], journey }: BeltProps): ReactElement {
-  const { quest } = useMessages();
+  const { frame, quest } = useMessages();
   const [{ width }, { isScreenReader }] = [useRoom(), useLayout()];
   const names = charms.map((charm) => quest.charms[charm].name);
   if (isScreenReader)
-    return <Paragraph rows={1}>{names.length > 0 ? `${quest.yourCharms}: ${names.join(', ')}` : ''}</Paragraph>;
+    return <Paragraph rows={1}>{names.length > 0 ? frame.labelled(quest.yourCharms, names.join(', ')) : ''}</Paragraph>;
   const between = stringWidth(names.join(' · ')) <= width ? ' · ' : ' ';
   const share = stringWidth(names.join(between)) <= width ? width : Math.floor((width + 1) / names.length) - 1;
   const belt = names.flatMap(

@@ -16,7 +16,7 @@ export function useCharmAbout(game?: QuestGame): (charm: CharmName) => string {
 
 /** The charms of the quest under way, for the help. */
 export function CharmList(): ReactElement | null {
-  const { quest: text } = useMessages();
+  const { frame, quest: text } = useMessages();
   const game = useStored(waitingQuest);
   const about = useCharmAbout(game);
   const charms = game ? questState(game).charms : [];
@@ -24,7 +24,7 @@ export function CharmList(): ReactElement | null {
   return (
     <Section title={text.yourCharms}>
       {charms.map((charm) => (
-        <Paragraph key={charm}>{`${text.charms[charm].name}: ${about(charm)}`}</Paragraph>
+        <Paragraph key={charm}>{frame.labelled(text.charms[charm].name, about(charm))}</Paragraph>
       ))}
     </Section>
   );
