@@ -1,4 +1,4 @@
-/** Plays a seeded round of the built program on a pseudo-terminal, and saves it as the README's recording. */
+/** Plays the start of a seeded quest in the built program on a pseudo-terminal, and saves it as the README's recording. */
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -7,25 +7,35 @@ import { KEYS, openTerminal } from '../../test/drivers/terminal.ts';
 import { type Frame, printFilm, rowsOf } from './svg.ts';
 
 const SAMPLE_MS = 70;
-const { enter, escape, tab } = KEYS;
+const { enter, escape, left, right, tab } = KEYS;
 
-/** Each key, and the seconds to stay on what it shows. The word is platypus. */
+const typing = (text: string, seconds: number): (readonly [string, number])[] =>
+  text.split('').map((key) => [key, seconds]);
+
+/** Each key, and the seconds to stay on what it shows. The words are spider and autumn. */
 const SCRIPT = [
-  ['', 1.2],
-  ...['e', 'a', 'r', 't', 'o', 's', 'n'].map((key) => [key, 0.7] as const),
-  [tab, 1.2],
-  [enter, 2.2],
+  ['', 2.5],
+  [enter, 1.5],
+  ...typing('eatrs', 0.7),
   [enter, 0.6],
-  ...'platypus'.split('').map((key) => [key, 0.25] as const),
-  [enter, 3],
-  [tab, 4],
+  ...typing('spider', 0.25),
+  [enter, 2.5],
+  [tab, 3.5],
   [escape, 0.3],
+  [enter, 1.5],
+  [enter, 1.2],
+  ...typing('atoumn', 0.6),
+  ['', 1.5],
+  [enter, 2.2],
+  [right, 1.8],
+  [left, 1],
+  [enter, 2],
   [escape, 2.5],
 ] as const;
 
 let stop = async () => {};
-const game = openTerminal({ args: ['play', '--list', 'animals', '--seed', '6'], onEnd: (end) => (stop = end) });
-await game.shows('♥ ♥');
+const game = openTerminal({ args: ['quest', '--seed', 'sun', '--difficulty', 'easy'], onEnd: (end) => (stop = end) });
+await game.shows('Which way');
 const frames: Frame[] = [];
 for (const [key, seconds] of SCRIPT) {
   game.type(key);
@@ -34,7 +44,7 @@ for (const [key, seconds] of SCRIPT) {
     await game.shows('');
     const [rows, last] = [rowsOf(game.screen), frames.at(-1)];
     if (last?.rows.join() === rows.join()) last.ms += SAMPLE_MS;
-    else frames.push({ rows, ms: SAMPLE_MS, isStill: game.text().includes('duck-billed') });
+    else frames.push({ rows, ms: SAMPLE_MS, isStill: game.text().includes('Shop') });
   }
 }
 await stop();
