@@ -21,6 +21,12 @@ const BORDERS: Record<string, string> = {
   '╮': 'm0 10q5 0 5 5v5',
   '╰': 'm10 10q-5 0-5-5v-5',
   '╯': 'm0 10q5 0 5-5v-5',
+  '═': 'm0 8h10m-10 4h10',
+  '║': 'm3 0v20m4-20v20',
+  '╔': 'm10 8h-7v12m4 0v-8h3',
+  '╗': 'm0 8h7v12m-4 0v-8h-3',
+  '╚': 'm10 12h-7v-12m4 0v8h3',
+  '╝': 'm0 12h7v-12m-4 0v8h-3',
 };
 
 function styleOf(cell: IBufferCell): string {
