@@ -153,6 +153,40 @@ describe('the files of the quest', () => {
   });
 });
 
+describe('the files of release 1.1.0', () => {
+  const file = (name) => fixture('homework', '1.1.0', name);
+
+  test('give both languages, the lists and the history', () => {
+    const game = storedBy('1.1.0');
+    expect(game.json('settings')).toMatchObject({ name: 'Оля', interface: 'uk', language: 'pl' });
+    expect(game.json('words').filter(({ builtIn, count }) => !builtIn && count > 0)).toMatchObject([
+      { name: '한국어', language: 'ko', count: 2 },
+      { name: 'Hafta 1', language: 'tr', count: 2 },
+    ]);
+    expect(game.json('stats').byMode.homework).toMatchObject({ played: 2, won: 1 });
+  });
+
+  test('give the quest and the round that wait', () => {
+    const game = storedBy('1.1.0');
+    expect(game.run('quest --continue', '/resign\n').out).toContain("Word: _ _ _\nWrong guesses: ['a', 'ż']");
+    fs.rmSync(`${game.home}/games`, { recursive: true });
+    expect(game.run('play --continue').out).toContain('Word: i l i _');
+  });
+
+  test('give an assignment and its result, with guesses of jamo and of syllables', () => {
+    const { out } = program().run(['homework', 'results', file('korean.hangman'), file(''), '--json']);
+    expect(JSON.parse(out)).toMatchObject({
+      title: '한국어 1',
+      words: [
+        { word: '학교', won: 0, averageMisses: 6 },
+        { word: '사과', won: 1, averageMisses: 1 },
+      ],
+      pupils: [{ name: 'Оля', finished: true, won: 1, misses: 7 }],
+      rejected: [],
+    });
+  });
+});
+
 test('a list whose name is now a topic, and whose language is none, can still be played and changed', () => {
   const game = storedBy('version-2');
   const file = `${game.home}/lists/my2xorriebzxigpq.json`;
