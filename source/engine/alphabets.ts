@@ -26,14 +26,15 @@ function coverFor(letter: string): string[] {
   return Array.from({ length }, (_, offset) => String.fromCodePoint(first + offset) + marks.join(''));
 }
 
-/** The language's own keys, unless the words are of another script. */
-function keysFor(needed: readonly string[], hasWords: boolean, spelling: KeyedSpelling): Required<Keys> {
+/** The language's own keys, unless the words are of another script. One that the game has no keyboard for gets none. */
+function keysFor(needed: readonly string[], words: readonly string[], spelling: KeyedSpelling): Required<Keys> {
   const { keyboard = QWERTY, moreLetters } = spelling.keys ?? {};
   const isUsed = (keys: string): boolean => needed.some((letter) => keys.includes(letter.charAt(0)));
   const isLatin = keyboard.includes('a');
-  if (!isLatin && (!hasWords || isUsed(keyboard))) return { keyboard, moreLetters: moreLetters ?? '' };
+  if (!isLatin && (words.length === 0 || isUsed(keyboard))) return { keyboard, moreLetters: moreLetters ?? '' };
   const script = SCRIPT_KEYS.find((keys) => isUsed(keys.keyboard + keys.moreLetters));
   if (script) return { ...script, moreLetters: script.moreLetters + (moreLetters ?? '') };
+  if (needed.length > 0 && !words.some((word) => /\p{scx=Latn}/u.test(word))) return { keyboard: '', moreLetters: '' };
   // Forgiven loan letters all fall back to a to z, so they need not be looked at.
   const loans = spelling.accents === 'forgiving' ? '' : LOAN_LETTERS;
   return isLatin ? { keyboard, moreLetters: moreLetters ?? loans } : { keyboard: QWERTY, moreLetters: loans };
@@ -49,12 +50,21 @@ export function alphabetFor(words: readonly string[], spelling: KeyedSpelling): 
   const needed = [...new Set(words.flatMap((word) => (/^[a-z]*$/.test(word) ? [] : lettersIn(word))))].filter(
     isSpecial,
   );
-  const { keyboard, moreLetters } = keysFor(needed, words.length > 0, spelling);
-  const rows = keyboard.split(' ').map((row) => row.split('').filter((key) => guessOf(key, spelling) === key));
+  const { keyboard, moreLetters } = keysFor(needed, words, spelling);
+  const rows = (keyboard.match(/\S+/g) ?? []).map((row) =>
+    row.split('').filter((key) => guessOf(key, spelling) === key),
+  );
   const known = new Set([...rows.flat(), ...guesses(keyboard + moreLetters)]);
   const unknown = needed.filter((letter) => !known.has(letter));
   const special = [...new Set([...known, ...unknown, ...guesses(unknown.flatMap(coverFor))])];
   return { rows, special: special.filter(isSpecial).sort() };
+}
+
+/** Whether a letter is foreign to a word that its language's own, non-Latin keyboard can type: ы in Ukrainian. */
+export function isOffKeyboard(letter: string, wordLetters: readonly string[], { keys = {} }: KeyedSpelling): boolean {
+  const { keyboard = QWERTY, moreLetters = '' } = keys;
+  const isOn = (each: string): boolean => (keyboard + moreLetters).includes(each);
+  return !isOn('a') && !isOn(letter) && wordLetters.every(isOn);
 }
 
 /** Every letter of an alphabet, with a to z. */

@@ -12,6 +12,11 @@ export const QWERTY = 'qwertyuiop asdfghjkl zxcvbnm';
 /** The accented letters that turn up in loan words. */
 export const LOAN_LETTERS = 'àáâäåæçèéêëíîïñóôöøœßúûü';
 
+const VOICED_AND_SMALL_KANA = 'がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽぁぃぅぇぉっゃゅょ';
+const KATAKANA =
+  'アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲン' +
+  'ガギグゲゴザジズゼゾダヂヅデドバビブベボパピプペポヴァィゥェォッャュョ';
+
 /** A word with any of a keyboard's letters gets that keyboard. */
 export const SCRIPT_KEYS: readonly Required<Keys>[] = [
   { keyboard: 'йцукенгшщзхъ фывапролджэ ячсмитьбюё', moreLetters: '' },
@@ -19,6 +24,10 @@ export const SCRIPT_KEYS: readonly Required<Keys>[] = [
   { keyboard: 'קראטופ שדגכעיחל זסבהנמצת', moreLetters: '' },
   { keyboard: 'ضصثقفغعهخحجد شسيبلاتنمكط ذئءؤرىةوزظ', moreLetters: 'آأإ' },
   { keyboard: 'ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ ㅁㄴㅇㄹㅎㅗㅓㅏㅣ ㅋㅌㅊㅍㅠㅜㅡ', moreLetters: 'ㄲㄸㅃㅆㅉㅒㅖ' },
+  {
+    keyboard: 'あいうえおかきくけこ さしすせそたちつてと なにぬねのはひふへほ まみむめもやゆよ らりるれろわをんー',
+    moreLetters: `${VOICED_AND_SMALL_KANA}${KATAKANA}`,
+  },
 ];
 
 /** By ISO 15924 code, what a language may need whose own letters the game does not know. */
@@ -28,5 +37,5 @@ export const SCRIPT_LETTERS: Readonly<Record<string, string>> = {
   Arab: 'پچژگٹڈڑںھہے',
 };
 
-/** The first and last letters of the other short alphabets: Armenian, Georgian, kana, Thai, Lao and those of India. */
-export const SHORT_ALPHABETS = 'աև აჰ ぁゖ ァー กๆ ກໆ अह অহ ਅਹ અહ ଅହ அஹ అహ ಅಹ അഹ අෆ'.split(' ');
+/** The first and last letters of the other short alphabets: Armenian, Georgian, Thai, Lao and those of India. */
+export const SHORT_ALPHABETS = 'աև აჰ กๆ ກໆ अह অহ ਅਹ અહ ଅହ அஹ అహ ಅಹ അഹ අෆ'.split(' ');

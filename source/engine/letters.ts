@@ -1,5 +1,6 @@
 /** What counts as a letter, and which written forms one guess reveals. */
 import { jamoOf } from './jamo.ts';
+import { plainKana } from './kana.ts';
 
 export const ACCENT_MODES = ['forgiving', 'exact'] as const;
 
@@ -58,7 +59,10 @@ function withoutAccents(letter: string, language: string): string {
   const bare = parts.replace(/\p{M}/gu, '').normalize('NFC');
   // Vowel signs, as in Hindi or Thai, have no key of their own together with their consonant.
   if (letter.length > bare.length) return bare;
-  const plainer = [JOINED[bare] ?? bare, ...(parts.match(/\p{M}/gu) ?? []).map((mark) => (bare + mark).normalize())];
+  const plainer = [
+    JOINED[bare] ?? plainKana(bare),
+    ...(parts.match(/\p{M}/gu) ?? []).map((mark) => (bare + mark).normalize()),
+  ];
   if (plainer[0] === letter) return letter;
   const { compare } = collatorFor(language, { sensitivity: 'base' });
   return plainer.find((form) => compare(letter, form) === 0) ?? letter;

@@ -1,5 +1,5 @@
 /** A round is its set-up plus its moves. `play` returns a new round or a named refusal. */
-import type { KeyedSpelling } from './alphabets.ts';
+import { isOffKeyboard, type KeyedSpelling } from './alphabets.ts';
 import { familiesOf, keptFamily } from './host.ts';
 import { guessOf, lettersOf, lettersWithin, spelledOut } from './letters.ts';
 import { type Difficulty, RULES, type RuleName } from './rules.ts';
@@ -153,13 +153,13 @@ export function withGift(round: Round, given: Omit<Gift, 'after'>): Round {
   return { setup, turns, gifts, candidates, hidden: untried(round.hidden, { turns, gifts }) };
 }
 
-/** An input method sends a Korean syllable whole. It uncovers its letters if the word has them in a row. */
+/** An input method sends a Korean syllable whole. It uncovers its letters if the word has them all. */
 function guessSyllable(round: Round, text: string): Round | Refusal {
   const { setup, candidates } = round;
   const [parts, move] = [lettersWithin(text, setup), { kind: 'letter', text } as const];
   if (parts.length === 0) return 'not-a-letter';
   if (isTried(round, text) || parts.every((letter) => isTried(round, letter))) return 'repeat';
-  const others = candidates.filter((word) => !spelledOut(word, setup).includes(spelledOut(text, setup)));
+  const others = candidates.filter((word) => !parts.every((letter) => lettersOf(word, setup).includes(letter)));
   if (others.length > 0)
     return withTurn(round, { move, result: 'miss', letters: [{ letter: text, found: 0 }] }, others);
   const words = parts.reduce((kept, letter) => keptFamily(kept, letter, setup).words, candidates);
@@ -205,7 +205,9 @@ function revealLetter(round: Round): Round | Refusal {
 function misfitOf(round: Round, kind: (typeof GUESSES)[number], text: string): Misfit | undefined {
   const spell = (word: string): string[] => lettersOf(word, round.setup).filter((letter) => letter !== null);
   const [guess, answer, tried] = [spell(text), spell(answerOf(round)), triedLetters(round)];
-  if (guess.some((letter) => isOtherScript(letter, answer, round.setup.language))) return 'other-script';
+  const isForeign = (letter: string): boolean =>
+    isOtherScript(letter, answer, round.setup.language) || isOffKeyboard(letter, answer, round.setup);
+  if (guess.some(isForeign)) return 'other-script';
   if (kind === 'letter') return undefined;
   if (guess.length !== answer.length) return 'wrong-length';
   if (guess.some((letter) => tried.includes(letter) && !answer.includes(letter))) return 'missed-letter';

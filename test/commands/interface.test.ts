@@ -19,7 +19,7 @@ test.each([
 
 test('--interface holds for one run, and leaves the words as they are', async () => {
   const game = openTerminal({ args: ['--interface', 'Russian'], env: GERMAN });
-  await game.shows(new RegExp(`English[^]*❯ ${ru.menu.play.label}`));
+  await game.shows(new RegExp(`English[^]*❯ ${ru.menu.ownWords.label}`));
   expect(program(game.home).json('settings')).toMatchObject({ interface: 'auto', language: 'en' });
 });
 
@@ -54,6 +54,24 @@ test.each([
   ['words create x --language Elvish', '--language cannot be "Elvish"'],
 ])('%s is refused', (args, message) => {
   expect(program().run(args)).toMatchObject({ status: 2, err: expect.stringContaining(message) });
+});
+
+test('on a system in another language, the first Enter plays words of that language', async () => {
+  const game = openTerminal({ env: { LC_ALL: 'ru_RU.UTF-8' } });
+  await game.shows(`❯ ${ru.menu.ownWords.label}`);
+  game.type(KEYS.enter);
+  await game.shows(/й +ц +у +к/);
+  expect(program(game.home).json('settings').language).toBe('ru');
+});
+
+test('after the languages are chosen, the menu does not stand on Quit', async () => {
+  const game = openTerminal({ env: { LC_ALL: 'ru_RU.UTF-8' } });
+  await game.shows(ru.menu.ownWords.label);
+  game.type(KEYS.end + KEYS.up + KEYS.enter.repeat(2));
+  await game.shows(ru.languages.words);
+  game.type(KEYS.enter);
+  await game.shows(`❯ ${ru.menu.play.label} `);
+  expect(game.text()).not.toContain(ru.menu.ownWords.label);
 });
 
 test('a child who reads no English finds Russian, and gets Russian words', async () => {

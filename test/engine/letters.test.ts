@@ -38,7 +38,11 @@ test.each([
   ['닭', 'ko', 'ㄱ', '_ _ _ ㄱ'],
   ['사과'.normalize('NFD'), 'en', 'ㅏ', '_ ㅏ _ _ ㅏ'],
   ['사과', 'ko', '과', '_ ㅏ ㄱ ㅗ ㅏ'],
-  ['사과', 'ko', '가', '_ _ _ _ _'],
+  ['사과', 'ko', '가', '_ ㅏ ㄱ _ ㅏ'],
+  ['사과', 'ko', '나', '_ _ _ _ _'],
+  ['がっこう', 'ja', 'か つ', 'が っ _ _'],
+  ['コーヒー', 'ja', 'こ ー', 'コ ー _ ー'],
+  ['きゃべつ', 'en', 'ヤ ペ', '_ ゃ べ _'],
   ['việt', 'vi', 'ê', '_ _ ệ _'],
   ['việt', 'vi', 'e', '_ _ _ _'],
   ['Đường', 'vi', 'đ ứ ơ', 'Đ ư ờ _ _'],
@@ -71,12 +75,14 @@ test.each([
   ['사과', 'ㅅㅏㄱㅘ', 'exact', 'won'],
   ['мʼяч', "м'яч", 'exact', 'won'],
   ['שלום', 'שלומ', 'exact', 'won'],
+  ['コーヒー', 'こーひー', 'forgiving', 'won'],
+  ['コーヒー', 'こーひー', 'exact', 'playing'],
 ])('the whole word %s guessed as %s with %s accents is %s', (word, guess, accents, outcome) => {
   expect(view(word, `=${guess}`, { accents }).outcome).toBe(outcome);
 });
 
 test('a Korean syllable that is not there is one miss, and an evil host dodges one', () => {
-  expect(view('사과', '가 가', { language: 'ko' })).toMatchObject({ left: 5, missed: ['가'] });
+  expect(view('사과', '나 나', { language: 'ko' })).toMatchObject({ left: 5, missed: ['나'] });
   expect(view(['사자', '바다'], '사 =바다', { language: 'ko', rules: 'evil' })).toMatchObject({
     left: 5,
     outcome: 'won',
@@ -112,7 +118,7 @@ test.each(
     ['he', 'שלום', 'אבא'],
     ['ko', '꽃', '나'],
     ['hy', 'արև', 'տուն'],
-    ['ja', 'ねこ', 'あり'],
+    ['ja', 'ねこ', 'ジュース'],
   ].flatMap((row) => ACCENT_MODES.map((accents) => [...row, accents])),
 )('in %s, %s and %s have the same letters on offer with %s accents', (language, one, other, accents) => {
   const spelling = withKeys({ language, accents });
@@ -126,6 +132,15 @@ test.each([
   ['hu', 'alma', 'öüőű'],
 ])('the special letters in %s, for %s, are %j', (language, word, letters) => {
   expect(alphabetFor([word], withKeys({ ...ENGLISH, language })).special.join('')).toBe(letters);
+});
+
+test.each([
+  ['ja', 'テスト', 'あ'],
+  ['ja', '学校', undefined],
+  ['th', 'แมว', undefined],
+  ['zh', '卡拉OK', 'q'],
+])('in %s, the keyboard for %s starts with %s', (language, word, first) => {
+  expect(alphabetFor([word], withKeys({ ...ENGLISH, language })).rows[0]?.[0]).toBe(first);
 });
 
 test.each(builtInLanguages())('the keys of %s do not depend on the built-in word', (language) => {

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { fillBlanks } from '../../source/engine/blanks.ts';
 import { play, replay } from '../../source/engine/round.ts';
 import { printPattern, viewOf } from '../../source/engine/view.ts';
+import { withKeys } from '../../source/storage/languages.ts';
 import { A_TO_Z, moves, round, setup, view } from '../drivers/rounds.ts';
 
 describe('the score', () => {
@@ -122,6 +123,17 @@ test.each([
   ['Straße', 'de', '=strasse', 'hit'],
 ])('for %s in %s, the guess %s is a %s', (word, language, guess, expected) => {
   const next = play(round(word, '', { language }), moves(guess)[0]);
+  expect(next.turns?.[0].result ?? next).toBe(expected);
+});
+
+test.each([
+  ['кіт', 'uk', 'ы', 'other-script'],
+  ['кот', 'ru', 'і', 'other-script'],
+  ['кіт', 'uk', 'ґ', 'miss'],
+  ['мышь', 'uk', 'э', 'miss'],
+  ['gato', 'es', 'þ', 'miss'],
+])('for %s on the keyboard of %s, the guess %s is a %s', (word, language, guess, expected) => {
+  const next = play(round(word, '', withKeys({ language })), moves(guess)[0]);
   expect(next.turns?.[0].result ?? next).toBe(expected);
 });
 

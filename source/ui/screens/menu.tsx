@@ -49,7 +49,13 @@ function otherLanguages(current: string): string {
   return `${others.map((tag) => languageOf(tag).name).join(' ')}…`;
 }
 
-function Menu({ waiting }: { readonly waiting?: Waiting }): ReactElement {
+interface MenuProps {
+  readonly waiting?: Waiting;
+  /** Whether to offer words in the menus' language, for a player who may read no other. */
+  readonly offersOwnWords: boolean;
+}
+
+function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
   const { store, terminal, messages } = useServices();
   const navigation = useNavigation();
   const { columns, isNarrow } = useLayout();
@@ -57,7 +63,6 @@ function Menu({ waiting }: { readonly waiting?: Waiting }): ReactElement {
   const [{ freePlay }] = useVisit();
   const [{ difficulty, rules, language, name: storedName }, change] = useSettingsInPlay();
   const [name, ownLanguage] = [playerName(messages, storedName), interfaceFor(useInterface())];
-  const offersOwnWords = !useStored(hasChosenWords) && ownLanguage !== language && hasBuiltInWords(ownLanguage);
   const stored = useSettings();
   const storedList = useStored(listInSettings);
   const [dailies = [], due = 0] = [useStoredInView(dailyResults), useStoredInView(countDue)];
@@ -85,8 +90,8 @@ function Menu({ waiting }: { readonly waiting?: Waiting }): ReactElement {
       about: continuing[waiting.mode] ?? menu.continue.about,
       run: resumeLatest,
     },
-    { ...menu.play, run: () => play() },
     offersOwnWords && { ...menu.ownWords, run: playOwnWords },
+    { ...menu.play, run: () => play() },
     opening('topics'),
     { ...menu.quest, run: () => navigation.push({ name: 'questStart' }) },
     {
@@ -121,8 +126,10 @@ function Menu({ waiting }: { readonly waiting?: Waiting }): ReactElement {
   );
 }
 
-/** The menu. Its rows start again from the top whenever `Continue` comes or goes. */
+/** The menu. Its rows start again from the top whenever one comes or goes. */
 export function MenuScreen(): ReactElement {
   const waiting = useStored(latestWaiting);
-  return <Menu key={String(waiting !== undefined)} waiting={waiting} />;
+  const [[{ language }], ownLanguage] = [useSettingsInPlay(), interfaceFor(useInterface())];
+  const offersOwnWords = !useStored(hasChosenWords) && ownLanguage !== language && hasBuiltInWords(ownLanguage);
+  return <Menu key={`${waiting !== undefined} ${offersOwnWords}`} {...{ waiting, offersOwnWords }} />;
 }

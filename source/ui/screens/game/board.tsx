@@ -34,10 +34,14 @@ function remarkOn(messages: Messages, { view, refusal, advice, opening }: RoundS
   return { text: describeTurn(messages, turn) + (points === 0 ? '' : `  ${signed(points)}`), tone: TONES[turn.result] };
 }
 
-/** The keys that guess, as the footer names them. */
-function letterRange({ rows }: Alphabet): string {
+/** The keys that guess, as the footer names them. A script without a keyboard has no such name. */
+function letterRange({ rows }: Alphabet): string | undefined {
+  if (rows.length === 0) return undefined;
   if (rows.flat().includes('a')) return 'a-z';
-  const letters = rows.flat().sort(new Intl.Collator('en').compare);
+  const letters = rows
+    .flat()
+    .filter((key) => /\P{Lm}/u.test(key))
+    .sort(new Intl.Collator('en').compare);
   return `${letters[0]}-${letters.at(-1)}`;
 }
 
