@@ -9,8 +9,8 @@ const GERMAN = { LC_ALL: 'de_AT.UTF-8' };
 const FIG = ['play', '--word', 'fig'];
 
 test.each([
-  [GERMAN, de.menu.play.about],
-  [{ LC_ALL: '', LC_MESSAGES: 'ru_RU.UTF-8', LANG: 'de_DE.UTF-8' }, ru.menu.play.about],
+  [GERMAN, de.menu.ownWords.about],
+  [{ LC_ALL: '', LC_MESSAGES: 'ru_RU.UTF-8', LANG: 'de_DE.UTF-8' }, ru.menu.ownWords.about],
   [{ LC_ALL: 'ja_JP.UTF-8' }, 'Guess a new word'],
   [{ LC_ALL: 'C' }, 'Guess a new word'],
 ])('with %j, the menu says %s', async (env, text) => {
