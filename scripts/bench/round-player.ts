@@ -1,5 +1,4 @@
 /** Plays single rounds of the built-in words as a simulated person would. */
-import { allLetters } from '../../source/engine/alphabets.ts';
 import { answerOf, outcomeOf, play, type Round, type Setup, start } from '../../source/engine/round.ts';
 import { viewOf } from '../../source/engine/view.ts';
 import { withKeys } from '../../source/storage/languages.ts';
@@ -17,9 +16,8 @@ export function playRound(mind: Mind, setup: Setup, who: string): Round {
   let round = start(setup);
   while (outcomeOf(round) === 'playing') {
     const [view, answer] = [viewOf(round), answerOf(round)];
-    const untried = allLetters(view.alphabet).filter(
-      (each) => !view.hits.includes(each) && !view.missed.includes(each),
-    );
+    const offered = new Set([...view.alphabet.rows.flat(), ...view.alphabet.special]);
+    const untried = [...offered].filter((each) => !view.hits.includes(each) && !view.missed.includes(each));
     const text = mind.seesAnswer(view, answer, who)
       ? round.hidden[0]!.letter
       : mind.letter(view, untried, `${who} ${answer} ${round.turns.length}`);

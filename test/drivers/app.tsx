@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { Box } from 'ink';
 import { render } from 'ink-testing-library';
 import { createRef } from 'react';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { addEntries } from '../../source/game/lists/editing.ts';
 import * as en from '../../source/messages/en/index.ts';
 import { KeyDecoder } from '../../source/terminal/keys.ts';
@@ -36,6 +36,8 @@ export function openApp({
   const ink = render(<></>);
   Object.defineProperty(ink.stdout, 'columns', { get: () => size.columns });
   onTestFinished(ink.unmount);
+  // A catalogue that a key asked for may still be loading.
+  onTestFinished(() => vi.dynamicImportSettled());
   const terminal = { hasQuit: false, clipboard: '' };
   const start = prepareStart(store, open?.(store));
   const services = createServices(store, messages, {

@@ -7,9 +7,13 @@ import { ROOT } from '../drivers/program.ts';
 
 const page = (name) => fs.readFileSync(path.join(ROOT, 'docs', `${name}.md`), 'utf8');
 
+// Languages are found by their folders, so the manual need not change with them.
+const LANGUAGE_KEYS = ['language', 'interface'];
+
 test.each(Object.entries(DEFINITIONS))('the manual gives the values of %s, the default first', (key, definition) => {
   const values = new RegExp(`^\\| \`${key}\` \\| (.*?) \\|`, 'm').exec(page('settings'))[1];
-  const named = [...new Set([definition.default, ...allowedFor(key).names])];
+  const others = LANGUAGE_KEYS.includes(key) ? [] : allowedFor(key).names;
+  const named = [...new Set([definition.default, ...others])];
   expect(values.match(/`.*?`/g)).toEqual(named.map((value) => `\`${value}\``));
 });
 
