@@ -1,6 +1,7 @@
 /** Times a program on a real pseudo-terminal. */
 import fs from 'node:fs';
 import os from 'node:os';
+import { stripVTControlCharacters } from 'node:util';
 import pty from '@lydell/node-pty';
 import { environment } from '../../test/drivers/program.ts';
 
@@ -33,19 +34,33 @@ export function launch(command: string[], home: string, cols = 80, rows = 24) {
     output += data;
     onData();
   });
-  /** The time and the output from the start, or from `key`, until `mark` arrives. */
+  /** The time and the output from the start, or from `key`, until `mark` arrives. It fails if that takes a minute. */
   const until = (mark: string, key?: string) =>
-    new Promise<{ ms: number; output: string }>((resolve) => {
-      onData = () => output.includes(mark) && resolve({ ms: performance.now() - began, output });
+    new Promise<{ ms: number; output: string }>((resolve, reject) => {
+      const fail = () => reject(new Error(`${JSON.stringify(mark)} never came:\n${stripVTControlCharacters(output)}`));
+      const patience = setTimeout(fail, 60_000);
+      onData = () => {
+        if (!output.includes(mark)) return;
+        resolve({ ms: performance.now() - began, output });
+        clearTimeout(patience);
+      };
       if (key === undefined) return;
       [output, began] = ['', performance.now()];
       child.write(key);
     });
+  /** Moves down a menu to the row with this label. */
+  const select = async (label: string) => {
+    for (let row = 0; row < 30; row++) {
+      const frame = await until(FRAME_END, '\x1b[B');
+      if (stripVTControlCharacters(frame.output).includes(`❯ ${label}`)) return;
+    }
+    throw new Error(`No row ${label}`);
+  };
   const stop = () => {
     child.kill();
     return ended;
   };
-  return { pid: child.pid, until, stop, ended };
+  return { pid: child.pid, until, select, stop, ended };
 }
 
 /** Plays a round by the commonest letters and goes on to the next. Gives each letter's time and output. */

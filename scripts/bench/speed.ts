@@ -118,10 +118,10 @@ async function bigScreens() {
     for (const key of presses) times.push((await running.until(mark, key)).ms);
     console.log(`${label}: median ${quantile(times).toFixed(0)} ms, slowest ${quantile(times, 1).toFixed(0)} ms`);
   };
-  await running.until('Statistics', '\x1b[F\x1b[A\x1b[A');
+  await running.select('Statistics');
   await timed('opening Statistics (full)', ['\r'], 'Played');
   await running.until('Daily word', '\x1b');
-  await running.until('Words', '\x1b[A');
+  await running.select('Words');
   await running.until('[Custom words]', '\r');
   await timed('opening the big list (full)', ['\x1b[C'], '100,000');
   await timed('scrolling Words (full)', Array(100).fill('\x1b[B'));
@@ -163,7 +163,8 @@ async function classroom() {
     byCommand!.push(runToEnd([LAUNCHER, 'homework', 'results', file, handedIn], home).ms);
     const running = launch(['env', `HOME=${user}`, ...game()], home);
     await running.until(FRAME_END);
-    await running.until('Do my homework', `\x1b[F${'\x1b[A'.repeat(4)}\r`);
+    await running.select('Classroom');
+    await running.until('Do my homework', '\r');
     await running.until('Folder', `jj\r`);
     await running.until('handed-in', `\x1b[200~${handedIn}\x1b[201~`);
     onScreen!.push((await running.until('Pupils', '\r')).ms);
