@@ -40,6 +40,15 @@ test.each([
   expect(forks.flat().map(({ word }) => levels.get(word))).toEqual(acts.flatMap((level) => Array(6).fill(level)));
 });
 
+test.each([
+  ['en', [21, 21, 12]],
+  ['it', [18, 18, 10]],
+  ['uk', [28, 28, 16]],
+])('a quest in %s starts with %j hearts', (language, hearts) => {
+  const heartsOn = (difficulty) => drawQuest(newStore(), { seed: 'x', language, difficulty }).hearts;
+  expect(DIFFICULTIES.map(heartsOn)).toEqual(hearts);
+});
+
 test('a seed gives the same quest whatever the settings, and a hidden word stays away', () => {
   const [store, options] = [newStore(), { seed: 'abc', language: 'en', difficulty: 'medium' }];
   const setup = drawQuest(newStore(), options);

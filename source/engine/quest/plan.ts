@@ -10,6 +10,7 @@ export const WORDS_IN_AN_ACT = 3;
 export const QUEST_WORDS = DIFFICULTIES.length * WORDS_IN_AN_ACT + 1;
 
 interface QuestRow {
+  /** The hearts at the start, before the language's own factor. */
   readonly hearts: number;
   /** The misses in a word after which its clue shows. */
   readonly clueAfter: number;
@@ -98,8 +99,10 @@ function hostOf(words: readonly Candidate[], seed: string, size: number): QuestW
 export function planQuest(
   chosen: Pick<QuestSetup, 'seed' | 'difficulty' | 'language' | 'letters'>,
   candidates: readonly Candidate[],
+  heartFactor: number,
 ): QuestSetup | undefined {
-  const { hearts, hostWords, isGentle } = QUEST[chosen.difficulty];
+  const { hostWords, isGentle } = QUEST[chosen.difficulty];
+  const hearts = Math.round(QUEST[chosen.difficulty].hearts * heartFactor);
   const seed = `${chosen.seed} ${chosen.difficulty}`;
   const drawn = shuffled(candidates, seed, ({ word }) => word);
   const rankOf = ({ level }: Candidate): number => DIFFICULTIES.indexOf(level);

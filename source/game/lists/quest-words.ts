@@ -42,8 +42,9 @@ export function drawQuest(store: Store, { seed = newSeed(), difficulty, language
         level: levelsIn(category).get(word) ?? 'medium',
       })),
   );
-  const letters = letterKinds(builtInWords(language), language, languageOf(language).vowels ?? 'aeiou');
-  const setup = planQuest({ seed, difficulty, language, letters }, candidates);
+  const { vowels = 'aeiou', heartFactor = 1 } = languageOf(language);
+  const letters = letterKinds(builtInWords(language), language, vowels);
+  const setup = planQuest({ seed, difficulty, language, letters }, candidates, heartFactor);
   if (!setup) throw new UserError({ code: 'tooManyHidden' });
   return setup;
 }
