@@ -114,7 +114,7 @@ function measure(language: string, person: Person, difficulty: Difficulty): Reco
 
 const languages = process.argv.length > 2 ? process.argv.slice(2) : builtInLanguages();
 console.log(`Quests finished, of ${QUESTS} for each row and each way to buy`);
-console.table(languages.flatMap((language) => PAIRS.map((pair) => measure(language, ...pair))));
+for (const language of languages) console.table(PAIRS.map((pair) => measure(language, ...pair)));
 console.log('Hearts that a charm is worth in one word, and how often a good buyer who can pay takes it');
 console.table(
   [...sales].map(([charm, { offered, taken, worths }]) => {

@@ -42,8 +42,8 @@ test.each([
 
 test.each([
   ['en', [21, 21, 12]],
-  ['it', [18, 18, 10]],
-  ['uk', [28, 28, 16]],
+  ['it', [17, 17, 10]],
+  ['uk', [32, 32, 18]],
 ])('a quest in %s starts with %j hearts', (language, hearts) => {
   const heartsOn = (difficulty) => drawQuest(newStore(), { seed: 'x', language, difficulty }).hearts;
   expect(DIFFICULTIES.map(heartsOn)).toEqual(hearts);
