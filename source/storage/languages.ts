@@ -13,7 +13,7 @@ export interface Language extends Keys {
   readonly englishName: string;
   /** Its vowels, where they are not a, e, i, o and u. */
   readonly vowels?: string;
-  /** What a quest's first hearts are multiplied by, where its words draw more or fewer misses than English ones. */
+  /** What a quest's first hearts are multiplied by, where its words draw more or fewer misses than is usual. */
   readonly heartFactor?: number;
   /** Its harmless words and phrases that a blocklist would catch, with commas between them. */
   readonly harmless?: string;

@@ -41,7 +41,7 @@ test.each([
 });
 
 test.each([
-  ['en', [21, 21, 12]],
+  ['de', [21, 21, 12]],
   ['it', [17, 17, 10]],
   ['uk', [32, 32, 18]],
 ])('a quest in %s starts with %j hearts', (language, hearts) => {

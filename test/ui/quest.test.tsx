@@ -62,7 +62,7 @@ test('a loss invites another try, and Statistics keeps the quest', async () => {
   const app = openApp({ open: openQuest() });
   expect(await app.press(...WORD, 'enter', 'abcde')).toContain('No hearts left');
   expect(await app.press('escape')).toMatch(/You won 1 word\. Can you get further\?.*★★★ fig ✗ fig.*Enter again/);
-  expect(await app.press('enter')).toMatch(/Word 1 of 10 ♥ 21/);
+  expect(await app.press('enter')).toMatch(/Word 1 of 10 ♥ 22/);
   await app.press('escape');
   await app.choose('Statistics');
   expect(await app.press('left', 'left')).toContain('Best quests Words Stars Seed Medium 1 3 abc');
