@@ -201,6 +201,18 @@ test('a list whose name is now a topic, and whose language is none, can still be
   expect(game.run('words delete dieren --yes').status).toBe(0);
 });
 
+test("control characters in a player's id are never printed", () => {
+  const game = storedBy('1.1.0');
+  const file = `${game.home}/settings.json`;
+  fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('"id": "Player"', '"id": "\\u001b[2JPlayer"'));
+  for (const command of ['players', 'players --json', 'players delete Player --yes']) {
+    const { status, out, err } = game.run(command);
+    expect(status).toBe(0);
+    expect(out + err).toContain('Player');
+    expect(out + err).not.toContain('[2J');
+  }
+});
+
 const everyFile = fs.readdirSync(fixture('stored')).flatMap((release) => {
   const files = filesIn(fixture('stored', release));
   return Object.keys(files).map((name) => [name, release, files]);
@@ -217,7 +229,7 @@ test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved'
         Object.values(settings),
         userLists(store, 'en').map((list) => [list.name, list.language, list.entries().map(Object.values)]),
         games.map(({ origin, round }) => [origin.title, viewOf(round).pattern, viewOf(round).clue]),
-        playerRows(store).map(Object.values),
+        playerRows(store).map((player) => player.name),
         headlineRows(en, report),
         scoreTable(en, '', report.topTen),
         totalsTable(en, '', mostPlayed(report.byCategory)),
