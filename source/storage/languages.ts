@@ -15,8 +15,6 @@ export interface Language extends Keys {
   readonly vowels?: string;
   /** What a quest's first hearts are multiplied by, where its words draw more or fewer misses than is usual. */
   readonly heartFactor?: number;
-  /** Its harmless words and phrases that a blocklist would catch, with commas between them. */
-  readonly harmless?: string;
 }
 
 const languages = new Map<string, Language>();
