@@ -41,6 +41,7 @@ function describe(error: unknown): string {
 
 async function run(store: Store, args: readonly string[]): Promise<void> {
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  store.copies.nameNewOnes();
   if (args.length === 0 && hasScreen) return play(store, false);
   const request = (await import('./commands/parse.ts')).parseRequest(args);
   if ('text' in request) return print(request.text);

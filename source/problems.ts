@@ -58,10 +58,10 @@ export type HomeworkFault =
 
 type StorageProblem =
   | { readonly code: 'nothingSaved' | 'notSaving' | 'changeNotSaved'; readonly cause: Cause; readonly path: string }
-  | { readonly code: 'unreadableFolder' | 'unreadableHistory'; readonly cause: Cause; readonly path: string }
+  | { readonly code: 'unreadableFolder' | 'unreadableHistory' | 'notErased'; readonly cause: Cause; readonly path: string }
   | { readonly code: 'leftAlone' | 'notReplaced' | 'notWritten'; readonly cause: Cause; readonly path: string }
   | { readonly code: 'setAside'; readonly file: FileLabel; readonly path: string }
-  | { readonly code: 'damagedLine' | 'newerLine'; readonly path: string }
+  | { readonly code: 'damagedLine' | 'newerLine' | 'syncCopy'; readonly path: string }
   | { readonly code: 'damagedOldList'; readonly name?: string; readonly number: number; readonly path: string }
   | { readonly code: 'badStoredSetting'; readonly key: string; readonly allowed: Allowed; readonly fallback: string };
 
@@ -77,7 +77,7 @@ type ListProblem =
   | { readonly code: 'builtInName' | 'listNameTaken' | 'listStays' | 'listSettingNotSaved'; readonly name: string }
   | { readonly code: 'badListName'; readonly maxLength: number }
   | { readonly code: 'unplayableList' | 'unchangeableList'; readonly cause: Cause }
-  | { readonly code: 'listDeleted' | 'emptyWord' | 'clueRemovedElsewhere' }
+  | { readonly code: 'listDeleted' | 'nothingToUndo' | 'emptyWord' | 'clueRemovedElsewhere' }
   | { readonly code: 'badEntry'; readonly word: string; readonly fault: Fault }
   | { readonly code: 'wordTaken' | 'entryGone' | 'wordChangedElsewhere'; readonly word: string }
   | { readonly code: 'clueChangedElsewhere'; readonly clue: string }
@@ -100,6 +100,7 @@ type PlayerProblem =
         | 'blockedClue'
         | 'cannotDodge'
         | 'gameMovedOn'
+        | 'playerDeleted'
         | 'tooManyHidden';
     };
 

@@ -75,12 +75,15 @@ export async function create(call: Call): Promise<void> {
     );
 }
 
-/** At a terminal, plain mode asks who is playing. Piped input is all guesses, so there it is the current player. */
+/** At a terminal, plain mode asks who is playing until it is told. Piped input is all guesses, so there it cannot ask. */
 async function askForPupil({ store, messages }: Call): Promise<void> {
-  const [{ name }, { plain }] = [store.players.current(), await messages()];
-  const typed = process.stdin.isTTY ? await prompt(plain.pupilPrompt(name)) : '';
-  if (typed?.trim()) store.players.playAs(String(settingValue('Your name', 'name', typed)));
-  else if (!process.stdin.isTTY) say(plain.pupilIs(name));
+  const { plain } = await messages();
+  if (!process.stdin.isTTY) return say(plain.pupilIs(store.players.current().name));
+  for (;;) {
+    const typed = await prompt(plain.pupilPrompt);
+    if (typed === undefined) throw new CommandError(plain.gameCutShort);
+    if (typed.trim()) return store.players.playAs(String(settingValue('Your name', 'name', typed)));
+  }
 }
 
 /** The set-up with the file that `--output` names. That is settled now, and not after the last word. */

@@ -10,7 +10,8 @@ import { freePlay } from '../game/modes/free-play.ts';
 import { type Game, newGame } from '../game/modes/mode.ts';
 import { continued, latestWaiting, type Opening } from '../game/modes/opening.ts';
 import { practice as practiceMode } from '../game/modes/practice.ts';
-import { recordFinishedRounds } from '../game/rounds/waiting.ts';
+import { today } from '../game/today.ts';
+import { prepareToPlay } from '../game/upkeep.ts';
 import { quoted } from '../messages/en/grammar.ts';
 import { FAULTS } from '../messages/en/reader.ts';
 import type { Settings } from '../storage/settings-schema.ts';
@@ -24,8 +25,7 @@ import { namedList } from './named-list.ts';
 export function prepare(call: Call): Settings {
   choosePlayer(call);
   const settings = settingsFor(call);
-  call.store.home.prepareToPlay();
-  recordFinishedRounds(call.store);
+  prepareToPlay(call.store);
   return settings;
 }
 
@@ -55,7 +55,7 @@ function chosen(call: Call, word: string): Opening {
   if (settingOverrides.rules === 'evil') call.store.home.addNotice({ code: 'cannotDodge' });
   // The word's language may have no other words to go on with.
   const { language: _, ...forLaterWords } = settingOverrides;
-  return opening(call, newGame(chosenWord, { entry, settingOverrides }), { settingOverrides: forLaterWords });
+  return opening(call, newGame(call.store, chosenWord, { entry, settingOverrides }), { settingOverrides: forLaterWords });
 }
 
 /** The list that the flags ask for, if they do. The stored list may be in another language than `--language`. */
@@ -77,21 +77,21 @@ export async function play(call: Call): Promise<Opening> {
   if (flags.word !== undefined) return chosen(call, flags.word);
   const list = await askedList(call, settings);
   const cliOptions = { list, settingOverrides: settingOverridesOf(call), seed: flags.seed };
-  return opening(call, newGame(freePlay, cliOptions), cliOptions);
+  return opening(call, newGame(call.store, freePlay, cliOptions), cliOptions);
 }
 
-/** `hangman daily`. */
+/** `hangman daily`. Today's date is today's attempt, and a later word cannot be seen. */
 export function daily(call: Call): Opening {
   const { date } = call.flags;
   const { language } = prepare(call);
-  if (date !== undefined && (!isDate(date) || date < FIRST_DAILY)) {
-    throw badValue('--date', date, `a date such as 2026-03-14, from ${FIRST_DAILY} on`);
+  if (date !== undefined && (!isDate(date) || date < FIRST_DAILY || date > today())) {
+    throw badValue('--date', date, `a date such as 2026-03-14, from ${FIRST_DAILY} up to today`);
   }
-  return opening(call, newGame(dailyMode, { language, date }));
+  return opening(call, newGame(call.store, dailyMode, { language, date: date === today() ? undefined : date }));
 }
 
 /** `hangman practice`. */
 export function practice(call: Call): Opening {
   prepare(call);
-  return opening(call, newGame(practiceMode, undefined));
+  return opening(call, newGame(call.store, practiceMode, undefined));
 }

@@ -1,5 +1,6 @@
 /** The `players` commands. */
 import { deletePlayer, playerRows, roundsPlayed } from '../game/players/players.ts';
+import { finishInterruptedWork } from '../game/upkeep.ts';
 import { count, quoted } from '../messages/en/grammar.ts';
 import { clean } from '../words/entry.ts';
 import { columns } from './columns.ts';
@@ -10,6 +11,7 @@ import { print, printJson, say } from './output.ts';
 
 /** `hangman players`. */
 export function list({ store, flags }: Call): void {
+  finishInterruptedWork(store);
   const rows = playerRows(store);
   if ('json' in flags) return printJson(rows.map(({ name, current, played }) => ({ name, current, played })));
   print(columns(rows.map(({ name, played, current }) => [name, count(played, 'round'), current ? 'playing now' : ''])));
@@ -26,6 +28,7 @@ export function rename({ store, operands: [from = '', to = ''] }: Call): void {
 /** `hangman players delete`. */
 export async function drop(call: Call): Promise<void> {
   const { store, operands } = call;
+  finishInterruptedWork(store);
   const { id, name } = store.players.require(clean(operands[0] ?? ''));
   const what = `${quoted(name)} and their ${count(roundsPlayed(store, id), 'round')}`;
   if (!(await confirmDeletion(call, what))) return;

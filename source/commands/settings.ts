@@ -2,7 +2,7 @@
 
 import { oneOf, quoted } from '../messages/en/grammar.ts';
 import { problem } from '../messages/en/problems.ts';
-import { DEFAULT_SETTINGS, SETTING_KEYS, type SettingKey } from '../storage/settings-schema.ts';
+import { SETTING_KEYS, type SettingKey } from '../storage/settings-schema.ts';
 import { columns } from './columns.ts';
 import type { Call } from './command.ts';
 import { UsageError } from './errors.ts';
@@ -38,10 +38,9 @@ export async function set({ store, operands: [name, text = ''] }: Call): Promise
   say(`${key} is now ${store.settings.get()[key]}.`);
 }
 
-/** `hangman settings reset`. The name is a setting too, so the default player is the one playing afterwards. */
+/** `hangman settings reset`. The player stays, and the others keep their settings. */
 export function reset({ store }: Call): void {
   store.settings.reset();
-  store.settings.set(DEFAULT_SETTINGS);
   say('Every setting is back to its default.');
 }
 

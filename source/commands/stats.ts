@@ -3,6 +3,7 @@
 import { barChart, sparkline } from '../art/charts.ts';
 import { DIFFICULTIES } from '../engine/rules.ts';
 import { reportOf } from '../game/players/report.ts';
+import { finishInterruptedWork } from '../game/upkeep.ts';
 import * as en from '../messages/en/index.ts';
 import {
   headlineRows,
@@ -22,6 +23,7 @@ import { print, printJson } from './output.ts';
 /** Prints the current player's statistics. */
 export function stats(call: Call): void {
   choosePlayer(call);
+  finishInterruptedWork(call.store);
   const report = reportOf(call.store);
   if ('json' in call.flags) return printJson(report);
   if (report.played === 0) print(`${report.name} has not finished a round yet. Run "hangman play" to start one.`);

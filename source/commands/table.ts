@@ -192,6 +192,12 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     examples: ['words delete "unit 5" --yes'],
     load: async () => (await edit()).drop,
   },
+  'words undo': {
+    summary: 'Put back a list that was replaced or deleted',
+    flags: { list: list('the list; by default the one that was replaced or deleted last') },
+    examples: ['words undo', 'words undo --list "unit 5"'],
+    load: async () => (await edit()).undo,
+  },
   'words import': {
     operands: 'FILE|-',
     summary: "Add a file's entries to a list",
@@ -227,7 +233,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     summary: 'Sort a list file and drop its duplicates',
     flags: { write: { help: 'replace the file instead of printing' }, language, json, ...reader },
     examples: ['words sort week12.txt --write'],
-    load: async () => (await files()).sort,
+    load: async () => (await import('./words-sort.ts')).sort,
   },
   'words stats': {
     operands: '[FILE|-]',

@@ -3,6 +3,7 @@
 import { dictionaryList, findList, hiddenKey, userLists, type WordList } from '../game/lists/catalog.ts';
 import { addEntries, removeEntry, setHidden, setHiddenKeys } from '../game/lists/editing.ts';
 import { createList, deleteList, madeList, renameList } from '../game/lists/own-lists.ts';
+import { latestBackup, undoFromBackup } from '../game/lists/replacing.ts';
 import { count, languageName, quoted } from '../messages/en/grammar.ts';
 import { DICTIONARY_LANGUAGE } from '../storage/dictionary.ts';
 import { CUSTOM } from '../storage/list-files.ts';
@@ -112,4 +113,12 @@ export async function drop(call: Call): Promise<void> {
   if (!(await (await import('./input.ts')).confirmDeletion(call, what))) return;
   deleteList(call.store, list.id);
   say(`Deleted ${what}.`);
+  say('"hangman words undo" brings it back.');
+}
+
+/** `hangman words undo`. */
+export function undo({ store, flags }: Call): void {
+  const { list, replacement } = undoFromBackup(store, latestBackup(store, flags.list));
+  const change = replacement ? 'its words were replaced' : 'it was deleted';
+  say(`${clean(list.name)} is back as it was before ${change}, with ${count(list.entries.length, 'word')}.`);
 }

@@ -57,9 +57,9 @@ export async function readListFrom(source: Source, options?: ReadOptions, onProg
 }
 
 /** Replaces a file in one step, so that it is never left half written. */
-export function replaceFile(file: string, text: string): void {
+export function replaceFile(file: string, bytes: Buffer): void {
   try {
-    saveFile(file, text);
+    saveFile(file, bytes);
   } catch (error) {
     throw new UserError({ code: 'notReplaced', path: file, cause: causeOf(error) });
   }

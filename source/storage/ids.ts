@@ -1,4 +1,5 @@
 /** Names for rounds, lists and drafts that no other copy of the game will choose. */
+import { chanceOf } from '../engine/random.ts';
 
 /** A new id, fit to be a file name. */
 export function newId(): string {
@@ -8,4 +9,9 @@ export function newId(): string {
 /** Whether text has the form of an id, and so names one and the same file on every system. */
 export function isId(text: string): boolean {
   return /^[a-z\d]{1,40}$/.test(text);
+}
+
+/** An id that depends only on some text, and does not show it. */
+export function shortHash(text: string): string {
+  return (chanceOf(text) * 2 ** 32).toString(36);
 }

@@ -4,6 +4,7 @@ import { saveFile } from './disk/save-file.ts';
 import type { Home } from './home.ts';
 import { JsonFile, stampOf } from './json-file.ts';
 import { readJson } from './read-json.ts';
+import type { SyncCopies } from './sync-copies.ts';
 
 export const CUSTOM = 'custom';
 
@@ -20,7 +21,7 @@ const ABOUT = {
   formerName: v.optional(v.string()),
 };
 
-const LIST_FORMAT = {
+export const LIST_FORMAT = {
   version: 1,
   schema: v.looseObject({
     ...ABOUT,
@@ -49,12 +50,14 @@ export type ListSummary = Readonly<v.InferOutput<typeof SUMMARY>>;
  */
 export class ListFiles {
   readonly #home: Home;
+  readonly #copies: SyncCopies;
   readonly #files = new Map<string, JsonFile<StoredList>>();
   #index: ReadonlyMap<string, ListSummary> | undefined;
   #isIndexOurs = true;
 
-  constructor(home: Home) {
+  constructor(home: Home, copies: SyncCopies) {
     this.#home = home;
+    this.#copies = copies;
   }
 
   /** The file of a list, whether or not it exists. */
@@ -69,7 +72,9 @@ export class ListFiles {
   summaries(): ListSummary[] {
     const index = (this.#index ??= this.#readIndex());
     const unsaved = [...this.#files].flatMap(([id, file]) => (file.isUnsaved ? id : []));
-    const ids = new Set([...this.#home.jsonNamesIn(FOLDER).filter((id) => id !== INDEX), ...unsaved]);
+    const names = this.#home.jsonNamesIn(FOLDER);
+    const others = [INDEX, ...this.#copies.amongLists(names)];
+    const ids = new Set([...names.filter((id) => !others.includes(id)), ...unsaved]);
     const lists = [...ids].flatMap((id) => this.#summary(id, index.get(id)) ?? []).sort((a, b) => a.order - b.order);
     this.#index = new Map(lists.map((list) => [list.id, list]));
     const isOutdated = lists.length !== index.size || lists.some(({ id, stamp }) => stamp !== index.get(id)?.stamp);

@@ -1,12 +1,14 @@
 /** Who plays on this computer: `settings.json`. */
 import { UserError } from '../errors.ts';
 import type { Home } from './home.ts';
+import { shortHash } from './ids.ts';
 import { JsonFile } from './json-file.ts';
 import { settingsMigration } from './migrations/settings-v1.ts';
 import {
   DEFAULT_NAME,
   findPlayer,
   type Identity,
+  isDeleted,
   nameOf,
   newPlayerId,
   type Player,
@@ -19,43 +21,63 @@ import {
 } from './roster.ts';
 import { fallbackNotice, parseSetting } from './settings-schema.ts';
 
+/** The first of the players with each name. */
+function onePerName(players: readonly Identity[]): Identity[] {
+  return players.filter((player) => findPlayer(players, player.name) === player);
+}
+
 /** Finds, switches and changes the players. */
 export class PlayerStore {
   readonly #home: Home;
   readonly #file: JsonFile<SettingsFile>;
   readonly #recorded: () => readonly Identity[];
   #latest: { readonly data: SettingsFile | undefined; readonly roster: Roster } | undefined;
-  /** The player of this run, where that is not the stored choice. */
-  #guest: Player | undefined;
+  /** This window's player, as they were when they were chosen. Without one, it follows the stored choice. */
+  #own: Player | undefined;
+  #hasGuest = false;
 
   /** `recorded` gives those who have rounds. Through it, the loss of this file costs nobody their figures. */
   constructor(home: Home, recorded: () => readonly Identity[]) {
     this.#home = home;
     this.#recorded = () => {
       const byId = new Map(recorded().map(({ id, name }) => [id, { id, name: nameOf(name) }]));
-      return [...byId.values()].filter((player, _, all) => findPlayer(all, player.name) === player);
+      return [...byId.values()];
     };
-    const migration = (value: unknown) => settingsMigration(home, value, this.#recorded);
+    const migration = (value: unknown) => settingsMigration(home, value, () => onePerName(this.#recorded()));
     this.#file = new JsonFile(home, 'settings.json', { ...SETTINGS_FORMAT, migration });
   }
 
   /** Who is playing. It is the same object for as long as nothing changes. */
   current(): Player {
-    const { current, players } = this.#roster();
-    return this.#guest ? (players.find(({ id }) => id === this.#guest?.id) ?? this.#guest) : current;
+    return (this.#own && this.#find(this.#own.id)) ?? this.#roster().current;
+  }
+
+  /** Keeps the current player for this window, whoever another window switches to. */
+  keepCurrent(): void {
+    this.#own = this.current();
+  }
+
+  /** The player with an id, as they are now. Throws if they have been deleted. */
+  get(id: string): Player {
+    const player = this.#find(id) ?? this.all().find((each) => each.id === id);
+    if (!player) throw new UserError({ code: 'playerDeleted' });
+    return player;
+  }
+
+  /** Throws if the player with an id has been deleted. */
+  requireNotDeleted(id: string): void {
+    if (isDeleted(id, this.#roster())) throw new UserError({ code: 'playerDeleted' });
   }
 
   /** Whether `playAs` has named the player. */
   get hasGuest(): boolean {
-    return this.#guest !== undefined;
+    return this.#hasGuest;
   }
 
   /** Every player. One who is known only by their rounds has the current settings. */
   all(): Player[] {
-    const { players, deleted } = this.#roster();
-    const isKnown = ({ id, name }: Identity): boolean =>
-      deleted.includes(id) || players.some((player) => player.id === id || player.name === name);
-    const others = this.#recorded().filter((player) => !isKnown(player));
+    const { players } = this.#roster();
+    const others = onePerName(this.#unlisted()).filter(({ name }) => !players.some((player) => player.name === name));
     return [...players, ...others.map((player) => ({ ...this.current(), ...player }))];
   }
 
@@ -72,33 +94,39 @@ export class PlayerStore {
 
   /** Makes the player of that name the current one for this run. One who is new is not stored until `saveGuest`. */
   playAs(name: string): void {
-    this.#guest = this.#findOrMake(name);
+    this.#own = this.#findOrMake(name);
+    this.#hasGuest = true;
   }
 
   /** Stores the player that `playAs` named, if they are new. */
   saveGuest(): void {
-    const guest = this.#guest;
-    const isNew = ({ players }: Roster): boolean => !players.some(({ id }) => id === guest?.id);
-    if (guest && isNew(this.#roster())) this.#change((roster) => (isNew(roster) ? withPlayer(roster, guest) : roster));
+    const guest = this.#hasGuest && this.#own;
+    if (!guest) return;
+    const isNew = (roster: Roster): boolean =>
+      !roster.players.some(({ id }) => id === guest.id) && !isDeleted(guest.id, roster);
+    if (isNew(this.#roster())) this.#change((roster) => (isNew(roster) ? withPlayer(roster, guest) : roster));
   }
 
   /** Changes the current player's settings. With a name, it switches to that player first, who may be new. */
   set({ name, ...changes }: { readonly name?: string } & Readonly<Record<string, unknown>>): void {
-    this.#change((roster) => {
+    const { current } = this.#change((roster) => {
       const player = { ...(name === undefined ? this.current() : this.#findOrMake(name)), ...changes };
       return withPlayer(name === undefined ? roster : { ...roster, current: player }, player);
     });
-    if (name !== undefined) this.#guest = undefined;
+    if (name === undefined) return;
+    this.#own &&= current;
+    this.#hasGuest = false;
   }
 
-  /** Gives some settings to each player who passes a test, and says who they were. */
-  setWhere(test: (player: Player) => boolean, changes: Readonly<Record<string, unknown>>): string[] {
-    const chosen = ({ players }: Roster): Player[] => players.filter(test);
-    const ids = chosen(this.#roster()).map(({ id }) => id);
-    if (ids.length > 0) {
-      this.#change((roster) => chosen(roster).reduce((now, each) => withPlayer(now, { ...each, ...changes }), roster));
-    }
-    return ids;
+  /** The stored players who pass a test. */
+  where(test: (player: Player) => boolean): Player[] {
+    return this.#roster().players.filter(test);
+  }
+
+  /** Gives some settings to each player who passes a test. */
+  setWhere(test: (player: Player) => boolean, changes: Readonly<Record<string, unknown>>): void {
+    if (this.where(test).length === 0) return;
+    this.#change((roster) => this.where(test).reduce((now, each) => withPlayer(now, { ...each, ...changes }), roster));
   }
 
   /** Renames a player, who keeps their id and so all that is theirs. */
@@ -112,23 +140,58 @@ export class PlayerStore {
     });
   }
 
-  /** Deletes a player. If they were playing, the first of the others is, or else a new player. */
+  /**
+   * Deletes a player, whose data is then still to be erased. If they were playing, the first of the others is, or else a
+   * new player.
+   */
   delete(id: string): void {
     this.#change((roster) => {
-      const left = { players: this.all().filter((player) => player.id !== id), deleted: [...roster.deleted, id] };
+      const player = this.get(id);
+      // After a loss of this file, one name may have rounds under several ids.
+      const twins = this.#unlisted().filter((each) => each.name === player.name && each.id !== id);
+      const left = {
+        ...roster,
+        players: this.all().filter((each) => each.id !== id),
+        deleted: [...roster.deleted, player, ...twins],
+      };
       const next = left.players[0] ?? { id: newPlayerId(DEFAULT_NAME, left), name: DEFAULT_NAME };
       const current = roster.current.id === id ? next : roster.current;
       return withPlayer({ ...left, current }, current);
     });
   }
 
+  /** The deleted players whose data is still to be erased. */
+  toErase(): readonly Identity[] {
+    return this.#roster().deleted;
+  }
+
+  /** Forgets the names of deleted players, once their data is gone. It must run under the lock. */
+  markErased(): void {
+    const roster = this.#roster();
+    const erased = [...roster.erased, ...roster.deleted.map(({ id }) => shortHash(id))];
+    this.#file.save(settingsFileOf({ ...roster, deleted: [], erased }, this.#file.read()));
+  }
+
+  #find(id: string): Player | undefined {
+    const roster = this.#roster();
+    if (isDeleted(id, roster)) return undefined;
+    return roster.players.find((player) => player.id === id) ?? (this.#own?.id === id ? this.#own : undefined);
+  }
+
+  /** Those who have rounds, but are neither in the file nor deleted. */
+  #unlisted(): Identity[] {
+    const roster = this.#roster();
+    const isListed = (id: string): boolean => roster.players.some((player) => player.id === id);
+    return this.#recorded().filter(({ id }) => !isListed(id) && !isDeleted(id, roster));
+  }
+
   #findOrMake(name: string): Player {
-    const { players, deleted } = this.#roster();
+    const roster = this.#roster();
     // An exact match needs no look at the history.
-    const exact = players.find((player) => player.name === name);
+    const exact = roster.players.find((player) => player.name === name);
     if (exact) return exact;
-    const all = this.all();
-    return findPlayer(all, name) ?? { ...this.current(), id: newPlayerId(name, { players: all, deleted }), name };
+    const players = this.all();
+    return findPlayer(players, name) ?? { ...this.current(), id: newPlayerId(name, { ...roster, players }), name };
   }
 
   #roster(): Roster {
@@ -141,7 +204,11 @@ export class PlayerStore {
     return this.#latest.roster;
   }
 
-  #change(change: (roster: Roster) => Roster): void {
-    this.#home.change(() => this.#file.save(settingsFileOf(change(this.#roster()), this.#file.read())));
+  #change(change: (roster: Roster) => Roster): Roster {
+    return this.#home.change(() => {
+      const roster = change(this.#roster());
+      this.#file.save(settingsFileOf(roster, this.#file.read()));
+      return roster;
+    });
   }
 }

@@ -5,6 +5,7 @@ import { DIFFICULTIES } from '../engine/rules.ts';
 import type { Home } from './home.ts';
 import { JsonFile } from './json-file.ts';
 import { COUNT, LANGUAGE, SAFE_TEXT } from './round-format.ts';
+import type { PlayerCheck } from './roster.ts';
 
 const RUN = {
   id: v.string(),
@@ -34,10 +35,12 @@ type Stored = AllRuns & { readonly pastDays: readonly PastDay[] };
 /** Keeps and finds the records. */
 export class Records {
   readonly #home: Home;
+  readonly #checkPlayer: PlayerCheck;
   readonly #file: JsonFile<Stored>;
 
-  constructor(home: Home) {
+  constructor(home: Home, checkPlayer: PlayerCheck) {
     this.#home = home;
+    this.#checkPlayer = checkPlayer;
     this.#file = new JsonFile<Stored>(home, 'records.json', FORMAT);
   }
 
@@ -49,6 +52,7 @@ export class Records {
   /** Adds a run, and says how it compares. Adding it again changes nothing. */
   add<Kind extends keyof Runs>(kind: Kind, run: Runs[Kind]): Placing<Runs[Kind]> {
     return this.#home.change(() => {
+      this.#checkPlayer(run.playerId);
       const all = this.#all();
       const { runs, ...placing } = withRun(kind, this.#runs(kind), run);
       this.#file.save({ ...all, [kind]: runs });
@@ -65,23 +69,22 @@ export class Records {
   addPastDay(day: PastDay): void {
     const isIt = ({ language, date }: PastDay): boolean => language === day.language && date === day.date;
     this.#home.change(() => {
+      this.#checkPlayer(day.playerId);
       const all = this.#all();
       if (!this.pastDaysOf(day.playerId).some(isIt)) this.#file.save({ ...all, pastDays: [...all.pastDays, day] });
     });
   }
 
-  /** Forgets a player. */
+  /** Forgets a player. It must run under the lock. */
   remove(playerId: string): void {
-    if (!this.#file.read()) return;
+    const all = this.#all();
     const isKept = (run: { readonly playerId: string }): boolean => run.playerId !== playerId;
-    this.#home.change(() => {
-      const all = this.#all();
-      this.#file.save({
-        ...all,
-        quests: all.quests.filter(isKept),
-        sprints: all.sprints.filter(isKept),
-        pastDays: all.pastDays.filter(isKept),
-      });
+    if ([...all.quests, ...all.sprints, ...all.pastDays].every(isKept)) return;
+    this.#file.save({
+      ...all,
+      quests: all.quests.filter(isKept),
+      sprints: all.sprints.filter(isKept),
+      pastDays: all.pastDays.filter(isKept),
     });
   }
 

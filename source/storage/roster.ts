@@ -1,5 +1,6 @@
 /** The players as `settings.json` holds them, and the rules of their names and ids. */
 import * as v from 'valibot';
+import { shortHash } from './ids.ts';
 import { DEFINITIONS, parseSetting, SETTING_KEYS } from './settings-schema.ts';
 
 const PLAYER = v.looseObject({ id: v.string(), name: v.string() });
@@ -11,7 +12,9 @@ export const SETTINGS_FORMAT = {
     /** The id of the player whose settings the flat keys were when they were saved. */
     current: v.optional(v.string()),
     players: v.array(PLAYER),
+    /** The ids of deleted players whose data is still to be erased. Until it is, they stay in `players` too. */
     deleted: v.array(v.string()),
+    erased: v.optional(v.array(v.string())),
   }),
 };
 
@@ -26,13 +29,21 @@ export interface Identity {
 /** A player with their settings, which are as stored and not yet checked. */
 export type Player = Identity & Readonly<Record<string, unknown>>;
 
+/** Throws if the player with an id has been deleted. Each save of a player's data calls it under the lock. */
+export type PlayerCheck = (playerId: string) => void;
+
 export interface Roster {
   readonly current: Player;
   /** The current player is among them. */
   readonly players: readonly Player[];
-  /** The ids of deleted players, whose rounds are still in the history. */
-  readonly deleted: readonly string[];
+  /** Deleted players whose data is still to be erased. */
+  readonly deleted: readonly Identity[];
+  /** The hashed ids of those whose data is gone. A window that is still open must not save under one again. */
+  readonly erased: readonly string[];
 }
+
+/** A roster's part for a folder in which nobody has been deleted. */
+export const NOBODY_DELETED = { deleted: [], erased: [] } as const;
 
 export const DEFAULT_NAME = String(DEFINITIONS.name.default);
 
@@ -49,14 +60,19 @@ export function findPlayer<T extends Identity>(players: readonly T[], name: stri
   );
 }
 
+/** Whether an id was that of a player who has been deleted. */
+export function isDeleted(id: string, { deleted, erased }: Pick<Roster, 'deleted' | 'erased'>): boolean {
+  return deleted.some((player) => player.id === id) || erased.includes(shortHash(id));
+}
+
 /**
  * The id for a new player: their first name, with a number if another player has had that id. So the names in version
  * 1's results are ids as they stand, and two copies that add the same name at once add one player.
  */
-export function newPlayerId(name: string, { players, deleted }: Omit<Roster, 'current'>): string {
-  const taken = new Set([...players.map(({ id }) => id), ...deleted]);
+export function newPlayerId(name: string, roster: Omit<Roster, 'current'>): string {
+  const isTaken = (id: string): boolean => roster.players.some((player) => player.id === id) || isDeleted(id, roster);
   let id = name;
-  for (let number = 2; taken.has(id); number++) id = `${name}#${number}`;
+  for (let number = 2; isTaken(id); number++) id = `${name}#${number}`;
   return id;
 }
 
@@ -87,22 +103,28 @@ function settingsOf(player: Player, file: SettingsFile): Record<string, unknown>
 
 /** The roster in a file. The flat `name` says who is playing, and the other flat keys overrule that player's own. */
 export function rosterOf(file: SettingsFile = { players: [], deleted: [] }): Roster {
-  const stored = { ...file, players: file.players.map((player) => ({ ...player, name: nameOf(player.name) })) };
+  const all = file.players.map((player) => ({ ...player, name: nameOf(player.name) }));
+  const stored = {
+    players: all.filter(({ id }) => !file.deleted.includes(id)),
+    deleted: file.deleted.map((id) => ({ id, name: all.find((player) => player.id === id)?.name ?? id })),
+    erased: file.erased ?? [],
+  };
   const name = nameOf(file.name);
   const known = findPlayer(stored.players, name);
   const current = known
     ? { ...part(known, false), ...settingsOf(known, file), id: known.id, name: known.name }
     : { ...part(file, true), id: newPlayerId(name, stored), name };
-  return withPlayer({ current, players: stored.players, deleted: file.deleted }, current);
+  return withPlayer({ ...stored, current }, current);
 }
 
 /** The file for a roster. Keys of the old file that this release does not know survive. */
-export function settingsFileOf({ current, players, deleted }: Roster, old: object = {}): SettingsFile {
+export function settingsFileOf({ current, players, deleted, erased }: Roster, old: object = {}): SettingsFile {
   return {
     ...part(current, true),
     ...part(old, false),
     current: current.id,
-    players: [...players],
-    deleted: [...deleted],
+    players: [...players, ...deleted.map(({ id, name }) => ({ id, name }))],
+    deleted: deleted.map(({ id }) => id),
+    ...(erased.length > 0 && { erased: [...erased] }),
   };
 }

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { ACCENT_MODES, shapeOf } from '../engine/letters.ts';
 import { MODES, type ModeName } from '../engine/results.ts';
-import { ACTIONS, GUESSES, type Move, type Setup } from '../engine/round.ts';
+import { ACTIONS, type Gift, GUESSES, type Move, type Setup } from '../engine/round.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../engine/rules.ts';
 import { faultOf, printable } from '../words/entry.ts';
 import { parseTag } from '../words/language-tag.ts';
@@ -97,17 +97,21 @@ export interface SavedRound {
   readonly origin: Origin;
   readonly setup: Setup;
   readonly moves: readonly Move[];
+  /** Only a quest's round has them. It is here while it waits to go into the history. */
+  readonly gifts?: readonly Gift[];
 }
 
 export const ROUND_FORMAT = {
   version: 2,
   schema: v.object({
     savedAt: v.number(),
-    /** The process that saved it. */
+    /** The process that saved it, and that process's computer. */
     pid: v.nullable(v.number()),
+    host: v.optional(v.string()),
     origin: ORIGIN,
     setup: SETUP,
     moves: MOVES,
+    gifts: v.optional(GIFTS),
   }),
 };
 

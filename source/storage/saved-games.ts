@@ -1,11 +1,12 @@
 /** Games of several rounds, one file each in `games/`. */
-import { chanceOf } from '../engine/random.ts';
 import { UserError } from '../errors.ts';
 import { GAME, GAME_FORMAT, type GameFile, SAVED_MODES, type StoredGame } from './game-format.ts';
 import type { Home } from './home.ts';
+import { isId, shortHash } from './ids.ts';
 import { JsonFile } from './json-file.ts';
 import { pack, unpack } from './packed.ts';
 import { setAside } from './read-json.ts';
+import type { PlayerCheck } from './roster.ts';
 
 const FOLDER = 'games';
 const LABEL = { kind: 'game' } as const;
@@ -20,28 +21,32 @@ export interface GameKey {
 /** What is known of a game without unpacking it. */
 export type GameSummary = GameKey & Pick<GameFile, 'savedAt' | 'isOver'>;
 
-/** A player's id may be any text, so their files start with a number made from it. */
+/** A player's id may be any text, so their files start with its hash. */
 function nameOf({ playerId, mode, id }: GameKey): string {
-  return [(chanceOf(playerId) * 2 ** 32).toString(36), mode, id].filter(Boolean).join('-');
+  return [shortHash(playerId), mode, id].filter(Boolean).join('-');
 }
 
-/** How many moves a game has, with those of its rounds. The passing of time is not counted. */
-function stepsIn({ moves }: StoredGame): number {
-  return moves.reduce((sum, move) => sum + Number(move.kind !== 'time') + ('moves' in move ? move.moves.length : 0), 0);
+/** Whether a file's name, without its ending, is one that a game is saved under. Only homework has an id. */
+export function isGameName(name: string): boolean {
+  const [player = '', mode, id = '', ...rest] = name.split('-');
+  const hasFittingId = mode === 'homework' ? isId(id) : id === '';
+  return isId(player) && SAVED_MODES.some((each) => each === mode) && hasFittingId && rest.length === 0;
 }
 
 /** Saves and finds games. Where nothing can be written, they last for this run. */
 export class SavedGames {
   readonly #home: Home;
+  readonly #checkPlayer: PlayerCheck;
   readonly #files = new Map<string, JsonFile<GameFile>>();
 
-  constructor(home: Home) {
+  constructor(home: Home, checkPlayer: PlayerCheck) {
     this.#home = home;
+    this.#checkPlayer = checkPlayer;
   }
 
   /** A player's games, the latest first. */
   of(playerId: string): GameSummary[] {
-    return [...new Set([...this.#home.jsonNamesIn(FOLDER), ...this.#files.keys()])]
+    return [...new Set([...this.#home.jsonNamesIn(FOLDER).filter(isGameName), ...this.#files.keys()])]
       .flatMap((name) => {
         const [, named, id] = name.split('-');
         const mode = SAVED_MODES.find((each) => each === named);
@@ -56,13 +61,20 @@ export class SavedGames {
     return this.#file(key).read()?.isOver === false;
   }
 
-  /** A whole game, if there is one that this release can use. */
-  read(key: GameKey): StoredGame | undefined {
+  /** A whole game and its revision, if there is one that this release can use. */
+  read(key: GameKey): (StoredGame & { readonly revision: string }) | undefined {
     const file = this.#file(key);
-    const data = file.problem() ? undefined : file.read()?.data;
-    const game = data === undefined ? undefined : unpack(data, GAME);
-    if (data !== undefined && !game) this.#home.tryLocked(() => setAside(this.#home, file.path, LABEL));
-    return game;
+    const revision = this.revisionOf(key);
+    if (revision === undefined) return undefined;
+    const game = unpack(revision, GAME);
+    if (!game) this.#home.tryLocked(() => setAside(this.#home, file.path, LABEL));
+    return game && { ...game, revision };
+  }
+
+  /** Text that differs for each state of a stored game: its packed data. */
+  revisionOf(key: GameKey): string | undefined {
+    const file = this.#file(key);
+    return file.problem() ? undefined : file.read()?.data;
   }
 
   /** Throws if there is a game that must be left alone, such as that of a newer release. */
@@ -72,23 +84,20 @@ export class SavedGames {
     if (cause && cause.code !== 'damaged') throw new UserError({ code: 'leftAlone', cause, path: file.path });
   }
 
-  /** Throws unless the stored game is as far as this one, and so has not gone on in another window. */
-  requireAt(key: GameKey, game: StoredGame): void {
-    if (stepsIn(this.read(key) ?? game) !== stepsIn(game)) throw new UserError({ code: 'gameMovedOn' });
+  /** Throws if a game has gone on in another window since a revision, or if its player has been deleted. */
+  requireAt(key: GameKey, revision: string | undefined): void {
+    this.#checkPlayer(key.playerId);
+    if ((this.revisionOf(key) ?? revision) !== revision) throw new UserError({ code: 'gameMovedOn' });
   }
 
-  /** Saves a game's next state. */
-  save(key: GameKey, before: StoredGame, game: StoredGame, isOver: boolean): void {
+  /** Saves the state that follows a revision, and gives the new revision. Throws as `requireAt` does. */
+  save(key: GameKey, revision: string | undefined, game: StoredGame, isOver: boolean): string {
     const data = pack(game);
     this.#home.change(() => {
-      this.requireAt(key, before);
+      this.requireAt(key, revision);
       this.#file(key).save({ savedAt: Date.now(), isOver, data });
     });
-  }
-
-  /** Forgets a game. */
-  remove(key: GameKey): void {
-    if (this.#file(key).read()) this.#home.change(() => this.#file(key).save(undefined));
+    return data;
   }
 
   #file(key: GameKey): JsonFile<GameFile> {

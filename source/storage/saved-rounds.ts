@@ -2,78 +2,107 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import * as v from 'valibot';
-import { isRunning } from './disk/processes.ts';
+import type { Move } from '../engine/round.ts';
+import { UserError } from '../errors.ts';
+import { printMoves } from './classroom/formats.ts';
+import { isRunning, thisHost } from './disk/processes.ts';
 import { retrying } from './disk/retry.ts';
 import { saveFile } from './disk/save-file.ts';
 import type { Home } from './home.ts';
+import { isId } from './ids.ts';
 import { withKeys } from './languages.ts';
 import { upgradeRound } from './migrations/rounds-v1.ts';
 import { problemOf, readJson, setAside } from './read-json.ts';
-import { ROUND_FORMAT, type SavedRound, type StoredRound } from './round-format.ts';
+import { MOVES, ROUND_FORMAT, type SavedRound, type StoredRound } from './round-format.ts';
+import type { PlayerCheck } from './roster.ts';
 
 const FOLDER = 'rounds';
 const LABEL = { kind: 'round' } as const;
 const FORMAT = { ...ROUND_FORMAT, schema: v.pipe(v.unknown(), v.transform(upgradeRound), ROUND_FORMAT.schema) };
+/** Checking a revision needs only the moves, and an evil host's words are many. */
+const MOVES_FORMAT = { ...ROUND_FORMAT, schema: v.object({ moves: MOVES }) };
+/** How long after its last move another computer's round is taken to be in use. */
+const IN_USE_MS = 10 * 60_000;
 
 export interface WaitingRound extends SavedRound {
   readonly savedAt: number;
+  /** The state of its file, which the next save must find there. */
+  readonly revision: string | undefined;
   /** Whether another copy of the game seems to be playing it now. That is a guess, and may be wrong. */
   readonly isInUse: boolean;
 }
 
-/** A process id from before the last boot means nothing. */
-function isInUse({ pid, savedAt }: StoredRound): boolean {
-  return pid !== null && pid !== process.pid && savedAt > Date.now() - 1000 * os.uptime() && isRunning(pid);
+/** A process id from before the last boot means nothing, and neither does one from another computer. */
+function isInUse({ pid, host = thisHost(), savedAt }: StoredRound): boolean {
+  if (pid === null || savedAt < Date.now() - 1000 * os.uptime()) return false;
+  return host === thisHost() ? pid !== process.pid && isRunning(pid) : savedAt > Date.now() - IN_USE_MS;
+}
+
+/** A round's set-up never changes, so its moves are its revision. */
+function revisionOf({ moves }: { readonly moves: readonly Move[] }): string {
+  return printMoves(moves);
 }
 
 /** Saves and finds unfinished rounds. Where nothing can be written, they last for this run. */
 export class SavedRounds {
   readonly #home: Home;
+  readonly #checkPlayer: PlayerCheck;
   /** What the disk would not take, by id: a round's latest state, or `undefined` for one that is over. */
   readonly #unsaved = new Map<string, Omit<WaitingRound, 'isInUse'> | undefined>();
 
-  constructor(home: Home) {
+  constructor(home: Home, checkPlayer: PlayerCheck) {
     this.#home = home;
+    this.#checkPlayer = checkPlayer;
   }
 
-  /** Saves a round. That follows every key, so it does not wait for the disk itself. */
-  save(round: SavedRound): void {
-    const setup = { ...round.setup, keys: undefined };
-    const text = JSON.stringify({ version: FORMAT.version, savedAt: Date.now(), pid: process.pid, ...round, setup });
-    this.#write(round.origin.id, round, (file) => {
-      this.#home.makeFolder(this.#home.pathOf(FOLDER));
-      saveFile(file, text, { flush: false });
-    });
+  /**
+   * Saves the state that follows a revision, and gives the revision that is stored now. Throws if the round has gone on
+   * in another window, or if its player has been deleted. That follows every key, so it does not wait for the disk itself.
+   */
+  save(round: SavedRound, revision: string | undefined): string | undefined {
+    const { id, playerId } = round.origin;
+    const file = this.#pathOf(id);
+    const savedAt = Date.now();
+    const stored = { savedAt, pid: process.pid, host: thisHost(), ...round, setup: { ...round.setup, keys: undefined } };
+    const isSaved = this.#home.write(() =>
+      this.#home.locked((lock) => {
+        this.#checkPlayer(playerId);
+        const content = readJson(file, MOVES_FORMAT);
+        if (content.kind === 'sound' && revisionOf(content.data) !== revision) throw new UserError({ code: 'gameMovedOn' });
+        this.#home.makeFolder(this.#home.pathOf(FOLDER));
+        saveFile(file, JSON.stringify({ version: FORMAT.version, ...stored }), { lock, flush: false });
+      }),
+    );
+    this.#unsaved.delete(id);
+    if (!isSaved) this.#unsaved.set(id, { ...round, savedAt, revision });
+    return isSaved ? revisionOf(round) : revision;
   }
 
   /** Forgets a round. */
   remove(id: string): void {
+    const file = this.#pathOf(id);
     this.#unsaved.delete(id);
-    if (!fs.existsSync(this.#pathOf(id))) return;
-    this.#write(id, undefined, (file) => retrying(file, () => fs.rmSync(file, { force: true })));
+    if (!fs.existsSync(file)) return;
+    const isRemoved = this.#home.write(() => retrying(file, () => fs.rmSync(file, { force: true })));
+    if (!isRemoved) this.#unsaved.set(id, undefined);
   }
 
   /** Every player's rounds, the latest first. */
   waiting(): WaitingRound[] {
     const stored = this.#home
       .jsonNamesIn(FOLDER)
+      .filter(isId)
       .flatMap((id) => (this.#unsaved.has(id) ? [] : (this.#read(id) ?? [])))
       .sort((a, b) => b.savedAt - a.savedAt);
     const unsaved = [...this.#unsaved.values()].filter((round) => round !== undefined).reverse();
     return [
       ...unsaved.map((round) => ({ ...round, isInUse: false })),
-      ...stored.map((round) => ({ ...round, setup: withKeys(round.setup), isInUse: isInUse(round) })),
+      ...stored.map((round) => ({ ...round, setup: withKeys(round.setup), revision: revisionOf(round), isInUse: isInUse(round) })),
     ];
   }
 
   #pathOf(id: string): string {
     return this.#home.pathOf(FOLDER, `${id}.json`);
-  }
-
-  #write(id: string, round: SavedRound | undefined, action: (file: string) => void): void {
-    this.#unsaved.delete(id);
-    if (!this.#home.write(() => action(this.#pathOf(id))))
-      this.#unsaved.set(id, round && { ...round, savedAt: Date.now() });
   }
 
   #read(id: string): StoredRound | undefined {

@@ -17,10 +17,12 @@ export class SettingsStore {
 
   /** The settings now. A bad value falls back to its default, with a notice. */
   get(): Settings {
-    const player = this.#players.current();
-    const settings = this.#parsed.get(player) ?? this.#parse(player);
-    this.#parsed.set(player, settings);
-    return settings;
+    return this.#checked(this.#players.current());
+  }
+
+  /** The settings of the player with an id. Throws if they have been deleted. */
+  of(playerId: string): Settings {
+    return this.#checked(this.#players.get(playerId));
   }
 
   /** Saves some settings, and leaves the rest as they are. A `name` switches to that player first. */
@@ -31,6 +33,12 @@ export class SettingsStore {
   /** Puts the player's settings back to their defaults. They stay the one who is playing. */
   reset(): void {
     this.set({ ...DEFAULT_SETTINGS, name: undefined });
+  }
+
+  #checked(player: Player): Settings {
+    const settings = this.#parsed.get(player) ?? this.#parse(player);
+    this.#parsed.set(player, settings);
+    return settings;
   }
 
   #parse(player: Player): Settings {

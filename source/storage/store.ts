@@ -6,9 +6,11 @@ import { stampOf } from './json-file.ts';
 import { type Places, realPlaces } from './places.ts';
 import { PlayerStore } from './players.ts';
 import { Records } from './records.ts';
+import type { PlayerCheck } from './roster.ts';
 import { SavedGames } from './saved-games.ts';
 import { SavedRounds } from './saved-rounds.ts';
 import { SettingsStore } from './settings.ts';
+import { SyncCopies } from './sync-copies.ts';
 import { UserWordsStore } from './user-words.ts';
 
 export interface Store {
@@ -21,6 +23,7 @@ export interface Store {
   readonly games: SavedGames;
   readonly records: Records;
   readonly classes: ClassLists;
+  readonly copies: SyncCopies;
   /** Where the player's own files are looked for. */
   readonly places: Places;
 }
@@ -28,14 +31,20 @@ export interface Store {
 /** Opens the store in a folder, by default the one that `HANGMAN_HOME` or the platform names. */
 export function openStore(folder?: string, places = realPlaces()): Store {
   const home = new Home(folder);
-  const [history, rounds] = [new History(home), new SavedRounds(home)];
-  const players = new PlayerStore(home, () => [
+  const players: PlayerStore = new PlayerStore(home, () => [
     ...[...history.everyone('tally')].map(([id, { name }]) => ({ id, name })),
     ...rounds.waiting().map(({ origin }) => ({ id: origin.playerId, name: origin.player })),
   ]);
-  const [settings, words] = [new SettingsStore(home, players), new UserWordsStore(home)];
-  const [games, records, classes] = [new SavedGames(home), new Records(home), new ClassLists(home)];
-  return { home, players, settings, words, history, rounds, games, records, classes, places };
+  const checkPlayer: PlayerCheck = (id) => players.requireNotDeleted(id);
+  const history = new History(home, checkPlayer);
+  const rounds = new SavedRounds(home, checkPlayer);
+  const games = new SavedGames(home, checkPlayer);
+  const records = new Records(home, checkPlayer);
+  const settings = new SettingsStore(home, players);
+  const copies = new SyncCopies(home);
+  const words = new UserWordsStore(home, copies);
+  const classes = new ClassLists(home);
+  return { home, players, settings, words, history, rounds, games, records, classes, copies, places };
 }
 
 /** Text that changes whenever this copy of the game or another has changed what is stored. */

@@ -5,8 +5,10 @@ import { FileError } from '../errors.ts';
 import type { Cause } from '../problems.ts';
 import type { Home } from './home.ts';
 import { JsonFile } from './json-file.ts';
+import { type ListBackup, ListBackups } from './list-backups.ts';
 import { CUSTOM, ListFiles, type ListSummary, type StoredList } from './list-files.ts';
 import { wordsMigration } from './migrations/words-v1.ts';
+import type { SyncCopies } from './sync-copies.ts';
 
 /** It must never have a key `lists` of another shape than version 1's, which release 1.0 would take for damage. */
 const FORMAT = {
@@ -26,15 +28,17 @@ const NO_CUSTOM: ListSummary = { id: CUSTOM, name: CUSTOM, language: null, order
 
 /** Reads and changes the players' words. No file is opened until it is needed. */
 export class UserWordsStore {
+  readonly backups: ListBackups;
   readonly #home: Home;
   readonly #file: JsonFile<{ hidden: string[] }>;
   readonly #lists: ListFiles;
   #latest: { readonly words: UserWords; readonly state: string } | undefined;
   #changes = 0;
 
-  constructor(home: Home) {
+  constructor(home: Home, copies: SyncCopies) {
     this.#home = home;
-    this.#lists = new ListFiles(home);
+    this.backups = new ListBackups(home);
+    this.#lists = new ListFiles(home, copies);
     const migration = (value: unknown) => wordsMigration(home, value, this.#lists);
     this.#file = new JsonFile(home, 'words.json', { ...FORMAT, migration });
   }
@@ -81,6 +85,13 @@ export class UserWordsStore {
   /** Saves a list, or with `undefined` deletes it, within `change`. */
   saveList(id: string, list: StoredList | undefined): void {
     this.#listFile(id).save(list);
+  }
+
+  /** Replaces a list's lines, or without any deletes it, within `change`. Gives the name of the backup that undoes that. */
+  saveWithBackup(backup: ListBackup): string {
+    const { listId, list, after } = backup;
+    const file = this.#listFile(listId);
+    return this.backups.saveBefore(backup, file.path, () => file.save(after && { ...list, entries: after }));
   }
 
   /** Saves the hidden words, within `change`. */

@@ -3,7 +3,7 @@ import { Box } from 'ink';
 import { type ReactElement, useLayoutEffect, useMemo, useReducer } from 'react';
 import { advance } from '../game/modes/driver.ts';
 import type { Launch } from '../game/modes/opening.ts';
-import { recordFinishedRounds } from '../game/rounds/waiting.ts';
+import { prepareToPlay } from '../game/upkeep.ts';
 import type { Messages } from '../messages/messages.ts';
 import type { Store } from '../storage/store.ts';
 import type { Size } from '../terminal/painter.ts';
@@ -35,8 +35,7 @@ interface AppProps {
 /** Does the saving that comes before the first frame: on the menu, or in the game that the command line asks for. */
 export function prepareStart(store: Store, launch?: Launch): Start {
   if (!launch) {
-    store.home.prepareToPlay();
-    recordFinishedRounds(store);
+    prepareToPlay(store);
     return { stack: MENU, visit: newVisit() };
   }
   const above = (route: Route): Stack => navigationReducer(MENU, { type: 'push', route });

@@ -27,9 +27,19 @@ function detect(bytes: Buffer): string {
   return ENCODINGS[encoding ?? ''] ?? 'utf-8';
 }
 
+function loadDecoder(): typeof import('@exodus/bytes/encoding.js') {
+  return loadDependency('@exodus/bytes/encoding.js') as typeof import('@exodus/bytes/encoding.js');
+}
+
 /** The text in the encoding named, or else in the likeliest. */
 export function decode(bytes: Buffer, encoding = detect(bytes)): { text: string; encoding: string } {
-  const decoder = loadDependency('@exodus/bytes/encoding.js') as typeof import('@exodus/bytes/encoding.js');
+  const decoder = loadDecoder();
   if (!decoder.normalizeEncoding(encoding)) throw new Unreadable({ code: 'unknownEncoding', encoding });
   return { text: decoder.legacyHookDecode(bytes, encoding), encoding };
+}
+
+/** The standard name of the encoding that `decode` uses. A byte order mark overrules the one that is named. */
+export function encodingOf(bytes: Buffer, named: string): string {
+  const decoder = loadDecoder();
+  return decoder.getBOMEncoding(bytes) ?? decoder.normalizeEncoding(named) ?? named;
 }

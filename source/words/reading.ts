@@ -96,8 +96,8 @@ export interface Reading {
   readonly chosen: { readonly sheet: number; readonly layout?: Layout; readonly columns: readonly number[] };
   /** The language that the file says it is in. */
   readonly language?: string;
-  /** For a text list: its text, and the byte order mark and line end to write it back with. */
-  readonly source?: { readonly text: string; readonly start: string; readonly lineEnd: string };
+  /** For a text list: its text with plain line ends, and the bytes and the encoding that it came from. */
+  readonly source?: { readonly text: string; readonly bytes: Buffer; readonly encoding: string };
 }
 
 /** A file that cannot be used. The reader does not know what to call it, so its caller makes a problem of this. */

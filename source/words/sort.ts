@@ -1,4 +1,4 @@
-/** Sorts a list file, keeping its form and every line that is not a duplicate. */
+/** Prints a list file sorted, in its own form where that reads back the same. `sort-file.ts` sorts one in place. */
 import { collatorFor } from '../engine/letters.ts';
 import { clean, type Entry, wordKey } from './entry.ts';
 import { MARKER } from './layouts/typed.ts';

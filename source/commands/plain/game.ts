@@ -75,9 +75,9 @@ export async function playPlain(store: Store, messages: Messages, opening: Openi
     if (stage.kind === 'choice') game = driver.makeGameMove(store, game, await choose(messages, ask, stage));
     else if (stage.kind === 'secret') game = driver.makeGameMove(store, game, await askSecret(messages, ask, stage));
     else {
-      const round = await playRound(store, messages, stage);
-      game = driver.withRound(stage.game, round);
-      tell(messages, driver.summaryAfter(store, game, round));
+      const ended = await playRound(store, messages, stage);
+      game = ended.game;
+      tell(messages, driver.summaryAfter(store, ended));
       if (game.mode.isEndless) return;
     }
   }

@@ -2,8 +2,7 @@
 import { sketchOf, stageOf } from '../../art/sketches.ts';
 import type { Move, Refusal, Turn } from '../../engine/round.ts';
 import { printPattern, type View, viewOf } from '../../engine/view.ts';
-import { makeRoundMove, type RoundStage, withRound } from '../../game/modes/driver.ts';
-import type { Game } from '../../game/modes/mode.ts';
+import { makeRoundMove, type RoundStage } from '../../game/modes/driver.ts';
 import type { Heading } from '../../game/modes/news.ts';
 import type { DealtRound } from '../../game/rounds/progress.ts';
 import type { Messages } from '../../messages/messages.ts';
@@ -15,6 +14,7 @@ import {
   describeRefusal,
   describeTurn,
 } from '../../messages/round-text.ts';
+import type { Settings } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import { prompt } from '../input.ts';
 import { print, sayNotices } from '../output.ts';
@@ -39,16 +39,15 @@ function parseMove({ plain }: Messages, line: string, { alphabet: { special } }:
   return special.map((each, at) => `${at + 1} ${each}`).join(', ') || plain.noSpecialLetters;
 }
 
-function drawPicture(store: Store, view: View): string[] {
-  const { picture } = store.settings.get();
+function drawPicture({ picture }: Settings, view: View): string[] {
   const isOff = picture === 'none' || view.unit !== 'lives' || process.env.INK_SCREEN_READER === 'true';
   return isOff ? [] : sketchOf(picture, stageOf(picture, view)).filter(Boolean);
 }
 
-function drawBoard(store: Store, messages: Messages, view: View): string[] {
+function drawBoard(settings: Settings, messages: Messages, view: View): string[] {
   const { plain } = messages;
   return [
-    ...drawPicture(store, view),
+    ...drawPicture(settings, view),
     ...(view.unit === 'lives' ? [plain.lives(view.left)] : []),
     ...(view.rules === 'evil' ? [describePossible(messages, view)] : []),
     ...(view.clue === null ? [] : [plain.clue(view.clue)]),
@@ -82,7 +81,8 @@ async function tellAdvice(store: Store, messages: Messages, dealt: DealtRound): 
 }
 
 /** Asks until a move is made. */
-async function takeTurn(store: Store, messages: Messages, game: Game, dealt: DealtRound): Promise<DealtRound> {
+async function takeTurn(store: Store, messages: Messages, stage: RoundStage): Promise<RoundStage> {
+  const { game, round: dealt } = stage;
   const { plain } = messages;
   const view = viewOf(dealt.round);
   for (;;) {
@@ -94,8 +94,8 @@ async function takeTurn(store: Store, messages: Messages, game: Game, dealt: Dea
       print(move);
       continue;
     }
-    const next = makeRoundMove(store, game, dealt, move);
-    const turn = typeof next === 'string' ? undefined : next.round.turns.at(-1);
+    const next = makeRoundMove(store, stage, move);
+    const turn = typeof next === 'string' ? undefined : next.round.round.turns.at(-1);
     if (move.kind === 'best' && view.allowsHints) print(await tellAdvice(store, messages, dealt));
     else if (typeof next === 'string') print(tellRefusal(messages, next, view));
     else if (turn) print(tellTurn(messages, turn));
@@ -103,25 +103,23 @@ async function takeTurn(store: Store, messages: Messages, game: Game, dealt: Dea
   }
 }
 
-/** Plays a round to its end, and gives it as it ended. */
-export async function playRound(
-  store: Store,
-  messages: Messages,
-  { game, round, heading }: RoundStage,
-): Promise<DealtRound> {
-  const title = titleOf(messages, heading);
+/** Plays a round to its end, and gives its stage as it ended. */
+export async function playRound(store: Store, messages: Messages, first: RoundStage): Promise<RoundStage> {
+  const settings = store.settings.of(first.game.owner);
+  const title = titleOf(messages, first.heading);
   if (title) print(title);
-  let [dealt, view] = [round, viewOf(round.round)];
+  let stage = first;
+  let view = viewOf(stage.round.round);
   while (view.outcome === 'playing') {
-    print([...describeGifts(messages, view), ...drawBoard(store, messages, view)]);
-    const turn = game.mode.turn?.(withRound(game, dealt));
+    print([...describeGifts(messages, view), ...drawBoard(settings, messages, view)]);
+    const turn = stage.game.mode.turn?.(stage.game);
     if (turn) print(describeNews(messages, turn));
-    dealt = await takeTurn(store, messages, game, dealt);
-    view = viewOf(dealt.round);
+    stage = await takeTurn(store, messages, stage);
+    view = viewOf(stage.round.round);
     print('');
   }
   print(describeGifts(messages, view));
-  if (view.outcome === 'lost') print(drawPicture(store, view));
+  if (view.outcome === 'lost') print(drawPicture(settings, view));
   print([messages.plain[view.outcome](view.answer ?? ''), messages.plain.score(view.score)]);
-  return dealt;
+  return stage;
 }

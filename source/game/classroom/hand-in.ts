@@ -22,15 +22,15 @@ export function resultName(title: string, pupil: string): string {
 }
 
 /**
- * Writes the current player's result, and gives its path. It goes where it was asked for, or else beside the assignment,
+ * Writes a pupil's result, and gives its path. It goes where it was asked for, or else beside the assignment,
  * or else to the first place that takes it. Another's file is never replaced: the name gets a number instead.
  */
 export function writeResult(
   store: Store,
   { assignment, folder, output }: HomeworkSetup,
+  pupil: string,
   played: readonly DealtRound[],
 ): string {
-  const pupil = store.players.current().name;
   const result: HomeworkResult = {
     assignment: assignment.id,
     attempt: played[0]?.origin.id ?? '',

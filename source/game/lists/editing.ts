@@ -7,11 +7,9 @@ import {
   clean,
   type Entry,
   faultOf,
-  keyOn,
   parseLine,
   placeAmong,
   printLine,
-  wordKey,
   wordKeyAmong,
   wordOn,
 } from '../../words/entry.ts';
@@ -22,13 +20,6 @@ import { listToChange, ownList, saveNewList } from './own-lists.ts';
 export interface Removal {
   readonly entry: Entry;
   readonly place: number;
-}
-
-/** What it changes to give a list other entries. The changed ones are as they become. */
-export interface Difference {
-  readonly added: readonly Entry[];
-  readonly changed: readonly Entry[];
-  readonly removed: readonly Entry[];
 }
 
 /** Changes a list's lines, given its language, and gives a result too. */
@@ -72,64 +63,16 @@ export function addToList(store: Store, id: string, entries: readonly Entry[]): 
   return changeLines(store, id, (lines, own) => withEntries(lines, entries, own));
 }
 
-/** Changes the lines of the list of a name, which is made in `language` if it is new. */
-function changeNamed<T>(store: Store, name: string, language: string, change: Change<T>): T {
+/** Adds entries to the list of a name, which is made in `language` if it is new. Gives those that it did not have. */
+export function addEntries(store: Store, name: string, language: string, entries: readonly Entry[]): Entry[] {
+  entries.forEach(checkEntry);
   return store.words.change(() => {
     const id = ownList(store, name)?.id;
     const list = id === undefined ? undefined : listToChange(store, id);
-    const [lines, result] = change(list?.entries ?? [], list?.language ?? language);
+    const [lines, added] = withEntries(list?.entries ?? [], entries, list?.language ?? language);
     if (id !== undefined && list) store.words.saveList(id, { ...list, entries: lines });
     else saveNewList(store, name, language, lines);
-    return result;
-  });
-}
-
-/** Adds entries to the list of a name, which is made if it is new. Gives those that it did not have. */
-export function addEntries(store: Store, name: string, language: string, entries: readonly Entry[]): Entry[] {
-  entries.forEach(checkEntry);
-  return changeNamed(store, name, language, (lines, own) => withEntries(lines, entries, own));
-}
-
-/** What would change if a list had the entries `after` instead of `before`. */
-export function differenceOf(before: readonly Entry[], after: readonly Entry[]): Difference {
-  const keyOf = wordKeyAmong([...before, ...after].map(({ word }) => word));
-  const old = new Map(before.map((entry) => [keyOf(entry.word), printLine(entry)]));
-  const keys = new Set(after.map(({ word }) => keyOf(word)));
-  return {
-    added: after.filter(({ word }) => !old.has(keyOf(word))),
-    changed: after.filter((entry) => (old.get(keyOf(entry.word)) ?? printLine(entry)) !== printLine(entry)),
-    removed: before.filter(({ word }) => !keys.has(keyOf(word))),
-  };
-}
-
-/** Makes the list of a name equal to some entries, or makes it if it is new. */
-export function replaceEntries(store: Store, name: string, language: string, entries: readonly Entry[]): Difference {
-  entries.forEach(checkEntry);
-  return changeNamed(store, name, language, (lines) => [
-    entries.map(printLine),
-    differenceOf(lines.map(parseLine), entries),
-  ]);
-}
-
-/** Makes a list that must still be there equal to some entries. Gives those that it had. */
-export function replaceInList(store: Store, id: string, entries: readonly Entry[]): Entry[] {
-  entries.forEach(checkEntry);
-  return changeLines(store, id, (lines) => [entries.map(printLine), lines.map(parseLine)]);
-}
-
-/** Undoes the replacing of `before` by `after`. What has been added or edited since stays. */
-export function restoreEntries(store: Store, id: string, before: readonly Entry[], after: readonly Entry[]): void {
-  const imported = new Set(after.map(printLine));
-  changeLines(store, id, (lines) => {
-    const since = lines.filter((line) => !imported.has(line));
-    const keys = new Set(since.map(keyOn));
-    return [
-      before
-        .filter(({ word }) => !keys.has(wordKey(word)))
-        .map(printLine)
-        .concat(since),
-      undefined,
-    ];
+    return added;
   });
 }
 

@@ -2,23 +2,17 @@
 
 import { UserError } from '../../errors.ts';
 import { categoryNames } from '../../storage/built-in.ts';
-import { newId } from '../../storage/ids.ts';
+import { newId, shortHash } from '../../storage/ids.ts';
 import { builtInLanguages, findLanguage } from '../../storage/languages.ts';
 import { CUSTOM, type ListSummary, type StoredList } from '../../storage/list-files.ts';
+import type { Player } from '../../storage/roster.ts';
 import { DEFINITIONS, parseSetting } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import { clean, wordKey } from '../../words/entry.ts';
 import { ALL, DICTIONARY } from './catalog.ts';
 
-/** All that it takes to undo a list's deletion. */
-export interface DeletedList {
-  readonly id: string;
-  readonly list: StoredList;
-  /** The ids of those for whom it was the list to play. */
-  readonly players: readonly string[];
-}
-
-function isSameName(a: string, b: string): boolean {
+/** Whether two names are one list's, whatever their case. */
+export function isSameName(a: string, b: string): boolean {
   return wordKey(clean(a)) === wordKey(clean(b));
 }
 
@@ -43,10 +37,10 @@ export function checkName(store: Store, text: string, id?: string): string {
   return name;
 }
 
-/** A name that no list has, from a title and an ending. The title is cut short where it must be. */
-export function freeListName(store: Store, title: string, ending: string): string {
+/** A name that no list has, from a title and any ending. The title is cut short where it must be. */
+export function freeListName(store: Store, title: string, ending?: string): string {
   for (let number = 1; ; number++) {
-    const end = number > 1 ? ` ${ending} ${number}` : ` ${ending}`;
+    const end = (ending ? ` ${ending}` : '') + (number > 1 ? ` ${number}` : '');
     const name = clean(
       Array.from(title)
         .slice(0, (DEFINITIONS.list.maxLength ?? 0) - end.length)
@@ -93,15 +87,18 @@ export function madeList(store: Store, name: string): ListSummary {
   return list;
 }
 
-/** Gives another list to everyone who plays this one, and says who they are. */
-function movePlayers(store: Store, from: string, to: string): string[] {
+function plays({ list }: Player, name: string): boolean {
+  return typeof list === 'string' && isSameName(list, name);
+}
+
+/** Changes the list to play of those who pass a test, after a change to the list called `from`. */
+export function movePlayers(store: Store, from: string, to: string, test = (player: Player): boolean => plays(player, from)): void {
   try {
-    return store.players.setWhere(({ list }) => typeof list === 'string' && isSameName(list, from), { list: to });
+    store.players.setWhere(test, { list: to });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     // The list itself has been changed by now, so this is no failure of the whole.
     store.home.addNotice({ code: 'listSettingNotSaved', name: from });
-    return [];
   }
 }
 
@@ -117,18 +114,13 @@ export function renameList(store: Store, id: string, to: Partial<Pick<StoredList
   return before;
 }
 
-/** Deletes a list. Whoever played it plays `all` instead. */
-export function deleteList(store: Store, id: string): DeletedList {
-  const list = store.words.change(() => {
-    const deleted = listToChange(store, id);
-    store.words.saveList(id, undefined);
-    return deleted;
+/** Deletes a list, and gives the name of its backup. Whoever played it plays `all` instead. */
+export function deleteList(store: Store, id: string): string {
+  const { name, backup } = store.words.change(() => {
+    const list = listToChange(store, id);
+    const players = store.players.where((player) => plays(player, list.name)).map((player) => shortHash(player.id));
+    return { name: list.name, backup: store.words.saveWithBackup({ listId: id, list, players }) };
   });
-  return { id, list, players: movePlayers(store, list.name, ALL) };
-}
-
-/** Brings a deleted list back, and makes it the list to play again for those who have chosen no other since. */
-export function restoreList(store: Store, { id, list, players }: DeletedList): void {
-  store.words.change(() => store.words.saveList(id, { ...list, name: checkName(store, list.name) }));
-  store.players.setWhere((player) => players.includes(player.id) && player.list === ALL, { list: list.name });
+  movePlayers(store, name, ALL);
+  return backup;
 }

@@ -30,8 +30,8 @@ export function listToPlay(store: Store, { list: name, language }: Settings): Wo
 }
 
 /** Throws if there are no words to deal. Difficulty chooses among built-in words, unless all of its words are hidden. */
-export function poolFor(store: Store, options: ListOptions): Pool {
-  const chosen = { ...store.settings.get(), ...options.settingOverrides };
+export function poolFor(store: Store, playerId: string, options: ListOptions): Pool {
+  const chosen = { ...store.settings.of(playerId), ...options.settingOverrides };
   const list = options.list ?? listToPlay(store, chosen);
   const { kind, language, name } = list;
   const visible = visibleEntries(list);

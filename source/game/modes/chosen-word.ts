@@ -10,10 +10,10 @@ const TERMS = { mode: 'word', counts: false, ranked: false } as const;
 /** Plays the word, and ends. */
 export const chosenWord: Mode<{ readonly entry: Entry; readonly settingOverrides?: Partial<Settings> }> = {
   isEndless: false,
-  next(store, { entry, settingOverrides }, moves) {
+  next(store, { owner, setup: { entry, settingOverrides }, moves }) {
     if (moves.length > 0) return { kind: 'end', news: [], playsOn: true };
-    const settings = { ...store.settings.get(), ...settingOverrides };
-    const deal = (): DealtRound => dealRound(store, setupOf(entry, settings), { ...TERMS, ...NO_LIST });
+    const settings = { ...store.settings.of(owner), ...settingOverrides };
+    const deal = (): DealtRound => dealRound(store, owner, setupOf(entry, settings), { ...TERMS, ...NO_LIST });
     return { kind: 'deal', slot: TERMS, deal };
   },
   heading: () => ({ code: 'chosenWord' }),

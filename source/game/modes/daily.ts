@@ -3,6 +3,7 @@ import { dayNumber } from '../../engine/calendar.ts';
 import { type DailyResult, dailyStreak } from '../../engine/results.ts';
 import { UserError } from '../../errors.ts';
 import { categoriesOf, dailySchedule } from '../../storage/built-in.ts';
+import { newId, shortHash } from '../../storage/ids.ts';
 import { builtInLanguages, hasBuiltInWords } from '../../storage/languages.ts';
 import type { PastDay } from '../../storage/records.ts';
 import type { Store } from '../../storage/store.ts';
@@ -22,9 +23,9 @@ export interface DailySetup {
 const AGAIN = { code: 'playAgain' } as const;
 const DAILY_RULES = { rules: 'classic', difficulty: 'medium', lives: 6, accents: 'forgiving' } as const;
 
-/** The current player's daily words that counted, in every language. */
-export function dailyResults(store: Store): DailyResult[] {
-  return [...store.history.of(store.players.current().id, 'dailies')];
+/** The daily words that counted, in every language: a player's, or by default the current player's. */
+export function dailyResults(store: Store, playerId = store.players.current().id): DailyResult[] {
+  return [...store.history.of(playerId, 'dailies')];
 }
 
 /** The result that counted for a day's word, if it was played. */
@@ -32,7 +33,7 @@ export function resultOn(results: readonly DailyResult[], language: string, date
   return results.find((result) => result.daily?.date === date && result.language === language);
 }
 
-function dealStep(store: Store, { language, date: chosenDate }: DailySetup, counts: boolean): DealStep {
+function dealStep(store: Store, { owner, setup: { language, date: chosenDate } }: Game<DailySetup>, counts: boolean): DealStep {
   const [date, mode] = chosenDate === undefined ? ([today(), 'daily'] as const) : ([chosenDate, 'archive'] as const);
   const deal = (): DealtRound => {
     const schedule = dailySchedule(language);
@@ -40,36 +41,40 @@ function dealStep(store: Store, { language, date: chosenDate }: DailySetup, coun
     const category = categoriesOf(language).find(({ entries }) => entries.some((entry) => entry.word === word));
     const clue = category?.entries.find((entry) => entry.word === word)?.clue ?? null;
     const { name: list = '', title = '' } = category ?? {};
-    const setup = setupOf({ word, clue }, { ...store.settings.get(), language, ...DAILY_RULES });
-    return dealRound(store, setup, { mode, counts, ranked: counts, date, listId: list, list, title });
+    const setup = setupOf({ word, clue }, { ...store.settings.of(owner), language, ...DAILY_RULES });
+    // With one id, two windows that deal the word at once cannot both save an attempt.
+    const id = counts ? `daily${shortHash(`${date} ${language} ${owner}`)}` : newId();
+    return dealRound(store, owner, setup, { id, mode, counts, ranked: counts, date, listId: list, list, title });
   };
   return { kind: 'deal', slot: { mode, counts, language }, deal };
 }
 
 /** Only the first attempt at today's word counts. If it is waiting, it goes on; if it is over, it can be played again. */
-function todaysStep(store: Store, setup: DailySetup): Step {
-  const [date, { language }] = [today(), setup];
-  if (resultOn(dailyResults(store), language, date))
+function todaysStep(store: Store, game: Game<DailySetup>): Step {
+  const date = today();
+  const { language } = game.setup;
+  if (resultOn(dailyResults(store, game.owner), language, date))
     return { kind: 'choice', news: [], options: [AGAIN], assumed: AGAIN };
-  const waiting = waitingRounds(store).find(
+  const waiting = waitingRounds(store, game.owner).find(
     ({ origin, round }) => origin.counts && origin.date === date && round.setup.language === language,
   );
-  return waiting ? { kind: 'resume', round: waiting } : dealStep(store, setup, true);
+  return waiting ? { kind: 'resume', round: waiting } : dealStep(store, game, true);
 }
 
 /** Plays a day's word, and ends. A day has only one result to share: that of the attempt that counted. */
 export const daily: Mode<DailySetup> = {
   isEndless: false,
-  next(store, setup, moves) {
-    const [{ language, date }, [first]] = [setup, moves];
+  next(store, game) {
+    const { setup, moves } = game;
+    const { language, date } = setup;
     if (roundsIn(moves).length > 0)
       return { kind: 'end', heading: { code: 'daily', number: dayNumber(date ?? today()) }, news: [], playsOn: false };
     if (!hasBuiltInWords(language)) throw new UserError({ code: 'noDailyWord', language, others: builtInLanguages() });
-    return first || date !== undefined ? dealStep(store, setup, false) : todaysStep(store, setup);
+    return moves.length > 0 || date !== undefined ? dealStep(store, game, false) : todaysStep(store, game);
   },
   heading: (_, { origin }) => ({ code: 'daily', number: dayNumber(origin.date ?? '') }),
-  summary(store, dealt) {
-    const [{ mode, counts, date = '' }, results] = [dealt.origin, dailyResults(store)];
+  summary(store, dealt, { owner }) {
+    const [{ mode, counts, date = '' }, results] = [dealt.origin, dailyResults(store, owner)];
     const counted = mode === 'daily' ? resultOn(results, dealt.round.setup.language, date) : undefined;
     const standing: News[] = [
       { code: 'dailyStreak', days: dailyStreak(results, today()) },
@@ -99,7 +104,7 @@ export function pastDays(store: Store): PastDay[] {
 
 /** The game that deals a day's word straight away, whether or not it has been played. */
 export function dailyOn(store: Store, language: string, date: string): Game<DailySetup> {
-  if (date !== today()) return newGame(pastDaily, { language, date });
-  const game = newGame(daily, { language });
+  if (date !== today()) return newGame(store, pastDaily, { language, date });
+  const game = newGame(store, daily, { language });
   return resultOn(dailyResults(store), language, date) ? { ...game, moves: [{ kind: 'choice', option: AGAIN }] } : game;
 }

@@ -5,7 +5,7 @@ import { type DealtRound, saveRound } from '../rounds/progress.ts';
 import { makeRoomFor, roundAtStake } from '../rounds/waiting.ts';
 import type { ChoiceStep, DealStep, EndStep, Game, GameMove, SecretStep, Step } from './mode.ts';
 import type { Heading, News } from './news.ts';
-import { recordRound, saveGame } from './saving.ts';
+import { recordRound, requireUpToDate, saveGame } from './saving.ts';
 
 export interface RoundStage {
   readonly kind: 'round';
@@ -31,32 +31,30 @@ export function withMove<Setup>(game: Game<Setup>, move: GameMove): Game<Setup> 
 }
 
 /** A game with the latest state of one of its rounds. */
-export function withRound<Setup>(game: Game<Setup>, round: DealtRound): Game<Setup> {
+function withRound(game: Game, round: DealtRound): Game {
   const isIt = (move: GameMove): boolean => 'round' in move && move.round.origin.id === round.origin.id;
   return { ...game, moves: game.moves.map((move) => (isIt(move) ? { ...move, round } : move)) };
 }
 
 /** Makes a move of the game's own, such as a choice, and saves the game if it is one that is saved. */
-export function makeGameMove(store: Store, before: Game, move: GameMove): Game {
-  const game = withMove(before, move);
-  saveGame(store, before, game);
-  return game;
+export function makeGameMove(store: Store, game: Game, move: GameMove): Game {
+  return saveGame(store, withMove(game, move));
 }
 
-/** Saves the next state of one of a game's rounds: with the game, or else as a round of its own. */
-export function changeRound(store: Store, game: Game, before: DealtRound, next: DealtRound): DealtRound {
-  if (!game.savedAs) return saveRound(store, next);
-  const gameBefore = withRound(game, before);
-  recordRound(store, gameBefore, next);
-  saveGame(store, gameBefore, withRound(game, next));
-  return next;
+/** Saves the next state of a stage's round: with the game, or else as a round of its own. */
+export function changeRound(store: Store, stage: RoundStage, next: DealtRound): RoundStage {
+  const { game } = stage;
+  if (game.savedAs) recordRound(store, game, next);
+  const round = game.savedAs ? next : saveRound(store, next);
+  return { ...stage, game: saveGame(store, withRound(game, round)), round };
 }
 
-/** Makes a move in one of a game's rounds, and saves it. */
-export function makeRoundMove(store: Store, game: Game, dealt: DealtRound, move: Move): DealtRound | Refusal {
+/** Makes a move in a stage's round, and saves it. */
+export function makeRoundMove(store: Store, stage: RoundStage, move: Move): RoundStage | Refusal {
+  const { game, round: dealt } = stage;
   const round = play(dealt.round, move);
   if (typeof round === 'string') return round;
-  return changeRound(store, game, dealt, { ...dealt, round: game.mode.reply?.(round, game) ?? round });
+  return changeRound(store, stage, { ...dealt, round: game.mode.reply?.(round, game) ?? round });
 }
 
 function stageOf(store: Store, game: Game, round: DealtRound): RoundStage {
@@ -75,7 +73,7 @@ export function resume(store: Store, game: Game, round: DealtRound): RoundStage 
 
 /** Deals a round, and gives up any that waits in its slot. */
 export function dealAnyway(store: Store, game: Game, { slot, deal }: DealStep): RoundStage {
-  makeRoomFor(store, slot);
+  makeRoomFor(store, game.owner, slot);
   return roundStage(store, game, 'dealt', deal());
 }
 
@@ -85,17 +83,17 @@ export function dealUnsaved(store: Store, game: Game, { deal }: DealStep): Round
 }
 
 /** What comes next in a game. Nothing is dealt or saved yet. */
-export function nextStep(store: Store, { mode, setup, moves, savedAs }: Game): Step {
-  const last = moves.at(-1);
-  const isInRound = savedAs && last?.kind === 'dealt' && outcomeOf(last.round.round) === 'playing';
-  return isInRound ? { kind: 'resume', round: last.round } : mode.next(store, setup, moves);
+export function nextStep(store: Store, game: Game): Step {
+  const last = game.moves.at(-1);
+  const isInRound = game.savedAs && last?.kind === 'dealt' && outcomeOf(last.round.round) === 'playing';
+  return isInRound ? { kind: 'resume', round: last.round } : game.mode.next(store, game);
 }
 
 /** A saved game waits until it has been finished, so one that is killed just before still gets its ending. */
 function end(store: Store, game: Game, step: EndStep): Stage {
+  requireUpToDate(store, game);
   const news = [...step.news, ...(game.mode.finish?.(store, game) ?? [])];
-  saveGame(store, game, game, true);
-  return { ...step, news, game };
+  return { ...step, news, game: saveGame(store, game, true) };
 }
 
 /** Takes a game to a step, by default its next one. */
@@ -103,13 +101,13 @@ export function advance(store: Store, game: Game, step = nextStep(store, game)):
   if (step.kind === 'resume') return resume(store, game, step.round);
   if (step.kind === 'end') return end(store, game, step);
   if (step.kind !== 'deal') return { ...step, game };
-  const waiting = roundAtStake(store, step.slot);
+  const waiting = roundAtStake(store, game.owner, step.slot);
   return waiting ? { kind: 'waiting', game, waiting, step } : dealAnyway(store, game, step);
 }
 
 /** What a game has to say about a round that has just ended. */
-export function summaryAfter(store: Store, game: Game, round: DealtRound): News[] {
-  const summary = game.mode.summary?.(store, round, withRound(game, round)) ?? [];
+export function summaryAfter(store: Store, { game, round }: RoundStage): News[] {
+  const summary = game.mode.summary?.(store, round, game) ?? [];
   return round.isRepeat ? [{ code: 'finishedElsewhere' }, ...summary] : summary;
 }
 

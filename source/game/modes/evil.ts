@@ -43,18 +43,18 @@ function setupFrom(list: WordList, settings: Settings, seed: string): Setup {
 }
 
 /** `all` is too small to dodge in, so there the host takes the dictionary if the language has one. */
-function deal(store: Store, { list: chosen, settings }: Pool, seed: string): DealtRound {
+function deal(store: Store, owner: string, { list: chosen, settings }: Pool, seed: string): DealtRound {
   const list = chosen.kind === 'all' && chosen.language === DICTIONARY_LANGUAGE ? dictionaryList(store) : chosen;
   const source = { listId: list.id, list: list.name, title: list.title };
-  return dealRound(store, setupFrom(list, settings, seed), { ...TERMS, ...source });
+  return dealRound(store, owner, setupFrom(list, settings, seed), { ...TERMS, ...source });
 }
 
 /** Evil rules, whatever the setting. */
 export const evil: Mode<ListOptions> = {
   isEndless: true,
-  next(store, options, moves) {
-    const pool = poolFor(store, options);
+  next(store, { owner, setup: options, moves }) {
+    const pool = poolFor(store, owner, options);
     const seed = `${options.seed ?? newId()} ${dealtCount(moves)}`;
-    return { kind: 'deal', slot: TERMS, deal: () => deal(store, pool, seed) };
+    return { kind: 'deal', slot: TERMS, deal: () => deal(store, owner, pool, seed) };
   },
 };

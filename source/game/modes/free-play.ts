@@ -11,7 +11,7 @@ import { titleOfSource } from '../lists/topics.ts';
 import { dealRound, setupOf } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
 import { evil } from './evil.ts';
-import { dealtCount, type Mode } from './mode.ts';
+import { dealtCount, type Game, type Mode } from './mode.ts';
 
 const TERMS = { mode: 'play', counts: true, ranked: true } as const;
 const DRAWS = 40;
@@ -34,27 +34,28 @@ function seededEntry({ entries, suits }: Pool, seed: string, place: number): Lis
   return order[place % order.length];
 }
 
-function deal(store: Store, pool: Pool, seed: string | undefined, place: number): DealtRound {
+function deal(store: Store, { owner, setup: { seed }, moves }: Game<ListOptions>, pool: Pool): DealtRound {
   const { list, settings } = pool;
   const isLevelled = list.kind === 'all' || list.kind === 'built-in';
   const deck = isLevelled ? `${list.language}/${list.id}/${settings.difficulty}` : list.id;
   const entry = (
     seed === undefined
-      ? freshEntry(pool, store.history.of(deckKey(store.players.current().id, deck), 'decks'))
-      : seededEntry(pool, seed, place)
+      ? freshEntry(pool, store.history.of(deckKey(owner, deck), 'decks'))
+      : seededEntry(pool, seed, dealtCount(moves))
   ) as ListedEntry;
   const title = list.kind === 'all' ? titleOfSource(entry, list.language) : list.title;
   const source = { listId: entry.listId, list: entry.list, title, ...(seed === undefined && { deck }) };
-  return dealRound(store, setupOf(entry, settings), { ...TERMS, ...source });
+  return dealRound(store, owner, setupOf(entry, settings), { ...TERMS, ...source });
 }
 
 /** Under the setting `rules: evil`, the evil host takes over. */
 export const freePlay: Mode<ListOptions> = {
   isEndless: true,
-  next(store, options, moves) {
-    const { rules } = { ...store.settings.get(), ...options.settingOverrides };
-    if (RULES[rules].dodges) return evil.next(store, options, moves);
-    const pool = poolFor(store, options);
-    return { kind: 'deal', slot: TERMS, deal: () => deal(store, pool, options.seed, dealtCount(moves)) };
+  next(store, game) {
+    const { owner, setup: options } = game;
+    const { rules } = { ...store.settings.of(owner), ...options.settingOverrides };
+    if (RULES[rules].dodges) return evil.next(store, game);
+    const pool = poolFor(store, owner, options);
+    return { kind: 'deal', slot: TERMS, deal: () => deal(store, game, pool) };
   },
 };

@@ -6,11 +6,14 @@ import { setupIn } from '../classroom/assignments.ts';
 import { writeResult } from '../classroom/hand-in.ts';
 import { dealRound } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
-import { type Game, type Mode, roundsIn } from './mode.ts';
+import { type Game, type Mode, newGame, roundsIn } from './mode.ts';
 import type { News } from './news.ts';
-import { loadGame } from './saving.ts';
+import { loadGame, requireUpToDate } from './saving.ts';
 
-export type HomeworkGame = Game<HomeworkSetup>;
+export interface HomeworkGame extends Game<HomeworkSetup> {
+  /** Whether it was finished before it was opened. Anyone can pick a pupil's name, so it then shows no answer. */
+  readonly isReopened?: boolean;
+}
 
 const TERMS = { mode: 'homework', counts: true, ranked: false } as const;
 
@@ -32,18 +35,19 @@ export function progressOf(game: HomeworkGame): {
 
 /** Writes the result file of the words played so far, and gives its path. */
 export function handIn(store: Store, game: HomeworkGame): string {
-  return writeResult(store, game.setup, playedWords(game));
+  requireUpToDate(store, game);
+  return writeResult(store, game.setup, store.players.get(game.owner).name, playedWords(game));
 }
 
 /** Deals the words in the teacher's order. No setting of the pupil's has a part in a round. */
 export const homework: Mode<HomeworkSetup> = {
   isEndless: false,
-  next(store, { assignment }, moves) {
+  next(store, { owner, setup: { assignment }, moves }) {
     const { id, title, entries } = assignment;
     const entry = entries[roundsIn(moves).length];
     if (!entry) return { kind: 'end', news: [], playsOn: false };
     const origin = { ...TERMS, listId: `homework ${id}`, list: title, title };
-    return { kind: 'deal', slot: TERMS, deal: () => dealRound(store, setupIn(assignment, entry), origin) };
+    return { kind: 'deal', slot: TERMS, deal: () => dealRound(store, owner, setupIn(assignment, entry), origin) };
   },
   heading: (_store, _round, { setup, moves }) => ({
     code: 'wordOf',
@@ -54,11 +58,12 @@ export const homework: Mode<HomeworkSetup> = {
     const { played, total } = progressOf(game);
     return [{ code: 'wordsToGo', left: total - played }];
   },
-  finish(store, game) {
+  finish(store, game: HomeworkGame) {
     const { won, total } = progressOf(game);
     const lost = playedWords(game).filter(({ round }) => outcomeOf(round) === 'lost');
     const missed: News = { code: 'toPractise', answers: lost.flatMap(({ round }) => round.setup.words) };
-    return [...(lost.length > 0 ? [missed] : []), { code: 'finished', won, total, file: handIn(store, game) }];
+    const showsMissed = lost.length > 0 && !game.isReopened;
+    return [...(showsMissed ? [missed] : []), { code: 'finished', won, total, file: handIn(store, game) }];
   },
 };
 
@@ -67,7 +72,9 @@ export function homeworkGame(store: Store, setup: HomeworkSetup): HomeworkGame {
   const savedAs = { playerId: store.players.current().id, mode: TERMS.mode, id: setup.assignment.id };
   // Starting afresh beside a game that cannot be read would deal its words a second time.
   store.games.requireUsable(savedAs);
-  return { mode: homework, setup, moves: loadGame(store, homework, savedAs)?.moves ?? [], savedAs };
+  const game = { ...(loadGame(store, homework, savedAs) ?? newGame(store, homework, setup)), setup, savedAs };
+  const { played, total } = progressOf(game);
+  return { ...game, isReopened: played >= total };
 }
 
 /** The homework that the current player has begun or finished, the latest first. */

@@ -24,7 +24,7 @@ import { dealRound, NO_LIST, setupOf } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
 import { type Game, type GameMove, type Mode, newGame, roundsIn, type Step } from './mode.ts';
 import type { News } from './news.ts';
-import { loadGame } from './saving.ts';
+import { loadGame, startSaving } from './saving.ts';
 
 export type MatchGame = Game<MatchSetup>;
 
@@ -61,12 +61,12 @@ export function rankingOf(game: Pick<MatchGame, 'setup' | 'moves'>): TeamStandin
   return scoreboardOf(game).sort((a, b) => a.place - b.place);
 }
 
-function deal(store: Store, setup: MatchSetup, entry: Entry, word: number): DealtRound {
+function deal(store: Store, { owner, setup }: MatchGame, entry: Entry, word: number): DealtRound {
   const { language, accents, showsClues, list } = setup;
   const rules = { ...DEFAULT_SETTINGS, language, accents, lives: sharedLives(lineUpAt(setup, word)) };
   const source = list ? { listId: list.id, list: list.name, title: list.title } : NO_LIST;
   const round = { ...setupOf(entry, rules), freeClue: showsClues, noHints: true };
-  return { ...dealRound(store, round, { ...TERMS, ...source }), isUnsaved: !list };
+  return { ...dealRound(store, owner, round, { ...TERMS, ...source }), isUnsaved: !list };
 }
 
 function ending(setup: MatchSetup, moves: readonly GameMove[]): Step {
@@ -82,11 +82,12 @@ function ending(setup: MatchSetup, moves: readonly GameMove[]): Step {
 /** Plays a number of words, or fewer if the match is ended early. */
 export const match: Mode<MatchSetup> = {
   isEndless: false,
-  next(store, setup, moves) {
+  next(store, game) {
+    const { setup, moves } = game;
     const [last, word] = [moves.at(-1), roundsIn(moves).length];
     if (word >= setup.words || last?.kind === 'choice') return ending(setup, moves);
     const entry = last?.kind === 'secret' ? last.entry : setup.list?.entries[word];
-    if (entry) return { kind: 'deal', slot: TERMS, deal: () => deal(store, setup, entry, word) };
+    if (entry) return { kind: 'deal', slot: TERMS, deal: () => deal(store, game, entry, word) };
     const heading = { code: 'wordOf', number: word + 1, total: setup.words } as const;
     return {
       kind: 'secret',
@@ -126,7 +127,7 @@ export function takenBack(dealt: DealtRound): DealtRound {
 
 /** The words of a list that a match can draw: of a built-in one, those of the current difficulty. */
 export function wordsForMatch(store: Store, list: WordList): Entry[] {
-  const { entries, suits } = poolFor(store, { list });
+  const { entries, suits } = poolFor(store, store.players.current().id, { list });
   return entries.filter(suits).map(({ word, clue }) => ({ word, clue }));
 }
 
@@ -143,7 +144,7 @@ export function lastMatch(store: Store): MatchGame | undefined {
 export function newMatch(store: Store, { list, ...options }: MatchOptions, before?: MatchSetup): MatchGame {
   const { language, accents } = store.settings.get();
   const setup = { ...options, first: before ? before.first + 1 : 0, language, accents };
-  if (!list) return newGame(match, setup);
+  if (!list) return newGame(store, match, setup);
   const wasPlayed = ({ word }: Entry): number => Number(before?.list?.entries.some((each) => each.word === word) ?? 0);
   const entries = shuffled(wordsForMatch(store, list), newId(), ({ word }) => word)
     .sort((a, b) => wasPlayed(a) - wasPlayed(b))
@@ -153,9 +154,7 @@ export function newMatch(store: Store, { list, ...options }: MatchOptions, befor
     language: list.language,
     list: { id: list.id, name: list.name, title: list.title, entries },
   };
-  const savedAs = keyIn(store);
-  store.games.remove(savedAs);
-  return { ...newGame(match, { ...setup, ...drawn }), savedAs };
+  return startSaving(store, match, { ...setup, ...drawn }, keyIn(store));
 }
 
 /** The same teams again, with the next one to begin, and with other words as far as the list has them. */

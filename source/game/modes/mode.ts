@@ -55,7 +55,7 @@ export interface Mode<Setup> {
   /** Whether it has no end of its own. Plain mode then plays one round. */
   readonly isEndless: boolean;
   /** What comes next. A round's origin says what its result counts for. Throws a `UserError` if nothing can come. */
-  next(store: Store, setup: Setup, moves: readonly GameMove[]): Step;
+  next(store: Store, game: Game<Setup>): Step;
   /** What plain mode says before anything else. */
   opening?(game: Game<Setup>): News[];
   /** A round with whatever the game gives in answer to its latest move. */
@@ -72,15 +72,19 @@ export interface Mode<Setup> {
 
 export interface Game<Setup = unknown> {
   readonly mode: Mode<Setup>;
+  /** The id of the player who started it. It stays theirs, whoever becomes the current player. */
+  readonly owner: string;
   readonly setup: Setup;
   readonly moves: readonly GameMove[];
   /** Set for a game that is saved whole after every move. Of any other, only the latest round can wait. */
   readonly savedAs?: GameKey;
+  /** The saved state that this one follows. A save is refused if another window has replaced that. */
+  readonly revision?: string;
 }
 
-/** A game before its first move. */
-export function newGame<Setup>(mode: Mode<Setup>, setup: Setup): Game<Setup> {
-  return { mode, setup, moves: [] };
+/** A game of the current player's, before its first move. */
+export function newGame<Setup>(store: Store, mode: Mode<Setup>, setup: Setup): Game<Setup> {
+  return { mode, owner: store.players.current().id, setup, moves: [] };
 }
 
 /** The rounds of a game, in order. */

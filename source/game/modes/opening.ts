@@ -37,7 +37,7 @@ export type Waiting = { readonly mode: ModeName } & ({ readonly round: DealtRoun
 const SAVED: Readonly<Record<GameKey['mode'], Mode<unknown>>> = { homework, match, quest, sprint };
 
 /** The game that a waiting round goes on in. */
-function gameFor({ origin, round }: DealtRound, playing: Game<ListOptions>): Game {
+function gameFor(store: Store, { origin, round }: DealtRound, playing: Game<ListOptions>): Game {
   const {
     words: [word = ''],
     clue,
@@ -45,15 +45,15 @@ function gameFor({ origin, round }: DealtRound, playing: Game<ListOptions>): Gam
   } = round.setup;
   switch (origin.mode) {
     case 'daily':
-      return newGame(daily, { language });
+      return newGame(store, daily, { language });
     case 'archive':
-      return newGame(pastDaily, { language, date: origin.date });
+      return newGame(store, pastDaily, { language, date: origin.date });
     case 'practice':
-      return newGame(practice, undefined);
+      return newGame(store, practice, undefined);
     case 'word':
-      return newGame(chosenWord, { entry: { word, clue } });
+      return newGame(store, chosenWord, { entry: { word, clue } });
     case 'evil':
-      return playing.setup.settingOverrides?.rules === 'evil' ? playing : newGame(evil, playing.setup);
+      return playing.setup.settingOverrides?.rules === 'evil' ? playing : newGame(store, evil, playing.setup);
     default:
       return playing;
   }
@@ -61,9 +61,9 @@ function gameFor({ origin, round }: DealtRound, playing: Game<ListOptions>): Gam
 
 /** What the current player left last, of any mode. A sprint needs a clock, which plain mode does not have. */
 export function latestWaiting(store: Store, hasClock = true): Waiting | undefined {
-  const [round] = waitingRounds(store);
-  const game = store.games
-    .of(store.players.current().id)
+  const playerId = store.players.current().id;
+  const [round] = waitingRounds(store, playerId);
+  const game = store.games.of(playerId)
     .find(({ isOver, mode }) => !isOver && (hasClock || mode !== 'sprint'));
   const savedAt = game && store.rounds.waiting().find(({ origin }) => origin.id === round?.origin.id)?.savedAt;
   if (game && game.savedAt >= (savedAt ?? 0)) return { mode: game.mode, game };
@@ -71,9 +71,9 @@ export function latestWaiting(store: Store, hasClock = true): Waiting | undefine
 }
 
 /** Opens what is waiting, unless it proves to be damaged. `playing` is the free play that is under way, if any. */
-export function continued(store: Store, waiting: Waiting, playing = newGame(freePlay, {})): Opening | undefined {
+export function continued(store: Store, waiting: Waiting, playing = newGame(store, freePlay, {})): Opening | undefined {
   if ('round' in waiting)
-    return { game: gameFor(waiting.round, playing), step: { kind: 'resume', round: waiting.round } };
+    return { game: gameFor(store, waiting.round, playing), step: { kind: 'resume', round: waiting.round } };
   const game = loadGame(store, SAVED[waiting.game.mode], waiting.game);
   return game && { game, step: nextStep(store, game) };
 }

@@ -30,8 +30,8 @@ function holds(list: StoredList, word: string): boolean {
   return keys.has(wordKey(word));
 }
 
-function lessonsOf(store: Store): Lesson[] {
-  return [...store.history.of(store.players.current().id, 'practice').values()];
+function lessonsOf(store: Store, playerId: string): Lesson[] {
+  return [...store.history.of(playerId, 'practice').values()];
 }
 
 /** The test for a lesson whose word has not been hidden or removed since. Lists above a size are not looked into. */
@@ -50,29 +50,28 @@ function stillThere(store: Store, maxListSize = Infinity): (lesson: Lesson) => b
   };
 }
 
-/** The losses that the player has yet to make good, the longest waiting first. */
-export function wordsToPractise(store: Store): Lesson[] {
-  return lessonsOf(store).filter(stillThere(store));
+/** The losses that a player, by default the current one, has yet to make good, the longest waiting first. */
+export function wordsToPractise(store: Store, playerId = store.players.current().id): Lesson[] {
+  return lessonsOf(store, playerId).filter(stillThere(store));
 }
 
-/** How many words are due, quickly enough for the menu: it stops at a limit, and reads no very large list. */
-export function countDue(store: Store): number {
-  const due = dueOf(lessonsOf(store));
+/** How many words are due at a time, quickly enough for the menu: it stops at a limit, and reads no very large list. */
+export function countDue(store: Store, now: number): number {
+  const due = dueOf(lessonsOf(store, store.players.current().id), now);
   return due.length > 0 ? Math.min(MANY_DUE, due.slice(0, MAX_QUICK).filter(stillThere(store, MAX_QUICK)).length) : 0;
 }
 
-function deal(store: Store, lost: Lesson): DealtRound {
-  const settings = store.settings.get();
+function deal(store: Store, owner: string, lost: Lesson): DealtRound {
+  const settings = store.settings.of(owner);
   const language = storedLanguage(lost.language) ?? settings.language;
   const setup = setupOf(entryOf(lost.word, lost.clue), { ...settings, language, rules: 'classic' });
   const source = sourceList(store.words.get(), lost.listId);
   const from = { listId: source?.id ?? lost.listId, list: clean(source?.name ?? lost.list) };
-  return dealRound(store, { ...setup, freeClue: true }, { ...TERMS, ...from, title: titleOfSource(from, language) });
+  return dealRound(store, owner, { ...setup, freeClue: true }, { ...TERMS, ...from, title: titleOfSource(from, language) });
 }
 
-/** Those of the lessons that are due now. */
-export function dueOf(lessons: readonly Lesson[]): Lesson[] {
-  const now = Date.now();
+/** Those of the lessons that are due at a time, by default now. */
+export function dueOf(lessons: readonly Lesson[], now = Date.now()): Lesson[] {
   return lessons.filter(({ dueAt }) => dueAt <= now);
 }
 
@@ -81,8 +80,7 @@ function isOf({ round }: DealtRound, { word, language }: Lesson): boolean {
 }
 
 /** The due word that has waited longest, or else a resting one. Any other comes before the word just played. */
-function nextLesson(store: Store, last?: DealtRound): Lesson | undefined {
-  const lessons = wordsToPractise(store);
+function nextLesson(lessons: readonly Lesson[], last?: DealtRound): Lesson | undefined {
   return [...dueOf(lessons), ...lessons].find((lesson) => !last || !isOf(last, lesson)) ?? lessons[0];
 }
 
@@ -91,10 +89,10 @@ function headingOf(lessons: readonly Lesson[]): Heading {
 }
 
 /** The player is asked before a word comes twice running, and once when no more are due. */
-function pauseBefore(store: Store, next: Lesson, moves: readonly GameMove[]): News | undefined {
+function pauseBefore(next: Lesson, lessons: readonly Lesson[], moves: readonly GameMove[]): News | undefined {
   const last = roundsIn(moves).at(-1);
   if (!last || moves.at(-1)?.kind === 'choice') return undefined;
-  const isNoneDue = dueOf(wordsToPractise(store)).length === 0;
+  const isNoneDue = dueOf(lessons).length === 0;
   if (isOf(last, next)) return isNoneDue ? { code: 'noneDue' } : { code: 'sameWordNext' };
   return isNoneDue && !moves.some(({ kind }) => kind === 'choice') ? { code: 'noneDue' } : undefined;
 }
@@ -110,19 +108,22 @@ function fateOf(dealt: DealtRound, lessons: readonly Lesson[]): News[] {
 /** With nothing due it still deals, and a win then leaves its word as it was. */
 export const practice: Mode<undefined> = {
   isEndless: true,
-  next(store, _setup, moves): Step {
+  next(store, { owner, moves }): Step {
     const [chosen, last] = [moves.at(-1), roundsIn(moves).at(-1)];
     if (chosen?.kind === 'choice' && chosen.option.code === 'playOn') return { kind: 'end', news: [], playsOn: true };
-    const [next, heading] = [nextLesson(store, last), headingOf(wordsToPractise(store))];
+    const lessons = wordsToPractise(store, owner);
+    const next = nextLesson(lessons, last);
+    const heading = headingOf(lessons);
     if (!next) return { kind: 'end', heading, news: [{ code: 'nothingToPractise' }], playsOn: true };
-    const pause = pauseBefore(store, next, moves);
+    const pause = pauseBefore(next, lessons, moves);
     if (pause) return { kind: 'choice', heading, news: [pause], options: [{ code: 'playOn' }, { code: 'practiseOn' }] };
     // Giving up a waiting round sends its word to the back, so the first is looked for again.
-    return { kind: 'deal', slot: TERMS, deal: () => deal(store, nextLesson(store, last) ?? next) };
+    const first = (): Lesson => nextLesson(wordsToPractise(store, owner), last) ?? next;
+    return { kind: 'deal', slot: TERMS, deal: () => deal(store, owner, first()) };
   },
-  heading: (store) => headingOf(wordsToPractise(store)),
-  summary(store, dealt) {
-    const lessons = wordsToPractise(store);
+  heading: (store, _round, { owner }) => headingOf(wordsToPractise(store, owner)),
+  summary(store, dealt, { owner }) {
+    const lessons = wordsToPractise(store, owner);
     return [...fateOf(dealt, lessons), { code: 'practiceLeft', left: lessons.length }];
   },
 };

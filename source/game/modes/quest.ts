@@ -17,7 +17,7 @@ import type { Store } from '../../storage/store.ts';
 import { ALL } from '../lists/catalog.ts';
 import { dealRound } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
-import { makeRoundMove, withRound } from './driver.ts';
+import { makeRoundMove, resume } from './driver.ts';
 import { type Game, type GameMove, type Mode, roundsIn } from './mode.ts';
 import type { News } from './news.ts';
 import { loadGame, startSaving } from './saving.ts';
@@ -39,10 +39,10 @@ export function questState({ setup, moves }: Pick<QuestGame, 'setup' | 'moves'>)
   return stateOf(setup, questMoves(moves));
 }
 
-function deal(store: Store, game: Pick<QuestGame, 'setup' | 'moves'>, word: Place & { kind: 'word' }): DealtRound {
+function deal(store: Store, game: QuestGame, word: Place & { kind: 'word' }): DealtRound {
   const { path } = word;
   const source = path ? { listId: path.topic, list: path.topic, title: path.title } : HOST_LIST;
-  const dealt = dealRound(store, withKeys(word.setup), { ...TERMS, ...source });
+  const dealt = dealRound(store, game.owner, withKeys(word.setup), { ...TERMS, ...source });
   return { ...dealt, round: withGifts(dealt.round, game.setup, questState(game).charms) };
 }
 
@@ -50,11 +50,12 @@ function deal(store: Store, game: Pick<QuestGame, 'setup' | 'moves'>, word: Plac
 export const quest: Mode<QuestSetup> = {
   isEndless: false,
   opening: ({ setup }) => [{ code: 'questSeed', seed: setup.seed }, { code: 'questGoal' }],
-  next(store, setup, moves) {
+  next(store, game) {
+    const { setup, moves } = game;
     const place = placeOf(setup, questMoves(moves));
-    if (place.kind === 'word') return { kind: 'deal', slot: TERMS, deal: () => deal(store, { setup, moves }, place) };
+    if (place.kind === 'word') return { kind: 'deal', slot: TERMS, deal: () => deal(store, game, place) };
     if (!('choices' in place)) return { kind: 'end', heading: { code: 'quest' }, news: [], playsOn: false };
-    const state = questState({ setup, moves });
+    const state = questState(game);
     const charms = [...state.charms, ...place.choices.flatMap((choice) => ('charm' in choice ? choice.charm : []))];
     const rare: News[] = charms.includes('clover') ? [{ code: 'rareLetters', rare: setup.letters.rare }] : [];
     const news: News[] = [{ code: 'purse', state }, ...rare, { code: place.kind, number: state.words + 1 }];
@@ -68,10 +69,10 @@ export const quest: Mode<QuestSetup> = {
   },
   finish(store, game) {
     const [{ seed, difficulty, language }, state] = [game.setup, questState(game)];
-    const { id = '', playerId = '' } = roundsIn(game.moves)[0]?.origin ?? {};
+    const id = roundsIn(game.moves)[0]?.origin.id ?? '';
     const { words, stars, hearts, coins, legs } = state;
     const at = new Date().toISOString();
-    const run = { id, playerId, at, seed, difficulty, language, words, stars, hearts, coins };
+    const run = { id, playerId: game.owner, at, seed, difficulty, language, words, stars, hearts, coins };
     return [
       { code: 'questPath', legs },
       { code: 'questBest', ...store.records.add('quests', run) },
@@ -97,13 +98,12 @@ export function bestQuests(store: Store): Runs['quests'][] {
 
 /** Starts a quest in place of the player's last. A word that was begun there is given up, and its result is kept. */
 export function newQuest(store: Store, setup: QuestSetup): QuestGame {
-  let before = waitingQuest(store);
+  const before = waitingQuest(store);
   const last = before && roundsIn(before.moves).at(-1);
   if (before && last) {
     const isBegun = outcomeOf(last.round) === 'playing' && last.round.turns.length > 0;
-    const resigned = isBegun ? makeRoundMove(store, before, last, { kind: 'resign' }) : last;
-    if (typeof resigned !== 'string') before = withRound(before, resigned);
-    quest.finish?.(store, before);
+    const resigned = isBegun && makeRoundMove(store, resume(store, before, last), { kind: 'resign' });
+    quest.finish?.(store, typeof resigned === 'object' ? (resigned.game as QuestGame) : before);
   }
   return startSaving(store, quest, setup, keyIn(store));
 }

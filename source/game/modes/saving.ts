@@ -4,8 +4,8 @@ import type { StoredGame } from '../../storage/game-format.ts';
 import { withKeys } from '../../storage/languages.ts';
 import type { GameKey } from '../../storage/saved-games.ts';
 import type { Store } from '../../storage/store.ts';
-import { type DealtRound, resultOf } from '../rounds/progress.ts';
-import { type Game, type GameMove, type Mode } from './mode.ts';
+import { type DealtRound, keepRound, resultOf } from '../rounds/progress.ts';
+import type { Game, GameMove, Mode } from './mode.ts';
 
 function storedGame({ setup, moves }: Game, { mode }: GameKey): StoredGame {
   const stored = moves.map((move) => {
@@ -35,26 +35,33 @@ export function loadGame<Setup>(store: Store, mode: Mode<Setup>, savedAs: GameKe
           }
         : move,
   );
-  return { mode, setup: stored.setup as Setup, moves, savedAs };
+  return { mode, owner: savedAs.playerId, setup: stored.setup as Setup, moves, savedAs, revision: stored.revision };
 }
 
-/** Saves a game's next state, if it is one that is saved. Throws if another window has moved it on since `before`. */
-export function saveGame(store: Store, before: Game, game: Game, isOver = false): void {
-  const { savedAs } = game;
-  if (savedAs) store.games.save(savedAs, storedGame(before, savedAs), storedGame(game, savedAs), isOver);
+/** Throws if a saved game has gone on in another window, or if its owner has been deleted. */
+export function requireUpToDate(store: Store, { savedAs, revision }: Game): void {
+  if (savedAs) store.games.requireAt(savedAs, revision);
+}
+
+/** Saves a game, if it is one that is saved, and gives it with its new revision. Throws as `requireUpToDate` does. */
+export function saveGame<Setup>(store: Store, game: Game<Setup>, isOver = false): Game<Setup> {
+  const { savedAs, revision } = game;
+  if (!savedAs) return game;
+  return { ...game, revision: store.games.save(savedAs, revision, storedGame(game, savedAs), isOver) };
 }
 
 /** A new game, saved in place of the last one under its key. */
 export function startSaving<Setup>(store: Store, mode: Mode<Setup>, setup: Setup, savedAs: GameKey): Game<Setup> {
-  const game = { mode, setup, moves: [], savedAs };
-  store.games.remove(savedAs);
-  saveGame(store, game, game);
-  return game;
+  const revision = store.games.revisionOf(savedAs);
+  return saveGame(store, { mode, owner: savedAs.playerId, setup, moves: [], savedAs, revision });
 }
 
-/** Records a round of a saved game, if it is over. That comes before the save, so a kill between the two loses nothing. */
-export function recordRound(store: Store, before: Game, dealt: DealtRound): void {
-  if (!before.savedAs || !dealt.origin.counts || outcomeOf(dealt.round) === 'playing') return;
-  store.games.requireAt(before.savedAs, storedGame(before, before.savedAs));
-  store.history.append(resultOf(dealt));
+/**
+ * Records a round of a saved game, if it is over. That comes before the game's save, so a kill between the two loses
+ * nothing. If the history cannot grow, the round waits among the saved rounds until it can.
+ */
+export function recordRound(store: Store, game: Game, dealt: DealtRound): void {
+  if (!dealt.origin.counts || outcomeOf(dealt.round) === 'playing') return;
+  requireUpToDate(store, game);
+  if (store.history.append(resultOf(dealt)) === 'unsaved') keepRound(store, dealt);
 }

@@ -35,9 +35,7 @@ export function sprintState({ moves }: Pick<SprintGame, 'moves'>): SprintState {
 export function passSecond(store: Store, before: SprintGame): SprintGame {
   const last = before.moves.at(-1);
   const [moves, seconds] = last?.kind === 'time' ? [before.moves.slice(0, -1), last.seconds] : [before.moves, 0];
-  const game: SprintGame = { ...before, moves: [...moves, { kind: 'time', seconds: seconds + 1 }] };
-  saveGame(store, before, game);
-  return game;
+  return saveGame(store, { ...before, moves: [...moves, { kind: 'time', seconds: seconds + 1 }] });
 }
 
 function wordsOf(store: Store, { language, difficulty }: SprintSetup): ListedEntry[] {
@@ -50,31 +48,30 @@ function wordsOf(store: Store, { language, difficulty }: SprintSetup): ListedEnt
   return entries;
 }
 
-function deal(store: Store, setup: SprintSetup, place: number): DealtRound {
+function deal(store: Store, { owner, setup }: SprintGame, place: number): DealtRound {
   const { seed, language, difficulty } = setup;
   const order = shuffled(wordsOf(store, setup), seed, ({ word }) => word);
   const entry = order[place % order.length] as ListedEntry;
   const round = setupOf(entry, { ...DEFAULT_SETTINGS, language, difficulty, lives: LIVES });
   const source = { listId: entry.listId, list: entry.list, title: titleOfSource(entry, language) };
-  return dealRound(store, { ...round, freeClue: true, noHints: true }, { ...TERMS, ...source });
+  return dealRound(store, owner, { ...round, freeClue: true, noHints: true }, { ...TERMS, ...source });
 }
 
 /** Deals one word straight after another, and ends in the middle of one when the time is up. */
 export const sprint: Mode<SprintSetup> = {
   isEndless: false,
-  next(store, setup, moves) {
-    if (sprintState({ moves }).secondsLeft === 0)
+  next(store, game) {
+    if (sprintState(game).secondsLeft === 0)
       return { kind: 'end', heading: { code: 'sprint' }, news: [], playsOn: false };
-    const rounds = roundsIn(moves);
+    const rounds = roundsIn(game.moves);
     const last = rounds.at(-1);
     if (last && outcomeOf(last.round) === 'playing') return { kind: 'resume', round: last };
-    return { kind: 'deal', slot: TERMS, deal: () => deal(store, setup, rounds.length) };
+    return { kind: 'deal', slot: TERMS, deal: () => deal(store, game, rounds.length) };
   },
   heading: () => ({ code: 'sprint' }),
   finish(store, game) {
     const [{ seed: id, difficulty, language }, { words, misses }] = [game.setup, sprintState(game)];
-    const playerId = roundsIn(game.moves)[0]?.origin.playerId ?? '';
-    const run = { id, playerId, at: new Date().toISOString(), difficulty, language, words, misses };
+    const run = { id, playerId: game.owner, at: new Date().toISOString(), difficulty, language, words, misses };
     return [{ code: 'sprintBest', ...store.records.add('sprints', run) }];
   },
 };

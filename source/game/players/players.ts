@@ -1,4 +1,6 @@
 /** The players with all that is theirs. */
+import { causeOf } from '../../errors.ts';
+import { eraseDeletedPlayers } from '../../storage/erasing.ts';
 import type { Store } from '../../storage/store.ts';
 
 export interface PlayerRow {
@@ -22,10 +24,9 @@ export function playerRows(store: Store): PlayerRow[] {
     .map(({ id, name }) => ({ id, name, current: id === current, played: roundsPlayed(store, id) }));
 }
 
-/** Deletes a player with their records and all that waits for them. Their lines stay in the history, but count for nobody. */
+/** Deletes a player, and erases all that is theirs. If the erasing fails, a notice says so, and a later run finishes it. */
 export function deletePlayer(store: Store, playerId: string): void {
   store.players.delete(playerId);
-  for (const { origin } of store.rounds.waiting()) if (origin.playerId === playerId) store.rounds.remove(origin.id);
-  for (const game of store.games.of(playerId)) store.games.remove(game);
-  store.records.remove(playerId);
+  const failure = eraseDeletedPlayers(store);
+  if (failure) store.home.addNotice({ code: 'notErased', cause: causeOf(failure), path: store.home.folder });
 }

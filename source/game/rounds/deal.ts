@@ -27,12 +27,13 @@ export function setupOf({ word, clue }: Entry, settings: Settings): Setup {
   });
 }
 
-/** A new round for the current player. Nothing is saved yet. */
+/** A new round for the player with an id. Nothing is saved yet. */
 export function dealRound(
   store: Store,
+  playerId: string,
   setup: Setup,
-  origin: Omit<Origin, 'id' | 'playerId' | 'player'> & { readonly ranked: boolean },
+  origin: Omit<Origin, 'id' | 'playerId' | 'player'> & { readonly id?: string; readonly ranked: boolean },
 ): DealtRound {
-  const { id: playerId, name: player } = store.players.current();
+  const player = store.players.get(playerId).name;
   return { origin: { id: newId(), playerId, player, dealtAt: Date.now(), ...origin }, round: start(setup) };
 }

@@ -9,6 +9,8 @@ import type { Store } from '../../storage/store.ts';
 export interface DealtRound {
   readonly origin: Origin;
   readonly round: Round;
+  /** The saved state that this one follows. A save is refused if another window has replaced that. */
+  readonly revision?: string;
   /** Set for a round that never touches the disk. */
   readonly isUnsaved?: boolean;
   /** Set once another copy of the game turns out to have finished it. */
@@ -69,6 +71,16 @@ function uncounted(store: Store, dealt: DealtRound): DealtRound {
   return { ...dealt, origin: { ...dealt.origin, counts: false }, isUnsaved: true, isRepeat: true };
 }
 
+/** Writes a round's own file, and gives the round with its new revision. Throws if it has gone on in another window. */
+export function keepRound(store: Store, dealt: DealtRound): DealtRound {
+  const { origin, round, revision } = dealt;
+  const { gifts } = round;
+  // The words that still fit lead to the same turns as the words that the host began with.
+  const setup = { ...round.setup, words: round.candidates };
+  const saved = { origin, setup, moves: movesOf(round), ...(gifts.length > 0 && { gifts }) };
+  return { ...dealt, revision: store.rounds.save(saved, revision) };
+}
+
 /**
  * Saves a round, and records it if it is over. The save goes only once the result is in the history, so after a kill
  * at any step the next start finishes the job.
@@ -77,14 +89,12 @@ export function saveRound(store: Store, dealt: DealtRound): DealtRound {
   const { origin, round } = dealt;
   if (dealt.isUnsaved) return dealt;
   if (isRecorded(store, dealt)) return uncounted(store, dealt);
-  // The words that still fit lead to the same turns as the words that the host began with.
-  const setup = { ...round.setup, words: round.candidates };
-  store.rounds.save({ origin, setup, moves: movesOf(round) });
-  if (outcomeOf(round) === 'playing') return dealt;
-  const recording = origin.counts && store.history.append(resultOf(dealt));
-  if (recording === 'repeat') return uncounted(store, dealt);
+  const saved = keepRound(store, dealt);
+  if (outcomeOf(round) === 'playing') return saved;
+  const recording = origin.counts && store.history.append(resultOf(saved));
+  if (recording === 'repeat') return uncounted(store, saved);
   if (recording !== 'unsaved') store.rounds.remove(origin.id);
-  return dealt;
+  return saved;
 }
 
 /** Makes a move and saves the round. */

@@ -10,25 +10,25 @@ export type Slot = Pick<Origin, 'mode' | 'counts'> & { readonly language?: strin
 function savedRounds(store: Store): { readonly dealt: DealtRound; readonly isInUse: boolean }[] {
   return store.rounds
     .waiting()
-    .map(({ origin, setup, moves, isInUse }) => ({ dealt: { origin, round: replay(setup, moves) }, isInUse }));
+    .map(({ origin, setup, moves, gifts, revision, isInUse }) => ({ dealt: { origin, round: replay(setup, moves, gifts), revision }, isInUse }));
 }
 
-function isWaiting(store: Store, dealt: DealtRound): boolean {
-  const isOwn = dealt.origin.playerId === store.players.current().id;
+function isWaiting(store: Store, playerId: string, dealt: DealtRound): boolean {
+  const isOwn = dealt.origin.playerId === playerId;
   return isOwn && outcomeOf(dealt.round) === 'playing' && !isRecorded(store, dealt);
 }
 
 /** Finishes the job where a kill or a full disk came between a round's last move, its record and its removal. */
 export function recordFinishedRounds(store: Store): void {
-  for (const { dealt } of savedRounds(store)) {
+  for (const { dealt } of savedRounds(store).toReversed()) {
     if (isRecorded(store, dealt)) store.rounds.remove(dealt.origin.id);
     else if (outcomeOf(dealt.round) !== 'playing') saveRound(store, dealt);
   }
 }
 
-/** The current player's unfinished rounds, the latest first. */
-export function waitingRounds(store: Store): DealtRound[] {
-  return savedRounds(store).flatMap(({ dealt }) => (isWaiting(store, dealt) ? dealt : []));
+/** A player's unfinished rounds, the latest first. */
+export function waitingRounds(store: Store, playerId: string): DealtRound[] {
+  return savedRounds(store).flatMap(({ dealt }) => (isWaiting(store, playerId, dealt) ? dealt : []));
 }
 
 function isInSlot({ origin, round }: DealtRound, { mode, counts, language = round.setup.language }: Slot): boolean {
@@ -36,20 +36,20 @@ function isInSlot({ origin, round }: DealtRound, { mode, counts, language = roun
 }
 
 /** The rounds whose place a new one takes. One that another copy seems to be playing is spared. */
-function displacedBy(store: Store, slot: Slot): DealtRound[] {
+function displacedBy(store: Store, playerId: string, slot: Slot): DealtRound[] {
   return savedRounds(store).flatMap(({ dealt, isInUse }) =>
-    !isInUse && isInSlot(dealt, slot) && isWaiting(store, dealt) ? dealt : [],
+    !isInUse && isInSlot(dealt, slot) && isWaiting(store, playerId, dealt) ? dealt : [],
   );
 }
 
 /** The waiting round that starting one in this slot would turn into a loss. One with no move yet is no loss. */
-export function roundAtStake(store: Store, slot: Slot): DealtRound | undefined {
-  return displacedBy(store, slot).find(({ origin, round }) => origin.counts && round.turns.length > 0);
+export function roundAtStake(store: Store, playerId: string, slot: Slot): DealtRound | undefined {
+  return displacedBy(store, playerId, slot).find(({ origin, round }) => origin.counts && round.turns.length > 0);
 }
 
 /** Gives up the rounds whose place a new one takes, and drops those with no move. */
-export function makeRoomFor(store: Store, slot: Slot): void {
-  for (const dealt of displacedBy(store, slot)) {
+export function makeRoomFor(store: Store, playerId: string, slot: Slot): void {
+  for (const dealt of displacedBy(store, playerId, slot)) {
     if (dealt.round.turns.length > 0) makeMove(store, dealt, { kind: 'resign' });
     else store.rounds.remove(dealt.origin.id);
   }

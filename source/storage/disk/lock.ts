@@ -9,7 +9,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { codeOf, FileError } from '../../errors.ts';
 import { newId } from '../ids.ts';
-import { isRunning } from './processes.ts';
+import { isRunning, thisHost } from './processes.ts';
 import { retrying, sleep } from './retry.ts';
 
 const STALE_MS = 4000;
@@ -82,25 +82,42 @@ function tryToTake(folder: string, seat: string): boolean {
   return isAlone;
 }
 
-/** Frees a lock whose holder has ended, or whose date is far from now in either direction. */
-function freeIfAbandoned(folder: string, staleMs: number): void {
-  unlessRaced(folder, () => {
-    const seats = fs.readdirSync(folder);
-    const isStale = Math.abs(Date.now() - fs.statSync(folder).mtimeMs) > staleMs;
-    if (isStale || seats.some((seat) => !isRunning(Number.parseInt(seat, 10)))) vacate(folder, seats);
-  });
+/** A seat's name says which process on which computer holds the lock. */
+function newSeat(): string {
+  return [process.pid, newId(), thisHost()].join('-');
+}
+
+/**
+ * Whether the seats show that their holder has gone: its process has ended, or the lock's date is far from now. Another
+ * computer's processes cannot be seen from here and its clock may differ, so its seat shows nothing.
+ */
+function isAbandoned(folder: string, seats: readonly string[], staleMs: number): boolean {
+  const [pid, , host] = seats[0]?.split('-') ?? [];
+  if (host !== undefined && host !== thisHost()) return false;
+  const hasEnded = host !== undefined && !isRunning(Number(pid));
+  return hasEnded || Math.abs(Date.now() - fs.statSync(folder).mtimeMs) > staleMs;
+}
+
+/** Takes the lock. It frees one that is abandoned, or that it has seen the same holder keep for too long. */
+function take(folder: string, seat: string, staleMs: number): void {
+  let watched = { holder: '', since: performance.now() };
+  for (let waits = 0; !tryToTake(folder, seat); waits++) {
+    if (waits === MAX_WAITS) throw new LockLost();
+    unlessRaced(folder, () => {
+      const seats = fs.readdirSync(folder);
+      if (seats.join() !== watched.holder) watched = { holder: seats.join(), since: performance.now() };
+      if (performance.now() - watched.since > staleMs || isAbandoned(folder, seats, staleMs)) vacate(folder, seats);
+    });
+    sleep(5 + 20 * Math.random());
+  }
 }
 
 /** Runs an action under the lock, and again from its start if the lock is taken over meanwhile. */
 export function withLock<T>(folder: string, action: (lock: Lock) => T): T {
   for (let attempt = 1; ; attempt++) {
-    const seat = `${process.pid}-${newId()}`;
-    for (let waits = 0; !tryToTake(folder, seat); waits++) {
-      if (waits === MAX_WAITS) throw new LockLost();
-      // Growing patience keeps two slow writers from taking the lock from each other for ever.
-      freeIfAbandoned(folder, attempt * STALE_MS);
-      sleep(5 + 20 * Math.random());
-    }
+    const seat = newSeat();
+    // A longer timeout on each retry keeps two slow writers from taking the lock from each other for ever.
+    take(folder, seat, attempt * STALE_MS);
     try {
       return action(new Lock(path.join(folder, seat)));
     } catch (error) {

@@ -41,11 +41,16 @@ function keepOwnerAndMode(draft: string, old: fs.Stats): void {
   if (mode !== old.mode) fs.chmodSync(draft, old.mode);
 }
 
+/** Whether a file's name is that of a draft. */
+export function isDraft(name: string): boolean {
+  return name.startsWith(DRAFT);
+}
+
 /** Removes our own draft if it is still there, and those that a killed copy left long ago. */
 function removeDrafts(own: string): void {
   const folder = path.dirname(own);
   try {
-    for (const name of fs.readdirSync(folder).filter((each) => each.startsWith(DRAFT))) {
+    for (const name of fs.readdirSync(folder).filter(isDraft)) {
       const draft = path.join(folder, name);
       const madeAt = fs.statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
       if (draft.startsWith(own) || madeAt < Date.now() - ABANDONED_MS) fs.rmSync(draft, { force: true });

@@ -6,20 +6,23 @@ import { BadCheckpoint, Checkpoint } from './checkpoint.ts';
 import { Digest, type FoldName, type StateOf } from './digest.ts';
 import { parseResult, printResult } from './lines.ts';
 import { appendLine, readLines } from './log.ts';
+import type { PlayerCheck } from '../roster.ts';
 
 const ROUNDS_TO_A_CHECKPOINT = 50;
 
 /** Appends results, and derives things from them. The file is read on first use, and after that only its new lines. */
 export class History {
   readonly #home: Home;
+  readonly #checkPlayer: PlayerCheck;
   readonly #path: string;
   readonly #cachePath: string;
   #digest: Digest | undefined;
   /** Results that the file would not take. They count for this run. */
   readonly #unsaved = new Map<string, Result>();
 
-  constructor(home: Home) {
+  constructor(home: Home, checkPlayer: PlayerCheck) {
     this.#home = home;
+    this.#checkPlayer = checkPlayer;
     this.#path = home.pathOf('history.jsonl');
     this.#cachePath = home.pathOf('history.cache');
   }
@@ -44,6 +47,7 @@ export class History {
     let isRepeat = false;
     const isSaved = this.#home.write(() =>
       this.#home.locked((lock) => {
+        this.#checkPlayer(result.playerId);
         isRepeat = this.has(result.id);
         if (!isRepeat) appendLine(this.#path, printResult(result), lock);
       }),

@@ -1,7 +1,7 @@
 /** Version 1 of `settings.json`: one set of flat keys, shared by every name that was typed into it. */
 import * as v from 'valibot';
 import type { Home } from '../home.ts';
-import { type Identity, newPlayerId, rosterOf, type SettingsFile, settingsFileOf, withPlayer } from '../roster.ts';
+import { type Identity, NOBODY_DELETED, newPlayerId, rosterOf, type SettingsFile, settingsFileOf, withPlayer } from '../roster.ts';
 import { backUp } from './backup.ts';
 
 const VERSION_1 = v.looseObject({ version: v.optional(v.literal(1)) });
@@ -18,8 +18,8 @@ export function settingsMigration(
     const { current: shared } = rosterOf({ ...value, players: [], deleted: [] });
     const others = recorded().map((player) => ({ ...shared, ...player }));
     const id = others.find(({ name }) => name === shared.name)?.id;
-    const current = { ...shared, id: id ?? newPlayerId(shared.name, { players: others, deleted: [] }) };
-    const roster = withPlayer({ current, players: others, deleted: [] }, current);
+    const current = { ...shared, id: id ?? newPlayerId(shared.name, { players: others, ...NOBODY_DELETED }) };
+    const roster = withPlayer({ current, players: others, ...NOBODY_DELETED }, current);
     return settingsFileOf(roster, value);
   };
 }

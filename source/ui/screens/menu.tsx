@@ -1,6 +1,6 @@
 /** The main menu's rows. */
 
-import type { ReactElement } from 'react';
+import { type ReactElement, useCallback } from 'react';
 import type { ModeName } from '../../engine/results.ts';
 import { dailyStreak } from '../../engine/results.ts';
 import { withoutOverride } from '../../game/lists/pool.ts';
@@ -23,10 +23,10 @@ import { Screen } from '../components/screen.tsx';
 import { useLayout } from '../layout.ts';
 import { useNavigation } from '../navigation/context.ts';
 import { useServices } from '../services.ts';
-import { useSettings, useStored, useStoredInView } from '../state/hooks.ts';
+import { useNow, useSettings, useStored, useStoredInView } from '../state/hooks.ts';
 import { useInterface } from '../state/interface.ts';
 import { useGames, useSettingsInPlay } from '../state/playing.ts';
-import { useVisit } from '../state/visit.ts';
+import { freePlayOf, useVisit } from '../state/visit.ts';
 import { truncate } from '../text.ts';
 import { MenuBody } from './menu-body.tsx';
 
@@ -60,22 +60,26 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
   const navigation = useNavigation();
   const { columns, isNarrow } = useLayout();
   const { show, play } = useGames();
-  const [{ freePlay }] = useVisit();
+  const [visit] = useVisit();
+  const { freePlay } = visit;
   const [{ difficulty, rules, language, name: storedName }, change] = useSettingsInPlay();
   const [name, ownLanguage] = [playerName(messages, storedName), interfaceFor(useInterface())];
   const stored = useSettings();
   const storedList = useStored(listInSettings);
-  const [dailies = [], due = 0] = [useStoredInView(dailyResults), useStoredInView(countDue)];
+  const now = useNow();
+  const date = today(new Date(now));
+  const dailies = useStoredInView(dailyResults) ?? [];
+  const due = useStoredInView(useCallback((data: Store) => countDue(data, now), [now])) ?? 0;
   const { menu, settings } = messages;
 
   const resumeLatest = (): void => {
     const latest = latestWaiting(store);
-    const opened = latest && continued(store, latest, freePlay);
+    const opened = latest && continued(store, latest, freePlayOf(store, visit));
     if (opened) show(advance(store, opened.game, opened.step));
   };
   const playOwnWords = (): void => {
     change('language', ownLanguage);
-    play(newGame(freePlayMode, withoutOverride(freePlay.setup, 'language')));
+    play(newGame(store, freePlayMode, withoutOverride(freePlay.setup, 'language')));
   };
   const continuing: Partial<Record<ModeName, string>> = menu.continueIn;
   const opening = (
@@ -96,8 +100,8 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
     { ...menu.quest, run: () => navigation.push({ name: 'questStart' }) },
     {
       ...menu.daily,
-      detail: dailyDetail(messages, resultOn(dailies, stored.language, today())?.won, dailyStreak(dailies, today())),
-      run: () => play(newGame(daily, { language: stored.language })),
+      detail: dailyDetail(messages, resultOn(dailies, stored.language, date)?.won, dailyStreak(dailies, date)),
+      run: () => play(newGame(store, daily, { language: stored.language })),
     },
     { ...opening('moreGames'), detail: due > 0 ? (due === MANY_DUE ? menu.manyDue : menu.due)(due) : undefined },
     opening('classroom'),

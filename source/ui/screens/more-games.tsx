@@ -5,24 +5,25 @@ import { newGame } from '../../game/modes/mode.ts';
 import { dueOf, practice, wordsToPractise } from '../../game/modes/practice.ts';
 import { ChoiceScreen } from '../components/choices.tsx';
 import { useNavigation } from '../navigation/context.ts';
-import { useMessages } from '../services.ts';
-import { useStored } from '../state/hooks.ts';
+import { useServices } from '../services.ts';
+import { useNow, useStored } from '../state/hooks.ts';
 import { useGames } from '../state/playing.ts';
 import { useVisit } from '../state/visit.ts';
 
 /** Offers practice, a sprint, a match, "I guess your word" and evil rules. */
 export function MoreGamesScreen(): ReactElement {
-  const { moreGames: text, menu, match, sprint } = useMessages();
+  const { store, messages } = useServices();
+  const { moreGames: text, menu, match, sprint } = messages;
   const navigation = useNavigation();
   const { play } = useGames();
   const [{ freePlay }] = useVisit();
-  const due = dueOf(useStored(wordsToPractise)).length;
+  const due = dueOf(useStored(wordsToPractise), useNow()).length;
   const choices = [
-    { ...text.practice, detail: due > 0 ? menu.due(due) : text.noneDue, run: () => play(newGame(practice, undefined)) },
+    { ...text.practice, detail: due > 0 ? menu.due(due) : text.noneDue, run: () => play(newGame(store, practice, undefined)) },
     { label: sprint.title, about: sprint.about, run: () => navigation.push({ name: 'sprintStart' }) },
     { label: match.label, about: match.about, run: () => navigation.push({ name: 'matchSetup' }) },
     { ...text.reverse, run: () => navigation.push({ name: 'reverse' }) },
-    { ...text.evil, run: () => play(newGame(evil, freePlay.setup)) },
+    { ...text.evil, run: () => play(newGame(store, evil, freePlay.setup)) },
   ];
   return <ChoiceScreen title={text.title} choices={choices} />;
 }

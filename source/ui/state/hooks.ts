@@ -1,5 +1,5 @@
 /** Hooks for the state that lives outside React: what is stored, and the keys. */
-import { useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { Settings } from '../../storage/settings-schema.ts';
 import { useIsActive } from '../navigation/context.ts';
 import { useServices } from '../services.ts';
@@ -7,6 +7,7 @@ import type { KeyState } from './key-dispatcher.ts';
 import type { Reader } from './stored-data.ts';
 
 const TICKS_IN_A_SECOND = 5;
+const MINUTE_MS = 60_000;
 
 const readNothing: Reader<undefined> = () => undefined;
 const readSettings: Reader<Settings> = (store) => store.settings.get();
@@ -32,6 +33,27 @@ export function useSettings(): Settings {
 export function useKeyState(): KeyState {
   const { dispatcher } = useServices();
   return useSyncExternalStore(dispatcher.subscribe, dispatcher.getState);
+}
+
+function endOfThisMinute(): number {
+  return (Math.floor(Date.now() / MINUTE_MS) + 1) * MINUTE_MS - 1;
+}
+
+/** The time, as the last moment of this minute. It is looked at again each minute, and at each key. */
+export function useNow(): number {
+  const { dispatcher } = useServices();
+  const subscribe = useCallback(
+    (onChange: () => void) => {
+      const timer = setInterval(onChange, MINUTE_MS);
+      const unsubscribe = dispatcher.subscribe(onChange);
+      return () => {
+        clearInterval(timer);
+        unsubscribe();
+      };
+    },
+    [dispatcher],
+  );
+  return useSyncExternalStore(subscribe, endOfThisMinute);
 }
 
 /** State that goes back to `undefined` at the next key. */

@@ -9,13 +9,15 @@ import type { SettingKey, Settings, SettingValue } from '../../storage/settings-
 import { useNavigation } from '../navigation/context.ts';
 import { useServices } from '../services.ts';
 import { useSettings } from './hooks.ts';
-import { useVisit } from './visit.ts';
+import { freePlayOf, useVisit } from './visit.ts';
 
 export interface Games {
   /** Shows a stage of a game. */
   readonly show: (stage: Stage) => void;
   /** Shows a game's next stage; by default that of free play. */
   readonly play: (game?: Game) => void;
+  /** Leaves a game by way of its next stage. If that cannot be saved, it leaves all the same. */
+  readonly playOrLeave: (game: Game) => void;
   /** Makes a list the one to play, and plays it. */
   readonly playList: (list: WordList) => void;
 }
@@ -31,15 +33,23 @@ export function useGames(how: 'push' | 'replace' = 'push'): Games {
     record({ type: 'gameMoved', game: stage.game });
     navigation[how]({ name: 'game', stage });
   };
-  const play = (game: Game = visit.freePlay): void => show(advance(store, game));
+  const play = (game: Game = freePlayOf(store, visit)): void => show(advance(store, game));
+  const playOrLeave = (game: Game): void => {
+    try {
+      play(game);
+    } catch (error) {
+      navigation.back();
+      throw error;
+    }
+  };
   const playList = (list: WordList): void => {
-    const game = newGame(freePlay, withoutOverride(visit.freePlay.setup, 'list'));
+    const game = newGame(store, freePlay, withoutOverride(visit.freePlay.setup, 'list'));
     // A list that cannot be played must not become the setting.
-    freePlay.next(store, { ...game.setup, list }, []);
+    freePlay.next(store, { ...game, setup: { ...game.setup, list } });
     changeSetting(store, 'list', list.name);
     play(game);
   };
-  return { show, play, playList };
+  return { show, play, playOrLeave, playList };
 }
 
 /** The function that makes the player of a name the current one. A new name adds a player. */

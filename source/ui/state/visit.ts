@@ -4,10 +4,11 @@ import { type ListOptions, withoutOverride } from '../../game/lists/pool.ts';
 import { freePlay } from '../../game/modes/free-play.ts';
 import { type Game, newGame } from '../../game/modes/mode.ts';
 import type { SettingKey } from '../../storage/settings-schema.ts';
+import type { Store } from '../../storage/store.ts';
 
 export interface Visit {
   /** The free play that Play goes on with. Its set-up is what the command line asked for. */
-  readonly freePlay: Game<ListOptions>;
+  readonly freePlay: Pick<Game<ListOptions>, 'setup' | 'moves'>;
   /** The language that `--interface` names, until the player chooses one. */
   readonly interface?: string;
   /** The current player's rounds and points so far. */
@@ -23,7 +24,12 @@ export type VisitEvent =
 
 /** A visit before its first round. */
 export function newVisit(cliOptions: ListOptions = {}): Visit {
-  return { freePlay: newGame(freePlay, cliOptions), rounds: 0, points: 0 };
+  return { freePlay: { setup: cliOptions, moves: [] }, rounds: 0, points: 0 };
+}
+
+/** The visit's free play, as a game of the current player's. */
+export function freePlayOf(store: Store, { freePlay: { setup, moves } }: Visit): Game<ListOptions> {
+  return { ...newGame(store, freePlay, setup), moves };
 }
 
 /** The visit after an event. A new player keeps the command line's options, and starts a seeded order from its top. */

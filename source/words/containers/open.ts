@@ -64,10 +64,5 @@ export async function openList(bytes: Buffer, name: string, named?: string): Pro
   const { text: raw, encoding } = decode(bytes, named);
   if (raw.includes('\0')) throw new Unreadable({ code: 'binary' });
   const text = raw.replaceAll('\ufeff', '').replace(/\r{1,2}\n|[\r\x85\u2028\u2029]/g, '\n');
-  const source = {
-    text,
-    start: encoding === 'utf-8' && !start.startsWith('\xef\xbb\xbf') ? '' : '\ufeff',
-    lineEnd: raw.includes('\r\n') ? '\r\n' : '\n',
-  };
-  return { sheets: oneSheet((options) => textTable(text, name, options)), encoding, source };
+  return { sheets: oneSheet((options) => textTable(text, name, options)), encoding, source: { text, bytes, encoding } };
 }

@@ -63,7 +63,7 @@ export function HomeworkEnding({
   });
   const bindings = [
     on('enter', text.done, back),
-    won < total && on('p', text.practise, () => play(newGame(practice, undefined))),
+    won < total && on('p', text.practise, () => play(newGame(store, practice, undefined))),
     on('w', text.writeAgain, () => setIsAsking(true)),
   ];
   return (

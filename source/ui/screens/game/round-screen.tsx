@@ -1,6 +1,6 @@
 /** One round, from its first guess to its result. */
 import { type ReactElement, useState } from 'react';
-import { nextStep, type RoundStage, withRound } from '../../../game/modes/driver.ts';
+import { nextStep, type RoundStage } from '../../../game/modes/driver.ts';
 import { on } from '../../bindings.ts';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
@@ -26,13 +26,14 @@ export function RoundPanels({ round, board }: RoundPanelsProps): ReactElement {
 }
 
 /** Esc leaves at once, except that it does not skip an ending that leaves something behind. */
-export function RoundScreen({ stage }: { readonly stage: RoundStage }): ReactElement {
+export function RoundScreen({ stage: first }: { readonly stage: RoundStage }): ReactElement {
   const { store, messages } = useServices();
   const { back } = useNavigation();
-  const { play } = useGames('replace');
-  const round = useRound(stage);
-  const game = withRound(stage.game, round.dealt);
-  const leave = (): void => (game.mode.finish && nextStep(store, game).kind === 'end' ? play(game) : back());
+  const { play, playOrLeave } = useGames('replace');
+  const [stage, setStage] = useState(first);
+  const round = useRound(stage, setStage);
+  const { game } = stage;
+  const leave = (): void => (game.mode.finish && nextStep(store, game).kind === 'end' ? playOrLeave(game) : back());
   const escape = on('escape', messages.frame.back, leave);
   if (round.ending) return <Result round={round} escape={escape} onNext={() => play(game)} />;
   return <RoundPanels round={round} board={(onOpen) => <Board {...{ round, escape, onOpen }} />} />;

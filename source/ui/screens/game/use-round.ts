@@ -83,14 +83,11 @@ export interface RoundState extends Dressing {
 const FLASH_MS = 500;
 const [CONFETTI_FRAMES, CONFETTI_FRAME_MS] = [16, 70];
 
-/** Plays the round of a stage. `onMove` is told of each move once it is saved. */
-export function useRound(
-  { game, round: first, heading }: RoundStage,
-  onMove?: (round: DealtRound) => void,
-): RoundState {
+/** Plays the round of a stage. `onChange` gets the next stage once it is saved. */
+export function useRound(stage: RoundStage, onChange: (next: RoundStage) => void): RoundState {
   const { store } = useServices();
   const [, record] = useVisit();
-  const [dealt, setDealt] = useState(first);
+  const { round: dealt, heading } = stage;
   const [ending, setEnding] = useState<Ending>();
   const [refusal, setRefusal] = useUntilNextKey<Refusal>();
   const [flashFrame, flash] = useAnimation(1, FLASH_MS);
@@ -98,29 +95,29 @@ export function useRound(
   const view = useMemo(() => viewOf(dealt.round), [dealt]);
   const advice = useMemo(() => (isAdvised(dealt.round) ? bestGuess(store, dealt) : undefined), [store, dealt]);
 
-  const end = (finished: DealtRound, points: number): void => {
-    const summary = summaryAfter(store, game, finished);
+  const end = (last: RoundStage, points: number): void => {
+    const { game, round: finished } = last;
+    const summary = summaryAfter(store, last);
     const news = summary.length > 0 ? summary : [recordBrokenBy(store, finished) ?? []].flat();
     setEnding({ clue: finalClue(store, finished), heading: game.mode.heading?.(store, finished, game), news });
     if (finished.origin.counts) record({ type: 'roundEnded', points });
   };
   const move = (wanted: Move): boolean => {
-    const next = makeRoundMove(store, game, dealt, wanted);
+    const next = makeRoundMove(store, stage, wanted);
     if (typeof next === 'string') {
       // The advice that is showing says more than the refusal would.
       if (next !== 'best-shown') setRefusal(next);
       return false;
     }
-    const { outcome, score } = viewOf(next.round);
-    setDealt(next);
+    const { outcome, score } = viewOf(next.round.round);
+    onChange(next);
     if (outcome === 'playing') flash();
     else end(next, score.total);
     if (outcome === 'won') celebrate();
-    onMove?.(next);
     return true;
   };
   const change = (earlier: DealtRound): void => {
-    setDealt(changeRound(store, game, dealt, earlier));
+    onChange(changeRound(store, stage, earlier));
     setEnding(undefined);
   };
   const celebration = confettiFrame && confettiFrame / CONFETTI_FRAMES;

@@ -1,9 +1,9 @@
 /** One shared word of a match. */
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { GLYPH } from '../../../art/font.ts';
 import { pointsAt, type SharedWord, takerOf, teamToPlay } from '../../../engine/match.ts';
-import { type RoundStage, withRound } from '../../../game/modes/driver.ts';
+import type { RoundStage } from '../../../game/modes/driver.ts';
 import { type MatchGame, scoreboardOf, sharedWords, type TeamStanding, takenBack } from '../../../game/modes/match.ts';
 import { newsLines } from '../../../messages/news-text.ts';
 import { type Binding, on } from '../../bindings.ts';
@@ -90,13 +90,15 @@ interface MatchRoundProps {
 }
 
 /** The round's own panels, under the scoreboard. Backspace takes a guess back, even the one that ended the word. */
-export function MatchRound({ stage, leave }: MatchRoundProps): ReactElement {
+export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactElement {
   const messages = useMessages();
   const { match: text, result } = messages;
   const { play } = useGames('replace');
-  const [state, layout] = [useRound(stage), useLayout()];
+  const [stage, setStage] = useState(first);
+  const state = useRound(stage, setStage);
+  const layout = useLayout();
   const [isTakenBack = false, setIsTakenBack] = useUntilNextKey<boolean>();
-  const game = withRound(stage.game as MatchGame, state.dealt);
+  const game = stage.game as MatchGame;
   const [teams, word] = [scoreboardOf(game), sharedWords(game).at(-1) as SharedWord];
   const current = state.ending ? takerOf(word) : teamToPlay(word);
   const team = teams.find((each) => each.team === current);

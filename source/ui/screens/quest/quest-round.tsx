@@ -4,7 +4,7 @@ import { type ReactElement, useState } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { SPRITES } from '../../../art/sprites.ts';
 import { QUEST } from '../../../engine/quest/plan.ts';
-import { type RoundStage, withRound } from '../../../game/modes/driver.ts';
+import type { RoundStage } from '../../../game/modes/driver.ts';
 import { type QuestGame, questState } from '../../../game/modes/quest.ts';
 import { on } from '../../bindings.ts';
 import { Spans } from '../../components/text.tsx';
@@ -38,15 +38,16 @@ function Hearts({ round: { view, isFlashing } }: { readonly round: RoundState })
 }
 
 /** The round's own panels, under the road and the charms. The picture follows the whole pool of hearts. */
-export function QuestRound({ stage }: { readonly stage: RoundStage }): ReactElement {
+export function QuestRound({ stage: first }: { readonly stage: RoundStage }): ReactElement {
   const { quest: text, frame } = useMessages();
   const { back } = useNavigation();
-  const { play } = useGames('replace');
+  const { play, playOrLeave } = useGames('replace');
   const { isTall } = useLayout();
-  const plain = useRound(stage);
+  const [stage, setStage] = useState(first);
+  const plain = useRound(stage, setStage);
   const { view, ending } = plain;
   const [hasMetHost, setHasMetHost] = useState(view.turns.length > 0);
-  const game = withRound(stage.game as QuestGame, plain.dealt);
+  const game = stage.game as QuestGame;
   const state = questState(game);
   const belt = (
     <Box marginBottom={Number(isTall)} flexShrink={0}>
@@ -77,7 +78,7 @@ export function QuestRound({ stage }: { readonly stage: RoundStage }): ReactElem
   };
   if (view.rules === 'evil' && !hasMetHost) return <HostEntrance state={state} onGo={() => setHasMetHost(true)} />;
   const isLast = ending && (view.outcome === 'lost' || view.rules === 'evil');
-  const escape = on('escape', frame.back, isLast ? () => play(game) : back);
+  const escape = on('escape', frame.back, isLast ? () => playOrLeave(game) : back);
   if (ending) return <Result round={round} escape={escape} onNext={() => play(game)} />;
   return <RoundPanels round={round} board={(onOpen) => <Board {...{ round, escape, onOpen }} />} />;
 }

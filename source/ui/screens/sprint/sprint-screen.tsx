@@ -4,9 +4,8 @@ import { type ReactElement, useState } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { answerOf, outcomeOf } from '../../../engine/round.ts';
 import { SPRINT_COSTS, SPRINT_SECONDS } from '../../../engine/sprint.ts';
-import { advance, type RoundStage, withRound } from '../../../game/modes/driver.ts';
+import { advance, type RoundStage } from '../../../game/modes/driver.ts';
 import { passSecond, type SprintGame, sprint, sprintState } from '../../../game/modes/sprint.ts';
-import type { DealtRound } from '../../../game/rounds/progress.ts';
 import { clock } from '../../../messages/wording.ts';
 import { on } from '../../bindings.ts';
 import { Spans } from '../../components/text.tsx';
@@ -41,7 +40,7 @@ interface WordProps {
   readonly stage: RoundStage;
   /** What became of the word before. */
   readonly opening?: Remark;
-  readonly onMove: (round: DealtRound) => void;
+  readonly onMove: (next: RoundStage) => void;
 }
 
 /** A screen reader is told the time in steps, so that it is not interrupted every second. */
@@ -82,15 +81,15 @@ export function SprintScreen({ stage: first }: { readonly stage: RoundStage }): 
   const [opening, setOpening] = useState<Remark>();
   const game = stage.game as SprintGame;
   const goOn = (now: SprintGame): void => {
-    const next = advance(store, now, sprint.next(store, now.setup, now.moves));
+    const next = advance(store, now, sprint.next(store, now));
     if (next.kind === 'round') setStage(next);
     else show(next);
   };
-  const onMove = (dealt: DealtRound): void => {
+  const onMove = ({ game: now, round: dealt }: RoundStage): void => {
     const [outcome, word] = [outcomeOf(dealt.round), answerOf(dealt.round)];
     if (outcome === 'won') setOpening({ text: messages.sprint.found(word), tone: 'good' });
     if (outcome === 'lost') setOpening({ text: messages.sprint.skipped(word), tone: 'plain' });
-    goOn(withRound(game, dealt));
+    goOn(now as SprintGame);
   };
   useEachSecond(() => goOn(passSecond(store, game)));
   return <Word key={stage.round.origin.id} {...{ stage, opening, onMove }} />;

@@ -3,6 +3,7 @@ import { UserError } from '../../../errors.ts';
 import type { ListedEntry, WordList } from '../../../game/lists/catalog.ts';
 import * as editing from '../../../game/lists/editing.ts';
 import * as lists from '../../../game/lists/own-lists.ts';
+import * as replacing from '../../../game/lists/replacing.ts';
 import { CUSTOM, type StoredList } from '../../../storage/list-files.ts';
 import { clean, type Entry, placeAmong } from '../../../words/entry.ts';
 import type { Services } from '../../services.ts';
@@ -79,10 +80,10 @@ export function importAsNew({ store, messages }: Services, facts: ListFacts, ent
 
 /** Puts imported entries in the place of a list's. */
 export function replaceEntries({ store, messages }: Services, list: WordList, entries: readonly Entry[]): Change {
-  const before = editing.replaceInList(store, list.id, entries);
-  const { added, changed, removed } = editing.differenceOf(before, entries);
+  const { added, changed, removed, backup } = replacing.replaceInList(store, list.id, entries);
   const text = messages.editor.replaced(messages.listTitle(list), added.length, changed.length, removed.length);
-  return { text, list: list.id, place: 0, undo: () => editing.restoreEntries(store, list.id, before, entries) };
+  const undo = backup === undefined ? undefined : () => replacing.undoFromBackup(store, backup);
+  return { text, list: list.id, place: 0, undo };
 }
 
 /** Makes an empty list. */
@@ -104,6 +105,15 @@ export function renameList({ store, messages }: Services, list: WordList, typed:
 
 /** Deletes a list. */
 export function deleteList({ store, messages }: Services, list: WordList): Change {
-  const deleted = lists.deleteList(store, list.id);
-  return { text: messages.editor.deleted(list.name), list: CUSTOM, undo: () => lists.restoreList(store, deleted) };
+  const backup = lists.deleteList(store, list.id);
+  return { text: messages.editor.deleted(list.name), list: CUSTOM, undo: () => replacing.undoFromBackup(store, backup) };
+}
+
+/** Undoes the latest replacement or deletion of a list, also one of an earlier run. Gives the change that it undid. */
+export function undoStoredChange({ store, messages }: Services): Change {
+  const { id, list, replacement } = replacing.undoFromBackup(store, replacing.latestBackup(store));
+  const title = messages.listTitle({ id, title: clean(list.name) });
+  if (!replacement) return { text: messages.editor.deleted(title), list: id };
+  const { added, changed, removed } = replacement;
+  return { text: messages.editor.replaced(title, added.length, changed.length, removed.length), list: id };
 }

@@ -7,7 +7,7 @@ import { type Selection, useSelection } from '../../components/select.tsx';
 import { type Draft, valueOf } from '../../edit-text.ts';
 import { type Services, useServices } from '../../services.ts';
 import { useStored, useUntilNextKey } from '../../state/hooks.ts';
-import type { Change } from './edits.ts';
+import { type Change, undoStoredChange } from './edits.ts';
 import { matching } from './search.ts';
 
 export interface Search {
@@ -38,6 +38,10 @@ function readLists(store: Store): WordList[] {
   return listsOf(store, store.settings.get().language);
 }
 
+function readHasBackups(store: Store): boolean {
+  return store.words.backups.names().length > 0;
+}
+
 /** A change's text, with a warning if it is only in memory. */
 export function describeChange({ store, messages }: Services, { text }: Change): string {
   return store.home.isNotSaving ? messages.editor.notSaved(text) : text;
@@ -47,6 +51,7 @@ export function describeChange({ store, messages }: Services, { text }: Change):
 export function useEditor(): Editor {
   const services = useServices();
   const lists = useStored(readLists);
+  const hasBackups = useStored(readHasBackups);
   const [id, setId] = useState(CUSTOM);
   const [search, setSearch] = useState<Search>();
   const [message, setMessage] = useUntilNextKey<string>();
@@ -70,15 +75,15 @@ export function useEditor(): Editor {
     show(change.list ?? list.id, change.place);
     setMessage([describeChange(services, change), change.undo && text.undoHint].filter(Boolean).join(' '));
   };
-  const latest = undos.at(-1);
-  const undo =
-    latest &&
-    ((): void => {
-      setUndos(undos.slice(0, -1));
-      latest.undo?.();
-      show(latest.listBefore);
-      setMessage(text.undone(latest.text));
-    });
+  const undoLatest = (): void => {
+    const latest = undos.at(-1);
+    setUndos(undos.slice(0, -1));
+    latest?.undo?.();
+    const undone = latest ?? undoStoredChange(services);
+    show(latest?.listBefore ?? undone.list ?? list.id);
+    setMessage(text.undone(undone.text));
+  };
+  const undo = undos.length > 0 || hasBackups ? undoLatest : undefined;
   const own = list.kind === 'user' ? list : custom;
   return { lists, list, own, entries, selection, search, message, show, setSearch, report, undo };
 }

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { type ReactElement, useMemo, useState } from 'react';
 import { listsOf, type WordList } from '../../../../game/lists/catalog.ts';
-import { differenceOf } from '../../../../game/lists/editing.ts';
+import { differenceOf } from '../../../../game/lists/replacing.ts';
 import { findLanguage } from '../../../../storage/languages.ts';
 import { clean, wordKey } from '../../../../words/entry.ts';
 import { on } from '../../../bindings.ts';
