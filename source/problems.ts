@@ -58,7 +58,11 @@ export type HomeworkFault =
 
 type StorageProblem =
   | { readonly code: 'nothingSaved' | 'notSaving' | 'changeNotSaved'; readonly cause: Cause; readonly path: string }
-  | { readonly code: 'unreadableFolder' | 'unreadableHistory' | 'notErased'; readonly cause: Cause; readonly path: string }
+  | {
+      readonly code: 'unreadableFolder' | 'unreadableHistory' | 'notErased';
+      readonly cause: Cause;
+      readonly path: string;
+    }
   | { readonly code: 'leftAlone' | 'notReplaced' | 'notWritten'; readonly cause: Cause; readonly path: string }
   | { readonly code: 'setAside'; readonly file: FileLabel; readonly path: string }
   | { readonly code: 'damagedLine' | 'newerLine' | 'syncCopy'; readonly path: string }

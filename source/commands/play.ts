@@ -55,7 +55,9 @@ function chosen(call: Call, word: string): Opening {
   if (settingOverrides.rules === 'evil') call.store.home.addNotice({ code: 'cannotDodge' });
   // The word's language may have no other words to go on with.
   const { language: _, ...forLaterWords } = settingOverrides;
-  return opening(call, newGame(call.store, chosenWord, { entry, settingOverrides }), { settingOverrides: forLaterWords });
+  return opening(call, newGame(call.store, chosenWord, { entry, settingOverrides }), {
+    settingOverrides: forLaterWords,
+  });
 }
 
 /** The list that the flags ask for, if they do. The stored list may be in another language than `--language`. */

@@ -4,8 +4,8 @@ import { type Placing, type Runs, ranked, withRun } from '../engine/records.ts';
 import { DIFFICULTIES } from '../engine/rules.ts';
 import type { Home } from './home.ts';
 import { JsonFile } from './json-file.ts';
-import { COUNT, LANGUAGE, SAFE_TEXT } from './round-format.ts';
 import type { PlayerCheck } from './roster.ts';
+import { COUNT, LANGUAGE, SAFE_TEXT } from './round-format.ts';
 
 const RUN = {
   id: v.string(),

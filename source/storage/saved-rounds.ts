@@ -13,8 +13,8 @@ import { isId } from './ids.ts';
 import { withKeys } from './languages.ts';
 import { upgradeRound } from './migrations/rounds-v1.ts';
 import { problemOf, readJson, setAside } from './read-json.ts';
-import { MOVES, ROUND_FORMAT, type SavedRound, type StoredRound } from './round-format.ts';
 import type { PlayerCheck } from './roster.ts';
+import { MOVES, ROUND_FORMAT, type SavedRound, type StoredRound } from './round-format.ts';
 
 const FOLDER = 'rounds';
 const LABEL = { kind: 'round' } as const;
@@ -63,12 +63,19 @@ export class SavedRounds {
     const { id, playerId } = round.origin;
     const file = this.#pathOf(id);
     const savedAt = Date.now();
-    const stored = { savedAt, pid: process.pid, host: thisHost(), ...round, setup: { ...round.setup, keys: undefined } };
+    const stored = {
+      savedAt,
+      pid: process.pid,
+      host: thisHost(),
+      ...round,
+      setup: { ...round.setup, keys: undefined },
+    };
     const isSaved = this.#home.write(() =>
       this.#home.locked((lock) => {
         this.#checkPlayer(playerId);
         const content = readJson(file, MOVES_FORMAT);
-        if (content.kind === 'sound' && revisionOf(content.data) !== revision) throw new UserError({ code: 'gameMovedOn' });
+        if (content.kind === 'sound' && revisionOf(content.data) !== revision)
+          throw new UserError({ code: 'gameMovedOn' });
         this.#home.makeFolder(this.#home.pathOf(FOLDER));
         saveFile(file, JSON.stringify({ version: FORMAT.version, ...stored }), { lock, flush: false });
       }),
@@ -97,7 +104,12 @@ export class SavedRounds {
     const unsaved = [...this.#unsaved.values()].filter((round) => round !== undefined).reverse();
     return [
       ...unsaved.map((round) => ({ ...round, isInUse: false })),
-      ...stored.map((round) => ({ ...round, setup: withKeys(round.setup), revision: revisionOf(round), isInUse: isInUse(round) })),
+      ...stored.map((round) => ({
+        ...round,
+        setup: withKeys(round.setup),
+        revision: revisionOf(round),
+        isInUse: isInUse(round),
+      })),
     ];
   }
 

@@ -54,8 +54,14 @@ export class SyncCopies {
         .map((file) => path.basename(file))
         .filter((name) => COPY_AT_TOP.test(name)),
       ...inFolder('lists', this.amongLists(namesIn('lists'))),
-      ...inFolder('games', namesIn('games').filter((name) => !isGameName(name))),
-      ...inFolder('rounds', namesIn('rounds').filter((name) => !isId(name))),
+      ...inFolder(
+        'games',
+        namesIn('games').filter((name) => !isGameName(name)),
+      ),
+      ...inFolder(
+        'rounds',
+        namesIn('rounds').filter((name) => !isId(name)),
+      ),
     ];
   }
 }

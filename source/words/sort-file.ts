@@ -65,7 +65,12 @@ function sectionsOf(
  * A section's lines with its entries in a new order. What stands above its first entry stays there, and so do empty
  * lines and a numbered list's numbers. Any other line moves with the entry below it.
  */
-function reordered(section: readonly Block[], sorted: readonly Block[], lines: readonly string[], number: RegExp): string[] {
+function reordered(
+  section: readonly Block[],
+  sorted: readonly Block[],
+  lines: readonly string[],
+  number: RegExp,
+): string[] {
   const lineAt = (line: number): string => lines[line - 1] ?? '';
   const isEmpty = (line: string): boolean => /^[ \t\r\n]*$/.test(line);
   return section.flatMap((place, at) => {
@@ -96,10 +101,19 @@ export async function sortedFile(
 
   const hasNumber = ({ line, word }: Item): boolean => NUMBER.test(lines[line - 1] ?? '') && !/^\d/.test(word);
   const number = reading.chosen.layout === 'pairs' && items.every(hasNumber) ? NUMBER : /^/;
-  const needless = needlessAmong(items, ({ line, end }) => lines.slice(line - 1, end).join('\n').replace(number, '').trim());
-  const headings = new Set(reading.skipped.flatMap(({ line, reason }) => (reason === 'heading' || reason === 'header' ? line : [])));
+  const needless = needlessAmong(items, ({ line, end }) =>
+    lines
+      .slice(line - 1, end)
+      .join('\n')
+      .replace(number, '')
+      .trim(),
+  );
+  const headings = new Set(
+    reading.skipped.flatMap(({ line, reason }) => (reason === 'heading' || reason === 'header' ? line : [])),
+  );
   const hasMarkdown = isMarkdown(text, name);
-  const isHeading = (line: number): boolean => headings.has(line) || (hasMarkdown && MARKDOWN_HEADING.test(lines[line - 1] ?? ''));
+  const isHeading = (line: number): boolean =>
+    headings.has(line) || (hasMarkdown && MARKDOWN_HEADING.test(lines[line - 1] ?? ''));
   const { sections, rest } = sectionsOf(items, needless, isHeading, lines.length);
   const sorted = sections.map((section) => sortedEntries(section, language));
   const body = sections.flatMap((section, at) => reordered(section, sorted[at] ?? [], raw.lines, number));

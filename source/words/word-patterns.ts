@@ -7,7 +7,16 @@ import { plainSpellings } from './plain-spelling.ts';
 const WORD = /[\p{L}\p{M}\p{N}]+|\p{Extended_Pictographic}/gu;
 
 /** Digits and signs that are typed in place of letters. */
-const STAND_INS: Readonly<Record<string, string>> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', '@': 'a', $: 's', '!': 'i' };
+const STAND_INS: Readonly<Record<string, string>> = {
+  0: 'o',
+  1: 'i',
+  3: 'e',
+  4: 'a',
+  5: 's',
+  '@': 'a',
+  $: 's',
+  '!': 'i',
+};
 const LATIN_LOOKALIKES = 'abcehkmoptxy';
 const CYRILLIC_LOOKALIKES = 'авсенкмортху';
 
@@ -18,7 +27,9 @@ export function wordsOf(text: string): string {
 
 /** A regular expression for the output of `wordsOf`. With no patterns it matches nothing. */
 export function compilePatterns(patterns: readonly string[], flags = ''): RegExp {
-  const sources = patterns.map((pattern) => pattern.replaceAll(' ', ' ?').replaceAll('*', '\\S*').replaceAll('(', '(?:'));
+  const sources = patterns.map((pattern) =>
+    pattern.replaceAll(' ', ' ?').replaceAll('*', '\\S*').replaceAll('(', '(?:'),
+  );
   return new RegExp(`(?<!\\S)(?:${sources.join('|') || '(?!)'})(?!\\S)`, `u${flags}`);
 }
 

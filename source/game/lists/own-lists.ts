@@ -92,7 +92,12 @@ function plays({ list }: Player, name: string): boolean {
 }
 
 /** Changes the list to play of those who pass a test, after a change to the list called `from`. */
-export function movePlayers(store: Store, from: string, to: string, test = (player: Player): boolean => plays(player, from)): void {
+export function movePlayers(
+  store: Store,
+  from: string,
+  to: string,
+  test = (player: Player): boolean => plays(player, from),
+): void {
   try {
     store.players.setWhere(test, { list: to });
   } catch (error) {

@@ -33,7 +33,11 @@ export function resultOn(results: readonly DailyResult[], language: string, date
   return results.find((result) => result.daily?.date === date && result.language === language);
 }
 
-function dealStep(store: Store, { owner, setup: { language, date: chosenDate } }: Game<DailySetup>, counts: boolean): DealStep {
+function dealStep(
+  store: Store,
+  { owner, setup: { language, date: chosenDate } }: Game<DailySetup>,
+  counts: boolean,
+): DealStep {
   const [date, mode] = chosenDate === undefined ? ([today(), 'daily'] as const) : ([chosenDate, 'archive'] as const);
   const deal = (): DealtRound => {
     const schedule = dailySchedule(language);

@@ -63,8 +63,7 @@ function gameFor(store: Store, { origin, round }: DealtRound, playing: Game<List
 export function latestWaiting(store: Store, hasClock = true): Waiting | undefined {
   const playerId = store.players.current().id;
   const [round] = waitingRounds(store, playerId);
-  const game = store.games.of(playerId)
-    .find(({ isOver, mode }) => !isOver && (hasClock || mode !== 'sprint'));
+  const game = store.games.of(playerId).find(({ isOver, mode }) => !isOver && (hasClock || mode !== 'sprint'));
   const savedAt = game && store.rounds.waiting().find(({ origin }) => origin.id === round?.origin.id)?.savedAt;
   if (game && game.savedAt >= (savedAt ?? 0)) return { mode: game.mode, game };
   return round && { mode: round.origin.mode, round };

@@ -67,7 +67,12 @@ function deal(store: Store, owner: string, lost: Lesson): DealtRound {
   const setup = setupOf(entryOf(lost.word, lost.clue), { ...settings, language, rules: 'classic' });
   const source = sourceList(store.words.get(), lost.listId);
   const from = { listId: source?.id ?? lost.listId, list: clean(source?.name ?? lost.list) };
-  return dealRound(store, owner, { ...setup, freeClue: true }, { ...TERMS, ...from, title: titleOfSource(from, language) });
+  return dealRound(
+    store,
+    owner,
+    { ...setup, freeClue: true },
+    { ...TERMS, ...from, title: titleOfSource(from, language) },
+  );
 }
 
 /** Those of the lessons that are due at a time, by default now. */

@@ -10,7 +10,10 @@ export type Slot = Pick<Origin, 'mode' | 'counts'> & { readonly language?: strin
 function savedRounds(store: Store): { readonly dealt: DealtRound; readonly isInUse: boolean }[] {
   return store.rounds
     .waiting()
-    .map(({ origin, setup, moves, gifts, revision, isInUse }) => ({ dealt: { origin, round: replay(setup, moves, gifts), revision }, isInUse }));
+    .map(({ origin, setup, moves, gifts, revision, isInUse }) => ({
+      dealt: { origin, round: replay(setup, moves, gifts), revision },
+      isInUse,
+    }));
 }
 
 function isWaiting(store: Store, playerId: string, dealt: DealtRound): boolean {

@@ -2,11 +2,11 @@
 import type { Result } from '../../engine/results.ts';
 import { causeOf, codeOf } from '../../errors.ts';
 import { type Home, isMissing } from '../home.ts';
+import type { PlayerCheck } from '../roster.ts';
 import { BadCheckpoint, Checkpoint } from './checkpoint.ts';
 import { Digest, type FoldName, type StateOf } from './digest.ts';
 import { parseResult, printResult } from './lines.ts';
 import { appendLine, readLines } from './log.ts';
-import type { PlayerCheck } from '../roster.ts';
 
 const ROUNDS_TO_A_CHECKPOINT = 50;
 

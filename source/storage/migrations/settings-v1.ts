@@ -1,7 +1,15 @@
 /** Version 1 of `settings.json`: one set of flat keys, shared by every name that was typed into it. */
 import * as v from 'valibot';
 import type { Home } from '../home.ts';
-import { type Identity, NOBODY_DELETED, newPlayerId, rosterOf, type SettingsFile, settingsFileOf, withPlayer } from '../roster.ts';
+import {
+  type Identity,
+  NOBODY_DELETED,
+  newPlayerId,
+  rosterOf,
+  type SettingsFile,
+  settingsFileOf,
+  withPlayer,
+} from '../roster.ts';
 import { backUp } from './backup.ts';
 
 const VERSION_1 = v.looseObject({ version: v.optional(v.literal(1)) });

@@ -19,7 +19,11 @@ export function MoreGamesScreen(): ReactElement {
   const [{ freePlay }] = useVisit();
   const due = dueOf(useStored(wordsToPractise), useNow()).length;
   const choices = [
-    { ...text.practice, detail: due > 0 ? menu.due(due) : text.noneDue, run: () => play(newGame(store, practice, undefined)) },
+    {
+      ...text.practice,
+      detail: due > 0 ? menu.due(due) : text.noneDue,
+      run: () => play(newGame(store, practice, undefined)),
+    },
     { label: sprint.title, about: sprint.about, run: () => navigation.push({ name: 'sprintStart' }) },
     { label: match.label, about: match.about, run: () => navigation.push({ name: 'matchSetup' }) },
     { ...text.reverse, run: () => navigation.push({ name: 'reverse' }) },

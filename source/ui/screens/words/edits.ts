@@ -106,7 +106,11 @@ export function renameList({ store, messages }: Services, list: WordList, typed:
 /** Deletes a list. */
 export function deleteList({ store, messages }: Services, list: WordList): Change {
   const backup = lists.deleteList(store, list.id);
-  return { text: messages.editor.deleted(list.name), list: CUSTOM, undo: () => replacing.undoFromBackup(store, backup) };
+  return {
+    text: messages.editor.deleted(list.name),
+    list: CUSTOM,
+    undo: () => replacing.undoFromBackup(store, backup),
+  };
 }
 
 /** Undoes the latest replacement or deletion of a list, also one of an earlier run. Gives the change that it undid. */
