@@ -53,6 +53,7 @@ export type HomeworkFault =
   | {
       readonly code: 'damaged' | 'newer' | 'tooLarge' | 'notHomework' | 'isAssignment' | 'isResult' | 'otherAssignment';
     }
+  | { readonly code: 'tooManyMoves' }
   | { readonly code: 'unreadable'; readonly cause: Cause }
   | { readonly code: 'duplicate'; readonly pupil: string };
 

@@ -86,6 +86,11 @@ export const classResults: Messages['classResults'] = {
   words: 'Wörter',
   missing: (pupils) => (pupils > 0 ? `Fehlt: ${formatNumber(pupils)}` : 'Fehlt'),
   skipped: (files) => `Ignoriert: ${formatNumber(files)}`,
+  toCheck: 'Prüfen',
+  doubts: {
+ misfit: 'Einige Züge passen nicht zu dieser Hausaufgabe. Vielleicht wurde eine veränderte Kopie gespielt.',
+ sameName: 'Ein anderes Ergebnis hat denselben Namen: zwei Kinder oder ein zweiter Versuch.',
+},
   pupil: 'Name',
   word: 'Wort',
   status: 'Status',

@@ -149,7 +149,7 @@ export const importing: Messages['importing'] = {
   makeNewAbout: 'Sie bekommt einen eigenen Namen und eine eigene Sprache.',
   replace: (list) => `${list} ersetzen`,
   replaceAbout: (added, changed, items) =>
-    `Umkehrbar, bis du „Wörter“ verlässt. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
+    `Du kannst das rückgängig machen. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
   read: 'lesen',
   goOn: 'weiter',
   tick: 'an',

@@ -97,6 +97,11 @@ export const classResults = {
   words: 'Words',
   missing: (pupils: number): string => (pupils > 0 ? `Missing: ${formatNumber(pupils)}` : 'Missing'),
   skipped: (files: number): string => `Skipped: ${formatNumber(files)}`,
+  toCheck: 'To check',
+  doubts: {
+ misfit: 'Some moves do not fit this homework. It may have been played on an edited copy.',
+ sameName: 'Another result has the same name: two pupils, or a second go.',
+},
   // The tables.
   pupil: 'Pupil',
   word: 'Word',

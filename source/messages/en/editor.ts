@@ -147,7 +147,7 @@ export const importing = {
   replace: (list: string): string => `Replace ${list}`,
   /** `items` are the words that would go. */
   replaceAbout: (added: number, changed: number, items: readonly string[]): string =>
-    `You can undo this until you leave Words. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
+    `You can undo this. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
   // What keys do.
   read: 'read',
   goOn: 'next',

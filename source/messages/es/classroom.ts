@@ -86,6 +86,11 @@ export const classResults: Messages['classResults'] = {
   words: 'Palabras',
   missing: (pupils) => (pupils > 0 ? `${plural(pupils, 'Falta', 'Faltan')}: ${formatNumber(pupils)}` : 'Faltan'),
   skipped: (files) => `Omitidos: ${formatNumber(files)}`,
+  toCheck: 'Revisar',
+  doubts: {
+ misfit: 'Algunas jugadas no encajan con esta tarea. Quizá se jugó con una copia modificada.',
+ sameName: 'Otro resultado tiene el mismo nombre: son dos alumnos o un segundo intento.',
+},
   pupil: 'Nombre',
   word: 'Palabra',
   status: 'Estado',

@@ -137,7 +137,7 @@ export const importing: Messages['importing'] = {
   makeNewAbout: 'Tendrá su propio nombre y su idioma.',
   replace: (list) => `Reemplazar ${list}`,
   replaceAbout: (added, changed, items) =>
-    `Puedes deshacerlo hasta salir de Palabras. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
+    `Puedes deshacerlo. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
   read: 'leer',
   goOn: 'seguir',
   tick: 'marcar',

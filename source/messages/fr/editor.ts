@@ -139,7 +139,7 @@ export const importing: Messages['importing'] = {
   makeNewAbout: 'Elle aura son propre nom et sa propre langue.',
   replace: (list) => `Remplacer ${list}`,
   replaceAbout: (added, changed, items) =>
-    `Annulable tant que tu restes dans « Mots ». ${difference(added, changed, items.length)}${items.length > 0 ? ` : ${allOf(few(items.map(quoted)))}` : ''}.`,
+    `Tu pourras annuler. ${difference(added, changed, items.length)}${items.length > 0 ? ` : ${allOf(few(items.map(quoted)))}` : ''}.`,
   read: 'lire',
   goOn: 'suite',
   tick: 'cocher',

@@ -139,7 +139,7 @@ export const importing: Messages['importing'] = {
   makeNewAbout: 'Avrà un suo nome e una sua lingua.',
   replace: (list) => `Sostituisci ${list}`,
   replaceAbout: (added, changed, items) =>
-    `Puoi annullare finché resti in Parole. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
+    `Puoi annullare. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
   read: 'leggi',
   goOn: 'avanti',
   tick: 'includi',

@@ -91,6 +91,11 @@ export const classResults: Messages['classResults'] = {
   words: 'Woorden',
   missing: (pupils) => (pupils > 0 ? `Ontbreekt: ${formatNumber(pupils)}` : 'Ontbreekt'),
   skipped: (files) => `Telt niet: ${formatNumber(files)}`,
+  toCheck: 'Nakijken',
+  doubts: {
+ misfit: 'Sommige zetten passen niet bij dit huiswerk. Misschien is een bewerkte kopie gespeeld.',
+ sameName: 'Een ander resultaat heeft dezelfde naam: twee leerlingen, of een tweede poging.',
+},
   pupil: 'Leerling',
   word: 'Woord',
   status: 'Status',

@@ -136,7 +136,7 @@ export const importing: Messages['importing'] = {
   makeNewAbout: 'Die krijgt een eigen naam en taal.',
   replace: (list) => `${list} vervangen`,
   replaceAbout: (added, changed, items) =>
-    `Herstellen kan tot je Woorden verlaat. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
+    `Je kunt dit herstellen. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
   read: 'lezen',
   goOn: 'verder',
   tick: 'vink aan',

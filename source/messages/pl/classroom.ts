@@ -89,6 +89,11 @@ export const classResults: Messages['classResults'] = {
   words: 'Słowa',
   missing: (pupils) => (pupils > 0 ? `Braki: ${formatNumber(pupils)}` : 'Braki'),
   skipped: (files) => `Pominięte: ${formatNumber(files)}`,
+  toCheck: 'Sprawdź',
+  doubts: {
+ misfit: 'Niektóre ruchy nie pasują do tego zadania. Być może grano na zmienionej kopii.',
+ sameName: 'Inny wynik ma to samo imię: to dwoje uczniów albo drugie podejście.',
+},
   pupil: 'Uczeń',
   word: 'Słowo',
   status: 'Stan',

@@ -137,7 +137,7 @@ export const importing: Messages['importing'] = {
   makeNewAbout: 'Dostanie własną nazwę i język.',
   replace: (list) => `Zastąp: ${list}`,
   replaceAbout: (added, changed, items) =>
-    `Cofniesz to, póki nie opuścisz ekranu Słowa. ${capitalised(difference(added, changed, items.length))}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
+    `Można to cofnąć. ${capitalised(difference(added, changed, items.length))}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
   read: 'wczytaj',
   goOn: 'dalej',
   tick: 'zaznacz',

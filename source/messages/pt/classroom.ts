@@ -92,6 +92,11 @@ export const classResults: Messages['classResults'] = {
   words: 'Palavras',
   missing: (pupils) => (pupils > 0 ? `${plural(pupils, 'Falta', 'Faltam')}: ${formatNumber(pupils)}` : 'Faltam'),
   skipped: (files) => `Ignorados: ${formatNumber(files)}`,
+  toCheck: 'Conferir',
+  doubts: {
+ misfit: 'Algumas jogadas não combinam com esta tarefa. Talvez tenha sido usada uma cópia alterada.',
+ sameName: 'Outro resultado tem o mesmo nome: são dois alunos ou uma segunda tentativa.',
+},
   pupil: 'Aluno',
   word: 'Palavra',
   status: 'Situação',

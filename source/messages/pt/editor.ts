@@ -137,7 +137,7 @@ export const importing: Messages['importing'] = {
   makeNewAbout: 'Ela terá nome e idioma próprios.',
   replace: (list) => `Substituir ${list}`,
   replaceAbout: (added, changed, items) =>
-    `Dá para desfazer até sair de Palavras. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
+    `Dá para desfazer. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
   read: 'ler',
   goOn: 'seguir',
   tick: 'marcar',

@@ -91,6 +91,11 @@ export const classResults: Messages['classResults'] = {
   words: 'Слова',
   missing: (pupils) => (pupils > 0 ? `Не сдали: ${formatNumber(pupils)}` : 'Не сдали'),
   skipped: (files) => `Пропуск: ${formatNumber(files)}`,
+  toCheck: 'Проверить',
+  doubts: {
+ misfit: 'Некоторые ходы не подходят к этому заданию. Возможно, играли по изменённой копии.',
+ sameName: 'Есть другой результат с тем же именем: это два ученика или вторая попытка.',
+},
   pupil: 'Ученик',
   word: 'Слово',
   status: 'Статус',

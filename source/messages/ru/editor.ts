@@ -137,7 +137,7 @@ export const importing: Messages['importing'] = {
   makeNewAbout: 'У него будут своё название и свой язык.',
   replace: (list) => `Заменить ${quoted(list)}`,
   replaceAbout: (added, changed, items) =>
-    `Можно отменить, пока открыты «Слова». Будет ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
+    `Это можно отменить. Будет ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
   read: 'читать',
   goOn: 'далее',
   tick: 'взять',

@@ -35,7 +35,7 @@ export const plain: Messages['plain'] = {
   giveUpQuest: 'Квест не доигран. Сдаться и начать другой?',
   questGivenUp: 'Отложенный квест считается проигранным.',
   noQuest: 'Отложенного квеста нет; начни новый командой «hangman quest».',
-  pupilPrompt: (name) => `Твоё имя (Enter — ${name}): `,
+  pupilPrompt: 'Твоё имя: ',
   pupilIs: (name) => `Это задание делает ${name}; для другого ученика добавь --player ИМЯ.`,
   choose: 'Выбери: ',
   noSuchOption: (options) => `Введи число от 1 до ${options}.`,

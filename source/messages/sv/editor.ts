@@ -137,7 +137,7 @@ export const importing: Messages['importing'] = {
   makeNewAbout: 'Den får ett eget namn och språk.',
   replace: (list) => `Ersätt ${list}`,
   replaceAbout: (added, changed, items) =>
-    `Du kan ångra dig tills du lämnar Ord. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
+    `Du kan ångra det. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
   read: 'läs',
   goOn: 'nästa',
   tick: 'ta med',

@@ -91,6 +91,11 @@ export const classResults: Messages['classResults'] = {
   words: 'Kelime',
   missing: (pupils) => (pupils > 0 ? `Eksik: ${formatNumber(pupils)}` : 'Eksik'),
   skipped: (files) => `Atlanan: ${formatNumber(files)}`,
+  toCheck: 'Kontrol et',
+  doubts: {
+ misfit: 'Bazı hamleler bu ödeve uymuyor. Değiştirilmiş bir kopyada oynanmış olabilir.',
+ sameName: 'Aynı adla başka bir sonuç var: iki öğrenci ya da ikinci bir deneme.',
+},
   pupil: 'Öğrenci',
   word: 'Kelime',
   status: 'Durum',

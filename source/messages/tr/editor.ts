@@ -136,7 +136,7 @@ export const importing: Messages['importing'] = {
   makeNewAbout: 'Kendi adı ve dili olur.',
   replace: (list) => `Üzerine yaz: ${list}`,
   replaceAbout: (added, changed, items) =>
-    `Kelimeler’den çıkana kadar geri alabilirsin. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
+    `Bunu geri alabilirsin. ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
   read: 'oku',
   goOn: 'ileri',
   tick: 'seç',

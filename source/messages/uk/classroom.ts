@@ -85,6 +85,11 @@ export const classResults: Messages['classResults'] = {
   words: 'Слова',
   missing: (pupils) => (pupils > 0 ? `Не здали: ${formatNumber(pupils)}` : 'Не здали'),
   skipped: (files) => `Пропущено: ${formatNumber(files)}`,
+  toCheck: 'Перевірити',
+  doubts: {
+ misfit: 'Деякі ходи не пасують до цього завдання. Можливо, грали за зміненою копією.',
+ sameName: 'Є інший результат із тим самим ім’ям: це двоє учнів або друга спроба.',
+},
   pupil: 'Ім’я',
   word: 'Слово',
   status: 'Стан',

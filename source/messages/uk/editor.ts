@@ -137,7 +137,7 @@ export const importing: Messages['importing'] = {
   makeNewAbout: 'Він матиме власну назву й мову.',
   replace: (list) => `Замінити ${quoted(list)}`,
   replaceAbout: (added, changed, items) =>
-    `Можна скасувати, доки ти в «Словах». Буде ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
+    `Це можна скасувати. Буде ${difference(added, changed, items.length)}${items.length > 0 ? `: ${allOf(few(items.map(quoted)))}` : ''}.`,
   read: 'читати',
   goOn: 'далі',
   tick: 'узяти',

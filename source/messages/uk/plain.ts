@@ -35,7 +35,7 @@ export const plain: Messages['plain'] = {
   giveUpQuest: 'Є відкладений квест. Здатися й почати інший?',
   questGivenUp: 'Відкладений квест зараховано як поразку.',
   noQuest: 'Відкладеного квесту немає; почни новий командою «hangman quest».',
-  pupilPrompt: (name) => `Твоє ім’я (Enter — ${name}): `,
+  pupilPrompt: 'Твоє ім’я: ',
   pupilIs: (name) => `Це завдання виконує ${name}; якщо це не ти, додай --player ІМ’Я.`,
   choose: 'Обери: ',
   noSuchOption: (options) => `Введи число від 1 до ${options}.`,
