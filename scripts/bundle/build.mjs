@@ -1,7 +1,9 @@
 /** Bundles the source for production. Each command and front end is a part of its own, compiled when it is needed. */
 import fs from 'node:fs';
 import path from 'node:path';
+import { crc32 } from 'node:zlib';
 import * as esbuild from 'esbuild';
+import { FIXED_FILES } from './open.cjs';
 import { PATCHES, patching } from './patches.mjs';
 import { SWAPS, swapping } from './swaps.mjs';
 
@@ -51,11 +53,13 @@ async function whole(root, without) {
   return [['whole', text]];
 }
 
-/** A line that says where each part is, and then the parts. */
+/** A checksum of four bytes, a line that says where each part is, and then the parts. */
 function packOf(texts, keepsCode) {
   let size = 0;
   const parts = Object.fromEntries(texts.map(([name, text]) => [name, [size, (size += Buffer.byteLength(text))]]));
-  return `${JSON.stringify({ size, parts, keepsCode })}\n${texts.map(([, text]) => text).join('')}`;
+  const pack = Buffer.from(`0000${JSON.stringify({ parts, keepsCode })}\n${texts.map(([, text]) => text).join('')}`);
+  pack.writeUInt32BE(crc32(pack.subarray(4)));
+  return pack;
 }
 
 /** Writes the bundle to a folder. `without` names shortcuts to leave out, to test or to measure them. */
@@ -63,7 +67,5 @@ export async function build(root, folder, without = []) {
   const texts = (await inParts(root, without)) ?? (await whole(root, without));
   await esbuild.stop();
   fs.writeFileSync(path.join(folder, 'parts.pack'), packOf(texts, !without.includes(KEPT_CODE)), { flush: true });
-  fs.writeFileSync(path.join(folder, 'package.json'), JSON.stringify({ type: 'commonjs' }));
-  fs.writeFileSync(path.join(folder, 'code-cache.cjs'), fs.readFileSync(new URL('code-cache.cjs', import.meta.url)));
-  fs.writeFileSync(path.join(folder, 'cli.js'), fs.readFileSync(new URL('loader.cjs', import.meta.url)));
+  for (const [name, text] of Object.entries(FIXED_FILES)) fs.writeFileSync(path.join(folder, name), text);
 }

@@ -5,13 +5,14 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { Script } = require('node:vm');
+const { crc32 } = require('node:zlib');
 const { readCode, writeCode } = require('./code-cache.cjs');
 
 const pack = fs.readFileSync(path.join(__dirname, 'parts.pack'));
-const bodyAt = pack.indexOf('\n') + 1;
-const { size, parts, keepsCode } = JSON.parse(pack.toString('utf8', 0, bodyAt));
+if (pack.readUInt32BE() !== crc32(pack.subarray(4))) throw new Error('its bundle is damaged');
+const bodyAt = pack.indexOf('\n', 4) + 1;
+const { parts, keepsCode } = JSON.parse(pack.toString('utf8', 4, bodyAt));
 const body = pack.subarray(bodyAt);
-if (body.length !== size) throw new Error('its bundle is cut short');
 
 const code = readCode();
 const loaded = new Map();

@@ -1,8 +1,10 @@
 /** `homework results`. */
 import { openAssignment } from '../game/classroom/assignments.ts';
-import { readClassList, rollCall } from '../game/classroom/class-list.ts';
+import { readClassList } from '../game/classroom/class-list.ts';
 import { collect } from '../game/classroom/collecting.ts';
-import { type Marks, marksOf, type Rejected } from '../game/classroom/marking.ts';
+import { type Marks, marksOf } from '../game/classroom/marking.ts';
+import { rollCall } from '../game/classroom/roll-call.ts';
+import type { Rejected } from '../game/classroom/sheets.ts';
 import { classSheet, wordTable } from '../messages/class-tables.ts';
 import * as en from '../messages/en/index.ts';
 import { homeworkFault } from '../messages/en/problems.ts';
@@ -24,13 +26,21 @@ function formatOf({ flags }: Call): 'txt' | 'csv' | 'json' {
   return 'json' in flags ? 'json' : format;
 }
 
-function printJson({ assignment, words, pupils, rejected }: Marks, missing: readonly string[]): string {
+function warningsOf({ pupils }: Marks): { readonly file: string; readonly pupil: string; readonly reason: string }[] {
+  return pupils.flatMap(({ file, name, doubts }) =>
+    doubts.map((doubt) => ({ file, pupil: name, reason: en.classResults.doubts[doubt] })),
+  );
+}
+
+function printJson(marks: Marks, missing: readonly string[]): string {
+  const { assignment, words, pupils, rejected } = marks;
   const report = {
     title: assignment.title,
     words: words.map(({ word, played, won, averageMisses }) => ({ word, played, won, averageMisses })),
     pupils: pupils.map(({ name, finished, won, misses, hints }) => ({ name, finished, won, misses, hints })),
     missing,
     rejected: rejected.map(({ file, fault }) => ({ file, reason: homeworkFault(fault) })),
+    warnings: warningsOf(marks),
   };
   return `${JSON.stringify(report, null, 2)}\n`;
 }
@@ -47,6 +57,7 @@ function printText(marks: Marks, missing: readonly string[]): string {
     words.flatMap(({ word, place }) => (attempts[place]?.mark === 'lost' ? word : [])).join(', '),
     attempts.length < total ? `(played ${attempts.length} of ${total})` : '',
   ]);
+  const warnings = warningsOf(marks).map(({ file, pupil, reason }) => printable(`Check ${pupil} (${file}): ${reason}`));
   return [
     `${assignment.title}: ${text.handedIn(pupils.length)}`,
     ...(missing.length > 0 ? [text.missingNames(missing)] : []),
@@ -54,6 +65,7 @@ function printText(marks: Marks, missing: readonly string[]): string {
     ...columns([[text.pupil, text.won, text.misses, text.hints, 'Lost words'], ...rows]),
     '',
     ...columns(wordTable(en, marks)),
+    ...(warnings.length > 0 ? ['', ...warnings] : []),
     '',
   ].join('\n');
 }

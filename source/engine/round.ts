@@ -19,6 +19,9 @@ export interface Setup extends KeyedSpelling {
   readonly lives: number;
 }
 
+/** No longer guess is taken, whatever its letters, so that stored moves stay small. */
+export const MAX_GUESS_LENGTH = 300;
+
 export const GUESSES = ['letter', 'word'] as const;
 export const ACTIONS = ['clue', 'reveal', 'best', 'resign'] as const;
 
@@ -239,6 +242,8 @@ function makeMove(round: Round, move: Move): Round | Refusal {
 
 /** Makes one move. A guess that cannot fit the board is refused, and so costs nothing. */
 export function play(round: Round, move: Move): Round | Refusal {
+  if ('text' in move && move.text.length > MAX_GUESS_LENGTH)
+    return move.kind === 'word' ? 'wrong-length' : 'not-a-letter';
   const next = makeMove(round, move);
   if (typeof next === 'string' || !('text' in move) || next.turns.at(-1)?.result !== 'miss') return next;
   return misfitOf(round, move.kind, move.text) ?? next;

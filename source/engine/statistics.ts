@@ -13,7 +13,7 @@ export interface Totals {
   readonly bestScore: number;
   readonly currentStreak: number;
   readonly bestStreak: number;
-  /** Over the rounds that had lives, which budget rounds do not. A loss counts as 0. */
+  /** Over the rounds that had lives of their own, which budget and quest rounds do not. A loss counts as 0. */
   readonly averageLivesLeft: number;
 }
 
@@ -70,8 +70,8 @@ export interface Tally {
   broken: { readonly score?: number; readonly streak?: number };
 }
 
-function sumsOf({ won, score, rules, left, hints = 0, stars, ranked }: Result): Sums {
-  const [wins, withLives] = [Number(won), Number(rules !== 'budget')];
+function sumsOf({ mode, won, score, rules, left, hints = 0, stars, ranked }: Result): Sums {
+  const [wins, withLives] = [Number(won), Number(rules !== 'budget' && mode !== 'quest')];
   const records = { ranked: 1, rankedWins: wins, bestScore: score };
   const streaks = { firstStreak: wins, currentStreak: wins, bestStreak: wins };
   return {

@@ -1,4 +1,5 @@
 /** Tells whether text that one player typed is unfit to show to another. */
+import { UserError } from '../errors.ts';
 import { builtInWords, clueWords } from '../storage/built-in.ts';
 import {
   DICTIONARY_LANGUAGE,
@@ -70,4 +71,9 @@ export function isUnsuitable(text: string, language: string): boolean {
   return readingsOf(normalized(text, language))
     .map((reading) => wordsOf(reading.replace(filter.harmless, '')))
     .some((rest) => filter.patterns.test(rest) || rest.split(' ').some((word) => filter.words.has(word)));
+}
+
+/** Throws if a word or a name is unsuitable in its language. The problem never holds the text. */
+export function requireSuitable(text: string, language: string): void {
+  if (isUnsuitable(text, language)) throw new UserError({ code: 'blockedSecret' });
 }

@@ -80,3 +80,8 @@ export function freePath(file: string, mayReuse: (taken: string) => boolean = ()
     free = path.join(dir, `${name}-${number}${ext}`);
   return free;
 }
+
+/** When a file was last changed, or 0 if it is gone. */
+export function changedAt(file: string): number {
+  return fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+}

@@ -13,6 +13,7 @@ import {
   newPlayerId,
   type Player,
   type Roster,
+  renamesOf,
   rosterOf,
   SETTINGS_FORMAT,
   type SettingsFile,
@@ -136,7 +137,7 @@ export class PlayerStore {
       const others = this.all().filter(({ id }) => id !== player.id);
       const twin = name === player.name ? undefined : findPlayer(others, name);
       if (twin) throw new UserError({ code: 'playerNameTaken', name: twin.name });
-      return withPlayer(roster, { ...player, name });
+      return withPlayer(roster, { ...player, name, renames: renamesOf(player) + 1 });
     });
   }
 

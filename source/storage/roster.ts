@@ -52,6 +52,11 @@ export function nameOf(stored: unknown): string {
   return String(parseSetting('name', stored) ?? DEFAULT_NAME);
 }
 
+/** How often a player has been renamed. */
+export function renamesOf({ renames }: Player): number {
+  return typeof renames === 'number' ? renames : 0;
+}
+
 /** The player of exactly that name, or else one who has it in another case. */
 export function findPlayer<T extends Identity>(players: readonly T[], name: string): T | undefined {
   return (

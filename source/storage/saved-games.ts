@@ -66,7 +66,7 @@ export class SavedGames {
     const file = this.#file(key);
     const revision = this.revisionOf(key);
     if (revision === undefined) return undefined;
-    const game = unpack(revision, GAME);
+    const game = unpack(revision, GAME).content;
     if (!game) this.#home.tryLocked(() => setAside(this.#home, file.path, LABEL));
     return game && { ...game, revision };
   }

@@ -95,11 +95,26 @@ test.each(['EROFS', 'EACCES', 'ENOSPC'])('where the package gives %s, the bundle
   expect([run('-r', refuser), run('-r', refuser), cached().length]).toEqual(['up\n', 'up\n', 1]);
 });
 
+/** Damages a file and keeps its size. */
+function overwrite(file, text, damage) {
+  const bytes = fs.readFileSync(file);
+  bytes.write(damage, bytes.indexOf(text));
+  fs.writeFileSync(file, bytes);
+}
+
 test.each([
   ['no cli.js', 'cli.js', fs.rmSync],
   ['an empty cli.js', 'cli.js', fs.truncateSync],
   ['a cli.js that cannot be read', 'cli.js', (file) => [fs.rmSync(file), fs.mkdirSync(file)]],
   ['its parts cut short', 'parts.pack', (file) => fs.truncateSync(file, fs.statSync(file).size - 5)],
+  ['other text in its parts', 'parts.pack', (file) => overwrite(file, '"up"', '"no"')],
+  ['other text in its table of parts', 'parts.pack', (file) => overwrite(file, 'main.js', 'mein.js')],
+  ['other text in its cli.js', 'cli.js', (file) => overwrite(file, 'load(name)', 'lead(name)')],
+  [
+    'other text in its code cache',
+    'code-cache.cjs',
+    (file) => overwrite(file, 'exports.writeCode', 'exports.whiteCode'),
+  ],
 ])('a bundle with %s is made again', (_, name, spoil) => {
   const { run, dist, cached } = packageCopy('console.log("up")');
   run();

@@ -15,7 +15,7 @@ import { saveFile } from '../../storage/disk/save-file.ts';
 import { writeOwnFile } from '../../storage/files.ts';
 import type { HomeworkSetup } from '../../storage/game-format.ts';
 import { newId } from '../../storage/ids.ts';
-import { filesIn, isFolder, safeName, usualFolders } from '../../storage/places.ts';
+import { changedAt, filesIn, isFolder, safeName, usualFolders } from '../../storage/places.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import { typedPath } from '../../storage/typed-paths.ts';
@@ -117,8 +117,8 @@ function assignmentsIn(folders: readonly string[]): FoundAssignment[] {
 
 /** The assignment files in the current folder, Downloads and the Desktop, the newest first. */
 export function assignmentsAtHand({ places }: Store): FoundAssignment[] {
-  const changedAt = ({ file, content }: FoundAssignment): number => (content ? fs.statSync(file).mtimeMs : 0);
-  return assignmentsIn(usualFolders(places)).sort((a, b) => changedAt(b) - changedAt(a));
+  const time = ({ file, content }: FoundAssignment): number => (content ? changedAt(file) : 0);
+  return assignmentsIn(usualFolders(places)).sort((a, b) => time(b) - time(a));
 }
 
 /** The assignments that results in a folder may belong to: those made here, and those whose files are at hand. */

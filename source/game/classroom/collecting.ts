@@ -4,6 +4,8 @@ import type { Assignment, HomeworkResult } from '../../storage/classroom/formats
 import { isNamedAs, type Opened, RESULT_FILE, readHomeworkFile } from '../../storage/classroom/homework-files.ts';
 import { filesIn, isFolder, safeName, usualFolders } from '../../storage/places.ts';
 import type { Store } from '../../storage/store.ts';
+import { begunHomework } from '../modes/homework.ts';
+import { roundsIn } from '../modes/mode.ts';
 import { knownAssignments } from './assignments.ts';
 
 export type Collected = Opened<HomeworkResult> & { readonly file: string };
@@ -27,11 +29,18 @@ export function sheetPath(folder: string, { title }: Assignment): string {
   return path.join(folder, `${safeName(title)}-results.csv`);
 }
 
-/** The usual folders and those just below them that hold results, each with how many. */
-export function foldersWithResults({ places }: Store): { readonly folder: string; readonly files: number }[] {
-  const files = new Set(usualFolders(places).flatMap((folder) => filesIn(folder, DEPTH)));
+/**
+ * The usual folders and those just below them that hold results, each with how many. Homework that was done on this
+ * computer does not count, or the next pupil would be led to the answers.
+ */
+export function foldersWithResults(store: Store): { readonly folder: string; readonly files: number }[] {
+  const games = store.players.all().flatMap(({ id }) => begunHomework(store, id));
+  const doneHere = new Set(games.flatMap(({ moves }) => roundsIn(moves)[0]?.origin.id ?? []));
+  const isHandedIn = (file: string): boolean =>
+    isNamedAs(RESULT_FILE, file) && !doneHere.has(readHomeworkFile(RESULT_FILE, file).content?.attempt ?? '');
+  const files = new Set(usualFolders(store.places).flatMap((folder) => filesIn(folder, DEPTH)));
   const counts = new Map<string, number>();
-  for (const folder of [...files].filter((file) => isNamedAs(RESULT_FILE, file)).map((file) => path.dirname(file))) {
+  for (const folder of [...files].filter(isHandedIn).map((file) => path.dirname(file))) {
     counts.set(folder, (counts.get(folder) ?? 0) + 1);
   }
   return [...counts].map(([folder, count]) => ({ folder, files: count }));

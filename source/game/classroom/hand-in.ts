@@ -8,6 +8,7 @@ import { writeOwnFile } from '../../storage/files.ts';
 import type { HomeworkSetup } from '../../storage/game-format.ts';
 import { stampOf } from '../../storage/json-file.ts';
 import { freePath, safeName } from '../../storage/places.ts';
+import { type Player, renamesOf } from '../../storage/roster.ts';
 import type { Store } from '../../storage/store.ts';
 import type { DealtRound } from '../rounds/progress.ts';
 
@@ -28,20 +29,21 @@ export function resultName(title: string, pupil: string): string {
 export function writeResult(
   store: Store,
   { assignment, folder, output }: HomeworkSetup,
-  pupil: string,
+  pupil: Player,
   played: readonly DealtRound[],
 ): string {
   const result: HomeworkResult = {
     assignment: assignment.id,
     attempt: played[0]?.origin.id ?? '',
-    pupil,
+    pupil: pupil.name,
+    renames: renamesOf(pupil) || undefined,
     words: played.map(({ origin, round }) => ({ at: origin.dealtAt ?? 0, moves: printMoves(movesOf(round)) })),
   };
   const mayReuse = (file: string): boolean => stampOf(file) === output?.replaces || isOwnResult(file, played[0]);
   const folders = [folder, store.places.current, store.places.user];
   const wanted = [
     output?.file ?? [],
-    folders.map((each) => path.join(each, resultName(assignment.title, pupil))),
+    folders.map((each) => path.join(each, resultName(assignment.title, pupil.name))),
   ].flat();
   let firstFailure: unknown;
   for (const file of wanted.map((each) => freePath(each, mayReuse))) {

@@ -1,29 +1,22 @@
-/** Marks a class: each result's moves are played back on the teacher's own copy of the words. */
+/** A class's marks: a row for each attempt, and the words by how hard they were. */
 import { collatorFor } from '../../engine/letters.ts';
-import { outcomeOf, type Round, replay, type Setup } from '../../engine/round.ts';
-import { scoreOf } from '../../engine/score.ts';
-import { starsFor } from '../../engine/stars.ts';
-import type { HomeworkFault } from '../../problems.ts';
-import { type Assignment, type HomeworkResult, parseMoves } from '../../storage/classroom/formats.ts';
+import type { Assignment } from '../../storage/classroom/formats.ts';
 import { ASSIGNMENT_FILE, readHomeworkFile } from '../../storage/classroom/homework-files.ts';
+import { changedAt } from '../../storage/places.ts';
 import type { Store } from '../../storage/store.ts';
 import { type Entry, wordKey } from '../../words/entry.ts';
 import { isMadeHere, setupIn } from './assignments.ts';
 import type { Collected } from './collecting.ts';
+import { type Attempt, type Rejected, type Sheet, sheetOf } from './sheets.ts';
 
-/** One pupil's go at one word. `hard` is a win with a hint or with more than two misses. */
-export interface Attempt {
-  readonly mark: 'won' | 'hard' | 'lost';
-  readonly misses: number;
-  readonly hints: number;
-  /** When it was dealt. */
-  readonly at: number;
-  /** Plays it back again. Keeping all the rounds of a large class would take longer than marking them. */
-  readonly round: () => Round;
-}
+/** Why a teacher should look at a result that counts. */
+export type Doubt = 'misfit' | 'sameName';
 
 export interface Pupil {
   readonly name: string;
+  /** The latest file of the attempt. */
+  readonly file: string;
+  readonly doubts: readonly Doubt[];
   readonly finished: boolean;
   readonly won: number;
   readonly misses: number;
@@ -40,25 +33,14 @@ export interface MarkedWord extends Entry {
   readonly averageMisses: number;
 }
 
-export interface Rejected {
-  readonly file: string;
-  readonly fault: HomeworkFault;
-}
-
 export interface Marks {
   readonly assignment: Assignment;
   /** The hardest first. */
   readonly words: readonly MarkedWord[];
-  /** By name. */
+  /** By name. Of two with one name, the one who began first comes first. */
   readonly pupils: readonly Pupil[];
   /** Files that are nothing of the game's come last. */
   readonly rejected: readonly Rejected[];
-}
-
-interface Sheet {
-  readonly file: string;
-  readonly result: HomeworkResult;
-  readonly attempts: readonly Attempt[];
 }
 
 function sum<T>(items: readonly T[], value: (item: T) => number): number {
@@ -67,58 +49,45 @@ function sum<T>(items: readonly T[], value: (item: T) => number): number {
 
 const isWon = ({ mark }: Attempt): number => Number(mark !== 'lost');
 
-/** `undefined` unless the moves take each word to its end. */
-function attemptsIn({ words }: HomeworkResult, setups: readonly Setup[]): Attempt[] | undefined {
-  const attempts = words.map(({ at, moves }, place): Attempt | undefined => {
-    const setup = setups[place];
-    if (!setup) return undefined;
-    const round = (): Round => replay(setup, parseMoves(moves));
-    const played = round();
-    const [outcome, { misses, hints }] = [outcomeOf(played), scoreOf(played)];
-    const stars = starsFor({ won: outcome === 'won', misses, hints });
-    // Release 1.0 took some forms of a letter for letters of their own, so a word that was lost there may be open here.
-    const mayBeOpen = /[^\t -~]/.test(setup.words.join() + moves);
-    return outcome === 'playing' && !mayBeOpen
-      ? undefined
-      : { mark: stars > 1 ? 'won' : stars > 0 ? 'hard' : 'lost', misses, hints, at, round };
-  });
-  return attempts.every((attempt) => attempt !== undefined) ? attempts : undefined;
-}
-
-function sheetOf({ file, content, fault }: Collected, id: string, setups: readonly Setup[]): Sheet | Rejected {
-  if (fault) return { file, fault };
-  if (content.assignment !== id) return { file, fault: { code: 'otherAssignment' } };
-  const attempts = attemptsIn(content, setups);
-  return attempts ? { file, result: content, attempts } : { file, fault: { code: 'damaged' } };
-}
-
-/** The sheets of each pupil, the fullest first. They have one name, in any case, or are of one attempt. */
-function byPupil(sheets: readonly Sheet[]): Sheet[][] {
+/** The sheets of each attempt, the latest first. Of two that are the same, a copy has the longer file name. */
+function byAttempt(sheets: readonly Sheet[]): Sheet[][] {
   const groups = new Map<string, Sheet[]>();
-  for (const sheet of sheets.toSorted(
-    (a, b) => b.attempts.length - a.attempts.length || a.file.length - b.file.length,
-  )) {
-    const keys = [`name:${wordKey(sheet.result.pupil)}`, `attempt:${sheet.result.attempt}`];
-    const group = keys.map((key) => groups.get(key)).find(Boolean) ?? [];
-    group.push(sheet);
-    for (const key of keys) if (!groups.has(key)) groups.set(key, group);
+  const renames = ({ result }: Sheet): number => result.renames ?? 0;
+  const latestFirst = (a: Sheet, b: Sheet): number =>
+    renames(b) - renames(a) ||
+    b.attempts.length - a.attempts.length ||
+    // Release 1.1 did not count renames.
+    (a.result.pupil === b.result.pupil ? a.file.length - b.file.length : changedAt(b.file) - changedAt(a.file));
+  for (const sheet of sheets.toSorted(latestFirst)) {
+    groups.set(sheet.result.attempt, [...(groups.get(sheet.result.attempt) ?? []), sheet]);
   }
-  return [...new Set(groups.values())];
+  return [...groups.values()];
 }
 
-/** A pupil with their first attempt at each word, and their files that hold no first attempt. */
+/** One attempt's row, with the first go at each word, and its files that add nothing. */
 function pupilOf(sheets: readonly Sheet[], words: number): { readonly pupil: Pupil; readonly duplicates: Rejected[] } {
-  const [fullest] = sheets as [Sheet];
-  const attempts = fullest.attempts.map((own, place) =>
-    sheets.reduce((first, { attempts: { [place]: other } }) => (other && other.at < first.at ? other : first), own),
-  );
-  const { pupil: name } = fullest.result;
+  const [{ file, result }, ...older] = sheets as [Sheet, ...Sheet[]];
+  const attempts: Attempt[] = [];
+  for (const [place, go] of sheets.flatMap((sheet) => [...sheet.attempts.entries()])) {
+    if (go.at < (attempts[place]?.at ?? Infinity)) attempts[place] = go;
+  }
   const [misses, hints] = [sum(attempts, (each) => each.misses), sum(attempts, (each) => each.hints)];
-  const unused = sheets.filter((sheet) => sheet.attempts.every((attempt, place) => attempt !== attempts[place]));
+  const totals = { finished: attempts.length === words, won: sum(attempts, isWon), misses, hints };
+  const doubts: Doubt[] = attempts.every(({ fits }) => fits) ? [] : ['misfit'];
+  const unused = older.filter((sheet) => sheet.attempts.every((attempt, place) => attempt !== attempts[place]));
   return {
-    pupil: { name, finished: attempts.length === words, won: sum(attempts, isWon), misses, hints, attempts },
-    duplicates: unused.map(({ file }) => ({ file, fault: { code: 'duplicate', pupil: name } })),
+    pupil: { name: result.pupil, file, doubts, ...totals, attempts },
+    duplicates: unused.map((sheet) => ({ file: sheet.file, fault: { code: 'duplicate', pupil: result.pupil } })),
   };
+}
+
+/** The pupils, with a doubt on each who shares a name. */
+function withNamesakes(pupils: readonly Pupil[]): Pupil[] {
+  const counts = new Map<string, number>();
+  for (const { name } of pupils) counts.set(wordKey(name), (counts.get(wordKey(name)) ?? 0) + 1);
+  return pupils.map((pupil) =>
+    counts.get(wordKey(pupil.name)) === 1 ? pupil : { ...pupil, doubts: [...pupil.doubts, 'sameName'] },
+  );
 }
 
 /** The hardest word is lost by the largest share of those who played it, and then has the most misses. */
@@ -142,9 +111,12 @@ export function marksOf(store: Store, assignment: Assignment, collected: readonl
   const isItself = ({ file, fault }: Collected): boolean =>
     fault?.code === 'isAssignment' && readHomeworkFile(ASSIGNMENT_FILE, file).content?.id === assignment.id;
   const all = collected.filter((each) => !isItself(each)).map((each) => sheetOf(each, assignment.id, setups));
-  const groups = byPupil(all.filter((each) => 'result' in each)).map((sheets) => pupilOf(sheets, setups.length));
-  const { compare } = collatorFor(assignment.language, { numeric: true });
-  const pupils = groups.map(({ pupil }) => pupil).sort((a, b) => compare(a.name, b.name));
+  const groups = byAttempt(all.filter((each) => 'result' in each)).map((sheets) => pupilOf(sheets, setups.length));
+  const { compare } = collatorFor(assignment.language, { numeric: true, sensitivity: 'accent' });
+  const began = ({ attempts }: Pupil): number => attempts[0]?.at ?? 0;
+  const pupils = withNamesakes(groups.map(({ pupil }) => pupil)).sort(
+    (a, b) => compare(a.name, b.name) || began(a) - began(b),
+  );
   const isStray = ({ fault }: Rejected): number => Number(fault.code === 'notHomework');
   const rejected = [...all.filter((each) => 'fault' in each), ...groups.flatMap(({ duplicates }) => duplicates)];
   return {

@@ -36,7 +36,7 @@ export function progressOf(game: HomeworkGame): {
 /** Writes the result file of the words played so far, and gives its path. */
 export function handIn(store: Store, game: HomeworkGame): string {
   requireUpToDate(store, game);
-  return writeResult(store, game.setup, store.players.get(game.owner).name, playedWords(game));
+  return writeResult(store, game.setup, store.players.get(game.owner), playedWords(game));
 }
 
 /** Deals the words in the teacher's order. No setting of the pupil's has a part in a round. */
@@ -77,9 +77,7 @@ export function homeworkGame(store: Store, setup: HomeworkSetup): HomeworkGame {
   return { ...game, isReopened: played >= total };
 }
 
-/** The homework that the current player has begun or finished, the latest first. */
-export function begunHomework(store: Store): HomeworkGame[] {
-  return store.games
-    .of(store.players.current().id)
-    .flatMap((key) => (key.mode === TERMS.mode && loadGame(store, homework, key)) || []);
+/** The homework that a player has begun or finished, the latest first. */
+export function begunHomework(store: Store, playerId = store.players.current().id): HomeworkGame[] {
+  return store.games.of(playerId).flatMap((key) => (key.mode === TERMS.mode && loadGame(store, homework, key)) || []);
 }

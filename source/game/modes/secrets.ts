@@ -2,13 +2,13 @@
 import { givesAway } from '../../engine/clues.ts';
 import { UserError } from '../../errors.ts';
 import { type Entry, faultOf } from '../../words/entry.ts';
-import { isUnsuitable } from '../unsuitable.ts';
+import { isUnsuitable, requireSuitable } from '../unsuitable.ts';
 
 /** Throws unless a secret can be played before a class. The problem never holds the word. */
 export function checkSecret(entry: Entry, language: string): void {
   const fault = faultOf(entry);
   if (fault) throw new UserError({ code: 'badSecret', fault });
-  if (isUnsuitable(entry.word, language)) throw new UserError({ code: 'blockedSecret' });
+  requireSuitable(entry.word, language);
   if (isUnsuitable(entry.clue ?? '', language)) throw new UserError({ code: 'blockedClue' });
   if (givesAway(entry.clue ?? '', entry.word)) throw new UserError({ code: 'clueShowsSecret' });
 }

@@ -8,12 +8,10 @@ import { type DealtRound, isRecorded, makeMove, saveRound } from './progress.ts'
 export type Slot = Pick<Origin, 'mode' | 'counts'> & { readonly language?: string };
 
 function savedRounds(store: Store): { readonly dealt: DealtRound; readonly isInUse: boolean }[] {
-  return store.rounds
-    .waiting()
-    .map(({ origin, setup, moves, gifts, revision, isInUse }) => ({
-      dealt: { origin, round: replay(setup, moves, gifts), revision },
-      isInUse,
-    }));
+  return store.rounds.waiting().map(({ origin, setup, moves, gifts, revision, isInUse }) => ({
+    dealt: { origin, round: replay(setup, moves, gifts), revision },
+    isInUse,
+  }));
 }
 
 function isWaiting(store: Store, playerId: string, dealt: DealtRound): boolean {

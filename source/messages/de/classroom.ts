@@ -88,9 +88,9 @@ export const classResults: Messages['classResults'] = {
   skipped: (files) => `Ignoriert: ${formatNumber(files)}`,
   toCheck: 'Prüfen',
   doubts: {
- misfit: 'Einige Züge passen nicht zu dieser Hausaufgabe. Vielleicht wurde eine veränderte Kopie gespielt.',
- sameName: 'Ein anderes Ergebnis hat denselben Namen: zwei Kinder oder ein zweiter Versuch.',
-},
+    misfit: 'Einige Züge passen nicht zu dieser Hausaufgabe. Vielleicht wurde eine veränderte Kopie gespielt.',
+    sameName: 'Ein anderes Ergebnis hat denselben Namen: zwei Kinder oder ein zweiter Versuch.',
+  },
   pupil: 'Name',
   word: 'Wort',
   status: 'Status',

@@ -71,7 +71,8 @@ const SEE_LISTS = '„hangman words“ zeigt alle Listen.';
 export const problem = worded<Problem>({
   nothingSaved: ({ cause, path }) => `Nichts wurde gespeichert: ${unwritable(cause, path)}`,
   notSaving: ({ cause, path }) => `Das Spiel speichert nicht: ${unwritable(cause, path)}`,
-  notErased: ({ cause, path }) => `Der Spieler ist gelöscht, aber ein Teil der Daten noch nicht: ${unwritable(cause, path)}`,
+  notErased: ({ cause, path }) =>
+    `Der Spieler ist gelöscht, aber ein Teil der Daten noch nicht: ${unwritable(cause, path)}`,
   syncCopy: ({ path }) => `${path} sieht aus wie die Kopie eines Sync-Programms und bleibt unberührt.`,
   changeNotSaved: ({ cause, path }) => `Eine Änderung wurde nicht gespeichert: ${unwritable(cause, path)}`,
   unreadableFolder: ({ cause, path }) => `Der Ordner ${path} ist nicht lesbar: ${why(cause)}.`,

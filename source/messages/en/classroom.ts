@@ -99,9 +99,9 @@ export const classResults = {
   skipped: (files: number): string => `Skipped: ${formatNumber(files)}`,
   toCheck: 'To check',
   doubts: {
- misfit: 'Some moves do not fit this homework. It may have been played on an edited copy.',
- sameName: 'Another result has the same name: two pupils, or a second go.',
-},
+    misfit: 'Some moves do not fit this homework. It may have been played on an edited copy.',
+    sameName: 'Another result has the same name: two pupils, or a second go.',
+  },
   // The tables.
   pupil: 'Pupil',
   word: 'Word',

@@ -66,7 +66,8 @@ const SEE_LISTS = 'run "hangman words" to see the lists.';
 export const problem = worded<Problem>({
   nothingSaved: ({ cause, path }) => `Nothing was saved, ${unwritable(cause, path)}`,
   notSaving: ({ cause, path }) => `The game is not saving, ${unwritable(cause, path)}`,
-  notErased: ({ cause, path }) => `The player is deleted, but some of their data is not erased yet, ${unwritable(cause, path)}`,
+  notErased: ({ cause, path }) =>
+    `The player is deleted, but some of their data is not erased yet, ${unwritable(cause, path)}`,
   syncCopy: ({ path }) => `${path} looks like a copy that a sync program made, so it is left alone.`,
   changeNotSaved: ({ cause, path }) => `A change was not saved, ${unwritable(cause, path)}`,
   unreadableFolder: ({ cause, path }) => `The folder ${path} cannot be read, because ${because(cause)}.`,

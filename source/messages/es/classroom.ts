@@ -88,9 +88,9 @@ export const classResults: Messages['classResults'] = {
   skipped: (files) => `Omitidos: ${formatNumber(files)}`,
   toCheck: 'Revisar',
   doubts: {
- misfit: 'Algunas jugadas no encajan con esta tarea. Quizá se jugó con una copia modificada.',
- sameName: 'Otro resultado tiene el mismo nombre: son dos alumnos o un segundo intento.',
-},
+    misfit: 'Algunas jugadas no encajan con esta tarea. Quizá se jugó con una copia modificada.',
+    sameName: 'Otro resultado tiene el mismo nombre: son dos alumnos o un segundo intento.',
+  },
   pupil: 'Nombre',
   word: 'Palabra',
   status: 'Estado',

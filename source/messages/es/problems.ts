@@ -71,7 +71,8 @@ const SEE_LISTS = 'usa "hangman words" para ver las listas.';
 export const problem = worded<Problem>({
   nothingSaved: ({ cause, path }) => `No se guardó nada ${unwritable(cause, path)}`,
   notSaving: ({ cause, path }) => `El juego no está guardando nada ${unwritable(cause, path)}`,
-  notErased: ({ cause, path }) => `El jugador está eliminado, pero parte de sus datos aún no se ha borrado ${unwritable(cause, path)}`,
+  notErased: ({ cause, path }) =>
+    `El jugador está eliminado, pero parte de sus datos aún no se ha borrado ${unwritable(cause, path)}`,
   syncCopy: ({ path }) => `${path} parece una copia de un programa de sincronización, así que no se toca.`,
   changeNotSaved: ({ cause, path }) => `Un cambio no se guardó ${unwritable(cause, path)}`,
   unreadableFolder: ({ cause, path }) => `No se puede leer la carpeta ${path} porque ${because(cause)}.`,

@@ -91,9 +91,9 @@ export const classResults: Messages['classResults'] = {
   skipped: (files) => `${plural(files, 'Ignoré', 'Ignorés')} : ${formatNumber(files)}`,
   toCheck: 'À vérifier',
   doubts: {
- misfit: 'Certains coups ne vont pas avec ce devoir. Il a peut-être été joué sur une copie modifiée.',
- sameName: 'Un autre résultat porte le même nom : deux élèves, ou un deuxième essai.',
-},
+    misfit: 'Certains coups ne vont pas avec ce devoir. Il a peut-être été joué sur une copie modifiée.',
+    sameName: 'Un autre résultat porte le même nom : deux élèves, ou un deuxième essai.',
+  },
   pupil: 'Élève',
   word: 'Mot',
   status: 'État',

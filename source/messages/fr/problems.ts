@@ -68,8 +68,10 @@ const SEE_LISTS = 'lance « hangman words » pour voir les listes.';
 export const problem = worded<Problem>({
   nothingSaved: ({ cause, path }) => `Rien n’a été enregistré, ${unwritable(cause, path)}`,
   notSaving: ({ cause, path }) => `Le jeu n’enregistre rien, ${unwritable(cause, path)}`,
-  notErased: ({ cause, path }) => `Le joueur est supprimé, mais une partie de ses données n’est pas encore effacée, ${unwritable(cause, path)}`,
-  syncCopy: ({ path }) => `${path} ressemble à une copie faite par un logiciel de synchronisation, donc le jeu n’y touche pas.`,
+  notErased: ({ cause, path }) =>
+    `Le joueur est supprimé, mais une partie de ses données n’est pas encore effacée, ${unwritable(cause, path)}`,
+  syncCopy: ({ path }) =>
+    `${path} ressemble à une copie faite par un logiciel de synchronisation, donc le jeu n’y touche pas.`,
   changeNotSaved: ({ cause, path }) => `Un changement n’a pas été enregistré, ${unwritable(cause, path)}`,
   unreadableFolder: ({ cause, path }) => `Le dossier ${path} est illisible, car ${because(cause)}.`,
   unreadableHistory: ({ cause, path }) => `L’historique est illisible, car ${because(cause)} (${path}).`,

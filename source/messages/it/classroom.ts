@@ -98,9 +98,9 @@ export const classResults: Messages['classResults'] = {
   skipped: (files) => `Esclusi: ${formatNumber(files)}`,
   toCheck: 'Da vedere',
   doubts: {
- misfit: 'Alcune mosse non tornano con questo compito. Forse è stata usata una copia modificata.',
- sameName: 'Un altro risultato ha lo stesso nome: due alunni, o un secondo tentativo.',
-},
+    misfit: 'Alcune mosse non tornano con questo compito. Forse è stata usata una copia modificata.',
+    sameName: 'Un altro risultato ha lo stesso nome: due alunni, o un secondo tentativo.',
+  },
   pupil: 'Nome',
   word: 'Parola',
   status: 'Stato',

@@ -67,7 +67,8 @@ const SEE_LISTS = 'per vedere le liste scrivi «hangman words».';
 export const problem = worded<Problem>({
   nothingSaved: ({ cause, path }) => `Non è stato salvato nulla ${unwritable(cause, path)}`,
   notSaving: ({ cause, path }) => `Il gioco non sta salvando ${unwritable(cause, path)}`,
-  notErased: ({ cause, path }) => `Il giocatore è stato eliminato, ma una parte dei suoi dati non è ancora cancellata ${unwritable(cause, path)}`,
+  notErased: ({ cause, path }) =>
+    `Il giocatore è stato eliminato, ma una parte dei suoi dati non è ancora cancellata ${unwritable(cause, path)}`,
   syncCopy: ({ path }) => `${path} sembra una copia fatta da un programma di sincronizzazione, quindi resta com'è.`,
   changeNotSaved: ({ cause, path }) => `Una modifica non è stata salvata ${unwritable(cause, path)}`,
   unreadableFolder: ({ cause, path }) => `La cartella ${path} non si può leggere perché ${because(cause)}.`,

@@ -93,9 +93,9 @@ export const classResults: Messages['classResults'] = {
   skipped: (files) => `Telt niet: ${formatNumber(files)}`,
   toCheck: 'Nakijken',
   doubts: {
- misfit: 'Sommige zetten passen niet bij dit huiswerk. Misschien is een bewerkte kopie gespeeld.',
- sameName: 'Een ander resultaat heeft dezelfde naam: twee leerlingen, of een tweede poging.',
-},
+    misfit: 'Sommige zetten passen niet bij dit huiswerk. Misschien is een bewerkte kopie gespeeld.',
+    sameName: 'Een ander resultaat heeft dezelfde naam: twee leerlingen, of een tweede poging.',
+  },
   pupil: 'Leerling',
   word: 'Woord',
   status: 'Status',

@@ -66,7 +66,8 @@ const SEE_LISTS = 'met "hangman words" zie je de lijsten.';
 export const problem = worded<Problem>({
   nothingSaved: ({ cause, path }) => `Er is niets opgeslagen, ${unwritable(cause, path)}`,
   notSaving: ({ cause, path }) => `Het spel slaat niets op, ${unwritable(cause, path)}`,
-  notErased: ({ cause, path }) => `De speler is verwijderd, maar een deel van de gegevens is nog niet gewist, ${unwritable(cause, path)}`,
+  notErased: ({ cause, path }) =>
+    `De speler is verwijderd, maar een deel van de gegevens is nog niet gewist, ${unwritable(cause, path)}`,
   syncCopy: ({ path }) => `${path} lijkt een kopie van een synchronisatieprogramma en blijft onaangeroerd.`,
   changeNotSaved: ({ cause, path }) => `Een wijziging is niet opgeslagen, ${unwritable(cause, path)}`,
   unreadableFolder: ({ cause, path }) => `De map ${path} is niet te lezen, want ${because(cause)}.`,

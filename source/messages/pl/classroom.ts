@@ -91,9 +91,9 @@ export const classResults: Messages['classResults'] = {
   skipped: (files) => `Pominięte: ${formatNumber(files)}`,
   toCheck: 'Sprawdź',
   doubts: {
- misfit: 'Niektóre ruchy nie pasują do tego zadania. Być może grano na zmienionej kopii.',
- sameName: 'Inny wynik ma to samo imię: to dwoje uczniów albo drugie podejście.',
-},
+    misfit: 'Niektóre ruchy nie pasują do tego zadania. Być może grano na zmienionej kopii.',
+    sameName: 'Inny wynik ma to samo imię: to dwoje uczniów albo drugie podejście.',
+  },
   pupil: 'Uczeń',
   word: 'Słowo',
   status: 'Stan',

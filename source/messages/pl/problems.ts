@@ -67,7 +67,8 @@ const SEE_LISTS = 'uruchom „hangman words”, by zobaczyć listy.';
 export const problem = worded<Problem>({
   nothingSaved: ({ cause, path }) => `Nic nie zapisano, ${unwritable(cause, path)}`,
   notSaving: ({ cause, path }) => `Gra się nie zapisuje, ${unwritable(cause, path)}`,
-  notErased: ({ cause, path }) => `Gracz jest usunięty, ale części jego danych jeszcze nie skasowano, ${unwritable(cause, path)}`,
+  notErased: ({ cause, path }) =>
+    `Gracz jest usunięty, ale części jego danych jeszcze nie skasowano, ${unwritable(cause, path)}`,
   syncCopy: ({ path }) => `Plik ${path} wygląda na kopię z programu do synchronizacji, więc gra go nie rusza.`,
   changeNotSaved: ({ cause, path }) => `Nie zapisano zmiany, ${unwritable(cause, path)}`,
   unreadableFolder: ({ cause, path }) => `Nie można odczytać folderu ${path}, bo ${because(cause)}.`,

@@ -94,9 +94,9 @@ export const classResults: Messages['classResults'] = {
   skipped: (files) => `Ignorados: ${formatNumber(files)}`,
   toCheck: 'Conferir',
   doubts: {
- misfit: 'Algumas jogadas não combinam com esta tarefa. Talvez tenha sido usada uma cópia alterada.',
- sameName: 'Outro resultado tem o mesmo nome: são dois alunos ou uma segunda tentativa.',
-},
+    misfit: 'Algumas jogadas não combinam com esta tarefa. Talvez tenha sido usada uma cópia alterada.',
+    sameName: 'Outro resultado tem o mesmo nome: são dois alunos ou uma segunda tentativa.',
+  },
   pupil: 'Aluno',
   word: 'Palavra',
   status: 'Situação',

@@ -92,9 +92,9 @@ export const classResults: Messages['classResults'] = {
   skipped: (files) => `Räknas inte: ${formatNumber(files)}`,
   toCheck: 'Kontrollera',
   doubts: {
- misfit: 'Några drag passar inte den här läxan. Den kan ha spelats på en ändrad kopia.',
- sameName: 'Ett annat resultat har samma namn: två elever, eller ett andra försök.',
-},
+    misfit: 'Några drag passar inte den här läxan. Den kan ha spelats på en ändrad kopia.',
+    sameName: 'Ett annat resultat har samma namn: två elever, eller ett andra försök.',
+  },
   pupil: 'Elev',
   word: 'Ord',
   status: 'Status',

@@ -67,7 +67,8 @@ const SEE_LISTS = 'Kör ”hangman words” för att se listorna.';
 export const problem = worded<Problem>({
   nothingSaved: ({ cause, path }) => `Inget sparades: ${unwritable(cause, path)}`,
   notSaving: ({ cause, path }) => `Spelet sparar inte: ${unwritable(cause, path)}`,
-  notErased: ({ cause, path }) => `Spelaren är borttagen, men en del av uppgifterna är inte raderade än: ${unwritable(cause, path)}`,
+  notErased: ({ cause, path }) =>
+    `Spelaren är borttagen, men en del av uppgifterna är inte raderade än: ${unwritable(cause, path)}`,
   syncCopy: ({ path }) => `${path} ser ut som en kopia från ett synkprogram och lämnas orörd.`,
   changeNotSaved: ({ cause, path }) => `En ändring sparades inte: ${unwritable(cause, path)}`,
   unreadableFolder: ({ cause, path }) => `Mappen ${path} går inte att läsa: ${because(cause)}.`,

@@ -93,9 +93,9 @@ export const classResults: Messages['classResults'] = {
   skipped: (files) => `Atlanan: ${formatNumber(files)}`,
   toCheck: 'Kontrol et',
   doubts: {
- misfit: 'Bazı hamleler bu ödeve uymuyor. Değiştirilmiş bir kopyada oynanmış olabilir.',
- sameName: 'Aynı adla başka bir sonuç var: iki öğrenci ya da ikinci bir deneme.',
-},
+    misfit: 'Bazı hamleler bu ödeve uymuyor. Değiştirilmiş bir kopyada oynanmış olabilir.',
+    sameName: 'Aynı adla başka bir sonuç var: iki öğrenci ya da ikinci bir deneme.',
+  },
   pupil: 'Öğrenci',
   word: 'Kelime',
   status: 'Durum',

@@ -68,7 +68,8 @@ const SEE_LISTS = 'listeleri görmek için "hangman words" yaz.';
 export const problem: Messages['problem'] = worded<Problem>({
   nothingSaved: ({ cause, path }) => `Hiçbir şey kaydedilmedi ${unwritable(cause, path)}`,
   notSaving: ({ cause, path }) => `Oyun kaydedilemiyor ${unwritable(cause, path)}`,
-  notErased: ({ cause, path }) => `Oyuncu silindi ama verilerinin bir kısmı henüz silinemedi ${unwritable(cause, path)}`,
+  notErased: ({ cause, path }) =>
+    `Oyuncu silindi ama verilerinin bir kısmı henüz silinemedi ${unwritable(cause, path)}`,
   syncCopy: ({ path }) => `${path} bir eşitleme programının kopyasına benziyor; oyun ona dokunmuyor.`,
   changeNotSaved: ({ cause, path }) => `Bir değişiklik kaydedilmedi ${unwritable(cause, path)}`,
   unreadableFolder: ({ cause, path }) => `${path} klasörü okunamıyor çünkü ${because(cause)}.`,

@@ -12,6 +12,7 @@ export interface FileKind<T> {
   readonly version: number;
   readonly extension: string;
   readonly schema: v.GenericSchema<unknown, T>;
+  readonly maxUnpackedBytes: number;
 }
 
 export const ASSIGNMENT_FILE: FileKind<Assignment> = {
@@ -19,6 +20,7 @@ export const ASSIGNMENT_FILE: FileKind<Assignment> = {
   version: 1,
   extension: '.hangman',
   schema: ASSIGNMENT,
+  maxUnpackedBytes: 8 * 1024 * 1024,
 };
 
 export const RESULT_FILE: FileKind<HomeworkResult> = {
@@ -26,6 +28,7 @@ export const RESULT_FILE: FileKind<HomeworkResult> = {
   version: 1,
   extension: '.hangman-result',
   schema: RESULT,
+  maxUnpackedBytes: 256 * 1024,
 };
 
 const MAX_BYTES = 1024 * 1024;
@@ -57,8 +60,7 @@ function parse<T>(kind: FileKind<T>, file: string, bytes: Buffer): Opened<T> {
   const envelope = envelopeIn(bytes);
   if (envelope?.format === kind.format) {
     if (envelope.version > kind.version) return { fault: { code: 'newer' } };
-    const content = unpack(String(envelope.data), kind.schema);
-    return content ? { content } : { fault: { code: 'damaged' } };
+    return unpack(String(envelope.data), kind.schema, kind.maxUnpackedBytes);
   }
   if (envelope?.format === ASSIGNMENT_FILE.format) return { fault: { code: 'isAssignment' } };
   if (envelope?.format === RESULT_FILE.format) return { fault: { code: 'isResult' } };

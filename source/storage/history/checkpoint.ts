@@ -9,7 +9,7 @@ import { saveFile } from '../disk/save-file.ts';
 import { type Place, readBytes } from './log.ts';
 
 /** Raise this whenever the state of a fold changes its shape or meaning. */
-const VERSION = 5;
+const VERSION = 6;
 const BLOCK_START = 8;
 
 /** What a checkpoint stands for. */

@@ -1,9 +1,9 @@
 /** A class's results, a page at a time, and what the teacher can make of them. */
 import path from 'node:path';
 import { type ReactElement, useMemo, useState } from 'react';
-import { type RollCall, rollCall } from '../../../game/classroom/class-list.ts';
 import { sheetPath } from '../../../game/classroom/collecting.ts';
 import { type Marks, missedWords, type Pupil } from '../../../game/classroom/marking.ts';
+import { type RollCall, rollCall } from '../../../game/classroom/roll-call.ts';
 import { addEntries } from '../../../game/lists/editing.ts';
 import { freeListName } from '../../../game/lists/own-lists.ts';
 import { classSheet, wordTable } from '../../../messages/class-tables.ts';
@@ -13,7 +13,7 @@ import { printable } from '../../../words/entry.ts';
 import { type Bindings, on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { stepped } from '../../components/options.tsx';
-import { Pager } from '../../components/pager.tsx';
+import { Pager, Section } from '../../components/pager.tsx';
 import { useSelection } from '../../components/select.tsx';
 import { Table } from '../../components/table.tsx';
 import { Tabs } from '../../components/tabs.tsx';
@@ -25,7 +25,7 @@ import { ClassForm } from './class-form.tsx';
 import { GridScreen } from './grid.tsx';
 import { PupilGuesses } from './pupil-guesses.tsx';
 
-const PAGES = ['grid', 'words', 'missing', 'skipped'] as const;
+const PAGES = ['grid', 'words', 'missing', 'toCheck', 'skipped'] as const;
 const MAX_FILES_NAMED = 200;
 
 interface ClassResultsProps {
@@ -42,6 +42,24 @@ function Missing({ names, missing, unlisted }: RollCall & { readonly names: numb
       <Paragraph>{text.missingOf(missing.length, names)}</Paragraph>
       <Table rows={missing.map((name) => [[name, 'warm']])} />
       {unlisted.length > 0 && <Paragraph>{text.unlisted(unlisted)}</Paragraph>}
+    </>
+  );
+}
+
+function ToCheck({ marks: { pupils }, folder }: Omit<ClassResultsProps, 'onClose'>): ReactElement {
+  const { classResults: text } = useMessages();
+  const doubted = pupils.filter(({ doubts }) => doubts.length > 0);
+  return (
+    <>
+      {doubted.slice(0, MAX_FILES_NAMED).map(({ name, file, doubts }) => (
+        <Section key={file} title={name}>
+          <Paragraph tone="faint">{printable(path.relative(folder, file))}</Paragraph>
+          <Paragraph>{doubts.map((doubt) => text.doubts[doubt]).join(' ')}</Paragraph>
+        </Section>
+      ))}
+      {doubted.length > MAX_FILES_NAMED && (
+        <Paragraph tone="faint">{text.more(doubted.length - MAX_FILES_NAMED)}</Paragraph>
+      )}
     </>
   );
 }
@@ -100,11 +118,15 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
     setMadeList(name);
     setMessage(text.listMade(name, missed.length));
   };
-  const pages = PAGES.filter((name) => name !== 'skipped' || rejected.length > 0);
+  const hasDoubts = pupils.some(({ doubts }) => doubts.length > 0);
+  const pages = PAGES.filter(
+    (name) => (name !== 'toCheck' || hasDoubts) && (name !== 'skipped' || rejected.length > 0),
+  );
   const labels = {
     grid: text.grid,
     words: text.words,
     missing: text.missing(missing.length),
+    toCheck: text.toCheck,
     skipped: text.skipped(rejected.length),
   };
   const bindings: Bindings = [
@@ -137,6 +159,7 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
     <Pager key={page} {...screen} maxWidth={Infinity}>
       {page === 'words' && <Table rows={wordTable(messages, marks)} numeric={[1, 2]} hasHeadings />}
       {page === 'missing' && <Missing names={names.length} {...{ missing, unlisted }} />}
+      {page === 'toCheck' && <ToCheck marks={marks} folder={folder} />}
       {page === 'skipped' && <Skipped marks={marks} folder={folder} />}
     </Pager>
   );

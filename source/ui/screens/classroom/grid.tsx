@@ -2,7 +2,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
 import type { Line, Span } from '../../../art/line.ts';
-import type { Attempt, MarkedWord, Marks, Pupil } from '../../../game/classroom/marking.ts';
+import type { MarkedWord, Marks, Pupil } from '../../../game/classroom/marking.ts';
+import type { Attempt } from '../../../game/classroom/sheets.ts';
 import { on, sideways } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen, type ScreenProps } from '../../components/screen.tsx';
@@ -19,6 +20,9 @@ export const SIGNS: Readonly<Record<Attempt['mark'] | 'unplayed', Span>> = {
   lost: ['✗', 'bad'],
   unplayed: ['·', 'faint'],
 };
+
+/** Stands after the score of a result that the teacher should check. */
+const DOUBT: Span = ['!', 'warm'];
 
 const [MARKER_WIDTH, GAP] = [2, 2];
 
@@ -75,18 +79,18 @@ export function GridScreen({
   const shown = all.slice(first, first + inView);
 
   const lineAt = (at: number): Line => {
-    const { name, won, attempts } = pupils[at] as Pupil;
+    const { name, won, attempts, doubts } = pupils[at] as Pupil;
     const label: Span = [padded(name, nameWidth - GAP, nameWidth), at === selection.index ? 'accent' : 'plain'];
     if (isScreenReader) {
       const lost = words.flatMap(({ word, place }) => (attempts[place]?.mark === 'lost' ? word : []));
-      return [text.spokenRow(name, won, total, lost)];
+      return [[text.spokenRow(name, won, total, lost), ...doubts.map((doubt) => text.doubts[doubt])].join('. ')];
     }
     const cells = shown.flatMap(({ place, heading, width }) => {
       const before = Math.floor(stringWidth(heading) / 2);
       return [' '.repeat(before), SIGNS[attempts[place]?.mark ?? 'unplayed'], ' '.repeat(width - before - 1)];
     });
-    const score = padded(text.outOf(won, total).padStart(scoreWidth - GAP), scoreWidth);
-    return [label, [score, 'faint'], ...cells];
+    const score = text.outOf(won, total).padStart(scoreWidth - GAP);
+    return [label, [score, 'faint'], doubts.length > 0 ? DOUBT : ' ', ' ', ...cells];
   };
   const headings = shown.map(({ heading, width }) => padded(heading, width)).join('');
   const key = (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).flatMap(
@@ -117,6 +121,9 @@ export function GridScreen({
                 shown.map(({ heading, word }) => `${heading.trim()}\u00a0${word}`).join('  ')}
             </Paragraph>
           )}
+          {!isShort &&
+            !isScreenReader &&
+            selected?.doubts.map((doubt) => <Spans key={doubt} line={[DOUBT, ` ${text.doubts[doubt]}`]} />)}
           {!isShort && missing.length > 0 && <Label tone="warm">{text.missingNames(missing)}</Label>}
           {!isShort && !isScreenReader && <Spans line={key} />}
         </Column>

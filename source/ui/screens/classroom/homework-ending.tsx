@@ -63,7 +63,7 @@ export function HomeworkEnding({
   });
   const bindings = [
     on('enter', text.done, back),
-    won < total && on('p', text.practise, () => play(newGame(store, practice, undefined))),
+    won < total && !game.isReopened && on('p', text.practise, () => play(newGame(store, practice, undefined))),
     on('w', text.writeAgain, () => setIsAsking(true)),
   ];
   return (
@@ -74,9 +74,11 @@ export function HomeworkEnding({
         <Paragraph tone="strong">{printable(path.basename(file))}</Paragraph>
         <Paragraph>{text.inFolder(printable(path.dirname(file)))}</Paragraph>
       </Section>
-      <Section title={text.wordsTitle}>
-        <Table rows={rows} />
-      </Section>
+      {!game.isReopened && (
+        <Section title={text.wordsTitle}>
+          <Table rows={rows} />
+        </Section>
+      )}
     </Pager>
   );
 }

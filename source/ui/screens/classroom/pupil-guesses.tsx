@@ -62,6 +62,11 @@ export function PupilGuesses({ marks, pupil, onClose }: GuessesProps & { readonl
   return (
     <Pager title={pupil.name} bindings={[{ keys: ['enter'], run: onClose }]} escape={on('escape', frame.back, onClose)}>
       <Paragraph>{text.pupilSummary(pupil, marks.assignment.entries.length)}</Paragraph>
+      {pupil.doubts.map((doubt) => (
+        <Paragraph key={doubt} tone="warm">
+          {text.doubts[doubt]}
+        </Paragraph>
+      ))}
       <Guesses marks={marks} pupil={pupil} />
     </Pager>
   );

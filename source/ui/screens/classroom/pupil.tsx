@@ -14,7 +14,7 @@ import { useStored } from '../../state/hooks.ts';
 import { useGames, useSwitchPlayer } from '../../state/playing.ts';
 import { nameCheck } from '../players.tsx';
 
-/** Offers the players who have a name, the current one first. The pupil becomes the current player. */
+/** Offers the players who have a name. None is selected, as the last pupil may have left. The pupil becomes the current player. */
 export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): ReactElement {
   const { store, messages } = useServices();
   const { back } = useNavigation();
@@ -41,14 +41,13 @@ export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): React
       />
     );
   }
-  const choices = named
-    .toSorted((a, b) => Number(b.current) - Number(a.current))
-    .map(({ name }) => ({ label: name, run: () => begin(name) }));
+  const choices = named.map(({ name }) => ({ label: name, run: () => begin(name) }));
   return (
     <ChoiceScreen
       title={text.title}
       text={[...intro, text.who]}
       choices={[...choices, { label: text.someoneElse, run: () => setIsTyping(true) }]}
+      first={choices.length}
     />
   );
 }

@@ -4,6 +4,7 @@ import { TEAMS } from '../../../engine/match.ts';
 import { allList, findList, readable, visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
 import { nextStep } from '../../../game/modes/driver.ts';
 import { lastMatch, MAX_MATCH_WORDS, type MatchGame, newMatch, wordsForMatch } from '../../../game/modes/match.ts';
+import { requireSuitable } from '../../../game/unsuitable.ts';
 import type { Store } from '../../../storage/store.ts';
 import { clean, isLongerThan, wordKey } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
@@ -90,12 +91,13 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
   if (dialog !== undefined) {
     const isTaken = (name: string): boolean =>
       teams.some((each, team) => team !== dialog && wordKey(each) === wordKey(name));
-    const check = (typed: string): string | undefined =>
-      isLongerThan(clean(typed), MAX_NAME_LENGTH)
-        ? text.longName(MAX_NAME_LENGTH)
-        : isTaken(clean(typed))
-          ? text.nameTaken
-          : undefined;
+    const check = (typed: string): string | undefined => {
+      const name = clean(typed);
+      if (isLongerThan(name, MAX_NAME_LENGTH)) return text.longName(MAX_NAME_LENGTH);
+      for (const language of [source?.list.language ?? store.settings.get().language, messages.language])
+        requireSuitable(name, language);
+      return isTaken(name) ? text.nameTaken : undefined;
+    };
     const rename = ([typed = '']: readonly string[]): void => {
       if (clean(typed) !== '')
         setNames([...new Set([...teams.with(dialog, clean(typed)), ...names.slice(count), ...text.teamNames])]);

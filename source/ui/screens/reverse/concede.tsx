@@ -4,6 +4,7 @@ import { lettersOf } from '../../../engine/letters.ts';
 import { type Reply, wrongReply } from '../../../engine/solver/reverse.ts';
 import type { Vocabulary } from '../../../engine/solver/vocabulary.ts';
 import { addEntries, checkEntry } from '../../../game/lists/editing.ts';
+import { requireSuitable } from '../../../game/unsuitable.ts';
 import { CUSTOM } from '../../../storage/list-files.ts';
 import { type Entry, entryOf } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
@@ -35,6 +36,7 @@ export function Concede({ length, replies, vocabulary, onAgain, onClose }: Conce
     const check = (typed: string): string | undefined => {
       const told = entryOf(typed);
       checkEntry(told);
+      requireSuitable(told.word, spelling.language);
       const actual = lettersOf(told.word, spelling).length;
       return actual === length ? undefined : text.wrongLength(told.word, actual, length);
     };
@@ -63,7 +65,7 @@ export function Concede({ length, replies, vocabulary, onAgain, onClose }: Conce
     <ChoiceScreen
       title={text.title}
       text={[verdict, ...(isLearnt ? [text.learnt] : isNew ? [text.isNew] : [])]}
-      choices={[isNew && { label: text.learn, run: learn }, { label: text.playAgain, run: onAgain }]}
+      choices={[{ label: text.playAgain, run: onAgain }, isNew && { label: text.learn, run: learn }]}
     />
   );
 }
