@@ -5,6 +5,7 @@ import { allList, findList, readable, visibleEntries, type WordList } from '../.
 import { nextStep } from '../../../game/modes/driver.ts';
 import { lastMatch, MAX_MATCH_WORDS, type MatchGame, newMatch, wordsForMatch } from '../../../game/modes/match.ts';
 import { requireSuitable } from '../../../game/unsuitable.ts';
+import { interfaceFor } from '../../../messages/catalogues.ts';
 import type { Store } from '../../../storage/store.ts';
 import { clean, isLongerThan, wordKey } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
@@ -91,11 +92,12 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
   if (dialog !== undefined) {
     const isTaken = (name: string): boolean =>
       teams.some((each, team) => team !== dialog && wordKey(each) === wordKey(name));
+    const settings = store.settings.get();
+    const languages = [source?.list.language ?? settings.language, interfaceFor(settings.interface)];
     const check = (typed: string): string | undefined => {
       const name = clean(typed);
       if (isLongerThan(name, MAX_NAME_LENGTH)) return text.longName(MAX_NAME_LENGTH);
-      for (const language of [source?.list.language ?? store.settings.get().language, messages.language])
-        requireSuitable(name, language);
+      for (const language of languages) requireSuitable(name, language);
       return isTaken(name) ? text.nameTaken : undefined;
     };
     const rename = ([typed = '']: readonly string[]): void => {
