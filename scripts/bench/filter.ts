@@ -1,10 +1,10 @@
-/** How often the check of typed words is wrong, each way, on the model-written words in `test/fixtures/unsuitable/`. */
+/** How often the check of typed words is wrong, each way, on model-written words that the patterns were not tuned on. */
 import fs from 'node:fs';
 import { isUnsuitable } from '../../source/game/unsuitable.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 
 const rows = builtInLanguages().map((language) => {
-  const file = new URL(`../../test/fixtures/unsuitable/${language}.json`, import.meta.url);
+  const file = new URL(`held-out/${language}.json`, import.meta.url);
   const { unsuitable, harmless }: Record<'unsuitable' | 'harmless', string[]> = JSON.parse(
     fs.readFileSync(file, 'utf8'),
   );

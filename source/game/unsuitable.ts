@@ -11,13 +11,13 @@ import {
 import { builtInLanguages, languageOf } from '../storage/languages.ts';
 import { rudePatterns } from '../storage/rude-patterns.ts';
 import { withoutMarks } from '../words/plain-spelling.ts';
-import { compilePatterns, readingsOf, withPlainSpellings, wordsOf } from '../words/word-patterns.ts';
+import { compilePatterns, readingsOf, withPlainSpellings } from '../words/word-patterns.ts';
 
 /** What is refused in one language. */
 interface Filter {
   readonly words: ReadonlySet<string>;
   readonly patterns: RegExp;
-  /** Taken out of the text before the other two are looked for. */
+  /** What the other two find inside one of these is allowed. */
   readonly harmless: RegExp;
 }
 
@@ -51,7 +51,7 @@ function buildFilter(language: string): Filter {
   return {
     words: blockedWords(language),
     patterns: compilePatterns([...everywhere, ...here].map(withPlainSpellings)),
-    harmless: compilePatterns(harmless, 'g'),
+    harmless: compilePatterns(harmless),
   };
 }
 
@@ -64,13 +64,19 @@ function normalized(text: string, language: string): string {
     .replace(/[^ -~]/gu, (letter) => ((keyboard + moreLetters).includes(letter) ? letter : withoutMarks(letter)));
 }
 
+function isRefused(reading: string, { words, patterns, harmless }: Filter): boolean {
+  const allowed = [...reading.matchAll(harmless)];
+  const isAllowed = (found: RegExpExecArray): boolean =>
+    allowed.some((each) => each.index <= found.index && found.index + found[0].length <= each.index + each[0].length);
+  const blocked = [...reading.matchAll(/\S+/g)].filter(([word]) => words.has(word));
+  return ![...blocked, ...reading.matchAll(patterns)].every(isAllowed);
+}
+
 /** Whether text holds a word that is unfit for a child: one of its own language, or a plainly rude one of another. */
 export function isUnsuitable(text: string, language: string): boolean {
   const filter = filters.get(language) ?? buildFilter(language);
   filters.set(language, filter);
-  return readingsOf(normalized(text, language))
-    .map((reading) => wordsOf(reading.replace(filter.harmless, '')))
-    .some((rest) => filter.patterns.test(rest) || rest.split(' ').some((word) => filter.words.has(word)));
+  return readingsOf(normalized(text, language)).some((reading) => isRefused(reading, filter));
 }
 
 /** Throws if a word or a name is unsuitable in its language. The problem never holds the text. */

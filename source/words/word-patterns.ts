@@ -21,16 +21,16 @@ const LATIN_LOOKALIKES = 'abcehkmoptxy';
 const CYRILLIC_LOOKALIKES = 'авсенкмортху';
 
 /** A text's words, with one space between them. */
-export function wordsOf(text: string): string {
+function wordsOf(text: string): string {
   return text.match(WORD)?.join(' ') ?? '';
 }
 
-/** A regular expression for the output of `wordsOf`. With no patterns it matches nothing. */
-export function compilePatterns(patterns: readonly string[], flags = ''): RegExp {
+/** A regular expression for the output of `readingsOf`. With no patterns it matches nothing. */
+export function compilePatterns(patterns: readonly string[]): RegExp {
   const sources = patterns.map((pattern) =>
     pattern.replaceAll(' ', ' ?').replaceAll('*', '\\S*').replaceAll('(', '(?:'),
   );
-  return new RegExp(`(?<!\\S)(?:${sources.join('|') || '(?!)'})(?!\\S)`, `u${flags}`);
+  return new RegExp(`(?<!\\S)(?:${sources.join('|') || '(?!)'})(?!\\S)`, 'gu');
 }
 
 /** A pattern that also matches its accented letters typed without the accent, and `ä` as `ae`. */
