@@ -6,6 +6,7 @@ import { render } from 'ink-testing-library';
 import { createRef } from 'react';
 import { onTestFinished, vi } from 'vitest';
 import { addEntries } from '../../source/game/lists/editing.ts';
+import { prepareToPlay } from '../../source/game/upkeep.ts';
 import * as en from '../../source/messages/en/index.ts';
 import { KeyDecoder } from '../../source/terminal/keys.ts';
 import { App, prepareStart } from '../../source/ui/app.tsx';
@@ -26,7 +27,7 @@ export function openApp({
   messages = en,
   open,
 } = {}) {
-  store.home.prepareToPlay();
+  prepareToPlay(store);
   // A path that is typed must not lead into the project.
   process.chdir(store.places.current);
   onTestFinished(() => process.chdir(ROOT));

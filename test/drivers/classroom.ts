@@ -26,10 +26,10 @@ export function setHomework(folder, lines, more = {}) {
 }
 
 /** Writes a pupil's result into a folder, with some moves for each word, and gives its path. */
-export function handedIn(folder, { id, title }, pupil, words, { at = 1, attempt = newId(), name } = {}) {
+export function handedIn(folder, { id, title }, pupil, words, { at = 1, attempt = newId(), name, renames } = {}) {
   const played = words.map((text, place) => ({ at: at[place] ?? at, moves: printMoves(moves(text)) }));
   const file = path.join(folder, name ?? resultName(title, pupil));
   fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, printHomeworkFile(RESULT_FILE, { assignment: id, attempt, pupil, words: played }));
+  fs.writeFileSync(file, printHomeworkFile(RESULT_FILE, { assignment: id, attempt, pupil, renames, words: played }));
   return file;
 }

@@ -1,5 +1,5 @@
 /** Quests whose words a test chooses. */
-import { advance, makeGameMove, makeRoundMove, nextStep, withRound } from '../../source/game/modes/driver.ts';
+import { advance, makeGameMove, makeRoundMove, nextStep } from '../../source/game/modes/driver.ts';
 import { newQuest } from '../../source/game/modes/quest.ts';
 import { moves } from './rounds.ts';
 
@@ -36,9 +36,6 @@ export function played(store, first, ...steps) {
     const stage = advance(store, before);
     if (typeof step === 'number')
       return makeGameMove(store, stage.game, { kind: 'choice', option: stage.options[step] });
-    return withRound(
-      stage.game,
-      moves(step).reduce((round, move) => makeRoundMove(store, stage.game, round, move), stage.round),
-    );
+    return moves(step).reduce((now, move) => makeRoundMove(store, now, move), stage).game;
   }, first);
 }

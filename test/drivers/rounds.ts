@@ -5,7 +5,9 @@ import { DIFFICULTY } from '../../source/engine/rules.ts';
 import { viewOf } from '../../source/engine/view.ts';
 import { requireList } from '../../source/game/lists/catalog.ts';
 import { freePlay } from '../../source/game/modes/free-play.ts';
+import { newGame } from '../../source/game/modes/mode.ts';
 import { makeMove, saveRound } from '../../source/game/rounds/progress.ts';
+import { waitingRounds } from '../../source/game/rounds/waiting.ts';
 import { withKeys } from '../../source/storage/languages.ts';
 
 export const ENGLISH = { language: 'en', accents: 'forgiving' };
@@ -67,7 +69,7 @@ export function dealer(store, name, settingOverrides = {}, seed) {
   const options = { list: requireList(store, name, language), settingOverrides, seed };
   const dealt = [];
   const next = () => {
-    const round = freePlay.next(store, options, dealt).deal();
+    const round = freePlay.next(store, { ...newGame(store, freePlay, options), moves: dealt }).deal();
     dealt.push({ kind: 'dealt', round });
     return round;
   };
@@ -80,3 +82,6 @@ export function finish(store, game, won = true) {
   makeMove(store, game, won ? { kind: 'word', text: word } : { kind: 'resign' });
   return word;
 }
+
+/** The current player's waiting rounds. */
+export const waiting = (store) => waitingRounds(store, store.players.current().id);

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { setHidden } from '../../source/game/lists/editing.ts';
 import { daily as mode } from '../../source/game/modes/daily.ts';
+import { newGame } from '../../source/game/modes/mode.ts';
 import { reportOf } from '../../source/game/players/report.ts';
 import { makeMove } from '../../source/game/rounds/progress.ts';
 import { today } from '../../source/game/today.ts';
@@ -12,8 +13,11 @@ import { newStore } from '../drivers/store.ts';
 /** Deals a day's word, and asks for it again if it has been played. */
 function daily(store, date) {
   const setup = { language: 'en', date };
-  const step = mode.next(store, setup, []);
-  return (step.kind === 'choice' ? mode.next(store, setup, [{ kind: 'choice', option: step.assumed }]) : step).deal();
+  const game = newGame(store, mode, setup);
+  const step = mode.next(store, game);
+  return (
+    step.kind === 'choice' ? mode.next(store, { ...game, moves: [{ kind: 'choice', option: step.assumed }] }) : step
+  ).deal();
 }
 
 afterEach(() => {

@@ -24,7 +24,7 @@ const TERMS = { mode: 'play', counts: true, ranked: false };
 /** Its words in order, with a question after each, and some news at the end. */
 const ladder = {
   isEndless: false,
-  next(store, words, moves) {
+  next(store, { owner, setup: words, moves }) {
     const [last, word] = [moves.at(-1), words[dealtCount(moves)]];
     if (!word || last?.option?.code === 'playOn') {
       const news = [{ code: 'dailyStreak', days: roundsIn(moves).length }];
@@ -32,7 +32,7 @@ const ladder = {
     }
     if (last?.kind === 'dealt')
       return { kind: 'choice', news: [], options: [{ code: 'playOn' }, { code: 'playAgain' }] };
-    const deal = () => dealRound(store, setupOf(entryOf(word), store.settings.get()), { ...TERMS, ...NO_LIST });
+    const deal = () => dealRound(store, owner, setupOf(entryOf(word), store.settings.get()), { ...TERMS, ...NO_LIST });
     return { kind: 'deal', slot: TERMS, deal };
   },
 };
@@ -55,7 +55,7 @@ async function plain(store, game, lines, messages = en) {
 }
 
 test('the full screen plays a new mode to its end', async () => {
-  const app = openApp({ open: (store) => opening(store, newGame(ladder, ['a', 'b'])) });
+  const app = openApp({ open: (store) => opening(store, newGame(store, ladder, ['a', 'b'])) });
   expect(await app.press('a', 'enter')).toContain('Play it again');
   expect(await app.press('down', 'enter', 'b', 'enter')).toContain('Daily streak: 2 days');
   expect(recorded(app.store)).toMatchObject([{ word: 'a', ranked: false }, { word: 'b' }]);
@@ -63,7 +63,7 @@ test('the full screen plays a new mode to its end', async () => {
 
 test('plain mode plays the same mode, with numbered choices', async () => {
   const store = newStore();
-  expect(await plain(store, newGame(ladder, ['a', 'b']), ['a', '7', '2', 'b'])).toMatch(
+  expect(await plain(store, newGame(store, ladder, ['a', 'b']), ['a', '7', '2', 'b'])).toMatch(
     /was: a\n.*\n1 Play a new word\n2 Play it again.*\nChoose: 7\nType a number from 1 to 2[^]*was: b[^]*Daily streak: 2 days/,
   );
   expect(recorded(store)).toMatchObject([{ word: 'a', ranked: false }, { word: 'b' }]);
@@ -76,9 +76,9 @@ test('plain mode has no English of its own', async () => {
   const output = [
     await plain(store, newMatch(store, { teams: ['Α', 'Β'], words: 1, showsClues: true }), lines, long),
     await plain(store, newQuest(store, questSetup(GREEK)), ['1', 'α', '1', 'α', '2', '1', '1', 'ω', '/resign'], long),
-    await plain(store, newGame(ladder, ['α', 'β']), ['α', '7', '1'], long),
-    await plain(store, newGame(daily, { language: 'en' }), ['/resign'], long),
-    await plain(store, newGame(daily, { language: 'en' }), ['/resign'], long),
+    await plain(store, newGame(store, ladder, ['α', 'β']), ['α', '7', '1'], long),
+    await plain(store, newGame(store, daily, { language: 'en' }), ['/resign'], long),
+    await plain(store, newGame(store, daily, { language: 'en' }), ['/resign'], long),
   ].join('');
   expect(output).toContain(long.plain.won('γάτα'));
   // A line to share names the game, and the values that a friend gives its flags.

@@ -1,12 +1,13 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { viewOf } from '../../source/engine/view.ts';
 import { removeEntry } from '../../source/game/lists/editing.ts';
+import { newGame } from '../../source/game/modes/mode.ts';
 import { countDue, practice } from '../../source/game/modes/practice.ts';
 import { dealer, finish } from '../drivers/rounds.ts';
 import { storeWith } from '../drivers/store.ts';
 
 const onDay = (day, hour = 12) => vi.setSystemTime(new Date(2026, 0, day, hour));
-const next = (store) => practice.next(store, undefined, []).deal?.();
+const next = (store) => practice.next(store, newGame(store, practice)).deal?.();
 
 function afterLosing(words) {
   onDay(1);
@@ -18,7 +19,7 @@ function afterLosing(words) {
 function daysDue(store, from) {
   return Array.from({ length: 32 - from }, (_, at) => from + at).filter((day) => {
     onDay(day);
-    return countDue(store) > 0 && finish(store, next(store));
+    return countDue(store, Date.now()) > 0 && finish(store, next(store));
   });
 }
 
@@ -36,7 +37,7 @@ test('a word that is won in the evening is due the next morning', () => {
   onDay(1, 19);
   finish(store, next(store));
   onDay(2, 8);
-  expect(countDue(store)).toBe(1);
+  expect(countDue(store, Date.now())).toBe(1);
 });
 
 test('with nothing due it deals, and a win leaves the word as it was', () => {
@@ -65,5 +66,5 @@ test('due words take turns, ahead of those that rest', () => {
 test('a word that is removed from its list is no longer due', () => {
   const { store } = afterLosing(['cat', 'horse']);
   removeEntry(store, 'custom', 'cat');
-  expect(countDue(store)).toBe(1);
+  expect(countDue(store, Date.now())).toBe(1);
 });

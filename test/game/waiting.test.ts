@@ -9,27 +9,27 @@ import { evil } from '../../source/game/modes/evil.ts';
 import { freePlay } from '../../source/game/modes/free-play.ts';
 import { newGame } from '../../source/game/modes/mode.ts';
 import { practice } from '../../source/game/modes/practice.ts';
-import { makeRoomFor, recordFinishedRounds, waitingRounds } from '../../source/game/rounds/waiting.ts';
+import { makeRoomFor, recordFinishedRounds } from '../../source/game/rounds/waiting.ts';
 import * as en from '../../source/messages/en/index.ts';
 import { newsLines } from '../../source/messages/news-text.ts';
 import { entryOf } from '../../source/words/entry.ts';
-import { begun, dealer, finish, setup } from '../drivers/rounds.ts';
+import { begun, dealer, finish, setup, waiting } from '../drivers/rounds.ts';
 import { filesIn, newStore, recorded, reopened, storeWith } from '../drivers/store.ts';
 
 const CUSTOM = { settingOverrides: { list: 'custom' } };
 const GAMES = {
-  play: newGame(freePlay, CUSTOM),
-  evil: newGame(evil, CUSTOM),
-  daily: newGame(daily, { language: 'en' }),
-  'daily in French': newGame(daily, { language: 'fr' }),
-  archive: newGame(daily, { language: 'en', date: '2026-01-01' }),
-  practice: newGame(practice),
-  word: newGame(chosenWord, { entry: entryOf('fig') }),
+  play: (store) => newGame(store, freePlay, CUSTOM),
+  evil: (store) => newGame(store, evil, CUSTOM),
+  daily: (store) => newGame(store, daily, { language: 'en' }),
+  'daily in French': (store) => newGame(store, daily, { language: 'fr' }),
+  archive: (store) => newGame(store, daily, { language: 'en', date: '2026-01-01' }),
+  practice: (store) => newGame(store, practice),
+  word: (store) => newGame(store, chosenWord, { entry: entryOf('fig') }),
 };
 
 /** Starts a round of a mode, giving up any that waits, and makes some moves. */
 function start(store, mode, text) {
-  return begun(store, dealAnyway(store, GAMES[mode], nextStep(store, GAMES[mode])).round, text);
+  return begun(store, dealAnyway(store, GAMES[mode](store), nextStep(store, GAMES[mode](store))).round, text);
 }
 
 const idsOf = (games) => games.map(({ origin }) => origin.id).sort();
@@ -38,26 +38,26 @@ describe('a round in progress', () => {
   test('comes back exactly, and only for its player', () => {
     const store = storeWith(['apple']);
     const game = start(store, 'play', 'p z /clue =apply /reveal');
-    expect(waitingRounds(reopened(store)).map(({ round }) => viewOf(round))).toEqual([viewOf(game.round)]);
+    expect(waiting(reopened(store)).map(({ round }) => viewOf(round))).toEqual([viewOf(game.round)]);
     store.settings.set({ name: 'Other' });
-    expect(waitingRounds(store)).toEqual([]);
+    expect(waiting(store)).toEqual([]);
   });
 
   test('is a loss when another of its mode is started, unless it had no move', () => {
     const store = storeWith(['apple']);
     start(store, 'play', '');
-    expect(advance(store, GAMES.play).kind).toBe('round');
+    expect(advance(store, GAMES.play(store)).kind).toBe('round');
     const second = start(store, 'play', 'z');
-    expect(idsOf([advance(store, GAMES.play).waiting])).toEqual(idsOf([second]));
+    expect(idsOf([advance(store, GAMES.play(store)).waiting])).toEqual(idsOf([second]));
     const third = start(store, 'play', '');
-    expect([recorded(store).map(({ won }) => won), idsOf(waitingRounds(store))]).toEqual([[false], idsOf([third])]);
+    expect([recorded(store).map(({ won }) => won), idsOf(waiting(store))]).toEqual([[false], idsOf([third])]);
   });
 
   test.each(Object.keys(GAMES))('of %s outlasts the start of every other mode', (first) => {
     const store = storeWith(['apple']);
     finish(store, start(store, 'play', ''), false);
     const games = [...new Set([first, ...Object.keys(GAMES)])].map((mode) => start(reopened(store), mode, 'z'));
-    expect([idsOf(waitingRounds(store)), recorded(store).length]).toEqual([idsOf(games), 1]);
+    expect([idsOf(waiting(store)), recorded(store).length]).toEqual([idsOf(games), 1]);
   });
 
   test('is offered though a running program has its process id, and is not given up behind that back', () => {
@@ -68,9 +68,9 @@ describe('a round in progress', () => {
       const file = store.home.pathOf('rounds', `${id}.json`);
       fs.writeFileSync(file, JSON.stringify({ ...JSON.parse(fs.readFileSync(file, 'utf8')), pid: process.ppid }));
     }
-    makeRoomFor(store, nextStep(store, GAMES.play).slot);
-    expect(idsOf(waitingRounds(store))).toEqual(idsOf([game, other]));
-    expect(nextStep(store, GAMES.daily).round.origin.id).toBe(game.origin.id);
+    makeRoomFor(store, 'Player', nextStep(store, GAMES.play(store)).slot);
+    expect(idsOf(waiting(store))).toEqual(idsOf([game, other]));
+    expect(nextStep(store, GAMES.daily(store)).round.origin.id).toBe(game.origin.id);
   });
 
   test('counts once, even if its save comes back after it has ended', () => {
@@ -79,7 +79,7 @@ describe('a round in progress', () => {
     const before = filesIn(store.home.folder);
     finish(store, game);
     const again = newStore({ ...filesIn(store.home.folder), ...before });
-    expect(waitingRounds(again)).toEqual([]);
+    expect(waiting(again)).toEqual([]);
     recordFinishedRounds(again);
     expect([again.rounds.waiting(), recorded(again).length]).toEqual([[], 1]);
   });
@@ -105,17 +105,17 @@ test('a result has the ids, the mode and the hints, and its moves play the round
 
 test.each([
   ['dealt in both', (_, step) => step.deal()],
-  ['resumed in the second', (store) => waitingRounds(store)[0]],
+  ['resumed in the second', (store) => waiting(store)[0]],
 ])('a daily word %s of two copies has one result to share', (_, open) => {
   const first = newStore();
   const second = reopened(first);
-  const step = nextStep(second, GAMES.daily);
+  const step = nextStep(second, GAMES.daily(second));
   const game = start(first, 'daily', 'z');
   const copy = open(second, step);
-  const [line] = newsLines(en, summaryAfter(first, GAMES.daily, begun(first, game, '/resign')));
+  const [line] = newsLines(en, summaryAfter(first, { game: GAMES.daily(first), round: begun(first, game, '/resign') }));
   const late = begun(second, copy, `=${copy.round.setup.words[0].replaceAll(' ', '')}`);
-  expect([recorded(first).length, waitingRounds(second)]).toEqual([1, []]);
-  expect(newsLines(en, summaryAfter(second, GAMES.daily, late))).toEqual([
+  expect([recorded(first).length, waiting(second)]).toEqual([1, []]);
+  expect(newsLines(en, summaryAfter(second, { game: GAMES.daily(second), round: late }))).toEqual([
     expect.stringContaining('in another window'),
     line,
   ]);

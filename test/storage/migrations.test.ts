@@ -24,7 +24,7 @@ function contentOf(store) {
     lists: lists.map(({ id, name, language }) => ({ id, name, language, entries: store.words.list(id).entries })),
     hidden,
     report: reportOf(store),
-    waiting: waitingRounds(store),
+    waiting: waitingRounds(store, store.players.current().id),
     notices: noticesOf(store),
   };
 }

@@ -12,6 +12,7 @@ import { pastDays } from '../../source/game/modes/daily.ts';
 import { nextStep } from '../../source/game/modes/driver.ts';
 import { begunHomework } from '../../source/game/modes/homework.ts';
 import { lastMatch } from '../../source/game/modes/match.ts';
+import { newGame } from '../../source/game/modes/mode.ts';
 import { practice } from '../../source/game/modes/practice.ts';
 import { questState, waitingQuest } from '../../source/game/modes/quest.ts';
 import { sprintState, waitingSprint } from '../../source/game/modes/sprint.ts';
@@ -224,7 +225,10 @@ test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved'
       const store = newStore({ ...files, [name]: bytes });
       store.home.prepareToPlay();
       const [settings, report] = [store.settings.get(), reportOf(store)];
-      const games = [...waitingRounds(store), practice.next(store, undefined, []).deal?.()].filter(Boolean);
+      const games = [
+        ...waitingRounds(store, store.players.current().id),
+        practice.next(store, newGame(store, practice)).deal?.(),
+      ].filter(Boolean);
       const shown = [
         Object.values(settings),
         userLists(store, 'en').map((list) => [list.name, list.language, list.entries().map(Object.values)]),

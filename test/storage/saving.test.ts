@@ -100,7 +100,7 @@ test('a waiting round is saved past a passing EBUSY', () => {
 test('a kill in the last move of some homework loses neither the word nor the file, and counts the word once', () => {
   const lose = (store, setup) => {
     const stage = advance(store, homeworkGame(store, setup));
-    if (stage.kind === 'round') makeRoundMove(store, stage.game, stage.round, { kind: 'resign' });
+    if (stage.kind === 'round') makeRoundMove(store, stage, { kind: 'resign' });
     return advance(store, homeworkGame(store, setup));
   };
   const steps = atEachStep((run) => {

@@ -81,7 +81,7 @@ const FILES = [
   ['settings.json', (store) => store.settings.get(), (store) => store.settings.set({ lives: 3 })],
   ['words.json', (store) => store.words.get(), (store) => setHidden(store, 'en', ['cat'], true)],
   ['lists/custom.json', (store) => store.words.get(), (store) => add(store, 'custom', 'cat')],
-  ['rounds/a.json', waitingRounds, undefined],
+  ['rounds/a.json', (store) => waitingRounds(store, 'Player'), undefined],
 ];
 
 describe.each(FILES)('%s', (name, read, write) => {

@@ -18,7 +18,7 @@ const SIZES = [
 /** The built-in words that are being played, with their clues and topics. They are data, and not text. */
 function dealtIn(store) {
   const rounds = [
-    ...waitingRounds(store),
+    ...waitingRounds(store, store.players.current().id),
     ...[waitingSprint(store), waitingQuest(store)].flatMap((game) => roundsIn(game?.moves ?? [])),
   ];
   const titles = waitingQuest(store)?.setup.forks[0].map(({ title }) => title) ?? [];
