@@ -45,8 +45,9 @@ test('settings are set, imported and reset', () => {
   game.run(['settings', 'import', fixture('samples', 'python-hangman', 'settings.ini')]);
   expect(game.run('settings get picture')).toEqual({ status: 0, out: 'snowman\n', err: '' });
   expect(game.json('settings get lives')).toBe(7);
+  const name = game.json('settings get name');
   game.run('settings reset');
-  expect(game.json('settings')).toEqual(program().json('settings'));
+  expect(game.json('settings')).toEqual({ ...program().json('settings'), name });
 });
 
 describe('solve', () => {

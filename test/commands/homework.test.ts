@@ -54,6 +54,7 @@ test('homework goes out, is done by two pupils, and comes back', () => {
     ],
     missing: ['Cleo'],
     rejected: [],
+    warnings: [],
   });
   expect(teacher.run(['homework', 'results', file, result, '--format', 'csv']).out).toBe(
     "\ufeffPupil,Status,Won,Misses,Hints,año,fig\n'=Ann/1,finished,1,2,0,lost,won\n",
@@ -74,8 +75,8 @@ test('a pupil who is killed on the screen goes on at that move, and is told the 
   first.child.kill('SIGKILL');
   await first.ended;
   const second = openTerminal({ args: [file], home: first.home });
-  await second.shows('❯ Robin');
-  second.type(KEYS.enter);
+  await second.shows('❯ Someone else');
+  second.type(KEYS.up + KEYS.enter);
   await second.shows(/Word 2 of 2[^]*Missed {2}z/);
   second.type(`ox${KEYS.enter}`);
   await second.shows('You found all 2 words');

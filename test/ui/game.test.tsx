@@ -23,8 +23,8 @@ describe('the menu', () => {
   test('changes nothing on disk by being drawn', async () => {
     const app = await playing();
     await app.press('pal', 'escape');
-    const [{ origin, setup, moves }] = app.store.rounds.waiting();
-    app.store.rounds.save({ origin, setup, moves: [...moves, { kind: 'letter', text: 'e' }] });
+    const [{ origin, setup, moves, revision }] = app.store.rounds.waiting();
+    app.store.rounds.save({ origin, setup, revision, moves: [...moves, { kind: 'letter', text: 'e' }] });
     const before = filesIn(app.store.home.folder);
     expect(await app.press('down')).not.toContain('Continue');
     expect(filesIn(app.store.home.folder)).toEqual(before);

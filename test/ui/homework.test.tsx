@@ -93,7 +93,8 @@ test('homework goes on at its last move in the next run, also without its file',
   await next.press('escape');
   expect(await next.choose('Classroom', 'Do my homework')).toContain('Week 3 1 of 3 played');
   expect(await next.press('w')).toContain('Week-3-Robin.hangman-result');
-  expect(await next.press('enter', 'enter')).toBe(board);
+  await next.press('enter');
+  expect(await next.choose('Robin')).toBe(board);
 });
 
 test('words to come are in no file and no list, and the solver does not know them', async () => {
@@ -130,7 +131,7 @@ test('Esc after the last word still leads to the file, which can be written agai
   const written = fs.readFileSync(file, 'utf8');
   fs.rmSync(file);
   expect(await app.press('enter')).toContain('Week 3 finished');
-  await app.press('enter', 'enter');
+  await app.press('enter', 'up', 'enter');
   expect(fs.readFileSync(file, 'utf8')).toBe(written);
   const stick = scratch();
   expect(await app.press('w', pasted(stick), 'enter')).toContain(stick);
@@ -169,7 +170,7 @@ test('the saved homework of a newer release is left alone, and its words are not
   const [name] = fs.readdirSync(app.store.home.pathOf('games'));
   const newer = JSON.stringify({ version: 2, savedAt: 1, isOver: false, data: '?' });
   fs.writeFileSync(app.store.home.pathOf('games', name), newer);
-  expect(await app.press('escape', 'enter', 'enter')).toMatch(
+  expect(await app.press('escape', 'enter', 'up', 'enter')).toMatch(
     /Who are you.*A newer release of the game wrote a saved game/,
   );
   expect(filesIn(app.store.home.pathOf('games'))).toEqual({ [name]: newer });
