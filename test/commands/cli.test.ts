@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { parseRequest } from '../../source/commands/parse.ts';
 import { COMMANDS } from '../../source/commands/table.ts';
+import { today } from '../../source/game/today.ts';
 import { fixture, program } from '../drivers/program.ts';
 
 test('--version and --help go to standard output', () => {
@@ -48,6 +49,21 @@ test('settings are set, imported and reset', () => {
   const name = game.json('settings get name');
   game.run('settings reset');
   expect(game.json('settings')).toEqual({ ...program().json('settings'), name });
+});
+
+test('a reset is for the current player alone, who stays', () => {
+  const game = program();
+  for (const change of ['set lives 3', 'set name Kid', 'set picture snowman', 'reset']) game.run(`settings ${change}`);
+  expect(game.json('settings')).toMatchObject({ name: 'Kid', lives: 'auto', picture: 'gallows' });
+  game.run('settings set name Player');
+  expect(game.json('settings get lives')).toBe(3);
+});
+
+test("daily --date gives away neither today's word nor a later one", () => {
+  const game = program();
+  game.run(`daily --date ${today()}`, '/resign\n');
+  expect(game.json('stats')).toMatchObject({ played: 1, won: 0 });
+  expect(game.run('daily --date 2999-01-01', '/resign\n')).toMatchObject({ status: 2, out: '' });
 });
 
 describe('solve', () => {

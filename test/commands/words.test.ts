@@ -86,6 +86,23 @@ test('--replace makes a list equal to the file, and says what that changed', () 
   expect(JSON.parse(out)).toMatchObject({ added: 1, alreadyThere: 1, changed: 1, removed: 2 });
 });
 
+test('undo takes back the latest replacement or deletion, of any list or of one', () => {
+  const game = program();
+  game.run('words add quokka --clue Smiles');
+  game.run('words import - --list pets', 'cat');
+  expect(game.run('words import - --replace', 'Dear Sir').err).toContain('words undo');
+  game.run('words import - --list pets --replace', 'dog');
+  expect(game.run('words delete pets --yes').err).toContain('words undo');
+  game.run('words undo');
+  expect(wordsIn(game, 'pets')).toEqual(['dog']);
+  game.run('words add emu');
+  game.run('words undo --list custom');
+  expect([game.run('words export').out, wordsIn(game, 'pets')]).toEqual(['quokka\tSmiles\nemu\n', ['dog']]);
+  game.run('words undo');
+  expect(wordsIn(game, 'pets')).toEqual(['cat']);
+  expect(game.run('words undo')).toMatchObject({ status: 1, err: expect.stringContaining('nothing to undo') });
+});
+
 test('a Word table too large for the memory is refused before Node would abort', () => {
   const game = program();
   const file = game.file('big.docx', docx([Array.from({ length: 20_000 }, () => ['a', 'b'])]));

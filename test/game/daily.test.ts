@@ -59,5 +59,7 @@ test('the line to share shows how each move went, and no letter', () => {
   vi.setSystemTime(new Date(2026, 11, 25, 12));
   const store = newStore();
   const dealt = moves('e z /clue =Rumpelstiltskin').reduce((game, move) => makeMove(store, game, move), daily(store));
-  expect(describeNews(en, mode.summary(store, dealt)[0])).toBe('Hangman Daily #1090 (en) 🟩⬛🟨🟩 won with 1 miss');
+  expect(describeNews(en, mode.summary(store, dealt, { owner: dealt.origin.player })[0])).toBe(
+    'Hangman Daily #1090 (en) 🟩⬛🟨🟩 won with 1 miss',
+  );
 });

@@ -3,12 +3,9 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeAssignment } from '../../source/game/classroom/assignments.ts';
-import { readClassList } from '../../source/game/classroom/class-list.ts';
 import { collect } from '../../source/game/classroom/collecting.ts';
 import { resultName } from '../../source/game/classroom/hand-in.ts';
 import { marksOf } from '../../source/game/classroom/marking.ts';
-import { rollCall } from '../../source/game/classroom/roll-call.ts';
-import { pastedSource } from '../../source/storage/files.ts';
 import { pack } from '../../source/storage/packed.ts';
 import { safeName } from '../../source/storage/places.ts';
 import { handedIn, setHomework } from '../drivers/classroom.ts';
@@ -74,6 +71,39 @@ test('a full result takes the place of the part that came before it, also under 
   expect([marks().pupils, rejected()]).toMatchObject([[{ name: 'Ann', finished: true }], { a: 'duplicate' }]);
 });
 
+test('two pupils of one name each have a row, and the teacher is told', () => {
+  const { marks, rejected, handIn } = aClass();
+  handIn('emma', ['/resign', '/resign'], { at: 2, name: 'a' });
+  handIn('Emma', ['f i g', 'o x'], { name: 'b' });
+  expect(marks().pupils).toMatchObject([
+    { name: 'Emma', won: 2, doubts: ['sameName'] },
+    { name: 'emma', won: 0, doubts: ['sameName'] },
+  ]);
+  expect(rejected()).toEqual({});
+});
+
+test.each([
+  ['by its count of renames', 1, 1],
+  ['by its date, from a release that did not count them', undefined, 3],
+])('a corrected name wins %s', (_, renames, changed) => {
+  const { marks, handIn } = aClass();
+  fs.utimesSync(handIn('An', ['f i g', 'o x'], { attempt: 'one' }), 2, 2);
+  fs.utimesSync(handIn('Annabel', ['f i g', 'o x'], { attempt: 'one', renames }), changed, changed);
+  expect(marks().pupils).toMatchObject([{ name: 'Annabel', doubts: [] }]);
+});
+
+test.each([
+  ['500 moves', Array(497).fill('z').concat('f i g').join(' '), undefined],
+  ['501 moves', Array(498).fill('z').concat('f i g').join(' '), 'tooManyMoves'],
+  ['a guess of 300 characters', `=${'z'.repeat(300)} f i g`, undefined],
+  ['a guess of 301 characters', `=${'z'.repeat(301)} f i g`, 'tooManyMoves'],
+  ['a guess of a million characters', `=${'z'.repeat(1e6)} f i g`, 'tooLarge'],
+])('a word with %s is held to the limits', (_, moves, fault) => {
+  const { rejected, handIn } = aClass();
+  handIn('Ann', [moves], { name: 'file' });
+  expect(rejected().file).toBe(fault);
+});
+
 test("only the teacher's computer shows a word that nobody has played", () => {
   const { store, assignment, marks, handIn } = aClass();
   handIn('Ann', ['/resign']);
@@ -82,10 +112,14 @@ test("only the teacher's computer shows a word that nobody has played", () => {
   expect(marks().words).toMatchObject([{ word: 'fig' }, { word: 'ox', played: 0 }]);
 });
 
-test("moves are replayed under the teacher's rules", () => {
+test("moves are replayed under the teacher's rules, and flagged where they go on after a word's end", () => {
   const { marks, handIn } = aClass({ lives: 1 });
   handIn('Ann', ['z f i g', '/reveal o x']);
-  expect(marks().pupils).toMatchObject([{ won: 1, misses: 1, hints: 0 }]);
+  handIn('Ben', ['z', 'o x']);
+  expect(marks().pupils).toMatchObject([
+    { won: 1, misses: 1, hints: 0, doubts: ['misfit'] },
+    { won: 1, misses: 1, doubts: [] },
+  ]);
 });
 
 test.each([
@@ -132,55 +166,6 @@ test('any title and name give a file name that every system takes', () => {
       expect(Buffer.byteLength(name)).toBeLessThan(240);
     }),
   );
-});
-
-test.each([
-  ['Ann\nBen Ng\nZoé\n', ['Ann', 'Ben Ng', 'Zoé']],
-  ['Name\r\nAnn\r\nBen\r\n', ['Ann', 'Ben']],
-  ['1. Ann\n2. Ben\n', ['Ann', 'Ben']],
-  ['Ann, Ben, Cleo, Dan', ['Ann', 'Ben', 'Cleo', 'Dan']],
-  ['Ann, Ben', ['Ann', 'Ben']],
-  [
-    'Ann\nBen Ng Li\nCleo\nDan de la Cruz\nEve\nFay van der Berg\n',
-    ['Ann', 'Ben Ng Li', 'Cleo', 'Dan de la Cruz', 'Eve', 'Fay van der Berg'],
-  ],
-  ['Smith, Ann\nSmith, Ben\nNg, Cleo\n', ['Smith Ann', 'Smith Ben', 'Ng Cleo']],
-  ['First name,Last name\nAnn,Smith\nAnn,Jones\n', ['Ann Smith', 'Ann Jones']],
-  ['Name;Class\nAnn;4b\nBen;4b\n', ['Ann', 'Ben']],
-  ['Name,Group\nAnn,Red\nBen,Blue\n', ['Ann', 'Ben']],
-  ['No,Name,Email\n1,Ann,a@school.example\n2,Ben,b@school.example\n', ['Ann', 'Ben']],
-  ['Nachname;Vorname;Klasse\nMüller;Ann;4b\nNg;Ben;4b\n', ['Müller Ann', 'Ng Ben']],
-  ['Class,Surname,Forename,Username\n4b,Ng,Ann,ang\n4b,Ng,Ben,bng\n', ['Ng Ann', 'Ng Ben']],
-  ['ID\tPupil\nA12\tAnn\nA13\tBen\n', ['Ann', 'Ben']],
-  ['Class 4b,,\n,,\nNo.,Surname,First name\n1,Müller,Anna\n2,Ng,Ben\n', ['Müller Anna', 'Ng Ben']],
-  ['Class 4b\n\nAnn\nBen\nCleo\n', ['Ann', 'Ben', 'Cleo']],
-])('the class list %j', async (text, names) => {
-  expect(await readClassList(pastedSource(text))).toEqual(names);
-});
-
-test.each([
-  [['Ann', 'Ben'], ['ann'], ['Ben']],
-  [['Smith Zoé', 'Ben'], ['zoe smith'], ['Ben']],
-  [['Ann Smith', 'Ben Ng'], ['Ann'], ['Ben Ng']],
-  [['Ann Smith', 'Ann Jones'], ['Ann'], ['Ann Smith', 'Ann Jones']],
-  [['Ann', 'Ann B'], ['Ann B'], ['Ann']],
-  [['Max Klein', 'Max Roth'], ['Max K.'], ['Max Roth']],
-  [['Anna'], ['Ann'], ['Anna']],
-  [['Ann', 'Anna'], ['Anna'], ['Ann']],
-  [['Zoe', 'Zoé'], ['Zoé'], ['Zoe']],
-])('of %j, with results by %j, %j are missing', (names, pupils, missing) => {
-  expect(
-    rollCall(
-      names,
-      pupils.map((name) => ({ name })),
-    ).missing,
-  ).toEqual(missing);
-});
-
-test('a pupil who fits no name, or two, is named as not on the list', () => {
-  expect(
-    rollCall(['Tom Berg', 'Tom Adler', 'Ann'], [{ name: 'Tom' }, { name: 'Ann' }, { name: 'Zed' }]).unlisted,
-  ).toEqual(['Tom', 'Zed']);
 });
 
 test('a result from when final forms and syllables were letters of their own still counts', () => {

@@ -1,9 +1,12 @@
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkSecret } from '../../source/game/modes/secrets.ts';
-import { builtInWords } from '../../source/storage/built-in.ts';
+import { isUnsuitable } from '../../source/game/unsuitable.ts';
+import { builtInWords, categoriesOf } from '../../source/storage/built-in.ts';
 import { unsuitableWords } from '../../source/storage/dictionary.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 import { entryOf } from '../../source/words/entry.ts';
+import { fixture } from '../drivers/program.ts';
 
 function verdict(word, language = 'en', clue = null) {
   try {
@@ -34,6 +37,8 @@ test.each([
   ['blue tit murder'],
   ['murder', 'fr'],
   ['merde', 'fr'],
+  ['joder', 'es'],
+  ['Scheisse', 'de'],
 ])('%s is refused', (word, language) => expect(verdict(word, language)).toEqual({ code: 'blockedSecret' }));
 
 test.each([
@@ -45,6 +50,7 @@ test.each([
   ['skill'],
   ['snatch'],
   ['sperm whale'],
+  ['killer whale'],
   ['ding dong'],
   ['martillo'],
   ['bras', 'fr'],
@@ -57,6 +63,17 @@ test.each([
 
 test.each(builtInLanguages())('every built-in word of %s passes', (language) => {
   expect(builtInWords(language).filter((word) => verdict(word, language) !== 'passes')).toEqual([]);
+});
+
+test.each(builtInLanguages())('every built-in clue of %s passes', (language) => {
+  const clues = categoriesOf(language).flatMap(({ entries }) => entries.map(({ clue }) => clue ?? ''));
+  expect(clues.filter((clue) => isUnsuitable(clue, language))).toEqual([]);
+});
+
+test.each(builtInLanguages())('the model-written examples of %s are told apart', (language) => {
+  const { unsuitable, harmless } = JSON.parse(fs.readFileSync(fixture('unsuitable', `${language}.json`), 'utf8'));
+  expect(unsuitable.filter((text) => !isUnsuitable(text, language))).toEqual([]);
+  expect(harmless.filter((text) => isUnsuitable(text, language))).toEqual([]);
 });
 
 test('a clue is checked too', () => {

@@ -18,6 +18,16 @@ test('the menu shows whether the word is done, and the streak', async () => {
   expect(await app.press(...WIN, 'escape')).toContain('Daily word ✓ done, streak 1');
 });
 
+test("the open menu's count of due words follows the date", async () => {
+  const app = openApp({ words: ['fig'] });
+  await app.choose('Play');
+  await app.press(...GIVE_UP, 'escape');
+  await app.choose('More games', 'Practice');
+  expect(await app.press('fig', 'enter', 'escape', 'escape')).not.toContain('due');
+  await vi.advanceTimersByTimeAsync(3 * 60_000);
+  expect(await app.press()).toContain('More games 1 word due');
+});
+
 test('only its key shares the line, and the game does not claim that it was copied', async () => {
   const app = openApp();
   await app.choose('Daily word');

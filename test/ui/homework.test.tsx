@@ -148,6 +148,17 @@ test('two pupils at one computer each have their own go', async () => {
   expect(await app.choose('Robin')).toContain('Word 2 of 3');
 });
 
+test('the next child at the computer is not taken for the last, and sees none of the answers', async () => {
+  const app = await atFirstWord({ entries: ['chat', 'loup'].map(parseLine) });
+  expect(await app.press('chat', 'enter', ...GIVE_UP, 'enter')).toMatch(/chat.*loup/);
+  expect(await app.press('enter', 'enter')).toMatch(/Robin ❯ Someone else/);
+  const reopenedEnding = await app.press('up', 'enter');
+  expect(reopenedEnding).toContain('Hand in this file');
+  expect(reopenedEnding).not.toMatch(/chat|loup|ractis/);
+  await app.press('escape', 'escape');
+  expect(await app.choose('Homework results')).not.toContain('Downloads');
+});
+
 test('a second window cannot take back what the first has guessed', async () => {
   const first = await atFirstWord();
   const second = openApp({ store: reopened(first.store) });

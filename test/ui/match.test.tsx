@@ -32,6 +32,13 @@ test('three named teams share a word, and the next one begins the rematch', asyn
   expect(Object.keys(filesIn(app.store.home.folder))).not.toContain('history.jsonl');
 });
 
+test("an unsuitable team's name is refused", async () => {
+  const app = await setUp('Custom words', { words: ['banana'] });
+  await app.choose('Teams', 'Team 1');
+  await app.press('Dickheads', 'enter');
+  expect(await app.press('escape')).toContain('Team 1 Red');
+});
+
 test('a match from a list goes on in the next run, and can be ended early', async () => {
   const first = await setUp('Custom words', { words: ['fig', 'fog', 'fug'] });
   await first.choose('Start');

@@ -50,6 +50,14 @@ describe('I guess your word', () => {
     expect(app.store.words.list('custom').entries).toEqual(['zqj']);
   });
 
+  test('does not offer to learn an unsuitable word', async () => {
+    const { app } = await thinkingOf('fuckzq');
+    const frame = await app.press('enter', 'fuckzq', 'enter');
+    expect(frame).not.toContain('Add it');
+    await app.press('enter', 'enter');
+    expect(app.store.words.get().lists).toMatchObject([{ count: 0 }]);
+  });
+
   test('points out an answer that did not fit', async () => {
     const { app } = await thinkingOf('zqj');
     expect(await app.press('enter', 'cat', 'enter')).toMatch(/You said a is not there, but in "cat" it is.* letter 2/);

@@ -75,6 +75,15 @@ test('makes, renames and deletes a list, and brings it back', async () => {
   expect([app.lines('week 2'), app.store.settings.get().list]).toEqual([['chat'], 'week 2']);
 });
 
+test('u brings back a list that was deleted in an earlier run', async () => {
+  const first = await editor();
+  await first.press('n', 'week', 'enter', 'French', 'enter', 'a', 'chat', 'enter', 'enter', 'escape', 'x');
+  await first.choose('Yes');
+  const next = await editor([], reopened(first.store));
+  expect(await next.press('u')).toContain('Undone');
+  expect(next.lines('week')).toEqual(['chat']);
+});
+
 describe('open twice', () => {
   async function twoEditors() {
     const first = await editor();

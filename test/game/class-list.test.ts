@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { readClassList } from '../../source/game/classroom/class-list.ts';
+import { rollCall } from '../../source/game/classroom/roll-call.ts';
+import { pastedSource } from '../../source/storage/files.ts';
+
+test.each([
+  ['Ann\nBen Ng\nZoé\n', ['Ann', 'Ben Ng', 'Zoé']],
+  ['Name\r\nAnn\r\nBen\r\n', ['Ann', 'Ben']],
+  ['1. Ann\n2. Ben\n', ['Ann', 'Ben']],
+  ['Ann, Ben, Cleo, Dan', ['Ann', 'Ben', 'Cleo', 'Dan']],
+  ['Ann, Ben', ['Ann', 'Ben']],
+  [
+    'Ann\nBen Ng Li\nCleo\nDan de la Cruz\nEve\nFay van der Berg\n',
+    ['Ann', 'Ben Ng Li', 'Cleo', 'Dan de la Cruz', 'Eve', 'Fay van der Berg'],
+  ],
+  ['Smith, Ann\nSmith, Ben\nNg, Cleo\n', ['Smith Ann', 'Smith Ben', 'Ng Cleo']],
+  ['First name,Last name\nAnn,Smith\nAnn,Jones\n', ['Ann Smith', 'Ann Jones']],
+  ['Name;Class\nAnn;4b\nBen;4b\n', ['Ann', 'Ben']],
+  ['Name,Group\nAnn,Red\nBen,Blue\n', ['Ann', 'Ben']],
+  ['No,Name,Email\n1,Ann,a@school.example\n2,Ben,b@school.example\n', ['Ann', 'Ben']],
+  ['Nachname;Vorname;Klasse\nMüller;Ann;4b\nNg;Ben;4b\n', ['Müller Ann', 'Ng Ben']],
+  ['Class,Surname,Forename,Username\n4b,Ng,Ann,ang\n4b,Ng,Ben,bng\n', ['Ng Ann', 'Ng Ben']],
+  ['ID\tPupil\nA12\tAnn\nA13\tBen\n', ['Ann', 'Ben']],
+  ['Class 4b,,\n,,\nNo.,Surname,First name\n1,Müller,Anna\n2,Ng,Ben\n', ['Müller Anna', 'Ng Ben']],
+  ['Class 4b\n\nAnn\nBen\nCleo\n', ['Ann', 'Ben', 'Cleo']],
+  ['Emma\nBen\nEmma\n', ['Emma', 'Ben', 'Emma']],
+])('the class list %j', async (text, names) => {
+  expect(await readClassList(pastedSource(text))).toEqual(names);
+});
+
+test.each([
+  [['Ann', 'Ben'], ['ann'], ['Ben']],
+  [['Smith Zoé', 'Ben'], ['zoe smith'], ['Ben']],
+  [['Ann Smith', 'Ben Ng'], ['Ann'], ['Ben Ng']],
+  [['Ann Smith', 'Ann Jones'], ['Ann'], ['Ann Smith', 'Ann Jones']],
+  [['Ann', 'Ann B'], ['Ann B'], ['Ann']],
+  [['Max Klein', 'Max Roth'], ['Max K.'], ['Max Roth']],
+  [['Anna'], ['Ann'], ['Anna']],
+  [['Ann', 'Anna'], ['Anna'], ['Ann']],
+  [['Zoe', 'Zoé'], ['Zoé'], ['Zoe']],
+  [['Max Kleinert'], ['Max Klein'], ['Max Kleinert']],
+  [['Max Klein', 'Max Kleinert'], ['Max Kleinert'], ['Max Klein']],
+  [['Bjørn', 'Łukasz', 'Müller', 'Weiß'], ['Bjorn', 'Lukasz', 'Mueller', 'weiss'], []],
+  [['Emma', 'Emma'], ['Emma'], ['Emma']],
+  [['Emma', 'Emma'], ['Emma', 'emma'], []],
+])('of %j, with results by %j, %j are missing', (names, pupils, missing) => {
+  expect(
+    rollCall(
+      names,
+      pupils.map((name) => ({ name })),
+    ).missing,
+  ).toEqual(missing);
+});
+
+test('a pupil who fits no name, or two, is named as not on the list', () => {
+  expect(
+    rollCall(['Tom Berg', 'Tom Adler', 'Ann'], [{ name: 'Tom' }, { name: 'Ann' }, { name: 'Zed' }]).unlisted,
+  ).toEqual(['Tom', 'Zed']);
+});
+
+test.each([
+  ['Name', 'Surname'],
+  ['Vorname', 'Nachname'],
+  ['Nombre', 'Apellidos'],
+  ['Prénom', 'Nom'],
+  ['Nome', 'Cognome'],
+  ['Naam', 'Achternaam'],
+  ['Imię', 'Nazwisko'],
+  ['Nome', 'Sobrenome'],
+  ['Имя', 'Фамилия'],
+  ['Namn', 'Efternamn'],
+  ['İsim', 'Soyadı'],
+  ['Ім’я', 'Прізвище'],
+])('%s and %s are headings, and no pupils', async (first, last) => {
+  expect(await readClassList(pastedSource(`${first}\nAnn\nBen\n`))).toEqual(['Ann', 'Ben']);
+  expect(await readClassList(pastedSource(`${first};${last}\nAnn;Ng\nBen;Li\n`))).toEqual(['Ann Ng', 'Ben Li']);
+});
