@@ -15,6 +15,11 @@ function folded(fold, results) {
 }
 const tallyOf = (results) => folded(TALLY, results);
 
+test("a quest's hearts are no lives left", () => {
+  const tally = tallyOf([result({ left: 2 }), result({ mode: 'quest', left: 20 })]);
+  expect(statisticsOf(tally)).toMatchObject({ played: 2, averageLivesLeft: 2 });
+});
+
 test('the figures of some rounds', () => {
   const figures = statisticsOf(
     tallyOf([

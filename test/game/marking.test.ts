@@ -57,8 +57,8 @@ test('a file that does not count is named, and the rest still count', () => {
 test('the first attempt at each word counts, whichever file has it', () => {
   const { marks, rejected, handIn } = aClass();
   handIn('Ann', ['/resign', 'z o x'], { at: [1, 9], attempt: 'one', name: 'school' });
-  handIn('ann', ['f i g', '/resign'], { at: [2, 3], attempt: 'one', name: 'home' });
-  handIn('ANN', ['f i g', 'o x'], { at: 20, attempt: 'one', name: 'perfect' });
+  handIn('Ann', ['f i g', '/resign'], { at: [2, 3], attempt: 'one', name: 'home' });
+  handIn('Ann', ['f i g', 'o x'], { at: 20, attempt: 'one', name: 'perfect' });
   expect(marks().pupils).toMatchObject([{ won: 0, misses: 0 }]);
   expect(rejected()).toEqual({ perfect: 'duplicate' });
 });

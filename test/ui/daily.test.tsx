@@ -24,7 +24,8 @@ test("the open menu's count of due words follows the date", async () => {
   await app.press(...GIVE_UP, 'escape');
   await app.choose('More games', 'Practice');
   expect(await app.press('fig', 'enter', 'escape', 'escape')).not.toContain('due');
-  await vi.advanceTimersByTimeAsync(3 * 60_000);
+  vi.setSystemTime(new Date(2026, 11, 27));
+  await vi.advanceTimersByTimeAsync(60_000);
   expect(await app.press()).toContain('More games 1 word due');
 });
 

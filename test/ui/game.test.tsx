@@ -24,7 +24,7 @@ describe('the menu', () => {
     const app = await playing();
     await app.press('pal', 'escape');
     const [{ origin, setup, moves, revision }] = app.store.rounds.waiting();
-    app.store.rounds.save({ origin, setup, revision, moves: [...moves, { kind: 'letter', text: 'e' }] });
+    app.store.rounds.save({ origin, setup, moves: [...moves, { kind: 'letter', text: 'e' }] }, revision);
     const before = filesIn(app.store.home.folder);
     expect(await app.press('down')).not.toContain('Continue');
     expect(filesIn(app.store.home.folder)).toEqual(before);

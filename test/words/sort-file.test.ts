@@ -13,7 +13,7 @@ const row = fc.tuple(fc.constantFrom(...WORDS), fc.constantFrom(...CLUES), fc.co
 /** Each form's file name, its lines above the entries, an entry's line, and how it is read. */
 const FORMS = [
   ['words.txt', [], ([word]) => word, {}],
-  ['words.txt', ['# My list'], ([word, clue]) => `${word}\t${clue}`, {}],
+  ['words.txt', ['# My list'], ([word, clue]) => `${word}\t${clue}`, { columns: [0, 1] }],
   ['words.csv', ['word;clue;note'], (cells) => cells.join(';'), {}],
   ['words.csv', [], ([word, clue, note]) => `"${clue}",${word},${note}`, { columns: [1, 0] }],
   ['words.md', ['| Word | Clue | Note |', '|---|---|---|'], (cells) => `| ${cells.join(' | ')} |`, {}],
