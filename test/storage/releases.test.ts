@@ -188,6 +188,26 @@ describe('the files of release 1.1.0', () => {
   });
 });
 
+describe('the files with undo', () => {
+  test('give the replaced and the deleted list', () => {
+    const game = storedBy('undo');
+    expect([game.run('words undo').status, game.run('words undo').status]).toEqual([0, 0]);
+    expect([game.run('words export --list pets').out, game.run('words export').out]).toEqual(['cat\n', 'fig\tSweet\n']);
+  });
+
+  test('give the round that waits, and name neither the copy again nor the erased player', () => {
+    const game = storedBy('undo');
+    expect(game.run('players')).toMatchObject({ out: expect.not.stringContaining('Gone'), err: '' });
+    expect(game.run('play --continue').out).toContain("Word: _ _ _\nWrong guesses: ['z']");
+  });
+
+  test('give the corrected name in a result', () => {
+    const file = (name) => fixture('homework', 'renamed', name);
+    const { out } = program().run(['homework', 'results', file('week.hangman'), file(''), '--json']);
+    expect(JSON.parse(out).pupils).toMatchObject([{ name: 'Annabel', won: 1 }]);
+  });
+});
+
 test('a list whose name is now a topic, and whose language is none, can still be played and changed', () => {
   const game = storedBy('version-2');
   const file = `${game.home}/lists/my2xorriebzxigpq.json`;
