@@ -75,3 +75,7 @@ test.each([
   expect(await readClassList(pastedSource(`${first}\nAnn\nBen\n`))).toEqual(['Ann', 'Ben']);
   expect(await readClassList(pastedSource(`${first};${last}\nAnn;Ng\nBen;Li\n`))).toEqual(['Ann Ng', 'Ben Li']);
 });
+
+test('a class list of headings alone is refused', async () => {
+  await expect(readClassList(pastedSource('Imię;Nazwisko;Klasa\n'))).rejects.toThrow('rejectedSource');
+});

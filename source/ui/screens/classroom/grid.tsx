@@ -123,7 +123,9 @@ export function GridScreen({
           )}
           {!isShort &&
             !isScreenReader &&
-            selected?.doubts.map((doubt) => <Spans key={doubt} line={[DOUBT, ` ${text.doubts[doubt]}`]} />)}
+            selected?.doubts.map((doubt) => (
+              <Paragraph key={doubt} tone="warm" maxRows={2}>{`! ${text.doubts[doubt]}`}</Paragraph>
+            ))}
           {!isShort && missing.length > 0 && <Label tone="warm">{text.missingNames(missing)}</Label>}
           {!isShort && !isScreenReader && <Spans line={key} />}
         </Column>
