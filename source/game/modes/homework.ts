@@ -1,6 +1,8 @@
 /** Homework: each word of an assignment once, under the assignment's rules, and then a file to hand in. */
 import { outcomeOf } from '../../engine/round.ts';
 import type { HomeworkSetup } from '../../storage/game-format.ts';
+import type { Identity } from '../../storage/roster.ts';
+import type { GameKey } from '../../storage/saved-games.ts';
 import type { Store } from '../../storage/store.ts';
 import { setupIn } from '../classroom/assignments.ts';
 import { writeResult } from '../classroom/hand-in.ts';
@@ -80,4 +82,10 @@ export function homeworkGame(store: Store, setup: HomeworkSetup): HomeworkGame {
 /** The homework that a player has begun or finished, the latest first. */
 export function begunHomework(store: Store, playerId = store.players.current().id): HomeworkGame[] {
   return store.games.of(playerId).flatMap((key) => (key.mode === TERMS.mode && loadGame(store, homework, key)) || []);
+}
+
+/** The players who have begun homework on this computer: any, or the assignment with an id. */
+export function pupilsHere(store: Store, assignmentId?: string): Identity[] {
+  const isBegun = ({ mode, id }: GameKey): boolean => mode === TERMS.mode && (assignmentId ?? id) === id;
+  return store.players.all().filter(({ id }) => store.games.of(id).some(isBegun));
 }

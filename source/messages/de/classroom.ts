@@ -51,6 +51,7 @@ export const doHomework: Messages['doHomework'] = {
     played === 0 ? words(total) : played < total ? `${played} von ${total} gespielt` : 'fertig',
   who: 'Wer bist du?',
   someoneElse: 'Jemand anderes',
+  nameHasBegun: 'Jemand mit diesem Namen hat schon angefangen. Bist du das nicht, ergänze deinen Namen.',
   nameIntro: (title) => `Hausaufgabe: ${title}`,
   name: 'Dein Name',
   nameHelp: 'Schreib deinen Vor- und Nachnamen, damit deine Lehrkraft weiß, wer du bist.',

@@ -149,7 +149,7 @@ export const problem = worded<Problem>({
   clueShowsSecret: 'Der Hinweis verrät das Geheimwort. Ändere ihn.',
   blockedSecret: 'Dieses Wort gehört nicht ins Spiel. Nimm ein anderes.',
   blockedClue: 'Ein Wort im Hinweis gehört nicht ins Spiel. Ändere ihn.',
-  gameMovedOn: 'Dieses Spiel ging in einem anderen Fenster weiter. Hier wurde nichts gespeichert.',
+  gameMovedOn: 'Nicht gespeichert: Das Spiel ging in einem anderen Fenster weiter. Öffne es neu.',
   playerDeleted: 'Dieser Spieler wurde in einem anderen Fenster gelöscht. Das Spiel kann nicht weitergehen.',
 
   badHomework: ({ path, fault }) => `${path} ${homeworkFault(fault)}.`,

@@ -58,6 +58,7 @@ export const doHomework = {
     played === 0 ? count(total, 'word') : played < total ? `${played} of ${total} played` : 'finished',
   who: 'Who are you?',
   someoneElse: 'Someone else',
+  nameHasBegun: 'Someone of this name has begun this homework. If that is not you, add to your name.',
   nameIntro: (title: string): string => `Homework: ${title}`,
   name: 'Your name',
   nameHelp: 'Type your first and last name, so that your teacher knows who you are.',

@@ -139,7 +139,7 @@ export const problem = worded<Problem>({
   clueShowsSecret: 'The clue gives the secret away. Change it.',
   blockedSecret: 'That word is not for this game. Type another.',
   blockedClue: 'The clue has a word that is not for this game. Change it.',
-  gameMovedOn: 'This game has gone on in another window, so nothing was saved here.',
+  gameMovedOn: 'Not saved: this game has gone on in another window. Open it again.',
   playerDeleted: 'This player was deleted in another window, so the game cannot go on.',
 
   badHomework: ({ path, fault }) => `${path} ${homeworkFault(fault)}.`,

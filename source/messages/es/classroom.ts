@@ -51,6 +51,7 @@ export const doHomework: Messages['doHomework'] = {
     played === 0 ? count(total, 'palabra') : played < total ? `llevas ${played} de ${total}` : 'terminada',
   who: '¿Quién eres?',
   someoneElse: 'Otra persona',
+  nameHasBegun: 'Alguien con este nombre ya empezó esta tarea. Si no eres tú, añade algo a tu nombre.',
   nameIntro: (title) => `Tarea: ${title}`,
   name: 'Tu nombre',
   nameHelp: 'Escribe tu nombre y tu apellido para que tu profe sepa quién eres.',

@@ -143,7 +143,7 @@ export const problem = worded<Problem>({
   clueShowsSecret: 'La pista revela el secreto. Cámbiala.',
   blockedSecret: 'Esa palabra no vale en este juego. Escribe otra.',
   blockedClue: 'La pista tiene una palabra que no vale en este juego. Cámbiala.',
-  gameMovedOn: 'Esta partida continuó en otra ventana, así que aquí no se guardó nada.',
+  gameMovedOn: 'Sin guardar: la partida continuó en otra ventana. Ábrela de nuevo.',
   playerDeleted: 'Este jugador se eliminó en otra ventana, así que la partida no puede seguir.',
 
   badHomework: ({ path, fault }) => `${path} ${homeworkFault(fault)}.`,

@@ -54,6 +54,7 @@ export const doHomework: Messages['doHomework'] = {
     played === 0 ? words(total) : played < total ? `${count(played, 'joué', 'joués')} sur ${total}` : 'terminé',
   who: 'Qui es-tu ?',
   someoneElse: 'Quelqu’un d’autre',
+  nameHasBegun: 'Quelqu’un de ce nom a déjà commencé ce devoir. Si ce n’est pas toi, complète ton nom.',
   nameIntro: (title) => `Devoir : ${title}`,
   name: 'Ton nom',
   nameHelp: 'Tape ton prénom et ton nom, pour que ton ou ta prof sache qui tu es.',

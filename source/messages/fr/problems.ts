@@ -148,7 +148,7 @@ export const problem = worded<Problem>({
   clueShowsSecret: 'L’indice trahit le mot secret. Change-le.',
   blockedSecret: 'Ce mot n’a pas sa place dans le jeu. Tapes-en un autre.',
   blockedClue: 'Un mot de l’indice n’a pas sa place dans le jeu. Change-le.',
-  gameMovedOn: 'Ce jeu a continué dans une autre fenêtre, donc rien n’a été enregistré ici.',
+  gameMovedOn: 'Non enregistré : ce jeu a continué dans une autre fenêtre. Rouvre-le.',
   playerDeleted: 'Ce joueur a été supprimé dans une autre fenêtre, donc le jeu ne peut pas continuer.',
 
   badHomework: ({ path, fault }) => `${path} ${homeworkFault(fault)}.`,

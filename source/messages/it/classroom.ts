@@ -60,6 +60,7 @@ export const doHomework: Messages['doHomework'] = {
     played === 0 ? words(total) : played < total ? `${count(played, 'fatta', 'fatte')} su ${total}` : 'finito',
   who: 'Chi sei?',
   someoneElse: 'Un altro nome',
+  nameHasBegun: 'Qualcuno con questo nome ha già iniziato. Se non sei tu, aggiungi qualcosa al tuo nome.',
   nameIntro: (title) => `Compito: ${title}`,
   name: 'Il tuo nome',
   nameHelp: "Scrivi nome e cognome, così l'insegnante sa chi sei.",

@@ -142,7 +142,7 @@ export const problem = worded<Problem>({
   clueShowsSecret: "L'indizio svela il segreto. Cambialo.",
   blockedSecret: "Questa parola non è adatta al gioco. Scrivine un'altra.",
   blockedClue: "Nell'indizio c'è una parola non adatta al gioco. Cambialo.",
-  gameMovedOn: "Questo gioco è andato avanti in un'altra finestra, quindi qui non è stato salvato niente.",
+  gameMovedOn: 'Non salvato: il gioco è andato avanti in un’altra finestra. Riaprilo.',
   playerDeleted: "Questo giocatore è stato eliminato in un'altra finestra, quindi il gioco non può continuare.",
 
   badHomework: ({ path, fault }) => `${path} ${homeworkFault(fault)}.`,

@@ -56,6 +56,7 @@ export const doHomework: Messages['doHomework'] = {
   progress: (played, total) => (played === 0 ? words(total) : played < total ? `${played} van ${total} af` : 'klaar'),
   who: 'Wie ben jij?',
   someoneElse: 'Iemand anders',
+  nameHasBegun: 'Iemand met deze naam is al begonnen. Ben jij dat niet? Vul dan je naam aan.',
   nameIntro: (title) => `Huiswerk: ${title}`,
   name: 'Je naam',
   nameHelp: 'Typ je voor- en achternaam. Dan weet je juf of meester wie je bent.',

@@ -140,7 +140,7 @@ export const problem = worded<Problem>({
   clueShowsSecret: 'Het raadsel verklapt het geheim. Pas het aan.',
   blockedSecret: 'Dat woord hoort niet in dit spel. Typ een ander.',
   blockedClue: 'In het raadsel staat een woord dat niet in dit spel hoort. Pas het aan.',
-  gameMovedOn: 'Dit spel is verdergegaan in een ander venster, dus hier is niets opgeslagen.',
+  gameMovedOn: 'Niet opgeslagen: dit spel ging verder in een ander venster. Open het opnieuw.',
   playerDeleted: 'Deze speler is in een ander venster verwijderd, dus het spel kan niet verder.',
 
   badHomework: ({ path, fault }) => `${path} ${homeworkFault(fault)}.`,

@@ -54,6 +54,7 @@ export const doHomework: Messages['doHomework'] = {
     played === 0 ? words(total) : played < total ? `zrobione ${played} z ${total}` : 'gotowe',
   who: 'Kim jesteś?',
   someoneElse: 'Ktoś inny',
+  nameHasBegun: 'Ktoś o tym imieniu już zaczął to zadanie. Jeśli to nie ty, dopisz coś do imienia.',
   nameIntro: (title) => `Zadanie: ${title}`,
   name: 'Podpis',
   nameHelp: 'Wpisz imię i nazwisko, żeby było wiadomo, czyje to zadanie.',

@@ -137,7 +137,7 @@ export const problem = worded<Problem>({
   clueShowsSecret: 'Zagadka zdradza tajne słowo. Zmień ją.',
   blockedSecret: 'To słowo nie nadaje się do tej gry. Wpisz inne.',
   blockedClue: 'W zagadce jest słowo, które nie nadaje się do tej gry. Zmień ją.',
-  gameMovedOn: 'Ta gra potoczyła się dalej w innym oknie, więc tutaj nic nie zapisano.',
+  gameMovedOn: 'Nie zapisano: gra potoczyła się dalej w innym oknie. Otwórz ją ponownie.',
   playerDeleted: 'Tego gracza usunięto w innym oknie, więc gra nie może trwać dalej.',
 
   badHomework: ({ path, fault }) => `${path} ${homeworkFault(fault)}.`,

@@ -57,6 +57,7 @@ export const doHomework: Messages['doHomework'] = {
     played === 0 ? count(total, 'palavra') : played < total ? `fez ${played} de ${total}` : 'concluída',
   who: 'Quem é você?',
   someoneElse: 'Outra pessoa',
+  nameHasBegun: 'Alguém com este nome já começou esta tarefa. Se não foi você, complete seu nome.',
   nameIntro: (title) => `Tarefa: ${title}`,
   name: 'Seu nome',
   nameHelp: 'Digite seu nome completo, para saberem de quem é a tarefa.',

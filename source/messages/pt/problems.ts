@@ -138,7 +138,7 @@ export const problem = worded<Problem>({
   clueShowsSecret: 'A pista revela o segredo. Escreva outra.',
   blockedSecret: 'Essa palavra não vale neste jogo. Digite outra.',
   blockedClue: 'A pista tem uma palavra que não vale neste jogo. Escreva outra.',
-  gameMovedOn: 'Este jogo continuou em outra janela, então nada foi salvo aqui.',
+  gameMovedOn: 'Não foi salvo: o jogo continuou em outra janela. Abra-o de novo.',
   playerDeleted: 'Este jogador foi apagado em outra janela, então o jogo não pode continuar.',
 
   badHomework: ({ path, fault }) => `${path} ${homeworkFault(fault)}.`,

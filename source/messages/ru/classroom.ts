@@ -56,6 +56,7 @@ export const doHomework: Messages['doHomework'] = {
   progress: (played, total) => (played === 0 ? words(total) : played < total ? `${played} из ${total}` : 'готово'),
   who: 'Кто ты?',
   someoneElse: 'Меня тут нет',
+  nameHasBegun: 'Кто-то с таким именем уже начал это задание. Если это не ты, дополни своё имя.',
   nameIntro: (title) => `Задание: ${title}`,
   name: 'Твоё имя',
   nameHelp: 'Введи имя и фамилию, чтобы было понятно, чья это работа.',

@@ -139,7 +139,7 @@ export const problem: Messages['problem'] = worded<Problem>({
   clueShowsSecret: 'Загадка выдаёт ответ. Измени её.',
   blockedSecret: 'Это слово не для нашей игры. Введи другое.',
   blockedClue: 'В загадке есть слово не для нашей игры. Измени её.',
-  gameMovedOn: 'Эту игру продолжили в другом окне, поэтому здесь ничего не сохранено.',
+  gameMovedOn: 'Не сохранено: игру продолжили в другом окне. Открой её снова.',
   playerDeleted: 'Этого игрока удалили в другом окне, поэтому игру нельзя продолжить.',
 
   badHomework: ({ path, fault }) => `${path}: ${homeworkFault(fault)}.`,

@@ -55,6 +55,7 @@ export const doHomework: Messages['doHomework'] = {
   progress: (played, total) => (played === 0 ? words(total) : played < total ? `${played} av ${words(total)}` : 'klar'),
   who: 'Vem är du?',
   someoneElse: 'Någon annan',
+  nameHasBegun: 'Någon med det här namnet har redan börjat. Är det inte du, lägg till något i ditt namn.',
   nameIntro: (title) => `Läxa: ${title}`,
   name: 'Ditt namn',
   nameHelp: 'Skriv ditt för- och efternamn, så att läraren vet vem du är.',

@@ -141,7 +141,7 @@ export const problem = worded<Problem>({
   clueShowsSecret: 'Ledtråden avslöjar det hemliga ordet. Ändra den.',
   blockedSecret: 'Det ordet passar inte i det här spelet. Skriv ett annat.',
   blockedClue: 'Ledtråden har ett ord som inte passar i det här spelet. Ändra den.',
-  gameMovedOn: 'Spelet har fortsatt i ett annat fönster, så inget sparades här.',
+  gameMovedOn: 'Inte sparat: spelet har fortsatt i ett annat fönster. Öppna det igen.',
   playerDeleted: 'Spelaren har tagits bort i ett annat fönster, så spelet kan inte fortsätta.',
 
   badHomework: ({ path, fault }) => `${path} ${homeworkFault(fault)}.`,

@@ -54,6 +54,7 @@ export const doHomework: Messages['doHomework'] = {
     played === 0 ? count(total, 'kelime') : played < total ? `${played}/${total} oynandı` : 'bitti',
   who: 'Sen kimsin?',
   someoneElse: 'Başka biri',
+  nameHasBegun: 'Bu adla biri bu ödeve başlamış. O sen değilsen adına bir şey ekle.',
   nameIntro: (title) => `Ödev: ${title}`,
   name: 'Adın',
   nameHelp: 'Adını ve soyadını yaz ki öğretmenin seni tanısın.',

@@ -138,7 +138,7 @@ export const problem: Messages['problem'] = worded<Problem>({
   clueShowsSecret: 'İpucu gizli kelimeyi ele veriyor. Değiştir.',
   blockedSecret: 'Bu kelime oyuna uygun değil. Başka bir kelime yaz.',
   blockedClue: 'İpucunda oyuna uygun olmayan bir kelime var. Değiştir.',
-  gameMovedOn: 'Bu oyuna başka bir pencerede devam edilmiş; burada hiçbir şey kaydedilmedi.',
+  gameMovedOn: 'Kaydedilmedi: oyuna başka bir pencerede devam edilmiş. Yeniden aç.',
   playerDeleted: 'Bu oyuncu başka bir pencerede silinmiş; oyun devam edemiyor.',
 
   badHomework: ({ path, fault }) => `${path} ${homeworkFault(fault)}.`,

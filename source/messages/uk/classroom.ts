@@ -50,6 +50,7 @@ export const doHomework: Messages['doHomework'] = {
     played === 0 ? words(total) : played < total ? `зіграно ${played} з ${total}` : 'виконано',
   who: 'Хто ти?',
   someoneElse: 'Мене тут немає',
+  nameHasBegun: 'Хтось із таким ім’ям уже почав це завдання. Якщо це не ти, доповни своє ім’я.',
   nameIntro: (title) => `Завдання: ${title}`,
   name: 'Твоє ім’я',
   nameHelp: 'Введи ім’я та прізвище, щоб було зрозуміло, чия це робота.',

@@ -135,7 +135,7 @@ export const problem: Messages['problem'] = worded<Problem>({
   clueShowsSecret: 'Загадка виказує відповідь. Зміни її.',
   blockedSecret: 'Це слово не для нашої гри. Введи інше.',
   blockedClue: 'У загадці є слово не для нашої гри. Зміни її.',
-  gameMovedOn: 'Цю гру продовжили в іншому вікні, тому тут нічого не збережено.',
+  gameMovedOn: 'Не збережено: гру продовжили в іншому вікні. Відкрий її знову.',
   playerDeleted: 'Цього гравця видалили в іншому вікні, тому гру не можна продовжити.',
 
   badHomework: ({ path, fault }) => `${path}: ${homeworkFault(fault)}.`,

@@ -8,6 +8,7 @@ import { listInSettings } from '../../game/lists/topics.ts';
 import { daily, dailyResults, resultOn } from '../../game/modes/daily.ts';
 import { advance } from '../../game/modes/driver.ts';
 import { freePlay as freePlayMode } from '../../game/modes/free-play.ts';
+import { type HomeworkGame, pupilsHere } from '../../game/modes/homework.ts';
 import { newGame } from '../../game/modes/mode.ts';
 import { continued, latestWaiting, type Waiting } from '../../game/modes/opening.ts';
 import { countDue, MANY_DUE } from '../../game/modes/practice.ts';
@@ -75,7 +76,11 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
   const resumeLatest = (): void => {
     const latest = latestWaiting(store);
     const opened = latest && continued(store, latest, freePlayOf(store, visit));
-    if (opened) show(advance(store, opened.game, opened.step));
+    if (!opened) return;
+    // Where pupils share a computer, the homework that waits may be another child's.
+    if (latest.mode === 'homework' && pupilsHere(store).length > 1)
+      navigation.push({ name: 'pupil', setup: (opened.game as HomeworkGame).setup });
+    else show(advance(store, opened.game, opened.step));
   };
   const playOwnWords = (): void => {
     change('language', ownLanguage);

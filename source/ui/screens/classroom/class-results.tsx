@@ -46,13 +46,13 @@ function Missing({ names, missing, unlisted }: RollCall & { readonly names: numb
   );
 }
 
-function ToCheck({ marks: { pupils }, folder }: Omit<ClassResultsProps, 'onClose'>): ReactElement {
+function ToCheck({ marks: { assignment, pupils }, folder }: Omit<ClassResultsProps, 'onClose'>): ReactElement {
   const { classResults: text } = useMessages();
   const doubted = pupils.filter(({ doubts }) => doubts.length > 0);
   return (
     <>
-      {doubted.slice(0, MAX_FILES_NAMED).map(({ name, file, doubts }) => (
-        <Section key={file} title={name}>
+      {doubted.slice(0, MAX_FILES_NAMED).map(({ name, won, file, doubts }) => (
+        <Section key={file} title={`${name} ${text.outOf(won, assignment.entries.length)}`}>
           <Paragraph tone="faint">{printable(path.relative(folder, file))}</Paragraph>
           <Paragraph>{doubts.map((doubt) => text.doubts[doubt]).join(' ')}</Paragraph>
         </Section>

@@ -1,9 +1,10 @@
 /** Asks who is doing an assignment. */
-import { type ReactElement, useState } from 'react';
-import { homeworkGame } from '../../../game/modes/homework.ts';
+import { type ReactElement, useCallback, useState } from 'react';
+import { homeworkGame, pupilsHere } from '../../../game/modes/homework.ts';
 import { playerRows } from '../../../game/players/players.ts';
 import type { HomeworkSetup } from '../../../storage/game-format.ts';
-import { DEFAULT_NAME } from '../../../storage/roster.ts';
+import { DEFAULT_NAME, findPlayer } from '../../../storage/roster.ts';
+import type { Store } from '../../../storage/store.ts';
 import { clean } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
@@ -21,6 +22,7 @@ export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): React
   const { play } = useGames('replace');
   const switchTo = useSwitchPlayer();
   const named = useStored(playerRows).filter(({ name }) => name !== DEFAULT_NAME);
+  const begun = useStored(useCallback((data: Store) => pupilsHere(data, setup.assignment.id), [setup]));
   const [isTyping, setIsTyping] = useState(false);
   const { doHomework: text, frame } = messages;
   const intro = [text.nameIntro(setup.assignment.title)];
@@ -36,6 +38,7 @@ export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): React
         intro={intro}
         fields={[{ label: text.name, about: text.nameHelp, check: nameCheck(messages) }]}
         action={text.start}
+        warn={([name = '']) => findPlayer(begun, clean(name)) && text.nameHasBegun}
         onSubmit={([name = '']) => begin(clean(name))}
         escape={on('escape', frame.back, isTyping ? () => setIsTyping(false) : back)}
       />
