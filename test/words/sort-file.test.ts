@@ -10,13 +10,13 @@ const WORDS = ['pear', 'apple', 'crème', 'fig', 'ice cream', 'Zebra', 'éclair'
 const CLUES = ['It is sweet', 'A thing to eat', 'Très bon à manger'];
 const row = fc.tuple(fc.constantFrom(...WORDS), fc.constantFrom(...CLUES), fc.constantFrom('see p. 1', 'unit 2'));
 
-/** Each form's file name, its lines above the entries, an entry's line, and how it is read. */
+/** Each form's file name, its lines above the entries, an entry's line, and the columns to read. */
 const FORMS = [
-  ['words.txt', [], ([word]) => word, {}],
-  ['words.txt', ['# My list'], ([word, clue]) => `${word}\t${clue}`, { columns: [0, 1] }],
-  ['words.csv', ['word;clue;note'], (cells) => cells.join(';'), {}],
-  ['words.csv', [], ([word, clue, note]) => `"${clue}",${word},${note}`, { columns: [1, 0] }],
-  ['words.md', ['| Word | Clue | Note |', '|---|---|---|'], (cells) => `| ${cells.join(' | ')} |`, {}],
+  { name: 'words.txt', top: [], line: ([word]) => word },
+  { name: 'words.txt', top: ['# My list'], line: ([word, clue]) => `${word}\t${clue}`, columns: [0, 1] },
+  { name: 'words.csv', top: ['word;clue;note'], line: (cells) => cells.join(';') },
+  { name: 'words.csv', top: [], line: ([word, clue, note]) => `"${clue}",${word},${note}`, columns: [1, 0] },
+  { name: 'words.md', top: ['| Word | Clue | Note |', '|---|---|---|'], line: (cells) => `| ${cells.join(' | ')} |` },
 ];
 
 /** Each encoding's name in Node, its name for the reader, and its byte order mark. */
@@ -27,11 +27,11 @@ const ENCODINGS = [
   ['latin1', 'windows-1252', ''],
 ];
 
-test.each(FORMS)('the lines of %s under %j are the lines before, less duplicates', async (name, top, line, how) => {
+test.each(FORMS)('form %# keeps its lines, less duplicates', async ({ name, top, line, columns }) => {
   const saved = fc.tuple(fc.constantFrom(...ENCODINGS), fc.constantFrom('\n', '\r\n'), fc.boolean());
   await fc.assert(
     fc.asyncProperty(fc.array(row, { minLength: 3 }), saved, async (rows, [[own, encoding, mark], end, isEnded]) => {
-      const [before, last, options] = [rows.map(line), isEnded ? end : '', { ...how, encoding }];
+      const [before, last, options] = [rows.map(line), isEnded ? end : '', { columns, encoding }];
       const bytes = Buffer.from(mark + [...top, ...before].join(end) + last, own);
       const sorted = await sortedFile(await read(bytes, name, options), 'en', name, options);
       const [text, head] = [sorted.bytes.toString(own), mark + top.map((each) => each + end).join('')];

@@ -32,7 +32,7 @@ function wordsIn(cell: string): string[] {
   const text = clean(cell)
     .slice(0, MAX_HEADING_LENGTH)
     .toLowerCase()
-    .replace(/[.\u0307]|(?<=м)['’ʼ]/g, '');
+    .replace(/\.|\u0307|(?<=м)['’ʼ]/g, '');
   return text.match(/\p{L}+/gu) ?? [];
 }
 

@@ -56,6 +56,11 @@ interface MenuProps {
   readonly offersOwnWords: boolean;
 }
 
+/** How many words are due for practice at a time. */
+function useDueCount(now: number): number {
+  return useStoredInView(useCallback((store: Store) => countDue(store, now), [now])) ?? 0;
+}
+
 function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
   const { store, terminal, messages } = useServices();
   const navigation = useNavigation();
@@ -70,7 +75,7 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
   const now = useNow();
   const date = today(new Date(now));
   const dailies = useStoredInView(dailyResults) ?? [];
-  const due = useStoredInView(useCallback((data: Store) => countDue(data, now), [now])) ?? 0;
+  const due = useDueCount(now);
   const { menu, settings } = messages;
 
   const resumeLatest = (): void => {
