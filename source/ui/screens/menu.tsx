@@ -58,7 +58,8 @@ interface MenuProps {
 
 /** How many words are due for practice at a time. */
 function useDueCount(now: number): number {
-  return useStoredInView(useCallback((store: Store) => countDue(store, now), [now])) ?? 0;
+  const read = useCallback((store: Store) => countDue(store, now), [now]);
+  return useStoredInView(read) ?? 0;
 }
 
 function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
