@@ -143,14 +143,14 @@ test('two pupils at one computer each have their own go', async () => {
   const app = await atFirstWord();
   await app.press('chat', 'enter', 'escape', 'enter');
   await app.choose('Someone else');
-  expect(await app.press('robin')).toContain('Someone of this name has begun');
+  expect(await app.press('robin', 'enter')).toContain('Someone of this name has begun');
   expect(await app.press(' B')).not.toContain('Someone of this name');
   expect(await app.press('enter')).toContain('Word 1 of 3');
   await app.press('escape', 'enter');
   expect(await app.choose('Robin')).toContain('Word 2 of 3');
   const next = openApp({ store: reopened(app.store) });
   expect(await next.choose('Continue')).toMatch(/Who are you.*❯ Someone else/);
-  expect(await next.choose('robin B')).toContain('Word 1 of 3');
+  expect(await next.press('enter', 'Robin', 'enter', 'enter')).toContain('Word 2 of 3');
 });
 
 test('the next child at the computer is not taken for the last, and sees none of the answers', async () => {
@@ -162,6 +162,8 @@ test('the next child at the computer is not taken for the last, and sees none of
   expect(reopenedEnding).not.toMatch(/chat|loup|ractis/);
   await app.press('escape', 'escape');
   expect(await app.choose('Homework results')).not.toContain('Downloads');
+  handedIn(downloadsOf(app.store), app.assignment, 'Ben', ['c h a t']);
+  expect(await app.press('escape', 'enter')).toContain('Downloads 2 files');
 });
 
 test('a second window cannot take back what the first has guessed', async () => {

@@ -30,20 +30,20 @@ export function sheetPath(folder: string, { title }: Assignment): string {
 }
 
 /**
- * The usual folders and those just below them that hold results, each with how many. Homework that was done on this
- * computer does not count, or the next pupil would be led to the answers.
+ * The usual folders and those just below them that hold results, each with how many. A folder whose results were all
+ * played on this computer is left out, or the next pupil would be led to the answers.
  */
 export function foldersWithResults(store: Store): { readonly folder: string; readonly files: number }[] {
   const games = store.players.all().flatMap(({ id }) => begunHomework(store, id));
   const doneHere = new Set(games.flatMap(({ moves }) => roundsIn(moves)[0]?.origin.id ?? []));
-  const isHandedIn = (file: string): boolean =>
-    isNamedAs(RESULT_FILE, file) && !doneHere.has(readHomeworkFile(RESULT_FILE, file).content?.attempt ?? '');
+  const isFromElsewhere = (file: string): boolean =>
+    !doneHere.has(readHomeworkFile(RESULT_FILE, file).content?.attempt ?? '');
   const files = new Set(usualFolders(store.places).flatMap((folder) => filesIn(folder, DEPTH)));
-  const counts = new Map<string, number>();
-  for (const folder of [...files].filter(isHandedIn).map((file) => path.dirname(file))) {
-    counts.set(folder, (counts.get(folder) ?? 0) + 1);
-  }
-  return [...counts].map(([folder, count]) => ({ folder, files: count }));
+  const results = [...files].filter((file) => isNamedAs(RESULT_FILE, file));
+  return [...new Set(results.filter(isFromElsewhere).map((file) => path.dirname(file)))].map((folder) => ({
+    folder,
+    files: results.filter((file) => path.dirname(file) === folder).length,
+  }));
 }
 
 /** The known assignments that some of a folder's results belong to, the one with the latest result first. */

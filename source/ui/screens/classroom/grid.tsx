@@ -121,10 +121,9 @@ export function GridScreen({
                 shown.map(({ heading, word }) => `${heading.trim()}\u00a0${word}`).join('  ')}
             </Paragraph>
           )}
-          {!isShort &&
-            !isScreenReader &&
+          {!isScreenReader &&
             selected?.doubts.map((doubt) => (
-              <Paragraph key={doubt} tone="warm" maxRows={2}>{`! ${text.doubts[doubt]}`}</Paragraph>
+              <Paragraph key={doubt} tone="warm" maxRows={isShort ? 1 : 2}>{`! ${text.doubts[doubt]}`}</Paragraph>
             ))}
           {!isShort && missing.length > 0 && <Label tone="warm">{text.missingNames(missing)}</Label>}
           {!isShort && !isScreenReader && <Spans line={key} />}

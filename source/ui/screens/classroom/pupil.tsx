@@ -24,12 +24,18 @@ export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): React
   const named = useStored(playerRows).filter(({ name }) => name !== DEFAULT_NAME);
   const begun = useStored(useCallback((data: Store) => pupilsHere(data, setup.assignment.id), [setup]));
   const [isTyping, setIsTyping] = useState(false);
+  const [warnedOf, setWarnedOf] = useState<string>();
   const { doHomework: text, frame } = messages;
   const intro = [text.nameIntro(setup.assignment.title)];
 
   const begin = (name: string): void => {
     switchTo(name);
     play(homeworkGame(store, setup));
+  };
+  // A name that has begun this homework may be another child's, so it takes a second Enter.
+  const submit = (typed: string): void => {
+    if (typed !== warnedOf && findPlayer(begun, clean(typed))) setWarnedOf(typed);
+    else begin(clean(typed));
   };
   if (isTyping || named.length === 0) {
     return (
@@ -38,8 +44,8 @@ export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): React
         intro={intro}
         fields={[{ label: text.name, about: text.nameHelp, check: nameCheck(messages) }]}
         action={text.start}
-        warn={([name = '']) => findPlayer(begun, clean(name)) && text.nameHasBegun}
-        onSubmit={([name = '']) => begin(clean(name))}
+        warn={([name = '']) => (name === warnedOf ? text.nameHasBegun : undefined)}
+        onSubmit={([name = '']) => submit(name)}
         escape={on('escape', frame.back, isTyping ? () => setIsTyping(false) : back)}
       />
     );
