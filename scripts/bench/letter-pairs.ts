@@ -10,7 +10,8 @@ export function letterFit(words: readonly string[]): (before: string, code: stri
   for (const word of words.filter((_, index) => index % step === 0)) {
     const padded = GAP + word + GAP;
     for (let at = 1; at < padded.length; at++) {
-      const [first, second] = [padded.charAt(at - 1), padded.charAt(at)];
+      const first = padded.charAt(at - 1);
+      const second = padded.charAt(at);
       for (const pair of [first + second, `_${second}`, `${first}_`]) pairs.set(pair, (pairs.get(pair) ?? 0) + 1);
     }
   }

@@ -27,7 +27,9 @@ export const ticks = (pid: number) =>
 
 /** Starts a program on a terminal of its own. */
 export function launch(command: string[], home: string, cols = 80, rows = 24) {
-  let [output, began, onData] = ['', performance.now(), () => {}];
+  let output = '';
+  let began = performance.now();
+  let onData = () => {};
   const child = pty.spawn(command[0]!, command.slice(1), { cols, rows, env: environment(home) });
   const ended = new Promise((resolve) => child.onExit(resolve));
   child.onData((data) => {

@@ -27,7 +27,8 @@ export interface Player {
 }
 
 /** How often someone acts on a hunch, and how much more they like a guess that a charm rewards. */
-const [DARING, LIKING] = [0.15, 1.6];
+const DARING = 0.15;
+const LIKING = 1.6;
 
 /** What a round has brought, in hearts. */
 export function gainOf(round: Round): number {
@@ -62,7 +63,8 @@ export function playWord(player: Player, charms: readonly CharmName[], first: Ro
   const { vowel, consonant } = setup.letters;
   let round = withGifts(first, setup, charms);
   while (outcomeOf(round) === 'playing') {
-    const [view, seed] = [viewOf(round), `${who} ${answerOf(first)} ${round.turns.length}`];
+    const view = viewOf(round);
+    const seed = `${who} ${answerOf(first)} ${round.turns.length}`;
     if (view.possible === 1 && mind.seesAnswer(view, answerOf(round), who)) return finished(player, charms, round);
     const unused = charms.filter((name) => !round.gifts.some(({ charm }) => charm === name));
     const wanted = unused.flatMap((name) => {
@@ -86,7 +88,8 @@ export function playQuest(player: Player, buyer: Buyer): QuestState {
   const { setup, who } = player;
   const moves: QuestMove[] = [];
   for (;;) {
-    const [place, state] = [placeOf(setup, moves), stateOf(setup, moves)];
+    const place = placeOf(setup, moves);
+    const state = stateOf(setup, moves);
     if (place.kind === 'word') moves.push({ code: 'round', round: playWord(player, state.charms, start(place.setup)) });
     else if (place.kind === 'fork') moves.push(pick(place.choices, `${who} fork ${state.words}`) as QuestChoice);
     else if (place.kind === 'shop') moves.push(buyer(place.choices, state) ?? { code: 'goOn' });

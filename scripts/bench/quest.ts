@@ -77,7 +77,8 @@ function measure(language: string, person: Person, difficulty: Difficulty): Reco
       who: seed,
       setup: drawQuest(store, { seed, difficulty, language }),
     }));
-  const [worths, players] = [worthsFor(playersOf('lesson', LESSONS)), playersOf('quest', QUESTS)];
+  const worths = worthsFor(playersOf('lesson', LESSONS));
+  const players = playersOf('quest', QUESTS);
   for (const [charm, worth] of worths) sales.get(charm)?.worths.push(worth);
   const playAll = (buyer: (who: string) => Buyer): QuestState[] =>
     players.map((player) => playQuest(player, buyer(player.who)));

@@ -33,7 +33,8 @@ for (const language of builtInLanguages()) {
       const round = playRound(mind, setupFor(entry, language), person.name);
       return reviewOf(knowledgeOf(store, round.setup, entry.topic), round).coaching;
     });
-    const [skill, luck] = [mean(reviews.map((each) => each?.skill)), mean(reviews.map((each) => each?.luck))];
+    const skill = mean(reviews.map((each) => each?.skill));
+    const luck = mean(reviews.map((each) => each?.luck));
     console.log(
       `${language} ${person.name}: skill ${skill}, luck ${luck}, ${((performance.now() - began) / ROUNDS).toFixed(0)} ms a round`,
     );

@@ -15,7 +15,8 @@ export function setupFor({ word, clue }: Entry, language: string, more: Partial<
 export function playRound(mind: Mind, setup: Setup, who: string): Round {
   let round = start(setup);
   while (outcomeOf(round) === 'playing') {
-    const [view, answer] = [viewOf(round), answerOf(round)];
+    const view = viewOf(round);
+    const answer = answerOf(round);
     const offered = new Set([...view.alphabet.rows.flat(), ...view.alphabet.special]);
     const untried = [...offered].filter((each) => !view.hits.includes(each) && !view.missed.includes(each));
     const text = mind.seesAnswer(view, answer, who)

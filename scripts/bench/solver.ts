@@ -41,7 +41,8 @@ class Trial {
 
   /** Words that have looked the same so far share their moves, because the player sees no difference. */
   #wins(family: readonly string[], tried: readonly string[], lives: number): number {
-    const [{ spelling }, [word = '']] = [this.#vocabulary, family];
+    const { spelling } = this.#vocabulary;
+    const [word = ''] = family;
     const own = lettersOf(word, spelling);
     const pattern = cellsOf(word).map((cell, at) => (!own[at] || tried.includes(own[at]) ? cell : null));
     if (!pattern.includes(null)) return family.length;

@@ -135,7 +135,8 @@ function imports() {
     fs.writeFileSync(file, content);
     const args = ['--max-old-space-size=512', LAUNCHER, 'words', 'import', file, '--list', 'new'];
     const runs = [1, 2, 3].map((run) => runToEnd(args, `${file}.home${run}`));
-    const [ms, peak] = [quantile(runs.map((run) => run.ms)), quantile(runs.map((run) => run.megabytes))];
+    const ms = quantile(runs.map((run) => run.ms));
+    const peak = quantile(runs.map((run) => run.megabytes));
     console.log(`import of ${name}: ${ms.toFixed(0)} ms, ${peak.toFixed(0)} MB, status ${runs[0]!.status}`);
   };
   for (const format of Object.keys(FORMATS)) {
@@ -146,8 +147,10 @@ function imports() {
 
 /** Opens 500 results of 50 words by command and on the screen, and times the keys of that homework. */
 async function classroom() {
-  const [user, home] = [path.join(folder, 'teacher'), path.join(folder, 'teacher', 'data')];
-  const [file, handedIn] = [path.join(user, 'fifty.hangman'), path.join(user, 'handed-in')];
+  const user = path.join(folder, 'teacher');
+  const home = path.join(folder, 'teacher', 'data');
+  const file = path.join(user, 'fifty.hangman');
+  const handedIn = path.join(user, 'handed-in');
   const store = openStore(home);
   const all = allList(store, 'en');
   const entries = shuffled(all.entries(), 'bench', ({ word }) => word).slice(0, 50);

@@ -26,7 +26,8 @@ function removeOld(parent, kept) {
 
 /** Bundles beside the final folder and renames, so that no copy of the game ever sees half a bundle. */
 async function bundleInto(root, parent, name) {
-  const [folder, draft] = [path.join(parent, name), path.join(parent, `${name}-${process.pid}`)];
+  const folder = path.join(parent, name);
+  const draft = path.join(parent, `${name}-${process.pid}`);
   fs.mkdirSync(draft, { recursive: true });
   try {
     await (await import('./build.mjs')).build(root, draft);

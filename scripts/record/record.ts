@@ -42,7 +42,8 @@ for (const [key, seconds] of SCRIPT) {
   for (let ms = 0; ms < 1000 * seconds; ms += SAMPLE_MS) {
     await pause(SAMPLE_MS);
     await game.shows('');
-    const [rows, last] = [rowsOf(game.screen), frames.at(-1)];
+    const rows = rowsOf(game.screen);
+    const last = frames.at(-1);
     if (last?.rows.join() === rows.join()) last.ms += SAMPLE_MS;
     else frames.push({ rows, ms: SAMPLE_MS, isStill: game.text().includes('Shop') });
   }

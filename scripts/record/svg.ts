@@ -8,8 +8,11 @@ export interface Frame {
   readonly isStill: boolean;
 }
 
-const [WIDTH, HEIGHT, MARGIN] = [10, 20, 12];
-const [PAPER, INK] = ['#16181d', '#e5e5e5'];
+const WIDTH = 10;
+const HEIGHT = 20;
+const MARGIN = 12;
+const PAPER = '#16181d';
+const INK = '#e5e5e5';
 const COLOURS = ['#000', '#f26d78', '#3fd18f', '#e6c84f', '#5c9df5', '#d987e0', '#3fc5e0', INK];
 
 /** Paths from a cell's top left corner. */
@@ -55,7 +58,8 @@ export function rowsOf({ buffer, rows, cols }: Terminal): string[] {
     const byStyle = new Map<string, { text: string; x: number }[]>();
     for (let column = 0; column < cols; column++) {
       const cell = buffer.active.getLine(row)!.getCell(column)!;
-      const [style, text] = [styleOf(cell), cell.getChars().trim()];
+      const style = styleOf(cell);
+      const text = cell.getChars().trim();
       if (text) byStyle.set(style, [...(byStyle.get(style) ?? []), { text, x: column * WIDTH }]);
     }
     return [...byStyle].map(([style, cells]) => `<g ${style}>${printCells(cells)}</g>`).join('');
@@ -64,7 +68,8 @@ export function rowsOf({ buffer, rows, cols }: Terminal): string[] {
 
 /** The frames side by side, as a film that steps past a window. Each different row is written once. */
 export function printFilm(frames: readonly Frame[], { rows, cols }: Terminal): string {
-  const [width, height] = [cols * WIDTH + 2 * MARGIN, rows * HEIGHT + 2 * MARGIN];
+  const width = cols * WIDTH + 2 * MARGIN;
+  const height = rows * HEIGHT + 2 * MARGIN;
   const distinct = [...new Set(frames.flatMap((frame) => frame.rows))];
   const startOf = (at: number): number => frames.slice(0, at).reduce((sum, { ms }) => sum + ms, 0);
   const total = startOf(frames.length);

@@ -25,7 +25,9 @@ export function drawPixels(pixels: Pixels): Line[] {
     const spans: [string, Tone][] = [];
     for (const [x, top] of (pixels[2 * row] ?? []).entries()) {
       const bottom = pixels[2 * row + 1]?.[x];
-      const [block, tone, last] = [top ? (bottom ? '█' : '▀') : bottom ? '▄' : ' ', top ?? bottom, spans.at(-1)];
+      const block = top ? (bottom ? '█' : '▀') : bottom ? '▄' : ' ';
+      const tone = top ?? bottom;
+      const last = spans.at(-1);
       if (last && (!tone || tone === last[1])) last[0] += block;
       else spans.push([block, tone ?? 'plain']);
     }
@@ -44,15 +46,19 @@ export function paint(shapes: readonly Shape[], size: number): Line[] {
   for (const { from, to, radius: units, hole, tone, axis = 0 } of shapes) {
     const radius = Math.max(0, Math.round(units * scale - 0.6)) + 0.5;
     const inner = hole ? radius - (2 * Math.max(0, Math.round(scale / 2 - 0.6)) + 1) : -1;
-    const [x1, x2] = [scaled(axis) + scaled(from[0] - axis), scaled(axis) + scaled(to[0] - axis)];
-    const [y1, y2] = [scaled(from[1]), scaled(to[1])];
-    const [steps, reach] = [Math.max(1, Math.abs(x2 - x1), Math.abs(y2 - y1)), Math.floor(radius)];
+    const x1 = scaled(axis) + scaled(from[0] - axis);
+    const x2 = scaled(axis) + scaled(to[0] - axis);
+    const y1 = scaled(from[1]);
+    const y2 = scaled(to[1]);
+    const steps = Math.max(1, Math.abs(x2 - x1), Math.abs(y2 - y1));
+    const reach = Math.floor(radius);
     for (let step = 0; step <= steps; step++) {
       const x = x1 + Math.sign(x2 - x1) * Math.round((Math.abs(x2 - x1) * step) / steps);
       const y = Math.round(y1 + ((y2 - y1) * step) / steps);
       for (let down = -reach; down <= reach; down++) {
         for (let across = -reach; across <= reach; across++) {
-          const [row, distance] = [pixels[y + down], Math.hypot(across, down)];
+          const row = pixels[y + down];
+          const distance = Math.hypot(across, down);
           if (row && x + across in row && distance <= radius) row[x + across] = distance > inner ? tone : undefined;
         }
       }

@@ -21,7 +21,8 @@ export function barChart(
 
 /** One block a value, from the lowest to the highest. */
 export function sparkline(values: readonly number[]): string {
-  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const least = Math.min(...values);
+  const most = Math.max(...values);
   return values
     .map((value) => '▁▂▃▄▅▆▇█'[most === least ? 3 : Math.round((7 * (value - least)) / (most - least))])
     .join('');

@@ -38,7 +38,8 @@ function glyphOf(character: string): string | undefined {
   if (!body || more.length > 0) return undefined;
   if (!mark) return `0${body}`;
   const short = body.charAt(0) + body.slice(2, 5) + body.charAt(6);
-  const [above, below] = [MARKS_ABOVE.get(mark), MARKS_BELOW.get(mark)];
+  const above = MARKS_ABOVE.get(mark);
+  const below = MARKS_BELOW.get(mark);
   return above ? above + short : below && `0${short}${below}`;
 }
 

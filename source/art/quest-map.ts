@@ -59,7 +59,8 @@ export function mapSize(scale: number): { readonly width: number; readonly heigh
 
 /** The scenery, the road below it, and the stars of each word. */
 export function drawMap(journey: Journey, scale: number): Line[] {
-  const [stops, width] = [stopsOf(journey), STOP_WIDTH * scale];
+  const stops = stopsOf(journey);
+  const width = STOP_WIDTH * scale;
   const indent = ' '.repeat(Math.floor((width - 1) / 2));
   const stars = stops.map(
     (stop): Span => [(indent.slice(stop.stars > 1 ? 1 : 0) + '★'.repeat(stop.stars)).padEnd(width), 'warm'],

@@ -66,7 +66,8 @@ function snowman(stage: number, _isWon: boolean, hasFace: boolean): Shape[] {
   if (stage === LAST_STAGE) {
     return [sun, ...at(14, 0, [...puddle, ...hat(27), line('warm', 9, 27, 12, 27)]), ...ground('cool')];
   }
-  const [head, chest] = [10 + 2 * stage, 19 + 1.5 * stage];
+  const head = 10 + 2 * stage;
+  const chest = 19 + 1.5 * stage;
   const arm = (side: number): Shape[] => [line('warm', 7 * side, chest, 12 * side, chest - 5 + 1.5 * stage)];
   // Solid snow in the text's own colour would be black on a light background.
   const snow = hasFace ? 'plain' : 'accent';

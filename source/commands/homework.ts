@@ -57,7 +57,8 @@ export async function create(call: Call): Promise<void> {
       `homework create needs --${name ? 'output' : 'list'}; run "hangman homework create --help" for examples.`,
     );
   }
-  const [terms, title] = [termsOf(call), titleFlag(call)];
+  const terms = termsOf(call);
+  const title = titleFlag(call);
   const list = await namedList(call, name, settingsFor(call));
   const assignment = newAssignment(list, title ?? titleFrom(list), terms);
   const output = assignmentPath(place, assignment.title);

@@ -49,7 +49,8 @@ async function waiting(call: Call): Promise<Opening> {
 }
 
 function chosen(call: Call, word: string): Opening {
-  const [entry, settingOverrides] = [entryOf(word), settingOverridesOf(call)];
+  const entry = entryOf(word);
+  const settingOverrides = settingOverridesOf(call);
   const fault = faultOf(entry);
   if (fault) throw new UsageError(`${quoted(word)} ${FAULTS[fault]}; give --word another word.`);
   if (settingOverrides.rules === 'evil') call.store.home.addNotice({ code: 'cannotDodge' });

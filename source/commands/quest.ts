@@ -19,7 +19,8 @@ function seedFlag({ flags: { seed } }: Call): string | undefined {
 export async function quest(call: Call): Promise<Launch> {
   const { store, flags, isPlain } = call;
   const { difficulty, language } = prepare(call);
-  const [waiting, { plain, keys }] = [waitingQuest(store), await call.messages()];
+  const waiting = waitingQuest(store);
+  const { plain, keys } = await call.messages();
   if ('continue' in flags) {
     requireNoSetupFlags(call, 'quest');
     if (!waiting) throw new CommandError(plain.noQuest);

@@ -37,7 +37,8 @@ function positionOf(
 ): Position {
   const cells = cellsIn(text);
   const distinct = (of: string): string[] => [...new Set(lettersOf(of, spelling))].filter((letter) => letter !== null);
-  const [hits, missed] = [distinct(text), distinct(missedText)];
+  const hits = distinct(text);
+  const missed = distinct(missedText);
   const both = missed.find((letter) => hits.includes(letter));
   if (!cells.includes('_')) throw new UsageError(`${quoted(text)} has no hidden letter; write each as _, as in _a__.`);
   if (cells.length > MAX_WORD_LENGTH)

@@ -99,7 +99,8 @@ export function create(call: Call): void {
 
 /** `hangman words rename`. */
 export function rename(call: Call): void {
-  const [[from = '', to], language] = [call.operands, languageFlag(call)];
+  const [from = '', to] = call.operands;
+  const language = languageFlag(call);
   if (to === undefined && !language) throw new UsageError('Nothing would change; give a new name, or --language.');
   renameList(call.store, madeList(call.store, from).id, { name: to ?? from, language });
   say(`The list is now ${clean(to ?? from)}${language ? `, in ${languageName(language)}` : ''}.`);

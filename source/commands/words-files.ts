@@ -32,7 +32,8 @@ function sayDifference(list: string, size: number, { added, changed, removed }: 
 export async function importFile(call: Call): Promise<void> {
   const settings = settingsFor(call);
   const reading = await readListFile(call, call.operands[0] ?? '');
-  const [list, { entries }] = [clean(call.flags.list ?? CUSTOM), reading];
+  const list = clean(call.flags.list ?? CUSTOM);
+  const { entries } = reading;
   const language = languageFlag(call) ?? findLanguage(reading.language ?? '') ?? settings.language;
   const difference = 'replace' in call.flags ? replaceEntries(call.store, list, language, entries) : undefined;
   const added = difference?.added ?? addEntries(call.store, list, language, entries);

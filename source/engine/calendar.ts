@@ -22,7 +22,8 @@ export function addDays(date: string, days: number): string {
 /** The same day some months later or earlier, or that month's last day if it is too short. */
 export function addMonths(date: string, months: number): string {
   const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
-  const [same, last] = [Date.UTC(year, month - 1 + months, day), Date.UTC(year, month + months, 0)];
+  const same = Date.UTC(year, month - 1 + months, day);
+  const last = Date.UTC(year, month + months, 0);
   return new Date(Math.min(same, last)).toISOString().slice(0, 10);
 }
 

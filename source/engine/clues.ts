@@ -27,7 +27,8 @@ function answerPattern(parts: readonly string[]): RegExp {
 
 /** The clue with the answer blanked, whatever its case and accents. An ending stays: `___s`. */
 export function maskAnswer(clue: string, answer: string): string {
-  const [text, word] = [fold(clue), fold(answer)];
+  const text = fold(clue);
+  const word = fold(answer);
   const parts = (/^[a-z ]*$/.test(word) ? word.match(/[a-z]+/g) : word.match(/[\p{L}\p{M}\p{N}]+/gu)) ?? [];
   if (parts.length === 0 || !parts.every((part) => text.includes(part))) return clue;
   return [...text.matchAll(answerPattern(parts))].reduceRight(

@@ -3,7 +3,8 @@
 const KATAKANA = /[ァ-ヶ]/g;
 /** Unicode has each katakana this far after its hiragana. */
 const OFFSET = 0x60;
-const [SMALL, FULL_SIZE] = ['ぁぃぅぇぉっゃゅょゎゕゖ', 'あいうえおつやゆよわかけ'];
+const SMALL = 'ぁぃぅぇぉっゃゅょゎゕゖ';
+const FULL_SIZE = 'あいうえおつやゆよわかけ';
 
 /** A kana as the full-size hiragana of its sound: ッ gives つ. Any other letter stays. */
 export function plainKana(letter: string): string {

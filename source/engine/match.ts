@@ -4,7 +4,8 @@ import { outcomeOf, type Round } from './round.ts';
 export const TEAMS = { min: 2, max: 6 } as const;
 /** For the team that completes a word, or that set one which nobody found. */
 export const WORD_BONUS = 3;
-const [MIN_LIVES, MIN_LIVES_EACH] = [6, 2];
+const MIN_LIVES = 6;
+const MIN_LIVES_EACH = 2;
 
 /** Who plays one word. */
 export interface LineUp {

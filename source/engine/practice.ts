@@ -19,7 +19,8 @@ export interface Lesson extends Pick<Result, 'word' | 'clue' | 'language' | 'lis
 function afterWin(lesson: Lesson, { at, moves }: Result): Lesson | undefined {
   // Release 1.0 kept no moves, and took a word as learnt at its second win. Such words do not come back.
   if (!moves && lesson.wins > 0) return undefined;
-  const [now, days] = [Date.parse(at), REST_DAYS[lesson.wins]];
+  const now = Date.parse(at);
+  const days = REST_DAYS[lesson.wins];
   if (now < lesson.dueAt) return lesson;
   return days === undefined ? undefined : { ...lesson, wins: lesson.wins + 1, dueAt: now + days * DAY - EARLY };
 }

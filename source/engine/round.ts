@@ -139,7 +139,9 @@ export function isAdvised({ turns }: Round): boolean {
 }
 
 function withTurn(round: Round, turn: Turn, candidates: readonly string[] = round.candidates): Round {
-  const [{ setup, gifts }, turns, word] = [round, [...round.turns, turn], candidates[0] ?? ''];
+  const { setup, gifts } = round;
+  const turns = [...round.turns, turn];
+  const word = candidates[0] ?? '';
   const hidden = untried(word === answerOf(round) ? round.hidden : lettersIn(word, setup), { turns, gifts });
   return { setup, turns, gifts, candidates, hidden };
 }
@@ -159,7 +161,8 @@ export function withGift(round: Round, given: Omit<Gift, 'after'>): Round {
 /** An input method sends a Korean syllable whole. It uncovers its letters if the word has them all. */
 function guessSyllable(round: Round, text: string): Round | Refusal {
   const { setup, candidates } = round;
-  const [parts, move] = [lettersWithin(text, setup), { kind: 'letter', text } as const];
+  const parts = lettersWithin(text, setup);
+  const move = { kind: 'letter', text } as const;
   if (parts.length === 0) return 'not-a-letter';
   if (isTried(round, text) || parts.every((letter) => isTried(round, letter))) return 'repeat';
   const others = candidates.filter((word) => !parts.every((letter) => lettersOf(word, setup).includes(letter)));
@@ -207,7 +210,9 @@ function revealLetter(round: Round): Round | Refusal {
 
 function misfitOf(round: Round, kind: (typeof GUESSES)[number], text: string): Misfit | undefined {
   const spell = (word: string): string[] => lettersOf(word, round.setup).filter((letter) => letter !== null);
-  const [guess, answer, tried] = [spell(text), spell(answerOf(round)), triedLetters(round)];
+  const guess = spell(text);
+  const answer = spell(answerOf(round));
+  const tried = triedLetters(round);
   const isForeign = (letter: string): boolean =>
     isOtherScript(letter, answer, round.setup.language) || isOffKeyboard(letter, answer, round.setup);
   if (guess.some(isForeign)) return 'other-script';

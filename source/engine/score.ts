@@ -22,7 +22,11 @@ export interface Score {
 /** Scores a round so far. The bonus is 0 until the round is won. */
 export function scoreOf(round: Round): Score {
   const { boost, penalty, bonus: bonusRate } = DIFFICULTY[round.setup.difficulty];
-  let [gained, misses, hints, combo, lastChange] = [0, 0, 0, 0, 0];
+  let gained = 0;
+  let misses = 0;
+  let hints = 0;
+  let combo = 0;
+  let lastChange = 0;
   for (const { move, result, letters } of round.turns) {
     lastChange = result === 'miss' || result === 'hint' ? -penalty : 0;
     if (result === 'hit') {

@@ -23,13 +23,16 @@ export interface SprintState {
 
 /** How a sprint stands after its moves, even in the middle of a word. */
 export function sprintStateOf(moves: readonly SprintMove[]): SprintState {
-  let [spent, words, misses] = [0, 0, 0];
+  let spent = 0;
+  let words = 0;
+  let misses = 0;
   for (const move of moves) {
     if ('seconds' in move) {
       spent += move.seconds;
       continue;
     }
-    const [outcome, missed] = [outcomeOf(move.round), scoreOf(move.round).misses];
+    const outcome = outcomeOf(move.round);
+    const missed = scoreOf(move.round).misses;
     const { miss, skip } = SPRINT_COSTS[move.round.setup.difficulty];
     spent += miss * missed + (outcome === 'lost' ? skip : 0);
     [words, misses] = [words + Number(outcome === 'won'), misses + missed];

@@ -71,7 +71,8 @@ export interface Tally {
 }
 
 function sumsOf({ mode, won, score, rules, left, hints = 0, stars, ranked }: Result): Sums {
-  const [wins, withLives] = [Number(won), Number(rules !== 'budget' && mode !== 'quest')];
+  const wins = Number(won);
+  const withLives = Number(rules !== 'budget' && mode !== 'quest');
   const records = { ranked: 1, rankedWins: wins, bestScore: score };
   const streaks = { firstStreak: wins, currentStreak: wins, bestStreak: wins };
   return {
@@ -152,7 +153,8 @@ export const TALLY: Fold<Tally> = {
 function totalsOf(sums: Sums): Totals {
   const { played, won, wonWithHints, hints, stars, scores, currentStreak, bestStreak, lives, withLives } = sums;
   const mean = (sum: number, count: number): number => (count === 0 ? 0 : Math.round((100 * sum) / count) / 100);
-  const [averageScore, averageLivesLeft] = [mean(scores, played), mean(lives, withLives)];
+  const averageScore = mean(scores, played);
+  const averageLivesLeft = mean(lives, withLives);
   const records = { bestScore: sums.ranked > 0 ? sums.bestScore : 0, currentStreak, bestStreak };
   return { played, won, wonWithHints, hints, stars, ...records, averageScore, averageLivesLeft };
 }

@@ -69,7 +69,8 @@ export function viewOf(round: Round): View {
   const letters = lettersOf(answerOf(round), setup);
   const alphabet = alphabets.get(setup) ?? alphabetFor(setup.words, setup);
   alphabets.set(setup, alphabet);
-  const [score, atBest] = [scoreOf(round), isOver ? round : solved(round)];
+  const score = scoreOf(round);
+  const atBest = isOver ? round : solved(round);
   const clue = clueOf(round);
   const openClue = clue !== null && isClueShown(round) ? maskAnswer(clue, answerOf(round)) : null;
   return {

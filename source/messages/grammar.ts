@@ -50,7 +50,8 @@ export function grammarOf<const Plurals extends readonly Intl.LDMLPluralRule[]>(
     return (date) => format().format(Date.parse(date.slice(0, 10)));
   };
   const rules = lazy(() => new Intl.PluralRules(tag));
-  const [formatNumber, percent] = [numbers({}), numbers({ style: 'percent' })];
+  const formatNumber = numbers({});
+  const percent = numbers({ style: 'percent' });
   const monthOf = dates({ month: 'long', year: 'numeric' });
   const plural = (value: number, ...forms: readonly string[]): string =>
     forms.at(plurals.indexOf(rules().select(value))) ?? '';

@@ -29,7 +29,8 @@ export function describeTurn({ round }: Messages, { move, result, letters }: Tur
 
 /** The best guess, and its chance. */
 export function describeAdvice({ round }: Messages, { letter, chances, fits }: Advice): string {
-  const [best, chance] = [letter ?? '', chances.get(letter ?? '') ?? 0];
+  const best = letter ?? '';
+  const chance = chances.get(letter ?? '') ?? 0;
   return fits.length === 0 ? round.blindAdvice(best, chance) : round.advice(best, chance, fits.length);
 }
 

@@ -59,7 +59,8 @@ export class Home {
   addNotice(notice: Problem): void {
     // The system's own message differs from one file to the next, for one and the same cause.
     const key = JSON.stringify(notice, (name, value: unknown) => (name === 'message' ? undefined : value));
-    if (this.#given.size === this.#given.add(key).size) return;
+    if (this.#given.has(key)) return;
+    this.#given.add(key);
     this.#notices.push(notice);
     this.onNotice();
   }

@@ -109,7 +109,8 @@ export class JsonFile<T extends object> {
   }
 
   #current(): State<T> {
-    const [stamp, { lock }] = [stampOf(this.path), this.#home];
+    const stamp = stampOf(this.path);
+    const { lock } = this.#home;
     // A coarse clock can hide a change from the stamp, and nothing may be saved on top of outdated content.
     const isCertain = !lock || lock === this.#lock || this.#isUnsaved;
     if (stamp === this.#stamp && isCertain) return this.#state;

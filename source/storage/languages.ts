@@ -64,7 +64,8 @@ export function languageOf(tag: string): Language {
 
 /** The tag that typed text stands for (`fr`, `fr_FR`, `French`, `français`), or `undefined` if it is no language. */
 export function findLanguage(text: string): string | undefined {
-  const [tag, wanted] = [parseTag(text), plainName(text)];
+  const tag = parseTag(text);
+  const wanted = plainName(text);
   if (wanted === '') return undefined;
   if (tag && (knownTags().includes(tag) || nameOfLanguage(tag, 'en'))) return tag;
   const isNamed = (known: string): boolean =>

@@ -86,7 +86,8 @@ export class ListFiles {
     const file = this.file(id);
     const stamp = stampOf(file.path);
     if (stamp === indexed?.stamp && !file.isUnsaved) return indexed;
-    const [list, problem] = [file.read(), file.problem()];
+    const list = file.read();
+    const problem = file.problem();
     // A list that must be left alone keeps its place and its name. With no stamp, each run names it again.
     if (!list) return problem ? { id, name: id, language: null, order: 0, count: 0, ...indexed, stamp: '' } : undefined;
     const { name, language, order, formerName, entries } = list;

@@ -7,7 +7,8 @@ export interface Key {
 }
 
 const ESC = '\x1b';
-const [PASTE_START, PASTE_END] = [`${ESC}[200~`, `${ESC}[201~`];
+const PASTE_START = `${ESC}[200~`;
+const PASTE_END = `${ESC}[201~`;
 
 /* oxlint-disable no-control-regex -- escape sequences are the subject here */
 /** CSI (with the Linux console's and rxvt's forms), SS3, or a terminal's reply. */

@@ -12,7 +12,8 @@ const ENDS: Readonly<Record<string, string>> = { 1: '22', 2: '22', 4: '24', 7: '
 /** A line's characters, and for each the codes that give it its style from scratch. */
 function parseCells(line: string): { readonly text: string; readonly styles: readonly string[] } {
   const styles: string[] = [];
-  let [text, open] = ['', [] as string[]];
+  let text = '';
+  let open = [] as string[];
   line.split(STYLE).forEach((piece, at) => {
     if (at % 2 === 0) {
       const style = ['0', ...open].join(';');
@@ -27,10 +28,12 @@ function parseCells(line: string): { readonly text: string; readonly styles: rea
 /** The column at which a line starts to differ, and what to write there; `undefined` if all of it must be written. */
 export function changedPart(before: string, after: string): readonly [column: number, output: string] | undefined {
   if (!IS_NARROW.test(before + after)) return undefined;
-  const [old, { text, styles }] = [parseCells(before), parseCells(after)];
+  const old = parseCells(before);
+  const { text, styles } = parseCells(after);
   if (old.text.length !== text.length) return undefined;
   const differs = (style: string, at: number): boolean => text[at] !== old.text[at] || style !== old.styles[at];
-  const [from, to] = [Math.max(0, styles.findIndex(differs)), styles.findLastIndex(differs)];
+  const from = Math.max(0, styles.findIndex(differs));
+  const to = styles.findLastIndex(differs);
   let output = '';
   for (let at = from; at <= to; at++) {
     output += at > from && styles[at] === styles[at - 1] ? text[at] : `\x1b[${styles[at]}m${text[at]}`;

@@ -28,7 +28,8 @@ function caretIn(lines: readonly string[]): string | undefined {
 export function repaint(shown: readonly string[], next: readonly string[], { columns, rows }: Size): string {
   let output = '';
   for (let row = 0; row < rows; row++) {
-    const [before, line] = [shown.length === 0 ? undefined : (shown[row] ?? ''), next[row] ?? ''];
+    const before = shown.length === 0 ? undefined : (shown[row] ?? '');
+    const line = next[row] ?? '';
     if (line === before) continue;
     const part = before === undefined ? undefined : changedPart(before, line);
     const [column, text] = part ?? [0, line];

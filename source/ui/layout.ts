@@ -35,7 +35,9 @@ export const RoomContext = createContext<Room>({ width: MIN_SIZE.columns, height
 export function useLayout(): Layout {
   const { columns, rows } = useContext(SizeContext);
   const isScreenReader = useIsScreenReaderEnabled();
-  const [isNarrow, isShort, isTall] = [columns < 60, rows < 16, rows >= 20];
+  const isNarrow = columns < 60;
+  const isShort = rows < 16;
+  const isTall = rows >= 20;
   const isLarge = columns >= 110 && rows >= 34;
   const hasBorder = !isShort && !isScreenReader;
   const innerWidth = columns - (hasBorder ? 4 : 0);

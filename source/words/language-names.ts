@@ -20,12 +20,14 @@ export function plainName(name: string): string {
 
 /** The language that has a name in one of `locales` or in itself. Those with three-letter tags go by their English names. */
 export function languageNamed(name: string, locales: readonly string[]): string | undefined {
-  const [wanted, english] = [plainName(name), namesIn('en')];
+  const wanted = plainName(name);
+  const english = namesIn('en');
   const longer = (tags: readonly string[]): string[] => tags.flatMap((tag) => A_TO_Z.map((letter) => tag + letter));
   const isNamed = (names: Intl.DisplayNames, tag: string): boolean =>
     // An old tag has the name of the one that took its place.
     plainName(names.of(tag) ?? '?') === wanted && new Intl.Locale(tag).language === tag && !NOT_LANGUAGES.includes(tag);
-  const [pairs, names] = [longer(A_TO_Z), locales.map(namesIn)];
+  const pairs = longer(A_TO_Z);
+  const names = locales.map(namesIn);
   const major = pairs.filter((tag) => english.of(tag));
   return (
     major.find((tag) => [english, ...names, namesIn(tag)].some((each) => isNamed(each, tag))) ??

@@ -54,7 +54,8 @@ export async function readSheet(file: ListFile, options: ReadOptions, onProgress
       onProgress(items.length / picked.items.length);
       await setImmediate();
     }
-    const [{ line, end, cells, text }, { word, clue }] = [raw, tidied(raw)];
+    const { line, end, cells, text } = raw;
+    const { word, clue } = tidied(raw);
     const reason = raw.reason ?? (word === '' ? 'noWord' : (faultOf({ word, clue: null }) ?? undefined));
     const isCut = options.cutClues && clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH);
     if (isCut && !reason) cut++;

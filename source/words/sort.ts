@@ -22,7 +22,8 @@ function leftovers(reading: Reading, lines: readonly string[]): Map<string, stri
   const kept = new Map(reading.entries.map((entry) => [wordKey(entry.word), entry]));
   const comments = new Map<string, string[]>();
   for (const duplicate of duplicatesIn(reading)) {
-    const [key, rest] = [wordKey(duplicate.word), restOf(duplicate)];
+    const key = wordKey(duplicate.word);
+    const rest = restOf(duplicate);
     const isLost = /[\p{L}\d]/u.test(rest) && rest !== restOf(kept.get(key) ?? duplicate);
     if (isLost) comments.set(key, [...(comments.get(key) ?? []), `# Also: ${rest}`]);
   }

@@ -20,7 +20,11 @@ export interface Summary {
 export function summaryOf(entries: readonly Entry[]): Summary {
   const lengths: Record<string, number> = {};
   const cellCounts = new Map<string, number>();
-  let [shortest, longest, least, most, sum] = ['', '', Infinity, 0, 0];
+  let shortest = '';
+  let longest = '';
+  let least = Infinity;
+  let most = 0;
+  let sum = 0;
   for (const { word } of entries) {
     const cells = cellsOf(word.toLowerCase());
     if (cells.length < least) [shortest, least] = [word, cells.length];

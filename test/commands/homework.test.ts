@@ -10,7 +10,8 @@ import { KEYS, openTerminal } from '../drivers/terminal.ts';
 const lastLine = ({ out }) => out.trimEnd().split('\n').at(-1);
 
 test('homework goes out, is done by two pupils, and comes back', () => {
-  const [teacher, folder] = [program(), scratch()];
+  const teacher = program();
+  const folder = scratch();
   const file = path.join(folder, 'week3.hangman');
   const list = teacher.file('week3.txt', 'fig\tA fruit\naño\tTwelve months\n');
   const made = teacher.run([
@@ -86,7 +87,8 @@ test('a pupil who is killed on the screen goes on at that move, and is told the 
 });
 
 test('no command replaces a file without --yes, except a result with itself', () => {
-  const [game, folder] = [program(), scratch()];
+  const game = program();
+  const folder = scratch();
   const assignment = setHomework(folder, ['fig']);
   const output = path.join(folder, 'mine.txt');
   const result = handedIn(folder, assignment, 'Ben', ['f i g']);

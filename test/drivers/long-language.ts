@@ -5,7 +5,8 @@ const GROWTH = 0.4;
 
 /** Each word in Cyrillic look-alikes, and longer by its share of the whole text's growth. */
 function stretch(text) {
-  let [added, end] = [0, 0];
+  let added = 0;
+  let end = 0;
   const last = text.search(/[a-z][^a-z]*$/i) + 1;
   return text.replace(/[a-z]+/gi, (word, at) => {
     end = at + word.length;

@@ -84,7 +84,8 @@ test('a record falls only when it is beaten', () => {
 });
 
 test('in results without moves, as release 1.0.0 kept them, a lost word is learnt at its second win', () => {
-  const [a, b] = [{ word: 'a' }, { word: 'b' }];
+  const a = { word: 'a' };
+  const b = { word: 'b' };
   const queue = (...results) => [...folded(PRACTICE, results).values()].map(({ word }) => word);
   expect(queue(loss(a), loss(b), result(a))).toEqual(['b', 'a']);
   expect(queue(loss(a), result(a), loss(a), result(a))).toEqual(['a']);

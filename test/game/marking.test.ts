@@ -14,7 +14,8 @@ import { scratch } from '../drivers/program.ts';
 import { newStore } from '../drivers/store.ts';
 
 function aClass(more) {
-  const [folder, store] = [scratch(), newStore()];
+  const folder = scratch();
+  const store = newStore();
   const assignment = setHomework(folder, ['fig', 'ox'], more);
   const marks = () => marksOf(store, assignment, collect([folder]));
   const rejected = () =>

@@ -25,7 +25,8 @@ const TERMS = { mode: 'play', counts: true, ranked: false };
 const ladder = {
   isEndless: false,
   next(store, { owner, setup: words, moves }) {
-    const [last, word] = [moves.at(-1), words[dealtCount(moves)]];
+    const last = moves.at(-1);
+    const word = words[dealtCount(moves)];
     if (!word || last?.option?.code === 'playOn') {
       const news = [{ code: 'dailyStreak', days: roundsIn(moves).length }];
       return { kind: 'end', news, playsOn: false };

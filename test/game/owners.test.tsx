@@ -126,7 +126,8 @@ describe('homework is handed in under the name of the pupil who began it', () =>
   });
 
   test('in plain mode', async () => {
-    const [game, folder] = [program(), scratch()];
+    const game = program();
+    const folder = scratch();
     game.run('settings set name Ann');
     const { child, result, ended } = game.start(['homework', 'play', setHomework(folder, ['fig', 'ox']).file]);
     while (!result.out.includes('Word 1 of 2')) await new Promise((resolve) => child.stdout.once('data', resolve));

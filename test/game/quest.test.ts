@@ -50,7 +50,8 @@ test.each([
 });
 
 test('a seed gives the same quest whatever the settings, and a hidden word stays away', () => {
-  const [store, options] = [newStore(), { seed: 'abc', language: 'en', difficulty: 'medium' }];
+  const store = newStore();
+  const options = { seed: 'abc', language: 'en', difficulty: 'medium' };
   const setup = drawQuest(newStore(), options);
   store.settings.set({ rules: 'budget', lives: 2, list: 'space', accents: 'exact' });
   expect(drawQuest(store, options)).toEqual(setup);

@@ -55,7 +55,8 @@ test('the shortcuts change nothing on screen', async () => {
 
 /** A copy of the package, with a cache of its own. With `main`, that is all its source. */
 function packageCopy(main) {
-  const [root, cache] = [scratch(), scratch()];
+  const root = scratch();
+  const cache = scratch();
   for (const name of ['scripts', 'package.json', ...(main ? [] : ['source', 'wordlists', 'settings.schema.json'])]) {
     fs.cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true });
   }
@@ -126,7 +127,8 @@ test('compiled code is kept for the next run, and made again if it is damaged', 
   const { run, dist } = packageCopy('console.log("up")');
   run();
   const file = path.join(dist, fs.readdirSync(dist)[0], `code-${process.version}.cache`);
-  const [bytes, { mtimeMs }] = [fs.readFileSync(file), fs.statSync(file)];
+  const bytes = fs.readFileSync(file);
+  const { mtimeMs } = fs.statSync(file);
   expect([run(), fs.statSync(file).mtimeMs]).toEqual(['up\n', mtimeMs]);
   fs.writeFileSync(file, bytes.fill(255, bytes.length - 300));
   expect([run(), fs.readFileSync(file).equals(bytes)]).toEqual(['up\n', false]);

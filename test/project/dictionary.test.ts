@@ -8,7 +8,9 @@ import {
   unsuitableWords,
 } from '../../source/storage/dictionary.ts';
 
-const [all, kept, blocked] = [new Set(referenceWords()), new Set(dictionaryWords()), new Set(unsuitableWords())];
+const all = new Set(referenceWords());
+const kept = new Set(dictionaryWords());
+const blocked = new Set(unsuitableWords());
 
 function inflectionsOf(word) {
   const stems = [word, word + word.at(-1), word.replace(/e$/, '')];

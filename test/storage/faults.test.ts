@@ -51,7 +51,8 @@ test('a kill during a write leaves the old words or the new ones', async () => {
       .join('\n'),
   );
   const lists = path.join(game.home, 'lists');
-  let [before, kills] = [readStoredLines(game.home), 0];
+  let before = readStoredLines(game.home);
+  let kills = 0;
   for (const word of names(scaled(10))) {
     const { status, err } = await killedWhileWriting(game.start(['words', 'add', word]), lists, word, 5);
     const after = readStoredLines(game.home);

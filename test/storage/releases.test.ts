@@ -244,7 +244,8 @@ test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved'
     fc.property(mutated(Buffer.from(files[name])), (bytes) => {
       const store = newStore({ ...files, [name]: bytes });
       store.home.prepareToPlay();
-      const [settings, report] = [store.settings.get(), reportOf(store)];
+      const settings = store.settings.get();
+      const report = reportOf(store);
       const games = [
         ...waitingRounds(store, store.players.current().id),
         practice.next(store, newGame(store, practice)).deal?.(),

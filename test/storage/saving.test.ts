@@ -156,7 +156,8 @@ describe.skipIf(process.platform === 'win32')('a file that is private, and linke
   ])('stays so: %s', (name, save) => {
     const store = newStore();
     save(store, 'old');
-    const [link, real] = [store.home.pathOf(name), path.join(scratch(), 'real')];
+    const link = store.home.pathOf(name);
+    const real = path.join(scratch(), 'real');
     fs.renameSync(link, real);
     fs.symlinkSync(real, link);
     fs.chmodSync(real, 0o600);

@@ -204,13 +204,15 @@ describe('an animation', () => {
   }
 
   test.each(['p', 'z'])('marks the guess %s for a moment, unless it is off', async (key) => {
-    const [on, off] = [await framesAfter(key, 'on'), await framesAfter(key, 'off')];
+    const on = await framesAfter(key, 'on');
+    const off = await framesAfter(key, 'off');
     expect(on.atOnce).not.toBe(off.atOnce);
     expect([on.later, off.later, on.timers]).toEqual([off.atOnce, off.atOnce, 0]);
   });
 
   test('celebrates a win until the next key, unless it is off', async () => {
-    const [on, off] = [await framesAfter('pale', 'on'), await framesAfter('pale', 'off')];
+    const on = await framesAfter('pale', 'on');
+    const off = await framesAfter('pale', 'off');
     expect(on.later).not.toBe(off.later);
     expect([on.afterKey, on.timers]).toEqual([off.atOnce, 0]);
   });

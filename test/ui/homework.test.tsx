@@ -220,7 +220,8 @@ test('an assignment replaces a file only when the teacher says so', async () => 
 });
 
 test('a folder that is dragged in takes the assignment', async () => {
-  const [app, stick] = [openApp({ words: ['fig'] }), scratch()];
+  const app = openApp({ words: ['fig'] });
+  const stick = scratch();
   await app.choose('Classroom', 'Set homework', 'Custom words', 'File');
   await app.press(pasted(`'${stick}' `), 'enter');
   await app.choose('Make');

@@ -31,10 +31,13 @@ test.each(FORMS)('form %# keeps its lines, less duplicates', async ({ name, top,
   const saved = fc.tuple(fc.constantFrom(...ENCODINGS), fc.constantFrom('\n', '\r\n'), fc.boolean());
   await fc.assert(
     fc.asyncProperty(fc.array(row, { minLength: 3 }), saved, async (rows, [[own, encoding, mark], end, isEnded]) => {
-      const [before, last, options] = [rows.map(line), isEnded ? end : '', { columns, encoding }];
+      const before = rows.map(line);
+      const last = isEnded ? end : '';
+      const options = { columns, encoding };
       const bytes = Buffer.from(mark + [...top, ...before].join(end) + last, own);
       const sorted = await sortedFile(await read(bytes, name, options), 'en', name, options);
-      const [text, head] = [sorted.bytes.toString(own), mark + top.map((each) => each + end).join('')];
+      const text = sorted.bytes.toString(own);
+      const head = mark + top.map((each) => each + end).join('');
       const after = text.slice(head.length, text.length - last.length).split(end);
       expect(text).toBe(head + after.join(end) + last);
       expect(after.toSorted()).toEqual([...new Set(before)].toSorted());
@@ -46,7 +49,8 @@ test.each(FORMS)('form %# keeps its lines, less duplicates', async ({ name, top,
 
 test('Windows-1250 text keeps its bytes, whatever it was taken for', () => {
   const game = program();
-  const [turtle, apple] = ['\xbf\xf3\xb3w\tma skorup\xea\r\n', 'jab\xb3ko\towoc\r\n'];
+  const turtle = '\xbf\xf3\xb3w\tma skorup\xea\r\n';
+  const apple = 'jab\xb3ko\towoc\r\n';
   const file = game.file('polish.txt', Buffer.from(turtle + apple, 'latin1'));
   expect(game.run(['words', 'sort', file, '--write']).status).toBe(0);
   expect(

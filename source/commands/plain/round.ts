@@ -31,7 +31,8 @@ const ACTIONS = new Map<string, Move>([
 function parseMove({ plain }: Messages, line: string, { alphabet: { special } }: View): Move | string {
   if (!line.startsWith('/')) return { kind: 'letter', text: line };
   const [command = '', ...rest] = line.split(' ');
-  const [name, text] = [command.toLowerCase(), rest.join(' ')];
+  const name = command.toLowerCase();
+  const text = rest.join(' ');
   if (name === '/word') return { kind: 'word', text };
   if (name !== '/special') return ACTIONS.get(name) ?? (name === '/help' ? plain.help : plain.noSuchCommand);
   const letter = special[Number(text) - 1];

@@ -30,7 +30,8 @@ function runsOf(turns: readonly Turn[], result: Turn['result']): number[] {
 
 function isTriggered(when: Trigger, round: Round, kinds: LetterKinds): boolean {
   const { on, guess, run = 0, places = 0, before, isFirst } = when;
-  const [{ turns }, turn] = [round, round.turns.at(-1)];
+  const { turns } = round;
+  const turn = round.turns.at(-1);
   if (on === 'start' || !turn) return on === 'start' && !turn;
   if (on === 'win') return outcomeOf(round) === 'won' && Math.max(...runsOf(turns, 'hit')) >= run;
   return (
@@ -44,7 +45,8 @@ function isTriggered(when: Trigger, round: Round, kinds: LetterKinds): boolean {
 }
 
 function lettersGiven({ shows, strikes }: Reward, round: Round, kinds: LetterKinds): string[] {
-  const [hidden, tried] = [round.hidden.map(({ letter }) => letter), triedLetters(round)];
+  const hidden = round.hidden.map(({ letter }) => letter);
+  const tried = triedLetters(round);
   if (shows) {
     const inOrder = lettersOf(answerOf(round), round.setup).filter((letter) => letter && hidden.includes(letter));
     return hidden.length > 1 ? [inOrder.at(shows === 'first' ? 0 : -1) ?? ''] : [];
@@ -60,7 +62,8 @@ function giftOf(charm: CharmName, round: Round, kinds: LetterKinds): Omit<Gift, 
   if (round.gifts.filter((gift) => gift.charm === charm).length >= times) return undefined;
   if (!isTriggered(when, round, kinds)) return undefined;
   const letters = lettersGiven(gives, round, kinds);
-  const [lives, coins] = [gives.hearts, gives.doublesCoins ? COINS_FOR_A_STAR * starsOf(round) : gives.coins];
+  const lives = gives.hearts;
+  const coins = gives.doublesCoins ? COINS_FOR_A_STAR * starsOf(round) : gives.coins;
   return lives || coins || letters.length > 0 ? { charm, lives, coins, letters } : undefined;
 }
 

@@ -27,7 +27,8 @@ export const QUEST: Readonly<Record<Difficulty, QuestRow>> = {
   hard: { hearts: 12, clueAfter: 2, hostWords: 80, isGentle: false },
 };
 
-const [COMMON_LETTERS, HOST_SHAPES] = [15, 2];
+const COMMON_LETTERS = 15;
+const HOST_SHAPES = 2;
 
 export interface QuestWord {
   readonly word: string;

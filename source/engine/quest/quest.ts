@@ -7,7 +7,8 @@ import { CHARM_NAMES, CHARMS, type CharmName, paysOnlyCoins } from './charms.ts'
 import { COINS_FOR_A_STAR } from './gifts.ts';
 import { type Path, QUEST, QUEST_WORDS, type QuestSetup } from './plan.ts';
 
-const [WORDS_TO_A_SHOP, CHARMS_ON_OFFER] = [2, 3];
+const WORDS_TO_A_SHOP = 2;
+const CHARMS_ON_OFFER = 3;
 export const HEART_PRICE = 3;
 /** What the shorter word at a fork pays on top, since a short word gives less away. */
 const BOUNTY = 2;
@@ -73,7 +74,8 @@ export function isShopAhead(words: number): boolean {
 }
 
 function legOf(round: Round, fork: readonly Path[] = [], chosen?: QuestMove): Leg {
-  const [stars, sign] = [starsOf(round), chosen?.code === 'path' ? chosen : undefined];
+  const stars = starsOf(round);
+  const sign = chosen?.code === 'path' ? chosen : undefined;
   const earned = stars > 0 ? COINS_FOR_A_STAR * stars + (sign?.bounty ?? 0) : 0;
   const coins = round.gifts.reduce((sum, gift) => sum + (gift.coins ?? 0), earned);
   return { round, path: sign && fork[sign.side], stars, coins };
@@ -81,7 +83,10 @@ function legOf(round: Round, fork: readonly Path[] = [], chosen?: QuestMove): Le
 
 /** How a quest stands after its moves, even in the middle of a word. */
 export function stateOf(setup: QuestSetup, moves: readonly QuestMove[]): QuestState {
-  let [hearts, coins, words, stars] = [setup.hearts, 0, 0, 0];
+  let hearts = setup.hearts;
+  let coins = 0;
+  let words = 0;
+  let stars = 0;
   const [charms, legs]: [CharmName[], Leg[]] = [[], []];
   for (const [at, move] of moves.entries()) {
     if ('price' in move) coins -= move.price;
@@ -134,7 +139,9 @@ function wordAt({ difficulty, language, host }: QuestSetup, lives: number, path?
 export function placeOf(setup: QuestSetup, moves: readonly QuestMove[]): Place {
   const state = stateOf(setup, moves);
   const { words, hearts, legs } = state;
-  const [leg, last, fork] = [legs.at(-1), moves.at(-1), setup.forks[words]];
+  const leg = legs.at(-1);
+  const last = moves.at(-1);
+  const fork = setup.forks[words];
   if (leg && outcomeOf(leg.round) === 'playing') return { kind: 'round' };
   if (words < legs.length || words === QUEST_WORDS) return { kind: 'end' };
   if (last?.code === 'path') return wordAt(setup, hearts, fork?.[last.side]);

@@ -43,7 +43,8 @@ export function luckOf(steps: readonly Step[]): number | null {
       ? { chance: outlook.byContext.letters.get(text) ?? 0, isHit: turn.result === 'hit' }
       : [],
   );
-  const [chances, hits] = [gambles.map(({ chance }) => chance), gambles.filter(({ isHit }) => isHit).length];
+  const chances = gambles.map(({ chance }) => chance);
+  const hits = gambles.filter(({ isHit }) => isHit).length;
   return gambles.length > 0 ? luckOfChances(chances, hits) : null;
 }
 

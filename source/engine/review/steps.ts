@@ -83,7 +83,8 @@ export function tipOf({ letters }: Odds, among?: readonly (string | null)[]): Ti
 
 /** Whether a wrong whole word is the answer, spelt badly: nearly the same, and no word of its own. */
 function isMisspelt(guess: string, { words }: Outlook, { words: [answer = ''], ...spelling }: Setup): boolean {
-  const [typed, right] = [Array.from(spelledOut(guess, spelling)), Array.from(spelledOut(answer, spelling))];
+  const typed = Array.from(spelledOut(guess, spelling));
+  const right = Array.from(spelledOut(answer, spelling));
   const slips = right.filter((letter, at) => letter !== typed[at]).length;
   const isWord = words.some((word) => spelledOut(word, spelling) === typed.join(''));
   return !isWord && slips <= 1 + right.length / LETTERS_TO_A_SLIP && slips < right.length / 2;
@@ -112,7 +113,8 @@ function judge({ move, result }: Turn, text: string, before: Moment, setup: Setu
 
 /** Every move of a round. An evil host's round is taken as if its last word had been the answer all along. */
 export function stepsOf(knowledge: Knowledge | undefined, round: Round): Step[] {
-  const [answer, moves] = [answerOf(round), movesOf(round)];
+  const answer = answerOf(round);
+  const moves = movesOf(round);
   const honest = { ...round.setup, words: [answer] };
   const momentOf = (state: Round): Moment => {
     const view = viewOf(state);

@@ -32,7 +32,8 @@ export function turningPointOf(steps: readonly Step[], answer: string, isWon: bo
   if (isWon && steps.length > 1 && clueAt >= 0 && steps.slice(clueAt).every(({ turn }) => turn.result === 'hit'))
     return { kind: 'clue' };
   const narrowings = steps.flatMap((step) => {
-    const [before, after] = [step.before.outlook, step.after.outlook];
+    const before = step.before.outlook;
+    const after = step.after.outlook;
     if (
       step.before.hasWord ||
       !before ||

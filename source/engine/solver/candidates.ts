@@ -88,7 +88,8 @@ export function weightOf(words: readonly Weighted[]): number {
 
 /** By each code's UTF-16 unit, the share of the words' weight that holds it. */
 function sharesIn(words: readonly Weighted[]): number[] {
-  const [sums, total] = [[] as number[], weightOf(words)];
+  const sums = [] as number[];
+  const total = weightOf(words);
   for (const { word, weight } of words) {
     for (let at = 0; at < word.length; at++) {
       const unit = word.charCodeAt(at);

@@ -36,7 +36,8 @@ function lastOf(run: number, length: number): number {
 
 /** How many of the sorted numbers are below a limit. */
 function countBelow(sorted: Uint32Array, limit: number): number {
-  let [low, high] = [0, sorted.length];
+  let low = 0;
+  let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (sorted[middle]! < limit) low = middle + 1;
@@ -121,7 +122,8 @@ export class LetterModel {
         : Array.from({ length: this.#other + 1 }, () => 1 / this.#other);
     const shift = BITS * (MEMORY - length);
     const startOf = (symbol: number): number => countBelow(this.#runs, ((context << BITS) + symbol) * 2 ** shift);
-    const [first, end] = [startOf(0), startOf(MAX_SYMBOL + 1)];
+    const first = startOf(0);
+    const end = startOf(MAX_SYMBOL + 1);
     if (first === end) return shorter;
     const counts = new Map<number, number>();
     for (let at = first; at < end; ) {

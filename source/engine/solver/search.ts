@@ -93,7 +93,8 @@ class Search {
 export function searchBest(words: readonly string[], letters: readonly string[], lives: number): string | undefined {
   const search = new Search(words, letters.slice(0, MAX_LETTERS));
   const all = words.map((_, index) => index);
-  let [best, mostWins] = [0, 0];
+  let best = 0;
+  let mostWins = 0;
   for (const width of words.length <= DEEP_LIMIT ? [1, DEEP_WIDTH] : [1]) {
     for (let letter = 0; letter < Math.min(ROOT_WIDTH, letters.length); letter++) {
       if (mostWins === words.length || search.work > WORK_LIMIT) break;

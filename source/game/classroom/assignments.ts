@@ -1,7 +1,9 @@
 /** Making, finding and opening assignments. */
+
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Setup } from '../../engine/round.ts';
+import { uniqueBy } from '../../engine/unique-by.ts';
 import { UserError } from '../../errors.ts';
 import { type Assignment, LIMITS } from '../../storage/classroom/formats.ts';
 import {
@@ -55,12 +57,12 @@ export function titleFrom({ kind, title }: WordList): string {
 
 /** A list's words for homework, each once. Throws if there are none, or too many. */
 export function entriesToSet(list: WordList): Entry[] {
-  const [seen, all] = [new Set<string>(), visibleEntries(list)];
+  const all = visibleEntries(list);
   const keyOf = wordKeyAmong(
     all.map(({ word }) => word),
     list.language,
   );
-  const entries = all.filter(({ word }) => seen.size < seen.add(keyOf(word)).size);
+  const entries = uniqueBy(all, ({ word }) => keyOf(word));
   if (entries.length === 0) throw new UserError({ code: 'emptyList', name: list.name });
   if (entries.length > LIMITS.words) {
     throw new UserError({ code: 'tooLongForHomework', name: list.name, words: entries.length, limit: LIMITS.words });

@@ -1,5 +1,7 @@
 /** The files that a teacher has got back, before any is marked. */
+
 import path from 'node:path';
+import { uniqueBy } from '../../engine/unique-by.ts';
 import type { Assignment, HomeworkResult } from '../../storage/classroom/formats.ts';
 import { isNamedAs, type Opened, RESULT_FILE, readHomeworkFile } from '../../storage/classroom/homework-files.ts';
 import { filesIn, isFolder, safeName, usualFolders } from '../../storage/places.ts';
@@ -17,10 +19,12 @@ const SHEET = /-results(-\d+)?\.csv$/;
 
 /** Opens each file that is named, or that is in a folder that is named, once. Their names do not matter. */
 export function collect(paths: readonly string[], except: readonly string[] = []): Collected[] {
-  const seen = new Set(except.map((file) => path.resolve(file)));
-  return paths
-    .flatMap((each) => (isFolder(each) ? filesIn(each, DEPTH).filter((file) => !SHEET.test(file)) : each))
-    .filter((file) => seen.size < seen.add(path.resolve(file)).size)
+  const excluded = new Set(except.map((file) => path.resolve(file)));
+  const files = paths.flatMap((each) =>
+    isFolder(each) ? filesIn(each, DEPTH).filter((file) => !SHEET.test(file)) : each,
+  );
+  return uniqueBy(files, (file) => path.resolve(file))
+    .filter((file) => !excluded.has(path.resolve(file)))
     .map((file) => ({ file, ...readHomeworkFile(RESULT_FILE, file) }));
 }
 

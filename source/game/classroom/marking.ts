@@ -71,7 +71,8 @@ function pupilOf(sheets: readonly Sheet[], words: number): { readonly pupil: Pup
   for (const [place, go] of sheets.flatMap((sheet) => [...sheet.attempts.entries()])) {
     if (go.at < (attempts[place]?.at ?? Infinity)) attempts[place] = go;
   }
-  const [misses, hints] = [sum(attempts, (each) => each.misses), sum(attempts, (each) => each.hints)];
+  const misses = sum(attempts, (each) => each.misses);
+  const hints = sum(attempts, (each) => each.hints);
   const totals = { finished: attempts.length === words, won: sum(attempts, isWon), misses, hints };
   const doubts: Doubt[] = attempts.every(({ fits }) => fits) ? [] : ['misfit'];
   const unused = older.filter((sheet) => sheet.attempts.every((attempt, place) => attempt !== attempts[place]));

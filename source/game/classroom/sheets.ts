@@ -35,7 +35,8 @@ export interface Rejected {
 function attemptOf({ at, moves: text }: HomeworkResult['words'][number], setup: Setup): Attempt | undefined {
   const moves = parseMoves(text);
   const played = replay(setup, moves);
-  const [outcome, { misses, hints }] = [outcomeOf(played), scoreOf(played)];
+  const outcome = outcomeOf(played);
+  const { misses, hints } = scoreOf(played);
   // Release 1.0 took some forms of a letter for letters of their own, so a word that was lost there may be open here.
   if (outcome === 'playing' && !/[^\t -~]/.test(setup.words.join() + text)) return undefined;
   const stars = starsFor({ won: outcome === 'won', misses, hints });

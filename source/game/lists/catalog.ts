@@ -111,7 +111,8 @@ let dictionaryEntries: readonly ListedEntry[] | undefined;
 export function dictionaryList(store: Store): WordList {
   const entries = (): readonly ListedEntry[] => {
     if (!dictionaryEntries) {
-      const [easy, medium] = [new Set(referenceWords(10)), new Set(referenceWords(20))];
+      const easy = new Set(referenceWords(10));
+      const medium = new Set(referenceWords(20));
       const levels = (word: string): Difficulty => (easy.has(word) ? 'easy' : medium.has(word) ? 'medium' : 'hard');
       dictionaryEntries = dictionaryWords().map((word) => ({
         word,

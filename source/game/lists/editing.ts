@@ -1,5 +1,6 @@
 /** Changes to the words of a list. Each is checked against the file as it is at that moment. */
 
+import { uniqueBy } from '../../engine/unique-by.ts';
 import { UserError } from '../../errors.ts';
 import type { Problem } from '../../problems.ts';
 import type { Store } from '../../storage/store.ts';
@@ -53,7 +54,7 @@ function withEntries(lines: readonly string[], entries: readonly Entry[], langua
   const words = wordsOn(lines);
   const keyOf = wordKeyAmong([...words, ...entries.map(({ word }) => word)], language);
   const keys = new Set(words.map(keyOf));
-  const added = entries.filter(({ word }) => keys.size < keys.add(keyOf(word)).size);
+  const added = uniqueBy(entries, ({ word }) => keyOf(word)).filter(({ word }) => !keys.has(keyOf(word)));
   return [lines.concat(added.map(printLine)), added];
 }
 

@@ -78,7 +78,8 @@ export const daily: Mode<DailySetup> = {
   },
   heading: (_, { origin }) => ({ code: 'daily', number: dayNumber(origin.date ?? '') }),
   summary(store, dealt, { owner }) {
-    const [{ mode, counts, date = '' }, results] = [dealt.origin, dailyResults(store, owner)];
+    const { mode, counts, date = '' } = dealt.origin;
+    const results = dailyResults(store, owner);
     const counted = mode === 'daily' ? resultOn(results, dealt.round.setup.language, date) : undefined;
     const standing: News[] = [
       { code: 'dailyStreak', days: dailyStreak(results, today()) },

@@ -35,7 +35,11 @@ function setupFrom(list: WordList, settings: Settings, seed: string): Setup {
   }
   const shapes = words.map(shapeOf);
   const seen = new Set<string>();
-  const shared = shapes.filter((shape) => seen.size === seen.add(shape).size);
+  const shared: string[] = [];
+  for (const shape of shapes) {
+    if (seen.has(shape)) shared.push(shape);
+    seen.add(shape);
+  }
   const shape = pick(shared.length > 0 ? shared : shapes, seed);
   const ofShape = words.filter((_, at) => shapes[at] === shape);
   // The solver needs few lives for a short list that it knows by heart, and a player does not know it.

@@ -84,7 +84,8 @@ export const match: Mode<MatchSetup> = {
   isEndless: false,
   next(store, game) {
     const { setup, moves } = game;
-    const [last, word] = [moves.at(-1), roundsIn(moves).length];
+    const last = moves.at(-1);
+    const word = roundsIn(moves).length;
     if (word >= setup.words || last?.kind === 'choice') return ending(setup, moves);
     const entry = last?.kind === 'secret' ? last.entry : setup.list?.entries[word];
     if (entry) return { kind: 'deal', slot: TERMS, deal: () => deal(store, game, entry, word) };

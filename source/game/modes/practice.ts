@@ -114,7 +114,8 @@ function fateOf(dealt: DealtRound, lessons: readonly Lesson[]): News[] {
 export const practice: Mode<undefined> = {
   isEndless: true,
   next(store, { owner, moves }): Step {
-    const [chosen, last] = [moves.at(-1), roundsIn(moves).at(-1)];
+    const chosen = moves.at(-1);
+    const last = roundsIn(moves).at(-1);
     if (chosen?.kind === 'choice' && chosen.option.code === 'playOn') return { kind: 'end', news: [], playsOn: true };
     const lessons = wordsToPractise(store, owner);
     const next = nextLesson(lessons, last);

@@ -68,7 +68,8 @@ export const quest: Mode<QuestSetup> = {
     return stars > 0 ? [{ code: 'earned', coins }] : [];
   },
   finish(store, game) {
-    const [{ seed, difficulty, language }, state] = [game.setup, questState(game)];
+    const { seed, difficulty, language } = game.setup;
+    const state = questState(game);
     const id = roundsIn(game.moves)[0]?.origin.id ?? '';
     const { words, stars, hearts, coins, legs } = state;
     const at = new Date().toISOString();

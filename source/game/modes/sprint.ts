@@ -70,7 +70,8 @@ export const sprint: Mode<SprintSetup> = {
   },
   heading: () => ({ code: 'sprint' }),
   finish(store, game) {
-    const [{ seed: id, difficulty, language }, { words, misses }] = [game.setup, sprintState(game)];
+    const { seed: id, difficulty, language } = game.setup;
+    const { words, misses } = sprintState(game);
     const run = { id, playerId: game.owner, at: new Date().toISOString(), difficulty, language, words, misses };
     return [{ code: 'sprintBest', ...store.records.add('sprints', run) }];
   },

@@ -42,7 +42,8 @@ function learn(store: Store, { language, accents }: Spelling): Language {
 
 /** The knowledge for a word from the list with this id. Only a built-in category is a topic that all can think of. */
 export function knowledgeOf(store: Store, spelling: Spelling, listId: string): Knowledge {
-  const [words, name] = [store.words.get(), `${spelling.language} ${spelling.accents}`];
+  const words = store.words.get();
+  const name = `${spelling.language} ${spelling.accents}`;
   const learnt = languages.get(words) ?? new Map<string, Language>();
   const language = learnt.get(name) ?? learn(store, spelling);
   languages.set(words, learnt.set(name, language));

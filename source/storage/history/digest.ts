@@ -65,7 +65,8 @@ export class Digest {
 
   /** What a fold's results under one key come to. */
   state<Name extends FoldName>(name: Name, key: string): StateOf<Name> {
-    const [fold, part] = [FOLDS[name] as Fold<unknown>, `${name} ${key}`];
+    const fold = FOLDS[name] as Fold<unknown>;
+    const part = `${name} ${key}`;
     const state = this.#states.get(part) ?? this.#checkpoint?.part(part) ?? fold.start();
     this.#states.set(part, state);
     for (const result of this.#unfolded(name).get(key)?.splice(0) ?? []) fold.add(state, result);

@@ -7,7 +7,8 @@ import type { Home } from '../home.ts';
 
 /** Copies a file to `backup/NAME.vVERSION.json`, if it is about to be replaced. No other backup is overwritten. */
 export function backUp(home: Home, name: string, version: number): void {
-  const [file, { lock }] = [home.pathOf(name), home];
+  const file = home.pathOf(name);
+  const { lock } = home;
   if (!lock) return;
   const content = retrying(file, () => fs.readFileSync(file));
   home.makeFolder(home.pathOf('backup'));

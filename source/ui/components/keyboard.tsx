@@ -10,10 +10,8 @@ import { Spans } from './text.tsx';
 
 const MAX_EXTRA_KEYS = 12;
 /** The columns that a key takes besides its letter, its rows, and how far each row is set in. */
-const [CAPPED, BARE] = [
-  { padding: 4, height: 3, indent: 2 },
-  { padding: 2, height: 1, indent: 1 },
-];
+const CAPPED = { padding: 4, height: 3, indent: 2 };
+const BARE = { padding: 2, height: 1, indent: 1 };
 
 type KeyState = 'untried' | 'hit' | 'missed';
 

@@ -30,7 +30,8 @@ interface OptionsProps {
 
 const MAX_LABEL_WIDTH = 18;
 /** The columns of the marker, the gap and the two arrows. */
-const [AROUND_VALUE, ARROWS] = [4, 4];
+const AROUND_VALUE = 4;
+const ARROWS = 4;
 
 /** The value some steps on, going round from the last to the first. */
 export function stepped<T>(values: readonly T[], value: T, by: number): T {

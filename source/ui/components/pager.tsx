@@ -20,7 +20,8 @@ function Viewport({ top, hasMore, onMeasure, children }: ViewportProps): ReactEl
   const { frame } = useMessages();
   const { gap } = useLayout();
   const { width } = useRoom();
-  const [outer, content] = [useRef<DOMElement>(null), useRef<DOMElement>(null)];
+  const outer = useRef<DOMElement>(null);
+  const content = useRef<DOMElement>(null);
   useLayoutEffect(() => {
     if (!outer.current || !content.current) return;
     onMeasure(Math.max(0, measureElement(content.current).height - measureElement(outer.current).height));

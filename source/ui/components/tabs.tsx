@@ -7,7 +7,8 @@ import { truncate } from '../text.ts';
 import { Toned } from './text.tsx';
 
 /** The columns of the two arrows, and of a tab's brackets, each with its gap. */
-const [ARROWS, BRACKETS] = [3, 3];
+const ARROWS = 3;
+const BRACKETS = 3;
 
 /** The names around the current one, as many as fit. The current one has brackets, so colour is not the only sign. */
 export function Tabs({
@@ -21,7 +22,8 @@ export function Tabs({
   const names = labels.map((label) => truncate(label, room - BRACKETS));
   const fits = (from: number, to: number): boolean =>
     names.slice(from, to).reduce((sum, name) => sum + stringWidth(name) + BRACKETS, 0) <= room;
-  let [from, to] = [0, current + 1];
+  let from = 0;
+  let to = current + 1;
   while (from < current && !fits(from, current + 2)) from++;
   while (to < names.length && fits(from, to + 1)) to++;
   return (

@@ -38,7 +38,8 @@ function breakRows(
   widthOf: (cell: Cell) => number,
 ): { rows: CellRows; isWhole: boolean } {
   const rows: Cell[][] = [];
-  let [rest, isWhole] = [cells, true];
+  let rest = cells;
+  let isWhole = true;
   while (rest.length > 0) {
     let used = 0;
     const over = rest.findIndex((cell) => (used += widthOf(cell)) > width);

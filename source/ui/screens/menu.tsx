@@ -70,7 +70,8 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
   const [visit] = useVisit();
   const { freePlay } = visit;
   const [{ difficulty, rules, language, name: storedName }, change] = useSettingsInPlay();
-  const [name, ownLanguage] = [playerName(messages, storedName), interfaceFor(useInterface())];
+  const name = playerName(messages, storedName);
+  const ownLanguage = interfaceFor(useInterface());
   const stored = useSettings();
   const storedList = useStored(listInSettings);
   const now = useNow();
@@ -144,7 +145,8 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
 /** The menu. Its rows start again from the top whenever one comes or goes. */
 export function MenuScreen(): ReactElement {
   const waiting = useStored(latestWaiting);
-  const [[{ language }], ownLanguage] = [useSettingsInPlay(), interfaceFor(useInterface())];
+  const [{ language }] = useSettingsInPlay();
+  const ownLanguage = interfaceFor(useInterface());
   const offersOwnWords = !useStored(hasChosenWords) && ownLanguage !== language && hasBuiltInWords(ownLanguage);
   return <Menu key={`${waiting !== undefined} ${offersOwnWords}`} {...{ waiting, offersOwnWords }} />;
 }

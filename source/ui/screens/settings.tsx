@@ -65,7 +65,8 @@ export function SettingsScreen(): ReactElement {
   const { gap, isLarge } = useLayout();
   const [, record] = useVisit();
   const [, change] = useSettingsInPlay();
-  const [settings, list] = [{ ...useSettings(), interface: useInterface() }, useStored(listInSettings)];
+  const settings = { ...useSettings(), interface: useInterface() };
+  const list = useStored(listInSettings);
   const selection = useSelection(SETTING_KEYS.length + 1);
   const [dialog, setDialog] = useState<'lives' | 'reset'>();
   const { settings: text, frame } = messages;

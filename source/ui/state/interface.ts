@@ -7,7 +7,8 @@ import { useVisit } from './visit.ts';
 
 /** The value of the `interface` setting that holds now. */
 export function useInterface(): string {
-  const [[visit], settings] = [useVisit(), useSettings()];
+  const [visit] = useVisit();
+  const settings = useSettings();
   return visit.interface ?? settings.interface;
 }
 

@@ -8,7 +8,8 @@ import { foldXml } from './xml.ts';
 import { checkTreeSize, type Parts, textOf, zip } from './zip.ts';
 
 /** These mark a heading's line and a table's first. No XML holds them. */
-const [HEADING, TABLE] = ['\x01', '\x02'];
+const HEADING = '\x01';
+const TABLE = '\x02';
 
 /** The text of each element, from the text within it. The names are those of mammoth's HTML, then of OpenDocument. */
 const TEXTS: readonly (readonly [RegExp, (within: string) => string])[] = [

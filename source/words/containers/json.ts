@@ -12,7 +12,8 @@ interface Card {
   readonly role?: Role;
 }
 
-const [MAX_COLUMNS, MAX_CARD_FIELDS] = [100, 12];
+const MAX_COLUMNS = 100;
+const MAX_CARD_FIELDS = 12;
 
 /** Without the lines of comment and the last commas that come of a program's source. No JSON string spans lines. */
 function asStrictJson(text: string): string {

@@ -12,7 +12,8 @@ export function kvtmlTable(xml: string, options: ReadOptions): Table {
   const [rows, locales]: [Row[], string[]] = [[], []];
   let [cells, comments]: [string[], string[]] = [[], []];
   foldXml(xml, ({ name, attributes, text }, parent) => {
-    const [place, column] = [`${parent.name} ${name}`, Math.min(Number(parent.attributes.id) || 0, MAX_TRANSLATIONS)];
+    const place = `${parent.name} ${name}`;
+    const column = Math.min(Number(parent.attributes.id) || 0, MAX_TRANSLATIONS);
     if (place === 'identifier locale') locales[column] = text.trim();
     if (place === 'translation text') cells[column] = text.trim();
     if (place === 'translation comment') comments[column] = text;

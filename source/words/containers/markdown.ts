@@ -45,7 +45,8 @@ export function markdownLines(text: string): Lines {
     text.replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, '')).replace(HTML_ROW, onOneLine),
   );
   const blocks = new Lexer().blockTokens(written.join('\n'));
-  const [rows, roles] = [new Map<number, string>(), new Map<number, Role>()];
+  const rows = new Map<number, string>();
+  const roles = new Map<number, Role>();
   let top = -1;
   for (const { raw, header, rows: body } of blocks.filter((block): block is Tokens.Table => block.type === 'table')) {
     top = written.indexOf(raw.slice(0, raw.indexOf('\n')), top + 1);

@@ -29,7 +29,8 @@ function cellText(cell: CellValue): string {
 
 /** Puts each row with text into its tab. */
 async function collect<T extends StreamRow>(stream: AsyncIterable<T>, tabOf: (row: T) => Tab): Promise<void> {
-  let [cellCount, emptyRows] = [0, 0];
+  let cellCount = 0;
+  let emptyRows = 0;
   for await (const row of stream) {
     const { rows, notes } = tabOf(row);
     const cells = row.values.slice(0, row.values.findLastIndex((cell) => cellText(cell) !== '') + 1).map(cellText);

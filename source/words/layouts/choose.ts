@@ -21,7 +21,8 @@ interface Evidence extends Sample {
 /** A layout, or a separator of the file's own. */
 export type Choice = Layout | { readonly separator: string };
 
-const [SAMPLE_LINES, SAMPLE_WIDTH] = [500, 1000];
+const SAMPLE_LINES = 500;
+const SAMPLE_WIDTH = 1000;
 const DELIMITED = Object.keys(DELIMITERS) as Delimited[];
 
 /** `term,definition;term,definition`, or the same with tabs. */

@@ -19,7 +19,8 @@ export function delimitedRows(lines: readonly string[], delimiter: string): Row[
   const alone = (line: string): string[] => recordsIn(line, delimiter)?.[0] ?? line.split(delimiter);
   let end = 0;
   return (recordsIn(lines.join('\n'), delimiter) ?? lines.map(alone)).flatMap((record) => {
-    const [line, text] = [end + 1, record.join('')];
+    const line = end + 1;
+    const text = record.join('');
     end += text.split('\n').length;
     return text.trim() === '' ? [] : { line, end, cells: record.map((cell) => cell.trim()) };
   });

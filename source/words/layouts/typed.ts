@@ -63,7 +63,8 @@ export function pairRows(lines: readonly string[]): Row[] {
   const rows: Row[] = [];
   for (const [at, { text, isMarked }] of unmarked(lines).entries()) {
     if (text === '') continue;
-    const [cells, above] = [pairOf(text), rows.at(-1)];
+    const cells = pairOf(text);
+    const above = rows.at(-1);
     const isMore = !isMarked && cells.length === 1 && /^\s{2,}\p{Ll}\S* \S+ \S/u.test(lines[at] ?? '');
     if (isMore && above?.end === at && above.cells[1]) {
       rows[rows.length - 1] = { ...above, cells: above.cells.with(1, `${above.cells[1]} ${text}`), end: at + 1 };

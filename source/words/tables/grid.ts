@@ -56,7 +56,8 @@ export function wordsAcross(rows: readonly Row[], { header, columns }: ReadOptio
   const isTop = (row: Row): boolean => rows.length > 1 && isHeading(row) && labelOf(row) === '';
   const firstWords = rows.findIndex((row) => filled(row).length > 1 && !isTop(row));
   return rows.flatMap((row, at) => {
-    const [{ line, end, cells }, label] = [row, labelOf(row)];
+    const { line, end, cells } = row;
+    const label = labelOf(row);
     const item = (word: string, reason?: Item['reason']): Item => ({ word, clue: null, line, end, cells, reason });
     const isTitle = at === 0 ? (header ?? at < firstWords) : header !== false && (at < firstWords || isTop(row));
     const role = row.role ?? (cells[0]?.startsWith('#') ? 'comment' : isTitle && 'title');

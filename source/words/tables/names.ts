@@ -101,7 +101,8 @@ export function kindsOf({ cells }: Cells, below?: Cells): Header['kinds'] {
 /** Reads a row as column names, if it can be that. */
 export function headerOf(row: Cells | undefined, below: Cells | undefined): Header | undefined {
   if (!row) return undefined;
-  const [{ cells }, found] = [row, kindsOf(row, below)];
+  const { cells } = row;
+  const found = kindsOf(row, below);
   const count = (...wanted: Kind[]): number => found.filter((kind) => kind && wanted.includes(kind)).length;
   const isCertain =
     row.role === 'header' ||

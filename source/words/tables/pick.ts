@@ -85,7 +85,8 @@ function pickSection(
   const chosen = given ?? chooseColumns(columns, header, table.format);
   const { isUsed, entriesOf } = rowReader(body, header?.cells ?? [], chosen, table);
   const items = rows.flatMap((row) => {
-    const [{ cells, line, end, isExact }, reason] = [row, roles.get(row)];
+    const { cells, line, end, isExact } = row;
+    const reason = roles.get(row);
     return entriesOf(row)
       .slice(0, reason ? 1 : undefined)
       .map(({ word, clue }) => {

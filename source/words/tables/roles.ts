@@ -2,7 +2,8 @@
 import { filled, type Role, type Row, share, type Table, wordsIn } from '../table.ts';
 import { CSV_HEADER, type Header, headerOf, isCapital, isTitleText, SECTION } from './names.ts';
 
-const [SAMPLE, MAX_TITLE_ROWS] = [200, 10];
+const SAMPLE = 200;
+const MAX_TITLE_ROWS = 10;
 /** Where a pupil fills in a worksheet's top, or a parent its foot. */
 const FILL_IN =
   /^(?:Name|Date|Class|Datum|Klasse|Nom|Prénom|Classe|Nombre|Fecha|Clase|\S{1,30} [Ss]ignature|(?:Signature|Signed|Score|Unterschrift|Firma):)[\s:]*(?:__|\.{4})/;
@@ -66,7 +67,8 @@ function isTitle(row: Row, below: readonly Row[]): boolean {
 
 /** How many rows stand above the words, and the header if it is the last of them. */
 function findTop(rows: readonly Row[]): { top: number; header?: Header } {
-  let [top, areLoneCells] = [0, true];
+  let top = 0;
+  let areLoneCells = true;
   for (const [at, row] of rows.slice(0, MAX_TITLE_ROWS).entries()) {
     const header = row.isMarked ? undefined : headerOf(row, rows[at + 1]);
     const isSetOff = row.line > (rows[at - 1]?.end ?? 0) + 1 || row.cells.some(isCapital);

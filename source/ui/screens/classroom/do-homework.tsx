@@ -1,6 +1,8 @@
 /** The homework that a pupil can open. */
+
 import path from 'node:path';
 import { type ReactElement, useState } from 'react';
+import { uniqueBy } from '../../../engine/unique-by.ts';
 import { assignmentsAtHand, openAssignment } from '../../../game/classroom/assignments.ts';
 import { begunHomework, type HomeworkGame, handIn, progressOf } from '../../../game/modes/homework.ts';
 import type { HomeworkSetup } from '../../../storage/game-format.ts';
@@ -55,9 +57,9 @@ export function DoHomeworkScreen(): ReactElement {
       run: () => open(game.setup),
     };
   };
-  const seen = new Set(begun.map(({ setup }) => setup.assignment.id));
-  const fresh = files
-    .filter(({ file, content }) => seen.size < seen.add(content?.id ?? file).size)
+  const begunIds = new Set(begun.map(({ setup }) => setup.assignment.id));
+  const fresh = uniqueBy(files, ({ file, content }) => content?.id ?? file)
+    .filter(({ content }) => !content || !begunIds.has(content.id))
     .map(({ file, content }) => ({
       label: content?.title ?? printable(path.basename(file)),
       detail: content ? text.progress(0, content.entries.length) : text.cannotOpen,

@@ -24,7 +24,8 @@ export const SIGNS: Readonly<Record<Attempt['mark'] | 'unplayed', Span>> = {
 /** Stands after the score of a result that the teacher should check. */
 const DOUBT: Span = ['!', 'warm'];
 
-const [MARKER_WIDTH, GAP] = [2, 2];
+const MARKER_WIDTH = 2;
+const GAP = 2;
 
 interface GridScreenProps extends Omit<ScreenProps, 'children'> {
   readonly above: ReactNode;

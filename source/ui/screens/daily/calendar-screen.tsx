@@ -30,7 +30,8 @@ function Body({ minutes, share, ...days }: BodyProps): ReactElement {
   const { date, today, resultOf, isPlayed } = days;
   const messages = useMessages();
   const { calendar: text } = messages;
-  const [{ height }, { gap, isTall, isScreenReader }] = [useRoom(), useLayout()];
+  const { height } = useRoom();
+  const { gap, isTall, isScreenReader } = useLayout();
   const isRoomy = isTall || isScreenReader;
   const results = weeksAround(date).flatMap((week) => week.flatMap((day) => (day && resultOf(day)) || []));
   const won = results.filter((each) => each.won).length;
@@ -59,7 +60,8 @@ function Body({ minutes, share, ...days }: BodyProps): ReactElement {
 export function CalendarScreen({ setup }: { readonly setup: DailySetup }): ReactElement {
   const { store, messages } = useServices();
   const { play } = useGames('replace');
-  const [results, played] = [useStored(dailyResults), useStored(pastDays)];
+  const results = useStored(dailyResults);
+  const played = useStored(pastDays);
   const [today, setToday] = useState(readToday);
   const [minutes, setMinutes] = useState(minutesToTomorrow);
   useEachSecond(() => {
@@ -74,7 +76,8 @@ export function CalendarScreen({ setup }: { readonly setup: DailySetup }): React
     const days = weeksAround(latest).flat();
     return days.findLast((day) => day && day <= latest && day !== setup.date && !isPlayed(day)) ?? latest;
   });
-  const [text, todays] = [messages.calendar, resultOf(today)];
+  const text = messages.calendar;
+  const todays = resultOf(today);
   const share: Share | undefined = todays && { code: 'share', result: todays };
   const { binding, message } = useSharing(share);
   const moveTo = (day: string): void => setDate(day < FIRST_DAILY ? FIRST_DAILY : day > today ? today : day);

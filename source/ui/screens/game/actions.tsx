@@ -11,7 +11,8 @@ import { LetterPicker } from './letter-picker.tsx';
 import { RoundFrame } from './round-frame.tsx';
 import type { RoundState } from './use-round.ts';
 
-const [MAX_ACTIONS, HINTS] = [5, 3];
+const MAX_ACTIONS = 5;
+const HINTS = 3;
 
 /** The menu of actions. Only those that would work now are offered. */
 export function Actions({

@@ -25,7 +25,8 @@ function remarkOn(messages: Messages, { view, refusal, advice, opening }: RoundS
   if (refusal) return { text: describeRefusal(messages, refusal, view), tone: 'plain' };
   const note = hasDictionary(view.language) ? '' : ` ${messages.round.noDictionary(view.language)}`;
   if (advice) return { text: describeAdvice(messages, advice) + note, tone: 'accent' };
-  const [turn, gifts] = [view.turns.at(-1), describeGifts(messages, view)];
+  const turn = view.turns.at(-1);
+  const gifts = describeGifts(messages, view);
   if (gifts.length > 0) {
     const before = turn ? `${describeTurn(messages, turn)}.` : opening?.text;
     return { text: [before, ...gifts].filter(Boolean).join(' '), tone: 'lively' };

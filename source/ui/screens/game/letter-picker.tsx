@@ -6,7 +6,9 @@ import { Label, Toned } from '../../components/text.tsx';
 import { useMessages } from '../../services.ts';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
 
-const [COLUMNS, ROWS, CELL_WIDTH] = [9, 4, 4];
+const COLUMNS = 9;
+const ROWS = 4;
+const CELL_WIDTH = 4;
 
 interface LetterPickerProps extends PanelProps {
   readonly letters: readonly string[];

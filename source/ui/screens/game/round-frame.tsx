@@ -28,7 +28,8 @@ interface RoundFrameProps extends PanelProps, Pick<RoundLayoutProps, 'panelRows'
 }
 
 function boardCells({ view, isFlashing }: RoundState): Cell[] {
-  const [answer, written] = [cellsOf(view.answer ?? ''), writtenCells(view.answer ?? '')];
+  const answer = cellsOf(view.answer ?? '');
+  const written = writtenCells(view.answer ?? '');
   // In the end, Korean jamo join up into their syllables.
   if (written.length < answer.length)
     return written.map((text) => ({ text, state: view.outcome === 'won' ? 'won' : 'unfound' }));

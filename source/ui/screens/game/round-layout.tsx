@@ -81,7 +81,8 @@ export function RoundLayout(props: RoundLayoutProps): ReactElement {
   const { topic, language, clue, progress, portrait, celebration, children } = props;
   const { board } = useMessages();
   const { picture } = useSettings();
-  const [{ width, height }, layout] = [useRoom(), useLayout()];
+  const { width, height } = useRoom();
+  const layout = useLayout();
   const room = { width, height: height - (props.rowsTaken ?? 0) };
   const rows = shareRows(props, room, layout);
   const beside =

@@ -81,7 +81,8 @@ export interface RoundState extends Dressing {
 }
 
 const FLASH_MS = 500;
-const [CONFETTI_FRAMES, CONFETTI_FRAME_MS] = [16, 70];
+const CONFETTI_FRAMES = 16;
+const CONFETTI_FRAME_MS = 70;
 
 /** Plays the round of a stage. `onChange` gets the next stage once it is saved. */
 export function useRound(stage: RoundStage, onChange: (next: RoundStage) => void): RoundState {

@@ -99,7 +99,8 @@ export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactEleme
   const layout = useLayout();
   const [isTakenBack = false, setIsTakenBack] = useUntilNextKey<boolean>();
   const game = stage.game as MatchGame;
-  const [teams, word] = [scoreboardOf(game), sharedWords(game).at(-1) as SharedWord];
+  const teams = scoreboardOf(game);
+  const word = sharedWords(game).at(-1) as SharedWord;
   const current = state.ending ? takerOf(word) : teamToPlay(word);
   const team = teams.find((each) => each.team === current);
 
@@ -110,7 +111,8 @@ export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactEleme
     state.change(takenBack(state.dealt));
     setIsTakenBack(true);
   };
-  const [undo, escape] = [word.round.turns.length > 0 && on('backspace', text.undo, takeBack), leave(game)];
+  const undo = word.round.turns.length > 0 && on('backspace', text.undo, takeBack);
+  const escape = leave(game);
   if (state.ending) {
     return (
       <RoundFrame {...{ round, escape }} bindings={[on('enter', result.next, () => play(game)), undo]} panelRows={2}>

@@ -12,7 +12,8 @@ import { useMessages } from '../../services.ts';
 import { centred, truncate } from '../../text.ts';
 
 const TEAM_TONES: readonly Tone[] = ['bad', 'cool', 'good', 'warm', 'lively', 'accent'];
-const [MIN_CELL_WIDTH, MAX_CARD_DIGITS] = [12, 4];
+const MIN_CELL_WIDTH = 12;
+const MAX_CARD_DIGITS = 4;
 
 interface ScoreboardProps {
   readonly teams: readonly TeamStanding[];
@@ -49,7 +50,8 @@ export function scoreboardForm(
 /** The team whose turn it is has a marker, and its colours turned round. */
 export function Scoreboard({ teams, current }: ScoreboardProps): ReactElement {
   const { match: text } = useMessages();
-  const [layout, room] = [useLayout(), useRoom()];
+  const layout = useLayout();
+  const room = useRoom();
   const { scale, width, rows } = scoreboardForm(teams, layout);
   if (layout.isScreenReader) {
     return (
@@ -63,7 +65,9 @@ export function Scoreboard({ teams, current }: ScoreboardProps): ReactElement {
   return (
     <Box width={room.width} height={rows} flexShrink={0} flexWrap="wrap" justifyContent="center">
       {teams.map(({ team, name, points }) => {
-        const [isCurrent, tone, figure] = [team === current, teamTone(team), scale ? '' : ` ${points}`];
+        const isCurrent = team === current;
+        const tone = teamTone(team);
+        const figure = scale ? '' : ` ${points}`;
         const marker = isCurrent ? '❯ ' : '';
         const label = marker + truncate(name, width - stringWidth(marker + figure) - (scale ? 0 : 1)) + figure;
         const Name = isCurrent ? Marked : Toned;

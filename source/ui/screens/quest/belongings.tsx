@@ -36,7 +36,8 @@ interface BeltProps {
 /** The charms on one row. */
 export function Belt({ charms, acting = [], journey }: BeltProps): ReactElement {
   const { frame, quest } = useMessages();
-  const [{ width }, { isScreenReader }] = [useRoom(), useLayout()];
+  const { width } = useRoom();
+  const { isScreenReader } = useLayout();
   const names = charms.map((charm) => quest.charms[charm].name);
   if (isScreenReader)
     return <Paragraph rows={1}>{names.length > 0 ? frame.labelled(quest.yourCharms, names.join(', ')) : ''}</Paragraph>;

@@ -41,13 +41,12 @@ function Words({ legs }: { readonly legs: readonly Leg[] }): ReactElement {
 
 function Verdict({ game, news }: { readonly game: QuestGame; readonly news: readonly News[] }): ReactElement {
   const messages = useMessages();
-  const [scale, { width }] = [mapScale(useLayout()), useRoom()];
+  const scale = mapScale(useLayout());
+  const { width } = useRoom();
   const state = questState(game);
-  const [text, best, isComplete] = [
-    messages.quest,
-    news.find((each) => each.code === 'questBest'),
-    state.words === QUEST_WORDS,
-  ];
+  const text = messages.quest;
+  const best = news.find((each) => each.code === 'questBest');
+  const isComplete = state.words === QUEST_WORDS;
   return (
     <Box flexShrink={0} columnGap={3} alignItems="center">
       {scale && <Art lines={drawSprites([isComplete ? SPRITES.trophy : SPRITES.host], scale)} />}
@@ -75,7 +74,8 @@ export function QuestEnding({
   const { store, messages } = useServices();
   const { play } = useGames('replace');
   const { gap } = useLayout();
-  const [state, { difficulty, language }] = [questState(game), game.setup];
+  const state = questState(game);
+  const { difficulty, language } = game.setup;
   const share = news.find((each) => each.code === 'shareQuest');
   const { binding, message } = useSharing(share);
   const start = (level: Difficulty): void => play(newQuest(store, drawQuest(store, { difficulty: level, language })));

@@ -16,7 +16,8 @@ export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): Re
   const { store, messages } = useServices();
   const { play } = useGames('replace');
   const [{ difficulty, language }] = useSettingsInPlay();
-  const [stored, quests] = [useStored(waitingQuest), useStored(bestQuests)];
+  const stored = useStored(waitingQuest);
+  const quests = useStored(bestQuests);
   const [isAsking, setIsAsking] = useState(false);
   const { quest: text, frame } = messages;
   const waiting = stored?.moves.length ? stored : undefined;

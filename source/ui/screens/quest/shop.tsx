@@ -22,11 +22,9 @@ export function Shop({ game, options }: StopProps): ReactElement {
   const { quest: text, news } = useMessages();
   const { isScreenReader } = useLayout();
   const aboutCharm = useCharmAbout(game);
-  const [wares, bought, { words }] = [
-    options.filter((option) => 'price' in option),
-    lastBought(game),
-    questState(game),
-  ];
+  const wares = options.filter((option) => 'price' in option);
+  const bought = lastBought(game);
+  const { words } = questState(game);
   const nameOf = (ware: Ware): string => ('charm' in ware ? text.charms[ware.charm].name : text.heart);
   const offerOf = (ware: Ware): Offer => {
     const price: Span = ware.lacks > 0 ? [`$${ware.price} ✗`, 'faint'] : [`$${ware.price}`, 'warm'];

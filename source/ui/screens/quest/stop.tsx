@@ -54,7 +54,8 @@ const ABOUT_ROWS = 2;
 const TEXT_ROWS = 2 + ABOUT_ROWS;
 
 function Body({ state: { legs, charms }, at, prompt, offers, cardWidth, selection, refusal }: BodyProps): ReactElement {
-  const [{ width, height }, layout] = [useRoom(), useLayout()];
+  const { width, height } = useRoom();
+  const layout = useLayout();
   const scale = mapScale(layout);
   const rest = height - (scale ? mapSize(scale).height : 1) - TEXT_ROWS;
   const form = layout.isScreenReader ? undefined : cardForm(offers, cardWidth, { width, height: rest });

@@ -6,7 +6,8 @@ import { useMessages } from '../../services.ts';
 import { useSettings } from '../../state/hooks.ts';
 import { Guessing } from './guessing.tsx';
 
-const [MIN_LENGTH, MAX_LENGTH] = [2, 18];
+const MIN_LENGTH = 2;
+const MAX_LENGTH = 18;
 
 /** Asks for the word's length, and then guesses. */
 export function ReverseScreen(): ReactElement {

@@ -68,7 +68,8 @@ export function Moves({ rows, isEvil }: MovesProps): ReactElement {
   const room = isNarrow ? width / 2 : width - TABLE_WIDTH;
   const print = [printPattern, compactPattern].find((form) => stringWidth(form(blanks)) <= room);
   const cells = rows.map((row) => {
-    const [{ turn, judgement, before }, { after }] = [row[0], row.at(-1) ?? row[0]];
+    const { turn, judgement, before } = row[0];
+    const { after } = row.at(-1) ?? row[0];
     const { words = [], hasMore = false } = after.outlook ?? {};
     const names =
       words.length <= 3 && stringWidth(words.join(', ')) <= MAX_NAMED_WIDTH

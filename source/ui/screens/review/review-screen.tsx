@@ -64,7 +64,9 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
   const { store, messages } = useServices();
   const { back } = useNavigation();
   const { round, origin } = dealt;
-  const [answer, score, { language, rules }] = [answerOf(round), scoreOf(round), round.setup];
+  const answer = answerOf(round);
+  const score = scoreOf(round);
+  const { language, rules } = round.setup;
   const isEvil = RULES[rules].dodges;
   const [{ rows, isPhrase, usesTopic, coaching }] = useState(() =>
     reviewOf(knowledgeOf(store, round.setup, origin.listId), round),

@@ -25,10 +25,14 @@ export function SprintEnding({
   const { store, messages } = useServices();
   const { play } = useGames('replace');
   const { gap, isTall, isLarge } = useLayout();
-  const [text, { words }, best] = [messages.sprint, sprintState(game), news.find((each) => each.code === 'sprintBest')];
+  const text = messages.sprint;
+  const { words } = sprintState(game);
+  const best = news.find((each) => each.code === 'sprintBest');
   const answers = (isWon: boolean): string[] =>
     roundsIn(game.moves).flatMap(({ round }) => ((outcomeOf(round) === 'won') === isWon ? answerOf(round) : []));
-  const [found, left, scale] = [answers(true), answers(false).toReversed(), isLarge ? 3 : 2];
+  const found = answers(true);
+  const left = answers(false).toReversed();
+  const scale = isLarge ? 3 : 2;
   const digits = Array.from(String(words), (digit) => [digit, 'good'] as const);
   return (
     <Screen

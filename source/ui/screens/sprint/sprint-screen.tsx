@@ -86,7 +86,8 @@ export function SprintScreen({ stage: first }: { readonly stage: RoundStage }): 
     else show(next);
   };
   const onMove = ({ game: now, round: dealt }: RoundStage): void => {
-    const [outcome, word] = [outcomeOf(dealt.round), answerOf(dealt.round)];
+    const outcome = outcomeOf(dealt.round);
+    const word = answerOf(dealt.round);
     if (outcome === 'won') setOpening({ text: messages.sprint.found(word), tone: 'good' });
     if (outcome === 'lost') setOpening({ text: messages.sprint.skipped(word), tone: 'plain' });
     goOn(now as SprintGame);

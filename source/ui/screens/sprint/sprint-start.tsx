@@ -16,8 +16,10 @@ export function SprintStartScreen(): ReactElement {
   const { play } = useGames('replace');
   const { isLarge } = useLayout();
   const [{ difficulty, language }] = useSettingsInPlay();
-  const [waiting, sprints] = [useStored(waitingSprint), useStored(bestSprints)];
-  const [text, best] = [messages.sprint, sprints.find((run) => run.difficulty === difficulty)];
+  const waiting = useStored(waitingSprint);
+  const sprints = useStored(bestSprints);
+  const text = messages.sprint;
+  const best = sprints.find((run) => run.difficulty === difficulty);
   return (
     <StartScreen
       title={text.title}

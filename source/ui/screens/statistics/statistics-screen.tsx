@@ -117,7 +117,8 @@ function TopTen({ report }: PageProps): ReactElement {
 export function StatisticsScreen(): ReactElement {
   const messages = useMessages();
   const report = useStored(reportOf);
-  const [text, name] = [messages.statistics, playerName(messages, report.name)];
+  const text = messages.statistics;
+  const name = playerName(messages, report.name);
   const [page, setPage] = useState<(typeof PAGES)[number]>('overview');
   const Page = { overview: Overview, skill: Skill, modes: Modes, topics: Topics, records: Records, topTen: TopTen }[
     page

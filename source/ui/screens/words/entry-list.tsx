@@ -14,7 +14,8 @@ import { useLayout, useRoom } from '../../layout.ts';
 import { useMessages, useServices } from '../../services.ts';
 import type { Editor } from './use-editor.ts';
 
-const [MAX_WIDTH, MAX_ROWS] = [120, 44];
+const MAX_WIDTH = 120;
+const MAX_ROWS = 44;
 const MEASURED_ENTRIES = 200;
 
 function Entries({ list, entries, selection }: Editor): ReactElement {
@@ -29,7 +30,8 @@ function Entries({ list, entries, selection }: Editor): ReactElement {
   const clueWidth = Math.max(0, room - wordWidth - 2 - (levelWidths[0] ?? -2) - 2);
   const rowAt = (at: number): Line => {
     const entry = entries[at] as ListedEntry;
-    const [{ word, clue, isHidden }, level] = [entry, levelOf(entry)];
+    const { word, clue, isHidden } = entry;
+    const level = levelOf(entry);
     const mark = isHidden ? ([text.hidden, 'bad'] as const) : ([level ? settings.values[level] : '', 'faint'] as const);
     return [isHidden ? [word, 'faint'] : word, ...(hasLevels ? [mark] : []), [clue ?? '', 'faint']];
   };

@@ -22,7 +22,8 @@ export function Export({ list, onDone, onClose }: ExportProps): ReactElement {
   const { messages, store } = useServices();
   const { exporting: text, frame } = messages;
   const [entries] = useState(() => visibleEntries(list));
-  const [title, name] = [text.title(messages.listTitle(list)), `${safeName(messages.listTitle(list))}.csv`];
+  const title = text.title(messages.listTitle(list));
+  const name = `${safeName(messages.listTitle(list))}.csv`;
   const { save, question } = useSaving(title, async (file) => {
     const { formatOfName, printList } = await import('../../../words/print.ts');
     writeOwnFile(file, await printList(entries, formatOfName(file)));

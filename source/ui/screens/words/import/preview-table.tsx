@@ -14,9 +14,13 @@ import { useLayout, useRoom } from '../../../layout.ts';
 import { useMessages } from '../../../services.ts';
 import type { Preview } from './use-preview.ts';
 
-const [MAX_WIDTH, MIN_ROWS, MAX_ROWS, ROWS_AROUND_TABLE] = [120, 24, 40, 10];
+const MAX_WIDTH = 120;
+const MIN_ROWS = 24;
+const MAX_ROWS = 40;
+const ROWS_AROUND_TABLE = 10;
 /** The least width of the words' column, as a share of the room and at most. */
-const [WORD_SHARE, WORD_WIDTH] = [1 / 4, 20];
+const WORD_SHARE = 1 / 4;
+const WORD_WIDTH = 20;
 const MEASURED_ITEMS = 100;
 /** A column that was left out is shown for each so many characters of width beyond the first. */
 const WIDTH_PER_COLUMN = 30;
