@@ -64,7 +64,7 @@ export async function create(call: Call): Promise<void> {
   const output = assignmentPath(place, assignment.title);
   if (!(await confirmWriting(call, output))) return;
   // The copy in the data folder is a convenience, so the file counts as made without it.
-  call.store.home.playsOn = true;
+  call.store.home.continueOnWriteError = true;
   writeAssignment(call.store, assignment, output);
   const { entries, language } = assignment;
   say(`Wrote ${printable(path.resolve(output))}: ${count(entries.length, 'word')} in ${languageName(language)}.`);

@@ -8,7 +8,7 @@ const DAY = 86_400_000;
 const EARLY = DAY / 2;
 
 /** A lost word. */
-export interface Lesson extends Pick<Result, 'word' | 'clue' | 'language' | 'listId' | 'list'> {
+export interface PracticeWord extends Pick<Result, 'word' | 'clue' | 'language' | 'listId' | 'list'> {
   /** How often it has been won since, at times when it was due. */
   readonly wins: number;
   /** From when it is due, in milliseconds since 1970. */
@@ -16,7 +16,7 @@ export interface Lesson extends Pick<Result, 'word' | 'clue' | 'language' | 'lis
 }
 
 /** A lesson after a win, or `undefined` once it is learnt. A win before its time changes nothing. */
-function afterWin(lesson: Lesson, { at, moves }: Result): Lesson | undefined {
+function afterWin(lesson: PracticeWord, { at, moves }: Result): PracticeWord | undefined {
   // Release 1.0 kept no moves, and took a word as learnt at its second win. Such words do not come back.
   if (!moves && lesson.wins > 0) return undefined;
   const now = Date.parse(at);
@@ -26,7 +26,7 @@ function afterWin(lesson: Lesson, { at, moves }: Result): Lesson | undefined {
 }
 
 /** Lost words that are not yet learnt, the one that has waited longest first. An evil host had no word to learn. */
-export const PRACTICE: Fold<Map<string, Lesson>> = {
+export const PRACTICE: Fold<Map<string, PracticeWord>> = {
   keyOf: ({ playerId, rules }) => (rules === 'evil' ? undefined : playerId),
   start: () => new Map(),
   add(queue, result) {

@@ -17,7 +17,7 @@ export function isMissing(error: unknown): boolean {
 export class Home {
   readonly folder: string;
   /** Whether a failed write is only a notice, as in a game, or an error, as in a command whose job is to save. */
-  playsOn = false;
+  continueOnWriteError = false;
   /** Whether the latest write, or the check for one, failed. */
   isNotSaving = false;
   /** Whether a change to the settings or the words has been kept in memory alone. */
@@ -74,7 +74,7 @@ export class Home {
 
   /** Says at once if nothing can be saved, without creating anything, and from now on plays on regardless. */
   prepareToPlay(): void {
-    this.playsOn = true;
+    this.continueOnWriteError = true;
     let nearest = this.folder;
     while (!fs.existsSync(nearest) && nearest !== path.dirname(nearest)) nearest = path.dirname(nearest);
     try {
@@ -141,7 +141,7 @@ export class Home {
 
   #failed(error: unknown): void {
     const values = { cause: causeOf(error), path: this.folder };
-    if (!this.playsOn) throw new UserError({ code: 'nothingSaved', ...values });
+    if (!this.continueOnWriteError) throw new UserError({ code: 'nothingSaved', ...values });
     this.isNotSaving = true;
     // An error that is not the system's concerns one file.
     this.addNotice({ code: codeOf(error) ? 'notSaving' : 'changeNotSaved', ...values });

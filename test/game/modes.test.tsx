@@ -29,7 +29,7 @@ const ladder = {
     const word = words[dealtCount(moves)];
     if (!word || last?.option?.code === 'playOn') {
       const news = [{ code: 'dailyStreak', days: roundsIn(moves).length }];
-      return { kind: 'end', news, playsOn: false };
+      return { kind: 'end', news, offersFreePlay: false };
     }
     if (last?.kind === 'dealt')
       return { kind: 'choice', news: [], options: [{ code: 'playOn' }, { code: 'playAgain' }] };

@@ -94,7 +94,7 @@ test('a read-only folder is migrated in memory', () => {
   readOnly(() => {
     expect(contentOf(store)).toEqual(MIGRATED);
     expect(refusalOf(() => addEntries(store, 'uno', 'es', [entryOf('dos')]))).toMatch('Nothing was saved');
-    store.home.playsOn = true;
+    store.home.continueOnWriteError = true;
     addEntries(store, 'uno', 'es', [entryOf('dos')]);
     expect(ownList(store, 'uno').count).toBe(2);
   });

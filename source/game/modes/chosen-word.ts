@@ -11,7 +11,7 @@ const TERMS = { mode: 'word', counts: false, ranked: false } as const;
 export const chosenWord: Mode<{ readonly entry: Entry; readonly settingOverrides?: Partial<Settings> }> = {
   isEndless: false,
   next(store, { owner, setup: { entry, settingOverrides }, moves }) {
-    if (moves.length > 0) return { kind: 'end', news: [], playsOn: true };
+    if (moves.length > 0) return { kind: 'end', news: [], offersFreePlay: true };
     const settings = { ...store.settings.of(owner), ...settingOverrides };
     const deal = (): DealtRound => dealRound(store, owner, setupOf(entry, settings), { ...TERMS, ...NO_LIST });
     return { kind: 'deal', slot: TERMS, deal };

@@ -72,7 +72,12 @@ export const daily: Mode<DailySetup> = {
     const { setup, moves } = game;
     const { language, date } = setup;
     if (roundsIn(moves).length > 0)
-      return { kind: 'end', heading: { code: 'daily', number: dayNumber(date ?? today()) }, news: [], playsOn: false };
+      return {
+        kind: 'end',
+        heading: { code: 'daily', number: dayNumber(date ?? today()) },
+        news: [],
+        offersFreePlay: false,
+      };
     if (!hasBuiltInWords(language)) throw new UserError({ code: 'noDailyWord', language, others: builtInLanguages() });
     return moves.length > 0 || date !== undefined ? dealStep(store, game, false) : todaysStep(store, game);
   },

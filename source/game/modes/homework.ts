@@ -47,7 +47,7 @@ export const homework: Mode<HomeworkSetup> = {
   next(store, { owner, setup: { assignment }, moves }) {
     const { id, title, entries } = assignment;
     const entry = entries[roundsIn(moves).length];
-    if (!entry) return { kind: 'end', news: [], playsOn: false };
+    if (!entry) return { kind: 'end', news: [], offersFreePlay: false };
     const origin = { ...TERMS, listId: `homework ${id}`, list: title, title };
     return { kind: 'deal', slot: TERMS, deal: () => dealRound(store, owner, setupIn(assignment, entry), origin) };
   },

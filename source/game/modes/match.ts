@@ -76,7 +76,7 @@ function ending(setup: MatchSetup, moves: readonly GameMove[]): Step {
     ...ranking.map((each) => ({ code: 'standing', ...each }) as const),
     { code: 'winners', winners },
   ];
-  return { kind: 'end', heading: { code: 'match' }, news, playsOn: false };
+  return { kind: 'end', heading: { code: 'match' }, news, offersFreePlay: false };
 }
 
 /** Plays a number of words, or fewer if the match is ended early. */

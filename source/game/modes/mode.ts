@@ -43,7 +43,7 @@ export interface SecretStep extends Page {
 export interface EndStep extends Page {
   readonly kind: 'end';
   /** Whether the full screen goes on to free play, or offers it below the news. */
-  readonly playsOn: boolean;
+  readonly offersFreePlay: boolean;
 }
 
 /** What comes next in a game. */

@@ -1,7 +1,7 @@
 /** Practice: lost words come back with their clues, at once, and then after longer and longer rests. */
 
 import { dayNumber } from '../../engine/calendar.ts';
-import type { Lesson } from '../../engine/practice.ts';
+import type { PracticeWord } from '../../engine/practice.ts';
 import { answerOf, outcomeOf } from '../../engine/round.ts';
 import { storedLanguage } from '../../storage/languages.ts';
 import type { StoredList } from '../../storage/list-files.ts';
@@ -30,12 +30,12 @@ function holds(list: StoredList, word: string): boolean {
   return keys.has(wordKey(word));
 }
 
-function lessonsOf(store: Store, playerId: string): Lesson[] {
+function lessonsOf(store: Store, playerId: string): PracticeWord[] {
   return [...store.history.of(playerId, 'practice').values()];
 }
 
 /** The test for a lesson whose word has not been hidden or removed since. Lists above a size are not looked into. */
-function stillThere(store: Store, maxListSize = Infinity): (lesson: Lesson) => boolean {
+function stillThere(store: Store, maxListSize = Infinity): (lesson: PracticeWord) => boolean {
   const words = store.words.get();
   const hiddenKeys = new Set(words.hidden);
   const lists = new Map<string, StoredList | undefined>();
@@ -51,7 +51,7 @@ function stillThere(store: Store, maxListSize = Infinity): (lesson: Lesson) => b
 }
 
 /** The losses that a player, by default the current one, has yet to make good, the longest waiting first. */
-export function wordsToPractise(store: Store, playerId = store.players.current().id): Lesson[] {
+export function wordsToPractise(store: Store, playerId = store.players.current().id): PracticeWord[] {
   return lessonsOf(store, playerId).filter(stillThere(store));
 }
 
@@ -61,7 +61,7 @@ export function countDue(store: Store, now: number): number {
   return due.length > 0 ? Math.min(MANY_DUE, due.slice(0, MAX_QUICK).filter(stillThere(store, MAX_QUICK)).length) : 0;
 }
 
-function deal(store: Store, owner: string, lost: Lesson): DealtRound {
+function deal(store: Store, owner: string, lost: PracticeWord): DealtRound {
   const settings = store.settings.of(owner);
   const language = storedLanguage(lost.language) ?? settings.language;
   const setup = setupOf(entryOf(lost.word, lost.clue), { ...settings, language, rules: 'classic' });
@@ -76,25 +76,29 @@ function deal(store: Store, owner: string, lost: Lesson): DealtRound {
 }
 
 /** Those of the lessons that are due at a time, by default now. */
-export function dueOf(lessons: readonly Lesson[], now = Date.now()): Lesson[] {
+export function dueOf(lessons: readonly PracticeWord[], now = Date.now()): PracticeWord[] {
   return lessons.filter(({ dueAt }) => dueAt <= now);
 }
 
-function isOf({ round }: DealtRound, { word, language }: Lesson): boolean {
+function isOf({ round }: DealtRound, { word, language }: PracticeWord): boolean {
   return round.setup.language === language && wordKey(answerOf(round)) === wordKey(word);
 }
 
 /** The due word that has waited longest, or else a resting one. Any other comes before the word just played. */
-function nextLesson(lessons: readonly Lesson[], last?: DealtRound): Lesson | undefined {
+function nextLesson(lessons: readonly PracticeWord[], last?: DealtRound): PracticeWord | undefined {
   return [...dueOf(lessons), ...lessons].find((lesson) => !last || !isOf(last, lesson)) ?? lessons[0];
 }
 
-function headingOf(lessons: readonly Lesson[]): Heading {
+function headingOf(lessons: readonly PracticeWord[]): Heading {
   return { code: 'practice', left: lessons.length, due: dueOf(lessons).length };
 }
 
 /** The player is asked before a word comes twice running, and once when no more are due. */
-function pauseBefore(next: Lesson, lessons: readonly Lesson[], moves: readonly GameMove[]): News | undefined {
+function pauseBefore(
+  next: PracticeWord,
+  lessons: readonly PracticeWord[],
+  moves: readonly GameMove[],
+): News | undefined {
   const last = roundsIn(moves).at(-1);
   if (!last || moves.at(-1)?.kind === 'choice') return undefined;
   const isNoneDue = dueOf(lessons).length === 0;
@@ -103,7 +107,7 @@ function pauseBefore(next: Lesson, lessons: readonly Lesson[], moves: readonly G
 }
 
 /** What has become of a word that was just played. A lost one is simply due again. */
-function fateOf(dealt: DealtRound, lessons: readonly Lesson[]): News[] {
+function fateOf(dealt: DealtRound, lessons: readonly PracticeWord[]): News[] {
   const lesson = lessons.find((each) => isOf(dealt, each));
   if (outcomeOf(dealt.round) === 'lost') return [];
   if (!lesson) return [{ code: 'learnt' }];
@@ -116,15 +120,16 @@ export const practice: Mode<undefined> = {
   next(store, { owner, moves }): Step {
     const chosen = moves.at(-1);
     const last = roundsIn(moves).at(-1);
-    if (chosen?.kind === 'choice' && chosen.option.code === 'playOn') return { kind: 'end', news: [], playsOn: true };
+    if (chosen?.kind === 'choice' && chosen.option.code === 'playOn')
+      return { kind: 'end', news: [], offersFreePlay: true };
     const lessons = wordsToPractise(store, owner);
     const next = nextLesson(lessons, last);
     const heading = headingOf(lessons);
-    if (!next) return { kind: 'end', heading, news: [{ code: 'nothingToPractise' }], playsOn: true };
+    if (!next) return { kind: 'end', heading, news: [{ code: 'nothingToPractise' }], offersFreePlay: true };
     const pause = pauseBefore(next, lessons, moves);
     if (pause) return { kind: 'choice', heading, news: [pause], options: [{ code: 'playOn' }, { code: 'practiseOn' }] };
     // Giving up a waiting round sends its word to the back, so the first is looked for again.
-    const first = (): Lesson => nextLesson(wordsToPractise(store, owner), last) ?? next;
+    const first = (): PracticeWord => nextLesson(wordsToPractise(store, owner), last) ?? next;
     return { kind: 'deal', slot: TERMS, deal: () => deal(store, owner, first()) };
   },
   heading: (store, _round, { owner }) => headingOf(wordsToPractise(store, owner)),

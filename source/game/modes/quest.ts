@@ -54,7 +54,7 @@ export const quest: Mode<QuestSetup> = {
     const { setup, moves } = game;
     const place = placeOf(setup, questMoves(moves));
     if (place.kind === 'word') return { kind: 'deal', slot: TERMS, deal: () => deal(store, game, place) };
-    if (!('choices' in place)) return { kind: 'end', heading: { code: 'quest' }, news: [], playsOn: false };
+    if (!('choices' in place)) return { kind: 'end', heading: { code: 'quest' }, news: [], offersFreePlay: false };
     const state = questState(game);
     const charms = [...state.charms, ...place.choices.flatMap((choice) => ('charm' in choice ? choice.charm : []))];
     const rare: News[] = charms.includes('clover') ? [{ code: 'rareLetters', rare: setup.letters.rare }] : [];

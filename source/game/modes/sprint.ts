@@ -62,7 +62,7 @@ export const sprint: Mode<SprintSetup> = {
   isEndless: false,
   next(store, game) {
     if (sprintState(game).secondsLeft === 0)
-      return { kind: 'end', heading: { code: 'sprint' }, news: [], playsOn: false };
+      return { kind: 'end', heading: { code: 'sprint' }, news: [], offersFreePlay: false };
     const rounds = roundsIn(game.moves);
     const last = rounds.at(-1);
     if (last && outcomeOf(last.round) === 'playing') return { kind: 'resume', round: last };

@@ -29,7 +29,7 @@ export function useGames(how: 'push' | 'replace' = 'push'): Games {
   const [visit, record] = useVisit();
   const show = (stage: Stage): void => {
     if (stage.kind === 'end' && stage.news.length === 0 && !stage.heading)
-      return stage.playsOn ? play() : navigation.back();
+      return stage.offersFreePlay ? play() : navigation.back();
     record({ type: 'gameMoved', game: stage.game });
     navigation[how]({ name: 'game', stage });
   };

@@ -39,7 +39,7 @@ export function NewsScreen({ stage }: Props<ChoiceStep | EndStep>): ReactElement
           run: () => play(makeGameMove(store, stage.game, { kind: 'choice', option })),
         }))
       : [
-          stage.playsOn && { label: messages.waiting.playOn, run: () => play() },
+          stage.offersFreePlay && { label: messages.waiting.playOn, run: () => play() },
           { label: messages.waiting.back, run: back },
         ];
   return <ChoiceScreen title={stage.heading ? messages.heading(stage.heading) : ''} {...{ text, choices }} />;

@@ -37,7 +37,7 @@ export interface Remark {
 }
 
 /** What a mode may show in place of a round's own. */
-interface Dressing {
+interface BoardOverrides {
   /** The right of the header. A mode that has one keeps its own score, and the round's points do not show. */
   readonly status?: Line;
   /** Above the word. */
@@ -61,7 +61,7 @@ interface Dressing {
   readonly helpTopic?: HelpTopic;
 }
 
-export interface RoundState extends Dressing {
+export interface RoundState extends BoardOverrides {
   readonly dealt: DealtRound;
   readonly heading?: Heading;
   readonly view: View;
