@@ -2,7 +2,7 @@
 
 import { CommandError, UsageError } from './commands/errors.ts';
 import { print, say, sayNotices } from './commands/output.ts';
-import { causeOf, codeOf, UserError } from './errors.ts';
+import { causeOf, systemErrorCode, UserError } from './errors.ts';
 import type { Launch } from './game/modes/opening.ts';
 import { ENGLISH, interfaceFor, loadMessages } from './messages/catalogues.ts';
 import { because, problem } from './messages/en/problems.ts';
@@ -71,9 +71,9 @@ async function main(): Promise<number> {
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on('error', (error) => {
-  if (codeOf(error) !== 'EPIPE')
+  if (systemErrorCode(error) !== 'EPIPE')
     say(`The output could not be written, because ${because(causeOf(error))}; send it elsewhere.`);
-  process.exit(codeOf(error) === 'EPIPE' ? 0 : 1);
+  process.exit(systemErrorCode(error) === 'EPIPE' ? 0 : 1);
 });
 process.stderr.on('error', () => {});
 // A write past the size limit for files fails with an error. The dependencies would end the program for it too.

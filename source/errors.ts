@@ -22,12 +22,16 @@ export class FileError extends Error {
 }
 
 /** The system's code for an error, such as `ENOENT`, or an empty string. */
-export function codeOf(error: unknown): string {
+export function systemErrorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
 /** Why something failed. */
 export function causeOf(error: unknown): Cause {
   if (error instanceof FileError) return error.cause;
-  return { code: 'system', errno: codeOf(error), message: error instanceof Error ? error.message : String(error) };
+  return {
+    code: 'system',
+    errno: systemErrorCode(error),
+    message: error instanceof Error ? error.message : String(error),
+  };
 }

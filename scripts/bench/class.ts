@@ -1,7 +1,7 @@
 /** Makes the results of a class, for the benchmark. */
 import fs from 'node:fs';
 import path from 'node:path';
-import { chanceOf, shuffled } from '../../source/engine/random.ts';
+import { seededRandom, seededShuffle } from '../../source/engine/random.ts';
 import { type Move, movesOf, replay } from '../../source/engine/round.ts';
 import { setupIn } from '../../source/game/classroom/assignments.ts';
 import { resultName } from '../../source/game/classroom/hand-in.ts';
@@ -14,8 +14,8 @@ export function writeResults(assignment: Assignment, pupils: readonly string[], 
   for (const [number, pupil] of pupils.entries()) {
     const words = assignment.entries.map((entry, at) => {
       const seed = `${pupil} ${entry.word}`;
-      const others = 'etaoinshrdlcumw'.slice(0, Math.floor(16 * chanceOf(seed)));
-      const letters = shuffled([...new Set(entry.word.toLowerCase() + others)], seed, String);
+      const others = 'etaoinshrdlcumw'.slice(0, Math.floor(16 * seededRandom(seed)));
+      const letters = seededShuffle([...new Set(entry.word.toLowerCase() + others)], seed, String);
       const moves = letters.map((text): Move => ({ kind: 'letter', text }));
       return { at, moves: printMoves(movesOf(replay(setupIn(assignment, entry), moves))) };
     });

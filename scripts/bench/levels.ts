@@ -3,7 +3,7 @@
  * on the same terms, so that only the words differ, and then with each difficulty's own lives and clue.
  */
 import { outcomeOf, type Setup } from '../../source/engine/round.ts';
-import { DIFFICULTIES, DIFFICULTY, type Difficulty } from '../../source/engine/rules.ts';
+import { DIFFICULTIES, DIFFICULTY_RULES, type Difficulty } from '../../source/engine/rules.ts';
 import { categoriesOf, levelsIn } from '../../source/storage/built-in.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 import type { Entry } from '../../source/words/entry.ts';
@@ -28,6 +28,8 @@ for (const language of builtInLanguages()) {
         );
         return `${((100 * outcomes.filter((outcome) => outcome === 'won').length) / outcomes.length).toFixed(0)}%`;
       }).join(' ');
-    console.log(`  ${person.name}: six lives ${wins(() => ({}))}, as played ${wins((level) => DIFFICULTY[level])}`);
+    console.log(
+      `  ${person.name}: six lives ${wins(() => ({}))}, as played ${wins((level) => DIFFICULTY_RULES[level])}`,
+    );
   }
 }

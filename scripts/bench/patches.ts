@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { shuffled } from '../../source/engine/random.ts';
+import { seededShuffle } from '../../source/engine/random.ts';
 import { ROOT } from '../../test/drivers/program.ts';
 import { build, SHORTCUTS } from '../bundle/build.mjs';
 import { FRAME_END, launch, playRound, quantile, slowdown } from './measure.ts';
@@ -23,7 +23,7 @@ for (const { bundle, without } of cases) {
   await build(ROOT, bundle, without);
 }
 for (let run = 0; run < RUNS; run++) {
-  for (const { bundle, starts, keys } of shuffled(cases, String(run), ({ label }) => label)) {
+  for (const { bundle, starts, keys } of seededShuffle(cases, String(run), ({ label }) => label)) {
     const command = [process.execPath, path.join(bundle, 'cli.js'), 'play', '--seed', 'bench'];
     const running = launch(command, path.join(bundle, `home${run}`));
     starts.push((await running.until(FRAME_END)).ms);

@@ -3,7 +3,7 @@
  * how their language is spelt, and think of a word that they know sooner as more of it shows, or once they have its clue.
  */
 import type { Familiarity } from '../../source/engine/levels.ts';
-import { chanceOf, pick } from '../../source/engine/random.ts';
+import { seededPick, seededRandom } from '../../source/engine/random.ts';
 import { Vocabulary } from '../../source/engine/solver/vocabulary.ts';
 import type { View } from '../../source/engine/view.ts';
 import { categoriesOf, clueWords } from '../../source/storage/built-in.ts';
@@ -51,19 +51,19 @@ export class Mind {
   /** Whether the answer has come to mind. `who` stands for one person of this kind, whose luck holds for the word. */
   seesAnswer(view: View, answer: string, who: string): boolean {
     const { knows, wit } = this.#person;
-    if (chanceOf(`${who} knows ${answer}`) >= knows[this.#familiarity.get(answer) ?? 'rare']) return false;
+    if (seededRandom(`${who} knows ${answer}`) >= knows[this.#familiarity.get(answer) ?? 'rare']) return false;
     const shown = shareShown(view);
     const chance = view.clue === null ? (1.15 * shown) ** 3 : wit + 1.1 * shown;
-    return chanceOf(`${who} sees ${answer}`) < chance;
+    return seededRandom(`${who} sees ${answer}`) < chance;
   }
 
   /** A word from their reading that fits the board, if enough of it shows. It may well be wrong. */
   hunch(view: View, seed: string, from = HUNCH_AT): string | undefined {
     if (shareShown(view) < from) return undefined;
-    const tried = [...view.hits, ...view.missed].map((letter) => this.#reading.codeOf(letter)).join('');
-    const words = this.#reading.fitting(this.#reading.encodePattern(view.pattern), tried);
+    const tried = [...view.hits, ...view.missed].map((letter) => this.#reading.encodeLetter(letter)).join('');
+    const words = this.#reading.findMatches(this.#reading.encodePattern(view.pattern), tried);
     const fresh = words.map((word) => this.#reading.decode(word)).filter((word) => !view.wrongWords.includes(word));
-    return pick(fresh, seed);
+    return seededPick(fresh, seed);
   }
 
   /** One of the letters, by chance, weighted by what stands on either side of the blanks and by `liking`. */
@@ -73,10 +73,10 @@ export class Mind {
       let likelihood = 0.01;
       for (let at = 1; at < cells.length - 1; at++)
         if (cells[at] === '_')
-          likelihood += this.#fit(cells.charAt(at - 1), this.#reading.codeOf(letter), cells.charAt(at + 1));
+          likelihood += this.#fit(cells.charAt(at - 1), this.#reading.encodeLetter(letter), cells.charAt(at + 1));
       return (liking(letter) * likelihood) ** this.#person.care;
     });
-    let left = chanceOf(seed) * weights.reduce((sum, weight) => sum + weight, 0);
+    let left = seededRandom(seed) * weights.reduce((sum, weight) => sum + weight, 0);
     return letters.find((_, at) => (left -= weights[at] ?? 0) <= 0) ?? letters[0] ?? '';
   }
 }

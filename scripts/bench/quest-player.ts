@@ -1,16 +1,16 @@
 /** Plays a quest as a simulated person would, who guesses to suit their charms. */
 import { CHARMS, type CharmName } from '../../source/engine/quest/charms.ts';
-import { COINS_FOR_A_STAR, withGifts } from '../../source/engine/quest/gifts.ts';
+import { applyQuestGifts, COINS_PER_STAR } from '../../source/engine/quest/gifts.ts';
 import type { QuestSetup } from '../../source/engine/quest/plan.ts';
 import {
+  computeQuestState,
   HEART_PRICE,
-  placeOf,
+  nextQuestPhase,
   type QuestChoice,
   type QuestMove,
   type QuestState,
-  stateOf,
 } from '../../source/engine/quest/quest.ts';
-import { chanceOf, pick } from '../../source/engine/random.ts';
+import { seededPick, seededRandom } from '../../source/engine/random.ts';
 import { allowanceOf, answerOf, type Move, outcomeOf, play, type Round, start } from '../../source/engine/round.ts';
 import { starsOf } from '../../source/engine/stars.ts';
 import { viewOf } from '../../source/engine/view.ts';
@@ -32,13 +32,13 @@ const LIKING = 1.6;
 
 /** What a round has brought, in hearts. */
 export function gainOf(round: Round): number {
-  const coins = round.gifts.reduce((sum, gift) => sum + (gift.coins ?? 0), COINS_FOR_A_STAR * starsOf(round));
+  const coins = round.gifts.reduce((sum, gift) => sum + (gift.coins ?? 0), COINS_PER_STAR * starsOf(round));
   return allowanceOf(round).left - round.setup.lives + coins / HEART_PRICE;
 }
 
 function afterMove({ setup }: Player, charms: readonly CharmName[], round: Round, move: Move): Round {
   const next = play(round, move);
-  return typeof next === 'string' ? round : withGifts(next, setup, charms);
+  return typeof next === 'string' ? round : applyQuestGifts(next, setup, charms);
 }
 
 /** Someone who knows the word names it at once, or first spells as much of it as their charms make worth while. */
@@ -61,7 +61,7 @@ function finished(player: Player, charms: readonly CharmName[], round: Round): R
 export function playWord(player: Player, charms: readonly CharmName[], first: Round): Round {
   const { mind, setup, who } = player;
   const { vowel, consonant } = setup.letters;
-  let round = withGifts(first, setup, charms);
+  let round = applyQuestGifts(first, setup, charms);
   while (outcomeOf(round) === 'playing') {
     const view = viewOf(round);
     const seed = `${who} ${answerOf(first)} ${round.turns.length}`;
@@ -72,7 +72,9 @@ export function playWord(player: Player, charms: readonly CharmName[], first: Ro
       return guess === 'vowel' || (before && round.turns.length < 2) ? [guess] : [];
     });
     const isFree = unused.some((name) => CHARMS[name].when.guess === 'word' && CHARMS[name].when.on === 'miss');
-    const word = isFree ? mind.hunch(view, seed, 0.15) : chanceOf(`dare ${seed}`) < DARING && mind.hunch(view, seed);
+    const word = isFree
+      ? mind.hunch(view, seed, 0.15)
+      : seededRandom(`dare ${seed}`) < DARING && mind.hunch(view, seed);
     const untried = [...vowel, ...consonant].filter((each) => !view.hits.includes(each) && !view.missed.includes(each));
     const liking = (letter: string): number =>
       wanted.includes(vowel.includes(letter) ? 'vowel' : 'consonant') ? LIKING : 1;
@@ -88,10 +90,10 @@ export function playQuest(player: Player, buyer: Buyer): QuestState {
   const { setup, who } = player;
   const moves: QuestMove[] = [];
   for (;;) {
-    const place = placeOf(setup, moves);
-    const state = stateOf(setup, moves);
+    const place = nextQuestPhase(setup, moves);
+    const state = computeQuestState(setup, moves);
     if (place.kind === 'word') moves.push({ code: 'round', round: playWord(player, state.charms, start(place.setup)) });
-    else if (place.kind === 'fork') moves.push(pick(place.choices, `${who} fork ${state.words}`) as QuestChoice);
+    else if (place.kind === 'fork') moves.push(seededPick(place.choices, `${who} fork ${state.words}`) as QuestChoice);
     else if (place.kind === 'shop') moves.push(buyer(place.choices, state) ?? { code: 'goOn' });
     else return state;
   }

@@ -7,8 +7,8 @@ import os from 'node:os';
 import path from 'node:path';
 import { CHARM_NAMES, type CharmName } from '../../source/engine/quest/charms.ts';
 import { QUEST_WORDS } from '../../source/engine/quest/plan.ts';
-import { HEART_PRICE, type QuestChoice, type QuestState, type Ware } from '../../source/engine/quest/quest.ts';
-import { pick } from '../../source/engine/random.ts';
+import { HEART_PRICE, type QuestChoice, type QuestState, type ShopItem } from '../../source/engine/quest/quest.ts';
+import { seededPick } from '../../source/engine/random.ts';
 import { start } from '../../source/engine/round.ts';
 import type { Difficulty } from '../../source/engine/rules.ts';
 import { drawQuest } from '../../source/game/lists/quest-words.ts';
@@ -33,15 +33,15 @@ const faults: string[] = [];
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-function waresIn(choices: readonly QuestChoice[]): Ware[] {
-  return choices.filter((choice): choice is Ware => 'lacks' in choice && choice.lacks === 0);
+function waresIn(choices: readonly QuestChoice[]): ShopItem[] {
+  return choices.filter((choice): choice is ShopItem => 'lacks' in choice && choice.lacks === 0);
 }
 
 /** The hearts that each charm saves or earns in one word, measured on the same words with and without it. */
 function worthsFor(players: readonly Player[]): Map<CharmName, number> {
   const rounds = players.flatMap((player) =>
     playQuest({ ...player, setup: { ...player.setup, hearts: 999 } }, () => undefined)
-      .legs.slice(2)
+      .playedWords.slice(2)
       .map(({ round }) => ({ player, first: start(round.setup), gain: gainOf(round) })),
   );
   const worthOf = (charm: CharmName): number =>
@@ -55,11 +55,11 @@ const sales = new Map(CHARM_NAMES.map((charm) => [charm, { offered: 0, taken: 0,
 /** Takes the charm that will save the most hearts beyond its price, and spends the rest on hearts. */
 function goodBuyer(worths: ReadonlyMap<CharmName, number>): Buyer {
   const seen = new WeakSet<object>();
-  return (choices, { words, legs }) => {
-    const profit = (ware: Ware): number =>
+  return (choices, { words, playedWords }) => {
+    const profit = (ware: ShopItem): number =>
       'charm' in ware ? (worths.get(ware.charm) ?? 0) * (QUEST_WORDS - words) - ware.price / HEART_PRICE : 0;
     const [best] = waresIn(choices).sort((a, b) => profit(b) - profit(a));
-    const shop = legs.at(-1)?.round ?? {};
+    const shop = playedWords.at(-1)?.round ?? {};
     for (const ware of seen.has(shop) ? [] : waresIn(choices)) {
       const tally = 'charm' in ware ? sales.get(ware.charm) : undefined;
       if (tally) [tally.offered, tally.taken] = [tally.offered + 1, tally.taken + Number(ware === best)];
@@ -92,7 +92,7 @@ function measure(language: string, person: Person, difficulty: Difficulty): Reco
     playAll(
       (who) =>
         (choices, { coins }) =>
-          pick(waresIn(choices), `${who} ${coins}`),
+          seededPick(waresIn(choices), `${who} ${coins}`),
     ),
   ].map(shareFinished) as [number, number, number, number];
   const name = `${language} ${difficulty}`;
@@ -109,7 +109,9 @@ function measure(language: string, person: Person, difficulty: Difficulty): Reco
     'mean words': mean(states.map(({ words }) => words)).toFixed(1),
     'lost by word 3': percent(mean(states.map(({ words }) => Number(words < 3)))),
     'lost to host': percent(mean(states.map(({ words }) => Number(words === QUEST_WORDS - 1)))),
-    guesses: mean(states.map(({ legs }) => legs.reduce((sum, { round }) => sum + round.turns.length, 0))).toFixed(0),
+    guesses: mean(
+      states.map(({ playedWords }) => playedWords.reduce((sum, { round }) => sum + round.turns.length, 0)),
+    ).toFixed(0),
   };
 }
 

@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { shuffled } from '../../source/engine/random.ts';
-import { reviewOf } from '../../source/engine/review/review.ts';
+import { seededShuffle } from '../../source/engine/random.ts';
+import { reviewRound } from '../../source/engine/review/review.ts';
 import { knowledgeOf } from '../../source/game/rounds/knowledge.ts';
 import { categoriesOf } from '../../source/storage/built-in.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
@@ -25,13 +25,13 @@ for (const language of builtInLanguages()) {
   const all = categoriesOf(language).flatMap(({ name, entries }) =>
     entries.map((entry) => ({ ...entry, topic: name })),
   );
-  const entries = shuffled(all, 'review', ({ word }) => word).slice(0, ROUNDS);
+  const entries = seededShuffle(all, 'review', ({ word }) => word).slice(0, ROUNDS);
   for (const person of [RANDOM, ...Object.values(PEOPLE)]) {
     const mind = new Mind(person, language);
     const began = performance.now();
     const reviews = entries.map((entry) => {
       const round = playRound(mind, setupFor(entry, language), person.name);
-      return reviewOf(knowledgeOf(store, round.setup, entry.topic), round).coaching;
+      return reviewRound(knowledgeOf(store, round.setup, entry.topic), round).coaching;
     });
     const skill = mean(reviews.map((each) => each?.skill));
     const luck = mean(reviews.map((each) => each?.luck));

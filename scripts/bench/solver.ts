@@ -2,10 +2,10 @@
  * Plays with six lives: every word of the reference dictionary, and then words that the solver was not given. The
  * second part also checks the chances that it tells players. `known` or `unknown` as an operand runs one part.
  */
-import { allLetters, alphabetFor } from '../../source/engine/alphabets.ts';
-import { familiesOf } from '../../source/engine/host.ts';
+import { allLetters, createAlphabet } from '../../source/engine/alphabets.ts';
+import { groupIntoFamilies } from '../../source/engine/host.ts';
 import { cellsOf, lettersOf, shapeOf } from '../../source/engine/letters.ts';
-import { shuffled } from '../../source/engine/random.ts';
+import { seededShuffle } from '../../source/engine/random.ts';
 import { type Advice, advise } from '../../source/engine/solver/advice.ts';
 import type { Position } from '../../source/engine/solver/candidates.ts';
 import { COVERAGE, Vocabulary } from '../../source/engine/solver/vocabulary.ts';
@@ -47,7 +47,7 @@ class Trial {
     const pattern = cellsOf(word).map((cell, at) => (!own[at] || tried.includes(own[at]) ? cell : null));
     if (!pattern.includes(null)) return family.length;
     if (lives === 0) return 0;
-    const letters = allLetters(alphabetFor([], withKeys(spelling)));
+    const letters = allLetters(createAlphabet([], withKeys(spelling)));
     const began = performance.now();
     const { letter, chances } = this.#choose({ pattern, tried, letters, wrongWords: [], lives });
     this.slowest = Math.max(this.slowest, performance.now() - began);
@@ -55,7 +55,7 @@ class Trial {
     const band = this.bands[Math.min(BANDS - 1, Math.floor(BANDS * chance))]!;
     band.told += family.length;
     band.chances += chance * family.length;
-    return familiesOf(family, letter!, spelling).reduce((sum, { words, found }) => {
+    return groupIntoFamilies(family, letter!, spelling).reduce((sum, { words, found }) => {
       if (found > 0) band.hits += words.length;
       return sum + this.#wins(words, [...tried, letter!], found > 0 ? lives : lives - 1);
     }, 0);
@@ -94,7 +94,7 @@ function playKnown(): void {
 function playUnknown(language: string, answers: readonly string[], ratio: number): void {
   const [more, coverage] =
     language === DICTIONARY_LANGUAGE ? [[], COVERAGE.dictionary] : [clueWords(language), COVERAGE.lists];
-  const order = shuffled(answers, SEED, String);
+  const order = seededShuffle(answers, SEED, String);
   const count = Math.min(HELD_OUT, Math.floor(answers.length / (1 + ratio)));
   const heldOut = new Set(order.slice(0, count).map((word) => word.toLowerCase()));
   const known = [...answers, ...more].filter((word) => !heldOut.has(word.toLowerCase()));

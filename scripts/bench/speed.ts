@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { shuffled } from '../../source/engine/random.ts';
+import { seededShuffle } from '../../source/engine/random.ts';
 import { DEFAULT_TERMS, newAssignment, writeAssignment } from '../../source/game/classroom/assignments.ts';
 import { allList } from '../../source/game/lists/catalog.ts';
 import { openStore } from '../../source/storage/store.ts';
@@ -153,7 +153,7 @@ async function classroom() {
   const handedIn = path.join(user, 'handed-in');
   const store = openStore(home);
   const all = allList(store, 'en');
-  const entries = shuffled(all.entries(), 'bench', ({ word }) => word).slice(0, 50);
+  const entries = seededShuffle(all.entries(), 'bench', ({ word }) => word).slice(0, 50);
   const assignment = newAssignment({ ...all, entries: () => entries }, 'Fifty', DEFAULT_TERMS);
   writeResults(
     assignment,

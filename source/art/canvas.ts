@@ -2,7 +2,7 @@
 import type { Line, Span, Tone } from './line.ts';
 
 /** Scenes are drawn on a square of this many units. */
-export const UNITS = 32;
+export const SCENE_SIZE = 32;
 
 /** A stroke of a round brush; with both ends at one point, a disc. */
 export interface Shape {
@@ -12,7 +12,7 @@ export interface Shape {
   /** With none, the brush erases. */
   readonly tone?: Tone;
   /** Whether a disc is only an outline, which hides what lies behind it. */
-  readonly hole?: boolean;
+  readonly isOutline?: boolean;
   /** The x that the shape is part of a symmetry about. */
   readonly axis?: number;
 }
@@ -39,11 +39,11 @@ export function drawPixels(pixels: Pixels): Line[] {
  * Paints the shapes in order on a square of `size` pixels. Points snap to pixels by their distance from the shape's
  * axis, so what is drawn symmetrical stays so at every size.
  */
-export function paint(shapes: readonly Shape[], size: number): Line[] {
-  const scale = size / UNITS;
+export function paintShapes(shapes: readonly Shape[], size: number): Line[] {
+  const scale = size / SCENE_SIZE;
   const pixels = Array.from({ length: size }, () => Array.from<Tone | undefined>({ length: size }));
   const scaled = (value: number): number => Math.sign(value) * Math.round(Math.abs(value) * scale);
-  for (const { from, to, radius: units, hole, tone, axis = 0 } of shapes) {
+  for (const { from, to, radius: units, isOutline: hole, tone, axis = 0 } of shapes) {
     const radius = Math.max(0, Math.round(units * scale - 0.6)) + 0.5;
     const inner = hole ? radius - (2 * Math.max(0, Math.round(scale / 2 - 0.6)) + 1) : -1;
     const x1 = scaled(axis) + scaled(from[0] - axis);

@@ -1,6 +1,6 @@
 /** A card with a figure in block letters. */
-import { drawLetters, GLYPH } from './font.ts';
-import { type Line, type Tone, textOf } from './line.ts';
+import { drawLetters, GLYPH_SIZE } from './font.ts';
+import { type Line, spanText, type Tone } from './line.ts';
 
 const NEGATIVE: Readonly<Record<string, string>> = { ' ': '█', '█': ' ', '▀': '▄', '▄': '▀' };
 
@@ -13,11 +13,11 @@ interface Card {
 
 /** The figure in the middle of the card, with a row for its lower edge. */
 export function drawCard(figure: string, tone: Tone, { width, scale, isFilled }: Card): Line[] {
-  const margin = ' '.repeat(Math.max(0, Math.floor((width - (figure.length * GLYPH.width - 1) * scale) / 2)));
+  const margin = ' '.repeat(Math.max(0, Math.floor((width - (figure.length * GLYPH_SIZE.width - 1) * scale) / 2)));
   const rows = drawLetters(
     Array.from(figure, (digit) => [digit, tone]),
     [scale, scale],
-  ).map((line) => (margin + line.map(textOf).join('')).padEnd(width));
+  ).map((line) => (margin + line.map(spanText).join('')).padEnd(width));
   const drawn = isFilled
     ? [...rows.map((row) => row.replace(/./g, (cell) => NEGATIVE[cell] ?? cell)), '▀'.repeat(width)]
     : [...rows, ' '];

@@ -3,7 +3,7 @@ import { drawPixels } from './canvas.ts';
 import type { Line, Tone } from './line.ts';
 
 /** The columns that a letter takes at scale 1, with the gap after it, and its rows. */
-export const GLYPH = { width: 6, height: 4 } as const;
+export const GLYPH_SIZE = { width: 6, height: 4 } as const;
 
 /** Stands for the blank that is being typed into. */
 export const CARET = '▁';
@@ -55,13 +55,13 @@ export type Scale = readonly [across: number, down: number];
 export function drawLetters(characters: readonly (readonly [string, Tone])[], [across, down]: Scale): Line[] {
   const glyphs = characters.map(([character]) => glyphOf(character) ?? '');
   const pixelAt = (x: number, y: number): Tone | undefined => {
-    const at = Math.floor(x / GLYPH.width);
+    const at = Math.floor(x / GLYPH_SIZE.width);
     const bits = Number.parseInt(glyphs[at]?.charAt(y) || '0', 32);
-    return (2 * bits) & (32 >> (x % GLYPH.width)) ? characters[at]?.[1] : undefined;
+    return (2 * bits) & (32 >> (x % GLYPH_SIZE.width)) ? characters[at]?.[1] : undefined;
   };
-  const width = (characters.length * GLYPH.width - 1) * across;
+  const width = (characters.length * GLYPH_SIZE.width - 1) * across;
   return drawPixels(
-    Array.from({ length: 2 * GLYPH.height * down }, (_, y) =>
+    Array.from({ length: 2 * GLYPH_SIZE.height * down }, (_, y) =>
       Array.from({ length: width }, (_, x) => pixelAt(Math.floor(x / across), Math.floor(y / down))),
     ),
   );

@@ -16,17 +16,17 @@ export type Tone =
   | 'struck';
 
 /** The tones of balloons and confetti. */
-export const BRIGHT: readonly Tone[] = ['bad', 'warm', 'good', 'accent', 'cool', 'lively'];
+export const BRIGHT_TONES: readonly Tone[] = ['bad', 'warm', 'good', 'accent', 'cool', 'lively'];
 
 export type Span = string | readonly [text: string, tone: Tone];
 export type Line = readonly Span[];
 
 /** A span's text. */
-export function textOf(span: Span): string {
+export function spanText(span: Span): string {
   return typeof span === 'string' ? span : span[0];
 }
 
 /** A span's tone, or `usual` if it has none of its own. */
-export function toneOf(span: Span, usual: Tone = 'plain'): Tone {
+export function spanTone(span: Span, usual: Tone = 'plain'): Tone {
   return typeof span === 'string' ? usual : span[1];
 }

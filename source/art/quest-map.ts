@@ -1,14 +1,14 @@
 /** The road of a quest: as one line of signs, and as a map. */
-import { QUEST_WORDS, WORDS_IN_AN_ACT } from '../engine/quest/plan.ts';
-import { hasShopAfter, type Leg } from '../engine/quest/quest.ts';
+import { QUEST_WORDS, WORDS_PER_ACT } from '../engine/quest/plan.ts';
+import { hasShopAfter, type PlayedWord } from '../engine/quest/quest.ts';
 import { outcomeOf } from '../engine/round.ts';
 import type { Line, Span } from './line.ts';
 import { drawSprites, MAP_SPRITES, SPRITE_ROWS, type Sprite } from './sprites.ts';
 
 /** How far a player has come. After a word and at the end, they stand nowhere. */
-export interface Journey {
-  readonly legs: readonly Leg[];
-  readonly at?: 'word' | 'shop';
+export interface MapProgress {
+  readonly playedWords: readonly PlayedWord[];
+  readonly location?: 'word' | 'shop';
 }
 
 interface Stop {
@@ -21,15 +21,15 @@ interface Stop {
 const STOP_WIDTH = 5;
 const HERE: Stop = { sign: ['☺', 'accent'], sprite: MAP_SPRITES.hero, stars: 0, isReached: true };
 
-function wordStop(word: number, leg?: Leg): Stop {
-  const scenery = MAP_SPRITES.acts[Math.floor(word / WORDS_IN_AN_ACT)];
+function wordStop(word: number, leg?: PlayedWord): Stop {
+  const scenery = MAP_SPRITES.acts[Math.floor(word / WORDS_PER_ACT)];
   const sprite = scenery ?? MAP_SPRITES.host;
   if (!leg) return { sign: scenery ? ['○', 'faint'] : ['♛', 'lively'], sprite, stars: 0, isReached: false };
   if (leg.stars === 0) return { sign: ['✗', 'bad'], sprite, stars: 0, isReached: true };
   return { sign: ['✓', 'good'], sprite: scenery ?? MAP_SPRITES.flag, stars: leg.stars, isReached: true };
 }
 
-function stopsOf({ legs, at }: Journey): Stop[] {
+function stopsOf({ playedWords: legs, location: at }: MapProgress): Stop[] {
   const played = legs.filter(({ round }) => outcomeOf(round) !== 'playing');
   return Array.from({ length: QUEST_WORDS }, (_, word) => {
     const here = word === played.length ? at : undefined;
@@ -48,17 +48,17 @@ function roadOf(stops: readonly Stop[], gap: number): Line {
 }
 
 /** The road on one line. */
-export function drawTrail(journey: Journey): Line {
+export function drawTrail(journey: MapProgress): Line {
   return roadOf(stopsOf(journey), 1);
 }
 
 /** The columns and rows of the map at a scale. */
 export function mapSize(scale: number): { readonly width: number; readonly height: number } {
-  return { width: stopsOf({ legs: [] }).length * STOP_WIDTH * scale, height: SPRITE_ROWS * scale + 2 };
+  return { width: stopsOf({ playedWords: [] }).length * STOP_WIDTH * scale, height: SPRITE_ROWS * scale + 2 };
 }
 
 /** The scenery, the road below it, and the stars of each word. */
-export function drawMap(journey: Journey, scale: number): Line[] {
+export function drawMap(journey: MapProgress, scale: number): Line[] {
   const stops = stopsOf(journey);
   const width = STOP_WIDTH * scale;
   const indent = ' '.repeat(Math.floor((width - 1) / 2));

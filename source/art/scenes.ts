@@ -1,8 +1,8 @@
 /** The three pictures as shapes, stage by stage. */
-import { chanceOf } from '../engine/random.ts';
-import { type Shape, UNITS } from './canvas.ts';
-import { BRIGHT, type Tone } from './line.ts';
-import { LAST_STAGE, type PictureName } from './sketches.ts';
+import { seededRandom } from '../engine/random.ts';
+import { LAST_STAGE, type PictureName } from './ascii-pictures.ts';
+import { SCENE_SIZE, type Shape } from './canvas.ts';
+import { BRIGHT_TONES, type Tone } from './line.ts';
 
 /** With fewer pixels, a face would be a smudge. */
 export const MIN_SIZE_FOR_FACE = 28;
@@ -12,7 +12,7 @@ function line(tone: Tone, x1: number, y1: number, x2: number, y2: number, radius
 }
 
 function disc(tone: Tone, x: number, y: number, radius = 0.5, hole = false): Shape {
-  return { ...line(tone, x, y, x, y, radius), hole };
+  return { ...line(tone, x, y, x, y, radius), isOutline: hole };
 }
 
 /** A filled rectangle, of strokes so close that no size leaves a gap between them. */
@@ -118,24 +118,26 @@ function balloons(stage: number, isWon: boolean): Shape[] {
     ...at(
       16,
       0,
-      spots.map(([x = 0, y = 0], index) => line(BRIGHT[(index + stage) % BRIGHT.length] ?? 'bad', x, y, x, y + 1, 2.5)),
+      spots.map(([x = 0, y = 0], index) =>
+        line(BRIGHT_TONES[(index + stage) % BRIGHT_TONES.length] ?? 'bad', x, y, x, y + 1, 2.5),
+      ),
     ),
     ...at(21, hand, holder),
   ];
 }
 
 /** The shapes of a picture at a stage, for a canvas of `size` pixels. */
-export function sceneOf(name: PictureName, stage: number, isWon: boolean, size: number): Shape[] {
+export function sceneShapes(name: PictureName, stage: number, isWon: boolean, size: number): Shape[] {
   return { gallows, snowman, balloons }[name](stage, isWon, size >= MIN_SIZE_FOR_FACE);
 }
 
 /** Confetti that has fallen some share of the way. */
-export function confetti(progress: number): Shape[] {
+export function confettiShapes(progress: number): Shape[] {
   return Array.from({ length: 48 }, (_, piece) => {
-    const y = UNITS * (progress * (1.6 + chanceOf(`speed ${piece}`)) - 0.7 * chanceOf(`height ${piece}`));
+    const y = SCENE_SIZE * (progress * (1.6 + seededRandom(`speed ${piece}`)) - 0.7 * seededRandom(`height ${piece}`));
     return disc(
-      BRIGHT[piece % BRIGHT.length] ?? 'good',
-      UNITS * chanceOf(`place ${piece}`) + Math.sin(piece + 9 * progress),
+      BRIGHT_TONES[piece % BRIGHT_TONES.length] ?? 'good',
+      SCENE_SIZE * seededRandom(`place ${piece}`) + Math.sin(piece + 9 * progress),
       y,
     );
   });

@@ -1,5 +1,5 @@
 /** `hangman solve`: the solver on positions typed as text. */
-import { allLetters, alphabetFor } from '../engine/alphabets.ts';
+import { allLetters, createAlphabet } from '../engine/alphabets.ts';
 import { cellsOf, lettersOf, type Spelling } from '../engine/letters.ts';
 import { type Advice, advise } from '../engine/solver/advice.ts';
 import type { Position } from '../engine/solver/candidates.ts';
@@ -82,7 +82,7 @@ export async function solve(call: Call): Promise<void> {
   const settings = settingsFor(call);
   const lives = 'lives' in flags && settings.lives !== 'auto' ? settings.lives : USUAL_LIVES;
   const vocabulary = await vocabularyOf(call, settings);
-  const letters = [...new Set([...allLetters(alphabetFor([], withKeys(settings))), ...vocabulary.specialLetters()])];
+  const letters = [...new Set([...allLetters(createAlphabet([], withKeys(settings))), ...vocabulary.specialLetters()])];
   const solveOne = (pattern: string, missed: string): Advice & { letter: string; chance: number } => {
     const { letter, ...advice } = advise(vocabulary, positionOf(pattern, missed, lives, settings, letters));
     if (letter === null)

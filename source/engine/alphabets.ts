@@ -1,5 +1,5 @@
 /** The keys to draw for a language or script, and the letters that a US keyboard lacks. */
-import { type Keys, LOAN_LETTERS, QWERTY, SCRIPT_KEYS, SHORT_ALPHABETS } from './keyboards.ts';
+import { type KeyboardLayout, LOAN_LETTERS, QWERTY, SCRIPT_KEYBOARDS, SHORT_ALPHABETS } from './keyboards.ts';
 import { guessOf, lettersOf, type Spelling } from './letters.ts';
 
 /** The letters on offer in a round. They never single out the letters of the answer. */
@@ -11,8 +11,8 @@ export interface Alphabet {
 }
 
 /** A spelling with its language's keys. Without them, any language has a US keyboard. */
-export interface KeyedSpelling extends Spelling {
-  readonly keys?: Keys;
+export interface SpellingWithKeyboard extends Spelling {
+  readonly keys?: KeyboardLayout;
 }
 
 const BLOCK = 16;
@@ -27,12 +27,16 @@ function coverFor(letter: string): string[] {
 }
 
 /** The language's own keys, unless the words are of another script. One that the game has no keyboard for gets none. */
-function keysFor(needed: readonly string[], words: readonly string[], spelling: KeyedSpelling): Required<Keys> {
+function keysFor(
+  needed: readonly string[],
+  words: readonly string[],
+  spelling: SpellingWithKeyboard,
+): Required<KeyboardLayout> {
   const { keyboard = QWERTY, moreLetters } = spelling.keys ?? {};
   const isUsed = (keys: string): boolean => needed.some((letter) => keys.includes(letter.charAt(0)));
   const isLatin = keyboard.includes('a');
   if (!isLatin && (words.length === 0 || isUsed(keyboard))) return { keyboard, moreLetters: moreLetters ?? '' };
-  const script = SCRIPT_KEYS.find((keys) => isUsed(keys.keyboard + keys.moreLetters));
+  const script = SCRIPT_KEYBOARDS.find((keys) => isUsed(keys.keyboard + keys.moreLetters));
   if (script) return { ...script, moreLetters: script.moreLetters + (moreLetters ?? '') };
   if (needed.length > 0 && !words.some((word) => /\p{scx=Latn}/u.test(word))) return { keyboard: '', moreLetters: '' };
   // Forgiven loan letters all fall back to a to z, so they need not be looked at.
@@ -41,7 +45,7 @@ function keysFor(needed: readonly string[], words: readonly string[], spelling: 
 }
 
 /** The alphabet for a round whose answer is one of `words`. Every letter of every word is in it. */
-export function alphabetFor(words: readonly string[], spelling: KeyedSpelling): Alphabet {
+export function createAlphabet(words: readonly string[], spelling: SpellingWithKeyboard): Alphabet {
   const isSpecial = (letter: string): boolean => !/^[a-z]$/.test(letter);
   const guesses = (forms: Iterable<string>): string[] => [
     ...new Set(Array.from(forms).flatMap((form) => guessOf(form, spelling) ?? [])),
@@ -61,7 +65,11 @@ export function alphabetFor(words: readonly string[], spelling: KeyedSpelling): 
 }
 
 /** Whether a letter is foreign to a word that its language's own, non-Latin keyboard can type: ы in Ukrainian. */
-export function isOffKeyboard(letter: string, wordLetters: readonly string[], { keys = {} }: KeyedSpelling): boolean {
+export function isOffKeyboard(
+  letter: string,
+  wordLetters: readonly string[],
+  { keys = {} }: SpellingWithKeyboard,
+): boolean {
   const { keyboard = QWERTY, moreLetters = '' } = keys;
   const isOn = (each: string): boolean => (keyboard + moreLetters).includes(each);
   return !isOn('a') && !isOn(letter) && wordLetters.every(isOn);

@@ -2,7 +2,7 @@
 import { cellsOf, guessOf, isLetter, type Spelling } from './letters.ts';
 import type { Pattern } from './view.ts';
 
-export interface Filling {
+export interface FilledBoard {
   /** The board with the typed letters in its blanks; or, once they no longer fit there, the text alone. */
   readonly pattern: Pattern;
   readonly fits: boolean;
@@ -16,7 +16,7 @@ export interface Filling {
  * Fills the blanks from left to right. The letters that show may be typed or left out: a letter that shows cannot
  * belong in a blank, so there is no doubt which was meant.
  */
-export function fillBlanks(pattern: Pattern, text: string, spelling: Spelling): Filling {
+export function fillBlanks(pattern: Pattern, text: string, spelling: Spelling): FilledBoard {
   const filled = [...pattern];
   let at = 0;
   for (const typed of cellsOf(text).filter(isLetter)) {

@@ -28,7 +28,7 @@ export function addMonths(date: string, months: number): string {
 }
 
 /** The weeks of a date's month, each from Monday to Sunday. Days of other months are `undefined`. */
-export function weeksAround(date: string): (string | undefined)[][] {
+export function weeksOfMonth(date: string): (string | undefined)[][] {
   const month = date.slice(0, 8);
   // `FIRST_DAILY` was a Monday.
   const monday = addDays(`${month}01`, -((dayNumber(`${month}01`) - 1) % 7));

@@ -38,6 +38,6 @@ export function maskAnswer(clue: string, answer: string): string {
 }
 
 /** Whether a clue shows its answer. */
-export function givesAway(clue: string, answer: string): boolean {
+export function revealsAnswer(clue: string, answer: string): boolean {
   return maskAnswer(clue, answer) !== clue;
 }

@@ -24,7 +24,7 @@ function partsOf(character: string): (string | undefined)[] {
 }
 
 /** Text with each Korean syllable as the keys that type it: 과 gives ㄱㅗㅏ. */
-export function jamoOf(text: string): string {
+export function splitIntoJamo(text: string): string {
   return text.normalize('NFC').replace(SYLLABLE_OR_PAIR, (character) =>
     partsOf(character)
       .map((part = '') => PAIRS.get(part) ?? part)

@@ -1,7 +1,7 @@
 /** The keys and letters of each script. A language's folder may say otherwise. */
 
 /** A keyboard, and the letters that are on offer besides. */
-export interface Keys {
+export interface KeyboardLayout {
   /** Its rows, with a space between them. */
   readonly keyboard?: string;
   readonly moreLetters?: string;
@@ -18,7 +18,7 @@ const KATAKANA =
   'ガギグゲゴザジズゼゾダヂヅデドバビブベボパピプペポヴァィゥェォッャュョ';
 
 /** A word with any of a keyboard's letters gets that keyboard. */
-export const SCRIPT_KEYS: readonly Required<Keys>[] = [
+export const SCRIPT_KEYBOARDS: readonly Required<KeyboardLayout>[] = [
   { keyboard: 'йцукенгшщзхъ фывапролджэ ячсмитьбюё', moreLetters: '' },
   { keyboard: 'ερτυθιοπ ασδφγηξκλ ζχψωβνμ', moreLetters: '' },
   { keyboard: 'קראטופ שדגכעיחל זסבהנמצת', moreLetters: '' },

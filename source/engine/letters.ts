@@ -1,6 +1,6 @@
 /** What counts as a letter, and which written forms one guess reveals. */
-import { jamoOf } from './jamo.ts';
-import { plainKana } from './kana.ts';
+import { splitIntoJamo } from './jamo.ts';
+import { normalizeKana } from './kana.ts';
 
 export const ACCENT_MODES = ['forgiving', 'exact'] as const;
 
@@ -39,7 +39,7 @@ export function writtenCells(text: string): string[] {
 /** Splits text into the cells of the board. A ligature or a Korean syllable has one for each of its letters. */
 export function cellsOf(text: string): string[] {
   if (PRINTABLE_ASCII.test(text)) return text.split('');
-  return writtenCells(jamoOf(text.replace(PRESENTATION_FORM, (form) => form.normalize('NFKC'))));
+  return writtenCells(splitIntoJamo(text.replace(PRESENTATION_FORM, (form) => form.normalize('NFKC'))));
 }
 
 /** Whether a cell is hidden at the start of a round. */
@@ -60,7 +60,7 @@ function withoutAccents(letter: string, language: string): string {
   // Vowel signs, as in Hindi or Thai, have no key of their own together with their consonant.
   if (letter.length > bare.length) return bare;
   const plainer = [
-    JOINED[bare] ?? plainKana(bare),
+    JOINED[bare] ?? normalizeKana(bare),
     ...(parts.match(/\p{M}/gu) ?? []).map((mark) => (bare + mark).normalize()),
   ];
   if (plainer[0] === letter) return letter;

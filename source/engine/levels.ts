@@ -1,6 +1,6 @@
 /** Sorts words into easy, medium and hard, by how familiar they are and then by how many misses they draw. */
 import { lettersOf } from './letters.ts';
-import { chanceOf } from './random.ts';
+import { seededRandom } from './random.ts';
 import type { Difficulty } from './rules.ts';
 
 /** An everyday word is one that a seven-year-old knows, and a rare one is new to many twelve-year-olds. */
@@ -20,7 +20,7 @@ function lettersIn(word: string, language: string): string | (string | null)[] {
 }
 
 /** A language's letters, those found in most of the words first. */
-export function letterOrder(words: readonly string[], language: string): string[] {
+export function lettersByFrequency(words: readonly string[], language: string): string[] {
   const counts = new Map<string, number>();
   for (const word of words) {
     const letters = lettersIn(word, language);
@@ -41,7 +41,7 @@ function missesDrawn(word: string, language: string, order: readonly string[]): 
 }
 
 /** The level of each word of one category: that of its familiarity, or hard for the most awkward common words. */
-export function levelsOf(
+export function assignLevels(
   words: readonly { readonly word: string; readonly familiarity: Familiarity }[],
   language: string,
   order: readonly string[],
@@ -50,7 +50,7 @@ export function levelsOf(
   const common = words
     .filter(({ familiarity }) => familiarity === 'common')
     // The fraction breaks ties without favouring the start of the alphabet.
-    .map(({ word }) => ({ word, misses: missesDrawn(word, language, order) + chanceOf(word) }))
+    .map(({ word }) => ({ word, misses: missesDrawn(word, language, order) + seededRandom(word) }))
     .sort((a, b) => b.misses - a.misses);
   const lacking =
     Math.ceil(MIN_HARD_SHARE * words.length) - words.filter(({ familiarity }) => familiarity === 'rare').length;

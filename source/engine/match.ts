@@ -29,7 +29,7 @@ export interface Standing {
 }
 
 /** The line-up for a word that `first` begins, by setting it or else by guessing first. */
-export function lineUpFor(teams: number, first: number, isTyped: boolean): LineUp {
+export function createLineUp(teams: number, first: number, isTyped: boolean): LineUp {
   const order = Array.from({ length: teams }, (_, at) => (first + at) % teams);
   return isTyped ? { setter: order[0], guessers: order.slice(1) } : { guessers: order };
 }
@@ -46,23 +46,23 @@ export function teamToPlay({ round, guessers }: SharedWord, turns = round.turns.
 }
 
 /** The points of one turn: one for each place that it fills. */
-export function pointsAt({ turns }: Round, at: number): number {
+export function pointsForTurn({ turns }: Round, at: number): number {
   return turns[at]?.result === 'hit' ? turns[at].letters.reduce((sum, { found }) => sum + found, 0) : 0;
 }
 
 /** The team that has won a word's bonus, if one has. */
-export function takerOf(word: SharedWord): number | undefined {
+export function findBonusWinner(word: SharedWord): number | undefined {
   const outcome = outcomeOf(word.round);
   return outcome === 'won' ? teamToPlay(word) : outcome === 'lost' ? word.setter : undefined;
 }
 
 /** Each team's standing, in the order of the teams. Of two with the same points, more words is ahead. */
-export function standingsOf(teams: number, words: readonly SharedWord[]): Standing[] {
+export function computeStandings(teams: number, words: readonly SharedWord[]): Standing[] {
   const totals = Array.from({ length: teams }, (_, team) => {
     const turns = words.flatMap((word) =>
-      word.round.turns.map((_turn, at) => (teamToPlay(word, at) === team ? pointsAt(word.round, at) : 0)),
+      word.round.turns.map((_turn, at) => (teamToPlay(word, at) === team ? pointsForTurn(word.round, at) : 0)),
     );
-    const taken = words.filter((word) => takerOf(word) === team).length;
+    const taken = words.filter((word) => findBonusWinner(word) === team).length;
     return { team, words: taken, points: turns.reduce((sum, points) => sum + points, taken * WORD_BONUS) };
   });
   return totals.map((own) => {

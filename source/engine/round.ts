@@ -1,12 +1,12 @@
 /** A round is its set-up plus its moves. `play` returns a new round or a named refusal. */
-import { isOffKeyboard, type KeyedSpelling } from './alphabets.ts';
-import { familiesOf, keptFamily } from './host.ts';
+import { isOffKeyboard, type SpellingWithKeyboard } from './alphabets.ts';
+import { chooseFamily, groupIntoFamilies } from './host.ts';
 import { guessOf, lettersOf, lettersWithin, spelledOut } from './letters.ts';
 import { type Difficulty, RULES, type RuleName } from './rules.ts';
 import { isOtherScript } from './scripts.ts';
 
 /** Everything that is fixed before the first move. */
-export interface Setup extends KeyedSpelling {
+export interface Setup extends SpellingWithKeyboard {
   /** The answer; or under evil rules every word the host may settle on, all of one shape, best known first. */
   readonly words: readonly string[];
   readonly clue: string | null;
@@ -152,7 +152,7 @@ export function withGift(round: Round, given: Omit<Gift, 'after'>): Round {
   const gifts = [...round.gifts, { ...given, after: turns.length }];
   // The first family is that of the first word, which the letters were chosen for.
   const candidates = (given.letters ?? []).reduce(
-    (words, letter) => familiesOf(words, letter, setup)[0]?.words ?? words,
+    (words, letter) => groupIntoFamilies(words, letter, setup)[0]?.words ?? words,
     round.candidates,
   );
   return { setup, turns, gifts, candidates, hidden: untried(round.hidden, { turns, gifts }) };
@@ -168,7 +168,7 @@ function guessSyllable(round: Round, text: string): Round | Refusal {
   const others = candidates.filter((word) => !parts.every((letter) => lettersOf(word, setup).includes(letter)));
   if (others.length > 0)
     return withTurn(round, { move, result: 'miss', letters: [{ letter: text, found: 0 }] }, others);
-  const words = parts.reduce((kept, letter) => keptFamily(kept, letter, setup).words, candidates);
+  const words = parts.reduce((kept, letter) => chooseFamily(kept, letter, setup).words, candidates);
   const letters = untried(lettersIn(words[0] ?? '', setup), round).filter(({ letter }) => parts.includes(letter));
   return withTurn(round, { move, result: 'hit', letters }, words);
 }
@@ -180,7 +180,7 @@ function guessLetter(round: Round, text: string): Round | Refusal {
   // One word is its own family. Grouping it all the same would slow the marking of a class's results.
   const { words, found } =
     round.candidates.length > 1
-      ? keptFamily(round.candidates, letter, round.setup)
+      ? chooseFamily(round.candidates, letter, round.setup)
       : { words: round.candidates, found: round.hidden.find((each) => each.letter === letter)?.found ?? 0 };
   const move: Move = { kind: 'letter', text };
   return withTurn(round, { move, result: found > 0 ? 'hit' : 'miss', letters: [{ letter, found }] }, words);
@@ -204,7 +204,9 @@ function revealLetter(round: Round): Round | Refusal {
   const word = round.candidates.find((candidate) => hiddenIn(candidate).length > 1) ?? '';
   const [first] = hiddenIn(word);
   if (!first) return 'last-letter';
-  const family = familiesOf(round.candidates, first.letter, round.setup).find(({ words }) => words.includes(word));
+  const family = groupIntoFamilies(round.candidates, first.letter, round.setup).find(({ words }) =>
+    words.includes(word),
+  );
   return withTurn(round, { move: { kind: 'reveal' }, result: 'hint', letters: [first] }, family?.words);
 }
 

@@ -14,7 +14,7 @@ interface DifficultyRow {
   readonly freeClue: boolean;
 }
 
-export const DIFFICULTY: Readonly<Record<Difficulty, DifficultyRow>> = {
+export const DIFFICULTY_RULES: Readonly<Record<Difficulty, DifficultyRow>> = {
   easy: { lives: 8, boost: 0, penalty: 1, bonus: 1, freeClue: true },
   medium: { lives: 6, boost: 1, penalty: 3, bonus: 2, freeClue: false },
   hard: { lives: 5, boost: 2, penalty: 5, bonus: 3, freeClue: false },

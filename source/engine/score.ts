@@ -1,6 +1,6 @@
 /** The score of a round, derived from its turns. */
 import { outcomeOf, type Round } from './round.ts';
-import { DIFFICULTY, PAR } from './rules.ts';
+import { DIFFICULTY_RULES, PAR } from './rules.ts';
 
 export interface Score {
   /** Points won by hits. */
@@ -21,7 +21,7 @@ export interface Score {
 
 /** Scores a round so far. The bonus is 0 until the round is won. */
 export function scoreOf(round: Round): Score {
-  const { boost, penalty, bonus: bonusRate } = DIFFICULTY[round.setup.difficulty];
+  const { boost, penalty, bonus: bonusRate } = DIFFICULTY_RULES[round.setup.difficulty];
   let gained = 0;
   let misses = 0;
   let hints = 0;

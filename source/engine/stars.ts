@@ -7,7 +7,7 @@ const MAX_MISSES_FOR_TWO = 2;
 const MIN_HIDDEN_FOR_BOLD = 3;
 
 /** How a round went. A bold win named the whole word while much of it was hidden. */
-export interface Performance {
+export interface RoundPerformance {
   readonly won: boolean;
   readonly misses: number;
   readonly hints?: number;
@@ -15,7 +15,7 @@ export interface Performance {
 }
 
 /** One star for a win; two with few misses and no paid hint; three if it also had no miss, or was bold. */
-export function starsFor({ won, misses, hints = 0, isBold = false }: Performance): number {
+export function countStars({ won, misses, hints = 0, isBold = false }: RoundPerformance): number {
   if (!won) return 0;
   if (misses > MAX_MISSES_FOR_TWO || hints > 0) return 1;
   return misses === 0 || isBold ? MAX_STARS : 2;
@@ -25,5 +25,5 @@ export function starsFor({ won, misses, hints = 0, isBold = false }: Performance
 export function starsOf(round: Round): number {
   const last = round.turns.at(-1);
   const hidden = last?.move.kind === 'word' ? last.letters.reduce((sum, { found }) => sum + found, 0) : 0;
-  return starsFor({ ...scoreOf(round), won: outcomeOf(round) === 'won', isBold: hidden >= MIN_HIDDEN_FOR_BOLD });
+  return countStars({ ...scoreOf(round), won: outcomeOf(round) === 'won', isBold: hidden >= MIN_HIDDEN_FOR_BOLD });
 }

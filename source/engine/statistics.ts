@@ -163,7 +163,7 @@ function totalsOf(sums: Sums): Totals {
  * Everything the statistics show about one player's rounds. With no rounds, all figures are 0. `nameOf` gives a list's
  * present name, if it has one, and lists of one name share a row.
  */
-export function statisticsOf(
+export function computeStatistics(
   { all, byMode, byDifficulty, byList, misses, recentScores }: Tally,
   nameOf: (listId: string) => string | undefined = () => undefined,
 ): Statistics {

@@ -1,5 +1,5 @@
 /** What the player may see of a round. Screens and the solver get this, and never the round's words. */
-import { type Alphabet, alphabetFor } from './alphabets.ts';
+import { type Alphabet, createAlphabet } from './alphabets.ts';
 import { maskAnswer } from './clues.ts';
 import { cellsOf, lettersOf, type Spelling } from './letters.ts';
 import {
@@ -67,7 +67,7 @@ export function viewOf(round: Round): View {
   const isOver = outcome !== 'playing';
   const tried = triedLetters(round);
   const letters = lettersOf(answerOf(round), setup);
-  const alphabet = alphabets.get(setup) ?? alphabetFor(setup.words, setup);
+  const alphabet = alphabets.get(setup) ?? createAlphabet(setup.words, setup);
   alphabets.set(setup, alphabet);
   const score = scoreOf(round);
   const atBest = isOver ? round : solved(round);
@@ -101,7 +101,7 @@ export function viewOf(round: Round): View {
 }
 
 /** A pattern as text: `_ e _ _`. */
-export function printPattern(pattern: Pattern): string {
+export function formatSpacedPattern(pattern: Pattern): string {
   return pattern.map((cell) => cell ?? '_').join(' ');
 }
 

@@ -1,7 +1,7 @@
 /** Picks the sentences for what a game mode has to say. */
 import { dayNumber } from '../engine/calendar.ts';
 import { QUEST_WORDS } from '../engine/quest/plan.ts';
-import type { Leg, Signpost } from '../engine/quest/quest.ts';
+import type { PathChoice, PlayedWord } from '../engine/quest/quest.ts';
 import type { DailyResult } from '../engine/results.ts';
 import { answerOf } from '../engine/round.ts';
 import type { News, Option, Share } from '../game/modes/news.ts';
@@ -33,11 +33,11 @@ export function shareForms(messages: Messages, shared: Share): string[] {
 }
 
 /** How long the word down a path is. */
-export function describeLength({ quest }: Messages, { shape }: Signpost): string {
+export function describeLength({ quest }: Messages, { shape }: PathChoice): string {
   return quest.letters(shape.replace(/[^_]/g, '').length);
 }
 
-function describeLeg({ topics, calendar }: Messages, { round, stars }: Leg): string {
+function describeLeg({ topics, calendar }: Messages, { round, stars }: PlayedWord): string {
   return `${answerOf(round)} (${stars > 0 ? topics.stars(stars) : calendar.lost})`;
 }
 

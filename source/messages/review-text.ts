@@ -1,5 +1,5 @@
 /** Picks the sentences of a review. */
-import type { Lesson } from '../engine/review/lesson.ts';
+import type { ReviewTip } from '../engine/review/review-tip.ts';
 import type { TurningPoint } from '../engine/review/turning-point.ts';
 import { compactPattern } from '../engine/view.ts';
 import type { Messages } from './messages.ts';
@@ -9,7 +9,12 @@ const ALMOST_SURE = 0.95;
 const MAX_WORDS_NAMED = 3;
 
 /** What a round teaches. `topic` is missing where it had no part in the judging. */
-export function describeLesson({ review: { lessons } }: Messages, lesson: Lesson, answer: string, topic = ''): string {
+export function describeLesson(
+  { review: { lessons } }: Messages,
+  lesson: ReviewTip,
+  answer: string,
+  topic = '',
+): string {
   const board = 'pattern' in lesson ? compactPattern(lesson.pattern) : '';
   switch (lesson.kind) {
     case 'spelling':

@@ -1,6 +1,6 @@
 /** The lists in `wordlists/`: one folder a language, one text file a category. */
 import fs from 'node:fs';
-import { type Familiarity, letterOrder, levelsOf } from '../engine/levels.ts';
+import { assignLevels, type Familiarity, lettersByFrequency } from '../engine/levels.ts';
 import type { Difficulty } from '../engine/rules.ts';
 import { wordlistPath } from '../package-files.ts';
 import { type Entry, faultOf, parseLine } from '../words/entry.ts';
@@ -73,8 +73,8 @@ export function clueWords(language: string): string[] {
 /** The level of each word of a category. */
 export function levelsIn(category: Category): ReadonlyMap<string, Difficulty> {
   const { language, entries } = category;
-  const order = letterOrders.get(language) ?? letterOrder(builtInWords(language), language);
-  const found = levels.get(category) ?? levelsOf(entries, language, order);
+  const order = letterOrders.get(language) ?? lettersByFrequency(builtInWords(language), language);
+  const found = levels.get(category) ?? assignLevels(entries, language, order);
   letterOrders.set(language, order);
   levels.set(category, found);
   return found;

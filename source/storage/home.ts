@@ -3,14 +3,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import envPaths from 'env-paths';
-import { causeOf, codeOf, UserError } from '../errors.ts';
+import { causeOf, systemErrorCode, UserError } from '../errors.ts';
 import type { Problem } from '../problems.ts';
 import { type Lock, LockLost, withLock } from './disk/lock.ts';
 import { retrying } from './disk/retry.ts';
 
 /** Whether an error says that there is no such file. */
 export function isMissing(error: unknown): boolean {
-  return ['ENOENT', 'ENOTDIR'].includes(codeOf(error));
+  return ['ENOENT', 'ENOTDIR'].includes(systemErrorCode(error));
 }
 
 /** The data folder. It collects notices for the front end to show. */
@@ -144,6 +144,6 @@ export class Home {
     if (!this.continueOnWriteError) throw new UserError({ code: 'nothingSaved', ...values });
     this.isNotSaving = true;
     // An error that is not the system's concerns one file.
-    this.addNotice({ code: codeOf(error) ? 'notSaving' : 'changeNotSaved', ...values });
+    this.addNotice({ code: systemErrorCode(error) ? 'notSaving' : 'changeNotSaved', ...values });
   }
 }

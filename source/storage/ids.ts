@@ -1,5 +1,5 @@
 /** Names for rounds, lists and drafts that no other copy of the game will choose. */
-import { chanceOf } from '../engine/random.ts';
+import { seededRandom } from '../engine/random.ts';
 
 /** A new id, fit to be a file name. */
 export function newId(): string {
@@ -13,5 +13,5 @@ export function isId(text: string): boolean {
 
 /** An id that depends only on some text, and does not show it. */
 export function shortHash(text: string): string {
-  return (chanceOf(text) * 2 ** 32).toString(36);
+  return (seededRandom(text) * 2 ** 32).toString(36);
 }

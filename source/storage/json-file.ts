@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import Conf from 'conf';
-import { causeOf, codeOf, FileError } from '../errors.ts';
+import { causeOf, FileError, systemErrorCode } from '../errors.ts';
 import type { Cause, FileLabel } from '../problems.ts';
 import type { Lock } from './disk/lock.ts';
 import { retrying } from './disk/retry.ts';
@@ -33,7 +33,7 @@ export function stampOf(file: string): string {
     const stats = retrying(file, () => fs.statSync(file, { throwIfNoEntry: false }));
     return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : MISSING;
   } catch (error) {
-    return codeOf(error);
+    return systemErrorCode(error);
   }
 }
 

@@ -1,13 +1,13 @@
 /** What the game knows of each language: `wordlists/TAG/language.json`. A folder need not have words. */
 
 import fs from 'node:fs';
-import { type Keys, SCRIPT_LETTERS } from '../engine/keyboards.ts';
+import { type KeyboardLayout, SCRIPT_LETTERS } from '../engine/keyboards.ts';
 import type { Spelling } from '../engine/letters.ts';
 import { MESSAGES_FOLDER, wordlistPath } from '../package-files.ts';
 import { languageNamed, nameOfLanguage, plainName } from '../words/language-names.ts';
 import { parseTag } from '../words/language-tag.ts';
 
-export interface Language extends Keys {
+export interface Language extends KeyboardLayout {
   /** Its name in itself, and in English. */
   readonly name: string;
   readonly englishName: string;
@@ -79,6 +79,6 @@ export function storedLanguage(text: string | null): string | undefined {
 }
 
 /** A spelling or a set-up, with the keys of its language. */
-export function withKeys<T extends Spelling>(spelling: T): T & { readonly keys: Keys } {
+export function withKeys<T extends Spelling>(spelling: T): T & { readonly keys: KeyboardLayout } {
   return { ...spelling, keys: languageOf(spelling.language) };
 }

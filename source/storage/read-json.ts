@@ -2,7 +2,7 @@
 
 import fs from 'node:fs';
 import * as v from 'valibot';
-import { causeOf, codeOf } from '../errors.ts';
+import { causeOf, systemErrorCode } from '../errors.ts';
 import type { Cause, FileLabel } from '../problems.ts';
 import { retrying } from './disk/retry.ts';
 import { type Home, isMissing } from './home.ts';
@@ -40,7 +40,7 @@ export function readJson<T>(
     value = retrying(file, () => load(file));
   } catch (error) {
     if (error instanceof SyntaxError) return { kind: 'unfit', value: undefined };
-    if (codeOf(error) === '') throw error;
+    if (systemErrorCode(error) === '') throw error;
     return isMissing(error) ? { kind: 'missing' } : { kind: 'unreadable', cause: causeOf(error) };
   }
   const parsed = v.safeParse(schema, value, { abortEarly: true });

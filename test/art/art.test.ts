@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { paint } from '../../source/art/canvas.ts';
+import { asciiPictureRows, LAST_STAGE, pictureStage } from '../../source/art/ascii-pictures.ts';
+import { paintShapes } from '../../source/art/canvas.ts';
 import { drawLetters, hasGlyph } from '../../source/art/font.ts';
-import { sceneOf } from '../../source/art/scenes.ts';
-import { LAST_STAGE, sketchOf, stageOf } from '../../source/art/sketches.ts';
+import { sceneShapes } from '../../source/art/scenes.ts';
 import { builtInWords } from '../../source/storage/built-in.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 import { A_TO_Z, view } from '../drivers/rounds.ts';
@@ -14,11 +14,13 @@ test.each(['gallows', 'snowman', 'balloons'])(
   (name) => {
     const stagesWith = (lives) =>
       Array.from({ length: lives + 1 }, (_, misses) =>
-        stageOf(name, view('z', A_TO_Z.slice(0, misses).join(' '), { lives })),
+        pictureStage(name, view('z', A_TO_Z.slice(0, misses).join(' '), { lives })),
       );
     for (const lives of [1, 5, 6, 8, 20]) expect(stagesWith(lives).indexOf(LAST_STAGE)).toBe(lives);
-    const sizes = [16, 18, 24, 28, 32, 48, 72].map((size) => (stage) => paint(sceneOf(name, stage, false, size), size));
-    for (const draw of [(stage) => sketchOf(name, stage).map((line) => [[line]]), ...sizes]) {
+    const sizes = [16, 18, 24, 28, 32, 48, 72].map(
+      (size) => (stage) => paintShapes(sceneShapes(name, stage, false, size), size),
+    );
+    for (const draw of [(stage) => asciiPictureRows(name, stage).map((line) => [[line]]), ...sizes]) {
       const shapeAt = (stage) => print(draw(stage));
       for (const lives of [5, 6, 8]) expect(new Set(stagesWith(lives).map(shapeAt)).size).toBe(lives + 1);
     }
@@ -28,8 +30,8 @@ test.each(['gallows', 'snowman', 'balloons'])(
 test('the snowman sinks as it melts', () => {
   const topOf = (rows) => rows.findIndex((row) => row.slice(0, 18).trim() !== '');
   for (const draw of [
-    (stage) => sketchOf('snowman', stage),
-    (stage) => print(paint(sceneOf('snowman', stage, false, 32), 32)).split('\n'),
+    (stage) => asciiPictureRows('snowman', stage),
+    (stage) => print(paintShapes(sceneShapes('snowman', stage, false, 32), 32)).split('\n'),
   ]) {
     const tops = [0, 2, 4, 6, 8].map((stage) => topOf(draw(stage)));
     expect(tops).toEqual([...new Set(tops)].sort((a, b) => a - b));

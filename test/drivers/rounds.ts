@@ -1,7 +1,7 @@
 /** Short ways to write rounds and results. */
 
 import { replay } from '../../source/engine/round.ts';
-import { DIFFICULTY } from '../../source/engine/rules.ts';
+import { DIFFICULTY_RULES } from '../../source/engine/rules.ts';
 import { viewOf } from '../../source/engine/view.ts';
 import { requireList } from '../../source/game/lists/catalog.ts';
 import { freePlay } from '../../source/game/modes/free-play.ts';
@@ -15,7 +15,7 @@ export const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz'.split('');
 
 /** A medium classic round of one word or, for an evil host, several. */
 export function setup(words, more = {}) {
-  const { lives } = DIFFICULTY[more.difficulty ?? 'medium'];
+  const { lives } = DIFFICULTY_RULES[more.difficulty ?? 'medium'];
   const usual = { clue: null, freeClue: false, rules: 'classic', difficulty: 'medium', lives, ...ENGLISH };
   return withKeys({ ...usual, words: [words].flat(), ...more });
 }

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CHARM_NAMES } from '../../source/engine/quest/charms.ts';
-import { withGifts } from '../../source/engine/quest/gifts.ts';
+import { applyQuestGifts } from '../../source/engine/quest/gifts.ts';
 import { movesOf, play, replay, start } from '../../source/engine/round.ts';
-import { printPattern, viewOf } from '../../source/engine/view.ts';
+import { formatSpacedPattern, viewOf } from '../../source/engine/view.ts';
 import { questSetup } from '../drivers/quest.ts';
 import { A_TO_Z, moves, setup } from '../drivers/rounds.ts';
 
 function charmed(charms, words, text, more) {
-  const reply = (round) => withGifts(round, questSetup(more), charms);
+  const reply = (round) => applyQuestGifts(round, questSetup(more), charms);
   return moves(text).reduce(
     (round, move) => {
       const next = play(round, move);
@@ -21,7 +21,7 @@ function charmed(charms, words, text, more) {
 function standing(round) {
   const { pattern, left, missed } = viewOf(round);
   const coins = round.gifts.reduce((sum, gift) => sum + (gift.coins ?? 0), 0);
-  return { board: printPattern(pattern).replaceAll(' ', ''), left, missed: missed.join(''), coins };
+  return { board: formatSpacedPattern(pattern).replaceAll(' ', ''), left, missed: missed.join(''), coins };
 }
 
 /** Each on `blackberry` with six lives: moves that make it act, what comes of them, and moves that do not. */

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allLetters, alphabetFor } from '../../source/engine/alphabets.ts';
+import { allLetters, createAlphabet } from '../../source/engine/alphabets.ts';
 import { ACCENT_MODES } from '../../source/engine/letters.ts';
 import { outcomeOf, replay } from '../../source/engine/round.ts';
-import { printPattern } from '../../source/engine/view.ts';
+import { formatSpacedPattern } from '../../source/engine/view.ts';
 import { builtInWords } from '../../source/storage/built-in.ts';
 import { builtInLanguages, withKeys } from '../../source/storage/languages.ts';
 import { entryOf, faultOf } from '../../source/words/entry.ts';
@@ -57,13 +57,13 @@ test.each([
   ['ёжик', 'ru', 'е й', 'ё _ _ _'],
   ['їжак', 'uk', 'і', '_ _ _ _'],
 ])('%s in %s, guessed %j, shows %s', (word, language, guesses, shown) => {
-  expect(printPattern(view(word, guesses, { language }).pattern)).toBe(shown);
+  expect(formatSpacedPattern(view(word, guesses, { language }).pattern)).toBe(shown);
 });
 
 test('with exact accents, each form is a letter of its own', () => {
   const exact = { language: 'fr', accents: 'exact' };
-  expect(printPattern(view('élève', 'e', exact).pattern)).toBe('_ _ _ _ e');
-  expect(printPattern(view('élève', 'É', exact).pattern)).toBe('é _ _ _ _');
+  expect(formatSpacedPattern(view('élève', 'e', exact).pattern)).toBe('_ _ _ _ e');
+  expect(formatSpacedPattern(view('élève', 'É', exact).pattern)).toBe('é _ _ _ _');
 });
 
 test.each([
@@ -122,7 +122,7 @@ test.each(
   ].flatMap((row) => ACCENT_MODES.map((accents) => [...row, accents])),
 )('in %s, %s and %s have the same letters on offer with %s accents', (language, one, other, accents) => {
   const spelling = withKeys({ language, accents });
-  expect(alphabetFor([one], spelling)).toEqual(alphabetFor([other], spelling));
+  expect(createAlphabet([one], spelling)).toEqual(createAlphabet([other], spelling));
 });
 
 test.each([
@@ -131,7 +131,7 @@ test.each([
   ['vi', 'ba', 'âêôăđơư'],
   ['hu', 'alma', 'öüőű'],
 ])('the special letters in %s, for %s, are %j', (language, word, letters) => {
-  expect(alphabetFor([word], withKeys({ ...ENGLISH, language })).special.join('')).toBe(letters);
+  expect(createAlphabet([word], withKeys({ ...ENGLISH, language })).special.join('')).toBe(letters);
 });
 
 test.each([
@@ -140,14 +140,16 @@ test.each([
   ['th', 'แมว', undefined],
   ['zh', '卡拉OK', 'q'],
 ])('in %s, the keyboard for %s starts with %s', (language, word, first) => {
-  expect(alphabetFor([word], withKeys({ ...ENGLISH, language })).rows[0]?.[0]).toBe(first);
+  expect(createAlphabet([word], withKeys({ ...ENGLISH, language })).rows[0]?.[0]).toBe(first);
 });
 
 test.each(builtInLanguages())('the keys of %s do not depend on the built-in word', (language) => {
   for (const accents of language === 'en' ? ['forgiving'] : ACCENT_MODES) {
     const spelling = withKeys({ language, accents });
-    const usual = alphabetFor([], spelling).special.join();
-    expect(builtInWords(language).filter((word) => alphabetFor([word], spelling).special.join() !== usual)).toEqual([]);
+    const usual = createAlphabet([], spelling).special.join();
+    expect(builtInWords(language).filter((word) => createAlphabet([word], spelling).special.join() !== usual)).toEqual(
+      [],
+    );
   }
 });
 
@@ -157,7 +159,8 @@ test("Latin does not follow the machine's locale", () => {
 });
 
 test('the keyboard follows the language and the script', () => {
-  const topRow = (word, language) => alphabetFor([word], withKeys({ language, accents: 'forgiving' })).rows[0].join('');
+  const topRow = (word, language) =>
+    createAlphabet([word], withKeys({ language, accents: 'forgiving' })).rows[0].join('');
   expect([topRow('chat', 'fr'), topRow('Hund', 'de'), topRow('кот', 'en').slice(2, 6)]).toEqual([
     'azertyuiop',
     'qwertzuiop',
@@ -179,7 +182,7 @@ test('any answer can be won with the letters on offer', () => {
   fc.assert(
     fc.property(word, languages, fc.constantFrom('forgiving', 'exact'), (entry, language, accents) => {
       const own = setup(entry.word, { language, accents, lives: Infinity });
-      const guesses = allLetters(alphabetFor(own.words, own)).map((text) => ({ kind: 'letter', text }));
+      const guesses = allLetters(createAlphabet(own.words, own)).map((text) => ({ kind: 'letter', text }));
       expect(outcomeOf(replay(own, guesses))).toBe('won');
     }),
     { numRuns: 40 },

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fillBlanks } from '../../source/engine/blanks.ts';
 import { play, replay } from '../../source/engine/round.ts';
-import { printPattern, viewOf } from '../../source/engine/view.ts';
+import { formatSpacedPattern, viewOf } from '../../source/engine/view.ts';
 import { withKeys } from '../../source/storage/languages.ts';
 import { A_TO_Z, moves, round, setup, view } from '../drivers/rounds.ts';
 
@@ -164,7 +164,7 @@ test.each([
 ])('typing %s into _pp__ shows %s and guesses %s', (text, shown, guess) => {
   const board = view('apple', 'p');
   const filling = fillBlanks(board.pattern, text, board);
-  expect([printPattern(filling.pattern).replaceAll(' ', ''), filling.guess]).toEqual([shown, guess]);
+  expect([formatSpacedPattern(filling.pattern).replaceAll(' ', ''), filling.guess]).toEqual([shown, guess]);
 });
 
 test('a hint takes no life, and a free clue costs nothing', () => {
@@ -215,7 +215,7 @@ describe('in any round', () => {
     fc.assert(
       fc.property(word, anyMoves, (answer, made) => {
         const { outcome, pattern, left, missed, wrongWords } = view(answer, made.join(' '));
-        expect(outcome === 'won').toBe(!printPattern(pattern).includes('_'));
+        expect(outcome === 'won').toBe(!formatSpacedPattern(pattern).includes('_'));
         expect(left).toBe(6 - missed.length - wrongWords.length);
         expect(outcome === 'lost').toBe(left === 0);
       }),

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { outcomeOf } from '../../source/engine/round.ts';
 import { advise } from '../../source/engine/solver/advice.ts';
-import { positionOf } from '../../source/engine/solver/candidates.ts';
+import { positionFromView } from '../../source/engine/solver/candidates.ts';
 import { LetterModel } from '../../source/engine/solver/letter-model.ts';
-import { positionAfter, wrongReply } from '../../source/engine/solver/reverse.ts';
-import { playOut } from '../../source/engine/solver/self-play.ts';
+import { findWrongReply, positionAfterReplies } from '../../source/engine/solver/reverse.ts';
+import { playToEnd } from '../../source/engine/solver/self-play.ts';
 import { COVERAGE, Vocabulary } from '../../source/engine/solver/vocabulary.ts';
 import { viewOf } from '../../source/engine/view.ts';
 import { EVIL_LENGTHS, evilSetup } from '../../source/game/modes/evil.ts';
@@ -14,8 +14,8 @@ import { A_TO_Z, ENGLISH, setup, view } from '../drivers/rounds.ts';
 
 const english = new Vocabulary(dictionaryWords(), ENGLISH);
 const closed = (words, spelling = ENGLISH) => new Vocabulary(words, spelling, COVERAGE.everything);
-const adviceFor = (words, ...played) => advise(closed(words), positionOf(view(...played)));
-const playedBy = (vocabulary, round) => playOut(round, (position) => advise(vocabulary, position));
+const adviceFor = (words, ...played) => advise(closed(words), positionFromView(view(...played)));
+const playedBy = (vocabulary, round) => playToEnd(round, (position) => advise(vocabulary, position));
 
 describe('advice', () => {
   test('counts only the words that fit everything seen', () => {
@@ -34,14 +34,14 @@ describe('advice', () => {
   });
 
   test('is the same for any two answers that look the same', () => {
-    const advice = (word) => advise(english, positionOf(view(word, 'a e t')));
+    const advice = (word) => advise(english, positionFromView(view(word, 'a e t')));
     expect(advice('ball')).toEqual(advice('jazz'));
   });
 
   test('solves an unknown phrase word by word', () => {
     const { letter, fits } = advise(
       new Vocabulary(['green', 'tea'], ENGLISH),
-      positionOf(view('green tea', 'e g r n t')),
+      positionFromView(view('green tea', 'e g r n t')),
     );
     expect([letter, fits]).toEqual(['a', ['tea']]);
   });
@@ -52,17 +52,20 @@ describe('advice', () => {
       ['exact', 'é'],
     ]) {
       const spelling = { language: 'fr', accents };
-      const advice = advise(closed(['été'], spelling), positionOf(view('été', 't', spelling)));
+      const advice = advise(closed(['été'], spelling), positionFromView(view('été', 't', spelling)));
       expect(advice).toMatchObject({ letter, fits: ['été'] });
     }
   });
 
   test('falls back on letter patterns for an unknown word', () => {
-    expect(advise(english, positionOf(view('blorquit', 'b l o r q i t')))).toMatchObject({ letter: 'u', fits: [] });
+    expect(advise(english, positionFromView(view('blorquit', 'b l o r q i t')))).toMatchObject({
+      letter: 'u',
+      fits: [],
+    });
   });
 
   test('is never sure because one known word fits, unless the host has no other', () => {
-    const position = positionOf(view('elephant', 'e l p h a n'));
+    const position = positionFromView(view('elephant', 'e l p h a n'));
     const [open, sure] = [english, closed(['elephant'])].map((vocabulary) => advise(vocabulary, position));
     expect([open.fits, open.letter, open.chances.get('t'), sure.chances.get('t')]).toEqual([
       ['elephant'],
@@ -70,7 +73,7 @@ describe('advice', () => {
       0.99,
       1,
     ]);
-    const { fits, chances } = advise(english, positionOf(view('okra', 'o a e i s t l n')));
+    const { fits, chances } = advise(english, positionFromView(view('okra', 'o a e i s t l n')));
     expect(fits).toEqual(['okra']);
     expect(chances.get('k')).toBeLessThan(0.98);
   });
@@ -81,7 +84,7 @@ describe('advice', () => {
       ['bee in your bonnet', 'e t a o'],
       ['bear hug', ''],
     ].map(([phrase, played]) => {
-      const { letter, chances, fits } = advise(vocabulary, positionOf(view(phrase, played)));
+      const { letter, chances, fits } = advise(vocabulary, positionFromView(view(phrase, played)));
       expect([fits, phrase.includes(letter)]).toEqual([[phrase], true]);
       return chances.get(letter);
     });
@@ -91,9 +94,9 @@ describe('advice', () => {
   test('builds the letter model only when few known words fit', () => {
     const vocabulary = new Vocabulary(dictionaryWords(), ENGLISH);
     const model = vi.spyOn(vocabulary, 'letterModel', 'get');
-    advise(vocabulary, positionOf(view('planet', 'e')));
+    advise(vocabulary, positionFromView(view('planet', 'e')));
     expect(model).not.toHaveBeenCalled();
-    advise(vocabulary, positionOf(view('planet', 'e a n t')));
+    advise(vocabulary, positionFromView(view('planet', 'e a n t')));
     expect(model).toHaveBeenCalled();
   });
 
@@ -132,7 +135,7 @@ test('the solver wins most of a sample of words that it was not given', () => {
 });
 
 describe('the letter model', () => {
-  const weightOf = (words) => words.reduce((sum, { weight }) => sum + weight, 0);
+  const totalWeight = (words) => words.reduce((sum, { weight }) => sum + weight, 0);
 
   test('remembers four letters back', () => {
     const model = new LetterModel([...Array(20).fill('abcdx'), ...Array(20).fill('zbcdy')]);
@@ -145,7 +148,7 @@ describe('the letter model', () => {
     const sample = letterModel.fill('___e', A_TO_Z);
     const all = A_TO_Z.flatMap((a) => A_TO_Z.flatMap((b) => letterModel.fill(`${a}${b}_e`, A_TO_Z)));
     expect([sample.length < 600, all.length]).toEqual([true, 26 ** 3]);
-    expect(weightOf(sample) / weightOf(all)).toBeCloseTo(1, 0.5);
+    expect(totalWeight(sample) / totalWeight(all)).toBeCloseTo(1, 0.5);
   });
 
   test('gives every letter a chance, with no words or with thousands of letters', () => {
@@ -162,7 +165,7 @@ test("the player's replies make a position, and a wrong one is found", () => {
     { letter: 'e', places: [] },
     { letter: 'l', places: [2] },
   ];
-  expect(positionAfter(4, replies, ENGLISH)).toMatchObject({ pattern: [null, null, 'l', null], lives: 5 });
-  expect(wrongReply('milk', replies, ENGLISH)).toBeUndefined();
-  expect(wrongReply('ball', replies, ENGLISH)).toEqual({ said: replies[1], truth: [2, 3] });
+  expect(positionAfterReplies(4, replies, ENGLISH)).toMatchObject({ pattern: [null, null, 'l', null], lives: 5 });
+  expect(findWrongReply('milk', replies, ENGLISH)).toBeUndefined();
+  expect(findWrongReply('ball', replies, ENGLISH)).toEqual({ said: replies[1], truth: [2, 3] });
 });

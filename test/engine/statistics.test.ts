@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { addMonths, dayNumber, isDate, weeksAround } from '../../source/engine/calendar.ts';
+import { addMonths, dayNumber, isDate, weeksOfMonth } from '../../source/engine/calendar.ts';
 import { PRACTICE } from '../../source/engine/practice.ts';
 import { ranked, withRun } from '../../source/engine/records.ts';
 import { dailyStreak } from '../../source/engine/results.ts';
-import { highScores, statisticsOf, TALLY, topTen } from '../../source/engine/statistics.ts';
+import { computeStatistics, highScores, TALLY, topTen } from '../../source/engine/statistics.ts';
 import { result } from '../drivers/rounds.ts';
 
 const loss = (more) => result({ won: false, score: -9, misses: 6, left: 0, ...more });
@@ -17,11 +17,11 @@ const tallyOf = (results) => folded(TALLY, results);
 
 test("a quest's hearts are no lives left", () => {
   const tally = tallyOf([result({ left: 2 }), result({ mode: 'quest', left: 20 })]);
-  expect(statisticsOf(tally)).toMatchObject({ played: 2, averageLivesLeft: 2 });
+  expect(computeStatistics(tally)).toMatchObject({ played: 2, averageLivesLeft: 2 });
 });
 
 test('the figures of some rounds', () => {
-  const figures = statisticsOf(
+  const figures = computeStatistics(
     tallyOf([
       result({ score: 20 }),
       result({ score: 4, misses: 11, left: 3, difficulty: 'hard' }),
@@ -59,7 +59,7 @@ test('a round that is not ranked is played and won, but moves no streak or recor
   const practice = { mode: 'practice', ranked: false };
   const tally = tallyOf([result(), loss(practice), result({ hints: 2 }), result({ ...practice, score: 99 })]);
   expect([tally.broken, tally.top.length]).toEqual([{}, 2]);
-  expect(statisticsOf(tally)).toMatchObject({
+  expect(computeStatistics(tally)).toMatchObject({
     played: 4,
     won: 3,
     wonWithHints: 1,
@@ -73,7 +73,7 @@ test('a round that is not ranked is played and won, but moves no streak or recor
 
 test('lists of one name share a row, under the name that they have now', () => {
   const tally = tallyOf([result({ list: 'old' }), loss({ list: 'new' }), result({ list: 'gone' })]);
-  const { byCategory } = statisticsOf(tally, (id) => (id === 'old' ? 'new' : undefined));
+  const { byCategory } = computeStatistics(tally, (id) => (id === 'old' ? 'new' : undefined));
   expect(byCategory).toEqual({ new: expect.objectContaining({ played: 2, won: 1 }), gone: expect.anything() });
 });
 
@@ -110,7 +110,7 @@ test('dates', () => {
 
 test('months keep their day where they have it, and weeks start on Monday', () => {
   expect([addMonths('2026-03-31', -1), addMonths('2026-12-15', 1)]).toEqual(['2026-02-28', '2027-01-15']);
-  expect(weeksAround('2026-03-10').map((week) => week.filter(Boolean).length)).toEqual([1, 7, 7, 7, 7, 2]);
+  expect(weeksOfMonth('2026-03-10').map((week) => week.filter(Boolean).length)).toEqual([1, 7, 7, 7, 7, 2]);
 });
 
 test('each player keeps their ten best runs at each difficulty, and the earlier of two equals stays ahead', () => {

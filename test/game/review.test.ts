@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dodgesOf } from '../../source/engine/review/dodges.ts';
-import { luckOfChances, trendOf } from '../../source/engine/review/meters.ts';
-import { reviewOf } from '../../source/engine/review/review.ts';
+import { findDodges } from '../../source/engine/review/dodges.ts';
+import { computeSkillTrend, luckPercentile } from '../../source/engine/review/meters.ts';
+import { reviewRound } from '../../source/engine/review/review.ts';
 import { replay } from '../../source/engine/round.ts';
 import { Vocabulary } from '../../source/engine/solver/vocabulary.ts';
 import { addEntries } from '../../source/game/lists/editing.ts';
@@ -18,13 +18,13 @@ const CLUE = { clue: 'Adds a ring for every birthday' };
 function coach(store = newStore()) {
   return (word, text, { topic = '', ...more } = {}) => {
     const played = round(word, text, more);
-    const { rows, usesTopic, coaching } = reviewOf(knowledgeOf(store, played.setup, topic), played);
+    const { rows, usesTopic, coaching } = reviewRound(knowledgeOf(store, played.setup, topic), played);
     return {
       ...coaching,
       rows: rows.map((row) => row.map((step) => step.text || step.turn.move.kind).join('')),
       steps: rows.flat(),
       judged: Object.fromEntries(rows.flat().map((step) => [step.text, step.judgement])),
-      says: coaching && describeLesson(en, coaching.lesson, word, usesTopic ? topic : undefined),
+      says: coaching && describeLesson(en, coaching.tip, word, usesTopic ? topic : undefined),
       turned: coaching?.turningPoint && describeTurningPoint(en, coaching.turningPoint),
     };
   };
@@ -47,19 +47,19 @@ describe('what a player could know', () => {
 
   test('a clue that a game gave counts from then on', () => {
     const played = replay(setup('tree', CLUE), moves('t r e'), [{ after: 1, ...CLUE }]);
-    const { rows } = reviewOf(knowledgeOf(newStore(), ENGLISH, ''), played);
+    const { rows } = reviewRound(knowledgeOf(newStore(), ENGLISH, ''), played);
     expect(rows.flat().map(({ judgement }) => judgement.verdict === 'fromClue')).toEqual([false, true, true]);
   });
 
   test('a familiar word weighs more than a rare one, and a word of the topic more still', () => {
     const review = coach();
     const [without, within] = ['', 'plants'].map((topic) => review('birch', 'i r b', { topic }));
-    expect([without, within].map(({ steps }) => steps[2].before.outlook.words.indexOf('birch') === 0)).toEqual([
+    expect([without, within].map(({ steps }) => steps[2].before.analysis.words.indexOf('birch') === 0)).toEqual([
       false,
       true,
     ]);
     expect([without.judged.b.verdict, within.judged.b.verdict]).toEqual(['lucky', 'great']);
-    const chances = review('cake', 'a k e m').steps[3].before.outlook.byWords.letters;
+    const chances = review('cake', 'a k e m').steps[3].before.analysis.byWords.letters;
     expect(chances.get('m')).toBeGreaterThan(5 * chances.get('h'));
   });
 
@@ -75,7 +75,7 @@ describe('what a player could know', () => {
 
   test('a phrase is judged word by word, and its last word follows from the others', () => {
     const { steps, judged } = coach()('bear hug', 'e a t r b h u g', { topic: 'phrases' });
-    expect(steps[0].before.outlook.words.length).toBeGreaterThan(1000);
+    expect(steps[0].before.analysis.words.length).toBeGreaterThan(1000);
     expect([judged.e.verdict, judged.t.verdict, judged.g.verdict]).toEqual(['great', 'goodTry', 'great']);
   });
 
@@ -96,7 +96,7 @@ describe('what a player could know', () => {
 
   test('in a language with few known words, one that fits is not yet certain', () => {
     const { steps } = coach()('mariposa', 'a e o', { language: 'es', topic: 'animales' });
-    expect(steps.map(({ before }) => before.outlook.isCertain)).toEqual([false, false, false]);
+    expect(steps.map(({ before }) => before.analysis.isCertain)).toEqual([false, false, false]);
   });
 
   test.each([
@@ -178,13 +178,13 @@ test.each([
 
 test('a player who lost with sensible letters is told of the clue, if there was one to buy', () => {
   const review = coach();
-  const [offered, none] = [CLUE, {}].map((more) => review('buzz', 'e a o i', { ...more, lives: 4 }).lesson.kind);
+  const [offered, none] = [CLUE, {}].map((more) => review('buzz', 'e a o i', { ...more, lives: 4 }).tip.kind);
   expect([offered, none]).toEqual(['clue', 'sensible']);
 });
 
 test('an evil host is shown the words that it let go', () => {
   const words = ['cat', 'bat', 'cab', 'dog', 'cot'];
-  const dodges = dodgesOf(new Vocabulary(words, ENGLISH), round(words, 'o z /resign', { rules: 'evil' }));
+  const dodges = findDodges(new Vocabulary(words, ENGLISH), round(words, 'o z /resign', { rules: 'evil' }));
   expect(dodges).toEqual([{ guess: 'o', word: 'dog', more: 1 }]);
 });
 
@@ -193,9 +193,13 @@ test.each([
   [[0.5, 0.5], 2, 87],
   [[0.5, 0.5], 0, 12],
   [[1, 1], 2, 50],
-])('chances of %j with %i hits are luck %i', (chances, hits, luck) => expect(luckOfChances(chances, hits)).toBe(luck));
+])('chances of %j with %i hits are luck %i', (chances, hits, luck) => expect(luckPercentile(chances, hits)).toBe(luck));
 
 test('a trend compares the two ends, once each has five rounds', () => {
-  expect(trendOf([10, 20, 60])).toEqual({ rounds: 3, latest: 30 });
-  expect(trendOf([...Array(20).fill(40), 0, ...Array(20).fill(70)])).toEqual({ rounds: 20, latest: 70, earliest: 40 });
+  expect(computeSkillTrend([10, 20, 60])).toEqual({ rounds: 3, latest: 30 });
+  expect(computeSkillTrend([...Array(20).fill(40), 0, ...Array(20).fill(70)])).toEqual({
+    rounds: 20,
+    latest: 70,
+    earliest: 40,
+  });
 });

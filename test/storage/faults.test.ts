@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { chanceOf } from '../../source/engine/random.ts';
+import { seededRandom } from '../../source/engine/random.ts';
 import { reportOf } from '../../source/game/players/report.ts';
 import { openStore } from '../../source/storage/store.ts';
 import { ageLock } from '../drivers/disk.ts';
@@ -35,7 +35,7 @@ test('ten copies that finish a round at once record ten rounds', async () => {
 
 /** Kills a process at a seeded one of the first changes that it makes to a folder. */
 async function killedWhileWriting({ child, ended }, folder, trial, changes) {
-  let left = Math.floor(changes * chanceOf(`${SEED} ${trial}`));
+  let left = Math.floor(changes * seededRandom(`${SEED} ${trial}`));
   const watcher = fs.watch(folder, { recursive: process.platform !== 'linux' }, () => {
     if (left-- === 0) child.kill('SIGKILL');
   });

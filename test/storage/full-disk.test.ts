@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { chanceOf } from '../../source/engine/random.ts';
+import { seededRandom } from '../../source/engine/random.ts';
 import { reportOf } from '../../source/game/players/report.ts';
 import { environment, LAUNCHER } from '../drivers/program.ts';
 import { result } from '../drivers/rounds.ts';
@@ -13,7 +13,7 @@ const BLOCK = 512;
 const WORDS = Array.from({ length: 2000 }, (_, at) => `word ${9999 - at}`);
 
 /** Limits in blocks, all too small for these words: none at all, and some seeded ones. */
-const LIMITS = [0, ...Array.from({ length: scaled(2) }, (_, at) => 1 + Math.floor(30 * chanceOf(`${SEED} ${at}`)))];
+const LIMITS = [0, ...Array.from({ length: scaled(2) }, (_, at) => 1 + Math.floor(30 * seededRandom(`${SEED} ${at}`)))];
 
 function runLimited({ home }, blocks, args, { input = '', env = {} } = {}) {
   const command = ['-c', `ulimit -f ${blocks}; exec "$@"`, 'sh', process.execPath, LAUNCHER, ...args];

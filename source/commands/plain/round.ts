@@ -1,7 +1,7 @@
 /** One round in plain mode. */
-import { sketchOf, stageOf } from '../../art/sketches.ts';
+import { asciiPictureRows, pictureStage } from '../../art/ascii-pictures.ts';
 import type { Move, Refusal, Turn } from '../../engine/round.ts';
-import { printPattern, type View, viewOf } from '../../engine/view.ts';
+import { formatSpacedPattern, type View, viewOf } from '../../engine/view.ts';
 import { makeRoundMove, type RoundStage } from '../../game/modes/driver.ts';
 import type { Heading } from '../../game/modes/news.ts';
 import type { DealtRound } from '../../game/rounds/progress.ts';
@@ -42,7 +42,7 @@ function parseMove({ plain }: Messages, line: string, { alphabet: { special } }:
 
 function drawPicture({ picture }: Settings, view: View): string[] {
   const isOff = picture === 'none' || view.unit !== 'lives' || process.env.INK_SCREEN_READER === 'true';
-  return isOff ? [] : sketchOf(picture, stageOf(picture, view)).filter(Boolean);
+  return isOff ? [] : asciiPictureRows(picture, pictureStage(picture, view)).filter(Boolean);
 }
 
 function drawBoard(settings: Settings, messages: Messages, view: View): string[] {
@@ -52,7 +52,7 @@ function drawBoard(settings: Settings, messages: Messages, view: View): string[]
     ...(view.unit === 'lives' ? [plain.lives(view.left)] : []),
     ...(view.rules === 'evil' ? [describePossible(messages, view)] : []),
     ...(view.clue === null ? [] : [plain.clue(view.clue)]),
-    plain.word(printPattern(view.pattern)),
+    plain.word(formatSpacedPattern(view.pattern)),
     plain.missed(`[${view.missed.map((letter) => `'${letter}'`).join(', ')}]`),
   ];
 }

@@ -13,9 +13,9 @@ import {
 import { scoreOf } from '../score.ts';
 import { starsOf } from '../stars.ts';
 import { CHARMS, type CharmName, type GuessKind, type Reward, type Trigger } from './charms.ts';
-import { type LetterKinds, QUEST, type QuestSetup } from './plan.ts';
+import { type LetterKinds, QUEST_RULES, type QuestSetup } from './plan.ts';
 
-export const COINS_FOR_A_STAR = 2;
+export const COINS_PER_STAR = 2;
 
 function isOfKind({ move, letters }: Turn, kind: GuessKind, kinds: LetterKinds): boolean {
   if (kind === 'word') return move.kind === 'word';
@@ -63,7 +63,7 @@ function giftOf(charm: CharmName, round: Round, kinds: LetterKinds): Omit<Gift, 
   if (!isTriggered(when, round, kinds)) return undefined;
   const letters = lettersGiven(gives, round, kinds);
   const lives = gives.hearts;
-  const coins = gives.doublesCoins ? COINS_FOR_A_STAR * starsOf(round) : gives.coins;
+  const coins = gives.doublesCoins ? COINS_PER_STAR * starsOf(round) : gives.coins;
   return lives || coins || letters.length > 0 ? { charm, lives, coins, letters } : undefined;
 }
 
@@ -71,12 +71,12 @@ function giftOf(charm: CharmName, round: Round, kinds: LetterKinds): Omit<Gift, 
 function clueDue(round: Round, { difficulty, host }: QuestSetup): string | null | undefined {
   if (isClueShown(round) || outcomeOf(round) !== 'playing') return null;
   if (round.setup.rules !== 'evil')
-    return scoreOf(round).misses >= QUEST[difficulty].clueAfter ? round.setup.clue : null;
+    return scoreOf(round).misses >= QUEST_RULES[difficulty].clueAfter ? round.setup.clue : null;
   return round.candidates.length === 1 ? host.find(({ word }) => word === answerOf(round))?.clue : null;
 }
 
 /** A round with the gifts for its latest move, or for its start. */
-export function withGifts(round: Round, setup: QuestSetup, charms: readonly CharmName[]): Round {
+export function applyQuestGifts(round: Round, setup: QuestSetup, charms: readonly CharmName[]): Round {
   const charmed = charms.reduce((soFar, charm) => {
     const gift = giftOf(charm, soFar, setup.letters);
     return gift ? withGift(soFar, gift) : soFar;

@@ -1,13 +1,13 @@
 /** A quest's set-up: its rules as figures, and all the words that it may deal, drawn from the seed. */
 
 import { lettersOf, shapeOf } from '../letters.ts';
-import { letterOrder } from '../levels.ts';
-import { pick, shuffled } from '../random.ts';
+import { lettersByFrequency } from '../levels.ts';
+import { seededPick, seededShuffle } from '../random.ts';
 import { DIFFICULTIES, type Difficulty } from '../rules.ts';
 
-export const WORDS_IN_AN_ACT = 3;
+export const WORDS_PER_ACT = 3;
 /** Three acts of rising level, and the evil host. */
-export const QUEST_WORDS = DIFFICULTIES.length * WORDS_IN_AN_ACT + 1;
+export const QUEST_WORDS = DIFFICULTIES.length * WORDS_PER_ACT + 1;
 
 interface QuestRow {
   /** The hearts at the start, before the language's own factor. */
@@ -21,7 +21,7 @@ interface QuestRow {
 }
 
 /** Balanced with `npm run bench:quest`. */
-export const QUEST: Readonly<Record<Difficulty, QuestRow>> = {
+export const QUEST_RULES: Readonly<Record<Difficulty, QuestRow>> = {
   easy: { hearts: 21, clueAfter: 0, hostWords: 20, isGentle: true },
   medium: { hearts: 21, clueAfter: 1, hostWords: 30, isGentle: false },
   hard: { hearts: 12, clueAfter: 2, hostWords: 80, isGentle: false },
@@ -36,7 +36,7 @@ export interface QuestWord {
 }
 
 /** One way to go at a fork: a topic, and the word that waits there. */
-export interface Path extends QuestWord {
+export interface QuestPath extends QuestWord {
   readonly topic: string;
   readonly title: string;
 }
@@ -54,38 +54,38 @@ export interface QuestSetup {
   readonly language: string;
   readonly hearts: number;
   /** The paths before each word but the last. */
-  readonly forks: readonly (readonly Path[])[];
+  readonly forks: readonly (readonly QuestPath[])[];
   /** The evil host's words, all of one shape. */
   readonly host: readonly QuestWord[];
   readonly letters: LetterKinds;
 }
 
 /** A word that a quest may deal. */
-export interface Candidate extends Path {
+export interface QuestCandidate extends QuestPath {
   readonly level: Difficulty;
 }
 
 /** Sorts the letters of a language's words into kinds. */
-export function letterKinds(words: readonly string[], language: string, vowels: string): LetterKinds {
-  const order = letterOrder(words, language);
+export function classifyLetters(words: readonly string[], language: string, vowels: string): LetterKinds {
+  const order = lettersByFrequency(words, language);
   const isVowel = (letter: string): boolean => vowels.includes(letter);
   const consonants = (letters: readonly string[]): string[] => letters.filter((letter) => !isVowel(letter));
   return { vowel: order.filter(isVowel), consonant: consonants(order), rare: consonants(order.slice(COMMON_LETTERS)) };
 }
 
 /** An act's forks. No topic comes twice in it, unless there are too few. */
-function forksOf(words: readonly Candidate[], seed: string): Path[][] {
-  const topics = shuffled([...new Set(words.map(({ topic }) => topic))], seed, (topic) => topic);
-  const pathAt = (at: number): Path[] => {
+function forksOf(words: readonly QuestCandidate[], seed: string): QuestPath[][] {
+  const topics = seededShuffle([...new Set(words.map(({ topic }) => topic))], seed, (topic) => topic);
+  const pathAt = (at: number): QuestPath[] => {
     const own = words.filter(({ topic }) => topic === topics[at % topics.length]);
     const found = own[Math.floor(at / topics.length)];
     return found ? [{ word: found.word, clue: found.clue, topic: found.topic, title: found.title }] : [];
   };
-  return Array.from({ length: WORDS_IN_AN_ACT }, (_, fork) => [...pathAt(2 * fork), ...pathAt(2 * fork + 1)]);
+  return Array.from({ length: WORDS_PER_ACT }, (_, fork) => [...pathAt(2 * fork), ...pathAt(2 * fork + 1)]);
 }
 
 /** The host takes one of the shapes that leave it most room to dodge. */
-function hostOf(words: readonly Candidate[], seed: string, size: number): QuestWord[] {
+function hostOf(words: readonly QuestCandidate[], seed: string, size: number): QuestWord[] {
   const byShape = new Map<string, QuestWord[]>();
   for (const { word, clue } of words) {
     const family = byShape.get(shapeOf(word)) ?? [];
@@ -93,25 +93,25 @@ function hostOf(words: readonly Candidate[], seed: string, size: number): QuestW
     if (!family.some((each) => each.word === word)) family.push({ word, clue });
   }
   const largest = [...byShape.values()].sort((a, b) => b.length - a.length).slice(0, HOST_SHAPES);
-  return pick(largest, `${seed} host`)?.slice(0, size) ?? [];
+  return seededPick(largest, `${seed} host`)?.slice(0, size) ?? [];
 }
 
 /** Draws a quest from a language's words. It gives `undefined` if they are too few. */
 export function planQuest(
   chosen: Pick<QuestSetup, 'seed' | 'difficulty' | 'language' | 'letters'>,
-  candidates: readonly Candidate[],
+  candidates: readonly QuestCandidate[],
   heartFactor: number,
 ): QuestSetup | undefined {
-  const { hostWords, isGentle } = QUEST[chosen.difficulty];
-  const hearts = Math.round(QUEST[chosen.difficulty].hearts * heartFactor);
+  const { hostWords, isGentle } = QUEST_RULES[chosen.difficulty];
+  const hearts = Math.round(QUEST_RULES[chosen.difficulty].hearts * heartFactor);
   const seed = `${chosen.seed} ${chosen.difficulty}`;
-  const drawn = shuffled(candidates, seed, ({ word }) => word);
-  const rankOf = ({ level }: Candidate): number => DIFFICULTIES.indexOf(level);
-  const hasRareLetter = ({ word }: Candidate): boolean =>
+  const drawn = seededShuffle(candidates, seed, ({ word }) => word);
+  const rankOf = ({ level }: QuestCandidate): number => DIFFICULTIES.indexOf(level);
+  const hasRareLetter = ({ word }: QuestCandidate): boolean =>
     lettersOf(word, { language: chosen.language, accents: 'forgiving' }).some((letter) =>
       chosen.letters.rare.includes(letter ?? ''),
     );
-  const actOf = (word: Candidate): number | undefined => {
+  const actOf = (word: QuestCandidate): number | undefined => {
     if (!isGentle) return rankOf(word);
     return hasRareLetter(word) ? rankOf(word) + 1 : word.level === 'easy' ? 0 : undefined;
   };

@@ -1,6 +1,6 @@
 /** The words that an evil host let go, so that a guess would miss. */
 import { answerOf, movesOf, type Round, replay } from '../round.ts';
-import { Candidates, positionOf } from '../solver/candidates.ts';
+import { Candidates, positionFromView } from '../solver/candidates.ts';
 import type { Vocabulary } from '../solver/vocabulary.ts';
 import { viewOf } from '../view.ts';
 
@@ -12,15 +12,15 @@ export interface Dodge {
 }
 
 /** The dodges of a host who had the vocabulary's words. */
-export function dodgesOf(vocabulary: Vocabulary, round: Round): Dodge[] {
+export function findDodges(vocabulary: Vocabulary, round: Round): Dodge[] {
   const honest = { ...round.setup, words: [answerOf(round)] };
   const wordsAfter = (moves: number, giftsUpTo: number): string[] => {
     const gifts = round.gifts.filter(({ after }) => after <= giftsUpTo);
     const candidates = new Candidates(
       vocabulary,
-      positionOf(viewOf(replay(honest, movesOf(round).slice(0, moves), gifts))),
+      positionFromView(viewOf(replay(honest, movesOf(round).slice(0, moves), gifts))),
     );
-    return candidates.known(candidates.pattern);
+    return candidates.knownWords(candidates.pattern);
   };
   return round.turns.flatMap(({ move, result }, at) => {
     if (result !== 'miss' || !('text' in move)) return [];

@@ -1,5 +1,5 @@
 /** Skill and luck, each from 0 to 99, or `null` where there was nothing to measure; and skill's trend. */
-import type { Step } from './steps.ts';
+import type { ReviewStep } from './steps.ts';
 
 export const MAX_METER = 99;
 
@@ -10,13 +10,13 @@ const TREND = { least: 5, most: 20 };
 const HINT_CREDITS: Readonly<Record<string, number>> = { clue: 0.5, reveal: 0, best: 0 };
 
 /** Whether a step only spells out a word that was certain. */
-function isSpellingOut({ turn, before }: Step): boolean {
-  return turn.result === 'hit' && before.outlook?.isCertain === true;
+function isSpellingOut({ turn, before }: ReviewStep): boolean {
+  return turn.result === 'hit' && before.analysis?.isCertain === true;
 }
 
 /** The mean quality of the moves. Hints count too, and the hits on a word that was certain count as one. */
-export function skillOf(steps: readonly Step[]): number | null {
-  const own = steps.filter(({ before, judgement }) => before.outlook && judgement?.verdict !== 'fromHint');
+export function measureSkill(steps: readonly ReviewStep[]): number | null {
+  const own = steps.filter(({ before, judgement }) => before.analysis && judgement?.verdict !== 'fromHint');
   const credits = own
     .filter((step) => !isSpellingOut(step))
     .flatMap(({ turn, judgement }) => judgement?.quality ?? HINT_CREDITS[turn.move.kind] ?? [])
@@ -25,7 +25,7 @@ export function skillOf(steps: readonly Step[]): number | null {
 }
 
 /** How often guesses with these chances would bring fewer hits than `hits`, with ties counting half. */
-export function luckOfChances(chances: readonly number[], hits: number): number {
+export function luckPercentile(chances: readonly number[], hits: number): number {
   let odds = [1];
   for (const chance of chances) {
     odds = [...odds, 0].map((same, count) => same * (1 - chance) + (odds[count - 1] ?? 0) * chance);
@@ -37,15 +37,16 @@ export function luckOfChances(chances: readonly number[], hits: number): number 
  * The luck of the letters that were left to chance. Knowing is not luck, so none counts once there was help or the word
  * was certain. A guess's own chance is the kindest of three and would make everyone unlucky, so this takes the truest.
  */
-export function luckOf(steps: readonly Step[]): number | null {
-  const gambles = steps.flatMap(({ turn, text, before: { outlook, hasClue, hasWord, isAdvised } }) =>
-    turn.move.kind === 'letter' && outlook && !(hasClue || hasWord || isAdvised || outlook.isCertain)
-      ? { chance: outlook.byContext.letters.get(text) ?? 0, isHit: turn.result === 'hit' }
-      : [],
+export function measureLuck(steps: readonly ReviewStep[]): number | null {
+  const gambles = steps.flatMap(
+    ({ turn, text, before: { analysis: outlook, hasClue, knowsWord: hasWord, hasBestGuess: isAdvised } }) =>
+      turn.move.kind === 'letter' && outlook && !(hasClue || hasWord || isAdvised || outlook.isCertain)
+        ? { chance: outlook.byContext.letters.get(text) ?? 0, isHit: turn.result === 'hit' }
+        : [],
   );
   const chances = gambles.map(({ chance }) => chance);
   const hits = gambles.filter(({ isHit }) => isHit).length;
-  return gambles.length > 0 ? luckOfChances(chances, hits) : null;
+  return gambles.length > 0 ? luckPercentile(chances, hits) : null;
 }
 
 /** The mean skill of the latest rounds and, once there are enough, of as many at the start. */
@@ -56,7 +57,7 @@ export interface Trend {
 }
 
 /** The trend of some rounds' skills, the oldest first. */
-export function trendOf(skills: readonly number[]): Trend {
+export function computeSkillTrend(skills: readonly number[]): Trend {
   const mean = (some: readonly number[]): number => Math.round(some.reduce((a, b) => a + b, 0) / some.length);
   const rounds = Math.min(TREND.most, Math.floor(skills.length / 2));
   if (rounds < TREND.least) return { rounds: skills.length, latest: mean(skills) };

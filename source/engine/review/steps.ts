@@ -13,9 +13,9 @@ import {
   type Turn,
 } from '../round.ts';
 import { MAX_CHANCE } from '../solver/advice.ts';
-import { positionOf } from '../solver/candidates.ts';
+import { positionFromView } from '../solver/candidates.ts';
 import { type Pattern, viewOf } from '../view.ts';
-import { type Knowledge, type Odds, type Outlook, outlookOf } from './outlook.ts';
+import { analyseBoard, type BoardAnalysis, type Odds, type PlayerKnowledge } from './board-analysis.ts';
 
 /** From the best to the worst: the least quality of each grade, and its verdicts on a hit and on a miss. */
 const GRADES = [
@@ -34,7 +34,7 @@ export type Verdict =
   (typeof GRADES)[number]['hit' | 'miss'] | 'named' | 'misspelt' | 'known' | 'fromClue' | 'fromHint';
 
 /** A letter, and its chance of a hit. */
-export interface Tip {
+export interface LetterChance {
   readonly letter: string;
   readonly chance: number;
 }
@@ -45,44 +45,44 @@ export interface Judgement {
   /** The chance as a share of the likeliest letter's, at most 1. */
   readonly quality: number;
   /** For a poor miss: the board's tip, if that was far likelier. */
-  readonly better?: Tip;
+  readonly better?: LetterChance;
 }
 
 /** The round between two moves. */
-export interface Moment {
+export interface RoundSnapshot {
   readonly pattern: Pattern;
   /** Whether the clue shows, and whether the best-guess hint does. */
   readonly hasClue: boolean;
-  readonly isAdvised: boolean;
+  readonly hasBestGuess: boolean;
   /** Whether the player has shown, by misspelling the word, that they know it. */
-  readonly hasWord?: boolean;
+  readonly knowsWord?: boolean;
   /** Whether a clue could be bought. */
   readonly offersClue: boolean;
   /** Missing in a language that the review knows nothing of. */
-  readonly outlook?: Outlook;
+  readonly analysis?: BoardAnalysis;
   /** The likeliest of the letters that would hit. A tip that would have missed too reads as a wrong one. */
-  readonly tip?: Tip;
+  readonly bestHit?: LetterChance;
 }
 
-export interface Step {
+export interface ReviewStep {
   readonly turn: Turn;
   /** The letter or word that was guessed, or the letter that was revealed. */
   readonly text: string;
-  readonly before: Moment;
+  readonly before: RoundSnapshot;
   /** Before any gift that followed. */
-  readonly after: Moment;
+  readonly after: RoundSnapshot;
   /** Only a guess has one. */
   readonly judgement?: Judgement;
 }
 
 /** The likeliest letter by one way of thinking, of all or of some. */
-export function tipOf({ letters }: Odds, among?: readonly (string | null)[]): Tip {
+export function findLikeliestLetter({ letters }: Odds, among?: readonly (string | null)[]): LetterChance {
   const [letter = '', chance = 0] = [...letters].find(([each]) => !among || among.includes(each)) ?? [];
   return { letter, chance: Math.min(chance, MAX_CHANCE) };
 }
 
 /** Whether a wrong whole word is the answer, spelt badly: nearly the same, and no word of its own. */
-function isMisspelt(guess: string, { words }: Outlook, { words: [answer = ''], ...spelling }: Setup): boolean {
+function isMisspelt(guess: string, { words }: BoardAnalysis, { words: [answer = ''], ...spelling }: Setup): boolean {
   const typed = Array.from(spelledOut(guess, spelling));
   const right = Array.from(spelledOut(answer, spelling));
   const slips = right.filter((letter, at) => letter !== typed[at]).length;
@@ -91,44 +91,44 @@ function isMisspelt(guess: string, { words }: Outlook, { words: [answer = ''], .
 }
 
 /** A guess is judged by the way of thinking that it suits best, so no sensible one is faulted for what it overlooked. */
-function judge({ move, result }: Turn, text: string, before: Moment, setup: Setup): Judgement | undefined {
-  const { outlook } = before;
+function judge({ move, result }: Turn, text: string, before: RoundSnapshot, setup: Setup): Judgement | undefined {
+  const { analysis: outlook } = before;
   if (!outlook || !('text' in move)) return undefined;
   const isHit = result === 'hit';
   const { chance, quality } = [outlook.byContext, outlook.byWords, outlook.bySpelling]
     .map((odds) => {
-      const own = Math.min(MAX_CHANCE, move.kind === 'word' ? odds.ofWord(text) : (odds.letters.get(text) ?? 0));
-      return { chance: own, quality: Math.min(1, own / tipOf(odds).chance) };
+      const own = Math.min(MAX_CHANCE, move.kind === 'word' ? odds.wordChance(text) : (odds.letters.get(text) ?? 0));
+      return { chance: own, quality: Math.min(1, own / findLikeliestLetter(odds).chance) };
     })
     .reduce((kindest, each) => (each.quality > kindest.quality ? each : kindest));
-  if (move.kind === 'letter' && before.isAdvised) return { verdict: 'fromHint', chance, quality };
+  if (move.kind === 'letter' && before.hasBestGuess) return { verdict: 'fromHint', chance, quality };
   if (isHit && before.hasClue) return { verdict: 'fromClue', chance, quality: 1 };
   if (isHit && move.kind === 'word') return { verdict: 'named', chance, quality: 1 };
-  if (isHit && before.hasWord) return { verdict: 'known', chance, quality: 1 };
+  if (isHit && before.knowsWord) return { verdict: 'known', chance, quality: 1 };
   if (move.kind === 'word' && isMisspelt(text, outlook, setup)) return { verdict: 'misspelt', chance, quality: 1 };
   const grade = GRADES.find(({ from }) => quality >= from) ?? GRADES[3];
-  const isPoor = !isHit && quality < SENSIBLE && chance < SENSIBLE * (before.tip?.chance ?? 0);
-  return { verdict: isHit ? grade.hit : grade.miss, chance, quality, better: isPoor ? before.tip : undefined };
+  const isPoor = !isHit && quality < SENSIBLE && chance < SENSIBLE * (before.bestHit?.chance ?? 0);
+  return { verdict: isHit ? grade.hit : grade.miss, chance, quality, better: isPoor ? before.bestHit : undefined };
 }
 
 /** Every move of a round. An evil host's round is taken as if its last word had been the answer all along. */
-export function stepsOf(knowledge: Knowledge | undefined, round: Round): Step[] {
+export function createReviewSteps(knowledge: PlayerKnowledge | undefined, round: Round): ReviewStep[] {
   const answer = answerOf(round);
   const moves = movesOf(round);
   const honest = { ...round.setup, words: [answer] };
-  const momentOf = (state: Round): Moment => {
+  const momentOf = (state: Round): RoundSnapshot => {
     const view = viewOf(state);
-    const outlook = knowledge && outlookOf(knowledge, positionOf(view), answer);
+    const outlook = knowledge && analyseBoard(knowledge, positionFromView(view), answer);
     return {
       pattern: view.pattern,
       hasClue: clueOf(state) !== null && isClueShown(state),
-      isAdvised: isAdvised(state),
+      hasBestGuess: isAdvised(state),
       offersClue: view.offersClue,
-      outlook,
-      tip: outlook && tipOf(outlook.byWords, lettersOf(answer, honest)),
+      analysis: outlook,
+      bestHit: outlook && findLikeliestLetter(outlook.byWords, lettersOf(answer, honest)),
     };
   };
-  const steps: Step[] = [];
+  const steps: ReviewStep[] = [];
   for (const [at, turn] of round.turns.entries()) {
     const gifts = round.gifts.filter(({ after }) => after <= at);
     const state = replay(honest, moves.slice(0, at), gifts);

@@ -19,12 +19,12 @@ const DOUBT = { ofMany: 2, ofFew: 5, manyWords: 10_000 };
 const SAMPLE_SIZE = 500;
 
 /** A coded word, and the share of the language that it stands for. */
-export interface Weighted {
+export interface WeightedWord {
   readonly word: string;
   readonly weight: number;
 }
 
-interface Filling extends Weighted {
+interface Filling extends WeightedWord {
   /** The run of its last letters. */
   readonly context: number;
 }
@@ -80,7 +80,7 @@ export class LetterModel {
    * A sample of the words made by filling one word's blanks with these codes. Their weights add up to the chance that
    * a word of the language looks like the pattern.
    */
-  fill(pattern: string, codes: readonly string[]): Weighted[] {
+  fill(pattern: string, codes: readonly string[]): WeightedWord[] {
     let fillings: Filling[] = [{ word: '', weight: 1, context: GAP_SYMBOL }];
     for (const cell of pattern + GAP) fillings = this.#extend(fillings, cell === '_' ? codes : [cell]);
     return fillings.map(({ word, weight }) => ({ word: word.slice(0, -1), weight }));

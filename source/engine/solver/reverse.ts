@@ -1,5 +1,5 @@
 /** "I guess your word": the player holds the word and answers the solver's letters. */
-import { allLetters, alphabetFor, type KeyedSpelling } from '../alphabets.ts';
+import { allLetters, createAlphabet, type SpellingWithKeyboard } from '../alphabets.ts';
 import { lettersOf, type Spelling } from '../letters.ts';
 import type { Position } from './candidates.ts';
 
@@ -12,18 +12,22 @@ export interface Reply {
 }
 
 /** What the solver knows of a word of this length after these replies. */
-export function positionAfter(length: number, replies: readonly Reply[], spelling: KeyedSpelling): Position {
+export function positionAfterReplies(
+  length: number,
+  replies: readonly Reply[],
+  spelling: SpellingWithKeyboard,
+): Position {
   return {
     pattern: Array.from({ length }, (_, at) => replies.find(({ places }) => places.includes(at))?.letter ?? null),
     tried: replies.map(({ letter }) => letter),
     wrongWords: [],
     lives: SOLVER_LIVES - replies.filter(({ places }) => places.length === 0).length,
-    letters: allLetters(alphabetFor([], spelling)),
+    letters: allLetters(createAlphabet([], spelling)),
   };
 }
 
 /** The first reply that does not fit the word, with the places it should have named. */
-export function wrongReply(
+export function findWrongReply(
   word: string,
   replies: readonly Reply[],
   spelling: Spelling,

@@ -90,7 +90,11 @@ class Search {
  * The letter that wins most of the coded `words`. `letters` are the untried codes that occur in them, the
  * most frequent first, which also settles ties.
  */
-export function searchBest(words: readonly string[], letters: readonly string[], lives: number): string | undefined {
+export function searchBestLetter(
+  words: readonly string[],
+  letters: readonly string[],
+  lives: number,
+): string | undefined {
   const search = new Search(words, letters.slice(0, MAX_LETTERS));
   const all = words.map((_, index) => index);
   let best = 0;

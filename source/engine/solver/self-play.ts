@@ -3,14 +3,14 @@ import { outcomeOf, play, type Round, type Setup, start } from '../round.ts';
 import { scoreOf } from '../score.ts';
 import { viewOf } from '../view.ts';
 import { advise } from './advice.ts';
-import { type Position, positionOf } from './candidates.ts';
+import { type Position, positionFromView } from './candidates.ts';
 import { COVERAGE, Vocabulary } from './vocabulary.ts';
 
 /** The round as it ends when `choose` makes every guess. */
-export function playOut(setup: Setup, choose: (position: Position) => { readonly letter: string | null }): Round {
+export function playToEnd(setup: Setup, choose: (position: Position) => { readonly letter: string | null }): Round {
   let round = start(setup);
   while (outcomeOf(round) === 'playing') {
-    const { letter } = choose(positionOf(viewOf(round)));
+    const { letter } = choose(positionFromView(viewOf(round)));
     const next = play(round, { kind: 'letter', text: letter ?? '' });
     if (typeof next === 'string') break;
     round = next;
@@ -21,5 +21,5 @@ export function playOut(setup: Setup, choose: (position: Position) => { readonly
 /** The lives that the solver needs against a host who holds these words: its misses when it cannot lose, plus one. */
 export function livesNeeded(setup: Setup): number {
   const vocabulary = new Vocabulary(setup.words, setup, COVERAGE.everything);
-  return scoreOf(playOut({ ...setup, lives: Infinity }, (position) => advise(vocabulary, position))).misses + 1;
+  return scoreOf(playToEnd({ ...setup, lives: Infinity }, (position) => advise(vocabulary, position))).misses + 1;
 }

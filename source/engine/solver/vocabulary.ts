@@ -51,7 +51,7 @@ export class Vocabulary {
   }
 
   /** The code of a letter. */
-  codeOf(letter: string): string {
+  encodeLetter(letter: string): string {
     if (letter.length === 1 && letter >= 'a' && letter <= 'z') return letter;
     const code = this.#codes.get(letter) ?? String.fromCharCode(FIRST_CODE + this.#codes.size);
     this.#codes.set(letter, code);
@@ -67,7 +67,7 @@ export class Vocabulary {
   encode(text: string): string {
     if (/^[a-z]*$/.test(text)) return text;
     return lettersOf(text, this.spelling)
-      .map((letter) => (letter === null ? GAP : this.codeOf(letter)))
+      .map((letter) => (letter === null ? GAP : this.encodeLetter(letter)))
       .join('');
   }
 
@@ -82,7 +82,7 @@ export class Vocabulary {
   }
 
   /** The coded words that fit a coded pattern, given the codes of every letter tried. */
-  fitting(pattern: string, tried: string): string[] {
+  findMatches(pattern: string, tried: string): string[] {
     const shape = new RegExp(`\n${pattern.replaceAll('_', `[^\n${GAP}${tried}]`)}(?=\n)`, 'g');
     return (this.#indexOf(pattern.length).text.match(shape) ?? []).map((line) => line.slice(1));
   }

@@ -1,7 +1,7 @@
 /** Marks one result: its moves are played back on the teacher's own copy of the words. */
 import { outcomeOf, type Round, replay, type Setup } from '../../engine/round.ts';
 import { scoreOf } from '../../engine/score.ts';
-import { starsFor } from '../../engine/stars.ts';
+import { countStars } from '../../engine/stars.ts';
 import type { HomeworkFault } from '../../problems.ts';
 import { type HomeworkResult, isWithinLimits, parseMoves } from '../../storage/classroom/formats.ts';
 import type { Collected } from './collecting.ts';
@@ -39,7 +39,7 @@ function attemptOf({ at, moves: text }: HomeworkResult['words'][number], setup: 
   const { misses, hints } = scoreOf(played);
   // Release 1.0 took some forms of a letter for letters of their own, so a word that was lost there may be open here.
   if (outcome === 'playing' && !/[^\t -~]/.test(setup.words.join() + text)) return undefined;
-  const stars = starsFor({ won: outcome === 'won', misses, hints });
+  const stars = countStars({ won: outcome === 'won', misses, hints });
   const mark = stars > 1 ? 'won' : stars > 0 ? 'hard' : 'lost';
   const fits = outcome !== 'playing' && played.turns.length === moves.length;
   return { mark, misses, hints, fits, at, round: () => replay(setup, parseMoves(text)) };

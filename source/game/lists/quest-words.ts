@@ -1,6 +1,6 @@
 /** Draws a quest from the built-in lists. */
-import { letterKinds, planQuest, type QuestSetup } from '../../engine/quest/plan.ts';
-import { pick } from '../../engine/random.ts';
+import { classifyLetters, planQuest, type QuestSetup } from '../../engine/quest/plan.ts';
+import { seededPick } from '../../engine/random.ts';
 import { UserError } from '../../errors.ts';
 import { builtInWords, categoriesOf, levelsIn } from '../../storage/built-in.ts';
 import { newId } from '../../storage/ids.ts';
@@ -23,7 +23,7 @@ export function typedSeed(text: string): string | undefined {
 /** Short enough to read out, and without vowels, so that it spells no word. */
 function newSeed(): string {
   const signs = '23456789bcdfghjkmnpqrstvwxz'.split('');
-  return Array.from({ length: 5 }, () => pick(signs, newId())).join('');
+  return Array.from({ length: 5 }, () => seededPick(signs, newId())).join('');
 }
 
 /** A quest's set-up. Hidden words stay away. Throws if the language has too few words. */
@@ -43,7 +43,7 @@ export function drawQuest(store: Store, { seed = newSeed(), difficulty, language
       })),
   );
   const { vowels = 'aeiou', heartFactor = 1 } = languageOf(language);
-  const letters = letterKinds(builtInWords(language), language, vowels);
+  const letters = classifyLetters(builtInWords(language), language, vowels);
   const setup = planQuest({ seed, difficulty, language, letters }, candidates, heartFactor);
   if (!setup) throw new UserError({ code: 'tooManyHidden' });
   return setup;

@@ -1,8 +1,8 @@
 /** Evil hangman: the host holds every word of one shape, and settles on none for as long as it can. */
 import { shapeOf } from '../../engine/letters.ts';
-import { pick } from '../../engine/random.ts';
+import { seededPick } from '../../engine/random.ts';
 import type { Setup } from '../../engine/round.ts';
-import { DIFFICULTY } from '../../engine/rules.ts';
+import { DIFFICULTY_RULES } from '../../engine/rules.ts';
 import { livesNeeded } from '../../engine/solver/self-play.ts';
 import { DICTIONARY_LANGUAGE } from '../../storage/dictionary.ts';
 import { newId } from '../../storage/ids.ts';
@@ -29,7 +29,7 @@ export function evilSetup(words: readonly string[], settings: Settings, leastLiv
 function setupFrom(list: WordList, settings: Settings, seed: string): Setup {
   const words = visibleEntries(list).map(({ word }) => word);
   if (list.id === DICTIONARY) {
-    const length = pick(EVIL_LENGTHS, seed);
+    const length = seededPick(EVIL_LENGTHS, seed);
     const ofLength = words.filter((word) => word.length === length);
     return evilSetup(ofLength, settings);
   }
@@ -40,10 +40,10 @@ function setupFrom(list: WordList, settings: Settings, seed: string): Setup {
     if (seen.has(shape)) shared.push(shape);
     seen.add(shape);
   }
-  const shape = pick(shared.length > 0 ? shared : shapes, seed);
+  const shape = seededPick(shared.length > 0 ? shared : shapes, seed);
   const ofShape = words.filter((_, at) => shapes[at] === shape);
   // The solver needs few lives for a short list that it knows by heart, and a player does not know it.
-  return evilSetup(ofShape, settings, DIFFICULTY[settings.difficulty].lives);
+  return evilSetup(ofShape, settings, DIFFICULTY_RULES[settings.difficulty].lives);
 }
 
 /** `all` is too small to dodge in, so there the host takes the dictionary if the language has one. */

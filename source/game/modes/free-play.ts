@@ -1,5 +1,5 @@
 /** Free play: word after word from a list, with no repeats until it is used up, or in a fixed order from a seed. */
-import { pick, shuffled } from '../../engine/random.ts';
+import { seededPick, seededShuffle } from '../../engine/random.ts';
 import { deckKey } from '../../engine/results.ts';
 import { RULES } from '../../engine/rules.ts';
 import { newId } from '../../storage/ids.ts';
@@ -21,16 +21,16 @@ function freshEntry({ entries, suits }: Pool, dealt: ReadonlySet<string>): Liste
   const isFresh = (entry?: ListedEntry): boolean =>
     entry !== undefined && !dealt.has(wordKey(entry.word)) && suits(entry);
   // A few draws nearly always find one, without a look at every word of a long list.
-  const drawn = Array.from({ length: DRAWS }, () => pick(entries, newId())).find(isFresh);
-  const fresh = drawn ?? pick(entries.filter(isFresh), newId());
+  const drawn = Array.from({ length: DRAWS }, () => seededPick(entries, newId())).find(isFresh);
+  const fresh = drawn ?? seededPick(entries.filter(isFresh), newId());
   if (fresh) return fresh;
   const last = [...dealt].at(-1);
   const others = entries.filter((entry) => suits(entry) && wordKey(entry.word) !== last);
-  return pick(others, newId()) ?? entries.find(suits);
+  return seededPick(others, newId()) ?? entries.find(suits);
 }
 
 function seededEntry({ entries, suits }: Pool, seed: string, place: number): ListedEntry | undefined {
-  const order = shuffled(entries.filter(suits), seed, ({ word }) => wordKey(word));
+  const order = seededShuffle(entries.filter(suits), seed, ({ word }) => wordKey(word));
   return order[place % order.length];
 }
 

@@ -1,16 +1,16 @@
 /** Match: teams take turns on shared words, which come from a list or are typed in secret. */
 import {
+  computeStandings,
+  createLineUp,
+  findBonusWinner,
   type LineUp,
-  lineUpFor,
   type SharedWord,
   type Standing,
   sharedLives,
-  standingsOf,
-  takerOf,
   teamToPlay,
   WORD_BONUS,
 } from '../../engine/match.ts';
-import { shuffled } from '../../engine/random.ts';
+import { seededShuffle } from '../../engine/random.ts';
 import { movesOf, replay } from '../../engine/round.ts';
 import type { MatchSetup } from '../../storage/game-format.ts';
 import { newId } from '../../storage/ids.ts';
@@ -42,7 +42,7 @@ export const END_MATCH: GameMove = { kind: 'choice', option: { code: 'endMatch' 
 const TERMS = { mode: 'match', counts: false, ranked: false } as const;
 
 function lineUpAt({ teams, first, list }: MatchSetup, word: number): LineUp {
-  return lineUpFor(teams.length, first + word, list === undefined);
+  return createLineUp(teams.length, first + word, list === undefined);
 }
 
 /** The words of a match so far, each with who plays it. */
@@ -53,7 +53,7 @@ export function sharedWords({ setup, moves }: Pick<MatchGame, 'setup' | 'moves'>
 /** How the teams stand, in their own order. */
 export function scoreboardOf(game: Pick<MatchGame, 'setup' | 'moves'>): TeamStanding[] {
   const { teams } = game.setup;
-  return standingsOf(teams.length, sharedWords(game)).map((each) => ({ ...each, name: teams[each.team] ?? '' }));
+  return computeStandings(teams.length, sharedWords(game)).map((each) => ({ ...each, name: teams[each.team] ?? '' }));
 }
 
 /** How the teams stand, the best first. */
@@ -109,7 +109,7 @@ export const match: Mode<MatchSetup> = {
   },
   summary(_store, _round, game) {
     const word = sharedWords(game).at(-1);
-    const taker = word && takerOf(word);
+    const taker = word && findBonusWinner(word);
     if (taker === undefined) return [{ code: 'nobodyFound' }];
     return [
       {
@@ -147,7 +147,7 @@ export function newMatch(store: Store, { list, ...options }: MatchOptions, befor
   const setup = { ...options, first: before ? before.first + 1 : 0, language, accents };
   if (!list) return newGame(store, match, setup);
   const wasPlayed = ({ word }: Entry): number => Number(before?.list?.entries.some((each) => each.word === word) ?? 0);
-  const entries = shuffled(wordsForMatch(store, list), newId(), ({ word }) => word)
+  const entries = seededShuffle(wordsForMatch(store, list), newId(), ({ word }) => word)
     .sort((a, b) => wasPlayed(a) - wasPlayed(b))
     .slice(0, options.words);
   const drawn = {

@@ -1,6 +1,6 @@
 /** What a mode has to say, as codes with values. */
 import type { Standing } from '../../engine/match.ts';
-import type { Leg, QuestChoice, QuestState } from '../../engine/quest/quest.ts';
+import type { PlayedWord, QuestChoice, QuestState } from '../../engine/quest/quest.ts';
 import type { Placing, Runs } from '../../engine/records.ts';
 import type { DailyResult } from '../../engine/results.ts';
 
@@ -17,7 +17,7 @@ type QuestNews =
   | { readonly code: 'purse'; readonly state: QuestState }
   | { readonly code: 'rareLetters'; readonly rare: readonly string[] }
   | { readonly code: 'earned'; readonly coins: number }
-  | { readonly code: 'questPath'; readonly legs: readonly Leg[] }
+  | { readonly code: 'questPath'; readonly legs: readonly PlayedWord[] }
   | ({ readonly code: 'questBest' } & Placing<Runs['quests']>)
   | { readonly code: 'shareQuest'; readonly run: Runs['quests']; readonly stars: readonly number[] }
   | { readonly code: 'questEnd'; readonly words: number }

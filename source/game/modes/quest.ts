@@ -1,13 +1,13 @@
 /** Quest: ten words on one pool of hearts, with forks, shops and the evil host. Its rules are in `engine/quest/`. */
-import { withGifts } from '../../engine/quest/gifts.ts';
+import { applyQuestGifts } from '../../engine/quest/gifts.ts';
 import { QUEST_WORDS, type QuestSetup } from '../../engine/quest/plan.ts';
 import {
+  computeQuestState,
   isQuestChoice,
-  type Place,
-  placeOf,
+  nextQuestPhase,
   type QuestMove,
+  type QuestPhase,
   type QuestState,
-  stateOf,
 } from '../../engine/quest/quest.ts';
 import type { Runs } from '../../engine/records.ts';
 import { outcomeOf } from '../../engine/round.ts';
@@ -36,14 +36,14 @@ function questMoves(moves: readonly GameMove[]): QuestMove[] {
 
 /** The hearts, coins and charms of a quest, and its words so far. */
 export function questState({ setup, moves }: Pick<QuestGame, 'setup' | 'moves'>): QuestState {
-  return stateOf(setup, questMoves(moves));
+  return computeQuestState(setup, questMoves(moves));
 }
 
-function deal(store: Store, game: QuestGame, word: Place & { kind: 'word' }): DealtRound {
+function deal(store: Store, game: QuestGame, word: QuestPhase & { kind: 'word' }): DealtRound {
   const { path } = word;
   const source = path ? { listId: path.topic, list: path.topic, title: path.title } : HOST_LIST;
   const dealt = dealRound(store, game.owner, withKeys(word.setup), { ...TERMS, ...source });
-  return { ...dealt, round: withGifts(dealt.round, game.setup, questState(game).charms) };
+  return { ...dealt, round: applyQuestGifts(dealt.round, game.setup, questState(game).charms) };
 }
 
 /** Deals from the words that were drawn at the start, so no list or setting can change a quest that has begun. */
@@ -52,7 +52,7 @@ export const quest: Mode<QuestSetup> = {
   opening: ({ setup }) => [{ code: 'questSeed', seed: setup.seed }, { code: 'questGoal' }],
   next(store, game) {
     const { setup, moves } = game;
-    const place = placeOf(setup, questMoves(moves));
+    const place = nextQuestPhase(setup, questMoves(moves));
     if (place.kind === 'word') return { kind: 'deal', slot: TERMS, deal: () => deal(store, game, place) };
     if (!('choices' in place)) return { kind: 'end', heading: { code: 'quest' }, news: [], offersFreePlay: false };
     const state = questState(game);
@@ -61,23 +61,23 @@ export const quest: Mode<QuestSetup> = {
     const news: News[] = [{ code: 'purse', state }, ...rare, { code: place.kind, number: state.words + 1 }];
     return { kind: 'choice', heading: { code: 'quest' }, news, options: place.choices };
   },
-  reply: (round, game) => withGifts(round, game.setup, questState(game).charms),
+  reply: (round, game) => applyQuestGifts(round, game.setup, questState(game).charms),
   heading: (_store, _round, { moves }) => ({ code: 'wordOf', number: roundsIn(moves).length, total: QUEST_WORDS }),
   summary(_store, _round, game) {
-    const { stars = 0, coins = 0 } = questState(game).legs.at(-1) ?? {};
+    const { stars = 0, coins = 0 } = questState(game).playedWords.at(-1) ?? {};
     return stars > 0 ? [{ code: 'earned', coins }] : [];
   },
   finish(store, game) {
     const { seed, difficulty, language } = game.setup;
     const state = questState(game);
     const id = roundsIn(game.moves)[0]?.origin.id ?? '';
-    const { words, stars, hearts, coins, legs } = state;
+    const { words, stars, hearts, coins, playedWords } = state;
     const at = new Date().toISOString();
     const run = { id, playerId: game.owner, at, seed, difficulty, language, words, stars, hearts, coins };
     return [
-      { code: 'questPath', legs },
+      { code: 'questPath', legs: playedWords },
       { code: 'questBest', ...store.records.add('quests', run) },
-      { code: 'shareQuest', run, stars: legs.map((leg) => leg.stars) },
+      { code: 'shareQuest', run, stars: playedWords.map((word) => word.stars) },
       { code: 'questEnd', words },
     ];
   },

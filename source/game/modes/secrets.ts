@@ -1,5 +1,5 @@
 /** What one player may type for the others to guess. */
-import { givesAway } from '../../engine/clues.ts';
+import { revealsAnswer } from '../../engine/clues.ts';
 import { UserError } from '../../errors.ts';
 import { type Entry, faultOf } from '../../words/entry.ts';
 import { isUnsuitable, requireSuitable } from '../unsuitable.ts';
@@ -10,5 +10,5 @@ export function checkSecret(entry: Entry, language: string): void {
   if (fault) throw new UserError({ code: 'badSecret', fault });
   requireSuitable(entry.word, language);
   if (isUnsuitable(entry.clue ?? '', language)) throw new UserError({ code: 'blockedClue' });
-  if (givesAway(entry.clue ?? '', entry.word)) throw new UserError({ code: 'clueShowsSecret' });
+  if (revealsAnswer(entry.clue ?? '', entry.word)) throw new UserError({ code: 'clueShowsSecret' });
 }

@@ -1,5 +1,5 @@
 /** Sprint: as many built-in words as possible in two minutes. The screen has the clock, and passes time on as moves. */
-import { shuffled } from '../../engine/random.ts';
+import { seededShuffle } from '../../engine/random.ts';
 import type { Runs } from '../../engine/records.ts';
 import { outcomeOf } from '../../engine/round.ts';
 import { type SprintMove, type SprintState, sprintStateOf } from '../../engine/sprint.ts';
@@ -50,7 +50,7 @@ function wordsOf(store: Store, { language, difficulty }: SprintSetup): ListedEnt
 
 function deal(store: Store, { owner, setup }: SprintGame, place: number): DealtRound {
   const { seed, language, difficulty } = setup;
-  const order = shuffled(wordsOf(store, setup), seed, ({ word }) => word);
+  const order = seededShuffle(wordsOf(store, setup), seed, ({ word }) => word);
   const entry = order[place % order.length] as ListedEntry;
   const round = setupOf(entry, { ...DEFAULT_SETTINGS, language, difficulty, lives: LIVES });
   const source = { listId: entry.listId, list: entry.list, title: titleOfSource(entry, language) };

@@ -3,7 +3,7 @@
 import type { Runs } from '../../engine/records.ts';
 import { dailyStreak } from '../../engine/results.ts';
 import { DIFFICULTIES } from '../../engine/rules.ts';
-import { type HighScore, highScores, type Statistics, statisticsOf, topTen } from '../../engine/statistics.ts';
+import { computeStatistics, type HighScore, highScores, type Statistics, topTen } from '../../engine/statistics.ts';
 import type { Store } from '../../storage/store.ts';
 import { clean } from '../../words/entry.ts';
 import { sourceList } from '../lists/catalog.ts';
@@ -41,7 +41,7 @@ export function reportOf(store: Store): Report {
   const words = store.words.get();
   return {
     name,
-    ...statisticsOf(store.history.of(id, 'tally'), (listId) => sourceList(words, listId)?.name),
+    ...computeStatistics(store.history.of(id, 'tally'), (listId) => sourceList(words, listId)?.name),
     dailyStreak: dailyStreak(store.history.of(id, 'dailies'), today()),
     highScores: highScores(bests).map(cleaned),
     topTen: topTen(bests).map(cleaned),

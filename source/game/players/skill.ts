@@ -1,8 +1,8 @@
 /** A player's skill in their latest rounds. It is worked out from their moves, so the history need not hold it. */
 import type { Replay } from '../../engine/results.ts';
-import { skillOf } from '../../engine/review/meters.ts';
-import { canJudge } from '../../engine/review/outlook.ts';
-import { stepsOf } from '../../engine/review/steps.ts';
+import { canJudge } from '../../engine/review/board-analysis.ts';
+import { measureSkill } from '../../engine/review/meters.ts';
+import { createReviewSteps } from '../../engine/review/steps.ts';
 import { replay } from '../../engine/round.ts';
 import { withKeys } from '../../storage/languages.ts';
 import type { Store } from '../../storage/store.ts';
@@ -23,5 +23,5 @@ export function skillIn(store: Store, { word, listId, moves, gifts, ...played }:
   const setup = withKeys({ words: [word], clue: '…', freeClue, language, accents, rules, difficulty, lives: Infinity });
   const knowledge = knowledgeOf(store, setup, listId);
   const round = replay(setup, moves, gifts);
-  return canJudge(knowledge, word) ? skillOf(stepsOf(knowledge, round)) : null;
+  return canJudge(knowledge, word) ? measureSkill(createReviewSteps(knowledge, round)) : null;
 }

@@ -4,7 +4,7 @@ import type { Spelling } from '../../engine/letters.ts';
 import { answerOf } from '../../engine/round.ts';
 import { RULES } from '../../engine/rules.ts';
 import { type Advice, advise } from '../../engine/solver/advice.ts';
-import { positionOf } from '../../engine/solver/candidates.ts';
+import { positionFromView } from '../../engine/solver/candidates.ts';
 import { COVERAGE, Vocabulary } from '../../engine/solver/vocabulary.ts';
 import { viewOf } from '../../engine/view.ts';
 import { builtInWords, categoriesOf, clueWords } from '../../storage/built-in.ts';
@@ -63,7 +63,7 @@ export function hasDictionary(language: string): boolean {
 
 /** The best-guess hint for a round as it stands. */
 export function bestGuess(store: Store, dealt: DealtRound): Advice {
-  return advise(vocabularyOf(store, dealt), positionOf(viewOf(dealt.round)));
+  return advise(vocabularyOf(store, dealt), positionFromView(viewOf(dealt.round)));
 }
 
 /** The clue to show with a finished round's word. An evil host had none until it settled on a word. */

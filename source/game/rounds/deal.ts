@@ -1,6 +1,6 @@
 /** Makes a new round of a word. */
 import { type Setup, start } from '../../engine/round.ts';
-import { DIFFICULTY, RULES } from '../../engine/rules.ts';
+import { DIFFICULTY_RULES, RULES } from '../../engine/rules.ts';
 import { newId } from '../../storage/ids.ts';
 import { withKeys } from '../../storage/languages.ts';
 import type { Origin } from '../../storage/round-format.ts';
@@ -18,12 +18,12 @@ export function setupOf({ word, clue }: Entry, settings: Settings): Setup {
   return withKeys({
     words: [word],
     clue,
-    freeClue: DIFFICULTY[difficulty].freeClue,
+    freeClue: DIFFICULTY_RULES[difficulty].freeClue,
     language,
     accents,
     difficulty,
     rules: RULES[rules].dodges ? 'classic' : rules,
-    lives: lives === 'auto' ? DIFFICULTY[difficulty].lives : lives,
+    lives: lives === 'auto' ? DIFFICULTY_RULES[difficulty].lives : lives,
   });
 }
 

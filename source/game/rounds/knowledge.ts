@@ -1,6 +1,6 @@
 /** What the review takes a player to know: the language and the topic on screen, but nobody's lists. */
 import type { Spelling } from '../../engine/letters.ts';
-import { type Knowledge, SHARES } from '../../engine/review/outlook.ts';
+import { type PlayerKnowledge, WORD_FREQUENCIES } from '../../engine/review/board-analysis.ts';
 import { COVERAGE, Vocabulary } from '../../engine/solver/vocabulary.ts';
 import { categoriesOf } from '../../storage/built-in.ts';
 import { wordsOfSize } from '../../storage/dictionary.ts';
@@ -10,14 +10,14 @@ import { commonWords, hasDictionary } from './coach.ts';
 
 /** The shares of the dictionary's words by their SCOWL size, the least familiar first. */
 const SIZE_SHARES = [
-  [50, SHARES.obscure],
-  [40, SHARES.obscure],
-  [35, SHARES.rare],
-  [20, SHARES.common],
-  [10, SHARES.everyday],
+  [50, WORD_FREQUENCIES.obscure],
+  [40, WORD_FREQUENCIES.obscure],
+  [35, WORD_FREQUENCIES.rare],
+  [20, WORD_FREQUENCIES.common],
+  [10, WORD_FREQUENCIES.everyday],
 ] as const;
 
-type Language = Omit<Knowledge, 'topic'>;
+type Language = Omit<PlayerKnowledge, 'topic'>;
 
 /** By spelling. Hiding a word changes the user's words, and so starts afresh. */
 const languages = new WeakMap<UserWords, Map<string, Language>>();
@@ -28,20 +28,20 @@ function learn(store: Store, { language, accents }: Spelling): Language {
     for (const word of wordsOfSize(size)) shares.set(word, share);
   }
   for (const { word, familiarity } of categoriesOf(language).flatMap(({ entries }) => entries)) {
-    shares.set(word, Math.max(shares.get(word) ?? 0, SHARES[familiarity]));
+    shares.set(word, Math.max(shares.get(word) ?? 0, WORD_FREQUENCIES[familiarity]));
   }
   // What is left are the words of clues and of phrases, which were written for children.
-  const shareOf = (word: string): number => shares.get(word) ?? SHARES.common;
+  const frequencyOf = (word: string): number => shares.get(word) ?? WORD_FREQUENCIES.common;
   const words = commonWords(store, language);
   const known = Math.min(
     COVERAGE.dictionary,
-    words.reduce((sum, word) => sum + shareOf(word), 0),
+    words.reduce((sum, word) => sum + frequencyOf(word), 0),
   );
-  return { vocabulary: new Vocabulary(words, { language, accents }), shareOf, unknownShare: 1 - known };
+  return { vocabulary: new Vocabulary(words, { language, accents }), frequencyOf, unknownShare: 1 - known };
 }
 
 /** The knowledge for a word from the list with this id. Only a built-in category is a topic that all can think of. */
-export function knowledgeOf(store: Store, spelling: Spelling, listId: string): Knowledge {
+export function knowledgeOf(store: Store, spelling: Spelling, listId: string): PlayerKnowledge {
   const words = store.words.get();
   const name = `${spelling.language} ${spelling.accents}`;
   const learnt = languages.get(words) ?? new Map<string, Language>();

@@ -7,7 +7,7 @@
  */
 import fs from 'node:fs';
 import path from 'node:path';
-import { codeOf, FileError } from '../../errors.ts';
+import { FileError, systemErrorCode } from '../../errors.ts';
 import { newId } from '../ids.ts';
 import { isRunning, thisHost } from './processes.ts';
 import { retrying, sleep } from './retry.ts';
@@ -47,7 +47,7 @@ export class Lock {
       retrying(target, () => fs.renameSync(seated, target));
     } catch (error) {
       this.check();
-      if (codeOf(error) !== 'EXDEV') throw error;
+      if (systemErrorCode(error) !== 'EXDEV') throw error;
       // A file that is linked to another disk cannot pass through the seat, and has only the check above.
       retrying(target, () => fs.renameSync(draft, target));
     }
@@ -59,7 +59,7 @@ function unlessRaced(folder: string, step: () => boolean | void): boolean {
   try {
     return retrying(folder, step) !== false;
   } catch (error) {
-    if (RACE_CODES.includes(codeOf(error))) return false;
+    if (RACE_CODES.includes(systemErrorCode(error))) return false;
     throw error;
   }
 }

@@ -1,5 +1,5 @@
 /** Waits out the moments in which Windows refuses a file, because a scanner or another program has it open. */
-import { codeOf } from '../../errors.ts';
+import { systemErrorCode } from '../../errors.ts';
 
 const PASSING_CODES = ['EPERM', 'EBUSY'];
 const PAUSES_MS = [10, 20, 40, 80, 150, 300, 400];
@@ -20,7 +20,7 @@ export function retrying<T>(path: string, action: () => T): T {
       refused.delete(path);
       return result;
     } catch (error) {
-      if (!PASSING_CODES.includes(codeOf(error))) throw error;
+      if (!PASSING_CODES.includes(systemErrorCode(error))) throw error;
       const pause = PAUSES_MS[attempt];
       if (pause === undefined) refused.add(path);
       if (pause === undefined || refused.has(path)) throw error;

@@ -1,7 +1,7 @@
 /** The one way in which the game writes a file: a whole draft beside it, and then a rename. */
 import fs from 'node:fs';
 import path from 'node:path';
-import { codeOf, FileError } from '../../errors.ts';
+import { FileError, systemErrorCode } from '../../errors.ts';
 import { newId } from '../ids.ts';
 import type { Lock } from './lock.ts';
 import { retrying } from './retry.ts';
@@ -25,7 +25,7 @@ function targetOf(file: string): string {
   try {
     return fs.realpathSync(file);
   } catch (error) {
-    if (codeOf(error) !== 'ENOENT') throw error;
+    if (systemErrorCode(error) !== 'ENOENT') throw error;
     const isLink = fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
     return isLink ? targetOf(path.resolve(fs.realpathSync(path.dirname(file)), fs.readlinkSync(file))) : file;
   }

@@ -1,6 +1,6 @@
 /** The append-only history of finished rounds: `history.jsonl`, one JSON object a line. */
 import type { Result } from '../../engine/results.ts';
-import { causeOf, codeOf } from '../../errors.ts';
+import { causeOf, systemErrorCode } from '../../errors.ts';
 import { type Home, isMissing } from '../home.ts';
 import type { PlayerCheck } from '../roster.ts';
 import { BadCheckpoint, Checkpoint } from './checkpoint.ts';
@@ -80,7 +80,7 @@ export class History {
     try {
       digest.place = readLines(this.#path, before, (line, isWhole) => this.#take(digest, line, isWhole));
     } catch (error) {
-      if (codeOf(error) === '') throw error;
+      if (systemErrorCode(error) === '') throw error;
       if (!isMissing(error))
         this.#home.addNotice({ code: 'unreadableHistory', cause: causeOf(error), path: this.#path });
       digest.place = undefined;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { ACCENT_MODES } from '../../engine/letters.ts';
 import { MODES, type Result } from '../../engine/results.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../../engine/rules.ts';
-import { MAX_STARS, starsFor } from '../../engine/stars.ts';
+import { countStars, MAX_STARS } from '../../engine/stars.ts';
 import { upgradeResult } from '../migrations/rounds-v1.ts';
 import { COUNT, GIFTS, isRanked, MOVES } from '../round-format.ts';
 
@@ -60,5 +60,5 @@ export function parseResult(line: string): Line {
   const parsed = v.safeParse(RESULT, upgradeResult(value), { abortEarly: true });
   if (!parsed.success) return v.is(NEWER, value) ? 'newer' : 'damaged';
   const { output } = parsed;
-  return Object.assign(output, { ranked: isRanked(output), stars: output.stars ?? starsFor(output) });
+  return Object.assign(output, { ranked: isRanked(output), stars: output.stars ?? countStars(output) });
 }

@@ -1,7 +1,7 @@
 /** A few choices as cards side by side, or as rows where cards do not fit. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { type Line, type Span, textOf, toneOf } from '../../art/line.ts';
+import { type Line, type Span, spanText, spanTone } from '../../art/line.ts';
 import { drawSprites, SPRITE_ROWS, type Sprite } from '../../art/sprites.ts';
 import type { Room } from '../layout.ts';
 import { truncate } from '../text.ts';
@@ -67,7 +67,7 @@ export function Cards({ cards, selection, form }: CardsProps): ReactElement {
             {sprite && <Art lines={drawSprites([sprite], scale)} />}
             {[name, ...facts].map((span, row) => (
               <Box key={row} height={1} flexShrink={0} marginTop={row === 0 && sprite ? scale - 1 : 0}>
-                <Toned tone={toneOf(span)}>{truncate(textOf(span), width - BORDER)}</Toned>
+                <Toned tone={spanTone(span)}>{truncate(spanText(span), width - BORDER)}</Toned>
               </Box>
             ))}
           </Box>

@@ -2,7 +2,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { type Line, textOf } from '../../art/line.ts';
+import { type Line, spanText } from '../../art/line.ts';
 import type { Store } from '../../storage/store.ts';
 import { useRoom } from '../layout.ts';
 import { useMessages } from '../services.ts';
@@ -20,7 +20,7 @@ export function Header({ title, status }: { readonly title: string; readonly sta
   const { width } = useRoom();
   const warning = useStored(readWarning);
   const right: Line = warning ? [[frame[warning], 'warm'], status.length > 0 ? '  ' : '', ...status] : status;
-  const room = width - stringWidth(right.map(textOf).join('')) - 2;
+  const room = width - stringWidth(right.map(spanText).join('')) - 2;
   return (
     <Box height={1} flexShrink={0} columnGap={2}>
       {stringWidth(frame.name + title) + 2 <= room && <Toned tone="accent">{frame.name}</Toned>}

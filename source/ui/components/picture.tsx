@@ -1,8 +1,8 @@
 /** The picture, as large as its room allows. */
 import { memo, type ReactElement } from 'react';
-import { paint } from '../../art/canvas.ts';
-import { confetti, MIN_SIZE_FOR_FACE, sceneOf } from '../../art/scenes.ts';
-import { drawSketch, type PictureName, SKETCH_SIZE } from '../../art/sketches.ts';
+import { ASCII_PICTURE_SIZE, drawAsciiPicture, type PictureName } from '../../art/ascii-pictures.ts';
+import { paintShapes } from '../../art/canvas.ts';
+import { confettiShapes, MIN_SIZE_FOR_FACE, sceneShapes } from '../../art/scenes.ts';
 import type { Room } from '../layout.ts';
 import { Art } from './text.tsx';
 
@@ -12,7 +12,7 @@ const MIN_PAINTED_ROWS = 8;
 export function pictureSizeFor(width: number, height: number): Room | undefined {
   const rows = Math.floor(Math.min(height, width / 2));
   if (rows >= MIN_PAINTED_ROWS) return { width: 2 * rows, height: rows };
-  return width >= SKETCH_SIZE.width && height >= SKETCH_SIZE.height ? SKETCH_SIZE : undefined;
+  return width >= ASCII_PICTURE_SIZE.width && height >= ASCII_PICTURE_SIZE.height ? ASCII_PICTURE_SIZE : undefined;
 }
 
 interface PictureProps extends Room {
@@ -27,9 +27,12 @@ interface PictureProps extends Room {
 export const Picture = memo(
   ({ name, stage, width, height, isWon = false, celebration }: PictureProps): ReactElement => {
     if (height < MIN_PAINTED_ROWS || (name === 'balloons' && width < MIN_SIZE_FOR_FACE)) {
-      return <Art lines={drawSketch(name, stage)} />;
+      return <Art lines={drawAsciiPicture(name, stage)} />;
     }
-    const shapes = [...sceneOf(name, stage, isWon, width), ...(celebration === undefined ? [] : confetti(celebration))];
-    return <Art lines={paint(shapes, width)} />;
+    const shapes = [
+      ...sceneShapes(name, stage, isWon, width),
+      ...(celebration === undefined ? [] : confettiShapes(celebration)),
+    ];
+    return <Art lines={paintShapes(shapes, width)} />;
   },
 );

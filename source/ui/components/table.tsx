@@ -2,7 +2,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { type Line, type Tone, textOf, toneOf } from '../../art/line.ts';
+import { type Line, spanText, spanTone, type Tone } from '../../art/line.ts';
 import { useRoom } from '../layout.ts';
 import { truncate } from '../text.ts';
 import { Toned } from './text.tsx';
@@ -17,7 +17,7 @@ function totalWidth(widths: readonly number[]): number {
 export function columnWidths(rows: readonly Line[], room: number): number[] {
   const widths: number[] = [];
   for (const row of rows)
-    row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, stringWidth(textOf(cell)))));
+    row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, stringWidth(spanText(cell)))));
   const over = totalWidth(widths) - room;
   for (let cut = 0; cut < over; cut++) widths[widths.indexOf(Math.max(...widths))]!--;
   return widths;
@@ -39,7 +39,7 @@ export function Row({ cells, numeric, tone, ...props }: RowProps): ReactElement 
     <Box height={1} flexShrink={0} columnGap={COLUMN_GAP}>
       {cells.map((cell, at) => (
         <Box key={at} width={widths[at]} flexShrink={0} justifyContent={numeric?.includes(at) ? 'flex-end' : undefined}>
-          <Toned tone={toneOf(cell, tone)}>{truncate(textOf(cell), widths[at] ?? 0)}</Toned>
+          <Toned tone={spanTone(cell, tone)}>{truncate(spanText(cell), widths[at] ?? 0)}</Toned>
         </Box>
       ))}
     </Box>

@@ -2,7 +2,7 @@
 import { Box, Text, Transform } from 'ink';
 import { type ReactElement, useContext } from 'react';
 import stringWidth from 'string-width';
-import { type Line, type Tone, textOf, toneOf } from '../../art/line.ts';
+import { type Line, spanText, spanTone, type Tone } from '../../art/line.ts';
 import { useFittedRows, useLayout, useRoom } from '../layout.ts';
 import { truncate, wrap } from '../text.ts';
 import { type Theme, ThemeContext } from '../theme.ts';
@@ -13,7 +13,7 @@ interface TextProps {
 }
 
 function styled(line: Line, theme: Theme): string {
-  return line.map((span) => theme[toneOf(span)](textOf(span))).join('');
+  return line.map((span) => theme[spanTone(span)](spanText(span))).join('');
 }
 
 /** Text in one tone. In a row that is too narrow, it is cut short. */
@@ -88,7 +88,7 @@ export function Paragraph(props: ParagraphProps): ReactElement {
  */
 export function Art({ lines }: { readonly lines: readonly Line[] }): ReactElement {
   const theme = useContext(ThemeContext);
-  const width = Math.max(...lines.map((line) => line.map(textOf).join('').length));
+  const width = Math.max(...lines.map((line) => line.map(spanText).join('').length));
   return (
     <Box aria-hidden flexShrink={0} width={width} height={lines.length}>
       <Transform transform={(_, row) => styled(lines[row] ?? [], theme)}>{lines.map(() => ' ').join('\n')}</Transform>

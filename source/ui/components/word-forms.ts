@@ -1,6 +1,6 @@
 /** The forms that the word can take, and the choice of the largest that fits. */
 import stringWidth from 'string-width';
-import { GLYPH, hasGlyph, type Scale } from '../../art/font.ts';
+import { GLYPH_SIZE, hasGlyph, type Scale } from '../../art/font.ts';
 import type { Room } from '../layout.ts';
 
 /** One cell of the word. A `new` letter has just been found, and an `unfound` one is shown after a loss. */
@@ -60,9 +60,9 @@ export function largestForm(cells: readonly Cell[], letters: readonly string[], 
   const text = breakRows(cells, width + 1, (cell) => stringWidth(cell.text) + 1).rows;
   const canDraw = [...letters, ...cells.map((cell) => cell.text)].every(hasGlyph);
   for (const scale of canDraw ? BLOCK_SCALES : []) {
-    const { rows, isWhole } = breakRows(cells, width + scale[0], () => GLYPH.width * scale[0]);
+    const { rows, isWhole } = breakRows(cells, width + scale[0], () => GLYPH_SIZE.width * scale[0]);
     const gap = scale[1] > 2 ? 1 : 0;
-    const needed = rows.length * GLYPH.height * scale[1] + gap + text.length;
+    const needed = rows.length * GLYPH_SIZE.height * scale[1] + gap + text.length;
     if (isWhole && needed <= height) return { kind: 'block', scale, rows, gap, text, height: needed };
   }
   for (const padding of [1, 0]) {

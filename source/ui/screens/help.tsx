@@ -2,7 +2,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Line } from '../../art/line.ts';
-import { DIFFICULTIES, DIFFICULTY } from '../../engine/rules.ts';
+import { DIFFICULTIES, DIFFICULTY_RULES } from '../../engine/rules.ts';
 import type { KeyHint } from '../bindings.ts';
 import { Column } from '../components/column.tsx';
 import { Stars } from '../components/lives.tsx';
@@ -38,7 +38,7 @@ function Scoring(): ReactElement {
   const { help, settings } = useMessages();
   const row = (label: string, field: 'lives' | 'boost' | 'penalty' | 'bonus', sign = ''): Line => [
     label,
-    ...DIFFICULTIES.map((name) => sign + DIFFICULTY[name][field]),
+    ...DIFFICULTIES.map((name) => sign + DIFFICULTY_RULES[name][field]),
   ];
   const figures = [
     ['', ...DIFFICULTIES.map((name) => settings.values[name])],

@@ -1,7 +1,7 @@
 /** How the main menu looks. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { drawLetters, GLYPH } from '../../art/font.ts';
+import { drawLetters, GLYPH_SIZE } from '../../art/font.ts';
 import type { Tone } from '../../art/line.ts';
 import type { Choices } from '../components/choices.tsx';
 import { Column } from '../components/column.tsx';
@@ -24,10 +24,10 @@ export function MenuBody({ list, selected }: Choices): ReactElement {
   const { isShort, isScreenReader } = useLayout();
   const { picture } = useSettings();
   const fits = (scale: number): boolean =>
-    LOGO.length * GLYPH.width * scale <= width && GLYPH.height * scale * scale + MENU_ROWS < height;
+    LOGO.length * GLYPH_SIZE.width * scale <= width && GLYPH_SIZE.height * scale * scale + MENU_ROWS < height;
   const scale = isScreenReader ? undefined : [2, 1].find(fits);
   const art =
-    scale && pictureSizeFor(width - MENU_WIDTH - 8, Math.min(MAX_PICTURE_ROWS, height - GLYPH.height * scale - 4));
+    scale && pictureSizeFor(width - MENU_WIDTH - 8, Math.min(MAX_PICTURE_ROWS, height - GLYPH_SIZE.height * scale - 4));
   return (
     <Column alignItems="center" flexShrink={1} rowGap={isShort ? 0 : 1}>
       {scale && <Art lines={drawLetters(LOGO, [scale, scale])} />}

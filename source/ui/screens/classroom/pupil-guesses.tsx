@@ -2,7 +2,7 @@
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { type Line, type Span, textOf } from '../../../art/line.ts';
+import { type Line, type Span, spanText } from '../../../art/line.ts';
 import type { Turn } from '../../../engine/round.ts';
 import type { Marks, Pupil } from '../../../game/classroom/marking.ts';
 import type { Messages } from '../../../messages/messages.ts';
@@ -45,7 +45,7 @@ const Guesses = memo(({ marks, pupil }: GuessesProps): ReactElement => {
               <Spans line={[SIGNS[mark], ' ', [words[place] ?? '', 'strong']]} />
             </Box>
             <Column maxWidth={width - wordWidth}>
-              {inRows(guesses, textOf, width - wordWidth, 1).map((row, at) => (
+              {inRows(guesses, spanText, width - wordWidth, 1).map((row, at) => (
                 <Spans key={at} line={row.flatMap((guess): Line => [' ', guess]).slice(1)} />
               ))}
             </Column>

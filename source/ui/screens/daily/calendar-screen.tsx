@@ -1,6 +1,6 @@
 /** What follows the daily word: the calendar, the time to the next word, and today's line to share. */
 import { type ReactElement, useState } from 'react';
-import { addDays, addMonths, FIRST_DAILY, weeksAround } from '../../../engine/calendar.ts';
+import { addDays, addMonths, FIRST_DAILY, weeksOfMonth } from '../../../engine/calendar.ts';
 import { type DailyResult, dailyStreak } from '../../../engine/results.ts';
 import { type DailySetup, dailyOn, dailyResults, pastDays, resultOn } from '../../../game/modes/daily.ts';
 import type { Share } from '../../../game/modes/news.ts';
@@ -33,7 +33,7 @@ function Body({ minutes, share, ...days }: BodyProps): ReactElement {
   const { height } = useRoom();
   const { gap, isTall, isScreenReader } = useLayout();
   const isRoomy = isTall || isScreenReader;
-  const results = weeksAround(date).flatMap((week) => week.flatMap((day) => (day && resultOf(day)) || []));
+  const results = weeksOfMonth(date).flatMap((week) => week.flatMap((day) => (day && resultOf(day)) || []));
   const won = results.filter((each) => each.won).length;
   const result = resultOf(date);
   const outcome = result ? describeOutcome(messages, result) : isPlayed(date) ? text.playedForFun : text.notPlayed;
@@ -73,7 +73,7 @@ export function CalendarScreen({ setup }: { readonly setup: DailySetup }): React
     resultOf(day) !== undefined || played.some((each) => each.date === day && each.language === setup.language);
   const [date, setDate] = useState(() => {
     const latest = setup.date && setup.date < today ? setup.date : today;
-    const days = weeksAround(latest).flat();
+    const days = weeksOfMonth(latest).flat();
     return days.findLast((day) => day && day <= latest && day !== setup.date && !isPlayed(day)) ?? latest;
   });
   const text = messages.calendar;

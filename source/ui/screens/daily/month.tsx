@@ -2,7 +2,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Line, Span } from '../../../art/line.ts';
-import { weeksAround } from '../../../engine/calendar.ts';
+import { weeksOfMonth } from '../../../engine/calendar.ts';
 import type { DailyResult } from '../../../engine/results.ts';
 import { Spans } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
@@ -40,7 +40,7 @@ export function Month({ date, today, resultOf, isPlayed, maxWeeks }: MonthProps)
     const cell: Span = [text, result ? (result.won ? 'good' : 'bad') : day > today ? 'faint' : 'plain'];
     return day === date ? [['[', 'accent'], cell, [']', 'accent'], gap] : [' ', cell, ' ', gap];
   };
-  const weeks = weeksAround(date);
+  const weeks = weeksOfMonth(date);
   const first = Math.max(0, weeks.findIndex((week) => week.includes(date)) - maxWeeks + 1);
   const lines: Line[] = [
     [[centred(calendar.month(date), width), 'accent']],

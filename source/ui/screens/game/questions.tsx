@@ -1,6 +1,6 @@
 /** The screens of a game between its rounds. */
 import type { ReactElement } from 'react';
-import { printPattern, viewOf } from '../../../engine/view.ts';
+import { formatSpacedPattern, viewOf } from '../../../engine/view.ts';
 import { dealAnyway, makeGameMove, resume, type WaitingStage } from '../../../game/modes/driver.ts';
 import type { ChoiceStep, EndStep, Game } from '../../../game/modes/mode.ts';
 import { describeOption, newsLines } from '../../../messages/news-text.ts';
@@ -22,7 +22,7 @@ export function WaitingScreen({ stage: { game, waiting: round, step } }: Props<W
     { label: waiting.resume, run: () => show(resume(store, game, round)) },
     { label: waiting.giveUp, run: () => show(dealAnyway(store, game, step)) },
   ];
-  const text = [waiting.question, printPattern(viewOf(round.round).pattern)];
+  const text = [waiting.question, formatSpacedPattern(viewOf(round.round).pattern)];
   return <ChoiceScreen title={waiting.title} {...{ text, choices }} />;
 }
 

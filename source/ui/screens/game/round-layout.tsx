@@ -1,9 +1,9 @@
 /** The layout of a round: topic, word and clue across the full width, and below them the picture and a panel. */
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { GLYPH } from '../../../art/font.ts';
+import { ASCII_PICTURE_SIZE, pictureStage, type RoundProgress } from '../../../art/ascii-pictures.ts';
+import { GLYPH_SIZE } from '../../../art/font.ts';
 import type { Tone } from '../../../art/line.ts';
-import { type Progress, SKETCH_SIZE, stageOf } from '../../../art/sketches.ts';
 import { drawSprites, type Sprite } from '../../../art/sprites.ts';
 import { Column } from '../../components/column.tsx';
 import { Picture, pictureSizeFor } from '../../components/picture.tsx';
@@ -23,7 +23,7 @@ export interface RoundLayoutProps {
   readonly language: string;
   readonly clue?: { readonly text: string; readonly tone: Tone };
   /** What the picture follows. */
-  readonly progress: Progress;
+  readonly progress: RoundProgress;
   /** Who stands in the picture's place. */
   readonly portrait?: Sprite;
   readonly celebration?: number;
@@ -39,7 +39,7 @@ const PANELS = {
   large: { width: 68, rows: 15, maxRows: 16, clueRows: 3 },
   usual: { width: 44, rows: 8, maxRows: 10, clueRows: 2 },
   /** As high as the smallest picture, and narrow enough to stand beside it. */
-  snug: { width: 38, rows: SKETCH_SIZE.height, maxRows: 9, clueRows: 1 },
+  snug: { width: 38, rows: ASCII_PICTURE_SIZE.height, maxRows: 9, clueRows: 1 },
   small: { width: 44, rows: 0, maxRows: 9, clueRows: 0 },
 };
 /** Under a scoreboard the panel is wider where it can be, for a name in block letters. */
@@ -50,7 +50,9 @@ const MAX_CLUE_WIDTH = 100;
 function panelFor({ width, height }: Room, { isLarge }: Layout): (typeof PANELS)['usual'] {
   if (isLarge) return PANELS.large;
   if (width >= 64 && height >= 16) return PANELS.usual;
-  return width >= PANELS.snug.width + PICTURE_GAP + SKETCH_SIZE.width && height >= 12 ? PANELS.snug : PANELS.small;
+  return width >= PANELS.snug.width + PICTURE_GAP + ASCII_PICTURE_SIZE.width && height >= 12
+    ? PANELS.snug
+    : PANELS.small;
 }
 
 /** Shares the rows out. The panel comes first, then the clue, and the word takes the largest form that is left. */
@@ -86,7 +88,9 @@ export function RoundLayout(props: RoundLayoutProps): ReactElement {
   const room = { width, height: height - (props.rowsTaken ?? 0) };
   const rows = shareRows(props, room, layout);
   const beside =
-    (props.rowsTaken ?? 0) > GLYPH.height ? Math.min(WIDE_PANEL, width - PICTURE_GAP - SKETCH_SIZE.width) : 0;
+    (props.rowsTaken ?? 0) > GLYPH_SIZE.height
+      ? Math.min(WIDE_PANEL, width - PICTURE_GAP - ASCII_PICTURE_SIZE.width)
+      : 0;
   const panelWidth = Math.max(beside, panelFor(room, layout).width);
   const art = layout.isScreenReader ? undefined : pictureSizeFor(room.width - panelWidth - PICTURE_GAP, rows.panel);
   return (
@@ -103,13 +107,13 @@ export function RoundLayout(props: RoundLayoutProps): ReactElement {
       <Box height={rows.panel} flexShrink={0} columnGap={PICTURE_GAP} alignItems="flex-end">
         {art && portrait && (
           <Box height={rows.panel} alignItems="center">
-            <Art lines={drawSprites([portrait], Math.floor(art.width / SKETCH_SIZE.width))} />
+            <Art lines={drawSprites([portrait], Math.floor(art.width / ASCII_PICTURE_SIZE.width))} />
           </Box>
         )}
         {art && !portrait && picture !== 'none' && (
           <Picture
             name={picture}
-            stage={stageOf(picture, progress)}
+            stage={pictureStage(picture, progress)}
             isWon={progress.outcome === 'won'}
             celebration={celebration}
             {...art}

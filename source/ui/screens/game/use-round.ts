@@ -1,7 +1,7 @@
 /** The state of a round on the screen, and the making of a move. */
 import { type ReactElement, useMemo, useState } from 'react';
+import type { RoundProgress } from '../../../art/ascii-pictures.ts';
 import type { Line, Tone } from '../../../art/line.ts';
-import type { Progress } from '../../../art/sketches.ts';
 import type { Sprite } from '../../../art/sprites.ts';
 import { isAdvised, type Move, type Refusal } from '../../../engine/round.ts';
 import type { Advice } from '../../../engine/solver/advice.ts';
@@ -49,7 +49,7 @@ interface BoardOverrides {
   readonly gauge?: ReactElement;
   readonly hasNoStars?: boolean;
   /** What the picture follows, or who stands in its place. */
-  readonly progress?: Progress;
+  readonly progress?: RoundProgress;
   readonly portrait?: Sprite;
   /** The remark before the first move. */
   readonly opening?: Remark;

@@ -1,8 +1,8 @@
 /** One shared word of a match. */
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { GLYPH } from '../../../art/font.ts';
-import { pointsAt, type SharedWord, takerOf, teamToPlay } from '../../../engine/match.ts';
+import { GLYPH_SIZE } from '../../../art/font.ts';
+import { findBonusWinner, pointsForTurn, type SharedWord, teamToPlay } from '../../../engine/match.ts';
 import type { RoundStage } from '../../../game/modes/driver.ts';
 import { type MatchGame, scoreboardOf, sharedWords, type TeamStanding, takenBack } from '../../../game/modes/match.ts';
 import { newsLines } from '../../../messages/news-text.ts';
@@ -34,10 +34,10 @@ interface TurnProps {
 function Turn({ round: { view, isFlashing }, team, remark }: TurnProps): ReactElement {
   const { news } = useMessages();
   const { height } = useRoom();
-  const nameRows = Math.min(GLYPH.height, height - TEXT_ROWS);
+  const nameRows = Math.min(GLYPH_SIZE.height, height - TEXT_ROWS);
   return (
     <Column>
-      {nameRows === GLYPH.height && (
+      {nameRows === GLYPH_SIZE.height && (
         <Box height={nameRows} flexShrink={0}>
           <TeamName team={team} rows={nameRows} sign="▶" />
         </Box>
@@ -48,7 +48,7 @@ function Turn({ round: { view, isFlashing }, team, remark }: TurnProps): ReactEl
       </Box>
       <Label tone={remark.tone}>{remark.text}</Label>
       <Missed guesses={[...view.missed, ...view.wrongWords]} />
-      <Keyboard {...view} maxRows={nameRows === GLYPH.height ? height - TEXT_ROWS - nameRows : 0} />
+      <Keyboard {...view} maxRows={nameRows === GLYPH_SIZE.height ? height - TEXT_ROWS - nameRows : 0} />
     </Column>
   );
 }
@@ -62,7 +62,7 @@ interface MatchBoardProps extends BoardProps {
 function MatchBoard({ team, undo, isTakenBack, ...props }: MatchBoardProps): ReactElement {
   const { match: text } = useMessages();
   const { round } = props.round.dealt;
-  const { bindings, remark } = useGuessing(props, pointsAt(round, round.turns.length - 1));
+  const { bindings, remark } = useGuessing(props, pointsForTurn(round, round.turns.length - 1));
   return (
     <RoundFrame {...props} bindings={bindings.toSpliced(1, 0, undo)} panelRows={TEXT_ROWS}>
       <Turn round={props.round} team={team} remark={isTakenBack ? { text: text.takenBack, tone: 'accent' } : remark} />
@@ -101,7 +101,7 @@ export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactEleme
   const game = stage.game as MatchGame;
   const teams = scoreboardOf(game);
   const word = sharedWords(game).at(-1) as SharedWord;
-  const current = state.ending ? takerOf(word) : teamToPlay(word);
+  const current = state.ending ? findBonusWinner(word) : teamToPlay(word);
   const team = teams.find((each) => each.team === current);
 
   const banner = { rows: scoreboardForm(teams, layout).rows, element: <Scoreboard {...{ teams, current }} /> };

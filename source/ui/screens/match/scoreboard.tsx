@@ -3,7 +3,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { drawCard } from '../../../art/card.ts';
-import { GLYPH } from '../../../art/font.ts';
+import { GLYPH_SIZE } from '../../../art/font.ts';
 import type { Tone } from '../../../art/line.ts';
 import type { TeamStanding } from '../../../game/modes/match.ts';
 import { Art, Label, Marked, Toned } from '../../components/text.tsx';
@@ -39,10 +39,14 @@ export function scoreboardForm(
 ): Form {
   const digits = Math.max(2, ...teams.map(({ points }) => String(points).length));
   const share = Math.floor(room / teams.length);
-  const scale = [2, 1].find((size) => rows >= 20 * size + 2 && share >= digits * GLYPH.width * size);
+  const scale = [2, 1].find((size) => rows >= 20 * size + 2 && share >= digits * GLYPH_SIZE.width * size);
   if (isScreenReader) return { rows: teams.length, width: room };
   if (scale)
-    return { scale, rows: GLYPH.height * scale + 2, width: Math.min(share, MAX_CARD_DIGITS * GLYPH.width * scale) };
+    return {
+      scale,
+      rows: GLYPH_SIZE.height * scale + 2,
+      width: Math.min(share, MAX_CARD_DIGITS * GLYPH_SIZE.width * scale),
+    };
   const lines = Math.ceil(teams.length / Math.floor(room / MIN_CELL_WIDTH));
   return { rows: lines, width: Math.floor(room / Math.ceil(teams.length / lines)) };
 }

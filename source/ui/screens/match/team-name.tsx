@@ -1,6 +1,6 @@
 /** A team's name, to be read from the back of the room. */
 import type { ReactElement } from 'react';
-import { drawLetters, GLYPH, hasGlyph } from '../../../art/font.ts';
+import { drawLetters, GLYPH_SIZE, hasGlyph } from '../../../art/font.ts';
 import type { TeamStanding } from '../../../game/modes/match.ts';
 import { Art } from '../../components/text.tsx';
 import { useRoom } from '../../layout.ts';
@@ -19,7 +19,7 @@ export function TeamName({ team, rows, sign = '' }: TeamNameProps): ReactElement
   const { width } = useRoom();
   const letters = charactersOf(sign + team.name);
   const scale = [3, 2, 1].find(
-    (size) => GLYPH.height * size <= rows && (letters.length * GLYPH.width - 1) * size <= width,
+    (size) => GLYPH_SIZE.height * size <= rows && (letters.length * GLYPH_SIZE.width - 1) * size <= width,
   );
   if (!scale || !letters.every(hasGlyph)) return null;
   return (

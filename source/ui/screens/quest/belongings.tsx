@@ -2,8 +2,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { type Line, textOf } from '../../../art/line.ts';
-import { drawMap, drawTrail, type Journey, mapSize } from '../../../art/quest-map.ts';
+import { type Line, spanText } from '../../../art/line.ts';
+import { drawMap, drawTrail, type MapProgress, mapSize } from '../../../art/quest-map.ts';
 import type { CharmName } from '../../../engine/quest/charms.ts';
 import type { QuestState } from '../../../engine/quest/quest.ts';
 import { Art, Paragraph, Spans } from '../../components/text.tsx';
@@ -30,7 +30,7 @@ interface BeltProps {
   /** Those that have just acted. */
   readonly acting?: readonly (string | undefined)[];
   /** Shown before the charms, if there is room. */
-  readonly journey?: Journey;
+  readonly journey?: MapProgress;
 }
 
 /** The charms on one row. */
@@ -50,7 +50,7 @@ export function Belt({ charms, acting = [], journey }: BeltProps): ReactElement 
     ],
   );
   const trail = journey ? drawTrail(journey) : [];
-  const hasRoom = stringWidth([...trail, ...belt].map(textOf).join('')) + GAP <= width;
+  const hasRoom = stringWidth([...trail, ...belt].map(spanText).join('')) + GAP <= width;
   return (
     <Box height={1} flexShrink={0} columnGap={GAP}>
       {journey && hasRoom && <Spans line={trail} />}
@@ -66,7 +66,7 @@ export function mapScale({ innerWidth, rows, isScreenReader }: Layout): number |
 }
 
 /** The map, or else the trail. A screen reader has the word's number in the title. */
-export function QuestMap({ journey }: { readonly journey: Journey }): ReactElement {
+export function QuestMap({ journey }: { readonly journey: MapProgress }): ReactElement {
   const scale = mapScale(useLayout());
   return <Art lines={scale ? drawMap(journey, scale) : [drawTrail(journey)]} />;
 }

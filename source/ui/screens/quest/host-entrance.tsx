@@ -17,7 +17,7 @@ export function HostEntrance({ state, onGo }: { readonly state: QuestState; read
   return (
     <Screen title={text.host} status={usePurse(state)} bindings={[on('enter', text.go, onGo)]} helpTopic="quest">
       <Column alignItems="center" flexShrink={1} rowGap={gap}>
-        <Belt charms={state.charms} journey={{ legs: state.legs, at: 'word' }} />
+        <Belt charms={state.charms} journey={{ playedWords: state.playedWords, location: 'word' }} />
         <Art lines={drawSprites([SPRITES.host], 1 + Number(isTall) + 2 * Number(isLarge))} />
         <Column maxWidth={60} flexShrink={1}>
           <Paragraph tone="lively" isCentred canShrink>

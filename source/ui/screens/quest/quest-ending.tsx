@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { drawSprites, SPRITES } from '../../../art/sprites.ts';
 import { QUEST_WORDS } from '../../../engine/quest/plan.ts';
-import type { Leg } from '../../../engine/quest/quest.ts';
+import type { PlayedWord } from '../../../engine/quest/quest.ts';
 import { answerOf } from '../../../engine/round.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../engine/rules.ts';
 import { drawQuest } from '../../../game/lists/quest-words.ts';
@@ -25,10 +25,10 @@ import { mapScale, QuestMap, usePurse } from './belongings.tsx';
 const VERDICT_WIDTH = 46;
 
 /** The words with their stars, in two columns where there is room. */
-function Words({ legs }: { readonly legs: readonly Leg[] }): ReactElement {
+function Words({ playedWords }: { readonly playedWords: readonly PlayedWord[] }): ReactElement {
   const { board } = useMessages();
   const { isNarrow, isScreenReader } = useLayout();
-  const cells = legs.map(({ round, stars }): Line => {
+  const cells = playedWords.map(({ round, stars }): Line => {
     if (isScreenReader) return [answerOf(round), board.spokenStars(stars)];
     return [stars > 0 ? ['★'.repeat(stars), 'warm'] : ['✗', 'bad'], answerOf(round)];
   });
@@ -97,7 +97,7 @@ export function QuestEnding({
         <QuestMap journey={state} />
         <Verdict {...{ game, news }} />
         {share && <ShareLine share={share} />}
-        <Words legs={state.legs} />
+        <Words playedWords={state.playedWords} />
       </Column>
     </Pager>
   );

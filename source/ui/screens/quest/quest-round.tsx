@@ -3,7 +3,7 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { SPRITES } from '../../../art/sprites.ts';
-import { QUEST } from '../../../engine/quest/plan.ts';
+import { QUEST_RULES } from '../../../engine/quest/plan.ts';
 import type { RoundStage } from '../../../game/modes/driver.ts';
 import { type QuestGame, questState } from '../../../game/modes/quest.ts';
 import { on } from '../../bindings.ts';
@@ -54,7 +54,7 @@ export function QuestRound({ stage: first }: { readonly stage: RoundStage }): Re
       <Belt
         charms={state.charms}
         acting={view.gifts.map(({ charm }) => charm)}
-        journey={{ legs: state.legs, at: ending ? undefined : 'word' }}
+        journey={{ playedWords: state.playedWords, location: ending ? undefined : 'word' }}
       />
     </Box>
   );
@@ -66,7 +66,7 @@ export function QuestRound({ stage: first }: { readonly stage: RoundStage }): Re
     banner: { rows: 1 + Number(isTall), element: belt },
     gauge: <Hearts round={plain} />,
     progress: { ...view, score: { misses: Math.max(0, game.setup.hearts - view.left) } },
-    noClue: text.clueAfter(QUEST[view.difficulty].clueAfter - view.score.misses),
+    noClue: text.clueAfter(QUEST_RULES[view.difficulty].clueAfter - view.score.misses),
     opening: state.words === 1 ? { text: text.tip, tone: 'faint' } : undefined,
     resign: text.resign,
     lost: text.outOfHearts,

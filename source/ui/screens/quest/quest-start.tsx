@@ -37,13 +37,13 @@ export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): Re
       />
     );
   }
-  const { legs = [], words = 0 } = waiting ? questState(waiting) : {};
+  const { playedWords = [], words = 0 } = waiting ? questState(waiting) : {};
   const best = quests.find((run) => run.difficulty === (setup?.difficulty ?? difficulty));
   return (
     <StartScreen
       title={text.title}
       helpTopic="quest"
-      art={<QuestMap journey={{ legs, at: 'word' }} />}
+      art={<QuestMap journey={{ playedWords, location: 'word' }} />}
       intro={text.intro}
       best={best && text.best(text.record(best))}
       isSettled={setup !== undefined}

@@ -1,9 +1,9 @@
 /** The shop: three charms, hearts, and the way on. */
 import type { ReactElement } from 'react';
-import { signsOf } from '../../../art/charm-signs.ts';
+import { formatCharmSymbols } from '../../../art/charm-symbols.ts';
 import type { Span } from '../../../art/line.ts';
 import { CHARM_SPRITES, SPRITES } from '../../../art/sprites.ts';
-import { isShopAhead, type Ware } from '../../../engine/quest/quest.ts';
+import { isShopAhead, type ShopItem } from '../../../engine/quest/quest.ts';
 import { type QuestGame, questState } from '../../../game/modes/quest.ts';
 import { useLayout } from '../../layout.ts';
 import { useMessages } from '../../services.ts';
@@ -12,7 +12,7 @@ import { type Offer, type StopProps, StopScreen } from './stop.tsx';
 
 const CARD_WIDTH = 15;
 
-function lastBought({ moves }: QuestGame): Ware | undefined {
+function lastBought({ moves }: QuestGame): ShopItem | undefined {
   const last = moves.at(-1);
   return last?.kind === 'choice' && 'price' in last.option ? last.option : undefined;
 }
@@ -25,12 +25,12 @@ export function Shop({ game, options }: StopProps): ReactElement {
   const wares = options.filter((option) => 'price' in option);
   const bought = lastBought(game);
   const { words } = questState(game);
-  const nameOf = (ware: Ware): string => ('charm' in ware ? text.charms[ware.charm].name : text.heart);
-  const offerOf = (ware: Ware): Offer => {
+  const nameOf = (ware: ShopItem): string => ('charm' in ware ? text.charms[ware.charm].name : text.heart);
+  const offerOf = (ware: ShopItem): Offer => {
     const price: Span = ware.lacks > 0 ? [`$${ware.price} ✗`, 'faint'] : [`$${ware.price}`, 'warm'];
     const [sprite, signs, about] =
       'charm' in ware
-        ? [CHARM_SPRITES[ware.charm], signsOf(ware.charm), aboutCharm(ware.charm)]
+        ? [CHARM_SPRITES[ware.charm], formatCharmSymbols(ware.charm), aboutCharm(ware.charm)]
         : [SPRITES.heart, '+♥', text.heartAbout];
     const facts = isScreenReader ? [text.coins(ware.price)] : [signs, price];
     const refusal = ware.lacks > 0 ? text.lacks(ware.lacks) : undefined;

@@ -1,6 +1,6 @@
 /** The screen that a fork and a shop share: the map, some cards, and a line on the selected one. */
 import type { ReactElement } from 'react';
-import { type Journey, mapSize } from '../../../art/quest-map.ts';
+import { type MapProgress, mapSize } from '../../../art/quest-map.ts';
 import type { QuestState } from '../../../engine/quest/quest.ts';
 import { makeGameMove } from '../../../game/modes/driver.ts';
 import type { Option } from '../../../game/modes/news.ts';
@@ -34,7 +34,7 @@ export interface Offer extends Card {
 
 interface StopScreenProps {
   readonly game: QuestGame;
-  readonly at: Journey['at'];
+  readonly at: MapProgress['location'];
   readonly title: string;
   /** The line above the cards, where there is room. */
   readonly prompt: string;
@@ -53,7 +53,15 @@ const ABOUT_ROWS = 2;
 /** The belt, the prompt and what is said of a card. */
 const TEXT_ROWS = 2 + ABOUT_ROWS;
 
-function Body({ state: { legs, charms }, at, prompt, offers, cardWidth, selection, refusal }: BodyProps): ReactElement {
+function Body({
+  state: { playedWords, charms },
+  at,
+  prompt,
+  offers,
+  cardWidth,
+  selection,
+  refusal,
+}: BodyProps): ReactElement {
   const { width, height } = useRoom();
   const layout = useLayout();
   const scale = mapScale(layout);
@@ -63,8 +71,8 @@ function Body({ state: { legs, charms }, at, prompt, offers, cardWidth, selectio
   return (
     <Column alignItems="center" flexShrink={1} rowGap={spare >= 4 ? 1 : 0}>
       <Column alignItems="center">
-        {spare >= 0 && <QuestMap journey={{ legs, at }} />}
-        <Belt charms={charms} journey={spare < 0 ? { legs, at } : undefined} />
+        {spare >= 0 && <QuestMap journey={{ playedWords, location: at }} />}
+        <Belt charms={charms} journey={spare < 0 ? { playedWords, location: at } : undefined} />
       </Column>
       {(spare >= 0 || layout.isScreenReader) && (
         <Paragraph tone="strong" maxRows={spare > 0 ? 2 : 1} isCentred>

@@ -1,7 +1,7 @@
 /** The solver has lost: it asks for the word, checks the answers and offers to learn it. */
 import { type ReactElement, useState } from 'react';
 import { lettersOf } from '../../../engine/letters.ts';
-import { type Reply, wrongReply } from '../../../engine/solver/reverse.ts';
+import { findWrongReply, type Reply } from '../../../engine/solver/reverse.ts';
 import type { Vocabulary } from '../../../engine/solver/vocabulary.ts';
 import { addEntries, checkEntry } from '../../../game/lists/editing.ts';
 import { requireSuitable } from '../../../game/unsuitable.ts';
@@ -52,8 +52,8 @@ export function Concede({ length, replies, vocabulary, onAgain, onClose }: Conce
     );
   }
 
-  const wrong = wrongReply(entry.word, replies, spelling);
-  const isNew = !isLearnt && vocabulary.fitting(vocabulary.encode(entry.word), '').length === 0;
+  const wrong = findWrongReply(entry.word, replies, spelling);
+  const isNew = !isLearnt && vocabulary.findMatches(vocabulary.encode(entry.word), '').length === 0;
   const learn = (): void => {
     addEntries(store, CUSTOM, spelling.language, [entry]);
     setIsLearnt(true);

@@ -2,7 +2,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { advise } from '../../../engine/solver/advice.ts';
-import { positionAfter, type Reply, SOLVER_LIVES } from '../../../engine/solver/reverse.ts';
+import { positionAfterReplies, type Reply, SOLVER_LIVES } from '../../../engine/solver/reverse.ts';
 import { vocabularyFor } from '../../../game/rounds/coach.ts';
 import { withKeys } from '../../../storage/languages.ts';
 import { type Bindings, on, sideways } from '../../bindings.ts';
@@ -28,7 +28,7 @@ export function Guessing({ length, onAgain }: { readonly length: number; readonl
   const [marks, setMarks] = useState(NO_MARKS);
   const [isConceding, setIsConceding] = useState(false);
   const position = useMemo(
-    () => positionAfter(length, replies, withKeys(vocabulary.spelling)),
+    () => positionAfterReplies(length, replies, withKeys(vocabulary.spelling)),
     [length, replies, vocabulary],
   );
   const advice = useMemo(() => advise(vocabulary, position), [vocabulary, position]);

@@ -1,10 +1,10 @@
 /** The moves of a reviewed round. */
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { type Span, type Tone, textOf } from '../../../art/line.ts';
-import type { Row } from '../../../engine/review/review.ts';
-import type { Step, Verdict } from '../../../engine/review/steps.ts';
-import { compactPattern, printPattern } from '../../../engine/view.ts';
+import { type Span, spanText, type Tone } from '../../../art/line.ts';
+import type { ReviewRow } from '../../../engine/review/review.ts';
+import type { ReviewStep, Verdict } from '../../../engine/review/steps.ts';
+import { compactPattern, formatSpacedPattern } from '../../../engine/view.ts';
 import type { Messages } from '../../../messages/messages.ts';
 import { Column } from '../../components/column.tsx';
 import { Table } from '../../components/table.tsx';
@@ -29,13 +29,13 @@ const TONES: Readonly<Partial<Record<Verdict, Tone>>> = {
 };
 
 interface MovesProps {
-  readonly rows: readonly Row[];
+  readonly rows: readonly ReviewRow[];
   readonly isEvil: boolean;
 }
 
 /** A row's guesses, the hits and then the misses. Of many, only the first are listed. */
-function marksOf(row: Row): string {
-  const group = (result: Step['turn']['result'], sign: string): string[] => {
+function marksOf(row: ReviewRow): string {
+  const group = (result: ReviewStep['turn']['result'], sign: string): string[] => {
     const texts = row.filter(({ turn }) => turn.result === result).map(({ text }) => text);
     if (texts.length === 0) return [];
     return texts.length > MAX_FOLDED_SHOWN
@@ -45,13 +45,13 @@ function marksOf(row: Row): string {
   return [...group('hit', '✓'), ...group('miss', '✗')].join(' ');
 }
 
-function verdictOn(text: Messages['review'], row: Row, isEvil: boolean): Span {
+function verdictOn(text: Messages['review'], row: ReviewRow, isEvil: boolean): Span {
   const [{ turn, judgement, before, text: letter }] = row;
   const { kind } = turn.move;
   if (kind === 'clue' || kind === 'reveal' || kind === 'best') return [text.hintsTaken[kind](letter), 'cool'];
   if (!judgement) return '';
   const { verdict, better } = judgement;
-  if (before.outlook?.isCertain && (row.length > 1 || !UNGRADED.includes(verdict))) {
+  if (before.analysis?.isCertain && (row.length > 1 || !UNGRADED.includes(verdict))) {
     return row.every((step) => step.turn.result === 'hit') ? [text.spelledOut, 'good'] : text.onlyOne;
   }
   const said = isEvil && verdict === 'unlucky' ? text.dodged : text.verdicts[verdict];
@@ -66,16 +66,16 @@ export function Moves({ rows, isEvil }: MovesProps): ReactElement {
   // Blanks are easier to count with spaces between them, where there is room.
   const blanks = rows[0]?.[0].before.pattern ?? [];
   const room = isNarrow ? width / 2 : width - TABLE_WIDTH;
-  const print = [printPattern, compactPattern].find((form) => stringWidth(form(blanks)) <= room);
+  const print = [formatSpacedPattern, compactPattern].find((form) => stringWidth(form(blanks)) <= room);
   const cells = rows.map((row) => {
     const { turn, judgement, before } = row[0];
     const { after } = row.at(-1) ?? row[0];
-    const { words = [], hasMore = false } = after.outlook ?? {};
+    const { words = [], hasMore = false } = after.analysis ?? {};
     const names =
       words.length <= 3 && stringWidth(words.join(', ')) <= MAX_NAMED_WIDTH
         ? `${words.join(', ')}${hasMore ? '…' : ''}`
         : undefined;
-    const isGamble = judgement && !UNGRADED.includes(judgement.verdict) && !before.outlook?.isCertain;
+    const isGamble = judgement && !UNGRADED.includes(judgement.verdict) && !before.analysis?.isCertain;
     return {
       move: turn.result === 'hint' ? text.hint : marksOf(row),
       board: print?.(after.pattern) ?? '',
@@ -89,7 +89,7 @@ export function Moves({ rows, isEvil }: MovesProps): ReactElement {
     };
   });
   if (!isNarrow) {
-    const shown = COLUMNS.filter((name) => cells.some((row) => textOf(row[name])));
+    const shown = COLUMNS.filter((name) => cells.some((row) => spanText(row[name])));
     const lines = [text.columns, ...cells].map((row) => shown.map((name) => row[name]));
     return <Table rows={lines} numeric={[shown.indexOf('chance')]} hasHeadings />;
   }

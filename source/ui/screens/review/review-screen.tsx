@@ -1,9 +1,9 @@
 /** The review of a finished round: what it teaches, its moves, and how its score was made. */
 import { type ReactElement, useState } from 'react';
 import type { Line, Tone } from '../../../art/line.ts';
-import { dodgesOf } from '../../../engine/review/dodges.ts';
+import { findDodges } from '../../../engine/review/dodges.ts';
 import { MAX_METER } from '../../../engine/review/meters.ts';
-import { reviewOf } from '../../../engine/review/review.ts';
+import { reviewRound } from '../../../engine/review/review.ts';
 import { answerOf, clueOf, isClueShown } from '../../../engine/round.ts';
 import { RULES } from '../../../engine/rules.ts';
 import { type Score, scoreOf } from '../../../engine/score.ts';
@@ -69,9 +69,9 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
   const { language, rules } = round.setup;
   const isEvil = RULES[rules].dodges;
   const [{ rows, isPhrase, usesTopic, coaching }] = useState(() =>
-    reviewOf(knowledgeOf(store, round.setup, origin.listId), round),
+    reviewRound(knowledgeOf(store, round.setup, origin.listId), round),
   );
-  const [dodges] = useState(() => (isEvil ? dodgesOf(vocabularyOf(store, dealt), round) : []));
+  const [dodges] = useState(() => (isEvil ? findDodges(vocabularyOf(store, dealt), round) : []));
   const { review: text } = messages;
   const topic = usesTopic ? messages.listTitle({ id: origin.listId, title: origin.title }) : undefined;
   const hasClue = clueOf(round) !== null && isClueShown(round);
@@ -88,7 +88,7 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
       {coaching ? (
         <>
           <Column>
-            <Paragraph tone="strong">{describeLesson(messages, coaching.lesson, answer, topic)}</Paragraph>
+            <Paragraph tone="strong">{describeLesson(messages, coaching.tip, answer, topic)}</Paragraph>
             {coaching.turningPoint && <Paragraph>{describeTurningPoint(messages, coaching.turningPoint)}</Paragraph>}
           </Column>
           <Meters {...coaching} hasClue={hasClue} />

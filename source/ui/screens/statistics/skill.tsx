@@ -2,7 +2,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { columnChart } from '../../../art/charts.ts';
 import type { Replay } from '../../../engine/results.ts';
-import { MAX_METER, trendOf } from '../../../engine/review/meters.ts';
+import { computeSkillTrend, MAX_METER } from '../../../engine/review/meters.ts';
 import { latestReplays, skillIn } from '../../../game/players/skill.ts';
 import { today } from '../../../game/today.ts';
 import { Column } from '../../components/column.tsx';
@@ -54,7 +54,7 @@ export function Skill(): ReactElement {
   const [first = '', last = ''] = [shown[0], shown.at(-1)].map((round) => today(new Date(round?.at ?? '')));
   return (
     <>
-      <Paragraph tone="strong">{text.trend(trendOf(judged.map(({ skill }) => skill)))}</Paragraph>
+      <Paragraph tone="strong">{text.trend(computeSkillTrend(judged.map(({ skill }) => skill)))}</Paragraph>
       <Column>
         {isScreenReader ? (
           <Paragraph>{values.join(' ')}</Paragraph>

@@ -1,6 +1,6 @@
 /** The forms that add words and edit one. */
 import { type ReactElement, useState } from 'react';
-import { givesAway, maskAnswer } from '../../../engine/clues.ts';
+import { maskAnswer, revealsAnswer } from '../../../engine/clues.ts';
 import { UserError } from '../../../errors.ts';
 import type { ListedEntry, WordList } from '../../../game/lists/catalog.ts';
 import { checkEntry } from '../../../game/lists/editing.ts';
@@ -33,7 +33,7 @@ function entryFields({ entryForm: text }: Messages, list: WordList, wordHelp: st
 
 function clueWarning({ entryForm }: Messages, [typedWord = '', typedClue]: readonly string[]): string | undefined {
   const { word, clue } = entryOf(typedWord, typedClue);
-  return clue && givesAway(clue, word) ? entryForm.clueShowsWord(maskAnswer(clue, word)) : undefined;
+  return clue && revealsAnswer(clue, word) ? entryForm.clueShowsWord(maskAnswer(clue, word)) : undefined;
 }
 
 /** Adds word after word until Esc, so that what is typed next can never run as commands. */

@@ -1,7 +1,7 @@
 /** How far a picture has got, and the pictures in plain characters for small windows and plain mode. */
 import type { View } from '../engine/view.ts';
 import type { Settings } from '../storage/settings-schema.ts';
-import { BRIGHT, type Line, type Span } from './line.ts';
+import { BRIGHT_TONES, type Line, type Span } from './line.ts';
 
 export type PictureName = Exclude<Settings['picture'], 'none'>;
 
@@ -12,10 +12,10 @@ export const LAST_STAGE = 8;
 const HEAD_START: Readonly<Record<PictureName, number>> = { gallows: 2, snowman: 0, balloons: 7 };
 
 /** How much of what could be lost is gone. */
-export type Progress = Pick<View, 'left' | 'outcome'> & { readonly score: { readonly misses: number } };
+export type RoundProgress = Pick<View, 'left' | 'outcome'> & { readonly score: { readonly misses: number } };
 
 /** The stage to draw. It is the last one exactly when the round is lost. */
-export function stageOf(picture: PictureName, { left, score, outcome }: Progress): number {
+export function pictureStage(picture: PictureName, { left, score, outcome }: RoundProgress): number {
   if (outcome === 'lost') return LAST_STAGE;
   const lives = Math.max(1, score.misses + left);
   const first = Math.max(0, Math.min(HEAD_START[picture], LAST_STAGE - lives));
@@ -57,14 +57,16 @@ const SNOWMAN: readonly (readonly [string, number])[] = [
 function meltedSnowman(stage: number): string[] {
   const rows = SNOWMAN.flatMap(([row, goneAt]) => (stage < goneAt ? row : []));
   const puddle = '~'.repeat(stage + 3);
-  const ground = puddle.padStart((SKETCH_SIZE.width + puddle.length) / 2, '_').padEnd(SKETCH_SIZE.width, '_');
+  const ground = puddle
+    .padStart((ASCII_PICTURE_SIZE.width + puddle.length) / 2, '_')
+    .padEnd(ASCII_PICTURE_SIZE.width, '_');
   return [...Array<string>(SNOWMAN.length - rows.length).fill(''), ...rows, ground];
 }
 
-export const SKETCH_SIZE = { width: 11, height: 7 } as const;
+export const ASCII_PICTURE_SIZE = { width: 11, height: 7 } as const;
 
 /** A picture in ASCII. */
-export function sketchOf(picture: PictureName, stage: number): string[] {
+export function asciiPictureRows(picture: PictureName, stage: number): string[] {
   if (picture === 'snowman') return meltedSnowman(stage);
   const shows = (mark: string): boolean => (mark >= 'a' ? stage < mark.charCodeAt(0) - 96 : stage >= Number(mark));
   return SKETCHES[picture].map(([drawing, marks]) =>
@@ -73,11 +75,13 @@ export function sketchOf(picture: PictureName, stage: number): string[] {
 }
 
 /** A picture in ASCII, with each balloon in a colour of its own. */
-export function drawSketch(picture: PictureName, stage: number): Line[] {
-  return sketchOf(picture, stage).map((row, down) =>
-    Array.from(row.padEnd(SKETCH_SIZE.width), (sign, across): Span => {
+export function drawAsciiPicture(picture: PictureName, stage: number): Line[] {
+  return asciiPictureRows(picture, stage).map((row, down) =>
+    Array.from(row.padEnd(ASCII_PICTURE_SIZE.width), (sign, across): Span => {
       const balloon = Math.floor((sign === ')' ? across - 1 : across) / 2) + 3 * down;
-      return picture === 'balloons' && '()'.includes(sign) ? [sign, BRIGHT[balloon % BRIGHT.length] ?? 'plain'] : sign;
+      return picture === 'balloons' && '()'.includes(sign)
+        ? [sign, BRIGHT_TONES[balloon % BRIGHT_TONES.length] ?? 'plain']
+        : sign;
     }),
   );
 }

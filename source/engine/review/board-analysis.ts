@@ -1,12 +1,12 @@
 /** What a player who knows the language, but not our lists, could make of a board. */
 import { cellsOf, isLetter } from '../letters.ts';
 import type { Familiarity } from '../levels.ts';
-import { Candidates, type Position, unknownAmong, weightOf } from '../solver/candidates.ts';
-import { GAP, type Weighted } from '../solver/letter-model.ts';
+import { Candidates, type Position, totalWeight, weighUnknownWords } from '../solver/candidates.ts';
+import { GAP, type WeightedWord } from '../solver/letter-model.ts';
 import type { Vocabulary } from '../solver/vocabulary.ts';
 
 /** The share of a language's answers that one word is taken to be, by how familiar it is. */
-export const SHARES: Readonly<Record<Familiarity | 'obscure', number>> = {
+export const WORD_FREQUENCIES: Readonly<Record<Familiarity | 'obscure', number>> = {
   everyday: 1e-4,
   common: 3e-5,
   rare: 6e-6,
@@ -21,10 +21,10 @@ const PHRASE_BOOST = 1000;
 const CERTAIN = 0.75;
 
 /** What a player is taken to know. */
-export interface Knowledge {
+export interface PlayerKnowledge {
   readonly vocabulary: Vocabulary;
   /** A written word's share of the language. */
-  readonly shareOf: (word: string) => number;
+  readonly frequencyOf: (word: string) => number;
   /** The share that is left for all the words that the vocabulary lacks. */
   readonly unknownShare: number;
   /** The words of the topic on screen. */
@@ -36,10 +36,10 @@ export interface Odds {
   /** Each untried letter's chance of a hit, the likeliest first. */
   readonly letters: ReadonlyMap<string, number>;
   /** The chance that a text is the answer. */
-  readonly ofWord: (text: string) => number;
+  readonly wordChance: (text: string) => number;
 }
 
-export interface Outlook {
+export interface BoardAnalysis {
   /** Going by the words that fit, the familiar ones most. */
   readonly byWords: Odds;
   /** The same, with the topic in mind or, in a phrase, its other words. */
@@ -66,7 +66,7 @@ export function isPhrase(answer: string): boolean {
 }
 
 /** Whether the language's words say anything about this one: most of its letters occur in them. */
-export function canJudge({ vocabulary }: Knowledge, answer: string): boolean {
+export function canJudge({ vocabulary }: PlayerKnowledge, answer: string): boolean {
   const codes = vocabulary.encode(answer).replaceAll(GAP, '').split('');
   return 2 * codes.filter((code) => vocabulary.letterModel.knows(code)).length > codes.length;
 }
@@ -76,24 +76,24 @@ interface Part {
   /** Which word of the answer it is, and that word in code. */
   readonly at: number;
   readonly own: string;
-  readonly known: readonly Weighted[];
+  readonly known: readonly WeightedWord[];
   /** The known words weighed again by what stands around the blanks, the likeliest first. */
-  readonly inContext: readonly (Weighted & { readonly written: string })[];
-  readonly spellings: readonly Weighted[];
-  readonly unknown: readonly Weighted[];
+  readonly inContext: readonly (WeightedWord & { readonly written: string })[];
+  readonly spellings: readonly WeightedWord[];
+  readonly unknown: readonly WeightedWord[];
 }
 
 /** The answer's own word counts as known, though as a rare word if the vocabulary lacks it. */
-function partOf(knowledge: Knowledge, candidates: Candidates, at: number, piece: string): Part {
-  const { vocabulary, shareOf, unknownShare, topic } = knowledge;
-  const [pattern = '', own] = [candidates.parts[at], vocabulary.encode(piece)];
-  const known = candidates.known(pattern).map((word) => {
+function partOf(knowledge: PlayerKnowledge, candidates: Candidates, at: number, piece: string): Part {
+  const { vocabulary, frequencyOf: shareOf, unknownShare, topic } = knowledge;
+  const [pattern = '', own] = [candidates.wordPatterns[at], vocabulary.encode(piece)];
+  const known = candidates.knownWords(pattern).map((word) => {
     const written = vocabulary.decode(word);
     return { word, written, weight: shareOf(written) };
   });
-  if (!known.some(({ word }) => word === own)) known.push({ word: own, written: piece, weight: SHARES.rare });
+  if (!known.some(({ word }) => word === own)) known.push({ word: own, written: piece, weight: WORD_FREQUENCIES.rare });
 
-  const rest = candidates.parts.toSpliced(at, 1).join('');
+  const rest = candidates.wordPatterns.toSpliced(at, 1).join('');
   const boostOf = ({ word, written }: (typeof known)[number]): number => {
     if (rest === '') return topic.has(written) ? TOPIC_BOOST : 1;
     return word === own ? PHRASE_BOOST ** ((rest.replaceAll('_', '').length / rest.length) ** 2) : 1;
@@ -102,33 +102,33 @@ function partOf(knowledge: Knowledge, candidates: Candidates, at: number, piece:
     .map((each) => ({ ...each, weight: each.weight * boostOf(each) }))
     .sort((a, b) => b.weight - a.weight);
   const coded = known.map(({ word }) => word);
-  const spellings = candidates.spellings(pattern, coded);
-  return { at, own, known, inContext, spellings, unknown: unknownAmong(spellings, coded, unknownShare) };
+  const spellings = candidates.sampleSpellings(pattern, coded);
+  return { at, own, known, inContext, spellings, unknown: weighUnknownWords(spellings, coded, unknownShare) };
 }
 
 /** The outlook for a position, word by word. */
-export function outlookOf(knowledge: Knowledge, position: Position, answer: string): Outlook {
+export function analyseBoard(knowledge: PlayerKnowledge, position: Position, answer: string): BoardAnalysis {
   const { vocabulary } = knowledge;
   const candidates = new Candidates(vocabulary, position);
   const parts = piecesOf(answer).flatMap((piece, at) =>
-    candidates.parts[at]?.includes('_') ? partOf(knowledge, candidates, at, piece) : [],
+    candidates.wordPatterns[at]?.includes('_') ? partOf(knowledge, candidates, at, piece) : [],
   );
-  const oddsBy = (wordsOf: (part: Part) => readonly Weighted[]): Odds => {
+  const oddsBy = (wordsOf: (part: Part) => readonly WeightedWord[]): Odds => {
     const ofWord = (text: string): number => {
       // A guess may leave out a phrase's spaces, so it is cut where the answer is.
       const codes = vocabulary.encode(text).replaceAll(GAP, '').split('');
-      const guessed = candidates.parts.map(({ length }) => codes.splice(0, length).join(''));
+      const guessed = candidates.wordPatterns.map(({ length }) => codes.splice(0, length).join(''));
       return parts.reduce((chance, part) => {
         const words = wordsOf(part);
-        return (chance * weightOf(words.filter(({ word }) => word === guessed[part.at]))) / weightOf(words);
+        return (chance * totalWeight(words.filter(({ word }) => word === guessed[part.at]))) / totalWeight(words);
       }, 1);
     };
-    return { letters: candidates.chances(parts.map(wordsOf)), ofWord };
+    return { letters: candidates.letterChances(parts.map(wordsOf)), wordChance: ofWord };
   };
   const byWords = oddsBy(({ known, unknown }) => known.concat(unknown));
   const isLikeliest = ({ own, inContext: [first, second] }: Part): boolean =>
     first?.word === own && first.weight !== second?.weight;
-  const isCertain = parts.every(({ known }) => known.length === 1) && byWords.ofWord(answer) >= CERTAIN;
+  const isCertain = parts.every(({ known }) => known.length === 1) && byWords.wordChance(answer) >= CERTAIN;
   return {
     byWords,
     byContext: oddsBy(({ inContext, unknown }) => unknown.concat(inContext)),

@@ -1,7 +1,7 @@
 /** The one thing that a round teaches. */
 import type { Pattern } from '../view.ts';
-import { isPhrase } from './outlook.ts';
-import type { Step, Tip } from './steps.ts';
+import { isPhrase } from './board-analysis.ts';
+import type { LetterChance, ReviewStep } from './steps.ts';
 
 /** A word is one that could have come to mind once this share of it shows, and it is this likely. */
 const RECOGNISABLE = { shown: 0.4, chance: 0.3 };
@@ -9,13 +9,13 @@ const RECOGNISABLE = { shown: 0.4, chance: 0.3 };
 const MOST_TELLING = 0.6;
 const WORDS_NAMED = 3;
 
-export type Lesson =
+export type ReviewTip =
   /** The player knew the word, and spelt it wrongly. */
   | { readonly kind: 'spelling'; readonly guess: string }
   /** The player missed, or needed help, while the answer was the likeliest word. */
   | { readonly kind: 'word'; readonly pattern: Pattern }
   /** The player missed with an unlikely guess, or took help before trying a likely letter. */
-  | { readonly kind: 'letter'; readonly pattern: Pattern; readonly tip: Tip; readonly guess?: string }
+  | { readonly kind: 'letter'; readonly pattern: Pattern; readonly tip: LetterChance; readonly guess?: string }
   /** The misses were sensible ones, among many words. */
   | { readonly kind: 'crowd'; readonly pattern: Pattern; readonly others: readonly string[] }
   /** Nothing went wrong, and from this board on the answer was the likeliest word. */
@@ -31,12 +31,12 @@ function shareShown(pattern: Pattern): number {
   return pattern.filter((cell) => cell !== null).length / pattern.length;
 }
 
-function wasRecognisable({ before: { pattern, outlook } }: Step, answer: string): boolean {
+function wasRecognisable({ before: { pattern, analysis: outlook } }: ReviewStep, answer: string): boolean {
   if (!outlook?.isAnswerLikeliest) return false;
-  return shareShown(pattern) >= RECOGNISABLE.shown && outlook.byContext.ofWord(answer) >= RECOGNISABLE.chance;
+  return shareShown(pattern) >= RECOGNISABLE.shown && outlook.byContext.wordChance(answer) >= RECOGNISABLE.chance;
 }
 
-function lessonOfMisses(misses: readonly Step[], answer: string, isLost: boolean): Lesson {
+function lessonOfMisses(misses: readonly ReviewStep[], answer: string, isLost: boolean): ReviewTip {
   const ranked = misses.toSorted((a, b) => (a.judgement?.quality ?? 1) - (b.judgement?.quality ?? 1));
   const worst = ranked.find(({ judgement }) => judgement?.better);
   const tip = worst?.judgement?.better;
@@ -44,24 +44,24 @@ function lessonOfMisses(misses: readonly Step[], answer: string, isLost: boolean
   const last = misses.at(-1)?.before;
   if (isLost && last?.offersClue) return { kind: 'clue' };
   if (!last || ranked[0]?.judgement?.verdict === 'longShot') return { kind: 'wild' };
-  const { pattern, outlook } = last;
+  const { pattern, analysis: outlook } = last;
   const others = outlook?.words.filter((word) => word !== answer).slice(0, WORDS_NAMED) ?? [];
   const isTelling = !isPhrase(answer) && others.length > 1 && shareShown(pattern) >= RECOGNISABLE.shown;
   return isTelling ? { kind: 'crowd', pattern, others } : { kind: 'sensible' };
 }
 
 /** The lesson of a judged round: from its misses if it had any, else from its hints, else on going further. */
-export function lessonOf(steps: readonly Step[], answer: string, isWon: boolean): Lesson {
+export function chooseReviewTip(steps: readonly ReviewStep[], answer: string, isWon: boolean): ReviewTip {
   const misspelt = steps.find(({ judgement }) => judgement?.verdict === 'misspelt');
   if (misspelt) return { kind: 'spelling', guess: misspelt.text };
   const slips = steps.filter(({ turn }) => turn.result !== 'hit');
-  const offBy = ({ before }: Step): number => Math.abs(shareShown(before.pattern) - MOST_TELLING);
+  const offBy = ({ before }: ReviewStep): number => Math.abs(shareShown(before.pattern) - MOST_TELLING);
   const [inReach] = slips.filter((step) => wasRecognisable(step, answer)).sort((a, b) => offBy(a) - offBy(b));
   if (inReach) return { kind: 'word', pattern: inReach.before.pattern };
   const misses = slips.filter(({ judgement }) => judgement && judgement.verdict !== 'fromHint');
   if (misses.length > 0) return lessonOfMisses(misses, answer, !isWon);
   const helped = slips.find(({ turn }) => turn.move.kind !== 'clue');
-  if (helped?.before.tip) return { kind: 'letter', pattern: helped.before.pattern, tip: helped.before.tip };
+  if (helped?.before.bestHit) return { kind: 'letter', pattern: helped.before.pattern, tip: helped.before.bestHit };
   const last = steps.at(-1);
   if (last?.before.hasClue) return { kind: last.turn.move.kind === 'word' ? 'flawless' : 'name' };
   const early = steps.slice(0, -2).find((step) => wasRecognisable(step, answer));

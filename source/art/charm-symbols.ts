@@ -4,7 +4,7 @@ import { CHARMS, type CharmName } from '../engine/quest/charms.ts';
 const SHOWN = { first: 'A__', last: '__A' };
 
 /** Such as `↻ +♥`, or `↻ __A` for the last letter. The arrow says that it acts in every word. */
-export function signsOf(charm: CharmName): string {
+export function formatCharmSymbols(charm: CharmName): string {
   const { hearts, coins, doublesCoins, shows, strikes } = CHARMS[charm].gives;
   const signs = [
     '↻',
