@@ -16,13 +16,16 @@ export interface PracticeWord extends Pick<Result, 'word' | 'clue' | 'language' 
 }
 
 /** A lesson after a win, or `undefined` once it is learnt. A win before its time changes nothing. */
-function afterWin(lesson: PracticeWord, { at, moves }: Result): PracticeWord | undefined {
-  // Release 1.0 kept no moves, and took a word as learnt at its second win. Such words do not come back.
-  if (!moves && lesson.wins > 0) return undefined;
+function afterWin(lesson: PracticeWord, { at }: Result): PracticeWord | undefined {
   const now = Date.parse(at);
   const days = REST_DAYS[lesson.wins];
   if (now < lesson.dueAt) return lesson;
   return days === undefined ? undefined : { ...lesson, wins: lesson.wins + 1, dueAt: now + days * DAY - EARLY };
+}
+
+/** Returns the key of a result's word in the practice queue. */
+export function practiceKey({ language, word }: Result): string {
+  return `${language} ${word.toLowerCase()}`;
 }
 
 /** Lost words that are not yet learnt, the one that has waited longest first. An evil host had no word to learn. */
@@ -31,7 +34,7 @@ export const PRACTICE: Fold<Map<string, PracticeWord>> = {
   start: () => new Map(),
   add(queue, result) {
     const { word, clue, language, listId, list, won } = result;
-    const key = `${language} ${word.toLowerCase()}`;
+    const key = practiceKey(result);
     const waiting = queue.get(key);
     const lesson = won
       ? waiting && afterWin(waiting, result)

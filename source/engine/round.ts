@@ -268,8 +268,8 @@ export function movesOf({ turns }: Round): Move[] {
 }
 
 /**
- * The round that stored moves and gifts lead to. Refused moves are passed over, but a misfit stays a miss: release 1.0
- * charged for those, and its rounds must come back as they were.
+ * Rebuilds a round from its stored moves and gifts, and skips the moves that cannot be made. A stored guess was accepted
+ * when it was made, so it is not checked against the board again: a stored miss stays a miss.
  */
 export function replay(setup: Setup, moves: readonly Move[], gifts: readonly Gift[] = []): Round {
   const withDueGifts = (round: Round): Round => latestGifts({ turns: round.turns, gifts }).reduce(withGift, round);

@@ -41,6 +41,11 @@ export function usualFolders({ current, user }: Places): string[] {
   return [...new Set([current, ...own.map((folder) => path.resolve(user, folder))])].filter(fs.existsSync);
 }
 
+/** Returns whether a file or a folder exists at a path. */
+export function pathExists(file: string): boolean {
+  return fs.existsSync(file);
+}
+
 /** Whether a path leads to a folder that can be looked into. */
 export function isFolder(folder: string): boolean {
   return fs.existsSync(`${folder}${path.sep}.`) && fs.statSync(folder).isDirectory();

@@ -1,11 +1,12 @@
 /** A waiting round as its file holds it. */
 import * as v from 'valibot';
-import { ACCENT_MODES, shapeOf } from '../engine/letters.ts';
-import { MODES, type ModeName } from '../engine/results.ts';
+import { ACCENT_MODES } from '../engine/letters.ts';
+import { MODES } from '../engine/results.ts';
 import { ACTIONS, type Gift, GUESSES, type Move, type Setup } from '../engine/round.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../engine/rules.ts';
 import { faultOf, printable } from '../words/entry.ts';
 import { parseTag } from '../words/language-tag.ts';
+import { isRanked, keepWordsOfFirstShape } from './migrations/rounds-v1.ts';
 
 export const SAFE_TEXT = v.pipe(
   v.string(),
@@ -16,12 +17,6 @@ export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 function arePlayable(words: string[]): boolean {
   return words.length > 0 && words.every((word) => faultOf({ word, clue: null }) === null);
-}
-
-/** Release 1.0 counted Korean by syllables, so the words of its evil host may differ in shape. */
-function ofOneShape(words: string[]): string[] {
-  const shape = shapeOf(words[0] ?? '');
-  return words.filter((word) => shapeOf(word) === shape);
 }
 
 export const LANGUAGE = v.pipe(
@@ -35,7 +30,7 @@ export const ENTRY = v.pipe(
 );
 
 export const SETUP = v.object({
-  words: v.pipe(v.array(SAFE_TEXT), v.check(arePlayable), v.transform(ofOneShape)),
+  words: v.pipe(v.array(SAFE_TEXT), v.check(arePlayable), v.transform(keepWordsOfFirstShape)),
   clue: v.nullable(SAFE_TEXT),
   freeClue: v.boolean(),
   noHints: v.optional(v.boolean()),
@@ -64,7 +59,7 @@ export const GIFTS = v.array(
   }),
 );
 
-export const ORIGIN = v.object({
+const STORED_ORIGIN = v.object({
   id: v.string(),
   playerId: v.string(),
   /** The player's name as the round began. */
@@ -85,13 +80,13 @@ export const ORIGIN = v.object({
   dealtAt: v.optional(v.number()),
 });
 
+export const ORIGIN = v.pipe(
+  STORED_ORIGIN,
+  v.transform((origin) => ({ ...origin, ranked: isRanked(origin) })),
+);
+
 /** Where a round came from, and how its result is recorded. */
 export type Origin = Readonly<v.InferOutput<typeof ORIGIN>>;
-
-/** Whether a stored round or result is ranked. One that does not say is of a mode that release 1.0 had. */
-export function isRanked({ mode, ranked }: { readonly mode: ModeName; readonly ranked?: boolean }): boolean {
-  return ranked ?? (mode === 'play' || mode === 'daily');
-}
 
 export interface SavedRound {
   readonly origin: Origin;

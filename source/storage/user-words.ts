@@ -10,7 +10,6 @@ import { CUSTOM, ListFiles, type ListSummary, type StoredList } from './list-fil
 import { wordsMigration } from './migrations/words-v1.ts';
 import type { SyncCopies } from './sync-copies.ts';
 
-/** It must never have a key `lists` of another shape than version 1's, which release 1.0 would take for damage. */
 const FORMAT = {
   version: 2,
   schema: v.looseObject({ version: v.pipe(v.number(), v.minValue(2)), hidden: v.array(v.string()) }),

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { addMonths, dayNumber, isDate, weeksOfMonth } from '../../source/engine/calendar.ts';
-import { PRACTICE } from '../../source/engine/practice.ts';
 import { ranked, withRun } from '../../source/engine/records.ts';
 import { dailyStreak } from '../../source/engine/results.ts';
 import { computeStatistics, highScores, TALLY, topTen } from '../../source/engine/statistics.ts';
@@ -81,15 +80,6 @@ test('a record falls only when it is beaten', () => {
   expect(tallyOf([result()]).broken).toEqual({});
   expect(tallyOf([result(), result({ score: 11 })]).broken).toEqual({ score: 11, streak: 2 });
   expect(tallyOf([result(), result(), loss(), result(), result()]).broken).toEqual({});
-});
-
-test('in results without moves, as release 1.0.0 kept them, a lost word is learnt at its second win', () => {
-  const a = { word: 'a' };
-  const b = { word: 'b' };
-  const queue = (...results) => [...folded(PRACTICE, results).values()].map(({ word }) => word);
-  expect(queue(loss(a), loss(b), result(a))).toEqual(['b', 'a']);
-  expect(queue(loss(a), result(a), loss(a), result(a))).toEqual(['a']);
-  expect(queue(loss(a), result(a), result(a), result(b), loss({ rules: 'evil' }))).toEqual([]);
 });
 
 test.each([

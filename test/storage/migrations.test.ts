@@ -11,6 +11,7 @@ import { entryOf } from '../../source/words/entry.ts';
 import { ageLock, atEachStep, readOnly } from '../drivers/disk.ts';
 import { noticesOf, refusalOf } from '../drivers/problems.ts';
 import { fixture, program } from '../drivers/program.ts';
+import { result } from '../drivers/rounds.ts';
 import { filesIn, newStore, readStoredLines, reopened } from '../drivers/store.ts';
 
 const OLD = filesIn(fixture('stored', '1.0.0'));
@@ -144,4 +145,16 @@ test('an old words.json that is put back adds its words, and erases none', () =>
   expect(fs.readdirSync(store.home.pathOf('backup'))).toEqual(
     expect.arrayContaining(['words.v1.json', 'words.v1-2.json']),
   );
+});
+
+test('in results without moves, as release 1.0.0 kept them, a lost word is learnt at its second win', () => {
+  const win = (word) => result({ word });
+  const loss = (word, more) => result({ word, won: false, ...more });
+  const queue = (...results) => {
+    const store = newStore({ 'history.jsonl': results.map((line) => `${JSON.stringify(line)}\n`).join('') });
+    return wordsToPractise(store).map(({ word }) => word);
+  };
+  expect(queue(loss('a'), loss('b'), win('a'))).toEqual(['b', 'a']);
+  expect(queue(loss('a'), win('a'), loss('a'), win('a'))).toEqual(['a']);
+  expect(queue(loss('a'), win('a'), win('a'), win('b'), loss('c', { rules: 'evil' }))).toEqual([]);
 });

@@ -1,7 +1,8 @@
 /** What some results come to: each fold's state for each of its keys, worked out when it is first asked for. */
-import { PRACTICE } from '../../engine/practice.ts';
+
 import { DAILIES, DECKS, type Fold, PROGRESS, REPLAYS, type Result } from '../../engine/results.ts';
 import { TALLY } from '../../engine/statistics.ts';
+import { PRACTICE_WITH_VERSION_1 } from '../migrations/practice-v1.ts';
 import { BadCheckpoint, type Checkpoint, writeCheckpoint } from './checkpoint.ts';
 import type { Place } from './log.ts';
 
@@ -9,7 +10,7 @@ import type { Place } from './log.ts';
 const FOLDS = {
   tally: TALLY,
   decks: DECKS,
-  practice: PRACTICE,
+  practice: PRACTICE_WITH_VERSION_1,
   dailies: DAILIES,
   progress: PROGRESS,
   replays: REPLAYS,

@@ -4,8 +4,8 @@ import { ACCENT_MODES } from '../../engine/letters.ts';
 import { MODES, type Result } from '../../engine/results.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../../engine/rules.ts';
 import { countStars, MAX_STARS } from '../../engine/stars.ts';
-import { upgradeResult } from '../migrations/rounds-v1.ts';
-import { COUNT, GIFTS, isRanked, MOVES } from '../round-format.ts';
+import { isRanked, upgradeResult } from '../migrations/rounds-v1.ts';
+import { COUNT, GIFTS, MOVES } from '../round-format.ts';
 
 const VERSION = 2;
 const WHOLE = v.pipe(v.number(), v.integer());

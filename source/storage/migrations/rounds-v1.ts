@@ -1,5 +1,6 @@
 /** Version 1 of a waiting round and of a result. They are converted as they are read, and stay as they are on disk. */
 import * as v from 'valibot';
+import { shapeOf } from '../../engine/letters.ts';
 import type { ModeName } from '../../engine/results.ts';
 
 const NAMES = { player: v.string(), list: v.string() };
@@ -34,4 +35,18 @@ export function upgradeRound(value: unknown): unknown {
 export function upgradeResult(value: unknown): unknown {
   if (!v.is(RESULT, value)) return value;
   return { ...value, ...idsOf(value), mode: value.daily ? 'daily' : listMode(value.rules) };
+}
+
+/** Returns whether a stored round or result is ranked. Before `ranked` was stored, it followed from the mode. */
+export function isRanked({ mode, ranked }: { readonly mode: ModeName; readonly ranked?: boolean }): boolean {
+  return ranked ?? (mode === 'play' || mode === 'daily');
+}
+
+/**
+ * Returns the words that have the shape of the first one, as the engine requires. Release 1.0.0 counted Korean by
+ * syllables, so the words of its evil rounds may differ in shape.
+ */
+export function keepWordsOfFirstShape(words: string[]): string[] {
+  const shape = shapeOf(words[0] ?? '');
+  return words.filter((word) => shapeOf(word) === shape);
 }

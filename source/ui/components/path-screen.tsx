@@ -1,7 +1,8 @@
 /** A screen that asks for a path, and completes it. */
-import fs from 'node:fs';
+
 import { type ReactElement, useMemo, useState } from 'react';
 import { UserError } from '../../errors.ts';
+import { pathExists } from '../../storage/places.ts';
 import { completionsOf, typedPath } from '../../storage/typed-paths.ts';
 import { type Binding, type Bindings, bindingFor, countLines, on } from '../bindings.ts';
 import { type Draft, draftOf, valueOf } from '../edit-text.ts';
@@ -83,7 +84,7 @@ export function PathScreen({
   const isPaste = (keys: string): boolean => {
     const [first = ''] = (typed + keys).split(/[\n\t]/, 1);
     return (
-      keys.length > 1000 || (countLines(typed + keys) > 1 && !/[\\/]/.test(typed) && !fs.existsSync(typedPath(first)))
+      keys.length > 1000 || (countLines(typed + keys) > 1 && !/[\\/]/.test(typed) && !pathExists(typedPath(first)))
     );
   };
   const bindings: Bindings = [

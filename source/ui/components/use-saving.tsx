@@ -1,8 +1,7 @@
 /** Saves a file of the user's, and asks first where that would replace one. */
-import fs from 'node:fs';
 import path from 'node:path';
 import { type ReactElement, useState } from 'react';
-import { freePath } from '../../storage/places.ts';
+import { freePath, pathExists } from '../../storage/places.ts';
 import { printable } from '../../words/entry.ts';
 import { on } from '../bindings.ts';
 import { useMessages } from '../services.ts';
@@ -19,7 +18,7 @@ export function useSaving(title: string, write: (file: string) => Promise<void> 
   const { frame } = useMessages();
   const [taken, setTaken] = useState<string>();
   const close = (): void => setTaken(undefined);
-  const save = (file: string): Promise<void> | void => (fs.existsSync(file) ? setTaken(file) : write(file));
+  const save = (file: string): Promise<void> | void => (pathExists(file) ? setTaken(file) : write(file));
   if (taken === undefined) return { save };
   const writeTo = (file: string): Promise<void> | void => {
     close();

@@ -1,7 +1,8 @@
 /** The first step of an import: a path to type, or a list to paste. */
-import fs from 'node:fs';
+
 import { type ReactElement, useState } from 'react';
 import { pastedSource, readSource, type Source } from '../../../../storage/files.ts';
+import { pathExists } from '../../../../storage/places.ts';
 import { completionsOf, typedPath } from '../../../../storage/typed-paths.ts';
 import { PathScreen } from '../../../components/path-screen.tsx';
 import { useLayout } from '../../../layout.ts';
@@ -13,7 +14,7 @@ import { openSource, type ReadSource } from './read-source.ts';
 /** What was typed: a path, or a few words with commas between them. */
 function typedSource(typed: string): Promise<Source> | Source {
   const isList =
-    /[,;]/.test(typed) && !/[\\/]/.test(typed) && !fs.existsSync(typedPath(typed)) && completionsOf(typed).length === 0;
+    /[,;]/.test(typed) && !/[\\/]/.test(typed) && !pathExists(typedPath(typed)) && completionsOf(typed).length === 0;
   return isList ? pastedSource(typed) : readSource(typedPath(typed));
 }
 
