@@ -9,7 +9,7 @@ import { classSheet, wordTable } from '../messages/class-tables.ts';
 import * as en from '../messages/en/index.ts';
 import { homeworkFault } from '../messages/en/problems.ts';
 import { readSource, writeOwnFile } from '../storage/files.ts';
-import { printRows } from '../words/csv.ts';
+import { printCsvRows } from '../words/csv.ts';
 import { printable } from '../words/entry.ts';
 import { columns } from './columns.ts';
 import type { Call } from './command.ts';
@@ -83,7 +83,7 @@ export async function results(call: Call): Promise<void> {
   const names = classFile === undefined ? [] : await readClassList(await readSource(classFile));
   const marks = marksOf(call.store, assignment, collect(handedIn, [classFile ?? [], output ?? []].flat()));
   const { missing, unlisted } = rollCall(names, marks.pupils);
-  const print = { json: printJson, txt: printText, csv: () => printRows(classSheet(en, marks, missing)) }[format];
+  const print = { json: printJson, txt: printText, csv: () => printCsvRows(classSheet(en, marks, missing)) }[format];
   if (output === undefined) process.stdout.write(print(marks, missing));
   else if (await confirmWriting(call, output)) {
     writeOwnFile(output, print(marks, missing));

@@ -15,7 +15,7 @@ import { prepareToPlay } from '../game/upkeep.ts';
 import { quoted } from '../messages/en/grammar.ts';
 import { FAULTS } from '../messages/en/reader.ts';
 import type { Settings } from '../storage/settings-schema.ts';
-import { entryOf, faultOf } from '../words/entry.ts';
+import { createEntry, findEntryFault } from '../words/entry.ts';
 import type { Call } from './command.ts';
 import { CommandError, UsageError } from './errors.ts';
 import { badValue, choosePlayer, sayIfNoFileIsRead, settingOverridesOf, settingsFor } from './flags.ts';
@@ -49,9 +49,9 @@ async function waiting(call: Call): Promise<Opening> {
 }
 
 function chosen(call: Call, word: string): Opening {
-  const entry = entryOf(word);
+  const entry = createEntry(word);
   const settingOverrides = settingOverridesOf(call);
-  const fault = faultOf(entry);
+  const fault = findEntryFault(entry);
   if (fault) throw new UsageError(`${quoted(word)} ${FAULTS[fault]}; give --word another word.`);
   if (settingOverrides.rules === 'evil') call.store.home.addNotice({ code: 'cannotDodge' });
   // The word's language may have no other words to go on with.

@@ -14,8 +14,8 @@ import { formatNumber, languageName } from '../messages/en/grammar.ts';
 import * as en from '../messages/en/index.ts';
 import { listCharts, listFacts } from '../messages/tables.ts';
 import { CUSTOM } from '../storage/list-files.ts';
-import { duplicatesIn } from '../words/settle.ts';
-import { summaryOf } from '../words/summary.ts';
+import { findDuplicates } from '../words/duplicates.ts';
+import { summarizeList } from '../words/summary.ts';
 import { columns } from './columns.ts';
 import type { Call } from './command.ts';
 import { UsageError } from './errors.ts';
@@ -82,8 +82,8 @@ export async function stats(call: Call): Promise<void> {
   const reading = await files?.readListFile(call, file ?? '');
   if (reading) files?.sayDoubts(reading);
   else sayIfNoFileIsRead(call);
-  const summary = summaryOf(reading?.entries ?? visibleEntries(listOf(call)));
-  const duplicates = reading ? duplicatesIn(reading).length : 0;
+  const summary = summarizeList(reading?.entries ?? visibleEntries(listOf(call)));
+  const duplicates = reading ? findDuplicates(reading).length : 0;
   if ('json' in call.flags) return printJson({ ...summary, duplicates });
   print(columns(listFacts(en, summary).toSpliced(1, 0, ['Duplicates', formatNumber(duplicates)])));
   for (const [title, bars] of listCharts(en, summary))

@@ -7,7 +7,7 @@ import { latestBackup, undoFromBackup } from '../game/lists/replacing.ts';
 import { count, languageName, quoted } from '../messages/en/grammar.ts';
 import { DICTIONARY_LANGUAGE } from '../storage/dictionary.ts';
 import { CUSTOM } from '../storage/list-files.ts';
-import { clean, entryOf, placeAmong, wordKey } from '../words/entry.ts';
+import { clean, createEntry, findWordIndex, wordKey } from '../words/entry.ts';
 import type { Call } from './command.ts';
 import { CommandError, UsageError } from './errors.ts';
 import { languageFlag, settingsFor } from './flags.ts';
@@ -20,7 +20,7 @@ export function add(call: Call): void {
   const name = flags.list ?? CUSTOM;
   const { language } = settingsFor(call);
   const isNew = !findList(store, name, language);
-  const entries = operands.map((word) => entryOf(word, flags.clue));
+  const entries = operands.map((word) => createEntry(word, flags.clue));
   const added = addEntries(store, name, language, entries);
   sayIfLanguageStays(call);
   for (const { word } of entries.filter((entry) => !added.includes(entry))) {
@@ -48,7 +48,7 @@ export function remove(call: Call): void {
       const entries = holder.entries();
       const entry =
         entries[
-          placeAmong(
+          findWordIndex(
             entries.map(({ word }) => word),
             clean(text),
             holder.language,

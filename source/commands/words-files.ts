@@ -9,7 +9,7 @@ import { writeOwnFile } from '../storage/files.ts';
 import { findLanguage } from '../storage/languages.ts';
 import { CUSTOM } from '../storage/list-files.ts';
 import { clean, printable } from '../words/entry.ts';
-import { formatOfName, printList } from '../words/print.ts';
+import { chooseExportFormat, printList } from '../words/print.ts';
 import type { Call } from './command.ts';
 import { badValue, languageFlag, settingsFor } from './flags.ts';
 import { confirmWriting } from './input.ts';
@@ -72,7 +72,7 @@ export async function exportList(call: Call): Promise<void> {
   if (format !== undefined && format !== 'txt' && format !== 'csv') throw badValue('--format', format, 'txt or csv');
   const entries = visibleEntries(listOf(call, CUSTOM));
   if ('json' in call.flags && format) say('--json was given, so --format was not used.');
-  const byName = formatOfName(output ?? '');
+  const byName = chooseExportFormat(output ?? '');
   const text = await printList(entries, 'json' in call.flags ? 'json' : (format ?? byName));
   if (output === undefined) return void process.stdout.write(text);
   if (!(await confirmWriting(call, output))) return;

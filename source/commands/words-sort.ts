@@ -7,8 +7,8 @@ import { existingPath } from '../storage/typed-paths.ts';
 import { clean } from '../words/entry.ts';
 import { printList } from '../words/print.ts';
 import type { Reading } from '../words/reading.ts';
-import { sortedEntries, sortedText } from '../words/sort.ts';
-import { type SortRefusal, sortedFile } from '../words/sort-file.ts';
+import { printSorted, sortEntries } from '../words/sort.ts';
+import { type SortRefusal, sortFileLines } from '../words/sort-file.ts';
 import type { Call } from './command.ts';
 import { CommandError, UsageError } from './errors.ts';
 import { languageFlag, readOptions, settingsFor } from './flags.ts';
@@ -22,7 +22,7 @@ const REFUSALS: Readonly<Record<SortRefusal, string>> = {
 };
 
 async function writeBack(call: Call, file: string, reading: Reading, language: string): Promise<void> {
-  const sorted = await sortedFile(reading, language, file, readOptions(call));
+  const sorted = await sortFileLines(reading, language, file, readOptions(call));
   if (typeof sorted === 'string') {
     throw new CommandError(
       `${clean(file)} ${REFUSALS[sorted]}, so it cannot be written back; leave out --write to print it.`,
@@ -45,6 +45,6 @@ export async function sort(call: Call): Promise<void> {
   const language = languageFlag(call) ?? findLanguage(reading.language ?? folder ?? '') ?? settingsFor(call).language;
   if (isWriting) await writeBack(call, file, reading, language);
   else sayDoubts(reading);
-  if ('json' in call.flags) process.stdout.write(await printList(sortedEntries(reading.entries, language), 'json'));
-  else if (!isWriting) process.stdout.write(await sortedText(reading, language, file));
+  if ('json' in call.flags) process.stdout.write(await printList(sortEntries(reading.entries, language), 'json'));
+  else if (!isWriting) process.stdout.write(await printSorted(reading, language, file));
 }

@@ -11,7 +11,7 @@ import {
 import { builtInLanguages, languageOf } from '../storage/languages.ts';
 import { rudePatterns } from '../storage/rude-patterns.ts';
 import { withoutMarks } from '../words/plain-spelling.ts';
-import { compilePatterns, readingsOf, withPlainSpellings } from '../words/word-patterns.ts';
+import { compilePatterns, undoDisguises, withPlainSpellings } from '../words/word-patterns.ts';
 
 /** What is refused in one language. */
 interface Filter {
@@ -76,7 +76,7 @@ function isRefused(reading: string, { words, patterns, harmless }: Filter): bool
 export function isUnsuitable(text: string, language: string): boolean {
   const filter = filters.get(language) ?? buildFilter(language);
   filters.set(language, filter);
-  return readingsOf(normalized(text, language)).some((reading) => isRefused(reading, filter));
+  return undoDisguises(normalized(text, language)).some((reading) => isRefused(reading, filter));
 }
 
 /** Throws if a word or a name is unsuitable in its language. The problem never holds the text. */

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { assignLevels, type Familiarity, lettersByFrequency } from '../engine/levels.ts';
 import type { Difficulty } from '../engine/rules.ts';
 import { wordlistPath } from '../package-files.ts';
-import { type Entry, faultOf, parseLine } from '../words/entry.ts';
+import { type Entry, findEntryFault, parseLine } from '../words/entry.ts';
 import { hasBuiltInWords } from './languages.ts';
 
 export interface Category {
@@ -32,7 +32,7 @@ function readCategory(language: string, name: string): Category {
   const entries = lines
     .filter((line) => !line.startsWith('#'))
     .map(parseLine)
-    .filter((entry) => faultOf(entry) === null)
+    .filter((entry) => findEntryFault(entry) === null)
     .map(({ word, clue }) => {
       const familiarity: Familiarity = everyday?.has(word) ? 'everyday' : rare?.has(word) ? 'rare' : 'common';
       return { word, clue, familiarity };

@@ -4,7 +4,7 @@ import { causeOf, UserError } from '../errors.ts';
 import type { SourceLabel } from '../problems.ts';
 import { printable } from '../words/entry.ts';
 import type { Progress } from '../words/read.ts';
-import { MAX_BYTES, type Reading, type ReadOptions, Unreadable } from '../words/reading.ts';
+import { MAX_BYTES, type Reading, type ReadOptions, UnreadableListError } from '../words/reading.ts';
 import { saveFile } from './disk/save-file.ts';
 
 /** Bytes to read as a list, and where they came from. */
@@ -42,7 +42,7 @@ export async function naming<T>(source: Source, read: () => T | Promise<T>): Pro
   try {
     return await read();
   } catch (error) {
-    throw error instanceof Unreadable
+    throw error instanceof UnreadableListError
       ? new UserError({ code: 'rejectedSource', source, rejection: error.rejection })
       : error;
   }

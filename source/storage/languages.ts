@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { type KeyboardLayout, SCRIPT_LETTERS } from '../engine/keyboards.ts';
 import type { Spelling } from '../engine/letters.ts';
 import { MESSAGES_FOLDER, wordlistPath } from '../package-files.ts';
-import { languageNamed, nameOfLanguage, plainName } from '../words/language-names.ts';
+import { findLanguageName, findTagByName, normalizeLanguageName } from '../words/language-names.ts';
 import { parseTag } from '../words/language-tag.ts';
 
 export interface Language extends KeyboardLayout {
@@ -49,8 +49,8 @@ export function hasBuiltInWords(tag: string): boolean {
 function readLanguage(tag: string): Language {
   if (knownTags().includes(tag)) return JSON.parse(fs.readFileSync(wordlistPath(tag, 'language.json'), 'utf8'));
   return {
-    name: nameOfLanguage(tag, tag) ?? tag,
-    englishName: nameOfLanguage(tag, 'en') ?? tag,
+    name: findLanguageName(tag, tag) ?? tag,
+    englishName: findLanguageName(tag, 'en') ?? tag,
     moreLetters: SCRIPT_LETTERS[new Intl.Locale(tag).maximize().script ?? ''],
   };
 }
@@ -65,12 +65,12 @@ export function languageOf(tag: string): Language {
 /** The tag that typed text stands for (`fr`, `fr_FR`, `French`, `français`), or `undefined` if it is no language. */
 export function findLanguage(text: string): string | undefined {
   const tag = parseTag(text);
-  const wanted = plainName(text);
+  const wanted = normalizeLanguageName(text);
   if (wanted === '') return undefined;
-  if (tag && (knownTags().includes(tag) || nameOfLanguage(tag, 'en'))) return tag;
+  if (tag && (knownTags().includes(tag) || findLanguageName(tag, 'en'))) return tag;
   const isNamed = (known: string): boolean =>
-    [languageOf(known).name, languageOf(known).englishName].some((name) => plainName(name) === wanted);
-  return knownTags().find(isNamed) ?? languageNamed(text, interfaceLanguages());
+    [languageOf(known).name, languageOf(known).englishName].some((name) => normalizeLanguageName(name) === wanted);
+  return knownTags().find(isNamed) ?? findTagByName(text, interfaceLanguages());
 }
 
 /** The language of something stored. Any tag will do, as it did for release 1.0. */

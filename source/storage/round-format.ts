@@ -4,7 +4,7 @@ import { ACCENT_MODES } from '../engine/letters.ts';
 import { MODES } from '../engine/results.ts';
 import { ACTIONS, type Gift, GUESSES, type Move, type Setup } from '../engine/round.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../engine/rules.ts';
-import { faultOf, printable } from '../words/entry.ts';
+import { findEntryFault, printable } from '../words/entry.ts';
 import { parseTag } from '../words/language-tag.ts';
 import { isRanked, keepWordsOfFirstShape } from './migrations/rounds-v1.ts';
 
@@ -16,7 +16,7 @@ export const SAFE_TEXT = v.pipe(
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 function arePlayable(words: string[]): boolean {
-  return words.length > 0 && words.every((word) => faultOf({ word, clue: null }) === null);
+  return words.length > 0 && words.every((word) => findEntryFault({ word, clue: null }) === null);
 }
 
 export const LANGUAGE = v.pipe(
@@ -26,7 +26,7 @@ export const LANGUAGE = v.pipe(
 
 export const ENTRY = v.pipe(
   v.object({ word: SAFE_TEXT, clue: v.nullable(SAFE_TEXT) }),
-  v.check((entry) => faultOf(entry) === null),
+  v.check((entry) => findEntryFault(entry) === null),
 );
 
 export const SETUP = v.object({

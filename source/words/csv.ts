@@ -8,7 +8,7 @@ function printCell(text: string): string {
 }
 
 /** Rows of printable text. Excel needs the byte order mark to show accents. */
-export function printRows(rows: readonly (readonly string[])[]): string {
+export function printCsvRows(rows: readonly (readonly string[])[]): string {
   const text = rows.map((row) => `${row.map(printCell).join(',')}\n`).join('');
   return /[^\n -~]/.test(text) ? `\ufeff${text}` : text;
 }

@@ -1,6 +1,6 @@
 /** Turns a file's bytes into text. */
 import { loadDependency } from '../package-files.ts';
-import { Unreadable } from './reading.ts';
+import { UnreadableListError } from './reading.ts';
 
 /** The encodings to choose from, by jschardet's name. With Central European ones, it takes short French for those. */
 const ENCODINGS: Readonly<Record<string, string>> = {
@@ -34,7 +34,7 @@ function loadDecoder(): typeof import('@exodus/bytes/encoding.js') {
 /** The text in the encoding named, or else in the likeliest. */
 export function decode(bytes: Buffer, encoding = detect(bytes)): { text: string; encoding: string } {
   const decoder = loadDecoder();
-  if (!decoder.normalizeEncoding(encoding)) throw new Unreadable({ code: 'unknownEncoding', encoding });
+  if (!decoder.normalizeEncoding(encoding)) throw new UnreadableListError({ code: 'unknownEncoding', encoding });
   return { text: decoder.legacyHookDecode(bytes, encoding), encoding };
 }
 

@@ -33,7 +33,7 @@ export function clean(text: string): string {
 }
 
 /** An entry from text as it was typed or read. */
-export function entryOf(word: string, clue: string | null = null): Entry {
+export function createEntry(word: string, clue: string | null = null): Entry {
   return { word: clean(word), clue: clean(clue ?? '') || null };
 }
 
@@ -43,7 +43,7 @@ export function isLongerThan(text: string, limit: number): boolean {
 }
 
 /** Why an entry cannot be played, or `null` if it can. */
-export function faultOf({ word, clue }: Entry): Fault | null {
+export function findEntryFault({ word, clue }: Entry): Fault | null {
   if (!/[a-z]/i.test(word) && !cellsOf(word).some(isLetter)) return 'noLetter';
   if (word.includes('\ufffd')) return 'damagedCharacter';
   if (isLongerThan(word, MAX_WORD_LENGTH)) return 'wordTooLong';
@@ -56,14 +56,14 @@ export function wordKey(word: string): string {
 }
 
 /** The `wordKey` by which some words are duplicates. If they are Turkish, I is the capital of ı, and İ that of i. */
-export function wordKeyAmong(words: readonly string[], language?: string): (word: string) => string {
+export function chooseWordKey(words: readonly string[], language?: string): (word: string) => string {
   const isTurkish = language === 'tr' || language === 'az' || words.some((word) => /[ıİ]/.test(word));
   return isTurkish ? (word) => word.toLocaleLowerCase('tr') : wordKey;
 }
 
 /** Where a word stands among others, or -1. One that is written just so goes before one in another case. */
-export function placeAmong(words: readonly string[], word: string, language?: string): number {
-  const keyOf = wordKeyAmong([word, ...words], language);
+export function findWordIndex(words: readonly string[], word: string, language?: string): number {
+  const keyOf = chooseWordKey([word, ...words], language);
   return words.includes(word) ? words.indexOf(word) : words.findIndex((each) => keyOf(each) === keyOf(word));
 }
 
@@ -73,18 +73,18 @@ export function printLine({ word, clue }: Entry): string {
 }
 
 /** The word on a line of the native form, as it stands. */
-export function wordOn(line: string): string {
+export function parseLineWord(line: string): string {
   const tab = line.indexOf('\t');
   return tab < 0 ? line : line.slice(0, tab);
 }
 
 /** The `wordKey` of a stored line's word. */
-export function keyOn(line: string): string {
-  return wordKey(clean(wordOn(line)));
+export function parseLineKey(line: string): string {
+  return wordKey(clean(parseLineWord(line)));
 }
 
 /** The entry on a line of the native form. */
 export function parseLine(line: string): Entry {
-  const word = wordOn(line);
-  return entryOf(word, line.slice(word.length + 1));
+  const word = parseLineWord(line);
+  return createEntry(word, line.slice(word.length + 1));
 }

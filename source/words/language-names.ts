@@ -9,23 +9,25 @@ function namesIn(locale: string): Intl.DisplayNames {
 }
 
 /** A language's name in another one, or `undefined` if the tag stands for no language. */
-export function nameOfLanguage(tag: string, locale: string): string | undefined {
+export function findLanguageName(tag: string, locale: string): string | undefined {
   return NOT_LANGUAGES.includes(tag) ? undefined : namesIn(locale).of(tag);
 }
 
 /** A name without its case and accents. */
-export function plainName(name: string): string {
+export function normalizeLanguageName(name: string): string {
   return name.trim().normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
 /** The language that has a name in one of `locales` or in itself. Those with three-letter tags go by their English names. */
-export function languageNamed(name: string, locales: readonly string[]): string | undefined {
-  const wanted = plainName(name);
+export function findTagByName(name: string, locales: readonly string[]): string | undefined {
+  const wanted = normalizeLanguageName(name);
   const english = namesIn('en');
   const longer = (tags: readonly string[]): string[] => tags.flatMap((tag) => A_TO_Z.map((letter) => tag + letter));
   const isNamed = (names: Intl.DisplayNames, tag: string): boolean =>
     // An old tag has the name of the one that took its place.
-    plainName(names.of(tag) ?? '?') === wanted && new Intl.Locale(tag).language === tag && !NOT_LANGUAGES.includes(tag);
+    normalizeLanguageName(names.of(tag) ?? '?') === wanted &&
+    new Intl.Locale(tag).language === tag &&
+    !NOT_LANGUAGES.includes(tag);
   const pairs = longer(A_TO_Z);
   const names = locales.map(namesIn);
   const major = pairs.filter((tag) => english.of(tag));

@@ -1,6 +1,6 @@
 /** Prints a list in forms that the reader takes back unchanged. */
 import { UserError } from '../errors.ts';
-import { printRows } from './csv.ts';
+import { printCsvRows } from './csv.ts';
 import { type Entry, printLine } from './entry.ts';
 import { EXACT_MARK } from './layouts/cut.ts';
 import { readList } from './read.ts';
@@ -21,11 +21,11 @@ export async function printNative(entries: readonly Entry[], comments: readonly 
 
 /** CSV with a header. */
 export function printCsv(entries: readonly Entry[]): string {
-  return printRows([CSV_HEADER.split(','), ...entries.map(({ word, clue }) => [word, clue ?? ''])]);
+  return printCsvRows([CSV_HEADER.split(','), ...entries.map(({ word, clue }) => [word, clue ?? ''])]);
 }
 
 /** The form that a file's name asks for. Throws if other programs would then take the file for what it is not. */
-export function formatOfName(file: string): 'txt' | 'csv' | 'json' {
+export function chooseExportFormat(file: string): 'txt' | 'csv' | 'json' {
   const ending = /\.(\w+)$/.exec(file)?.[1]?.toLowerCase() ?? '';
   if (/^(?:xlsx?|ods|docx?|odt|pdf|kvtml)$/.test(ending)) throw new UserError({ code: 'noSuchExport', ending });
   return ending === 'csv' || ending === 'json' ? ending : 'txt';

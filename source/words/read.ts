@@ -4,10 +4,10 @@
  */
 import { setImmediate } from 'node:timers/promises';
 import { openList } from './containers/open.ts';
-import { type Entry, entryOf, faultOf, GRAMMAR_MARK, isLongerThan, MAX_CLUE_LENGTH } from './entry.ts';
+import { markDuplicates } from './duplicates.ts';
+import { createEntry, type Entry, findEntryFault, GRAMMAR_MARK, isLongerThan, MAX_CLUE_LENGTH } from './entry.ts';
 import { columnNotes, fileNotes, optionNotes } from './notes.ts';
-import { checkCount, type Item, type Reading, type ReadOptions, Unreadable } from './reading.ts';
-import { settle } from './settle.ts';
+import { checkCount, type Item, type Reading, type ReadOptions, UnreadableListError } from './reading.ts';
 import type { ListFile, Sheet } from './table.ts';
 import { type Picked, pick } from './tables/pick.ts';
 
@@ -22,19 +22,23 @@ const ITEMS_BETWEEN_REPORTS = 10_000;
 function findSheet(sheets: readonly Sheet[], asked: ReadOptions['sheet']): number {
   const likeliest = sheets.findIndex(({ isLikely }) => isLikely);
   if (asked === undefined || sheets[0]?.name === undefined) return Math.max(0, likeliest);
-  const plain = (name = ''): string => entryOf(name).word.toLowerCase();
+  const plain = (name = ''): string => createEntry(name).word.toLowerCase();
   const place = typeof asked === 'number' ? asked : /^\d+$/.test(asked) ? Number(asked) - 1 : -1;
   const at = sheets[place] ? place : sheets.findIndex(({ name }) => plain(name) === plain(String(asked)));
   if (at < 0)
-    throw new Unreadable({ code: 'noSheet', sheet: String(asked), names: sheets.map(({ name = '' }) => name) });
+    throw new UnreadableListError({
+      code: 'noSheet',
+      sheet: String(asked),
+      names: sheets.map(({ name = '' }) => name),
+    });
   return at;
 }
 
 /** An entry fit to show. A mark of gender or word class moves to the clue, where it is not in the way of guessing. */
 function tidied({ word: rawWord, clue: rawClue, isExact }: Picked['items'][number]): Entry {
-  const { word, clue } = entryOf(rawWord, rawClue);
+  const { word, clue } = createEntry(rawWord, rawClue);
   const mark = isExact ? undefined : GRAMMAR_MARK.exec(word);
-  return mark ? entryOf(word.slice(0, mark.index), `${mark[0]} ${clue ?? ''}`) : { word, clue };
+  return mark ? createEntry(word.slice(0, mark.index), `${mark[0]} ${clue ?? ''}`) : { word, clue };
 }
 
 function shortened(clue: string): string {
@@ -56,12 +60,12 @@ export async function readSheet(file: ListFile, options: ReadOptions, onProgress
     }
     const { line, end, cells, text } = raw;
     const { word, clue } = tidied(raw);
-    const reason = raw.reason ?? (word === '' ? 'noWord' : (faultOf({ word, clue: null }) ?? undefined));
+    const reason = raw.reason ?? (word === '' ? 'noWord' : (findEntryFault({ word, clue: null }) ?? undefined));
     const isCut = options.cutClues && clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH);
     if (isCut && !reason) cut++;
     items.push({ word, clue: isCut ? shortened(clue) : clue, line, end, cells, text, reason });
   }
-  const settled = settle(items, options.language ?? table.language);
+  const settled = markDuplicates(items, options.language ?? table.language);
   checkCount(settled.items.filter(({ reason }) => !reason || reason === 'duplicate').length);
   const notes = [
     ...fileNotes(file, at, options),
@@ -81,7 +85,7 @@ export async function readSheet(file: ListFile, options: ReadOptions, onProgress
   };
 }
 
-/** Reads a file's bytes; its name is only a hint at the format. Throws `Unreadable` unless something is playable. */
+/** Reads a file's bytes; its name is only a hint at the format. Throws `UnreadableListError` unless something is playable. */
 export async function readList(
   bytes: Buffer,
   name = '',
@@ -92,10 +96,10 @@ export async function readList(
   const { entries, skipped, columns } = reading;
   const wordAt = options.columns?.[0];
   if (entries.length === 0 && wordAt !== undefined && columns.every(({ at }) => at < wordAt)) {
-    throw new Unreadable({ code: 'noColumn', column: wordAt + 1 });
+    throw new UnreadableListError({ code: 'noColumn', column: wordAt + 1 });
   }
-  if (entries.length === 0) throw new Unreadable({ code: 'noPlayableWord', example: skipped.at(-1) });
+  if (entries.length === 0) throw new UnreadableListError({ code: 'noPlayableWord', example: skipped.at(-1) });
   const long = entries.find(({ clue }) => clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH));
-  if (long) throw new Unreadable({ code: 'longClue', line: long.line });
+  if (long) throw new UnreadableListError({ code: 'longClue', line: long.line });
   return reading;
 }

@@ -101,7 +101,7 @@ export interface Reading {
 }
 
 /** A file that cannot be used. The reader does not know what to call it, so its caller makes a problem of this. */
-export class Unreadable extends Error {
+export class UnreadableListError extends Error {
   readonly rejection: Rejection;
 
   constructor(rejection: Rejection) {
@@ -112,5 +112,5 @@ export class Unreadable extends Error {
 
 /** Refuses more entries than a file may hold. */
 export function checkCount(entries: number): void {
-  if (entries > MAX_ENTRIES) throw new Unreadable({ code: 'tooManyEntries', limit: MAX_ENTRIES });
+  if (entries > MAX_ENTRIES) throw new UnreadableListError({ code: 'tooManyEntries', limit: MAX_ENTRIES });
 }

@@ -1,11 +1,11 @@
 /** Sorts a list file by moving its own lines, so that every cell, comment and byte of its encoding stays. */
 import { isMarkdown } from './containers/markdown.ts';
+import { markDuplicates } from './duplicates.ts';
 import { printLine, wordKey } from './entry.ts';
 import { rawLinesOf } from './raw-lines.ts';
 import { readList } from './read.ts';
 import type { Item, Reading, ReadOptions } from './reading.ts';
-import { settle } from './settle.ts';
-import { sortedEntries } from './sort.ts';
+import { sortEntries } from './sort.ts';
 
 /** Why a file cannot be sorted in place. */
 export type SortRefusal = 'notText' | 'sharedLines' | 'readsOtherwise';
@@ -84,7 +84,7 @@ function reordered(
 }
 
 /** The sorted file, if it reads back as the same entries in their new order. `options` are those that it was read with. */
-export async function sortedFile(
+export async function sortFileLines(
   reading: Reading,
   language: string,
   name: string,
@@ -115,12 +115,12 @@ export async function sortedFile(
   const isHeading = (line: number): boolean =>
     headings.has(line) || (hasMarkdown && MARKDOWN_HEADING.test(lines[line - 1] ?? ''));
   const { sections, rest } = sectionsOf(items, needless, isHeading, lines.length);
-  const sorted = sections.map((section) => sortedEntries(section, language));
+  const sorted = sections.map((section) => sortEntries(section, language));
   const body = sections.flatMap((section, at) => reordered(section, sorted[at] ?? [], raw.lines, number));
   const result = raw.join(body.concat(rest.map((line) => raw.lines[line - 1] ?? '')));
 
   const again = await readList(result, name, { ...options, encoding }).catch(() => undefined);
-  const expected = settle(sorted.flat(), options.language ?? reading.language).entries;
+  const expected = markDuplicates(sorted.flat(), options.language ?? reading.language).entries;
   if (again?.entries.map(printLine).join('\n') !== expected.map(printLine).join('\n')) return 'readsOtherwise';
   return { bytes: result, dropped: needless.size, repeats: items.length - needless.size - reading.entries.length };
 }

@@ -1,10 +1,10 @@
 /** Prints a list file sorted, in its own form where that reads back the same. `sort-file.ts` sorts one in place. */
 import { collatorFor } from '../engine/letters.ts';
+import { findDuplicates } from './duplicates.ts';
 import { clean, type Entry, wordKey } from './entry.ts';
 import { MARKER } from './layouts/typed.ts';
 import { printNative, readsBackAs } from './print.ts';
 import type { Reading } from './reading.ts';
-import { duplicatesIn } from './settle.ts';
 
 /** Comments that save what dropping the duplicates would lose, such as another clue, by the word they belong to. */
 function leftovers(reading: Reading, lines: readonly string[]): Map<string, string[]> {
@@ -21,7 +21,7 @@ function leftovers(reading: Reading, lines: readonly string[]): Map<string, stri
   };
   const kept = new Map(reading.entries.map((entry) => [wordKey(entry.word), entry]));
   const comments = new Map<string, string[]>();
-  for (const duplicate of duplicatesIn(reading)) {
+  for (const duplicate of findDuplicates(reading)) {
     const key = wordKey(duplicate.word);
     const rest = restOf(duplicate);
     const isLost = /[\p{L}\d]/u.test(rest) && rest !== restOf(kept.get(key) ?? duplicate);
@@ -48,7 +48,7 @@ function sectionsOf({ entries, skipped }: Reading): Reading['entries'][] {
 function reorder(reading: Reading, sections: readonly Reading['entries'][], lines: readonly string[]): string[] {
   const { entries } = reading;
   const dropped = new Set(
-    duplicatesIn(reading).flatMap(({ line, end }) => lines.slice(line - 1, end).map((_, at) => line + at)),
+    findDuplicates(reading).flatMap(({ line, end }) => lines.slice(line - 1, end).map((_, at) => line + at)),
   );
   const between = (from: number, to: number): string[] =>
     lines.slice(from, to).filter((_, at) => !dropped.has(from + at + 1));
@@ -75,22 +75,22 @@ function reorder(reading: Reading, sections: readonly Reading['entries'][], line
 }
 
 /** The entries in a language's alphabetical order. */
-export function sortedEntries<T extends Entry>(entries: readonly T[], language: string): T[] {
+export function sortEntries<T extends Entry>(entries: readonly T[], language: string): T[] {
   const { compare } = collatorFor(language);
   return entries.toSorted((a, b) => compare(a.word, b.word));
 }
 
 /** The text of the sorted file. A form that would not read back the same becomes the native form. */
-export async function sortedText(reading: Reading, language: string, name: string): Promise<string> {
+export async function printSorted(reading: Reading, language: string, name: string): Promise<string> {
   const lines = reading.source?.text.split('\n') ?? [];
   const sharesLines = reading.entries.some(({ line }, at) => line === reading.entries[at - 1]?.line);
   if (reading.source && !sharesLines) {
-    const sections = sectionsOf(reading).map((section) => sortedEntries(section, language));
+    const sections = sectionsOf(reading).map((section) => sortEntries(section, language));
     const text = `${reorder(reading, sections, lines).join('\n')}\n`;
     if (await readsBackAs(text, sections.flat(), name)) return text;
   }
   const unread = reading.skipped.filter(({ reason }) => reason !== 'duplicate' && reason !== 'comment');
-  return printNative(sortedEntries(reading.entries, language), [
+  return printNative(sortEntries(reading.entries, language), [
     ...lines.filter((line) => /^\s*#/.test(line)).map((line) => line.trim().replace(/^#\s*/, '# ')),
     ...unread.map(({ line, text }) => `# ${sharesLines ? text : (lines[line - 1] ?? text)}`),
     ...[...leftovers(reading, sharesLines ? [] : lines).values()].flat(),

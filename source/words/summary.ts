@@ -17,7 +17,7 @@ export interface Summary {
 }
 
 /** Summarises a list. Of words that are equally short or long, the first is named. */
-export function summaryOf(entries: readonly Entry[]): Summary {
+export function summarizeList(entries: readonly Entry[]): Summary {
   const lengths: Record<string, number> = {};
   const cellCounts = new Map<string, number>();
   let shortest = '';

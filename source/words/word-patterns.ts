@@ -25,7 +25,7 @@ function wordsOf(text: string): string {
   return text.match(WORD)?.join(' ') ?? '';
 }
 
-/** A regular expression for the output of `readingsOf`. With no patterns it matches nothing. */
+/** A regular expression for the output of `undoDisguises`. With no patterns it matches nothing. */
 export function compilePatterns(patterns: readonly string[]): RegExp {
   const sources = patterns.map((pattern) =>
     pattern.replaceAll(' ', ' ?').replaceAll('*', '\\S*').replaceAll('(', '(?:'),
@@ -50,7 +50,7 @@ function withStandInsRead(text: string): string {
  * The ways to read lower-case text that may be disguised: as typed, with digits or look-alikes for letters, with a star
  * for a vowel, with a letter drawn out, and with its letters spaced out.
  */
-export function readingsOf(text: string): string[] {
+export function undoDisguises(text: string): string[] {
   const unmasked = Array.from('aeiouаеиу', (vowel) => text.replace(/(?<=\p{L})\*(?=\p{L})/gu, vowel));
   const readings = [text, text.replace(/\S+/g, withStandInsRead), ...unmasked]
     .map(wordsOf)

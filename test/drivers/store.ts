@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { addEntries } from '../../source/game/lists/editing.ts';
 import { openStore } from '../../source/storage/store.ts';
-import { entryOf } from '../../source/words/entry.ts';
+import { createEntry } from '../../source/words/entry.ts';
 import { scratch } from './program.ts';
 
 /** A new store, whose folder starts with these files. Its user has folders of their own too. */
@@ -19,7 +19,7 @@ export function newStore(files = {}) {
 /** A new store with these words in one list, each with a clue. */
 export function storeWith(words, list = 'custom') {
   const store = newStore();
-  const entries = words.map((word) => entryOf(word, `Not ${word.length + 1} letters`));
+  const entries = words.map((word) => createEntry(word, `Not ${word.length + 1} letters`));
   addEntries(store, list, 'en', entries);
   return store;
 }

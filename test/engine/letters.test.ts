@@ -6,7 +6,7 @@ import { outcomeOf, replay } from '../../source/engine/round.ts';
 import { formatSpacedPattern } from '../../source/engine/view.ts';
 import { builtInWords } from '../../source/storage/built-in.ts';
 import { builtInLanguages, withKeys } from '../../source/storage/languages.ts';
-import { entryOf, faultOf } from '../../source/words/entry.ts';
+import { createEntry, findEntryFault } from '../../source/words/entry.ts';
 import { program } from '../drivers/program.ts';
 import { ENGLISH, setup, view } from '../drivers/rounds.ts';
 
@@ -90,7 +90,10 @@ test('a Korean syllable that is not there is one miss, and an evil host dodges o
 });
 
 test('a word is as long as it is written, and an apostrophe alone is none', () => {
-  expect([faultOf(entryOf('닭'.repeat(60), '닭'.repeat(300))), faultOf(entryOf('ʼ'))]).toEqual([null, 'noLetter']);
+  expect([findEntryFault(createEntry('닭'.repeat(60), '닭'.repeat(300))), findEntryFault(createEntry('ʼ'))]).toEqual([
+    null,
+    'noLetter',
+  ]);
 });
 
 test.each([
@@ -176,8 +179,8 @@ test('any answer can be won with the letters on offer', () => {
         fc.constantFrom('İ', 'ı', 'ß', 'ς', 'ǅ', 'कि', 'ё', '닭', 'ם', 'ک', 'ệ', 'ﻼ'),
       ),
     )
-    .map((parts) => entryOf(parts.join('')))
-    .filter((entry) => faultOf(entry) === null);
+    .map((parts) => createEntry(parts.join('')))
+    .filter((entry) => findEntryFault(entry) === null);
   const languages = fc.constantFrom('en', 'es', 'de', 'tr', 'el', 'ru', 'lt', 'da', 'fa', 'vi', 'uk');
   fc.assert(
     fc.property(word, languages, fc.constantFrom('forgiving', 'exact'), (entry, language, accents) => {

@@ -4,7 +4,7 @@ import { levelOf, listsOf, requireList, visibleEntries } from '../../source/game
 import { addEntries, removeEntry, setHidden } from '../../source/game/lists/editing.ts';
 import { ownList, renameList } from '../../source/game/lists/own-lists.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
-import { entryOf } from '../../source/words/entry.ts';
+import { createEntry } from '../../source/words/entry.ts';
 import { A_TO_Z, dealer, finish } from '../drivers/rounds.ts';
 import { newStore, reopened, storeWith } from '../drivers/store.ts';
 
@@ -26,7 +26,7 @@ describe('dealing', () => {
     const [removed, ...unplayed] = A_TO_Z.slice(0, 8).filter((word) => !before.includes(word));
     const { id } = ownList(store, 'week');
     removeEntry(store, id, removed);
-    addEntries(store, 'week', 'en', [entryOf('z')]);
+    addEntries(store, 'week', 'en', [createEntry('z')]);
     renameList(store, id, { name: 'term' });
     expect(playRounds(store, 4, 'term').sort()).toEqual([...unplayed, 'z']);
   });

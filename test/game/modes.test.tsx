@@ -8,7 +8,7 @@ import { dealtCount, newGame, roundsIn } from '../../source/game/modes/mode.ts';
 import { newQuest } from '../../source/game/modes/quest.ts';
 import { dealRound, NO_LIST, setupOf } from '../../source/game/rounds/deal.ts';
 import * as en from '../../source/messages/en/index.ts';
-import { entryOf } from '../../source/words/entry.ts';
+import { createEntry } from '../../source/words/entry.ts';
 import { openApp } from '../drivers/app.tsx';
 import { long } from '../drivers/long-language.ts';
 import { questSetup } from '../drivers/quest.ts';
@@ -33,7 +33,8 @@ const ladder = {
     }
     if (last?.kind === 'dealt')
       return { kind: 'choice', news: [], options: [{ code: 'playOn' }, { code: 'playAgain' }] };
-    const deal = () => dealRound(store, owner, setupOf(entryOf(word), store.settings.get()), { ...TERMS, ...NO_LIST });
+    const deal = () =>
+      dealRound(store, owner, setupOf(createEntry(word), store.settings.get()), { ...TERMS, ...NO_LIST });
     return { kind: 'deal', slot: TERMS, deal };
   },
 };

@@ -5,12 +5,12 @@ import { isUnsuitable } from '../../source/game/unsuitable.ts';
 import { builtInWords, categoriesOf } from '../../source/storage/built-in.ts';
 import { unsuitableWords } from '../../source/storage/dictionary.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
-import { entryOf } from '../../source/words/entry.ts';
+import { createEntry } from '../../source/words/entry.ts';
 import { fixture } from '../drivers/program.ts';
 
 function verdict(word, language = 'en', clue = null) {
   try {
-    checkSecret(entryOf(word, clue), language);
+    checkSecret(createEntry(word, clue), language);
     return 'passes';
   } catch ({ problem }) {
     return problem;

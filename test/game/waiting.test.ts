@@ -12,7 +12,7 @@ import { practice } from '../../source/game/modes/practice.ts';
 import { makeRoomFor, recordFinishedRounds } from '../../source/game/rounds/waiting.ts';
 import * as en from '../../source/messages/en/index.ts';
 import { newsLines } from '../../source/messages/news-text.ts';
-import { entryOf } from '../../source/words/entry.ts';
+import { createEntry } from '../../source/words/entry.ts';
 import { begun, dealer, finish, setup, waiting } from '../drivers/rounds.ts';
 import { filesIn, newStore, recorded, reopened, storeWith } from '../drivers/store.ts';
 
@@ -24,7 +24,7 @@ const GAMES = {
   'daily in French': (store) => newGame(store, daily, { language: 'fr' }),
   archive: (store) => newGame(store, daily, { language: 'en', date: '2026-01-01' }),
   practice: (store) => newGame(store, practice),
-  word: (store) => newGame(store, chosenWord, { entry: entryOf('fig') }),
+  word: (store) => newGame(store, chosenWord, { entry: createEntry('fig') }),
 };
 
 /** Starts a round of a mode, giving up any that waits, and makes some moves. */

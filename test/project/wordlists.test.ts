@@ -7,7 +7,7 @@ import { loadDependency, wordlistPath } from '../../source/package-files.ts';
 import { categoriesOf, dailySchedule, levelsIn } from '../../source/storage/built-in.ts';
 import { allowedWords, publiclyBlockedWords, rudeWords, unsuitableWords } from '../../source/storage/dictionary.ts';
 import { builtInLanguages, findLanguage, languageOf } from '../../source/storage/languages.ts';
-import { sortedEntries } from '../../source/words/sort.ts';
+import { sortEntries } from '../../source/words/sort.ts';
 
 /** Players compare daily words across releases, so a schedule never changes. */
 const SCHEDULES = {
@@ -55,7 +55,7 @@ describe.each(builtInLanguages())('the built-in words in %s', (language) => {
       .readFileSync(wordlistPath(language, `${category.name}.txt`), 'utf8')
       .trim()
       .split('\n');
-    const sorted = sortedEntries(category.entries, language);
+    const sorted = sortEntries(category.entries, language);
     expect(lines.filter((line) => !line.startsWith('#'))).toEqual(sorted.map(({ word, clue }) => `${word}\t${clue}`));
     const labelled = lines.flatMap((line) => /^# (?:Everyday|Rare): (.*)/.exec(line)?.[1].split(', ') ?? []);
     expect(labelled.filter((word) => !sorted.some((entry) => entry.word === word))).toEqual([]);

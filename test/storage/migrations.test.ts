@@ -7,7 +7,7 @@ import { wordsToPractise } from '../../source/game/modes/practice.ts';
 import { playerRows } from '../../source/game/players/players.ts';
 import { reportOf } from '../../source/game/players/report.ts';
 import { waitingRounds } from '../../source/game/rounds/waiting.ts';
-import { entryOf } from '../../source/words/entry.ts';
+import { createEntry } from '../../source/words/entry.ts';
 import { ageLock, atEachStep, readOnly } from '../drivers/disk.ts';
 import { noticesOf, refusalOf } from '../drivers/problems.ts';
 import { fixture, program } from '../drivers/program.ts';
@@ -72,7 +72,7 @@ test('a copy that is overtaken at any step of its migration spares what the othe
     const overtake = () => {
       ageLock(store);
       const other = reopened(store);
-      addEntries(other, 'uno', 'es', [entryOf('dos')]);
+      addEntries(other, 'uno', 'es', [createEntry('dos')]);
       other.settings.set({ lives: 3 });
     };
     run(overtake, () => [store.settings.get(), store.words.hidden()]);
@@ -94,9 +94,9 @@ test('a read-only folder is migrated in memory', () => {
   const store = newStore(OLD);
   readOnly(() => {
     expect(contentOf(store)).toEqual(MIGRATED);
-    expect(refusalOf(() => addEntries(store, 'uno', 'es', [entryOf('dos')]))).toMatch('Nothing was saved');
+    expect(refusalOf(() => addEntries(store, 'uno', 'es', [createEntry('dos')]))).toMatch('Nothing was saved');
     store.home.continueOnWriteError = true;
-    addEntries(store, 'uno', 'es', [entryOf('dos')]);
+    addEntries(store, 'uno', 'es', [createEntry('dos')]);
     expect(ownList(store, 'uno').count).toBe(2);
   });
   expect(filesIn(store.home.folder)).toEqual(OLD);
@@ -139,7 +139,7 @@ test('one bad list in the old file stays in the backup, and the others come alon
 
 test('an old words.json that is put back adds its words, and erases none', () => {
   const store = newStore(OLD);
-  addEntries(store, 'uno', 'es', [entryOf('dos')]);
+  addEntries(store, 'uno', 'es', [createEntry('dos')]);
   fs.writeFileSync(store.home.pathOf('words.json'), OLD['words.json'].replace('"año', '"tres", "año'));
   expect(readStoredLines(store.home.folder, 'uno')).toEqual(['año\tDoce meses', 'dos', 'tres']);
   expect(fs.readdirSync(store.home.pathOf('backup'))).toEqual(

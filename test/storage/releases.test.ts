@@ -21,7 +21,7 @@ import { reportOf } from '../../source/game/players/report.ts';
 import { waitingRounds } from '../../source/game/rounds/waiting.ts';
 import * as en from '../../source/messages/en/index.ts';
 import { headlineRows, mostPlayed, questTable, scoreTable, totalsTable } from '../../source/messages/tables.ts';
-import { entryOf } from '../../source/words/entry.ts';
+import { createEntry } from '../../source/words/entry.ts';
 import { CONTROL, mutated } from '../drivers/mutate.ts';
 import { noticesOf } from '../drivers/problems.ts';
 import { fixture, program, scratch } from '../drivers/program.ts';
@@ -267,7 +267,7 @@ test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved'
         noticesOf(store),
       ];
       expect(shown.join()).not.toMatch(CONTROL);
-      expect(addEntries(store, 'custom', 'en', [entryOf('fig')])).toHaveLength(1);
+      expect(addEntries(store, 'custom', 'en', [createEntry('fig')])).toHaveLength(1);
     }),
   );
 });

@@ -10,7 +10,7 @@ import { addEntries, setHidden } from '../../source/game/lists/editing.ts';
 import { advance, makeRoundMove } from '../../source/game/modes/driver.ts';
 import { homeworkGame } from '../../source/game/modes/homework.ts';
 import { replaceFile } from '../../source/storage/files.ts';
-import { entryOf } from '../../source/words/entry.ts';
+import { createEntry } from '../../source/words/entry.ts';
 import { setHomework } from '../drivers/classroom.ts';
 import { ageLock, atEachStep, intercepted, systemError } from '../drivers/disk.ts';
 import { noticesOf, refusalOf } from '../drivers/problems.ts';
@@ -21,11 +21,11 @@ import { filesIn, newStore, readStoredLines, recorded, reopened, storeWith } fro
 /** How to save a word in each of the files that copies share, and how to find all that were saved. */
 const SAVES = {
   'a list': {
-    save: (store, word) => addEntries(store, 'custom', 'en', [entryOf(word)]),
+    save: (store, word) => addEntries(store, 'custom', 'en', [createEntry(word)]),
     saved: (store) => readStoredLines(store.home.folder),
   },
   'a new list': {
-    save: (store, word) => addEntries(store, 'week', 'en', [entryOf(word)]),
+    save: (store, word) => addEntries(store, 'week', 'en', [createEntry(word)]),
     saved: (store) => store.words.get().lists.flatMap(({ id }) => store.words.list(id).entries),
   },
   'the hidden words': {

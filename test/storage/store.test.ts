@@ -7,14 +7,14 @@ import { ownList } from '../../source/game/lists/own-lists.ts';
 import { reportOf } from '../../source/game/players/report.ts';
 import { waitingRounds } from '../../source/game/rounds/waiting.ts';
 import { openStore } from '../../source/storage/store.ts';
-import { entryOf } from '../../source/words/entry.ts';
+import { createEntry } from '../../source/words/entry.ts';
 import { intercepted, systemError } from '../drivers/disk.ts';
 import { noticesOf, refusalOf } from '../drivers/problems.ts';
 import { begun, dealer, finish, result } from '../drivers/rounds.ts';
 import { filesIn, newStore, readStoredLines, reopened, storeWith, unwritableFolder } from '../drivers/store.ts';
 
 const stored = (store, name) => JSON.parse(fs.readFileSync(store.home.pathOf(name), 'utf8'));
-const add = (store, list, word) => addEntries(store, list, 'en', [entryOf(word)]);
+const add = (store, list, word) => addEntries(store, list, 'en', [createEntry(word)]);
 
 describe('settings', () => {
   test("are the current player's flat keys, and unknown keys survive a write", () => {

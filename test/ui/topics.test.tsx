@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { addEntries, removeEntry } from '../../source/game/lists/editing.ts';
 import { builtInWords, categoriesOf } from '../../source/storage/built-in.ts';
-import { entryOf } from '../../source/words/entry.ts';
+import { createEntry } from '../../source/words/entry.ts';
 import { openApp } from '../drivers/app.tsx';
 import { storeWith } from '../drivers/store.ts';
 
@@ -29,7 +29,7 @@ test("counts each of a list's words once, with its best stars, for the player wh
   await app.choose('Topics', 'week 3');
   expect(await app.press('zfig', 'escape')).toMatch(/week 3 1\/1 ■{16} ★ 2/);
   expect(await app.press('enter', 'fig', 'enter', 'xyzfig', 'escape')).toMatch(/week 3 1\/1 ■{16} ★ 3/);
-  addEntries(store, 'week 3', 'en', [entryOf('yam')]);
+  addEntries(store, 'week 3', 'en', [createEntry('yam')]);
   expect(await app.press('x')).toMatch(/week 3 1\/2 ■{8}·{8} ★ 3/);
   store.settings.set({ name: 'Other' });
   expect(await app.press('x')).toMatch(/week 3 0\/2 ·{16} ★ 0/);

@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reader } from '../../source/messages/en/reader.ts';
-import { faultOf } from '../../source/words/entry.ts';
+import { findEntryFault } from '../../source/words/entry.ts';
 import { readList } from '../../source/words/read.ts';
-import { Unreadable } from '../../source/words/reading.ts';
+import { UnreadableListError } from '../../source/words/reading.ts';
 import { CONTROL, mutated } from '../drivers/mutate.ts';
 import { docx, xlsx } from '../drivers/office.ts';
 import { fixture } from '../drivers/program.ts';
@@ -20,10 +20,10 @@ test.each([...files, ['a.xlsx', xlsx([['cat', 'a pet']])], ['a.docx', docx(['cat
     await fc.assert(
       fc.asyncProperty(mutated(bytes), async (damaged) => {
         const reading = await readList(damaged, name).catch((error) => error);
-        if (reading instanceof Unreadable) return;
+        if (reading instanceof UnreadableListError) return;
         expect(reading).not.toBeInstanceOf(Error);
         const { entries, skipped, notes } = reading;
-        expect(entries.filter(faultOf)).toEqual([]);
+        expect(entries.filter(findEntryFault)).toEqual([]);
         const shown = [
           reader.account(entries.length, reader.formats[reading.format], skipped.length),
           skipped.map(reader.skip),

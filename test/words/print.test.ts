@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { barChart, sparkline } from '../../source/art/charts.ts';
-import { entryOf, faultOf, wordKey } from '../../source/words/entry.ts';
+import { createEntry, findEntryFault, wordKey } from '../../source/words/entry.ts';
 import { printCsv, printNative } from '../../source/words/print.ts';
 import { readList } from '../../source/words/read.ts';
-import { sortedText } from '../../source/words/sort.ts';
-import { summaryOf } from '../../source/words/summary.ts';
+import { printSorted } from '../../source/words/sort.ts';
+import { summarizeList } from '../../source/words/summary.ts';
 
 const withoutRepeats = (entries) => [...new Map(entries.map((entry) => [wordKey(entry.word), entry])).values()];
 
@@ -38,7 +38,7 @@ const AWKWARD = [
 const text = fc.array(fc.constantFrom(...AWKWARD), { maxLength: 4 }).map((parts) => parts.join(''));
 const lists = fc
   .array(fc.tuple(text, text), { maxLength: 6 })
-  .map((pairs) => withoutRepeats(pairs.map((pair) => entryOf(...pair)).filter((entry) => !faultOf(entry))))
+  .map((pairs) => withoutRepeats(pairs.map((pair) => createEntry(...pair)).filter((entry) => !findEntryFault(entry))))
   .filter((entries) => entries.length > 0);
 
 describe('an export', () => {
@@ -56,23 +56,23 @@ describe('an export', () => {
   test.each([[['clue', ';Word']], [['1. a 2. b 3. c']]])(
     'of %j as CSV leaves the reader nothing to guess',
     async (pair) => {
-      const entries = [entryOf(...pair), entryOf('4. d 5. e')];
+      const entries = [createEntry(...pair), createEntry('4. d 5. e')];
       expect((await readList(Buffer.from(printCsv(entries)))).entries).toMatchObject(entries);
     },
   );
 
   test('of ordinary words is the bare native form', async () => {
-    expect(await printNative([entryOf('cat', 'a pet'), entryOf('dog')])).toBe('cat\ta pet\ndog\n');
+    expect(await printNative([createEntry('cat', 'a pet'), createEntry('dog')])).toBe('cat\ta pet\ndog\n');
   });
 
   test('as CSV has no cell that runs as a formula', () => {
-    const cells = Papa.parse(printCsv([entryOf('=cmd', '+1'), entryOf('-ing', '@x, y')]).trim()).data.flat();
+    const cells = Papa.parse(printCsv([createEntry('=cmd', '+1'), createEntry('-ing', '@x, y')]).trim()).data.flat();
     expect(cells.slice(2)).toEqual(["'=cmd", "'+1", "'-ing", "'@x, y"]);
   });
 });
 
 describe('sorting', () => {
-  const sorted = async (content, language = 'en') => sortedText(await readList(Buffer.from(content)), language, '');
+  const sorted = async (content, language = 'en') => printSorted(await readList(Buffer.from(content)), language, '');
 
   test.each([
     ['de', 'Zug\nÖl\nOhr\n', 'Ohr\nÖl\nZug\n'],
@@ -123,7 +123,7 @@ describe('sorting', () => {
 });
 
 test('a summary counts characters as a reader does', () => {
-  expect(summaryOf([entryOf('e\u0301te\u0301', 'hot'), entryOf('Tee-off')])).toEqual({
+  expect(summarizeList([createEntry('e\u0301te\u0301', 'hot'), createEntry('Tee-off')])).toEqual({
     count: 2,
     withClues: 1,
     shortest: 'été',

@@ -7,7 +7,7 @@ import { checkSecret } from '../../game/modes/secrets.ts';
 import type { Messages } from '../../messages/messages.ts';
 import { describeNews, describeOption, newsLines } from '../../messages/news-text.ts';
 import type { Store } from '../../storage/store.ts';
-import { entryOf } from '../../words/entry.ts';
+import { createEntry } from '../../words/entry.ts';
 import { confirm, prompt } from '../input.ts';
 import { print, say } from '../output.ts';
 import { cutShort } from './cut-short.ts';
@@ -40,7 +40,7 @@ async function choose(messages: Messages, ask: Ask, { news, options, assumed }: 
 
 async function askSecret(messages: Messages, ask: Ask, step: SecretStep): Promise<GameMove> {
   print(messages.match.secretHelp(step.setter));
-  const entry = entryOf(await ask(messages.plain.secret), await ask(messages.plain.secretClue));
+  const entry = createEntry(await ask(messages.plain.secret), await ask(messages.plain.secretClue));
   checkSecret(entry, step.language);
   return { kind: 'secret', entry };
 }

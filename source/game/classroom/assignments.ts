@@ -21,7 +21,7 @@ import { changedAt, filesIn, isFolder, safeName, usualFolders } from '../../stor
 import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import { typedPath } from '../../storage/typed-paths.ts';
-import { clean, type Entry, isLongerThan, wordKeyAmong } from '../../words/entry.ts';
+import { chooseWordKey, clean, type Entry, isLongerThan } from '../../words/entry.ts';
 import { visibleEntries, type WordList } from '../lists/catalog.ts';
 import { setupOf } from '../rounds/deal.ts';
 
@@ -58,7 +58,7 @@ export function titleFrom({ kind, title }: WordList): string {
 /** A list's words for homework, each once. Throws if there are none, or too many. */
 export function entriesToSet(list: WordList): Entry[] {
   const all = visibleEntries(list);
-  const keyOf = wordKeyAmong(
+  const keyOf = chooseWordKey(
     all.map(({ word }) => word),
     list.language,
   );

@@ -38,6 +38,6 @@ export async function readClassList(source: Source): Promise<string[]> {
 }
 
 /** The names in typed text, with commas or semicolons between them. */
-export function typedNames(text: string): string[] {
+export function parseTypedNames(text: string): string[] {
   return text.split(/[,;]/).map(clean).filter(Boolean);
 }

@@ -8,7 +8,7 @@ import { builtInLanguages, storedLanguage } from '../../storage/languages.ts';
 import { CUSTOM, type ListSummary, type StoredList } from '../../storage/list-files.ts';
 import type { Store } from '../../storage/store.ts';
 import type { UserWords } from '../../storage/user-words.ts';
-import { clean, type Entry, faultOf, parseLine, wordKey, wordOn } from '../../words/entry.ts';
+import { clean, type Entry, findEntryFault, parseLine, parseLineWord, wordKey } from '../../words/entry.ts';
 
 export const ALL = 'all';
 export const DICTIONARY = 'dictionary';
@@ -67,7 +67,7 @@ function userList(store: Store, { id, count, ...summary }: ListSummary, language
   const entries = (): readonly ListedEntry[] => {
     const now = store.words.list(id);
     if (!now) return [];
-    const parsed = parsedLists.get(now) ?? now.entries.map(parse).filter((entry) => faultOf(entry) === null);
+    const parsed = parsedLists.get(now) ?? now.entries.map(parse).filter((entry) => findEntryFault(entry) === null);
     parsedLists.set(now, parsed);
     return parsed;
   };
@@ -157,7 +157,7 @@ export function allList(store: Store, language: string): WordList {
   const size = (): number => {
     const custom = store.words.list(CUSTOM)?.entries ?? [];
     const words = new Set(builtInWords(language).map(wordKey));
-    for (const line of custom) words.delete(wordKey(wordOn(line)));
+    for (const line of custom) words.delete(wordKey(parseLineWord(line)));
     return custom.length + countVisible(store, language, [...words]);
   };
   return { id: ALL, name: ALL, title: ALL, language, kind: 'all', entries, size };

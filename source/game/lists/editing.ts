@@ -5,14 +5,14 @@ import { UserError } from '../../errors.ts';
 import type { Problem } from '../../problems.ts';
 import type { Store } from '../../storage/store.ts';
 import {
+  chooseWordKey,
   clean,
   type Entry,
-  faultOf,
+  findEntryFault,
+  findWordIndex,
   parseLine,
-  placeAmong,
+  parseLineWord,
   printLine,
-  wordKeyAmong,
-  wordOn,
 } from '../../words/entry.ts';
 import { hiddenKey } from './catalog.ts';
 import { listToChange, ownList, saveNewList } from './own-lists.ts';
@@ -26,15 +26,15 @@ export interface Removal {
 /** Changes a list's lines, given its language, and gives a result too. */
 type Change<T> = (lines: string[], language?: string) => readonly [string[], T];
 
-const wordsOn = (lines: readonly string[]): string[] => lines.map((line) => clean(wordOn(line)));
+const wordsOn = (lines: readonly string[]): string[] => lines.map((line) => clean(parseLineWord(line)));
 
 function placeOf(lines: readonly string[], word: string, language?: string): number {
-  return placeAmong(wordsOn(lines), word, language);
+  return findWordIndex(wordsOn(lines), word, language);
 }
 
 /** Throws unless the entry can be played. */
 export function checkEntry(entry: Entry): void {
-  const fault = faultOf(entry);
+  const fault = findEntryFault(entry);
   if (entry.word === '') throw new UserError({ code: 'emptyWord' });
   if (fault) throw new UserError({ code: 'badEntry', word: entry.word, fault });
 }
@@ -52,7 +52,7 @@ function changeLines<T>(store: Store, id: string, change: Change<T>): T {
 /** The lines with the entries whose words they lack, and those entries. */
 function withEntries(lines: readonly string[], entries: readonly Entry[], language?: string): [string[], Entry[]] {
   const words = wordsOn(lines);
-  const keyOf = wordKeyAmong([...words, ...entries.map(({ word }) => word)], language);
+  const keyOf = chooseWordKey([...words, ...entries.map(({ word }) => word)], language);
   const keys = new Set(words.map(keyOf));
   const added = uniqueBy(entries, ({ word }) => keyOf(word)).filter(({ word }) => !keys.has(keyOf(word)));
   return [lines.concat(added.map(printLine)), added];

@@ -4,7 +4,7 @@ import { shortHash } from '../../storage/ids.ts';
 import type { ListBackup } from '../../storage/list-backups.ts';
 import type { StoredList } from '../../storage/list-files.ts';
 import type { Store } from '../../storage/store.ts';
-import { type Entry, keyOn, parseLine, printLine, wordKeyAmong } from '../../words/entry.ts';
+import { chooseWordKey, type Entry, parseLine, parseLineKey, printLine } from '../../words/entry.ts';
 import { ALL } from './catalog.ts';
 import { checkEntry } from './editing.ts';
 import { freeListName, isSameName, listToChange, movePlayers, ownList, saveNewList } from './own-lists.ts';
@@ -30,7 +30,7 @@ export interface Undone {
 
 /** What would change if a list had the entries `after` instead of `before`. */
 export function differenceOf(before: readonly Entry[], after: readonly Entry[]): Difference {
-  const keyOf = wordKeyAmong([...before, ...after].map(({ word }) => word));
+  const keyOf = chooseWordKey([...before, ...after].map(({ word }) => word));
   const old = new Map(before.map((entry) => [keyOf(entry.word), printLine(entry)]));
   const keys = new Set(after.map(({ word }) => keyOf(word)));
   return {
@@ -90,8 +90,8 @@ export function latestBackup(store: Store, listName?: string): string {
 function linesBefore({ list, after }: ListBackup, now: readonly string[]): string[] {
   const imported = new Set(after);
   const since = now.filter((line) => !imported.has(line));
-  const keys = new Set(since.map(keyOn));
-  return list.entries.filter((line) => !keys.has(keyOn(line))).concat(since);
+  const keys = new Set(since.map(parseLineKey));
+  return list.entries.filter((line) => !keys.has(parseLineKey(line))).concat(since);
 }
 
 /** A list as its backup puts it back. A deleted one whose name has been taken since gets a number. */

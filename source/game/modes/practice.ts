@@ -6,7 +6,7 @@ import { answerOf, outcomeOf } from '../../engine/round.ts';
 import { storedLanguage } from '../../storage/languages.ts';
 import type { StoredList } from '../../storage/list-files.ts';
 import type { Store } from '../../storage/store.ts';
-import { clean, entryOf, faultOf, keyOn, wordKey } from '../../words/entry.ts';
+import { clean, createEntry, findEntryFault, parseLineKey, wordKey } from '../../words/entry.ts';
 import { hiddenKey, sourceList } from '../lists/catalog.ts';
 import { titleOfSource } from '../lists/topics.ts';
 import { dealRound, setupOf } from '../rounds/deal.ts';
@@ -25,7 +25,7 @@ const MAX_QUICK = 2000;
 const keysOfLists = new WeakMap<StoredList, ReadonlySet<string>>();
 
 function holds(list: StoredList, word: string): boolean {
-  const keys = keysOfLists.get(list) ?? new Set(list.entries.map(keyOn));
+  const keys = keysOfLists.get(list) ?? new Set(list.entries.map(parseLineKey));
   keysOfLists.set(list, keys);
   return keys.has(wordKey(word));
 }
@@ -46,7 +46,7 @@ function stillThere(store: Store, maxListSize = Infinity): (lesson: PracticeWord
     }
     const list = lists.get(listId);
     const isThere = list ? holds(list, word) : !hiddenKeys.has(hiddenKey(language, word));
-    return isThere && faultOf({ word, clue: null }) === null;
+    return isThere && findEntryFault({ word, clue: null }) === null;
   };
 }
 
@@ -64,7 +64,7 @@ export function countDue(store: Store, now: number): number {
 function deal(store: Store, owner: string, lost: PracticeWord): DealtRound {
   const settings = store.settings.of(owner);
   const language = storedLanguage(lost.language) ?? settings.language;
-  const setup = setupOf(entryOf(lost.word, lost.clue), { ...settings, language, rules: 'classic' });
+  const setup = setupOf(createEntry(lost.word, lost.clue), { ...settings, language, rules: 'classic' });
   const source = sourceList(store.words.get(), lost.listId);
   const from = { listId: source?.id ?? lost.listId, list: clean(source?.name ?? lost.list) };
   return dealRound(

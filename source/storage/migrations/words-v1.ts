@@ -1,7 +1,7 @@
 /** Version 1 of `words.json`: every list in one file. */
 import fs from 'node:fs';
 import * as v from 'valibot';
-import { keyOn } from '../../words/entry.ts';
+import { parseLineKey } from '../../words/entry.ts';
 import type { Home } from '../home.ts';
 import { isId } from '../ids.ts';
 import { CUSTOM, type ListFiles } from '../list-files.ts';
@@ -24,8 +24,8 @@ const LIST = v.looseObject({
 
 /** The lines of a list, and then those of another whose words it lacks. */
 function joined(lines: readonly string[], more: readonly string[]): string[] {
-  const words = new Set(lines.map(keyOn));
-  return lines.concat(more.filter((line) => !words.has(keyOn(line))));
+  const words = new Set(lines.map(parseLineKey));
+  return lines.concat(more.filter((line) => !words.has(parseLineKey(line))));
 }
 
 function saveLists(home: Home, lists: readonly unknown[], files: ListFiles): void {

@@ -1,5 +1,5 @@
 /** JSON in the shapes that people give it: words, cards or a map of word to clue, wrapped or grouped at any depth. */
-import { checkCount, Unreadable } from '../reading.ts';
+import { checkCount, UnreadableListError } from '../reading.ts';
 import { type Role, type Row, rowAt, share, type Table } from '../table.ts';
 import { kindOf } from '../tables/names.ts';
 
@@ -78,7 +78,7 @@ function cardsIn(value: unknown, key?: string | true): Card[] {
 
 /** A row for each card, and a column for each key. What the game prints has `word` and `clue`. */
 export function jsonTable(text: string): Table {
-  if (/^\s*\{\s*"format":\s*"hangman-/.test(text)) throw new Unreadable({ code: 'homework' });
+  if (/^\s*\{\s*"format":\s*"hangman-/.test(text)) throw new UnreadableListError({ code: 'homework' });
   const names: string[] = [];
   const rowOf = ({ fields, role }: Card, at: number): Row => {
     if (role) return rowAt(at + 1, [textOf(fields[0]?.[1])], { role });
@@ -95,6 +95,6 @@ export function jsonTable(text: string): Table {
     checkCount(cards.length);
     return { format: 'json', rows: cards.map(rowOf), names };
   } catch (error) {
-    throw error instanceof Unreadable ? error : new Unreadable({ code: 'damagedJson' });
+    throw error instanceof UnreadableListError ? error : new UnreadableListError({ code: 'damagedJson' });
   }
 }

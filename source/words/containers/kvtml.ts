@@ -1,5 +1,5 @@
 /** KVTML, the vocabulary format of KHangMan, Parley and KWordQuiz. Each translation is a column. */
-import { type ReadOptions, Unreadable } from '../reading.ts';
+import { type ReadOptions, UnreadableListError } from '../reading.ts';
 import { type Row, rowAt, type Table } from '../table.ts';
 import { foldXml } from './xml.ts';
 
@@ -7,7 +7,7 @@ const MAX_TRANSLATIONS = 100;
 
 /** The entries. The word is the first translation, and the clue is its comment or else the second. */
 export function kvtmlTable(xml: string, options: ReadOptions): Table {
-  if (!/<(?:\w+:)?kvtml\b/i.test(xml)) throw new Unreadable({ code: 'webPage' });
+  if (!/<(?:\w+:)?kvtml\b/i.test(xml)) throw new UnreadableListError({ code: 'webPage' });
   const starts = xml.split('\n').flatMap((line, at) => line.match(/<(?:\w+:)?e(?:ntry)?\b/gi)?.map(() => at + 1) ?? []);
   const [rows, locales]: [Row[], string[]] = [[], []];
   let [cells, comments]: [string[], string[]] = [[], []];

@@ -3,7 +3,7 @@ import { decode } from '../decode.ts';
 import { parseLine } from '../entry.ts';
 import { cutLines, EXACT_MARK } from '../layouts/cut.ts';
 import { linesOf } from '../layouts/lines.ts';
-import { type ReadOptions, Unreadable } from '../reading.ts';
+import { type ReadOptions, UnreadableListError } from '../reading.ts';
 import { type ListFile, oneSheet, rowAt, type Table } from '../table.ts';
 import { ankiTable, isAnki } from './anki.ts';
 import { openDocument, openDocx } from './document.ts';
@@ -26,10 +26,10 @@ async function openZip(bytes: Buffer): Promise<ListFile['sheets']> {
     if (parts['xl/workbook.xml']) return await openXlsx(bytes, parts);
     if (parts['word/document.xml']) return await openDocx(parts);
     const content = textOf(parts['content.xml']);
-    if (content === '') throw new Unreadable({ code: 'archive' });
+    if (content === '') throw new UnreadableListError({ code: 'archive' });
     return content.includes('<office:spreadsheet') ? await openOds(content) : openDocument(content);
   } catch (error) {
-    throw error instanceof Unreadable ? error : new Unreadable({ code: 'damagedOffice' });
+    throw error instanceof UnreadableListError ? error : new UnreadableListError({ code: 'damagedOffice' });
   }
 }
 
@@ -60,9 +60,9 @@ export async function openList(bytes: Buffer, name: string, named?: string): Pro
   const start = bytes.toString('latin1', 0, 8);
   if (start.startsWith('PK\x03\x04')) return { sheets: await openZip(bytes) };
   const known = SIGNATURES.find(([signature]) => start.startsWith(signature));
-  if (known) throw new Unreadable({ code: known[1] });
+  if (known) throw new UnreadableListError({ code: known[1] });
   const { text: raw, encoding } = decode(bytes, named);
-  if (raw.includes('\0')) throw new Unreadable({ code: 'binary' });
+  if (raw.includes('\0')) throw new UnreadableListError({ code: 'binary' });
   const text = raw.replaceAll('\ufeff', '').replace(/\r{1,2}\n|[\r\x85\u2028\u2029]/g, '\n');
   return { sheets: oneSheet((options) => textTable(text, name, options)), encoding, source: { text, bytes, encoding } };
 }

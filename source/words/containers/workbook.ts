@@ -3,7 +3,7 @@ import { decodeXML } from 'entities/decode';
 import type { CellValue, StreamRow } from 'hucre/xlsx';
 import { loadDependency } from '../../package-files.ts';
 import { cutCells } from '../layouts/cut.ts';
-import { checkCount, type Note, Unreadable } from '../reading.ts';
+import { checkCount, type Note, UnreadableListError } from '../reading.ts';
 import { type Row, rowAt, type Sheet } from '../table.ts';
 import { headerOf } from '../tables/names.ts';
 import { checkTreeSize, type Parts, textOf, zip } from './zip.ts';
@@ -37,7 +37,7 @@ async function collect<T extends StreamRow>(stream: AsyncIterable<T>, tabOf: (ro
     cellCount += row.values.length;
     emptyRows = cells.length > 0 ? 0 : emptyRows + 1;
     if (cells.length > 0) checkCount(rows.push(rowAt(row.index + 1, cells)) / 2);
-    if (cellCount > MAX_CELLS) throw new Unreadable({ code: 'tooLargeUnpacked' });
+    if (cellCount > MAX_CELLS) throw new UnreadableListError({ code: 'tooLargeUnpacked' });
     if (emptyRows > MAX_EMPTY_ROWS) return void notes.push({ code: 'emptyRows', line: row.index + 1, flag: '' });
   }
 }
@@ -94,7 +94,7 @@ export async function openOds(content: string): Promise<Sheet[]> {
     .replace(/<table:table-cell [^>]*\/>(?=<\/table:table-row>)/g, '');
   // It would make every copy of a repeated row at once.
   const isFilledDown = (row: string): boolean => /^[^>]*rows-repeated="\d{4}/.test(row) && row.includes('<text:p');
-  if (content.split('<table:table-row').some(isFilledDown)) throw new Unreadable({ code: 'tooLargeUnpacked' });
+  if (content.split('<table:table-row').some(isFilledDown)) throw new UnreadableListError({ code: 'tooLargeUnpacked' });
   const stream = streamOdsRows(zip({}, { mimetype: '', 'content.xml': mended }));
   await collect(stream, ({ sheetIndex = 0 }) => tabs[sheetIndex] as Tab);
   return sheetsOf(tabs);

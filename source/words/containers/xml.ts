@@ -1,7 +1,7 @@
 /** Reads XML without building its tree, which for a large list would take too much memory. */
 import { decodeHTML } from 'entities/decode';
 import { Parser } from 'saxen';
-import { Unreadable } from '../reading.ts';
+import { UnreadableListError } from '../reading.ts';
 
 type Attributes = Readonly<Record<string, string | undefined>>;
 
@@ -29,7 +29,7 @@ export function foldXml(xml: string, textOf: (element: Element, parent: Element)
   parser.on('text', (text) => /^\r?\n\s*$/.test(text) || add(text.includes('&') ? decodeHTML(text) : text));
   parser.on('cdata', add);
   parser.on('error', () => {
-    throw new Unreadable({ code: 'damagedXml' });
+    throw new UnreadableListError({ code: 'damagedXml' });
   });
   parser.parse(xml.trim());
   return root.text;

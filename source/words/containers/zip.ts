@@ -1,7 +1,7 @@
 /** The zip file that each office format is. */
 import { getHeapStatistics } from 'node:v8';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { Unreadable } from '../reading.ts';
+import { UnreadableListError } from '../reading.ts';
 
 /** The files in a zip file, by name. */
 export type Parts = Readonly<Record<string, Uint8Array | undefined>>;
@@ -16,7 +16,7 @@ export function unzip(bytes: Buffer): Parts {
   return unzipSync(bytes, {
     filter({ name, originalSize }) {
       size += originalSize;
-      if (size > MAX_UNZIPPED) throw new Unreadable({ code: 'tooLargeUnpacked' });
+      if (size > MAX_UNZIPPED) throw new UnreadableListError({ code: 'tooLargeUnpacked' });
       return /\.(?:xml|rels)$/.test(name) && !name.startsWith('xl/worksheets/');
     },
   });
@@ -38,6 +38,6 @@ export function checkTreeSize(xml: string, bytesPerElement: number): void {
   let elements = 0;
   for (const _ of xml.matchAll(/<[^/]/g)) elements++;
   if (elements * bytesPerElement + xml.length * BYTES_PER_CHARACTER > getHeapStatistics().heap_size_limit) {
-    throw new Unreadable({ code: 'tooLargeUnpacked' });
+    throw new UnreadableListError({ code: 'tooLargeUnpacked' });
   }
 }

@@ -1,6 +1,6 @@
 /** Text as lines that are safe to cut, and fields as plain text. */
 import { decodeHTML } from 'entities/decode';
-import { checkCount, Unreadable } from '../reading.ts';
+import { checkCount, UnreadableListError } from '../reading.ts';
 
 const MAX_LINE_LENGTH = 2_000_000;
 /** `#define,names a constant` may be a row, and `#` may head a column of numbers. Excel may name its separator. */
@@ -10,7 +10,7 @@ const QUOTED_CELL = /(?:^|[\t,;|])(?:"[^"]*"){1,99}(?=[\t,;|]|$)/;
 /** Lines with no endless runs of spaces. Refuses too many, or one too long. */
 export function checkLines(lines: readonly string[]): string[] {
   const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
-  if (long >= 0) throw new Unreadable({ code: 'longLine', line: long + 1, limit: MAX_LINE_LENGTH });
+  if (long >= 0) throw new UnreadableListError({ code: 'longLine', line: long + 1, limit: MAX_LINE_LENGTH });
   // Titles and the further lines of cells are no entries, so this early check leaves room for them.
   checkCount(lines.filter((line) => line !== '').length / 2);
   return lines.map((line) => (line.length > 99 ? line.replace(/[^\S\t]{50,}/g, '    ') : line));

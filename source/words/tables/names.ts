@@ -46,7 +46,7 @@ const LANGUAGES =
 
 let kinds: ReadonlyMap<string, Kind> | undefined;
 
-function plainName(text: string): string {
+function normalizeLanguageName(text: string): string {
   const spaced = text.slice(0, 60).replaceAll('_', ' ').normalize('NFD').toLowerCase();
   return spaced.replace(/\(.*\)| [12]$|[^\p{L}\d/ #]/gu, '').trim();
 }
@@ -62,7 +62,7 @@ function knownKinds(): ReadonlyMap<string, Kind> {
   );
   const lists = [['language', languages], ...Object.entries(NAMES).map(([kind, names]) => [kind, names.split(/,\s*/)])];
   return new Map(
-    (lists as [Kind, string[]][]).flatMap(([kind, names]) => names.map((name) => [plainName(name), kind])),
+    (lists as [Kind, string[]][]).flatMap(([kind, names]) => names.map((name) => [normalizeLanguageName(name), kind])),
   );
 }
 
@@ -70,7 +70,7 @@ function knownKinds(): ReadonlyMap<string, Kind> {
 export function kindOf(cell: string): Kind | undefined {
   const known = (kinds ??= knownKinds());
   const find = (name: string): Kind | undefined => known.get(name) ?? known.get(name.replace(/s$/, ''));
-  const found = plainName(cell)
+  const found = normalizeLanguageName(cell)
     .split('/')
     .map((part) => {
       const [first = '', ...rest] = part.trim().split(' ');

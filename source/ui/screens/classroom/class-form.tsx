@@ -1,7 +1,7 @@
 /** Asks for the names of a class. */
 
 import type { ReactElement } from 'react';
-import { readClassList, typedNames } from '../../../game/classroom/class-list.ts';
+import { parseTypedNames, readClassList } from '../../../game/classroom/class-list.ts';
 import { pastedSource, readSource } from '../../../storage/files.ts';
 import { pathExists } from '../../../storage/places.ts';
 import { typedPath } from '../../../storage/typed-paths.ts';
@@ -20,7 +20,7 @@ export function ClassForm({ names, onSave, onClose }: ClassFormProps): ReactElem
   const submit = async (typed: string): Promise<void> => {
     const file = typedPath(typed);
     const isFile = !/[,;]/.test(typed) && /[\\/]|\.\w{3,4}$/.test(typed);
-    onSave(isFile || pathExists(file) ? await readClassList(await readSource(file)) : typedNames(typed));
+    onSave(isFile || pathExists(file) ? await readClassList(await readSource(file)) : parseTypedNames(typed));
   };
   return (
     <PathScreen

@@ -8,7 +8,7 @@ import { addEntries } from '../../../game/lists/editing.ts';
 import { freeListName } from '../../../game/lists/own-lists.ts';
 import { classSheet, wordTable } from '../../../messages/class-tables.ts';
 import { writeOwnFile } from '../../../storage/files.ts';
-import { printRows } from '../../../words/csv.ts';
+import { printCsvRows } from '../../../words/csv.ts';
 import { printable } from '../../../words/entry.ts';
 import { type Bindings, on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
@@ -94,7 +94,7 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
   const [firstWord, setFirstWord] = useState(0);
   const { missing, unlisted } = useMemo(() => rollCall(names, pupils), [names, pupils]);
   const { save, question } = useSaving(assignment.title, (file) => {
-    writeOwnFile(file, printRows(classSheet(messages, marks, missing)));
+    writeOwnFile(file, printCsvRows(classSheet(messages, marks, missing)));
     setMessage(text.saved(printable(file)));
   });
   const close = (): void => setDialog(undefined);

@@ -4,7 +4,7 @@ import { withMove } from '../../../game/modes/driver.ts';
 import { type MatchGame, scoreboardOf } from '../../../game/modes/match.ts';
 import type { SecretStep } from '../../../game/modes/mode.ts';
 import { checkSecret } from '../../../game/modes/secrets.ts';
-import { entryOf } from '../../../words/entry.ts';
+import { createEntry } from '../../../words/entry.ts';
 import type { Binding } from '../../bindings.ts';
 import { FormScreen } from '../../components/form.tsx';
 import { useMessages } from '../../services.ts';
@@ -27,12 +27,12 @@ export function SecretForm({ step: { setter, language, heading }, game, escape }
       label: text.secret,
       about: text.secretHelp(setter),
       isSecret: true,
-      check: (word: string) => checkSecret(entryOf(word), language),
+      check: (word: string) => checkSecret(createEntry(word), language),
     },
     { label: text.clue, about: text.clueHelp },
   ];
   const begin = ([word = '', clue]: readonly string[]): void => {
-    const entry = entryOf(word, clue);
+    const entry = createEntry(word, clue);
     checkSecret(entry, language);
     play(withMove(game, { kind: 'secret', entry }));
   };

@@ -6,7 +6,7 @@ import type { Vocabulary } from '../../../engine/solver/vocabulary.ts';
 import { addEntries, checkEntry } from '../../../game/lists/editing.ts';
 import { requireSuitable } from '../../../game/unsuitable.ts';
 import { CUSTOM } from '../../../storage/list-files.ts';
-import { type Entry, entryOf } from '../../../words/entry.ts';
+import { createEntry, type Entry } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { FormScreen } from '../../components/form.tsx';
@@ -34,7 +34,7 @@ export function Concede({ length, replies, vocabulary, onAgain, onClose }: Conce
   const { spelling } = vocabulary;
   if (!entry) {
     const check = (typed: string): string | undefined => {
-      const told = entryOf(typed);
+      const told = createEntry(typed);
       checkEntry(told);
       requireSuitable(told.word, spelling.language);
       const actual = lettersOf(told.word, spelling).length;
@@ -47,7 +47,7 @@ export function Concede({ length, replies, vocabulary, onAgain, onClose }: Conce
         fields={[{ label: text.word, about: text.wordHelp, check }]}
         action={text.tell}
         escape={on('escape', frame.cancel, onClose)}
-        onSubmit={([typed = '']) => setEntry(entryOf(typed))}
+        onSubmit={([typed = '']) => setEntry(createEntry(typed))}
       />
     );
   }

@@ -5,7 +5,7 @@ import * as editing from '../../../game/lists/editing.ts';
 import * as lists from '../../../game/lists/own-lists.ts';
 import * as replacing from '../../../game/lists/replacing.ts';
 import { CUSTOM, type StoredList } from '../../../storage/list-files.ts';
-import { clean, type Entry, placeAmong } from '../../../words/entry.ts';
+import { clean, type Entry, findWordIndex } from '../../../words/entry.ts';
 import type { Services } from '../../services.ts';
 
 /** A change that has been made. */
@@ -25,7 +25,7 @@ export interface ListFacts {
 
 /** Where a word stands in a list, or -1. */
 export function placeIn(list: WordList, word: string): number {
-  return placeAmong(
+  return findWordIndex(
     list.entries().map((entry) => entry.word),
     word,
     list.language,

@@ -5,7 +5,7 @@ import { UserError } from '../../../errors.ts';
 import type { ListedEntry, WordList } from '../../../game/lists/catalog.ts';
 import { checkEntry } from '../../../game/lists/editing.ts';
 import type { Messages } from '../../../messages/messages.ts';
-import { type Entry, entryOf } from '../../../words/entry.ts';
+import { createEntry, type Entry } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
 import { type Field, FormScreen } from '../../components/form.tsx';
 import { useServices } from '../../services.ts';
@@ -20,7 +20,7 @@ interface FormProps {
 
 function entryFields({ entryForm: text }: Messages, list: WordList, wordHelp: string, old?: Entry): Field[] {
   const check = (typed: string): void => {
-    const { word } = entryOf(typed);
+    const { word } = createEntry(typed);
     checkEntry({ word, clue: null });
     if (![-1, placeIn(list, old?.word ?? '')].includes(placeIn(list, word)))
       throw new UserError({ code: 'wordTaken', word });
@@ -32,7 +32,7 @@ function entryFields({ entryForm: text }: Messages, list: WordList, wordHelp: st
 }
 
 function clueWarning({ entryForm }: Messages, [typedWord = '', typedClue]: readonly string[]): string | undefined {
-  const { word, clue } = entryOf(typedWord, typedClue);
+  const { word, clue } = createEntry(typedWord, typedClue);
   return clue && revealsAnswer(clue, word) ? entryForm.clueShowsWord(maskAnswer(clue, word)) : undefined;
 }
 
@@ -48,7 +48,7 @@ export function AddForm({
   const { entryForm: text } = messages;
   const [added, setAdded] = useState<{ readonly count: number; readonly text: string; readonly warning?: string }>();
   const add = (values: readonly string[]): void => {
-    const change = addEntry(services, list, entryOf(values[0] ?? '', values[1]));
+    const change = addEntry(services, list, createEntry(values[0] ?? '', values[1]));
     onChange(change);
     setAdded({
       count: (added?.count ?? 0) + 1,
@@ -85,7 +85,7 @@ export function EditForm({
       fields={entryFields(messages, list, messages.entryForm.wordHelp, entry)}
       warn={(values) => clueWarning(messages, values)}
       escape={on('escape', messages.frame.cancel, onClose)}
-      onSubmit={([word = '', clue]) => onChange(editEntry(services, entry, entryOf(word, clue)))}
+      onSubmit={([word = '', clue]) => onChange(editEntry(services, entry, createEntry(word, clue)))}
     />
   );
 }

@@ -25,8 +25,8 @@ export function Export({ list, onDone, onClose }: ExportProps): ReactElement {
   const title = text.title(messages.listTitle(list));
   const name = `${safeName(messages.listTitle(list))}.csv`;
   const { save, question } = useSaving(title, async (file) => {
-    const { formatOfName, printList } = await import('../../../words/print.ts');
-    writeOwnFile(file, await printList(entries, formatOfName(file)));
+    const { chooseExportFormat, printList } = await import('../../../words/print.ts');
+    writeOwnFile(file, await printList(entries, chooseExportFormat(file)));
     onDone({ text: text.done(entries.length, printable(file)) });
   });
   const submit = (typed: string): Promise<void> | void => {

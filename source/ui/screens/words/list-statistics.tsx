@@ -2,7 +2,7 @@
 import { type ReactElement, useState } from 'react';
 import { visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
 import { listCharts, listFacts } from '../../../messages/tables.ts';
-import { summaryOf } from '../../../words/summary.ts';
+import { summarizeList } from '../../../words/summary.ts';
 import { on } from '../../bindings.ts';
 import { BarChart } from '../../components/bar-chart.tsx';
 import { Pager } from '../../components/pager.tsx';
@@ -19,7 +19,7 @@ export function ListStatistics({
   readonly onClose: () => void;
 }): ReactElement {
   const messages = useMessages();
-  const [summary] = useState(() => summaryOf(visibleEntries(list)));
+  const [summary] = useState(() => summarizeList(visibleEntries(list)));
   const [left, right] = listCharts(messages, summary).map(([title, bars]) => (
     <BarChart key={title} title={title} bars={bars} />
   ));

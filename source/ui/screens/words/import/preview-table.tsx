@@ -2,9 +2,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Line } from '../../../../art/line.ts';
+import { toSkip } from '../../../../words/duplicates.ts';
 import { clean } from '../../../../words/entry.ts';
 import type { ColumnLabel, Item, Note } from '../../../../words/reading.ts';
-import { skipOf } from '../../../../words/settle.ts';
 import { Column } from '../../../components/column.tsx';
 import { Select } from '../../../components/select.tsx';
 import { columnWidths, Row } from '../../../components/table.tsx';
@@ -88,7 +88,7 @@ export function PreviewTable({ preview }: { readonly preview: Preview }): ReactE
   const { height } = useRoom();
   const { file, reading, selection } = preview;
   const item = reading.items[selection.index];
-  const skip = item && skipOf(item);
+  const skip = item && toSkip(item);
   const notes = reading.notes.filter(({ code }) => !UNSAID.includes(code));
   const sentence = (note: Note): string => `${reader.note(note)}.`;
   const warnings = notes

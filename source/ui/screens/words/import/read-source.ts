@@ -1,7 +1,7 @@
 /** A source that has been opened for the preview, and its reading under some choices. */
 import { naming, pastedSource, type Source } from '../../../../storage/files.ts';
 import type { Progress } from '../../../../words/read.ts';
-import { type Reading, type ReadOptions, Unreadable } from '../../../../words/reading.ts';
+import { type Reading, type ReadOptions, UnreadableListError } from '../../../../words/reading.ts';
 import type { ListFile } from '../../../../words/table.ts';
 
 export interface ReadSource {
@@ -36,7 +36,7 @@ export async function openSource(
     const read = await reread({ source, file }, choices, onProgress);
     const { items, skipped } = read.reading;
     if (items.some(({ cells }) => /\p{L}/u.test(cells.join('')))) return read;
-    throw new Unreadable({ code: 'noPlayableWord', example: skipped.at(-1) });
+    throw new UnreadableListError({ code: 'noPlayableWord', example: skipped.at(-1) });
   });
 }
 

@@ -1,8 +1,8 @@
 /** The state of the preview: how the file is read, and which rows are ticked. No choice undoes another. */
 import { useMemo, useState } from 'react';
-import { faultOf } from '../../../../words/entry.ts';
+import { markDuplicates } from '../../../../words/duplicates.ts';
+import { findEntryFault } from '../../../../words/entry.ts';
 import type { Item, Reading, ReadOptions } from '../../../../words/reading.ts';
-import { settle } from '../../../../words/settle.ts';
 import { type Selection, useSelection } from '../../../components/select.tsx';
 import { openSource, type ReadSource, reread } from './read-source.ts';
 
@@ -36,7 +36,7 @@ function firstEntryIn({ reading }: ReadSource): number {
 }
 
 function canBeEntry({ word, reason }: Item): boolean {
-  return reason !== 'duplicate' && faultOf({ word, clue: null }) === null;
+  return reason !== 'duplicate' && findEntryFault({ word, clue: null }) === null;
 }
 
 function withTicks(reading: Reading, ticks: readonly Tick[]): Reading {
@@ -50,7 +50,7 @@ function withTicks(reading: Reading, ticks: readonly Tick[]): Reading {
     if (!isTicked) return { ...item, reason: 'unticked' };
     return canBeEntry(item) ? { ...item, reason: undefined } : item;
   });
-  return { ...reading, ...settle(items, reading.language) };
+  return { ...reading, ...markDuplicates(items, reading.language) };
 }
 
 /** Starts from the reader's own choices. A sheet keeps what was chosen for it, and a new one takes over the last one's. */

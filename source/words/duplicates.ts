@@ -1,17 +1,20 @@
 /** The last step of a reading, which a person's ticks in the preview repeat: of equal words, the first stays. */
 import type { Skip } from '../problems.ts';
-import { wordKeyAmong } from './entry.ts';
+import { chooseWordKey } from './entry.ts';
 import type { Item, Reading } from './reading.ts';
 
 /** An item as the line that was skipped, unless it is an entry. */
-export function skipOf({ line, text, word, clue, reason, first }: Item): Skip | undefined {
+export function toSkip({ line, text, word, clue, reason, first }: Item): Skip | undefined {
   return reason && { line, text: text ?? (word || (clue ?? '')), reason, first };
 }
 
 /** Marks the duplicates among some items, and tells the entries from what is skipped. */
-export function settle(all: readonly Item[], language?: string): Pick<Reading, 'items' | 'entries' | 'skipped'> {
+export function markDuplicates(
+  all: readonly Item[],
+  language?: string,
+): Pick<Reading, 'items' | 'entries' | 'skipped'> {
   const firstLines = new Map<string, number>();
-  const keyOf = wordKeyAmong(
+  const keyOf = chooseWordKey(
     all.map(({ word }) => word),
     language,
   );
@@ -26,11 +29,11 @@ export function settle(all: readonly Item[], language?: string): Pick<Reading, '
   return {
     items,
     entries: items.filter(({ reason }) => !reason),
-    skipped: items.flatMap((item) => skipOf(item) ?? []),
+    skipped: items.flatMap((item) => toSkip(item) ?? []),
   };
 }
 
 /** The entries that repeat an earlier word. */
-export function duplicatesIn({ items }: Reading): Item[] {
+export function findDuplicates({ items }: Reading): Item[] {
   return items.filter(({ reason }) => reason === 'duplicate');
 }
