@@ -4,10 +4,11 @@ import { CommandError, UsageError } from './commands/errors.ts';
 import { print, say, sayNotices } from './commands/output.ts';
 import { causeOf, systemErrorCode, UserError } from './errors.ts';
 import type { Launch } from './game/modes/opening.ts';
+import { openStore } from './game/open-store.ts';
 import { ENGLISH, interfaceFor, loadMessages } from './messages/catalogues.ts';
 import { because, problem } from './messages/en/problems.ts';
 import type { Messages } from './messages/messages.ts';
-import { openStore, type Store } from './storage/store.ts';
+import type { Store } from './storage/store.ts';
 import { printable } from './words/entry.ts';
 
 /** Puts problems into words: in English, until a game has chosen its language. */

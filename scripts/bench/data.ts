@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import { addEntries } from '../../source/game/lists/editing.ts';
 import { ownList } from '../../source/game/lists/own-lists.ts';
+import { openStore } from '../../source/game/open-store.ts';
 import { printResult } from '../../source/storage/history/lines.ts';
-import { openStore } from '../../source/storage/store.ts';
 import { moves, result } from '../../test/drivers/rounds.ts';
 
 const wordAt = (at: number) => `word${at.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[Number(digit)]!)}`;

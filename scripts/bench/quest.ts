@@ -12,8 +12,8 @@ import { seededPick } from '../../source/engine/random.ts';
 import { start } from '../../source/engine/round.ts';
 import type { Difficulty } from '../../source/engine/rules.ts';
 import { drawQuest } from '../../source/game/lists/quest-words.ts';
+import { openStore } from '../../source/game/open-store.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
-import { openStore } from '../../source/storage/store.ts';
 import { Mind, PEOPLE, type Person } from './player.ts';
 import { type Buyer, gainOf, type Player, playQuest, playWord } from './quest-player.ts';
 

@@ -4,10 +4,10 @@ import os from 'node:os';
 import path from 'node:path';
 import { seededShuffle } from '../../source/engine/random.ts';
 import { reviewRound } from '../../source/engine/review/review.ts';
+import { openStore } from '../../source/game/open-store.ts';
 import { knowledgeOf } from '../../source/game/rounds/knowledge.ts';
 import { categoriesOf } from '../../source/storage/built-in.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
-import { openStore } from '../../source/storage/store.ts';
 import { Mind, PEOPLE } from './player.ts';
 import { playRound, setupFor } from './round-player.ts';
 

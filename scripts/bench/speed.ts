@@ -6,7 +6,7 @@ import path from 'node:path';
 import { seededShuffle } from '../../source/engine/random.ts';
 import { DEFAULT_TERMS, newAssignment, writeAssignment } from '../../source/game/classroom/assignments.ts';
 import { allList } from '../../source/game/lists/catalog.ts';
-import { openStore } from '../../source/storage/store.ts';
+import { openStore } from '../../source/game/open-store.ts';
 import { environment, LAUNCHER } from '../../test/drivers/program.ts';
 import { writeResults } from './class.ts';
 import { fillHome } from './data.ts';

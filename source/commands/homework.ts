@@ -15,13 +15,13 @@ import {
 import { isOwnResult } from '../game/classroom/hand-in.ts';
 import { nextStep } from '../game/modes/driver.ts';
 import { homeworkGame, playedWords } from '../game/modes/homework.ts';
+import type { HomeworkSetup } from '../game/modes/homework-setup.ts';
 import type { Launch } from '../game/modes/opening.ts';
 import { setHomework } from '../messages/en/classroom.ts';
 import { count, languageName, oneOf } from '../messages/en/grammar.ts';
 import { problem } from '../messages/en/problems.ts';
 import { HINT_LEVELS } from '../storage/classroom/formats.ts';
 import { ASSIGNMENT_FILE, isNamedAs } from '../storage/classroom/homework-files.ts';
-import type { HomeworkSetup } from '../storage/game-format.ts';
 import { stampOf } from '../storage/json-file.ts';
 import { isFolder } from '../storage/places.ts';
 import { printable } from '../words/entry.ts';

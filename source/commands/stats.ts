@@ -2,7 +2,7 @@
 
 import { barChart, sparkline } from '../art/charts.ts';
 import { DIFFICULTIES } from '../engine/rules.ts';
-import { reportOf } from '../game/players/report.ts';
+import { type Report, reportOf } from '../game/players/report.ts';
 import { finishInterruptedWork } from '../game/upkeep.ts';
 import * as en from '../messages/en/index.ts';
 import {
@@ -10,9 +10,8 @@ import {
   missBars,
   modeTable,
   mostPlayed,
-  questTable,
+  recordTables,
   scoreTable,
-  sprintTable,
   totalsTable,
 } from '../messages/tables.ts';
 import { columns } from './columns.ts';
@@ -20,12 +19,17 @@ import type { Call } from './command.ts';
 import { choosePlayer } from './flags.ts';
 import { print, printJson } from './output.ts';
 
+/** Returns the report as `--json` prints it, where each mode's best runs have a top-level key. */
+function toJson({ bestRuns, ...statistics }: Report): object {
+  return { ...statistics, ...Object.fromEntries(bestRuns.map(({ key, runs }) => [key, runs])) };
+}
+
 /** Prints the current player's statistics. */
 export function stats(call: Call): void {
   choosePlayer(call);
   finishInterruptedWork(call.store);
   const report = reportOf(call.store);
-  if ('json' in call.flags) return printJson(report);
+  if ('json' in call.flags) return printJson(toJson(report));
   if (report.played === 0) print(`${report.name} has not finished a round yet. Run "hangman play" to start one.`);
   else {
     print([`Statistics for ${report.name}`, '', ...columns(headlineRows(en, report))]);
@@ -42,8 +46,7 @@ export function stats(call: Call): void {
     totalsTable(en, 'Category', mostPlayed(report.byCategory)),
     modeTable(en, report),
     scoreTable(en, en.statistics.topTen, report.topTen),
-    questTable(en, report),
-    sprintTable(en, report),
+    ...recordTables(en, report),
   ];
   for (const table of tables) if (table.length > 1) print(['', ...columns(table)]);
 }

@@ -1,7 +1,8 @@
-/** The best quests and sprints. */
+/** Ranks the runs of a mode that keeps records. A run is one finished game. */
 import type { Difficulty } from './rules.ts';
 
-interface Run {
+/** What the runs of all modes have in common. */
+export interface Run {
   readonly id: string;
   readonly playerId: string;
   /** When it ended, in ISO 8601. */
@@ -12,42 +13,30 @@ interface Run {
   readonly words: number;
 }
 
-/** A finished game of each mode that keeps records. */
-export interface Runs {
-  readonly quests: Run & { readonly seed: string } & Readonly<Record<'stars' | 'hearts' | 'coins', number>>;
-  readonly sprints: Run & { readonly misses: number };
-}
-
-/** How a run compares with the player's others at its difficulty. */
-export interface Placing<Run> {
-  readonly run: Run;
-  /** The best of them all, which may be this one. */
-  readonly best: Run;
+/** How a run compares with the same player's other runs at its difficulty. */
+export interface Placing<ModeRun> {
+  readonly run: ModeRun;
+  /** The best of those runs, which may be this one. */
+  readonly best: ModeRun;
   readonly isRecord: boolean;
 }
 
-const KEPT = 10;
+/** How many runs are kept for each player at each difficulty. */
+const RUNS_KEPT = 10;
 
-const ORDERS: { readonly [Kind in keyof Runs]: (a: Runs[Kind], b: Runs[Kind]) => number } = {
-  quests: (a, b) => b.words - a.words || b.stars - a.stars || b.hearts - a.hearts || b.coins - a.coins,
-  sprints: (a, b) => b.words - a.words || a.misses - b.misses,
-};
-
-/** Runs with the best first. Of two that are equal, the earlier stays ahead. */
-export function ranked<Kind extends keyof Runs>(kind: Kind, runs: readonly Runs[Kind][]): Runs[Kind][] {
-  return runs.toSorted(ORDERS[kind]);
-}
-
-/** The records with one more run, unless they have it. Each player keeps ten at each difficulty. */
-export function withRun<Kind extends keyof Runs>(
-  kind: Kind,
-  runs: readonly Runs[Kind][],
-  run: Runs[Kind],
-): Placing<Runs[Kind]> & { readonly runs: Runs[Kind][] } {
-  const isRival = (other: Run): boolean => other.playerId === run.playerId && other.difficulty === run.difficulty;
+/**
+ * Adds a run to the records, unless they have its id already, and returns them with the run's placing. `compare` sorts
+ * the better run first. Of two equal runs, the earlier stays ahead.
+ */
+export function withRun<ModeRun extends Run>(
+  compare: (a: ModeRun, b: ModeRun) => number,
+  runs: readonly ModeRun[],
+  run: ModeRun,
+): Placing<ModeRun> & { readonly runs: ModeRun[] } {
+  const isComparable = (other: Run): boolean => other.playerId === run.playerId && other.difficulty === run.difficulty;
   const all = runs.some(({ id }) => id === run.id) ? runs : [...runs, run];
-  const kept = ranked(kind, all.filter(isRival)).slice(0, KEPT);
+  const kept = all.filter(isComparable).sort(compare).slice(0, RUNS_KEPT);
   const [best = run] = kept;
   const isRecord = best.id === run.id && run.words > 0;
-  return { run, best, isRecord, runs: [...all.filter((other) => !isRival(other)), ...kept] };
+  return { run, best, isRecord, runs: [...all.filter((other) => !isComparable(other)), ...kept] };
 }

@@ -3,21 +3,6 @@ import { dayNumber } from './calendar.ts';
 import type { Gift, Move, Setup } from './round.ts';
 import type { Difficulty, RuleName } from './rules.ts';
 
-/** The ways to play. `archive` is the daily word of a chosen date, and `word` is one named on the command line. */
-export const MODES = [
-  'play',
-  'evil',
-  'daily',
-  'archive',
-  'practice',
-  'word',
-  'homework',
-  'match',
-  'quest',
-  'sprint',
-] as const;
-export type ModeName = (typeof MODES)[number];
-
 /** With its moves and the rest of its set-up, the round can be played back. The oldest results have neither. */
 export interface Result extends Partial<Pick<Setup, 'lives' | 'accents' | 'freeClue'>> {
   readonly id: string;
@@ -26,7 +11,7 @@ export interface Result extends Partial<Pick<Setup, 'lives' | 'accents' | 'freeC
   readonly playerId: string;
   /** The player's name at the time. */
   readonly player: string;
-  readonly mode: ModeName;
+  readonly mode: string;
   /** Whether it counts for the winning streak and the records. */
   readonly ranked: boolean;
   readonly word: string;

@@ -1,4 +1,5 @@
 /** A sprint: as many words as possible against the clock. The engine has no clock, so time arrives as a move. */
+import type { Run } from './records.ts';
 import { outcomeOf, type Round } from './round.ts';
 import type { Difficulty } from './rules.ts';
 import { scoreOf } from './score.ts';
@@ -38,4 +39,14 @@ export function sprintStateOf(moves: readonly SprintMove[]): SprintState {
     [words, misses] = [words + Number(outcome === 'won'), misses + missed];
   }
   return { secondsLeft: Math.max(0, SPRINT_SECONDS - spent), words, misses };
+}
+
+/** A finished sprint, as the records keep it. */
+export interface SprintRun extends Run {
+  readonly misses: number;
+}
+
+/** Sorts the better sprint first: by most words, then by fewest misses. */
+export function compareSprintRuns(a: SprintRun, b: SprintRun): number {
+  return b.words - a.words || a.misses - b.misses;
 }

@@ -43,7 +43,7 @@ function describeLeg({ topics, calendar }: Messages, { round, stars }: PlayedWor
 
 /** How a game stands. */
 export function describeNews(messages: Messages, news: News): string {
-  const { quest, sprint } = messages;
+  const { quest } = messages;
   switch (news.code) {
     case 'share':
     case 'shareQuest':
@@ -56,8 +56,6 @@ export function describeNews(messages: Messages, news: News): string {
       return quest.path(news.legs.map((leg) => describeLeg(messages, leg)));
     case 'questBest':
       return (news.isRecord ? quest.newBest : quest.best)(quest.record(news.best));
-    case 'sprintBest':
-      return (news.isRecord ? sprint.newBest : sprint.best)(news.best);
     case 'nextDaily':
       return messages.calendar.nextWord(Math.floor(news.minutes / 60), news.minutes % 60);
     default:

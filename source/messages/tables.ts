@@ -1,7 +1,7 @@
 /** Statistics as labelled rows, which each front end lays out in its own way. A table has its headings first. */
 import type { Bars } from '../art/charts.ts';
-import { MODES } from '../engine/results.ts';
 import type { HighScore, Totals } from '../engine/statistics.ts';
+import { MODES } from '../game/modes/all.ts';
 import type { Report } from '../game/players/report.ts';
 import { DEFAULT_NAME } from '../storage/roster.ts';
 import { clean } from '../words/entry.ts';
@@ -59,7 +59,7 @@ export function totalsTable(messages: Messages, title: string, groups: Groups): 
 
 /** A player's totals in each mode. */
 export function modeTable(messages: Messages, { byMode }: Report): Rows {
-  const groups = MODES.map((mode) => [messages.modes[mode], byMode[mode]] as const);
+  const groups = MODES.map(({ name }) => [messages.modes[name], byMode[name]] as const);
   return totalsTable(messages, messages.statistics.mode, groups);
 }
 
@@ -70,16 +70,13 @@ export function scoreTable(messages: Messages, title: string, scores: readonly H
   return [[title, text.score, text.word], ...rows];
 }
 
-/** A player's best quests. */
-export function questTable({ statistics: text, settings, quest, number }: Messages, { quests }: Report): Rows {
-  const rows = quests.map((run) => [settings.values[run.difficulty], number(run.words), number(run.stars), run.seed]);
-  return [[text.quests, text.words, text.stars, quest.seed], ...rows];
-}
-
-/** A player's best sprint at each difficulty. */
-export function sprintTable({ statistics: text, settings, number }: Messages, { sprints }: Report): Rows {
-  const rows = sprints.map((run) => [settings.values[run.difficulty], number(run.words), number(run.misses)]);
-  return [[text.sprints, text.words, text.misses], ...rows];
+/** Returns a table of the player's best runs for each mode that keeps records. */
+export function recordTables({ statistics: text, settings, quest, number }: Messages, { bestRuns }: Report): Rows[] {
+  const cell = (value: string | number = ''): string => (typeof value === 'number' ? number(value) : value);
+  return bestRuns.map(({ key, columns, runs }) => [
+    [text[key], ...columns.map((column) => (column === 'seed' ? quest.seed : text[column]))],
+    ...runs.map((run) => [settings.values[run.difficulty], ...columns.map((column) => cell(run[column]))]),
+  ]);
 }
 
 /** The figures of a word list. */

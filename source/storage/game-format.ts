@@ -1,70 +1,48 @@
-/** A saved game as its file holds it. */
+/** The format of a saved game's file. Each mode supplies the schemas of its own set-up and options. */
 import * as v from 'valibot';
-import { ACCENT_MODES } from '../engine/letters.ts';
-import { TEAMS } from '../engine/match.ts';
-import { CHARM_NAMES } from '../engine/quest/charms.ts';
-import { DIFFICULTIES } from '../engine/rules.ts';
-import { ASSIGNMENT } from './classroom/formats.ts';
-import { COUNT, ENTRY, GIFTS, LANGUAGE, MOVES, ORIGIN, SAFE_TEXT, SETUP } from './round-format.ts';
+import type { Gift, Move, Setup as RoundSetup } from '../engine/round.ts';
+import { type GameFormat, isKnownMode, type ModeFormat } from './mode-format.ts';
+import { COUNT, GIFTS, MOVES, ORIGIN, type Origin, SETUP } from './round-format.ts';
 
-const HOMEWORK = v.object({
-  assignment: ASSIGNMENT,
-  /** The folder of the assignment's file, where the result goes too. */
-  folder: v.string(),
-  /** Another file for the result. `replaces` is the stamp of what stood there, if the pupil has let that go. */
-  output: v.optional(v.object({ file: v.string(), replaces: v.optional(v.string()) })),
-});
+/** One move of a saved game: a whole round, a chosen option, or seconds that have passed. */
+export type StoredMove<Option> =
+  | {
+      readonly kind: 'dealt';
+      readonly origin: Origin;
+      readonly setup: RoundSetup;
+      readonly moves: readonly Move[];
+      readonly gifts?: readonly Gift[];
+    }
+  | { readonly kind: 'choice'; readonly option: Option }
+  | { readonly kind: 'time'; readonly seconds: number };
 
-const MATCH = v.object({
-  teams: v.pipe(v.array(SAFE_TEXT), v.minLength(TEAMS.min), v.maxLength(TEAMS.max)),
-  /** The team that begins the first word. */
-  first: COUNT,
-  words: COUNT,
-  language: LANGUAGE,
-  accents: v.picklist(ACCENT_MODES),
-  showsClues: v.boolean(),
-  /** The list, and the words that were drawn from it. Without one, the teams type the words. */
-  list: v.optional(v.object({ id: v.string(), name: SAFE_TEXT, title: SAFE_TEXT, entries: v.array(ENTRY) })),
-});
+/** The content of a saved game. It is packed into the file's `data`, so that the coming words cannot be read there. */
+export interface StoredGame<Setup = unknown, Option = unknown> {
+  readonly mode: string;
+  readonly setup: Setup;
+  readonly moves: readonly StoredMove<Option>[];
+}
 
-const SPRINT = v.object({ seed: SAFE_TEXT, difficulty: v.picklist(DIFFICULTIES), language: LANGUAGE });
-
-const LETTERS = v.array(SAFE_TEXT);
-
-const QUEST = v.object({
-  ...SPRINT.entries,
-  hearts: COUNT,
-  forks: v.array(v.array(v.intersect([ENTRY, v.object({ topic: SAFE_TEXT, title: SAFE_TEXT })]))),
-  host: v.array(ENTRY),
-  letters: v.object({ vowel: LETTERS, consonant: LETTERS, rare: LETTERS }),
-});
-
-const OPTION = v.variant('code', [
-  v.object({ code: v.picklist(['endMatch', 'goOn']) }),
-  v.object({ code: v.literal('path'), side: COUNT, title: SAFE_TEXT, shape: SAFE_TEXT, bounty: COUNT }),
-  v.object({ code: v.literal('buyCharm'), charm: v.picklist(CHARM_NAMES), price: COUNT, lacks: COUNT }),
-  v.object({ code: v.literal('buyHeart'), price: COUNT, lacks: COUNT }),
-]);
-
-const GAME_MOVES = v.array(
-  v.variant('kind', [
-    v.object({ kind: v.literal('dealt'), origin: ORIGIN, setup: SETUP, moves: MOVES, gifts: v.optional(GIFTS) }),
-    v.object({ kind: v.literal('choice'), option: OPTION }),
+/** Builds the schema of a `StoredGame` of the named mode. */
+export function createGameSchema<Setup, Option>(
+  modeName: string,
+  format: GameFormat<Setup, Option>,
+  modes: readonly ModeFormat[],
+): v.GenericSchema<unknown, StoredGame<Setup, Option>> {
+  const origin = v.pipe(
+    ORIGIN,
+    v.check(({ mode }) => isKnownMode(modes, mode)),
+  );
+  const move = v.variant('kind', [
+    v.object({ kind: v.literal('dealt'), origin, setup: SETUP, moves: MOVES, gifts: v.optional(GIFTS) }),
+    v.object({ kind: v.literal('choice'), option: format.option ?? v.never() }),
     v.object({ kind: v.literal('time'), seconds: COUNT }),
-  ]),
-);
+  ]);
+  return v.object({ mode: v.literal(modeName), setup: format.setup, moves: v.array(move) });
+}
 
-export const SAVED_MODES = ['homework', 'match', 'quest', 'sprint'] as const;
-
-/** What is packed into the file, so that the words still to come cannot be read there. */
-export const GAME = v.variant('mode', [
-  v.object({ mode: v.literal('homework'), setup: HOMEWORK, moves: GAME_MOVES }),
-  v.object({ mode: v.literal('match'), setup: MATCH, moves: GAME_MOVES }),
-  v.object({ mode: v.literal('quest'), setup: QUEST, moves: GAME_MOVES }),
-  v.object({ mode: v.literal('sprint'), setup: SPRINT, moves: GAME_MOVES }),
-]);
-
-export const GAME_FORMAT = {
+/** The file around the packed game. */
+export const GAME_FILE_FORMAT = {
   version: 1,
   schema: v.object({
     savedAt: v.number(),
@@ -73,8 +51,4 @@ export const GAME_FORMAT = {
   }),
 };
 
-export type HomeworkSetup = Readonly<v.InferOutput<typeof HOMEWORK>>;
-export type MatchSetup = Readonly<v.InferOutput<typeof MATCH>>;
-export type SprintSetup = Readonly<v.InferOutput<typeof SPRINT>>;
-export type StoredGame = v.InferOutput<typeof GAME>;
-export type GameFile = v.InferOutput<typeof GAME_FORMAT.schema>;
+export type GameFile = v.InferOutput<typeof GAME_FILE_FORMAT.schema>;

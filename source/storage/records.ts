@@ -1,13 +1,17 @@
-/** Every player's best quests and sprints, and the past daily words that they have played: `records.json`. */
+/** `records.json`: every player's best runs in each mode that keeps records, and the past daily words they have played. */
 import * as v from 'valibot';
-import { type Placing, type Runs, ranked, withRun } from '../engine/records.ts';
+import { type Placing, type Run, withRun } from '../engine/records.ts';
 import { DIFFICULTIES } from '../engine/rules.ts';
 import type { Home } from './home.ts';
 import { JsonFile } from './json-file.ts';
+import type { ModeFormat, RecordsFormat } from './mode-format.ts';
 import type { PlayerCheck } from './roster.ts';
-import { COUNT, LANGUAGE, SAFE_TEXT } from './round-format.ts';
+import { COUNT, LANGUAGE } from './round-format.ts';
 
-const RUN = {
+const VERSION = 1;
+
+/** The schemas of the fields that every run has. A mode adds its own. */
+export const RUN_FIELDS = {
   id: v.string(),
   playerId: v.string(),
   at: v.string(),
@@ -20,42 +24,42 @@ const PAST_DAY = v.object({ playerId: v.string(), language: LANGUAGE, date: v.st
 
 export type PastDay = Readonly<v.InferOutput<typeof PAST_DAY>>;
 
-const FORMAT = {
-  version: 1,
-  schema: v.looseObject({
-    quests: v.array(v.object({ ...RUN, seed: SAFE_TEXT, stars: COUNT, hearts: COUNT, coins: COUNT })),
-    sprints: v.array(v.object({ ...RUN, misses: COUNT })),
-    pastDays: v.array(PAST_DAY),
-  }),
-};
+/** Besides `pastDays`, the file has an array of runs under each mode's key. */
+type Stored = Readonly<Record<string, unknown>> & { readonly pastDays: readonly PastDay[] };
 
-type AllRuns = { readonly [Kind in keyof Runs]: readonly Runs[Kind][] };
-type Stored = AllRuns & { readonly pastDays: readonly PastDay[] };
-
-/** Keeps and finds the records. */
+/** Stores and finds the records. */
 export class Records {
   readonly #home: Home;
   readonly #checkPlayer: PlayerCheck;
+  readonly #formats: readonly RecordsFormat[];
   readonly #file: JsonFile<Stored>;
+  readonly #empty: Stored;
 
-  constructor(home: Home, checkPlayer: PlayerCheck) {
+  constructor(home: Home, checkPlayer: PlayerCheck, modes: readonly ModeFormat[]) {
     this.#home = home;
     this.#checkPlayer = checkPlayer;
-    this.#file = new JsonFile<Stored>(home, 'records.json', FORMAT);
+    this.#formats = modes.flatMap((mode) => mode.records ?? []);
+    // A file that was written before a mode existed does not have that mode's key.
+    const runs = this.#formats.map(({ key, schema }) => [key, v.optional(v.array(schema), [])] as const);
+    const schema = v.looseObject({ ...Object.fromEntries(runs), pastDays: v.array(PAST_DAY) });
+    this.#file = new JsonFile<Stored>(home, 'records.json', { version: VERSION, schema });
+    this.#empty = v.parse(schema, { pastDays: [] });
   }
 
-  /** A player's runs of every difficulty, the best first. */
-  of<Kind extends keyof Runs>(playerId: string, kind: Kind): Runs[Kind][] {
-    return ranked(kind, this.#runs(kind)).filter((run) => run.playerId === playerId);
+  /** Returns a player's runs of one mode at every difficulty, the best first. */
+  of<ModeRun extends Run>(playerId: string, format: RecordsFormat<ModeRun>): ModeRun[] {
+    return this.#runs(format)
+      .filter((run) => run.playerId === playerId)
+      .sort(format.compare);
   }
 
-  /** Adds a run, and says how it compares. Adding it again changes nothing. */
-  add<Kind extends keyof Runs>(kind: Kind, run: Runs[Kind]): Placing<Runs[Kind]> {
+  /** Adds a run, and returns how it compares with the player's others. Adding it again changes nothing. */
+  add<ModeRun extends Run>(format: RecordsFormat<ModeRun>, run: ModeRun): Placing<ModeRun> {
     return this.#home.change(() => {
       this.#checkPlayer(run.playerId);
       const all = this.#all();
-      const { runs, ...placing } = withRun(kind, this.#runs(kind), run);
-      this.#file.save({ ...all, [kind]: runs });
+      const { runs, ...placing } = withRun(format.compare, this.#runs(format), run);
+      this.#file.save({ ...all, [format.key]: runs });
       return placing;
     });
   }
@@ -75,25 +79,21 @@ export class Records {
     });
   }
 
-  /** Forgets a player. It must run under the lock. */
+  /** Removes a player's runs and past days. The caller must hold the lock. */
   remove(playerId: string): void {
     const all = this.#all();
-    const isKept = (run: { readonly playerId: string }): boolean => run.playerId !== playerId;
-    if ([...all.quests, ...all.sprints, ...all.pastDays].every(isKept)) return;
-    this.#file.save({
-      ...all,
-      quests: all.quests.filter(isKept),
-      sprints: all.sprints.filter(isKept),
-      pastDays: all.pastDays.filter(isKept),
-    });
+    const isKept = (item: { readonly playerId: string }): boolean => item.playerId !== playerId;
+    const allRuns = this.#formats.flatMap((format) => this.#runs(format));
+    if ([...allRuns, ...all.pastDays].every(isKept)) return;
+    const keptRuns = this.#formats.map((format) => [format.key, this.#runs(format).filter(isKept)] as const);
+    this.#file.save({ ...all, ...Object.fromEntries(keptRuns), pastDays: all.pastDays.filter(isKept) });
   }
 
-  #runs<Kind extends keyof Runs>(kind: Kind): readonly Runs[Kind][] {
-    const all: AllRuns = this.#all();
-    return all[kind];
+  #runs<ModeRun extends Run>({ key, schema }: RecordsFormat<ModeRun>): ModeRun[] {
+    return v.parse(v.array(schema), this.#all()[key]);
   }
 
   #all(): Stored {
-    return this.#file.read() ?? { quests: [], sprints: [], pastDays: [] };
+    return this.#file.read() ?? this.#empty;
   }
 }

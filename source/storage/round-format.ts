@@ -1,7 +1,6 @@
 /** A waiting round as its file holds it. */
 import * as v from 'valibot';
 import { ACCENT_MODES } from '../engine/letters.ts';
-import { MODES } from '../engine/results.ts';
 import { ACTIONS, type Gift, GUESSES, type Move, type Setup } from '../engine/round.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../engine/rules.ts';
 import { findEntryFault, printable } from '../words/entry.ts';
@@ -64,7 +63,7 @@ const STORED_ORIGIN = v.object({
   playerId: v.string(),
   /** The player's name as the round began. */
   player: SAFE_TEXT,
-  mode: v.picklist(MODES),
+  mode: v.string(),
   /** Whether the result goes into the history. */
   counts: v.boolean(),
   /** Whether it also counts for the winning streak and the records. */

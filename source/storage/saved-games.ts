@@ -1,9 +1,10 @@
-/** Games of several rounds, one file each in `games/`. */
+/** Saved games of several rounds, one file each in `games/`. */
 import { UserError } from '../errors.ts';
-import { GAME, GAME_FORMAT, type GameFile, SAVED_MODES, type StoredGame } from './game-format.ts';
+import { createGameSchema, GAME_FILE_FORMAT, type GameFile, type StoredGame } from './game-format.ts';
 import type { Home } from './home.ts';
 import { isId, shortHash } from './ids.ts';
 import { JsonFile } from './json-file.ts';
+import type { GameFormat, ModeFormat } from './mode-format.ts';
 import { pack, unpack } from './packed.ts';
 import { setAside } from './read-json.ts';
 import type { PlayerCheck } from './roster.ts';
@@ -11,99 +12,109 @@ import type { PlayerCheck } from './roster.ts';
 const FOLDER = 'games';
 const LABEL = { kind: 'game' } as const;
 
-/** Whose game it is, and which of theirs. A mode that keeps one game for each player needs no id. */
+/** Identifies a saved game. Only a mode whose format has `hasIds` uses `id`. */
 export interface GameKey {
   readonly playerId: string;
-  readonly mode: StoredGame['mode'];
+  readonly mode: string;
   readonly id?: string;
 }
 
-/** What is known of a game without unpacking it. */
+/** What can be read of a saved game without unpacking it. */
 export type GameSummary = GameKey & Pick<GameFile, 'savedAt' | 'isOver'>;
 
-/** A player's id may be any text, so their files start with its hash. */
-function nameOf({ playerId, mode, id }: GameKey): string {
+/** Returns a game's file name without its extension. A player's id may be any text, so the name has its hash. */
+function formatGameName({ playerId, mode, id }: GameKey): string {
   return [shortHash(playerId), mode, id].filter(Boolean).join('-');
 }
 
-/** Whether a file's name, without its ending, is one that a game is saved under. Only homework has an id. */
-export function isGameName(name: string): boolean {
-  const [player = '', mode, id = '', ...rest] = name.split('-');
-  const hasFittingId = mode === 'homework' ? isId(id) : id === '';
-  return isId(player) && SAVED_MODES.some((each) => each === mode) && hasFittingId && rest.length === 0;
+/** Returns whether a file name, without its extension, is a valid name for a saved game of one of the modes. */
+export function isGameName(modes: readonly ModeFormat[], name: string): boolean {
+  const [playerHash = '', modeName, id = '', ...rest] = name.split('-');
+  const format = modes.find((mode) => mode.name === modeName)?.savedGame;
+  if (!format) return false;
+  const isIdValid = format.hasIds ? isId(id) : id === '';
+  return isId(playerHash) && isIdValid && rest.length === 0;
 }
 
-/** Saves and finds games. Where nothing can be written, they last for this run. */
+/** Saves and finds games. If nothing can be written, games are kept in memory until the program ends. */
 export class SavedGames {
   readonly #home: Home;
   readonly #checkPlayer: PlayerCheck;
+  readonly #modes: readonly ModeFormat[];
   readonly #files = new Map<string, JsonFile<GameFile>>();
 
-  constructor(home: Home, checkPlayer: PlayerCheck) {
+  constructor(home: Home, checkPlayer: PlayerCheck, modes: readonly ModeFormat[]) {
     this.#home = home;
     this.#checkPlayer = checkPlayer;
+    this.#modes = modes;
   }
 
-  /** A player's games, the latest first. */
+  /** Lists a player's games, the most recently saved first. */
   of(playerId: string): GameSummary[] {
-    return [...new Set([...this.#home.jsonNamesIn(FOLDER).filter(isGameName), ...this.#files.keys()])]
-      .flatMap((name) => {
-        const [, named, id] = name.split('-');
-        const mode = SAVED_MODES.find((each) => each === named);
-        const file = mode && nameOf({ playerId, mode, id }) === name && this.#file({ playerId, mode, id }).read();
-        return mode && file ? { playerId, mode, id, savedAt: file.savedAt, isOver: file.isOver } : [];
-      })
-      .sort((a, b) => b.savedAt - a.savedAt);
+    const namesOnDisk = this.#home.jsonNamesIn(FOLDER).filter((name) => isGameName(this.#modes, name));
+    const games: GameSummary[] = [];
+    for (const name of new Set([...namesOnDisk, ...this.#files.keys()])) {
+      const [, mode = '', id] = name.split('-');
+      const key = { playerId, mode, id };
+      const file = formatGameName(key) === name ? this.#file(key).read() : undefined;
+      if (file) games.push({ ...key, savedAt: file.savedAt, isOver: file.isOver });
+    }
+    return games.sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  /** Whether there is a game that is not over. */
+  /** Returns whether the key has a game that is not over. */
   isWaiting(key: GameKey): boolean {
     return this.#file(key).read()?.isOver === false;
   }
 
-  /** A whole game and its revision, if there is one that this release can use. */
-  read(key: GameKey): (StoredGame & { readonly revision: string }) | undefined {
+  /** Returns a whole game and its revision, or `undefined` if there is none that this release can use. */
+  read<Setup, Option>(
+    key: GameKey,
+    format: GameFormat<Setup, Option>,
+  ): (StoredGame<Setup, Option> & { readonly revision: string }) | undefined {
     const file = this.#file(key);
     const revision = this.revisionOf(key);
     if (revision === undefined) return undefined;
-    const game = unpack(revision, GAME).content;
+    const game = unpack(revision, createGameSchema(key.mode, format, this.#modes)).content;
     if (!game) this.#home.tryLocked(() => setAside(this.#home, file.path, LABEL));
     return game && { ...game, revision };
   }
 
-  /** Text that differs for each state of a stored game: its packed data. */
+  /** Returns text that differs for each state of a stored game. That text is its packed data. */
   revisionOf(key: GameKey): string | undefined {
     const file = this.#file(key);
     return file.problem() ? undefined : file.read()?.data;
   }
 
-  /** Throws if there is a game that must be left alone, such as that of a newer release. */
+  /** Throws if the key has a file that must not be replaced, such as one written by a newer release. */
   requireUsable(key: GameKey): void {
     const file = this.#file(key);
     const cause = file.problem();
     if (cause && cause.code !== 'damaged') throw new UserError({ code: 'leftAlone', cause, path: file.path });
   }
 
-  /** Throws if a game has gone on in another window since a revision, or if its player has been deleted. */
-  requireAt(key: GameKey, revision: string | undefined): void {
+  /** Throws if another process has saved the game since this revision, or if its player has been deleted. */
+  requireRevision(key: GameKey, revision: string | undefined): void {
     this.#checkPlayer(key.playerId);
-    if ((this.revisionOf(key) ?? revision) !== revision) throw new UserError({ code: 'gameMovedOn' });
+    const storedRevision = this.revisionOf(key);
+    if (storedRevision !== undefined && storedRevision !== revision) throw new UserError({ code: 'gameMovedOn' });
   }
 
-  /** Saves the state that follows a revision, and gives the new revision. Throws as `requireAt` does. */
+  /** Saves the state that follows a revision, and returns the new revision. Throws as `requireRevision` does. */
   save(key: GameKey, revision: string | undefined, game: StoredGame, isOver: boolean): string {
     const data = pack(game);
     this.#home.change(() => {
-      this.requireAt(key, revision);
+      this.requireRevision(key, revision);
       this.#file(key).save({ savedAt: Date.now(), isOver, data });
     });
     return data;
   }
 
   #file(key: GameKey): JsonFile<GameFile> {
-    const name = nameOf(key);
+    const name = formatGameName(key);
     const file =
-      this.#files.get(name) ?? new JsonFile(this.#home, `${FOLDER}/${name}.json`, { ...GAME_FORMAT, label: LABEL });
+      this.#files.get(name) ??
+      new JsonFile(this.#home, `${FOLDER}/${name}.json`, { ...GAME_FILE_FORMAT, label: LABEL });
     this.#files.set(name, file);
     return file;
   }

@@ -12,7 +12,8 @@ import type { Home } from './home.ts';
 import { isId } from './ids.ts';
 import { withKeys } from './languages.ts';
 import { upgradeRound } from './migrations/rounds-v1.ts';
-import { problemOf, readJson, setAside } from './read-json.ts';
+import { isKnownMode, type ModeFormat } from './mode-format.ts';
+import { type Format, problemOf, readJson, setAside } from './read-json.ts';
 import type { PlayerCheck } from './roster.ts';
 import { MOVES, ROUND_FORMAT, type SavedRound, type StoredRound } from './round-format.ts';
 
@@ -47,12 +48,16 @@ function revisionOf({ moves }: { readonly moves: readonly Move[] }): string {
 export class SavedRounds {
   readonly #home: Home;
   readonly #checkPlayer: PlayerCheck;
+  /** The format of a round of any known mode. */
+  readonly #format: Format<StoredRound>;
   /** What the disk would not take, by id: a round's latest state, or `undefined` for one that is over. */
   readonly #unsaved = new Map<string, Omit<WaitingRound, 'isInUse'> | undefined>();
 
-  constructor(home: Home, checkPlayer: PlayerCheck) {
+  constructor(home: Home, checkPlayer: PlayerCheck, modes: readonly ModeFormat[]) {
     this.#home = home;
     this.#checkPlayer = checkPlayer;
+    const hasKnownMode = ({ origin }: StoredRound): boolean => isKnownMode(modes, origin.mode);
+    this.#format = { ...FORMAT, schema: v.pipe(FORMAT.schema, v.check(hasKnownMode)) };
   }
 
   /**
@@ -119,7 +124,7 @@ export class SavedRounds {
 
   #read(id: string): StoredRound | undefined {
     const file = this.#pathOf(id);
-    const content = readJson(file, FORMAT);
+    const content = readJson(file, this.#format);
     if (content.kind === 'missing') return undefined;
     if (content.kind === 'sound' && content.data.origin.id === id) return content.data;
     const problem = problemOf(content, LABEL);

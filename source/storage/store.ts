@@ -3,6 +3,7 @@ import { ClassLists } from './classroom/class-lists.ts';
 import { History } from './history/history.ts';
 import { Home } from './home.ts';
 import { stampOf } from './json-file.ts';
+import type { ModeFormat } from './mode-format.ts';
 import { type Places, realPlaces } from './places.ts';
 import { PlayerStore } from './players.ts';
 import { Records } from './records.ts';
@@ -28,20 +29,20 @@ export interface Store {
   readonly places: Places;
 }
 
-/** Opens the store in a folder, by default the one that `HANGMAN_HOME` or the platform names. */
-export function openStore(folder?: string, places = realPlaces()): Store {
+/** Creates the store for a list of modes. The folder is by default the one that `HANGMAN_HOME` or the platform names. */
+export function createStore(modes: readonly ModeFormat[], folder?: string, places = realPlaces()): Store {
   const home = new Home(folder);
   const players: PlayerStore = new PlayerStore(home, () => [
     ...[...history.everyone('tally')].map(([id, { name }]) => ({ id, name })),
     ...rounds.waiting().map(({ origin }) => ({ id: origin.playerId, name: origin.player })),
   ]);
   const checkPlayer: PlayerCheck = (id) => players.requireNotDeleted(id);
-  const history = new History(home, checkPlayer);
-  const rounds = new SavedRounds(home, checkPlayer);
-  const games = new SavedGames(home, checkPlayer);
-  const records = new Records(home, checkPlayer);
+  const history = new History(home, checkPlayer, modes);
+  const rounds = new SavedRounds(home, checkPlayer, modes);
+  const games = new SavedGames(home, checkPlayer, modes);
+  const records = new Records(home, checkPlayer, modes);
   const settings = new SettingsStore(home, players);
-  const copies = new SyncCopies(home);
+  const copies = new SyncCopies(home, modes);
   const words = new UserWordsStore(home, copies);
   const classes = new ClassLists(home);
   return { home, players, settings, words, history, rounds, games, records, classes, copies, places };

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { Home } from './home.ts';
 import { isId } from './ids.ts';
 import { JsonFile } from './json-file.ts';
+import type { ModeFormat } from './mode-format.ts';
 import { filesIn } from './places.ts';
 import { isGameName } from './saved-games.ts';
 
@@ -16,10 +17,12 @@ const COPY_AT_TOP = /^(?:settings|words|history|records|classes)[^\p{L}].*\.json
 /** Tells copies from the game's own files, and names each of them once. */
 export class SyncCopies {
   readonly #home: Home;
+  readonly #modes: readonly ModeFormat[];
   readonly #file: JsonFile<v.InferOutput<typeof FORMAT.schema>>;
 
-  constructor(home: Home) {
+  constructor(home: Home, modes: readonly ModeFormat[]) {
     this.#home = home;
+    this.#modes = modes;
     this.#file = new JsonFile(home, 'copies.json', FORMAT);
   }
 
@@ -56,7 +59,7 @@ export class SyncCopies {
       ...inFolder('lists', this.amongLists(namesIn('lists'))),
       ...inFolder(
         'games',
-        namesIn('games').filter((name) => !isGameName(name)),
+        namesIn('games').filter((name) => !isGameName(this.#modes, name)),
       ),
       ...inFolder(
         'rounds',

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { addEntries } from '../../source/game/lists/editing.ts';
-import { openStore } from '../../source/storage/store.ts';
+import { openStore } from '../../source/game/open-store.ts';
 import { createEntry } from '../../source/words/entry.ts';
 import { scratch } from './program.ts';
 

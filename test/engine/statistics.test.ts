@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { addMonths, dayNumber, isDate, weeksOfMonth } from '../../source/engine/calendar.ts';
-import { ranked, withRun } from '../../source/engine/records.ts';
+import { withRun } from '../../source/engine/records.ts';
 import { dailyStreak } from '../../source/engine/results.ts';
+import { compareSprintRuns } from '../../source/engine/sprint.ts';
 import { computeStatistics, highScores, TALLY, topTen } from '../../source/engine/statistics.ts';
 import { result } from '../drivers/rounds.ts';
 
@@ -107,10 +108,11 @@ test('each player keeps their ten best runs at each difficulty, and the earlier 
   const run = (id, words, more) => ({ id, playerId: 'a', difficulty: 'easy', words, misses: 0, ...more });
   const others = [run('hard', 1, { difficulty: 'hard' }), run('b', 1, { playerId: 'b' })];
   const runs = [...others, ...Array.from({ length: 10 }, (_, at) => run(`${at}`, at + 2))];
-  const after = withRun('sprints', runs, run('new', 11));
+  const after = withRun(compareSprintRuns, runs, run('new', 11));
   expect(after).toMatchObject({ isRecord: false, best: { id: '9' } });
   expect(
-    ranked('sprints', after.runs)
+    after.runs
+      .toSorted(compareSprintRuns)
       .map(({ id }) => id)
       .join(' '),
   ).toBe('9 new 8 7 6 5 4 3 2 1 hard b');

@@ -1,28 +1,37 @@
-/** Both front ends drive any mode, even one that neither has heard of. */
-import { expect, onTestFinished, test, vi } from 'vitest';
+/** A new mode needs only its record and a place in the list. Both front ends then play it, save it and resume it. */
+import * as v from 'valibot';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { playPlain } from '../../source/commands/plain/game.ts';
+import { MODES } from '../../source/game/modes/all.ts';
 import { daily } from '../../source/game/modes/daily.ts';
 import { nextStep } from '../../source/game/modes/driver.ts';
 import { newMatch } from '../../source/game/modes/match.ts';
 import { dealtCount, newGame, roundsIn } from '../../source/game/modes/mode.ts';
+import { latestWaiting, openWaiting } from '../../source/game/modes/opening.ts';
 import { newQuest } from '../../source/game/modes/quest.ts';
+import { startSavedGame } from '../../source/game/modes/saving.ts';
+import { reportOf } from '../../source/game/players/report.ts';
 import { dealRound, NO_LIST, setupOf } from '../../source/game/rounds/deal.ts';
 import * as en from '../../source/messages/en/index.ts';
+import { RUN_FIELDS } from '../../source/storage/records.ts';
 import { createEntry } from '../../source/words/entry.ts';
 import { openApp } from '../drivers/app.tsx';
 import { long } from '../drivers/long-language.ts';
 import { questSetup } from '../drivers/quest.ts';
-import { newStore, recorded } from '../drivers/store.ts';
+import { newStore, recorded, reopened } from '../drivers/store.ts';
 
 const input = vi.hoisted(() => []);
 vi.mock('node:readline', () => ({
   createInterface: () => ({ [Symbol.asyncIterator]: () => ({ next: async () => ({ value: input.shift() }) }) }),
 }));
 
-const TERMS = { mode: 'play', counts: true, ranked: false };
+const TERMS = { mode: 'ladder', counts: true, ranked: false };
 
 /** Its words in order, with a question after each, and some news at the end. */
 const ladder = {
+  name: 'ladder',
+  savedGame: { setup: v.array(v.string()), option: v.object({ code: v.picklist(['playOn', 'playAgain']) }) },
+  records: { key: 'ladders', schema: v.object(RUN_FIELDS), compare: (a, b) => b.words - a.words, columns: ['words'] },
   isEndless: false,
   next(store, { owner, setup: words, moves }) {
     const last = moves.at(-1);
@@ -37,7 +46,18 @@ const ladder = {
       dealRound(store, owner, setupOf(createEntry(word), store.settings.get()), { ...TERMS, ...NO_LIST });
     return { kind: 'deal', slot: TERMS, deal };
   },
+  finish(store, { owner, moves }) {
+    const rounds = roundsIn(moves);
+    const run = { id: rounds[0].origin.id, playerId: owner, at: '', difficulty: 'easy', language: 'en' };
+    store.records.add(ladder.records, { ...run, words: rounds.length });
+    return [];
+  },
 };
+
+const BUILT_IN_MODES = [...MODES];
+const setModes = (modes) => void MODES.splice(0, Infinity, ...modes);
+
+beforeEach(() => setModes([...BUILT_IN_MODES, ladder]));
 
 const opening = (store, game) => ({ game, step: nextStep(store, game) });
 
@@ -69,6 +89,55 @@ test('plain mode plays the same mode, with numbered choices', async () => {
     /was: a\n.*\n1 Play a new word\n2 Play it again.*\nChoose: 7\nType a number from 1 to 2[^]*was: b[^]*Daily streak: 2 days/,
   );
   expect(recorded(store)).toMatchObject([{ word: 'a', ranked: false }, { word: 'b' }]);
+});
+
+test('the menu continues a saved game of the new mode, in the middle of a word and after a choice', async () => {
+  const first = openApp({ open: (store) => opening(store, startSavedGame(store, ladder, ['a', 'bc', 'd'])) });
+  await first.press('a', 'enter', 'down', 'enter', 'b');
+
+  const app = openApp({ store: reopened(first.store) });
+  await app.choose('Continue');
+  expect(await app.press('c', 'enter', 'down', 'enter', 'd', 'enter')).toContain('Daily streak: 3 days');
+  const store = reopened(app.store);
+  expect(recorded(store).map(({ mode, word }) => `${mode} ${word}`)).toEqual(['ladder a', 'ladder bc', 'ladder d']);
+  expect(latestWaiting(store)).toBeUndefined();
+  expect(reportOf(store)).toMatchObject({ byMode: { ladder: { played: 3 } } });
+  expect(reportOf(store).bestRuns.at(-1)).toMatchObject({ key: 'ladders', runs: [{ words: 3 }] });
+});
+
+test('plain mode continues it too', async () => {
+  const first = newStore();
+  await expect(plain(first, startSavedGame(first, ladder, ['a', 'bc']), ['a', '2', 'b'])).rejects.toThrow();
+
+  const store = reopened(first);
+  const { game } = openWaiting(store, latestWaiting(store, false));
+  expect(await plain(store, game, ['c'])).toMatch(/was: bc[^]*Daily streak: 2 days/);
+});
+
+test('records that were saved before the mode existed still open', () => {
+  setModes(BUILT_IN_MODES);
+  const before = newStore();
+  const day = { playerId: before.players.current().id, language: 'en', date: '2026-01-01' };
+  before.records.addPastDay(day);
+
+  setModes([...BUILT_IN_MODES, ladder]);
+  const { records } = reopened(before);
+  expect([records.pastDaysOf(day.playerId), records.of(day.playerId, ladder.records)]).toEqual([[day], []]);
+});
+
+test('a program without the mode does not use its game, its round or its history', async () => {
+  const first = newStore();
+  await expect(plain(first, startSavedGame(first, ladder, ['a', 'bc']), ['a'])).rejects.toThrow();
+  await expect(plain(first, newGame(first, ladder, ['de']), ['d'])).rejects.toThrow();
+  const contents = (store) => [
+    store.games.of(store.players.current().id).length,
+    store.rounds.waiting().length,
+    reportOf(store).played,
+  ];
+  expect(contents(reopened(first))).toEqual([1, 1, 1]);
+
+  setModes(BUILT_IN_MODES);
+  expect(contents(reopened(first))).toEqual([0, 0, 0]);
 });
 
 test('plain mode has no English of its own', async () => {

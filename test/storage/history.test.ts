@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { MODES } from '../../source/game/modes/all.ts';
 import { parseResult, printResult } from '../../source/storage/history/lines.ts';
 import { mutated } from '../drivers/mutate.ts';
 import { noticesOf } from '../drivers/problems.ts';
@@ -124,5 +125,7 @@ test.each([
     { ranked: false, stars: 0 },
   ],
 ])('a line with %j that names no stars or rank has %j', (facts, derived) => {
-  expect(parseResult(printResult(result({ ...facts, ranked: undefined, stars: undefined })))).toMatchObject(derived);
+  expect(parseResult(printResult(result({ ...facts, ranked: undefined, stars: undefined })), MODES)).toMatchObject(
+    derived,
+  );
 });

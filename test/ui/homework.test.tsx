@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { openAssignment } from '../../source/game/classroom/assignments.ts';
 import { addEntries } from '../../source/game/lists/editing.ts';
-import { openStore } from '../../source/storage/store.ts';
+import { openStore } from '../../source/game/open-store.ts';
 import { parseLine } from '../../source/words/entry.ts';
 import { openApp } from '../drivers/app.tsx';
 import { handedIn, setHomework } from '../drivers/classroom.ts';

@@ -15,7 +15,6 @@ import {
 } from '../../storage/classroom/homework-files.ts';
 import { saveFile } from '../../storage/disk/save-file.ts';
 import { writeOwnFile } from '../../storage/files.ts';
-import type { HomeworkSetup } from '../../storage/game-format.ts';
 import { newId } from '../../storage/ids.ts';
 import { changedAt, filesIn, isFolder, safeName, usualFolders } from '../../storage/places.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
@@ -23,6 +22,7 @@ import type { Store } from '../../storage/store.ts';
 import { typedPath } from '../../storage/typed-paths.ts';
 import { chooseWordKey, clean, type Entry, isLongerThan } from '../../words/entry.ts';
 import { visibleEntries, type WordList } from '../lists/catalog.ts';
+import type { HomeworkSetup } from '../modes/homework-setup.ts';
 import { setupOf } from '../rounds/deal.ts';
 
 /** What a teacher sets, besides the list and the title. */

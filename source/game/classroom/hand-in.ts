@@ -5,11 +5,11 @@ import { UserError } from '../../errors.ts';
 import { type HomeworkResult, printMoves } from '../../storage/classroom/formats.ts';
 import { printHomeworkFile, RESULT_FILE, readHomeworkFile } from '../../storage/classroom/homework-files.ts';
 import { writeOwnFile } from '../../storage/files.ts';
-import type { HomeworkSetup } from '../../storage/game-format.ts';
 import { stampOf } from '../../storage/json-file.ts';
 import { freePath, safeName } from '../../storage/places.ts';
 import { type Player, renamesOf } from '../../storage/roster.ts';
 import type { Store } from '../../storage/store.ts';
+import type { HomeworkSetup } from '../modes/homework-setup.ts';
 import type { DealtRound } from '../rounds/progress.ts';
 
 /** Whether a file is a result of the attempt that began with this round, so that writing it again loses nothing. */

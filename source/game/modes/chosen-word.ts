@@ -3,12 +3,18 @@ import type { Settings } from '../../storage/settings-schema.ts';
 import type { Entry } from '../../words/entry.ts';
 import { dealRound, NO_LIST, setupOf } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
-import type { Mode } from './mode.ts';
+import { type Game, type Mode, newGame } from './mode.ts';
+
+interface ChosenWordSetup {
+  readonly entry: Entry;
+  readonly settingOverrides?: Partial<Settings>;
+}
 
 const TERMS = { mode: 'word', counts: false, ranked: false } as const;
 
 /** Plays the word, and ends. */
-export const chosenWord: Mode<{ readonly entry: Entry; readonly settingOverrides?: Partial<Settings> }> = {
+export const chosenWord = {
+  name: TERMS.mode,
   isEndless: false,
   next(store, { owner, setup: { entry, settingOverrides }, moves }) {
     if (moves.length > 0) return { kind: 'end', news: [], offersFreePlay: true };
@@ -17,4 +23,8 @@ export const chosenWord: Mode<{ readonly entry: Entry; readonly settingOverrides
     return { kind: 'deal', slot: TERMS, deal };
   },
   heading: () => ({ code: 'chosenWord' }),
-};
+  resumeRound(store, { round }): Game {
+    const [word = ''] = round.setup.words;
+    return newGame<ChosenWordSetup>(store, chosenWord, { entry: { word, clue: round.setup.clue } });
+  },
+} satisfies Mode<ChosenWordSetup>;

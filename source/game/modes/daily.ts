@@ -66,7 +66,8 @@ function todaysStep(store: Store, game: Game<DailySetup>): Step {
 }
 
 /** Plays a day's word, and ends. A day has only one result to share: that of the attempt that counted. */
-export const daily: Mode<DailySetup> = {
+export const daily = {
+  name: 'daily' as const,
   isEndless: false,
   next(store, game) {
     const { setup, moves } = game;
@@ -95,17 +96,21 @@ export const daily: Mode<DailySetup> = {
       ...(counts ? standing.slice(0, date === today() ? 2 : 1) : []),
     ];
   },
-};
+  resumeRound: (store, { round }): Game => newGame(store, daily, { language: round.setup.language }),
+} satisfies Mode<DailySetup>;
 
 /** A word that is picked from the calendar. It counts for nothing, but leaves a mark there. */
-export const pastDaily: Mode<DailySetup> = {
+export const pastDaily = {
   ...daily,
+  name: 'archive' as const,
   finish(store, { moves }) {
     for (const { origin, round } of roundsIn(moves))
       store.records.addPastDay({ playerId: origin.playerId, language: round.setup.language, date: origin.date ?? '' });
     return [];
   },
-};
+  resumeRound: (store, { round, origin }): Game =>
+    newGame(store, pastDaily, { language: round.setup.language, date: origin.date }),
+} satisfies Mode<DailySetup>;
 
 /** The past daily words that the current player has played, in every language. */
 export function pastDays(store: Store): PastDay[] {

@@ -1,117 +1,144 @@
-/** Takes any game from one step to the next, for both front ends. It deals, saves and minds the waiting rounds. */
+/** Advances a game of any mode from one step to the next, for both front ends. It deals rounds and saves every move. */
 import { type Move, outcomeOf, play, type Refusal } from '../../engine/round.ts';
 import type { Store } from '../../storage/store.ts';
 import { type DealtRound, saveRound } from '../rounds/progress.ts';
 import { makeRoomFor, roundAtStake } from '../rounds/waiting.ts';
-import type { ChoiceStep, DealStep, EndStep, Game, GameMove, SecretStep, Step } from './mode.ts';
+import {
+  type ChoiceStep,
+  type DealStep,
+  type EndStep,
+  type Game,
+  type GameMove,
+  isGameOf,
+  type Mode,
+  type SecretStep,
+  type Step,
+} from './mode.ts';
 import type { Heading, News } from './news.ts';
 import { recordRound, requireUpToDate, saveGame } from './saving.ts';
 
-export interface RoundStage {
+/** A game in the middle of a round. */
+export interface RoundStage<Setup = unknown> {
   readonly kind: 'round';
-  readonly game: Game;
+  readonly game: Game<Setup>;
   readonly round: DealtRound;
   readonly heading?: Heading;
 }
 
-/** A new round would give up one that is waiting, so the player is asked first. */
-export interface WaitingStage {
+/** Dealing the next round would give up a waiting one, so the player must confirm it first. */
+export interface WaitingStage<Setup = unknown> {
   readonly kind: 'waiting';
-  readonly game: Game;
+  readonly game: Game<Setup>;
   readonly waiting: DealtRound;
   readonly step: DealStep;
 }
 
-/** What a front end has to show: a game at one of its steps. */
-export type Stage = RoundStage | WaitingStage | ((ChoiceStep | SecretStep | EndStep) & { readonly game: Game });
+export type ChoiceStage<Setup = unknown> = ChoiceStep & { readonly game: Game<Setup> };
+export type SecretStage<Setup = unknown> = SecretStep & { readonly game: Game<Setup> };
+export type EndStage<Setup = unknown> = EndStep & { readonly game: Game<Setup> };
 
-/** A game with one more move. */
+/** What a front end has to show: a game together with its current step. */
+export type Stage<Setup = unknown> =
+  RoundStage<Setup> | WaitingStage<Setup> | ChoiceStage<Setup> | SecretStage<Setup> | EndStage<Setup>;
+
+/** Returns whether a stage's game is of a mode, and narrows the type of its set-up. */
+export function isStageOf<Setup>(stage: Stage, mode: Mode<Setup>): stage is Stage<Setup> {
+  return isGameOf(stage.game, mode);
+}
+
+/** Returns the game with one more move. Nothing is saved. */
 export function withMove<Setup>(game: Game<Setup>, move: GameMove): Game<Setup> {
   return { ...game, moves: [...game.moves, move] };
 }
 
-/** A game with the latest state of one of its rounds. */
-function withRound(game: Game, round: DealtRound): Game {
-  const isIt = (move: GameMove): boolean => 'round' in move && move.round.origin.id === round.origin.id;
-  return { ...game, moves: game.moves.map((move) => (isIt(move) ? { ...move, round } : move)) };
+/** Returns the game with one of its rounds replaced by a newer state of that round. */
+function withRound<Setup>(game: Game<Setup>, round: DealtRound): Game<Setup> {
+  const isSameRound = (move: GameMove): boolean => 'round' in move && move.round.origin.id === round.origin.id;
+  return { ...game, moves: game.moves.map((move) => (isSameRound(move) ? { ...move, round } : move)) };
 }
 
-/** Makes a move of the game's own, such as a choice, and saves the game if it is one that is saved. */
-export function makeGameMove(store: Store, game: Game, move: GameMove): Game {
+/** Adds a game-level move, such as a choice, and saves the game if it has `savedAs`. */
+export function makeGameMove<Setup>(store: Store, game: Game<Setup>, move: GameMove): Game<Setup> {
   return saveGame(store, withMove(game, move));
 }
 
-/** Saves the next state of a stage's round: with the game, or else as a round of its own. */
-export function changeRound(store: Store, stage: RoundStage, next: DealtRound): RoundStage {
+/** Saves a new state of a stage's round: inside the game if that is saved whole, and otherwise in the round's own file. */
+export function changeRound<Setup>(store: Store, stage: RoundStage<Setup>, next: DealtRound): RoundStage<Setup> {
   const { game } = stage;
   if (game.savedAs) recordRound(store, game, next);
   const round = game.savedAs ? next : saveRound(store, next);
   return { ...stage, game: saveGame(store, withRound(game, round)), round };
 }
 
-/** Makes a move in a stage's round, and saves it. */
-export function makeRoundMove(store: Store, stage: RoundStage, move: Move): RoundStage | Refusal {
+/** Plays a move in a stage's round and saves it. Returns the next stage, or the reason why the move is refused. */
+export function makeRoundMove<Setup>(store: Store, stage: RoundStage<Setup>, move: Move): RoundStage<Setup> | Refusal {
   const { game, round: dealt } = stage;
   const round = play(dealt.round, move);
   if (typeof round === 'string') return round;
   return changeRound(store, stage, { ...dealt, round: game.mode.reply?.(round, game) ?? round });
 }
 
-function stageOf(store: Store, game: Game, round: DealtRound): RoundStage {
+function createRoundStage<Setup>(store: Store, game: Game<Setup>, round: DealtRound): RoundStage<Setup> {
   return { kind: 'round', game, round, heading: game.mode.heading?.(store, round, game) };
 }
 
-function roundStage(store: Store, before: Game, kind: 'dealt' | 'resumed', dealt: DealtRound): RoundStage {
-  const round = before.savedAs ? dealt : saveRound(store, dealt);
-  return stageOf(store, makeGameMove(store, before, { kind, round }), round);
+/** Adds a round to a game's moves, and saves it. */
+function addRound<Setup>(
+  store: Store,
+  game: Game<Setup>,
+  kind: 'dealt' | 'resumed',
+  dealt: DealtRound,
+): RoundStage<Setup> {
+  const round = game.savedAs ? dealt : saveRound(store, dealt);
+  return createRoundStage(store, makeGameMove(store, game, { kind, round }), round);
 }
 
-/** Goes on with a waiting round, as part of a game. A saved game has it already. */
-export function resume(store: Store, game: Game, round: DealtRound): RoundStage {
-  return game.savedAs ? stageOf(store, game, round) : roundStage(store, game, 'resumed', round);
+/** Continues a waiting round as part of a game. A saved game already has the round among its moves. */
+export function resume<Setup>(store: Store, game: Game<Setup>, round: DealtRound): RoundStage<Setup> {
+  return game.savedAs ? createRoundStage(store, game, round) : addRound(store, game, 'resumed', round);
 }
 
-/** Deals a round, and gives up any that waits in its slot. */
-export function dealAnyway(store: Store, game: Game, { slot, deal }: DealStep): RoundStage {
+/** Deals a round without asking, and gives up any round that is waiting in the same slot. */
+export function dealAnyway<Setup>(store: Store, game: Game<Setup>, { slot, deal }: DealStep): RoundStage<Setup> {
   makeRoomFor(store, game.owner, slot);
-  return roundStage(store, game, 'dealt', deal());
+  return addRound(store, game, 'dealt', deal());
 }
 
-/** Deals a round that never touches the disk, and so leaves the waiting ones alone. */
+/** Deals a round that is never saved, and so does not replace a waiting one. */
 export function dealUnsaved(store: Store, game: Game, { deal }: DealStep): RoundStage {
-  return roundStage(store, game, 'dealt', { ...deal(), isUnsaved: true });
+  return addRound(store, game, 'dealt', { ...deal(), isUnsaved: true });
 }
 
-/** What comes next in a game. Nothing is dealt or saved yet. */
+/** Returns a game's next step. Nothing is dealt or saved yet. */
 export function nextStep(store: Store, game: Game): Step {
   const last = game.moves.at(-1);
   const isInRound = game.savedAs && last?.kind === 'dealt' && outcomeOf(last.round.round) === 'playing';
   return isInRound ? { kind: 'resume', round: last.round } : game.mode.next(store, game);
 }
 
-/** A saved game waits until it has been finished, so one that is killed just before still gets its ending. */
-function end(store: Store, game: Game, step: EndStep): Stage {
+/** Calls the mode's `finish`, and only then marks a saved game as over. After a crash in between, `finish` runs again. */
+function endGame<Setup>(store: Store, game: Game<Setup>, step: EndStep): EndStage<Setup> {
   requireUpToDate(store, game);
   const news = [...step.news, ...(game.mode.finish?.(store, game) ?? [])];
   return { ...step, news, game: saveGame(store, game, true) };
 }
 
-/** Takes a game to a step, by default its next one. */
-export function advance(store: Store, game: Game, step = nextStep(store, game)): Stage {
+/** Carries out a step, by default the game's next one, and returns the stage to show. */
+export function advance<Setup>(store: Store, game: Game<Setup>, step = nextStep(store, game)): Stage<Setup> {
   if (step.kind === 'resume') return resume(store, game, step.round);
-  if (step.kind === 'end') return end(store, game, step);
+  if (step.kind === 'end') return endGame(store, game, step);
   if (step.kind !== 'deal') return { ...step, game };
   const waiting = roundAtStake(store, game.owner, step.slot);
   return waiting ? { kind: 'waiting', game, waiting, step } : dealAnyway(store, game, step);
 }
 
-/** What a game has to say about a round that has just ended. */
+/** Returns the news to show after a round has ended. */
 export function summaryAfter(store: Store, { game, round }: RoundStage): News[] {
   const summary = game.mode.summary?.(store, round, game) ?? [];
   return round.isRepeat ? [{ code: 'finishedElsewhere' }, ...summary] : summary;
 }
 
-/** The record that a round has just broken, if any. */
+/** Returns the news of the personal record that a round has just broken, if it broke one. */
 export function recordBrokenBy(store: Store, { origin }: DealtRound): News | undefined {
   const { score, streak } = origin.counts ? store.history.of(origin.playerId, 'tally').broken : {};
   if (score !== undefined) return { code: 'bestScore', score };

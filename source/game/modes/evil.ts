@@ -12,7 +12,7 @@ import { DICTIONARY, dictionaryList, visibleEntries, type WordList } from '../li
 import { type ListOptions, type Pool, poolFor } from '../lists/pool.ts';
 import { dealRound, setupOf } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
-import { dealtCount, type Mode } from './mode.ts';
+import { dealtCount, type Game, type Mode, newGame } from './mode.ts';
 
 const TERMS = { mode: 'evil', counts: true, ranked: false } as const;
 /** The lengths that a host with the dictionary plays. Longer words leave it nowhere to hide. */
@@ -54,11 +54,17 @@ function deal(store: Store, owner: string, { list: chosen, settings }: Pool, see
 }
 
 /** Evil rules, whatever the setting. */
-export const evil: Mode<ListOptions> = {
+export const evil = {
+  name: TERMS.mode,
   isEndless: true,
   next(store, { owner, setup: options, moves }) {
     const pool = poolFor(store, owner, options);
     const seed = `${options.seed ?? newId()} ${dealtCount(moves)}`;
     return { kind: 'deal', slot: TERMS, deal: () => deal(store, owner, pool, seed) };
   },
-};
+  resumeRound(store, _round, freePlay): Game {
+    // With `--rules evil`, free play deals these rounds, and must keep its place in a seeded order.
+    const isFreePlayEvil = freePlay.setup.settingOverrides?.rules === 'evil';
+    return isFreePlayEvil ? freePlay : newGame(store, evil, freePlay.setup);
+  },
+} satisfies Mode<ListOptions>;

@@ -49,7 +49,8 @@ function deal(store: Store, { owner, setup: { seed }, moves }: Game<ListOptions>
 }
 
 /** Under the setting `rules: evil`, the evil host takes over. */
-export const freePlay: Mode<ListOptions> = {
+export const freePlay = {
+  name: TERMS.mode,
   isEndless: true,
   next(store, game) {
     const { owner, setup: options } = game;
@@ -58,4 +59,4 @@ export const freePlay: Mode<ListOptions> = {
     const pool = poolFor(store, owner, options);
     return { kind: 'deal', slot: TERMS, deal: () => deal(store, game, pool) };
   },
-};
+} satisfies Mode<ListOptions>;

@@ -1,6 +1,5 @@
 /** Homework: each word of an assignment once, under the assignment's rules, and then a file to hand in. */
 import { outcomeOf } from '../../engine/round.ts';
-import type { HomeworkSetup } from '../../storage/game-format.ts';
 import type { Identity } from '../../storage/roster.ts';
 import type { GameKey } from '../../storage/saved-games.ts';
 import type { Store } from '../../storage/store.ts';
@@ -8,6 +7,7 @@ import { setupIn } from '../classroom/assignments.ts';
 import { writeResult } from '../classroom/hand-in.ts';
 import { dealRound } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
+import { HOMEWORK_SETUP, type HomeworkSetup } from './homework-setup.ts';
 import { type Game, type Mode, newGame, roundsIn } from './mode.ts';
 import type { News } from './news.ts';
 import { loadGame, requireUpToDate } from './saving.ts';
@@ -42,7 +42,9 @@ export function handIn(store: Store, game: HomeworkGame): string {
 }
 
 /** Deals the words in the teacher's order. No setting of the pupil's has a part in a round. */
-export const homework: Mode<HomeworkSetup> = {
+export const homework = {
+  name: TERMS.mode,
+  savedGame: { setup: HOMEWORK_SETUP, hasIds: true },
   isEndless: false,
   next(store, { owner, setup: { assignment }, moves }) {
     const { id, title, entries } = assignment;
@@ -67,7 +69,7 @@ export const homework: Mode<HomeworkSetup> = {
     const showsMissed = lost.length > 0 && !game.isReopened;
     return [...(showsMissed ? [missed] : []), { code: 'finished', won, total, file: handIn(store, game) }];
   },
-};
+} satisfies Mode<HomeworkSetup>;
 
 /** The current player's game of an assignment, at the place where they stopped. */
 export function homeworkGame(store: Store, setup: HomeworkSetup): HomeworkGame {

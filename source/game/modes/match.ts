@@ -1,4 +1,6 @@
 /** Match: teams take turns on shared words, which come from a list or are typed in secret. */
+import * as v from 'valibot';
+import { ACCENT_MODES } from '../../engine/letters.ts';
 import {
   computeStandings,
   createLineUp,
@@ -7,14 +9,14 @@ import {
   type SharedWord,
   type Standing,
   sharedLives,
+  TEAMS,
   teamToPlay,
   WORD_BONUS,
 } from '../../engine/match.ts';
 import { seededShuffle } from '../../engine/random.ts';
 import { movesOf, replay } from '../../engine/round.ts';
-import type { MatchSetup } from '../../storage/game-format.ts';
 import { newId } from '../../storage/ids.ts';
-import type { GameKey } from '../../storage/saved-games.ts';
+import { COUNT, ENTRY, LANGUAGE, SAFE_TEXT } from '../../storage/round-format.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Entry } from '../../words/entry.ts';
@@ -24,8 +26,22 @@ import { dealRound, NO_LIST, setupOf } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
 import { type Game, type GameMove, type Mode, newGame, roundsIn, type Step } from './mode.ts';
 import type { News } from './news.ts';
-import { loadGame, startSaving } from './saving.ts';
+import { loadGame, startSavedGame } from './saving.ts';
 
+const MATCH_SETUP = v.object({
+  teams: v.pipe(v.array(SAFE_TEXT), v.minLength(TEAMS.min), v.maxLength(TEAMS.max)),
+  /** The index of the team that begins the first word. It wraps around. */
+  first: COUNT,
+  /** How many words the match has. */
+  words: COUNT,
+  language: LANGUAGE,
+  accents: v.picklist(ACCENT_MODES),
+  showsClues: v.boolean(),
+  /** The list, and the words that were drawn from it. Without a list, the teams type the words. */
+  list: v.optional(v.object({ id: v.string(), name: SAFE_TEXT, title: SAFE_TEXT, entries: v.array(ENTRY) })),
+});
+
+export type MatchSetup = Readonly<v.InferOutput<typeof MATCH_SETUP>>;
 export type MatchGame = Game<MatchSetup>;
 
 /** What is chosen before a match. Without a list, the teams type the words. */
@@ -80,7 +96,9 @@ function ending(setup: MatchSetup, moves: readonly GameMove[]): Step {
 }
 
 /** Plays a number of words, or fewer if the match is ended early. */
-export const match: Mode<MatchSetup> = {
+export const match = {
+  name: TERMS.mode,
+  savedGame: { setup: MATCH_SETUP, option: v.object({ code: v.literal('endMatch') }) },
   isEndless: false,
   next(store, game) {
     const { setup, moves } = game;
@@ -119,7 +137,7 @@ export const match: Mode<MatchSetup> = {
       },
     ];
   },
-};
+} satisfies Mode<MatchSetup>;
 
 /** A round without its latest move. */
 export function takenBack(dealt: DealtRound): DealtRound {
@@ -132,13 +150,9 @@ export function wordsForMatch(store: Store, list: WordList): Entry[] {
   return entries.filter(suits).map(({ word, clue }) => ({ word, clue }));
 }
 
-function keyIn(store: Store): GameKey {
-  return { playerId: store.players.current().id, mode: TERMS.mode };
-}
-
 /** The current player's latest match from a list, which may be over. */
 export function lastMatch(store: Store): MatchGame | undefined {
-  return loadGame(store, match, keyIn(store));
+  return loadGame(store, match);
 }
 
 /** A new match, which takes the place of the player's last one from a list. One with typed words is never saved. */
@@ -155,7 +169,7 @@ export function newMatch(store: Store, { list, ...options }: MatchOptions, befor
     language: list.language,
     list: { id: list.id, name: list.name, title: list.title, entries },
   };
-  return startSaving(store, match, { ...setup, ...drawn }, keyIn(store));
+  return startSavedGame(store, match, { ...setup, ...drawn });
 }
 
 /** The same teams again, with the next one to begin, and with other words as far as the list has them. */

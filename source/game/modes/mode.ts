@@ -1,8 +1,11 @@
 /** The interface of a game mode. A whole game is its set-up plus its moves, as a round is. */
+import type { Run } from '../../engine/records.ts';
 import type { Round } from '../../engine/round.ts';
+import type { GameFormat, ModeFormat, RecordsFormat } from '../../storage/mode-format.ts';
 import type { GameKey } from '../../storage/saved-games.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Entry } from '../../words/entry.ts';
+import type { ListOptions } from '../lists/pool.ts';
 import type { DealtRound } from '../rounds/progress.ts';
 import type { Slot } from '../rounds/waiting.ts';
 import type { Heading, News, Option } from './news.ts';
@@ -50,12 +53,29 @@ export interface EndStep extends Page {
 export type Step =
   DealStep | { readonly kind: 'resume'; readonly round: DealtRound } | ChoiceStep | SecretStep | EndStep;
 
+/** How a mode's best runs are stored, and how the statistics show them. `key` is also their key in `stats --json`. */
+export interface ModeRecords<ModeRun extends Run = Run> extends RecordsFormat<ModeRun> {
+  /** How many runs are shown at each difficulty. By default, all that are kept. */
+  readonly shownCount?: number;
+  /** The fields of a run that the table shows after the difficulty. */
+  readonly columns: readonly string[];
+}
+
 /** The rules of a game above those of its rounds. The driver does all the saving, and only `finish` may write. */
-export interface Mode<Setup> {
+export interface Mode<Setup> extends ModeFormat {
+  /** The name under which its rounds, results and games are stored. It must never change, and has no hyphen. */
+  readonly name: string;
+  /** The schemas of a mode whose whole game is saved after every move. Continue loads such a game with them. */
+  readonly savedGame?: GameFormat<Setup, Option>;
+  readonly records?: ModeRecords;
+  /** Whether it is played against the clock, which plain mode does not have. */
+  readonly needsClock?: boolean;
   /** Whether it has no end of its own. Plain mode then plays one round. */
   readonly isEndless: boolean;
   /** What comes next. A round's origin says what its result counts for. Throws a `UserError` if nothing can come. */
   next(store: Store, game: Game<Setup>): Step;
+  /** For a mode without `savedGame`, returns the game in which a waiting round continues. By default that is free play. */
+  resumeRound?(store: Store, round: DealtRound, freePlay: Game<ListOptions>): Game;
   /** What plain mode says before anything else. */
   opening?(game: Game<Setup>): News[];
   /** A round with whatever the game gives in answer to its latest move. */
@@ -85,6 +105,11 @@ export interface Game<Setup = unknown> {
 /** A game of the current player's, before its first move. */
 export function newGame<Setup>(store: Store, mode: Mode<Setup>, setup: Setup): Game<Setup> {
   return { mode, owner: store.players.current().id, setup, moves: [] };
+}
+
+/** Returns whether a game is of a mode, and narrows the type of its set-up. */
+export function isGameOf<Setup>(game: Game, mode: Mode<Setup>): game is Game<Setup> {
+  return game.mode === mode;
 }
 
 /** The rounds of a game, in order. */

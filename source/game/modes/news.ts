@@ -1,7 +1,8 @@
 /** What a mode has to say, as codes with values. */
 import type { Standing } from '../../engine/match.ts';
 import type { PlayedWord, QuestChoice, QuestState } from '../../engine/quest/quest.ts';
-import type { Placing, Runs } from '../../engine/records.ts';
+import type { QuestRun } from '../../engine/quest/run.ts';
+import type { Placing } from '../../engine/records.ts';
 import type { DailyResult } from '../../engine/results.ts';
 
 /** The name of what is being played. */
@@ -18,8 +19,8 @@ type QuestNews =
   | { readonly code: 'rareLetters'; readonly rare: readonly string[] }
   | { readonly code: 'earned'; readonly coins: number }
   | { readonly code: 'questPath'; readonly legs: readonly PlayedWord[] }
-  | ({ readonly code: 'questBest' } & Placing<Runs['quests']>)
-  | { readonly code: 'shareQuest'; readonly run: Runs['quests']; readonly stars: readonly number[] }
+  | ({ readonly code: 'questBest' } & Placing<QuestRun>)
+  | { readonly code: 'shareQuest'; readonly run: QuestRun; readonly stars: readonly number[] }
   | { readonly code: 'questEnd'; readonly words: number }
   | { readonly code: 'fork'; readonly number: number }
   | { readonly code: 'questGoal' | 'shop' };
@@ -27,7 +28,6 @@ type QuestNews =
 /** A sentence about how a game stands. `share` is a line for the player to pass on. */
 export type News =
   | QuestNews
-  | ({ readonly code: 'sprintBest' } & Placing<Runs['sprints']>)
   | { readonly code: 'nextDaily'; readonly minutes: number }
   | { readonly code: 'restsFor'; readonly days: number }
   | { readonly code: 'share'; readonly result: DailyResult }
@@ -48,7 +48,7 @@ export type News =
 /** News whose values go into a sentence as they are. */
 export type SimpleNews = Exclude<
   News,
-  { readonly code: 'share' | 'shareQuest' | 'purse' | 'questPath' | 'questBest' | 'sprintBest' | 'nextDaily' }
+  { readonly code: 'share' | 'shareQuest' | 'purse' | 'questPath' | 'questBest' | 'nextDaily' }
 >;
 
 /** News that is a line to pass on. */

@@ -12,7 +12,7 @@ import { titleOfSource } from '../lists/topics.ts';
 import { dealRound, setupOf } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
 import { today } from '../today.ts';
-import { type GameMove, type Mode, roundsIn, type Step } from './mode.ts';
+import { type Game, type GameMove, type Mode, newGame, roundsIn, type Step } from './mode.ts';
 import type { Heading, News } from './news.ts';
 
 const TERMS = { mode: 'practice', counts: true, ranked: false } as const;
@@ -115,7 +115,8 @@ function fateOf(dealt: DealtRound, lessons: readonly PracticeWord[]): News[] {
 }
 
 /** With nothing due it still deals, and a win then leaves its word as it was. */
-export const practice: Mode<undefined> = {
+export const practice = {
+  name: TERMS.mode,
   isEndless: true,
   next(store, { owner, moves }): Step {
     const chosen = moves.at(-1);
@@ -137,4 +138,5 @@ export const practice: Mode<undefined> = {
     const lessons = wordsToPractise(store, owner);
     return [...fateOf(dealt, lessons), { code: 'practiceLeft', left: lessons.length }];
   },
-};
+  resumeRound: (store): Game => newGame(store, practice, undefined),
+} satisfies Mode<undefined>;

@@ -1,4 +1,6 @@
 /** Quest: ten words on one pool of hearts, with forks, shops and the evil host. Its rules are in `engine/quest/`. */
+import * as v from 'valibot';
+import { CHARM_NAMES } from '../../engine/quest/charms.ts';
 import { applyQuestGifts } from '../../engine/quest/gifts.ts';
 import { QUEST_WORDS, type QuestSetup } from '../../engine/quest/plan.ts';
 import {
@@ -9,20 +11,48 @@ import {
   type QuestPhase,
   type QuestState,
 } from '../../engine/quest/quest.ts';
-import type { Runs } from '../../engine/records.ts';
+import { compareQuestRuns, type QuestRun } from '../../engine/quest/run.ts';
 import { outcomeOf } from '../../engine/round.ts';
+import { DIFFICULTIES } from '../../engine/rules.ts';
 import { withKeys } from '../../storage/languages.ts';
-import type { GameKey } from '../../storage/saved-games.ts';
+import { RUN_FIELDS } from '../../storage/records.ts';
+import { COUNT, ENTRY, LANGUAGE, SAFE_TEXT } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
 import { ALL } from '../lists/catalog.ts';
 import { dealRound } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
 import { makeRoundMove, resume } from './driver.ts';
-import { type Game, type GameMove, type Mode, roundsIn } from './mode.ts';
+import { type Game, type GameMove, type Mode, type ModeRecords, roundsIn } from './mode.ts';
 import type { News } from './news.ts';
-import { loadGame, startSaving } from './saving.ts';
+import { loadWaitingGame, startSavedGame } from './saving.ts';
 
 export type QuestGame = Game<QuestSetup>;
+
+const LETTERS = v.array(SAFE_TEXT);
+
+const QUEST_SETUP = v.object({
+  seed: SAFE_TEXT,
+  difficulty: v.picklist(DIFFICULTIES),
+  language: LANGUAGE,
+  hearts: COUNT,
+  forks: v.array(v.array(v.intersect([ENTRY, v.object({ topic: SAFE_TEXT, title: SAFE_TEXT })]))),
+  host: v.array(ENTRY),
+  letters: v.object({ vowel: LETTERS, consonant: LETTERS, rare: LETTERS }),
+});
+
+const QUEST_OPTION = v.variant('code', [
+  v.object({ code: v.literal('goOn') }),
+  v.object({ code: v.literal('path'), side: COUNT, title: SAFE_TEXT, shape: SAFE_TEXT, bounty: COUNT }),
+  v.object({ code: v.literal('buyCharm'), charm: v.picklist(CHARM_NAMES), price: COUNT, lacks: COUNT }),
+  v.object({ code: v.literal('buyHeart'), price: COUNT, lacks: COUNT }),
+]);
+
+const QUEST_RECORDS = {
+  key: 'quests',
+  schema: v.object({ ...RUN_FIELDS, seed: SAFE_TEXT, stars: COUNT, hearts: COUNT, coins: COUNT }),
+  compare: compareQuestRuns,
+  columns: ['words', 'stars', 'seed'],
+} as const satisfies ModeRecords<QuestRun>;
 
 const TERMS = { mode: 'quest', counts: true, ranked: false } as const;
 const HOST_LIST = { listId: ALL, list: ALL, title: '' };
@@ -47,7 +77,10 @@ function deal(store: Store, game: QuestGame, word: QuestPhase & { kind: 'word' }
 }
 
 /** Deals from the words that were drawn at the start, so no list or setting can change a quest that has begun. */
-export const quest: Mode<QuestSetup> = {
+export const quest = {
+  name: TERMS.mode,
+  savedGame: { setup: QUEST_SETUP, option: QUEST_OPTION },
+  records: QUEST_RECORDS,
   isEndless: false,
   opening: ({ setup }) => [{ code: 'questSeed', seed: setup.seed }, { code: 'questGoal' }],
   next(store, game) {
@@ -76,25 +109,21 @@ export const quest: Mode<QuestSetup> = {
     const run = { id, playerId: game.owner, at, seed, difficulty, language, words, stars, hearts, coins };
     return [
       { code: 'questPath', legs: playedWords },
-      { code: 'questBest', ...store.records.add('quests', run) },
+      { code: 'questBest', ...store.records.add(QUEST_RECORDS, run) },
       { code: 'shareQuest', run, stars: playedWords.map((word) => word.stars) },
       { code: 'questEnd', words },
     ];
   },
-};
-
-function keyIn(store: Store): GameKey {
-  return { playerId: store.players.current().id, mode: TERMS.mode };
-}
+} satisfies Mode<QuestSetup>;
 
 /** The current player's unfinished quest. */
 export function waitingQuest(store: Store): QuestGame | undefined {
-  return store.games.isWaiting(keyIn(store)) ? loadGame(store, quest, keyIn(store)) : undefined;
+  return loadWaitingGame(store, quest);
 }
 
 /** The current player's finished quests, the best first. */
-export function bestQuests(store: Store): Runs['quests'][] {
-  return store.records.of(store.players.current().id, 'quests');
+export function bestQuests(store: Store): QuestRun[] {
+  return store.records.of(store.players.current().id, QUEST_RECORDS);
 }
 
 /** Starts a quest in place of the player's last. A word that was begun there is given up, and its result is kept. */
@@ -104,7 +133,7 @@ export function newQuest(store: Store, setup: QuestSetup): QuestGame {
   if (before && last) {
     const isBegun = outcomeOf(last.round) === 'playing' && last.round.turns.length > 0;
     const resigned = isBegun && makeRoundMove(store, resume(store, before, last), { kind: 'resign' });
-    quest.finish?.(store, typeof resigned === 'object' ? (resigned.game as QuestGame) : before);
+    quest.finish(store, typeof resigned === 'object' ? resigned.game : before);
   }
-  return startSaving(store, quest, setup, keyIn(store));
+  return startSavedGame(store, quest, setup);
 }

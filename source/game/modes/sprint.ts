@@ -1,23 +1,42 @@
 /** Sprint: as many built-in words as possible in two minutes. The screen has the clock, and passes time on as moves. */
+import * as v from 'valibot';
 import { seededShuffle } from '../../engine/random.ts';
-import type { Runs } from '../../engine/records.ts';
+import { type Placing, withRun } from '../../engine/records.ts';
 import { outcomeOf } from '../../engine/round.ts';
-import { type SprintMove, type SprintState, sprintStateOf } from '../../engine/sprint.ts';
+import { DIFFICULTIES } from '../../engine/rules.ts';
+import {
+  compareSprintRuns,
+  type SprintMove,
+  type SprintRun,
+  type SprintState,
+  sprintStateOf,
+} from '../../engine/sprint.ts';
 import { UserError } from '../../errors.ts';
-import type { SprintSetup } from '../../storage/game-format.ts';
 import { newId } from '../../storage/ids.ts';
 import { builtInLanguages, hasBuiltInWords } from '../../storage/languages.ts';
-import type { GameKey } from '../../storage/saved-games.ts';
+import { RUN_FIELDS } from '../../storage/records.ts';
+import { COUNT, LANGUAGE, SAFE_TEXT } from '../../storage/round-format.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import { categoryLists, type ListedEntry, levelOf, visibleEntries } from '../lists/catalog.ts';
 import { titleOfSource } from '../lists/topics.ts';
 import { dealRound, setupOf } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
-import { type Game, type Mode, roundsIn } from './mode.ts';
-import { loadGame, saveGame, startSaving } from './saving.ts';
+import { type Game, type Mode, type ModeRecords, roundsIn } from './mode.ts';
+import { loadWaitingGame, saveGame, startSavedGame } from './saving.ts';
 
+const SPRINT_SETUP = v.object({ seed: SAFE_TEXT, difficulty: v.picklist(DIFFICULTIES), language: LANGUAGE });
+
+export type SprintSetup = Readonly<v.InferOutput<typeof SPRINT_SETUP>>;
 export type SprintGame = Game<SprintSetup>;
+
+const SPRINT_RECORDS = {
+  key: 'sprints',
+  schema: v.object({ ...RUN_FIELDS, misses: COUNT }),
+  compare: compareSprintRuns,
+  shownCount: 1,
+  columns: ['words', 'misses'],
+} as const satisfies ModeRecords<SprintRun>;
 
 /** Its words have no lives to lose, so they would only flatter the statistics. */
 const TERMS = { mode: 'sprint', counts: false, ranked: false } as const;
@@ -57,8 +76,23 @@ function deal(store: Store, { owner, setup }: SprintGame, place: number): DealtR
   return dealRound(store, owner, { ...round, freeClue: true, noHints: true }, { ...TERMS, ...source });
 }
 
+function createRun(game: SprintGame): SprintRun {
+  const { seed: id, difficulty, language } = game.setup;
+  const { words, misses } = sprintState(game);
+  return { id, playerId: game.owner, at: new Date().toISOString(), difficulty, language, words, misses };
+}
+
+/** Returns how a finished sprint compares with its owner's others. */
+export function sprintPlacing(store: Store, game: SprintGame): Placing<SprintRun> {
+  return withRun(compareSprintRuns, store.records.of(game.owner, SPRINT_RECORDS), createRun(game));
+}
+
 /** Deals one word straight after another, and ends in the middle of one when the time is up. */
-export const sprint: Mode<SprintSetup> = {
+export const sprint = {
+  name: TERMS.mode,
+  savedGame: { setup: SPRINT_SETUP },
+  records: SPRINT_RECORDS,
+  needsClock: true,
   isEndless: false,
   next(store, game) {
     if (sprintState(game).secondsLeft === 0)
@@ -70,30 +104,24 @@ export const sprint: Mode<SprintSetup> = {
   },
   heading: () => ({ code: 'sprint' }),
   finish(store, game) {
-    const { seed: id, difficulty, language } = game.setup;
-    const { words, misses } = sprintState(game);
-    const run = { id, playerId: game.owner, at: new Date().toISOString(), difficulty, language, words, misses };
-    return [{ code: 'sprintBest', ...store.records.add('sprints', run) }];
+    store.records.add(SPRINT_RECORDS, createRun(game));
+    return [];
   },
-};
-
-function keyIn(store: Store): GameKey {
-  return { playerId: store.players.current().id, mode: TERMS.mode };
-}
+} satisfies Mode<SprintSetup>;
 
 /** The current player's unfinished sprint. */
 export function waitingSprint(store: Store): SprintGame | undefined {
-  return store.games.isWaiting(keyIn(store)) ? loadGame(store, sprint, keyIn(store)) : undefined;
+  return loadWaitingGame(store, sprint);
 }
 
 /** The current player's finished sprints, the best first. */
-export function bestSprints(store: Store): Runs['sprints'][] {
-  return store.records.of(store.players.current().id, 'sprints');
+export function bestSprints(store: Store): SprintRun[] {
+  return store.records.of(store.players.current().id, SPRINT_RECORDS);
 }
 
 /** Starts a sprint in place of the player's last. Throws if there are no words to deal. */
 export function newSprint(store: Store, { difficulty, language }: Omit<SprintSetup, 'seed'>): SprintGame {
   const setup = { seed: newId(), difficulty, language };
   wordsOf(store, setup);
-  return startSaving(store, sprint, setup, keyIn(store));
+  return startSavedGame(store, sprint, setup);
 }

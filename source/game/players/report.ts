@@ -1,15 +1,22 @@
 /** A player's statistics as either front end shows them. */
 
-import type { Runs } from '../../engine/records.ts';
 import { dailyStreak } from '../../engine/results.ts';
-import { DIFFICULTIES } from '../../engine/rules.ts';
+import { DIFFICULTIES, type Difficulty } from '../../engine/rules.ts';
 import { computeStatistics, type HighScore, highScores, type Statistics, topTen } from '../../engine/statistics.ts';
 import type { Store } from '../../storage/store.ts';
 import { clean } from '../../words/entry.ts';
 import { sourceList } from '../lists/catalog.ts';
+import { type KnownRecords, MODES } from '../modes/all.ts';
+import type { ModeRecords } from '../modes/mode.ts';
 import { today } from '../today.ts';
 
-type Shown<Run> = Omit<Run, 'id' | 'playerId'>;
+/** A run without its ids. It has the fields of its own mode too. */
+type ShownRun = Readonly<Record<string, string | number>> & { readonly difficulty: Difficulty };
+
+/** The player's best runs in one mode, the hardest difficulty first. */
+interface BestRuns extends Pick<KnownRecords, 'key' | 'columns'> {
+  readonly runs: readonly ShownRun[];
+}
 
 export interface Report extends Statistics {
   readonly name: string;
@@ -17,15 +24,14 @@ export interface Report extends Statistics {
   /** Each player's best round. */
   readonly highScores: readonly HighScore[];
   readonly topTen: readonly HighScore[];
-  /** The player's best at each difficulty, the hardest first: up to ten quests, and one sprint. */
-  readonly quests: readonly Shown<Runs['quests']>[];
-  readonly sprints: readonly Shown<Runs['sprints']>[];
+  /** One item for each mode that keeps records. */
+  readonly bestRuns: readonly BestRuns[];
 }
 
-function bestRuns<Kind extends keyof Runs>(store: Store, kind: Kind, count?: number): Shown<Runs[Kind]>[] {
-  const runs = store.records.of(store.players.current().id, kind);
+function findBestRuns(store: Store, playerId: string, records: ModeRecords): ShownRun[] {
+  const runs = store.records.of(playerId, records);
   return DIFFICULTIES.toReversed()
-    .flatMap((level) => runs.filter(({ difficulty }) => difficulty === level).slice(0, count))
+    .flatMap((level) => runs.filter(({ difficulty }) => difficulty === level).slice(0, records.shownCount))
     .map(({ id: _id, playerId: _playerId, ...shown }) => shown);
 }
 
@@ -39,13 +45,17 @@ export function reportOf(store: Store): Report {
   });
   const cleaned = (best: HighScore): HighScore => ({ ...best, word: clean(best.word) });
   const words = store.words.get();
+  const records = MODES.flatMap((mode) => ('records' in mode ? [mode.records] : []));
   return {
     name,
     ...computeStatistics(store.history.of(id, 'tally'), (listId) => sourceList(words, listId)?.name),
     dailyStreak: dailyStreak(store.history.of(id, 'dailies'), today()),
     highScores: highScores(bests).map(cleaned),
     topTen: topTen(bests).map(cleaned),
-    quests: bestRuns(store, 'quests'),
-    sprints: bestRuns(store, 'sprints', 1),
+    bestRuns: records.map((format) => ({
+      key: format.key,
+      columns: format.columns,
+      runs: findBestRuns(store, id, format),
+    })),
   };
 }

@@ -1,8 +1,8 @@
 /** What the game modes say. */
 
 import { QUEST_WORDS } from '../../engine/quest/plan.ts';
-import type { ModeName } from '../../engine/results.ts';
 import { SOLVER_LIVES } from '../../engine/solver/reverse.ts';
+import type { ModeName } from '../../game/modes/all.ts';
 import type { Heading, SimpleNews } from '../../game/modes/news.ts';
 import { signed, worded } from '../wording.ts';
 import { allOf, count, quoted } from './grammar.ts';

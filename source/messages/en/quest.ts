@@ -1,7 +1,7 @@
 /** The quest, on the screen and in plain mode. */
 import { CHARMS, type CharmName } from '../../engine/quest/charms.ts';
 import { QUEST_WORDS } from '../../engine/quest/plan.ts';
-import type { Runs } from '../../engine/records.ts';
+import type { QuestRun } from '../../engine/quest/run.ts';
 import { allOf, count } from './grammar.ts';
 
 const hearts = (number = 0): string => count(number, 'heart');
@@ -40,7 +40,7 @@ export const quest = {
   hearts,
   coins,
   letters: (letters: number): string => count(letters, 'letter'),
-  record: ({ words, stars }: Pick<Runs['quests'], 'words' | 'stars'>): string =>
+  record: ({ words, stars }: Pick<QuestRun, 'words' | 'stars'>): string =>
     `${words} of ${QUEST_WORDS} words, ${count(stars, 'star')}`,
   best: (record: string): string => `Your best: ${record}.`,
   newBest: (record: string): string => `A new best: ${record}!`,

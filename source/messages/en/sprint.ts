@@ -1,5 +1,5 @@
 /** The sprint. */
-import type { Runs } from '../../engine/records.ts';
+import type { SprintRun } from '../../engine/sprint.ts';
 import { clock } from '../wording.ts';
 import { count } from './grammar.ts';
 
@@ -13,8 +13,8 @@ export const sprint = {
   start: 'Start the clock',
   goOn: (seconds: number): string => `Go on with ${clock(seconds)} left`,
   startAnother: 'Give it up and start another',
-  best: ({ words }: Runs['sprints']): string => `Your best: ${count(words, 'word')}.`,
-  newBest: ({ words }: Runs['sprints']): string => `A new best: ${count(words, 'word')}!`,
+  best: ({ words }: SprintRun): string => `Your best: ${count(words, 'word')}.`,
+  newBest: ({ words }: SprintRun): string => `A new best: ${count(words, 'word')}!`,
   words: (words: number): string => count(words, 'word'),
   cost: (seconds: number): string => `-${seconds} s`,
   found: (word: string): string => `Yes, ${word}! Next word:`,

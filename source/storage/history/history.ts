@@ -2,6 +2,7 @@
 import type { Result } from '../../engine/results.ts';
 import { causeOf, systemErrorCode } from '../../errors.ts';
 import { type Home, isMissing } from '../home.ts';
+import type { ModeFormat } from '../mode-format.ts';
 import type { PlayerCheck } from '../roster.ts';
 import { BadCheckpoint, Checkpoint } from './checkpoint.ts';
 import { Digest, type FoldName, type StateOf } from './digest.ts';
@@ -14,15 +15,17 @@ const ROUNDS_TO_A_CHECKPOINT = 50;
 export class History {
   readonly #home: Home;
   readonly #checkPlayer: PlayerCheck;
+  readonly #modes: readonly ModeFormat[];
   readonly #path: string;
   readonly #cachePath: string;
   #digest: Digest | undefined;
   /** Results that the file would not take. They count for this run. */
   readonly #unsaved = new Map<string, Result>();
 
-  constructor(home: Home, checkPlayer: PlayerCheck) {
+  constructor(home: Home, checkPlayer: PlayerCheck, modes: readonly ModeFormat[]) {
     this.#home = home;
     this.#checkPlayer = checkPlayer;
+    this.#modes = modes;
     this.#path = home.pathOf('history.jsonl');
     this.#cachePath = home.pathOf('history.cache');
   }
@@ -92,7 +95,7 @@ export class History {
 
   #take(digest: Digest, text: string, isWhole: boolean): void {
     if (text.trim() === '') return;
-    const line = parseResult(text);
+    const line = parseResult(text, this.#modes);
     if (typeof line === 'object') digest.add(line);
     else if (isWhole) this.#home.addNotice({ code: line === 'newer' ? 'newerLine' : 'damagedLine', path: this.#path });
   }

@@ -1,10 +1,11 @@
 /** A result as a line of the history. */
 import * as v from 'valibot';
 import { ACCENT_MODES } from '../../engine/letters.ts';
-import { MODES, type Result } from '../../engine/results.ts';
+import type { Result } from '../../engine/results.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../../engine/rules.ts';
 import { countStars, MAX_STARS } from '../../engine/stars.ts';
 import { isRanked, upgradeResult } from '../migrations/rounds-v1.ts';
+import { isKnownMode, type ModeFormat } from '../mode-format.ts';
 import { COUNT, GIFTS, MOVES } from '../round-format.ts';
 
 const VERSION = 2;
@@ -17,7 +18,7 @@ const RESULT = v.object({
   player: v.string(),
   listId: v.string(),
   list: v.string(),
-  mode: v.picklist(MODES),
+  mode: v.string(),
   ranked: v.optional(v.boolean()),
   word: v.string(),
   language: v.string(),
@@ -50,7 +51,7 @@ export function printResult(result: Result): string {
 }
 
 /** What a line of any version holds. */
-export function parseResult(line: string): Line {
+export function parseResult(line: string, modes: readonly ModeFormat[]): Line {
   let value: unknown;
   try {
     value = JSON.parse(line.trim());
@@ -58,7 +59,7 @@ export function parseResult(line: string): Line {
     return 'damaged';
   }
   const parsed = v.safeParse(RESULT, upgradeResult(value), { abortEarly: true });
-  if (!parsed.success) return v.is(NEWER, value) ? 'newer' : 'damaged';
+  if (!parsed.success || !isKnownMode(modes, parsed.output.mode)) return v.is(NEWER, value) ? 'newer' : 'damaged';
   const { output } = parsed;
   return Object.assign(output, { ranked: isRanked(output), stars: output.stars ?? countStars(output) });
 }

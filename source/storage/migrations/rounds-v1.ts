@@ -1,7 +1,6 @@
 /** Version 1 of a waiting round and of a result. They are converted as they are read, and stay as they are on disk. */
 import * as v from 'valibot';
 import { shapeOf } from '../../engine/letters.ts';
-import type { ModeName } from '../../engine/results.ts';
 
 const NAMES = { player: v.string(), list: v.string() };
 
@@ -18,7 +17,7 @@ function idsOf({ player, list }: { readonly player: string; readonly list: strin
   return { playerId: player, listId: list };
 }
 
-function listMode(rules: unknown): ModeName {
+function listMode(rules: unknown): string {
   return rules === 'evil' ? 'evil' : 'play';
 }
 
@@ -38,7 +37,7 @@ export function upgradeResult(value: unknown): unknown {
 }
 
 /** Returns whether a stored round or result is ranked. Before `ranked` was stored, it followed from the mode. */
-export function isRanked({ mode, ranked }: { readonly mode: ModeName; readonly ranked?: boolean }): boolean {
+export function isRanked({ mode, ranked }: { readonly mode: string; readonly ranked?: boolean }): boolean {
   return ranked ?? (mode === 'play' || mode === 'daily');
 }
 

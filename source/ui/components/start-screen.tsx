@@ -1,4 +1,4 @@
-/** The page before a quest or a sprint: what it is, the best so far, and the difficulty. */
+/** The page before a game of a mode that keeps records: what it is, the best so far, and the difficulty. */
 import type { ReactElement, ReactNode } from 'react';
 import { DIFFICULTIES } from '../../engine/rules.ts';
 import { sideways } from '../bindings.ts';

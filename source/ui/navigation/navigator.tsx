@@ -6,10 +6,9 @@ import { PupilScreen } from '../screens/classroom/pupil.tsx';
 import { ResultsScreen } from '../screens/classroom/results-screen.tsx';
 import { SetHomeworkScreen } from '../screens/classroom/set-homework.tsx';
 import { ClueScreen } from '../screens/game/clue-screen.tsx';
-import { GameScreen } from '../screens/game/game-screen.tsx';
+import { GameScreen, ModeStartScreen } from '../screens/game/game-screen.tsx';
 import { HelpScreen } from '../screens/help.tsx';
 import { LanguagesScreen } from '../screens/languages.tsx';
-import { MatchSetupScreen } from '../screens/match/match-setup.tsx';
 import { MenuScreen } from '../screens/menu.tsx';
 import { MoreGamesScreen } from '../screens/more-games.tsx';
 import { PlayersScreen } from '../screens/players.tsx';
@@ -17,7 +16,6 @@ import { QuestStartScreen } from '../screens/quest/quest-start.tsx';
 import { ReverseScreen } from '../screens/reverse/reverse-screen.tsx';
 import { ReviewScreen } from '../screens/review/review-screen.tsx';
 import { SettingsScreen } from '../screens/settings.tsx';
-import { SprintStartScreen } from '../screens/sprint/sprint-start.tsx';
 import { StatisticsScreen } from '../screens/statistics/statistics-screen.tsx';
 import { TopicsScreen } from '../screens/topics.tsx';
 import { WordsScreen } from '../screens/words/words-screen.tsx';
@@ -37,9 +35,8 @@ const SCREENS: Screens = {
   doHomework: DoHomeworkScreen,
   pupil: PupilScreen,
   homeworkResults: ResultsScreen,
-  matchSetup: MatchSetupScreen,
+  modeStart: ModeStartScreen,
   questStart: QuestStartScreen,
-  sprintStart: SprintStartScreen,
   words: WordsScreen,
   statistics: StatisticsScreen,
   settings: SettingsScreen,

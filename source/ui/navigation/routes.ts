@@ -1,17 +1,19 @@
 /** The screens that can be opened, and the stack that they form. Those below the top keep their state. */
 import type { QuestSetup } from '../../engine/quest/plan.ts';
 import type { Stage } from '../../game/modes/driver.ts';
+import type { HomeworkSetup } from '../../game/modes/homework-setup.ts';
+import type { Mode } from '../../game/modes/mode.ts';
 import type { DealtRound } from '../../game/rounds/progress.ts';
-import type { HomeworkSetup } from '../../storage/game-format.ts';
 import type { KeyHint } from '../bindings.ts';
 
-/** The rules that the help starts with. */
-export type HelpTopic = 'round' | 'reverse' | 'match' | 'quest' | 'sprint';
+/** What the help starts with: the rules of a round or of the quest, which have extra sections, or a screen's own text. */
+export type HelpTopic = 'round' | 'quest' | { readonly rules: string };
 
 /** A screen, with what it needs to know. */
 export type Route =
   | { readonly name: 'menu' | 'topics' | 'players' | 'moreGames' | 'reverse' | 'words' | 'statistics' | 'settings' }
-  | { readonly name: 'classroom' | 'setHomework' | 'doHomework' | 'homeworkResults' | 'matchSetup' | 'sprintStart' }
+  | { readonly name: 'classroom' | 'setHomework' | 'doHomework' | 'homeworkResults' }
+  | { readonly name: 'modeStart'; readonly mode: Mode<unknown> }
   | { readonly name: 'languages' }
   | { readonly name: 'questStart'; readonly setup?: QuestSetup }
   | { readonly name: 'pupil'; readonly setup: HomeworkSetup }

@@ -70,12 +70,13 @@ export function HelpScreen({
   readonly hints: readonly KeyHint[];
   readonly topic?: HelpTopic;
 }): ReactElement {
-  const { help, keys, reverse, match, quest, sprint } = useMessages();
+  const { help, keys, quest } = useMessages();
   const { back } = useNavigation();
   const all: KeyHint[] = [...hints, [keys.quit, help.quit], [keys.suspend, help.suspend]];
+  const rulesText = typeof topic === 'object' ? topic.rules : { round: help, quest }[topic ?? 'round'].rules;
   const rules = (
     <Section title={help.rulesTitle}>
-      <Paragraph>{{ round: help, reverse, match, quest, sprint }[topic ?? 'round'].rules}</Paragraph>
+      <Paragraph>{rulesText}</Paragraph>
     </Section>
   );
   return (

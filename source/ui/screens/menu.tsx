@@ -1,16 +1,15 @@
 /** The main menu's rows. */
 
 import { type ReactElement, useCallback } from 'react';
-import type { ModeName } from '../../engine/results.ts';
 import { dailyStreak } from '../../engine/results.ts';
 import { withoutOverride } from '../../game/lists/pool.ts';
 import { listInSettings } from '../../game/lists/topics.ts';
 import { daily, dailyResults, resultOn } from '../../game/modes/daily.ts';
 import { advance } from '../../game/modes/driver.ts';
 import { freePlay as freePlayMode } from '../../game/modes/free-play.ts';
-import { type HomeworkGame, pupilsHere } from '../../game/modes/homework.ts';
-import { newGame } from '../../game/modes/mode.ts';
-import { continued, latestWaiting, type Waiting } from '../../game/modes/opening.ts';
+import { homework, pupilsHere } from '../../game/modes/homework.ts';
+import { isGameOf, newGame } from '../../game/modes/mode.ts';
+import { latestWaiting, openWaiting, type Waiting } from '../../game/modes/opening.ts';
 import { countDue, MANY_DUE } from '../../game/modes/practice.ts';
 import { today } from '../../game/today.ts';
 import { interfaceFor } from '../../messages/catalogues.ts';
@@ -82,18 +81,18 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
 
   const resumeLatest = (): void => {
     const latest = latestWaiting(store);
-    const opened = latest && continued(store, latest, freePlayOf(store, visit));
+    const opened = latest && openWaiting(store, latest, freePlayOf(store, visit));
     if (!opened) return;
     // Where pupils share a computer, the homework that waits may be another child's.
-    if (latest.mode === 'homework' && pupilsHere(store).length > 1)
-      navigation.push({ name: 'pupil', setup: (opened.game as HomeworkGame).setup });
+    if (isGameOf(opened.game, homework) && pupilsHere(store).length > 1)
+      navigation.push({ name: 'pupil', setup: opened.game.setup });
     else show(advance(store, opened.game, opened.step));
   };
   const playOwnWords = (): void => {
     change('language', ownLanguage);
     play(newGame(store, freePlayMode, withoutOverride(freePlay.setup, 'language')));
   };
-  const continuing: Partial<Record<ModeName, string>> = menu.continueIn;
+  const continuing: Partial<Record<string, string>> = menu.continueIn;
   const opening = (
     route: 'topics' | 'moreGames' | 'classroom' | 'words' | 'statistics' | 'settings' | 'languages',
   ): Choice => ({

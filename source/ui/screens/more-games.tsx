@@ -1,8 +1,10 @@
 /** The menu of the other ways to play. */
 import type { ReactElement } from 'react';
 import { evil } from '../../game/modes/evil.ts';
+import { match as matchMode } from '../../game/modes/match.ts';
 import { newGame } from '../../game/modes/mode.ts';
 import { dueOf, practice, wordsToPractise } from '../../game/modes/practice.ts';
+import { sprint as sprintMode } from '../../game/modes/sprint.ts';
 import { ChoiceScreen } from '../components/choices.tsx';
 import { useNavigation } from '../navigation/context.ts';
 import { useServices } from '../services.ts';
@@ -24,8 +26,8 @@ export function MoreGamesScreen(): ReactElement {
       detail: due > 0 ? menu.due(due) : text.noneDue,
       run: () => play(newGame(store, practice, undefined)),
     },
-    { label: sprint.title, about: sprint.about, run: () => navigation.push({ name: 'sprintStart' }) },
-    { label: match.label, about: match.about, run: () => navigation.push({ name: 'matchSetup' }) },
+    { label: sprint.title, about: sprint.about, run: () => navigation.push({ name: 'modeStart', mode: sprintMode }) },
+    { label: match.label, about: match.about, run: () => navigation.push({ name: 'modeStart', mode: matchMode }) },
     { ...text.reverse, run: () => navigation.push({ name: 'reverse' }) },
     { ...text.evil, run: () => play(newGame(store, evil, freePlay.setup)) },
   ];

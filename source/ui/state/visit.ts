@@ -2,7 +2,7 @@
 import { createContext, useContext } from 'react';
 import { type ListOptions, withoutOverride } from '../../game/lists/pool.ts';
 import { freePlay } from '../../game/modes/free-play.ts';
-import { type Game, newGame } from '../../game/modes/mode.ts';
+import { type Game, isGameOf, newGame } from '../../game/modes/mode.ts';
 import type { SettingKey } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 
@@ -36,7 +36,7 @@ export function freePlayOf(store: Store, { freePlay: { setup, moves } }: Visit):
 export function visitReducer(visit: Visit, event: VisitEvent): Visit {
   switch (event.type) {
     case 'gameMoved':
-      return event.game.mode === freePlay ? { ...visit, freePlay: event.game as Game<ListOptions> } : visit;
+      return isGameOf(event.game, freePlay) ? { ...visit, freePlay: event.game } : visit;
     case 'roundEnded':
       return { ...visit, rounds: visit.rounds + 1, points: visit.points + event.points };
     case 'settingChanged':

@@ -1,5 +1,6 @@
 /** The menu of the classroom. */
 import type { ReactElement } from 'react';
+import { match as matchMode } from '../../../game/modes/match.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { useNavigation } from '../../navigation/context.ts';
 import { useMessages } from '../../services.ts';
@@ -12,7 +13,7 @@ export function ClassroomScreen(): ReactElement {
     { ...text.doHomework, run: () => push({ name: 'doHomework' }) },
     { ...text.setHomework, run: () => push({ name: 'setHomework' }) },
     { ...text.results, run: () => push({ name: 'homeworkResults' }) },
-    { label: match.label, about: match.about, run: () => push({ name: 'matchSetup' }) },
+    { label: match.label, about: match.about, run: () => push({ name: 'modeStart', mode: matchMode }) },
   ];
   return <ChoiceScreen title={text.title} choices={choices} />;
 }

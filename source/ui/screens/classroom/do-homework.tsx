@@ -5,7 +5,7 @@ import { type ReactElement, useState } from 'react';
 import { uniqueBy } from '../../../engine/unique-by.ts';
 import { assignmentsAtHand, openAssignment } from '../../../game/classroom/assignments.ts';
 import { begunHomework, type HomeworkGame, handIn, progressOf } from '../../../game/modes/homework.ts';
-import type { HomeworkSetup } from '../../../storage/game-format.ts';
+import type { HomeworkSetup } from '../../../game/modes/homework-setup.ts';
 import { typedPath } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';

@@ -5,9 +5,10 @@ import type { Line } from '../../../art/line.ts';
 import { drawStars } from '../../../art/stars.ts';
 import { MAX_STARS } from '../../../engine/stars.ts';
 import { viewOf } from '../../../engine/view.ts';
+import type { EndStage } from '../../../game/modes/driver.ts';
 import { type HomeworkGame, handIn, playedWords, progressOf } from '../../../game/modes/homework.ts';
+import type { HomeworkSetup } from '../../../game/modes/homework-setup.ts';
 import { newGame } from '../../../game/modes/mode.ts';
-import type { News } from '../../../game/modes/news.ts';
 import { practice } from '../../../game/modes/practice.ts';
 import { typedFolder } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
@@ -22,13 +23,9 @@ import { useServices } from '../../services.ts';
 import { useGames } from '../../state/playing.ts';
 
 /** Shows how it went and which file to hand in. That is also printed after the exit. */
-export function HomeworkEnding({
-  game,
-  news,
-}: {
-  readonly game: HomeworkGame;
-  readonly news: readonly News[];
-}): ReactElement {
+export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSetup> }): ReactElement {
+  const game: HomeworkGame = stage.game;
+  const { news } = stage;
   const { store, terminal, messages } = useServices();
   const { back } = useNavigation();
   const { play } = useGames('replace');

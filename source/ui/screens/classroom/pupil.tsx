@@ -1,8 +1,8 @@
 /** Asks who is doing an assignment. */
 import { type ReactElement, useCallback, useState } from 'react';
 import { homeworkGame, pupilsHere } from '../../../game/modes/homework.ts';
+import type { HomeworkSetup } from '../../../game/modes/homework-setup.ts';
 import { playerRows } from '../../../game/players/players.ts';
-import type { HomeworkSetup } from '../../../storage/game-format.ts';
 import { DEFAULT_NAME, findPlayer } from '../../../storage/roster.ts';
 import type { Store } from '../../../storage/store.ts';
 import { clean } from '../../../words/entry.ts';

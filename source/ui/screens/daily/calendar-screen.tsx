@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { addDays, addMonths, FIRST_DAILY, weeksOfMonth } from '../../../engine/calendar.ts';
 import { type DailyResult, dailyStreak } from '../../../engine/results.ts';
 import { type DailySetup, dailyOn, dailyResults, pastDays, resultOn } from '../../../game/modes/daily.ts';
+import type { Stage } from '../../../game/modes/driver.ts';
 import type { Share } from '../../../game/modes/news.ts';
 import { minutesToTomorrow, today as readToday } from '../../../game/today.ts';
 import { describeNews, describeOutcome } from '../../../messages/news-text.ts';
@@ -57,7 +58,8 @@ function Body({ minutes, share, ...days }: BodyProps): ReactElement {
 }
 
 /** The cursor starts on the month's latest word that is still unplayed, so that Enter does not deal the same one again. */
-export function CalendarScreen({ setup }: { readonly setup: DailySetup }): ReactElement {
+export function CalendarScreen({ stage }: { readonly stage: Stage<DailySetup> }): ReactElement {
+  const { setup } = stage.game;
   const { store, messages } = useServices();
   const { play } = useGames('replace');
   const results = useStored(dailyResults);

@@ -1,20 +1,26 @@
 /** The screens of a game between its rounds. */
 import type { ReactElement } from 'react';
 import { formatSpacedPattern, viewOf } from '../../../engine/view.ts';
-import { dealAnyway, makeGameMove, resume, type WaitingStage } from '../../../game/modes/driver.ts';
-import type { ChoiceStep, EndStep, Game } from '../../../game/modes/mode.ts';
+import {
+  type ChoiceStage,
+  dealAnyway,
+  type EndStage,
+  makeGameMove,
+  resume,
+  type WaitingStage,
+} from '../../../game/modes/driver.ts';
 import { describeOption, newsLines } from '../../../messages/news-text.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
 import { useGames } from '../../state/playing.ts';
 
-interface Props<Step> {
-  readonly stage: Step & { readonly game: Game };
-}
-
 /** Asks before a waiting round is given up. */
-export function WaitingScreen({ stage: { game, waiting: round, step } }: Props<WaitingStage>): ReactElement {
+export function WaitingScreen({
+  stage: { game, waiting: round, step },
+}: {
+  readonly stage: WaitingStage;
+}): ReactElement {
   const { store, messages } = useServices();
   const { show } = useGames('replace');
   const { waiting } = messages;
@@ -27,7 +33,7 @@ export function WaitingScreen({ stage: { game, waiting: round, step } }: Props<W
 }
 
 /** Asks a mode's question, or says why a game has ended and offers free play. */
-export function NewsScreen({ stage }: Props<ChoiceStep | EndStep>): ReactElement {
+export function NewsScreen({ stage }: { readonly stage: ChoiceStage | EndStage }): ReactElement {
   const { store, messages } = useServices();
   const { back } = useNavigation();
   const { play } = useGames('replace');

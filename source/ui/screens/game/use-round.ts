@@ -85,7 +85,7 @@ const CONFETTI_FRAMES = 16;
 const CONFETTI_FRAME_MS = 70;
 
 /** Plays the round of a stage. `onChange` gets the next stage once it is saved. */
-export function useRound(stage: RoundStage, onChange: (next: RoundStage) => void): RoundState {
+export function useRound<Setup>(stage: RoundStage<Setup>, onChange: (next: RoundStage<Setup>) => void): RoundState {
   const { store } = useServices();
   const [, record] = useVisit();
   const { round: dealt, heading } = stage;

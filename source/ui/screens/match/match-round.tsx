@@ -4,7 +4,14 @@ import { type ReactElement, useState } from 'react';
 import { GLYPH_SIZE } from '../../../art/font.ts';
 import { findBonusWinner, pointsForTurn, type SharedWord, teamToPlay } from '../../../engine/match.ts';
 import type { RoundStage } from '../../../game/modes/driver.ts';
-import { type MatchGame, scoreboardOf, sharedWords, type TeamStanding, takenBack } from '../../../game/modes/match.ts';
+import {
+  type MatchGame,
+  type MatchSetup,
+  scoreboardOf,
+  sharedWords,
+  type TeamStanding,
+  takenBack,
+} from '../../../game/modes/match.ts';
 import { newsLines } from '../../../messages/news-text.ts';
 import { type Binding, on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
@@ -84,7 +91,7 @@ function Outcome({ team, news }: { readonly team?: TeamStanding; readonly news: 
 }
 
 interface MatchRoundProps {
-  readonly stage: RoundStage;
+  readonly stage: RoundStage<MatchSetup>;
   /** The key that leaves, for the match as it stands. */
   readonly leave: (game: MatchGame) => Binding;
 }
@@ -98,7 +105,7 @@ export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactEleme
   const state = useRound(stage, setStage);
   const layout = useLayout();
   const [isTakenBack = false, setIsTakenBack] = useUntilNextKey<boolean>();
-  const game = stage.game as MatchGame;
+  const { game } = stage;
   const teams = scoreboardOf(game);
   const word = sharedWords(game).at(-1) as SharedWord;
   const current = state.ending ? findBonusWinner(word) : teamToPlay(word);
@@ -106,7 +113,13 @@ export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactEleme
 
   const banner = { rows: scoreboardForm(teams, layout).rows, element: <Scoreboard {...{ teams, current }} /> };
   // The points of a match are not those of the round.
-  const round = { ...state, view: { ...state.view, solveNow: null }, status: [], banner, helpTopic: 'match' } as const;
+  const round = {
+    ...state,
+    view: { ...state.view, solveNow: null },
+    status: [],
+    banner,
+    helpTopic: { rules: text.rules },
+  } as const;
   const takeBack = (): void => {
     state.change(takenBack(state.dealt));
     setIsTakenBack(true);

@@ -1,18 +1,19 @@
 /** A match, at one of its stages. */
 import { type ReactElement, useState } from 'react';
 import { makeGameMove, type Stage } from '../../../game/modes/driver.ts';
-import { END_MATCH, type MatchGame, scoreboardOf } from '../../../game/modes/match.ts';
+import { END_MATCH, type MatchGame, type MatchSetup, scoreboardOf } from '../../../game/modes/match.ts';
 import { type Binding, on } from '../../bindings.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { IsActiveContext, useIsActive, useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
 import { useGames } from '../../state/playing.ts';
+import { SecretForm } from '../game/secret-form.tsx';
 import { MatchRound } from './match-round.tsx';
 import { Ranking } from './ranking.tsx';
-import { SecretForm } from './secret-form.tsx';
+import { Scoreboard } from './scoreboard.tsx';
 
 /** Esc asks first. A match that is ended early has its ranking too, and only one from a list can wait. */
-export function MatchScreen({ stage }: { readonly stage: Stage }): ReactElement {
+export function MatchScreen({ stage }: { readonly stage: Stage<MatchSetup> }): ReactElement {
   const { store, messages } = useServices();
   const { back } = useNavigation();
   const { play } = useGames('replace');
@@ -20,7 +21,7 @@ export function MatchScreen({ stage }: { readonly stage: Stage }): ReactElement 
   /** The match as it stands, while the players are asked whether to stop. */
   const [stopped, setStopped] = useState<MatchGame>();
   const { match: text, frame, options } = messages;
-  const game = stage.game as MatchGame;
+  const { game } = stage;
   const leave = (now: MatchGame): Binding =>
     now.moves.length > 0 ? on('escape', text.stop, () => setStopped(now)) : on('escape', frame.back, back);
   const goOn = (): void => setStopped(undefined);
@@ -28,7 +29,13 @@ export function MatchScreen({ stage }: { readonly stage: Stage }): ReactElement 
     <>
       <IsActiveContext value={isActive && !stopped}>
         {stage.kind === 'round' && <MatchRound stage={stage} leave={leave} />}
-        {stage.kind === 'secret' && <SecretForm step={stage} game={game} escape={leave(game)} />}
+        {stage.kind === 'secret' && (
+          <SecretForm
+            stage={stage}
+            above={<Scoreboard teams={scoreboardOf(game)} current={game.setup.teams.indexOf(stage.setter)} />}
+            escape={leave(game)}
+          />
+        )}
         {stage.kind === 'end' && <Ranking game={game} />}
       </IsActiveContext>
       {stopped && (

@@ -110,7 +110,7 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
       <FormScreen title={text.label} fields={fields} onSubmit={rename} escape={on('escape', frame.cancel, close)} />
     );
   }
-  return <OptionsScreen title={text.label} helpTopic="match" {...{ rows, selection }} />;
+  return <OptionsScreen title={text.label} helpTopic={{ rules: text.rules }} {...{ rows, selection }} />;
 }
 
 /** Starts from the teams of the last match. If that one is still waiting, it is offered first. */

@@ -52,7 +52,7 @@ export function Ranking({ game }: { readonly game: MatchGame }): ReactElement {
   return (
     <Screen
       title={text.label}
-      helpTopic="match"
+      helpTopic={{ rules: text.rules }}
       bindings={[on('r', text.rematch, () => play(rematch(store, game.setup)))]}
     >
       <Places game={game} />

@@ -3,11 +3,12 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { drawSprites, SPRITES } from '../../../art/sprites.ts';
-import { QUEST_WORDS } from '../../../engine/quest/plan.ts';
+import { QUEST_WORDS, type QuestSetup } from '../../../engine/quest/plan.ts';
 import type { PlayedWord } from '../../../engine/quest/quest.ts';
 import { answerOf } from '../../../engine/round.ts';
 import { DIFFICULTIES, type Difficulty } from '../../../engine/rules.ts';
 import { drawQuest } from '../../../game/lists/quest-words.ts';
+import type { EndStage } from '../../../game/modes/driver.ts';
 import type { News } from '../../../game/modes/news.ts';
 import { newQuest, type QuestGame, questState } from '../../../game/modes/quest.ts';
 import { describeNews } from '../../../messages/news-text.ts';
@@ -64,13 +65,8 @@ function Verdict({ game, news }: { readonly game: QuestGame; readonly news: read
 }
 
 /** Enter starts another quest at the same difficulty, and after a win `h` a harder one. */
-export function QuestEnding({
-  game,
-  news,
-}: {
-  readonly game: QuestGame;
-  readonly news: readonly News[];
-}): ReactElement {
+export function QuestEnding({ stage }: { readonly stage: EndStage<QuestSetup> }): ReactElement {
+  const { game, news } = stage;
   const { store, messages } = useServices();
   const { play } = useGames('replace');
   const { gap } = useLayout();

@@ -3,9 +3,9 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { SPRITES } from '../../../art/sprites.ts';
-import { QUEST_RULES } from '../../../engine/quest/plan.ts';
+import { QUEST_RULES, type QuestSetup } from '../../../engine/quest/plan.ts';
 import type { RoundStage } from '../../../game/modes/driver.ts';
-import { type QuestGame, questState } from '../../../game/modes/quest.ts';
+import { questState } from '../../../game/modes/quest.ts';
 import { on } from '../../bindings.ts';
 import { Spans } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
@@ -38,7 +38,7 @@ function Hearts({ round: { view, isFlashing } }: { readonly round: RoundState })
 }
 
 /** The round's own panels, under the road and the charms. The picture follows the whole pool of hearts. */
-export function QuestRound({ stage: first }: { readonly stage: RoundStage }): ReactElement {
+export function QuestRound({ stage: first }: { readonly stage: RoundStage<QuestSetup> }): ReactElement {
   const { quest: text, frame } = useMessages();
   const { back } = useNavigation();
   const { play, playOrLeave } = useGames('replace');
@@ -47,7 +47,7 @@ export function QuestRound({ stage: first }: { readonly stage: RoundStage }): Re
   const plain = useRound(stage, setStage);
   const { view, ending } = plain;
   const [hasMetHost, setHasMetHost] = useState(view.turns.length > 0);
-  const game = stage.game as QuestGame;
+  const { game } = stage;
   const state = questState(game);
   const belt = (
     <Box marginBottom={Number(isTall)} flexShrink={0}>

@@ -90,7 +90,7 @@ export function Guessing({ length, onAgain }: { readonly length: number; readonl
     <Screen
       title={text.title}
       bindings={[...keys[outcome], canUndo && { ...on('u', text.undo, undo), keys: ['u', 'backspace'] }]}
-      helpTopic="reverse"
+      helpTopic={{ rules: text.rules }}
     >
       <RoundLayout
         topic={outcome === 'playing' ? (isScreenReader ? text.place(here + 1) : text.known(advice.fits.length)) : ''}

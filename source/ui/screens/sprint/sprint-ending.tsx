@@ -1,33 +1,30 @@
 /** The end of a sprint. */
-import type { ReactElement } from 'react';
+import { type ReactElement, useCallback } from 'react';
 import { drawLetters } from '../../../art/font.ts';
 import { answerOf, outcomeOf } from '../../../engine/round.ts';
+import type { EndStage } from '../../../game/modes/driver.ts';
 import { roundsIn } from '../../../game/modes/mode.ts';
-import type { News } from '../../../game/modes/news.ts';
-import { newSprint, type SprintGame, sprintState } from '../../../game/modes/sprint.ts';
-import { describeNews } from '../../../messages/news-text.ts';
+import { newSprint, type SprintSetup, sprintPlacing, sprintState } from '../../../game/modes/sprint.ts';
+import type { Store } from '../../../storage/store.ts';
 import { on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen } from '../../components/screen.tsx';
 import { Art, Paragraph } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useServices } from '../../services.ts';
+import { useStored } from '../../state/hooks.ts';
 import { useGames } from '../../state/playing.ts';
 
 /** Only Space starts another, since letters and Enter may still be on their way when the time runs out. */
-export function SprintEnding({
-  game,
-  news,
-}: {
-  readonly game: SprintGame;
-  readonly news: readonly News[];
-}): ReactElement {
+export function SprintEnding({ stage }: { readonly stage: EndStage<SprintSetup> }): ReactElement {
+  const { game } = stage;
   const { store, messages } = useServices();
   const { play } = useGames('replace');
   const { gap, isTall, isLarge } = useLayout();
   const text = messages.sprint;
   const { words } = sprintState(game);
-  const best = news.find((each) => each.code === 'sprintBest');
+  const readPlacing = useCallback((current: Store) => sprintPlacing(current, game), [game]);
+  const { best, isRecord } = useStored(readPlacing);
   const answers = (isWon: boolean): string[] =>
     roundsIn(game.moves).flatMap(({ round }) => ((outcomeOf(round) === 'won') === isWon ? answerOf(round) : []));
   const found = answers(true);
@@ -38,7 +35,7 @@ export function SprintEnding({
     <Screen
       title={`${text.title} · ${messages.settings.values[game.setup.difficulty]}`}
       bindings={[on(' ', text.again, () => play(newSprint(store, game.setup)))]}
-      helpTopic="sprint"
+      helpTopic={{ rules: text.rules }}
     >
       <Column maxWidth={72} flexShrink={1} rowGap={gap} alignItems="center">
         {isTall && <Art lines={drawLetters(digits, [scale, scale])} />}
@@ -46,9 +43,9 @@ export function SprintEnding({
           <Paragraph tone="strong" isCentred>
             {text.timeUp(words)}
           </Paragraph>
-          {best && best.best.words > 0 && (
-            <Paragraph tone={best.isRecord ? 'lively' : 'faint'} isCentred>
-              {describeNews(messages, best)}
+          {best.words > 0 && (
+            <Paragraph tone={isRecord ? 'lively' : 'faint'} isCentred>
+              {isRecord ? text.newBest(best) : text.best(best)}
             </Paragraph>
           )}
         </Column>

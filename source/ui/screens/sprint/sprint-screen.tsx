@@ -5,7 +5,7 @@ import type { Line } from '../../../art/line.ts';
 import { answerOf, outcomeOf } from '../../../engine/round.ts';
 import { SPRINT_COSTS, SPRINT_SECONDS } from '../../../engine/sprint.ts';
 import { advance, type RoundStage } from '../../../game/modes/driver.ts';
-import { passSecond, type SprintGame, sprint, sprintState } from '../../../game/modes/sprint.ts';
+import { passSecond, type SprintGame, type SprintSetup, sprint, sprintState } from '../../../game/modes/sprint.ts';
 import { clock } from '../../../messages/wording.ts';
 import { on } from '../../bindings.ts';
 import { Spans } from '../../components/text.tsx';
@@ -37,10 +37,10 @@ function TimeBar({ seconds, cost }: { readonly seconds: number; readonly cost: s
 }
 
 interface WordProps {
-  readonly stage: RoundStage;
+  readonly stage: RoundStage<SprintSetup>;
   /** What became of the word before. */
   readonly opening?: Remark;
-  readonly onMove: (next: RoundStage) => void;
+  readonly onMove: (next: RoundStage<SprintSetup>) => void;
 }
 
 /** A screen reader is told the time in steps, so that it is not interrupted every second. */
@@ -57,7 +57,7 @@ function Word({ stage, opening, onMove }: WordProps): ReactElement {
   const round: RoundState = {
     ...plain,
     view: { ...plain.view, solveNow: null },
-    helpTopic: 'sprint',
+    helpTopic: { rules: text.rules },
     status: [
       [`${text.words(words)}  `, 'good'],
       [time, secondsLeft > HURRY_SECONDS ? 'strong' : 'bad'],
@@ -74,23 +74,23 @@ function Word({ stage, opening, onMove }: WordProps): ReactElement {
 }
 
 /** The clock runs only while this is the screen in view. Esc leaves, and the sprint waits with the time that it has. */
-export function SprintScreen({ stage: first }: { readonly stage: RoundStage }): ReactElement {
+export function SprintScreen({ stage: first }: { readonly stage: RoundStage<SprintSetup> }): ReactElement {
   const { store, messages } = useServices();
   const { show } = useGames('replace');
   const [stage, setStage] = useState(first);
   const [opening, setOpening] = useState<Remark>();
-  const game = stage.game as SprintGame;
+  const { game } = stage;
   const goOn = (now: SprintGame): void => {
     const next = advance(store, now, sprint.next(store, now));
     if (next.kind === 'round') setStage(next);
     else show(next);
   };
-  const onMove = ({ game: now, round: dealt }: RoundStage): void => {
+  const onMove = ({ game: now, round: dealt }: RoundStage<SprintSetup>): void => {
     const outcome = outcomeOf(dealt.round);
     const word = answerOf(dealt.round);
     if (outcome === 'won') setOpening({ text: messages.sprint.found(word), tone: 'good' });
     if (outcome === 'lost') setOpening({ text: messages.sprint.skipped(word), tone: 'plain' });
-    goOn(now as SprintGame);
+    goOn(now);
   };
   useEachSecond(() => goOn(passSecond(store, game)));
   return <Word key={stage.round.origin.id} {...{ stage, opening, onMove }} />;

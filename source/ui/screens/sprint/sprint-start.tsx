@@ -23,7 +23,7 @@ export function SprintStartScreen(): ReactElement {
   return (
     <StartScreen
       title={text.title}
-      helpTopic="sprint"
+      helpTopic={{ rules: text.rules }}
       art={<Art lines={drawSprites([SPRITES.hourglass], isLarge ? 2 : 1)} />}
       intro={text.intro(SPRINT_COSTS[difficulty])}
       best={best && text.best(best)}

@@ -12,10 +12,9 @@ import {
   modeTable,
   mostPlayed,
   playerName,
-  questTable,
   type Rows,
+  recordTables,
   scoreTable,
-  sprintTable,
   totalsTable,
 } from '../../../messages/tables.ts';
 import type { Store } from '../../../storage/store.ts';
@@ -94,7 +93,7 @@ function Topics(): ReactElement {
 
 function Records({ report }: PageProps): ReactElement {
   const messages = useMessages();
-  const tables = [questTable(messages, report), sprintTable(messages, report)].filter(({ length }) => length > 1);
+  const tables = recordTables(messages, report).filter(({ length }) => length > 1);
   if (tables.length === 0) return <Paragraph>{messages.statistics.noRecords}</Paragraph>;
   return (
     <>
