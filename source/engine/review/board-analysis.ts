@@ -1,11 +1,11 @@
-/** What a player who knows the language, but not our lists, could make of a board. */
+/** Estimates the odds on a board for a player who knows the language, but not the game's word lists. */
 import { cellsOf, isLetter } from '../letters.ts';
 import type { Familiarity } from '../levels.ts';
 import { Candidates, type Position, totalWeight, weighUnknownWords } from '../solver/candidates.ts';
 import { GAP, type WeightedWord } from '../solver/letter-model.ts';
 import type { Vocabulary } from '../solver/vocabulary.ts';
 
-/** The share of a language's answers that one word is taken to be, by how familiar it is. */
+/** The assumed probability that a given word is the answer, by the word's familiarity. */
 export const WORD_FREQUENCIES: Readonly<Record<Familiarity | 'obscure', number>> = {
   everyday: 1e-4,
   common: 3e-5,
@@ -13,129 +13,162 @@ export const WORD_FREQUENCIES: Readonly<Record<Familiarity | 'obscure', number>>
   obscure: 2e-6,
 };
 
-/** How much likelier a word is for belonging to the topic. A topic's words then weigh about half of the language. */
+/** Multiplies the weight of a word in the round's topic. Together, the topic's words then have about half the weight. */
 const TOPIC_BOOST = 100;
-/** How much likelier a phrase's own word is once the rest of the phrase shows: `a piece of ca_e`. */
+/** Multiplies the weight of the correct word in a phrase once the other words are shown, as in `a piece of ca_e`. */
 const PHRASE_BOOST = 1000;
-/** The only known word that fits is certain once it is this likely beside all the unknown ones. */
-const CERTAIN = 0.75;
+/** The only known match counts as certain once it has this chance, with the unknown words taking the rest. */
+const CERTAIN_CHANCE = 0.75;
+/** If more than this share of the language is unknown, the list of matches is assumed to be incomplete. */
+const MOSTLY_UNKNOWN = 0.5;
 
-/** What a player is taken to know. */
+/** What the review assumes that a player knows. */
 export interface PlayerKnowledge {
   readonly vocabulary: Vocabulary;
-  /** A written word's share of the language. */
+  /** Returns the probability that a word, in its original spelling, is the answer. */
   readonly frequencyOf: (word: string) => number;
-  /** The share that is left for all the words that the vocabulary lacks. */
+  /** The probability that the answer is not in the vocabulary. */
   readonly unknownShare: number;
-  /** The words of the topic on screen. */
+  /** The words of the topic that was shown during the round. */
   readonly topic: ReadonlySet<string>;
 }
 
-/** What one way of thinking expects of a board. */
+/** The chances on a board, by one method of estimating them. */
 export interface Odds {
   /** Each untried letter's chance of a hit, the likeliest first. */
   readonly letters: ReadonlyMap<string, number>;
-  /** The chance that a text is the answer. */
-  readonly wordChance: (text: string) => number;
+  /** Returns the chance that a whole-word guess is right. */
+  readonly wordChance: (guess: string) => number;
 }
 
+/** The odds on one board by three methods, and the words that match it. */
 export interface BoardAnalysis {
-  /** Going by the words that fit, the familiar ones most. */
+  /** Estimated from the matching words, weighted by familiarity. */
   readonly byWords: Odds;
-  /** The same, with the topic in mind or, in a phrase, its other words. */
+  /** Like `byWords`, but also weighted by the topic or, in a phrase, by the other words. */
   readonly byContext: Odds;
-  /** Going by how the language is spelt, as one does while no word comes to mind. */
+  /** Estimated from the language's spelling patterns, as a player does who cannot think of a word. */
   readonly bySpelling: Odds;
-  /** The known words that fit, the likeliest first. For a phrase, those that fit each of its unfinished words. */
+  /** The known words that match, the likeliest first. For a phrase, the matches for each unfinished word. */
   readonly words: readonly string[];
-  /** Whether so little of the language is known that others surely fit too. */
+  /** Whether the vocabulary is so small that `words` is probably incomplete. */
   readonly hasMore: boolean;
   readonly isAnswerLikeliest: boolean;
+  /** Whether the answer is the only known match, and much likelier than any unknown word. */
   readonly isCertain: boolean;
 }
 
-/** The words of a phrase, as they are written. */
-function piecesOf(text: string): string[] {
-  const spaced = cellsOf(text).map((cell) => (isLetter(cell) ? cell : GAP));
-  return spaced.join('').split(GAP).filter(Boolean);
+/** A word from the vocabulary. `word` is encoded, and `original` is its real spelling. */
+interface KnownWord extends WeightedWord {
+  readonly original: string;
 }
 
-/** Whether an answer is judged as several words. */
-export function isPhrase(answer: string): boolean {
-  return piecesOf(answer).length > 1;
-}
-
-/** Whether the language's words say anything about this one: most of its letters occur in them. */
-export function canJudge({ vocabulary }: PlayerKnowledge, answer: string): boolean {
-  const codes = vocabulary.encode(answer).replaceAll(GAP, '').split('');
-  return 2 * codes.filter((code) => vocabulary.letterModel.knows(code)).length > codes.length;
-}
-
-/** What one unfinished word of the answer may be. */
-interface Part {
-  /** Which word of the answer it is, and that word in code. */
-  readonly at: number;
-  readonly own: string;
-  readonly known: readonly WeightedWord[];
-  /** The known words weighed again by what stands around the blanks, the likeliest first. */
-  readonly inContext: readonly (WeightedWord & { readonly written: string })[];
+/** The possibilities for one unfinished word of the answer. */
+interface WordOptions {
+  /** The word's index in the phrase. */
+  readonly index: number;
+  /** Encoded. */
+  readonly correctWord: string;
+  readonly known: readonly KnownWord[];
+  /** `known` with the topic or phrase boost applied, the likeliest first. */
+  readonly knownInContext: readonly KnownWord[];
+  /** The letter model's sample. */
   readonly spellings: readonly WeightedWord[];
+  /** The spellings that are not known words. */
   readonly unknown: readonly WeightedWord[];
 }
 
-/** The answer's own word counts as known, though as a rare word if the vocabulary lacks it. */
-function partOf(knowledge: PlayerKnowledge, candidates: Candidates, at: number, piece: string): Part {
-  const { vocabulary, frequencyOf: shareOf, unknownShare, topic } = knowledge;
-  const [pattern = '', own] = [candidates.wordPatterns[at], vocabulary.encode(piece)];
-  const known = candidates.knownWords(pattern).map((word) => {
-    const written = vocabulary.decode(word);
-    return { word, written, weight: shareOf(written) };
-  });
-  if (!known.some(({ word }) => word === own)) known.push({ word: own, written: piece, weight: WORD_FREQUENCIES.rare });
-
-  const rest = candidates.wordPatterns.toSpliced(at, 1).join('');
-  const boostOf = ({ word, written }: (typeof known)[number]): number => {
-    if (rest === '') return topic.has(written) ? TOPIC_BOOST : 1;
-    return word === own ? PHRASE_BOOST ** ((rest.replaceAll('_', '').length / rest.length) ** 2) : 1;
-  };
-  const inContext = known
-    .map((each) => ({ ...each, weight: each.weight * boostOf(each) }))
-    .sort((a, b) => b.weight - a.weight);
-  const coded = known.map(({ word }) => word);
-  const spellings = candidates.sampleSpellings(pattern, coded);
-  return { at, own, known, inContext, spellings, unknown: weighUnknownWords(spellings, coded, unknownShare) };
+/** Splits text into words at every character that is not a letter. */
+function splitIntoWords(text: string): string[] {
+  const cells = cellsOf(text).map((cell) => (isLetter(cell) ? cell : GAP));
+  return cells.join('').split(GAP).filter(Boolean);
 }
 
-/** The outlook for a position, word by word. */
+/** Returns whether an answer has several words, which are then analysed separately. */
+export function isPhrase(answer: string): boolean {
+  return splitIntoWords(answer).length > 1;
+}
+
+/** Returns whether a round with this answer can be judged: more than half of its letters occur in the vocabulary. */
+export function canJudge({ vocabulary }: PlayerKnowledge, answer: string): boolean {
+  const codes = vocabulary.encode(answer).replaceAll(GAP, '').split('');
+  return codes.filter((code) => vocabulary.letterModel.knows(code)).length > codes.length / 2;
+}
+
+/** Finds the options for the answer's word at `index`. If the vocabulary lacks that word, it is added as a rare one. */
+function findWordOptions(
+  { vocabulary, frequencyOf, unknownShare, topic }: PlayerKnowledge,
+  candidates: Candidates,
+  index: number,
+  answerWord: string,
+): WordOptions {
+  const pattern = candidates.wordPatterns[index] ?? '';
+  const correctWord = vocabulary.encode(answerWord);
+  const known = candidates.knownWords(pattern).map((word): KnownWord => {
+    const original = vocabulary.decode(word);
+    return { word, original, weight: frequencyOf(original) };
+  });
+  if (!known.some(({ word }) => word === correctWord)) {
+    known.push({ word: correctWord, original: answerWord, weight: WORD_FREQUENCIES.rare });
+  }
+
+  const restOfPhrase = candidates.wordPatterns.toSpliced(index, 1).join('');
+  const contextBoost = ({ word, original }: KnownWord): number => {
+    if (restOfPhrase === '') return topic.has(original) ? TOPIC_BOOST : 1;
+    if (word !== correctWord) return 1;
+    const shareShown = restOfPhrase.replaceAll('_', '').length / restOfPhrase.length;
+    return PHRASE_BOOST ** (shareShown ** 2);
+  };
+  const knownInContext = known
+    .map((match) => ({ ...match, weight: match.weight * contextBoost(match) }))
+    .sort((a, b) => b.weight - a.weight);
+
+  const encodedMatches = known.map(({ word }) => word);
+  const spellings = candidates.sampleSpellings(pattern, encodedMatches);
+  const unknown = weighUnknownWords(spellings, encodedMatches, unknownShare);
+  return { index, correctWord, known, knownInContext, spellings, unknown };
+}
+
+/** Returns whether the correct word is strictly likelier than every other known match. */
+function isCorrectWordLikeliest({ correctWord, knownInContext: [first, second] }: WordOptions): boolean {
+  return first?.word === correctWord && first.weight !== second?.weight;
+}
+
+/** Analyses a position, treating each unfinished word of the answer as independent. */
 export function analyseBoard(knowledge: PlayerKnowledge, position: Position, answer: string): BoardAnalysis {
   const { vocabulary } = knowledge;
   const candidates = new Candidates(vocabulary, position);
-  const parts = piecesOf(answer).flatMap((piece, at) =>
-    candidates.wordPatterns[at]?.includes('_') ? partOf(knowledge, candidates, at, piece) : [],
+  const unfinishedWords = splitIntoWords(answer).flatMap((word, index) =>
+    candidates.wordPatterns[index]?.includes('_') ? findWordOptions(knowledge, candidates, index, word) : [],
   );
-  const oddsBy = (wordsOf: (part: Part) => readonly WeightedWord[]): Odds => {
-    const ofWord = (text: string): number => {
-      // A guess may leave out a phrase's spaces, so it is cut where the answer is.
-      const codes = vocabulary.encode(text).replaceAll(GAP, '').split('');
-      const guessed = candidates.wordPatterns.map(({ length }) => codes.splice(0, length).join(''));
-      return parts.reduce((chance, part) => {
-        const words = wordsOf(part);
-        return (chance * totalWeight(words.filter(({ word }) => word === guessed[part.at]))) / totalWeight(words);
-      }, 1);
-    };
-    return { letters: candidates.letterChances(parts.map(wordsOf)), wordChance: ofWord };
+
+  // A guess may leave out a phrase's spaces, so it is split at the answer's word lengths.
+  const splitGuess = (guess: string): string[] => {
+    const codes = vocabulary.encode(guess).replaceAll(GAP, '').split('');
+    return candidates.wordPatterns.map(({ length }) => codes.splice(0, length).join(''));
   };
-  const byWords = oddsBy(({ known, unknown }) => known.concat(unknown));
-  const isLikeliest = ({ own, inContext: [first, second] }: Part): boolean =>
-    first?.word === own && first.weight !== second?.weight;
-  const isCertain = parts.every(({ known }) => known.length === 1) && byWords.wordChance(answer) >= CERTAIN;
+  const createOdds = (selectWords: (options: WordOptions) => readonly WeightedWord[]): Odds => ({
+    letters: candidates.letterChances(unfinishedWords.map(selectWords)),
+    wordChance(guess) {
+      const guessedWords = splitGuess(guess);
+      return unfinishedWords.reduce((chance, options) => {
+        const words = selectWords(options);
+        const matches = words.filter(({ word }) => word === guessedWords[options.index]);
+        return (chance * totalWeight(matches)) / totalWeight(words);
+      }, 1);
+    },
+  });
+
+  const byWords = createOdds(({ known, unknown }) => [...known, ...unknown]);
+  const hasOneMatch = unfinishedWords.every(({ known }) => known.length === 1);
+  const isCertain = hasOneMatch && byWords.wordChance(answer) >= CERTAIN_CHANCE;
   return {
     byWords,
-    byContext: oddsBy(({ inContext, unknown }) => unknown.concat(inContext)),
-    bySpelling: oddsBy(({ spellings, known }) => (spellings.length > 0 ? spellings : known)),
-    words: parts.flatMap(({ inContext }) => inContext.map(({ written }) => written)),
-    isAnswerLikeliest: parts.every(isLikeliest),
-    hasMore: !isCertain && knowledge.unknownShare > 0.5,
+    byContext: createOdds(({ knownInContext, unknown }) => [...unknown, ...knownInContext]),
+    bySpelling: createOdds(({ spellings, known }) => (spellings.length > 0 ? spellings : known)),
+    words: unfinishedWords.flatMap(({ knownInContext }) => knownInContext.map(({ original }) => original)),
+    isAnswerLikeliest: unfinishedWords.every(isCorrectWordLikeliest),
+    hasMore: !isCertain && knowledge.unknownShare > MOSTLY_UNKNOWN,
     isCertain,
   };
 }

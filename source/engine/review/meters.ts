@@ -1,65 +1,85 @@
-/** Skill and luck, each from 0 to 99, or `null` where there was nothing to measure; and skill's trend. */
+/** Measures a round's skill and luck, each from 0 to 99, and the trend of skill over many rounds. */
 import type { ReviewStep } from './steps.ts';
 
 export const MAX_METER = 99;
 
-/** How many rounds stand at each end of a trend. */
-const TREND = { least: 5, most: 20 };
+/** How many rounds are averaged at each end of a trend. */
+const TREND_ROUNDS = { min: 5, max: 20 };
 
-/** What a paid hint earns beside a guess's quality. A clue must still be worked out; the others do the work. */
-const HINT_CREDITS: Readonly<Record<string, number>> = { clue: 0.5, reveal: 0, best: 0 };
+/** The quality that a paid hint counts as. A clue earns half, because the player still has to work out the word. */
+const HINT_QUALITY: Readonly<Record<string, number>> = { clue: 0.5, reveal: 0, best: 0 };
 
-/** Whether a step only spells out a word that was certain. */
-function isSpellingOut({ turn, before }: ReviewStep): boolean {
+function sum(values: readonly number[], initial = 0): number {
+  return values.reduce((total, value) => total + value, initial);
+}
+
+/** Returns whether a step is a hit that was made after the answer had become certain. */
+function isCertainHit({ turn, before }: ReviewStep): boolean {
   return turn.result === 'hit' && before.analysis?.isCertain === true;
 }
 
-/** The mean quality of the moves. Hints count too, and the hits on a word that was certain count as one. */
+/**
+ * Returns the mean quality of the moves, including hints, or `null` if none can be rated. All hits on an answer that
+ * was already certain count as one move.
+ */
 export function measureSkill(steps: readonly ReviewStep[]): number | null {
-  const own = steps.filter(({ before, judgement }) => before.analysis && judgement?.verdict !== 'fromHint');
-  const credits = own
-    .filter((step) => !isSpellingOut(step))
-    .flatMap(({ turn, judgement }) => judgement?.quality ?? HINT_CREDITS[turn.move.kind] ?? [])
-    .concat(own.some(isSpellingOut) ? 1 : []);
-  return credits.length > 0 ? Math.round((MAX_METER * credits.reduce((a, b) => a + b)) / credits.length) : null;
+  const ratedSteps = steps.filter(({ before, judgement }) => before.analysis && judgement?.verdict !== 'fromHint');
+  const qualities = ratedSteps
+    .filter((step) => !isCertainHit(step))
+    .flatMap(({ turn, judgement }) => judgement?.quality ?? HINT_QUALITY[turn.move.kind] ?? []);
+  if (ratedSteps.some(isCertainHit)) qualities.push(1);
+  return qualities.length > 0 ? Math.round((MAX_METER * sum(qualities)) / qualities.length) : null;
 }
 
-/** How often guesses with these chances would bring fewer hits than `hits`, with ties counting half. */
+/** Returns how often, from 0 to 99, guesses with these chances give fewer than `hits` hits. Ties count half. */
 export function luckPercentile(chances: readonly number[], hits: number): number {
-  let odds = [1];
+  // `distribution[count]` is the probability of exactly `count` hits among the guesses so far.
+  let distribution = [1];
   for (const chance of chances) {
-    odds = [...odds, 0].map((same, count) => same * (1 - chance) + (odds[count - 1] ?? 0) * chance);
+    const previous = distribution;
+    distribution = Array.from(
+      { length: previous.length + 1 },
+      (_, count) => (previous[count] ?? 0) * (1 - chance) + (previous[count - 1] ?? 0) * chance,
+    );
   }
-  return Math.round(MAX_METER * odds.slice(0, hits).reduce((a, b) => a + b, (odds[hits] ?? 0) / 2));
+  const halfOfTies = (distribution[hits] ?? 0) / 2;
+  return Math.round(MAX_METER * sum(distribution.slice(0, hits), halfOfTies));
 }
 
 /**
- * The luck of the letters that were left to chance. Knowing is not luck, so none counts once there was help or the word
- * was certain. A guess's own chance is the kindest of three and would make everyone unlucky, so this takes the truest.
+ * Returns the luck of the letter guesses, or `null` if none depended on chance. A guess is left out if the player had
+ * a clue or the best-guess hint, or if the answer was known or certain.
+ *
+ * It uses the `byContext` chances, which are the most accurate. A judgement's chance is the most favourable of three
+ * estimates, and would make every player look unlucky.
  */
 export function measureLuck(steps: readonly ReviewStep[]): number | null {
-  const gambles = steps.flatMap(
-    ({ turn, text, before: { analysis: outlook, hasClue, knowsWord: hasWord, hasBestGuess: isAdvised } }) =>
-      turn.move.kind === 'letter' && outlook && !(hasClue || hasWord || isAdvised || outlook.isCertain)
-        ? { chance: outlook.byContext.letters.get(text) ?? 0, isHit: turn.result === 'hit' }
-        : [],
-  );
-  const chances = gambles.map(({ chance }) => chance);
-  const hits = gambles.filter(({ isHit }) => isHit).length;
-  return gambles.length > 0 ? luckPercentile(chances, hits) : null;
+  const chances: number[] = [];
+  let hits = 0;
+  for (const { turn, text, before } of steps) {
+    const { analysis, hasClue, knowsWord, hasBestGuess } = before;
+    if (turn.move.kind !== 'letter' || !analysis) continue;
+    if (hasClue || knowsWord || hasBestGuess || analysis.isCertain) continue;
+    chances.push(analysis.byContext.letters.get(text) ?? 0);
+    if (turn.result === 'hit') hits++;
+  }
+  return chances.length > 0 ? luckPercentile(chances, hits) : null;
 }
 
-/** The mean skill of the latest rounds and, once there are enough, of as many at the start. */
+/** How a player's skill has changed. */
 export interface Trend {
+  /** How many rounds each mean covers. */
   readonly rounds: number;
+  /** The mean skill of the latest rounds. */
   readonly latest: number;
+  /** The mean skill of the earliest rounds. It is missing if there are too few rounds to compare. */
   readonly earliest?: number;
 }
 
-/** The trend of some rounds' skills, the oldest first. */
+/** Computes the trend from each round's skill, given with the oldest first. */
 export function computeSkillTrend(skills: readonly number[]): Trend {
-  const mean = (some: readonly number[]): number => Math.round(some.reduce((a, b) => a + b, 0) / some.length);
-  const rounds = Math.min(TREND.most, Math.floor(skills.length / 2));
-  if (rounds < TREND.least) return { rounds: skills.length, latest: mean(skills) };
+  const mean = (values: readonly number[]): number => Math.round(sum(values) / values.length);
+  const rounds = Math.min(TREND_ROUNDS.max, Math.floor(skills.length / 2));
+  if (rounds < TREND_ROUNDS.min) return { rounds: skills.length, latest: mean(skills) };
   return { rounds, latest: mean(skills.slice(-rounds)), earliest: mean(skills.slice(0, rounds)) };
 }

@@ -1,69 +1,82 @@
-/** The one thing that a round teaches. */
+/** Chooses the one piece of advice that is shown at the top of a review. */
 import type { Pattern } from '../view.ts';
 import { isPhrase } from './board-analysis.ts';
 import type { LetterChance, ReviewStep } from './steps.ts';
 
-/** A word is one that could have come to mind once this share of it shows, and it is this likely. */
-const RECOGNISABLE = { shown: 0.4, chance: 0.3 };
-/** A board teaches most when this share of it shows: the word is plain, but not spelled out. */
-const MOST_TELLING = 0.6;
-const WORDS_NAMED = 3;
+/** A player could have recognised the answer once this share of its cells is shown and it has this chance. */
+const RECOGNISABLE = { shareShown: 0.4, chance: 0.3 };
+/** The best example board has this share of its cells shown: enough to suggest the word without spelling it out. */
+const IDEAL_SHARE_SHOWN = 0.6;
+const MAX_OTHER_WORDS = 3;
 
+/** The advice, as a code with the values that its message needs. */
 export type ReviewTip =
-  /** The player knew the word, and spelt it wrongly. */
+  /** The player knew the word, but misspelt it. */
   | { readonly kind: 'spelling'; readonly guess: string }
-  /** The player missed, or needed help, while the answer was the likeliest word. */
+  /** The player missed, or took a hint, while the answer was the likeliest word. */
   | { readonly kind: 'word'; readonly pattern: Pattern }
-  /** The player missed with an unlikely guess, or took help before trying a likely letter. */
+  /** The player missed with an unlikely guess, or took a hint before trying the likely letter in `tip`. */
   | { readonly kind: 'letter'; readonly pattern: Pattern; readonly tip: LetterChance; readonly guess?: string }
-  /** The misses were sensible ones, among many words. */
+  /** The misses were reasonable, because other words matched the board too. */
   | { readonly kind: 'crowd'; readonly pattern: Pattern; readonly others: readonly string[] }
-  /** Nothing went wrong, and from this board on the answer was the likeliest word. */
+  /** There was no miss, but the player could already have guessed the whole word at this board. */
   | { readonly kind: 'sooner'; readonly pattern: Pattern }
-  /** Nothing went wrong, but a player who had worked out the clue spelled the word letter by letter. */
+  /** There was no miss, but the player had the clue and still entered the word letter by letter. */
   | { readonly kind: 'name' }
-  /** The player lost, and left a clue unbought. */
+  /** The player lost without buying the clue. */
   | { readonly kind: 'clue' }
-  /** Nothing more can be said than that the misses were sensible, or wild, or that there were none. */
+  /** There is no specific advice: the misses were reasonable, or unlikely, or there were none. */
   | { readonly kind: 'sensible' | 'wild' | 'flawless' };
 
 function shareShown(pattern: Pattern): number {
   return pattern.filter((cell) => cell !== null).length / pattern.length;
 }
 
-function wasRecognisable({ before: { pattern, analysis: outlook } }: ReviewStep, answer: string): boolean {
-  if (!outlook?.isAnswerLikeliest) return false;
-  return shareShown(pattern) >= RECOGNISABLE.shown && outlook.byContext.wordChance(answer) >= RECOGNISABLE.chance;
+/** Returns whether the player could have recognised the answer before this step. */
+function wasRecognisable({ before: { pattern, analysis } }: ReviewStep, answer: string): boolean {
+  if (!analysis?.isAnswerLikeliest) return false;
+  return shareShown(pattern) >= RECOGNISABLE.shareShown && analysis.byContext.wordChance(answer) >= RECOGNISABLE.chance;
 }
 
-function lessonOfMisses(misses: readonly ReviewStep[], answer: string, isLost: boolean): ReviewTip {
-  const ranked = misses.toSorted((a, b) => (a.judgement?.quality ?? 1) - (b.judgement?.quality ?? 1));
-  const worst = ranked.find(({ judgement }) => judgement?.better);
-  const tip = worst?.judgement?.better;
-  if (tip) return { kind: 'letter', pattern: worst.before.pattern, tip, guess: worst.text };
-  const last = misses.at(-1)?.before;
-  if (isLost && last?.offersClue) return { kind: 'clue' };
-  if (!last || ranked[0]?.judgement?.verdict === 'longShot') return { kind: 'wild' };
-  const { pattern, analysis: outlook } = last;
-  const others = outlook?.words.filter((word) => word !== answer).slice(0, WORDS_NAMED) ?? [];
-  const isTelling = !isPhrase(answer) && others.length > 1 && shareShown(pattern) >= RECOGNISABLE.shown;
-  return isTelling ? { kind: 'crowd', pattern, others } : { kind: 'sensible' };
+function distanceFromIdealBoard({ before }: ReviewStep): number {
+  return Math.abs(shareShown(before.pattern) - IDEAL_SHARE_SHOWN);
 }
 
-/** The lesson of a judged round: from its misses if it had any, else from its hints, else on going further. */
+/** Chooses the tip for a round with misses. It prefers the worst miss for which there was a much likelier letter. */
+function chooseTipForMisses(misses: readonly ReviewStep[], answer: string, isLost: boolean): ReviewTip {
+  const worstFirst = misses.toSorted((a, b) => (a.judgement?.quality ?? 1) - (b.judgement?.quality ?? 1));
+  for (const { judgement, before, text } of worstFirst) {
+    if (judgement?.better) return { kind: 'letter', pattern: before.pattern, tip: judgement.better, guess: text };
+  }
+  const beforeLastMiss = misses.at(-1)?.before;
+  if (isLost && beforeLastMiss?.offersClue) return { kind: 'clue' };
+  if (!beforeLastMiss || worstFirst[0]?.judgement?.verdict === 'longShot') return { kind: 'wild' };
+  const { pattern, analysis } = beforeLastMiss;
+  const others = analysis?.words.filter((word) => word !== answer).slice(0, MAX_OTHER_WORDS) ?? [];
+  const isWorthListing = !isPhrase(answer) && others.length > 1 && shareShown(pattern) >= RECOGNISABLE.shareShown;
+  return isWorthListing ? { kind: 'crowd', pattern, others } : { kind: 'sensible' };
+}
+
+/** Chooses a round's tip. It is about a miss if there was one, otherwise about a hint, otherwise about winning sooner. */
 export function chooseReviewTip(steps: readonly ReviewStep[], answer: string, isWon: boolean): ReviewTip {
-  const misspelt = steps.find(({ judgement }) => judgement?.verdict === 'misspelt');
-  if (misspelt) return { kind: 'spelling', guess: misspelt.text };
-  const slips = steps.filter(({ turn }) => turn.result !== 'hit');
-  const offBy = ({ before }: ReviewStep): number => Math.abs(shareShown(before.pattern) - MOST_TELLING);
-  const [inReach] = slips.filter((step) => wasRecognisable(step, answer)).sort((a, b) => offBy(a) - offBy(b));
-  if (inReach) return { kind: 'word', pattern: inReach.before.pattern };
-  const misses = slips.filter(({ judgement }) => judgement && judgement.verdict !== 'fromHint');
-  if (misses.length > 0) return lessonOfMisses(misses, answer, !isWon);
-  const helped = slips.find(({ turn }) => turn.move.kind !== 'clue');
-  if (helped?.before.bestHit) return { kind: 'letter', pattern: helped.before.pattern, tip: helped.before.bestHit };
-  const last = steps.at(-1);
-  if (last?.before.hasClue) return { kind: last.turn.move.kind === 'word' ? 'flawless' : 'name' };
-  const early = steps.slice(0, -2).find((step) => wasRecognisable(step, answer));
-  return early ? { kind: 'sooner', pattern: early.before.pattern } : { kind: 'flawless' };
+  const misspelling = steps.find(({ judgement }) => judgement?.verdict === 'misspelt');
+  if (misspelling) return { kind: 'spelling', guess: misspelling.text };
+
+  const nonHits = steps.filter(({ turn }) => turn.result !== 'hit');
+  const [missedChance] = nonHits
+    .filter((step) => wasRecognisable(step, answer))
+    .sort((a, b) => distanceFromIdealBoard(a) - distanceFromIdealBoard(b));
+  if (missedChance) return { kind: 'word', pattern: missedChance.before.pattern };
+
+  const misses = nonHits.filter(({ judgement }) => judgement && judgement.verdict !== 'fromHint');
+  if (misses.length > 0) return chooseTipForMisses(misses, answer, !isWon);
+
+  const beforeHint = nonHits.find(({ turn }) => turn.move.kind !== 'clue')?.before;
+  if (beforeHint?.bestHit) return { kind: 'letter', pattern: beforeHint.pattern, tip: beforeHint.bestHit };
+
+  const lastStep = steps.at(-1);
+  if (lastStep?.before.hasClue) return { kind: lastStep.turn.move.kind === 'word' ? 'flawless' : 'name' };
+  // Guessing the word at one of the last two steps would have saved too little to mention.
+  const earlyChance = steps.slice(0, -2).find((step) => wasRecognisable(step, answer));
+  return earlyChance ? { kind: 'sooner', pattern: earlyChance.before.pattern } : { kind: 'flawless' };
 }

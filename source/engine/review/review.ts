@@ -1,4 +1,4 @@
-/** Looks back at a finished round: what it teaches, how good each move was, and how much of the result was luck. */
+/** Reviews a finished round: a tip, a verdict on each move, and how much of the result was skill or luck. */
 import { answerOf, outcomeOf, type Round } from '../round.ts';
 import { scoreOf } from '../score.ts';
 import { playToEnd } from '../solver/self-play.ts';
@@ -8,60 +8,65 @@ import { chooseReviewTip, type ReviewTip } from './review-tip.ts';
 import { createReviewSteps, findLikeliestLetter, type ReviewStep } from './steps.ts';
 import { findTurningPoint, type TurningPoint } from './turning-point.ts';
 
-/** One move, or the guesses in a row that were made once the word was certain. */
+/** One row of the table of moves: a single move, or consecutive guesses made after the answer had become certain. */
 export type ReviewRow = readonly [ReviewStep, ...ReviewStep[]];
 
+/** The data for the review screen. */
 export interface Review {
   readonly rows: readonly ReviewRow[];
-  /** A phrase is judged word by word, and so without its topic. */
+  /** Whether the answer has several words. A phrase is judged word by word, and its topic is ignored. */
   readonly isPhrase: boolean;
+  /** Whether the topic was taken into account. */
   readonly usesTopic: boolean;
-  /** Missing in a language that the review knows nothing of. */
+  /** Missing if the round cannot be judged: see `canJudge`. */
   readonly coaching?: {
     readonly tip: ReviewTip;
     readonly turningPoint?: TurningPoint;
     readonly skill: number | null;
     readonly luck: number | null;
-    /** How it would have gone with the likeliest letter every time. */
+    /** The result of guessing the likeliest letter at every turn. */
     readonly solver: { readonly won: boolean; readonly misses: number };
   };
 }
 
-function rowsOf(steps: readonly ReviewStep[]): ReviewRow[] {
-  const isFolded = (step: ReviewStep): boolean =>
-    step.judgement !== undefined && step.judgement.verdict !== 'misspelt' && step.before.analysis?.isCertain === true;
+function canShareRow({ judgement, before }: ReviewStep): boolean {
+  return judgement !== undefined && judgement.verdict !== 'misspelt' && before.analysis?.isCertain === true;
+}
+
+/** Groups the steps into rows. A resignation gets no row. */
+function groupIntoRows(steps: readonly ReviewStep[]): ReviewRow[] {
   const rows: [ReviewStep, ...ReviewStep[]][] = [];
   for (const step of steps.filter(({ turn }) => turn.result !== 'resigned')) {
-    const last = rows.at(-1);
-    if (last && isFolded(last[0]) && isFolded(step)) last.push(step);
+    const lastRow = rows.at(-1);
+    if (lastRow && canShareRow(lastRow[0]) && canShareRow(step)) lastRow.push(step);
     else rows.push([step]);
   }
   return rows;
 }
 
-/** The review of a finished round, for a player who knew this much. */
+/** Reviews a finished round, for a player with the given knowledge. */
 export function reviewRound(knowledge: PlayerKnowledge, round: Round): Review {
   const answer = answerOf(round);
   const isJudged = canJudge(knowledge, answer);
   const steps = createReviewSteps(isJudged ? knowledge : undefined, round);
-  const moves = {
-    rows: rowsOf(steps),
+  const review = {
+    rows: groupIntoRows(steps),
     isPhrase: isPhrase(answer),
     usesTopic: !isPhrase(answer) && knowledge.topic.size > 0,
   };
-  if (!isJudged) return moves;
+  if (!isJudged) return review;
   const isWon = outcomeOf(round) === 'won';
-  const solved = playToEnd({ ...round.setup, words: [answer] }, (position) =>
+  const solverRound = playToEnd({ ...round.setup, words: [answer] }, (position) =>
     findLikeliestLetter(analyseBoard(knowledge, position, answer).byWords),
   );
   return {
-    ...moves,
+    ...review,
     coaching: {
       tip: chooseReviewTip(steps, answer, isWon),
       turningPoint: findTurningPoint(steps, answer, isWon),
       skill: measureSkill(steps),
       luck: measureLuck(steps),
-      solver: { won: outcomeOf(solved) === 'won', misses: scoreOf(solved).misses },
+      solver: { won: outcomeOf(solverRound) === 'won', misses: scoreOf(solverRound).misses },
     },
   };
 }

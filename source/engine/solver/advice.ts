@@ -1,82 +1,104 @@
-/** The solver: the best letter for a position, from what the player can see and nothing else. */
+/** The solver's entry point. It recommends a letter using only what the player can see. */
 import { Candidates, type Position, totalWeight, weighUnknownWords } from './candidates.ts';
 import type { WeightedWord } from './letter-model.ts';
 import { searchBestLetter } from './search.ts';
 import { COVERAGE, type Vocabulary } from './vocabulary.ts';
 
-/** While the word may be an unknown one, no letter is called surer than this. */
+/** The highest chance reported for a letter when the answer may be missing from the vocabulary. */
 export const MAX_CHANCE = 0.99;
 
+/** The solver's result for one position. */
 export interface Advice {
-  /** `null` only when every letter has been tried. */
+  /** The recommended letter. It is `null` only when every letter has been tried. */
   readonly letter: string | null;
   /** Each untried letter's chance of a hit, from 0 to 1, the likeliest first. */
   readonly chances: ReadonlyMap<string, number>;
-  /** The known words that fit, best known first. For an unknown phrase, those that fit its unfinished words. */
+  /**
+   * The known words that match the board, the most familiar first. If no known phrase matches, these are the matches
+   * for each of the phrase's unfinished words.
+   */
   readonly fits: readonly string[];
 }
 
-/** Of codes ranked by their chance, the first that wins as many of the known words as can be won. */
-function safest(words: readonly string[], ranked: readonly string[], lives: number): string | undefined {
-  if (words.length === 0 || words.length < lives || lives <= 0) return ranked[0];
-  const useful = ranked.filter((code) => words.some((word) => word.includes(code)));
-  // Each miss of a useful letter rules out a word, so there are too few words to lose.
-  if (words.length === lives) return useful[0];
-  return useful.find((code) => words.every((word) => word.includes(code))) ?? searchBestLetter(words, useful, lives);
-}
-
-/** One unfinished word of the pattern, and the known words that fit it. */
-interface Part {
+/** One word of the board that still has blanks. Both fields are encoded. */
+interface UnfinishedWord {
   readonly pattern: string;
-  readonly known: readonly string[];
+  readonly matches: readonly string[];
 }
 
-/** Each letter's chance where the answer may be unknown. A known phrase is weighed against all that its words could make. */
-function openChances(
+/** Returns the encoded letter that wins the most of `words`. `letters` are sorted by chance, and the first wins a tie. */
+function chooseSafestLetter(words: readonly string[], letters: readonly string[], lives: number): string | undefined {
+  if (words.length === 0 || words.length < lives || lives <= 0) return letters[0];
+  const usefulLetters = letters.filter((letter) => words.some((word) => word.includes(letter)));
+  // Each miss with a useful letter rules out at least one word, so the words run out before the lives do.
+  if (words.length === lives) return usefulLetters[0];
+  const certainHit = usefulLetters.find((letter) => words.every((word) => word.includes(letter)));
+  return certainHit ?? searchBestLetter(words, usefulLetters, lives);
+}
+
+/**
+ * Returns each letter's chance when the answer may be missing from the vocabulary. For a phrase, it blends the chances
+ * from the known phrases that match with the chances from treating each word separately.
+ */
+function chancesWithUnknownWords(
   vocabulary: Vocabulary,
   candidates: Candidates,
-  whole: readonly string[],
-  parts: readonly Part[],
+  wholeMatches: readonly string[],
+  unfinishedWords: readonly UnfinishedWord[],
 ): Map<string, number> {
-  const { coverage, size } = vocabulary;
-  const weighed = (known: readonly string[]): WeightedWord[] =>
-    known.map((word) => ({ word, weight: coverage / size }));
-  const lists = parts.map(({ pattern, known }) =>
-    weighed(known).concat(weighUnknownWords(candidates.sampleSpellings(pattern, known), known, 1 - coverage)),
+  const knownWordWeight = vocabulary.coverage / vocabulary.size;
+  const unknownShare = 1 - vocabulary.coverage;
+  const weighKnown = (words: readonly string[]): WeightedWord[] =>
+    words.map((word) => ({ word, weight: knownWordWeight }));
+
+  const optionsPerWord = unfinishedWords.map(({ pattern, matches }) => {
+    const unknownWords = weighUnknownWords(candidates.sampleSpellings(pattern, matches), matches, unknownShare);
+    return weighKnown(matches).concat(unknownWords);
+  });
+  const knownPhrases = candidates.wordPatterns.length > 1 ? weighKnown(wholeMatches) : [];
+  const knownPhrasesWeight = totalWeight(knownPhrases);
+  const finishedWordsWeight = knownWordWeight ** (candidates.wordPatterns.length - unfinishedWords.length);
+  const otherPhrasesWeight = optionsPerWord.reduce(
+    (weight, options) => weight * totalWeight(options),
+    unknownShare * finishedWordsWeight,
   );
-  const phrases = candidates.wordPatterns.length > 1 ? weighed(whole) : [];
-  const finished = (coverage / size) ** (candidates.wordPatterns.length - parts.length);
-  const others = lists.reduce((weight, list) => weight * totalWeight(list), (1 - coverage) * finished);
-  const share = phrases.length > 0 ? totalWeight(phrases) / (totalWeight(phrases) + others) : 0;
-  const byPhrases = candidates.letterChances([phrases]);
-  const chances = [...candidates.letterChances(lists)].map(
-    ([letter, chance]) => [letter, share * (byPhrases.get(letter) ?? 0) + (1 - share) * chance] as const,
-  );
-  return new Map(chances.sort((a, b) => b[1] - a[1]).map(([letter, chance]) => [letter, Math.min(chance, MAX_CHANCE)]));
+  const phraseShare = knownPhrases.length > 0 ? knownPhrasesWeight / (knownPhrasesWeight + otherPhrasesWeight) : 0;
+
+  const phraseChances = candidates.letterChances([knownPhrases]);
+  const blended = [...candidates.letterChances(optionsPerWord)].map(([letter, chance]) => ({
+    letter,
+    chance: phraseShare * (phraseChances.get(letter) ?? 0) + (1 - phraseShare) * chance,
+  }));
+  blended.sort((a, b) => b.chance - a.chance);
+  return new Map(blended.map(({ letter, chance }) => [letter, Math.min(chance, MAX_CHANCE)]));
 }
 
-/** The best letter, each letter's chance and the words that fit. The same position always gets the same advice. */
+/** Returns the best letter, each letter's chance and the matching words. The result is deterministic. */
 export function advise(vocabulary: Vocabulary, position: Position): Advice {
   const candidates = new Candidates(vocabulary, position);
-  const whole = candidates.knownWords(candidates.pattern);
-  const parts = candidates.wordPatterns
+  const wholeMatches = candidates.knownWords(candidates.pattern);
+  const unfinishedWords = candidates.wordPatterns
     .filter((pattern) => pattern.includes('_'))
-    .map((pattern) => ({ pattern, known: pattern === candidates.pattern ? whole : candidates.knownWords(pattern) }));
+    .map((pattern) => ({
+      pattern,
+      matches: pattern === candidates.pattern ? wholeMatches : candidates.knownWords(pattern),
+    }));
   const chances =
     vocabulary.coverage === COVERAGE.everything
-      ? candidates.letterChances([whole.map((word) => ({ word, weight: 1 }))])
-      : openChances(vocabulary, candidates, whole, parts);
+      ? candidates.letterChances([wholeMatches.map((word) => ({ word, weight: 1 }))])
+      : chancesWithUnknownWords(vocabulary, candidates, wholeMatches, unfinishedWords);
 
-  const fits = whole.length > 0 ? [whole] : parts.map(({ known }) => known);
-  const ranked = [...chances.keys()];
-  const codes = ranked.map((letter) => vocabulary.encodeLetter(letter));
-  // Whoever is told that a phrase fits expects one of its letters, so no life is spared for other phrases.
-  const lives =
-    candidates.wordPatterns.length > 1 && whole.length > 0 ? Math.min(position.lives, whole.length) : position.lives;
-  const code = safest(fits.length === 1 ? (fits[0] ?? []) : [], codes, lives);
+  const matchLists = wholeMatches.length > 0 ? [wholeMatches] : unfinishedWords.map(({ matches }) => matches);
+  const wordsToSearch = matchLists.length === 1 ? (matchLists[0] ?? []) : [];
+  const letters = [...chances.keys()];
+  const encodedLetters = letters.map((letter) => vocabulary.encodeLetter(letter));
+  // A player who is shown a matching phrase expects one of its letters. Capping the lives makes the solver choose one.
+  const matchesKnownPhrase = candidates.wordPatterns.length > 1 && wholeMatches.length > 0;
+  const lives = matchesKnownPhrase ? Math.min(position.lives, wholeMatches.length) : position.lives;
+  const safest = chooseSafestLetter(wordsToSearch, encodedLetters, lives);
   return {
-    letter: ranked[codes.indexOf(code ?? '')] ?? ranked[0] ?? null,
+    letter: letters[encodedLetters.indexOf(safest ?? '')] ?? letters[0] ?? null,
     chances,
-    fits: fits.flat().map((word) => vocabulary.decode(word)),
+    fits: matchLists.flat().map((word) => vocabulary.decode(word)),
   };
 }

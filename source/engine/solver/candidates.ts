@@ -1,13 +1,13 @@
-/** The words that a position may hide, known and unknown, and what they say of each letter's chance. */
+/** Finds the known and unknown words that match a position, and computes each letter's chance from them. */
 import { allLetters } from '../alphabets.ts';
 import type { Pattern, View } from '../view.ts';
 import { GAP, type WeightedWord } from './letter-model.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-/** Where this many known words fit, unknown ones would hardly move the chances, and the letter model is spared. */
-const MANY = 60;
+/** With this many known matches, unknown words would barely change the chances, so the letter model is skipped. */
+const ENOUGH_KNOWN_WORDS = 60;
 
-/** What the player can see of a round. */
+/** The solver's input: what the player can see of a round. */
 export interface Position {
   readonly pattern: Pattern;
   /** Every letter guessed so far, hit or miss. */
@@ -18,86 +18,90 @@ export interface Position {
   readonly letters: readonly string[];
 }
 
-/** A view as the solver takes it. Under budget rules, the lives are the guesses that can surely be spared. */
+/** Converts a view to a position. Under budget rules, `lives` assumes that each hidden cell will take one guess. */
 export function positionFromView(view: View): Position {
-  const hidden = view.pattern.filter((cell) => cell === null).length;
+  const hiddenCells = view.pattern.filter((cell) => cell === null).length;
   return {
     pattern: view.pattern,
     tried: [...view.hits, ...view.missed],
     wrongWords: view.wrongWords,
-    lives: view.unit === 'lives' ? view.left : Math.max(1, view.left - hidden + 1),
+    lives: view.unit === 'lives' ? view.left : Math.max(1, view.left - hiddenCells + 1),
     letters: allLetters(view.alphabet),
   };
 }
 
-/** A position in a vocabulary's code. */
+/** Looks up the possible answers for one position. Its patterns and words are encoded: see `Vocabulary`. */
 export class Candidates {
+  /** The whole board, with `_` for each hidden cell. */
   readonly pattern: string;
-  /** The pattern's words. */
+  /** `pattern` split into words. */
   readonly wordPatterns: readonly string[];
-  /** The letters not yet tried, in alphabetical order, and their codes. */
-  readonly #letters: readonly string[];
-  readonly #codes: readonly string[];
+  /** In alphabetical order, and not encoded. */
+  readonly #untriedLetters: readonly string[];
+  readonly #untriedCodes: readonly string[];
   readonly #vocabulary: Vocabulary;
-  readonly #tried: string;
-  readonly #wrong: readonly string[];
+  readonly #triedCodes: string;
+  readonly #wrongWords: readonly string[];
 
   constructor(vocabulary: Vocabulary, { pattern, tried, wrongWords, letters }: Position) {
     this.#vocabulary = vocabulary;
-    this.#letters = letters.filter((letter) => !tried.includes(letter)).sort();
-    this.#codes = this.#letters.map((letter) => vocabulary.encodeLetter(letter));
+    this.#untriedLetters = letters.filter((letter) => !tried.includes(letter)).sort();
+    this.#untriedCodes = this.#untriedLetters.map((letter) => vocabulary.encodeLetter(letter));
     this.pattern = vocabulary.encodePattern(pattern);
     this.wordPatterns = this.pattern.split(GAP).filter(Boolean);
-    this.#tried = tried.map((letter) => vocabulary.encodeLetter(letter)).join('');
-    this.#wrong = wrongWords.map((word) => vocabulary.encode(word));
+    this.#triedCodes = tried.map((letter) => vocabulary.encodeLetter(letter)).join('');
+    this.#wrongWords = wrongWords.map((word) => vocabulary.encode(word));
   }
 
-  /** The known words that fit the pattern, or one word of it. */
-  knownWords(part: string): string[] {
-    return this.#vocabulary.findMatches(part, this.#tried).filter((word) => !this.#wrong.includes(word));
+  /** Returns the known words that match the whole pattern, or one of `wordPatterns`. */
+  knownWords(pattern: string): string[] {
+    return this.#vocabulary.findMatches(pattern, this.#triedCodes).filter((word) => !this.#wrongWords.includes(word));
   }
 
-  /** Ways to spell one word of the pattern, each with its share of the language. None where many known words fit. */
-  sampleSpellings(part: string, known: readonly string[]): WeightedWord[] {
-    if (known.length >= MANY) return [];
-    return this.#vocabulary.letterModel.fill(part, this.#codes).filter(({ word }) => !this.#wrong.includes(word));
+  /** Returns plausible spellings for one of `wordPatterns`, or none if enough known words match it. */
+  sampleSpellings(pattern: string, knownWords: readonly string[]): WeightedWord[] {
+    if (knownWords.length >= ENOUGH_KNOWN_WORDS) return [];
+    const spellings = this.#vocabulary.letterModel.fill(pattern, this.#untriedCodes);
+    return spellings.filter(({ word }) => !this.#wrongWords.includes(word));
   }
 
-  /** Each untried letter's chance of a hit, the likeliest first, given what each unfinished word may be. */
-  letterChances(parts: readonly (readonly WeightedWord[])[]): Map<string, number> {
-    const shares = parts.map(sharesIn);
-    const chances = this.#letters.map((letter) => {
-      const unit = this.#vocabulary.encodeLetter(letter).charCodeAt(0);
-      return [letter, 1 - shares.reduce((absent, of) => absent * (1 - (of[unit] ?? 0)), 1)] as const;
+  /** Returns each untried letter's chance of a hit, the likeliest first, given the options for each unfinished word. */
+  letterChances(optionsPerWord: readonly (readonly WeightedWord[])[]): Map<string, number> {
+    const sharesPerWord = optionsPerWord.map(letterShares);
+    const chances = this.#untriedLetters.map((letter) => {
+      const charCode = this.#vocabulary.encodeLetter(letter).charCodeAt(0);
+      const missChance = sharesPerWord.reduce((chance, shares) => chance * (1 - (shares[charCode] ?? 0)), 1);
+      return [letter, 1 - missChance] as const;
     });
     return new Map(chances.sort((a, b) => b[1] - a[1]));
   }
 }
 
-/** The spellings that are no known word, weighed for a language of which `share` is unknown. */
+/** Removes the known words from `spellings`, and scales the rest by the share of the language that is unknown. */
 export function weighUnknownWords(
   spellings: readonly WeightedWord[],
-  known: readonly string[],
-  share: number,
+  knownWords: readonly string[],
+  unknownShare: number,
 ): WeightedWord[] {
   return spellings
-    .filter(({ word }) => !known.includes(word))
-    .map(({ word, weight }) => ({ word, weight: weight * share }));
+    .filter(({ word }) => !knownWords.includes(word))
+    .map(({ word, weight }) => ({ word, weight: weight * unknownShare }));
 }
 
-/** The weight of some words together. */
+/** Returns the sum of the words' weights. */
 export function totalWeight(words: readonly WeightedWord[]): number {
   return words.reduce((sum, { weight }) => sum + weight, 0);
 }
 
-/** By each code's UTF-16 unit, the share of the words' weight that holds it. */
-function sharesIn(words: readonly WeightedWord[]): number[] {
-  const sums = [] as number[];
+/** Returns the weighted share of the words that contain each letter, as a sparse array indexed by char code. */
+function letterShares(words: readonly WeightedWord[]): number[] {
+  const sums: number[] = [];
   const total = totalWeight(words);
   for (const { word, weight } of words) {
-    for (let at = 0; at < word.length; at++) {
-      const unit = word.charCodeAt(at);
-      if (word.indexOf(word.charAt(at)) === at) sums[unit] = (sums[unit] ?? 0) + weight;
+    for (let index = 0; index < word.length; index++) {
+      const charCode = word.charCodeAt(index);
+      const isFirstOccurrence = word.indexOf(word.charAt(index)) === index;
+      if (isFirstOccurrence) sums[charCode] = (sums[charCode] ?? 0) + weight;
     }
   }
   return sums.map((sum) => sum / total);

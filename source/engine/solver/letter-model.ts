@@ -1,41 +1,54 @@
-/** How a language is spelt: each letter's chance after the four before it. With it the solver imagines unknown words. */
+/**
+ * A 5-gram model of a language's spelling: each letter's chance given the four before it. The solver uses it to
+ * generate plausible words that its vocabulary lacks.
+ *
+ * Each letter is numbered with a six-bit symbol, and an n-gram is its symbols packed into one integer. No symbol is 0,
+ * so an n-gram's length can be read from its highest bit.
+ */
 
-/** Stands for the edge of a word, and for anything in it that is not a letter. */
+/** Marks a word boundary in encoded text. It also replaces every character that is not a letter. */
 export const GAP = ' ';
 
-/** A run of letters is one number, with six bits to a letter's symbol. No symbol is 0, so a run tells its length. */
-const BITS = 6;
+const SYMBOL_BITS = 6;
 const GAP_SYMBOL = 1;
-/** In a script with no short alphabet, the letters that find no symbol of their own share this one. */
-const MAX_SYMBOL = 2 ** BITS - 1;
-/** How many letters before a cell bear on it. */
-const MEMORY = 4;
+/** In a script with more letters than there are symbols, the remaining letters all share this one. */
+const MAX_SYMBOL = 2 ** SYMBOL_BITS - 1;
+/** How many preceding letters a letter's chance depends on. */
+const CONTEXT_LENGTH = 4;
 /**
- * How much a context doubts its own counts, for each different letter that follows it: Witten-Bell smoothing, which has
- * 1 here. With less doubt than this, a model of few words calls letters likelier than they are.
+ * The weight of the shorter context, for each distinct letter seen after the longer one. Standard Witten-Bell smoothing
+ * uses 1. With weights below these, a model trained on few words overestimates its chances.
  */
-const DOUBT = { ofMany: 2, ofFew: 5, manyWords: 10_000 };
-/** About how many half-filled words are carried from one blank to the next. */
+const SMOOTHING = { largeVocabulary: 2, smallVocabulary: 5 };
+const LARGE_VOCABULARY_SIZE = 10_000;
+/** Roughly how many partial words are kept after each blank is filled. */
 const SAMPLE_SIZE = 500;
 
-/** A coded word, and the share of the language that it stands for. */
+/** An encoded word, with its probability as a share of the whole language. */
 export interface WeightedWord {
   readonly word: string;
   readonly weight: number;
 }
 
-interface Filling extends WeightedWord {
-  /** The run of its last letters. */
+/** The beginning of a word that is being generated. */
+interface PartialWord extends WeightedWord {
+  /** The n-gram of its last letters. */
   readonly context: number;
 }
 
-/** The last `length` letters of a run. */
-function lastOf(run: number, length: number): number {
-  return run & ((1 << (BITS * length)) - 1);
+/** Returns the last `length` symbols of an n-gram. */
+function lastSymbols(ngram: number, length: number): number {
+  return ngram & ((1 << (SYMBOL_BITS * length)) - 1);
 }
 
-/** How many of the sorted numbers are below a limit. */
-function countBelow(sorted: Uint32Array, limit: number): number {
+/** Returns the number of symbols in an n-gram. */
+function ngramLength(ngram: number): number {
+  const bitLength = 32 - Math.clz32(ngram);
+  return Math.ceil(bitLength / SYMBOL_BITS);
+}
+
+/** Returns the index of the first number that is at least `limit`, by binary search. */
+function lowerBound(sorted: Uint32Array, limit: number): number {
   let low = 0;
   let high = sorted.length;
   while (low < high) {
@@ -46,96 +59,123 @@ function countBelow(sorted: Uint32Array, limit: number): number {
   return low;
 }
 
-/** A chain of five letters, learnt from some coded words. */
+/** The 5-gram model, trained on a list of encoded words. */
 export class LetterModel {
-  /** The symbols, by their codes' UTF-16 units. */
+  /** Each encoded letter's symbol, indexed by char code. */
   readonly #symbols: number[] = [];
-  /** The symbol of any letter that the words lack. */
-  readonly #other: number;
-  /** Every run of five letters in the words, sorted, so that those with the same beginning stand together. */
-  readonly #runs: Uint32Array;
-  readonly #doubt: number;
-  readonly #chances = new Map<number, readonly number[]>();
+  /** The symbol for any letter that is not in the training words. */
+  readonly #unseenSymbol: number;
+  /** Every 5-gram in the training words, sorted, so that those with a common prefix are adjacent. */
+  readonly #ngrams: Uint32Array;
+  readonly #smoothing: number;
+  readonly #chancesByContext = new Map<number, readonly number[]>();
 
   constructor(words: readonly string[]) {
-    const text = GAP + words.join(GAP) + GAP.repeat(MEMORY + 1);
+    const text = GAP + words.join(GAP) + GAP.repeat(CONTEXT_LENGTH + 1);
+    const ngrams = new Uint32Array(text.length);
     this.#symbols[GAP.charCodeAt(0)] = GAP_SYMBOL;
-    let last = GAP_SYMBOL;
-    const runs = new Uint32Array(text.length);
-    for (let [at, run] = [0, 0]; at < text.length; at++) {
-      const symbol = (this.#symbols[text.charCodeAt(at)] ??= Math.min(++last, MAX_SYMBOL));
-      runs[at] = run = (lastOf(run, MEMORY) << BITS) | symbol;
+    let nextSymbol = GAP_SYMBOL + 1;
+    let ngram = 0;
+    for (let index = 0; index < text.length; index++) {
+      const charCode = text.charCodeAt(index);
+      let symbol = this.#symbols[charCode];
+      if (symbol === undefined) {
+        symbol = nextSymbol;
+        this.#symbols[charCode] = symbol;
+        nextSymbol = Math.min(nextSymbol + 1, MAX_SYMBOL);
+      }
+      ngram = (lastSymbols(ngram, CONTEXT_LENGTH) << SYMBOL_BITS) | symbol;
+      ngrams[index] = ngram;
     }
-    this.#doubt = words.length >= DOUBT.manyWords ? DOUBT.ofMany : DOUBT.ofFew;
-    this.#other = Math.min(last + 1, MAX_SYMBOL);
-    this.#runs = runs.subarray(MEMORY).sort();
+    this.#smoothing = words.length >= LARGE_VOCABULARY_SIZE ? SMOOTHING.largeVocabulary : SMOOTHING.smallVocabulary;
+    this.#unseenSymbol = nextSymbol;
+    this.#ngrams = ngrams.subarray(CONTEXT_LENGTH).sort();
   }
 
-  /** Whether a code occurs in its words. */
+  /** Returns whether an encoded letter occurs in the training words. */
   knows(code: string): boolean {
     return this.#symbols[code.charCodeAt(0)] !== undefined;
   }
 
   /**
-   * A sample of the words made by filling one word's blanks with these codes. Their weights add up to the chance that
-   * a word of the language looks like the pattern.
+   * Returns a sample of the words made by filling a pattern's blanks with the encoded letters in `codes`. Their weights
+   * add up to the chance that a word of the language matches the pattern.
    */
   fill(pattern: string, codes: readonly string[]): WeightedWord[] {
-    let fillings: Filling[] = [{ word: '', weight: 1, context: GAP_SYMBOL }];
-    for (const cell of pattern + GAP) fillings = this.#extend(fillings, cell === '_' ? codes : [cell]);
-    return fillings.map(({ word, weight }) => ({ word: word.slice(0, -1), weight }));
+    let partialWords: PartialWord[] = [{ word: '', weight: 1, context: GAP_SYMBOL }];
+    for (const cell of pattern + GAP) partialWords = this.#extend(partialWords, cell === '_' ? codes : [cell]);
+    return partialWords.map(({ word, weight }) => ({ word: word.slice(0, -GAP.length), weight }));
   }
 
-  /** Adds each code to each filling. The heavy results stay, and of the light ones a few that stand for the rest. */
-  #extend(fillings: readonly Filling[], codes: readonly string[]): Filling[] {
-    const symbols = codes.map((code) => this.#symbols[code.charCodeAt(0)] ?? this.#other);
-    const chances = fillings.map(({ context }) => this.#chancesAfter(context));
+  /**
+   * Appends each code to each partial word. If that gives too many, it resamples systematically: results of at least
+   * `minWeight` are all kept, and one lighter result is kept for each `minWeight` that the lighter ones add up to.
+   */
+  #extend(partialWords: readonly PartialWord[], codes: readonly string[]): PartialWord[] {
+    const symbols = codes.map((code) => this.#symbols[code.charCodeAt(0)] ?? this.#unseenSymbol);
+    const chances = partialWords.map(({ context }) => this.#nextSymbolChances(context));
     let total = 0;
-    fillings.forEach(({ weight }, at) => {
-      for (const symbol of symbols) total += weight * chances[at]![symbol]!;
+    partialWords.forEach(({ weight }, wordIndex) => {
+      for (const symbol of symbols) total += weight * chances[wordIndex]![symbol]!;
     });
-    const step = fillings.length * codes.length > SAMPLE_SIZE && codes.length > 1 ? total / SAMPLE_SIZE : 0;
-    const longer: Filling[] = [];
-    let gathered = step / 2;
-    fillings.forEach(({ word, weight, context }, at) => {
-      for (let index = 0; index < symbols.length; index++) {
-        const own = weight * chances[at]![symbols[index]!]!;
-        if (own < step) {
-          if ((gathered += own) < step) continue;
-          gathered -= step;
+    const needsSampling = partialWords.length * codes.length > SAMPLE_SIZE && codes.length > 1;
+    const minWeight = needsSampling ? total / SAMPLE_SIZE : 0;
+
+    const extended: PartialWord[] = [];
+    let skippedWeight = minWeight / 2;
+    partialWords.forEach(({ word, weight, context }, wordIndex) => {
+      for (let codeIndex = 0; codeIndex < symbols.length; codeIndex++) {
+        const symbol = symbols[codeIndex]!;
+        const newWeight = weight * chances[wordIndex]![symbol]!;
+        if (newWeight < minWeight) {
+          skippedWeight += newWeight;
+          if (skippedWeight < minWeight) continue;
+          skippedWeight -= minWeight;
         }
-        const run = lastOf((context << BITS) | symbols[index]!, MEMORY);
-        longer.push({ word: word + codes[index], weight: Math.max(own, step), context: run });
+        extended.push({
+          word: word + codes[codeIndex],
+          weight: Math.max(newWeight, minWeight),
+          context: lastSymbols((context << SYMBOL_BITS) | symbol, CONTEXT_LENGTH),
+        });
       }
     });
-    return longer;
+    return extended;
   }
 
-  /** Each symbol's chance of coming next. The less a context has been seen, the more it leans on a shorter one. */
-  #chancesAfter(context: number): readonly number[] {
-    const known = this.#chances.get(context);
-    if (known) return known;
-    const length = Math.ceil((32 - Math.clz32(context)) / BITS);
-    const shorter =
+  /**
+   * Returns each symbol's chance of following a context, and caches it. The counts are interpolated with the chances
+   * after the next shorter context, which weigh more the less often this context was seen.
+   */
+  #nextSymbolChances(context: number): readonly number[] {
+    const cached = this.#chancesByContext.get(context);
+    if (cached) return cached;
+    const length = ngramLength(context);
+    const fallbackChances =
       length > 0
-        ? this.#chancesAfter(lastOf(context, length - 1))
-        : Array.from({ length: this.#other + 1 }, () => 1 / this.#other);
-    const shift = BITS * (MEMORY - length);
-    const startOf = (symbol: number): number => countBelow(this.#runs, ((context << BITS) + symbol) * 2 ** shift);
-    const first = startOf(0);
-    const end = startOf(MAX_SYMBOL + 1);
-    if (first === end) return shorter;
+        ? this.#nextSymbolChances(lastSymbols(context, length - 1))
+        : Array.from({ length: this.#unseenSymbol + 1 }, () => 1 / this.#unseenSymbol);
+
+    // The 5-grams that begin with the context form one range of the sorted array, ordered by the symbol after it.
+    const shift = SYMBOL_BITS * (CONTEXT_LENGTH - length);
+    const findStart = (symbol: number): number =>
+      lowerBound(this.#ngrams, ((context << SYMBOL_BITS) + symbol) * 2 ** shift);
+    const start = findStart(0);
+    const end = findStart(MAX_SYMBOL + 1);
+    if (start === end) return fallbackChances;
     const counts = new Map<number, number>();
-    for (let at = first; at < end; ) {
-      const symbol = lastOf(this.#runs[at]! >> shift, 1);
-      const next = startOf(symbol + 1);
-      counts.set(symbol, next - at);
-      at = next;
+    let index = start;
+    while (index < end) {
+      const symbol = lastSymbols(this.#ngrams[index]! >> shift, 1);
+      const nextIndex = findStart(symbol + 1);
+      counts.set(symbol, nextIndex - index);
+      index = nextIndex;
     }
-    const doubt = this.#doubt * counts.size;
-    const chances = shorter.map((chance) => (doubt * chance) / (end - first + doubt));
-    for (const [symbol, count] of counts) chances[symbol]! += count / (end - first + doubt);
-    this.#chances.set(context, chances);
+
+    const fallbackWeight = this.#smoothing * counts.size;
+    const total = end - start + fallbackWeight;
+    const chances = fallbackChances.map((chance) => (fallbackWeight * chance) / total);
+    for (const [symbol, count] of counts) chances[symbol]! += count / total;
+    this.#chancesByContext.set(context, chances);
     return chances;
   }
 }

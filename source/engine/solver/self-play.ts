@@ -1,4 +1,4 @@
-/** The solver playing whole rounds by itself. */
+/** Plays whole rounds automatically. */
 import { outcomeOf, play, type Round, type Setup, start } from '../round.ts';
 import { scoreOf } from '../score.ts';
 import { viewOf } from '../view.ts';
@@ -6,7 +6,7 @@ import { advise } from './advice.ts';
 import { type Position, positionFromView } from './candidates.ts';
 import { COVERAGE, Vocabulary } from './vocabulary.ts';
 
-/** The round as it ends when `choose` makes every guess. */
+/** Plays a round with `choose` making every guess, and returns it. It stops early if a guess is refused. */
 export function playToEnd(setup: Setup, choose: (position: Position) => { readonly letter: string | null }): Round {
   let round = start(setup);
   while (outcomeOf(round) === 'playing') {
@@ -18,8 +18,9 @@ export function playToEnd(setup: Setup, choose: (position: Position) => { readon
   return round;
 }
 
-/** The lives that the solver needs against a host who holds these words: its misses when it cannot lose, plus one. */
+/** Returns how many lives the solver needs to win a round: its misses with unlimited lives, plus one. */
 export function livesNeeded(setup: Setup): number {
   const vocabulary = new Vocabulary(setup.words, setup, COVERAGE.everything);
-  return scoreOf(playToEnd({ ...setup, lives: Infinity }, (position) => advise(vocabulary, position))).misses + 1;
+  const round = playToEnd({ ...setup, lives: Infinity }, (position) => advise(vocabulary, position));
+  return scoreOf(round).misses + 1;
 }

@@ -1,69 +1,78 @@
-/** The words that the solver knows, indexed to find those that fit a pattern. */
+/** The solver's word list, indexed for finding the words that match a pattern. */
 import { lettersOf, type Spelling } from '../letters.ts';
 import type { Pattern } from '../view.ts';
 import { GAP, LetterModel } from './letter-model.ts';
 
-const FIRST_CODE = 0x100;
-/** The letter model learns from no more than this many words, the best known. */
+/** Letters other than a to z are assigned char codes from here on, in the order in which they are first seen. */
+const FIRST_CHAR_CODE = 0x100;
+/** The letter model is trained on at most this many words, the most familiar ones. */
 const MAX_MODEL_WORDS = 80_000;
 
-/** The share of the answers that a vocabulary is taken to hold, by what it is made of. */
+/** The share of all answers that each kind of vocabulary is assumed to contain. */
 export const COVERAGE = { everything: 1, dictionary: 0.8, lists: 0.25 } as const;
 
-/** The words of one length: how each coded word is written, and all of them a line each. */
-interface Index {
-  readonly written: ReadonlyMap<string, string>;
+/** The words of one length. */
+interface LengthIndex {
+  /** Maps each encoded word to its original spelling. */
+  readonly originals: ReadonlyMap<string, string>;
+  /** The encoded words, one on each line, for searching with a regular expression. */
   readonly text: string;
 }
 
 /**
- * Words are held in code: one UTF-16 unit a cell, a to z as themselves. So a regular expression can match
- * a pattern in any script, and forms that one guess reveals are the same unit.
+ * The words that the solver knows. It searches them in an encoded form, in which each cell of the board is one UTF-16
+ * unit, called a code, and a to z are unchanged. Forms that the same guess reveals, such as e and é, share a code. This
+ * lets one regular expression match a pattern in any script.
  */
 export class Vocabulary {
   readonly spelling: Spelling;
+  /** The share of all answers that it is assumed to contain. */
   readonly coverage: number;
   readonly #words: readonly string[];
-  readonly #codes = new Map<string, string>();
-  /** The words as they are written, by their length in code, in the order given. */
-  readonly #byLength: string[][] = [];
-  readonly #indexes = new Map<number, Index>();
+  readonly #codeByLetter = new Map<string, string>();
+  /** The original words in the order given, indexed by their encoded length. */
+  readonly #wordsByLength: string[][] = [];
+  readonly #indexByLength = new Map<number, LengthIndex>();
   #letterModel: LetterModel | undefined;
 
-  /** `words` come best known first. The single words of a phrase are learnt as well. */
+  /** `words` must be ordered with the most familiar first. Each word of a phrase is also added on its own. */
   constructor(words: readonly string[], spelling: Spelling, coverage: number = COVERAGE.dictionary) {
     this.spelling = spelling;
     this.coverage = coverage;
-    this.#words = words.concat(words.filter((word) => word.includes(' ')).flatMap((phrase) => phrase.split(' ')));
-    for (const word of this.#words) (this.#byLength[this.encode(word).length] ??= []).push(word);
+    const phrases = words.filter((word) => word.includes(' '));
+    this.#words = words.concat(phrases.flatMap((phrase) => phrase.split(' ')));
+    for (const word of this.#words) {
+      const { length } = this.encode(word);
+      this.#wordsByLength[length] ??= [];
+      this.#wordsByLength[length].push(word);
+    }
   }
 
-  /** How many words it was given. */
+  /** The number of words, including duplicates and the words of phrases. */
   get size(): number {
     return this.#words.length;
   }
 
-  /** How its words are spelt, learnt when it is first asked for. */
+  /** The model of how the words are spelt. It is trained on first use. */
   get letterModel(): LetterModel {
-    return (this.#letterModel ??= new LetterModel(
-      this.#words.slice(0, MAX_MODEL_WORDS).map((word) => this.encode(word)),
-    ));
+    this.#letterModel ??= new LetterModel(this.#words.slice(0, MAX_MODEL_WORDS).map((word) => this.encode(word)));
+    return this.#letterModel;
   }
 
-  /** The code of a letter. */
+  /** Returns a letter's code, and assigns one if the letter is new. */
   encodeLetter(letter: string): string {
     if (letter.length === 1 && letter >= 'a' && letter <= 'z') return letter;
-    const code = this.#codes.get(letter) ?? String.fromCharCode(FIRST_CODE + this.#codes.size);
-    this.#codes.set(letter, code);
+    const code = this.#codeByLetter.get(letter) ?? String.fromCharCode(FIRST_CHAR_CODE + this.#codeByLetter.size);
+    this.#codeByLetter.set(letter, code);
     return code;
   }
 
-  /** The letters beyond a to z that have a code. */
+  /** Returns the letters other than a to z that have been assigned a code. */
   specialLetters(): string[] {
-    return [...this.#codes.keys()];
+    return [...this.#codeByLetter.keys()];
   }
 
-  /** A text in code. */
+  /** Encodes a word or phrase. Each character that is not a letter becomes `GAP`. */
   encode(text: string): string {
     if (/^[a-z]*$/.test(text)) return text;
     return lettersOf(text, this.spelling)
@@ -71,33 +80,35 @@ export class Vocabulary {
       .join('');
   }
 
-  /** A pattern in code, with `_` for each hidden cell. */
+  /** Encodes a pattern, with `_` for each hidden cell. */
   encodePattern(pattern: Pattern): string {
     return pattern.map((cell) => (cell === null ? '_' : this.encode(cell))).join('');
   }
 
-  /** How a coded word is written. */
-  decode(coded: string): string {
-    return this.#indexOf(coded.length).written.get(coded) ?? coded;
+  /** Returns the original spelling of an encoded word. A word that is not in the vocabulary is returned unchanged. */
+  decode(encoded: string): string {
+    return this.#getIndex(encoded.length).originals.get(encoded) ?? encoded;
   }
 
-  /** The coded words that fit a coded pattern, given the codes of every letter tried. */
-  findMatches(pattern: string, tried: string): string[] {
-    const shape = new RegExp(`\n${pattern.replaceAll('_', `[^\n${GAP}${tried}]`)}(?=\n)`, 'g');
-    return (this.#indexOf(pattern.length).text.match(shape) ?? []).map((line) => line.slice(1));
+  /** Returns the encoded words that match an encoded pattern. A blank matches any letter that is not in `triedCodes`. */
+  findMatches(pattern: string, triedCodes: string): string[] {
+    const untriedLetter = `[^\n${GAP}${triedCodes}]`;
+    const matchingLine = new RegExp(`\n${pattern.replaceAll('_', untriedLetter)}(?=\n)`, 'g');
+    const lines = this.#getIndex(pattern.length).text.match(matchingLine) ?? [];
+    return lines.map((line) => line.slice(1));
   }
 
-  /** The index of one length, made when it is first asked for. Of words with the same code, the first stays. */
-  #indexOf(length: number): Index {
-    const known = this.#indexes.get(length);
-    if (known) return known;
-    const written = new Map<string, string>();
-    for (const word of this.#byLength[length] ?? []) {
-      const coded = this.encode(word);
-      if (!written.has(coded)) written.set(coded, word);
+  /** Returns the index for one length, and builds it on first use. If words encode alike, the first is kept. */
+  #getIndex(length: number): LengthIndex {
+    const cached = this.#indexByLength.get(length);
+    if (cached) return cached;
+    const originals = new Map<string, string>();
+    for (const word of this.#wordsByLength[length] ?? []) {
+      const encoded = this.encode(word);
+      if (!originals.has(encoded)) originals.set(encoded, word);
     }
-    const index = { written, text: `\n${[...written.keys()].join('\n')}\n` };
-    this.#indexes.set(length, index);
+    const index = { originals, text: `\n${[...originals.keys()].join('\n')}\n` };
+    this.#indexByLength.set(length, index);
     return index;
   }
 }
