@@ -1,7 +1,7 @@
 /** Made-up words and rounds in great numbers. */
 import fs from 'node:fs';
 import { addEntries } from '../../source/game/lists/editing.ts';
-import { ownList } from '../../source/game/lists/own-lists.ts';
+import { findOwnList } from '../../source/game/lists/own-lists.ts';
 import { openStore } from '../../source/game/open-store.ts';
 import { printResult } from '../../source/storage/history/lines.ts';
 import { moves, result } from '../../test/drivers/rounds.ts';
@@ -16,7 +16,7 @@ export const madeUpEntries = (count: number) =>
 export function fillHome(home: string, count: number): void {
   const store = openStore(home);
   addEntries(store, 'big', 'en', madeUpEntries(count));
-  const { id } = ownList(store, 'big')!;
+  const { id } = findOwnList(store, 'big')!;
   const rounds = Array.from({ length: count }, (_, at) =>
     result({
       word: wordAt(at % 60_000),

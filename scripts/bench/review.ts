@@ -5,7 +5,7 @@ import path from 'node:path';
 import { seededShuffle } from '../../source/engine/random.ts';
 import { reviewRound } from '../../source/engine/review/review.ts';
 import { openStore } from '../../source/game/open-store.ts';
-import { knowledgeOf } from '../../source/game/rounds/knowledge.ts';
+import { getPlayerKnowledge } from '../../source/game/rounds/knowledge.ts';
 import { categoriesOf } from '../../source/storage/built-in.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 import { Mind, PEOPLE } from './player.ts';
@@ -31,7 +31,7 @@ for (const language of builtInLanguages()) {
     const began = performance.now();
     const reviews = entries.map((entry) => {
       const round = playRound(mind, setupFor(entry, language), person.name);
-      return reviewRound(knowledgeOf(store, round.setup, entry.topic), round).coaching;
+      return reviewRound(getPlayerKnowledge(store, round.setup, entry.topic), round).coaching;
     });
     const skill = mean(reviews.map((each) => each?.skill));
     const luck = mean(reviews.map((each) => each?.luck));

@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { seededShuffle } from '../../source/engine/random.ts';
 import { DEFAULT_TERMS, newAssignment, writeAssignment } from '../../source/game/classroom/assignments.ts';
-import { allList } from '../../source/game/lists/catalog.ts';
+import { allWordsList } from '../../source/game/lists/catalog.ts';
 import { openStore } from '../../source/game/open-store.ts';
 import { environment, LAUNCHER } from '../../test/drivers/program.ts';
 import { writeResults } from './class.ts';
@@ -152,7 +152,7 @@ async function classroom() {
   const file = path.join(user, 'fifty.hangman');
   const handedIn = path.join(user, 'handed-in');
   const store = openStore(home);
-  const all = allList(store, 'en');
+  const all = allWordsList(store, 'en');
   const entries = seededShuffle(all.entries(), 'bench', ({ word }) => word).slice(0, 50);
   const assignment = newAssignment({ ...all, entries: () => entries }, 'Fifty', DEFAULT_TERMS);
   writeResults(

@@ -14,7 +14,7 @@ import {
 } from '../game/classroom/assignments.ts';
 import { isOwnResult } from '../game/classroom/hand-in.ts';
 import { nextStep } from '../game/modes/driver.ts';
-import { homeworkGame, playedWords } from '../game/modes/homework.ts';
+import { finishedRounds, openHomeworkGame } from '../game/modes/homework.ts';
 import type { HomeworkSetup } from '../game/modes/homework-setup.ts';
 import type { Launch } from '../game/modes/opening.ts';
 import { setHomework } from '../messages/en/classroom.ts';
@@ -94,7 +94,7 @@ async function withOutput(call: Call, setup: HomeworkSetup, output: string): Pro
   if (!isFolder(path.dirname(file))) throw new UserError({ code: 'noFolder', path: path.dirname(file) });
   if (file === path.resolve(call.operands[0] ?? ''))
     throw new CommandError('--output names the assignment itself; name another file.');
-  const [first] = playedWords(homeworkGame(call.store, setup));
+  const [first] = finishedRounds(openHomeworkGame(call.store, setup));
   if (!fs.existsSync(file) || isOwnResult(file, first)) return { ...setup, output: { file } };
   return (await confirmWriting(call, file)) ? { ...setup, output: { file, replaces: stampOf(file) } } : undefined;
 }
@@ -108,6 +108,6 @@ export async function play(call: Call): Promise<Launch | undefined> {
   const setup = flags.output === undefined ? opened : await withOutput(call, opened, flags.output);
   if (!setup) return undefined;
   if (!isPlain && flags.player === undefined) return { homework: setup };
-  const game = homeworkGame(store, setup);
+  const game = openHomeworkGame(store, setup);
   return { game, step: nextStep(store, game) };
 }

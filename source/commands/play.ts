@@ -8,7 +8,7 @@ import { daily as dailyMode } from '../game/modes/daily.ts';
 import { nextStep } from '../game/modes/driver.ts';
 import { freePlay } from '../game/modes/free-play.ts';
 import { type Game, newGame } from '../game/modes/mode.ts';
-import { latestWaiting, type Opening, openWaiting } from '../game/modes/opening.ts';
+import { findLatestWaiting, type Opening, openWaiting } from '../game/modes/opening.ts';
 import { practice as practiceMode } from '../game/modes/practice.ts';
 import { today } from '../game/today.ts';
 import { prepareToPlay } from '../game/upkeep.ts';
@@ -42,7 +42,7 @@ export function requireNoSetupFlags({ flags }: Call, waits: 'round' | 'quest'): 
 
 async function waiting(call: Call): Promise<Opening> {
   requireNoSetupFlags(call, 'round');
-  const latest = latestWaiting(call.store, !call.isPlain);
+  const latest = findLatestWaiting(call.store, !call.isPlain);
   const opened = latest && openWaiting(call.store, latest);
   if (!opened) throw new CommandError((await call.messages()).plain.noRound);
   return opened;

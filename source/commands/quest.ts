@@ -1,7 +1,7 @@
 /** `hangman quest`. */
-import { drawQuest, MAX_SEED_LENGTH, typedSeed } from '../game/lists/quest-words.ts';
+import { drawQuest, MAX_SEED_LENGTH, parseSeed } from '../game/lists/quest-words.ts';
 import type { Launch } from '../game/modes/opening.ts';
-import { newQuest, waitingQuest } from '../game/modes/quest.ts';
+import { loadWaitingQuest, newQuest } from '../game/modes/quest.ts';
 import type { Call } from './command.ts';
 import { CommandError } from './errors.ts';
 import { badValue } from './flags.ts';
@@ -10,7 +10,7 @@ import { say } from './output.ts';
 import { opening, prepare, requireNoSetupFlags } from './play.ts';
 
 function seedFlag({ flags: { seed } }: Call): string | undefined {
-  const typed = seed === undefined ? undefined : typedSeed(seed);
+  const typed = seed === undefined ? undefined : parseSeed(seed);
   if (seed !== undefined && !typed) throw badValue('--seed', seed, `1 to ${MAX_SEED_LENGTH} characters`);
   return typed;
 }
@@ -19,7 +19,7 @@ function seedFlag({ flags: { seed } }: Call): string | undefined {
 export async function quest(call: Call): Promise<Launch> {
   const { store, flags, isPlain } = call;
   const { difficulty, language } = prepare(call);
-  const waiting = waitingQuest(store);
+  const waiting = loadWaitingQuest(store);
   const { plain, keys } = await call.messages();
   if ('continue' in flags) {
     requireNoSetupFlags(call, 'quest');

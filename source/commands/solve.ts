@@ -4,7 +4,7 @@ import { cellsOf, lettersOf, type Spelling } from '../engine/letters.ts';
 import { type Advice, advise } from '../engine/solver/advice.ts';
 import type { Position } from '../engine/solver/candidates.ts';
 import { Vocabulary } from '../engine/solver/vocabulary.ts';
-import { hasDictionary, vocabularyFor } from '../game/rounds/coach.ts';
+import { getPlayerVocabulary, hasDictionary } from '../game/rounds/coach.ts';
 import { count, percent, quoted } from '../messages/en/grammar.ts';
 import { round } from '../messages/en/round.ts';
 import { withKeys } from '../storage/languages.ts';
@@ -51,7 +51,7 @@ function positionOf(
 async function vocabularyOf(call: Call, spelling: Spelling): Promise<Vocabulary> {
   if (call.flags.dictionary === undefined) {
     if (!hasDictionary(spelling.language)) say(round.noDictionary(spelling.language));
-    return vocabularyFor(call.store, spelling);
+    return getPlayerVocabulary(call.store, spelling);
   }
   const { readListFile } = await import('./list-file.ts');
   const { entries } = await readListFile(call, call.flags.dictionary);

@@ -2,7 +2,7 @@
 
 import { barChart, sparkline } from '../art/charts.ts';
 import { DIFFICULTIES } from '../engine/rules.ts';
-import { type Report, reportOf } from '../game/players/report.ts';
+import { buildReport, type Report } from '../game/players/report.ts';
 import { finishInterruptedWork } from '../game/upkeep.ts';
 import * as en from '../messages/en/index.ts';
 import {
@@ -28,7 +28,7 @@ function toJson({ bestRuns, ...statistics }: Report): object {
 export function stats(call: Call): void {
   choosePlayer(call);
   finishInterruptedWork(call.store);
-  const report = reportOf(call.store);
+  const report = buildReport(call.store);
   if ('json' in call.flags) return printJson(toJson(report));
   if (report.played === 0) print(`${report.name} has not finished a round yet. Run "hangman play" to start one.`);
   else {

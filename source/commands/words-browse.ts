@@ -3,9 +3,9 @@
 import { barChart } from '../art/charts.ts';
 import {
   ALL,
+  availableLists,
   DICTIONARY,
-  levelOf,
-  listsOf,
+  entryLevel,
   requireList,
   visibleEntries,
   type WordList,
@@ -38,7 +38,7 @@ export function sayIfLanguageStays(call: Call): void {
 
 /** `hangman words`. */
 export function lists(call: Call): void {
-  const rows = listsOf(call.store, settingsFor(call).language).map((list) => ({
+  const rows = availableLists(call.store, settingsFor(call).language).map((list) => ({
     name: list.name,
     title: list.kind === 'user' ? list.title : en.listTitle(list),
     language: list.language,
@@ -64,7 +64,7 @@ export function lists(call: Call): void {
 /** `hangman words show`. */
 export function show(call: Call): void {
   const list = listOf(call);
-  const entries = visibleEntries(list).map((entry) => ({ ...entry, level: levelOf(entry) }));
+  const entries = visibleEntries(list).map((entry) => ({ ...entry, level: entryLevel(entry) }));
   if ('json' in call.flags)
     return printJson(entries.map(({ word, clue, list, level }) => ({ word, clue, list, level })));
   if (entries.length === 0) say('The list is empty; add words with "hangman words add" or "hangman words import".');

@@ -2,8 +2,8 @@
 
 import { dictionaryList, findList, hiddenKey, userLists, type WordList } from '../game/lists/catalog.ts';
 import { addEntries, removeEntry, setHidden, setHiddenKeys } from '../game/lists/editing.ts';
-import { createList, deleteList, madeList, renameList } from '../game/lists/own-lists.ts';
-import { latestBackup, undoFromBackup } from '../game/lists/replacing.ts';
+import { createList, deleteList, renameList, requireDeletableList } from '../game/lists/own-lists.ts';
+import { findLatestBackup, undoFromBackup } from '../game/lists/replacing.ts';
 import { count, languageName, quoted } from '../messages/en/grammar.ts';
 import { DICTIONARY_LANGUAGE } from '../storage/dictionary.ts';
 import { CUSTOM } from '../storage/list-files.ts';
@@ -102,14 +102,14 @@ export function rename(call: Call): void {
   const [from = '', to] = call.operands;
   const language = languageFlag(call);
   if (to === undefined && !language) throw new UsageError('Nothing would change; give a new name, or --language.');
-  renameList(call.store, madeList(call.store, from).id, { name: to ?? from, language });
+  renameList(call.store, requireDeletableList(call.store, from).id, { name: to ?? from, language });
   say(`The list is now ${clean(to ?? from)}${language ? `, in ${languageName(language)}` : ''}.`);
 }
 
 /** `hangman words delete`. */
 export async function drop(call: Call): Promise<void> {
   const [name = ''] = call.operands;
-  const list = madeList(call.store, name);
+  const list = requireDeletableList(call.store, name);
   const what = `${quoted(name)} and its ${count(list.count, 'word')}`;
   if (!(await (await import('./input.ts')).confirmDeletion(call, what))) return;
   deleteList(call.store, list.id);
@@ -119,7 +119,7 @@ export async function drop(call: Call): Promise<void> {
 
 /** `hangman words undo`. */
 export function undo({ store, flags }: Call): void {
-  const { list, replacement } = undoFromBackup(store, latestBackup(store, flags.list));
+  const { list, replacement } = undoFromBackup(store, findLatestBackup(store, flags.list));
   const change = replacement ? 'its words were replaced' : 'it was deleted';
   say(`${clean(list.name)} is back as it was before ${change}, with ${count(list.entries.length, 'word')}.`);
 }

@@ -1,5 +1,5 @@
 /** What every catalogue is written with, whatever its language. */
-import type { Titled } from '../game/lists/topics.ts';
+import type { ListTitle } from '../game/lists/topics.ts';
 import { clean, printable } from '../words/entry.ts';
 
 interface Coded {
@@ -29,7 +29,7 @@ export function worded<Union extends Coded>(wording: Wording<Union>): Worded<Uni
 }
 
 /** Makes the function that gives a list's title, from those of the game's own three lists. */
-export function titled(titles: Readonly<Record<'all' | 'dictionary' | 'custom', string>>): (list: Titled) => string {
+export function titled(titles: Readonly<Record<'all' | 'dictionary' | 'custom', string>>): (list: ListTitle) => string {
   const byId = new Map(Object.entries(titles));
   return ({ id, title }) => byId.get(id) ?? title;
 }

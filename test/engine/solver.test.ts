@@ -8,7 +8,7 @@ import { findWrongReply, positionAfterReplies } from '../../source/engine/solver
 import { playToEnd } from '../../source/engine/solver/self-play.ts';
 import { COVERAGE, Vocabulary } from '../../source/engine/solver/vocabulary.ts';
 import { viewOf } from '../../source/engine/view.ts';
-import { EVIL_LENGTHS, evilSetup } from '../../source/game/modes/evil.ts';
+import { createEvilSetup, EVIL_LENGTHS } from '../../source/game/modes/evil.ts';
 import { dictionaryWords } from '../../source/storage/dictionary.ts';
 import { A_TO_Z, ENGLISH, setup, view } from '../drivers/rounds.ts';
 
@@ -119,7 +119,7 @@ test('the solver wins at least nine in ten of a sample of the dictionary', () =>
 
 test.each(EVIL_LENGTHS)('the solver beats the evil host at %i letters, with two lives to spare', (length) => {
   const words = dictionaryWords().filter((word) => word.length === length);
-  const evil = evilSetup(words, { ...ENGLISH, difficulty: 'medium', rules: 'evil', lives: 'auto' });
+  const evil = createEvilSetup(words, { ...ENGLISH, difficulty: 'medium', rules: 'evil', lives: 'auto' });
   const { outcome, left } = viewOf(playedBy(closed(words), evil));
   expect([outcome, left >= 3]).toEqual(['won', true]);
 });

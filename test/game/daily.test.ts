@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { setHidden } from '../../source/game/lists/editing.ts';
 import { daily as mode } from '../../source/game/modes/daily.ts';
 import { newGame } from '../../source/game/modes/mode.ts';
-import { reportOf } from '../../source/game/players/report.ts';
+import { buildReport } from '../../source/game/players/report.ts';
 import { makeMove } from '../../source/game/rounds/progress.ts';
 import { today } from '../../source/game/today.ts';
 import * as en from '../../source/messages/en/index.ts';
@@ -16,7 +16,9 @@ function daily(store, date) {
   const game = newGame(store, mode, setup);
   const step = mode.next(store, game);
   return (
-    step.kind === 'choice' ? mode.next(store, { ...game, moves: [{ kind: 'choice', option: step.assumed }] }) : step
+    step.kind === 'choice'
+      ? mode.next(store, { ...game, moves: [{ kind: 'choice', option: step.plainModeChoice }] })
+      : step
   ).deal();
 }
 
@@ -52,7 +54,7 @@ test('one attempt a day counts, and days in a row make a streak', () => {
     finish(store, daily(store));
     finish(store, daily(store), false);
   }
-  expect(reportOf(store)).toMatchObject({ played: 3, won: 3, dailyStreak: 3 });
+  expect(buildReport(store)).toMatchObject({ played: 3, won: 3, dailyStreak: 3 });
 });
 
 test('the line to share shows how each move went, and no letter', () => {

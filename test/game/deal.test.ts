@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DIFFICULTIES } from '../../source/engine/rules.ts';
-import { levelOf, listsOf, requireList, visibleEntries } from '../../source/game/lists/catalog.ts';
+import { availableLists, entryLevel, requireList, visibleEntries } from '../../source/game/lists/catalog.ts';
 import { addEntries, removeEntry, setHidden } from '../../source/game/lists/editing.ts';
-import { ownList, renameList } from '../../source/game/lists/own-lists.ts';
+import { findOwnList, renameList } from '../../source/game/lists/own-lists.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 import { createEntry } from '../../source/words/entry.ts';
 import { A_TO_Z, dealer, finish } from '../drivers/rounds.ts';
@@ -24,7 +24,7 @@ describe('dealing', () => {
     const store = storeWith(A_TO_Z.slice(0, 8), 'week');
     const before = playRounds(store, 4, 'week');
     const [removed, ...unplayed] = A_TO_Z.slice(0, 8).filter((word) => !before.includes(word));
-    const { id } = ownList(store, 'week');
+    const { id } = findOwnList(store, 'week');
     removeEntry(store, id, removed);
     addEntries(store, 'week', 'en', [createEntry('z')]);
     renameList(store, id, { name: 'term' });
@@ -44,10 +44,10 @@ describe('dealing', () => {
 
   test.each(builtInLanguages())('finds a word of each difficulty in each category of %s', (language) => {
     const store = newStore();
-    for (const list of listsOf(store, language).filter(({ kind }) => kind !== 'user')) {
+    for (const list of availableLists(store, language).filter(({ kind }) => kind !== 'user')) {
       for (const difficulty of DIFFICULTIES) {
         const [word] = dealer(store, list.name, { language, difficulty }).next().round.setup.words;
-        expect(levelOf(list.entries().find((entry) => entry.word === word))).toBe(difficulty);
+        expect(entryLevel(list.entries().find((entry) => entry.word === word))).toBe(difficulty);
       }
     }
   });

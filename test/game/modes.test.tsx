@@ -6,12 +6,12 @@ import { MODES } from '../../source/game/modes/all.ts';
 import { daily } from '../../source/game/modes/daily.ts';
 import { nextStep } from '../../source/game/modes/driver.ts';
 import { newMatch } from '../../source/game/modes/match.ts';
-import { dealtCount, newGame, roundsIn } from '../../source/game/modes/mode.ts';
-import { latestWaiting, openWaiting } from '../../source/game/modes/opening.ts';
+import { countDealtRounds, listRounds, newGame } from '../../source/game/modes/mode.ts';
+import { findLatestWaiting, openWaiting } from '../../source/game/modes/opening.ts';
 import { newQuest } from '../../source/game/modes/quest.ts';
 import { startSavedGame } from '../../source/game/modes/saving.ts';
-import { reportOf } from '../../source/game/players/report.ts';
-import { dealRound, NO_LIST, setupOf } from '../../source/game/rounds/deal.ts';
+import { buildReport } from '../../source/game/players/report.ts';
+import { createRoundSetup, dealRound, NO_LIST } from '../../source/game/rounds/deal.ts';
 import * as en from '../../source/messages/en/index.ts';
 import { RUN_FIELDS } from '../../source/storage/records.ts';
 import { createEntry } from '../../source/words/entry.ts';
@@ -35,19 +35,19 @@ const ladder = {
   isEndless: false,
   next(store, { owner, setup: words, moves }) {
     const last = moves.at(-1);
-    const word = words[dealtCount(moves)];
+    const word = words[countDealtRounds(moves)];
     if (!word || last?.option?.code === 'playOn') {
-      const news = [{ code: 'dailyStreak', days: roundsIn(moves).length }];
+      const news = [{ code: 'dailyStreak', days: listRounds(moves).length }];
       return { kind: 'end', news, offersFreePlay: false };
     }
     if (last?.kind === 'dealt')
       return { kind: 'choice', news: [], options: [{ code: 'playOn' }, { code: 'playAgain' }] };
     const deal = () =>
-      dealRound(store, owner, setupOf(createEntry(word), store.settings.get()), { ...TERMS, ...NO_LIST });
+      dealRound(store, owner, createRoundSetup(createEntry(word), store.settings.get()), { ...TERMS, ...NO_LIST });
     return { kind: 'deal', slot: TERMS, deal };
   },
   finish(store, { owner, moves }) {
-    const rounds = roundsIn(moves);
+    const rounds = listRounds(moves);
     const run = { id: rounds[0].origin.id, playerId: owner, at: '', difficulty: 'easy', language: 'en' };
     store.records.add(ladder.records, { ...run, words: rounds.length });
     return [];
@@ -100,9 +100,9 @@ test('the menu continues a saved game of the new mode, in the middle of a word a
   expect(await app.press('c', 'enter', 'down', 'enter', 'd', 'enter')).toContain('Daily streak: 3 days');
   const store = reopened(app.store);
   expect(recorded(store).map(({ mode, word }) => `${mode} ${word}`)).toEqual(['ladder a', 'ladder bc', 'ladder d']);
-  expect(latestWaiting(store)).toBeUndefined();
-  expect(reportOf(store)).toMatchObject({ byMode: { ladder: { played: 3 } } });
-  expect(reportOf(store).bestRuns.at(-1)).toMatchObject({ key: 'ladders', runs: [{ words: 3 }] });
+  expect(findLatestWaiting(store)).toBeUndefined();
+  expect(buildReport(store)).toMatchObject({ byMode: { ladder: { played: 3 } } });
+  expect(buildReport(store).bestRuns.at(-1)).toMatchObject({ key: 'ladders', runs: [{ words: 3 }] });
 });
 
 test('plain mode continues it too', async () => {
@@ -110,7 +110,7 @@ test('plain mode continues it too', async () => {
   await expect(plain(first, startSavedGame(first, ladder, ['a', 'bc']), ['a', '2', 'b'])).rejects.toThrow();
 
   const store = reopened(first);
-  const { game } = openWaiting(store, latestWaiting(store, false));
+  const { game } = openWaiting(store, findLatestWaiting(store, false));
   expect(await plain(store, game, ['c'])).toMatch(/was: bc[^]*Daily streak: 2 days/);
 });
 
@@ -132,7 +132,7 @@ test('a program without the mode does not use its game, its round or its history
   const contents = (store) => [
     store.games.of(store.players.current().id).length,
     store.rounds.waiting().length,
-    reportOf(store).played,
+    buildReport(store).played,
   ];
   expect(contents(reopened(first))).toEqual([1, 1, 1]);
 

@@ -5,15 +5,15 @@ import { describe, expect, test } from 'vitest';
 import { openAssignment } from '../../source/game/classroom/assignments.ts';
 import { requireList } from '../../source/game/lists/catalog.ts';
 import { daily } from '../../source/game/modes/daily.ts';
-import { advance, changeRound, makeRoundMove } from '../../source/game/modes/driver.ts';
+import { advance, makeRoundMove, saveStageRound } from '../../source/game/modes/driver.ts';
 import { freePlay } from '../../source/game/modes/free-play.ts';
-import { homeworkGame } from '../../source/game/modes/homework.ts';
-import { lastMatch, newMatch, takenBack } from '../../source/game/modes/match.ts';
-import { newGame, roundsIn } from '../../source/game/modes/mode.ts';
-import { newQuest, waitingQuest } from '../../source/game/modes/quest.ts';
-import { newSprint, passSecond, waitingSprint } from '../../source/game/modes/sprint.ts';
+import { openHomeworkGame } from '../../source/game/modes/homework.ts';
+import { loadLastMatch, newMatch, undoLastMove } from '../../source/game/modes/match.ts';
+import { listRounds, newGame } from '../../source/game/modes/mode.ts';
+import { loadWaitingQuest, newQuest } from '../../source/game/modes/quest.ts';
+import { loadWaitingSprint, newSprint, passSecond } from '../../source/game/modes/sprint.ts';
 import { deletePlayer } from '../../source/game/players/players.ts';
-import { reportOf } from '../../source/game/players/report.ts';
+import { buildReport } from '../../source/game/players/report.ts';
 import { prepareToPlay } from '../../source/game/upkeep.ts';
 import { openApp } from '../drivers/app.tsx';
 import { setHomework } from '../drivers/classroom.ts';
@@ -34,7 +34,7 @@ function annsStore() {
 }
 
 const homeworkIn = (store, folder = scratch()) =>
-  homeworkGame(store, openAssignment(setHomework(folder, ['fig']).file));
+  openHomeworkGame(store, openAssignment(setHomework(folder, ['fig']).file));
 const matchIn = (store) =>
   newMatch(store, { teams: ['Red', 'Blue'], words: 2, showsClues: true, list: requireList(store, 'custom', 'en') });
 const sprintIn = (store) => newSprint(store, { language: 'en', difficulty: 'medium' });
@@ -58,7 +58,7 @@ describe.each(Object.keys(GAMES))('a game of %s', (mode) => {
     expect(stage.round.origin).toMatchObject({ playerId: 'Ann', player: 'Ann' });
     const files = filesIn(store.home.folder);
     expect(Object.keys(files).filter((name) => files[name].includes('Bob'))).toEqual(['settings.json']);
-    expect([store.games.of('Bob'), reportOf(reopened(store)).played]).toEqual([[], 0]);
+    expect([store.games.of('Bob'), buildReport(reopened(store)).played]).toEqual([[], 0]);
   });
 
   test('does not bring a deleted player back', () => {
@@ -87,15 +87,15 @@ test('an old quest does not replace a new one', () => {
   const old = played(store, newQuest(store, questSetup()), 0, 'f');
   newQuest(reopened(store), questSetup({ seed: 'new' }));
   expect(refusalOf(() => played(store, old, 'i'))).toContain('gone on in another window');
-  expect(waitingQuest(reopened(store))).toMatchObject({ setup: { seed: 'new' }, moves: [] });
+  expect(loadWaitingQuest(reopened(store))).toMatchObject({ setup: { seed: 'new' }, moves: [] });
 });
 
 test('a guess that was taken back in a match stays so', () => {
   const store = annsStore();
   const stage = moves('x y').reduce((now, move) => makeRoundMove(store, now, move), advance(store, matchIn(store)));
-  changeRound(reopened(store), stage, takenBack(stage.round));
+  saveStageRound(reopened(store), stage, undoLastMove(stage.round));
   expect(refusalOf(() => makeRoundMove(store, stage, letter('z')))).toContain('gone on in another window');
-  expect(roundsIn(lastMatch(reopened(store)).moves)[0].round.turns).toHaveLength(1);
+  expect(listRounds(loadLastMatch(reopened(store)).moves)[0].round.turns).toHaveLength(1);
 });
 
 test('a sprint regains no time', () => {
@@ -103,7 +103,7 @@ test('a sprint regains no time', () => {
   const behind = passSecond(store, advance(store, sprintIn(store)).game);
   passSecond(store, passSecond(store, behind));
   expect(refusalOf(() => passSecond(reopened(store), behind))).toContain('gone on in another window');
-  expect(waitingSprint(reopened(store)).moves.at(-1)).toEqual({ kind: 'time', seconds: 3 });
+  expect(loadWaitingSprint(reopened(store)).moves.at(-1)).toEqual({ kind: 'time', seconds: 3 });
 });
 
 test("a second window of the daily word leaves the first one's misses", () => {

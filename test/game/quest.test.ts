@@ -3,7 +3,7 @@ import { DIFFICULTIES } from '../../source/engine/rules.ts';
 import { setHidden } from '../../source/game/lists/editing.ts';
 import { drawQuest } from '../../source/game/lists/quest-words.ts';
 import { advance, nextStep } from '../../source/game/modes/driver.ts';
-import { bestQuests, newQuest, questState, waitingQuest } from '../../source/game/modes/quest.ts';
+import { bestQuests, loadWaitingQuest, newQuest, questState } from '../../source/game/modes/quest.ts';
 import { categoriesOf, levelsIn } from '../../source/storage/built-in.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 import { played, questSetup } from '../drivers/quest.ts';
@@ -92,7 +92,7 @@ test('after every step, the next start finds the quest as it was', () => {
   let game = begin(store);
   for (const step of [...TWO_WORDS, 1, 1, 0, 0, 'e', 'z', 'f i g']) {
     game = played(store, game, step);
-    const found = waitingQuest(reopened(store));
+    const found = loadWaitingQuest(reopened(store));
     expect(questState(found)).toEqual(questState(game));
     expect(nextStep(store, found).kind).toBe(nextStep(store, game).kind);
   }
@@ -106,7 +106,7 @@ test('a finished quest is recorded once, with each word in the history', () => {
   expect(news.at(-1)).toEqual({ code: 'questEnd', words: 10 });
   expect(bestQuests(store)).toMatchObject([{ words: 10, seed: 'abc', difficulty: 'medium' }]);
   expect(recorded(store).map(({ mode, ranked }) => [mode, ranked])).toEqual(Array(10).fill(['quest', false]));
-  expect(waitingQuest(store)).toBeUndefined();
+  expect(loadWaitingQuest(store)).toBeUndefined();
 });
 
 test('the quest ends with the last heart, and only a better one is a record', () => {

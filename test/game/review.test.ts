@@ -6,7 +6,7 @@ import { reviewRound } from '../../source/engine/review/review.ts';
 import { replay } from '../../source/engine/round.ts';
 import { Vocabulary } from '../../source/engine/solver/vocabulary.ts';
 import { addEntries } from '../../source/game/lists/editing.ts';
-import { knowledgeOf } from '../../source/game/rounds/knowledge.ts';
+import { getPlayerKnowledge } from '../../source/game/rounds/knowledge.ts';
 import * as en from '../../source/messages/en/index.ts';
 import { describeLesson, describeTurningPoint } from '../../source/messages/review-text.ts';
 import { A_TO_Z, ENGLISH, moves, round, setup } from '../drivers/rounds.ts';
@@ -18,7 +18,7 @@ const CLUE = { clue: 'Adds a ring for every birthday' };
 function coach(store = newStore()) {
   return (word, text, { topic = '', ...more } = {}) => {
     const played = round(word, text, more);
-    const { rows, usesTopic, coaching } = reviewRound(knowledgeOf(store, played.setup, topic), played);
+    const { rows, usesTopic, coaching } = reviewRound(getPlayerKnowledge(store, played.setup, topic), played);
     return {
       ...coaching,
       rows: rows.map((row) => row.map((step) => step.text || step.turn.move.kind).join('')),
@@ -47,7 +47,7 @@ describe('what a player could know', () => {
 
   test('a clue that a game gave counts from then on', () => {
     const played = replay(setup('tree', CLUE), moves('t r e'), [{ after: 1, ...CLUE }]);
-    const { rows } = reviewRound(knowledgeOf(newStore(), ENGLISH, ''), played);
+    const { rows } = reviewRound(getPlayerKnowledge(newStore(), ENGLISH, ''), played);
     expect(rows.flat().map(({ judgement }) => judgement.verdict === 'fromClue')).toEqual([false, true, true]);
   });
 

@@ -4,12 +4,12 @@ import { replay } from '../../source/engine/round.ts';
 import { viewOf } from '../../source/engine/view.ts';
 import { chosenWord } from '../../source/game/modes/chosen-word.ts';
 import { daily } from '../../source/game/modes/daily.ts';
-import { advance, dealAnyway, nextStep, summaryAfter } from '../../source/game/modes/driver.ts';
+import { advance, dealReplacingWaiting, nextStep, summarizeRound } from '../../source/game/modes/driver.ts';
 import { evil } from '../../source/game/modes/evil.ts';
 import { freePlay } from '../../source/game/modes/free-play.ts';
 import { newGame } from '../../source/game/modes/mode.ts';
 import { practice } from '../../source/game/modes/practice.ts';
-import { makeRoomFor, recordFinishedRounds } from '../../source/game/rounds/waiting.ts';
+import { clearSlot, recordFinishedRounds } from '../../source/game/rounds/waiting.ts';
 import * as en from '../../source/messages/en/index.ts';
 import { newsLines } from '../../source/messages/news-text.ts';
 import { createEntry } from '../../source/words/entry.ts';
@@ -29,7 +29,7 @@ const GAMES = {
 
 /** Starts a round of a mode, giving up any that waits, and makes some moves. */
 function start(store, mode, text) {
-  return begun(store, dealAnyway(store, GAMES[mode](store), nextStep(store, GAMES[mode](store))).round, text);
+  return begun(store, dealReplacingWaiting(store, GAMES[mode](store), nextStep(store, GAMES[mode](store))).round, text);
 }
 
 const idsOf = (games) => games.map(({ origin }) => origin.id).sort();
@@ -68,7 +68,7 @@ describe('a round in progress', () => {
       const file = store.home.pathOf('rounds', `${id}.json`);
       fs.writeFileSync(file, JSON.stringify({ ...JSON.parse(fs.readFileSync(file, 'utf8')), pid: process.ppid }));
     }
-    makeRoomFor(store, 'Player', nextStep(store, GAMES.play(store)).slot);
+    clearSlot(store, 'Player', nextStep(store, GAMES.play(store)).slot);
     expect(idsOf(waiting(store))).toEqual(idsOf([game, other]));
     expect(nextStep(store, GAMES.daily(store)).round.origin.id).toBe(game.origin.id);
   });
@@ -112,10 +112,13 @@ test.each([
   const step = nextStep(second, GAMES.daily(second));
   const game = start(first, 'daily', 'z');
   const copy = open(second, step);
-  const [line] = newsLines(en, summaryAfter(first, { game: GAMES.daily(first), round: begun(first, game, '/resign') }));
+  const [line] = newsLines(
+    en,
+    summarizeRound(first, { game: GAMES.daily(first), round: begun(first, game, '/resign') }),
+  );
   const late = begun(second, copy, `=${copy.round.setup.words[0].replaceAll(' ', '')}`);
   expect([recorded(first).length, waiting(second)]).toEqual([1, []]);
-  expect(newsLines(en, summaryAfter(second, { game: GAMES.daily(second), round: late }))).toEqual([
+  expect(newsLines(en, summarizeRound(second, { game: GAMES.daily(second), round: late }))).toEqual([
     expect.stringContaining('in another window'),
     line,
   ]);

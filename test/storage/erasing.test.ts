@@ -2,10 +2,10 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { openAssignment } from '../../source/game/classroom/assignments.ts';
-import { homeworkGame } from '../../source/game/modes/homework.ts';
+import { openHomeworkGame } from '../../source/game/modes/homework.ts';
 import { newQuest } from '../../source/game/modes/quest.ts';
 import { deletePlayer } from '../../source/game/players/players.ts';
-import { reportOf } from '../../source/game/players/report.ts';
+import { buildReport } from '../../source/game/players/report.ts';
 import { prepareToPlay } from '../../source/game/upkeep.ts';
 import { setHomework } from '../drivers/classroom.ts';
 import { ageLock, atEachStep, intercepted, systemError } from '../drivers/disk.ts';
@@ -25,7 +25,7 @@ function usedFolder() {
     finish(store, next());
     begun(store, next(), 'q');
     played(store, newQuest(store, questSetup()), 0, 'q');
-    played(store, homeworkGame(store, assignment), 'u p');
+    played(store, openHomeworkGame(store, assignment), 'u p');
     store.records.addPastDay({ playerId: name, language: 'en', date: '2026-01-01' });
   }
   const files = filesIn(store.home.folder);
@@ -43,7 +43,7 @@ const naming = (store, name) =>
 const bobsData = (store) => {
   store.players.playAs('Bob');
   return [
-    { ...reportOf(store), topTen: [], highScores: [] },
+    { ...buildReport(store), topTen: [], highScores: [] },
     waiting(store).length,
     store.games.of('Bob'),
     store.records.pastDaysOf('Bob'),
@@ -69,7 +69,7 @@ test('a new player of that name starts afresh, also after the loss of the settin
   fs.writeFileSync(store.home.pathOf('settings.json'), '{');
   const next = reopened(store);
   next.settings.set({ name: 'Zoë' });
-  expect([reportOf(next).played, waiting(next), next.games.of(next.players.current().id)]).toEqual([0, [], []]);
+  expect([buildReport(next).played, waiting(next), next.games.of(next.players.current().id)]).toEqual([0, [], []]);
 });
 
 test('after a kill at any step, the player is whole or the next start erases the rest', () => {

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../source/engine/random.ts';
 import { openStore } from '../../source/game/open-store.ts';
-import { reportOf } from '../../source/game/players/report.ts';
+import { buildReport } from '../../source/game/players/report.ts';
 import { ageLock } from '../drivers/disk.ts';
 import { program } from '../drivers/program.ts';
 import { SEED, scaled } from '../drivers/seed.ts';
@@ -73,7 +73,7 @@ test('a kill during a round never counts it twice, or loses it once it has moves
     running.child.stdin.end('f\ni\ng\n');
     await killedWhileWriting(running, rounds, name, 12);
     game.run('play --continue', 'f\ni\ng\n');
-    expect(reportOf(openStore(game.home))).toMatchObject({ played: trial + 1, won: trial + 1 });
+    expect(buildReport(openStore(game.home))).toMatchObject({ played: trial + 1, won: trial + 1 });
   }
 });
 

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../source/engine/random.ts';
-import { reportOf } from '../../source/game/players/report.ts';
+import { buildReport } from '../../source/game/players/report.ts';
 import { environment, LAUNCHER } from '../drivers/program.ts';
 import { result } from '../drivers/rounds.ts';
 import { SEED, scaled } from '../drivers/seed.ts';
@@ -79,7 +79,7 @@ describe.skipIf(process.platform === 'win32')('on a nearly full disk', () => {
       });
       expect(filesIn(store.home.folder)['history.jsonl']).toBe(history);
       runLimited(store, 'unlimited', ['play', '--continue']);
-      expect([reportOf(reopened(store)).played, recorded(store).length]).toEqual([2, 2]);
+      expect([buildReport(reopened(store)).played, recorded(store).length]).toEqual([2, 2]);
     });
   });
 });

@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { addEntries } from '../../source/game/lists/editing.ts';
-import { ownList, renameList } from '../../source/game/lists/own-lists.ts';
+import { findOwnList, renameList } from '../../source/game/lists/own-lists.ts';
 import { wordsToPractise } from '../../source/game/modes/practice.ts';
 import { playerRows } from '../../source/game/players/players.ts';
-import { reportOf } from '../../source/game/players/report.ts';
+import { buildReport } from '../../source/game/players/report.ts';
 import { waitingRounds } from '../../source/game/rounds/waiting.ts';
 import { createEntry } from '../../source/words/entry.ts';
 import { ageLock, atEachStep, readOnly } from '../drivers/disk.ts';
@@ -24,7 +24,7 @@ function contentOf(store) {
     players: playerRows(store),
     lists: lists.map(({ id, name, language }) => ({ id, name, language, entries: store.words.list(id).entries })),
     hidden,
-    report: reportOf(store),
+    report: buildReport(store),
     waiting: waitingRounds(store, store.players.current().id),
     notices: noticesOf(store),
   };
@@ -97,7 +97,7 @@ test('a read-only folder is migrated in memory', () => {
     expect(refusalOf(() => addEntries(store, 'uno', 'es', [createEntry('dos')]))).toMatch('Nothing was saved');
     store.home.continueOnWriteError = true;
     addEntries(store, 'uno', 'es', [createEntry('dos')]);
-    expect(ownList(store, 'uno').count).toBe(2);
+    expect(findOwnList(store, 'uno').count).toBe(2);
   });
   expect(filesIn(store.home.folder)).toEqual(OLD);
 });
@@ -107,7 +107,7 @@ test('names that differed only in case stay two players', () => {
   const store = newStore({ ...OLD, 'history.jsonl': history });
   const wonBy = (name) => {
     store.settings.set({ name });
-    return [store.settings.get().name, reportOf(store).won];
+    return [store.settings.get().name, buildReport(store).won];
   };
   expect(['sam', 'Sam', 'SAM'].map(wonBy)).toEqual([
     ['sam', 0],
@@ -121,8 +121,8 @@ test('old results follow their list and their player through a new name', () => 
   const store = newStore(OLD);
   store.players.rename('Player', 'Kim');
   store.settings.set({ name: 'Kim' });
-  renameList(store, ownList(store, 'uno').id, { name: 'dos' });
-  expect(Object.keys(reportOf(store).byCategory)).toEqual(['Woche 3', 'dos']);
+  renameList(store, findOwnList(store, 'uno').id, { name: 'dos' });
+  expect(Object.keys(buildReport(store).byCategory)).toEqual(['Woche 3', 'dos']);
   expect(wordsToPractise(store).map(({ word }) => word)).toEqual(['Vogel', 'año']);
 });
 

@@ -7,20 +7,20 @@ import { viewOf } from '../../source/engine/view.ts';
 import { knownAssignments } from '../../source/game/classroom/assignments.ts';
 import { userLists } from '../../source/game/lists/catalog.ts';
 import { addEntries } from '../../source/game/lists/editing.ts';
-import { topicsOf } from '../../source/game/lists/topics.ts';
+import { listTopics } from '../../source/game/lists/topics.ts';
 import { pastDays } from '../../source/game/modes/daily.ts';
 import { nextStep } from '../../source/game/modes/driver.ts';
-import { begunHomework } from '../../source/game/modes/homework.ts';
-import { lastMatch } from '../../source/game/modes/match.ts';
+import { loadHomeworkGames } from '../../source/game/modes/homework.ts';
+import { loadLastMatch } from '../../source/game/modes/match.ts';
 import { newGame } from '../../source/game/modes/mode.ts';
 import { practice } from '../../source/game/modes/practice.ts';
-import { questState, waitingQuest } from '../../source/game/modes/quest.ts';
-import { sprintState, waitingSprint } from '../../source/game/modes/sprint.ts';
+import { loadWaitingQuest, questState } from '../../source/game/modes/quest.ts';
+import { loadWaitingSprint, sprintState } from '../../source/game/modes/sprint.ts';
 import { playerRows } from '../../source/game/players/players.ts';
-import { reportOf } from '../../source/game/players/report.ts';
+import { buildReport } from '../../source/game/players/report.ts';
 import { waitingRounds } from '../../source/game/rounds/waiting.ts';
 import * as en from '../../source/messages/en/index.ts';
-import { headlineRows, mostPlayed, questTable, scoreTable, totalsTable } from '../../source/messages/tables.ts';
+import { headlineRows, mostPlayed, recordTables, scoreTable, totalsTable } from '../../source/messages/tables.ts';
 import { createEntry } from '../../source/words/entry.ts';
 import { CONTROL, mutated } from '../drivers/mutate.ts';
 import { noticesOf } from '../drivers/problems.ts';
@@ -148,8 +148,8 @@ describe('the files of the quest', () => {
 
   test('give the quest and the sprint that wait', () => {
     const store = newStore(filesIn(fixture('stored', 'quest')));
-    expect(questState(waitingQuest(store))).toMatchObject({ words: 2, hearts: 17, coins: 3, charms: ['umbrella'] });
-    expect(sprintState(waitingSprint(store))).toEqual({ secondsLeft: 109, words: 0, misses: 0 });
+    expect(questState(loadWaitingQuest(store))).toMatchObject({ words: 2, hearts: 17, coins: 3, charms: ['umbrella'] });
+    expect(sprintState(loadWaitingSprint(store))).toEqual({ secondsLeft: 109, words: 0, misses: 0 });
     expect(storedBy('quest').run('quest --continue').out).toContain("Wrong guesses: ['o', 'z']");
   });
 });
@@ -245,7 +245,7 @@ test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved'
       const store = newStore({ ...files, [name]: bytes });
       store.home.prepareToPlay();
       const settings = store.settings.get();
-      const report = reportOf(store);
+      const report = buildReport(store);
       const games = [
         ...waitingRounds(store, store.players.current().id),
         practice.next(store, newGame(store, practice)).deal?.(),
@@ -258,11 +258,13 @@ test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved'
         headlineRows(en, report),
         scoreTable(en, '', report.topTen),
         totalsTable(en, '', mostPlayed(report.byCategory)),
-        topicsOf(store).map(({ list }) => list.title),
-        begunHomework(store).map(({ setup }) => setup.assignment.title),
-        lastMatch(store)?.setup.teams,
-        questTable(en, report),
-        [waitingQuest(store), waitingSprint(store)].map((game) => game && JSON.stringify(nextStep(store, game))),
+        listTopics(store).map(({ list }) => list.title),
+        loadHomeworkGames(store).map(({ setup }) => setup.assignment.title),
+        loadLastMatch(store)?.setup.teams,
+        recordTables(en, report),
+        [loadWaitingQuest(store), loadWaitingSprint(store)].map(
+          (game) => game && JSON.stringify(nextStep(store, game)),
+        ),
         store.classes.get(''),
         noticesOf(store),
       ];

@@ -8,7 +8,7 @@ import { collect } from '../../source/game/classroom/collecting.ts';
 import { marksOf } from '../../source/game/classroom/marking.ts';
 import { addEntries, setHidden } from '../../source/game/lists/editing.ts';
 import { advance, makeRoundMove } from '../../source/game/modes/driver.ts';
-import { homeworkGame } from '../../source/game/modes/homework.ts';
+import { openHomeworkGame } from '../../source/game/modes/homework.ts';
 import { replaceFile } from '../../source/storage/files.ts';
 import { createEntry } from '../../source/words/entry.ts';
 import { setHomework } from '../drivers/classroom.ts';
@@ -99,9 +99,9 @@ test('a waiting round is saved past a passing EBUSY', () => {
 
 test('a kill in the last move of some homework loses neither the word nor the file, and counts the word once', () => {
   const lose = (store, setup) => {
-    const stage = advance(store, homeworkGame(store, setup));
+    const stage = advance(store, openHomeworkGame(store, setup));
     if (stage.kind === 'round') makeRoundMove(store, stage, { kind: 'resign' });
-    return advance(store, homeworkGame(store, setup));
+    return advance(store, openHomeworkGame(store, setup));
   };
   const steps = atEachStep((run) => {
     const store = newStore();

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { openAssignment } from '../../source/game/classroom/assignments.ts';
 import { deleteList } from '../../source/game/lists/own-lists.ts';
-import { begunHomework, homeworkGame, progressOf } from '../../source/game/modes/homework.ts';
+import { countHomeworkProgress, loadHomeworkGames, openHomeworkGame } from '../../source/game/modes/homework.ts';
 import { withLock } from '../../source/storage/disk/lock.ts';
 import { thisHost } from '../../source/storage/disk/processes.ts';
 import { setHomework } from '../drivers/classroom.ts';
@@ -35,14 +35,18 @@ test.each([' (1)', ' 2', " (Ann's conflicted copy 2026-12-30)", '.sync-conflict-
   (suffix) => {
     const store = storeWith(['fig'], 'fruit');
     begun(store, dealer(store, 'fruit').next(), 'q');
-    const half = played(store, homeworkGame(store, openAssignment(setHomework(scratch(), ['up', 'ox']).file)), 'u p');
+    const half = played(
+      store,
+      openHomeworkGame(store, openAssignment(setHomework(scratch(), ['up', 'ox']).file)),
+      'u p',
+    );
     const copies = Object.fromEntries(['games', 'lists', 'rounds'].flatMap((each) => copyFiles(store, each, suffix)));
     played(store, half, 'o x');
 
     const next = reopened(store);
     next.copies.nameNewOnes();
     expect(noticesOf(next).toSorted()).toEqual(Object.keys(copies).map((copy) => expect.stringContaining(copy)));
-    expect(begunHomework(next).map(progressOf)).toEqual([{ played: 2, won: 2, total: 2 }]);
+    expect(loadHomeworkGames(next).map(countHomeworkProgress)).toEqual([{ played: 2, won: 2, total: 2 }]);
     expect(waiting(next)).toHaveLength(1);
     const fruit = next.words.get().lists.filter(({ name }) => name.startsWith('fruit'));
     expect(fruit).toHaveLength(1);

@@ -3,9 +3,9 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { requireList } from '../../source/game/lists/catalog.ts';
 import { addEntries, setHidden } from '../../source/game/lists/editing.ts';
-import { ownList } from '../../source/game/lists/own-lists.ts';
+import { findOwnList } from '../../source/game/lists/own-lists.ts';
 import { openStore } from '../../source/game/open-store.ts';
-import { reportOf } from '../../source/game/players/report.ts';
+import { buildReport } from '../../source/game/players/report.ts';
 import { waitingRounds } from '../../source/game/rounds/waiting.ts';
 import { createEntry } from '../../source/words/entry.ts';
 import { intercepted, systemError } from '../drivers/disk.ts';
@@ -72,7 +72,7 @@ describe('settings', () => {
     finish(store, dealer(store, 'custom').next());
     fs.rmSync(store.home.pathOf('settings.json'));
     store.settings.set({ name: 'Anna' });
-    expect(reportOf(store).played).toBe(1);
+    expect(buildReport(store).played).toBe(1);
   });
 });
 
@@ -118,7 +118,7 @@ describe('of two lists', () => {
   function twoLists() {
     const store = storeWith(['cat'], 'pets');
     add(store, 'fruit', 'fig');
-    return [reopened(store), store.home.pathOf('lists', `${ownList(store, 'pets').id}.json`)];
+    return [reopened(store), store.home.pathOf('lists', `${findOwnList(store, 'pets').id}.json`)];
   }
 
   test.each([
@@ -141,7 +141,7 @@ describe('of two lists', () => {
       () => {
         add(store, 'fruit', 'pear');
         for (const list of ['all', 'fruit']) begun(store, dealer(store, list).next(), 'z /resign');
-        expect(ownList(store, 'pets').count).toBe(1);
+        expect(findOwnList(store, 'pets').count).toBe(1);
       },
     );
     expect(read).toContain(store.home.pathOf('lists', 'index.json'));
@@ -169,7 +169,7 @@ test.each(['__proto__', 'constructor', 'a.b', '../index', 'CON'])('%s is a name 
   store.settings.set({ name });
   finish(store, dealer(store, name).next());
   expect(readStoredLines(store.home.folder, name)).toEqual([name]);
-  expect(reportOf(reopened(store))).toMatchObject({ name, played: 1 });
+  expect(buildReport(reopened(store))).toMatchObject({ name, played: 1 });
 });
 
 test('where nothing can be written, a command fails, and a game keeps its changes for the run', () => {
@@ -180,5 +180,5 @@ test('where nothing can be written, a command fails, and a game keeps its change
   store.settings.set({ lives: 3 });
   store.history.append(result());
   add(store, 'week', 'fig');
-  expect([store.settings.get().lives, reportOf(store).played, ownList(store, 'week').count]).toEqual([3, 1, 1]);
+  expect([store.settings.get().lives, buildReport(store).played, findOwnList(store, 'week').count]).toEqual([3, 1, 1]);
 });

@@ -1,9 +1,9 @@
 /** A tour of every screen: in a longer language, without colour, and with a screen reader. */
 
 import { afterEach, expect, test, vi } from 'vitest';
-import { roundsIn } from '../../source/game/modes/mode.ts';
-import { waitingQuest } from '../../source/game/modes/quest.ts';
-import { waitingSprint } from '../../source/game/modes/sprint.ts';
+import { listRounds } from '../../source/game/modes/mode.ts';
+import { loadWaitingQuest } from '../../source/game/modes/quest.ts';
+import { loadWaitingSprint } from '../../source/game/modes/sprint.ts';
 import { waitingRounds } from '../../source/game/rounds/waiting.ts';
 import { interfaceLanguages, languageOf } from '../../source/storage/languages.ts';
 import { long } from '../drivers/long-language.ts';
@@ -19,9 +19,9 @@ const SIZES = [
 function dealtIn(store) {
   const rounds = [
     ...waitingRounds(store, store.players.current().id),
-    ...[waitingSprint(store), waitingQuest(store)].flatMap((game) => roundsIn(game?.moves ?? [])),
+    ...[loadWaitingSprint(store), loadWaitingQuest(store)].flatMap((game) => listRounds(game?.moves ?? [])),
   ];
-  const titles = waitingQuest(store)?.setup.forks[0].map(({ title }) => title) ?? [];
+  const titles = loadWaitingQuest(store)?.setup.forks[0].map(({ title }) => title) ?? [];
   return [...titles, ...rounds.map(({ round: { setup } }) => [setup.words, setup.clue])].join().match(/[a-z]+/gi) ?? [];
 }
 

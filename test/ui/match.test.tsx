@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lastMatch } from '../../source/game/modes/match.ts';
+import { loadLastMatch } from '../../source/game/modes/match.ts';
 import { openApp } from '../drivers/app.tsx';
 import { filesIn, reopened } from '../drivers/store.ts';
 
@@ -55,7 +55,7 @@ test('a match from a list goes on in the next run, and can be ended early', asyn
 
 test('a rematch deals other words', async () => {
   const app = await setUp('Custom words', { words: Array.from('abcdefghijkl', (letter) => `z${letter}`) });
-  const dealt = () => lastMatch(app.store).setup.list.entries.map(({ word }) => word);
+  const dealt = () => loadLastMatch(app.store).setup.list.entries.map(({ word }) => word);
   await app.choose('Start');
   const before = dealt();
   await app.press('escape');

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { answerOf } from '../../source/engine/round.ts';
-import { roundsIn } from '../../source/game/modes/mode.ts';
-import { waitingSprint } from '../../source/game/modes/sprint.ts';
+import { listRounds } from '../../source/game/modes/mode.ts';
+import { loadWaitingSprint } from '../../source/game/modes/sprint.ts';
 import { openApp } from '../drivers/app.tsx';
 import { A_TO_Z } from '../drivers/rounds.ts';
 import { reopened } from '../drivers/store.ts';
@@ -14,7 +14,7 @@ afterEach(() => {
 
 async function openSprint(options) {
   const app = openApp(options);
-  const word = () => answerOf(roundsIn(waitingSprint(app.store).moves).at(-1).round).toLowerCase();
+  const word = () => answerOf(listRounds(loadWaitingSprint(app.store).moves).at(-1).round).toLowerCase();
   const wait = (seconds) => vi.advanceTimersByTimeAsync(1000 * seconds).then(() => app.press());
   const solve = () => app.press('enter', ...word().split(''), 'enter');
   const miss = () => app.press(A_TO_Z.find((letter) => !word().normalize('NFD').includes(letter)));

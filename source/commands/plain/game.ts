@@ -21,7 +21,11 @@ function tell(messages: Messages, news: readonly News[]): void {
 /** Asks for a line, and throws if the input has ended. */
 type Ask = (question: string) => Promise<string>;
 
-async function choose(messages: Messages, ask: Ask, { news, options, assumed }: ChoiceStep): Promise<GameMove> {
+async function choose(
+  messages: Messages,
+  ask: Ask,
+  { news, options, plainModeChoice: assumed }: ChoiceStep,
+): Promise<GameMove> {
   if (assumed) {
     say(assumed.code === 'playAgain' ? messages.plain.playedToday : describeOption(messages, assumed));
     return { kind: 'choice', option: assumed };
@@ -56,8 +60,9 @@ async function enter(
   const stage = driver.advance(store, game, step);
   if (stage.kind !== 'waiting') return stage;
   if (!process.stdin.isTTY) say(messages.plain.givenUp);
-  else if (!(await confirm(messages.plain.giveUp, messages.keys))) return driver.resume(store, game, stage.waiting);
-  return driver.dealAnyway(store, game, stage.step);
+  else if (!(await confirm(messages.plain.giveUp, messages.keys)))
+    return driver.resumeRound(store, game, stage.waiting);
+  return driver.dealReplacingWaiting(store, game, stage.step);
 }
 
 /** Plays a game to its end, or one round of a game that has none. */
@@ -68,7 +73,7 @@ export async function playPlain(store: Store, messages: Messages, opening: Openi
     if (line === undefined) throw cutShort(store, messages, game);
     return line;
   };
-  print(newsLines(messages, game.mode.opening?.(game) ?? []));
+  print(newsLines(messages, game.mode.intro?.(game) ?? []));
   for (; ; step = driver.nextStep(store, game)) {
     const stage = await enter(store, messages, game, step);
     if (stage.kind === 'end') return print(newsLines(messages, stage.news));
@@ -77,7 +82,7 @@ export async function playPlain(store: Store, messages: Messages, opening: Openi
     else {
       const ended = await playRound(store, messages, stage);
       game = ended.game;
-      tell(messages, driver.summaryAfter(store, ended));
+      tell(messages, driver.summarizeRound(store, ended));
       if (game.mode.isEndless) return;
     }
   }

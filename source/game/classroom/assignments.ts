@@ -23,7 +23,7 @@ import { typedPath } from '../../storage/typed-paths.ts';
 import { chooseWordKey, clean, type Entry, isLongerThan } from '../../words/entry.ts';
 import { visibleEntries, type WordList } from '../lists/catalog.ts';
 import type { HomeworkSetup } from '../modes/homework-setup.ts';
-import { setupOf } from '../rounds/deal.ts';
+import { createRoundSetup } from '../rounds/deal.ts';
 
 /** What a teacher sets, besides the list and the title. */
 export type Terms = Pick<Assignment, 'lives' | 'accents' | 'hints'>;
@@ -36,7 +36,7 @@ const COPIES = 'assignments';
 
 /** The round of one of an assignment's words, which is the same for the pupil and for the teacher who replays it. */
 export function setupIn({ language, lives, accents, hints }: Assignment, entry: Entry): Setup {
-  const setup = setupOf(entry, { ...DEFAULT_SETTINGS, language, lives, accents });
+  const setup = createRoundSetup(entry, { ...DEFAULT_SETTINGS, language, lives, accents });
   return { ...setup, freeClue: hints !== 'none', noHints: hints !== 'all' };
 }
 

@@ -6,8 +6,8 @@ import type { Assignment, HomeworkResult } from '../../storage/classroom/formats
 import { isNamedAs, type Opened, RESULT_FILE, readHomeworkFile } from '../../storage/classroom/homework-files.ts';
 import { filesIn, isFolder, safeName, usualFolders } from '../../storage/places.ts';
 import type { Store } from '../../storage/store.ts';
-import { begunHomework } from '../modes/homework.ts';
-import { roundsIn } from '../modes/mode.ts';
+import { loadHomeworkGames } from '../modes/homework.ts';
+import { listRounds } from '../modes/mode.ts';
 import { knownAssignments } from './assignments.ts';
 
 export type Collected = Opened<HomeworkResult> & { readonly file: string };
@@ -38,8 +38,8 @@ export function sheetPath(folder: string, { title }: Assignment): string {
  * played on this computer is left out, or the next pupil would be led to the answers.
  */
 export function foldersWithResults(store: Store): { readonly folder: string; readonly files: number }[] {
-  const games = store.players.all().flatMap(({ id }) => begunHomework(store, id));
-  const doneHere = new Set(games.flatMap(({ moves }) => roundsIn(moves)[0]?.origin.id ?? []));
+  const games = store.players.all().flatMap(({ id }) => loadHomeworkGames(store, id));
+  const doneHere = new Set(games.flatMap(({ moves }) => listRounds(moves)[0]?.origin.id ?? []));
   const isFromElsewhere = (file: string): boolean =>
     !doneHere.has(readHomeworkFile(RESULT_FILE, file).content?.attempt ?? '');
   const files = new Set(usualFolders(store.places).flatMap((folder) => filesIn(folder, DEPTH)));

@@ -36,7 +36,7 @@ export interface WordList {
 }
 
 /** An entry's level, or `null` if it is the player's own. */
-export function levelOf({ word, levels }: ListedEntry): Difficulty | null {
+export function entryLevel({ word, levels }: ListedEntry): Difficulty | null {
   return levels?.(word) ?? null;
 }
 
@@ -76,7 +76,7 @@ function userList(store: Store, { id, count, ...summary }: ListSummary, language
 }
 
 /** The player's list that a result or a waiting round came from, if it is still there. */
-export function sourceList({ lists }: UserWords, listId: string): ListSummary | undefined {
+export function findSourceList({ lists }: UserWords, listId: string): ListSummary | undefined {
   return lists.find(({ id, formerName }) => id === listId || formerName === listId);
 }
 
@@ -143,7 +143,7 @@ export function userLists(store: Store, language: string): WordList[] {
 }
 
 /** A language's categories and `custom`, as one list. A word in both counts as the player's own. */
-export function allList(store: Store, language: string): WordList {
+export function allWordsList(store: Store, language: string): WordList {
   const entries = (): readonly ListedEntry[] => {
     const custom =
       userLists(store, language)
@@ -164,15 +164,20 @@ export function allList(store: Store, language: string): WordList {
 }
 
 /** The lists on offer in a language: the player's own, the categories, the dictionary in English, and `all`. */
-export function listsOf(store: Store, language: string): WordList[] {
+export function availableLists(store: Store, language: string): WordList[] {
   const dictionary = language === DICTIONARY_LANGUAGE ? [dictionaryList(store)] : [];
-  return [...userLists(store, language), ...categoryLists(store, language), ...dictionary, allList(store, language)];
+  return [
+    ...userLists(store, language),
+    ...categoryLists(store, language),
+    ...dictionary,
+    allWordsList(store, language),
+  ];
 }
 
 /** The list of that name, whatever its case. A category of another language is found if this one has none. */
 export function findList(store: Store, name: string, language: string): WordList | undefined {
   const key = wordKey(clean(name));
-  if (key === ALL) return allList(store, language);
+  if (key === ALL) return allWordsList(store, language);
   if (key === DICTIONARY) return dictionaryList(store);
   const isNamed = (list: WordList): boolean => wordKey(list.name) === key;
   const owner = [language, ...builtInLanguages()].find((tag) => categoryNames(tag).includes(key));
@@ -180,7 +185,7 @@ export function findList(store: Store, name: string, language: string): WordList
 }
 
 /** Gives a list back, unless it is one of the player's that cannot be read, and would pass for an empty one. */
-export function readable(store: Store, list: WordList): WordList {
+export function requireReadable(store: Store, list: WordList): WordList {
   const problem = list.kind === 'user' && !store.words.list(list.id) && store.words.problemWith(list.id);
   if (problem) throw new UserError({ code: 'unplayableList', cause: problem });
   return list;
@@ -190,7 +195,7 @@ export function readable(store: Store, list: WordList): WordList {
 export function requireList(store: Store, name: string, language: string): WordList {
   const list = findList(store, name, language);
   if (!list) throw new UserError({ code: 'noSuchList', name });
-  return readable(store, list);
+  return requireReadable(store, list);
 }
 
 /** The entries of a list that are not hidden. */

@@ -15,12 +15,12 @@ import {
   printLine,
 } from '../../words/entry.ts';
 import { hiddenKey } from './catalog.ts';
-import { listToChange, ownList, saveNewList } from './own-lists.ts';
+import { findOwnList, requireEditableList, saveNewList } from './own-lists.ts';
 
 /** An entry that was taken out of a list, and where it stood. */
 export interface Removal {
   readonly entry: Entry;
-  readonly place: number;
+  readonly index: number;
 }
 
 /** Changes a list's lines, given its language, and gives a result too. */
@@ -28,7 +28,7 @@ type Change<T> = (lines: string[], language?: string) => readonly [string[], T];
 
 const wordsOn = (lines: readonly string[]): string[] => lines.map((line) => clean(parseLineWord(line)));
 
-function placeOf(lines: readonly string[], word: string, language?: string): number {
+function findLineIndex(lines: readonly string[], word: string, language?: string): number {
   return findWordIndex(wordsOn(lines), word, language);
 }
 
@@ -42,7 +42,7 @@ export function checkEntry(entry: Entry): void {
 /** Changes a list's lines, and gives whatever else `change` does. */
 function changeLines<T>(store: Store, id: string, change: Change<T>): T {
   return store.words.change(() => {
-    const list = listToChange(store, id);
+    const list = requireEditableList(store, id);
     const [entries, result] = change(list.entries, list.language ?? undefined);
     store.words.saveList(id, { ...list, entries });
     return result;
@@ -68,8 +68,8 @@ export function addToList(store: Store, id: string, entries: readonly Entry[]): 
 export function addEntries(store: Store, name: string, language: string, entries: readonly Entry[]): Entry[] {
   entries.forEach(checkEntry);
   return store.words.change(() => {
-    const id = ownList(store, name)?.id;
-    const list = id === undefined ? undefined : listToChange(store, id);
+    const id = findOwnList(store, name)?.id;
+    const list = id === undefined ? undefined : requireEditableList(store, id);
     const [lines, added] = withEntries(list?.entries ?? [], entries, list?.language ?? language);
     if (id !== undefined && list) store.words.saveList(id, { ...list, entries: lines });
     else saveNewList(store, name, language, lines);
@@ -78,7 +78,7 @@ export function addEntries(store: Store, name: string, language: string, entries
 }
 
 /** Undoes the adding of entries. One that has been edited since stays. */
-export function takeBackEntries(store: Store, id: string, entries: readonly Entry[]): void {
+export function undoAddEntries(store: Store, id: string, entries: readonly Entry[]): void {
   const added = new Set(entries.map(printLine));
   changeLines(store, id, (lines) => [lines.filter((line) => !added.has(line)), undefined]);
 }
@@ -86,17 +86,17 @@ export function takeBackEntries(store: Store, id: string, entries: readonly Entr
 /** Removes a word from a list, and gives its entry as it was then, if it was there. */
 export function removeEntry(store: Store, id: string, word: string): Removal | undefined {
   return changeLines(store, id, (lines) => {
-    const place = placeOf(lines, word);
-    const line = lines[place];
-    const removal = line === undefined ? undefined : { entry: parseLine(line), place };
-    return [lines.filter((_, at) => at !== place), removal];
+    const index = findLineIndex(lines, word);
+    const line = lines[index];
+    const removal = line === undefined ? undefined : { entry: parseLine(line), index };
+    return [lines.filter((_, at) => at !== index), removal];
   });
 }
 
 /** Undoes a removal, unless the word has been added again since. */
-export function restoreEntry(store: Store, id: string, { entry, place }: Removal): void {
+export function restoreEntry(store: Store, id: string, { entry, index }: Removal): void {
   changeLines(store, id, (lines, language) => [
-    placeOf(lines, entry.word, language) < 0 ? lines.toSpliced(place, 0, printLine(entry)) : lines,
+    findLineIndex(lines, entry.word, language) < 0 ? lines.toSpliced(index, 0, printLine(entry)) : lines,
     undefined,
   ]);
 }
@@ -112,8 +112,8 @@ function merged<T extends string | null>(shown: T, typed: T, stored: T, conflict
 export function replaceEntry(store: Store, id: string, shown: Entry, typed: Entry): readonly [Entry, Entry] {
   checkEntry(typed);
   return changeLines(store, id, (lines, language) => {
-    const place = placeOf(lines, shown.word, language);
-    const line = lines[place];
+    const index = findLineIndex(lines, shown.word, language);
+    const line = lines[index];
     if (line === undefined) {
       throw new UserError({ code: 'entryGone', word: shown.word });
     }
@@ -122,8 +122,8 @@ export function replaceEntry(store: Store, id: string, shown: Entry, typed: Entr
     const conflict: Problem =
       stored.clue === null ? { code: 'clueRemovedElsewhere' } : { code: 'clueChangedElsewhere', clue: stored.clue };
     const entry = { word, clue: merged(shown.clue, typed.clue, stored.clue, conflict) };
-    if (![place, -1].includes(placeOf(lines, word, language))) throw new UserError({ code: 'wordTaken', word });
-    return [lines.with(place, printLine(entry)), [stored, entry]];
+    if (![index, -1].includes(findLineIndex(lines, word, language))) throw new UserError({ code: 'wordTaken', word });
+    return [lines.with(index, printLine(entry)), [stored, entry]];
   });
 }
 

@@ -21,24 +21,24 @@ function isBuiltIn(name: string): boolean {
 }
 
 /** The players' list of that name, whatever its case. */
-export function ownList(store: Store, name: string): ListSummary | undefined {
+export function findOwnList(store: Store, name: string): ListSummary | undefined {
   return store.words.get().lists.find((list) => isSameName(list.name, name));
 }
 
 /** The name as it will be stored. Throws if a list cannot have it. `id` is the list's, if it exists already. */
-export function checkName(store: Store, text: string, id?: string): string {
+export function checkListName(store: Store, text: string, id?: string): string {
   const name = parseSetting('list', text);
   if (typeof name !== 'string')
     throw new UserError({ code: 'badListName', maxLength: DEFINITIONS.list.maxLength ?? 0 });
   // A release may add a topic with the name of a player's list, which keeps it.
-  const keepsName = id !== undefined && ownList(store, name)?.id === id;
+  const keepsName = id !== undefined && findOwnList(store, name)?.id === id;
   if (isBuiltIn(name) && !keepsName) throw new UserError({ code: 'builtInName', name });
-  if ((ownList(store, name)?.id ?? id) !== id) throw new UserError({ code: 'listNameTaken', name });
+  if ((findOwnList(store, name)?.id ?? id) !== id) throw new UserError({ code: 'listNameTaken', name });
   return name;
 }
 
 /** A name that no list has, from a title and any ending. The title is cut short where it must be. */
-export function freeListName(store: Store, title: string, ending?: string): string {
+export function uniqueListName(store: Store, title: string, ending?: string): string {
   for (let number = 1; ; number++) {
     const end = (ending ? ` ${ending}` : '') + (number > 1 ? ` ${number}` : '');
     const name = clean(
@@ -46,7 +46,7 @@ export function freeListName(store: Store, title: string, ending?: string): stri
         .slice(0, (DEFINITIONS.list.maxLength ?? 0) - end.length)
         .join('') + end,
     );
-    if (!ownList(store, name)) return name;
+    if (!findOwnList(store, name)) return name;
   }
 }
 
@@ -58,7 +58,7 @@ export function checkLanguage(text: string): string {
 }
 
 /** A list to change. Throws if it has been deleted since it was shown, or must be left alone. */
-export function listToChange(store: Store, id: string): StoredList {
+export function requireEditableList(store: Store, id: string): StoredList {
   const list = store.words.list(id);
   if (list) return list;
   const problem = store.words.problemWith(id);
@@ -70,7 +70,7 @@ export function listToChange(store: Store, id: string): StoredList {
 export function saveNewList(store: Store, name: string, language: string, entries: string[]): string {
   const id = newId();
   const order = Math.max(...store.words.get().lists.map((list) => list.order)) + 1;
-  store.words.saveList(id, { name: checkName(store, name), language, order, entries });
+  store.words.saveList(id, { name: checkListName(store, name), language, order, entries });
   return id;
 }
 
@@ -80,8 +80,8 @@ export function createList(store: Store, name: string, language: string): string
 }
 
 /** The list of that name, if it may be renamed and deleted. Throws if not. */
-export function madeList(store: Store, name: string): ListSummary {
-  const list = ownList(store, name);
+export function requireDeletableList(store: Store, name: string): ListSummary {
+  const list = findOwnList(store, name);
   if (list ? list.id === CUSTOM : isBuiltIn(name)) throw new UserError({ code: 'listStays', name });
   if (!list) throw new UserError({ code: 'noSuchOwnList', name });
   return list;
@@ -92,7 +92,7 @@ function plays({ list }: Player, name: string): boolean {
 }
 
 /** Changes the list to play of those who pass a test, after a change to the list called `from`. */
-export function movePlayers(
+export function updateListSettings(
   store: Store,
   from: string,
   to: string,
@@ -110,22 +110,22 @@ export function movePlayers(
 /** Changes a list's name or language, and gives what they were. Each player's `list` setting follows it. */
 export function renameList(store: Store, id: string, to: Partial<Pick<StoredList, 'name' | 'language'>>): StoredList {
   const before = store.words.change(() => {
-    const list = listToChange(store, id);
-    const name = to.name === undefined ? list.name : checkName(store, to.name, id);
+    const list = requireEditableList(store, id);
+    const name = to.name === undefined ? list.name : checkListName(store, to.name, id);
     store.words.saveList(id, { ...list, name, language: to.language ?? list.language });
     return list;
   });
-  if (to.name !== undefined) movePlayers(store, before.name, clean(to.name));
+  if (to.name !== undefined) updateListSettings(store, before.name, clean(to.name));
   return before;
 }
 
 /** Deletes a list, and gives the name of its backup. Whoever played it plays `all` instead. */
 export function deleteList(store: Store, id: string): string {
   const { name, backup } = store.words.change(() => {
-    const list = listToChange(store, id);
+    const list = requireEditableList(store, id);
     const players = store.players.where((player) => plays(player, list.name)).map((player) => shortHash(player.id));
     return { name: list.name, backup: store.words.saveWithBackup({ listId: id, list, players }) };
   });
-  movePlayers(store, name, ALL);
+  updateListSettings(store, name, ALL);
   return backup;
 }

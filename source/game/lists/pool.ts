@@ -3,7 +3,15 @@ import { UserError } from '../../errors.ts';
 import { builtInLanguages, hasBuiltInWords } from '../../storage/languages.ts';
 import type { Settings } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
-import { allList, findList, type ListedEntry, levelOf, readable, visibleEntries, type WordList } from './catalog.ts';
+import {
+  allWordsList,
+  entryLevel,
+  findList,
+  type ListedEntry,
+  requireReadable,
+  visibleEntries,
+  type WordList,
+} from './catalog.ts';
 
 /** What the command line may ask for. Whatever it leaves out follows the settings of whoever is playing. */
 export interface ListOptions {
@@ -19,18 +27,18 @@ export interface Pool {
   readonly settings: Settings;
   /** The words at every level, and whether one is at the level to play. At least one is. */
   readonly entries: readonly ListedEntry[];
-  readonly suits: (entry: ListedEntry) => boolean;
+  readonly isEligible: (entry: ListedEntry) => boolean;
 }
 
 /** The list that the settings name. If it is gone, `all` stands in, with a notice. */
 export function listToPlay(store: Store, { list: name, language }: Settings): WordList {
   const list = findList(store, name, language);
   if (!list) store.home.addNotice({ code: 'listGone', name });
-  return list ? readable(store, list) : allList(store, language);
+  return list ? requireReadable(store, list) : allWordsList(store, language);
 }
 
 /** Throws if there are no words to deal. Difficulty chooses among built-in words, unless all of its words are hidden. */
-export function poolFor(store: Store, playerId: string, options: ListOptions): Pool {
+export function createPool(store: Store, playerId: string, options: ListOptions): Pool {
   const chosen = { ...store.settings.of(playerId), ...options.settingOverrides };
   const list = options.list ?? listToPlay(store, chosen);
   const { kind, language, name } = list;
@@ -41,10 +49,10 @@ export function poolFor(store: Store, playerId: string, options: ListOptions): P
   if (visible.length === 0) throw new UserError({ code: 'emptyList', name });
   // A seed must deal the same words on every computer, whatever its custom list holds.
   const shared = options.seed !== undefined && kind === 'all' ? visible.filter(({ levels }) => levels) : visible;
-  const isAtLevel = (entry: ListedEntry): boolean => (levelOf(entry) ?? chosen.difficulty) === chosen.difficulty;
+  const isAtLevel = (entry: ListedEntry): boolean => (entryLevel(entry) ?? chosen.difficulty) === chosen.difficulty;
   const dealing = shared.some(isAtLevel)
-    ? { entries: shared, suits: isAtLevel }
-    : { entries: visible, suits: () => true };
+    ? { entries: shared, isEligible: isAtLevel }
+    : { entries: visible, isEligible: () => true };
   return { list, settings: { ...chosen, language }, ...dealing };
 }
 

@@ -15,7 +15,7 @@ export type QuestOptions = Pick<QuestSetup, 'difficulty' | 'language'> & { reado
 export const MAX_SEED_LENGTH = 60;
 
 /** A seed as someone typed it, without stray spaces or control characters, or `undefined` if that will not do. */
-export function typedSeed(text: string): string | undefined {
+export function parseSeed(text: string): string | undefined {
   const seed = clean(text);
   return seed !== '' && seed.length <= MAX_SEED_LENGTH ? seed : undefined;
 }

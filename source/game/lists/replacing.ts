@@ -7,7 +7,14 @@ import type { Store } from '../../storage/store.ts';
 import { chooseWordKey, type Entry, parseLine, parseLineKey, printLine } from '../../words/entry.ts';
 import { ALL } from './catalog.ts';
 import { checkEntry } from './editing.ts';
-import { freeListName, isSameName, listToChange, movePlayers, ownList, saveNewList } from './own-lists.ts';
+import {
+  findOwnList,
+  isSameName,
+  requireEditableList,
+  saveNewList,
+  uniqueListName,
+  updateListSettings,
+} from './own-lists.ts';
 
 /** What it changes to give a list other entries. The changed ones are as they become. */
 export interface Difference {
@@ -22,14 +29,14 @@ export interface Replacement extends Difference {
 }
 
 /** A list that has been put back, and the replacement that was undone, unless it was the list's deletion. */
-export interface Undone {
+export interface RestoredList {
   readonly id: string;
   readonly list: StoredList;
   readonly replacement?: Difference;
 }
 
 /** What would change if a list had the entries `after` instead of `before`. */
-export function differenceOf(before: readonly Entry[], after: readonly Entry[]): Difference {
+export function diffEntries(before: readonly Entry[], after: readonly Entry[]): Difference {
   const keyOf = chooseWordKey([...before, ...after].map(({ word }) => word));
   const old = new Map(before.map((entry) => [keyOf(entry.word), printLine(entry)]));
   const keys = new Set(after.map(({ word }) => keyOf(word)));
@@ -45,9 +52,9 @@ function areSameLines(a: readonly string[], b: readonly string[]): boolean {
 }
 
 function replaceLines(store: Store, listId: string, entries: readonly Entry[]): Replacement {
-  const list = listToChange(store, listId);
+  const list = requireEditableList(store, listId);
   const after = entries.map(printLine);
-  const difference = differenceOf(list.entries.map(parseLine), entries);
+  const difference = diffEntries(list.entries.map(parseLine), entries);
   if (areSameLines(list.entries, after)) return difference;
   return { ...difference, backup: store.words.saveWithBackup({ listId, list, after, players: [] }) };
 }
@@ -56,10 +63,10 @@ function replaceLines(store: Store, listId: string, entries: readonly Entry[]): 
 export function replaceEntries(store: Store, name: string, language: string, entries: readonly Entry[]): Replacement {
   entries.forEach(checkEntry);
   return store.words.change(() => {
-    const id = ownList(store, name)?.id;
+    const id = findOwnList(store, name)?.id;
     if (id !== undefined) return replaceLines(store, id, entries);
     saveNewList(store, name, language, entries.map(printLine));
-    return differenceOf([], entries);
+    return diffEntries([], entries);
   });
 }
 
@@ -76,7 +83,7 @@ function isOutstanding(store: Store, { listId, list, after }: ListBackup): boole
 }
 
 /** The name of the latest backup with something to undo: of the list of a name, or of any. Throws if there is none. */
-export function latestBackup(store: Store, listName?: string): string {
+export function findLatestBackup(store: Store, listName?: string): string {
   const found = store.words.backups.names().find((name) => {
     const backup = store.words.backups.read(name);
     if (!backup || !isOutstanding(store, backup)) return false;
@@ -98,14 +105,14 @@ function linesBefore({ list, after }: ListBackup, now: readonly string[]): strin
 function restoredList(store: Store, backup: ListBackup): StoredList {
   const { listId, list } = backup;
   if (store.words.list(listId) || store.words.problemWith(listId)) {
-    const now = listToChange(store, listId);
+    const now = requireEditableList(store, listId);
     return { ...now, entries: linesBefore(backup, now.entries) };
   }
-  return { ...list, name: freeListName(store, list.name) };
+  return { ...list, name: uniqueListName(store, list.name) };
 }
 
 /** Puts a list back as a backup has it. It is the list to play again for those who have chosen no other since. */
-export function undoFromBackup(store: Store, name: string): Undone {
+export function undoFromBackup(store: Store, name: string): RestoredList {
   const { backup, list } = store.words.change(() => {
     const found = store.words.backups.read(name);
     if (!found || !isOutstanding(store, found)) throw new UserError({ code: 'nothingToUndo' });
@@ -114,7 +121,12 @@ export function undoFromBackup(store: Store, name: string): Undone {
     return { backup: found, list: restored };
   });
   store.home.tryLocked(() => store.words.backups.remove(name));
-  movePlayers(store, ALL, list.name, (player) => backup.players.includes(shortHash(player.id)) && player.list === ALL);
-  const replacement = backup.after && differenceOf(backup.list.entries.map(parseLine), backup.after.map(parseLine));
+  updateListSettings(
+    store,
+    ALL,
+    list.name,
+    (player) => backup.players.includes(shortHash(player.id)) && player.list === ALL,
+  );
+  const replacement = backup.after && diffEntries(backup.list.entries.map(parseLine), backup.after.map(parseLine));
   return { id: backup.listId, list, replacement };
 }

@@ -4,10 +4,18 @@ import { categoriesOf } from '../../storage/built-in.ts';
 import { CUSTOM } from '../../storage/list-files.ts';
 import type { Store } from '../../storage/store.ts';
 import { wordKey } from '../../words/entry.ts';
-import { allList, categoryLists, findList, sourceList, userLists, visibleEntries, type WordList } from './catalog.ts';
+import {
+  allWordsList,
+  categoryLists,
+  findList,
+  findSourceList,
+  userLists,
+  visibleEntries,
+  type WordList,
+} from './catalog.ts';
 
 /** What a list is called on screen. The catalogue has the titles of those that are the game's own. */
-export type Titled = Pick<WordList, 'id' | 'title'>;
+export type ListTitle = Pick<WordList, 'id' | 'title'>;
 
 export interface Topic {
   readonly list: WordList;
@@ -20,7 +28,7 @@ export interface Topic {
 /** The stars of a list's words. A player's list may have been played in several languages, or under a former name. */
 function starsIn(store: Store, progress: Progress, list: WordList): ReadonlyMap<string, number>[] {
   if (list.kind !== 'user') return [progress.get(list.id)?.get(list.language) ?? []].flat();
-  const ids = [list.id, sourceList(store.words.get(), list.id)?.formerName];
+  const ids = [list.id, findSourceList(store.words.get(), list.id)?.formerName];
   return ids.flatMap((id) => [...(progress.get(id ?? '')?.values() ?? [])]);
 }
 
@@ -33,7 +41,7 @@ function topicOf(store: Store, progress: Progress, list: WordList): Topic {
 }
 
 /** All words first, then the players' lists that have words, and then the categories of the player's language. */
-export function topicsOf(store: Store): Topic[] {
+export function listTopics(store: Store): Topic[] {
   const { language } = store.settings.get();
   const progress = store.history.of(store.players.current().id, 'progress');
   const topics = [...userLists(store, language), ...categoryLists(store, language)]
@@ -41,22 +49,25 @@ export function topicsOf(store: Store): Topic[] {
     .filter(({ total }) => total > 0);
   const parts = topics.filter(({ list }) => list.kind === 'built-in' || list.id === CUSTOM);
   const sum = (field: 'total' | 'won' | 'stars'): number => parts.reduce((all, topic) => all + topic[field], 0);
-  return [{ list: allList(store, language), total: sum('total'), won: sum('won'), stars: sum('stars') }, ...topics];
+  return [
+    { list: allWordsList(store, language), total: sum('total'), won: sum('won'), stars: sum('stars') },
+    ...topics,
+  ];
 }
 
 /** The title of the list of a name. One that is gone goes by that name. */
-export function titledList(store: Store, name: string, language: string): Titled {
+export function findListTitle(store: Store, name: string, language: string): ListTitle {
   return findList(store, name, language) ?? { id: '', title: name };
 }
 
 /** The title of the list that the settings name. */
-export function listInSettings(store: Store): Titled {
+export function currentListTitle(store: Store): ListTitle {
   const { list, language } = store.settings.get();
-  return titledList(store, list, language);
+  return findListTitle(store, list, language);
 }
 
 /** The title of the category or list that holds an entry. */
-export function titleOfSource(
+export function sourceTitle(
   { listId, list }: { readonly listId: string; readonly list: string },
   language: string,
 ): string {

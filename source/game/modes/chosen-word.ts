@@ -1,7 +1,7 @@
 /** One word that was named on the command line. It does not count. */
 import type { Settings } from '../../storage/settings-schema.ts';
 import type { Entry } from '../../words/entry.ts';
-import { dealRound, NO_LIST, setupOf } from '../rounds/deal.ts';
+import { createRoundSetup, dealRound, NO_LIST } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
 import { type Game, type Mode, newGame } from './mode.ts';
 
@@ -19,7 +19,7 @@ export const chosenWord = {
   next(store, { owner, setup: { entry, settingOverrides }, moves }) {
     if (moves.length > 0) return { kind: 'end', news: [], offersFreePlay: true };
     const settings = { ...store.settings.of(owner), ...settingOverrides };
-    const deal = (): DealtRound => dealRound(store, owner, setupOf(entry, settings), { ...TERMS, ...NO_LIST });
+    const deal = (): DealtRound => dealRound(store, owner, createRoundSetup(entry, settings), { ...TERMS, ...NO_LIST });
     return { kind: 'deal', slot: TERMS, deal };
   },
   heading: () => ({ code: 'chosenWord' }),

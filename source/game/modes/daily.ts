@@ -7,11 +7,11 @@ import { newId, shortHash } from '../../storage/ids.ts';
 import { builtInLanguages, hasBuiltInWords } from '../../storage/languages.ts';
 import type { PastDay } from '../../storage/records.ts';
 import type { Store } from '../../storage/store.ts';
-import { dealRound, setupOf } from '../rounds/deal.ts';
-import { type DealtRound, resultOf } from '../rounds/progress.ts';
+import { createRoundSetup, dealRound } from '../rounds/deal.ts';
+import { createResult, type DealtRound } from '../rounds/progress.ts';
 import { waitingRounds } from '../rounds/waiting.ts';
 import { minutesToTomorrow, today } from '../today.ts';
-import { type DealStep, type Game, type Mode, newGame, roundsIn, type Step } from './mode.ts';
+import { type DealStep, type Game, listRounds, type Mode, newGame, type Step } from './mode.ts';
 import type { News } from './news.ts';
 
 export interface DailySetup {
@@ -29,7 +29,11 @@ export function dailyResults(store: Store, playerId = store.players.current().id
 }
 
 /** The result that counted for a day's word, if it was played. */
-export function resultOn(results: readonly DailyResult[], language: string, date: string): DailyResult | undefined {
+export function findDailyResult(
+  results: readonly DailyResult[],
+  language: string,
+  date: string,
+): DailyResult | undefined {
   return results.find((result) => result.daily?.date === date && result.language === language);
 }
 
@@ -45,7 +49,7 @@ function dealStep(
     const category = categoriesOf(language).find(({ entries }) => entries.some((entry) => entry.word === word));
     const clue = category?.entries.find((entry) => entry.word === word)?.clue ?? null;
     const { name: list = '', title = '' } = category ?? {};
-    const setup = setupOf({ word, clue }, { ...store.settings.of(owner), language, ...DAILY_RULES });
+    const setup = createRoundSetup({ word, clue }, { ...store.settings.of(owner), language, ...DAILY_RULES });
     // With one id, two windows that deal the word at once cannot both save an attempt.
     const id = counts ? `daily${shortHash(`${date} ${language} ${owner}`)}` : newId();
     return dealRound(store, owner, setup, { id, mode, counts, ranked: counts, date, listId: list, list, title });
@@ -57,8 +61,8 @@ function dealStep(
 function todaysStep(store: Store, game: Game<DailySetup>): Step {
   const date = today();
   const { language } = game.setup;
-  if (resultOn(dailyResults(store, game.owner), language, date))
-    return { kind: 'choice', news: [], options: [AGAIN], assumed: AGAIN };
+  if (findDailyResult(dailyResults(store, game.owner), language, date))
+    return { kind: 'choice', news: [], options: [AGAIN], plainModeChoice: AGAIN };
   const waiting = waitingRounds(store, game.owner).find(
     ({ origin, round }) => origin.counts && origin.date === date && round.setup.language === language,
   );
@@ -72,7 +76,7 @@ export const daily = {
   next(store, game) {
     const { setup, moves } = game;
     const { language, date } = setup;
-    if (roundsIn(moves).length > 0)
+    if (listRounds(moves).length > 0)
       return {
         kind: 'end',
         heading: { code: 'daily', number: dayNumber(date ?? today()) },
@@ -86,13 +90,13 @@ export const daily = {
   summary(store, dealt, { owner }) {
     const { mode, counts, date = '' } = dealt.origin;
     const results = dailyResults(store, owner);
-    const counted = mode === 'daily' ? resultOn(results, dealt.round.setup.language, date) : undefined;
+    const counted = mode === 'daily' ? findDailyResult(results, dealt.round.setup.language, date) : undefined;
     const standing: News[] = [
       { code: 'dailyStreak', days: dailyStreak(results, today()) },
       { code: 'nextDaily', minutes: minutesToTomorrow() },
     ];
     return [
-      { code: 'share', result: counted ?? resultOf(dealt) },
+      { code: 'share', result: counted ?? createResult(dealt) },
       ...(counts ? standing.slice(0, date === today() ? 2 : 1) : []),
     ];
   },
@@ -104,7 +108,7 @@ export const pastDaily = {
   ...daily,
   name: 'archive' as const,
   finish(store, { moves }) {
-    for (const { origin, round } of roundsIn(moves))
+    for (const { origin, round } of listRounds(moves))
       store.records.addPastDay({ playerId: origin.playerId, language: round.setup.language, date: origin.date ?? '' });
     return [];
   },
@@ -118,8 +122,10 @@ export function pastDays(store: Store): PastDay[] {
 }
 
 /** The game that deals a day's word straight away, whether or not it has been played. */
-export function dailyOn(store: Store, language: string, date: string): Game<DailySetup> {
+export function createDailyGame(store: Store, language: string, date: string): Game<DailySetup> {
   if (date !== today()) return newGame(store, pastDaily, { language, date });
   const game = newGame(store, daily, { language });
-  return resultOn(dailyResults(store), language, date) ? { ...game, moves: [{ kind: 'choice', option: AGAIN }] } : game;
+  return findDailyResult(dailyResults(store), language, date)
+    ? { ...game, moves: [{ kind: 'choice', option: AGAIN }] }
+    : game;
 }

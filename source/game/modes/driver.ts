@@ -2,7 +2,7 @@
 import { type Move, outcomeOf, play, type Refusal } from '../../engine/round.ts';
 import type { Store } from '../../storage/store.ts';
 import { type DealtRound, saveRound } from '../rounds/progress.ts';
-import { makeRoomFor, roundAtStake } from '../rounds/waiting.ts';
+import { clearSlot, findRoundAtRisk } from '../rounds/waiting.ts';
 import {
   type ChoiceStep,
   type DealStep,
@@ -63,7 +63,7 @@ export function makeGameMove<Setup>(store: Store, game: Game<Setup>, move: GameM
 }
 
 /** Saves a new state of a stage's round: inside the game if that is saved whole, and otherwise in the round's own file. */
-export function changeRound<Setup>(store: Store, stage: RoundStage<Setup>, next: DealtRound): RoundStage<Setup> {
+export function saveStageRound<Setup>(store: Store, stage: RoundStage<Setup>, next: DealtRound): RoundStage<Setup> {
   const { game } = stage;
   if (game.savedAs) recordRound(store, game, next);
   const round = game.savedAs ? next : saveRound(store, next);
@@ -75,7 +75,7 @@ export function makeRoundMove<Setup>(store: Store, stage: RoundStage<Setup>, mov
   const { game, round: dealt } = stage;
   const round = play(dealt.round, move);
   if (typeof round === 'string') return round;
-  return changeRound(store, stage, { ...dealt, round: game.mode.reply?.(round, game) ?? round });
+  return saveStageRound(store, stage, { ...dealt, round: game.mode.afterMove?.(round, game) ?? round });
 }
 
 function createRoundStage<Setup>(store: Store, game: Game<Setup>, round: DealtRound): RoundStage<Setup> {
@@ -94,13 +94,17 @@ function addRound<Setup>(
 }
 
 /** Continues a waiting round as part of a game. A saved game already has the round among its moves. */
-export function resume<Setup>(store: Store, game: Game<Setup>, round: DealtRound): RoundStage<Setup> {
+export function resumeRound<Setup>(store: Store, game: Game<Setup>, round: DealtRound): RoundStage<Setup> {
   return game.savedAs ? createRoundStage(store, game, round) : addRound(store, game, 'resumed', round);
 }
 
 /** Deals a round without asking, and gives up any round that is waiting in the same slot. */
-export function dealAnyway<Setup>(store: Store, game: Game<Setup>, { slot, deal }: DealStep): RoundStage<Setup> {
-  makeRoomFor(store, game.owner, slot);
+export function dealReplacingWaiting<Setup>(
+  store: Store,
+  game: Game<Setup>,
+  { slot, deal }: DealStep,
+): RoundStage<Setup> {
+  clearSlot(store, game.owner, slot);
   return addRound(store, game, 'dealt', deal());
 }
 
@@ -125,21 +129,21 @@ function endGame<Setup>(store: Store, game: Game<Setup>, step: EndStep): EndStag
 
 /** Carries out a step, by default the game's next one, and returns the stage to show. */
 export function advance<Setup>(store: Store, game: Game<Setup>, step = nextStep(store, game)): Stage<Setup> {
-  if (step.kind === 'resume') return resume(store, game, step.round);
+  if (step.kind === 'resume') return resumeRound(store, game, step.round);
   if (step.kind === 'end') return endGame(store, game, step);
   if (step.kind !== 'deal') return { ...step, game };
-  const waiting = roundAtStake(store, game.owner, step.slot);
-  return waiting ? { kind: 'waiting', game, waiting, step } : dealAnyway(store, game, step);
+  const waiting = findRoundAtRisk(store, game.owner, step.slot);
+  return waiting ? { kind: 'waiting', game, waiting, step } : dealReplacingWaiting(store, game, step);
 }
 
 /** Returns the news to show after a round has ended. */
-export function summaryAfter(store: Store, { game, round }: RoundStage): News[] {
+export function summarizeRound(store: Store, { game, round }: RoundStage): News[] {
   const summary = game.mode.summary?.(store, round, game) ?? [];
   return round.isRepeat ? [{ code: 'finishedElsewhere' }, ...summary] : summary;
 }
 
 /** Returns the news of the personal record that a round has just broken, if it broke one. */
-export function recordBrokenBy(store: Store, { origin }: DealtRound): News | undefined {
+export function findBrokenRecord(store: Store, { origin }: DealtRound): News | undefined {
   const { score, streak } = origin.counts ? store.history.of(origin.playerId, 'tally').broken : {};
   if (score !== undefined) return { code: 'bestScore', score };
   return streak === undefined ? undefined : { code: 'bestStreak', wins: streak };

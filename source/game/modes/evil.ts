@@ -9,10 +9,10 @@ import { newId } from '../../storage/ids.ts';
 import type { Settings } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import { DICTIONARY, dictionaryList, visibleEntries, type WordList } from '../lists/catalog.ts';
-import { type ListOptions, type Pool, poolFor } from '../lists/pool.ts';
-import { dealRound, setupOf } from '../rounds/deal.ts';
+import { createPool, type ListOptions, type Pool } from '../lists/pool.ts';
+import { createRoundSetup, dealRound } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
-import { dealtCount, type Game, type Mode, newGame } from './mode.ts';
+import { countDealtRounds, type Game, type Mode, newGame } from './mode.ts';
 
 const TERMS = { mode: 'evil', counts: true, ranked: false } as const;
 /** The lengths that a host with the dictionary plays. Longer words leave it nowhere to hide. */
@@ -20,8 +20,8 @@ export const EVIL_LENGTHS = [4, 5, 6, 7, 8] as const;
 const SPARE_LIVES = 2;
 
 /** The set-up of an evil round over these words, which all have one shape. */
-export function evilSetup(words: readonly string[], settings: Settings, leastLives = 0): Setup {
-  const setup: Setup = { ...setupOf({ word: '', clue: null }, settings), words, rules: 'evil' };
+export function createEvilSetup(words: readonly string[], settings: Settings, leastLives = 0): Setup {
+  const setup: Setup = { ...createRoundSetup({ word: '', clue: null }, settings), words, rules: 'evil' };
   if (settings.lives !== 'auto') return setup;
   return { ...setup, lives: Math.max(leastLives, livesNeeded(setup) + SPARE_LIVES) };
 }
@@ -31,7 +31,7 @@ function setupFrom(list: WordList, settings: Settings, seed: string): Setup {
   if (list.id === DICTIONARY) {
     const length = seededPick(EVIL_LENGTHS, seed);
     const ofLength = words.filter((word) => word.length === length);
-    return evilSetup(ofLength, settings);
+    return createEvilSetup(ofLength, settings);
   }
   const shapes = words.map(shapeOf);
   const seen = new Set<string>();
@@ -43,7 +43,7 @@ function setupFrom(list: WordList, settings: Settings, seed: string): Setup {
   const shape = seededPick(shared.length > 0 ? shared : shapes, seed);
   const ofShape = words.filter((_, at) => shapes[at] === shape);
   // The solver needs few lives for a short list that it knows by heart, and a player does not know it.
-  return evilSetup(ofShape, settings, DIFFICULTY_RULES[settings.difficulty].lives);
+  return createEvilSetup(ofShape, settings, DIFFICULTY_RULES[settings.difficulty].lives);
 }
 
 /** `all` is too small to dodge in, so there the host takes the dictionary if the language has one. */
@@ -58,8 +58,8 @@ export const evil = {
   name: TERMS.mode,
   isEndless: true,
   next(store, { owner, setup: options, moves }) {
-    const pool = poolFor(store, owner, options);
-    const seed = `${options.seed ?? newId()} ${dealtCount(moves)}`;
+    const pool = createPool(store, owner, options);
+    const seed = `${options.seed ?? newId()} ${countDealtRounds(moves)}`;
     return { kind: 'deal', slot: TERMS, deal: () => deal(store, owner, pool, seed) };
   },
   resumeRound(store, _round, freePlay): Game {

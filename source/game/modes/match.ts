@@ -21,10 +21,10 @@ import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Entry } from '../../words/entry.ts';
 import { requireList, type WordList } from '../lists/catalog.ts';
-import { poolFor } from '../lists/pool.ts';
-import { dealRound, NO_LIST, setupOf } from '../rounds/deal.ts';
+import { createPool } from '../lists/pool.ts';
+import { createRoundSetup, dealRound, NO_LIST } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
-import { type Game, type GameMove, type Mode, newGame, roundsIn, type Step } from './mode.ts';
+import { type Game, type GameMove, listRounds, type Mode, newGame, type Step } from './mode.ts';
 import type { News } from './news.ts';
 import { loadGame, startSavedGame } from './saving.ts';
 
@@ -63,30 +63,30 @@ function lineUpAt({ teams, first, list }: MatchSetup, word: number): LineUp {
 
 /** The words of a match so far, each with who plays it. */
 export function sharedWords({ setup, moves }: Pick<MatchGame, 'setup' | 'moves'>): SharedWord[] {
-  return roundsIn(moves).map(({ round }, at) => ({ ...lineUpAt(setup, at), round }));
+  return listRounds(moves).map(({ round }, at) => ({ ...lineUpAt(setup, at), round }));
 }
 
 /** How the teams stand, in their own order. */
-export function scoreboardOf(game: Pick<MatchGame, 'setup' | 'moves'>): TeamStanding[] {
+export function buildScoreboard(game: Pick<MatchGame, 'setup' | 'moves'>): TeamStanding[] {
   const { teams } = game.setup;
   return computeStandings(teams.length, sharedWords(game)).map((each) => ({ ...each, name: teams[each.team] ?? '' }));
 }
 
 /** How the teams stand, the best first. */
-export function rankingOf(game: Pick<MatchGame, 'setup' | 'moves'>): TeamStanding[] {
-  return scoreboardOf(game).sort((a, b) => a.place - b.place);
+export function rankTeams(game: Pick<MatchGame, 'setup' | 'moves'>): TeamStanding[] {
+  return buildScoreboard(game).sort((a, b) => a.place - b.place);
 }
 
 function deal(store: Store, { owner, setup }: MatchGame, entry: Entry, word: number): DealtRound {
   const { language, accents, showsClues, list } = setup;
   const rules = { ...DEFAULT_SETTINGS, language, accents, lives: sharedLives(lineUpAt(setup, word)) };
   const source = list ? { listId: list.id, list: list.name, title: list.title } : NO_LIST;
-  const round = { ...setupOf(entry, rules), freeClue: showsClues, noHints: true };
+  const round = { ...createRoundSetup(entry, rules), freeClue: showsClues, noHints: true };
   return { ...dealRound(store, owner, round, { ...TERMS, ...source }), isUnsaved: !list };
 }
 
 function ending(setup: MatchSetup, moves: readonly GameMove[]): Step {
-  const ranking = rankingOf({ setup, moves });
+  const ranking = rankTeams({ setup, moves });
   const winners = ranking.flatMap(({ place, name }) => (place === 1 ? name : []));
   const news: News[] = [
     ...ranking.map((each) => ({ code: 'standing', ...each }) as const),
@@ -103,7 +103,7 @@ export const match = {
   next(store, game) {
     const { setup, moves } = game;
     const last = moves.at(-1);
-    const word = roundsIn(moves).length;
+    const word = listRounds(moves).length;
     if (word >= setup.words || last?.kind === 'choice') return ending(setup, moves);
     const entry = last?.kind === 'secret' ? last.entry : setup.list?.entries[word];
     if (entry) return { kind: 'deal', slot: TERMS, deal: () => deal(store, game, entry, word) };
@@ -118,7 +118,7 @@ export const match = {
   },
   heading: (_store, _round, { setup, moves }) => ({
     code: 'wordOf',
-    number: roundsIn(moves).length,
+    number: listRounds(moves).length,
     total: setup.words,
   }),
   turn(game) {
@@ -140,18 +140,18 @@ export const match = {
 } satisfies Mode<MatchSetup>;
 
 /** A round without its latest move. */
-export function takenBack(dealt: DealtRound): DealtRound {
+export function undoLastMove(dealt: DealtRound): DealtRound {
   return { ...dealt, round: replay(dealt.round.setup, movesOf(dealt.round).slice(0, -1)) };
 }
 
 /** The words of a list that a match can draw: of a built-in one, those of the current difficulty. */
 export function wordsForMatch(store: Store, list: WordList): Entry[] {
-  const { entries, suits } = poolFor(store, store.players.current().id, { list });
-  return entries.filter(suits).map(({ word, clue }) => ({ word, clue }));
+  const { entries, isEligible } = createPool(store, store.players.current().id, { list });
+  return entries.filter(isEligible).map(({ word, clue }) => ({ word, clue }));
 }
 
 /** The current player's latest match from a list, which may be over. */
-export function lastMatch(store: Store): MatchGame | undefined {
+export function loadLastMatch(store: Store): MatchGame | undefined {
   return loadGame(store, match);
 }
 

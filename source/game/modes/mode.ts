@@ -33,7 +33,7 @@ export interface ChoiceStep extends Page {
   readonly kind: 'choice';
   readonly options: readonly Option[];
   /** What plain mode takes without asking, where its released lines have no such question. */
-  readonly assumed?: Option;
+  readonly plainModeChoice?: Option;
 }
 
 /** The setter types a word for the others. */
@@ -77,9 +77,9 @@ export interface Mode<Setup> extends ModeFormat {
   /** For a mode without `savedGame`, returns the game in which a waiting round continues. By default that is free play. */
   resumeRound?(store: Store, round: DealtRound, freePlay: Game<ListOptions>): Game;
   /** What plain mode says before anything else. */
-  opening?(game: Game<Setup>): News[];
+  intro?(game: Game<Setup>): News[];
   /** A round with whatever the game gives in answer to its latest move. */
-  reply?(round: Round, game: Game<Setup>): Round;
+  afterMove?(round: Round, game: Game<Setup>): Round;
   /** What stands above a round, besides its topic. */
   heading?(store: Store, round: DealtRound, game: Game<Setup>): Heading;
   /** Who is to guess, where players take turns. */
@@ -113,11 +113,11 @@ export function isGameOf<Setup>(game: Game, mode: Mode<Setup>): game is Game<Set
 }
 
 /** The rounds of a game, in order. */
-export function roundsIn(moves: readonly GameMove[]): DealtRound[] {
+export function listRounds(moves: readonly GameMove[]): DealtRound[] {
   return moves.flatMap((move) => ('round' in move ? move.round : []));
 }
 
 /** How many rounds a game has dealt, which is its place in a seeded order. */
-export function dealtCount(moves: readonly GameMove[]): number {
+export function countDealtRounds(moves: readonly GameMove[]): number {
   return moves.filter(({ kind }) => kind === 'dealt').length;
 }

@@ -30,7 +30,7 @@ export type Launch = Opening | { readonly homework: HomeworkSetup } | { readonly
 export type Waiting = { readonly mode: string } & ({ readonly round: DealtRound } | { readonly game: GameKey });
 
 /** Finds the current player's most recently saved round or game. Without a clock, timed modes are skipped. */
-export function latestWaiting(store: Store, hasClock = true): Waiting | undefined {
+export function findLatestWaiting(store: Store, hasClock = true): Waiting | undefined {
   const playerId = store.players.current().id;
   const [round] = waitingRounds(store, playerId);
   const game = store.games

@@ -7,18 +7,18 @@ import { storedLanguage } from '../../storage/languages.ts';
 import type { StoredList } from '../../storage/list-files.ts';
 import type { Store } from '../../storage/store.ts';
 import { clean, createEntry, findEntryFault, parseLineKey, wordKey } from '../../words/entry.ts';
-import { hiddenKey, sourceList } from '../lists/catalog.ts';
-import { titleOfSource } from '../lists/topics.ts';
-import { dealRound, setupOf } from '../rounds/deal.ts';
+import { findSourceList, hiddenKey } from '../lists/catalog.ts';
+import { sourceTitle } from '../lists/topics.ts';
+import { createRoundSetup, dealRound } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
 import { today } from '../today.ts';
-import { type Game, type GameMove, type Mode, newGame, roundsIn, type Step } from './mode.ts';
+import { type Game, type GameMove, listRounds, type Mode, newGame, type Step } from './mode.ts';
 import type { Heading, News } from './news.ts';
 
 const TERMS = { mode: 'practice', counts: true, ranked: false } as const;
 
 /** The menu counts no further than this. */
-export const MANY_DUE = 100;
+export const MAX_DUE_COUNT = 100;
 /** The most lessons, and the largest list, that the menu looks through. */
 const MAX_QUICK = 2000;
 
@@ -41,7 +41,7 @@ function stillThere(store: Store, maxListSize = Infinity): (lesson: PracticeWord
   const lists = new Map<string, StoredList | undefined>();
   return ({ word, language, listId }) => {
     if (!lists.has(listId)) {
-      const source = sourceList(words, listId);
+      const source = findSourceList(words, listId);
       lists.set(listId, source && source.count <= maxListSize ? store.words.list(source.id) : undefined);
     }
     const list = lists.get(listId);
@@ -57,26 +57,28 @@ export function wordsToPractise(store: Store, playerId = store.players.current()
 
 /** How many words are due at a time, quickly enough for the menu: it stops at a limit, and reads no very large list. */
 export function countDue(store: Store, now: number): number {
-  const due = dueOf(lessonsOf(store, store.players.current().id), now);
-  return due.length > 0 ? Math.min(MANY_DUE, due.slice(0, MAX_QUICK).filter(stillThere(store, MAX_QUICK)).length) : 0;
+  const due = filterDue(lessonsOf(store, store.players.current().id), now);
+  return due.length > 0
+    ? Math.min(MAX_DUE_COUNT, due.slice(0, MAX_QUICK).filter(stillThere(store, MAX_QUICK)).length)
+    : 0;
 }
 
 function deal(store: Store, owner: string, lost: PracticeWord): DealtRound {
   const settings = store.settings.of(owner);
   const language = storedLanguage(lost.language) ?? settings.language;
-  const setup = setupOf(createEntry(lost.word, lost.clue), { ...settings, language, rules: 'classic' });
-  const source = sourceList(store.words.get(), lost.listId);
+  const setup = createRoundSetup(createEntry(lost.word, lost.clue), { ...settings, language, rules: 'classic' });
+  const source = findSourceList(store.words.get(), lost.listId);
   const from = { listId: source?.id ?? lost.listId, list: clean(source?.name ?? lost.list) };
   return dealRound(
     store,
     owner,
     { ...setup, freeClue: true },
-    { ...TERMS, ...from, title: titleOfSource(from, language) },
+    { ...TERMS, ...from, title: sourceTitle(from, language) },
   );
 }
 
 /** Those of the lessons that are due at a time, by default now. */
-export function dueOf(lessons: readonly PracticeWord[], now = Date.now()): PracticeWord[] {
+export function filterDue(lessons: readonly PracticeWord[], now = Date.now()): PracticeWord[] {
   return lessons.filter(({ dueAt }) => dueAt <= now);
 }
 
@@ -86,11 +88,11 @@ function isOf({ round }: DealtRound, { word, language }: PracticeWord): boolean 
 
 /** The due word that has waited longest, or else a resting one. Any other comes before the word just played. */
 function nextLesson(lessons: readonly PracticeWord[], last?: DealtRound): PracticeWord | undefined {
-  return [...dueOf(lessons), ...lessons].find((lesson) => !last || !isOf(last, lesson)) ?? lessons[0];
+  return [...filterDue(lessons), ...lessons].find((lesson) => !last || !isOf(last, lesson)) ?? lessons[0];
 }
 
 function headingOf(lessons: readonly PracticeWord[]): Heading {
-  return { code: 'practice', left: lessons.length, due: dueOf(lessons).length };
+  return { code: 'practice', left: lessons.length, due: filterDue(lessons).length };
 }
 
 /** The player is asked before a word comes twice running, and once when no more are due. */
@@ -99,9 +101,9 @@ function pauseBefore(
   lessons: readonly PracticeWord[],
   moves: readonly GameMove[],
 ): News | undefined {
-  const last = roundsIn(moves).at(-1);
+  const last = listRounds(moves).at(-1);
   if (!last || moves.at(-1)?.kind === 'choice') return undefined;
-  const isNoneDue = dueOf(lessons).length === 0;
+  const isNoneDue = filterDue(lessons).length === 0;
   if (isOf(last, next)) return isNoneDue ? { code: 'noneDue' } : { code: 'sameWordNext' };
   return isNoneDue && !moves.some(({ kind }) => kind === 'choice') ? { code: 'noneDue' } : undefined;
 }
@@ -120,7 +122,7 @@ export const practice = {
   isEndless: true,
   next(store, { owner, moves }): Step {
     const chosen = moves.at(-1);
-    const last = roundsIn(moves).at(-1);
+    const last = listRounds(moves).at(-1);
     if (chosen?.kind === 'choice' && chosen.option.code === 'playOn')
       return { kind: 'end', news: [], offersFreePlay: true };
     const lessons = wordsToPractise(store, owner);

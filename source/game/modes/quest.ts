@@ -21,8 +21,8 @@ import type { Store } from '../../storage/store.ts';
 import { ALL } from '../lists/catalog.ts';
 import { dealRound } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
-import { makeRoundMove, resume } from './driver.ts';
-import { type Game, type GameMove, type Mode, type ModeRecords, roundsIn } from './mode.ts';
+import { makeRoundMove, resumeRound } from './driver.ts';
+import { type Game, type GameMove, listRounds, type Mode, type ModeRecords } from './mode.ts';
 import type { News } from './news.ts';
 import { loadWaitingGame, startSavedGame } from './saving.ts';
 
@@ -82,7 +82,7 @@ export const quest = {
   savedGame: { setup: QUEST_SETUP, option: QUEST_OPTION },
   records: QUEST_RECORDS,
   isEndless: false,
-  opening: ({ setup }) => [{ code: 'questSeed', seed: setup.seed }, { code: 'questGoal' }],
+  intro: ({ setup }) => [{ code: 'questSeed', seed: setup.seed }, { code: 'questGoal' }],
   next(store, game) {
     const { setup, moves } = game;
     const place = nextQuestPhase(setup, questMoves(moves));
@@ -94,8 +94,8 @@ export const quest = {
     const news: News[] = [{ code: 'purse', state }, ...rare, { code: place.kind, number: state.words + 1 }];
     return { kind: 'choice', heading: { code: 'quest' }, news, options: place.choices };
   },
-  reply: (round, game) => applyQuestGifts(round, game.setup, questState(game).charms),
-  heading: (_store, _round, { moves }) => ({ code: 'wordOf', number: roundsIn(moves).length, total: QUEST_WORDS }),
+  afterMove: (round, game) => applyQuestGifts(round, game.setup, questState(game).charms),
+  heading: (_store, _round, { moves }) => ({ code: 'wordOf', number: listRounds(moves).length, total: QUEST_WORDS }),
   summary(_store, _round, game) {
     const { stars = 0, coins = 0 } = questState(game).playedWords.at(-1) ?? {};
     return stars > 0 ? [{ code: 'earned', coins }] : [];
@@ -103,7 +103,7 @@ export const quest = {
   finish(store, game) {
     const { seed, difficulty, language } = game.setup;
     const state = questState(game);
-    const id = roundsIn(game.moves)[0]?.origin.id ?? '';
+    const id = listRounds(game.moves)[0]?.origin.id ?? '';
     const { words, stars, hearts, coins, playedWords } = state;
     const at = new Date().toISOString();
     const run = { id, playerId: game.owner, at, seed, difficulty, language, words, stars, hearts, coins };
@@ -117,7 +117,7 @@ export const quest = {
 } satisfies Mode<QuestSetup>;
 
 /** The current player's unfinished quest. */
-export function waitingQuest(store: Store): QuestGame | undefined {
+export function loadWaitingQuest(store: Store): QuestGame | undefined {
   return loadWaitingGame(store, quest);
 }
 
@@ -128,11 +128,11 @@ export function bestQuests(store: Store): QuestRun[] {
 
 /** Starts a quest in place of the player's last. A word that was begun there is given up, and its result is kept. */
 export function newQuest(store: Store, setup: QuestSetup): QuestGame {
-  const before = waitingQuest(store);
-  const last = before && roundsIn(before.moves).at(-1);
+  const before = loadWaitingQuest(store);
+  const last = before && listRounds(before.moves).at(-1);
   if (before && last) {
     const isBegun = outcomeOf(last.round) === 'playing' && last.round.turns.length > 0;
-    const resigned = isBegun && makeRoundMove(store, resume(store, before, last), { kind: 'resign' });
+    const resigned = isBegun && makeRoundMove(store, resumeRound(store, before, last), { kind: 'resign' });
     quest.finish(store, typeof resigned === 'object' ? resigned.game : before);
   }
   return startSavedGame(store, quest, setup);

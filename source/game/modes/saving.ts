@@ -4,7 +4,7 @@ import type { StoredGame, StoredMove } from '../../storage/game-format.ts';
 import { withKeys } from '../../storage/languages.ts';
 import type { GameKey } from '../../storage/saved-games.ts';
 import type { Store } from '../../storage/store.ts';
-import { type DealtRound, keepRound, resultOf } from '../rounds/progress.ts';
+import { createResult, type DealtRound, writeRoundFile } from '../rounds/progress.ts';
 import type { Game, GameMove, Mode } from './mode.ts';
 import type { Option } from './news.ts';
 
@@ -72,5 +72,5 @@ export function startSavedGame<Setup>(store: Store, mode: Mode<Setup>, setup: Se
 export function recordRound(store: Store, game: Game, dealt: DealtRound): void {
   if (!dealt.origin.counts || outcomeOf(dealt.round) === 'playing') return;
   requireUpToDate(store, game);
-  if (store.history.append(resultOf(dealt)) === 'unsaved') keepRound(store, dealt);
+  if (store.history.append(createResult(dealt)) === 'unsaved') writeRoundFile(store, dealt);
 }

@@ -18,11 +18,11 @@ import { RUN_FIELDS } from '../../storage/records.ts';
 import { COUNT, LANGUAGE, SAFE_TEXT } from '../../storage/round-format.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
-import { categoryLists, type ListedEntry, levelOf, visibleEntries } from '../lists/catalog.ts';
-import { titleOfSource } from '../lists/topics.ts';
-import { dealRound, setupOf } from '../rounds/deal.ts';
+import { categoryLists, entryLevel, type ListedEntry, visibleEntries } from '../lists/catalog.ts';
+import { sourceTitle } from '../lists/topics.ts';
+import { createRoundSetup, dealRound } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
-import { type Game, type Mode, type ModeRecords, roundsIn } from './mode.ts';
+import { type Game, listRounds, type Mode, type ModeRecords } from './mode.ts';
 import { loadWaitingGame, saveGame, startSavedGame } from './saving.ts';
 
 const SPRINT_SETUP = v.object({ seed: SAFE_TEXT, difficulty: v.picklist(DIFFICULTIES), language: LANGUAGE });
@@ -60,7 +60,7 @@ export function passSecond(store: Store, before: SprintGame): SprintGame {
 function wordsOf(store: Store, { language, difficulty }: SprintSetup): ListedEntry[] {
   const entries = categoryLists(store, language)
     .flatMap(visibleEntries)
-    .filter((entry) => levelOf(entry) === difficulty);
+    .filter((entry) => entryLevel(entry) === difficulty);
   if (!hasBuiltInWords(language))
     throw new UserError({ code: 'needsBuiltInWords', language, others: builtInLanguages() });
   if (entries.length === 0) throw new UserError({ code: 'tooManyHidden' });
@@ -71,8 +71,8 @@ function deal(store: Store, { owner, setup }: SprintGame, place: number): DealtR
   const { seed, language, difficulty } = setup;
   const order = seededShuffle(wordsOf(store, setup), seed, ({ word }) => word);
   const entry = order[place % order.length] as ListedEntry;
-  const round = setupOf(entry, { ...DEFAULT_SETTINGS, language, difficulty, lives: LIVES });
-  const source = { listId: entry.listId, list: entry.list, title: titleOfSource(entry, language) };
+  const round = createRoundSetup(entry, { ...DEFAULT_SETTINGS, language, difficulty, lives: LIVES });
+  const source = { listId: entry.listId, list: entry.list, title: sourceTitle(entry, language) };
   return dealRound(store, owner, { ...round, freeClue: true, noHints: true }, { ...TERMS, ...source });
 }
 
@@ -97,7 +97,7 @@ export const sprint = {
   next(store, game) {
     if (sprintState(game).secondsLeft === 0)
       return { kind: 'end', heading: { code: 'sprint' }, news: [], offersFreePlay: false };
-    const rounds = roundsIn(game.moves);
+    const rounds = listRounds(game.moves);
     const last = rounds.at(-1);
     if (last && outcomeOf(last.round) === 'playing') return { kind: 'resume', round: last };
     return { kind: 'deal', slot: TERMS, deal: () => deal(store, game, rounds.length) };
@@ -110,7 +110,7 @@ export const sprint = {
 } satisfies Mode<SprintSetup>;
 
 /** The current player's unfinished sprint. */
-export function waitingSprint(store: Store): SprintGame | undefined {
+export function loadWaitingSprint(store: Store): SprintGame | undefined {
   return loadWaitingGame(store, sprint);
 }
 

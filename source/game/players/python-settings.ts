@@ -36,7 +36,7 @@ function valuesOf(text: string): Map<string, string> {
   return new Map(flatten(parse(quotedValues.replace(/^[ \t]+/gm, ''))).filter(([, value]) => value !== ''));
 }
 
-export interface Takeover {
+export interface PythonImport {
   readonly changes: Partial<Settings>;
   readonly reading?: Reading;
   /** What could not be taken over. */
@@ -44,7 +44,7 @@ export interface Takeover {
 }
 
 /** Imports the settings and the word list that they name. What is at fault is left out, with a warning. */
-export async function importPythonSettings(store: Store, file: string): Promise<Takeover> {
+export async function importPythonSettings(store: Store, file: string): Promise<PythonImport> {
   const source = await readSource(file);
   const values = await naming(source, () => valuesOf(decode(source.bytes).text));
   const changes: Record<string, unknown> = {};

@@ -5,7 +5,7 @@ import { DIFFICULTIES, type Difficulty } from '../../engine/rules.ts';
 import { computeStatistics, type HighScore, highScores, type Statistics, topTen } from '../../engine/statistics.ts';
 import type { Store } from '../../storage/store.ts';
 import { clean } from '../../words/entry.ts';
-import { sourceList } from '../lists/catalog.ts';
+import { findSourceList } from '../lists/catalog.ts';
 import { type KnownRecords, MODES } from '../modes/all.ts';
 import type { ModeRecords } from '../modes/mode.ts';
 import { today } from '../today.ts';
@@ -36,7 +36,7 @@ function findBestRuns(store: Store, playerId: string, records: ModeRecords): Sho
 }
 
 /** The figures of the current player, and everyone's high scores. */
-export function reportOf(store: Store): Report {
+export function buildReport(store: Store): Report {
   const { id, name } = store.players.current();
   const names = new Map(store.players.all().map((player) => [player.id, player.name]));
   const bests = [...store.history.everyone('tally')].flatMap(([playerId, { top }]) => {
@@ -48,7 +48,7 @@ export function reportOf(store: Store): Report {
   const records = MODES.flatMap((mode) => ('records' in mode ? [mode.records] : []));
   return {
     name,
-    ...computeStatistics(store.history.of(id, 'tally'), (listId) => sourceList(words, listId)?.name),
+    ...computeStatistics(store.history.of(id, 'tally'), (listId) => findSourceList(words, listId)?.name),
     dailyStreak: dailyStreak(store.history.of(id, 'dailies'), today()),
     highScores: highScores(bests).map(cleaned),
     topTen: topTen(bests).map(cleaned),

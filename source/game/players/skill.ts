@@ -7,7 +7,7 @@ import { replay } from '../../engine/round.ts';
 import { withKeys } from '../../storage/languages.ts';
 import type { Store } from '../../storage/store.ts';
 import { parseTag } from '../../words/language-tag.ts';
-import { knowledgeOf } from '../rounds/knowledge.ts';
+import { getPlayerKnowledge } from '../rounds/knowledge.ts';
 
 /** The current player's latest rounds that can be played back, the oldest first. */
 export function latestReplays(store: Store): readonly Replay[] {
@@ -17,11 +17,11 @@ export function latestReplays(store: Store): readonly Replay[] {
 }
 
 /** The skill that a round's review gives, or `null` if it gives none. This takes some tens of milliseconds. */
-export function skillIn(store: Store, { word, listId, moves, gifts, ...played }: Replay): number | null {
+export function measureReplaySkill(store: Store, { word, listId, moves, gifts, ...played }: Replay): number | null {
   const { language, accents = 'forgiving', rules, difficulty, freeClue = false } = played;
   // Only whether a clue showed matters, and not its text. The moves tell where the round ended.
   const setup = withKeys({ words: [word], clue: '…', freeClue, language, accents, rules, difficulty, lives: Infinity });
-  const knowledge = knowledgeOf(store, setup, listId);
+  const knowledge = getPlayerKnowledge(store, setup, listId);
   const round = replay(setup, moves, gifts);
   return canJudge(knowledge, word) ? measureSkill(createReviewSteps(knowledge, round)) : null;
 }

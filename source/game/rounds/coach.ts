@@ -12,7 +12,7 @@ import { DICTIONARY_LANGUAGE, dictionaryWords } from '../../storage/dictionary.t
 import type { Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
 import type { UserWords } from '../../storage/user-words.ts';
-import { findList, hiddenKey, sourceList, userLists, visibleEntries, type WordList } from '../lists/catalog.ts';
+import { findList, findSourceList, hiddenKey, userLists, visibleEntries, type WordList } from '../lists/catalog.ts';
 import type { DealtRound } from './progress.ts';
 
 let latest: { readonly words: UserWords; readonly vocabulary: Vocabulary } | undefined;
@@ -30,7 +30,7 @@ function vocabularyOfWords(words: readonly string[], { language, accents }: Spel
 }
 
 /** What the solver knows in a language: its common words, and the player's lists. */
-export function vocabularyFor(store: Store, { language, accents }: Spelling): Vocabulary {
+export function getPlayerVocabulary(store: Store, { language, accents }: Spelling): Vocabulary {
   const words = store.words.get();
   const known = latest?.vocabulary.spelling;
   if (latest?.words === words && known?.language === language && known.accents === accents) return latest.vocabulary;
@@ -42,14 +42,14 @@ export function vocabularyFor(store: Store, { language, accents }: Spelling): Vo
 
 /** The list that a round was dealt from, under the name that it has now. */
 function listOfRound(store: Store, { listId, list }: Origin, language: string): WordList | undefined {
-  return findList(store, sourceList(store.words.get(), listId)?.name ?? list, language);
+  return findList(store, findSourceList(store.words.get(), listId)?.name ?? list, language);
 }
 
 /** The solver's words for a round. Against an evil host, they are the words that the host has. */
-export function vocabularyOf(store: Store, { origin, round: { setup } }: DealtRound): Vocabulary {
+export function getRoundVocabulary(store: Store, { origin, round: { setup } }: DealtRound): Vocabulary {
   // The teacher's list may be on this computer too, and a solver that knew it would give the words away.
   if (origin.mode === 'homework') return vocabularyOfWords(commonWords(store, setup.language), setup);
-  if (!RULES[setup.rules].dodges) return vocabularyFor(store, setup);
+  if (!RULES[setup.rules].dodges) return getPlayerVocabulary(store, setup);
   const list = listOfRound(store, origin, setup.language);
   const length = setup.words[0]?.length;
   const listed = (list ? visibleEntries(list) : []).flatMap(({ word }) => (word.length === length ? word : []));
@@ -63,7 +63,7 @@ export function hasDictionary(language: string): boolean {
 
 /** The best-guess hint for a round as it stands. */
 export function bestGuess(store: Store, dealt: DealtRound): Advice {
-  return advise(vocabularyOf(store, dealt), positionFromView(viewOf(dealt.round)));
+  return advise(getRoundVocabulary(store, dealt), positionFromView(viewOf(dealt.round)));
 }
 
 /** The clue to show with a finished round's word. An evil host had none until it settled on a word. */

@@ -13,7 +13,7 @@ import type { DealtRound } from './progress.ts';
 export const NO_LIST = { listId: '', list: '', title: '' } as const;
 
 /** The set-up of an honest round. */
-export function setupOf({ word, clue }: Entry, settings: Settings): Setup {
+export function createRoundSetup({ word, clue }: Entry, settings: Settings): Setup {
   const { language, accents, difficulty, rules, lives } = settings;
   return withKeys({
     words: [word],

@@ -41,7 +41,7 @@ function learn(store: Store, { language, accents }: Spelling): Language {
 }
 
 /** The knowledge for a word from the list with this id. Only a built-in category is a topic that all can think of. */
-export function knowledgeOf(store: Store, spelling: Spelling, listId: string): PlayerKnowledge {
+export function getPlayerKnowledge(store: Store, spelling: Spelling, listId: string): PlayerKnowledge {
   const words = store.words.get();
   const name = `${spelling.language} ${spelling.accents}`;
   const learnt = languages.get(words) ?? new Map<string, Language>();

@@ -25,7 +25,7 @@ function resultIdOf({ origin, round }: DealtRound): string {
 }
 
 /** A finished round as the history keeps it. */
-export function resultOf(dealt: DealtRound): Result {
+export function createResult(dealt: DealtRound): Result {
   const { playerId, player, mode, listId, list, deck, date } = dealt.origin;
   const { language, rules, difficulty, lives, accents, freeClue } = dealt.round.setup;
   const { gifts } = dealt.round;
@@ -72,7 +72,7 @@ function uncounted(store: Store, dealt: DealtRound): DealtRound {
 }
 
 /** Writes a round's own file, and gives the round with its new revision. Throws if it has gone on in another window. */
-export function keepRound(store: Store, dealt: DealtRound): DealtRound {
+export function writeRoundFile(store: Store, dealt: DealtRound): DealtRound {
   const { origin, round, revision } = dealt;
   const { gifts } = round;
   // The words that still fit lead to the same turns as the words that the host began with.
@@ -89,9 +89,9 @@ export function saveRound(store: Store, dealt: DealtRound): DealtRound {
   const { origin, round } = dealt;
   if (dealt.isUnsaved) return dealt;
   if (isRecorded(store, dealt)) return uncounted(store, dealt);
-  const saved = keepRound(store, dealt);
+  const saved = writeRoundFile(store, dealt);
   if (outcomeOf(round) === 'playing') return saved;
-  const recording = origin.counts && store.history.append(resultOf(saved));
+  const recording = origin.counts && store.history.append(createResult(saved));
   if (recording === 'repeat') return uncounted(store, saved);
   if (recording !== 'unsaved') store.rounds.remove(origin.id);
   return saved;

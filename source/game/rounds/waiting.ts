@@ -44,12 +44,12 @@ function displacedBy(store: Store, playerId: string, slot: Slot): DealtRound[] {
 }
 
 /** The waiting round that starting one in this slot would turn into a loss. One with no move yet is no loss. */
-export function roundAtStake(store: Store, playerId: string, slot: Slot): DealtRound | undefined {
+export function findRoundAtRisk(store: Store, playerId: string, slot: Slot): DealtRound | undefined {
   return displacedBy(store, playerId, slot).find(({ origin, round }) => origin.counts && round.turns.length > 0);
 }
 
 /** Gives up the rounds whose place a new one takes, and drops those with no move. */
-export function makeRoomFor(store: Store, playerId: string, slot: Slot): void {
+export function clearSlot(store: Store, playerId: string, slot: Slot): void {
   for (const dealt of displacedBy(store, playerId, slot)) {
     if (dealt.round.turns.length > 0) makeMove(store, dealt, { kind: 'resign' });
     else store.rounds.remove(dealt.origin.id);

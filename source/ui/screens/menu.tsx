@@ -3,14 +3,14 @@
 import { type ReactElement, useCallback } from 'react';
 import { dailyStreak } from '../../engine/results.ts';
 import { withoutOverride } from '../../game/lists/pool.ts';
-import { listInSettings } from '../../game/lists/topics.ts';
-import { daily, dailyResults, resultOn } from '../../game/modes/daily.ts';
+import { currentListTitle } from '../../game/lists/topics.ts';
+import { daily, dailyResults, findDailyResult } from '../../game/modes/daily.ts';
 import { advance } from '../../game/modes/driver.ts';
 import { freePlay as freePlayMode } from '../../game/modes/free-play.ts';
-import { homework, pupilsHere } from '../../game/modes/homework.ts';
+import { findPupilsWithHomework, homework } from '../../game/modes/homework.ts';
 import { isGameOf, newGame } from '../../game/modes/mode.ts';
-import { latestWaiting, openWaiting, type Waiting } from '../../game/modes/opening.ts';
-import { countDue, MANY_DUE } from '../../game/modes/practice.ts';
+import { findLatestWaiting, openWaiting, type Waiting } from '../../game/modes/opening.ts';
+import { countDue, MAX_DUE_COUNT } from '../../game/modes/practice.ts';
 import { today } from '../../game/today.ts';
 import { interfaceFor } from '../../messages/catalogues.ts';
 import type { Messages } from '../../messages/messages.ts';
@@ -72,7 +72,7 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
   const name = playerName(messages, storedName);
   const ownLanguage = interfaceFor(useInterface());
   const stored = useSettings();
-  const storedList = useStored(listInSettings);
+  const storedList = useStored(currentListTitle);
   const now = useNow();
   const date = today(new Date(now));
   const dailies = useStoredInView(dailyResults) ?? [];
@@ -80,11 +80,11 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
   const { menu, settings } = messages;
 
   const resumeLatest = (): void => {
-    const latest = latestWaiting(store);
+    const latest = findLatestWaiting(store);
     const opened = latest && openWaiting(store, latest, freePlayOf(store, visit));
     if (!opened) return;
     // Where pupils share a computer, the homework that waits may be another child's.
-    if (isGameOf(opened.game, homework) && pupilsHere(store).length > 1)
+    if (isGameOf(opened.game, homework) && findPupilsWithHomework(store).length > 1)
       navigation.push({ name: 'pupil', setup: opened.game.setup });
     else show(advance(store, opened.game, opened.step));
   };
@@ -111,10 +111,10 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
     { ...menu.quest, run: () => navigation.push({ name: 'questStart' }) },
     {
       ...menu.daily,
-      detail: dailyDetail(messages, resultOn(dailies, stored.language, date)?.won, dailyStreak(dailies, date)),
+      detail: dailyDetail(messages, findDailyResult(dailies, stored.language, date)?.won, dailyStreak(dailies, date)),
       run: () => play(newGame(store, daily, { language: stored.language })),
     },
-    { ...opening('moreGames'), detail: due > 0 ? (due === MANY_DUE ? menu.manyDue : menu.due)(due) : undefined },
+    { ...opening('moreGames'), detail: due > 0 ? (due === MAX_DUE_COUNT ? menu.manyDue : menu.due)(due) : undefined },
     opening('classroom'),
     opening('words'),
     opening('statistics'),
@@ -143,7 +143,7 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
 
 /** The menu. Its rows start again from the top whenever one comes or goes. */
 export function MenuScreen(): ReactElement {
-  const waiting = useStored(latestWaiting);
+  const waiting = useStored(findLatestWaiting);
   const [{ language }] = useSettingsInPlay();
   const ownLanguage = interfaceFor(useInterface());
   const offersOwnWords = !useStored(hasChosenWords) && ownLanguage !== language && hasBuiltInWords(ownLanguage);

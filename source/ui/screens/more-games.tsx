@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { evil } from '../../game/modes/evil.ts';
 import { match as matchMode } from '../../game/modes/match.ts';
 import { newGame } from '../../game/modes/mode.ts';
-import { dueOf, practice, wordsToPractise } from '../../game/modes/practice.ts';
+import { filterDue, practice, wordsToPractise } from '../../game/modes/practice.ts';
 import { sprint as sprintMode } from '../../game/modes/sprint.ts';
 import { ChoiceScreen } from '../components/choices.tsx';
 import { useNavigation } from '../navigation/context.ts';
@@ -19,7 +19,7 @@ export function MoreGamesScreen(): ReactElement {
   const navigation = useNavigation();
   const { play } = useGames();
   const [{ freePlay }] = useVisit();
-  const due = dueOf(useStored(wordsToPractise), useNow()).length;
+  const due = filterDue(useStored(wordsToPractise), useNow()).length;
   const choices = [
     {
       ...text.practice,

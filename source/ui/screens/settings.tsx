@@ -1,8 +1,8 @@
 /** The settings: a row for each key of the schema, with a preview. */
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { listsOf } from '../../game/lists/catalog.ts';
-import { listInSettings } from '../../game/lists/topics.ts';
+import { availableLists } from '../../game/lists/catalog.ts';
+import { currentListTitle } from '../../game/lists/topics.ts';
 import { playerName } from '../../messages/tables.ts';
 import { languageOf } from '../../storage/languages.ts';
 import { allowedFor, choicesOf, parseSetting, SETTING_KEYS, type SettingKey } from '../../storage/settings-schema.ts';
@@ -66,7 +66,7 @@ export function SettingsScreen(): ReactElement {
   const [, record] = useVisit();
   const [, change] = useSettingsInPlay();
   const settings = { ...useSettings(), interface: useInterface() };
-  const list = useStored(listInSettings);
+  const list = useStored(currentListTitle);
   const selection = useSelection(SETTING_KEYS.length + 1);
   const [dialog, setDialog] = useState<'lives' | 'reset'>();
   const { settings: text, frame } = messages;
@@ -103,7 +103,7 @@ export function SettingsScreen(): ReactElement {
 
   const step = (setting: SettingKey, by: number): void => {
     if (setting === 'name') return navigation.push({ name: 'players' });
-    const choices = choicesOf(setting) ?? listsOf(store, settings.language).map(({ name }) => name);
+    const choices = choicesOf(setting) ?? availableLists(store, settings.language).map(({ name }) => name);
     change(setting, stepped(choices, settings[setting], by));
   };
   const valueOf = (setting: SettingKey): string => {

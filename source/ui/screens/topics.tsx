@@ -2,7 +2,7 @@
 import type { ReactElement } from 'react';
 import type { Line } from '../../art/line.ts';
 import { DIFFICULTIES } from '../../engine/rules.ts';
-import { type Topic, topicsOf } from '../../game/lists/topics.ts';
+import { listTopics, type Topic } from '../../game/lists/topics.ts';
 import { wordKey } from '../../words/entry.ts';
 import { on, sideways } from '../bindings.ts';
 import { Column } from '../components/column.tsx';
@@ -30,7 +30,7 @@ export function TopicsScreen(): ReactElement {
   const { gap, isNarrow, isShort, isScreenReader } = useLayout();
   const { playList } = useGames();
   const [{ list, difficulty }, change] = useSettingsInPlay();
-  const topics = useStored(topicsOf);
+  const topics = useStored(listTopics);
   const playing = topics.findIndex((topic) => wordKey(topic.list.name) === wordKey(list));
   const selection = useSelection(topics.length, Math.max(0, playing));
   const selected = topics[selection.index] as Topic;

@@ -5,7 +5,7 @@ import { sheetPath } from '../../../game/classroom/collecting.ts';
 import { type Marks, missedWords, type Pupil } from '../../../game/classroom/marking.ts';
 import { type RollCall, rollCall } from '../../../game/classroom/roll-call.ts';
 import { addEntries } from '../../../game/lists/editing.ts';
-import { freeListName } from '../../../game/lists/own-lists.ts';
+import { uniqueListName } from '../../../game/lists/own-lists.ts';
 import { classSheet, wordTable } from '../../../messages/class-tables.ts';
 import { writeOwnFile } from '../../../storage/files.ts';
 import { printCsvRows } from '../../../words/csv.ts';
@@ -113,7 +113,7 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
 
   const missed = missedWords(marks);
   const makeList = (): void => {
-    const name = madeList ?? freeListName(store, assignment.title, text.missedEnding);
+    const name = madeList ?? uniqueListName(store, assignment.title, text.missedEnding);
     addEntries(store, name, assignment.language, missed);
     setMadeList(name);
     setMessage(text.listMade(name, missed.length));

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { type ReactElement, useState } from 'react';
 import { uniqueBy } from '../../../engine/unique-by.ts';
 import { assignmentsAtHand, openAssignment } from '../../../game/classroom/assignments.ts';
-import { begunHomework, type HomeworkGame, handIn, progressOf } from '../../../game/modes/homework.ts';
+import { countHomeworkProgress, type HomeworkGame, handIn, loadHomeworkGames } from '../../../game/modes/homework.ts';
 import type { HomeworkSetup } from '../../../game/modes/homework-setup.ts';
 import { typedPath } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
@@ -23,7 +23,7 @@ export function DoHomeworkScreen(): ReactElement {
   const { store, messages } = useServices();
   const navigation = useNavigation();
   const [files] = useState(() => assignmentsAtHand(store));
-  const begun = useStored(begunHomework);
+  const begun = useStored(loadHomeworkGames);
   const [isTyping, setIsTyping] = useState(false);
   const [message, setMessage] = useUntilNextKey<string>();
   const { doHomework: text, frame } = messages;
@@ -46,7 +46,7 @@ export function DoHomeworkScreen(): ReactElement {
   }
 
   const goingOn = (game: HomeworkGame): Choice & { readonly isFinished: boolean } => {
-    const { played, total } = progressOf(game);
+    const { played, total } = countHomeworkProgress(game);
     const writeSoFar = (): void => setMessage(text.handInFile(printable(handIn(store, game))));
     return {
       label: game.setup.assignment.title,

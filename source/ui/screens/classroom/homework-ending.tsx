@@ -6,7 +6,7 @@ import { drawStars } from '../../../art/stars.ts';
 import { MAX_STARS } from '../../../engine/stars.ts';
 import { viewOf } from '../../../engine/view.ts';
 import type { EndStage } from '../../../game/modes/driver.ts';
-import { type HomeworkGame, handIn, playedWords, progressOf } from '../../../game/modes/homework.ts';
+import { countHomeworkProgress, finishedRounds, type HomeworkGame, handIn } from '../../../game/modes/homework.ts';
 import type { HomeworkSetup } from '../../../game/modes/homework-setup.ts';
 import { newGame } from '../../../game/modes/mode.ts';
 import { practice } from '../../../game/modes/practice.ts';
@@ -34,7 +34,7 @@ export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSet
   const [isAsking, setIsAsking] = useState(false);
   const { doHomework: text, frame, board } = messages;
   const { title } = game.setup.assignment;
-  const { won, total } = progressOf(game);
+  const { won, total } = countHomeworkProgress(game);
   useEffect(() => terminal.printOnExit(text.handInFile(printable(file))), [terminal, text, file]);
 
   if (isAsking) {
@@ -53,7 +53,7 @@ export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSet
       />
     );
   }
-  const rows = playedWords(game).map(({ round }): Line => {
+  const rows = finishedRounds(game).map(({ round }): Line => {
     const { answer, stars } = viewOf(round);
     if (stars === 0) return [['✗', 'bad'], answer ?? '', [text.toPractise, 'faint']];
     return [['✓', 'good'], answer ?? '', [isScreenReader ? board.spokenStars(stars) : '★'.repeat(stars), 'warm']];

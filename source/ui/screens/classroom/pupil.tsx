@@ -1,6 +1,6 @@
 /** Asks who is doing an assignment. */
 import { type ReactElement, useCallback, useState } from 'react';
-import { homeworkGame, pupilsHere } from '../../../game/modes/homework.ts';
+import { findPupilsWithHomework, openHomeworkGame } from '../../../game/modes/homework.ts';
 import type { HomeworkSetup } from '../../../game/modes/homework-setup.ts';
 import { playerRows } from '../../../game/players/players.ts';
 import { DEFAULT_NAME, findPlayer } from '../../../storage/roster.ts';
@@ -22,7 +22,7 @@ export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): React
   const { play } = useGames('replace');
   const switchTo = useSwitchPlayer();
   const named = useStored(playerRows).filter(({ name }) => name !== DEFAULT_NAME);
-  const begun = useStored(useCallback((data: Store) => pupilsHere(data, setup.assignment.id), [setup]));
+  const begun = useStored(useCallback((data: Store) => findPupilsWithHomework(data, setup.assignment.id), [setup]));
   const [isTyping, setIsTyping] = useState(false);
   const [warnedOf, setWarnedOf] = useState<string>();
   const { doHomework: text, frame } = messages;
@@ -30,7 +30,7 @@ export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): React
 
   const begin = (name: string): void => {
     switchTo(name);
-    play(homeworkGame(store, setup));
+    play(openHomeworkGame(store, setup));
   };
   // A name that has begun this homework may be another child's, so it takes a second Enter.
   const submit = (typed: string): void => {

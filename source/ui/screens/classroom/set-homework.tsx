@@ -12,7 +12,7 @@ import {
   typedAssignmentPath,
   writeAssignment,
 } from '../../../game/classroom/assignments.ts';
-import { readable, type WordList } from '../../../game/lists/catalog.ts';
+import { requireReadable, type WordList } from '../../../game/lists/catalog.ts';
 import { HINT_LEVELS } from '../../../storage/classroom/formats.ts';
 import { printable } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
@@ -127,7 +127,7 @@ export function SetHomeworkScreen(): ReactElement {
   const { back } = useNavigation();
   const [list, setList] = useState<WordList>();
   const pick = (picked: WordList): void => {
-    entriesToSet(readable(store, picked));
+    entriesToSet(requireReadable(store, picked));
     setList(picked);
   };
   return list ? <Rules list={list} onBack={() => setList(undefined)} /> : <ListPicker onPick={pick} onClose={back} />;

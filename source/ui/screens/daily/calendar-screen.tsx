@@ -2,7 +2,13 @@
 import { type ReactElement, useState } from 'react';
 import { addDays, addMonths, FIRST_DAILY, weeksOfMonth } from '../../../engine/calendar.ts';
 import { type DailyResult, dailyStreak } from '../../../engine/results.ts';
-import { type DailySetup, dailyOn, dailyResults, pastDays, resultOn } from '../../../game/modes/daily.ts';
+import {
+  createDailyGame,
+  type DailySetup,
+  dailyResults,
+  findDailyResult,
+  pastDays,
+} from '../../../game/modes/daily.ts';
 import type { Stage } from '../../../game/modes/driver.ts';
 import type { Share } from '../../../game/modes/news.ts';
 import { minutesToTomorrow, today as readToday } from '../../../game/today.ts';
@@ -70,7 +76,7 @@ export function CalendarScreen({ stage }: { readonly stage: Stage<DailySetup> })
     setToday(readToday());
     setMinutes(minutesToTomorrow());
   });
-  const resultOf = (day: string): DailyResult | undefined => resultOn(results, setup.language, day);
+  const resultOf = (day: string): DailyResult | undefined => findDailyResult(results, setup.language, day);
   const isPlayed = (day: string): boolean =>
     resultOf(day) !== undefined || played.some((each) => each.date === day && each.language === setup.language);
   const [date, setDate] = useState(() => {
@@ -85,7 +91,7 @@ export function CalendarScreen({ stage }: { readonly stage: Stage<DailySetup> })
   const moveTo = (day: string): void => setDate(day < FIRST_DAILY ? FIRST_DAILY : day > today ? today : day);
   const bindings: Bindings = [
     on('enter', date === today && !todays ? text.play : text.playForFun, () =>
-      play(dailyOn(store, setup.language, date)),
+      play(createDailyGame(store, setup.language, date)),
     ),
     binding,
     {

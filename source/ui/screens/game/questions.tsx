@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { formatSpacedPattern, viewOf } from '../../../engine/view.ts';
 import {
   type ChoiceStage,
-  dealAnyway,
+  dealReplacingWaiting,
   type EndStage,
   makeGameMove,
-  resume,
+  resumeRound,
   type WaitingStage,
 } from '../../../game/modes/driver.ts';
 import { describeOption, newsLines } from '../../../messages/news-text.ts';
@@ -25,8 +25,8 @@ export function WaitingScreen({
   const { show } = useGames('replace');
   const { waiting } = messages;
   const choices = [
-    { label: waiting.resume, run: () => show(resume(store, game, round)) },
-    { label: waiting.giveUp, run: () => show(dealAnyway(store, game, step)) },
+    { label: waiting.resume, run: () => show(resumeRound(store, game, round)) },
+    { label: waiting.giveUp, run: () => show(dealReplacingWaiting(store, game, step)) },
   ];
   const text = [waiting.question, formatSpacedPattern(viewOf(round.round).pattern)];
   return <ChoiceScreen title={waiting.title} {...{ text, choices }} />;

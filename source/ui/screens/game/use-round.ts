@@ -7,11 +7,11 @@ import { isAdvised, type Move, type Refusal } from '../../../engine/round.ts';
 import type { Advice } from '../../../engine/solver/advice.ts';
 import { type View, viewOf } from '../../../engine/view.ts';
 import {
-  changeRound,
+  findBrokenRecord,
   makeRoundMove,
   type RoundStage,
-  recordBrokenBy,
-  summaryAfter,
+  saveStageRound,
+  summarizeRound,
 } from '../../../game/modes/driver.ts';
 import type { Heading, News } from '../../../game/modes/news.ts';
 import { bestGuess, finalClue } from '../../../game/rounds/coach.ts';
@@ -98,8 +98,8 @@ export function useRound<Setup>(stage: RoundStage<Setup>, onChange: (next: Round
 
   const end = (last: RoundStage, points: number): void => {
     const { game, round: finished } = last;
-    const summary = summaryAfter(store, last);
-    const news = summary.length > 0 ? summary : [recordBrokenBy(store, finished) ?? []].flat();
+    const summary = summarizeRound(store, last);
+    const news = summary.length > 0 ? summary : [findBrokenRecord(store, finished) ?? []].flat();
     setEnding({ clue: finalClue(store, finished), heading: game.mode.heading?.(store, finished, game), news });
     if (finished.origin.counts) record({ type: 'roundEnded', points });
   };
@@ -118,7 +118,7 @@ export function useRound<Setup>(stage: RoundStage<Setup>, onChange: (next: Round
     return true;
   };
   const change = (earlier: DealtRound): void => {
-    onChange(changeRound(store, stage, earlier));
+    onChange(saveStageRound(store, stage, earlier));
     setEnding(undefined);
   };
   const celebration = confettiFrame && confettiFrame / CONFETTI_FRAMES;

@@ -5,12 +5,12 @@ import { GLYPH_SIZE } from '../../../art/font.ts';
 import { findBonusWinner, pointsForTurn, type SharedWord, teamToPlay } from '../../../engine/match.ts';
 import type { RoundStage } from '../../../game/modes/driver.ts';
 import {
+  buildScoreboard,
   type MatchGame,
   type MatchSetup,
-  scoreboardOf,
   sharedWords,
   type TeamStanding,
-  takenBack,
+  undoLastMove,
 } from '../../../game/modes/match.ts';
 import { newsLines } from '../../../messages/news-text.ts';
 import { type Binding, on } from '../../bindings.ts';
@@ -106,7 +106,7 @@ export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactEleme
   const layout = useLayout();
   const [isTakenBack = false, setIsTakenBack] = useUntilNextKey<boolean>();
   const { game } = stage;
-  const teams = scoreboardOf(game);
+  const teams = buildScoreboard(game);
   const word = sharedWords(game).at(-1) as SharedWord;
   const current = state.ending ? findBonusWinner(word) : teamToPlay(word);
   const team = teams.find((each) => each.team === current);
@@ -121,7 +121,7 @@ export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactEleme
     helpTopic: { rules: text.rules },
   } as const;
   const takeBack = (): void => {
-    state.change(takenBack(state.dealt));
+    state.change(undoLastMove(state.dealt));
     setIsTakenBack(true);
   };
   const undo = word.round.turns.length > 0 && on('backspace', text.undo, takeBack);

@@ -1,7 +1,7 @@
 /** A match, at one of its stages. */
 import { type ReactElement, useState } from 'react';
 import { makeGameMove, type Stage } from '../../../game/modes/driver.ts';
-import { END_MATCH, type MatchGame, type MatchSetup, scoreboardOf } from '../../../game/modes/match.ts';
+import { buildScoreboard, END_MATCH, type MatchGame, type MatchSetup } from '../../../game/modes/match.ts';
 import { type Binding, on } from '../../bindings.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { IsActiveContext, useIsActive, useNavigation } from '../../navigation/context.ts';
@@ -32,7 +32,7 @@ export function MatchScreen({ stage }: { readonly stage: Stage<MatchSetup> }): R
         {stage.kind === 'secret' && (
           <SecretForm
             stage={stage}
-            above={<Scoreboard teams={scoreboardOf(game)} current={game.setup.teams.indexOf(stage.setter)} />}
+            above={<Scoreboard teams={buildScoreboard(game)} current={game.setup.teams.indexOf(stage.setter)} />}
             escape={leave(game)}
           />
         )}
@@ -42,7 +42,7 @@ export function MatchScreen({ stage }: { readonly stage: Stage<MatchSetup> }): R
         <ChoiceScreen
           title={text.leaveTitle}
           text={[
-            scoreboardOf(stopped)
+            buildScoreboard(stopped)
               .map(({ name, points }) => text.points(name, points))
               .join(' · '),
             ...(game.savedAs ? [] : [text.notSaved]),

@@ -1,9 +1,9 @@
 /** Setting a match up: the teams, and where the words come from. */
 import { type ReactElement, useState } from 'react';
 import { TEAMS } from '../../../engine/match.ts';
-import { allList, findList, readable, visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
+import { allWordsList, findList, requireReadable, visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
 import { nextStep } from '../../../game/modes/driver.ts';
-import { lastMatch, MAX_MATCH_WORDS, type MatchGame, newMatch, wordsForMatch } from '../../../game/modes/match.ts';
+import { loadLastMatch, MAX_MATCH_WORDS, type MatchGame, newMatch, wordsForMatch } from '../../../game/modes/match.ts';
 import { requireSuitable } from '../../../game/unsuitable.ts';
 import { interfaceFor } from '../../../messages/catalogues.ts';
 import type { Store } from '../../../storage/store.ts';
@@ -33,7 +33,7 @@ function sourceOf(store: Store, list: WordList): Source {
 /** The list of the last match if it still has words, and else all words. Without any, the words are typed. */
 function firstSource(store: Store, last?: MatchGame): Source | undefined {
   const { language } = store.settings.get();
-  const lists = [last?.setup.list && findList(store, last.setup.list.name, language), allList(store, language)];
+  const lists = [last?.setup.list && findList(store, last.setup.list.name, language), allWordsList(store, language)];
   const list = lists.find((each) => each && visibleEntries(each).length > 0);
   return list && sourceOf(store, list);
 }
@@ -79,10 +79,10 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
 
   if (dialog === 'list') {
     const pick = (list?: WordList): void => {
-      setSource(list && sourceOf(store, readable(store, list)));
+      setSource(list && sourceOf(store, requireReadable(store, list)));
       close();
     };
-    const all = allList(store, store.settings.get().language);
+    const all = allWordsList(store, store.settings.get().language);
     const first = [
       { ...text.typed, run: () => pick() },
       { label: listTitle(all), detail: messages.classroom.words(all.size()), run: () => pick(all) },
@@ -117,7 +117,7 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
 export function MatchSetupScreen(): ReactElement {
   const { store, messages } = useServices();
   const { play } = useGames('replace');
-  const [last] = useState(() => lastMatch(store));
+  const [last] = useState(() => loadLastMatch(store));
   const [isAsking, setIsAsking] = useState(() => last !== undefined && nextStep(store, last).kind !== 'end');
   const { match: text } = messages;
   if (!last || !isAsking) return <Setup last={last} />;

@@ -1,7 +1,7 @@
 /** The end of a match. */
 import type { ReactElement } from 'react';
 import type { Line } from '../../../art/line.ts';
-import { type MatchGame, rankingOf, rematch } from '../../../game/modes/match.ts';
+import { type MatchGame, rankTeams, rematch } from '../../../game/modes/match.ts';
 import { on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen } from '../../components/screen.tsx';
@@ -19,7 +19,7 @@ function Places({ game }: { readonly game: MatchGame }): ReactElement {
   const { match: text, news } = useMessages();
   const { gap, isNarrow, isScreenReader } = useLayout();
   const { height } = useRoom();
-  const ranking = rankingOf(game);
+  const ranking = rankTeams(game);
   const winners = ranking.filter(({ place }) => place === 1);
   const most = Math.max(1, ranking[0]?.points ?? 0);
   const rows = ranking.map(({ team, place, name, points, words }): Line => {

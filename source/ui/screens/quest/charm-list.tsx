@@ -1,7 +1,7 @@
 /** What charms do, in words. */
 import type { ReactElement } from 'react';
 import { CHARMS, type CharmName } from '../../../engine/quest/charms.ts';
-import { type QuestGame, questState, waitingQuest } from '../../../game/modes/quest.ts';
+import { loadWaitingQuest, type QuestGame, questState } from '../../../game/modes/quest.ts';
 import { Section } from '../../components/pager.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useMessages } from '../../services.ts';
@@ -17,7 +17,7 @@ export function useCharmAbout(game?: QuestGame): (charm: CharmName) => string {
 /** The charms of the quest under way, for the help. */
 export function CharmList(): ReactElement | null {
   const { frame, quest: text } = useMessages();
-  const game = useStored(waitingQuest);
+  const game = useStored(loadWaitingQuest);
   const about = useCharmAbout(game);
   const charms = game ? questState(game).charms : [];
   if (charms.length === 0) return null;

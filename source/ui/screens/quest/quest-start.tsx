@@ -1,8 +1,8 @@
 /** The page before a quest. */
 import { type ReactElement, useState } from 'react';
 import { QUEST_WORDS, type QuestSetup } from '../../../engine/quest/plan.ts';
-import { drawQuest, MAX_SEED_LENGTH, typedSeed } from '../../../game/lists/quest-words.ts';
-import { bestQuests, newQuest, questState, waitingQuest } from '../../../game/modes/quest.ts';
+import { drawQuest, MAX_SEED_LENGTH, parseSeed } from '../../../game/lists/quest-words.ts';
+import { bestQuests, loadWaitingQuest, newQuest, questState } from '../../../game/modes/quest.ts';
 import { on } from '../../bindings.ts';
 import { FormScreen } from '../../components/form.tsx';
 import { StartScreen } from '../../components/start-screen.tsx';
@@ -16,7 +16,7 @@ export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): Re
   const { store, messages } = useServices();
   const { play } = useGames('replace');
   const [{ difficulty, language }] = useSettingsInPlay();
-  const stored = useStored(waitingQuest);
+  const stored = useStored(loadWaitingQuest);
   const quests = useStored(bestQuests);
   const [isAsking, setIsAsking] = useState(false);
   const { quest: text, frame } = messages;
@@ -25,7 +25,7 @@ export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): Re
     play(newQuest(store, setup ?? drawQuest(store, { seed, difficulty, language })));
 
   if (isAsking) {
-    const check = (typed: string): string | undefined => (typedSeed(typed) ? undefined : text.badSeed(MAX_SEED_LENGTH));
+    const check = (typed: string): string | undefined => (parseSeed(typed) ? undefined : text.badSeed(MAX_SEED_LENGTH));
     return (
       <FormScreen
         title={text.title}
@@ -33,7 +33,7 @@ export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): Re
         fields={[{ label: text.seed, about: text.seedHelp, check }]}
         action={text.go}
         escape={on('escape', frame.cancel, () => setIsAsking(false))}
-        onSubmit={([typed = '']) => start(typedSeed(typed))}
+        onSubmit={([typed = '']) => start(parseSeed(typed))}
       />
     );
   }

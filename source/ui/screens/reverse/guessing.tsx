@@ -3,7 +3,7 @@ import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { advise } from '../../../engine/solver/advice.ts';
 import { positionAfterReplies, type Reply, SOLVER_LIVES } from '../../../engine/solver/reverse.ts';
-import { vocabularyFor } from '../../../game/rounds/coach.ts';
+import { getPlayerVocabulary } from '../../../game/rounds/coach.ts';
 import { withKeys } from '../../../storage/languages.ts';
 import { type Bindings, on, sideways } from '../../bindings.ts';
 import { Lives } from '../../components/lives.tsx';
@@ -23,7 +23,7 @@ const NO_MARKS = { places: [] as readonly number[], cursor: 0, saidYes: false };
 export function Guessing({ length, onAgain }: { readonly length: number; readonly onAgain: () => void }): ReactElement {
   const { store, messages } = useServices();
   const { isShort, isScreenReader } = useLayout();
-  const [vocabulary] = useState(() => vocabularyFor(store, store.settings.get()));
+  const [vocabulary] = useState(() => getPlayerVocabulary(store, store.settings.get()));
   const [replies, setReplies] = useState<readonly Reply[]>([]);
   const [marks, setMarks] = useState(NO_MARKS);
   const [isConceding, setIsConceding] = useState(false);

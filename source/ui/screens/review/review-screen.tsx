@@ -7,8 +7,8 @@ import { reviewRound } from '../../../engine/review/review.ts';
 import { answerOf, clueOf, isClueShown } from '../../../engine/round.ts';
 import { RULES } from '../../../engine/rules.ts';
 import { type Score, scoreOf } from '../../../engine/score.ts';
-import { hasDictionary, vocabularyOf } from '../../../game/rounds/coach.ts';
-import { knowledgeOf } from '../../../game/rounds/knowledge.ts';
+import { getRoundVocabulary, hasDictionary } from '../../../game/rounds/coach.ts';
+import { getPlayerKnowledge } from '../../../game/rounds/knowledge.ts';
 import type { DealtRound } from '../../../game/rounds/progress.ts';
 import { describeLesson, describeTurningPoint } from '../../../messages/review-text.ts';
 import { signed } from '../../../messages/wording.ts';
@@ -69,9 +69,9 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
   const { language, rules } = round.setup;
   const isEvil = RULES[rules].dodges;
   const [{ rows, isPhrase, usesTopic, coaching }] = useState(() =>
-    reviewRound(knowledgeOf(store, round.setup, origin.listId), round),
+    reviewRound(getPlayerKnowledge(store, round.setup, origin.listId), round),
   );
-  const [dodges] = useState(() => (isEvil ? findDodges(vocabularyOf(store, dealt), round) : []));
+  const [dodges] = useState(() => (isEvil ? findDodges(getRoundVocabulary(store, dealt), round) : []));
   const { review: text } = messages;
   const topic = usesTopic ? messages.listTitle({ id: origin.listId, title: origin.title }) : undefined;
   const hasClue = clueOf(round) !== null && isClueShown(round);

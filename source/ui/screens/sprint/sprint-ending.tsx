@@ -3,7 +3,7 @@ import { type ReactElement, useCallback } from 'react';
 import { drawLetters } from '../../../art/font.ts';
 import { answerOf, outcomeOf } from '../../../engine/round.ts';
 import type { EndStage } from '../../../game/modes/driver.ts';
-import { roundsIn } from '../../../game/modes/mode.ts';
+import { listRounds } from '../../../game/modes/mode.ts';
 import { newSprint, type SprintSetup, sprintPlacing, sprintState } from '../../../game/modes/sprint.ts';
 import type { Store } from '../../../storage/store.ts';
 import { on } from '../../bindings.ts';
@@ -26,7 +26,7 @@ export function SprintEnding({ stage }: { readonly stage: EndStage<SprintSetup> 
   const readPlacing = useCallback((current: Store) => sprintPlacing(current, game), [game]);
   const { best, isRecord } = useStored(readPlacing);
   const answers = (isWon: boolean): string[] =>
-    roundsIn(game.moves).flatMap(({ round }) => ((outcomeOf(round) === 'won') === isWon ? answerOf(round) : []));
+    listRounds(game.moves).flatMap(({ round }) => ((outcomeOf(round) === 'won') === isWon ? answerOf(round) : []));
   const found = answers(true);
   const left = answers(false).toReversed();
   const scale = isLarge ? 3 : 2;

@@ -2,7 +2,7 @@
 import type { ReactElement } from 'react';
 import { drawSprites, SPRITES } from '../../../art/sprites.ts';
 import { SPRINT_COSTS } from '../../../engine/sprint.ts';
-import { bestSprints, newSprint, sprintState, waitingSprint } from '../../../game/modes/sprint.ts';
+import { bestSprints, loadWaitingSprint, newSprint, sprintState } from '../../../game/modes/sprint.ts';
 import { StartScreen } from '../../components/start-screen.tsx';
 import { Art } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
@@ -16,7 +16,7 @@ export function SprintStartScreen(): ReactElement {
   const { play } = useGames('replace');
   const { isLarge } = useLayout();
   const [{ difficulty, language }] = useSettingsInPlay();
-  const waiting = useStored(waitingSprint);
+  const waiting = useStored(loadWaitingSprint);
   const sprints = useStored(bestSprints);
   const text = messages.sprint;
   const best = sprints.find((run) => run.difficulty === difficulty);

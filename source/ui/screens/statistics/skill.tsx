@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { columnChart } from '../../../art/charts.ts';
 import type { Replay } from '../../../engine/results.ts';
 import { computeSkillTrend, MAX_METER } from '../../../engine/review/meters.ts';
-import { latestReplays, skillIn } from '../../../game/players/skill.ts';
+import { latestReplays, measureReplaySkill } from '../../../game/players/skill.ts';
 import { today } from '../../../game/today.ts';
 import { Column } from '../../components/column.tsx';
 import { Paragraph, Spans } from '../../components/text.tsx';
@@ -25,7 +25,7 @@ function useSkills(replays: readonly Replay[]): readonly [{ readonly at: string;
   useEffect(() => {
     if (!next) return undefined;
     const judge = (): void => {
-      skills.set(next.id, skillIn(store, next));
+      skills.set(next.id, measureReplaySkill(store, next));
       setLatest(next);
     };
     const task = setImmediate(() => void dispatcher.run(judge));

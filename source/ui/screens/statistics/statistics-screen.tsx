@@ -4,8 +4,8 @@ import { sparkline } from '../../../art/charts.ts';
 import type { Line } from '../../../art/line.ts';
 import { DIFFICULTIES } from '../../../engine/rules.ts';
 import type { Totals } from '../../../engine/statistics.ts';
-import { type Titled, titledList } from '../../../game/lists/topics.ts';
-import { type Report, reportOf } from '../../../game/players/report.ts';
+import { findListTitle, type ListTitle } from '../../../game/lists/topics.ts';
+import { buildReport, type Report } from '../../../game/players/report.ts';
 import {
   headlineRows,
   missBars,
@@ -38,10 +38,10 @@ interface PageProps {
 }
 
 /** The lists that have been played, the most played first, each with its title. */
-function readTopics(store: Store): { readonly list: Titled; readonly totals: Totals }[] {
+function readTopics(store: Store): { readonly list: ListTitle; readonly totals: Totals }[] {
   const { language } = store.settings.get();
-  return mostPlayed(reportOf(store).byCategory).map(([name, totals]) => ({
-    list: titledList(store, name, language),
+  return mostPlayed(buildReport(store).byCategory).map(([name, totals]) => ({
+    list: findListTitle(store, name, language),
     totals,
   }));
 }
@@ -115,7 +115,7 @@ function TopTen({ report }: PageProps): ReactElement {
 /** Shows the figures a page at a time. */
 export function StatisticsScreen(): ReactElement {
   const messages = useMessages();
-  const report = useStored(reportOf);
+  const report = useStored(buildReport);
   const text = messages.statistics;
   const name = playerName(messages, report.name);
   const [page, setPage] = useState<(typeof PAGES)[number]>('overview');

@@ -36,7 +36,7 @@ export function placeIn(list: WordList, word: string): number {
 export function addEntry({ store, messages }: Services, list: WordList, entry: Entry): Change {
   const { word } = entry;
   if (editing.addToList(store, list.id, [entry]).length === 0) throw new UserError({ code: 'wordTaken', word });
-  const undo = (): void => editing.takeBackEntries(store, list.id, [entry]);
+  const undo = (): void => editing.undoAddEntries(store, list.id, [entry]);
   return { text: messages.editor.added(word), list: list.id, place: placeIn(list, word), undo };
 }
 
@@ -67,7 +67,7 @@ export function toggleHidden({ store, messages }: Services, { language }: WordLi
 export function importEntries({ store, messages }: Services, into: WordList, entries: readonly Entry[]): Change {
   const added = editing.addToList(store, into.id, entries);
   const text = messages.editor.imported(messages.listTitle(into), added.length, entries.length - added.length);
-  return { text, list: into.id, place: 0, undo: () => editing.takeBackEntries(store, into.id, added) };
+  return { text, list: into.id, place: 0, undo: () => editing.undoAddEntries(store, into.id, added) };
 }
 
 /** Makes a list of imported entries. */
@@ -75,7 +75,7 @@ export function importAsNew({ store, messages }: Services, facts: ListFacts, ent
   const id = lists.createList(store, facts.name, facts.language);
   editing.addToList(store, id, entries);
   const text = messages.editor.imported(clean(facts.name), entries.length, 0);
-  return { text, list: id, place: 0, undo: () => editing.takeBackEntries(store, id, entries) };
+  return { text, list: id, place: 0, undo: () => editing.undoAddEntries(store, id, entries) };
 }
 
 /** Puts imported entries in the place of a list's. */
@@ -115,7 +115,7 @@ export function deleteList({ store, messages }: Services, list: WordList): Chang
 
 /** Undoes the latest replacement or deletion of a list, also one of an earlier run. Gives the change that it undid. */
 export function undoStoredChange({ store, messages }: Services): Change {
-  const { id, list, replacement } = replacing.undoFromBackup(store, replacing.latestBackup(store));
+  const { id, list, replacement } = replacing.undoFromBackup(store, replacing.findLatestBackup(store));
   const title = messages.listTitle({ id, title: clean(list.name) });
   if (!replacement) return { text: messages.editor.deleted(title), list: id };
   const { added, changed, removed } = replacement;

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import type { Line } from '../../../art/line.ts';
 import { DIFFICULTIES } from '../../../engine/rules.ts';
-import { type ListedEntry, levelOf } from '../../../game/lists/catalog.ts';
+import { entryLevel, type ListedEntry } from '../../../game/lists/catalog.ts';
 import { Column } from '../../components/column.tsx';
 import { Select } from '../../components/select.tsx';
 import { Tabs } from '../../components/tabs.tsx';
@@ -31,7 +31,7 @@ function Entries({ list, entries, selection }: Editor): ReactElement {
   const rowAt = (at: number): Line => {
     const entry = entries[at] as ListedEntry;
     const { word, clue, isHidden } = entry;
-    const level = levelOf(entry);
+    const level = entryLevel(entry);
     const mark = isHidden ? ([text.hidden, 'bad'] as const) : ([level ? settings.values[level] : '', 'faint'] as const);
     return [isHidden ? [word, 'faint'] : word, ...(hasLevels ? [mark] : []), [clue ?? '', 'faint']];
   };

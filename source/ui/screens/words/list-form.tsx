@@ -1,7 +1,7 @@
 /** Asks for a list's name and language. */
 import type { ReactElement } from 'react';
 import type { WordList } from '../../../game/lists/catalog.ts';
-import { checkLanguage, checkName } from '../../../game/lists/own-lists.ts';
+import { checkLanguage, checkListName } from '../../../game/lists/own-lists.ts';
 import { on } from '../../bindings.ts';
 import { FormScreen } from '../../components/form.tsx';
 import { useServices } from '../../services.ts';
@@ -25,7 +25,7 @@ export function ListForm({ title, list, language, onSave, onClose }: ListFormPro
       label: text.name,
       initial: list?.name,
       about: text.nameHelp,
-      check: (name: string) => void checkName(store, name, list?.id),
+      check: (name: string) => void checkListName(store, name, list?.id),
     },
     { label: text.language, about: text.languageHelp(language) },
   ];

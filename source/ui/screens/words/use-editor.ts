@@ -1,6 +1,6 @@
 /** The state of the word editor: the list and row in view, the search, and the changes that can be undone. */
 import { useMemo, useState } from 'react';
-import { type ListedEntry, listsOf, type WordList } from '../../../game/lists/catalog.ts';
+import { availableLists, type ListedEntry, type WordList } from '../../../game/lists/catalog.ts';
 import { CUSTOM } from '../../../storage/list-files.ts';
 import type { Store } from '../../../storage/store.ts';
 import { type Selection, useSelection } from '../../components/select.tsx';
@@ -35,7 +35,7 @@ export interface Editor {
 }
 
 function readLists(store: Store): WordList[] {
-  return listsOf(store, store.settings.get().language);
+  return availableLists(store, store.settings.get().language);
 }
 
 function readHasBackups(store: Store): boolean {

@@ -1,8 +1,8 @@
 /** The last step of an import: the words are added to a list, take the place of its words, or make a new one. */
 import path from 'node:path';
 import { type ReactElement, useMemo, useState } from 'react';
-import { listsOf, type WordList } from '../../../../game/lists/catalog.ts';
-import { differenceOf } from '../../../../game/lists/replacing.ts';
+import { availableLists, type WordList } from '../../../../game/lists/catalog.ts';
+import { diffEntries } from '../../../../game/lists/replacing.ts';
 import { findLanguage } from '../../../../storage/languages.ts';
 import { clean, wordKey } from '../../../../words/entry.ts';
 import { on } from '../../../bindings.ts';
@@ -32,13 +32,15 @@ export function Destination({
   const { entries, language } = read.reading;
   const name = clean(path.parse(read.source.name).name.slice(0, 40));
   const [namesake] = useState(() =>
-    listsOf(services.store, into.language).find((list) => list.kind === 'user' && wordKey(list.name) === wordKey(name)),
+    availableLists(services.store, into.language).find(
+      (list) => list.kind === 'user' && wordKey(list.name) === wordKey(name),
+    ),
   );
   const lists = useMemo(
     () =>
       (namesake && namesake.id !== into.id ? [into, namesake] : [into]).map((list) => ({
         list,
-        ...differenceOf(list.entries(), entries),
+        ...diffEntries(list.entries(), entries),
       })),
     [into, namesake, entries],
   );
