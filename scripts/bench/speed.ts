@@ -4,9 +4,10 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { seededShuffle } from '../../source/engine/random.ts';
-import { DEFAULT_TERMS, newAssignment, writeAssignment } from '../../source/game/classroom/assignments.ts';
+import { newAssignment, writeAssignment } from '../../source/game/classroom/assignments.ts';
 import { allWordsList } from '../../source/game/lists/catalog.ts';
 import { openStore } from '../../source/game/open-store.ts';
+import { DEFAULT_ASSIGNMENT_RULES } from '../../source/homework/rules.ts';
 import { environment, LAUNCHER } from '../../test/drivers/program.ts';
 import { writeResults } from './class.ts';
 import { fillHome } from './data.ts';
@@ -154,7 +155,7 @@ async function classroom() {
   const store = openStore(home);
   const all = allWordsList(store, 'en');
   const entries = seededShuffle(all.entries(), 'bench', ({ word }) => word).slice(0, 50);
-  const assignment = newAssignment({ ...all, entries: () => entries }, 'Fifty', DEFAULT_TERMS);
+  const assignment = newAssignment({ ...all, entries: () => entries }, 'Fifty', DEFAULT_ASSIGNMENT_RULES);
   writeResults(
     assignment,
     Array.from({ length: 500 }, (_, at) => `Pupil ${at}`),

@@ -1,10 +1,11 @@
 /** `homework results`. */
 import { openAssignment } from '../game/classroom/assignments.ts';
 import { readClassList } from '../game/classroom/class-list.ts';
-import { collect } from '../game/classroom/collecting.ts';
-import { type Marks, marksOf } from '../game/classroom/marking.ts';
-import { rollCall } from '../game/classroom/roll-call.ts';
-import type { Rejected } from '../game/classroom/sheets.ts';
+import { collectResults } from '../game/classroom/collecting.ts';
+import { markCollectedResults } from '../game/classroom/marking.ts';
+import { type RejectedFile } from '../homework/mark-result.ts';
+import { type Marks } from '../homework/marking.ts';
+import { rollCall } from '../homework/roll-call.ts';
 import { classSheet, wordTable } from '../messages/class-tables.ts';
 import * as en from '../messages/en/index.ts';
 import { homeworkFault } from '../messages/en/problems.ts';
@@ -70,7 +71,7 @@ function printText(marks: Marks, missing: readonly string[]): string {
   ].join('\n');
 }
 
-function sayRejected({ file, fault }: Rejected): void {
+function sayRejected({ file, fault }: RejectedFile): void {
   say(printable(`Skipped: ${file} ${homeworkFault(fault)}.`));
 }
 
@@ -81,7 +82,11 @@ export async function results(call: Call): Promise<void> {
   const format = formatOf(call);
   const { assignment } = openAssignment(file);
   const names = classFile === undefined ? [] : await readClassList(await readSource(classFile));
-  const marks = marksOf(call.store, assignment, collect(handedIn, [classFile ?? [], output ?? []].flat()));
+  const marks = markCollectedResults(
+    call.store,
+    assignment,
+    collectResults(handedIn, [classFile ?? [], output ?? []].flat()),
+  );
   const { missing, unlisted } = rollCall(names, marks.pupils);
   const print = { json: printJson, txt: printText, csv: () => printCsvRows(classSheet(en, marks, missing)) }[format];
   if (output === undefined) process.stdout.write(print(marks, missing));

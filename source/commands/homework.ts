@@ -4,24 +4,22 @@ import path from 'node:path';
 import { UserError } from '../errors.ts';
 import {
   assignmentPath,
-  checkTitle,
-  DEFAULT_TERMS,
   newAssignment,
   openAssignment,
-  type Terms,
-  titleFrom,
+  suggestTitle,
   writeAssignment,
 } from '../game/classroom/assignments.ts';
-import { isOwnResult } from '../game/classroom/hand-in.ts';
+import { isResultOfAttempt } from '../game/classroom/hand-in.ts';
 import { nextStep } from '../game/modes/driver.ts';
 import { finishedRounds, openHomeworkGame } from '../game/modes/homework.ts';
 import type { HomeworkSetup } from '../game/modes/homework-setup.ts';
 import type { Launch } from '../game/modes/opening.ts';
+import { ASSIGNMENT_FILE, hasExtension } from '../homework/files.ts';
+import { HINT_LEVELS } from '../homework/formats.ts';
+import { type AssignmentRules, DEFAULT_ASSIGNMENT_RULES, parseTitle } from '../homework/rules.ts';
 import { setHomework } from '../messages/en/classroom.ts';
 import { count, languageName, oneOf } from '../messages/en/grammar.ts';
 import { problem } from '../messages/en/problems.ts';
-import { HINT_LEVELS } from '../storage/classroom/formats.ts';
-import { ASSIGNMENT_FILE, isNamedAs } from '../storage/classroom/homework-files.ts';
 import { stampOf } from '../storage/json-file.ts';
 import { isFolder } from '../storage/places.ts';
 import { printable } from '../words/entry.ts';
@@ -33,17 +31,21 @@ import { namedList } from './named-list.ts';
 import { say } from './output.ts';
 import { prepare } from './play.ts';
 
-function termsOf({ flags }: Call): Terms {
+function termsOf({ flags }: Call): AssignmentRules {
   const lives = settingValue('--lives', 'lives', flags.lives ?? 'auto');
-  const accents = settingValue('--accents', 'accents', flags.accents ?? DEFAULT_TERMS.accents) as Terms['accents'];
-  const hints = HINT_LEVELS.find((level) => level === (flags.hints?.toLowerCase() ?? DEFAULT_TERMS.hints));
+  const accents = settingValue(
+    '--accents',
+    'accents',
+    flags.accents ?? DEFAULT_ASSIGNMENT_RULES.accents,
+  ) as AssignmentRules['accents'];
+  const hints = HINT_LEVELS.find((level) => level === (flags.hints?.toLowerCase() ?? DEFAULT_ASSIGNMENT_RULES.hints));
   if (!hints) throw badValue('--hints', flags.hints ?? '', oneOf(HINT_LEVELS));
-  return { lives: typeof lives === 'number' ? lives : DEFAULT_TERMS.lives, accents, hints };
+  return { lives: typeof lives === 'number' ? lives : DEFAULT_ASSIGNMENT_RULES.lives, accents, hints };
 }
 
 function titleFlag({ flags: { title } }: Call): string | undefined {
   try {
-    return title === undefined ? undefined : checkTitle(title);
+    return title === undefined ? undefined : parseTitle(title);
   } catch (error) {
     throw error instanceof UserError ? new UsageError(problem(error.problem)) : error;
   }
@@ -60,7 +62,7 @@ export async function create(call: Call): Promise<void> {
   const terms = termsOf(call);
   const title = titleFlag(call);
   const list = await namedList(call, name, settingsFor(call));
-  const assignment = newAssignment(list, title ?? titleFrom(list), terms);
+  const assignment = newAssignment(list, title ?? suggestTitle(list), terms);
   const output = assignmentPath(place, assignment.title);
   if (!(await confirmWriting(call, output))) return;
   // The copy in the data folder is a convenience, so the file counts as made without it.
@@ -69,7 +71,7 @@ export async function create(call: Call): Promise<void> {
   const { entries, language } = assignment;
   say(`Wrote ${printable(path.resolve(output))}: ${count(entries.length, 'word')} in ${languageName(language)}.`);
   const fileName = printable(path.basename(output));
-  if (isNamedAs(ASSIGNMENT_FILE, output)) say(`Tell your pupils: ${setHomework.tellPupils(fileName)}`);
+  if (hasExtension(ASSIGNMENT_FILE, output)) say(`Tell your pupils: ${setHomework.tellPupils(fileName)}`);
   else
     say(
       `The menu offers only files that end in .hangman; rename it, or have your pupils run "hangman homework play ${fileName}".`,
@@ -95,7 +97,7 @@ async function withOutput(call: Call, setup: HomeworkSetup, output: string): Pro
   if (file === path.resolve(call.operands[0] ?? ''))
     throw new CommandError('--output names the assignment itself; name another file.');
   const [first] = finishedRounds(openHomeworkGame(call.store, setup));
-  if (!fs.existsSync(file) || isOwnResult(file, first)) return { ...setup, output: { file } };
+  if (!fs.existsSync(file) || isResultOfAttempt(file, first)) return { ...setup, output: { file } };
   return (await confirmWriting(call, file)) ? { ...setup, output: { file, replaces: stampOf(file) } } : undefined;
 }
 

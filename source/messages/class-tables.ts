@@ -1,5 +1,5 @@
 /** A class's marks as rows, for both front ends. A table has its headings first. */
-import type { Marks } from '../game/classroom/marking.ts';
+import { type Marks } from '../homework/marking.ts';
 import type { Messages } from './messages.ts';
 import type { Rows } from './tables.ts';
 

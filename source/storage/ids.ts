@@ -1,5 +1,7 @@
 /** Names for rounds, lists and drafts that no other copy of the game will choose. */
+import * as v from 'valibot';
 import { seededRandom } from '../engine/random.ts';
+import { ID } from '../words/schemas.ts';
 
 /** A new id, fit to be a file name. */
 export function newId(): string {
@@ -8,7 +10,7 @@ export function newId(): string {
 
 /** Whether text has the form of an id, and so names one and the same file on every system. */
 export function isId(text: string): boolean {
-  return /^[a-z\d]{1,40}$/.test(text);
+  return v.is(ID, text);
 }
 
 /** An id that depends only on some text, and does not show it. */

@@ -1,33 +1,24 @@
-/** Data as text that cannot be read at a glance: JSON, gzipped, in base 64. That stops a peek and is no security. */
-import * as v from 'valibot';
+/** Packs and unpacks stored data, and loads the compression library on first use. */
+import type { GenericSchema } from 'valibot';
+import { type Fflate, packValue, type Unpacked, unpackValue } from '../homework/packed.ts';
+import { loadDependency } from '../package-files.ts';
 
 const MAX_UNPACKED_BYTES = 8 * 1024 * 1024;
 
-/** The value in packed text, or why there is none. */
-export type Unpacked<T> =
-  | { readonly content: T; readonly fault?: never }
-  | { readonly content?: never; readonly fault: { readonly code: 'damaged' | 'tooLarge' } };
+let fflate: Fflate | undefined;
 
-/** Loading zlib at every start would delay the menu. */
-function zlib(): typeof import('node:zlib') {
-  return process.getBuiltinModule('node:zlib');
+/** Returns fflate. Its browser build has all that is needed, and does not load Node's worker threads. */
+export function loadFflate(): Fflate {
+  fflate ??= loadDependency('fflate/browser') as Fflate;
+  return fflate;
 }
 
-/** A value as packed text. */
+/** Packs a value as text that cannot be read at a glance. */
 export function pack(value: unknown): string {
-  return zlib().gzipSync(JSON.stringify(value)).toString('base64');
+  return packValue(loadFflate(), value);
 }
 
-/** Reads packed text. It is damaged if it fails gzip's checksum or does not fit the schema. */
-export function unpack<T>(
-  text: string,
-  schema: v.GenericSchema<unknown, T>,
-  maxBytes = MAX_UNPACKED_BYTES,
-): Unpacked<T> {
-  try {
-    const bytes = zlib().gunzipSync(Buffer.from(text, 'base64'), { maxOutputLength: maxBytes });
-    return { content: v.parse(schema, JSON.parse(bytes.toString()), { abortEarly: true }) };
-  } catch (error) {
-    return { fault: { code: error instanceof RangeError ? 'tooLarge' : 'damaged' } };
-  }
+/** Unpacks the text that `pack` returns, and validates the value. */
+export function unpack<T>(text: string, schema: GenericSchema<unknown, T>): Unpacked<T> {
+  return unpackValue(loadFflate(), text, schema, MAX_UNPACKED_BYTES);
 }

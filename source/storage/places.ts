@@ -9,9 +9,6 @@ export interface Places {
   readonly user: string;
 }
 
-/** In bytes. Two such parts and an ending stay well within the 255 that file systems allow. */
-const MAX_NAME_BYTES = 90;
-
 /** The places of this run. The current folder may have been deleted. */
 export function realPlaces(): Places {
   const user = os.homedir();
@@ -66,15 +63,6 @@ export function filesIn(folder: string, depth = 0): string[] {
   } catch {
     return [folder];
   }
-}
-
-/** Text as part of a file's name: letters and digits, with hyphens for all else. No shell needs it quoted. */
-export function safeName(text: string): string {
-  const whole = text.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-');
-  const { read } = new TextEncoder().encodeInto(whole, new Uint8Array(MAX_NAME_BYTES));
-  const name = whole.slice(0, read).replace(/^-|-$/g, '') || 'hangman';
-  // Windows keeps these names for its devices.
-  return /^(con|prn|aux|nul|(com|lpt)[\d¹²³])$/i.test(name) ? `${name}-1` : name;
 }
 
 /** A path, or else the first with `-2`, `-3` … before its ending, that is free or that passes the test. */

@@ -2,11 +2,12 @@
 import * as v from 'valibot';
 import { type Placing, type Run, withRun } from '../engine/records.ts';
 import { DIFFICULTIES } from '../engine/rules.ts';
+import { LANGUAGE } from '../words/schemas.ts';
 import type { Home } from './home.ts';
 import { JsonFile } from './json-file.ts';
 import type { ModeFormat, RecordsFormat } from './mode-format.ts';
 import type { PlayerCheck } from './roster.ts';
-import { COUNT, LANGUAGE } from './round-format.ts';
+import { COUNT } from './round-format.ts';
 
 const VERSION = 1;
 

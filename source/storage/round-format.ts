@@ -4,29 +4,14 @@ import { ACCENT_MODES } from '../engine/letters.ts';
 import { ACTIONS, type Gift, GUESSES, type Move, type Setup } from '../engine/round.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../engine/rules.ts';
 import { findEntryFault, printable } from '../words/entry.ts';
-import { parseTag } from '../words/language-tag.ts';
+import { LANGUAGE, SAFE_TEXT } from '../words/schemas.ts';
 import { isRanked, keepWordsOfFirstShape } from './migrations/rounds-v1.ts';
-
-export const SAFE_TEXT = v.pipe(
-  v.string(),
-  v.check((text) => printable(text) === text),
-);
 
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 function arePlayable(words: string[]): boolean {
   return words.length > 0 && words.every((word) => findEntryFault({ word, clue: null }) === null);
 }
-
-export const LANGUAGE = v.pipe(
-  v.string(),
-  v.check((tag) => parseTag(tag) === tag),
-);
-
-export const ENTRY = v.pipe(
-  v.object({ word: SAFE_TEXT, clue: v.nullable(SAFE_TEXT) }),
-  v.check((entry) => findEntryFault(entry) === null),
-);
 
 export const SETUP = v.object({
   words: v.pipe(v.array(SAFE_TEXT), v.check(arePlayable), v.transform(keepWordsOfFirstShape)),

@@ -4,7 +4,7 @@ import os from 'node:os';
 import * as v from 'valibot';
 import type { Move } from '../engine/round.ts';
 import { UserError } from '../errors.ts';
-import { printMoves } from './classroom/formats.ts';
+import { printMoves } from '../homework/moves.ts';
 import { isRunning, thisHost } from './disk/processes.ts';
 import { retrying } from './disk/retry.ts';
 import { saveFile } from './disk/save-file.ts';

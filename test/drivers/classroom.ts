@@ -1,10 +1,10 @@
 /** Assignments and results, as files. */
 import fs from 'node:fs';
 import path from 'node:path';
-import { DEFAULT_TERMS } from '../../source/game/classroom/assignments.ts';
-import { resultName } from '../../source/game/classroom/hand-in.ts';
-import { printMoves } from '../../source/storage/classroom/formats.ts';
-import { ASSIGNMENT_FILE, printHomeworkFile, RESULT_FILE } from '../../source/storage/classroom/homework-files.ts';
+import { ASSIGNMENT_FILE, RESULT_FILE, resultFileName } from '../../source/homework/files.ts';
+import { printMoves } from '../../source/homework/moves.ts';
+import { DEFAULT_ASSIGNMENT_RULES } from '../../source/homework/rules.ts';
+import { printHomeworkFile } from '../../source/storage/classroom/homework-files.ts';
 import { newId } from '../../source/storage/ids.ts';
 import { parseLine } from '../../source/words/entry.ts';
 import { moves } from './rounds.ts';
@@ -15,7 +15,7 @@ export function setHomework(folder, lines, more = {}) {
     id: newId(),
     title: 'Week 3',
     language: 'en',
-    ...DEFAULT_TERMS,
+    ...DEFAULT_ASSIGNMENT_RULES,
     entries: lines.map(parseLine),
     ...more,
   };
@@ -28,7 +28,7 @@ export function setHomework(folder, lines, more = {}) {
 /** Writes a pupil's result into a folder, with some moves for each word, and gives its path. */
 export function handedIn(folder, { id, title }, pupil, words, { at = 1, attempt = newId(), name, renames } = {}) {
   const played = words.map((text, place) => ({ at: at[place] ?? at, moves: printMoves(moves(text)) }));
-  const file = path.join(folder, name ?? resultName(title, pupil));
+  const file = path.join(folder, name ?? resultFileName(title, pupil));
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, printHomeworkFile(RESULT_FILE, { assignment: id, attempt, pupil, renames, words: played }));
   return file;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readClassList } from '../../source/game/classroom/class-list.ts';
-import { rollCall } from '../../source/game/classroom/roll-call.ts';
+import { rollCall } from '../../source/homework/roll-call.ts';
 import { pastedSource } from '../../source/storage/files.ts';
 
 test.each([

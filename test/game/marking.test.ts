@@ -3,11 +3,11 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeAssignment } from '../../source/game/classroom/assignments.ts';
-import { collect } from '../../source/game/classroom/collecting.ts';
-import { resultName } from '../../source/game/classroom/hand-in.ts';
-import { marksOf } from '../../source/game/classroom/marking.ts';
+import { collectResults } from '../../source/game/classroom/collecting.ts';
+import { markCollectedResults } from '../../source/game/classroom/marking.ts';
+import { resultFileName } from '../../source/homework/files.ts';
 import { pack } from '../../source/storage/packed.ts';
-import { safeName } from '../../source/storage/places.ts';
+import { toFileName } from '../../source/words/file-name.ts';
 import { handedIn, setHomework } from '../drivers/classroom.ts';
 import { mutated } from '../drivers/mutate.ts';
 import { scratch } from '../drivers/program.ts';
@@ -17,7 +17,7 @@ function aClass(more) {
   const folder = scratch();
   const store = newStore();
   const assignment = setHomework(folder, ['fig', 'ox'], more);
-  const marks = () => marksOf(store, assignment, collect([folder]));
+  const marks = () => markCollectedResults(store, assignment, collectResults([folder]));
   const rejected = () =>
     Object.fromEntries(marks().rejected.map(({ file, fault }) => [path.basename(file), fault.code]));
   return { store, folder, assignment, marks, rejected, handIn: (...rest) => handedIn(folder, assignment, ...rest) };
@@ -155,25 +155,24 @@ test.each([
   ['🐈', 'hangman'],
   ['Zoé 李', 'Zoé-李'],
 ])('%j is %s in a file name', (text, name) => {
-  expect(safeName(text)).toBe(name);
+  expect(toFileName(text)).toBe(name);
 });
 
 test('any title and name give a file name that every system takes', () => {
   const text = fc.string({ unit: 'binary', size: 'large' });
   fc.assert(
     fc.property(text, text, (title, pupil) => {
-      const name = resultName(title, pupil);
+      const name = resultFileName(title, pupil);
       expect(name).toMatch(/^[\p{L}\p{M}\p{N}][\p{L}\p{M}\p{N}-]+\.hangman-result$/u);
       expect(Buffer.byteLength(name)).toBeLessThan(240);
     }),
   );
 });
 
-test('a result from when final forms and syllables were letters of their own still counts', () => {
-  const { marks, handIn } = aClass({ entries: ['שלום', '사과'].map((word) => ({ word, clue: null })) });
-  handIn('Noa', ['מ א ב ג ד ה', '수 사 과']);
-  expect(marks()).toMatchObject({
-    rejected: [],
-    pupils: [{ attempts: [{ mark: 'lost' }, { mark: 'won', misses: 1 }] }],
-  });
+test('a result with a guess of a whole syllable counts, and one that leaves a word unfinished does not', () => {
+  const { marks, rejected, handIn } = aClass({ entries: [{ word: '사과', clue: null }] });
+  handIn('Noa', ['수 사 과']);
+  handIn('Min', ['수 사'], { name: 'unfinished' });
+  expect(marks().pupils).toMatchObject([{ attempts: [{ mark: 'won', misses: 1 }] }]);
+  expect(rejected()).toEqual({ unfinished: 'damaged' });
 });

@@ -4,7 +4,7 @@ import { ROOT } from '../drivers/program.ts';
 import { filesIn } from '../drivers/store.ts';
 
 const BASE = ['errors.ts', 'package-files.ts', 'problems.ts', 'engine'];
-const SHARED = [...BASE, 'messages', 'art', 'game', 'storage', 'words'];
+const SHARED = [...BASE, 'messages', 'art', 'game', 'storage', 'homework', 'words'];
 
 /** What each part of `source/` may import besides itself. */
 const ALLOWED = {
@@ -14,8 +14,9 @@ const ALLOWED = {
   terminal: [],
   messages: SHARED,
   art: ['storage', 'engine'],
-  game: ['storage', 'words', ...BASE],
-  storage: ['words', ...BASE],
+  game: ['storage', 'homework', 'words', ...BASE],
+  storage: ['homework', 'words', ...BASE],
+  homework: ['words', ...BASE],
   words: BASE,
   engine: [],
   'errors.ts': ['problems.ts'],
@@ -23,8 +24,12 @@ const ALLOWED = {
   'problems.ts': [],
 };
 
-const files = Object.entries(filesIn(path.join(ROOT, 'source'))).map(([name, text]) => {
-  const imports = Array.from(text.matchAll(/(?:from |import\()'([^']+)'/g), ([, target]) => target);
+/** Every way to load a module by a literal name. */
+const IMPORT = /\b(?:from |import |(?:import|require|getBuiltinModule|loadDependency)\(\s*)['`]([^'`]+)['`]/g;
+
+/** A source file with what it imports. */
+function parseModule([name, text]) {
+  const imports = Array.from(text.matchAll(IMPORT), ([, target]) => target);
   const modules = imports
     .filter((target) => /^\..*\.tsx?$/.test(target))
     .map((target) => path.join(name, '..', target));
@@ -36,7 +41,13 @@ const files = Object.entries(filesIn(path.join(ROOT, 'source'))).map(([name, tex
     parts: modules.map((module) => module.split(path.sep)[0]),
     packages: imports.filter((target) => !target.startsWith('.')),
   };
-});
+}
+
+const files = Object.entries(filesIn(path.join(ROOT, 'source'))).map(parseModule);
+
+/** The source files, with a line added to one of them. */
+const withLine = (name, line) =>
+  files.map((file) => (file.name === path.normalize(name) ? parseModule([file.name, `${line}\n${file.text}`]) : file));
 
 const partsUsing = (pattern) =>
   [
@@ -84,4 +95,66 @@ test('the engine has no package, clock or chance', () => {
     ({ part, text }) => part === 'engine' && /Math\.random|Date\.now|Date\(\)|process\./.test(text),
   );
   expect(impure.map(({ name }) => name)).toEqual([]);
+});
+
+/** A use of `fs` other than its import, writing to the terminal's descriptor or closing one. */
+const FS_USE_WITHOUT_DESCRIPTOR = /\bfs\b(?! from|'|\.writeSync\(process\.stdout\.fd,|\.closeSync\()/;
+
+/** The modules that load Node's file system and may not. */
+function fileSystemUsers(modules) {
+  const mayUseFiles = ({ part, name, text }) =>
+    ['storage', 'commands', 'cli.ts'].includes(part) ||
+    (name === path.join('terminal', 'tty.ts') && !FS_USE_WITHOUT_DESCRIPTOR.test(text));
+  return modules
+    .filter((module) => module.packages.some((name) => /^(node:)?fs\b/.test(name)) && !mayUseFiles(module))
+    .map(({ name }) => name);
+}
+
+test('below the commands, only storage touches files', () => {
+  expect(fileSystemUsers(files)).toEqual([]);
+});
+
+test.each([
+  ['ui/app.tsx', "import fs from 'node:fs';"],
+  ['game/upkeep.ts', "const { readFile } = await import('fs/promises');"],
+  ['words/entry.ts', "process.getBuiltinModule('node:fs');"],
+  ['terminal/tty.ts', "fs.readFileSync('settings.json');"],
+])('the check on files finds, in %s, %s', (name, line) => {
+  expect(fileSystemUsers(withLine(name, line))).toEqual([path.normalize(name)]);
+});
+
+/** The modules in `homework/`, and all that they import, directly or not. */
+function reachedFromHomework(modules) {
+  const reached = new Set(modules.filter(({ part }) => part === 'homework'));
+  for (const module of reached) {
+    for (const imported of modules.filter(({ name }) => module.modules.includes(name))) reached.add(imported);
+  }
+  return [...reached];
+}
+
+/** Those of them that a browser could not run. */
+function needingNode(modules) {
+  const browserPackages = ['valibot', 'fflate/browser'];
+  const usesNodeGlobal = (text) =>
+    /\b(Buffer|process|require|global)\b/.test(text.replace(/\/\*[^]*?\*\/|\/\/ .*/g, ''));
+  return reachedFromHomework(modules)
+    .filter(
+      ({ part, packages, text }) =>
+        part === 'storage' || packages.some((name) => !browserPackages.includes(name)) || usesNodeGlobal(text),
+    )
+    .map(({ name }) => name);
+}
+
+test('homework needs nothing from Node or the store, through any chain of imports', () => {
+  expect(needingNode(files)).toEqual([]);
+});
+
+test.each([
+  ['homework/packed.ts', "import zlib from 'node:zlib';", 'homework/packed.ts'],
+  ['homework/files.ts', "Buffer.from('');", 'homework/files.ts'],
+  ['homework/marking.ts', "import type { Store } from '../storage/store.ts';", 'storage/store.ts'],
+  ['engine/jamo.ts', 'process.cwd();', 'engine/jamo.ts'],
+  ['words/entry.ts', "import '../package-files.ts';", 'package-files.ts'],
+])('the check on homework finds, in %s, %s', (name, line, culprit) => {
+  expect(needingNode(withLine(name, line))).toContain(path.normalize(culprit));
 });

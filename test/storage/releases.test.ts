@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { viewOf } from '../../source/engine/view.ts';
-import { knownAssignments } from '../../source/game/classroom/assignments.ts';
+import { findKnownAssignments } from '../../source/game/classroom/assignments.ts';
 import { userLists } from '../../source/game/lists/catalog.ts';
 import { addEntries } from '../../source/game/lists/editing.ts';
 import { listTopics } from '../../source/game/lists/topics.ts';
@@ -119,7 +119,7 @@ describe('the files of the classroom', () => {
 
   test("give the teacher's assignments and class", () => {
     const store = newStore(filesIn(fixture('stored', 'classroom')));
-    const [{ id, title }] = knownAssignments(store, store.places.current);
+    const [{ id, title }] = findKnownAssignments(store, store.places.current);
     expect([title, store.classes.get(id)]).toEqual(['Semaine 3', ['Zoé', 'Robin']]);
   });
 

@@ -1,68 +1,39 @@
-/** Making, finding and opening assignments. */
-
-import fs from 'node:fs';
+/** Creates, finds and opens assignments. */
 import path from 'node:path';
-import type { Setup } from '../../engine/round.ts';
 import { uniqueBy } from '../../engine/unique-by.ts';
 import { UserError } from '../../errors.ts';
-import { type Assignment, LIMITS } from '../../storage/classroom/formats.ts';
-import {
-  ASSIGNMENT_FILE,
-  isNamedAs,
-  type Opened,
-  printHomeworkFile,
-  readHomeworkFile,
-} from '../../storage/classroom/homework-files.ts';
-import { saveFile } from '../../storage/disk/save-file.ts';
+import { ASSIGNMENT_FILE, hasExtension, type ParsedFile } from '../../homework/files.ts';
+import { type Assignment, LIMITS } from '../../homework/formats.ts';
+import { type AssignmentRules, parseTitle } from '../../homework/rules.ts';
+import { assignmentCopiesFolder, saveAssignmentCopy } from '../../storage/classroom/assignment-copies.ts';
+import { printHomeworkFile, readHomeworkFile } from '../../storage/classroom/homework-files.ts';
 import { writeOwnFile } from '../../storage/files.ts';
 import { newId } from '../../storage/ids.ts';
-import { changedAt, filesIn, isFolder, safeName, usualFolders } from '../../storage/places.ts';
-import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
+import { changedAt, filesIn, isFolder, usualFolders } from '../../storage/places.ts';
 import type { Store } from '../../storage/store.ts';
 import { typedPath } from '../../storage/typed-paths.ts';
-import { chooseWordKey, clean, type Entry, isLongerThan } from '../../words/entry.ts';
+import { chooseWordKey, type Entry } from '../../words/entry.ts';
+import { toFileName } from '../../words/file-name.ts';
 import { visibleEntries, type WordList } from '../lists/catalog.ts';
 import type { HomeworkSetup } from '../modes/homework-setup.ts';
-import { createRoundSetup } from '../rounds/deal.ts';
 
-/** What a teacher sets, besides the list and the title. */
-export type Terms = Pick<Assignment, 'lives' | 'accents' | 'hints'>;
+/** A file with the extension of an assignment, parsed. */
+export type FoundAssignment = ParsedFile<Assignment> & { readonly file: string };
 
-/** A file that is named as an assignment. */
-export type FoundAssignment = Opened<Assignment> & { readonly file: string };
-
-export const DEFAULT_TERMS: Terms = { lives: 6, accents: 'forgiving', hints: 'clue' };
-const COPIES = 'assignments';
-
-/** The round of one of an assignment's words, which is the same for the pupil and for the teacher who replays it. */
-export function setupIn({ language, lives, accents, hints }: Assignment, entry: Entry): Setup {
-  const setup = createRoundSetup(entry, { ...DEFAULT_SETTINGS, language, lives, accents });
-  return { ...setup, freeClue: hints !== 'none', noHints: hints !== 'all' };
+/** Returns the default title for an assignment made from a list. */
+export function suggestTitle({ kind, title }: WordList): string {
+  const name = kind === 'file' ? path.parse(title).name : title;
+  return Array.from(name).slice(0, LIMITS.title).join('');
 }
 
-/** The title as it will be stored. Throws if an assignment cannot have it. */
-export function checkTitle(text: string): string {
-  const title = clean(text);
-  if (title === '' || isLongerThan(title, LIMITS.title))
-    throw new UserError({ code: 'badTitle', maxLength: LIMITS.title });
-  return title;
-}
-
-/** The title that a list suggests. */
-export function titleFrom({ kind, title }: WordList): string {
-  return Array.from(kind === 'file' ? path.parse(title).name : title)
-    .slice(0, LIMITS.title)
-    .join('');
-}
-
-/** A list's words for homework, each once. Throws if there are none, or too many. */
-export function entriesToSet(list: WordList): Entry[] {
-  const all = visibleEntries(list);
+/** Returns a list's entries for an assignment, without duplicates. Throws if there are none, or too many. */
+export function requireAssignmentEntries(list: WordList): Entry[] {
+  const visible = visibleEntries(list);
   const keyOf = chooseWordKey(
-    all.map(({ word }) => word),
+    visible.map(({ word }) => word),
     list.language,
   );
-  const entries = uniqueBy(all, ({ word }) => keyOf(word));
+  const entries = uniqueBy(visible, ({ word }) => keyOf(word));
   if (entries.length === 0) throw new UserError({ code: 'emptyList', name: list.name });
   if (entries.length > LIMITS.words) {
     throw new UserError({ code: 'tooLongForHomework', name: list.name, words: entries.length, limit: LIMITS.words });
@@ -70,61 +41,66 @@ export function entriesToSet(list: WordList): Entry[] {
   return entries.map(({ word, clue }) => ({ word, clue }));
 }
 
-/** A new assignment of a whole list, in the list's language. Nothing is saved yet. */
-export function newAssignment(list: WordList, title: string, terms: Terms): Assignment {
-  return { id: newId(), title: checkTitle(title), language: list.language, ...terms, entries: entriesToSet(list) };
+/** Creates an assignment from a whole list, in the list's language. It saves nothing. */
+export function newAssignment(list: WordList, title: string, rules: AssignmentRules): Assignment {
+  const { language } = list;
+  return { id: newId(), title: parseTitle(title), language, ...rules, entries: requireAssignmentEntries(list) };
 }
 
-/** The file of an assignment. `place` is that file, or a folder in which it is named after its title. */
-export function assignmentPath(place: string, title: string): string {
-  return isFolder(place) ? path.join(place, safeName(title) + ASSIGNMENT_FILE.extension) : place;
+/** Returns the path of an assignment's file. If `destination` is a folder, the file in it is named after the title. */
+export function assignmentPath(destination: string, title: string): string {
+  return isFolder(destination) ? path.join(destination, toFileName(title) + ASSIGNMENT_FILE.extension) : destination;
 }
 
-/** The folder or the file that a teacher has typed for an assignment. A file gets the ending that pupils look for. */
-export function typedAssignmentPath(text: string): string {
-  const place = path.resolve(typedPath(text));
-  const folder = /[\\/]$/.test(text.trim()) ? place : path.dirname(place);
+/**
+ * Resolves the folder or file that a teacher typed for an assignment. A file gets the extension that the pupil's menu
+ * looks for. Throws if the folder does not exist.
+ */
+export function resolveAssignmentDestination(text: string): string {
+  const destination = path.resolve(typedPath(text));
+  const endsWithSeparator = /[\\/]$/.test(text.trim());
+  const folder = endsWithSeparator ? destination : path.dirname(destination);
   if (!isFolder(folder)) throw new UserError({ code: 'noFolder', path: folder });
-  return isFolder(place) || isNamedAs(ASSIGNMENT_FILE, place) ? place : place + ASSIGNMENT_FILE.extension;
+  if (isFolder(destination) || hasExtension(ASSIGNMENT_FILE, destination)) return destination;
+  return destination + ASSIGNMENT_FILE.extension;
 }
 
-/** Writes an assignment's file. A copy stays in the data folder, so that its results open without that file. */
+/** Writes an assignment's file, and keeps a copy in the data folder. */
 export function writeAssignment({ home }: Store, assignment: Assignment, file: string): void {
   const text = printHomeworkFile(ASSIGNMENT_FILE, assignment);
   writeOwnFile(file, text);
-  home.write(() => {
-    home.makeFolder(home.pathOf(COPIES));
-    saveFile(home.pathOf(COPIES, assignment.id + ASSIGNMENT_FILE.extension), text);
-  });
+  saveAssignmentCopy(home, assignment.id, text);
 }
 
-/** Whether an assignment was made on this computer. */
-export function isMadeHere({ home }: Store, { id }: Assignment): boolean {
-  return fs.existsSync(home.pathOf(COPIES, id + ASSIGNMENT_FILE.extension));
-}
-
-/** The assignment in a file, with the folder that its result goes to. Throws if the file holds none. */
+/** Reads an assignment, and returns it with the folder for its result. Throws if the file is no valid assignment. */
 export function openAssignment(file: string): HomeworkSetup {
   const { content, fault } = readHomeworkFile(ASSIGNMENT_FILE, file);
   if (fault) throw new UserError({ code: 'badHomework', path: file, fault });
   return { assignment: content, folder: path.dirname(path.resolve(file)) };
 }
 
-function assignmentsIn(folders: readonly string[]): FoundAssignment[] {
+function readAssignmentFiles(folders: readonly string[]): FoundAssignment[] {
   return folders
     .flatMap((folder) => filesIn(folder))
-    .filter((file) => isNamedAs(ASSIGNMENT_FILE, file))
+    .filter((file) => hasExtension(ASSIGNMENT_FILE, file))
     .map((file) => ({ file, ...readHomeworkFile(ASSIGNMENT_FILE, file) }));
 }
 
-/** The assignment files in the current folder, Downloads and the Desktop, the newest first. */
-export function assignmentsAtHand({ places }: Store): FoundAssignment[] {
-  const time = ({ file, content }: FoundAssignment): number => (content ? changedAt(file) : 0);
-  return assignmentsIn(usualFolders(places)).sort((a, b) => time(b) - time(a));
+/** Finds the assignment files in the current folder, Downloads and the Desktop. The newest come first, and invalid ones last. */
+export function findAssignmentFiles({ places }: Store): FoundAssignment[] {
+  const sortTime = ({ file, content }: FoundAssignment): number => (content ? changedAt(file) : 0);
+  return readAssignmentFiles(usualFolders(places)).sort((a, b) => sortTime(b) - sortTime(a));
 }
 
-/** The assignments that results in a folder may belong to: those made here, and those whose files are at hand. */
-export function knownAssignments({ home, places }: Store, folder: string): Assignment[] {
-  const found = assignmentsIn([home.pathOf(COPIES), folder, path.dirname(folder), ...usualFolders(places)]);
-  return [...new Map(found.flatMap(({ content }) => (content ? [[content.id, content]] : []))).values()];
+/**
+ * Finds the assignments that the results in a folder may belong to: those made on this computer, and those in that
+ * folder, its parent or the usual folders.
+ */
+export function findKnownAssignments({ home, places }: Store, folder: string): Assignment[] {
+  const folders = [assignmentCopiesFolder(home), folder, path.dirname(folder), ...usualFolders(places)];
+  const byId = new Map<string, Assignment>();
+  for (const { content } of readAssignmentFiles(folders)) {
+    if (content) byId.set(content.id, content);
+  }
+  return [...byId.values()];
 }

@@ -1,66 +1,67 @@
-/** The files that a teacher has got back, before any is marked. */
+/** Finds and reads the result files that pupils have handed in. */
 
 import path from 'node:path';
 import { uniqueBy } from '../../engine/unique-by.ts';
-import type { Assignment, HomeworkResult } from '../../storage/classroom/formats.ts';
-import { isNamedAs, type Opened, RESULT_FILE, readHomeworkFile } from '../../storage/classroom/homework-files.ts';
-import { filesIn, isFolder, safeName, usualFolders } from '../../storage/places.ts';
+import { hasExtension, RESULT_FILE } from '../../homework/files.ts';
+import { type Assignment, type HomeworkResult } from '../../homework/formats.ts';
+import type { ResultFile } from '../../homework/mark-result.ts';
+import { readHomeworkFile, readResultFiles } from '../../storage/classroom/homework-files.ts';
+import { filesIn, isFolder, usualFolders } from '../../storage/places.ts';
 import type { Store } from '../../storage/store.ts';
+import { toFileName } from '../../words/file-name.ts';
 import { loadHomeworkGames } from '../modes/homework.ts';
 import { listRounds } from '../modes/mode.ts';
-import { knownAssignments } from './assignments.ts';
-
-export type Collected = Opened<HomeworkResult> & { readonly file: string };
+import { findKnownAssignments } from './assignments.ts';
 
 /** Learning platforms put each pupil's file in a folder of its own. */
-const DEPTH = 1;
-/** The name of a CSV that was saved among the results. */
-const SHEET = /-results(-\d+)?\.csv$/;
+const SUBFOLDER_DEPTH = 1;
+/** Matches the file that `resultsCsvPath` names, which is saved among the results. */
+const RESULTS_CSV_NAME = /-results(-\d+)?\.csv$/;
 
-/** Opens each file that is named, or that is in a folder that is named, once. Their names do not matter. */
-export function collect(paths: readonly string[], except: readonly string[] = []): Collected[] {
+/** Reads the given files, and the files in the given folders, as results. Each is read once, whatever its name. */
+export function collectResults(paths: readonly string[], except: readonly string[] = []): ResultFile[] {
   const excluded = new Set(except.map((file) => path.resolve(file)));
-  const files = paths.flatMap((each) =>
-    isFolder(each) ? filesIn(each, DEPTH).filter((file) => !SHEET.test(file)) : each,
+  const files = paths.flatMap((given) =>
+    isFolder(given) ? filesIn(given, SUBFOLDER_DEPTH).filter((file) => !RESULTS_CSV_NAME.test(file)) : given,
   );
-  return uniqueBy(files, (file) => path.resolve(file))
-    .filter((file) => !excluded.has(path.resolve(file)))
-    .map((file) => ({ file, ...readHomeworkFile(RESULT_FILE, file) }));
+  const distinct = uniqueBy(files, (file) => path.resolve(file));
+  return readResultFiles(distinct.filter((file) => !excluded.has(path.resolve(file))));
 }
 
-/** Where the CSV of an assignment's results is saved. */
-export function sheetPath(folder: string, { title }: Assignment): string {
-  return path.join(folder, `${safeName(title)}-results.csv`);
+/** Returns the path at which the CSV of an assignment's results is saved. */
+export function resultsCsvPath(folder: string, { title }: Assignment): string {
+  return path.join(folder, `${toFileName(title)}-results.csv`);
 }
 
 /**
- * The usual folders and those just below them that hold results, each with how many. A folder whose results were all
- * played on this computer is left out, or the next pupil would be led to the answers.
+ * Finds the usual folders and their subfolders that hold results, and counts the result files in each. A folder whose
+ * results were all played on this computer is left out, because it would show the answers to the next pupil.
  */
-export function foldersWithResults(store: Store): { readonly folder: string; readonly files: number }[] {
+export function findFoldersWithResults(store: Store): { readonly folder: string; readonly files: number }[] {
   const games = store.players.all().flatMap(({ id }) => loadHomeworkGames(store, id));
-  const doneHere = new Set(games.flatMap(({ moves }) => listRounds(moves)[0]?.origin.id ?? []));
+  const localAttemptIds = new Set(games.flatMap(({ moves }) => listRounds(moves)[0]?.origin.id ?? []));
   const isFromElsewhere = (file: string): boolean =>
-    !doneHere.has(readHomeworkFile(RESULT_FILE, file).content?.attempt ?? '');
-  const files = new Set(usualFolders(store.places).flatMap((folder) => filesIn(folder, DEPTH)));
-  const results = [...files].filter((file) => isNamedAs(RESULT_FILE, file));
+    !localAttemptIds.has(readHomeworkFile(RESULT_FILE, file).content?.attempt ?? '');
+  const files = new Set(usualFolders(store.places).flatMap((folder) => filesIn(folder, SUBFOLDER_DEPTH)));
+  const results = [...files].filter((file) => hasExtension(RESULT_FILE, file));
   return [...new Set(results.filter(isFromElsewhere).map((file) => path.dirname(file)))].map((folder) => ({
     folder,
     files: results.filter((file) => path.dirname(file) === folder).length,
   }));
 }
 
-/** The known assignments that some of a folder's results belong to, the one with the latest result first. */
-export function assignmentsOf(
+/** Finds the known assignments that have results among `collected`. The one with the latest result comes first. */
+export function findAssignmentsOfResults(
   store: Store,
   folder: string,
-  collected: readonly Collected[],
+  collected: readonly ResultFile[],
 ): { readonly assignment: Assignment; readonly files: number }[] {
   const results = collected.flatMap(({ content }) => content ?? []);
-  const latest = (own: readonly HomeworkResult[]): number => Math.max(...own.map(({ words }) => words[0]?.at ?? 0));
-  return knownAssignments(store, folder)
-    .map((assignment) => ({ assignment, own: results.filter((result) => result.assignment === assignment.id) }))
-    .filter(({ own }) => own.length > 0)
-    .sort((a, b) => latest(b.own) - latest(a.own))
-    .map(({ assignment, own }) => ({ assignment, files: own.length }));
+  const latestStart = (group: readonly HomeworkResult[]): number =>
+    Math.max(...group.map(({ words }) => words[0]?.at ?? 0));
+  return findKnownAssignments(store, folder)
+    .map((assignment) => ({ assignment, group: results.filter((result) => result.assignment === assignment.id) }))
+    .filter(({ group }) => group.length > 0)
+    .sort((a, b) => latestStart(b.group) - latestStart(a.group))
+    .map(({ assignment, group }) => ({ assignment, files: group.length }));
 }

@@ -1,6 +1,6 @@
 /** The set-up of a pupil's homework game. */
 import * as v from 'valibot';
-import { ASSIGNMENT } from '../../storage/classroom/formats.ts';
+import { ASSIGNMENT } from '../../homework/formats.ts';
 
 export const HOMEWORK_SETUP = v.object({
   assignment: ASSIGNMENT,

@@ -1,9 +1,11 @@
 /** Homework: each word of an assignment once, under the assignment's rules, and then a file to hand in. */
+
 import { outcomeOf } from '../../engine/round.ts';
+import { createWordSetup } from '../../homework/rules.ts';
+import { languageOf } from '../../storage/languages.ts';
 import type { Identity } from '../../storage/roster.ts';
 import type { GameKey } from '../../storage/saved-games.ts';
 import type { Store } from '../../storage/store.ts';
-import { setupIn } from '../classroom/assignments.ts';
 import { writeResult } from '../classroom/hand-in.ts';
 import { dealRound } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
@@ -51,7 +53,11 @@ export const homework = {
     const entry = entries[listRounds(moves).length];
     if (!entry) return { kind: 'end', news: [], offersFreePlay: false };
     const origin = { ...TERMS, listId: `homework ${id}`, list: title, title };
-    return { kind: 'deal', slot: TERMS, deal: () => dealRound(store, owner, setupIn(assignment, entry), origin) };
+    return {
+      kind: 'deal',
+      slot: TERMS,
+      deal: () => dealRound(store, owner, createWordSetup(assignment, entry, languageOf(assignment.language)), origin),
+    };
   },
   heading: (_store, _round, { setup, moves }) => ({
     code: 'wordOf',

@@ -16,10 +16,11 @@ import {
 import { seededShuffle } from '../../engine/random.ts';
 import { movesOf, replay } from '../../engine/round.ts';
 import { newId } from '../../storage/ids.ts';
-import { COUNT, ENTRY, LANGUAGE, SAFE_TEXT } from '../../storage/round-format.ts';
+import { COUNT } from '../../storage/round-format.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Entry } from '../../words/entry.ts';
+import { ENTRY, LANGUAGE, SAFE_TEXT } from '../../words/schemas.ts';
 import { requireList, type WordList } from '../lists/catalog.ts';
 import { createPool } from '../lists/pool.ts';
 import { createRoundSetup, dealRound, NO_LIST } from '../rounds/deal.ts';

@@ -2,7 +2,7 @@
 import type { Result } from '../../engine/results.ts';
 import { type Move, movesOf, outcomeOf, play, type Refusal, type Round } from '../../engine/round.ts';
 import { viewOf } from '../../engine/view.ts';
-import type { Origin } from '../../storage/round-format.ts';
+import { type Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
 
 /** A round, with where it came from. */

@@ -1,6 +1,6 @@
 /** Unfinished rounds. Each mode has its own, so starting a round can only give up one of the same mode. */
 import { outcomeOf, replay } from '../../engine/round.ts';
-import type { Origin } from '../../storage/round-format.ts';
+import { type Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
 import { type DealtRound, isRecorded, makeMove, saveRound } from './progress.ts';
 

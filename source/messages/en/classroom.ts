@@ -1,5 +1,5 @@
 /** The Classroom: setting homework, doing it, and its results. */
-import type { Pupil } from '../../game/classroom/marking.ts';
+import { type Pupil } from '../../homework/marking.ts';
 import type { HomeworkFault } from '../../problems.ts';
 import { count, formatNumber, languageName, quoted } from './grammar.ts';
 import { homeworkFault } from './problems.ts';

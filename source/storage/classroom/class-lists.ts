@@ -1,8 +1,8 @@
 /** The names of the pupils that a teacher expects each assignment from: `classes.json`. */
 import * as v from 'valibot';
+import { SAFE_TEXT } from '../../words/schemas.ts';
 import type { Home } from '../home.ts';
 import { JsonFile } from '../json-file.ts';
-import { SAFE_TEXT } from '../round-format.ts';
 
 const FORMAT = {
   version: 1,

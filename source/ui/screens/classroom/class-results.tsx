@@ -1,11 +1,11 @@
 /** A class's results, a page at a time, and what the teacher can make of them. */
 import path from 'node:path';
 import { type ReactElement, useMemo, useState } from 'react';
-import { sheetPath } from '../../../game/classroom/collecting.ts';
-import { type Marks, missedWords, type Pupil } from '../../../game/classroom/marking.ts';
-import { type RollCall, rollCall } from '../../../game/classroom/roll-call.ts';
+import { resultsCsvPath } from '../../../game/classroom/collecting.ts';
 import { addEntries } from '../../../game/lists/editing.ts';
 import { uniqueListName } from '../../../game/lists/own-lists.ts';
+import { type Marks, missedWords, type Pupil } from '../../../homework/marking.ts';
+import { type RollCall, rollCall } from '../../../homework/roll-call.ts';
 import { classSheet, wordTable } from '../../../messages/class-tables.ts';
 import { writeOwnFile } from '../../../storage/files.ts';
 import { printCsvRows } from '../../../words/csv.ts';
@@ -131,7 +131,7 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
   };
   const bindings: Bindings = [
     on('tab', text.page, () => setPage(stepped(pages, page, 1))),
-    on('s', text.saveCsv, () => save(sheetPath(folder, assignment))),
+    on('s', text.saveCsv, () => save(resultsCsvPath(folder, assignment))),
     missed.length > 0 && on('n', text.newList, makeList),
     on('c', text.setClass, () => setDialog('class')),
     { keys: ['shift+tab', 'left'], run: () => setPage(stepped(pages, page, -1)) },

@@ -3,7 +3,7 @@
 import path from 'node:path';
 import { type ReactElement, useState } from 'react';
 import { uniqueBy } from '../../../engine/unique-by.ts';
-import { assignmentsAtHand, openAssignment } from '../../../game/classroom/assignments.ts';
+import { findAssignmentFiles, openAssignment } from '../../../game/classroom/assignments.ts';
 import { countHomeworkProgress, type HomeworkGame, handIn, loadHomeworkGames } from '../../../game/modes/homework.ts';
 import type { HomeworkSetup } from '../../../game/modes/homework-setup.ts';
 import { typedPath } from '../../../storage/typed-paths.ts';
@@ -22,7 +22,7 @@ import { useStored, useUntilNextKey } from '../../state/hooks.ts';
 export function DoHomeworkScreen(): ReactElement {
   const { store, messages } = useServices();
   const navigation = useNavigation();
-  const [files] = useState(() => assignmentsAtHand(store));
+  const [files] = useState(() => findAssignmentFiles(store));
   const begun = useStored(loadHomeworkGames);
   const [isTyping, setIsTyping] = useState(false);
   const [message, setMessage] = useUntilNextKey<string>();

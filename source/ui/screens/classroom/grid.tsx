@@ -2,8 +2,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
 import type { Line, Span } from '../../../art/line.ts';
-import type { MarkedWord, Marks, Pupil } from '../../../game/classroom/marking.ts';
-import type { Attempt } from '../../../game/classroom/sheets.ts';
+import { type WordAttempt } from '../../../homework/mark-result.ts';
+import { type MarkedWord, type Marks, type Pupil } from '../../../homework/marking.ts';
 import { on, sideways } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen, type ScreenProps } from '../../components/screen.tsx';
@@ -14,7 +14,7 @@ import { useMessages } from '../../services.ts';
 import { padded } from '../../text.ts';
 
 /** The sign of each mark. */
-export const SIGNS: Readonly<Record<Attempt['mark'] | 'unplayed', Span>> = {
+export const SIGNS: Readonly<Record<WordAttempt['mark'] | 'unplayed', Span>> = {
   won: ['✓', 'good'],
   hard: ['~', 'warm'],
   lost: ['✗', 'bad'],

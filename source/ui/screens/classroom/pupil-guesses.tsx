@@ -4,7 +4,7 @@ import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { type Line, type Span, spanText } from '../../../art/line.ts';
 import type { Turn } from '../../../engine/round.ts';
-import type { Marks, Pupil } from '../../../game/classroom/marking.ts';
+import { type Marks, type Pupil } from '../../../homework/marking.ts';
 import type { Messages } from '../../../messages/messages.ts';
 import { on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';

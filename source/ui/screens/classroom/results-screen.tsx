@@ -3,9 +3,15 @@ import path from 'node:path';
 import { type ReactElement, useState } from 'react';
 import { UserError } from '../../../errors.ts';
 import { openAssignment } from '../../../game/classroom/assignments.ts';
-import { assignmentsOf, type Collected, collect, foldersWithResults } from '../../../game/classroom/collecting.ts';
-import { type Marks, marksOf } from '../../../game/classroom/marking.ts';
-import type { Assignment } from '../../../storage/classroom/formats.ts';
+import {
+  collectResults,
+  findAssignmentsOfResults,
+  findFoldersWithResults,
+} from '../../../game/classroom/collecting.ts';
+import { markCollectedResults } from '../../../game/classroom/marking.ts';
+import { type Assignment } from '../../../homework/formats.ts';
+import { type ResultFile } from '../../../homework/mark-result.ts';
+import { type Marks } from '../../../homework/marking.ts';
 import { typedFolder, typedPath } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
@@ -17,15 +23,15 @@ import { ClassResults } from './class-results.tsx';
 
 interface Folder {
   readonly path: string;
-  readonly collected: readonly Collected[];
-  readonly assignments: ReturnType<typeof assignmentsOf>;
+  readonly collected: readonly ResultFile[];
+  readonly assignments: ReturnType<typeof findAssignmentsOfResults>;
 }
 
 /** Offers the folders that have results, and takes any other by its path. */
 export function ResultsScreen(): ReactElement {
   const { store, messages } = useServices();
   const { back } = useNavigation();
-  const [offers] = useState(() => foldersWithResults(store));
+  const [offers] = useState(() => findFoldersWithResults(store));
   const [isTyping, setIsTyping] = useState(offers.length === 0);
   const [folder, setFolder] = useState<Folder>();
   const [marks, setMarks] = useState<Marks>();
@@ -40,7 +46,7 @@ export function ResultsScreen(): ReactElement {
     return <ClassResults marks={marks} folder={folder.path} onClose={close} />;
   }
   if (folder) {
-    const mark = (assignment: Assignment): void => setMarks(marksOf(store, assignment, folder.collected));
+    const mark = (assignment: Assignment): void => setMarks(markCollectedResults(store, assignment, folder.collected));
     const choices = folder.assignments.map(({ assignment, files }) => ({
       label: assignment.title,
       detail: text.files(files),
@@ -62,16 +68,16 @@ export function ResultsScreen(): ReactElement {
   }
 
   const open = (where: string): void => {
-    const collected = collect([where]);
+    const collected = collectResults([where]);
     if (!collected.some(({ content }) => content)) {
       const { file = where, fault } =
         collected.find((each) => ['damaged', 'newer'].includes(each.fault?.code ?? '')) ?? {};
       throw new UserError(fault ? { code: 'badHomework', path: file, fault } : { code: 'noResults', path: where });
     }
-    const assignments = assignmentsOf(store, where, collected);
+    const assignments = findAssignmentsOfResults(store, where, collected);
     const [only, other] = assignments;
     setFolder({ path: where, collected, assignments });
-    if (only && !other) setMarks(marksOf(store, only.assignment, collected));
+    if (only && !other) setMarks(markCollectedResults(store, only.assignment, collected));
   };
   if (isTyping) {
     return (

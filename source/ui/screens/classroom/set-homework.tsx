@@ -4,16 +4,15 @@ import { type ReactElement, useState } from 'react';
 import { ACCENT_MODES } from '../../../engine/letters.ts';
 import {
   assignmentPath,
-  checkTitle,
-  DEFAULT_TERMS,
-  entriesToSet,
   newAssignment,
-  titleFrom,
-  typedAssignmentPath,
+  requireAssignmentEntries,
+  resolveAssignmentDestination,
+  suggestTitle,
   writeAssignment,
 } from '../../../game/classroom/assignments.ts';
 import { requireReadable, type WordList } from '../../../game/lists/catalog.ts';
-import { HINT_LEVELS } from '../../../storage/classroom/formats.ts';
+import { HINT_LEVELS } from '../../../homework/formats.ts';
+import { DEFAULT_ASSIGNMENT_RULES, parseTitle } from '../../../homework/rules.ts';
 import { printable } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
 import { FormScreen } from '../../components/form.tsx';
@@ -49,8 +48,8 @@ function Ready({ file }: { readonly file: string }): ReactElement {
 function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () => void }): ReactElement {
   const { store, messages } = useServices();
   const { setHomework: text, frame, settings, number } = messages;
-  const [title, setTitle] = useState(titleFrom({ ...list, title: messages.listTitle(list) }));
-  const [terms, setTerms] = useState(DEFAULT_TERMS);
+  const [title, setTitle] = useState(suggestTitle({ ...list, title: messages.listTitle(list) }));
+  const [terms, setTerms] = useState(DEFAULT_ASSIGNMENT_RULES);
   const [place, setPlace] = useState<string>();
   const [dialog, setDialog] = useState<'title' | 'file'>();
   const [made, setMade] = useState<string>();
@@ -92,7 +91,7 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
   if (made !== undefined) return <Ready file={made} />;
   if (dialog === 'title') {
     const submit = ([typed = '']: readonly string[]): void => {
-      setTitle(checkTitle(typed));
+      setTitle(parseTitle(typed));
       close();
     };
     const fields = [{ ...text.name, initial: title }];
@@ -102,7 +101,7 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
   }
   if (dialog === 'file') {
     const submit = (typed: string): void => {
-      setPlace(typedAssignmentPath(typed));
+      setPlace(resolveAssignmentDestination(typed));
       close();
     };
     return (
@@ -127,7 +126,7 @@ export function SetHomeworkScreen(): ReactElement {
   const { back } = useNavigation();
   const [list, setList] = useState<WordList>();
   const pick = (picked: WordList): void => {
-    entriesToSet(requireReadable(store, picked));
+    requireAssignmentEntries(requireReadable(store, picked));
     setList(picked);
   };
   return list ? <Rules list={list} onBack={() => setList(undefined)} /> : <ListPicker onPick={pick} onClose={back} />;

@@ -3,9 +3,10 @@ import path from 'node:path';
 import { type ReactElement, useState } from 'react';
 import { visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
 import { writeOwnFile } from '../../../storage/files.ts';
-import { isFolder, safeName } from '../../../storage/places.ts';
+import { isFolder } from '../../../storage/places.ts';
 import { typedPath } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
+import { toFileName } from '../../../words/file-name.ts';
 import { PathScreen } from '../../components/path-screen.tsx';
 import { useSaving } from '../../components/use-saving.tsx';
 import { useServices } from '../../services.ts';
@@ -23,7 +24,7 @@ export function Export({ list, onDone, onClose }: ExportProps): ReactElement {
   const { exporting: text, frame } = messages;
   const [entries] = useState(() => visibleEntries(list));
   const title = text.title(messages.listTitle(list));
-  const name = `${safeName(messages.listTitle(list))}.csv`;
+  const name = `${toFileName(messages.listTitle(list))}.csv`;
   const { save, question } = useSaving(title, async (file) => {
     const { chooseExportFormat, printList } = await import('../../../words/print.ts');
     writeOwnFile(file, await printList(entries, chooseExportFormat(file)));
