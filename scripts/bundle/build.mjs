@@ -1,25 +1,40 @@
-/** Bundles the source for production. Each command and front end is a part of its own, compiled when it is needed. */
-import fs from 'node:fs';
+/** Bundles the source with esbuild. Each command and front end is a separate part, which is loaded on demand. */
 import path from 'node:path';
-import { crc32 } from 'node:zlib';
+import { fileURLToPath } from 'node:url';
 import * as esbuild from 'esbuild';
-import { FIXED_FILES } from './open.cjs';
-import { PATCHES, patching } from './patches.mjs';
-import { SWAPS, swapping } from './swaps.mjs';
+import { createPatchPlugin, PATCHES } from './patches.mjs';
+import { createSharedImportsPlugin } from './shared-imports.mjs';
 
-const KEPT_CODE = 'Compiled code kept';
+const QUICK_SEGMENTER = 'Quick segmenter';
+const SHARED_IMPORTS = 'Shared imports';
 
-/** The name of each patch and swap, and of the cache of compiled code. */
-export const SHORTCUTS = [...Object.keys(SWAPS), ...Object.keys(PATCHES), KEPT_CODE];
+/** The shortcuts that a build can leave out. */
+export const OPTIONAL_SHORTCUTS = [
+  QUICK_SEGMENTER,
+  SHARED_IMPORTS,
+  ...Object.keys(PATCHES).filter((name) => !PATCHES[name].isRequired),
+];
 
-async function bundle(root, without, options) {
-  const chosen = (table) => Object.entries(table).flatMap(([name, row]) => (without.includes(name) ? [] : row));
+/** Converts an ES module to CommonJS. Node can cache only a script's compiled code, and esbuild splits only modules. */
+async function toCommonJs(text) {
+  const options = { format: 'cjs', minify: true, supported: { 'dynamic-import': false }, logLevel: 'silent' };
+  return (await esbuild.transform(text, options)).code;
+}
+
+/** Returns a map from each part's name to its CommonJS source. `omitted` names shortcuts to leave out. */
+export async function buildParts(root, omitted = []) {
+  const patches = Object.keys(PATCHES)
+    .filter((name) => !omitted.includes(name))
+    .map((name) => PATCHES[name]);
+  const plugins = [createPatchPlugin(patches)];
+  if (!omitted.includes(SHARED_IMPORTS)) plugins.push(createSharedImportsPlugin(root));
   const { outputFiles } = await esbuild.build({
     absWorkingDir: root,
     entryPoints: { main: 'source/cli.ts' },
     outdir: 'dist',
     write: false,
     bundle: true,
+    splitting: true,
     format: 'esm',
     platform: 'node',
     target: 'node20',
@@ -30,42 +45,14 @@ async function bundle(root, without, options) {
     define: { 'process.env.NODE_ENV': '"production"', PACKAGE_ROOT: JSON.stringify(root) },
     // Ink loads this only for its own development.
     external: ['./devtools.js'],
-    plugins: [swapping(root, chosen(SWAPS)), patching(root, chosen(PATCHES))],
-    ...options,
+    // Gives Ink our wrap-ansi, as `overrides` in package.json does. npm ignores `overrides` in an installed package.
+    alias: { 'wrap-ansi': 'wrap-ansi' },
+    inject: omitted.includes(QUICK_SEGMENTER) ? [] : [fileURLToPath(new URL('quick-segmenter.mjs', import.meta.url))],
+    plugins,
   });
-  return outputFiles;
-}
-
-/** The parts as CommonJS, by their names; `undefined` if one of them has a top-level `await`. */
-async function inParts(root, without) {
-  const options = { format: 'cjs', minify: true, supported: { 'dynamic-import': false }, logLevel: 'silent' };
-  const parts = (await bundle(root, without, { splitting: true })).map(async (file) => [
-    `./${path.basename(file.path)}`,
-    (await esbuild.transform(file.text, options)).code,
-  ]);
-  return Promise.all(parts).catch(() => undefined);
-}
-
-/** The program as one ES module, which is slower to start. */
-async function whole(root, without) {
-  // Bundled CommonJS still requires Node's own modules.
-  const [{ text }] = await bundle(root, without, { banner: { js: 'const require = process.getBuiltinModule;' } });
-  return [['whole', text]];
-}
-
-/** A checksum of four bytes, a line that says where each part is, and then the parts. */
-function packOf(texts, keepsCode) {
-  let size = 0;
-  const parts = Object.fromEntries(texts.map(([name, text]) => [name, [size, (size += Buffer.byteLength(text))]]));
-  const pack = Buffer.from(`0000${JSON.stringify({ parts, keepsCode })}\n${texts.map(([, text]) => text).join('')}`);
-  pack.writeUInt32BE(crc32(pack.subarray(4)));
-  return pack;
-}
-
-/** Writes the bundle to a folder. `without` names shortcuts to leave out, to test or to measure them. */
-export async function build(root, folder, without = []) {
-  const texts = (await inParts(root, without)) ?? (await whole(root, without));
+  const parts = await Promise.all(
+    outputFiles.map(async (file) => [`./${path.basename(file.path)}`, await toCommonJs(file.text)]),
+  );
   await esbuild.stop();
-  fs.writeFileSync(path.join(folder, 'parts.pack'), packOf(texts, !without.includes(KEPT_CODE)), { flush: true });
-  for (const [name, text] of Object.entries(FIXED_FILES)) fs.writeFileSync(path.join(folder, name), text);
+  return new Map(parts);
 }

@@ -1,39 +1,31 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { build, SHORTCUTS } from '../../scripts/bundle/build.mjs';
-import { PATCHES, patchPackage } from '../../scripts/bundle/patches.mjs';
+import { applyEdits, PATCHES } from '../../scripts/bundle/patches.mjs';
 import { environment, LAUNCHER, program, ROOT, scratch } from '../drivers/program.ts';
 import { KEYS, openTerminal } from '../drivers/terminal.ts';
 
-describe.each([...new Set(Object.values(PATCHES).map((patch) => patch.package))])('the patches of %s', (name) => {
-  const folder = path.join(ROOT, 'node_modules', name);
-  const patches = Object.values(PATCHES).filter((patch) => patch.package === name);
-  const files = new Set(patches.flatMap((patch) => Object.keys(patch.files)));
+test.each(Object.values(PATCHES).flatMap(({ files }) => Object.entries(files)))(
+  'the edits of %s all apply, to a package that is pinned',
+  (file, edits) => {
+    const text = fs.readFileSync(path.join(ROOT, 'node_modules', file), 'utf8');
+    expect(applyEdits(text, edits)).toBeTypeOf('string');
+    expect(applyEdits(text, [...edits, [/not in it/, '']])).toBeUndefined();
+    expect(manifest.dependencies[/^(@.*?\/)?[^/]*/.exec(file)[0]]).toMatch(/^\d/);
+  },
+);
 
-  test('all apply to the version that is pinned', () => {
-    expect(patchPackage(folder, manifest.dependencies[name], patches).size).toBe(files.size);
-  });
-
-  test('are all left out for another version, or if one does not fit', () => {
-    const unfit = { files: { 'package.json': [[/not in it/, '']] } };
-    expect(patchPackage(folder, '0.0.0', patches).size).toBe(0);
-    expect(patchPackage(folder, manifest.dependencies[name], [...patches, unfit]).size).toBe(0);
-  });
-});
-
-test('the shortcuts change nothing on screen', async () => {
-  const folder = scratch();
-  await build(ROOT, folder, SHORTCUTS);
-  const visit = async (file) => {
+test('the bundle draws the same screens as the source', async () => {
+  const visit = async (...nodeArgs) => {
     const { home, run } = program();
     run(
       'words import -',
       `Straße\t${'a long clue, '.repeat(20)}\n${'猫'.repeat(40)}\t🐈 é 👩‍🚀 हिन्दी ${'♥'.repeat(90)}`,
     );
-    const game = openTerminal({ home, command: [process.execPath, file] });
+    const game = openTerminal({ home, command: [process.execPath, ...nodeArgs] });
     await game.shows('❯ Play');
     for (const [keys, text] of [
       [`jjjjjj${KEYS.enter}`, '1 of 2 words'],
@@ -50,50 +42,101 @@ test('the shortcuts change nothing on screen', async () => {
     }
     return game.output();
   };
-  expect(await visit(LAUNCHER)).toBe(await visit(path.join(folder, 'cli.js')));
+  expect(await visit(LAUNCHER)).toBe(await visit('--import', 'tsx', path.join(ROOT, 'source', 'cli.ts')));
 });
 
-/** A copy of the package, with a cache of its own. With `main`, that is all its source. */
-function packageCopy(main) {
+/** Copies the package as npm installs it, with a cache folder of its own. With `main`, that is its whole source. */
+function copyPackage(main) {
   const root = scratch();
   const cache = scratch();
   for (const name of ['scripts', 'package.json', ...(main ? [] : ['source', 'wordlists', 'settings.schema.json'])]) {
     fs.cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true });
   }
   fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(root, 'node_modules'), 'junction');
-  const setMain = (text) => {
+  const setSource = (text, name = 'cli.ts') => {
     fs.mkdirSync(path.join(root, 'source'), { recursive: true });
-    fs.writeFileSync(path.join(root, 'source', 'cli.ts'), text);
+    fs.writeFileSync(path.join(root, 'source', name), text);
   };
-  if (main) setMain(main);
+  if (main) setSource(main);
   const launcher = path.join(root, 'scripts', 'launch.cjs');
+  const dist = path.join(root, 'dist');
   const env = environment(scratch(), { HOME: cache, XDG_CACHE_HOME: cache, LOCALAPPDATA: cache });
-  const run = (...options) => {
-    const { stdout, stderr } = spawnSync(process.execPath, [...options, launcher], { env, encoding: 'utf8' });
+  const run = ({ nodeArgs = [], args = [] } = {}) => {
+    const { stdout, stderr } = spawnSync(process.execPath, [...nodeArgs, launcher, ...args], { env, encoding: 'utf8' });
     return stdout + stderr;
   };
-  const cached = () => fs.readdirSync(cache, { recursive: true }).filter((name) => name.endsWith('cli.js'));
-  return { dist: path.join(root, 'dist'), launcher, setMain, run, cached };
+  const countCached = () =>
+    fs.readdirSync(cache, { recursive: true }).filter((name) => name.endsWith('parts.pack')).length;
+  const bundleFile = (name) => path.join(dist, fs.readdirSync(dist)[0], name);
+  return { root, dist, cache, launcher, env, setSource, run, countCached, bundleFile };
 }
 
-test('a changed source is bundled again', () => {
-  const { run, setMain } = packageCopy('console.log("old")');
-  expect(run()).toBe('old\n');
-  setMain('console.log("newer")');
-  expect(run()).toBe('newer\n');
+/** Returns Node's arguments for a run in which creating any of these folders fails with an error code. */
+function refuseFolders(folders, code) {
+  const preload = program().file(
+    'refuse.cjs',
+    `const fs = require('node:fs');
+    const { mkdirSync } = fs;
+    fs.mkdirSync = (folder, options) => {
+      const isRefused = ${JSON.stringify(folders)}.some((refused) => folder.startsWith(refused));
+      if (isRefused) throw Object.assign(new Error(), { code: '${code}' });
+      return mkdirSync(folder, options);
+    };`,
+  );
+  return ['-r', preload];
+}
+
+/** Returns the modification time of each file under a folder. */
+function modificationTimes(folder) {
+  return fs
+    .readdirSync(folder, { recursive: true })
+    .map((name) => [name, fs.statSync(path.join(folder, name)).mtimeMs]);
+}
+
+test('a checkout is bundled again after each edit, and keeps only its newest bundles', () => {
+  const { root, dist, run, setSource } = copyPackage('console.log("")');
+  fs.writeFileSync(path.join(root, 'package-lock.json'), '{}');
+  for (const text of ['a', 'bb', 'ccc', 'dddd', 'eeeee']) {
+    setSource(`console.log("${text}")`);
+    expect(run()).toBe(`${text}\n`);
+  }
+  expect(fs.readdirSync(dist)).toHaveLength(4);
+});
+
+test('an installed package is bundled again only when it is reinstalled, even with the same version and file times', () => {
+  const { root, dist, run, setSource } = copyPackage('console.log("old")');
+  const nodeArgs = refuseFolders([dist], 'EACCES');
+  const installManifest = () => {
+    fs.copyFileSync(path.join(ROOT, 'package.json'), path.join(root, 'package.json'));
+    fs.utimesSync(path.join(root, 'package.json'), 1, 1);
+  };
+  installManifest();
+  expect(run({ nodeArgs })).toBe('old\n');
+  setSource('console.log("new")');
+  expect(run({ nodeArgs })).toBe('old\n');
+  installManifest();
+  expect(run({ nodeArgs })).toBe('new\n');
 });
 
 test.each(['EROFS', 'EACCES', 'ENOSPC'])('where the package gives %s, the bundle goes to the cache', (code) => {
-  const { run, dist, cached } = packageCopy('console.log("up")');
-  const refuser = program().file(
-    'refuser.cjs',
-    `const fs = require('node:fs'), make = fs.mkdirSync;
-    fs.mkdirSync = (folder, options) => {
-      if (folder.startsWith(${JSON.stringify(dist)})) throw Object.assign(new Error(), { code: '${code}' });
-      return make(folder, options);
-    };`,
-  );
-  expect([run('-r', refuser), run('-r', refuser), cached().length]).toEqual(['up\n', 'up\n', 1]);
+  const { run, dist, cache, countCached } = copyPackage('console.log("up")');
+  const nodeArgs = refuseFolders([dist], code);
+  expect([run({ nodeArgs }), countCached()]).toEqual(['up\n', 1]);
+  const times = modificationTimes(cache);
+  expect([run({ nodeArgs }), modificationTimes(cache)]).toEqual(['up\n', times]);
+});
+
+test('where nothing can be written, the bundle runs from memory', () => {
+  const { run, dist, cache, countCached } = copyPackage('console.log("up")');
+  const nodeArgs = refuseFolders([dist, cache], 'EROFS');
+  expect([run({ nodeArgs }), fs.existsSync(dist), countCached()]).toEqual(['up\n', false, 0]);
+});
+
+test('several first starts at once all run, and leave one bundle', async () => {
+  const { run, launcher, env, dist, countCached } = copyPackage('console.log("up")');
+  const starts = [1, 2, 3].map(() => promisify(execFile)(process.execPath, [launcher], { env }));
+  expect(await Promise.all(starts)).toEqual(Array(3).fill({ stdout: 'up\n', stderr: '' }));
+  expect([run(), fs.readdirSync(dist).length, countCached()]).toEqual(['up\n', 1, 0]);
 });
 
 /** Damages a file and keeps its size. */
@@ -104,38 +147,63 @@ function overwrite(file, text, damage) {
 }
 
 test.each([
-  ['no cli.js', 'cli.js', fs.rmSync],
-  ['an empty cli.js', 'cli.js', fs.truncateSync],
-  ['a cli.js that cannot be read', 'cli.js', (file) => [fs.rmSync(file), fs.mkdirSync(file)]],
-  ['its parts cut short', 'parts.pack', (file) => fs.truncateSync(file, fs.statSync(file).size - 5)],
-  ['other text in its parts', 'parts.pack', (file) => overwrite(file, '"up"', '"no"')],
+  ['no pack', 'parts.pack', fs.rmSync],
+  ['an empty pack', 'parts.pack', fs.truncateSync],
+  ['a pack that is cut short', 'parts.pack', (file) => fs.truncateSync(file, fs.statSync(file).size - 5)],
+  ['other text in its parts', 'parts.pack', (file) => overwrite(file, '"hello"', '"howdy"')],
   ['other text in its table of parts', 'parts.pack', (file) => overwrite(file, 'main.js', 'mein.js')],
-  ['other text in its cli.js', 'cli.js', (file) => overwrite(file, 'load(name)', 'lead(name)')],
-  [
-    'other text in its code cache',
-    'code-cache.cjs',
-    (file) => overwrite(file, 'exports.writeCode', 'exports.whiteCode'),
-  ],
-])('a bundle with %s is made again', (_, name, spoil) => {
-  const { run, dist, cached } = packageCopy('console.log("up")');
+  ['no compiled code', 'main.js.code', fs.rmSync],
+  ['other text in its compiled code', 'main.js.code', (file) => overwrite(file, 'hello', 'howdy')],
+])('a bundle with %s is repaired', (_, name, damage) => {
+  const { run, dist, countCached, bundleFile } = copyPackage('console.log("hello")');
   run();
-  spoil(path.join(dist, fs.readdirSync(dist)[0], name));
-  expect([run(), fs.readdirSync(dist).length, cached()]).toEqual(['up\n', 1, []]);
+  damage(bundleFile(name));
+  expect([run(), fs.readdirSync(dist).length, countCached()]).toEqual(['hello\n', 1, 0]);
+  expect(fs.readFileSync(bundleFile(name), 'latin1')).toContain('hello');
 });
 
-test('compiled code is kept for the next run, and made again if it is damaged', () => {
-  const { run, dist } = packageCopy('console.log("up")');
+test('a bundle that can be neither read nor replaced is made again in the cache', () => {
+  const { run, countCached, bundleFile } = copyPackage('console.log("up")');
   run();
-  const file = path.join(dist, fs.readdirSync(dist)[0], `code-${process.version}.cache`);
-  const bytes = fs.readFileSync(file);
-  const { mtimeMs } = fs.statSync(file);
-  expect([run(), fs.statSync(file).mtimeMs]).toEqual(['up\n', mtimeMs]);
-  fs.writeFileSync(file, bytes.fill(255, bytes.length - 300));
-  expect([run(), fs.readFileSync(file).equals(bytes)]).toEqual(['up\n', false]);
+  fs.rmSync(bundleFile('parts.pack'));
+  fs.mkdirSync(bundleFile('parts.pack'));
+  expect([run(), countCached()]).toEqual(['up\n', 1]);
+});
+
+test('the compiled code of another source of the same length is not used', () => {
+  const first = copyPackage('console.log("hello")');
+  const second = copyPackage('console.log("howdy")');
+  first.run();
+  second.run();
+  fs.copyFileSync(first.bundleFile('main.js.code'), second.bundleFile('main.js.code'));
+  expect(second.run()).toBe('howdy\n');
+});
+
+test('the first command compiles the code of all commands, and later ones change nothing', () => {
+  const { run, dist, setSource, bundleFile } = copyPackage(
+    `if (process.argv[2] === 'menu') import('./menu.ts').then(({ showMenu }) => showMenu());`,
+  );
+  setSource('export function showMenu() { console.log("the whole menu"); }', 'menu.ts');
+  expect(run({ args: ['other'] })).toBe('');
+  // A function's string constants are in the code only if that function has been compiled.
+  const menuCode = fs.readdirSync(bundleFile('.')).find((name) => name.startsWith('menu-'));
+  expect(fs.readFileSync(bundleFile(menuCode), 'latin1')).toContain('the whole menu');
+  const times = modificationTimes(dist);
+  expect([run({ args: ['menu'] }), modificationTimes(dist)]).toEqual(['the whole menu\n', times]);
+});
+
+test('code that a first run compiled under other V8 flags is replaced once', () => {
+  const { run, dist } = copyPackage('console.log("up")');
+  run({ nodeArgs: ['--no-opt'] });
+  const first = modificationTimes(dist);
+  expect(run()).toBe('up\n');
+  const second = modificationTimes(dist);
+  expect(second).not.toEqual(first);
+  expect([run(), modificationTimes(dist)]).toEqual(['up\n', second]);
 });
 
 test('a new language takes a folder, and no code', () => {
-  const { launcher } = packageCopy();
+  const { launcher } = copyPackage();
   const folder = path.join(launcher, '..', '..', 'wordlists', 'eo');
   fs.mkdirSync(folder);
   const facts = { name: 'Esperanto', englishName: 'Esperanto', moreLetters: 'ĉĝĥĵŝŭ' };
@@ -153,7 +221,7 @@ test('a new language takes a folder, and no code', () => {
 });
 
 test('a game runs on when its bundle is deleted', async () => {
-  const { launcher, dist } = packageCopy();
+  const { launcher, dist } = copyPackage();
   const game = openTerminal({ command: [process.execPath, launcher] });
   await game.shows('❯ Play');
   fs.rmSync(dist, { recursive: true });
@@ -163,12 +231,4 @@ test('a game runs on when its bundle is deleted', async () => {
   await game.shows('❯ Play');
   game.type(`jjjjjj${KEYS.enter}`);
   expect(await game.shows('[Custom words]')).toContain('Press a to add');
-});
-
-test.each([
-  ['semver', 'migrations: { "1.0.0"() {} }, projectVersion: "1.0.0"'],
-  ['ajv', 'schema: { a: { type: "string" } }'],
-])('a feature of conf that needs %s fails loudly', (name, options) => {
-  const { run } = packageCopy(`import Conf from 'conf'; new Conf({ cwd: process.env.HANGMAN_HOME, ${options} });`);
-  expect(run()).toMatch(new RegExp(`${name}.* is left out of the bundle`));
 });
