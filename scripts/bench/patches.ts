@@ -1,40 +1,76 @@
-/** Measures what each patch and swap in the bundle is worth, by leaving out one at a time. */
+/** Measures how much each optional shortcut in the bundle saves, by leaving out one at a time. */
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { seededShuffle } from '../../source/engine/random.ts';
 import { ROOT } from '../../test/drivers/program.ts';
-import { build, SHORTCUTS } from '../bundle/build.mjs';
-import { FRAME_END, launch, playRound, quantile, slowdown } from './measure.ts';
+import { buildParts, OPTIONAL_SHORTCUTS } from '../bundle/build.mjs';
+import { createPack, writeBundle } from '../bundle/bundle.cjs';
+import { formatSlowdown, median } from './statistics.ts';
+import { FRAME_END, playRound, startOnTerminal } from './terminal.ts';
+import { readCpuMs } from './usage.ts';
 
-const RUNS = Number(process.env.RUNS ?? 81);
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hangman-bench-'));
+const RUNS = Number(process.env.RUNS ?? 41);
+const COLUMNS = ['First frame', 'its CPU', 'Key', 'its CPU'];
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'hangman-bench-'));
 
-const cases = [
-  { label: 'nothing', without: [] },
+/** Builds a bundle without some shortcuts, and returns the path of a script that runs it. */
+async function buildVariant(omitted: string[]): Promise<string> {
+  const parent = fs.mkdtempSync(path.join(scratch, 'variant-'));
+  const folder = path.join(parent, 'bundle');
+  writeBundle(folder, createPack(await buildParts(ROOT, omitted)));
+  const script = path.join(parent, 'run.cjs');
+  fs.writeFileSync(
+    script,
+    `const { readBundle, runBundle } = require(${JSON.stringify(path.join(ROOT, 'scripts', 'bundle', 'bundle.cjs'))});
+    runBundle(readBundle(${JSON.stringify(folder)}));`,
+  );
+  return script;
+}
+
+/** Starts a game and plays one round. Returns the milliseconds for each of `COLUMNS`. */
+async function measure(script: string): Promise<number[]> {
+  const home = fs.mkdtempSync(path.join(scratch, 'home-'));
+  const game = startOnTerminal([process.execPath, script, 'play', '--seed', 'bench'], home);
+  const firstFrame = await game.waitFor(FRAME_END);
+  const startCpuMs = readCpuMs(game.pid);
+  const frames = await playRound(game);
+  const keyCpuMs = (readCpuMs(game.pid) - startCpuMs) / (frames.length + 1);
+  await game.stop();
+  return [firstFrame.ms, startCpuMs, median(frames.map(({ ms }) => ms)), keyCpuMs];
+}
+
+const omissions: [label: string, omitted: string[]][] = [
+  ['nothing', []],
   // This row shows the noise.
-  { label: 'nothing, again', without: [] },
-  ...SHORTCUTS.map((name) => ({ label: name, without: [name] })),
-  { label: 'all of them', without: SHORTCUTS },
-].map((each, at) => ({ ...each, bundle: path.join(folder, `${at}`), starts: [] as number[], keys: [] as number[] }));
-
-for (const { bundle, without } of cases) {
-  fs.mkdirSync(bundle);
-  await build(ROOT, bundle, without);
+  ['nothing, again', []],
+  ...OPTIONAL_SHORTCUTS.map((name): [string, string[]] => [name, [name]]),
+  ['all of them', OPTIONAL_SHORTCUTS],
+];
+const variants = [];
+for (const [label, omitted] of omissions) {
+  variants.push({ label, script: await buildVariant(omitted), columns: COLUMNS.map((): number[] => []) });
 }
 for (let run = 0; run < RUNS; run++) {
-  for (const { bundle, starts, keys } of seededShuffle(cases, String(run), ({ label }) => label)) {
-    const command = [process.execPath, path.join(bundle, 'cli.js'), 'play', '--seed', 'bench'];
-    const running = launch(command, path.join(bundle, `home${run}`));
-    starts.push((await running.until(FRAME_END)).ms);
-    keys.push(quantile((await playRound(running)).map(({ ms }) => ms)));
-    await running.stop();
+  for (const { script, columns } of seededShuffle(variants, String(run), ({ label }) => label)) {
+    for (const [index, ms] of (await measure(script)).entries()) columns[index]!.push(ms);
   }
 }
-const usual = cases[0]!;
-console.log(`With all: first frame ${quantile(usual.starts).toFixed(0)} ms, key ${quantile(usual.keys).toFixed(1)} ms`);
-console.log(`${'Left out'.padEnd(32)} First frame         Key`);
-for (const { label, starts, keys } of cases.slice(1)) {
-  console.log(label.padEnd(32) + slowdown(starts, usual.starts).padStart(12) + slowdown(keys, usual.keys).padStart(12));
+
+function printRow(label: string, cells: string[]): void {
+  console.log(label.padEnd(30) + cells.map((cell) => cell.padStart(12)).join(''));
 }
-fs.rmSync(folder, { recursive: true });
+
+const baseline = variants[0]!;
+printRow('Left out', COLUMNS);
+printRow(
+  baseline.label,
+  baseline.columns.map((times) => `${median(times).toFixed(1)} ms`),
+);
+for (const { label, columns } of variants.slice(1)) {
+  printRow(
+    label,
+    columns.map((times, index) => formatSlowdown(times, baseline.columns[index]!)),
+  );
+}
+fs.rmSync(scratch, { recursive: true });
