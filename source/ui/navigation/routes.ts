@@ -3,11 +3,15 @@ import type { QuestSetup } from '../../engine/quest/plan.ts';
 import type { Stage } from '../../game/modes/driver.ts';
 import type { HomeworkSetup } from '../../game/modes/homework-setup.ts';
 import type { Mode } from '../../game/modes/mode.ts';
+import type { QuestGame } from '../../game/modes/quest.ts';
 import type { DealtRound } from '../../game/rounds/progress.ts';
 import type { KeyHint } from '../bindings.ts';
 
-/** What the help starts with: the rules of a round or of the quest, which have extra sections, or a screen's own text. */
-export type HelpTopic = 'round' | 'quest' | { readonly rules: string };
+/**
+ * What the help starts with: the rules of a round, the rules of the quest with the charms of a game, or a screen's own
+ * text.
+ */
+export type HelpTopic = 'round' | { readonly quest: QuestGame | undefined } | { readonly rules: string };
 
 /** A screen, with what it needs to know. */
 export type Route =

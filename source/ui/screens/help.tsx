@@ -73,7 +73,9 @@ export function HelpScreen({
   const { help, keys, quest } = useMessages();
   const { back } = useNavigation();
   const all: KeyHint[] = [...hints, [keys.quit, help.quit], [keys.suspend, help.suspend]];
-  const rulesText = typeof topic === 'object' ? topic.rules : { round: help, quest }[topic ?? 'round'].rules;
+  const isQuest = typeof topic === 'object' && 'quest' in topic;
+  const defaultRules = isQuest ? quest.rules : help.rules;
+  const rulesText = typeof topic === 'object' && 'rules' in topic ? topic.rules : defaultRules;
   const rules = (
     <Section title={help.rulesTitle}>
       <Paragraph>{rulesText}</Paragraph>
@@ -81,13 +83,13 @@ export function HelpScreen({
   );
   return (
     <Pager title={help.title} bindings={[{ keys: ['?', 'enter'], run: back }]}>
-      {topic === 'quest' && <CharmList />}
+      {isQuest && <CharmList game={topic.quest} />}
       {topic && rules}
       <Section title={help.keysTitle}>
         <Table rows={all.map(([key, action]) => [[key, 'strong'], action])} />
       </Section>
       {!topic && rules}
-      {topic === 'quest' && <StarRules />}
+      {isQuest && <StarRules />}
       {(topic ?? 'round') === 'round' && <Scoring />}
     </Pager>
   );

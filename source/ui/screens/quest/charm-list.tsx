@@ -1,11 +1,10 @@
 /** What charms do, in words. */
 import type { ReactElement } from 'react';
 import { CHARMS, type CharmName } from '../../../engine/quest/charms.ts';
-import { loadWaitingQuest, type QuestGame, questState } from '../../../game/modes/quest.ts';
+import { type QuestGame, questState } from '../../../game/modes/quest.ts';
 import { Section } from '../../components/pager.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useMessages } from '../../services.ts';
-import { useStored } from '../../state/hooks.ts';
 
 /** The function that says what a charm does in a quest, whose language decides which letters are rare. */
 export function useCharmAbout(game?: QuestGame): (charm: CharmName) => string {
@@ -15,9 +14,9 @@ export function useCharmAbout(game?: QuestGame): (charm: CharmName) => string {
 }
 
 /** The charms of the quest under way, for the help. */
-export function CharmList(): ReactElement | null {
+export function CharmList({ game }: { readonly game?: QuestGame }): ReactElement | null {
   const { frame, quest: text } = useMessages();
-  const game = useStored(loadWaitingQuest);
+
   const about = useCharmAbout(game);
   const charms = game ? questState(game).charms : [];
   if (charms.length === 0) return null;

@@ -1,7 +1,7 @@
 /** The page on which the evil host steps forward. */
 import type { ReactElement } from 'react';
 import { drawSprites, SPRITES } from '../../../art/sprites.ts';
-import type { QuestState } from '../../../engine/quest/quest.ts';
+import { type QuestGame, questState } from '../../../game/modes/quest.ts';
 import { on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen } from '../../components/screen.tsx';
@@ -11,11 +11,17 @@ import { useMessages } from '../../services.ts';
 import { Belt, usePurse } from './belongings.tsx';
 
 /** Says how the last word differs, before a heart is at stake. */
-export function HostEntrance({ state, onGo }: { readonly state: QuestState; readonly onGo: () => void }): ReactElement {
+export function HostEntrance({ game, onGo }: { readonly game: QuestGame; readonly onGo: () => void }): ReactElement {
   const { quest: text } = useMessages();
+  const state = questState(game);
   const { gap, isTall, isLarge } = useLayout();
   return (
-    <Screen title={text.host} status={usePurse(state)} bindings={[on('enter', text.go, onGo)]} helpTopic="quest">
+    <Screen
+      title={text.host}
+      status={usePurse(state)}
+      bindings={[on('enter', text.go, onGo)]}
+      helpTopic={{ quest: game }}
+    >
       <Column alignItems="center" flexShrink={1} rowGap={gap}>
         <Belt charms={state.charms} journey={{ playedWords: state.playedWords, location: 'word' }} />
         <Art lines={drawSprites([SPRITES.host], 1 + Number(isTall) + 2 * Number(isLarge))} />

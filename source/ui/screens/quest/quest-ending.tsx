@@ -85,7 +85,7 @@ export function QuestEnding({ stage }: { readonly stage: EndStage<QuestSetup> })
         binding,
         harder ? on('h', messages.quest.harder, () => start(harder)) : false,
       ]}
-      helpTopic="quest"
+      helpTopic={{ quest: undefined }}
       maxWidth={Infinity}
       message={message}
     >

@@ -61,7 +61,7 @@ export function QuestRound({ stage: first }: { readonly stage: RoundStage<QuestS
   const round: RoundState = {
     ...plain,
     view: { ...view, solveNow: null },
-    helpTopic: 'quest',
+    helpTopic: { quest: game },
     status: usePurse(state),
     banner: { rows: 1 + Number(isTall), element: belt },
     gauge: <Hearts round={plain} />,
@@ -76,7 +76,7 @@ export function QuestRound({ stage: first }: { readonly stage: RoundStage<QuestS
       opening: { text: text.hostIntro, tone: 'lively' },
     }),
   };
-  if (view.rules === 'evil' && !hasMetHost) return <HostEntrance state={state} onGo={() => setHasMetHost(true)} />;
+  if (view.rules === 'evil' && !hasMetHost) return <HostEntrance game={game} onGo={() => setHasMetHost(true)} />;
   const isLast = ending && (view.outcome === 'lost' || view.rules === 'evil');
   const escape = on('escape', frame.back, isLast ? () => playOrLeave(game) : back);
   if (ending) return <Result round={round} escape={escape} onNext={() => play(game)} />;

@@ -42,7 +42,7 @@ export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): Re
   return (
     <StartScreen
       title={text.title}
-      helpTopic="quest"
+      helpTopic={{ quest: stored }}
       art={<QuestMap journey={{ playedWords, location: 'word' }} />}
       intro={text.intro}
       best={best && text.best(text.record(best))}

@@ -104,7 +104,7 @@ export function StopScreen(props: StopScreenProps): ReactElement {
     { ...selection.binding, label: undefined },
   ];
   return (
-    <Screen title={title} status={usePurse(state)} bindings={bindings} helpTopic="quest">
+    <Screen title={title} status={usePurse(state)} bindings={bindings} helpTopic={{ quest: game }}>
       <Body {...props} {...{ state, selection, refusal }} />
     </Screen>
   );
