@@ -1,4 +1,4 @@
-/** Tells whether text that one player typed is unfit to show to another. */
+/** Detects rude words in text that one player types and another will see. */
 import { UserError } from '../errors.ts';
 import { builtInWords, clueWords } from '../storage/built-in.ts';
 import {
@@ -13,28 +13,28 @@ import { rudePatterns } from '../storage/rude-patterns.ts';
 import { withoutMarks } from '../words/plain-spelling.ts';
 import { compilePatterns, undoDisguises, withPlainSpellings } from '../words/word-patterns.ts';
 
-/** What is refused in one language. */
+/** The blocklist of one language. */
 interface Filter {
   readonly words: ReadonlySet<string>;
   readonly patterns: RegExp;
-  /** What the other two find inside one of these is allowed. */
+  /** Exceptions: a match of `words` or `patterns` is allowed if it lies inside a match of this. */
   readonly harmless: RegExp;
 }
 
-/** Shorter words of the public English lists are often ordinary words in another language. */
+/** Words on the public English blocklists that are shorter than this are often ordinary words in another language. */
 const MIN_FOREIGN_LENGTH = 5;
 
 const filters = new Map<string, Filter>();
 
 /**
- * The whole words of the blocklists: the language's public one, and the English ones. The public English lists add only
- * words that the dictionary lacks, since ours covers those that it has. An English word passes in a language whose own
- * answers or clues have it.
+ * Returns the whole words that are blocked in a language: those on its public blocklist and on the English ones. The
+ * public English lists only add words that are not in the dictionary, because this project's own list covers the
+ * dictionary. An English word is allowed if the language's built-in words or clues contain it.
  */
 function blockedWords(language: string): Set<string> {
   const lowerCase = (words: readonly string[]): string[] => words.map((word) => word.toLowerCase());
   const dictionary = new Set(referenceWords());
-  const own = new Set(lowerCase([...builtInWords(language), ...clueWords(language)]));
+  const builtIn = new Set(lowerCase([...builtInWords(language), ...clueWords(language)]));
   const isEnglish = language === DICTIONARY_LANGUAGE;
   const isLong = (word: string): boolean => word.length >= MIN_FOREIGN_LENGTH;
   const publicEnglish = [
@@ -42,7 +42,10 @@ function blockedWords(language: string): Set<string> {
     ...rudeWords(DICTIONARY_LANGUAGE).filter((word) => isEnglish || isLong(word)),
   ];
   const english = [...unsuitableWords(), ...lowerCase(publicEnglish).filter((word) => !dictionary.has(word))];
-  return new Set([...english.filter((word) => !own.has(word)), ...(isEnglish ? [] : lowerCase(rudeWords(language)))]);
+  return new Set([
+    ...english.filter((word) => !builtIn.has(word)),
+    ...(isEnglish ? [] : lowerCase(rudeWords(language))),
+  ]);
 }
 
 function buildFilter(language: string): Filter {
@@ -55,8 +58,8 @@ function buildFilter(language: string): Filter {
   };
 }
 
-/** Lower-case text without the marks that its language does not use, which would only be a disguise. */
-function normalized(text: string, language: string): string {
+/** Lower-cases text, and removes accents that its language does not use, since they could disguise a word. */
+function normalize(text: string, language: string): string {
   const { keyboard = '', moreLetters = '' } = languageOf(language);
   return text
     .normalize('NFKC')
@@ -64,22 +67,25 @@ function normalized(text: string, language: string): string {
     .replace(/[^ -~]/gu, (letter) => ((keyboard + moreLetters).includes(letter) ? letter : withoutMarks(letter)));
 }
 
-function isRefused(reading: string, { words, patterns, harmless }: Filter): boolean {
-  const allowed = [...reading.matchAll(harmless)];
-  const isAllowed = (found: RegExpExecArray): boolean =>
-    allowed.some((each) => each.index <= found.index && found.index + found[0].length <= each.index + each[0].length);
-  const blocked = [...reading.matchAll(/\S+/g)].filter(([word]) => words.has(word));
-  return ![...blocked, ...reading.matchAll(patterns)].every(isAllowed);
+function hasBlockedWord(variant: string, { words, patterns, harmless }: Filter): boolean {
+  const harmlessMatches = [...variant.matchAll(harmless)];
+  const isAllowed = (match: RegExpExecArray): boolean =>
+    harmlessMatches.some(
+      (exception) =>
+        exception.index <= match.index && match.index + match[0].length <= exception.index + exception[0].length,
+    );
+  const blocked = [...variant.matchAll(/\S+/g)].filter(([word]) => words.has(word));
+  return ![...blocked, ...variant.matchAll(patterns)].every(isAllowed);
 }
 
-/** Whether text holds a word that is unfit for a child: one of its own language, or a plainly rude one of another. */
+/** Returns whether text has a word that is unsuitable for a child in its language, or clearly rude in another. */
 export function isUnsuitable(text: string, language: string): boolean {
   const filter = filters.get(language) ?? buildFilter(language);
   filters.set(language, filter);
-  return undoDisguises(normalized(text, language)).some((reading) => isRefused(reading, filter));
+  return undoDisguises(normalize(text, language)).some((variant) => hasBlockedWord(variant, filter));
 }
 
-/** Throws if a word or a name is unsuitable in its language. The problem never holds the text. */
+/** Throws if a word or a name is unsuitable in its language. The error never contains the text. */
 export function requireSuitable(text: string, language: string): void {
   if (isUnsuitable(text, language)) throw new UserError({ code: 'blockedSecret' });
 }

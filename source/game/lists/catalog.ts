@@ -1,4 +1,4 @@
-/** Every word list that can be played or browsed, found by name. */
+/** Finds the word lists that can be played or browsed: the built-in ones, and the players' own. */
 
 import type { Difficulty } from '../../engine/rules.ts';
 import { UserError } from '../../errors.ts';
@@ -13,15 +13,20 @@ import { clean, type Entry, findEntryFault, parseLine, parseLineWord, wordKey } 
 export const ALL = 'all';
 export const DICTIONARY = 'dictionary';
 
+/** A word and its clue, with the list that it comes from. */
 export interface ListedEntry extends Entry {
-  /** The category or user's list that holds it: its id, and its name. */
+  /** The id and the name of the category or player's list that contains the entry. */
   readonly listId: string;
   readonly list: string;
-  /** Only built-in words have levels. They take time to work out, so each list does that when it is first asked. */
+  /**
+   * Returns a word's level. Only built-in entries have this. Levels are slow to compute, so a list does so on first
+   * use.
+   */
   readonly levels?: (word: string) => Difficulty | undefined;
   readonly isHidden?: boolean;
 }
 
+/** A list of any kind. Its entries are read on demand. */
 export interface WordList {
   readonly id: string;
   readonly name: string;
@@ -29,23 +34,23 @@ export interface WordList {
   readonly title: string;
   readonly language: string;
   readonly kind: 'all' | 'built-in' | 'user' | 'file';
-  /** Reads the entries as they are now, hidden ones too. */
+  /** Reads the current entries, including the hidden ones. */
   readonly entries: () => readonly ListedEntry[];
-  /** How many entries are not hidden. */
+  /** Counts the entries that are not hidden. */
   readonly size: () => number;
 }
 
-/** An entry's level, or `null` if it is the player's own. */
+/** Returns an entry's level, or `null` for a word that a player added. */
 export function entryLevel({ word, levels }: ListedEntry): Difficulty | null {
   return levels?.(word) ?? null;
 }
 
-/** How a hidden built-in word is stored. */
+/** Returns the key under which a hidden built-in word is stored. */
 export function hiddenKey(language: string, word: string): string {
   return `${language} ${wordKey(word)}`;
 }
 
-function withHidden(store: Store, language: string, entries: readonly ListedEntry[]): readonly ListedEntry[] {
+function markHidden(store: Store, language: string, entries: readonly ListedEntry[]): readonly ListedEntry[] {
   const hidden = new Set(store.words.hidden());
   if (hidden.size === 0) return entries;
   return entries.map((entry) => (hidden.has(hiddenKey(language, entry.word)) ? { ...entry, isHidden: true } : entry));
@@ -58,29 +63,30 @@ function countVisible(store: Store, language: string, words: readonly string[]):
 
 const parsedLists = new WeakMap<StoredList, readonly ListedEntry[]>();
 
-function userList(store: Store, { id, count, ...summary }: ListSummary, language: string): WordList {
+function createUserList(store: Store, { id, count, ...summary }: ListSummary, language: string): WordList {
   const name = clean(summary.name);
   const parse = (line: string): ListedEntry => {
     const { word, clue } = parseLine(line);
     return { word, clue, listId: id, list: name };
   };
   const entries = (): readonly ListedEntry[] => {
-    const now = store.words.list(id);
-    if (!now) return [];
-    const parsed = parsedLists.get(now) ?? now.entries.map(parse).filter((entry) => findEntryFault(entry) === null);
-    parsedLists.set(now, parsed);
+    const stored = store.words.list(id);
+    if (!stored) return [];
+    const parsed =
+      parsedLists.get(stored) ?? stored.entries.map(parse).filter((entry) => findEntryFault(entry) === null);
+    parsedLists.set(stored, parsed);
     return parsed;
   };
-  const own = storedLanguage(summary.language) ?? language;
-  return { id, name, title: name, language: own, kind: 'user', entries, size: () => count };
+  const listLanguage = storedLanguage(summary.language) ?? language;
+  return { id, name, title: name, language: listLanguage, kind: 'user', entries, size: () => count };
 }
 
-/** The player's list that a result or a waiting round came from, if it is still there. */
+/** Finds the player's list that a result or a waiting round came from, if it still exists. */
 export function findSourceList({ lists }: UserWords, listId: string): ListSummary | undefined {
   return lists.find(({ id, formerName }) => id === listId || formerName === listId);
 }
 
-/** The categories of a language, as lists. */
+/** Returns the built-in categories of a language as lists. */
 export function categoryLists(store: Store, language: string): WordList[] {
   return categoriesOf(language).map((category) => {
     const { name, title } = category;
@@ -93,7 +99,7 @@ export function categoryLists(store: Store, language: string): WordList[] {
         list: name,
         levels,
       }));
-      return withHidden(store, language, listed);
+      return markHidden(store, language, listed);
     };
     const size = (): number =>
       countVisible(
@@ -105,15 +111,21 @@ export function categoryLists(store: Store, language: string): WordList[] {
   });
 }
 
+/** The largest SCOWL size of the dictionary words at each of the two easier levels. */
+const MAX_SCOWL_SIZE = { easy: 10, medium: 20 };
+
 let dictionaryEntries: readonly ListedEntry[] | undefined;
 
-/** The solver's dictionary as a list. Its levels follow familiarity alone. */
+/** Returns the solver's dictionary as a list. A word's level depends only on how familiar it is. */
 export function dictionaryList(store: Store): WordList {
   const entries = (): readonly ListedEntry[] => {
     if (!dictionaryEntries) {
-      const easy = new Set(referenceWords(10));
-      const medium = new Set(referenceWords(20));
-      const levels = (word: string): Difficulty => (easy.has(word) ? 'easy' : medium.has(word) ? 'medium' : 'hard');
+      const easy = new Set(referenceWords(MAX_SCOWL_SIZE.easy));
+      const medium = new Set(referenceWords(MAX_SCOWL_SIZE.medium));
+      const levels = (word: string): Difficulty => {
+        if (easy.has(word)) return 'easy';
+        return medium.has(word) ? 'medium' : 'hard';
+      };
       dictionaryEntries = dictionaryWords().map((word) => ({
         word,
         clue: null,
@@ -122,7 +134,7 @@ export function dictionaryList(store: Store): WordList {
         levels,
       }));
     }
-    return withHidden(store, DICTIONARY_LANGUAGE, dictionaryEntries);
+    return markHidden(store, DICTIONARY_LANGUAGE, dictionaryEntries);
   };
   const size = (): number =>
     store.words.hidden().length === 0 ? DICTIONARY_SIZE : countVisible(store, DICTIONARY_LANGUAGE, dictionaryWords());
@@ -137,22 +149,24 @@ export function dictionaryList(store: Store): WordList {
   };
 }
 
-/** The player's own lists, `custom` first. */
+/** Returns the players' own lists, `custom` first. */
 export function userLists(store: Store, language: string): WordList[] {
-  return store.words.get().lists.map((list) => userList(store, list, language));
+  return store.words.get().lists.map((list) => createUserList(store, list, language));
 }
 
-/** A language's categories and `custom`, as one list. A word in both counts as the player's own. */
+/** Returns the list `all`: a language's categories plus `custom`. For a word in both, the entry in `custom` is used. */
 export function allWordsList(store: Store, language: string): WordList {
   const entries = (): readonly ListedEntry[] => {
     const custom =
       userLists(store, language)
         .find(({ id }) => id === CUSTOM)
         ?.entries() ?? [];
-    // `flatMap` is slow enough to show in the time to the first word.
+    // `concat` is used because `flatMap` measurably delays the first word.
     const builtIn = ([] as ListedEntry[]).concat(...categoryLists(store, language).map((list) => list.entries()));
-    const own = new Set(custom.map(({ word }) => wordKey(word)));
-    return custom.concat(own.size === 0 ? builtIn : builtIn.filter(({ word }) => !own.has(wordKey(word))));
+    const customKeys = new Set(custom.map(({ word }) => wordKey(word)));
+    return custom.concat(
+      customKeys.size === 0 ? builtIn : builtIn.filter(({ word }) => !customKeys.has(wordKey(word))),
+    );
   };
   const size = (): number => {
     const custom = store.words.list(CUSTOM)?.entries ?? [];
@@ -163,7 +177,7 @@ export function allWordsList(store: Store, language: string): WordList {
   return { id: ALL, name: ALL, title: ALL, language, kind: 'all', entries, size };
 }
 
-/** The lists on offer in a language: the player's own, the categories, the dictionary in English, and `all`. */
+/** Returns the lists for a language: the players' own, the categories, the dictionary in English, and `all`. */
 export function availableLists(store: Store, language: string): WordList[] {
   const dictionary = language === DICTIONARY_LANGUAGE ? [dictionaryList(store)] : [];
   return [
@@ -174,31 +188,34 @@ export function availableLists(store: Store, language: string): WordList[] {
   ];
 }
 
-/** The list of that name, whatever its case. A category of another language is found if this one has none. */
+/** Finds a list by name, ignoring case. If this language has no such category, the other languages are searched. */
 export function findList(store: Store, name: string, language: string): WordList | undefined {
   const key = wordKey(clean(name));
   if (key === ALL) return allWordsList(store, language);
   if (key === DICTIONARY) return dictionaryList(store);
-  const isNamed = (list: WordList): boolean => wordKey(list.name) === key;
-  const owner = [language, ...builtInLanguages()].find((tag) => categoryNames(tag).includes(key));
-  return userLists(store, language).find(isNamed) ?? (owner ? categoryLists(store, owner).find(isNamed) : undefined);
+  const hasName = (list: WordList): boolean => wordKey(list.name) === key;
+  const categoryLanguage = [language, ...builtInLanguages()].find((tag) => categoryNames(tag).includes(key));
+  return (
+    userLists(store, language).find(hasName) ??
+    (categoryLanguage ? categoryLists(store, categoryLanguage).find(hasName) : undefined)
+  );
 }
 
-/** Gives a list back, unless it is one of the player's that cannot be read, and would pass for an empty one. */
+/** Returns the list. Throws if it is a player's list whose file cannot be read, which would otherwise look empty. */
 export function requireReadable(store: Store, list: WordList): WordList {
   const problem = list.kind === 'user' && !store.words.list(list.id) && store.words.problemWith(list.id);
   if (problem) throw new UserError({ code: 'unplayableList', cause: problem });
   return list;
 }
 
-/** `findList`, where a list that is missing or cannot be read is an error. */
+/** Like `findList`, but throws if the list is missing or cannot be read. */
 export function requireList(store: Store, name: string, language: string): WordList {
   const list = findList(store, name, language);
   if (!list) throw new UserError({ code: 'noSuchList', name });
   return requireReadable(store, list);
 }
 
-/** The entries of a list that are not hidden. */
+/** Returns the entries of a list that are not hidden. */
 export function visibleEntries(list: WordList): ListedEntry[] {
   return list.entries().filter(({ isHidden }) => !isHidden);
 }

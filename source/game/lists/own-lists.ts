@@ -1,4 +1,6 @@
-/** Making, renaming and deleting the players' lists. Each change is checked against the files as they are then. */
+/**
+ * Creates, renames and deletes the players' lists. Each change is validated against the current files, under the lock.
+ */
 
 import { UserError } from '../../errors.ts';
 import { categoryNames } from '../../storage/built-in.ts';
@@ -11,53 +13,55 @@ import type { Store } from '../../storage/store.ts';
 import { clean, wordKey } from '../../words/entry.ts';
 import { ALL, DICTIONARY } from './catalog.ts';
 
-/** Whether two names are one list's, whatever their case. */
+/** Returns whether two list names are equal, ignoring case. */
 export function isSameName(a: string, b: string): boolean {
   return wordKey(clean(a)) === wordKey(clean(b));
 }
 
-function isBuiltIn(name: string): boolean {
+function isBuiltInName(name: string): boolean {
   return [ALL, DICTIONARY, ...builtInLanguages().flatMap(categoryNames)].includes(wordKey(name));
 }
 
-/** The players' list of that name, whatever its case. */
+/** Finds one of the players' lists by name, ignoring case. */
 export function findOwnList(store: Store, name: string): ListSummary | undefined {
   return store.words.get().lists.find((list) => isSameName(list.name, name));
 }
 
-/** The name as it will be stored. Throws if a list cannot have it. `id` is the list's, if it exists already. */
+/** Validates a list name, and returns it as it will be stored. Pass `id` when an existing list is renamed. */
 export function checkListName(store: Store, text: string, id?: string): string {
   const name = parseSetting('list', text);
   if (typeof name !== 'string')
     throw new UserError({ code: 'badListName', maxLength: DEFINITIONS.list.maxLength ?? 0 });
-  // A release may add a topic with the name of a player's list, which keeps it.
-  const keepsName = id !== undefined && findOwnList(store, name)?.id === id;
-  if (isBuiltIn(name) && !keepsName) throw new UserError({ code: 'builtInName', name });
-  if ((findOwnList(store, name)?.id ?? id) !== id) throw new UserError({ code: 'listNameTaken', name });
+  const existing = findOwnList(store, name);
+  // A new release may add a category with the name of an existing list. That list may keep its name.
+  const keepsName = id !== undefined && existing?.id === id;
+  if (isBuiltInName(name) && !keepsName) throw new UserError({ code: 'builtInName', name });
+  if (existing && existing.id !== id) throw new UserError({ code: 'listNameTaken', name });
   return name;
 }
 
-/** A name that no list has, from a title and any ending. The title is cut short where it must be. */
-export function uniqueListName(store: Store, title: string, ending?: string): string {
+/**
+ * Returns an unused list name made of a title, an optional suffix and, if needed, a number. The title is truncated to
+ * fit.
+ */
+export function uniqueListName(store: Store, title: string, suffix?: string): string {
   for (let number = 1; ; number++) {
-    const end = (ending ? ` ${ending}` : '') + (number > 1 ? ` ${number}` : '');
-    const name = clean(
-      Array.from(title)
-        .slice(0, (DEFINITIONS.list.maxLength ?? 0) - end.length)
-        .join('') + end,
-    );
+    const numberSuffix = number > 1 ? ` ${number}` : '';
+    const fullSuffix = (suffix ? ` ${suffix}` : '') + numberSuffix;
+    const maxTitleLength = (DEFINITIONS.list.maxLength ?? 0) - fullSuffix.length;
+    const name = clean(Array.from(title).slice(0, maxTitleLength).join('') + fullSuffix);
     if (!findOwnList(store, name)) return name;
   }
 }
 
-/** The tag of a typed language. Throws if it is none. */
+/** Returns the language tag for a name or tag that the user typed. Throws if it is not a language. */
 export function checkLanguage(text: string): string {
   const tag = findLanguage(text);
   if (!tag) throw new UserError({ code: 'notALanguage', text });
   return tag;
 }
 
-/** A list to change. Throws if it has been deleted since it was shown, or must be left alone. */
+/** Returns a list that is about to be edited. Throws if it has been deleted, or if its file must not be changed. */
 export function requireEditableList(store: Store, id: string): StoredList {
   const list = store.words.list(id);
   if (list) return list;
@@ -66,7 +70,7 @@ export function requireEditableList(store: Store, id: string): StoredList {
   throw new UserError({ code: 'listDeleted' });
 }
 
-/** Saves a new list, within `store.words.change`, and gives its id. */
+/** Saves a new list, and returns its id. Call it inside `store.words.change`. */
 export function saveNewList(store: Store, name: string, language: string, entries: string[]): string {
   const id = newId();
   const order = Math.max(...store.words.get().lists.map((list) => list.order)) + 1;
@@ -74,40 +78,40 @@ export function saveNewList(store: Store, name: string, language: string, entrie
   return id;
 }
 
-/** Makes an empty list, and gives its id. */
+/** Creates an empty list, and returns its id. */
 export function createList(store: Store, name: string, language: string): string {
   return store.words.change(() => saveNewList(store, name, language, []));
 }
 
-/** The list of that name, if it may be renamed and deleted. Throws if not. */
+/** Returns the named list. Throws unless it may be renamed and deleted, which `custom` and built-in lists may not. */
 export function requireDeletableList(store: Store, name: string): ListSummary {
   const list = findOwnList(store, name);
-  if (list ? list.id === CUSTOM : isBuiltIn(name)) throw new UserError({ code: 'listStays', name });
+  if (list ? list.id === CUSTOM : isBuiltInName(name)) throw new UserError({ code: 'listStays', name });
   if (!list) throw new UserError({ code: 'noSuchOwnList', name });
   return list;
 }
 
-function plays({ list }: Player, name: string): boolean {
+function hasListSetting({ list }: Player, name: string): boolean {
   return typeof list === 'string' && isSameName(list, name);
 }
 
-/** Changes the list to play of those who pass a test, after a change to the list called `from`. */
+/** Sets the `list` setting of the affected players to `to`. By default they are those whose setting is `from`. */
 export function updateListSettings(
   store: Store,
   from: string,
   to: string,
-  test = (player: Player): boolean => plays(player, from),
+  isAffected = (player: Player): boolean => hasListSetting(player, from),
 ): void {
   try {
-    store.players.setWhere(test, { list: to });
+    store.players.setWhere(isAffected, { list: to });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    // The list itself has been changed by now, so this is no failure of the whole.
+    // The list itself has already been changed, so report this as a notice and not as a failure.
     store.home.addNotice({ code: 'listSettingNotSaved', name: from });
   }
 }
 
-/** Changes a list's name or language, and gives what they were. Each player's `list` setting follows it. */
+/** Changes a list's name or language, and returns the list as it was. The players' `list` settings are updated too. */
 export function renameList(store: Store, id: string, to: Partial<Pick<StoredList, 'name' | 'language'>>): StoredList {
   const before = store.words.change(() => {
     const list = requireEditableList(store, id);
@@ -119,11 +123,13 @@ export function renameList(store: Store, id: string, to: Partial<Pick<StoredList
   return before;
 }
 
-/** Deletes a list, and gives the name of its backup. Whoever played it plays `all` instead. */
+/** Deletes a list, and returns the name of its backup. Players who had selected it are switched to `all`. */
 export function deleteList(store: Store, id: string): string {
   const { name, backup } = store.words.change(() => {
     const list = requireEditableList(store, id);
-    const players = store.players.where((player) => plays(player, list.name)).map((player) => shortHash(player.id));
+    const players = store.players
+      .where((player) => hasListSetting(player, list.name))
+      .map((player) => shortHash(player.id));
     return { name: list.name, backup: store.words.saveWithBackup({ listId: id, list, players }) };
   });
   updateListSettings(store, name, ALL);

@@ -1,4 +1,4 @@
-/** Draws a quest from the built-in lists. */
+/** Draws the words of a quest from the built-in lists. */
 import { classifyLetters, planQuest, type QuestSetup } from '../../engine/quest/plan.ts';
 import { seededPick } from '../../engine/random.ts';
 import { UserError } from '../../errors.ts';
@@ -9,25 +9,26 @@ import type { Store } from '../../storage/store.ts';
 import { clean } from '../../words/entry.ts';
 import { hiddenKey } from './catalog.ts';
 
-/** What decides a quest's words. Without a seed, it gets a new one. */
+/** The inputs that determine a quest's words. Without a seed, a random one is generated. */
 export type QuestOptions = Pick<QuestSetup, 'difficulty' | 'language'> & { readonly seed?: string };
 
 export const MAX_SEED_LENGTH = 60;
+const GENERATED_SEED_LENGTH = 5;
 
-/** A seed as someone typed it, without stray spaces or control characters, or `undefined` if that will not do. */
+/** Removes stray spaces and control characters from a typed seed. Returns `undefined` if it is empty or too long. */
 export function parseSeed(text: string): string | undefined {
   const seed = clean(text);
   return seed !== '' && seed.length <= MAX_SEED_LENGTH ? seed : undefined;
 }
 
-/** Short enough to read out, and without vowels, so that it spells no word. */
-function newSeed(): string {
-  const signs = '23456789bcdfghjkmnpqrstvwxz'.split('');
-  return Array.from({ length: 5 }, () => seededPick(signs, newId())).join('');
+/** Generates a seed that is short enough to read out. It has no vowels, so that it cannot spell a word. */
+function generateSeed(): string {
+  const characters = '23456789bcdfghjkmnpqrstvwxz'.split('');
+  return Array.from({ length: GENERATED_SEED_LENGTH }, () => seededPick(characters, newId())).join('');
 }
 
-/** A quest's set-up. Hidden words stay away. Throws if the language has too few words. */
-export function drawQuest(store: Store, { seed = newSeed(), difficulty, language }: QuestOptions): QuestSetup {
+/** Creates a quest's set-up, without hidden words. Throws if the language has too few words. */
+export function drawQuest(store: Store, { seed = generateSeed(), difficulty, language }: QuestOptions): QuestSetup {
   if (!hasBuiltInWords(language))
     throw new UserError({ code: 'needsBuiltInWords', language, others: builtInLanguages() });
   const hidden = new Set(store.words.hidden());

@@ -1,4 +1,7 @@
-/** Replaces all the words of a list, and undoes that or a list's deletion. A backup outlasts the run. */
+/**
+ * Replaces all the words of a list, and undoes a replacement or a deletion. Backups are on disk, so undo works after a
+ * restart.
+ */
 import { UserError } from '../../errors.ts';
 import { shortHash } from '../../storage/ids.ts';
 import type { ListBackup } from '../../storage/list-backups.ts';
@@ -16,39 +19,41 @@ import {
   updateListSettings,
 } from './own-lists.ts';
 
-/** What it changes to give a list other entries. The changed ones are as they become. */
+/** The difference between two versions of a list. `changed` has the entries in their new form. */
 export interface Difference {
   readonly added: readonly Entry[];
   readonly changed: readonly Entry[];
   readonly removed: readonly Entry[];
 }
 
-/** A replacement that has been made. It has no backup if the list is new, or is as it was. */
+/** The result of a replacement. There is no backup if the list is new or unchanged. */
 export interface Replacement extends Difference {
   readonly backup?: string;
 }
 
-/** A list that has been put back, and the replacement that was undone, unless it was the list's deletion. */
+/**
+ * A list that was restored from a backup. `replacement` is the change that was undone, and is missing for a deletion.
+ */
 export interface RestoredList {
   readonly id: string;
   readonly list: StoredList;
   readonly replacement?: Difference;
 }
 
-/** What would change if a list had the entries `after` instead of `before`. */
+/** Compares two versions of a list's entries. */
 export function diffEntries(before: readonly Entry[], after: readonly Entry[]): Difference {
   const keyOf = chooseWordKey([...before, ...after].map(({ word }) => word));
-  const old = new Map(before.map((entry) => [keyOf(entry.word), printLine(entry)]));
+  const oldLines = new Map(before.map((entry) => [keyOf(entry.word), printLine(entry)]));
   const keys = new Set(after.map(({ word }) => keyOf(word)));
   return {
-    added: after.filter(({ word }) => !old.has(keyOf(word))),
-    changed: after.filter((entry) => (old.get(keyOf(entry.word)) ?? printLine(entry)) !== printLine(entry)),
+    added: after.filter(({ word }) => !oldLines.has(keyOf(word))),
+    changed: after.filter((entry) => (oldLines.get(keyOf(entry.word)) ?? printLine(entry)) !== printLine(entry)),
     removed: before.filter(({ word }) => !keys.has(keyOf(word))),
   };
 }
 
 function areSameLines(a: readonly string[], b: readonly string[]): boolean {
-  return a.length === b.length && a.every((line, at) => line === b[at]);
+  return a.length === b.length && a.every((line, index) => line === b[index]);
 }
 
 function replaceLines(store: Store, listId: string, entries: readonly Entry[]): Replacement {
@@ -59,7 +64,7 @@ function replaceLines(store: Store, listId: string, entries: readonly Entry[]): 
   return { ...difference, backup: store.words.saveWithBackup({ listId, list, after, players: [] }) };
 }
 
-/** Makes the list of a name equal to some entries, or makes it in `language` if it is new. */
+/** Replaces the entries of the named list, or creates the list in `language` if it does not exist. */
 export function replaceEntries(store: Store, name: string, language: string, entries: readonly Entry[]): Replacement {
   entries.forEach(checkEntry);
   return store.words.change(() => {
@@ -70,53 +75,59 @@ export function replaceEntries(store: Store, name: string, language: string, ent
   });
 }
 
-/** Makes a list that must still be there equal to some entries. */
+/** Replaces the entries of an existing list. Throws if the list has been deleted. */
 export function replaceInList(store: Store, id: string, entries: readonly Entry[]): Replacement {
   entries.forEach(checkEntry);
   return store.words.change(() => replaceLines(store, id, entries));
 }
 
-/** Whether a backup has something to undo. After a kill, its change may never have been made, or be undone already. */
-function isOutstanding(store: Store, { listId, list, after }: ListBackup): boolean {
-  const now = store.words.list(listId);
-  return !now || (after !== undefined && !areSameLines(now.entries, list.entries));
+/**
+ * Returns whether a backup has anything to undo. After a crash, its change may not have been made, or be undone
+ * already.
+ */
+function canUndo(store: Store, { listId, list, after }: ListBackup): boolean {
+  const current = store.words.list(listId);
+  return !current || (after !== undefined && !areSameLines(current.entries, list.entries));
 }
 
-/** The name of the latest backup with something to undo: of the list of a name, or of any. Throws if there is none. */
+/** Returns the name of the latest backup that can be undone, for the named list or for any. Throws if there is none. */
 export function findLatestBackup(store: Store, listName?: string): string {
   const found = store.words.backups.names().find((name) => {
     const backup = store.words.backups.read(name);
-    if (!backup || !isOutstanding(store, backup)) return false;
+    if (!backup || !canUndo(store, backup)) return false;
     return listName === undefined || isSameName((store.words.list(backup.listId) ?? backup.list).name, listName);
   });
   if (found === undefined) throw new UserError({ code: 'nothingToUndo' });
   return found;
 }
 
-/** The lines from before a replacement, with those that have been added or edited since. */
-function linesBefore({ list, after }: ListBackup, now: readonly string[]): string[] {
+/** Returns the lines from before a replacement, merged with those that have been added or edited since. */
+function restoreLines({ list, after }: ListBackup, current: readonly string[]): string[] {
   const imported = new Set(after);
-  const since = now.filter((line) => !imported.has(line));
-  const keys = new Set(since.map(parseLineKey));
-  return list.entries.filter((line) => !keys.has(parseLineKey(line))).concat(since);
+  const changedSince = current.filter((line) => !imported.has(line));
+  const keys = new Set(changedSince.map(parseLineKey));
+  return list.entries.filter((line) => !keys.has(parseLineKey(line))).concat(changedSince);
 }
 
-/** A list as its backup puts it back. A deleted one whose name has been taken since gets a number. */
-function restoredList(store: Store, backup: ListBackup): StoredList {
+/** Builds the list that a backup restores. If a deleted list's name has been taken since, a number is appended. */
+function buildRestoredList(store: Store, backup: ListBackup): StoredList {
   const { listId, list } = backup;
   if (store.words.list(listId) || store.words.problemWith(listId)) {
-    const now = requireEditableList(store, listId);
-    return { ...now, entries: linesBefore(backup, now.entries) };
+    const current = requireEditableList(store, listId);
+    return { ...current, entries: restoreLines(backup, current.entries) };
   }
   return { ...list, name: uniqueListName(store, list.name) };
 }
 
-/** Puts a list back as a backup has it. It is the list to play again for those who have chosen no other since. */
+/**
+ * Restores a list from a backup. Players whom its deletion switched to `all`, and who are still on it, are switched
+ * back.
+ */
 export function undoFromBackup(store: Store, name: string): RestoredList {
   const { backup, list } = store.words.change(() => {
     const found = store.words.backups.read(name);
-    if (!found || !isOutstanding(store, found)) throw new UserError({ code: 'nothingToUndo' });
-    const restored = restoredList(store, found);
+    if (!found || !canUndo(store, found)) throw new UserError({ code: 'nothingToUndo' });
+    const restored = buildRestoredList(store, found);
     store.words.saveList(found.listId, restored);
     return { backup: found, list: restored };
   });

@@ -1,4 +1,4 @@
-/** One word that was named on the command line. It does not count. */
+/** A single word given on the command line. Its result is not recorded. */
 import type { Settings } from '../../storage/settings-schema.ts';
 import type { Entry } from '../../words/entry.ts';
 import { createRoundSetup, dealRound, NO_LIST } from '../rounds/deal.ts';
@@ -10,17 +10,18 @@ interface ChosenWordSetup {
   readonly settingOverrides?: Partial<Settings>;
 }
 
-const TERMS = { mode: 'word', counts: false, ranked: false } as const;
+const ROUND_ORIGIN = { mode: 'word', counts: false, ranked: false } as const;
 
-/** Plays the word, and ends. */
+/** Plays the word once, and ends. */
 export const chosenWord = {
-  name: TERMS.mode,
+  name: ROUND_ORIGIN.mode,
   isEndless: false,
   next(store, { owner, setup: { entry, settingOverrides }, moves }) {
     if (moves.length > 0) return { kind: 'end', news: [], offersFreePlay: true };
     const settings = { ...store.settings.of(owner), ...settingOverrides };
-    const deal = (): DealtRound => dealRound(store, owner, createRoundSetup(entry, settings), { ...TERMS, ...NO_LIST });
-    return { kind: 'deal', slot: TERMS, deal };
+    const deal = (): DealtRound =>
+      dealRound(store, owner, createRoundSetup(entry, settings), { ...ROUND_ORIGIN, ...NO_LIST });
+    return { kind: 'deal', slot: ROUND_ORIGIN, deal };
   },
   heading: () => ({ code: 'chosenWord' }),
   resumeRound(store, { round }): Game {

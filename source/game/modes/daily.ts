@@ -1,4 +1,4 @@
-/** The daily word: one a language for each local date, the same for everyone. */
+/** The daily word: one for each language and local date, the same for all players. */
 import { dayNumber } from '../../engine/calendar.ts';
 import { type DailyResult, dailyStreak } from '../../engine/results.ts';
 import { UserError } from '../../errors.ts';
@@ -16,19 +16,19 @@ import type { News } from './news.ts';
 
 export interface DailySetup {
   readonly language: string;
-  /** A day to play instead of today. It does not count. */
+  /** A date to play instead of today. Its result is not recorded. */
   readonly date?: string;
 }
 
-const AGAIN = { code: 'playAgain' } as const;
+const PLAY_AGAIN = { code: 'playAgain' } as const;
 const DAILY_RULES = { rules: 'classic', difficulty: 'medium', lives: 6, accents: 'forgiving' } as const;
 
-/** The daily words that counted, in every language: a player's, or by default the current player's. */
+/** Returns a player's recorded daily results in every language. The player is by default the current one. */
 export function dailyResults(store: Store, playerId = store.players.current().id): DailyResult[] {
   return [...store.history.of(playerId, 'dailies')];
 }
 
-/** The result that counted for a day's word, if it was played. */
+/** Finds the recorded result for a date and language. */
 export function findDailyResult(
   results: readonly DailyResult[],
   language: string,
@@ -37,12 +37,13 @@ export function findDailyResult(
   return results.find((result) => result.daily?.date === date && result.language === language);
 }
 
-function dealStep(
+function createDealStep(
   store: Store,
   { owner, setup: { language, date: chosenDate } }: Game<DailySetup>,
   counts: boolean,
 ): DealStep {
-  const [date, mode] = chosenDate === undefined ? ([today(), 'daily'] as const) : ([chosenDate, 'archive'] as const);
+  const date = chosenDate ?? today();
+  const mode = chosenDate === undefined ? 'daily' : 'archive';
   const deal = (): DealtRound => {
     const schedule = dailySchedule(language);
     const word = schedule.at((dayNumber(date) - 1) % schedule.length) ?? '';
@@ -50,26 +51,29 @@ function dealStep(
     const clue = category?.entries.find((entry) => entry.word === word)?.clue ?? null;
     const { name: list = '', title = '' } = category ?? {};
     const setup = createRoundSetup({ word, clue }, { ...store.settings.of(owner), language, ...DAILY_RULES });
-    // With one id, two windows that deal the word at once cannot both save an attempt.
+    // The id is deterministic, so that two processes that deal the word at once cannot both save an attempt.
     const id = counts ? `daily${shortHash(`${date} ${language} ${owner}`)}` : newId();
     return dealRound(store, owner, setup, { id, mode, counts, ranked: counts, date, listId: list, list, title });
   };
   return { kind: 'deal', slot: { mode, counts, language }, deal };
 }
 
-/** Only the first attempt at today's word counts. If it is waiting, it goes on; if it is over, it can be played again. */
+/**
+ * Returns the step for today's word. Only the first attempt counts: an unfinished one is resumed, and after a finished
+ * one the player is offered a replay.
+ */
 function todaysStep(store: Store, game: Game<DailySetup>): Step {
   const date = today();
   const { language } = game.setup;
   if (findDailyResult(dailyResults(store, game.owner), language, date))
-    return { kind: 'choice', news: [], options: [AGAIN], plainModeChoice: AGAIN };
+    return { kind: 'choice', news: [], options: [PLAY_AGAIN], plainModeChoice: PLAY_AGAIN };
   const waiting = waitingRounds(store, game.owner).find(
     ({ origin, round }) => origin.counts && origin.date === date && round.setup.language === language,
   );
-  return waiting ? { kind: 'resume', round: waiting } : dealStep(store, game, true);
+  return waiting ? { kind: 'resume', round: waiting } : createDealStep(store, game, true);
 }
 
-/** Plays a day's word, and ends. A day has only one result to share: that of the attempt that counted. */
+/** Plays one day's word, and ends. The line to share always shows the attempt that counted, if there is one. */
 export const daily = {
   name: 'daily' as const,
   isEndless: false,
@@ -84,26 +88,24 @@ export const daily = {
         offersFreePlay: false,
       };
     if (!hasBuiltInWords(language)) throw new UserError({ code: 'noDailyWord', language, others: builtInLanguages() });
-    return moves.length > 0 || date !== undefined ? dealStep(store, game, false) : todaysStep(store, game);
+    return moves.length > 0 || date !== undefined ? createDealStep(store, game, false) : todaysStep(store, game);
   },
   heading: (_, { origin }) => ({ code: 'daily', number: dayNumber(origin.date ?? '') }),
   summary(store, dealt, { owner }) {
     const { mode, counts, date = '' } = dealt.origin;
     const results = dailyResults(store, owner);
     const counted = mode === 'daily' ? findDailyResult(results, dealt.round.setup.language, date) : undefined;
-    const standing: News[] = [
-      { code: 'dailyStreak', days: dailyStreak(results, today()) },
-      { code: 'nextDaily', minutes: minutesToTomorrow() },
-    ];
-    return [
-      { code: 'share', result: counted ?? createResult(dealt) },
-      ...(counts ? standing.slice(0, date === today() ? 2 : 1) : []),
-    ];
+    const news: News[] = [{ code: 'share', result: counted ?? createResult(dealt) }];
+    if (counts) news.push({ code: 'dailyStreak', days: dailyStreak(results, today()) });
+    if (counts && date === today()) news.push({ code: 'nextDaily', minutes: minutesToTomorrow() });
+    return news;
   },
   resumeRound: (store, { round }): Game => newGame(store, daily, { language: round.setup.language }),
 } satisfies Mode<DailySetup>;
 
-/** A word that is picked from the calendar. It counts for nothing, but leaves a mark there. */
+/**
+ * A past day's word, picked from the calendar. Its result is not recorded, but the calendar marks the day as played.
+ */
 export const pastDaily = {
   ...daily,
   name: 'archive' as const,
@@ -116,16 +118,16 @@ export const pastDaily = {
     newGame(store, pastDaily, { language: round.setup.language, date: origin.date }),
 } satisfies Mode<DailySetup>;
 
-/** The past daily words that the current player has played, in every language. */
+/** Returns the past days whose word the current player has played, in every language. */
 export function pastDays(store: Store): PastDay[] {
   return store.records.pastDaysOf(store.players.current().id);
 }
 
-/** The game that deals a day's word straight away, whether or not it has been played. */
+/** Creates a game that deals a date's word at once, without asking first if that word has been played. */
 export function createDailyGame(store: Store, language: string, date: string): Game<DailySetup> {
   if (date !== today()) return newGame(store, pastDaily, { language, date });
   const game = newGame(store, daily, { language });
   return findDailyResult(dailyResults(store), language, date)
-    ? { ...game, moves: [{ kind: 'choice', option: AGAIN }] }
+    ? { ...game, moves: [{ kind: 'choice', option: PLAY_AGAIN }] }
     : game;
 }

@@ -1,4 +1,4 @@
-/** Evil hangman: the host holds every word of one shape, and settles on none for as long as it can. */
+/** Evil hangman: the host starts with every word of one shape, and avoids committing to one for as long as possible. */
 import { shapeOf } from '../../engine/letters.ts';
 import { seededPick } from '../../engine/random.ts';
 import type { Setup } from '../../engine/round.ts';
@@ -14,53 +14,54 @@ import { createRoundSetup, dealRound } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
 import { countDealtRounds, type Game, type Mode, newGame } from './mode.ts';
 
-const TERMS = { mode: 'evil', counts: true, ranked: false } as const;
-/** The lengths that a host with the dictionary plays. Longer words leave it nowhere to hide. */
+const ROUND_ORIGIN = { mode: 'evil', counts: true, ranked: false } as const;
+/** The word lengths that are used with the dictionary. Longer words have too few alternatives to switch between. */
 export const EVIL_LENGTHS = [4, 5, 6, 7, 8] as const;
+/** How many more lives the player gets than the solver needs. */
 const SPARE_LIVES = 2;
 
-/** The set-up of an evil round over these words, which all have one shape. */
-export function createEvilSetup(words: readonly string[], settings: Settings, leastLives = 0): Setup {
+/** Creates the set-up of an evil round. All the words must have the same shape. */
+export function createEvilSetup(words: readonly string[], settings: Settings, minLives = 0): Setup {
   const setup: Setup = { ...createRoundSetup({ word: '', clue: null }, settings), words, rules: 'evil' };
   if (settings.lives !== 'auto') return setup;
-  return { ...setup, lives: Math.max(leastLives, livesNeeded(setup) + SPARE_LIVES) };
+  return { ...setup, lives: Math.max(minLives, livesNeeded(setup) + SPARE_LIVES) };
 }
 
-function setupFrom(list: WordList, settings: Settings, seed: string): Setup {
+function createSetupFromList(list: WordList, settings: Settings, seed: string): Setup {
   const words = visibleEntries(list).map(({ word }) => word);
   if (list.id === DICTIONARY) {
     const length = seededPick(EVIL_LENGTHS, seed);
-    const ofLength = words.filter((word) => word.length === length);
-    return createEvilSetup(ofLength, settings);
+    const wordsOfLength = words.filter((word) => word.length === length);
+    return createEvilSetup(wordsOfLength, settings);
   }
   const shapes = words.map(shapeOf);
   const seen = new Set<string>();
-  const shared: string[] = [];
+  const repeatedShapes: string[] = [];
   for (const shape of shapes) {
-    if (seen.has(shape)) shared.push(shape);
+    if (seen.has(shape)) repeatedShapes.push(shape);
     seen.add(shape);
   }
-  const shape = seededPick(shared.length > 0 ? shared : shapes, seed);
-  const ofShape = words.filter((_, at) => shapes[at] === shape);
-  // The solver needs few lives for a short list that it knows by heart, and a player does not know it.
-  return createEvilSetup(ofShape, settings, DIFFICULTY_RULES[settings.difficulty].lives);
+  const shape = seededPick(repeatedShapes.length > 0 ? repeatedShapes : shapes, seed);
+  const wordsOfShape = words.filter((_, index) => shapes[index] === shape);
+  // The solver needs few lives for a short list because it knows every word. A player does not, so set a minimum.
+  return createEvilSetup(wordsOfShape, settings, DIFFICULTY_RULES[settings.difficulty].lives);
 }
 
-/** `all` is too small to dodge in, so there the host takes the dictionary if the language has one. */
+/** Deals a round. `all` has too few words of one shape, so the dictionary replaces it if the language has one. */
 function deal(store: Store, owner: string, { list: chosen, settings }: Pool, seed: string): DealtRound {
   const list = chosen.kind === 'all' && chosen.language === DICTIONARY_LANGUAGE ? dictionaryList(store) : chosen;
   const source = { listId: list.id, list: list.name, title: list.title };
-  return dealRound(store, owner, setupFrom(list, settings, seed), { ...TERMS, ...source });
+  return dealRound(store, owner, createSetupFromList(list, settings, seed), { ...ROUND_ORIGIN, ...source });
 }
 
-/** Evil rules, whatever the setting. */
+/** Deals evil rounds, whatever the `rules` setting is. */
 export const evil = {
-  name: TERMS.mode,
+  name: ROUND_ORIGIN.mode,
   isEndless: true,
   next(store, { owner, setup: options, moves }) {
     const pool = createPool(store, owner, options);
     const seed = `${options.seed ?? newId()} ${countDealtRounds(moves)}`;
-    return { kind: 'deal', slot: TERMS, deal: () => deal(store, owner, pool, seed) };
+    return { kind: 'deal', slot: ROUND_ORIGIN, deal: () => deal(store, owner, pool, seed) };
   },
   resumeRound(store, _round, freePlay): Game {
     // With `--rules evil`, free play deals these rounds, and must keep its place in a seeded order.

@@ -1,4 +1,4 @@
-/** Free play: word after word from a list, with no repeats until it is used up, or in a fixed order from a seed. */
+/** Free play: endless words from a list. No word repeats until all are used, and a seed gives a fixed order. */
 import { seededPick, seededShuffle } from '../../engine/random.ts';
 import { deckKey } from '../../engine/results.ts';
 import { RULES } from '../../engine/rules.ts';
@@ -13,50 +13,50 @@ import type { DealtRound } from '../rounds/progress.ts';
 import { evil } from './evil.ts';
 import { countDealtRounds, type Game, type Mode } from './mode.ts';
 
-const TERMS = { mode: 'play', counts: true, ranked: true } as const;
-const DRAWS = 40;
+const ROUND_ORIGIN = { mode: 'play', counts: true, ranked: true } as const;
+const RANDOM_TRIES = 40;
 
-/** A word that the deck has not dealt since it was last used up, and never the last word twice running. */
-function freshEntry({ entries, isEligible }: Pool, dealt: ReadonlySet<string>): ListedEntry | undefined {
-  const isFresh = (entry?: ListedEntry): boolean =>
+/** Picks a word that has not been dealt in this pass through the deck. If none is left, picks any but the last one. */
+function pickUnplayedEntry({ entries, isEligible }: Pool, dealt: ReadonlySet<string>): ListedEntry | undefined {
+  const isUnplayed = (entry?: ListedEntry): boolean =>
     entry !== undefined && !dealt.has(wordKey(entry.word)) && isEligible(entry);
-  // A few draws nearly always find one, without a look at every word of a long list.
-  const drawn = Array.from({ length: DRAWS }, () => seededPick(entries, newId())).find(isFresh);
-  const fresh = drawn ?? seededPick(entries.filter(isFresh), newId());
-  if (fresh) return fresh;
+  // A few random tries nearly always find one, which avoids filtering every word of a long list.
+  const drawn = Array.from({ length: RANDOM_TRIES }, () => seededPick(entries, newId())).find(isUnplayed);
+  const unplayed = drawn ?? seededPick(entries.filter(isUnplayed), newId());
+  if (unplayed) return unplayed;
   const last = [...dealt].at(-1);
   const others = entries.filter((entry) => isEligible(entry) && wordKey(entry.word) !== last);
   return seededPick(others, newId()) ?? entries.find(isEligible);
 }
 
-function seededEntry({ entries, isEligible }: Pool, seed: string, place: number): ListedEntry | undefined {
+function pickSeededEntry({ entries, isEligible }: Pool, seed: string, index: number): ListedEntry | undefined {
   const order = seededShuffle(entries.filter(isEligible), seed, ({ word }) => wordKey(word));
-  return order[place % order.length];
+  return order[index % order.length];
 }
 
 function deal(store: Store, { owner, setup: { seed }, moves }: Game<ListOptions>, pool: Pool): DealtRound {
   const { list, settings } = pool;
-  const isLevelled = list.kind === 'all' || list.kind === 'built-in';
-  const deck = isLevelled ? `${list.language}/${list.id}/${settings.difficulty}` : list.id;
+  const hasLevels = list.kind === 'all' || list.kind === 'built-in';
+  const deck = hasLevels ? `${list.language}/${list.id}/${settings.difficulty}` : list.id;
   const entry = (
     seed === undefined
-      ? freshEntry(pool, store.history.of(deckKey(owner, deck), 'decks'))
-      : seededEntry(pool, seed, countDealtRounds(moves))
+      ? pickUnplayedEntry(pool, store.history.of(deckKey(owner, deck), 'decks'))
+      : pickSeededEntry(pool, seed, countDealtRounds(moves))
   ) as ListedEntry;
   const title = list.kind === 'all' ? sourceTitle(entry, list.language) : list.title;
   const source = { listId: entry.listId, list: entry.list, title, ...(seed === undefined && { deck }) };
-  return dealRound(store, owner, createRoundSetup(entry, settings), { ...TERMS, ...source });
+  return dealRound(store, owner, createRoundSetup(entry, settings), { ...ROUND_ORIGIN, ...source });
 }
 
-/** Under the setting `rules: evil`, the evil host takes over. */
+/** Deals the next word of the list. With the setting `rules: evil`, it delegates to the evil mode. */
 export const freePlay = {
-  name: TERMS.mode,
+  name: ROUND_ORIGIN.mode,
   isEndless: true,
   next(store, game) {
     const { owner, setup: options } = game;
     const { rules } = { ...store.settings.of(owner), ...options.settingOverrides };
     if (RULES[rules].dodges) return evil.next(store, game);
     const pool = createPool(store, owner, options);
-    return { kind: 'deal', slot: TERMS, deal: () => deal(store, game, pool) };
+    return { kind: 'deal', slot: ROUND_ORIGIN, deal: () => deal(store, game, pool) };
   },
 } satisfies Mode<ListOptions>;

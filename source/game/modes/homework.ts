@@ -1,4 +1,4 @@
-/** Homework: each word of an assignment once, under the assignment's rules, and then a file to hand in. */
+/** Homework: each word of an assignment is played once, under its rules, and then a result file is written. */
 
 import { outcomeOf } from '../../engine/round.ts';
 import { createWordSetup } from '../../homework/rules.ts';
@@ -15,18 +15,21 @@ import type { News } from './news.ts';
 import { loadGame, requireUpToDate } from './saving.ts';
 
 export interface HomeworkGame extends Game<HomeworkSetup> {
-  /** Whether it was finished before it was opened. Anyone can pick a pupil's name, so it then shows no answer. */
+  /**
+   * Whether the game was already finished when it was opened. Anyone can pick a pupil's name, so no answers are shown
+   * then.
+   */
   readonly isReopened?: boolean;
 }
 
-const TERMS = { mode: 'homework', counts: true, ranked: false } as const;
+const ROUND_ORIGIN = { mode: 'homework', counts: true, ranked: false } as const;
 
-/** The rounds that are over, in the order of the words. */
+/** Returns the rounds that are over, in the order of the words. */
 export function finishedRounds({ moves }: HomeworkGame): DealtRound[] {
   return listRounds(moves).filter(({ round }) => outcomeOf(round) !== 'playing');
 }
 
-/** How far a pupil has got. */
+/** Counts the words that a pupil has played and won, and the words in the assignment. */
 export function countHomeworkProgress(game: HomeworkGame): {
   readonly played: number;
   readonly won: number;
@@ -37,25 +40,25 @@ export function countHomeworkProgress(game: HomeworkGame): {
   return { played: played.length, won, total: game.setup.assignment.entries.length };
 }
 
-/** Writes the result file of the words played so far, and gives its path. */
+/** Writes the result file for the words played so far, and returns its path. */
 export function handIn(store: Store, game: HomeworkGame): string {
   requireUpToDate(store, game);
   return writeResult(store, game.setup, store.players.get(game.owner), finishedRounds(game));
 }
 
-/** Deals the words in the teacher's order. No setting of the pupil's has a part in a round. */
+/** Deals the words in the teacher's order. The pupil's settings do not affect the rounds. */
 export const homework = {
-  name: TERMS.mode,
+  name: ROUND_ORIGIN.mode,
   savedGame: { setup: HOMEWORK_SETUP, hasIds: true },
   isEndless: false,
   next(store, { owner, setup: { assignment }, moves }) {
     const { id, title, entries } = assignment;
     const entry = entries[listRounds(moves).length];
     if (!entry) return { kind: 'end', news: [], offersFreePlay: false };
-    const origin = { ...TERMS, listId: `homework ${id}`, list: title, title };
+    const origin = { ...ROUND_ORIGIN, listId: `homework ${id}`, list: title, title };
     return {
       kind: 'deal',
-      slot: TERMS,
+      slot: ROUND_ORIGIN,
       deal: () => dealRound(store, owner, createWordSetup(assignment, entry, languageOf(assignment.language)), origin),
     };
   },
@@ -77,23 +80,25 @@ export const homework = {
   },
 } satisfies Mode<HomeworkSetup>;
 
-/** The current player's game of an assignment, at the place where they stopped. */
+/** Loads the current player's game of an assignment, or creates it if they have not started. */
 export function openHomeworkGame(store: Store, setup: HomeworkSetup): HomeworkGame {
-  const savedAs = { playerId: store.players.current().id, mode: TERMS.mode, id: setup.assignment.id };
-  // Starting afresh beside a game that cannot be read would deal its words a second time.
+  const savedAs = { playerId: store.players.current().id, mode: ROUND_ORIGIN.mode, id: setup.assignment.id };
+  // If a saved game exists but cannot be read, starting a new one would deal its words a second time.
   store.games.requireUsable(savedAs);
   const game = { ...(loadGame(store, homework, savedAs) ?? newGame(store, homework, setup)), setup, savedAs };
   const { played, total } = countHomeworkProgress(game);
   return { ...game, isReopened: played >= total };
 }
 
-/** The homework that a player has begun or finished, the latest first. */
+/** Loads the homework games that a player has started or finished, the latest first. */
 export function loadHomeworkGames(store: Store, playerId = store.players.current().id): HomeworkGame[] {
-  return store.games.of(playerId).flatMap((key) => (key.mode === TERMS.mode && loadGame(store, homework, key)) || []);
+  return store.games
+    .of(playerId)
+    .flatMap((key) => (key.mode === ROUND_ORIGIN.mode && loadGame(store, homework, key)) || []);
 }
 
-/** The players who have begun homework on this computer: any, or the assignment with an id. */
+/** Finds the players who have started any homework on this computer, or the assignment with the given id. */
 export function findPupilsWithHomework(store: Store, assignmentId?: string): Identity[] {
-  const isBegun = ({ mode, id }: GameKey): boolean => mode === TERMS.mode && (assignmentId ?? id) === id;
+  const isBegun = ({ mode, id }: GameKey): boolean => mode === ROUND_ORIGIN.mode && (assignmentId ?? id) === id;
   return store.players.all().filter(({ id }) => store.games.of(id).some(isBegun));
 }

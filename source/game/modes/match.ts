@@ -45,7 +45,7 @@ const MATCH_SETUP = v.object({
 export type MatchSetup = Readonly<v.InferOutput<typeof MATCH_SETUP>>;
 export type MatchGame = Game<MatchSetup>;
 
-/** What is chosen before a match. Without a list, the teams type the words. */
+/** The options that are chosen before a match. Without a list, the teams type the words. */
 export interface MatchOptions extends Pick<MatchSetup, 'teams' | 'words' | 'showsClues'> {
   readonly list?: WordList;
 }
@@ -56,64 +56,67 @@ export type TeamStanding = Standing & { readonly name: string };
 export const MAX_MATCH_WORDS = 30;
 /** The move that ends a match early. */
 export const END_MATCH: GameMove = { kind: 'choice', option: { code: 'endMatch' } };
-const TERMS = { mode: 'match', counts: false, ranked: false } as const;
+const ROUND_ORIGIN = { mode: 'match', counts: false, ranked: false } as const;
 
-function lineUpAt({ teams, first, list }: MatchSetup, word: number): LineUp {
-  return createLineUp(teams.length, first + word, list === undefined);
+function lineUpForWord({ teams, first, list }: MatchSetup, wordIndex: number): LineUp {
+  return createLineUp(teams.length, first + wordIndex, list === undefined);
 }
 
-/** The words of a match so far, each with who plays it. */
+/** Returns the rounds of a match so far, each with its line-up of teams. */
 export function sharedWords({ setup, moves }: Pick<MatchGame, 'setup' | 'moves'>): SharedWord[] {
-  return listRounds(moves).map(({ round }, at) => ({ ...lineUpAt(setup, at), round }));
+  return listRounds(moves).map(({ round }, index) => ({ ...lineUpForWord(setup, index), round }));
 }
 
-/** How the teams stand, in their own order. */
+/** Returns each team's standing, in the order in which the teams were entered. */
 export function buildScoreboard(game: Pick<MatchGame, 'setup' | 'moves'>): TeamStanding[] {
   const { teams } = game.setup;
-  return computeStandings(teams.length, sharedWords(game)).map((each) => ({ ...each, name: teams[each.team] ?? '' }));
+  return computeStandings(teams.length, sharedWords(game)).map((standing) => ({
+    ...standing,
+    name: teams[standing.team] ?? '',
+  }));
 }
 
-/** How the teams stand, the best first. */
+/** Returns each team's standing, the best first. */
 export function rankTeams(game: Pick<MatchGame, 'setup' | 'moves'>): TeamStanding[] {
   return buildScoreboard(game).sort((a, b) => a.place - b.place);
 }
 
-function deal(store: Store, { owner, setup }: MatchGame, entry: Entry, word: number): DealtRound {
+function deal(store: Store, { owner, setup }: MatchGame, entry: Entry, wordIndex: number): DealtRound {
   const { language, accents, showsClues, list } = setup;
-  const rules = { ...DEFAULT_SETTINGS, language, accents, lives: sharedLives(lineUpAt(setup, word)) };
+  const rules = { ...DEFAULT_SETTINGS, language, accents, lives: sharedLives(lineUpForWord(setup, wordIndex)) };
   const source = list ? { listId: list.id, list: list.name, title: list.title } : NO_LIST;
   const round = { ...createRoundSetup(entry, rules), freeClue: showsClues, noHints: true };
-  return { ...dealRound(store, owner, round, { ...TERMS, ...source }), isUnsaved: !list };
+  return { ...dealRound(store, owner, round, { ...ROUND_ORIGIN, ...source }), isUnsaved: !list };
 }
 
-function ending(setup: MatchSetup, moves: readonly GameMove[]): Step {
+function createEndStep(setup: MatchSetup, moves: readonly GameMove[]): Step {
   const ranking = rankTeams({ setup, moves });
   const winners = ranking.flatMap(({ place, name }) => (place === 1 ? name : []));
   const news: News[] = [
-    ...ranking.map((each) => ({ code: 'standing', ...each }) as const),
+    ...ranking.map((standing) => ({ code: 'standing', ...standing }) as const),
     { code: 'winners', winners },
   ];
   return { kind: 'end', heading: { code: 'match' }, news, offersFreePlay: false };
 }
 
-/** Plays a number of words, or fewer if the match is ended early. */
+/** Plays the chosen number of words, or fewer if the match is ended early. */
 export const match = {
-  name: TERMS.mode,
+  name: ROUND_ORIGIN.mode,
   savedGame: { setup: MATCH_SETUP, option: v.object({ code: v.literal('endMatch') }) },
   isEndless: false,
   next(store, game) {
     const { setup, moves } = game;
     const last = moves.at(-1);
-    const word = listRounds(moves).length;
-    if (word >= setup.words || last?.kind === 'choice') return ending(setup, moves);
-    const entry = last?.kind === 'secret' ? last.entry : setup.list?.entries[word];
-    if (entry) return { kind: 'deal', slot: TERMS, deal: () => deal(store, game, entry, word) };
-    const heading = { code: 'wordOf', number: word + 1, total: setup.words } as const;
+    const wordIndex = listRounds(moves).length;
+    if (wordIndex >= setup.words || last?.kind === 'choice') return createEndStep(setup, moves);
+    const entry = last?.kind === 'secret' ? last.entry : setup.list?.entries[wordIndex];
+    if (entry) return { kind: 'deal', slot: ROUND_ORIGIN, deal: () => deal(store, game, entry, wordIndex) };
+    const heading = { code: 'wordOf', number: wordIndex + 1, total: setup.words } as const;
     return {
       kind: 'secret',
       heading,
       news: [],
-      setter: setup.teams[lineUpAt(setup, word).setter ?? 0] ?? '',
+      setter: setup.teams[lineUpForWord(setup, wordIndex).setter ?? 0] ?? '',
       language: setup.language,
     };
   },
@@ -128,42 +131,42 @@ export const match = {
   },
   summary(_store, _round, game) {
     const word = sharedWords(game).at(-1);
-    const taker = word && findBonusWinner(word);
-    if (taker === undefined) return [{ code: 'nobodyFound' }];
+    const bonusWinner = word && findBonusWinner(word);
+    if (bonusWinner === undefined) return [{ code: 'nobodyFound' }];
     return [
       {
-        code: taker === word?.setter ? 'setterScores' : 'wordFound',
-        name: game.setup.teams[taker] ?? '',
+        code: bonusWinner === word?.setter ? 'setterScores' : 'wordFound',
+        name: game.setup.teams[bonusWinner] ?? '',
         points: WORD_BONUS,
       },
     ];
   },
 } satisfies Mode<MatchSetup>;
 
-/** A round without its latest move. */
+/** Returns the round without its latest move. */
 export function undoLastMove(dealt: DealtRound): DealtRound {
   return { ...dealt, round: replay(dealt.round.setup, movesOf(dealt.round).slice(0, -1)) };
 }
 
-/** The words of a list that a match can draw: of a built-in one, those of the current difficulty. */
+/** Returns the words of a list that a match can draw. Built-in words are limited to the current difficulty. */
 export function wordsForMatch(store: Store, list: WordList): Entry[] {
   const { entries, isEligible } = createPool(store, store.players.current().id, { list });
   return entries.filter(isEligible).map(({ word, clue }) => ({ word, clue }));
 }
 
-/** The current player's latest match from a list, which may be over. */
+/** Loads the current player's latest saved match, which may be over. */
 export function loadLastMatch(store: Store): MatchGame | undefined {
   return loadGame(store, match);
 }
 
-/** A new match, which takes the place of the player's last one from a list. One with typed words is never saved. */
-export function newMatch(store: Store, { list, ...options }: MatchOptions, before?: MatchSetup): MatchGame {
+/** Starts a match. One from a list is saved, and replaces the player's last. One with typed words is never saved. */
+export function newMatch(store: Store, { list, ...options }: MatchOptions, previous?: MatchSetup): MatchGame {
   const { language, accents } = store.settings.get();
-  const setup = { ...options, first: before ? before.first + 1 : 0, language, accents };
+  const setup = { ...options, first: previous ? previous.first + 1 : 0, language, accents };
   if (!list) return newGame(store, match, setup);
-  const wasPlayed = ({ word }: Entry): number => Number(before?.list?.entries.some((each) => each.word === word) ?? 0);
+  const playedWords = new Set(previous?.list?.entries.map(({ word }) => word));
   const entries = seededShuffle(wordsForMatch(store, list), newId(), ({ word }) => word)
-    .sort((a, b) => wasPlayed(a) - wasPlayed(b))
+    .sort((a, b) => Number(playedWords.has(a.word)) - Number(playedWords.has(b.word)))
     .slice(0, options.words);
   const drawn = {
     words: entries.length,
@@ -173,8 +176,8 @@ export function newMatch(store: Store, { list, ...options }: MatchOptions, befor
   return startSavedGame(store, match, { ...setup, ...drawn });
 }
 
-/** The same teams again, with the next one to begin, and with other words as far as the list has them. */
-export function rematch(store: Store, before: MatchSetup): MatchGame {
-  const { teams, words, showsClues, list, language } = before;
-  return newMatch(store, { teams, words, showsClues, list: list && requireList(store, list.name, language) }, before);
+/** Starts a match with the same teams. The next team begins, and words that were not just played are drawn first. */
+export function rematch(store: Store, previous: MatchSetup): MatchGame {
+  const { teams, words, showsClues, list, language } = previous;
+  return newMatch(store, { teams, words, showsClues, list: list && requireList(store, list.name, language) }, previous);
 }

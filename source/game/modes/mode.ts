@@ -1,4 +1,4 @@
-/** The interface of a game mode. A whole game is its set-up plus its moves, as a round is. */
+/** The interface of a game mode. Like a round, a whole game is its set-up plus its moves. */
 import type { Run } from '../../engine/records.ts';
 import type { Round } from '../../engine/round.ts';
 import type { GameFormat, ModeFormat, RecordsFormat } from '../../storage/mode-format.ts';
@@ -10,46 +10,51 @@ import type { DealtRound } from '../rounds/progress.ts';
 import type { Slot } from '../rounds/waiting.ts';
 import type { Heading, News, Option } from './news.ts';
 
-/** What has happened in a game. A round is `resumed` if it was waiting, and so was not dealt by this game. */
+/** One event in a game. A round is `resumed` if it was already waiting, and so was not dealt by this game. */
 export type GameMove =
   | { readonly kind: 'dealt' | 'resumed'; readonly round: DealtRound }
   | { readonly kind: 'choice'; readonly option: Option }
   | { readonly kind: 'secret'; readonly entry: Entry }
   | { readonly kind: 'time'; readonly seconds: number };
 
-/** A new round. It is dealt only once the round that waits in its slot is out of the way. */
+/** A new round. The driver calls `deal` only after any round that is waiting in the same slot has been given up. */
 export interface DealStep {
   readonly kind: 'deal';
   readonly slot: Slot;
   readonly deal: () => DealtRound;
 }
 
-interface Page {
+/** The text that a front end shows with a step. */
+interface StepText {
   readonly heading?: Heading;
   readonly news: readonly News[];
 }
 
-export interface ChoiceStep extends Page {
+/** The player picks one of several options. */
+export interface ChoiceStep extends StepText {
   readonly kind: 'choice';
   readonly options: readonly Option[];
-  /** What plain mode takes without asking, where its released lines have no such question. */
+  /** If set, plain mode takes this option without asking, because scripts do not expect a question here. */
   readonly plainModeChoice?: Option;
 }
 
-/** The setter types a word for the others. */
-export interface SecretStep extends Page {
+/** One player, the setter, types a word for the others to guess. */
+export interface SecretStep extends StepText {
   readonly kind: 'secret';
   readonly setter: string;
   readonly language: string;
 }
 
-export interface EndStep extends Page {
+/** The game is over. */
+export interface EndStep extends StepText {
   readonly kind: 'end';
-  /** Whether the full screen goes on to free play, or offers it below the news. */
+  /**
+   * Whether the full screen offers free play below the news. If there is nothing to show, it starts free play at once.
+   */
   readonly offersFreePlay: boolean;
 }
 
-/** What comes next in a game. */
+/** The next thing to do in a game. */
 export type Step =
   DealStep | { readonly kind: 'resume'; readonly round: DealtRound } | ChoiceStep | SecretStep | EndStep;
 
@@ -61,7 +66,11 @@ export interface ModeRecords<ModeRun extends Run = Run> extends RecordsFormat<Mo
   readonly columns: readonly string[];
 }
 
-/** The rules of a game above those of its rounds. The driver does all the saving, and only `finish` may write. */
+/**
+ * The record that defines a mode: its name, its stored formats, and the rules above those of a single round. The driver
+ * does all the saving, and only `finish` may write to the store. Declare a mode with `satisfies`, so that its name
+ * keeps its literal type, and add it to `MODES` in `all.ts`.
+ */
 export interface Mode<Setup> extends ModeFormat {
   /** The name under which its rounds, results and games are stored. It must never change, and has no hyphen. */
   readonly name: string;
@@ -70,39 +79,46 @@ export interface Mode<Setup> extends ModeFormat {
   readonly records?: ModeRecords;
   /** Whether it is played against the clock, which plain mode does not have. */
   readonly needsClock?: boolean;
-  /** Whether it has no end of its own. Plain mode then plays one round. */
+  /** Whether the game never ends by itself. Plain mode then plays one round. */
   readonly isEndless: boolean;
-  /** What comes next. A round's origin says what its result counts for. Throws a `UserError` if nothing can come. */
+  /**
+   * Returns the next step. The `origin` of a dealt round says whether its result is recorded and ranked. Throws a
+   * `UserError` if the game cannot continue.
+   */
   next(store: Store, game: Game<Setup>): Step;
   /** For a mode without `savedGame`, returns the game in which a waiting round continues. By default that is free play. */
   resumeRound?(store: Store, round: DealtRound, freePlay: Game<ListOptions>): Game;
-  /** What plain mode says before anything else. */
+  /** Returns the news that plain mode prints before the game starts. */
   intro?(game: Game<Setup>): News[];
-  /** A round with whatever the game gives in answer to its latest move. */
+  /** Runs after each move in a round, and returns the round with any gifts that the mode adds. */
   afterMove?(round: Round, game: Game<Setup>): Round;
-  /** What stands above a round, besides its topic. */
+  /** Returns the heading that is shown above a round, beside its topic. */
   heading?(store: Store, round: DealtRound, game: Game<Setup>): Heading;
-  /** Who is to guess, where players take turns. */
+  /** Returns whose turn it is, if the players take turns. */
   turn?(game: Game<Setup>): News | undefined;
-  /** How the game stands after a round. */
+  /** Returns the news to show after a round. */
   summary?(store: Store, round: DealtRound, game: Game<Setup>): News[];
-  /** Leaves behind what a finished game must, such as a file to hand in, and adds to the news of its end. */
+  /**
+   * Writes the output of a finished game, such as a record or a file to hand in, and returns more news for its ending.
+   * It may run twice for one game.
+   */
   finish?(store: Store, game: Game<Setup>): News[];
 }
 
+/** A game in progress. It is immutable: each move makes a new one. */
 export interface Game<Setup = unknown> {
   readonly mode: Mode<Setup>;
-  /** The id of the player who started it. It stays theirs, whoever becomes the current player. */
+  /** The id of the player who started the game. It does not change when the current player does. */
   readonly owner: string;
   readonly setup: Setup;
   readonly moves: readonly GameMove[];
-  /** Set for a game that is saved whole after every move. Of any other, only the latest round can wait. */
+  /** Set for a game that is saved whole after every move. For any other game, only the current round is saved. */
   readonly savedAs?: GameKey;
-  /** The saved state that this one follows. A save is refused if another window has replaced that. */
+  /** The revision that was last loaded or saved. A save is refused if another process has saved since. */
   readonly revision?: string;
 }
 
-/** A game of the current player's, before its first move. */
+/** Creates a game for the current player. It has no moves yet, and is not saved. */
 export function newGame<Setup>(store: Store, mode: Mode<Setup>, setup: Setup): Game<Setup> {
   return { mode, owner: store.players.current().id, setup, moves: [] };
 }
@@ -112,12 +128,12 @@ export function isGameOf<Setup>(game: Game, mode: Mode<Setup>): game is Game<Set
   return game.mode === mode;
 }
 
-/** The rounds of a game, in order. */
+/** Returns the rounds among a game's moves, in order. */
 export function listRounds(moves: readonly GameMove[]): DealtRound[] {
   return moves.flatMap((move) => ('round' in move ? move.round : []));
 }
 
-/** How many rounds a game has dealt, which is its place in a seeded order. */
+/** Counts the rounds that a game has dealt. With a seed, this is the index of the next word. */
 export function countDealtRounds(moves: readonly GameMove[]): number {
   return moves.filter(({ kind }) => kind === 'dealt').length;
 }

@@ -1,18 +1,18 @@
-/** What a mode has to say, as codes with values. */
+/** The text that modes produce, as codes with values. `messages/` turns them into sentences. */
 import type { Standing } from '../../engine/match.ts';
 import type { PlayedWord, QuestChoice, QuestState } from '../../engine/quest/quest.ts';
 import type { QuestRun } from '../../engine/quest/run.ts';
 import type { Placing } from '../../engine/records.ts';
 import type { DailyResult } from '../../engine/results.ts';
 
-/** The name of what is being played. */
+/** The title of a game or of one of its rounds. */
 export type Heading =
   | { readonly code: 'daily'; readonly number: number }
   | { readonly code: 'practice'; readonly left: number; readonly due: number }
   | { readonly code: 'wordOf'; readonly number: number; readonly total: number }
   | { readonly code: 'chosenWord' | 'match' | 'quest' | 'sprint' };
 
-/** What a quest has to say. `shareQuest` has the stars of each word. */
+/** The news of a quest. `stars` in `shareQuest` has the stars of each word. */
 type QuestNews =
   | { readonly code: 'questSeed'; readonly seed: string }
   | { readonly code: 'purse'; readonly state: QuestState }
@@ -25,7 +25,7 @@ type QuestNews =
   | { readonly code: 'fork'; readonly number: number }
   | { readonly code: 'questGoal' | 'shop' };
 
-/** A sentence about how a game stands. `share` is a line for the player to pass on. */
+/** A sentence about the state of a game. `share` is a line that the player can copy and send to others. */
 export type News =
   | QuestNews
   | { readonly code: 'nextDaily'; readonly minutes: number }
@@ -45,14 +45,14 @@ export type News =
       readonly code: 'nothingToPractise' | 'learnt' | 'noneDue' | 'sameWordNext' | 'finishedElsewhere' | 'nobodyFound';
     };
 
-/** News whose values go into a sentence as they are. */
+/** News whose values need no formatting before they go into the sentence. */
 export type SimpleNews = Exclude<
   News,
   { readonly code: 'share' | 'shareQuest' | 'purse' | 'questPath' | 'questBest' | 'nextDaily' }
 >;
 
-/** News that is a line to pass on. */
+/** News that the player can copy and send to others. */
 export type Share = News & { readonly code: 'share' | 'shareQuest' };
 
-/** An answer to a mode's question. */
+/** One of the options of a `ChoiceStep`. */
 export type Option = QuestChoice | { readonly code: 'playOn' | 'playAgain' | 'practiseOn' | 'endMatch' };

@@ -1,4 +1,4 @@
-/** Practice: lost words come back with their clues, at once, and then after longer and longer rests. */
+/** Practice: lost words are dealt again with their clues, first at once and then at growing intervals. */
 
 import { dayNumber } from '../../engine/calendar.ts';
 import type { PracticeWord } from '../../engine/practice.ts';
@@ -15,27 +15,30 @@ import { today } from '../today.ts';
 import { type Game, type GameMove, listRounds, type Mode, newGame, type Step } from './mode.ts';
 import type { Heading, News } from './news.ts';
 
-const TERMS = { mode: 'practice', counts: true, ranked: false } as const;
+const ROUND_ORIGIN = { mode: 'practice', counts: true, ranked: false } as const;
 
-/** The menu counts no further than this. */
+/** The menu stops counting due words at this number. */
 export const MAX_DUE_COUNT = 100;
-/** The most lessons, and the largest list, that the menu looks through. */
-const MAX_QUICK = 2000;
+/** The most due words that the menu checks, and the size of the largest list that it reads. */
+const MENU_CHECK_LIMIT = 2000;
 
-const keysOfLists = new WeakMap<StoredList, ReadonlySet<string>>();
+const wordKeysByList = new WeakMap<StoredList, ReadonlySet<string>>();
 
-function holds(list: StoredList, word: string): boolean {
-  const keys = keysOfLists.get(list) ?? new Set(list.entries.map(parseLineKey));
-  keysOfLists.set(list, keys);
+function listHasWord(list: StoredList, word: string): boolean {
+  const keys = wordKeysByList.get(list) ?? new Set(list.entries.map(parseLineKey));
+  wordKeysByList.set(list, keys);
   return keys.has(wordKey(word));
 }
 
-function lessonsOf(store: Store, playerId: string): PracticeWord[] {
+function readPracticeQueue(store: Store, playerId: string): PracticeWord[] {
   return [...store.history.of(playerId, 'practice').values()];
 }
 
-/** The test for a lesson whose word has not been hidden or removed since. Lists above a size are not looked into. */
-function stillThere(store: Store, maxListSize = Infinity): (lesson: PracticeWord) => boolean {
+/**
+ * Returns a test for whether a practice word can still be played, which is false once it is hidden or removed from its
+ * list. Lists larger than `maxListSize` are not read.
+ */
+function createAvailabilityTest(store: Store, maxListSize = Infinity): (practiceWord: PracticeWord) => boolean {
   const words = store.words.get();
   const hiddenKeys = new Set(words.hidden);
   const lists = new Map<string, StoredList | undefined>();
@@ -45,22 +48,25 @@ function stillThere(store: Store, maxListSize = Infinity): (lesson: PracticeWord
       lists.set(listId, source && source.count <= maxListSize ? store.words.list(source.id) : undefined);
     }
     const list = lists.get(listId);
-    const isThere = list ? holds(list, word) : !hiddenKeys.has(hiddenKey(language, word));
-    return isThere && findEntryFault({ word, clue: null }) === null;
+    const isAvailable = list ? listHasWord(list, word) : !hiddenKeys.has(hiddenKey(language, word));
+    return isAvailable && findEntryFault({ word, clue: null }) === null;
   };
 }
 
-/** The losses that a player, by default the current one, has yet to make good, the longest waiting first. */
+/**
+ * Returns the lost words that a player has not yet learnt, the longest waiting first. The player is by default the
+ * current one.
+ */
 export function wordsToPractise(store: Store, playerId = store.players.current().id): PracticeWord[] {
-  return lessonsOf(store, playerId).filter(stillThere(store));
+  return readPracticeQueue(store, playerId).filter(createAvailabilityTest(store));
 }
 
-/** How many words are due at a time, quickly enough for the menu: it stops at a limit, and reads no very large list. */
+/** Counts the words that are due at a time. To keep the menu fast, it stops at a limit and skips very large lists. */
 export function countDue(store: Store, now: number): number {
-  const due = filterDue(lessonsOf(store, store.players.current().id), now);
-  return due.length > 0
-    ? Math.min(MAX_DUE_COUNT, due.slice(0, MAX_QUICK).filter(stillThere(store, MAX_QUICK)).length)
-    : 0;
+  const due = filterDue(readPracticeQueue(store, store.players.current().id), now);
+  if (due.length === 0) return 0;
+  const available = due.slice(0, MENU_CHECK_LIMIT).filter(createAvailabilityTest(store, MENU_CHECK_LIMIT));
+  return Math.min(MAX_DUE_COUNT, available.length);
 }
 
 function deal(store: Store, owner: string, lost: PracticeWord): DealtRound {
@@ -68,77 +74,84 @@ function deal(store: Store, owner: string, lost: PracticeWord): DealtRound {
   const language = storedLanguage(lost.language) ?? settings.language;
   const setup = createRoundSetup(createEntry(lost.word, lost.clue), { ...settings, language, rules: 'classic' });
   const source = findSourceList(store.words.get(), lost.listId);
-  const from = { listId: source?.id ?? lost.listId, list: clean(source?.name ?? lost.list) };
+  const listSource = { listId: source?.id ?? lost.listId, list: clean(source?.name ?? lost.list) };
   return dealRound(
     store,
     owner,
     { ...setup, freeClue: true },
-    { ...TERMS, ...from, title: sourceTitle(from, language) },
+    { ...ROUND_ORIGIN, ...listSource, title: sourceTitle(listSource, language) },
   );
 }
 
-/** Those of the lessons that are due at a time, by default now. */
-export function filterDue(lessons: readonly PracticeWord[], now = Date.now()): PracticeWord[] {
-  return lessons.filter(({ dueAt }) => dueAt <= now);
+/** Returns the words that are due at a time, by default now. */
+export function filterDue(words: readonly PracticeWord[], now = Date.now()): PracticeWord[] {
+  return words.filter(({ dueAt }) => dueAt <= now);
 }
 
-function isOf({ round }: DealtRound, { word, language }: PracticeWord): boolean {
+function isRoundOf({ round }: DealtRound, { word, language }: PracticeWord): boolean {
   return round.setup.language === language && wordKey(answerOf(round)) === wordKey(word);
 }
 
-/** The due word that has waited longest, or else a resting one. Any other comes before the word just played. */
-function nextLesson(lessons: readonly PracticeWord[], last?: DealtRound): PracticeWord | undefined {
-  return [...filterDue(lessons), ...lessons].find((lesson) => !last || !isOf(last, lesson)) ?? lessons[0];
+/** Picks the due word that has waited longest, or else one that is not due. The word just played is the last resort. */
+function pickNextWord(words: readonly PracticeWord[], lastRound?: DealtRound): PracticeWord | undefined {
+  return (
+    [...filterDue(words), ...words].find((practiceWord) => !lastRound || !isRoundOf(lastRound, practiceWord)) ??
+    words[0]
+  );
 }
 
-function headingOf(lessons: readonly PracticeWord[]): Heading {
-  return { code: 'practice', left: lessons.length, due: filterDue(lessons).length };
+function createHeading(words: readonly PracticeWord[]): Heading {
+  return { code: 'practice', left: words.length, due: filterDue(words).length };
 }
 
-/** The player is asked before a word comes twice running, and once when no more are due. */
-function pauseBefore(
+/**
+ * Returns a reason to ask the player first: before the same word comes twice in a row, and once when no more are due.
+ */
+function findReasonToPause(
   next: PracticeWord,
-  lessons: readonly PracticeWord[],
+  words: readonly PracticeWord[],
   moves: readonly GameMove[],
 ): News | undefined {
-  const last = listRounds(moves).at(-1);
-  if (!last || moves.at(-1)?.kind === 'choice') return undefined;
-  const isNoneDue = filterDue(lessons).length === 0;
-  if (isOf(last, next)) return isNoneDue ? { code: 'noneDue' } : { code: 'sameWordNext' };
+  const lastRound = listRounds(moves).at(-1);
+  if (!lastRound || moves.at(-1)?.kind === 'choice') return undefined;
+  const isNoneDue = filterDue(words).length === 0;
+  if (isRoundOf(lastRound, next)) return isNoneDue ? { code: 'noneDue' } : { code: 'sameWordNext' };
   return isNoneDue && !moves.some(({ kind }) => kind === 'choice') ? { code: 'noneDue' } : undefined;
 }
 
-/** What has become of a word that was just played. A lost one is simply due again. */
-function fateOf(dealt: DealtRound, lessons: readonly PracticeWord[]): News[] {
-  const lesson = lessons.find((each) => isOf(dealt, each));
+/**
+ * Returns the news of when a won word is due again, or that it is learnt. A lost word is due at once, and has no news.
+ */
+function describeNextReview(dealt: DealtRound, words: readonly PracticeWord[]): News[] {
+  const practiceWord = words.find((candidate) => isRoundOf(dealt, candidate));
   if (outcomeOf(dealt.round) === 'lost') return [];
-  if (!lesson) return [{ code: 'learnt' }];
-  return [{ code: 'restsFor', days: Math.max(1, dayNumber(today(new Date(lesson.dueAt))) - dayNumber(today())) }];
+  if (!practiceWord) return [{ code: 'learnt' }];
+  return [{ code: 'restsFor', days: Math.max(1, dayNumber(today(new Date(practiceWord.dueAt))) - dayNumber(today())) }];
 }
 
-/** With nothing due it still deals, and a win then leaves its word as it was. */
+/** Deals practice words. It also deals words that are not due, but winning one does not change its schedule. */
 export const practice = {
-  name: TERMS.mode,
+  name: ROUND_ORIGIN.mode,
   isEndless: true,
   next(store, { owner, moves }): Step {
-    const chosen = moves.at(-1);
-    const last = listRounds(moves).at(-1);
-    if (chosen?.kind === 'choice' && chosen.option.code === 'playOn')
+    const lastMove = moves.at(-1);
+    const lastRound = listRounds(moves).at(-1);
+    if (lastMove?.kind === 'choice' && lastMove.option.code === 'playOn')
       return { kind: 'end', news: [], offersFreePlay: true };
-    const lessons = wordsToPractise(store, owner);
-    const next = nextLesson(lessons, last);
-    const heading = headingOf(lessons);
+    const words = wordsToPractise(store, owner);
+    const next = pickNextWord(words, lastRound);
+    const heading = createHeading(words);
     if (!next) return { kind: 'end', heading, news: [{ code: 'nothingToPractise' }], offersFreePlay: true };
-    const pause = pauseBefore(next, lessons, moves);
+    const pause = findReasonToPause(next, words, moves);
     if (pause) return { kind: 'choice', heading, news: [pause], options: [{ code: 'playOn' }, { code: 'practiseOn' }] };
-    // Giving up a waiting round sends its word to the back, so the first is looked for again.
-    const first = (): PracticeWord => nextLesson(wordsToPractise(store, owner), last) ?? next;
-    return { kind: 'deal', slot: TERMS, deal: () => deal(store, owner, first()) };
+    // Giving up a waiting round moves its word to the back of the queue, so pick again at the time of dealing.
+    const pickAgain = (): PracticeWord => pickNextWord(wordsToPractise(store, owner), lastRound) ?? next;
+    return { kind: 'deal', slot: ROUND_ORIGIN, deal: () => deal(store, owner, pickAgain()) };
   },
-  heading: (store, _round, { owner }) => headingOf(wordsToPractise(store, owner)),
+  heading: (store, _round, { owner }) => createHeading(wordsToPractise(store, owner)),
   summary(store, dealt, { owner }) {
-    const lessons = wordsToPractise(store, owner);
-    return [...fateOf(dealt, lessons), { code: 'practiceLeft', left: lessons.length }];
+    const words = wordsToPractise(store, owner);
+    return [...describeNextReview(dealt, words), { code: 'practiceLeft', left: words.length }];
   },
   resumeRound: (store): Game => newGame(store, practice, undefined),
 } satisfies Mode<undefined>;

@@ -55,45 +55,46 @@ const QUEST_RECORDS = {
   columns: ['words', 'stars', 'seed'],
 } as const satisfies ModeRecords<QuestRun>;
 
-const TERMS = { mode: 'quest', counts: true, ranked: false } as const;
+const ROUND_ORIGIN = { mode: 'quest', counts: true, ranked: false } as const;
+/** The list that is recorded for the evil host's word, which has no topic. */
 const HOST_LIST = { listId: ALL, list: ALL, title: '' };
 
-function questMoves(moves: readonly GameMove[]): QuestMove[] {
+function toQuestMoves(moves: readonly GameMove[]): QuestMove[] {
   return moves.flatMap((move): QuestMove | [] => {
     if ('round' in move) return { code: 'round', round: move.round.round };
     return move.kind === 'choice' && isQuestChoice(move.option) ? move.option : [];
   });
 }
 
-/** The hearts, coins and charms of a quest, and its words so far. */
+/** Returns the hearts, coins and charms of a quest, and its words so far. */
 export function questState({ setup, moves }: Pick<QuestGame, 'setup' | 'moves'>): QuestState {
-  return computeQuestState(setup, questMoves(moves));
+  return computeQuestState(setup, toQuestMoves(moves));
 }
 
 function deal(store: Store, game: QuestGame, word: QuestPhase & { kind: 'word' }): DealtRound {
   const { path } = word;
   const source = path ? { listId: path.topic, list: path.topic, title: path.title } : HOST_LIST;
-  const dealt = dealRound(store, game.owner, withKeys(word.setup), { ...TERMS, ...source });
+  const dealt = dealRound(store, game.owner, withKeys(word.setup), { ...ROUND_ORIGIN, ...source });
   return { ...dealt, round: applyQuestGifts(dealt.round, game.setup, questState(game).charms) };
 }
 
-/** Deals from the words that were drawn at the start, so no list or setting can change a quest that has begun. */
+/** Deals from the words that were drawn at the start, so later changes to lists or settings do not affect the quest. */
 export const quest = {
-  name: TERMS.mode,
+  name: ROUND_ORIGIN.mode,
   savedGame: { setup: QUEST_SETUP, option: QUEST_OPTION },
   records: QUEST_RECORDS,
   isEndless: false,
   intro: ({ setup }) => [{ code: 'questSeed', seed: setup.seed }, { code: 'questGoal' }],
   next(store, game) {
     const { setup, moves } = game;
-    const place = nextQuestPhase(setup, questMoves(moves));
-    if (place.kind === 'word') return { kind: 'deal', slot: TERMS, deal: () => deal(store, game, place) };
-    if (!('choices' in place)) return { kind: 'end', heading: { code: 'quest' }, news: [], offersFreePlay: false };
+    const phase = nextQuestPhase(setup, toQuestMoves(moves));
+    if (phase.kind === 'word') return { kind: 'deal', slot: ROUND_ORIGIN, deal: () => deal(store, game, phase) };
+    if (!('choices' in phase)) return { kind: 'end', heading: { code: 'quest' }, news: [], offersFreePlay: false };
     const state = questState(game);
-    const charms = [...state.charms, ...place.choices.flatMap((choice) => ('charm' in choice ? choice.charm : []))];
+    const charms = [...state.charms, ...phase.choices.flatMap((choice) => ('charm' in choice ? choice.charm : []))];
     const rare: News[] = charms.includes('clover') ? [{ code: 'rareLetters', rare: setup.letters.rare }] : [];
-    const news: News[] = [{ code: 'purse', state }, ...rare, { code: place.kind, number: state.words + 1 }];
-    return { kind: 'choice', heading: { code: 'quest' }, news, options: place.choices };
+    const news: News[] = [{ code: 'purse', state }, ...rare, { code: phase.kind, number: state.words + 1 }];
+    return { kind: 'choice', heading: { code: 'quest' }, news, options: phase.choices };
   },
   afterMove: (round, game) => applyQuestGifts(round, game.setup, questState(game).charms),
   heading: (_store, _round, { moves }) => ({ code: 'wordOf', number: listRounds(moves).length, total: QUEST_WORDS }),
@@ -117,24 +118,24 @@ export const quest = {
   },
 } satisfies Mode<QuestSetup>;
 
-/** The current player's unfinished quest. */
+/** Loads the current player's unfinished quest. */
 export function loadWaitingQuest(store: Store): QuestGame | undefined {
   return loadWaitingGame(store, quest);
 }
 
-/** The current player's finished quests, the best first. */
+/** Returns the current player's finished quests, the best first. */
 export function bestQuests(store: Store): QuestRun[] {
   return store.records.of(store.players.current().id, QUEST_RECORDS);
 }
 
-/** Starts a quest in place of the player's last. A word that was begun there is given up, and its result is kept. */
+/** Starts a quest. An unfinished one is ended and recorded first, and a word in progress there counts as given up. */
 export function newQuest(store: Store, setup: QuestSetup): QuestGame {
-  const before = loadWaitingQuest(store);
-  const last = before && listRounds(before.moves).at(-1);
-  if (before && last) {
-    const isBegun = outcomeOf(last.round) === 'playing' && last.round.turns.length > 0;
-    const resigned = isBegun && makeRoundMove(store, resumeRound(store, before, last), { kind: 'resign' });
-    quest.finish(store, typeof resigned === 'object' ? resigned.game : before);
+  const previous = loadWaitingQuest(store);
+  const lastRound = previous && listRounds(previous.moves).at(-1);
+  if (previous && lastRound) {
+    const isInProgress = outcomeOf(lastRound.round) === 'playing' && lastRound.round.turns.length > 0;
+    const resigned = isInProgress && makeRoundMove(store, resumeRound(store, previous, lastRound), { kind: 'resign' });
+    quest.finish(store, typeof resigned === 'object' ? resigned.game : previous);
   }
   return startSavedGame(store, quest, setup);
 }

@@ -1,10 +1,10 @@
-/** What one player may type for the others to guess. */
+/** Validates a word that one player types for the others to guess. */
 import { revealsAnswer } from '../../engine/clues.ts';
 import { UserError } from '../../errors.ts';
 import { type Entry, findEntryFault } from '../../words/entry.ts';
 import { isUnsuitable, requireSuitable } from '../unsuitable.ts';
 
-/** Throws unless a secret can be played before a class. The problem never holds the word. */
+/** Throws unless the word and clue are playable and suitable for a class. The error never contains the word. */
 export function checkSecret(entry: Entry, language: string): void {
   const fault = findEntryFault(entry);
   if (fault) throw new UserError({ code: 'badSecret', fault });

@@ -1,4 +1,6 @@
-/** Sprint: as many built-in words as possible in two minutes. The screen has the clock, and passes time on as moves. */
+/**
+ * Sprint: as many built-in words as possible in two minutes. The screen runs the clock, and adds each second as a move.
+ */
 import * as v from 'valibot';
 import { seededShuffle } from '../../engine/random.ts';
 import { type Placing, withRun } from '../../engine/records.ts';
@@ -39,26 +41,31 @@ const SPRINT_RECORDS = {
   columns: ['words', 'misses'],
 } as const satisfies ModeRecords<SprintRun>;
 
-/** Its words have no lives to lose, so they would only flatter the statistics. */
-const TERMS = { mode: 'sprint', counts: false, ranked: false } as const;
-/** More misses than the clock allows. */
+/** The rounds are not recorded: they have no real limit on lives, so they would inflate the statistics. */
+const ROUND_ORIGIN = { mode: 'sprint', counts: false, ranked: false } as const;
+/** More lives than a player can lose before the time runs out. */
 const LIVES = 100;
 
-/** The seconds that a sprint has left, and its words so far. */
+/** Returns the seconds that a sprint has left, and its words and misses so far. */
 export function sprintState({ moves }: Pick<SprintGame, 'moves'>): SprintState {
-  return sprintStateOf(
-    moves.flatMap((move): SprintMove | [] => ('round' in move ? move.round : move.kind === 'time' ? move : [])),
-  );
+  const sprintMoves = moves.flatMap((move): SprintMove | [] => {
+    if ('round' in move) return move.round;
+    return move.kind === 'time' ? move : [];
+  });
+  return sprintStateOf(sprintMoves);
 }
 
-/** A sprint one second later, which is saved. Seconds that follow one another are one move. */
-export function passSecond(store: Store, before: SprintGame): SprintGame {
-  const last = before.moves.at(-1);
-  const [moves, seconds] = last?.kind === 'time' ? [before.moves.slice(0, -1), last.seconds] : [before.moves, 0];
-  return saveGame(store, { ...before, moves: [...moves, { kind: 'time', seconds: seconds + 1 }] });
+/** Adds one second to a sprint, and saves it. Consecutive seconds are merged into one move. */
+export function passSecond(store: Store, game: SprintGame): SprintGame {
+  const last = game.moves.at(-1);
+  const isMerged = last?.kind === 'time';
+  const moves = isMerged ? game.moves.slice(0, -1) : game.moves;
+  const seconds = isMerged ? last.seconds : 0;
+  return saveGame(store, { ...game, moves: [...moves, { kind: 'time', seconds: seconds + 1 }] });
 }
 
-function wordsOf(store: Store, { language, difficulty }: SprintSetup): ListedEntry[] {
+/** Returns the visible built-in words of the sprint's difficulty. Throws if there are none. */
+function requireWords(store: Store, { language, difficulty }: SprintSetup): ListedEntry[] {
   const entries = categoryLists(store, language)
     .flatMap(visibleEntries)
     .filter((entry) => entryLevel(entry) === difficulty);
@@ -68,13 +75,13 @@ function wordsOf(store: Store, { language, difficulty }: SprintSetup): ListedEnt
   return entries;
 }
 
-function deal(store: Store, { owner, setup }: SprintGame, place: number): DealtRound {
+function deal(store: Store, { owner, setup }: SprintGame, index: number): DealtRound {
   const { seed, language, difficulty } = setup;
-  const order = seededShuffle(wordsOf(store, setup), seed, ({ word }) => word);
-  const entry = order[place % order.length] as ListedEntry;
+  const order = seededShuffle(requireWords(store, setup), seed, ({ word }) => word);
+  const entry = order[index % order.length] as ListedEntry;
   const round = createRoundSetup(entry, { ...DEFAULT_SETTINGS, language, difficulty, lives: LIVES });
   const source = { listId: entry.listId, list: entry.list, title: sourceTitle(entry, language) };
-  return dealRound(store, owner, { ...round, freeClue: true, noHints: true }, { ...TERMS, ...source });
+  return dealRound(store, owner, { ...round, freeClue: true, noHints: true }, { ...ROUND_ORIGIN, ...source });
 }
 
 function createRun(game: SprintGame): SprintRun {
@@ -88,9 +95,9 @@ export function sprintPlacing(store: Store, game: SprintGame): Placing<SprintRun
   return withRun(compareSprintRuns, store.records.of(game.owner, SPRINT_RECORDS), createRun(game));
 }
 
-/** Deals one word straight after another, and ends in the middle of one when the time is up. */
+/** Deals one word straight after another. It ends when the time is up, even in the middle of a word. */
 export const sprint = {
-  name: TERMS.mode,
+  name: ROUND_ORIGIN.mode,
   savedGame: { setup: SPRINT_SETUP },
   records: SPRINT_RECORDS,
   needsClock: true,
@@ -101,7 +108,7 @@ export const sprint = {
     const rounds = listRounds(game.moves);
     const last = rounds.at(-1);
     if (last && outcomeOf(last.round) === 'playing') return { kind: 'resume', round: last };
-    return { kind: 'deal', slot: TERMS, deal: () => deal(store, game, rounds.length) };
+    return { kind: 'deal', slot: ROUND_ORIGIN, deal: () => deal(store, game, rounds.length) };
   },
   heading: () => ({ code: 'sprint' }),
   finish(store, game) {
@@ -110,19 +117,19 @@ export const sprint = {
   },
 } satisfies Mode<SprintSetup>;
 
-/** The current player's unfinished sprint. */
+/** Loads the current player's unfinished sprint. */
 export function loadWaitingSprint(store: Store): SprintGame | undefined {
   return loadWaitingGame(store, sprint);
 }
 
-/** The current player's finished sprints, the best first. */
+/** Returns the current player's finished sprints, the best first. */
 export function bestSprints(store: Store): SprintRun[] {
   return store.records.of(store.players.current().id, SPRINT_RECORDS);
 }
 
-/** Starts a sprint in place of the player's last. Throws if there are no words to deal. */
+/** Starts a sprint, which replaces the player's last one. Throws if there are no words to deal. */
 export function newSprint(store: Store, { difficulty, language }: Omit<SprintSetup, 'seed'>): SprintGame {
   const setup = { seed: newId(), difficulty, language };
-  wordsOf(store, setup);
+  requireWords(store, setup);
   return startSavedGame(store, sprint, setup);
 }

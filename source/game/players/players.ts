@@ -1,4 +1,4 @@
-/** The players with all that is theirs. */
+/** Lists and deletes players, together with their data. */
 import { causeOf } from '../../errors.ts';
 import { eraseDeletedPlayers } from '../../storage/erasing.ts';
 import type { Store } from '../../storage/store.ts';
@@ -7,16 +7,16 @@ export interface PlayerRow {
   readonly id: string;
   readonly name: string;
   readonly current: boolean;
-  /** How many counted rounds they have finished. */
+  /** How many recorded rounds the player has finished. */
   readonly played: number;
 }
 
-/** How many counted rounds a player has finished. */
+/** Counts the recorded rounds that a player has finished. */
 export function roundsPlayed(store: Store, playerId: string): number {
   return store.history.of(playerId, 'tally').all.played;
 }
 
-/** Every player, in the order in which they came. */
+/** Returns a row for every player, in the order in which they were added. */
 export function playerRows(store: Store): PlayerRow[] {
   const current = store.players.current().id;
   return store.players
@@ -24,7 +24,7 @@ export function playerRows(store: Store): PlayerRow[] {
     .map(({ id, name }) => ({ id, name, current: id === current, played: roundsPlayed(store, id) }));
 }
 
-/** Deletes a player, and erases all that is theirs. If the erasing fails, a notice says so, and a later run finishes it. */
+/** Deletes a player, and erases all their data. If the erasing fails, it adds a notice, and a later run finishes it. */
 export function deletePlayer(store: Store, playerId: string): void {
   store.players.delete(playerId);
   const failure = eraseDeletedPlayers(store);

@@ -1,4 +1,4 @@
-/** Takes over the `settings.ini` of the Python hangman that this game succeeds. */
+/** Imports the `settings.ini` of the Python hangman that this game replaces. */
 
 import path from 'node:path';
 import { parse } from 'ini';
@@ -14,20 +14,26 @@ import type { Reading } from '../../words/reading.ts';
 import { findList } from '../lists/catalog.ts';
 import { addEntries } from '../lists/editing.ts';
 
-const KEYS: Readonly<Record<string, SettingKey>> = { difficulty: 'difficulty', max_tries: 'lives', username: 'name' };
+const SETTING_BY_PYTHON_KEY: Readonly<Record<string, SettingKey>> = {
+  difficulty: 'difficulty',
+  max_tries: 'lives',
+  username: 'name',
+};
 
-/** The keys of every section, in lower case, read as Python reads them. */
-function valuesOf(text: string): Map<string, string> {
-  // Python also allows `key: value`, and takes backslashes, # and ; in a value as they stand.
+const MAX_IMPORTED_NAME_LENGTH = 30;
+
+/** Removes a comment after a number, and the spaces and quotes around a value. */
+function cleanValue(value: string): string {
+  const withoutComment = value.replace(/(?<=^\s*\d+)\s+[#;].*/, '');
+  return withoutComment.trim().replace(/^(["'])(.*)\1$/, '$2');
+}
+
+/** Parses an INI file as Python does. Returns the non-empty values of all sections, with their keys in lower case. */
+function parsePythonIni(text: string): Map<string, string> {
+  // Python also allows `key: value`, and treats backslashes, # and ; in a value literally. So quote each value for `ini`.
   const quotedValues = text.replace(
     /^[ \t]*(\w+)[ \t]*[=:](.*)$/gm,
-    (_, key: string, value: string) =>
-      `${key.toLowerCase()}=${JSON.stringify(
-        value
-          .replace(/(?<=^\s*\d+)\s+[#;].*/, '')
-          .trim()
-          .replace(/^(["'])(.*)\1$/, '$2'),
-      )}`,
+    (_, key: string, value: string) => `${key.toLowerCase()}=${JSON.stringify(cleanValue(value))}`,
   );
   const flatten = (section: object): [string, string][] =>
     Object.entries(section).flatMap(([key, value]: [string, unknown]): [string, string][] =>
@@ -36,25 +42,26 @@ function valuesOf(text: string): Map<string, string> {
   return new Map(flatten(parse(quotedValues.replace(/^[ \t]+/gm, ''))).filter(([, value]) => value !== ''));
 }
 
+/** The result of an import: the settings that were changed, and the word list that was read. */
 export interface PythonImport {
   readonly changes: Partial<Settings>;
   readonly reading?: Reading;
-  /** What could not be taken over. */
+  /** Why some values could not be imported. */
   readonly warnings: readonly Problem[];
 }
 
-/** Imports the settings and the word list that they name. What is at fault is left out, with a warning. */
+/** Imports the settings and the word list that they name. An invalid value is skipped with a warning. */
 export async function importPythonSettings(store: Store, file: string): Promise<PythonImport> {
   const source = await readSource(file);
-  const values = await naming(source, () => valuesOf(decode(source.bytes).text));
+  const values = await naming(source, () => parsePythonIni(decode(source.bytes).text));
   const changes: Record<string, unknown> = {};
   const warnings: Problem[] = [];
-  for (const [from, key] of Object.entries(KEYS)) {
-    const text = values.get(from);
+  for (const [pythonKey, key] of Object.entries(SETTING_BY_PYTHON_KEY)) {
+    const text = values.get(pythonKey);
     if (text === undefined) continue;
     const value = parseSetting(key, key === 'difficulty' ? (DIFFICULTIES[Number(text)] ?? text) : text);
     const allowed = key === 'difficulty' ? { names: ['0', '1', '2'] } : allowedFor(key);
-    if (value === undefined) warnings.push({ code: 'badPythonSetting', key: from, text, allowed });
+    if (value === undefined) warnings.push({ code: 'badPythonSetting', key: pythonKey, text, allowed });
     else changes[key] = value;
   }
   const wordlist = values.get('wordlist')?.replaceAll('\\', '/');
@@ -63,8 +70,9 @@ export async function importPythonSettings(store: Store, file: string): Promise<
     if (wordlist) {
       reading = await readListFrom(await readSource(findFile(path.dirname(file), wordlist)));
       const { language } = store.settings.get();
-      const stem = path.parse(wordlist).name.slice(0, 30);
-      const name = (findList(store, stem, language)?.kind ?? 'user') === 'user' ? stem : `my ${stem}`;
+      const stem = path.parse(wordlist).name.slice(0, MAX_IMPORTED_NAME_LENGTH);
+      const existing = findList(store, stem, language);
+      const name = existing && existing.kind !== 'user' ? `my ${stem}` : stem;
       addEntries(store, name, language, reading.entries);
       changes.list = name;
     }

@@ -1,4 +1,4 @@
-/** A player's statistics as either front end shows them. */
+/** Collects a player's statistics for both front ends. */
 
 import { dailyStreak } from '../../engine/results.ts';
 import { DIFFICULTIES, type Difficulty } from '../../engine/rules.ts';
@@ -35,23 +35,23 @@ function findBestRuns(store: Store, playerId: string, records: ModeRecords): Sho
     .map(({ id: _id, playerId: _playerId, ...shown }) => shown);
 }
 
-/** The figures of the current player, and everyone's high scores. */
+/** Builds the current player's statistics, and the high scores of all players. */
 export function buildReport(store: Store): Report {
   const { id, name } = store.players.current();
   const names = new Map(store.players.all().map((player) => [player.id, player.name]));
-  const bests = [...store.history.everyone('tally')].flatMap(([playerId, { top }]) => {
+  const topScoresByPlayer = [...store.history.everyone('tally')].flatMap(([playerId, { top }]) => {
     const player = names.get(playerId);
     return player === undefined ? [] : { name: player, top };
   });
-  const cleaned = (best: HighScore): HighScore => ({ ...best, word: clean(best.word) });
+  const withCleanWord = (best: HighScore): HighScore => ({ ...best, word: clean(best.word) });
   const words = store.words.get();
   const records = MODES.flatMap((mode) => ('records' in mode ? [mode.records] : []));
   return {
     name,
     ...computeStatistics(store.history.of(id, 'tally'), (listId) => findSourceList(words, listId)?.name),
     dailyStreak: dailyStreak(store.history.of(id, 'dailies'), today()),
-    highScores: highScores(bests).map(cleaned),
-    topTen: topTen(bests).map(cleaned),
+    highScores: highScores(topScoresByPlayer).map(withCleanWord),
+    topTen: topTen(topScoresByPlayer).map(withCleanWord),
     bestRuns: records.map((format) => ({
       key: format.key,
       columns: format.columns,

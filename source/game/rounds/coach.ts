@@ -1,4 +1,4 @@
-/** Gives the solver its words, for hints and for games of its own. */
+/** Builds the solver's vocabulary, for hints and for the games in which it guesses. */
 
 import type { Spelling } from '../../engine/letters.ts';
 import { answerOf } from '../../engine/round.ts';
@@ -15,63 +15,69 @@ import type { UserWords } from '../../storage/user-words.ts';
 import { findList, findSourceList, hiddenKey, userLists, visibleEntries, type WordList } from '../lists/catalog.ts';
 import type { DealtRound } from './progress.ts';
 
-let latest: { readonly words: UserWords; readonly vocabulary: Vocabulary } | undefined;
+/** The last vocabulary that was built, and the state of the players' words that it was built from. */
+let cached: { readonly words: UserWords; readonly vocabulary: Vocabulary } | undefined;
 
-/** A language's built-in words, then its dictionary or else the words of its clues, less those that are hidden. */
+/**
+ * Returns a language's built-in words, then its dictionary or else the words of its clues. Hidden words are left out.
+ */
 export function commonWords(store: Store, language: string): string[] {
-  const isHidden = new Set(store.words.hidden());
+  const hiddenKeys = new Set(store.words.hidden());
   return builtInWords(language)
     .concat(hasDictionary(language) ? dictionaryWords() : clueWords(language))
-    .filter((word) => isHidden.size === 0 || !isHidden.has(hiddenKey(language, word)));
+    .filter((word) => hiddenKeys.size === 0 || !hiddenKeys.has(hiddenKey(language, word)));
 }
 
-function vocabularyOfWords(words: readonly string[], { language, accents }: Spelling): Vocabulary {
+function createVocabulary(words: readonly string[], { language, accents }: Spelling): Vocabulary {
   return new Vocabulary(words, { language, accents }, hasDictionary(language) ? COVERAGE.dictionary : COVERAGE.lists);
 }
 
-/** What the solver knows in a language: its common words, and the player's lists. */
+/** Returns the solver's vocabulary for a language: the common words, and the words of the players' lists. */
 export function getPlayerVocabulary(store: Store, { language, accents }: Spelling): Vocabulary {
   const words = store.words.get();
-  const known = latest?.vocabulary.spelling;
-  if (latest?.words === words && known?.language === language && known.accents === accents) return latest.vocabulary;
-  const own = userLists(store, language).flatMap((list) => (list.language === language ? list.entries() : []));
-  const all = commonWords(store, language).concat(own.map(({ word }) => word));
-  latest = { words, vocabulary: vocabularyOfWords(all, { language, accents }) };
-  return latest.vocabulary;
+  const cachedSpelling = cached?.vocabulary.spelling;
+  if (cached?.words === words && cachedSpelling?.language === language && cachedSpelling.accents === accents)
+    return cached.vocabulary;
+  const playerEntries = userLists(store, language).flatMap((list) =>
+    list.language === language ? list.entries() : [],
+  );
+  const all = commonWords(store, language).concat(playerEntries.map(({ word }) => word));
+  cached = { words, vocabulary: createVocabulary(all, { language, accents }) };
+  return cached.vocabulary;
 }
 
-/** The list that a round was dealt from, under the name that it has now. */
-function listOfRound(store: Store, { listId, list }: Origin, language: string): WordList | undefined {
+/** Finds the list that a round was dealt from, even if it has been renamed since. */
+function findRoundList(store: Store, { listId, list }: Origin, language: string): WordList | undefined {
   return findList(store, findSourceList(store.words.get(), listId)?.name ?? list, language);
 }
 
-/** The solver's words for a round. Against an evil host, they are the words that the host has. */
+/** Returns the solver's vocabulary for a round. In an evil round, that is the words that the host can choose from. */
 export function getRoundVocabulary(store: Store, { origin, round: { setup } }: DealtRound): Vocabulary {
-  // The teacher's list may be on this computer too, and a solver that knew it would give the words away.
-  if (origin.mode === 'homework') return vocabularyOfWords(commonWords(store, setup.language), setup);
+  // The teacher's list may be on this computer too, and hints based on it would reveal the answers.
+  if (origin.mode === 'homework') return createVocabulary(commonWords(store, setup.language), setup);
   if (!RULES[setup.rules].dodges) return getPlayerVocabulary(store, setup);
-  const list = listOfRound(store, origin, setup.language);
+  const list = findRoundList(store, origin, setup.language);
   const length = setup.words[0]?.length;
   const listed = (list ? visibleEntries(list) : []).flatMap(({ word }) => (word.length === length ? word : []));
   return new Vocabulary(listed.concat(setup.words), setup, COVERAGE.everything);
 }
 
-/** Whether the solver has a dictionary of a language, and not only the lists. */
+/** Returns whether the solver has a dictionary for a language, in addition to the word lists. */
 export function hasDictionary(language: string): boolean {
   return language === DICTIONARY_LANGUAGE;
 }
 
-/** The best-guess hint for a round as it stands. */
+/** Returns the best-guess hint for the current state of a round. */
 export function bestGuess(store: Store, dealt: DealtRound): Advice {
   return advise(getRoundVocabulary(store, dealt), positionFromView(viewOf(dealt.round)));
 }
 
-/** The clue to show with a finished round's word. An evil host had none until it settled on a word. */
+/** Returns the clue to show with a finished round's word. An evil round has none, so its final word is looked up. */
 export function finalClue(store: Store, { origin, round }: DealtRound): string | null {
   if (!RULES[round.setup.rules].dodges) return round.setup.clue;
   const { language } = round.setup;
-  const list = listOfRound(store, origin, language);
-  const own = list?.kind === 'user' ? list.entries() : [];
-  const entries = [...own, ...categoriesOf(language).flatMap((category) => category.entries)];
+  const list = findRoundList(store, origin, language);
+  const playerEntries = list?.kind === 'user' ? list.entries() : [];
+  const entries = [...playerEntries, ...categoriesOf(language).flatMap((category) => category.entries)];
   return entries.find(({ word }) => word === answerOf(round))?.clue ?? null;
 }

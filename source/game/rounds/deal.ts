@@ -1,4 +1,4 @@
-/** Makes a new round of a word. */
+/** Creates a new round for a word. */
 import { type Setup, start } from '../../engine/round.ts';
 import { DIFFICULTY_RULES, RULES } from '../../engine/rules.ts';
 import { newId } from '../../storage/ids.ts';
@@ -9,10 +9,10 @@ import type { Store } from '../../storage/store.ts';
 import type { Entry } from '../../words/entry.ts';
 import type { DealtRound } from './progress.ts';
 
-/** The source of a word that was typed, and so is of no list. */
+/** The list fields of an origin, for a word that was typed and so comes from no list. */
 export const NO_LIST = { listId: '', list: '', title: '' } as const;
 
-/** The set-up of an honest round. */
+/** Creates the set-up of a round with one fixed word. Evil rules are replaced by the classic ones. */
 export function createRoundSetup({ word, clue }: Entry, settings: Settings): Setup {
   const { language, accents, difficulty, rules, lives } = settings;
   return withKeys({
@@ -27,7 +27,7 @@ export function createRoundSetup({ word, clue }: Entry, settings: Settings): Set
   });
 }
 
-/** A new round for the player with an id. Nothing is saved yet. */
+/** Starts a round for a player. Nothing is saved yet. */
 export function dealRound(
   store: Store,
   playerId: string,

@@ -1,4 +1,6 @@
-/** What the review takes a player to know: the language and the topic on screen, but nobody's lists. */
+/**
+ * The knowledge that the review assumes a player has: the language and the topic on screen, but not the players' lists.
+ */
 import type { Spelling } from '../../engine/letters.ts';
 import { type PlayerKnowledge, WORD_FREQUENCIES } from '../../engine/review/board-analysis.ts';
 import { COVERAGE, Vocabulary } from '../../engine/solver/vocabulary.ts';
@@ -8,8 +10,11 @@ import type { Store } from '../../storage/store.ts';
 import type { UserWords } from '../../storage/user-words.ts';
 import { commonWords, hasDictionary } from './coach.ts';
 
-/** The shares of the dictionary's words by their SCOWL size, the least familiar first. */
-const SIZE_SHARES = [
+/**
+ * The assumed frequency of a dictionary word for each SCOWL size. Later rows, which are more familiar, override earlier
+ * ones.
+ */
+const FREQUENCY_BY_SIZE = [
   [50, WORD_FREQUENCIES.obscure],
   [40, WORD_FREQUENCIES.obscure],
   [35, WORD_FREQUENCIES.rare],
@@ -17,36 +22,38 @@ const SIZE_SHARES = [
   [10, WORD_FREQUENCIES.everyday],
 ] as const;
 
-type Language = Omit<PlayerKnowledge, 'topic'>;
+type LanguageKnowledge = Omit<PlayerKnowledge, 'topic'>;
 
-/** By spelling. Hiding a word changes the user's words, and so starts afresh. */
-const languages = new WeakMap<UserWords, Map<string, Language>>();
+/** Cached by language and accent mode. Hiding a word makes a new `UserWords` object, which invalidates the cache. */
+const cache = new WeakMap<UserWords, Map<string, LanguageKnowledge>>();
 
-function learn(store: Store, { language, accents }: Spelling): Language {
-  const shares = new Map<string, number>();
-  for (const [size, share] of hasDictionary(language) ? SIZE_SHARES : []) {
-    for (const word of wordsOfSize(size)) shares.set(word, share);
+function buildLanguageKnowledge(store: Store, { language, accents }: Spelling): LanguageKnowledge {
+  const frequencies = new Map<string, number>();
+  for (const [size, frequency] of hasDictionary(language) ? FREQUENCY_BY_SIZE : []) {
+    for (const word of wordsOfSize(size)) frequencies.set(word, frequency);
   }
   for (const { word, familiarity } of categoriesOf(language).flatMap(({ entries }) => entries)) {
-    shares.set(word, Math.max(shares.get(word) ?? 0, WORD_FREQUENCIES[familiarity]));
+    frequencies.set(word, Math.max(frequencies.get(word) ?? 0, WORD_FREQUENCIES[familiarity]));
   }
-  // What is left are the words of clues and of phrases, which were written for children.
-  const frequencyOf = (word: string): number => shares.get(word) ?? WORD_FREQUENCIES.common;
+  // The remaining words come from clues and phrases. Those were written for children, so they count as common.
+  const frequencyOf = (word: string): number => frequencies.get(word) ?? WORD_FREQUENCIES.common;
   const words = commonWords(store, language);
-  const known = Math.min(
+  const knownShare = Math.min(
     COVERAGE.dictionary,
     words.reduce((sum, word) => sum + frequencyOf(word), 0),
   );
-  return { vocabulary: new Vocabulary(words, { language, accents }), frequencyOf, unknownShare: 1 - known };
+  return { vocabulary: new Vocabulary(words, { language, accents }), frequencyOf, unknownShare: 1 - knownShare };
 }
 
-/** The knowledge for a word from the list with this id. Only a built-in category is a topic that all can think of. */
+/**
+ * Returns the assumed knowledge for a word from a list. Only a built-in category counts as a topic that players know.
+ */
 export function getPlayerKnowledge(store: Store, spelling: Spelling, listId: string): PlayerKnowledge {
   const words = store.words.get();
-  const name = `${spelling.language} ${spelling.accents}`;
-  const learnt = languages.get(words) ?? new Map<string, Language>();
-  const language = learnt.get(name) ?? learn(store, spelling);
-  languages.set(words, learnt.set(name, language));
-  const category = categoriesOf(spelling.language).find((each) => each.name === listId);
+  const cacheKey = `${spelling.language} ${spelling.accents}`;
+  const bySpelling = cache.get(words) ?? new Map<string, LanguageKnowledge>();
+  const language = bySpelling.get(cacheKey) ?? buildLanguageKnowledge(store, spelling);
+  cache.set(words, bySpelling.set(cacheKey, language));
+  const category = categoriesOf(spelling.language).find((candidate) => candidate.name === listId);
   return { ...language, topic: new Set(category?.entries.map(({ word }) => word)) };
 }

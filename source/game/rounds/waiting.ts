@@ -1,13 +1,13 @@
-/** Unfinished rounds. Each mode has its own, so starting a round can only give up one of the same mode. */
+/** Waiting rounds: those that are saved and unfinished. Starting a round can only give up one of the same mode. */
 import { outcomeOf, replay } from '../../engine/round.ts';
 import { type Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
 import { type DealtRound, isRecorded, makeMove, saveRound } from './progress.ts';
 
-/** A player has one waiting round in each slot, and each language's daily word has a slot of its own. */
+/** A player has at most one waiting round in each slot. The daily word has a separate slot for each language. */
 export type Slot = Pick<Origin, 'mode' | 'counts'> & { readonly language?: string };
 
-function savedRounds(store: Store): { readonly dealt: DealtRound; readonly isInUse: boolean }[] {
+function loadSavedRounds(store: Store): { readonly dealt: DealtRound; readonly isInUse: boolean }[] {
   return store.rounds.waiting().map(({ origin, setup, moves, gifts, revision, isInUse }) => ({
     dealt: { origin, round: replay(setup, moves, gifts), revision },
     isInUse,
@@ -15,42 +15,44 @@ function savedRounds(store: Store): { readonly dealt: DealtRound; readonly isInU
 }
 
 function isWaiting(store: Store, playerId: string, dealt: DealtRound): boolean {
-  const isOwn = dealt.origin.playerId === playerId;
-  return isOwn && outcomeOf(dealt.round) === 'playing' && !isRecorded(store, dealt);
+  const belongsToPlayer = dealt.origin.playerId === playerId;
+  return belongsToPlayer && outcomeOf(dealt.round) === 'playing' && !isRecorded(store, dealt);
 }
 
-/** Finishes the job where a kill or a full disk came between a round's last move, its record and its removal. */
+/** Records and removes finished rounds whose files were left behind by a crash or a full disk. */
 export function recordFinishedRounds(store: Store): void {
-  for (const { dealt } of savedRounds(store).toReversed()) {
+  for (const { dealt } of loadSavedRounds(store).toReversed()) {
     if (isRecorded(store, dealt)) store.rounds.remove(dealt.origin.id);
     else if (outcomeOf(dealt.round) !== 'playing') saveRound(store, dealt);
   }
 }
 
-/** A player's unfinished rounds, the latest first. */
+/** Returns a player's unfinished rounds, the latest first. */
 export function waitingRounds(store: Store, playerId: string): DealtRound[] {
-  return savedRounds(store).flatMap(({ dealt }) => (isWaiting(store, playerId, dealt) ? dealt : []));
+  return loadSavedRounds(store).flatMap(({ dealt }) => (isWaiting(store, playerId, dealt) ? dealt : []));
 }
 
 function isInSlot({ origin, round }: DealtRound, { mode, counts, language = round.setup.language }: Slot): boolean {
   return origin.mode === mode && origin.counts === counts && round.setup.language === language;
 }
 
-/** The rounds whose place a new one takes. One that another copy seems to be playing is spared. */
-function displacedBy(store: Store, playerId: string, slot: Slot): DealtRound[] {
-  return savedRounds(store).flatMap(({ dealt, isInUse }) =>
+/** Finds the rounds that a new one in this slot would replace, except any that another process seems to be playing. */
+function findRoundsToReplace(store: Store, playerId: string, slot: Slot): DealtRound[] {
+  return loadSavedRounds(store).flatMap(({ dealt, isInUse }) =>
     !isInUse && isInSlot(dealt, slot) && isWaiting(store, playerId, dealt) ? dealt : [],
   );
 }
 
-/** The waiting round that starting one in this slot would turn into a loss. One with no move yet is no loss. */
+/** Finds a waiting round that would be recorded as lost if a new one started in this slot. It has at least one move. */
 export function findRoundAtRisk(store: Store, playerId: string, slot: Slot): DealtRound | undefined {
-  return displacedBy(store, playerId, slot).find(({ origin, round }) => origin.counts && round.turns.length > 0);
+  return findRoundsToReplace(store, playerId, slot).find(
+    ({ origin, round }) => origin.counts && round.turns.length > 0,
+  );
 }
 
-/** Gives up the rounds whose place a new one takes, and drops those with no move. */
+/** Empties a slot: resigns its waiting rounds, and deletes those that have no moves. */
 export function clearSlot(store: Store, playerId: string, slot: Slot): void {
-  for (const dealt of displacedBy(store, playerId, slot)) {
+  for (const dealt of findRoundsToReplace(store, playerId, slot)) {
     if (dealt.round.turns.length > 0) makeMove(store, dealt, { kind: 'resign' });
     else store.rounds.remove(dealt.origin.id);
   }
