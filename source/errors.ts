@@ -1,7 +1,7 @@
-/** Errors that carry a code for the front ends to put into words. */
+/** Error classes that carry a code instead of a sentence. The front ends translate the code. */
 import type { Cause, Problem } from './problems.ts';
 
-/** Something the player asked for could not be done. Exit status 1. */
+/** Thrown when the user's request cannot be carried out. A command then exits with status 1. */
 export class UserError extends Error {
   readonly problem: Problem;
 
@@ -11,7 +11,7 @@ export class UserError extends Error {
   }
 }
 
-/** A file cannot be changed, for a reason of the game's own and not the system's. */
+/** Thrown when the game itself, rather than the operating system, refuses to change a file. */
 export class FileError extends Error {
   override readonly cause: Cause;
 
@@ -21,12 +21,12 @@ export class FileError extends Error {
   }
 }
 
-/** The system's code for an error, such as `ENOENT`, or an empty string. */
+/** Returns an error's `code`, such as `ENOENT`, or an empty string if it has none. */
 export function systemErrorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
-/** Why something failed. */
+/** Converts any thrown value to a `Cause` that the front ends can translate. */
 export function causeOf(error: unknown): Cause {
   if (error instanceof FileError) return error.cause;
   return {

@@ -1,29 +1,36 @@
-/** How far a picture has got, and the pictures in plain characters for small windows and plain mode. */
+/** Chooses the stage of the picture for a round, and draws the pictures in ASCII for small windows and plain mode. */
 import type { View } from '../engine/view.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 import { BRIGHT_TONES, type Line, type Span } from './line.ts';
 
 export type PictureName = Exclude<Settings['picture'], 'none'>;
 
-/** The stage of a lost round. Stage 0 comes before any miss. */
+/** The stage of a lost round. Stage 0 is the picture before any miss. */
 export const LAST_STAGE = 8;
 
-/** How many stages may be drawn before the first miss, so that with fewer lives each miss still adds one part. */
-const HEAD_START: Readonly<Record<PictureName, number>> = { gallows: 2, snowman: 0, balloons: 7 };
+export const ASCII_PICTURE_SIZE = { width: 11, height: 7 } as const;
 
-/** How much of what could be lost is gone. */
+/** The latest stage that each picture may start at. With few lives it starts later, so that a miss adds one part. */
+const MAX_FIRST_STAGE: Readonly<Record<PictureName, number>> = { gallows: 2, snowman: 0, balloons: 7 };
+
+/** The fields of a `View` that decide the stage. */
 export type RoundProgress = Pick<View, 'left' | 'outcome'> & { readonly score: { readonly misses: number } };
 
-/** The stage to draw. It is the last one exactly when the round is lost. */
+/** Returns the stage to draw. It is `LAST_STAGE` only if the round is lost. */
 export function pictureStage(picture: PictureName, { left, score, outcome }: RoundProgress): number {
   if (outcome === 'lost') return LAST_STAGE;
   const lives = Math.max(1, score.misses + left);
-  const first = Math.max(0, Math.min(HEAD_START[picture], LAST_STAGE - lives));
-  return Math.min(LAST_STAGE - 1, first + Math.ceil(((LAST_STAGE - first) * score.misses) / lives));
+  const firstStage = Math.max(0, Math.min(MAX_FIRST_STAGE[picture], LAST_STAGE - lives));
+  return Math.min(LAST_STAGE - 1, firstStage + Math.ceil(((LAST_STAGE - firstStage) * score.misses) / lives));
 }
 
-/** Each row is the drawing, then beside it the stage of each character: from a digit on, or until a to h (1 to 8). */
-const SKETCHES: Readonly<Record<Exclude<PictureName, 'snowman'>, readonly (readonly [string, string])[]>> = {
+/**
+ * A row of a picture, and a mask that says when each character is visible. A digit is the stage at which the character
+ * appears. The letters a to h are the stages 1 to 8 at which it disappears. A space means that it is always visible.
+ */
+type MaskedRow = readonly [drawing: string, mask: string];
+
+const MASKED_PICTURES: Readonly<Record<Exclude<PictureName, 'snowman'>, readonly MaskedRow[]>> = {
   gallows: [
     ['  +-----+  ', '           '],
     ['  |/    |  ', '   1    2  '],
@@ -44,7 +51,7 @@ const SKETCHES: Readonly<Record<Exclude<PictureName, 'snowman'>, readonly (reado
   ],
 };
 
-/** The snowman's rows, each with the stage at which it has melted away. What stands above sinks down. */
+/** The snowman's rows, each with the stage at which it is removed. The rows above it then move down. */
 const SNOWMAN: readonly (readonly [string, number])[] = [
   ['    ___', Infinity],
   ['  _|___|_', Infinity],
@@ -54,34 +61,38 @@ const SNOWMAN: readonly (readonly [string, number])[] = [
   [' (_______)', 2],
 ];
 
-function meltedSnowman(stage: number): string[] {
-  const rows = SNOWMAN.flatMap(([row, goneAt]) => (stage < goneAt ? row : []));
+function snowmanRows(stage: number): string[] {
+  const { width } = ASCII_PICTURE_SIZE;
+  const rows = SNOWMAN.flatMap(([row, removedAt]) => (stage < removedAt ? row : []));
+  const emptyRows = Array<string>(SNOWMAN.length - rows.length).fill('');
   const puddle = '~'.repeat(stage + 3);
-  const ground = puddle
-    .padStart((ASCII_PICTURE_SIZE.width + puddle.length) / 2, '_')
-    .padEnd(ASCII_PICTURE_SIZE.width, '_');
-  return [...Array<string>(SNOWMAN.length - rows.length).fill(''), ...rows, ground];
+  const ground = puddle.padStart((width + puddle.length) / 2, '_').padEnd(width, '_');
+  return [...emptyRows, ...rows, ground];
 }
 
-export const ASCII_PICTURE_SIZE = { width: 11, height: 7 } as const;
+function isVisible(maskCharacter: string, stage: number): boolean {
+  const disappearsAt = 'abcdefgh'.indexOf(maskCharacter) + 1;
+  return disappearsAt > 0 ? stage < disappearsAt : stage >= Number(maskCharacter);
+}
 
-/** A picture in ASCII. */
+/** Returns a picture at a stage, as rows of ASCII text. */
 export function asciiPictureRows(picture: PictureName, stage: number): string[] {
-  if (picture === 'snowman') return meltedSnowman(stage);
-  const shows = (mark: string): boolean => (mark >= 'a' ? stage < mark.charCodeAt(0) - 96 : stage >= Number(mark));
-  return SKETCHES[picture].map(([drawing, marks]) =>
-    drawing.replace(/./g, (character, at: number) => (shows(marks.charAt(at)) ? character : ' ')).trimEnd(),
-  );
+  if (picture === 'snowman') return snowmanRows(stage);
+  return MASKED_PICTURES[picture].map(([drawing, mask]) => {
+    const characters = Array.from(drawing, (character, x) => (isVisible(mask.charAt(x), stage) ? character : ' '));
+    return characters.join('').trimEnd();
+  });
 }
 
-/** A picture in ASCII, with each balloon in a colour of its own. */
+/** Draws an ASCII picture as styled lines, in which the balloons have different colours. */
 export function drawAsciiPicture(picture: PictureName, stage: number): Line[] {
-  return asciiPictureRows(picture, stage).map((row, down) =>
-    Array.from(row.padEnd(ASCII_PICTURE_SIZE.width), (sign, across): Span => {
-      const balloon = Math.floor((sign === ')' ? across - 1 : across) / 2) + 3 * down;
-      return picture === 'balloons' && '()'.includes(sign)
-        ? [sign, BRIGHT_TONES[balloon % BRIGHT_TONES.length] ?? 'plain']
-        : sign;
+  return asciiPictureRows(picture, stage).map((row, y) =>
+    Array.from(row.padEnd(ASCII_PICTURE_SIZE.width), (character, x): Span => {
+      if (picture !== 'balloons' || !'()'.includes(character)) return character;
+      // Both brackets of a balloon get the same colour, and each row starts three colours further on.
+      const balloonX = character === ')' ? x - 1 : x;
+      const toneIndex = Math.floor(balloonX / 2) + 3 * y;
+      return [character, BRIGHT_TONES[toneIndex % BRIGHT_TONES.length] ?? 'plain'];
     }),
   );
 }

@@ -1,18 +1,21 @@
-/** What a charm gives, in signs, for those who cannot read its sentence. Their letters are Cyrillic ones too. */
+/**
+ * Describes a charm's reward in symbols, for players who cannot read its description. It uses only letters that look
+ * the same in Latin and Cyrillic.
+ */
 import { CHARMS, type CharmName } from '../engine/quest/charms.ts';
 
-const SHOWN = { first: 'A__', last: '__A' };
+const REVEALED_LETTER = { first: 'A__', last: '__A' };
 
-/** Such as `↻ +♥`, or `↻ __A` for the last letter. The arrow says that it acts in every word. */
+/** Formats a charm's reward, such as `↻ +♥`, or `↻ __A` for the last letter. The arrow means "in every word". */
 export function formatCharmSymbols(charm: CharmName): string {
   const { hearts, coins, doublesCoins, shows, strikes } = CHARMS[charm].gives;
-  const signs = [
+  const symbols = [
     '↻',
     hearts && `+${'♥'.repeat(hearts)}`,
     coins && '+$',
     doublesCoins && '$×2',
-    shows && SHOWN[shows],
+    shows && REVEALED_LETTER[shows],
     strikes && (strikes[1] === 'vowel' ? 'O✗ E✗' : 'T✗ K✗'),
   ];
-  return signs.filter(Boolean).join(' ');
+  return symbols.filter(Boolean).join(' ');
 }

@@ -1,70 +1,84 @@
-/** The road of a quest: as one line of signs, and as a map. */
+/** Draws a quest's progress, either as one line of symbols or as a map with sprites. */
 import { QUEST_WORDS, WORDS_PER_ACT } from '../engine/quest/plan.ts';
 import { hasShopAfter, type PlayedWord } from '../engine/quest/quest.ts';
 import { outcomeOf } from '../engine/round.ts';
 import type { Line, Span } from './line.ts';
 import { drawSprites, MAP_SPRITES, SPRITE_ROWS, type Sprite } from './sprites.ts';
 
-/** How far a player has come. After a word and at the end, they stand nowhere. */
+/** How far the player has got. */
 export interface MapProgress {
   readonly playedWords: readonly PlayedWord[];
+  /** Where the player's marker is drawn. It is missing on a word's result and at the end of the quest. */
   readonly location?: 'word' | 'shop';
 }
 
+/** One word or shop on the map. */
 interface Stop {
-  readonly sign: Span;
+  readonly symbol: Span;
   readonly sprite: Sprite;
   readonly stars: number;
   readonly isReached: boolean;
 }
 
+/** In columns, at scale 1. */
 const STOP_WIDTH = 5;
-const HERE: Stop = { sign: ['☺', 'accent'], sprite: MAP_SPRITES.hero, stars: 0, isReached: true };
+/** One row for the road, and one for the stars. */
+const ROWS_BELOW_SPRITES = 2;
+const PLAYER_STOP: Stop = { symbol: ['☺', 'accent'], sprite: MAP_SPRITES.hero, stars: 0, isReached: true };
 
-function wordStop(word: number, leg?: PlayedWord): Stop {
-  const scenery = MAP_SPRITES.acts[Math.floor(word / WORDS_PER_ACT)];
+/** Returns the stop for the word at `index`. `finished` is missing if that word has not been won or lost yet. */
+function createWordStop(index: number, finished?: PlayedWord): Stop {
+  // The evil host's word comes after the last act, and so has no scenery.
+  const scenery = MAP_SPRITES.acts[Math.floor(index / WORDS_PER_ACT)];
   const sprite = scenery ?? MAP_SPRITES.host;
-  if (!leg) return { sign: scenery ? ['○', 'faint'] : ['♛', 'lively'], sprite, stars: 0, isReached: false };
-  if (leg.stars === 0) return { sign: ['✗', 'bad'], sprite, stars: 0, isReached: true };
-  return { sign: ['✓', 'good'], sprite: scenery ?? MAP_SPRITES.flag, stars: leg.stars, isReached: true };
+  if (!finished) return { symbol: scenery ? ['○', 'faint'] : ['♛', 'lively'], sprite, stars: 0, isReached: false };
+  if (finished.stars === 0) return { symbol: ['✗', 'bad'], sprite, stars: 0, isReached: true };
+  return { symbol: ['✓', 'good'], sprite: scenery ?? MAP_SPRITES.flag, stars: finished.stars, isReached: true };
 }
 
-function stopsOf({ playedWords: legs, location: at }: MapProgress): Stop[] {
-  const played = legs.filter(({ round }) => outcomeOf(round) !== 'playing');
-  return Array.from({ length: QUEST_WORDS }, (_, word) => {
-    const here = word === played.length ? at : undefined;
-    const stop = here === 'word' ? HERE : wordStop(word, played[word]);
-    const shop: Stop = { sign: ['⌂', 'warm'], sprite: MAP_SPRITES.shop, stars: 0, isReached: stop.isReached };
-    return hasShopAfter(word) ? [here === 'shop' ? HERE : shop, stop] : [stop];
+/** Returns every word and shop in order, with the player's marker in place of the current one. */
+function createStops({ playedWords, location }: MapProgress): Stop[] {
+  const finishedWords = playedWords.filter(({ round }) => outcomeOf(round) !== 'playing');
+  return Array.from({ length: QUEST_WORDS }, (_, index) => {
+    const isCurrent = index === finishedWords.length;
+    const word = isCurrent && location === 'word' ? PLAYER_STOP : createWordStop(index, finishedWords[index]);
+    if (!hasShopAfter(index)) return [word];
+    const shop: Stop = { symbol: ['⌂', 'warm'], sprite: MAP_SPRITES.shop, stars: 0, isReached: word.isReached };
+    return [isCurrent && location === 'shop' ? PLAYER_STOP : shop, word];
   }).flat();
 }
 
-/** The signs with `gap` columns of road between them. The road that lies behind is solid. */
-function roadOf(stops: readonly Stop[], gap: number): Line {
-  return stops.flatMap(({ sign, isReached }, at): Line => {
+/** Draws the stops' symbols, `gap` columns apart. The road is solid up to the last stop reached, and dotted after it. */
+function drawRoad(stops: readonly Stop[], gap: number): Line {
+  return stops.flatMap(({ symbol, isReached }, index): Line => {
     const road: Span = isReached ? ['━'.repeat(gap), 'good'] : ['·'.repeat(gap), 'faint'];
-    return at > 0 ? [road, sign] : [sign];
+    return index > 0 ? [road, symbol] : [symbol];
   });
 }
 
-/** The road on one line. */
-export function drawTrail(journey: MapProgress): Line {
-  return roadOf(stopsOf(journey), 1);
+/** Draws the progress on one line. */
+export function drawTrail(progress: MapProgress): Line {
+  return drawRoad(createStops(progress), 1);
 }
 
-/** The columns and rows of the map at a scale. */
+/** Returns the map's size in columns and rows at a scale. */
 export function mapSize(scale: number): { readonly width: number; readonly height: number } {
-  return { width: stopsOf({ playedWords: [] }).length * STOP_WIDTH * scale, height: SPRITE_ROWS * scale + 2 };
+  return {
+    width: createStops({ playedWords: [] }).length * STOP_WIDTH * scale,
+    height: SPRITE_ROWS * scale + ROWS_BELOW_SPRITES,
+  };
 }
 
-/** The scenery, the road below it, and the stars of each word. */
-export function drawMap(journey: MapProgress, scale: number): Line[] {
-  const stops = stopsOf(journey);
+/** Draws the map: the sprites, then the road, then each word's stars. */
+export function drawMap(progress: MapProgress, scale: number): Line[] {
+  const stops = createStops(progress);
   const width = STOP_WIDTH * scale;
   const indent = ' '.repeat(Math.floor((width - 1) / 2));
-  const stars = stops.map(
-    (stop): Span => [(indent.slice(stop.stars > 1 ? 1 : 0) + '★'.repeat(stop.stars)).padEnd(width), 'warm'],
-  );
+  const stars = stops.map((stop): Span => {
+    // Two or three stars start one column earlier, to stay centred under the symbol.
+    const padding = stop.stars > 1 ? indent.slice(1) : indent;
+    return [(padding + '★'.repeat(stop.stars)).padEnd(width), 'warm'];
+  });
   const sprites = stops.map(({ sprite }) => sprite);
-  return [...drawSprites(sprites, scale), [indent, ...roadOf(stops, width - 1)], stars];
+  return [...drawSprites(sprites, scale), [indent, ...drawRoad(stops, width - 1)], stars];
 }

@@ -1,144 +1,176 @@
-/** The three pictures as shapes, stage by stage. */
+/** Defines the gallows, the snowman and the balloons at each stage, as shapes for `paintShapes`. */
 import { seededRandom } from '../engine/random.ts';
 import { LAST_STAGE, type PictureName } from './ascii-pictures.ts';
 import { SCENE_SIZE, type Shape } from './canvas.ts';
 import { BRIGHT_TONES, type Tone } from './line.ts';
 
-/** With fewer pixels, a face would be a smudge. */
+/** The smallest canvas, in pixels, on which a face is legible. */
 export const MIN_SIZE_FOR_FACE = 28;
+
+/** Multipliers for x that mirror a shape. */
+const LEFT = -1;
+const RIGHT = 1;
+
+/** The y coordinates of the corners and of the middle of the mouth, for each mood. */
+const MOUTHS = {
+  calm: { cornerY: 2, middleY: 2 },
+  glad: { cornerY: 2, middleY: 3 },
+  sad: { cornerY: 3, middleY: 2 },
+};
+
+const SNOWMAN_LOSES_ARMS_AT_STAGE = 6;
+
+/** The balloons' centres in the order in which they pop, from the outside in. */
+const BALLOON_CENTRES = [
+  [-13, 10],
+  [13, 10],
+  [-10, 3],
+  [10, 3],
+  [-6, 10],
+  [6, 10],
+  [-3, 2],
+  [3, 2],
+] as const;
+
+const CONFETTI_PIECES = 48;
 
 function line(tone: Tone, x1: number, y1: number, x2: number, y2: number, radius = 0.5): Shape {
   return { from: [x1, y1], to: [x2, y2], radius, tone };
 }
 
-function disc(tone: Tone, x: number, y: number, radius = 0.5, hole = false): Shape {
-  return { ...line(tone, x, y, x, y, radius), isOutline: hole };
+function disc(tone: Tone, x: number, y: number, radius = 0.5, isOutline = false): Shape {
+  return { ...line(tone, x, y, x, y, radius), isOutline };
 }
 
-/** A filled rectangle, of strokes so close that no size leaves a gap between them. */
-function block(tone: Tone, x1: number, y1: number, x2: number, y2: number): Shape[] {
+/** Returns a filled rectangle. It has three horizontal lines per unit, so that no gaps appear at large sizes. */
+function rectangle(tone: Tone, x1: number, y1: number, x2: number, y2: number): Shape[] {
   return Array.from({ length: 3 * (y2 - y1) + 1 }, (_, step) => line(tone, x1, y1 + step / 3, x2, y1 + step / 3));
 }
 
 function ground(tone: Tone): Shape[] {
-  return block(tone, 0, 30, 32, 32);
+  return rectangle(tone, 0, SCENE_SIZE - 2, SCENE_SIZE, SCENE_SIZE);
 }
 
-/** Shapes drawn about x = 0, moved to a point. */
-function at(x: number, y: number, shapes: readonly Shape[]): Shape[] {
+/** Moves shapes that are centred on x = 0 by an offset, and makes `x` their axis of symmetry. */
+function translate(x: number, y: number, shapes: readonly Shape[]): Shape[] {
   return shapes.map((shape) => {
     const { from, to } = shape;
     return { ...shape, axis: x, from: [from[0] + x, from[1] + y], to: [to[0] + x, to[1] + y] };
   });
 }
 
-/** A stick figure whose head is at a point, as its six parts. */
-function figure(x: number, y: number, mood: 'calm' | 'glad' | 'sad', hasFace: boolean): Shape[][] {
-  const [corner, middle] = ({ calm: [2, 2], glad: [2, 3], sad: [3, 2] } as const)[mood];
-  const half = (side: number): Shape[] => [
+/** Returns a stick figure with its head at (x, y), in six parts: the head, the body, two arms and two legs. */
+function stickFigure(x: number, y: number, mood: keyof typeof MOUTHS, hasFace: boolean): Shape[][] {
+  const { cornerY, middleY } = MOUTHS[mood];
+  const halfFace = (side: number): Shape[] => [
     disc('plain', 2 * side, -1),
-    line('plain', 0, middle, side, middle),
-    line('plain', side, middle, 2 * side, corner),
+    line('plain', 0, middleY, side, middleY),
+    line('plain', side, middleY, 2 * side, cornerY),
   ];
-  const arm = (side: number): Shape[] =>
-    mood === 'glad'
-      ? [line('plain', 0, 9, 5 * side, 9), line('plain', 5 * side, 9, 9 * side, 5)]
-      : [line('plain', 0, 8, (hasFace ? 4 : 6) * side, hasFace ? 12 : 8)];
+  const arm = (side: number): Shape[] => {
+    if (mood === 'glad') return [line('plain', 0, 9, 5 * side, 9), line('plain', 5 * side, 9, 9 * side, 5)];
+    return [hasFace ? line('plain', 0, 8, 4 * side, 12) : line('plain', 0, 8, 6 * side, 8)];
+  };
   const leg = (side: number): Shape[] => [line('plain', 0, 13, 4 * side, 17)];
-  const head = hasFace ? [disc('plain', 0, 0, 6, true), ...half(-1), ...half(1)] : [disc('plain', 0, 0.5, 5, true)];
-  return [head, [line('plain', 0, 6, 0, 13)], arm(-1), arm(1), leg(-1), leg(1)].map((part) => at(x, y, part));
+  const head = hasFace
+    ? [disc('plain', 0, 0, 6, true), ...halfFace(LEFT), ...halfFace(RIGHT)]
+    : [disc('plain', 0, 0.5, 5, true)];
+  const body = [line('plain', 0, 6, 0, 13)];
+  return [head, body, arm(LEFT), arm(RIGHT), leg(LEFT), leg(RIGHT)].map((part) => translate(x, y, part));
 }
 
-/** At a win the figure stands free, with its arms up. */
+/** Returns the gallows, with one more part at each stage. After a win the figure stands on the ground, arms raised. */
 function gallows(stage: number, isWon: boolean, hasFace: boolean): Shape[] {
-  const post = [...block('warm', 3, 0, 4, 30), ...block('warm', 3, 0, 23, hasFace ? 1 : 0), ...ground('good')];
+  const post = rectangle('warm', 3, 0, 4, 30);
+  const beam = rectangle('warm', 3, 0, 23, hasFace ? 1 : 0);
+  const background = [...post, ...beam, ...ground('good')];
   const brace = [line('warm', 4, 7, 10, 1)];
-  if (isWon) return [...post, ...brace, ...figure(20, 12, 'glad', hasFace).flat()];
-  const parts = [brace, [line('warm', 20, 0, 20, 3)], ...figure(20, 9, stage === LAST_STAGE ? 'sad' : 'calm', hasFace)];
-  return [...post, ...parts.slice(0, stage).flat()];
+  if (isWon) return [...background, ...brace, ...stickFigure(20, 12, 'glad', hasFace).flat()];
+  const rope = [line('warm', 20, 0, 20, 3)];
+  const parts = [brace, rope, ...stickFigure(20, 9, stage === LAST_STAGE ? 'sad' : 'calm', hasFace)];
+  return [...background, ...parts.slice(0, stage).flat()];
 }
 
-/** The sun grows, and the snowman sinks into a puddle. In the end only its hat and its nose are left. */
-function snowman(stage: number, _isWon: boolean, hasFace: boolean): Shape[] {
+/** Returns the snowman, which sinks into a puddle as the sun grows. At the last stage only its hat and nose remain. */
+function snowman(stage: number, hasFace: boolean): Shape[] {
   const sun = disc('warm', 29, 2, 3 + stage / 2);
-  const puddle = block('accent', -7 - stage, 29, 7 + stage, 29);
-  const hat = (y: number): Shape[] => [...block('lively', -5, y, 5, y), ...block('lively', -3, y - 4, 3, y)];
+  const puddle = rectangle('accent', -7 - stage, 29, 7 + stage, 29);
+  const hat = (y: number): Shape[] => [...rectangle('lively', -5, y, 5, y), ...rectangle('lively', -3, y - 4, 3, y)];
   if (stage === LAST_STAGE) {
-    return [sun, ...at(14, 0, [...puddle, ...hat(27), line('warm', 9, 27, 12, 27)]), ...ground('cool')];
+    const fallenNose = line('warm', 9, 27, 12, 27);
+    return [sun, ...translate(14, 0, [...puddle, ...hat(27), fallenNose]), ...ground('cool')];
   }
-  const head = 10 + 2 * stage;
-  const chest = 19 + 1.5 * stage;
-  const arm = (side: number): Shape[] => [line('warm', 7 * side, chest, 12 * side, chest - 5 + 1.5 * stage)];
-  // Solid snow in the text's own colour would be black on a light background.
-  const snow = hasFace ? 'plain' : 'accent';
+  const headY = 10 + 2 * stage;
+  const chestY = 19 + 1.5 * stage;
+  const arm = (side: number): Shape => line('warm', 7 * side, chestY, 12 * side, chestY - 5 + 1.5 * stage);
+  // A small snowman is filled rather than outlined, so its eyes are erased rather than drawn.
+  const eye = (side: number): Shape => ({ ...disc('plain', 2 * side, headY - 1), tone: hasFace ? 'plain' : undefined });
+  const nose = line('warm', 0, headY + 2, hasFace ? 2 : 0, headY + 2);
+  // Filled with the text colour, the snow would be black on a light background.
+  const snowTone = hasFace ? 'plain' : 'accent';
   const body = [
-    disc(snow, 0, 26 + stage, 9, hasFace),
-    ...(stage < 6 ? [...arm(-1), ...arm(1)] : []),
-    disc(snow, 0, chest, hasFace ? 7 : 6, hasFace),
-    disc(snow, 0, head, 5.5, hasFace),
-    // In a solid head, the eyes are holes.
-    ...[-2, 2].map((x) => ({ ...disc('plain', x, head - 1), tone: hasFace ? ('plain' as const) : undefined })),
-    line('warm', 0, head + 2, hasFace ? 2 : 0, head + 2),
-    ...hat(head - 5),
+    disc(snowTone, 0, 26 + stage, 9, hasFace),
+    ...(stage < SNOWMAN_LOSES_ARMS_AT_STAGE ? [arm(LEFT), arm(RIGHT)] : []),
+    disc(snowTone, 0, chestY, hasFace ? 7 : 6, hasFace),
+    disc(snowTone, 0, headY, 5.5, hasFace),
+    eye(LEFT),
+    eye(RIGHT),
+    nose,
+    ...hat(headY - 5),
   ];
-  return [sun, ...at(14, 0, [...body, ...puddle]), ...ground('cool')];
+  return [sun, ...translate(14, 0, [...body, ...puddle]), ...ground('cool')];
 }
 
-/** The balloons pop from the outside in, and whoever holds them sinks to the ground. */
-function balloons(stage: number, isWon: boolean): Shape[] {
-  const spots = [
-    [-13, 10],
-    [13, 10],
-    [-10, 3],
-    [10, 3],
-    [-6, 10],
-    [6, 10],
-    [-3, 2],
-    [3, 2],
-  ].slice(stage);
-  const hand = 17 + (2 * stage) / LAST_STAGE;
-  const holder = [
-    disc('plain', 0, 2, 2.5, true),
-    line('plain', 0, 5, 0, 8),
-    ...(stage === LAST_STAGE
+/** Returns the person who holds the balloons. They lower that arm when all have popped, and wave after a win. */
+function balloonHolder(stage: number, isWon: boolean): Shape[] {
+  const head = disc('plain', 0, 2, 2.5, true);
+  const body = line('plain', 0, 5, 0, 8);
+  const leftArm =
+    stage === LAST_STAGE
       ? [line('plain', 0, 6, -3, 8)]
-      : [line('plain', 0, 6, -3, 6), line('plain', -3, 6, -5, 4), line('plain', -5, 4, -5, 0)]),
-    line('plain', 0, 6, 3, isWon ? 6 : 8),
-    ...(isWon ? [line('plain', 3, 6, 5, 4)] : []),
-    line('plain', 0, 8, -2, 10),
-    line('plain', 0, 8, 2, 10),
-  ];
+      : [line('plain', 0, 6, -3, 6), line('plain', -3, 6, -5, 4), line('plain', -5, 4, -5, 0)];
+  const rightArm = isWon ? [line('plain', 0, 6, 3, 6), line('plain', 3, 6, 5, 4)] : [line('plain', 0, 6, 3, 8)];
+  const legs = [line('plain', 0, 8, -2, 10), line('plain', 0, 8, 2, 10)];
+  return [head, body, ...leftArm, ...rightArm, ...legs];
+}
+
+/** Returns the balloons. One pops at each stage, and their holder sinks towards the ground. */
+function balloons(stage: number, isWon: boolean): Shape[] {
+  const centres = BALLOON_CENTRES.slice(stage);
+  const handY = 17 + (2 * stage) / LAST_STAGE;
+  const strings = centres.map(([x, y]) => line('faint', x, y + 3, 0, handY));
+  const ovals = centres.map(([x, y], index) => {
+    const tone = BRIGHT_TONES[(index + stage) % BRIGHT_TONES.length] ?? 'bad';
+    return line(tone, x, y, x, y + 1, 2.5);
+  });
   return [
     ...ground('good'),
-    ...at(
-      16,
-      0,
-      spots.map(([x = 0, y = 0]) => line('faint', x, y + 3, 0, hand)),
-    ),
-    ...at(
-      16,
-      0,
-      spots.map(([x = 0, y = 0], index) =>
-        line(BRIGHT_TONES[(index + stage) % BRIGHT_TONES.length] ?? 'bad', x, y, x, y + 1, 2.5),
-      ),
-    ),
-    ...at(21, hand, holder),
+    ...translate(16, 0, [...strings, ...ovals]),
+    ...translate(21, handY, balloonHolder(stage, isWon)),
   ];
 }
 
-/** The shapes of a picture at a stage, for a canvas of `size` pixels. */
+/** Returns the shapes of a picture at a stage, for a canvas of `size` pixels. */
 export function sceneShapes(name: PictureName, stage: number, isWon: boolean, size: number): Shape[] {
-  return { gallows, snowman, balloons }[name](stage, isWon, size >= MIN_SIZE_FOR_FACE);
+  const hasFace = size >= MIN_SIZE_FOR_FACE;
+  switch (name) {
+    case 'gallows':
+      return gallows(stage, isWon, hasFace);
+    case 'snowman':
+      return snowman(stage, hasFace);
+    case 'balloons':
+      return balloons(stage, isWon);
+  }
 }
 
-/** Confetti that has fallen some share of the way. */
+/** Returns one frame of falling confetti. `progress` runs from 0 to 1. */
 export function confettiShapes(progress: number): Shape[] {
-  return Array.from({ length: 48 }, (_, piece) => {
-    const y = SCENE_SIZE * (progress * (1.6 + seededRandom(`speed ${piece}`)) - 0.7 * seededRandom(`height ${piece}`));
-    return disc(
-      BRIGHT_TONES[piece % BRIGHT_TONES.length] ?? 'good',
-      SCENE_SIZE * seededRandom(`place ${piece}`) + Math.sin(piece + 9 * progress),
-      y,
-    );
+  return Array.from({ length: CONFETTI_PIECES }, (_, piece) => {
+    const speed = 1.6 + seededRandom(`speed ${piece}`);
+    const startHeight = 0.7 * seededRandom(`height ${piece}`);
+    const sway = Math.sin(piece + 9 * progress);
+    const x = SCENE_SIZE * seededRandom(`place ${piece}`) + sway;
+    const y = SCENE_SIZE * (progress * speed - startHeight);
+    return disc(BRIGHT_TONES[piece % BRIGHT_TONES.length] ?? 'good', x, y);
   });
 }

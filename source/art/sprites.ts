@@ -1,9 +1,12 @@
-/** Small pictures, drawn pixel by pixel. A letter is a pixel's colour, and a dot is none. */
+/** Small pixel-art pictures for the quest and the sprint. */
 import type { CharmName } from '../engine/quest/charms.ts';
 import { drawPixels } from './canvas.ts';
 import type { Line, Tone } from './line.ts';
 
-/** Rows of pixels with a space between them. Two rows share a cell, and with it their colour. */
+/**
+ * Rows of pixels, separated by spaces. A letter is a key of `TONES`, and a dot is an empty pixel. Each pair of rows is
+ * drawn in one row of text, so two pixels in the same cell get the same colour.
+ */
 export type Sprite = string;
 
 const TONES: Readonly<Record<string, Tone>> = {
@@ -17,7 +20,7 @@ const TONES: Readonly<Record<string, Tone>> = {
   f: 'faint',
 };
 
-/** The rows of text that a sprite takes at scale 1. */
+/** A sprite's height in rows of text at scale 1. */
 export const SPRITE_ROWS = 4;
 
 export const CHARM_SPRITES: Readonly<Record<CharmName, Sprite>> = {
@@ -45,7 +48,7 @@ export const SPRITES = {
   host: 'm.........m mm.mmmmm.mm .mmmmmmmmm. .m..mmm..m. .mm..m..mm. .mmmmmmmmm. ..m.m.m.m.. ...mmmmm...',
 } as const satisfies Record<string, Sprite>;
 
-/** What stands along the road of the map, each five pixels wide. `acts` has the scenery of each act. */
+/** The sprites on the quest's map, each five pixels wide. `acts` holds the scenery for each act. */
 export const MAP_SPRITES = {
   hero: '.ccc. .ccc. ..c.. ccccc ..c.. .ccc. .c.c. .c.c.',
   shop: '..... ..... .rrr. rrrrr .yyy. .yyy. .y.y. .y.y.',
@@ -58,12 +61,12 @@ export const MAP_SPRITES = {
   ],
 } as const;
 
-/** Sprites side by side, with each pixel repeated `scale` times across and down. */
+/** Draws sprites side by side, with each pixel repeated `scale` times in both directions. */
 export function drawSprites(sprites: readonly Sprite[], scale = 1): Line[] {
-  const rows = sprites.map((sprite) => sprite.split(' '));
-  const pixelsAt = (y: number): (Tone | undefined)[] =>
-    rows
-      .flatMap((sprite) => sprite[Math.floor(y / scale)]?.split('') ?? [])
+  const rowsPerSprite = sprites.map((sprite) => sprite.split(' '));
+  const pixelRow = (y: number): (Tone | undefined)[] =>
+    rowsPerSprite
+      .flatMap((rows) => rows[Math.floor(y / scale)]?.split('') ?? [])
       .flatMap((pixel) => Array.from({ length: scale }, () => TONES[pixel]));
-  return drawPixels(Array.from({ length: 2 * SPRITE_ROWS * scale }, (_, y) => pixelsAt(y)));
+  return drawPixels(Array.from({ length: 2 * SPRITE_ROWS * scale }, (_, y) => pixelRow(y)));
 }

@@ -1,10 +1,10 @@
-/** Large stars, for the result of a round. */
+/** Draws the large stars on a round's result. */
 import { drawPixels } from './canvas.ts';
 import type { Line } from './line.ts';
 
 const STAR = ['...#.....', '..###....', '#######..', '.#####...', '.##.##...', '.#...#...'];
 
-/** A row of stars, three rows high. */
+/** Draws `count` stars side by side, three rows of text high. */
 export function drawStars(count: number): Line[] {
   return drawPixels(STAR.map((row) => Array.from(row.repeat(count), (pixel) => (pixel === '#' ? 'warm' : undefined))));
 }

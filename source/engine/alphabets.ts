@@ -1,81 +1,100 @@
-/** The keys to draw for a language or script, and the letters that a US keyboard lacks. */
-import { type KeyboardLayout, LOAN_LETTERS, QWERTY, SCRIPT_KEYBOARDS, SHORT_ALPHABETS } from './keyboards.ts';
+/** Chooses the letters that are offered in a round: the on-screen keyboard, and the letters other than a to z. */
+import { type KeyboardLayout, LOAN_LETTERS, QWERTY, SCRIPT_KEYBOARDS, SHORT_ALPHABET_RANGES } from './keyboards.ts';
 import { guessOf, lettersOf, type Spelling } from './letters.ts';
 
-/** The letters on offer in a round. They never single out the letters of the answer. */
+/** The letters that are offered in a round. They never reveal which letters the answer has. */
 export interface Alphabet {
-  /** The on-screen keyboard, a row of letters at a time. */
+  /** The rows of the on-screen keyboard. */
   readonly rows: readonly (readonly string[])[];
-  /** Every letter on offer that is not a to z. */
+  /** Every offered letter other than a to z. */
   readonly special: readonly string[];
 }
 
-/** A spelling with its language's keys. Without them, any language has a US keyboard. */
+/** A spelling with its language's keyboard layout. Without `keys`, the layout is QWERTY. */
 export interface SpellingWithKeyboard extends Spelling {
   readonly keys?: KeyboardLayout;
 }
 
-const BLOCK = 16;
+const DECOY_BLOCK_SIZE = 16;
 
-/** As cover for a letter that no keyboard has: all of its alphabet if that is short, or else the block around it. */
-function coverFor(letter: string): string[] {
+/**
+ * Returns letters to offer beside one that is on no keyboard, so that it does not stand out. They are its whole
+ * alphabet if that is short, and otherwise the block of 16 code points that contains it.
+ */
+function createDecoyLetters(letter: string): string[] {
   const [base = '', ...marks] = letter;
-  const short = SHORT_ALPHABETS.find((ends) => ends.charAt(0) <= base && base <= ends.charAt(1));
-  const first = short?.charCodeAt(0) ?? (base.codePointAt(0) ?? 0) & -BLOCK;
-  const length = short ? short.charCodeAt(1) - first + 1 : BLOCK;
+  const range = SHORT_ALPHABET_RANGES.find((ends) => ends.charAt(0) <= base && base <= ends.charAt(1));
+  const codePoint = base.codePointAt(0) ?? 0;
+  const first = range ? range.charCodeAt(0) : codePoint - (codePoint % DECOY_BLOCK_SIZE);
+  const length = range ? range.charCodeAt(1) - first + 1 : DECOY_BLOCK_SIZE;
   return Array.from({ length }, (_, offset) => String.fromCodePoint(first + offset) + marks.join(''));
 }
 
-/** The language's own keys, unless the words are of another script. One that the game has no keyboard for gets none. */
-function keysFor(
-  needed: readonly string[],
+/** Returns the language's layout, or another script's if the words are in it. A script with no layout gets no keys. */
+function chooseLayout(
+  neededLetters: readonly string[],
   words: readonly string[],
   spelling: SpellingWithKeyboard,
 ): Required<KeyboardLayout> {
   const { keyboard = QWERTY, moreLetters } = spelling.keys ?? {};
-  const isUsed = (keys: string): boolean => needed.some((letter) => keys.includes(letter.charAt(0)));
-  const isLatin = keyboard.includes('a');
-  if (!isLatin && (words.length === 0 || isUsed(keyboard))) return { keyboard, moreLetters: moreLetters ?? '' };
-  const script = SCRIPT_KEYBOARDS.find((keys) => isUsed(keys.keyboard + keys.moreLetters));
-  if (script) return { ...script, moreLetters: script.moreLetters + (moreLetters ?? '') };
-  if (needed.length > 0 && !words.some((word) => /\p{scx=Latn}/u.test(word))) return { keyboard: '', moreLetters: '' };
-  // Forgiven loan letters all fall back to a to z, so they need not be looked at.
-  const loans = spelling.accents === 'forgiving' ? '' : LOAN_LETTERS;
-  return isLatin ? { keyboard, moreLetters: moreLetters ?? loans } : { keyboard: QWERTY, moreLetters: loans };
+  const hasNeededLetter = (keys: string): boolean => neededLetters.some((letter) => keys.includes(letter.charAt(0)));
+  const isLatinKeyboard = keyboard.includes('a');
+  if (!isLatinKeyboard && (words.length === 0 || hasNeededLetter(keyboard))) {
+    return { keyboard, moreLetters: moreLetters ?? '' };
+  }
+  const scriptLayout = SCRIPT_KEYBOARDS.find((layout) => hasNeededLetter(layout.keyboard + layout.moreLetters));
+  if (scriptLayout) return { ...scriptLayout, moreLetters: scriptLayout.moreLetters + (moreLetters ?? '') };
+  const isUnknownScript = neededLetters.length > 0 && !words.some((word) => /\p{scx=Latn}/u.test(word));
+  if (isUnknownScript) return { keyboard: '', moreLetters: '' };
+  // With forgiving accents, every loan letter is guessed as one of a to z, so none needs to be offered.
+  const loanLetters = spelling.accents === 'forgiving' ? '' : LOAN_LETTERS;
+  if (!isLatinKeyboard) return { keyboard: QWERTY, moreLetters: loanLetters };
+  return { keyboard, moreLetters: moreLetters ?? loanLetters };
 }
 
-/** The alphabet for a round whose answer is one of `words`. Every letter of every word is in it. */
+function isSpecialLetter(letter: string): boolean {
+  return !/^[a-z]$/.test(letter);
+}
+
+/** Returns the distinct letters other than a to z that occur in the words. */
+function findSpecialLetters(words: readonly string[], spelling: Spelling): string[] {
+  const letters = words.flatMap((word) => (/^[a-z]*$/.test(word) ? [] : lettersOf(word, spelling)));
+  return [...new Set(letters)].filter((letter) => letter !== null).filter(isSpecialLetter);
+}
+
+/** Creates the alphabet for a round whose answer is one of `words`. It contains every letter of every word. */
 export function createAlphabet(words: readonly string[], spelling: SpellingWithKeyboard): Alphabet {
-  const isSpecial = (letter: string): boolean => !/^[a-z]$/.test(letter);
-  const guesses = (forms: Iterable<string>): string[] => [
-    ...new Set(Array.from(forms).flatMap((form) => guessOf(form, spelling) ?? [])),
-  ];
-  const lettersIn = (word: string): string[] => lettersOf(word, spelling).filter((letter) => letter !== null);
-  const needed = [...new Set(words.flatMap((word) => (/^[a-z]*$/.test(word) ? [] : lettersIn(word))))].filter(
-    isSpecial,
-  );
-  const { keyboard, moreLetters } = keysFor(needed, words, spelling);
+  const toGuesses = (characters: Iterable<string>): string[] =>
+    Array.from(characters).flatMap((character) => guessOf(character, spelling) ?? []);
+  const neededLetters = findSpecialLetters(words, spelling);
+  const { keyboard, moreLetters } = chooseLayout(neededLetters, words, spelling);
+  // A key is left out if it counts as another letter, as ё counts as е with forgiving accents.
   const rows = (keyboard.match(/\S+/g) ?? []).map((row) =>
     row.split('').filter((key) => guessOf(key, spelling) === key),
   );
-  const known = new Set([...rows.flat(), ...guesses(keyboard + moreLetters)]);
-  const unknown = needed.filter((letter) => !known.has(letter));
-  const special = [...new Set([...known, ...unknown, ...guesses(unknown.flatMap(coverFor))])];
-  return { rows, special: special.filter(isSpecial).sort() };
+  const layoutLetters = new Set([...rows.flat(), ...toGuesses(keyboard + moreLetters)]);
+  const missingLetters = neededLetters.filter((letter) => !layoutLetters.has(letter));
+  const decoys = toGuesses(missingLetters.flatMap(createDecoyLetters));
+  const offered = new Set([...layoutLetters, ...missingLetters, ...decoys]);
+  return { rows, special: [...offered].filter(isSpecialLetter).sort() };
 }
 
-/** Whether a letter is foreign to a word that its language's own, non-Latin keyboard can type: ы in Ukrainian. */
+/**
+ * Returns whether a letter is missing from the language's non-Latin keyboard, such as ы in Ukrainian. It is always false
+ * if the word itself has a letter that is missing from that keyboard.
+ */
 export function isOffKeyboard(
   letter: string,
   wordLetters: readonly string[],
   { keys = {} }: SpellingWithKeyboard,
 ): boolean {
   const { keyboard = QWERTY, moreLetters = '' } = keys;
-  const isOn = (each: string): boolean => (keyboard + moreLetters).includes(each);
-  return !isOn('a') && !isOn(letter) && wordLetters.every(isOn);
+  const isOnKeyboard = (key: string): boolean => (keyboard + moreLetters).includes(key);
+  const isLatinKeyboard = isOnKeyboard('a');
+  return !isLatinKeyboard && !isOnKeyboard(letter) && wordLetters.every(isOnKeyboard);
 }
 
-/** Every letter of an alphabet, with a to z. */
+/** Returns every letter of an alphabet, and always a to z as well. */
 export function allLetters({ rows, special }: Alphabet): string[] {
   return [...new Set([...rows.flat(), ...special, ...QWERTY.replaceAll(' ', '').split('')])];
 }

@@ -1,31 +1,33 @@
-/** Puts typed text into the blanks of the board. */
+/** Previews a whole-word guess by placing the typed text in the board's blanks. */
 import { cellsOf, guessOf, isLetter, type Spelling } from './letters.ts';
 import type { Pattern } from './view.ts';
 
+/** The board while a whole-word guess is being typed. */
 export interface FilledBoard {
-  /** The board with the typed letters in its blanks; or, once they no longer fit there, the text alone. */
+  /** The board with the typed letters in its blanks, or just the typed text if it does not fit. */
   readonly pattern: Pattern;
+  /** Whether the typed text fits the board. */
   readonly fits: boolean;
-  /** The blank that the next letter goes into, if one is left. */
+  /** The index of the next empty blank, if there is one. */
   readonly next: number | undefined;
-  /** The word to guess: the filled board if the text fills it exactly, and otherwise the text. */
+  /** The word to submit: the filled board if no blank is left, and otherwise the typed text. */
   readonly guess: string;
 }
 
 /**
- * Fills the blanks from left to right. The letters that show may be typed or left out: a letter that shows cannot
- * belong in a blank, so there is no doubt which was meant.
+ * Fills the blanks from left to right. The player may type the revealed letters or skip them. That is unambiguous,
+ * because a revealed letter cannot also be in a blank.
  */
 export function fillBlanks(pattern: Pattern, text: string, spelling: Spelling): FilledBoard {
   const filled = [...pattern];
-  let at = 0;
+  let cursor = 0;
   for (const typed of cellsOf(text).filter(isLetter)) {
-    const takes = (cell: string | null): boolean =>
+    const acceptsTyped = (cell: string | null): boolean =>
       cell === null || guessOf(cell, spelling) === guessOf(typed, spelling);
-    const place = pattern.findIndex((cell, index) => index >= at && takes(cell));
-    if (place < 0) return { pattern: cellsOf(text), fits: false, next: undefined, guess: text };
-    filled[place] ??= typed;
-    at = place + 1;
+    const target = pattern.findIndex((cell, index) => index >= cursor && acceptsTyped(cell));
+    if (target < 0) return { pattern: cellsOf(text), fits: false, next: undefined, guess: text };
+    filled[target] ??= typed;
+    cursor = target + 1;
   }
   const next = filled.includes(null) ? filled.indexOf(null) : undefined;
   return { pattern: filled, fits: true, next, guess: next === undefined ? filled.join('') : text };

@@ -1,40 +1,50 @@
-/** Calendar dates as `YYYY-MM-DD`. The sums are in UTC, so clock changes cannot shift a day. */
+/** Calendar dates as `YYYY-MM-DD`. All arithmetic is in UTC, so daylight saving time cannot shift a day. */
 
+/** The date of the first daily word. */
 export const FIRST_DAILY = '2024-01-01';
-const DAY = 86_400_000;
+export const MS_PER_DAY = 86_400_000;
+const MAX_WEEKS_PER_MONTH = 6;
 
-/** Whether the text is a date that exists. */
+function formatDate(time: number): string {
+  return new Date(time).toISOString().slice(0, 'YYYY-MM-DD'.length);
+}
+
+/** Returns whether the text is a `YYYY-MM-DD` date that exists. */
 export function isDate(text: string): boolean {
   const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : Number.NaN;
   return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
 }
 
-/** The number of a date's daily word. `FIRST_DAILY` is 1. */
+/** Returns the number of a date's daily word. `FIRST_DAILY` is 1. */
 export function dayNumber(date: string): number {
-  return (Date.parse(date) - Date.parse(FIRST_DAILY)) / DAY + 1;
+  return (Date.parse(date) - Date.parse(FIRST_DAILY)) / MS_PER_DAY + 1;
 }
 
-/** The date some days after another, or before it. */
+/** Adds days to a date. `days` may be negative. */
 export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+  return formatDate(Date.parse(date) + days * MS_PER_DAY);
 }
 
-/** The same day some months later or earlier, or that month's last day if it is too short. */
+/** Adds months to a date. `months` may be negative. If the new month is too short, its last day is returned. */
 export function addMonths(date: string, months: number): string {
   const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
-  const same = Date.UTC(year, month - 1 + months, day);
-  const last = Date.UTC(year, month + months, 0);
-  return new Date(Math.min(same, last)).toISOString().slice(0, 10);
+  const sameDay = Date.UTC(year, month - 1 + months, day);
+  const lastDay = Date.UTC(year, month + months, 0);
+  return formatDate(Math.min(sameDay, lastDay));
 }
 
-/** The weeks of a date's month, each from Monday to Sunday. Days of other months are `undefined`. */
+/** Returns the weeks of a date's month, each from Monday to Sunday. Days of other months are `undefined`. */
 export function weeksOfMonth(date: string): (string | undefined)[][] {
-  const month = date.slice(0, 8);
-  // `FIRST_DAILY` was a Monday.
-  const monday = addDays(`${month}01`, -((dayNumber(`${month}01`) - 1) % 7));
-  return Array.from({ length: 6 }, (_, week) =>
-    Array.from({ length: 7 }, (_, day) => addDays(monday, 7 * week + day)).map((each) =>
-      each.startsWith(month) ? each : undefined,
-    ),
-  ).filter((week) => week.some(Boolean));
+  const monthPrefix = date.slice(0, 'YYYY-MM-'.length);
+  const firstDay = `${monthPrefix}01`;
+  // Day number 1 was a Monday.
+  const daysSinceMonday = (dayNumber(firstDay) - 1) % 7;
+  const firstMonday = addDays(firstDay, -daysSinceMonday);
+  const weeks = Array.from({ length: MAX_WEEKS_PER_MONTH }, (_, week) =>
+    Array.from({ length: 7 }, (_, weekday) => {
+      const day = addDays(firstMonday, 7 * week + weekday);
+      return day.startsWith(monthPrefix) ? day : undefined;
+    }),
+  );
+  return weeks.filter((week) => week.some(Boolean));
 }

@@ -1,43 +1,55 @@
-/** Keeps a clue from showing its answer. */
+/** Masks the answer where it occurs in its own clue. */
 import { isLetter, letterOfForm } from './letters.ts';
 
-const BLANK = '___';
-/** From this length on, a word that starts with the answer is taken for a form of it. */
-const MIN_STEM = 4;
+const MASK = '___';
+/** An answer this long is also masked at the start of a longer word, such as `jump` in `jumped`. */
+const MIN_STEM_LENGTH = 4;
 
-/** Text in lower case, without accents and in one form of each letter, with each character where it was. */
-function fold(text: string): string {
+const SCRIPT_WITHOUT_SPACES =
+  /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmr}\p{sc=Mymr}]/u;
+const WORD_SEPARATOR = '[^\\p{L}\\p{N}]*';
+const WORD_START = '(?<![\\p{L}\\p{M}])';
+const WORD_END_OR_PLURAL = '(?=(?:e?s)?(?![\\p{L}\\p{M}]))';
+
+/** Lower-cases text and removes its accents and variant forms. Every character keeps its index. */
+function normalizeKeepingIndexes(text: string): string {
   return text.replace(/[A-Z]|[^ -~]/gu, (character) => {
+    // Unicode classes some apostrophes as letters.
     if (/\p{L}/u.test(character) && !isLetter(character)) return "'";
-    const bare = character.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');
-    const plain = letterOfForm(bare.normalize('NFC').toLowerCase().replace('ı', 'i'));
-    return plain.length === character.length ? plain : character;
+    const unaccented = character.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');
+    const normalized = letterOfForm(unaccented.normalize('NFC').toLowerCase().replace('ı', 'i'));
+    return normalized.length === character.length ? normalized : character;
   });
 }
 
-function answerPattern(parts: readonly string[]): RegExp {
-  const body = parts.join('[^\\p{L}\\p{N}]*');
-  // These scripts set no space between a word and what follows it.
-  if (/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmr}\p{sc=Mymr}]/u.test(body)) {
-    return new RegExp(body, 'gu');
-  }
-  const end = parts.join('').length >= MIN_STEM ? '' : '(?=(?:e?s)?(?![\\p{L}\\p{M}]))';
-  return new RegExp(`(?<![\\p{L}\\p{M}])${body}${end}`, 'gu');
+/** Creates a regular expression that matches the answer's words, with any punctuation or none between them. */
+function createAnswerRegExp(answerWords: readonly string[]): RegExp {
+  const body = answerWords.join(WORD_SEPARATOR);
+  if (SCRIPT_WITHOUT_SPACES.test(body)) return new RegExp(body, 'gu');
+  const end = answerWords.join('').length >= MIN_STEM_LENGTH ? '' : WORD_END_OR_PLURAL;
+  return new RegExp(WORD_START + body + end, 'gu');
 }
 
-/** The clue with the answer blanked, whatever its case and accents. An ending stays: `___s`. */
+function splitIntoWords(text: string): string[] {
+  // The first expression is a fast path: one with Unicode properties is slow to compile.
+  const words = /^[a-z ]*$/.test(text) ? text.match(/[a-z]+/g) : text.match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words ?? [];
+}
+
+/** Replaces the answer in a clue with `___`, ignoring case and accents. A suffix is kept, as in `___s`. */
 export function maskAnswer(clue: string, answer: string): string {
-  const text = fold(clue);
-  const word = fold(answer);
-  const parts = (/^[a-z ]*$/.test(word) ? word.match(/[a-z]+/g) : word.match(/[\p{L}\p{M}\p{N}]+/gu)) ?? [];
-  if (parts.length === 0 || !parts.every((part) => text.includes(part))) return clue;
-  return [...text.matchAll(answerPattern(parts))].reduceRight(
-    (masked, { 0: found, index }) => masked.slice(0, index) + BLANK + masked.slice(index + found.length),
+  const normalizedClue = normalizeKeepingIndexes(clue);
+  const answerWords = splitIntoWords(normalizeKeepingIndexes(answer));
+  if (answerWords.length === 0 || !answerWords.every((word) => normalizedClue.includes(word))) return clue;
+  const matches = [...normalizedClue.matchAll(createAnswerRegExp(answerWords))];
+  // Replacing from the end keeps the earlier matches' indexes valid.
+  return matches.reduceRight(
+    (masked, match) => masked.slice(0, match.index) + MASK + masked.slice(match.index + match[0].length),
     clue,
   );
 }
 
-/** Whether a clue shows its answer. */
+/** Returns whether a clue contains its answer. */
 export function revealsAnswer(clue: string, answer: string): boolean {
   return maskAnswer(clue, answer) !== clue;
 }

@@ -1,7 +1,7 @@
-/** An evil host's answer to a letter. */
+/** Decides how an evil host answers a guess. It has no fixed word, and keeps as many candidates as it can. */
 import { cellsOf, lettersOf, type Spelling } from './letters.ts';
 
-/** Words that would all look the same after a guess. */
+/** A group of words that would give the same board after a guess. */
 export interface WordFamily {
   readonly words: string[];
   /** How many cells the guess reveals in each of them. */
@@ -13,18 +13,22 @@ export function groupIntoFamilies(candidates: readonly string[], letter: string,
   const families = new Map<string, WordFamily>();
   for (const word of candidates) {
     const cells = cellsOf(word);
-    const shown = lettersOf(word, spelling).flatMap((own, at) => (own === letter ? `${at}${cells[at]}` : []));
-    const key = shown.join();
+    const revealed = lettersOf(word, spelling).flatMap((wordLetter, index) =>
+      wordLetter === letter ? `${index}${cells[index]}` : [],
+    );
+    const key = revealed.join();
     const family = families.get(key);
     if (family) family.words.push(word);
-    else families.set(key, { words: [word], found: shown.length });
+    else families.set(key, { words: [word], found: revealed.length });
   }
   return [...families.values()];
 }
 
-/** The family that the host keeps: the largest, and on a tie the one that reveals least. */
+/** Returns the family that the host keeps: the largest or, on a tie, the one that reveals the fewest cells. */
 export function chooseFamily(candidates: readonly string[], letter: string, spelling: Spelling): WordFamily {
-  return groupIntoFamilies(candidates, letter, spelling).reduce((kept, family) =>
-    (family.words.length - kept.words.length || kept.found - family.found) > 0 ? family : kept,
-  );
+  return groupIntoFamilies(candidates, letter, spelling).reduce((best, family) => {
+    const isLarger = family.words.length > best.words.length;
+    const winsTie = family.words.length === best.words.length && family.found < best.found;
+    return isLarger || winsTie ? family : best;
+  });
 }

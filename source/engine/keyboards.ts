@@ -1,15 +1,16 @@
-/** The keys and letters of each script. A language's folder may say otherwise. */
+/** The default keyboard layouts and letters for each script. A language's `language.json` can override them. */
 
-/** A keyboard, and the letters that are on offer besides. */
+/** The on-screen keyboard's layout. */
 export interface KeyboardLayout {
-  /** Its rows, with a space between them. */
+  /** The rows of keys, separated by spaces. */
   readonly keyboard?: string;
+  /** Letters that can be guessed although they have no key. */
   readonly moreLetters?: string;
 }
 
 export const QWERTY = 'qwertyuiop asdfghjkl zxcvbnm';
 
-/** The accented letters that turn up in loan words. */
+/** The accented letters that are common in loanwords. */
 export const LOAN_LETTERS = 'àáâäåæçèéêëíîïñóôöøœßúûü';
 
 const VOICED_AND_SMALL_KANA = 'がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽぁぃぅぇぉっゃゅょ';
@@ -17,7 +18,7 @@ const KATAKANA =
   'アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワヲン' +
   'ガギグゲゴザジズゼゾダヂヅデドバビブベボパピプペポヴァィゥェォッャュョ';
 
-/** A word with any of a keyboard's letters gets that keyboard. */
+/** The layouts for non-Latin scripts. A layout is used for a word that contains any of its letters. */
 export const SCRIPT_KEYBOARDS: readonly Required<KeyboardLayout>[] = [
   { keyboard: 'йцукенгшщзхъ фывапролджэ ячсмитьбюё', moreLetters: '' },
   { keyboard: 'ερτυθιοπ ασδφγηξκλ ζχψωβνμ', moreLetters: '' },
@@ -30,12 +31,12 @@ export const SCRIPT_KEYBOARDS: readonly Required<KeyboardLayout>[] = [
   },
 ];
 
-/** By ISO 15924 code, what a language may need whose own letters the game does not know. */
+/** The extra letters to offer in a language that the game has no data for, by the ISO 15924 code of its script. */
 export const SCRIPT_LETTERS: Readonly<Record<string, string>> = {
   Latn: `${LOAN_LETTERS}ãìðòõùýÿāăąćĉċčďđēėęěĝğġģĥħĩīįĵķĺļľłńņňōőŕřśŝşšșțťũūŭůűųŵŷźżž`,
   Cyrl: 'ђѓєѕіїјљњћќўџґғҗҙқҡңҫүұҳҷһәӣөӯ',
   Arab: 'پچژگٹڈڑںھہے',
 };
 
-/** The first and last letters of the other short alphabets: Armenian, Georgian, Thai, Lao and those of India. */
-export const SHORT_ALPHABETS = 'աև აჰ กๆ ກໆ अह অহ ਅਹ અહ ଅହ அஹ అహ ಅಹ അഹ අෆ'.split(' ');
+/** The first and last letter of each short alphabet with no layout: Armenian, Georgian, Thai, Lao and the Indic ones. */
+export const SHORT_ALPHABET_RANGES = 'աև აჰ กๆ ກໆ अह অহ ਅਹ અહ ଅହ அஹ అహ ಅಹ അഹ අෆ'.split(' ');

@@ -1,72 +1,81 @@
-/** The rules of a match: whose turn it is on a shared word, and the points. Teams are counted from 0. */
+/** The turn order and the scoring of a match, in which teams take turns on one word. Teams are numbered from 0. */
 import { outcomeOf, type Round } from './round.ts';
 
 export const TEAMS = { min: 2, max: 6 } as const;
-/** For the team that completes a word, or that set one which nobody found. */
+/** The points for completing a word, or for setting a word that no other team completes. */
 export const WORD_BONUS = 3;
 const MIN_LIVES = 6;
-const MIN_LIVES_EACH = 2;
+const MIN_LIVES_PER_TEAM = 2;
 
-/** Who plays one word. */
+/** The teams' roles for one word. */
 export interface LineUp {
-  /** The team that typed it, if one did. */
+  /** The team that typed in the word. It is missing if the word came from a list. */
   readonly setter?: number;
-  /** The teams that guess, in the order of their turns. */
+  /** The teams that guess, in turn order. */
   readonly guessers: readonly number[];
 }
 
+/** One word of a match: its round, and the teams that play it. */
 export interface SharedWord extends LineUp {
   readonly round: Round;
 }
 
+/** One team's row on the scoreboard. */
 export interface Standing {
   readonly team: number;
   readonly points: number;
-  /** How many word bonuses it has won. */
+  /** How many word bonuses the team has won. */
   readonly words: number;
-  /** From 1. Teams that are level share a place. */
+  /** Its rank, starting at 1. Tied teams have the same rank. */
   readonly place: number;
 }
 
-/** The line-up for a word that `first` begins, by setting it or else by guessing first. */
-export function createLineUp(teams: number, first: number, isTyped: boolean): LineUp {
-  const order = Array.from({ length: teams }, (_, at) => (first + at) % teams);
+/** Returns the roles for a word. `firstTeam` sets the word if it is typed in, and otherwise guesses first. */
+export function createLineUp(teamCount: number, firstTeam: number, isTyped: boolean): LineUp {
+  const order = Array.from({ length: teamCount }, (_, offset) => (firstTeam + offset) % teamCount);
   return isTyped ? { setter: order[0], guessers: order.slice(1) } : { guessers: order };
 }
 
-/** The lives of a shared word: as many misses for each team as for any other. */
+/** Returns the lives for a word. They are a multiple of the number of guessers, so every team gets as many misses. */
 export function sharedLives({ guessers }: LineUp): number {
-  return guessers.length * Math.max(MIN_LIVES_EACH, Math.ceil(MIN_LIVES / guessers.length));
+  return guessers.length * Math.max(MIN_LIVES_PER_TEAM, Math.ceil(MIN_LIVES / guessers.length));
 }
 
-/** The team to play after some turns, by default all so far. A hit keeps the turn, and a miss passes it. */
-export function teamToPlay({ round, guessers }: SharedWord, turns = round.turns.length): number {
-  const misses = round.turns.slice(0, turns).filter(({ result }) => result === 'miss').length;
+/** Returns the team that plays a turn, by default the next one. A team plays until it misses. */
+export function teamToPlay({ round, guessers }: SharedWord, turnIndex = round.turns.length): number {
+  const misses = round.turns.slice(0, turnIndex).filter(({ result }) => result === 'miss').length;
   return guessers[misses % guessers.length] ?? 0;
 }
 
-/** The points of one turn: one for each place that it fills. */
-export function pointsForTurn({ turns }: Round, at: number): number {
-  return turns[at]?.result === 'hit' ? turns[at].letters.reduce((sum, { found }) => sum + found, 0) : 0;
+/** Returns the points for a turn: one for each cell that a hit fills. */
+export function pointsForTurn({ turns }: Round, turnIndex: number): number {
+  const turn = turns[turnIndex];
+  return turn?.result === 'hit' ? turn.letters.reduce((sum, { found }) => sum + found, 0) : 0;
 }
 
-/** The team that has won a word's bonus, if one has. */
+/** Returns the team that won a word's bonus, or `undefined` if none has. */
 export function findBonusWinner(word: SharedWord): number | undefined {
   const outcome = outcomeOf(word.round);
-  return outcome === 'won' ? teamToPlay(word) : outcome === 'lost' ? word.setter : undefined;
+  if (outcome === 'won') return teamToPlay(word);
+  return outcome === 'lost' ? word.setter : undefined;
 }
 
-/** Each team's standing, in the order of the teams. Of two with the same points, more words is ahead. */
-export function computeStandings(teams: number, words: readonly SharedWord[]): Standing[] {
-  const totals = Array.from({ length: teams }, (_, team) => {
-    const turns = words.flatMap((word) =>
-      word.round.turns.map((_turn, at) => (teamToPlay(word, at) === team ? pointsForTurn(word.round, at) : 0)),
-    );
-    const taken = words.filter((word) => findBonusWinner(word) === team).length;
-    return { team, words: taken, points: turns.reduce((sum, points) => sum + points, taken * WORD_BONUS) };
+/** Computes each team's standing, in team order. Teams are ranked by points, and then by word bonuses. */
+export function computeStandings(teamCount: number, words: readonly SharedWord[]): Standing[] {
+  const totals = Array.from({ length: teamCount }, (_, team) => {
+    const bonuses = words.filter((word) => findBonusWinner(word) === team).length;
+    let points = bonuses * WORD_BONUS;
+    for (const word of words) {
+      for (const turnIndex of word.round.turns.keys()) {
+        if (teamToPlay(word, turnIndex) === team) points += pointsForTurn(word.round, turnIndex);
+      }
+    }
+    return { team, words: bonuses, points };
   });
-  return totals.map((own) => {
-    const ahead = totals.filter((other) => (other.points - own.points || other.words - own.words) > 0);
-    return { ...own, place: ahead.length + 1 };
+  return totals.map((total) => {
+    const teamsAhead = totals.filter(
+      (other) => other.points > total.points || (other.points === total.points && other.words > total.words),
+    );
+    return { ...total, place: teamsAhead.length + 1 };
   });
 }

@@ -1,7 +1,8 @@
-/** The score of a round, derived from its turns. */
+/** Computes a round's score from its turns. */
 import { outcomeOf, type Round } from './round.ts';
 import { DIFFICULTY_RULES, PAR } from './rules.ts';
 
+/** A round's score, and the parts that it is made of. */
 export interface Score {
   /** Points won by hits. */
   readonly gained: number;
@@ -9,11 +10,12 @@ export interface Score {
   readonly hints: number;
   /** The cost of one miss or hint. */
   readonly penalty: number;
-  /** `gained` less the cost of the misses and hints. */
+  /** `gained` minus the cost of the misses and hints. */
   readonly letters: number;
+  /** The points for winning with few misses and hints. */
   readonly bonus: number;
   readonly total: number;
-  /** The run of hits. */
+  /** How many letters have been hit in a row. A miss or a revealed letter resets it. */
   readonly combo: number;
   /** What the latest turn added to `letters`. */
   readonly lastChange: number;
@@ -30,8 +32,11 @@ export function scoreOf(round: Round): Score {
   for (const { move, result, letters } of round.turns) {
     lastChange = result === 'miss' || result === 'hint' ? -penalty : 0;
     if (result === 'hit') {
-      // A whole word scores its letters in their best order: the most frequent last.
-      for (const { found } of letters.toSorted((a, b) => a.found - b.found)) lastChange += found * (++combo + boost);
+      // A whole-word guess scores its letters in the order that gives the most points, with the most frequent last.
+      for (const { found } of letters.toSorted((a, b) => a.found - b.found)) {
+        combo++;
+        lastChange += found * (combo + boost);
+      }
       gained += lastChange;
     }
     if (result === 'miss') misses++;

@@ -1,22 +1,24 @@
-/** Tells writing systems apart, so that a keyboard left on another layout costs no life. */
+/** Detects a guess in the wrong writing system, so that typing with the wrong keyboard layout costs no life. */
 
-/** ISO 15924 codes. Those in one group are written together, and all that are not named count as one. */
-const SCRIPTS = 'Latn Cyrl Grek Hebr Arab Armn Geor Deva Beng Taml Thai Hang,Kore Hani,Hira,Kana,Hans,Hant,Jpan'
+/** ISO 15924 codes, grouped where scripts are written together. All the scripts that are not listed count as one. */
+const SCRIPT_GROUPS = 'Latn Cyrl Grek Hebr Arab Armn Geor Deva Beng Taml Thai Hang,Kore Hani,Hira,Kana,Hans,Hant,Jpan'
   .split(' ')
   .map((group) => group.split(','));
-/** Codes that name a mix of scripts, and so are no property of a character. */
-const MIXES = ['Kore', 'Hans', 'Hant', 'Jpan'];
+const LATIN_GROUP = SCRIPT_GROUPS[0];
+/** These codes occur in locales, but are not Unicode script properties, so a regular expression rejects them. */
+const LOCALE_ONLY_CODES = ['Kore', 'Hans', 'Hant', 'Jpan'];
 
-function scriptOf(letter: string): readonly string[] | undefined {
-  if (/^[a-z]/i.test(letter)) return SCRIPTS[0];
-  const isIn = (code: string): boolean => !MIXES.includes(code) && new RegExp(`^\\p{scx=${code}}`, 'u').test(letter);
-  return SCRIPTS.find((group) => group.some(isIn));
+function findScriptGroup(letter: string): readonly string[] | undefined {
+  if (/^[a-z]/i.test(letter)) return LATIN_GROUP;
+  const isInScript = (code: string): boolean =>
+    !LOCALE_ONLY_CODES.includes(code) && new RegExp(`^\\p{scx=${code}}`, 'u').test(letter);
+  return SCRIPT_GROUPS.find((group) => group.some(isInScript));
 }
 
-/** Whether a letter is of neither the script of one of a word's letters, nor that of the language. */
+/** Returns whether a letter's script is used neither by the word's letters nor by the language. */
 export function isOtherScript(letter: string, wordLetters: readonly string[], language: string): boolean {
-  const script = scriptOf(letter);
-  if (wordLetters.some((own) => scriptOf(own) === script)) return false;
-  const usual = new Intl.Locale(language).maximize().script ?? '';
-  return script !== SCRIPTS.find((group) => group.includes(usual));
+  const letterGroup = findScriptGroup(letter);
+  if (wordLetters.some((wordLetter) => findScriptGroup(wordLetter) === letterGroup)) return false;
+  const languageScript = new Intl.Locale(language).maximize().script ?? '';
+  return letterGroup !== SCRIPT_GROUPS.find((group) => group.includes(languageScript));
 }

@@ -1,6 +1,6 @@
 /** Removes duplicates from a list. */
 
-/** The first item for each key, in the list's order. */
+/** Returns the first item for each key, in the list's order. */
 export function uniqueBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
   const firstByKey = new Map<unknown, Item>();
   for (const item of items) {

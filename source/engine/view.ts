@@ -1,4 +1,4 @@
-/** What the player may see of a round. Screens and the solver get this, and never the round's words. */
+/** The part of a round that the player may see. Screens and the solver are given a `View`, never the round's words. */
 import { type Alphabet, createAlphabet } from './alphabets.ts';
 import { maskAnswer } from './clues.ts';
 import { cellsOf, lettersOf, type Spelling } from './letters.ts';
@@ -21,16 +21,17 @@ import { type Difficulty, RULES, type RuleName } from './rules.ts';
 import { type Score, scoreOf } from './score.ts';
 import { starsOf } from './stars.ts';
 
-/** The board: each cell as it shows, or `null` while it is hidden. */
+/** The cells of the board. A hidden cell is `null`. */
 export type Pattern = readonly (string | null)[];
 
+/** A read-only summary of a round. It does not contain the answer until the round is over. */
 export interface View extends Spelling {
   readonly rules: RuleName;
   readonly difficulty: Difficulty;
   readonly alphabet: Alphabet;
   readonly pattern: Pattern;
   readonly turns: readonly Turn[];
-  /** What has been given for free since the latest move. */
+  /** The gifts received since the latest move. */
   readonly gifts: readonly Gift[];
   readonly hits: readonly string[];
   readonly missed: readonly string[];
@@ -38,48 +39,62 @@ export interface View extends Spelling {
   readonly allowsHints: boolean;
   /** Whether there is a clue to buy. */
   readonly offersClue: boolean;
-  /** `null` until it is asked for or the round is over. Until the end, the answer is blanked in it. */
+  /** `null` while the clue is hidden. Until the round is over, any occurrence of the answer in it is masked. */
   readonly clue: string | null;
+  /** What `total` and `left` count. */
   readonly unit: 'lives' | 'guesses';
   readonly total: number;
   readonly left: number;
   readonly score: Score;
-  /** The stars earned or, while the round goes on, the most that it can still earn. */
+  /** The stars earned or, during the round, the most that can still be earned. */
   readonly stars: number;
-  /** What naming the word now would add to the score; `null` once it is over, or while the host can still dodge. */
+  /** The points for guessing the whole word now. `null` if the round is over, or the host still has several words. */
   readonly solveNow: number | null;
   /** How many words the host can still choose from. */
   readonly possible: number;
-  /** A few of them, while there are so many that it gives nothing away. */
+  /** A few of those words. It is empty once there are so few that examples would help the player. */
   readonly examples: readonly string[];
   readonly outcome: Outcome;
   /** `null` until the round is over. */
   readonly answer: string | null;
 }
 
-const ENOUGH_TO_SHOW = 20;
-const alphabets = new WeakMap<Setup, Alphabet>();
+const MIN_CANDIDATES_FOR_EXAMPLES = 20;
+const EXAMPLE_COUNT = 3;
 
-/** The view of a round as it stands. */
+const alphabetCache = new WeakMap<Setup, Alphabet>();
+
+function getAlphabet(setup: Setup): Alphabet {
+  const alphabet = alphabetCache.get(setup) ?? createAlphabet(setup.words, setup);
+  alphabetCache.set(setup, alphabet);
+  return alphabet;
+}
+
+/** Returns the view of a round in its current state. */
 export function viewOf(round: Round): View {
   const { setup, turns, candidates } = round;
   const outcome = outcomeOf(round);
   const isOver = outcome !== 'playing';
+  const answer = answerOf(round);
   const tried = triedLetters(round);
-  const letters = lettersOf(answerOf(round), setup);
-  const alphabet = alphabets.get(setup) ?? createAlphabet(setup.words, setup);
-  alphabets.set(setup, alphabet);
+  const letters = lettersOf(answer, setup);
+  const pattern = cellsOf(answer).map((cell, index) => {
+    const letter = letters[index];
+    return !letter || tried.includes(letter) ? cell : null;
+  });
+  // The first candidate is skipped, because it is the current answer.
+  const examples = candidates.length >= MIN_CANDIDATES_FOR_EXAMPLES ? candidates.slice(1, 1 + EXAMPLE_COUNT) : [];
   const score = scoreOf(round);
-  const atBest = isOver ? round : solved(round);
+  const bestCase = isOver ? round : solved(round);
   const clue = clueOf(round);
-  const openClue = clue !== null && isClueShown(round) ? maskAnswer(clue, answerOf(round)) : null;
+  const maskedClue = clue !== null && isClueShown(round) ? maskAnswer(clue, answer) : null;
   return {
     language: setup.language,
     accents: setup.accents,
     rules: setup.rules,
     difficulty: setup.difficulty,
-    alphabet,
-    pattern: cellsOf(answerOf(round)).map((cell, at) => (!letters[at] || tried.includes(letters[at]) ? cell : null)),
+    alphabet: getAlphabet(setup),
+    pattern,
     turns,
     gifts: latestGifts(round),
     hits: tried.filter((letter) => letters.includes(letter)),
@@ -87,25 +102,25 @@ export function viewOf(round: Round): View {
     wrongWords: turns.flatMap(({ move, result }) => (move.kind === 'word' && result === 'miss' ? move.text : [])),
     allowsHints: !setup.noHints,
     offersClue: setup.clue !== null && !setup.noHints && !isClueShown(round),
-    clue: isOver ? clue : openClue,
+    clue: isOver ? clue : maskedClue,
     unit: RULES[setup.rules].unit,
     ...allowanceOf(round),
     score,
-    stars: starsOf(atBest),
-    solveNow: isOver || candidates.length > 1 ? null : scoreOf(atBest).total - score.total,
+    stars: starsOf(bestCase),
+    solveNow: isOver || candidates.length > 1 ? null : scoreOf(bestCase).total - score.total,
     possible: candidates.length,
-    examples: candidates.length >= ENOUGH_TO_SHOW ? candidates.slice(1, 4) : [],
+    examples,
     outcome,
-    answer: isOver ? answerOf(round) : null,
+    answer: isOver ? answer : null,
   };
 }
 
-/** A pattern as text: `_ e _ _`. */
+/** Formats a pattern with spaces between its cells: `_ e _ _`. */
 export function formatSpacedPattern(pattern: Pattern): string {
   return pattern.map((cell) => cell ?? '_').join(' ');
 }
 
-/** A pattern as part of a sentence: `_e__`. */
+/** Formats a pattern without spaces, for use in a sentence: `_e__`. */
 export function compactPattern(pattern: Pattern): string {
   return pattern.map((cell) => cell ?? '_').join('');
 }

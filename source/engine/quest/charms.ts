@@ -1,43 +1,45 @@
-/** The charms of a quest, as rows of data: when each acts, what it gives, and its price. */
+/** The table of charms: each one's trigger, reward and price. */
 
-/** A kind of guess. A rare letter is a consonant too. */
+/** A kind of guess. A rare letter also counts as a consonant. */
 export type GuessKind = 'vowel' | 'consonant' | 'rare' | 'word';
 
-/** When a charm acts: as a word starts, at a hit or a miss, or as the word is won. Every field given must hold. */
+/** The conditions under which a charm gives its reward. All the fields that are present must be met. */
 export interface Trigger {
+  /** The event: the start of a word, a hit, a miss, or winning the word. */
   readonly on: 'start' | 'hit' | 'miss' | 'win';
   readonly guess?: GuessKind;
-  /** The fewest hits or misses in a row. At a win, the longest run of hits in the word counts. */
+  /** The minimum number of hits or misses in a row. For a win, it applies to the word's longest streak of hits. */
   readonly run?: number;
-  /** The fewest places that the guess fills. */
+  /** The minimum number of cells that the guess fills. */
   readonly places?: number;
-  /** A kind of guess that the player has not yet made in this word. */
+  /** A kind of guess that the player must not have made yet in this word. */
   readonly before?: GuessKind;
-  /** Whether it must be the word's first guess. */
+  /** Whether it must be the first guess in this word. */
   readonly isFirst?: boolean;
 }
 
-/** What a charm gives. It never shows the last letter that is hidden. */
+/** What a charm gives when it is triggered. */
 export interface Reward {
   readonly hearts?: number;
   readonly coins?: number;
   readonly doublesCoins?: boolean;
-  /** Shows the word's first or last hidden letter. */
+  /** Reveals the leftmost or rightmost hidden letter, unless no other letter is hidden. */
   readonly shows?: 'first' | 'last';
-  /** Strikes out so many of the commonest letters of a kind that are not in the word. */
+  /** Crosses out the `count` most frequent letters of a kind that are not in the word. */
   readonly strikes?: readonly [count: number, kind: 'vowel' | 'consonant'];
 }
 
+/** An item that is bought in a shop, and then applies to every later word of the quest. */
 export interface Charm {
   readonly when: Trigger;
   readonly gives: Reward;
-  /** How often it can act in one word, if more than once. */
+  /** How many times it can be triggered in one word. The default is 1. */
   readonly times?: number;
-  /** In the first shop. */
+  /** Its price in the first shop. Later shops charge less. */
   readonly price: number;
 }
 
-const ROWS = {
+const CHARM_TABLE = {
   umbrella: { when: { on: 'miss', guess: 'vowel' }, gives: { hearts: 1 }, price: 8 },
   dice: { when: { on: 'miss', isFirst: true }, gives: { hearts: 1, coins: 1 }, price: 7 },
   boomerang: { when: { on: 'miss', guess: 'word' }, gives: { hearts: 1, shows: 'first' }, price: 8 },
@@ -54,11 +56,11 @@ const ROWS = {
   magnet: { when: { on: 'win', run: 4 }, gives: { doublesCoins: true }, price: 6 },
 } as const satisfies Record<string, Charm>;
 
-export type CharmName = keyof typeof ROWS;
-export const CHARMS: Readonly<Record<CharmName, Charm>> = ROWS;
-export const CHARM_NAMES = Object.keys(ROWS) as CharmName[];
+export type CharmName = keyof typeof CHARM_TABLE;
+export const CHARMS: Readonly<Record<CharmName, Charm>> = CHARM_TABLE;
+export const CHARM_NAMES = Object.keys(CHARM_TABLE) as CharmName[];
 
-/** Whether a charm is of no use once the last shop is past. */
+/** Returns whether a charm gives nothing but coins, which makes it useless after the last shop. */
 export function paysOnlyCoins({ gives }: Charm): boolean {
   return !gives.hearts && !gives.shows && !gives.strikes;
 }

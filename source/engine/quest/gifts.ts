@@ -1,4 +1,4 @@
-/** What a quest gives in a round, after each move: whatever its charms do, and in time the clue. */
+/** Adds a quest's gifts to a round after each move: the rewards of the player's charms, and the clue when it is due. */
 import { lettersOf } from '../letters.ts';
 import {
   answerOf,
@@ -17,70 +17,80 @@ import { type LetterKinds, QUEST_RULES, type QuestSetup } from './plan.ts';
 
 export const COINS_PER_STAR = 2;
 
-function isOfKind({ move, letters }: Turn, kind: GuessKind, kinds: LetterKinds): boolean {
+function isGuessOfKind({ move, letters }: Turn, kind: GuessKind, letterKinds: LetterKinds): boolean {
   if (kind === 'word') return move.kind === 'word';
-  return move.kind === 'letter' && kinds[kind].includes(letters[0]?.letter ?? '');
+  return move.kind === 'letter' && letterKinds[kind].includes(letters[0]?.letter ?? '');
 }
 
-/** For each turn, how many in a row up to it had a result. */
-function runsOf(turns: readonly Turn[], result: Turn['result']): number[] {
-  let run = 0;
-  return turns.map((turn) => (run = turn.result === result ? run + 1 : 0));
+/** Returns the length of the current and of the longest streak of turns with a given result. */
+function countStreaks(turns: readonly Turn[], result: Turn['result']): { current: number; longest: number } {
+  let current = 0;
+  let longest = 0;
+  for (const turn of turns) {
+    current = turn.result === result ? current + 1 : 0;
+    longest = Math.max(longest, current);
+  }
+  return { current, longest };
 }
 
-function isTriggered(when: Trigger, round: Round, kinds: LetterKinds): boolean {
-  const { on, guess, run = 0, places = 0, before, isFirst } = when;
+/** Returns whether the round's latest move, or its start if there is no move yet, meets all of a trigger's conditions. */
+function isTriggered(trigger: Trigger, round: Round, letterKinds: LetterKinds): boolean {
+  const { on: event, guess, run: minStreak = 0, places: minCells = 0, before, isFirst } = trigger;
   const { turns } = round;
-  const turn = round.turns.at(-1);
-  if (on === 'start' || !turn) return on === 'start' && !turn;
-  if (on === 'win') return outcomeOf(round) === 'won' && Math.max(...runsOf(turns, 'hit')) >= run;
-  return (
-    turn.result === on &&
-    (!guess || isOfKind(turn, guess, kinds)) &&
-    (runsOf(turns, on).at(-1) ?? 0) >= run &&
-    turn.letters.reduce((sum, { found }) => sum + found, 0) >= places &&
-    !(before && turns.some((each) => isOfKind(each, before, kinds))) &&
-    !(isFirst && turns.length > 1)
-  );
+  const lastTurn = turns.at(-1);
+  if (!lastTurn) return event === 'start';
+  if (event === 'start') return false;
+  if (event === 'win') return outcomeOf(round) === 'won' && countStreaks(turns, 'hit').longest >= minStreak;
+  if (lastTurn.result !== event) return false;
+  if (guess && !isGuessOfKind(lastTurn, guess, letterKinds)) return false;
+  if (before && turns.some((turn) => isGuessOfKind(turn, before, letterKinds))) return false;
+  if (isFirst && turns.length > 1) return false;
+  const cellsFilled = lastTurn.letters.reduce((sum, { found }) => sum + found, 0);
+  return countStreaks(turns, event).current >= minStreak && cellsFilled >= minCells;
 }
 
-function lettersGiven({ shows, strikes }: Reward, round: Round, kinds: LetterKinds): string[] {
+/** Returns the letters that a reward reveals or crosses out. It never reveals the only letter that is still hidden. */
+function chooseRewardLetters({ shows, strikes }: Reward, round: Round, letterKinds: LetterKinds): string[] {
   const hidden = round.hidden.map(({ letter }) => letter);
-  const tried = triedLetters(round);
   if (shows) {
-    const inOrder = lettersOf(answerOf(round), round.setup).filter((letter) => letter && hidden.includes(letter));
-    return hidden.length > 1 ? [inOrder.at(shows === 'first' ? 0 : -1) ?? ''] : [];
+    if (hidden.length <= 1) return [];
+    const hiddenCells = lettersOf(answerOf(round), round.setup).filter((letter) => letter && hidden.includes(letter));
+    return [hiddenCells.at(shows === 'first' ? 0 : -1) ?? ''];
   }
   if (!strikes || hidden.length === 0) return [];
   const [count, kind] = strikes;
-  return kinds[kind].filter((letter) => !hidden.includes(letter) && !tried.includes(letter)).slice(0, count);
+  const tried = triedLetters(round);
+  return letterKinds[kind].filter((letter) => !hidden.includes(letter) && !tried.includes(letter)).slice(0, count);
 }
 
-/** What a charm gives now, if anything. */
-function giftOf(charm: CharmName, round: Round, kinds: LetterKinds): Omit<Gift, 'after'> | undefined {
-  const { when, gives, times = 1 } = CHARMS[charm];
-  if (round.gifts.filter((gift) => gift.charm === charm).length >= times) return undefined;
-  if (!isTriggered(when, round, kinds)) return undefined;
-  const letters = lettersGiven(gives, round, kinds);
-  const lives = gives.hearts;
-  const coins = gives.doublesCoins ? COINS_PER_STAR * starsOf(round) : gives.coins;
+/** Returns a charm's gift for the latest move, or `undefined` if it is used up, not triggered or has no effect. */
+function createCharmGift(charm: CharmName, round: Round, letterKinds: LetterKinds): Omit<Gift, 'after'> | undefined {
+  const { when: trigger, gives: reward, times: maxUses = 1 } = CHARMS[charm];
+  const uses = round.gifts.filter((gift) => gift.charm === charm).length;
+  if (uses >= maxUses || !isTriggered(trigger, round, letterKinds)) return undefined;
+  const letters = chooseRewardLetters(reward, round, letterKinds);
+  const lives = reward.hearts;
+  const coins = reward.doublesCoins ? COINS_PER_STAR * starsOf(round) : reward.coins;
   return lives || coins || letters.length > 0 ? { charm, lives, coins, letters } : undefined;
 }
 
-/** A word's clue comes after some misses, and the host's once it has only one word left. */
-function clueDue(round: Round, { difficulty, host }: QuestSetup): string | null | undefined {
+/** Returns the clue if it should appear now: after enough misses or, for the evil host, once one word is left. */
+function findDueClue(round: Round, { difficulty, host: hostWords }: QuestSetup): string | null {
   if (isClueShown(round) || outcomeOf(round) !== 'playing') return null;
-  if (round.setup.rules !== 'evil')
+  if (round.setup.rules !== 'evil') {
     return scoreOf(round).misses >= QUEST_RULES[difficulty].clueAfter ? round.setup.clue : null;
-  return round.candidates.length === 1 ? host.find(({ word }) => word === answerOf(round))?.clue : null;
+  }
+  if (round.candidates.length !== 1) return null;
+  return hostWords.find(({ word }) => word === answerOf(round))?.clue ?? null;
 }
 
-/** A round with the gifts for its latest move, or for its start. */
+/** Returns the round with the gifts for its latest move, or for its start if there is no move yet. */
 export function applyQuestGifts(round: Round, setup: QuestSetup, charms: readonly CharmName[]): Round {
-  const charmed = charms.reduce((soFar, charm) => {
-    const gift = giftOf(charm, soFar, setup.letters);
-    return gift ? withGift(soFar, gift) : soFar;
-  }, round);
-  const clue = clueDue(charmed, setup);
-  return clue ? withGift(charmed, { clue }) : charmed;
+  let updated = round;
+  for (const charm of charms) {
+    const gift = createCharmGift(charm, updated, setup.letters);
+    if (gift) updated = withGift(updated, gift);
+  }
+  const clue = findDueClue(updated, setup);
+  return clue ? withGift(updated, { clue }) : updated;
 }

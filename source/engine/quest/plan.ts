@@ -1,132 +1,145 @@
-/** A quest's set-up: its rules as figures, and all the words that it may deal, drawn from the seed. */
-
+/** Creates a quest's set-up. Every word that the quest may deal is chosen here, from the seed. */
 import { lettersOf, shapeOf } from '../letters.ts';
 import { lettersByFrequency } from '../levels.ts';
 import { seededPick, seededShuffle } from '../random.ts';
 import { DIFFICULTIES, type Difficulty } from '../rules.ts';
 
 export const WORDS_PER_ACT = 3;
-/** Three acts of rising level, and the evil host. */
+/** A quest has three acts of rising difficulty, and then one word against the evil host. */
 export const QUEST_WORDS = DIFFICULTIES.length * WORDS_PER_ACT + 1;
 
-interface QuestRow {
-  /** The hearts at the start, before the language's own factor. */
+interface QuestRules {
+  /** The hearts at the start, before they are multiplied by the language's factor. */
   readonly hearts: number;
-  /** The misses in a word after which its clue shows. */
+  /** The number of misses in a word after which its clue is shown. */
   readonly clueAfter: number;
-  /** How many words the evil host holds. */
+  /** How many words the evil host starts with. */
   readonly hostWords: number;
-  /** Whether it keeps to a young child's words: easy ones, then easy and medium ones with a rare letter. */
+  /** Whether the acts use only words that suit a young child: see `chooseAct`. */
   readonly isGentle: boolean;
 }
 
-/** Balanced with `npm run bench:quest`. */
-export const QUEST_RULES: Readonly<Record<Difficulty, QuestRow>> = {
+/** The rules at each difficulty, balanced with `npm run bench:quest`. */
+export const QUEST_RULES: Readonly<Record<Difficulty, QuestRules>> = {
   easy: { hearts: 21, clueAfter: 0, hostWords: 20, isGentle: true },
   medium: { hearts: 21, clueAfter: 1, hostWords: 30, isGentle: false },
   hard: { hearts: 12, clueAfter: 2, hostWords: 80, isGentle: false },
 };
 
-const COMMON_LETTERS = 15;
-const HOST_SHAPES = 2;
+/** A consonant is rare if it is not among this many of the language's most frequent letters. */
+const COMMON_LETTER_COUNT = 15;
+/** The evil host's word shape is picked from this many of the most common shapes. */
+const HOST_SHAPE_CHOICES = 2;
 
+/** A word and its clue. */
 export interface QuestWord {
   readonly word: string;
   readonly clue: string | null;
 }
 
-/** One way to go at a fork: a topic, and the word that waits there. */
+/** One option at a fork: a topic, and the word that is dealt if the player chooses it. */
 export interface QuestPath extends QuestWord {
+  /** The topic's id. */
   readonly topic: string;
+  /** The topic's name, as it is shown. */
   readonly title: string;
 }
 
-/** A language's letters, the commonest first. */
+/** A language's letters by kind. Each list has the most frequent first. */
 export interface LetterKinds {
   readonly vowel: readonly string[];
   readonly consonant: readonly string[];
   readonly rare: readonly string[];
 }
 
+/** Everything that is fixed when a quest starts. It is stored with a saved quest. */
 export interface QuestSetup {
   readonly seed: string;
   readonly difficulty: Difficulty;
   readonly language: string;
   readonly hearts: number;
-  /** The paths before each word but the last. */
+  /** The paths to choose from before each word except the last. */
   readonly forks: readonly (readonly QuestPath[])[];
-  /** The evil host's words, all of one shape. */
+  /** The evil host's words, which all have the same shape. */
   readonly host: readonly QuestWord[];
   readonly letters: LetterKinds;
 }
 
-/** A word that a quest may deal. */
+/** A word that `planQuest` may choose. */
 export interface QuestCandidate extends QuestPath {
   readonly level: Difficulty;
 }
 
-/** Sorts the letters of a language's words into kinds. */
+type PlanOptions = Pick<QuestSetup, 'seed' | 'difficulty' | 'language' | 'letters'>;
+
+/** Sorts the letters of a language's words into vowels, consonants and rare consonants. */
 export function classifyLetters(words: readonly string[], language: string, vowels: string): LetterKinds {
-  const order = lettersByFrequency(words, language);
+  const letters = lettersByFrequency(words, language);
   const isVowel = (letter: string): boolean => vowels.includes(letter);
-  const consonants = (letters: readonly string[]): string[] => letters.filter((letter) => !isVowel(letter));
-  return { vowel: order.filter(isVowel), consonant: consonants(order), rare: consonants(order.slice(COMMON_LETTERS)) };
+  const isConsonant = (letter: string): boolean => !isVowel(letter);
+  return {
+    vowel: letters.filter(isVowel),
+    consonant: letters.filter(isConsonant),
+    rare: letters.slice(COMMON_LETTER_COUNT).filter(isConsonant),
+  };
 }
 
-/** An act's forks. No topic comes twice in it, unless there are too few. */
-function forksOf(words: readonly QuestCandidate[], seed: string): QuestPath[][] {
-  const topics = seededShuffle([...new Set(words.map(({ topic }) => topic))], seed, (topic) => topic);
-  const pathAt = (at: number): QuestPath[] => {
-    const own = words.filter(({ topic }) => topic === topics[at % topics.length]);
-    const found = own[Math.floor(at / topics.length)];
+function levelIndex({ level }: QuestCandidate): number {
+  return DIFFICULTIES.indexOf(level);
+}
+
+/**
+ * Returns the index of the act that a word belongs in, which is normally that of its level. A gentle quest has easy
+ * words, then easy words with a rare letter, then medium words with a rare letter. Its other words match no act.
+ */
+function chooseAct(candidate: QuestCandidate, { difficulty, language, letters }: PlanOptions): number | undefined {
+  if (!QUEST_RULES[difficulty].isGentle) return levelIndex(candidate);
+  const wordLetters = lettersOf(candidate.word, { language, accents: 'forgiving' });
+  if (wordLetters.some((letter) => letters.rare.includes(letter ?? ''))) return levelIndex(candidate) + 1;
+  return candidate.level === 'easy' ? 0 : undefined;
+}
+
+/** Creates one act's forks, with two paths each. A topic is repeated only if there are too few topics. */
+function createForks(candidates: readonly QuestCandidate[], seed: string): QuestPath[][] {
+  const topics = seededShuffle([...new Set(candidates.map(({ topic }) => topic))], seed, (topic) => topic);
+  const findPath = (index: number): QuestPath[] => {
+    const topicWords = candidates.filter(({ topic }) => topic === topics[index % topics.length]);
+    const found = topicWords[Math.floor(index / topics.length)];
     return found ? [{ word: found.word, clue: found.clue, topic: found.topic, title: found.title }] : [];
   };
-  return Array.from({ length: WORDS_PER_ACT }, (_, fork) => [...pathAt(2 * fork), ...pathAt(2 * fork + 1)]);
+  return Array.from({ length: WORDS_PER_ACT }, (_, fork) => [...findPath(2 * fork), ...findPath(2 * fork + 1)]);
 }
 
-/** The host takes one of the shapes that leave it most room to dodge. */
-function hostOf(words: readonly QuestCandidate[], seed: string, size: number): QuestWord[] {
-  const byShape = new Map<string, QuestWord[]>();
-  for (const { word, clue } of words) {
-    const family = byShape.get(shapeOf(word)) ?? [];
-    byShape.set(shapeOf(word), family);
-    if (!family.some((each) => each.word === word)) family.push({ word, clue });
+/** Chooses the evil host's words from one of the most common shapes, so that it has many words to switch between. */
+function chooseHostWords(candidates: readonly QuestCandidate[], seed: string, count: number): QuestWord[] {
+  const wordsByShape = new Map<string, QuestWord[]>();
+  for (const { word, clue } of candidates) {
+    const shape = shapeOf(word);
+    const group = wordsByShape.get(shape) ?? [];
+    wordsByShape.set(shape, group);
+    if (!group.some((entry) => entry.word === word)) group.push({ word, clue });
   }
-  const largest = [...byShape.values()].sort((a, b) => b.length - a.length).slice(0, HOST_SHAPES);
-  return seededPick(largest, `${seed} host`)?.slice(0, size) ?? [];
+  const largestGroups = [...wordsByShape.values()].sort((a, b) => b.length - a.length).slice(0, HOST_SHAPE_CHOICES);
+  return seededPick(largestGroups, `${seed} host`)?.slice(0, count) ?? [];
 }
 
-/** Draws a quest from a language's words. It gives `undefined` if they are too few. */
+/** Creates a quest from a language's words. Returns `undefined` if there are too few. */
 export function planQuest(
-  chosen: Pick<QuestSetup, 'seed' | 'difficulty' | 'language' | 'letters'>,
+  options: PlanOptions,
   candidates: readonly QuestCandidate[],
   heartFactor: number,
 ): QuestSetup | undefined {
-  const { hostWords, isGentle } = QUEST_RULES[chosen.difficulty];
-  const hearts = Math.round(QUEST_RULES[chosen.difficulty].hearts * heartFactor);
-  const seed = `${chosen.seed} ${chosen.difficulty}`;
-  const drawn = seededShuffle(candidates, seed, ({ word }) => word);
-  const rankOf = ({ level }: QuestCandidate): number => DIFFICULTIES.indexOf(level);
-  const hasRareLetter = ({ word }: QuestCandidate): boolean =>
-    lettersOf(word, { language: chosen.language, accents: 'forgiving' }).some((letter) =>
-      chosen.letters.rare.includes(letter ?? ''),
-    );
-  const actOf = (word: QuestCandidate): number | undefined => {
-    if (!isGentle) return rankOf(word);
-    return hasRareLetter(word) ? rankOf(word) + 1 : word.level === 'easy' ? 0 : undefined;
-  };
-  const words = isGentle ? drawn.toSorted((a, b) => rankOf(a) - rankOf(b)) : drawn;
-  const forks = DIFFICULTIES.flatMap((level, act) =>
-    forksOf(
-      words.filter((word) => actOf(word) === act),
-      `${seed} ${level}`,
-    ),
-  );
-  const taken = new Set(forks.flat().map(({ word }) => word));
-  const host = hostOf(
-    words.filter(({ word }) => !taken.has(word)),
-    seed,
-    hostWords,
-  );
-  return host.length > 0 && forks.every(({ length }) => length > 0) ? { ...chosen, hearts, forks, host } : undefined;
+  const rules = QUEST_RULES[options.difficulty];
+  const seed = `${options.seed} ${options.difficulty}`;
+  const shuffled = seededShuffle(candidates, seed, ({ word }) => word);
+  const ordered = rules.isGentle ? shuffled.toSorted((a, b) => levelIndex(a) - levelIndex(b)) : shuffled;
+  const forks = DIFFICULTIES.flatMap((level, act) => {
+    const actWords = ordered.filter((candidate) => chooseAct(candidate, options) === act);
+    return createForks(actWords, `${seed} ${level}`);
+  });
+  const usedWords = new Set(forks.flat().map(({ word }) => word));
+  const unused = ordered.filter(({ word }) => !usedWords.has(word));
+  const host = chooseHostWords(unused, seed, rules.hostWords);
+  if (host.length === 0 || forks.some((fork) => fork.length === 0)) return undefined;
+  return { ...options, hearts: Math.round(rules.hearts * heartFactor), forks, host };
 }

@@ -1,4 +1,4 @@
-/** A quest is its set-up plus its moves: how it stands, and what comes next. */
+/** Derives a quest's current state and its next phase from its set-up and its moves. */
 import { shapeOf } from '../letters.ts';
 import { seededShuffle } from '../random.ts';
 import { allowanceOf, outcomeOf, type Round, type Setup } from '../round.ts';
@@ -7,154 +7,164 @@ import { CHARM_NAMES, CHARMS, type CharmName, paysOnlyCoins } from './charms.ts'
 import { COINS_PER_STAR } from './gifts.ts';
 import { QUEST_RULES, QUEST_WORDS, type QuestPath, type QuestSetup } from './plan.ts';
 
-const WORDS_TO_A_SHOP = 2;
-const CHARMS_ON_OFFER = 3;
+const WORDS_PER_SHOP = 2;
+const CHARMS_PER_SHOP = 3;
 export const HEART_PRICE = 3;
-/** What the shorter word at a fork pays on top, since a short word gives less away. */
-const BOUNTY = 2;
-/** A charm's price in each shop, as a share of that in the first: a late one has fewer words to work on. */
-const PRICE_SHARES = [1, 0.85, 0.65, 0.4];
+/** The extra coins for winning the shorter word at a fork, since a short word is harder to guess. */
+const SHORT_WORD_BOUNTY = 2;
+/** Multiplies a charm's price in each shop in turn. A later charm is cheaper, because fewer words are left. */
+const PRICE_FACTORS = [1, 0.85, 0.65, 0.4];
 
-/** Something to buy. `lacks` is how many coins the player is short of. */
-export type ShopItem = { readonly price: number; readonly lacks: number } & (
-  | { readonly code: 'buyCharm'; readonly charm: CharmName }
-  | { readonly code: 'buyHeart' }
-);
+interface Cost {
+  readonly price: number;
+  /** How many more coins the player would need, or 0 if they can afford it. */
+  readonly lacks: number;
+}
 
-/** A path as the player sees it. `shape` has `_` for each letter of its word. */
+/** Something for sale in a shop. */
+export type ShopItem = Cost &
+  ({ readonly code: 'buyCharm'; readonly charm: CharmName } | { readonly code: 'buyHeart' });
+
+/** A path as it is offered to the player, without its word. */
 export interface PathChoice {
   readonly code: 'path';
+  /** The path's index in its fork. */
   readonly side: number;
   readonly title: string;
+  /** The word with `_` in place of each letter. */
   readonly shape: string;
+  /** The extra coins for winning the word. */
   readonly bounty: number;
 }
 
-/** A choice carries its price or its bounty, so a saved quest stands as it did whatever a later release charges. */
+/** An option at a fork or a shop. It includes its price or bounty, so rebalancing does not change a saved quest. */
 export type QuestChoice = PathChoice | ShopItem | { readonly code: 'goOn' };
+/** A choice that the player made, or a round that was dealt. */
 export type QuestMove = QuestChoice | { readonly code: 'round'; readonly round: Round };
 
-/** A word that has been dealt. */
+/** A word that has been dealt, and what it has earned so far. Its round may still be in progress. */
 export interface PlayedWord {
   readonly round: Round;
-  /** The last word has none. */
+  /** Missing for the evil host's word. */
   readonly path?: QuestPath;
   readonly stars: number;
   readonly coins: number;
 }
 
+/** What the player has, and how far they have got. */
 export interface QuestState {
   readonly hearts: number;
   readonly coins: number;
   readonly charms: readonly CharmName[];
   readonly playedWords: readonly PlayedWord[];
-  /** How many words are won, and their stars. */
+  /** How many words have been won. */
   readonly words: number;
   readonly stars: number;
 }
 
+/** What happens next: a choice, a new word to deal, the round in progress, or the end. */
 export type QuestPhase =
   | { readonly kind: 'fork' | 'shop'; readonly choices: readonly QuestChoice[] }
   | { readonly kind: 'word'; readonly setup: Setup; readonly path?: QuestPath }
   | { readonly kind: 'round' | 'end' };
 
-/** Whether an answer to a game's question is one of a quest's. */
+/** Returns whether an option from any mode is a quest's choice. */
 export function isQuestChoice(option: { readonly code: string }): option is QuestChoice {
   return ['path', 'goOn', 'buyCharm', 'buyHeart'].includes(option.code);
 }
 
-/** Whether a shop follows once so many words are won. */
-export function hasShopAfter(words: number): boolean {
-  return words > 0 && words < QUEST_WORDS && words % WORDS_TO_A_SHOP === 0;
+/** Returns whether a shop opens when this many words have been won. */
+export function hasShopAfter(wordsWon: number): boolean {
+  return wordsWon > 0 && wordsWon < QUEST_WORDS && wordsWon % WORDS_PER_SHOP === 0;
 }
 
-/** Whether there will be another shop, and so a use for coins, after a word that follows so many. */
-export function isShopAhead(words: number): boolean {
-  return words + 1 <= QUEST_WORDS - WORDS_TO_A_SHOP;
+/** Returns whether any shop comes after the next word, so that coins earned in it can still be spent. */
+export function isShopAhead(wordsWon: number): boolean {
+  return wordsWon + 1 <= QUEST_WORDS - WORDS_PER_SHOP;
 }
 
-function legOf(round: Round, fork: readonly QuestPath[] = [], chosen?: QuestMove): PlayedWord {
+function createPlayedWord(round: Round, fork: readonly QuestPath[] = [], previousMove?: QuestMove): PlayedWord {
   const stars = starsOf(round);
-  const sign = chosen?.code === 'path' ? chosen : undefined;
-  const earned = stars > 0 ? COINS_PER_STAR * stars + (sign?.bounty ?? 0) : 0;
-  const coins = round.gifts.reduce((sum, gift) => sum + (gift.coins ?? 0), earned);
-  return { round, path: sign && fork[sign.side], stars, coins };
+  const choice = previousMove?.code === 'path' ? previousMove : undefined;
+  const winCoins = stars > 0 ? COINS_PER_STAR * stars + (choice?.bounty ?? 0) : 0;
+  const giftCoins = round.gifts.reduce((sum, gift) => sum + (gift.coins ?? 0), 0);
+  return { round, path: choice && fork[choice.side], stars, coins: winCoins + giftCoins };
 }
 
-/** How a quest stands after its moves, even in the middle of a word. */
+/** Computes a quest's state after its moves, including those of a round in progress. */
 export function computeQuestState(setup: QuestSetup, moves: readonly QuestMove[]): QuestState {
   let hearts = setup.hearts;
   let coins = 0;
   let words = 0;
   let stars = 0;
-  const [charms, legs]: [CharmName[], PlayedWord[]] = [[], []];
-  for (const [at, move] of moves.entries()) {
+  const charms: CharmName[] = [];
+  const playedWords: PlayedWord[] = [];
+  for (const [index, move] of moves.entries()) {
     if ('price' in move) coins -= move.price;
     if (move.code === 'buyCharm') charms.push(move.charm);
     if (move.code === 'buyHeart') hearts++;
     if (move.code !== 'round') continue;
-    const leg = legOf(move.round, setup.forks[legs.length], moves[at - 1]);
-    legs.push(leg);
-    [hearts, coins] = [allowanceOf(move.round).left, coins + leg.coins];
-    [words, stars] = [words + Math.sign(leg.stars), stars + leg.stars];
+    const played = createPlayedWord(move.round, setup.forks[playedWords.length], moves[index - 1]);
+    playedWords.push(played);
+    hearts = allowanceOf(move.round).left;
+    coins += played.coins;
+    stars += played.stars;
+    if (played.stars > 0) words++;
   }
-  return { hearts, coins, charms, playedWords: legs, words, stars };
+  return { hearts, coins, charms, playedWords, words, stars };
 }
 
-function signposts(fork: readonly QuestPath[], bounty: number): PathChoice[] {
-  const shapes = fork.map(({ word }) => shapeOf(word).replaceAll('\0', '_'));
-  return fork.map(({ title }, side) => {
-    const shape = shapes[side] ?? '';
-    return {
-      code: 'path',
-      side,
-      title,
-      shape,
-      bounty: shapes.some(({ length }) => length > shape.length) ? bounty : 0,
-    };
+/** Returns the choices at a fork. Only a word that is shorter than the other gets the bounty. */
+function createPathChoices(fork: readonly QuestPath[], bounty: number): PathChoice[] {
+  const paths = fork.map(({ title, word }) => ({ title, shape: shapeOf(word).replaceAll('\0', '_') }));
+  return paths.map(({ title, shape }, side) => {
+    const isShorter = paths.some((other) => other.shape.length > shape.length);
+    return { code: 'path', side, title, shape, bounty: isShorter ? bounty : 0 };
   });
 }
 
-/** Going on comes first. A shop sells one charm, and any number of hearts. */
-function waresOf({ seed }: QuestSetup, { words, coins, charms }: QuestState, hasSoldCharm: boolean): QuestChoice[] {
-  const priced = (price: number): Pick<ShopItem, 'price' | 'lacks'> => ({ price, lacks: Math.max(0, price - coins) });
-  const share = PRICE_SHARES[words / WORDS_TO_A_SHOP - 1] ?? 1;
-  const offered = seededShuffle(CHARM_NAMES, `${seed} shop ${words}`, (name) => name)
+/** Returns the choices in a shop, starting with leaving it. Each visit allows one charm and any number of hearts. */
+function createShopChoices(seed: string, { words, coins, charms }: QuestState, hasBoughtCharm: boolean): QuestChoice[] {
+  const toCost = (price: number): Cost => ({ price, lacks: Math.max(0, price - coins) });
+  const shopIndex = words / WORDS_PER_SHOP - 1;
+  const priceFactor = PRICE_FACTORS[shopIndex] ?? 1;
+  const charmItems = seededShuffle(CHARM_NAMES, `${seed} shop ${words}`, (name) => name)
     .filter((charm) => !charms.includes(charm) && (isShopAhead(words) || !paysOnlyCoins(CHARMS[charm])))
-    .slice(0, hasSoldCharm ? 0 : CHARMS_ON_OFFER)
-    .map((charm): ShopItem => ({ code: 'buyCharm', charm, ...priced(Math.round(share * CHARMS[charm].price)) }));
-  return [{ code: 'goOn' }, ...offered, { code: 'buyHeart', ...priced(HEART_PRICE) }];
+    .slice(0, hasBoughtCharm ? 0 : CHARMS_PER_SHOP)
+    .map((charm): ShopItem => ({ code: 'buyCharm', charm, ...toCost(Math.round(priceFactor * CHARMS[charm].price)) }));
+  return [{ code: 'goOn' }, ...charmItems, { code: 'buyHeart', ...toCost(HEART_PRICE) }];
 }
 
-/** No setting has a part in a round, and no hint can be bought: the charms are the hints. */
-function wordAt({ difficulty, language, host }: QuestSetup, lives: number, path?: QuestPath): QuestPhase {
-  const shared = { difficulty, language, lives, accents: 'forgiving', noHints: true } as const;
+/**
+ * Returns the phase that deals a path's word, or the evil host's words if there is no path. The player's settings are
+ * ignored. Hints cannot be bought, because charms replace them.
+ */
+function createWordPhase({ difficulty, language, host }: QuestSetup, lives: number, path?: QuestPath): QuestPhase {
+  const common = { difficulty, language, lives, accents: 'forgiving', noHints: true } as const;
+  const freeClue = QUEST_RULES[difficulty].clueAfter === 0;
   const setup: Setup = path
-    ? {
-        ...shared,
-        rules: 'classic',
-        words: [path.word],
-        clue: path.clue,
-        freeClue: QUEST_RULES[difficulty].clueAfter === 0,
-      }
-    : { ...shared, rules: 'evil', words: host.map(({ word }) => word), clue: null, freeClue: false };
+    ? { ...common, rules: 'classic', words: [path.word], clue: path.clue, freeClue }
+    : { ...common, rules: 'evil', words: host.map(({ word }) => word), clue: null, freeClue: false };
   return { kind: 'word', setup, path };
 }
 
-/** What comes next. A quest ends with its last word, or with the first that is lost. */
+/** Returns what happens next. A quest ends when its last word is won, or when any word is lost. */
 export function nextQuestPhase(setup: QuestSetup, moves: readonly QuestMove[]): QuestPhase {
   const state = computeQuestState(setup, moves);
-  const { words, hearts, playedWords: legs } = state;
-  const leg = legs.at(-1);
-  const last = moves.at(-1);
-  const fork = setup.forks[words];
-  if (leg && outcomeOf(leg.round) === 'playing') return { kind: 'round' };
-  if (words < legs.length || words === QUEST_WORDS) return { kind: 'end' };
-  if (last?.code === 'path') return wordAt(setup, hearts, fork?.[last.side]);
-  if (hasShopAfter(words) && last?.code !== 'goOn') {
-    const here = moves.slice(moves.findLastIndex(({ code }) => code === 'round'));
-    const hasSoldCharm = here.some(({ code }) => code === 'buyCharm');
-    return { kind: 'shop', choices: waresOf(setup, state, hasSoldCharm) };
+  const { words: wordsWon, hearts, playedWords } = state;
+  const lastWord = playedWords.at(-1);
+  if (lastWord && outcomeOf(lastWord.round) === 'playing') return { kind: 'round' };
+  const hasLostWord = wordsWon < playedWords.length;
+  if (hasLostWord || wordsWon === QUEST_WORDS) return { kind: 'end' };
+
+  const lastMove = moves.at(-1);
+  const fork = setup.forks[wordsWon];
+  if (lastMove?.code === 'path') return createWordPhase(setup, hearts, fork?.[lastMove.side]);
+  if (hasShopAfter(wordsWon) && lastMove?.code !== 'goOn') {
+    const movesSinceRound = moves.slice(moves.findLastIndex(({ code }) => code === 'round'));
+    const hasBoughtCharm = movesSinceRound.some(({ code }) => code === 'buyCharm');
+    return { kind: 'shop', choices: createShopChoices(setup.seed, state, hasBoughtCharm) };
   }
-  return fork ? { kind: 'fork', choices: signposts(fork, isShopAhead(words) ? BOUNTY : 0) } : wordAt(setup, hearts);
+  if (!fork) return createWordPhase(setup, hearts);
+  return { kind: 'fork', choices: createPathChoices(fork, isShopAhead(wordsWon) ? SHORT_WORD_BOUNTY : 0) };
 }

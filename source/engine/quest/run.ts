@@ -1,6 +1,7 @@
-/** A finished quest, as the records keep it. */
+/** The record of a finished quest, and how such records are ranked. */
 import type { Run } from '../records.ts';
 
+/** A finished quest, as it is stored in the records. */
 export interface QuestRun extends Run {
   readonly seed: string;
   readonly stars: number;
