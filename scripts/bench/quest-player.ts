@@ -11,7 +11,15 @@ import {
   type QuestState,
 } from '../../source/engine/quest/quest.ts';
 import { seededPick, seededRandom } from '../../source/engine/random.ts';
-import { allowanceOf, answerOf, type Move, outcomeOf, play, type Round, start } from '../../source/engine/round.ts';
+import {
+  allowanceOf,
+  answerOf,
+  type Move,
+  outcomeOf,
+  play,
+  type Round,
+  startRound,
+} from '../../source/engine/round.ts';
 import { starsOf } from '../../source/engine/stars.ts';
 import { viewOf } from '../../source/engine/view.ts';
 import type { Mind } from './player.ts';
@@ -92,7 +100,8 @@ export function playQuest(player: Player, buyer: Buyer): QuestState {
   for (;;) {
     const place = nextQuestPhase(setup, moves);
     const state = computeQuestState(setup, moves);
-    if (place.kind === 'word') moves.push({ code: 'round', round: playWord(player, state.charms, start(place.setup)) });
+    if (place.kind === 'word')
+      moves.push({ code: 'round', round: playWord(player, state.charms, startRound(place.setup)) });
     else if (place.kind === 'fork') moves.push(seededPick(place.choices, `${who} fork ${state.words}`) as QuestChoice);
     else if (place.kind === 'shop') moves.push(buyer(place.choices, state) ?? { code: 'goOn' });
     else return state;

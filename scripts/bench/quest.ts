@@ -9,7 +9,7 @@ import { CHARM_NAMES, type CharmName } from '../../source/engine/quest/charms.ts
 import { QUEST_WORDS } from '../../source/engine/quest/plan.ts';
 import { HEART_PRICE, type QuestChoice, type QuestState, type ShopItem } from '../../source/engine/quest/quest.ts';
 import { seededPick } from '../../source/engine/random.ts';
-import { start } from '../../source/engine/round.ts';
+import { startRound } from '../../source/engine/round.ts';
 import type { Difficulty } from '../../source/engine/rules.ts';
 import { drawQuest } from '../../source/game/lists/quest-words.ts';
 import { openStore } from '../../source/game/open-store.ts';
@@ -42,7 +42,7 @@ function worthsFor(players: readonly Player[]): Map<CharmName, number> {
   const rounds = players.flatMap((player) =>
     playQuest({ ...player, setup: { ...player.setup, hearts: 999 } }, () => undefined)
       .playedWords.slice(2)
-      .map(({ round }) => ({ player, first: start(round.setup), gain: gainOf(round) })),
+      .map(({ round }) => ({ player, first: startRound(round.setup), gain: gainOf(round) })),
   );
   const worthOf = (charm: CharmName): number =>
     mean(rounds.map(({ player, first, gain }) => gainOf(playWord(player, [charm], first)) - gain));

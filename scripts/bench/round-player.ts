@@ -1,5 +1,5 @@
 /** Plays single rounds of the built-in words as a simulated person would. */
-import { answerOf, outcomeOf, play, type Round, type Setup, start } from '../../source/engine/round.ts';
+import { answerOf, outcomeOf, play, type Round, type Setup, startRound } from '../../source/engine/round.ts';
 import { viewOf } from '../../source/engine/view.ts';
 import { withKeys } from '../../source/storage/languages.ts';
 import type { Entry } from '../../source/words/entry.ts';
@@ -13,7 +13,7 @@ export function setupFor({ word, clue }: Entry, language: string, more: Partial<
 
 /** They guess letters until the word comes to mind, and then spell it out. */
 export function playRound(mind: Mind, setup: Setup, who: string): Round {
-  let round = start(setup);
+  let round = startRound(setup);
   while (outcomeOf(round) === 'playing') {
     const view = viewOf(round);
     const answer = answerOf(round);

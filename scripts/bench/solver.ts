@@ -4,7 +4,7 @@
  */
 import { allLetters, createAlphabet } from '../../source/engine/alphabets.ts';
 import { groupIntoFamilies } from '../../source/engine/host.ts';
-import { cellsOf, lettersOf, shapeOf } from '../../source/engine/letters.ts';
+import { lettersOf, splitIntoCells, wordShape } from '../../source/engine/letters.ts';
 import { seededShuffle } from '../../source/engine/random.ts';
 import { type Advice, advise } from '../../source/engine/solver/advice.ts';
 import type { Position } from '../../source/engine/solver/candidates.ts';
@@ -33,7 +33,7 @@ class Trial {
 
   /** The share of the words that are won. */
   play(words: readonly string[]): string {
-    const shapes = words.map(shapeOf);
+    const shapes = words.map(wordShape);
     const families = [...new Set(shapes)].map((shape) => words.filter((_, at) => shapes[at] === shape));
     const won = families.reduce((sum, family) => sum + this.#wins(family, [], LIVES), 0);
     return `${((100 * won) / words.length).toFixed(2)}% of ${words.length}`;
@@ -44,7 +44,7 @@ class Trial {
     const { spelling } = this.#vocabulary;
     const [word = ''] = family;
     const own = lettersOf(word, spelling);
-    const pattern = cellsOf(word).map((cell, at) => (!own[at] || tried.includes(own[at]) ? cell : null));
+    const pattern = splitIntoCells(word).map((cell, at) => (!own[at] || tried.includes(own[at]) ? cell : null));
     if (!pattern.includes(null)) return family.length;
     if (lives === 0) return 0;
     const letters = allLetters(createAlphabet([], withKeys(spelling)));

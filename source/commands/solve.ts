@@ -1,6 +1,6 @@
 /** `hangman solve`: the solver on positions typed as text. */
 import { allLetters, createAlphabet } from '../engine/alphabets.ts';
-import { cellsOf, lettersOf, type Spelling } from '../engine/letters.ts';
+import { lettersOf, type Spelling, splitIntoCells } from '../engine/letters.ts';
 import { type Advice, advise } from '../engine/solver/advice.ts';
 import type { Position } from '../engine/solver/candidates.ts';
 import { Vocabulary } from '../engine/solver/vocabulary.ts';
@@ -24,7 +24,7 @@ function isSpaced(cells: readonly string[]): boolean {
 }
 
 function cellsIn(pattern: string): string[] {
-  const cells = cellsOf(pattern.trim());
+  const cells = splitIntoCells(pattern.trim());
   return isSpaced(cells) ? cells.filter((_, at) => at % 2 === 0) : cells;
 }
 
@@ -100,7 +100,8 @@ export async function solve(call: Call): Promise<void> {
   }
   await answerLines((line) => {
     // The last field is the missed letters, unless it is the end of a phrase or of a spaced pattern.
-    const [, pattern = line, missed = ''] = (isSpaced(cellsOf(line)) ? null : /^(.*\S) +([^_ ]+)$/.exec(line)) ?? [];
+    const [, pattern = line, missed = ''] =
+      (isSpaced(splitIntoCells(line)) ? null : /^(.*\S) +([^_ ]+)$/.exec(line)) ?? [];
     const { letter, chance, fits } = solveOne(pattern, missed + clean(flags.missed ?? ''));
     return 'json' in flags ? JSON.stringify({ letter, chance, count: fits.length }) : letter;
   });

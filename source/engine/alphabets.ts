@@ -1,6 +1,6 @@
 /** Chooses the letters that are offered in a round: the on-screen keyboard, and the letters other than a to z. */
 import { type KeyboardLayout, LOAN_LETTERS, QWERTY, SCRIPT_KEYBOARDS, SHORT_ALPHABET_RANGES } from './keyboards.ts';
-import { guessOf, lettersOf, type Spelling } from './letters.ts';
+import { lettersOf, parseLetterGuess, type Spelling } from './letters.ts';
 
 /** The letters that are offered in a round. They never reveal which letters the answer has. */
 export interface Alphabet {
@@ -65,12 +65,12 @@ function findSpecialLetters(words: readonly string[], spelling: Spelling): strin
 /** Creates the alphabet for a round whose answer is one of `words`. It contains every letter of every word. */
 export function createAlphabet(words: readonly string[], spelling: SpellingWithKeyboard): Alphabet {
   const toGuesses = (characters: Iterable<string>): string[] =>
-    Array.from(characters).flatMap((character) => guessOf(character, spelling) ?? []);
+    Array.from(characters).flatMap((character) => parseLetterGuess(character, spelling) ?? []);
   const neededLetters = findSpecialLetters(words, spelling);
   const { keyboard, moreLetters } = chooseLayout(neededLetters, words, spelling);
   // A key is left out if it counts as another letter, as ё counts as е with forgiving accents.
   const rows = (keyboard.match(/\S+/g) ?? []).map((row) =>
-    row.split('').filter((key) => guessOf(key, spelling) === key),
+    row.split('').filter((key) => parseLetterGuess(key, spelling) === key),
   );
   const layoutLetters = new Set([...rows.flat(), ...toGuesses(keyboard + moreLetters)]);
   const missingLetters = neededLetters.filter((letter) => !layoutLetters.has(letter));

@@ -1,5 +1,5 @@
 /** Previews a whole-word guess by placing the typed text in the board's blanks. */
-import { cellsOf, guessOf, isLetter, type Spelling } from './letters.ts';
+import { isLetter, parseLetterGuess, type Spelling, splitIntoCells } from './letters.ts';
 import type { Pattern } from './view.ts';
 
 /** The board while a whole-word guess is being typed. */
@@ -21,11 +21,11 @@ export interface FilledBoard {
 export function fillBlanks(pattern: Pattern, text: string, spelling: Spelling): FilledBoard {
   const filled = [...pattern];
   let cursor = 0;
-  for (const typed of cellsOf(text).filter(isLetter)) {
+  for (const typed of splitIntoCells(text).filter(isLetter)) {
     const acceptsTyped = (cell: string | null): boolean =>
-      cell === null || guessOf(cell, spelling) === guessOf(typed, spelling);
+      cell === null || parseLetterGuess(cell, spelling) === parseLetterGuess(typed, spelling);
     const target = pattern.findIndex((cell, index) => index >= cursor && acceptsTyped(cell));
-    if (target < 0) return { pattern: cellsOf(text), fits: false, next: undefined, guess: text };
+    if (target < 0) return { pattern: splitIntoCells(text), fits: false, next: undefined, guess: text };
     filled[target] ??= typed;
     cursor = target + 1;
   }

@@ -1,5 +1,5 @@
 /** Masks the answer where it occurs in its own clue. */
-import { isLetter, letterOfForm } from './letters.ts';
+import { isLetter, toStandardForm } from './letters.ts';
 
 const MASK = '___';
 /** An answer this long is also masked at the start of a longer word, such as `jump` in `jumped`. */
@@ -17,7 +17,7 @@ function normalizeKeepingIndexes(text: string): string {
     // Unicode classes some apostrophes as letters.
     if (/\p{L}/u.test(character) && !isLetter(character)) return "'";
     const unaccented = character.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');
-    const normalized = letterOfForm(unaccented.normalize('NFC').toLowerCase().replace('ı', 'i'));
+    const normalized = toStandardForm(unaccented.normalize('NFC').toLowerCase().replace('ı', 'i'));
     return normalized.length === character.length ? normalized : character;
   });
 }

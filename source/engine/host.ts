@@ -1,5 +1,5 @@
 /** Decides how an evil host answers a guess. It has no fixed word, and keeps as many candidates as it can. */
-import { cellsOf, lettersOf, type Spelling } from './letters.ts';
+import { lettersOf, type Spelling, splitIntoCells } from './letters.ts';
 
 /** A group of words that would give the same board after a guess. */
 export interface WordFamily {
@@ -12,7 +12,7 @@ export interface WordFamily {
 export function groupIntoFamilies(candidates: readonly string[], letter: string, spelling: Spelling): WordFamily[] {
   const families = new Map<string, WordFamily>();
   for (const word of candidates) {
-    const cells = cellsOf(word);
+    const cells = splitIntoCells(word);
     const revealed = lettersOf(word, spelling).flatMap((wordLetter, index) =>
       wordLetter === letter ? `${index}${cells[index]}` : [],
     );

@@ -27,19 +27,19 @@ const CHARACTER = /\p{L}[\p{M}\u200c\u200d]*|\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200
 const PRINTABLE_ASCII = /^[ -~]*$/;
 
 /** A language's alphabetical order. One that `Intl` does not know gets English's, and never the machine's. */
-export function collatorFor(language: string, options?: Intl.CollatorOptions): Intl.Collator {
+export function createCollator(language: string, options?: Intl.CollatorOptions): Intl.Collator {
   return new Intl.Collator([language, 'en'], options);
 }
 
 /** Splits text as it is written: into letters with their marks, and other characters. */
-export function writtenCells(text: string): string[] {
+export function splitIntoCharacters(text: string): string[] {
   return PRINTABLE_ASCII.test(text) ? text.split('') : (text.normalize('NFC').match(CHARACTER) ?? []);
 }
 
 /** Splits text into the cells of the board. A ligature or a Korean syllable has one for each of its letters. */
-export function cellsOf(text: string): string[] {
+export function splitIntoCells(text: string): string[] {
   if (PRINTABLE_ASCII.test(text)) return text.split('');
-  return writtenCells(splitIntoJamo(text.replace(PRESENTATION_FORM, (form) => form.normalize('NFKC'))));
+  return splitIntoCharacters(splitIntoJamo(text.replace(PRESENTATION_FORM, (form) => form.normalize('NFKC'))));
 }
 
 /** Whether a cell is hidden at the start of a round. */
@@ -48,7 +48,7 @@ export function isLetter(cell: string): boolean {
 }
 
 /** The letter that a lower-case character is a form of. Most are their own. */
-export function letterOfForm(form: string, language = ''): string {
+export function toStandardForm(form: string, language = ''): string {
   const letter = FORMS.get(form) ?? form;
   return PERSIAN_WRITERS.includes(language) ? letter.replace('ك', 'ک').replace('ي', 'ی') : letter;
 }
@@ -64,7 +64,7 @@ function withoutAccents(letter: string, language: string): string {
     ...(parts.match(/\p{M}/gu) ?? []).map((mark) => (bare + mark).normalize()),
   ];
   if (plainer[0] === letter) return letter;
-  const { compare } = collatorFor(language, { sensitivity: 'base' });
+  const { compare } = createCollator(language, { sensitivity: 'base' });
   return plainer.find((form) => compare(letter, form) === 0) ?? letter;
 }
 
@@ -73,7 +73,7 @@ function plainForm(cell: string, { language, accents }: Spelling): string {
   if (cell.length === 1 && cell < '\x80' && cell !== 'I') return cell.toLowerCase();
   const lower = cell
     .toLocaleLowerCase(language)
-    .replace(/^./, (form) => letterOfForm(form, language))
+    .replace(/^./, (form) => toStandardForm(form, language))
     .replace(/\u200c|\u200d/g, '')
     .normalize('NFC');
   return accents === 'exact' ? lower : withoutAccents(lower, language);
@@ -98,7 +98,7 @@ function plainFormsFor(spelling: Spelling): (cell: string) => string {
 /** For each cell of a text, the guess that reveals it, or `null` where the cell shows from the start. */
 export function lettersOf(text: string, spelling: Spelling): (string | null)[] {
   const plain = plainFormsFor(spelling);
-  return cellsOf(text).map((cell) => {
+  return splitIntoCells(text).map((cell) => {
     if (!isLetter(cell)) return null;
     const form = plain(cell);
     return /^[a-z]{2}$/.test(form) ? form.charAt(0) : form;
@@ -106,26 +106,27 @@ export function lettersOf(text: string, spelling: Spelling): (string | null)[] {
 }
 
 /** The guess that typed text stands for, or `null` unless it is exactly one letter. */
-export function guessOf(text: string, spelling: Spelling): string | null {
+export function parseLetterGuess(text: string, spelling: Spelling): string | null {
   if (/^[a-z]$/.test(text)) return text;
   const letters = lettersOf(text, spelling);
   return letters.length === 1 ? (letters[0] ?? null) : null;
 }
 
 /** The letters of one written character that has several, such as a Korean syllable. Of other text, none. */
-export function lettersWithin(text: string, spelling: Spelling): string[] {
-  const letters = writtenCells(text).length === 1 ? lettersOf(text, spelling).filter((letter) => letter !== null) : [];
+export function splitCompoundLetter(text: string, spelling: Spelling): string[] {
+  const letters =
+    splitIntoCharacters(text).length === 1 ? lettersOf(text, spelling).filter((letter) => letter !== null) : [];
   return letters.length > 1 ? letters : [];
 }
 
 /** A text's letters alone, so that `wifi` matches `Wi-Fi` and, when forgiven, `strasse` matches `Straße`. */
-export function spelledOut(text: string, spelling: Spelling): string {
-  return cellsOf(text).filter(isLetter).map(plainFormsFor(spelling)).join('');
+export function normalizeWord(text: string, spelling: Spelling): string {
+  return splitIntoCells(text).filter(isLetter).map(plainFormsFor(spelling)).join('');
 }
 
 /** A text with every letter blanked. Words of one shape look the same at the start of a round. */
-export function shapeOf(text: string): string {
-  return cellsOf(text)
+export function wordShape(text: string): string {
+  return splitIntoCells(text)
     .map((cell) => (isLetter(cell) ? '\0' : cell))
     .join('');
 }

@@ -1,5 +1,5 @@
 /** Spaced practice: which lost words are still to be learnt, and when each is due. */
-import type { Fold, Result } from './results.ts';
+import type { Fold, RoundResult } from './results.ts';
 
 /** The days that a word rests after its first, second and third win. A fourth win, and it is learnt. */
 const REST_DAYS = [1, 3, 7];
@@ -8,7 +8,7 @@ const DAY = 86_400_000;
 const EARLY = DAY / 2;
 
 /** A lost word. */
-export interface PracticeWord extends Pick<Result, 'word' | 'clue' | 'language' | 'listId' | 'list'> {
+export interface PracticeWord extends Pick<RoundResult, 'word' | 'clue' | 'language' | 'listId' | 'list'> {
   /** How often it has been won since, at times when it was due. */
   readonly wins: number;
   /** From when it is due, in milliseconds since 1970. */
@@ -16,7 +16,7 @@ export interface PracticeWord extends Pick<Result, 'word' | 'clue' | 'language' 
 }
 
 /** A lesson after a win, or `undefined` once it is learnt. A win before its time changes nothing. */
-function afterWin(lesson: PracticeWord, { at }: Result): PracticeWord | undefined {
+function afterWin(lesson: PracticeWord, { at }: RoundResult): PracticeWord | undefined {
   const now = Date.parse(at);
   const days = REST_DAYS[lesson.wins];
   if (now < lesson.dueAt) return lesson;
@@ -24,7 +24,7 @@ function afterWin(lesson: PracticeWord, { at }: Result): PracticeWord | undefine
 }
 
 /** Returns the key of a result's word in the practice queue. */
-export function practiceKey({ language, word }: Result): string {
+export function practiceKey({ language, word }: RoundResult): string {
   return `${language} ${word.toLowerCase()}`;
 }
 

@@ -2,7 +2,7 @@
 import type { Difficulty } from './rules.ts';
 
 /** What the runs of all modes have in common. */
-export interface Run {
+export interface GameRun {
   readonly id: string;
   readonly playerId: string;
   /** When it ended, in ISO 8601. */
@@ -28,12 +28,13 @@ const RUNS_KEPT = 10;
  * Adds a run to the records, unless they have its id already, and returns them with the run's placing. `compare` sorts
  * the better run first. Of two equal runs, the earlier stays ahead.
  */
-export function withRun<ModeRun extends Run>(
+export function addRun<ModeRun extends GameRun>(
   compare: (a: ModeRun, b: ModeRun) => number,
   runs: readonly ModeRun[],
   run: ModeRun,
 ): Placing<ModeRun> & { readonly runs: ModeRun[] } {
-  const isComparable = (other: Run): boolean => other.playerId === run.playerId && other.difficulty === run.difficulty;
+  const isComparable = (other: GameRun): boolean =>
+    other.playerId === run.playerId && other.difficulty === run.difficulty;
   const all = runs.some(({ id }) => id === run.id) ? runs : [...runs, run];
   const kept = all.filter(isComparable).sort(compare).slice(0, RUNS_KEPT);
   const [best = run] = kept;

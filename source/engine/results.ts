@@ -4,7 +4,7 @@ import type { Gift, Move, Setup } from './round.ts';
 import type { Difficulty, RuleName } from './rules.ts';
 
 /** With its moves and the rest of its set-up, the round can be played back. The oldest results have neither. */
-export interface Result extends Partial<Pick<Setup, 'lives' | 'accents' | 'freeClue'>> {
+export interface RoundResult extends Partial<Pick<Setup, 'lives' | 'accents' | 'freeClue'>> {
   readonly id: string;
   /** When the round ended, in ISO 8601. */
   readonly at: string;
@@ -42,9 +42,9 @@ export interface Result extends Partial<Pick<Setup, 'lives' | 'accents' | 'freeC
 /** Something derived from results, built up a result at a time, so that it can go on where it left off. */
 export interface Fold<State> {
   /** Which of its states a result goes into, if any. Most folds have one for each player. */
-  readonly keyOf: (result: Result) => string | undefined;
+  readonly keyOf: (result: RoundResult) => string | undefined;
   readonly start: () => State;
-  readonly add: (state: State, result: Result) => void;
+  readonly add: (state: State, result: RoundResult) => void;
 }
 
 /** The key of one player's deck. */
@@ -64,10 +64,10 @@ export const DECKS: Fold<Set<string>> = {
 };
 
 /** For each list's id and each language, the most stars that each of its words has been won with. */
-export type Progress = Map<string, Map<string, Map<string, number>>>;
+export type WonWords = Map<string, Map<string, Map<string, number>>>;
 
 /** The words that a player has won. An evil host's word belongs to no topic. */
-export const PROGRESS: Fold<Progress> = {
+export const PROGRESS: Fold<WonWords> = {
   keyOf: ({ playerId, rules, won }) => (won && rules !== 'evil' ? playerId : undefined),
   start: () => new Map(),
   add(progress, { listId, language, word, stars }) {
@@ -79,7 +79,7 @@ export const PROGRESS: Fold<Progress> = {
 };
 
 /** What the streak and the line to share need of a daily word's result. */
-export type DailyResult = Pick<Result, 'language' | 'won' | 'misses' | 'daily'>;
+export type DailyResult = Pick<RoundResult, 'language' | 'won' | 'misses' | 'daily'>;
 
 /** The results of daily words. */
 export const DAILIES: Fold<DailyResult[]> = {
@@ -91,16 +91,16 @@ export const DAILIES: Fold<DailyResult[]> = {
 };
 
 /** A result that has its moves. */
-export type Replay = Result & Required<Pick<Result, 'moves'>>;
+export type ReplayableResult = RoundResult & Required<Pick<RoundResult, 'moves'>>;
 
 const MAX_REPLAYS = 60;
 
 /** A player's latest results that can be played back. */
-export const REPLAYS: Fold<Replay[]> = {
+export const REPLAYS: Fold<ReplayableResult[]> = {
   keyOf: ({ playerId, moves }) => moves && playerId,
   start: () => [],
   add(replays, result) {
-    if (replays.push(result as Replay) > MAX_REPLAYS) replays.shift();
+    if (replays.push(result as ReplayableResult) > MAX_REPLAYS) replays.shift();
   },
 };
 

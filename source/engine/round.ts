@@ -1,7 +1,7 @@
 /** A round is its set-up plus its moves. `play` returns a new round or a named refusal. */
 import { isOffKeyboard, type SpellingWithKeyboard } from './alphabets.ts';
 import { chooseFamily, groupIntoFamilies } from './host.ts';
-import { guessOf, lettersOf, lettersWithin, spelledOut } from './letters.ts';
+import { lettersOf, normalizeWord, parseLetterGuess, splitCompoundLetter } from './letters.ts';
 import { type Difficulty, RULES, type RuleName } from './rules.ts';
 import { isOtherScript } from './scripts.ts';
 
@@ -22,11 +22,12 @@ export interface Setup extends SpellingWithKeyboard {
 /** No longer guess is taken, whatever its letters, so that stored moves stay small. */
 export const MAX_GUESS_LENGTH = 300;
 
-export const GUESSES = ['letter', 'word'] as const;
-export const ACTIONS = ['clue', 'reveal', 'best', 'resign'] as const;
+export const GUESS_KINDS = ['letter', 'word'] as const;
+export const ACTION_KINDS = ['clue', 'reveal', 'best', 'resign'] as const;
 
 export type Move =
-  { readonly kind: (typeof GUESSES)[number]; readonly text: string } | { readonly kind: (typeof ACTIONS)[number] };
+  | { readonly kind: (typeof GUESS_KINDS)[number]; readonly text: string }
+  | { readonly kind: (typeof ACTION_KINDS)[number] };
 
 /** A move and what came of it. */
 export interface Turn {
@@ -78,7 +79,7 @@ function lettersIn(word: string, setup: Setup): Turn['letters'] {
 }
 
 /** A round before its first move. */
-export function start(setup: Setup): Round {
+export function startRound(setup: Setup): Round {
   return { setup, turns: [], gifts: [], candidates: setup.words, hidden: lettersIn(setup.words[0] ?? '', setup) };
 }
 
@@ -134,7 +135,7 @@ export function latestGifts({ turns, gifts }: Pick<Round, 'turns' | 'gifts'>): G
 }
 
 /** Whether the player has the best guess for the board as it is. */
-export function isAdvised({ turns }: Round): boolean {
+export function isBestGuessShown({ turns }: Round): boolean {
   return turns.findLast(({ move }) => move.kind !== 'clue')?.move.kind === 'best';
 }
 
@@ -161,7 +162,7 @@ export function withGift(round: Round, given: Omit<Gift, 'after'>): Round {
 /** An input method sends a Korean syllable whole. It uncovers its letters if the word has them all. */
 function guessSyllable(round: Round, text: string): Round | Refusal {
   const { setup, candidates } = round;
-  const parts = lettersWithin(text, setup);
+  const parts = splitCompoundLetter(text, setup);
   const move = { kind: 'letter', text } as const;
   if (parts.length === 0) return 'not-a-letter';
   if (isTried(round, text) || parts.every((letter) => isTried(round, letter))) return 'repeat';
@@ -174,7 +175,7 @@ function guessSyllable(round: Round, text: string): Round | Refusal {
 }
 
 function guessLetter(round: Round, text: string): Round | Refusal {
-  const letter = guessOf(text, round.setup);
+  const letter = parseLetterGuess(text, round.setup);
   if (letter === null) return guessSyllable(round, text);
   if (isTried(round, letter)) return 'repeat';
   // One word is its own family. Grouping it all the same would slow the marking of a class's results.
@@ -187,8 +188,8 @@ function guessLetter(round: Round, text: string): Round | Refusal {
 }
 
 function guessWord(round: Round, text: string): Round | Refusal {
-  const guess = spelledOut(text, round.setup);
-  const isGuess = (word: string): boolean => spelledOut(word, round.setup) === guess;
+  const guess = normalizeWord(text, round.setup);
+  const isGuess = (word: string): boolean => normalizeWord(word, round.setup) === guess;
   if (guess === '') return 'not-a-word';
   if (round.turns.some(({ move }) => move.kind === 'word' && isGuess(move.text))) return 'repeat';
   const move: Move = { kind: 'word', text };
@@ -210,7 +211,7 @@ function revealLetter(round: Round): Round | Refusal {
   return withTurn(round, { move: { kind: 'reveal' }, result: 'hint', letters: [first] }, family?.words);
 }
 
-function misfitOf(round: Round, kind: (typeof GUESSES)[number], text: string): Misfit | undefined {
+function misfitOf(round: Round, kind: (typeof GUESS_KINDS)[number], text: string): Misfit | undefined {
   const spell = (word: string): string[] => lettersOf(word, round.setup).filter((letter) => letter !== null);
   const guess = spell(text);
   const answer = spell(answerOf(round));
@@ -241,7 +242,7 @@ function makeMove(round: Round, move: Move): Round | Refusal {
       if (round.setup.clue === null) return 'no-clue';
       return isClueShown(round) ? 'clue-shown' : withTurn(round, hint);
     case 'best':
-      return isAdvised(round) ? 'best-shown' : withTurn(round, hint);
+      return isBestGuessShown(round) ? 'best-shown' : withTurn(round, hint);
     case 'resign':
       return withTurn(round, { move, result: 'resigned', letters: [] });
   }
@@ -257,7 +258,7 @@ export function play(round: Round, move: Move): Round | Refusal {
 }
 
 /** The round as it would stand if the player named its word now. */
-export function solved(round: Round): Round {
+export function withWordSolved(round: Round): Round {
   const move: Move = { kind: 'word', text: answerOf(round) };
   return withTurn(round, { move, result: 'hit', letters: round.hidden }, [answerOf(round)]);
 }
@@ -278,6 +279,6 @@ export function replay(setup: Setup, moves: readonly Move[], gifts: readonly Gif
       const next = makeMove(round, move);
       return typeof next === 'string' ? round : withDueGifts(next);
     },
-    withDueGifts(start(setup)),
+    withDueGifts(startRound(setup)),
   );
 }

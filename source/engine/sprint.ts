@@ -1,5 +1,5 @@
 /** A sprint: as many words as possible against the clock. The engine has no clock, so time arrives as a move. */
-import type { Run } from './records.ts';
+import type { GameRun } from './records.ts';
 import { outcomeOf, type Round } from './round.ts';
 import type { Difficulty } from './rules.ts';
 import { scoreOf } from './score.ts';
@@ -23,7 +23,7 @@ export interface SprintState {
 }
 
 /** How a sprint stands after its moves, even in the middle of a word. */
-export function sprintStateOf(moves: readonly SprintMove[]): SprintState {
+export function computeSprintState(moves: readonly SprintMove[]): SprintState {
   let spent = 0;
   let words = 0;
   let misses = 0;
@@ -42,7 +42,7 @@ export function sprintStateOf(moves: readonly SprintMove[]): SprintState {
 }
 
 /** A finished sprint, as the records keep it. */
-export interface SprintRun extends Run {
+export interface SprintRun extends GameRun {
   readonly misses: number;
 }
 

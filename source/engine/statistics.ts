@@ -1,5 +1,5 @@
 /** Computes a player's statistics and the high scores from finished rounds. */
-import type { Fold, Result } from './results.ts';
+import type { Fold, RoundResult } from './results.ts';
 
 /** Totals and averages over a set of rounds. */
 export interface Totals {
@@ -34,7 +34,7 @@ const RECENT_SCORE_COUNT = 30;
 const HIGH_SCORE_COUNT = 10;
 
 /** One row in a table of high scores. */
-export type HighScore = Pick<Result, 'player' | 'score' | 'word' | 'at'>;
+export type HighScore = Pick<RoundResult, 'player' | 'score' | 'word' | 'at'>;
 
 const EMPTY_SUMS = {
   played: 0,
@@ -73,12 +73,12 @@ export interface Tally {
   readonly misses: number[];
   readonly recentScores: number[];
   /** The best ranked rounds, the highest first. */
-  top: (Omit<HighScore, 'player'> & Pick<Result, 'won'>)[];
+  top: (Omit<HighScore, 'player'> & Pick<RoundResult, 'won'>)[];
   /** The new best score and best streak, if the latest round set them. A player's first round sets neither. */
   broken: { readonly score?: number; readonly streak?: number };
 }
 
-function resultToSums({ mode, won, score, rules, left, hints = 0, stars, ranked }: Result): Sums {
+function resultToSums({ mode, won, score, rules, left, hints = 0, stars, ranked }: RoundResult): Sums {
   const wins = Number(won);
   const withLives = Number(rules !== 'budget' && mode !== 'quest');
   const records = { ranked: 1, rankedWins: wins, bestScore: score };

@@ -1,7 +1,7 @@
 /** The part of a round that the player may see. Screens and the solver are given a `View`, never the round's words. */
 import { type Alphabet, createAlphabet } from './alphabets.ts';
 import { maskAnswer } from './clues.ts';
-import { cellsOf, lettersOf, type Spelling } from './letters.ts';
+import { lettersOf, type Spelling, splitIntoCells } from './letters.ts';
 import {
   allowanceOf,
   answerOf,
@@ -13,9 +13,9 @@ import {
   outcomeOf,
   type Round,
   type Setup,
-  solved,
   type Turn,
   triedLetters,
+  withWordSolved,
 } from './round.ts';
 import { type Difficulty, RULES, type RuleName } from './rules.ts';
 import { type Score, scoreOf } from './score.ts';
@@ -78,14 +78,14 @@ export function viewOf(round: Round): View {
   const answer = answerOf(round);
   const tried = triedLetters(round);
   const letters = lettersOf(answer, setup);
-  const pattern = cellsOf(answer).map((cell, index) => {
+  const pattern = splitIntoCells(answer).map((cell, index) => {
     const letter = letters[index];
     return !letter || tried.includes(letter) ? cell : null;
   });
   // The first candidate is skipped, because it is the current answer.
   const examples = candidates.length >= MIN_CANDIDATES_FOR_EXAMPLES ? candidates.slice(1, 1 + EXAMPLE_COUNT) : [];
   const score = scoreOf(round);
-  const bestCase = isOver ? round : solved(round);
+  const bestCase = isOver ? round : withWordSolved(round);
   const clue = clueOf(round);
   const maskedClue = clue !== null && isClueShown(round) ? maskAnswer(clue, answer) : null;
   return {

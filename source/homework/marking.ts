@@ -1,6 +1,6 @@
 /** Marks a class's results: one row for each pupil's attempt, and the words sorted by difficulty. */
 import type { KeyboardLayout } from '../engine/keyboards.ts';
-import { collatorFor } from '../engine/letters.ts';
+import { createCollator } from '../engine/letters.ts';
 import { type Entry, wordKey } from '../words/entry.ts';
 import type { Assignment } from './formats.ts';
 import { type MarkedFile, markResult, type RejectedFile, type ResultFile, type WordAttempt } from './mark-result.ts';
@@ -136,7 +136,7 @@ export function markClass(assignment: Assignment, files: readonly ResultFile[], 
     mergeFiles(group, setups.length),
   );
 
-  const { compare } = collatorFor(assignment.language, { numeric: true, sensitivity: 'accent' });
+  const { compare } = createCollator(assignment.language, { numeric: true, sensitivity: 'accent' });
   const beganAt = ({ attempts }: Pupil): number => attempts[0]?.dealtAt ?? 0;
   const pupils = flagSharedNames(rows.map(({ pupil }) => pupil));
   pupils.sort((a, b) => compare(a.name, b.name) || beganAt(a) - beganAt(b));

@@ -1,5 +1,5 @@
 /** The compact text form in which a result holds a word's moves. */
-import { ACTIONS, MAX_GUESS_LENGTH, type Move } from '../engine/round.ts';
+import { ACTION_KINDS, MAX_GUESS_LENGTH, type Move } from '../engine/round.ts';
 import { printable } from '../words/entry.ts';
 import { LIMITS } from './formats.ts';
 
@@ -10,7 +10,7 @@ function printMove(move: Move): string {
 
 function parseMove(text: string): Move {
   if (text.startsWith('=')) return { kind: 'word', text: printable(text.slice(1)) };
-  const action = text.startsWith('/') && ACTIONS.find((kind) => kind === text.slice(1));
+  const action = text.startsWith('/') && ACTION_KINDS.find((kind) => kind === text.slice(1));
   return action ? { kind: action } : { kind: 'letter', text };
 }
 

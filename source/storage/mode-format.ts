@@ -1,6 +1,6 @@
 /** What storage needs to know about a game mode. The store is given one of these for each mode when it is opened. */
 import type * as v from 'valibot';
-import type { Run } from '../engine/records.ts';
+import type { GameRun } from '../engine/records.ts';
 
 /** The schemas for a mode whose whole game is saved in `games/`. */
 export interface GameFormat<Setup = unknown, Option = unknown> {
@@ -12,7 +12,7 @@ export interface GameFormat<Setup = unknown, Option = unknown> {
 }
 
 /** How a mode's best runs are kept in `records.json`. */
-export interface RecordsFormat<ModeRun extends Run = Run> {
+export interface RecordsFormat<ModeRun extends GameRun = GameRun> {
   /** The key of the mode's runs in the file. */
   readonly key: string;
   readonly schema: v.GenericSchema<unknown, ModeRun>;

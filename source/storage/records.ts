@@ -1,6 +1,6 @@
 /** `records.json`: every player's best runs in each mode that keeps records, and the past daily words they have played. */
 import * as v from 'valibot';
-import { type Placing, type Run, withRun } from '../engine/records.ts';
+import { addRun, type GameRun, type Placing } from '../engine/records.ts';
 import { DIFFICULTIES } from '../engine/rules.ts';
 import { LANGUAGE } from '../words/schemas.ts';
 import type { Home } from './home.ts';
@@ -48,18 +48,18 @@ export class Records {
   }
 
   /** Returns a player's runs of one mode at every difficulty, the best first. */
-  of<ModeRun extends Run>(playerId: string, format: RecordsFormat<ModeRun>): ModeRun[] {
+  of<ModeRun extends GameRun>(playerId: string, format: RecordsFormat<ModeRun>): ModeRun[] {
     return this.#runs(format)
       .filter((run) => run.playerId === playerId)
       .sort(format.compare);
   }
 
   /** Adds a run, and returns how it compares with the player's others. Adding it again changes nothing. */
-  add<ModeRun extends Run>(format: RecordsFormat<ModeRun>, run: ModeRun): Placing<ModeRun> {
+  add<ModeRun extends GameRun>(format: RecordsFormat<ModeRun>, run: ModeRun): Placing<ModeRun> {
     return this.#home.change(() => {
       this.#checkPlayer(run.playerId);
       const all = this.#all();
-      const { runs, ...placing } = withRun(format.compare, this.#runs(format), run);
+      const { runs, ...placing } = addRun(format.compare, this.#runs(format), run);
       this.#file.save({ ...all, [format.key]: runs });
       return placing;
     });
@@ -90,7 +90,7 @@ export class Records {
     this.#file.save({ ...all, ...Object.fromEntries(keptRuns), pastDays: all.pastDays.filter(isKept) });
   }
 
-  #runs<ModeRun extends Run>({ key, schema }: RecordsFormat<ModeRun>): ModeRun[] {
+  #runs<ModeRun extends GameRun>({ key, schema }: RecordsFormat<ModeRun>): ModeRun[] {
     return v.parse(v.array(schema), this.#all()[key]);
   }
 

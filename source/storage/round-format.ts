@@ -1,7 +1,7 @@
 /** A waiting round as its file holds it. */
 import * as v from 'valibot';
 import { ACCENT_MODES } from '../engine/letters.ts';
-import { ACTIONS, type Gift, GUESSES, type Move, type Setup } from '../engine/round.ts';
+import { ACTION_KINDS, type Gift, GUESS_KINDS, type Move, type Setup } from '../engine/round.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../engine/rules.ts';
 import { findEntryFault, printable } from '../words/entry.ts';
 import { LANGUAGE, SAFE_TEXT } from '../words/schemas.ts';
@@ -27,8 +27,8 @@ export const SETUP = v.object({
 
 export const MOVES = v.array(
   v.union([
-    v.object({ kind: v.picklist(GUESSES), text: v.pipe(v.string(), v.transform(printable)) }),
-    v.object({ kind: v.picklist(ACTIONS) }),
+    v.object({ kind: v.picklist(GUESS_KINDS), text: v.pipe(v.string(), v.transform(printable)) }),
+    v.object({ kind: v.picklist(ACTION_KINDS) }),
   ]),
 );
 

@@ -1,6 +1,6 @@
 /** One entry of a word list, and what makes it safe to show and possible to play. */
 
-import { cellsOf, isLetter, writtenCells } from '../engine/letters.ts';
+import { isLetter, splitIntoCells, splitIntoCharacters } from '../engine/letters.ts';
 import type { Fault } from '../problems.ts';
 
 export interface Entry {
@@ -39,12 +39,12 @@ export function createEntry(word: string, clue: string | null = null): Entry {
 
 /** Whether text has more characters than a limit. */
 export function isLongerThan(text: string, limit: number): boolean {
-  return text.length > limit && (text.length > 8 * limit || writtenCells(text).length > limit);
+  return text.length > limit && (text.length > 8 * limit || splitIntoCharacters(text).length > limit);
 }
 
 /** Why an entry cannot be played, or `null` if it can. */
 export function findEntryFault({ word, clue }: Entry): Fault | null {
-  if (!/[a-z]/i.test(word) && !cellsOf(word).some(isLetter)) return 'noLetter';
+  if (!/[a-z]/i.test(word) && !splitIntoCells(word).some(isLetter)) return 'noLetter';
   if (word.includes('\ufffd')) return 'damagedCharacter';
   if (isLongerThan(word, MAX_WORD_LENGTH)) return 'wordTooLong';
   return clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH) ? 'clueTooLong' : null;

@@ -1,5 +1,5 @@
 /** Prints a list file sorted, in its own form where that reads back the same. `sort-file.ts` sorts one in place. */
-import { collatorFor } from '../engine/letters.ts';
+import { createCollator } from '../engine/letters.ts';
 import { findDuplicates } from './duplicates.ts';
 import { clean, type Entry, wordKey } from './entry.ts';
 import { MARKER } from './layouts/typed.ts';
@@ -76,7 +76,7 @@ function reorder(reading: Reading, sections: readonly Reading['entries'][], line
 
 /** The entries in a language's alphabetical order. */
 export function sortEntries<T extends Entry>(entries: readonly T[], language: string): T[] {
-  const { compare } = collatorFor(language);
+  const { compare } = createCollator(language);
   return entries.toSorted((a, b) => compare(a.word, b.word));
 }
 

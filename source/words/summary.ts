@@ -1,6 +1,6 @@
 /** The statistics of a word list. */
 
-import { cellsOf, isLetter } from '../engine/letters.ts';
+import { isLetter, splitIntoCells } from '../engine/letters.ts';
 import type { Entry } from './entry.ts';
 
 export interface Summary {
@@ -26,7 +26,7 @@ export function summarizeList(entries: readonly Entry[]): Summary {
   let most = 0;
   let sum = 0;
   for (const { word } of entries) {
-    const cells = cellsOf(word.toLowerCase());
+    const cells = splitIntoCells(word.toLowerCase());
     if (cells.length < least) [shortest, least] = [word, cells.length];
     if (cells.length > most) [longest, most] = [word, cells.length];
     sum += cells.length;

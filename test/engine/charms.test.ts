@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CHARM_NAMES } from '../../source/engine/quest/charms.ts';
 import { applyQuestGifts } from '../../source/engine/quest/gifts.ts';
-import { movesOf, play, replay, start } from '../../source/engine/round.ts';
+import { movesOf, play, replay, startRound } from '../../source/engine/round.ts';
 import { formatSpacedPattern, viewOf } from '../../source/engine/view.ts';
 import { questSetup } from '../drivers/quest.ts';
 import { A_TO_Z, moves, setup } from '../drivers/rounds.ts';
@@ -14,7 +14,7 @@ function charmed(charms, words, text, more) {
       const next = play(round, move);
       return typeof next === 'string' ? round : reply(next);
     },
-    reply(start(setup(words, { clue: 'A fruit', ...more }))),
+    reply(startRound(setup(words, { clue: 'A fruit', ...more }))),
   );
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { addMonths, dayNumber, isDate, weeksOfMonth } from '../../source/engine/calendar.ts';
-import { withRun } from '../../source/engine/records.ts';
+import { addRun } from '../../source/engine/records.ts';
 import { dailyStreak } from '../../source/engine/results.ts';
 import { compareSprintRuns } from '../../source/engine/sprint.ts';
 import { computeStatistics, highScores, TALLY, topTen } from '../../source/engine/statistics.ts';
@@ -108,7 +108,7 @@ test('each player keeps their ten best runs at each difficulty, and the earlier 
   const run = (id, words, more) => ({ id, playerId: 'a', difficulty: 'easy', words, misses: 0, ...more });
   const others = [run('hard', 1, { difficulty: 'hard' }), run('b', 1, { playerId: 'b' })];
   const runs = [...others, ...Array.from({ length: 10 }, (_, at) => run(`${at}`, at + 2))];
-  const after = withRun(compareSprintRuns, runs, run('new', 11));
+  const after = addRun(compareSprintRuns, runs, run('new', 11));
   expect(after).toMatchObject({ isRecord: false, best: { id: '9' } });
   expect(
     after.runs

@@ -1,5 +1,5 @@
 /** Creates a quest's set-up. Every word that the quest may deal is chosen here, from the seed. */
-import { lettersOf, shapeOf } from '../letters.ts';
+import { lettersOf, wordShape } from '../letters.ts';
 import { lettersByFrequency } from '../levels.ts';
 import { seededPick, seededShuffle } from '../random.ts';
 import { DIFFICULTIES, type Difficulty } from '../rules.ts';
@@ -114,7 +114,7 @@ function createForks(candidates: readonly QuestCandidate[], seed: string): Quest
 function chooseHostWords(candidates: readonly QuestCandidate[], seed: string, count: number): QuestWord[] {
   const wordsByShape = new Map<string, QuestWord[]>();
   for (const { word, clue } of candidates) {
-    const shape = shapeOf(word);
+    const shape = wordShape(word);
     const group = wordsByShape.get(shape) ?? [];
     wordsByShape.set(shape, group);
     if (!group.some((entry) => entry.word === word)) group.push({ word, clue });

@@ -1,5 +1,5 @@
 /** Derives a quest's current state and its next phase from its set-up and its moves. */
-import { shapeOf } from '../letters.ts';
+import { wordShape } from '../letters.ts';
 import { seededShuffle } from '../random.ts';
 import { allowanceOf, outcomeOf, type Round, type Setup } from '../round.ts';
 import { starsOf } from '../stars.ts';
@@ -116,7 +116,7 @@ export function computeQuestState(setup: QuestSetup, moves: readonly QuestMove[]
 
 /** Returns the choices at a fork. Only a word that is shorter than the other gets the bounty. */
 function createPathChoices(fork: readonly QuestPath[], bounty: number): PathChoice[] {
-  const paths = fork.map(({ title, word }) => ({ title, shape: shapeOf(word).replaceAll('\0', '_') }));
+  const paths = fork.map(({ title, word }) => ({ title, shape: wordShape(word).replaceAll('\0', '_') }));
   return paths.map(({ title, shape }, side) => {
     const isShorter = paths.some((other) => other.shape.length > shape.length);
     return { code: 'path', side, title, shape, bounty: isShorter ? bounty : 0 };

@@ -1,8 +1,8 @@
 /** The record of a finished quest, and how such records are ranked. */
-import type { Run } from '../records.ts';
+import type { GameRun } from '../records.ts';
 
 /** A finished quest, as it is stored in the records. */
-export interface QuestRun extends Run {
+export interface QuestRun extends GameRun {
   readonly seed: string;
   readonly stars: number;
   readonly hearts: number;

@@ -1,5 +1,5 @@
 /** Estimates the odds on a board for a player who knows the language, but not the game's word lists. */
-import { cellsOf, isLetter } from '../letters.ts';
+import { isLetter, splitIntoCells } from '../letters.ts';
 import type { Familiarity } from '../levels.ts';
 import { Candidates, type Position, totalWeight, weighUnknownWords } from '../solver/candidates.ts';
 import { GAP, type WeightedWord } from '../solver/letter-model.ts';
@@ -80,7 +80,7 @@ interface WordOptions {
 
 /** Splits text into words at every character that is not a letter. */
 function splitIntoWords(text: string): string[] {
-  const cells = cellsOf(text).map((cell) => (isLetter(cell) ? cell : GAP));
+  const cells = splitIntoCells(text).map((cell) => (isLetter(cell) ? cell : GAP));
   return cells.join('').split(GAP).filter(Boolean);
 }
 

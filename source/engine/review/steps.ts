@@ -1,9 +1,9 @@
 /** Replays a finished round move by move, and judges each guess by what the player could know at the time. */
-import { lettersOf, spelledOut } from '../letters.ts';
+import { lettersOf, normalizeWord } from '../letters.ts';
 import {
   answerOf,
   clueOf,
-  isAdvised,
+  isBestGuessShown,
   isClueShown,
   latestGifts,
   movesOf,
@@ -91,11 +91,11 @@ export function findLikeliestLetter({ letters }: Odds, allowed?: readonly (strin
 
 /** Returns whether a wrong whole-word guess is a misspelling: close to the answer, and not a known word itself. */
 function isMisspelling(guess: string, analysis: BoardAnalysis, setup: Setup): boolean {
-  const guessLetters = Array.from(spelledOut(guess, setup));
-  const answerLetters = Array.from(spelledOut(setup.words[0] ?? '', setup));
+  const guessLetters = Array.from(normalizeWord(guess, setup));
+  const answerLetters = Array.from(normalizeWord(setup.words[0] ?? '', setup));
   const typos = answerLetters.filter((letter, index) => letter !== guessLetters[index]).length;
   const maxTypos = 1 + answerLetters.length / LETTERS_PER_EXTRA_TYPO;
-  const isKnownWord = analysis.words.some((word) => spelledOut(word, setup) === guessLetters.join(''));
+  const isKnownWord = analysis.words.some((word) => normalizeWord(word, setup) === guessLetters.join(''));
   return !isKnownWord && typos <= maxTypos && typos < answerLetters.length / 2;
 }
 
@@ -132,7 +132,7 @@ function takeSnapshot(knowledge: PlayerKnowledge | undefined, round: Round): Rou
   return {
     pattern: view.pattern,
     hasClue: clueOf(round) !== null && isClueShown(round),
-    hasBestGuess: isAdvised(round),
+    hasBestGuess: isBestGuessShown(round),
     offersClue: view.offersClue,
     analysis,
     bestHit: analysis && findLikeliestLetter(analysis.byWords, lettersOf(answer, round.setup)),

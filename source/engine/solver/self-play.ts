@@ -1,5 +1,5 @@
 /** Plays whole rounds automatically. */
-import { outcomeOf, play, type Round, type Setup, start } from '../round.ts';
+import { outcomeOf, play, type Round, type Setup, startRound } from '../round.ts';
 import { scoreOf } from '../score.ts';
 import { viewOf } from '../view.ts';
 import { advise } from './advice.ts';
@@ -8,7 +8,7 @@ import { COVERAGE, Vocabulary } from './vocabulary.ts';
 
 /** Plays a round with `choose` making every guess, and returns it. It stops early if a guess is refused. */
 export function playToEnd(setup: Setup, choose: (position: Position) => { readonly letter: string | null }): Round {
-  let round = start(setup);
+  let round = startRound(setup);
   while (outcomeOf(round) === 'playing') {
     const { letter } = choose(positionFromView(viewOf(round)));
     const next = play(round, { kind: 'letter', text: letter ?? '' });

@@ -1,5 +1,5 @@
 /** The lists as topics to play, each with the player's progress in it. */
-import type { Progress } from '../../engine/results.ts';
+import type { WonWords } from '../../engine/results.ts';
 import { categoriesOf } from '../../storage/built-in.ts';
 import { CUSTOM } from '../../storage/list-files.ts';
 import type { Store } from '../../storage/store.ts';
@@ -32,13 +32,13 @@ export interface Topic {
  * Returns maps from a list's won words to their stars. A player's list can have several, because it may have been
  * played in several languages or under a former name.
  */
-function findStarMaps(store: Store, progress: Progress, list: WordList): ReadonlyMap<string, number>[] {
+function findStarMaps(store: Store, progress: WonWords, list: WordList): ReadonlyMap<string, number>[] {
   if (list.kind !== 'user') return [progress.get(list.id)?.get(list.language) ?? []].flat();
   const ids = [list.id, findSourceList(store.words.get(), list.id)?.formerName];
   return ids.flatMap((id) => [...(progress.get(id ?? '')?.values() ?? [])]);
 }
 
-function createTopic(store: Store, progress: Progress, list: WordList): Topic {
+function createTopic(store: Store, progress: WonWords, list: WordList): Topic {
   const starMaps = findStarMaps(store, progress, list);
   const stars = (starMaps.length > 0 ? visibleEntries(list) : [])
     .map(({ word }) => Math.max(...starMaps.map((words) => words.get(wordKey(word)) ?? 0)))

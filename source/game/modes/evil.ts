@@ -1,5 +1,5 @@
 /** Evil hangman: the host starts with every word of one shape, and avoids committing to one for as long as possible. */
-import { shapeOf } from '../../engine/letters.ts';
+import { wordShape } from '../../engine/letters.ts';
 import { seededPick } from '../../engine/random.ts';
 import type { Setup } from '../../engine/round.ts';
 import { DIFFICULTY_RULES } from '../../engine/rules.ts';
@@ -34,7 +34,7 @@ function createSetupFromList(list: WordList, settings: Settings, seed: string): 
     const wordsOfLength = words.filter((word) => word.length === length);
     return createEvilSetup(wordsOfLength, settings);
   }
-  const shapes = words.map(shapeOf);
+  const shapes = words.map(wordShape);
   const seen = new Set<string>();
   const repeatedShapes: string[] = [];
   for (const shape of shapes) {

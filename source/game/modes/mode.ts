@@ -1,5 +1,5 @@
 /** The interface of a game mode. Like a round, a whole game is its set-up plus its moves. */
-import type { Run } from '../../engine/records.ts';
+import type { GameRun } from '../../engine/records.ts';
 import type { Round } from '../../engine/round.ts';
 import type { GameFormat, ModeFormat, RecordsFormat } from '../../storage/mode-format.ts';
 import type { GameKey } from '../../storage/saved-games.ts';
@@ -59,7 +59,7 @@ export type Step =
   DealStep | { readonly kind: 'resume'; readonly round: DealtRound } | ChoiceStep | SecretStep | EndStep;
 
 /** How a mode's best runs are stored, and how the statistics show them. `key` is also their key in `stats --json`. */
-export interface ModeRecords<ModeRun extends Run = Run> extends RecordsFormat<ModeRun> {
+export interface ModeRecords<ModeRun extends GameRun = GameRun> extends RecordsFormat<ModeRun> {
   /** How many runs are shown at each difficulty. By default, all that are kept. */
   readonly shownCount?: number;
   /** The fields of a run that the table shows after the difficulty. */

@@ -3,15 +3,15 @@
  */
 import * as v from 'valibot';
 import { seededShuffle } from '../../engine/random.ts';
-import { type Placing, withRun } from '../../engine/records.ts';
+import { addRun, type Placing } from '../../engine/records.ts';
 import { outcomeOf } from '../../engine/round.ts';
 import { DIFFICULTIES } from '../../engine/rules.ts';
 import {
   compareSprintRuns,
+  computeSprintState,
   type SprintMove,
   type SprintRun,
   type SprintState,
-  sprintStateOf,
 } from '../../engine/sprint.ts';
 import { UserError } from '../../errors.ts';
 import { newId } from '../../storage/ids.ts';
@@ -52,7 +52,7 @@ export function sprintState({ moves }: Pick<SprintGame, 'moves'>): SprintState {
     if ('round' in move) return move.round;
     return move.kind === 'time' ? move : [];
   });
-  return sprintStateOf(sprintMoves);
+  return computeSprintState(sprintMoves);
 }
 
 /** Adds one second to a sprint, and saves it. Consecutive seconds are merged into one move. */
@@ -92,7 +92,7 @@ function createRun(game: SprintGame): SprintRun {
 
 /** Returns how a finished sprint compares with its owner's others. */
 export function sprintPlacing(store: Store, game: SprintGame): Placing<SprintRun> {
-  return withRun(compareSprintRuns, store.records.of(game.owner, SPRINT_RECORDS), createRun(game));
+  return addRun(compareSprintRuns, store.records.of(game.owner, SPRINT_RECORDS), createRun(game));
 }
 
 /** Deals one word straight after another. It ends when the time is up, even in the middle of a word. */

@@ -1,5 +1,5 @@
 /** Measures a player's skill in their latest rounds. It is computed from the stored moves, and is not stored itself. */
-import type { Replay } from '../../engine/results.ts';
+import type { ReplayableResult } from '../../engine/results.ts';
 import { canJudge } from '../../engine/review/board-analysis.ts';
 import { measureSkill } from '../../engine/review/meters.ts';
 import { createReviewSteps } from '../../engine/review/steps.ts';
@@ -10,8 +10,8 @@ import { parseTag } from '../../words/language-tag.ts';
 import { getPlayerKnowledge } from '../rounds/knowledge.ts';
 
 /** Returns the current player's latest rounds that can be replayed, the oldest first. */
-export function latestReplays(store: Store): readonly Replay[] {
-  const isValid = ({ language, at }: Replay): boolean =>
+export function latestReplays(store: Store): readonly ReplayableResult[] {
+  const isValid = ({ language, at }: ReplayableResult): boolean =>
     parseTag(language) === language && !Number.isNaN(Date.parse(at));
   return store.history.of(store.players.current().id, 'replays').filter(isValid);
 }
@@ -19,7 +19,10 @@ export function latestReplays(store: Store): readonly Replay[] {
 /**
  * Returns the skill that the review measures in a round, or `null` if it cannot. This takes some tens of milliseconds.
  */
-export function measureReplaySkill(store: Store, { word, listId, moves, gifts, ...played }: Replay): number | null {
+export function measureReplaySkill(
+  store: Store,
+  { word, listId, moves, gifts, ...played }: ReplayableResult,
+): number | null {
   const { language, accents = 'forgiving', rules, difficulty, freeClue = false } = played;
   // The review only needs to know whether a clue was shown, so its text is a placeholder. The lives are unlimited,
   // because the stored moves end where the round did.

@@ -1,5 +1,5 @@
 /** Creates a new round for a word. */
-import { type Setup, start } from '../../engine/round.ts';
+import { type Setup, startRound } from '../../engine/round.ts';
 import { DIFFICULTY_RULES, RULES } from '../../engine/rules.ts';
 import { newId } from '../../storage/ids.ts';
 import { withKeys } from '../../storage/languages.ts';
@@ -35,5 +35,5 @@ export function dealRound(
   origin: Omit<Origin, 'id' | 'playerId' | 'player'> & { readonly id?: string; readonly ranked: boolean },
 ): DealtRound {
   const player = store.players.get(playerId).name;
-  return { origin: { id: newId(), playerId, player, dealtAt: Date.now(), ...origin }, round: start(setup) };
+  return { origin: { id: newId(), playerId, player, dealtAt: Date.now(), ...origin }, round: startRound(setup) };
 }

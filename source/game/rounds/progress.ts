@@ -1,5 +1,5 @@
 /** Saves a round after every move, and records it in the history once when it ends. */
-import type { Result } from '../../engine/results.ts';
+import type { RoundResult } from '../../engine/results.ts';
 import { type Move, movesOf, outcomeOf, play, type Refusal, type Round } from '../../engine/round.ts';
 import { viewOf } from '../../engine/view.ts';
 import { type Origin } from '../../storage/round-format.ts';
@@ -29,7 +29,7 @@ function resultId({ origin, round }: DealtRound): string {
 }
 
 /** Converts a finished round to a result for the history. */
-export function createResult(dealt: DealtRound): Result {
+export function createResult(dealt: DealtRound): RoundResult {
   const { playerId, player, mode, listId, list, deck, date } = dealt.origin;
   const { language, rules, difficulty, lives, accents, freeClue } = dealt.round.setup;
   const { gifts } = dealt.round;

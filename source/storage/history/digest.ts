@@ -1,6 +1,6 @@
 /** What some results come to: each fold's state for each of its keys, worked out when it is first asked for. */
 
-import { DAILIES, DECKS, type Fold, PROGRESS, REPLAYS, type Result } from '../../engine/results.ts';
+import { DAILIES, DECKS, type Fold, PROGRESS, REPLAYS, type RoundResult } from '../../engine/results.ts';
 import { TALLY } from '../../engine/statistics.ts';
 import { PRACTICE_WITH_VERSION_1 } from '../migrations/practice-v1.ts';
 import { BadCheckpoint, type Checkpoint, writeCheckpoint } from './checkpoint.ts';
@@ -27,8 +27,8 @@ export class Digest {
   place: Place | undefined;
   readonly #checkpoint: Checkpoint | undefined;
   readonly #ids: Set<string>;
-  readonly #results: Result[] = [];
-  readonly #grouped = new Map<FoldName, { readonly groups: Map<string, Result[]>; readonly count: number }>();
+  readonly #results: RoundResult[] = [];
+  readonly #grouped = new Map<FoldName, { readonly groups: Map<string, RoundResult[]>; readonly count: number }>();
   readonly #states = new Map<string, unknown>();
 
   constructor(checkpoint?: Checkpoint) {
@@ -48,7 +48,7 @@ export class Digest {
   }
 
   /** Adds a result, unless it has it already. */
-  add(result: Result): void {
+  add(result: RoundResult): void {
     if (this.has(result.id)) return;
     if (this.#checkpoint && result.at <= this.#checkpoint.extent.latestAt) throw new BadCheckpoint();
     this.#ids.add(result.id);
@@ -86,8 +86,8 @@ export class Digest {
   }
 
   /** By key, the results that a fold has yet to take in. */
-  #unfolded(name: FoldName): Map<string, Result[]> {
-    const { groups, count } = this.#grouped.get(name) ?? { groups: new Map<string, Result[]>(), count: 0 };
+  #unfolded(name: FoldName): Map<string, RoundResult[]> {
+    const { groups, count } = this.#grouped.get(name) ?? { groups: new Map<string, RoundResult[]>(), count: 0 };
     for (const result of this.#results.slice(count)) {
       const key = FOLDS[name].keyOf(result);
       if (key === undefined) continue;

@@ -1,5 +1,5 @@
 /** The append-only history of finished rounds: `history.jsonl`, one JSON object a line. */
-import type { Result } from '../../engine/results.ts';
+import type { RoundResult } from '../../engine/results.ts';
 import { causeOf, systemErrorCode } from '../../errors.ts';
 import { type Home, isMissing } from '../home.ts';
 import type { ModeFormat } from '../mode-format.ts';
@@ -20,7 +20,7 @@ export class History {
   readonly #cachePath: string;
   #digest: Digest | undefined;
   /** Results that the file would not take. They count for this run. */
-  readonly #unsaved = new Map<string, Result>();
+  readonly #unsaved = new Map<string, RoundResult>();
 
   constructor(home: Home, checkPlayer: PlayerCheck, modes: readonly ModeFormat[]) {
     this.#home = home;
@@ -46,7 +46,7 @@ export class History {
   }
 
   /** Adds a result. `repeat` means that another copy has recorded the round first. */
-  append(result: Result): 'saved' | 'unsaved' | 'repeat' {
+  append(result: RoundResult): 'saved' | 'unsaved' | 'repeat' {
     let isRepeat = false;
     const isSaved = this.#home.write(() =>
       this.#home.locked((lock) => {

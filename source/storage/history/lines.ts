@@ -1,7 +1,7 @@
 /** A result as a line of the history. */
 import * as v from 'valibot';
 import { ACCENT_MODES } from '../../engine/letters.ts';
-import type { Result } from '../../engine/results.ts';
+import type { RoundResult } from '../../engine/results.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../../engine/rules.ts';
 import { countStars, MAX_STARS } from '../../engine/stars.ts';
 import { isRanked, upgradeResult } from '../migrations/rounds-v1.ts';
@@ -43,10 +43,10 @@ const RESULT = v.object({
 const NEWER = v.object({ v: v.pipe(v.number(), v.minValue(VERSION + 1)) });
 
 /** What a line holds: a result, or the reason why this release cannot use it. */
-export type Line = Result | 'damaged' | 'newer';
+export type Line = RoundResult | 'damaged' | 'newer';
 
 /** A result's line, without its end. */
-export function printResult(result: Result): string {
+export function printResult(result: RoundResult): string {
   return JSON.stringify({ v: VERSION, ...result });
 }
 

@@ -1,6 +1,6 @@
 /** Version 1 of a waiting round and of a result. They are converted as they are read, and stay as they are on disk. */
 import * as v from 'valibot';
-import { shapeOf } from '../../engine/letters.ts';
+import { wordShape } from '../../engine/letters.ts';
 
 const NAMES = { player: v.string(), list: v.string() };
 
@@ -46,6 +46,6 @@ export function isRanked({ mode, ranked }: { readonly mode: string; readonly ran
  * syllables, so the words of its evil rounds may differ in shape.
  */
 export function keepWordsOfFirstShape(words: string[]): string[] {
-  const shape = shapeOf(words[0] ?? '');
-  return words.filter((word) => shapeOf(word) === shape);
+  const shape = wordShape(words[0] ?? '');
+  return words.filter((word) => wordShape(word) === shape);
 }

@@ -1,7 +1,7 @@
 /** The panel for naming the whole word, which is typed into the blanks. */
 import { type ReactElement, useState } from 'react';
 import { fillBlanks } from '../../../engine/blanks.ts';
-import { guessOf } from '../../../engine/letters.ts';
+import { parseLetterGuess } from '../../../engine/letters.ts';
 import { describeRefusal } from '../../../messages/round-text.ts';
 import { MAX_WORD_LENGTH } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
@@ -32,7 +32,7 @@ export function Answer({ round, onHints, onClose }: AnswerProps): ReactElement {
     return { text: cell, state: fits && view.pattern[at] !== null ? 'found' : 'typed' };
   });
   const submit = (): void => {
-    const isLetter = guessOf(text, view) !== null;
+    const isLetter = parseLetterGuess(text, view) !== null;
     if (isLetter) move({ kind: 'letter', text });
     if (text === '' || isLetter || move({ kind: 'word', text: guess })) onClose();
   };

@@ -1,7 +1,7 @@
 /** The screen around each panel of a round. */
 import type { ReactElement } from 'react';
 import type { Line } from '../../../art/line.ts';
-import { cellsOf, guessOf, writtenCells } from '../../../engine/letters.ts';
+import { parseLetterGuess, splitIntoCells, splitIntoCharacters } from '../../../engine/letters.ts';
 import type { Messages } from '../../../messages/messages.ts';
 import { describePossible } from '../../../messages/round-text.ts';
 import { playerName } from '../../../messages/tables.ts';
@@ -28,8 +28,8 @@ interface RoundFrameProps extends PanelProps, Pick<RoundLayoutProps, 'panelRows'
 }
 
 function boardCells({ view, isFlashing }: RoundState): Cell[] {
-  const answer = cellsOf(view.answer ?? '');
-  const written = writtenCells(view.answer ?? '');
+  const answer = splitIntoCells(view.answer ?? '');
+  const written = splitIntoCharacters(view.answer ?? '');
   // In the end, Korean jamo join up into their syllables.
   if (written.length < answer.length)
     return written.map((text) => ({ text, state: view.outcome === 'won' ? 'won' : 'unfound' }));
@@ -37,7 +37,7 @@ function boardCells({ view, isFlashing }: RoundState): Cell[] {
   const lit = [...(found ?? []), ...view.gifts.flatMap(({ letters = [] }) => letters)];
   return view.pattern.map((text, at) => {
     if (text === null) return answer[at] ? { text: answer[at], state: 'unfound' } : { text: '_', state: 'blank' };
-    const isNew = lit.some((letter) => letter === guessOf(text, view));
+    const isNew = lit.some((letter) => letter === parseLetterGuess(text, view));
     return { text, state: view.outcome === 'won' ? 'won' : isNew ? 'new' : 'found' };
   });
 }

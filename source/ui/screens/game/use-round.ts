@@ -3,7 +3,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import type { RoundProgress } from '../../../art/ascii-pictures.ts';
 import type { Line, Tone } from '../../../art/line.ts';
 import type { Sprite } from '../../../art/sprites.ts';
-import { isAdvised, type Move, type Refusal } from '../../../engine/round.ts';
+import { isBestGuessShown, type Move, type Refusal } from '../../../engine/round.ts';
 import type { Advice } from '../../../engine/solver/advice.ts';
 import { type View, viewOf } from '../../../engine/view.ts';
 import {
@@ -94,7 +94,7 @@ export function useRound<Setup>(stage: RoundStage<Setup>, onChange: (next: Round
   const [flashFrame, flash] = useAnimation(1, FLASH_MS);
   const [confettiFrame, celebrate] = useAnimation(CONFETTI_FRAMES, CONFETTI_FRAME_MS);
   const view = useMemo(() => viewOf(dealt.round), [dealt]);
-  const advice = useMemo(() => (isAdvised(dealt.round) ? bestGuess(store, dealt) : undefined), [store, dealt]);
+  const advice = useMemo(() => (isBestGuessShown(dealt.round) ? bestGuess(store, dealt) : undefined), [store, dealt]);
 
   const end = (last: RoundStage, points: number): void => {
     const { game, round: finished } = last;

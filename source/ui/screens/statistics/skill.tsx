@@ -1,7 +1,7 @@
 /** A chart of the player's skill over their latest rounds. */
 import { type ReactElement, useEffect, useState } from 'react';
 import { columnChart } from '../../../art/charts.ts';
-import type { Replay } from '../../../engine/results.ts';
+import type { ReplayableResult } from '../../../engine/results.ts';
 import { computeSkillTrend, MAX_METER } from '../../../engine/review/meters.ts';
 import { latestReplays, measureReplaySkill } from '../../../game/players/skill.ts';
 import { today } from '../../../game/today.ts';
@@ -18,9 +18,11 @@ const SCALE_WIDTH = 3;
 const skills = new Map<string, number | null>();
 
 /** The rounds that have a skill so far, and whether more will come. One is judged at a time, so keys still answer. */
-function useSkills(replays: readonly Replay[]): readonly [{ readonly at: string; readonly skill: number }[], boolean] {
+function useSkills(
+  replays: readonly ReplayableResult[],
+): readonly [{ readonly at: string; readonly skill: number }[], boolean] {
   const { store, dispatcher } = useServices();
-  const [, setLatest] = useState<Replay>();
+  const [, setLatest] = useState<ReplayableResult>();
   const next = replays.findLast(({ id }) => !skills.has(id));
   useEffect(() => {
     if (!next) return undefined;
