@@ -5,39 +5,38 @@ import { print, say, sayNotices } from './commands/output.ts';
 import { causeOf, systemErrorCode, UserError } from './errors.ts';
 import type { Launch } from './game/modes/opening.ts';
 import { openStore } from './game/open-store.ts';
-import { ENGLISH, interfaceFor, loadMessages } from './messages/catalogues.ts';
-import { because, problem } from './messages/en/problems.ts';
-import type { Messages } from './messages/messages.ts';
+import { ENGLISH, english, loadTranslate, resolveInterface } from './messages/catalogues.ts';
+import { describeCause, describeProblem } from './messages/problem-text.ts';
+import type { Translate } from './messages/translate-type.ts';
 import type { Store } from './storage/store.ts';
 import { printable } from './words/entry.ts';
 
-/** Puts problems into words: in English, until a game has chosen its language. */
-let describeProblem = problem;
+/** The language of errors and notices: English, until a game has chosen its own. */
+let t = english;
 
-/** The catalogue to play with. `auto` holds only on the full screen, and no setting holds for a script. */
-async function chooseMessages(store: Store, isPlain: boolean, asked?: string): Promise<Messages> {
+/** Chooses the language for a game. `auto` applies only to the full screen, and a script ignores the setting. */
+function chooseLanguage(store: Store, isPlain: boolean, flag?: string): Translate {
   const isScript = !process.stdin.isTTY || !process.stdout.isTTY;
-  const setting = asked ?? (isScript ? ENGLISH : store.settings.get().interface);
-  const messages = await loadMessages(isPlain && setting === 'auto' ? ENGLISH : interfaceFor(setting));
-  describeProblem = messages.problem;
-  return messages;
+  const setting = flag ?? (isScript ? ENGLISH : store.settings.get().interface);
+  t = loadTranslate(isPlain && setting === 'auto' ? ENGLISH : resolveInterface(setting));
+  return t;
 }
 
 async function play(store: Store, isPlain: boolean, launch?: Launch, asked?: string): Promise<void> {
   store.players.saveGuest();
-  const first = await chooseMessages(store, isPlain, asked);
+  chooseLanguage(store, isPlain, asked);
   if (launch && 'game' in launch && isPlain)
-    return (await import('./commands/plain/game.ts')).playPlain(store, first, launch);
-  const { lines, messages } = await (await import('./ui/start.tsx')).startApp(store, first, launch, asked);
-  describeProblem = messages.problem;
-  print(lines);
-  if (store.home.hasUnsavedChange) say(messages.frame.changeLost);
+    return (await import('./commands/plain/game.ts')).playPlain(store, t, launch);
+  const exit = await (await import('./ui/start.tsx')).startApp(store, t, launch, asked);
+  t = exit.t;
+  print(exit.lines);
+  if (store.home.hasUnsavedChange) say(t('frame-changeLost'));
 }
 
 function describe(error: unknown): string {
-  if (error instanceof UserError) return describeProblem(error.problem);
+  if (error instanceof UserError) return describeProblem(t, error.problem);
   if (error instanceof CommandError) return printable(error.message);
-  return `The game stopped on a fault of its own (${printable(because(causeOf(error)))}); please report it.`;
+  return `The game stopped on a fault of its own (${printable(describeCause(english, causeOf(error)))}); please report it.`;
 }
 
 async function run(store: Store, args: readonly string[]): Promise<void> {
@@ -50,9 +49,9 @@ async function run(store: Store, args: readonly string[]): Promise<void> {
   const isGame = request.command.flags?.interface !== undefined;
   const asked = isGame ? (await import('./commands/flags.ts')).interfaceFlag(request) : undefined;
   if (request.isMenu && hasScreen) return play(store, false, undefined, asked);
-  const call = { ...request, store, isPlain, messages: () => chooseMessages(store, isPlain, asked) };
+  const call = { ...request, store, isPlain, loadTranslate: () => chooseLanguage(store, isPlain, asked) };
   // A game that cannot start says so in its language.
-  if (isGame) await call.messages();
+  if (isGame) call.loadTranslate();
   const launch = await (await request.command.load())(call);
   if (launch) await play(store, isPlain, launch, asked);
 }
@@ -62,7 +61,7 @@ async function main(): Promise<number> {
   const store = openStore();
   process.on('exit', () => store.history.close());
   try {
-    await run(store, process.argv.slice(2)).finally(() => sayNotices(store, describeProblem));
+    await run(store, process.argv.slice(2)).finally(() => sayNotices(store, t));
     return 0;
   } catch (error) {
     say(describe(error));
@@ -73,7 +72,7 @@ async function main(): Promise<number> {
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on('error', (error) => {
   if (systemErrorCode(error) !== 'EPIPE')
-    say(`The output could not be written, because ${because(causeOf(error))}; send it elsewhere.`);
+    say(`The output could not be written, because ${describeCause(english, causeOf(error))}; send it elsewhere.`);
   process.exit(systemErrorCode(error) === 'EPIPE' ? 0 : 1);
 });
 process.stderr.on('error', () => {});

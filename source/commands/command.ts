@@ -1,7 +1,7 @@
 /** What a command is: its flags, its help and the function that runs it. */
 
 import type { Launch } from '../game/modes/opening.ts';
-import type { Messages } from '../messages/messages.ts';
+import type { Translate } from '../messages/translate-type.ts';
 import type { Store } from '../storage/store.ts';
 
 export interface Flag {
@@ -18,8 +18,8 @@ export interface Call {
   readonly flags: Readonly<Record<string, string | undefined>>;
   /** Whether a game would be played line by line. */
   readonly isPlain: boolean;
-  /** The catalogue that a game would be played with, by the current player. */
-  readonly messages: () => Promise<Messages>;
+  /** Returns `t` in the language that the current player would play a game in. */
+  readonly loadTranslate: () => Translate;
 }
 
 /** A command that prints gives nothing back. One that plays gives what to play, and `cli.ts` picks the front end. */

@@ -1,7 +1,8 @@
 /** Checks the values of the flags that several commands share. */
 
-import { allOf, oneOf, quoted } from '../messages/en/grammar.ts';
-import { allowedValues } from '../messages/en/problems.ts';
+import { english } from '../messages/catalogues.ts';
+import { allOf, oneOf, quoted } from '../messages/english.ts';
+import { describeAllowed } from '../messages/problem-text.ts';
 import { findLanguage } from '../storage/languages.ts';
 import {
   allowedFor,
@@ -26,7 +27,7 @@ export function badValue(name: string, value: string, expected: string): UsageEr
 export function settingValue(name: string, key: SettingKey, text: string): SettingValue {
   const named = key === 'language' || key === 'interface' ? () => findLanguage(text) : undefined;
   const value = parseSetting(key, text) ?? parseSetting(key, named?.());
-  if (value === undefined) throw badValue(name, text, allowedValues(allowedFor(key)));
+  if (value === undefined) throw badValue(name, text, describeAllowed(english, allowedFor(key)));
   return value;
 }
 

@@ -1,14 +1,15 @@
 /** `homework results`. */
+
 import { openAssignment } from '../game/classroom/assignments.ts';
 import { readClassList } from '../game/classroom/class-list.ts';
 import { collectResults } from '../game/classroom/collecting.ts';
 import { markCollectedResults } from '../game/classroom/marking.ts';
-import { type RejectedFile } from '../homework/mark-result.ts';
-import { type Marks } from '../homework/marking.ts';
+import type { RejectedFile } from '../homework/mark-result.ts';
+import type { Marks } from '../homework/marking.ts';
 import { rollCall } from '../homework/roll-call.ts';
+import { english } from '../messages/catalogues.ts';
 import { classSheet, wordTable } from '../messages/class-tables.ts';
-import * as en from '../messages/en/index.ts';
-import { homeworkFault } from '../messages/en/problems.ts';
+import { describeHomeworkFault } from '../messages/problem-text.ts';
 import { readSource, writeOwnFile } from '../storage/files.ts';
 import { printCsvRows } from '../words/csv.ts';
 import { printable } from '../words/entry.ts';
@@ -29,7 +30,7 @@ function formatOf({ flags }: Call): 'txt' | 'csv' | 'json' {
 
 function warningsOf({ pupils }: Marks): { readonly file: string; readonly pupil: string; readonly reason: string }[] {
   return pupils.flatMap(({ file, name, doubts }) =>
-    doubts.map((doubt) => ({ file, pupil: name, reason: en.classResults.doubts[doubt] })),
+    doubts.map((doubt) => ({ file, pupil: name, reason: english(`classResults-doubts-${doubt}`) })),
   );
 }
 
@@ -40,19 +41,18 @@ function printJson(marks: Marks, missing: readonly string[]): string {
     words: words.map(({ word, played, won, averageMisses }) => ({ word, played, won, averageMisses })),
     pupils: pupils.map(({ name, finished, won, misses, hints }) => ({ name, finished, won, misses, hints })),
     missing,
-    rejected: rejected.map(({ file, fault }) => ({ file, reason: homeworkFault(fault) })),
+    rejected: rejected.map(({ file, fault }) => ({ file, reason: describeHomeworkFault(english, fault) })),
     warnings: warningsOf(marks),
   };
   return `${JSON.stringify(report, null, 2)}\n`;
 }
 
 function printText(marks: Marks, missing: readonly string[]): string {
-  const { classResults: text } = en;
   const { assignment, words, pupils } = marks;
   const total = assignment.entries.length;
   const rows = pupils.map(({ name, won, misses, hints, attempts }) => [
     name,
-    text.outOf(won, total),
+    english('classResults-outOf', { won, played: total }),
     misses,
     hints,
     words.flatMap(({ word, place }) => (attempts[place]?.mark === 'lost' ? word : [])).join(', '),
@@ -60,19 +60,28 @@ function printText(marks: Marks, missing: readonly string[]): string {
   ]);
   const warnings = warningsOf(marks).map(({ file, pupil, reason }) => printable(`Check ${pupil} (${file}): ${reason}`));
   return [
-    `${assignment.title}: ${text.handedIn(pupils.length)}`,
-    ...(missing.length > 0 ? [text.missingNames(missing)] : []),
+    `${assignment.title}: ${english('classResults-handedIn', { pupils: pupils.length })}`,
+    ...(missing.length > 0 ? [english('classResults-missingNames', { names: missing })] : []),
     '',
-    ...columns([[text.pupil, text.won, text.misses, text.hints, 'Lost words'], ...rows]),
+    ...columns([
+      [
+        english('classResults-pupil'),
+        english('classResults-won'),
+        english('classResults-misses'),
+        english('classResults-hints'),
+        'Lost words',
+      ],
+      ...rows,
+    ]),
     '',
-    ...columns(wordTable(en, marks)),
+    ...columns(wordTable(english, marks)),
     ...(warnings.length > 0 ? ['', ...warnings] : []),
     '',
   ].join('\n');
 }
 
 function sayRejected({ file, fault }: RejectedFile): void {
-  say(printable(`Skipped: ${file} ${homeworkFault(fault)}.`));
+  say(printable(`Skipped: ${file} ${describeHomeworkFault(english, fault)}.`));
 }
 
 /** Marks the results, and prints or writes the class's table. */
@@ -88,12 +97,14 @@ export async function results(call: Call): Promise<void> {
     collectResults(handedIn, [classFile ?? [], output ?? []].flat()),
   );
   const { missing, unlisted } = rollCall(names, marks.pupils);
-  const print = { json: printJson, txt: printText, csv: () => printCsvRows(classSheet(en, marks, missing)) }[format];
+  const print = { json: printJson, txt: printText, csv: () => printCsvRows(classSheet(english, marks, missing)) }[
+    format
+  ];
   if (output === undefined) process.stdout.write(print(marks, missing));
   else if (await confirmWriting(call, output)) {
     writeOwnFile(output, print(marks, missing));
     say(`Wrote ${printable(output)}.`);
   }
-  if (missing.length > 0 && unlisted.length > 0) say(en.classResults.unlisted(unlisted));
+  if (missing.length > 0 && unlisted.length > 0) say(english('classResults-unlisted', { names: unlisted }));
   if (format !== 'json') marks.rejected.forEach(sayRejected);
 }

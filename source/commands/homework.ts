@@ -1,4 +1,5 @@
 /** `homework create` and `homework play`. */
+
 import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../errors.ts';
@@ -17,9 +18,9 @@ import type { Launch } from '../game/modes/opening.ts';
 import { ASSIGNMENT_FILE, hasExtension } from '../homework/files.ts';
 import { HINT_LEVELS } from '../homework/formats.ts';
 import { type AssignmentRules, DEFAULT_ASSIGNMENT_RULES, parseTitle } from '../homework/rules.ts';
-import { setHomework } from '../messages/en/classroom.ts';
-import { count, languageName, oneOf } from '../messages/en/grammar.ts';
-import { problem } from '../messages/en/problems.ts';
+import { english } from '../messages/catalogues.ts';
+import { count, languageName, oneOf } from '../messages/english.ts';
+import { describeProblem } from '../messages/problem-text.ts';
 import { stampOf } from '../storage/json-file.ts';
 import { isFolder } from '../storage/places.ts';
 import { printable } from '../words/entry.ts';
@@ -47,7 +48,7 @@ function titleFlag({ flags: { title } }: Call): string | undefined {
   try {
     return title === undefined ? undefined : parseTitle(title);
   } catch (error) {
-    throw error instanceof UserError ? new UsageError(problem(error.problem)) : error;
+    throw error instanceof UserError ? new UsageError(describeProblem(english, error.problem)) : error;
   }
 }
 
@@ -71,7 +72,8 @@ export async function create(call: Call): Promise<void> {
   const { entries, language } = assignment;
   say(`Wrote ${printable(path.resolve(output))}: ${count(entries.length, 'word')} in ${languageName(language)}.`);
   const fileName = printable(path.basename(output));
-  if (hasExtension(ASSIGNMENT_FILE, output)) say(`Tell your pupils: ${setHomework.tellPupils(fileName)}`);
+  if (hasExtension(ASSIGNMENT_FILE, output))
+    say(`Tell your pupils: ${english('setHomework-tellPupils', { name: fileName })}`);
   else
     say(
       `The menu offers only files that end in .hangman; rename it, or have your pupils run "hangman homework play ${fileName}".`,
@@ -79,12 +81,12 @@ export async function create(call: Call): Promise<void> {
 }
 
 /** At a terminal, plain mode asks who is playing until it is told. Piped input is all guesses, so there it cannot ask. */
-async function askForPupil({ store, messages }: Call): Promise<void> {
-  const { plain } = await messages();
-  if (!process.stdin.isTTY) return say(plain.pupilIs(store.players.current().name));
+async function askForPupil({ store, loadTranslate }: Call): Promise<void> {
+  const t = loadTranslate();
+  if (!process.stdin.isTTY) return say(t('plain-pupilIs', { name: store.players.current().name }));
   for (;;) {
-    const typed = await prompt(plain.pupilPrompt);
-    if (typed === undefined) throw new CommandError(plain.gameCutShort);
+    const typed = await prompt(t('plain-pupilPrompt'));
+    if (typed === undefined) throw new CommandError(t('plain-gameCutShort'));
     if (typed.trim()) return store.players.playAs(String(settingValue('Your name', 'name', typed)));
   }
 }

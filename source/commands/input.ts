@@ -1,6 +1,9 @@
 /** Standard input, a line at a time. */
+
 import fs from 'node:fs';
 import { createInterface } from 'node:readline';
+import { english } from '../messages/catalogues.ts';
+import type { Translate } from '../messages/translate-type.ts';
 import { printable } from '../words/entry.ts';
 import type { Call } from './command.ts';
 import { UsageError } from './errors.ts';
@@ -26,8 +29,9 @@ export async function prompt(question: string): Promise<string | undefined> {
 }
 
 /** Asks a question at the terminal. Only an answer that starts with y, or with the language's own letter, is a yes. */
-export async function confirm(question: string, { yes, no } = { yes: 'y', no: 'n' }): Promise<boolean> {
-  process.stderr.write(`${question} (${yes}/${no}) `);
+export async function confirm(question: string, t: Translate = english): Promise<boolean> {
+  const yes = t('keys-yes');
+  process.stderr.write(`${question} (${yes}/${t('keys-no')}) `);
   return ['y', yes].includes(((await readLine()) ?? '').trim().charAt(0).toLowerCase());
 }
 

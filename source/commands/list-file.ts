@@ -1,7 +1,8 @@
 /** Reads a list file for a command, and tells how it was read. */
 
-import { percent } from '../messages/en/grammar.ts';
-import { reader } from '../messages/en/reader.ts';
+import { english } from '../messages/catalogues.ts';
+import { percent } from '../messages/english.ts';
+import { describeNote, describeSkip } from '../messages/reader-text.ts';
 import { readListFrom, readSource } from '../storage/files.ts';
 import { existingPath } from '../storage/typed-paths.ts';
 import type { Reading } from '../words/reading.ts';
@@ -24,14 +25,18 @@ export async function readListFile(call: Call, file: string): Promise<Reading> {
 /** Says how a file was read, each choice that could have gone otherwise, and each line that was skipped. */
 export function sayReading(reading: Reading): void {
   const notes = reading.notes.map((note) =>
-    note.flag ? `${reader.note(note)}; to change that, add ${note.flag}.` : `${reader.note(note)}.`,
+    note.flag ? `${describeNote(english, note)}; to change that, add ${note.flag}.` : `${describeNote(english, note)}.`,
   );
   const { entries, format, skipped } = reading;
   say(
     [
-      reader.account(entries.length, reader.formats[format], skipped.length),
+      english('reader-account', {
+        words: entries.length,
+        format: english(`reader-formats-${format}`),
+        skipped: skipped.length,
+      }),
       ...notes,
-      ...skipped.map(reader.skip),
+      ...skipped.map((skip) => describeSkip(english, skip)),
     ].join('\n'),
   );
 }

@@ -1,5 +1,8 @@
 /** Results go to standard output, and messages to standard error. */
-import { problem } from '../messages/en/problems.ts';
+
+import { english } from '../messages/catalogues.ts';
+import { describeProblem } from '../messages/problem-text.ts';
+import type { Translate } from '../messages/translate-type.ts';
 import type { Store } from '../storage/store.ts';
 
 /** Prints result lines. */
@@ -19,6 +22,6 @@ export function say(message: string): void {
 }
 
 /** Prints the store's notices. */
-export function sayNotices(store: Store, describe = problem): void {
-  for (const notice of store.home.takeNotices()) say(describe(notice));
+export function sayNotices(store: Store, t: Translate = english): void {
+  for (const notice of store.home.takeNotices()) say(describeProblem(t, notice));
 }

@@ -1,7 +1,7 @@
 /** Turns the command line into a command and its call, or into help. */
 import { parseArgs } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
-import { quoted } from '../messages/en/grammar.ts';
+import { quoted } from '../messages/english.ts';
 import { columns } from './columns.ts';
 import type { Call, Command } from './command.ts';
 import { UsageError } from './errors.ts';

@@ -12,8 +12,8 @@ import { findLatestWaiting, type Opening, openWaiting } from '../game/modes/open
 import { practice as practiceMode } from '../game/modes/practice.ts';
 import { today } from '../game/today.ts';
 import { prepareToPlay } from '../game/upkeep.ts';
-import { quoted } from '../messages/en/grammar.ts';
-import { FAULTS } from '../messages/en/reader.ts';
+import { english } from '../messages/catalogues.ts';
+import { quoted } from '../messages/english.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 import { createEntry, findEntryFault } from '../words/entry.ts';
 import type { Call } from './command.ts';
@@ -40,19 +40,20 @@ export function requireNoSetupFlags({ flags }: Call, waits: 'round' | 'quest'): 
   if (other) throw new UsageError(`A waiting ${waits} goes on as it was set up; leave out --${other}.`);
 }
 
-async function waiting(call: Call): Promise<Opening> {
+function waiting(call: Call): Opening {
   requireNoSetupFlags(call, 'round');
   const latest = findLatestWaiting(call.store, !call.isPlain);
   const opened = latest && openWaiting(call.store, latest);
-  if (!opened) throw new CommandError((await call.messages()).plain.noRound);
-  return opened;
+  if (opened) return opened;
+  const t = call.loadTranslate();
+  throw new CommandError(t('plain-noRound'));
 }
 
 function chosen(call: Call, word: string): Opening {
   const entry = createEntry(word);
   const settingOverrides = settingOverridesOf(call);
   const fault = findEntryFault(entry);
-  if (fault) throw new UsageError(`${quoted(word)} ${FAULTS[fault]}; give --word another word.`);
+  if (fault) throw new UsageError(`${quoted(word)} ${english(`fault-${fault}`)}; give --word another word.`);
   if (settingOverrides.rules === 'evil') call.store.home.addNotice({ code: 'cannotDodge' });
   // The word's language may have no other words to go on with.
   const { language: _, ...forLaterWords } = settingOverrides;

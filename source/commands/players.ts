@@ -1,7 +1,7 @@
 /** The `players` commands. */
 import { deletePlayer, playerRows, roundsPlayed } from '../game/players/players.ts';
 import { finishInterruptedWork } from '../game/upkeep.ts';
-import { count, quoted } from '../messages/en/grammar.ts';
+import { count, quoted } from '../messages/english.ts';
 import { clean } from '../words/entry.ts';
 import { columns } from './columns.ts';
 import type { Call } from './command.ts';

@@ -20,17 +20,17 @@ export async function quest(call: Call): Promise<Launch> {
   const { store, flags, isPlain } = call;
   const { difficulty, language } = prepare(call);
   const waiting = loadWaitingQuest(store);
-  const { plain, keys } = await call.messages();
+  const t = call.loadTranslate();
   if ('continue' in flags) {
     requireNoSetupFlags(call, 'quest');
-    if (!waiting) throw new CommandError(plain.noQuest);
+    if (!waiting) throw new CommandError(t('plain-noQuest'));
     return opening(call, waiting);
   }
   const setup = drawQuest(store, { seed: seedFlag(call), difficulty, language });
   if (waiting && waiting.moves.length > 0) {
     if (!isPlain) return { quest: setup };
-    if (!process.stdin.isTTY) say(plain.questGivenUp);
-    else if (!(await confirm(plain.giveUpQuest, keys))) return opening(call, waiting);
+    if (!process.stdin.isTTY) say(t('plain-questGivenUp'));
+    else if (!(await confirm(t('plain-giveUpQuest'), t))) return opening(call, waiting);
   }
   return opening(call, newQuest(store, setup));
 }

@@ -1,7 +1,8 @@
 /** The `settings` commands. */
 
-import { oneOf, quoted } from '../messages/en/grammar.ts';
-import { problem } from '../messages/en/problems.ts';
+import { english } from '../messages/catalogues.ts';
+import { oneOf, quoted } from '../messages/english.ts';
+import { describeProblem } from '../messages/problem-text.ts';
 import { SETTING_KEYS, type SettingKey } from '../storage/settings-schema.ts';
 import { columns } from './columns.ts';
 import type { Call } from './command.ts';
@@ -52,7 +53,7 @@ export async function importIni({ store, operands: [file = ''] }: Call): Promise
   ]);
   const { changes, reading, warnings } = await importPythonSettings(store, file);
   if (reading) sayReading(reading);
-  warnings.map(problem).forEach(say);
+  warnings.map((problem) => describeProblem(english, problem)).forEach(say);
   say(
     `Imported ${Object.entries(changes)
       .map(([key, value]) => `${key} ${value}`)

@@ -1,12 +1,13 @@
 /** `hangman solve`: the solver on positions typed as text. */
+
 import { allLetters, createAlphabet } from '../engine/alphabets.ts';
 import { lettersOf, type Spelling, splitIntoCells } from '../engine/letters.ts';
 import { type Advice, advise } from '../engine/solver/advice.ts';
 import type { Position } from '../engine/solver/candidates.ts';
 import { Vocabulary } from '../engine/solver/vocabulary.ts';
 import { getPlayerVocabulary, hasDictionary } from '../game/rounds/coach.ts';
-import { count, percent, quoted } from '../messages/en/grammar.ts';
-import { round } from '../messages/en/round.ts';
+import { english } from '../messages/catalogues.ts';
+import { count, percent, quoted } from '../messages/english.ts';
 import { withKeys } from '../storage/languages.ts';
 import { clean, MAX_WORD_LENGTH } from '../words/entry.ts';
 import type { Call } from './command.ts';
@@ -50,7 +51,7 @@ function positionOf(
 
 async function vocabularyOf(call: Call, spelling: Spelling): Promise<Vocabulary> {
   if (call.flags.dictionary === undefined) {
-    if (!hasDictionary(spelling.language)) say(round.noDictionary(spelling.language));
+    if (!hasDictionary(spelling.language)) say(english('round-noDictionary', { language: spelling.language }));
     return getPlayerVocabulary(call.store, spelling);
   }
   const { readListFile } = await import('./list-file.ts');

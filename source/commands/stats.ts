@@ -4,7 +4,7 @@ import { barChart, sparkline } from '../art/charts.ts';
 import { DIFFICULTIES } from '../engine/rules.ts';
 import { buildReport, type Report } from '../game/players/report.ts';
 import { finishInterruptedWork } from '../game/upkeep.ts';
-import * as en from '../messages/en/index.ts';
+import { english } from '../messages/catalogues.ts';
 import {
   headlineRows,
   missBars,
@@ -32,21 +32,25 @@ export function stats(call: Call): void {
   if ('json' in call.flags) return printJson(toJson(report));
   if (report.played === 0) print(`${report.name} has not finished a round yet. Run "hangman play" to start one.`);
   else {
-    print([`Statistics for ${report.name}`, '', ...columns(headlineRows(en, report))]);
-    print(['', 'Wins by misses', ...barChart(missBars(en, report), 50, en.number).map((row) => row.join(''))]);
+    print([`Statistics for ${report.name}`, '', ...columns(headlineRows(english, report))]);
+    print([
+      '',
+      'Wins by misses',
+      ...barChart(missBars(english, report), 50, english.number).map((row) => row.join('')),
+    ]);
     print(['', `Recent scores  ${sparkline(report.recentScores)}`]);
   }
   const tables = [
-    scoreTable(en, 'High scores', report.highScores),
+    scoreTable(english, 'High scores', report.highScores),
     totalsTable(
-      en,
+      english,
       'Difficulty',
       DIFFICULTIES.map((name) => [name, report.byDifficulty[name]]),
     ),
-    totalsTable(en, 'Category', mostPlayed(report.byCategory)),
-    modeTable(en, report),
-    scoreTable(en, en.statistics.topTen, report.topTen),
-    ...recordTables(en, report),
+    totalsTable(english, 'Category', mostPlayed(report.byCategory)),
+    modeTable(english, report),
+    scoreTable(english, english('statistics-topTen'), report.topTen),
+    ...recordTables(english, report),
   ];
   for (const table of tables) if (table.length > 1) print(['', ...columns(table)]);
 }

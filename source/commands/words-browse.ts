@@ -10,8 +10,9 @@ import {
   visibleEntries,
   type WordList,
 } from '../game/lists/catalog.ts';
-import { formatNumber, languageName } from '../messages/en/grammar.ts';
-import * as en from '../messages/en/index.ts';
+import { english } from '../messages/catalogues.ts';
+import { formatNumber, languageName } from '../messages/english.ts';
+import { listTitle } from '../messages/names.ts';
 import { listCharts, listFacts } from '../messages/tables.ts';
 import { CUSTOM } from '../storage/list-files.ts';
 import { findDuplicates } from '../words/duplicates.ts';
@@ -40,7 +41,7 @@ export function sayIfLanguageStays(call: Call): void {
 export function lists(call: Call): void {
   const rows = availableLists(call.store, settingsFor(call).language).map((list) => ({
     name: list.name,
-    title: list.kind === 'user' ? list.title : en.listTitle(list),
+    title: list.kind === 'user' ? list.title : listTitle(english, list),
     language: list.language,
     builtIn: list.kind !== 'user',
     count: list.size(),
@@ -85,7 +86,7 @@ export async function stats(call: Call): Promise<void> {
   const summary = summarizeList(reading?.entries ?? visibleEntries(listOf(call)));
   const duplicates = reading ? findDuplicates(reading).length : 0;
   if ('json' in call.flags) return printJson({ ...summary, duplicates });
-  print(columns(listFacts(en, summary).toSpliced(1, 0, ['Duplicates', formatNumber(duplicates)])));
-  for (const [title, bars] of listCharts(en, summary))
+  print(columns(listFacts(english, summary).toSpliced(1, 0, ['Duplicates', formatNumber(duplicates)])));
+  for (const [title, bars] of listCharts(english, summary))
     print(['', title, ...barChart(bars, 60, formatNumber).map((row) => row.join(''))]);
 }

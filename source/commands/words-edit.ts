@@ -4,7 +4,7 @@ import { dictionaryList, findList, hiddenKey, userLists, type WordList } from '.
 import { addEntries, removeEntry, setHidden, setHiddenKeys } from '../game/lists/editing.ts';
 import { createList, deleteList, renameList, requireDeletableList } from '../game/lists/own-lists.ts';
 import { findLatestBackup, undoFromBackup } from '../game/lists/replacing.ts';
-import { count, languageName, quoted } from '../messages/en/grammar.ts';
+import { count, languageName, quoted } from '../messages/english.ts';
 import { DICTIONARY_LANGUAGE } from '../storage/dictionary.ts';
 import { CUSTOM } from '../storage/list-files.ts';
 import { clean, createEntry, findWordIndex, wordKey } from '../words/entry.ts';

@@ -3,8 +3,10 @@
 import { visibleEntries } from '../game/lists/catalog.ts';
 import { addEntries } from '../game/lists/editing.ts';
 import { type Difference, replaceEntries } from '../game/lists/replacing.ts';
-import { allOf, capitalised, count, formatNumber, quoted } from '../messages/en/grammar.ts';
-import { few, reader, skipReason } from '../messages/en/reader.ts';
+import { english } from '../messages/catalogues.ts';
+import { allOf, capitalise, count, formatNumber, quoted } from '../messages/english.ts';
+import { firstFew } from '../messages/fluent-functions.ts';
+import { describeNote, describeSkipReason } from '../messages/reader-text.ts';
 import { writeOwnFile } from '../storage/files.ts';
 import { findLanguage } from '../storage/languages.ts';
 import { CUSTOM } from '../storage/list-files.ts';
@@ -24,7 +26,9 @@ function sayDifference(list: string, size: number, { added, changed, removed }: 
   say(`${list} now has the file's ${count(size, 'word')}: ${counts.join(', ')}.`);
   for (const [done, entries] of parts.filter(([, { length }]) => length > 0)) {
     const words = entries.map(({ word }) => word);
-    say(`${capitalised(done)} ${allOf(entries === removed ? words.map(quoted) : few(words.map(quoted)))}.`);
+    say(
+      `${capitalise(done)} ${allOf(entries === removed ? words.map(quoted) : firstFew(english, words.map(quoted)))}.`,
+    );
   }
 }
 
@@ -44,14 +48,18 @@ export async function importFile(call: Call): Promise<void> {
   };
   if ('json' in call.flags) {
     sayUndo();
-    const notes = reading.notes.map((note) => ({ text: reader.note(note), flag: note.flag }));
-    const skipped = reading.skipped.map((skip) => ({ line: skip.line, text: skip.text, reason: skipReason(skip) }));
+    const notes = reading.notes.map((note) => ({ text: describeNote(english, note), flag: note.flag }));
+    const skipped = reading.skipped.map((skip) => ({
+      line: skip.line,
+      text: skip.text,
+      reason: describeSkipReason(english, skip),
+    }));
     return printJson({
       list,
       added: added.length,
       alreadyThere,
       ...(difference && { changed: difference.changed.length, removed: difference.removed.length }),
-      readAs: reader.formats[reading.format],
+      readAs: english(`reader-formats-${reading.format}`),
       notes,
       skipped,
     });

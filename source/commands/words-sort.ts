@@ -1,6 +1,6 @@
 /** `hangman words sort`. */
 import path from 'node:path';
-import { count } from '../messages/en/grammar.ts';
+import { count } from '../messages/english.ts';
 import { replaceFile } from '../storage/files.ts';
 import { findLanguage } from '../storage/languages.ts';
 import { existingPath } from '../storage/typed-paths.ts';

@@ -1,21 +1,32 @@
-/** Chooses the interface's language, and loads its catalogue alone. */
-import { interfaceLanguages } from '../storage/languages.ts';
+/** Chooses the language of the interface, and loads its catalogue. */
+import { interfaceLanguages, readMessages } from '../storage/languages.ts';
 import { parseTag } from '../words/language-tag.ts';
-import type { Messages } from './messages.ts';
+import { ENGLISH_FORMATS } from './english.ts';
+import { createFormats } from './formats.ts';
+import { createTranslate } from './translate.ts';
+import type { Translate } from './translate-type.ts';
 
-/** The language of scripts, and of a system whose own the game lacks. */
+/** The language for scripts, and for a system whose language has no catalogue. */
 export const ENGLISH = 'en';
 
-/** The language that a value of the `interface` setting stands for. */
-export function interfaceFor(setting: string): string {
+/** `t` in English, which the text commands always use. */
+export const english: Translate = createTranslate({
+  tag: ENGLISH,
+  read: () => readMessages(ENGLISH),
+  formats: ENGLISH_FORMATS,
+});
+
+/** Returns the language tag for a value of the `interface` setting, which may be `auto`. */
+export function resolveInterface(setting: string): string {
   if (setting !== 'auto') return setting;
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  // Windows has none of these. Of the formatters that know its language, this one loads fastest.
+  // Windows sets none of these. Of the `Intl` classes that report the system's locale, this one loads fastest.
   const tag = parseTag(LC_ALL || LC_MESSAGES || LANG || new Intl.PluralRules().resolvedOptions().locale);
   return interfaceLanguages().find((known) => known === tag) ?? ENGLISH;
 }
 
-/** A language's catalogue. The bundler finds every folder that fits this path, so a new one needs no code. */
-export async function loadMessages(tag: string): Promise<Messages> {
-  return (await import(`./${tag}/index.ts`)) as Messages;
+/** Returns `t` for a language. A message that the language lacks is given in English. */
+export function loadTranslate(tag: string): Translate {
+  if (tag === ENGLISH) return english;
+  return createTranslate({ tag, read: () => readMessages(tag), formats: createFormats(tag), fallback: english });
 }

@@ -1,41 +1,37 @@
 /** A class's marks as rows, for both front ends. A table has its headings first. */
-import { type Marks } from '../homework/marking.ts';
-import type { Messages } from './messages.ts';
+import type { Marks } from '../homework/marking.ts';
 import type { Rows } from './tables.ts';
+import type { Translate } from './translate-type.ts';
 
 /** The words, the hardest first. */
-export function wordTable({ classResults: text, decimal }: Messages, { words }: Marks): Rows {
+export function wordTable(t: Translate, { words }: Marks): Rows {
   const rows = words.map(({ word, won, played, averageMisses }) => [
     word,
-    text.outOf(won, played),
-    decimal(averageMisses),
+    t('classResults-outOf', { won, played }),
+    t.decimal(averageMisses),
   ]);
-  return [[text.word, text.won, text.averageMisses], ...rows];
+  return [[t('classResults-word'), t('classResults-won'), t('classResults-averageMisses')], ...rows];
 }
 
 /** For a spreadsheet: a row for each pupil, also a missing one, and a column for each word. Doubts, if any, come last. */
-export function classSheet(
-  { classResults: text }: Messages,
-  { words, pupils }: Marks,
-  missing: readonly string[],
-): Rows {
+export function classSheet(t: Translate, { words, pupils }: Marks, missing: readonly string[]): Rows {
   const hasDoubts = pupils.some(({ doubts }) => doubts.length > 0);
   const headings = [
-    text.pupil,
-    text.status,
-    text.won,
-    text.misses,
-    text.hints,
+    t('classResults-pupil'),
+    t('classResults-status'),
+    t('classResults-won'),
+    t('classResults-misses'),
+    t('classResults-hints'),
     ...words.map(({ word }) => word),
-    ...(hasDoubts ? [text.toCheck] : []),
+    ...(hasDoubts ? [t('classResults-toCheck')] : []),
   ];
   const rows = pupils.map(({ name, finished, won, misses, hints, attempts, doubts }) => [
     name,
-    text.statuses[finished ? 'finished' : 'unfinished'],
+    t(`classResults-statuses-${finished ? 'finished' : 'unfinished'}`),
     ...[won, misses, hints].map(String),
-    ...words.map(({ place }) => (attempts[place] ? text.outcomes[attempts[place].mark] : '')),
-    ...(hasDoubts ? [doubts.map((doubt) => text.doubts[doubt]).join(' ')] : []),
+    ...words.map(({ place }) => (attempts[place] ? t(`classResults-outcomes-${attempts[place].mark}`) : '')),
+    ...(hasDoubts ? [doubts.map((doubt) => t(`classResults-doubts-${doubt}`)).join(' ')] : []),
   ]);
-  const absent = missing.map((name) => [name, text.statuses.missing, ...headings.slice(2).fill('')]);
+  const absent = missing.map((name) => [name, t('classResults-statuses-missing'), ...headings.slice(2).fill('')]);
   return [headings, ...rows, ...absent];
 }

@@ -1,44 +1,40 @@
 /** Statistics as labelled rows, which each front end lays out in its own way. A table has its headings first. */
+
 import type { Bars } from '../art/charts.ts';
 import type { HighScore, Totals } from '../engine/statistics.ts';
 import { MODES } from '../game/modes/all.ts';
 import type { Report } from '../game/players/report.ts';
-import { DEFAULT_NAME } from '../storage/roster.ts';
 import { clean } from '../words/entry.ts';
 import type { Summary } from '../words/summary.ts';
-import type { Messages } from './messages.ts';
+import { playerName } from './names.ts';
+import type { Translate } from './translate-type.ts';
 
 export type Rows = readonly (readonly string[])[];
 type Groups = readonly (readonly [title: string, totals: Totals | undefined])[];
 
 const MAX_LETTERS_CHARTED = 26;
 
-/** A player's name. The one that the game gave is stored in English. */
-export function playerName({ players }: Messages, name: string): string {
-  return name === DEFAULT_NAME ? players.unnamed : name;
-}
-
 /** A player's headline figures. */
-export function headlineRows({ statistics: text, number, decimal }: Messages, report: Report): Rows {
+export function headlineRows(t: Translate, report: Report): Rows {
   return [
-    [text.played, number(report.played)],
-    [text.won, text.wonShare(report)],
-    [text.currentStreak, number(report.currentStreak)],
-    [text.bestStreak, number(report.bestStreak)],
-    [text.bestScore, number(report.bestScore)],
-    [text.averageScore, decimal(report.averageScore)],
-    [text.averageLives, decimal(report.averageLivesLeft)],
-    [text.dailyStreak, text.days(report.dailyStreak)],
-    [text.stars, number(report.stars)],
-    [text.wonWithHints, number(report.wonWithHints)],
-    [text.hints, number(report.hints)],
+    [t('statistics-played'), t.number(report.played)],
+    [t('statistics-won'), t('statistics-wonShare', { won: report.won, share: report.won / report.played })],
+    [t('statistics-currentStreak'), t.number(report.currentStreak)],
+    [t('statistics-bestStreak'), t.number(report.bestStreak)],
+    [t('statistics-bestScore'), t.number(report.bestScore)],
+    [t('statistics-averageScore'), t.decimal(report.averageScore)],
+    [t('statistics-averageLives'), t.decimal(report.averageLivesLeft)],
+    [t('statistics-dailyStreak'), t('statistics-days', { days: report.dailyStreak })],
+    [t('statistics-stars'), t.number(report.stars)],
+    [t('statistics-wonWithHints'), t.number(report.wonWithHints)],
+    [t('statistics-hints'), t.number(report.hints)],
   ];
 }
 
 /** Wins by their misses, and then the losses. */
-export function missBars({ statistics }: Messages, { misses, played, won }: Report): Bars {
+export function missBars(t: Translate, { misses, played, won }: Report): Bars {
   const wins = misses.map((rounds, at) => [at === misses.length - 1 ? `${at}+` : String(at), rounds] as const);
-  return [...wins, [statistics.lost, played - won]];
+  return [...wins, [t('statistics-lost'), played - won]];
 }
 
 /** Groups by name, the most played first. */
@@ -47,54 +43,55 @@ export function mostPlayed(groups: Readonly<Record<string, Totals>>): [string, T
 }
 
 /** A row for each group that has been played. */
-export function totalsTable(messages: Messages, title: string, groups: Groups): Rows {
-  const { statistics: text, number, percent, decimal } = messages;
+export function totalsTable(t: Translate, title: string, groups: Groups): Rows {
   const rows = groups.flatMap(([name, totals]) =>
     totals
-      ? [[clean(name), number(totals.played), percent(totals.won / totals.played), decimal(totals.averageScore)]]
+      ? [[clean(name), t.number(totals.played), t.percent(totals.won / totals.played), t.decimal(totals.averageScore)]]
       : [],
   );
-  return [[title, text.played, text.won, text.average], ...rows];
+  return [[title, t('statistics-played'), t('statistics-won'), t('statistics-average')], ...rows];
 }
 
 /** A player's totals in each mode. */
-export function modeTable(messages: Messages, { byMode }: Report): Rows {
-  const groups = MODES.map(({ name }) => [messages.modes[name], byMode[name]] as const);
-  return totalsTable(messages, messages.statistics.mode, groups);
+export function modeTable(t: Translate, { byMode }: Report): Rows {
+  const groups = MODES.map(({ name }) => [t(`modes-${name}`), byMode[name]] as const);
+  return totalsTable(t, t('statistics-mode'), groups);
 }
 
 /** Rounds with their players and scores. */
-export function scoreTable(messages: Messages, title: string, scores: readonly HighScore[]): Rows {
-  const { statistics: text, number } = messages;
-  const rows = scores.map(({ player, score, word }) => [playerName(messages, player), number(score), word]);
-  return [[title, text.score, text.word], ...rows];
+export function scoreTable(t: Translate, title: string, scores: readonly HighScore[]): Rows {
+  const rows = scores.map(({ player, score, word }) => [playerName(t, player), t.number(score), word]);
+  return [[title, t('statistics-score'), t('statistics-word')], ...rows];
 }
 
 /** Returns a table of the player's best runs for each mode that keeps records. */
-export function recordTables({ statistics: text, settings, quest, number }: Messages, { bestRuns }: Report): Rows[] {
-  const cell = (value: string | number = ''): string => (typeof value === 'number' ? number(value) : value);
+export function recordTables(t: Translate, { bestRuns }: Report): Rows[] {
+  const cell = (value: string | number = ''): string => (typeof value === 'number' ? t.number(value) : value);
   return bestRuns.map(({ key, columns, runs }) => [
-    [text[key], ...columns.map((column) => (column === 'seed' ? quest.seed : text[column]))],
-    ...runs.map((run) => [settings.values[run.difficulty], ...columns.map((column) => cell(run[column]))]),
+    [
+      t(`statistics-${key}`),
+      ...columns.map((column) => (column === 'seed' ? t('quest-seed') : t(`statistics-${column}`))),
+    ],
+    ...runs.map((run) => [t(`settings-values-${run.difficulty}`), ...columns.map((column) => cell(run[column]))]),
   ]);
 }
 
 /** The figures of a word list. */
-export function listFacts({ listStatistics: text, number, decimal }: Messages, summary: Summary): Rows {
+export function listFacts(t: Translate, summary: Summary): Rows {
   return [
-    [text.words, number(summary.count)],
-    [text.withClue, number(summary.withClues)],
-    [text.shortest, summary.shortest],
-    [text.longest, summary.longest],
-    [text.meanLength, decimal(summary.averageLength)],
+    [t('listStatistics-words'), t.number(summary.count)],
+    [t('listStatistics-withClue'), t.number(summary.withClues)],
+    [t('listStatistics-shortest'), summary.shortest],
+    [t('listStatistics-longest'), summary.longest],
+    [t('listStatistics-meanLength'), t.decimal(summary.averageLength)],
   ];
 }
 
 /** The charts of a word list, each with its title. */
-export function listCharts({ listStatistics: text }: Messages, summary: Summary): (readonly [string, Bars])[] {
+export function listCharts(t: Translate, summary: Summary): (readonly [string, Bars])[] {
   if (summary.count === 0) return [];
   return [
-    [text.byLength, Object.entries(summary.lengths)],
-    [text.byLetter, Object.entries(summary.letters).slice(0, MAX_LETTERS_CHARTED)],
+    [t('listStatistics-byLength'), Object.entries(summary.lengths)],
+    [t('listStatistics-byLetter'), Object.entries(summary.letters).slice(0, MAX_LETTERS_CHARTED)],
   ];
 }

@@ -1,6 +1,7 @@
 /** What the game knows of each language: `wordlists/TAG/language.json`. A folder need not have words. */
 
 import fs from 'node:fs';
+import path from 'node:path';
 import { type KeyboardLayout, SCRIPT_LETTERS } from '../engine/keyboards.ts';
 import type { Spelling } from '../engine/letters.ts';
 import { MESSAGES_FOLDER, wordlistPath } from '../package-files.ts';
@@ -20,9 +21,15 @@ export interface Language extends KeyboardLayout {
 const languages = new Map<string, Language>();
 const folders = new Map<string, readonly string[]>();
 
-/** The names in a folder that are language tags. */
-function tagsIn(folder: string): readonly string[] {
-  const tags = folders.get(folder) ?? fs.readdirSync(folder).filter((name) => parseTag(name) === name);
+/** Returns the language tags in a folder: the names of its entries that have this ending, without the ending. */
+function tagsIn(folder: string, ending = ''): readonly string[] {
+  const cached = folders.get(folder);
+  if (cached) return cached;
+  const tags = fs
+    .readdirSync(folder)
+    .filter((name) => name.endsWith(ending))
+    .map((name) => path.basename(name, ending))
+    .filter((name) => parseTag(name) === name);
   folders.set(folder, tags);
   return tags;
 }
@@ -31,9 +38,14 @@ function knownTags(): readonly string[] {
   return tagsIn(wordlistPath());
 }
 
-/** The languages that have a catalogue of messages. */
+/** Returns the languages that have a file of messages. */
 export function interfaceLanguages(): readonly string[] {
-  return tagsIn(MESSAGES_FOLDER);
+  return tagsIn(MESSAGES_FOLDER, '.ftl');
+}
+
+/** Returns the text of a language's file of messages. */
+export function readMessages(tag: string): string {
+  return fs.readFileSync(path.join(MESSAGES_FOLDER, `${tag}.ftl`), 'utf8');
 }
 
 /** The languages that have built-in words. */

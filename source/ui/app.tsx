@@ -4,7 +4,7 @@ import { type ReactElement, useLayoutEffect, useMemo, useReducer } from 'react';
 import { advance } from '../game/modes/driver.ts';
 import type { Launch } from '../game/modes/opening.ts';
 import { prepareToPlay } from '../game/upkeep.ts';
-import type { Messages } from '../messages/messages.ts';
+import type { Translate } from '../messages/translate-type.ts';
 import type { Store } from '../storage/store.ts';
 import type { Size } from '../terminal/painter.ts';
 import { Paragraph } from './components/text.tsx';
@@ -13,7 +13,7 @@ import { Navigator } from './navigation/navigator.tsx';
 import { MENU, navigationReducer, type Route, type Stack } from './navigation/routes.ts';
 import { type Services, ServicesContext } from './services.ts';
 import { useSettings } from './state/hooks.ts';
-import { useCatalogue } from './state/interface.ts';
+import { useCurrentTranslate } from './state/interface.ts';
 import { newVisit, type Visit, VisitContext, visitReducer } from './state/visit.ts';
 import { THEMES, ThemeContext } from './theme.ts';
 
@@ -29,7 +29,7 @@ interface AppProps {
   readonly size: Size;
   readonly hasColour: boolean;
   /** Gets the catalogue whenever the interface's language changes. */
-  readonly onMessages?: (messages: Messages) => void;
+  readonly onLanguageChange?: (t: Translate) => void;
 }
 
 /** Does the saving that comes before the first frame: on the menu, or in the game that the command line asks for. */
@@ -48,11 +48,11 @@ export function prepareStart(store: Store, launch?: Launch): Start {
   };
 }
 
-function Window({ services, start, size, hasColour, onMessages }: AppProps): ReactElement {
+function Window({ services, start, size, hasColour, onLanguageChange }: AppProps): ReactElement {
   const { theme } = useSettings();
-  const messages = useCatalogue(services.messages);
-  const translated = useMemo(() => ({ ...services, messages }), [services, messages]);
-  useLayoutEffect(() => onMessages?.(messages), [onMessages, messages]);
+  const t = useCurrentTranslate(services.t);
+  const translated = useMemo(() => ({ ...services, t }), [services, t]);
+  useLayoutEffect(() => onLanguageChange?.(t), [onLanguageChange, t]);
   const isTooSmall = size.columns < MIN_SIZE.columns || size.rows < MIN_SIZE.rows;
   return (
     <ServicesContext value={translated}>
@@ -60,7 +60,7 @@ function Window({ services, start, size, hasColour, onMessages }: AppProps): Rea
         <Box width={size.columns} height={size.rows} flexDirection="column" overflowY="hidden">
           {isTooSmall && (
             <RoomContext value={{ width: size.columns, height: size.rows }}>
-              <Paragraph>{messages.frame.tooSmall(MIN_SIZE.columns, MIN_SIZE.rows)}</Paragraph>
+              <Paragraph>{t('frame-tooSmall', { columns: MIN_SIZE.columns, rows: MIN_SIZE.rows })}</Paragraph>
             </RoomContext>
           )}
           <Navigator first={start.stack} isPaused={isTooSmall} />

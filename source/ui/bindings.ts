@@ -1,5 +1,5 @@
 /** Key bindings. One record drives the dispatch, the footer and the help. */
-import type { Messages } from '../messages/messages.ts';
+import type { Translate } from '../messages/translate-type.ts';
 import type { Key } from '../terminal/keys.ts';
 import { latinLookAlike, latinOnKey } from '../terminal/layouts.ts';
 import type { PasteTest } from '../terminal/unmarked-paste.ts';
@@ -22,6 +22,9 @@ export type Bindings = readonly (Binding | false)[];
 
 /** A key and what it does, as the footer and the help show them. */
 export type KeyHint = readonly [key: string, action: string];
+
+/** The labels that are translated. Any other, such as a letter, is shown as it is. */
+const TRANSLATED_KEYS = ['enter', 'escape', 'tab', 'space', 'backspace', 'right', 'pages'] as const;
 
 /** A binding of one key. */
 export function on(key: string, action: string, run: Binding['run']): Binding {
@@ -63,7 +66,9 @@ export function bindingFor(bindings: Bindings, { name, text }: Key): Binding | u
 }
 
 /** The hints of those bindings that are shown. */
-export function hintsFor({ keys }: Messages, bindings: readonly Binding[]): KeyHint[] {
-  const names: Readonly<Record<string, string>> = keys;
-  return bindings.flatMap(({ label, action = '' }) => (label ? [[names[label] ?? label, action] as const] : []));
+export function hintsFor(t: Translate, bindings: readonly Binding[]): KeyHint[] {
+  return bindings.flatMap(({ label, action = '' }) => {
+    const name = TRANSLATED_KEYS.find((key) => key === label);
+    return label ? [[name ? t(`keys-${name}`) : label, action] as const] : [];
+  });
 }

@@ -1,6 +1,6 @@
 /** What every screen may use. Only the messages change while the app runs. */
 import { createContext, useContext } from 'react';
-import type { Messages } from '../messages/messages.ts';
+import type { Translate } from '../messages/translate-type.ts';
 import type { Store } from '../storage/store.ts';
 import type { Terminal } from '../terminal/full-screen.ts';
 import { KeyDispatcher } from './state/key-dispatcher.ts';
@@ -9,7 +9,7 @@ import { StoredData } from './state/stored-data.ts';
 export interface Services {
   /** For a key's handler to change. To draw, use `useStored`. */
   readonly store: Store;
-  readonly messages: Messages;
+  readonly t: Translate;
   readonly terminal: Terminal;
   readonly storedData: StoredData;
   readonly dispatcher: KeyDispatcher;
@@ -18,9 +18,9 @@ export interface Services {
 export const ServicesContext = createContext<Services | undefined>(undefined);
 
 /** The services of one run of the app. */
-export function createServices(store: Store, messages: Messages, terminal: Terminal): Services {
+export function createServices(store: Store, t: Translate, terminal: Terminal): Services {
   const storedData = new StoredData(store);
-  return { store, messages, terminal, storedData, dispatcher: new KeyDispatcher(store.home, storedData) };
+  return { store, t, terminal, storedData, dispatcher: new KeyDispatcher(store.home, storedData) };
 }
 
 /** The services, for a component inside the app. */
@@ -31,6 +31,6 @@ export function useServices(): Services {
 }
 
 /** The catalogue of the interface's language. */
-export function useMessages(): Messages {
-  return useServices().messages;
+export function useTranslate(): Translate {
+  return useServices().t;
 }

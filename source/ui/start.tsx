@@ -1,6 +1,6 @@
 /** Starts the app on the real terminal. */
 import type { Launch } from '../game/modes/opening.ts';
-import type { Messages } from '../messages/messages.ts';
+import type { Translate } from '../messages/translate-type.ts';
 import type { Store } from '../storage/store.ts';
 import { FullScreen } from '../terminal/full-screen.ts';
 import { ReaderWindow } from '../terminal/reader-window.ts';
@@ -13,24 +13,24 @@ import { createServices } from './services.ts';
  */
 export async function startApp(
   store: Store,
-  first: Messages,
+  first: Translate,
   launch?: Launch,
   tag?: string,
-): Promise<{ readonly lines: string[]; readonly messages: Messages }> {
+): Promise<{ readonly lines: string[]; readonly t: Translate }> {
   const { NO_COLOR, FORCE_COLOR, INK_SCREEN_READER } = process.env;
   const hasColour = !NO_COLOR && FORCE_COLOR !== '0';
   const { stack, visit } = prepareStart(store, launch);
   const start = { stack, visit: { ...visit, interface: tag } };
-  let messages = first;
-  const onMessages = (next: Messages): void => void (messages = next);
-  const terminal = new FullScreen(
-    INK_SCREEN_READER === 'true' ? new ReaderWindow(() => messages.frame.more) : undefined,
-  );
+  let t = first;
+  const onLanguageChange = (next: Translate): void => {
+    t = next;
+  };
+  const terminal = new FullScreen(INK_SCREEN_READER === 'true' ? new ReaderWindow(() => t('frame-more')) : undefined);
   const services = createServices(store, first, terminal);
   await terminal.run({
     press: (key) => services.dispatcher.press(key),
     pasteTest: () => services.dispatcher.pasteTest,
-    draw: (size) => <App {...{ services, start, size, hasColour, onMessages }} />,
+    draw: (size) => <App {...{ services, start, size, hasColour, onLanguageChange }} />,
   });
-  return { lines: [...terminal.exitMessages], messages };
+  return { lines: [...terminal.exitMessages], t };
 }

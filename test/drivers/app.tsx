@@ -7,7 +7,7 @@ import { createRef } from 'react';
 import { onTestFinished, vi } from 'vitest';
 import { addEntries } from '../../source/game/lists/editing.ts';
 import { prepareToPlay } from '../../source/game/upkeep.ts';
-import * as en from '../../source/messages/en/index.ts';
+import { english } from '../../source/messages/catalogues.ts';
 import { KeyDecoder } from '../../source/terminal/keys.ts';
 import { App, prepareStart } from '../../source/ui/app.tsx';
 import { createServices } from '../../source/ui/services.ts';
@@ -24,7 +24,7 @@ export function openApp({
   settings = {},
   columns = 80,
   rows = 24,
-  messages = en,
+  t = english,
   open,
 } = {}) {
   prepareToPlay(store);
@@ -41,7 +41,7 @@ export function openApp({
   onTestFinished(() => vi.dynamicImportSettled());
   const terminal = { hasQuit: false, clipboard: '' };
   const start = prepareStart(store, open?.(store));
-  const services = createServices(store, messages, {
+  const services = createServices(store, t, {
     quit: () => (terminal.hasQuit = true),
     copy: (text) => (terminal.clipboard = text),
     printOnExit: () => {},

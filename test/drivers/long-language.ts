@@ -1,5 +1,5 @@
 /** A language made from the English catalogue: 40% longer, and without a Latin letter. */
-import * as en from '../../source/messages/en/index.ts';
+import { english } from '../../source/messages/catalogues.ts';
 
 const GROWTH = 0.4;
 
@@ -16,11 +16,14 @@ function stretch(text) {
   });
 }
 
-function translate(value) {
-  if (typeof value === 'string') return stretch(value);
-  if (typeof value === 'function') return (...values) => translate(value(...values));
-  if (Array.isArray(value)) return value.map(translate);
-  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, translate(each)]));
-}
+const stretched =
+  (format) =>
+  (...values) =>
+    stretch(format(...values));
 
-export const long = translate(en);
+/** `t` in the long language. */
+export const long = Object.assign(stretched(english), english, {
+  day: stretched(english.day),
+  month: stretched(english.month),
+  oneOf: stretched(english.oneOf),
+});

@@ -1,16 +1,18 @@
 /** Errors and notices as a player reads them. */
+
 import { UserError } from '../../source/errors.ts';
-import { problem } from '../../source/messages/en/problems.ts';
+import { english } from '../../source/messages/catalogues.ts';
+import { describeProblem } from '../../source/messages/problem-text.ts';
 
 /** The notices that a store has not yet shown. */
-export const noticesOf = (store) => store.home.takeNotices().map(problem);
+export const noticesOf = (store) => store.home.takeNotices().map((problem) => describeProblem(english, problem));
 
 /** What a player is told when an action is refused; `undefined` if it is not. */
 export function refusalOf(action) {
   try {
     action();
   } catch (error) {
-    if (error instanceof UserError) return problem(error.problem);
+    if (error instanceof UserError) return describeProblem(english, error.problem);
     throw error;
   }
 }

@@ -1,5 +1,6 @@
 /** The reader of word lists, with its results in a short form. */
-import { reader, rejected } from '../../source/messages/en/reader.ts';
+import { english } from '../../source/messages/catalogues.ts';
+import { describeNote, describeRejection, describeSkip } from '../../source/messages/reader-text.ts';
 import { readList } from '../../source/words/read.ts';
 
 export const read = (content, name = '', options = {}) => readList(Buffer.from(content), name, options);
@@ -11,8 +12,11 @@ export const found = async (...file) =>
 /** The notes and the skipped lines, as sentences. */
 export async function told(...file) {
   const { notes, skipped } = await read(...file);
-  return [...notes.map((note) => `${reader.note(note)}.`), ...skipped.map(reader.skip)];
+  return [
+    ...notes.map((note) => `${describeNote(english, note)}.`),
+    ...skipped.map((skip) => describeSkip(english, skip)),
+  ];
 }
 
 /** Why a file is refused. */
-export const refusal = (...file) => read(...file).catch((error) => rejected(error.rejection));
+export const refusal = (...file) => read(...file).catch((error) => describeRejection(english, error.rejection));

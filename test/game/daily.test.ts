@@ -5,7 +5,7 @@ import { newGame } from '../../source/game/modes/mode.ts';
 import { buildReport } from '../../source/game/players/report.ts';
 import { makeMove } from '../../source/game/rounds/progress.ts';
 import { today } from '../../source/game/today.ts';
-import * as en from '../../source/messages/en/index.ts';
+import { english } from '../../source/messages/catalogues.ts';
 import { describeNews } from '../../source/messages/news-text.ts';
 import { finish, moves } from '../drivers/rounds.ts';
 import { newStore } from '../drivers/store.ts';
@@ -61,7 +61,7 @@ test('the line to share shows how each move went, and no letter', () => {
   vi.setSystemTime(new Date(2026, 11, 25, 12));
   const store = newStore();
   const dealt = moves('e z /clue =Rumpelstiltskin').reduce((game, move) => makeMove(store, game, move), daily(store));
-  expect(describeNews(en, mode.summary(store, dealt, { owner: dealt.origin.player })[0])).toBe(
+  expect(describeNews(english, mode.summary(store, dealt, { owner: dealt.origin.player })[0])).toBe(
     'Hangman Daily #1090 (en) 🟩⬛🟨🟩 won with 1 miss',
   );
 });

@@ -1,4 +1,5 @@
 /** A new mode needs only its record and a place in the list. Both front ends then play it, save it and resume it. */
+
 import * as v from 'valibot';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { playPlain } from '../../source/commands/plain/game.ts';
@@ -12,7 +13,9 @@ import { newQuest } from '../../source/game/modes/quest.ts';
 import { startSavedGame } from '../../source/game/modes/saving.ts';
 import { buildReport } from '../../source/game/players/report.ts';
 import { createRoundSetup, dealRound, NO_LIST } from '../../source/game/rounds/deal.ts';
-import * as en from '../../source/messages/en/index.ts';
+import { english } from '../../source/messages/catalogues.ts';
+import { ENGLISH_FORMATS } from '../../source/messages/english.ts';
+import { createTranslate } from '../../source/messages/translate.ts';
 import { RUN_FIELDS } from '../../source/storage/records.ts';
 import { createEntry } from '../../source/words/entry.ts';
 import { openApp } from '../drivers/app.tsx';
@@ -57,12 +60,19 @@ const ladder = {
 const BUILT_IN_MODES = [...MODES];
 const setModes = (modes) => void MODES.splice(0, Infinity, ...modes);
 
+const withLadderMessages = createTranslate({
+  tag: 'en',
+  read: () => 'menu-continueIn-ladder = Go on climbing',
+  formats: ENGLISH_FORMATS,
+  fallback: english,
+});
+
 beforeEach(() => setModes([...BUILT_IN_MODES, ladder]));
 
 const opening = (store, game) => ({ game, step: nextStep(store, game) });
 
 /** Plays a game in plain mode, and gives all that it wrote. */
-async function plain(store, game, lines, messages = en) {
+async function plain(store, game, lines, t = english) {
   let output = '';
   const write = (text, done) => {
     output += text;
@@ -72,12 +82,12 @@ async function plain(store, game, lines, messages = en) {
   for (const stream of [process.stdout, process.stderr]) vi.spyOn(stream, 'write').mockImplementation(write);
   onTestFinished(vi.restoreAllMocks);
   input.splice(0, Infinity, ...lines);
-  await playPlain(store, messages, opening(store, game));
+  await playPlain(store, t, opening(store, game));
   return output;
 }
 
 test('the full screen plays a new mode to its end', async () => {
-  const app = openApp({ open: (store) => opening(store, newGame(store, ladder, ['a', 'b'])) });
+  const app = openApp({ t: withLadderMessages, open: (store) => opening(store, newGame(store, ladder, ['a', 'b'])) });
   expect(await app.press('a', 'enter')).toContain('Play it again');
   expect(await app.press('down', 'enter', 'b', 'enter')).toContain('Daily streak: 2 days');
   expect(recorded(app.store)).toMatchObject([{ word: 'a', ranked: false }, { word: 'b' }]);
@@ -92,10 +102,14 @@ test('plain mode plays the same mode, with numbered choices', async () => {
 });
 
 test('the menu continues a saved game of the new mode, in the middle of a word and after a choice', async () => {
-  const first = openApp({ open: (store) => opening(store, startSavedGame(store, ladder, ['a', 'bc', 'd'])) });
+  const first = openApp({
+    t: withLadderMessages,
+    open: (store) => opening(store, startSavedGame(store, ladder, ['a', 'bc', 'd'])),
+  });
   await first.press('a', 'enter', 'down', 'enter', 'b');
 
-  const app = openApp({ store: reopened(first.store) });
+  const app = openApp({ store: reopened(first.store), t: withLadderMessages });
+  expect(await app.press()).toContain('Go on climbing');
   await app.choose('Continue');
   expect(await app.press('c', 'enter', 'down', 'enter', 'd', 'enter')).toContain('Daily streak: 3 days');
   const store = reopened(app.store);
@@ -151,7 +165,7 @@ test('plain mode has no English of its own', async () => {
     await plain(store, newGame(store, daily, { language: 'en' }), ['/resign'], long),
     await plain(store, newGame(store, daily, { language: 'en' }), ['/resign'], long),
   ].join('');
-  expect(output).toContain(long.plain.won('γάτα'));
+  expect(output).toContain(long('plain-won', { word: 'γάτα' }));
   // A line to share names the game, and the values that a friend gives its flags.
   expect(output.replace(/Hangman|\((medium, )?en\)/g, '').match(/(?<![/a-z])[a-z]{2,}/gi)).toBeNull();
 });

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UserError } from '../../source/errors.ts';
 import { importPythonSettings } from '../../source/game/players/python-settings.ts';
-import { problem } from '../../source/messages/en/problems.ts';
+import { english } from '../../source/messages/catalogues.ts';
+import { describeProblem } from '../../source/messages/problem-text.ts';
 import { CONTROL, mutated } from '../drivers/mutate.ts';
 import { fixture } from '../drivers/program.ts';
 import { newStore, readStoredLines } from '../drivers/store.ts';
@@ -36,7 +37,7 @@ test.each([
 test('what is at fault is named and left out', async () => {
   const { changes, warnings } = await imported('difficulty = 3\nmax_tries = 0\nusername = A\nwordlist = gone.txt');
   expect(changes).toEqual({ name: 'A' });
-  expect(warnings.map(problem).join('\n')).toMatch(
+  expect(warnings.map((problem) => describeProblem(english, problem)).join('\n')).toMatch(
     /^difficulty is "3".*\nmax_tries is "0".*\n.*gone.txt cannot be read/,
   );
   await expect(imported('[other]\ncolour = red')).rejects.toThrow('noPythonSettings');
@@ -47,7 +48,10 @@ test('a damaged file gives settings or a clear message', async () => {
     fc.asyncProperty(mutated(fs.readFileSync(SAMPLE)), async (bytes) => {
       const outcome = await imported(bytes).catch((error) => error);
       if (outcome instanceof Error) expect(outcome).toBeInstanceOf(UserError);
-      else expect([outcome.warnings.map(problem), Object.values(outcome.changes)].join()).not.toMatch(CONTROL);
+      else
+        expect(
+          [outcome.warnings.map((problem) => describeProblem(english, problem)), Object.values(outcome.changes)].join(),
+        ).not.toMatch(CONTROL);
     }),
   );
 });

@@ -10,7 +10,7 @@ import { freePlay } from '../../source/game/modes/free-play.ts';
 import { newGame } from '../../source/game/modes/mode.ts';
 import { practice } from '../../source/game/modes/practice.ts';
 import { clearSlot, recordFinishedRounds } from '../../source/game/rounds/waiting.ts';
-import * as en from '../../source/messages/en/index.ts';
+import { english } from '../../source/messages/catalogues.ts';
 import { newsLines } from '../../source/messages/news-text.ts';
 import { createEntry } from '../../source/words/entry.ts';
 import { begun, dealer, finish, setup, waiting } from '../drivers/rounds.ts';
@@ -113,12 +113,12 @@ test.each([
   const game = start(first, 'daily', 'z');
   const copy = open(second, step);
   const [line] = newsLines(
-    en,
+    english,
     summarizeRound(first, { game: GAMES.daily(first), round: begun(first, game, '/resign') }),
   );
   const late = begun(second, copy, `=${copy.round.setup.words[0].replaceAll(' ', '')}`);
   expect([recorded(first).length, waiting(second)]).toEqual([1, []]);
-  expect(newsLines(en, summarizeRound(second, { game: GAMES.daily(second), round: late }))).toEqual([
+  expect(newsLines(english, summarizeRound(second, { game: GAMES.daily(second), round: late }))).toEqual([
     expect.stringContaining('in another window'),
     line,
   ]);

@@ -19,7 +19,7 @@ import { loadWaitingSprint, sprintState } from '../../source/game/modes/sprint.t
 import { playerRows } from '../../source/game/players/players.ts';
 import { buildReport } from '../../source/game/players/report.ts';
 import { waitingRounds } from '../../source/game/rounds/waiting.ts';
-import * as en from '../../source/messages/en/index.ts';
+import { english } from '../../source/messages/catalogues.ts';
 import { headlineRows, mostPlayed, recordTables, scoreTable, totalsTable } from '../../source/messages/tables.ts';
 import { createEntry } from '../../source/words/entry.ts';
 import { CONTROL, mutated } from '../drivers/mutate.ts';
@@ -255,13 +255,13 @@ test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved'
         userLists(store, 'en').map((list) => [list.name, list.language, list.entries().map(Object.values)]),
         games.map(({ origin, round }) => [origin.title, viewOf(round).pattern, viewOf(round).clue]),
         playerRows(store).map((player) => player.name),
-        headlineRows(en, report),
-        scoreTable(en, '', report.topTen),
-        totalsTable(en, '', mostPlayed(report.byCategory)),
+        headlineRows(english, report),
+        scoreTable(english, '', report.topTen),
+        totalsTable(english, '', mostPlayed(report.byCategory)),
         listTopics(store).map(({ list }) => list.title),
         loadHomeworkGames(store).map(({ setup }) => setup.assignment.title),
         loadLastMatch(store)?.setup.teams,
-        recordTables(en, report),
+        recordTables(english, report),
         [loadWaitingQuest(store), loadWaitingSprint(store)].map(
           (game) => game && JSON.stringify(nextStep(store, game)),
         ),

@@ -41,7 +41,7 @@ test.each(SIZES.flatMap((size) => tours.map((name) => [name, ...size])))(
     // The languages go by their own names, and a line to share has the game's name and the values of its flags.
     const names = interfaceLanguages().flatMap((tag) => languageOf(tag).name.match(/[a-z]+/gi) ?? []);
     const data = new Set([...names, 'Player', 'Hangman', 'medium', 'en']);
-    await tour(name, { columns, rows, messages: long }, (app) => {
+    await tour(name, { columns, rows, t: long }, (app) => {
       for (const word of dealtIn(app.store)) data.add(word);
       const words = app.frame().match(/[a-z]{2,}…?/gi) ?? [];
       const paths = `${app.store.places.current} .hangman-results.csv`;

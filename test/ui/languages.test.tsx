@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { loadMessages } from '../../source/messages/catalogues.ts';
+import { loadTranslate } from '../../source/messages/catalogues.ts';
 import { interfaceLanguages } from '../../source/storage/languages.ts';
 import { openApp } from '../drivers/app.tsx';
 import { tour, tours } from '../drivers/tours.ts';
@@ -8,7 +8,7 @@ afterEach(() => vi.useRealTimers());
 
 test.each(interfaceLanguages().filter((tag) => tag !== 'en'))('in %s, nothing overflows at 40x10', async (tag) => {
   vi.setSystemTime(new Date(2026, 11, 25, 12));
-  const options = { columns: 40, rows: 10, messages: await loadMessages(tag) };
+  const options = { columns: 40, rows: 10, t: loadTranslate(tag) };
   for (const name of tours) await tour(name, options, (app) => expect(app.overflows(), app.frame()).toEqual([]));
 });
 
@@ -27,7 +27,7 @@ test.each([
 });
 
 test('the player who has no name yet is called so in the language of the menus, on every screen', async () => {
-  const options = { settings: { name: 'Player' }, messages: await loadMessages('ru') };
+  const options = { settings: { name: 'Player' }, t: loadTranslate('ru') };
   for (const name of tours) await tour(name, options, (app) => expect(app.frame()).not.toContain('Player'));
 });
 

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { reader } from '../../source/messages/en/reader.ts';
+import { english } from '../../source/messages/catalogues.ts';
+import { describeNote, describeSkip } from '../../source/messages/reader-text.ts';
 import { findEntryFault } from '../../source/words/entry.ts';
 import { readList } from '../../source/words/read.ts';
 import { UnreadableListError } from '../../source/words/reading.ts';
@@ -25,9 +26,13 @@ test.each([...files, ['a.xlsx', xlsx([['cat', 'a pet']])], ['a.docx', docx(['cat
         const { entries, skipped, notes } = reading;
         expect(entries.filter(findEntryFault)).toEqual([]);
         const shown = [
-          reader.account(entries.length, reader.formats[reading.format], skipped.length),
-          skipped.map(reader.skip),
-          notes.map(reader.note),
+          english('reader-account', {
+            words: entries.length,
+            format: english(`reader-formats-${reading.format}`),
+            skipped: skipped.length,
+          }),
+          skipped.map((skip) => describeSkip(english, skip)),
+          notes.map((note) => describeNote(english, note)),
           entries.map(({ word, clue }) => [word, clue]),
         ];
         expect(shown.join()).not.toMatch(CONTROL);

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { reader } from '../../source/messages/en/reader.ts';
+import { english } from '../../source/messages/catalogues.ts';
+import { describeSkip } from '../../source/messages/reader-text.ts';
 import { openList, readList } from '../../source/words/read.ts';
 import { docx, ods, xlsx, zipped } from '../drivers/office.ts';
 import { fixture } from '../drivers/program.ts';
@@ -202,7 +203,7 @@ test.each([
 test('accounts for every line that it skips', async () => {
   const { entries, skipped } = await read(`Word,Clue\nCat,first\n123,x\nCAT,second\n,lonely\n${'a'.repeat(61)},long`);
   expect(entries).toMatchObject([{ word: 'Cat', clue: 'first' }]);
-  expect(skipped.map(reader.skip)).toEqual([
+  expect(skipped.map((skip) => describeSkip(english, skip))).toEqual([
     'Line 1: "Word, Clue" is a header.',
     'Line 3: "123" has no letter to guess.',
     'Line 4: "CAT" is a duplicate of line 2.',

@@ -45,12 +45,6 @@ export type News =
       readonly code: 'nothingToPractise' | 'learnt' | 'noneDue' | 'sameWordNext' | 'finishedElsewhere' | 'nobodyFound';
     };
 
-/** News whose values need no formatting before they go into the sentence. */
-export type SimpleNews = Exclude<
-  News,
-  { readonly code: 'share' | 'shareQuest' | 'purse' | 'questPath' | 'questBest' | 'nextDaily' }
->;
-
 /** News that the player can copy and send to others. */
 export type Share = News & { readonly code: 'share' | 'shareQuest' };
 

@@ -2,14 +2,15 @@
 import type { ReactElement } from 'react';
 import { type Bars, barChart } from '../../art/charts.ts';
 import { useLayout, useRoom } from '../layout.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { Section } from './pager.tsx';
 import { Spans } from './text.tsx';
 
 /** A bar chart under its title, as wide as its room. A screen reader gets the figures alone. */
 export function BarChart({ title, bars }: { readonly title: string; readonly bars: Bars }): ReactElement {
+  const t = useTranslate();
   const { isScreenReader } = useLayout();
-  const rows = barChart(bars, useRoom().width, useMessages().number);
+  const rows = barChart(bars, useRoom().width, t.number);
   return (
     <Section title={title}>
       {rows.map(([label, bar, value]) => (

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Line } from '../../art/line.ts';
 import { type Binding, type Bindings, on } from '../bindings.ts';
 import { useLayout } from '../layout.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { Column } from './column.tsx';
 import { Screen, type ScreenProps } from './screen.tsx';
 import { Select, useSelection } from './select.tsx';
@@ -28,6 +28,7 @@ export interface Choices {
 
 /** The keys and the `Select` of some choices. `false` stands for one that is not on offer now. */
 export function useChoices(offered: readonly (Choice | false)[], first?: number): Choices {
+  const t = useTranslate();
   const choices = offered.filter((choice) => choice !== false);
   const selection = useSelection(choices.length, first);
   const selected = choices[selection.index];
@@ -38,7 +39,7 @@ export function useChoices(offered: readonly (Choice | false)[], first?: number)
   return {
     selected,
     bindings: [
-      on('enter', useMessages().frame.choose, (key) => selected?.run(key)),
+      on('enter', t('frame-choose'), (key) => selected?.run(key)),
       selected?.binding ?? false,
       selection.binding,
     ],
@@ -89,6 +90,7 @@ interface ConfirmScreenProps extends Pick<ChoiceScreenProps, 'title' | 'text'> {
 
 /** Asks before something that is hard to take back. The safe answer comes first. */
 export function ConfirmScreen({ no, yes, onConfirm, onClose, ...screen }: ConfirmScreenProps): ReactElement {
+  const t = useTranslate();
   const confirm = (): void => {
     onClose();
     onConfirm();
@@ -97,5 +99,5 @@ export function ConfirmScreen({ no, yes, onConfirm, onClose, ...screen }: Confir
     { label: no, run: onClose },
     { label: yes, run: confirm },
   ];
-  return <ChoiceScreen {...screen} choices={choices} escape={on('escape', useMessages().frame.back, onClose)} />;
+  return <ChoiceScreen {...screen} choices={choices} escape={on('escape', t('frame-back'), onClose)} />;
 }

@@ -1,11 +1,13 @@
 /** A screen of text fields. */
+
 import { type ReactElement, type ReactNode, useState } from 'react';
 import stringWidth from 'string-width';
 import { UserError } from '../../errors.ts';
+import { describeProblem } from '../../messages/problem-text.ts';
 import { type Binding, type Bindings, bindingFor, on, SEVERAL_LINES } from '../bindings.ts';
 import { type Draft, draftOf, valueOf } from '../edit-text.ts';
 import { useLayout } from '../layout.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { Column } from './column.tsx';
 import { Screen, type ScreenProps } from './screen.tsx';
 import { Paragraph } from './text.tsx';
@@ -48,7 +50,7 @@ export function FormScreen({
   onSubmit,
   ...screen
 }: FormProps): ReactElement {
-  const messages = useMessages();
+  const t = useTranslate();
   const { gap } = useLayout();
   const [drafts, setDrafts] = useState(() => fields.map(({ initial }) => draftOf(initial)));
   const [at, setAt] = useState(0);
@@ -72,7 +74,7 @@ export function FormScreen({
       return isLast ? onSubmit(values) : moveTo(at + 1);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      moveTo(Math.min(field, at), messages.problem(error.problem));
+      moveTo(Math.min(field, at), describeProblem(t, error.problem));
     }
   };
   const onChange = (draft: Draft): void => {
@@ -83,11 +85,11 @@ export function FormScreen({
   const paste: Binding['run'] = (key) =>
     onLines && at === 0 && /[\r\n]/.test(key.text.trim()) ? onLines(key) : bindingFor(editing, key)?.run(key);
   const bindings: Bindings = [
-    on('enter', isLast ? (action ?? messages.frame.save) : messages.frame.nextField, enter),
+    on('enter', isLast ? (action ?? t('frame-save')) : t('frame-nextField'), enter),
     fields.length > 1 && {
       keys: ['down', 'tab'],
       label: '↑↓',
-      action: messages.frame.otherField,
+      action: t('frame-otherField'),
       run: () => moveTo(at + 1),
     },
     { keys: ['up', 'shift+tab'], run: () => moveTo(at - 1) },

@@ -5,7 +5,7 @@ import stringWidth from 'string-width';
 import { type Line, spanText } from '../../art/line.ts';
 import type { Store } from '../../storage/store.ts';
 import { useRoom } from '../layout.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { useStored } from '../state/hooks.ts';
 import { truncate } from '../text.ts';
 import { Spans, Toned } from './text.tsx';
@@ -16,14 +16,14 @@ function readWarning({ home }: Store): 'notSaving' | 'notAllSaved' | undefined {
 
 /** The game's name where there is room, the title, and at the right a status or a warning about saving. */
 export function Header({ title, status }: { readonly title: string; readonly status: Line }): ReactElement {
-  const { frame } = useMessages();
+  const t = useTranslate();
   const { width } = useRoom();
   const warning = useStored(readWarning);
-  const right: Line = warning ? [[frame[warning], 'warm'], status.length > 0 ? '  ' : '', ...status] : status;
+  const right: Line = warning ? [[t(`frame-${warning}`), 'warm'], status.length > 0 ? '  ' : '', ...status] : status;
   const room = width - stringWidth(right.map(spanText).join('')) - 2;
   return (
     <Box height={1} flexShrink={0} columnGap={2}>
-      {stringWidth(frame.name + title) + 2 <= room && <Toned tone="accent">{frame.name}</Toned>}
+      {stringWidth(t('frame-name') + title) + 2 <= room && <Toned tone="accent">{t('frame-name')}</Toned>}
       {room > 0 && <Toned tone="strong">{truncate(title, room)}</Toned>}
       <Box flexGrow={1} justifyContent="flex-end">
         <Spans line={right} />

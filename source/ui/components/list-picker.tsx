@@ -1,9 +1,11 @@
 /** A screen that asks for one of the word lists. */
+
 import type { ReactElement } from 'react';
 import { categoryLists, userLists, type WordList } from '../../game/lists/catalog.ts';
+import { listTitle } from '../../messages/names.ts';
 import type { Store } from '../../storage/store.ts';
 import { on } from '../bindings.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { useStored } from '../state/hooks.ts';
 import { type Choice, ChoiceScreen } from './choices.tsx';
 
@@ -24,12 +26,14 @@ function readLists(store: Store): { readonly list: WordList; readonly size: numb
 
 /** Shows each list with its size, and no word of any. */
 export function ListPicker({ first = [], onPick, onClose }: ListPickerProps): ReactElement {
-  const { classroom: text, frame, listTitle } = useMessages();
+  const t = useTranslate();
   const lists = useStored(readLists).map(({ list, size }) => ({
-    label: listTitle(list),
-    detail: text.words(size),
+    label: listTitle(t, list),
+    detail: t('classroom-words', { words: size }),
     run: () => onPick(list),
   }));
-  const choices = [...first, ...lists].map((choice) => ({ about: text.listHelp, ...choice }));
-  return <ChoiceScreen title={text.pickList} choices={choices} escape={on('escape', frame.back, onClose)} />;
+  const choices = [...first, ...lists].map((choice) => ({ about: t('classroom-listHelp'), ...choice }));
+  return (
+    <ChoiceScreen title={t('classroom-pickList')} choices={choices} escape={on('escape', t('frame-back'), onClose)} />
+  );
 }

@@ -5,7 +5,7 @@ import type { Line, Span } from '../../art/line.ts';
 import { MAX_STARS } from '../../engine/stars.ts';
 import type { View } from '../../engine/view.ts';
 import { useLayout } from '../layout.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { Spans } from './text.tsx';
 
 const MAX_HEARTS = 10;
@@ -28,15 +28,17 @@ interface LivesProps extends Pick<View, 'unit' | 'left' | 'total'> {
 
 /** The lives as hearts, or as figures where hearts would not do. */
 export function Lives({ unit, left, total, isLosing }: LivesProps): ReactElement {
+  const t = useTranslate();
   const heartAt = (at: number): Span =>
     at < left ? ['♥', 'bad'] : at === left && isLosing ? ['✗', 'cursor'] : ['♡', 'faint'];
   const hearts =
     unit === 'lives' && total <= MAX_HEARTS ? Array.from({ length: total }, (_, at) => heartAt(at)) : undefined;
-  return <Signs signs={hearts} words={useMessages().board[unit](left, total)} />;
+  return <Signs signs={hearts} words={t(`board-${unit}`, { left, total })} />;
 }
 
 /** Some stars out of three. */
 export function Stars({ count }: { readonly count: number }): ReactElement {
+  const t = useTranslate();
   const stars = Array.from({ length: MAX_STARS }, (_, at): Span => (at < count ? ['★', 'warm'] : ['☆', 'faint']));
-  return <Signs signs={stars} words={useMessages().board.spokenStars(count)} />;
+  return <Signs signs={stars} words={t('board-spokenStars', { stars: count })} />;
 }

@@ -2,10 +2,10 @@
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import type { Line } from '../../art/line.ts';
-import type { Messages } from '../../messages/messages.ts';
+import type { Translate } from '../../messages/translate-type.ts';
 import { type Binding, type Bindings, sideways } from '../bindings.ts';
 import { useLayout, useRoom } from '../layout.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { truncate } from '../text.ts';
 import { Column } from './column.tsx';
 import { Screen, type ScreenProps } from './screen.tsx';
@@ -44,10 +44,10 @@ export function range(min: number, max: number): number[] {
 }
 
 /** The keys of the selected row. */
-export function optionKeys({ frame }: Messages, { rows, selection }: OptionsProps): Bindings {
+export function optionKeys(t: Translate, { rows, selection }: OptionsProps): Bindings {
   const { step, enter } = rows[selection.index] ?? {};
   return [
-    step !== undefined && sideways(frame.change, step),
+    step !== undefined && sideways(t('frame-change'), step),
     enter ?? false,
     step !== undefined && { keys: ['enter', ' '], run: () => step(1) },
     selection.binding,
@@ -78,7 +78,7 @@ export function OptionsScreen({
 }: OptionsProps & Pick<ScreenProps, 'title' | 'escape' | 'helpTopic'>): ReactElement {
   const { gap, isShort } = useLayout();
   return (
-    <Screen {...screen} bindings={optionKeys(useMessages(), { rows, selection })}>
+    <Screen {...screen} bindings={optionKeys(useTranslate(), { rows, selection })}>
       <Column maxWidth={60} flexShrink={1} rowGap={gap}>
         <Options rows={rows} selection={selection} />
         <Paragraph tone="faint" rows={isShort ? 2 : 3}>

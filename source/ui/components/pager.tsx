@@ -3,7 +3,7 @@ import { Box, type DOMElement, measureElement } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { upAndDown } from '../bindings.ts';
 import { useLayout, useRoom } from '../layout.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { Column } from './column.tsx';
 import { Screen, type ScreenProps } from './screen.tsx';
 import { Label } from './text.tsx';
@@ -17,7 +17,7 @@ interface ViewportProps {
 }
 
 function Viewport({ top, hasMore, onMeasure, children }: ViewportProps): ReactElement {
-  const { frame } = useMessages();
+  const t = useTranslate();
   const { gap } = useLayout();
   const { width } = useRoom();
   const outer = useRef<DOMElement>(null);
@@ -33,7 +33,7 @@ function Viewport({ top, hasMore, onMeasure, children }: ViewportProps): ReactEl
           {children}
         </Box>
       </Box>
-      {hasMore && <Label tone="faint">{frame.more}</Label>}
+      {hasMore && <Label tone="faint">{t('frame-more')}</Label>}
     </Box>
   );
 }
@@ -47,7 +47,7 @@ interface PagerProps extends ScreenProps {
 
 /** Shows blocks one below another. A screen reader's pages are turned by the terminal, since nothing is clipped there. */
 export function Pager({ bindings = [], maxWidth = 76, above, children, ...screen }: PagerProps): ReactElement {
-  const { frame } = useMessages();
+  const t = useTranslate();
   const { rows, gap, isLarge, isScreenReader } = useLayout();
   const [wanted, setWanted] = useState(0);
   const [maxTop, setMaxTop] = useState(0);
@@ -55,7 +55,7 @@ export function Pager({ bindings = [], maxWidth = 76, above, children, ...screen
   const scroll =
     maxTop > 0 &&
     !isScreenReader &&
-    upAndDown(frame.scroll, Math.max(5, rows - 8), (step) => setWanted(Math.max(0, Math.min(maxTop, top + step))));
+    upAndDown(t('frame-scroll'), Math.max(5, rows - 8), (step) => setWanted(Math.max(0, Math.min(maxTop, top + step))));
   return (
     <Screen {...screen} bindings={bindings.toSpliced(2, 0, scroll)}>
       <Column maxWidth={maxWidth} flexGrow={1} flexShrink={1} rowGap={gap} marginY={isLarge ? 2 : 0}>

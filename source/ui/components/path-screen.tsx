@@ -2,12 +2,13 @@
 
 import { type ReactElement, useMemo, useState } from 'react';
 import { UserError } from '../../errors.ts';
+import { describeProblem } from '../../messages/problem-text.ts';
 import { pathExists } from '../../storage/places.ts';
 import { completionsOf, typedPath } from '../../storage/typed-paths.ts';
 import { type Binding, type Bindings, bindingFor, countLines, on } from '../bindings.ts';
 import { type Draft, draftOf, valueOf } from '../edit-text.ts';
 import { useLayout } from '../layout.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { Column } from './column.tsx';
 import { Screen } from './screen.tsx';
 import { Paragraph } from './text.tsx';
@@ -54,7 +55,7 @@ export function PathScreen({
   onClose,
   ...props
 }: PathScreenProps): ReactElement {
-  const { frame, problem } = useMessages();
+  const t = useTranslate();
   const { gap } = useLayout();
   const [draft, setDraft] = useState(draftOf(props.initial));
   const [status, setStatus] = useState<{ readonly text: string; readonly tone: 'accent' | 'bad' }>();
@@ -73,7 +74,7 @@ export function PathScreen({
       setStatus(undefined);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      setStatus({ text: problem(error.problem), tone: 'bad' });
+      setStatus({ text: describeProblem(t, error.problem), tone: 'bad' });
     }
   };
   const paste: Binding['run'] = (key) => {
@@ -89,13 +90,13 @@ export function PathScreen({
   };
   const bindings: Bindings = [
     typed.trim() !== '' && on('enter', action, () => run(onSubmit, typed)),
-    paths.length > 0 && on('tab', frame.complete, () => onChange(draftOf(completed(typed, paths)))),
+    paths.length > 0 && on('tab', t('frame-complete'), () => onChange(draftOf(completed(typed, paths)))),
     { keys: ['paste'], run: paste, unmarked: onPaste && { isPaste, isPatient: true } },
     ...editing,
   ];
   const names = paths.slice(0, MAX_PATHS_SHOWN).map((path) => path.replace(/^.*[\\/](?=.)/, ''));
   return (
-    <Screen title={title} bindings={bindings} escape={on('escape', frame.cancel, onClose)}>
+    <Screen title={title} bindings={bindings} escape={on('escape', t('frame-cancel'), onClose)}>
       <Column maxWidth={72} flexShrink={1} rowGap={gap}>
         <Paragraph>{intro}</Paragraph>
         <TextField label={label} draft={draft} onChange={onChange} />

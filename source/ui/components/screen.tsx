@@ -1,7 +1,9 @@
 /** The frame of every screen: header, border, notices, and a footer with the keys that work now. */
+
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useContext, useLayoutEffect } from 'react';
 import type { Line } from '../../art/line.ts';
+import { describeProblem } from '../../messages/problem-text.ts';
 import { type Binding, type Bindings, bindingFor, hintsFor, on } from '../bindings.ts';
 import { RoomContext, useLayout } from '../layout.ts';
 import { useIsActive, useNavigation } from '../navigation/context.ts';
@@ -30,24 +32,24 @@ export interface ScreenProps {
 }
 
 function ActiveScreen({ title, status = [], bindings = [], helpTopic, children, ...props }: ScreenProps): ReactElement {
-  const { messages, dispatcher } = useServices();
+  const { t, dispatcher } = useServices();
   const navigation = useNavigation();
   const theme = useContext(ThemeContext);
   const { columns, rows, isTall, hasBorder, innerWidth } = useLayout();
   const { notices } = useKeyState();
-  const notice = notices.map(messages.problem).join(' ') || (props.message ?? '');
+  const notice = notices.map((problem) => describeProblem(t, problem)).join(' ') || (props.message ?? '');
 
   const own = bindings.filter((binding) => binding !== false);
-  const escape = props.escape === false ? [] : [props.escape ?? on('escape', messages.frame.back, navigation.back)];
+  const escape = props.escape === false ? [] : [props.escape ?? on('escape', t('frame-back'), navigation.back)];
   const openHelp = (): void =>
-    navigation.push({ name: 'help', hints: hintsFor(messages, [...own, ...escape]), topic: helpTopic });
-  const help = bindingFor(own, { name: 'text', text: '?' }) ? [] : [on('?', messages.frame.help, openHelp)];
+    navigation.push({ name: 'help', hints: hintsFor(t, [...own, ...escape]), topic: helpTopic });
+  const help = bindingFor(own, { name: 'text', text: '?' }) ? [] : [on('?', t('frame-help'), openHelp)];
   useLayoutEffect(() => dispatcher.bind([...own, ...help, ...escape]));
 
   const margin = hasBorder ? 1 : 0;
   const width = columns - 2 * margin;
   const listed = own.filter(({ isHelpOnly }) => !isHelpOnly);
-  const footer = fitHints(hintsFor(messages, listed), hintsFor(messages, [...help, ...escape]), width, isTall ? 2 : 1);
+  const footer = fitHints(hintsFor(t, listed), hintsFor(t, [...help, ...escape]), width, isTall ? 2 : 1);
   const noticeRows = notice ? Math.min(wrap(notice, width).length, Math.floor(rows / 3)) : 0;
   const height = rows - 1 - noticeRows - footer.length;
   return (

@@ -4,7 +4,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Line } from '../../art/line.ts';
 import { type Binding, upAndDown } from '../bindings.ts';
 import { useFittedRows, useLayout, useRoom } from '../layout.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { columnWidths, Row } from './table.tsx';
 import { Spans, Toned } from './text.tsx';
 
@@ -21,10 +21,11 @@ const MARKER_WIDTH = 2;
 
 /** A selection among `count` rows. In a short list, it goes round from one end to the other. */
 export function useSelection(count: number, first = 0): Selection {
+  const t = useTranslate();
   const [chosen, select] = useState(first);
   const clamp = (index: number): number => Math.max(0, Math.min(count - 1, index));
   const index = clamp(chosen);
-  const binding = upAndDown(useMessages().frame.move, Math.max(5, useLayout().rows - 8), (step) => {
+  const binding = upAndDown(t('frame-move'), Math.max(5, useLayout().rows - 8), (step) => {
     const wraps = Math.abs(step) === 1 && count > 0 && count <= MAX_WRAPPING_ROWS;
     select(wraps ? (index + step + count) % count : clamp(index + step));
   });

@@ -4,22 +4,22 @@ import type { Share } from '../../game/modes/news.ts';
 import { describeNews, shareForms } from '../../messages/news-text.ts';
 import { type Binding, on } from '../bindings.ts';
 import { useRoom } from '../layout.ts';
-import { useMessages, useServices } from '../services.ts';
+import { useServices, useTranslate } from '../services.ts';
 import { useUntilNextKey } from '../state/hooks.ts';
 import { firstFitting } from '../text.ts';
 import { Label } from './text.tsx';
 
 /** The key that shares, and what to say once it has. A terminal does not tell whether it copied, so the line is printed too. */
 export function useSharing(share?: Share): { readonly binding: Binding | false; readonly message?: string } {
-  const { messages, terminal } = useServices();
+  const { t, terminal } = useServices();
   const [message, setMessage] = useUntilNextKey<string>();
   const send = (line: string): void => {
     terminal.copy(line);
     terminal.printOnExit(line);
-    setMessage(messages.share.sent);
+    setMessage(t('share-sent'));
   };
   return {
-    binding: share !== undefined && on('s', messages.share.action, () => send(describeNews(messages, share))),
+    binding: share !== undefined && on('s', t('share-action'), () => send(describeNews(t, share))),
     message,
   };
 }
@@ -27,5 +27,5 @@ export function useSharing(share?: Share): { readonly binding: Binding | false; 
 /** The longest form of the line that fits. It never wraps. */
 export function ShareLine({ share }: { readonly share: Share }): ReactElement {
   const { width } = useRoom();
-  return <Label>{firstFitting(shareForms(useMessages(), share), width)}</Label>;
+  return <Label>{firstFitting(shareForms(useTranslate(), share), width)}</Label>;
 }

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { DIFFICULTIES } from '../../engine/rules.ts';
 import { sideways } from '../bindings.ts';
 import { useLayout } from '../layout.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { useSettingsInPlay } from '../state/playing.ts';
 import { type Choice, useChoices } from './choices.tsx';
 import { Column } from './column.tsx';
@@ -24,12 +24,12 @@ interface StartScreenProps extends Pick<ScreenProps, 'title' | 'helpTopic'> {
 
 /** ← → change the difficulty, as they do under Topics. */
 export function StartScreen({ art, intro, best, choices, isSettled, ...screen }: StartScreenProps): ReactElement {
-  const { frame, settings } = useMessages();
+  const t = useTranslate();
   const { gap, isTall } = useLayout();
   const [{ difficulty }, change] = useSettingsInPlay();
   const { bindings, list } = useChoices(choices);
   const level =
-    !isSettled && sideways(frame.level, (by) => change('difficulty', stepped(DIFFICULTIES, difficulty, by)));
+    !isSettled && sideways(t('frame-level'), (by) => change('difficulty', stepped(DIFFICULTIES, difficulty, by)));
   return (
     <Screen {...screen} bindings={bindings.toSpliced(1, 0, level)}>
       {isTall && art}
@@ -40,7 +40,7 @@ export function StartScreen({ art, intro, best, choices, isSettled, ...screen }:
         <Column alignItems="center">
           {!isSettled && (
             <Tabs
-              labels={DIFFICULTIES.map((name) => settings.values[name])}
+              labels={DIFFICULTIES.map((name) => t(`settings-values-${name}`))}
               current={DIFFICULTIES.indexOf(difficulty)}
             />
           )}

@@ -4,7 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { freePath, pathExists } from '../../storage/places.ts';
 import { printable } from '../../words/entry.ts';
 import { on } from '../bindings.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { ChoiceScreen } from './choices.tsx';
 
 interface Saving {
@@ -15,7 +15,7 @@ interface Saving {
 
 /** `write` gets the path that was settled on. */
 export function useSaving(title: string, write: (file: string) => Promise<void> | void): Saving {
-  const { frame } = useMessages();
+  const t = useTranslate();
   const [taken, setTaken] = useState<string>();
   const close = (): void => setTaken(undefined);
   const save = (file: string): Promise<void> | void => (pathExists(file) ? setTaken(file) : write(file));
@@ -25,9 +25,12 @@ export function useSaving(title: string, write: (file: string) => Promise<void> 
     return write(file);
   };
   const choices = [
-    { label: frame.keepBoth, run: () => writeTo(freePath(taken)) },
-    { label: frame.replace, run: () => writeTo(taken) },
+    { label: t('frame-keepBoth'), run: () => writeTo(freePath(taken)) },
+    { label: t('frame-replace'), run: () => writeTo(taken) },
   ];
-  const text = [frame.fileExists(printable(path.basename(taken)))];
-  return { save, question: <ChoiceScreen {...{ title, text, choices }} escape={on('escape', frame.cancel, close)} /> };
+  const text = [t('frame-fileExists', { name: printable(path.basename(taken)) })];
+  return {
+    save,
+    question: <ChoiceScreen {...{ title, text, choices }} escape={on('escape', t('frame-cancel'), close)} />,
+  };
 }

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { CARET, drawLetters } from '../../art/font.ts';
 import type { Line, Tone } from '../../art/line.ts';
 import { useLayout } from '../layout.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { Art, Spans, Toned } from './text.tsx';
 import { type Cell, type CellRows, tileWidth, type WordForm } from './word-forms.ts';
 
@@ -49,11 +49,13 @@ function Tiles({ rows, padding }: { readonly rows: CellRows; readonly padding: n
 
 /** The word in a form. Its language decides the capitals: Turkish has a dotted İ. */
 export function WordTiles({ form, language }: { readonly form: WordForm; readonly language: string }): ReactElement {
-  const { board } = useMessages();
+  const t = useTranslate();
   const { isScreenReader } = useLayout();
   if (isScreenReader) {
-    const spoken = form.rows.flat().map(({ text }) => (text === '_' ? board.blank : text === ' ' ? board.space : text));
-    return <Toned>{board.spokenWord(spoken.join(' '))}</Toned>;
+    const spoken = form.rows
+      .flat()
+      .map(({ text }) => (text === '_' ? t('board-blank') : text === ' ' ? t('board-space') : text));
+    return <Toned>{t('board-spokenWord', { board: spoken.join(' ') })}</Toned>;
   }
   const block = ({ text, state }: Cell): readonly [string, Tone] => [
     state === 'caret' && text === '_' ? CARET : text === 'i' ? text.toLocaleUpperCase(language) : text,

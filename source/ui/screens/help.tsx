@@ -1,4 +1,5 @@
 /** The help: the keys of the screen below, the rules and the scoring. */
+
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Line } from '../../art/line.ts';
@@ -12,21 +13,21 @@ import { Paragraph } from '../components/text.tsx';
 import { useRoom } from '../layout.ts';
 import { useNavigation } from '../navigation/context.ts';
 import type { HelpTopic } from '../navigation/routes.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { CharmList } from './quest/charm-list.tsx';
 
 const STARS_WIDTH = 7;
 
 function StarRules(): ReactElement {
-  const { help } = useMessages();
+  const t = useTranslate();
   const { width } = useRoom();
   return (
-    <Section title={help.starsTitle}>
-      {help.stars.map((rule, at) => (
-        <Box key={rule} justifyContent="space-between">
-          <Stars count={at + 1} />
+    <Section title={t('help-starsTitle')}>
+      {([1, 2, 3] as const).map((stars) => (
+        <Box key={stars} justifyContent="space-between">
+          <Stars count={stars} />
           <Column maxWidth={width - STARS_WIDTH}>
-            <Paragraph>{rule}</Paragraph>
+            <Paragraph>{t(`help-stars-${stars}`)}</Paragraph>
           </Column>
         </Box>
       ))}
@@ -35,28 +36,28 @@ function StarRules(): ReactElement {
 }
 
 function Scoring(): ReactElement {
-  const { help, settings } = useMessages();
+  const t = useTranslate();
   const row = (label: string, field: 'lives' | 'boost' | 'penalty' | 'bonus', sign = ''): Line => [
     label,
     ...DIFFICULTIES.map((name) => sign + DIFFICULTY_RULES[name][field]),
   ];
   const figures = [
-    ['', ...DIFFICULTIES.map((name) => settings.values[name])],
-    row(help.lives, 'lives'),
-    row(help.boost, 'boost', '+'),
-    row(help.miss, 'penalty', '-'),
-    row(help.bonus, 'bonus', '+'),
+    ['', ...DIFFICULTIES.map((name) => t(`settings-values-${name}`))],
+    row(t('help-lives'), 'lives'),
+    row(t('help-boost'), 'boost', '+'),
+    row(t('help-miss'), 'penalty', '-'),
+    row(t('help-bonus'), 'bonus', '+'),
   ];
   return (
     <>
       <StarRules />
-      <Section title={help.scoringTitle}>
-        <Paragraph>{help.scoring}</Paragraph>
+      <Section title={t('help-scoringTitle')}>
+        <Paragraph>{t('help-scoring')}</Paragraph>
       </Section>
       <Table rows={figures} numeric={[1, 2, 3]} hasHeadings />
-      <Section title={help.otherTitle}>
-        <Paragraph>{help.budget}</Paragraph>
-        <Paragraph>{help.evil}</Paragraph>
+      <Section title={t('help-otherTitle')}>
+        <Paragraph>{t('help-budget')}</Paragraph>
+        <Paragraph>{t('help-evil')}</Paragraph>
       </Section>
     </>
   );
@@ -70,22 +71,22 @@ export function HelpScreen({
   readonly hints: readonly KeyHint[];
   readonly topic?: HelpTopic;
 }): ReactElement {
-  const { help, keys, quest } = useMessages();
+  const t = useTranslate();
   const { back } = useNavigation();
-  const all: KeyHint[] = [...hints, [keys.quit, help.quit], [keys.suspend, help.suspend]];
+  const all: KeyHint[] = [...hints, [t('keys-quit'), t('help-quit')], [t('keys-suspend'), t('help-suspend')]];
   const isQuest = typeof topic === 'object' && 'quest' in topic;
-  const defaultRules = isQuest ? quest.rules : help.rules;
+  const defaultRules = isQuest ? t('quest-rules') : t('help-rules');
   const rulesText = typeof topic === 'object' && 'rules' in topic ? topic.rules : defaultRules;
   const rules = (
-    <Section title={help.rulesTitle}>
+    <Section title={t('help-rulesTitle')}>
       <Paragraph>{rulesText}</Paragraph>
     </Section>
   );
   return (
-    <Pager title={help.title} bindings={[{ keys: ['?', 'enter'], run: back }]}>
+    <Pager title={t('help-title')} bindings={[{ keys: ['?', 'enter'], run: back }]}>
       {isQuest && <CharmList game={topic.quest} />}
       {topic && rules}
-      <Section title={help.keysTitle}>
+      <Section title={t('help-keysTitle')}>
         <Table rows={all.map(([key, action]) => [[key, 'strong'], action])} />
       </Section>
       {!topic && rules}

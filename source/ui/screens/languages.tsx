@@ -1,10 +1,10 @@
 /** Asks for the language of the menus, and then for that of the words. Each language stands in its own name. */
 import { type ReactElement, useState } from 'react';
-import { interfaceFor } from '../../messages/catalogues.ts';
+import { resolveInterface } from '../../messages/catalogues.ts';
 import { builtInLanguages, interfaceLanguages, languageOf } from '../../storage/languages.ts';
 import { type Choice, ChoiceScreen } from '../components/choices.tsx';
 import { useNavigation } from '../navigation/context.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { useInterface } from '../state/interface.ts';
 import { useSettingsInPlay } from '../state/playing.ts';
 
@@ -15,7 +15,7 @@ function byName(tags: readonly string[]): string[] {
 
 /** The second question comes in the language just chosen. A new language for the menus is offered for the words too. */
 export function LanguagesScreen(): ReactElement {
-  const { languages: text } = useMessages();
+  const t = useTranslate();
   const { back } = useNavigation();
   const [{ language }, change] = useSettingsInPlay();
   const current = useInterface();
@@ -23,7 +23,7 @@ export function LanguagesScreen(): ReactElement {
 
   const chooseMenus = (value: string): void => {
     change('interface', value);
-    setOffered(interfaceFor(value) === interfaceFor(current) ? language : interfaceFor(value));
+    setOffered(resolveInterface(value) === resolveInterface(current) ? language : resolveInterface(value));
   };
   const chooseWords = (tag: string): void => {
     change('language', tag);
@@ -31,29 +31,29 @@ export function LanguagesScreen(): ReactElement {
   };
   const { question, values, first, ticked, choose } = offered
     ? {
-        question: text.words,
+        question: t('languages-words'),
         values: byName(builtInLanguages()),
         first: offered,
         ticked: language,
         choose: chooseWords,
       }
     : {
-        question: text.menus,
+        question: t('languages-menus'),
         values: [...byName(interfaceLanguages()), 'auto'],
-        first: interfaceFor(current),
+        first: resolveInterface(current),
         ticked: current,
         choose: chooseMenus,
       };
   const choices = values.map(
     (value): Choice => ({
-      label: `${value === 'auto' ? text.auto : languageOf(value).name}${value === ticked ? ' ✓' : ''}`,
+      label: `${value === 'auto' ? t('languages-auto') : languageOf(value).name}${value === ticked ? ' ✓' : ''}`,
       run: () => choose(value),
     }),
   );
   return (
     <ChoiceScreen
       key={Number(!offered)}
-      title={text.title}
+      title={t('languages-title')}
       text={[question]}
       choices={choices}
       first={values.indexOf(first)}

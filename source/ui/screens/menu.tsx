@@ -4,6 +4,7 @@ import { type ReactElement, useCallback } from 'react';
 import { dailyStreak } from '../../engine/results.ts';
 import { withoutOverride } from '../../game/lists/pool.ts';
 import { currentListTitle } from '../../game/lists/topics.ts';
+import { MODES } from '../../game/modes/all.ts';
 import { daily, dailyResults, findDailyResult } from '../../game/modes/daily.ts';
 import { advance } from '../../game/modes/driver.ts';
 import { freePlay as freePlayMode } from '../../game/modes/free-play.ts';
@@ -12,9 +13,9 @@ import { isGameOf, newGame } from '../../game/modes/mode.ts';
 import { findLatestWaiting, openWaiting, type Waiting } from '../../game/modes/opening.ts';
 import { countDue, MAX_DUE_COUNT } from '../../game/modes/practice.ts';
 import { today } from '../../game/today.ts';
-import { interfaceFor } from '../../messages/catalogues.ts';
-import type { Messages } from '../../messages/messages.ts';
-import { playerName } from '../../messages/tables.ts';
+import { resolveInterface } from '../../messages/catalogues.ts';
+import { listTitle, playerName } from '../../messages/names.ts';
+import type { Translate } from '../../messages/translate-type.ts';
 import { hasBuiltInWords, interfaceLanguages, languageOf } from '../../storage/languages.ts';
 import type { Store } from '../../storage/store.ts';
 import { on } from '../bindings.ts';
@@ -37,10 +38,16 @@ function hasChosenWords(store: Store): boolean {
   return 'language' in store.players.current();
 }
 
+/** Describes what Continue resumes. */
+function describeWaiting(t: Translate, waiting: Waiting): string {
+  const mode = MODES.find(({ name }) => name === waiting.mode) ?? freePlayMode;
+  return t(`menu-continueIn-${mode.name}`);
+}
+
 /** Beside the daily word: whether it is played, and the streak. */
-function dailyDetail({ menu }: Messages, isWon: boolean | undefined, streak: number): string {
-  const state = isWon === undefined ? menu.dailyNew : `${isWon ? '✓' : '✗'} ${menu.dailyDone}`;
-  return streak > 0 ? `${state}, ${menu.streak(streak)}` : state;
+function dailyDetail(t: Translate, isWon: boolean | undefined, streak: number): string {
+  const state = isWon === undefined ? t('menu-dailyNew') : `${isWon ? '✓' : '✗'} ${t('menu-dailyDone')}`;
+  return streak > 0 ? `${state}, ${t('menu-streak', { days: streak })}` : state;
 }
 
 /** Two other languages in their own names, so that someone who cannot read the row still sees what it is for. */
@@ -62,22 +69,21 @@ function useDueCount(now: number): number {
 }
 
 function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
-  const { store, terminal, messages } = useServices();
+  const { store, terminal, t } = useServices();
   const navigation = useNavigation();
   const { columns, isNarrow } = useLayout();
   const { show, play } = useGames();
   const [visit] = useVisit();
   const { freePlay } = visit;
   const [{ difficulty, rules, language, name: storedName }, change] = useSettingsInPlay();
-  const name = playerName(messages, storedName);
-  const ownLanguage = interfaceFor(useInterface());
+  const name = playerName(t, storedName);
+  const ownLanguage = resolveInterface(useInterface());
   const stored = useSettings();
   const storedList = useStored(currentListTitle);
   const now = useNow();
   const date = today(new Date(now));
   const dailies = useStoredInView(dailyResults) ?? [];
   const due = useDueCount(now);
-  const { menu, settings } = messages;
 
   const resumeLatest = (): void => {
     const latest = findLatestWaiting(store);
@@ -92,48 +98,52 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
     change('language', ownLanguage);
     play(newGame(store, freePlayMode, withoutOverride(freePlay.setup, 'language')));
   };
-  const continuing: Partial<Record<string, string>> = menu.continueIn;
   const opening = (
     route: 'topics' | 'moreGames' | 'classroom' | 'words' | 'statistics' | 'settings' | 'languages',
   ): Choice => ({
-    ...menu[route],
+    label: t(`menu-${route}-label`),
+    about: t(`menu-${route}-about`),
     run: () => navigation.push({ name: route }),
   });
   const choices = useChoices([
     waiting !== undefined && {
-      ...menu.continue,
-      about: continuing[waiting.mode] ?? menu.continue.about,
+      label: t('menu-continue-label'),
+      about: describeWaiting(t, waiting),
       run: resumeLatest,
     },
-    offersOwnWords && { ...menu.ownWords, run: playOwnWords },
-    { ...menu.play, run: () => play() },
+    offersOwnWords && { label: t('menu-ownWords-label'), about: t('menu-ownWords-about'), run: playOwnWords },
+    { label: t('menu-play-label'), about: t('menu-play-about'), run: () => play() },
     opening('topics'),
-    { ...menu.quest, run: () => navigation.push({ name: 'questStart' }) },
+    { label: t('menu-quest-label'), about: t('menu-quest-about'), run: () => navigation.push({ name: 'questStart' }) },
     {
-      ...menu.daily,
-      detail: dailyDetail(messages, findDailyResult(dailies, stored.language, date)?.won, dailyStreak(dailies, date)),
+      label: t('menu-daily-label'),
+      about: t('menu-daily-about'),
+      detail: dailyDetail(t, findDailyResult(dailies, stored.language, date)?.won, dailyStreak(dailies, date)),
       run: () => play(newGame(store, daily, { language: stored.language })),
     },
-    { ...opening('moreGames'), detail: due > 0 ? (due === MAX_DUE_COUNT ? menu.manyDue : menu.due)(due) : undefined },
+    {
+      ...opening('moreGames'),
+      detail: due > 0 ? t(due === MAX_DUE_COUNT ? 'menu-manyDue' : 'menu-due', { words: due }) : undefined,
+    },
     opening('classroom'),
     opening('words'),
     opening('statistics'),
     opening('settings'),
     { ...opening('languages'), detail: otherLanguages(ownLanguage) },
-    { ...menu.quit, run: terminal.quit },
+    { label: t('menu-quit-label'), about: t('menu-quit-about'), run: terminal.quit },
   ]);
   const title = [
-    messages.listTitle(freePlay.setup.list ?? storedList),
-    settings.values[difficulty],
-    rules !== 'classic' && settings.values[rules],
+    listTitle(t, freePlay.setup.list ?? storedList),
+    t(`settings-values-${difficulty}`),
+    rules !== 'classic' && t(`settings-values-${rules}`),
     language !== ownLanguage && languageOf(language).name,
   ];
   const [choose = false, ...move] = choices.bindings;
   return (
     <Screen
       title={title.filter(Boolean).join(' · ')}
-      status={[[truncate(isNarrow ? name : menu.playing(name), Math.floor(columns / 3)), 'strong']]}
-      bindings={[choose, on('tab', menu.changePlayer, () => navigation.push({ name: 'players' })), ...move]}
+      status={[[truncate(isNarrow ? name : t('menu-playing', { name }), Math.floor(columns / 3)), 'strong']]}
+      bindings={[choose, on('tab', t('menu-changePlayer'), () => navigation.push({ name: 'players' })), ...move]}
       escape={false}
     >
       <MenuBody {...choices} />
@@ -145,7 +155,7 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
 export function MenuScreen(): ReactElement {
   const waiting = useStored(findLatestWaiting);
   const [{ language }] = useSettingsInPlay();
-  const ownLanguage = interfaceFor(useInterface());
+  const ownLanguage = resolveInterface(useInterface());
   const offersOwnWords = !useStored(hasChosenWords) && ownLanguage !== language && hasBuiltInWords(ownLanguage);
   return <Menu key={`${waiting !== undefined} ${offersOwnWords}`} {...{ waiting, offersOwnWords }} />;
 }

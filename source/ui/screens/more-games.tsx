@@ -14,22 +14,38 @@ import { useVisit } from '../state/visit.ts';
 
 /** Offers practice, a sprint, a match, "I guess your word" and evil rules. */
 export function MoreGamesScreen(): ReactElement {
-  const { store, messages } = useServices();
-  const { moreGames: text, menu, match, sprint } = messages;
+  const { store, t } = useServices();
   const navigation = useNavigation();
   const { play } = useGames();
   const [{ freePlay }] = useVisit();
   const due = filterDue(useStored(wordsToPractise), useNow()).length;
   const choices = [
     {
-      ...text.practice,
-      detail: due > 0 ? menu.due(due) : text.noneDue,
+      label: t('moreGames-practice-label'),
+      about: t('moreGames-practice-about'),
+      detail: due > 0 ? t('menu-due', { words: due }) : t('moreGames-noneDue'),
       run: () => play(newGame(store, practice, undefined)),
     },
-    { label: sprint.title, about: sprint.about, run: () => navigation.push({ name: 'modeStart', mode: sprintMode }) },
-    { label: match.label, about: match.about, run: () => navigation.push({ name: 'modeStart', mode: matchMode }) },
-    { ...text.reverse, run: () => navigation.push({ name: 'reverse' }) },
-    { ...text.evil, run: () => play(newGame(store, evil, freePlay.setup)) },
+    {
+      label: t('sprint-title'),
+      about: t('sprint-about'),
+      run: () => navigation.push({ name: 'modeStart', mode: sprintMode }),
+    },
+    {
+      label: t('match-label'),
+      about: t('match-about'),
+      run: () => navigation.push({ name: 'modeStart', mode: matchMode }),
+    },
+    {
+      label: t('moreGames-reverse-label'),
+      about: t('moreGames-reverse-about'),
+      run: () => navigation.push({ name: 'reverse' }),
+    },
+    {
+      label: t('moreGames-evil-label'),
+      about: t('moreGames-evil-about'),
+      run: () => play(newGame(store, evil, freePlay.setup)),
+    },
   ];
-  return <ChoiceScreen title={text.title} choices={choices} />;
+  return <ChoiceScreen title={t('moreGames-title')} choices={choices} />;
 }

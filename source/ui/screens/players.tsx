@@ -3,8 +3,8 @@ import { type ReactElement, useState } from 'react';
 import type { Line } from '../../art/line.ts';
 import { UserError } from '../../errors.ts';
 import { deletePlayer, type PlayerRow, playerRows } from '../../game/players/players.ts';
-import type { Messages } from '../../messages/messages.ts';
-import { playerName } from '../../messages/tables.ts';
+import { playerName } from '../../messages/names.ts';
+import type { Translate } from '../../messages/translate-type.ts';
 import { findPlayer } from '../../storage/roster.ts';
 import { DEFINITIONS, parseSetting } from '../../storage/settings-schema.ts';
 import { clean } from '../../words/entry.ts';
@@ -14,7 +14,7 @@ import { FormScreen } from '../components/form.tsx';
 import { Screen } from '../components/screen.tsx';
 import { Select, useSelection } from '../components/select.tsx';
 import { useNavigation } from '../navigation/context.ts';
-import { useMessages, useServices } from '../services.ts';
+import { useServices, useTranslate } from '../services.ts';
 import { useStored } from '../state/hooks.ts';
 import { useSwitchPlayer } from '../state/playing.ts';
 import { useVisit } from '../state/visit.ts';
@@ -30,25 +30,28 @@ interface NameFormProps {
 }
 
 /** The check of a field that takes a player's name. */
-export function nameCheck({ players }: Messages): (name: string) => string | undefined {
+export function nameCheck(t: Translate): (name: string) => string | undefined {
   return (name) =>
-    parseSetting('name', name) === undefined ? players.badName(DEFINITIONS.name.maxLength ?? 0) : undefined;
+    parseSetting('name', name) === undefined
+      ? t('players-badName', { maxLength: DEFINITIONS.name.maxLength ?? 0 })
+      : undefined;
 }
 
 function NameForm({ title, about, initial, onSave, onClose }: NameFormProps): ReactElement {
-  const messages = useMessages();
-  const { players: text, frame } = messages;
+  const t = useTranslate();
   const submit = ([name = '']: readonly string[]): void => {
     onSave(clean(name));
     onClose();
   };
-  const fields = [{ label: text.name, about, initial, check: nameCheck(messages) }];
-  return <FormScreen title={title} fields={fields} onSubmit={submit} escape={on('escape', frame.cancel, onClose)} />;
+  const fields = [{ label: t('players-name'), about, initial, check: nameCheck(t) }];
+  return (
+    <FormScreen title={title} fields={fields} onSubmit={submit} escape={on('escape', t('frame-cancel'), onClose)} />
+  );
 }
 
 /** The players, and a row for a new one. Picking or adding one goes back to where the screen was opened. */
 export function PlayersScreen(): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const navigation = useNavigation();
   const [, record] = useVisit();
   const switchTo = useSwitchPlayer();
@@ -58,7 +61,6 @@ export function PlayersScreen(): ReactElement {
     players.findIndex(({ current }) => current),
   );
   const [dialog, setDialog] = useState<Dialog>();
-  const { players: text, frame } = messages;
   const close = (): void => setDialog(undefined);
 
   const pick = (name: string): void => {
@@ -75,28 +77,31 @@ export function PlayersScreen(): ReactElement {
     if (current) record({ type: 'playerChanged' });
   };
   if (dialog?.kind === 'add')
-    return <NameForm title={text.newPlayer} about={text.addHelp} onSave={addNew} onClose={close} />;
+    return <NameForm title={t('players-newPlayer')} about={t('players-addHelp')} onSave={addNew} onClose={close} />;
   if (dialog?.kind === 'rename') {
     const { name } = dialog.player;
     const rename = (to: string): void => store.players.rename(name, to);
     return (
       <NameForm
-        title={text.renameTitle}
-        about={text.renameHelp}
-        initial={playerName(messages, name)}
+        title={t('players-renameTitle')}
+        about={t('players-renameHelp')}
+        initial={playerName(t, name)}
         onSave={rename}
         onClose={close}
       />
     );
   }
   if (dialog) {
-    const question = text.deleteQuestion(playerName(messages, dialog.player.name), dialog.player.played);
+    const question = t('players-deleteQuestion', {
+      name: playerName(t, dialog.player.name),
+      played: dialog.player.played,
+    });
     return (
       <ConfirmScreen
-        title={text.deleteTitle}
+        title={t('players-deleteTitle')}
         text={[question]}
-        no={text.keep}
-        yes={text.confirmDelete}
+        no={t('players-keep')}
+        yes={t('players-confirmDelete')}
         onConfirm={() => drop(dialog.player)}
         onClose={close}
       />
@@ -106,20 +111,24 @@ export function PlayersScreen(): ReactElement {
   const player = players[selection.index];
   const add = (): void => setDialog({ kind: 'add' });
   const bindings: Bindings = [
-    on('enter', frame.choose, player ? () => pick(player.name) : add),
-    player !== undefined && on('r', text.rename, () => setDialog({ kind: 'rename', player })),
-    player !== undefined && on('d', text.delete, () => setDialog({ kind: 'delete', player })),
-    on('a', text.add, add),
+    on('enter', t('frame-choose'), player ? () => pick(player.name) : add),
+    player !== undefined && on('r', t('players-rename'), () => setDialog({ kind: 'rename', player })),
+    player !== undefined && on('d', t('players-delete'), () => setDialog({ kind: 'delete', player })),
+    on('a', t('players-add'), add),
     selection.binding,
   ];
   const rowAt = (at: number): Line => {
     const row = players[at];
     return row
-      ? [playerName(messages, row.name), [text.rounds(row.played), 'faint'], [row.current ? text.current : '', 'good']]
-      : [`+ ${text.newPlayer}`];
+      ? [
+          playerName(t, row.name),
+          [t('players-rounds', { played: row.played }), 'faint'],
+          [row.current ? t('players-current') : '', 'good'],
+        ]
+      : [`+ ${t('players-newPlayer')}`];
   };
   return (
-    <Screen title={text.title} bindings={bindings}>
+    <Screen title={t('players-title')} bindings={bindings}>
       <Select selection={selection} rowAt={rowAt} />
     </Screen>
   );

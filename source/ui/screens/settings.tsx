@@ -1,9 +1,11 @@
 /** The settings: a row for each key of the schema, with a preview. */
+
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { availableLists } from '../../game/lists/catalog.ts';
 import { currentListTitle } from '../../game/lists/topics.ts';
-import { playerName } from '../../messages/tables.ts';
+import { listTitle, playerName } from '../../messages/names.ts';
+import { describeAllowed } from '../../messages/problem-text.ts';
 import { languageOf } from '../../storage/languages.ts';
 import { allowedFor, choicesOf, parseSetting, SETTING_KEYS, type SettingKey } from '../../storage/settings-schema.ts';
 import { on } from '../bindings.ts';
@@ -60,7 +62,7 @@ function WithPreview({ children }: { readonly children: ReactNode }): ReactEleme
 
 /** Shows the stored settings. A change is saved at once, and overrules the command line. */
 export function SettingsScreen(): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const navigation = useNavigation();
   const { gap, isLarge } = useLayout();
   const [, record] = useVisit();
@@ -69,19 +71,25 @@ export function SettingsScreen(): ReactElement {
   const list = useStored(currentListTitle);
   const selection = useSelection(SETTING_KEYS.length + 1);
   const [dialog, setDialog] = useState<'lives' | 'reset'>();
-  const { settings: text, frame } = messages;
   const close = (): void => setDialog(undefined);
 
   if (dialog === 'lives') {
     const check = (typed: string): string | undefined =>
-      parseSetting('lives', typed) === undefined ? text.badLives(allowedFor('lives')) : undefined;
+      parseSetting('lives', typed) === undefined
+        ? t('settings-badLives', { allowed: describeAllowed(t, allowedFor('lives')) })
+        : undefined;
     const save = ([typed]: readonly string[]): void => {
       change('lives', parseSetting('lives', typed) ?? settings.lives);
       close();
     };
-    const field = { ...text.rows.lives, check };
+    const field = { label: t('settings-rows-lives-label'), about: t('settings-rows-lives-about'), check };
     return (
-      <FormScreen title={field.label} fields={[field]} onSubmit={save} escape={on('escape', frame.cancel, close)} />
+      <FormScreen
+        title={field.label}
+        fields={[field]}
+        onSubmit={save}
+        escape={on('escape', t('frame-cancel'), close)}
+      />
     );
   }
   if (dialog === 'reset') {
@@ -91,10 +99,10 @@ export function SettingsScreen(): ReactElement {
     };
     return (
       <ConfirmScreen
-        title={text.resetTitle}
-        text={[text.resetQuestion]}
-        no={text.keep}
-        yes={text.confirmReset}
+        title={t('settings-resetTitle')}
+        text={[t('settings-resetQuestion')]}
+        no={t('settings-keep')}
+        yes={t('settings-confirmReset')}
         onConfirm={reset}
         onClose={close}
       />
@@ -107,24 +115,29 @@ export function SettingsScreen(): ReactElement {
     change(setting, stepped(choices, settings[setting], by));
   };
   const valueOf = (setting: SettingKey): string => {
-    if (setting === 'list') return messages.listTitle(list);
-    if (setting === 'name') return playerName(messages, settings.name);
-    if ((setting === 'language' || setting === 'interface') && settings[setting] !== 'auto')
-      return languageOf(settings[setting]).name;
-    const names: Readonly<Record<string, string>> = text.values;
-    return names[settings[setting]] ?? String(settings[setting]);
+    if (setting === 'list') return listTitle(t, list);
+    if (setting === 'name') return playerName(t, settings.name);
+    if (setting === 'language' || setting === 'interface')
+      return settings[setting] === 'auto' ? t('settings-values-auto') : languageOf(settings[setting]).name;
+    const value = settings[setting];
+    return typeof value === 'number' ? String(value) : t(`settings-values-${value}`);
   };
   const rows: OptionRow[] = [
     ...SETTING_KEYS.map((key) => ({
-      ...text.rows[key],
+      label: t(`settings-rows-${key}-label`),
+      about: t(`settings-rows-${key}-about`),
       value: valueOf(key),
       step: (by: number) => step(key, by),
-      enter: key === 'lives' ? on('enter', frame.type, () => setDialog('lives')) : undefined,
+      enter: key === 'lives' ? on('enter', t('frame-type'), () => setDialog('lives')) : undefined,
     })),
-    { ...text.reset, enter: on('enter', text.resetAction, () => setDialog('reset')) },
+    {
+      label: t('settings-reset-label'),
+      about: t('settings-reset-about'),
+      enter: on('enter', t('settings-resetAction'), () => setDialog('reset')),
+    },
   ];
   return (
-    <Screen title={text.title} bindings={optionKeys(messages, { rows, selection })}>
+    <Screen title={t('settings-title')} bindings={optionKeys(t, { rows, selection })}>
       <Column maxWidth={isLarge ? 90 : 74} flexShrink={1} rowGap={gap}>
         <WithPreview>
           <Options rows={rows} selection={selection} />

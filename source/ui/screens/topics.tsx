@@ -1,8 +1,10 @@
 /** The topics, each with the player's progress. It shows no word of any. */
+
 import type { ReactElement } from 'react';
 import type { Line } from '../../art/line.ts';
 import { DIFFICULTIES } from '../../engine/rules.ts';
 import { listTopics, type Topic } from '../../game/lists/topics.ts';
+import { listTitle } from '../../messages/names.ts';
 import { wordKey } from '../../words/entry.ts';
 import { on, sideways } from '../bindings.ts';
 import { Column } from '../components/column.tsx';
@@ -12,7 +14,7 @@ import { Select, useSelection } from '../components/select.tsx';
 import { Tabs } from '../components/tabs.tsx';
 import { Label } from '../components/text.tsx';
 import { useLayout } from '../layout.ts';
-import { useMessages } from '../services.ts';
+import { useTranslate } from '../services.ts';
 import { useStored } from '../state/hooks.ts';
 import { useGames, useSettingsInPlay } from '../state/playing.ts';
 
@@ -26,7 +28,7 @@ function drawBar({ won, total }: Topic): string {
 
 /** Enter plays a topic, and ← → change the difficulty. It opens on the list that Play deals from. */
 export function TopicsScreen(): ReactElement {
-  const messages = useMessages();
+  const t = useTranslate();
   const { gap, isNarrow, isShort, isScreenReader } = useLayout();
   const { playList } = useGames();
   const [{ list, difficulty }, change] = useSettingsInPlay();
@@ -34,29 +36,28 @@ export function TopicsScreen(): ReactElement {
   const playing = topics.findIndex((topic) => wordKey(topic.list.name) === wordKey(list));
   const selection = useSelection(topics.length, Math.max(0, playing));
   const selected = topics[selection.index] as Topic;
-  const { topics: text, settings } = messages;
 
   const level = DIFFICULTIES.indexOf(difficulty);
   const bindings = [
-    on('enter', text.play, () => playList(selected.list)),
-    sideways(messages.frame.level, (by) => change('difficulty', stepped(DIFFICULTIES, difficulty, by))),
+    on('enter', t('topics-play'), () => playList(selected.list)),
+    sideways(t('frame-level'), (by) => change('difficulty', stepped(DIFFICULTIES, difficulty, by))),
     selection.binding,
   ];
   const rowAt = (at: number): Line => {
     const topic = topics[at] as Topic;
     const bar: Line = isNarrow || isScreenReader ? [] : [[drawBar(topic), topic.won > 0 ? 'good' : 'faint']];
     const stars = [
-      isScreenReader ? text.stars(topic.stars) : `★ ${messages.number(topic.stars)}`,
+      isScreenReader ? t('topics-stars', { stars: topic.stars }) : `★ ${t.number(topic.stars)}`,
       topic.stars > 0 ? 'warm' : 'faint',
     ] as const;
-    return [messages.listTitle(topic.list), text.progress(topic), ...bar, stars];
+    return [listTitle(t, topic.list), t('topics-progress', topic), ...bar, stars];
   };
   return (
-    <Screen title={text.title} bindings={bindings}>
+    <Screen title={t('topics-title')} bindings={bindings}>
       <Column flexShrink={1} rowGap={gap} alignItems="center">
-        <Tabs labels={DIFFICULTIES.map((name) => settings.values[name])} current={level} />
+        <Tabs labels={DIFFICULTIES.map((name) => t(`settings-values-${name}`))} current={level} />
         <Select selection={selection} rowAt={rowAt} numeric={[1]} />
-        {!isShort && <Label tone="faint">{text.about(selected)}</Label>}
+        {!isShort && <Label tone="faint">{t('topics-about', selected)}</Label>}
       </Column>
     </Screen>
   );

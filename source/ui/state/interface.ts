@@ -1,7 +1,7 @@
 /** The interface's language, as the command line and the current player's settings have it. */
-import { useLayoutEffect, useState } from 'react';
-import { interfaceFor, loadMessages } from '../../messages/catalogues.ts';
-import type { Messages } from '../../messages/messages.ts';
+import { useMemo, useState } from 'react';
+import { loadTranslate, resolveInterface } from '../../messages/catalogues.ts';
+import type { Translate } from '../../messages/translate-type.ts';
 import { useSettings } from './hooks.ts';
 import { useVisit } from './visit.ts';
 
@@ -12,12 +12,9 @@ export function useInterface(): string {
   return visit.interface ?? settings.interface;
 }
 
-/** The catalogue of that language. The one before it stays until it has loaded. */
-export function useCatalogue(first: Messages): Messages {
-  const tag = interfaceFor(useInterface());
-  const [loaded, setLoaded] = useState({ tag, messages: first });
-  useLayoutEffect(() => {
-    if (tag !== loaded.tag) void loadMessages(tag).then((messages) => setLoaded({ tag, messages }));
-  }, [tag, loaded]);
-  return loaded.messages;
+/** Returns `t` for the language that applies now. `initial` is `t` for the language that the app started in. */
+export function useCurrentTranslate(initial: Translate): Translate {
+  const tag = resolveInterface(useInterface());
+  const [initialTag] = useState(tag);
+  return useMemo(() => (tag === initialTag ? initial : loadTranslate(tag)), [tag, initialTag, initial]);
 }

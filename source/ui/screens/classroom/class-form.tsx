@@ -6,7 +6,7 @@ import { pastedSource, readSource } from '../../../storage/files.ts';
 import { pathExists } from '../../../storage/places.ts';
 import { typedPath } from '../../../storage/typed-paths.ts';
 import { PathScreen } from '../../components/path-screen.tsx';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 
 interface ClassFormProps {
   readonly names: readonly string[];
@@ -16,7 +16,7 @@ interface ClassFormProps {
 
 /** Takes typed names, a pasted list or a file. */
 export function ClassForm({ names, onSave, onClose }: ClassFormProps): ReactElement {
-  const { classResults: text, frame } = useMessages();
+  const t = useTranslate();
   const submit = async (typed: string): Promise<void> => {
     const file = typedPath(typed);
     const isFile = !/[,;]/.test(typed) && /[\\/]|\.\w{3,4}$/.test(typed);
@@ -24,11 +24,11 @@ export function ClassForm({ names, onSave, onClose }: ClassFormProps): ReactElem
   };
   return (
     <PathScreen
-      title={text.classTitle}
-      intro={text.classIntro}
-      label={text.names}
+      title={t('classResults-classTitle')}
+      intro={t('classResults-classIntro')}
+      label={t('classResults-names')}
       initial={names.join(', ')}
-      action={frame.save}
+      action={t('frame-save')}
       onSubmit={submit}
       onPaste={async (pasted) => onSave(await readClassList(pastedSource(pasted)))}
       onClose={onClose}

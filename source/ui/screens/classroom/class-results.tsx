@@ -1,4 +1,5 @@
 /** A class's results, a page at a time, and what the teacher can make of them. */
+
 import path from 'node:path';
 import { type ReactElement, useMemo, useState } from 'react';
 import { resultsCsvPath } from '../../../game/classroom/collecting.ts';
@@ -7,6 +8,7 @@ import { uniqueListName } from '../../../game/lists/own-lists.ts';
 import { type Marks, missedWords, type Pupil } from '../../../homework/marking.ts';
 import { type RollCall, rollCall } from '../../../homework/roll-call.ts';
 import { classSheet, wordTable } from '../../../messages/class-tables.ts';
+import { describeHomeworkFault } from '../../../messages/problem-text.ts';
 import { writeOwnFile } from '../../../storage/files.ts';
 import { printCsvRows } from '../../../words/csv.ts';
 import { printable } from '../../../words/entry.ts';
@@ -19,7 +21,7 @@ import { Table } from '../../components/table.tsx';
 import { Tabs } from '../../components/tabs.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useSaving } from '../../components/use-saving.tsx';
-import { useMessages, useServices } from '../../services.ts';
+import { useServices, useTranslate } from '../../services.ts';
 import { useUntilNextKey } from '../../state/hooks.ts';
 import { ClassForm } from './class-form.tsx';
 import { GridScreen } from './grid.tsx';
@@ -35,46 +37,54 @@ interface ClassResultsProps {
 }
 
 function Missing({ names, missing, unlisted }: RollCall & { readonly names: number }): ReactElement {
-  const { classResults: text } = useMessages();
-  if (missing.length === 0) return <Paragraph>{names > 0 ? text.nobodyMissing(names) : text.noClass}</Paragraph>;
+  const t = useTranslate();
+  if (missing.length === 0)
+    return (
+      <Paragraph>
+        {names > 0 ? t('classResults-nobodyMissing', { pupils: names }) : t('classResults-noClass')}
+      </Paragraph>
+    );
   return (
     <>
-      <Paragraph>{text.missingOf(missing.length, names)}</Paragraph>
+      <Paragraph>{t('classResults-missingOf', { missing: missing.length, pupils: names })}</Paragraph>
       <Table rows={missing.map((name) => [[name, 'warm']])} />
-      {unlisted.length > 0 && <Paragraph>{text.unlisted(unlisted)}</Paragraph>}
+      {unlisted.length > 0 && <Paragraph>{t('classResults-unlisted', { names: unlisted })}</Paragraph>}
     </>
   );
 }
 
 function ToCheck({ marks: { assignment, pupils }, folder }: Omit<ClassResultsProps, 'onClose'>): ReactElement {
-  const { classResults: text } = useMessages();
+  const t = useTranslate();
   const doubted = pupils.filter(({ doubts }) => doubts.length > 0);
   return (
     <>
       {doubted.slice(0, MAX_FILES_NAMED).map(({ name, won, file, doubts }) => (
-        <Section key={file} title={`${name} ${text.outOf(won, assignment.entries.length)}`}>
+        <Section key={file} title={`${name} ${t('classResults-outOf', { won, played: assignment.entries.length })}`}>
           <Paragraph tone="faint">{printable(path.relative(folder, file))}</Paragraph>
-          <Paragraph>{doubts.map((doubt) => text.doubts[doubt]).join(' ')}</Paragraph>
+          <Paragraph>{doubts.map((doubt) => t(`classResults-doubts-${doubt}`)).join(' ')}</Paragraph>
         </Section>
       ))}
       {doubted.length > MAX_FILES_NAMED && (
-        <Paragraph tone="faint">{text.more(doubted.length - MAX_FILES_NAMED)}</Paragraph>
+        <Paragraph tone="faint">{t('classResults-more', { files: doubted.length - MAX_FILES_NAMED })}</Paragraph>
       )}
     </>
   );
 }
 
 function Skipped({ marks: { rejected }, folder }: Omit<ClassResultsProps, 'onClose'>): ReactElement {
-  const { classResults: text } = useMessages();
+  const t = useTranslate();
   return (
     <Column>
       {rejected.slice(0, MAX_FILES_NAMED).map(({ file, fault }) => (
         <Paragraph key={file} tone={fault.code === 'notHomework' ? 'faint' : 'plain'}>
-          {text.rejected(printable(path.relative(folder, file)), fault)}
+          {t('classResults-rejected', {
+            name: printable(path.relative(folder, file)),
+            fault: describeHomeworkFault(t, fault),
+          })}
         </Paragraph>
       ))}
       {rejected.length > MAX_FILES_NAMED && (
-        <Paragraph tone="faint">{text.more(rejected.length - MAX_FILES_NAMED)}</Paragraph>
+        <Paragraph tone="faint">{t('classResults-more', { files: rejected.length - MAX_FILES_NAMED })}</Paragraph>
       )}
     </Column>
   );
@@ -82,8 +92,7 @@ function Skipped({ marks: { rejected }, folder }: Omit<ClassResultsProps, 'onClo
 
 /** Tab turns the pages, as ← → do unless the grid needs them. The keys that save work on each of them. */
 export function ClassResults({ marks, folder, onClose }: ClassResultsProps): ReactElement {
-  const { store, messages } = useServices();
-  const { classResults: text, frame } = messages;
+  const { store, t } = useServices();
   const { assignment, pupils, rejected } = marks;
   const [page, setPage] = useState<(typeof PAGES)[number]>('grid');
   const [names, setNames] = useState(() => store.classes.get(assignment.id));
@@ -94,8 +103,8 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
   const [firstWord, setFirstWord] = useState(0);
   const { missing, unlisted } = useMemo(() => rollCall(names, pupils), [names, pupils]);
   const { save, question } = useSaving(assignment.title, (file) => {
-    writeOwnFile(file, printCsvRows(classSheet(messages, marks, missing)));
-    setMessage(text.saved(printable(file)));
+    writeOwnFile(file, printCsvRows(classSheet(t, marks, missing)));
+    setMessage(t('classResults-saved', { file: printable(file) }));
   });
   const close = (): void => setDialog(undefined);
 
@@ -113,34 +122,34 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
 
   const missed = missedWords(marks);
   const makeList = (): void => {
-    const name = madeList ?? uniqueListName(store, assignment.title, text.missedEnding);
+    const name = madeList ?? uniqueListName(store, assignment.title, t('classResults-missedEnding'));
     addEntries(store, name, assignment.language, missed);
     setMadeList(name);
-    setMessage(text.listMade(name, missed.length));
+    setMessage(t('classResults-listMade', { name, words: missed.length }));
   };
   const hasDoubts = pupils.some(({ doubts }) => doubts.length > 0);
   const pages = PAGES.filter(
     (name) => (name !== 'toCheck' || hasDoubts) && (name !== 'skipped' || rejected.length > 0),
   );
   const labels = {
-    grid: text.grid,
-    words: text.words,
-    missing: text.missing(missing.length),
-    toCheck: text.toCheck,
-    skipped: text.skipped(rejected.length),
+    grid: t('classResults-grid'),
+    words: t('classResults-words'),
+    missing: t('classResults-missing', { pupils: missing.length }),
+    toCheck: t('classResults-toCheck'),
+    skipped: t('classResults-skipped', { files: rejected.length }),
   };
   const bindings: Bindings = [
-    on('tab', text.page, () => setPage(stepped(pages, page, 1))),
-    on('s', text.saveCsv, () => save(resultsCsvPath(folder, assignment))),
-    missed.length > 0 && on('n', text.newList, makeList),
-    on('c', text.setClass, () => setDialog('class')),
+    on('tab', t('classResults-page'), () => setPage(stepped(pages, page, 1))),
+    on('s', t('classResults-saveCsv'), () => save(resultsCsvPath(folder, assignment))),
+    missed.length > 0 && on('n', t('classResults-newList'), makeList),
+    on('c', t('classResults-setClass'), () => setDialog('class')),
     { keys: ['shift+tab', 'left'], run: () => setPage(stepped(pages, page, -1)) },
     { keys: ['right'], run: () => setPage(stepped(pages, page, 1)) },
   ];
   const screen = {
     title: assignment.title,
-    status: [[text.handedIn(pupils.length), 'faint']] as const,
-    escape: on('escape', frame.back, onClose),
+    status: [[t('classResults-handedIn', { pupils: pupils.length }), 'faint']] as const,
+    escape: on('escape', t('frame-back'), onClose),
     above: <Tabs labels={pages.map((name) => labels[name])} current={pages.indexOf(page)} />,
     bindings,
     message,
@@ -157,7 +166,7 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
   }
   return (
     <Pager key={page} {...screen} maxWidth={Infinity}>
-      {page === 'words' && <Table rows={wordTable(messages, marks)} numeric={[1, 2]} hasHeadings />}
+      {page === 'words' && <Table rows={wordTable(t, marks)} numeric={[1, 2]} hasHeadings />}
       {page === 'missing' && <Missing names={names.length} {...{ missing, unlisted }} />}
       {page === 'toCheck' && <ToCheck marks={marks} folder={folder} />}
       {page === 'skipped' && <Skipped marks={marks} folder={folder} />}

@@ -3,17 +3,29 @@ import type { ReactElement } from 'react';
 import { match as matchMode } from '../../../game/modes/match.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { useNavigation } from '../../navigation/context.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 
 /** Offers homework to pupils and teachers, and a match. */
 export function ClassroomScreen(): ReactElement {
-  const { classroom: text, match } = useMessages();
+  const t = useTranslate();
   const { push } = useNavigation();
   const choices = [
-    { ...text.doHomework, run: () => push({ name: 'doHomework' }) },
-    { ...text.setHomework, run: () => push({ name: 'setHomework' }) },
-    { ...text.results, run: () => push({ name: 'homeworkResults' }) },
-    { label: match.label, about: match.about, run: () => push({ name: 'modeStart', mode: matchMode }) },
+    {
+      label: t('classroom-doHomework-label'),
+      about: t('classroom-doHomework-about'),
+      run: () => push({ name: 'doHomework' }),
+    },
+    {
+      label: t('classroom-setHomework-label'),
+      about: t('classroom-setHomework-about'),
+      run: () => push({ name: 'setHomework' }),
+    },
+    {
+      label: t('classroom-results-label'),
+      about: t('classroom-results-about'),
+      run: () => push({ name: 'homeworkResults' }),
+    },
+    { label: t('match-label'), about: t('match-about'), run: () => push({ name: 'modeStart', mode: matchMode }) },
   ];
-  return <ChoiceScreen title={text.title} choices={choices} />;
+  return <ChoiceScreen title={t('classroom-title')} choices={choices} />;
 }

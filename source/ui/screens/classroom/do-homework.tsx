@@ -6,6 +6,7 @@ import { uniqueBy } from '../../../engine/unique-by.ts';
 import { findAssignmentFiles, openAssignment } from '../../../game/classroom/assignments.ts';
 import { countHomeworkProgress, type HomeworkGame, handIn, loadHomeworkGames } from '../../../game/modes/homework.ts';
 import type { HomeworkSetup } from '../../../game/modes/homework-setup.ts';
+import type { Translate } from '../../../messages/translate-type.ts';
 import { typedPath } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
@@ -15,18 +16,22 @@ import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
 import { useStored, useUntilNextKey } from '../../state/hooks.ts';
 
+function describeProgress(t: Translate, played: number, total: number): string {
+  if (played === 0) return t('doHomework-notBegun', { total });
+  return played < total ? t('doHomework-progress', { played, total }) : t('doHomework-finished');
+}
+
 /**
  * Offers the files at hand, and what the player has begun even if its file is gone. Homework that is finished comes last,
  * and opens at its ending.
  */
 export function DoHomeworkScreen(): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const navigation = useNavigation();
   const [files] = useState(() => findAssignmentFiles(store));
   const begun = useStored(loadHomeworkGames);
   const [isTyping, setIsTyping] = useState(false);
   const [message, setMessage] = useUntilNextKey<string>();
-  const { doHomework: text, frame } = messages;
 
   const open = (setup: HomeworkSetup): void => {
     setIsTyping(false);
@@ -35,10 +40,10 @@ export function DoHomeworkScreen(): ReactElement {
   if (isTyping) {
     return (
       <PathScreen
-        title={text.title}
-        intro={text.fileIntro}
-        label={frame.file}
-        action={frame.open}
+        title={t('doHomework-title')}
+        intro={t('doHomework-fileIntro')}
+        label={t('frame-file')}
+        action={t('frame-open')}
         onSubmit={(typed) => open(openAssignment(typedPath(typed)))}
         onClose={() => setIsTyping(false)}
       />
@@ -47,13 +52,13 @@ export function DoHomeworkScreen(): ReactElement {
 
   const goingOn = (game: HomeworkGame): Choice & { readonly isFinished: boolean } => {
     const { played, total } = countHomeworkProgress(game);
-    const writeSoFar = (): void => setMessage(text.handInFile(printable(handIn(store, game))));
+    const writeSoFar = (): void => setMessage(t('doHomework-handInFile', { file: printable(handIn(store, game)) }));
     return {
       label: game.setup.assignment.title,
-      detail: text.progress(played, total),
-      about: played < total ? text.goOn : text.isFinished,
+      detail: describeProgress(t, played, total),
+      about: played < total ? t('doHomework-goOn') : t('doHomework-isFinished'),
       isFinished: played === total,
-      binding: played > 0 && played < total ? on('w', text.handInSoFar, writeSoFar) : undefined,
+      binding: played > 0 && played < total ? on('w', t('doHomework-handInSoFar'), writeSoFar) : undefined,
       run: () => open(game.setup),
     };
   };
@@ -62,7 +67,7 @@ export function DoHomeworkScreen(): ReactElement {
     .filter(({ content }) => !content || !begunIds.has(content.id))
     .map(({ file, content }) => ({
       label: content?.title ?? printable(path.basename(file)),
-      detail: content ? text.progress(0, content.entries.length) : text.cannotOpen,
+      detail: content ? describeProgress(t, 0, content.entries.length) : t('doHomework-cannotOpen'),
       about: printable(file),
       run: () => open(openAssignment(file)),
     }));
@@ -72,11 +77,11 @@ export function DoHomeworkScreen(): ReactElement {
     ...fresh,
     ...own.filter(({ isFinished }) => isFinished),
   ];
-  const another = { label: text.another, about: text.lookedIn, run: () => setIsTyping(true) };
+  const another = { label: t('doHomework-another'), about: t('doHomework-lookedIn'), run: () => setIsTyping(true) };
   return (
     <ChoiceScreen
-      title={text.title}
-      text={offered.length > 0 ? [] : [text.none]}
+      title={t('doHomework-title')}
+      text={offered.length > 0 ? [] : [t('doHomework-none')]}
       choices={[...offered, another]}
       message={message}
     />

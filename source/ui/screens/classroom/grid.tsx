@@ -10,7 +10,7 @@ import { Screen, type ScreenProps } from '../../components/screen.tsx';
 import { type Selection, SelectLines } from '../../components/select.tsx';
 import { Label, Paragraph, Spans } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { padded } from '../../text.ts';
 
 /** The sign of each mark. */
@@ -67,13 +67,13 @@ export function GridScreen({
   bindings = [],
   ...props
 }: GridScreenProps): ReactElement {
-  const { classResults: text } = useMessages();
+  const t = useTranslate();
   const { columns, innerWidth, gap, isShort, isScreenReader } = useLayout();
   const { pupils, words } = marks;
   const total = marks.assignment.entries.length;
   const nameWidth =
     Math.min(Math.floor(columns / 4), Math.max(0, ...pupils.map(({ name }) => stringWidth(name)))) + GAP;
-  const scoreWidth = stringWidth(text.outOf(total, total)) + GAP;
+  const scoreWidth = stringWidth(t('classResults-outOf', { won: total, played: total })) + GAP;
   const { all, inView, isNumbered } = headingsOf(words, innerWidth - MARKER_WIDTH - nameWidth - scoreWidth);
   const lastPage = Math.max(0, words.length - inView);
   const first = Math.min(props.firstWord, lastPage);
@@ -84,24 +84,30 @@ export function GridScreen({
     const label: Span = [padded(name, nameWidth - GAP, nameWidth), at === selection.index ? 'accent' : 'plain'];
     if (isScreenReader) {
       const lost = words.flatMap(({ word, place }) => (attempts[place]?.mark === 'lost' ? word : []));
-      return [[text.spokenRow(name, won, total, lost), ...doubts.map((doubt) => text.doubts[doubt])].join('. ')];
+      return [
+        [
+          t('classResults-spokenRow', { name, won, total, lost }),
+          ...doubts.map((doubt) => t(`classResults-doubts-${doubt}`)),
+        ].join('. '),
+      ];
     }
     const cells = shown.flatMap(({ place, heading, width }) => {
       const before = Math.floor(stringWidth(heading) / 2);
       return [' '.repeat(before), SIGNS[attempts[place]?.mark ?? 'unplayed'], ' '.repeat(width - before - 1)];
     });
-    const score = text.outOf(won, total).padStart(scoreWidth - GAP);
+    const score = t('classResults-outOf', { won, played: total }).padStart(scoreWidth - GAP);
     return [label, [score, 'faint'], doubts.length > 0 ? DOUBT : ' ', ' ', ...cells];
   };
   const headings = shown.map(({ heading, width }) => padded(heading, width)).join('');
   const key = (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).flatMap(
-    (mark): Line => [SIGNS[mark], [` ${text.marks[mark]}  `, 'faint']],
+    (mark): Line => [SIGNS[mark], [` ${t(`classResults-marks-${mark}`)}  `, 'faint']],
   );
   const selected = pupils[selection.index];
   const own = [
-    selected !== undefined && on('enter', text.guesses, () => onOpen(selected)),
+    selected !== undefined && on('enter', t('classResults-guesses'), () => onOpen(selected)),
     ...bindings.slice(0, 1),
-    lastPage > 0 && sideways(text.moreWords, (by) => onScroll(Math.max(0, Math.min(lastPage, first + by * inView)))),
+    lastPage > 0 &&
+      sideways(t('classResults-moreWords'), (by) => onScroll(Math.max(0, Math.min(lastPage, first + by * inView)))),
     ...bindings.slice(1),
     selection.binding,
   ];
@@ -113,20 +119,30 @@ export function GridScreen({
           {!isScreenReader && (
             <Label tone="accent">{' '.repeat(MARKER_WIDTH + nameWidth + scoreWidth) + headings.trimEnd()}</Label>
           )}
-          {selected ? <SelectLines selection={selection} lineAt={lineAt} /> : <Paragraph>{text.nobody}</Paragraph>}
+          {selected ? (
+            <SelectLines selection={selection} lineAt={lineAt} />
+          ) : (
+            <Paragraph>{t('classResults-nobody')}</Paragraph>
+          )}
         </Column>
         <Column>
           {isNumbered && (
             <Paragraph maxRows={isShort ? 2 : 4}>
-              {(first === 0 ? `${text.hardestFirst} ` : '') +
+              {(first === 0 ? `${t('classResults-hardestFirst')} ` : '') +
                 shown.map(({ heading, word }) => `${heading.trim()}\u00a0${word}`).join('  ')}
             </Paragraph>
           )}
           {!isScreenReader &&
             selected?.doubts.map((doubt) => (
-              <Paragraph key={doubt} tone="warm" maxRows={isShort ? 1 : 2}>{`! ${text.doubts[doubt]}`}</Paragraph>
+              <Paragraph
+                key={doubt}
+                tone="warm"
+                maxRows={isShort ? 1 : 2}
+              >{`! ${t(`classResults-doubts-${doubt}`)}`}</Paragraph>
             ))}
-          {!isShort && missing.length > 0 && <Label tone="warm">{text.missingNames(missing)}</Label>}
+          {!isShort && missing.length > 0 && (
+            <Label tone="warm">{t('classResults-missingNames', { names: missing })}</Label>
+          )}
           {!isShort && !isScreenReader && <Spans line={key} />}
         </Column>
       </Column>

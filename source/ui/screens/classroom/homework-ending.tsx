@@ -26,16 +26,15 @@ import { useGames } from '../../state/playing.ts';
 export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSetup> }): ReactElement {
   const game: HomeworkGame = stage.game;
   const { news } = stage;
-  const { store, terminal, messages } = useServices();
+  const { store, terminal, t } = useServices();
   const { back } = useNavigation();
   const { play } = useGames('replace');
   const { isTall, isScreenReader } = useLayout();
   const [file, setFile] = useState(news.find((each) => each.code === 'finished')?.file ?? '');
   const [isAsking, setIsAsking] = useState(false);
-  const { doHomework: text, frame, board } = messages;
   const { title } = game.setup.assignment;
   const { won, total } = countHomeworkProgress(game);
-  useEffect(() => terminal.printOnExit(text.handInFile(printable(file))), [terminal, text, file]);
+  useEffect(() => terminal.printOnExit(t('doHomework-handInFile', { file: printable(file) })), [terminal, t, file]);
 
   if (isAsking) {
     const writeTo = (typed: string): void => {
@@ -45,9 +44,9 @@ export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSet
     return (
       <PathScreen
         title={title}
-        intro={text.folderIntro}
-        label={frame.folder}
-        action={frame.save}
+        intro={t('doHomework-folderIntro')}
+        label={t('frame-folder')}
+        action={t('frame-save')}
         onSubmit={writeTo}
         onClose={() => setIsAsking(false)}
       />
@@ -55,24 +54,32 @@ export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSet
   }
   const rows = finishedRounds(game).map(({ round }): Line => {
     const { answer, stars } = viewOf(round);
-    if (stars === 0) return [['✗', 'bad'], answer ?? '', [text.toPractise, 'faint']];
-    return [['✓', 'good'], answer ?? '', [isScreenReader ? board.spokenStars(stars) : '★'.repeat(stars), 'warm']];
+    if (stars === 0) return [['✗', 'bad'], answer ?? '', [t('doHomework-toPractise'), 'faint']];
+    return [
+      ['✓', 'good'],
+      answer ?? '',
+      [isScreenReader ? t('board-spokenStars', { stars }) : '★'.repeat(stars), 'warm'],
+    ];
   });
   const bindings = [
-    on('enter', text.done, back),
-    won < total && !game.isReopened && on('p', text.practise, () => play(newGame(store, practice, undefined))),
-    on('w', text.writeAgain, () => setIsAsking(true)),
+    on('enter', t('doHomework-done'), back),
+    won < total &&
+      !game.isReopened &&
+      on('p', t('doHomework-practise'), () => play(newGame(store, practice, undefined))),
+    on('w', t('doHomework-writeAgain'), () => setIsAsking(true)),
   ];
   return (
     <Pager title={title} bindings={bindings}>
       {isTall && won > 0 && <Art lines={drawStars(Math.max(1, Math.floor((MAX_STARS * won) / total)))} />}
-      <Paragraph tone="good">{text.verdict(won, total)}</Paragraph>
-      <Section title={text.handIn}>
+      <Paragraph tone="good">
+        {t(won === total ? 'doHomework-allFound' : 'doHomework-someFound', { won, total })}
+      </Paragraph>
+      <Section title={t('doHomework-handIn')}>
         <Paragraph tone="strong">{printable(path.basename(file))}</Paragraph>
-        <Paragraph>{text.inFolder(printable(path.dirname(file)))}</Paragraph>
+        <Paragraph>{t('doHomework-inFolder', { folder: printable(path.dirname(file)) })}</Paragraph>
       </Section>
       {!game.isReopened && (
-        <Section title={text.wordsTitle}>
+        <Section title={t('doHomework-wordsTitle')}>
           <Table rows={rows} />
         </Section>
       )}

@@ -1,17 +1,18 @@
 /** One pupil's guesses, word by word. */
+
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { type Line, type Span, spanText } from '../../../art/line.ts';
 import type { Turn } from '../../../engine/round.ts';
-import { type Marks, type Pupil } from '../../../homework/marking.ts';
-import type { Messages } from '../../../messages/messages.ts';
+import type { Marks, Pupil } from '../../../homework/marking.ts';
+import type { Translate } from '../../../messages/translate-type.ts';
 import { on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Pager } from '../../components/pager.tsx';
 import { Paragraph, Spans } from '../../components/text.tsx';
 import { useRoom } from '../../layout.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { inRows, truncate } from '../../text.ts';
 import { SIGNS } from './grid.tsx';
 
@@ -23,22 +24,22 @@ interface GuessesProps {
 /** The columns of a word's sign and of the gap after the word. */
 const AROUND_WORD = 4;
 
-function describe(text: Messages['classResults'], { move, result, letters }: Turn): Span {
-  if (!('text' in move)) return [result === 'resigned' ? text.gaveUp : text.hint, 'warm'];
-  const guess = move.kind === 'word' ? text.wholeWord(move.text) : (letters[0]?.letter ?? '');
+function describe(t: Translate, { move, result, letters }: Turn): Span {
+  if (!('text' in move)) return [result === 'resigned' ? t('classResults-gaveUp') : t('classResults-hint'), 'warm'];
+  const guess = move.kind === 'word' ? t('classResults-wholeWord', { word: move.text }) : (letters[0]?.letter ?? '');
   return result === 'miss' ? [`✗${guess}`, 'bad'] : guess;
 }
 
 /** Playing the rounds back is too slow to do for each key that scrolls. */
 const Guesses = memo(({ marks, pupil }: GuessesProps): ReactElement => {
-  const { classResults: text } = useMessages();
+  const t = useTranslate();
   const { width } = useRoom();
   const words = marks.assignment.entries.map(({ word }) => truncate(word, Math.floor(width / 3)));
   const wordWidth = Math.max(...words.map((word) => stringWidth(word))) + AROUND_WORD;
   return (
     <Column>
       {pupil.attempts.map(({ mark, round }, place) => {
-        const guesses = round().turns.map((turn) => describe(text, turn));
+        const guesses = round().turns.map((turn) => describe(t, turn));
         return (
           <Box key={place} flexShrink={0}>
             <Box width={wordWidth} flexShrink={0}>
@@ -58,13 +59,17 @@ const Guesses = memo(({ marks, pupil }: GuessesProps): ReactElement => {
 
 /** Shows each word that they played, in the order of the assignment. */
 export function PupilGuesses({ marks, pupil, onClose }: GuessesProps & { readonly onClose: () => void }): ReactElement {
-  const { classResults: text, frame } = useMessages();
+  const t = useTranslate();
   return (
-    <Pager title={pupil.name} bindings={[{ keys: ['enter'], run: onClose }]} escape={on('escape', frame.back, onClose)}>
-      <Paragraph>{text.pupilSummary(pupil, marks.assignment.entries.length)}</Paragraph>
+    <Pager
+      title={pupil.name}
+      bindings={[{ keys: ['enter'], run: onClose }]}
+      escape={on('escape', t('frame-back'), onClose)}
+    >
+      <Paragraph>{t('classResults-pupilSummary', { ...pupil, total: marks.assignment.entries.length })}</Paragraph>
       {pupil.doubts.map((doubt) => (
         <Paragraph key={doubt} tone="warm">
-          {text.doubts[doubt]}
+          {t(`classResults-doubts-${doubt}`)}
         </Paragraph>
       ))}
       <Guesses marks={marks} pupil={pupil} />

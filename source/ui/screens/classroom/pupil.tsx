@@ -17,7 +17,7 @@ import { nameCheck } from '../players.tsx';
 
 /** Offers the players who have a name. None is selected, as the last pupil may have left. The pupil becomes the current player. */
 export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { back } = useNavigation();
   const { play } = useGames('replace');
   const switchTo = useSwitchPlayer();
@@ -25,8 +25,7 @@ export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): React
   const begun = useStored(useCallback((data: Store) => findPupilsWithHomework(data, setup.assignment.id), [setup]));
   const [isTyping, setIsTyping] = useState(false);
   const [warnedOf, setWarnedOf] = useState<string>();
-  const { doHomework: text, frame } = messages;
-  const intro = [text.nameIntro(setup.assignment.title)];
+  const intro = [t('doHomework-nameIntro', { title: setup.assignment.title })];
 
   const begin = (name: string): void => {
     switchTo(name);
@@ -40,22 +39,22 @@ export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): React
   if (isTyping || named.length === 0) {
     return (
       <FormScreen
-        title={text.who}
+        title={t('doHomework-who')}
         intro={intro}
-        fields={[{ label: text.name, about: text.nameHelp, check: nameCheck(messages) }]}
-        action={text.start}
-        warn={([name = '']) => (name === warnedOf ? text.nameHasBegun : undefined)}
+        fields={[{ label: t('doHomework-name'), about: t('doHomework-nameHelp'), check: nameCheck(t) }]}
+        action={t('doHomework-start')}
+        warn={([name = '']) => (name === warnedOf ? t('doHomework-nameHasBegun') : undefined)}
         onSubmit={([name = '']) => submit(name)}
-        escape={on('escape', frame.back, isTyping ? () => setIsTyping(false) : back)}
+        escape={on('escape', t('frame-back'), isTyping ? () => setIsTyping(false) : back)}
       />
     );
   }
   const choices = named.map(({ name }) => ({ label: name, run: () => begin(name) }));
   return (
     <ChoiceScreen
-      title={text.title}
-      text={[...intro, text.who]}
-      choices={[...choices, { label: text.someoneElse, run: () => setIsTyping(true) }]}
+      title={t('doHomework-title')}
+      text={[...intro, t('doHomework-who')]}
+      choices={[...choices, { label: t('doHomework-someoneElse'), run: () => setIsTyping(true) }]}
       first={choices.length}
     />
   );

@@ -29,13 +29,12 @@ interface Folder {
 
 /** Offers the folders that have results, and takes any other by its path. */
 export function ResultsScreen(): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { back } = useNavigation();
   const [offers] = useState(() => findFoldersWithResults(store));
   const [isTyping, setIsTyping] = useState(offers.length === 0);
   const [folder, setFolder] = useState<Folder>();
   const [marks, setMarks] = useState<Marks>();
-  const { classResults: text, frame } = messages;
   const leaveFolder = (): void => setFolder(undefined);
 
   if (folder && marks) {
@@ -49,18 +48,23 @@ export function ResultsScreen(): ReactElement {
     const mark = (assignment: Assignment): void => setMarks(markCollectedResults(store, assignment, folder.collected));
     const choices = folder.assignments.map(({ assignment, files }) => ({
       label: assignment.title,
-      detail: text.files(files),
+      detail: t('classResults-files', { files }),
       run: () => mark(assignment),
     }));
     return choices.length > 0 ? (
-      <ChoiceScreen key="which" title={text.which} choices={choices} escape={on('escape', frame.back, leaveFolder)} />
+      <ChoiceScreen
+        key="which"
+        title={t('classResults-which')}
+        choices={choices}
+        escape={on('escape', t('frame-back'), leaveFolder)}
+      />
     ) : (
       <PathScreen
         key="assignment"
-        title={text.which}
-        intro={text.assignmentIntro}
-        label={frame.file}
-        action={frame.open}
+        title={t('classResults-which')}
+        intro={t('classResults-assignmentIntro')}
+        label={t('frame-file')}
+        action={t('frame-open')}
         onSubmit={(typed) => mark(openAssignment(typedPath(typed)).assignment)}
         onClose={leaveFolder}
       />
@@ -82,10 +86,10 @@ export function ResultsScreen(): ReactElement {
   if (isTyping) {
     return (
       <PathScreen
-        title={text.title}
-        intro={text.folderIntro}
-        label={frame.folder}
-        action={frame.open}
+        title={t('classResults-title')}
+        intro={t('classResults-folderIntro')}
+        label={t('frame-folder')}
+        action={t('frame-open')}
         onSubmit={(typed) => open(typedFolder(typed))}
         onClose={offers.length > 0 ? () => setIsTyping(false) : back}
       />
@@ -93,10 +97,10 @@ export function ResultsScreen(): ReactElement {
   }
   const choices = offers.map((offer) => ({
     label: printable(path.basename(offer.folder) || offer.folder),
-    detail: text.files(offer.files),
+    detail: t('classResults-files', { files: offer.files }),
     about: printable(offer.folder),
     run: () => open(offer.folder),
   }));
-  const another = { label: text.another, about: text.lookedIn, run: () => setIsTyping(true) };
-  return <ChoiceScreen title={text.where} choices={[...choices, another]} />;
+  const another = { label: t('classResults-another'), about: t('classResults-lookedIn'), run: () => setIsTyping(true) };
+  return <ChoiceScreen title={t('classResults-where')} choices={[...choices, another]} />;
 }

@@ -1,4 +1,5 @@
 /** Setting homework: a list, its title and rules, and then the file. */
+
 import path from 'node:path';
 import { type ReactElement, useState } from 'react';
 import { ACCENT_MODES } from '../../../engine/letters.ts';
@@ -13,6 +14,7 @@ import {
 import { requireReadable, type WordList } from '../../../game/lists/catalog.ts';
 import { HINT_LEVELS } from '../../../homework/formats.ts';
 import { DEFAULT_ASSIGNMENT_RULES, parseTitle } from '../../../homework/rules.ts';
+import { listTitle } from '../../../messages/names.ts';
 import { printable } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
 import { FormScreen } from '../../components/form.tsx';
@@ -24,36 +26,35 @@ import { useSelection } from '../../components/select.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useSaving } from '../../components/use-saving.tsx';
 import { useNavigation } from '../../navigation/context.ts';
-import { useMessages, useServices } from '../../services.ts';
+import { useServices, useTranslate } from '../../services.ts';
 
 const LIVES = range(1, 20);
 
 /** Where the file is, and what to tell the pupils. */
 function Ready({ file }: { readonly file: string }): ReactElement {
-  const { setHomework: text } = useMessages();
+  const t = useTranslate();
   const { back } = useNavigation();
   return (
-    <Pager title={text.madeTitle} bindings={[on('enter', text.done, back)]}>
-      <Section title={text.madeAt}>
+    <Pager title={t('setHomework-madeTitle')} bindings={[on('enter', t('setHomework-done'), back)]}>
+      <Section title={t('setHomework-madeAt')}>
         <Paragraph tone="good">{printable(file)}</Paragraph>
       </Section>
-      <Section title={text.tellTitle}>
-        <Paragraph>{text.tellPupils(printable(path.basename(file)))}</Paragraph>
+      <Section title={t('setHomework-tellTitle')}>
+        <Paragraph>{t('setHomework-tellPupils', { name: printable(path.basename(file)) })}</Paragraph>
       </Section>
-      <Paragraph tone="faint">{text.afterwards}</Paragraph>
+      <Paragraph tone="faint">{t('setHomework-afterwards')}</Paragraph>
     </Pager>
   );
 }
 
 function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () => void }): ReactElement {
-  const { store, messages } = useServices();
-  const { setHomework: text, frame, settings, number } = messages;
-  const [title, setTitle] = useState(suggestTitle({ ...list, title: messages.listTitle(list) }));
+  const { store, t } = useServices();
+  const [title, setTitle] = useState(suggestTitle({ ...list, title: listTitle(t, list) }));
   const [terms, setTerms] = useState(DEFAULT_ASSIGNMENT_RULES);
   const [place, setPlace] = useState<string>();
   const [dialog, setDialog] = useState<'title' | 'file'>();
   const [made, setMade] = useState<string>();
-  const { save, question } = useSaving(text.title, (settled) => {
+  const { save, question } = useSaving(t('setHomework-title'), (settled) => {
     writeAssignment(store, newAssignment(list, title, terms), settled);
     setMade(settled);
   });
@@ -61,28 +62,39 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
   const { lives, accents, hints } = terms;
   const rows: OptionRow[] = [
     {
-      label: text.make,
-      about: text.makeAbout(list.size(), list.language),
-      enter: on('enter', frame.save, () => save(file)),
+      label: t('setHomework-make'),
+      about: t('setHomework-makeAbout', { words: list.size(), language: list.language }),
+      enter: on('enter', t('frame-save'), () => save(file)),
     },
-    { ...text.name, value: title, enter: on('enter', frame.type, () => setDialog('title')) },
-    { ...text.lives, value: number(lives), step: (by) => setTerms({ ...terms, lives: stepped(LIVES, lives, by) }) },
     {
-      ...text.accents,
-      value: settings.values[accents],
+      label: t('setHomework-name-label'),
+      about: t('setHomework-name-about'),
+      value: title,
+      enter: on('enter', t('frame-type'), () => setDialog('title')),
+    },
+    {
+      label: t('setHomework-lives-label'),
+      about: t('setHomework-lives-about'),
+      value: t.number(lives),
+      step: (by) => setTerms({ ...terms, lives: stepped(LIVES, lives, by) }),
+    },
+    {
+      label: t('setHomework-accents-label'),
+      about: t('setHomework-accents-about'),
+      value: t(`settings-values-${accents}`),
       step: (by) => setTerms({ ...terms, accents: stepped(ACCENT_MODES, accents, by) }),
     },
     {
-      label: text.hints,
-      value: text.hintLevels[hints].label,
-      about: text.hintLevels[hints].about,
+      label: t('setHomework-hints'),
+      value: t(`setHomework-hintLevels-${hints}-label`),
+      about: t(`setHomework-hintLevels-${hints}-about`),
       step: (by) => setTerms({ ...terms, hints: stepped(HINT_LEVELS, hints, by) }),
     },
     {
-      label: frame.file,
+      label: t('frame-file'),
       value: printable(path.basename(file)),
-      about: text.fileAbout(printable(file)),
-      enter: on('enter', frame.type, () => setDialog('file')),
+      about: t('setHomework-fileAbout', { file: printable(file) }),
+      enter: on('enter', t('frame-type'), () => setDialog('file')),
     },
   ];
   const selection = useSelection(rows.length);
@@ -94,9 +106,14 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
       setTitle(parseTitle(typed));
       close();
     };
-    const fields = [{ ...text.name, initial: title }];
+    const fields = [{ label: t('setHomework-name-label'), about: t('setHomework-name-about'), initial: title }];
     return (
-      <FormScreen title={text.title} fields={fields} onSubmit={submit} escape={on('escape', frame.cancel, close)} />
+      <FormScreen
+        title={t('setHomework-title')}
+        fields={fields}
+        onSubmit={submit}
+        escape={on('escape', t('frame-cancel'), close)}
+      />
     );
   }
   if (dialog === 'file') {
@@ -106,17 +123,23 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
     };
     return (
       <PathScreen
-        title={text.title}
-        intro={text.fileIntro}
-        label={frame.file}
-        action={frame.choose}
+        title={t('setHomework-title')}
+        intro={t('setHomework-fileIntro')}
+        label={t('frame-file')}
+        action={t('frame-choose')}
         onSubmit={submit}
         onClose={close}
       />
     );
   }
   return (
-    question ?? <OptionsScreen title={text.title} {...{ rows, selection }} escape={on('escape', frame.back, onBack)} />
+    question ?? (
+      <OptionsScreen
+        title={t('setHomework-title')}
+        {...{ rows, selection }}
+        escape={on('escape', t('frame-back'), onBack)}
+      />
+    )
   );
 }
 

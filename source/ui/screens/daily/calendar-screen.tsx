@@ -1,4 +1,5 @@
 /** What follows the daily word: the calendar, the time to the next word, and today's line to share. */
+
 import { type ReactElement, useState } from 'react';
 import { addDays, addMonths, FIRST_DAILY, weeksOfMonth } from '../../../engine/calendar.ts';
 import { type DailyResult, dailyStreak } from '../../../engine/results.ts';
@@ -19,7 +20,7 @@ import { Screen } from '../../components/screen.tsx';
 import { ShareLine, useSharing } from '../../components/share.tsx';
 import { Label } from '../../components/text.tsx';
 import { useLayout, useRoom } from '../../layout.ts';
-import { useMessages, useServices } from '../../services.ts';
+import { useServices, useTranslate } from '../../services.ts';
 import { useEachSecond, useStored } from '../../state/hooks.ts';
 import { useGames } from '../../state/playing.ts';
 import { type Days, Month } from './month.tsx';
@@ -35,28 +36,33 @@ interface BodyProps extends Days {
 
 function Body({ minutes, share, ...days }: BodyProps): ReactElement {
   const { date, today, resultOf, isPlayed } = days;
-  const messages = useMessages();
-  const { calendar: text } = messages;
+  const t = useTranslate();
   const { height } = useRoom();
   const { gap, isTall, isScreenReader } = useLayout();
   const isRoomy = isTall || isScreenReader;
   const results = weeksOfMonth(date).flatMap((week) => week.flatMap((day) => (day && resultOf(day)) || []));
   const won = results.filter((each) => each.won).length;
   const result = resultOf(date);
-  const outcome = result ? describeOutcome(messages, result) : isPlayed(date) ? text.playedForFun : text.notPlayed;
+  const outcome = result
+    ? describeOutcome(t, result)
+    : isPlayed(date)
+      ? t('calendar-playedForFun')
+      : t('calendar-notPlayed');
   const maxWeeks = Math.max(1, height - HEADING_ROWS - (isRoomy ? 6 : 2) - 2 * gap);
   return (
     <Column alignItems="center" rowGap={gap}>
       <Month {...days} maxWeeks={maxWeeks} />
       {isRoomy && (
         <Column alignItems="center">
-          <Label tone="strong">{messages.frame.labelled(date === today ? text.today : text.day(date), outcome)}</Label>
-          <Label tone="faint">{date === today && !result ? '' : text.uncounted}</Label>
+          <Label tone="strong">
+            {t('frame-labelled', { name: date === today ? t('calendar-today') : t.day(date), text: outcome })}
+          </Label>
+          <Label tone="faint">{date === today && !result ? '' : t('calendar-uncounted')}</Label>
         </Column>
       )}
       <Column alignItems="center">
-        {isRoomy && <Label>{text.tally(won, results.length - won)}</Label>}
-        <Label tone="warm">{describeNews(messages, { code: 'nextDaily', minutes })}</Label>
+        {isRoomy && <Label>{t('calendar-tally', { won, lost: results.length - won })}</Label>}
+        <Label tone="warm">{describeNews(t, { code: 'nextDaily', minutes })}</Label>
         {share && <ShareLine share={share} />}
       </Column>
     </Column>
@@ -66,7 +72,7 @@ function Body({ minutes, share, ...days }: BodyProps): ReactElement {
 /** The cursor starts on the month's latest word that is still unplayed, so that Enter does not deal the same one again. */
 export function CalendarScreen({ stage }: { readonly stage: Stage<DailySetup> }): ReactElement {
   const { setup } = stage.game;
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { play } = useGames('replace');
   const results = useStored(dailyResults);
   const played = useStored(pastDays);
@@ -84,33 +90,32 @@ export function CalendarScreen({ stage }: { readonly stage: Stage<DailySetup> })
     const days = weeksOfMonth(latest).flat();
     return days.findLast((day) => day && day <= latest && day !== setup.date && !isPlayed(day)) ?? latest;
   });
-  const text = messages.calendar;
   const todays = resultOf(today);
   const share: Share | undefined = todays && { code: 'share', result: todays };
   const { binding, message } = useSharing(share);
   const moveTo = (day: string): void => setDate(day < FIRST_DAILY ? FIRST_DAILY : day > today ? today : day);
   const bindings: Bindings = [
-    on('enter', date === today && !todays ? text.play : text.playForFun, () =>
+    on('enter', date === today && !todays ? t('calendar-play') : t('calendar-playForFun'), () =>
       play(createDailyGame(store, setup.language, date)),
     ),
     binding,
     {
       keys: Object.keys(STEPS),
       label: '←→↑↓',
-      action: text.otherDay,
+      action: t('calendar-otherDay'),
       run: ({ name }) => moveTo(addDays(date, STEPS[name] ?? 0)),
     },
     {
       keys: ['pageup', 'pagedown'],
       label: 'pages',
-      action: text.otherMonth,
+      action: t('calendar-otherMonth'),
       run: ({ name }) => moveTo(addMonths(date, name === 'pageup' ? -1 : 1)),
     },
   ];
   return (
     <Screen
-      title={messages.menu.daily.label}
-      status={[[text.streak(dailyStreak(results, today)), 'strong']]}
+      title={t('menu-daily-label')}
+      status={[[t('calendar-streak', { days: dailyStreak(results, today) }), 'strong']]}
       {...{ bindings, message }}
     >
       <Body {...{ date, today, minutes, resultOf, isPlayed, share }} />

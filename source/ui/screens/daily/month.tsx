@@ -6,7 +6,7 @@ import { weeksOfMonth } from '../../../engine/calendar.ts';
 import type { DailyResult } from '../../../engine/results.ts';
 import { Spans } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { centred, padded } from '../../text.ts';
 
 /** A day's number, its mark, and a bracket on either side. */
@@ -28,7 +28,7 @@ interface MonthProps extends Days {
 
 /** A win has a tick, a loss a cross and a later go a dot, so colour is not the only sign. Screen readers skip it. */
 export function Month({ date, today, resultOf, isPlayed, maxWeeks }: MonthProps): ReactElement {
-  const { calendar } = useMessages();
+  const t = useTranslate();
   const { isLarge } = useLayout();
   const gap = isLarge ? '   ' : '';
   const width = 7 * (DAY_WIDTH + gap.length);
@@ -43,8 +43,16 @@ export function Month({ date, today, resultOf, isPlayed, maxWeeks }: MonthProps)
   const weeks = weeksOfMonth(date);
   const first = Math.max(0, weeks.findIndex((week) => week.includes(date)) - maxWeeks + 1);
   const lines: Line[] = [
-    [[centred(calendar.month(date), width), 'accent']],
-    [[calendar.weekdays.map((name) => ` ${padded(name, DAY_WIDTH - 1)}${gap}`).join(''), 'faint']],
+    [[centred(t.month(date), width), 'accent']],
+    [
+      [
+        t('calendar-weekdays')
+          .split(' ')
+          .map((name) => ` ${padded(name, DAY_WIDTH - 1)}${gap}`)
+          .join(''),
+        'faint',
+      ],
+    ],
     ...weeks.slice(first, first + maxWeeks).map((week) => week.flatMap(dayOf)),
   ];
   const height = (2 + Math.min(maxWeeks, 6)) * (isLarge ? 2 : 1);

@@ -6,7 +6,7 @@ import { on } from '../../bindings.ts';
 import { useChoices } from '../../components/choices.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { LetterPicker } from './letter-picker.tsx';
 import { RoundFrame } from './round-frame.tsx';
 import type { RoundState } from './use-round.ts';
@@ -22,7 +22,7 @@ export function Actions({
   readonly round: RoundState;
   readonly onClose: () => void;
 }): ReactElement {
-  const { actions, frame } = useMessages();
+  const t = useTranslate();
   const { isTall } = useLayout();
   const [isPicking, setIsPicking] = useState(false);
   const { alphabet, hits, missed, allowsHints, offersClue, score } = round.view;
@@ -31,35 +31,35 @@ export function Actions({
     onClose();
     round.move(move);
   };
-  const detail = actions.cost(score.penalty);
+  const detail = t('actions-cost', { points: score.penalty });
   const { bindings, list } = useChoices([
     // Tab and then Enter must never give up.
-    !allowsHints && letters.length === 0 && { label: actions.goBack, run: onClose },
-    offersClue && { label: actions.clue, detail, run: () => act({ kind: 'clue' }) },
-    allowsHints && { label: actions.reveal, detail, run: () => act({ kind: 'reveal' }) },
-    allowsHints && { label: actions.best, detail, run: () => act({ kind: 'best' }) },
+    !allowsHints && letters.length === 0 && { label: t('actions-goBack'), run: onClose },
+    offersClue && { label: t('actions-clue'), detail, run: () => act({ kind: 'clue' }) },
+    allowsHints && { label: t('actions-reveal'), detail, run: () => act({ kind: 'reveal' }) },
+    allowsHints && { label: t('actions-best'), detail, run: () => act({ kind: 'best' }) },
     letters.length > 0 && {
-      label: actions.special,
+      label: t('actions-special'),
       detail: letters.slice(0, 5).join(' '),
       run: () => setIsPicking(true),
     },
-    { label: round.resign ?? actions.resign, run: () => act({ kind: 'resign' }) },
+    { label: round.resign ?? t('actions-resign'), run: () => act({ kind: 'resign' }) },
   ]);
   if (isPicking) {
-    const escape = on('escape', frame.back, () => setIsPicking(false));
+    const escape = on('escape', t('frame-back'), () => setIsPicking(false));
     return <LetterPicker {...{ round, letters, escape }} onPick={(text) => act({ kind: 'letter', text })} />;
   }
   return (
     <RoundFrame
       round={round}
       bindings={[...bindings, { keys: ['tab'], run: onClose }]}
-      escape={on('escape', frame.back, onClose)}
+      escape={on('escape', t('frame-back'), onClose)}
       panelRows={allowsHints ? MAX_ACTIONS : MAX_ACTIONS - HINTS}
     >
       {list}
       {isTall && allowsHints && (
         <Box marginTop={1} flexShrink={0}>
-          <Paragraph tone="faint">{actions.about}</Paragraph>
+          <Paragraph tone="faint">{t('actions-about')}</Paragraph>
         </Box>
       )}
     </RoundFrame>

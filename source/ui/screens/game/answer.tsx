@@ -9,7 +9,7 @@ import { Paragraph } from '../../components/text.tsx';
 import { TextField, useFieldKeys } from '../../components/text-field.tsx';
 import type { Cell } from '../../components/word-forms.ts';
 import { draftOf, valueOf } from '../../edit-text.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { RoundFrame } from './round-frame.tsx';
 import type { RoundState } from './use-round.ts';
 
@@ -21,8 +21,7 @@ interface AnswerProps {
 
 /** One letter counts as a letter, for those who press Enter around each. A word that is refused stays, to be mended. */
 export function Answer({ round, onHints, onClose }: AnswerProps): ReactElement {
-  const messages = useMessages();
-  const { board, frame } = messages;
+  const t = useTranslate();
   const { view, refusal, move } = round;
   const [draft, onChange] = useState(draftOf());
   const text = valueOf(draft).trim();
@@ -37,22 +36,25 @@ export function Answer({ round, onHints, onClose }: AnswerProps): ReactElement {
     if (text === '' || isLetter || move({ kind: 'word', text: guess })) onClose();
   };
   const bindings = [
-    on('enter', board.guess, submit),
-    on('tab', view.allowsHints ? board.hints : board.more, onHints),
+    on('enter', t('board-guess'), submit),
+    on('tab', view.allowsHints ? t('board-hints') : t('board-more'), onHints),
     ...useFieldKeys({ draft, onChange }),
   ];
-  const help = view.solveNow === null ? board.answerHelp : `${board.solveNow(view.solveNow)}. ${board.answerHelp}`;
+  const help =
+    view.solveNow === null
+      ? t('board-answerHelp')
+      : `${t('board-solveNow', { points: view.solveNow })}. ${t('board-answerHelp')}`;
   return (
     <RoundFrame
       round={round}
       cells={cells}
       bindings={bindings}
-      escape={on('escape', frame.cancel, onClose)}
+      escape={on('escape', t('frame-cancel'), onClose)}
       panelRows={3}
     >
-      <TextField label={board.answer} draft={draft} onChange={onChange} />
+      <TextField label={t('board-answer')} draft={draft} onChange={onChange} />
       <Paragraph tone={refusal ? 'warm' : 'faint'} rows={2}>
-        {refusal ? describeRefusal(messages, refusal, view) : help}
+        {refusal ? describeRefusal(t, refusal, view) : help}
       </Paragraph>
     </RoundFrame>
   );

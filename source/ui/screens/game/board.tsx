@@ -3,16 +3,16 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Alphabet } from '../../../engine/alphabets.ts';
 import { hasDictionary } from '../../../game/rounds/coach.ts';
-import type { Messages } from '../../../messages/messages.ts';
+import { formatSigned } from '../../../messages/formats.ts';
 import { describeAdvice, describeGifts, describeRefusal, describeTurn } from '../../../messages/round-text.ts';
-import { signed } from '../../../messages/wording.ts';
+import type { Translate } from '../../../messages/translate-type.ts';
 import { type Bindings, on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Keyboard } from '../../components/keyboard.tsx';
 import { Lives, Stars } from '../../components/lives.tsx';
 import { Label, Paragraph, Toned } from '../../components/text.tsx';
 import { useLayout, useRoom } from '../../layout.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { useUntilNextKey } from '../../state/hooks.ts';
 import { firstFitting, wrap } from '../../text.ts';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
@@ -21,18 +21,18 @@ import type { Remark, RoundState } from './use-round.ts';
 const TONES = { hit: 'good', miss: 'bad', hint: 'plain', resigned: 'plain' } as const;
 const STATUS_ROWS = 2;
 
-function remarkOn(messages: Messages, { view, refusal, advice, opening }: RoundState, points: number): Remark {
-  if (refusal) return { text: describeRefusal(messages, refusal, view), tone: 'plain' };
-  const note = hasDictionary(view.language) ? '' : ` ${messages.round.noDictionary(view.language)}`;
-  if (advice) return { text: describeAdvice(messages, advice) + note, tone: 'accent' };
+function remarkOn(t: Translate, { view, refusal, advice, opening }: RoundState, points: number): Remark {
+  if (refusal) return { text: describeRefusal(t, refusal, view), tone: 'plain' };
+  const note = hasDictionary(view.language) ? '' : ` ${t('round-noDictionary', { language: view.language })}`;
+  if (advice) return { text: describeAdvice(t, advice) + note, tone: 'accent' };
   const turn = view.turns.at(-1);
-  const gifts = describeGifts(messages, view);
+  const gifts = describeGifts(t, view);
   if (gifts.length > 0) {
-    const before = turn ? `${describeTurn(messages, turn)}.` : opening?.text;
+    const before = turn ? `${describeTurn(t, turn)}.` : opening?.text;
     return { text: [before, ...gifts].filter(Boolean).join(' '), tone: 'lively' };
   }
-  if (!turn) return opening ?? { text: messages.board.start, tone: 'faint' };
-  return { text: describeTurn(messages, turn) + (points === 0 ? '' : `  ${signed(points)}`), tone: TONES[turn.result] };
+  if (!turn) return opening ?? { text: t('board-start'), tone: 'faint' };
+  return { text: describeTurn(t, turn) + (points === 0 ? '' : `  ${formatSigned(points)}`), tone: TONES[turn.result] };
 }
 
 /** The keys that guess, as the footer names them. A script without a keyboard has no such name. */
@@ -48,15 +48,15 @@ function letterRange({ rows }: Alphabet): string | undefined {
 
 /** The letters and words that have missed, as one line. Many give up their label, and then their spaces. */
 export function Missed({ guesses }: { readonly guesses: readonly string[] }): ReactElement {
-  const { board } = useMessages();
+  const t = useTranslate();
   const { width } = useRoom();
   const tight = guesses.map((guess) => (guess.length > 1 ? ` ${guess}` : guess)).join('');
-  const forms = guesses.length > 0 ? [`${board.missed}  ${guesses.join(' ')}`, guesses.join(' '), tight] : [];
+  const forms = guesses.length > 0 ? [`${t('board-missed')}  ${guesses.join(' ')}`, guesses.join(' '), tight] : [];
   return <Label tone="bad">{firstFitting(forms, width)}</Label>;
 }
 
 function Panel({ round, remark }: { readonly round: RoundState; readonly remark: Remark }): ReactElement {
-  const { board } = useMessages();
+  const t = useTranslate();
   const { width, height } = useRoom();
   const { view, isFlashing } = round;
   const remarkRows = Math.min(height - STATUS_ROWS, Math.max(wrap(remark.text, width).length, height >= 8 ? 2 : 1));
@@ -68,7 +68,7 @@ function Panel({ round, remark }: { readonly round: RoundState; readonly remark:
       <Box height={1} flexShrink={0} columnGap={2}>
         {round.gauge ?? <Lives {...view} isLosing={isFlashing && view.turns.at(-1)?.result === 'miss'} />}
         {!round.hasNoStars && <Stars count={view.stars} />}
-        {view.solveNow !== null && <Toned tone="faint">{board.solveNow(view.solveNow)}</Toned>}
+        {view.solveNow !== null && <Toned tone="faint">{t('board-solveNow', { points: view.solveNow })}</Toned>}
       </Box>
       <Missed guesses={[...view.missed, ...view.wrongWords]} />
       <Keyboard {...view} maxRows={height - STATUS_ROWS - remarkRows} />
@@ -85,22 +85,21 @@ export function useGuessing(
   { round, onOpen }: BoardProps,
   points: number,
 ): { readonly bindings: Bindings; readonly remark: Remark } {
-  const messages = useMessages();
+  const t = useTranslate();
   const { isNarrow } = useLayout();
   const [isPasted, setIsPasted] = useUntilNextKey<boolean>();
-  const { board } = messages;
-  const remark: Remark = isPasted ? { text: board.paste, tone: 'plain' } : remarkOn(messages, round, points);
+  const remark: Remark = isPasted ? { text: t('board-paste'), tone: 'plain' } : remarkOn(t, round, points);
   const bindings: Bindings = [
     {
       keys: ['typed'],
       label: letterRange(round.view.alphabet),
-      action: board.guess,
+      action: t('board-guess'),
       isHelpOnly: isNarrow,
       run: ({ text }) => void round.move({ kind: 'letter', text }),
     },
     ...(round.bindings ?? []),
-    on('tab', round.view.allowsHints ? board.hints : board.more, () => onOpen('actions')),
-    on('enter', board.solve, () => onOpen('answer')),
+    on('tab', round.view.allowsHints ? t('board-hints') : t('board-more'), () => onOpen('actions')),
+    on('enter', t('board-solve'), () => onOpen('answer')),
     { keys: ['paste'], run: () => setIsPasted(true) },
   ];
   return { bindings, remark };

@@ -3,13 +3,14 @@ import type { ReactElement } from 'react';
 import { Pager } from '../../components/pager.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useNavigation } from '../../navigation/context.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 
 /** Shows the whole of it. */
 export function ClueScreen({ clue }: { readonly clue: string }): ReactElement {
+  const t = useTranslate();
   const { back } = useNavigation();
   return (
-    <Pager title={useMessages().board.clueTitle} maxWidth={60} bindings={[{ keys: [' ', 'enter'], run: back }]}>
+    <Pager title={t('board-clueTitle')} maxWidth={60} bindings={[{ keys: [' ', 'enter'], run: back }]}>
       <Paragraph>{clue}</Paragraph>
     </Pager>
   );

@@ -3,7 +3,7 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { type Bindings, on, sideways } from '../../bindings.ts';
 import { Label, Toned } from '../../components/text.tsx';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
 
 const COLUMNS = 9;
@@ -17,18 +17,18 @@ interface LetterPickerProps extends PanelProps {
 
 /** A grid of letters, which scrolls to the selected one. */
 export function LetterPicker({ letters, onPick, ...props }: LetterPickerProps): ReactElement {
-  const { actions, board, frame } = useMessages();
+  const t = useTranslate();
   const [index, setIndex] = useState(0);
   const step = (by: number): void => setIndex(Math.max(0, Math.min(letters.length - 1, index + by)));
   const bindings: Bindings = [
-    on('enter', board.guess, () => onPick(letters[index] ?? '')),
-    sideways(frame.move, step),
+    on('enter', t('board-guess'), () => onPick(letters[index] ?? '')),
+    sideways(t('frame-move'), step),
     { keys: ['up', 'down'], run: ({ name }) => step(name === 'up' ? -COLUMNS : COLUMNS) },
   ];
   const first = COLUMNS * Math.max(0, Math.floor(index / COLUMNS) - ROWS + 1);
   return (
     <RoundFrame {...props} bindings={bindings} panelRows={ROWS + 1}>
-      <Label tone="faint">{actions.pickLetter}</Label>
+      <Label tone="faint">{t('actions-pickLetter')}</Label>
       <Box width={COLUMNS * CELL_WIDTH} flexWrap="wrap" flexShrink={0}>
         {letters.slice(first, first + COLUMNS * ROWS).map((letter, at) => (
           <Box key={letter} width={CELL_WIDTH}>

@@ -1,4 +1,5 @@
 /** The screens of a game between its rounds. */
+
 import type { ReactElement } from 'react';
 import { formatSpacedPattern, viewOf } from '../../../engine/view.ts';
 import {
@@ -9,7 +10,7 @@ import {
   resumeRound,
   type WaitingStage,
 } from '../../../game/modes/driver.ts';
-import { describeOption, newsLines } from '../../../messages/news-text.ts';
+import { describeHeading, describeOption, newsLines } from '../../../messages/news-text.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
@@ -21,32 +22,31 @@ export function WaitingScreen({
 }: {
   readonly stage: WaitingStage;
 }): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { show } = useGames('replace');
-  const { waiting } = messages;
   const choices = [
-    { label: waiting.resume, run: () => show(resumeRound(store, game, round)) },
-    { label: waiting.giveUp, run: () => show(dealReplacingWaiting(store, game, step)) },
+    { label: t('waiting-resume'), run: () => show(resumeRound(store, game, round)) },
+    { label: t('waiting-giveUp'), run: () => show(dealReplacingWaiting(store, game, step)) },
   ];
-  const text = [waiting.question, formatSpacedPattern(viewOf(round.round).pattern)];
-  return <ChoiceScreen title={waiting.title} {...{ text, choices }} />;
+  const text = [t('waiting-question'), formatSpacedPattern(viewOf(round.round).pattern)];
+  return <ChoiceScreen title={t('waiting-title')} {...{ text, choices }} />;
 }
 
 /** Asks a mode's question, or says why a game has ended and offers free play. */
 export function NewsScreen({ stage }: { readonly stage: ChoiceStage | EndStage }): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { back } = useNavigation();
   const { play } = useGames('replace');
-  const text = newsLines(messages, stage.news);
+  const text = newsLines(t, stage.news);
   const choices =
     stage.kind === 'choice'
       ? stage.options.map((option) => ({
-          label: describeOption(messages, option),
+          label: describeOption(t, option),
           run: () => play(makeGameMove(store, stage.game, { kind: 'choice', option })),
         }))
       : [
-          stage.offersFreePlay && { label: messages.waiting.playOn, run: () => play() },
-          { label: messages.waiting.back, run: back },
+          stage.offersFreePlay && { label: t('waiting-playOn'), run: () => play() },
+          { label: t('waiting-back'), run: back },
         ];
-  return <ChoiceScreen title={stage.heading ? messages.heading(stage.heading) : ''} {...{ text, choices }} />;
+  return <ChoiceScreen title={stage.heading ? describeHeading(t, stage.heading) : ''} {...{ text, choices }} />;
 }

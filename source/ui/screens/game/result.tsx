@@ -10,33 +10,33 @@ import { ShareLine, useSharing } from '../../components/share.tsx';
 import { Art, Paragraph, Toned } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { useVisit } from '../../state/visit.ts';
 import { wrap } from '../../text.ts';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
 
 /** Shows the result. The word and its clue stand above, and how the score was made is in the review. */
 export function Result({ onNext, ...props }: PanelProps & { readonly onNext: () => void }): ReactElement {
-  const messages = useMessages();
-  const { result } = messages;
+  const t = useTranslate();
   const navigation = useNavigation();
   const { columns, isTall } = useLayout();
   const [visit] = useVisit();
-  const { view, dealt, ending, status, lost = result[view.unit] } = props.round;
+  const { view, dealt, ending, status, lost = t(`result-${view.unit}`) } = props.round;
   const share = ending?.news.find((each) => each.code === 'share');
   const sharing = useSharing(share);
   const said = ending?.news.filter((each) => each !== share) ?? [];
-  const news = [...describeGifts(messages, view), ...newsLines(messages, said)];
-  if (dealt.origin.date && !dealt.origin.counts && !dealt.isRepeat) news.unshift(result.notCounted);
-  if (news.length === 0 && !status && visit.rounds > 1) news.push(result.visit(visit.points, visit.rounds));
+  const news = [...describeGifts(t, view), ...newsLines(t, said)];
+  if (dealt.origin.date && !dealt.origin.counts && !dealt.isRepeat) news.unshift(t('result-notCounted'));
+  if (news.length === 0 && !status && visit.rounds > 1)
+    news.push(t('result-visit', { points: visit.points, rounds: visit.rounds }));
 
   const isWon = view.outcome === 'won';
-  const verdict = isWon ? result.won : view.turns.at(-1)?.result === 'resigned' ? result.resigned : lost;
+  const verdict = isWon ? t('result-won') : view.turns.at(-1)?.result === 'resigned' ? t('result-resigned') : lost;
   const isRecord = ending?.news.some(({ code }) => code === 'bestScore' || code === 'bestStreak');
   const bindings = [
-    on('enter', result.next, onNext),
+    on('enter', t('result-next'), onNext),
     sharing.binding,
-    on('tab', result.review, () => navigation.push({ name: 'review', round: dealt })),
+    on('tab', t('result-review'), () => navigation.push({ name: 'review', round: dealt })),
   ];
   const newsRows = news.flatMap((text) => wrap(text, columns)).length + (share ? 1 : 0);
   return (
@@ -50,7 +50,7 @@ export function Result({ onNext, ...props }: PanelProps & { readonly onNext: () 
         <Toned tone={isWon ? 'good' : 'strong'}>{verdict}</Toned>
         <Box flexShrink={0} columnGap={2}>
           <Stars count={view.stars} />
-          {!status && <Toned tone="strong">{result.score(view.score.total)}</Toned>}
+          {!status && <Toned tone="strong">{t('result-score', { points: view.score.total })}</Toned>}
         </Box>
       </Box>
       {share && <ShareLine share={share} />}

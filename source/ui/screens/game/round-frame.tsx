@@ -1,16 +1,18 @@
 /** The screen around each panel of a round. */
+
 import type { ReactElement } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { parseLetterGuess, splitIntoCells, splitIntoCharacters } from '../../../engine/letters.ts';
-import type { Messages } from '../../../messages/messages.ts';
+import { listTitle, playerName } from '../../../messages/names.ts';
+import { describeHeading } from '../../../messages/news-text.ts';
 import { describePossible } from '../../../messages/round-text.ts';
-import { playerName } from '../../../messages/tables.ts';
+import type { Translate } from '../../../messages/translate-type.ts';
 import { type Binding, type Bindings, on } from '../../bindings.ts';
 import { Screen } from '../../components/screen.tsx';
 import type { Cell } from '../../components/word-forms.ts';
 import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { RoundLayout, type RoundLayoutProps } from './round-layout.tsx';
 import type { RoundState } from './use-round.ts';
 
@@ -43,44 +45,43 @@ function boardCells({ view, isFlashing }: RoundState): Cell[] {
 }
 
 /** What stands below the word: its clue, or against an evil host the words still possible. */
-function clueLine(messages: Messages, { view, ending, noClue }: RoundState): RoundLayoutProps['clue'] {
+function clueLine(t: Translate, { view, ending, noClue }: RoundState): RoundLayoutProps['clue'] {
   const clue = ending ? ending.clue : view.clue;
   if (clue !== null) return { text: clue, tone: 'plain' };
   if (ending) return undefined;
-  if (view.rules === 'evil') return { text: describePossible(messages, view), tone: 'lively' };
-  const text = view.offersClue ? messages.board.offerClue : noClue;
+  if (view.rules === 'evil') return { text: describePossible(t, view), tone: 'lively' };
+  const text = view.offersClue ? t('board-offerClue') : noClue;
   return text === undefined ? undefined : { text, tone: 'faint' };
 }
 
 /** Draws a round with a panel. Space opens the clue on a screen of its own, for when it is cut short. */
 export function RoundFrame(props: RoundFrameProps): ReactElement {
   const { round, escape, bindings, message, cells, panelRows, children } = props;
-  const messages = useMessages();
+  const t = useTranslate();
   const navigation = useNavigation();
   const { isNarrow } = useLayout();
-  const { board, settings, number } = messages;
   const { view, dealt, heading, ending, celebration, banner, portrait, helpTopic = 'round' } = round;
 
-  const name = heading && messages.heading(heading);
-  const topic = round.topic ?? messages.listTitle({ id: dealt.origin.listId, title: dealt.origin.title });
-  const rules = view.rules !== 'classic' && settings.values[view.rules];
+  const name = heading && describeHeading(t, heading);
+  const topic = round.topic ?? listTitle(t, { id: dealt.origin.listId, title: dealt.origin.title });
+  const rules = view.rules !== 'classic' && t(`settings-values-${view.rules}`);
   // The words of a numbered series have no difficulty. On a shared computer, it matters whose they are.
   const title = (
     heading?.code === 'wordOf'
-      ? [name, dealt.origin.counts && playerName(messages, dealt.origin.player)]
-      : [topic && name, settings.values[view.difficulty], rules]
+      ? [name, dealt.origin.counts && playerName(t, dealt.origin.player)]
+      : [topic && name, t(`settings-values-${view.difficulty}`), rules]
   ).filter(Boolean);
   const status: Line = [
-    [`${board.score} `, 'faint'],
-    [number(view.score.total), 'strong'],
-    [`  ${board.combo} `, 'faint'],
-    [number(view.score.combo), 'strong'],
+    [`${t('board-score')} `, 'faint'],
+    [t.number(view.score.total), 'strong'],
+    [`  ${t('board-combo')} `, 'faint'],
+    [t.number(view.score.combo), 'strong'],
   ];
-  const clue = clueLine(messages, round);
+  const clue = clueLine(t, round);
   const readClue =
     clue !== undefined &&
     clue.tone !== 'faint' &&
-    on(' ', board.readClue, () => navigation.push({ name: 'clue', clue: clue.text }));
+    on(' ', t('board-readClue'), () => navigation.push({ name: 'clue', clue: clue.text }));
   return (
     <Screen
       title={title.slice(0, isNarrow ? 1 : undefined).join(' · ')}

@@ -11,7 +11,7 @@ import { Art, Label, Paragraph } from '../../components/text.tsx';
 import { type Cell, largestForm, type WordForm } from '../../components/word-forms.ts';
 import { WordTiles } from '../../components/word-tiles.tsx';
 import { type Layout, type Room, useLayout, useRoom } from '../../layout.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { useSettings } from '../../state/hooks.ts';
 import { wrap } from '../../text.ts';
 
@@ -81,7 +81,7 @@ function shareRows(
 /** Lays a round out in its room. */
 export function RoundLayout(props: RoundLayoutProps): ReactElement {
   const { topic, language, clue, progress, portrait, celebration, children } = props;
-  const { board } = useMessages();
+  const t = useTranslate();
   const { picture } = useSettings();
   const { width, height } = useRoom();
   const layout = useLayout();
@@ -99,7 +99,7 @@ export function RoundLayout(props: RoundLayoutProps): ReactElement {
       <WordTiles form={rows.form} language={language} />
       {rows.clue > 0 && (
         <Column maxWidth={MAX_CLUE_WIDTH}>
-          <Paragraph tone={clue?.tone} rows={rows.clue} ellipsis={board.clueGoesOn} isCentred>
+          <Paragraph tone={clue?.tone} rows={rows.clue} ellipsis={t('board-clueGoesOn')} isCentred>
             {clue?.text ?? ''}
           </Paragraph>
         </Column>

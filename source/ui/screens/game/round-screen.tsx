@@ -27,14 +27,14 @@ export function RoundPanels({ round, board }: RoundPanelsProps): ReactElement {
 
 /** Esc leaves at once, except that it does not skip an ending that leaves something behind. */
 export function RoundScreen({ stage: first }: { readonly stage: RoundStage }): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { back } = useNavigation();
   const { play, playOrLeave } = useGames('replace');
   const [stage, setStage] = useState(first);
   const round = useRound(stage, setStage);
   const { game } = stage;
   const leave = (): void => (game.mode.finish && nextStep(store, game).kind === 'end' ? playOrLeave(game) : back());
-  const escape = on('escape', messages.frame.back, leave);
+  const escape = on('escape', t('frame-back'), leave);
   if (round.ending) return <Result round={round} escape={escape} onNext={() => play(game)} />;
   return <RoundPanels round={round} board={(onOpen) => <Board {...{ round, escape, onOpen }} />} />;
 }

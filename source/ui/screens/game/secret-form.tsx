@@ -1,11 +1,13 @@
 /** One player or team types a word for the others. */
+
 import type { ReactElement } from 'react';
 import { type SecretStage, withMove } from '../../../game/modes/driver.ts';
 import { checkSecret } from '../../../game/modes/secrets.ts';
+import { describeHeading } from '../../../messages/news-text.ts';
 import { createEntry } from '../../../words/entry.ts';
 import type { Binding } from '../../bindings.ts';
 import { FormScreen } from '../../components/form.tsx';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { useGames } from '../../state/playing.ts';
 
 interface SecretFormProps {
@@ -21,17 +23,16 @@ export function SecretForm({
   above,
   escape,
 }: SecretFormProps): ReactElement {
-  const messages = useMessages();
+  const t = useTranslate();
   const { play } = useGames('replace');
-  const { match: text } = messages;
   const fields = [
     {
-      label: text.secret,
-      about: text.secretHelp(setter),
+      label: t('match-secret'),
+      about: t('match-secretHelp', { setter }),
       isSecret: true,
       check: (word: string) => checkSecret(createEntry(word), language),
     },
-    { label: text.clue, about: text.clueHelp },
+    { label: t('match-clue'), about: t('match-clueHelp') },
   ];
   const begin = ([word = '', clue]: readonly string[]): void => {
     const entry = createEntry(word, clue);
@@ -40,8 +41,8 @@ export function SecretForm({
   };
   return (
     <FormScreen
-      title={heading ? messages.heading(heading) : ''}
-      action={text.begin}
+      title={heading ? describeHeading(t, heading) : ''}
+      action={t('match-begin')}
       onSubmit={begin}
       {...{ above, fields, escape }}
     />

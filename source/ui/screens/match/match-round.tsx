@@ -1,4 +1,5 @@
 /** One shared word of a match. */
+
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { GLYPH_SIZE } from '../../../art/font.ts';
@@ -12,14 +13,14 @@ import {
   type TeamStanding,
   undoLastMove,
 } from '../../../game/modes/match.ts';
-import { newsLines } from '../../../messages/news-text.ts';
+import { describeNews, newsLines } from '../../../messages/news-text.ts';
 import { type Binding, on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Keyboard } from '../../components/keyboard.tsx';
 import { Lives } from '../../components/lives.tsx';
 import { Label, Paragraph, Toned } from '../../components/text.tsx';
 import { useLayout, useRoom } from '../../layout.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { useUntilNextKey } from '../../state/hooks.ts';
 import { useGames } from '../../state/playing.ts';
 import { type BoardProps, Missed, useGuessing } from '../game/board.tsx';
@@ -39,7 +40,7 @@ interface TurnProps {
 
 /** Whose turn it is, above what the last key did, the lives and the misses. */
 function Turn({ round: { view, isFlashing }, team, remark }: TurnProps): ReactElement {
-  const { news } = useMessages();
+  const t = useTranslate();
   const { height } = useRoom();
   const nameRows = Math.min(GLYPH_SIZE.height, height - TEXT_ROWS);
   return (
@@ -50,7 +51,7 @@ function Turn({ round: { view, isFlashing }, team, remark }: TurnProps): ReactEl
         </Box>
       )}
       <Box height={1} flexShrink={0} columnGap={2}>
-        <Toned tone={teamTone(team.team)}>{news({ code: 'turn', name: team.name })}</Toned>
+        <Toned tone={teamTone(team.team)}>{describeNews(t, { code: 'turn', name: team.name })}</Toned>
         <Lives {...view} isLosing={isFlashing && view.turns.at(-1)?.result === 'miss'} />
       </Box>
       <Label tone={remark.tone}>{remark.text}</Label>
@@ -67,12 +68,16 @@ interface MatchBoardProps extends BoardProps {
 }
 
 function MatchBoard({ team, undo, isTakenBack, ...props }: MatchBoardProps): ReactElement {
-  const { match: text } = useMessages();
+  const t = useTranslate();
   const { round } = props.round.dealt;
   const { bindings, remark } = useGuessing(props, pointsForTurn(round, round.turns.length - 1));
   return (
     <RoundFrame {...props} bindings={bindings.toSpliced(1, 0, undo)} panelRows={TEXT_ROWS}>
-      <Turn round={props.round} team={team} remark={isTakenBack ? { text: text.takenBack, tone: 'accent' } : remark} />
+      <Turn
+        round={props.round}
+        team={team}
+        remark={isTakenBack ? { text: t('match-takenBack'), tone: 'accent' } : remark}
+      />
     </RoundFrame>
   );
 }
@@ -98,8 +103,7 @@ interface MatchRoundProps {
 
 /** The round's own panels, under the scoreboard. Backspace takes a guess back, even the one that ended the word. */
 export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactElement {
-  const messages = useMessages();
-  const { match: text, result } = messages;
+  const t = useTranslate();
   const { play } = useGames('replace');
   const [stage, setStage] = useState(first);
   const state = useRound(stage, setStage);
@@ -118,18 +122,22 @@ export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactEleme
     view: { ...state.view, solveNow: null },
     status: [],
     banner,
-    helpTopic: { rules: text.rules },
+    helpTopic: { rules: t('match-rules') },
   } as const;
   const takeBack = (): void => {
     state.change(undoLastMove(state.dealt));
     setIsTakenBack(true);
   };
-  const undo = word.round.turns.length > 0 && on('backspace', text.undo, takeBack);
+  const undo = word.round.turns.length > 0 && on('backspace', t('match-undo'), takeBack);
   const escape = leave(game);
   if (state.ending) {
     return (
-      <RoundFrame {...{ round, escape }} bindings={[on('enter', result.next, () => play(game)), undo]} panelRows={2}>
-        <Outcome team={team} news={newsLines(messages, state.ending.news).join(' ')} />
+      <RoundFrame
+        {...{ round, escape }}
+        bindings={[on('enter', t('result-next'), () => play(game)), undo]}
+        panelRows={2}
+      >
+        <Outcome team={team} news={newsLines(t, state.ending.news).join(' ')} />
       </RoundFrame>
     );
   }

@@ -1,4 +1,5 @@
 /** A match, at one of its stages. */
+
 import { type ReactElement, useState } from 'react';
 import { makeGameMove, type Stage } from '../../../game/modes/driver.ts';
 import { buildScoreboard, END_MATCH, type MatchGame, type MatchSetup } from '../../../game/modes/match.ts';
@@ -14,16 +15,15 @@ import { Scoreboard } from './scoreboard.tsx';
 
 /** Esc asks first. A match that is ended early has its ranking too, and only one from a list can wait. */
 export function MatchScreen({ stage }: { readonly stage: Stage<MatchSetup> }): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { back } = useNavigation();
   const { play } = useGames('replace');
   const isActive = useIsActive();
   /** The match as it stands, while the players are asked whether to stop. */
   const [stopped, setStopped] = useState<MatchGame>();
-  const { match: text, frame, options } = messages;
   const { game } = stage;
   const leave = (now: MatchGame): Binding =>
-    now.moves.length > 0 ? on('escape', text.stop, () => setStopped(now)) : on('escape', frame.back, back);
+    now.moves.length > 0 ? on('escape', t('match-stop'), () => setStopped(now)) : on('escape', t('frame-back'), back);
   const goOn = (): void => setStopped(undefined);
   return (
     <>
@@ -40,19 +40,19 @@ export function MatchScreen({ stage }: { readonly stage: Stage<MatchSetup> }): R
       </IsActiveContext>
       {stopped && (
         <ChoiceScreen
-          title={text.leaveTitle}
+          title={t('match-leaveTitle')}
           text={[
             buildScoreboard(stopped)
-              .map(({ name, points }) => text.points(name, points))
+              .map(({ name, points }) => t('match-points', { name, points }))
               .join(' · '),
-            ...(game.savedAs ? [] : [text.notSaved]),
+            ...(game.savedAs ? [] : [t('match-notSaved')]),
           ]}
           choices={[
-            { label: text.keepPlaying, run: goOn },
-            { label: options.endMatch, run: () => play(makeGameMove(store, stopped, END_MATCH)) },
-            game.savedAs !== undefined && { label: text.pause, run: back },
+            { label: t('match-keepPlaying'), run: goOn },
+            { label: t('options-endMatch'), run: () => play(makeGameMove(store, stopped, END_MATCH)) },
+            game.savedAs !== undefined && { label: t('match-pause'), run: back },
           ]}
-          escape={on('escape', frame.back, goOn)}
+          escape={on('escape', t('frame-back'), goOn)}
         />
       )}
     </>

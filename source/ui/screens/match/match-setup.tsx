@@ -1,11 +1,14 @@
 /** Setting a match up: the teams, and where the words come from. */
+
 import { type ReactElement, useState } from 'react';
 import { TEAMS } from '../../../engine/match.ts';
 import { allWordsList, findList, requireReadable, visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
 import { nextStep } from '../../../game/modes/driver.ts';
 import { loadLastMatch, MAX_MATCH_WORDS, type MatchGame, newMatch, wordsForMatch } from '../../../game/modes/match.ts';
 import { requireSuitable } from '../../../game/unsuitable.ts';
-import { interfaceFor } from '../../../messages/catalogues.ts';
+import { resolveInterface } from '../../../messages/catalogues.ts';
+import { listTitle } from '../../../messages/names.ts';
+import type { Translate } from '../../../messages/translate-type.ts';
 import type { Store } from '../../../storage/store.ts';
 import { clean, isLongerThan, wordKey } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
@@ -19,6 +22,11 @@ import { useGames } from '../../state/playing.ts';
 
 const MAX_NAME_LENGTH = 20;
 const USUAL_WORDS = 5;
+
+function defaultTeamNames(t: Translate): string[] {
+  const colours = ['red', 'blue', 'green', 'gold', 'pink', 'cyan'] as const;
+  return colours.map((colour) => t(`match-teamNames-${colour}`));
+}
 
 /** A list, and how many words it has for a match. */
 interface Source {
@@ -39,10 +47,9 @@ function firstSource(store: Store, last?: MatchGame): Source | undefined {
 }
 
 function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { play } = useGames('replace');
-  const { match: text, frame, number, listTitle } = messages;
-  const [names, setNames] = useState(() => [...new Set([...(last?.setup.teams ?? []), ...text.teamNames])]);
+  const [names, setNames] = useState(() => [...new Set([...(last?.setup.teams ?? []), ...defaultTeamNames(t)])]);
   const [count, setCount] = useState<number>(last?.setup.teams.length ?? TEAMS.min);
   const [source, setSource] = useState(() => firstSource(store, last));
   const [wanted, setWanted] = useState(last?.setup.words);
@@ -56,23 +63,40 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
   const start = (): void =>
     play(newMatch(store, { teams, words, list: source?.list, showsClues: showsClues || !source }));
   const rows: OptionRow[] = [
-    { ...text.start, enter: on('enter', text.begin, start) },
+    { label: t('match-start-label'), about: t('match-start-about'), enter: on('enter', t('match-begin'), start) },
     {
-      label: text.source.label,
-      value: source ? listTitle(source.list) : text.typed.label,
-      about: text.source.about,
-      enter: on('enter', frame.choose, () => setDialog('list')),
+      label: t('match-source-label'),
+      value: source ? listTitle(t, source.list) : t('match-typed-label'),
+      about: t('match-source-about'),
+      enter: on('enter', t('frame-choose'), () => setDialog('list')),
     },
-    { ...text.words, value: number(words), step: (by) => setWanted(stepped(range(1, most), words, by)) },
+    {
+      label: t('match-words-label'),
+      about: t('match-words-about'),
+      value: t.number(words),
+      step: (by) => setWanted(stepped(range(1, most), words, by)),
+    },
     ...(source
-      ? [{ ...text.clues, value: showsClues ? text.shown : text.hidden, step: () => setShowsClues(!showsClues) }]
+      ? [
+          {
+            label: t('match-clues-label'),
+            about: t('match-clues-about'),
+            value: showsClues ? t('match-shown') : t('match-hidden'),
+            step: () => setShowsClues(!showsClues),
+          },
+        ]
       : []),
-    { ...text.teams, value: number(count), step: (by) => setCount(stepped(range(TEAMS.min, TEAMS.max), count, by)) },
+    {
+      label: t('match-teams-label'),
+      about: t('match-teams-about'),
+      value: t.number(count),
+      step: (by) => setCount(stepped(range(TEAMS.min, TEAMS.max), count, by)),
+    },
     ...teams.map((name, team) => ({
-      label: text.team(team + 1),
+      label: t('match-team', { number: team + 1 }),
       value: name,
-      about: text.teamHelp,
-      enter: on('enter', frame.type, () => setDialog(team)),
+      about: t('match-teamHelp'),
+      enter: on('enter', t('frame-type'), () => setDialog(team)),
     })),
   ];
   const selection = useSelection(rows.length);
@@ -84,8 +108,13 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
     };
     const all = allWordsList(store, store.settings.get().language);
     const first = [
-      { ...text.typed, run: () => pick() },
-      { label: listTitle(all), detail: messages.classroom.words(all.size()), run: () => pick(all) },
+      {
+        label: t('match-typed-label'),
+        detail: t('match-typed-detail'),
+        about: t('match-typed-about'),
+        run: () => pick(),
+      },
+      { label: listTitle(t, all), detail: t('classroom-words', { words: all.size() }), run: () => pick(all) },
     ];
     return <ListPicker first={first} onPick={pick} onClose={close} />;
   }
@@ -93,37 +122,53 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
     const isTaken = (name: string): boolean =>
       teams.some((each, team) => team !== dialog && wordKey(each) === wordKey(name));
     const settings = store.settings.get();
-    const languages = [source?.list.language ?? settings.language, interfaceFor(settings.interface)];
+    const languages = [source?.list.language ?? settings.language, resolveInterface(settings.interface)];
     const check = (typed: string): string | undefined => {
       const name = clean(typed);
-      if (isLongerThan(name, MAX_NAME_LENGTH)) return text.longName(MAX_NAME_LENGTH);
+      if (isLongerThan(name, MAX_NAME_LENGTH)) return t('match-longName', { maxLength: MAX_NAME_LENGTH });
       for (const language of languages) requireSuitable(name, language);
-      return isTaken(name) ? text.nameTaken : undefined;
+      return isTaken(name) ? t('match-nameTaken') : undefined;
     };
     const rename = ([typed = '']: readonly string[]): void => {
       if (clean(typed) !== '')
-        setNames([...new Set([...teams.with(dialog, clean(typed)), ...names.slice(count), ...text.teamNames])]);
+        setNames([...new Set([...teams.with(dialog, clean(typed)), ...names.slice(count), ...defaultTeamNames(t)])]);
       close();
     };
-    const fields = [{ label: text.team(dialog + 1), about: text.nameHelp(teams[dialog] ?? ''), check }];
+    const fields = [
+      {
+        label: t('match-team', { number: dialog + 1 }),
+        about: t('match-nameHelp', { name: teams[dialog] ?? '' }),
+        check,
+      },
+    ];
     return (
-      <FormScreen title={text.label} fields={fields} onSubmit={rename} escape={on('escape', frame.cancel, close)} />
+      <FormScreen
+        title={t('match-label')}
+        fields={fields}
+        onSubmit={rename}
+        escape={on('escape', t('frame-cancel'), close)}
+      />
     );
   }
-  return <OptionsScreen title={text.label} helpTopic={{ rules: text.rules }} {...{ rows, selection }} />;
+  return <OptionsScreen title={t('match-label')} helpTopic={{ rules: t('match-rules') }} {...{ rows, selection }} />;
 }
 
 /** Starts from the teams of the last match. If that one is still waiting, it is offered first. */
 export function MatchSetupScreen(): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { play } = useGames('replace');
   const [last] = useState(() => loadLastMatch(store));
   const [isAsking, setIsAsking] = useState(() => last !== undefined && nextStep(store, last).kind !== 'end');
-  const { match: text } = messages;
   if (!last || !isAsking) return <Setup last={last} />;
   const choices = [
-    { label: text.resume, run: () => play(last) },
-    { label: text.another, run: () => setIsAsking(false) },
+    { label: t('match-resume'), run: () => play(last) },
+    { label: t('match-another'), run: () => setIsAsking(false) },
   ];
-  return <ChoiceScreen title={text.label} text={[text.waitingQuestion(last.setup.teams)]} choices={choices} />;
+  return (
+    <ChoiceScreen
+      title={t('match-label')}
+      text={[t('match-waitingQuestion', { teams: last.setup.teams })]}
+      choices={choices}
+    />
+  );
 }

@@ -1,14 +1,16 @@
 /** The end of a match. */
+
 import type { ReactElement } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { type MatchGame, rankTeams, rematch } from '../../../game/modes/match.ts';
+import { describeNews } from '../../../messages/news-text.ts';
 import { on } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen } from '../../components/screen.tsx';
 import { Table } from '../../components/table.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useLayout, useRoom } from '../../layout.ts';
-import { useMessages, useServices } from '../../services.ts';
+import { useServices, useTranslate } from '../../services.ts';
 import { useGames } from '../../state/playing.ts';
 import { teamTone } from './scoreboard.tsx';
 import { TeamName } from './team-name.tsx';
@@ -16,7 +18,7 @@ import { TeamName } from './team-name.tsx';
 const BAR_WIDTH = 20;
 
 function Places({ game }: { readonly game: MatchGame }): ReactElement {
-  const { match: text, news } = useMessages();
+  const t = useTranslate();
   const { gap, isNarrow, isScreenReader } = useLayout();
   const { height } = useRoom();
   const ranking = rankTeams(game);
@@ -26,10 +28,10 @@ function Places({ game }: { readonly game: MatchGame }): ReactElement {
     const bar: Line =
       isNarrow || isScreenReader ? [] : [['█'.repeat(Math.round((BAR_WIDTH * points) / most)), teamTone(team)]];
     return [
-      text.place(place),
+      t('match-place', { place }),
       [name, teamTone(team)],
-      [text.pointsWon(points), 'strong'],
-      [text.wordsWon(words), 'faint'],
+      [t('match-pointsWon', { points }), 'strong'],
+      [t('match-wordsWon', { words }), 'faint'],
       ...bar,
     ];
   });
@@ -37,7 +39,7 @@ function Places({ game }: { readonly game: MatchGame }): ReactElement {
     <Column alignItems="center" flexShrink={1} rowGap={gap}>
       {winners[0] && winners.length === 1 && <TeamName team={winners[0]} rows={height - rows.length - 2 - 2 * gap} />}
       <Paragraph tone="strong" isCentred canShrink>
-        {news({ code: 'winners', winners: winners.map(({ name }) => name) })}
+        {describeNews(t, { code: 'winners', winners: winners.map(({ name }) => name) })}
       </Paragraph>
       <Table rows={rows} numeric={[2]} />
     </Column>
@@ -46,14 +48,13 @@ function Places({ game }: { readonly game: MatchGame }): ReactElement {
 
 /** The winner and the ranking. `r` starts a rematch; Enter does not, since it is the key that led here. */
 export function Ranking({ game }: { readonly game: MatchGame }): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { play } = useGames('replace');
-  const { match: text } = messages;
   return (
     <Screen
-      title={text.label}
-      helpTopic={{ rules: text.rules }}
-      bindings={[on('r', text.rematch, () => play(rematch(store, game.setup)))]}
+      title={t('match-label')}
+      helpTopic={{ rules: t('match-rules') }}
+      bindings={[on('r', t('match-rematch'), () => play(rematch(store, game.setup)))]}
     >
       <Places game={game} />
     </Screen>

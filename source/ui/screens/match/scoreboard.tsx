@@ -8,7 +8,7 @@ import type { Tone } from '../../../art/line.ts';
 import type { TeamStanding } from '../../../game/modes/match.ts';
 import { Art, Label, Marked, Toned } from '../../components/text.tsx';
 import { type Layout, useLayout, useRoom } from '../../layout.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { centred, truncate } from '../../text.ts';
 
 const TEAM_TONES: readonly Tone[] = ['bad', 'cool', 'good', 'warm', 'lively', 'accent'];
@@ -53,7 +53,7 @@ export function scoreboardForm(
 
 /** The team whose turn it is has a marker, and its colours turned round. */
 export function Scoreboard({ teams, current }: ScoreboardProps): ReactElement {
-  const { match: text } = useMessages();
+  const t = useTranslate();
   const layout = useLayout();
   const room = useRoom();
   const { scale, width, rows } = scoreboardForm(teams, layout);
@@ -61,7 +61,7 @@ export function Scoreboard({ teams, current }: ScoreboardProps): ReactElement {
     return (
       <Box flexDirection="column" flexShrink={0}>
         {teams.map(({ team, name, points }) => (
-          <Label key={team}>{text.points(name, points)}</Label>
+          <Label key={team}>{t('match-points', { name, points })}</Label>
         ))}
       </Box>
     );

@@ -8,15 +8,15 @@ import type { CharmName } from '../../../engine/quest/charms.ts';
 import type { QuestState } from '../../../engine/quest/quest.ts';
 import { Art, Paragraph, Spans } from '../../components/text.tsx';
 import { type Layout, useLayout, useRoom } from '../../layout.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { truncate } from '../../text.ts';
 
 const GAP = 3;
 
 /** The hearts and the coins, for the header. */
 export function usePurse({ hearts, coins }: QuestState): Line {
-  const { quest } = useMessages();
-  if (useLayout().isScreenReader) return [`${quest.hearts(hearts)}, ${quest.coins(coins)}`];
+  const t = useTranslate();
+  if (useLayout().isScreenReader) return [`${t('quest-hearts', { hearts })}, ${t('quest-coins', { coins })}`];
   return [
     ['♥ ', 'bad'],
     [`${hearts}  `, 'strong'],
@@ -35,12 +35,16 @@ interface BeltProps {
 
 /** The charms on one row. */
 export function Belt({ charms, acting = [], journey }: BeltProps): ReactElement {
-  const { frame, quest } = useMessages();
+  const t = useTranslate();
   const { width } = useRoom();
   const { isScreenReader } = useLayout();
-  const names = charms.map((charm) => quest.charms[charm].name);
+  const names = charms.map((charm) => t(`quest-charms-${charm}-name`));
   if (isScreenReader)
-    return <Paragraph rows={1}>{names.length > 0 ? frame.labelled(quest.yourCharms, names.join(', ')) : ''}</Paragraph>;
+    return (
+      <Paragraph rows={1}>
+        {names.length > 0 ? t('frame-labelled', { name: t('quest-yourCharms'), text: names.join(', ') }) : ''}
+      </Paragraph>
+    );
   const between = stringWidth(names.join(' · ')) <= width ? ' · ' : ' ';
   const share = stringWidth(names.join(between)) <= width ? width : Math.floor((width + 1) / names.length) - 1;
   const belt = names.flatMap(

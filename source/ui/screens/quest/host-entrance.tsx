@@ -1,4 +1,5 @@
 /** The page on which the evil host steps forward. */
+
 import type { ReactElement } from 'react';
 import { drawSprites, SPRITES } from '../../../art/sprites.ts';
 import { type QuestGame, questState } from '../../../game/modes/quest.ts';
@@ -7,19 +8,19 @@ import { Column } from '../../components/column.tsx';
 import { Screen } from '../../components/screen.tsx';
 import { Art, Paragraph } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { Belt, usePurse } from './belongings.tsx';
 
 /** Says how the last word differs, before a heart is at stake. */
 export function HostEntrance({ game, onGo }: { readonly game: QuestGame; readonly onGo: () => void }): ReactElement {
-  const { quest: text } = useMessages();
+  const t = useTranslate();
   const state = questState(game);
   const { gap, isTall, isLarge } = useLayout();
   return (
     <Screen
-      title={text.host}
+      title={t('quest-host')}
       status={usePurse(state)}
-      bindings={[on('enter', text.go, onGo)]}
+      bindings={[on('enter', t('quest-go'), onGo)]}
       helpTopic={{ quest: game }}
     >
       <Column alignItems="center" flexShrink={1} rowGap={gap}>
@@ -27,7 +28,7 @@ export function HostEntrance({ game, onGo }: { readonly game: QuestGame; readonl
         <Art lines={drawSprites([SPRITES.host], 1 + Number(isTall) + 2 * Number(isLarge))} />
         <Column maxWidth={60} flexShrink={1}>
           <Paragraph tone="lively" isCentred canShrink>
-            {text.hostSpeech}
+            {t('quest-hostSpeech')}
           </Paragraph>
         </Column>
       </Column>

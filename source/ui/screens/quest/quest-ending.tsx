@@ -19,7 +19,7 @@ import { ShareLine, useSharing } from '../../components/share.tsx';
 import { Table } from '../../components/table.tsx';
 import { Art, Paragraph } from '../../components/text.tsx';
 import { useLayout, useRoom } from '../../layout.ts';
-import { useMessages, useServices } from '../../services.ts';
+import { useServices, useTranslate } from '../../services.ts';
 import { useGames } from '../../state/playing.ts';
 import { mapScale, QuestMap, usePurse } from './belongings.tsx';
 
@@ -27,10 +27,10 @@ const VERDICT_WIDTH = 46;
 
 /** The words with their stars, in two columns where there is room. */
 function Words({ playedWords }: { readonly playedWords: readonly PlayedWord[] }): ReactElement {
-  const { board } = useMessages();
+  const t = useTranslate();
   const { isNarrow, isScreenReader } = useLayout();
   const cells = playedWords.map(({ round, stars }): Line => {
-    if (isScreenReader) return [answerOf(round), board.spokenStars(stars)];
+    if (isScreenReader) return [answerOf(round), t('board-spokenStars', { stars })];
     return [stars > 0 ? ['★'.repeat(stars), 'warm'] : ['✗', 'bad'], answerOf(round)];
   });
   const height = isNarrow || isScreenReader ? cells.length : QUEST_WORDS / 2;
@@ -41,11 +41,10 @@ function Words({ playedWords }: { readonly playedWords: readonly PlayedWord[] })
 }
 
 function Verdict({ game, news }: { readonly game: QuestGame; readonly news: readonly News[] }): ReactElement {
-  const messages = useMessages();
+  const t = useTranslate();
   const scale = mapScale(useLayout());
   const { width } = useRoom();
   const state = questState(game);
-  const text = messages.quest;
   const best = news.find((each) => each.code === 'questBest');
   const isComplete = state.words === QUEST_WORDS;
   return (
@@ -53,11 +52,13 @@ function Verdict({ game, news }: { readonly game: QuestGame; readonly news: read
       {scale && <Art lines={drawSprites([isComplete ? SPRITES.trophy : SPRITES.host], scale)} />}
       <Column maxWidth={scale ? VERDICT_WIDTH : width}>
         <Paragraph tone={isComplete ? 'good' : 'strong'}>
-          {isComplete ? text.complete : text.over(state.words)}
+          {isComplete
+            ? t('quest-complete')
+            : t(state.words === QUEST_WORDS - 1 ? 'quest-overAtHost' : 'quest-over', { words: state.words })}
         </Paragraph>
-        {!best?.isRecord && <Paragraph>{text.record(state)}</Paragraph>}
+        {!best?.isRecord && <Paragraph>{t('quest-record', state)}</Paragraph>}
         {best && best.best.words > 0 && (
-          <Paragraph tone={best.isRecord ? 'lively' : 'faint'}>{describeNews(messages, best)}</Paragraph>
+          <Paragraph tone={best.isRecord ? 'lively' : 'faint'}>{describeNews(t, best)}</Paragraph>
         )}
       </Column>
     </Box>
@@ -67,7 +68,7 @@ function Verdict({ game, news }: { readonly game: QuestGame; readonly news: read
 /** Enter starts another quest at the same difficulty, and after a win `h` a harder one. */
 export function QuestEnding({ stage }: { readonly stage: EndStage<QuestSetup> }): ReactElement {
   const { game, news } = stage;
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { play } = useGames('replace');
   const { gap } = useLayout();
   const state = questState(game);
@@ -78,12 +79,12 @@ export function QuestEnding({ stage }: { readonly stage: EndStage<QuestSetup> })
   const harder = state.words === QUEST_WORDS && DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + 1];
   return (
     <Pager
-      title={`${messages.quest.title} · ${messages.settings.values[difficulty]}`}
+      title={`${t('quest-title')} · ${t(`settings-values-${difficulty}`)}`}
       status={usePurse(state)}
       bindings={[
-        on('enter', messages.quest.again, () => start(difficulty)),
+        on('enter', t('quest-again'), () => start(difficulty)),
         binding,
-        harder ? on('h', messages.quest.harder, () => start(harder)) : false,
+        harder ? on('h', t('quest-harder'), () => start(harder)) : false,
       ]}
       helpTopic={{ quest: undefined }}
       maxWidth={Infinity}

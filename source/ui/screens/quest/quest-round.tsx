@@ -10,7 +10,7 @@ import { on } from '../../bindings.ts';
 import { Spans } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { useGames } from '../../state/playing.ts';
 import { Board } from '../game/board.tsx';
 import { Result } from '../game/result.tsx';
@@ -39,7 +39,7 @@ function Hearts({ round: { view, isFlashing } }: { readonly round: RoundState })
 
 /** The round's own panels, under the road and the charms. The picture follows the whole pool of hearts. */
 export function QuestRound({ stage: first }: { readonly stage: RoundStage<QuestSetup> }): ReactElement {
-  const { quest: text, frame } = useMessages();
+  const t = useTranslate();
   const { back } = useNavigation();
   const { play, playOrLeave } = useGames('replace');
   const { isTall } = useLayout();
@@ -66,19 +66,19 @@ export function QuestRound({ stage: first }: { readonly stage: RoundStage<QuestS
     banner: { rows: 1 + Number(isTall), element: belt },
     gauge: <Hearts round={plain} />,
     progress: { ...view, score: { misses: Math.max(0, game.setup.hearts - view.left) } },
-    noClue: text.clueAfter(QUEST_RULES[view.difficulty].clueAfter - view.score.misses),
-    opening: state.words === 1 ? { text: text.tip, tone: 'faint' } : undefined,
-    resign: text.resign,
-    lost: text.outOfHearts,
+    noClue: t('quest-clueAfter', { misses: QUEST_RULES[view.difficulty].clueAfter - view.score.misses }),
+    opening: state.words === 1 ? { text: t('quest-tip'), tone: 'faint' } : undefined,
+    resign: t('quest-resign'),
+    lost: t('quest-outOfHearts'),
     ...(view.rules === 'evil' && {
-      topic: text.host,
+      topic: t('quest-host'),
       portrait: view.outcome === 'won' ? SPRITES.trophy : SPRITES.host,
-      opening: { text: text.hostIntro, tone: 'lively' },
+      opening: { text: t('quest-hostIntro'), tone: 'lively' },
     }),
   };
   if (view.rules === 'evil' && !hasMetHost) return <HostEntrance game={game} onGo={() => setHasMetHost(true)} />;
   const isLast = ending && (view.outcome === 'lost' || view.rules === 'evil');
-  const escape = on('escape', frame.back, isLast ? () => playOrLeave(game) : back);
+  const escape = on('escape', t('frame-back'), isLast ? () => playOrLeave(game) : back);
   if (ending) return <Result round={round} escape={escape} onNext={() => play(game)} />;
   return <RoundPanels round={round} board={(onOpen) => <Board {...{ round, escape, onOpen }} />} />;
 }

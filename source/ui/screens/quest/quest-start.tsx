@@ -1,4 +1,5 @@
 /** The page before a quest. */
+
 import { type ReactElement, useState } from 'react';
 import { QUEST_WORDS, type QuestSetup } from '../../../engine/quest/plan.ts';
 import { drawQuest, MAX_SEED_LENGTH, parseSeed } from '../../../game/lists/quest-words.ts';
@@ -13,26 +14,26 @@ import { QuestMap } from './belongings.tsx';
 
 /** Goes on with the waiting quest, or starts one. `setup` is one that the command line has drawn. */
 export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { play } = useGames('replace');
   const [{ difficulty, language }] = useSettingsInPlay();
   const stored = useStored(loadWaitingQuest);
   const quests = useStored(bestQuests);
   const [isAsking, setIsAsking] = useState(false);
-  const { quest: text, frame } = messages;
   const waiting = stored?.moves.length ? stored : undefined;
   const start = (seed?: string): void =>
     play(newQuest(store, setup ?? drawQuest(store, { seed, difficulty, language })));
 
   if (isAsking) {
-    const check = (typed: string): string | undefined => (parseSeed(typed) ? undefined : text.badSeed(MAX_SEED_LENGTH));
+    const check = (typed: string): string | undefined =>
+      parseSeed(typed) ? undefined : t('quest-badSeed', { maxLength: MAX_SEED_LENGTH });
     return (
       <FormScreen
-        title={text.title}
-        intro={waiting ? [text.seedGivesUp] : []}
-        fields={[{ label: text.seed, about: text.seedHelp, check }]}
-        action={text.go}
-        escape={on('escape', frame.cancel, () => setIsAsking(false))}
+        title={t('quest-title')}
+        intro={waiting ? [t('quest-seedGivesUp')] : []}
+        fields={[{ label: t('quest-seed'), about: t('quest-seedHelp'), check }]}
+        action={t('quest-go')}
+        escape={on('escape', t('frame-cancel'), () => setIsAsking(false))}
         onSubmit={([typed = '']) => start(parseSeed(typed))}
       />
     );
@@ -41,16 +42,19 @@ export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): Re
   const best = quests.find((run) => run.difficulty === (setup?.difficulty ?? difficulty));
   return (
     <StartScreen
-      title={text.title}
+      title={t('quest-title')}
       helpTopic={{ quest: stored }}
       art={<QuestMap journey={{ playedWords, location: 'word' }} />}
-      intro={text.intro}
-      best={best && text.best(text.record(best))}
+      intro={t('quest-intro')}
+      best={best && t('quest-best', { record: t('quest-record', best) })}
       isSettled={setup !== undefined}
       choices={[
-        waiting !== undefined && { label: text.goOn(Math.min(words + 1, QUEST_WORDS)), run: () => play(waiting) },
-        { label: waiting ? text.startAnother : text.start, run: () => start() },
-        !setup && { label: text.withSeed, run: () => setIsAsking(true) },
+        waiting !== undefined && {
+          label: t('quest-goOn', { number: Math.min(words + 1, QUEST_WORDS) }),
+          run: () => play(waiting),
+        },
+        { label: waiting ? t('quest-startAnother') : t('quest-start'), run: () => start() },
+        !setup && { label: t('quest-withSeed'), run: () => setIsAsking(true) },
       ]}
     />
   );

@@ -90,7 +90,7 @@ function Body({
 /** Any arrow moves, since the cards may stand side by side or one below another. */
 export function StopScreen(props: StopScreenProps): ReactElement {
   const { game, title, offers, first } = props;
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { play } = useGames('replace');
   const selection = useSelection(offers.length, first);
   const [refusal, refuse] = useUntilNextKey<string>();
@@ -100,7 +100,7 @@ export function StopScreen(props: StopScreenProps): ReactElement {
   const step = (by: number): void => selection.select((selection.index + by + offers.length) % offers.length);
   const bindings = [
     on('enter', action, take),
-    { ...sideways(messages.frame.move, step), label: '←→↑↓' },
+    { ...sideways(t('frame-move'), step), label: '←→↑↓' },
     { ...selection.binding, label: undefined },
   ];
   return (

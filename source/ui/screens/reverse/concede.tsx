@@ -1,10 +1,12 @@
 /** The solver has lost: it asks for the word, checks the answers and offers to learn it. */
+
 import { type ReactElement, useState } from 'react';
 import { lettersOf } from '../../../engine/letters.ts';
 import { findWrongReply, type Reply } from '../../../engine/solver/reverse.ts';
 import type { Vocabulary } from '../../../engine/solver/vocabulary.ts';
 import { addEntries, checkEntry } from '../../../game/lists/editing.ts';
 import { requireSuitable } from '../../../game/unsuitable.ts';
+import type { Translate } from '../../../messages/translate-type.ts';
 import { CUSTOM } from '../../../storage/list-files.ts';
 import { createEntry, type Entry } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
@@ -21,16 +23,15 @@ interface ConcedeProps {
 }
 
 /** Places as a player counts them. */
-function numbered(places: readonly number[]): string[] {
-  return places.toSorted((a, b) => a - b).map((at) => String(at + 1));
+function numbered(t: Translate, places: readonly number[]): string[] {
+  return places.toSorted((a, b) => a - b).map((index) => t('reverse-placeNumber', { place: index + 1 }));
 }
 
 /** Asks for the word, and says what the solver makes of it. */
 export function Concede({ length, replies, vocabulary, onAgain, onClose }: ConcedeProps): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const [entry, setEntry] = useState<Entry>();
   const [isLearnt, setIsLearnt] = useState(false);
-  const { reverse: text, frame } = messages;
   const { spelling } = vocabulary;
   if (!entry) {
     const check = (typed: string): string | undefined => {
@@ -38,15 +39,17 @@ export function Concede({ length, replies, vocabulary, onAgain, onClose }: Conce
       checkEntry(told);
       requireSuitable(told.word, spelling.language);
       const actual = lettersOf(told.word, spelling).length;
-      return actual === length ? undefined : text.wrongLength(told.word, actual, length);
+      return actual === length
+        ? undefined
+        : t('reverse-wrongLength', { word: told.word, length: actual, told: length });
     };
     return (
       <FormScreen
-        title={text.title}
-        intro={[text.askWord]}
-        fields={[{ label: text.word, about: text.wordHelp, check }]}
-        action={text.tell}
-        escape={on('escape', frame.cancel, onClose)}
+        title={t('reverse-title')}
+        intro={[t('reverse-askWord')]}
+        fields={[{ label: t('reverse-word'), about: t('reverse-wordHelp'), check }]}
+        action={t('reverse-tell')}
+        escape={on('escape', t('frame-cancel'), onClose)}
         onSubmit={([typed = '']) => setEntry(createEntry(typed))}
       />
     );
@@ -59,13 +62,18 @@ export function Concede({ length, replies, vocabulary, onAgain, onClose }: Conce
     setIsLearnt(true);
   };
   const verdict = wrong
-    ? text.wrongReply(entry.word, wrong.said.letter, numbered(wrong.said.places), numbered(wrong.truth))
-    : text.allFits(entry.word);
+    ? t('reverse-wrongReply', {
+        word: entry.word,
+        letter: wrong.said.letter,
+        said: numbered(t, wrong.said.places),
+        truth: numbered(t, wrong.truth),
+      })
+    : t('reverse-allFits', { word: entry.word });
   return (
     <ChoiceScreen
-      title={text.title}
-      text={[verdict, ...(isLearnt ? [text.learnt] : isNew ? [text.isNew] : [])]}
-      choices={[{ label: text.playAgain, run: onAgain }, isNew && { label: text.learn, run: learn }]}
+      title={t('reverse-title')}
+      text={[verdict, ...(isLearnt ? [t('reverse-learnt')] : isNew ? [t('reverse-isNew')] : [])]}
+      choices={[{ label: t('reverse-playAgain'), run: onAgain }, isNew && { label: t('reverse-learn'), run: learn }]}
     />
   );
 }

@@ -21,7 +21,7 @@ const NO_MARKS = { places: [] as readonly number[], cursor: 0, saidYes: false };
 
 /** Plays until the solver has the word or is out of lives. */
 export function Guessing({ length, onAgain }: { readonly length: number; readonly onAgain: () => void }): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { isShort, isScreenReader } = useLayout();
   const [vocabulary] = useState(() => getPlayerVocabulary(store, store.settings.get()));
   const [replies, setReplies] = useState<readonly Reply[]>([]);
@@ -35,7 +35,6 @@ export function Guessing({ length, onAgain }: { readonly length: number; readonl
   if (isConceding)
     return <Concede {...{ length, replies, vocabulary, onAgain }} onClose={() => setIsConceding(false)} />;
 
-  const { reverse: text, frame } = messages;
   const { places, cursor, saidYes } = marks;
   const letter = advice.letter ?? '';
   const free = position.pattern.flatMap((cell, at) => (cell === null ? at : []));
@@ -54,24 +53,26 @@ export function Guessing({ length, onAgain }: { readonly length: number; readonl
     places.length > 0 ? setMarks({ ...marks, places: places.slice(0, -1) }) : answer(replies.slice(0, -1));
   const keys: Record<typeof outcome, Bindings> = {
     playing: [
-      on(' ', text.mark, () => toggle(here)),
+      on(' ', t('reverse-mark'), () => toggle(here)),
       (places.length > 0 || !saidYes) &&
-        on('enter', places.length > 0 ? text.done : text.no, () => answer([...replies, { letter, places }])),
-      { keys: [messages.keys.yes, 'y'], run: () => setMarks({ ...marks, saidYes: true }) },
-      { keys: [messages.keys.no, 'n'], run: () => answer([...replies, { letter, places: [] }]) },
-      sideways(frame.move, (by) =>
+        on('enter', places.length > 0 ? t('reverse-done') : t('reverse-no'), () =>
+          answer([...replies, { letter, places }]),
+        ),
+      { keys: [t('keys-yes'), 'y'], run: () => setMarks({ ...marks, saidYes: true }) },
+      { keys: [t('keys-no'), 'n'], run: () => answer([...replies, { letter, places: [] }]) },
+      sideways(t('frame-move'), (by) =>
         setMarks({ ...marks, cursor: free.at((free.indexOf(here) + by) % free.length) ?? 0 }),
       ),
       {
         keys: '123456789'.split(''),
         label: '1-9',
-        action: text.markPlace,
+        action: t('reverse-markPlace'),
         isHelpOnly: true,
         run: (key) => toggle(Number(key.text) - 1),
       },
     ],
-    won: [on('enter', text.again, onAgain)],
-    lost: [on('enter', text.tell, () => setIsConceding(true))],
+    won: [on('enter', t('reverse-again'), onAgain)],
+    lost: [on('enter', t('reverse-tell'), () => setIsConceding(true))],
   };
   const canUndo = replies.length + places.length > 0;
 
@@ -84,23 +85,32 @@ export function Guessing({ length, onAgain }: { readonly length: number; readonl
     };
   });
   const missed = replies.flatMap((reply) => (reply.places.length === 0 ? reply.letter : []));
-  const how = places.length > 0 ? text.anyMore : saidYes ? text.where : text.yesOrNo;
-  const verdict = outcome === 'won' ? text.solved(advice.fits[0] ?? position.pattern.join('')) : text.beaten;
+  const how = places.length > 0 ? t('reverse-anyMore') : saidYes ? t('reverse-where') : t('reverse-yesOrNo');
+  const verdict =
+    outcome === 'won'
+      ? t('reverse-solved', { word: advice.fits[0] ?? position.pattern.join('') })
+      : t('reverse-beaten');
   return (
     <Screen
-      title={text.title}
-      bindings={[...keys[outcome], canUndo && { ...on('u', text.undo, undo), keys: ['u', 'backspace'] }]}
-      helpTopic={{ rules: text.rules }}
+      title={t('reverse-title')}
+      bindings={[...keys[outcome], canUndo && { ...on('u', t('reverse-undo'), undo), keys: ['u', 'backspace'] }]}
+      helpTopic={{ rules: t('reverse-rules') }}
     >
       <RoundLayout
-        topic={outcome === 'playing' ? (isScreenReader ? text.place(here + 1) : text.known(advice.fits.length)) : ''}
+        topic={
+          outcome === 'playing'
+            ? isScreenReader
+              ? t('reverse-place', { place: here + 1 })
+              : t('reverse-known', { words: advice.fits.length })
+            : ''
+        }
         cells={cells}
         letters={position.letters}
         language={vocabulary.spelling.language}
         progress={{ outcome, left: position.lives, score: { misses: missed.length } }}
         panelRows={4}
       >
-        {outcome === 'playing' && <Label tone="accent">{text.question(letter)}</Label>}
+        {outcome === 'playing' && <Label tone="accent">{t('reverse-question', { letter })}</Label>}
         <Paragraph tone={outcome === 'playing' ? 'plain' : 'good'} rows={isShort ? 2 : 3} canShrink>
           {outcome === 'playing' ? how : verdict}
         </Paragraph>

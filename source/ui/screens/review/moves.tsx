@@ -5,12 +5,12 @@ import { type Span, spanText, type Tone } from '../../../art/line.ts';
 import type { ReviewRow } from '../../../engine/review/review.ts';
 import type { ReviewStep, Verdict } from '../../../engine/review/steps.ts';
 import { compactPattern, formatSpacedPattern } from '../../../engine/view.ts';
-import type { Messages } from '../../../messages/messages.ts';
+import type { Translate } from '../../../messages/translate-type.ts';
 import { Column } from '../../components/column.tsx';
 import { Table } from '../../components/table.tsx';
 import { Label, Spans } from '../../components/text.tsx';
 import { useLayout, useRoom } from '../../layout.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 
 const COLUMNS = ['move', 'chance', 'board', 'words', 'verdict'] as const;
 /** The columns that the table needs beside the board's. */
@@ -45,22 +45,23 @@ function marksOf(row: ReviewRow): string {
   return [...group('hit', '✓'), ...group('miss', '✗')].join(' ');
 }
 
-function verdictOn(text: Messages['review'], row: ReviewRow, isEvil: boolean): Span {
+function verdictOn(t: Translate, row: ReviewRow, isEvil: boolean): Span {
   const [{ turn, judgement, before, text: letter }] = row;
   const { kind } = turn.move;
-  if (kind === 'clue' || kind === 'reveal' || kind === 'best') return [text.hintsTaken[kind](letter), 'cool'];
+  if (kind === 'clue' || kind === 'reveal' || kind === 'best')
+    return [t(`review-hintsTaken-${kind}`, { letter }), 'cool'];
   if (!judgement) return '';
   const { verdict, better } = judgement;
   if (before.analysis?.isCertain && (row.length > 1 || !UNGRADED.includes(verdict))) {
-    return row.every((step) => step.turn.result === 'hit') ? [text.spelledOut, 'good'] : text.onlyOne;
+    return row.every((step) => step.turn.result === 'hit') ? [t('review-spelledOut'), 'good'] : t('review-onlyOne');
   }
-  const said = isEvil && verdict === 'unlucky' ? text.dodged : text.verdicts[verdict];
-  return [better ? text.withBetter(said, better.letter) : said, TONES[verdict] ?? 'good'];
+  const said = isEvil && verdict === 'unlucky' ? t('review-dodged') : t(`review-verdicts-${verdict}`);
+  return [better ? t('review-withBetter', { verdict: said, letter: better.letter }) : said, TONES[verdict] ?? 'good'];
 }
 
 /** A table where there is room for one, and otherwise two lines to each move. The words are named once few are left. */
 export function Moves({ rows, isEvil }: MovesProps): ReactElement {
-  const { review: text, percent, number } = useMessages();
+  const t = useTranslate();
   const { isNarrow } = useLayout();
   const { width } = useRoom();
   // Blanks are easier to count with spaces between them, where there is room.
@@ -77,20 +78,21 @@ export function Moves({ rows, isEvil }: MovesProps): ReactElement {
         : undefined;
     const isGamble = judgement && !UNGRADED.includes(judgement.verdict) && !before.analysis?.isCertain;
     return {
-      move: turn.result === 'hint' ? text.hint : marksOf(row),
+      move: turn.result === 'hint' ? t('review-hint') : marksOf(row),
       board: print?.(after.pattern) ?? '',
-      chance: isGamble ? percent(judgement.chance) : '',
+      chance: isGamble ? t.percent(judgement.chance) : '',
       words:
         names ??
         (isNarrow
-          ? (hasMore ? text.manyLeft : text.wordsLeft)(words.length)
-          : `${number(words.length)}${hasMore ? '+' : ''}`),
-      verdict: verdictOn(text, row, isEvil),
+          ? t(hasMore ? 'review-manyLeft' : 'review-wordsLeft', { words: words.length })
+          : `${t.number(words.length)}${hasMore ? '+' : ''}`),
+      verdict: verdictOn(t, row, isEvil),
     };
   });
   if (!isNarrow) {
     const shown = COLUMNS.filter((name) => cells.some((row) => spanText(row[name])));
-    const lines = [text.columns, ...cells].map((row) => shown.map((name) => row[name]));
+    const headings = shown.map((name) => t(`review-columns-${name}`));
+    const lines = [headings, ...cells.map((row) => shown.map((name) => row[name]))];
     return <Table rows={lines} numeric={[shown.indexOf('chance')]} hasHeadings />;
   }
   return (

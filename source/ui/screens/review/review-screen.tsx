@@ -1,4 +1,5 @@
 /** The review of a finished round: what it teaches, its moves, and how its score was made. */
+
 import { type ReactElement, useState } from 'react';
 import type { Line, Tone } from '../../../art/line.ts';
 import { findDodges } from '../../../engine/review/dodges.ts';
@@ -10,15 +11,16 @@ import { type Score, scoreOf } from '../../../engine/score.ts';
 import { getRoundVocabulary, hasDictionary } from '../../../game/rounds/coach.ts';
 import { getPlayerKnowledge } from '../../../game/rounds/knowledge.ts';
 import type { DealtRound } from '../../../game/rounds/progress.ts';
+import { formatSigned } from '../../../messages/formats.ts';
+import { listTitle } from '../../../messages/names.ts';
 import { describeLesson, describeTurningPoint } from '../../../messages/review-text.ts';
-import { signed } from '../../../messages/wording.ts';
 import { Column } from '../../components/column.tsx';
 import { Pager, Section } from '../../components/pager.tsx';
 import { Table } from '../../components/table.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
-import { useMessages, useServices } from '../../services.ts';
+import { useServices, useTranslate } from '../../services.ts';
 import { Moves } from './moves.tsx';
 
 const METER_WIDTH = 20;
@@ -30,7 +32,7 @@ interface MetersProps {
 }
 
 function Meters({ skill, luck, hasClue }: MetersProps): ReactElement {
-  const { review } = useMessages();
+  const t = useTranslate();
   const { isScreenReader } = useLayout();
   const meter = (label: string, value: number | null, tone: Tone, otherwise: string): Line => {
     if (value === null) return [[label, 'strong'], '–', [otherwise, 'faint']];
@@ -38,22 +40,22 @@ function Meters({ skill, luck, hasClue }: MetersProps): ReactElement {
     return [[label, 'strong'], [String(value), 'strong'], isScreenReader ? `/ ${MAX_METER}` : [bar, tone]];
   };
   const rows = [
-    meter(review.skill, skill, 'good', review.noSkill),
-    meter(review.luck, luck, 'warm', hasClue ? review.noLuckWithClue : review.noLuck),
+    meter(t('review-skill'), skill, 'good', t('review-noSkill')),
+    meter(t('review-luck'), luck, 'warm', hasClue ? t('review-noLuckWithClue') : t('review-noLuck')),
   ];
   return <Table rows={rows} numeric={[1]} />;
 }
 
 function ScoreSheet({ gained, misses, hints, penalty, bonus, total }: Score): ReactElement {
-  const { review, number } = useMessages();
+  const t = useTranslate();
   const rows: (Line | false)[] = [
-    [review.hits, signed(gained)],
-    misses > 0 && [review.misses(misses), signed(-misses * penalty)],
-    hints > 0 && [review.hints(hints), signed(-hints * penalty)],
-    bonus > 0 && [review.bonus, signed(bonus)],
+    [t('review-hits'), formatSigned(gained)],
+    misses > 0 && [t('review-misses', { misses }), formatSigned(-misses * penalty)],
+    hints > 0 && [t('review-hints', { hints }), formatSigned(-hints * penalty)],
+    bonus > 0 && [t('review-bonus'), formatSigned(bonus)],
     [
-      [review.score, 'strong'],
-      [number(total), 'strong'],
+      [t('review-score'), 'strong'],
+      [t.number(total), 'strong'],
     ],
   ];
   return <Table rows={rows.filter((row) => row !== false)} numeric={[1]} />;
@@ -61,7 +63,7 @@ function ScoreSheet({ gained, misses, hints, penalty, bonus, total }: Score): Re
 
 /** Shows how well a round was played. */
 export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { back } = useNavigation();
   const { round, origin } = dealt;
   const answer = answerOf(round);
@@ -72,40 +74,41 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
     reviewRound(getPlayerKnowledge(store, round.setup, origin.listId), round),
   );
   const [dodges] = useState(() => (isEvil ? findDodges(getRoundVocabulary(store, dealt), round) : []));
-  const { review: text } = messages;
-  const topic = usesTopic ? messages.listTitle({ id: origin.listId, title: origin.title }) : undefined;
+  const topic = usesTopic ? listTitle(t, { id: origin.listId, title: origin.title }) : undefined;
   const hasClue = clueOf(round) !== null && isClueShown(round);
   const notes = [
-    text.meaning,
-    hasClue && text.withClue,
-    score.hints > 0 && text.withHints,
-    isPhrase && text.phrase,
-    !hasDictionary(language) && text.fewWords(language),
-    isEvil && text.evil,
+    t('review-meaning'),
+    hasClue && t('review-withClue'),
+    score.hints > 0 && t('review-withHints'),
+    isPhrase && t('review-phrase'),
+    !hasDictionary(language) && t('review-fewWords', { language }),
+    isEvil && t('review-evil'),
   ];
   return (
-    <Pager title={text.title(answer)} bindings={[{ keys: ['enter', 'tab'], run: back }]} maxWidth={90}>
+    <Pager title={t('review-title', { word: answer })} bindings={[{ keys: ['enter', 'tab'], run: back }]} maxWidth={90}>
       {coaching ? (
         <>
           <Column>
-            <Paragraph tone="strong">{describeLesson(messages, coaching.tip, answer, topic)}</Paragraph>
-            {coaching.turningPoint && <Paragraph>{describeTurningPoint(messages, coaching.turningPoint)}</Paragraph>}
+            <Paragraph tone="strong">{describeLesson(t, coaching.tip, answer, topic)}</Paragraph>
+            {coaching.turningPoint && <Paragraph>{describeTurningPoint(t, coaching.turningPoint)}</Paragraph>}
           </Column>
           <Meters {...coaching} hasClue={hasClue} />
         </>
       ) : (
-        <Paragraph>{text.unjudged(language)}</Paragraph>
+        <Paragraph>{t('review-unjudged', { language })}</Paragraph>
       )}
       {rows.length > 0 && <Moves rows={rows} isEvil={isEvil} />}
       {coaching && !hasClue && (
         <Paragraph>
-          {coaching.solver.won ? text.solverWon(coaching.solver.misses, score.misses) : text.solverLost}
+          {coaching.solver.won
+            ? t('review-solverWon', { misses: coaching.solver.misses, yours: score.misses })
+            : t('review-solverLost')}
         </Paragraph>
       )}
       {dodges.length > 0 && (
-        <Section title={text.dodgesTitle}>
+        <Section title={t('review-dodgesTitle')}>
           {dodges.map((each) => (
-            <Paragraph key={each.guess}>{text.dodge(each)}</Paragraph>
+            <Paragraph key={each.guess}>{t('review-dodge', each)}</Paragraph>
           ))}
         </Section>
       )}

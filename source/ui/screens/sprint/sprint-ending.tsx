@@ -18,10 +18,9 @@ import { useGames } from '../../state/playing.ts';
 /** Only Space starts another, since letters and Enter may still be on their way when the time runs out. */
 export function SprintEnding({ stage }: { readonly stage: EndStage<SprintSetup> }): ReactElement {
   const { game } = stage;
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { play } = useGames('replace');
   const { gap, isTall, isLarge } = useLayout();
-  const text = messages.sprint;
   const { words } = sprintState(game);
   const readPlacing = useCallback((current: Store) => sprintPlacing(current, game), [game]);
   const { best, isRecord } = useStored(readPlacing);
@@ -33,26 +32,26 @@ export function SprintEnding({ stage }: { readonly stage: EndStage<SprintSetup> 
   const digits = Array.from(String(words), (digit) => [digit, 'good'] as const);
   return (
     <Screen
-      title={`${text.title} · ${messages.settings.values[game.setup.difficulty]}`}
-      bindings={[on(' ', text.again, () => play(newSprint(store, game.setup)))]}
-      helpTopic={{ rules: text.rules }}
+      title={`${t('sprint-title')} · ${t(`settings-values-${game.setup.difficulty}`)}`}
+      bindings={[on(' ', t('sprint-again'), () => play(newSprint(store, game.setup)))]}
+      helpTopic={{ rules: t('sprint-rules') }}
     >
       <Column maxWidth={72} flexShrink={1} rowGap={gap} alignItems="center">
         {isTall && <Art lines={drawLetters(digits, [scale, scale])} />}
         <Column alignItems="center">
           <Paragraph tone="strong" isCentred>
-            {text.timeUp(words)}
+            {t('sprint-timeUp', { words })}
           </Paragraph>
           {best.words > 0 && (
             <Paragraph tone={isRecord ? 'lively' : 'faint'} isCentred>
-              {isRecord ? text.newBest(best) : text.best(best)}
+              {isRecord ? t('sprint-newBest', best) : t('sprint-best', best)}
             </Paragraph>
           )}
         </Column>
         {found.length > 0 && <Paragraph tone="good" isCentred canShrink>{`✓ ${found.join(', ')}`}</Paragraph>}
         {left.length > 0 && (
           <Paragraph tone="faint" isCentred canShrink>
-            {text.notFound(left)}
+            {t('sprint-notFound', { words: left })}
           </Paragraph>
         )}
       </Column>

@@ -6,12 +6,12 @@ import { answerOf, outcomeOf } from '../../../engine/round.ts';
 import { SPRINT_COSTS, SPRINT_SECONDS } from '../../../engine/sprint.ts';
 import { advance, type RoundStage } from '../../../game/modes/driver.ts';
 import { passSecond, type SprintGame, type SprintSetup, sprint, sprintState } from '../../../game/modes/sprint.ts';
-import { clock } from '../../../messages/wording.ts';
+import { formatClock } from '../../../messages/formats.ts';
 import { on } from '../../bindings.ts';
 import { Spans } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
-import { useMessages, useServices } from '../../services.ts';
+import { useServices, useTranslate } from '../../services.ts';
 import { useEachSecond } from '../../state/hooks.ts';
 import { useGames } from '../../state/playing.ts';
 import { Board } from '../game/board.tsx';
@@ -45,37 +45,42 @@ interface WordProps {
 
 /** A screen reader is told the time in steps, so that it is not interrupted every second. */
 function Word({ stage, opening, onMove }: WordProps): ReactElement {
-  const { sprint: text, frame } = useMessages();
+  const t = useTranslate();
   const { back } = useNavigation();
   const { isScreenReader } = useLayout();
   const plain = useRound(stage, onMove);
   const { secondsLeft, words } = sprintState(stage.game);
   const { miss, skip } = SPRINT_COSTS[plain.view.difficulty];
   const time = isScreenReader
-    ? text.spokenClock(HURRY_SECONDS * Math.ceil(secondsLeft / HURRY_SECONDS))
-    : clock(secondsLeft);
+    ? t('sprint-spokenClock', { seconds: HURRY_SECONDS * Math.ceil(secondsLeft / HURRY_SECONDS) })
+    : formatClock(secondsLeft);
   const round: RoundState = {
     ...plain,
     view: { ...plain.view, solveNow: null },
-    helpTopic: { rules: text.rules },
+    helpTopic: { rules: t('sprint-rules') },
     status: [
-      [`${text.words(words)}  `, 'good'],
+      [`${t('sprint-words', { words })}  `, 'good'],
       [time, secondsLeft > HURRY_SECONDS ? 'strong' : 'bad'],
     ],
-    gauge: <TimeBar seconds={secondsLeft} cost={plain.view.turns.at(-1)?.result === 'miss' ? text.cost(miss) : ''} />,
+    gauge: (
+      <TimeBar
+        seconds={secondsLeft}
+        cost={plain.view.turns.at(-1)?.result === 'miss' ? t('sprint-cost', { seconds: miss }) : ''}
+      />
+    ),
     hasNoStars: true,
     progress: { outcome: 'playing', left: secondsLeft, score: { misses: SPRINT_SECONDS - secondsLeft } },
     opening,
-    resign: text.skipFor(skip),
-    bindings: [on('right', text.skip, () => void plain.move({ kind: 'resign' }))],
+    resign: t('sprint-skipFor', { seconds: skip }),
+    bindings: [on('right', t('sprint-skip'), () => void plain.move({ kind: 'resign' }))],
   };
-  const escape = on('escape', frame.back, back);
+  const escape = on('escape', t('frame-back'), back);
   return <RoundPanels round={round} board={(onOpen) => <Board {...{ round, escape, onOpen }} />} />;
 }
 
 /** The clock runs only while this is the screen in view. Esc leaves, and the sprint waits with the time that it has. */
 export function SprintScreen({ stage: first }: { readonly stage: RoundStage<SprintSetup> }): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { show } = useGames('replace');
   const [stage, setStage] = useState(first);
   const [opening, setOpening] = useState<Remark>();
@@ -88,8 +93,8 @@ export function SprintScreen({ stage: first }: { readonly stage: RoundStage<Spri
   const onMove = ({ game: now, round: dealt }: RoundStage<SprintSetup>): void => {
     const outcome = outcomeOf(dealt.round);
     const word = answerOf(dealt.round);
-    if (outcome === 'won') setOpening({ text: messages.sprint.found(word), tone: 'good' });
-    if (outcome === 'lost') setOpening({ text: messages.sprint.skipped(word), tone: 'plain' });
+    if (outcome === 'won') setOpening({ text: t('sprint-found', { word }), tone: 'good' });
+    if (outcome === 'lost') setOpening({ text: t('sprint-skipped', { word }), tone: 'plain' });
     goOn(now);
   };
   useEachSecond(() => goOn(passSecond(store, game)));

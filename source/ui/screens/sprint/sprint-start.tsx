@@ -12,25 +12,27 @@ import { useGames, useSettingsInPlay } from '../../state/playing.ts';
 
 /** Goes on with the waiting sprint, or starts one. */
 export function SprintStartScreen(): ReactElement {
-  const { store, messages } = useServices();
+  const { store, t } = useServices();
   const { play } = useGames('replace');
   const { isLarge } = useLayout();
   const [{ difficulty, language }] = useSettingsInPlay();
   const waiting = useStored(loadWaitingSprint);
   const sprints = useStored(bestSprints);
-  const text = messages.sprint;
   const best = sprints.find((run) => run.difficulty === difficulty);
   return (
     <StartScreen
-      title={text.title}
-      helpTopic={{ rules: text.rules }}
+      title={t('sprint-title')}
+      helpTopic={{ rules: t('sprint-rules') }}
       art={<Art lines={drawSprites([SPRITES.hourglass], isLarge ? 2 : 1)} />}
-      intro={text.intro(SPRINT_COSTS[difficulty])}
-      best={best && text.best(best)}
+      intro={t('sprint-intro', SPRINT_COSTS[difficulty])}
+      best={best && t('sprint-best', best)}
       choices={[
-        waiting !== undefined && { label: text.goOn(sprintState(waiting).secondsLeft), run: () => play(waiting) },
+        waiting !== undefined && {
+          label: t('sprint-goOn', { seconds: sprintState(waiting).secondsLeft }),
+          run: () => play(waiting),
+        },
         {
-          label: waiting ? text.startAnother : text.start,
+          label: waiting ? t('sprint-startAnother') : t('sprint-start'),
           run: () => play(newSprint(store, { difficulty, language })),
         },
       ]}

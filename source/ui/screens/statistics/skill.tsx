@@ -8,7 +8,7 @@ import { today } from '../../../game/today.ts';
 import { Column } from '../../components/column.tsx';
 import { Paragraph, Spans } from '../../components/text.tsx';
 import { useLayout, useRoom } from '../../layout.ts';
-import { useServices } from '../../services.ts';
+import { useServices, useTranslate } from '../../services.ts';
 import { useStored } from '../../state/hooks.ts';
 
 /** The columns of the scale, left of the chart. */
@@ -42,13 +42,14 @@ function useSkills(
 
 /** One column a round, as many as fit, under a sentence on the trend. A screen reader gets the figures. */
 export function Skill(): ReactElement {
-  const { statistics: text } = useServices().messages;
+  const t = useTranslate();
   const { isShort, isLarge, isScreenReader } = useLayout();
   const room = useRoom().width - SCALE_WIDTH;
   const [judged, isBusy] = useSkills(useStored(latestReplays));
-  if (isBusy) return <Paragraph tone="faint">{text.judging}</Paragraph>;
-  if (judged.length === 0) return <Paragraph>{text.noSkill}</Paragraph>;
+  if (isBusy) return <Paragraph tone="faint">{t('statistics-judging')}</Paragraph>;
+  if (judged.length === 0) return <Paragraph>{t('statistics-noSkill')}</Paragraph>;
 
+  const { earliest, ...trend } = computeSkillTrend(judged.map(({ skill }) => skill));
   const shown = judged.slice(-room);
   const values = shown.map(({ skill }) => skill);
   const rows = columnChart(values, MAX_METER, { width: room, height: isShort ? 3 : isLarge ? 16 : 8 });
@@ -56,7 +57,9 @@ export function Skill(): ReactElement {
   const [first = '', last = ''] = [shown[0], shown.at(-1)].map((round) => today(new Date(round?.at ?? '')));
   return (
     <>
-      <Paragraph tone="strong">{text.trend(computeSkillTrend(judged.map(({ skill }) => skill)))}</Paragraph>
+      <Paragraph tone="strong">
+        {earliest === undefined ? t('statistics-skillSoFar', trend) : t('statistics-trend', { ...trend, earliest })}
+      </Paragraph>
       <Column>
         {isScreenReader ? (
           <Paragraph>{values.join(' ')}</Paragraph>
@@ -71,9 +74,15 @@ export function Skill(): ReactElement {
             />
           ))
         )}
-        <Paragraph tone="faint">{text.charted(shown.length, first, last)}</Paragraph>
+        <Paragraph tone="faint">
+          {t(first === last ? 'statistics-chartedDay' : 'statistics-chartedDays', {
+            rounds: shown.length,
+            date: first,
+            lastDate: last,
+          })}
+        </Paragraph>
       </Column>
-      <Paragraph tone="faint">{text.skillMeaning}</Paragraph>
+      <Paragraph tone="faint">{t('statistics-skillMeaning')}</Paragraph>
     </>
   );
 }

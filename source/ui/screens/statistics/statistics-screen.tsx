@@ -1,4 +1,5 @@
 /** The current player's statistics, and everyone's top ten. */
+
 import { type ReactElement, useState } from 'react';
 import { sparkline } from '../../../art/charts.ts';
 import type { Line } from '../../../art/line.ts';
@@ -6,12 +7,12 @@ import { DIFFICULTIES } from '../../../engine/rules.ts';
 import type { Totals } from '../../../engine/statistics.ts';
 import { findListTitle, type ListTitle } from '../../../game/lists/topics.ts';
 import { buildReport, type Report } from '../../../game/players/report.ts';
+import { listTitle, playerName } from '../../../messages/names.ts';
 import {
   headlineRows,
   missBars,
   modeTable,
   mostPlayed,
-  playerName,
   type Rows,
   recordTables,
   scoreTable,
@@ -27,7 +28,7 @@ import { Facts, Table } from '../../components/table.tsx';
 import { Tabs } from '../../components/tabs.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 import { useStored } from '../../state/hooks.ts';
 import { Skill } from './skill.tsx';
 
@@ -51,21 +52,21 @@ function TotalsTable({ rows }: { readonly rows: Rows }): ReactElement {
 }
 
 function Overview({ report }: PageProps): ReactElement {
-  const messages = useMessages();
+  const t = useTranslate();
   const { isScreenReader } = useLayout();
   const { recentScores } = report;
   return (
     <SideBySide
       left={
         <>
-          <Facts rows={headlineRows(messages, report)} />
-          <Paragraph tone="faint">{messages.statistics.ranked}</Paragraph>
+          <Facts rows={headlineRows(t, report)} />
+          <Paragraph tone="faint">{t('statistics-ranked')}</Paragraph>
         </>
       }
       right={
         <>
-          <BarChart title={messages.statistics.byMisses} bars={missBars(messages, report)} />
-          <Section title={messages.statistics.recentScores}>
+          <BarChart title={t('statistics-byMisses')} bars={missBars(t, report)} />
+          <Section title={t('statistics-recentScores')}>
             <Paragraph tone="cool">{isScreenReader ? recentScores.join(' ') : sparkline(recentScores)}</Paragraph>
           </Section>
         </>
@@ -75,26 +76,26 @@ function Overview({ report }: PageProps): ReactElement {
 }
 
 function Modes({ report }: PageProps): ReactElement {
-  const messages = useMessages();
-  const levels = DIFFICULTIES.map((name) => [messages.settings.values[name], report.byDifficulty[name]] as const);
+  const t = useTranslate();
+  const levels = DIFFICULTIES.map((name) => [t(`settings-values-${name}`), report.byDifficulty[name]] as const);
   return (
     <>
-      <TotalsTable rows={modeTable(messages, report)} />
-      <TotalsTable rows={totalsTable(messages, messages.statistics.difficulty, levels)} />
+      <TotalsTable rows={modeTable(t, report)} />
+      <TotalsTable rows={totalsTable(t, t('statistics-difficulty'), levels)} />
     </>
   );
 }
 
 function Topics(): ReactElement {
-  const messages = useMessages();
-  const groups = useStored(readTopics).map(({ list, totals }) => [messages.listTitle(list), totals] as const);
-  return <TotalsTable rows={totalsTable(messages, messages.statistics.topic, groups)} />;
+  const t = useTranslate();
+  const groups = useStored(readTopics).map(({ list, totals }) => [listTitle(t, list), totals] as const);
+  return <TotalsTable rows={totalsTable(t, t('statistics-topic'), groups)} />;
 }
 
 function Records({ report }: PageProps): ReactElement {
-  const messages = useMessages();
-  const tables = recordTables(messages, report).filter(({ length }) => length > 1);
-  if (tables.length === 0) return <Paragraph>{messages.statistics.noRecords}</Paragraph>;
+  const t = useTranslate();
+  const tables = recordTables(t, report).filter(({ length }) => length > 1);
+  if (tables.length === 0) return <Paragraph>{t('statistics-noRecords')}</Paragraph>;
   return (
     <>
       {tables.map((rows, at) => (
@@ -105,19 +106,18 @@ function Records({ report }: PageProps): ReactElement {
 }
 
 function TopTen({ report }: PageProps): ReactElement {
-  const messages = useMessages();
-  if (report.topTen.length === 0) return <Paragraph>{messages.statistics.noTopTen}</Paragraph>;
-  const rows = scoreTable(messages, messages.statistics.player, report.topTen);
+  const t = useTranslate();
+  if (report.topTen.length === 0) return <Paragraph>{t('statistics-noTopTen')}</Paragraph>;
+  const rows = scoreTable(t, t('statistics-player'), report.topTen);
   const ranked = rows.map((row, rank): Line => [rank > 0 ? [`${rank}.`, 'faint'] : '', ...row]);
   return <Table rows={ranked} numeric={[0, 2]} hasHeadings />;
 }
 
 /** Shows the figures a page at a time. */
 export function StatisticsScreen(): ReactElement {
-  const messages = useMessages();
+  const t = useTranslate();
   const report = useStored(buildReport);
-  const text = messages.statistics;
-  const name = playerName(messages, report.name);
+  const name = playerName(t, report.name);
   const [page, setPage] = useState<(typeof PAGES)[number]>('overview');
   const Page = { overview: Overview, skill: Skill, modes: Modes, topics: Topics, records: Records, topTen: TopTen }[
     page
@@ -125,13 +125,13 @@ export function StatisticsScreen(): ReactElement {
   return (
     <Pager
       key={page}
-      title={text.title(name)}
-      bindings={[sideways(text.page, (by) => setPage(stepped(PAGES, page, by)))]}
-      above={<Tabs labels={PAGES.map((each) => text[each])} current={PAGES.indexOf(page)} />}
+      title={t('statistics-title', { name })}
+      bindings={[sideways(t('statistics-page'), (by) => setPage(stepped(PAGES, page, by)))]}
+      above={<Tabs labels={PAGES.map((each) => t(`statistics-${each}`))} current={PAGES.indexOf(page)} />}
       maxWidth={90}
     >
       {report.played === 0 && page !== 'topTen' && page !== 'records' ? (
-        <Paragraph>{text.none(name)}</Paragraph>
+        <Paragraph>{t('statistics-none', { name })}</Paragraph>
       ) : (
         <Page report={report} />
       )}

@@ -28,7 +28,7 @@ interface EditorDialogProps {
 /** The screen of a dialog. */
 export function EditorDialog({ dialog, onChange, onOpen }: EditorDialogProps): ReactElement {
   const services = useServices();
-  const { editor, listForm } = services.messages;
+  const { t } = services;
   const { list } = dialog;
   const onClose = (): void => onOpen(undefined);
   const finish = (change: Change): void => {
@@ -50,7 +50,7 @@ export function EditorDialog({ dialog, onChange, onOpen }: EditorDialogProps): R
     case 'newList':
       return (
         <ListForm
-          title={listForm.newTitle}
+          title={t('listForm-newTitle')}
           language={list.language}
           onSave={(facts) => finish(createList(services, facts))}
           onClose={onClose}
@@ -59,7 +59,7 @@ export function EditorDialog({ dialog, onChange, onOpen }: EditorDialogProps): R
     case 'rename':
       return (
         <ListForm
-          title={listForm.renameTitle}
+          title={t('listForm-renameTitle')}
           list={list}
           language={list.language}
           onSave={(facts) => finish(renameList(services, list, facts))}
@@ -69,10 +69,10 @@ export function EditorDialog({ dialog, onChange, onOpen }: EditorDialogProps): R
     case 'delete':
       return (
         <ConfirmScreen
-          title={editor.deleteTitle}
-          text={[editor.deleteQuestion(list.name, list.size())]}
-          no={editor.keep}
-          yes={editor.confirmDelete}
+          title={t('editor-deleteTitle')}
+          text={[t('editor-deleteQuestion', { name: list.name, words: list.size() })]}
+          no={t('editor-keep')}
+          yes={t('editor-confirmDelete')}
           onConfirm={() => onChange(deleteList(services, list))}
           onClose={onClose}
         />

@@ -1,10 +1,12 @@
 /** The forms that add words and edit one. */
+
 import { type ReactElement, useState } from 'react';
 import { maskAnswer, revealsAnswer } from '../../../engine/clues.ts';
 import { UserError } from '../../../errors.ts';
 import type { ListedEntry, WordList } from '../../../game/lists/catalog.ts';
 import { checkEntry } from '../../../game/lists/editing.ts';
-import type { Messages } from '../../../messages/messages.ts';
+import { listTitle } from '../../../messages/names.ts';
+import type { Translate } from '../../../messages/translate-type.ts';
 import { createEntry, type Entry } from '../../../words/entry.ts';
 import { on } from '../../bindings.ts';
 import { type Field, FormScreen } from '../../components/form.tsx';
@@ -18,7 +20,7 @@ interface FormProps {
   readonly onClose: () => void;
 }
 
-function entryFields({ entryForm: text }: Messages, list: WordList, wordHelp: string, old?: Entry): Field[] {
+function entryFields(t: Translate, list: WordList, wordHelp: string, old?: Entry): Field[] {
   const check = (typed: string): void => {
     const { word } = createEntry(typed);
     checkEntry({ word, clue: null });
@@ -26,14 +28,16 @@ function entryFields({ entryForm: text }: Messages, list: WordList, wordHelp: st
       throw new UserError({ code: 'wordTaken', word });
   };
   return [
-    { label: text.word, initial: old?.word, about: wordHelp, check },
-    { label: text.clue, initial: old?.clue ?? '', about: text.clueHelp },
+    { label: t('entryForm-word'), initial: old?.word, about: wordHelp, check },
+    { label: t('entryForm-clue'), initial: old?.clue ?? '', about: t('entryForm-clueHelp') },
   ];
 }
 
-function clueWarning({ entryForm }: Messages, [typedWord = '', typedClue]: readonly string[]): string | undefined {
+function clueWarning(t: Translate, [typedWord = '', typedClue]: readonly string[]): string | undefined {
   const { word, clue } = createEntry(typedWord, typedClue);
-  return clue && revealsAnswer(clue, word) ? entryForm.clueShowsWord(maskAnswer(clue, word)) : undefined;
+  return clue && revealsAnswer(clue, word)
+    ? t('entryForm-clueShowsWord', { masked: maskAnswer(clue, word) })
+    : undefined;
 }
 
 /** Adds word after word until Esc, so that what is typed next can never run as commands. */
@@ -44,8 +48,7 @@ export function AddForm({
   onClose,
 }: FormProps & { readonly onPaste: (text: string) => Promise<void> }): ReactElement {
   const services = useServices();
-  const { messages } = services;
-  const { entryForm: text } = messages;
+  const { t } = services;
   const [added, setAdded] = useState<{ readonly count: number; readonly text: string; readonly warning?: string }>();
   const add = (values: readonly string[]): void => {
     const change = addEntry(services, list, createEntry(values[0] ?? '', values[1]));
@@ -53,17 +56,17 @@ export function AddForm({
     setAdded({
       count: (added?.count ?? 0) + 1,
       text: describeChange(services, change),
-      warning: clueWarning(messages, values),
+      warning: clueWarning(t, values),
     });
   };
   return (
     <FormScreen
       key={added?.count}
-      title={text.addTitle(messages.listTitle(list))}
+      title={t('entryForm-addTitle', { list: listTitle(t, list) })}
       intro={[added?.text ?? '']}
-      fields={entryFields(messages, list, added ? text.nextHelp : text.wordHelp)}
-      warn={(values) => (values.join('') === '' ? added?.warning : clueWarning(messages, values))}
-      escape={on('escape', text.done, onClose)}
+      fields={entryFields(t, list, added ? t('entryForm-nextHelp') : t('entryForm-wordHelp'))}
+      warn={(values) => (values.join('') === '' ? added?.warning : clueWarning(t, values))}
+      escape={on('escape', t('entryForm-done'), onClose)}
       onLines={(key) => onPaste(key.text)}
       onSubmit={add}
     />
@@ -78,13 +81,13 @@ export function EditForm({
   onClose,
 }: FormProps & { readonly entry: ListedEntry }): ReactElement {
   const services = useServices();
-  const { messages } = services;
+  const { t } = services;
   return (
     <FormScreen
-      title={messages.entryForm.editTitle}
-      fields={entryFields(messages, list, messages.entryForm.wordHelp, entry)}
-      warn={(values) => clueWarning(messages, values)}
-      escape={on('escape', messages.frame.cancel, onClose)}
+      title={t('entryForm-editTitle')}
+      fields={entryFields(t, list, t('entryForm-wordHelp'), entry)}
+      warn={(values) => clueWarning(t, values)}
+      escape={on('escape', t('frame-cancel'), onClose)}
       onSubmit={([word = '', clue]) => onChange(editEntry(services, entry, createEntry(word, clue)))}
     />
   );

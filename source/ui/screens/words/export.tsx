@@ -1,7 +1,9 @@
 /** Writes a list to a file. */
+
 import path from 'node:path';
 import { type ReactElement, useState } from 'react';
 import { visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
+import { listTitle } from '../../../messages/names.ts';
 import { writeOwnFile } from '../../../storage/files.ts';
 import { isFolder } from '../../../storage/places.ts';
 import { typedPath } from '../../../storage/typed-paths.ts';
@@ -20,15 +22,14 @@ interface ExportProps {
 
 /** Asks for the file's name, whose ending says its form. A folder gets a CSV file that is named as the list is. */
 export function Export({ list, onDone, onClose }: ExportProps): ReactElement {
-  const { messages, store } = useServices();
-  const { exporting: text, frame } = messages;
+  const { t, store } = useServices();
   const [entries] = useState(() => visibleEntries(list));
-  const title = text.title(messages.listTitle(list));
-  const name = `${toFileName(messages.listTitle(list))}.csv`;
+  const title = t('exporting-title', { list: listTitle(t, list) });
+  const name = `${toFileName(listTitle(t, list))}.csv`;
   const { save, question } = useSaving(title, async (file) => {
     const { chooseExportFormat, printList } = await import('../../../words/print.ts');
     writeOwnFile(file, await printList(entries, chooseExportFormat(file)));
-    onDone({ text: text.done(entries.length, printable(file)) });
+    onDone({ text: t('exporting-done', { words: entries.length, file: printable(file) }) });
   });
   const submit = (typed: string): Promise<void> | void => {
     const place = path.resolve(store.places.current, typedPath(typed));
@@ -38,10 +39,10 @@ export function Export({ list, onDone, onClose }: ExportProps): ReactElement {
   return (
     <PathScreen
       title={title}
-      intro={text.intro}
-      label={frame.file}
+      intro={t('exporting-intro')}
+      label={t('frame-file')}
       initial={name}
-      action={frame.save}
+      action={t('frame-save')}
       onSubmit={submit}
       onClose={onClose}
       cover={question}

@@ -1,4 +1,5 @@
 /** Asks for a list's name and language. */
+
 import type { ReactElement } from 'react';
 import type { WordList } from '../../../game/lists/catalog.ts';
 import { checkLanguage, checkListName } from '../../../game/lists/own-lists.ts';
@@ -18,18 +19,19 @@ interface ListFormProps {
 
 /** Checks both fields before it saves. */
 export function ListForm({ title, list, language, onSave, onClose }: ListFormProps): ReactElement {
-  const { store, messages } = useServices();
-  const { listForm: text, frame } = messages;
+  const { store, t } = useServices();
   const fields = [
     {
-      label: text.name,
+      label: t('listForm-name'),
       initial: list?.name,
-      about: text.nameHelp,
+      about: t('listForm-nameHelp'),
       check: (name: string) => void checkListName(store, name, list?.id),
     },
-    { label: text.language, about: text.languageHelp(language) },
+    { label: t('listForm-language'), about: t('listForm-languageHelp', { language }) },
   ];
   const submit = ([name = '', typed = '']: readonly string[]): void =>
     onSave({ name, language: checkLanguage(typed.trim() || language) });
-  return <FormScreen title={title} fields={fields} onSubmit={submit} escape={on('escape', frame.cancel, onClose)} />;
+  return (
+    <FormScreen title={title} fields={fields} onSubmit={submit} escape={on('escape', t('frame-cancel'), onClose)} />
+  );
 }

@@ -1,6 +1,8 @@
 /** A list's statistics, with charts. */
+
 import { type ReactElement, useState } from 'react';
 import { visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
+import { listTitle } from '../../../messages/names.ts';
 import { listCharts, listFacts } from '../../../messages/tables.ts';
 import { summarizeList } from '../../../words/summary.ts';
 import { on } from '../../bindings.ts';
@@ -8,7 +10,7 @@ import { BarChart } from '../../components/bar-chart.tsx';
 import { Pager } from '../../components/pager.tsx';
 import { SideBySide } from '../../components/side-by-side.tsx';
 import { Facts } from '../../components/table.tsx';
-import { useMessages } from '../../services.ts';
+import { useTranslate } from '../../services.ts';
 
 /** Shows the figures as they were when it opened. */
 export function ListStatistics({
@@ -18,17 +20,17 @@ export function ListStatistics({
   readonly list: WordList;
   readonly onClose: () => void;
 }): ReactElement {
-  const messages = useMessages();
+  const t = useTranslate();
   const [summary] = useState(() => summarizeList(visibleEntries(list)));
-  const [left, right] = listCharts(messages, summary).map(([title, bars]) => (
+  const [left, right] = listCharts(t, summary).map(([title, bars]) => (
     <BarChart key={title} title={title} bars={bars} />
   ));
   return (
     <Pager
-      title={messages.listStatistics.title(messages.listTitle(list))}
-      escape={on('escape', messages.frame.back, onClose)}
+      title={t('listStatistics-title', { list: listTitle(t, list) })}
+      escape={on('escape', t('frame-back'), onClose)}
     >
-      <Facts rows={listFacts(messages, summary)} />
+      <Facts rows={listFacts(t, summary)} />
       <SideBySide left={left} right={right} />
     </Pager>
   );

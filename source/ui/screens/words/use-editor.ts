@@ -43,8 +43,8 @@ function readHasBackups(store: Store): boolean {
 }
 
 /** A change's text, with a warning if it is only in memory. */
-export function describeChange({ store, messages }: Services, { text }: Change): string {
-  return store.home.isNotSaving ? messages.editor.notSaved(text) : text;
+export function describeChange({ store, t }: Services, { text }: Change): string {
+  return store.home.isNotSaving ? t('editor-notSaved', { change: text }) : text;
 }
 
 /** Opens on the `custom` list. */
@@ -62,7 +62,7 @@ export function useEditor(): Editor {
   const query = search ? valueOf(search.draft) : '';
   const entries = useMemo(() => matching(all, query), [all, query]);
   const selection = useSelection(entries.length);
-  const { editor: text } = services.messages;
+  const { t } = services;
 
   const show = (listId: string, place?: number): void => {
     if (listId === list.id && place === undefined) return;
@@ -73,7 +73,7 @@ export function useEditor(): Editor {
   const report = (change: Change): void => {
     if (change.undo) setUndos([...undos, { ...change, listBefore: list.id }]);
     show(change.list ?? list.id, change.place);
-    setMessage([describeChange(services, change), change.undo && text.undoHint].filter(Boolean).join(' '));
+    setMessage([describeChange(services, change), change.undo && t('editor-undoHint')].filter(Boolean).join(' '));
   };
   const undoLatest = (): void => {
     const latest = undos.at(-1);
@@ -81,7 +81,7 @@ export function useEditor(): Editor {
     latest?.undo?.();
     const undone = latest ?? undoStoredChange(services);
     show(latest?.listBefore ?? undone.list ?? list.id);
-    setMessage(text.undone(undone.text));
+    setMessage(t('editor-undone', { change: undone.text }));
   };
   const undo = undos.length > 0 || hasBackups ? undoLatest : undefined;
   const own = list.kind === 'user' ? list : custom;

@@ -30,39 +30,45 @@ export function WordsScreen(): ReactElement {
   const searchKeys = useFieldKeys({ draft: search?.draft ?? draftOf(), onChange: onSearch });
   if (dialog) return <EditorDialog dialog={dialog} onChange={report} onOpen={setDialog} />;
 
-  const { editor: text } = services.messages;
+  const { t } = services;
   const entry = entries[selection.index];
   const isNamed = list.kind === 'user' && list.id !== CUSTOM;
   const entryKeys: Bindings = !entry
     ? []
     : entry.levels === undefined
       ? [
-          on('e', text.edit, () => setDialog({ kind: 'edit', list: own, entry })),
-          on('d', text.remove, () => report(removeEntry(services, entry))),
+          on('e', t('editor-edit'), () => setDialog({ kind: 'edit', list: own, entry })),
+          on('d', t('editor-remove'), () => report(removeEntry(services, entry))),
         ]
-      : [on('d', entry.isHidden ? text.restore : text.hide, () => report(toggleHidden(services, list, entry)))];
+      : [
+          on('d', entry.isHidden ? t('editor-restore') : t('editor-hide'), () =>
+            report(toggleHidden(services, list, entry)),
+          ),
+        ];
   const bindings: Bindings = search?.isTyping
     ? [
-        on('enter', text.done, () =>
+        on('enter', t('editor-done'), () =>
           setSearch(valueOf(search.draft) === '' ? undefined : { ...search, isTyping: false }),
         ),
         ...searchKeys,
         selection.binding,
       ]
     : [
-        sideways(text.list, (by) => editor.show(lists.at((lists.indexOf(list) + by) % lists.length)?.id ?? CUSTOM)),
-        on('a', text.add, () => setDialog({ kind: 'add', list: own })),
-        on('i', text.import, () => setDialog({ kind: 'import', list: own })),
+        sideways(t('editor-list'), (by) =>
+          editor.show(lists.at((lists.indexOf(list) + by) % lists.length)?.id ?? CUSTOM),
+        ),
+        on('a', t('editor-add'), () => setDialog({ kind: 'add', list: own })),
+        on('i', t('editor-import'), () => setDialog({ kind: 'import', list: own })),
         ...entryKeys,
-        undo !== undefined && on('u', text.undo, undo),
+        undo !== undefined && on('u', t('editor-undo'), undo),
         (entry !== undefined || search !== undefined) &&
-          on('/', text.search, () => onSearch(search?.draft ?? draftOf())),
-        entry !== undefined && on('enter', text.play, () => playList(list)),
-        entry !== undefined && on('o', text.export, () => setDialog({ kind: 'export', list })),
-        on('n', text.newList, () => setDialog({ kind: 'newList', list })),
-        isNamed && on('r', text.rename, () => setDialog({ kind: 'rename', list })),
-        isNamed && on('x', text.deleteList, () => setDialog({ kind: 'delete', list })),
-        entry !== undefined && on('s', text.statistics, () => setDialog({ kind: 'statistics', list })),
+          on('/', t('editor-search'), () => onSearch(search?.draft ?? draftOf())),
+        entry !== undefined && on('enter', t('editor-play'), () => playList(list)),
+        entry !== undefined && on('o', t('editor-export'), () => setDialog({ kind: 'export', list })),
+        on('n', t('editor-newList'), () => setDialog({ kind: 'newList', list })),
+        isNamed && on('r', t('editor-rename'), () => setDialog({ kind: 'rename', list })),
+        isNamed && on('x', t('editor-deleteList'), () => setDialog({ kind: 'delete', list })),
+        entry !== undefined && on('s', t('editor-statistics'), () => setDialog({ kind: 'statistics', list })),
         {
           keys: ['paste'],
           unmarked: SEVERAL_LINES,
@@ -70,13 +76,13 @@ export function WordsScreen(): ReactElement {
         },
         { ...selection.binding, isHelpOnly: true },
       ];
-  const position = text.position(selection.index + 1, entries.length);
+  const position = t('editor-position', { position: selection.index + 1, words: entries.length });
   return (
     <Screen
-      title={text.title}
+      title={t('editor-title')}
       status={[[isNarrow ? position : `${languageOf(list.language).name} · ${position}`, 'faint']]}
       bindings={bindings}
-      escape={search && on('escape', text.clear, () => setSearch(undefined))}
+      escape={search && on('escape', t('editor-clear'), () => setSearch(undefined))}
     >
       <EntryList editor={editor} onSearch={onSearch} />
     </Screen>

@@ -1,11 +1,12 @@
 /** The questions that open over the preview, each of which changes how the file is read. */
 import type { ReactElement } from 'react';
-import type { Messages } from '../../../../messages/messages.ts';
+import { ENCODINGS } from '../../../../messages/reader-text.ts';
+import type { Translate } from '../../../../messages/translate-type.ts';
 import type { Reading, ReadOptions } from '../../../../words/reading.ts';
 import { on } from '../../../bindings.ts';
 import { ChoiceScreen } from '../../../components/choices.tsx';
 import { FormScreen } from '../../../components/form.tsx';
-import { useMessages } from '../../../services.ts';
+import { useTranslate } from '../../../services.ts';
 import { shownCell } from './preview-table.tsx';
 
 export type Question = 'word' | 'clue' | 'layout' | 'separator' | 'encoding';
@@ -31,7 +32,7 @@ const SAMPLE_CELLS = 8;
 function columnAnswers(
   question: 'word' | 'clue',
   { columns, items, chosen, layouts }: Reading,
-  { importing: text }: Messages,
+  t: Translate,
 ): Answer[] {
   const [word, clue] = chosen.columns;
   const rows = [
@@ -40,7 +41,10 @@ function columnAnswers(
   const answers = columns.map(({ at, name }): Answer => {
     const next = question === 'word' ? [at, at === clue ? word : clue] : [at === word ? clue : word, at];
     return {
-      label: text.column(at + 1, shownCell(name)),
+      label: t(shownCell(name) ? 'importing-namedColumn' : 'importing-column', {
+        number: at + 1,
+        name: shownCell(name),
+      }),
       detail: rows
         .map((cells) => shownCell(cells[at]))
         .filter(Boolean)
@@ -54,51 +58,56 @@ function columnAnswers(
     };
   });
   if (question === 'clue')
-    return [...answers, { label: text.noClues, changes: { columns: [word ?? 0] }, isCurrent: clue === undefined }];
+    return [
+      ...answers,
+      { label: t('importing-noClues'), changes: { columns: [word ?? 0] }, isCurrent: clue === undefined },
+    ];
   const grid: Answer = {
-    label: text.allColumns,
+    label: t('importing-allColumns'),
     changes: { layout: 'words', separator: undefined },
     isCurrent: word === undefined,
   };
   return layouts.includes('words') ? [...answers, grid] : answers;
 }
 
-function answersTo(question: Question, reading: Reading, messages: Messages): Answer[] {
-  const { importing: text, reader } = messages;
-  if (question === 'word' || question === 'clue') return columnAnswers(question, reading, messages);
+function answersTo(question: Question, reading: Reading, t: Translate): Answer[] {
+  if (question === 'word' || question === 'clue') return columnAnswers(question, reading, t);
   if (question === 'encoding') {
-    return Object.entries(text.encodings).map(([encoding, detail]) => ({
+    return ENCODINGS.map((encoding) => ({
       label: encoding,
-      detail,
+      detail: t(`importing-encodings-${encoding}`),
       changes: { encoding },
     }));
   }
   const layouts = reading.layouts.map((layout) => ({
-    label: reader.formats[layout],
+    label: t(`reader-formats-${layout}`),
     changes: { layout, separator: undefined },
     isCurrent: layout === reading.chosen.layout,
   }));
-  return [...layouts, { label: text.ownSeparator, changes: 'separator', isCurrent: reading.format === 'separator' }];
+  return [
+    ...layouts,
+    { label: t('importing-ownSeparator'), changes: 'separator', isCurrent: reading.format === 'separator' },
+  ];
 }
 
 /** Asks one question. */
 export function Chooser({ question, reading, onAnswer, onClose }: ChooserProps): ReactElement {
-  const messages = useMessages();
-  const { importing: text, frame } = messages;
-  const screen = { title: text.questions[question], escape: on('escape', frame.back, onClose) };
+  const t = useTranslate();
+  const screen = { title: t(`importing-questions-${question}`), escape: on('escape', t('frame-back'), onClose) };
   if (question === 'separator') {
-    const check = (typed: string): string | undefined => (/^[^"]+$/.test(typed) ? undefined : text.separatorHelp);
-    const fields = [{ label: text.separator, about: text.separatorHelp, check }];
+    const check = (typed: string): string | undefined =>
+      /^[^"]+$/.test(typed) ? undefined : t('importing-separatorHelp');
+    const fields = [{ label: t('importing-separator'), about: t('importing-separatorHelp'), check }];
     return (
       <FormScreen
         {...screen}
         fields={fields}
-        action={text.read}
+        action={t('importing-read')}
         onSubmit={([separator]) => onAnswer({ separator, layout: undefined })}
       />
     );
   }
-  const answers = answersTo(question, reading, messages);
+  const answers = answersTo(question, reading, t);
   const choices = answers.map(({ label, detail, changes }) => ({ label, detail, run: () => onAnswer(changes) }));
   return <ChoiceScreen {...screen} choices={choices} first={answers.findIndex(({ isCurrent }) => isCurrent)} />;
 }

@@ -1,8 +1,10 @@
 /** The last step of an import: the words are added to a list, take the place of its words, or make a new one. */
+
 import path from 'node:path';
 import { type ReactElement, useMemo, useState } from 'react';
 import { availableLists, type WordList } from '../../../../game/lists/catalog.ts';
 import { diffEntries } from '../../../../game/lists/replacing.ts';
+import { listTitle } from '../../../../messages/names.ts';
 import { findLanguage } from '../../../../storage/languages.ts';
 import { clean, wordKey } from '../../../../words/entry.ts';
 import { on } from '../../../bindings.ts';
@@ -27,7 +29,7 @@ export function Destination({
   onClose,
 }: ImportTarget & { readonly read: ReadSource }): ReactElement {
   const services = useServices();
-  const { importing: text, frame, listTitle, listForm } = services.messages;
+  const { t } = services;
   const [isNaming, setIsNaming] = useState(false);
   const { entries, language } = read.reading;
   const name = clean(path.parse(read.source.name).name.slice(0, 40));
@@ -47,7 +49,7 @@ export function Destination({
   if (isNaming) {
     return (
       <ListForm
-        title={listForm.newTitle}
+        title={t('listForm-newTitle')}
         list={{ name: namesake ? '' : name }}
         language={findLanguage(language ?? '') ?? into.language}
         onSave={(facts) => onSaved(importAsNew(services, facts, entries))}
@@ -58,25 +60,29 @@ export function Destination({
   const fresh = lists[0]?.added.length ?? 0;
   const choices: (Choice | false)[] = [
     {
-      label: text.addTo(listTitle(into)),
-      about: text.addAbout(fresh, entries.length - fresh),
+      label: t('importing-addTo', { list: listTitle(t, into) }),
+      about: t('importing-addAbout', { added: fresh, had: entries.length - fresh }),
       run: () => onSaved(importEntries(services, into, entries)),
     },
-    { label: text.makeNew, about: text.makeNewAbout, run: () => setIsNaming(true) },
+    { label: t('importing-makeNew'), about: t('importing-makeNewAbout'), run: () => setIsNaming(true) },
     ...lists.map(
       ({ list, added, changed, removed }) =>
         list.size() > 0 && {
-          label: text.replace(listTitle(list)),
-          about: text.replaceAbout(
-            added.length,
-            changed.length,
-            removed.map(({ word }) => word),
-          ),
+          label: t('importing-replace', { list: listTitle(t, list) }),
+          about: t('importing-replaceAbout', {
+            added: added.length,
+            changed: changed.length,
+            removed: removed.map(({ word }) => word),
+          }),
           run: () => onSaved(replaceEntries(services, list, entries)),
         },
     ),
   ];
   return (
-    <ChoiceScreen title={text.saveTitle(entries.length)} choices={choices} escape={on('escape', frame.back, onClose)} />
+    <ChoiceScreen
+      title={t('importing-saveTitle', { words: entries.length })}
+      choices={choices}
+      escape={on('escape', t('frame-back'), onClose)}
+    />
   );
 }

@@ -6,7 +6,7 @@ import { pathExists } from '../../../../storage/places.ts';
 import { completionsOf, typedPath } from '../../../../storage/typed-paths.ts';
 import { PathScreen } from '../../../components/path-screen.tsx';
 import { useLayout } from '../../../layout.ts';
-import { useMessages } from '../../../services.ts';
+import { useTranslate } from '../../../services.ts';
 import type { ImportTarget } from './destination.tsx';
 import { ImportPreview } from './preview.tsx';
 import { openSource, type ReadSource } from './read-source.ts';
@@ -20,19 +20,19 @@ function typedSource(typed: string): Promise<Source> | Source {
 
 /** Reads what it is given, and goes on to the preview. With `first`, it starts there. Nothing is saved before that. */
 export function Import({ first, ...target }: ImportTarget & { readonly first?: ReadSource }): ReactElement {
-  const { importing: text, frame } = useMessages();
+  const t = useTranslate();
   const { isShort } = useLayout();
   const [read, setRead] = useState(first);
   const load = async (source: Promise<Source> | Source, showProgress: (text: string) => void): Promise<void> => {
-    showProgress(text.reading(0));
-    setRead(await openSource(await source, {}, (share) => showProgress(text.reading(share))));
+    showProgress(t('importing-reading', { share: 0 }));
+    setRead(await openSource(await source, {}, (share) => showProgress(t('importing-reading', { share }))));
   };
   return (
     <PathScreen
-      title={text.title}
-      intro={isShort ? text.shortIntro : text.intro}
-      label={frame.file}
-      action={text.read}
+      title={t('importing-title')}
+      intro={isShort ? t('importing-shortIntro') : t('importing-intro')}
+      label={t('frame-file')}
+      action={t('importing-read')}
       onSubmit={(typed, showProgress) => load(typedSource(typed), showProgress)}
       onPaste={(pasted, showProgress) => load(pastedSource(pasted), showProgress)}
       onClose={target.onClose}

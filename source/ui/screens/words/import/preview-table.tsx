@@ -1,7 +1,9 @@
 /** The body of the preview: the sheets as tabs, how the file was read, and its rows with their ticks. */
+
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Line } from '../../../../art/line.ts';
+import { describeNote, describeSkip } from '../../../../messages/reader-text.ts';
 import { toSkip } from '../../../../words/duplicates.ts';
 import { clean } from '../../../../words/entry.ts';
 import type { ColumnLabel, Item, Note } from '../../../../words/reading.ts';
@@ -11,7 +13,7 @@ import { columnWidths, Row } from '../../../components/table.tsx';
 import { Tabs } from '../../../components/tabs.tsx';
 import { Paragraph } from '../../../components/text.tsx';
 import { useLayout, useRoom } from '../../../layout.ts';
-import { useMessages } from '../../../services.ts';
+import { useTranslate } from '../../../services.ts';
 import type { Preview } from './use-preview.ts';
 
 const MAX_WIDTH = 120;
@@ -36,24 +38,24 @@ const UNSAID: readonly Note['code'][] = ['columns', 'topSkipped', 'sheet', 'unus
 const WARNINGS: readonly Note['code'][] = ['columnsLeftOut', 'notUtf8', 'cluesCut', 'emptyRows'];
 
 function Rows({ reading, selection }: Preview): ReactElement {
-  const { importing: text } = useMessages();
+  const t = useTranslate();
   const { width } = useRoom();
   const { items, columns, chosen } = reading;
   const isGrid = chosen.columns.length === 0;
   const leftOut = reading.notes.flatMap((note) => (note.code === 'columnsLeftOut' ? note.columns : []));
   const others = leftOut.slice(0, Math.floor(width / WIDTH_PER_COLUMN) - 1);
-  const nameOf = ({ at, name }: ColumnLabel): string => shownCell(name) || text.column(at + 1);
+  const nameOf = ({ at, name }: ColumnLabel): string => shownCell(name) || t('importing-column', { number: at + 1 });
   const [word, clue] = chosen.columns.map((place) => columns.find(({ at }) => at === place));
   const hasChoice = columns.length > 1 && !isGrid;
   const headingOf = (label: string, column?: ColumnLabel): string =>
     hasChoice && column && nameOf(column).toLowerCase() !== label.toLowerCase()
-      ? text.takenFrom(label, nameOf(column))
+      ? t('importing-takenFrom', { heading: label, name: nameOf(column) })
       : label;
   const headings: Line = [
     '',
-    [headingOf(text.word, word), 'strong'],
-    [isGrid ? '' : headingOf(text.clue, clue), 'strong'],
-    ...others.map((column) => [text.leftOut(nameOf(column)), 'warm'] as const),
+    [headingOf(t('importing-word'), word), 'strong'],
+    [isGrid ? '' : headingOf(t('importing-clue'), clue), 'strong'],
+    ...others.map((column) => [t('importing-leftOut', { name: nameOf(column) }), 'warm'] as const),
   ];
   const rowAt = (at: number): Line => {
     const { word, clue, reason, cells } = items[at] as Item;
@@ -83,26 +85,26 @@ function Rows({ reading, selection }: Preview): ReactElement {
 
 /** Draws the preview. Below the rows stands the selected one in full, or why it is skipped. */
 export function PreviewTable({ preview }: { readonly preview: Preview }): ReactElement {
-  const { importing: text, reader } = useMessages();
+  const t = useTranslate();
   const { gap, isShort } = useLayout();
   const { height } = useRoom();
   const { file, reading, selection } = preview;
   const item = reading.items[selection.index];
   const skip = item && toSkip(item);
   const notes = reading.notes.filter(({ code }) => !UNSAID.includes(code));
-  const sentence = (note: Note): string => `${reader.note(note)}.`;
+  const sentence = (note: Note): string => `${describeNote(t, note)}.`;
   const warnings = notes
     .filter(({ code }) => WARNINGS.includes(code))
     .map(sentence)
     .join(' ');
   const doubts = notes.filter(({ code }) => !WARNINGS.includes(code)).map(sentence);
   const account = [
-    text.readAs(reader.formats[reading.format]),
+    t('importing-readAs', { format: t(`reader-formats-${reading.format}`) }),
     ...doubts,
-    ...(file.sheets.length > 1 ? [text.oneSheet] : []),
+    ...(file.sheets.length > 1 ? [t('importing-oneSheet')] : []),
   ];
-  const alert = skip ? reader.skip(skip) : isShort ? warnings : '';
-  const inFull = item ? [item.word, item.clue].filter(Boolean).join(': ') : text.emptySheet;
+  const alert = skip ? describeSkip(t, skip) : isShort ? warnings : '';
+  const inFull = item ? [item.word, item.clue].filter(Boolean).join(': ') : t('importing-emptySheet');
   const wanted = Math.max(MIN_ROWS, reading.items.length + ROWS_AROUND_TABLE);
   return (
     <Column maxWidth={MAX_WIDTH} height={Math.min(height, wanted, MAX_ROWS)} rowGap={gap}>

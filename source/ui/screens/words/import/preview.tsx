@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import type { ReadOptions } from '../../../../words/reading.ts';
 import { type Bindings, on, sideways } from '../../../bindings.ts';
 import { Screen } from '../../../components/screen.tsx';
-import { useMessages } from '../../../services.ts';
+import { useTranslate } from '../../../services.ts';
 import { Chooser, type Question } from './choosers.tsx';
 import { Destination, type ImportTarget } from './destination.tsx';
 import { PreviewTable } from './preview-table.tsx';
@@ -12,7 +12,7 @@ import { usePreview } from './use-preview.ts';
 
 /** Shows a reading, and goes on to where it is saved. */
 export function ImportPreview({ first, ...target }: ImportTarget & { readonly first: ReadSource }): ReactElement {
-  const { importing: text, frame } = useMessages();
+  const t = useTranslate();
   const preview = usePreview(first);
   const [dialog, setDialog] = useState<Question | 'destination'>();
   const { source, file, reading, selection, choose, toggle } = preview;
@@ -30,22 +30,22 @@ export function ImportPreview({ first, ...target }: ImportTarget & { readonly fi
   const hasColumns = reading.columns.length > 1;
   const isTicked = reading.items[selection.index]?.reason === undefined;
   const bindings: Bindings = [
-    reading.entries.length > 0 && on('enter', text.goOn, () => setDialog('destination')),
-    toggle !== undefined && on(' ', isTicked ? text.untick : text.tick, toggle),
-    sheets > 1 && sideways(text.sheet, (by) => choose({ sheet: (sheet + by + sheets) % sheets })),
-    hasColumns && on('w', text.wordColumn, () => setDialog('word')),
-    hasColumns && chosen.length > 0 && on('c', text.clueColumn, () => setDialog('clue')),
-    hasColumns && chosen.length > 1 && on('s', text.swap, () => choose({ columns: chosen.toReversed() })),
-    reading.layouts.includes('pairs') && on('l', text.layout, () => setDialog('layout')),
-    file.encoding !== undefined && !source.encoding && on('e', text.encoding, () => setDialog('encoding')),
+    reading.entries.length > 0 && on('enter', t('importing-goOn'), () => setDialog('destination')),
+    toggle !== undefined && on(' ', isTicked ? t('importing-untick') : t('importing-tick'), toggle),
+    sheets > 1 && sideways(t('importing-sheet'), (by) => choose({ sheet: (sheet + by + sheets) % sheets })),
+    hasColumns && on('w', t('importing-wordColumn'), () => setDialog('word')),
+    hasColumns && chosen.length > 0 && on('c', t('importing-clueColumn'), () => setDialog('clue')),
+    hasColumns && chosen.length > 1 && on('s', t('importing-swap'), () => choose({ columns: chosen.toReversed() })),
+    reading.layouts.includes('pairs') && on('l', t('importing-layout'), () => setDialog('layout')),
+    file.encoding !== undefined && !source.encoding && on('e', t('importing-encoding'), () => setDialog('encoding')),
     selection.binding,
   ];
   return (
     <Screen
-      title={text.previewTitle}
-      status={[[text.ticked(reading.entries.length), 'faint']]}
+      title={t('importing-previewTitle')}
+      status={[[t('importing-ticked', { words: reading.entries.length }), 'faint']]}
       bindings={bindings}
-      escape={on('escape', frame.back, target.onClose)}
+      escape={on('escape', t('frame-back'), target.onClose)}
     >
       <PreviewTable preview={preview} />
     </Screen>

@@ -1,0 +1,1687 @@
+### English: every text of the full screen and of plain mode, in Fluent (https://projectfluent.org).
+### Other languages fall back to these messages. After adding one, or changing its values, run "npm run translations".
+### A translation may use the values that the English message or an "Also:" comment names, and those in capitals (constants.ts).
+### docs/languages.md lists the functions, such as QUOTED and AND.
+
+
+## Formats
+
+# How QUOTED() shows a user's text.
+format-quoted = "{ $text }"
+# The last item of a list that FEW() has shortened.
+format-more = { $count } more
+
+## Every screen
+
+frame-name = HANGMAN
+frame-notSaving = Not saving
+frame-notAllSaved = Not all saved
+frame-changeLost = A change to the settings or the words could not be saved; check it next time.
+frame-tooSmall = The window is too small. Make it at least { $columns }x{ $rows } to go on.
+frame-labelled = { $name }: { $text }
+frame-more = ↓ more
+frame-file = File
+frame-folder = Folder
+frame-fileExists = There is already a file called { $name }.
+frame-keepBoth = Keep both
+frame-replace = Replace it
+# From here on: what each key does, shown in the footer.
+frame-back = back
+frame-cancel = cancel
+frame-change = change
+frame-choose = choose
+frame-complete = complete
+frame-open = open
+frame-type = type
+frame-help = help
+frame-level = level
+frame-move = move
+frame-scroll = scroll
+frame-save = save
+frame-nextField = next
+frame-otherField = field
+
+## Names of keys
+
+keys-enter = Enter
+keys-escape = Esc
+keys-tab = Tab
+keys-space = Space
+keys-backspace = Backspace
+keys-right = →
+keys-pages = PgUp PgDn
+keys-quit = Ctrl+C
+keys-suspend = Ctrl+Z
+# The keys for yes and no.
+keys-yes = y
+keys-no = n
+
+## Help
+
+help-title = Help
+help-keysTitle = Keys here
+help-quit = quit
+help-suspend = suspend
+help-rulesTitle = Rules
+help-rules = Find the word one letter at a time. Each miss costs a life. A repeat costs nothing. Press Enter to type the whole word into the blanks; if it is wrong, that is one miss.
+help-starsTitle = Stars
+# What earns one, two and three stars.
+help-stars-1 = A win.
+help-stars-2 = At most two misses, and no paid hint.
+help-stars-3 = Also no miss, or the whole word named with three or more letters hidden.
+help-scoringTitle = Scoring
+help-scoring = Hits in a row build a combo. A hit scores the combo, plus the boost, for each place where the letter stands. A hint (Tab) costs the points of a miss, but no life. A win earns the bonus for each miss or hint fewer than { $PAR }. On easy, the clue is free.
+help-lives = Lives
+help-boost = Boost
+help-miss = Miss
+help-bonus = Bonus
+help-otherTitle = Other rules, in Settings
+help-budget = Budget: you get two guesses for each hidden letter, 26 at most, and hits use them up too.
+help-evil = Evil: the host has not chosen a word. It dodges your guesses for as long as it can, but it never lies.
+
+## Menu
+
+menu-continue-label = Continue
+menu-continueIn-play = Go on with the waiting round
+menu-continueIn-archive = Go on with the waiting round
+menu-continueIn-word = Go on with the waiting round
+menu-continueIn-daily = Go on with the daily word
+menu-continueIn-practice = Go on with the practice word
+menu-continueIn-evil = Go on with the evil round
+menu-continueIn-homework = Go on with the homework
+menu-continueIn-match = Go on with the match
+menu-continueIn-quest = Go on with the quest
+menu-continueIn-sprint = Go on with the sprint
+menu-play-label = Play
+menu-play-about = Guess a new word
+menu-ownWords-label = Play in English
+menu-ownWords-about = Words and clues in English
+menu-topics-label = Topics
+menu-topics-about = Pick a topic, and collect its stars
+menu-quest-label = Quest
+menu-quest-about = Ten words, charms and an evil host
+menu-daily-label = Daily word
+menu-daily-about = One word a day, the same for all
+# These five stand beside the rows for the daily word and More games.
+menu-dailyNew = new
+menu-dailyDone = done
+menu-streak = streak { $days }
+menu-due =
+    { $words ->
+        [one] { $words } word due
+       *[other] { $words } words due
+    }
+menu-manyDue = { $words }+ words due
+menu-moreGames-label = More games
+menu-moreGames-about = Practice, a sprint, a match and more
+menu-classroom-label = Classroom
+menu-classroom-about = Homework, and a match of teams
+menu-words-label = Words
+menu-words-about = Edit or import your own lists
+menu-statistics-label = Statistics
+menu-statistics-about = Wins, streaks and the top ten
+menu-settings-label = Settings
+menu-settings-about = Difficulty, rules, picture
+menu-languages-label = Language
+menu-languages-about = For the menus, and for the words
+menu-quit-label = Quit
+menu-quit-about = See you next time
+menu-playing = Playing: { $name }
+# What the key does, shown in the footer.
+menu-changePlayer = player
+
+## The game's own lists
+
+listTitle-all = All words
+listTitle-dictionary = Dictionary
+listTitle-custom = Custom words
+
+## Language
+
+languages-title = Language
+languages-menus = Which language for the menus?
+languages-words = Which language for the words?
+languages-auto = Like the computer
+
+## More games
+
+moreGames-title = More games
+moreGames-practice-label = Practice
+moreGames-practice-about = A word that you lost comes back at once, and again after 1, 3 and 7 days.
+moreGames-noneDue = none due
+moreGames-reverse-label = I guess your word
+moreGames-reverse-about = You think of a word, and the computer does the guessing.
+moreGames-evil-label = Evil hangman
+moreGames-evil-about = The host keeps changing its word to dodge your guesses, but it never lies. Corner it!
+
+## Topics
+
+topics-title = Topics
+topics-play = play
+topics-progress = { $won }/{ $total }
+topics-stars =
+    { $stars ->
+        [one] { $stars } star
+       *[other] { $stars } stars
+    }
+topics-about =
+    You have won { $won } of { $total ->
+        [one] { $total } word
+       *[other] { $total } words
+    }, and { $stars ->
+        [one] { $stars } star
+       *[other] { $stars } stars
+    }.
+
+## Players
+
+players-title = Who is playing?
+# The name of a player who has not given one.
+players-unnamed = Player
+players-rounds =
+    { $played ->
+        [one] { $played } round
+       *[other] { $played } rounds
+    }
+players-current = playing now
+players-newPlayer = New player
+players-add = add
+players-rename = rename
+players-delete = delete
+players-name = Name
+players-addHelp = Each player has their own stars, statistics and settings.
+players-renameTitle = Rename player
+players-renameHelp = Their stars and statistics stay theirs.
+players-badName = Type a name of 1 to { $maxLength } characters.
+players-deleteTitle = Delete player
+players-deleteQuestion =
+    { $played ->
+        [one] Delete { QUOTED($name) } and their { $played } round? This cannot be undone.
+       *[other] Delete { QUOTED($name) } and their { $played } rounds? This cannot be undone.
+    }
+players-keep = No, keep them
+players-confirmDelete = Yes, delete them
+
+## A round
+
+round-refusals-over = The round is over.
+round-refusals-not-a-letter = Only letters count. That cost nothing.
+round-refusals-not-a-word = A guess needs letters. That cost nothing.
+round-refusals-repeat = You already tried that. It cost nothing.
+round-refusals-other-script = That is from another alphabet. It cost nothing.
+round-refusals-missed-letter = That has a letter that already missed. It cost nothing.
+round-refusals-against-board = That does not fit the letters showing. It cost nothing.
+round-refusals-no-hints = This game has no hints to buy.
+round-refusals-no-clue = This word has no clue.
+round-refusals-clue-shown = The clue is already showing.
+round-refusals-best-shown = You already have the best guess.
+round-refusals-last-letter = The last letter is yours to find!
+round-wrongLength =
+    { $letters ->
+        [one] The word has { $letters } letter. That cost nothing.
+       *[other] The word has { $letters } letters. That cost nothing.
+    }
+# From here to round-taken: the outcome of a move. The game adds the points or a full stop.
+round-noLetter = There is no { $letter }
+round-letterFound =
+    { $times ->
+        [1] { $letter } is there once
+        [2] { $letter } is there twice
+       *[other] { $letter } is there { $times } times
+    }
+round-rightWord = That is the word
+round-wrongWord = It is not { QUOTED($word) }
+round-revealed = The letter { $letter } is revealed
+round-taken-clue = Here is the clue
+round-taken-best = You asked for the best guess
+round-taken-resign = You gave up
+# The hint that names the best guess.
+round-advice =
+    { $words ->
+        [one] Try { $letter }: { PERCENT($chance) } likely. { $words } word still fits.
+       *[other] Try { $letter }: { PERCENT($chance) } likely. { $words } words still fit.
+    }
+round-blindAdvice = Try { $letter }: about { PERCENT($chance) } likely. No known word fits.
+round-noDictionary = In { LANGUAGE($language) } the solver knows only the game's lists and yours.
+# Shown in an evil round. The game may add a colon and some of the words.
+round-possible =
+    { $words ->
+        [one] { $words } word still possible
+       *[other] { $words } words still possible
+    }
+
+## The board
+
+board-score = Score
+board-combo = Combo
+board-missed = Missed
+board-start = Type a letter to guess it.
+board-paste = A paste is no guess. Type one letter.
+board-offerClue = Need a clue? Press Tab.
+board-clueGoesOn = … Space: more
+board-clueTitle = Clue
+board-solveNow = Solve now: { SIGNED($points) }
+board-lives = Lives: { $left } of { $total }
+board-guesses = Guesses: { $left } of { $total }
+board-answer = Your answer
+board-answerHelp = A wrong word is one miss.
+# From here on: what each key does, shown in the footer.
+board-guess = guess
+board-hints = hints
+board-more = more
+board-solve = solve
+board-readClue = read the whole clue
+# Spoken by a screen reader.
+board-spokenWord = Word: { $board }
+board-blank = blank
+board-space = space
+board-spokenStars = Stars: { $stars } of { $MAX_STARS }
+
+## Hints
+
+actions-clue = Show the clue
+actions-reveal = Reveal a letter
+actions-best = Best guess
+actions-special = Special letters
+actions-resign = Give up
+actions-goBack = Go on guessing
+actions-cost = costs { DIGITS($points) }
+actions-about = A hint costs points and stars, never a life.
+actions-pickLetter = Pick a letter
+
+## A round's result
+
+result-won = You won!
+result-resigned = You gave up.
+result-lives = No lives left.
+result-guesses = No guesses left.
+result-score = Score { $points }
+result-visit =
+    So far: { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } in { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }.
+result-notCounted = This go does not count.
+# From here on: what each key does, shown in the footer.
+result-next = next
+result-review = review
+
+## Names of the modes
+
+modes-play = Play and Topics
+modes-evil = Evil hangman
+modes-daily = Daily word
+modes-archive = Past daily word
+modes-practice = Practice
+modes-word = Chosen word
+modes-homework = Homework
+modes-match = Match
+modes-quest = Quest
+modes-sprint = Sprint
+
+## Headings above a round
+
+heading-daily = Daily #{ DIGITS($number) }
+heading-practice =
+    { $due ->
+        [0] Practice
+        [one] Practice: { $due } word due
+       *[other] Practice: { $due } words due
+    }
+heading-wordOf = Word { $number } of { $total }
+heading-chosenWord = Chosen word
+heading-match = Match
+heading-quest = Quest
+heading-sprint = Sprint
+
+## Progress in a game
+
+news-dailyStreak =
+    { $days ->
+        [one] Daily streak: { $days } day.
+       *[other] Daily streak: { $days } days.
+    }
+news-practiceLeft =
+    { $left ->
+        [one] { $left } word left to practise.
+       *[other] { $left } words left to practise.
+    }
+news-restsFor =
+    { $days ->
+        [1] This word comes back tomorrow.
+       *[other] This word comes back in { $days } days.
+    }
+news-learnt = You have learnt this word!
+news-noneDue = No more words are due today. Well done!
+news-sameWordNext = The only word to practise is the one that you have just seen. It sticks better after a break.
+news-nothingToPractise = No words to practise. Play some rounds: each word that you lose comes back here.
+news-wordsToGo =
+    { $left ->
+        [0] That was the last word!
+        [one] { $left } word to go.
+       *[other] { $left } words to go.
+    }
+news-toPractise = These words wait in Practice: { COMMAS($answers) }.
+news-finished =
+    { $total ->
+        [one] Finished: { $won } of { $total } word won. Hand in this file: { $file }
+       *[other] Finished: { $won } of { $total } words won. Hand in this file: { $file }
+    }
+news-turn = { $name }, your turn!
+news-wordFound = { $name } got it! Bonus { SIGNED($points) }
+news-setterScores = Nobody got it. { $name } { SIGNED($points) }
+news-nobodyFound = Nobody got it.
+news-standing =
+    { $place }. { $name }: { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, { $words ->
+        [one] { $words } word
+       *[other] { $words } words
+    }
+news-winners =
+    { COUNT($winners) ->
+        [1] The winner: { COMMAS($winners) }!
+       *[other] A draw between { AND($winners) }!
+    }
+news-bestScore = New record: best score, { DIGITS($score) }!
+news-bestStreak = New record: { $wins } wins in a row!
+news-finishedElsewhere = This word was finished in another window, so this go does not count.
+# From here on: the quest.
+news-questSeed = Quest { $seed }
+news-questGoal = Win ten words before your hearts run out: they are your lives. Type /word GUESS to name a whole word.
+news-fork = Which way to word { $number }?
+news-shop = Buy one charm, and as many hearts as you like.
+news-rareLetters = Rare letters: { $rare }
+news-earned =
+    { $coins ->
+        [one] This word paid { $coins } coin in all.
+       *[other] This word paid { $coins } coins in all.
+    }
+news-questEnd = Quest over: { $words } of { $QUEST_WORDS } words
+news-questComplete = Quest complete: { $words } of { $QUEST_WORDS } words
+
+## Answers to a mode's questions
+
+options-playOn = Play a new word
+options-practiseOn = Go on practising
+options-playAgain = Play it again (does not count)
+options-endMatch = End it now, and see who won
+
+## A waiting round
+
+waiting-title = A round is waiting
+waiting-question = If you start another word, the waiting round will count as given up.
+waiting-resume = Continue the waiting round
+waiting-giveUp = Give it up and start another
+# The two choices after a game has ended.
+waiting-playOn = Play a round
+waiting-back = Back
+
+## I guess your word
+
+reverse-title = I guess your word
+reverse-rules = You think of a word, and I guess its letters. If your word has my letter, mark every place where it stands, then press Enter. If not, just press Enter. You win if I miss { $SOLVER_LIVES } times.
+reverse-askLength = Think of a word, and keep it secret. How many letters does it have?
+reverse-length = Letters
+reverse-lengthHelp = Type a number. Short words are the hardest for me!
+reverse-badLength = Type only the number of letters, from { $min } to { $max }.
+reverse-question = Does your word have the letter { $letter }?
+reverse-yesOrNo = Yes: ← → and Space mark each place. No: just press Enter.
+reverse-where = Where? ← → move, and Space marks a place. Or n for no.
+reverse-anyMore = Mark any more, then press Enter.
+reverse-place = Place { $place }
+reverse-known =
+    { $words ->
+        [0] No word I know fits. Let me guess!
+        [one] I know { $words } word that fits.
+       *[other] I know { $words } words that fit.
+    }
+reverse-solved = Got it! Your word is: { $word }
+reverse-beaten = You win! I am out of lives. Press Enter and tell me your word.
+reverse-askWord = You win! What was your word?
+reverse-word = Word
+reverse-wordHelp = I will check it against your answers.
+reverse-wrongLength =
+    { $length ->
+        [one] { QUOTED($word) } has { $length } letter, and you told me { $told }. Check the spelling.
+       *[other] { QUOTED($word) } has { $length } letters, and you told me { $told }. Check the spelling.
+    }
+# $said lists the positions that the player marked, and $truth the real ones. Each is a reverse-placeNumber.
+reverse-wrongReply =
+    Hmm! You said { $letter } { COUNT($said) ->
+        [0] is not there
+       *[other] is letter { AND($said) }
+    }, but in { QUOTED($word) } it { COUNT($truth) ->
+        [0] is not there
+       *[other] is letter { AND($truth) }
+    }.
+reverse-allFits = { QUOTED($word) } fits every answer you gave. Well played!
+reverse-isNew = That word is new to me.
+reverse-learnt = Added. I will know it next time.
+reverse-learn = Add it to the custom words
+reverse-playAgain = Play again
+# From here on: what each key does, shown in the footer.
+reverse-start = start
+reverse-mark = mark
+reverse-markPlace = mark that place
+reverse-done = done
+reverse-no = no
+reverse-undo = undo
+reverse-again = again
+reverse-tell = tell me
+# A position in a word, as an item of a list.
+reverse-placeNumber = { $place }
+
+## Daily word
+
+# From Monday, two letters each, with spaces between them.
+calendar-weekdays = Mo Tu We Th Fr Sa Su
+calendar-today = Today
+# These four give a day's result. Each follows the date and a colon.
+calendar-won =
+    { $misses ->
+        [one] won with { $misses } miss
+       *[other] won with { $misses } misses
+    }
+calendar-lost = lost
+calendar-playedForFun = played for fun
+calendar-notPlayed = not played
+calendar-nextWord =
+    { $hours ->
+        [0]
+            { $minutes ->
+                [one] Next word in { $minutes } minute.
+               *[other] Next word in { $minutes } minutes.
+            }
+       *[other] Next word in { $hours } h { $minutes } min.
+    }
+calendar-streak = Streak { $days }
+calendar-tally = This month: { $won } won, { $lost } lost
+calendar-uncounted = Just for fun: it will not count.
+# From here on: what each key does, shown in the footer.
+calendar-play = play
+calendar-playForFun = for fun
+calendar-otherDay = day
+calendar-otherMonth = month
+
+## Sharing
+
+share-sent = Sent to the clipboard, if your terminal allows. Also printed when you quit.
+# What the key does, shown in the footer.
+share-action = share
+
+## Match
+
+match-label = Match
+match-about = Two to six teams or players take turns, on words from a list or typed in secret.
+match-rules = Teams take turns on one word, and share its lives. A hit scores a point for each place that it fills, and keeps the turn. A miss passes the turn on. Completing the word adds { $WORD_BONUS } points. If nobody finds a typed word, those go to the team that set it. Of two teams with the same points, the one with more words wins.
+# From here on: setting up a match.
+match-start-label = Start the match
+match-start-about = A hit scores and keeps the turn. A miss passes it on.
+match-teams-label = Teams
+match-teams-about = How many teams or players take part.
+match-team = Team { $number }
+# The default names of the teams, after their colours.
+match-teamNames-red = Red
+match-teamNames-blue = Blue
+match-teamNames-green = Green
+match-teamNames-gold = Gold
+match-teamNames-pink = Pink
+match-teamNames-cyan = Cyan
+match-teamHelp = Press Enter to type a name.
+match-nameHelp = A short name stands larger on the board. Leave it empty to keep { $name }.
+match-longName = A name may have { $maxLength } characters.
+match-nameTaken = Another team has that name.
+match-source-label = Words from
+match-source-about = A list, or words that the teams type for each other by turns.
+match-typed-label = Secret words
+match-typed-detail = typed by turns
+match-typed-about = Each team in turn types a word, and the others guess it. Such a match is not saved.
+match-words-label = Words
+match-words-about = With a multiple of the number of teams, each begins equally often.
+match-clues-label = Clues
+match-clues-about = Whether each word's clue shows from the start.
+match-shown = Shown
+match-hidden = Hidden
+match-waitingQuestion = A match is waiting: { COMMAS($teams) }. A new one from a list takes its place.
+match-resume = Go on with it
+match-another = Set up a new match
+# From here on: typing a secret word.
+match-secret = Secret
+match-secretHelp = { $setter }, type a word or phrase. Everyone else, look away!
+match-clue = Clue
+match-clueHelp = Optional. Everyone sees it from the start.
+# From here on: during a round.
+match-points =
+    { $points ->
+        [one] { $name }: { $points } point
+       *[other] { $name }: { $points } points
+    }
+match-takenBack = That guess was taken back.
+# From here on: leaving a match, and its final ranking.
+match-leaveTitle = Stop the match?
+match-notSaved = A match of secret words is not saved, so it cannot wait.
+match-keepPlaying = Keep playing
+match-pause = Leave it waiting under Continue
+match-place = { $place }.
+match-wordsWon =
+    { $words ->
+        [one] { $words } word
+       *[other] { $words } words
+    }
+match-pointsWon =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+# From here on: what each key does, shown in the footer.
+match-begin = start
+match-undo = take back
+match-stop = stop
+match-rematch = rematch
+
+## Quest
+
+quest-title = Quest
+quest-intro = Win ten words before your hearts run out. Stars earn coins, and coins buy charms.
+quest-rules = Win ten words with one pool of hearts. Each miss costs a heart. Pick a path before each word; the shorter word pays more. Each star earns two coins. After every second word, a shop sells one charm and any number of hearts. A charm helps with every word after that. The last word is against the evil host, who changes its word to dodge you, but never lies.
+quest-charms-umbrella-name = Umbrella
+quest-charms-umbrella-about = Your first wrong vowel in each word is free.
+quest-charms-dice-name = Dice
+quest-charms-dice-about = If your first guess at a word misses, it is free and you get a coin.
+quest-charms-boomerang-name = Boomerang
+quest-charms-boomerang-about = Your first wrong try at the whole word is free, and shows a letter.
+quest-charms-lantern-name = Lantern
+quest-charms-lantern-about = Two misses in a row show a letter, once in each word.
+quest-charms-key-name = Key
+quest-charms-key-about = The first letter of each word shows.
+quest-charms-comet-name = Comet
+quest-charms-comet-about = The last letter of each word shows.
+quest-charms-broom-name = Broom
+quest-charms-broom-about = Sweeps { $BROOM_LETTERS } wrong letters away before each word.
+quest-charms-bell-name = Bell
+quest-charms-bell-about = Find one vowel, and all the wrong vowels are crossed out.
+quest-charms-domino-name = Domino
+quest-charms-domino-about = A hit straight after a hit shows a letter, twice in each word.
+quest-charms-clover-name = Clover
+quest-charms-clover-about = One right rare letter in each word gives a heart.
+quest-charms-cherries-name = Cherries
+quest-charms-cherries-about =
+    { $CHERRIES_HEARTS ->
+        [one] In each word, one consonant that is there twice gives { $CHERRIES_HEARTS } heart.
+       *[other] In each word, one consonant that is there twice gives { $CHERRIES_HEARTS } hearts.
+    }
+quest-charms-crown-name = Crown
+quest-charms-crown-about = Type the whole word with { $CROWN_BLANKS } or more blanks left to get a heart.
+quest-charms-piggy-name = Piggy
+quest-charms-piggy-about =
+    { $PIGGY_COINS ->
+        [one] Before you try a vowel, { $PIGGY_TIMES } right consonants pay { $PIGGY_COINS } coin each.
+       *[other] Before you try a vowel, { $PIGGY_TIMES } right consonants pay { $PIGGY_COINS } coins each.
+    }
+quest-charms-magnet-name = Magnet
+quest-charms-magnet-about = { $MAGNET_HITS } hits in a row double the coins for a word's stars.
+quest-hearts =
+    { $hearts ->
+        [one] { $hearts } heart
+       *[other] { $hearts } hearts
+    }
+quest-coins =
+    { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }
+quest-letters =
+    { $letters ->
+        [one] { $letters } letter
+       *[other] { $letters } letters
+    }
+quest-record =
+    { $stars ->
+        [one] { $words } of { $QUEST_WORDS } words, { $stars } star
+       *[other] { $words } of { $QUEST_WORDS } words, { $stars } stars
+    }
+# $record is quest-record.
+quest-best = Your best: { $record }.
+# $record is quest-record.
+quest-newBest = A new best: { $record }!
+# These two follow a charm's name and a colon.
+quest-shows = shows { $letters }
+quest-crossesOut = crosses out { $letters }
+# From here on: starting a quest.
+quest-start = Start a quest
+quest-goOn = Go on with word { $number } of { $QUEST_WORDS }
+quest-startAnother = Give it up and start another
+quest-withSeed = Play a friend's quest
+quest-seed = Seed
+quest-seedHelp = Type the code from your friend's line. With the same level and language, you get the same quest.
+quest-seedGivesUp = This gives up the quest that is waiting.
+quest-badSeed = Type a seed of 1 to { $maxLength } characters.
+# From here on: during a quest.
+quest-fork = Which way?
+quest-firstFork = Win ten words before your hearts run out. Which way?
+quest-shop = Shop
+quest-lastShopTitle = Last shop
+quest-heart = Heart
+quest-heartAbout = One more heart, for one more miss.
+quest-leave = Go on
+quest-leaveAbout = Keep your coins for the next shop.
+quest-lastShop = This is the last shop, so spend what you can!
+quest-lacks =
+    { $coins ->
+        [one] You need { $coins } more coin for that.
+       *[other] You need { $coins } more coins for that.
+    }
+quest-bought = { $name } is yours!
+quest-boughtHeart = You got a heart!
+quest-bounty =
+    { $coins ->
+        [one] A shorter word is harder, so it pays { $coins } more coin.
+       *[other] A shorter word is harder, so it pays { $coins } more coins.
+    }
+quest-noBounty = A longer word gives more away.
+quest-host = The evil host
+quest-hostSpeech = "One word left, and it is mine! I change it to dodge your letters, but I never lie."
+quest-tip = Know it early? Name it with Enter, and keep your stars.
+quest-hostIntro = Corner it!
+quest-clueAfter =
+    { $misses ->
+        [one] The clue comes after { $misses } more miss.
+       *[other] The clue comes after { $misses } more misses.
+    }
+quest-resign = Give up the quest
+quest-outOfHearts = No hearts left.
+quest-yourCharms = Your charms
+# From here on: the last screen.
+quest-complete = You beat the evil host!
+quest-over =
+    { $words ->
+        [0] A tough start! The next quest has new words.
+        [one] You won { $words } word. Can you get further?
+       *[other] You won { $words } words. Can you get further?
+    }
+quest-overAtHost = So close! Only the host was left.
+# These three are for plain mode.
+quest-purse = You have { AND($items) }.
+quest-path = Your path: { COMMAS($words) }
+quest-aHeart = A heart
+# From here on: what each key does, shown in the footer.
+quest-go = go
+quest-buy = buy
+quest-again = again
+quest-harder = harder
+
+## Sprint
+
+sprint-title = Sprint
+sprint-about = How many words can you find in two minutes?
+sprint-intro = Find as many words as you can in two minutes. A miss costs { $miss } seconds, and a skip { $skip }.
+sprint-rules = Find as many words as you can in two minutes. Every clue shows, and there are no lives: a miss costs seconds, and so does skipping a word. The clock stands still while you read this.
+sprint-start = Start the clock
+sprint-goOn = Go on with { CLOCK($seconds) } left
+sprint-startAnother = Give it up and start another
+sprint-best =
+    { $words ->
+        [one] Your best: { $words } word.
+       *[other] Your best: { $words } words.
+    }
+sprint-newBest =
+    { $words ->
+        [one] A new best: { $words } word!
+       *[other] A new best: { $words } words!
+    }
+sprint-words =
+    { $words ->
+        [one] { $words } word
+       *[other] { $words } words
+    }
+sprint-cost = -{ $seconds } s
+sprint-found = Yes, { $word }! Next word:
+sprint-skipped = That was { $word }. Next word:
+sprint-skipFor =
+    { $seconds ->
+        [one] Skip this word ({ $seconds } second)
+       *[other] Skip this word ({ $seconds } seconds)
+    }
+sprint-timeUp =
+    { $words ->
+        [one] Time is up! You found { $words } word.
+       *[other] Time is up! You found { $words } words.
+    }
+sprint-notFound = Not found: { COMMAS($words) }
+# Spoken by a screen reader.
+sprint-spokenClock =
+    { $seconds ->
+        [one] At most { $seconds } second left
+       *[other] At most { $seconds } seconds left
+    }
+# From here on: what each key does, shown in the footer.
+sprint-skip = skip
+sprint-again = again
+
+## Review
+
+review-title = Review: { $word }
+review-tips-almostAlways = almost every time
+review-tips-inTen =
+    { $times ->
+        [one] { $times } time in 10
+       *[other] { $times } times in 10
+    }
+# $board is the word with its blanks, such as c_t. $often is one of the two messages above.
+review-tips-better = With { $board }, { $letter } was a better guess than { $guess }: { $letter } hits { $often }.
+review-tips-untried = With { $board }, { $letter } was worth a try: it hits { $often }.
+review-tips-spelling = So close! It is spelled { $answer }, not { $guess }.
+review-tips-word = With { $board }, { $answer } was the likeliest.
+review-tips-wordInTopic = With { $board } in { $topic }, { $answer } was the likeliest.
+review-tips-sooner = With { $board }, you could already have named { $answer }.
+review-tips-soonerInTopic = With { $board } in { $topic }, you could already have named { $answer }.
+review-tips-crowd = You guessed well, but { AND($others) } fitted { $board } too.
+review-tips-sensible = Even a good guess can miss, so keep choosing letters the way you did.
+review-tips-wild = Look at the letters that show, and think which could stand beside them.
+review-tips-clue = When you are stuck, press Tab and ask for the clue.
+review-tips-name = You knew it from the clue! Next time, press Enter and type the whole word.
+review-tips-flawless = Well played: not one miss!
+review-turningPoints-hint = the hint { $letter }
+review-turningPoints-clue = Turning point: the clue. You never missed after it.
+review-turningPoints-slump = Turning point: { $misses } misses in a row at { $board }.
+# $move is a letter, a word, or review-turningPoints-hint.
+review-turningPoints-ruledOut = Turning point: { $move }, which ruled out the most.
+review-turningPoints-opened = Turning point: { $move }, which made it { $board }.
+review-turningPoints-leftOnly = Turning point: { $move } left only { AND($words) }.
+review-turningPoints-cutDown = Turning point: { $move } cut { $from } words down to { $to }.
+review-unjudged = The game knows no words like this one in { LANGUAGE($language) }, so it shows your moves and judges none.
+review-skill = Skill
+review-luck = Luck
+review-noSkill = no guess to judge
+review-noLuck = nothing was left to chance
+review-noLuckWithClue = not counted with a clue
+review-solverWon =
+    { $misses ->
+        [0] The computer would have won without a miss. You had { $yours }.
+        [one] The computer would have won with { $misses } miss. You had { $yours }.
+       *[other] The computer would have won with { $misses } misses. You had { $yours }.
+    }
+review-solverLost = The computer would have lost this word.
+review-columns-move = Move
+review-columns-board = Board
+review-columns-chance = Chance
+review-columns-words = Words left
+review-columns-verdict = Verdict
+review-wordsLeft =
+    { $words ->
+        [one] { $words } word left
+       *[other] { $words } words left
+    }
+review-manyLeft = { $words }+ words left
+review-verdicts-great = Great guess
+review-verdicts-good = Good guess
+review-verdicts-fair = Not bad
+review-verdicts-lucky = Lucky!
+review-verdicts-unlucky = Smart, but unlucky
+review-verdicts-goodTry = Good try
+review-verdicts-worthATry = Worth a try
+review-verdicts-longShot = A long shot
+review-verdicts-named = You named it!
+review-verdicts-misspelt = Almost!
+review-verdicts-known = You knew it
+review-verdicts-fromClue = From the clue
+review-verdicts-fromHint = After the hint
+review-dodged = Smart, but it dodged
+review-withBetter = { $verdict } · better: { $letter }
+review-spelledOut = Spelled it out
+review-onlyOne = Only one word fitted
+review-hint = Hint
+review-hintsTaken-clue = Showed the clue
+review-hintsTaken-reveal = Showed { $letter }
+review-hintsTaken-best = Told the best guess
+review-dodgesTitle = How the host dodged
+review-dodge =
+    { $more ->
+        [0] { $guess }: it dropped { QUOTED($word) }
+       *[other] { $guess }: it dropped { QUOTED($word) } and { $more } more
+    }
+review-hits = Hits
+review-misses =
+    { $misses ->
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    }
+review-hints =
+    { $hints ->
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    }
+review-bonus = Win bonus
+review-score = Score
+review-meaning = A verdict, and your skill, say how close you came to the best guess for each board. Luck is 50 when guesses hit as often as they should.
+review-withClue = Once the clue shows, a hit counts as knowing, and nothing counts as luck.
+review-withHints = Each paid hint lowers your skill.
+review-phrase = A phrase is judged word by word.
+review-fewWords = The game knows few { LANGUAGE($language) } words, so more may fit.
+review-evil = An evil host picks its answers against you, so expect little luck.
+
+## Statistics
+
+statistics-title = Statistics for { $name }
+statistics-none = { $name } has not finished a round yet. Press Esc and choose Play, and the figures will appear here.
+statistics-page = page
+statistics-overview = Overview
+statistics-skill = Skill
+statistics-judging = Looking back at your rounds…
+statistics-noSkill = No round has a skill yet. Play one, and it will stand here.
+statistics-skillSoFar =
+    { $rounds ->
+        [one] Your skill is { $latest }, over { $rounds } round.
+       *[other] Your skill is { $latest }, over { $rounds } rounds.
+    }
+statistics-trend = Your skill is { $latest } in your last { $rounds } rounds. Earlier it was { $earliest }.
+statistics-chartedDay =
+    { $rounds ->
+        [one] { $rounds } round, { DAY($date) }
+       *[other] { $rounds } rounds, { DAY($date) }
+    }
+statistics-chartedDays =
+    { $rounds ->
+        [one] { $rounds } round, { DAY($date) } to { DAY($lastDate) }
+       *[other] { $rounds } rounds, { DAY($date) } to { DAY($lastDate) }
+    }
+statistics-skillMeaning = Skill is how close your guesses came to the best ones. After a round, press Tab to see why.
+statistics-modes = Modes
+statistics-topics = Topics
+statistics-records = Records
+statistics-noRecords = No quest or sprint is finished yet. Your best ones will stand here.
+statistics-quests = Best quests
+statistics-sprints = Best sprints
+statistics-words = Words
+statistics-misses = Misses
+statistics-topTen = Top ten
+statistics-noTopTen = No win yet. Wins in Play, Topics and the daily word count here.
+statistics-ranked = Streaks and the best score count only Play, Topics and the daily word.
+statistics-played = Played
+statistics-won = Won
+statistics-wonShare = { $won } ({ PERCENT($share) })
+statistics-currentStreak = Current streak
+statistics-bestStreak = Best streak
+statistics-bestScore = Best score
+statistics-averageScore = Average score
+statistics-averageLives = Average lives left
+statistics-dailyStreak = Daily streak
+statistics-days =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+statistics-stars = Stars
+statistics-wonWithHints = Won with hints
+statistics-hints = Hints taken
+statistics-byMisses = Wins by misses
+statistics-lost = lost
+statistics-recentScores = Recent scores
+statistics-mode = Mode
+statistics-difficulty = Difficulty
+statistics-topic = Topic
+statistics-average = Average
+statistics-player = Player
+statistics-score = Score
+statistics-word = Word
+
+## Settings
+
+# The English settings-rows repeat the titles and descriptions in settings.schema.json.
+settings-title = Settings
+settings-rows-difficulty-label = Difficulty
+settings-rows-difficulty-about = Picks the built-in words and the scoring. Easy has 8 lives and a free clue, medium 6, hard 5.
+settings-rows-rules-label = Rules
+settings-rows-rules-about = Classic: a miss costs a life. Budget: every guess counts. Evil: the word keeps dodging you.
+settings-rows-lives-label = Lives
+settings-rows-lives-about = How many misses end a round. Auto follows the difficulty. Budget rules count guesses instead.
+settings-rows-list-label = List
+settings-rows-list-about = The words to play. All is every built-in category of the language, and your custom words.
+settings-rows-language-label = Word language
+settings-rows-language-about = The language of the built-in words and of the daily word.
+settings-rows-interface-label = Menu language
+settings-rows-interface-about = The language of the menus and messages. Auto follows the computer's.
+settings-rows-accents-label = Accents
+settings-rows-accents-about = Forgiving: e also finds é and è. Exact: each accented letter is a guess of its own.
+settings-rows-picture-label = Picture
+settings-rows-picture-about = The picture that changes with each miss.
+settings-rows-theme-label = Theme
+settings-rows-theme-about = The colours. High contrast has no faint text, and mono has no colour at all.
+settings-rows-animation-label = Animation
+settings-rows-animation-about = Hits and misses flash, and a win has confetti. No key waits for them.
+settings-rows-name-label = Name
+settings-rows-name-about = Who is playing. Another name is another player, with their own settings and statistics.
+settings-values-easy = Easy
+settings-values-medium = Medium
+settings-values-hard = Hard
+settings-values-classic = Classic
+settings-values-budget = Budget
+settings-values-evil = Evil
+settings-values-auto = Auto
+settings-values-forgiving = Forgiving
+settings-values-exact = Exact
+settings-values-gallows = Gallows
+settings-values-snowman = Snowman
+settings-values-balloons = Balloons
+settings-values-none = None
+settings-values-default = Default
+settings-values-high-contrast = High contrast
+settings-values-mono = Mono
+settings-values-on = On
+settings-values-off = Off
+settings-badLives = Lives must be { $allowed }.
+settings-reset-label = Reset to defaults
+settings-reset-about = Puts your settings back to their defaults.
+settings-resetAction = reset
+settings-resetTitle = Reset
+settings-resetQuestion = Put your settings back to their defaults? Your name, words and statistics stay.
+settings-keep = No, keep my settings
+settings-confirmReset = Yes, reset them
+
+## Word editor
+
+editor-title = Words
+editor-position =
+    { $words ->
+        [0] 0 words
+        [one] { $position } of { $words } word
+       *[other] { $position } of { $words } words
+    }
+editor-hidden = hidden
+editor-searchLabel = Search
+editor-noMatch = No word matches. Esc clears the search.
+editor-empty = No words here yet. Press a to add one, or i to import a file. ← → show the other lists.
+editor-unreadable = { CAPITALISED($cause) }. Its words are left alone. ← → show the other lists.
+editor-deleteTitle = Delete list
+editor-deleteQuestion =
+    { $words ->
+        [one] Delete { QUOTED($name) } and its { $words } word?
+       *[other] Delete { QUOTED($name) } and its { $words } words?
+    }
+editor-keep = No, keep it
+editor-confirmDelete = Yes, delete it
+# From here on: confirmations of a change.
+editor-added = Added { QUOTED($word) }.
+editor-saved = Saved { QUOTED($word) }.
+editor-removed = Removed { QUOTED($word) }.
+editor-hid = Hid { QUOTED($word) }.
+editor-restored = Restored { QUOTED($word) }.
+editor-made = Made { $name }. Press a to add a word, or i to import a file.
+editor-renamed = The list is now { $name }, in { LANGUAGE($language) }.
+editor-deleted = Deleted { $name }.
+editor-imported =
+    { $had ->
+        [0]
+            { $added ->
+                [one] Added { $added } word to { $name }.
+               *[other] Added { $added } words to { $name }.
+            }
+       *[other]
+            { $added ->
+                [one] Added { $added } word to { $name }; it already had { $had }.
+               *[other] Added { $added } words to { $name }; it already had { $had }.
+            }
+    }
+editor-replaced = Replaced the words of { $name }: { $added } added, { $changed } changed, { $removed } removed.
+editor-notSaved = Only until you quit: { $change }
+editor-undoHint = u undoes it.
+editor-undone = Undone: { $change }
+# From here on: what each key does, shown in the footer.
+editor-list = list
+editor-play = play this list
+editor-add = add
+editor-import = import
+editor-export = export
+editor-edit = edit
+editor-remove = remove
+editor-hide = hide
+editor-restore = restore
+editor-undo = undo
+editor-search = search
+editor-done = done
+editor-clear = clear
+editor-newList = new list
+editor-rename = rename
+editor-deleteList = delete list
+editor-statistics = statistics
+
+## Adding and editing a word
+
+entryForm-addTitle = Add to { $list }
+entryForm-editTitle = Edit
+entryForm-word = Word
+entryForm-wordHelp = A word or phrase, in any language.
+entryForm-nextHelp = Type the next word, or press Esc when you are done.
+entryForm-clue = Clue
+entryForm-clueHelp = A clue is optional. Enter saves.
+entryForm-clueShowsWord = This clue holds its answer. Players will see: { $masked }
+entryForm-done = done
+
+## Naming a list
+
+listForm-newTitle = New list
+listForm-renameTitle = Rename list
+listForm-name = Name
+listForm-nameHelp = Such as "week 12".
+listForm-language = Language
+listForm-languageHelp = Leave it empty for { LANGUAGE($language) }, or type another, such as French or sv.
+
+## A list's statistics
+
+listStatistics-title = Statistics of { $list }
+listStatistics-words = Words
+listStatistics-withClue = With a clue
+listStatistics-shortest = Shortest
+listStatistics-longest = Longest
+listStatistics-meanLength = Mean length
+listStatistics-byLength = Words by length
+listStatistics-byLetter = Most used letters
+
+## Import
+
+importing-title = Import
+importing-intro = Paste your words, type the path of a file, or drag one here. Text, CSV, Excel, Word, Markdown, JSON, Quizlet, Anki and KVTML all work.
+importing-shortIntro = Paste words, or type a file path.
+importing-reading = Reading… { PERCENT($share) }
+# From here on: the preview.
+importing-previewTitle = Check the words
+importing-ticked =
+    { $words ->
+        [one] { $words } word
+       *[other] { $words } words
+    }
+# $format is one of reader-formats.
+importing-readAs = Read as { $format }.
+importing-oneSheet = Only the sheet in view is taken.
+importing-emptySheet = This sheet is empty. ← → show the others.
+importing-word = Word
+importing-clue = Clue
+importing-column = column { $number }
+importing-namedColumn = { $number }: { $name }
+importing-takenFrom = { $heading } ({ $name })
+importing-leftOut = Left out ({ $name })
+# From here on: the preview's questions.
+importing-questions-word = Which column has the words?
+importing-questions-clue = Which column has the clues?
+importing-questions-layout = Read it as
+importing-questions-separator = Separator
+importing-questions-encoding = Which letters does it have?
+importing-allColumns = all of them
+importing-noClues = no clues
+importing-ownSeparator = with a separator that I type…
+importing-separator = Separator
+importing-separatorHelp = Type what stands between each word and its clue, such as ::
+importing-encodings-UTF-8 = Any, from a newer program
+importing-encodings-Windows-1252 = Western, from Windows
+importing-encodings-Macintosh = Western, from an old Mac
+importing-encodings-Windows-1250 = Central European
+importing-encodings-Windows-1257 = Baltic
+importing-encodings-Windows-1254 = Turkish
+importing-encodings-Windows-1251 = Cyrillic
+importing-encodings-Windows-1253 = Greek
+importing-encodings-Windows-1255 = Hebrew
+importing-encodings-Windows-1256 = Arabic
+importing-encodings-Shift_JIS = Japanese
+importing-encodings-GB18030 = Chinese
+importing-encodings-EUC-KR = Korean
+# From here on: choosing the list to save into.
+importing-saveTitle =
+    { $words ->
+        [one] Save { $words } word
+       *[other] Save { $words } words
+    }
+importing-addTo = Add to { $list }
+importing-addAbout =
+    { $had ->
+        [0]
+            { $added ->
+                [one] Adds { $added } word.
+               *[other] Adds { $added } words.
+            }
+       *[other]
+            { $added ->
+                [one] Adds { $added } word. The list has { $had } of them already; their clues stay as they are.
+               *[other] Adds { $added } words. The list has { $had } of them already; their clues stay as they are.
+            }
+    }
+importing-makeNew = Make a new list
+importing-makeNewAbout = It gets a name and a language of its own.
+importing-replace = Replace { $list }
+# $removed lists the words that would be removed.
+importing-replaceAbout =
+    { COUNT($removed) ->
+        [0] You can undo this. { $added } added, { $changed } changed, { COUNT($removed) } removed.
+       *[other] You can undo this. { $added } added, { $changed } changed, { COUNT($removed) } removed: { AND(FEW(QUOTED($removed))) }.
+    }
+# From here on: what each key does, shown in the footer.
+importing-read = read
+importing-goOn = next
+importing-tick = tick
+importing-untick = untick
+importing-sheet = sheet
+importing-wordColumn = word column
+importing-clueColumn = clue column
+importing-swap = swap them
+importing-layout = other layout
+importing-encoding = fix odd letters
+
+## Export
+
+exporting-title = Export { $list }
+exporting-intro = Type a name for the file. End it in .csv for a spreadsheet, or in .txt for plain text.
+exporting-done =
+    { $words ->
+        [one] Wrote { $words } word to { $file }.
+       *[other] Wrote { $words } words to { $file }.
+    }
+
+## Classroom
+
+classroom-title = Classroom
+classroom-doHomework-label = Do my homework
+classroom-doHomework-about = For pupils: open the file that your teacher gave you.
+classroom-setHomework-label = Set homework
+classroom-setHomework-about = For teachers: turn a word list into one file for the class.
+classroom-results-label = Homework results
+classroom-results-about = For teachers: see who learned the words, from the files that came back.
+classroom-pickList = Which words?
+classroom-listHelp = To bring a list of your own, go to Words on the menu.
+classroom-words =
+    { $words ->
+        [one] { $words } word
+       *[other] { $words } words
+    }
+
+## Setting homework
+
+setHomework-title = Set homework
+setHomework-make = Make the file
+setHomework-makeAbout =
+    { $words ->
+        [one] { $words } word in { LANGUAGE($language) }. Each pupil plays each once, in the list's order.
+       *[other] { $words } words in { LANGUAGE($language) }. Each pupil plays each once, in the list's order.
+    }
+setHomework-name-label = Title
+setHomework-name-about = What the pupils see above each word.
+setHomework-lives-label = Lives
+setHomework-lives-about = How many misses lose a word.
+setHomework-accents-label = Accents
+setHomework-accents-about = Forgiving: e also finds é. Exact: each accent must be guessed.
+setHomework-hints = Hints
+setHomework-hintLevels-none-label = None
+setHomework-hintLevels-none-about = No clue and no hint: the pupils see only the blanks.
+setHomework-hintLevels-clue-label = Clue
+setHomework-hintLevels-clue-about = Each word's clue shows from the start. There are no other hints.
+setHomework-hintLevels-all-label = All
+setHomework-hintLevels-all-about = The clue shows, and pupils may ask for a letter or the best guess. You see how often they did.
+setHomework-fileAbout = It is saved as { $file }
+setHomework-fileIntro = Where shall the file go? Type a folder, or a whole path.
+setHomework-madeTitle = The homework is ready
+setHomework-madeAt = Send this file to your pupils:
+setHomework-tellTitle = Tell them
+setHomework-tellPupils = Save { $name } in Downloads. Start hangman, and choose Classroom, then Do my homework. At the end, hand in the file that the game names.
+setHomework-afterwards = Put the files that come back into one folder, and choose Homework results.
+setHomework-done = done
+
+## Doing homework
+
+doHomework-title = My homework
+doHomework-none = No homework was found. Save your teacher's file in Downloads.
+doHomework-another = Open another file…
+doHomework-lookedIn = For a file that is not in this folder, in Downloads or on the Desktop.
+doHomework-goOn = Go on where you stopped.
+doHomework-isFinished = See how you did, and get the file to hand in again.
+doHomework-fileIntro = Type the path of your teacher's file, or drag it here.
+doHomework-cannotOpen = cannot be opened
+doHomework-notBegun =
+    { $total ->
+        [one] { $total } word
+       *[other] { $total } words
+    }
+doHomework-progress = { $played } of { $total } played
+doHomework-finished = finished
+doHomework-who = Who are you?
+doHomework-someoneElse = Someone else
+doHomework-nameHasBegun = Someone of this name has begun this homework. If that is not you, add to your name.
+doHomework-nameIntro = Homework: { $title }
+doHomework-name = Your name
+doHomework-nameHelp = Type your first and last name, so that your teacher knows who you are.
+doHomework-start = start
+doHomework-handInSoFar = save a file of the words so far
+# From here on: the last screen.
+doHomework-allFound =
+    { $total ->
+        [1] Well done! You found the word.
+       *[other] Well done! You found all { $total } words.
+    }
+# From here on: the last screen.
+doHomework-someFound =
+    { $total ->
+        [one] Finished! You found { $won } of { $total } word.
+       *[other] Finished! You found { $won } of { $total } words.
+    }
+doHomework-handInFile = Hand in this file: { $file }
+doHomework-handIn = Hand in this file:
+doHomework-inFolder = It is in { $folder }
+doHomework-wordsTitle = Your words
+doHomework-toPractise = try it again in Practice
+doHomework-folderIntro = Into which folder shall your file go?
+# From here on: what each key does, shown in the footer.
+doHomework-done = done
+doHomework-practise = practise
+doHomework-writeAgain = save the file elsewhere
+
+## Homework results
+
+classResults-more = and { $files } more
+classResults-title = Homework results
+classResults-where = Where are the pupils' files?
+classResults-another = Another folder…
+classResults-lookedIn = For files that are not in this folder, in Downloads or on the Desktop.
+classResults-folderIntro = Type the folder that holds the pupils' files, or drag it here.
+classResults-files =
+    { $files ->
+        [one] { $files } file
+       *[other] { $files } files
+    }
+classResults-which = Which homework?
+classResults-assignmentIntro = These results are of homework that was set on another computer. Type the path of its .hangman file.
+classResults-handedIn =
+    { $pupils ->
+        [one] { $pupils } pupil handed in
+       *[other] { $pupils } pupils handed in
+    }
+# From here on: the tabs.
+classResults-grid = Pupils
+classResults-words = Words
+classResults-missing =
+    { $pupils ->
+        [0] Missing
+       *[other] Missing: { $pupils }
+    }
+classResults-skipped = Skipped: { $files }
+classResults-toCheck = To check
+classResults-doubts-misfit = Some moves do not fit this homework. It may have been played on an edited copy.
+classResults-doubts-sameName = Another result has the same name: two pupils, or a second go.
+# From here on: the tables.
+classResults-pupil = Pupil
+classResults-word = Word
+classResults-status = Status
+classResults-won = Won
+classResults-misses = Misses
+classResults-hints = Hints
+classResults-averageMisses = Average misses
+classResults-outOf = { $won }/{ $played }
+classResults-statuses-finished = finished
+classResults-statuses-unfinished = unfinished
+classResults-statuses-missing = missing
+classResults-outcomes-won = won
+classResults-outcomes-hard = won with trouble
+classResults-outcomes-lost = lost
+classResults-marks-won = won
+classResults-marks-hard = won with 3+ misses or a hint
+classResults-marks-lost = lost
+classResults-marks-unplayed = not played
+# The game adds the list of words.
+classResults-hardestFirst = Hardest first:
+classResults-spokenRow =
+    { COUNT($lost) ->
+        [0] { $name }: { $won } of { $total } won
+       *[other] { $name }: { $won } of { $total } won; lost { COMMAS($lost) }
+    }
+classResults-nobody = No file here counts for this homework.
+# From here on: pupils who handed nothing in.
+classResults-missingNames = Missing: { COMMAS($names) }
+classResults-unlisted = These names handed in, but are not clearly on the class list: { COMMAS($names) }
+classResults-noClass = To see who is missing, press c and give the names of your class.
+classResults-nobodyMissing = Nobody is missing from your class of { $pupils }.
+classResults-missingOf = { $missing } of your class of { $pupils } handed nothing in:
+classResults-classTitle = Your class
+classResults-classIntro = Type the names with commas between them, paste a list, or type the path of a file.
+classResults-names = Names
+classResults-rejected = { $name } { $fault }.
+# From here on: one pupil's guesses.
+classResults-pupilSummary =
+    { $won } of { $total ->
+        [one] { $total } word
+       *[other] { $total } words
+    } won, with { $misses ->
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    } and { $hints ->
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    }. A guess with ✗ missed.
+classResults-wholeWord = { QUOTED($word) }
+classResults-hint = (hint)
+classResults-gaveUp = (gave up)
+# From here on: what each key does, and the confirmations after it.
+classResults-guesses = guesses
+classResults-page = page
+classResults-moreWords = more words
+classResults-saveCsv = save CSV
+classResults-newList = list of missed words
+classResults-setClass = class list
+classResults-saved = Saved as { $file }
+# Added to the homework's title to name the new list.
+classResults-missedEnding = missed
+classResults-listMade =
+    { $words ->
+        [one] The list { QUOTED($name) } has the { $words } word that pupils lost. Find it under Words.
+       *[other] The list { QUOTED($name) } has the { $words } words that pupils lost. Find it under Words.
+    }
+
+## Plain mode
+
+# Scripts read the English lines of plain mode, so released ones must not change.
+plain-practice =
+    { $left ->
+        [one] Practice: { $left } word left to practise
+       *[other] Practice: { $left } words left to practise
+    }
+plain-lives = Lives: { $left }
+plain-clue = Clue: { $clue }
+plain-word = Word: { $board }
+plain-missed = Wrong guesses: { $guesses }
+plain-letterPrompt = Enter a letter:{ " " }
+plain-hit = Good guess!
+plain-miss = Wrong!
+plain-refusals-not-a-letter = Your guess should be one alphabetical character.
+plain-refusals-not-a-word = Put your guess after the command, as in /word apple.
+plain-refusals-repeat = You already guessed that. Please try again.
+plain-won = You won! The word was: { $word }
+plain-lost = You ran out of guesses! The word was: { $word }
+plain-score = Score: { DIGITS($total) } (letters { DIGITS($letters) }, bonus { DIGITS($bonus) })
+plain-help =
+    Type one letter and press Enter, or a command:
+    /word GUESS  guess the whole word
+    /clue        show the clue
+    /letter      reveal a letter
+    /best        name the best letter to try
+    /special     number the letters that a US keyboard lacks; /special 2 guesses the second
+    /resign      give up
+    A hint costs the points of a miss, but no life.
+plain-noSuchCommand = There is no such command. Try /help.
+plain-noSpecialLetters = The letters a to z are all you need.
+plain-giveUp = A round is waiting, and will count as given up. Start another word?
+plain-givenUp = The round that was waiting counts as given up.
+plain-noRound = No round is waiting; run "hangman play" to start one.
+plain-giveUpQuest = A quest is waiting. Give it up and start another?
+plain-questGivenUp = The quest that was waiting counts as given up.
+plain-noQuest = No quest is waiting; run "hangman quest" to start one.
+plain-pupilPrompt = Your name:{ " " }
+plain-pupilIs = This homework is { $name }'s; for another pupil, add --player NAME.
+plain-choose = Choose:{ " " }
+plain-noSuchOption = Type a number from 1 to { $options }.
+plain-playedToday = You have already played today's word, so this round does not count.
+plain-secret = Secret:{ " " }
+plain-secretClue = Its clue, if any:{ " " }
+plain-roundCutShort = The input ended before the round did; run "hangman play --continue" to go on.
+plain-roundCutShortForGuest = The input ended before the round did; run "hangman play --continue" with the same --player to go on.
+plain-unsavedCutShort = The input ended before the round did; give a line for every guess.
+plain-questCutShort = The input ended before the quest did; run "hangman quest --continue" to go on.
+plain-questCutShortForGuest = The input ended before the quest did; run "hangman quest --continue" with the same --player to go on.
+plain-savedCutShort = The input ended before the last word; all so far is saved, so run the same command to go on.
+plain-gameCutShort = The input ended before the game did; give a line for every question.
+
+## Reading a word list
+
+reader-formats-pairs = one word a line, with any clue after a dash, colon or tab
+reader-formats-lines = one word or phrase a line, taken whole
+reader-formats-alternate = each word with its clue on the next line
+reader-formats-questions = cards with Q: and A:
+reader-formats-words = several words a line
+reader-formats-tab = columns between tabs
+reader-formats-quizlet = Quizlet terms and definitions
+reader-formats-cards = Quizlet cards between semicolons
+reader-formats-comma = columns between commas
+reader-formats-semicolon = columns between semicolons
+reader-formats-pipe = columns between bars
+reader-formats-separator = columns between a separator
+reader-formats-anki = an Anki export
+reader-formats-json = a JSON array
+reader-formats-kvtml = KVTML
+reader-formats-exported = an exported list
+reader-formats-spreadsheet = a spreadsheet
+reader-formats-document = a document
+reader-account =
+    { $skipped ->
+        [0]
+            { $words ->
+                [one] Read { $words } word as { $format }.
+               *[other] Read { $words } words as { $format }.
+            }
+       *[other]
+            { $words ->
+                [one] Read { $words } word as { $format }; skipped { $skipped }.
+               *[other] Read { $words } words as { $format }; skipped { $skipped }.
+            }
+    }
+reader-skip = Line { DIGITS($line) }: { QUOTED($text) } { $reason }.
+reader-namedColumn = { $number } ({ QUOTED($name) })
+
+## The reader's choices
+
+# Each is a sentence without its full stop.
+note-notUtf8 = The file is not UTF-8, so it was read as { $encoding }
+note-sheet = Sheet { $number } of { COUNT($names) }, { QUOTED($name) }, was read, and { AND(FEW(QUOTED($leftOut))) } left out
+note-emptyRows = The sheet has so many empty formatted rows that it was read only down to row { $line }
+note-topSkipped = { QUOTED($text) } was not taken as a word
+note-columns = The words came from column { $word } and the clues from column { $clue }
+note-columnsLeftOut =
+    { COUNT($columns) ->
+        [1] The text of column { AND(FEW($columns)) } was left out
+       *[other] The text of columns { AND(FEW($columns)) } was left out
+    }
+note-emptyColumn = Column { DIGITS($column) } is empty, so there are no clues
+note-unusedOption-encoding = --encoding was not used, because the file is not plain text
+note-unusedOption-sheet = --sheet was not used, because the file has no sheets
+note-unusedOption-layout = --layout was not used, because the file has columns of its own
+note-unusedOption-separator = --separator was not used, because the file has columns of its own
+note-linesJoined =
+    { $lines ->
+        [one] { $lines } line with no tab went on the clue above
+       *[other] { $lines } lines with no tab went on the clue above
+    }
+note-linesApart =
+    { $lines ->
+        [one] { $lines } line with no tab counted as words, not as more of the clue above
+       *[other] { $lines } lines with no tab counted as words, not as more of the clue above
+    }
+note-cluesCut =
+    { $lines ->
+        [one] { $lines } long clue had to be shortened
+       *[other] { $lines } long clues had to be shortened
+    }
+note-linesCut = Each line was cut at { QUOTED($delimiter) }
+note-alternate = Every second line was taken as a clue
+note-pairs = What follows a dash or colon, or stands in brackets, was taken as a clue
+note-items = Each item on a line was taken as a word of its own
+
+## Why a word cannot be played
+
+# Each follows the word, as $fault or $reason.
+fault-noLetter = has no letter to guess
+fault-damagedCharacter = has a damaged character
+fault-wordTooLong = is longer than { $MAX_WORD_LENGTH } characters
+fault-clueTooLong = has a clue longer than { $MAX_CLUE_LENGTH } characters
+
+## Why a line was skipped
+
+# Each follows the line's text, as $reason.
+skipped-noWord = has no word
+skipped-header = is a header
+skipped-title = is a title
+skipped-heading = is a heading
+skipped-prose = is outside the list
+skipped-comment = is a comment
+skipped-unticked = is not ticked
+skipped-duplicate = is a duplicate of line { DIGITS($first) }
+
+## Why a file cannot be read
+
+# Each follows a source- message, as $rejection.
+rejection-pdf = is a PDF; copy the words from it into a text file, or paste them into the word editor
+rejection-richText = is rich text; save it as plain text or .docx
+rejection-oldOffice = is an old or password-protected Office file; save it as .xlsx, .docx or CSV
+rejection-binary = is a binary file, not a word list; save the words as text, CSV or .xlsx
+rejection-archive = is an archive, not a word list; export the words as plain text, CSV or .xlsx
+rejection-webPage = is a web page or XML other than KVTML; save the words as text, CSV or .xlsx
+rejection-homework = is homework, not a word list; open it under Classroom
+rejection-damagedJson = looks like JSON but is damaged or cut short; mend it, or save the words as text or CSV
+rejection-damagedOffice = is damaged or cut short; save it again, as .xlsx or CSV
+rejection-damagedXml = is damaged or cut short; export it again from the program that made it
+rejection-tooLarge = is larger than 20 MB; split it into smaller files
+rejection-tooLargeUnpacked = is too large when unpacked; split it into smaller files
+rejection-unknownEncoding = cannot be read as { QUOTED($encoding) }; name an encoding such as utf-8 or windows-1252
+rejection-noSheet = has no sheet { QUOTED($sheet) }; give --sheet a number up to { COUNT($names) }, or { OR(FEW(QUOTED($names))) }
+rejection-noColumn = has no column { DIGITS($column) }; give --columns a smaller number
+rejection-longClue = has a clue of over { $MAX_CLUE_LENGTH } characters on line { DIGITS($line) }; shorten it, or add --cut-clues
+rejection-longLine = has more than { $limit } characters on line { DIGITS($line) }; put one word or phrase on each line
+rejection-tooManyEntries = has more than { $limit } entries; split it into smaller files
+rejection-noPlayableWord = has no playable word; put one word or phrase on each line
+rejection-noPlayableWordWithExample = has no playable word ({ QUOTED($text) } { $reason }); put one word or phrase on each line
+
+## Sources of a word list
+
+# Each starts a sentence, as $source.
+source-input = The input
+source-paste = The paste
+source-file = { $name }
+
+## Stored files
+
+file-file = the file { $name }
+file-list = the list { QUOTED($name) }
+file-round = a waiting round
+file-game = a saved game
+
+## Causes
+
+# Each cause is a clause, which other messages take as $cause.
+cause-locked = another copy of the game keeps it locked
+cause-notAFile = { $name } is not an ordinary file
+# $file is one of the file- messages.
+# Also: $fileKind, which is file, list, round or game.
+cause-newer = a newer release of the game wrote { $file }
+# $file is one of the file- messages.
+# Also: $fileKind, which is file, list, round or game.
+cause-damaged = there is damage in { $file }
+# $file is one of the file- messages.
+# Also: $fileKind, which is file, list, round or game.
+cause-unreadable = { $file } cannot be read: { $cause }
+
+## The system's errors
+
+systemCause-EACCES = permission is denied
+systemCause-EPERM = permission is denied
+systemCause-EROFS = the disk is read-only
+systemCause-ENOSPC = the disk is full
+systemCause-EDQUOT = the disk quota is used up
+systemCause-EFBIG = the file may not grow any larger
+systemCause-ENOENT = it does not exist
+systemCause-ENOTDIR = part of the path is not a folder
+systemCause-EEXIST = a file is in the way
+systemCause-EISDIR = it is a folder
+systemCause-ENAMETOOLONG = the name is too long
+systemCause-EBUSY = another program is using it
+systemCause-ELOOP = its links go round in a circle
+
+## A setting's allowed values
+
+# These two fill $allowed, the second as the last of several choices.
+allowed-text = text of 1 to { $maxLength } characters
+allowed-range = a whole number from { $min } to { $max }
+
+## Why a homework file cannot be used
+
+# Each follows the file's name, as $fault.
+homeworkFault-damaged = is damaged; ask for the file again
+homeworkFault-newer = is from a newer release of the game; update the game to open it
+homeworkFault-tooLarge = is too large to be homework
+homeworkFault-tooManyMoves = has more moves, or longer guesses, than real play gives
+homeworkFault-notHomework = is not a homework file
+homeworkFault-isAssignment = is an assignment, not a pupil's result
+homeworkFault-isResult = is a pupil's result, not an assignment
+homeworkFault-otherAssignment = is the result of another assignment
+homeworkFault-unreadable = cannot be read, because { $cause }
+homeworkFault-duplicate = is a duplicate: { $pupil } handed in twice, and only the first go at each word counts
+
+## Errors and notices
+
+# Each names the cause and the remedy.
+problem-nothingSaved = Nothing was saved, because { $cause } ({ $path }); fix that, or set HANGMAN_HOME to another folder.
+problem-notSaving = The game is not saving, because { $cause } ({ $path }); fix that, or set HANGMAN_HOME to another folder.
+problem-notErased = The player is deleted, but some of their data is not erased yet, because { $cause } ({ $path }); fix that, or set HANGMAN_HOME to another folder.
+problem-syncCopy = { $path } looks like a copy that a sync program made, so it is left alone.
+problem-changeNotSaved = A change was not saved, because { $cause } ({ $path }); fix that, or set HANGMAN_HOME to another folder.
+problem-unreadableFolder = The folder { $path } cannot be read, because { $cause }.
+problem-unreadableHistory = The history cannot be read, because { $cause } ({ $path }).
+problem-leftAlone = { CAPITALISED($cause) }, so it is left alone ({ $path }).
+problem-notReplaced = { $path } was left as it is, because { $cause }; leave out --write to print it.
+problem-notWritten = { $path } was not written, because { $cause }; choose another place.
+problem-notWrittenNoFolder = { $path } was not written, because its folder does not exist; choose another place.
+# $file is one of the file- messages.
+# Also: $fileKind, which is file, list, round or game.
+problem-setAside = There is damage in { $file }, so the game goes on without it. It is kept as { $path }.
+problem-damagedLine = A damaged line of { $path } was left out; the other rounds still count.
+problem-newerLine = A line that a newer release of the game wrote in { $path } was left out; the other rounds still count.
+problem-damagedOldList = The list { QUOTED($name) } is damaged, so it stays behind in { $path }.
+problem-damagedOldUnnamedList = List number { $number } is damaged, so it stays behind in { $path }.
+problem-badStoredSetting = The stored { $key } setting is not { $allowed }, so { $fallback } is used.
+problem-unreadableSource = { $source } cannot be read, because { $cause }; check the path.
+problem-sourceIsFolder = { $source } cannot be read, because { $cause }; name a file inside it.
+problem-rejectedSource = { $source } { $rejection }.
+problem-noSuchExport = A list cannot be written as .{ $ending }; end the name in .csv, which spreadsheets open, or in .txt.
+problem-badPythonSetting = { $key } is { QUOTED($text) } instead of { $allowed }, so it was left out.
+problem-noPythonSettings = { $source } has no difficulty, max_tries, username or wordlist; name the Python game's settings.ini.
+problem-noSuchList = There is no list called { QUOTED($name) }; run "hangman words" to see the lists.
+problem-noSuchOwnList = You have no list called { QUOTED($name) }; run "hangman words" to see the lists.
+problem-listGone = The list { QUOTED($name) } is gone, so all words are played.
+problem-emptyList = The list { QUOTED($name) } has no words to play; add some, or choose another list.
+problem-builtInName = { QUOTED($name) } is a built-in list; choose another name, such as "my { $name }".
+problem-listNameTaken = There is already a list called { QUOTED($name) }; choose another name.
+problem-listStays = { QUOTED($name) } always stays; only lists that you have made can be renamed or deleted.
+problem-listSettingNotSaved = The list setting could not be saved, and still names { QUOTED($name) }.
+problem-badListName = A list needs a name of 1 to { $maxLength } characters.
+problem-unplayableList = { CAPITALISED($cause) }; fix that, or choose another list.
+problem-unchangeableList = { CAPITALISED($cause) }, so nothing was changed.
+problem-listDeleted = This list was deleted in another window, so nothing was changed.
+problem-nothingToUndo = There is nothing to undo: no list was replaced or deleted.
+problem-emptyWord = The word is empty; type at least one letter.
+problem-badEntry = { QUOTED($word) } { $fault }; change it and try again.
+problem-wordTaken = { QUOTED($word) } is already in this list.
+problem-entryGone = { QUOTED($word) } was changed or removed in another window, so nothing was saved.
+problem-wordChangedElsewhere = Another window changed the word to { QUOTED($word) }, so nothing was saved. Open the word again to edit it.
+problem-clueChangedElsewhere = Another window changed the clue to { QUOTED($clue) }, so nothing was saved. Open the word again to edit it.
+problem-clueRemovedElsewhere = Another window removed the clue, so nothing was saved. Open the word again to edit it.
+problem-ownLanguage = The list { QUOTED($name) } is played in { LANGUAGE($language) }, its own language.
+problem-notALanguage = { QUOTED($text) } is not a language; give a name such as French, or a tag such as fr.
+problem-noBuiltInWords = There are no built-in words in { LANGUAGE($language) }; choose { OR($others) }, or play a list of your own.
+problem-needsBuiltInWords = This game needs built-in words, and { LANGUAGE($language) } has none; choose { OR($others) }.
+problem-tooManyHidden = Too many built-in words are hidden for this game; bring some back in Words.
+problem-noDailyWord = There is no daily word in { LANGUAGE($language) }; choose { OR($others) }.
+problem-noSuchPlayer = There is no player called { QUOTED($name) }; run "hangman players" to see them.
+problem-playerNameTaken = There is already a player called { QUOTED($name) }; choose another name.
+problem-ambiguousPlayer = { QUOTED($name) } could be { OR($names) }; type the name exactly.
+problem-badSecret = The secret { $fault }. Change it and try again.
+problem-cannotDodge = With --word the host cannot dodge, so the rules are classic.
+problem-clueShowsSecret = The clue gives the secret away. Change it.
+problem-blockedSecret = That word is not for this game. Type another.
+problem-blockedClue = The clue has a word that is not for this game. Change it.
+problem-gameMovedOn = Not saved: this game has gone on in another window. Open it again.
+problem-playerDeleted = This player was deleted in another window, so the game cannot go on.
+problem-badHomework = { $path } { $fault }.
+problem-badTitle = Homework needs a title of 1 to { $maxLength } characters.
+problem-tooLongForHomework =
+    { $words ->
+        [one] The list { QUOTED($name) } has { $words } word, and homework may have { $limit }; choose a shorter list.
+       *[other] The list { QUOTED($name) } has { $words } words, and homework may have { $limit }; choose a shorter list.
+    }
+problem-noFolder = There is no folder { $path }; check the path.
+problem-noResults = There are no results in { $path }; save the pupils' files there first.

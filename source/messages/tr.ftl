@@ -1,0 +1,1330 @@
+### Turkish, model-written. en.ftl explains each message, and stands in for any that is missing here.
+
+
+## Formats
+
+format-quoted = “{ $text }”
+format-more = { $count } tane daha
+
+## Every screen
+
+frame-name = HANGMAN
+frame-notSaving = Kayıt kapalı
+frame-notAllSaved = Kayıt eksik
+frame-changeLost = Ayarlardaki ya da kelimelerdeki bir değişiklik kaydedilemedi; sonra kontrol et.
+frame-tooSmall = Pencere çok küçük. Devam etmek için en az { $columns }x{ $rows } yap.
+frame-labelled = { $name }: { $text }
+frame-more = ↓ devamı
+frame-file = Dosya
+frame-folder = Klasör
+frame-fileExists = { $name } adında bir dosya zaten var.
+frame-keepBoth = İkisi de kalsın
+frame-replace = Üzerine yaz
+frame-back = geri
+frame-cancel = vazgeç
+frame-change = değiştir
+frame-choose = seç
+frame-complete = tamamla
+frame-open = aç
+frame-type = yaz
+frame-help = yardım
+frame-level = zorluk
+frame-move = gez
+frame-scroll = kaydır
+frame-save = kaydet
+frame-nextField = ileri
+frame-otherField = alan
+
+## Names of keys
+
+keys-enter = Enter
+keys-escape = Esc
+keys-tab = Tab
+keys-space = Boşluk
+keys-backspace = Backspace
+keys-right = →
+keys-pages = PgUp PgDn
+keys-quit = Ctrl+C
+keys-suspend = Ctrl+Z
+keys-yes = e
+keys-no = h
+
+## Help
+
+help-title = Yardım
+help-keysTitle = Buradaki tuşlar
+help-quit = çık
+help-suspend = askıya al
+help-rulesTitle = Kurallar
+help-rules = Kelimeyi harf harf bul. Her hata bir can götürür. Aynı harfi yine denemenin cezası yok. Kelimenin tamamını yazmak için Enter tuşuna bas; yanlışsa bir hata sayılır.
+help-starsTitle = Yıldızlar
+help-stars-1 = Kelimeyi bul.
+help-stars-2 = En çok iki hata yap, jokere puan harcama.
+help-stars-3 = Ayrıca hiç hata yapma ya da en az üç harf kapalıyken kelimeyi bil.
+help-scoringTitle = Puanlama
+help-scoring = Üst üste doğrular komboyu büyütür. Doğru harf, açtığı her kutu için kombo artı ek puan kazandırır. Joker (Tab) bir hata kadar puan götürür ama can götürmez. Kazandığında hata ve jokerlerinin toplamı { $PAR } sayısından ne kadar azsa o kadar kez bonus alırsın. Kolayda ipucu bedava.
+help-lives = Can
+help-boost = Ek puan
+help-miss = Hata
+help-bonus = Bonus
+help-otherTitle = Ayarlar’daki diğer kurallar
+help-budget = Sayılı hak: her kapalı harf için iki, toplamda en çok 26 tahmin hakkın olur. Doğrular da hak harcar.
+help-evil = Kurnaz: rakibin henüz kelime seçmemiştir. Tahminlerinden kaçabildiği kadar kaçar ama asla yalan söylemez.
+
+## Menu
+
+menu-continue-label = Devam et
+menu-continueIn-play = Bekleyen tura devam et
+menu-continueIn-archive = Bekleyen tura devam et
+menu-continueIn-word = Bekleyen tura devam et
+menu-continueIn-daily = Günün kelimesine devam et
+menu-continueIn-practice = Alıştırmaya devam et
+menu-continueIn-evil = Kurnaz rakiple oyuna devam et
+menu-continueIn-homework = Ödeve devam et
+menu-continueIn-match = Maça devam et
+menu-continueIn-quest = Maceraya devam et
+menu-continueIn-sprint = Hız yarışına devam et
+menu-play-label = Oyna
+menu-play-about = Yeni bir kelime bul
+menu-ownWords-label = Türkçe oyna
+menu-ownWords-about = Türkçe kelimeler ve ipuçları
+menu-topics-label = Konular
+menu-topics-about = Bir konu seç, yıldızlarını topla
+menu-quest-label = Macera
+menu-quest-about = On kelime, tılsımlar, kurnaz bir rakip
+menu-daily-label = Günün kelimesi
+menu-daily-about = Her gün bir kelime, herkese aynı
+menu-dailyNew = yeni
+menu-dailyDone = bitti
+menu-streak = seri { $days }
+menu-due = { $words } kelime tekrarı
+menu-manyDue = { $words }+ kelime tekrarı
+menu-moreGames-label = Diğer oyunlar
+menu-moreGames-about = Alıştırma, hız yarışı, maç ve dahası
+menu-classroom-label = Sınıf
+menu-classroom-about = Ödevler ve takım maçı
+menu-words-label = Kelimeler
+menu-words-about = Kendi listelerini ekle, düzenle
+menu-statistics-label = İstatistikler
+menu-statistics-about = Galibiyetler, seriler ve ilk on
+menu-settings-label = Ayarlar
+menu-settings-about = Zorluk, kurallar, resim
+menu-languages-label = Dil
+menu-languages-about = Menülerin ve kelimelerin dili
+menu-quit-label = Çıkış
+menu-quit-about = Görüşmek üzere
+menu-playing = Oynayan: { $name }
+menu-changePlayer = oyuncu
+
+## The game's own lists
+
+listTitle-all = Tüm kelimeler
+listTitle-dictionary = Sözlük
+listTitle-custom = Kelimelerim
+
+## Language
+
+languages-title = Dil
+languages-menus = Menüler hangi dilde olsun?
+languages-words = Kelimeler hangi dilde olsun?
+languages-auto = Bilgisayarın dili
+
+## More games
+
+moreGames-title = Diğer oyunlar
+moreGames-practice-label = Alıştırma
+moreGames-practice-about = Bulamadığın kelime hemen, sonra 1, 3 ve 7 gün arayla yine sorulur.
+moreGames-noneDue = tekrar yok
+moreGames-reverse-label = Kelimeni bileyim
+moreGames-reverse-about = Aklından bir kelime tut, bilgisayar tahmin etsin.
+moreGames-evil-label = Kurnaz rakip
+moreGames-evil-about = Kelimesini hep değiştirir ama yalan söylemez. Onu köşeye sıkıştır!
+
+## Topics
+
+topics-title = Konular
+topics-play = oyna
+topics-progress = { $won }/{ $total }
+topics-stars = { $stars } yıldız
+topics-about = { $total } kelimeden { $won } tanesini buldun, { $stars } yıldız topladın.
+
+## Players
+
+players-title = Kim oynuyor?
+players-unnamed = Oyuncu
+players-rounds = { $played } tur
+players-current = şimdi oynuyor
+players-newPlayer = Yeni oyuncu
+players-add = ekle
+players-rename = adlandır
+players-delete = sil
+players-name = Ad
+players-addHelp = Her oyuncunun yıldızları, istatistikleri ve ayarları ayrıdır.
+players-renameTitle = Adı değiştir
+players-renameHelp = Yıldızları ve istatistikleri kaybolmaz.
+players-badName = 1-{ $maxLength } karakterlik bir ad yaz.
+players-deleteTitle = Oyuncuyu sil
+players-deleteQuestion = { QUOTED($name) } ve oynadığı { $played } tur silinsin mi? Bu geri alınamaz.
+players-keep = Hayır, kalsın
+players-confirmDelete = Evet, sil
+
+## A round
+
+round-refusals-over = Tur bitti.
+round-refusals-not-a-letter = Yalnızca harfler sayılır. Ceza yok.
+round-refusals-not-a-word = Tahminde harf olmalı. Ceza yok.
+round-refusals-repeat = Bunu zaten denedin. Ceza yok.
+round-refusals-other-script = Bu başka bir alfabeden. Ceza yok.
+round-refusals-missed-letter = İçinde elenmiş bir harf var. Ceza yok.
+round-refusals-against-board = Açık harflere uymuyor. Ceza yok.
+round-refusals-no-hints = Bu oyunda joker yok.
+round-refusals-no-clue = Bu kelimenin ipucu yok.
+round-refusals-clue-shown = İpucu zaten açık.
+round-refusals-best-shown = En iyi tahmini zaten aldın.
+round-refusals-last-letter = Son harfi bulmak sana kaldı!
+round-wrongLength = Kelime { $letters } harfli. Ceza yok.
+round-noLetter = { $letter } harfi yok
+round-letterFound =
+    { $times ->
+        [1] Bir tane { $letter } var
+        [2] İki tane { $letter } var
+       *[other] { $times } tane { $letter } var
+    }
+round-rightWord = Kelimeyi bildin
+round-wrongWord = Cevap { QUOTED($word) } değil
+round-revealed = { $letter } harfi açıldı
+round-taken-clue = İşte ipucu
+round-taken-best = En iyi tahmini istedin
+round-taken-resign = Pes ettin
+round-advice = { $letter } harfini dene: ihtimal { PERCENT($chance) }. { $words } kelime uyuyor.
+round-blindAdvice = { $letter } harfini dene: ihtimal yaklaşık { PERCENT($chance) }. Bilinen kelimeler uymuyor.
+round-noDictionary = { LANGUAGE($language) } için bilgisayar yalnızca oyunun ve senin listelerini bilir.
+round-possible = Hâlâ { $words } kelime uyuyor
+
+## The board
+
+board-score = Puan
+board-combo = Kombo
+board-missed = Hatalar
+board-start = Tahmin için bir harfe bas.
+board-paste = Yapıştırmak olmaz. Bir harfe bas.
+board-offerClue = İpucu ister misin? Tab tuşuna bas.
+board-clueGoesOn = … Boşluk: devamı
+board-clueTitle = İpucu
+board-solveNow = Şimdi bil: { SIGNED($points) }
+board-lives = Can: { $left }/{ $total }
+board-guesses = Hak: { $left }/{ $total }
+board-answer = Cevabın
+board-answerHelp = Yanlışsa hata sayılır.
+board-guess = dene
+board-hints = joker
+board-more = diğer
+board-solve = cevapla
+board-readClue = ipucunun tamamını oku
+board-spokenWord = Kelime: { $board }
+board-blank = kapalı
+board-space = boşluk
+board-spokenStars = { $MAX_STARS } üzerinden { $stars } yıldız
+
+## Hints
+
+actions-clue = İpucunu göster
+actions-reveal = Bir harf aç
+actions-best = En iyi tahmin
+actions-special = Özel harfler
+actions-resign = Pes et
+actions-goBack = Tahmine devam et
+actions-cost = { DIGITS($points) } puana
+actions-about = Joker puan ve yıldız götürür, can götürmez.
+actions-pickLetter = Bir harf seç
+
+## A round's result
+
+result-won = Kazandın!
+result-resigned = Pes ettin.
+result-lives = Canların bitti.
+result-guesses = Tahmin hakkın bitti.
+result-score = Puan { $points }
+result-visit = Toplam: { $rounds } turda { $points } puan.
+result-notCounted = Bu deneme sayılmaz.
+result-next = devam
+result-review = incele
+
+## Names of the modes
+
+modes-play = Oyna ve Konular
+modes-evil = Kurnaz rakip
+modes-daily = Günün kelimesi
+modes-archive = Geçmiş günler
+modes-practice = Alıştırma
+modes-word = Seçilen kelime
+modes-homework = Ödev
+modes-match = Maç
+modes-quest = Macera
+modes-sprint = Hız yarışı
+
+## Headings above a round
+
+heading-daily = Günlük #{ DIGITS($number) }
+heading-practice =
+    { $due ->
+        [0] Alıştırma
+       *[other] Alıştırma: { $due } kelime
+    }
+heading-wordOf = Kelime { $number }/{ $total }
+heading-chosenWord = Seçilen kelime
+heading-match = Maç
+heading-quest = Macera
+heading-sprint = Hız yarışı
+
+## Progress in a game
+
+news-dailyStreak = Günlük seri: { $days } gün.
+news-practiceLeft = Çalışılacak { $left } kelime kaldı.
+news-restsFor =
+    { $days ->
+        [1] Bu kelime yarın yine sorulacak.
+       *[other] Bu kelime { $days } gün sonra yine sorulacak.
+    }
+news-learnt = Bu kelimeyi öğrendin!
+news-noneDue = Bugünlük tekrarlar bitti. Aferin!
+news-sameWordNext = Çalışılacak tek kelime az önce gördüğün kelime. Biraz ara verirsen aklında daha iyi kalır.
+news-nothingToPractise = Çalışılacak kelime yok. Birkaç tur oyna: bulamadığın her kelime buraya gelir.
+news-wordsToGo =
+    { $left ->
+        [0] Bu son kelimeydi!
+       *[other] { $left } kelime kaldı.
+    }
+news-toPractise = Alıştırma’da seni bekleyenler: { COMMAS($answers) }.
+news-finished = Bitti: { $total } kelimeden { $won } tanesini buldun. Bu dosyayı teslim et: { $file }
+news-turn = { $name }, sıra sende!
+news-wordFound = { $name } buldu! Bonus { SIGNED($points) }
+news-setterScores = Kimse bulamadı. { $name } { SIGNED($points) }
+news-nobodyFound = Kimse bulamadı.
+news-standing = { $place }. { $name }: { $points } puan, { $words } kelime
+news-winners =
+    { COUNT($winners) ->
+        [1] Kazanan: { COMMAS($winners) }!
+       *[other] { AND($winners) } berabere!
+    }
+news-bestScore = Yeni rekor: { DIGITS($score) } puan!
+news-bestStreak = Yeni rekor: üst üste { $wins } galibiyet!
+news-finishedElsewhere = Bu kelime başka bir pencerede bitirildi; bu deneme sayılmaz.
+news-questSeed = Macera { $seed }
+news-questGoal = Kalplerin bitmeden on kelime bul: her kalp bir can. Kelimenin tamamı için /word TAHMİN yaz.
+news-fork = { $number }. kelime için hangi yol?
+news-shop = Bir tılsım ve istediğin kadar kalp alabilirsin.
+news-rareLetters = Nadir harfler: { $rare }
+news-earned = Bu kelime toplam { $coins } altın kazandırdı.
+news-questEnd = Macera bitti: { $words }/{ $QUEST_WORDS } kelime
+news-questComplete = Macera tamamlandı: { $words }/{ $QUEST_WORDS } kelime
+
+## Answers to a mode's questions
+
+options-playOn = Yeni kelime oyna
+options-practiseOn = Alıştırmaya devam et
+options-playAgain = Yeniden oyna (sayılmaz)
+options-endMatch = Şimdi bitir, kazananı gör
+
+## A waiting round
+
+waiting-title = Bekleyen bir tur var
+waiting-question = Yeni kelimeye başlarsan bekleyen turda pes etmiş sayılırsın.
+waiting-resume = Bekleyen tura devam et
+waiting-giveUp = Pes et, yenisine başla
+waiting-playOn = Bir tur oyna
+waiting-back = Geri
+
+## I guess your word
+
+reverse-title = Kelimeni bileyim
+reverse-rules = Sen aklından bir kelime tut, ben harflerini tahmin edeyim. Söylediğim harf varsa geçtiği her yeri işaretle, sonra Enter tuşuna bas. Yoksa yalnızca Enter tuşuna bas. { $SOLVER_LIVES } hata yaparsam sen kazanırsın.
+reverse-askLength = Aklından bir kelime tut, kimseye söyleme. Kaç harfli?
+reverse-length = Harf sayısı
+reverse-lengthHelp = Bir sayı yaz. En çok kısa kelimelerde zorlanırım!
+reverse-badLength = Yalnızca harf sayısını yaz: en az { $min }, en çok { $max }.
+reverse-question = Kelimende { $letter } harfi var mı?
+reverse-yesOrNo = Varsa ← → ve Boşluk ile işaretle. Yoksa Enter tuşuna bas.
+reverse-where = Nerede? ← → ile git, Boşluk ile işaretle. Hayır için h.
+reverse-anyMore = Başka varsa işaretle, sonra Enter.
+reverse-place = { $place }. harf
+reverse-known =
+    { $words ->
+        [0] Bildiklerim uymuyor. Yine de deneyeyim!
+       *[other] Buna uyan { $words } kelime biliyorum.
+    }
+reverse-solved = Buldum! Kelimen: { $word }
+reverse-beaten = Kazandın! Canım kalmadı. Enter tuşuna bas, kelimeni söyle.
+reverse-askWord = Kazandın! Kelimen neydi?
+reverse-word = Kelime
+reverse-wordHelp = Cevaplarınla karşılaştıracağım.
+reverse-wrongLength = { QUOTED($word) } { $length } harfli ama sen { $told } demiştin. Yazımına bir bak.
+reverse-wrongReply =
+    Hımm! { $letter } harfi { COUNT($said) ->
+        [0] yok
+       *[other] { AND($said) } sırada
+    } demiştin ama { QUOTED($word) } kelimesinde { COUNT($truth) ->
+        [0] yok
+       *[other] { AND($truth) } sırada
+    }.
+reverse-allFits = { QUOTED($word) } bütün cevaplarına uyuyor. Güzel oynadın!
+reverse-isNew = Bu kelimeyi bilmiyordum.
+reverse-learnt = Ekledim. Bir dahaki sefere bilirim.
+reverse-learn = Kelimelerim listesine ekle
+reverse-playAgain = Yeniden oyna
+reverse-start = başla
+reverse-mark = işaretle
+reverse-markPlace = o yeri işaretle
+reverse-done = tamam
+reverse-no = hayır
+reverse-undo = geri al
+reverse-again = yeniden
+reverse-tell = söyle
+reverse-placeNumber = { $place }.
+
+## Daily word
+
+calendar-weekdays = Pt Sa Ça Pe Cu Ct Pz
+calendar-today = Bugün
+calendar-won =
+    { $misses ->
+        [0] hatasız bulundu
+       *[other] { $misses } hatayla bulundu
+    }
+calendar-lost = bulunamadı
+calendar-playedForFun = eğlencesine oynandı
+calendar-notPlayed = oynanmadı
+calendar-nextWord =
+    { $hours ->
+        [0] Yeni kelime { $minutes } dakika sonra.
+       *[other] Yeni kelime { $hours } sa { $minutes } dk sonra.
+    }
+calendar-streak = Seri { $days }
+calendar-tally = Bu ay: { $won } bulundu, { $lost } kaçtı
+calendar-uncounted = Eğlencesine: sonucu sayılmaz.
+calendar-play = oyna
+calendar-playForFun = eğlencesine
+calendar-otherDay = gün
+calendar-otherMonth = ay
+
+## Sharing
+
+share-sent = Terminalin izin veriyorsa panoya kopyalandı. Çıkışta da yazılır.
+share-action = paylaş
+
+## Match
+
+match-label = Maç
+match-about = 2-6 takım ya da oyuncu, listeden gelen ya da gizlice yazılan kelimeleri arar.
+match-rules = Takımlar aynı kelimeyi sırayla tahmin eder; canlar ortaktır. Doğru harf, açtığı her kutu için bir puan getirir ve sıra takımda kalır. Hatada sıra geçer. Kelimeyi tamamlayan { $WORD_BONUS } puan daha alır. Gizli kelimeyi kimse bulamazsa bu puanı onu yazan takım alır. Puanlar eşitse daha çok kelime bulan kazanır.
+match-start-label = Maçı başlat
+match-start-about = Bilen puan alır ve devam eder. Hatada sıra geçer.
+match-teams-label = Takımlar
+match-teams-about = Kaç takım ya da oyuncu yarışacak?
+match-team = { $number }. takım
+match-teamNames-red = Kırmızı
+match-teamNames-blue = Mavi
+match-teamNames-green = Yeşil
+match-teamNames-gold = Sarı
+match-teamNames-pink = Pembe
+match-teamNames-cyan = Turkuaz
+match-teamHelp = Ad yazmak için Enter tuşuna bas.
+match-nameHelp = Kısa adlar tahtada daha büyük görünür. Boş bırakırsan { $name } kalır.
+match-longName = Ad en çok { $maxLength } karakter olabilir.
+match-nameTaken = Bu ad başka bir takımın.
+match-source-label = Kaynak
+match-source-about = Bir liste ya da takımların birbirine sırayla yazdığı kelimeler.
+match-typed-label = Gizli kelimeler
+match-typed-detail = sırayla yazılır
+match-typed-about = Sırayla bir takım yazar, diğerleri tahmin eder. Bu maç kaydedilmez.
+match-words-label = Kelime sayısı
+match-words-about = Takım sayısının katı olursa her takım eşit sayıda başlar.
+match-clues-label = İpuçları
+match-clues-about = İpuçları baştan görünsün mü?
+match-shown = Açık
+match-hidden = Gizli
+match-waitingQuestion = Bekleyen maç: { COMMAS($teams) }. Listeyle yeni maç kurarsan bu silinir.
+match-resume = Maça devam et
+match-another = Yeni maç kur
+match-secret = Gizli kelime
+match-secretHelp = { $setter }, bir kelime ya da söz yaz. Diğerleri bakmasın!
+match-clue = İpucu
+match-clueHelp = Şart değil. Herkes baştan görür.
+match-points = { $name }: { $points } puan
+match-takenBack = Bu tahmin geri alındı.
+match-leaveTitle = Maç dursun mu?
+match-notSaved = Gizli kelime maçı kaydedilmez; sonra devam edemezsin.
+match-keepPlaying = Oyuna dön
+match-pause = Menüdeki Devam et’te beklesin
+match-place = { $place }.
+match-wordsWon = { $words } kelime
+match-pointsWon = { $points } puan
+match-begin = başla
+match-undo = geri al
+match-stop = durdur
+match-rematch = rövanş
+
+## Quest
+
+quest-title = Macera
+quest-intro = Kalplerin bitmeden on kelime bul. Yıldızlarla altın kazan, altınla tılsım al.
+quest-rules = Elindeki kalplerle on kelime bul. Her hata bir kalp götürür. Her kelimeden önce bir yol seç; kısa kelime daha çok kazandırır. Her yıldız iki altın eder. İki kelimede bir, dükkândan bir tılsım ve istediğin kadar kalp alabilirsin. Tılsım sonraki bütün kelimelerde işe yarar. Son kelimede kurnaz rakip karşına çıkar: senden kaçmak için kelimesini değiştirir ama asla yalan söylemez.
+quest-charms-umbrella-name = Şemsiye
+quest-charms-umbrella-about = Her kelimede ilk yanlış sesli harfin kalp götürmez.
+quest-charms-dice-name = Zar
+quest-charms-dice-about = Kelimedeki ilk tahminin yanlışsa kalp gitmez, bir de altın alırsın.
+quest-charms-boomerang-name = Bumerang
+quest-charms-boomerang-about = İlk yanlış kelime tahminin kalp götürmez, bir de harf açar.
+quest-charms-lantern-name = Fener
+quest-charms-lantern-about = Üst üste iki hata bir harf açar (her kelimede bir kez).
+quest-charms-key-name = Anahtar
+quest-charms-key-about = Her kelimenin ilk harfini açar.
+quest-charms-comet-name = Göktaşı
+quest-charms-comet-about = Her kelimenin son harfini açar.
+quest-charms-broom-name = Süpürge
+quest-charms-broom-about = Her kelimeden önce { $BROOM_LETTERS } yanlış harfi süpürür.
+quest-charms-bell-name = Çan
+quest-charms-bell-about = Bir sesli harf bulunca yanlış seslilerin hepsi elenir.
+quest-charms-domino-name = Domino
+quest-charms-domino-about = Üst üste iki doğru bir harf açar (her kelimede iki kez).
+quest-charms-clover-name = Yonca
+quest-charms-clover-about = Her kelimede bulduğun ilk nadir harf bir kalp verir.
+quest-charms-cherries-name = Kiraz
+quest-charms-cherries-about = Kelimede iki kez geçen bir sessiz harf { $CHERRIES_HEARTS } kalp verir (bir kez).
+quest-charms-crown-name = Taç
+quest-charms-crown-about = En az { $CROWN_BLANKS } kutu boşken kelimeyi bilirsen bir kalp alırsın.
+quest-charms-piggy-name = Kumbara
+quest-charms-piggy-about = Sesli harf denemeden bulduğun ilk { $PIGGY_TIMES } sessizin her biri { $PIGGY_COINS } altın verir.
+quest-charms-magnet-name = Mıknatıs
+quest-charms-magnet-about = Üst üste { $MAGNET_HITS } doğru, yıldızlardan gelen altını ikiye katlar.
+quest-hearts = { $hearts } kalp
+quest-coins = { $coins } altın
+quest-letters = { $letters } harf
+quest-record = { $words }/{ $QUEST_WORDS } kelime, { $stars } yıldız
+quest-best = Rekorun: { $record }.
+quest-newBest = Yeni rekor: { $record }!
+quest-shows = { $letters } açıldı
+quest-crossesOut = { $letters } elendi
+quest-start = Maceraya başla
+quest-goOn = Devam et: kelime { $number }/{ $QUEST_WORDS }
+quest-startAnother = Pes et, yenisine başla
+quest-withSeed = Arkadaşının macerasını oyna
+quest-seed = Kod
+quest-seedHelp = Arkadaşının paylaştığı kodu yaz. Zorluk ve dil aynıysa macera da aynı olur.
+quest-seedGivesUp = Bekleyen macerada pes etmiş olursun.
+quest-badSeed = 1-{ $maxLength } karakterlik bir kod yaz.
+quest-fork = Hangi yol?
+quest-firstFork = Kalplerin bitmeden on kelime bul. Hangi yoldan gidelim?
+quest-shop = Dükkân
+quest-lastShopTitle = Son dükkân
+quest-heart = Kalp
+quest-heartAbout = Bir kalp daha, bir hata hakkı daha.
+quest-leave = Yola devam
+quest-leaveAbout = Altınlarını sonraki dükkâna sakla.
+quest-lastShop = Bu son dükkân, altınlarını harca!
+quest-lacks = Bunun için { $coins } altın daha gerek.
+quest-bought = { $name } artık senin!
+quest-boughtHeart = Bir kalp aldın!
+quest-bounty = Kısa kelime daha zordur, { $coins } altın fazla verir.
+quest-noBounty = Uzun kelimeyi bulmak daha kolaydır.
+quest-host = Kurnaz rakip
+quest-hostSpeech = “Son kelime benim! Harflerinden kaçmak için onu değiştiririm ama asla yalan söylemem.”
+quest-tip = Erken mi bildin? Enter ile yaz, yıldızların sende kalsın.
+quest-hostIntro = Onu köşeye sıkıştır!
+quest-clueAfter = İpucu { $misses } hata sonra gelir.
+quest-resign = Macerayı bırak
+quest-outOfHearts = Kalplerin bitti.
+quest-yourCharms = Tılsımların
+quest-complete = Kurnaz rakibi yendin!
+quest-over =
+    { $words ->
+        [0] Zor bir başlangıç! Yeni macerada yeni kelimeler var.
+       *[other] { $words } kelime buldun. Daha ileri gidebilir misin?
+    }
+quest-overAtHost = Az kalmıştı! Bir tek rakibi yenemedin.
+quest-purse = Çantanda { AND($items) } var.
+quest-path = Geçtiğin yol: { COMMAS($words) }
+quest-aHeart = Bir kalp
+quest-go = git
+quest-buy = al
+quest-again = yeniden
+quest-harder = daha zor
+
+## Sprint
+
+sprint-title = Hız yarışı
+sprint-about = İki dakikada kaç kelime bulabilirsin?
+sprint-intro = İki dakikada bulabildiğin kadar kelime bul. Hata { $miss }, pas { $skip } saniye götürür.
+sprint-rules = İki dakikada bulabildiğin kadar kelime bul. İpuçları hep açık, can yok: hata yapınca da pas geçince de süren azalır. Sen bunu okurken süre işlemez.
+sprint-start = Süreyi başlat
+sprint-goOn = Devam et ({ CLOCK($seconds) } kaldı)
+sprint-startAnother = Pes et, yenisine başla
+sprint-best = Rekorun: { $words } kelime.
+sprint-newBest = Yeni rekor: { $words } kelime!
+sprint-words = { $words } kelime
+sprint-cost = -{ $seconds } sn
+sprint-found = Evet, { $word }! Sıradaki:
+sprint-skipped = Cevap: { $word }. Sıradaki:
+sprint-skipFor = Pas geç ({ $seconds } saniye)
+sprint-timeUp = Süre doldu! { $words } kelime buldun.
+sprint-notFound = Bulamadıkların: { COMMAS($words) }
+sprint-spokenClock = En çok { $seconds } saniye kaldı
+sprint-skip = pas
+sprint-again = yeniden
+
+## Review
+
+review-title = İnceleme: { $word }
+review-tips-almostAlways = neredeyse her zaman
+review-tips-inTen = 10 denemede { $times } kez
+review-tips-better = { $board } için { $guess } yerine { $letter } daha iyiydi: { $often } tutar.
+review-tips-untried = { $board } için { $letter } denemeye değerdi: { $often } tutar.
+review-tips-spelling = Az kalmıştı! { $guess } değil, { $answer } diye yazılır.
+review-tips-word = { $board } için en olası kelime: { $answer }.
+review-tips-wordInTopic = { $topic } konusunda { $board } için en olası kelime: { $answer }.
+review-tips-sooner = { $board } açıkken bile { $answer } diyebilirdin.
+review-tips-soonerInTopic = { $topic } konusunda { $board } açıkken bile { $answer } diyebilirdin.
+review-tips-crowd = Tahminlerin iyiydi ama { $board } için başka seçenek de vardı: { AND($others) }.
+review-tips-sensible = İyi bir tahmin de tutmayabilir. Harfleri böyle seçmeye devam et.
+review-tips-wild = Açılan harflere bak, yanlarına hangileri gelebilir diye düşün.
+review-tips-clue = Takılınca Tab tuşuna basıp ipucu iste.
+review-tips-name = İpucundan bildin! Bir dahaki sefere Enter tuşuna basıp kelimenin tamamını yaz.
+review-tips-flawless = Harika oynadın: tek hata bile yok!
+review-turningPoints-hint = jokerle gelen { $letter }
+review-turningPoints-clue = Dönüm noktası: ipucu. Sonra hiç hata yapmadın.
+review-turningPoints-slump = Dönüm noktası: { $board } açıkken üst üste { $misses } hata.
+review-turningPoints-ruledOut = Dönüm noktası: { $move }. En çok kelimeyi o eledi.
+review-turningPoints-opened = Dönüm noktası: { $move } ile tahta { $board } oldu.
+review-turningPoints-leftOnly = Dönüm noktası: { $move } ile geriye yalnızca { AND($words) } kaldı.
+review-turningPoints-cutDown = Dönüm noktası: { $move } ile { $from } kelimeden geriye { $to } tane kaldı.
+review-unjudged = Oyun buna benzer { LANGUAGE($language) } kelime bilmiyor; hamlelerini değerlendirmeden gösteriyor.
+review-skill = Beceri
+review-luck = Şans
+review-noSkill = ölçülecek tahmin yok
+review-noLuck = iş şansa kalmadı
+review-noLuckWithClue = ipucu varken ölçülmez
+review-solverWon =
+    { $misses ->
+        [0] Bilgisayar hatasız bulurdu. Senin hata sayın: { $yours }.
+       *[other] Bilgisayar { $misses } hatayla bulurdu. Senin hata sayın: { $yours }.
+    }
+review-solverLost = Bilgisayar bu kelimeyi bulamazdı.
+review-columns-move = Hamle
+review-columns-board = Tahta
+review-columns-chance = İhtimal
+review-columns-words = Kalan
+review-columns-verdict = Yorum
+review-wordsLeft = { $words } kelime kaldı
+review-manyLeft = { $words }+ kelime kaldı
+review-verdicts-great = Harika tahmin
+review-verdicts-good = İyi tahmin
+review-verdicts-fair = Fena değil
+review-verdicts-lucky = Şanslısın!
+review-verdicts-unlucky = Akıllıca ama tutmadı
+review-verdicts-goodTry = İyi deneme
+review-verdicts-worthATry = Denemeye değer
+review-verdicts-longShot = Zayıf ihtimal
+review-verdicts-named = Bildin!
+review-verdicts-misspelt = Az kalmıştı!
+review-verdicts-known = Biliyordun
+review-verdicts-fromClue = İpucuyla
+review-verdicts-fromHint = Jokerden sonra
+review-dodged = Akıllıca ama kaçtı
+review-withBetter = { $verdict } · daha iyisi: { $letter }
+review-spelledOut = Harf harf yazdın
+review-onlyOne = Tek kelime uyuyordu
+review-hint = Joker
+review-hintsTaken-clue = İpucunu gösterdi
+review-hintsTaken-reveal = { $letter } harfini açtı
+review-hintsTaken-best = En iyi tahmini söyledi
+review-dodgesTitle = Rakip nasıl kaçtı?
+review-dodge =
+    { $more ->
+        [0] { $guess }: { QUOTED($word) } kelimesini bıraktı
+       *[other] { $guess }: { QUOTED($word) } kelimesini ve { $more } kelimeyi daha bıraktı
+    }
+review-hits = Doğrular
+review-misses = { $misses } hata
+review-hints = { $hints } joker
+review-bonus = Bonus
+review-score = Puan
+review-meaning = Yorumlar ve beceri, her hamlede en iyi tahmine ne kadar yaklaştığını gösterir. Tahminlerin beklendiği kadar tutarsa şans 50 olur.
+review-withClue = İpucu açıldıktan sonra doğrular şans değil, bilgi sayılır.
+review-withHints = Puanla aldığın her joker becerini düşürür.
+review-phrase = Sözler kelime kelime değerlendirilir.
+review-fewWords = Oyun az sayıda { LANGUAGE($language) } kelime biliyor; başkaları da uyabilir.
+review-evil = Kurnaz rakip cevaplarını seni zorlamak için seçer; şansına pek güvenme.
+
+## Statistics
+
+statistics-title = İstatistikler: { $name }
+statistics-none = { $name } henüz hiç tur bitirmedi. Esc tuşuna basıp Oyna’yı seç; sonuçların burada görünecek.
+statistics-page = sayfa
+statistics-overview = Özet
+statistics-skill = Beceri
+statistics-judging = Turların inceleniyor…
+statistics-noSkill = Becerin henüz ölçülmedi. Bir tur oyna, burada görünsün.
+statistics-skillSoFar = { $rounds } turdaki becerin: { $latest }.
+statistics-trend = Son { $rounds } turdaki becerin: { $latest }. Daha önce: { $earliest }.
+statistics-chartedDay = { $rounds } tur, { DAY($date) }
+statistics-chartedDays = { $rounds } tur, { DAY($date) } - { DAY($lastDate) }
+statistics-skillMeaning = Beceri, en iyi tahminlere ne kadar yaklaştığını gösterir. Ayrıntısı için tur bitince Tab tuşuna bas.
+statistics-modes = Oyunlar
+statistics-topics = Konular
+statistics-records = Rekorlar
+statistics-noRecords = Henüz biten macera ya da hız yarışı yok. Rekorların burada görünecek.
+statistics-quests = Macera
+statistics-sprints = Hız yarışı
+statistics-words = Kelime
+statistics-misses = Hata
+statistics-topTen = İlk on
+statistics-noTopTen = Henüz galibiyet yok. Oyna, Konular ve Günün kelimesi burada sayılır.
+statistics-ranked = Serilerde ve en yüksek puanda yalnızca Oyna, Konular ve Günün kelimesi sayılır.
+statistics-played = Tur
+statistics-won = Bulunan
+statistics-wonShare = { $won } ({ PERCENT($share) })
+statistics-currentStreak = Şimdiki seri
+statistics-bestStreak = En uzun seri
+statistics-bestScore = En yüksek puan
+statistics-averageScore = Ortalama puan
+statistics-averageLives = Ortalama kalan can
+statistics-dailyStreak = Günlük seri
+statistics-days = { $days } gün
+statistics-stars = Yıldız
+statistics-wonWithHints = Jokerle bulunan
+statistics-hints = Alınan joker
+statistics-byMisses = Kaç hatayla buldun?
+statistics-lost = kayıp
+statistics-recentScores = Son puanlar
+statistics-mode = Oyun
+statistics-difficulty = Zorluk
+statistics-topic = Konu
+statistics-average = Ort.
+statistics-player = Oyuncu
+statistics-score = Puan
+statistics-word = Kelime
+
+## Settings
+
+settings-title = Ayarlar
+settings-rows-difficulty-label = Zorluk
+settings-rows-difficulty-about = Hazır kelimeleri ve puanı belirler. Kolay: 8 can, bedava ipucu. Orta: 6. Zor: 5.
+settings-rows-rules-label = Kurallar
+settings-rows-rules-about = Klasik: hata can götürür. Sayılı hak: her tahmin sayılır. Kurnaz: kelime kaçar.
+settings-rows-lives-label = Can
+settings-rows-lives-about = Tur kaç hatada biter? Otomatik, zorluğa uyar. Sayılı hakta tahminler sayılır.
+settings-rows-list-label = Liste
+settings-rows-list-about = Oynanacak kelimeler. Tüm kelimeler: dilin bütün konuları ve senin eklediklerin.
+settings-rows-language-label = Kelime dili
+settings-rows-language-about = Hazır kelimelerin ve günün kelimesinin dili.
+settings-rows-interface-label = Menü dili
+settings-rows-interface-about = Menülerin ve mesajların dili. Otomatik, bilgisayarın diline uyar.
+settings-rows-accents-label = Aksanlar
+settings-rows-accents-about = Esnek: a harfi â’yı da bulur. Ayrı: aksanlı her harf ayrı bir tahmindir.
+settings-rows-picture-label = Resim
+settings-rows-picture-about = Her hatada değişen resim.
+settings-rows-theme-label = Tema
+settings-rows-theme-about = Renkler. Belirgin temada soluk yazı yok, Renksiz temada hiç renk yok.
+settings-rows-animation-label = Animasyon
+settings-rows-animation-about = Tahminler parlar, kazanınca konfeti yağar. Beklemen gerekmez.
+settings-rows-name-label = Ad
+settings-rows-name-about = Kim oynuyor? Her ad ayrı bir oyuncudur; ayarları ve istatistikleri ayrıdır.
+settings-values-easy = Kolay
+settings-values-medium = Orta
+settings-values-hard = Zor
+settings-values-classic = Klasik
+settings-values-budget = Sayılı hak
+settings-values-evil = Kurnaz
+settings-values-auto = Otomatik
+settings-values-forgiving = Esnek
+settings-values-exact = Ayrı
+settings-values-gallows = Darağacı
+settings-values-snowman = Kardan adam
+settings-values-balloons = Balonlar
+settings-values-none = Yok
+settings-values-default = Standart
+settings-values-high-contrast = Belirgin
+settings-values-mono = Renksiz
+settings-values-on = Açık
+settings-values-off = Kapalı
+settings-badLives = Can sayısı { $allowed } olmalı.
+settings-reset-label = Ayarları sıfırla
+settings-reset-about = Ayarlarını ilk hâline döndürür.
+settings-resetAction = sıfırla
+settings-resetTitle = Sıfırla
+settings-resetQuestion = Ayarların ilk hâline dönsün mü? Adın, kelimelerin ve istatistiklerin kalır.
+settings-keep = Hayır, ayarlarım kalsın
+settings-confirmReset = Evet, sıfırla
+
+## Word editor
+
+editor-title = Kelimeler
+editor-position =
+    { $words ->
+        [0] 0 kelime
+       *[other] { $position }/{ $words } kelime
+    }
+editor-hidden = gizli
+editor-searchLabel = Ara
+editor-noMatch = Uyan kelime yok. Esc aramayı temizler.
+editor-empty = Henüz kelime yok. Eklemek için a, dosyadan almak için i tuşuna bas. Diğer listeler: ← →
+editor-unreadable = { CAPITALISED($cause) }. Kelimelerine dokunulmadı. Diğer listeler: ← →
+editor-deleteTitle = Listeyi sil
+editor-deleteQuestion = { QUOTED($name) } listesi ve içindeki { $words } kelime silinsin mi?
+editor-keep = Hayır, kalsın
+editor-confirmDelete = Evet, sil
+editor-added = { QUOTED($word) } eklendi.
+editor-saved = { QUOTED($word) } kaydedildi.
+editor-removed = { QUOTED($word) } silindi.
+editor-hid = { QUOTED($word) } gizlendi.
+editor-restored = { QUOTED($word) } geri geldi.
+editor-made = { $name } hazır. Kelime eklemek için a, dosyadan almak için i tuşuna bas.
+editor-renamed = Listenin adı artık { $name }, dili { LANGUAGE($language) }.
+editor-deleted = { $name } silindi.
+editor-imported =
+    { $had ->
+        [0] { $name } listesine { $added } kelime eklendi.
+       *[other] { $name } listesine { $added } kelime eklendi; { $had } kelime zaten vardı.
+    }
+editor-replaced = { $name } listesi yenilendi: { $added } yeni, { $changed } değişen, { $removed } silinen.
+editor-notSaved = Yalnızca çıkana kadar: { $change }
+editor-undoHint = u ile geri al.
+editor-undone = Geri alındı: { $change }
+editor-list = liste
+editor-play = bu listeyi oyna
+editor-add = ekle
+editor-import = içe aktar
+editor-export = dışa aktar
+editor-edit = düzenle
+editor-remove = sil
+editor-hide = gizle
+editor-restore = geri getir
+editor-undo = geri al
+editor-search = ara
+editor-done = tamam
+editor-clear = temizle
+editor-newList = yeni liste
+editor-rename = adlandır
+editor-deleteList = listeyi sil
+editor-statistics = istatistik
+
+## Adding and editing a word
+
+entryForm-addTitle = Ekle: { $list }
+entryForm-editTitle = Düzenle
+entryForm-word = Kelime
+entryForm-wordHelp = Herhangi bir dilde kelime ya da söz.
+entryForm-nextHelp = Sıradaki kelimeyi yaz. Bitince Esc tuşuna bas.
+entryForm-clue = İpucu
+entryForm-clueHelp = İpucu şart değil. Enter kaydeder.
+entryForm-clueShowsWord = Cevap ipucunda geçiyor. Oyuncular şunu görecek: { $masked }
+entryForm-done = tamam
+
+## Naming a list
+
+listForm-newTitle = Yeni liste
+listForm-renameTitle = Listeyi adlandır
+listForm-name = Ad
+listForm-nameHelp = Örneğin “12. hafta”.
+listForm-language = Dil
+listForm-languageHelp = { LANGUAGE($language) } için boş bırak ya da başka dil yaz: Fransızca, sv gibi.
+
+## A list's statistics
+
+listStatistics-title = İstatistik: { $list }
+listStatistics-words = Kelime
+listStatistics-withClue = İpucu olan
+listStatistics-shortest = En kısa
+listStatistics-longest = En uzun
+listStatistics-meanLength = Ort. uzunluk
+listStatistics-byLength = Uzunluğa göre
+listStatistics-byLetter = En sık harfler
+
+## Import
+
+importing-title = İçe aktar
+importing-intro = Kelimelerini yapıştır, dosya yolu yaz ya da dosyayı buraya sürükle. Metin, CSV, Excel, Word, Markdown, JSON, Quizlet, Anki ve KVTML olur.
+importing-shortIntro = Kelime yapıştır ya da dosya yolu yaz.
+importing-reading = Okunuyor… { PERCENT($share) }
+importing-previewTitle = Kelimelere bak
+importing-ticked = { $words } kelime
+importing-readAs = Biçim: { $format }.
+importing-oneSheet = Yalnızca görünen sayfa alınır.
+importing-emptySheet = Bu sayfa boş. Diğer sayfalar: ← →
+importing-word = Kelime
+importing-clue = İpucu
+importing-column = sütun { $number }
+importing-namedColumn = { $number }: { $name }
+importing-takenFrom = { $heading }, { $name }
+importing-leftOut = Alınmadı ({ $name })
+importing-questions-word = Kelimeler hangi sütunda?
+importing-questions-clue = İpuçları hangi sütunda?
+importing-questions-layout = Nasıl okunsun?
+importing-questions-separator = Ayırıcı
+importing-questions-encoding = Dosyada hangi harfler var?
+importing-allColumns = hepsinde
+importing-noClues = ipucu yok
+importing-ownSeparator = yazacağım ayırıcıyla…
+importing-separator = Ayırıcı
+importing-separatorHelp = Kelimeyle ipucunun arasındaki işareti yaz, örneğin ::
+importing-encodings-UTF-8 = Hepsi (yeni programlar)
+importing-encodings-Windows-1252 = Batı Avrupa (Windows)
+importing-encodings-Macintosh = Batı Avrupa (eski Mac)
+importing-encodings-Windows-1250 = Orta Avrupa
+importing-encodings-Windows-1257 = Baltık
+importing-encodings-Windows-1254 = Türkçe
+importing-encodings-Windows-1251 = Kiril
+importing-encodings-Windows-1253 = Yunanca
+importing-encodings-Windows-1255 = İbranice
+importing-encodings-Windows-1256 = Arapça
+importing-encodings-Shift_JIS = Japonca
+importing-encodings-GB18030 = Çince
+importing-encodings-EUC-KR = Korece
+importing-saveTitle = { $words } kelimeyi kaydet
+importing-addTo = Ekle: { $list }
+importing-addAbout =
+    { $had ->
+        [0] { $added } kelime eklenir.
+       *[other] { $added } kelime eklenir. { $had } kelime listede zaten var; ipuçları değişmez.
+    }
+importing-makeNew = Yeni liste oluştur
+importing-makeNewAbout = Kendi adı ve dili olur.
+importing-replace = Üzerine yaz: { $list }
+importing-replaceAbout =
+    { COUNT($removed) ->
+        [0] Bunu geri alabilirsin. { $added } yeni, { $changed } değişen, { COUNT($removed) } silinen.
+       *[other] Bunu geri alabilirsin. { $added } yeni, { $changed } değişen, { COUNT($removed) } silinen: { AND(FEW(QUOTED($removed))) }.
+    }
+importing-read = oku
+importing-goOn = ileri
+importing-tick = seç
+importing-untick = çıkar
+importing-sheet = sayfa
+importing-wordColumn = kelime sütunu
+importing-clueColumn = ipucu sütunu
+importing-swap = yer değiştir
+importing-layout = başka biçim
+importing-encoding = harfleri düzelt
+
+## Export
+
+exporting-title = Dışa aktar: { $list }
+exporting-intro = Dosyaya bir ad ver. Sonu tablo için .csv, düz metin için .txt olsun.
+exporting-done = { $words } kelime { $file } dosyasına yazıldı.
+
+## Classroom
+
+classroom-title = Sınıf
+classroom-doHomework-label = Ödevimi yap
+classroom-doHomework-about = Öğrenciler için: öğretmeninin verdiği dosyayı aç.
+classroom-setHomework-label = Ödev ver
+classroom-setHomework-about = Öğretmenler için: bir kelime listesinden ödev dosyası hazırla.
+classroom-results-label = Ödev sonuçları
+classroom-results-about = Öğretmenler için: gelen dosyalardan kimin ne öğrendiğini gör.
+classroom-pickList = Hangi kelimeler?
+classroom-listHelp = Kendi listeni eklemek için menüden Kelimeler’i seç.
+classroom-words = { $words } kelime
+
+## Setting homework
+
+setHomework-title = Ödev ver
+setHomework-make = Dosyayı oluştur
+setHomework-makeAbout = { $words } { LANGUAGE($language) } kelime. Herkes her kelimeyi sırayla, bir kez oynar.
+setHomework-name-label = Başlık
+setHomework-name-about = Öğrenciler bunu her kelimenin üstünde görür.
+setHomework-lives-label = Can
+setHomework-lives-about = Kaç hatada kelime kaybedilsin?
+setHomework-accents-label = Aksanlar
+setHomework-accents-about = Esnek: a harfi â’yı da bulur. Ayrı: aksanlı harf ayrıca tahmin edilir.
+setHomework-hints = Jokerler
+setHomework-hintLevels-none-label = Yok
+setHomework-hintLevels-none-about = İpucu da joker de yok: yalnızca boş kutular görünür.
+setHomework-hintLevels-clue-label = İpucu
+setHomework-hintLevels-clue-about = İpucu baştan görünür. Başka joker yok.
+setHomework-hintLevels-all-label = Hepsi
+setHomework-hintLevels-all-about = İpucu görünür; harf ya da en iyi tahmin istenebilir. Kaç kez istendiğini görürsün.
+setHomework-fileAbout = Kaydedileceği yer: { $file }
+setHomework-fileIntro = Dosya nereye kaydedilsin? Bir klasör ya da tam yol yaz.
+setHomework-madeTitle = Ödev hazır
+setHomework-madeAt = Bu dosyayı öğrencilerine gönder:
+setHomework-tellTitle = Onlara şunu söyle
+setHomework-tellPupils = { $name } dosyasını İndirilenler’e kaydet. Oyunu (hangman) aç, önce Sınıf’ı, sonra Ödevimi yap’ı seç. Bitince oyunun gösterdiği dosyayı teslim et.
+setHomework-afterwards = Gelen dosyaları tek klasörde topla ve Ödev sonuçları’nı seç.
+setHomework-done = tamam
+
+## Doing homework
+
+doHomework-title = Ödevim
+doHomework-none = Ödev bulunamadı. Öğretmeninin dosyasını İndirilenler’e kaydet.
+doHomework-another = Başka dosya aç…
+doHomework-lookedIn = Dosya bu klasörde, İndirilenler’de ya da Masaüstü’nde değilse.
+doHomework-goOn = Kaldığın yerden devam et.
+doHomework-isFinished = Sonucuna bak, teslim dosyasını yeniden al.
+doHomework-fileIntro = Ödev dosyasının yolunu yaz ya da dosyayı buraya sürükle.
+doHomework-cannotOpen = açılamıyor
+doHomework-notBegun = { $total } kelime
+doHomework-progress = { $played }/{ $total } oynandı
+doHomework-finished = bitti
+doHomework-who = Sen kimsin?
+doHomework-someoneElse = Başka biri
+doHomework-nameHasBegun = Bu adla biri bu ödeve başlamış. O sen değilsen adına bir şey ekle.
+doHomework-nameIntro = Ödev: { $title }
+doHomework-name = Adın
+doHomework-nameHelp = Adını ve soyadını yaz ki öğretmenin seni tanısın.
+doHomework-start = başla
+doHomework-handInSoFar = buraya kadarını dosyaya kaydet
+doHomework-allFound =
+    { $total ->
+        [1] Aferin! Kelimeyi buldun.
+       *[other] Aferin! { $total } kelimenin hepsini buldun.
+    }
+doHomework-someFound =
+    { $won ->
+        [0] Bitti! Sonucun: { $won }/{ $total } kelime.
+       *[other] Bitti! { $total } kelimeden { $won } tanesini buldun.
+    }
+doHomework-handInFile = Bu dosyayı teslim et: { $file }
+doHomework-handIn = Bu dosyayı teslim et:
+doHomework-inFolder = Klasörü: { $folder }
+doHomework-wordsTitle = Kelimelerin
+doHomework-toPractise = Alıştırma’da yine dene
+doHomework-folderIntro = Dosyan hangi klasöre kaydedilsin?
+doHomework-done = tamam
+doHomework-practise = alıştırma
+doHomework-writeAgain = başka yere kaydet
+
+## Homework results
+
+classResults-more = ve { $files } dosya daha
+classResults-title = Ödev sonuçları
+classResults-where = Öğrencilerin dosyaları nerede?
+classResults-another = Başka klasör…
+classResults-lookedIn = Dosyalar bu klasörde, İndirilenler’de ya da Masaüstü’nde değilse.
+classResults-folderIntro = Öğrenci dosyalarının klasörünü yaz ya da buraya sürükle.
+classResults-files = { $files } dosya
+classResults-which = Hangi ödev?
+classResults-assignmentIntro = Bu ödev başka bir bilgisayarda hazırlanmış. Ödevin .hangman dosyasının yolunu yaz.
+classResults-handedIn = { $pupils } öğrenci teslim etti
+classResults-grid = Öğrenci
+classResults-words = Kelime
+classResults-missing =
+    { $pupils ->
+        [0] Eksik
+       *[other] Eksik: { $pupils }
+    }
+classResults-skipped = Atlanan: { $files }
+classResults-toCheck = Kontrol et
+classResults-doubts-misfit = Bazı hamleler bu ödeve uymuyor. Değiştirilmiş bir kopyada oynanmış olabilir.
+classResults-doubts-sameName = Aynı adla başka bir sonuç var: iki öğrenci ya da ikinci bir deneme.
+classResults-pupil = Öğrenci
+classResults-word = Kelime
+classResults-status = Durum
+classResults-won = Buldu
+classResults-misses = Hata
+classResults-hints = Joker
+classResults-averageMisses = Ortalama hata
+classResults-outOf = { $won }/{ $played }
+classResults-statuses-finished = bitirdi
+classResults-statuses-unfinished = bitirmedi
+classResults-statuses-missing = teslim etmedi
+classResults-outcomes-won = buldu
+classResults-outcomes-hard = zorlanarak buldu
+classResults-outcomes-lost = bulamadı
+classResults-marks-won = buldu
+classResults-marks-hard = 3+ hata ya da jokerle buldu
+classResults-marks-lost = bulamadı
+classResults-marks-unplayed = oynamadı
+classResults-hardestFirst = Zordan kolaya:
+classResults-spokenRow =
+    { COUNT($lost) ->
+        [0] { $name }: { $total } kelimeden { $won } tanesini buldu
+       *[other] { $name }: { $total } kelimeden { $won } tanesini buldu; bulamadıkları: { COMMAS($lost) }
+    }
+classResults-nobody = Burada bu ödev için geçerli dosya yok.
+classResults-missingNames = Teslim etmeyenler: { COMMAS($names) }
+classResults-unlisted = Teslim eden ama sınıf listesiyle tam eşleşmeyen adlar: { COMMAS($names) }
+classResults-noClass = Kimin teslim etmediğini görmek için c tuşuna bas ve sınıfındaki adları yaz.
+classResults-nobodyMissing = { $pupils } kişilik sınıfında herkes teslim etti.
+classResults-missingOf = { $pupils } kişilik sınıfında { $missing } kişi teslim etmedi:
+classResults-classTitle = Sınıfın
+classResults-classIntro = Adları virgülle ayırarak yaz, bir liste yapıştır ya da dosya yolu yaz.
+classResults-names = Adlar
+classResults-rejected = { $name } { $fault }.
+classResults-pupilSummary = { $total } kelimeden { $won } tanesini buldu; { $misses } hata, { $hints } joker. Yanlış tahminlerde ✗ var.
+classResults-wholeWord = { QUOTED($word) }
+classResults-hint = (joker)
+classResults-gaveUp = (pes etti)
+classResults-guesses = tahminler
+classResults-page = sayfa
+classResults-moreWords = diğer kelimeler
+classResults-saveCsv = CSV kaydet
+classResults-newList = bulunamayanları listele
+classResults-setClass = sınıf listesi
+classResults-saved = Kaydedildi: { $file }
+classResults-missedEnding = tekrar
+classResults-listMade = Öğrencilerin bulamadığı { $words } kelime, Kelimeler’deki { QUOTED($name) } listesinde.
+
+## Plain mode
+
+plain-practice = Alıştırma: çalışılacak { $left } kelime kaldı
+plain-lives = Can: { $left }
+plain-clue = İpucu: { $clue }
+plain-word = Kelime: { $board }
+plain-missed = Yanlış tahminler: { $guesses }
+plain-letterPrompt = Bir harf yaz:{ " " }
+plain-hit = Doğru tahmin!
+plain-miss = Yanlış!
+plain-refusals-not-a-letter = Tahminin tek bir harf olmalı.
+plain-refusals-not-a-word = Tahminini komuttan sonra yaz: /word elma gibi.
+plain-refusals-repeat = Bunu zaten denedin. Başka bir tahmin yap.
+plain-won = Kazandın! Kelime şuydu: { $word }
+plain-lost = Tahmin hakkın bitti! Kelime şuydu: { $word }
+plain-score = Puan: { DIGITS($total) } (harfler { DIGITS($letters) }, bonus { DIGITS($bonus) })
+plain-help =
+    Bir harf ya da komut yazıp Enter tuşuna bas:
+    /word TAHMİN  kelimenin tamamını tahmin et
+    /clue         ipucunu göster
+    /letter       bir harf aç
+    /best         denenecek en iyi harfi söyle
+    /special      ABD klavyesinde olmayan harfleri numarala; /special 2 ikincisini dener
+    /resign       pes et
+    Joker bir hata kadar puan götürür ama can götürmez.
+plain-noSuchCommand = Böyle bir komut yok. /help yazmayı dene.
+plain-noSpecialLetters = Özel harf gerekmiyor; a-z arası yeter.
+plain-giveUp = Bekleyen bir tur var; o turda pes etmiş sayılacaksın. Yeni kelimeye başlansın mı?
+plain-givenUp = Bekleyen turda pes etmiş sayıldın.
+plain-noRound = Bekleyen tur yok; başlamak için "hangman play" yaz.
+plain-giveUpQuest = Bekleyen bir macera var. Pes edip yenisine başlamak ister misin?
+plain-questGivenUp = Bekleyen macerada pes etmiş sayıldın.
+plain-noQuest = Bekleyen macera yok; başlamak için "hangman quest" yaz.
+plain-pupilPrompt = Adın:{ " " }
+plain-pupilIs = Bu ödevin sahibi { $name }; başka öğrenci için --player AD ekle.
+plain-choose = Seç:{ " " }
+plain-noSuchOption = 1 ile { $options } arasında bir sayı yaz.
+plain-playedToday = Günün kelimesini zaten oynadın; bu tur sayılmaz.
+plain-secret = Gizli kelime:{ " " }
+plain-secretClue = Varsa ipucu:{ " " }
+plain-roundCutShort = Tur bitmeden girdi sona erdi; devam etmek için "hangman play --continue" yaz.
+plain-roundCutShortForGuest = Tur bitmeden girdi sona erdi; devam etmek için aynı --player ile "hangman play --continue" yaz.
+plain-unsavedCutShort = Tur bitmeden girdi sona erdi; her tahmin için bir satır ver.
+plain-questCutShort = Macera bitmeden girdi sona erdi; devam etmek için "hangman quest --continue" yaz.
+plain-questCutShortForGuest = Macera bitmeden girdi sona erdi; devam etmek için aynı --player ile "hangman quest --continue" yaz.
+plain-savedCutShort = Son kelimeden önce girdi sona erdi; buraya kadarı kaydedildi, aynı komutla devam edebilirsin.
+plain-gameCutShort = Oyun bitmeden girdi sona erdi; her soru için bir satır ver.
+
+## Reading a word list
+
+reader-formats-pairs = her satırda kelime, sonra tire, “:” ya da sekmeyle ipucu
+reader-formats-lines = her satırın tamamı bir kelime ya da söz
+reader-formats-alternate = bir satır kelime, bir satır ipucu
+reader-formats-questions = Q: ve A: içeren kartlar
+reader-formats-words = her satırda birkaç kelime
+reader-formats-tab = sekmeyle ayrılmış sütunlar
+reader-formats-quizlet = Quizlet terimleri ve tanımları
+reader-formats-cards = noktalı virgüllü Quizlet kartları
+reader-formats-comma = virgülle ayrılmış sütunlar
+reader-formats-semicolon = noktalı virgüllü sütunlar
+reader-formats-pipe = dik çizgiyle ayrılmış sütunlar
+reader-formats-separator = ayırıcıyla bölünmüş sütunlar
+reader-formats-anki = Anki dosyası
+reader-formats-json = JSON dizisi
+reader-formats-kvtml = KVTML
+reader-formats-exported = dışa aktarılmış liste
+reader-formats-spreadsheet = hesap tablosu
+reader-formats-document = belge
+reader-account =
+    { $skipped ->
+        [0] { $words } kelime okundu ({ $format }).
+       *[other] { $words } kelime okundu ({ $format }); { $skipped } satır atlandı.
+    }
+reader-skip = Satır { DIGITS($line) }: { QUOTED($text) } { $reason }.
+reader-namedColumn = { $number } ({ QUOTED($name) })
+
+## The reader's choices
+
+note-notUtf8 = Dosya UTF-8 olmadığı için { $encoding } olarak okundu
+note-sheet = { QUOTED($name) } sayfası ({ $number }/{ COUNT($names) }) okundu; { AND(FEW(QUOTED($leftOut))) } alınmadı
+note-emptyRows = Sayfada çok fazla biçimli boş satır olduğu için yalnızca ilk { $line } satır okundu
+note-topSkipped = { QUOTED($text) } kelime olarak alınmadı
+note-columns = Kelimeler { $word }. sütundan, ipuçları { $clue }. sütundan alındı
+note-columnsLeftOut =
+    { COUNT($columns) ->
+        [1] Şu sütun alınmadı: { AND(FEW($columns)) }
+       *[other] Şu sütunlar alınmadı: { AND(FEW($columns)) }
+    }
+note-emptyColumn = { DIGITS($column) }. sütun boş olduğu için ipucu yok
+note-unusedOption-encoding = --encoding kullanılmadı çünkü dosya düz metin değil
+note-unusedOption-sheet = --sheet kullanılmadı çünkü dosyada sayfa yok
+note-unusedOption-layout = --layout kullanılmadı çünkü dosyanın kendi sütunları var
+note-unusedOption-separator = --separator kullanılmadı çünkü dosyanın kendi sütunları var
+note-linesJoined = Sekmesiz { $lines } satır üstteki ipucuna eklendi
+note-linesApart = Sekmesiz { $lines } satır üstteki ipucunun devamı değil, kelime sayıldı
+note-cluesCut = { $lines } uzun ipucu kısaltıldı
+note-linesCut = Her satır { QUOTED($delimiter) } işaretinden bölündü
+note-alternate = Her iki satırdan ikincisi ipucu sayıldı
+note-pairs = Tireden ya da iki noktadan sonrası ve parantez içleri ipucu sayıldı
+note-items = Satırdaki her öge ayrı bir kelime sayıldı
+
+## Why a word cannot be played
+
+fault-noLetter = tahmin edilecek harf içermiyor
+fault-damagedCharacter = bozuk bir karakter içeriyor
+fault-wordTooLong = { $MAX_WORD_LENGTH } karakterden uzun
+fault-clueTooLong = için yazılan ipucu { $MAX_CLUE_LENGTH } karakterden uzun
+
+## Why a line was skipped
+
+skipped-noWord = kelime içermiyor
+skipped-header = bir sütun başlığı
+skipped-title = bir başlık
+skipped-heading = bir ara başlık
+skipped-prose = listenin dışında
+skipped-comment = bir yorum satırı
+skipped-unticked = seçili değil
+skipped-duplicate = { DIGITS($first) }. satırda zaten var
+
+## Why a file cannot be read
+
+rejection-pdf = bir PDF; kelimeleri bir metin dosyasına kopyala ya da Kelimeler ekranına yapıştır
+rejection-richText = zengin metin biçiminde; düz metin ya da .docx olarak kaydet
+rejection-oldOffice = eski ya da parolalı bir Office dosyası; .xlsx, .docx ya da CSV olarak kaydet
+rejection-binary = kelime listesi değil, ikili bir dosya; kelimeleri metin, CSV ya da .xlsx olarak kaydet
+rejection-archive = kelime listesi değil, bir arşiv; kelimeleri düz metin, CSV ya da .xlsx olarak dışa aktar
+rejection-webPage = bir web sayfası ya da KVTML olmayan bir XML; kelimeleri metin, CSV ya da .xlsx olarak kaydet
+rejection-homework = kelime listesi değil, bir ödev; Sınıf menüsünden aç
+rejection-damagedJson = JSON gibi görünüyor ama bozuk ya da yarım; düzelt ya da kelimeleri metin veya CSV olarak kaydet
+rejection-damagedOffice = bozuk ya da yarım; .xlsx ya da CSV olarak yeniden kaydet
+rejection-damagedXml = bozuk ya da yarım; onu oluşturan programdan yeniden dışa aktar
+rejection-tooLarge = 20 MB sınırını aşıyor; daha küçük dosyalara böl
+rejection-tooLargeUnpacked = açılınca çok büyüyor; daha küçük dosyalara böl
+rejection-unknownEncoding = { QUOTED($encoding) } olarak okunamıyor; utf-8 ya da windows-1252 gibi bir kodlama yaz
+rejection-noSheet = içinde { QUOTED($sheet) } sayfası yok; --sheet için bir sayı (en çok { COUNT($names) }) ya da bir ad ver: { OR(FEW(QUOTED($names))) }
+rejection-noColumn = içinde { DIGITS($column) }. sütun yok; --columns için daha küçük bir sayı ver
+rejection-longClue = içinde { DIGITS($line) }. satırdaki ipucu { $MAX_CLUE_LENGTH } karakterden uzun; kısalt ya da --cut-clues ekle
+rejection-longLine = içinde { DIGITS($line) }. satır { $limit } karakterden uzun; her satıra bir kelime ya da söz yaz
+rejection-tooManyEntries = { $limit } kelime sınırını aşıyor; daha küçük dosyalara böl
+rejection-noPlayableWord = içinde oynanacak kelime yok; her satıra bir kelime yaz
+rejection-noPlayableWordWithExample = içinde oynanacak kelime yok ({ QUOTED($text) } { $reason }); her satıra bir kelime yaz
+
+## Sources of a word list
+
+source-input = Girdi
+source-paste = Yapıştırılan metin
+source-file = { $name }
+
+## Stored files
+
+# A name comes first in its clause, so it is in quotes: CAPITALISED() must not change it.
+file-file = { QUOTED($name) } dosyası
+file-list = { QUOTED($name) } listesi
+file-round = bekleyen bir turun kaydı
+file-game = bir oyun kaydı
+
+## Causes
+
+cause-locked = başka bir oyun penceresi dosyayı kilitlemiş
+cause-notAFile = { QUOTED($name) } normal bir dosya değil
+cause-newer = { $file } oyunun daha yeni bir sürümüyle yazılmış
+cause-damaged = { $file } bozuk
+cause-unreadable = { $file } okunamıyor: { $cause }
+
+## The system's errors
+
+systemCause-EACCES = erişim izni yok
+systemCause-EPERM = erişim izni yok
+systemCause-EROFS = disk salt okunur
+systemCause-ENOSPC = disk dolu
+systemCause-EDQUOT = disk kotası dolmuş
+systemCause-EFBIG = dosya daha fazla büyüyemiyor
+systemCause-ENOENT = böyle bir dosya ya da klasör yok
+systemCause-ENOTDIR = yolun bir parçası klasör değil
+systemCause-EEXIST = yerinde başka bir dosya var
+systemCause-EISDIR = bu bir klasör
+systemCause-ENAMETOOLONG = adı çok uzun
+systemCause-EBUSY = başka bir program kullanıyor
+systemCause-ELOOP = bağlantıları döngüye giriyor
+
+## A setting's allowed values
+
+allowed-text = 1-{ $maxLength } karakterlik bir metin
+allowed-range = { $min } ile { $max } arasında bir tam sayı
+
+## Why a homework file cannot be used
+
+homeworkFault-damaged = bozuk; dosyayı yeniden iste
+homeworkFault-newer = oyunun daha yeni bir sürümünden; açmak için oyunu güncelle
+homeworkFault-tooLarge = ödev olamayacak kadar büyük
+homeworkFault-tooManyMoves = gerçek bir oyundakinden çok hamle ya da daha uzun tahmin içeriyor
+homeworkFault-notHomework = bir ödev dosyası değil
+homeworkFault-isAssignment = öğrenci sonucu değil, ödevin kendisi
+homeworkFault-isResult = ödevin kendisi değil, bir öğrenci sonucu
+homeworkFault-otherAssignment = başka bir ödevin sonucu
+homeworkFault-unreadable = okunamıyor çünkü { $cause }
+homeworkFault-duplicate = fazladan bir dosya: { $pupil } iki kez teslim etmiş; her kelimede yalnızca ilk deneme sayılır
+
+## Errors and notices
+
+problem-nothingSaved = Hiçbir şey kaydedilmedi çünkü { $cause } ({ $path }); bunu düzelt ya da HANGMAN_HOME için başka bir klasör seç.
+problem-notSaving = Oyun kaydedilemiyor çünkü { $cause } ({ $path }); bunu düzelt ya da HANGMAN_HOME için başka bir klasör seç.
+problem-notErased = Oyuncu silindi ama verilerinin bir kısmı henüz silinemedi çünkü { $cause } ({ $path }); bunu düzelt ya da HANGMAN_HOME için başka bir klasör seç.
+problem-syncCopy = { $path } bir eşitleme programının kopyasına benziyor; oyun ona dokunmuyor.
+problem-changeNotSaved = Bir değişiklik kaydedilmedi çünkü { $cause } ({ $path }); bunu düzelt ya da HANGMAN_HOME için başka bir klasör seç.
+problem-unreadableFolder = { $path } klasörü okunamıyor çünkü { $cause }.
+problem-unreadableHistory = Oyun geçmişi okunamıyor çünkü { $cause } ({ $path }).
+problem-leftAlone = { CAPITALISED($cause) }; bu yüzden dokunulmadı ({ $path }).
+problem-notReplaced = { $path } olduğu gibi bırakıldı çünkü { $cause }; ekrana yazdırmak için --write olmadan dene.
+problem-notWritten = { $path } yazılamadı çünkü { $cause }; başka bir yer seç.
+problem-notWrittenNoFolder = { $path } yazılamadı çünkü klasörü yok; başka bir yer seç.
+problem-setAside = { CAPITALISED($file) } bozuk; oyun onsuz devam ediyor. Saklandığı yer: { $path }.
+problem-damagedLine = { $path } dosyasındaki bozuk bir satır atlandı; diğer turlar yine sayılır.
+problem-newerLine = { $path } dosyasında oyunun daha yeni bir sürümünün yazdığı bir satır atlandı; diğer turlar yine sayılır.
+problem-damagedOldList = { QUOTED($name) } listesi bozuk olduğu için { $path } dosyasında kaldı.
+problem-damagedOldUnnamedList = { $number } numaralı liste bozuk olduğu için { $path } dosyasında kaldı.
+problem-badStoredSetting = Kayıtlı { $key } ayarı { $allowed } olmalıydı; yerine { $fallback } kullanılıyor.
+problem-unreadableSource = { $source } okunamıyor çünkü { $cause }; yolu kontrol et.
+problem-sourceIsFolder = { $source } okunamıyor çünkü { $cause }; içinden bir dosya seç.
+problem-rejectedSource = { $source } { $rejection }.
+problem-noSuchExport = Liste .{ $ending } olarak yazılamaz; adın sonu tablo için .csv, düz metin için .txt olsun.
+problem-badPythonSetting = { $key } ayarı { $allowed } olmalıydı; { QUOTED($text) } olduğu için alınmadı.
+problem-noPythonSettings = { $source } içinde difficulty, max_tries, username ya da wordlist yok; Python oyununun settings.ini dosyasını seç.
+problem-noSuchList = { QUOTED($name) } adında bir liste yok; listeleri görmek için "hangman words" yaz.
+problem-noSuchOwnList = { QUOTED($name) } adında bir listen yok; listeleri görmek için "hangman words" yaz.
+problem-listGone = { QUOTED($name) } listesi artık yok; tüm kelimelerle oynanıyor.
+problem-emptyList = { QUOTED($name) } listesinde oynanacak kelime yok; kelime ekle ya da başka liste seç.
+problem-builtInName = { QUOTED($name) } oyunun hazır bir listesi; “{ $name } 2” gibi başka bir ad seç.
+problem-listNameTaken = { QUOTED($name) } adında bir liste zaten var; başka bir ad seç.
+problem-listStays = { QUOTED($name) } hep kalır; yalnızca kendi listelerini silebilir ya da adlandırabilirsin.
+problem-listSettingNotSaved = Liste ayarı kaydedilemedi; hâlâ { QUOTED($name) } seçili.
+problem-badListName = Liste adı 1-{ $maxLength } karakter olmalı.
+problem-unplayableList = { CAPITALISED($cause) }; bunu düzelt ya da başka liste seç.
+problem-unchangeableList = { CAPITALISED($cause) }; bu yüzden hiçbir şey değişmedi.
+problem-listDeleted = Bu liste başka bir pencerede silinmiş; hiçbir şey değişmedi.
+problem-nothingToUndo = Geri alınacak bir şey yok: hiçbir liste değiştirilmedi ya da silinmedi.
+problem-emptyWord = Kelime boş; en az bir harf yaz.
+problem-badEntry = { QUOTED($word) } { $fault }; değiştirip yeniden dene.
+problem-wordTaken = { QUOTED($word) } bu listede zaten var.
+problem-entryGone = { QUOTED($word) } başka bir pencerede değişmiş ya da silinmiş; hiçbir şey kaydedilmedi.
+problem-wordChangedElsewhere = Kelime başka bir pencerede { QUOTED($word) } olarak değişmiş. Hiçbir şey kaydedilmedi. Düzenlemek için kelimeyi yeniden aç.
+problem-clueChangedElsewhere = İpucu başka bir pencerede { QUOTED($clue) } olarak değişmiş. Hiçbir şey kaydedilmedi. Düzenlemek için kelimeyi yeniden aç.
+problem-clueRemovedElsewhere = İpucu başka bir pencerede silinmiş. Hiçbir şey kaydedilmedi. Düzenlemek için kelimeyi yeniden aç.
+problem-ownLanguage = { QUOTED($name) } listesi kendi dilinde oynanır: { LANGUAGE($language) }.
+problem-notALanguage = { QUOTED($text) } bir dil değil; Fransızca gibi bir ad ya da fr gibi bir kısaltma yaz.
+problem-noBuiltInWords = { LANGUAGE($language) } için hazır kelime yok; { OR($others) } seç ya da kendi listenle oyna.
+problem-needsBuiltInWords = Bu oyun hazır kelimelerle oynanır ama { LANGUAGE($language) } için hiç yok; { OR($others) } seç.
+problem-tooManyHidden = Bu oyuna yetecek hazır kelime kalmadı; gizlediklerinin bazılarını Kelimeler’den geri getir.
+problem-noDailyWord = { LANGUAGE($language) } için günün kelimesi yok; { OR($others) } seç.
+problem-noSuchPlayer = { QUOTED($name) } adında bir oyuncu yok; oyuncuları görmek için "hangman players" yaz.
+problem-playerNameTaken = { QUOTED($name) } adında bir oyuncu zaten var; başka bir ad seç.
+problem-ambiguousPlayer = { QUOTED($name) } adı { OR($names) } olabilir; adı tam yaz.
+problem-badSecret = Gizli kelime { $fault }. Değiştirip yeniden dene.
+problem-cannotDodge = --word verilince rakip kelime değiştiremez; klasik kurallar geçerli.
+problem-clueShowsSecret = İpucu gizli kelimeyi ele veriyor. Değiştir.
+problem-blockedSecret = Bu kelime oyuna uygun değil. Başka bir kelime yaz.
+problem-blockedClue = İpucunda oyuna uygun olmayan bir kelime var. Değiştir.
+problem-gameMovedOn = Kaydedilmedi: oyuna başka bir pencerede devam edilmiş. Yeniden aç.
+problem-playerDeleted = Bu oyuncu başka bir pencerede silinmiş; oyun devam edemiyor.
+problem-badHomework = { $path } { $fault }.
+problem-badTitle = Ödev başlığı 1-{ $maxLength } karakter olmalı.
+problem-tooLongForHomework = { QUOTED($name) } listesinde { $words } kelime var, ödevde en çok { $limit } olabilir; daha kısa bir liste seç.
+problem-noFolder = { $path } diye bir klasör yok; yolu kontrol et.
+problem-noResults = { $path } içinde sonuç yok; önce öğrencilerin dosyalarını oraya kaydet.

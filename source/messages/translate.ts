@@ -1,0 +1,39 @@
+/** Creates `t` from the text of a Fluent file. It reads no files, so a browser can use it too. */
+import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { CONSTANTS } from './constants.ts';
+import { createFunctions } from './fluent-functions.ts';
+import { toFluentValues } from './fluent-values.ts';
+import { type Formats, lazy } from './formats.ts';
+import type { MessageId, Translate } from './translate-type.ts';
+
+/** Everything that `t` needs for one language. */
+export interface Catalogue {
+  readonly tag: string;
+  /** Returns the text of the `.ftl` file. It is called when the first message is needed. */
+  readonly read: () => string;
+  readonly formats: Formats;
+  /** Gives the messages that the file lacks. */
+  readonly fallback?: Translate;
+}
+
+/** Creates `t` for a catalogue. */
+export function createTranslate({ tag, read, formats, fallback }: Catalogue): Translate {
+  const constants = toFluentValues(CONSTANTS, formats);
+  const loadBundle = lazy(() => {
+    // A terminal would print the invisible marks that isolate a value's writing direction.
+    const bundle = new FluentBundle(tag, { functions: createFunctions(t), useIsolating: false });
+    bundle.addResource(new FluentResource(read()));
+    return bundle;
+  });
+
+  function translate(id: MessageId, values: object = {}): string {
+    const bundle = loadBundle();
+    const pattern = bundle.getMessage(id)?.value;
+    if (pattern) return bundle.formatPattern(pattern, { ...constants, ...toFluentValues(values, formats) });
+    if (!fallback) throw new Error(`there is no message ${id}`);
+    return (fallback as typeof translate)(id, values);
+  }
+
+  const t: Translate = Object.assign(translate, formats);
+  return t;
+}
