@@ -1,9 +1,9 @@
-/** A class's marks as rows, for both front ends. A table has its headings first. */
+/** Builds the tables of a class's marks, for both front ends. A table's first row is its headings. */
 import type { Marks } from '../homework/marking.ts';
 import type { Rows } from './tables.ts';
 import type { Translate } from './translate-type.ts';
 
-/** The words, the hardest first. */
+/** Returns a table of the words, with the hardest first. */
 export function wordTable(t: Translate, { words }: Marks): Rows {
   const rows = words.map(({ word, won, played, averageMisses }) => [
     word,
@@ -13,7 +13,7 @@ export function wordTable(t: Translate, { words }: Marks): Rows {
   return [[t('classResults-word'), t('classResults-won'), t('classResults-averageMisses')], ...rows];
 }
 
-/** For a spreadsheet: a row for each pupil, also a missing one, and a column for each word. Doubts, if any, come last. */
+/** Returns the spreadsheet: a row for each pupil, even a missing one, and a column for each word and for any warnings. */
 export function classSheet(t: Translate, { words, pupils }: Marks, missing: readonly string[]): Rows {
   const hasDoubts = pupils.some(({ doubts }) => doubts.length > 0);
   const headings = [

@@ -1,4 +1,4 @@
-/** Picks the sentences for what a game mode has to say. */
+/** Translates a game mode's headings, news and options. */
 
 import { dayNumber } from '../engine/calendar.ts';
 import { QUEST_WORDS } from '../engine/quest/plan.ts';
@@ -9,9 +9,9 @@ import type { Heading, News, Option, Share } from '../game/modes/news.ts';
 import { translateCoded } from './coded.ts';
 import type { Translate } from './translate-type.ts';
 
-/** The squares of a hit, a miss and a hint. */
+/** The squares in a shared daily result, for a hit, a miss and a hint. */
 const GUESS_SQUARES: Readonly<Record<string, string>> = { h: '🟩', m: '⬛', '?': '🟨' };
-/** The squares of a word that is lost, and won with one, two and three stars. */
+/** The squares in a shared quest, by a word's stars. A lost word has none. */
 const STAR_SQUARES = ['⬛', '🟧', '🟨', '🟩'];
 
 /** Returns the heading above a round. */
@@ -19,12 +19,12 @@ export function describeHeading(t: Translate, heading: Heading): string {
   return translateCoded(t, 'heading', heading);
 }
 
-/** How a daily word went. */
+/** Returns the result of a daily word, such as `won with 1 miss`. */
 export function describeOutcome(t: Translate, { won, misses }: DailyResult): string {
   return won ? t('calendar-won', { misses }) : t('calendar-lost');
 }
 
-/** A line to share, and then shorter forms of it for a narrow window. It gives no letter away. */
+/** Returns the line to share, followed by shorter forms for narrow windows. None reveals a letter. */
 export function shareForms(t: Translate, shared: Share): string[] {
   if (shared.code === 'shareQuest') {
     const { seed, difficulty, language, words } = shared.run;
@@ -39,16 +39,16 @@ export function shareForms(t: Translate, shared: Share): string[] {
   return [parts.filter(Boolean).join(' '), `${name} ${squares}`];
 }
 
-/** How long the word down a path is. */
+/** Returns the length of the word that a quest's path leads to. */
 export function describeLength(t: Translate, { shape }: PathChoice): string {
   return t('quest-letters', { letters: shape.replace(/[^_]/g, '').length });
 }
 
-function describeLeg(t: Translate, { round, stars }: PlayedWord): string {
+function describePlayedWord(t: Translate, { round, stars }: PlayedWord): string {
   return `${answerOf(round)} (${stars > 0 ? t('topics-stars', { stars }) : t('calendar-lost')})`;
 }
 
-/** How a game stands. */
+/** Returns one piece of news as a line. */
 export function describeNews(t: Translate, news: News): string {
   switch (news.code) {
     case 'share':
@@ -60,12 +60,12 @@ export function describeNews(t: Translate, news: News): string {
         items: [
           t('quest-hearts', { hearts }),
           t('quest-coins', { coins }),
-          ...charms.map((each) => t(`quest-charms-${each}-name`)),
+          ...charms.map((charm) => t(`quest-charms-${charm}-name`)),
         ],
       });
     }
     case 'questPath':
-      return t('quest-path', { words: news.legs.map((leg) => describeLeg(t, leg)) });
+      return t('quest-path', { words: news.legs.map((played) => describePlayedWord(t, played)) });
     case 'questBest':
       return t(news.isRecord ? 'quest-newBest' : 'quest-best', { record: t('quest-record', news.best) });
     case 'questEnd':
@@ -79,16 +79,18 @@ export function describeNews(t: Translate, news: News): string {
   }
 }
 
-/** A line for each piece of news. */
+/** Returns a line for each piece of news. */
 export function newsLines(t: Translate, news: readonly News[]): string[] {
-  return news.map((each) => describeNews(t, each));
+  return news.map((item) => describeNews(t, item));
 }
 
-/** An answer to a mode's question. */
+/** Returns the label of an option that a mode offers. */
 export function describeOption(t: Translate, option: Option): string {
   switch (option.code) {
-    case 'path':
-      return `${option.title}, ${describeLength(t, option)}${option.bounty > 0 ? `, +${t('quest-coins', { coins: option.bounty })}` : ''}`;
+    case 'path': {
+      const bounty = option.bounty > 0 ? `, +${t('quest-coins', { coins: option.bounty })}` : '';
+      return `${option.title}, ${describeLength(t, option)}${bounty}`;
+    }
     case 'buyCharm':
       return t('frame-labelled', {
         name: `${t(`quest-charms-${option.charm}-name`)}, ${t('quest-coins', { coins: option.price })}`,

@@ -1,40 +1,40 @@
-/** Picks the sentences of a review. */
+/** Translates the tip and the turning point of a review. */
 import type { ReviewTip } from '../engine/review/review-tip.ts';
 import type { TurningPoint } from '../engine/review/turning-point.ts';
 import { compactPattern } from '../engine/view.ts';
 import type { Translate } from './translate-type.ts';
 
-/** From this chance on, a letter hits almost every time. */
+/** A letter with at least this chance is said to hit almost every time. */
 const ALMOST_SURE = 0.95;
 const MAX_WORDS_NAMED = 3;
 
-/** What a round teaches. `topic` is missing where it had no part in the judging. */
-export function describeLesson(t: Translate, lesson: ReviewTip, answer: string, topic = ''): string {
-  const board = 'pattern' in lesson ? compactPattern(lesson.pattern) : '';
-  switch (lesson.kind) {
+/** Returns the review's tip. `topic` is left out if the review did not use it. */
+export function describeTip(t: Translate, tip: ReviewTip, answer: string, topic = ''): string {
+  const board = 'pattern' in tip ? compactPattern(tip.pattern) : '';
+  switch (tip.kind) {
     case 'spelling':
-      return t('review-tips-spelling', { answer, guess: lesson.guess });
+      return t('review-tips-spelling', { answer, guess: tip.guess });
     case 'word':
     case 'sooner':
-      return t(`review-tips-${lesson.kind}${topic ? 'InTopic' : ''}`, { board, answer, topic });
+      return t(`review-tips-${tip.kind}${topic ? 'InTopic' : ''}`, { board, answer, topic });
     case 'letter': {
-      const { letter, chance } = lesson.tip;
+      const { letter, chance } = tip.tip;
       const often =
         chance >= ALMOST_SURE
           ? t('review-tips-almostAlways')
           : t('review-tips-inTen', { times: Math.max(1, Math.round(10 * chance)) });
-      return lesson.guess
-        ? t('review-tips-better', { board, letter, guess: lesson.guess, often })
+      return tip.guess
+        ? t('review-tips-better', { board, letter, guess: tip.guess, often })
         : t('review-tips-untried', { board, letter, often });
     }
     case 'crowd':
-      return t('review-tips-crowd', { board, others: lesson.others });
+      return t('review-tips-crowd', { board, others: tip.others });
     default:
-      return t(`review-tips-${lesson.kind}`);
+      return t(`review-tips-${tip.kind}`);
   }
 }
 
-/** The point at which a round turned. */
+/** Returns a sentence about the move that changed the round most. */
 export function describeTurningPoint(t: Translate, point: TurningPoint): string {
   if (point.kind === 'clue') return t('review-turningPoints-clue');
   if (point.kind === 'slump')

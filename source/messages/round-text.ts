@@ -1,4 +1,4 @@
-/** Picks the sentences that say what happens in a round, for both front ends. */
+/** Translates what happens in a round, for both front ends. */
 import { isLetter } from '../engine/letters.ts';
 import { CHARM_NAMES } from '../engine/quest/charms.ts';
 import type { Refusal, Turn } from '../engine/round.ts';
@@ -6,13 +6,13 @@ import type { Advice } from '../engine/solver/advice.ts';
 import type { View } from '../engine/view.ts';
 import type { Translate } from './translate-type.ts';
 
-/** Why a move was not taken. */
+/** Returns why a move was refused. */
 export function describeRefusal(t: Translate, reason: Refusal, { pattern }: View): string {
   if (reason !== 'wrong-length') return t(`round-refusals-${reason}`);
   return t('round-wrongLength', { letters: pattern.filter((cell) => cell === null || isLetter(cell)).length });
 }
 
-/** What a move did, without a full stop. */
+/** Returns the outcome of a move, without a full stop. */
 export function describeTurn(t: Translate, { move, result, letters }: Turn): string {
   const { letter = '', found = 0 } = letters[0] ?? {};
   switch (move.kind) {
@@ -27,23 +27,23 @@ export function describeTurn(t: Translate, { move, result, letters }: Turn): str
   }
 }
 
-/** The best guess, and its chance. */
+/** Returns the hint that names the best guess and its chance. */
 export function describeAdvice(t: Translate, { letter, chances, fits }: Advice): string {
   const best = letter ?? '';
-  const chance = chances.get(letter ?? '') ?? 0;
+  const chance = chances.get(best) ?? 0;
   return fits.length === 0
     ? t('round-blindAdvice', { letter: best, chance })
     : t('round-advice', { letter: best, chance, words: fits.length });
 }
 
-/** How many words an evil host has left, and some of them. */
+/** Returns how many words are still possible in an evil round, with some examples. */
 export function describePossible(t: Translate, { possible, examples }: View): string {
   return examples.length > 0
     ? t('frame-labelled', { name: t('round-possible', { words: possible }), text: `${examples.join(', ')}…` })
     : t('round-possible', { words: possible });
 }
 
-/** A sentence for each charm that has just acted. */
+/** Returns a sentence for each charm that the last move triggered. */
 export function describeGifts(t: Translate, { gifts, hits }: View): string[] {
   return gifts.flatMap(({ charm, lives, coins, letters = [] }) => {
     // A saved round may name a charm that the game no longer has.

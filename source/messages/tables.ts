@@ -1,4 +1,4 @@
-/** Statistics as labelled rows, which each front end lays out in its own way. A table has its headings first. */
+/** Builds the rows of the statistics' tables, which each front end lays out. A table's first row is its headings. */
 
 import type { Bars } from '../art/charts.ts';
 import type { HighScore, Totals } from '../engine/statistics.ts';
@@ -9,12 +9,13 @@ import type { Summary } from '../words/summary.ts';
 import { playerName } from './names.ts';
 import type { Translate } from './translate-type.ts';
 
+/** The cells of a table, row by row. */
 export type Rows = readonly (readonly string[])[];
 type Groups = readonly (readonly [title: string, totals: Totals | undefined])[];
 
 const MAX_LETTERS_CHARTED = 26;
 
-/** A player's headline figures. */
+/** Returns a player's main figures, each with its label. */
 export function headlineRows(t: Translate, report: Report): Rows {
   return [
     [t('statistics-played'), t.number(report.played)],
@@ -31,18 +32,20 @@ export function headlineRows(t: Translate, report: Report): Rows {
   ];
 }
 
-/** Wins by their misses, and then the losses. */
+/** Returns a bar for the wins with each number of misses, and a last bar for the losses. */
 export function missBars(t: Translate, { misses, played, won }: Report): Bars {
-  const wins = misses.map((rounds, at) => [at === misses.length - 1 ? `${at}+` : String(at), rounds] as const);
+  const wins = misses.map(
+    (rounds, count) => [count === misses.length - 1 ? `${count}+` : String(count), rounds] as const,
+  );
   return [...wins, [t('statistics-lost'), played - won]];
 }
 
-/** Groups by name, the most played first. */
+/** Returns each group's name and totals, sorted by the rounds played. */
 export function mostPlayed(groups: Readonly<Record<string, Totals>>): [string, Totals][] {
   return Object.entries(groups).sort((a, b) => b[1].played - a[1].played);
 }
 
-/** A row for each group that has been played. */
+/** Returns a table with a row for each group that has been played. */
 export function totalsTable(t: Translate, title: string, groups: Groups): Rows {
   const rows = groups.flatMap(([name, totals]) =>
     totals
@@ -52,13 +55,13 @@ export function totalsTable(t: Translate, title: string, groups: Groups): Rows {
   return [[title, t('statistics-played'), t('statistics-won'), t('statistics-average')], ...rows];
 }
 
-/** A player's totals in each mode. */
+/** Returns a table of a player's totals in each mode. */
 export function modeTable(t: Translate, { byMode }: Report): Rows {
   const groups = MODES.map(({ name }) => [t(`modes-${name}`), byMode[name]] as const);
   return totalsTable(t, t('statistics-mode'), groups);
 }
 
-/** Rounds with their players and scores. */
+/** Returns a table of high scores. */
 export function scoreTable(t: Translate, title: string, scores: readonly HighScore[]): Rows {
   const rows = scores.map(({ player, score, word }) => [playerName(t, player), t.number(score), word]);
   return [[title, t('statistics-score'), t('statistics-word')], ...rows];
@@ -76,7 +79,7 @@ export function recordTables(t: Translate, { bestRuns }: Report): Rows[] {
   ]);
 }
 
-/** The figures of a word list. */
+/** Returns the figures of a word list, each with its label. */
 export function listFacts(t: Translate, summary: Summary): Rows {
   return [
     [t('listStatistics-words'), t.number(summary.count)],
@@ -87,7 +90,7 @@ export function listFacts(t: Translate, summary: Summary): Rows {
   ];
 }
 
-/** The charts of a word list, each with its title. */
+/** Returns the charts of a word list, each with its title. */
 export function listCharts(t: Translate, summary: Summary): (readonly [string, Bars])[] {
   if (summary.count === 0) return [];
   return [

@@ -8,7 +8,7 @@ import { Vocabulary } from '../../source/engine/solver/vocabulary.ts';
 import { addEntries } from '../../source/game/lists/editing.ts';
 import { getPlayerKnowledge } from '../../source/game/rounds/knowledge.ts';
 import { english } from '../../source/messages/catalogues.ts';
-import { describeLesson, describeTurningPoint } from '../../source/messages/review-text.ts';
+import { describeTip, describeTurningPoint } from '../../source/messages/review-text.ts';
 import { A_TO_Z, ENGLISH, moves, round, setup } from '../drivers/rounds.ts';
 import { newStore } from '../drivers/store.ts';
 
@@ -24,7 +24,7 @@ function coach(store = newStore()) {
       rows: rows.map((row) => row.map((step) => step.text || step.turn.move.kind).join('')),
       steps: rows.flat(),
       judged: Object.fromEntries(rows.flat().map((step) => [step.text, step.judgement])),
-      says: coaching && describeLesson(english, coaching.tip, word, usesTopic ? topic : undefined),
+      says: coaching && describeTip(english, coaching.tip, word, usesTopic ? topic : undefined),
       turned: coaching?.turningPoint && describeTurningPoint(english, coaching.turningPoint),
     };
   };

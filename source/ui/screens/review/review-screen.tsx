@@ -13,7 +13,7 @@ import { getPlayerKnowledge } from '../../../game/rounds/knowledge.ts';
 import type { DealtRound } from '../../../game/rounds/progress.ts';
 import { formatSigned } from '../../../messages/formats.ts';
 import { listTitle } from '../../../messages/names.ts';
-import { describeLesson, describeTurningPoint } from '../../../messages/review-text.ts';
+import { describeTip, describeTurningPoint } from '../../../messages/review-text.ts';
 import { Column } from '../../components/column.tsx';
 import { Pager, Section } from '../../components/pager.tsx';
 import { Table } from '../../components/table.tsx';
@@ -89,7 +89,7 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
       {coaching ? (
         <>
           <Column>
-            <Paragraph tone="strong">{describeLesson(t, coaching.tip, answer, topic)}</Paragraph>
+            <Paragraph tone="strong">{describeTip(t, coaching.tip, answer, topic)}</Paragraph>
             {coaching.turningPoint && <Paragraph>{describeTurningPoint(t, coaching.turningPoint)}</Paragraph>}
           </Column>
           <Meters {...coaching} hasClue={hasClue} />
