@@ -8,24 +8,24 @@ import type { Translate } from '../messages/translate-type.ts';
 import type { Store } from '../storage/store.ts';
 import type { Size } from '../terminal/painter.ts';
 import { Paragraph } from './components/text.tsx';
-import { MIN_SIZE, RoomContext, SizeContext } from './layout.ts';
+import { AvailableSizeContext, MIN_WINDOW_SIZE, WindowSizeContext } from './layout.ts';
 import { Navigator } from './navigation/navigator.tsx';
-import { MENU, navigationReducer, type Route, type Stack } from './navigation/routes.ts';
+import { MENU_STACK, navigationReducer, type Route, type RouteStack } from './navigation/routes.ts';
 import { type Services, ServicesContext } from './services.ts';
+import { type AppState, AppStateContext, appStateReducer, createAppState } from './state/app-state.ts';
 import { useSettings } from './state/hooks.ts';
 import { useCurrentTranslate } from './state/interface.ts';
-import { newVisit, type Visit, VisitContext, visitReducer } from './state/visit.ts';
 import { THEMES, ThemeContext } from './theme.ts';
 
 /** Where the app begins. */
-export interface Start {
-  readonly stack: Stack;
-  readonly visit: Visit;
+export interface InitialState {
+  readonly stack: RouteStack;
+  readonly appState: AppState;
 }
 
 interface AppProps {
   readonly services: Services;
-  readonly start: Start;
+  readonly start: InitialState;
   readonly size: Size;
   readonly hasColour: boolean;
   /** Gets the catalogue whenever the interface's language changes. */
@@ -33,18 +33,20 @@ interface AppProps {
 }
 
 /** Does the saving that comes before the first frame: on the menu, or in the game that the command line asks for. */
-export function prepareStart(store: Store, launch?: Launch): Start {
+export function prepareStart(store: Store, launch?: Launch): InitialState {
   if (!launch) {
     prepareToPlay(store);
-    return { stack: MENU, visit: newVisit() };
+    return { stack: MENU_STACK, appState: createAppState() };
   }
-  const above = (route: Route): Stack => navigationReducer(MENU, { type: 'push', route });
-  if ('homework' in launch) return { stack: above({ name: 'pupil', setup: launch.homework }), visit: newVisit() };
-  if ('quest' in launch) return { stack: above({ name: 'questStart', setup: launch.quest }), visit: newVisit() };
+  const above = (route: Route): RouteStack => navigationReducer(MENU_STACK, { type: 'push', route });
+  if ('homework' in launch)
+    return { stack: above({ name: 'pupil', setup: launch.homework }), appState: createAppState() };
+  if ('quest' in launch)
+    return { stack: above({ name: 'questStart', setup: launch.quest }), appState: createAppState() };
   const stage = advance(store, launch.game, launch.step);
   return {
     stack: above({ name: 'game', stage }),
-    visit: visitReducer(newVisit(launch.cliOptions), { type: 'gameMoved', game: stage.game }),
+    appState: appStateReducer(createAppState(launch.cliOptions), { type: 'gameMoved', game: stage.game }),
   };
 }
 
@@ -53,15 +55,17 @@ function Window({ services, start, size, hasColour, onLanguageChange }: AppProps
   const t = useCurrentTranslate(services.t);
   const translated = useMemo(() => ({ ...services, t }), [services, t]);
   useLayoutEffect(() => onLanguageChange?.(t), [onLanguageChange, t]);
-  const isTooSmall = size.columns < MIN_SIZE.columns || size.rows < MIN_SIZE.rows;
+  const isTooSmall = size.columns < MIN_WINDOW_SIZE.columns || size.rows < MIN_WINDOW_SIZE.rows;
   return (
     <ServicesContext value={translated}>
       <ThemeContext value={THEMES[hasColour ? theme : 'mono']}>
         <Box width={size.columns} height={size.rows} flexDirection="column" overflowY="hidden">
           {isTooSmall && (
-            <RoomContext value={{ width: size.columns, height: size.rows }}>
-              <Paragraph>{t('frame-tooSmall', { columns: MIN_SIZE.columns, rows: MIN_SIZE.rows })}</Paragraph>
-            </RoomContext>
+            <AvailableSizeContext value={{ width: size.columns, height: size.rows }}>
+              <Paragraph>
+                {t('frame-tooSmall', { columns: MIN_WINDOW_SIZE.columns, rows: MIN_WINDOW_SIZE.rows })}
+              </Paragraph>
+            </AvailableSizeContext>
           )}
           <Navigator first={start.stack} isPaused={isTooSmall} />
         </Box>
@@ -72,15 +76,15 @@ function Window({ services, start, size, hasColour, onLanguageChange }: AppProps
 
 /** The whole app. In too small a window no screen is active, so no key can cost a life unseen. */
 export function App(props: AppProps): ReactElement {
-  const [visit, record] = useReducer(visitReducer, props.start.visit);
+  const [visit, record] = useReducer(appStateReducer, props.start.appState);
   const visitAndRecord = useMemo(() => [visit, record] as const, [visit]);
   return (
     <ServicesContext value={props.services}>
-      <SizeContext value={props.size}>
-        <VisitContext value={visitAndRecord}>
+      <WindowSizeContext value={props.size}>
+        <AppStateContext value={visitAndRecord}>
           <Window {...props} />
-        </VisitContext>
-      </SizeContext>
+        </AppStateContext>
+      </WindowSizeContext>
     </ServicesContext>
   );
 }

@@ -1,5 +1,5 @@
 /** The editing keys that ink-text-input lacks, as pure functions. They work by whole character. */
-import { charactersOf } from './text.ts';
+import { splitGraphemes } from './text.ts';
 
 /** A field's text, split at the cursor. */
 export interface Draft {
@@ -8,23 +8,23 @@ export interface Draft {
 }
 
 /** A draft with the cursor at its end. */
-export function draftOf(text = ''): Draft {
+export function createDraft(text = ''): Draft {
   return { before: text, after: '' };
 }
 
 /** A draft's whole text. */
-export function valueOf({ before, after }: Draft): string {
+export function draftText({ before, after }: Draft): string {
   return before + after;
 }
 
-const lastCharacter = (text: string): number => charactersOf(text.slice(-40)).at(-1)?.length ?? 0;
-const firstCharacter = (text: string): number => charactersOf(text.slice(0, 40))[0]?.length ?? 0;
+const lastCharacter = (text: string): number => splitGraphemes(text.slice(-40)).at(-1)?.length ?? 0;
+const firstCharacter = (text: string): number => splitGraphemes(text.slice(0, 40))[0]?.length ?? 0;
 const lastWord = (text: string): number => text.length - (text.trimEnd().lastIndexOf(' ') + 1);
 const firstWord = (text: string): number => /^ *[^ ]*/.exec(text)?.[0].length ?? 0;
 
 function moved(draft: Draft, by: number): Draft {
   const at = draft.before.length + by;
-  return { before: valueOf(draft).slice(0, at), after: valueOf(draft).slice(at) };
+  return { before: draftText(draft).slice(0, at), after: draftText(draft).slice(at) };
 }
 
 function erased(draft: Draft, back: number, forward: number): Draft {
@@ -32,12 +32,12 @@ function erased(draft: Draft, back: number, forward: number): Draft {
 }
 
 /** A draft without the character before the cursor. */
-export function backspaced(draft: Draft): Draft {
+export function deleteBackward(draft: Draft): Draft {
   return erased(draft, lastCharacter(draft.before), 0);
 }
 
 /** Each edit, with its keys. */
-export const EDITS: readonly (readonly [keys: readonly string[], edit: (draft: Draft) => Draft])[] = [
+export const EDITING_KEYS: readonly (readonly [keys: readonly string[], edit: (draft: Draft) => Draft])[] = [
   [['left', 'ctrl+b'], (draft) => moved(draft, -lastCharacter(draft.before))],
   [['right', 'ctrl+f'], (draft) => moved(draft, firstCharacter(draft.after))],
   [['ctrl+left', 'alt+b'], (draft) => moved(draft, -lastWord(draft.before))],

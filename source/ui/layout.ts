@@ -3,9 +3,9 @@ import { type DOMElement, measureElement, useIsScreenReaderEnabled } from 'ink';
 import { createContext, type RefObject, useContext, useLayoutEffect, useRef, useState } from 'react';
 import type { Size } from '../terminal/painter.ts';
 
-export const MIN_SIZE: Size = { columns: 40, rows: 10 };
+export const MIN_WINDOW_SIZE: Size = { columns: 40, rows: 10 };
 
-export interface Layout extends Size {
+export interface WindowLayout extends Size {
   /** Too narrow for two things side by side. */
   readonly isNarrow: boolean;
   /** Too low for a border, or for gaps. */
@@ -23,17 +23,20 @@ export interface Layout extends Size {
 }
 
 /** Columns and rows that may be drawn in. */
-export interface Room {
+export interface BoxSize {
   readonly width: number;
   readonly height: number;
 }
 
-export const SizeContext = createContext(MIN_SIZE);
-export const RoomContext = createContext<Room>({ width: MIN_SIZE.columns, height: MIN_SIZE.rows });
+export const WindowSizeContext = createContext(MIN_WINDOW_SIZE);
+export const AvailableSizeContext = createContext<BoxSize>({
+  width: MIN_WINDOW_SIZE.columns,
+  height: MIN_WINDOW_SIZE.rows,
+});
 
 /** The window. All of its breakpoints are here. */
-export function useLayout(): Layout {
-  const { columns, rows } = useContext(SizeContext);
+export function useLayout(): WindowLayout {
+  const { columns, rows } = useContext(WindowSizeContext);
   const isScreenReader = useIsScreenReaderEnabled();
   const isNarrow = columns < 60;
   const isShort = rows < 16;
@@ -56,8 +59,8 @@ export function useLayout(): Layout {
 }
 
 /** The room inside the nearest `Screen` or `Column`. */
-export function useRoom(): Room {
-  return useContext(RoomContext);
+export function useAvailableSize(): BoxSize {
+  return useContext(AvailableSizeContext);
 }
 
 /** For a `Box` that asks for some rows and may shrink: its ref, and the rows that it got. */

@@ -19,8 +19,8 @@ export async function startApp(
 ): Promise<{ readonly lines: string[]; readonly t: Translate }> {
   const { NO_COLOR, FORCE_COLOR, INK_SCREEN_READER } = process.env;
   const hasColour = !NO_COLOR && FORCE_COLOR !== '0';
-  const { stack, visit } = prepareStart(store, launch);
-  const start = { stack, visit: { ...visit, interface: tag } };
+  const { stack, appState: visit } = prepareStart(store, launch);
+  const start = { stack, appState: { ...visit, interface: tag } };
   let t = first;
   const onLanguageChange = (next: Translate): void => {
     t = next;

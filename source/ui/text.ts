@@ -5,14 +5,14 @@ import wrapAnsi from 'wrap-ansi';
 let segmenter: Intl.Segmenter | undefined;
 
 /** Text as the characters that a reader sees: an accented letter or an emoji is one. */
-export function charactersOf(text: string): string[] {
+export function splitGraphemes(text: string): string[] {
   if (/^[ -~]*$/.test(text)) return text.split('');
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 /** As many of the characters as fit. */
-export function fitting(characters: readonly string[], width: number): string[] {
+export function takeWhileFits(characters: readonly string[], width: number): string[] {
   let used = 0;
   const firstOver = characters.findIndex((character) => (used += stringWidth(character)) > width);
   return characters.slice(0, firstOver < 0 ? undefined : firstOver);
@@ -21,23 +21,23 @@ export function fitting(characters: readonly string[], width: number): string[] 
 /** Text that is too wide, cut short with an ellipsis. */
 export function truncate(text: string, width: number): string {
   if (stringWidth(text) <= width) return text;
-  return width < 1 ? '' : `${fitting(charactersOf(text), width - 1).join('')}…`;
+  return width < 1 ? '' : `${takeWhileFits(splitGraphemes(text), width - 1).join('')}…`;
 }
 
 /** The first of some texts that fits a width, or else the last. */
-export function firstFitting(texts: readonly string[], width: number): string {
+export function findFirstFitting(texts: readonly string[], width: number): string {
   return texts.find((text) => stringWidth(text) <= width) ?? texts.at(-1) ?? '';
 }
 
 /** Text cut to a width, and filled up with spaces to that width or a greater one. */
-export function padded(text: string, width: number, filledTo = width): string {
+export function padToWidth(text: string, width: number, filledTo = width): string {
   const cut = truncate(text, width);
   return cut + ' '.repeat(filledTo - stringWidth(cut));
 }
 
 /** Text in the middle of a width. */
-export function centred(text: string, width: number): string {
-  return padded(' '.repeat(Math.max(0, Math.floor((width - stringWidth(text)) / 2))) + text, width);
+export function centreText(text: string, width: number): string {
+  return padToWidth(' '.repeat(Math.max(0, Math.floor((width - stringWidth(text)) / 2))) + text, width);
 }
 
 /** Text broken into lines of a width. */
@@ -46,7 +46,7 @@ export function wrap(text: string, width: number): string[] {
 }
 
 /** Items side by side in rows of a width, with a gap between them. None is broken. */
-export function inRows<T>(items: readonly T[], textOf: (item: T) => string, width: number, gap: number): T[][] {
+export function packIntoRows<T>(items: readonly T[], textOf: (item: T) => string, width: number, gap: number): T[][] {
   const rows: T[][] = [];
   let used = Infinity;
   for (const item of items) {

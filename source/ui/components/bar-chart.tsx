@@ -1,7 +1,7 @@
 /** Figures as bars. */
 import type { ReactElement } from 'react';
 import { type Bars, barChart } from '../../art/charts.ts';
-import { useLayout, useRoom } from '../layout.ts';
+import { useAvailableSize, useLayout } from '../layout.ts';
 import { useTranslate } from '../services.ts';
 import { Section } from './pager.tsx';
 import { Spans } from './text.tsx';
@@ -10,7 +10,7 @@ import { Spans } from './text.tsx';
 export function BarChart({ title, bars }: { readonly title: string; readonly bars: Bars }): ReactElement {
   const t = useTranslate();
   const { isScreenReader } = useLayout();
-  const rows = barChart(bars, useRoom().width, t.number);
+  const rows = barChart(bars, useAvailableSize().width, t.number);
   return (
     <Section title={title}>
       {rows.map(([label, bar, value]) => (

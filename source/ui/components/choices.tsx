@@ -1,7 +1,7 @@
 /** A short list of things to do, and a screen that asks for one of them. */
 import type { ReactElement } from 'react';
 import type { Line } from '../../art/line.ts';
-import { type Binding, type Bindings, on } from '../bindings.ts';
+import { type Binding, type Bindings, bindKey } from '../bindings.ts';
 import { useLayout } from '../layout.ts';
 import { useTranslate } from '../services.ts';
 import { Column } from './column.tsx';
@@ -9,25 +9,25 @@ import { Screen, type ScreenProps } from './screen.tsx';
 import { Select, useSelection } from './select.tsx';
 import { Paragraph } from './text.tsx';
 
-export interface Choice {
+export interface ChoiceItem {
   readonly label: string;
   /** Shown beside the label. */
   readonly detail?: string;
   /** Shown below the rows while this one is selected. */
   readonly about?: string;
-  readonly run: Binding['run'];
+  readonly onSelect: Binding['run'];
   /** Another key that works while this one is selected. */
   readonly binding?: Binding;
 }
 
 export interface Choices {
-  readonly selected: Choice | undefined;
+  readonly selected: ChoiceItem | undefined;
   readonly bindings: Bindings;
   readonly list: ReactElement;
 }
 
 /** The keys and the `Select` of some choices. `false` stands for one that is not on offer now. */
-export function useChoices(offered: readonly (Choice | false)[], first?: number): Choices {
+export function useChoices(offered: readonly (ChoiceItem | false)[], first?: number): Choices {
   const t = useTranslate();
   const choices = offered.filter((choice) => choice !== false);
   const selection = useSelection(choices.length, first);
@@ -39,11 +39,11 @@ export function useChoices(offered: readonly (Choice | false)[], first?: number)
   return {
     selected,
     bindings: [
-      on('enter', t('frame-choose'), (key) => selected?.run(key)),
+      bindKey('enter', t('frame-choose'), (key) => selected?.onSelect(key)),
       selected?.binding ?? false,
       selection.binding,
     ],
-    list: <Select selection={selection} rowAt={rowAt} />,
+    list: <Select selection={selection} getRow={rowAt} />,
   };
 }
 
@@ -53,13 +53,13 @@ const MAX_FIXED_CHOICES = 4;
 interface ChoiceScreenProps extends Pick<ScreenProps, 'title' | 'escape' | 'message'> {
   /** Paragraphs above the choices. */
   readonly text?: readonly string[];
-  readonly choices: readonly (Choice | false)[];
+  readonly choices: readonly (ChoiceItem | false)[];
   /** The choice that is selected at first. */
-  readonly first?: number;
+  readonly initialIndex?: number;
 }
 
 /** Shows the choices, and runs the one that is picked. */
-export function ChoiceScreen({ text = [], choices, first, ...screen }: ChoiceScreenProps): ReactElement {
+export function ChoiceScreen({ text = [], choices, initialIndex: first, ...screen }: ChoiceScreenProps): ReactElement {
   const { selected, bindings, list } = useChoices(choices, first);
   const { gap, isShort } = useLayout();
   return (
@@ -82,22 +82,28 @@ export function ChoiceScreen({ text = [], choices, first, ...screen }: ChoiceScr
 }
 
 interface ConfirmScreenProps extends Pick<ChoiceScreenProps, 'title' | 'text'> {
-  readonly no: string;
-  readonly yes: string;
+  readonly cancelLabel: string;
+  readonly confirmLabel: string;
   readonly onConfirm: () => void;
   readonly onClose: () => void;
 }
 
 /** Asks before something that is hard to take back. The safe answer comes first. */
-export function ConfirmScreen({ no, yes, onConfirm, onClose, ...screen }: ConfirmScreenProps): ReactElement {
+export function ConfirmScreen({
+  cancelLabel: no,
+  confirmLabel: yes,
+  onConfirm,
+  onClose,
+  ...screen
+}: ConfirmScreenProps): ReactElement {
   const t = useTranslate();
   const confirm = (): void => {
     onClose();
     onConfirm();
   };
   const choices = [
-    { label: no, run: onClose },
-    { label: yes, run: confirm },
+    { label: no, onSelect: onClose },
+    { label: yes, onSelect: confirm },
   ];
-  return <ChoiceScreen {...screen} choices={choices} escape={on('escape', t('frame-back'), onClose)} />;
+  return <ChoiceScreen {...screen} choices={choices} escape={bindKey('escape', t('frame-back'), onClose)} />;
 }

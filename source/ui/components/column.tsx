@@ -1,7 +1,7 @@
 /** Blocks one below another, in a room of their own. */
 import { Box, type BoxProps } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { RoomContext, useRoom } from '../layout.ts';
+import { AvailableSizeContext, useAvailableSize } from '../layout.ts';
 
 interface ColumnProps extends Omit<BoxProps, 'width' | 'height'> {
   /** It is as wide as its room, up to this. */
@@ -12,11 +12,11 @@ interface ColumnProps extends Omit<BoxProps, 'width' | 'height'> {
 
 /** A column. It keeps its rows unless it is given a `flexShrink`. */
 export function Column({ maxWidth = Infinity, height, children, ...style }: ColumnProps): ReactElement {
-  const outer = useRoom();
+  const outer = useAvailableSize();
   const room = { width: Math.min(outer.width, maxWidth), height: height ?? outer.height };
   return (
     <Box flexDirection="column" flexShrink={0} width={room.width} height={height} {...style}>
-      <RoomContext value={room}>{children}</RoomContext>
+      <AvailableSizeContext value={room}>{children}</AvailableSizeContext>
     </Box>
   );
 }

@@ -2,7 +2,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { KeyHint } from '../bindings.ts';
-import { inRows } from '../text.ts';
+import { packIntoRows } from '../text.ts';
 import { Spans } from './text.tsx';
 
 const GAP = 2;
@@ -19,7 +19,7 @@ export function fitHints(
   const byImportance = [...own.slice(0, MAIN_KEYS), ...standard, ...own.slice(MAIN_KEYS)];
   for (let count = byImportance.length; ; count--) {
     const kept = byImportance.slice(0, count);
-    const fitted = inRows(
+    const fitted = packIntoRows(
       [...own, ...standard].filter((hint) => kept.includes(hint)),
       (hint) => hint.join(' '),
       width,
@@ -30,7 +30,7 @@ export function fitHints(
 }
 
 /** Rows of keys, each with what it does. */
-export function Footer({ rows }: { readonly rows: readonly (readonly KeyHint[])[] }): ReactElement {
+export function ScreenFooter({ rows }: { readonly rows: readonly (readonly KeyHint[])[] }): ReactElement {
   return (
     <Box flexDirection="column" flexShrink={0}>
       {rows.map((hints, row) => (

@@ -4,23 +4,23 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import stringWidth from 'string-width';
 import { UserError } from '../../errors.ts';
 import { describeProblem } from '../../messages/problem-text.ts';
-import { type Binding, type Bindings, bindingFor, on, SEVERAL_LINES } from '../bindings.ts';
-import { type Draft, draftOf, valueOf } from '../edit-text.ts';
+import { type Binding, type Bindings, bindKey, findBinding, MULTILINE_PASTE_TEST } from '../bindings.ts';
+import { createDraft, type Draft, draftText } from '../edit-text.ts';
 import { useLayout } from '../layout.ts';
 import { useTranslate } from '../services.ts';
 import { Column } from './column.tsx';
 import { Screen, type ScreenProps } from './screen.tsx';
 import { Paragraph } from './text.tsx';
-import { TextField, useFieldKeys } from './text-field.tsx';
+import { TextField, useFieldBindings } from './text-field.tsx';
 
 export interface Field {
   readonly label: string;
-  readonly initial?: string;
+  readonly initialValue?: string;
   /** Shown while the field has the cursor. */
   readonly about: string;
   readonly isSecret?: boolean;
   /** For text that will not do, gives the reason or throws a `UserError`. */
-  readonly check?: (text: string) => string | undefined | void;
+  readonly validate?: (text: string) => string | undefined | void;
 }
 
 interface FormProps extends Pick<ScreenProps, 'title' | 'escape' | 'helpTopic'> {
@@ -30,11 +30,11 @@ interface FormProps extends Pick<ScreenProps, 'title' | 'escape' | 'helpTopic'> 
   readonly intro?: readonly string[];
   readonly fields: readonly Field[];
   /** What Enter does in the last field; by default, save. */
-  readonly action?: string;
+  readonly submitLabel?: string;
   /** A doubt about what has been typed so far, which does not stop it from being saved. */
-  readonly warn?: (values: readonly string[]) => string | undefined;
+  readonly getWarning?: (values: readonly string[]) => string | undefined;
   /** Takes a paste of several lines into the first field. */
-  readonly onLines?: Binding['run'];
+  readonly onPasteLines?: Binding['run'];
   /** May throw a `UserError`, which is shown in place with the text kept. */
   readonly onSubmit: (values: readonly string[]) => Promise<void> | void;
 }
@@ -44,31 +44,31 @@ export function FormScreen({
   above,
   intro = [],
   fields,
-  action,
-  warn,
-  onLines,
+  submitLabel: action,
+  getWarning: warn,
+  onPasteLines: onLines,
   onSubmit,
   ...screen
 }: FormProps): ReactElement {
   const t = useTranslate();
   const { gap } = useLayout();
-  const [drafts, setDrafts] = useState(() => fields.map(({ initial }) => draftOf(initial)));
+  const [drafts, setDrafts] = useState(() => fields.map(({ initialValue: initial }) => createDraft(initial)));
   const [at, setAt] = useState(0);
   const [problem, setProblem] = useState<string>();
-  const values = drafts.map(valueOf);
+  const values = drafts.map(draftText);
   const isLast = at === fields.length - 1;
 
   const moveTo = (field: number, reason?: string): void => {
     setAt((field + fields.length) % fields.length);
     setProblem(reason);
     // A secret that cannot be seen cannot be mended either.
-    if (reason && fields[field]?.isSecret) setDrafts(drafts.with(field, draftOf()));
+    if (reason && fields[field]?.isSecret) setDrafts(drafts.with(field, createDraft()));
   };
   const enter = (): Promise<void> | void => {
     let field = 0;
     try {
       for (; field <= at; field++) {
-        const reason = fields[field]?.check?.(values[field] ?? '');
+        const reason = fields[field]?.validate?.(values[field] ?? '');
         if (reason) return moveTo(field, reason);
       }
       return isLast ? onSubmit(values) : moveTo(at + 1);
@@ -81,19 +81,19 @@ export function FormScreen({
     setDrafts(drafts.with(at, draft));
     setProblem(undefined);
   };
-  const editing = useFieldKeys({ draft: drafts[at] ?? draftOf(), onChange });
+  const editing = useFieldBindings({ draft: drafts[at] ?? createDraft(), onChange });
   const paste: Binding['run'] = (key) =>
-    onLines && at === 0 && /[\r\n]/.test(key.text.trim()) ? onLines(key) : bindingFor(editing, key)?.run(key);
+    onLines && at === 0 && /[\r\n]/.test(key.text.trim()) ? onLines(key) : findBinding(editing, key)?.run(key);
   const bindings: Bindings = [
-    on('enter', isLast ? (action ?? t('frame-save')) : t('frame-nextField'), enter),
+    bindKey('enter', isLast ? (action ?? t('frame-save')) : t('frame-nextField'), enter),
     fields.length > 1 && {
       keys: ['down', 'tab'],
       label: '↑↓',
-      action: t('frame-otherField'),
+      description: t('frame-otherField'),
       run: () => moveTo(at + 1),
     },
     { keys: ['up', 'shift+tab'], run: () => moveTo(at - 1) },
-    { keys: ['paste'], run: paste, unmarked: onLines && at === 0 ? SEVERAL_LINES : undefined },
+    { keys: ['paste'], run: paste, unmarkedPasteTest: onLines && at === 0 ? MULTILINE_PASTE_TEST : undefined },
     ...editing,
   ];
 
@@ -117,7 +117,7 @@ export function FormScreen({
             <TextField
               key={label}
               {...{ label, labelWidth, isSecret, onChange }}
-              draft={drafts[field] ?? draftOf()}
+              draft={drafts[field] ?? createDraft()}
               hasFocus={field === at}
             />
           ))}

@@ -5,7 +5,7 @@ import stringWidth from 'string-width';
 import type { Line } from '../../art/line.ts';
 import type { Alphabet } from '../../engine/alphabets.ts';
 import type { View } from '../../engine/view.ts';
-import { useRoom } from '../layout.ts';
+import { useAvailableSize } from '../layout.ts';
 import { Spans } from './text.tsx';
 
 const MAX_EXTRA_KEYS = 12;
@@ -40,7 +40,7 @@ interface KeyboardProps extends Pick<View, 'alphabet' | 'hits' | 'missed'> {
 
 /** Keys with caps if there is room, else bare ones, else none. Screen readers skip it. */
 export function Keyboard({ alphabet, hits, missed, maxRows }: KeyboardProps): ReactElement | null {
-  const { width } = useRoom();
+  const { width } = useAvailableSize();
   const rows = keyRows(alphabet);
   const form = [CAPPED, BARE].find(
     ({ padding, height, indent }) =>

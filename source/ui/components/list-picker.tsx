@@ -4,14 +4,14 @@ import type { ReactElement } from 'react';
 import { categoryLists, userLists, type WordList } from '../../game/lists/catalog.ts';
 import { listTitle } from '../../messages/names.ts';
 import type { Store } from '../../storage/store.ts';
-import { on } from '../bindings.ts';
+import { bindKey } from '../bindings.ts';
 import { useTranslate } from '../services.ts';
 import { useStored } from '../state/hooks.ts';
-import { type Choice, ChoiceScreen } from './choices.tsx';
+import { type ChoiceItem, ChoiceScreen } from './choices.tsx';
 
 interface ListPickerProps {
   /** Rows above the lists. */
-  readonly first?: readonly Choice[];
+  readonly extraChoices?: readonly ChoiceItem[];
   readonly onPick: (list: WordList) => void;
   readonly onClose: () => void;
 }
@@ -25,15 +25,19 @@ function readLists(store: Store): { readonly list: WordList; readonly size: numb
 }
 
 /** Shows each list with its size, and no word of any. */
-export function ListPicker({ first = [], onPick, onClose }: ListPickerProps): ReactElement {
+export function ListPicker({ extraChoices: first = [], onPick, onClose }: ListPickerProps): ReactElement {
   const t = useTranslate();
   const lists = useStored(readLists).map(({ list, size }) => ({
     label: listTitle(t, list),
     detail: t('classroom-words', { words: size }),
-    run: () => onPick(list),
+    onSelect: () => onPick(list),
   }));
   const choices = [...first, ...lists].map((choice) => ({ about: t('classroom-listHelp'), ...choice }));
   return (
-    <ChoiceScreen title={t('classroom-pickList')} choices={choices} escape={on('escape', t('frame-back'), onClose)} />
+    <ChoiceScreen
+      title={t('classroom-pickList')}
+      choices={choices}
+      escape={bindKey('escape', t('frame-back'), onClose)}
+    />
   );
 }

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import type { Line } from '../../art/line.ts';
 import type { Translate } from '../../messages/translate-type.ts';
-import { type Binding, type Bindings, sideways } from '../bindings.ts';
-import { useLayout, useRoom } from '../layout.ts';
+import { type Binding, type Bindings, bindLeftRight } from '../bindings.ts';
+import { useAvailableSize, useLayout } from '../layout.ts';
 import { useTranslate } from '../services.ts';
 import { truncate } from '../text.ts';
 import { Column } from './column.tsx';
@@ -18,9 +18,9 @@ export interface OptionRow {
   readonly value?: string;
   /** Shown below the rows while this one is selected. */
   readonly about: string;
-  readonly step?: (by: number) => void;
+  readonly onStep?: (by: number) => void;
   /** What Enter does, where that is not one step on. */
-  readonly enter?: Binding;
+  readonly enterBinding?: Binding;
 }
 
 interface OptionsProps {
@@ -34,7 +34,7 @@ const AROUND_VALUE = 4;
 const ARROWS = 4;
 
 /** The value some steps on, going round from the last to the first. */
-export function stepped<T>(values: readonly T[], value: T, by: number): T {
+export function cycleValue<T>(values: readonly T[], value: T, by: number): T {
   return values.at((values.indexOf(value) + by) % values.length) ?? value;
 }
 
@@ -44,10 +44,10 @@ export function range(min: number, max: number): number[] {
 }
 
 /** The keys of the selected row. */
-export function optionKeys(t: Translate, { rows, selection }: OptionsProps): Bindings {
-  const { step, enter } = rows[selection.index] ?? {};
+export function createOptionBindings(t: Translate, { rows, selection }: OptionsProps): Bindings {
+  const { onStep: step, enterBinding: enter } = rows[selection.index] ?? {};
   return [
-    step !== undefined && sideways(t('frame-change'), step),
+    step !== undefined && bindLeftRight(t('frame-change'), step),
     enter ?? false,
     step !== undefined && { keys: ['enter', ' '], run: () => step(1) },
     selection.binding,
@@ -55,19 +55,19 @@ export function optionKeys(t: Translate, { rows, selection }: OptionsProps): Bin
 }
 
 /** The rows. The selected one has arrows around a value that can be stepped. */
-export function Options({ rows, selection }: OptionsProps): ReactElement {
+export function OptionList({ rows, selection }: OptionsProps): ReactElement {
   const labelWidth = Math.min(
     MAX_LABEL_WIDTH,
     Math.max(...rows.map(({ label, value }) => (value ? stringWidth(label) : 0))),
   );
-  const valueWidth = useRoom().width - labelWidth - AROUND_VALUE;
+  const valueWidth = useAvailableSize().width - labelWidth - AROUND_VALUE;
   const rowAt = (at: number): Line => {
-    const { label = '', value, step } = rows[at] ?? {};
+    const { label = '', value, onStep: step } = rows[at] ?? {};
     if (value === undefined) return [label];
     const shown = truncate(value, valueWidth - ARROWS);
     return [label, at === selection.index ? [step ? `‹ ${shown} ›` : `  ${shown}`, 'strong'] : `  ${shown}`];
   };
-  return <Select selection={selection} rowAt={rowAt} widths={[labelWidth, valueWidth]} />;
+  return <Select selection={selection} getRow={rowAt} widths={[labelWidth, valueWidth]} />;
 }
 
 /** A screen of options, with what the selected one means below them. */
@@ -78,9 +78,9 @@ export function OptionsScreen({
 }: OptionsProps & Pick<ScreenProps, 'title' | 'escape' | 'helpTopic'>): ReactElement {
   const { gap, isShort } = useLayout();
   return (
-    <Screen {...screen} bindings={optionKeys(useTranslate(), { rows, selection })}>
+    <Screen {...screen} bindings={createOptionBindings(useTranslate(), { rows, selection })}>
       <Column maxWidth={60} flexShrink={1} rowGap={gap}>
-        <Options rows={rows} selection={selection} />
+        <OptionList rows={rows} selection={selection} />
         <Paragraph tone="faint" rows={isShort ? 2 : 3}>
           {rows[selection.index]?.about ?? ''}
         </Paragraph>

@@ -1,8 +1,8 @@
 /** A screen that scrolls when its body is higher than the window. */
 import { Box, type DOMElement, measureElement } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { upAndDown } from '../bindings.ts';
-import { useLayout, useRoom } from '../layout.ts';
+import { bindUpDown } from '../bindings.ts';
+import { useAvailableSize, useLayout } from '../layout.ts';
 import { useTranslate } from '../services.ts';
 import { Column } from './column.tsx';
 import { Screen, type ScreenProps } from './screen.tsx';
@@ -19,7 +19,7 @@ interface ViewportProps {
 function Viewport({ top, hasMore, onMeasure, children }: ViewportProps): ReactElement {
   const t = useTranslate();
   const { gap } = useLayout();
-  const { width } = useRoom();
+  const { width } = useAvailableSize();
   const outer = useRef<DOMElement>(null);
   const content = useRef<DOMElement>(null);
   useLayoutEffect(() => {
@@ -55,7 +55,9 @@ export function Pager({ bindings = [], maxWidth = 76, above, children, ...screen
   const scroll =
     maxTop > 0 &&
     !isScreenReader &&
-    upAndDown(t('frame-scroll'), Math.max(5, rows - 8), (step) => setWanted(Math.max(0, Math.min(maxTop, top + step))));
+    bindUpDown(t('frame-scroll'), Math.max(5, rows - 8), (step) =>
+      setWanted(Math.max(0, Math.min(maxTop, top + step))),
+    );
   return (
     <Screen {...screen} bindings={bindings.toSpliced(2, 0, scroll)}>
       <Column maxWidth={maxWidth} flexGrow={1} flexShrink={1} rowGap={gap} marginY={isLarge ? 2 : 0}>

@@ -5,14 +5,14 @@ import { UserError } from '../../errors.ts';
 import { describeProblem } from '../../messages/problem-text.ts';
 import { pathExists } from '../../storage/places.ts';
 import { completionsOf, typedPath } from '../../storage/typed-paths.ts';
-import { type Binding, type Bindings, bindingFor, countLines, on } from '../bindings.ts';
-import { type Draft, draftOf, valueOf } from '../edit-text.ts';
+import { type Binding, type Bindings, bindKey, countLines, findBinding } from '../bindings.ts';
+import { createDraft, type Draft, draftText } from '../edit-text.ts';
 import { useLayout } from '../layout.ts';
 import { useTranslate } from '../services.ts';
 import { Column } from './column.tsx';
 import { Screen } from './screen.tsx';
 import { Paragraph } from './text.tsx';
-import { TextField, useFieldKeys } from './text-field.tsx';
+import { TextField, useFieldBindings } from './text-field.tsx';
 
 /** It may take long, and say how far it has got. A `UserError` is shown in place, with the text kept. */
 type Work = (text: string, showProgress: (text: string) => void) => Promise<void> | void;
@@ -21,15 +21,15 @@ interface PathScreenProps {
   readonly title: string;
   readonly intro: string;
   readonly label: string;
-  readonly initial?: string;
+  readonly initialValue?: string;
   /** What Enter does. */
-  readonly action: string;
+  readonly submitLabel: string;
   readonly onSubmit: Work;
   /** Takes a paste that can be no path, such as one of several lines. */
   readonly onPaste?: Work;
   readonly onClose: () => void;
   /** Whether another screen stands in its place for now. It keeps what was typed. */
-  readonly cover?: ReactElement;
+  readonly overlay?: ReactElement;
 }
 
 const MAX_PATHS_SHOWN = 60;
@@ -49,7 +49,7 @@ export function PathScreen({
   title,
   intro,
   label,
-  action,
+  submitLabel: action,
   onSubmit,
   onPaste,
   onClose,
@@ -57,16 +57,16 @@ export function PathScreen({
 }: PathScreenProps): ReactElement {
   const t = useTranslate();
   const { gap } = useLayout();
-  const [draft, setDraft] = useState(draftOf(props.initial));
+  const [draft, setDraft] = useState(createDraft(props.initialValue));
   const [status, setStatus] = useState<{ readonly text: string; readonly tone: 'accent' | 'bad' }>();
-  const typed = valueOf(draft);
+  const typed = draftText(draft);
   const paths = useMemo(() => completionsOf(typed), [typed]);
   const onChange = (next: Draft): void => {
     setDraft(next);
     setStatus(undefined);
   };
-  const editing = useFieldKeys({ draft, onChange });
-  if (props.cover) return props.cover;
+  const editing = useFieldBindings({ draft, onChange });
+  if (props.overlay) return props.overlay;
 
   const run = async (work: Work, text: string): Promise<void> => {
     try {
@@ -80,7 +80,7 @@ export function PathScreen({
   const paste: Binding['run'] = (key) => {
     // Of a paste that came a character at a time, the start is in the field by now.
     const text = /^[\n\t]/.test(key.text) ? typed + key.text : key.text;
-    return onPaste && /[\r\n\t]|.{1000}/.test(text.trim()) ? run(onPaste, text) : bindingFor(editing, key)?.run(key);
+    return onPaste && /[\r\n\t]|.{1000}/.test(text.trim()) ? run(onPaste, text) : findBinding(editing, key)?.run(key);
   };
   const isPaste = (keys: string): boolean => {
     const [first = ''] = (typed + keys).split(/[\n\t]/, 1);
@@ -89,14 +89,14 @@ export function PathScreen({
     );
   };
   const bindings: Bindings = [
-    typed.trim() !== '' && on('enter', action, () => run(onSubmit, typed)),
-    paths.length > 0 && on('tab', t('frame-complete'), () => onChange(draftOf(completed(typed, paths)))),
-    { keys: ['paste'], run: paste, unmarked: onPaste && { isPaste, isPatient: true } },
+    typed.trim() !== '' && bindKey('enter', action, () => run(onSubmit, typed)),
+    paths.length > 0 && bindKey('tab', t('frame-complete'), () => onChange(createDraft(completed(typed, paths)))),
+    { keys: ['paste'], run: paste, unmarkedPasteTest: onPaste && { isPaste, isPatient: true } },
     ...editing,
   ];
   const names = paths.slice(0, MAX_PATHS_SHOWN).map((path) => path.replace(/^.*[\\/](?=.)/, ''));
   return (
-    <Screen title={title} bindings={bindings} escape={on('escape', t('frame-cancel'), onClose)}>
+    <Screen title={title} bindings={bindings} escape={bindKey('escape', t('frame-cancel'), onClose)}>
       <Column maxWidth={72} flexShrink={1} rowGap={gap}>
         <Paragraph>{intro}</Paragraph>
         <TextField label={label} draft={draft} onChange={onChange} />

@@ -3,19 +3,19 @@ import { memo, type ReactElement } from 'react';
 import { ASCII_PICTURE_SIZE, drawAsciiPicture, type PictureName } from '../../art/ascii-pictures.ts';
 import { paintShapes } from '../../art/canvas.ts';
 import { confettiShapes, MIN_SIZE_FOR_FACE, sceneShapes } from '../../art/scenes.ts';
-import type { Room } from '../layout.ts';
+import type { BoxSize } from '../layout.ts';
 import { Art } from './text.tsx';
 
 const MIN_PAINTED_ROWS = 8;
 
 /** The largest picture that fits, or `undefined` if none does. */
-export function pictureSizeFor(width: number, height: number): Room | undefined {
+export function fitPicture(width: number, height: number): BoxSize | undefined {
   const rows = Math.floor(Math.min(height, width / 2));
   if (rows >= MIN_PAINTED_ROWS) return { width: 2 * rows, height: rows };
   return width >= ASCII_PICTURE_SIZE.width && height >= ASCII_PICTURE_SIZE.height ? ASCII_PICTURE_SIZE : undefined;
 }
 
-interface PictureProps extends Room {
+interface PictureProps extends BoxSize {
   readonly name: PictureName;
   readonly stage: number;
   readonly isWon?: boolean;

@@ -4,16 +4,16 @@ import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useContext, useLayoutEffect } from 'react';
 import type { Line } from '../../art/line.ts';
 import { describeProblem } from '../../messages/problem-text.ts';
-import { type Binding, type Bindings, bindingFor, hintsFor, on } from '../bindings.ts';
-import { RoomContext, useLayout } from '../layout.ts';
+import { type Binding, type Bindings, bindKey, findBinding, toKeyHints } from '../bindings.ts';
+import { AvailableSizeContext, useLayout } from '../layout.ts';
 import { useIsActive, useNavigation } from '../navigation/context.ts';
 import type { HelpTopic } from '../navigation/routes.ts';
 import { useServices } from '../services.ts';
 import { useKeyState } from '../state/hooks.ts';
 import { wrap } from '../text.ts';
 import { THEMES, ThemeContext } from '../theme.ts';
-import { Footer, fitHints } from './footer.tsx';
-import { Header } from './header.tsx';
+import { fitHints, ScreenFooter } from './footer.tsx';
+import { ScreenHeader } from './header.tsx';
 import { Paragraph } from './text.tsx';
 
 export interface ScreenProps {
@@ -40,22 +40,22 @@ function ActiveScreen({ title, status = [], bindings = [], helpTopic, children, 
   const notice = notices.map((problem) => describeProblem(t, problem)).join(' ') || (props.message ?? '');
 
   const own = bindings.filter((binding) => binding !== false);
-  const escape = props.escape === false ? [] : [props.escape ?? on('escape', t('frame-back'), navigation.back)];
+  const escape = props.escape === false ? [] : [props.escape ?? bindKey('escape', t('frame-back'), navigation.back)];
   const openHelp = (): void =>
-    navigation.push({ name: 'help', hints: hintsFor(t, [...own, ...escape]), topic: helpTopic });
-  const help = bindingFor(own, { name: 'text', text: '?' }) ? [] : [on('?', t('frame-help'), openHelp)];
+    navigation.push({ name: 'help', hints: toKeyHints(t, [...own, ...escape]), topic: helpTopic });
+  const help = findBinding(own, { name: 'text', text: '?' }) ? [] : [bindKey('?', t('frame-help'), openHelp)];
   useLayoutEffect(() => dispatcher.bind([...own, ...help, ...escape]));
 
   const margin = hasBorder ? 1 : 0;
   const width = columns - 2 * margin;
   const listed = own.filter(({ isHelpOnly }) => !isHelpOnly);
-  const footer = fitHints(hintsFor(t, listed), hintsFor(t, [...help, ...escape]), width, isTall ? 2 : 1);
+  const footer = fitHints(toKeyHints(t, listed), toKeyHints(t, [...help, ...escape]), width, isTall ? 2 : 1);
   const noticeRows = notice ? Math.min(wrap(notice, width).length, Math.floor(rows / 3)) : 0;
   const height = rows - 1 - noticeRows - footer.length;
   return (
-    <RoomContext value={{ width, height: rows }}>
+    <AvailableSizeContext value={{ width, height: rows }}>
       <Box flexDirection="column" flexShrink={0} paddingX={margin}>
-        <Header title={title} status={status} />
+        <ScreenHeader title={title} status={status} />
       </Box>
       <Box
         height={height}
@@ -68,7 +68,9 @@ function ActiveScreen({ title, status = [], bindings = [], helpTopic, children, 
         borderDimColor={theme !== THEMES['high-contrast']}
         paddingX={margin}
       >
-        <RoomContext value={{ width: innerWidth, height: height - 2 * margin }}>{children}</RoomContext>
+        <AvailableSizeContext value={{ width: innerWidth, height: height - 2 * margin }}>
+          {children}
+        </AvailableSizeContext>
       </Box>
       <Box flexDirection="column" flexShrink={0} paddingX={margin}>
         {notice !== '' && (
@@ -76,9 +78,9 @@ function ActiveScreen({ title, status = [], bindings = [], helpTopic, children, 
             {notice}
           </Paragraph>
         )}
-        <Footer rows={footer} />
+        <ScreenFooter rows={footer} />
       </Box>
-    </RoomContext>
+    </AvailableSizeContext>
   );
 }
 

@@ -2,11 +2,11 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Line } from '../../art/line.ts';
-import { type Binding, upAndDown } from '../bindings.ts';
-import { useFittedRows, useLayout, useRoom } from '../layout.ts';
+import { type Binding, bindUpDown } from '../bindings.ts';
+import { useAvailableSize, useFittedRows, useLayout } from '../layout.ts';
 import { useTranslate } from '../services.ts';
-import { columnWidths, Row } from './table.tsx';
-import { Spans, Toned } from './text.tsx';
+import { fitColumns, TableRow } from './table.tsx';
+import { Spans, TonedText } from './text.tsx';
 
 export interface Selection {
   readonly count: number;
@@ -25,7 +25,7 @@ export function useSelection(count: number, first = 0): Selection {
   const [chosen, select] = useState(first);
   const clamp = (index: number): number => Math.max(0, Math.min(count - 1, index));
   const index = clamp(chosen);
-  const binding = upAndDown(t('frame-move'), Math.max(5, useLayout().rows - 8), (step) => {
+  const binding = bindUpDown(t('frame-move'), Math.max(5, useLayout().rows - 8), (step) => {
     const wraps = Math.abs(step) === 1 && count > 0 && count <= MAX_WRAPPING_ROWS;
     select(wraps ? (index + step + count) % count : clamp(index + step));
   });
@@ -35,10 +35,10 @@ export function useSelection(count: number, first = 0): Selection {
 interface SelectProps {
   readonly selection: Pick<Selection, 'count' | 'index'>;
   /** A row's cells. Only rows in view are made. */
-  readonly rowAt: (index: number) => Line;
+  readonly getRow: (index: number) => Line;
   /** By default the columns fit the rows. */
   readonly widths?: readonly number[];
-  readonly numeric?: readonly number[];
+  readonly numericColumns?: readonly number[];
 }
 
 interface PageProps extends Pick<SelectProps, 'selection'> {
@@ -48,7 +48,7 @@ interface PageProps extends Pick<SelectProps, 'selection'> {
 
 /** The page that holds the selected row. It shrinks to its room, and an arrow shows where there are more. */
 function Page({ selection: { count, index }, draw }: PageProps): ReactElement {
-  const wanted = Math.min(count, useRoom().height);
+  const wanted = Math.min(count, useAvailableSize().height);
   const [ref, fitted] = useFittedRows(wanted);
   const rows = Math.max(1, fitted);
   // Turning pages repaints two rows a key, where scrolling would repaint them all.
@@ -62,7 +62,7 @@ function Page({ selection: { count, index }, draw }: PageProps): ReactElement {
       {page.map((at) => (
         <Box key={at - first} flexShrink={0}>
           <Box width={MARKER_WIDTH} flexShrink={0}>
-            {at === index ? <Toned tone="accent">❯</Toned> : <Toned tone="faint">{arrowAt(at)}</Toned>}
+            {at === index ? <TonedText tone="accent">❯</TonedText> : <TonedText tone="faint">{arrowAt(at)}</TonedText>}
           </Box>
           {drawn[at - first]}
         </Box>
@@ -72,18 +72,18 @@ function Page({ selection: { count, index }, draw }: PageProps): ReactElement {
 }
 
 /** Rows of cells in columns, a page at a time. */
-export function Select({ selection, rowAt, numeric, ...props }: SelectProps): ReactElement {
-  const { width } = useRoom();
+export function Select({ selection, getRow: rowAt, numericColumns: numeric, ...props }: SelectProps): ReactElement {
+  const { width } = useAvailableSize();
   const sample = (): Line[] =>
     Array.from({ length: Math.min(selection.count, MAX_MEASURED_ROWS) }, (_, at) => rowAt(at));
   const draw = (page: readonly number[]): ReactNode[] => {
-    const widths = props.widths ?? columnWidths([...sample(), ...page.map(rowAt)], width - MARKER_WIDTH);
+    const widths = props.widths ?? fitColumns([...sample(), ...page.map(rowAt)], width - MARKER_WIDTH);
     return page.map((at) => (
-      <Row
+      <TableRow
         key="row"
         cells={rowAt(at)}
         widths={widths}
-        numeric={numeric}
+        numericColumns={numeric}
         tone={at === selection.index ? 'accent' : undefined}
       />
     ));
@@ -94,7 +94,7 @@ export function Select({ selection, rowAt, numeric, ...props }: SelectProps): Re
 /** Ready-made lines, a page at a time. For rows of so many cells that a `Box` for each would be slow. */
 export function SelectLines({
   selection,
-  lineAt,
-}: Pick<SelectProps, 'selection'> & { readonly lineAt: (index: number) => Line }): ReactElement {
+  getLine: lineAt,
+}: Pick<SelectProps, 'selection'> & { readonly getLine: (index: number) => Line }): ReactElement {
   return <Page selection={selection} draw={(page) => page.map((at) => <Spans key="row" line={lineAt(at)} />)} />;
 }

@@ -1,7 +1,7 @@
 /** Two blocks that share a row where there is room. */
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { useLayout, useRoom } from '../layout.ts';
+import { useAvailableSize, useLayout } from '../layout.ts';
 import { Column } from './column.tsx';
 
 const MIN_WIDTH = 34;
@@ -10,7 +10,7 @@ const GAP = 4;
 /** Two columns of one width, or else one above the other. */
 export function SideBySide({ left, right }: { readonly left: ReactNode; readonly right: ReactNode }): ReactElement {
   const { gap, isScreenReader } = useLayout();
-  const half = Math.floor((useRoom().width - GAP) / 2);
+  const half = Math.floor((useAvailableSize().width - GAP) / 2);
   const isStacked = half < MIN_WIDTH || isScreenReader;
   return (
     <Box flexDirection={isStacked ? 'column' : 'row'} flexShrink={0} columnGap={GAP} rowGap={gap}>

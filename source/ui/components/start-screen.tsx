@@ -1,13 +1,13 @@
 /** The page before a game of a mode that keeps records: what it is, the best so far, and the difficulty. */
 import type { ReactElement, ReactNode } from 'react';
 import { DIFFICULTIES } from '../../engine/rules.ts';
-import { sideways } from '../bindings.ts';
+import { bindLeftRight } from '../bindings.ts';
 import { useLayout } from '../layout.ts';
 import { useTranslate } from '../services.ts';
-import { useSettingsInPlay } from '../state/playing.ts';
-import { type Choice, useChoices } from './choices.tsx';
+import { useEffectiveSettings } from '../state/playing.ts';
+import { type ChoiceItem, useChoices } from './choices.tsx';
 import { Column } from './column.tsx';
-import { stepped } from './options.tsx';
+import { cycleValue } from './options.tsx';
 import { Screen, type ScreenProps } from './screen.tsx';
 import { Tabs } from './tabs.tsx';
 import { Paragraph } from './text.tsx';
@@ -17,19 +17,27 @@ interface StartScreenProps extends Pick<ScreenProps, 'title' | 'helpTopic'> {
   readonly art: ReactNode;
   readonly intro: string;
   readonly best?: string;
-  readonly choices: readonly (Choice | false)[];
+  readonly choices: readonly (ChoiceItem | false)[];
   /** Whether the command line has settled the difficulty. */
-  readonly isSettled?: boolean;
+  readonly isDifficultyFixed?: boolean;
 }
 
 /** ← → change the difficulty, as they do under Topics. */
-export function StartScreen({ art, intro, best, choices, isSettled, ...screen }: StartScreenProps): ReactElement {
+export function StartScreen({
+  art,
+  intro,
+  best,
+  choices,
+  isDifficultyFixed: isSettled,
+  ...screen
+}: StartScreenProps): ReactElement {
   const t = useTranslate();
   const { gap, isTall } = useLayout();
-  const [{ difficulty }, change] = useSettingsInPlay();
+  const [{ difficulty }, change] = useEffectiveSettings();
   const { bindings, list } = useChoices(choices);
   const level =
-    !isSettled && sideways(t('frame-level'), (by) => change('difficulty', stepped(DIFFICULTIES, difficulty, by)));
+    !isSettled &&
+    bindLeftRight(t('frame-level'), (by) => change('difficulty', cycleValue(DIFFICULTIES, difficulty, by)));
   return (
     <Screen {...screen} bindings={bindings.toSpliced(1, 0, level)}>
       {isTall && art}
@@ -41,7 +49,7 @@ export function StartScreen({ art, intro, best, choices, isSettled, ...screen }:
           {!isSettled && (
             <Tabs
               labels={DIFFICULTIES.map((name) => t(`settings-values-${name}`))}
-              current={DIFFICULTIES.indexOf(difficulty)}
+              currentIndex={DIFFICULTIES.indexOf(difficulty)}
             />
           )}
           <Paragraph tone="warm" rows={1} isCentred>

@@ -2,9 +2,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { useRoom } from '../layout.ts';
+import { useAvailableSize } from '../layout.ts';
 import { truncate } from '../text.ts';
-import { Toned } from './text.tsx';
+import { TonedText } from './text.tsx';
 
 /** The columns of the two arrows, and of a tab's brackets, each with its gap. */
 const ARROWS = 3;
@@ -13,12 +13,12 @@ const BRACKETS = 3;
 /** The names around the current one, as many as fit. The current one has brackets, so colour is not the only sign. */
 export function Tabs({
   labels,
-  current,
+  currentIndex: current,
 }: {
   readonly labels: readonly string[];
-  readonly current: number;
+  readonly currentIndex: number;
 }): ReactElement {
-  const room = useRoom().width - ARROWS;
+  const room = useAvailableSize().width - ARROWS;
   const names = labels.map((label) => truncate(label, room - BRACKETS));
   const fits = (from: number, to: number): boolean =>
     names.slice(from, to).reduce((sum, name) => sum + stringWidth(name) + BRACKETS, 0) <= room;
@@ -28,13 +28,13 @@ export function Tabs({
   while (to < names.length && fits(from, to + 1)) to++;
   return (
     <Box height={1} flexShrink={0} columnGap={1}>
-      <Toned tone="faint">‹</Toned>
+      <TonedText tone="faint">‹</TonedText>
       {names.slice(from, to).map((name, at) => (
-        <Toned key={from + at} tone={from + at === current ? 'accent' : 'faint'}>
+        <TonedText key={from + at} tone={from + at === current ? 'accent' : 'faint'}>
           {from + at === current ? `[${name}]` : ` ${name} `}
-        </Toned>
+        </TonedText>
       ))}
-      <Toned tone="faint">›</Toned>
+      <TonedText tone="faint">›</TonedText>
     </Box>
   );
 }

@@ -8,11 +8,11 @@ import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { printable } from '../../words/entry.ts';
 import type { Binding } from '../bindings.ts';
-import { backspaced, type Draft, EDITS, valueOf } from '../edit-text.ts';
-import { useLayout, useRoom } from '../layout.ts';
+import { type Draft, deleteBackward, draftText, EDITING_KEYS } from '../edit-text.ts';
+import { useAvailableSize, useLayout } from '../layout.ts';
 import { useServices } from '../services.ts';
-import { charactersOf, fitting, truncate } from '../text.ts';
-import { Spans, Toned } from './text.tsx';
+import { splitGraphemes, takeWhileFits, truncate } from '../text.ts';
+import { Spans, TonedText } from './text.tsx';
 
 const MAX_LENGTH = 2000;
 /** No window shows more code units than this on either side of the cursor. */
@@ -25,13 +25,13 @@ export interface Editable {
 }
 
 /** The keys of the field that has the focus. They take every character, so no command works by letter beside them. */
-export function useFieldKeys({ draft, onChange }: Editable): Binding[] {
+export function useFieldBindings({ draft, onChange }: Editable): Binding[] {
   const { sendToInk } = useServices().terminal;
-  const room = Math.max(0, MAX_LENGTH - valueOf(draft).length);
+  const room = Math.max(0, MAX_LENGTH - draftText(draft).length);
   return [
     { keys: ['text', 'paste'], run: ({ text }) => sendToInk(printable(text.slice(0, room).replace(/[\r\n]+$/, ''))) },
     { keys: ['backspace'], run: () => sendToInk('\x7f') },
-    ...EDITS.map(([keys, edit]) => ({ keys, run: () => onChange(edit(draft)) })),
+    ...EDITING_KEYS.map(([keys, edit]) => ({ keys, run: () => onChange(edit(draft)) })),
   ];
 }
 
@@ -52,29 +52,29 @@ export function TextField({
   isSecret,
   ...props
 }: TextFieldProps): ReactElement {
-  const { width } = useRoom();
+  const { width } = useAvailableSize();
   const { isScreenReader } = useLayout();
   const labelWidth = Math.min(props.labelWidth ?? stringWidth(label), Math.floor(width / 2));
   const room = width - labelWidth - 4;
   const masked = (text: string): string => (isSecret ? MASK.repeat(text.length) : text);
-  const shown = fitting(charactersOf(masked(draft.before.slice(-MAX_SHOWN))).reverse(), room - 2)
+  const shown = takeWhileFits(splitGraphemes(masked(draft.before.slice(-MAX_SHOWN))).reverse(), room - 2)
     .reverse()
     .join('');
   const scrolledOff = draft.before.slice(0, draft.before.length - shown.length);
   const value = draft.before.slice(scrolledOff.length);
-  const [underCursor = ' ', ...after] = fitting(
-    charactersOf(masked(draft.after.slice(0, MAX_SHOWN))),
+  const [underCursor = ' ', ...after] = takeWhileFits(
+    splitGraphemes(masked(draft.after.slice(0, MAX_SHOWN))),
     room - stringWidth(shown),
   );
   // The library erases one code unit, which may be part of a character.
   const change = (next: string): void =>
-    onChange(next.length < value.length ? backspaced(draft) : { ...draft, before: scrolledOff + next });
+    onChange(next.length < value.length ? deleteBackward(draft) : { ...draft, before: scrolledOff + next });
   return (
     <Box height={1} flexShrink={0}>
       <Box width={labelWidth + 4} flexShrink={0}>
-        <Toned tone={hasFocus ? 'accent' : 'plain'}>
+        <TonedText tone={hasFocus ? 'accent' : 'plain'}>
           {`${hasFocus ? '❯' : ' '} ${isScreenReader ? label : truncate(label, labelWidth)}`}
-        </Toned>
+        </TonedText>
       </Box>
       <Text wrap="truncate">
         {/* A new key puts the library's own cursor at the end of its value. */}

@@ -3,7 +3,7 @@ import { Box, Text, Transform } from 'ink';
 import { type ReactElement, useContext } from 'react';
 import stringWidth from 'string-width';
 import { type Line, spanText, spanTone, type Tone } from '../../art/line.ts';
-import { useFittedRows, useLayout, useRoom } from '../layout.ts';
+import { useAvailableSize, useFittedRows, useLayout } from '../layout.ts';
 import { truncate, wrap } from '../text.ts';
 import { type Theme, ThemeContext } from '../theme.ts';
 
@@ -17,12 +17,12 @@ function styled(line: Line, theme: Theme): string {
 }
 
 /** Text in one tone. In a row that is too narrow, it is cut short. */
-export function Toned({ tone = 'plain', children }: TextProps): ReactElement {
+export function TonedText({ tone = 'plain', children }: TextProps): ReactElement {
   return <Text wrap="truncate">{useContext(ThemeContext)[tone](children)}</Text>;
 }
 
 /** Text on a ground of its tone. */
-export function Marked({ tone = 'plain', children }: TextProps): ReactElement {
+export function InverseText({ tone = 'plain', children }: TextProps): ReactElement {
   const theme = useContext(ThemeContext);
   return <Text wrap="truncate">{theme.cursor(theme[tone](children))}</Text>;
 }
@@ -34,10 +34,10 @@ export function Spans({ line }: { readonly line: Line }): ReactElement {
 
 /** One line, cut short at the width of its room. */
 export function Label({ tone, children }: TextProps): ReactElement {
-  const { width } = useRoom();
+  const { width } = useAvailableSize();
   return (
     <Box flexShrink={0} height={1}>
-      <Toned tone={tone}>{truncate(children, width)}</Toned>
+      <TonedText tone={tone}>{truncate(children, width)}</TonedText>
     </Box>
   );
 }
@@ -56,7 +56,7 @@ interface ParagraphProps extends TextProps {
 /** Text wrapped to the width of its room. A screen reader always gets all of it. */
 export function Paragraph(props: ParagraphProps): ReactElement {
   const { tone, isCentred, canShrink, ellipsis = '…', children } = props;
-  const { width } = useRoom();
+  const { width } = useAvailableSize();
   const { isScreenReader } = useLayout();
   const lines = wrap(children, width);
   const wanted = props.rows ?? Math.min(lines.length, props.maxRows ?? Infinity);
@@ -74,9 +74,9 @@ export function Paragraph(props: ParagraphProps): ReactElement {
       alignItems={isCentred ? 'center' : undefined}
     >
       {(isScreenReader ? [children] : shown).map((line, at) => (
-        <Toned key={at} tone={tone}>
+        <TonedText key={at} tone={tone}>
           {line}
-        </Toned>
+        </TonedText>
       ))}
     </Box>
   );

@@ -5,10 +5,10 @@ import { CARET, drawLetters } from '../../art/font.ts';
 import type { Line, Tone } from '../../art/line.ts';
 import { useLayout } from '../layout.ts';
 import { useTranslate } from '../services.ts';
-import { Art, Spans, Toned } from './text.tsx';
-import { type Cell, type CellRows, tileWidth, type WordForm } from './word-forms.ts';
+import { Art, Spans, TonedText } from './text.tsx';
+import { type CellRows, type LetterCell, tileWidth, type WordLayout } from './word-layout.ts';
 
-const TONES: Readonly<Record<Cell['state'], Tone>> = {
+const TONES: Readonly<Record<LetterCell['state'], Tone>> = {
   blank: 'plain',
   caret: 'cursor',
   typed: 'accent',
@@ -21,18 +21,18 @@ const TONES: Readonly<Record<Cell['state'], Tone>> = {
 const BLOCK_TONES: typeof TONES = { ...TONES, caret: 'accent', new: 'good' };
 
 function SpacedText({ rows }: { readonly rows: CellRows }): ReactElement[] {
-  const spaced = (cells: readonly Cell[]): Line =>
+  const spaced = (cells: readonly LetterCell[]): Line =>
     cells.flatMap(({ text, state }, at): Line => [at > 0 ? ' ' : '', [text, TONES[state]]]);
   return rows.map((cells, row) => <Spans key={row} line={spaced(cells)} />);
 }
 
-function Tile({ cell, padding }: { readonly cell: Cell; readonly padding: number }): ReactElement {
+function Tile({ cell, padding }: { readonly cell: LetterCell; readonly padding: number }): ReactElement {
   const { text, state } = cell;
   if (text === ' ') return <Box width={tileWidth(cell, padding)} />;
   const isLit = state === 'new' || state === 'caret';
   return (
     <Box borderStyle={isLit ? 'bold' : 'round'} borderDimColor={!isLit} paddingX={padding} marginRight={padding}>
-      <Toned tone={TONES[state]}>{text}</Toned>
+      <TonedText tone={TONES[state]}>{text}</TonedText>
     </Box>
   );
 }
@@ -48,16 +48,22 @@ function Tiles({ rows, padding }: { readonly rows: CellRows; readonly padding: n
 }
 
 /** The word in a form. Its language decides the capitals: Turkish has a dotted İ. */
-export function WordTiles({ form, language }: { readonly form: WordForm; readonly language: string }): ReactElement {
+export function WordTiles({
+  layout: form,
+  language,
+}: {
+  readonly layout: WordLayout;
+  readonly language: string;
+}): ReactElement {
   const t = useTranslate();
   const { isScreenReader } = useLayout();
   if (isScreenReader) {
     const spoken = form.rows
       .flat()
       .map(({ text }) => (text === '_' ? t('board-blank') : text === ' ' ? t('board-space') : text));
-    return <Toned>{t('board-spokenWord', { board: spoken.join(' ') })}</Toned>;
+    return <TonedText>{t('board-spokenWord', { board: spoken.join(' ') })}</TonedText>;
   }
-  const block = ({ text, state }: Cell): readonly [string, Tone] => [
+  const block = ({ text, state }: LetterCell): readonly [string, Tone] => [
     state === 'caret' && text === '_' ? CARET : text === 'i' ? text.toLocaleUpperCase(language) : text,
     BLOCK_TONES[state],
   ];

@@ -20,7 +20,7 @@ import { StatisticsScreen } from '../screens/statistics/statistics-screen.tsx';
 import { TopicsScreen } from '../screens/topics.tsx';
 import { WordsScreen } from '../screens/words/words-screen.tsx';
 import { IsActiveContext, NavigationContext } from './context.ts';
-import { navigationReducer, type Route, type Stack } from './routes.ts';
+import { navigationReducer, type Route, type RouteStack } from './routes.ts';
 
 type Screens = { readonly [R in Route as R['name']]: (props: R) => ReactElement };
 
@@ -57,7 +57,13 @@ const Layer = memo(({ route, isActive }: { readonly route: Route; readonly isAct
 });
 
 /** The screens. Only the top one draws and takes keys, and none while `isPaused`. */
-export function Navigator({ first, isPaused }: { readonly first: Stack; readonly isPaused: boolean }): ReactElement {
+export function Navigator({
+  first,
+  isPaused,
+}: {
+  readonly first: RouteStack;
+  readonly isPaused: boolean;
+}): ReactElement {
   const [stack, dispatch] = useReducer(navigationReducer, first);
   return (
     <NavigationContext value={dispatch}>

@@ -27,14 +27,14 @@ export type Route =
   | { readonly name: 'help'; readonly hints: readonly KeyHint[]; readonly topic?: HelpTopic };
 
 /** The menu first. Each route has a number of its own, so a new one never gets an old one's state. */
-export type Stack = readonly { readonly id: number; readonly route: Route }[];
+export type RouteStack = readonly { readonly id: number; readonly route: Route }[];
 
 export type NavigationAction = { readonly type: 'push' | 'replace'; readonly route: Route } | { readonly type: 'back' };
 
-export const MENU: Stack = [{ id: 0, route: { name: 'menu' } }];
+export const MENU_STACK: RouteStack = [{ id: 0, route: { name: 'menu' } }];
 
 /** The stack after an action. The menu always stays. */
-export function navigationReducer(stack: Stack, action: NavigationAction): Stack {
+export function navigationReducer(stack: RouteStack, action: NavigationAction): RouteStack {
   const kept = action.type === 'push' ? stack : stack.slice(0, Math.max(1, stack.length - 1));
   return action.type === 'back' ? kept : [...kept, { id: (stack.at(-1)?.id ?? 0) + 1, route: action.route }];
 }

@@ -10,7 +10,7 @@ import { Stars } from '../components/lives.tsx';
 import { Pager, Section } from '../components/pager.tsx';
 import { Table } from '../components/table.tsx';
 import { Paragraph } from '../components/text.tsx';
-import { useRoom } from '../layout.ts';
+import { useAvailableSize } from '../layout.ts';
 import { useNavigation } from '../navigation/context.ts';
 import type { HelpTopic } from '../navigation/routes.ts';
 import { useTranslate } from '../services.ts';
@@ -20,7 +20,7 @@ const STARS_WIDTH = 7;
 
 function StarRules(): ReactElement {
   const t = useTranslate();
-  const { width } = useRoom();
+  const { width } = useAvailableSize();
   return (
     <Section title={t('help-starsTitle')}>
       {([1, 2, 3] as const).map((stars) => (
@@ -54,7 +54,7 @@ function Scoring(): ReactElement {
       <Section title={t('help-scoringTitle')}>
         <Paragraph>{t('help-scoring')}</Paragraph>
       </Section>
-      <Table rows={figures} numeric={[1, 2, 3]} hasHeadings />
+      <Table rows={figures} numericColumns={[1, 2, 3]} hasHeadings />
       <Section title={t('help-otherTitle')}>
         <Paragraph>{t('help-budget')}</Paragraph>
         <Paragraph>{t('help-evil')}</Paragraph>

@@ -2,11 +2,11 @@
 import { type ReactElement, useState } from 'react';
 import { resolveInterface } from '../../messages/catalogues.ts';
 import { builtInLanguages, interfaceLanguages, languageOf } from '../../storage/languages.ts';
-import { type Choice, ChoiceScreen } from '../components/choices.tsx';
+import { type ChoiceItem, ChoiceScreen } from '../components/choices.tsx';
 import { useNavigation } from '../navigation/context.ts';
 import { useTranslate } from '../services.ts';
-import { useInterface } from '../state/interface.ts';
-import { useSettingsInPlay } from '../state/playing.ts';
+import { useInterfaceSetting } from '../state/interface.ts';
+import { useEffectiveSettings } from '../state/playing.ts';
 
 /** In the order of their own names, which puts the Cyrillic ones together. */
 function byName(tags: readonly string[]): string[] {
@@ -17,8 +17,8 @@ function byName(tags: readonly string[]): string[] {
 export function LanguagesScreen(): ReactElement {
   const t = useTranslate();
   const { back } = useNavigation();
-  const [{ language }, change] = useSettingsInPlay();
-  const current = useInterface();
+  const [{ language }, change] = useEffectiveSettings();
+  const current = useInterfaceSetting();
   const [offered, setOffered] = useState<string>();
 
   const chooseMenus = (value: string): void => {
@@ -45,9 +45,9 @@ export function LanguagesScreen(): ReactElement {
         choose: chooseMenus,
       };
   const choices = values.map(
-    (value): Choice => ({
+    (value): ChoiceItem => ({
       label: `${value === 'auto' ? t('languages-auto') : languageOf(value).name}${value === ticked ? ' ✓' : ''}`,
-      run: () => choose(value),
+      onSelect: () => choose(value),
     }),
   );
   return (
@@ -56,7 +56,7 @@ export function LanguagesScreen(): ReactElement {
       title={t('languages-title')}
       text={[question]}
       choices={choices}
-      first={values.indexOf(first)}
+      initialIndex={values.indexOf(first)}
     />
   );
 }

@@ -18,16 +18,16 @@ import { listTitle, playerName } from '../../messages/names.ts';
 import type { Translate } from '../../messages/translate-type.ts';
 import { hasBuiltInWords, interfaceLanguages, languageOf } from '../../storage/languages.ts';
 import type { Store } from '../../storage/store.ts';
-import { on } from '../bindings.ts';
-import { type Choice, useChoices } from '../components/choices.tsx';
+import { bindKey } from '../bindings.ts';
+import { type ChoiceItem, useChoices } from '../components/choices.tsx';
 import { Screen } from '../components/screen.tsx';
 import { useLayout } from '../layout.ts';
 import { useNavigation } from '../navigation/context.ts';
 import { useServices } from '../services.ts';
-import { useNow, useSettings, useStored, useStoredInView } from '../state/hooks.ts';
-import { useInterface } from '../state/interface.ts';
-import { useGames, useSettingsInPlay } from '../state/playing.ts';
-import { freePlayOf, useVisit } from '../state/visit.ts';
+import { createFreePlayGame, useAppState } from '../state/app-state.ts';
+import { useNow, useSettings, useStored, useStoredWhileActive } from '../state/hooks.ts';
+import { useInterfaceSetting } from '../state/interface.ts';
+import { useEffectiveSettings, useGameActions } from '../state/playing.ts';
 import { truncate } from '../text.ts';
 import { MenuBody } from './menu-body.tsx';
 
@@ -65,29 +65,29 @@ interface MenuProps {
 /** How many words are due for practice at a time. */
 function useDueCount(now: number): number {
   const read = useCallback((store: Store) => countDue(store, now), [now]);
-  return useStoredInView(read) ?? 0;
+  return useStoredWhileActive(read) ?? 0;
 }
 
 function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
   const { store, terminal, t } = useServices();
   const navigation = useNavigation();
   const { columns, isNarrow } = useLayout();
-  const { show, play } = useGames();
-  const [visit] = useVisit();
+  const { show, play } = useGameActions();
+  const [visit] = useAppState();
   const { freePlay } = visit;
-  const [{ difficulty, rules, language, name: storedName }, change] = useSettingsInPlay();
+  const [{ difficulty, rules, language, name: storedName }, change] = useEffectiveSettings();
   const name = playerName(t, storedName);
-  const ownLanguage = resolveInterface(useInterface());
+  const ownLanguage = resolveInterface(useInterfaceSetting());
   const stored = useSettings();
   const storedList = useStored(currentListTitle);
   const now = useNow();
   const date = today(new Date(now));
-  const dailies = useStoredInView(dailyResults) ?? [];
+  const dailies = useStoredWhileActive(dailyResults) ?? [];
   const due = useDueCount(now);
 
   const resumeLatest = (): void => {
     const latest = findLatestWaiting(store);
-    const opened = latest && openWaiting(store, latest, freePlayOf(store, visit));
+    const opened = latest && openWaiting(store, latest, createFreePlayGame(store, visit));
     if (!opened) return;
     // Where pupils share a computer, the homework that waits may be another child's.
     if (isGameOf(opened.game, homework) && findPupilsWithHomework(store).length > 1)
@@ -100,26 +100,30 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
   };
   const opening = (
     route: 'topics' | 'moreGames' | 'classroom' | 'words' | 'statistics' | 'settings' | 'languages',
-  ): Choice => ({
+  ): ChoiceItem => ({
     label: t(`menu-${route}-label`),
     about: t(`menu-${route}-about`),
-    run: () => navigation.push({ name: route }),
+    onSelect: () => navigation.push({ name: route }),
   });
   const choices = useChoices([
     waiting !== undefined && {
       label: t('menu-continue-label'),
       about: describeWaiting(t, waiting),
-      run: resumeLatest,
+      onSelect: resumeLatest,
     },
-    offersOwnWords && { label: t('menu-ownWords-label'), about: t('menu-ownWords-about'), run: playOwnWords },
-    { label: t('menu-play-label'), about: t('menu-play-about'), run: () => play() },
+    offersOwnWords && { label: t('menu-ownWords-label'), about: t('menu-ownWords-about'), onSelect: playOwnWords },
+    { label: t('menu-play-label'), about: t('menu-play-about'), onSelect: () => play() },
     opening('topics'),
-    { label: t('menu-quest-label'), about: t('menu-quest-about'), run: () => navigation.push({ name: 'questStart' }) },
+    {
+      label: t('menu-quest-label'),
+      about: t('menu-quest-about'),
+      onSelect: () => navigation.push({ name: 'questStart' }),
+    },
     {
       label: t('menu-daily-label'),
       about: t('menu-daily-about'),
       detail: dailyDetail(t, findDailyResult(dailies, stored.language, date)?.won, dailyStreak(dailies, date)),
-      run: () => play(newGame(store, daily, { language: stored.language })),
+      onSelect: () => play(newGame(store, daily, { language: stored.language })),
     },
     {
       ...opening('moreGames'),
@@ -130,7 +134,7 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
     opening('statistics'),
     opening('settings'),
     { ...opening('languages'), detail: otherLanguages(ownLanguage) },
-    { label: t('menu-quit-label'), about: t('menu-quit-about'), run: terminal.quit },
+    { label: t('menu-quit-label'), about: t('menu-quit-about'), onSelect: terminal.quit },
   ]);
   const title = [
     listTitle(t, freePlay.setup.list ?? storedList),
@@ -143,7 +147,7 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
     <Screen
       title={title.filter(Boolean).join(' · ')}
       status={[[truncate(isNarrow ? name : t('menu-playing', { name }), Math.floor(columns / 3)), 'strong']]}
-      bindings={[choose, on('tab', t('menu-changePlayer'), () => navigation.push({ name: 'players' })), ...move]}
+      bindings={[choose, bindKey('tab', t('menu-changePlayer'), () => navigation.push({ name: 'players' })), ...move]}
       escape={false}
     >
       <MenuBody {...choices} />
@@ -154,8 +158,8 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
 /** The menu. Its rows start again from the top whenever one comes or goes. */
 export function MenuScreen(): ReactElement {
   const waiting = useStored(findLatestWaiting);
-  const [{ language }] = useSettingsInPlay();
-  const ownLanguage = resolveInterface(useInterface());
+  const [{ language }] = useEffectiveSettings();
+  const ownLanguage = resolveInterface(useInterfaceSetting());
   const offersOwnWords = !useStored(hasChosenWords) && ownLanguage !== language && hasBuiltInWords(ownLanguage);
   return <Menu key={`${waiting !== undefined} ${offersOwnWords}`} {...{ waiting, offersOwnWords }} />;
 }

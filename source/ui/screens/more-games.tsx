@@ -8,43 +8,43 @@ import { sprint as sprintMode } from '../../game/modes/sprint.ts';
 import { ChoiceScreen } from '../components/choices.tsx';
 import { useNavigation } from '../navigation/context.ts';
 import { useServices } from '../services.ts';
+import { useAppState } from '../state/app-state.ts';
 import { useNow, useStored } from '../state/hooks.ts';
-import { useGames } from '../state/playing.ts';
-import { useVisit } from '../state/visit.ts';
+import { useGameActions } from '../state/playing.ts';
 
 /** Offers practice, a sprint, a match, "I guess your word" and evil rules. */
 export function MoreGamesScreen(): ReactElement {
   const { store, t } = useServices();
   const navigation = useNavigation();
-  const { play } = useGames();
-  const [{ freePlay }] = useVisit();
+  const { play } = useGameActions();
+  const [{ freePlay }] = useAppState();
   const due = filterDue(useStored(wordsToPractise), useNow()).length;
   const choices = [
     {
       label: t('moreGames-practice-label'),
       about: t('moreGames-practice-about'),
       detail: due > 0 ? t('menu-due', { words: due }) : t('moreGames-noneDue'),
-      run: () => play(newGame(store, practice, undefined)),
+      onSelect: () => play(newGame(store, practice, undefined)),
     },
     {
       label: t('sprint-title'),
       about: t('sprint-about'),
-      run: () => navigation.push({ name: 'modeStart', mode: sprintMode }),
+      onSelect: () => navigation.push({ name: 'modeStart', mode: sprintMode }),
     },
     {
       label: t('match-label'),
       about: t('match-about'),
-      run: () => navigation.push({ name: 'modeStart', mode: matchMode }),
+      onSelect: () => navigation.push({ name: 'modeStart', mode: matchMode }),
     },
     {
       label: t('moreGames-reverse-label'),
       about: t('moreGames-reverse-about'),
-      run: () => navigation.push({ name: 'reverse' }),
+      onSelect: () => navigation.push({ name: 'reverse' }),
     },
     {
       label: t('moreGames-evil-label'),
       about: t('moreGames-evil-about'),
-      run: () => play(newGame(store, evil, freePlay.setup)),
+      onSelect: () => play(newGame(store, evil, freePlay.setup)),
     },
   ];
   return <ChoiceScreen title={t('moreGames-title')} choices={choices} />;

@@ -8,16 +8,16 @@ import type { Translate } from '../../messages/translate-type.ts';
 import { findPlayer } from '../../storage/roster.ts';
 import { DEFINITIONS, parseSetting } from '../../storage/settings-schema.ts';
 import { clean } from '../../words/entry.ts';
-import { type Bindings, on } from '../bindings.ts';
+import { type Bindings, bindKey } from '../bindings.ts';
 import { ConfirmScreen } from '../components/choices.tsx';
 import { FormScreen } from '../components/form.tsx';
 import { Screen } from '../components/screen.tsx';
 import { Select, useSelection } from '../components/select.tsx';
 import { useNavigation } from '../navigation/context.ts';
 import { useServices, useTranslate } from '../services.ts';
+import { useAppState } from '../state/app-state.ts';
 import { useStored } from '../state/hooks.ts';
 import { useSwitchPlayer } from '../state/playing.ts';
-import { useVisit } from '../state/visit.ts';
 
 type Dialog = { readonly kind: 'add' } | { readonly kind: 'rename' | 'delete'; readonly player: PlayerRow };
 
@@ -30,7 +30,7 @@ interface NameFormProps {
 }
 
 /** The check of a field that takes a player's name. */
-export function nameCheck(t: Translate): (name: string) => string | undefined {
+export function createNameValidator(t: Translate): (name: string) => string | undefined {
   return (name) =>
     parseSetting('name', name) === undefined
       ? t('players-badName', { maxLength: DEFINITIONS.name.maxLength ?? 0 })
@@ -43,9 +43,14 @@ function NameForm({ title, about, initial, onSave, onClose }: NameFormProps): Re
     onSave(clean(name));
     onClose();
   };
-  const fields = [{ label: t('players-name'), about, initial, check: nameCheck(t) }];
+  const fields = [{ label: t('players-name'), about, initialValue: initial, validate: createNameValidator(t) }];
   return (
-    <FormScreen title={title} fields={fields} onSubmit={submit} escape={on('escape', t('frame-cancel'), onClose)} />
+    <FormScreen
+      title={title}
+      fields={fields}
+      onSubmit={submit}
+      escape={bindKey('escape', t('frame-cancel'), onClose)}
+    />
   );
 }
 
@@ -53,7 +58,7 @@ function NameForm({ title, about, initial, onSave, onClose }: NameFormProps): Re
 export function PlayersScreen(): ReactElement {
   const { store, t } = useServices();
   const navigation = useNavigation();
-  const [, record] = useVisit();
+  const [, record] = useAppState();
   const switchTo = useSwitchPlayer();
   const players = useStored(playerRows);
   const selection = useSelection(
@@ -100,8 +105,8 @@ export function PlayersScreen(): ReactElement {
       <ConfirmScreen
         title={t('players-deleteTitle')}
         text={[question]}
-        no={t('players-keep')}
-        yes={t('players-confirmDelete')}
+        cancelLabel={t('players-keep')}
+        confirmLabel={t('players-confirmDelete')}
         onConfirm={() => drop(dialog.player)}
         onClose={close}
       />
@@ -111,10 +116,10 @@ export function PlayersScreen(): ReactElement {
   const player = players[selection.index];
   const add = (): void => setDialog({ kind: 'add' });
   const bindings: Bindings = [
-    on('enter', t('frame-choose'), player ? () => pick(player.name) : add),
-    player !== undefined && on('r', t('players-rename'), () => setDialog({ kind: 'rename', player })),
-    player !== undefined && on('d', t('players-delete'), () => setDialog({ kind: 'delete', player })),
-    on('a', t('players-add'), add),
+    bindKey('enter', t('frame-choose'), player ? () => pick(player.name) : add),
+    player !== undefined && bindKey('r', t('players-rename'), () => setDialog({ kind: 'rename', player })),
+    player !== undefined && bindKey('d', t('players-delete'), () => setDialog({ kind: 'delete', player })),
+    bindKey('a', t('players-add'), add),
     selection.binding,
   ];
   const rowAt = (at: number): Line => {
@@ -129,7 +134,7 @@ export function PlayersScreen(): ReactElement {
   };
   return (
     <Screen title={t('players-title')} bindings={bindings}>
-      <Select selection={selection} rowAt={rowAt} />
+      <Select selection={selection} getRow={rowAt} />
     </Screen>
   );
 }

@@ -8,23 +8,23 @@ import { listTitle, playerName } from '../../messages/names.ts';
 import { describeAllowed } from '../../messages/problem-text.ts';
 import { languageOf } from '../../storage/languages.ts';
 import { allowedFor, choicesOf, parseSetting, SETTING_KEYS, type SettingKey } from '../../storage/settings-schema.ts';
-import { on } from '../bindings.ts';
+import { bindKey } from '../bindings.ts';
 import { ConfirmScreen } from '../components/choices.tsx';
 import { Column } from '../components/column.tsx';
 import { FormScreen } from '../components/form.tsx';
 import { Lives, Stars } from '../components/lives.tsx';
-import { type OptionRow, Options, optionKeys, stepped } from '../components/options.tsx';
-import { Picture, pictureSizeFor } from '../components/picture.tsx';
+import { createOptionBindings, cycleValue, OptionList, type OptionRow } from '../components/options.tsx';
+import { fitPicture, Picture } from '../components/picture.tsx';
 import { Screen } from '../components/screen.tsx';
 import { useSelection } from '../components/select.tsx';
 import { Paragraph } from '../components/text.tsx';
-import { useLayout, useRoom } from '../layout.ts';
+import { useAvailableSize, useLayout } from '../layout.ts';
 import { useNavigation } from '../navigation/context.ts';
 import { useServices } from '../services.ts';
+import { useAppState } from '../state/app-state.ts';
 import { useSettings, useStored } from '../state/hooks.ts';
-import { useInterface } from '../state/interface.ts';
-import { useSettingsInPlay } from '../state/playing.ts';
-import { useVisit } from '../state/visit.ts';
+import { useInterfaceSetting } from '../state/interface.ts';
+import { useEffectiveSettings } from '../state/playing.ts';
 
 const ROWS_WIDTH = 40;
 const ABOUT_ROWS = 3;
@@ -33,8 +33,8 @@ const PREVIEW_STAGES = { gallows: 6, snowman: 1, balloons: 2 } as const;
 /** The rows, and beside them the picture and some of the theme's colours. */
 function WithPreview({ children }: { readonly children: ReactNode }): ReactElement {
   const { picture } = useSettings();
-  const { width, height } = useRoom();
-  const art = pictureSizeFor(width - ROWS_WIDTH - 4, Math.min(20, height - ABOUT_ROWS - 2));
+  const { width, height } = useAvailableSize();
+  const art = fitPicture(width - ROWS_WIDTH - 4, Math.min(20, height - ABOUT_ROWS - 2));
   return (
     <Box justifyContent="space-between">
       <Column maxWidth={ROWS_WIDTH} justifyContent="center">
@@ -65,9 +65,9 @@ export function SettingsScreen(): ReactElement {
   const { store, t } = useServices();
   const navigation = useNavigation();
   const { gap, isLarge } = useLayout();
-  const [, record] = useVisit();
-  const [, change] = useSettingsInPlay();
-  const settings = { ...useSettings(), interface: useInterface() };
+  const [, record] = useAppState();
+  const [, change] = useEffectiveSettings();
+  const settings = { ...useSettings(), interface: useInterfaceSetting() };
   const list = useStored(currentListTitle);
   const selection = useSelection(SETTING_KEYS.length + 1);
   const [dialog, setDialog] = useState<'lives' | 'reset'>();
@@ -82,13 +82,13 @@ export function SettingsScreen(): ReactElement {
       change('lives', parseSetting('lives', typed) ?? settings.lives);
       close();
     };
-    const field = { label: t('settings-rows-lives-label'), about: t('settings-rows-lives-about'), check };
+    const field = { label: t('settings-rows-lives-label'), about: t('settings-rows-lives-about'), validate: check };
     return (
       <FormScreen
         title={field.label}
         fields={[field]}
         onSubmit={save}
-        escape={on('escape', t('frame-cancel'), close)}
+        escape={bindKey('escape', t('frame-cancel'), close)}
       />
     );
   }
@@ -101,8 +101,8 @@ export function SettingsScreen(): ReactElement {
       <ConfirmScreen
         title={t('settings-resetTitle')}
         text={[t('settings-resetQuestion')]}
-        no={t('settings-keep')}
-        yes={t('settings-confirmReset')}
+        cancelLabel={t('settings-keep')}
+        confirmLabel={t('settings-confirmReset')}
         onConfirm={reset}
         onClose={close}
       />
@@ -112,7 +112,7 @@ export function SettingsScreen(): ReactElement {
   const step = (setting: SettingKey, by: number): void => {
     if (setting === 'name') return navigation.push({ name: 'players' });
     const choices = choicesOf(setting) ?? availableLists(store, settings.language).map(({ name }) => name);
-    change(setting, stepped(choices, settings[setting], by));
+    change(setting, cycleValue(choices, settings[setting], by));
   };
   const valueOf = (setting: SettingKey): string => {
     if (setting === 'list') return listTitle(t, list);
@@ -127,20 +127,20 @@ export function SettingsScreen(): ReactElement {
       label: t(`settings-rows-${key}-label`),
       about: t(`settings-rows-${key}-about`),
       value: valueOf(key),
-      step: (by: number) => step(key, by),
-      enter: key === 'lives' ? on('enter', t('frame-type'), () => setDialog('lives')) : undefined,
+      onStep: (by: number) => step(key, by),
+      enterBinding: key === 'lives' ? bindKey('enter', t('frame-type'), () => setDialog('lives')) : undefined,
     })),
     {
       label: t('settings-reset-label'),
       about: t('settings-reset-about'),
-      enter: on('enter', t('settings-resetAction'), () => setDialog('reset')),
+      enterBinding: bindKey('enter', t('settings-resetAction'), () => setDialog('reset')),
     },
   ];
   return (
-    <Screen title={t('settings-title')} bindings={optionKeys(t, { rows, selection })}>
+    <Screen title={t('settings-title')} bindings={createOptionBindings(t, { rows, selection })}>
       <Column maxWidth={isLarge ? 90 : 74} flexShrink={1} rowGap={gap}>
         <WithPreview>
-          <Options rows={rows} selection={selection} />
+          <OptionList rows={rows} selection={selection} />
         </WithPreview>
         <Paragraph tone="faint" rows={ABOUT_ROWS}>
           {rows[selection.index]?.about ?? ''}

@@ -6,9 +6,9 @@ import { DIFFICULTIES } from '../../engine/rules.ts';
 import { listTopics, type Topic } from '../../game/lists/topics.ts';
 import { listTitle } from '../../messages/names.ts';
 import { wordKey } from '../../words/entry.ts';
-import { on, sideways } from '../bindings.ts';
+import { bindKey, bindLeftRight } from '../bindings.ts';
 import { Column } from '../components/column.tsx';
-import { stepped } from '../components/options.tsx';
+import { cycleValue } from '../components/options.tsx';
 import { Screen } from '../components/screen.tsx';
 import { Select, useSelection } from '../components/select.tsx';
 import { Tabs } from '../components/tabs.tsx';
@@ -16,7 +16,7 @@ import { Label } from '../components/text.tsx';
 import { useLayout } from '../layout.ts';
 import { useTranslate } from '../services.ts';
 import { useStored } from '../state/hooks.ts';
-import { useGames, useSettingsInPlay } from '../state/playing.ts';
+import { useEffectiveSettings, useGameActions } from '../state/playing.ts';
 
 const BAR_WIDTH = 16;
 
@@ -30,8 +30,8 @@ function drawBar({ won, total }: Topic): string {
 export function TopicsScreen(): ReactElement {
   const t = useTranslate();
   const { gap, isNarrow, isShort, isScreenReader } = useLayout();
-  const { playList } = useGames();
-  const [{ list, difficulty }, change] = useSettingsInPlay();
+  const { playList } = useGameActions();
+  const [{ list, difficulty }, change] = useEffectiveSettings();
   const topics = useStored(listTopics);
   const playing = topics.findIndex((topic) => wordKey(topic.list.name) === wordKey(list));
   const selection = useSelection(topics.length, Math.max(0, playing));
@@ -39,8 +39,8 @@ export function TopicsScreen(): ReactElement {
 
   const level = DIFFICULTIES.indexOf(difficulty);
   const bindings = [
-    on('enter', t('topics-play'), () => playList(selected.list)),
-    sideways(t('frame-level'), (by) => change('difficulty', stepped(DIFFICULTIES, difficulty, by))),
+    bindKey('enter', t('topics-play'), () => playList(selected.list)),
+    bindLeftRight(t('frame-level'), (by) => change('difficulty', cycleValue(DIFFICULTIES, difficulty, by))),
     selection.binding,
   ];
   const rowAt = (at: number): Line => {
@@ -55,8 +55,8 @@ export function TopicsScreen(): ReactElement {
   return (
     <Screen title={t('topics-title')} bindings={bindings}>
       <Column flexShrink={1} rowGap={gap} alignItems="center">
-        <Tabs labels={DIFFICULTIES.map((name) => t(`settings-values-${name}`))} current={level} />
-        <Select selection={selection} rowAt={rowAt} numeric={[1]} />
+        <Tabs labels={DIFFICULTIES.map((name) => t(`settings-values-${name}`))} currentIndex={level} />
+        <Select selection={selection} getRow={rowAt} numericColumns={[1]} />
         {!isShort && <Label tone="faint">{t('topics-about', selected)}</Label>}
       </Column>
     </Screen>

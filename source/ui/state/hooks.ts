@@ -20,7 +20,7 @@ export function useStored<T>(read: Reader<T>): T {
 }
 
 /** The same, but nothing while the screen is covered, so that one which starts out covered costs no time. */
-export function useStoredInView<T>(read: Reader<T>): T | undefined {
+export function useStoredWhileActive<T>(read: Reader<T>): T | undefined {
   return useStored<T | undefined>(useIsActive() ? read : readNothing);
 }
 
@@ -57,7 +57,7 @@ export function useNow(): number {
 }
 
 /** State that goes back to `undefined` at the next key. */
-export function useUntilNextKey<T>(): readonly [T | undefined, (value: T) => void] {
+export function useStateUntilNextKey<T>(): readonly [T | undefined, (value: T) => void] {
   const { dispatcher } = useServices();
   const { count } = useKeyState();
   const [state, setState] = useState<{ readonly value: T; readonly count: number }>();
@@ -67,7 +67,7 @@ export function useUntilNextKey<T>(): readonly [T | undefined, (value: T) => voi
 
 /** An animation's frame, counted from 1, and its start. It ends at the next key, and never starts if it is off. */
 export function useAnimation(frames: number, frameMs: number): readonly [number | undefined, () => void] {
-  const [frame, setFrame] = useUntilNextKey<number>();
+  const [frame, setFrame] = useStateUntilNextKey<number>();
   const { animation } = useSettings();
   const isRunning = frame !== undefined && frame <= frames;
   useEffect(() => {

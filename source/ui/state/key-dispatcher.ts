@@ -4,7 +4,7 @@ import type { Problem } from '../../problems.ts';
 import type { Home } from '../../storage/home.ts';
 import type { Key } from '../../terminal/keys.ts';
 import type { PasteTest } from '../../terminal/unmarked-paste.ts';
-import { type Bindings, bindingFor } from '../bindings.ts';
+import { type Bindings, findBinding } from '../bindings.ts';
 import type { StoredData } from './stored-data.ts';
 
 export interface KeyState {
@@ -38,7 +38,7 @@ export class KeyDispatcher {
 
   /** How the top screen tells a paste that the terminal has not marked, if it takes one. */
   get pasteTest(): PasteTest | undefined {
-    return bindingFor(this.#bindings, { name: 'paste', text: '' })?.unmarked;
+    return findBinding(this.#bindings, { name: 'paste', text: '' })?.unmarkedPasteTest;
   }
 
   /** Makes these the keys that work, until the function that it gives is called. */
@@ -49,7 +49,7 @@ export class KeyDispatcher {
 
   /** Runs a key's binding, and says whether it has one. */
   async press(key: Key): Promise<boolean> {
-    const binding = bindingFor(this.#bindings, key);
+    const binding = findBinding(this.#bindings, key);
     this.#state = { count: this.#state.count + 1, notices: [] };
     await this.run(() => binding?.run(key));
     return binding !== undefined;

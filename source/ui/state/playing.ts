@@ -8,10 +8,10 @@ import { changeSetting } from '../../game/players/settings.ts';
 import type { SettingKey, Settings, SettingValue } from '../../storage/settings-schema.ts';
 import { useNavigation } from '../navigation/context.ts';
 import { useServices } from '../services.ts';
+import { createFreePlayGame, useAppState } from './app-state.ts';
 import { useSettings } from './hooks.ts';
-import { freePlayOf, useVisit } from './visit.ts';
 
-export interface Games {
+export interface GameActions {
   /** Shows a stage of a game. */
   readonly show: (stage: Stage) => void;
   /** Shows a game's next stage; by default that of free play. */
@@ -23,17 +23,17 @@ export interface Games {
 }
 
 /** Opens games above the current screen, or in its place. */
-export function useGames(how: 'push' | 'replace' = 'push'): Games {
+export function useGameActions(how: 'push' | 'replace' = 'push'): GameActions {
   const { store } = useServices();
   const navigation = useNavigation();
-  const [visit, record] = useVisit();
+  const [visit, record] = useAppState();
   const show = (stage: Stage): void => {
     if (stage.kind === 'end' && stage.news.length === 0 && !stage.heading)
       return stage.offersFreePlay ? play() : navigation.back();
     record({ type: 'gameMoved', game: stage.game });
     navigation[how]({ name: 'game', stage });
   };
-  const play = (game: Game = freePlayOf(store, visit)): void => show(advance(store, game));
+  const play = (game: Game = createFreePlayGame(store, visit)): void => show(advance(store, game));
   const playOrLeave = (game: Game): void => {
     try {
       play(game);
@@ -55,7 +55,7 @@ export function useGames(how: 'push' | 'replace' = 'push'): Games {
 /** The function that makes the player of a name the current one. A new name adds a player. */
 export function useSwitchPlayer(): (name: string) => void {
   const { store } = useServices();
-  const [, record] = useVisit();
+  const [, record] = useAppState();
   return (name) => {
     const before = store.players.current().id;
     store.settings.set({ name });
@@ -64,9 +64,9 @@ export function useSwitchPlayer(): (name: string) => void {
 }
 
 /** The settings that Play follows, with the command line's on top, and the function that changes one for good. */
-export function useSettingsInPlay(): readonly [Settings, (key: SettingKey, value: SettingValue) => void] {
+export function useEffectiveSettings(): readonly [Settings, (key: SettingKey, value: SettingValue) => void] {
   const { store } = useServices();
-  const [visit, record] = useVisit();
+  const [visit, record] = useAppState();
   const { list, settingOverrides } = visit.freePlay.setup;
   const change = (key: SettingKey, value: SettingValue): void => {
     changeSetting(store, key, value);

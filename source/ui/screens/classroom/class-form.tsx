@@ -27,8 +27,8 @@ export function ClassForm({ names, onSave, onClose }: ClassFormProps): ReactElem
       title={t('classResults-classTitle')}
       intro={t('classResults-classIntro')}
       label={t('classResults-names')}
-      initial={names.join(', ')}
-      action={t('frame-save')}
+      initialValue={names.join(', ')}
+      submitLabel={t('frame-save')}
       onSubmit={submit}
       onPaste={async (pasted) => onSave(await readClassList(pastedSource(pasted)))}
       onClose={onClose}

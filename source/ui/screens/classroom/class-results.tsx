@@ -12,17 +12,17 @@ import { describeHomeworkFault } from '../../../messages/problem-text.ts';
 import { writeOwnFile } from '../../../storage/files.ts';
 import { printCsvRows } from '../../../words/csv.ts';
 import { printable } from '../../../words/entry.ts';
-import { type Bindings, on } from '../../bindings.ts';
+import { type Bindings, bindKey } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
-import { stepped } from '../../components/options.tsx';
+import { cycleValue } from '../../components/options.tsx';
 import { Pager, Section } from '../../components/pager.tsx';
 import { useSelection } from '../../components/select.tsx';
 import { Table } from '../../components/table.tsx';
 import { Tabs } from '../../components/tabs.tsx';
 import { Paragraph } from '../../components/text.tsx';
-import { useSaving } from '../../components/use-saving.tsx';
+import { useSaveFile } from '../../components/use-save-file.tsx';
 import { useServices, useTranslate } from '../../services.ts';
-import { useUntilNextKey } from '../../state/hooks.ts';
+import { useStateUntilNextKey } from '../../state/hooks.ts';
 import { ClassForm } from './class-form.tsx';
 import { GridScreen } from './grid.tsx';
 import { PupilGuesses } from './pupil-guesses.tsx';
@@ -98,11 +98,11 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
   const [names, setNames] = useState(() => store.classes.get(assignment.id));
   const [dialog, setDialog] = useState<Pupil | 'class'>();
   const [madeList, setMadeList] = useState<string>();
-  const [message, setMessage] = useUntilNextKey<string>();
+  const [message, setMessage] = useStateUntilNextKey<string>();
   const selection = useSelection(pupils.length);
   const [firstWord, setFirstWord] = useState(0);
   const { missing, unlisted } = useMemo(() => rollCall(names, pupils), [names, pupils]);
-  const { save, question } = useSaving(assignment.title, (file) => {
+  const { save, overwritePrompt: question } = useSaveFile(assignment.title, (file) => {
     writeOwnFile(file, printCsvRows(classSheet(t, marks, missing)));
     setMessage(t('classResults-saved', { file: printable(file) }));
   });
@@ -139,18 +139,18 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
     skipped: t('classResults-skipped', { files: rejected.length }),
   };
   const bindings: Bindings = [
-    on('tab', t('classResults-page'), () => setPage(stepped(pages, page, 1))),
-    on('s', t('classResults-saveCsv'), () => save(resultsCsvPath(folder, assignment))),
-    missed.length > 0 && on('n', t('classResults-newList'), makeList),
-    on('c', t('classResults-setClass'), () => setDialog('class')),
-    { keys: ['shift+tab', 'left'], run: () => setPage(stepped(pages, page, -1)) },
-    { keys: ['right'], run: () => setPage(stepped(pages, page, 1)) },
+    bindKey('tab', t('classResults-page'), () => setPage(cycleValue(pages, page, 1))),
+    bindKey('s', t('classResults-saveCsv'), () => save(resultsCsvPath(folder, assignment))),
+    missed.length > 0 && bindKey('n', t('classResults-newList'), makeList),
+    bindKey('c', t('classResults-setClass'), () => setDialog('class')),
+    { keys: ['shift+tab', 'left'], run: () => setPage(cycleValue(pages, page, -1)) },
+    { keys: ['right'], run: () => setPage(cycleValue(pages, page, 1)) },
   ];
   const screen = {
     title: assignment.title,
     status: [[t('classResults-handedIn', { pupils: pupils.length }), 'faint']] as const,
-    escape: on('escape', t('frame-back'), onClose),
-    above: <Tabs labels={pages.map((name) => labels[name])} current={pages.indexOf(page)} />,
+    escape: bindKey('escape', t('frame-back'), onClose),
+    above: <Tabs labels={pages.map((name) => labels[name])} currentIndex={pages.indexOf(page)} />,
     bindings,
     message,
   };
@@ -166,7 +166,7 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
   }
   return (
     <Pager key={page} {...screen} maxWidth={Infinity}>
-      {page === 'words' && <Table rows={wordTable(t, marks)} numeric={[1, 2]} hasHeadings />}
+      {page === 'words' && <Table rows={wordTable(t, marks)} numericColumns={[1, 2]} hasHeadings />}
       {page === 'missing' && <Missing names={names.length} {...{ missing, unlisted }} />}
       {page === 'toCheck' && <ToCheck marks={marks} folder={folder} />}
       {page === 'skipped' && <Skipped marks={marks} folder={folder} />}

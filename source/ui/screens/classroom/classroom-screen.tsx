@@ -13,19 +13,19 @@ export function ClassroomScreen(): ReactElement {
     {
       label: t('classroom-doHomework-label'),
       about: t('classroom-doHomework-about'),
-      run: () => push({ name: 'doHomework' }),
+      onSelect: () => push({ name: 'doHomework' }),
     },
     {
       label: t('classroom-setHomework-label'),
       about: t('classroom-setHomework-about'),
-      run: () => push({ name: 'setHomework' }),
+      onSelect: () => push({ name: 'setHomework' }),
     },
     {
       label: t('classroom-results-label'),
       about: t('classroom-results-about'),
-      run: () => push({ name: 'homeworkResults' }),
+      onSelect: () => push({ name: 'homeworkResults' }),
     },
-    { label: t('match-label'), about: t('match-about'), run: () => push({ name: 'modeStart', mode: matchMode }) },
+    { label: t('match-label'), about: t('match-about'), onSelect: () => push({ name: 'modeStart', mode: matchMode }) },
   ];
   return <ChoiceScreen title={t('classroom-title')} choices={choices} />;
 }

@@ -9,12 +9,12 @@ import type { HomeworkSetup } from '../../../game/modes/homework-setup.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
 import { typedPath } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
-import { on } from '../../bindings.ts';
-import { type Choice, ChoiceScreen } from '../../components/choices.tsx';
+import { bindKey } from '../../bindings.ts';
+import { type ChoiceItem, ChoiceScreen } from '../../components/choices.tsx';
 import { PathScreen } from '../../components/path-screen.tsx';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
-import { useStored, useUntilNextKey } from '../../state/hooks.ts';
+import { useStateUntilNextKey, useStored } from '../../state/hooks.ts';
 
 function describeProgress(t: Translate, played: number, total: number): string {
   if (played === 0) return t('doHomework-notBegun', { total });
@@ -31,7 +31,7 @@ export function DoHomeworkScreen(): ReactElement {
   const [files] = useState(() => findAssignmentFiles(store));
   const begun = useStored(loadHomeworkGames);
   const [isTyping, setIsTyping] = useState(false);
-  const [message, setMessage] = useUntilNextKey<string>();
+  const [message, setMessage] = useStateUntilNextKey<string>();
 
   const open = (setup: HomeworkSetup): void => {
     setIsTyping(false);
@@ -43,14 +43,14 @@ export function DoHomeworkScreen(): ReactElement {
         title={t('doHomework-title')}
         intro={t('doHomework-fileIntro')}
         label={t('frame-file')}
-        action={t('frame-open')}
+        submitLabel={t('frame-open')}
         onSubmit={(typed) => open(openAssignment(typedPath(typed)))}
         onClose={() => setIsTyping(false)}
       />
     );
   }
 
-  const goingOn = (game: HomeworkGame): Choice & { readonly isFinished: boolean } => {
+  const goingOn = (game: HomeworkGame): ChoiceItem & { readonly isFinished: boolean } => {
     const { played, total } = countHomeworkProgress(game);
     const writeSoFar = (): void => setMessage(t('doHomework-handInFile', { file: printable(handIn(store, game)) }));
     return {
@@ -58,8 +58,8 @@ export function DoHomeworkScreen(): ReactElement {
       detail: describeProgress(t, played, total),
       about: played < total ? t('doHomework-goOn') : t('doHomework-isFinished'),
       isFinished: played === total,
-      binding: played > 0 && played < total ? on('w', t('doHomework-handInSoFar'), writeSoFar) : undefined,
-      run: () => open(game.setup),
+      binding: played > 0 && played < total ? bindKey('w', t('doHomework-handInSoFar'), writeSoFar) : undefined,
+      onSelect: () => open(game.setup),
     };
   };
   const begunIds = new Set(begun.map(({ setup }) => setup.assignment.id));
@@ -69,7 +69,7 @@ export function DoHomeworkScreen(): ReactElement {
       label: content?.title ?? printable(path.basename(file)),
       detail: content ? describeProgress(t, 0, content.entries.length) : t('doHomework-cannotOpen'),
       about: printable(file),
-      run: () => open(openAssignment(file)),
+      onSelect: () => open(openAssignment(file)),
     }));
   const own = begun.map(goingOn);
   const offered = [
@@ -77,7 +77,11 @@ export function DoHomeworkScreen(): ReactElement {
     ...fresh,
     ...own.filter(({ isFinished }) => isFinished),
   ];
-  const another = { label: t('doHomework-another'), about: t('doHomework-lookedIn'), run: () => setIsTyping(true) };
+  const another = {
+    label: t('doHomework-another'),
+    about: t('doHomework-lookedIn'),
+    onSelect: () => setIsTyping(true),
+  };
   return (
     <ChoiceScreen
       title={t('doHomework-title')}

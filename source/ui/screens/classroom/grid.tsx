@@ -4,14 +4,14 @@ import stringWidth from 'string-width';
 import type { Line, Span } from '../../../art/line.ts';
 import { type WordAttempt } from '../../../homework/mark-result.ts';
 import { type MarkedWord, type Marks, type Pupil } from '../../../homework/marking.ts';
-import { on, sideways } from '../../bindings.ts';
+import { bindKey, bindLeftRight } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen, type ScreenProps } from '../../components/screen.tsx';
 import { type Selection, SelectLines } from '../../components/select.tsx';
 import { Label, Paragraph, Spans } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
-import { padded } from '../../text.ts';
+import { padToWidth } from '../../text.ts';
 
 /** The sign of each mark. */
 export const SIGNS: Readonly<Record<WordAttempt['mark'] | 'unplayed', Span>> = {
@@ -81,7 +81,7 @@ export function GridScreen({
 
   const lineAt = (at: number): Line => {
     const { name, won, attempts, doubts } = pupils[at] as Pupil;
-    const label: Span = [padded(name, nameWidth - GAP, nameWidth), at === selection.index ? 'accent' : 'plain'];
+    const label: Span = [padToWidth(name, nameWidth - GAP, nameWidth), at === selection.index ? 'accent' : 'plain'];
     if (isScreenReader) {
       const lost = words.flatMap(({ word, place }) => (attempts[place]?.mark === 'lost' ? word : []));
       return [
@@ -98,16 +98,18 @@ export function GridScreen({
     const score = t('classResults-outOf', { won, played: total }).padStart(scoreWidth - GAP);
     return [label, [score, 'faint'], doubts.length > 0 ? DOUBT : ' ', ' ', ...cells];
   };
-  const headings = shown.map(({ heading, width }) => padded(heading, width)).join('');
+  const headings = shown.map(({ heading, width }) => padToWidth(heading, width)).join('');
   const key = (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).flatMap(
     (mark): Line => [SIGNS[mark], [` ${t(`classResults-marks-${mark}`)}  `, 'faint']],
   );
   const selected = pupils[selection.index];
   const own = [
-    selected !== undefined && on('enter', t('classResults-guesses'), () => onOpen(selected)),
+    selected !== undefined && bindKey('enter', t('classResults-guesses'), () => onOpen(selected)),
     ...bindings.slice(0, 1),
     lastPage > 0 &&
-      sideways(t('classResults-moreWords'), (by) => onScroll(Math.max(0, Math.min(lastPage, first + by * inView)))),
+      bindLeftRight(t('classResults-moreWords'), (by) =>
+        onScroll(Math.max(0, Math.min(lastPage, first + by * inView))),
+      ),
     ...bindings.slice(1),
     selection.binding,
   ];
@@ -120,7 +122,7 @@ export function GridScreen({
             <Label tone="accent">{' '.repeat(MARKER_WIDTH + nameWidth + scoreWidth) + headings.trimEnd()}</Label>
           )}
           {selected ? (
-            <SelectLines selection={selection} lineAt={lineAt} />
+            <SelectLines selection={selection} getLine={lineAt} />
           ) : (
             <Paragraph>{t('classResults-nobody')}</Paragraph>
           )}

@@ -12,7 +12,7 @@ import { newGame } from '../../../game/modes/mode.ts';
 import { practice } from '../../../game/modes/practice.ts';
 import { typedFolder } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { Pager, Section } from '../../components/pager.tsx';
 import { PathScreen } from '../../components/path-screen.tsx';
 import { Table } from '../../components/table.tsx';
@@ -20,7 +20,7 @@ import { Art, Paragraph } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
-import { useGames } from '../../state/playing.ts';
+import { useGameActions } from '../../state/playing.ts';
 
 /** Shows how it went and which file to hand in. That is also printed after the exit. */
 export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSetup> }): ReactElement {
@@ -28,7 +28,7 @@ export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSet
   const { news } = stage;
   const { store, terminal, t } = useServices();
   const { back } = useNavigation();
-  const { play } = useGames('replace');
+  const { play } = useGameActions('replace');
   const { isTall, isScreenReader } = useLayout();
   const [file, setFile] = useState(news.find((each) => each.code === 'finished')?.file ?? '');
   const [isAsking, setIsAsking] = useState(false);
@@ -46,7 +46,7 @@ export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSet
         title={title}
         intro={t('doHomework-folderIntro')}
         label={t('frame-folder')}
-        action={t('frame-save')}
+        submitLabel={t('frame-save')}
         onSubmit={writeTo}
         onClose={() => setIsAsking(false)}
       />
@@ -62,11 +62,11 @@ export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSet
     ];
   });
   const bindings = [
-    on('enter', t('doHomework-done'), back),
+    bindKey('enter', t('doHomework-done'), back),
     won < total &&
       !game.isReopened &&
-      on('p', t('doHomework-practise'), () => play(newGame(store, practice, undefined))),
-    on('w', t('doHomework-writeAgain'), () => setIsAsking(true)),
+      bindKey('p', t('doHomework-practise'), () => play(newGame(store, practice, undefined))),
+    bindKey('w', t('doHomework-writeAgain'), () => setIsAsking(true)),
   ];
   return (
     <Pager title={title} bindings={bindings}>

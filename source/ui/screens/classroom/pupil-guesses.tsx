@@ -7,13 +7,13 @@ import { type Line, type Span, spanText } from '../../../art/line.ts';
 import type { Turn } from '../../../engine/round.ts';
 import type { Marks, Pupil } from '../../../homework/marking.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Pager } from '../../components/pager.tsx';
 import { Paragraph, Spans } from '../../components/text.tsx';
-import { useRoom } from '../../layout.ts';
+import { useAvailableSize } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
-import { inRows, truncate } from '../../text.ts';
+import { packIntoRows, truncate } from '../../text.ts';
 import { SIGNS } from './grid.tsx';
 
 interface GuessesProps {
@@ -33,7 +33,7 @@ function describe(t: Translate, { move, result, letters }: Turn): Span {
 /** Playing the rounds back is too slow to do for each key that scrolls. */
 const Guesses = memo(({ marks, pupil }: GuessesProps): ReactElement => {
   const t = useTranslate();
-  const { width } = useRoom();
+  const { width } = useAvailableSize();
   const words = marks.assignment.entries.map(({ word }) => truncate(word, Math.floor(width / 3)));
   const wordWidth = Math.max(...words.map((word) => stringWidth(word))) + AROUND_WORD;
   return (
@@ -46,7 +46,7 @@ const Guesses = memo(({ marks, pupil }: GuessesProps): ReactElement => {
               <Spans line={[SIGNS[mark], ' ', [words[place] ?? '', 'strong']]} />
             </Box>
             <Column maxWidth={width - wordWidth}>
-              {inRows(guesses, spanText, width - wordWidth, 1).map((row, at) => (
+              {packIntoRows(guesses, spanText, width - wordWidth, 1).map((row, at) => (
                 <Spans key={at} line={row.flatMap((guess): Line => [' ', guess]).slice(1)} />
               ))}
             </Column>
@@ -64,7 +64,7 @@ export function PupilGuesses({ marks, pupil, onClose }: GuessesProps & { readonl
     <Pager
       title={pupil.name}
       bindings={[{ keys: ['enter'], run: onClose }]}
-      escape={on('escape', t('frame-back'), onClose)}
+      escape={bindKey('escape', t('frame-back'), onClose)}
     >
       <Paragraph>{t('classResults-pupilSummary', { ...pupil, total: marks.assignment.entries.length })}</Paragraph>
       {pupil.doubts.map((doubt) => (

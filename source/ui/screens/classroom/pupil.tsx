@@ -6,20 +6,20 @@ import { playerRows } from '../../../game/players/players.ts';
 import { DEFAULT_NAME, findPlayer } from '../../../storage/roster.ts';
 import type { Store } from '../../../storage/store.ts';
 import { clean } from '../../../words/entry.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { FormScreen } from '../../components/form.tsx';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
 import { useStored } from '../../state/hooks.ts';
-import { useGames, useSwitchPlayer } from '../../state/playing.ts';
-import { nameCheck } from '../players.tsx';
+import { useGameActions, useSwitchPlayer } from '../../state/playing.ts';
+import { createNameValidator } from '../players.tsx';
 
 /** Offers the players who have a name. None is selected, as the last pupil may have left. The pupil becomes the current player. */
 export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): ReactElement {
   const { store, t } = useServices();
   const { back } = useNavigation();
-  const { play } = useGames('replace');
+  const { play } = useGameActions('replace');
   const switchTo = useSwitchPlayer();
   const named = useStored(playerRows).filter(({ name }) => name !== DEFAULT_NAME);
   const begun = useStored(useCallback((data: Store) => findPupilsWithHomework(data, setup.assignment.id), [setup]));
@@ -41,21 +41,21 @@ export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): React
       <FormScreen
         title={t('doHomework-who')}
         intro={intro}
-        fields={[{ label: t('doHomework-name'), about: t('doHomework-nameHelp'), check: nameCheck(t) }]}
-        action={t('doHomework-start')}
-        warn={([name = '']) => (name === warnedOf ? t('doHomework-nameHasBegun') : undefined)}
+        fields={[{ label: t('doHomework-name'), about: t('doHomework-nameHelp'), validate: createNameValidator(t) }]}
+        submitLabel={t('doHomework-start')}
+        getWarning={([name = '']) => (name === warnedOf ? t('doHomework-nameHasBegun') : undefined)}
         onSubmit={([name = '']) => submit(name)}
-        escape={on('escape', t('frame-back'), isTyping ? () => setIsTyping(false) : back)}
+        escape={bindKey('escape', t('frame-back'), isTyping ? () => setIsTyping(false) : back)}
       />
     );
   }
-  const choices = named.map(({ name }) => ({ label: name, run: () => begin(name) }));
+  const choices = named.map(({ name }) => ({ label: name, onSelect: () => begin(name) }));
   return (
     <ChoiceScreen
       title={t('doHomework-title')}
       text={[...intro, t('doHomework-who')]}
-      choices={[...choices, { label: t('doHomework-someoneElse'), run: () => setIsTyping(true) }]}
-      first={choices.length}
+      choices={[...choices, { label: t('doHomework-someoneElse'), onSelect: () => setIsTyping(true) }]}
+      initialIndex={choices.length}
     />
   );
 }

@@ -14,7 +14,7 @@ import { type ResultFile } from '../../../homework/mark-result.ts';
 import { type Marks } from '../../../homework/marking.ts';
 import { typedFolder, typedPath } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { PathScreen } from '../../components/path-screen.tsx';
 import { useNavigation } from '../../navigation/context.ts';
@@ -49,14 +49,14 @@ export function ResultsScreen(): ReactElement {
     const choices = folder.assignments.map(({ assignment, files }) => ({
       label: assignment.title,
       detail: t('classResults-files', { files }),
-      run: () => mark(assignment),
+      onSelect: () => mark(assignment),
     }));
     return choices.length > 0 ? (
       <ChoiceScreen
         key="which"
         title={t('classResults-which')}
         choices={choices}
-        escape={on('escape', t('frame-back'), leaveFolder)}
+        escape={bindKey('escape', t('frame-back'), leaveFolder)}
       />
     ) : (
       <PathScreen
@@ -64,7 +64,7 @@ export function ResultsScreen(): ReactElement {
         title={t('classResults-which')}
         intro={t('classResults-assignmentIntro')}
         label={t('frame-file')}
-        action={t('frame-open')}
+        submitLabel={t('frame-open')}
         onSubmit={(typed) => mark(openAssignment(typedPath(typed)).assignment)}
         onClose={leaveFolder}
       />
@@ -89,7 +89,7 @@ export function ResultsScreen(): ReactElement {
         title={t('classResults-title')}
         intro={t('classResults-folderIntro')}
         label={t('frame-folder')}
-        action={t('frame-open')}
+        submitLabel={t('frame-open')}
         onSubmit={(typed) => open(typedFolder(typed))}
         onClose={offers.length > 0 ? () => setIsTyping(false) : back}
       />
@@ -99,8 +99,12 @@ export function ResultsScreen(): ReactElement {
     label: printable(path.basename(offer.folder) || offer.folder),
     detail: t('classResults-files', { files: offer.files }),
     about: printable(offer.folder),
-    run: () => open(offer.folder),
+    onSelect: () => open(offer.folder),
   }));
-  const another = { label: t('classResults-another'), about: t('classResults-lookedIn'), run: () => setIsTyping(true) };
+  const another = {
+    label: t('classResults-another'),
+    about: t('classResults-lookedIn'),
+    onSelect: () => setIsTyping(true),
+  };
   return <ChoiceScreen title={t('classResults-where')} choices={[...choices, another]} />;
 }

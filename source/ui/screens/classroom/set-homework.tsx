@@ -16,15 +16,15 @@ import { HINT_LEVELS } from '../../../homework/formats.ts';
 import { DEFAULT_ASSIGNMENT_RULES, parseTitle } from '../../../homework/rules.ts';
 import { listTitle } from '../../../messages/names.ts';
 import { printable } from '../../../words/entry.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { FormScreen } from '../../components/form.tsx';
 import { ListPicker } from '../../components/list-picker.tsx';
-import { type OptionRow, OptionsScreen, range, stepped } from '../../components/options.tsx';
+import { cycleValue, type OptionRow, OptionsScreen, range } from '../../components/options.tsx';
 import { Pager, Section } from '../../components/pager.tsx';
 import { PathScreen } from '../../components/path-screen.tsx';
 import { useSelection } from '../../components/select.tsx';
 import { Paragraph } from '../../components/text.tsx';
-import { useSaving } from '../../components/use-saving.tsx';
+import { useSaveFile } from '../../components/use-save-file.tsx';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices, useTranslate } from '../../services.ts';
 
@@ -35,7 +35,7 @@ function Ready({ file }: { readonly file: string }): ReactElement {
   const t = useTranslate();
   const { back } = useNavigation();
   return (
-    <Pager title={t('setHomework-madeTitle')} bindings={[on('enter', t('setHomework-done'), back)]}>
+    <Pager title={t('setHomework-madeTitle')} bindings={[bindKey('enter', t('setHomework-done'), back)]}>
       <Section title={t('setHomework-madeAt')}>
         <Paragraph tone="good">{printable(file)}</Paragraph>
       </Section>
@@ -54,7 +54,7 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
   const [place, setPlace] = useState<string>();
   const [dialog, setDialog] = useState<'title' | 'file'>();
   const [made, setMade] = useState<string>();
-  const { save, question } = useSaving(t('setHomework-title'), (settled) => {
+  const { save, overwritePrompt: question } = useSaveFile(t('setHomework-title'), (settled) => {
     writeAssignment(store, newAssignment(list, title, terms), settled);
     setMade(settled);
   });
@@ -64,37 +64,37 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
     {
       label: t('setHomework-make'),
       about: t('setHomework-makeAbout', { words: list.size(), language: list.language }),
-      enter: on('enter', t('frame-save'), () => save(file)),
+      enterBinding: bindKey('enter', t('frame-save'), () => save(file)),
     },
     {
       label: t('setHomework-name-label'),
       about: t('setHomework-name-about'),
       value: title,
-      enter: on('enter', t('frame-type'), () => setDialog('title')),
+      enterBinding: bindKey('enter', t('frame-type'), () => setDialog('title')),
     },
     {
       label: t('setHomework-lives-label'),
       about: t('setHomework-lives-about'),
       value: t.number(lives),
-      step: (by) => setTerms({ ...terms, lives: stepped(LIVES, lives, by) }),
+      onStep: (by) => setTerms({ ...terms, lives: cycleValue(LIVES, lives, by) }),
     },
     {
       label: t('setHomework-accents-label'),
       about: t('setHomework-accents-about'),
       value: t(`settings-values-${accents}`),
-      step: (by) => setTerms({ ...terms, accents: stepped(ACCENT_MODES, accents, by) }),
+      onStep: (by) => setTerms({ ...terms, accents: cycleValue(ACCENT_MODES, accents, by) }),
     },
     {
       label: t('setHomework-hints'),
       value: t(`setHomework-hintLevels-${hints}-label`),
       about: t(`setHomework-hintLevels-${hints}-about`),
-      step: (by) => setTerms({ ...terms, hints: stepped(HINT_LEVELS, hints, by) }),
+      onStep: (by) => setTerms({ ...terms, hints: cycleValue(HINT_LEVELS, hints, by) }),
     },
     {
       label: t('frame-file'),
       value: printable(path.basename(file)),
       about: t('setHomework-fileAbout', { file: printable(file) }),
-      enter: on('enter', t('frame-type'), () => setDialog('file')),
+      enterBinding: bindKey('enter', t('frame-type'), () => setDialog('file')),
     },
   ];
   const selection = useSelection(rows.length);
@@ -106,13 +106,13 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
       setTitle(parseTitle(typed));
       close();
     };
-    const fields = [{ label: t('setHomework-name-label'), about: t('setHomework-name-about'), initial: title }];
+    const fields = [{ label: t('setHomework-name-label'), about: t('setHomework-name-about'), initialValue: title }];
     return (
       <FormScreen
         title={t('setHomework-title')}
         fields={fields}
         onSubmit={submit}
-        escape={on('escape', t('frame-cancel'), close)}
+        escape={bindKey('escape', t('frame-cancel'), close)}
       />
     );
   }
@@ -126,7 +126,7 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
         title={t('setHomework-title')}
         intro={t('setHomework-fileIntro')}
         label={t('frame-file')}
-        action={t('frame-choose')}
+        submitLabel={t('frame-choose')}
         onSubmit={submit}
         onClose={close}
       />
@@ -137,7 +137,7 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
       <OptionsScreen
         title={t('setHomework-title')}
         {...{ rows, selection }}
-        escape={on('escape', t('frame-back'), onBack)}
+        escape={bindKey('escape', t('frame-back'), onBack)}
       />
     )
   );

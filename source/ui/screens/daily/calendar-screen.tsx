@@ -14,15 +14,15 @@ import type { Stage } from '../../../game/modes/driver.ts';
 import type { Share } from '../../../game/modes/news.ts';
 import { minutesToTomorrow, today as readToday } from '../../../game/today.ts';
 import { describeNews, describeOutcome } from '../../../messages/news-text.ts';
-import { type Bindings, on } from '../../bindings.ts';
+import { type Bindings, bindKey } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen } from '../../components/screen.tsx';
 import { ShareLine, useSharing } from '../../components/share.tsx';
 import { Label } from '../../components/text.tsx';
-import { useLayout, useRoom } from '../../layout.ts';
+import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useServices, useTranslate } from '../../services.ts';
 import { useEachSecond, useStored } from '../../state/hooks.ts';
-import { useGames } from '../../state/playing.ts';
+import { useGameActions } from '../../state/playing.ts';
 import { type Days, Month } from './month.tsx';
 
 const STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, down: 7 };
@@ -37,7 +37,7 @@ interface BodyProps extends Days {
 function Body({ minutes, share, ...days }: BodyProps): ReactElement {
   const { date, today, resultOf, isPlayed } = days;
   const t = useTranslate();
-  const { height } = useRoom();
+  const { height } = useAvailableSize();
   const { gap, isTall, isScreenReader } = useLayout();
   const isRoomy = isTall || isScreenReader;
   const results = weeksOfMonth(date).flatMap((week) => week.flatMap((day) => (day && resultOf(day)) || []));
@@ -73,7 +73,7 @@ function Body({ minutes, share, ...days }: BodyProps): ReactElement {
 export function CalendarScreen({ stage }: { readonly stage: Stage<DailySetup> }): ReactElement {
   const { setup } = stage.game;
   const { store, t } = useServices();
-  const { play } = useGames('replace');
+  const { play } = useGameActions('replace');
   const results = useStored(dailyResults);
   const played = useStored(pastDays);
   const [today, setToday] = useState(readToday);
@@ -95,20 +95,20 @@ export function CalendarScreen({ stage }: { readonly stage: Stage<DailySetup> })
   const { binding, message } = useSharing(share);
   const moveTo = (day: string): void => setDate(day < FIRST_DAILY ? FIRST_DAILY : day > today ? today : day);
   const bindings: Bindings = [
-    on('enter', date === today && !todays ? t('calendar-play') : t('calendar-playForFun'), () =>
+    bindKey('enter', date === today && !todays ? t('calendar-play') : t('calendar-playForFun'), () =>
       play(createDailyGame(store, setup.language, date)),
     ),
     binding,
     {
       keys: Object.keys(STEPS),
       label: '←→↑↓',
-      action: t('calendar-otherDay'),
+      description: t('calendar-otherDay'),
       run: ({ name }) => moveTo(addDays(date, STEPS[name] ?? 0)),
     },
     {
       keys: ['pageup', 'pagedown'],
       label: 'pages',
-      action: t('calendar-otherMonth'),
+      description: t('calendar-otherMonth'),
       run: ({ name }) => moveTo(addMonths(date, name === 'pageup' ? -1 : 1)),
     },
   ];

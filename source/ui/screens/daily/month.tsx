@@ -7,7 +7,7 @@ import type { DailyResult } from '../../../engine/results.ts';
 import { Spans } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
-import { centred, padded } from '../../text.ts';
+import { centreText, padToWidth } from '../../text.ts';
 
 /** A day's number, its mark, and a bracket on either side. */
 const DAY_WIDTH = 5;
@@ -43,12 +43,12 @@ export function Month({ date, today, resultOf, isPlayed, maxWeeks }: MonthProps)
   const weeks = weeksOfMonth(date);
   const first = Math.max(0, weeks.findIndex((week) => week.includes(date)) - maxWeeks + 1);
   const lines: Line[] = [
-    [[centred(t.month(date), width), 'accent']],
+    [[centreText(t.month(date), width), 'accent']],
     [
       [
         t('calendar-weekdays')
           .split(' ')
-          .map((name) => ` ${padded(name, DAY_WIDTH - 1)}${gap}`)
+          .map((name) => ` ${padToWidth(name, DAY_WIDTH - 1)}${gap}`)
           .join(''),
         'faint',
       ],

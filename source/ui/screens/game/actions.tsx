@@ -2,7 +2,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Move } from '../../../engine/round.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { useChoices } from '../../components/choices.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
@@ -34,26 +34,26 @@ export function Actions({
   const detail = t('actions-cost', { points: score.penalty });
   const { bindings, list } = useChoices([
     // Tab and then Enter must never give up.
-    !allowsHints && letters.length === 0 && { label: t('actions-goBack'), run: onClose },
-    offersClue && { label: t('actions-clue'), detail, run: () => act({ kind: 'clue' }) },
-    allowsHints && { label: t('actions-reveal'), detail, run: () => act({ kind: 'reveal' }) },
-    allowsHints && { label: t('actions-best'), detail, run: () => act({ kind: 'best' }) },
+    !allowsHints && letters.length === 0 && { label: t('actions-goBack'), onSelect: onClose },
+    offersClue && { label: t('actions-clue'), detail, onSelect: () => act({ kind: 'clue' }) },
+    allowsHints && { label: t('actions-reveal'), detail, onSelect: () => act({ kind: 'reveal' }) },
+    allowsHints && { label: t('actions-best'), detail, onSelect: () => act({ kind: 'best' }) },
     letters.length > 0 && {
       label: t('actions-special'),
       detail: letters.slice(0, 5).join(' '),
-      run: () => setIsPicking(true),
+      onSelect: () => setIsPicking(true),
     },
-    { label: round.resign ?? t('actions-resign'), run: () => act({ kind: 'resign' }) },
+    { label: round.resign ?? t('actions-resign'), onSelect: () => act({ kind: 'resign' }) },
   ]);
   if (isPicking) {
-    const escape = on('escape', t('frame-back'), () => setIsPicking(false));
+    const escape = bindKey('escape', t('frame-back'), () => setIsPicking(false));
     return <LetterPicker {...{ round, letters, escape }} onPick={(text) => act({ kind: 'letter', text })} />;
   }
   return (
     <RoundFrame
       round={round}
       bindings={[...bindings, { keys: ['tab'], run: onClose }]}
-      escape={on('escape', t('frame-back'), onClose)}
+      escape={bindKey('escape', t('frame-back'), onClose)}
       panelRows={allowsHints ? MAX_ACTIONS : MAX_ACTIONS - HINTS}
     >
       {list}

@@ -4,11 +4,11 @@ import { fillBlanks } from '../../../engine/blanks.ts';
 import { parseLetterGuess } from '../../../engine/letters.ts';
 import { describeRefusal } from '../../../messages/round-text.ts';
 import { MAX_WORD_LENGTH } from '../../../words/entry.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { Paragraph } from '../../components/text.tsx';
-import { TextField, useFieldKeys } from '../../components/text-field.tsx';
-import type { Cell } from '../../components/word-forms.ts';
-import { draftOf, valueOf } from '../../edit-text.ts';
+import { TextField, useFieldBindings } from '../../components/text-field.tsx';
+import type { LetterCell } from '../../components/word-layout.ts';
+import { createDraft, draftText } from '../../edit-text.ts';
 import { useTranslate } from '../../services.ts';
 import { RoundFrame } from './round-frame.tsx';
 import type { RoundState } from './use-round.ts';
@@ -23,10 +23,10 @@ interface AnswerProps {
 export function Answer({ round, onHints, onClose }: AnswerProps): ReactElement {
   const t = useTranslate();
   const { view, refusal, move } = round;
-  const [draft, onChange] = useState(draftOf());
-  const text = valueOf(draft).trim();
+  const [draft, onChange] = useState(createDraft());
+  const text = draftText(draft).trim();
   const { pattern, fits, next, guess } = fillBlanks(view.pattern, text, view);
-  const cells = pattern.slice(0, fits ? undefined : MAX_WORD_LENGTH).map((cell, at): Cell => {
+  const cells = pattern.slice(0, fits ? undefined : MAX_WORD_LENGTH).map((cell, at): LetterCell => {
     if (cell === null) return { text: '_', state: at === next ? 'caret' : 'blank' };
     return { text: cell, state: fits && view.pattern[at] !== null ? 'found' : 'typed' };
   });
@@ -36,9 +36,9 @@ export function Answer({ round, onHints, onClose }: AnswerProps): ReactElement {
     if (text === '' || isLetter || move({ kind: 'word', text: guess })) onClose();
   };
   const bindings = [
-    on('enter', t('board-guess'), submit),
-    on('tab', view.allowsHints ? t('board-hints') : t('board-more'), onHints),
-    ...useFieldKeys({ draft, onChange }),
+    bindKey('enter', t('board-guess'), submit),
+    bindKey('tab', view.allowsHints ? t('board-hints') : t('board-more'), onHints),
+    ...useFieldBindings({ draft, onChange }),
   ];
   const help =
     view.solveNow === null
@@ -49,7 +49,7 @@ export function Answer({ round, onHints, onClose }: AnswerProps): ReactElement {
       round={round}
       cells={cells}
       bindings={bindings}
-      escape={on('escape', t('frame-cancel'), onClose)}
+      escape={bindKey('escape', t('frame-cancel'), onClose)}
       panelRows={3}
     >
       <TextField label={t('board-answer')} draft={draft} onChange={onChange} />

@@ -6,15 +6,15 @@ import { hasDictionary } from '../../../game/rounds/coach.ts';
 import { formatSigned } from '../../../messages/formats.ts';
 import { describeAdvice, describeGifts, describeRefusal, describeTurn } from '../../../messages/round-text.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
-import { type Bindings, on } from '../../bindings.ts';
+import { type Bindings, bindKey } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Keyboard } from '../../components/keyboard.tsx';
 import { Lives, Stars } from '../../components/lives.tsx';
-import { Label, Paragraph, Toned } from '../../components/text.tsx';
-import { useLayout, useRoom } from '../../layout.ts';
+import { Label, Paragraph, TonedText } from '../../components/text.tsx';
+import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
-import { useUntilNextKey } from '../../state/hooks.ts';
-import { firstFitting, wrap } from '../../text.ts';
+import { useStateUntilNextKey } from '../../state/hooks.ts';
+import { findFirstFitting, wrap } from '../../text.ts';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
 import type { Remark, RoundState } from './use-round.ts';
 
@@ -49,15 +49,15 @@ function letterRange({ rows }: Alphabet): string | undefined {
 /** The letters and words that have missed, as one line. Many give up their label, and then their spaces. */
 export function Missed({ guesses }: { readonly guesses: readonly string[] }): ReactElement {
   const t = useTranslate();
-  const { width } = useRoom();
+  const { width } = useAvailableSize();
   const tight = guesses.map((guess) => (guess.length > 1 ? ` ${guess}` : guess)).join('');
   const forms = guesses.length > 0 ? [`${t('board-missed')}  ${guesses.join(' ')}`, guesses.join(' '), tight] : [];
-  return <Label tone="bad">{firstFitting(forms, width)}</Label>;
+  return <Label tone="bad">{findFirstFitting(forms, width)}</Label>;
 }
 
 function Panel({ round, remark }: { readonly round: RoundState; readonly remark: Remark }): ReactElement {
   const t = useTranslate();
-  const { width, height } = useRoom();
+  const { width, height } = useAvailableSize();
   const { view, isFlashing } = round;
   const remarkRows = Math.min(height - STATUS_ROWS, Math.max(wrap(remark.text, width).length, height >= 8 ? 2 : 1));
   return (
@@ -68,7 +68,7 @@ function Panel({ round, remark }: { readonly round: RoundState; readonly remark:
       <Box height={1} flexShrink={0} columnGap={2}>
         {round.gauge ?? <Lives {...view} isLosing={isFlashing && view.turns.at(-1)?.result === 'miss'} />}
         {!round.hasNoStars && <Stars count={view.stars} />}
-        {view.solveNow !== null && <Toned tone="faint">{t('board-solveNow', { points: view.solveNow })}</Toned>}
+        {view.solveNow !== null && <TonedText tone="faint">{t('board-solveNow', { points: view.solveNow })}</TonedText>}
       </Box>
       <Missed guesses={[...view.missed, ...view.wrongWords]} />
       <Keyboard {...view} maxRows={height - STATUS_ROWS - remarkRows} />
@@ -87,19 +87,19 @@ export function useGuessing(
 ): { readonly bindings: Bindings; readonly remark: Remark } {
   const t = useTranslate();
   const { isNarrow } = useLayout();
-  const [isPasted, setIsPasted] = useUntilNextKey<boolean>();
+  const [isPasted, setIsPasted] = useStateUntilNextKey<boolean>();
   const remark: Remark = isPasted ? { text: t('board-paste'), tone: 'plain' } : remarkOn(t, round, points);
   const bindings: Bindings = [
     {
       keys: ['typed'],
       label: letterRange(round.view.alphabet),
-      action: t('board-guess'),
+      description: t('board-guess'),
       isHelpOnly: isNarrow,
       run: ({ text }) => void round.move({ kind: 'letter', text }),
     },
     ...(round.bindings ?? []),
-    on('tab', round.view.allowsHints ? t('board-hints') : t('board-more'), () => onOpen('actions')),
-    on('enter', t('board-solve'), () => onOpen('answer')),
+    bindKey('tab', round.view.allowsHints ? t('board-hints') : t('board-more'), () => onOpen('actions')),
+    bindKey('enter', t('board-solve'), () => onOpen('answer')),
     { keys: ['paste'], run: () => setIsPasted(true) },
   ];
   return { bindings, remark };

@@ -1,8 +1,8 @@
 /** The panel that offers the letters that a US keyboard lacks. */
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { type Bindings, on, sideways } from '../../bindings.ts';
-import { Label, Toned } from '../../components/text.tsx';
+import { type Bindings, bindKey, bindLeftRight } from '../../bindings.ts';
+import { Label, TonedText } from '../../components/text.tsx';
 import { useTranslate } from '../../services.ts';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
 
@@ -21,8 +21,8 @@ export function LetterPicker({ letters, onPick, ...props }: LetterPickerProps): 
   const [index, setIndex] = useState(0);
   const step = (by: number): void => setIndex(Math.max(0, Math.min(letters.length - 1, index + by)));
   const bindings: Bindings = [
-    on('enter', t('board-guess'), () => onPick(letters[index] ?? '')),
-    sideways(t('frame-move'), step),
+    bindKey('enter', t('board-guess'), () => onPick(letters[index] ?? '')),
+    bindLeftRight(t('frame-move'), step),
     { keys: ['up', 'down'], run: ({ name }) => step(name === 'up' ? -COLUMNS : COLUMNS) },
   ];
   const first = COLUMNS * Math.max(0, Math.floor(index / COLUMNS) - ROWS + 1);
@@ -32,7 +32,11 @@ export function LetterPicker({ letters, onPick, ...props }: LetterPickerProps): 
       <Box width={COLUMNS * CELL_WIDTH} flexWrap="wrap" flexShrink={0}>
         {letters.slice(first, first + COLUMNS * ROWS).map((letter, at) => (
           <Box key={letter} width={CELL_WIDTH}>
-            {first + at === index ? <Toned tone="accent">{`❯${letter}`}</Toned> : <Toned>{` ${letter}`}</Toned>}
+            {first + at === index ? (
+              <TonedText tone="accent">{`❯${letter}`}</TonedText>
+            ) : (
+              <TonedText>{` ${letter}`}</TonedText>
+            )}
           </Box>
         ))}
       </Box>

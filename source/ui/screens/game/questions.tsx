@@ -14,7 +14,7 @@ import { describeHeading, describeOption, newsLines } from '../../../messages/ne
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
-import { useGames } from '../../state/playing.ts';
+import { useGameActions } from '../../state/playing.ts';
 
 /** Asks before a waiting round is given up. */
 export function WaitingScreen({
@@ -23,10 +23,10 @@ export function WaitingScreen({
   readonly stage: WaitingStage;
 }): ReactElement {
   const { store, t } = useServices();
-  const { show } = useGames('replace');
+  const { show } = useGameActions('replace');
   const choices = [
-    { label: t('waiting-resume'), run: () => show(resumeRound(store, game, round)) },
-    { label: t('waiting-giveUp'), run: () => show(dealReplacingWaiting(store, game, step)) },
+    { label: t('waiting-resume'), onSelect: () => show(resumeRound(store, game, round)) },
+    { label: t('waiting-giveUp'), onSelect: () => show(dealReplacingWaiting(store, game, step)) },
   ];
   const text = [t('waiting-question'), formatSpacedPattern(viewOf(round.round).pattern)];
   return <ChoiceScreen title={t('waiting-title')} {...{ text, choices }} />;
@@ -36,17 +36,17 @@ export function WaitingScreen({
 export function NewsScreen({ stage }: { readonly stage: ChoiceStage | EndStage }): ReactElement {
   const { store, t } = useServices();
   const { back } = useNavigation();
-  const { play } = useGames('replace');
+  const { play } = useGameActions('replace');
   const text = newsLines(t, stage.news);
   const choices =
     stage.kind === 'choice'
       ? stage.options.map((option) => ({
           label: describeOption(t, option),
-          run: () => play(makeGameMove(store, stage.game, { kind: 'choice', option })),
+          onSelect: () => play(makeGameMove(store, stage.game, { kind: 'choice', option })),
         }))
       : [
-          stage.offersFreePlay && { label: t('waiting-playOn'), run: () => play() },
-          { label: t('waiting-back'), run: back },
+          stage.offersFreePlay && { label: t('waiting-playOn'), onSelect: () => play() },
+          { label: t('waiting-back'), onSelect: back },
         ];
   return <ChoiceScreen title={stage.heading ? describeHeading(t, stage.heading) : ''} {...{ text, choices }} />;
 }

@@ -4,14 +4,14 @@ import type { ReactElement } from 'react';
 import { drawStars } from '../../../art/stars.ts';
 import { newsLines } from '../../../messages/news-text.ts';
 import { describeGifts } from '../../../messages/round-text.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { Stars } from '../../components/lives.tsx';
 import { ShareLine, useSharing } from '../../components/share.tsx';
-import { Art, Paragraph, Toned } from '../../components/text.tsx';
+import { Art, Paragraph, TonedText } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
 import { useTranslate } from '../../services.ts';
-import { useVisit } from '../../state/visit.ts';
+import { useAppState } from '../../state/app-state.ts';
 import { wrap } from '../../text.ts';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
 
@@ -20,7 +20,7 @@ export function Result({ onNext, ...props }: PanelProps & { readonly onNext: () 
   const t = useTranslate();
   const navigation = useNavigation();
   const { columns, isTall } = useLayout();
-  const [visit] = useVisit();
+  const [visit] = useAppState();
   const { view, dealt, ending, status, lost = t(`result-${view.unit}`) } = props.round;
   const share = ending?.news.find((each) => each.code === 'share');
   const sharing = useSharing(share);
@@ -34,9 +34,9 @@ export function Result({ onNext, ...props }: PanelProps & { readonly onNext: () 
   const verdict = isWon ? t('result-won') : view.turns.at(-1)?.result === 'resigned' ? t('result-resigned') : lost;
   const isRecord = ending?.news.some(({ code }) => code === 'bestScore' || code === 'bestStreak');
   const bindings = [
-    on('enter', t('result-next'), onNext),
+    bindKey('enter', t('result-next'), onNext),
     sharing.binding,
-    on('tab', t('result-review'), () => navigation.push({ name: 'review', round: dealt })),
+    bindKey('tab', t('result-review'), () => navigation.push({ name: 'review', round: dealt })),
   ];
   const newsRows = news.flatMap((text) => wrap(text, columns)).length + (share ? 1 : 0);
   return (
@@ -47,10 +47,10 @@ export function Result({ onNext, ...props }: PanelProps & { readonly onNext: () 
         </Box>
       )}
       <Box flexShrink={0} columnGap={2}>
-        <Toned tone={isWon ? 'good' : 'strong'}>{verdict}</Toned>
+        <TonedText tone={isWon ? 'good' : 'strong'}>{verdict}</TonedText>
         <Box flexShrink={0} columnGap={2}>
           <Stars count={view.stars} />
-          {!status && <Toned tone="strong">{t('result-score', { points: view.score.total })}</Toned>}
+          {!status && <TonedText tone="strong">{t('result-score', { points: view.score.total })}</TonedText>}
         </Box>
       </Box>
       {share && <ShareLine share={share} />}

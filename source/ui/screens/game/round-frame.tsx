@@ -7,9 +7,9 @@ import { listTitle, playerName } from '../../../messages/names.ts';
 import { describeHeading } from '../../../messages/news-text.ts';
 import { describePossible } from '../../../messages/round-text.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
-import { type Binding, type Bindings, on } from '../../bindings.ts';
+import { type Binding, type Bindings, bindKey } from '../../bindings.ts';
 import { Screen } from '../../components/screen.tsx';
-import type { Cell } from '../../components/word-forms.ts';
+import type { LetterCell } from '../../components/word-layout.ts';
 import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
 import { useTranslate } from '../../services.ts';
@@ -26,10 +26,10 @@ interface RoundFrameProps extends PanelProps, Pick<RoundLayoutProps, 'panelRows'
   readonly bindings: Bindings;
   readonly message?: string;
   /** The word, where it is to show more than the round does. */
-  readonly cells?: readonly Cell[];
+  readonly cells?: readonly LetterCell[];
 }
 
-function boardCells({ view, isFlashing }: RoundState): Cell[] {
+function boardCells({ view, isFlashing }: RoundState): LetterCell[] {
   const answer = splitIntoCells(view.answer ?? '');
   const written = splitIntoCharacters(view.answer ?? '');
   // In the end, Korean jamo join up into their syllables.
@@ -81,7 +81,7 @@ export function RoundFrame(props: RoundFrameProps): ReactElement {
   const readClue =
     clue !== undefined &&
     clue.tone !== 'faint' &&
-    on(' ', t('board-readClue'), () => navigation.push({ name: 'clue', clue: clue.text }));
+    bindKey(' ', t('board-readClue'), () => navigation.push({ name: 'clue', clue: clue.text }));
   return (
     <Screen
       title={title.slice(0, isNarrow ? 1 : undefined).join(' · ')}

@@ -6,18 +6,18 @@ import { GLYPH_SIZE } from '../../../art/font.ts';
 import type { Tone } from '../../../art/line.ts';
 import { drawSprites, type Sprite } from '../../../art/sprites.ts';
 import { Column } from '../../components/column.tsx';
-import { Picture, pictureSizeFor } from '../../components/picture.tsx';
+import { fitPicture, Picture } from '../../components/picture.tsx';
 import { Art, Label, Paragraph } from '../../components/text.tsx';
-import { type Cell, largestForm, type WordForm } from '../../components/word-forms.ts';
+import { fitWord, type LetterCell, type WordLayout } from '../../components/word-layout.ts';
 import { WordTiles } from '../../components/word-tiles.tsx';
-import { type Layout, type Room, useLayout, useRoom } from '../../layout.ts';
+import { type BoxSize, useAvailableSize, useLayout, type WindowLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
 import { useSettings } from '../../state/hooks.ts';
 import { wrap } from '../../text.ts';
 
 export interface RoundLayoutProps {
   readonly topic: string;
-  readonly cells: readonly Cell[];
+  readonly cells: readonly LetterCell[];
   /** The letters that may turn up in the word, and its language. */
   readonly letters: readonly string[];
   readonly language: string;
@@ -47,7 +47,7 @@ const WIDE_PANEL = 59;
 const PICTURE_GAP = 3;
 const MAX_CLUE_WIDTH = 100;
 
-function panelFor({ width, height }: Room, { isLarge }: Layout): (typeof PANELS)['usual'] {
+function panelFor({ width, height }: BoxSize, { isLarge }: WindowLayout): (typeof PANELS)['usual'] {
   if (isLarge) return PANELS.large;
   if (width >= 64 && height >= 16) return PANELS.usual;
   return width >= PANELS.snug.width + PICTURE_GAP + ASCII_PICTURE_SIZE.width && height >= 12
@@ -58,15 +58,15 @@ function panelFor({ width, height }: Room, { isLarge }: Layout): (typeof PANELS)
 /** Shares the rows out. The panel comes first, then the clue, and the word takes the largest form that is left. */
 function shareRows(
   { cells, letters, clue, panelRows }: RoundLayoutProps,
-  { width, height }: Room,
-  layout: Layout,
-): { readonly form: WordForm; readonly topic: number; readonly clue: number; readonly panel: number } {
+  { width, height }: BoxSize,
+  layout: WindowLayout,
+): { readonly form: WordLayout; readonly topic: number; readonly clue: number; readonly panel: number } {
   const usual = panelFor({ width, height }, layout);
   const clueRows = Math.max(clue ? wrap(clue.text, Math.min(width, MAX_CLUE_WIDTH)).length : 0, usual.clueRows);
   const wanted = Math.max(panelRows, usual.rows);
-  const fitted = largestForm(cells, letters, { width, height: height - 1 - clueRows - wanted });
+  const fitted = fitWord(cells, letters, { width, height: height - 1 - clueRows - wanted });
   const rows = fitted.rows.slice(0, Math.max(1, height - panelRows));
-  const form: WordForm = layout.isScreenReader
+  const form: WordLayout = layout.isScreenReader
     ? { kind: 'text', rows: [cells], height: 1 }
     : fitted.kind === 'text'
       ? { ...fitted, rows, height: rows.length }
@@ -83,7 +83,7 @@ export function RoundLayout(props: RoundLayoutProps): ReactElement {
   const { topic, language, clue, progress, portrait, celebration, children } = props;
   const t = useTranslate();
   const { picture } = useSettings();
-  const { width, height } = useRoom();
+  const { width, height } = useAvailableSize();
   const layout = useLayout();
   const room = { width, height: height - (props.rowsTaken ?? 0) };
   const rows = shareRows(props, room, layout);
@@ -92,11 +92,11 @@ export function RoundLayout(props: RoundLayoutProps): ReactElement {
       ? Math.min(WIDE_PANEL, width - PICTURE_GAP - ASCII_PICTURE_SIZE.width)
       : 0;
   const panelWidth = Math.max(beside, panelFor(room, layout).width);
-  const art = layout.isScreenReader ? undefined : pictureSizeFor(room.width - panelWidth - PICTURE_GAP, rows.panel);
+  const art = layout.isScreenReader ? undefined : fitPicture(room.width - panelWidth - PICTURE_GAP, rows.panel);
   return (
     <Column alignItems="center">
       {rows.topic > 0 && <Label tone="accent">{topic}</Label>}
-      <WordTiles form={rows.form} language={language} />
+      <WordTiles layout={rows.form} language={language} />
       {rows.clue > 0 && (
         <Column maxWidth={MAX_CLUE_WIDTH}>
           <Paragraph tone={clue?.tone} rows={rows.clue} ellipsis={t('board-clueGoesOn')} isCentred>

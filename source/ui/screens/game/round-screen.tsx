@@ -1,10 +1,10 @@
 /** One round, from its first guess to its result. */
 import { type ReactElement, useState } from 'react';
 import { nextStep, type RoundStage } from '../../../game/modes/driver.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
-import { useGames } from '../../state/playing.ts';
+import { useGameActions } from '../../state/playing.ts';
 import { Actions } from './actions.tsx';
 import { Answer } from './answer.tsx';
 import { Board, type BoardProps } from './board.tsx';
@@ -29,12 +29,12 @@ export function RoundPanels({ round, board }: RoundPanelsProps): ReactElement {
 export function RoundScreen({ stage: first }: { readonly stage: RoundStage }): ReactElement {
   const { store, t } = useServices();
   const { back } = useNavigation();
-  const { play, playOrLeave } = useGames('replace');
+  const { play, playOrLeave } = useGameActions('replace');
   const [stage, setStage] = useState(first);
   const round = useRound(stage, setStage);
   const { game } = stage;
   const leave = (): void => (game.mode.finish && nextStep(store, game).kind === 'end' ? playOrLeave(game) : back());
-  const escape = on('escape', t('frame-back'), leave);
+  const escape = bindKey('escape', t('frame-back'), leave);
   if (round.ending) return <Result round={round} escape={escape} onNext={() => play(game)} />;
   return <RoundPanels round={round} board={(onOpen) => <Board {...{ round, escape, onOpen }} />} />;
 }

@@ -8,7 +8,7 @@ import { createEntry } from '../../../words/entry.ts';
 import type { Binding } from '../../bindings.ts';
 import { FormScreen } from '../../components/form.tsx';
 import { useTranslate } from '../../services.ts';
-import { useGames } from '../../state/playing.ts';
+import { useGameActions } from '../../state/playing.ts';
 
 interface SecretFormProps {
   readonly stage: SecretStage;
@@ -24,13 +24,13 @@ export function SecretForm({
   escape,
 }: SecretFormProps): ReactElement {
   const t = useTranslate();
-  const { play } = useGames('replace');
+  const { play } = useGameActions('replace');
   const fields = [
     {
       label: t('match-secret'),
       about: t('match-secretHelp', { setter }),
       isSecret: true,
-      check: (word: string) => checkSecret(createEntry(word), language),
+      validate: (word: string) => checkSecret(createEntry(word), language),
     },
     { label: t('match-clue'), about: t('match-clueHelp') },
   ];
@@ -42,7 +42,7 @@ export function SecretForm({
   return (
     <FormScreen
       title={heading ? describeHeading(t, heading) : ''}
-      action={t('match-begin')}
+      submitLabel={t('match-begin')}
       onSubmit={begin}
       {...{ above, fields, escape }}
     />

@@ -19,8 +19,8 @@ import type { DealtRound } from '../../../game/rounds/progress.ts';
 import type { Bindings } from '../../bindings.ts';
 import type { HelpTopic } from '../../navigation/routes.ts';
 import { useServices } from '../../services.ts';
-import { useAnimation, useUntilNextKey } from '../../state/hooks.ts';
-import { useVisit } from '../../state/visit.ts';
+import { useAppState } from '../../state/app-state.ts';
+import { useAnimation, useStateUntilNextKey } from '../../state/hooks.ts';
 
 /** What is worked out once, as a round ends. */
 export interface Ending {
@@ -87,10 +87,10 @@ const CONFETTI_FRAME_MS = 70;
 /** Plays the round of a stage. `onChange` gets the next stage once it is saved. */
 export function useRound<Setup>(stage: RoundStage<Setup>, onChange: (next: RoundStage<Setup>) => void): RoundState {
   const { store } = useServices();
-  const [, record] = useVisit();
+  const [, record] = useAppState();
   const { round: dealt, heading } = stage;
   const [ending, setEnding] = useState<Ending>();
-  const [refusal, setRefusal] = useUntilNextKey<Refusal>();
+  const [refusal, setRefusal] = useStateUntilNextKey<Refusal>();
   const [flashFrame, flash] = useAnimation(1, FLASH_MS);
   const [confettiFrame, celebrate] = useAnimation(CONFETTI_FRAMES, CONFETTI_FRAME_MS);
   const view = useMemo(() => viewOf(dealt.round), [dealt]);

@@ -14,15 +14,15 @@ import {
   undoLastMove,
 } from '../../../game/modes/match.ts';
 import { describeNews, newsLines } from '../../../messages/news-text.ts';
-import { type Binding, on } from '../../bindings.ts';
+import { type Binding, bindKey } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Keyboard } from '../../components/keyboard.tsx';
 import { Lives } from '../../components/lives.tsx';
-import { Label, Paragraph, Toned } from '../../components/text.tsx';
-import { useLayout, useRoom } from '../../layout.ts';
+import { Label, Paragraph, TonedText } from '../../components/text.tsx';
+import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
-import { useUntilNextKey } from '../../state/hooks.ts';
-import { useGames } from '../../state/playing.ts';
+import { useStateUntilNextKey } from '../../state/hooks.ts';
+import { useGameActions } from '../../state/playing.ts';
 import { type BoardProps, Missed, useGuessing } from '../game/board.tsx';
 import { RoundFrame } from '../game/round-frame.tsx';
 import { RoundPanels } from '../game/round-screen.tsx';
@@ -41,7 +41,7 @@ interface TurnProps {
 /** Whose turn it is, above what the last key did, the lives and the misses. */
 function Turn({ round: { view, isFlashing }, team, remark }: TurnProps): ReactElement {
   const t = useTranslate();
-  const { height } = useRoom();
+  const { height } = useAvailableSize();
   const nameRows = Math.min(GLYPH_SIZE.height, height - TEXT_ROWS);
   return (
     <Column>
@@ -51,7 +51,7 @@ function Turn({ round: { view, isFlashing }, team, remark }: TurnProps): ReactEl
         </Box>
       )}
       <Box height={1} flexShrink={0} columnGap={2}>
-        <Toned tone={teamTone(team.team)}>{describeNews(t, { code: 'turn', name: team.name })}</Toned>
+        <TonedText tone={teamTone(team.team)}>{describeNews(t, { code: 'turn', name: team.name })}</TonedText>
         <Lives {...view} isLosing={isFlashing && view.turns.at(-1)?.result === 'miss'} />
       </Box>
       <Label tone={remark.tone}>{remark.text}</Label>
@@ -84,7 +84,7 @@ function MatchBoard({ team, undo, isTakenBack, ...props }: MatchBoardProps): Rea
 
 /** Who got the word. */
 function Outcome({ team, news }: { readonly team?: TeamStanding; readonly news: string }): ReactElement {
-  const { height } = useRoom();
+  const { height } = useAvailableSize();
   return (
     <Column>
       {team && <TeamName team={team} rows={height - 2} sign="▶" />}
@@ -104,11 +104,11 @@ interface MatchRoundProps {
 /** The round's own panels, under the scoreboard. Backspace takes a guess back, even the one that ended the word. */
 export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactElement {
   const t = useTranslate();
-  const { play } = useGames('replace');
+  const { play } = useGameActions('replace');
   const [stage, setStage] = useState(first);
   const state = useRound(stage, setStage);
   const layout = useLayout();
-  const [isTakenBack = false, setIsTakenBack] = useUntilNextKey<boolean>();
+  const [isTakenBack = false, setIsTakenBack] = useStateUntilNextKey<boolean>();
   const { game } = stage;
   const teams = buildScoreboard(game);
   const word = sharedWords(game).at(-1) as SharedWord;
@@ -128,13 +128,13 @@ export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactEleme
     state.change(undoLastMove(state.dealt));
     setIsTakenBack(true);
   };
-  const undo = word.round.turns.length > 0 && on('backspace', t('match-undo'), takeBack);
+  const undo = word.round.turns.length > 0 && bindKey('backspace', t('match-undo'), takeBack);
   const escape = leave(game);
   if (state.ending) {
     return (
       <RoundFrame
         {...{ round, escape }}
-        bindings={[on('enter', t('result-next'), () => play(game)), undo]}
+        bindings={[bindKey('enter', t('result-next'), () => play(game)), undo]}
         panelRows={2}
       >
         <Outcome team={team} news={newsLines(t, state.ending.news).join(' ')} />

@@ -3,11 +3,11 @@
 import { type ReactElement, useState } from 'react';
 import { makeGameMove, type Stage } from '../../../game/modes/driver.ts';
 import { buildScoreboard, END_MATCH, type MatchGame, type MatchSetup } from '../../../game/modes/match.ts';
-import { type Binding, on } from '../../bindings.ts';
+import { type Binding, bindKey } from '../../bindings.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { IsActiveContext, useIsActive, useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
-import { useGames } from '../../state/playing.ts';
+import { useGameActions } from '../../state/playing.ts';
 import { SecretForm } from '../game/secret-form.tsx';
 import { MatchRound } from './match-round.tsx';
 import { Ranking } from './ranking.tsx';
@@ -17,13 +17,15 @@ import { Scoreboard } from './scoreboard.tsx';
 export function MatchScreen({ stage }: { readonly stage: Stage<MatchSetup> }): ReactElement {
   const { store, t } = useServices();
   const { back } = useNavigation();
-  const { play } = useGames('replace');
+  const { play } = useGameActions('replace');
   const isActive = useIsActive();
   /** The match as it stands, while the players are asked whether to stop. */
   const [stopped, setStopped] = useState<MatchGame>();
   const { game } = stage;
   const leave = (now: MatchGame): Binding =>
-    now.moves.length > 0 ? on('escape', t('match-stop'), () => setStopped(now)) : on('escape', t('frame-back'), back);
+    now.moves.length > 0
+      ? bindKey('escape', t('match-stop'), () => setStopped(now))
+      : bindKey('escape', t('frame-back'), back);
   const goOn = (): void => setStopped(undefined);
   return (
     <>
@@ -48,11 +50,11 @@ export function MatchScreen({ stage }: { readonly stage: Stage<MatchSetup> }): R
             ...(game.savedAs ? [] : [t('match-notSaved')]),
           ]}
           choices={[
-            { label: t('match-keepPlaying'), run: goOn },
-            { label: t('options-endMatch'), run: () => play(makeGameMove(store, stopped, END_MATCH)) },
-            game.savedAs !== undefined && { label: t('match-pause'), run: back },
+            { label: t('match-keepPlaying'), onSelect: goOn },
+            { label: t('options-endMatch'), onSelect: () => play(makeGameMove(store, stopped, END_MATCH)) },
+            game.savedAs !== undefined && { label: t('match-pause'), onSelect: back },
           ]}
-          escape={on('escape', t('frame-back'), goOn)}
+          escape={bindKey('escape', t('frame-back'), goOn)}
         />
       )}
     </>

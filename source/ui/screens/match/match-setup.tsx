@@ -11,14 +11,14 @@ import { listTitle } from '../../../messages/names.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
 import type { Store } from '../../../storage/store.ts';
 import { clean, isLongerThan, wordKey } from '../../../words/entry.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { FormScreen } from '../../components/form.tsx';
 import { ListPicker } from '../../components/list-picker.tsx';
-import { type OptionRow, OptionsScreen, range, stepped } from '../../components/options.tsx';
+import { cycleValue, type OptionRow, OptionsScreen, range } from '../../components/options.tsx';
 import { useSelection } from '../../components/select.tsx';
 import { useServices } from '../../services.ts';
-import { useGames } from '../../state/playing.ts';
+import { useGameActions } from '../../state/playing.ts';
 
 const MAX_NAME_LENGTH = 20;
 const USUAL_WORDS = 5;
@@ -48,7 +48,7 @@ function firstSource(store: Store, last?: MatchGame): Source | undefined {
 
 function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
   const { store, t } = useServices();
-  const { play } = useGames('replace');
+  const { play } = useGameActions('replace');
   const [names, setNames] = useState(() => [...new Set([...(last?.setup.teams ?? []), ...defaultTeamNames(t)])]);
   const [count, setCount] = useState<number>(last?.setup.teams.length ?? TEAMS.min);
   const [source, setSource] = useState(() => firstSource(store, last));
@@ -63,18 +63,22 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
   const start = (): void =>
     play(newMatch(store, { teams, words, list: source?.list, showsClues: showsClues || !source }));
   const rows: OptionRow[] = [
-    { label: t('match-start-label'), about: t('match-start-about'), enter: on('enter', t('match-begin'), start) },
+    {
+      label: t('match-start-label'),
+      about: t('match-start-about'),
+      enterBinding: bindKey('enter', t('match-begin'), start),
+    },
     {
       label: t('match-source-label'),
       value: source ? listTitle(t, source.list) : t('match-typed-label'),
       about: t('match-source-about'),
-      enter: on('enter', t('frame-choose'), () => setDialog('list')),
+      enterBinding: bindKey('enter', t('frame-choose'), () => setDialog('list')),
     },
     {
       label: t('match-words-label'),
       about: t('match-words-about'),
       value: t.number(words),
-      step: (by) => setWanted(stepped(range(1, most), words, by)),
+      onStep: (by) => setWanted(cycleValue(range(1, most), words, by)),
     },
     ...(source
       ? [
@@ -82,7 +86,7 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
             label: t('match-clues-label'),
             about: t('match-clues-about'),
             value: showsClues ? t('match-shown') : t('match-hidden'),
-            step: () => setShowsClues(!showsClues),
+            onStep: () => setShowsClues(!showsClues),
           },
         ]
       : []),
@@ -90,13 +94,13 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
       label: t('match-teams-label'),
       about: t('match-teams-about'),
       value: t.number(count),
-      step: (by) => setCount(stepped(range(TEAMS.min, TEAMS.max), count, by)),
+      onStep: (by) => setCount(cycleValue(range(TEAMS.min, TEAMS.max), count, by)),
     },
     ...teams.map((name, team) => ({
       label: t('match-team', { number: team + 1 }),
       value: name,
       about: t('match-teamHelp'),
-      enter: on('enter', t('frame-type'), () => setDialog(team)),
+      enterBinding: bindKey('enter', t('frame-type'), () => setDialog(team)),
     })),
   ];
   const selection = useSelection(rows.length);
@@ -112,11 +116,11 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
         label: t('match-typed-label'),
         detail: t('match-typed-detail'),
         about: t('match-typed-about'),
-        run: () => pick(),
+        onSelect: () => pick(),
       },
-      { label: listTitle(t, all), detail: t('classroom-words', { words: all.size() }), run: () => pick(all) },
+      { label: listTitle(t, all), detail: t('classroom-words', { words: all.size() }), onSelect: () => pick(all) },
     ];
-    return <ListPicker first={first} onPick={pick} onClose={close} />;
+    return <ListPicker extraChoices={first} onPick={pick} onClose={close} />;
   }
   if (dialog !== undefined) {
     const isTaken = (name: string): boolean =>
@@ -138,7 +142,7 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
       {
         label: t('match-team', { number: dialog + 1 }),
         about: t('match-nameHelp', { name: teams[dialog] ?? '' }),
-        check,
+        validate: check,
       },
     ];
     return (
@@ -146,7 +150,7 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
         title={t('match-label')}
         fields={fields}
         onSubmit={rename}
-        escape={on('escape', t('frame-cancel'), close)}
+        escape={bindKey('escape', t('frame-cancel'), close)}
       />
     );
   }
@@ -156,13 +160,13 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
 /** Starts from the teams of the last match. If that one is still waiting, it is offered first. */
 export function MatchSetupScreen(): ReactElement {
   const { store, t } = useServices();
-  const { play } = useGames('replace');
+  const { play } = useGameActions('replace');
   const [last] = useState(() => loadLastMatch(store));
   const [isAsking, setIsAsking] = useState(() => last !== undefined && nextStep(store, last).kind !== 'end');
   if (!last || !isAsking) return <Setup last={last} />;
   const choices = [
-    { label: t('match-resume'), run: () => play(last) },
-    { label: t('match-another'), run: () => setIsAsking(false) },
+    { label: t('match-resume'), onSelect: () => play(last) },
+    { label: t('match-another'), onSelect: () => setIsAsking(false) },
   ];
   return (
     <ChoiceScreen

@@ -4,14 +4,14 @@ import type { ReactElement } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { type MatchGame, rankTeams, rematch } from '../../../game/modes/match.ts';
 import { describeNews } from '../../../messages/news-text.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen } from '../../components/screen.tsx';
 import { Table } from '../../components/table.tsx';
 import { Paragraph } from '../../components/text.tsx';
-import { useLayout, useRoom } from '../../layout.ts';
+import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useServices, useTranslate } from '../../services.ts';
-import { useGames } from '../../state/playing.ts';
+import { useGameActions } from '../../state/playing.ts';
 import { teamTone } from './scoreboard.tsx';
 import { TeamName } from './team-name.tsx';
 
@@ -20,7 +20,7 @@ const BAR_WIDTH = 20;
 function Places({ game }: { readonly game: MatchGame }): ReactElement {
   const t = useTranslate();
   const { gap, isNarrow, isScreenReader } = useLayout();
-  const { height } = useRoom();
+  const { height } = useAvailableSize();
   const ranking = rankTeams(game);
   const winners = ranking.filter(({ place }) => place === 1);
   const most = Math.max(1, ranking[0]?.points ?? 0);
@@ -41,7 +41,7 @@ function Places({ game }: { readonly game: MatchGame }): ReactElement {
       <Paragraph tone="strong" isCentred canShrink>
         {describeNews(t, { code: 'winners', winners: winners.map(({ name }) => name) })}
       </Paragraph>
-      <Table rows={rows} numeric={[2]} />
+      <Table rows={rows} numericColumns={[2]} />
     </Column>
   );
 }
@@ -49,12 +49,12 @@ function Places({ game }: { readonly game: MatchGame }): ReactElement {
 /** The winner and the ranking. `r` starts a rematch; Enter does not, since it is the key that led here. */
 export function Ranking({ game }: { readonly game: MatchGame }): ReactElement {
   const { store, t } = useServices();
-  const { play } = useGames('replace');
+  const { play } = useGameActions('replace');
   return (
     <Screen
       title={t('match-label')}
       helpTopic={{ rules: t('match-rules') }}
-      bindings={[on('r', t('match-rematch'), () => play(rematch(store, game.setup)))]}
+      bindings={[bindKey('r', t('match-rematch'), () => play(rematch(store, game.setup)))]}
     >
       <Places game={game} />
     </Screen>

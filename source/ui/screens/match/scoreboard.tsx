@@ -6,10 +6,10 @@ import { drawCard } from '../../../art/card.ts';
 import { GLYPH_SIZE } from '../../../art/font.ts';
 import type { Tone } from '../../../art/line.ts';
 import type { TeamStanding } from '../../../game/modes/match.ts';
-import { Art, Label, Marked, Toned } from '../../components/text.tsx';
-import { type Layout, useLayout, useRoom } from '../../layout.ts';
+import { Art, InverseText, Label, TonedText } from '../../components/text.tsx';
+import { useAvailableSize, useLayout, type WindowLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
-import { centred, truncate } from '../../text.ts';
+import { centreText, truncate } from '../../text.ts';
 
 const TEAM_TONES: readonly Tone[] = ['bad', 'cool', 'good', 'warm', 'lively', 'accent'];
 const MIN_CELL_WIDTH = 12;
@@ -35,7 +35,7 @@ export function teamTone(team: number): Tone {
 /** The largest form that leaves the word and its panel their room. */
 export function scoreboardForm(
   teams: readonly TeamStanding[],
-  { innerWidth: room, rows, isScreenReader }: Layout,
+  { innerWidth: room, rows, isScreenReader }: WindowLayout,
 ): Form {
   const digits = Math.max(2, ...teams.map(({ points }) => String(points).length));
   const share = Math.floor(room / teams.length);
@@ -55,7 +55,7 @@ export function scoreboardForm(
 export function Scoreboard({ teams, current }: ScoreboardProps): ReactElement {
   const t = useTranslate();
   const layout = useLayout();
-  const room = useRoom();
+  const room = useAvailableSize();
   const { scale, width, rows } = scoreboardForm(teams, layout);
   if (layout.isScreenReader) {
     return (
@@ -74,10 +74,10 @@ export function Scoreboard({ teams, current }: ScoreboardProps): ReactElement {
         const figure = scale ? '' : ` ${points}`;
         const marker = isCurrent ? '❯ ' : '';
         const label = marker + truncate(name, width - stringWidth(marker + figure) - (scale ? 0 : 1)) + figure;
-        const Name = isCurrent ? Marked : Toned;
+        const Name = isCurrent ? InverseText : TonedText;
         return (
           <Box key={team} flexDirection="column" width={width} flexShrink={0}>
-            <Name tone={tone}>{centred(label, width)}</Name>
+            <Name tone={tone}>{centreText(label, width)}</Name>
             {scale && <Art lines={drawCard(String(points), tone, { width, scale, isFilled: isCurrent })} />}
           </Box>
         );

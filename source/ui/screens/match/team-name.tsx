@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { drawLetters, GLYPH_SIZE, hasGlyph } from '../../../art/font.ts';
 import type { TeamStanding } from '../../../game/modes/match.ts';
 import { Art } from '../../components/text.tsx';
-import { useRoom } from '../../layout.ts';
-import { charactersOf } from '../../text.ts';
+import { useAvailableSize } from '../../layout.ts';
+import { splitGraphemes } from '../../text.ts';
 import { teamTone } from './scoreboard.tsx';
 
 interface TeamNameProps {
@@ -16,8 +16,8 @@ interface TeamNameProps {
 
 /** The name in the largest block letters that fit the room's width and some rows, or nothing if none do. */
 export function TeamName({ team, rows, sign = '' }: TeamNameProps): ReactElement | null {
-  const { width } = useRoom();
-  const letters = charactersOf(sign + team.name);
+  const { width } = useAvailableSize();
+  const letters = splitGraphemes(sign + team.name);
   const scale = [3, 2, 1].find(
     (size) => GLYPH_SIZE.height * size <= rows && (letters.length * GLYPH_SIZE.width - 1) * size <= width,
   );

@@ -7,7 +7,7 @@ import { drawMap, drawTrail, type MapProgress, mapSize } from '../../../art/ques
 import type { CharmName } from '../../../engine/quest/charms.ts';
 import type { QuestState } from '../../../engine/quest/quest.ts';
 import { Art, Paragraph, Spans } from '../../components/text.tsx';
-import { type Layout, useLayout, useRoom } from '../../layout.ts';
+import { useAvailableSize, useLayout, type WindowLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
 import { truncate } from '../../text.ts';
 
@@ -36,7 +36,7 @@ interface BeltProps {
 /** The charms on one row. */
 export function Belt({ charms, acting = [], journey }: BeltProps): ReactElement {
   const t = useTranslate();
-  const { width } = useRoom();
+  const { width } = useAvailableSize();
   const { isScreenReader } = useLayout();
   const names = charms.map((charm) => t(`quest-charms-${charm}-name`));
   if (isScreenReader)
@@ -64,7 +64,7 @@ export function Belt({ charms, acting = [], journey }: BeltProps): ReactElement 
 }
 
 /** The scale of the map in a window, or `undefined` if it has room only for the trail. */
-export function mapScale({ innerWidth, rows, isScreenReader }: Layout): number | undefined {
+export function mapScale({ innerWidth, rows, isScreenReader }: WindowLayout): number | undefined {
   const fits = (scale: number): boolean => mapSize(scale).width <= innerWidth && rows >= 6 + 18 * scale;
   return isScreenReader ? undefined : [2, 1].find(fits);
 }

@@ -22,7 +22,7 @@ export function Fork({ game, options }: StopProps): ReactElement {
     return {
       option: sign,
       title: sign.title,
-      facts: [
+      details: [
         ...(isScreenReader || isNarrow ? [] : [blanks]),
         [describeLength(t, sign), 'faint'],
         [sign.bounty > 0 ? bounty : '', 'warm'],

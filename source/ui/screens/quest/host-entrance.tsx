@@ -3,7 +3,7 @@
 import type { ReactElement } from 'react';
 import { drawSprites, SPRITES } from '../../../art/sprites.ts';
 import { type QuestGame, questState } from '../../../game/modes/quest.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen } from '../../components/screen.tsx';
 import { Art, Paragraph } from '../../components/text.tsx';
@@ -20,7 +20,7 @@ export function HostEntrance({ game, onGo }: { readonly game: QuestGame; readonl
     <Screen
       title={t('quest-host')}
       status={usePurse(state)}
-      bindings={[on('enter', t('quest-go'), onGo)]}
+      bindings={[bindKey('enter', t('quest-go'), onGo)]}
       helpTopic={{ quest: game }}
     >
       <Column alignItems="center" flexShrink={1} rowGap={gap}>

@@ -12,15 +12,15 @@ import type { EndStage } from '../../../game/modes/driver.ts';
 import type { News } from '../../../game/modes/news.ts';
 import { newQuest, type QuestGame, questState } from '../../../game/modes/quest.ts';
 import { describeNews } from '../../../messages/news-text.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Pager } from '../../components/pager.tsx';
 import { ShareLine, useSharing } from '../../components/share.tsx';
 import { Table } from '../../components/table.tsx';
 import { Art, Paragraph } from '../../components/text.tsx';
-import { useLayout, useRoom } from '../../layout.ts';
+import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useServices, useTranslate } from '../../services.ts';
-import { useGames } from '../../state/playing.ts';
+import { useGameActions } from '../../state/playing.ts';
 import { mapScale, QuestMap, usePurse } from './belongings.tsx';
 
 const VERDICT_WIDTH = 46;
@@ -43,7 +43,7 @@ function Words({ playedWords }: { readonly playedWords: readonly PlayedWord[] })
 function Verdict({ game, news }: { readonly game: QuestGame; readonly news: readonly News[] }): ReactElement {
   const t = useTranslate();
   const scale = mapScale(useLayout());
-  const { width } = useRoom();
+  const { width } = useAvailableSize();
   const state = questState(game);
   const best = news.find((each) => each.code === 'questBest');
   const isComplete = state.words === QUEST_WORDS;
@@ -69,7 +69,7 @@ function Verdict({ game, news }: { readonly game: QuestGame; readonly news: read
 export function QuestEnding({ stage }: { readonly stage: EndStage<QuestSetup> }): ReactElement {
   const { game, news } = stage;
   const { store, t } = useServices();
-  const { play } = useGames('replace');
+  const { play } = useGameActions('replace');
   const { gap } = useLayout();
   const state = questState(game);
   const { difficulty, language } = game.setup;
@@ -82,9 +82,9 @@ export function QuestEnding({ stage }: { readonly stage: EndStage<QuestSetup> })
       title={`${t('quest-title')} · ${t(`settings-values-${difficulty}`)}`}
       status={usePurse(state)}
       bindings={[
-        on('enter', t('quest-again'), () => start(difficulty)),
+        bindKey('enter', t('quest-again'), () => start(difficulty)),
         binding,
-        harder ? on('h', t('quest-harder'), () => start(harder)) : false,
+        harder ? bindKey('h', t('quest-harder'), () => start(harder)) : false,
       ]}
       helpTopic={{ quest: undefined }}
       maxWidth={Infinity}

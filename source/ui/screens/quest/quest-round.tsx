@@ -6,12 +6,12 @@ import { SPRITES } from '../../../art/sprites.ts';
 import { QUEST_RULES, type QuestSetup } from '../../../engine/quest/plan.ts';
 import type { RoundStage } from '../../../game/modes/driver.ts';
 import { questState } from '../../../game/modes/quest.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { Spans } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
 import { useTranslate } from '../../services.ts';
-import { useGames } from '../../state/playing.ts';
+import { useGameActions } from '../../state/playing.ts';
 import { Board } from '../game/board.tsx';
 import { Result } from '../game/result.tsx';
 import { RoundPanels } from '../game/round-screen.tsx';
@@ -41,7 +41,7 @@ function Hearts({ round: { view, isFlashing } }: { readonly round: RoundState })
 export function QuestRound({ stage: first }: { readonly stage: RoundStage<QuestSetup> }): ReactElement {
   const t = useTranslate();
   const { back } = useNavigation();
-  const { play, playOrLeave } = useGames('replace');
+  const { play, playOrLeave } = useGameActions('replace');
   const { isTall } = useLayout();
   const [stage, setStage] = useState(first);
   const plain = useRound(stage, setStage);
@@ -78,7 +78,7 @@ export function QuestRound({ stage: first }: { readonly stage: RoundStage<QuestS
   };
   if (view.rules === 'evil' && !hasMetHost) return <HostEntrance game={game} onGo={() => setHasMetHost(true)} />;
   const isLast = ending && (view.outcome === 'lost' || view.rules === 'evil');
-  const escape = on('escape', t('frame-back'), isLast ? () => playOrLeave(game) : back);
+  const escape = bindKey('escape', t('frame-back'), isLast ? () => playOrLeave(game) : back);
   if (ending) return <Result round={round} escape={escape} onNext={() => play(game)} />;
   return <RoundPanels round={round} board={(onOpen) => <Board {...{ round, escape, onOpen }} />} />;
 }

@@ -4,19 +4,19 @@ import { type ReactElement, useState } from 'react';
 import { QUEST_WORDS, type QuestSetup } from '../../../engine/quest/plan.ts';
 import { drawQuest, MAX_SEED_LENGTH, parseSeed } from '../../../game/lists/quest-words.ts';
 import { bestQuests, loadWaitingQuest, newQuest, questState } from '../../../game/modes/quest.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { FormScreen } from '../../components/form.tsx';
 import { StartScreen } from '../../components/start-screen.tsx';
 import { useServices } from '../../services.ts';
 import { useStored } from '../../state/hooks.ts';
-import { useGames, useSettingsInPlay } from '../../state/playing.ts';
+import { useEffectiveSettings, useGameActions } from '../../state/playing.ts';
 import { QuestMap } from './belongings.tsx';
 
 /** Goes on with the waiting quest, or starts one. `setup` is one that the command line has drawn. */
 export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): ReactElement {
   const { store, t } = useServices();
-  const { play } = useGames('replace');
-  const [{ difficulty, language }] = useSettingsInPlay();
+  const { play } = useGameActions('replace');
+  const [{ difficulty, language }] = useEffectiveSettings();
   const stored = useStored(loadWaitingQuest);
   const quests = useStored(bestQuests);
   const [isAsking, setIsAsking] = useState(false);
@@ -31,9 +31,9 @@ export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): Re
       <FormScreen
         title={t('quest-title')}
         intro={waiting ? [t('quest-seedGivesUp')] : []}
-        fields={[{ label: t('quest-seed'), about: t('quest-seedHelp'), check }]}
-        action={t('quest-go')}
-        escape={on('escape', t('frame-cancel'), () => setIsAsking(false))}
+        fields={[{ label: t('quest-seed'), about: t('quest-seedHelp'), validate: check }]}
+        submitLabel={t('quest-go')}
+        escape={bindKey('escape', t('frame-cancel'), () => setIsAsking(false))}
         onSubmit={([typed = '']) => start(parseSeed(typed))}
       />
     );
@@ -47,14 +47,14 @@ export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): Re
       art={<QuestMap journey={{ playedWords, location: 'word' }} />}
       intro={t('quest-intro')}
       best={best && t('quest-best', { record: t('quest-record', best) })}
-      isSettled={setup !== undefined}
+      isDifficultyFixed={setup !== undefined}
       choices={[
         waiting !== undefined && {
           label: t('quest-goOn', { number: Math.min(words + 1, QUEST_WORDS) }),
-          run: () => play(waiting),
+          onSelect: () => play(waiting),
         },
-        { label: waiting ? t('quest-startAnother') : t('quest-start'), run: () => start() },
-        !setup && { label: t('quest-withSeed'), run: () => setIsAsking(true) },
+        { label: waiting ? t('quest-startAnother') : t('quest-start'), onSelect: () => start() },
+        !setup && { label: t('quest-withSeed'), onSelect: () => setIsAsking(true) },
       ]}
     />
   );

@@ -37,7 +37,7 @@ export function Shop({ game, options }: StopProps): ReactElement {
         : [SPRITES.heart, '+♥', t('quest-heartAbout')];
     const facts = isScreenReader ? [t('quest-coins', { coins: ware.price })] : [signs, price];
     const refusal = ware.lacks > 0 ? t('quest-lacks', { coins: ware.lacks }) : undefined;
-    return { option: ware, title: nameOf(ware), sprite, facts, about, action: t('quest-buy'), refusal };
+    return { option: ware, title: nameOf(ware), sprite, details: facts, about, action: t('quest-buy'), refusal };
   };
   const isLast = !isShopAhead(words);
   const welcome = isLast ? t('quest-lastShop') : describeNews(t, { code: 'shop' });
@@ -45,7 +45,7 @@ export function Shop({ game, options }: StopProps): ReactElement {
     option: { code: 'goOn' },
     title: t('quest-leave'),
     sprite: SPRITES.arrow,
-    facts: ['', ''],
+    details: ['', ''],
     about: isLast ? t('quest-lastShop') : t('quest-leaveAbout'),
     action: t('quest-go'),
   };

@@ -5,16 +5,16 @@ import type { QuestState } from '../../../engine/quest/quest.ts';
 import { makeGameMove } from '../../../game/modes/driver.ts';
 import type { Option } from '../../../game/modes/news.ts';
 import { type QuestGame, questState } from '../../../game/modes/quest.ts';
-import { on, sideways } from '../../bindings.ts';
-import { type Card, Cards, cardForm } from '../../components/cards.tsx';
+import { bindKey, bindLeftRight } from '../../bindings.ts';
+import { type Card, Cards, fitCards } from '../../components/cards.tsx';
 import { Column } from '../../components/column.tsx';
 import { Screen } from '../../components/screen.tsx';
 import { type Selection, useSelection } from '../../components/select.tsx';
 import { Paragraph } from '../../components/text.tsx';
-import { useLayout, useRoom } from '../../layout.ts';
+import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useServices } from '../../services.ts';
-import { useUntilNextKey } from '../../state/hooks.ts';
-import { useGames } from '../../state/playing.ts';
+import { useStateUntilNextKey } from '../../state/hooks.ts';
+import { useGameActions } from '../../state/playing.ts';
 import { Belt, mapScale, QuestMap, usePurse } from './belongings.tsx';
 
 /** What a fork or a shop is given. */
@@ -62,11 +62,11 @@ function Body({
   selection,
   refusal,
 }: BodyProps): ReactElement {
-  const { width, height } = useRoom();
+  const { width, height } = useAvailableSize();
   const layout = useLayout();
   const scale = mapScale(layout);
   const rest = height - (scale ? mapSize(scale).height : 1) - TEXT_ROWS;
-  const form = layout.isScreenReader ? undefined : cardForm(offers, cardWidth, { width, height: rest });
+  const form = layout.isScreenReader ? undefined : fitCards(offers, cardWidth, { width, height: rest });
   const spare = rest - (form?.height ?? offers.length);
   return (
     <Column alignItems="center" flexShrink={1} rowGap={spare >= 4 ? 1 : 0}>
@@ -79,7 +79,7 @@ function Body({
           {prompt}
         </Paragraph>
       )}
-      <Cards cards={offers} {...{ selection, form }} />
+      <Cards cards={offers} {...{ selection, size: form }} />
       <Paragraph tone={refusal ? 'warm' : 'plain'} rows={ABOUT_ROWS} isCentred>
         {refusal ?? offers[selection.index]?.about ?? ''}
       </Paragraph>
@@ -91,16 +91,16 @@ function Body({
 export function StopScreen(props: StopScreenProps): ReactElement {
   const { game, title, offers, first } = props;
   const { store, t } = useServices();
-  const { play } = useGames('replace');
+  const { play } = useGameActions('replace');
   const selection = useSelection(offers.length, first);
-  const [refusal, refuse] = useUntilNextKey<string>();
+  const [refusal, refuse] = useStateUntilNextKey<string>();
   const state = questState(game);
   const { option, action, refusal: reason } = offers[selection.index] as Offer;
   const take = (): void => (reason ? refuse(reason) : play(makeGameMove(store, game, { kind: 'choice', option })));
   const step = (by: number): void => selection.select((selection.index + by + offers.length) % offers.length);
   const bindings = [
-    on('enter', action, take),
-    { ...sideways(t('frame-move'), step), label: '←→↑↓' },
+    bindKey('enter', action, take),
+    { ...bindLeftRight(t('frame-move'), step), label: '←→↑↓' },
     { ...selection.binding, label: undefined },
   ];
   return (

@@ -9,7 +9,7 @@ import { requireSuitable } from '../../../game/unsuitable.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
 import { CUSTOM } from '../../../storage/list-files.ts';
 import { createEntry, type Entry } from '../../../words/entry.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { FormScreen } from '../../components/form.tsx';
 import { useServices } from '../../services.ts';
@@ -47,9 +47,9 @@ export function Concede({ length, replies, vocabulary, onAgain, onClose }: Conce
       <FormScreen
         title={t('reverse-title')}
         intro={[t('reverse-askWord')]}
-        fields={[{ label: t('reverse-word'), about: t('reverse-wordHelp'), check }]}
-        action={t('reverse-tell')}
-        escape={on('escape', t('frame-cancel'), onClose)}
+        fields={[{ label: t('reverse-word'), about: t('reverse-wordHelp'), validate: check }]}
+        submitLabel={t('reverse-tell')}
+        escape={bindKey('escape', t('frame-cancel'), onClose)}
         onSubmit={([typed = '']) => setEntry(createEntry(typed))}
       />
     );
@@ -73,7 +73,10 @@ export function Concede({ length, replies, vocabulary, onAgain, onClose }: Conce
     <ChoiceScreen
       title={t('reverse-title')}
       text={[verdict, ...(isLearnt ? [t('reverse-learnt')] : isNew ? [t('reverse-isNew')] : [])]}
-      choices={[{ label: t('reverse-playAgain'), run: onAgain }, isNew && { label: t('reverse-learn'), run: learn }]}
+      choices={[
+        { label: t('reverse-playAgain'), onSelect: onAgain },
+        isNew && { label: t('reverse-learn'), onSelect: learn },
+      ]}
     />
   );
 }

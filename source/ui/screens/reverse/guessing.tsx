@@ -5,11 +5,11 @@ import { advise } from '../../../engine/solver/advice.ts';
 import { positionAfterReplies, type Reply, SOLVER_LIVES } from '../../../engine/solver/reverse.ts';
 import { getPlayerVocabulary } from '../../../game/rounds/coach.ts';
 import { withKeys } from '../../../storage/languages.ts';
-import { type Bindings, on, sideways } from '../../bindings.ts';
+import { type Bindings, bindKey, bindLeftRight } from '../../bindings.ts';
 import { Lives } from '../../components/lives.tsx';
 import { Screen } from '../../components/screen.tsx';
 import { Label, Paragraph } from '../../components/text.tsx';
-import type { Cell } from '../../components/word-forms.ts';
+import type { LetterCell } from '../../components/word-layout.ts';
 import { useLayout } from '../../layout.ts';
 import { useServices } from '../../services.ts';
 import { Missed } from '../game/board.tsx';
@@ -53,30 +53,30 @@ export function Guessing({ length, onAgain }: { readonly length: number; readonl
     places.length > 0 ? setMarks({ ...marks, places: places.slice(0, -1) }) : answer(replies.slice(0, -1));
   const keys: Record<typeof outcome, Bindings> = {
     playing: [
-      on(' ', t('reverse-mark'), () => toggle(here)),
+      bindKey(' ', t('reverse-mark'), () => toggle(here)),
       (places.length > 0 || !saidYes) &&
-        on('enter', places.length > 0 ? t('reverse-done') : t('reverse-no'), () =>
+        bindKey('enter', places.length > 0 ? t('reverse-done') : t('reverse-no'), () =>
           answer([...replies, { letter, places }]),
         ),
       { keys: [t('keys-yes'), 'y'], run: () => setMarks({ ...marks, saidYes: true }) },
       { keys: [t('keys-no'), 'n'], run: () => answer([...replies, { letter, places: [] }]) },
-      sideways(t('frame-move'), (by) =>
+      bindLeftRight(t('frame-move'), (by) =>
         setMarks({ ...marks, cursor: free.at((free.indexOf(here) + by) % free.length) ?? 0 }),
       ),
       {
         keys: '123456789'.split(''),
         label: '1-9',
-        action: t('reverse-markPlace'),
+        description: t('reverse-markPlace'),
         isHelpOnly: true,
         run: (key) => toggle(Number(key.text) - 1),
       },
     ],
-    won: [on('enter', t('reverse-again'), onAgain)],
-    lost: [on('enter', t('reverse-tell'), () => setIsConceding(true))],
+    won: [bindKey('enter', t('reverse-again'), onAgain)],
+    lost: [bindKey('enter', t('reverse-tell'), () => setIsConceding(true))],
   };
   const canUndo = replies.length + places.length > 0;
 
-  const cells = position.pattern.map((cell, at): Cell => {
+  const cells = position.pattern.map((cell, at): LetterCell => {
     if (cell !== null) return { text: cell, state: outcome === 'won' ? 'won' : 'found' };
     const isMarked = places.includes(at);
     return {
@@ -93,7 +93,7 @@ export function Guessing({ length, onAgain }: { readonly length: number; readonl
   return (
     <Screen
       title={t('reverse-title')}
-      bindings={[...keys[outcome], canUndo && { ...on('u', t('reverse-undo'), undo), keys: ['u', 'backspace'] }]}
+      bindings={[...keys[outcome], canUndo && { ...bindKey('u', t('reverse-undo'), undo), keys: ['u', 'backspace'] }]}
       helpTopic={{ rules: t('reverse-rules') }}
     >
       <RoundLayout

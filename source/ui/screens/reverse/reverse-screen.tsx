@@ -28,8 +28,8 @@ export function ReverseScreen(): ReactElement {
     <FormScreen
       title={t('reverse-title')}
       intro={[t('reverse-askLength')]}
-      fields={[{ label: t('reverse-length'), about, check }]}
-      action={t('reverse-start')}
+      fields={[{ label: t('reverse-length'), about, validate: check }]}
+      submitLabel={t('reverse-start')}
       onSubmit={([typed]) => setLength(Number(typed))}
     />
   );

@@ -9,7 +9,7 @@ import type { Translate } from '../../../messages/translate-type.ts';
 import { Column } from '../../components/column.tsx';
 import { Table } from '../../components/table.tsx';
 import { Label, Spans } from '../../components/text.tsx';
-import { useLayout, useRoom } from '../../layout.ts';
+import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
 
 const COLUMNS = ['move', 'chance', 'board', 'words', 'verdict'] as const;
@@ -63,7 +63,7 @@ function verdictOn(t: Translate, row: ReviewRow, isEvil: boolean): Span {
 export function Moves({ rows, isEvil }: MovesProps): ReactElement {
   const t = useTranslate();
   const { isNarrow } = useLayout();
-  const { width } = useRoom();
+  const { width } = useAvailableSize();
   // Blanks are easier to count with spaces between them, where there is room.
   const blanks = rows[0]?.[0].before.pattern ?? [];
   const room = isNarrow ? width / 2 : width - TABLE_WIDTH;
@@ -93,7 +93,7 @@ export function Moves({ rows, isEvil }: MovesProps): ReactElement {
     const shown = COLUMNS.filter((name) => cells.some((row) => spanText(row[name])));
     const headings = shown.map((name) => t(`review-columns-${name}`));
     const lines = [headings, ...cells.map((row) => shown.map((name) => row[name]))];
-    return <Table rows={lines} numeric={[shown.indexOf('chance')]} hasHeadings />;
+    return <Table rows={lines} numericColumns={[shown.indexOf('chance')]} hasHeadings />;
   }
   return (
     <Column>

@@ -43,7 +43,7 @@ function Meters({ skill, luck, hasClue }: MetersProps): ReactElement {
     meter(t('review-skill'), skill, 'good', t('review-noSkill')),
     meter(t('review-luck'), luck, 'warm', hasClue ? t('review-noLuckWithClue') : t('review-noLuck')),
   ];
-  return <Table rows={rows} numeric={[1]} />;
+  return <Table rows={rows} numericColumns={[1]} />;
 }
 
 function ScoreSheet({ gained, misses, hints, penalty, bonus, total }: Score): ReactElement {
@@ -58,7 +58,7 @@ function ScoreSheet({ gained, misses, hints, penalty, bonus, total }: Score): Re
       [t.number(total), 'strong'],
     ],
   ];
-  return <Table rows={rows.filter((row) => row !== false)} numeric={[1]} />;
+  return <Table rows={rows.filter((row) => row !== false)} numericColumns={[1]} />;
 }
 
 /** Shows how well a round was played. */

@@ -6,20 +6,20 @@ import type { EndStage } from '../../../game/modes/driver.ts';
 import { listRounds } from '../../../game/modes/mode.ts';
 import { newSprint, type SprintSetup, sprintPlacing, sprintState } from '../../../game/modes/sprint.ts';
 import type { Store } from '../../../storage/store.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen } from '../../components/screen.tsx';
 import { Art, Paragraph } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useServices } from '../../services.ts';
 import { useStored } from '../../state/hooks.ts';
-import { useGames } from '../../state/playing.ts';
+import { useGameActions } from '../../state/playing.ts';
 
 /** Only Space starts another, since letters and Enter may still be on their way when the time runs out. */
 export function SprintEnding({ stage }: { readonly stage: EndStage<SprintSetup> }): ReactElement {
   const { game } = stage;
   const { store, t } = useServices();
-  const { play } = useGames('replace');
+  const { play } = useGameActions('replace');
   const { gap, isTall, isLarge } = useLayout();
   const { words } = sprintState(game);
   const readPlacing = useCallback((current: Store) => sprintPlacing(current, game), [game]);
@@ -33,7 +33,7 @@ export function SprintEnding({ stage }: { readonly stage: EndStage<SprintSetup> 
   return (
     <Screen
       title={`${t('sprint-title')} · ${t(`settings-values-${game.setup.difficulty}`)}`}
-      bindings={[on(' ', t('sprint-again'), () => play(newSprint(store, game.setup)))]}
+      bindings={[bindKey(' ', t('sprint-again'), () => play(newSprint(store, game.setup)))]}
       helpTopic={{ rules: t('sprint-rules') }}
     >
       <Column maxWidth={72} flexShrink={1} rowGap={gap} alignItems="center">

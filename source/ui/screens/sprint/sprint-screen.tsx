@@ -7,13 +7,13 @@ import { SPRINT_COSTS, SPRINT_SECONDS } from '../../../engine/sprint.ts';
 import { advance, type RoundStage } from '../../../game/modes/driver.ts';
 import { passSecond, type SprintGame, type SprintSetup, sprint, sprintState } from '../../../game/modes/sprint.ts';
 import { formatClock } from '../../../messages/formats.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { Spans } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices, useTranslate } from '../../services.ts';
 import { useEachSecond } from '../../state/hooks.ts';
-import { useGames } from '../../state/playing.ts';
+import { useGameActions } from '../../state/playing.ts';
 import { Board } from '../game/board.tsx';
 import { RoundPanels } from '../game/round-screen.tsx';
 import { type Remark, type RoundState, useRound } from '../game/use-round.ts';
@@ -72,16 +72,16 @@ function Word({ stage, opening, onMove }: WordProps): ReactElement {
     progress: { outcome: 'playing', left: secondsLeft, score: { misses: SPRINT_SECONDS - secondsLeft } },
     opening,
     resign: t('sprint-skipFor', { seconds: skip }),
-    bindings: [on('right', t('sprint-skip'), () => void plain.move({ kind: 'resign' }))],
+    bindings: [bindKey('right', t('sprint-skip'), () => void plain.move({ kind: 'resign' }))],
   };
-  const escape = on('escape', t('frame-back'), back);
+  const escape = bindKey('escape', t('frame-back'), back);
   return <RoundPanels round={round} board={(onOpen) => <Board {...{ round, escape, onOpen }} />} />;
 }
 
 /** The clock runs only while this is the screen in view. Esc leaves, and the sprint waits with the time that it has. */
 export function SprintScreen({ stage: first }: { readonly stage: RoundStage<SprintSetup> }): ReactElement {
   const { store, t } = useServices();
-  const { show } = useGames('replace');
+  const { show } = useGameActions('replace');
   const [stage, setStage] = useState(first);
   const [opening, setOpening] = useState<Remark>();
   const { game } = stage;

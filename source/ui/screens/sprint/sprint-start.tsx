@@ -8,14 +8,14 @@ import { Art } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useServices } from '../../services.ts';
 import { useStored } from '../../state/hooks.ts';
-import { useGames, useSettingsInPlay } from '../../state/playing.ts';
+import { useEffectiveSettings, useGameActions } from '../../state/playing.ts';
 
 /** Goes on with the waiting sprint, or starts one. */
 export function SprintStartScreen(): ReactElement {
   const { store, t } = useServices();
-  const { play } = useGames('replace');
+  const { play } = useGameActions('replace');
   const { isLarge } = useLayout();
-  const [{ difficulty, language }] = useSettingsInPlay();
+  const [{ difficulty, language }] = useEffectiveSettings();
   const waiting = useStored(loadWaitingSprint);
   const sprints = useStored(bestSprints);
   const best = sprints.find((run) => run.difficulty === difficulty);
@@ -29,11 +29,11 @@ export function SprintStartScreen(): ReactElement {
       choices={[
         waiting !== undefined && {
           label: t('sprint-goOn', { seconds: sprintState(waiting).secondsLeft }),
-          run: () => play(waiting),
+          onSelect: () => play(waiting),
         },
         {
           label: waiting ? t('sprint-startAnother') : t('sprint-start'),
-          run: () => play(newSprint(store, { difficulty, language })),
+          onSelect: () => play(newSprint(store, { difficulty, language })),
         },
       ]}
     />

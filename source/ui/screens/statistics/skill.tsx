@@ -7,7 +7,7 @@ import { latestReplays, measureReplaySkill } from '../../../game/players/skill.t
 import { today } from '../../../game/today.ts';
 import { Column } from '../../components/column.tsx';
 import { Paragraph, Spans } from '../../components/text.tsx';
-import { useLayout, useRoom } from '../../layout.ts';
+import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useServices, useTranslate } from '../../services.ts';
 import { useStored } from '../../state/hooks.ts';
 
@@ -44,7 +44,7 @@ function useSkills(
 export function Skill(): ReactElement {
   const t = useTranslate();
   const { isShort, isLarge, isScreenReader } = useLayout();
-  const room = useRoom().width - SCALE_WIDTH;
+  const room = useAvailableSize().width - SCALE_WIDTH;
   const [judged, isBusy] = useSkills(useStored(latestReplays));
   if (isBusy) return <Paragraph tone="faint">{t('statistics-judging')}</Paragraph>;
   if (judged.length === 0) return <Paragraph>{t('statistics-noSkill')}</Paragraph>;

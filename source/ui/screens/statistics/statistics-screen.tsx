@@ -19,12 +19,12 @@ import {
   totalsTable,
 } from '../../../messages/tables.ts';
 import type { Store } from '../../../storage/store.ts';
-import { sideways } from '../../bindings.ts';
+import { bindLeftRight } from '../../bindings.ts';
 import { BarChart } from '../../components/bar-chart.tsx';
-import { stepped } from '../../components/options.tsx';
+import { cycleValue } from '../../components/options.tsx';
 import { Pager, Section } from '../../components/pager.tsx';
 import { SideBySide } from '../../components/side-by-side.tsx';
-import { Facts, Table } from '../../components/table.tsx';
+import { LabelledValues, Table } from '../../components/table.tsx';
 import { Tabs } from '../../components/tabs.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
@@ -48,7 +48,7 @@ function readTopics(store: Store): { readonly list: ListTitle; readonly totals: 
 }
 
 function TotalsTable({ rows }: { readonly rows: Rows }): ReactElement {
-  return <Table rows={rows} numeric={[1, 2, 3]} hasHeadings />;
+  return <Table rows={rows} numericColumns={[1, 2, 3]} hasHeadings />;
 }
 
 function Overview({ report }: PageProps): ReactElement {
@@ -59,7 +59,7 @@ function Overview({ report }: PageProps): ReactElement {
     <SideBySide
       left={
         <>
-          <Facts rows={headlineRows(t, report)} />
+          <LabelledValues rows={headlineRows(t, report)} />
           <Paragraph tone="faint">{t('statistics-ranked')}</Paragraph>
         </>
       }
@@ -99,7 +99,7 @@ function Records({ report }: PageProps): ReactElement {
   return (
     <>
       {tables.map((rows, at) => (
-        <Table key={at} rows={rows} numeric={[1, 2]} hasHeadings />
+        <Table key={at} rows={rows} numericColumns={[1, 2]} hasHeadings />
       ))}
     </>
   );
@@ -110,7 +110,7 @@ function TopTen({ report }: PageProps): ReactElement {
   if (report.topTen.length === 0) return <Paragraph>{t('statistics-noTopTen')}</Paragraph>;
   const rows = scoreTable(t, t('statistics-player'), report.topTen);
   const ranked = rows.map((row, rank): Line => [rank > 0 ? [`${rank}.`, 'faint'] : '', ...row]);
-  return <Table rows={ranked} numeric={[0, 2]} hasHeadings />;
+  return <Table rows={ranked} numericColumns={[0, 2]} hasHeadings />;
 }
 
 /** Shows the figures a page at a time. */
@@ -126,8 +126,8 @@ export function StatisticsScreen(): ReactElement {
     <Pager
       key={page}
       title={t('statistics-title', { name })}
-      bindings={[sideways(t('statistics-page'), (by) => setPage(stepped(PAGES, page, by)))]}
-      above={<Tabs labels={PAGES.map((each) => t(`statistics-${each}`))} current={PAGES.indexOf(page)} />}
+      bindings={[bindLeftRight(t('statistics-page'), (by) => setPage(cycleValue(PAGES, page, by)))]}
+      above={<Tabs labels={PAGES.map((each) => t(`statistics-${each}`))} currentIndex={PAGES.indexOf(page)} />}
       maxWidth={90}
     >
       {report.played === 0 && page !== 'topTen' && page !== 'records' ? (

@@ -71,8 +71,8 @@ export function EditorDialog({ dialog, onChange, onOpen }: EditorDialogProps): R
         <ConfirmScreen
           title={t('editor-deleteTitle')}
           text={[t('editor-deleteQuestion', { name: list.name, words: list.size() })]}
-          no={t('editor-keep')}
-          yes={t('editor-confirmDelete')}
+          cancelLabel={t('editor-keep')}
+          confirmLabel={t('editor-confirmDelete')}
           onConfirm={() => onChange(deleteList(services, list))}
           onClose={onClose}
         />

@@ -8,7 +8,7 @@ import { checkEntry } from '../../../game/lists/editing.ts';
 import { listTitle } from '../../../messages/names.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
 import { createEntry, type Entry } from '../../../words/entry.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { type Field, FormScreen } from '../../components/form.tsx';
 import { useServices } from '../../services.ts';
 import { addEntry, type Change, editEntry, placeIn } from './edits.ts';
@@ -28,8 +28,8 @@ function entryFields(t: Translate, list: WordList, wordHelp: string, old?: Entry
       throw new UserError({ code: 'wordTaken', word });
   };
   return [
-    { label: t('entryForm-word'), initial: old?.word, about: wordHelp, check },
-    { label: t('entryForm-clue'), initial: old?.clue ?? '', about: t('entryForm-clueHelp') },
+    { label: t('entryForm-word'), initialValue: old?.word, about: wordHelp, validate: check },
+    { label: t('entryForm-clue'), initialValue: old?.clue ?? '', about: t('entryForm-clueHelp') },
   ];
 }
 
@@ -65,9 +65,9 @@ export function AddForm({
       title={t('entryForm-addTitle', { list: listTitle(t, list) })}
       intro={[added?.text ?? '']}
       fields={entryFields(t, list, added ? t('entryForm-nextHelp') : t('entryForm-wordHelp'))}
-      warn={(values) => (values.join('') === '' ? added?.warning : clueWarning(t, values))}
-      escape={on('escape', t('entryForm-done'), onClose)}
-      onLines={(key) => onPaste(key.text)}
+      getWarning={(values) => (values.join('') === '' ? added?.warning : clueWarning(t, values))}
+      escape={bindKey('escape', t('entryForm-done'), onClose)}
+      onPasteLines={(key) => onPaste(key.text)}
       onSubmit={add}
     />
   );
@@ -86,8 +86,8 @@ export function EditForm({
     <FormScreen
       title={t('entryForm-editTitle')}
       fields={entryFields(t, list, t('entryForm-wordHelp'), entry)}
-      warn={(values) => clueWarning(t, values)}
-      escape={on('escape', t('frame-cancel'), onClose)}
+      getWarning={(values) => clueWarning(t, values)}
+      escape={bindKey('escape', t('frame-cancel'), onClose)}
       onSubmit={([word = '', clue]) => onChange(editEntry(services, entry, createEntry(word, clue)))}
     />
   );

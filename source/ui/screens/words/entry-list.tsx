@@ -13,7 +13,7 @@ import { Tabs } from '../../components/tabs.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { TextField } from '../../components/text-field.tsx';
 import type { Draft } from '../../edit-text.ts';
-import { useLayout, useRoom } from '../../layout.ts';
+import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useServices, useTranslate } from '../../services.ts';
 import type { Editor } from './use-editor.ts';
 
@@ -24,7 +24,7 @@ const MEASURED_ENTRIES = 200;
 function Entries({ list, entries, selection }: Editor): ReactElement {
   const t = useTranslate();
   const { isNarrow } = useLayout();
-  const room = useRoom().width - 2;
+  const room = useAvailableSize().width - 2;
   const hasLevels = list.kind !== 'user';
   const marks = [t('editor-hidden'), ...DIFFICULTIES.map((name) => t(`settings-values-${name}`))];
   const levelWidths = hasLevels ? [Math.max(...marks.map((mark) => stringWidth(mark)))] : [];
@@ -40,7 +40,7 @@ function Entries({ list, entries, selection }: Editor): ReactElement {
       : ([level ? t(`settings-values-${level}`) : '', 'faint'] as const);
     return [isHidden ? [word, 'faint'] : word, ...(hasLevels ? [mark] : []), [clue ?? '', 'faint']];
   };
-  return <Select selection={selection} rowAt={rowAt} widths={[wordWidth, ...levelWidths, clueWidth]} />;
+  return <Select selection={selection} getRow={rowAt} widths={[wordWidth, ...levelWidths, clueWidth]} />;
 }
 
 function WhyEmpty({ list, search }: Editor): ReactElement {
@@ -67,12 +67,12 @@ export function EntryList({
 }): ReactElement {
   const t = useTranslate();
   const { gap } = useLayout();
-  const { height } = useRoom();
+  const { height } = useAvailableSize();
   const { lists, list, entries, selection, search, message } = editor;
   const entry = entries[selection.index];
   return (
     <Column maxWidth={MAX_WIDTH} height={Math.min(height, MAX_ROWS)} rowGap={gap}>
-      <Tabs labels={lists.map((other) => listTitle(t, other))} current={lists.indexOf(list)} />
+      <Tabs labels={lists.map((other) => listTitle(t, other))} currentIndex={lists.indexOf(list)} />
       <Column flexGrow={1} flexShrink={1} flexBasis={0}>
         {search && (
           <TextField

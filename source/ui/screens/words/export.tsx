@@ -10,7 +10,7 @@ import { typedPath } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
 import { toFileName } from '../../../words/file-name.ts';
 import { PathScreen } from '../../components/path-screen.tsx';
-import { useSaving } from '../../components/use-saving.tsx';
+import { useSaveFile } from '../../components/use-save-file.tsx';
 import { useServices } from '../../services.ts';
 import type { Change } from './edits.ts';
 
@@ -26,7 +26,7 @@ export function Export({ list, onDone, onClose }: ExportProps): ReactElement {
   const [entries] = useState(() => visibleEntries(list));
   const title = t('exporting-title', { list: listTitle(t, list) });
   const name = `${toFileName(listTitle(t, list))}.csv`;
-  const { save, question } = useSaving(title, async (file) => {
+  const { save, overwritePrompt: question } = useSaveFile(title, async (file) => {
     const { chooseExportFormat, printList } = await import('../../../words/print.ts');
     writeOwnFile(file, await printList(entries, chooseExportFormat(file)));
     onDone({ text: t('exporting-done', { words: entries.length, file: printable(file) }) });
@@ -41,11 +41,11 @@ export function Export({ list, onDone, onClose }: ExportProps): ReactElement {
       title={title}
       intro={t('exporting-intro')}
       label={t('frame-file')}
-      initial={name}
-      action={t('frame-save')}
+      initialValue={name}
+      submitLabel={t('frame-save')}
       onSubmit={submit}
       onClose={onClose}
-      cover={question}
+      overlay={question}
     />
   );
 }

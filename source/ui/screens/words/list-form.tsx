@@ -3,7 +3,7 @@
 import type { ReactElement } from 'react';
 import type { WordList } from '../../../game/lists/catalog.ts';
 import { checkLanguage, checkListName } from '../../../game/lists/own-lists.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { FormScreen } from '../../components/form.tsx';
 import { useServices } from '../../services.ts';
 import type { ListFacts } from './edits.ts';
@@ -23,15 +23,20 @@ export function ListForm({ title, list, language, onSave, onClose }: ListFormPro
   const fields = [
     {
       label: t('listForm-name'),
-      initial: list?.name,
+      initialValue: list?.name,
       about: t('listForm-nameHelp'),
-      check: (name: string) => void checkListName(store, name, list?.id),
+      validate: (name: string) => void checkListName(store, name, list?.id),
     },
     { label: t('listForm-language'), about: t('listForm-languageHelp', { language }) },
   ];
   const submit = ([name = '', typed = '']: readonly string[]): void =>
     onSave({ name, language: checkLanguage(typed.trim() || language) });
   return (
-    <FormScreen title={title} fields={fields} onSubmit={submit} escape={on('escape', t('frame-cancel'), onClose)} />
+    <FormScreen
+      title={title}
+      fields={fields}
+      onSubmit={submit}
+      escape={bindKey('escape', t('frame-cancel'), onClose)}
+    />
   );
 }

@@ -5,11 +5,11 @@ import { visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
 import { listTitle } from '../../../messages/names.ts';
 import { listCharts, listFacts } from '../../../messages/tables.ts';
 import { summarizeList } from '../../../words/summary.ts';
-import { on } from '../../bindings.ts';
+import { bindKey } from '../../bindings.ts';
 import { BarChart } from '../../components/bar-chart.tsx';
 import { Pager } from '../../components/pager.tsx';
 import { SideBySide } from '../../components/side-by-side.tsx';
-import { Facts } from '../../components/table.tsx';
+import { LabelledValues } from '../../components/table.tsx';
 import { useTranslate } from '../../services.ts';
 
 /** Shows the figures as they were when it opened. */
@@ -28,9 +28,9 @@ export function ListStatistics({
   return (
     <Pager
       title={t('listStatistics-title', { list: listTitle(t, list) })}
-      escape={on('escape', t('frame-back'), onClose)}
+      escape={bindKey('escape', t('frame-back'), onClose)}
     >
-      <Facts rows={listFacts(t, summary)} />
+      <LabelledValues rows={listFacts(t, summary)} />
       <SideBySide left={left} right={right} />
     </Pager>
   );

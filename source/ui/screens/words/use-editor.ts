@@ -4,9 +4,9 @@ import { availableLists, type ListedEntry, type WordList } from '../../../game/l
 import { CUSTOM } from '../../../storage/list-files.ts';
 import type { Store } from '../../../storage/store.ts';
 import { type Selection, useSelection } from '../../components/select.tsx';
-import { type Draft, valueOf } from '../../edit-text.ts';
+import { type Draft, draftText } from '../../edit-text.ts';
 import { type Services, useServices } from '../../services.ts';
-import { useStored, useUntilNextKey } from '../../state/hooks.ts';
+import { useStateUntilNextKey, useStored } from '../../state/hooks.ts';
 import { type Change, undoStoredChange } from './edits.ts';
 import { matching } from './search.ts';
 
@@ -54,12 +54,12 @@ export function useEditor(): Editor {
   const hasBackups = useStored(readHasBackups);
   const [id, setId] = useState(CUSTOM);
   const [search, setSearch] = useState<Search>();
-  const [message, setMessage] = useUntilNextKey<string>();
+  const [message, setMessage] = useStateUntilNextKey<string>();
   const [undos, setUndos] = useState<readonly (Change & { readonly listBefore: string })[]>([]);
   const custom = lists[0] as WordList;
   const list = lists.find((each) => each.id === id) ?? custom;
   const all = useMemo(() => list.entries(), [list]);
-  const query = search ? valueOf(search.draft) : '';
+  const query = search ? draftText(search.draft) : '';
   const entries = useMemo(() => matching(all, query), [all, query]);
   const selection = useSelection(entries.length);
   const { t } = services;

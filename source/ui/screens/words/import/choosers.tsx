@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { ENCODINGS } from '../../../../messages/reader-text.ts';
 import type { Translate } from '../../../../messages/translate-type.ts';
 import type { Reading, ReadOptions } from '../../../../words/reading.ts';
-import { on } from '../../../bindings.ts';
+import { bindKey } from '../../../bindings.ts';
 import { ChoiceScreen } from '../../../components/choices.tsx';
 import { FormScreen } from '../../../components/form.tsx';
 import { useTranslate } from '../../../services.ts';
@@ -93,21 +93,21 @@ function answersTo(question: Question, reading: Reading, t: Translate): Answer[]
 /** Asks one question. */
 export function Chooser({ question, reading, onAnswer, onClose }: ChooserProps): ReactElement {
   const t = useTranslate();
-  const screen = { title: t(`importing-questions-${question}`), escape: on('escape', t('frame-back'), onClose) };
+  const screen = { title: t(`importing-questions-${question}`), escape: bindKey('escape', t('frame-back'), onClose) };
   if (question === 'separator') {
     const check = (typed: string): string | undefined =>
       /^[^"]+$/.test(typed) ? undefined : t('importing-separatorHelp');
-    const fields = [{ label: t('importing-separator'), about: t('importing-separatorHelp'), check }];
+    const fields = [{ label: t('importing-separator'), about: t('importing-separatorHelp'), validate: check }];
     return (
       <FormScreen
         {...screen}
         fields={fields}
-        action={t('importing-read')}
+        submitLabel={t('importing-read')}
         onSubmit={([separator]) => onAnswer({ separator, layout: undefined })}
       />
     );
   }
   const answers = answersTo(question, reading, t);
-  const choices = answers.map(({ label, detail, changes }) => ({ label, detail, run: () => onAnswer(changes) }));
-  return <ChoiceScreen {...screen} choices={choices} first={answers.findIndex(({ isCurrent }) => isCurrent)} />;
+  const choices = answers.map(({ label, detail, changes }) => ({ label, detail, onSelect: () => onAnswer(changes) }));
+  return <ChoiceScreen {...screen} choices={choices} initialIndex={answers.findIndex(({ isCurrent }) => isCurrent)} />;
 }

@@ -7,8 +7,8 @@ import { diffEntries } from '../../../../game/lists/replacing.ts';
 import { listTitle } from '../../../../messages/names.ts';
 import { findLanguage } from '../../../../storage/languages.ts';
 import { clean, wordKey } from '../../../../words/entry.ts';
-import { on } from '../../../bindings.ts';
-import { type Choice, ChoiceScreen } from '../../../components/choices.tsx';
+import { bindKey } from '../../../bindings.ts';
+import { type ChoiceItem, ChoiceScreen } from '../../../components/choices.tsx';
 import { useServices } from '../../../services.ts';
 import { type Change, importAsNew, importEntries, replaceEntries } from '../edits.ts';
 import { ListForm } from '../list-form.tsx';
@@ -58,13 +58,13 @@ export function Destination({
     );
   }
   const fresh = lists[0]?.added.length ?? 0;
-  const choices: (Choice | false)[] = [
+  const choices: (ChoiceItem | false)[] = [
     {
       label: t('importing-addTo', { list: listTitle(t, into) }),
       about: t('importing-addAbout', { added: fresh, had: entries.length - fresh }),
-      run: () => onSaved(importEntries(services, into, entries)),
+      onSelect: () => onSaved(importEntries(services, into, entries)),
     },
-    { label: t('importing-makeNew'), about: t('importing-makeNewAbout'), run: () => setIsNaming(true) },
+    { label: t('importing-makeNew'), about: t('importing-makeNewAbout'), onSelect: () => setIsNaming(true) },
     ...lists.map(
       ({ list, added, changed, removed }) =>
         list.size() > 0 && {
@@ -74,7 +74,7 @@ export function Destination({
             changed: changed.length,
             removed: removed.map(({ word }) => word),
           }),
-          run: () => onSaved(replaceEntries(services, list, entries)),
+          onSelect: () => onSaved(replaceEntries(services, list, entries)),
         },
     ),
   ];
@@ -82,7 +82,7 @@ export function Destination({
     <ChoiceScreen
       title={t('importing-saveTitle', { words: entries.length })}
       choices={choices}
-      escape={on('escape', t('frame-back'), onClose)}
+      escape={bindKey('escape', t('frame-back'), onClose)}
     />
   );
 }

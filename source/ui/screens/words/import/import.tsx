@@ -32,11 +32,11 @@ export function Import({ first, ...target }: ImportTarget & { readonly first?: R
       title={t('importing-title')}
       intro={isShort ? t('importing-shortIntro') : t('importing-intro')}
       label={t('frame-file')}
-      action={t('importing-read')}
+      submitLabel={t('importing-read')}
       onSubmit={(typed, showProgress) => load(typedSource(typed), showProgress)}
       onPaste={(pasted, showProgress) => load(pastedSource(pasted), showProgress)}
       onClose={target.onClose}
-      cover={
+      overlay={
         read && <ImportPreview first={read} {...target} onClose={first ? target.onClose : () => setRead(undefined)} />
       }
     />

@@ -9,10 +9,10 @@ import { clean } from '../../../../words/entry.ts';
 import type { ColumnLabel, Item, Note } from '../../../../words/reading.ts';
 import { Column } from '../../../components/column.tsx';
 import { Select } from '../../../components/select.tsx';
-import { columnWidths, Row } from '../../../components/table.tsx';
+import { fitColumns, TableRow } from '../../../components/table.tsx';
 import { Tabs } from '../../../components/tabs.tsx';
 import { Paragraph } from '../../../components/text.tsx';
-import { useLayout, useRoom } from '../../../layout.ts';
+import { useAvailableSize, useLayout } from '../../../layout.ts';
 import { useTranslate } from '../../../services.ts';
 import type { Preview } from './use-preview.ts';
 
@@ -39,7 +39,7 @@ const WARNINGS: readonly Note['code'][] = ['columnsLeftOut', 'notUtf8', 'cluesCu
 
 function Rows({ reading, selection }: Preview): ReactElement {
   const t = useTranslate();
-  const { width } = useRoom();
+  const { width } = useAvailableSize();
   const { items, columns, chosen } = reading;
   const isGrid = chosen.columns.length === 0;
   const leftOut = reading.notes.flatMap((note) => (note.code === 'columnsLeftOut' ? note.columns : []));
@@ -72,13 +72,13 @@ function Rows({ reading, selection }: Preview): ReactElement {
     .slice(0, MEASURED_ITEMS)
     .flatMap(({ reason }, at) => (reason && reason !== 'unticked' && reading.entries.length > 0 ? [] : [rowAt(at)]));
   const least = ['[x]', ' '.repeat(Math.min(WORD_WIDTH, width * WORD_SHARE))];
-  const widths = columnWidths([headings, least, ...sample], width - 2);
+  const widths = fitColumns([headings, least, ...sample], width - 2);
   return (
     <Column flexGrow={1} flexShrink={1} flexBasis={0}>
       <Box paddingLeft={2} flexShrink={0}>
-        <Row cells={headings} widths={widths} />
+        <TableRow cells={headings} widths={widths} />
       </Box>
-      <Select selection={selection} rowAt={rowAt} widths={widths} />
+      <Select selection={selection} getRow={rowAt} widths={widths} />
     </Column>
   );
 }
@@ -87,7 +87,7 @@ function Rows({ reading, selection }: Preview): ReactElement {
 export function PreviewTable({ preview }: { readonly preview: Preview }): ReactElement {
   const t = useTranslate();
   const { gap, isShort } = useLayout();
-  const { height } = useRoom();
+  const { height } = useAvailableSize();
   const { file, reading, selection } = preview;
   const item = reading.items[selection.index];
   const skip = item && toSkip(item);
@@ -110,7 +110,7 @@ export function PreviewTable({ preview }: { readonly preview: Preview }): ReactE
     <Column maxWidth={MAX_WIDTH} height={Math.min(height, wanted, MAX_ROWS)} rowGap={gap}>
       <Column>
         {file.sheets.length > 1 && (
-          <Tabs labels={file.sheets.map(({ name }) => shownCell(name))} current={reading.chosen.sheet} />
+          <Tabs labels={file.sheets.map(({ name }) => shownCell(name))} currentIndex={reading.chosen.sheet} />
         )}
         {!isShort && (
           <Paragraph tone="faint" maxRows={2}>

@@ -1,7 +1,7 @@
 /** The second step of an import: the file as a table, with keys to settle what the reader could only guess. */
 import { type ReactElement, useState } from 'react';
 import type { ReadOptions } from '../../../../words/reading.ts';
-import { type Bindings, on, sideways } from '../../../bindings.ts';
+import { type Bindings, bindKey, bindLeftRight } from '../../../bindings.ts';
 import { Screen } from '../../../components/screen.tsx';
 import { useTranslate } from '../../../services.ts';
 import { Chooser, type Question } from './choosers.tsx';
@@ -30,14 +30,18 @@ export function ImportPreview({ first, ...target }: ImportTarget & { readonly fi
   const hasColumns = reading.columns.length > 1;
   const isTicked = reading.items[selection.index]?.reason === undefined;
   const bindings: Bindings = [
-    reading.entries.length > 0 && on('enter', t('importing-goOn'), () => setDialog('destination')),
-    toggle !== undefined && on(' ', isTicked ? t('importing-untick') : t('importing-tick'), toggle),
-    sheets > 1 && sideways(t('importing-sheet'), (by) => choose({ sheet: (sheet + by + sheets) % sheets })),
-    hasColumns && on('w', t('importing-wordColumn'), () => setDialog('word')),
-    hasColumns && chosen.length > 0 && on('c', t('importing-clueColumn'), () => setDialog('clue')),
-    hasColumns && chosen.length > 1 && on('s', t('importing-swap'), () => choose({ columns: chosen.toReversed() })),
-    reading.layouts.includes('pairs') && on('l', t('importing-layout'), () => setDialog('layout')),
-    file.encoding !== undefined && !source.encoding && on('e', t('importing-encoding'), () => setDialog('encoding')),
+    reading.entries.length > 0 && bindKey('enter', t('importing-goOn'), () => setDialog('destination')),
+    toggle !== undefined && bindKey(' ', isTicked ? t('importing-untick') : t('importing-tick'), toggle),
+    sheets > 1 && bindLeftRight(t('importing-sheet'), (by) => choose({ sheet: (sheet + by + sheets) % sheets })),
+    hasColumns && bindKey('w', t('importing-wordColumn'), () => setDialog('word')),
+    hasColumns && chosen.length > 0 && bindKey('c', t('importing-clueColumn'), () => setDialog('clue')),
+    hasColumns &&
+      chosen.length > 1 &&
+      bindKey('s', t('importing-swap'), () => choose({ columns: chosen.toReversed() })),
+    reading.layouts.includes('pairs') && bindKey('l', t('importing-layout'), () => setDialog('layout')),
+    file.encoding !== undefined &&
+      !source.encoding &&
+      bindKey('e', t('importing-encoding'), () => setDialog('encoding')),
     selection.binding,
   ];
   return (
@@ -45,7 +49,7 @@ export function ImportPreview({ first, ...target }: ImportTarget & { readonly fi
       title={t('importing-previewTitle')}
       status={[[t('importing-ticked', { words: reading.entries.length }), 'faint']]}
       bindings={bindings}
-      escape={on('escape', t('frame-back'), target.onClose)}
+      escape={bindKey('escape', t('frame-back'), target.onClose)}
     >
       <PreviewTable preview={preview} />
     </Screen>

@@ -3,18 +3,18 @@ import path from 'node:path';
 import { type ReactElement, useState } from 'react';
 import { freePath, pathExists } from '../../storage/places.ts';
 import { printable } from '../../words/entry.ts';
-import { on } from '../bindings.ts';
+import { bindKey } from '../bindings.ts';
 import { useTranslate } from '../services.ts';
 import { ChoiceScreen } from './choices.tsx';
 
 interface Saving {
   readonly save: (file: string) => Promise<void> | void;
   /** The screen to show in the meantime, while the user is asked. */
-  readonly question?: ReactElement;
+  readonly overwritePrompt?: ReactElement;
 }
 
 /** `write` gets the path that was settled on. */
-export function useSaving(title: string, write: (file: string) => Promise<void> | void): Saving {
+export function useSaveFile(title: string, write: (file: string) => Promise<void> | void): Saving {
   const t = useTranslate();
   const [taken, setTaken] = useState<string>();
   const close = (): void => setTaken(undefined);
@@ -25,12 +25,14 @@ export function useSaving(title: string, write: (file: string) => Promise<void> 
     return write(file);
   };
   const choices = [
-    { label: t('frame-keepBoth'), run: () => writeTo(freePath(taken)) },
-    { label: t('frame-replace'), run: () => writeTo(taken) },
+    { label: t('frame-keepBoth'), onSelect: () => writeTo(freePath(taken)) },
+    { label: t('frame-replace'), onSelect: () => writeTo(taken) },
   ];
   const text = [t('frame-fileExists', { name: printable(path.basename(taken)) })];
   return {
     save,
-    question: <ChoiceScreen {...{ title, text, choices }} escape={on('escape', t('frame-cancel'), close)} />,
+    overwritePrompt: (
+      <ChoiceScreen {...{ title, text, choices }} escape={bindKey('escape', t('frame-cancel'), close)} />
+    ),
   };
 }

@@ -1,19 +1,19 @@
 /** The forms that the word can take, and the choice of the largest that fits. */
 import stringWidth from 'string-width';
 import { GLYPH_SIZE, hasGlyph, type Scale } from '../../art/font.ts';
-import type { Room } from '../layout.ts';
+import type { BoxSize } from '../layout.ts';
 
 /** One cell of the word. A `new` letter has just been found, and an `unfound` one is shown after a loss. */
-export interface Cell {
+export interface LetterCell {
   readonly text: string;
   readonly state: 'blank' | 'caret' | 'typed' | 'found' | 'new' | 'won' | 'unfound';
 }
 
 /** Cells row by row. A phrase breaks between its words. */
-export type CellRows = readonly (readonly Cell[])[];
+export type CellRows = readonly (readonly LetterCell[])[];
 
 /** A word laid out. Block letters have the same word below them as `text`. */
-export type WordForm = { readonly rows: CellRows; readonly height: number } & (
+export type WordLayout = { readonly rows: CellRows; readonly height: number } & (
   | { readonly kind: 'block'; readonly scale: Scale; readonly gap: number; readonly text: CellRows }
   | { readonly kind: 'tiles'; readonly padding: number }
   | { readonly kind: 'text' }
@@ -27,17 +27,17 @@ const BLOCK_SCALES = [5, 4, 3, 2, 1].flatMap((size): Scale[] => [
 const TILE_ROWS = 3;
 
 /** The columns of a tile with the gap after it. A space has no tile, but is as wide. */
-export function tileWidth({ text }: Cell, padding: number): number {
+export function tileWidth({ text }: LetterCell, padding: number): number {
   return stringWidth(text) + 2 + 3 * padding;
 }
 
 /** Breaks cells into rows. A word that is wider than a row is broken too. */
 function breakRows(
-  cells: readonly Cell[],
+  cells: readonly LetterCell[],
   width: number,
-  widthOf: (cell: Cell) => number,
+  widthOf: (cell: LetterCell) => number,
 ): { rows: CellRows; isWhole: boolean } {
-  const rows: Cell[][] = [];
+  const rows: LetterCell[][] = [];
   let rest = cells;
   let isWhole = true;
   while (rest.length > 0) {
@@ -56,7 +56,11 @@ function breakRows(
  * Block letters, else tiles, else spaced text, which is taken even if it is too high. `letters` are those that may
  * turn up, so that a word in another script has tiles from the start.
  */
-export function largestForm(cells: readonly Cell[], letters: readonly string[], { width, height }: Room): WordForm {
+export function fitWord(
+  cells: readonly LetterCell[],
+  letters: readonly string[],
+  { width, height }: BoxSize,
+): WordLayout {
   const text = breakRows(cells, width + 1, (cell) => stringWidth(cell.text) + 1).rows;
   const canDraw = [...letters, ...cells.map((cell) => cell.text)].every(hasGlyph);
   for (const scale of canDraw ? BLOCK_SCALES : []) {
