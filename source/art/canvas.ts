@@ -1,4 +1,6 @@
-/** Rasterises shapes at any size, and draws pixels as text. Each character cell holds two pixels, one above the other. */
+/**
+ * Rasterises shapes at any size, and draws pixels as text. Each character cell holds two pixels, one above the other.
+ */
 import type { Line, Tone } from './line.ts';
 
 /** The width and height of the coordinate system that shapes are given in. */
@@ -25,7 +27,9 @@ function halfBlock(hasTop: boolean, hasBottom: boolean): string {
   return hasBottom ? '▄' : ' ';
 }
 
-/** Draws pixels as lines of half blocks. A cell has only one colour, so if its pixels differ the upper one's is used. */
+/**
+ * Draws pixels as lines of half blocks. A cell has only one colour, so if its pixels differ the upper one's is used.
+ */
 export function drawPixels(pixels: Pixels): Line[] {
   return Array.from({ length: Math.ceil(pixels.length / 2) }, (_, row) => {
     const spans: [text: string, tone: Tone][] = [];

@@ -12,7 +12,9 @@ const FLAT_SPARKLINE_BLOCK = '▄';
 /** The widest column, including the gap after it. */
 const MAX_COLUMN_WIDTH = 4;
 
-/** Draws a horizontal bar chart, at most `width` wide. Each row is returned in three parts, to be coloured separately. */
+/**
+ * Draws a horizontal bar chart, at most `width` wide. Each row is returned in three parts, to be coloured separately.
+ */
 export function barChart(
   bars: Bars,
   width: number,
@@ -29,7 +31,9 @@ export function barChart(
   ]);
 }
 
-/** Draws one block for each value, scaled so that the smallest value gets the lowest block and the largest the highest. */
+/**
+ * Draws one block for each value, scaled so that the smallest value gets the lowest block and the largest the highest.
+ */
 export function sparkline(values: readonly number[]): string {
   const min = Math.min(...values);
   const max = Math.max(...values);

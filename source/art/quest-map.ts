@@ -48,7 +48,9 @@ function createStops({ playedWords, location }: MapProgress): Stop[] {
   }).flat();
 }
 
-/** Draws the stops' symbols, `gap` columns apart. The road is solid up to the last stop reached, and dotted after it. */
+/**
+ * Draws the stops' symbols, `gap` columns apart. The road is solid up to the last stop reached, and dotted after it.
+ */
 function drawRoad(stops: readonly Stop[], gap: number): Line {
   return stops.flatMap(({ symbol, isReached }, index): Line => {
     const road: Span = isReached ? ['━'.repeat(gap), 'good'] : ['·'.repeat(gap), 'faint'];

@@ -80,8 +80,8 @@ export function createAlphabet(words: readonly string[], spelling: SpellingWithK
 }
 
 /**
- * Returns whether a letter is missing from the language's non-Latin keyboard, such as ы in Ukrainian. It is always false
- * if the word itself has a letter that is missing from that keyboard.
+ * Returns whether a letter is missing from the language's non-Latin keyboard, such as ы in Ukrainian. It is always
+ * false if the word itself has a letter that is missing from that keyboard.
  */
 export function isOffKeyboard(
   letter: string,

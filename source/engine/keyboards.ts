@@ -38,5 +38,7 @@ export const SCRIPT_LETTERS: Readonly<Record<string, string>> = {
   Arab: 'پچژگٹڈڑںھہے',
 };
 
-/** The first and last letter of each short alphabet with no layout: Armenian, Georgian, Thai, Lao and the Indic ones. */
+/**
+ * The first and last letter of each short alphabet with no layout: Armenian, Georgian, Thai, Lao and the Indic ones.
+ */
 export const SHORT_ALPHABET_RANGES = 'աև აჰ กๆ ກໆ अह অহ ਅਹ અહ ଅହ அஹ అహ ಅಹ അഹ අෆ'.split(' ');

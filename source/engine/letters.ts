@@ -1,130 +1,157 @@
-/** What counts as a letter, and which written forms one guess reveals. */
+/**
+ * Splits text into the cells of the board, and decides which guess reveals each cell. A cell is one tile, such as `É`
+ * or `-`. A letter is the guess that reveals a cell, such as `e`.
+ */
 import { splitIntoJamo } from './jamo.ts';
 import { normalizeKana } from './kana.ts';
 
 export const ACCENT_MODES = ['forgiving', 'exact'] as const;
 
-/** The two facts that decide whether two written forms are the same letter. */
+/** The settings that decide whether two characters count as the same letter. */
 export interface Spelling {
   readonly language: string;
   readonly accents: (typeof ACCENT_MODES)[number];
 }
 
-/** Forms that Unicode does not split into a plain letter and a mark, as they are written without them. */
-const JOINED: Readonly<Record<string, string>> = { ß: 'ss', œ: 'oe', æ: 'ae', ø: 'o', ł: 'l', đ: 'd', ð: 'd', ħ: 'h' };
+/** The unaccented spelling of letters that Unicode does not decompose into a base letter and a mark. */
+const ASCII_EQUIVALENTS: Readonly<Record<string, string>> = {
+  ß: 'ss',
+  œ: 'oe',
+  æ: 'ae',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  ħ: 'h',
+};
 
-/** Pairs of a form and the letter that it is: the final forms of Greek and Hebrew, and the Persian kaf and yeh. */
-const FORMS = new Map('ςσ ךכ םמ ןנ ףפ ץצ کك یي'.split(' ').map((pair) => [pair.charAt(0), pair.charAt(1)]));
-/** These write kaf and yeh the Persian way, so that is how their keys and misses show them. */
-const PERSIAN_WRITERS = ['fa', 'ps', 'ur'];
+/** Maps a variant to its standard letter: the final forms in Greek and Hebrew, and the Persian kaf and yeh. */
+const VARIANT_FORMS = new Map('ςσ ךכ םמ ןנ ףפ ץצ کك یي'.split(' ').map((pair) => [pair.charAt(0), pair.charAt(1)]));
+/** In these languages the Persian kaf and yeh are the standard forms, and so are shown on keys and in misses. */
+const PERSIAN_SCRIPT_LANGUAGES = ['fa', 'ps', 'ur'];
 
-/** Apostrophes that Unicode calls letters, and the stroke that stretches Arabic. */
-const FALSE_LETTER = /^[\u02b9-\u02bf\u02c8\u02ca\u02cb\u0374\u0559\u0640\ua78b\ua78c]/;
-/** Ligatures and positional shapes, which text from a PDF is full of. */
+/** Apostrophes that Unicode classes as letters, and the Arabic tatweel, which only lengthens a word. */
+const NOT_REALLY_A_LETTER = /^[\u02b9-\u02bf\u02c8\u02ca\u02cb\u0374\u0559\u0640\ua78b\ua78c]/;
+/** Ligatures and positional glyphs, which are common in text copied from a PDF. */
 const PRESENTATION_FORM = /[\ufb00-\ufdff\ufe70-\ufefc]/g;
 
+/** Matches a letter with its marks and joiners, or a flag, or any other character with its modifiers, as in emoji. */
 const CHARACTER = /\p{L}[\p{M}\u200c\u200d]*|\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200d\P{L})*/gsu;
 const PRINTABLE_ASCII = /^[ -~]*$/;
 
-/** A language's alphabetical order. One that `Intl` does not know gets English's, and never the machine's. */
+/**
+ * Creates a collator for a language. If `Intl` lacks the language, it falls back to English, not the system's locale.
+ */
 export function createCollator(language: string, options?: Intl.CollatorOptions): Intl.Collator {
   return new Intl.Collator([language, 'en'], options);
 }
 
-/** Splits text as it is written: into letters with their marks, and other characters. */
+/** Splits text into characters as a reader sees them, so that a letter and its marks stay together. */
 export function splitIntoCharacters(text: string): string[] {
   return PRINTABLE_ASCII.test(text) ? text.split('') : (text.normalize('NFC').match(CHARACTER) ?? []);
 }
 
-/** Splits text into the cells of the board. A ligature or a Korean syllable has one for each of its letters. */
+/** Splits text into the cells of the board. A ligature or a Korean syllable gets one cell for each of its letters. */
 export function splitIntoCells(text: string): string[] {
   if (PRINTABLE_ASCII.test(text)) return text.split('');
-  return splitIntoCharacters(splitIntoJamo(text.replace(PRESENTATION_FORM, (form) => form.normalize('NFKC'))));
+  const expanded = text.replace(PRESENTATION_FORM, (form) => form.normalize('NFKC'));
+  return splitIntoCharacters(splitIntoJamo(expanded));
 }
 
-/** Whether a cell is hidden at the start of a round. */
+function startsWithAscii(cell: string): boolean {
+  return cell < '\x80';
+}
+
+/** Returns whether a cell is a letter. Letters are hidden at the start of a round, and other cells are shown. */
 export function isLetter(cell: string): boolean {
-  return cell < '\x80' ? /^[a-z]/i.test(cell) : /^\p{L}/u.test(cell) && !FALSE_LETTER.test(cell);
+  if (startsWithAscii(cell)) return /^[a-z]/i.test(cell);
+  return /^\p{L}/u.test(cell) && !NOT_REALLY_A_LETTER.test(cell);
 }
 
-/** The letter that a lower-case character is a form of. Most are their own. */
+/** Converts a lower-case variant, such as the final ς, to its standard form. Most characters are unchanged. */
 export function toStandardForm(form: string, language = ''): string {
-  const letter = FORMS.get(form) ?? form;
-  return PERSIAN_WRITERS.includes(language) ? letter.replace('ك', 'ک').replace('ي', 'ی') : letter;
+  const letter = VARIANT_FORMS.get(form) ?? form;
+  return PERSIAN_SCRIPT_LANGUAGES.includes(language) ? letter.replace('ك', 'ک').replace('ي', 'ی') : letter;
 }
 
-/** A letter without those marks that its language takes for accents. Vietnamese ệ loses its tone, and stays ê. */
-function withoutAccents(letter: string, language: string): string {
-  const parts = letter.normalize('NFD');
-  const bare = parts.replace(/\p{M}/gu, '').normalize('NFC');
-  // Vowel signs, as in Hindi or Thai, have no key of their own together with their consonant.
-  if (letter.length > bare.length) return bare;
-  const plainer = [
-    JOINED[bare] ?? normalizeKana(bare),
-    ...(parts.match(/\p{M}/gu) ?? []).map((mark) => (bare + mark).normalize()),
-  ];
-  if (plainer[0] === letter) return letter;
+/**
+ * Removes the marks that the language treats as accents, which are those that its collator ignores. For example, the
+ * Vietnamese ệ loses its tone mark and becomes ê.
+ */
+function removeAccents(letter: string, language: string): string {
+  const decomposed = letter.normalize('NFD');
+  const base = decomposed.replace(/\p{M}/gu, '').normalize('NFC');
+  // Marks with no precomposed form, such as Hindi or Thai vowel signs, cannot be typed with their letter in one key.
+  if (letter.length > base.length) return base;
+  const plainest = ASCII_EQUIVALENTS[base] ?? normalizeKana(base);
+  if (plainest === letter) return letter;
+  const withOneMark = (decomposed.match(/\p{M}/gu) ?? []).map((mark) => (base + mark).normalize());
   const { compare } = createCollator(language, { sensitivity: 'base' });
-  return plainer.find((form) => compare(letter, form) === 0) ?? letter;
+  return [plainest, ...withOneMark].find((form) => compare(letter, form) === 0) ?? letter;
 }
 
-/** A cell in lower case and, where the spelling forgives it, without its accent: ß gives `ss`. */
-function plainForm(cell: string, { language, accents }: Spelling): string {
-  if (cell.length === 1 && cell < '\x80' && cell !== 'I') return cell.toLowerCase();
-  const lower = cell
+/** Lower-cases a cell and, if accents are forgiven, removes its accent. The result can be two letters: ß gives `ss`. */
+function normalizeCell(cell: string, { language, accents }: Spelling): string {
+  // `I` is excluded from the fast path, because its lower case is ı in Turkish.
+  if (cell.length === 1 && startsWithAscii(cell) && cell !== 'I') return cell.toLowerCase();
+  const lowerCase = cell
     .toLocaleLowerCase(language)
     .replace(/^./, (form) => toStandardForm(form, language))
     .replace(/\u200c|\u200d/g, '')
     .normalize('NFC');
-  return accents === 'exact' ? lower : withoutAccents(lower, language);
+  return accents === 'exact' ? lowerCase : removeAccents(lowerCase, language);
 }
 
-const knownForms = new Map<string, Map<string, string>>();
+const cacheBySpelling = new Map<string, Map<string, string>>();
 
-/** `plainForm` for one spelling, remembered, because a collator is slow to build. */
-function plainFormsFor(spelling: Spelling): (cell: string) => string {
-  const name = `${spelling.language} ${spelling.accents}`;
-  const forms = knownForms.get(name) ?? new Map<string, string>();
-  knownForms.set(name, forms);
+/** Returns a memoised `normalizeCell` for one spelling. The cache matters, because a collator is slow to create. */
+function getCellNormalizer(spelling: Spelling): (cell: string) => string {
+  const key = `${spelling.language} ${spelling.accents}`;
+  const cache = cacheBySpelling.get(key) ?? new Map<string, string>();
+  cacheBySpelling.set(key, cache);
   return (cell) => {
-    const known = forms.get(cell);
-    if (known !== undefined) return known;
-    const form = plainForm(cell, spelling);
-    forms.set(cell, form);
-    return form;
+    const cached = cache.get(cell);
+    if (cached !== undefined) return cached;
+    const normalized = normalizeCell(cell, spelling);
+    cache.set(cell, normalized);
+    return normalized;
   };
 }
 
-/** For each cell of a text, the guess that reveals it, or `null` where the cell shows from the start. */
+/** Returns the guess that reveals each cell of a text, or `null` for a cell that is not a letter. */
 export function lettersOf(text: string, spelling: Spelling): (string | null)[] {
-  const plain = plainFormsFor(spelling);
+  const normalize = getCellNormalizer(spelling);
   return splitIntoCells(text).map((cell) => {
     if (!isLetter(cell)) return null;
-    const form = plain(cell);
-    return /^[a-z]{2}$/.test(form) ? form.charAt(0) : form;
+    const normalized = normalize(cell);
+    // A cell that stands for two letters, such as ß or œ, is revealed by the first.
+    return /^[a-z]{2}$/.test(normalized) ? normalized.charAt(0) : normalized;
   });
 }
 
-/** The guess that typed text stands for, or `null` unless it is exactly one letter. */
+/** Normalises typed text to the letter that it guesses. Returns `null` unless it is exactly one letter. */
 export function parseLetterGuess(text: string, spelling: Spelling): string | null {
   if (/^[a-z]$/.test(text)) return text;
   const letters = lettersOf(text, spelling);
   return letters.length === 1 ? (letters[0] ?? null) : null;
 }
 
-/** The letters of one written character that has several, such as a Korean syllable. Of other text, none. */
+/** Splits one character that has several letters, such as a Korean syllable. Returns no letters for any other text. */
 export function splitCompoundLetter(text: string, spelling: Spelling): string[] {
-  const letters =
-    splitIntoCharacters(text).length === 1 ? lettersOf(text, spelling).filter((letter) => letter !== null) : [];
+  if (splitIntoCharacters(text).length !== 1) return [];
+  const letters = lettersOf(text, spelling).filter((letter) => letter !== null);
   return letters.length > 1 ? letters : [];
 }
 
-/** A text's letters alone, so that `wifi` matches `Wi-Fi` and, when forgiven, `strasse` matches `Straße`. */
+/**
+ * Reduces text to its normalised letters, for comparing whole words. `wifi` then equals `Wi-Fi` and, if accents are
+ * forgiven, `strasse` equals `Straße`.
+ */
 export function normalizeWord(text: string, spelling: Spelling): string {
-  return splitIntoCells(text).filter(isLetter).map(plainFormsFor(spelling)).join('');
+  return splitIntoCells(text).filter(isLetter).map(getCellNormalizer(spelling)).join('');
 }
 
-/** A text with every letter blanked. Words of one shape look the same at the start of a round. */
+/** Replaces every letter with `\0`. Words with the same shape look the same at the start of a round. */
 export function wordShape(text: string): string {
   return splitIntoCells(text)
     .map((cell) => (isLetter(cell) ? '\0' : cell))

@@ -1,26 +1,27 @@
-/** Spaced practice: which lost words are still to be learnt, and when each is due. */
+/** Spaced repetition: tracks which lost words are still to be learnt, and when each is due. */
+import { MS_PER_DAY } from './calendar.ts';
 import type { Fold, RoundResult } from './results.ts';
 
-/** The days that a word rests after its first, second and third win. A fourth win, and it is learnt. */
-const REST_DAYS = [1, 3, 7];
-const DAY = 86_400_000;
-/** A rest ends half a day early, so that a word won in the evening is due the next morning. */
-const EARLY = DAY / 2;
+/** The days until a word is due again after its first, second and third win. After a fourth win it is learnt. */
+const INTERVAL_DAYS = [1, 3, 7];
+/** A word is due 12 hours early, so that one won in the evening is due the next morning. */
+const EARLY_MS = MS_PER_DAY / 2;
 
-/** A lost word. */
+/** A word that the player lost, and has not yet learnt. */
 export interface PracticeWord extends Pick<RoundResult, 'word' | 'clue' | 'language' | 'listId' | 'list'> {
-  /** How often it has been won since, at times when it was due. */
+  /** How many times it has been won while it was due, since it was last lost. */
   readonly wins: number;
-  /** From when it is due, in milliseconds since 1970. */
+  /** When it becomes due, in milliseconds since the epoch. */
   readonly dueAt: number;
 }
 
-/** A lesson after a win, or `undefined` once it is learnt. A win before its time changes nothing. */
-function afterWin(lesson: PracticeWord, { at }: RoundResult): PracticeWord | undefined {
-  const now = Date.parse(at);
-  const days = REST_DAYS[lesson.wins];
-  if (now < lesson.dueAt) return lesson;
-  return days === undefined ? undefined : { ...lesson, wins: lesson.wins + 1, dueAt: now + days * DAY - EARLY };
+/** Returns the word rescheduled after a win, or `undefined` if it is now learnt. A win before it is due is ignored. */
+function applyWin(word: PracticeWord, result: RoundResult): PracticeWord | undefined {
+  const wonAt = Date.parse(result.at);
+  if (wonAt < word.dueAt) return word;
+  const days = INTERVAL_DAYS[word.wins];
+  if (days === undefined) return undefined;
+  return { ...word, wins: word.wins + 1, dueAt: wonAt + days * MS_PER_DAY - EARLY_MS };
 }
 
 /** Returns the key of a result's word in the practice queue. */
@@ -28,18 +29,21 @@ export function practiceKey({ language, word }: RoundResult): string {
   return `${language} ${word.toLowerCase()}`;
 }
 
-/** Lost words that are not yet learnt, the one that has waited longest first. An evil host had no word to learn. */
+/**
+ * Builds each player's practice queue, with the least recently played word first. Evil rounds have no word to learn.
+ */
 export const PRACTICE: Fold<Map<string, PracticeWord>> = {
   keyOf: ({ playerId, rules }) => (rules === 'evil' ? undefined : playerId),
   start: () => new Map(),
   add(queue, result) {
     const { word, clue, language, listId, list, won } = result;
     const key = practiceKey(result);
-    const waiting = queue.get(key);
-    const lesson = won
-      ? waiting && afterWin(waiting, result)
+    const queued = queue.get(key);
+    const updated = won
+      ? queued && applyWin(queued, result)
       : { word, clue, language, listId, list, wins: 0, dueAt: 0 };
+    // Deleting the key first moves the word to the end of the map.
     queue.delete(key);
-    if (lesson) queue.set(key, lesson);
+    if (updated) queue.set(key, updated);
   },
 };

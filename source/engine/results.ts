@@ -1,9 +1,11 @@
-/** One finished round as the history keeps it, and what is still to come for a player who has a history. */
+/** The record of a finished round in the history, and the folds that derive data from those records. */
 import { dayNumber } from './calendar.ts';
 import type { Gift, Move, Setup } from './round.ts';
 import type { Difficulty, RuleName } from './rules.ts';
 
-/** With its moves and the rest of its set-up, the round can be played back. The oldest results have neither. */
+/**
+ * One finished round. The optional set-up fields and `moves` allow it to be replayed, but the oldest results lack them.
+ */
 export interface RoundResult extends Partial<Pick<Setup, 'lives' | 'accents' | 'freeClue'>> {
   readonly id: string;
   /** When the round ended, in ISO 8601. */
@@ -12,11 +14,11 @@ export interface RoundResult extends Partial<Pick<Setup, 'lives' | 'accents' | '
   /** The player's name at the time. */
   readonly player: string;
   readonly mode: string;
-  /** Whether it counts for the winning streak and the records. */
+  /** Whether the round counts for the winning streak and the records. */
   readonly ranked: boolean;
   readonly word: string;
   readonly language: string;
-  /** The category or list that the word came from, and its name at the time. */
+  /** The id of the category or list that the word came from. `list` is its name at the time. */
   readonly listId: string;
   readonly list: string;
   readonly rules: RuleName;
@@ -31,28 +33,30 @@ export interface RoundResult extends Partial<Pick<Setup, 'lives' | 'accents' | '
   readonly hints?: number;
   readonly moves?: readonly Move[];
   readonly gifts?: readonly Gift[];
-  /** Kept for a lost word, which comes back in practice. */
+  /** Stored only for a lost word, so that practice can show it. */
   readonly clue?: string;
-  /** The set of words that this one was dealt from without repeats. */
+  /** The id of the deck that the word came from. A deck deals all of its words before it repeats one. */
   readonly deck?: string;
   /** A daily word's date, and a letter for each turn: `h` hit, `m` miss, `?` hint. */
   readonly daily?: { readonly date: string; readonly marks: string };
 }
 
-/** Something derived from results, built up a result at a time, so that it can go on where it left off. */
+/** A reducer over the history. It takes one result at a time, so its state can be cached and updated later. */
 export interface Fold<State> {
-  /** Which of its states a result goes into, if any. Most folds have one for each player. */
+  /** Returns the key of the state that a result is added to, usually the player's id, or `undefined` to skip it. */
   readonly keyOf: (result: RoundResult) => string | undefined;
+  /** Creates an empty state. */
   readonly start: () => State;
+  /** Adds a result by mutating the state. */
   readonly add: (state: State, result: RoundResult) => void;
 }
 
-/** The key of one player's deck. */
+/** Returns the key of one player's deck in `DECKS`. */
 export function deckKey(playerId: string, deck: string): string {
   return `${playerId}\n${deck}`;
 }
 
-/** The words dealt from a deck since it was last used up, in order. A word that comes again starts a new pass. */
+/** Collects the words dealt in the current pass through each deck, in order. A repeated word starts a new pass. */
 export const DECKS: Fold<Set<string>> = {
   keyOf: ({ playerId, deck }) => deck && deckKey(playerId, deck),
   start: () => new Set(),
@@ -63,25 +67,27 @@ export const DECKS: Fold<Set<string>> = {
   },
 };
 
-/** For each list's id and each language, the most stars that each of its words has been won with. */
+/** The most stars that each word has been won with, keyed by list id, then language, then lower-case word. */
 export type WonWords = Map<string, Map<string, Map<string, number>>>;
 
-/** The words that a player has won. An evil host's word belongs to no topic. */
+/** Collects the words that each player has won. Evil rounds are skipped, because their words belong to no topic. */
 export const PROGRESS: Fold<WonWords> = {
   keyOf: ({ playerId, rules, won }) => (won && rules !== 'evil' ? playerId : undefined),
   start: () => new Map(),
-  add(progress, { listId, language, word, stars }) {
-    const languages = progress.get(listId) ?? new Map<string, Map<string, number>>();
-    const words = languages.get(language) ?? new Map<string, number>();
+  add(wonWords, { listId, language, word, stars }) {
+    const byLanguage = wonWords.get(listId) ?? new Map<string, Map<string, number>>();
+    const starsByWord = byLanguage.get(language) ?? new Map<string, number>();
     const key = word.toLowerCase();
-    progress.set(listId, languages.set(language, words.set(key, Math.max(stars, words.get(key) ?? 0))));
+    starsByWord.set(key, Math.max(stars, starsByWord.get(key) ?? 0));
+    byLanguage.set(language, starsByWord);
+    wonWords.set(listId, byLanguage);
   },
 };
 
-/** What the streak and the line to share need of a daily word's result. */
+/** The fields of a daily word's result that are needed for the streak and the shareable summary. */
 export type DailyResult = Pick<RoundResult, 'language' | 'won' | 'misses' | 'daily'>;
 
-/** The results of daily words. */
+/** Collects each player's results for daily words. */
 export const DAILIES: Fold<DailyResult[]> = {
   keyOf: ({ playerId, daily }) => daily && playerId,
   start: () => [],
@@ -90,25 +96,27 @@ export const DAILIES: Fold<DailyResult[]> = {
   },
 };
 
-/** A result that has its moves. */
+/** A result that includes its moves. */
 export type ReplayableResult = RoundResult & Required<Pick<RoundResult, 'moves'>>;
 
 const MAX_REPLAYS = 60;
 
-/** A player's latest results that can be played back. */
+/** Collects each player's latest results that can be replayed. */
 export const REPLAYS: Fold<ReplayableResult[]> = {
   keyOf: ({ playerId, moves }) => moves && playerId,
   start: () => [],
   add(replays, result) {
-    if (replays.push(result as ReplayableResult) > MAX_REPLAYS) replays.shift();
+    replays.push(result as ReplayableResult);
+    if (replays.length > MAX_REPLAYS) replays.shift();
   },
 };
 
-/** How many days in a row a daily word was won, up to today, or up to yesterday while today's is unplayed. */
+/** Counts the consecutive days with a won daily word, ending today, or yesterday if today's has not been played. */
 export function dailyStreak(results: readonly DailyResult[], today: string): number {
-  const won = new Set(results.flatMap(({ daily, won }) => (daily && won ? dayNumber(daily.date) : [])));
-  const last = dayNumber(today) - (results.some(({ daily }) => daily?.date === today) ? 0 : 1);
+  const wonDays = new Set(results.flatMap(({ daily, won }) => (daily && won ? dayNumber(daily.date) : [])));
+  const hasPlayedToday = results.some(({ daily }) => daily?.date === today);
+  const lastDay = hasPlayedToday ? dayNumber(today) : dayNumber(today) - 1;
   let streak = 0;
-  while (won.has(last - streak)) streak++;
+  while (wonDays.has(lastDay - streak)) streak++;
   return streak;
 }

@@ -1,4 +1,4 @@
-/** A round is its set-up plus its moves. `play` returns a new round or a named refusal. */
+/** The rules of one round. A `Round` is immutable: `play` returns a new one, or a code for why the move was refused. */
 import { isOffKeyboard, type SpellingWithKeyboard } from './alphabets.ts';
 import { chooseFamily, groupIntoFamilies } from './host.ts';
 import { lettersOf, normalizeWord, parseLetterGuess, splitCompoundLetter } from './letters.ts';
@@ -7,214 +7,238 @@ import { isOtherScript } from './scripts.ts';
 
 /** Everything that is fixed before the first move. */
 export interface Setup extends SpellingWithKeyboard {
-  /** The answer; or under evil rules every word the host may settle on, all of one shape, best known first. */
+  /** The answer alone or, under evil rules, all of the host's words. Those have one shape, the most familiar first. */
   readonly words: readonly string[];
   readonly clue: string | null;
-  /** Whether the clue shows from the start, at no cost. */
+  /** Whether the clue is shown from the start, at no cost. */
   readonly freeClue: boolean;
-  /** Whether no hint can be bought. */
+  /** Whether hints are disabled. */
   readonly noHints?: boolean;
   readonly rules: RuleName;
   readonly difficulty: Difficulty;
   readonly lives: number;
 }
 
-/** No longer guess is taken, whatever its letters, so that stored moves stay small. */
+/** A longer guess is always refused, even if most of it is not letters, so that stored moves stay small. */
 export const MAX_GUESS_LENGTH = 300;
 
 export const GUESS_KINDS = ['letter', 'word'] as const;
+/** The moves that are not guesses: buying the clue, a revealed letter or the best guess, and giving up. */
 export const ACTION_KINDS = ['clue', 'reveal', 'best', 'resign'] as const;
 
-export type Move =
-  | { readonly kind: (typeof GUESS_KINDS)[number]; readonly text: string }
-  | { readonly kind: (typeof ACTION_KINDS)[number] };
+type GuessKind = (typeof GUESS_KINDS)[number];
 
-/** A move and what came of it. */
+/** One action by the player. Moves are what is stored of a round, together with its set-up and gifts. */
+export type Move =
+  { readonly kind: GuessKind; readonly text: string } | { readonly kind: (typeof ACTION_KINDS)[number] };
+
+/** A letter, and the number of cells in the answer that hold it. */
+interface LetterCount {
+  readonly letter: string;
+  readonly found: number;
+}
+
+/** A move and its result. */
 export interface Turn {
   readonly move: Move;
   readonly result: 'hit' | 'miss' | 'hint' | 'resigned';
-  /** The letters that the move tried or uncovered, each with how often it occurs. */
-  readonly letters: readonly { readonly letter: string; readonly found: number }[];
+  /** The letters that the move guessed or revealed. */
+  readonly letters: readonly LetterCount[];
 }
 
-/** What a game gives the player for free, between two moves. */
+/** Something that a mode gives the player for free between two moves. */
 export interface Gift {
   /** How many turns came before it. */
   readonly after: number;
-  /** Letters that show if the word has them, and are struck out if not. */
+  /** Letters to reveal if they are in the answer, and to cross out if they are not. */
   readonly letters?: readonly string[];
   readonly lives?: number;
   readonly clue?: string;
-  /** A quest's own: the charm that gave it, and coins. */
+  /** Only in a quest: the charm that gave the gift. */
   readonly charm?: string;
+  /** Only in a quest. */
   readonly coins?: number;
 }
 
+/** The full state of a round, including its answer. Screens get a `View` instead. */
 export interface Round {
   readonly setup: Setup;
   readonly turns: readonly Turn[];
   readonly gifts: readonly Gift[];
-  /** The words that fit every answer given so far. The first one is shown at the end. */
+  /** The set-up's words that are consistent with every turn so far. The first is the current answer. */
   readonly candidates: readonly string[];
-  /** That word's letters that are still hidden, from left to right. */
+  /** The current answer's hidden letters, in order of first occurrence. */
   readonly hidden: Turn['letters'];
 }
 
-/** Why a move was not made. A refused move costs nothing. */
-export type Refusal = Misfit | NoHint | 'over' | 'not-a-letter' | 'not-a-word' | 'repeat';
+/** Why a move was refused. A refused move costs nothing. */
+export type Refusal = ImpossibleGuess | HintRefusal | 'over' | 'not-a-letter' | 'not-a-word' | 'repeat';
 
-/** Why a hint is not given. */
-type NoHint = 'no-hints' | 'no-clue' | 'clue-shown' | 'best-shown' | 'last-letter';
+/** Why a hint was refused. */
+type HintRefusal = 'no-hints' | 'no-clue' | 'clue-shown' | 'best-shown' | 'last-letter';
 
-/** Why a guess cannot be right, by what the player can see. */
-type Misfit = 'other-script' | 'wrong-length' | 'missed-letter' | 'against-board';
+/** Why a guess cannot be right, given what the player can already see. */
+type ImpossibleGuess = 'other-script' | 'wrong-length' | 'missed-letter' | 'against-board';
 
 export type Outcome = 'playing' | 'won' | 'lost';
 
-/** A word's letters from left to right, each with how often it occurs. */
-function lettersIn(word: string, setup: Setup): Turn['letters'] {
+/** The parts of a round that record which letters have been tried. */
+type RoundHistory = Pick<Round, 'turns' | 'gifts'>;
+
+/** Counts a word's letters, in order of first occurrence. */
+function countLetters(word: string, setup: Setup): LetterCount[] {
   const counts = new Map<string, number>();
-  for (const letter of lettersOf(word, setup)) if (letter !== null) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  for (const letter of lettersOf(word, setup)) {
+    if (letter !== null) counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  }
   return [...counts].map(([letter, found]) => ({ letter, found }));
 }
 
-/** A round before its first move. */
+/** Creates a round with no moves. */
 export function startRound(setup: Setup): Round {
-  return { setup, turns: [], gifts: [], candidates: setup.words, hidden: lettersIn(setup.words[0] ?? '', setup) };
+  return { setup, turns: [], gifts: [], candidates: setup.words, hidden: countLetters(setup.words[0] ?? '', setup) };
 }
 
-/** The word that the host would show if the round ended now. */
+/** Returns the current answer. Against an evil host, it can still change until the round is over. */
 export function answerOf(round: Round): string {
   return round.candidates[0] ?? '';
 }
 
-/** Every letter that has been guessed or uncovered. */
-export function triedLetters({ turns, gifts }: Pick<Round, 'turns' | 'gifts'>): string[] {
-  const given = gifts.flatMap(({ letters = [] }) => letters);
-  return turns.flatMap((turn) => turn.letters.map(({ letter }) => letter)).concat(given);
+/** Returns every letter that has been guessed, revealed or given as a gift. */
+export function triedLetters({ turns, gifts }: RoundHistory): string[] {
+  const giftLetters = gifts.flatMap(({ letters = [] }) => letters);
+  return turns.flatMap((turn) => turn.letters.map(({ letter }) => letter)).concat(giftLetters);
 }
 
-function isTried({ turns, gifts }: Pick<Round, 'turns' | 'gifts'>, letter: string): boolean {
+function isTried({ turns, gifts }: RoundHistory, letter: string): boolean {
   return (
-    turns.some(({ letters }) => letters.some((each) => each.letter === letter)) ||
+    turns.some(({ letters }) => letters.some((tried) => tried.letter === letter)) ||
     gifts.some(({ letters }) => letters?.includes(letter))
   );
 }
 
-function untried(letters: Turn['letters'], soFar: Pick<Round, 'turns' | 'gifts'>): Turn['letters'] {
-  return letters.filter(({ letter }) => !isTried(soFar, letter));
+function filterUntried(letters: readonly LetterCount[], history: RoundHistory): LetterCount[] {
+  return letters.filter(({ letter }) => !isTried(history, letter));
 }
 
-/** The lives or guesses that the round began with, and how many are left. */
+/** Returns how many lives (or guesses, under budget rules) the round started with, and how many are left. */
 export function allowanceOf({ setup, turns, gifts }: Round): { readonly total: number; readonly left: number } {
   const { unit, allowance } = RULES[setup.rules];
   const total = allowance(setup.lives, () => lettersOf(setup.words[0] ?? '', setup).filter(Boolean).length);
-  const spent = turns.filter(({ result }) => result === 'miss' || (result === 'hit' && unit === 'guesses'));
-  return { total, left: gifts.reduce((left, { lives = 0 }) => left + lives, total - spent.length) };
+  const spent = turns.filter(({ result }) => result === 'miss' || (result === 'hit' && unit === 'guesses')).length;
+  const gained = gifts.reduce((sum, { lives = 0 }) => sum + lives, 0);
+  return { total, left: total - spent + gained };
 }
 
-/** Whether the round goes on, and if not, how it ended. */
+/** Returns whether the round is won, lost or still being played. */
 export function outcomeOf(round: Round): Outcome {
   if (round.hidden.length === 0) return 'won';
   return allowanceOf(round).left <= 0 || round.turns.at(-1)?.result === 'resigned' ? 'lost' : 'playing';
 }
 
-/** Whether the player may see the clue. */
+/** Returns whether the clue is shown, because it is free, was bought or was a gift. */
 export function isClueShown({ setup, turns, gifts }: Round): boolean {
   return setup.freeClue || turns.some(({ move }) => move.kind === 'clue') || gifts.some(({ clue }) => clue);
 }
 
-/** The clue of the round's word. An evil host's word has none until one is given. */
+/** Returns the answer's clue, whether or not it is shown. An evil host's word has none unless a gift adds one. */
 export function clueOf({ setup, gifts }: Round): string | null {
   return setup.clue ?? gifts.find(({ clue }) => clue)?.clue ?? null;
 }
 
-/** The gifts since the latest move. */
-export function latestGifts({ turns, gifts }: Pick<Round, 'turns' | 'gifts'>): Gift[] {
+/** Returns the gifts received since the latest move. */
+export function latestGifts({ turns, gifts }: RoundHistory): Gift[] {
   return gifts.filter(({ after }) => after === turns.length);
 }
 
-/** Whether the player has the best guess for the board as it is. */
+/** Returns whether the best-guess hint was bought for the current board. Buying the clue afterwards keeps it valid. */
 export function isBestGuessShown({ turns }: Round): boolean {
   return turns.findLast(({ move }) => move.kind !== 'clue')?.move.kind === 'best';
 }
 
+/** Returns the round with a turn appended, and with the candidates that remain after it. */
 function withTurn(round: Round, turn: Turn, candidates: readonly string[] = round.candidates): Round {
   const { setup, gifts } = round;
   const turns = [...round.turns, turn];
-  const word = candidates[0] ?? '';
-  const hidden = untried(word === answerOf(round) ? round.hidden : lettersIn(word, setup), { turns, gifts });
-  return { setup, turns, gifts, candidates, hidden };
+  const answer = candidates[0] ?? '';
+  const letters = answer === answerOf(round) ? round.hidden : countLetters(answer, setup);
+  return { setup, turns, gifts, candidates, hidden: filterUntried(letters, { turns, gifts }) };
 }
 
-/** A round with one more gift. An evil host keeps only the words that the gift is true of. */
-export function withGift(round: Round, given: Omit<Gift, 'after'>): Round {
+/** Returns the round with a gift added. An evil host keeps only the words that are consistent with its letters. */
+export function withGift(round: Round, gift: Omit<Gift, 'after'>): Round {
   const { setup, turns } = round;
-  const gifts = [...round.gifts, { ...given, after: turns.length }];
-  // The first family is that of the first word, which the letters were chosen for.
-  const candidates = (given.letters ?? []).reduce(
-    (words, letter) => groupIntoFamilies(words, letter, setup)[0]?.words ?? words,
-    round.candidates,
-  );
-  return { setup, turns, gifts, candidates, hidden: untried(round.hidden, { turns, gifts }) };
+  const gifts = [...round.gifts, { ...gift, after: turns.length }];
+  let { candidates } = round;
+  for (const letter of gift.letters ?? []) {
+    // The gift's letters were chosen for the current answer, which is always in the first family.
+    candidates = groupIntoFamilies(candidates, letter, setup)[0]?.words ?? candidates;
+  }
+  return { setup, turns, gifts, candidates, hidden: filterUntried(round.hidden, { turns, gifts }) };
 }
 
-/** An input method sends a Korean syllable whole. It uncovers its letters if the word has them all. */
+/**
+ * Guesses a whole Korean syllable, as an input method sends it. It is a hit only if the answer has all of its letters.
+ */
 function guessSyllable(round: Round, text: string): Round | Refusal {
   const { setup, candidates } = round;
   const parts = splitCompoundLetter(text, setup);
-  const move = { kind: 'letter', text } as const;
   if (parts.length === 0) return 'not-a-letter';
   if (isTried(round, text) || parts.every((letter) => isTried(round, letter))) return 'repeat';
-  const others = candidates.filter((word) => !parts.every((letter) => lettersOf(word, setup).includes(letter)));
-  if (others.length > 0)
-    return withTurn(round, { move, result: 'miss', letters: [{ letter: text, found: 0 }] }, others);
-  const words = parts.reduce((kept, letter) => chooseFamily(kept, letter, setup).words, candidates);
-  const letters = untried(lettersIn(words[0] ?? '', setup), round).filter(({ letter }) => parts.includes(letter));
-  return withTurn(round, { move, result: 'hit', letters }, words);
+  const move: Move = { kind: 'letter', text };
+  const missedWords = candidates.filter((word) => !parts.every((letter) => lettersOf(word, setup).includes(letter)));
+  if (missedWords.length > 0) {
+    return withTurn(round, { move, result: 'miss', letters: [{ letter: text, found: 0 }] }, missedWords);
+  }
+  const keptWords = parts.reduce((words, letter) => chooseFamily(words, letter, setup).words, candidates);
+  const hidden = filterUntried(countLetters(keptWords[0] ?? '', setup), round);
+  const letters = hidden.filter(({ letter }) => parts.includes(letter));
+  return withTurn(round, { move, result: 'hit', letters }, keptWords);
 }
 
 function guessLetter(round: Round, text: string): Round | Refusal {
   const letter = parseLetterGuess(text, round.setup);
   if (letter === null) return guessSyllable(round, text);
   if (isTried(round, letter)) return 'repeat';
-  // One word is its own family. Grouping it all the same would slow the marking of a class's results.
+  // A single candidate skips the grouping into families, which would slow down the marking of a class's homework.
   const { words, found } =
     round.candidates.length > 1
       ? chooseFamily(round.candidates, letter, round.setup)
-      : { words: round.candidates, found: round.hidden.find((each) => each.letter === letter)?.found ?? 0 };
+      : { words: round.candidates, found: round.hidden.find((hidden) => hidden.letter === letter)?.found ?? 0 };
   const move: Move = { kind: 'letter', text };
   return withTurn(round, { move, result: found > 0 ? 'hit' : 'miss', letters: [{ letter, found }] }, words);
 }
 
+/** Guesses the whole word. Against an evil host, it is a hit only if no other candidate is left. */
 function guessWord(round: Round, text: string): Round | Refusal {
   const guess = normalizeWord(text, round.setup);
-  const isGuess = (word: string): boolean => normalizeWord(word, round.setup) === guess;
+  const matchesGuess = (word: string): boolean => normalizeWord(word, round.setup) === guess;
   if (guess === '') return 'not-a-word';
-  if (round.turns.some(({ move }) => move.kind === 'word' && isGuess(move.text))) return 'repeat';
+  if (round.turns.some(({ move }) => move.kind === 'word' && matchesGuess(move.text))) return 'repeat';
   const move: Move = { kind: 'word', text };
-  const others = round.candidates.filter((word) => !isGuess(word));
-  return others.length > 0
-    ? withTurn(round, { move, result: 'miss', letters: [] }, others)
+  const otherWords = round.candidates.filter((word) => !matchesGuess(word));
+  return otherWords.length > 0
+    ? withTurn(round, { move, result: 'miss', letters: [] }, otherWords)
     : withTurn(round, { move, result: 'hit', letters: round.hidden });
 }
 
+/** Reveals the first hidden letter as a hint, unless it is the only one left. */
 function revealLetter(round: Round): Round | Refusal {
-  // A refusal tells the player something too, so it must be true of every candidate.
-  const hiddenIn = (candidate: string): Turn['letters'] => untried(lettersIn(candidate, round.setup), round);
-  const word = round.candidates.find((candidate) => hiddenIn(candidate).length > 1) ?? '';
-  const [first] = hiddenIn(word);
+  // A refusal tells the player that one letter is left, so it is returned only if that is true of every candidate.
+  const hiddenLetters = (word: string): LetterCount[] => filterUntried(countLetters(word, round.setup), round);
+  const word = round.candidates.find((candidate) => hiddenLetters(candidate).length > 1) ?? '';
+  const [first] = hiddenLetters(word);
   if (!first) return 'last-letter';
-  const family = groupIntoFamilies(round.candidates, first.letter, round.setup).find(({ words }) =>
-    words.includes(word),
-  );
+  const families = groupIntoFamilies(round.candidates, first.letter, round.setup);
+  const family = families.find(({ words }) => words.includes(word));
   return withTurn(round, { move: { kind: 'reveal' }, result: 'hint', letters: [first] }, family?.words);
 }
 
-function misfitOf(round: Round, kind: (typeof GUESS_KINDS)[number], text: string): Misfit | undefined {
-  const spell = (word: string): string[] => lettersOf(word, round.setup).filter((letter) => letter !== null);
-  const guess = spell(text);
-  const answer = spell(answerOf(round));
+/** Returns the reason why a guess contradicts what the player can see, or `undefined` if it could have been right. */
+function findContradiction(round: Round, kind: GuessKind, text: string): ImpossibleGuess | undefined {
+  const toLetters = (word: string): string[] => lettersOf(word, round.setup).filter((letter) => letter !== null);
+  const guess = toLetters(text);
+  const answer = toLetters(answerOf(round));
   const tried = triedLetters(round);
   const isForeign = (letter: string): boolean =>
     isOtherScript(letter, answer, round.setup.language) || isOffKeyboard(letter, answer, round.setup);
@@ -222,15 +246,20 @@ function misfitOf(round: Round, kind: (typeof GUESS_KINDS)[number], text: string
   if (kind === 'letter') return undefined;
   if (guess.length !== answer.length) return 'wrong-length';
   if (guess.some((letter) => tried.includes(letter) && !answer.includes(letter))) return 'missed-letter';
-  const clashes = (own: string, at: number): boolean =>
-    own !== guess[at] && (tried.includes(own) || tried.includes(guess[at] ?? ''));
-  return answer.some(clashes) ? 'against-board' : undefined;
+  // The guess changes a revealed cell, or puts a letter that has been tried into a blank.
+  const contradictsBoard = answer.some((answerLetter, index) => {
+    const guessedLetter = guess[index] ?? '';
+    return answerLetter !== guessedLetter && (tried.includes(answerLetter) || tried.includes(guessedLetter));
+  });
+  return contradictsBoard ? 'against-board' : undefined;
 }
 
-function makeMove(round: Round, move: Move): Round | Refusal {
+/** Applies a move, without checking whether a guess contradicts the board. */
+function applyMove(round: Round, move: Move): Round | Refusal {
   if (outcomeOf(round) !== 'playing') return 'over';
-  if (round.setup.noHints && !('text' in move) && move.kind !== 'resign') return 'no-hints';
-  const hint: Turn = { move, result: 'hint', letters: [] };
+  const isHint = !('text' in move) && move.kind !== 'resign';
+  if (isHint && round.setup.noHints) return 'no-hints';
+  const hintTurn: Turn = { move, result: 'hint', letters: [] };
   switch (move.kind) {
     case 'letter':
       return guessLetter(round, move.text);
@@ -240,45 +269,47 @@ function makeMove(round: Round, move: Move): Round | Refusal {
       return revealLetter(round);
     case 'clue':
       if (round.setup.clue === null) return 'no-clue';
-      return isClueShown(round) ? 'clue-shown' : withTurn(round, hint);
+      return isClueShown(round) ? 'clue-shown' : withTurn(round, hintTurn);
     case 'best':
-      return isBestGuessShown(round) ? 'best-shown' : withTurn(round, hint);
+      return isBestGuessShown(round) ? 'best-shown' : withTurn(round, hintTurn);
     case 'resign':
       return withTurn(round, { move, result: 'resigned', letters: [] });
   }
 }
 
-/** Makes one move. A guess that cannot fit the board is refused, and so costs nothing. */
+/**
+ * Makes one move, and returns the new round or a refusal. A guess that contradicts the board is refused, not missed.
+ */
 export function play(round: Round, move: Move): Round | Refusal {
-  if ('text' in move && move.text.length > MAX_GUESS_LENGTH)
-    return move.kind === 'word' ? 'wrong-length' : 'not-a-letter';
-  const next = makeMove(round, move);
-  if (typeof next === 'string' || !('text' in move) || next.turns.at(-1)?.result !== 'miss') return next;
-  return misfitOf(round, move.kind, move.text) ?? next;
+  if (!('text' in move)) return applyMove(round, move);
+  if (move.text.length > MAX_GUESS_LENGTH) return move.kind === 'word' ? 'wrong-length' : 'not-a-letter';
+  const next = applyMove(round, move);
+  const isMiss = typeof next !== 'string' && next.turns.at(-1)?.result === 'miss';
+  if (!isMiss) return next;
+  return findContradiction(round, move.kind, move.text) ?? next;
 }
 
-/** The round as it would stand if the player named its word now. */
+/** Returns the round as it would be if the player guessed the current answer as a whole word now. */
 export function withWordSolved(round: Round): Round {
   const move: Move = { kind: 'word', text: answerOf(round) };
   return withTurn(round, { move, result: 'hit', letters: round.hidden }, [answerOf(round)]);
 }
 
-/** A round's moves, in order. */
+/** Returns a round's moves, in order. */
 export function movesOf({ turns }: Round): Move[] {
   return turns.map(({ move }) => move);
 }
 
 /**
- * Rebuilds a round from its stored moves and gifts, and skips the moves that cannot be made. A stored guess was accepted
- * when it was made, so it is not checked against the board again: a stored miss stays a miss.
+ * Rebuilds a round from its stored moves and gifts, and skips the moves that cannot be made. A stored guess was
+ * accepted when it was made, so it is not checked against the board again: a stored miss stays a miss.
  */
 export function replay(setup: Setup, moves: readonly Move[], gifts: readonly Gift[] = []): Round {
   const withDueGifts = (round: Round): Round => latestGifts({ turns: round.turns, gifts }).reduce(withGift, round);
-  return moves.reduce(
-    (round, move) => {
-      const next = makeMove(round, move);
-      return typeof next === 'string' ? round : withDueGifts(next);
-    },
-    withDueGifts(startRound(setup)),
-  );
+  let round = withDueGifts(startRound(setup));
+  for (const move of moves) {
+    const next = applyMove(round, move);
+    if (typeof next !== 'string') round = withDueGifts(next);
+  }
+  return round;
 }

@@ -1,4 +1,4 @@
-/** A sprint: as many words as possible against the clock. The engine has no clock, so time arrives as a move. */
+/** The rules of a sprint: winning as many words as possible in a time limit. Elapsed time is passed in as a move. */
 import type { GameRun } from './records.ts';
 import { outcomeOf, type Round } from './round.ts';
 import type { Difficulty } from './rules.ts';
@@ -6,42 +6,44 @@ import { scoreOf } from './score.ts';
 
 export const SPRINT_SECONDS = 120;
 
-/** The seconds that a miss costs, and passing a word over. */
+/** The time penalties in seconds, for a miss and for skipping a word. */
 export const SPRINT_COSTS: Readonly<Record<Difficulty, { readonly miss: number; readonly skip: number }>> = {
   easy: { miss: 2, skip: 5 },
   medium: { miss: 3, skip: 8 },
   hard: { miss: 5, skip: 10 },
 };
 
+/** Some time that has passed, or a round that was dealt. */
 export type SprintMove = { readonly seconds: number } | { readonly round: Round };
 
 export interface SprintState {
   readonly secondsLeft: number;
-  /** How many words are won. */
+  /** How many words have been won. */
   readonly words: number;
   readonly misses: number;
 }
 
-/** How a sprint stands after its moves, even in the middle of a word. */
+/** Computes a sprint's state after its moves, including those of a round in progress. */
 export function computeSprintState(moves: readonly SprintMove[]): SprintState {
-  let spent = 0;
+  let secondsSpent = 0;
   let words = 0;
   let misses = 0;
   for (const move of moves) {
     if ('seconds' in move) {
-      spent += move.seconds;
+      secondsSpent += move.seconds;
       continue;
     }
     const outcome = outcomeOf(move.round);
-    const missed = scoreOf(move.round).misses;
+    const roundMisses = scoreOf(move.round).misses;
     const { miss, skip } = SPRINT_COSTS[move.round.setup.difficulty];
-    spent += miss * missed + (outcome === 'lost' ? skip : 0);
-    [words, misses] = [words + Number(outcome === 'won'), misses + missed];
+    secondsSpent += miss * roundMisses + (outcome === 'lost' ? skip : 0);
+    misses += roundMisses;
+    if (outcome === 'won') words++;
   }
-  return { secondsLeft: Math.max(0, SPRINT_SECONDS - spent), words, misses };
+  return { secondsLeft: Math.max(0, SPRINT_SECONDS - secondsSpent), words, misses };
 }
 
-/** A finished sprint, as the records keep it. */
+/** A finished sprint, as it is stored in the records. */
 export interface SprintRun extends GameRun {
   readonly misses: number;
 }

@@ -15,7 +15,9 @@ export interface RoundPerformance {
   readonly isBold?: boolean;
 }
 
-/** Returns one star for a win, two if it had few misses and no paid hint, and three if it also had no miss or was bold. */
+/**
+ * Returns one star for a win, two if it had few misses and no paid hint, and three if it also had no miss or was bold.
+ */
 export function countStars({ won, misses, hints = 0, isBold = false }: RoundPerformance): number {
   if (!won) return 0;
   if (misses > MAX_MISSES_FOR_TWO_STARS || hints > 0) return 1;

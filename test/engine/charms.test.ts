@@ -7,24 +7,24 @@ import { formatSpacedPattern, viewOf } from '../../source/engine/view.ts';
 import { questSetup } from '../drivers/quest.ts';
 import { A_TO_Z, moves, setup } from '../drivers/rounds.ts';
 
-function charmed(charms, words, text, more) {
-  const reply = (round) => applyQuestGifts(round, questSetup(more), charms);
+function playWithCharms(charms, words, text, overrides) {
+  const applyGifts = (round) => applyQuestGifts(round, questSetup(overrides), charms);
   return moves(text).reduce(
     (round, move) => {
       const next = play(round, move);
-      return typeof next === 'string' ? round : reply(next);
+      return typeof next === 'string' ? round : applyGifts(next);
     },
-    reply(startRound(setup(words, { clue: 'A fruit', ...more }))),
+    applyGifts(startRound(setup(words, { clue: 'A fruit', ...overrides }))),
   );
 }
 
-function standing(round) {
+function summarize(round) {
   const { pattern, left, missed } = viewOf(round);
   const coins = round.gifts.reduce((sum, gift) => sum + (gift.coins ?? 0), 0);
   return { board: formatSpacedPattern(pattern).replaceAll(' ', ''), left, missed: missed.join(''), coins };
 }
 
-/** Each on `blackberry` with six lives: moves that make it act, what comes of them, and moves that do not. */
+/** Each row is played on `blackberry` with six lives: the charm, moves that trigger it, the result, and moves that do not. */
 const CASES = [
   ['umbrella', 'o i', { left: 5 }, 'z'],
   ['dice', 'z x', { left: 5, coins: 1 }, 'a z'],
@@ -44,33 +44,36 @@ const CASES = [
 
 test('every charm has a case', () => expect(CASES.map(([charm]) => charm)).toEqual(CHARM_NAMES));
 
-test.each(CASES)('the %s acts after "%s"', (charm, text, expected, idle) => {
-  expect(standing(charmed([charm], 'blackberry', text))).toMatchObject(expected);
-  expect(standing(charmed([], 'blackberry', text))).not.toMatchObject(expected);
-  if (idle) expect(standing(charmed([charm], 'blackberry', idle))).toEqual(standing(charmed([], 'blackberry', idle)));
+test.each(CASES)('the %s is triggered by "%s"', (charm, text, expected, nonTriggeringMoves) => {
+  expect(summarize(playWithCharms([charm], 'blackberry', text))).toMatchObject(expected);
+  expect(summarize(playWithCharms([], 'blackberry', text))).not.toMatchObject(expected);
+  if (nonTriggeringMoves)
+    expect(summarize(playWithCharms([charm], 'blackberry', nonTriggeringMoves))).toEqual(
+      summarize(playWithCharms([], 'blackberry', nonTriggeringMoves)),
+    );
 });
 
 test('a free miss saves the last heart', () => {
-  expect(viewOf(charmed(['umbrella'], 'fig', 'e', { lives: 1 }))).toMatchObject({ outcome: 'playing', left: 1 });
+  expect(viewOf(playWithCharms(['umbrella'], 'fig', 'e', { lives: 1 }))).toMatchObject({ outcome: 'playing', left: 1 });
 });
 
-test('no charm shows the last hidden letter', () => {
-  expect(standing(charmed(['key', 'comet'], 'ox', '')).board).toBe('o_');
+test('no charm reveals the last hidden letter', () => {
+  expect(summarize(playWithCharms(['key', 'comet'], 'ox', '')).board).toBe('o_');
 });
 
 test.each([
   ['medium', 'a', 'z'],
   ['hard', 'z', 'z x'],
 ])('on %s the clue is hidden after "%s", and shows after "%s"', (difficulty, before, after) => {
-  const clueAfter = (text) => viewOf(charmed([], 'pear', text, { difficulty })).clue;
+  const clueAfter = (text) => viewOf(playWithCharms([], 'pear', text, { difficulty })).clue;
   expect([clueAfter(before), clueAfter(after)]).toEqual([null, 'A fruit']);
 });
 
-test('with any charms the host never lies, and the round plays back as it was', () => {
+test('with any charms the evil host stays consistent, and the round replays to the same view', () => {
   const words = ['cat', 'cot', 'dog', 'pig', 'hen', 'owl', 'fox', 'yak'];
   fc.assert(
     fc.property(fc.subarray(CHARM_NAMES), fc.shuffledSubarray(A_TO_Z, { minLength: 26 }), (charms, letters) => {
-      const round = charmed(charms, words, letters.join(' '), { rules: 'evil', lives: 9 });
+      const round = playWithCharms(charms, words, letters.join(' '), { rules: 'evil', lives: 9 });
       const { answer, missed, hits } = viewOf(round);
       expect([
         missed.filter((letter) => answer.includes(letter)),

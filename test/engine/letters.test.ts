@@ -89,7 +89,7 @@ test('a Korean syllable that is not there is one miss, and an evil host dodges o
   });
 });
 
-test('a word is as long as it is written, and an apostrophe alone is none', () => {
+test('the length limits count written characters, and an apostrophe alone is not a word', () => {
   expect([findEntryFault(createEntry('닭'.repeat(60), '닭'.repeat(300))), findEntryFault(createEntry('ʼ'))]).toEqual([
     null,
     'noLetter',
@@ -99,7 +99,7 @@ test('a word is as long as it is written, and an apostrophe alone is none', () =
 test.each([
   ['мʼяч', "Це м'яч", 'Це ___'],
   ['کتاب', 'یک كتاب', 'یک ___'],
-])('the answer %s is blanked in the clue %s', (word, clue, shown) => {
+])('the answer %s is masked in the clue %s', (word, clue, shown) => {
   expect(view(word, '', { clue, freeClue: true }).clue).toBe(shown);
 });
 
@@ -149,10 +149,10 @@ test.each([
 test.each(builtInLanguages())('the keys of %s do not depend on the built-in word', (language) => {
   for (const accents of language === 'en' ? ['forgiving'] : ACCENT_MODES) {
     const spelling = withKeys({ language, accents });
-    const usual = createAlphabet([], spelling).special.join();
-    expect(builtInWords(language).filter((word) => createAlphabet([word], spelling).special.join() !== usual)).toEqual(
-      [],
-    );
+    const defaultLetters = createAlphabet([], spelling).special.join();
+    expect(
+      builtInWords(language).filter((word) => createAlphabet([word], spelling).special.join() !== defaultLetters),
+    ).toEqual([]);
   }
 });
 
@@ -184,9 +184,12 @@ test('any answer can be won with the letters on offer', () => {
   const languages = fc.constantFrom('en', 'es', 'de', 'tr', 'el', 'ru', 'lt', 'da', 'fa', 'vi', 'uk');
   fc.assert(
     fc.property(word, languages, fc.constantFrom('forgiving', 'exact'), (entry, language, accents) => {
-      const own = setup(entry.word, { language, accents, lives: Infinity });
-      const guesses = allLetters(createAlphabet(own.words, own)).map((text) => ({ kind: 'letter', text }));
-      expect(outcomeOf(replay(own, guesses))).toBe('won');
+      const roundSetup = setup(entry.word, { language, accents, lives: Infinity });
+      const guesses = allLetters(createAlphabet(roundSetup.words, roundSetup)).map((text) => ({
+        kind: 'letter',
+        text,
+      }));
+      expect(outcomeOf(replay(roundSetup, guesses))).toBe('won');
     }),
     { numRuns: 40 },
   );

@@ -4,7 +4,7 @@ import { computeStandings, createLineUp, sharedLives, teamToPlay, WORD_BONUS } f
 import { viewOf } from '../../source/engine/view.ts';
 import { A_TO_Z, round } from '../drivers/rounds.ts';
 
-const shared = (word, moves, lineUp) => ({ ...lineUp, round: round(word, moves) });
+const sharedWord = (word, moves, lineUp) => ({ ...lineUp, round: round(word, moves) });
 
 test.each([
   ['', 1],
@@ -12,21 +12,21 @@ test.each([
   ['a x', 2],
   ['x =bandit', 0],
   ['x y z', 1],
-])('after "%s" team %i of three is to play a word that team 1 began', (moves, team) => {
-  expect(teamToPlay(shared('banana', moves, createLineUp(3, 1, false)))).toBe(team);
+])('after "%s" it is the turn of team %i, when three teams play and team 1 began', (moves, team) => {
+  expect(teamToPlay(sharedWord('banana', moves, createLineUp(3, 1, false)))).toBe(team);
 });
 
 test('the setter never guesses, and scores if nobody finds the word', () => {
-  const word = shared('fig', 'a b f c d e h', createLineUp(3, 2, true));
+  const word = sharedWord('fig', 'a b f c d e h', createLineUp(3, 2, true));
   expect(computeStandings(3, [word]).map(({ points }) => points)).toEqual([1, 0, WORD_BONUS]);
 });
 
-test('every team has as many misses as any other, and at least two', () => {
+test('every team gets the same number of misses, and at least two', () => {
   expect([1, 2, 3, 4, 5, 6].map((teams) => sharedLives(createLineUp(teams, 0, false)))).toEqual([6, 6, 6, 8, 10, 12]);
 });
 
-test('with the same points more words is ahead, and teams that are level share a place', () => {
-  const word = shared('aaaab', 'a x b', createLineUp(4, 0, false));
+test('a tie on points goes to the team with more words, and fully tied teams share a place', () => {
+  const word = sharedWord('aaaab', 'a x b', createLineUp(4, 0, false));
   expect(computeStandings(4, [word]).map(({ points, place }) => [points, place])).toEqual([
     [4, 2],
     [4, 1],
@@ -35,10 +35,10 @@ test('with the same points more words is ahead, and teams that are level share a
   ]);
 });
 
-test('the points of all teams are the places filled, and one bonus for a win', () => {
+test('the total points equal the cells filled, plus one bonus for a win', () => {
   fc.assert(
     fc.property(fc.integer({ min: 2, max: 6 }), fc.shuffledSubarray(A_TO_Z), (teams, letters) => {
-      const word = shared('sequoias', letters.join(' '), createLineUp(teams, 0, false));
+      const word = sharedWord('sequoias', letters.join(' '), createLineUp(teams, 0, false));
       const { pattern, outcome } = viewOf(word.round);
       const total = computeStandings(teams, [word]).reduce((sum, { points }) => sum + points, 0);
       expect(total).toBe(pattern.filter(Boolean).length + (outcome === 'won' ? WORD_BONUS : 0));

@@ -28,7 +28,7 @@ describe('the score', () => {
     expect(score).toMatchObject({ letters, bonus, total: letters + bonus });
   });
 
-  test('of a whole word is what was promised, and no order of its letters beats it', () => {
+  test('of a whole word equals `solveNow`, and no order of its letters beats it', () => {
     const order = fc.shuffledSubarray(A_TO_Z.slice(0, 4), { minLength: 4 });
     fc.assert(
       fc.property(fc.stringMatching(/^[a-d]{1,9}$/), order, (word, letters) => {
@@ -51,7 +51,7 @@ test.each([
   ['z p a =apple', 2],
   ['z q x =apple', 1],
   ['/resign', 0],
-  // While the round goes on, they are the stars in reach.
+  // During the round, these are the most stars that can still be earned.
   ['z p', 3],
   ['z p a', 2],
   ['/reveal', 1],
@@ -137,7 +137,7 @@ test.each([
   expect(next.turns?.[0].result ?? next).toBe(expected);
 });
 
-test('a stored miss stays one, though it would be refused now', () => {
+test('a stored miss is replayed as a miss, even if the guess would now be refused', () => {
   expect(viewOf(replay(setup('fig'), moves('=figs ф'))).left).toBe(4);
 });
 
@@ -151,7 +151,7 @@ test.each([
   ['C++', 'C (c++) is old', '___ (___++) is old'],
   ['ılık', 'ILIK su', '___ su'],
   ['猫', '黒い猫です', '黒い___です'],
-])('%s is blanked in its clue until the round is over', (word, clue, shown) => {
+])('%s is masked in its clue until the round is over', (word, clue, shown) => {
   expect(view(word, '/clue', { clue }).clue).toBe(shown);
   expect(view(word, '/resign', { clue }).clue).toBe(clue);
 });
@@ -190,21 +190,21 @@ describe('in any round', () => {
     ),
     { maxLength: 20, size: 'max' },
   );
-  const hosts = fc.uniqueArray(word, { minLength: 1, maxLength: 60, size: 'max' });
+  const hostWords = fc.uniqueArray(word, { minLength: 1, maxLength: 60, size: 'max' });
 
-  test('the host never lies: an honest host with its last word gives the same turns', () => {
+  test('an evil host gives the same turns as a fixed answer equal to its final word', () => {
     fc.assert(
-      fc.property(hosts, anyMoves, (words, made) => {
-        const evil = round(words, `${made.join(' ')} /resign`, { rules: 'evil' });
-        expect(round(viewOf(evil).answer, `${made.join(' ')} /resign`).turns).toEqual(evil.turns);
+      fc.property(hostWords, anyMoves, (words, moveTexts) => {
+        const evil = round(words, `${moveTexts.join(' ')} /resign`, { rules: 'evil' });
+        expect(round(viewOf(evil).answer, `${moveTexts.join(' ')} /resign`).turns).toEqual(evil.turns);
       }),
     );
   });
 
-  test('the words still possible and the moves bring the round back exactly', () => {
+  test('replaying the moves on the remaining candidates restores the same view', () => {
     fc.assert(
-      fc.property(hosts, anyMoves, (words, made) => {
-        const played = round(words, made.join(' '), { rules: 'evil' });
+      fc.property(hostWords, anyMoves, (words, moveTexts) => {
+        const played = round(words, moveTexts.join(' '), { rules: 'evil' });
         const saved = played.turns.map(({ move }) => move);
         expect(viewOf(replay(setup(played.candidates, { rules: 'evil' }), saved))).toEqual(viewOf(played));
       }),
@@ -213,8 +213,8 @@ describe('in any round', () => {
 
   test('it is won exactly when no blank is left, and only misses take lives', () => {
     fc.assert(
-      fc.property(word, anyMoves, (answer, made) => {
-        const { outcome, pattern, left, missed, wrongWords } = view(answer, made.join(' '));
+      fc.property(word, anyMoves, (answer, moveTexts) => {
+        const { outcome, pattern, left, missed, wrongWords } = view(answer, moveTexts.join(' '));
         expect(outcome === 'won').toBe(!formatSpacedPattern(pattern).includes('_'));
         expect(left).toBe(6 - missed.length - wrongWords.length);
         expect(outcome === 'lost').toBe(left === 0);

@@ -13,9 +13,9 @@ import { dictionaryWords } from '../../source/storage/dictionary.ts';
 import { A_TO_Z, ENGLISH, setup, view } from '../drivers/rounds.ts';
 
 const english = new Vocabulary(dictionaryWords(), ENGLISH);
-const closed = (words, spelling = ENGLISH) => new Vocabulary(words, spelling, COVERAGE.everything);
-const adviceFor = (words, ...played) => advise(closed(words), positionFromView(view(...played)));
-const playedBy = (vocabulary, round) => playToEnd(round, (position) => advise(vocabulary, position));
+const completeVocabulary = (words, spelling = ENGLISH) => new Vocabulary(words, spelling, COVERAGE.everything);
+const adviceFor = (words, ...played) => advise(completeVocabulary(words), positionFromView(view(...played)));
+const playWithSolver = (vocabulary, round) => playToEnd(round, (position) => advise(vocabulary, position));
 
 describe('advice', () => {
   test('counts only the words that fit everything seen', () => {
@@ -52,7 +52,7 @@ describe('advice', () => {
       ['exact', 'é'],
     ]) {
       const spelling = { language: 'fr', accents };
-      const advice = advise(closed(['été'], spelling), positionFromView(view('été', 't', spelling)));
+      const advice = advise(completeVocabulary(['été'], spelling), positionFromView(view('été', 't', spelling)));
       expect(advice).toMatchObject({ letter, fits: ['été'] });
     }
   });
@@ -64,9 +64,10 @@ describe('advice', () => {
     });
   });
 
-  test('is never sure because one known word fits, unless the host has no other', () => {
+  test('is not certain of the only known match, unless the vocabulary is complete', () => {
     const position = positionFromView(view('elephant', 'e l p h a n'));
-    const [open, sure] = [english, closed(['elephant'])].map((vocabulary) => advise(vocabulary, position));
+    const open = advise(english, position);
+    const sure = advise(completeVocabulary(['elephant']), position);
     expect([open.fits, open.letter, open.chances.get('t'), sure.chances.get('t')]).toEqual([
       ['elephant'],
       't',
@@ -78,7 +79,7 @@ describe('advice', () => {
     expect(chances.get('k')).toBeLessThan(0.98);
   });
 
-  test('keeps to the letters of a known phrase that fits, and is the surer the odder its shape', () => {
+  test('chooses a letter of a matching known phrase, and is more certain if its shape is unusual', () => {
     const vocabulary = new Vocabulary(['bee in your bonnet', 'bear hug', ...dictionaryWords()], ENGLISH);
     const [odd, usual] = [
       ['bee in your bonnet', 'e t a o'],
@@ -104,7 +105,7 @@ describe('advice', () => {
     const small = new Vocabulary(['cat', 'dog', 'ice cream'], ENGLISH);
     fc.assert(
       fc.property(fc.stringMatching(/^[a-zñжé][a-zñжé' -]{0,8}$/), (word) => {
-        expect(outcomeOf(playedBy(small, setup(word, { lives: Infinity })))).toBe('won');
+        expect(outcomeOf(playWithSolver(small, setup(word, { lives: Infinity })))).toBe('won');
       }),
       { numRuns: 25 },
     );
@@ -112,38 +113,38 @@ describe('advice', () => {
 });
 
 test('the solver wins at least nine in ten of a sample of the dictionary', () => {
-  const sample = dictionaryWords().filter((_, at) => at % 1200 === 0);
-  const won = sample.filter((word) => outcomeOf(playedBy(english, setup(word))) === 'won');
+  const sample = dictionaryWords().filter((_, index) => index % 1200 === 0);
+  const won = sample.filter((word) => outcomeOf(playWithSolver(english, setup(word))) === 'won');
   expect(won.length / sample.length).toBeGreaterThanOrEqual(0.9);
 });
 
 test.each(EVIL_LENGTHS)('the solver beats the evil host at %i letters, with two lives to spare', (length) => {
   const words = dictionaryWords().filter((word) => word.length === length);
   const evil = createEvilSetup(words, { ...ENGLISH, difficulty: 'medium', rules: 'evil', lives: 'auto' });
-  const { outcome, left } = viewOf(playedBy(closed(words), evil));
+  const { outcome, left } = viewOf(playWithSolver(completeVocabulary(words), evil));
   expect([outcome, left >= 3]).toEqual(['won', true]);
 });
 
 test('the solver wins most of a sample of words that it was not given', () => {
-  const sample = dictionaryWords().filter((_, at) => at % 1200 === 600);
+  const sample = dictionaryWords().filter((_, index) => index % 1200 === 600);
   const rest = new Vocabulary(
     dictionaryWords().filter((word) => !sample.includes(word)),
     ENGLISH,
   );
-  const won = sample.filter((word) => outcomeOf(playedBy(rest, setup(word))) === 'won');
+  const won = sample.filter((word) => outcomeOf(playWithSolver(rest, setup(word))) === 'won');
   expect(won.length / sample.length).toBeGreaterThanOrEqual(0.65);
 });
 
 describe('the letter model', () => {
   const totalWeight = (words) => words.reduce((sum, { weight }) => sum + weight, 0);
 
-  test('remembers four letters back', () => {
+  test('uses the four preceding letters as context', () => {
     const model = new LetterModel([...Array(20).fill('abcdx'), ...Array(20).fill('zbcdy')]);
     const likeliest = (pattern) => model.fill(pattern, ['x', 'y']).sort((a, b) => b.weight - a.weight)[0].word;
     expect([likeliest('abcd_'), likeliest('zbcd_')]).toEqual(['abcdx', 'zbcdy']);
   });
 
-  test('gives a sample that weighs as much as all the words that it stands for', () => {
+  test('gives a sample with the same total weight as all the possible spellings', () => {
     const { letterModel } = english;
     const sample = letterModel.fill('___e', A_TO_Z);
     const all = A_TO_Z.flatMap((a) => A_TO_Z.flatMap((b) => letterModel.fill(`${a}${b}_e`, A_TO_Z)));
@@ -152,15 +153,15 @@ describe('the letter model', () => {
   });
 
   test('gives every letter a chance, with no words or with thousands of letters', () => {
-    const many = Array.from({ length: 3000 }, (_, at) => String.fromCharCode(0x100 + at));
-    for (const words of [[], many.map((letter, at) => letter + many.at(at - 1))]) {
+    const many = Array.from({ length: 3000 }, (_, index) => String.fromCharCode(0x100 + index));
+    for (const words of [[], many.map((letter, index) => letter + many.at(index - 1))]) {
       const fillings = new LetterModel(words).fill('_a', ['b', many[5], many[2999]]);
       expect(fillings.map(({ weight }) => weight > 0 && weight < 1)).toEqual([true, true, true]);
     }
   });
 });
 
-test("the player's replies make a position, and a wrong one is found", () => {
+test("the player's replies give a position, and a reply that contradicts the word is found", () => {
   const replies = [
     { letter: 'e', places: [] },
     { letter: 'l', places: [2] },

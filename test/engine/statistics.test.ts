@@ -6,30 +6,30 @@ import { compareSprintRuns } from '../../source/engine/sprint.ts';
 import { computeStatistics, highScores, TALLY, topTen } from '../../source/engine/statistics.ts';
 import { result } from '../drivers/rounds.ts';
 
-const loss = (more) => result({ won: false, score: -9, misses: 6, left: 0, ...more });
+const loss = (overrides) => result({ won: false, score: -9, misses: 6, left: 0, ...overrides });
 
-function folded(fold, results) {
+function runFold(fold, results) {
   const state = fold.start();
-  for (const each of results.filter(fold.keyOf)) fold.add(state, each);
+  for (const entry of results.filter(fold.keyOf)) fold.add(state, entry);
   return state;
 }
-const tallyOf = (results) => folded(TALLY, results);
+const createTally = (results) => runFold(TALLY, results);
 
-test("a quest's hearts are no lives left", () => {
-  const tally = tallyOf([result({ left: 2 }), result({ mode: 'quest', left: 20 })]);
+test("a quest's hearts do not count towards the average lives left", () => {
+  const tally = createTally([result({ left: 2 }), result({ mode: 'quest', left: 20 })]);
   expect(computeStatistics(tally)).toMatchObject({ played: 2, averageLivesLeft: 2 });
 });
 
-test('the figures of some rounds', () => {
-  const figures = computeStatistics(
-    tallyOf([
+test('totals, averages, streaks and groups are computed from the results', () => {
+  const statistics = computeStatistics(
+    createTally([
       result({ score: 20 }),
       result({ score: 4, misses: 11, left: 3, difficulty: 'hard' }),
       loss({ list: 'constructor' }),
       result({ score: 5, rules: 'budget', left: 20 }),
     ]),
   );
-  expect(figures).toMatchObject({
+  expect(statistics).toMatchObject({
     played: 4,
     won: 3,
     bestScore: 20,
@@ -46,18 +46,23 @@ test('the figures of some rounds', () => {
 
 test("the high scores hold each player's best round", () => {
   const rounds = [[result({ player: 'B', score: 7 })], [5, 9, 2].map((score) => result({ score }))];
-  expect(highScores(rounds.map(tallyOf)).map(({ player, score }) => `${player} ${score}`)).toEqual(['Player 9', 'B 7']);
+  expect(highScores(rounds.map(createTally)).map(({ player, score }) => `${player} ${score}`)).toEqual([
+    'Player 9',
+    'B 7',
+  ]);
 });
 
-test("the top ten holds the best wins, however many are one player's", () => {
+test('the top ten holds the best wins, even if most belong to one player', () => {
   const scores = Array.from({ length: 12 }, (_, score) => result({ score }));
   const others = [result({ player: 'B', score: 7.5 }), loss({ player: 'B', score: 50 })];
-  expect(topTen([scores, others].map(tallyOf)).map(({ score }) => score)).toEqual([11, 10, 9, 8, 7.5, 7, 6, 5, 4, 3]);
+  expect(topTen([scores, others].map(createTally)).map(({ score }) => score)).toEqual([
+    11, 10, 9, 8, 7.5, 7, 6, 5, 4, 3,
+  ]);
 });
 
-test('a round that is not ranked is played and won, but moves no streak or record', () => {
+test('an unranked round counts as played and won, but changes no streak or record', () => {
   const practice = { mode: 'practice', ranked: false };
-  const tally = tallyOf([result(), loss(practice), result({ hints: 2 }), result({ ...practice, score: 99 })]);
+  const tally = createTally([result(), loss(practice), result({ hints: 2 }), result({ ...practice, score: 99 })]);
   expect([tally.broken, tally.top.length]).toEqual([{}, 2]);
   expect(computeStatistics(tally)).toMatchObject({
     played: 4,
@@ -71,16 +76,16 @@ test('a round that is not ranked is played and won, but moves no streak or recor
   });
 });
 
-test('lists of one name share a row, under the name that they have now', () => {
-  const tally = tallyOf([result({ list: 'old' }), loss({ list: 'new' }), result({ list: 'gone' })]);
+test('lists with the same current name share a row', () => {
+  const tally = createTally([result({ list: 'old' }), loss({ list: 'new' }), result({ list: 'gone' })]);
   const { byCategory } = computeStatistics(tally, (id) => (id === 'old' ? 'new' : undefined));
   expect(byCategory).toEqual({ new: expect.objectContaining({ played: 2, won: 1 }), gone: expect.anything() });
 });
 
-test('a record falls only when it is beaten', () => {
-  expect(tallyOf([result()]).broken).toEqual({});
-  expect(tallyOf([result(), result({ score: 11 })]).broken).toEqual({ score: 11, streak: 2 });
-  expect(tallyOf([result(), result(), loss(), result(), result()]).broken).toEqual({});
+test('a record is broken only when it is exceeded', () => {
+  expect(createTally([result()]).broken).toEqual({});
+  expect(createTally([result(), result({ score: 11 })]).broken).toEqual({ score: 11, streak: 2 });
+  expect(createTally([result(), result(), loss(), result(), result()]).broken).toEqual({});
 });
 
 test.each([
@@ -94,20 +99,20 @@ test.each([
   expect(dailyStreak([...won.map(on).map(result), ...lost.map(on).map(loss)], '2026-03-01')).toBe(streak);
 });
 
-test('dates', () => {
+test('dates are numbered from the first daily word, and invalid dates are rejected', () => {
   expect(['2024-01-01', '2024-03-01', '2026-12-25'].map(dayNumber)).toEqual([1, 61, 1090]);
   expect(['2024-02-29', '2025-02-29', '2025-1-1', 'today'].map(isDate)).toEqual([true, false, false, false]);
 });
 
-test('months keep their day where they have it, and weeks start on Monday', () => {
+test('adding months keeps the day if the new month has it, and weeks start on Monday', () => {
   expect([addMonths('2026-03-31', -1), addMonths('2026-12-15', 1)]).toEqual(['2026-02-28', '2027-01-15']);
   expect(weeksOfMonth('2026-03-10').map((week) => week.filter(Boolean).length)).toEqual([1, 7, 7, 7, 7, 2]);
 });
 
 test('each player keeps their ten best runs at each difficulty, and the earlier of two equals stays ahead', () => {
-  const run = (id, words, more) => ({ id, playerId: 'a', difficulty: 'easy', words, misses: 0, ...more });
+  const run = (id, words, overrides) => ({ id, playerId: 'a', difficulty: 'easy', words, misses: 0, ...overrides });
   const others = [run('hard', 1, { difficulty: 'hard' }), run('b', 1, { playerId: 'b' })];
-  const runs = [...others, ...Array.from({ length: 10 }, (_, at) => run(`${at}`, at + 2))];
+  const runs = [...others, ...Array.from({ length: 10 }, (_, index) => run(`${index}`, index + 2))];
   const after = addRun(compareSprintRuns, runs, run('new', 11));
   expect(after).toMatchObject({ isRecord: false, best: { id: '9' } });
   expect(

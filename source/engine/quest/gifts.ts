@@ -33,7 +33,9 @@ function countStreaks(turns: readonly Turn[], result: Turn['result']): { current
   return { current, longest };
 }
 
-/** Returns whether the round's latest move, or its start if there is no move yet, meets all of a trigger's conditions. */
+/**
+ * Returns whether the round's latest move, or its start if there is no move yet, meets all of a trigger's conditions.
+ */
 function isTriggered(trigger: Trigger, round: Round, letterKinds: LetterKinds): boolean {
   const { on: event, guess, run: minStreak = 0, places: minCells = 0, before, isFirst } = trigger;
   const { turns } = round;

@@ -13,7 +13,9 @@ export const WORD_FREQUENCIES: Readonly<Record<Familiarity | 'obscure', number>>
   obscure: 2e-6,
 };
 
-/** Multiplies the weight of a word in the round's topic. Together, the topic's words then have about half the weight. */
+/**
+ * Multiplies the weight of a word in the round's topic. Together, the topic's words then have about half the weight.
+ */
 const TOPIC_BOOST = 100;
 /** Multiplies the weight of the correct word in a phrase once the other words are shown, as in `a piece of ca_e`. */
 const PHRASE_BOOST = 1000;

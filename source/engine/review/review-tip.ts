@@ -57,7 +57,9 @@ function chooseTipForMisses(misses: readonly ReviewStep[], answer: string, isLos
   return isWorthListing ? { kind: 'crowd', pattern, others } : { kind: 'sensible' };
 }
 
-/** Chooses a round's tip. It is about a miss if there was one, otherwise about a hint, otherwise about winning sooner. */
+/**
+ * Chooses a round's tip. It is about a miss if there was one, otherwise about a hint, otherwise about winning sooner.
+ */
 export function chooseReviewTip(steps: readonly ReviewStep[], answer: string, isWon: boolean): ReviewTip {
   const misspelling = steps.find(({ judgement }) => judgement?.verdict === 'misspelt');
   if (misspelling) return { kind: 'spelling', guess: misspelling.text };

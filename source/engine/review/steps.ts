@@ -26,7 +26,9 @@ const GRADES = [
   LOWEST_GRADE,
 ] as const;
 
-/** A better letter is suggested for a miss if both its quality and its chance relative to that letter are below this. */
+/**
+ * A better letter is suggested for a miss if both its quality and its chance relative to that letter are below this.
+ */
 const POOR_MISS_THRESHOLD = 0.7;
 /** A misspelling may have one wrong letter, plus one for every this many letters in the answer. */
 const LETTERS_PER_EXTRA_TYPO = 8;

@@ -26,7 +26,9 @@ interface UnfinishedWord {
   readonly matches: readonly string[];
 }
 
-/** Returns the encoded letter that wins the most of `words`. `letters` are sorted by chance, and the first wins a tie. */
+/**
+ * Returns the encoded letter that wins the most of `words`. `letters` are sorted by chance, and the first wins a tie.
+ */
 function chooseSafestLetter(words: readonly string[], letters: readonly string[], lives: number): string | undefined {
   if (words.length === 0 || words.length < lives || lives <= 0) return letters[0];
   const usefulLetters = letters.filter((letter) => words.some((word) => word.includes(letter)));

@@ -90,7 +90,9 @@ export class Vocabulary {
     return this.#getIndex(encoded.length).originals.get(encoded) ?? encoded;
   }
 
-  /** Returns the encoded words that match an encoded pattern. A blank matches any letter that is not in `triedCodes`. */
+  /**
+   * Returns the encoded words that match an encoded pattern. A blank matches any letter that is not in `triedCodes`.
+   */
   findMatches(pattern: string, triedCodes: string): string[] {
     const untriedLetter = `[^\n${GAP}${triedCodes}]`;
     const matchingLine = new RegExp(`\n${pattern.replaceAll('_', untriedLetter)}(?=\n)`, 'g');
