@@ -8,7 +8,7 @@ import { allOf, capitalise, count, formatNumber, quoted } from '../messages/engl
 import { firstFew } from '../messages/fluent-functions.ts';
 import { describeNote, describeSkipReason } from '../messages/reader-text.ts';
 import { writeOwnFile } from '../storage/files.ts';
-import { findLanguage } from '../storage/languages.ts';
+import { findLanguage, loadReaderVocabulary } from '../storage/languages.ts';
 import { CUSTOM } from '../storage/list-files.ts';
 import { clean, printable } from '../words/entry.ts';
 import { chooseExportFormat, printList } from '../words/print.ts';
@@ -81,7 +81,7 @@ export async function exportList(call: Call): Promise<void> {
   const entries = visibleEntries(listOf(call, CUSTOM));
   if ('json' in call.flags && format) say('--json was given, so --format was not used.');
   const byName = chooseExportFormat(output ?? '');
-  const text = await printList(entries, 'json' in call.flags ? 'json' : (format ?? byName));
+  const text = await printList(entries, 'json' in call.flags ? 'json' : (format ?? byName), loadReaderVocabulary());
   if (output === undefined) return void process.stdout.write(text);
   if (!(await confirmWriting(call, output))) return;
   writeOwnFile(output, text);

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { count } from '../messages/english.ts';
 import { replaceFile } from '../storage/files.ts';
-import { findLanguage } from '../storage/languages.ts';
+import { findLanguage, loadReaderVocabulary } from '../storage/languages.ts';
 import { existingPath } from '../storage/typed-paths.ts';
 import { clean } from '../words/entry.ts';
 import { printList } from '../words/print.ts';
@@ -22,7 +22,7 @@ const REFUSALS: Readonly<Record<SortRefusal, string>> = {
 };
 
 async function writeBack(call: Call, file: string, reading: Reading, language: string): Promise<void> {
-  const sorted = await sortFileLines(reading, language, file, readOptions(call));
+  const sorted = await sortFileLines(reading, language, file, loadReaderVocabulary(), readOptions(call));
   if (typeof sorted === 'string') {
     throw new CommandError(
       `${clean(file)} ${REFUSALS[sorted]}, so it cannot be written back; leave out --write to print it.`,
@@ -45,6 +45,8 @@ export async function sort(call: Call): Promise<void> {
   const language = languageFlag(call) ?? findLanguage(reading.language ?? folder ?? '') ?? settingsFor(call).language;
   if (isWriting) await writeBack(call, file, reading, language);
   else sayDoubts(reading);
-  if ('json' in call.flags) process.stdout.write(await printList(sortEntries(reading.entries, language), 'json'));
-  else if (!isWriting) process.stdout.write(await printSorted(reading, language, file));
+  const vocabulary = loadReaderVocabulary();
+  if ('json' in call.flags)
+    process.stdout.write(await printList(sortEntries(reading.entries, language), 'json', vocabulary));
+  else if (!isWriting) process.stdout.write(await printSorted(reading, language, file, vocabulary));
 }

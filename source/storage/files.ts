@@ -6,6 +6,7 @@ import { printable } from '../words/entry.ts';
 import type { Progress } from '../words/read.ts';
 import { MAX_BYTES, type Reading, type ReadOptions, UnreadableListError } from '../words/reading.ts';
 import { saveFile } from './disk/save-file.ts';
+import { loadReaderVocabulary } from './languages.ts';
 
 /** Bytes to read as a list, and where they came from. */
 export interface Source extends SourceLabel {
@@ -52,7 +53,7 @@ export async function naming<T>(source: Source, read: () => T | Promise<T>): Pro
 export async function readListFrom(source: Source, options?: ReadOptions, onProgress?: Progress): Promise<Reading> {
   const { readList } = await import('../words/read.ts');
   return naming(source, () =>
-    readList(source.bytes, source.name, { encoding: source.encoding, ...options }, onProgress),
+    readList(source.bytes, source.name, loadReaderVocabulary(), { encoding: source.encoding, ...options }, onProgress),
   );
 }
 

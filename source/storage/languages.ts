@@ -7,6 +7,18 @@ import type { Spelling } from '../engine/letters.ts';
 import { MESSAGES_FOLDER, wordlistPath } from '../package-files.ts';
 import { findLanguageName, findTagByName, normalizeLanguageName } from '../words/language-names.ts';
 import { parseTag } from '../words/language-tag.ts';
+import { compileVocabulary, type ReaderVocabulary, type ReaderWords } from '../words/vocabulary.ts';
+
+/** The words of the headings over a class list's names. docs/languages.md describes each key. */
+export interface ClassListWords {
+  readonly nameWords?: readonly string[];
+  readonly nameStarts?: readonly string[];
+  readonly nameEndings?: readonly string[];
+  readonly lastWords?: readonly string[];
+  readonly linkingWords?: readonly string[];
+  readonly alsoFirstNames?: readonly string[];
+  readonly otherNameStarts?: readonly string[];
+}
 
 export interface Language extends KeyboardLayout {
   /** Its name in itself, and in English. */
@@ -16,9 +28,13 @@ export interface Language extends KeyboardLayout {
   readonly vowels?: string;
   /** What a quest's first hearts are multiplied by, where its words draw more or fewer misses than is usual. */
   readonly heartFactor?: number;
+  /** The words that the reader of word lists recognizes, and those that head a class list. */
+  readonly reader?: ReaderWords;
+  readonly classList?: ClassListWords;
 }
 
 const languages = new Map<string, Language>();
+let readerVocabulary: ReaderVocabulary | undefined;
 const folders = new Map<string, readonly string[]>();
 
 /** Returns the language tags in a folder: the names of its entries that have this ending, without the ending. */
@@ -93,4 +109,15 @@ export function storedLanguage(text: string | null): string | undefined {
 /** A spelling or a set-up, with the keys of its language. */
 export function withKeys<T extends Spelling>(spelling: T): T & { readonly keys: KeyboardLayout } {
   return { ...spelling, keys: languageOf(spelling.language) };
+}
+
+/** Returns the reader's vocabulary. The first call reads every `language.json`, so it must not be made at startup. */
+export function loadReaderVocabulary(): ReaderVocabulary {
+  readerVocabulary ??= compileVocabulary(knownTags().flatMap((tag) => languageOf(tag).reader ?? []));
+  return readerVocabulary;
+}
+
+/** Returns each language's words for the headings of a class list. */
+export function loadClassListWords(): ClassListWords[] {
+  return knownTags().flatMap((tag) => languageOf(tag).classList ?? []);
 }

@@ -1,14 +1,17 @@
-/** Rows as CSV in which all text stays text. */
-import { GRAMMAR_MARK } from './entry.ts';
+/** Prints CSV that is safe to open in a spreadsheet. */
 
-/** A cell that a spreadsheet will not run. The reader takes the apostrophe off again, and leaves a quoted word as it is. */
-function printCell(text: string): string {
-  const inert = text.replace(/^'*[=+\-@]/, "'$&");
-  return /[",;]|^#/.test(inert) || GRAMMAR_MARK.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+/** Prints a cell. A leading apostrophe keeps it from running as a formula, and the reader removes that again. */
+function printCell(text: string, alsoQuote?: RegExp): string {
+  const escaped = text.replace(/^'*[=+\-@]/, "'$&");
+  const needsQuotes = /[",;]|^#/.test(escaped) || alsoQuote?.test(escaped);
+  return needsQuotes ? `"${escaped.replaceAll('"', '""')}"` : escaped;
 }
 
-/** Rows of printable text. Excel needs the byte order mark to show accents. */
-export function printCsvRows(rows: readonly (readonly string[])[]): string {
-  const text = rows.map((row) => `${row.map(printCell).join(',')}\n`).join('');
+/**
+ * Prints rows of printable text. Cells that match `alsoQuote` are quoted although CSV does not require it. Text
+ * beyond ASCII gets a byte order mark, which Excel needs to show accents.
+ */
+export function printCsvRows(rows: readonly (readonly string[])[], alsoQuote?: RegExp): string {
+  const text = rows.map((row) => `${row.map((cell) => printCell(cell, alsoQuote)).join(',')}\n`).join('');
   return /[^\n -~]/.test(text) ? `\ufeff${text}` : text;
 }

@@ -1,8 +1,11 @@
-/** Turns a file's bytes into text. */
+/** Decodes a file's bytes to text. */
 import { loadDependency } from '../package-files.ts';
 import { UnreadableListError } from './reading.ts';
 
-/** The encodings to choose from, by jschardet's name. With Central European ones, it takes short French for those. */
+/**
+ * The encodings that can be detected, from jschardet's name to the decoder's. Central European ones are left out,
+ * because jschardet mistakes short French text for them.
+ */
 const ENCODINGS: Readonly<Record<string, string>> = {
   ascii: 'utf-8',
   'utf-8': 'utf-8',
@@ -21,7 +24,7 @@ const ENCODINGS: Readonly<Record<string, string>> = {
   GB18030: 'GB18030',
 };
 
-function detect(bytes: Buffer): string {
+function detectEncoding(bytes: Buffer): string {
   const { chardet } = loadDependency('jschardet') as typeof import('jschardet');
   const { encoding } = chardet.detect(bytes, { includeEncodings: Object.keys(ENCODINGS), maxBytes: bytes.length + 1 });
   return ENCODINGS[encoding ?? ''] ?? 'utf-8';
@@ -31,15 +34,15 @@ function loadDecoder(): typeof import('@exodus/bytes/encoding.js') {
   return loadDependency('@exodus/bytes/encoding.js') as typeof import('@exodus/bytes/encoding.js');
 }
 
-/** The text in the encoding named, or else in the likeliest. */
-export function decode(bytes: Buffer, encoding = detect(bytes)): { text: string; encoding: string } {
+/** Decodes bytes in the given encoding, or else in the detected one. Throws if the encoding is unknown. */
+export function decode(bytes: Buffer, encoding = detectEncoding(bytes)): { text: string; encoding: string } {
   const decoder = loadDecoder();
   if (!decoder.normalizeEncoding(encoding)) throw new UnreadableListError({ code: 'unknownEncoding', encoding });
   return { text: decoder.legacyHookDecode(bytes, encoding), encoding };
 }
 
-/** The standard name of the encoding that `decode` uses. A byte order mark overrules the one that is named. */
-export function encodingOf(bytes: Buffer, named: string): string {
+/** Returns the standard name of the encoding that `decode` uses. A byte order mark overrides the given encoding. */
+export function resolveEncoding(bytes: Buffer, givenEncoding: string): string {
   const decoder = loadDecoder();
-  return decoder.getBOMEncoding(bytes) ?? decoder.normalizeEncoding(named) ?? named;
+  return decoder.getBOMEncoding(bytes) ?? decoder.normalizeEncoding(givenEncoding) ?? givenEncoding;
 }

@@ -1,26 +1,26 @@
-/** The last step of a reading, which a person's ticks in the preview repeat: of equal words, the first stays. */
+/** The last step of reading a list: of equal words, the first is kept. The preview repeats it when a row is ticked. */
 import type { Skip } from '../problems.ts';
 import { chooseWordKey } from './entry.ts';
 import type { Item, Reading } from './reading.ts';
 
-/** An item as the line that was skipped, unless it is an entry. */
+/** Converts an item to the record of a skipped line, or returns `undefined` if it is an entry. */
 export function toSkip({ line, text, word, clue, reason, first }: Item): Skip | undefined {
   return reason && { line, text: text ?? (word || (clue ?? '')), reason, first };
 }
 
-/** Marks the duplicates among some items, and tells the entries from what is skipped. */
+/** Marks the duplicates, replacing any earlier marks, and separates the entries from the skipped items. */
 export function markDuplicates(
-  all: readonly Item[],
+  allItems: readonly Item[],
   language?: string,
 ): Pick<Reading, 'items' | 'entries' | 'skipped'> {
   const firstLines = new Map<string, number>();
-  const keyOf = chooseWordKey(
-    all.map(({ word }) => word),
+  const toKey = chooseWordKey(
+    allItems.map(({ word }) => word),
     language,
   );
-  const items = all.map((item): Item => {
+  const items = allItems.map((item): Item => {
     if (item.reason && item.reason !== 'duplicate') return item;
-    const key = keyOf(item.word);
+    const key = toKey(item.word);
     const first = firstLines.get(key);
     if (first !== undefined) return { ...item, reason: 'duplicate', first };
     firstLines.set(key, item.line);
@@ -33,7 +33,7 @@ export function markDuplicates(
   };
 }
 
-/** The entries that repeat an earlier word. */
+/** Returns the items that repeat an earlier word. */
 export function findDuplicates({ items }: Reading): Item[] {
   return items.filter(({ reason }) => reason === 'duplicate');
 }

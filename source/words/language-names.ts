@@ -1,38 +1,43 @@
-/** The names of the world's languages, from `Intl`. Its data takes some milliseconds to load. */
+/** Looks up the names of languages with `Intl`, whose data takes some milliseconds to load. */
 
 const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz'.split('');
-/** Tags for an unknown language, for several and for none. */
-const NOT_LANGUAGES = ['und', 'mis', 'mul', 'zxx'];
+/** The special tags for an unknown language, for several languages and for none. */
+const SPECIAL_TAGS = ['und', 'mis', 'mul', 'zxx'];
 
-function namesIn(locale: string): Intl.DisplayNames {
+function createDisplayNames(locale: string): Intl.DisplayNames {
   return new Intl.DisplayNames([locale, 'en'], { type: 'language', fallback: 'none' });
 }
 
-/** A language's name in another one, or `undefined` if the tag stands for no language. */
+/** Returns a language's name in the given locale, or `undefined` if the tag is not a language. */
 export function findLanguageName(tag: string, locale: string): string | undefined {
-  return NOT_LANGUAGES.includes(tag) ? undefined : namesIn(locale).of(tag);
+  return SPECIAL_TAGS.includes(tag) ? undefined : createDisplayNames(locale).of(tag);
 }
 
-/** A name without its case and accents. */
+/** Removes the case and accents from a name, for comparing it. */
 export function normalizeLanguageName(name: string): string {
   return name.trim().normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
-/** The language that has a name in one of `locales` or in itself. Those with three-letter tags go by their English names. */
+function appendEachLetter(prefixes: readonly string[]): string[] {
+  return prefixes.flatMap((prefix) => A_TO_Z.map((letter) => prefix + letter));
+}
+
+/**
+ * Finds the language that has this name in English, in one of `locales` or in itself. A language with a three-letter tag
+ * is found only by its English name. `Intl` cannot list its languages, so every possible tag is tried.
+ */
 export function findTagByName(name: string, locales: readonly string[]): string | undefined {
   const wanted = normalizeLanguageName(name);
-  const english = namesIn('en');
-  const longer = (tags: readonly string[]): string[] => tags.flatMap((tag) => A_TO_Z.map((letter) => tag + letter));
-  const isNamed = (names: Intl.DisplayNames, tag: string): boolean =>
-    // An old tag has the name of the one that took its place.
+  const hasName = (names: Intl.DisplayNames, tag: string): boolean =>
     normalizeLanguageName(names.of(tag) ?? '?') === wanted &&
+    // A deprecated tag has the same name as its replacement.
     new Intl.Locale(tag).language === tag &&
-    !NOT_LANGUAGES.includes(tag);
-  const pairs = longer(A_TO_Z);
-  const names = locales.map(namesIn);
-  const major = pairs.filter((tag) => english.of(tag));
-  return (
-    major.find((tag) => [english, ...names, namesIn(tag)].some((each) => isNamed(each, tag))) ??
-    longer(pairs).find((tag) => isNamed(english, tag))
-  );
+    !SPECIAL_TAGS.includes(tag);
+  const english = createDisplayNames('en');
+  const namesInLocales = [english, ...locales.map(createDisplayNames)];
+  const letterPairs = appendEachLetter(A_TO_Z);
+  const twoLetterTag = letterPairs
+    .filter((tag) => english.of(tag))
+    .find((tag) => [...namesInLocales, createDisplayNames(tag)].some((names) => hasName(names, tag)));
+  return twoLetterTag ?? appendEachLetter(letterPairs).find((tag) => hasName(english, tag));
 }

@@ -1,31 +1,36 @@
-/** What a person should know of a reading: each doubt, all that was left out, and any option that did nothing. */
+/** Builds the notes that tell the user what the reader guessed, what it left out, and which options had no effect. */
 import type { Note, ReadOptions } from './reading.ts';
 import type { ListFile, Table } from './table.ts';
-import type { Picked } from './tables/pick.ts';
+import type { Extraction } from './tables/extract.ts';
 
-/** The notes on a file as a whole, of which one sheet was read. */
+/** Returns the notes on a guessed encoding, and on the sheets other than the one that was read. */
 export function fileNotes({ sheets, encoding, source }: ListFile, sheet: number, options: ReadOptions): Note[] {
   const notes: Note[] = [];
-  if (encoding && !options.encoding && !encoding.startsWith('utf') && /[^\0-~]/.test(source?.text ?? '')) {
+  const isAscii = !/[^\0-~]/.test(source?.text ?? '');
+  if (encoding && !options.encoding && !encoding.startsWith('utf') && !isAscii) {
     notes.push({ code: 'notUtf8', encoding, flag: '--encoding NAME' });
   }
   const names = sheets.map(({ name = '' }) => name);
-  const leftOut = names.filter((_, at) => at !== sheet && sheets[at]?.hasText);
+  const leftOut = names.filter((_, index) => index !== sheet && sheets[index]?.hasText);
   if (leftOut.length > 0) notes.push({ code: 'sheet', sheet, names, leftOut, flag: '--sheet N' });
   return notes;
 }
 
-/** The notes on the columns that were not used, or that were asked for in vain. */
-export function columnNotes({ columns, chosen, leftOut }: Picked, options: ReadOptions): Note[] {
-  const others = [...chosen.slice(0, 1), leftOut[0]?.at ?? 0].map((at) => at + 1);
-  const notes: Note[] =
-    leftOut.length > 0 ? [{ code: 'columnsLeftOut', columns: leftOut, flag: `--columns ${others.join()}` }] : [];
-  const clueAt = options.columns?.[1];
-  const isEmpty = clueAt !== undefined && !columns.some(({ at }) => at === clueAt);
-  return isEmpty ? [...notes, { code: 'emptyColumn', column: clueAt + 1, flag: '' }] : notes;
+/** Returns the notes on columns that were left out, and on a requested clue column that is empty. */
+export function columnNotes({ columns, chosen, leftOut }: Extraction, options: ReadOptions): Note[] {
+  const notes: Note[] = [];
+  if (leftOut[0]) {
+    const suggestion = [...chosen.slice(0, 1), leftOut[0].at].map((index) => index + 1);
+    notes.push({ code: 'columnsLeftOut', columns: leftOut, flag: `--columns ${suggestion.join()}` });
+  }
+  const clueIndex = options.columns?.[1];
+  if (clueIndex !== undefined && !columns.some((column) => column.at === clueIndex)) {
+    notes.push({ code: 'emptyColumn', column: clueIndex + 1, flag: '' });
+  }
+  return notes;
 }
 
-/** A note for each option that such a file has no use for. */
+/** Returns a note for each given option that does not apply to this kind of file. */
 export function optionNotes(file: ListFile, { layouts = [] }: Table, options: ReadOptions): Note[] {
   const isUsed = {
     encoding: file.encoding !== undefined,

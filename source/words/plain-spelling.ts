@@ -1,7 +1,7 @@
-/** How letters with marks are typed on a keyboard that lacks them. */
+/** Converts letters with diacritics to the spellings that people use on a keyboard without them. */
 
-/** Letters that Unicode does not split into a plain letter and a mark. */
-const UNSPLIT: Readonly<Record<string, string>> = {
+/** Replacements for the letters that Unicode does not decompose into a base letter and a mark. */
+const UNDECOMPOSABLE: Readonly<Record<string, string>> = {
   ß: 'ss',
   æ: 'ae',
   œ: 'oe',
@@ -16,13 +16,13 @@ const UNSPLIT: Readonly<Record<string, string>> = {
 /** Letters that are usually written as two where their mark is not available. */
 const DIGRAPHS: Readonly<Record<string, string>> = { ä: 'ae', ö: 'oe', ü: 'ue', ø: 'oe', å: 'aa', đ: 'dj' };
 
-/** Lower-case text without its accents and strokes: `bjørn` gives `bjorn`. */
+/** Removes the accents and strokes from lower-case text: `bjørn` gives `bjorn`. */
 export function withoutMarks(text: string): string {
   const plain = text.normalize('NFD').replace(/\p{M}/gu, '');
-  return plain.replace(/[^ -~]/gu, (letter) => UNSPLIT[letter] ?? letter).normalize('NFC');
+  return plain.replace(/[^ -~]/gu, (letter) => UNDECOMPOSABLE[letter] ?? letter).normalize('NFC');
 }
 
-/** The usual ways to type lower-case text without marks: `müller` gives `muller` and `mueller`. */
+/** Returns the usual ways to type lower-case text without marks: `müller` gives `muller` and `mueller`. */
 export function plainSpellings(text: string): string[] {
   const withDigraphs = text.normalize('NFC').replace(/[^ -~]/gu, (letter) => DIGRAPHS[letter] ?? letter);
   return [...new Set([withoutMarks(text), withoutMarks(withDigraphs)])];

@@ -1,38 +1,54 @@
-/** Prints a list in forms that the reader takes back unchanged. */
+/** Prints a list in the export formats, so that the reader gets back exactly the same entries. */
 import { UserError } from '../errors.ts';
 import { printCsvRows } from './csv.ts';
 import { type Entry, printLine } from './entry.ts';
-import { EXACT_MARK } from './layouts/cut.ts';
+import { EXACT_MARK } from './layouts/split.ts';
 import { readList } from './read.ts';
-import { CSV_HEADER } from './tables/names.ts';
+import { CSV_HEADER } from './tables/headers.ts';
+import type { ReaderVocabulary } from './vocabulary.ts';
 
-/** Whether the reader finds exactly these entries in the text. */
-export async function readsBackAs(text: string, entries: readonly Entry[], name = ''): Promise<boolean> {
-  const reading = await readList(Buffer.from(text), name, { encoding: 'utf-8' }).catch(() => undefined);
+type ExportFormat = 'txt' | 'csv' | 'json';
+
+/** Returns whether the reader finds exactly these entries in the text. */
+export async function readsBackAs(
+  text: string,
+  entries: readonly Entry[],
+  vocabulary: ReaderVocabulary,
+  fileName = '',
+): Promise<boolean> {
+  const reading = await readList(Buffer.from(text), fileName, vocabulary, { encoding: 'utf-8' }).catch(() => undefined);
   return reading?.entries.map(printLine).join('\n') === entries.map(printLine).join('\n');
 }
 
-/** The native form, below any comment lines. If the reader might misjudge a line, a mark tells it not to judge. */
-export async function printNative(entries: readonly Entry[], comments: readonly string[] = []): Promise<string> {
+/** Prints the comments and then the native form. Starts with `EXACT_MARK` if the reader would otherwise misread a line. */
+export async function printNative(
+  entries: readonly Entry[],
+  vocabulary: ReaderVocabulary,
+  comments: readonly string[] = [],
+): Promise<string> {
   const lines = entries.map((entry) => printLine(entry).replace(/^#/, ' #'));
   const text = [...comments, ...lines].map((line) => `${line}\n`).join('');
-  return entries.length === 0 || (await readsBackAs(text, entries)) ? text : `${EXACT_MARK}\n${text}`;
+  return entries.length === 0 || (await readsBackAs(text, entries, vocabulary)) ? text : `${EXACT_MARK}\n${text}`;
 }
 
-/** CSV with a header. */
-export function printCsv(entries: readonly Entry[]): string {
-  return printCsvRows([CSV_HEADER.split(','), ...entries.map(({ word, clue }) => [word, clue ?? ''])]);
+/** Prints CSV with a header. A word with a grammar mark is quoted, so that the reader does not move the mark to the clue. */
+export function printCsv(entries: readonly Entry[], { grammarMark }: ReaderVocabulary): string {
+  return printCsvRows([CSV_HEADER.split(','), ...entries.map(({ word, clue }) => [word, clue ?? ''])], grammarMark);
 }
 
-/** The form that a file's name asks for. Throws if other programs would then take the file for what it is not. */
-export function chooseExportFormat(file: string): 'txt' | 'csv' | 'json' {
-  const ending = /\.(\w+)$/.exec(file)?.[1]?.toLowerCase() ?? '';
+/** Chooses the format by a file's extension. Throws for an extension such as `.xlsx`, whose format cannot be written. */
+export function chooseExportFormat(fileName: string): ExportFormat {
+  const ending = /\.(\w+)$/.exec(fileName)?.[1]?.toLowerCase() ?? '';
   if (/^(?:xlsx?|ods|docx?|odt|pdf|kvtml)$/.test(ending)) throw new UserError({ code: 'noSuchExport', ending });
   return ending === 'csv' || ending === 'json' ? ending : 'txt';
 }
 
-/** A list in one of the forms that can be exported. */
-export async function printList(entries: readonly Entry[], format: 'txt' | 'csv' | 'json'): Promise<string> {
+/** Prints a list in one of the export formats. */
+export async function printList(
+  entries: readonly Entry[],
+  format: ExportFormat,
+  vocabulary: ReaderVocabulary,
+): Promise<string> {
   if (format === 'json') return `${JSON.stringify(entries, ['word', 'clue'], 2)}\n`;
-  return format === 'csv' ? printCsv(entries) : printNative(entries);
+  return format === 'csv' ? printCsv(entries, vocabulary) : printNative(entries, vocabulary);
 }

@@ -1,105 +1,112 @@
 /**
- * The one reader of word lists. `containers/` opens a file as sheets, `layouts/` cuts lines into a table, and `tables/`
- * picks the words and clues out of that. Here they are cleaned and checked.
+ * The reader of word lists. `containers/` opens a file as sheets, `layouts/` splits lines into a table, and `tables/`
+ * extracts the words and clues from the table. This module runs those steps, and cleans and validates the entries.
  */
 import { setImmediate } from 'node:timers/promises';
 import { openList } from './containers/open.ts';
 import { markDuplicates } from './duplicates.ts';
-import { createEntry, type Entry, findEntryFault, GRAMMAR_MARK, isLongerThan, MAX_CLUE_LENGTH } from './entry.ts';
+import { clean, createEntry, type Entry, findEntryFault, isLongerThan, MAX_CLUE_LENGTH } from './entry.ts';
 import { columnNotes, fileNotes, optionNotes } from './notes.ts';
-import { checkCount, type Item, type Reading, type ReadOptions, UnreadableListError } from './reading.ts';
+import { checkEntryCount, type Item, type Reading, type ReadOptions, UnreadableListError } from './reading.ts';
 import type { ListFile, Sheet } from './table.ts';
-import { type Picked, pick } from './tables/pick.ts';
+import { extractItems, type RawItem } from './tables/extract.ts';
+import type { ReaderVocabulary } from './vocabulary.ts';
 
 export { openList };
 
-/** Told now and then, while a long list is read, what share of it is done. */
-export type Progress = (share: number) => void;
+/** A callback that receives the fraction of a long list that has been read. */
+export type Progress = (fraction: number) => void;
 
 const ITEMS_BETWEEN_REPORTS = 10_000;
 
-/** A number counts sheets, unless there are not so many and one has it as its name. */
-function findSheet(sheets: readonly Sheet[], asked: ReadOptions['sheet']): number {
-  const likeliest = sheets.findIndex(({ isLikely }) => isLikely);
-  if (asked === undefined || sheets[0]?.name === undefined) return Math.max(0, likeliest);
-  const plain = (name = ''): string => createEntry(name).word.toLowerCase();
-  const place = typeof asked === 'number' ? asked : /^\d+$/.test(asked) ? Number(asked) - 1 : -1;
-  const at = sheets[place] ? place : sheets.findIndex(({ name }) => plain(name) === plain(String(asked)));
-  if (at < 0)
-    throw new UnreadableListError({
-      code: 'noSheet',
-      sheet: String(asked),
-      names: sheets.map(({ name = '' }) => name),
-    });
-  return at;
+/** Returns the index of the sheet to read. Digits are a sheet's position or, if there are not that many sheets, its name. */
+function findSheetIndex(sheets: readonly Sheet[], requested: ReadOptions['sheet']): number {
+  if (requested === undefined || sheets[0]?.name === undefined) {
+    const likelyIndex = sheets.findIndex(({ isLikely }) => isLikely);
+    return Math.max(0, likelyIndex);
+  }
+  const text = String(requested);
+  const position = typeof requested === 'number' ? requested : Number(requested) - 1;
+  if (/^\d+$/.test(text) && sheets[position]) return position;
+  const names = sheets.map(({ name = '' }) => name);
+  const index = names.findIndex((name) => clean(name).toLowerCase() === clean(text).toLowerCase());
+  if (index < 0) throw new UnreadableListError({ code: 'noSheet', sheet: text, names });
+  return index;
 }
 
-/** An entry fit to show. A mark of gender or word class moves to the clue, where it is not in the way of guessing. */
-function tidied({ word: rawWord, clue: rawClue, isExact }: Picked['items'][number]): Entry {
-  const { word, clue } = createEntry(rawWord, rawClue);
-  const mark = isExact ? undefined : GRAMMAR_MARK.exec(word);
+/** Cleans an item's text, and moves a mark of gender or word class to the clue, so that it need not be guessed. */
+function cleanItem(item: RawItem, { grammarMark }: ReaderVocabulary): Entry {
+  const { word, clue } = createEntry(item.word, item.clue);
+  const mark = item.isExact ? undefined : grammarMark.exec(word);
   return mark ? createEntry(word.slice(0, mark.index), `${mark[0]} ${clue ?? ''}`) : { word, clue };
 }
 
-function shortened(clue: string): string {
+function truncateClue(clue: string): string {
+  // A character takes at most two UTF-16 units.
   const characters = Array.from(clue.slice(0, 2 * MAX_CLUE_LENGTH));
   return `${characters.slice(0, MAX_CLUE_LENGTH - 1).join('')}…`;
 }
 
-/** Reads one sheet of an open file. There may be no entry in it, and its clues may be too long. */
+/** Reads one sheet of an open file. Unlike `readList`, it accepts a sheet with no entries or with clues that are too long. */
 export async function readSheet(file: ListFile, options: ReadOptions, onProgress?: Progress): Promise<Reading> {
-  const at = findSheet(file.sheets, options.sheet);
-  const table = file.sheets[at]?.tableOf(options) ?? { format: 'spreadsheet', rows: [] };
-  const picked = pick(table, options);
+  const sheetIndex = findSheetIndex(file.sheets, options.sheet);
+  const table = file.sheets[sheetIndex]?.readTable(options) ?? { format: 'spreadsheet', rows: [] };
+  const extraction = extractItems(table, options, file.vocabulary);
   const items: Item[] = [];
-  let cut = 0;
-  for (const raw of picked.items) {
+  let truncatedCount = 0;
+  for (const rawItem of extraction.items) {
     if (onProgress && items.length > 0 && items.length % ITEMS_BETWEEN_REPORTS === 0) {
-      onProgress(items.length / picked.items.length);
+      onProgress(items.length / extraction.items.length);
       await setImmediate();
     }
-    const { line, end, cells, text } = raw;
-    const { word, clue } = tidied(raw);
-    const reason = raw.reason ?? (word === '' ? 'noWord' : (findEntryFault({ word, clue: null }) ?? undefined));
-    const isCut = options.cutClues && clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH);
-    if (isCut && !reason) cut++;
-    items.push({ word, clue: isCut ? shortened(clue) : clue, line, end, cells, text, reason });
+    const { line, end, cells, text } = rawItem;
+    const { word, clue } = cleanItem(rawItem, file.vocabulary);
+    const reason = rawItem.reason ?? (word === '' ? 'noWord' : (findEntryFault({ word, clue: null }) ?? undefined));
+    const shouldTruncate = options.cutClues && clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH);
+    if (shouldTruncate && !reason) truncatedCount++;
+    items.push({ word, clue: shouldTruncate ? truncateClue(clue) : clue, line, end, cells, text, reason });
   }
-  const settled = markDuplicates(items, options.language ?? table.language);
-  checkCount(settled.items.filter(({ reason }) => !reason || reason === 'duplicate').length);
+  const deduplicated = markDuplicates(items, options.language ?? table.language);
+  checkEntryCount(deduplicated.items.filter(({ reason }) => !reason || reason === 'duplicate').length);
   const notes = [
-    ...fileNotes(file, at, options),
-    ...picked.notes,
-    ...columnNotes(picked, options),
+    ...fileNotes(file, sheetIndex, options),
+    ...extraction.notes,
+    ...columnNotes(extraction, options),
     ...optionNotes(file, table, options),
   ];
+  if (truncatedCount > 0) notes.push({ code: 'cluesCut', lines: truncatedCount, flag: '' });
   return {
-    ...settled,
+    ...deduplicated,
     format: table.format,
-    notes: cut > 0 ? [...notes, { code: 'cluesCut', lines: cut, flag: '' }] : notes,
-    columns: picked.columns,
+    notes,
+    columns: extraction.columns,
     layouts: table.layouts ?? [],
-    chosen: { sheet: at, layout: table.layout, columns: picked.chosen },
+    chosen: { sheet: sheetIndex, layout: table.layout, columns: extraction.chosen },
     language: table.language,
     source: table.format === 'json' || table.format === 'kvtml' ? undefined : file.source,
   };
 }
 
-/** Reads a file's bytes; its name is only a hint at the format. Throws `UnreadableListError` unless something is playable. */
+/**
+ * Reads a file's bytes as a word list. The file's name is only a hint at the format. Throws `UnreadableListError` if
+ * the file has no playable entry or is past a limit.
+ */
 export async function readList(
   bytes: Buffer,
-  name = '',
+  fileName: string,
+  vocabulary: ReaderVocabulary,
   options: ReadOptions = {},
   onProgress?: Progress,
 ): Promise<Reading> {
-  const reading = await readSheet(await openList(bytes, name, options.encoding), options, onProgress);
+  const file = await openList(bytes, fileName, vocabulary, options.encoding);
+  const reading = await readSheet(file, options, onProgress);
   const { entries, skipped, columns } = reading;
-  const wordAt = options.columns?.[0];
-  if (entries.length === 0 && wordAt !== undefined && columns.every(({ at }) => at < wordAt)) {
-    throw new UnreadableListError({ code: 'noColumn', column: wordAt + 1 });
+  const wordIndex = options.columns?.[0];
+  if (entries.length === 0 && wordIndex !== undefined && columns.every((column) => column.at < wordIndex)) {
+    throw new UnreadableListError({ code: 'noColumn', column: wordIndex + 1 });
   }
   if (entries.length === 0) throw new UnreadableListError({ code: 'noPlayableWord', example: skipped.at(-1) });
-  const long = entries.find(({ clue }) => clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH));
-  if (long) throw new UnreadableListError({ code: 'longClue', line: long.line });
+  const tooLong = entries.find(({ clue }) => clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH));
+  if (tooLong) throw new UnreadableListError({ code: 'longClue', line: tooLong.line });
   return reading;
 }

@@ -1,11 +1,11 @@
-/** What the reader takes and gives, and its limits. Apart from the reader, so that using these loads no parser. */
+/** The reader's options, results and limits. They are in their own module, so that importing them loads no parser. */
 import type { Rejection, Skip } from '../problems.ts';
 import type { Entry } from './entry.ts';
 
 export const MAX_BYTES = 20 * 1024 * 1024;
 const MAX_ENTRIES = 500_000;
 
-/** The ways that plain text can hold a list. */
+/** The ways in which plain text can be arranged as a list. These are the values of `--layout`. */
 export const LAYOUTS = [
   'pairs',
   'lines',
@@ -21,40 +21,40 @@ export const LAYOUTS = [
 ] as const;
 export type Layout = (typeof LAYOUTS)[number];
 
-/** What a file was read as. */
+/** The format that a file was read in. */
 export type Format = Layout | 'separator' | 'anki' | 'json' | 'kvtml' | 'exported' | 'spreadsheet' | 'document';
 
-/** The choices that the reader makes by itself unless it is told. */
+/** Options that override the reader's guesses. */
 export interface ReadOptions {
   readonly encoding?: string;
-  /** A sheet's place, counted from 0; or as a person names it, by its name or counted from 1. */
+  /** A number is a sheet's index. A string is what the user typed: a sheet's name, or its position counted from 1. */
   readonly sheet?: number | string;
   readonly layout?: Layout;
-  /** What stands between word and clue. It is a layout of its own. */
+  /** The text between word and clue. It overrides `layout`. */
   readonly separator?: string;
-  /** Whether the first row is a title or header, and so no word. */
+  /** Whether the first row is a title or header, and not an entry. */
   readonly header?: boolean;
-  /** The word's column and the clue's, counted from 0. */
+  /** The indexes of the word's column and the clue's. */
   readonly columns?: readonly number[];
-  /** Shorten clues past the limit instead of refusing the file. */
+  /** Whether to shorten clues that are too long, instead of refusing the file. */
   readonly cutClues?: boolean;
-  /** Decides which words are duplicates. */
+  /** The language whose case rules decide which words are duplicates. */
   readonly language?: string;
 }
 
 /** The first and last line of a record in its file, counted from 1. */
-export interface Place {
+export interface LineRange {
   readonly line: number;
   readonly end: number;
 }
 
-/** A column, counted from 0, with what its header calls it. */
+/** A column's index, and its name in the header. */
 export interface ColumnLabel {
   readonly at: number;
   readonly name: string;
 }
 
-/** A choice between two readings, or something left out, with the flag that changes it. */
+/** A guess that the reader made, or something that it left out, with the command-line flag that changes this. */
 export type Note = { readonly flag: string } & (
   | { readonly code: 'notUtf8'; readonly encoding: string }
   | { readonly code: 'sheet'; readonly sheet: number; readonly names: readonly string[]; readonly leftOut: string[] }
@@ -69,38 +69,38 @@ export type Note = { readonly flag: string } & (
   | { readonly code: 'alternate' | 'pairs' | 'items' }
 );
 
-/** A row, or one word of a row of words. It is an entry unless it has a reason not to be. */
-export interface Item extends Entry, Place {
-  /** The cells of its row, as they stand in the file. */
+/** A row, or one word in a row of words. It is an entry unless it has a `reason` to be skipped. */
+export interface Item extends Entry, LineRange {
+  /** The cells of its row, as they are written in the file. */
   readonly cells: readonly string[];
-  /** What to call it where it is skipped, if not by its word. */
+  /** The text to show when it is reported as skipped, if that is not its word. */
   readonly text?: string;
   readonly reason?: Skip['reason'];
-  /** The line that a duplicate repeats. */
+  /** For a duplicate, the line of the word's first occurrence. */
   readonly first?: number;
 }
 
-/** A sheet's playable entries, and an account of everything else in it. */
+/** The result of reading a sheet: its playable entries, and a report of everything else in it. */
 export interface Reading {
   readonly format: Format;
-  /** All that is in the sheet, in its order. */
+  /** The entries and the skipped items, in the sheet's order. */
   readonly items: readonly Item[];
   readonly entries: readonly Item[];
   readonly skipped: readonly Skip[];
   readonly notes: readonly Note[];
-  /** The columns that hold something. */
+  /** The columns that are not empty. */
   readonly columns: readonly ColumnLabel[];
   /** The layouts that the sheet could be read in. */
   readonly layouts: readonly Layout[];
-  /** The choices made. A grid of words has no columns. */
+  /** The sheet, layout and columns that were used. For a grid of words, `columns` is empty. */
   readonly chosen: { readonly sheet: number; readonly layout?: Layout; readonly columns: readonly number[] };
-  /** The language that the file says it is in. */
+  /** The language that the file declares. */
   readonly language?: string;
-  /** For a text list: its text with plain line ends, and the bytes and the encoding that it came from. */
+  /** For a text list: its text with `\n` line ends, and its original bytes and encoding. */
   readonly source?: { readonly text: string; readonly bytes: Buffer; readonly encoding: string };
 }
 
-/** A file that cannot be used. The reader does not know what to call it, so its caller makes a problem of this. */
+/** Thrown for a file that cannot be used. The caller, which knows where the file came from, converts it to a `UserError`. */
 export class UnreadableListError extends Error {
   readonly rejection: Rejection;
 
@@ -110,7 +110,7 @@ export class UnreadableListError extends Error {
   }
 }
 
-/** Refuses more entries than a file may hold. */
-export function checkCount(entries: number): void {
-  if (entries > MAX_ENTRIES) throw new UnreadableListError({ code: 'tooManyEntries', limit: MAX_ENTRIES });
+/** Throws if there are more entries than a file may have. */
+export function checkEntryCount(count: number): void {
+  if (count > MAX_ENTRIES) throw new UnreadableListError({ code: 'tooManyEntries', limit: MAX_ENTRIES });
 }

@@ -1,126 +1,132 @@
-/** Sorts a list file by moving its own lines, so that every cell, comment and byte of its encoding stays. */
+/** Sorts a list file by reordering its raw lines, which preserves every cell, every comment and the encoding. */
 import { isMarkdown } from './containers/markdown.ts';
 import { markDuplicates } from './duplicates.ts';
 import { printLine, wordKey } from './entry.ts';
-import { rawLinesOf } from './raw-lines.ts';
+import { splitRawLines } from './raw-lines.ts';
 import { readList } from './read.ts';
 import type { Item, Reading, ReadOptions } from './reading.ts';
-import { sortEntries } from './sort.ts';
+import { findHeadingLines, sortEntries } from './sort.ts';
+import type { ReaderVocabulary } from './vocabulary.ts';
 
 /** Why a file cannot be sorted in place. */
 export type SortRefusal = 'notText' | 'sharedLines' | 'readsOtherwise';
 
 export interface SortedFile {
   readonly bytes: Buffer;
+  /** How many duplicates were removed. */
   readonly dropped: number;
-  /** How many duplicates stay, because they hold something else. */
+  /** How many duplicates were kept, because their lines have other text as well. */
   readonly repeats: number;
 }
 
-/** An entry, with the numbers of its own lines and of the other lines between it and the entry above. */
+/** An entry with the numbers of its own lines, and of the lines between it and the previous entry. */
 interface Block extends Item {
-  readonly own: readonly number[];
-  readonly above: readonly number[];
+  readonly ownLines: readonly number[];
+  readonly linesAbove: readonly number[];
 }
 
-const NUMBER = /^[ \t]*\(?\d{1,6}(?:[.)]{1,2}[ \t]*|[ \t]+)/;
+const LIST_NUMBER = /^[ \t]*\(?\d{1,6}(?:[.)]{1,2}[ \t]*|[ \t]+)/;
+const EMPTY_PREFIX = /^/;
 const MARKDOWN_HEADING = /^#{1,6} /;
 
-function numbersFrom(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+/** Returns the numbers from `first` to `last`, inclusive. */
+function range(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-/** The duplicates that lose nothing by going: they have only their word, or the same text as an earlier one. */
-function needlessAmong(items: readonly Item[], textOf: (item: Item) => string): Set<Item> {
-  const seen = new Set<string>();
-  const needless = new Set<Item>();
+/** Finds the duplicates that can be removed without loss: those with only their word, or the same text as an earlier one. */
+function findRedundantItems(items: readonly Item[], getText: (item: Item) => string): Set<Item> {
+  const seenTexts = new Set<string>();
+  const redundant = new Set<Item>();
   for (const item of items) {
-    const text = wordKey(textOf(item));
-    if (item.reason && (seen.has(text) || text === wordKey(item.word))) needless.add(item);
-    seen.add(text);
+    const text = wordKey(getText(item));
+    if (item.reason && (seenTexts.has(text) || text === wordKey(item.word))) redundant.add(item);
+    seenTexts.add(text);
   }
-  return needless;
+  return redundant;
 }
 
-/** The entries under each heading, and the numbers of the lines below the last entry. */
-function sectionsOf(
+/** Groups the entries under their headings. Also returns the numbers of the lines below the last entry. */
+function splitIntoSections(
   items: readonly Item[],
-  needless: ReadonlySet<Item>,
+  redundant: ReadonlySet<Item>,
   isHeading: (line: number) => boolean,
   lineCount: number,
-): { readonly sections: Block[][]; readonly rest: number[] } {
+): { readonly sections: Block[][]; readonly trailingLines: number[] } {
   const sections: Block[][] = [];
-  let above: number[] = [];
-  for (const [at, item] of items.entries()) {
-    above = above.concat(numbersFrom((items[at - 1]?.end ?? 0) + 1, item.line - 1));
-    if (needless.has(item)) continue;
-    if (sections.length === 0 || above.some(isHeading)) sections.push([]);
-    sections.at(-1)?.push({ ...item, own: numbersFrom(item.line, item.end), above });
-    above = [];
+  let linesAbove: number[] = [];
+  for (const [index, item] of items.entries()) {
+    linesAbove = linesAbove.concat(range((items[index - 1]?.end ?? 0) + 1, item.line - 1));
+    if (redundant.has(item)) continue;
+    if (sections.length === 0 || linesAbove.some(isHeading)) sections.push([]);
+    sections.at(-1)?.push({ ...item, ownLines: range(item.line, item.end), linesAbove });
+    linesAbove = [];
   }
-  return { sections, rest: above.concat(numbersFrom((items.at(-1)?.end ?? 0) + 1, lineCount)) };
+  return { sections, trailingLines: linesAbove.concat(range((items.at(-1)?.end ?? 0) + 1, lineCount)) };
 }
 
 /**
- * A section's lines with its entries in a new order. What stands above its first entry stays there, and so do empty
- * lines and a numbered list's numbers. Any other line moves with the entry below it.
+ * Returns a section's lines with its entries in sorted order. The lines above its first entry, empty lines and list
+ * numbers stay in place. Any other line moves with the entry below it.
  */
-function reordered(
+function reorderSection(
   section: readonly Block[],
   sorted: readonly Block[],
   lines: readonly string[],
-  number: RegExp,
+  numberPattern: RegExp,
 ): string[] {
-  const lineAt = (line: number): string => lines[line - 1] ?? '';
+  const getLine = (line: number): string => lines[line - 1] ?? '';
   const isEmpty = (line: string): boolean => /^[ \t\r\n]*$/.test(line);
-  return section.flatMap((place, at) => {
-    const moved = sorted[at] as Block;
-    const staying = place.above.map(lineAt).filter((line) => at === 0 || isEmpty(line));
-    const moving = moved === section[0] ? [] : moved.above.map(lineAt).filter((line) => !isEmpty(line));
-    const [first = '', ...more] = moved.own.map(lineAt);
-    const ownNumber = number.exec(lineAt(place.line))?.[0] ?? '';
-    return staying.concat(moving, ownNumber + first.replace(number, ''), more);
+  return section.flatMap((original, index) => {
+    const moved = sorted[index] as Block;
+    const fixedLines = original.linesAbove.map(getLine).filter((line) => index === 0 || isEmpty(line));
+    const movedLines = moved === section[0] ? [] : moved.linesAbove.map(getLine).filter((line) => !isEmpty(line));
+    const [firstLine = '', ...otherLines] = moved.ownLines.map(getLine);
+    const originalNumber = numberPattern.exec(getLine(original.line))?.[0] ?? '';
+    return fixedLines.concat(movedLines, originalNumber + firstLine.replace(numberPattern, ''), otherLines);
   });
 }
 
-/** The sorted file, if it reads back as the same entries in their new order. `options` are those that it was read with. */
+/**
+ * Returns the sorted file, or a refusal unless it reads back as the same entries in their new order. `options` are
+ * those that the file was read with.
+ */
 export async function sortFileLines(
   reading: Reading,
   language: string,
-  name: string,
+  fileName: string,
+  vocabulary: ReaderVocabulary,
   options: ReadOptions,
 ): Promise<SortedFile | SortRefusal> {
   if (!reading.source) return 'notText';
   const { text, bytes, encoding } = reading.source;
   const items = reading.items.filter(({ reason }) => !reason || reason === 'duplicate');
-  if (items.some(({ line }, at) => line <= (items[at - 1]?.end ?? 0))) return 'sharedLines';
-  const raw = rawLinesOf(bytes, encoding);
+  if (items.some(({ line }, index) => line <= (items[index - 1]?.end ?? 0))) return 'sharedLines';
+  const raw = splitRawLines(bytes, encoding);
   const lines = text.replace(/\n$/, '').split('\n');
-  // The reader also breaks lines at signs that only some encodings have.
+  // The reader also breaks lines at Unicode's line separators, which the raw lines do not.
   if (lines.length !== raw.lines.length) return 'readsOtherwise';
 
-  const hasNumber = ({ line, word }: Item): boolean => NUMBER.test(lines[line - 1] ?? '') && !/^\d/.test(word);
-  const number = reading.chosen.layout === 'pairs' && items.every(hasNumber) ? NUMBER : /^/;
-  const needless = needlessAmong(items, ({ line, end }) =>
-    lines
-      .slice(line - 1, end)
-      .join('\n')
-      .replace(number, '')
-      .trim(),
-  );
-  const headings = new Set(
-    reading.skipped.flatMap(({ line, reason }) => (reason === 'heading' || reason === 'header' ? line : [])),
-  );
-  const hasMarkdown = isMarkdown(text, name);
+  const hasNumber = ({ line, word }: Item): boolean => LIST_NUMBER.test(lines[line - 1] ?? '') && !/^\d/.test(word);
+  const numberPattern = reading.chosen.layout === 'pairs' && items.every(hasNumber) ? LIST_NUMBER : EMPTY_PREFIX;
+  const redundant = findRedundantItems(items, ({ line, end }) => {
+    const itemText = lines.slice(line - 1, end).join('\n');
+    return itemText.replace(numberPattern, '').trim();
+  });
+  const headingLines = new Set(findHeadingLines(reading));
+  const hasMarkdown = isMarkdown(text, fileName);
   const isHeading = (line: number): boolean =>
-    headings.has(line) || (hasMarkdown && MARKDOWN_HEADING.test(lines[line - 1] ?? ''));
-  const { sections, rest } = sectionsOf(items, needless, isHeading, lines.length);
+    headingLines.has(line) || (hasMarkdown && MARKDOWN_HEADING.test(lines[line - 1] ?? ''));
+  const { sections, trailingLines } = splitIntoSections(items, redundant, isHeading, lines.length);
   const sorted = sections.map((section) => sortEntries(section, language));
-  const body = sections.flatMap((section, at) => reordered(section, sorted[at] ?? [], raw.lines, number));
-  const result = raw.join(body.concat(rest.map((line) => raw.lines[line - 1] ?? '')));
+  const body = sections.flatMap((section, index) =>
+    reorderSection(section, sorted[index] ?? [], raw.lines, numberPattern),
+  );
+  const sortedBytes = raw.join(body.concat(trailingLines.map((line) => raw.lines[line - 1] ?? '')));
 
-  const again = await readList(result, name, { ...options, encoding }).catch(() => undefined);
+  const reread = await readList(sortedBytes, fileName, vocabulary, { ...options, encoding }).catch(() => undefined);
   const expected = markDuplicates(sorted.flat(), options.language ?? reading.language).entries;
-  if (again?.entries.map(printLine).join('\n') !== expected.map(printLine).join('\n')) return 'readsOtherwise';
-  return { bytes: result, dropped: needless.size, repeats: items.length - needless.size - reading.entries.length };
+  if (reread?.entries.map(printLine).join('\n') !== expected.map(printLine).join('\n')) return 'readsOtherwise';
+  const repeats = items.length - redundant.size - reading.entries.length;
+  return { bytes: sortedBytes, dropped: redundant.size, repeats };
 }

@@ -1,4 +1,4 @@
-/** The statistics of a word list. */
+/** Computes the statistics of a word list. */
 
 import { isLetter, splitIntoCells } from '../engine/letters.ts';
 import type { Entry } from './entry.ts';
@@ -16,20 +16,26 @@ export interface Summary {
   readonly letters: Readonly<Record<string, number>>;
 }
 
-/** Summarises a list. Of words that are equally short or long, the first is named. */
+/** Summarizes a list. If several words are the shortest or longest, the first is used. */
 export function summarizeList(entries: readonly Entry[]): Summary {
   const lengths: Record<string, number> = {};
   const cellCounts = new Map<string, number>();
   let shortest = '';
   let longest = '';
-  let least = Infinity;
-  let most = 0;
-  let sum = 0;
+  let minLength = Infinity;
+  let maxLength = 0;
+  let totalLength = 0;
   for (const { word } of entries) {
     const cells = splitIntoCells(word.toLowerCase());
-    if (cells.length < least) [shortest, least] = [word, cells.length];
-    if (cells.length > most) [longest, most] = [word, cells.length];
-    sum += cells.length;
+    if (cells.length < minLength) {
+      shortest = word;
+      minLength = cells.length;
+    }
+    if (cells.length > maxLength) {
+      longest = word;
+      maxLength = cells.length;
+    }
+    totalLength += cells.length;
     lengths[cells.length] = (lengths[cells.length] ?? 0) + 1;
     for (const cell of cells) cellCounts.set(cell, (cellCounts.get(cell) ?? 0) + 1);
   }
@@ -38,7 +44,7 @@ export function summarizeList(entries: readonly Entry[]): Summary {
     withClues: entries.filter(({ clue }) => clue !== null).length,
     shortest,
     longest,
-    averageLength: Math.round((100 * sum) / Math.max(1, entries.length)) / 100,
+    averageLength: Math.round((100 * totalLength) / Math.max(1, entries.length)) / 100,
     lengths,
     letters: Object.fromEntries([...cellCounts].filter(([cell]) => isLetter(cell)).sort((a, b) => b[1] - a[1])),
   };

@@ -5,9 +5,14 @@
 import { plainSpellings } from './plain-spelling.ts';
 
 const WORD = /[\p{L}\p{M}\p{N}]+|\p{Extended_Pictographic}/gu;
+const STAR_IN_WORD = /(?<=\p{L})\*(?=\p{L})/gu;
+const SPACE_BETWEEN_LETTERS = /(?<=(?<!\S)\S) (?=\S(?!\S))/gu;
+const REPEATED_LETTER = /(\p{L})\1{2,}/gu;
+/** The Latin and Cyrillic vowels that are tried in place of a star. */
+const VOWELS = 'aeiouаеиу';
 
-/** Digits and signs that are typed in place of letters. */
-const STAND_INS: Readonly<Record<string, string>> = {
+/** Digits and symbols that are typed in place of letters. */
+const SYMBOL_LOOKALIKES: Readonly<Record<string, string>> = {
   0: 'o',
   1: 'i',
   3: 'e',
@@ -20,12 +25,12 @@ const STAND_INS: Readonly<Record<string, string>> = {
 const LATIN_LOOKALIKES = 'abcehkmoptxy';
 const CYRILLIC_LOOKALIKES = 'авсенкмортху';
 
-/** A text's words, with one space between them. */
-function wordsOf(text: string): string {
+/** Returns a text's words and emoji, with one space between them. */
+function keepOnlyWords(text: string): string {
   return text.match(WORD)?.join(' ') ?? '';
 }
 
-/** A regular expression for the output of `undoDisguises`. With no patterns it matches nothing. */
+/** Compiles patterns to a regular expression for the output of `undoDisguises`. With no patterns it matches nothing. */
 export function compilePatterns(patterns: readonly string[]): RegExp {
   const sources = patterns.map((pattern) =>
     pattern.replaceAll(' ', ' ?').replaceAll('*', '\\S*').replaceAll('(', '(?:'),
@@ -33,28 +38,31 @@ export function compilePatterns(patterns: readonly string[]): RegExp {
   return new RegExp(`(?<!\\S)(?:${sources.join('|') || '(?!)'})(?!\\S)`, 'gu');
 }
 
-/** A pattern that also matches its accented letters typed without the accent, and `ä` as `ae`. */
+/** Extends a pattern to also match its accented letters typed without the accent, and `ä` as `ae`. */
 export function withPlainSpellings(pattern: string): string {
   return pattern.replace(/[^ -~]/gu, (letter) => `(${[...new Set([letter, ...plainSpellings(letter)])].join('|')})`);
 }
 
-function withStandInsRead(text: string): string {
-  const read = text.replace(/[01345@$]|!(?=\p{L})/gu, (sign) => STAND_INS[sign] ?? sign);
-  const inCyrillic = (word: string): string =>
-    word.replace(/[a-z]/g, (letter) => CYRILLIC_LOOKALIKES[LATIN_LOOKALIKES.indexOf(letter)] ?? letter);
-  // A number on its own is no disguise.
-  return /\p{L}/u.test(text) ? (/\p{Script=Cyrillic}/u.test(text) ? inCyrillic(read) : read) : text;
+function toCyrillicLookalikes(text: string): string {
+  return text.replace(/[a-z]/g, (letter) => CYRILLIC_LOOKALIKES[LATIN_LOOKALIKES.indexOf(letter)] ?? letter);
+}
+
+/** Replaces the digits and symbols in a word with the letters that they resemble. A plain number is left as it is. */
+function replaceLookalikes(word: string): string {
+  if (!/\p{L}/u.test(word)) return word;
+  const inLetters = word.replace(/[01345@$]|!(?=\p{L})/gu, (symbol) => SYMBOL_LOOKALIKES[symbol] ?? symbol);
+  return /\p{Script=Cyrillic}/u.test(word) ? toCyrillicLookalikes(inLetters) : inLetters;
 }
 
 /**
- * The ways to read lower-case text that may be disguised: as typed, with digits or look-alikes for letters, with a star
- * for a vowel, with a letter drawn out, and with its letters spaced out.
+ * Returns the possible meanings of lower-case text that may be disguised: the text as typed, and with each disguise
+ * undone. The disguises are look-alike characters, a star for a vowel, spaces between letters, and a repeated letter.
  */
 export function undoDisguises(text: string): string[] {
-  const unmasked = Array.from('aeiouаеиу', (vowel) => text.replace(/(?<=\p{L})\*(?=\p{L})/gu, vowel));
-  const readings = [text, text.replace(/\S+/g, withStandInsRead), ...unmasked]
-    .map(wordsOf)
-    .flatMap((words) => [words, words.replace(/(?<=(?<!\S)\S) (?=\S(?!\S))/gu, '')])
-    .flatMap((words) => [words, words.replace(/(\p{L})\1{2,}/gu, '$1'), words.replace(/(\p{L})\1{2,}/gu, '$1$1')]);
-  return [...new Set(readings)];
+  const withVowels = Array.from(VOWELS, (vowel) => text.replace(STAR_IN_WORD, vowel));
+  const variants = [text, text.replace(/\S+/g, replaceLookalikes), ...withVowels]
+    .map(keepOnlyWords)
+    .flatMap((words) => [words, words.replace(SPACE_BETWEEN_LETTERS, '')])
+    .flatMap((words) => [words, words.replace(REPEATED_LETTER, '$1'), words.replace(REPEATED_LETTER, '$1$1')]);
+  return [...new Set(variants)];
 }

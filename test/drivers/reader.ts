@@ -1,9 +1,12 @@
 /** The reader of word lists, with its results in a short form. */
 import { english } from '../../source/messages/catalogues.ts';
 import { describeNote, describeRejection, describeSkip } from '../../source/messages/reader-text.ts';
+import { loadReaderVocabulary } from '../../source/storage/languages.ts';
 import { readList } from '../../source/words/read.ts';
 
-export const read = (content, name = '', options = {}) => readList(Buffer.from(content), name, options);
+export const vocabulary = loadReaderVocabulary();
+
+export const read = (content, name = '', options = {}) => readList(Buffer.from(content), name, vocabulary, options);
 
 /** The entries as `word=clue|word`. */
 export const found = async (...file) =>

@@ -76,6 +76,31 @@ test.each([
   expect(await readClassList(pastedSource(`${first};${last}\nAnn;Ng\nBen;Li\n`))).toEqual(['Ann Ng', 'Ben Li']);
 });
 
+/** The headings are model-written. */
+test.each([
+  ['de', 'Klasse 4b', 'Nr.;Vor- und Nachname;Benutzername'],
+  ['en', 'Class 4b', 'No.;Preferred name;Parent name'],
+  ['es', 'Curso 4 B', 'Nº;Apellidos y nombre del alumno;Nombre del padre'],
+  ['fr', 'Classe 4e B', 'N°;Nom et prénom de l’élève;Nom du responsable'],
+  ['it', 'Classe 4B', 'N.;Cognome e nome dell’alunno;Nome utente'],
+  ['nl', 'Groep 6', 'Nr;Volledige naam;Gebruikersnaam'],
+  ['pl', 'Klasa 4b', 'Lp.;Nazwisko i imię ucznia;Imię ojca'],
+  ['pt', 'Turma 4B', 'Nº;Nome completo do aluno;Nome da mãe'],
+  ['ru', 'Класс 4Б', '№;Ф.И.О. обучающегося;Имя пользователя'],
+  ['sv', 'Klass 4B', 'Nr;För- och efternamn;Användarnamn'],
+  ['tr', '4. Sınıf', 'Sıra No;ÖĞRENCİNİN ADI SOYADI;Veli Adı'],
+  ['uk', '4 клас', "№;Прізвище, ім'я, по батькові;Ім’я користувача"],
+])('a class list in %s gives only its pupils, with or without a header', async (_, title, header) => {
+  const table = `${title};;\n${header}\n1;Ann Ng;Eve Ng\n2;Ben Li;Tom Li\n`;
+  expect(await readClassList(pastedSource(table))).toEqual(['Ann Ng', 'Ben Li']);
+  expect(await readClassList(pastedSource(`${title}\nAnn Ng\nBen Li\n`))).toEqual(['Ann Ng', 'Ben Li']);
+});
+
+test('Adi is a pupil, unless it stands beside another heading', async () => {
+  expect(await readClassList(pastedSource('Adi\nBen\n'))).toEqual(['Adi', 'Ben']);
+  expect(await readClassList(pastedSource('ADI;SOYADI\nAli;Kaya\n'))).toEqual(['Ali Kaya']);
+});
+
 test('a class list of headings alone is refused', async () => {
   await expect(readClassList(pastedSource('Imię;Nazwisko;Klasa\n'))).rejects.toThrow('rejectedSource');
 });

@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { english } from '../../source/messages/catalogues.ts';
 import { describeNote, describeSkip } from '../../source/messages/reader-text.ts';
 import { findEntryFault } from '../../source/words/entry.ts';
-import { readList } from '../../source/words/read.ts';
 import { UnreadableListError } from '../../source/words/reading.ts';
 import { CONTROL, mutated } from '../drivers/mutate.ts';
 import { docx, xlsx } from '../drivers/office.ts';
 import { fixture } from '../drivers/program.ts';
+import { read } from '../drivers/reader.ts';
 
 const files = fs
   .readdirSync(fixture('samples'))
@@ -20,7 +20,7 @@ test.each([...files, ['a.xlsx', xlsx([['cat', 'a pet']])], ['a.docx', docx(['cat
   async (name, bytes) => {
     await fc.assert(
       fc.asyncProperty(mutated(bytes), async (damaged) => {
-        const reading = await readList(damaged, name).catch((error) => error);
+        const reading = await read(damaged, name).catch((error) => error);
         if (reading instanceof UnreadableListError) return;
         expect(reading).not.toBeInstanceOf(Error);
         const { entries, skipped, notes } = reading;

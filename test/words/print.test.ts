@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { barChart, sparkline } from '../../source/art/charts.ts';
 import { createEntry, findEntryFault, wordKey } from '../../source/words/entry.ts';
 import { printCsv, printNative } from '../../source/words/print.ts';
-import { readList } from '../../source/words/read.ts';
 import { printSorted } from '../../source/words/sort.ts';
 import { summarizeList } from '../../source/words/summary.ts';
+import { read, vocabulary } from '../drivers/reader.ts';
 
 const withoutRepeats = (entries) => [...new Map(entries.map((entry) => [wordKey(entry.word), entry])).values()];
 
@@ -34,6 +34,9 @@ const AWKWARD = [
   '**',
   '::',
   'Q:',
+  '3. Hafta',
+  'Słowo',
+  ' (сущ.)',
 ];
 const text = fc.array(fc.constantFrom(...AWKWARD), { maxLength: 4 }).map((parts) => parts.join(''));
 const lists = fc
@@ -48,7 +51,7 @@ describe('an export', () => {
   ])('as %s reads back unchanged', async (_, print) => {
     await fc.assert(
       fc.asyncProperty(lists, fc.constantFrom('', 'a.txt'), async (entries, name) => {
-        expect((await readList(Buffer.from(await print(entries)), name)).entries).toMatchObject(entries);
+        expect((await read(await print(entries, vocabulary), name)).entries).toMatchObject(entries);
       }),
     );
   });
@@ -57,22 +60,24 @@ describe('an export', () => {
     'of %j as CSV leaves the reader nothing to guess',
     async (pair) => {
       const entries = [createEntry(...pair), createEntry('4. d 5. e')];
-      expect((await readList(Buffer.from(printCsv(entries)))).entries).toMatchObject(entries);
+      expect((await read(printCsv(entries, vocabulary))).entries).toMatchObject(entries);
     },
   );
 
   test('of ordinary words is the bare native form', async () => {
-    expect(await printNative([createEntry('cat', 'a pet'), createEntry('dog')])).toBe('cat\ta pet\ndog\n');
+    expect(await printNative([createEntry('cat', 'a pet'), createEntry('dog')], vocabulary)).toBe('cat\ta pet\ndog\n');
   });
 
   test('as CSV has no cell that runs as a formula', () => {
-    const cells = Papa.parse(printCsv([createEntry('=cmd', '+1'), createEntry('-ing', '@x, y')]).trim()).data.flat();
+    const cells = Papa.parse(
+      printCsv([createEntry('=cmd', '+1'), createEntry('-ing', '@x, y')], vocabulary).trim(),
+    ).data.flat();
     expect(cells.slice(2)).toEqual(["'=cmd", "'+1", "'-ing", "'@x, y"]);
   });
 });
 
 describe('sorting', () => {
-  const sorted = async (content, language = 'en') => printSorted(await readList(Buffer.from(content)), language, '');
+  const sorted = async (content, language = 'en') => printSorted(await read(content), language, '', vocabulary);
 
   test.each([
     ['de', 'Zug\nÖl\nOhr\n', 'Ohr\nÖl\nZug\n'],
@@ -115,7 +120,7 @@ describe('sorting', () => {
   test('never loses or changes an entry', async () => {
     await fc.assert(
       fc.asyncProperty(lists, async (entries) => {
-        const after = await readList(Buffer.from(await sorted(await printNative(entries))));
+        const after = await read(await sorted(await printNative(entries, vocabulary)));
         expect(new Set(after.entries.map(({ word, clue }) => ({ word, clue })))).toEqual(new Set(entries));
       }),
     );

@@ -6,7 +6,7 @@ import { describeSkip } from '../../source/messages/reader-text.ts';
 import { openList, readList } from '../../source/words/read.ts';
 import { docx, ods, xlsx, zipped } from '../drivers/office.ts';
 import { fixture } from '../drivers/program.ts';
-import { found, read, refusal, told } from '../drivers/reader.ts';
+import { found, read, refusal, told, vocabulary } from '../drivers/reader.ts';
 
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
@@ -35,7 +35,7 @@ describe.each([...samplesIn(''), ...samplesIn('misread')])('the sample %s', (nam
     ['empty lines around it', (text) => `\n${text}\n\n`],
     ['a Markdown fence', (text) => `\`\`\`text\n${text}\n\`\`\`\n`],
   ])('reads the same with %s', async (_, resave) => {
-    const { source } = await openList(bytes, name);
+    const { source } = await openList(bytes, name, vocabulary);
     expect((await read(resave(source.text), name)).entries).toMatchObject(expected);
   });
 });
@@ -295,6 +295,6 @@ test.each([
 
 test('reports its progress through a long list', async () => {
   const shares = [];
-  await readList(Buffer.from('cat\n'.repeat(40_000)), '', {}, (share) => shares.push(share));
+  await readList(Buffer.from('cat\n'.repeat(40_000)), '', vocabulary, {}, (share) => shares.push(share));
   expect(shares).toEqual([0.25, 0.5, 0.75]);
 });

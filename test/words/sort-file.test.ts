@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sortFileLines } from '../../source/words/sort-file.ts';
 import { program } from '../drivers/program.ts';
-import { read } from '../drivers/reader.ts';
+import { read, vocabulary } from '../drivers/reader.ts';
 
 const WORDS = ['pear', 'apple', 'crème', 'fig', 'ice cream', 'Zebra', 'éclair', 'melon'];
 const CLUES = ['It is sweet', 'A thing to eat', 'Très bon à manger'];
@@ -35,7 +35,7 @@ test.each(FORMS)('form %# keeps its lines, less duplicates', async ({ name, top,
       const last = isEnded ? end : '';
       const options = { columns, encoding };
       const bytes = Buffer.from(mark + [...top, ...before].join(end) + last, own);
-      const sorted = await sortFileLines(await read(bytes, name, options), 'en', name, options);
+      const sorted = await sortFileLines(await read(bytes, name, options), 'en', name, vocabulary, options);
       const text = sorted.bytes.toString(own);
       const head = mark + top.map((each) => each + end).join('');
       const after = text.slice(head.length, text.length - last.length).split(end);

@@ -1,43 +1,46 @@
-/** Reads the names of a class. */
+/** Reads the names of the pupils in a class. */
 import { UserError } from '../../errors.ts';
 import { readListFrom, type Source } from '../../storage/files.ts';
+import { loadClassListWords } from '../../storage/languages.ts';
 import { clean } from '../../words/entry.ts';
 import type { Item } from '../../words/reading.ts';
-import { nameColumns } from './name-headings.ts';
+import { createNameColumnFinder } from './name-headings.ts';
 
 const PART_OF_A_NAME = /^[\p{L}\p{M}'’ .-]{2,40}$/u;
 const MAX_TITLE_ROWS = 2;
 
-function isHeadingRow(cells: readonly string[]): boolean {
-  return nameColumns(cells).length > 0;
-}
-
-/** The names in the columns that are headed as names, if there are any. */
-function headedNames(items: readonly Item[]): string[] {
+/** Returns the names in the columns that are headed as names, or none if there is no such heading. */
+function readHeadedNames(items: readonly Item[], findNameColumns: (cells: readonly string[]) => number[]): string[] {
+  // Several items can come from one row.
   const rows = [...new Set(items.map(({ cells }) => cells))];
-  const top = rows.slice(0, MAX_TITLE_ROWS + 1).findIndex(isHeadingRow);
-  const columns = nameColumns(rows[top] ?? []);
-  const names = rows.slice(top + 1).map((cells) => clean([...new Set(columns.map((at) => cells[at]))].join(' ')));
+  const headerIndex = rows.slice(0, MAX_TITLE_ROWS + 1).findIndex((cells) => findNameColumns(cells).length > 0);
+  const columns = findNameColumns(rows[headerIndex] ?? []);
+  const names = rows.slice(headerIndex + 1).map((cells) => {
+    const parts = new Set(columns.map((index) => cells[index]));
+    return clean([...parts].join(' '));
+  });
   return names.filter((name) => /\p{L}/u.test(name));
 }
 
 /**
- * The names in a file of any form that a word list may have. They are in the columns that are headed as names. Without
- * headings they are in the first, and a second of letters alone has the rest of each name.
+ * Reads the names from a file in any format of a word list. It uses the columns that are headed as names. Without
+ * headings it uses the first column, and appends the second if all of that looks like parts of names.
  */
 export async function readClassList(source: Source): Promise<string[]> {
   const { items } = await readListFrom(source, { cutClues: true });
-  const headed = headedNames(items);
-  if (headed.length > 0) return headed;
-  if (items.every(({ cells }) => isHeadingRow(cells)))
+  const findNameColumns = createNameColumnFinder(loadClassListWords());
+  const headedNames = readHeadedNames(items, findNameColumns);
+  if (headedNames.length > 0) return headedNames;
+  if (items.every(({ cells }) => findNameColumns(cells).length > 0)) {
     throw new UserError({ code: 'rejectedSource', source, rejection: { code: 'noPlayableWord' } });
-  // Two pupils may share a name.
+  }
+  // Duplicates are kept, because two pupils may have the same name.
   const rows = items.filter(({ reason }) => !reason || reason === 'duplicate');
   const hasTwoParts = rows.every(({ clue }) => clue === null || PART_OF_A_NAME.test(clue));
   return rows.map(({ word, clue }) => (hasTwoParts && clue ? `${word} ${clue}` : word));
 }
 
-/** The names in typed text, with commas or semicolons between them. */
+/** Splits typed text into names at commas and semicolons. */
 export function parseTypedNames(text: string): string[] {
   return text.split(/[,;]/).map(clean).filter(Boolean);
 }

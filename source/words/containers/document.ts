@@ -1,83 +1,93 @@
-/** Documents (.docx, .odt) as lines: one for each paragraph or table row, with tabs between cells. */
+/** Converts a document (.docx, .odt) to lines: one for each paragraph or table row, with tabs between cells. */
 import { loadDependency } from '../../package-files.ts';
-import { cutLines, type Lines } from '../layouts/cut.ts';
-import { checkLines } from '../layouts/lines.ts';
-import { oneSheet, type Role, type Sheet } from '../table.ts';
-import { headerOf } from '../tables/names.ts';
+import { limitLines } from '../layouts/lines.ts';
+import { splitLines, type TextLines } from '../layouts/split.ts';
+import { type Role, type Sheet, singleSheet } from '../table.ts';
+import { parseHeader } from '../tables/headers.ts';
+import type { ReaderVocabulary } from '../vocabulary.ts';
 import { foldXml } from './xml.ts';
-import { checkTreeSize, type Parts, textOf, zip } from './zip.ts';
+import { checkTreeSize, decodePart, type ZipParts, zip } from './zip.ts';
 
-/** These mark a heading's line and a table's first. No XML holds them. */
-const HEADING = '\x01';
-const TABLE = '\x02';
+/** Control characters that mark a heading's line and a table's first line. They cannot occur in XML. */
+const HEADING_MARK = '\x01';
+const TABLE_MARK = '\x02';
 
-/** The text of each element, from the text within it. The names are those of mammoth's HTML, then of OpenDocument. */
-const TEXTS: readonly (readonly [RegExp, (within: string) => string])[] = [
+/** How to render each element, given the text inside it. The names are those of mammoth's HTML and of OpenDocument. */
+const RENDERERS: readonly (readonly [elementName: RegExp, render: (text: string) => string])[] = [
   [/^(?:annotation|note|tracked-changes|table-of-content|automatic-styles|title|desc)$/, () => ''],
   [/^s$/, () => ' '],
   [/^tab$/, () => '\t'],
   [/^(?:br|line-break|p)$/, (text) => `${text}\n`],
-  [/^h\d?$/, (text) => `${text.replace(/^/gm, HEADING)}\n`],
+  [/^h\d?$/, (text) => `${text.replace(/^/gm, HEADING_MARK)}\n`],
   [/^(?:li|list-item)$/, (text) => `• ${text.trim().replace(/(?<!\n)• /, '\n• ')}\n`],
-  [/^(?:td|th|(?:covered-)?table-cell)$/, (text) => `${text.replaceAll(HEADING, '').replace(/\s+/g, ' ').trim()}\t`],
+  [
+    /^(?:td|th|(?:covered-)?table-cell)$/,
+    (text) => `${text.replaceAll(HEADING_MARK, '').replace(/\s+/g, ' ').trim()}\t`,
+  ],
   [/^(?:tr|table-row)$/, (text) => `${text.slice(0, -1)}\n`],
-  [/^table$/, (text) => TABLE + text],
+  [/^table$/, (text) => TABLE_MARK + text],
 ];
 
-/** Word knows its own headings in any language. These are the names of styles that other programs have translated. */
-const HEADING_STYLES = 'Title Subtitle Heading Titel Überschrift Titre Título Titolo Kop Nagłówek Rubrik Заголовок';
-/** The memory that mammoth takes for each element of a document. */
+/** The memory that mammoth uses for each element of a document. */
 const BYTES_PER_ELEMENT = 1200;
-/** Three words and a full stop, with no bullet before them and no sign of a clue. */
+/** Matches three words or more and a full stop, with no bullet before them and no separator of a clue. */
 const SENTENCE = /^(?!.* - )(?=\S+ \S+ \S)[^•\t–—=]*[.!?]$/;
 
-function textIn(xml: string): string {
+/** Renders a document as plain text with the two marks, and without footnotes. */
+function renderText(xml: string): string {
+  // These are OpenDocument's internal names, which are the same in every language.
   const titleStyles = new Set<string | undefined>(['Title', 'Subtitle']);
   return foldXml(xml, ({ name, attributes, text }) => {
     if (titleStyles.has(attributes['style:parent-style-name'])) titleStyles.add(attributes['style:name'] ?? '');
     if (/^(?:foot|end)note-/.test(attributes.id ?? '')) return '';
-    const kind = titleStyles.has(attributes['text:style-name']) ? 'h' : name;
-    return TEXTS.find(([names]) => names.test(kind))?.[1](text) ?? text;
+    const elementName = titleStyles.has(attributes['text:style-name']) ? 'h' : name;
+    const [, render] = RENDERERS.find(([pattern]) => pattern.test(elementName)) ?? [];
+    return render ? render(text) : text;
   });
 }
 
-/** Each table may have a header of its own, and the sentences around tables are no words. */
-function linesIn(xml: string): Lines {
-  const marked = textIn(xml)
+/** Returns the lines, and marks the headings, each table's header, and the sentences around tables. */
+function parseDocumentLines(xml: string, vocabulary: ReaderVocabulary): TextLines {
+  const markedLines = renderText(xml)
     .replace(/[\u2010\u2011]/g, '-')
     .split('\n');
-  const lines = checkLines(marked.map((line) => line.replaceAll(HEADING, '').replaceAll(TABLE, '')));
-  const rowOn = (at: number): { cells: string[] } => ({ cells: lines[at]?.split('\t') ?? [] });
-  const hasTables = marked.some((line, at) => line.startsWith(TABLE) && rowOn(at + 1).cells.length > 1);
+  const lines = limitLines(markedLines.map((line) => line.replaceAll(HEADING_MARK, '').replaceAll(TABLE_MARK, '')));
+  const getRow = (index: number): { cells: string[] } => ({ cells: lines[index]?.split('\t') ?? [] });
+  const isHeader = (index: number): boolean =>
+    parseHeader(getRow(index), getRow(index + 1), vocabulary)?.isCertain === true;
+  const hasTables = markedLines.some(
+    (line, index) => line.startsWith(TABLE_MARK) && getRow(index + 1).cells.length > 1,
+  );
   const roles = new Map<number, Role>();
-  for (const [at, line] of marked.entries()) {
-    if (line.includes(HEADING)) roles.set(at + 1, 'heading');
-    else if (line.startsWith(TABLE) && headerOf(rowOn(at), rowOn(at + 1))?.isCertain) roles.set(at + 1, 'header');
-    else if (hasTables && SENTENCE.test(line.trim())) roles.set(at + 1, 'prose');
+  for (const [index, line] of markedLines.entries()) {
+    if (line.includes(HEADING_MARK)) roles.set(index + 1, 'heading');
+    else if (line.startsWith(TABLE_MARK) && isHeader(index)) roles.set(index + 1, 'header');
+    else if (hasTables && SENTENCE.test(line.trim())) roles.set(index + 1, 'prose');
   }
   return { lines, roles, hasTables };
 }
 
-/** The text of an OpenDocument file's `content.xml`, or of HTML. */
-export function openDocument(xml: string): Sheet[] {
-  const lines = linesIn(xml);
-  return oneSheet((options) => ({ ...cutLines(lines, options), format: 'document' }));
+/** Opens the `content.xml` of an OpenDocument text, or mammoth's HTML. */
+export function openDocument(xml: string, vocabulary: ReaderVocabulary): Sheet[] {
+  const lines = parseDocumentLines(xml, vocabulary);
+  return singleSheet((options) => ({ ...splitLines(lines, options, vocabulary), format: 'document' }));
 }
 
-/** The text of a Word file, which mammoth turns into HTML. */
-export async function openDocx(parts: Parts): Promise<Sheet[]> {
+/** Opens a Word file, by converting it to HTML with mammoth. */
+export async function openDocx(parts: ZipParts, vocabulary: ReaderVocabulary): Promise<Sheet[]> {
   const mammoth = loadDependency('mammoth') as typeof import('mammoth');
   // Mammoth would join the words around a `w:cr`, and shift the cells beside a merged one.
-  const mended = textOf(parts['word/document.xml'])
+  const xml = decodePart(parts['word/document.xml'])
     .replaceAll('<w:cr/>', '<w:br/>')
     .replace(/<w:vMerge\b[^>]*\/>/g, '');
-  checkTreeSize(mended, BYTES_PER_ELEMENT);
-  const styles = HEADING_STYLES.split(' ').map((name) => `p[style-name^='${name}']`);
+  checkTreeSize(xml, BYTES_PER_ELEMENT);
+  // Word stores its heading styles under English names, but other programs translate them.
+  const headingSelectors = vocabulary.headingStyles.map((name) => `p[style-name^='${name}']`);
   const options = {
-    styleMap: ['p.Title', ...styles].map((style) => `${style} => h1:fresh`),
+    styleMap: ['p.Title', ...headingSelectors].map((selector) => `${selector} => h1:fresh`),
     ignoreEmptyParagraphs: false,
     convertImage: mammoth.images.imgElement(() => Promise.resolve({ src: '' })),
   };
-  const { value } = await mammoth.convertToHtml({ buffer: zip(parts, { 'word/document.xml': mended }) }, options);
-  return openDocument(`<body>${value}</body>`);
+  const { value: html } = await mammoth.convertToHtml({ buffer: zip(parts, { 'word/document.xml': xml }) }, options);
+  return openDocument(`<body>${html}</body>`, vocabulary);
 }

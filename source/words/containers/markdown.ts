@@ -1,66 +1,79 @@
-/** Markdown, which marked takes apart. Each line stays in its place, so that the file can be sorted. */
+/** Converts Markdown to plain lines with marked. Every line keeps its number, so that the file can be sorted in place. */
 import type { Tokens } from 'marked';
 import { loadDependency } from '../../package-files.ts';
-import type { Lines } from '../layouts/cut.ts';
-import { linesOf, plainText } from '../layouts/lines.ts';
-import { MARKER, PAIR_SEPARATOR } from '../layouts/typed.ts';
-import { type Role, wordsIn } from '../table.ts';
-import { CSV_HEADER } from '../tables/names.ts';
+import { stripMarkup, toLines } from '../layouts/lines.ts';
+import type { TextLines } from '../layouts/split.ts';
+import { LIST_MARKER, MAX_SEPARATOR_OFFSET, PAIR_SEPARATOR } from '../layouts/typed.ts';
+import { countWords, type Role } from '../table.ts';
+import { CSV_HEADER } from '../tables/headers.ts';
 
-/** The line below a table's header, or a bold word. */
-const MARKS = /^[ :|-]{0,200}-[ :]{0,9}\|[ :|-]*$|(?:^|[ |])\*\*\p{L}[^*\n]{0,99}\*\*/mu;
+/** Matches the line below a table's header, or a bold word. */
+const MARKDOWN_SYNTAX = /^[ :|-]{0,200}-[ :]{0,9}\|[ :|-]*$|(?:^|[ |])\*\*\p{L}[^*\n]{0,99}\*\*/mu;
 const FRONT_MATTER = /^---\n\w+:[^]{0,2000}?\n---\n/;
 const HTML_ROW = /<tr\b(?:(?!<tr\b)[^]){0,5000}?<\/tr>/gi;
-const LINK_TO_A_HEADING = /^\W*\[[^\]]*\]\(#\S*\)$/;
+const LINK_TO_HEADING = /^\W*\[[^\]]*\]\(#\S*\)$/;
 
-/** Whether text is Markdown, by its file's name or its marks. */
-export function isMarkdown(text: string, name: string): boolean {
-  return /\.(?:md|markdown)$/i.test(name) || (MARKS.test(text.slice(0, 20_000)) && !text.startsWith(`${CSV_HEADER}\n`));
+/** Limits in characters, which keep the patterns and marked fast on huge input. */
+const MAX_DETECTION_LENGTH = 20_000;
+const MAX_INLINE_LENGTH = 2000;
+const MAX_LINK_LENGTH = 1000;
+
+/** Returns whether text is Markdown, judging by its file's name or its syntax. */
+export function isMarkdown(text: string, fileName: string): boolean {
+  if (/\.(?:md|markdown)$/i.test(fileName)) return true;
+  return MARKDOWN_SYNTAX.test(text.slice(0, MAX_DETECTION_LENGTH)) && !text.startsWith(`${CSV_HEADER}\n`);
 }
 
-/** An HTML table's row on its first line, with tabs between its cells. */
-function onOneLine(row: string): string {
-  return row.replace(/\s+/g, ' ').replace(/<\/t[dh]> ?(?=<t[dh])/gi, '\t') + row.replace(/.+/g, '');
+function keepOnlyLineBreaks(text: string): string {
+  return text.replace(/.+/g, '');
 }
 
-/** Beside tables, only a list's items are entries, and not its instructions and links. */
+/** Moves a whole row of an HTML table onto its first line, with tabs between its cells. */
+function flattenHtmlRow(row: string): string {
+  return row.replace(/\s+/g, ' ').replace(/<\/t[dh]> ?(?=<t[dh])/gi, '\t') + keepOnlyLineBreaks(row);
+}
+
+/** Returns whether a line is a list item with a word of up to three parts, and not an instruction, quote or link. */
 function isWordItem(line: string): boolean {
-  const [word = ''] = line.slice(0, 1000).replace(MARKER, '').split(PAIR_SEPARATOR);
-  return MARKER.test(line) && !/^\s*>|\]\(/.test(line) && wordsIn(word.trim()) <= 3;
+  const [word = ''] = line.slice(0, MAX_SEPARATOR_OFFSET).replace(LIST_MARKER, '').split(PAIR_SEPARATOR);
+  return LIST_MARKER.test(line) && !/^\s*>|\]\(/.test(line) && countWords(word.trim()) <= 3;
 }
 
-/** The lines without their marks, and with tabs between cells. */
-export function markdownLines(text: string): Lines {
+/** Returns the lines without their Markdown syntax, and with tabs between cells. */
+export function parseMarkdownLines(text: string): TextLines {
   const { Lexer, parseInline } = loadDependency('marked') as typeof import('marked');
-  // Marks with a space inside them, as in `**word - **clue`, are left standing by marked.
-  const plain = (inline: string): string =>
-    /[*_`[<&\\~]/.test(inline) && inline.length < 2000
-      ? plainText(
-          parseInline(inline, { async: false }).replace(/<code>.*?<\/code>|(\*\*)/g, (all, marks) =>
-            marks ? ' ' : all,
-          ),
-        )
-      : inline;
-  const written = linesOf(
-    text.replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, '')).replace(HTML_ROW, onOneLine),
-  );
-  const blocks = new Lexer().blockTokens(written.join('\n'));
-  const rows = new Map<number, string>();
+  const toPlainText = (inline: string): string => {
+    if (!/[*_`[<&\\~]/.test(inline) || inline.length >= MAX_INLINE_LENGTH) return inline;
+    const html = parseInline(inline, { async: false });
+    // Marked leaves the stars of `**word - **clue`, which has a space inside them. Stars in code must stay.
+    return stripMarkup(html.replace(/<code>.*?<\/code>|\*\*/g, (match) => (match === '**' ? ' ' : match)));
+  };
+  const rawLines = toLines(text.replace(FRONT_MATTER, keepOnlyLineBreaks).replace(HTML_ROW, flattenHtmlRow));
+  const blocks = new Lexer().blockTokens(rawLines.join('\n'));
+  const tableRows = new Map<number, string>();
   const roles = new Map<number, Role>();
-  let top = -1;
-  for (const { raw, header, rows: body } of blocks.filter((block): block is Tokens.Table => block.type === 'table')) {
-    top = written.indexOf(raw.slice(0, raw.indexOf('\n')), top + 1);
-    roles.set(top + 1, 'header');
-    [header, [], ...body].forEach((cells, at) => rows.set(top + at, cells.map((cell) => plain(cell.text)).join('\t')));
+
+  let headerIndex = -1;
+  for (const { raw, header, rows } of blocks.filter((block): block is Tokens.Table => block.type === 'table')) {
+    headerIndex = rawLines.indexOf(raw.slice(0, raw.indexOf('\n')), headerIndex + 1);
+    roles.set(headerIndex + 1, 'header');
+    // The empty row stands for the line of dashes.
+    for (const [offset, cells] of [header, [], ...rows].entries()) {
+      tableRows.set(headerIndex + offset, cells.map((cell) => toPlainText(cell.text)).join('\t'));
+    }
   }
-  for (const [at, line] of written.entries()) {
-    if (/<tr\b/i.test(line)) rows.set(at, plainText(line));
-    if (/<th\b/i.test(line) && !/<td\b/i.test(line)) roles.set(at + 1, 'header');
+  for (const [index, line] of rawLines.entries()) {
+    if (/<tr\b/i.test(line)) tableRows.set(index, stripMarkup(line));
+    if (/<th\b/i.test(line) && !/<td\b/i.test(line)) roles.set(index + 1, 'header');
   }
-  const lines = written.map((line, at) => {
-    const isProse = rows.size > 0 ? !rows.has(at) && !isWordItem(line) : LINK_TO_A_HEADING.test(line.slice(0, 1000));
-    if (isProse) roles.set(at + 1, 'prose');
-    return rows.get(at) ?? plain(line);
+
+  const hasTables = tableRows.size > 0;
+  const lines = rawLines.map((line, index) => {
+    const isProse = hasTables
+      ? !tableRows.has(index) && !isWordItem(line)
+      : LINK_TO_HEADING.test(line.slice(0, MAX_LINK_LENGTH));
+    if (isProse) roles.set(index + 1, 'prose');
+    return tableRows.get(index) ?? toPlainText(line);
   });
-  return { lines, roles, hasTables: rows.size > 0 };
+  return { lines, roles, hasTables };
 }

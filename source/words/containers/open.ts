@@ -1,68 +1,78 @@
-/** Tells what kind of file some bytes are, and opens it. */
+/** Detects the format of a file from its bytes, and opens it. */
 import { decode } from '../decode.ts';
 import { parseLine } from '../entry.ts';
-import { cutLines, EXACT_MARK } from '../layouts/cut.ts';
-import { linesOf } from '../layouts/lines.ts';
+import { toLines } from '../layouts/lines.ts';
+import { EXACT_MARK, splitLines } from '../layouts/split.ts';
 import { type ReadOptions, UnreadableListError } from '../reading.ts';
-import { type ListFile, oneSheet, rowAt, type Table } from '../table.ts';
-import { ankiTable, isAnki } from './anki.ts';
+import { createRow, type ListFile, type Sheet, singleSheet, type Table } from '../table.ts';
+import type { ReaderVocabulary } from '../vocabulary.ts';
+import { isAnki, parseAnki } from './anki.ts';
 import { openDocument, openDocx } from './document.ts';
-import { isJson, jsonTable } from './json.ts';
-import { kvtmlTable } from './kvtml.ts';
-import { isMarkdown, markdownLines } from './markdown.ts';
+import { isJson, parseJsonList } from './json.ts';
+import { parseKvtml } from './kvtml.ts';
+import { isMarkdown, parseMarkdownLines } from './markdown.ts';
 import { openOds, openXlsx } from './workbook.ts';
-import { textOf, unzip } from './zip.ts';
+import { decodePart, unzip } from './zip.ts';
 
-/** The starts of files that people take for text. */
-const SIGNATURES = [
-  ['%PDF-', 'pdf'],
-  ['{\\rtf', 'richText'],
-  ['\xd0\xcf\x11\xe0', 'oldOffice'],
+const ZIP_SIGNATURE = 'PK\x03\x04';
+/** The first bytes of formats that people try to import, but that are refused with advice. */
+const REFUSED_FORMATS = [
+  { signature: '%PDF-', code: 'pdf' },
+  { signature: '{\\rtf', code: 'richText' },
+  { signature: '\xd0\xcf\x11\xe0', code: 'oldOffice' },
 ] as const;
 
-async function openZip(bytes: Buffer): Promise<ListFile['sheets']> {
+async function openOfficeFile(bytes: Buffer, vocabulary: ReaderVocabulary): Promise<Sheet[]> {
   try {
     const parts = unzip(bytes);
-    if (parts['xl/workbook.xml']) return await openXlsx(bytes, parts);
-    if (parts['word/document.xml']) return await openDocx(parts);
-    const content = textOf(parts['content.xml']);
+    if (parts['xl/workbook.xml']) return await openXlsx(bytes, parts, vocabulary);
+    if (parts['word/document.xml']) return await openDocx(parts, vocabulary);
+    const content = decodePart(parts['content.xml']);
     if (content === '') throw new UnreadableListError({ code: 'archive' });
-    return content.includes('<office:spreadsheet') ? await openOds(content) : openDocument(content);
+    if (content.includes('<office:spreadsheet')) return await openOds(content, vocabulary);
+    return openDocument(content, vocabulary);
   } catch (error) {
     throw error instanceof UnreadableListError ? error : new UnreadableListError({ code: 'damagedOffice' });
   }
 }
 
-function exportedTable(text: string): Table {
-  const rows = text.split('\n').flatMap((line, at) => {
+/** Parses text that starts with `EXACT_MARK`, without any guessing. */
+function parseExactExport(text: string): Table {
+  const rows = text.split('\n').flatMap((line, index) => {
     const { word, clue } = parseLine(line);
-    return /^#|^\s*$/.test(line) ? [] : rowAt(at + 1, [word, clue ?? ''], { isExact: true });
+    return /^#|^\s*$/.test(line) ? [] : createRow(index + 1, [word, clue ?? ''], { isExact: true });
   });
   return { format: 'exported', rows, names: [], columns: [0, 1] };
 }
 
-/** A layout or separator that is asked for makes plain text of JSON and Anki's export. */
-function textTable(text: string, name: string, options: ReadOptions): Table {
-  const isAsked = options.layout !== undefined || options.separator !== undefined;
-  if (/^\s*<(?:[?!]|kvtml|html)/i.test(text)) return kvtmlTable(text, options);
-  if (text.startsWith(`${EXACT_MARK}\n`)) return exportedTable(text);
-  // A list copied from a chat or a web page may come in a Markdown fence.
-  const bare = text.replace(/^```\w* *$/gm, '');
-  if (!isAsked && isJson(bare)) return jsonTable(bare);
-  if (!isAsked && isAnki(bare)) return ankiTable(bare);
-  const lines = isMarkdown(bare, name) ? markdownLines(bare) : { lines: linesOf(bare), name };
-  const table = cutLines(lines, options);
+/** Parses a text file of any format. If the options name a layout or separator, JSON and Anki are read as plain text. */
+function parseText(text: string, fileName: string, options: ReadOptions, vocabulary: ReaderVocabulary): Table {
+  if (/^\s*<(?:[?!]|kvtml|html)/i.test(text)) return parseKvtml(text, options);
+  if (text.startsWith(`${EXACT_MARK}\n`)) return parseExactExport(text);
+  // A list copied from a chat or a web page may be inside a Markdown code fence.
+  const unfenced = text.replace(/^```\w* *$/gm, '');
+  const isLayoutGiven = options.layout !== undefined || options.separator !== undefined;
+  if (!isLayoutGiven && isJson(unfenced)) return parseJsonList(unfenced, vocabulary);
+  if (!isLayoutGiven && isAnki(unfenced)) return parseAnki(unfenced);
+  const lines = isMarkdown(unfenced, fileName) ? parseMarkdownLines(unfenced) : { lines: toLines(unfenced), fileName };
+  const table = splitLines(lines, options, vocabulary);
   return lines.hasTables && table.format === 'tab' ? { ...table, format: 'pipe' } : table;
 }
 
-/** Opens a file's bytes. Its name is only a hint at the format. */
-export async function openList(bytes: Buffer, name: string, named?: string): Promise<ListFile> {
+/** Opens a file's bytes. Its name is only a hint at the format. The encoding of text is detected unless it is given. */
+export async function openList(
+  bytes: Buffer,
+  fileName: string,
+  vocabulary: ReaderVocabulary,
+  givenEncoding?: string,
+): Promise<ListFile> {
   const start = bytes.toString('latin1', 0, 8);
-  if (start.startsWith('PK\x03\x04')) return { sheets: await openZip(bytes) };
-  const known = SIGNATURES.find(([signature]) => start.startsWith(signature));
-  if (known) throw new UnreadableListError({ code: known[1] });
-  const { text: raw, encoding } = decode(bytes, named);
-  if (raw.includes('\0')) throw new UnreadableListError({ code: 'binary' });
-  const text = raw.replaceAll('\ufeff', '').replace(/\r{1,2}\n|[\r\x85\u2028\u2029]/g, '\n');
-  return { sheets: oneSheet((options) => textTable(text, name, options)), encoding, source: { text, bytes, encoding } };
+  if (start.startsWith(ZIP_SIGNATURE)) return { sheets: await openOfficeFile(bytes, vocabulary), vocabulary };
+  const refused = REFUSED_FORMATS.find(({ signature }) => start.startsWith(signature));
+  if (refused) throw new UnreadableListError({ code: refused.code });
+  const { text: rawText, encoding } = decode(bytes, givenEncoding);
+  if (rawText.includes('\0')) throw new UnreadableListError({ code: 'binary' });
+  const text = rawText.replaceAll('\ufeff', '').replace(/\r{1,2}\n|[\r\x85\u2028\u2029]/g, '\n');
+  const sheets = singleSheet((options) => parseText(text, fileName, options, vocabulary));
+  return { sheets, encoding, source: { text, bytes, encoding }, vocabulary };
 }

@@ -5,7 +5,7 @@ import { UnreadableListError } from '../reading.ts';
 
 type Attributes = Readonly<Record<string, string | undefined>>;
 
-/** An element that has begun. Its name is in lower case, without a namespace. */
+/** An element and its text so far. Its name is in lower case, without a namespace prefix. */
 interface Element {
   readonly name: string;
   readonly attributes: Attributes;
@@ -13,21 +13,29 @@ interface Element {
 }
 
 /**
- * The text of a document. At the end of each element, `textOf` says what it adds to its parent's text. Entities that
- * the document defines for itself are never expanded.
+ * Reduces a document to text. `render` is called at each closing tag, and returns the text to append to the parent's.
+ * Entities that the document itself defines are never expanded.
  */
-export function foldXml(xml: string, textOf: (element: Element, parent: Element) => string): string {
+export function foldXml(xml: string, render: (element: Element, parent: Element) => string): string {
   const root: Element = { name: '', attributes: {}, text: '' };
-  const open: Element[] = [];
-  const add = (text: string): void => void ((open.at(-1) ?? root).text += text);
+  const stack: Element[] = [];
+  const current = (): Element => stack.at(-1) ?? root;
+  const append = (text: string): void => {
+    current().text += text;
+  };
   const parser = new Parser();
-  parser.on('openTag', (name, attributes) =>
-    open.push({ name: name.replace(/^\w+:/, '').toLowerCase(), attributes: attributes(), text: '' }),
-  );
-  parser.on('closeTag', () => add(textOf(open.pop() ?? root, open.at(-1) ?? root)));
-  // A line end and an indent between two tags are only there to be read.
-  parser.on('text', (text) => /^\r?\n\s*$/.test(text) || add(text.includes('&') ? decodeHTML(text) : text));
-  parser.on('cdata', add);
+  parser.on('openTag', (name, getAttributes) => {
+    stack.push({ name: name.replace(/^\w+:/, '').toLowerCase(), attributes: getAttributes(), text: '' });
+  });
+  parser.on('closeTag', () => {
+    const element = stack.pop() ?? root;
+    append(render(element, current()));
+  });
+  parser.on('text', (text) => {
+    const isIndentation = /^\r?\n\s*$/.test(text);
+    if (!isIndentation) append(text.includes('&') ? decodeHTML(text) : text);
+  });
+  parser.on('cdata', append);
   parser.on('error', () => {
     throw new UnreadableListError({ code: 'damagedXml' });
   });

@@ -1,24 +1,31 @@
-/** Cuts delimited text into rows of cells, keeping track of their lines. */
+/** Parses delimited text into rows of cells, and keeps track of their line numbers. */
 import Papa from 'papaparse';
 import type { Row } from '../table.ts';
 
 export const DELIMITERS = { tab: '\t', semicolon: ';', comma: ',', pipe: '|' } as const;
-export type Delimited = keyof typeof DELIMITERS;
+export type DelimitedLayout = keyof typeof DELIMITERS;
 
-/** The records of some text, unless its quotes are not in order. People put a space before a quoted cell. */
-function recordsIn(text: string, delimiter: string): string[][] | undefined {
-  const tight = /\s/.test(delimiter)
-    ? text
-    : text.replaceAll(`${delimiter} "`, (cut, at: number) => (text[at + cut.length] === '"' ? cut : `${delimiter}"`));
-  const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n' });
+/** Removes the space that people type between a delimiter and a quoted cell, which Papa Parse does not allow. */
+function removeSpaceBeforeQuotes(text: string, delimiter: string): string {
+  if (/\s/.test(delimiter)) return text;
+  return text.replaceAll(`${delimiter} "`, (match, index: number) => {
+    const isEscapedQuote = text[index + match.length] === '"';
+    return isEscapedQuote ? match : `${delimiter}"`;
+  });
+}
+
+/** Parses text into records, or returns `undefined` if its quotes are malformed. */
+function parseRecords(text: string, delimiter: string): string[][] | undefined {
+  const { data, errors } = Papa.parse<string[]>(removeSpaceBeforeQuotes(text, delimiter), { delimiter, newline: '\n' });
   return errors.length > 0 ? undefined : data;
 }
 
-/** The rows that hold something. Where the quotes are not in order, each line stands alone, so none is swallowed. */
-export function delimitedRows(lines: readonly string[], delimiter: string): Row[] {
-  const alone = (line: string): string[] => recordsIn(line, delimiter)?.[0] ?? line.split(delimiter);
+/** Returns the rows that are not empty. With malformed quotes each line is parsed alone, so that none is lost in a cell. */
+export function parseDelimited(lines: readonly string[], delimiter: string): Row[] {
+  const parseAlone = (line: string): string[] => parseRecords(line, delimiter)?.[0] ?? line.split(delimiter);
+  const records = parseRecords(lines.join('\n'), delimiter) ?? lines.map(parseAlone);
   let end = 0;
-  return (recordsIn(lines.join('\n'), delimiter) ?? lines.map(alone)).flatMap((record) => {
+  return records.flatMap((record) => {
     const line = end + 1;
     const text = record.join('');
     end += text.split('\n').length;

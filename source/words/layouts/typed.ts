@@ -1,102 +1,121 @@
-/** Lists as people type them: numbered, bulleted, with a clue after a dash or on the next line. */
-import { GRAMMAR_MARK } from '../entry.ts';
-import { type Row, rowAt, share } from '../table.ts';
+/** Parses lists as people type them: numbered, bulleted, with a clue after a dash or on the next line. */
+import { createRow, type Row, share } from '../table.ts';
+import type { ReaderVocabulary } from '../vocabulary.ts';
 
-/** A number, bullet or tick box before an entry. */
-export const MARKER =
+/** Matches a number, bullet or checkbox before an entry. */
+export const LIST_MARKER =
   /^\s*(?:\(?\d{1,6}(?:[.)]{1,2}(?!\d)|\s?[-–:]\s)|[-–—*+>](?:\s+\[[ x]\])?\s|[•·▪◦●○■‣☐\uf0b7])\s*/;
-/** These could also begin a word, as in `3 bears` or `E. coli`, so they count only where they run in order. */
-const DOUBTFUL_MARKER = /^\s*(?:(\d{1,6})\s+|\(?([a-z])[.)]\s+|[-*](?=\S)|o\t)/i;
+/** Matches a marker that could also start an entry, as in `3 bears` or `E. coli`. Captures its number or letter. */
+const AMBIGUOUS_MARKER = /^\s*(?:(\d{1,6})\s+|\(?([a-z])[.)]\s+|[-*](?=\S)|o\t)/i;
 
-/** What stands between a word and its clue. */
+/** Matches the separator between a word and its clue. */
 export const PAIR_SEPARATOR =
   /\t|\s(?:-{1,2}|[-=]>|→)\s|\.{4,}|(?<!,)\s-(?=\p{L}+ )|-\s(?=\S)|[–—]\s|\s?—|\s?=|:\s|:(?=\p{L})/u;
+/** The separator is looked for in this many characters of a line. */
+export const MAX_SEPARATOR_OFFSET = 1000;
 
-/** What starts the two sides of a card. */
-export const QUESTION = /^(?:Q|Question|Front|Term|Word|Frage)\s?\d*:/i;
-export const ANSWER = /^(?:A|Answer|Back|Definition|Meaning|Clue|Hint|Antwort)\s?\d*:/i;
-
-/** Takes the numbers and bullets off a list's lines. */
-export function unmarked(lines: readonly string[]): { readonly text: string; readonly isMarked: boolean }[] {
-  const written = lines.filter((line) => line.trim() !== '');
-  const sure = written.filter((line) => MARKER.test(line)).length;
-  const places = written.flatMap((line) => {
-    const [mark, number, letter] = (MARKER.test(line) ? null : DOUBTFUL_MARKER.exec(line)) ?? [];
-    return mark === undefined ? [] : Number(number ?? letter?.charCodeAt(0) ?? -1);
+/** Returns whether the ambiguous markers are real ones: most lines have a marker, and most of these count up in order. */
+function areAmbiguousMarkersReal(allLines: readonly string[]): boolean {
+  const lines = allLines.filter((line) => line.trim() !== '');
+  const otherLines = lines.filter((line) => !LIST_MARKER.test(line));
+  const bullet = -1;
+  const ordinals = otherLines.flatMap((line) => {
+    const [marker, number, letter] = AMBIGUOUS_MARKER.exec(line) ?? [];
+    return marker === undefined ? [] : Number(number ?? letter?.charCodeAt(0) ?? bullet);
   });
-  const inOrder = places.filter((place, at) => at === 0 || place < 0 || place === (places[at - 1] ?? 0) + 1).length;
-  const isCommon = inOrder >= Math.max(2, places.length * 0.7) && places.length + sure >= written.length * 0.6;
+  const inOrder = ordinals.filter(
+    (ordinal, index) => index === 0 || ordinal === bullet || ordinal === (ordinals[index - 1] ?? 0) + 1,
+  );
+  const markedCount = lines.length - otherLines.length + ordinals.length;
+  return inOrder.length >= Math.max(2, ordinals.length * 0.7) && markedCount >= lines.length * 0.6;
+}
+
+/** Splits each line into its number or bullet, if it has one, and its trimmed text. */
+export function splitMarkers(lines: readonly string[]): { readonly text: string; readonly marker?: string }[] {
+  const acceptsAmbiguous = areAmbiguousMarkersReal(lines);
   return lines.map((line) => {
-    const length = (MARKER.exec(line) ?? (isCommon ? DOUBTFUL_MARKER.exec(line) : null))?.[0].length ?? 0;
-    return { text: line.slice(length).trim(), isMarked: length > 0 };
+    const marker = (LIST_MARKER.exec(line) ?? (acceptsAmbiguous ? AMBIGUOUS_MARKER.exec(line) : null))?.[0];
+    return { text: line.slice(marker?.length).trim(), marker };
   });
 }
 
-/** The lines with tabs where a typist lined columns up with spaces, or numbered several words along a line. */
-export function withTabs(lines: readonly string[], sample: readonly string[]): readonly string[] {
-  if (share(sample, /\S\s+\d+[.)] /) > 0.5 && share(sample, PAIR_SEPARATOR) === share(sample, /\t/)) {
-    return lines.map((line) => (MARKER.test(line) ? line.replace(/(?<=\S) +(?=\d+[.)] )/g, '\t') : line));
+/** Inserts tabs where columns are aligned with spaces, or several numbered words share a line. */
+export function insertTabs(lines: readonly string[], sample: readonly string[]): readonly string[] {
+  const hasOnlyTabSeparators = share(sample, PAIR_SEPARATOR) === share(sample, /\t/);
+  if (share(sample, /\S\s+\d+[.)] /) > 0.5 && hasOnlyTabSeparators) {
+    return lines.map((line) => (LIST_MARKER.test(line) ? line.replace(/(?<=\S) +(?=\d+[.)] )/g, '\t') : line));
   }
   const isAligned = share(sample, /^[^\t,;:=]*[^\s-] {3,}[^\s-]/) > 0.6 && share(sample, /\t/) === 0;
-  return isAligned && sample.length > 1
-    ? lines.map((line) => line.trim().replace(/(?<![\d.)•*-]) {2,}/g, '\t'))
-    : lines;
+  if (!isAligned || sample.length < 2) return lines;
+  return lines.map((line) => line.trim().replace(/(?<![\d.)•*-]) {2,}/g, '\t'));
 }
 
-/** A line as its word and, if it has one, its clue: `word - clue`, `word: clue` or `word (clue)`. */
-function pairOf(line: string): string[] {
-  const at = /\t/.exec(line) ?? PAIR_SEPARATOR.exec(line.slice(0, 1000));
-  const inBrackets = GRAMMAR_MARK.test(line) ? null : /^(.+) \(([^()]+)\)$/.exec(line);
-  const [word = '', clue] = at?.index
-    ? [line.slice(0, at.index), line.slice(at.index + at[0].length).trim()]
-    : (inBrackets?.slice(1) ?? [line]);
-  // A worksheet may have a line to write on after each word. A gap within a clue is part of that clue.
-  const bare = word
+/** Splits `word - clue`, `word: clue` or `word (clue)`. Returns any other line as one cell. */
+function splitPair(line: string, grammarMark: RegExp): string[] {
+  const separator = /\t/.exec(line) ?? PAIR_SEPARATOR.exec(line.slice(0, MAX_SEPARATOR_OFFSET));
+  if (separator && separator.index > 0) {
+    return [line.slice(0, separator.index), line.slice(separator.index + separator[0].length).trim()];
+  }
+  const bracketed = /^(.+) \(([^()]+)\)$/.exec(line);
+  return bracketed && !grammarMark.test(line) ? bracketed.slice(1) : [line];
+}
+
+/** Parses a line as its word, without quotes or trailing punctuation, and its clue if it has one. */
+function parsePair(line: string, grammarMark: RegExp): string[] {
+  const [rawWord = '', clue] = splitPair(line, grammarMark);
+  // A worksheet may have a blank to write on after each word. A blank inside a clue is part of the clue.
+  const word = rawWord
     .replace(/^([^_]+)___[\s_]*$/, '$1')
     .trim()
     .replace(/^"(.+)"$|[,;]$/, '$1');
-  return clue === undefined || /^___[\s_]*$/.test(clue) ? [bare] : [bare, clue];
+  return clue === undefined || /^___[\s_]*$/.test(clue) ? [word] : [word, clue];
 }
 
-/** One entry a line. A clue may run on in an indented line. */
-export function pairRows(lines: readonly string[]): Row[] {
+/** Parses one entry from each line. A clue may continue on an indented line. */
+export function parsePairs(lines: readonly string[], { grammarMark }: ReaderVocabulary): Row[] {
   const rows: Row[] = [];
-  for (const [at, { text, isMarked }] of unmarked(lines).entries()) {
+  for (const [index, { text, marker }] of splitMarkers(lines).entries()) {
     if (text === '') continue;
-    const cells = pairOf(text);
+    const line = index + 1;
+    const cells = parsePair(text, grammarMark);
     const above = rows.at(-1);
-    const isMore = !isMarked && cells.length === 1 && /^\s{2,}\p{Ll}\S* \S+ \S/u.test(lines[at] ?? '');
-    if (isMore && above?.end === at && above.cells[1]) {
-      rows[rows.length - 1] = { ...above, cells: above.cells.with(1, `${above.cells[1]} ${text}`), end: at + 1 };
-    } else rows.push(rowAt(at + 1, cells, { text, isMarked }));
+    const isIndentedProse = !marker && cells.length === 1 && /^\s{2,}\p{Ll}\S* \S+ \S/u.test(lines[index] ?? '');
+    if (isIndentedProse && above?.end === line - 1 && above.cells[1]) {
+      rows[rows.length - 1] = { ...above, cells: above.cells.with(1, `${above.cells[1]} ${text}`), end: line };
+    } else {
+      rows.push(createRow(line, cells, { text, marker }));
+    }
   }
   return rows;
 }
 
-/** Each clue on the line below its word. A line left over at the top stands alone. */
-export function alternateRows(lines: readonly string[]): Row[] {
-  const all = unmarked(lines).flatMap(({ text }, at) => (text ? rowAt(at + 1, [text]) : []));
-  const odd = all.length % 2;
-  return all.flatMap((row, at) => {
-    const clue = all[at + 1];
-    if (at < odd) return row;
-    return at % 2 === odd && clue ? { ...row, cells: [...row.cells, ...clue.cells], end: clue.end } : [];
+/** Parses a list with each clue on the line below its word. With an odd number of lines, the first is a row of its own. */
+export function parseAlternating(lines: readonly string[]): Row[] {
+  const rows = splitMarkers(lines).flatMap(({ text }, index) => (text ? createRow(index + 1, [text]) : []));
+  const firstWord = rows.length % 2;
+  return rows.flatMap((row, index) => {
+    if (index < firstWord) return row;
+    const clue = rows[index + 1];
+    return index % 2 === firstWord && clue ? { ...row, cells: [...row.cells, ...clue.cells], end: clue.end } : [];
   });
 }
 
-/** Cards whose sides start with `Q:` and `A:`. A side runs on to an empty line, and what stands apart is a heading. */
-export function questionRows(lines: readonly string[]): Row[] {
+/** Parses cards whose sides start with `Q:` and `A:`. A side ends at an empty line, and any other text is a heading. */
+export function parseQuestionCards(lines: readonly string[], { questionLabel, answerLabel }: ReaderVocabulary): Row[] {
   const rows: Row[] = [];
-  for (const [at, { text }] of unmarked(lines).entries()) {
+  for (const [index, { text }] of splitMarkers(lines).entries()) {
+    const line = index + 1;
     const card = rows.at(-1)?.role ? undefined : rows.at(-1);
-    const side = card?.cells.at(-1);
-    const grow = (cells: readonly string[]): void =>
-      void rows.splice(-1, 1, { line: card?.line ?? 0, end: at + 1, cells });
-    if (QUESTION.test(text)) rows.push(rowAt(at + 1, [text.replace(QUESTION, '').trim()]));
-    else if (card && ANSWER.test(text)) grow([...card.cells, text.replace(ANSWER, '').trim()]);
-    else if (card && /[\p{L}\d]/u.test(text) && (card.end === at || side === ''))
-      grow(card.cells.with(-1, `${side} ${text}`.trim()));
-    else if (text !== '') rows.push(rowAt(at + 1, [text], { role: 'heading' }));
+    const lastSide = card?.cells.at(-1);
+    if (questionLabel.test(text)) {
+      rows.push(createRow(line, [text.replace(questionLabel, '').trim()]));
+    } else if (card && answerLabel.test(text)) {
+      rows[rows.length - 1] = { ...card, end: line, cells: [...card.cells, text.replace(answerLabel, '').trim()] };
+    } else if (card && /[\p{L}\d]/u.test(text) && (card.end === line - 1 || lastSide === '')) {
+      rows[rows.length - 1] = { ...card, end: line, cells: card.cells.with(-1, `${lastSide} ${text}`.trim()) };
+    } else if (text !== '') {
+      rows.push(createRow(line, [text], { role: 'heading' }));
+    }
   }
   return rows;
 }

@@ -1,106 +1,137 @@
-/** The rules that pick the word's column and the clue's. For each, the first rule that fits a column wins. */
-import { GRAMMAR_MARK, MAX_WORD_LENGTH } from '../entry.ts';
+/** The rules that choose the word's column and the clue's. For each, the first rule that matches a column wins. */
+import { MAX_WORD_LENGTH } from '../entry.ts';
 import type { ColumnLabel, Format } from '../reading.ts';
-import { type Row, share, wordsIn } from '../table.ts';
-import type { Header, Kind } from './names.ts';
+import { countWords, type Row, share } from '../table.ts';
+import type { ReaderVocabulary } from '../vocabulary.ts';
+import type { ColumnKind } from './column-names.ts';
+import { type Header, MAX_COLUMNS } from './headers.ts';
 
-/** A column that holds something. */
+/** A column that is not empty. */
 export interface Column extends ColumnLabel {
-  readonly kind: Kind | undefined;
-  /** How many cells it fills, and the first of them. */
+  readonly kind: ColumnKind | undefined;
+  /** How many of its cells are filled. */
   count: number;
+  /** The first of its filled cells. */
   readonly sample: string[];
-  /** Whether each of its cells is alone in its row, and so can be no clue. */
+  /** Whether each of its cells is the only one in its row, in which case it cannot hold clues. */
   isAlone: boolean;
 }
 
-type Rule = (column: Column, all: readonly Column[]) => boolean;
+/** What a rule knows besides the column that it tests. */
+interface Context {
+  readonly columns: readonly Column[];
+  readonly vocabulary: ReaderVocabulary;
+}
 
-const SAMPLE = 200;
-/** What numbers a row, such as `17` or `B1.004`. */
-export const CODE = /^(?:\S{0,20}\d)?\d$/;
+type Rule = (column: Column, context: Context) => boolean;
 
-/** The columns that hold something. */
-export function columnsOf(rows: readonly Row[], header?: Header): Column[] {
+const SAMPLE_CELLS = 200;
+/** Matches a row's number or code, such as `17` or `B1.004`. */
+export const ROW_CODE = /^(?:\S{0,20}\d)?\d$/;
+const FILE_OR_URL = /^https?:|\.(?:mp3|wav|ogg|png|jpe?g|gif|svg)$/i;
+
+/** Collects the columns that are not empty. */
+export function collectColumns(rows: readonly Row[], header?: Header): Column[] {
   const columns: Column[] = [];
   for (const { cells } of rows) {
-    cells.forEach((cell, at) => {
+    cells.forEach((cell, index) => {
       if (cell === '') return;
-      const column = (columns[at] ??= {
-        at,
-        name: header?.cells[at] ?? '',
-        kind: header?.kinds[at],
+      columns[index] ??= {
+        at: index,
+        name: header?.cells[index] ?? '',
+        kind: header?.kinds[index],
         count: 0,
         sample: [],
         isAlone: true,
-      });
-      column.isAlone &&= cells.every((other, place) => place === at || other === '');
-      if (column.count++ < SAMPLE) column.sample.push(cell);
+      };
+      const column = columns[index];
+      column.isAlone &&= cells.every((other, otherIndex) => otherIndex === index || other === '');
+      if (column.count < SAMPLE_CELLS) column.sample.push(cell);
+      column.count++;
     });
   }
   return Object.values(columns);
 }
 
-function meanWords({ sample }: Column): number {
-  return sample.reduce((sum, cell) => sum + wordsIn(cell), 0) / sample.length;
+function meanWordCount({ sample }: Column): number {
+  return sample.reduce((sum, cell) => sum + countWords(cell), 0) / sample.length;
 }
 
-/** Text, and neither numbers and codes, files and addresses, parts of speech, nor a column that is named as something else. */
-function isText({ sample, kind, at }: Column, all: readonly Column[]): boolean {
-  const isGrammar = at > 0 && all.length > 2 && sample.every((cell) => GRAMMAR_MARK.test(` (${cell})`));
-  const areFiles = share(sample, /^https?:|\.(?:mp3|wav|ogg|png|jpe?g|gif|svg)$/i) > 0.5;
-  const areCodes = !kind && all.length > 2 && share(sample, CODE) > 0.9;
+/** Returns false for numbers, codes, file names, URLs, parts of speech, and a column with a name such as Level. */
+function holdsText({ sample, kind, at: index }: Column, { columns, vocabulary }: Context): boolean {
+  const isWide = columns.length > 2;
+  const isGrammar = index > 0 && isWide && sample.every((cell) => vocabulary.grammarMark.test(` (${cell})`));
+  const areFiles = share(sample, FILE_OR_URL) > 0.5;
+  const areCodes = !kind && isWide && share(sample, ROW_CODE) > 0.9;
   return kind !== 'other' && share(sample, /\p{L}/u) >= 1 / 3 && !isGrammar && !areFiles && !areCodes;
 }
 
-/** Whether it names groups of rows: by repeating itself, or with gaps as merged cells leave. */
-function isGrouping({ sample, count, at }: Column, all: readonly Column[]): boolean {
-  const next = all.find((other) => other.at > at && isText(other, all));
+/** Returns whether a column names groups of rows: its values repeat, or it has the gaps that merged cells leave. */
+function namesGroups({ sample, count, at: index }: Column, context: Context): boolean {
+  const next = context.columns.find((other) => other.at > index && holdsText(other, context));
   return new Set(sample).size * 2.5 <= sample.length || count <= 0.6 * (next?.count ?? 0);
 }
 
-const namedAsWords: Rule = (column, all) => column.kind === 'word' && !/list/i.test(column.name) && isText(column, all);
-const namedLikeWords: Rule = (column, all) => (column.kind === 'word' || column.kind === 'weak') && isText(column, all);
-const firstOfTwoLanguages: Rule = ({ kind, name }, all) =>
+/** Prefers Word to Word List, which may hold the name of each word's list. */
+const isNamedWord: Rule = (column, context) =>
+  column.kind === 'word' && !context.vocabulary.listWord.test(column.name) && holdsText(column, context);
+const isNamedWordOrAnswer: Rule = (column, context) =>
+  (column.kind === 'word' || column.kind === 'answer') && holdsText(column, context);
+const isOneOfTwoLanguages: Rule = ({ kind, name }, { columns }) =>
   kind === 'language' &&
-  all.some((other) => other.kind === 'clue' || (other.kind === 'language' && other.name !== name));
-const firstText: Rule = (column, all) => column.kind !== 'clue' && isText(column, all);
-const firstFullText: Rule = (column, all) => firstText(column, all) && !isGrouping(column, all);
-const WORD_RULES = [namedAsWords, namedLikeWords, firstOfTwoLanguages, firstFullText, firstText];
+  columns.some((other) => other.kind === 'clue' || (other.kind === 'language' && other.name !== name));
+const holdsTextButNoClues: Rule = (column, context) => column.kind !== 'clue' && holdsText(column, context);
+const holdsDistinctText: Rule = (column, context) =>
+  holdsTextButNoClues(column, context) && !namesGroups(column, context);
+const WORD_RULES = [isNamedWord, isNamedWordOrAnswer, isOneOfTwoLanguages, holdsDistinctText, holdsTextButNoClues];
 
-const namedAsClues: Rule = ({ kind }) => kind === 'clue';
-const anotherLanguage: Rule = ({ kind }) => kind === 'language';
-const holdsSentences: Rule = (column, all) =>
-  isText(column, all) && meanWords(column) >= 2 && all.every(({ count }) => column.count > count / 2);
-const CLUE_RULES = [namedAsClues, anotherLanguage, holdsSentences, isText];
+const isNamedClue: Rule = ({ kind }) => kind === 'clue';
+const isNamedLanguage: Rule = ({ kind }) => kind === 'language';
+const holdsSentences: Rule = (column, context) =>
+  holdsText(column, context) &&
+  meanWordCount(column) >= 2 &&
+  context.columns.every(({ count }) => column.count > count / 2);
+const CLUE_RULES = [isNamedClue, isNamedLanguage, holdsSentences, holdsText];
 
-function firstFit(rules: readonly Rule[], columns: readonly Column[], all: readonly Column[]): Column | undefined {
-  return rules.map((rule) => columns.find((column) => rule(column, all))).find(Boolean);
+function findByRules(rules: readonly Rule[], candidates: readonly Column[], context: Context): Column | undefined {
+  return rules.map((rule) => candidates.find((column) => rule(column, context))).find(Boolean);
 }
 
-/** Whether sentences stand where the words should, and single words where the clues should. */
-function isBackToFront(word: Column, clue: Column, format: Format): boolean {
+/** Returns whether the word's column holds sentences and the clue's holds single words. */
+function areSwapped(word: Column, clue: Column, format: Format, { questionWord }: ReaderVocabulary): boolean {
   // Between tabs the word usually comes first, even a long one such as `once in a blue moon`.
-  const sentence = format === 'tab' || format === 'quizlet' ? 5 : 3.5;
-  const areSentences = meanWords(word) >= sentence || (meanWords(word) >= 3 && share(word.sample, /\?$/) > 0.5);
-  // A header is believed, but flashcards have their word as the question as often as the answer.
-  const isOpen = (!word.kind && !clue.kind) || (word.kind === 'weak' && /^question/i.test(clue.name));
+  const sentenceLength = format === 'tab' || format === 'quizlet' ? 5 : 3.5;
+  const areQuestions = meanWordCount(word) >= 3 && share(word.sample, /\?$/) > 0.5;
+  const areSentences = meanWordCount(word) >= sentenceLength || areQuestions;
+  // Column names are trusted, except that a flashcard has its word as the question as often as the answer.
+  const maySwap = (!word.kind && !clue.kind) || (word.kind === 'answer' && questionWord.test(clue.name));
   const isTooLong = ({ sample }: Column): boolean => share(sample, (cell) => cell.length > MAX_WORD_LENGTH) > 0.5;
-  const isShorter = meanWords(clue) <= 1.5 || (isTooLong(word) && !isTooLong(clue));
-  return isOpen && areSentences && isShorter && share(clue.sample, /\p{L}/u) > 0.5;
+  const isClueShorter = meanWordCount(clue) <= 1.5 || (isTooLong(word) && !isTooLong(clue));
+  return maySwap && areSentences && isClueShorter && share(clue.sample, /\p{L}/u) > 0.5;
 }
 
-/** The word's column and, if there is one, the clue's. */
-export function chooseColumns(columns: readonly Column[], header: Header | undefined, format: Format): number[] {
-  const all = columns.slice(0, 100);
-  const word = firstFit(WORD_RULES, all, all);
-  if (!word) return [Math.max(0, header?.kinds.indexOf('word') ?? 0)];
-  const others = all.filter(
-    (column) => column !== word && !column.isAlone && (column.at > word.at || column.kind || !isGrouping(column, all)),
+/** Returns the index of the word's column and, if there is one, of the clue's. */
+export function chooseColumns(
+  allColumns: readonly Column[],
+  header: Header | undefined,
+  format: Format,
+  vocabulary: ReaderVocabulary,
+): number[] {
+  const columns = allColumns.slice(0, MAX_COLUMNS);
+  const context = { columns, vocabulary };
+  const namedWordIndex = header?.kinds.indexOf('word') ?? -1;
+  // In `Topic,Definition` the topics are the words, since no other column can be.
+  const fallback = columns.find((column) => column.at === 0 && column.kind === 'other');
+  const word = findByRules(WORD_RULES, columns, context) ?? (namedWordIndex < 0 ? fallback : undefined);
+  if (!word) return [Math.max(0, namedWordIndex)];
+  const others = columns.filter(
+    (column) =>
+      column !== word && !column.isAlone && (column.at > word.at || column.kind || !namesGroups(column, context)),
   );
   // With no other text, the clue may be a number, as for `seven`.
-  const clue =
-    firstFit(CLUE_RULES, others, all) ?? others.find(({ at, kind }) => at === word.at + 1 && kind !== 'other');
+  const nextColumn = others.find((column) => column.at === word.at + 1 && column.kind !== 'other');
+  const clue = findByRules(CLUE_RULES, others, context) ?? nextColumn;
   if (!clue) return [word.at];
-  return isBackToFront(word, clue, format) && !isGrouping(clue, all) ? [clue.at, word.at] : [word.at, clue.at];
+  const shouldSwap = areSwapped(word, clue, format, vocabulary) && !namesGroups(clue, context);
+  return shouldSwap ? [clue.at, word.at] : [word.at, clue.at];
 }

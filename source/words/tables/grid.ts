@@ -1,71 +1,109 @@
 /** Tables in which every cell is a word: a grid, or lines of words between commas. */
-import { MARKER } from '../layouts/typed.ts';
+import { LIST_MARKER } from '../layouts/typed.ts';
 import type { Item, ReadOptions } from '../reading.ts';
-import { filled, type Row, share, wordsIn } from '../table.ts';
-import { CODE } from './columns.ts';
-import { headerOf, SECTION } from './names.ts';
-import { isHeading } from './roles.ts';
+import { countWords, filledCells, type Role, type Row, share } from '../table.ts';
+import type { ReaderVocabulary } from '../vocabulary.ts';
+import { ROW_CODE } from './columns.ts';
+import { parseHeader } from './headers.ts';
+import { isHeading, markHeadingsByContext } from './headings.ts';
 
-const SAMPLE = 500;
+const SAMPLE_ROWS = 500;
+/** A grid's header is looked for in this many rows. */
+export const GRID_TOP_ROWS = 3;
 
-/** Whether a row's cells are words side by side, and not a word and its clue. */
-function isRowOfWords(row: Row, least: number): boolean {
-  const counts = filled(row).map((cell) => wordsIn(cell.replace(/^and /, '')));
-  const long = counts.filter((count) => count > 3).length;
-  return counts.length >= least && long <= (counts.length - 1) / 4 && share(counts, (count) => count === 1) >= 0.5;
+/** Returns whether a row is at least `minCells` words side by side, rather than a word and its clue. */
+function isRowOfWords(row: Row, minCells: number, { serialAnd }: ReaderVocabulary): boolean {
+  const counts = filledCells(row).map((cell) => countWords(cell.replace(serialAnd, '')));
+  const longCells = counts.filter((count) => count > 3).length;
+  return (
+    counts.length >= minCells && longCells <= (counts.length - 1) / 4 && share(counts, (count) => count === 1) >= 0.5
+  );
 }
 
-/** Words in three or more columns, none of which repeats as a level would, or numbers the rows. */
-function isGrid(body: readonly Row[]): boolean {
-  const cells = body.flatMap(filled);
+/** Returns whether rows have words in three or more columns, with no header, row numbers or repeating values. */
+function isGrid(rows: readonly Row[], vocabulary: ReaderVocabulary): boolean {
+  const cells = rows.flatMap(filledCells);
+  const isNumbered = ({ cells: [first = '', second = ''] }: Row): boolean =>
+    ROW_CODE.test(first) && !ROW_CODE.test(second);
   return (
-    share(body, ({ cells: [first = '', second = ''] }) => CODE.test(first) && !CODE.test(second)) < 0.5 &&
-    !body.slice(0, 3).some((row, at) => headerOf(row, body[at + 1])) &&
-    new Set(body.map((row) => row.cells.findIndex(Boolean))).size === 1 &&
-    cells.length > 2 * body.length &&
-    cells.every((cell) => /\p{L}/u.test(cell) && wordsIn(cell) <= 2) &&
-    share(cells, (cell) => wordsIn(cell) === 1) >= 0.85 &&
+    share(rows, isNumbered) < 0.5 &&
+    !rows.slice(0, GRID_TOP_ROWS).some((row, index) => parseHeader(row, rows[index + 1], vocabulary)) &&
+    new Set(rows.map((row) => row.cells.findIndex(Boolean))).size === 1 &&
+    cells.length > 2 * rows.length &&
+    cells.every((cell) => /\p{L}/u.test(cell) && countWords(cell) <= 2) &&
+    share(cells, (cell) => countWords(cell) === 1) >= 0.85 &&
     new Set(cells).size >= 0.95 * cells.length
   );
 }
 
-/** Whether a row heads its columns as lists of their own: `Week 1`, `Week 2`. */
-function numbersColumns(row: Row): boolean {
-  const labels = row.cells.filter((cell) => SECTION.test(cell)).map((cell) => cell.replace(/\d.*/s, ''));
-  return labels.length > 1 && new Set(labels).size === 1 && labels.length >= filled(row).length - 1;
+/** Returns whether a row heads each column as a list of its own, as `Week 1`, `Week 2` does. */
+function hasSectionPerColumn(row: Row, { sectionBeforeNumber, sectionAfterNumber }: ReaderVocabulary): boolean {
+  const sectionWords = row.cells
+    .filter((cell) => sectionBeforeNumber.test(cell) || (row.isHeading && sectionAfterNumber.test(cell)))
+    .map((cell) => cell.replace(/^\d\S*\s|\d.*/s, ''));
+  return (
+    sectionWords.length > 1 && new Set(sectionWords).size === 1 && sectionWords.length >= filledCells(row).length - 1
+  );
 }
 
-/** Whether rows are mostly words side by side. Rows that a program saved are a table, unless they are a grid. */
-export function areWordsAcross(all: readonly Row[], isSaved: boolean, isSheet = false): boolean {
-  const rows = all.slice(0, SAMPLE);
-  const many = rows.filter((row) => filled(row).length > 1 && !isHeading(row));
-  const [first] = many;
-  if (!first || (!isSheet && rows.length > 2 * many.length + 2)) return false;
-  if (rows.slice(0, 3).some(numbersColumns) && !headerOf(first, many[1])) return true;
-  if (many.every((row) => share(filled(row).slice(1), /^\d+[.)] /) === 1)) return true;
-  if (many.length === 1)
-    return (
-      isRowOfWords(first, isSaved || rows.length > 1 ? 3 : 2) && (rows.at(-1) === first || (isSheet && isGrid(many)))
-    );
-  return isSaved ? isGrid(many) : many.every((row, at) => isRowOfWords(row, at === many.length - 1 ? 2 : 3));
+/**
+ * Returns whether rows are mostly words side by side. Rows that a person typed need less evidence than delimited text
+ * that a program saved, or a sheet, which must be a full grid.
+ */
+export function areWordsAcross(
+  allRows: readonly Row[],
+  origin: 'typed' | 'saved' | 'sheet',
+  vocabulary: ReaderVocabulary,
+): boolean {
+  const rows = markHeadingsByContext(allRows.slice(0, SAMPLE_ROWS), vocabulary);
+  const wideRows = rows.filter((row) => filledCells(row).length > 1 && !isHeading(row, vocabulary));
+  const [first, second] = wideRows;
+  if (!first || (origin !== 'sheet' && rows.length > 2 * wideRows.length + 2)) return false;
+  const hasSections = rows.slice(0, GRID_TOP_ROWS).some((row) => hasSectionPerColumn(row, vocabulary));
+  if (hasSections && !parseHeader(first, second, vocabulary)) return true;
+  const areCellsNumbered = wideRows.every((row) => share(filledCells(row).slice(1), /^\d+[.)] /) === 1);
+  if (areCellsNumbered) return true;
+  if (!second) {
+    const minCells = origin === 'typed' && rows.length === 1 ? 2 : 3;
+    if (!isRowOfWords(first, minCells, vocabulary)) return false;
+    return rows.at(-1) === first || (origin === 'sheet' && isGrid(wideRows, vocabulary));
+  }
+  if (origin !== 'typed') return isGrid(wideRows, vocabulary);
+  return wideRows.every((row) => isRowOfWords(row, row === wideRows.at(-1) ? 2 : 3, vocabulary));
 }
 
-/** Every cell as a word. A line of its own above the words, or a label before them, is a title. */
-export function wordsAcross(rows: readonly Row[], { header, columns }: ReadOptions): Item[] {
-  const labelOf = (row: Row): string => /^[^:]+:\s/.exec(filled(row)[0] ?? '')?.[0] ?? '';
-  const isTop = (row: Row): boolean => rows.length > 1 && isHeading(row) && labelOf(row) === '';
-  const firstWords = rows.findIndex((row) => filled(row).length > 1 && !isTop(row));
-  return rows.flatMap((row, at) => {
+/** Returns the label that starts a line of words, such as `This week: `, or an empty string. */
+function findLabel(row: Row): string {
+  return /^[^:]+:\s/.exec(filledCells(row)[0] ?? '')?.[0] ?? '';
+}
+
+/** Returns every cell as an item. A line above the words, a heading, or a label before the words is a title. */
+export function readWordsAcross(
+  rows: readonly Row[],
+  { header, columns }: ReadOptions,
+  vocabulary: ReaderVocabulary,
+): Item[] {
+  const isHeadingRow = (row: Row): boolean => rows.length > 1 && isHeading(row, vocabulary) && findLabel(row) === '';
+  const bodyStart = rows.findIndex((row) => filledCells(row).length > 1 && !isHeadingRow(row));
+  const findRole = (row: Row, index: number): Role | undefined => {
+    if (row.role) return row.role;
+    if (row.cells[0]?.startsWith('#')) return 'comment';
+    const isAboveBody = index < bodyStart;
+    const isTitle = index === 0 ? (header ?? isAboveBody) : header !== false && (isAboveBody || isHeadingRow(row));
+    return isTitle ? 'title' : undefined;
+  };
+  return rows.flatMap((row, index) => {
     const { line, end, cells } = row;
-    const label = labelOf(row);
-    const item = (word: string, reason?: Item['reason']): Item => ({ word, clue: null, line, end, cells, reason });
-    const isTitle = at === 0 ? (header ?? at < firstWords) : header !== false && (at < firstWords || isTop(row));
-    const role = row.role ?? (cells[0]?.startsWith('#') ? 'comment' : isTitle && 'title');
-    if (role) return item(filled(row).join(', '), role);
-    const words = (columns ? columns.flatMap((column) => cells[column] || []) : filled(row)).map((cell, place, all) => {
-      const word = (cell.startsWith(label) ? cell.slice(label.length) : cell).replace(MARKER, '');
-      return item(place === all.length - 1 ? word.replace(/^and |\.$/g, '') : word);
+    const createItem = (word: string, reason?: Role): Item => ({ word, clue: null, line, end, cells, reason });
+    const role = findRole(row, index);
+    if (role) return createItem(filledCells(row).join(', '), role);
+    const label = findLabel(row);
+    const wordCells = columns ? columns.flatMap((column) => cells[column] || []) : filledCells(row);
+    const items = wordCells.map((cell, cellIndex) => {
+      const word = (cell.startsWith(label) ? cell.slice(label.length) : cell).replace(LIST_MARKER, '');
+      const isLast = cellIndex === wordCells.length - 1;
+      return createItem(isLast ? word.replace(vocabulary.serialAnd, '').replace(/\.$/, '') : word);
     });
-    return label ? [item(label, 'title'), ...words] : words;
+    return label ? [createItem(label, 'title'), ...items] : items;
   });
 }

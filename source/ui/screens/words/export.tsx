@@ -5,6 +5,7 @@ import { type ReactElement, useState } from 'react';
 import { visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
 import { listTitle } from '../../../messages/names.ts';
 import { writeOwnFile } from '../../../storage/files.ts';
+import { loadReaderVocabulary } from '../../../storage/languages.ts';
 import { isFolder } from '../../../storage/places.ts';
 import { typedPath } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
@@ -28,7 +29,7 @@ export function Export({ list, onDone, onClose }: ExportProps): ReactElement {
   const name = `${toFileName(listTitle(t, list))}.csv`;
   const { save, overwritePrompt: question } = useSaveFile(title, async (file) => {
     const { chooseExportFormat, printList } = await import('../../../words/print.ts');
-    writeOwnFile(file, await printList(entries, chooseExportFormat(file)));
+    writeOwnFile(file, await printList(entries, chooseExportFormat(file), loadReaderVocabulary()));
     onDone({ text: t('exporting-done', { words: entries.length, file: printable(file) }) });
   });
   const submit = (typed: string): Promise<void> | void => {

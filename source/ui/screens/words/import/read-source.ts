@@ -1,5 +1,6 @@
 /** A source that has been opened for the preview, and its reading under some choices. */
 import { naming, pastedSource, type Source } from '../../../../storage/files.ts';
+import { loadReaderVocabulary } from '../../../../storage/languages.ts';
 import type { Progress } from '../../../../words/read.ts';
 import { type Reading, type ReadOptions, UnreadableListError } from '../../../../words/reading.ts';
 import type { ListFile } from '../../../../words/table.ts';
@@ -32,7 +33,7 @@ export async function openSource(
 ): Promise<ReadSource> {
   const { openList } = await import('../../../../words/read.ts');
   return naming(source, async () => {
-    const file = await openList(source.bytes, source.name, choices.encoding ?? source.encoding);
+    const file = await openList(source.bytes, source.name, loadReaderVocabulary(), choices.encoding ?? source.encoding);
     const read = await reread({ source, file }, choices, onProgress);
     const { items, skipped } = read.reading;
     if (items.some(({ cells }) => /\p{L}/u.test(cells.join('')))) return read;
