@@ -1,4 +1,4 @@
-/** The panel behind Tab: hints, special letters and giving up. */
+/** The panel that Tab opens during a round: hints, special letters and giving up. */
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Move } from '../../../engine/round.ts';
@@ -12,49 +12,58 @@ import { RoundFrame } from './round-frame.tsx';
 import type { RoundState } from './use-round.ts';
 
 const MAX_ACTIONS = 5;
-const HINTS = 3;
+/** How many of the actions are hints. */
+const HINT_ACTIONS = 3;
+/** How many special letters are previewed in their menu row. */
+const PREVIEW_LETTERS = 5;
 
-/** The menu of actions. Only those that would work now are offered. */
-export function Actions({
-  round,
-  onClose,
-}: {
+interface ActionsPanelProps {
   readonly round: RoundState;
   readonly onClose: () => void;
-}): ReactElement {
+}
+
+/** Shows a menu of the actions that are available now, or the letter picker if that was chosen. */
+export function ActionsPanel({ round, onClose }: ActionsPanelProps): ReactElement {
   const t = useTranslate();
   const { isTall } = useLayout();
-  const [isPicking, setIsPicking] = useState(false);
+  const [isPickingLetter, setIsPickingLetter] = useState(false);
   const { alphabet, hits, missed, allowsHints, offersClue, score } = round.view;
-  const letters = alphabet.special.filter((letter) => !hits.includes(letter) && !missed.includes(letter));
-  const act = (move: Move): void => {
+  const untriedLetters = alphabet.special.filter((letter) => !hits.includes(letter) && !missed.includes(letter));
+  const closeAndMove = (move: Move): void => {
     onClose();
-    round.move(move);
+    round.makeMove(move);
   };
   const detail = t('actions-cost', { points: score.penalty });
   const { bindings, list } = useChoices([
-    // Tab and then Enter must never give up.
-    !allowsHints && letters.length === 0 && { label: t('actions-goBack'), onSelect: onClose },
-    offersClue && { label: t('actions-clue'), detail, onSelect: () => act({ kind: 'clue' }) },
-    allowsHints && { label: t('actions-reveal'), detail, onSelect: () => act({ kind: 'reveal' }) },
-    allowsHints && { label: t('actions-best'), detail, onSelect: () => act({ kind: 'best' }) },
-    letters.length > 0 && {
+    // Giving up must not be the first row, or pressing Tab and then Enter would lose the round.
+    !allowsHints && untriedLetters.length === 0 && { label: t('actions-goBack'), onSelect: onClose },
+    offersClue && { label: t('actions-clue'), detail, onSelect: () => closeAndMove({ kind: 'clue' }) },
+    allowsHints && { label: t('actions-reveal'), detail, onSelect: () => closeAndMove({ kind: 'reveal' }) },
+    allowsHints && { label: t('actions-best'), detail, onSelect: () => closeAndMove({ kind: 'best' }) },
+    untriedLetters.length > 0 && {
       label: t('actions-special'),
-      detail: letters.slice(0, 5).join(' '),
-      onSelect: () => setIsPicking(true),
+      detail: untriedLetters.slice(0, PREVIEW_LETTERS).join(' '),
+      onSelect: () => setIsPickingLetter(true),
     },
-    { label: round.resign ?? t('actions-resign'), onSelect: () => act({ kind: 'resign' }) },
+    { label: round.resignLabel ?? t('actions-resign'), onSelect: () => closeAndMove({ kind: 'resign' }) },
   ]);
-  if (isPicking) {
-    const escape = bindKey('escape', t('frame-back'), () => setIsPicking(false));
-    return <LetterPicker {...{ round, letters, escape }} onPick={(text) => act({ kind: 'letter', text })} />;
+  if (isPickingLetter) {
+    const escape = bindKey('escape', t('frame-back'), () => setIsPickingLetter(false));
+    return (
+      <LetterPicker
+        round={round}
+        letters={untriedLetters}
+        escape={escape}
+        onPick={(text) => closeAndMove({ kind: 'letter', text })}
+      />
+    );
   }
   return (
     <RoundFrame
       round={round}
       bindings={[...bindings, { keys: ['tab'], run: onClose }]}
       escape={bindKey('escape', t('frame-back'), onClose)}
-      panelRows={allowsHints ? MAX_ACTIONS : MAX_ACTIONS - HINTS}
+      panelRows={allowsHints ? MAX_ACTIONS : MAX_ACTIONS - HINT_ACTIONS}
     >
       {list}
       {isTall && allowsHints && (

@@ -1,4 +1,4 @@
-/** The panel for naming the whole word, which is typed into the blanks. */
+/** The panel for guessing the whole word. The typed letters are previewed in the word's blanks. */
 import { type ReactElement, useState } from 'react';
 import { fillBlanks } from '../../../engine/blanks.ts';
 import { parseLetterGuess } from '../../../engine/letters.ts';
@@ -13,37 +13,45 @@ import { useTranslate } from '../../services.ts';
 import { RoundFrame } from './round-frame.tsx';
 import type { RoundState } from './use-round.ts';
 
-interface AnswerProps {
+interface AnswerPanelProps {
   readonly round: RoundState;
-  readonly onHints: () => void;
+  readonly onOpenActions: () => void;
   readonly onClose: () => void;
 }
 
-/** One letter counts as a letter, for those who press Enter around each. A word that is refused stays, to be mended. */
-export function Answer({ round, onHints, onClose }: AnswerProps): ReactElement {
+/**
+ * Shows a text field for the guess. A single letter is played as a letter guess, for players who press Enter before and
+ * after each letter. If a word is refused, the panel stays open so that the player can correct it.
+ */
+export function AnswerPanel({ round, onOpenActions, onClose }: AnswerPanelProps): ReactElement {
   const t = useTranslate();
-  const { view, refusal, move } = round;
-  const [draft, onChange] = useState(createDraft());
+  const { view, refusal, makeMove } = round;
+  const [draft, setDraft] = useState(createDraft());
   const text = draftText(draft).trim();
-  const { pattern, fits, next, guess } = fillBlanks(view.pattern, text, view);
-  const cells = pattern.slice(0, fits ? undefined : MAX_WORD_LENGTH).map((cell, at): LetterCell => {
-    if (cell === null) return { text: '_', state: at === next ? 'caret' : 'blank' };
-    return { text: cell, state: fits && view.pattern[at] !== null ? 'found' : 'typed' };
+  const { pattern, fits, next: nextBlank, guess } = fillBlanks(view.pattern, text, view);
+  const shownPattern = fits ? pattern : pattern.slice(0, MAX_WORD_LENGTH);
+  const cells = shownPattern.map((cell, index): LetterCell => {
+    if (cell === null) return { text: '_', state: index === nextBlank ? 'caret' : 'blank' };
+    return { text: cell, state: fits && view.pattern[index] !== null ? 'found' : 'typed' };
   });
-  const submit = (): void => {
-    const isLetter = parseLetterGuess(text, view) !== null;
-    if (isLetter) move({ kind: 'letter', text });
-    if (text === '' || isLetter || move({ kind: 'word', text: guess })) onClose();
+  const handleSubmit = (): void => {
+    if (parseLetterGuess(text, view) !== null) {
+      makeMove({ kind: 'letter', text });
+      onClose();
+    } else if (text === '') {
+      onClose();
+    } else {
+      const isAccepted = makeMove({ kind: 'word', text: guess });
+      if (isAccepted) onClose();
+    }
   };
   const bindings = [
-    bindKey('enter', t('board-guess'), submit),
-    bindKey('tab', view.allowsHints ? t('board-hints') : t('board-more'), onHints),
-    ...useFieldBindings({ draft, onChange }),
+    bindKey('enter', t('board-guess'), handleSubmit),
+    bindKey('tab', view.allowsHints ? t('board-hints') : t('board-more'), onOpenActions),
+    ...useFieldBindings({ draft, onChange: setDraft }),
   ];
-  const help =
-    view.solveNow === null
-      ? t('board-answerHelp')
-      : `${t('board-solveNow', { points: view.solveNow })}. ${t('board-answerHelp')}`;
+  const pointsPrefix = view.solveNow === null ? '' : `${t('board-solveNow', { points: view.solveNow })}. `;
+  const help = pointsPrefix + t('board-answerHelp');
   return (
     <RoundFrame
       round={round}
@@ -52,7 +60,7 @@ export function Answer({ round, onHints, onClose }: AnswerProps): ReactElement {
       escape={bindKey('escape', t('frame-cancel'), onClose)}
       panelRows={3}
     >
-      <TextField label={t('board-answer')} draft={draft} onChange={onChange} />
+      <TextField label={t('board-answer')} draft={draft} onChange={setDraft} />
       <Paragraph tone={refusal ? 'warm' : 'faint'} rows={2}>
         {refusal ? describeRefusal(t, refusal, view) : help}
       </Paragraph>

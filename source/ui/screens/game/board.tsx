@@ -1,4 +1,4 @@
-/** The panel of a round in progress: what the last key did, lives, stars, misses and the keyboard. */
+/** The main panel of a round in progress: feedback on the latest key, lives, stars, misses and the keyboard. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Alphabet } from '../../../engine/alphabets.ts';
@@ -16,29 +16,40 @@ import { useTranslate } from '../../services.ts';
 import { useStateUntilNextKey } from '../../state/hooks.ts';
 import { findFirstFitting, wrap } from '../../text.ts';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
-import type { Remark, RoundState } from './use-round.ts';
+import type { Feedback, RoundState } from './use-round.ts';
 
-const TONES = { hit: 'good', miss: 'bad', hint: 'plain', resigned: 'plain' } as const;
+const TURN_TONES = { hit: 'good', miss: 'bad', hint: 'plain', resigned: 'plain' } as const;
+/** The row of lives and stars, and the row of misses. */
 const STATUS_ROWS = 2;
+/** The most rows that the board asks the layout to reserve for the feedback. */
+const MAX_FEEDBACK_ROWS = 3;
+/** A panel with at least this many rows keeps two for the feedback, even if its text needs only one. */
+const TALL_PANEL_ROWS = 8;
 
-function remarkOn(t: Translate, { view, refusal, advice, opening }: RoundState, points: number): Remark {
+/** Returns the feedback to show: a refusal, the best-guess hint, a charm's gifts or the latest turn, in that priority. */
+function createFeedback(t: Translate, round: RoundState, points: number): Feedback {
+  const { view, refusal, advice, initialFeedback } = round;
   if (refusal) return { text: describeRefusal(t, refusal, view), tone: 'plain' };
-  const note = hasDictionary(view.language) ? '' : ` ${t('round-noDictionary', { language: view.language })}`;
-  if (advice) return { text: describeAdvice(t, advice) + note, tone: 'accent' };
-  const turn = view.turns.at(-1);
-  const gifts = describeGifts(t, view);
-  if (gifts.length > 0) {
-    const before = turn ? `${describeTurn(t, turn)}.` : opening?.text;
-    return { text: [before, ...gifts].filter(Boolean).join(' '), tone: 'lively' };
+  if (advice) {
+    const note = hasDictionary(view.language) ? '' : ` ${t('round-noDictionary', { language: view.language })}`;
+    return { text: describeAdvice(t, advice) + note, tone: 'accent' };
   }
-  if (!turn) return opening ?? { text: t('board-start'), tone: 'faint' };
-  return { text: describeTurn(t, turn) + (points === 0 ? '' : `  ${formatSigned(points)}`), tone: TONES[turn.result] };
+  const lastTurn = view.turns.at(-1);
+  const giftTexts = describeGifts(t, view);
+  if (giftTexts.length > 0) {
+    const firstSentence = lastTurn ? `${describeTurn(t, lastTurn)}.` : initialFeedback?.text;
+    return { text: [firstSentence, ...giftTexts].filter(Boolean).join(' '), tone: 'lively' };
+  }
+  if (!lastTurn) return initialFeedback ?? { text: t('board-start'), tone: 'faint' };
+  const pointsSuffix = points === 0 ? '' : `  ${formatSigned(points)}`;
+  return { text: describeTurn(t, lastTurn) + pointsSuffix, tone: TURN_TONES[lastTurn.result] };
 }
 
-/** The keys that guess, as the footer names them. A script without a keyboard has no such name. */
-function letterRange({ rows }: Alphabet): string | undefined {
+/** Returns the footer's label for the letter keys, such as `a-z`, or `undefined` if the script has no keyboard. */
+function formatLetterRange({ rows }: Alphabet): string | undefined {
   if (rows.length === 0) return undefined;
   if (rows.flat().includes('a')) return 'a-z';
+  // Modifier letters (Unicode category Lm) are left out, since they would be misleading as an end of the range.
   const letters = rows
     .flat()
     .filter((key) => /\P{Lm}/u.test(key))
@@ -46,72 +57,83 @@ function letterRange({ rows }: Alphabet): string | undefined {
   return `${letters[0]}-${letters.at(-1)}`;
 }
 
-/** The letters and words that have missed, as one line. Many give up their label, and then their spaces. */
-export function Missed({ guesses }: { readonly guesses: readonly string[] }): ReactElement {
+/** Shows the wrong letters and words on one line. If that is too wide, the label is dropped, and then the spaces. */
+export function MissedGuesses({ guesses }: { readonly guesses: readonly string[] }): ReactElement {
   const t = useTranslate();
   const { width } = useAvailableSize();
-  const tight = guesses.map((guess) => (guess.length > 1 ? ` ${guess}` : guess)).join('');
-  const forms = guesses.length > 0 ? [`${t('board-missed')}  ${guesses.join(' ')}`, guesses.join(' '), tight] : [];
-  return <Label tone="bad">{findFirstFitting(forms, width)}</Label>;
+  const spaced = guesses.join(' ');
+  const compact = guesses.map((guess) => (guess.length > 1 ? ` ${guess}` : guess)).join('');
+  const variants = guesses.length > 0 ? [`${t('board-missed')}  ${spaced}`, spaced, compact] : [];
+  return <Label tone="bad">{findFirstFitting(variants, width)}</Label>;
 }
 
-function Panel({ round, remark }: { readonly round: RoundState; readonly remark: Remark }): ReactElement {
+function BoardBody({ round, feedback }: { readonly round: RoundState; readonly feedback: Feedback }): ReactElement {
   const t = useTranslate();
   const { width, height } = useAvailableSize();
-  const { view, isFlashing } = round;
-  const remarkRows = Math.min(height - STATUS_ROWS, Math.max(wrap(remark.text, width).length, height >= 8 ? 2 : 1));
+  const { view } = round;
+  const minFeedbackRows = height >= TALL_PANEL_ROWS ? 2 : 1;
+  const wantedFeedbackRows = Math.max(wrap(feedback.text, width).length, minFeedbackRows);
+  const feedbackRows = Math.min(height - STATUS_ROWS, wantedFeedbackRows);
   return (
     <Column>
-      <Paragraph tone={remark.tone} rows={remarkRows}>
-        {remark.text}
+      <Paragraph tone={feedback.tone} rows={feedbackRows}>
+        {feedback.text}
       </Paragraph>
       <Box height={1} flexShrink={0} columnGap={2}>
-        {round.gauge ?? <Lives {...view} isLosing={isFlashing && view.turns.at(-1)?.result === 'miss'} />}
-        {!round.hasNoStars && <Stars count={view.stars} />}
+        {round.livesGauge ?? <Lives {...view} isLosing={round.isFlashingMiss} />}
+        {!round.hidesStars && <Stars count={view.stars} />}
         {view.solveNow !== null && <TonedText tone="faint">{t('board-solveNow', { points: view.solveNow })}</TonedText>}
       </Box>
-      <Missed guesses={[...view.missed, ...view.wrongWords]} />
-      <Keyboard {...view} maxRows={height - STATUS_ROWS - remarkRows} />
+      <MissedGuesses guesses={[...view.missed, ...view.wrongWords]} />
+      <Keyboard {...view} maxRows={height - STATUS_ROWS - feedbackRows} />
     </Column>
   );
 }
 
+/** The props of a board: the default one, or a mode's own. */
 export interface BoardProps extends PanelProps {
-  readonly onOpen: (panel: 'actions' | 'answer') => void;
+  readonly onOpenPanel: (panel: 'actions' | 'answer') => void;
 }
 
-/** The keys of a board, which take each letter as a guess, and its remark. `points` are those of the latest move. */
-export function useGuessing(
-  { round, onOpen }: BoardProps,
+/**
+ * Returns a board's key bindings, which play each typed letter as a guess, and the feedback to show. `points` is the
+ * change in score to show for the latest move.
+ */
+export function useBoardInput(
+  { round, onOpenPanel }: BoardProps,
   points: number,
-): { readonly bindings: Bindings; readonly remark: Remark } {
+): { readonly bindings: Bindings; readonly feedback: Feedback } {
   const t = useTranslate();
   const { isNarrow } = useLayout();
-  const [isPasted, setIsPasted] = useStateUntilNextKey<boolean>();
-  const remark: Remark = isPasted ? { text: t('board-paste'), tone: 'plain' } : remarkOn(t, round, points);
+  const [wasPasted, setWasPasted] = useStateUntilNextKey<boolean>();
+  const feedback: Feedback = wasPasted ? { text: t('board-paste'), tone: 'plain' } : createFeedback(t, round, points);
   const bindings: Bindings = [
     {
       keys: ['typed'],
-      label: letterRange(round.view.alphabet),
+      label: formatLetterRange(round.view.alphabet),
       description: t('board-guess'),
       isHelpOnly: isNarrow,
-      run: ({ text }) => void round.move({ kind: 'letter', text }),
+      run: ({ text }) => void round.makeMove({ kind: 'letter', text }),
     },
-    ...(round.bindings ?? []),
-    bindKey('tab', round.view.allowsHints ? t('board-hints') : t('board-more'), () => onOpen('actions')),
-    bindKey('enter', t('board-solve'), () => onOpen('answer')),
-    { keys: ['paste'], run: () => setIsPasted(true) },
+    ...(round.extraBindings ?? []),
+    bindKey('tab', round.view.allowsHints ? t('board-hints') : t('board-more'), () => onOpenPanel('actions')),
+    bindKey('enter', t('board-solve'), () => onOpenPanel('answer')),
+    { keys: ['paste'], run: () => setWasPasted(true) },
   ];
-  return { bindings, remark };
+  return { bindings, feedback };
 }
 
-/** The board of one player. */
+/** Shows the default board, for a single player. */
 export function Board(props: BoardProps): ReactElement {
   const { columns } = useLayout();
-  const { bindings, remark } = useGuessing(props, props.round.status ? 0 : props.round.view.score.lastChange);
+  const { round } = props;
+  // A mode with its own status does not show the round's points.
+  const points = round.status ? 0 : round.view.score.lastChange;
+  const { bindings, feedback } = useBoardInput(props, points);
+  const feedbackRows = Math.min(MAX_FEEDBACK_ROWS, wrap(feedback.text, columns).length);
   return (
-    <RoundFrame {...props} bindings={bindings} panelRows={STATUS_ROWS + Math.min(3, wrap(remark.text, columns).length)}>
-      <Panel round={props.round} remark={remark} />
+    <RoundFrame {...props} bindings={bindings} panelRows={STATUS_ROWS + feedbackRows}>
+      <BoardBody round={round} feedback={feedback} />
     </RoundFrame>
   );
 }

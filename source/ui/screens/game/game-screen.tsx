@@ -1,4 +1,4 @@
-/** The table of each mode's own screens, and the two routes that look a screen up in it. */
+/** The table of each mode's own screens, and the two route components that look up a screen in it. */
 import type { ReactElement } from 'react';
 import { daily, pastDaily } from '../../../game/modes/daily.ts';
 import {
@@ -24,7 +24,7 @@ import { QuestRound } from '../quest/quest-round.tsx';
 import { SprintEnding } from '../sprint/sprint-ending.tsx';
 import { SprintScreen } from '../sprint/sprint-screen.tsx';
 import { SprintStartScreen } from '../sprint/sprint-start.tsx';
-import { NewsScreen, WaitingScreen } from './questions.tsx';
+import { NewsScreen, WaitingScreen } from './between-rounds.tsx';
 import { RoundScreen } from './round-screen.tsx';
 import { SecretForm } from './secret-form.tsx';
 
@@ -62,19 +62,19 @@ function renderStage<Setup>(stage: Stage<Setup>, screens: ModeScreens<Setup>): R
 }
 
 /** Builds a row of the table. The type checker makes sure that the screens accept the mode's set-up. */
-function row<Setup>(mode: Mode<Setup>, screens: NoInfer<ModeScreens<Setup>>): ScreensRow {
+function createRow<Setup>(mode: Mode<Setup>, screens: NoInfer<ModeScreens<Setup>>): ScreensRow {
   const render = (stage: Stage): ReactElement | undefined =>
     isStageOf(stage, mode) ? renderStage(stage, screens) : undefined;
   return { mode, start: screens.start, render };
 }
 
 const SCREENS: readonly ScreensRow[] = [
-  row(daily, { choice: CalendarScreen, end: CalendarScreen }),
-  row(pastDaily, { choice: CalendarScreen, end: CalendarScreen }),
-  row(homework, { end: HomeworkEnding }),
-  row(match, { start: MatchSetupScreen, round: MatchScreen, secret: MatchScreen, end: MatchScreen }),
-  row(quest, { round: QuestRound, choice: QuestChoiceScreen, end: QuestEnding }),
-  row(sprint, { start: SprintStartScreen, round: SprintScreen, end: SprintEnding }),
+  createRow(daily, { choice: CalendarScreen, end: CalendarScreen }),
+  createRow(pastDaily, { choice: CalendarScreen, end: CalendarScreen }),
+  createRow(homework, { end: HomeworkEnding }),
+  createRow(match, { start: MatchSetupScreen, round: MatchScreen, secret: MatchScreen, end: MatchScreen }),
+  createRow(quest, { round: QuestRound, choice: QuestChoiceScreen, end: QuestEnding }),
+  createRow(sprint, { start: SprintStartScreen, round: SprintScreen, end: SprintEnding }),
 ];
 
 function findRow(mode: Mode<unknown>): ScreensRow | undefined {

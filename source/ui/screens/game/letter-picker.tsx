@@ -1,4 +1,4 @@
-/** The panel that offers the letters that a US keyboard lacks. */
+/** The panel for guessing letters that are not on a US keyboard. */
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { type Bindings, bindKey, bindLeftRight } from '../../bindings.ts';
@@ -7,7 +7,7 @@ import { useTranslate } from '../../services.ts';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
 
 const COLUMNS = 9;
-const ROWS = 4;
+const VISIBLE_ROWS = 4;
 const CELL_WIDTH = 4;
 
 interface LetterPickerProps extends PanelProps {
@@ -15,24 +15,27 @@ interface LetterPickerProps extends PanelProps {
   readonly onPick: (letter: string) => void;
 }
 
-/** A grid of letters, which scrolls to the selected one. */
+/** Shows the letters in a grid, which scrolls to keep the selected one visible. */
 export function LetterPicker({ letters, onPick, ...props }: LetterPickerProps): ReactElement {
   const t = useTranslate();
-  const [index, setIndex] = useState(0);
-  const step = (by: number): void => setIndex(Math.max(0, Math.min(letters.length - 1, index + by)));
+  const [selectedIndex, setSelectedIndex] = useState(0);
+  const moveSelection = (offset: number): void =>
+    setSelectedIndex(Math.max(0, Math.min(letters.length - 1, selectedIndex + offset)));
   const bindings: Bindings = [
-    bindKey('enter', t('board-guess'), () => onPick(letters[index] ?? '')),
-    bindLeftRight(t('frame-move'), step),
-    { keys: ['up', 'down'], run: ({ name }) => step(name === 'up' ? -COLUMNS : COLUMNS) },
+    bindKey('enter', t('board-guess'), () => onPick(letters[selectedIndex] ?? '')),
+    bindLeftRight(t('frame-move'), moveSelection),
+    { keys: ['up', 'down'], run: ({ name }) => moveSelection(name === 'up' ? -COLUMNS : COLUMNS) },
   ];
-  const first = COLUMNS * Math.max(0, Math.floor(index / COLUMNS) - ROWS + 1);
+  const selectedRow = Math.floor(selectedIndex / COLUMNS);
+  const firstVisibleIndex = COLUMNS * Math.max(0, selectedRow - VISIBLE_ROWS + 1);
+  const visibleLetters = letters.slice(firstVisibleIndex, firstVisibleIndex + COLUMNS * VISIBLE_ROWS);
   return (
-    <RoundFrame {...props} bindings={bindings} panelRows={ROWS + 1}>
+    <RoundFrame {...props} bindings={bindings} panelRows={VISIBLE_ROWS + 1}>
       <Label tone="faint">{t('actions-pickLetter')}</Label>
       <Box width={COLUMNS * CELL_WIDTH} flexWrap="wrap" flexShrink={0}>
-        {letters.slice(first, first + COLUMNS * ROWS).map((letter, at) => (
+        {visibleLetters.map((letter, index) => (
           <Box key={letter} width={CELL_WIDTH}>
-            {first + at === index ? (
+            {firstVisibleIndex + index === selectedIndex ? (
               <TonedText tone="accent">{`❯${letter}`}</TonedText>
             ) : (
               <TonedText>{` ${letter}`}</TonedText>

@@ -1,9 +1,10 @@
-/** The panel of a finished round: how it ended, its stars and score, and the news. */
+/** The panel of a finished round: its outcome, stars and score, and any news from the mode. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { drawStars } from '../../../art/stars.ts';
 import { newsLines } from '../../../messages/news-text.ts';
 import { describeGifts } from '../../../messages/round-text.ts';
+import type { Translate } from '../../../messages/translate-type.ts';
 import { bindKey } from '../../bindings.ts';
 import { Stars } from '../../components/lives.tsx';
 import { ShareLine, useSharing } from '../../components/share.tsx';
@@ -14,47 +15,70 @@ import { useTranslate } from '../../services.ts';
 import { useAppState } from '../../state/app-state.ts';
 import { wrap } from '../../text.ts';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
+import type { RoundState } from './use-round.ts';
 
-/** Shows the result. The word and its clue stand above, and how the score was made is in the review. */
-export function Result({ onNext, ...props }: PanelProps & { readonly onNext: () => void }): ReactElement {
+/** The most rows that the panel asks the layout to reserve. */
+const MAX_PANEL_ROWS = 5;
+/** The large stars are drawn only if the news takes at most this many rows. */
+const MAX_NEWS_ROWS_WITH_ART = 3;
+
+interface ResultPanelProps extends PanelProps {
+  readonly onNext: () => void;
+}
+
+/** Returns the headline for a finished round: won, given up or lost. */
+function describeRoundOutcome(t: Translate, { view, lossText }: RoundState): string {
+  if (view.outcome === 'won') return t('result-won');
+  if (view.turns.at(-1)?.result === 'resigned') return t('result-resigned');
+  return lossText ?? t(`result-${view.unit}`);
+}
+
+/** Shows the result below the word and its clue. The breakdown of the score is in the review, which Tab opens. */
+export function ResultPanel({ onNext, ...props }: ResultPanelProps): ReactElement {
   const t = useTranslate();
   const navigation = useNavigation();
   const { columns, isTall } = useLayout();
-  const [visit] = useAppState();
-  const { view, dealt, ending, status, lost = t(`result-${view.unit}`) } = props.round;
-  const share = ending?.news.find((each) => each.code === 'share');
+  const [appState] = useAppState();
+  const { view, dealt, ending, status } = props.round;
+  const share = ending?.news.find((item) => item.code === 'share');
   const sharing = useSharing(share);
-  const said = ending?.news.filter((each) => each !== share) ?? [];
-  const news = [...describeGifts(t, view), ...newsLines(t, said)];
-  if (dealt.origin.date && !dealt.origin.counts && !dealt.isRepeat) news.unshift(t('result-notCounted'));
-  if (news.length === 0 && !status && visit.rounds > 1)
-    news.push(t('result-visit', { points: visit.points, rounds: visit.rounds }));
+  const otherNews = ending?.news.filter((item) => item !== share) ?? [];
+  const newsTexts = [...describeGifts(t, view), ...newsLines(t, otherNews)];
+  const isUncountedDaily = dealt.origin.date && !dealt.origin.counts && !dealt.isRepeat;
+  if (isUncountedDaily) newsTexts.unshift(t('result-notCounted'));
+  if (newsTexts.length === 0 && !status && appState.rounds > 1) {
+    newsTexts.push(t('result-visit', { points: appState.points, rounds: appState.rounds }));
+  }
 
   const isWon = view.outcome === 'won';
-  const verdict = isWon ? t('result-won') : view.turns.at(-1)?.result === 'resigned' ? t('result-resigned') : lost;
   const isRecord = ending?.news.some(({ code }) => code === 'bestScore' || code === 'bestStreak');
   const bindings = [
     bindKey('enter', t('result-next'), onNext),
     sharing.binding,
     bindKey('tab', t('result-review'), () => navigation.push({ name: 'review', round: dealt })),
   ];
-  const newsRows = news.flatMap((text) => wrap(text, columns)).length + (share ? 1 : 0);
+  const newsRows = newsTexts.flatMap((text) => wrap(text, columns)).length + (share ? 1 : 0);
   return (
-    <RoundFrame {...props} bindings={bindings} message={sharing.message} panelRows={Math.min(5, 1 + newsRows)}>
-      {isTall && isWon && newsRows <= 3 && (
+    <RoundFrame
+      {...props}
+      bindings={bindings}
+      message={sharing.message}
+      panelRows={Math.min(MAX_PANEL_ROWS, 1 + newsRows)}
+    >
+      {isTall && isWon && newsRows <= MAX_NEWS_ROWS_WITH_ART && (
         <Box marginBottom={1}>
           <Art lines={drawStars(view.stars)} />
         </Box>
       )}
       <Box flexShrink={0} columnGap={2}>
-        <TonedText tone={isWon ? 'good' : 'strong'}>{verdict}</TonedText>
+        <TonedText tone={isWon ? 'good' : 'strong'}>{describeRoundOutcome(t, props.round)}</TonedText>
         <Box flexShrink={0} columnGap={2}>
           <Stars count={view.stars} />
           {!status && <TonedText tone="strong">{t('result-score', { points: view.score.total })}</TonedText>}
         </Box>
       </Box>
       {share && <ShareLine share={share} />}
-      {news.map((text) => (
+      {newsTexts.map((text) => (
         <Paragraph key={text} tone={isRecord || status ? 'lively' : 'faint'} canShrink>
           {text}
         </Paragraph>

@@ -1,5 +1,4 @@
-/** The screen around each panel of a round. */
-
+/** The parts of a round's screen that all of its panels share: the header, the word, the clue and the footer. */
 import type { ReactElement } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { parseLetterGuess, splitIntoCells, splitIntoCharacters } from '../../../engine/letters.ts';
@@ -16,90 +15,106 @@ import { useTranslate } from '../../services.ts';
 import { RoundLayout, type RoundLayoutProps } from './round-layout.tsx';
 import type { RoundState } from './use-round.ts';
 
-/** What each panel is given. `escape` leaves the panel, or from the board and the result, the game. */
+/** The props that the panels of a round share. */
 export interface PanelProps {
   readonly round: RoundState;
+  /** The binding for Esc. It leaves the game from the board or the result, and closes any other panel. */
   readonly escape: Binding;
 }
 
 interface RoundFrameProps extends PanelProps, Pick<RoundLayoutProps, 'panelRows' | 'children'> {
   readonly bindings: Bindings;
   readonly message?: string;
-  /** The word, where it is to show more than the round does. */
+  /** Replaces the word's cells, for example to preview a guess that is being typed. */
   readonly cells?: readonly LetterCell[];
 }
 
-function boardCells({ view, isFlashing }: RoundState): LetterCell[] {
-  const answer = splitIntoCells(view.answer ?? '');
-  const written = splitIntoCharacters(view.answer ?? '');
-  // In the end, Korean jamo join up into their syllables.
-  if (written.length < answer.length)
-    return written.map((text) => ({ text, state: view.outcome === 'won' ? 'won' : 'unfound' }));
-  const found = isFlashing ? view.turns.at(-1)?.letters.map(({ letter }) => letter) : undefined;
-  const lit = [...(found ?? []), ...view.gifts.flatMap(({ letters = [] }) => letters)];
-  return view.pattern.map((text, at) => {
-    if (text === null) return answer[at] ? { text: answer[at], state: 'unfound' } : { text: '_', state: 'blank' };
-    const isNew = lit.some((letter) => letter === parseLetterGuess(text, view));
-    return { text, state: view.outcome === 'won' ? 'won' : isNew ? 'new' : 'found' };
+/** Returns the word's cells. Newly revealed letters are highlighted, and after a loss the missing ones are filled in. */
+function createWordCells({ view, isFlashing }: RoundState): LetterCell[] {
+  const isWon = view.outcome === 'won';
+  const answerCells = splitIntoCells(view.answer ?? '');
+  const answerCharacters = splitIntoCharacters(view.answer ?? '');
+  // Korean is guessed jamo by jamo, but the answer is shown as whole syllables once the round is over.
+  if (answerCharacters.length < answerCells.length) {
+    return answerCharacters.map((text) => ({ text, state: isWon ? 'won' : 'unfound' }));
+  }
+  const lastTurn = isFlashing ? view.turns.at(-1) : undefined;
+  const guessedLetters = lastTurn?.letters.map(({ letter }) => letter) ?? [];
+  const giftedLetters = view.gifts.flatMap(({ letters = [] }) => letters);
+  const newLetters = [...guessedLetters, ...giftedLetters];
+  return view.pattern.map((text, index) => {
+    if (text === null) {
+      const answerCell = answerCells[index];
+      return answerCell ? { text: answerCell, state: 'unfound' } : { text: '_', state: 'blank' };
+    }
+    if (isWon) return { text, state: 'won' };
+    const isNew = newLetters.some((letter) => letter === parseLetterGuess(text, view));
+    return { text, state: isNew ? 'new' : 'found' };
   });
 }
 
-/** What stands below the word: its clue, or against an evil host the words still possible. */
-function clueLine(t: Translate, { view, ending, noClue }: RoundState): RoundLayoutProps['clue'] {
+/** Returns the line below the word: the clue, the words that an evil host still has, or a placeholder for the clue. */
+function createClueLine(t: Translate, { view, ending, cluePlaceholder }: RoundState): RoundLayoutProps['clue'] {
   const clue = ending ? ending.clue : view.clue;
   if (clue !== null) return { text: clue, tone: 'plain' };
   if (ending) return undefined;
   if (view.rules === 'evil') return { text: describePossible(t, view), tone: 'lively' };
-  const text = view.offersClue ? t('board-offerClue') : noClue;
+  const text = view.offersClue ? t('board-offerClue') : cluePlaceholder;
   return text === undefined ? undefined : { text, tone: 'faint' };
 }
 
-/** Draws a round with a panel. Space opens the clue on a screen of its own, for when it is cut short. */
+/** Shows a round, with `children` as its panel. Space opens the full clue, which may be truncated here. */
 export function RoundFrame(props: RoundFrameProps): ReactElement {
   const { round, escape, bindings, message, cells, panelRows, children } = props;
   const t = useTranslate();
   const navigation = useNavigation();
   const { isNarrow } = useLayout();
-  const { view, dealt, heading, ending, celebration, banner, portrait, helpTopic = 'round' } = round;
+  const { view, dealt, heading, ending, confettiProgress, banner, portrait, helpTopic = 'round' } = round;
 
-  const name = heading && describeHeading(t, heading);
+  const headingText = heading && describeHeading(t, heading);
   const topic = round.topic ?? listTitle(t, { id: dealt.origin.listId, title: dealt.origin.title });
-  const rules = view.rules !== 'classic' && t(`settings-values-${view.rules}`);
-  // The words of a numbered series have no difficulty. On a shared computer, it matters whose they are.
-  const title = (
+  const rulesName = view.rules !== 'classic' && t(`settings-values-${view.rules}`);
+  // A numbered series of words has no difficulty. Its title names the player, which matters on a shared computer.
+  const titleParts = (
     heading?.code === 'wordOf'
-      ? [name, dealt.origin.counts && playerName(t, dealt.origin.player)]
-      : [topic && name, t(`settings-values-${view.difficulty}`), rules]
+      ? [headingText, dealt.origin.counts && playerName(t, dealt.origin.player)]
+      : [topic && headingText, t(`settings-values-${view.difficulty}`), rulesName]
   ).filter(Boolean);
-  const status: Line = [
+  // Without a topic, the heading is shown above the word, unless a banner is there.
+  const fallbackTopic = banner ? '' : (headingText ?? '');
+  const scoreStatus: Line = [
     [`${t('board-score')} `, 'faint'],
     [t.number(view.score.total), 'strong'],
     [`  ${t('board-combo')} `, 'faint'],
     [t.number(view.score.combo), 'strong'],
   ];
-  const clue = clueLine(t, round);
-  const readClue =
+  const clue = createClueLine(t, round);
+  // A faint line is only a placeholder, so there is nothing more to read.
+  const readClueBinding =
     clue !== undefined &&
     clue.tone !== 'faint' &&
     bindKey(' ', t('board-readClue'), () => navigation.push({ name: 'clue', clue: clue.text }));
   return (
     <Screen
-      title={title.slice(0, isNarrow ? 1 : undefined).join(' · ')}
-      status={round.status ?? (ending ? [] : status)}
+      title={titleParts.slice(0, isNarrow ? 1 : undefined).join(' · ')}
+      status={round.status ?? (ending ? [] : scoreStatus)}
       message={message}
-      bindings={[...bindings, readClue && { ...readClue, isHelpOnly: true }]}
+      bindings={[...bindings, readClueBinding && { ...readClueBinding, isHelpOnly: true }]}
       escape={escape}
       helpTopic={helpTopic}
     >
       {banner?.element}
       <RoundLayout
-        rowsTaken={banner?.rows}
-        topic={topic || (banner ? '' : (name ?? ''))}
-        cells={cells ?? boardCells(round)}
+        bannerRows={banner?.rows}
+        topic={topic || fallbackTopic}
+        cells={cells ?? createWordCells(round)}
         letters={view.alphabet.rows.flat()}
         language={view.language}
         progress={round.progress ?? view}
-        {...{ clue, portrait, celebration, panelRows }}
+        clue={clue}
+        portrait={portrait}
+        confettiProgress={confettiProgress}
+        panelRows={panelRows}
       >
         {children}
       </RoundLayout>

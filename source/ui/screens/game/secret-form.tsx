@@ -1,5 +1,4 @@
-/** One player or team types a word for the others. */
-
+/** The form in which one player or team types a secret word for the others to guess. */
 import type { ReactElement } from 'react';
 import { type SecretStage, withMove } from '../../../game/modes/driver.ts';
 import { checkSecret } from '../../../game/modes/secrets.ts';
@@ -17,12 +16,9 @@ interface SecretFormProps {
   readonly escape?: Binding;
 }
 
-/** Asks for the secret, which is masked, and its clue. */
-export function SecretForm({
-  stage: { game, setter, language, heading },
-  above,
-  escape,
-}: SecretFormProps): ReactElement {
+/** Asks for the secret word, which is masked as it is typed, and for an optional clue. */
+export function SecretForm({ stage, above, escape }: SecretFormProps): ReactElement {
+  const { game, setter, language, heading } = stage;
   const t = useTranslate();
   const { play } = useGameActions('replace');
   const fields = [
@@ -34,7 +30,7 @@ export function SecretForm({
     },
     { label: t('match-clue'), about: t('match-clueHelp') },
   ];
-  const begin = ([word = '', clue]: readonly string[]): void => {
+  const handleSubmit = ([word = '', clue]: readonly string[]): void => {
     const entry = createEntry(word, clue);
     checkSecret(entry, language);
     play(withMove(game, { kind: 'secret', entry }));
@@ -43,8 +39,10 @@ export function SecretForm({
     <FormScreen
       title={heading ? describeHeading(t, heading) : ''}
       submitLabel={t('match-begin')}
-      onSubmit={begin}
-      {...{ above, fields, escape }}
+      onSubmit={handleSubmit}
+      above={above}
+      fields={fields}
+      escape={escape}
     />
   );
 }

@@ -1,4 +1,4 @@
-/** The state of a round on the screen, and the making of a move. */
+/** The hook that holds a round's UI state and plays its moves. */
 import { type ReactElement, useMemo, useState } from 'react';
 import type { RoundProgress } from '../../../art/ascii-pictures.ts';
 import type { Line, Tone } from '../../../art/line.ts';
@@ -22,116 +22,132 @@ import { useServices } from '../../services.ts';
 import { useAppState } from '../../state/app-state.ts';
 import { useAnimation, useStateUntilNextKey } from '../../state/hooks.ts';
 
-/** What is worked out once, as a round ends. */
-export interface Ending {
+/** Details that are computed once, when a round ends. */
+export interface RoundEnding {
   readonly clue: string | null;
   readonly heading?: Heading;
-  /** What its mode has to say, or else a record that it broke. */
+  /** The mode's summary of the round or, if there is none, a personal record that the round broke. */
   readonly news: readonly News[];
 }
 
-/** A line on what the last key did. */
-export interface Remark {
+/** A message about what the latest key did. */
+export interface Feedback {
   readonly text: string;
   readonly tone: Tone;
 }
 
-/** What a mode may show in place of a round's own. */
+/** The parts of the default round screen that a mode can replace or add. */
 interface BoardOverrides {
-  /** The right of the header. A mode that has one keeps its own score, and the round's points do not show. */
+  /** The right side of the header. If it is set, the round's points are hidden, since the mode keeps its own score. */
   readonly status?: Line;
-  /** Above the word. */
+  /** An element above the word, and its height. */
   readonly banner?: { readonly rows: number; readonly element: ReactElement };
   readonly topic?: string;
-  /** Where the clue will stand. */
-  readonly noClue?: string;
-  /** In place of the lives. */
-  readonly gauge?: ReactElement;
-  readonly hasNoStars?: boolean;
-  /** What the picture follows, or who stands in its place. */
+  /** Shown in the clue's place while there is no clue to show or buy. */
+  readonly cluePlaceholder?: string;
+  /** Shown instead of the lives. */
+  readonly livesGauge?: ReactElement;
+  readonly hidesStars?: boolean;
+  /** Decides how much of the picture is drawn. */
   readonly progress?: RoundProgress;
+  /** A sprite to show instead of the picture. */
   readonly portrait?: Sprite;
-  /** The remark before the first move. */
-  readonly opening?: Remark;
-  /** The name of giving up, and the verdict once the lives are gone. */
-  readonly resign?: string;
-  readonly lost?: string;
-  /** More keys for the board. */
-  readonly bindings?: Bindings;
+  /** The feedback before the first move. */
+  readonly initialFeedback?: Feedback;
+  /** The label of the action that gives up the round. */
+  readonly resignLabel?: string;
+  /** The result's headline when the lives have run out. */
+  readonly lossText?: string;
+  /** Additional key bindings for the board. */
+  readonly extraBindings?: Bindings;
   readonly helpTopic?: HelpTopic;
 }
 
+/** Everything that a round's panels need. A mode adds its overrides to the value that `useRound` returns. */
 export interface RoundState extends BoardOverrides {
   readonly dealt: DealtRound;
   readonly heading?: Heading;
   readonly view: View;
-  /** The best guess, while the player has it. */
+  /** The solver's best guess, while that hint is shown. */
   readonly advice?: Advice;
-  /** Why the latest key made no move. */
+  /** The reason why the latest move was refused. It is cleared by the next key. */
   readonly refusal?: Refusal;
-  /** Whether the latest move is still lit up. */
+  /** Whether the latest move is still highlighted. */
   readonly isFlashing: boolean;
+  /** Whether the highlighted move was a miss. */
+  readonly isFlashingMiss: boolean;
   /** How far the confetti has fallen, from 0 to 1. */
-  readonly celebration?: number;
-  readonly ending?: Ending;
-  /** Makes a move and saves it, and says whether it was made. */
-  readonly move: (move: Move) => boolean;
-  /** Puts an earlier state of the round in its place, and saves that. */
-  readonly change: (earlier: DealtRound) => void;
+  readonly confettiProgress?: number;
+  /** Set once the round is over. */
+  readonly ending?: RoundEnding;
+  /** Plays a move and saves it. Returns `false` if the move was refused. */
+  readonly makeMove: (move: Move) => boolean;
+  /** Replaces the round with an earlier state of it, and saves that. */
+  readonly revertTo: (earlier: DealtRound) => void;
 }
 
 const FLASH_MS = 500;
 const CONFETTI_FRAMES = 16;
 const CONFETTI_FRAME_MS = 70;
 
-/** Plays the round of a stage. `onChange` gets the next stage once it is saved. */
-export function useRound<Setup>(stage: RoundStage<Setup>, onChange: (next: RoundStage<Setup>) => void): RoundState {
+/** Returns the state of a stage's round. After each change is saved, `onChange` is called with the new stage. */
+export function useRound<Setup>(
+  stage: RoundStage<Setup>,
+  onChange: (nextStage: RoundStage<Setup>) => void,
+): RoundState {
   const { store } = useServices();
-  const [, record] = useAppState();
+  const [, dispatch] = useAppState();
   const { round: dealt, heading } = stage;
-  const [ending, setEnding] = useState<Ending>();
+  const [ending, setEnding] = useState<RoundEnding>();
   const [refusal, setRefusal] = useStateUntilNextKey<Refusal>();
-  const [flashFrame, flash] = useAnimation(1, FLASH_MS);
-  const [confettiFrame, celebrate] = useAnimation(CONFETTI_FRAMES, CONFETTI_FRAME_MS);
+  const [flashFrame, startFlash] = useAnimation(1, FLASH_MS);
+  const [confettiFrame, startConfetti] = useAnimation(CONFETTI_FRAMES, CONFETTI_FRAME_MS);
   const view = useMemo(() => viewOf(dealt.round), [dealt]);
   const advice = useMemo(() => (isBestGuessShown(dealt.round) ? bestGuess(store, dealt) : undefined), [store, dealt]);
 
-  const end = (last: RoundStage, points: number): void => {
-    const { game, round: finished } = last;
-    const summary = summarizeRound(store, last);
-    const news = summary.length > 0 ? summary : [findBrokenRecord(store, finished) ?? []].flat();
-    setEnding({ clue: finalClue(store, finished), heading: game.mode.heading?.(store, finished, game), news });
-    if (finished.origin.counts) record({ type: 'roundEnded', points });
+  const handleRoundEnd = (finalStage: RoundStage, points: number): void => {
+    const { game, round: finishedRound } = finalStage;
+    const summary = summarizeRound(store, finalStage);
+    const brokenRecord = summary.length === 0 ? findBrokenRecord(store, finishedRound) : undefined;
+    const news = brokenRecord ? [brokenRecord] : summary;
+    setEnding({
+      clue: finalClue(store, finishedRound),
+      heading: game.mode.heading?.(store, finishedRound, game),
+      news,
+    });
+    if (finishedRound.origin.counts) dispatch({ type: 'roundEnded', points });
   };
-  const move = (wanted: Move): boolean => {
-    const next = makeRoundMove(store, stage, wanted);
-    if (typeof next === 'string') {
-      // The advice that is showing says more than the refusal would.
-      if (next !== 'best-shown') setRefusal(next);
+  const makeMove = (move: Move): boolean => {
+    const result = makeRoundMove(store, stage, move);
+    if (typeof result === 'string') {
+      // A refusal would hide the best-guess hint, which is more useful than "it is already shown".
+      if (result !== 'best-shown') setRefusal(result);
       return false;
     }
-    const { outcome, score } = viewOf(next.round.round);
-    onChange(next);
-    if (outcome === 'playing') flash();
-    else end(next, score.total);
-    if (outcome === 'won') celebrate();
+    const { outcome, score } = viewOf(result.round.round);
+    onChange(result);
+    if (outcome === 'playing') startFlash();
+    else handleRoundEnd(result, score.total);
+    if (outcome === 'won') startConfetti();
     return true;
   };
-  const change = (earlier: DealtRound): void => {
+  const revertTo = (earlier: DealtRound): void => {
     onChange(saveStageRound(store, stage, earlier));
     setEnding(undefined);
   };
-  const celebration = confettiFrame && confettiFrame / CONFETTI_FRAMES;
+  const isFlashing = flashFrame !== undefined;
+  const confettiProgress = confettiFrame && confettiFrame / CONFETTI_FRAMES;
   return {
     dealt,
     heading: ending?.heading ?? heading,
     view,
     advice,
     refusal,
-    isFlashing: flashFrame !== undefined,
-    celebration,
+    isFlashing,
+    isFlashingMiss: isFlashing && view.turns.at(-1)?.result === 'miss',
+    confettiProgress,
     ending,
-    move,
-    change,
+    makeMove,
+    revertTo,
   };
 }

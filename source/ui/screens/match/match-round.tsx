@@ -23,10 +23,10 @@ import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
 import { useStateUntilNextKey } from '../../state/hooks.ts';
 import { useGameActions } from '../../state/playing.ts';
-import { type BoardProps, Missed, useGuessing } from '../game/board.tsx';
+import { type BoardProps, MissedGuesses, useBoardInput } from '../game/board.tsx';
 import { RoundFrame } from '../game/round-frame.tsx';
 import { RoundPanels } from '../game/round-screen.tsx';
-import { type Remark, type RoundState, useRound } from '../game/use-round.ts';
+import { type Feedback, type RoundState, useRound } from '../game/use-round.ts';
 import { Scoreboard, scoreboardForm, teamTone } from './scoreboard.tsx';
 import { TeamName } from './team-name.tsx';
 
@@ -35,11 +35,11 @@ const TEXT_ROWS = 3;
 interface TurnProps {
   readonly round: RoundState;
   readonly team: TeamStanding;
-  readonly remark: Remark;
+  readonly feedback: Feedback;
 }
 
 /** Whose turn it is, above what the last key did, the lives and the misses. */
-function Turn({ round: { view, isFlashing }, team, remark }: TurnProps): ReactElement {
+function Turn({ round: { view, isFlashingMiss }, team, feedback }: TurnProps): ReactElement {
   const t = useTranslate();
   const { height } = useAvailableSize();
   const nameRows = Math.min(GLYPH_SIZE.height, height - TEXT_ROWS);
@@ -52,10 +52,10 @@ function Turn({ round: { view, isFlashing }, team, remark }: TurnProps): ReactEl
       )}
       <Box height={1} flexShrink={0} columnGap={2}>
         <TonedText tone={teamTone(team.team)}>{describeNews(t, { code: 'turn', name: team.name })}</TonedText>
-        <Lives {...view} isLosing={isFlashing && view.turns.at(-1)?.result === 'miss'} />
+        <Lives {...view} isLosing={isFlashingMiss} />
       </Box>
-      <Label tone={remark.tone}>{remark.text}</Label>
-      <Missed guesses={[...view.missed, ...view.wrongWords]} />
+      <Label tone={feedback.tone}>{feedback.text}</Label>
+      <MissedGuesses guesses={[...view.missed, ...view.wrongWords]} />
       <Keyboard {...view} maxRows={nameRows === GLYPH_SIZE.height ? height - TEXT_ROWS - nameRows : 0} />
     </Column>
   );
@@ -70,13 +70,13 @@ interface MatchBoardProps extends BoardProps {
 function MatchBoard({ team, undo, isTakenBack, ...props }: MatchBoardProps): ReactElement {
   const t = useTranslate();
   const { round } = props.round.dealt;
-  const { bindings, remark } = useGuessing(props, pointsForTurn(round, round.turns.length - 1));
+  const { bindings, feedback } = useBoardInput(props, pointsForTurn(round, round.turns.length - 1));
   return (
     <RoundFrame {...props} bindings={bindings.toSpliced(1, 0, undo)} panelRows={TEXT_ROWS}>
       <Turn
         round={props.round}
         team={team}
-        remark={isTakenBack ? { text: t('match-takenBack'), tone: 'accent' } : remark}
+        feedback={isTakenBack ? { text: t('match-takenBack'), tone: 'accent' } : feedback}
       />
     </RoundFrame>
   );
@@ -125,7 +125,7 @@ export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactEleme
     helpTopic: { rules: t('match-rules') },
   } as const;
   const takeBack = (): void => {
-    state.change(undoLastMove(state.dealt));
+    state.revertTo(undoLastMove(state.dealt));
     setIsTakenBack(true);
   };
   const undo = word.round.turns.length > 0 && bindKey('backspace', t('match-undo'), takeBack);
@@ -144,7 +144,9 @@ export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactEleme
   return (
     <RoundPanels
       round={round}
-      board={(onOpen) => <MatchBoard {...{ round, escape, onOpen, undo, isTakenBack }} team={team as TeamStanding} />}
+      renderBoard={(onOpenPanel) => (
+        <MatchBoard {...{ round, escape, onOpenPanel, undo, isTakenBack }} team={team as TeamStanding} />
+      )}
     />
   );
 }

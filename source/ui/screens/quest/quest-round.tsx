@@ -13,7 +13,7 @@ import { useNavigation } from '../../navigation/context.ts';
 import { useTranslate } from '../../services.ts';
 import { useGameActions } from '../../state/playing.ts';
 import { Board } from '../game/board.tsx';
-import { Result } from '../game/result.tsx';
+import { ResultPanel } from '../game/result.tsx';
 import { RoundPanels } from '../game/round-screen.tsx';
 import { type RoundState, useRound } from '../game/use-round.ts';
 import { Belt, usePurse } from './belongings.tsx';
@@ -22,12 +22,11 @@ import { HostEntrance } from './host-entrance.tsx';
 const MAX_HEARTS = 28;
 
 /** The pool of hearts, close together. The header has their number. */
-function Hearts({ round: { view, isFlashing } }: { readonly round: RoundState }): ReactElement {
-  const isLosing = isFlashing && view.turns.at(-1)?.result === 'miss';
+function Hearts({ round: { view, isFlashingMiss } }: { readonly round: RoundState }): ReactElement {
   const lost = '♡'.repeat(Math.max(0, Math.min(view.total, MAX_HEARTS) - view.left));
   const line: Line = [
     ['♥'.repeat(Math.min(view.left, MAX_HEARTS)), 'bad'],
-    [lost.slice(0, 1), isLosing ? 'cursor' : 'faint'],
+    [lost.slice(0, 1), isFlashingMiss ? 'cursor' : 'faint'],
     [lost.slice(1), 'faint'],
   ];
   return (
@@ -64,21 +63,21 @@ export function QuestRound({ stage: first }: { readonly stage: RoundStage<QuestS
     helpTopic: { quest: game },
     status: usePurse(state),
     banner: { rows: 1 + Number(isTall), element: belt },
-    gauge: <Hearts round={plain} />,
+    livesGauge: <Hearts round={plain} />,
     progress: { ...view, score: { misses: Math.max(0, game.setup.hearts - view.left) } },
-    noClue: t('quest-clueAfter', { misses: QUEST_RULES[view.difficulty].clueAfter - view.score.misses }),
-    opening: state.words === 1 ? { text: t('quest-tip'), tone: 'faint' } : undefined,
-    resign: t('quest-resign'),
-    lost: t('quest-outOfHearts'),
+    cluePlaceholder: t('quest-clueAfter', { misses: QUEST_RULES[view.difficulty].clueAfter - view.score.misses }),
+    initialFeedback: state.words === 1 ? { text: t('quest-tip'), tone: 'faint' } : undefined,
+    resignLabel: t('quest-resign'),
+    lossText: t('quest-outOfHearts'),
     ...(view.rules === 'evil' && {
       topic: t('quest-host'),
       portrait: view.outcome === 'won' ? SPRITES.trophy : SPRITES.host,
-      opening: { text: t('quest-hostIntro'), tone: 'lively' },
+      initialFeedback: { text: t('quest-hostIntro'), tone: 'lively' },
     }),
   };
   if (view.rules === 'evil' && !hasMetHost) return <HostEntrance game={game} onGo={() => setHasMetHost(true)} />;
   const isLast = ending && (view.outcome === 'lost' || view.rules === 'evil');
   const escape = bindKey('escape', t('frame-back'), isLast ? () => playOrLeave(game) : back);
-  if (ending) return <Result round={round} escape={escape} onNext={() => play(game)} />;
-  return <RoundPanels round={round} board={(onOpen) => <Board {...{ round, escape, onOpen }} />} />;
+  if (ending) return <ResultPanel round={round} escape={escape} onNext={() => play(game)} />;
+  return <RoundPanels round={round} renderBoard={(onOpenPanel) => <Board {...{ round, escape, onOpenPanel }} />} />;
 }

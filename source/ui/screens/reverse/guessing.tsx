@@ -12,7 +12,7 @@ import { Label, Paragraph } from '../../components/text.tsx';
 import type { LetterCell } from '../../components/word-layout.ts';
 import { useLayout } from '../../layout.ts';
 import { useServices } from '../../services.ts';
-import { Missed } from '../game/board.tsx';
+import { MissedGuesses } from '../game/board.tsx';
 import { RoundLayout } from '../game/round-layout.tsx';
 import { Concede } from './concede.tsx';
 
@@ -116,7 +116,7 @@ export function Guessing({ length, onAgain }: { readonly length: number; readonl
         </Paragraph>
         <Box flexShrink={0} columnGap={2}>
           <Lives unit="lives" left={position.lives} total={SOLVER_LIVES} />
-          <Missed guesses={missed} />
+          <MissedGuesses guesses={missed} />
         </Box>
       </RoundLayout>
     </Screen>

@@ -16,7 +16,7 @@ import { useEachSecond } from '../../state/hooks.ts';
 import { useGameActions } from '../../state/playing.ts';
 import { Board } from '../game/board.tsx';
 import { RoundPanels } from '../game/round-screen.tsx';
-import { type Remark, type RoundState, useRound } from '../game/use-round.ts';
+import { type Feedback, type RoundState, useRound } from '../game/use-round.ts';
 
 const BAR_WIDTH = 24;
 const HURRY_SECONDS = 15;
@@ -39,12 +39,12 @@ function TimeBar({ seconds, cost }: { readonly seconds: number; readonly cost: s
 interface WordProps {
   readonly stage: RoundStage<SprintSetup>;
   /** What became of the word before. */
-  readonly opening?: Remark;
+  readonly initialFeedback?: Feedback;
   readonly onMove: (next: RoundStage<SprintSetup>) => void;
 }
 
 /** A screen reader is told the time in steps, so that it is not interrupted every second. */
-function Word({ stage, opening, onMove }: WordProps): ReactElement {
+function Word({ stage, initialFeedback, onMove }: WordProps): ReactElement {
   const t = useTranslate();
   const { back } = useNavigation();
   const { isScreenReader } = useLayout();
@@ -62,20 +62,20 @@ function Word({ stage, opening, onMove }: WordProps): ReactElement {
       [`${t('sprint-words', { words })}  `, 'good'],
       [time, secondsLeft > HURRY_SECONDS ? 'strong' : 'bad'],
     ],
-    gauge: (
+    livesGauge: (
       <TimeBar
         seconds={secondsLeft}
         cost={plain.view.turns.at(-1)?.result === 'miss' ? t('sprint-cost', { seconds: miss }) : ''}
       />
     ),
-    hasNoStars: true,
+    hidesStars: true,
     progress: { outcome: 'playing', left: secondsLeft, score: { misses: SPRINT_SECONDS - secondsLeft } },
-    opening,
-    resign: t('sprint-skipFor', { seconds: skip }),
-    bindings: [bindKey('right', t('sprint-skip'), () => void plain.move({ kind: 'resign' }))],
+    initialFeedback,
+    resignLabel: t('sprint-skipFor', { seconds: skip }),
+    extraBindings: [bindKey('right', t('sprint-skip'), () => void plain.makeMove({ kind: 'resign' }))],
   };
   const escape = bindKey('escape', t('frame-back'), back);
-  return <RoundPanels round={round} board={(onOpen) => <Board {...{ round, escape, onOpen }} />} />;
+  return <RoundPanels round={round} renderBoard={(onOpenPanel) => <Board {...{ round, escape, onOpenPanel }} />} />;
 }
 
 /** The clock runs only while this is the screen in view. Esc leaves, and the sprint waits with the time that it has. */
@@ -83,7 +83,7 @@ export function SprintScreen({ stage: first }: { readonly stage: RoundStage<Spri
   const { store, t } = useServices();
   const { show } = useGameActions('replace');
   const [stage, setStage] = useState(first);
-  const [opening, setOpening] = useState<Remark>();
+  const [initialFeedback, setInitialFeedback] = useState<Feedback>();
   const { game } = stage;
   const goOn = (now: SprintGame): void => {
     const next = advance(store, now, sprint.next(store, now));
@@ -93,10 +93,10 @@ export function SprintScreen({ stage: first }: { readonly stage: RoundStage<Spri
   const onMove = ({ game: now, round: dealt }: RoundStage<SprintSetup>): void => {
     const outcome = outcomeOf(dealt.round);
     const word = answerOf(dealt.round);
-    if (outcome === 'won') setOpening({ text: t('sprint-found', { word }), tone: 'good' });
-    if (outcome === 'lost') setOpening({ text: t('sprint-skipped', { word }), tone: 'plain' });
+    if (outcome === 'won') setInitialFeedback({ text: t('sprint-found', { word }), tone: 'good' });
+    if (outcome === 'lost') setInitialFeedback({ text: t('sprint-skipped', { word }), tone: 'plain' });
     goOn(now);
   };
   useEachSecond(() => goOn(passSecond(store, game)));
-  return <Word key={stage.round.origin.id} {...{ stage, opening, onMove }} />;
+  return <Word key={stage.round.origin.id} {...{ stage, initialFeedback, onMove }} />;
 }

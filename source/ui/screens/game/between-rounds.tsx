@@ -1,5 +1,4 @@
-/** The screens of a game between its rounds. */
-
+/** The default screens for the stages between a game's rounds. */
 import type { ReactElement } from 'react';
 import { formatSpacedPattern, viewOf } from '../../../engine/view.ts';
 import {
@@ -16,23 +15,22 @@ import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
 import { useGameActions } from '../../state/playing.ts';
 
-/** Asks before a waiting round is given up. */
-export function WaitingScreen({
-  stage: { game, waiting: round, step },
-}: {
-  readonly stage: WaitingStage;
-}): ReactElement {
+/** Asks whether to resume an unfinished round, or to give it up and deal a new one. */
+export function WaitingScreen({ stage }: { readonly stage: WaitingStage }): ReactElement {
+  const { game, waiting, step } = stage;
   const { store, t } = useServices();
   const { show } = useGameActions('replace');
   const choices = [
-    { label: t('waiting-resume'), onSelect: () => show(resumeRound(store, game, round)) },
+    { label: t('waiting-resume'), onSelect: () => show(resumeRound(store, game, waiting)) },
     { label: t('waiting-giveUp'), onSelect: () => show(dealReplacingWaiting(store, game, step)) },
   ];
-  const text = [t('waiting-question'), formatSpacedPattern(viewOf(round.round).pattern)];
-  return <ChoiceScreen title={t('waiting-title')} {...{ text, choices }} />;
+  const text = [t('waiting-question'), formatSpacedPattern(viewOf(waiting.round).pattern)];
+  return <ChoiceScreen title={t('waiting-title')} text={text} choices={choices} />;
 }
 
-/** Asks a mode's question, or says why a game has ended and offers free play. */
+/**
+ * Shows a stage's news, with the options of a choice. At the end of a game, it offers free play if the mode allows it.
+ */
 export function NewsScreen({ stage }: { readonly stage: ChoiceStage | EndStage }): ReactElement {
   const { store, t } = useServices();
   const { back } = useNavigation();
@@ -48,5 +46,5 @@ export function NewsScreen({ stage }: { readonly stage: ChoiceStage | EndStage }
           stage.offersFreePlay && { label: t('waiting-playOn'), onSelect: () => play() },
           { label: t('waiting-back'), onSelect: back },
         ];
-  return <ChoiceScreen title={stage.heading ? describeHeading(t, stage.heading) : ''} {...{ text, choices }} />;
+  return <ChoiceScreen title={stage.heading ? describeHeading(t, stage.heading) : ''} text={text} choices={choices} />;
 }
