@@ -1,4 +1,4 @@
-/** Keeps every test away from the user's data, and builds the bundle once for all of them. */
+/** Runs once before all tests: keeps them away from the user's data, and builds the bundle that they share. */
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -7,10 +7,11 @@ import { LAUNCHER } from './program.ts';
 
 export default function setup() {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hangman-tests-'));
-  process.env.HANGMAN_TEST_SCRATCH = folder;
+  process.env.HANGMAN_TEST_ROOT = folder;
   process.env.HANGMAN_HOME = path.join(folder, 'home');
-  // The full screen follows the system's language.
+  // The full-screen interface uses the system's language.
   process.env.LC_ALL = 'en_US.UTF-8';
   execFileSync(process.execPath, [LAUNCHER, '--version']);
-  return () => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  // This must not block. Vitest is stopping the last worker at the same time, and would miss its reply and time out.
+  return () => fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 3 });
 }
