@@ -12,14 +12,14 @@ import { KeyDecoder } from '../../source/terminal/keys.ts';
 import { App, prepareStart } from '../../source/ui/app.tsx';
 import { createServices } from '../../source/ui/services.ts';
 import { parseLine } from '../../source/words/entry.ts';
-import { overflowsIn } from './overflow.ts';
+import { findOverflows } from './overflow.ts';
 import { ROOT } from './program.ts';
-import { newStore } from './store.ts';
+import { newMemoryStore } from './store.ts';
 import { KEYS } from './terminal.ts';
 
 /** Opens the menu. `words` are lines for the custom list, which is then the list to play. `open` gives what the command line asks for. */
 export function openApp({
-  store = newStore(),
+  store = newMemoryStore(),
   words = [],
   settings = {},
   columns = 80,
@@ -36,7 +36,13 @@ export function openApp({
   const size = { columns, rows };
   const ink = render(<></>);
   Object.defineProperty(ink.stdout, 'columns', { get: () => size.columns });
-  onTestFinished(ink.unmount);
+  onTestFinished(() => {
+    // The library keeps every instance for good, and React keeps the tree before the last one. Both must be empty.
+    ink.rerender(<></>);
+    ink.rerender(<></>);
+    ink.unmount();
+    ink.frames.length = 0;
+  });
   // A catalogue that a key asked for may still be loading.
   onTestFinished(() => vi.dynamicImportSettled());
   const terminal = { hasQuit: false, clipboard: '' };
@@ -65,6 +71,8 @@ export function openApp({
         await services.dispatcher.press(key);
       }
     }
+    // Ink replaces an app that has thrown with the error's text, which would pass any check for something absent.
+    if (!root.current) throw new Error(`The app has crashed:\n${frame()}`);
     return frame().replace(/[\s│┃─]+/g, ' ');
   };
 
@@ -95,6 +103,6 @@ export function openApp({
     return press();
   };
   draw();
-  const overflows = () => overflowsIn(root.current);
+  const overflows = () => findOverflows(root.current);
   return { store, terminal, overflows, size, frame, styled: ink.lastFrame, press, select, choose, shown, resize };
 }

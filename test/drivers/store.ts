@@ -1,19 +1,31 @@
 /** A store in a folder of its own. */
 import fs from 'node:fs';
 import path from 'node:path';
+import { onTestFinished } from 'vitest';
 import { addEntries } from '../../source/game/lists/editing.ts';
 import { openStore } from '../../source/game/open-store.ts';
 import { createEntry } from '../../source/words/entry.ts';
 import { scratch } from './program.ts';
 
-/** A new store, whose folder starts with these files. Its user has folders of their own too. */
-export function newStore(files = {}) {
-  const folder = scratch();
+/** Creates a store whose data folder holds `files`, by path. The user's current and home folders are new too. */
+export function newStore(files = {}, createFolder = scratch) {
+  const folder = createFolder();
   for (const [name, content] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     fs.writeFileSync(path.join(folder, name), content);
   }
-  return openStore(folder, { current: scratch(), user: scratch() });
+  return openStore(folder, { current: createFolder(), user: createFolder() });
+}
+
+/** Linux's file system in memory, where a save does not wait for the disk. */
+const MEMORY_FOLDER = '/dev/shm';
+
+/** Like `newStore`, but in memory where the system allows it, for tests that save very often. It lasts for one test. */
+export function newMemoryStore(files = {}) {
+  if (!fs.existsSync(MEMORY_FOLDER)) return newStore(files);
+  const parent = fs.mkdtempSync(path.join(MEMORY_FOLDER, 'hangman-tests-'));
+  onTestFinished(() => fs.rmSync(parent, { recursive: true, force: true }));
+  return newStore(files, () => fs.mkdtempSync(parent + path.sep));
 }
 
 /** A new store with these words in one list, each with a clue. */

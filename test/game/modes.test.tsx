@@ -24,6 +24,8 @@ import { questSetup } from '../drivers/quest.ts';
 import { newStore, recorded, reopened } from '../drivers/store.ts';
 
 const input = vi.hoisted(() => []);
+// An earlier file in this worker may have loaded the input module without the mock.
+vi.hoisted(() => vi.resetModules());
 vi.mock('node:readline', () => ({
   createInterface: () => ({ [Symbol.asyncIterator]: () => ({ next: async () => ({ value: input.shift() }) }) }),
 }));

@@ -25,7 +25,7 @@ import { createEntry } from '../../source/words/entry.ts';
 import { CONTROL, mutated } from '../drivers/mutate.ts';
 import { noticesOf } from '../drivers/problems.ts';
 import { fixture, program, scratch } from '../drivers/program.ts';
-import { filesIn, newStore } from '../drivers/store.ts';
+import { filesIn, newMemoryStore, newStore } from '../drivers/store.ts';
 
 function storedBy(release) {
   const home = scratch();
@@ -242,7 +242,7 @@ const everyFile = fs.readdirSync(fixture('stored')).flatMap((release) => {
 test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved', (name, _, files) => {
   fc.assert(
     fc.property(mutated(Buffer.from(files[name])), (bytes) => {
-      const store = newStore({ ...files, [name]: bytes });
+      const store = newMemoryStore({ ...files, [name]: bytes });
       store.home.prepareToPlay();
       const settings = store.settings.get();
       const report = buildReport(store);

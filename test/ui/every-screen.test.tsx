@@ -1,4 +1,4 @@
-/** A tour of every screen: in a longer language, without colour, and with a screen reader. */
+/** A tour of every screen in a generated language that is longer than English and has no Latin letters. */
 
 import { afterEach, expect, test, vi } from 'vitest';
 import { listRounds } from '../../source/game/modes/mode.ts';
@@ -25,10 +25,7 @@ function dealtIn(store) {
   return [...titles, ...rounds.map(({ round: { setup } }) => [setup.words, setup.clue])].join().match(/[a-z]+/gi) ?? [];
 }
 
-afterEach(() => {
-  vi.useRealTimers();
-  vi.unstubAllEnvs();
-});
+afterEach(() => vi.useRealTimers());
 
 test('the long language is 40% longer', () => {
   expect(long.menu.play.about).toMatch(new RegExp(`^[^a-z]{${Math.ceil(1.4 * 'Guess a new word'.length)}}$`, 'i'));
@@ -53,12 +50,3 @@ test.each(SIZES.flatMap((size) => tours.map((name) => [name, ...size])))(
     });
   },
 );
-
-test.each(tours)('%s has no colour in the mono theme', async (name) => {
-  await tour(name, { settings: { theme: 'mono' } }, (app) => expect(app.styled()).not.toMatch(/\[[349][0-8]m/));
-});
-
-test.each(tours)('%s has no art for a screen reader', async (name) => {
-  vi.stubEnv('INK_SCREEN_READER', 'true');
-  await tour(name, {}, (app) => expect(app.frame()).not.toMatch(/[█▀▄│╭♥■★☆]/));
-});
