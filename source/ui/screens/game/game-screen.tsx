@@ -19,8 +19,8 @@ import { CalendarScreen } from '../daily/calendar-screen.tsx';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { MatchSetupScreen } from '../match/match-setup.tsx';
 import { QuestChoiceScreen } from '../quest/quest-choice.tsx';
-import { QuestEnding } from '../quest/quest-ending.tsx';
-import { QuestRound } from '../quest/quest-round.tsx';
+import { QuestEndingScreen } from '../quest/quest-ending.tsx';
+import { QuestRoundScreen } from '../quest/quest-round.tsx';
 import { SprintEnding } from '../sprint/sprint-ending.tsx';
 import { SprintScreen } from '../sprint/sprint-screen.tsx';
 import { SprintStartScreen } from '../sprint/sprint-start.tsx';
@@ -73,7 +73,7 @@ const SCREENS: readonly ScreensRow[] = [
   createRow(pastDaily, { choice: CalendarScreen, end: CalendarScreen }),
   createRow(homework, { end: HomeworkEnding }),
   createRow(match, { start: MatchSetupScreen, round: MatchScreen, secret: MatchScreen, end: MatchScreen }),
-  createRow(quest, { round: QuestRound, choice: QuestChoiceScreen, end: QuestEnding }),
+  createRow(quest, { round: QuestRoundScreen, choice: QuestChoiceScreen, end: QuestEndingScreen }),
   createRow(sprint, { start: SprintStartScreen, round: SprintScreen, end: SprintEnding }),
 ];
 

@@ -1,38 +1,42 @@
-/** The choice of a topic before a word. */
-
+/** The fork before a word, where the player chooses between topics. */
 import type { ReactElement } from 'react';
 import { QUEST_WORDS } from '../../../engine/quest/plan.ts';
 import { questState } from '../../../game/modes/quest.ts';
 import { describeHeading, describeLength } from '../../../messages/news-text.ts';
 import { useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
-import { type Offer, type StopProps, StopScreen } from './stop.tsx';
+import { type Offer, OffersScreen, type QuestChoiceProps } from './offers-screen.tsx';
 
 const CARD_WIDTH = 32;
+/** The longest word that fits on a card with spaces between its blanks. */
+const MAX_SPACED_LENGTH = CARD_WIDTH / 2 - 1;
 
-/** Each signpost shows its topic, the blanks of its word, and what it pays on top. */
-export function Fork({ game, options }: StopProps): ReactElement {
+/** Shows a card for each path, with its topic, the blanks of its word and any extra coins that it pays. */
+export function ForkScreen({ game, options }: QuestChoiceProps): ReactElement {
   const t = useTranslate();
   const { isScreenReader, isNarrow } = useLayout();
-  const signs = options.filter((option) => option.code === 'path');
-  const hasBounty = signs.some(({ bounty }) => bounty > 0);
-  const offers = signs.map((sign): Offer => {
-    const blanks = sign.shape.length > CARD_WIDTH / 2 - 1 ? sign.shape : sign.shape.split('').join(' ');
-    const bounty = isScreenReader ? `+${t('quest-coins', { coins: sign.bounty })}` : `+$${sign.bounty}`;
+  const paths = options.filter((option) => option.code === 'path');
+  const hasBounty = paths.some(({ bounty }) => bounty > 0);
+  const noBountyText = hasBounty ? t('quest-noBounty') : '';
+  const offers = paths.map((path): Offer => {
+    const blanks = path.shape.length > MAX_SPACED_LENGTH ? path.shape : path.shape.split('').join(' ');
+    const bountyLabel = isScreenReader ? `+${t('quest-coins', { coins: path.bounty })}` : `+$${path.bounty}`;
     return {
-      option: sign,
-      title: sign.title,
+      option: path,
+      title: path.title,
       details: [
         ...(isScreenReader || isNarrow ? [] : [blanks]),
-        [describeLength(t, sign), 'faint'],
-        [sign.bounty > 0 ? bounty : '', 'warm'],
+        [describeLength(t, path), 'faint'],
+        [path.bounty > 0 ? bountyLabel : '', 'warm'],
       ],
-      about: sign.bounty > 0 ? t('quest-bounty', { coins: sign.bounty }) : hasBounty ? t('quest-noBounty') : '',
-      action: t('quest-go'),
+      description: path.bounty > 0 ? t('quest-bounty', { coins: path.bounty }) : noBountyText,
+      actionLabel: t('quest-go'),
     };
   });
-  const { words } = questState(game);
-  const prompt = words === 0 ? t('quest-firstFork') : t('quest-fork');
-  const title = describeHeading(t, { code: 'wordOf', number: words + 1, total: QUEST_WORDS });
-  return <StopScreen {...{ game, title, prompt, offers }} at="word" cardWidth={CARD_WIDTH} />;
+  const { words: wordsWon } = questState(game);
+  const prompt = wordsWon === 0 ? t('quest-firstFork') : t('quest-fork');
+  const title = describeHeading(t, { code: 'wordOf', number: wordsWon + 1, total: QUEST_WORDS });
+  return (
+    <OffersScreen game={game} title={title} prompt={prompt} offers={offers} location="word" cardWidth={CARD_WIDTH} />
+  );
 }

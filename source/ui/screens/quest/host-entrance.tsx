@@ -1,5 +1,4 @@
-/** The page on which the evil host steps forward. */
-
+/** The screen that introduces the evil host before the quest's last word. */
 import type { ReactElement } from 'react';
 import { drawSprites, SPRITES } from '../../../art/sprites.ts';
 import { type QuestGame, questState } from '../../../game/modes/quest.ts';
@@ -9,23 +8,31 @@ import { Screen } from '../../components/screen.tsx';
 import { Art, Paragraph } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
-import { Belt, usePurse } from './belongings.tsx';
+import { CharmRow, useQuestStatus } from './quest-status.tsx';
 
-/** Says how the last word differs, before a heart is at stake. */
-export function HostEntrance({ game, onGo }: { readonly game: QuestGame; readonly onGo: () => void }): ReactElement {
+interface HostEntranceProps {
+  readonly game: QuestGame;
+  readonly onContinue: () => void;
+}
+
+/** Explains the last word's different rules, before the player can lose a heart to them. */
+export function HostEntrance({ game, onContinue }: HostEntranceProps): ReactElement {
   const t = useTranslate();
   const state = questState(game);
   const { gap, isTall, isLarge } = useLayout();
+  const status = useQuestStatus(state);
+  const normalScale = isTall ? 2 : 1;
+  const spriteScale = isLarge ? 4 : normalScale;
   return (
     <Screen
       title={t('quest-host')}
-      status={usePurse(state)}
-      bindings={[bindKey('enter', t('quest-go'), onGo)]}
+      status={status}
+      bindings={[bindKey('enter', t('quest-go'), onContinue)]}
       helpTopic={{ quest: game }}
     >
       <Column alignItems="center" flexShrink={1} rowGap={gap}>
-        <Belt charms={state.charms} journey={{ playedWords: state.playedWords, location: 'word' }} />
-        <Art lines={drawSprites([SPRITES.host], 1 + Number(isTall) + 2 * Number(isLarge))} />
+        <CharmRow charms={state.charms} progress={{ playedWords: state.playedWords, location: 'word' }} />
+        <Art lines={drawSprites([SPRITES.host], spriteScale)} />
         <Column maxWidth={60} flexShrink={1}>
           <Paragraph tone="lively" isCentred canShrink>
             {t('quest-hostSpeech')}

@@ -2,11 +2,11 @@
 import type { ReactElement } from 'react';
 import type { QuestSetup } from '../../../engine/quest/plan.ts';
 import type { ChoiceStage } from '../../../game/modes/driver.ts';
-import { Fork } from './fork.tsx';
-import { Shop } from './shop.tsx';
+import { ForkScreen } from './fork.tsx';
+import { ShopScreen } from './shop.tsx';
 
-/** Shows a fork or a shop. Esc leaves either, and the quest stays saved. */
+/** Shows a fork or a shop. Esc goes back from either, and the quest stays saved. */
 export function QuestChoiceScreen({ stage }: { readonly stage: ChoiceStage<QuestSetup> }): ReactElement {
-  const Stop = stage.news.some(({ code }) => code === 'shop') ? Shop : Fork;
-  return <Stop game={stage.game} options={stage.options} />;
+  const ChoiceComponent = stage.news.some(({ code }) => code === 'shop') ? ShopScreen : ForkScreen;
+  return <ChoiceComponent game={stage.game} options={stage.options} />;
 }

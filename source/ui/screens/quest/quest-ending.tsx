@@ -1,4 +1,4 @@
-/** The end of a quest: how far it went, the best so far, the words on the way and the line to share. */
+/** The end of a quest: how far the player got, their best quest, the words played and a line to share. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Line } from '../../../art/line.ts';
@@ -21,80 +21,82 @@ import { Art, Paragraph } from '../../components/text.tsx';
 import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useServices, useTranslate } from '../../services.ts';
 import { useGameActions } from '../../state/playing.ts';
-import { mapScale, QuestMap, usePurse } from './belongings.tsx';
+import { chooseMapScale, QuestMap, useQuestStatus } from './quest-status.tsx';
 
-const VERDICT_WIDTH = 46;
+const SUMMARY_WIDTH = 46;
 
-/** The words with their stars, in two columns where there is room. */
-function Words({ playedWords }: { readonly playedWords: readonly PlayedWord[] }): ReactElement {
+/** Lists the words with their stars, in two columns unless the window is narrow. */
+function PlayedWordsTable({ playedWords }: { readonly playedWords: readonly PlayedWord[] }): ReactElement {
   const t = useTranslate();
   const { isNarrow, isScreenReader } = useLayout();
-  const cells = playedWords.map(({ round, stars }): Line => {
+  const entries = playedWords.map(({ round, stars }): Line => {
     if (isScreenReader) return [answerOf(round), t('board-spokenStars', { stars })];
     return [stars > 0 ? ['★'.repeat(stars), 'warm'] : ['✗', 'bad'], answerOf(round)];
   });
-  const height = isNarrow || isScreenReader ? cells.length : QUEST_WORDS / 2;
-  const rows = cells
-    .slice(0, height)
-    .map((row, at) => (cells[height + at] ? [...row, '  ', ...(cells[height + at] ?? [])] : row));
+  const rowCount = isNarrow || isScreenReader ? entries.length : QUEST_WORDS / 2;
+  const rows = entries.slice(0, rowCount).map((leftEntry, index) => {
+    const rightEntry = entries[rowCount + index];
+    return rightEntry ? [...leftEntry, '  ', ...rightEntry] : leftEntry;
+  });
   return <Table rows={rows} />;
 }
 
-function Verdict({ game, news }: { readonly game: QuestGame; readonly news: readonly News[] }): ReactElement {
+/** Shows whether the quest was completed, its totals and the player's best quest. */
+function QuestSummary({ game, news }: { readonly game: QuestGame; readonly news: readonly News[] }): ReactElement {
   const t = useTranslate();
-  const scale = mapScale(useLayout());
+  const scale = chooseMapScale(useLayout());
   const { width } = useAvailableSize();
   const state = questState(game);
-  const best = news.find((each) => each.code === 'questBest');
+  const bestNews = news.find((item) => item.code === 'questBest');
   const isComplete = state.words === QUEST_WORDS;
+  const lossMessageId = state.words === QUEST_WORDS - 1 ? 'quest-overAtHost' : 'quest-over';
+  const headline = isComplete ? t('quest-complete') : t(lossMessageId, { words: state.words });
   return (
     <Box flexShrink={0} columnGap={3} alignItems="center">
       {scale && <Art lines={drawSprites([isComplete ? SPRITES.trophy : SPRITES.host], scale)} />}
-      <Column maxWidth={scale ? VERDICT_WIDTH : width}>
-        <Paragraph tone={isComplete ? 'good' : 'strong'}>
-          {isComplete
-            ? t('quest-complete')
-            : t(state.words === QUEST_WORDS - 1 ? 'quest-overAtHost' : 'quest-over', { words: state.words })}
-        </Paragraph>
-        {!best?.isRecord && <Paragraph>{t('quest-record', state)}</Paragraph>}
-        {best && best.best.words > 0 && (
-          <Paragraph tone={best.isRecord ? 'lively' : 'faint'}>{describeNews(t, best)}</Paragraph>
+      <Column maxWidth={scale ? SUMMARY_WIDTH : width}>
+        <Paragraph tone={isComplete ? 'good' : 'strong'}>{headline}</Paragraph>
+        {!bestNews?.isRecord && <Paragraph>{t('quest-record', state)}</Paragraph>}
+        {bestNews && bestNews.best.words > 0 && (
+          <Paragraph tone={bestNews.isRecord ? 'lively' : 'faint'}>{describeNews(t, bestNews)}</Paragraph>
         )}
       </Column>
     </Box>
   );
 }
 
-/** Enter starts another quest at the same difficulty, and after a win `h` a harder one. */
-export function QuestEnding({ stage }: { readonly stage: EndStage<QuestSetup> }): ReactElement {
+/** Shows a finished quest. Enter starts another at the same difficulty, and after a win `h` starts a harder one. */
+export function QuestEndingScreen({ stage }: { readonly stage: EndStage<QuestSetup> }): ReactElement {
   const { game, news } = stage;
   const { store, t } = useServices();
   const { play } = useGameActions('replace');
   const { gap } = useLayout();
   const state = questState(game);
+  const status = useQuestStatus(state);
   const { difficulty, language } = game.setup;
-  const share = news.find((each) => each.code === 'shareQuest');
-  const { binding, message } = useSharing(share);
-  const start = (level: Difficulty): void => play(newQuest(store, drawQuest(store, { difficulty: level, language })));
-  const harder = state.words === QUEST_WORDS && DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + 1];
+  const share = news.find((item) => item.code === 'shareQuest');
+  const sharing = useSharing(share);
+  const startQuest = (level: Difficulty): void =>
+    play(newQuest(store, drawQuest(store, { difficulty: level, language })));
+  const harderDifficulty = state.words === QUEST_WORDS && DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + 1];
   return (
     <Pager
       title={`${t('quest-title')} · ${t(`settings-values-${difficulty}`)}`}
-      status={usePurse(state)}
+      status={status}
       bindings={[
-        bindKey('enter', t('quest-again'), () => start(difficulty)),
-        binding,
-        harder ? bindKey('h', t('quest-harder'), () => start(harder)) : false,
+        bindKey('enter', t('quest-again'), () => startQuest(difficulty)),
+        sharing.binding,
+        harderDifficulty ? bindKey('h', t('quest-harder'), () => startQuest(harderDifficulty)) : false,
       ]}
       helpTopic={{ quest: undefined }}
       maxWidth={Infinity}
-      message={message}
+      message={sharing.message}
     >
       <Column alignItems="center" rowGap={gap}>
-        <QuestMap journey={state} />
-        <Verdict {...{ game, news }} />
+        <QuestMap progress={state} />
+        <QuestSummary game={game} news={news} />
         {share && <ShareLine share={share} />}
-        <Words playedWords={state.playedWords} />
+        <PlayedWordsTable playedWords={state.playedWords} />
       </Column>
     </Pager>
   );

@@ -1,4 +1,4 @@
-/** One word of a quest. */
+/** The screen for one word of a quest. */
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Line } from '../../../art/line.ts';
@@ -16,18 +16,18 @@ import { Board } from '../game/board.tsx';
 import { ResultPanel } from '../game/result.tsx';
 import { RoundPanels } from '../game/round-screen.tsx';
 import { type RoundState, useRound } from '../game/use-round.ts';
-import { Belt, usePurse } from './belongings.tsx';
 import { HostEntrance } from './host-entrance.tsx';
+import { CharmRow, useQuestStatus } from './quest-status.tsx';
 
-const MAX_HEARTS = 28;
+const MAX_HEARTS_SHOWN = 28;
 
-/** The pool of hearts, close together. The header has their number. */
+/** Draws the quest's hearts without spaces, up to a limit. The header shows their exact number. */
 function Hearts({ round: { view, isFlashingMiss } }: { readonly round: RoundState }): ReactElement {
-  const lost = '♡'.repeat(Math.max(0, Math.min(view.total, MAX_HEARTS) - view.left));
+  const lostHearts = '♡'.repeat(Math.max(0, Math.min(view.total, MAX_HEARTS_SHOWN) - view.left));
   const line: Line = [
-    ['♥'.repeat(Math.min(view.left, MAX_HEARTS)), 'bad'],
-    [lost.slice(0, 1), isFlashingMiss ? 'cursor' : 'faint'],
-    [lost.slice(1), 'faint'],
+    ['♥'.repeat(Math.min(view.left, MAX_HEARTS_SHOWN)), 'bad'],
+    [lostHearts.slice(0, 1), isFlashingMiss ? 'cursor' : 'faint'],
+    [lostHearts.slice(1), 'faint'],
   ];
   return (
     <Box aria-hidden flexShrink={0}>
@@ -36,48 +36,60 @@ function Hearts({ round: { view, isFlashingMiss } }: { readonly round: RoundStat
   );
 }
 
-/** The round's own panels, under the road and the charms. The picture follows the whole pool of hearts. */
-export function QuestRound({ stage: first }: { readonly stage: RoundStage<QuestSetup> }): ReactElement {
+/**
+ * Shows the default round panels below the trail and the charms. The picture is based on the hearts of the whole quest,
+ * not on this word's misses.
+ */
+export function QuestRoundScreen({ stage: initialStage }: { readonly stage: RoundStage<QuestSetup> }): ReactElement {
   const t = useTranslate();
   const { back } = useNavigation();
   const { play, playOrLeave } = useGameActions('replace');
   const { isTall } = useLayout();
-  const [stage, setStage] = useState(first);
-  const plain = useRound(stage, setStage);
-  const { view, ending } = plain;
-  const [hasMetHost, setHasMetHost] = useState(view.turns.length > 0);
+  const [stage, setStage] = useState(initialStage);
+  const baseRound = useRound(stage, setStage);
+  const { view, ending } = baseRound;
+  const [hasSeenHostIntro, setHasSeenHostIntro] = useState(view.turns.length > 0);
   const { game } = stage;
   const state = questState(game);
-  const belt = (
-    <Box marginBottom={Number(isTall)} flexShrink={0}>
-      <Belt
+  const status = useQuestStatus(state);
+  const isHostWord = view.rules === 'evil';
+  const missesUntilClue = QUEST_RULES[view.difficulty].clueAfter - view.score.misses;
+  const bannerMargin = isTall ? 1 : 0;
+  const charmRow = (
+    <Box marginBottom={bannerMargin} flexShrink={0}>
+      <CharmRow
         charms={state.charms}
-        acting={view.gifts.map(({ charm }) => charm)}
-        journey={{ playedWords: state.playedWords, location: ending ? undefined : 'word' }}
+        triggeredCharms={view.gifts.map(({ charm }) => charm)}
+        progress={{ playedWords: state.playedWords, location: ending ? undefined : 'word' }}
       />
     </Box>
   );
   const round: RoundState = {
-    ...plain,
+    ...baseRound,
     view: { ...view, solveNow: null },
     helpTopic: { quest: game },
-    status: usePurse(state),
-    banner: { rows: 1 + Number(isTall), element: belt },
-    livesGauge: <Hearts round={plain} />,
+    status,
+    banner: { rows: 1 + bannerMargin, element: charmRow },
+    livesGauge: <Hearts round={baseRound} />,
     progress: { ...view, score: { misses: Math.max(0, game.setup.hearts - view.left) } },
-    cluePlaceholder: t('quest-clueAfter', { misses: QUEST_RULES[view.difficulty].clueAfter - view.score.misses }),
+    cluePlaceholder: t('quest-clueAfter', { misses: missesUntilClue }),
     initialFeedback: state.words === 1 ? { text: t('quest-tip'), tone: 'faint' } : undefined,
     resignLabel: t('quest-resign'),
     lossText: t('quest-outOfHearts'),
-    ...(view.rules === 'evil' && {
+    ...(isHostWord && {
       topic: t('quest-host'),
       portrait: view.outcome === 'won' ? SPRITES.trophy : SPRITES.host,
       initialFeedback: { text: t('quest-hostIntro'), tone: 'lively' },
     }),
   };
-  if (view.rules === 'evil' && !hasMetHost) return <HostEntrance game={game} onGo={() => setHasMetHost(true)} />;
-  const isLast = ending && (view.outcome === 'lost' || view.rules === 'evil');
-  const escape = bindKey('escape', t('frame-back'), isLast ? () => playOrLeave(game) : back);
+  if (isHostWord && !hasSeenHostIntro) return <HostEntrance game={game} onContinue={() => setHasSeenHostIntro(true)} />;
+  const isQuestOver = ending && (view.outcome === 'lost' || isHostWord);
+  const escape = bindKey('escape', t('frame-back'), isQuestOver ? () => playOrLeave(game) : back);
   if (ending) return <ResultPanel round={round} escape={escape} onNext={() => play(game)} />;
-  return <RoundPanels round={round} renderBoard={(onOpenPanel) => <Board {...{ round, escape, onOpenPanel }} />} />;
+  return (
+    <RoundPanels
+      round={round}
+      renderBoard={(onOpenPanel) => <Board round={round} escape={escape} onOpenPanel={onOpenPanel} />}
+    />
+  );
 }

@@ -1,5 +1,4 @@
-/** The page before a quest. */
-
+/** The screen shown before a quest starts. */
 import { type ReactElement, useState } from 'react';
 import { QUEST_WORDS, type QuestSetup } from '../../../engine/quest/plan.ts';
 import { drawQuest, MAX_SEED_LENGTH, parseSeed } from '../../../game/lists/quest-words.ts';
@@ -10,51 +9,55 @@ import { StartScreen } from '../../components/start-screen.tsx';
 import { useServices } from '../../services.ts';
 import { useStored } from '../../state/hooks.ts';
 import { useEffectiveSettings, useGameActions } from '../../state/playing.ts';
-import { QuestMap } from './belongings.tsx';
+import { QuestMap } from './quest-status.tsx';
 
-/** Goes on with the waiting quest, or starts one. `setup` is one that the command line has drawn. */
+/**
+ * Offers to resume the saved quest or to start a new one. `setup` is a quest already drawn from the command line's
+ * options.
+ */
 export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): ReactElement {
   const { store, t } = useServices();
   const { play } = useGameActions('replace');
   const [{ difficulty, language }] = useEffectiveSettings();
-  const stored = useStored(loadWaitingQuest);
-  const quests = useStored(bestQuests);
-  const [isAsking, setIsAsking] = useState(false);
-  const waiting = stored?.moves.length ? stored : undefined;
-  const start = (seed?: string): void =>
+  const savedQuest = useStored(loadWaitingQuest);
+  const bestRuns = useStored(bestQuests);
+  const [isEnteringSeed, setIsEnteringSeed] = useState(false);
+  // A saved quest without any moves is not offered for resuming.
+  const resumableQuest = savedQuest?.moves.length ? savedQuest : undefined;
+  const startQuest = (seed?: string): void =>
     play(newQuest(store, setup ?? drawQuest(store, { seed, difficulty, language })));
 
-  if (isAsking) {
-    const check = (typed: string): string | undefined =>
-      parseSeed(typed) ? undefined : t('quest-badSeed', { maxLength: MAX_SEED_LENGTH });
+  if (isEnteringSeed) {
+    const validate = (input: string): string | undefined =>
+      parseSeed(input) ? undefined : t('quest-badSeed', { maxLength: MAX_SEED_LENGTH });
     return (
       <FormScreen
         title={t('quest-title')}
-        intro={waiting ? [t('quest-seedGivesUp')] : []}
-        fields={[{ label: t('quest-seed'), about: t('quest-seedHelp'), validate: check }]}
+        intro={resumableQuest ? [t('quest-seedGivesUp')] : []}
+        fields={[{ label: t('quest-seed'), about: t('quest-seedHelp'), validate }]}
         submitLabel={t('quest-go')}
-        escape={bindKey('escape', t('frame-cancel'), () => setIsAsking(false))}
-        onSubmit={([typed = '']) => start(parseSeed(typed))}
+        escape={bindKey('escape', t('frame-cancel'), () => setIsEnteringSeed(false))}
+        onSubmit={([input = '']) => startQuest(parseSeed(input))}
       />
     );
   }
-  const { playedWords = [], words = 0 } = waiting ? questState(waiting) : {};
-  const best = quests.find((run) => run.difficulty === (setup?.difficulty ?? difficulty));
+  const { playedWords = [], words = 0 } = resumableQuest ? questState(resumableQuest) : {};
+  const best = bestRuns.find((run) => run.difficulty === (setup?.difficulty ?? difficulty));
   return (
     <StartScreen
       title={t('quest-title')}
-      helpTopic={{ quest: stored }}
-      art={<QuestMap journey={{ playedWords, location: 'word' }} />}
+      helpTopic={{ quest: savedQuest }}
+      art={<QuestMap progress={{ playedWords, location: 'word' }} />}
       intro={t('quest-intro')}
       best={best && t('quest-best', { record: t('quest-record', best) })}
       isDifficultyFixed={setup !== undefined}
       choices={[
-        waiting !== undefined && {
+        resumableQuest !== undefined && {
           label: t('quest-goOn', { number: Math.min(words + 1, QUEST_WORDS) }),
-          onSelect: () => play(waiting),
+          onSelect: () => play(resumableQuest),
         },
-        { label: waiting ? t('quest-startAnother') : t('quest-start'), onSelect: () => start() },
-        !setup && { label: t('quest-withSeed'), onSelect: () => setIsAsking(true) },
+        { label: resumableQuest ? t('quest-startAnother') : t('quest-start'), onSelect: () => startQuest() },
+        !setup && { label: t('quest-withSeed'), onSelect: () => setIsEnteringSeed(true) },
       ]}
     />
   );

@@ -1,5 +1,4 @@
-/** The shop: three charms, hearts, and the way on. */
-
+/** The quest's shop, which sells charms and hearts. */
 import type { ReactElement } from 'react';
 import { formatCharmSymbols } from '../../../art/charm-symbols.ts';
 import type { Span } from '../../../art/line.ts';
@@ -9,58 +8,75 @@ import { type QuestGame, questState } from '../../../game/modes/quest.ts';
 import { describeNews } from '../../../messages/news-text.ts';
 import { useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
-import { useCharmAbout } from './charm-list.tsx';
-import { type Offer, type StopProps, StopScreen } from './stop.tsx';
+import { useDescribeCharm } from './charm-list.tsx';
+import { type Offer, OffersScreen, type QuestChoiceProps } from './offers-screen.tsx';
 
 const CARD_WIDTH = 15;
 
-function lastBought({ moves }: QuestGame): ShopItem | undefined {
-  const last = moves.at(-1);
-  return last?.kind === 'choice' && 'price' in last.option ? last.option : undefined;
+/** Returns the item bought by the game's latest move, if that move was a purchase. */
+function findLastPurchase({ moves }: QuestGame): ShopItem | undefined {
+  const lastMove = moves.at(-1);
+  return lastMove?.kind === 'choice' && 'price' in lastMove.option ? lastMove.option : undefined;
 }
 
-/** The cursor starts on the first thing that the player can afford, and stays on the heart while they buy hearts. */
-export function Shop({ game, options }: StopProps): ReactElement {
+/**
+ * Shows a card for each item, and one for leaving. The cursor starts on the first item that the player can afford.
+ * After a purchase it is on the heart if they can afford one, and otherwise on the card for leaving.
+ */
+export function ShopScreen({ game, options }: QuestChoiceProps): ReactElement {
   const t = useTranslate();
   const { isScreenReader } = useLayout();
-  const aboutCharm = useCharmAbout(game);
-  const wares = options.filter((option) => 'price' in option);
-  const bought = lastBought(game);
+  const describeCharm = useDescribeCharm(game);
+  const items = options.filter((option) => 'price' in option);
+  const purchase = findLastPurchase(game);
   const { words } = questState(game);
-  const nameOf = (ware: ShopItem): string =>
-    'charm' in ware ? t(`quest-charms-${ware.charm}-name`) : t('quest-heart');
-  const offerOf = (ware: ShopItem): Offer => {
-    const price: Span = ware.lacks > 0 ? [`$${ware.price} ✗`, 'faint'] : [`$${ware.price}`, 'warm'];
-    const [sprite, signs, about] =
-      'charm' in ware
-        ? [CHARM_SPRITES[ware.charm], formatCharmSymbols(ware.charm), aboutCharm(ware.charm)]
-        : [SPRITES.heart, '+♥', t('quest-heartAbout')];
-    const facts = isScreenReader ? [t('quest-coins', { coins: ware.price })] : [signs, price];
-    const refusal = ware.lacks > 0 ? t('quest-lacks', { coins: ware.lacks }) : undefined;
-    return { option: ware, title: nameOf(ware), sprite, details: facts, about, action: t('quest-buy'), refusal };
+  const getItemName = (item: ShopItem): string =>
+    'charm' in item ? t(`quest-charms-${item.charm}-name`) : t('quest-heart');
+  const createOffer = (item: ShopItem): Offer => {
+    const price: Span = item.lacks > 0 ? [`$${item.price} ✗`, 'faint'] : [`$${item.price}`, 'warm'];
+    const { sprite, symbols, description } =
+      'charm' in item
+        ? {
+            sprite: CHARM_SPRITES[item.charm],
+            symbols: formatCharmSymbols(item.charm),
+            description: describeCharm(item.charm),
+          }
+        : { sprite: SPRITES.heart, symbols: '+♥', description: t('quest-heartAbout') };
+    const details = isScreenReader ? [t('quest-coins', { coins: item.price })] : [symbols, price];
+    const refusal = item.lacks > 0 ? t('quest-lacks', { coins: item.lacks }) : undefined;
+    return {
+      option: item,
+      title: getItemName(item),
+      sprite,
+      details,
+      description,
+      actionLabel: t('quest-buy'),
+      refusal,
+    };
   };
-  const isLast = !isShopAhead(words);
-  const welcome = isLast ? t('quest-lastShop') : describeNews(t, { code: 'shop' });
-  const leave: Offer = {
+  const isLastShop = !isShopAhead(words);
+  const getPrompt = (): string => {
+    if (!purchase) return isLastShop ? t('quest-lastShop') : describeNews(t, { code: 'shop' });
+    return 'charm' in purchase ? t('quest-bought', { name: getItemName(purchase) }) : t('quest-boughtHeart');
+  };
+  const leaveOffer: Offer = {
     option: { code: 'goOn' },
     title: t('quest-leave'),
     sprite: SPRITES.arrow,
     details: ['', ''],
-    about: isLast ? t('quest-lastShop') : t('quest-leaveAbout'),
-    action: t('quest-go'),
+    description: isLastShop ? t('quest-lastShop') : t('quest-leaveAbout'),
+    actionLabel: t('quest-go'),
   };
-  const first = wares.findIndex(({ code, lacks }) => lacks === 0 && (!bought || code === 'buyHeart'));
+  const affordableIndex = items.findIndex(({ code, lacks }) => lacks === 0 && (!purchase || code === 'buyHeart'));
   return (
-    <StopScreen
+    <OffersScreen
       game={game}
-      at="shop"
-      title={isLast ? t('quest-lastShopTitle') : t('quest-shop')}
-      prompt={
-        !bought ? welcome : 'charm' in bought ? t('quest-bought', { name: nameOf(bought) }) : t('quest-boughtHeart')
-      }
-      offers={[...wares.map(offerOf), leave]}
+      location="shop"
+      title={isLastShop ? t('quest-lastShopTitle') : t('quest-shop')}
+      prompt={getPrompt()}
+      offers={[...items.map(createOffer), leaveOffer]}
       cardWidth={CARD_WIDTH}
-      first={first < 0 ? wares.length : first}
+      initialIndex={affordableIndex < 0 ? items.length : affordableIndex}
     />
   );
 }
