@@ -13,7 +13,7 @@ function isInstalled([name, version]) {
 
 if (!Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   console.error('Installing the dependencies…');
-  // npm's report goes to standard error, and the input is left for the game.
+  // npm's output goes to standard error, and it gets no standard input, which the game will read.
   const { status } = spawnSync('npm ci --include=dev', { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
   process.exitCode = status ?? 1;
 }

@@ -1,24 +1,28 @@
-/** How often the check of typed words is wrong, each way, on model-written words that the patterns were not tuned on. */
+/**
+ * Counts the errors of the check for unsuitable words, in both directions, on model-written words that its patterns
+ * were not tunedOn on. `--words` also prints the words that it got wrong.
+ */
 import fs from 'node:fs';
 import { isUnsuitable } from '../../source/game/unsuitable.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
+import { sum } from './statistics.ts';
 
 type Words = Record<'unsuitable' | 'harmless', string[]>;
 
-function read(file: string): Words {
+function readWords(file: string): Words {
   return JSON.parse(fs.readFileSync(new URL(file, import.meta.url), 'utf8'));
 }
 
-/** A language's held-out words, without those that the tests have too. */
-function unseenWords(language: string): Words {
-  const { unsuitable, harmless } = read(`held-out/${language}.json`);
-  const tuned = Object.values(read(`../../test/fixtures/unsuitable/${language}.json`)).flat();
-  const isUnseen = (text: string): boolean => !tuned.some((each) => each.toLowerCase() === text.toLowerCase());
+/** Returns a language's held-out words, except those that the tests' fixtures also contain. */
+function readHeldOutWords(language: string): Words {
+  const { unsuitable, harmless } = readWords(`held-out/${language}.json`);
+  const tunedOn = Object.values(readWords(`../../test/fixtures/unsuitable/${language}.json`)).flat();
+  const isUnseen = (text: string): boolean => !tunedOn.some((word) => word.toLowerCase() === text.toLowerCase());
   return { unsuitable: unsuitable.filter(isUnseen), harmless: harmless.filter(isUnseen) };
 }
 
 const rows = builtInLanguages().map((language) => {
-  const { unsuitable, harmless } = unseenWords(language);
+  const { unsuitable, harmless } = readHeldOutWords(language);
   const passed = unsuitable.filter((text) => !isUnsuitable(text, language));
   const refused = harmless.filter((text) => isUnsuitable(text, language));
   if (process.argv.includes('--words')) console.log(language, { passed, refused });
@@ -32,6 +36,6 @@ const rows = builtInLanguages().map((language) => {
 });
 const totals = (['unsuitable', 'passed', 'harmless', 'refused'] as const).map((key) => [
   key,
-  rows.reduce((sum, row) => sum + row[key], 0),
+  sum(rows.map((row) => row[key])),
 ]);
 console.table([...rows, { language: 'all', ...Object.fromEntries(totals) }]);

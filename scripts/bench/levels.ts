@@ -1,35 +1,40 @@
 /**
- * Simulated people with a small, a middling and a large vocabulary play every built-in word, level by level: first all
- * on the same terms, so that only the words differ, and then with each difficulty's own lives and clue.
+ * Measures whether the built-in words' levels differ in difficulty. Each simulated person plays every word twice over:
+ * with six lives and no clue, so that only the words differ, and then with the level's own lives and clue.
  */
 import { outcomeOf, type Setup } from '../../source/engine/round.ts';
 import { DIFFICULTIES, DIFFICULTY_RULES, type Difficulty } from '../../source/engine/rules.ts';
 import { categoriesOf, levelsIn } from '../../source/storage/built-in.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 import type { Entry } from '../../source/words/entry.ts';
-import { Mind, PEOPLE } from './player.ts';
-import { playRound, setupFor } from './round-player.ts';
+import { createSetup, simulateRound } from './round-player.ts';
+import { PROFILES, SimulatedPerson } from './simulated-person.ts';
+import { formatPercent } from './statistics.ts';
 
-const TRIES = 20;
+const TRIES_PER_WORD = 20;
+
+function entriesAtLevel(language: string, level: Difficulty): Entry[] {
+  return categoriesOf(language).flatMap((category) =>
+    category.entries.filter(({ word }) => levelsIn(category).get(word) === level),
+  );
+}
+
+/** Plays each word of a level several times, and formats the share that is won. */
+function measureWins(person: SimulatedPerson, language: string, level: Difficulty, overrides?: Partial<Setup>): string {
+  const outcomes = entriesAtLevel(language, level).flatMap((entry) => {
+    const setup = createSetup(entry, language, overrides);
+    return Array.from({ length: TRIES_PER_WORD }, (_, seed) => outcomeOf(simulateRound(person, setup, `${seed}`)));
+  });
+  return formatPercent(outcomes.filter((outcome) => outcome === 'won').length / outcomes.length);
+}
 
 for (const language of builtInLanguages()) {
-  const wordsAt = (level: Difficulty): Entry[] =>
-    categoriesOf(language).flatMap((category) =>
-      category.entries.filter(({ word }) => levelsIn(category).get(word) === level),
-    );
-  console.log(`${language}: ${DIFFICULTIES.map((level) => `${wordsAt(level).length} ${level}`).join(', ')}`);
-  for (const person of Object.values(PEOPLE)) {
-    const mind = new Mind(person, language);
-    const wins = (terms: (level: Difficulty) => Partial<Setup>): string =>
-      DIFFICULTIES.map((level) => {
-        const setups = wordsAt(level).map((entry) => setupFor(entry, language, terms(level)));
-        const outcomes = setups.flatMap((setup) =>
-          Array.from({ length: TRIES }, (_, who) => outcomeOf(playRound(mind, setup, `${who}`))),
-        );
-        return `${((100 * outcomes.filter((outcome) => outcome === 'won').length) / outcomes.length).toFixed(0)}%`;
-      }).join(' ');
-    console.log(
-      `  ${person.name}: six lives ${wins(() => ({}))}, as played ${wins((level) => DIFFICULTY_RULES[level])}`,
-    );
+  const counts = DIFFICULTIES.map((level) => `${entriesAtLevel(language, level).length} ${level}`);
+  console.log(`${language}: ${counts.join(', ')}`);
+  for (const profile of Object.values(PROFILES)) {
+    const person = new SimulatedPerson(profile, language);
+    const withSixLives = DIFFICULTIES.map((level) => measureWins(person, language, level));
+    const asPlayed = DIFFICULTIES.map((level) => measureWins(person, language, level, DIFFICULTY_RULES[level]));
+    console.log(`  ${profile.name}: six lives ${withSixLives.join(' ')}, as played ${asPlayed.join(' ')}`);
   }
 }

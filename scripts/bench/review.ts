@@ -1,4 +1,7 @@
-/** Reviews rounds of simulated people and of one who presses keys at random. Skill should tell them apart, and luck not. */
+/**
+ * Reviews the rounds of the simulated people and of one who presses keys at random. The review's skill score should
+ * differ between them, and its luck score should not.
+ */
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -8,36 +11,43 @@ import { openStore } from '../../source/game/open-store.ts';
 import { getPlayerKnowledge } from '../../source/game/rounds/knowledge.ts';
 import { categoriesOf } from '../../source/storage/built-in.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
-import { Mind, PEOPLE } from './player.ts';
-import { playRound, setupFor } from './round-player.ts';
+import { createSetup, simulateRound } from './round-player.ts';
+import { PROFILES, SimulatedPerson } from './simulated-person.ts';
+import { mean } from './statistics.ts';
 
 const ROUNDS = 300;
-const RANDOM = { name: 'random', knows: { everyday: 0, common: 0, rare: 0 }, reading: 10, care: 0, wit: 0 };
+const RANDOM_PROFILE = {
+  name: 'random',
+  knownShare: { everyday: 0, common: 0, rare: 0 },
+  scowlSize: 10,
+  exponent: 0,
+  clueRecall: 0,
+};
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hangman-bench-'));
 const store = openStore(folder);
-const mean = (values: readonly (number | null | undefined)[]): string => {
-  const numbers = values.filter((value) => typeof value === 'number');
-  return (numbers.reduce((a, b) => a + b, 0) / numbers.length).toFixed(0);
-};
+
+/** Formats the mean of the scores. Rounds that have none are skipped. */
+function formatMean(scores: readonly (number | null | undefined)[]): string {
+  return mean(scores.filter((score) => typeof score === 'number')).toFixed(0);
+}
 
 for (const language of builtInLanguages()) {
-  const all = categoriesOf(language).flatMap(({ name, entries }) =>
+  const allEntries = categoriesOf(language).flatMap(({ name, entries }) =>
     entries.map((entry) => ({ ...entry, topic: name })),
   );
-  const entries = seededShuffle(all, 'review', ({ word }) => word).slice(0, ROUNDS);
-  for (const person of [RANDOM, ...Object.values(PEOPLE)]) {
-    const mind = new Mind(person, language);
-    const began = performance.now();
+  const entries = seededShuffle(allEntries, 'review', ({ word }) => word).slice(0, ROUNDS);
+  for (const profile of [RANDOM_PROFILE, ...Object.values(PROFILES)]) {
+    const person = new SimulatedPerson(profile, language);
+    const startTime = performance.now();
     const reviews = entries.map((entry) => {
-      const round = playRound(mind, setupFor(entry, language), person.name);
+      const round = simulateRound(person, createSetup(entry, language), profile.name);
       return reviewRound(getPlayerKnowledge(store, round.setup, entry.topic), round).coaching;
     });
-    const skill = mean(reviews.map((each) => each?.skill));
-    const luck = mean(reviews.map((each) => each?.luck));
-    console.log(
-      `${language} ${person.name}: skill ${skill}, luck ${luck}, ${((performance.now() - began) / ROUNDS).toFixed(0)} ms a round`,
-    );
+    const skill = formatMean(reviews.map((review) => review?.skill));
+    const luck = formatMean(reviews.map((review) => review?.luck));
+    const msPerRound = (performance.now() - startTime) / ROUNDS;
+    console.log(`${language} ${profile.name}: skill ${skill}, luck ${luck}, ${msPerRound.toFixed(0)} ms a round`);
   }
 }
 fs.rmSync(folder, { recursive: true });

@@ -1,6 +1,7 @@
 /**
- * Plays with six lives: every word of the reference dictionary, and then words that the solver was not given. The
- * second part also checks the chances that it tells players. `known` or `unknown` as an operand runs one part.
+ * Measures the solver's win rate with six lives: on every word of the reference dictionary, and then on held-out words
+ * that it was not given. The second part also checks the calibration of the chances that it shows to players.
+ * The operand `known` or `unknown` runs only that part.
  */
 import { allLetters, createAlphabet } from '../../source/engine/alphabets.ts';
 import { groupIntoFamilies } from '../../source/engine/host.ts';
@@ -12,17 +13,20 @@ import { COVERAGE, Vocabulary } from '../../source/engine/solver/vocabulary.ts';
 import { builtInWords, clueWords } from '../../source/storage/built-in.ts';
 import { DICTIONARY_LANGUAGE, referenceWords } from '../../source/storage/dictionary.ts';
 import { builtInLanguages, withKeys } from '../../source/storage/languages.ts';
+import { formatPercent, sum } from './statistics.ts';
 
 const LIVES = 6;
-const HELD_OUT = 3000;
+const MAX_HELD_OUT = 3000;
 const SEED = 'hold-out';
-const BANDS = 10;
+const BUCKET_COUNT = 10;
+/** A bucket with fewer guesses is too noisy to report. */
+const MIN_BUCKET_GUESSES = 50;
 
-/** Plays words with one vocabulary, and keeps the figures. */
+/** Plays words with one vocabulary, and records timing and calibration. */
 class Trial {
-  slowest = 0;
-  /** For each tenth of the chances told: how many were told, their sum, and how many of them hit. */
-  readonly bands = Array.from({ length: BANDS }, () => ({ told: 0, chances: 0, hits: 0 }));
+  slowestMs = 0;
+  /** Guesses grouped by predicted chance, in steps of 10%: their number, the sum of their chances, and their hits. */
+  readonly buckets = Array.from({ length: BUCKET_COUNT }, () => ({ guesses: 0, chanceSum: 0, hits: 0 }));
   readonly #vocabulary: Vocabulary;
   readonly #choose: (position: Position) => Advice;
 
@@ -31,78 +35,86 @@ class Trial {
     this.#choose = choose;
   }
 
-  /** The share of the words that are won. */
+  /** Plays the words, and formats the share that is won. */
   play(words: readonly string[]): string {
     const shapes = words.map(wordShape);
-    const families = [...new Set(shapes)].map((shape) => words.filter((_, at) => shapes[at] === shape));
-    const won = families.reduce((sum, family) => sum + this.#wins(family, [], LIVES), 0);
-    return `${((100 * won) / words.length).toFixed(2)}% of ${words.length}`;
+    const families = [...new Set(shapes)].map((shape) => words.filter((_, index) => shapes[index] === shape));
+    const won = sum(families.map((family) => this.#countWins(family, [], LIVES)));
+    return `${formatPercent(won / words.length, 2)} of ${words.length}`;
   }
 
-  /** Words that have looked the same so far share their moves, because the player sees no difference. */
-  #wins(family: readonly string[], tried: readonly string[], lives: number): number {
+  /** Counts the wins in a family: words with the same board so far. The solver makes the same move for all of them. */
+  #countWins(family: readonly string[], tried: readonly string[], lives: number): number {
     const { spelling } = this.#vocabulary;
     const [word = ''] = family;
-    const own = lettersOf(word, spelling);
-    const pattern = splitIntoCells(word).map((cell, at) => (!own[at] || tried.includes(own[at]) ? cell : null));
+    const wordLetters = lettersOf(word, spelling);
+    const pattern = splitIntoCells(word).map((cell, index) =>
+      !wordLetters[index] || tried.includes(wordLetters[index]) ? cell : null,
+    );
     if (!pattern.includes(null)) return family.length;
     if (lives === 0) return 0;
     const letters = allLetters(createAlphabet([], withKeys(spelling)));
-    const began = performance.now();
+    const startTime = performance.now();
     const { letter, chances } = this.#choose({ pattern, tried, letters, wrongWords: [], lives });
-    this.slowest = Math.max(this.slowest, performance.now() - began);
+    this.slowestMs = Math.max(this.slowestMs, performance.now() - startTime);
     const chance = chances.get(letter!)!;
-    const band = this.bands[Math.min(BANDS - 1, Math.floor(BANDS * chance))]!;
-    band.told += family.length;
-    band.chances += chance * family.length;
-    return groupIntoFamilies(family, letter!, spelling).reduce((sum, { words, found }) => {
-      if (found > 0) band.hits += words.length;
-      return sum + this.#wins(words, [...tried, letter!], found > 0 ? lives : lives - 1);
-    }, 0);
+    const bucket = this.buckets[Math.min(BUCKET_COUNT - 1, Math.floor(BUCKET_COUNT * chance))]!;
+    bucket.guesses += family.length;
+    bucket.chanceSum += chance * family.length;
+    let wins = 0;
+    for (const { words, found } of groupIntoFamilies(family, letter!, spelling)) {
+      if (found > 0) bucket.hits += words.length;
+      wins += this.#countWins(words, [...tried, letter!], found > 0 ? lives : lives - 1);
+    }
+    return wins;
   }
 }
 
-/** Builds the letter model ahead of the moves, and times that apart. */
-function withModel(vocabulary: Vocabulary): Vocabulary {
-  const began = performance.now();
+/** Builds and times the vocabulary's lazy letter model, so that no move's time includes it. */
+function buildLetterModel(vocabulary: Vocabulary): Vocabulary {
+  const startTime = performance.now();
   vocabulary.letterModel.knows('a');
-  console.log(`letter model of ${vocabulary.size} words: ${(performance.now() - began).toFixed(0)} ms`);
+  console.log(`letter model of ${vocabulary.size} words: ${(performance.now() - startTime).toFixed(0)} ms`);
   return vocabulary;
 }
 
-function printChances({ bands }: Trial): void {
-  for (const { told, chances, hits } of bands.filter((band) => band.told >= 50)) {
+function printCalibration({ buckets }: Trial): void {
+  for (const { guesses, chanceSum, hits } of buckets) {
+    if (guesses < MIN_BUCKET_GUESSES) continue;
     console.log(
-      `  called ${((100 * chances) / told).toFixed(0)}% likely, hit ${((100 * hits) / told).toFixed(0)}% of ${told}`,
+      `  called ${formatPercent(chanceSum / guesses)} likely, hit ${formatPercent(hits / guesses)} of ${guesses}`,
     );
   }
 }
 
-/** The words for which the best possible play is known, which are those without the British spellings. */
+/** The dictionary without its British spellings. The best possible play is known for exactly this list. */
 const reference = referenceWords(50, ['english', 'american']);
 const ENGLISH = { language: DICTIONARY_LANGUAGE, accents: 'forgiving' } as const;
 
 function playKnown(): void {
-  const solver = new Trial(withModel(new Vocabulary(reference, ENGLISH)));
-  console.log(`known words: ${solver.play(reference)}, slowest move ${solver.slowest.toFixed(0)} ms`);
-  const closed = new Vocabulary(reference, ENGLISH, COVERAGE.everything);
-  const greedy = new Trial(closed, (position) => advise(closed, { ...position, lives: Infinity }));
+  const solver = new Trial(buildLetterModel(new Vocabulary(reference, ENGLISH)));
+  console.log(`known words: ${solver.play(reference)}, slowest move ${solver.slowestMs.toFixed(0)} ms`);
+  const closedVocabulary = new Vocabulary(reference, ENGLISH, COVERAGE.everything);
+  const greedy = new Trial(closedVocabulary, (position) => advise(closedVocabulary, { ...position, lives: Infinity }));
   console.log(`known words, greedy: ${greedy.play(reference)}`);
 }
 
-/** Holds some answers out of a language's vocabulary, and plays them with `ratio` times as many known ones. */
+/** Removes some answers from a language's vocabulary, and plays those and `ratio` times as many known ones. */
 function playUnknown(language: string, answers: readonly string[], ratio: number): void {
-  const [more, coverage] =
-    language === DICTIONARY_LANGUAGE ? [[], COVERAGE.dictionary] : [clueWords(language), COVERAGE.lists];
-  const order = seededShuffle(answers, SEED, String);
-  const count = Math.min(HELD_OUT, Math.floor(answers.length / (1 + ratio)));
-  const heldOut = new Set(order.slice(0, count).map((word) => word.toLowerCase()));
-  const known = [...answers, ...more].filter((word) => !heldOut.has(word.toLowerCase()));
-  const trial = new Trial(withModel(new Vocabulary(known, { ...ENGLISH, language }, coverage)));
-  const wins = trial.play(order.slice(0, count));
-  const mixedIn = trial.play(order.slice(count, count * (1 + ratio)));
-  console.log(`${language}: unknown words ${wins}, known ${mixedIn}, slowest move ${trial.slowest.toFixed(0)} ms`);
-  printChances(trial);
+  const hasDictionary = language === DICTIONARY_LANGUAGE;
+  const extraWords = hasDictionary ? [] : clueWords(language);
+  const coverage = hasDictionary ? COVERAGE.dictionary : COVERAGE.lists;
+  const shuffled = seededShuffle(answers, SEED, String);
+  const count = Math.min(MAX_HELD_OUT, Math.floor(answers.length / (1 + ratio)));
+  const heldOut = new Set(shuffled.slice(0, count).map((word) => word.toLowerCase()));
+  const known = [...answers, ...extraWords].filter((word) => !heldOut.has(word.toLowerCase()));
+  const trial = new Trial(buildLetterModel(new Vocabulary(known, { ...ENGLISH, language }, coverage)));
+  const unknownWins = trial.play(shuffled.slice(0, count));
+  const knownWins = trial.play(shuffled.slice(count, count * (1 + ratio)));
+  console.log(
+    `${language}: unknown words ${unknownWins}, known ${knownWins}, slowest move ${trial.slowestMs.toFixed(0)} ms`,
+  );
+  printCalibration(trial);
 }
 
 const [part] = process.argv.slice(2);

@@ -1,30 +1,31 @@
 /** Plays the start of a seeded quest in the built program on a pseudo-terminal, and saves it as the README's recording. */
 import fs from 'node:fs';
 import path from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ROOT } from '../../test/drivers/program.ts';
 import { KEYS, openTerminal } from '../../test/drivers/terminal.ts';
-import { type Frame, printFilm, rowsOf } from './svg.ts';
+import { type Frame, renderAnimation, renderRows } from './svg.ts';
 
 const SAMPLE_MS = 70;
 const { enter, escape, left, right, tab } = KEYS;
 
-const typing = (text: string, seconds: number): (readonly [string, number])[] =>
+/** Returns a step of the script for each character of a text. */
+const keystrokes = (text: string, seconds: number): (readonly [string, number])[] =>
   text.split('').map((key) => [key, seconds]);
 
-/** Each key, and the seconds to stay on what it shows. The words are spider and autumn. */
+/** Each key, and the seconds to wait after it. With this seed the answers are "spider" and "autumn". */
 const SCRIPT = [
   ['', 2.5],
   [enter, 1.5],
-  ...typing('eatrs', 0.7),
+  ...keystrokes('eatrs', 0.7),
   [enter, 0.6],
-  ...typing('spider', 0.25),
+  ...keystrokes('spider', 0.25),
   [enter, 2.5],
   [tab, 3.5],
   [escape, 0.3],
   [enter, 1.5],
   [enter, 1.2],
-  ...typing('atoumn', 0.6),
+  ...keystrokes('atoumn', 0.6),
   ['', 1.5],
   [enter, 2.2],
   [right, 1.8],
@@ -33,21 +34,23 @@ const SCRIPT = [
   [escape, 2.5],
 ] as const;
 
-let stop = async () => {};
-const game = openTerminal({ args: ['quest', '--seed', 'sun', '--difficulty', 'easy'], onEnd: (end) => (stop = end) });
+// The default `onEnd` works only inside a test.
+const game = openTerminal({ args: ['quest', '--seed', 'sun', '--difficulty', 'easy'], onEnd: () => {} });
 await game.shows('Which way');
 const frames: Frame[] = [];
 for (const [key, seconds] of SCRIPT) {
   game.type(key);
   for (let ms = 0; ms < 1000 * seconds; ms += SAMPLE_MS) {
-    await pause(SAMPLE_MS);
+    await sleep(SAMPLE_MS);
+    // Waits until no frame is half drawn.
     await game.shows('');
-    const rows = rowsOf(game.screen);
-    const last = frames.at(-1);
-    if (last?.rows.join() === rows.join()) last.ms += SAMPLE_MS;
-    else frames.push({ rows, ms: SAMPLE_MS, isStill: game.text().includes('Shop') });
+    const rows = renderRows(game.screen);
+    const previous = frames.at(-1);
+    if (previous?.rows.join() === rows.join()) previous.ms += SAMPLE_MS;
+    else frames.push({ rows, ms: SAMPLE_MS, isPoster: game.text().includes('Shop') });
   }
 }
-await stop();
+game.child.kill();
+await game.ended;
 fs.rmSync(game.home, { recursive: true });
-fs.writeFileSync(path.join(ROOT, 'docs', 'play.svg'), printFilm(frames, game.screen));
+fs.writeFileSync(path.join(ROOT, 'docs', 'play.svg'), renderAnimation(frames, game.screen));

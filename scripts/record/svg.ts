@@ -1,21 +1,25 @@
-/** Frames of a terminal as one animated SVG. Blocks and borders are shapes, so that they join up in any font. */
+/** Renders frames of a terminal as one animated SVG. Blocks and borders are drawn as shapes, so they join in any font. */
 import type { IBufferCell, Terminal } from '@xterm/headless';
 
+/** One state of the screen. */
 export interface Frame {
+  /** The SVG of each row. */
   readonly rows: readonly string[];
+  /** How long it is shown. */
   ms: number;
-  /** The first such frame is shown where nothing may move. */
-  readonly isStill: boolean;
+  /** The first such frame is the static image for viewers who prefer reduced motion. */
+  readonly isPoster: boolean;
 }
 
-const WIDTH = 10;
-const HEIGHT = 20;
+const CELL_WIDTH = 10;
+const CELL_HEIGHT = 20;
+const BASELINE = 15;
 const MARGIN = 12;
-const PAPER = '#16181d';
-const INK = '#e5e5e5';
-const COLOURS = ['#000', '#f26d78', '#3fd18f', '#e6c84f', '#5c9df5', '#d987e0', '#3fc5e0', INK];
+const BACKGROUND = '#16181d';
+const FOREGROUND = '#e5e5e5';
+const COLOURS = ['#000', '#f26d78', '#3fd18f', '#e6c84f', '#5c9df5', '#d987e0', '#3fc5e0', FOREGROUND];
 
-/** Paths from a cell's top left corner. */
+/** SVG path data for each character, relative to its cell's top left corner. */
 const BLOCKS: Record<string, string> = { '█': 'h10v20h-10z', '▀': 'h10v10h-10z', '▄': 'm0 10h10v10h-10z' };
 const BORDERS: Record<string, string> = {
   '─': 'm0 10h10',
@@ -32,67 +36,85 @@ const BORDERS: Record<string, string> = {
   '╝': 'm0 12h7v-12m-4 0v8h-3',
 };
 
-function styleOf(cell: IBufferCell): string {
-  const colour = cell.isFgPalette() ? COLOURS[cell.getFgColor() % 8] : INK;
-  // An inverse cell is underlined instead, which needs no shape behind it.
-  const line = cell.isStrikethrough() ? 'line-through' : cell.isInverse() ? 'underline' : 'none';
-  return `color="${colour}" text-decoration="${line}"${cell.isBold() ? ' font-weight="bold"' : ''}${cell.isDim() ? ' opacity=".6"' : ''}`;
+/** A character, and the x coordinate of its cell. */
+interface Cell {
+  readonly text: string;
+  readonly x: number;
 }
 
-function printCells(cells: readonly { text: string; x: number }[]): string {
-  const path = (shapes: Record<string, string>, name: string): string => {
+function textDecoration(cell: IBufferCell): string {
+  if (cell.isStrikethrough()) return 'line-through';
+  // An inverse cell is underlined instead, so that it needs no background shape.
+  return cell.isInverse() ? 'underline' : 'none';
+}
+
+/** Returns the SVG attributes for a cell's style. */
+function formatStyle(cell: IBufferCell): string {
+  const colour = cell.isFgPalette() ? COLOURS[cell.getFgColor() % COLOURS.length] : FOREGROUND;
+  const attributes = [`color="${colour}"`, `text-decoration="${textDecoration(cell)}"`];
+  if (cell.isBold()) attributes.push('font-weight="bold"');
+  if (cell.isDim()) attributes.push('opacity=".6"');
+  return attributes.join(' ');
+}
+
+function renderCells(cells: readonly Cell[]): string {
+  const renderPath = (shapes: Record<string, string>, className: string): string => {
     const steps = cells.flatMap(({ text, x }) => (shapes[text] ? `M${x} 0${shapes[text]}` : [])).join('');
-    return steps && `<path class="${name}" d="${steps}"/>`;
+    return steps && `<path class="${className}" d="${steps}"/>`;
   };
   const letters = cells
     .filter(({ text }) => !BLOCKS[text] && !BORDERS[text])
     .map(
-      ({ text, x }) => `<text x="${x + WIDTH / 2}" y="15">${text.replace('&', '&amp;').replace('<', '&lt;')}</text>`,
+      ({ text, x }) =>
+        `<text x="${x + CELL_WIDTH / 2}" y="${BASELINE}">${text.replace('&', '&amp;').replace('<', '&lt;')}</text>`,
     );
-  return path(BLOCKS, 'block') + path(BORDERS, 'border') + letters.join('');
+  return renderPath(BLOCKS, 'block') + renderPath(BORDERS, 'border') + letters.join('');
 }
 
-/** Each row of the screen as SVG. */
-export function rowsOf({ buffer, rows, cols }: Terminal): string[] {
+/** Returns the SVG of each row of the screen. */
+export function renderRows({ buffer, rows, cols }: Terminal): string[] {
   return Array.from({ length: rows }, (_, row) => {
-    const byStyle = new Map<string, { text: string; x: number }[]>();
+    const byStyle = new Map<string, Cell[]>();
     for (let column = 0; column < cols; column++) {
       const cell = buffer.active.getLine(row)!.getCell(column)!;
-      const style = styleOf(cell);
+      const style = formatStyle(cell);
       const text = cell.getChars().trim();
-      if (text) byStyle.set(style, [...(byStyle.get(style) ?? []), { text, x: column * WIDTH }]);
+      if (text) byStyle.set(style, [...(byStyle.get(style) ?? []), { text, x: column * CELL_WIDTH }]);
     }
-    return [...byStyle].map(([style, cells]) => `<g ${style}>${printCells(cells)}</g>`).join('');
+    return [...byStyle].map(([style, cells]) => `<g ${style}>${renderCells(cells)}</g>`).join('');
   });
 }
 
-/** The frames side by side, as a film that steps past a window. Each different row is written once. */
-export function printFilm(frames: readonly Frame[], { rows, cols }: Terminal): string {
-  const width = cols * WIDTH + 2 * MARGIN;
-  const height = rows * HEIGHT + 2 * MARGIN;
-  const distinct = [...new Set(frames.flatMap((frame) => frame.rows))];
-  const startOf = (at: number): number => frames.slice(0, at).reduce((sum, { ms }) => sum + ms, 0);
-  const total = startOf(frames.length);
-  const showing = (at: number): string => `transform:translateX(${-at * width}px)`;
-  const steps = frames.map((_, at) => `${((100 * startOf(at)) / total).toFixed(2)}%{${showing(at)}}`);
-  const printFrame = (frame: Frame, at: number): string =>
+/** Returns the whole SVG. The frames lie side by side, and CSS slides each into view. Equal rows are defined once. */
+export function renderAnimation(frames: readonly Frame[], { rows, cols }: Terminal): string {
+  const width = cols * CELL_WIDTH + 2 * MARGIN;
+  const height = rows * CELL_HEIGHT + 2 * MARGIN;
+  const uniqueRows = [...new Set(frames.flatMap((frame) => frame.rows))];
+  const startMs = (index: number): number => frames.slice(0, index).reduce((sum, { ms }) => sum + ms, 0);
+  const totalMs = startMs(frames.length);
+  const slideTo = (index: number): string => `transform:translateX(${-index * width}px)`;
+  const steps = frames.map((_, index) => `${((100 * startMs(index)) / totalMs).toFixed(2)}%{${slideTo(index)}}`);
+  const renderFrame = (frame: Frame, index: number): string =>
     frame.rows
-      .map((row, y) => `<use href="#r${distinct.indexOf(row)}" x="${at * width + MARGIN}" y="${y * HEIGHT + MARGIN}"/>`)
+      .map(
+        (row, y) =>
+          `<use href="#r${uniqueRows.indexOf(row)}" x="${index * width + MARGIN}" y="${y * CELL_HEIGHT + MARGIN}"/>`,
+      )
       .join('');
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
 <style>
 text{font-family:"DejaVu Sans Mono",Menlo,Consolas,monospace;font-size:16px;text-anchor:middle;fill:currentColor}
 .block{fill:currentColor;shape-rendering:crispEdges}.border{fill:none;stroke:currentColor}
-#film{${showing(frames.findIndex(({ isStill }) => isStill))};animation:play ${total}ms step-end infinite}
+#film{${slideTo(frames.findIndex(({ isPoster }) => isPoster))};animation:play ${totalMs}ms step-end infinite}
 @media (prefers-reduced-motion){#film{animation:none}}
 @keyframes play{${steps.join('')}}
 </style>
-<rect width="${width}" height="${height}" rx="8" fill="${PAPER}"/>
+<rect width="${width}" height="${height}" rx="8" fill="${BACKGROUND}"/>
 <defs>
-${distinct.map((row, at) => `<g id="r${at}">${row}</g>`).join('\n')}
+${uniqueRows.map((row, index) => `<g id="r${index}">${row}</g>`).join('\n')}
 </defs>
 <g id="film">
-${frames.map(printFrame).join('\n')}
+${frames.map(renderFrame).join('\n')}
 </g>
 </svg>
 `;
