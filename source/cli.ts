@@ -1,7 +1,7 @@
 /** The program: reads the flags, picks a front end and sets the exit status. */
 
 import { CommandError, UsageError } from './commands/errors.ts';
-import { print, say, sayNotices } from './commands/output.ts';
+import { print, printMessage, printNotices } from './commands/output.ts';
 import { causeOf, systemErrorCode, UserError } from './errors.ts';
 import type { Launch } from './game/modes/opening.ts';
 import { openStore } from './game/open-store.ts';
@@ -30,7 +30,7 @@ async function play(store: Store, isPlain: boolean, launch?: Launch, asked?: str
   const exit = await (await import('./ui/start.tsx')).startApp(store, t, launch, asked);
   t = exit.t;
   print(exit.lines);
-  if (store.home.hasUnsavedChange) say(t('frame-changeLost'));
+  if (store.home.hasUnsavedChange) printMessage(t('frame-changeLost'));
 }
 
 function describe(error: unknown): string {
@@ -43,16 +43,16 @@ async function run(store: Store, args: readonly string[]): Promise<void> {
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   store.copies.nameNewOnes();
   if (args.length === 0 && hasScreen) return play(store, false);
-  const request = (await import('./commands/parse.ts')).parseRequest(args);
+  const request = (await import('./commands/parse.ts')).parseCommandLine(args);
   if ('text' in request) return print(request.text);
   const isPlain = !hasScreen || 'plain' in request.flags;
   const isGame = request.command.flags?.interface !== undefined;
-  const asked = isGame ? (await import('./commands/flags.ts')).interfaceFlag(request) : undefined;
+  const asked = isGame ? (await import('./commands/flags.ts')).parseInterfaceFlag(request) : undefined;
   if (request.isMenu && hasScreen) return play(store, false, undefined, asked);
-  const call = { ...request, store, isPlain, loadTranslate: () => chooseLanguage(store, isPlain, asked) };
+  const context = { ...request, store, isPlain, loadTranslate: () => chooseLanguage(store, isPlain, asked) };
   // A game that cannot start says so in its language.
-  if (isGame) call.loadTranslate();
-  const launch = await (await request.command.load())(call);
+  if (isGame) context.loadTranslate();
+  const launch = await (await request.command.load())(context);
   if (launch) await play(store, isPlain, launch, asked);
 }
 
@@ -61,10 +61,10 @@ async function main(): Promise<number> {
   const store = openStore();
   process.on('exit', () => store.history.close());
   try {
-    await run(store, process.argv.slice(2)).finally(() => sayNotices(store, t));
+    await run(store, process.argv.slice(2)).finally(() => printNotices(store, t));
     return 0;
   } catch (error) {
-    say(describe(error));
+    printMessage(describe(error));
     return error instanceof UsageError ? 2 : 1;
   }
 }
@@ -72,7 +72,9 @@ async function main(): Promise<number> {
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on('error', (error) => {
   if (systemErrorCode(error) !== 'EPIPE')
-    say(`The output could not be written, because ${describeCause(english, causeOf(error))}; send it elsewhere.`);
+    printMessage(
+      `The output could not be written, because ${describeCause(english, causeOf(error))}; send it elsewhere.`,
+    );
   process.exit(systemErrorCode(error) === 'EPIPE' ? 0 : 1);
 });
 process.stderr.on('error', () => {});

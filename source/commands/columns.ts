@@ -2,7 +2,7 @@
 import stringWidth from 'string-width';
 
 /** Rows as lines, with their cells in columns. */
-export function columns(rows: readonly (readonly (string | number)[])[]): string[] {
+export function formatColumns(rows: readonly (readonly (string | number)[])[]): string[] {
   const measured = rows.map((row) => row.map(String).map((text) => ({ text, width: stringWidth(text) })));
   const widths: number[] = [];
   for (const row of measured) row.forEach(({ width }, at) => (widths[at] = Math.max(widths[at] ?? 0, width)));

@@ -11,7 +11,7 @@ export interface Flag {
 }
 
 /** One run of a command. */
-export interface Call {
+export interface CommandContext {
   readonly store: Store;
   readonly operands: readonly string[];
   /** The value of each flag that was given; `''` for a switch. */
@@ -23,7 +23,7 @@ export interface Call {
 }
 
 /** A command that prints gives nothing back. One that plays gives what to play, and `cli.ts` picks the front end. */
-export type Run = (call: Call) => Promise<Launch | void> | Launch | void;
+export type CommandHandler = (context: CommandContext) => Promise<Launch | void> | Launch | void;
 
 export interface Command {
   /** The operands as the help shows them. `[X]` is optional and `X…` repeats. */
@@ -32,5 +32,5 @@ export interface Command {
   readonly flags?: Readonly<Record<string, Flag>>;
   readonly examples: readonly string[];
   /** Loads the command's code, so that no command pays for another's. */
-  readonly load: () => Promise<Run>;
+  readonly load: () => Promise<CommandHandler>;
 }

@@ -12,64 +12,66 @@ import {
   type SettingValue,
 } from '../storage/settings-schema.ts';
 import { LAYOUTS, type Layout, type ReadOptions } from '../words/reading.ts';
-import type { Call } from './command.ts';
+import type { CommandContext } from './command.ts';
 import { UsageError } from './errors.ts';
-import { say } from './output.ts';
+import { printMessage } from './output.ts';
 
 const READER_FLAGS = ['layout', 'separator', 'header', 'columns', 'encoding', 'sheet', 'cut-clues'];
 
 /** The error for a value that a flag or setting cannot take. */
-export function badValue(name: string, value: string, expected: string): UsageError {
+export function invalidValueError(name: string, value: string, expected: string): UsageError {
   return new UsageError(`${name} cannot be ${quoted(value)}; use ${expected}.`);
 }
 
 /** The value of a setting, typed under the given name. A language may go by its own name. */
-export function settingValue(name: string, key: SettingKey, text: string): SettingValue {
+export function requireSettingValue(name: string, key: SettingKey, text: string): SettingValue {
   const named = key === 'language' || key === 'interface' ? () => findLanguage(text) : undefined;
   const value = parseSetting(key, text) ?? parseSetting(key, named?.());
-  if (value === undefined) throw badValue(name, text, describeAllowed(english, allowedFor(key)));
+  if (value === undefined) throw invalidValueError(name, text, describeAllowed(english, allowedFor(key)));
   return value;
 }
 
 /** The language that `--language` names, if it is given. */
-export function languageFlag({ flags: { language } }: Call): string | undefined {
+export function parseLanguageFlag({ flags: { language } }: CommandContext): string | undefined {
   const tag = language === undefined ? undefined : findLanguage(language);
   if (language !== undefined && !tag)
-    throw badValue('--language', language, 'a name such as French, or a tag such as fr');
+    throw invalidValueError('--language', language, 'a name such as French, or a tag such as fr');
   return tag;
 }
 
 /** The value that `--interface` gives the setting for this run, if it is given. */
-export function interfaceFlag({ flags }: Pick<Call, 'flags'>): string | undefined {
-  return flags.interface === undefined ? undefined : String(settingValue('--interface', 'interface', flags.interface));
+export function parseInterfaceFlag({ flags }: Pick<CommandContext, 'flags'>): string | undefined {
+  return flags.interface === undefined
+    ? undefined
+    : String(requireSettingValue('--interface', 'interface', flags.interface));
 }
 
 /** Makes the player that `--player` names the current one for this run. */
-export function choosePlayer({ store, flags: { player } }: Call): void {
-  if (player !== undefined) store.players.playAs(String(settingValue('--player', 'name', player)));
+export function applyPlayerFlag({ store, flags: { player } }: CommandContext): void {
+  if (player !== undefined) store.players.playAs(String(requireSettingValue('--player', 'name', player)));
 }
 
 /** The settings that the flags overrule. */
-export function settingOverridesOf(call: Call): Partial<Settings> {
+export function parseSettingOverrides(context: CommandContext): Partial<Settings> {
   const given = (['rules', 'difficulty', 'lives'] as const).flatMap((key) => {
-    const text = call.flags[key];
-    return text === undefined ? [] : [[key, settingValue(`--${key}`, key, text)] as const];
+    const text = context.flags[key];
+    return text === undefined ? [] : [[key, requireSettingValue(`--${key}`, key, text)] as const];
   });
-  const language = languageFlag(call);
+  const language = parseLanguageFlag(context);
   return { ...Object.fromEntries(given), ...(language && { language }) };
 }
 
 /** The stored settings, overruled by the flags. */
-export function settingsFor(call: Call): Settings {
-  return { ...call.store.settings.get(), ...settingOverridesOf(call) };
+export function resolveSettings(context: CommandContext): Settings {
+  return { ...context.store.settings.get(), ...parseSettingOverrides(context) };
 }
 
 /** The flags that overrule the reader. */
-export function readOptions(call: Call): ReadOptions {
-  const { flags } = call;
+export function parseReaderFlags(context: CommandContext): ReadOptions {
+  const { flags } = context;
   const matching = (flag: string, form: RegExp, expected: string): string | undefined => {
     const value = flags[flag];
-    if (value !== undefined && !form.test(value)) throw badValue(`--${flag}`, value, expected);
+    if (value !== undefined && !form.test(value)) throw invalidValueError(`--${flag}`, value, expected);
     return value;
   };
   const header = matching('header', /^(yes|no)$/, 'yes or no');
@@ -89,12 +91,13 @@ export function readOptions(call: Call): ReadOptions {
     encoding: flags.encoding,
     sheet: matching('sheet', /^(?!0*$|-\d+$)/, 'a name, or a number from 1'),
     cutClues: 'cut-clues' in flags,
-    language: languageFlag(call),
+    language: parseLanguageFlag(context),
   };
 }
 
 /** Says so if flags for reading a file were given, but no file. */
-export function sayIfNoFileIsRead({ flags }: Call): void {
+export function warnAboutUnusedReaderFlags({ flags }: CommandContext): void {
   const unused = READER_FLAGS.filter((flag) => flag in flags).map((flag) => `--${flag}`);
-  if (unused.length > 0) say(`No file is read, so ${allOf(unused)} ${unused.length > 1 ? 'were' : 'was'} not used.`);
+  if (unused.length > 0)
+    printMessage(`No file is read, so ${allOf(unused)} ${unused.length > 1 ? 'were' : 'was'} not used.`);
 }

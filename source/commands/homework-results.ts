@@ -13,28 +13,28 @@ import { describeHomeworkFault } from '../messages/problem-text.ts';
 import { readSource, writeOwnFile } from '../storage/files.ts';
 import { printCsvRows } from '../words/csv.ts';
 import { printable } from '../words/entry.ts';
-import { columns } from './columns.ts';
-import type { Call } from './command.ts';
+import { formatColumns } from './columns.ts';
+import type { CommandContext } from './command.ts';
 import { UsageError } from './errors.ts';
-import { badValue } from './flags.ts';
-import { confirmWriting } from './input.ts';
-import { say } from './output.ts';
+import { invalidValueError } from './flags.ts';
+import { confirmOverwrite } from './input.ts';
+import { printMessage } from './output.ts';
 
-function formatOf({ flags }: Call): 'txt' | 'csv' | 'json' {
+function parseFormatFlags({ flags }: CommandContext): 'txt' | 'csv' | 'json' {
   if ('json' in flags && 'format' in flags)
     throw new UsageError('--json and --format both say what to print; leave one out.');
   const { format = /\.csv$/i.test(flags.output ?? '') ? 'csv' : 'txt' } = flags;
-  if (format !== 'txt' && format !== 'csv') throw badValue('--format', format, 'txt or csv');
+  if (format !== 'txt' && format !== 'csv') throw invalidValueError('--format', format, 'txt or csv');
   return 'json' in flags ? 'json' : format;
 }
 
-function warningsOf({ pupils }: Marks): { readonly file: string; readonly pupil: string; readonly reason: string }[] {
+function listWarnings({ pupils }: Marks): { readonly file: string; readonly pupil: string; readonly reason: string }[] {
   return pupils.flatMap(({ file, name, doubts }) =>
     doubts.map((doubt) => ({ file, pupil: name, reason: english(`classResults-doubts-${doubt}`) })),
   );
 }
 
-function printJson(marks: Marks, missing: readonly string[]): string {
+function formatAsJson(marks: Marks, missing: readonly string[]): string {
   const { assignment, words, pupils, rejected } = marks;
   const report = {
     title: assignment.title,
@@ -42,12 +42,12 @@ function printJson(marks: Marks, missing: readonly string[]): string {
     pupils: pupils.map(({ name, finished, won, misses, hints }) => ({ name, finished, won, misses, hints })),
     missing,
     rejected: rejected.map(({ file, fault }) => ({ file, reason: describeHomeworkFault(english, fault) })),
-    warnings: warningsOf(marks),
+    warnings: listWarnings(marks),
   };
   return `${JSON.stringify(report, null, 2)}\n`;
 }
 
-function printText(marks: Marks, missing: readonly string[]): string {
+function formatAsText(marks: Marks, missing: readonly string[]): string {
   const { assignment, words, pupils } = marks;
   const total = assignment.entries.length;
   const rows = pupils.map(({ name, won, misses, hints, attempts }) => [
@@ -58,12 +58,14 @@ function printText(marks: Marks, missing: readonly string[]): string {
     words.flatMap(({ word, place }) => (attempts[place]?.mark === 'lost' ? word : [])).join(', '),
     attempts.length < total ? `(played ${attempts.length} of ${total})` : '',
   ]);
-  const warnings = warningsOf(marks).map(({ file, pupil, reason }) => printable(`Check ${pupil} (${file}): ${reason}`));
+  const warnings = listWarnings(marks).map(({ file, pupil, reason }) =>
+    printable(`Check ${pupil} (${file}): ${reason}`),
+  );
   return [
     `${assignment.title}: ${english('classResults-handedIn', { pupils: pupils.length })}`,
     ...(missing.length > 0 ? [english('classResults-missingNames', { names: missing })] : []),
     '',
-    ...columns([
+    ...formatColumns([
       [
         english('classResults-pupil'),
         english('classResults-won'),
@@ -74,37 +76,37 @@ function printText(marks: Marks, missing: readonly string[]): string {
       ...rows,
     ]),
     '',
-    ...columns(wordTable(english, marks)),
+    ...formatColumns(wordTable(english, marks)),
     ...(warnings.length > 0 ? ['', ...warnings] : []),
     '',
   ].join('\n');
 }
 
-function sayRejected({ file, fault }: RejectedFile): void {
-  say(printable(`Skipped: ${file} ${describeHomeworkFault(english, fault)}.`));
+function printRejectedFile({ file, fault }: RejectedFile): void {
+  printMessage(printable(`Skipped: ${file} ${describeHomeworkFault(english, fault)}.`));
 }
 
 /** Marks the results, and prints or writes the class's table. */
-export async function results(call: Call): Promise<void> {
-  const [file = '', ...handedIn] = call.operands;
-  const { class: classFile, output } = call.flags;
-  const format = formatOf(call);
+export async function runHomeworkResults(context: CommandContext): Promise<void> {
+  const [file = '', ...handedIn] = context.operands;
+  const { class: classFile, output } = context.flags;
+  const format = parseFormatFlags(context);
   const { assignment } = openAssignment(file);
   const names = classFile === undefined ? [] : await readClassList(await readSource(classFile));
   const marks = markCollectedResults(
-    call.store,
+    context.store,
     assignment,
     collectResults(handedIn, [classFile ?? [], output ?? []].flat()),
   );
   const { missing, unlisted } = rollCall(names, marks.pupils);
-  const print = { json: printJson, txt: printText, csv: () => printCsvRows(classSheet(english, marks, missing)) }[
+  const print = { json: formatAsJson, txt: formatAsText, csv: () => printCsvRows(classSheet(english, marks, missing)) }[
     format
   ];
   if (output === undefined) process.stdout.write(print(marks, missing));
-  else if (await confirmWriting(call, output)) {
+  else if (await confirmOverwrite(context, output)) {
     writeOwnFile(output, print(marks, missing));
-    say(`Wrote ${printable(output)}.`);
+    printMessage(`Wrote ${printable(output)}.`);
   }
-  if (missing.length > 0 && unlisted.length > 0) say(english('classResults-unlisted', { names: unlisted }));
-  if (format !== 'json') marks.rejected.forEach(sayRejected);
+  if (missing.length > 0 && unlisted.length > 0) printMessage(english('classResults-unlisted', { names: unlisted }));
+  if (format !== 'json') marks.rejected.forEach(printRejectedFile);
 }

@@ -24,27 +24,27 @@ import { describeProblem } from '../messages/problem-text.ts';
 import { stampOf } from '../storage/json-file.ts';
 import { isFolder } from '../storage/places.ts';
 import { printable } from '../words/entry.ts';
-import type { Call } from './command.ts';
+import type { CommandContext } from './command.ts';
 import { CommandError, UsageError } from './errors.ts';
-import { badValue, settingsFor, settingValue } from './flags.ts';
-import { confirmWriting, prompt } from './input.ts';
-import { namedList } from './named-list.ts';
-import { say } from './output.ts';
-import { prepare } from './play.ts';
+import { invalidValueError, requireSettingValue, resolveSettings } from './flags.ts';
+import { confirmOverwrite, prompt } from './input.ts';
+import { loadListOrFile } from './list-or-file.ts';
+import { printMessage } from './output.ts';
+import { preparePlayer } from './play.ts';
 
-function termsOf({ flags }: Call): AssignmentRules {
-  const lives = settingValue('--lives', 'lives', flags.lives ?? 'auto');
-  const accents = settingValue(
+function parseRuleFlags({ flags }: CommandContext): AssignmentRules {
+  const lives = requireSettingValue('--lives', 'lives', flags.lives ?? 'auto');
+  const accents = requireSettingValue(
     '--accents',
     'accents',
     flags.accents ?? DEFAULT_ASSIGNMENT_RULES.accents,
   ) as AssignmentRules['accents'];
   const hints = HINT_LEVELS.find((level) => level === (flags.hints?.toLowerCase() ?? DEFAULT_ASSIGNMENT_RULES.hints));
-  if (!hints) throw badValue('--hints', flags.hints ?? '', oneOf(HINT_LEVELS));
+  if (!hints) throw invalidValueError('--hints', flags.hints ?? '', oneOf(HINT_LEVELS));
   return { lives: typeof lives === 'number' ? lives : DEFAULT_ASSIGNMENT_RULES.lives, accents, hints };
 }
 
-function titleFlag({ flags: { title } }: Call): string | undefined {
+function parseTitleFlag({ flags: { title } }: CommandContext): string | undefined {
   try {
     return title === undefined ? undefined : parseTitle(title);
   } catch (error) {
@@ -53,63 +53,69 @@ function titleFlag({ flags: { title } }: Call): string | undefined {
 }
 
 /** `hangman homework create`. */
-export async function create(call: Call): Promise<void> {
-  const { list: name, output: place } = call.flags;
+export async function runHomeworkCreate(context: CommandContext): Promise<void> {
+  const { list: name, output: place } = context.flags;
   if (!name || !place) {
     throw new UsageError(
       `homework create needs --${name ? 'output' : 'list'}; run "hangman homework create --help" for examples.`,
     );
   }
-  const terms = termsOf(call);
-  const title = titleFlag(call);
-  const list = await namedList(call, name, settingsFor(call));
+  const terms = parseRuleFlags(context);
+  const title = parseTitleFlag(context);
+  const list = await loadListOrFile(context, name, resolveSettings(context));
   const assignment = newAssignment(list, title ?? suggestTitle(list), terms);
   const output = assignmentPath(place, assignment.title);
-  if (!(await confirmWriting(call, output))) return;
+  if (!(await confirmOverwrite(context, output))) return;
   // The copy in the data folder is a convenience, so the file counts as made without it.
-  call.store.home.continueOnWriteError = true;
-  writeAssignment(call.store, assignment, output);
+  context.store.home.continueOnWriteError = true;
+  writeAssignment(context.store, assignment, output);
   const { entries, language } = assignment;
-  say(`Wrote ${printable(path.resolve(output))}: ${count(entries.length, 'word')} in ${languageName(language)}.`);
+  printMessage(
+    `Wrote ${printable(path.resolve(output))}: ${count(entries.length, 'word')} in ${languageName(language)}.`,
+  );
   const fileName = printable(path.basename(output));
   if (hasExtension(ASSIGNMENT_FILE, output))
-    say(`Tell your pupils: ${english('setHomework-tellPupils', { name: fileName })}`);
+    printMessage(`Tell your pupils: ${english('setHomework-tellPupils', { name: fileName })}`);
   else
-    say(
+    printMessage(
       `The menu offers only files that end in .hangman; rename it, or have your pupils run "hangman homework play ${fileName}".`,
     );
 }
 
 /** At a terminal, plain mode asks who is playing until it is told. Piped input is all guesses, so there it cannot ask. */
-async function askForPupil({ store, loadTranslate }: Call): Promise<void> {
+async function askForPupil({ store, loadTranslate }: CommandContext): Promise<void> {
   const t = loadTranslate();
-  if (!process.stdin.isTTY) return say(t('plain-pupilIs', { name: store.players.current().name }));
+  if (!process.stdin.isTTY) return printMessage(t('plain-pupilIs', { name: store.players.current().name }));
   for (;;) {
     const typed = await prompt(t('plain-pupilPrompt'));
     if (typed === undefined) throw new CommandError(t('plain-gameCutShort'));
-    if (typed.trim()) return store.players.playAs(String(settingValue('Your name', 'name', typed)));
+    if (typed.trim()) return store.players.playAs(String(requireSettingValue('Your name', 'name', typed)));
   }
 }
 
 /** The set-up with the file that `--output` names. That is settled now, and not after the last word. */
-async function withOutput(call: Call, setup: HomeworkSetup, output: string): Promise<HomeworkSetup | undefined> {
+async function applyOutputFlag(
+  context: CommandContext,
+  setup: HomeworkSetup,
+  output: string,
+): Promise<HomeworkSetup | undefined> {
   const file = path.resolve(output);
   if (isFolder(file)) return { ...setup, folder: file };
   if (!isFolder(path.dirname(file))) throw new UserError({ code: 'noFolder', path: path.dirname(file) });
-  if (file === path.resolve(call.operands[0] ?? ''))
+  if (file === path.resolve(context.operands[0] ?? ''))
     throw new CommandError('--output names the assignment itself; name another file.');
-  const [first] = finishedRounds(openHomeworkGame(call.store, setup));
+  const [first] = finishedRounds(openHomeworkGame(context.store, setup));
   if (!fs.existsSync(file) || isResultOfAttempt(file, first)) return { ...setup, output: { file } };
-  return (await confirmWriting(call, file)) ? { ...setup, output: { file, replaces: stampOf(file) } } : undefined;
+  return (await confirmOverwrite(context, file)) ? { ...setup, output: { file, replaces: stampOf(file) } } : undefined;
 }
 
 /** `hangman homework play`. */
-export async function play(call: Call): Promise<Launch | undefined> {
-  const { store, operands, flags, isPlain } = call;
-  prepare(call);
+export async function runHomeworkPlay(context: CommandContext): Promise<Launch | undefined> {
+  const { store, operands, flags, isPlain } = context;
+  preparePlayer(context);
   const opened = openAssignment(operands[0] ?? '');
-  if (isPlain && flags.player === undefined) await askForPupil(call);
-  const setup = flags.output === undefined ? opened : await withOutput(call, opened, flags.output);
+  if (isPlain && flags.player === undefined) await askForPupil(context);
+  const setup = flags.output === undefined ? opened : await applyOutputFlag(context, opened, flags.output);
   if (!setup) return undefined;
   if (!isPlain && flags.player === undefined) return { homework: setup };
   const game = openHomeworkGame(store, setup);

@@ -5,9 +5,9 @@ import { createInterface } from 'node:readline';
 import { english } from '../messages/catalogues.ts';
 import type { Translate } from '../messages/translate-type.ts';
 import { printable } from '../words/entry.ts';
-import type { Call } from './command.ts';
+import type { CommandContext } from './command.ts';
 import { UsageError } from './errors.ts';
-import { print, say } from './output.ts';
+import { print, printMessage } from './output.ts';
 
 let lines: AsyncIterator<string, undefined> | undefined;
 
@@ -36,22 +36,27 @@ export async function confirm(question: string, t: Translate = english): Promise
 }
 
 /** Whether to do what cannot be undone: `--yes` says so, or else the player does at the terminal. */
-async function isConfirmed({ flags }: Call, doing: string, question: string, refusal: string): Promise<boolean> {
+async function isConfirmed(
+  { flags }: CommandContext,
+  doing: string,
+  question: string,
+  refusal: string,
+): Promise<boolean> {
   if ('yes' in flags) return true;
   if (!process.stdin.isTTY) throw new UsageError(`${doing} needs your confirmation; add --yes.`);
   const isYes = await confirm(question);
-  if (!isYes) say(refusal);
+  if (!isYes) printMessage(refusal);
   return isYes;
 }
 
 /** Whether to delete something. */
-export function confirmDeletion(call: Call, what: string): Promise<boolean> {
-  return isConfirmed(call, `Deleting ${what}`, `Delete ${what}?`, 'Nothing was deleted.');
+export function confirmDeletion(context: CommandContext, what: string): Promise<boolean> {
+  return isConfirmed(context, `Deleting ${what}`, `Delete ${what}?`, 'Nothing was deleted.');
 }
 
 /** Whether to write a file. One that is there already is replaced only with consent. */
-export async function confirmWriting(call: Call, file: string): Promise<boolean> {
+export async function confirmOverwrite(context: CommandContext, file: string): Promise<boolean> {
   const name = printable(file);
   if (!fs.existsSync(file) || !fs.statSync(file).isFile()) return true;
-  return isConfirmed(call, `${name} already exists, and replacing it`, `Replace ${name}?`, 'Nothing was written.');
+  return isConfirmed(context, `${name} already exists, and replacing it`, `Replace ${name}?`, 'Nothing was written.');
 }

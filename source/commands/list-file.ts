@@ -6,15 +6,15 @@ import { describeNote, describeSkip } from '../messages/reader-text.ts';
 import { readListFrom, readSource } from '../storage/files.ts';
 import { existingPath } from '../storage/typed-paths.ts';
 import type { Reading } from '../words/reading.ts';
-import type { Call } from './command.ts';
-import { readOptions } from './flags.ts';
-import { say } from './output.ts';
+import type { CommandContext } from './command.ts';
+import { parseReaderFlags } from './flags.ts';
+import { printMessage } from './output.ts';
 
 const LONG_FILE_BYTES = 500_000;
 
-/** Reads the file with the call's reader flags. A long one shows its progress on a terminal. */
-export async function readListFile(call: Call, file: string): Promise<Reading> {
-  const options = readOptions(call);
+/** Reads the file with the context's reader flags. A long one shows its progress on a terminal. */
+export async function readListFile(context: CommandContext, file: string): Promise<Reading> {
+  const options = parseReaderFlags(context);
   const source = await readSource(existingPath(file));
   if (!process.stderr.isTTY || source.bytes.length < LONG_FILE_BYTES) return readListFrom(source, options);
   const show = (text: string): void => void process.stderr.write(`\r${text.padEnd(16)}\r`);
@@ -23,12 +23,12 @@ export async function readListFile(call: Call, file: string): Promise<Reading> {
 }
 
 /** Says how a file was read, each choice that could have gone otherwise, and each line that was skipped. */
-export function sayReading(reading: Reading): void {
+export function printReadingReport(reading: Reading): void {
   const notes = reading.notes.map((note) =>
     note.flag ? `${describeNote(english, note)}; to change that, add ${note.flag}.` : `${describeNote(english, note)}.`,
   );
   const { entries, format, skipped } = reading;
-  say(
+  printMessage(
     [
       english('reader-account', {
         words: entries.length,
@@ -42,6 +42,6 @@ export function sayReading(reading: Reading): void {
 }
 
 /** `sayReading`, unless there was nothing to choose or skip. */
-export function sayDoubts(reading: Reading): void {
-  if (reading.notes.length + reading.skipped.length > 0) sayReading(reading);
+export function printReadingWarnings(reading: Reading): void {
+  if (reading.notes.length + reading.skipped.length > 0) printReadingReport(reading);
 }

@@ -17,11 +17,11 @@ export function printJson(value: unknown): void {
 }
 
 /** Prints a message. */
-export function say(message: string): void {
+export function printMessage(message: string): void {
   process.stderr.write(`${message}\n`);
 }
 
 /** Prints the store's notices. */
-export function sayNotices(store: Store, t: Translate = english): void {
-  for (const notice of store.home.takeNotices()) say(describeProblem(t, notice));
+export function printNotices(store: Store, t: Translate = english): void {
+  for (const notice of store.home.takeNotices()) printMessage(describeProblem(t, notice));
 }

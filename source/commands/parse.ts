@@ -1,20 +1,22 @@
-/** Turns the command line into a command and its call, or into help. */
+/** Turns the command line into a command and its context, or into help. */
 import { parseArgs } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
 import { quoted } from '../messages/english.ts';
-import { columns } from './columns.ts';
-import type { Call, Command } from './command.ts';
+import { formatColumns } from './columns.ts';
+import type { Command, CommandContext } from './command.ts';
 import { UsageError } from './errors.ts';
 import { COMMANDS } from './table.ts';
 
 /** Text to print, or a command to run. `isMenu` says that the line names nothing but the interface's language. */
-export type Request =
+export type ParsedCommandLine =
   | { readonly text: string }
-  | ({ readonly command: Command; readonly isMenu: boolean } & Pick<Call, 'operands' | 'flags'>);
+  | ({ readonly command: Command; readonly isMenu: boolean } & Pick<CommandContext, 'operands' | 'flags'>);
 
 function overview(prefix: string): string[] {
   const commands = Object.entries(COMMANDS).filter(([name]) => name.startsWith(prefix));
-  return columns(commands.map(([name, { operands = '', summary }]) => [`  ${name} ${operands}`.trimEnd(), summary]));
+  return formatColumns(
+    commands.map(([name, { operands = '', summary }]) => [`  ${name} ${operands}`.trimEnd(), summary]),
+  );
 }
 
 function mainHelp(): string {
@@ -38,7 +40,7 @@ function helpFor(name: string, { operands, summary, flags = {}, examples }: Comm
     `${summary}.\n`,
     ['Usage: hangman', name, operands, flagRows.length > 0 && '[FLAGS]'].filter(Boolean).join(' '),
     ...section('Commands', overview(`${name} `)),
-    ...section('Flags', columns(flagRows)),
+    ...section('Flags', formatColumns(flagRows)),
     ...section(
       'Examples',
       examples.map((example) => `  hangman ${example}`),
@@ -47,12 +49,12 @@ function helpFor(name: string, { operands, summary, flags = {}, examples }: Comm
 }
 
 /** Reads the arguments. Flags with no command before them belong to `play`, and an assignment to `homework play`. */
-export function parseRequest(args: readonly string[]): Request {
+export function parseCommandLine(args: readonly string[]): ParsedCommandLine {
   const [first = '', ...rest] = args;
   if (first === '--version' || first === '-v') return { text: manifest.version };
-  if (first === 'help') return parseRequest([...rest, '--help']);
+  if (first === 'help') return parseCommandLine([...rest, '--help']);
   if (first === '--help' || first === '-h') return { text: mainHelp() };
-  if (/^[^-].*\.hangman(-result)?$/i.test(first)) return parseRequest(['homework', 'play', ...args]);
+  if (/^[^-].*\.hangman(-result)?$/i.test(first)) return parseCommandLine(['homework', 'play', ...args]);
   const named = [`${first} ${rest[0]}`, first].find((words) => Object.hasOwn(COMMANDS, words));
   const group = named ? [] : overview(`${first} `);
   if (group.length > 0) {

@@ -10,33 +10,33 @@ import { english } from '../messages/catalogues.ts';
 import { count, percent, quoted } from '../messages/english.ts';
 import { withKeys } from '../storage/languages.ts';
 import { clean, MAX_WORD_LENGTH } from '../words/entry.ts';
-import type { Call } from './command.ts';
+import type { CommandContext } from './command.ts';
 import { CommandError, UsageError } from './errors.ts';
-import { settingsFor } from './flags.ts';
+import { resolveSettings } from './flags.ts';
 import { readLine } from './input.ts';
-import { print, printJson, say } from './output.ts';
+import { print, printJson, printMessage } from './output.ts';
 
-const USUAL_LIVES = 6;
-const WORDS_SHOWN = 40;
+const DEFAULT_LIVES = 6;
+const MAX_WORDS_SHOWN = 40;
 
 /** Whether a pattern is spaced out as the game prints it, `_ a _ _`. */
 function isSpaced(cells: readonly string[]): boolean {
   return cells.length > 3 && cells.every((cell, at) => at % 2 === 0 || cell === ' ');
 }
 
-function cellsIn(pattern: string): string[] {
+function splitPattern(pattern: string): string[] {
   const cells = splitIntoCells(pattern.trim());
   return isSpaced(cells) ? cells.filter((_, at) => at % 2 === 0) : cells;
 }
 
-function positionOf(
+function parsePosition(
   text: string,
   missedText: string,
   lives: number,
   spelling: Spelling,
   letters: readonly string[],
 ): Position {
-  const cells = cellsIn(text);
+  const cells = splitPattern(text);
   const distinct = (of: string): string[] => [...new Set(lettersOf(of, spelling))].filter((letter) => letter !== null);
   const hits = distinct(text);
   const missed = distinct(missedText);
@@ -49,13 +49,13 @@ function positionOf(
   return { pattern, tried: [...hits, ...missed], wrongWords: [], lives: lives - missed.length, letters };
 }
 
-async function vocabularyOf(call: Call, spelling: Spelling): Promise<Vocabulary> {
-  if (call.flags.dictionary === undefined) {
-    if (!hasDictionary(spelling.language)) say(english('round-noDictionary', { language: spelling.language }));
-    return getPlayerVocabulary(call.store, spelling);
+async function loadVocabulary(context: CommandContext, spelling: Spelling): Promise<Vocabulary> {
+  if (context.flags.dictionary === undefined) {
+    if (!hasDictionary(spelling.language)) printMessage(english('round-noDictionary', { language: spelling.language }));
+    return getPlayerVocabulary(context.store, spelling);
   }
   const { readListFile } = await import('./list-file.ts');
-  const { entries } = await readListFile(call, call.flags.dictionary);
+  const { entries } = await readListFile(context, context.flags.dictionary);
   return new Vocabulary(
     entries.map(({ word }) => word),
     spelling,
@@ -63,7 +63,7 @@ async function vocabularyOf(call: Call, spelling: Spelling): Promise<Vocabulary>
 }
 
 /** Prints a line for each line of the input. One that cannot be answered gets an empty line, and fails the run. */
-async function answerLines(answer: (line: string) => string): Promise<void> {
+async function answerInputLines(answer: (line: string) => string): Promise<void> {
   let firstFault: string | undefined;
   for (let number = 1, line = await readLine(); line !== undefined; number++, line = await readLine()) {
     try {
@@ -78,14 +78,14 @@ async function answerLines(answer: (line: string) => string): Promise<void> {
 }
 
 /** Solves one position, or one for each line of the input. */
-export async function solve(call: Call): Promise<void> {
-  const { flags, operands } = call;
-  const settings = settingsFor(call);
-  const lives = 'lives' in flags && settings.lives !== 'auto' ? settings.lives : USUAL_LIVES;
-  const vocabulary = await vocabularyOf(call, settings);
+export async function runSolve(context: CommandContext): Promise<void> {
+  const { flags, operands } = context;
+  const settings = resolveSettings(context);
+  const lives = 'lives' in flags && settings.lives !== 'auto' ? settings.lives : DEFAULT_LIVES;
+  const vocabulary = await loadVocabulary(context, settings);
   const letters = [...new Set([...allLetters(createAlphabet([], withKeys(settings))), ...vocabulary.specialLetters()])];
   const solveOne = (pattern: string, missed: string): Advice & { letter: string; chance: number } => {
-    const { letter, ...advice } = advise(vocabulary, positionOf(pattern, missed, lives, settings, letters));
+    const { letter, ...advice } = advise(vocabulary, parsePosition(pattern, missed, lives, settings, letters));
     if (letter === null)
       throw new UsageError(`Every letter has been tried on ${quoted(pattern)}; check the missed letters.`);
     return { ...advice, letter, chance: advice.chances.get(letter) ?? 0 };
@@ -96,10 +96,12 @@ export async function solve(call: Call): Promise<void> {
     if ('json' in flags) return printJson({ letter, chance, count: fits.length, words: fits });
     print(`Best letter: ${letter} (${percent(chance)} likely)`);
     if (fits.length === 0) return print('No known word fits, so that goes by letter patterns.');
-    const more = fits.length > WORDS_SHOWN ? ', … (--json has them all)' : '';
-    return print(`${count(fits.length, 'word fits', 'words fit')}: ${fits.slice(0, WORDS_SHOWN).join(', ')}${more}`);
+    const more = fits.length > MAX_WORDS_SHOWN ? ', … (--json has them all)' : '';
+    return print(
+      `${count(fits.length, 'word fits', 'words fit')}: ${fits.slice(0, MAX_WORDS_SHOWN).join(', ')}${more}`,
+    );
   }
-  await answerLines((line) => {
+  await answerInputLines((line) => {
     // The last field is the missed letters, unless it is the end of a phrase or of a spaced pattern.
     const [, pattern = line, missed = ''] =
       (isSpaced(splitIntoCells(line)) ? null : /^(.*\S) +([^_ ]+)$/.exec(line)) ?? [];

@@ -14,9 +14,9 @@ import {
   scoreTable,
   totalsTable,
 } from '../messages/tables.ts';
-import { columns } from './columns.ts';
-import type { Call } from './command.ts';
-import { choosePlayer } from './flags.ts';
+import { formatColumns } from './columns.ts';
+import type { CommandContext } from './command.ts';
+import { applyPlayerFlag } from './flags.ts';
 import { print, printJson } from './output.ts';
 
 /** Returns the report as `--json` prints it, where each mode's best runs have a top-level key. */
@@ -25,14 +25,14 @@ function toJson({ bestRuns, ...statistics }: Report): object {
 }
 
 /** Prints the current player's statistics. */
-export function stats(call: Call): void {
-  choosePlayer(call);
-  finishInterruptedWork(call.store);
-  const report = buildReport(call.store);
-  if ('json' in call.flags) return printJson(toJson(report));
+export function runStats(context: CommandContext): void {
+  applyPlayerFlag(context);
+  finishInterruptedWork(context.store);
+  const report = buildReport(context.store);
+  if ('json' in context.flags) return printJson(toJson(report));
   if (report.played === 0) print(`${report.name} has not finished a round yet. Run "hangman play" to start one.`);
   else {
-    print([`Statistics for ${report.name}`, '', ...columns(headlineRows(english, report))]);
+    print([`Statistics for ${report.name}`, '', ...formatColumns(headlineRows(english, report))]);
     print([
       '',
       'Wins by misses',
@@ -52,5 +52,5 @@ export function stats(call: Call): void {
     scoreTable(english, english('statistics-topTen'), report.topTen),
     ...recordTables(english, report),
   ];
-  for (const table of tables) if (table.length > 1) print(['', ...columns(table)]);
+  for (const table of tables) if (table.length > 1) print(['', ...formatColumns(table)]);
 }

@@ -12,41 +12,41 @@ import { findLanguage, loadReaderVocabulary } from '../storage/languages.ts';
 import { CUSTOM } from '../storage/list-files.ts';
 import { clean, printable } from '../words/entry.ts';
 import { chooseExportFormat, printList } from '../words/print.ts';
-import type { Call } from './command.ts';
-import { badValue, languageFlag, settingsFor } from './flags.ts';
-import { confirmWriting } from './input.ts';
-import { readListFile, sayReading } from './list-file.ts';
-import { printJson, say } from './output.ts';
-import { listOf, sayIfLanguageStays } from './words-browse.ts';
+import type { CommandContext } from './command.ts';
+import { invalidValueError, parseLanguageFlag, resolveSettings } from './flags.ts';
+import { confirmOverwrite } from './input.ts';
+import { printReadingReport, readListFile } from './list-file.ts';
+import { printJson, printMessage } from './output.ts';
+import { requireListFlag, warnIfListLanguageDiffers } from './words-browse.ts';
 
 /** Names the first few of each kind, and all that were removed. */
-function sayDifference(list: string, size: number, { added, changed, removed }: Difference): void {
+function printDifference(list: string, size: number, { added, changed, removed }: Difference): void {
   const parts = Object.entries({ added, changed, removed });
   const counts = parts.map(([done, { length }]) => `${formatNumber(length)} ${done}`);
-  say(`${list} now has the file's ${count(size, 'word')}: ${counts.join(', ')}.`);
+  printMessage(`${list} now has the file's ${count(size, 'word')}: ${counts.join(', ')}.`);
   for (const [done, entries] of parts.filter(([, { length }]) => length > 0)) {
     const words = entries.map(({ word }) => word);
-    say(
+    printMessage(
       `${capitalise(done)} ${allOf(entries === removed ? words.map(quoted) : firstFew(english, words.map(quoted)))}.`,
     );
   }
 }
 
 /** `hangman words import`. */
-export async function importFile(call: Call): Promise<void> {
-  const settings = settingsFor(call);
-  const reading = await readListFile(call, call.operands[0] ?? '');
-  const list = clean(call.flags.list ?? CUSTOM);
+export async function runWordsImport(context: CommandContext): Promise<void> {
+  const settings = resolveSettings(context);
+  const reading = await readListFile(context, context.operands[0] ?? '');
+  const list = clean(context.flags.list ?? CUSTOM);
   const { entries } = reading;
-  const language = languageFlag(call) ?? findLanguage(reading.language ?? '') ?? settings.language;
-  const difference = 'replace' in call.flags ? replaceEntries(call.store, list, language, entries) : undefined;
-  const added = difference?.added ?? addEntries(call.store, list, language, entries);
-  sayIfLanguageStays(call);
+  const language = parseLanguageFlag(context) ?? findLanguage(reading.language ?? '') ?? settings.language;
+  const difference = 'replace' in context.flags ? replaceEntries(context.store, list, language, entries) : undefined;
+  const added = difference?.added ?? addEntries(context.store, list, language, entries);
+  warnIfListLanguageDiffers(context);
   const alreadyThere = entries.length - added.length;
   const sayUndo = (): void => {
-    if (difference?.backup) say('"hangman words undo" puts the list back as it was.');
+    if (difference?.backup) printMessage('"hangman words undo" puts the list back as it was.');
   };
-  if ('json' in call.flags) {
+  if ('json' in context.flags) {
     sayUndo();
     const notes = reading.notes.map((note) => ({ text: describeNote(english, note), flag: note.flag }));
     const skipped = reading.skipped.map((skip) => ({
@@ -64,26 +64,27 @@ export async function importFile(call: Call): Promise<void> {
       skipped,
     });
   }
-  sayReading(reading);
+  printReadingReport(reading);
   if (difference) {
-    sayDifference(list, entries.length, difference);
+    printDifference(list, entries.length, difference);
     return sayUndo();
   }
-  say(
+  printMessage(
     `Added ${count(added.length, 'word')} to ${list}${alreadyThere > 0 ? `; it already had ${formatNumber(alreadyThere)}, and keeps its own clues for them` : ''}.`,
   );
 }
 
 /** `hangman words export`. */
-export async function exportList(call: Call): Promise<void> {
-  const { output, format } = call.flags;
-  if (format !== undefined && format !== 'txt' && format !== 'csv') throw badValue('--format', format, 'txt or csv');
-  const entries = visibleEntries(listOf(call, CUSTOM));
-  if ('json' in call.flags && format) say('--json was given, so --format was not used.');
+export async function runWordsExport(context: CommandContext): Promise<void> {
+  const { output, format } = context.flags;
+  if (format !== undefined && format !== 'txt' && format !== 'csv')
+    throw invalidValueError('--format', format, 'txt or csv');
+  const entries = visibleEntries(requireListFlag(context, CUSTOM));
+  if ('json' in context.flags && format) printMessage('--json was given, so --format was not used.');
   const byName = chooseExportFormat(output ?? '');
-  const text = await printList(entries, 'json' in call.flags ? 'json' : (format ?? byName), loadReaderVocabulary());
+  const text = await printList(entries, 'json' in context.flags ? 'json' : (format ?? byName), loadReaderVocabulary());
   if (output === undefined) return void process.stdout.write(text);
-  if (!(await confirmWriting(call, output))) return;
+  if (!(await confirmOverwrite(context, output))) return;
   writeOwnFile(output, text);
-  say(`Wrote ${count(entries.length, 'word')} to ${printable(output)}.`);
+  printMessage(`Wrote ${count(entries.length, 'word')} to ${printable(output)}.`);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { parseRequest } from '../../source/commands/parse.ts';
+import { parseCommandLine } from '../../source/commands/parse.ts';
 import { COMMANDS } from '../../source/commands/table.ts';
 import { today } from '../../source/game/today.ts';
 import { fixture, program } from '../drivers/program.ts';
@@ -12,9 +12,9 @@ test('--version and --help go to standard output', () => {
 });
 
 test.each(Object.entries(COMMANDS))('%s has help, with examples that parse', (name, command) => {
-  expect(parseRequest([...name.split(' '), '--help']).text).toContain(`Examples:\n  hangman ${name}`);
+  expect(parseCommandLine([...name.split(' '), '--help']).text).toContain(`Examples:\n  hangman ${name}`);
   for (const example of command.examples) {
-    expect(parseRequest(example.replace(/ > .*/, '').match(/"[^"]*"|\S+/g)).command).toBe(command);
+    expect(parseCommandLine(example.replace(/ > .*/, '').match(/"[^"]*"|\S+/g)).command).toBe(command);
   }
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play } from '../../source/commands/play.ts';
+import { runPlay } from '../../source/commands/play.ts';
 import { openApp } from '../drivers/app.tsx';
 import { recorded, reopened, storeWith } from '../drivers/store.ts';
 
@@ -28,7 +28,7 @@ test('a player is added, picked, renamed and deleted', async () => {
 
 test('the next player gets the list, the order and the rules that the command line asked for', async () => {
   const store = storeWith(['cat', 'dog', 'emu', 'fox', 'gnu', 'hen'], 'week');
-  const opening = await play({ store, operands: [], flags: { list: 'week', seed: 'friday', lives: '1' } });
+  const opening = await runPlay({ store, operands: [], flags: { list: 'week', seed: 'friday', lives: '1' } });
   const app = openApp({ store, open: () => opening });
   await app.press('z', 'enter', 'z', 'escape');
   expect(await app.press('tab', 'a', 'Robin', 'enter')).toMatch(/week · Medium.*Playing: Robin/);

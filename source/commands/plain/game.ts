@@ -9,25 +9,25 @@ import type { Translate } from '../../messages/translate-type.ts';
 import type { Store } from '../../storage/store.ts';
 import { createEntry } from '../../words/entry.ts';
 import { confirm, prompt } from '../input.ts';
-import { print, say } from '../output.ts';
-import { cutShort } from './cut-short.ts';
+import { print, printMessage } from '../output.ts';
+import { endOfInputError } from './end-of-input.ts';
 import { playRound } from './round.ts';
 
 /** A line to share is a result, and all other news is a message. */
-function tell(t: Translate, news: readonly News[]): void {
-  for (const each of news) (each.code === 'share' ? print : say)(describeNews(t, each));
+function printNews(t: Translate, news: readonly News[]): void {
+  for (const each of news) (each.code === 'share' ? print : printMessage)(describeNews(t, each));
 }
 
 /** Asks for a line, and throws if the input has ended. */
 type Ask = (question: string) => Promise<string>;
 
-async function choose(
+async function askForChoice(
   t: Translate,
   ask: Ask,
   { news, options, plainModeChoice: assumed }: ChoiceStep,
 ): Promise<GameMove> {
   if (assumed) {
-    say(assumed.code === 'playAgain' ? t('plain-playedToday') : describeOption(t, assumed));
+    printMessage(assumed.code === 'playAgain' ? t('plain-playedToday') : describeOption(t, assumed));
     return { kind: 'choice', option: assumed };
   }
   print([...newsLines(t, news), ...options.map((option, at) => `${at + 1} ${describeOption(t, option)}`)]);
@@ -39,7 +39,7 @@ async function choose(
   }
 }
 
-async function askSecret(t: Translate, ask: Ask, step: SecretStep): Promise<GameMove> {
+async function askForSecret(t: Translate, ask: Ask, step: SecretStep): Promise<GameMove> {
   print(t('match-secretHelp', { setter: step.setter }));
   const entry = createEntry(await ask(t('plain-secret')), await ask(t('plain-secretClue')));
   checkSecret(entry, step.language);
@@ -47,7 +47,7 @@ async function askSecret(t: Translate, ask: Ask, step: SecretStep): Promise<Game
 }
 
 /** Takes a game to a step. Only a player at a terminal is asked before a waiting round is given up. */
-async function enter(
+async function advanceToStage(
   store: Store,
   t: Translate,
   game: Game,
@@ -56,7 +56,7 @@ async function enter(
   if (step.kind === 'deal' && !step.slot.counts && !game.savedAs) return driver.dealUnsaved(store, game, step);
   const stage = driver.advance(store, game, step);
   if (stage.kind !== 'waiting') return stage;
-  if (!process.stdin.isTTY) say(t('plain-givenUp'));
+  if (!process.stdin.isTTY) printMessage(t('plain-givenUp'));
   else if (!(await confirm(t('plain-giveUp'), t))) return driver.resumeRound(store, game, stage.waiting);
   return driver.dealReplacingWaiting(store, game, stage.step);
 }
@@ -66,19 +66,19 @@ export async function playPlain(store: Store, t: Translate, opening: Opening): P
   let { game, step } = opening;
   const ask: Ask = async (question) => {
     const line = await prompt(question);
-    if (line === undefined) throw cutShort(store, t, game);
+    if (line === undefined) throw endOfInputError(store, t, game);
     return line;
   };
   print(newsLines(t, game.mode.intro?.(game) ?? []));
   for (; ; step = driver.nextStep(store, game)) {
-    const stage = await enter(store, t, game, step);
+    const stage = await advanceToStage(store, t, game, step);
     if (stage.kind === 'end') return print(newsLines(t, stage.news));
-    if (stage.kind === 'choice') game = driver.makeGameMove(store, game, await choose(t, ask, stage));
-    else if (stage.kind === 'secret') game = driver.makeGameMove(store, game, await askSecret(t, ask, stage));
+    if (stage.kind === 'choice') game = driver.makeGameMove(store, game, await askForChoice(t, ask, stage));
+    else if (stage.kind === 'secret') game = driver.makeGameMove(store, game, await askForSecret(t, ask, stage));
     else {
       const ended = await playRound(store, t, stage);
       game = ended.game;
-      tell(t, driver.summarizeRound(store, ended));
+      printNews(t, driver.summarizeRound(store, ended));
       if (game.mode.isEndless) return;
     }
   }

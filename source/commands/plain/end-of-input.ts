@@ -6,7 +6,7 @@ import type { Store } from '../../storage/store.ts';
 import { CommandError } from '../errors.ts';
 
 /** It says how to go on. `round` is the one that was being played, if any. */
-export function cutShort({ players }: Store, t: Translate, { savedAs }: Game, round?: DealtRound): CommandError {
+export function endOfInputError({ players }: Store, t: Translate, { savedAs }: Game, round?: DealtRound): CommandError {
   const guest = players.hasGuest ? 'ForGuest' : '';
   if (savedAs?.mode === 'quest') return new CommandError(t(`plain-questCutShort${guest}`));
   if (!round) return new CommandError(t('plain-gameCutShort'));
