@@ -26,7 +26,7 @@ const MAX_FEEDBACK_ROWS = 3;
 /** A panel with at least this many rows keeps two for the feedback, even if its text needs only one. */
 const TALL_PANEL_ROWS = 8;
 
-/** Returns the feedback to show: a refusal, the best-guess hint, a charm's gifts or the latest turn, in that priority. */
+/** Returns the feedback to show: the first of a refusal, the best-guess hint, a charm's gifts and the latest turn. */
 function createFeedback(t: Translate, round: RoundState, points: number): Feedback {
   const { view, refusal, advice, initialFeedback } = round;
   if (refusal) return { text: describeRefusal(t, refusal, view), tone: 'plain' };

@@ -21,7 +21,7 @@ import { MatchSetupScreen } from '../match/match-setup.tsx';
 import { QuestChoiceScreen } from '../quest/quest-choice.tsx';
 import { QuestEndingScreen } from '../quest/quest-ending.tsx';
 import { QuestRoundScreen } from '../quest/quest-round.tsx';
-import { SprintEnding } from '../sprint/sprint-ending.tsx';
+import { SprintEndingScreen } from '../sprint/sprint-ending.tsx';
 import { SprintScreen } from '../sprint/sprint-screen.tsx';
 import { SprintStartScreen } from '../sprint/sprint-start.tsx';
 import { NewsScreen, WaitingScreen } from './between-rounds.tsx';
@@ -74,7 +74,7 @@ const SCREENS: readonly ScreensRow[] = [
   createRow(homework, { end: HomeworkEnding }),
   createRow(match, { start: MatchSetupScreen, round: MatchScreen, secret: MatchScreen, end: MatchScreen }),
   createRow(quest, { round: QuestRoundScreen, choice: QuestChoiceScreen, end: QuestEndingScreen }),
-  createRow(sprint, { start: SprintStartScreen, round: SprintScreen, end: SprintEnding }),
+  createRow(sprint, { start: SprintStartScreen, round: SprintScreen, end: SprintEndingScreen }),
 ];
 
 function findRow(mode: Mode<unknown>): ScreensRow | undefined {

@@ -29,7 +29,7 @@ interface RoundFrameProps extends PanelProps, Pick<RoundLayoutProps, 'panelRows'
   readonly cells?: readonly LetterCell[];
 }
 
-/** Returns the word's cells. Newly revealed letters are highlighted, and after a loss the missing ones are filled in. */
+/** Returns the word's cells. New letters are highlighted, and after a loss the missing ones are filled in. */
 function createWordCells({ view, isFlashing }: RoundState): LetterCell[] {
   const isWon = view.outcome === 'won';
   const answerCells = splitIntoCells(view.answer ?? '');

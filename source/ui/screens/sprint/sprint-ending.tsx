@@ -1,4 +1,4 @@
-/** The end of a sprint. */
+/** The end of a sprint: the number of words found, the player's best, and the words themselves. */
 import { type ReactElement, useCallback } from 'react';
 import { drawLetters } from '../../../art/font.ts';
 import { answerOf, outcomeOf } from '../../../engine/round.ts';
@@ -15,19 +15,26 @@ import { useServices } from '../../services.ts';
 import { useStored } from '../../state/hooks.ts';
 import { useGameActions } from '../../state/playing.ts';
 
-/** Only Space starts another, since letters and Enter may still be on their way when the time runs out. */
-export function SprintEnding({ stage }: { readonly stage: EndStage<SprintSetup> }): ReactElement {
+/**
+ * Shows a finished sprint. Only Space starts another, since the player may still be pressing letters or Enter when the
+ * time runs out.
+ */
+export function SprintEndingScreen({ stage }: { readonly stage: EndStage<SprintSetup> }): ReactElement {
   const { game } = stage;
   const { store, t } = useServices();
   const { play } = useGameActions('replace');
   const { gap, isTall, isLarge } = useLayout();
   const { words } = sprintState(game);
-  const readPlacing = useCallback((current: Store) => sprintPlacing(current, game), [game]);
+  const readPlacing = useCallback((currentStore: Store) => sprintPlacing(currentStore, game), [game]);
   const { best, isRecord } = useStored(readPlacing);
-  const answers = (isWon: boolean): string[] =>
-    listRounds(game.moves).flatMap(({ round }) => ((outcomeOf(round) === 'won') === isWon ? answerOf(round) : []));
-  const found = answers(true);
-  const left = answers(false).toReversed();
+  const rounds = listRounds(game.moves).map(({ round }) => round);
+  const foundWords = rounds.filter((round) => outcomeOf(round) === 'won').map(answerOf);
+  const foundText = `✓ ${foundWords.join(', ')}`;
+  // The latest word comes first, since it is the one that the player was still guessing.
+  const missedWords = rounds
+    .filter((round) => outcomeOf(round) !== 'won')
+    .map(answerOf)
+    .toReversed();
   const scale = isLarge ? 3 : 2;
   const digits = Array.from(String(words), (digit) => [digit, 'good'] as const);
   return (
@@ -48,10 +55,14 @@ export function SprintEnding({ stage }: { readonly stage: EndStage<SprintSetup> 
             </Paragraph>
           )}
         </Column>
-        {found.length > 0 && <Paragraph tone="good" isCentred canShrink>{`✓ ${found.join(', ')}`}</Paragraph>}
-        {left.length > 0 && (
+        {foundWords.length > 0 && (
+          <Paragraph tone="good" isCentred canShrink>
+            {foundText}
+          </Paragraph>
+        )}
+        {missedWords.length > 0 && (
           <Paragraph tone="faint" isCentred canShrink>
-            {t('sprint-notFound', { words: left })}
+            {t('sprint-notFound', { words: missedWords })}
           </Paragraph>
         )}
       </Column>

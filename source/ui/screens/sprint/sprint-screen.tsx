@@ -1,4 +1,4 @@
-/** A sprint under way: its clock, and one word after another. */
+/** A sprint in progress: the countdown, and one word after another. */
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Line } from '../../../art/line.ts';
@@ -19,14 +19,17 @@ import { RoundPanels } from '../game/round-screen.tsx';
 import { type Feedback, type RoundState, useRound } from '../game/use-round.ts';
 
 const BAR_WIDTH = 24;
+/** The clock and the bar change colour when this many seconds are left. */
 const HURRY_SECONDS = 15;
+/** For screen readers the time is rounded up to a multiple of this, so that speech is not interrupted every second. */
+const SPOKEN_STEP_SECONDS = 15;
 
-/** The time that is left as a bar, and what the latest miss cost. */
+/** Draws the remaining time as a bar, followed by `cost`, the time that the latest miss cost. */
 function TimeBar({ seconds, cost }: { readonly seconds: number; readonly cost: string }): ReactElement {
-  const full = Math.ceil((BAR_WIDTH * seconds) / SPRINT_SECONDS);
+  const filledWidth = Math.ceil((BAR_WIDTH * seconds) / SPRINT_SECONDS);
   const bar: Line = [
-    ['■'.repeat(full), seconds > HURRY_SECONDS ? 'good' : 'bad'],
-    ['·'.repeat(BAR_WIDTH - full), 'faint'],
+    ['■'.repeat(filledWidth), seconds > HURRY_SECONDS ? 'good' : 'bad'],
+    ['·'.repeat(BAR_WIDTH - filledWidth), 'faint'],
     [` ${cost}`, 'bad'],
   ];
   return (
@@ -36,67 +39,72 @@ function TimeBar({ seconds, cost }: { readonly seconds: number; readonly cost: s
   );
 }
 
-interface WordProps {
+interface SprintRoundProps {
   readonly stage: RoundStage<SprintSetup>;
-  /** What became of the word before. */
+  /** Says whether the previous word was found or skipped. */
   readonly initialFeedback?: Feedback;
-  readonly onMove: (next: RoundStage<SprintSetup>) => void;
+  readonly onMove: (nextStage: RoundStage<SprintSetup>) => void;
 }
 
-/** A screen reader is told the time in steps, so that it is not interrupted every second. */
-function Word({ stage, initialFeedback, onMove }: WordProps): ReactElement {
+/** Shows one word of a sprint on the default board, with the time instead of the lives and the score. */
+function SprintRound({ stage, initialFeedback, onMove }: SprintRoundProps): ReactElement {
   const t = useTranslate();
   const { back } = useNavigation();
   const { isScreenReader } = useLayout();
-  const plain = useRound(stage, onMove);
+  const baseRound = useRound(stage, onMove);
   const { secondsLeft, words } = sprintState(stage.game);
-  const { miss, skip } = SPRINT_COSTS[plain.view.difficulty];
-  const time = isScreenReader
-    ? t('sprint-spokenClock', { seconds: HURRY_SECONDS * Math.ceil(secondsLeft / HURRY_SECONDS) })
-    : formatClock(secondsLeft);
+  const costs = SPRINT_COSTS[baseRound.view.difficulty];
+  const isAfterMiss = baseRound.view.turns.at(-1)?.result === 'miss';
+  const spokenSeconds = SPOKEN_STEP_SECONDS * Math.ceil(secondsLeft / SPOKEN_STEP_SECONDS);
+  const timeText = isScreenReader ? t('sprint-spokenClock', { seconds: spokenSeconds }) : formatClock(secondsLeft);
   const round: RoundState = {
-    ...plain,
-    view: { ...plain.view, solveNow: null },
+    ...baseRound,
+    view: { ...baseRound.view, solveNow: null },
     helpTopic: { rules: t('sprint-rules') },
     status: [
       [`${t('sprint-words', { words })}  `, 'good'],
-      [time, secondsLeft > HURRY_SECONDS ? 'strong' : 'bad'],
+      [timeText, secondsLeft > HURRY_SECONDS ? 'strong' : 'bad'],
     ],
-    livesGauge: (
-      <TimeBar
-        seconds={secondsLeft}
-        cost={plain.view.turns.at(-1)?.result === 'miss' ? t('sprint-cost', { seconds: miss }) : ''}
-      />
-    ),
+    livesGauge: <TimeBar seconds={secondsLeft} cost={isAfterMiss ? t('sprint-cost', { seconds: costs.miss }) : ''} />,
     hidesStars: true,
     progress: { outcome: 'playing', left: secondsLeft, score: { misses: SPRINT_SECONDS - secondsLeft } },
     initialFeedback,
-    resignLabel: t('sprint-skipFor', { seconds: skip }),
-    extraBindings: [bindKey('right', t('sprint-skip'), () => void plain.makeMove({ kind: 'resign' }))],
+    resignLabel: t('sprint-skipFor', { seconds: costs.skip }),
+    extraBindings: [bindKey('right', t('sprint-skip'), () => void baseRound.makeMove({ kind: 'resign' }))],
   };
   const escape = bindKey('escape', t('frame-back'), back);
-  return <RoundPanels round={round} renderBoard={(onOpenPanel) => <Board {...{ round, escape, onOpenPanel }} />} />;
+  return (
+    <RoundPanels
+      round={round}
+      renderBoard={(onOpenPanel) => <Board round={round} escape={escape} onOpenPanel={onOpenPanel} />}
+    />
+  );
 }
 
-/** The clock runs only while this is the screen in view. Esc leaves, and the sprint waits with the time that it has. */
-export function SprintScreen({ stage: first }: { readonly stage: RoundStage<SprintSetup> }): ReactElement {
+/**
+ * Runs a sprint. The clock stops while another screen covers this one. Esc goes back, and the sprint stays saved with
+ * its remaining time.
+ */
+export function SprintScreen({ stage: initialStage }: { readonly stage: RoundStage<SprintSetup> }): ReactElement {
   const { store, t } = useServices();
   const { show } = useGameActions('replace');
-  const [stage, setStage] = useState(first);
+  const [stage, setStage] = useState(initialStage);
   const [initialFeedback, setInitialFeedback] = useState<Feedback>();
   const { game } = stage;
-  const goOn = (now: SprintGame): void => {
-    const next = advance(store, now, sprint.next(store, now));
-    if (next.kind === 'round') setStage(next);
-    else show(next);
+  const showNextStage = (updatedGame: SprintGame): void => {
+    const nextStage = advance(store, updatedGame, sprint.next(store, updatedGame));
+    if (nextStage.kind === 'round') setStage(nextStage);
+    else show(nextStage);
   };
-  const onMove = ({ game: now, round: dealt }: RoundStage<SprintSetup>): void => {
+  const handleMove = ({ game: updatedGame, round: dealt }: RoundStage<SprintSetup>): void => {
     const outcome = outcomeOf(dealt.round);
     const word = answerOf(dealt.round);
     if (outcome === 'won') setInitialFeedback({ text: t('sprint-found', { word }), tone: 'good' });
     if (outcome === 'lost') setInitialFeedback({ text: t('sprint-skipped', { word }), tone: 'plain' });
-    goOn(now);
+    showNextStage(updatedGame);
   };
-  useEachSecond(() => goOn(passSecond(store, game)));
-  return <Word key={stage.round.origin.id} {...{ stage, initialFeedback, onMove }} />;
+  useEachSecond(() => showNextStage(passSecond(store, game)));
+  return (
+    <SprintRound key={stage.round.origin.id} stage={stage} initialFeedback={initialFeedback} onMove={handleMove} />
+  );
 }

@@ -1,4 +1,4 @@
-/** The page before a sprint, so that the clock never starts unawares. */
+/** The screen shown before a sprint, so that the clock only starts when the player is ready. */
 import type { ReactElement } from 'react';
 import { drawSprites, SPRITES } from '../../../art/sprites.ts';
 import { SPRINT_COSTS } from '../../../engine/sprint.ts';
@@ -10,15 +10,15 @@ import { useServices } from '../../services.ts';
 import { useStored } from '../../state/hooks.ts';
 import { useEffectiveSettings, useGameActions } from '../../state/playing.ts';
 
-/** Goes on with the waiting sprint, or starts one. */
+/** Offers to resume the saved sprint or to start a new one. */
 export function SprintStartScreen(): ReactElement {
   const { store, t } = useServices();
   const { play } = useGameActions('replace');
   const { isLarge } = useLayout();
   const [{ difficulty, language }] = useEffectiveSettings();
-  const waiting = useStored(loadWaitingSprint);
-  const sprints = useStored(bestSprints);
-  const best = sprints.find((run) => run.difficulty === difficulty);
+  const savedSprint = useStored(loadWaitingSprint);
+  const bestRuns = useStored(bestSprints);
+  const best = bestRuns.find((run) => run.difficulty === difficulty);
   return (
     <StartScreen
       title={t('sprint-title')}
@@ -27,12 +27,12 @@ export function SprintStartScreen(): ReactElement {
       intro={t('sprint-intro', SPRINT_COSTS[difficulty])}
       best={best && t('sprint-best', best)}
       choices={[
-        waiting !== undefined && {
-          label: t('sprint-goOn', { seconds: sprintState(waiting).secondsLeft }),
-          onSelect: () => play(waiting),
+        savedSprint !== undefined && {
+          label: t('sprint-goOn', { seconds: sprintState(savedSprint).secondsLeft }),
+          onSelect: () => play(savedSprint),
         },
         {
-          label: waiting ? t('sprint-startAnother') : t('sprint-start'),
+          label: savedSprint ? t('sprint-startAnother') : t('sprint-start'),
           onSelect: () => play(newSprint(store, { difficulty, language })),
         },
       ]}
