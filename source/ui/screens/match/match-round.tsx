@@ -1,5 +1,4 @@
-/** One shared word of a match. */
-
+/** The screen for one word of a match, at which the teams take turns to guess. */
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { GLYPH_SIZE } from '../../../art/font.ts';
@@ -27,68 +26,77 @@ import { type BoardProps, MissedGuesses, useBoardInput } from '../game/board.tsx
 import { RoundFrame } from '../game/round-frame.tsx';
 import { RoundPanels } from '../game/round-screen.tsx';
 import { type Feedback, type RoundState, useRound } from '../game/use-round.ts';
-import { Scoreboard, scoreboardForm, teamTone } from './scoreboard.tsx';
+import { chooseScoreboardLayout, getTeamTone, Scoreboard } from './scoreboard.tsx';
 import { TeamName } from './team-name.tsx';
 
+/** One row each for the team and its lives, the feedback, and the misses. */
 const TEXT_ROWS = 3;
+/** The rows for the text that says how the word ended. */
+const OUTCOME_ROWS = 2;
 
-interface TurnProps {
+interface TurnPanelProps {
   readonly round: RoundState;
   readonly team: TeamStanding;
   readonly feedback: Feedback;
 }
 
-/** Whose turn it is, above what the last key did, the lives and the misses. */
-function Turn({ round: { view, isFlashingMiss }, team, feedback }: TurnProps): ReactElement {
+/**
+ * Shows whose turn it is, the lives, the feedback and the misses. A tall panel adds the name in block letters and the
+ * keyboard.
+ */
+function TurnPanel({ round: { view, isFlashingMiss }, team, feedback }: TurnPanelProps): ReactElement {
   const t = useTranslate();
   const { height } = useAvailableSize();
-  const nameRows = Math.min(GLYPH_SIZE.height, height - TEXT_ROWS);
+  const nameRows = GLYPH_SIZE.height;
+  const fitsLargeName = height >= TEXT_ROWS + nameRows;
   return (
     <Column>
-      {nameRows === GLYPH_SIZE.height && (
+      {fitsLargeName && (
         <Box height={nameRows} flexShrink={0}>
-          <TeamName team={team} rows={nameRows} sign="▶" />
+          <TeamName team={team} rows={nameRows} prefix="▶" />
         </Box>
       )}
       <Box height={1} flexShrink={0} columnGap={2}>
-        <TonedText tone={teamTone(team.team)}>{describeNews(t, { code: 'turn', name: team.name })}</TonedText>
+        <TonedText tone={getTeamTone(team.team)}>{describeNews(t, { code: 'turn', name: team.name })}</TonedText>
         <Lives {...view} isLosing={isFlashingMiss} />
       </Box>
       <Label tone={feedback.tone}>{feedback.text}</Label>
       <MissedGuesses guesses={[...view.missed, ...view.wrongWords]} />
-      <Keyboard {...view} maxRows={nameRows === GLYPH_SIZE.height ? height - TEXT_ROWS - nameRows : 0} />
+      <Keyboard {...view} maxRows={fitsLargeName ? height - TEXT_ROWS - nameRows : 0} />
     </Column>
   );
 }
 
 interface MatchBoardProps extends BoardProps {
   readonly team: TeamStanding;
-  readonly undo: Binding | false;
-  readonly isTakenBack: boolean;
+  readonly undoBinding: Binding | false;
+  /** Whether the latest key undid a guess. */
+  readonly wasUndone: boolean;
 }
 
-function MatchBoard({ team, undo, isTakenBack, ...props }: MatchBoardProps): ReactElement {
+/** Shows a match's board. Its feedback has the match's points for the latest guess, not the round's. */
+function MatchBoard({ team, undoBinding, wasUndone, ...props }: MatchBoardProps): ReactElement {
   const t = useTranslate();
   const { round } = props.round.dealt;
   const { bindings, feedback } = useBoardInput(props, pointsForTurn(round, round.turns.length - 1));
   return (
-    <RoundFrame {...props} bindings={bindings.toSpliced(1, 0, undo)} panelRows={TEXT_ROWS}>
-      <Turn
+    <RoundFrame {...props} bindings={bindings.toSpliced(1, 0, undoBinding)} panelRows={TEXT_ROWS}>
+      <TurnPanel
         round={props.round}
         team={team}
-        feedback={isTakenBack ? { text: t('match-takenBack'), tone: 'accent' } : feedback}
+        feedback={wasUndone ? { text: t('match-takenBack'), tone: 'accent' } : feedback}
       />
     </RoundFrame>
   );
 }
 
-/** Who got the word. */
-function Outcome({ team, news }: { readonly team?: TeamStanding; readonly news: string }): ReactElement {
+/** Shows how the word ended, with the name of the team that won it, if any did. */
+function OutcomePanel({ team, news }: { readonly team?: TeamStanding; readonly news: string }): ReactElement {
   const { height } = useAvailableSize();
   return (
     <Column>
-      {team && <TeamName team={team} rows={height - 2} sign="▶" />}
-      <Paragraph tone={team ? teamTone(team.team) : 'strong'} maxRows={2}>
+      {team && <TeamName team={team} rows={height - OUTCOME_ROWS} prefix="▶" />}
+      <Paragraph tone={team ? getTeamTone(team.team) : 'strong'} maxRows={OUTCOME_ROWS}>
         {news}
       </Paragraph>
     </Column>
@@ -97,47 +105,51 @@ function Outcome({ team, news }: { readonly team?: TeamStanding; readonly news: 
 
 interface MatchRoundProps {
   readonly stage: RoundStage<MatchSetup>;
-  /** The key that leaves, for the match as it stands. */
-  readonly leave: (game: MatchGame) => Binding;
+  /** Returns the binding for Esc, given the latest state of the match. */
+  readonly getEscapeBinding: (game: MatchGame) => Binding;
 }
 
-/** The round's own panels, under the scoreboard. Backspace takes a guess back, even the one that ended the word. */
-export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactElement {
+/** Shows a round below the scoreboard. Backspace undoes the latest guess, even one that ended the word. */
+export function MatchRound({ stage: initialStage, getEscapeBinding }: MatchRoundProps): ReactElement {
   const t = useTranslate();
   const { play } = useGameActions('replace');
-  const [stage, setStage] = useState(first);
-  const state = useRound(stage, setStage);
+  const [stage, setStage] = useState(initialStage);
+  const baseRound = useRound(stage, setStage);
   const layout = useLayout();
-  const [isTakenBack = false, setIsTakenBack] = useStateUntilNextKey<boolean>();
+  const [wasUndone = false, setWasUndone] = useStateUntilNextKey<boolean>();
   const { game } = stage;
   const teams = buildScoreboard(game);
   const word = sharedWords(game).at(-1) as SharedWord;
-  const current = state.ending ? findBonusWinner(word) : teamToPlay(word);
-  const team = teams.find((each) => each.team === current);
+  const currentTeam = baseRound.ending ? findBonusWinner(word) : teamToPlay(word);
+  const team = teams.find((standing) => standing.team === currentTeam);
 
-  const banner = { rows: scoreboardForm(teams, layout).rows, element: <Scoreboard {...{ teams, current }} /> };
-  // The points of a match are not those of the round.
+  const banner = {
+    rows: chooseScoreboardLayout(teams, layout).rows,
+    element: <Scoreboard teams={teams} currentTeam={currentTeam} />,
+  };
+  // A match has its own scoring, so the round's points are hidden.
   const round = {
-    ...state,
-    view: { ...state.view, solveNow: null },
+    ...baseRound,
+    view: { ...baseRound.view, solveNow: null },
     status: [],
     banner,
     helpTopic: { rules: t('match-rules') },
   } as const;
-  const takeBack = (): void => {
-    state.revertTo(undoLastMove(state.dealt));
-    setIsTakenBack(true);
+  const handleUndo = (): void => {
+    baseRound.revertTo(undoLastMove(baseRound.dealt));
+    setWasUndone(true);
   };
-  const undo = word.round.turns.length > 0 && bindKey('backspace', t('match-undo'), takeBack);
-  const escape = leave(game);
-  if (state.ending) {
+  const undoBinding = word.round.turns.length > 0 && bindKey('backspace', t('match-undo'), handleUndo);
+  const escape = getEscapeBinding(game);
+  if (baseRound.ending) {
     return (
       <RoundFrame
-        {...{ round, escape }}
-        bindings={[bindKey('enter', t('result-next'), () => play(game)), undo]}
-        panelRows={2}
+        round={round}
+        escape={escape}
+        bindings={[bindKey('enter', t('result-next'), () => play(game)), undoBinding]}
+        panelRows={OUTCOME_ROWS}
       >
-        <Outcome team={team} news={newsLines(t, state.ending.news).join(' ')} />
+        <OutcomePanel team={team} news={newsLines(t, baseRound.ending.news).join(' ')} />
       </RoundFrame>
     );
   }
@@ -145,7 +157,14 @@ export function MatchRound({ stage: first, leave }: MatchRoundProps): ReactEleme
     <RoundPanels
       round={round}
       renderBoard={(onOpenPanel) => (
-        <MatchBoard {...{ round, escape, onOpenPanel, undo, isTakenBack }} team={team as TeamStanding} />
+        <MatchBoard
+          round={round}
+          escape={escape}
+          onOpenPanel={onOpenPanel}
+          undoBinding={undoBinding}
+          wasUndone={wasUndone}
+          team={team as TeamStanding}
+        />
       )}
     />
   );

@@ -1,5 +1,4 @@
-/** Setting a match up: the teams, and where the words come from. */
-
+/** The screens for setting up a match: its teams, and the source of its words. */
 import { type ReactElement, useState } from 'react';
 import { TEAMS } from '../../../engine/match.ts';
 import { allWordsList, findList, requireReadable, visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
@@ -21,52 +20,69 @@ import { useServices } from '../../services.ts';
 import { useGameActions } from '../../state/playing.ts';
 
 const MAX_NAME_LENGTH = 20;
-const USUAL_WORDS = 5;
+/** The default number of words is this, rounded up to a multiple of the number of teams. */
+const BASE_WORD_COUNT = 5;
 
 function defaultTeamNames(t: Translate): string[] {
   const colours = ['red', 'blue', 'green', 'gold', 'pink', 'cyan'] as const;
   return colours.map((colour) => t(`match-teamNames-${colour}`));
 }
 
-/** A list, and how many words it has for a match. */
-interface Source {
+/** A word list, and how many of its words a match can use. */
+interface WordSource {
   readonly list: WordList;
-  readonly size: number;
+  readonly wordCount: number;
 }
 
-function sourceOf(store: Store, list: WordList): Source {
-  return { list, size: wordsForMatch(store, list).length };
+function createWordSource(store: Store, list: WordList): WordSource {
+  return { list, wordCount: wordsForMatch(store, list).length };
 }
 
-/** The list of the last match if it still has words, and else all words. Without any, the words are typed. */
-function firstSource(store: Store, last?: MatchGame): Source | undefined {
+/**
+ * Returns the last match's list if it still has words, and otherwise the list of all words. If that is empty too, it
+ * returns `undefined`, which means that the players type the words.
+ */
+function findInitialSource(store: Store, lastMatch?: MatchGame): WordSource | undefined {
   const { language } = store.settings.get();
-  const lists = [last?.setup.list && findList(store, last.setup.list.name, language), allWordsList(store, language)];
-  const list = lists.find((each) => each && visibleEntries(each).length > 0);
-  return list && sourceOf(store, list);
+  const lists = [
+    lastMatch?.setup.list && findList(store, lastMatch.setup.list.name, language),
+    allWordsList(store, language),
+  ];
+  const list = lists.find((candidate) => candidate && visibleEntries(candidate).length > 0);
+  return list && createWordSource(store, list);
 }
 
-function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
+/** Shows the match's options and their dialogs. The defaults are the previous match's options. */
+function MatchOptionsScreen({ lastMatch }: { readonly lastMatch?: MatchGame }): ReactElement {
   const { store, t } = useServices();
   const { play } = useGameActions('replace');
-  const [names, setNames] = useState(() => [...new Set([...(last?.setup.teams ?? []), ...defaultTeamNames(t)])]);
-  const [count, setCount] = useState<number>(last?.setup.teams.length ?? TEAMS.min);
-  const [source, setSource] = useState(() => firstSource(store, last));
-  const [wanted, setWanted] = useState(last?.setup.words);
-  const [showsClues, setShowsClues] = useState(last?.setup.showsClues ?? true);
+  // The names of the teams in play, followed by unused names for any teams that are added.
+  const [names, setNames] = useState(() => [...new Set([...(lastMatch?.setup.teams ?? []), ...defaultTeamNames(t)])]);
+  const [teamCount, setTeamCount] = useState<number>(lastMatch?.setup.teams.length ?? TEAMS.min);
+  const [source, setSource] = useState(() => findInitialSource(store, lastMatch));
+  const [chosenWordCount, setChosenWordCount] = useState(lastMatch?.setup.words);
+  const [showsClues, setShowsClues] = useState(lastMatch?.setup.showsClues ?? true);
+  // The open dialog: the list picker, or the index of the team that is being renamed.
   const [dialog, setDialog] = useState<'list' | number>();
-  const close = (): void => setDialog(undefined);
+  const closeDialog = (): void => setDialog(undefined);
 
-  const teams = names.slice(0, count);
-  const most = Math.min(MAX_MATCH_WORDS, source?.size ?? Infinity);
-  const words = Math.min(most, wanted ?? count * Math.ceil(USUAL_WORDS / count));
-  const start = (): void =>
+  const teams = names.slice(0, teamCount);
+  const maxWordCount = Math.min(MAX_MATCH_WORDS, source?.wordCount ?? Infinity);
+  const defaultWordCount = teamCount * Math.ceil(BASE_WORD_COUNT / teamCount);
+  const words = Math.min(maxWordCount, chosenWordCount ?? defaultWordCount);
+  const startMatch = (): void =>
     play(newMatch(store, { teams, words, list: source?.list, showsClues: showsClues || !source }));
+  const cluesRow: OptionRow = {
+    label: t('match-clues-label'),
+    about: t('match-clues-about'),
+    value: showsClues ? t('match-shown') : t('match-hidden'),
+    onStep: () => setShowsClues(!showsClues),
+  };
   const rows: OptionRow[] = [
     {
       label: t('match-start-label'),
       about: t('match-start-about'),
-      enterBinding: bindKey('enter', t('match-begin'), start),
+      enterBinding: bindKey('enter', t('match-begin'), startMatch),
     },
     {
       label: t('match-source-label'),
@@ -78,100 +94,103 @@ function Setup({ last }: { readonly last?: MatchGame }): ReactElement {
       label: t('match-words-label'),
       about: t('match-words-about'),
       value: t.number(words),
-      onStep: (by) => setWanted(cycleValue(range(1, most), words, by)),
+      onStep: (offset) => setChosenWordCount(cycleValue(range(1, maxWordCount), words, offset)),
     },
-    ...(source
-      ? [
-          {
-            label: t('match-clues-label'),
-            about: t('match-clues-about'),
-            value: showsClues ? t('match-shown') : t('match-hidden'),
-            onStep: () => setShowsClues(!showsClues),
-          },
-        ]
-      : []),
+    ...(source ? [cluesRow] : []),
     {
       label: t('match-teams-label'),
       about: t('match-teams-about'),
-      value: t.number(count),
-      onStep: (by) => setCount(cycleValue(range(TEAMS.min, TEAMS.max), count, by)),
+      value: t.number(teamCount),
+      onStep: (offset) => setTeamCount(cycleValue(range(TEAMS.min, TEAMS.max), teamCount, offset)),
     },
-    ...teams.map((name, team) => ({
-      label: t('match-team', { number: team + 1 }),
+    ...teams.map((name, index) => ({
+      label: t('match-team', { number: index + 1 }),
       value: name,
       about: t('match-teamHelp'),
-      enterBinding: bindKey('enter', t('frame-type'), () => setDialog(team)),
+      enterBinding: bindKey('enter', t('frame-type'), () => setDialog(index)),
     })),
   ];
   const selection = useSelection(rows.length);
 
   if (dialog === 'list') {
-    const pick = (list?: WordList): void => {
-      setSource(list && sourceOf(store, requireReadable(store, list)));
-      close();
+    const handlePickList = (list?: WordList): void => {
+      setSource(list && createWordSource(store, requireReadable(store, list)));
+      closeDialog();
     };
-    const all = allWordsList(store, store.settings.get().language);
-    const first = [
+    const allWords = allWordsList(store, store.settings.get().language);
+    const extraChoices = [
       {
         label: t('match-typed-label'),
         detail: t('match-typed-detail'),
         about: t('match-typed-about'),
-        onSelect: () => pick(),
+        onSelect: () => handlePickList(),
       },
-      { label: listTitle(t, all), detail: t('classroom-words', { words: all.size() }), onSelect: () => pick(all) },
+      {
+        label: listTitle(t, allWords),
+        detail: t('classroom-words', { words: allWords.size() }),
+        onSelect: () => handlePickList(allWords),
+      },
     ];
-    return <ListPicker extraChoices={first} onPick={pick} onClose={close} />;
+    return <ListPicker extraChoices={extraChoices} onPick={handlePickList} onClose={closeDialog} />;
   }
   if (dialog !== undefined) {
+    const teamIndex = dialog;
     const isTaken = (name: string): boolean =>
-      teams.some((each, team) => team !== dialog && wordKey(each) === wordKey(name));
+      teams.some((otherName, index) => index !== teamIndex && wordKey(otherName) === wordKey(name));
     const settings = store.settings.get();
     const languages = [source?.list.language ?? settings.language, resolveInterface(settings.interface)];
-    const check = (typed: string): string | undefined => {
-      const name = clean(typed);
+    const validate = (input: string): string | undefined => {
+      const name = clean(input);
       if (isLongerThan(name, MAX_NAME_LENGTH)) return t('match-longName', { maxLength: MAX_NAME_LENGTH });
       for (const language of languages) requireSuitable(name, language);
       return isTaken(name) ? t('match-nameTaken') : undefined;
     };
-    const rename = ([typed = '']: readonly string[]): void => {
-      if (clean(typed) !== '')
-        setNames([...new Set([...teams.with(dialog, clean(typed)), ...names.slice(count), ...defaultTeamNames(t)])]);
-      close();
+    const handleRename = ([input = '']: readonly string[]): void => {
+      const name = clean(input);
+      if (name !== '') {
+        const spareNames = [...names.slice(teamCount), ...defaultTeamNames(t)];
+        setNames([...new Set([...teams.with(teamIndex, name), ...spareNames])]);
+      }
+      closeDialog();
     };
     const fields = [
       {
-        label: t('match-team', { number: dialog + 1 }),
-        about: t('match-nameHelp', { name: teams[dialog] ?? '' }),
-        validate: check,
+        label: t('match-team', { number: teamIndex + 1 }),
+        about: t('match-nameHelp', { name: teams[teamIndex] ?? '' }),
+        validate,
       },
     ];
     return (
       <FormScreen
         title={t('match-label')}
         fields={fields}
-        onSubmit={rename}
-        escape={bindKey('escape', t('frame-cancel'), close)}
+        onSubmit={handleRename}
+        escape={bindKey('escape', t('frame-cancel'), closeDialog)}
       />
     );
   }
-  return <OptionsScreen title={t('match-label')} helpTopic={{ rules: t('match-rules') }} {...{ rows, selection }} />;
+  return (
+    <OptionsScreen title={t('match-label')} helpTopic={{ rules: t('match-rules') }} rows={rows} selection={selection} />
+  );
 }
 
-/** Starts from the teams of the last match. If that one is still waiting, it is offered first. */
+/** Sets up a match. If the previous match is unfinished, it first offers to resume that. */
 export function MatchSetupScreen(): ReactElement {
   const { store, t } = useServices();
   const { play } = useGameActions('replace');
-  const [last] = useState(() => loadLastMatch(store));
-  const [isAsking, setIsAsking] = useState(() => last !== undefined && nextStep(store, last).kind !== 'end');
-  if (!last || !isAsking) return <Setup last={last} />;
+  const [lastMatch] = useState(() => loadLastMatch(store));
+  const [isOfferingResume, setIsOfferingResume] = useState(
+    () => lastMatch !== undefined && nextStep(store, lastMatch).kind !== 'end',
+  );
+  if (!lastMatch || !isOfferingResume) return <MatchOptionsScreen lastMatch={lastMatch} />;
   const choices = [
-    { label: t('match-resume'), onSelect: () => play(last) },
-    { label: t('match-another'), onSelect: () => setIsAsking(false) },
+    { label: t('match-resume'), onSelect: () => play(lastMatch) },
+    { label: t('match-another'), onSelect: () => setIsOfferingResume(false) },
   ];
   return (
     <ChoiceScreen
       title={t('match-label')}
-      text={[t('match-waitingQuestion', { teams: last.setup.teams })]}
+      text={[t('match-waitingQuestion', { teams: lastMatch.setup.teams })]}
       choices={choices}
     />
   );

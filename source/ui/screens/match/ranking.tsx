@@ -1,5 +1,4 @@
-/** The end of a match. */
-
+/** The end of a match: the winner, and the ranking of the teams. */
 import type { ReactElement } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { type MatchGame, rankTeams, rematch } from '../../../game/modes/match.ts';
@@ -12,32 +11,37 @@ import { Paragraph } from '../../components/text.tsx';
 import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useServices, useTranslate } from '../../services.ts';
 import { useGameActions } from '../../state/playing.ts';
-import { teamTone } from './scoreboard.tsx';
+import { getTeamTone } from './scoreboard.tsx';
 import { TeamName } from './team-name.tsx';
 
 const BAR_WIDTH = 20;
+/** The rows reserved for the sentence that names the winners. */
+const HEADLINE_ROWS = 2;
 
-function Places({ game }: { readonly game: MatchGame }): ReactElement {
+/** Shows the winners, and a table with each team's place, points and words. */
+function RankingBody({ game }: { readonly game: MatchGame }): ReactElement {
   const t = useTranslate();
   const { gap, isNarrow, isScreenReader } = useLayout();
   const { height } = useAvailableSize();
   const ranking = rankTeams(game);
   const winners = ranking.filter(({ place }) => place === 1);
-  const most = Math.max(1, ranking[0]?.points ?? 0);
+  const topPoints = Math.max(1, ranking[0]?.points ?? 0);
   const rows = ranking.map(({ team, place, name, points, words }): Line => {
-    const bar: Line =
-      isNarrow || isScreenReader ? [] : [['█'.repeat(Math.round((BAR_WIDTH * points) / most)), teamTone(team)]];
+    const barWidth = Math.round((BAR_WIDTH * points) / topPoints);
+    const bar: Line = isNarrow || isScreenReader ? [] : [['█'.repeat(barWidth), getTeamTone(team)]];
     return [
       t('match-place', { place }),
-      [name, teamTone(team)],
+      [name, getTeamTone(team)],
       [t('match-pointsWon', { points }), 'strong'],
       [t('match-wordsWon', { words }), 'faint'],
       ...bar,
     ];
   });
+  const soleWinner = winners.length === 1 ? winners[0] : undefined;
+  const nameRows = height - rows.length - HEADLINE_ROWS - 2 * gap;
   return (
     <Column alignItems="center" flexShrink={1} rowGap={gap}>
-      {winners[0] && winners.length === 1 && <TeamName team={winners[0]} rows={height - rows.length - 2 - 2 * gap} />}
+      {soleWinner && <TeamName team={soleWinner} rows={nameRows} />}
       <Paragraph tone="strong" isCentred canShrink>
         {describeNews(t, { code: 'winners', winners: winners.map(({ name }) => name) })}
       </Paragraph>
@@ -46,8 +50,8 @@ function Places({ game }: { readonly game: MatchGame }): ReactElement {
   );
 }
 
-/** The winner and the ranking. `r` starts a rematch; Enter does not, since it is the key that led here. */
-export function Ranking({ game }: { readonly game: MatchGame }): ReactElement {
+/** Shows a finished match. `r` starts a rematch. Enter does not, since an extra press of it would skip this screen. */
+export function RankingScreen({ game }: { readonly game: MatchGame }): ReactElement {
   const { store, t } = useServices();
   const { play } = useGameActions('replace');
   return (
@@ -56,7 +60,7 @@ export function Ranking({ game }: { readonly game: MatchGame }): ReactElement {
       helpTopic={{ rules: t('match-rules') }}
       bindings={[bindKey('r', t('match-rematch'), () => play(rematch(store, game.setup)))]}
     >
-      <Places game={game} />
+      <RankingBody game={game} />
     </Screen>
   );
 }

@@ -1,4 +1,4 @@
-/** The teams' points, and whose turn it is, as large as the window allows. */
+/** The scoreboard of a match: each team's points and whose turn it is, drawn as large as the window allows. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
@@ -13,50 +13,64 @@ import { centreText, truncate } from '../../text.ts';
 
 const TEAM_TONES: readonly Tone[] = ['bad', 'cool', 'good', 'warm', 'lively', 'accent'];
 const MIN_CELL_WIDTH = 12;
-const MAX_CARD_DIGITS = 4;
+/** A card needs space for at least the minimum number of digits, and is never wider than the maximum. */
+const CARD_DIGITS = { min: 2, max: 4 };
+/** A card's height apart from its digits, including the team's name. */
+const CARD_EXTRA_ROWS = 2;
+/** Cards are drawn in a window with at least `base + perScale * scale` rows. */
+const CARD_WINDOW_ROWS = { base: 2, perScale: 20 };
 
 interface ScoreboardProps {
   readonly teams: readonly TeamStanding[];
-  /** The team whose turn it is. */
-  readonly current?: number;
+  /** The index of the team whose turn it is. */
+  readonly currentTeam?: number;
 }
 
-/** Cards with block digits at a scale, or else rows of text with some teams on each. */
-type Form = { readonly rows: number; readonly width: number } & (
-  | { readonly scale: number }
-  | { readonly scale?: never }
-);
+interface ScoreboardLayout {
+  /** The height of the whole scoreboard. */
+  readonly rows: number;
+  /** The width of one team's card or cell. */
+  readonly width: number;
+  /** The scale of the cards' block digits. Without it the scores are plain text, with several teams on a row. */
+  readonly scale?: number;
+}
 
-/** A team's colour. The first names on offer are those of these colours. */
-export function teamTone(team: number): Tone {
+/** Returns the colour for a team's index. The default team names are the names of these colours. */
+export function getTeamTone(team: number): Tone {
   return TEAM_TONES[team] ?? 'strong';
 }
 
-/** The largest form that leaves the word and its panel their room. */
-export function scoreboardForm(
+/** Returns the largest layout that leaves enough space for the word and its panel. */
+export function chooseScoreboardLayout(
   teams: readonly TeamStanding[],
-  { innerWidth: room, rows, isScreenReader }: WindowLayout,
-): Form {
-  const digits = Math.max(2, ...teams.map(({ points }) => String(points).length));
-  const share = Math.floor(room / teams.length);
-  const scale = [2, 1].find((size) => rows >= 20 * size + 2 && share >= digits * GLYPH_SIZE.width * size);
-  if (isScreenReader) return { rows: teams.length, width: room };
-  if (scale)
+  { innerWidth, rows: windowRows, isScreenReader }: WindowLayout,
+): ScoreboardLayout {
+  if (isScreenReader) return { rows: teams.length, width: innerWidth };
+  const digits = Math.max(CARD_DIGITS.min, ...teams.map(({ points }) => String(points).length));
+  const widthPerTeam = Math.floor(innerWidth / teams.length);
+  const fitsCards = (scale: number): boolean =>
+    windowRows >= CARD_WINDOW_ROWS.base + CARD_WINDOW_ROWS.perScale * scale &&
+    widthPerTeam >= digits * GLYPH_SIZE.width * scale;
+  const scale = [2, 1].find(fitsCards);
+  if (scale) {
     return {
       scale,
-      rows: GLYPH_SIZE.height * scale + 2,
-      width: Math.min(share, MAX_CARD_DIGITS * GLYPH_SIZE.width * scale),
+      rows: GLYPH_SIZE.height * scale + CARD_EXTRA_ROWS,
+      width: Math.min(widthPerTeam, CARD_DIGITS.max * GLYPH_SIZE.width * scale),
     };
-  const lines = Math.ceil(teams.length / Math.floor(room / MIN_CELL_WIDTH));
-  return { rows: lines, width: Math.floor(room / Math.ceil(teams.length / lines)) };
+  }
+  const maxTeamsPerRow = Math.floor(innerWidth / MIN_CELL_WIDTH);
+  const rows = Math.ceil(teams.length / maxTeamsPerRow);
+  const teamsPerRow = Math.ceil(teams.length / rows);
+  return { rows, width: Math.floor(innerWidth / teamsPerRow) };
 }
 
-/** The team whose turn it is has a marker, and its colours turned round. */
-export function Scoreboard({ teams, current }: ScoreboardProps): ReactElement {
+/** Shows each team's name and points. The team whose turn it is has a marker and inverted colours. */
+export function Scoreboard({ teams, currentTeam }: ScoreboardProps): ReactElement {
   const t = useTranslate();
   const layout = useLayout();
   const room = useAvailableSize();
-  const { scale, width, rows } = scoreboardForm(teams, layout);
+  const { scale, width, rows } = chooseScoreboardLayout(teams, layout);
   if (layout.isScreenReader) {
     return (
       <Box flexDirection="column" flexShrink={0}>
@@ -69,15 +83,17 @@ export function Scoreboard({ teams, current }: ScoreboardProps): ReactElement {
   return (
     <Box width={room.width} height={rows} flexShrink={0} flexWrap="wrap" justifyContent="center">
       {teams.map(({ team, name, points }) => {
-        const isCurrent = team === current;
-        const tone = teamTone(team);
-        const figure = scale ? '' : ` ${points}`;
+        const isCurrent = team === currentTeam;
+        const tone = getTeamTone(team);
+        const pointsSuffix = scale ? '' : ` ${points}`;
         const marker = isCurrent ? '❯ ' : '';
-        const label = marker + truncate(name, width - stringWidth(marker + figure) - (scale ? 0 : 1)) + figure;
-        const Name = isCurrent ? InverseText : TonedText;
+        const cellGap = scale ? 0 : 1;
+        const maxNameWidth = width - stringWidth(marker + pointsSuffix) - cellGap;
+        const label = marker + truncate(name, maxNameWidth) + pointsSuffix;
+        const NameText = isCurrent ? InverseText : TonedText;
         return (
           <Box key={team} flexDirection="column" width={width} flexShrink={0}>
-            <Name tone={tone}>{centreText(label, width)}</Name>
+            <NameText tone={tone}>{centreText(label, width)}</NameText>
             {scale && <Art lines={drawCard(String(points), tone, { width, scale, isFilled: isCurrent })} />}
           </Box>
         );

@@ -1,33 +1,30 @@
-/** A team's name, to be read from the back of the room. */
+/** A team's name in block letters, large enough to read across a classroom. */
 import type { ReactElement } from 'react';
 import { drawLetters, GLYPH_SIZE, hasGlyph } from '../../../art/font.ts';
 import type { TeamStanding } from '../../../game/modes/match.ts';
 import { Art } from '../../components/text.tsx';
 import { useAvailableSize } from '../../layout.ts';
 import { splitGraphemes } from '../../text.ts';
-import { teamTone } from './scoreboard.tsx';
+import { getTeamTone } from './scoreboard.tsx';
 
 interface TeamNameProps {
   readonly team: TeamStanding;
+  /** The maximum height. */
   readonly rows: number;
-  /** Stands before the name, so that it is not taken for the word. */
-  readonly sign?: string;
+  /** A symbol before the name, so that players do not mistake the name for the word. */
+  readonly prefix?: string;
 }
 
-/** The name in the largest block letters that fit the room's width and some rows, or nothing if none do. */
-export function TeamName({ team, rows, sign = '' }: TeamNameProps): ReactElement | null {
+/**
+ * Draws the name at the largest scale that fits. Renders nothing if none fits, or if the font lacks one of its letters.
+ */
+export function TeamName({ team, rows, prefix = '' }: TeamNameProps): ReactElement | null {
   const { width } = useAvailableSize();
-  const letters = splitGraphemes(sign + team.name);
+  const letters = splitGraphemes(prefix + team.name);
   const scale = [3, 2, 1].find(
     (size) => GLYPH_SIZE.height * size <= rows && (letters.length * GLYPH_SIZE.width - 1) * size <= width,
   );
   if (!scale || !letters.every(hasGlyph)) return null;
-  return (
-    <Art
-      lines={drawLetters(
-        letters.map((letter) => [letter, teamTone(team.team)]),
-        [scale, scale],
-      )}
-    />
-  );
+  const spans = letters.map((letter) => [letter, getTeamTone(team.team)] as const);
+  return <Art lines={drawLetters(spans, [scale, scale])} />;
 }
