@@ -1,5 +1,4 @@
-/** The solver has lost: it asks for the word, checks the answers and offers to learn it. */
-
+/** The screens after the solver has lost, which ask for the word, check the replies and offer to save the word. */
 import { type ReactElement, useState } from 'react';
 import { lettersOf } from '../../../engine/letters.ts';
 import { findWrongReply, type Reply } from '../../../engine/solver/reverse.ts';
@@ -14,68 +13,74 @@ import { ChoiceScreen } from '../../components/choices.tsx';
 import { FormScreen } from '../../components/form.tsx';
 import { useServices } from '../../services.ts';
 
-interface ConcedeProps {
+interface ConcedeScreenProps {
   readonly length: number;
   readonly replies: readonly Reply[];
   readonly vocabulary: Vocabulary;
-  readonly onAgain: () => void;
+  readonly onPlayAgain: () => void;
   readonly onClose: () => void;
 }
 
-/** Places as a player counts them. */
-function numbered(t: Translate, places: readonly number[]): string[] {
+/** Formats cell indexes as sorted place numbers that start at 1. */
+function formatPlaces(t: Translate, places: readonly number[]): string[] {
   return places.toSorted((a, b) => a - b).map((index) => t('reverse-placeNumber', { place: index + 1 }));
 }
 
-/** Asks for the word, and says what the solver makes of it. */
-export function Concede({ length, replies, vocabulary, onAgain, onClose }: ConcedeProps): ReactElement {
+/**
+ * Asks for the word, and then reports the first reply that contradicts it, if any. An unknown word can be added to the
+ * custom list.
+ */
+export function ConcedeScreen({ length, replies, vocabulary, onPlayAgain, onClose }: ConcedeScreenProps): ReactElement {
   const { store, t } = useServices();
   const [entry, setEntry] = useState<Entry>();
-  const [isLearnt, setIsLearnt] = useState(false);
+  const [wasAdded, setWasAdded] = useState(false);
   const { spelling } = vocabulary;
   if (!entry) {
-    const check = (typed: string): string | undefined => {
-      const told = createEntry(typed);
-      checkEntry(told);
-      requireSuitable(told.word, spelling.language);
-      const actual = lettersOf(told.word, spelling).length;
-      return actual === length
+    const validate = (input: string): string | undefined => {
+      const typedEntry = createEntry(input);
+      checkEntry(typedEntry);
+      requireSuitable(typedEntry.word, spelling.language);
+      const actualLength = lettersOf(typedEntry.word, spelling).length;
+      return actualLength === length
         ? undefined
-        : t('reverse-wrongLength', { word: told.word, length: actual, told: length });
+        : t('reverse-wrongLength', { word: typedEntry.word, length: actualLength, told: length });
     };
     return (
       <FormScreen
         title={t('reverse-title')}
         intro={[t('reverse-askWord')]}
-        fields={[{ label: t('reverse-word'), about: t('reverse-wordHelp'), validate: check }]}
+        fields={[{ label: t('reverse-word'), about: t('reverse-wordHelp'), validate }]}
         submitLabel={t('reverse-tell')}
         escape={bindKey('escape', t('frame-cancel'), onClose)}
-        onSubmit={([typed = '']) => setEntry(createEntry(typed))}
+        onSubmit={([input = '']) => setEntry(createEntry(input))}
       />
     );
   }
 
-  const wrong = findWrongReply(entry.word, replies, spelling);
-  const isNew = !isLearnt && vocabulary.findMatches(vocabulary.encode(entry.word), '').length === 0;
-  const learn = (): void => {
+  const wrongReply = findWrongReply(entry.word, replies, spelling);
+  const isUnknownWord = !wasAdded && vocabulary.findMatches(vocabulary.encode(entry.word), '').length === 0;
+  const addToCustomList = (): void => {
     addEntries(store, CUSTOM, spelling.language, [entry]);
-    setIsLearnt(true);
+    setWasAdded(true);
   };
-  const verdict = wrong
+  const verdict = wrongReply
     ? t('reverse-wrongReply', {
         word: entry.word,
-        letter: wrong.said.letter,
-        said: numbered(t, wrong.said.places),
-        truth: numbered(t, wrong.truth),
+        letter: wrongReply.said.letter,
+        said: formatPlaces(t, wrongReply.said.places),
+        truth: formatPlaces(t, wrongReply.truth),
       })
     : t('reverse-allFits', { word: entry.word });
+  const text = [verdict];
+  if (wasAdded) text.push(t('reverse-learnt'));
+  if (isUnknownWord) text.push(t('reverse-isNew'));
   return (
     <ChoiceScreen
       title={t('reverse-title')}
-      text={[verdict, ...(isLearnt ? [t('reverse-learnt')] : isNew ? [t('reverse-isNew')] : [])]}
+      text={text}
       choices={[
-        { label: t('reverse-playAgain'), onSelect: onAgain },
-        isNew && { label: t('reverse-learn'), onSelect: learn },
+        { label: t('reverse-playAgain'), onSelect: onPlayAgain },
+        isUnknownWord && { label: t('reverse-learn'), onSelect: addToCustomList },
       ]}
     />
   );

@@ -1,7 +1,9 @@
-/** The solver asks letter by letter, and the player marks where each one stands. */
+/** The main screen of "I guess your word". The solver guesses letters, and the player marks where each one is. */
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
+import type { Outcome } from '../../../engine/round.ts';
 import { advise } from '../../../engine/solver/advice.ts';
+import type { Position } from '../../../engine/solver/candidates.ts';
 import { positionAfterReplies, type Reply, SOLVER_LIVES } from '../../../engine/solver/reverse.ts';
 import { getPlayerVocabulary } from '../../../game/rounds/coach.ts';
 import { withKeys } from '../../../storage/languages.ts';
@@ -14,13 +16,33 @@ import { useLayout } from '../../layout.ts';
 import { useServices } from '../../services.ts';
 import { MissedGuesses } from '../game/board.tsx';
 import { RoundLayout } from '../game/round-layout.tsx';
-import { Concede } from './concede.tsx';
+import { ConcedeScreen } from './concede.tsx';
 
-/** The answer that the player is giving: the places marked so far, the cursor, and whether they have typed y. */
-const NO_MARKS = { places: [] as readonly number[], cursor: 0, saidYes: false };
+/** The reply that the player is entering for the current letter. */
+interface Marks {
+  /** The indexes of the cells marked so far. */
+  readonly places: readonly number[];
+  readonly cursor: number;
+  /** Whether the player has pressed the key for "yes". Enter then does nothing until a cell is marked. */
+  readonly saidYes: boolean;
+}
 
-/** Plays until the solver has the word or is out of lives. */
-export function Guessing({ length, onAgain }: { readonly length: number; readonly onAgain: () => void }): ReactElement {
+const NO_MARKS: Marks = { places: [], cursor: 0, saidYes: false };
+
+interface GuessingScreenProps {
+  /** The number of letters in the player's word. */
+  readonly length: number;
+  readonly onPlayAgain: () => void;
+}
+
+/** Returns the outcome for the solver. It also loses if it has no `nextLetter` left to guess. */
+function getSolverOutcome({ pattern, lives }: Position, nextLetter: string): Outcome {
+  if (!pattern.includes(null)) return 'won';
+  return lives === 0 || !nextLetter ? 'lost' : 'playing';
+}
+
+/** Asks about one letter after another, until the solver has the whole word or has lost. */
+export function GuessingScreen({ length, onPlayAgain }: GuessingScreenProps): ReactElement {
   const { store, t } = useServices();
   const { isShort, isScreenReader } = useLayout();
   const [vocabulary] = useState(() => getPlayerVocabulary(store, store.settings.get()));
@@ -32,87 +54,103 @@ export function Guessing({ length, onAgain }: { readonly length: number; readonl
     [length, replies, vocabulary],
   );
   const advice = useMemo(() => advise(vocabulary, position), [vocabulary, position]);
-  if (isConceding)
-    return <Concede {...{ length, replies, vocabulary, onAgain }} onClose={() => setIsConceding(false)} />;
+  if (isConceding) {
+    return (
+      <ConcedeScreen
+        length={length}
+        replies={replies}
+        vocabulary={vocabulary}
+        onPlayAgain={onPlayAgain}
+        onClose={() => setIsConceding(false)}
+      />
+    );
+  }
 
   const { places, cursor, saidYes } = marks;
   const letter = advice.letter ?? '';
-  const free = position.pattern.flatMap((cell, at) => (cell === null ? at : []));
-  const here = free.find((at) => at >= cursor) ?? free.at(-1) ?? 0;
-  const outcome = free.length === 0 ? 'won' : position.lives === 0 || !letter ? 'lost' : 'playing';
+  const blankIndexes = position.pattern.flatMap((cell, index) => (cell === null ? index : []));
+  const cursorIndex = blankIndexes.find((index) => index >= cursor) ?? blankIndexes.at(-1) ?? 0;
+  const outcome = getSolverOutcome(position, letter);
+  const isPlaying = outcome === 'playing';
+  const hasMarks = places.length > 0;
 
-  const answer = (next: readonly Reply[]): void => {
-    setReplies(next);
+  const updateReplies = (nextReplies: readonly Reply[]): void => {
+    setReplies(nextReplies);
     setMarks(NO_MARKS);
   };
-  const toggle = (at: number): void => {
-    const toggled = places.includes(at) ? places.filter((place) => place !== at) : [...places, at];
-    if (free.includes(at)) setMarks({ ...marks, cursor: at, places: toggled });
+  const toggleMark = (index: number): void => {
+    const toggled = places.includes(index) ? places.filter((place) => place !== index) : [...places, index];
+    if (blankIndexes.includes(index)) setMarks({ ...marks, cursor: index, places: toggled });
   };
-  const undo = (): void =>
-    places.length > 0 ? setMarks({ ...marks, places: places.slice(0, -1) }) : answer(replies.slice(0, -1));
-  const keys: Record<typeof outcome, Bindings> = {
+  const moveCursor = (offset: number): void => {
+    // The cursor wraps around at both ends: `at(-1)` is the last blank.
+    const nextCursor = blankIndexes.at((blankIndexes.indexOf(cursorIndex) + offset) % blankIndexes.length) ?? 0;
+    setMarks({ ...marks, cursor: nextCursor });
+  };
+  const submitReply = (markedPlaces: readonly number[]): void =>
+    updateReplies([...replies, { letter, places: markedPlaces }]);
+  const undo = (): void => {
+    if (hasMarks) setMarks({ ...marks, places: places.slice(0, -1) });
+    else updateReplies(replies.slice(0, -1));
+  };
+  const bindingsByOutcome: Record<Outcome, Bindings> = {
     playing: [
-      bindKey(' ', t('reverse-mark'), () => toggle(here)),
-      (places.length > 0 || !saidYes) &&
-        bindKey('enter', places.length > 0 ? t('reverse-done') : t('reverse-no'), () =>
-          answer([...replies, { letter, places }]),
-        ),
+      bindKey(' ', t('reverse-mark'), () => toggleMark(cursorIndex)),
+      (hasMarks || !saidYes) &&
+        bindKey('enter', hasMarks ? t('reverse-done') : t('reverse-no'), () => submitReply(places)),
       { keys: [t('keys-yes'), 'y'], run: () => setMarks({ ...marks, saidYes: true }) },
-      { keys: [t('keys-no'), 'n'], run: () => answer([...replies, { letter, places: [] }]) },
-      bindLeftRight(t('frame-move'), (by) =>
-        setMarks({ ...marks, cursor: free.at((free.indexOf(here) + by) % free.length) ?? 0 }),
-      ),
+      { keys: [t('keys-no'), 'n'], run: () => submitReply([]) },
+      bindLeftRight(t('frame-move'), moveCursor),
       {
         keys: '123456789'.split(''),
         label: '1-9',
         description: t('reverse-markPlace'),
         isHelpOnly: true,
-        run: (key) => toggle(Number(key.text) - 1),
+        run: (key) => toggleMark(Number(key.text) - 1),
       },
     ],
-    won: [bindKey('enter', t('reverse-again'), onAgain)],
+    won: [bindKey('enter', t('reverse-again'), onPlayAgain)],
     lost: [bindKey('enter', t('reverse-tell'), () => setIsConceding(true))],
   };
   const canUndo = replies.length + places.length > 0;
 
-  const cells = position.pattern.map((cell, at): LetterCell => {
+  const cells = position.pattern.map((cell, index): LetterCell => {
     if (cell !== null) return { text: cell, state: outcome === 'won' ? 'won' : 'found' };
-    const isMarked = places.includes(at);
-    return {
-      text: isMarked ? letter : '_',
-      state: at === here && outcome === 'playing' ? 'caret' : isMarked ? 'typed' : 'blank',
-    };
+    const isMarked = places.includes(index);
+    const text = isMarked ? letter : '_';
+    if (isPlaying && index === cursorIndex) return { text, state: 'caret' };
+    return { text, state: isMarked ? 'typed' : 'blank' };
   });
   const missed = replies.flatMap((reply) => (reply.places.length === 0 ? reply.letter : []));
-  const how = places.length > 0 ? t('reverse-anyMore') : saidYes ? t('reverse-where') : t('reverse-yesOrNo');
-  const verdict =
-    outcome === 'won'
-      ? t('reverse-solved', { word: advice.fits[0] ?? position.pattern.join('') })
-      : t('reverse-beaten');
+  const getMessage = (): string => {
+    if (outcome === 'won') return t('reverse-solved', { word: advice.fits[0] ?? position.pattern.join('') });
+    if (outcome === 'lost') return t('reverse-beaten');
+    if (hasMarks) return t('reverse-anyMore');
+    return saidYes ? t('reverse-where') : t('reverse-yesOrNo');
+  };
+  const topic = isScreenReader
+    ? t('reverse-place', { place: cursorIndex + 1 })
+    : t('reverse-known', { words: advice.fits.length });
   return (
     <Screen
       title={t('reverse-title')}
-      bindings={[...keys[outcome], canUndo && { ...bindKey('u', t('reverse-undo'), undo), keys: ['u', 'backspace'] }]}
+      bindings={[
+        ...bindingsByOutcome[outcome],
+        canUndo && { ...bindKey('u', t('reverse-undo'), undo), keys: ['u', 'backspace'] },
+      ]}
       helpTopic={{ rules: t('reverse-rules') }}
     >
       <RoundLayout
-        topic={
-          outcome === 'playing'
-            ? isScreenReader
-              ? t('reverse-place', { place: here + 1 })
-              : t('reverse-known', { words: advice.fits.length })
-            : ''
-        }
+        topic={isPlaying ? topic : ''}
         cells={cells}
         letters={position.letters}
         language={vocabulary.spelling.language}
         progress={{ outcome, left: position.lives, score: { misses: missed.length } }}
         panelRows={4}
       >
-        {outcome === 'playing' && <Label tone="accent">{t('reverse-question', { letter })}</Label>}
-        <Paragraph tone={outcome === 'playing' ? 'plain' : 'good'} rows={isShort ? 2 : 3} canShrink>
-          {outcome === 'playing' ? how : verdict}
+        {isPlaying && <Label tone="accent">{t('reverse-question', { letter })}</Label>}
+        <Paragraph tone={isPlaying ? 'plain' : 'good'} rows={isShort ? 2 : 3} canShrink>
+          {getMessage()}
         </Paragraph>
         <Box flexShrink={0} columnGap={2}>
           <Lives unit="lives" left={position.lives} total={SOLVER_LIVES} />
