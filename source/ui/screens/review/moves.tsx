@@ -1,9 +1,9 @@
-/** The moves of a reviewed round. */
+/** The review's table of moves, with each move's chance, the board and words left after it, and its verdict. */
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import { type Span, spanText, type Tone } from '../../../art/line.ts';
 import type { ReviewRow } from '../../../engine/review/review.ts';
-import type { ReviewStep, Verdict } from '../../../engine/review/steps.ts';
+import type { ReviewStep, RoundSnapshot, Verdict } from '../../../engine/review/steps.ts';
 import { compactPattern, formatSpacedPattern } from '../../../engine/view.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
 import { Column } from '../../components/column.tsx';
@@ -13,92 +13,104 @@ import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
 
 const COLUMNS = ['move', 'chance', 'board', 'words', 'verdict'] as const;
-/** The columns that the table needs beside the board's. */
-const TABLE_WIDTH = 64;
-const MAX_NAMED_WIDTH = 24;
-const MAX_FOLDED_SHOWN = 3;
+/** The width that the table needs apart from its board column. */
+const WIDTH_WITHOUT_BOARD = 64;
+/** The remaining words are listed instead of counted if there are at most this many, and they fit this width. */
+const MAX_LISTED_WORDS = 3;
+const MAX_WORD_LIST_WIDTH = 24;
+/** A row's hits, or its misses, are abbreviated if there are more than this. */
+const MAX_LISTED_GUESSES = 3;
 
-/** The verdicts that owe nothing to a guess's chance. */
-const UNGRADED: readonly Verdict[] = ['named', 'misspelt', 'known', 'fromClue', 'fromHint'];
+/** The verdicts that do not depend on a guess's chance, so no chance is shown with them. */
+const UNGRADED_VERDICTS: readonly Verdict[] = ['named', 'misspelt', 'known', 'fromClue', 'fromHint'];
 
-const TONES: Readonly<Partial<Record<Verdict, Tone>>> = {
+/** The colour of each verdict. Any that is not listed is `good`. */
+const VERDICT_TONES: Readonly<Partial<Record<Verdict, Tone>>> = {
   fair: 'plain',
   lucky: 'plain',
   worthATry: 'plain',
   longShot: 'warm',
 };
 
-interface MovesProps {
+interface MovesTableProps {
   readonly rows: readonly ReviewRow[];
   readonly isEvil: boolean;
 }
 
-/** A row's guesses, the hits and then the misses. Of many, only the first are listed. */
-function marksOf(row: ReviewRow): string {
-  const group = (result: ReviewStep['turn']['result'], sign: string): string[] => {
+/** Formats a row's guesses, the hits and then the misses: `a e ✓ t ✗`. */
+function formatGuesses(row: ReviewRow): string {
+  const formatGroup = (result: ReviewStep['turn']['result'], symbol: string): string[] => {
     const texts = row.filter(({ turn }) => turn.result === result).map(({ text }) => text);
     if (texts.length === 0) return [];
-    return texts.length > MAX_FOLDED_SHOWN
-      ? [`${texts.slice(0, MAX_FOLDED_SHOWN - 1).join(' ')}…`, sign]
-      : [...texts, sign];
+    return texts.length > MAX_LISTED_GUESSES
+      ? [`${texts.slice(0, MAX_LISTED_GUESSES - 1).join(' ')}…`, symbol]
+      : [...texts, symbol];
   };
-  return [...group('hit', '✓'), ...group('miss', '✗')].join(' ');
+  return [...formatGroup('hit', '✓'), ...formatGroup('miss', '✗')].join(' ');
 }
 
-function verdictOn(t: Translate, row: ReviewRow, isEvil: boolean): Span {
+/** Returns the coloured text for a row's verdict column. */
+function formatVerdict(t: Translate, row: ReviewRow, isEvil: boolean): Span {
   const [{ turn, judgement, before, text: letter }] = row;
   const { kind } = turn.move;
-  if (kind === 'clue' || kind === 'reveal' || kind === 'best')
+  if (kind === 'clue' || kind === 'reveal' || kind === 'best') {
     return [t(`review-hintsTaken-${kind}`, { letter }), 'cool'];
+  }
   if (!judgement) return '';
   const { verdict, better } = judgement;
-  if (before.analysis?.isCertain && (row.length > 1 || !UNGRADED.includes(verdict))) {
+  if (before.analysis?.isCertain && (row.length > 1 || !UNGRADED_VERDICTS.includes(verdict))) {
     return row.every((step) => step.turn.result === 'hit') ? [t('review-spelledOut'), 'good'] : t('review-onlyOne');
   }
-  const said = isEvil && verdict === 'unlucky' ? t('review-dodged') : t(`review-verdicts-${verdict}`);
-  return [better ? t('review-withBetter', { verdict: said, letter: better.letter }) : said, TONES[verdict] ?? 'good'];
+  const label = isEvil && verdict === 'unlucky' ? t('review-dodged') : t(`review-verdicts-${verdict}`);
+  const text = better ? t('review-withBetter', { verdict: label, letter: better.letter }) : label;
+  return [text, VERDICT_TONES[verdict] ?? 'good'];
 }
 
-/** A table where there is room for one, and otherwise two lines to each move. The words are named once few are left. */
-export function Moves({ rows, isEvil }: MovesProps): ReactElement {
+/** Lists the words that still fit the board if there are only a few, and otherwise gives their number. */
+function formatWordsLeft(t: Translate, { analysis }: RoundSnapshot, isNarrow: boolean): string {
+  const { words = [], hasMore = false } = analysis ?? {};
+  if (words.length <= MAX_LISTED_WORDS) {
+    const list = words.join(', ');
+    if (stringWidth(list) <= MAX_WORD_LIST_WIDTH) return hasMore ? `${list}…` : list;
+  }
+  // The narrow layout has no column headings, so the number needs a label.
+  if (isNarrow) return t(hasMore ? 'review-manyLeft' : 'review-wordsLeft', { words: words.length });
+  return hasMore ? `${t.number(words.length)}+` : t.number(words.length);
+}
+
+/** Shows the moves as a table or, in a narrow window, as two lines per move. */
+export function MovesTable({ rows, isEvil }: MovesTableProps): ReactElement {
   const t = useTranslate();
   const { isNarrow } = useLayout();
   const { width } = useAvailableSize();
-  // Blanks are easier to count with spaces between them, where there is room.
-  const blanks = rows[0]?.[0].before.pattern ?? [];
-  const room = isNarrow ? width / 2 : width - TABLE_WIDTH;
-  const print = [formatSpacedPattern, compactPattern].find((form) => stringWidth(form(blanks)) <= room);
-  const cells = rows.map((row) => {
+  const initialPattern = rows[0]?.[0].before.pattern ?? [];
+  const maxBoardWidth = isNarrow ? width / 2 : width - WIDTH_WITHOUT_BOARD;
+  // Spaced blanks are easier to count, so they are preferred. If neither format fits, the board is left out.
+  const formatBoard = [formatSpacedPattern, compactPattern].find(
+    (format) => stringWidth(format(initialPattern)) <= maxBoardWidth,
+  );
+  const formattedRows = rows.map((row) => {
     const { turn, judgement, before } = row[0];
     const { after } = row.at(-1) ?? row[0];
-    const { words = [], hasMore = false } = after.analysis ?? {};
-    const names =
-      words.length <= 3 && stringWidth(words.join(', ')) <= MAX_NAMED_WIDTH
-        ? `${words.join(', ')}${hasMore ? '…' : ''}`
-        : undefined;
-    const isGamble = judgement && !UNGRADED.includes(judgement.verdict) && !before.analysis?.isCertain;
+    const showsChance = judgement && !UNGRADED_VERDICTS.includes(judgement.verdict) && !before.analysis?.isCertain;
     return {
-      move: turn.result === 'hint' ? t('review-hint') : marksOf(row),
-      board: print?.(after.pattern) ?? '',
-      chance: isGamble ? t.percent(judgement.chance) : '',
-      words:
-        names ??
-        (isNarrow
-          ? t(hasMore ? 'review-manyLeft' : 'review-wordsLeft', { words: words.length })
-          : `${t.number(words.length)}${hasMore ? '+' : ''}`),
-      verdict: verdictOn(t, row, isEvil),
+      move: turn.result === 'hint' ? t('review-hint') : formatGuesses(row),
+      board: formatBoard?.(after.pattern) ?? '',
+      chance: showsChance ? t.percent(judgement.chance) : '',
+      words: formatWordsLeft(t, after, isNarrow),
+      verdict: formatVerdict(t, row, isEvil),
     };
   });
   if (!isNarrow) {
-    const shown = COLUMNS.filter((name) => cells.some((row) => spanText(row[name])));
-    const headings = shown.map((name) => t(`review-columns-${name}`));
-    const lines = [headings, ...cells.map((row) => shown.map((name) => row[name]))];
-    return <Table rows={lines} numericColumns={[shown.indexOf('chance')]} hasHeadings />;
+    const visibleColumns = COLUMNS.filter((column) => formattedRows.some((row) => spanText(row[column])));
+    const headings = visibleColumns.map((column) => t(`review-columns-${column}`));
+    const lines = [headings, ...formattedRows.map((row) => visibleColumns.map((column) => row[column]))];
+    return <Table rows={lines} numericColumns={[visibleColumns.indexOf('chance')]} hasHeadings />;
   }
   return (
     <Column>
-      {cells.map(({ move, board, chance, words, verdict }, at) => (
-        <Column key={at}>
+      {formattedRows.map(({ move, board, chance, words, verdict }, index) => (
+        <Column key={index}>
           <Spans line={[[`${move}  `, 'strong'], verdict]} />
           <Label tone="faint">{` ${[chance, board, words].filter(Boolean).join('  ')}`}</Label>
         </Column>

@@ -1,5 +1,4 @@
-/** The review of a finished round: what it teaches, its moves, and how its score was made. */
-
+/** The review of a finished round: a tip, the skill and luck meters, the moves and the breakdown of the score. */
 import { type ReactElement, useState } from 'react';
 import type { Line, Tone } from '../../../art/line.ts';
 import { findDodges } from '../../../engine/review/dodges.ts';
@@ -21,7 +20,7 @@ import { Paragraph } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices, useTranslate } from '../../services.ts';
-import { Moves } from './moves.tsx';
+import { MovesTable } from './moves.tsx';
 
 const METER_WIDTH = 20;
 
@@ -31,22 +30,24 @@ interface MetersProps {
   readonly hasClue: boolean;
 }
 
+/** Shows skill and luck as bars. A meter without a value shows the reason instead. */
 function Meters({ skill, luck, hasClue }: MetersProps): ReactElement {
   const t = useTranslate();
   const { isScreenReader } = useLayout();
-  const meter = (label: string, value: number | null, tone: Tone, otherwise: string): Line => {
-    if (value === null) return [[label, 'strong'], '–', [otherwise, 'faint']];
+  const createMeterRow = (label: string, value: number | null, tone: Tone, noValueText: string): Line => {
+    if (value === null) return [[label, 'strong'], '–', [noValueText, 'faint']];
     const bar = '■'.repeat(Math.round((METER_WIDTH * value) / MAX_METER)).padEnd(METER_WIDTH, '·');
     return [[label, 'strong'], [String(value), 'strong'], isScreenReader ? `/ ${MAX_METER}` : [bar, tone]];
   };
   const rows = [
-    meter(t('review-skill'), skill, 'good', t('review-noSkill')),
-    meter(t('review-luck'), luck, 'warm', hasClue ? t('review-noLuckWithClue') : t('review-noLuck')),
+    createMeterRow(t('review-skill'), skill, 'good', t('review-noSkill')),
+    createMeterRow(t('review-luck'), luck, 'warm', hasClue ? t('review-noLuckWithClue') : t('review-noLuck')),
   ];
   return <Table rows={rows} numericColumns={[1]} />;
 }
 
-function ScoreSheet({ gained, misses, hints, penalty, bonus, total }: Score): ReactElement {
+/** Lists the points for hits, misses, hints and the bonus, and their total. */
+function ScoreBreakdown({ gained, misses, hints, penalty, bonus, total }: Score): ReactElement {
   const t = useTranslate();
   const rows: (Line | false)[] = [
     [t('review-hits'), formatSigned(gained)],
@@ -70,9 +71,9 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
   const score = scoreOf(round);
   const { language, rules } = round.setup;
   const isEvil = RULES[rules].dodges;
-  const [{ rows, isPhrase, usesTopic, coaching }] = useState(() =>
-    reviewRound(getPlayerKnowledge(store, round.setup, origin.listId), round),
-  );
+  // The analysis is slow, so it is kept in state and runs only once.
+  const [review] = useState(() => reviewRound(getPlayerKnowledge(store, round.setup, origin.listId), round));
+  const { rows, isPhrase, usesTopic, coaching } = review;
   const [dodges] = useState(() => (isEvil ? findDodges(getRoundVocabulary(store, dealt), round) : []));
   const topic = usesTopic ? listTitle(t, { id: origin.listId, title: origin.title }) : undefined;
   const hasClue = clueOf(round) !== null && isClueShown(round);
@@ -97,7 +98,7 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
       ) : (
         <Paragraph>{t('review-unjudged', { language })}</Paragraph>
       )}
-      {rows.length > 0 && <Moves rows={rows} isEvil={isEvil} />}
+      {rows.length > 0 && <MovesTable rows={rows} isEvil={isEvil} />}
       {coaching && !hasClue && (
         <Paragraph>
           {coaching.solver.won
@@ -107,12 +108,12 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
       )}
       {dodges.length > 0 && (
         <Section title={t('review-dodgesTitle')}>
-          {dodges.map((each) => (
-            <Paragraph key={each.guess}>{t('review-dodge', each)}</Paragraph>
+          {dodges.map((dodge) => (
+            <Paragraph key={dodge.guess}>{t('review-dodge', dodge)}</Paragraph>
           ))}
         </Section>
       )}
-      <ScoreSheet {...score} />
+      <ScoreBreakdown {...score} />
       {coaching && <Paragraph tone="faint">{notes.filter(Boolean).join(' ')}</Paragraph>}
     </Pager>
   );
