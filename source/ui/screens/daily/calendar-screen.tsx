@@ -1,5 +1,4 @@
-/** What follows the daily word: the calendar, the time to the next word, and today's line to share. */
-
+/** The screen after the daily word: a calendar, the time until the next word, and today's line to share. */
 import { type ReactElement, useState } from 'react';
 import { addDays, addMonths, FIRST_DAILY, weeksOfMonth } from '../../../engine/calendar.ts';
 import { type DailyResult, dailyStreak } from '../../../engine/results.ts';
@@ -23,102 +22,122 @@ import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useServices, useTranslate } from '../../services.ts';
 import { useEachSecond, useStored } from '../../state/hooks.ts';
 import { useGameActions } from '../../state/playing.ts';
-import { type Days, Month } from './month.tsx';
+import { type CalendarState, HEADING_ROWS, MonthGrid } from './month.tsx';
 
-const STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, down: 7 };
-/** The month's name and the weekdays. */
-const HEADING_ROWS = 2;
+/** How many days each arrow key moves the selection. */
+const DAY_STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, down: 7 };
+/** The rows reserved for the text below the month, with and without the details. */
+const TEXT_ROWS = { detailed: 6, brief: 2 };
 
-interface BodyProps extends Days {
-  readonly minutes: number;
+interface CalendarBodyProps extends CalendarState {
+  /** The time until the next daily word. */
+  readonly minutesLeft: number;
   readonly share?: Share;
 }
 
-function Body({ minutes, share, ...days }: BodyProps): ReactElement {
-  const { date, today, resultOf, isPlayed } = days;
+function CalendarBody({ minutesLeft, share, ...calendar }: CalendarBodyProps): ReactElement {
+  const { selectedDate, today, findResult, isPlayed } = calendar;
   const t = useTranslate();
   const { height } = useAvailableSize();
   const { gap, isTall, isScreenReader } = useLayout();
-  const isRoomy = isTall || isScreenReader;
-  const results = weeksOfMonth(date).flatMap((week) => week.flatMap((day) => (day && resultOf(day)) || []));
-  const won = results.filter((each) => each.won).length;
-  const result = resultOf(date);
-  const outcome = result
-    ? describeOutcome(t, result)
-    : isPlayed(date)
-      ? t('calendar-playedForFun')
-      : t('calendar-notPlayed');
-  const maxWeeks = Math.max(1, height - HEADING_ROWS - (isRoomy ? 6 : 2) - 2 * gap);
+  const showsDetails = isTall || isScreenReader;
+  const monthResults = weeksOfMonth(selectedDate)
+    .flat()
+    .map((day) => (day ? findResult(day) : undefined))
+    .filter((result) => result !== undefined);
+  const won = monthResults.filter((result) => result.won).length;
+  const lost = monthResults.length - won;
+  const selectedResult = findResult(selectedDate);
+  const dayName = selectedDate === today ? t('calendar-today') : t.day(selectedDate);
+  const noResultText = isPlayed(selectedDate) ? t('calendar-playedForFun') : t('calendar-notPlayed');
+  const outcome = selectedResult ? describeOutcome(t, selectedResult) : noResultText;
+  // Only the first attempt at today's word is recorded.
+  const wouldCount = selectedDate === today && !selectedResult;
+  const textRows = showsDetails ? TEXT_ROWS.detailed : TEXT_ROWS.brief;
+  const maxWeeks = Math.max(1, height - HEADING_ROWS - textRows - 2 * gap);
   return (
     <Column alignItems="center" rowGap={gap}>
-      <Month {...days} maxWeeks={maxWeeks} />
-      {isRoomy && (
+      <MonthGrid {...calendar} maxWeeks={maxWeeks} />
+      {showsDetails && (
         <Column alignItems="center">
-          <Label tone="strong">
-            {t('frame-labelled', { name: date === today ? t('calendar-today') : t.day(date), text: outcome })}
-          </Label>
-          <Label tone="faint">{date === today && !result ? '' : t('calendar-uncounted')}</Label>
+          <Label tone="strong">{t('frame-labelled', { name: dayName, text: outcome })}</Label>
+          <Label tone="faint">{wouldCount ? '' : t('calendar-uncounted')}</Label>
         </Column>
       )}
       <Column alignItems="center">
-        {isRoomy && <Label>{t('calendar-tally', { won, lost: results.length - won })}</Label>}
-        <Label tone="warm">{describeNews(t, { code: 'nextDaily', minutes })}</Label>
+        {showsDetails && <Label>{t('calendar-tally', { won, lost })}</Label>}
+        <Label tone="warm">{describeNews(t, { code: 'nextDaily', minutes: minutesLeft })}</Label>
         {share && <ShareLine share={share} />}
       </Column>
     </Column>
   );
 }
 
-/** The cursor starts on the month's latest word that is still unplayed, so that Enter does not deal the same one again. */
+/**
+ * Shows the calendar, from which any day up to today can be played. The cursor starts on the month's latest unplayed
+ * day, so that Enter does not deal the same word again.
+ */
 export function CalendarScreen({ stage }: { readonly stage: Stage<DailySetup> }): ReactElement {
   const { setup } = stage.game;
   const { store, t } = useServices();
   const { play } = useGameActions('replace');
   const results = useStored(dailyResults);
-  const played = useStored(pastDays);
+  const playedPastDays = useStored(pastDays);
   const [today, setToday] = useState(readToday);
-  const [minutes, setMinutes] = useState(minutesToTomorrow);
+  const [minutesLeft, setMinutesLeft] = useState(minutesToTomorrow);
   useEachSecond(() => {
     setToday(readToday());
-    setMinutes(minutesToTomorrow());
+    setMinutesLeft(minutesToTomorrow());
   });
-  const resultOf = (day: string): DailyResult | undefined => findDailyResult(results, setup.language, day);
+  const findResult = (day: string): DailyResult | undefined => findDailyResult(results, setup.language, day);
   const isPlayed = (day: string): boolean =>
-    resultOf(day) !== undefined || played.some((each) => each.date === day && each.language === setup.language);
-  const [date, setDate] = useState(() => {
-    const latest = setup.date && setup.date < today ? setup.date : today;
-    const days = weeksOfMonth(latest).flat();
-    return days.findLast((day) => day && day <= latest && day !== setup.date && !isPlayed(day)) ?? latest;
+    findResult(day) !== undefined ||
+    playedPastDays.some((pastDay) => pastDay.date === day && pastDay.language === setup.language);
+  const [selectedDate, setSelectedDate] = useState(() => {
+    const latestDate = setup.date && setup.date < today ? setup.date : today;
+    const days = weeksOfMonth(latestDate).flat();
+    return days.findLast((day) => day && day <= latestDate && day !== setup.date && !isPlayed(day)) ?? latestDate;
   });
-  const todays = resultOf(today);
-  const share: Share | undefined = todays && { code: 'share', result: todays };
-  const { binding, message } = useSharing(share);
-  const moveTo = (day: string): void => setDate(day < FIRST_DAILY ? FIRST_DAILY : day > today ? today : day);
+  const todaysResult = findResult(today);
+  const share: Share | undefined = todaysResult && { code: 'share', result: todaysResult };
+  const sharing = useSharing(share);
+  const selectDate = (day: string): void => {
+    if (day < FIRST_DAILY) setSelectedDate(FIRST_DAILY);
+    else if (day > today) setSelectedDate(today);
+    else setSelectedDate(day);
+  };
+  const playLabel = selectedDate === today && !todaysResult ? t('calendar-play') : t('calendar-playForFun');
   const bindings: Bindings = [
-    bindKey('enter', date === today && !todays ? t('calendar-play') : t('calendar-playForFun'), () =>
-      play(createDailyGame(store, setup.language, date)),
-    ),
-    binding,
+    bindKey('enter', playLabel, () => play(createDailyGame(store, setup.language, selectedDate))),
+    sharing.binding,
     {
-      keys: Object.keys(STEPS),
+      keys: Object.keys(DAY_STEPS),
       label: '←→↑↓',
       description: t('calendar-otherDay'),
-      run: ({ name }) => moveTo(addDays(date, STEPS[name] ?? 0)),
+      run: ({ name }) => selectDate(addDays(selectedDate, DAY_STEPS[name] ?? 0)),
     },
     {
       keys: ['pageup', 'pagedown'],
       label: 'pages',
       description: t('calendar-otherMonth'),
-      run: ({ name }) => moveTo(addMonths(date, name === 'pageup' ? -1 : 1)),
+      run: ({ name }) => selectDate(addMonths(selectedDate, name === 'pageup' ? -1 : 1)),
     },
   ];
   return (
     <Screen
       title={t('menu-daily-label')}
       status={[[t('calendar-streak', { days: dailyStreak(results, today) }), 'strong']]}
-      {...{ bindings, message }}
+      bindings={bindings}
+      message={sharing.message}
     >
-      <Body {...{ date, today, minutes, resultOf, isPlayed, share }} />
+      <CalendarBody
+        selectedDate={selectedDate}
+        today={today}
+        minutesLeft={minutesLeft}
+        findResult={findResult}
+        isPlayed={isPlayed}
+        share={share}
+      />
     </Screen>
   );
 }
