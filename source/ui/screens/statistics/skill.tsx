@@ -1,4 +1,4 @@
-/** A chart of the player's skill over their latest rounds. */
+/** The statistics page that charts the player's skill over their latest rounds. */
 import { type ReactElement, useEffect, useState } from 'react';
 import { columnChart } from '../../../art/charts.ts';
 import type { ReplayableResult } from '../../../engine/results.ts';
@@ -7,80 +7,102 @@ import { latestReplays, measureReplaySkill } from '../../../game/players/skill.t
 import { today } from '../../../game/today.ts';
 import { Column } from '../../components/column.tsx';
 import { Paragraph, Spans } from '../../components/text.tsx';
-import { useAvailableSize, useLayout } from '../../layout.ts';
+import { useAvailableSize, useLayout, type WindowLayout } from '../../layout.ts';
 import { useServices, useTranslate } from '../../services.ts';
 import { useStored } from '../../state/hooks.ts';
 
-/** The columns of the scale, left of the chart. */
-const SCALE_WIDTH = 3;
+/** The width of the axis labels to the left of the chart. */
+const AXIS_WIDTH = 3;
 
-/** By the result's id. Kept while the program runs, so that coming back to the page is quick. */
-const skills = new Map<string, number | null>();
+/** Each result's skill by its id, or `null` if it has none. It outlives the page, so that reopening is fast. */
+const skillCache = new Map<string, number | null>();
 
-/** The rounds that have a skill so far, and whether more will come. One is judged at a time, so keys still answer. */
-function useSkills(
-  replays: readonly ReplayableResult[],
-): readonly [{ readonly at: string; readonly skill: number }[], boolean] {
-  const { store, dispatcher } = useServices();
-  const [, setLatest] = useState<ReplayableResult>();
-  const next = replays.findLast(({ id }) => !skills.has(id));
-  useEffect(() => {
-    if (!next) return undefined;
-    const judge = (): void => {
-      skills.set(next.id, measureReplaySkill(store, next));
-      setLatest(next);
-    };
-    const task = setImmediate(() => void dispatcher.run(judge));
-    return () => clearImmediate(task);
-  }, [store, dispatcher, next]);
-  const judged = replays.flatMap((replay) => {
-    const skill = skills.get(replay.id);
-    return typeof skill === 'number' ? { at: replay.at, skill } : [];
-  });
-  return [judged, next !== undefined];
+interface RatedRound {
+  /** When the round was played. */
+  readonly timestamp: string;
+  readonly skill: number;
 }
 
-/** One column a round, as many as fit, under a sentence on the trend. A screen reader gets the figures. */
-export function Skill(): ReactElement {
-  const t = useTranslate();
-  const { isShort, isLarge, isScreenReader } = useLayout();
-  const room = useAvailableSize().width - SCALE_WIDTH;
-  const [judged, isBusy] = useSkills(useStored(latestReplays));
-  if (isBusy) return <Paragraph tone="faint">{t('statistics-judging')}</Paragraph>;
-  if (judged.length === 0) return <Paragraph>{t('statistics-noSkill')}</Paragraph>;
+/**
+ * Measures the skill of each round, and returns the rounds that have one so far. Measuring is slow, so it does one
+ * round per turn of the event loop, which keeps the keys responsive.
+ */
+function useRatedRounds(replays: readonly ReplayableResult[]): {
+  readonly ratedRounds: RatedRound[];
+  readonly isLoading: boolean;
+} {
+  const { store, dispatcher } = useServices();
+  // This state only triggers a render after the cache has changed.
+  const [, setLastMeasured] = useState<ReplayableResult>();
+  const nextReplay = replays.findLast(({ id }) => !skillCache.has(id));
+  useEffect(() => {
+    if (!nextReplay) return undefined;
+    const measureNext = (): void => {
+      skillCache.set(nextReplay.id, measureReplaySkill(store, nextReplay));
+      setLastMeasured(nextReplay);
+    };
+    const task = setImmediate(() => void dispatcher.run(measureNext));
+    return () => clearImmediate(task);
+  }, [store, dispatcher, nextReplay]);
+  const ratedRounds = replays.flatMap((replay) => {
+    const skill = skillCache.get(replay.id);
+    return typeof skill === 'number' ? { timestamp: replay.at, skill } : [];
+  });
+  return { ratedRounds, isLoading: nextReplay !== undefined };
+}
 
-  const { earliest, ...trend } = computeSkillTrend(judged.map(({ skill }) => skill));
-  const shown = judged.slice(-room);
-  const values = shown.map(({ skill }) => skill);
-  const rows = columnChart(values, MAX_METER, { width: room, height: isShort ? 3 : isLarge ? 16 : 8 });
-  const scale = (at: number): string => String(at === 0 ? MAX_METER : at === rows.length - 1 ? 0 : '');
-  const [first = '', last = ''] = [shown[0], shown.at(-1)].map((round) => today(new Date(round?.at ?? '')));
+function chooseChartHeight({ isShort, isLarge }: WindowLayout): number {
+  if (isShort) return 3;
+  return isLarge ? 16 : 8;
+}
+
+/**
+ * Shows a sentence about the trend, and a column for each of the latest rounds that fit. Screen readers get the numbers
+ * instead of the chart.
+ */
+export function SkillPage(): ReactElement {
+  const t = useTranslate();
+  const layout = useLayout();
+  const chartWidth = useAvailableSize().width - AXIS_WIDTH;
+  const replays = useStored(latestReplays);
+  const { ratedRounds, isLoading } = useRatedRounds(replays);
+  if (isLoading) return <Paragraph tone="faint">{t('statistics-judging')}</Paragraph>;
+  if (ratedRounds.length === 0) return <Paragraph>{t('statistics-noSkill')}</Paragraph>;
+
+  const { earliest, ...trend } = computeSkillTrend(ratedRounds.map(({ skill }) => skill));
+  const chartedRounds = ratedRounds.slice(-chartWidth);
+  const values = chartedRounds.map(({ skill }) => skill);
+  const rows = columnChart(values, MAX_METER, { width: chartWidth, height: chooseChartHeight(layout) });
+  const getAxisLabel = (rowIndex: number): string => {
+    if (rowIndex === 0) return String(MAX_METER);
+    return rowIndex === rows.length - 1 ? '0' : '';
+  };
+  const firstDate = today(new Date(chartedRounds[0]?.timestamp ?? ''));
+  const lastDate = today(new Date(chartedRounds.at(-1)?.timestamp ?? ''));
+  const caption =
+    firstDate === lastDate
+      ? t('statistics-chartedDay', { rounds: chartedRounds.length, date: firstDate })
+      : t('statistics-chartedDays', { rounds: chartedRounds.length, date: firstDate, lastDate });
   return (
     <>
       <Paragraph tone="strong">
         {earliest === undefined ? t('statistics-skillSoFar', trend) : t('statistics-trend', { ...trend, earliest })}
       </Paragraph>
       <Column>
-        {isScreenReader ? (
+        {layout.isScreenReader ? (
           <Paragraph>{values.join(' ')}</Paragraph>
         ) : (
-          rows.map((row, at) => (
+          rows.map((row, index) => (
             <Spans
-              key={at}
+              key={index}
               line={[
-                [`${scale(at)} `.padStart(SCALE_WIDTH), 'faint'],
+                [`${getAxisLabel(index)} `.padStart(AXIS_WIDTH), 'faint'],
                 [row, 'good'],
               ]}
             />
           ))
         )}
-        <Paragraph tone="faint">
-          {t(first === last ? 'statistics-chartedDay' : 'statistics-chartedDays', {
-            rounds: shown.length,
-            date: first,
-            lastDate: last,
-          })}
-        </Paragraph>
+        <Paragraph tone="faint">{caption}</Paragraph>
       </Column>
       <Paragraph tone="faint">{t('statistics-skillMeaning')}</Paragraph>
     </>

@@ -1,5 +1,4 @@
-/** The current player's statistics, and everyone's top ten. */
-
+/** The statistics screen: the current player's figures, and the top ten of all players. */
 import { type ReactElement, useState } from 'react';
 import { sparkline } from '../../../art/charts.ts';
 import type { Line } from '../../../art/line.ts';
@@ -30,7 +29,7 @@ import { Paragraph } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
 import { useStored } from '../../state/hooks.ts';
-import { Skill } from './skill.tsx';
+import { SkillPage } from './skill.tsx';
 
 const PAGES = ['overview', 'skill', 'modes', 'topics', 'records', 'topTen'] as const;
 
@@ -38,7 +37,7 @@ interface PageProps {
   readonly report: Report;
 }
 
-/** The lists that have been played, the most played first, each with its title. */
+/** Returns the title and totals of each list that has been played, the most played first. */
 function readTopics(store: Store): { readonly list: ListTitle; readonly totals: Totals }[] {
   const { language } = store.settings.get();
   return mostPlayed(buildReport(store).byCategory).map(([name, totals]) => ({
@@ -51,7 +50,7 @@ function TotalsTable({ rows }: { readonly rows: Rows }): ReactElement {
   return <Table rows={rows} numericColumns={[1, 2, 3]} hasHeadings />;
 }
 
-function Overview({ report }: PageProps): ReactElement {
+function OverviewPage({ report }: PageProps): ReactElement {
   const t = useTranslate();
   const { isScreenReader } = useLayout();
   const { recentScores } = report;
@@ -75,66 +74,75 @@ function Overview({ report }: PageProps): ReactElement {
   );
 }
 
-function Modes({ report }: PageProps): ReactElement {
+function ModesPage({ report }: PageProps): ReactElement {
   const t = useTranslate();
-  const levels = DIFFICULTIES.map((name) => [t(`settings-values-${name}`), report.byDifficulty[name]] as const);
+  const totalsByDifficulty = DIFFICULTIES.map(
+    (name) => [t(`settings-values-${name}`), report.byDifficulty[name]] as const,
+  );
   return (
     <>
       <TotalsTable rows={modeTable(t, report)} />
-      <TotalsTable rows={totalsTable(t, t('statistics-difficulty'), levels)} />
+      <TotalsTable rows={totalsTable(t, t('statistics-difficulty'), totalsByDifficulty)} />
     </>
   );
 }
 
-function Topics(): ReactElement {
+function TopicsPage(): ReactElement {
   const t = useTranslate();
-  const groups = useStored(readTopics).map(({ list, totals }) => [listTitle(t, list), totals] as const);
-  return <TotalsTable rows={totalsTable(t, t('statistics-topic'), groups)} />;
+  const totalsByTopic = useStored(readTopics).map(({ list, totals }) => [listTitle(t, list), totals] as const);
+  return <TotalsTable rows={totalsTable(t, t('statistics-topic'), totalsByTopic)} />;
 }
 
-function Records({ report }: PageProps): ReactElement {
+function RecordsPage({ report }: PageProps): ReactElement {
   const t = useTranslate();
+  // A table with only its row of headings is left out.
   const tables = recordTables(t, report).filter(({ length }) => length > 1);
   if (tables.length === 0) return <Paragraph>{t('statistics-noRecords')}</Paragraph>;
   return (
     <>
-      {tables.map((rows, at) => (
-        <Table key={at} rows={rows} numericColumns={[1, 2]} hasHeadings />
+      {tables.map((rows, index) => (
+        <Table key={index} rows={rows} numericColumns={[1, 2]} hasHeadings />
       ))}
     </>
   );
 }
 
-function TopTen({ report }: PageProps): ReactElement {
+function TopTenPage({ report }: PageProps): ReactElement {
   const t = useTranslate();
   if (report.topTen.length === 0) return <Paragraph>{t('statistics-noTopTen')}</Paragraph>;
   const rows = scoreTable(t, t('statistics-player'), report.topTen);
-  const ranked = rows.map((row, rank): Line => [rank > 0 ? [`${rank}.`, 'faint'] : '', ...row]);
-  return <Table rows={ranked} numericColumns={[0, 2]} hasHeadings />;
+  // Row 0 holds the headings, so each other row's index is its rank.
+  const rankedRows = rows.map((row, rank): Line => [rank > 0 ? [`${rank}.`, 'faint'] : '', ...row]);
+  return <Table rows={rankedRows} numericColumns={[0, 2]} hasHeadings />;
 }
 
-/** Shows the figures a page at a time. */
+const PAGE_COMPONENTS = {
+  overview: OverviewPage,
+  skill: SkillPage,
+  modes: ModesPage,
+  topics: TopicsPage,
+  records: RecordsPage,
+  topTen: TopTenPage,
+};
+
+/** Shows the statistics as tabbed pages. The left and right arrow keys change the page. */
 export function StatisticsScreen(): ReactElement {
   const t = useTranslate();
   const report = useStored(buildReport);
   const name = playerName(t, report.name);
   const [page, setPage] = useState<(typeof PAGES)[number]>('overview');
-  const Page = { overview: Overview, skill: Skill, modes: Modes, topics: Topics, records: Records, topTen: TopTen }[
-    page
-  ];
+  const Page = PAGE_COMPONENTS[page];
+  // The records and the top ten have their own messages for when they are empty.
+  const isEmpty = report.played === 0 && page !== 'topTen' && page !== 'records';
   return (
     <Pager
       key={page}
       title={t('statistics-title', { name })}
-      bindings={[bindLeftRight(t('statistics-page'), (by) => setPage(cycleValue(PAGES, page, by)))]}
-      above={<Tabs labels={PAGES.map((each) => t(`statistics-${each}`))} currentIndex={PAGES.indexOf(page)} />}
+      bindings={[bindLeftRight(t('statistics-page'), (offset) => setPage(cycleValue(PAGES, page, offset)))]}
+      above={<Tabs labels={PAGES.map((pageName) => t(`statistics-${pageName}`))} currentIndex={PAGES.indexOf(page)} />}
       maxWidth={90}
     >
-      {report.played === 0 && page !== 'topTen' && page !== 'records' ? (
-        <Paragraph>{t('statistics-none', { name })}</Paragraph>
-      ) : (
-        <Page report={report} />
-      )}
+      {isEmpty ? <Paragraph>{t('statistics-none', { name })}</Paragraph> : <Page report={report} />}
     </Pager>
   );
 }
