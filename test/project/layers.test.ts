@@ -24,8 +24,8 @@ const ALLOWED = {
   'problems.ts': [],
 };
 
-/** Every way to load a module by a literal name. */
-const IMPORT = /\b(?:from |import |(?:import|require|getBuiltinModule|loadDependency)\(\s*)['`]([^'`]+)['`]/g;
+/** Every way to load a module by a literal name. Only a call can take the name in backticks. */
+const IMPORT = /\b(?:(?:from|import) (?=')|(?:import|require|getBuiltinModule|loadDependency)\(\s*)['`]([^'`]+)['`]/g;
 
 /** A source file with what it imports. */
 function parseModule([name, text]) {
