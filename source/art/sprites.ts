@@ -1,4 +1,4 @@
-/** Small pixel-art pictures for the quest and the sprint. */
+/** Small pixel-art pictures for the modes' screens. */
 import type { CharmName } from '../engine/quest/charms.ts';
 import { drawPixels } from './canvas.ts';
 import type { Line, Tone } from './line.ts';

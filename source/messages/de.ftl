@@ -313,9 +313,6 @@ heading-practice =
     }
 heading-wordOf = Wort { $number } von { $total }
 heading-chosenWord = Wunschwort
-heading-match = Wettkampf
-heading-quest = Abenteuer
-heading-sprint = Sprint
 
 ## Progress in a game
 

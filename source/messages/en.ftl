@@ -333,9 +333,6 @@ heading-practice =
     }
 heading-wordOf = Word { $number } of { $total }
 heading-chosenWord = Chosen word
-heading-match = Match
-heading-quest = Quest
-heading-sprint = Sprint
 
 ## Progress in a game
 

@@ -316,9 +316,6 @@ heading-practice =
     }
 heading-wordOf = Palabra { $number } de { $total }
 heading-chosenWord = Palabra elegida
-heading-match = Torneo
-heading-quest = Misión
-heading-sprint = Carrera
 
 ## Progress in a game
 

@@ -321,9 +321,6 @@ heading-practice =
     }
 heading-wordOf = Mot { $number } sur { $total }
 heading-chosenWord = Mot choisi
-heading-match = Match
-heading-quest = Quête
-heading-sprint = Sprint
 
 ## Progress in a game
 

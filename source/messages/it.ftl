@@ -312,9 +312,6 @@ heading-practice =
     }
 heading-wordOf = Parola { $number } di { $total }
 heading-chosenWord = Parola scelta
-heading-match = Sfida
-heading-quest = Avventura
-heading-sprint = Sprint
 
 ## Progress in a game
 

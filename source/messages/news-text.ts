@@ -7,6 +7,7 @@ import type { DailyResult } from '../engine/results.ts';
 import { answerOf } from '../engine/round.ts';
 import type { Heading, News, Option, Share } from '../game/modes/news.ts';
 import { translateCoded } from './coded.ts';
+import { modeTitle } from './names.ts';
 import type { Translate } from './translate-type.ts';
 
 /** The squares in a shared daily result, for a hit, a miss and a hint. */
@@ -16,7 +17,7 @@ const STAR_SQUARES = ['⬛', '🟧', '🟨', '🟩'];
 
 /** Returns the heading above a round. */
 export function describeHeading(t: Translate, heading: Heading): string {
-  return translateCoded(t, 'heading', heading);
+  return heading.code === 'modeTitle' ? modeTitle(t, heading.mode) : translateCoded(t, 'heading', heading);
 }
 
 /** Returns the result of a daily word, such as `won with 1 miss`. */

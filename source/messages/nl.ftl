@@ -312,9 +312,6 @@ heading-practice =
     }
 heading-wordOf = Woord { $number } van { $total }
 heading-chosenWord = Gekozen woord
-heading-match = Wedstrijd
-heading-quest = Avontuur
-heading-sprint = Sprint
 
 ## Progress in a game
 

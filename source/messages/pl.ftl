@@ -330,9 +330,6 @@ heading-practice =
     }
 heading-wordOf = Słowo { $number } z { $total }
 heading-chosenWord = Wybrane słowo
-heading-match = Mecz
-heading-quest = Wyprawa
-heading-sprint = Sprint
 
 ## Progress in a game
 

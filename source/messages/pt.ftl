@@ -317,9 +317,6 @@ heading-practice =
     }
 heading-wordOf = Palavra { $number } de { $total }
 heading-chosenWord = Palavra dada
-heading-match = Torneio
-heading-quest = Missão
-heading-sprint = Corrida
 
 ## Progress in a game
 

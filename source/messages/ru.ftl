@@ -336,9 +336,6 @@ heading-practice =
     }
 heading-wordOf = Слово { $number } из { $total }
 heading-chosenWord = Своё слово
-heading-match = Матч
-heading-quest = Квест
-heading-sprint = Спринт
 
 ## Progress in a game
 

@@ -302,9 +302,6 @@ heading-practice =
     }
 heading-wordOf = Ord { $number } av { $total }
 heading-chosenWord = Valt ord
-heading-match = Match
-heading-quest = Äventyr
-heading-sprint = Sprint
 
 ## Progress in a game
 

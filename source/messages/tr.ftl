@@ -273,9 +273,6 @@ heading-practice =
     }
 heading-wordOf = Kelime { $number }/{ $total }
 heading-chosenWord = Seçilen kelime
-heading-match = Maç
-heading-quest = Macera
-heading-sprint = Hız yarışı
 
 ## Progress in a game
 

@@ -339,9 +339,6 @@ heading-practice =
     }
 heading-wordOf = Слово { $number } з { $total }
 heading-chosenWord = Обране слово
-heading-match = Матч
-heading-quest = Квест
-heading-sprint = Спринт
 
 ## Progress in a game
 

@@ -96,7 +96,7 @@ function createEndStep(setup: MatchSetup, moves: readonly GameMove[]): Step {
     ...ranking.map((standing) => ({ code: 'standing', ...standing }) as const),
     { code: 'winners', winners },
   ];
-  return { kind: 'end', heading: { code: 'match' }, news, offersFreePlay: false };
+  return { kind: 'end', heading: { code: 'modeTitle', mode: 'match' }, news, offersFreePlay: false };
 }
 
 /** Plays the chosen number of words, or fewer if the match is ended early. */

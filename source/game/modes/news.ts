@@ -10,7 +10,8 @@ export type Heading =
   | { readonly code: 'daily'; readonly number: number }
   | { readonly code: 'practice'; readonly left: number; readonly due: number }
   | { readonly code: 'wordOf'; readonly number: number; readonly total: number }
-  | { readonly code: 'chosenWord' | 'match' | 'quest' | 'sprint' };
+  | { readonly code: 'modeTitle'; readonly mode: string }
+  | { readonly code: 'chosenWord' };
 
 /** The news of a quest. `stars` in `shareQuest` has the stars of each word. */
 type QuestNews =

@@ -89,12 +89,13 @@ export const quest = {
     const { setup, moves } = game;
     const phase = nextQuestPhase(setup, toQuestMoves(moves));
     if (phase.kind === 'word') return { kind: 'deal', slot: ROUND_ORIGIN, deal: () => deal(store, game, phase) };
-    if (!('choices' in phase)) return { kind: 'end', heading: { code: 'quest' }, news: [], offersFreePlay: false };
+    if (!('choices' in phase))
+      return { kind: 'end', heading: { code: 'modeTitle', mode: 'quest' }, news: [], offersFreePlay: false };
     const state = questState(game);
     const charms = [...state.charms, ...phase.choices.flatMap((choice) => ('charm' in choice ? choice.charm : []))];
     const rare: News[] = charms.includes('clover') ? [{ code: 'rareLetters', rare: setup.letters.rare }] : [];
     const news: News[] = [{ code: 'purse', state }, ...rare, { code: phase.kind, number: state.words + 1 }];
-    return { kind: 'choice', heading: { code: 'quest' }, news, options: phase.choices };
+    return { kind: 'choice', heading: { code: 'modeTitle', mode: 'quest' }, news, options: phase.choices };
   },
   afterMove: (round, game) => applyQuestGifts(round, game.setup, questState(game).charms),
   heading: (_store, _round, { moves }) => ({ code: 'wordOf', number: listRounds(moves).length, total: QUEST_WORDS }),

@@ -104,13 +104,13 @@ export const sprint = {
   isEndless: false,
   next(store, game) {
     if (sprintState(game).secondsLeft === 0)
-      return { kind: 'end', heading: { code: 'sprint' }, news: [], offersFreePlay: false };
+      return { kind: 'end', heading: { code: 'modeTitle', mode: 'sprint' }, news: [], offersFreePlay: false };
     const rounds = listRounds(game.moves);
     const last = rounds.at(-1);
     if (last && outcomeOf(last.round) === 'playing') return { kind: 'resume', round: last };
     return { kind: 'deal', slot: ROUND_ORIGIN, deal: () => deal(store, game, rounds.length) };
   },
-  heading: () => ({ code: 'sprint' }),
+  heading: () => ({ code: 'modeTitle', mode: 'sprint' }),
   finish(store, game) {
     store.records.add(SPRINT_RECORDS, createRun(game));
     return [];

@@ -4,7 +4,6 @@ import { type ReactElement, useCallback } from 'react';
 import { dailyStreak } from '../../engine/results.ts';
 import { withoutOverride } from '../../game/lists/pool.ts';
 import { currentListTitle } from '../../game/lists/topics.ts';
-import { MODES } from '../../game/modes/all.ts';
 import { daily, dailyResults, findDailyResult } from '../../game/modes/daily.ts';
 import { advance } from '../../game/modes/driver.ts';
 import { freePlay as freePlayMode } from '../../game/modes/free-play.ts';
@@ -14,7 +13,7 @@ import { findLatestWaiting, openWaiting, type Waiting } from '../../game/modes/o
 import { countDue, MAX_DUE_COUNT } from '../../game/modes/practice.ts';
 import { today } from '../../game/today.ts';
 import { resolveInterface } from '../../messages/catalogues.ts';
-import { listTitle, playerName } from '../../messages/names.ts';
+import { describeContinue, listTitle, playerName } from '../../messages/names.ts';
 import type { Translate } from '../../messages/translate-type.ts';
 import { hasBuiltInWords, interfaceLanguages, languageOf } from '../../storage/languages.ts';
 import type { Store } from '../../storage/store.ts';
@@ -36,12 +35,6 @@ const SIGNPOSTS = ['en', 'ru', 'es'];
 /** Whether the player has ever picked a language for the words. */
 function hasChosenWords(store: Store): boolean {
   return 'language' in store.players.current();
-}
-
-/** Describes what Continue resumes. */
-function describeWaiting(t: Translate, waiting: Waiting): string {
-  const mode = MODES.find(({ name }) => name === waiting.mode) ?? freePlayMode;
-  return t(`menu-continueIn-${mode.name}`);
 }
 
 /** Beside the daily word: whether it is played, and the streak. */
@@ -108,7 +101,7 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
   const choices = useChoices([
     waiting !== undefined && {
       label: t('menu-continue-label'),
-      about: describeWaiting(t, waiting),
+      about: describeContinue(t, waiting.mode),
       onSelect: resumeLatest,
     },
     offersOwnWords && { label: t('menu-ownWords-label'), about: t('menu-ownWords-about'), onSelect: playOwnWords },
