@@ -21,7 +21,8 @@ export function printMessage(message: string): void {
   process.stderr.write(`${message}\n`);
 }
 
-/** Prints the store's notices. */
+/** Repairs the damaged and old files that have been read, and prints the store's notices. */
 export function printNotices(store: Store, t: Translate = english): void {
+  store.home.runRepairs();
   for (const notice of store.home.takeNotices()) printMessage(describeProblem(t, notice));
 }

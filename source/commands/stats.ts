@@ -3,6 +3,7 @@
 import { barChart, sparkline } from '../art/charts.ts';
 import { DIFFICULTIES } from '../engine/rules.ts';
 import { buildReport, type Report } from '../game/players/report.ts';
+import { today } from '../game/today.ts';
 import { finishInterruptedWork } from '../game/upkeep.ts';
 import { english } from '../messages/catalogues.ts';
 import {
@@ -28,7 +29,7 @@ function toJson({ bestRuns, ...statistics }: Report): object {
 export function runStats(context: CommandContext): void {
   applyPlayerFlag(context);
   finishInterruptedWork(context.store);
-  const report = buildReport(context.store);
+  const report = buildReport(context.store, today());
   if ('json' in context.flags) return printJson(toJson(report));
   if (report.played === 0) print(`${report.name} has not finished a round yet. Run "hangman play" to start one.`);
   else {

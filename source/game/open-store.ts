@@ -1,5 +1,5 @@
 /** Opens the stored data, and tells storage which game modes there are. */
-import { type Places } from '../storage/places.ts';
+import type { Places } from '../storage/places.ts';
 import { createStore, type Store } from '../storage/store.ts';
 import { MODES } from './modes/all.ts';
 

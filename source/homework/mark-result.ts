@@ -3,7 +3,7 @@ import { outcomeOf, type Round, replay, type Setup } from '../engine/round.ts';
 import { scoreOf } from '../engine/score.ts';
 import { countStars } from '../engine/stars.ts';
 import type { HomeworkFault } from '../problems.ts';
-import { type ParsedFile } from './files.ts';
+import type { ParsedFile } from './files.ts';
 import type { HomeworkResult } from './formats.ts';
 import { areMovesWithinLimits, parseMoves } from './moves.ts';
 

@@ -27,6 +27,7 @@ export class Home {
   /** Called when there is a new notice to take. */
   onNotice = (): void => {};
   readonly #given = new Set<string>();
+  readonly #repairs = new Map<string, () => void>();
   #notices: Problem[] = [];
   #lock: Lock | undefined;
 
@@ -72,6 +73,24 @@ export class Home {
     return notices;
   }
 
+  /**
+   * Queues a write that a read has found necessary: migrating a file, setting it aside, or updating an index. Reads
+   * themselves never write. A later repair for the same file replaces an earlier one.
+   */
+  queueRepair(file: string, repair: () => void): void {
+    this.#repairs.set(file, repair);
+  }
+
+  /** Runs the queued repairs. Every write does this first. It must not be called while a screen is rendering. */
+  runRepairs(): void {
+    // A repair must not be part of a locked action, which may be run again.
+    if (this.#lock) return;
+    for (const [file, repair] of this.#repairs) {
+      this.#repairs.delete(file);
+      repair();
+    }
+  }
+
   /** Says at once if nothing can be saved, without creating anything, and from now on plays on regardless. */
   prepareToPlay(): void {
     this.continueOnWriteError = true;
@@ -86,6 +105,7 @@ export class Home {
 
   /** Runs a write, and says whether it worked. */
   write(action: () => void): boolean {
+    this.runRepairs();
     this.writes++;
     try {
       this.makeFolder();

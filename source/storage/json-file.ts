@@ -11,11 +11,21 @@ import { saveFile } from './disk/save-file.ts';
 import type { Home } from './home.ts';
 import { type Content, type Format, parseObject, problemOf, readJson, setAside } from './read-json.ts';
 
+/** Converts a file from an older format. */
+export interface Migration<T> {
+  /** Returns the content in the current format. It may save other files, which without the lock stay in memory. */
+  readonly convert: () => T;
+  /** Drops the other files that `convert` kept in memory. Another process may have saved newer ones since. */
+  readonly discardUnsaved?: () => void;
+  /** Called when the converted content cannot be written, and so exists only in memory. */
+  readonly onNotSaved?: () => void;
+}
+
 interface Options<T> extends Format<T> {
   /** What messages call the file, where its name would say nothing. */
   readonly label?: FileLabel;
-  /** For content in an older format, the work that makes the new content of it. That may save other files. */
-  readonly migration?: (value: unknown) => (() => T) | undefined;
+  /** Returns the migration for a parsed file that is in an older format, or `undefined` if the file is damaged. */
+  readonly findMigration?: (value: unknown) => Migration<T> | undefined;
 }
 
 /** What a file was found to hold. */
@@ -23,6 +33,10 @@ interface State<T> {
   readonly data?: T;
   /** Why it must not be changed. */
   readonly problem?: Cause;
+  /** Whether the file on the disk has yet to be migrated or set aside. */
+  readonly needsRepair?: boolean;
+  /** The migration that produced `data` in memory, while the file needs repair. */
+  readonly migration?: Migration<T>;
 }
 
 const MISSING = 'missing';
@@ -83,11 +97,12 @@ export class JsonFile<T extends object> {
 
   /** Replaces the content, within `Home.change`. Without the lock, it holds until the file changes or the run ends. */
   save(data: T | undefined, mode?: number): void {
-    const { problem } = this.#current();
+    const state = this.#current();
     const { lock } = this.#home;
-    if (lock && problem) throw new FileError(problem);
+    if (lock && state.problem) throw new FileError(state.problem);
     if (!lock) {
-      [this.#state, this.#isUnsaved] = [{ data, problem }, true];
+      this.#state = { ...state, data };
+      this.#isUnsaved = true;
       return;
     }
     if (data) this.#write(data, lock, mode);
@@ -95,7 +110,8 @@ export class JsonFile<T extends object> {
       lock.check();
       retrying(this.path, () => fs.rmSync(this.path, { force: true }));
     }
-    [this.#stamp, this.#isUnsaved] = [undefined, false];
+    this.#stamp = undefined;
+    this.#isUnsaved = false;
   }
 
   #write(data: T, lock: Lock, mode?: number): void {
@@ -112,11 +128,14 @@ export class JsonFile<T extends object> {
     const stamp = stampOf(this.path);
     const { lock } = this.#home;
     // A coarse clock can hide a change from the stamp, and nothing may be saved on top of outdated content.
-    const isCertain = !lock || lock === this.#lock || this.#isUnsaved;
+    const isCertain = !lock || lock === this.#lock || (this.#isUnsaved && !this.#state.needsRepair);
     if (stamp === this.#stamp && isCertain) return this.#state;
-    this.#isUnsaved = false;
+    // If loading throws, the next read loads the file again.
+    if (this.#state.needsRepair) this.#stamp = undefined;
     this.#state = this.#open();
-    [this.#stamp, this.#lock] = [stamp, lock];
+    this.#isUnsaved = false;
+    this.#stamp = stamp;
+    this.#lock = lock;
     return this.#state;
   }
 
@@ -128,11 +147,19 @@ export class JsonFile<T extends object> {
     return readJson(this.path, this.#options, loadWithConf);
   }
 
+  /** Loads the file. An invalid file is repaired at once during a change, and otherwise queued for repair. */
   #open(): State<T> {
+    this.#state.migration?.discardUnsaved?.();
     let content = this.#content();
     if (content.kind === 'unfit') {
+      const migration = this.#options.findMigration?.(content.value);
+      if (!this.#home.lock) {
+        this.#home.queueRepair(this.path, () => this.#runQueuedRepair());
+        return { data: migration?.convert(), needsRepair: true, migration };
+      }
       const failure = this.#home.tryLocked((lock) => this.#repair(lock));
-      if (failure) return this.#withoutRepair(content.value, failure);
+      if (failure && migration) throw failure;
+      if (failure) return { problem: this.#reportDamage() };
       content = this.#content();
     }
     const problem = problemOf(content, this.#label);
@@ -140,23 +167,41 @@ export class JsonFile<T extends object> {
     return { data: 'data' in content ? content.data : undefined, problem };
   }
 
-  /** Migrates the file or sets it aside, unless another copy has been quicker. */
+  /** Migrates the file or sets it aside, unless another process has already done so. */
   #repair(lock: Lock): void {
     const content = this.#content();
     if (content.kind !== 'unfit') return;
-    const migrate = this.#options.migration?.(content.value);
-    if (migrate) return this.#write(migrate(), lock);
+    const migration = this.#options.findMigration?.(content.value);
+    if (migration) return this.#write(migration.convert(), lock);
     lock.check();
     setAside(this.#home, this.path, this.#label);
   }
 
-  /** An older file that cannot be written is migrated in memory, and stays as it is on the disk. */
-  #withoutRepair(value: unknown, failure: Error): State<T> {
-    const migrate = this.#options.migration?.(value);
-    if (migrate && this.#home.lock) throw failure;
-    if (migrate) return { data: migrate(), problem: causeOf(failure) };
-    const problem: Cause = { code: 'damaged', file: this.#label };
-    this.#home.addNotice({ code: 'leftAlone', cause: problem, path: this.path });
-    return { problem };
+  /** Takes the lock and repairs the file. If that fails, the content in memory stays in use, and changes are refused. */
+  #runQueuedRepair(): void {
+    const { data, needsRepair, migration } = this.#state;
+    if (!needsRepair) return;
+    const failure = this.#home.tryLocked((lock) => {
+      migration?.discardUnsaved?.();
+      this.#repair(lock);
+    });
+    if (!failure) {
+      this.#state = {};
+      this.#stamp = undefined;
+    } else if (migration) {
+      // This puts back the files that were discarded above.
+      migration.convert();
+      migration.onNotSaved?.();
+      this.#state = { data, problem: causeOf(failure) };
+    } else {
+      this.#state = { data, problem: this.#reportDamage() };
+    }
+  }
+
+  /** Adds the notice for a damaged file that could not be set aside, and returns its cause. */
+  #reportDamage(): Cause {
+    const cause: Cause = { code: 'damaged', file: this.#label };
+    this.#home.addNotice({ code: 'leftAlone', cause, path: this.path });
+    return cause;
   }
 }

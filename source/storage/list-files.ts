@@ -51,6 +51,7 @@ export type ListSummary = Readonly<v.InferOutput<typeof SUMMARY>>;
 export class ListFiles {
   readonly #home: Home;
   readonly #copies: SyncCopies;
+  readonly #indexPath: string;
   readonly #files = new Map<string, JsonFile<StoredList>>();
   #index: ReadonlyMap<string, ListSummary> | undefined;
   #isIndexOurs = true;
@@ -58,6 +59,7 @@ export class ListFiles {
   constructor(home: Home, copies: SyncCopies) {
     this.#home = home;
     this.#copies = copies;
+    this.#indexPath = home.pathOf(FOLDER, `${INDEX}.json`);
   }
 
   /** The file of a list, whether or not it exists. */
@@ -66,6 +68,13 @@ export class ListFiles {
     const file = this.#files.get(id) ?? new JsonFile(this.#home, `${FOLDER}/${id}.json`, { ...LIST_FORMAT, label });
     this.#files.set(id, file);
     return file;
+  }
+
+  /** Drops every list that exists only in memory, so that it is read from the disk again. */
+  discardUnsaved(): void {
+    for (const [id, file] of this.#files) {
+      if (file.isUnsaved) this.#files.delete(id);
+    }
   }
 
   /** Every list, in order. Only those that have changed since the index was written are opened. */
@@ -78,7 +87,9 @@ export class ListFiles {
     const lists = [...ids].flatMap((id) => this.#summary(id, index.get(id)) ?? []).sort((a, b) => a.order - b.order);
     this.#index = new Map(lists.map((list) => [list.id, list]));
     const isOutdated = lists.length !== index.size || lists.some(({ id, stamp }) => stamp !== index.get(id)?.stamp);
-    if (isOutdated && unsaved.length === 0 && this.#isIndexOurs) this.#writeIndex(lists);
+    if (isOutdated && unsaved.length === 0 && this.#isIndexOurs) {
+      this.#home.queueRepair(this.#indexPath, () => this.#writeIndex(lists));
+    }
     return lists;
   }
 
@@ -103,7 +114,7 @@ export class ListFiles {
   }
 
   #readIndex(): Map<string, ListSummary> {
-    const content = readJson(this.#home.pathOf(FOLDER, `${INDEX}.json`), INDEX_FORMAT);
+    const content = readJson(this.#indexPath, INDEX_FORMAT);
     this.#isIndexOurs = content.kind !== 'newer' && content.kind !== 'unreadable';
     return new Map(content.kind === 'sound' ? content.data.lists.map((list) => [list.id, list]) : []);
   }
@@ -111,7 +122,7 @@ export class ListFiles {
   #writeIndex(lists: readonly ListSummary[]): void {
     const text = JSON.stringify({ version: INDEX_FORMAT.version, lists }, undefined, '\t');
     try {
-      saveFile(this.#home.pathOf(FOLDER, `${INDEX}.json`), text, { flush: false });
+      saveFile(this.#indexPath, text, { flush: false });
     } catch {
       // The next run is slower, and that is all.
     }

@@ -3,7 +3,7 @@ import { UserError } from '../errors.ts';
 import type { Home } from './home.ts';
 import { shortHash } from './ids.ts';
 import { JsonFile } from './json-file.ts';
-import { settingsMigration } from './migrations/settings-v1.ts';
+import { findSettingsMigration } from './migrations/settings-v1.ts';
 import {
   DEFAULT_NAME,
   findPlayer,
@@ -44,8 +44,8 @@ export class PlayerStore {
       const byId = new Map(recorded().map(({ id, name }) => [id, { id, name: nameOf(name) }]));
       return [...byId.values()];
     };
-    const migration = (value: unknown) => settingsMigration(home, value, () => onePerName(this.#recorded()));
-    this.#file = new JsonFile(home, 'settings.json', { ...SETTINGS_FORMAT, migration });
+    const findMigration = (value: unknown) => findSettingsMigration(home, value, () => onePerName(this.#recorded()));
+    this.#file = new JsonFile(home, 'settings.json', { ...SETTINGS_FORMAT, findMigration });
   }
 
   /** Who is playing. It is the same object for as long as nothing changes. */

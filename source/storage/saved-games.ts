@@ -72,11 +72,10 @@ export class SavedGames {
     key: GameKey,
     format: GameFormat<Setup, Option>,
   ): (StoredGame<Setup, Option> & { readonly revision: string }) | undefined {
-    const file = this.#file(key);
     const revision = this.revisionOf(key);
     if (revision === undefined) return undefined;
     const game = unpack(revision, createGameSchema(key.mode, format, this.#modes)).content;
-    if (!game) this.#home.tryLocked(() => setAside(this.#home, file.path, LABEL));
+    if (!game) this.#queueSetAside(key, revision);
     return game && { ...game, revision };
   }
 
@@ -108,6 +107,16 @@ export class SavedGames {
       this.#file(key).save({ savedAt: Date.now(), isOver, data });
     });
     return data;
+  }
+
+  /** Queues a game with damaged data to be set aside, unless it has been replaced by then. */
+  #queueSetAside(key: GameKey, revision: string): void {
+    const { path } = this.#file(key);
+    this.#home.queueRepair(path, () => {
+      this.#home.tryLocked(() => {
+        if (this.revisionOf(key) === revision) setAside(this.#home, path, LABEL);
+      });
+    });
   }
 
   #file(key: GameKey): JsonFile<GameFile> {

@@ -13,7 +13,7 @@ import { isId } from './ids.ts';
 import { withKeys } from './languages.ts';
 import { upgradeRound } from './migrations/rounds-v1.ts';
 import { isKnownMode, type ModeFormat } from './mode-format.ts';
-import { type Format, problemOf, readJson, setAside } from './read-json.ts';
+import { type Content, type Format, problemOf, readJson, setAside } from './read-json.ts';
 import type { PlayerCheck } from './roster.ts';
 import { MOVES, ROUND_FORMAT, type SavedRound, type StoredRound } from './round-format.ts';
 
@@ -29,14 +29,14 @@ export interface WaitingRound extends SavedRound {
   readonly savedAt: number;
   /** The state of its file, which the next save must find there. */
   readonly revision: string | undefined;
-  /** Whether another copy of the game seems to be playing it now. That is a guess, and may be wrong. */
-  readonly isInUse: boolean;
+  /** Returns whether another process seems to be playing the round at a time. This is a guess, and may be wrong. */
+  readonly isInUseAt: (now: number) => boolean;
 }
 
 /** A process id from before the last boot means nothing, and neither does one from another computer. */
-function isInUse({ pid, host = thisHost(), savedAt }: StoredRound): boolean {
-  if (pid === null || savedAt < Date.now() - 1000 * os.uptime()) return false;
-  return host === thisHost() ? pid !== process.pid && isRunning(pid) : savedAt > Date.now() - IN_USE_MS;
+function isInUse({ pid, host = thisHost(), savedAt }: StoredRound, now: number): boolean {
+  if (pid === null || savedAt < now - 1000 * os.uptime()) return false;
+  return host === thisHost() ? pid !== process.pid && isRunning(pid) : savedAt > now - IN_USE_MS;
 }
 
 /** A round's set-up never changes, so its moves are its revision. */
@@ -51,7 +51,7 @@ export class SavedRounds {
   /** The format of a round of any known mode. */
   readonly #format: Format<StoredRound>;
   /** What the disk would not take, by id: a round's latest state, or `undefined` for one that is over. */
-  readonly #unsaved = new Map<string, Omit<WaitingRound, 'isInUse'> | undefined>();
+  readonly #unsaved = new Map<string, Omit<WaitingRound, 'isInUseAt'> | undefined>();
 
   constructor(home: Home, checkPlayer: PlayerCheck, modes: readonly ModeFormat[]) {
     this.#home = home;
@@ -108,12 +108,12 @@ export class SavedRounds {
       .sort((a, b) => b.savedAt - a.savedAt);
     const unsaved = [...this.#unsaved.values()].filter((round) => round !== undefined).reverse();
     return [
-      ...unsaved.map((round) => ({ ...round, isInUse: false })),
+      ...unsaved.map((round) => ({ ...round, isInUseAt: () => false })),
       ...stored.map((round) => ({
         ...round,
         setup: withKeys(round.setup),
         revision: revisionOf(round),
-        isInUse: isInUse(round),
+        isInUseAt: (now: number) => isInUse(round, now),
       })),
     ];
   }
@@ -122,16 +122,28 @@ export class SavedRounds {
     return this.#home.pathOf(FOLDER, `${id}.json`);
   }
 
+  /** Reads a round's file. A round with the id of another file counts as damaged. */
+  #load(id: string): Content<StoredRound> {
+    const content = readJson(this.#pathOf(id), this.#format);
+    return content.kind === 'sound' && content.data.origin.id !== id ? { kind: 'unfit', value: undefined } : content;
+  }
+
+  /** Returns a round if its file is valid. A damaged file is queued to be set aside. */
   #read(id: string): StoredRound | undefined {
     const file = this.#pathOf(id);
-    const content = readJson(file, this.#format);
-    if (content.kind === 'missing') return undefined;
-    if (content.kind === 'sound' && content.data.origin.id === id) return content.data;
+    const content = this.#load(id);
+    if (content.kind === 'sound') return content.data;
+    if (content.kind === 'unfit') this.#home.queueRepair(file, () => this.#setAsideIfDamaged(id));
     const problem = problemOf(content, LABEL);
     if (problem) this.#home.addNotice({ code: 'leftAlone', cause: problem, path: file });
-    else if (this.#home.tryLocked(() => fs.existsSync(file) && setAside(this.#home, file, LABEL))) {
-      this.#home.addNotice({ code: 'leftAlone', cause: { code: 'damaged', file: LABEL }, path: file });
-    }
     return undefined;
+  }
+
+  #setAsideIfDamaged(id: string): void {
+    const file = this.#pathOf(id);
+    const failure = this.#home.tryLocked(() => {
+      if (this.#load(id).kind === 'unfit') setAside(this.#home, file, LABEL);
+    });
+    if (failure) this.#home.addNotice({ code: 'leftAlone', cause: { code: 'damaged', file: LABEL }, path: file });
   }
 }

@@ -7,7 +7,7 @@ import type { Home } from './home.ts';
 import { JsonFile } from './json-file.ts';
 import { type ListBackup, ListBackups } from './list-backups.ts';
 import { CUSTOM, ListFiles, type ListSummary, type StoredList } from './list-files.ts';
-import { wordsMigration } from './migrations/words-v1.ts';
+import { findWordsMigration } from './migrations/words-v1.ts';
 import type { SyncCopies } from './sync-copies.ts';
 
 const FORMAT = {
@@ -38,8 +38,8 @@ export class UserWordsStore {
     this.#home = home;
     this.backups = new ListBackups(home);
     this.#lists = new ListFiles(home, copies);
-    const migration = (value: unknown) => wordsMigration(home, value, this.#lists);
-    this.#file = new JsonFile(home, 'words.json', { ...FORMAT, migration });
+    const findMigration = (value: unknown) => findWordsMigration(home, value, this.#lists);
+    this.#file = new JsonFile(home, 'words.json', { ...FORMAT, findMigration });
   }
 
   /** The lists without their entries, and the hidden words. It is the same object for as long as nothing changes. */
@@ -77,7 +77,9 @@ export class UserWordsStore {
       return action();
     });
     this.#changes++;
+    // Reading the lists queues the update of their index.
     this.get();
+    this.#home.runRepairs();
     return result;
   }
 

@@ -3,7 +3,7 @@ import { Box } from 'ink';
 import { type ReactElement, useLayoutEffect, useMemo, useReducer } from 'react';
 import { advance } from '../game/modes/driver.ts';
 import type { Launch } from '../game/modes/opening.ts';
-import { prepareToPlay } from '../game/upkeep.ts';
+import { prepareToPlay, repairMenuFiles } from '../game/upkeep.ts';
 import type { Translate } from '../messages/translate-type.ts';
 import type { Store } from '../storage/store.ts';
 import type { Size } from '../terminal/painter.ts';
@@ -34,10 +34,9 @@ interface AppProps {
 
 /** Does the saving that comes before the first frame: on the menu, or in the game that the command line asks for. */
 export function prepareStart(store: Store, launch?: Launch): InitialState {
-  if (!launch) {
-    prepareToPlay(store);
-    return { stack: MENU_STACK, appState: createAppState() };
-  }
+  if (!launch) prepareToPlay(store);
+  repairMenuFiles(store);
+  if (!launch) return { stack: MENU_STACK, appState: createAppState() };
   const above = (route: Route): RouteStack => navigationReducer(MENU_STACK, { type: 'push', route });
   if ('homework' in launch)
     return { stack: above({ name: 'pupil', setup: launch.homework }), appState: createAppState() };

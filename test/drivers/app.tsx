@@ -10,14 +10,19 @@ import { prepareToPlay } from '../../source/game/upkeep.ts';
 import { english } from '../../source/messages/catalogues.ts';
 import { KeyDecoder } from '../../source/terminal/keys.ts';
 import { App, prepareStart } from '../../source/ui/app.tsx';
+import { MENU_STACK, navigationReducer } from '../../source/ui/navigation/routes.ts';
 import { createServices } from '../../source/ui/services.ts';
+import { createAppState } from '../../source/ui/state/app-state.ts';
 import { parseLine } from '../../source/words/entry.ts';
 import { findOverflows } from './overflow.ts';
 import { ROOT } from './program.ts';
 import { newMemoryStore } from './store.ts';
 import { KEYS } from './terminal.ts';
 
-/** Opens the menu. `words` are lines for the custom list, which is then the list to play. `open` gives what the command line asks for. */
+/**
+ * Opens the menu. `words` are lines for the custom list, which is then the list to play. `open` gives what the command line asks for.
+ * With a `route`, it draws that screen over the folder as it is, and skips the writes of a start.
+ */
 export function openApp({
   store = newMemoryStore(),
   words = [],
@@ -26,13 +31,16 @@ export function openApp({
   rows = 24,
   t = english,
   open,
+  route,
 } = {}) {
-  prepareToPlay(store);
   // A path that is typed must not lead into the project.
   process.chdir(store.places.current);
   onTestFinished(() => process.chdir(ROOT));
-  if (words.length > 0) addEntries(store, 'custom', 'en', words.map(parseLine));
-  store.settings.set({ animation: 'off', ...(words.length > 0 && { list: 'custom' }), ...settings });
+  if (!route) {
+    prepareToPlay(store);
+    if (words.length > 0) addEntries(store, 'custom', 'en', words.map(parseLine));
+    store.settings.set({ animation: 'off', ...(words.length > 0 && { list: 'custom' }), ...settings });
+  }
   const size = { columns, rows };
   const ink = render(<></>);
   Object.defineProperty(ink.stdout, 'columns', { get: () => size.columns });
@@ -46,7 +54,9 @@ export function openApp({
   // A catalogue that a key asked for may still be loading.
   onTestFinished(() => vi.dynamicImportSettled());
   const terminal = { hasQuit: false, clipboard: '' };
-  const start = prepareStart(store, open?.(store));
+  const start = route
+    ? { stack: navigationReducer(MENU_STACK, { type: 'push', route }), appState: createAppState() }
+    : prepareStart(store, open?.(store));
   const services = createServices(store, t, {
     quit: () => (terminal.hasQuit = true),
     copy: (text) => (terminal.clipboard = text),

@@ -54,7 +54,7 @@ test('one attempt a day counts, and days in a row make a streak', () => {
     finish(store, daily(store));
     finish(store, daily(store), false);
   }
-  expect(buildReport(store)).toMatchObject({ played: 3, won: 3, dailyStreak: 3 });
+  expect(buildReport(store, '2026-12-25')).toMatchObject({ played: 3, won: 3, dailyStreak: 3 });
 });
 
 test('the line to share shows how each move went, and no letter', () => {

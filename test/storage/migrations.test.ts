@@ -32,6 +32,12 @@ function contentOf(store) {
 
 const MIGRATED = contentOf(newStore(OLD));
 
+function migrate(store) {
+  store.settings.get();
+  store.words.hidden();
+  store.home.runRepairs();
+}
+
 function expectBackup(store) {
   const files = Object.entries(filesIn(store.home.pathOf('backup'))).filter(([name]) => !name.includes('draft'));
   expect(Object.fromEntries(files)).toEqual({
@@ -56,7 +62,7 @@ test('after a kill at any step, the next start finishes the migration', () => {
     let left;
     run(
       () => (left = filesIn(store.home.folder)),
-      () => [store.settings.get(), store.words.hidden()],
+      () => migrate(store),
     );
     const next = newStore(left);
     ageLock(next);
@@ -75,7 +81,7 @@ test('a copy that is overtaken at any step of its migration spares what the othe
       addEntries(other, 'uno', 'es', [createEntry('dos')]);
       other.settings.set({ lives: 3 });
     };
-    run(overtake, () => [store.settings.get(), store.words.hidden()]);
+    run(overtake, () => migrate(store));
     const { settings, lists, notices } = contentOf(store);
     expect([settings.lives, lists.map(({ entries }) => entries.length), notices]).toEqual([3, [2, 2, 2], []]);
   });
@@ -142,6 +148,7 @@ test('an old words.json that is put back adds its words, and erases none', () =>
   addEntries(store, 'uno', 'es', [createEntry('dos')]);
   fs.writeFileSync(store.home.pathOf('words.json'), OLD['words.json'].replace('"año', '"tres", "año'));
   expect(readStoredLines(store.home.folder, 'uno')).toEqual(['año\tDoce meses', 'dos', 'tres']);
+  migrate(store);
   expect(fs.readdirSync(store.home.pathOf('backup'))).toEqual(
     expect.arrayContaining(['words.v1.json', 'words.v1-2.json']),
   );

@@ -88,7 +88,8 @@ describe.each(FILES)('%s', (name, read, write) => {
   test.each(['{"difficulty": "ha', '[]', ''])('holding %j is kept under another name', (content) => {
     const store = newStore({ [name]: content });
     read(store);
-    write?.(store);
+    if (write) write(store);
+    else store.home.runRepairs();
     const kept = Object.entries(filesIn(store.home.folder)).filter(([file]) => file.includes('.damaged-'));
     expect(kept.map(([, text]) => text)).toEqual([content]);
     expect(noticesOf(store)).toEqual([expect.stringContaining('is kept as')]);

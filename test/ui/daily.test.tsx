@@ -54,7 +54,7 @@ test('the calendar plays a past day without counting, and no future one', async 
   expect(await app.press('\x1b[5~', 'enter')).toContain('Daily #1060');
   expect(await app.press(...GIVE_UP)).toContain('This go does not count');
   expect(await app.press('enter')).toMatch(/Streak 1.*November 2026.*\[24 \] 25•/);
-  expect(buildReport(app.store)).toMatchObject({ played: 1, dailyStreak: 1 });
+  expect(buildReport(app.store, '2026-12-25')).toMatchObject({ played: 1, dailyStreak: 1 });
 });
 
 test('at midnight the calendar offers the new word, which counts', async () => {

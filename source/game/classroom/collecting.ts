@@ -3,7 +3,7 @@
 import path from 'node:path';
 import { uniqueBy } from '../../engine/unique-by.ts';
 import { hasExtension, RESULT_FILE } from '../../homework/files.ts';
-import { type Assignment, type HomeworkResult } from '../../homework/formats.ts';
+import type { Assignment, HomeworkResult } from '../../homework/formats.ts';
 import type { ResultFile } from '../../homework/mark-result.ts';
 import { readHomeworkFile, readResultFiles } from '../../storage/classroom/homework-files.ts';
 import { filesIn, isFolder, usualFolders } from '../../storage/places.ts';

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { UserError } from '../../errors.ts';
 import { RESULT_FILE, resultFileName } from '../../homework/files.ts';
-import { type HomeworkResult } from '../../homework/formats.ts';
+import type { HomeworkResult } from '../../homework/formats.ts';
 import { createResultWord } from '../../homework/rules.ts';
 import { printHomeworkFile, readHomeworkFile } from '../../storage/classroom/homework-files.ts';
 import { writeOwnFile } from '../../storage/files.ts';

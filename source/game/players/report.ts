@@ -8,7 +8,6 @@ import { clean } from '../../words/entry.ts';
 import { findSourceList } from '../lists/catalog.ts';
 import { type KnownRecords, MODES } from '../modes/all.ts';
 import type { ModeRecords } from '../modes/mode.ts';
-import { today } from '../today.ts';
 
 /** A run without its ids. It has the fields of its own mode too. */
 type ShownRun = Readonly<Record<string, string | number>> & { readonly difficulty: Difficulty };
@@ -35,8 +34,8 @@ function findBestRuns(store: Store, playerId: string, records: ModeRecords): Sho
     .map(({ id: _id, playerId: _playerId, ...shown }) => shown);
 }
 
-/** Builds the current player's statistics, and the high scores of all players. */
-export function buildReport(store: Store): Report {
+/** Builds the current player's statistics, and the high scores of all players. The daily streak ends at `today`. */
+export function buildReport(store: Store, today: string): Report {
   const { id, name } = store.players.current();
   const names = new Map(store.players.all().map((player) => [player.id, player.name]));
   const topScoresByPlayer = [...store.history.everyone('tally')].flatMap(([playerId, { top }]) => {
@@ -49,7 +48,7 @@ export function buildReport(store: Store): Report {
   return {
     name,
     ...computeStatistics(store.history.of(id, 'tally'), (listId) => findSourceList(words, listId)?.name),
-    dailyStreak: dailyStreak(store.history.of(id, 'dailies'), today()),
+    dailyStreak: dailyStreak(store.history.of(id, 'dailies'), today),
     highScores: highScores(topScoresByPlayer).map(withCleanWord),
     topTen: topTen(topScoresByPlayer).map(withCleanWord),
     bestRuns: records.map((format) => ({

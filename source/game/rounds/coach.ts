@@ -9,7 +9,7 @@ import { COVERAGE, Vocabulary } from '../../engine/solver/vocabulary.ts';
 import { viewOf } from '../../engine/view.ts';
 import { builtInWords, categoriesOf, clueWords } from '../../storage/built-in.ts';
 import { DICTIONARY_LANGUAGE, dictionaryWords } from '../../storage/dictionary.ts';
-import { type Origin } from '../../storage/round-format.ts';
+import type { Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
 import type { UserWords } from '../../storage/user-words.ts';
 import { findList, findSourceList, hiddenKey, userLists, visibleEntries, type WordList } from '../lists/catalog.ts';

@@ -3,7 +3,7 @@ import { type Setup, startRound } from '../../engine/round.ts';
 import { DIFFICULTY_RULES, RULES } from '../../engine/rules.ts';
 import { newId } from '../../storage/ids.ts';
 import { withKeys } from '../../storage/languages.ts';
-import { type Origin } from '../../storage/round-format.ts';
+import type { Origin } from '../../storage/round-format.ts';
 import type { Settings } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Entry } from '../../words/entry.ts';

@@ -2,7 +2,7 @@
 import type { RoundResult } from '../../engine/results.ts';
 import { type Move, movesOf, outcomeOf, play, type Refusal, type Round } from '../../engine/round.ts';
 import { viewOf } from '../../engine/view.ts';
-import { type Origin } from '../../storage/round-format.ts';
+import type { Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
 
 /** A round together with its origin: the player, the mode and the list. */

@@ -1,16 +1,16 @@
 /** Waiting rounds: those that are saved and unfinished. Starting a round can only give up one of the same mode. */
 import { outcomeOf, replay } from '../../engine/round.ts';
-import { type Origin } from '../../storage/round-format.ts';
+import type { Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
 import { type DealtRound, isRecorded, makeMove, saveRound } from './progress.ts';
 
 /** A player has at most one waiting round in each slot. The daily word has a separate slot for each language. */
 export type Slot = Pick<Origin, 'mode' | 'counts'> & { readonly language?: string };
 
-function loadSavedRounds(store: Store): { readonly dealt: DealtRound; readonly isInUse: boolean }[] {
-  return store.rounds.waiting().map(({ origin, setup, moves, gifts, revision, isInUse }) => ({
+function loadSavedRounds(store: Store): { readonly dealt: DealtRound; readonly isInUseAt: (now: number) => boolean }[] {
+  return store.rounds.waiting().map(({ origin, setup, moves, gifts, revision, isInUseAt }) => ({
     dealt: { origin, round: replay(setup, moves, gifts), revision },
-    isInUse,
+    isInUseAt,
   }));
 }
 
@@ -38,8 +38,8 @@ function isInSlot({ origin, round }: DealtRound, { mode, counts, language = roun
 
 /** Finds the rounds that a new one in this slot would replace, except any that another process seems to be playing. */
 function findRoundsToReplace(store: Store, playerId: string, slot: Slot): DealtRound[] {
-  return loadSavedRounds(store).flatMap(({ dealt, isInUse }) =>
-    !isInUse && isInSlot(dealt, slot) && isWaiting(store, playerId, dealt) ? dealt : [],
+  return loadSavedRounds(store).flatMap(({ dealt, isInUseAt }) =>
+    !isInUseAt(Date.now()) && isInSlot(dealt, slot) && isWaiting(store, playerId, dealt) ? dealt : [],
   );
 }
 

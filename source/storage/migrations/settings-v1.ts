@@ -1,6 +1,7 @@
 /** Version 1 of `settings.json`: one set of flat keys, shared by every name that was typed into it. */
 import * as v from 'valibot';
 import type { Home } from '../home.ts';
+import type { Migration } from '../json-file.ts';
 import {
   type Identity,
   NOBODY_DELETED,
@@ -15,13 +16,13 @@ import { backUp } from './backup.ts';
 const VERSION_1 = v.looseObject({ version: v.optional(v.literal(1)) });
 
 /** Makes a player of each name that has played, exactly as it was spelt, and gives them all the shared settings. */
-export function settingsMigration(
+export function findSettingsMigration(
   home: Home,
   value: unknown,
   recorded: () => readonly Identity[],
-): (() => SettingsFile) | undefined {
+): Migration<SettingsFile> | undefined {
   if (!v.is(VERSION_1, value)) return undefined;
-  return () => {
+  const convert = (): SettingsFile => {
     backUp(home, 'settings.json', 1);
     const { current: shared } = rosterOf({ ...value, players: [], deleted: [] });
     const others = recorded().map((player) => ({ ...shared, ...player }));
@@ -30,4 +31,5 @@ export function settingsMigration(
     const roster = withPlayer({ current, players: others, ...NOBODY_DELETED }, current);
     return settingsFileOf(roster, value);
   };
+  return { convert };
 }

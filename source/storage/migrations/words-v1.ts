@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { parseLineKey } from '../../words/entry.ts';
 import type { Home } from '../home.ts';
 import { isId } from '../ids.ts';
+import type { Migration } from '../json-file.ts';
 import { CUSTOM, type ListFiles } from '../list-files.ts';
 import { backUp } from './backup.ts';
 
@@ -34,12 +35,7 @@ function saveLists(home: Home, lists: readonly unknown[], files: ListFiles): voi
   const existing = files.summaries();
   const taken = new Set<string>();
   for (const [order, list] of lists.entries()) {
-    if (!v.is(LIST, list)) {
-      const name = v.is(NAMED, list) ? list.name : undefined;
-      const path = home.pathOf(home.lock ? 'backup' : 'words.json');
-      home.addNotice({ code: 'damagedOldList', name, number: order + 1, path });
-      continue;
-    }
+    if (!v.is(LIST, list)) continue;
     const { id: oldId, name, language = null, entries, ...unknown } = list;
     const wanted = name === CUSTOM ? CUSTOM : (existing.find((each) => each.name === name)?.id ?? oldId);
     const id = isId(wanted) && !taken.has(wanted) ? wanted : `list${order}`;
@@ -51,13 +47,38 @@ function saveLists(home: Home, lists: readonly unknown[], files: ListFiles): voi
   }
 }
 
-/** Gives each list a file of its own. `words.json` is replaced last, so a kill leaves the work to be done again. */
-export function wordsMigration(home: Home, value: unknown, files: ListFiles): (() => { hidden: string[] }) | undefined {
+/** Adds a notice for each list that cannot be converted. `path` is where its data remains. */
+function reportDamagedLists(home: Home, lists: readonly unknown[], path: string): void {
+  for (const [index, list] of lists.entries()) {
+    if (v.is(LIST, list)) continue;
+    const name = v.is(NAMED, list) ? list.name : undefined;
+    home.addNotice({ code: 'damagedOldList', name, number: index + 1, path });
+  }
+}
+
+/**
+ * Returns the migration for a parsed `words.json` of version 1, which moves each list to a file of its own.
+ * `words.json` is replaced last, so the migration runs again if the process is killed.
+ */
+export function findWordsMigration(
+  home: Home,
+  value: unknown,
+  files: ListFiles,
+): Migration<{ hidden: string[] }> | undefined {
   if (!v.is(VERSION_1, value)) return undefined;
-  return () => {
-    const { lists = [], hidden, ...unknown } = value;
-    backUp(home, 'words.json', 1);
-    saveLists(home, lists, files);
-    return { ...unknown, hidden: [hidden].flat().filter((key) => typeof key === 'string') };
+  const { lists = [], hidden, ...unknownKeys } = value;
+  return {
+    convert() {
+      backUp(home, 'words.json', 1);
+      saveLists(home, lists, files);
+      if (home.lock) {
+        reportDamagedLists(home, lists, home.pathOf('backup'));
+        // Reading the lists queues the update of their index.
+        files.summaries();
+      }
+      return { ...unknownKeys, hidden: [hidden].flat().filter((key) => typeof key === 'string') };
+    },
+    discardUnsaved: () => files.discardUnsaved(),
+    onNotSaved: () => reportDamagedLists(home, lists, home.pathOf('words.json')),
   };
 }

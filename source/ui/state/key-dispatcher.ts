@@ -69,6 +69,10 @@ export class KeyDispatcher {
     this.#publish([...problems, ...this.#home.takeNotices()]);
     // React draws in a microtask of its own, which is ahead of this one.
     await Promise.resolve();
+    // Rendering only queues the repair of a damaged or old file. Its notice needs one more render.
+    this.#home.runRepairs();
+    this.#addNotices();
+    await Promise.resolve();
   }
 
   #addNotices(): void {

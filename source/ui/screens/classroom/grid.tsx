@@ -2,8 +2,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import stringWidth from 'string-width';
 import type { Line, Span } from '../../../art/line.ts';
-import { type WordAttempt } from '../../../homework/mark-result.ts';
-import { type MarkedWord, type Marks, type Pupil } from '../../../homework/marking.ts';
+import type { WordAttempt } from '../../../homework/mark-result.ts';
+import type { MarkedWord, Marks, Pupil } from '../../../homework/marking.ts';
 import { bindKey, bindLeftRight } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen, type ScreenProps } from '../../components/screen.tsx';

@@ -9,9 +9,9 @@ import {
   findFoldersWithResults,
 } from '../../../game/classroom/collecting.ts';
 import { markCollectedResults } from '../../../game/classroom/marking.ts';
-import { type Assignment } from '../../../homework/formats.ts';
-import { type ResultFile } from '../../../homework/mark-result.ts';
-import { type Marks } from '../../../homework/marking.ts';
+import type { Assignment } from '../../../homework/formats.ts';
+import type { ResultFile } from '../../../homework/mark-result.ts';
+import type { Marks } from '../../../homework/marking.ts';
 import { typedFolder, typedPath } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
 import { bindKey } from '../../bindings.ts';

@@ -1,11 +1,12 @@
 /** The statistics screen: the current player's figures, and the top ten of all players. */
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useCallback, useState } from 'react';
 import { sparkline } from '../../../art/charts.ts';
 import type { Line } from '../../../art/line.ts';
 import { DIFFICULTIES } from '../../../engine/rules.ts';
 import type { Totals } from '../../../engine/statistics.ts';
 import { findListTitle, type ListTitle } from '../../../game/lists/topics.ts';
 import { buildReport, type Report } from '../../../game/players/report.ts';
+import { today } from '../../../game/today.ts';
 import { listTitle, playerName } from '../../../messages/names.ts';
 import {
   headlineRows,
@@ -28,7 +29,7 @@ import { Tabs } from '../../components/tabs.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
-import { useStored } from '../../state/hooks.ts';
+import { useNow, useStored } from '../../state/hooks.ts';
 import { SkillPage } from './skill.tsx';
 
 const PAGES = ['overview', 'skill', 'modes', 'topics', 'records', 'topTen'] as const;
@@ -38,9 +39,9 @@ interface PageProps {
 }
 
 /** Returns the title and totals of each list that has been played, the most played first. */
-function readTopics(store: Store): { readonly list: ListTitle; readonly totals: Totals }[] {
+function readTopics(store: Store, report: Report): { readonly list: ListTitle; readonly totals: Totals }[] {
   const { language } = store.settings.get();
-  return mostPlayed(buildReport(store).byCategory).map(([name, totals]) => ({
+  return mostPlayed(report.byCategory).map(([name, totals]) => ({
     list: findListTitle(store, name, language),
     totals,
   }));
@@ -87,9 +88,10 @@ function ModesPage({ report }: PageProps): ReactElement {
   );
 }
 
-function TopicsPage(): ReactElement {
+function TopicsPage({ report }: PageProps): ReactElement {
   const t = useTranslate();
-  const totalsByTopic = useStored(readTopics).map(({ list, totals }) => [listTitle(t, list), totals] as const);
+  const topics = useStored(useCallback((store: Store) => readTopics(store, report), [report]));
+  const totalsByTopic = topics.map(({ list, totals }) => [listTitle(t, list), totals] as const);
   return <TotalsTable rows={totalsTable(t, t('statistics-topic'), totalsByTopic)} />;
 }
 
@@ -128,7 +130,8 @@ const PAGE_COMPONENTS = {
 /** Shows the statistics as tabbed pages. The left and right arrow keys change the page. */
 export function StatisticsScreen(): ReactElement {
   const t = useTranslate();
-  const report = useStored(buildReport);
+  const date = today(new Date(useNow()));
+  const report = useStored(useCallback((store: Store) => buildReport(store, date), [date]));
   const name = playerName(t, report.name);
   const [page, setPage] = useState<(typeof PAGES)[number]>('overview');
   const Page = PAGE_COMPONENTS[page];
