@@ -23,7 +23,7 @@ function chooseLanguage(store: Store, isPlain: boolean, flag?: string): Translat
 }
 
 async function play(store: Store, isPlain: boolean, launch?: Launch, asked?: string): Promise<void> {
-  store.players.saveGuest();
+  store.players.savePlayerOverride();
   chooseLanguage(store, isPlain, asked);
   if (launch && 'game' in launch && isPlain)
     return (await import('./commands/plain/game.ts')).playPlain(store, t, launch);
@@ -41,7 +41,7 @@ function describe(error: unknown): string {
 
 async function run(store: Store, args: readonly string[]): Promise<void> {
   const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-  store.copies.nameNewOnes();
+  store.copies.reportNewCopies();
   if (args.length === 0 && hasScreen) return play(store, false);
   const request = (await import('./commands/parse.ts')).parseCommandLine(args);
   if ('text' in request) return print(request.text);

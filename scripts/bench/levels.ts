@@ -4,7 +4,7 @@
  */
 import { outcomeOf, type Setup } from '../../source/engine/round.ts';
 import { DIFFICULTIES, DIFFICULTY_RULES, type Difficulty } from '../../source/engine/rules.ts';
-import { categoriesOf, levelsIn } from '../../source/storage/built-in.ts';
+import { categoryLevels, loadCategories } from '../../source/storage/built-in.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 import type { Entry } from '../../source/words/entry.ts';
 import { createSetup, simulateRound } from './round-player.ts';
@@ -14,8 +14,8 @@ import { formatPercent } from './statistics.ts';
 const TRIES_PER_WORD = 20;
 
 function entriesAtLevel(language: string, level: Difficulty): Entry[] {
-  return categoriesOf(language).flatMap((category) =>
-    category.entries.filter(({ word }) => levelsIn(category).get(word) === level),
+  return loadCategories(language).flatMap((category) =>
+    category.entries.filter(({ word }) => categoryLevels(category).get(word) === level),
   );
 }
 

@@ -9,7 +9,7 @@ import { seededShuffle } from '../../source/engine/random.ts';
 import { reviewRound } from '../../source/engine/review/review.ts';
 import { openStore } from '../../source/game/open-store.ts';
 import { getPlayerKnowledge } from '../../source/game/rounds/knowledge.ts';
-import { categoriesOf } from '../../source/storage/built-in.ts';
+import { loadCategories } from '../../source/storage/built-in.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 import { createSetup, simulateRound } from './round-player.ts';
 import { PROFILES, SimulatedPerson } from './simulated-person.ts';
@@ -33,7 +33,7 @@ function formatMean(scores: readonly (number | null | undefined)[]): string {
 }
 
 for (const language of builtInLanguages()) {
-  const allEntries = categoriesOf(language).flatMap(({ name, entries }) =>
+  const allEntries = loadCategories(language).flatMap(({ name, entries }) =>
     entries.map((entry) => ({ ...entry, topic: name })),
   );
   const entries = seededShuffle(allEntries, 'review', ({ word }) => word).slice(0, ROUNDS);

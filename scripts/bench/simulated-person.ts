@@ -7,7 +7,7 @@ import type { Familiarity } from '../../source/engine/levels.ts';
 import { seededPick, seededRandom } from '../../source/engine/random.ts';
 import { Vocabulary } from '../../source/engine/solver/vocabulary.ts';
 import type { View } from '../../source/engine/view.ts';
-import { categoriesOf, clueWords } from '../../source/storage/built-in.ts';
+import { clueWords, loadCategories } from '../../source/storage/built-in.ts';
 import { DICTIONARY_LANGUAGE, referenceWords } from '../../source/storage/dictionary.ts';
 import { createLetterFit, type LetterFit } from './letter-pairs.ts';
 import { sum } from './statistics.ts';
@@ -64,7 +64,7 @@ export class SimulatedPerson {
 
   /** Outside English, their vocabulary is the words that the clues use. */
   constructor(profile: Profile, language: string) {
-    const entries = categoriesOf(language).flatMap((category) => category.entries);
+    const entries = loadCategories(language).flatMap((category) => category.entries);
     const words = language === DICTIONARY_LANGUAGE ? referenceWords(profile.scowlSize) : clueWords(language);
     this.#profile = profile;
     this.#vocabulary = new Vocabulary(words, { language, accents: 'forgiving' });

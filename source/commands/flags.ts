@@ -5,7 +5,7 @@ import { allOf, oneOf, quoted } from '../messages/english.ts';
 import { describeAllowed } from '../messages/problem-text.ts';
 import { findLanguage } from '../storage/languages.ts';
 import {
-  allowedFor,
+  allowedValues,
   parseSetting,
   type SettingKey,
   type Settings,
@@ -27,7 +27,7 @@ export function invalidValueError(name: string, value: string, expected: string)
 export function requireSettingValue(name: string, key: SettingKey, text: string): SettingValue {
   const named = key === 'language' || key === 'interface' ? () => findLanguage(text) : undefined;
   const value = parseSetting(key, text) ?? parseSetting(key, named?.());
-  if (value === undefined) throw invalidValueError(name, text, describeAllowed(english, allowedFor(key)));
+  if (value === undefined) throw invalidValueError(name, text, describeAllowed(english, allowedValues(key)));
   return value;
 }
 

@@ -10,7 +10,7 @@ import { rollCall } from '../homework/roll-call.ts';
 import { english } from '../messages/catalogues.ts';
 import { classSheet, wordTable } from '../messages/class-tables.ts';
 import { describeHomeworkFault } from '../messages/problem-text.ts';
-import { readSource, writeOwnFile } from '../storage/files.ts';
+import { readSource, writeUserFile } from '../storage/files.ts';
 import { printCsvRows } from '../words/csv.ts';
 import { printable } from '../words/entry.ts';
 import { formatColumns } from './columns.ts';
@@ -104,7 +104,7 @@ export async function runHomeworkResults(context: CommandContext): Promise<void>
   ];
   if (output === undefined) process.stdout.write(print(marks, missing));
   else if (await confirmOverwrite(context, output)) {
-    writeOwnFile(output, print(marks, missing));
+    writeUserFile(output, print(marks, missing));
     printMessage(`Wrote ${printable(output)}.`);
   }
   if (missing.length > 0 && unlisted.length > 0) printMessage(english('classResults-unlisted', { names: unlisted }));

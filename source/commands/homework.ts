@@ -21,7 +21,7 @@ import { type AssignmentRules, DEFAULT_ASSIGNMENT_RULES, parseTitle } from '../h
 import { english } from '../messages/catalogues.ts';
 import { count, languageName, oneOf } from '../messages/english.ts';
 import { describeProblem } from '../messages/problem-text.ts';
-import { stampOf } from '../storage/json-file.ts';
+import { fileStamp } from '../storage/json-file.ts';
 import { isFolder } from '../storage/places.ts';
 import { printable } from '../words/entry.ts';
 import type { CommandContext } from './command.ts';
@@ -106,7 +106,9 @@ async function applyOutputFlag(
     throw new CommandError('--output names the assignment itself; name another file.');
   const [first] = finishedRounds(openHomeworkGame(context.store, setup));
   if (!fs.existsSync(file) || isResultOfAttempt(file, first)) return { ...setup, output: { file } };
-  return (await confirmOverwrite(context, file)) ? { ...setup, output: { file, replaces: stampOf(file) } } : undefined;
+  return (await confirmOverwrite(context, file))
+    ? { ...setup, output: { file, replaces: fileStamp(file) } }
+    : undefined;
 }
 
 /** `hangman homework play`. */

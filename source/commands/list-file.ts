@@ -4,7 +4,7 @@ import { english } from '../messages/catalogues.ts';
 import { percent } from '../messages/english.ts';
 import { describeNote, describeSkip } from '../messages/reader-text.ts';
 import { readListFrom, readSource } from '../storage/files.ts';
-import { existingPath } from '../storage/typed-paths.ts';
+import { findExistingPath } from '../storage/typed-paths.ts';
 import type { Reading } from '../words/reading.ts';
 import type { CommandContext } from './command.ts';
 import { parseReaderFlags } from './flags.ts';
@@ -15,7 +15,7 @@ const LONG_FILE_BYTES = 500_000;
 /** Reads the file with the context's reader flags. A long one shows its progress on a terminal. */
 export async function readListFile(context: CommandContext, file: string): Promise<Reading> {
   const options = parseReaderFlags(context);
-  const source = await readSource(existingPath(file));
+  const source = await readSource(findExistingPath(file));
   if (!process.stderr.isTTY || source.bytes.length < LONG_FILE_BYTES) return readListFrom(source, options);
   const show = (text: string): void => void process.stderr.write(`\r${text.padEnd(16)}\r`);
   show('Reading… 0%');

@@ -7,7 +7,7 @@ import { english } from '../messages/catalogues.ts';
 import { allOf, capitalise, count, formatNumber, quoted } from '../messages/english.ts';
 import { firstFew } from '../messages/fluent-functions.ts';
 import { describeNote, describeSkipReason } from '../messages/reader-text.ts';
-import { writeOwnFile } from '../storage/files.ts';
+import { writeUserFile } from '../storage/files.ts';
 import { findLanguage, loadReaderVocabulary } from '../storage/languages.ts';
 import { CUSTOM } from '../storage/list-files.ts';
 import { clean, printable } from '../words/entry.ts';
@@ -85,6 +85,6 @@ export async function runWordsExport(context: CommandContext): Promise<void> {
   const text = await printList(entries, 'json' in context.flags ? 'json' : (format ?? byName), loadReaderVocabulary());
   if (output === undefined) return void process.stdout.write(text);
   if (!(await confirmOverwrite(context, output))) return;
-  writeOwnFile(output, text);
+  writeUserFile(output, text);
   printMessage(`Wrote ${count(entries.length, 'word')} to ${printable(output)}.`);
 }

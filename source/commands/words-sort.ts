@@ -3,7 +3,7 @@ import path from 'node:path';
 import { count } from '../messages/english.ts';
 import { replaceFile } from '../storage/files.ts';
 import { findLanguage, loadReaderVocabulary } from '../storage/languages.ts';
-import { existingPath } from '../storage/typed-paths.ts';
+import { findExistingPath } from '../storage/typed-paths.ts';
 import { clean } from '../words/entry.ts';
 import { printList } from '../words/print.ts';
 import type { Reading } from '../words/reading.ts';
@@ -34,7 +34,7 @@ async function sortFileInPlace(
     );
   }
   printReadingWarnings(reading);
-  replaceFile(existingPath(file), sorted.bytes);
+  replaceFile(findExistingPath(file), sorted.bytes);
   printMessage(`Sorted ${count(reading.entries.length, 'word')}, and dropped ${count(sorted.dropped, 'duplicate')}.`);
   if (sorted.repeats > 0)
     printMessage(`Kept ${count(sorted.repeats, 'line')} on which a word comes again with something else.`);

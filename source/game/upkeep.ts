@@ -20,7 +20,7 @@ export function finishInterruptedWork(store: Store): void {
 /** Prepares the store for games, and pins the current player for this process. */
 export function prepareToPlay(store: Store): void {
   store.home.prepareToPlay();
-  store.players.keepCurrent();
+  store.players.pinCurrent();
   finishInterruptedWork(store);
   store.home.runRepairs();
 }

@@ -45,7 +45,7 @@ const letterOrders = new Map<string, readonly string[]>();
 const levels = new Map<Category, ReadonlyMap<string, Difficulty>>();
 
 /** A language's categories; none if it has no built-in words. */
-export function categoriesOf(language: string): readonly Category[] {
+export function loadCategories(language: string): readonly Category[] {
   const all = categories.get(language) ?? categoryNames(language).map((name) => readCategory(language, name));
   categories.set(language, all);
   return all;
@@ -53,12 +53,12 @@ export function categoriesOf(language: string): readonly Category[] {
 
 /** Every built-in word of a language. */
 export function builtInWords(language: string): string[] {
-  return categoriesOf(language).flatMap(({ entries }) => entries.map(({ word }) => word));
+  return loadCategories(language).flatMap(({ entries }) => entries.map(({ word }) => word));
 }
 
 /** The words of a language's clues, which are as fit for a child as its answers. A noun keeps its capital in German. */
 export function clueWords(language: string): string[] {
-  const sentences = categoriesOf(language).flatMap(({ entries }) =>
+  const sentences = loadCategories(language).flatMap(({ entries }) =>
     entries.flatMap(({ clue }) => clue?.split(/[.:!?]/) ?? []),
   );
   const words = sentences.map((sentence) => sentence.match(/[\p{L}\p{M}]+/gu) ?? []);
@@ -71,7 +71,7 @@ export function clueWords(language: string): string[] {
 }
 
 /** The level of each word of a category. */
-export function levelsIn(category: Category): ReadonlyMap<string, Difficulty> {
+export function categoryLevels(category: Category): ReadonlyMap<string, Difficulty> {
   const { language, entries } = category;
   const order = letterOrders.get(language) ?? lettersByFrequency(builtInWords(language), language);
   const found = levels.get(category) ?? assignLevels(entries, language, order);

@@ -5,11 +5,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Lock } from './disk/lock.ts';
-import { retrying } from './disk/retry.ts';
+import { withRetries } from './disk/retry.ts';
 import { isDraft, saveFile } from './disk/save-file.ts';
-import { isMissing } from './home.ts';
+import { isMissingFileError } from './home.ts';
 import { shortHash } from './ids.ts';
-import type { Identity } from './roster.ts';
+import type { PlayerIdentity } from './roster.ts';
 import type { Store } from './store.ts';
 
 /** A JSON key that names a player, and its value. */
@@ -31,17 +31,17 @@ function valueOf(json: string): string | undefined {
 }
 
 /** Whether a round or a line of the history is a player's. Version 1 has no id, and a torn one may have neither key. */
-function belongsTo(bytes: string, { id }: Identity): boolean {
+function belongsTo(bytes: string, { id }: PlayerIdentity): boolean {
   const named = [...bytes.matchAll(NAMING)];
   const owner = named.find(([, key]) => key === 'playerId') ?? named.find(([, key]) => key === 'player');
   return owner ? valueOf(owner[3] ?? '') === id : decoded(bytes).includes(id);
 }
 
-function withoutRounds(bytes: string, player: Identity): string {
+function withoutRounds(bytes: string, player: PlayerIdentity): string {
   return bytes.replace(/[^\n]+\n?/g, (line) => (belongsTo(line, player) ? '' : line));
 }
 
-function withoutName(bytes: string, { id, name }: Identity): string {
+function withoutName(bytes: string, { id, name }: PlayerIdentity): string {
   return bytes.replace(NAMING, (whole, key: string, colon: string, value: string) =>
     [id, name].includes(valueOf(value) ?? '') ? `"${key}"${colon}""` : whole,
   );
@@ -49,18 +49,18 @@ function withoutName(bytes: string, { id, name }: Identity): string {
 
 function filesOf(folder: string): string[] {
   try {
-    const files = retrying(folder, () => fs.readdirSync(folder)).map((name) => path.join(folder, name));
+    const files = withRetries(folder, () => fs.readdirSync(folder)).map((name) => path.join(folder, name));
     return files.filter((file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile());
   } catch (error) {
-    if (isMissing(error)) return [];
+    if (isMissingFileError(error)) return [];
     throw error;
   }
 }
 
-function eraseFromFile(file: string, folder: string, player: Identity, lock: Lock): void {
+function eraseFromFile(file: string, folder: string, player: PlayerIdentity, lock: Lock): void {
   const name = path.basename(file);
-  const read = (): string => retrying(file, () => fs.readFileSync(file, 'latin1'));
-  const rewrite = (change: (bytes: string, player: Identity) => string): void => {
+  const read = (): string => withRetries(file, () => fs.readFileSync(file, 'latin1'));
+  const rewrite = (change: (bytes: string, player: PlayerIdentity) => string): void => {
     const before = read();
     const after = change(before, player);
     if (after !== before) saveFile(file, Buffer.from(after, 'latin1'), { lock });
@@ -71,7 +71,7 @@ function eraseFromFile(file: string, folder: string, player: Identity, lock: Loc
   // A draft that a kill left behind may hold anything, and the history's cache is made again.
   if (isOwn || isDraft(name) || /^history.*\.cache$/.test(name)) {
     lock.check();
-    retrying(file, () => fs.rmSync(file, { force: true }));
+    withRetries(file, () => fs.rmSync(file, { force: true }));
   } else if (/^history\b.*\.jsonl/.test(name)) rewrite(withoutRounds);
   else if (OLD_SETTINGS.test(name)) rewrite(withoutName);
 }
@@ -81,10 +81,10 @@ function eraseFromFile(file: string, folder: string, player: Identity, lock: Loc
  * last, so after a kill or an error the next call finishes the work.
  */
 export function eraseDeletedPlayers({ home, players, records }: Store): Error | undefined {
-  if (players.toErase().length === 0) return undefined;
-  home.writes++;
+  if (players.pendingErasure().length === 0) return undefined;
+  home.writeCount++;
   return home.tryLocked((lock) => {
-    for (const player of players.toErase()) {
+    for (const player of players.pendingErasure()) {
       records.remove(player.id);
       for (const folder of ['rounds', 'games', 'backup', '']) {
         for (const file of filesOf(home.pathOf(folder))) eraseFromFile(file, folder, player, lock);

@@ -39,7 +39,7 @@ export async function readSource(file: string): Promise<Source> {
 }
 
 /** Runs a reader of some source, and names the source in any refusal. */
-export async function naming<T>(source: Source, read: () => T | Promise<T>): Promise<T> {
+export async function withSourceInErrors<T>(source: Source, read: () => T | Promise<T>): Promise<T> {
   try {
     return await read();
   } catch (error) {
@@ -52,7 +52,7 @@ export async function naming<T>(source: Source, read: () => T | Promise<T>): Pro
 /** Reads a source as a word list. The reader is loaded only now. */
 export async function readListFrom(source: Source, options?: ReadOptions, onProgress?: Progress): Promise<Reading> {
   const { readList } = await import('../words/read.ts');
-  return naming(source, () =>
+  return withSourceInErrors(source, () =>
     readList(source.bytes, source.name, loadReaderVocabulary(), { encoding: source.encoding, ...options }, onProgress),
   );
 }
@@ -67,7 +67,7 @@ export function replaceFile(file: string, bytes: Buffer): void {
 }
 
 /** Writes a file that the player has asked for. Whether it may replace one is for the caller to settle. */
-export function writeOwnFile(file: string, text: string): void {
+export function writeUserFile(file: string, text: string): void {
   try {
     saveFile(file, text);
   } catch (error) {

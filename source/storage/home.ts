@@ -5,11 +5,11 @@ import path from 'node:path';
 import envPaths from 'env-paths';
 import { causeOf, systemErrorCode, UserError } from '../errors.ts';
 import type { Problem } from '../problems.ts';
-import { type Lock, LockLost, withLock } from './disk/lock.ts';
-import { retrying } from './disk/retry.ts';
+import { type Lock, LockLostError, withLock } from './disk/lock.ts';
+import { withRetries } from './disk/retry.ts';
 
 /** Whether an error says that there is no such file. */
-export function isMissing(error: unknown): boolean {
+export function isMissingFileError(error: unknown): boolean {
   return ['ENOENT', 'ENOTDIR'].includes(systemErrorCode(error));
 }
 
@@ -23,7 +23,7 @@ export class Home {
   /** Whether a change to the settings or the words has been kept in memory alone. */
   hasUnsavedChange = false;
   /** How many writes have been tried. */
-  writes = 0;
+  writeCount = 0;
   /** Called when there is a new notice to take. */
   onNotice = (): void => {};
   readonly #given = new Set<string>();
@@ -41,19 +41,21 @@ export class Home {
   }
 
   /** The names of the JSON files in one of its folders, without their ending. */
-  jsonNamesIn(folder: string): string[] {
+  listJsonNames(folder: string): string[] {
     const where = this.pathOf(folder);
     try {
-      return retrying(where, () => fs.readdirSync(where)).flatMap((name) => /^([^.].*)\.json$/.exec(name)?.[1] ?? []);
+      return withRetries(where, () => fs.readdirSync(where)).flatMap(
+        (name) => /^([^.].*)\.json$/.exec(name)?.[1] ?? [],
+      );
     } catch (error) {
-      if (!isMissing(error)) this.addNotice({ code: 'unreadableFolder', cause: causeOf(error), path: where });
+      if (!isMissingFileError(error)) this.addNotice({ code: 'unreadableFolder', cause: causeOf(error), path: where });
       return [];
     }
   }
 
   /** Makes the folder, or one inside it, if it is missing. */
   makeFolder(folder = this.folder): void {
-    retrying(folder, () => fs.mkdirSync(folder, { recursive: true }));
+    withRetries(folder, () => fs.mkdirSync(folder, { recursive: true }));
   }
 
   /** Notes something that the player should know. The same notice is given only once. */
@@ -106,7 +108,7 @@ export class Home {
   /** Runs a write, and says whether it worked. */
   write(action: () => void): boolean {
     this.runRepairs();
-    this.writes++;
+    this.writeCount++;
     try {
       this.makeFolder();
       action();
@@ -142,7 +144,7 @@ export class Home {
       this.locked(action);
       return undefined;
     } catch (error) {
-      if (!(error instanceof Error) || (error instanceof LockLost && this.#lock)) throw error;
+      if (!(error instanceof Error) || (error instanceof LockLostError && this.#lock)) throw error;
       return error;
     }
   }

@@ -6,10 +6,10 @@ import Conf from 'conf';
 import { causeOf, FileError, systemErrorCode } from '../errors.ts';
 import type { Cause, FileLabel } from '../problems.ts';
 import type { Lock } from './disk/lock.ts';
-import { retrying } from './disk/retry.ts';
+import { withRetries } from './disk/retry.ts';
 import { saveFile } from './disk/save-file.ts';
 import type { Home } from './home.ts';
-import { type Content, type Format, parseObject, problemOf, readJson, setAside } from './read-json.ts';
+import { type FileFormat, findReadOnlyCause, type JsonContent, parseObject, readJson, setAside } from './read-json.ts';
 
 /** Converts a file from an older format. */
 export interface Migration<T> {
@@ -21,7 +21,7 @@ export interface Migration<T> {
   readonly onNotSaved?: () => void;
 }
 
-interface Options<T> extends Format<T> {
+interface Options<T> extends FileFormat<T> {
   /** What messages call the file, where its name would say nothing. */
   readonly label?: FileLabel;
   /** Returns the migration for a parsed file that is in an older format, or `undefined` if the file is damaged. */
@@ -42,9 +42,9 @@ interface State<T> {
 const MISSING = 'missing';
 
 /** Text that changes whenever a file does. */
-export function stampOf(file: string): string {
+export function fileStamp(file: string): string {
   try {
-    const stats = retrying(file, () => fs.statSync(file, { throwIfNoEntry: false }));
+    const stats = withRetries(file, () => fs.statSync(file, { throwIfNoEntry: false }));
     return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : MISSING;
   } catch (error) {
     return systemErrorCode(error);
@@ -91,7 +91,7 @@ export class JsonFile<T extends object> {
   }
 
   /** Why the file must not be changed; `undefined` if it may be. */
-  problem(): Cause | undefined {
+  readOnlyCause(): Cause | undefined {
     return this.#current().problem;
   }
 
@@ -108,7 +108,7 @@ export class JsonFile<T extends object> {
     if (data) this.#write(data, lock, mode);
     else {
       lock.check();
-      retrying(this.path, () => fs.rmSync(this.path, { force: true }));
+      withRetries(this.path, () => fs.rmSync(this.path, { force: true }));
     }
     this.#stamp = undefined;
     this.#isUnsaved = false;
@@ -125,7 +125,7 @@ export class JsonFile<T extends object> {
   }
 
   #current(): State<T> {
-    const stamp = stampOf(this.path);
+    const stamp = fileStamp(this.path);
     const { lock } = this.#home;
     // A coarse clock can hide a change from the stamp, and nothing may be saved on top of outdated content.
     const isCertain = !lock || lock === this.#lock || (this.#isUnsaved && !this.#state.needsRepair);
@@ -143,7 +143,7 @@ export class JsonFile<T extends object> {
     return this.#options.label ?? { kind: 'file', name: path.basename(this.path) };
   }
 
-  #content(): Content<T> {
+  #content(): JsonContent<T> {
     return readJson(this.path, this.#options, loadWithConf);
   }
 
@@ -151,7 +151,7 @@ export class JsonFile<T extends object> {
   #open(): State<T> {
     this.#state.migration?.discardUnsaved?.();
     let content = this.#content();
-    if (content.kind === 'unfit') {
+    if (content.kind === 'invalid') {
       const migration = this.#options.findMigration?.(content.value);
       if (!this.#home.lock) {
         this.#home.queueRepair(this.path, () => this.#runQueuedRepair());
@@ -162,7 +162,7 @@ export class JsonFile<T extends object> {
       if (failure) return { problem: this.#reportDamage() };
       content = this.#content();
     }
-    const problem = problemOf(content, this.#label);
+    const problem = findReadOnlyCause(content, this.#label);
     if (problem) this.#home.addNotice({ code: 'leftAlone', cause: problem, path: this.path });
     return { data: 'data' in content ? content.data : undefined, problem };
   }
@@ -170,7 +170,7 @@ export class JsonFile<T extends object> {
   /** Migrates the file or sets it aside, unless another process has already done so. */
   #repair(lock: Lock): void {
     const content = this.#content();
-    if (content.kind !== 'unfit') return;
+    if (content.kind !== 'invalid') return;
     const migration = this.#options.findMigration?.(content.value);
     if (migration) return this.#write(migration.convert(), lock);
     lock.check();

@@ -38,7 +38,7 @@ export class ListBackups {
   /** The names of the backups, the latest first. */
   names(): string[] {
     const unsaved = [...this.#files].flatMap(([name, file]) => (file.isUnsaved ? name : []));
-    const names = new Set([...this.#home.jsonNamesIn(FOLDER).filter((name) => NAME.test(name)), ...unsaved]);
+    const names = new Set([...this.#home.listJsonNames(FOLDER).filter((name) => NAME.test(name)), ...unsaved]);
     return [...names].sort((a, b) => Number.parseInt(b, 10) - Number.parseInt(a, 10));
   }
 

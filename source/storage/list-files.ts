@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { saveFile } from './disk/save-file.ts';
 import type { Home } from './home.ts';
-import { JsonFile, stampOf } from './json-file.ts';
+import { fileStamp, JsonFile } from './json-file.ts';
 import { readJson } from './read-json.ts';
 import type { SyncCopies } from './sync-copies.ts';
 
@@ -81,8 +81,8 @@ export class ListFiles {
   summaries(): ListSummary[] {
     const index = (this.#index ??= this.#readIndex());
     const unsaved = [...this.#files].flatMap(([id, file]) => (file.isUnsaved ? id : []));
-    const names = this.#home.jsonNamesIn(FOLDER);
-    const others = [INDEX, ...this.#copies.amongLists(names)];
+    const names = this.#home.listJsonNames(FOLDER);
+    const others = [INDEX, ...this.#copies.findListCopies(names)];
     const ids = new Set([...names.filter((id) => !others.includes(id)), ...unsaved]);
     const lists = [...ids].flatMap((id) => this.#summary(id, index.get(id)) ?? []).sort((a, b) => a.order - b.order);
     this.#index = new Map(lists.map((list) => [list.id, list]));
@@ -95,10 +95,10 @@ export class ListFiles {
 
   #summary(id: string, indexed: ListSummary | undefined): ListSummary | undefined {
     const file = this.file(id);
-    const stamp = stampOf(file.path);
+    const stamp = fileStamp(file.path);
     if (stamp === indexed?.stamp && !file.isUnsaved) return indexed;
     const list = file.read();
-    const problem = file.problem();
+    const problem = file.readOnlyCause();
     // A list that must be left alone keeps its place and its name. With no stamp, each run names it again.
     if (!list) return problem ? { id, name: id, language: null, order: 0, count: 0, ...indexed, stamp: '' } : undefined;
     const { name, language, order, formerName, entries } = list;
@@ -116,7 +116,7 @@ export class ListFiles {
   #readIndex(): Map<string, ListSummary> {
     const content = readJson(this.#indexPath, INDEX_FORMAT);
     this.#isIndexOurs = content.kind !== 'newer' && content.kind !== 'unreadable';
-    return new Map(content.kind === 'sound' ? content.data.lists.map((list) => [list.id, list]) : []);
+    return new Map(content.kind === 'valid' ? content.data.lists.map((list) => [list.id, list]) : []);
   }
 
   #writeIndex(lists: readonly ListSummary[]): void {

@@ -10,7 +10,7 @@ export interface Places {
 }
 
 /** The places of this run. The current folder may have been deleted. */
-export function realPlaces(): Places {
+export function systemPlaces(): Places {
   const user = os.homedir();
   try {
     return { current: process.cwd(), user };
@@ -52,21 +52,21 @@ export function isFolder(folder: string): boolean {
  * The files in a folder and in `depth` levels of folders below it, without hidden ones. A folder that cannot be read
  * is given as a file, so that opening it names the cause.
  */
-export function filesIn(folder: string, depth = 0): string[] {
+export function listFiles(folder: string, depth = 0): string[] {
   try {
     return fs
       .readdirSync(folder)
       .filter((name) => !name.startsWith('.'))
       .sort()
       .map((name) => path.join(folder, name))
-      .flatMap((item) => (!isFolder(item) ? item : depth > 0 ? filesIn(item, depth - 1) : []));
+      .flatMap((item) => (!isFolder(item) ? item : depth > 0 ? listFiles(item, depth - 1) : []));
   } catch {
     return [folder];
   }
 }
 
 /** A path, or else the first with `-2`, `-3` … before its ending, that is free or that passes the test. */
-export function freePath(file: string, mayReuse: (taken: string) => boolean = () => false): string {
+export function findFreePath(file: string, mayReuse: (taken: string) => boolean = () => false): string {
   const { dir, name, ext } = path.parse(file);
   let free = file;
   for (let number = 2; fs.existsSync(free) && !mayReuse(free); number++)
@@ -75,6 +75,6 @@ export function freePath(file: string, mayReuse: (taken: string) => boolean = ()
 }
 
 /** When a file was last changed, or 0 if it is gone. */
-export function changedAt(file: string): number {
+export function modifiedTime(file: string): number {
   return fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }

@@ -5,25 +5,25 @@ import { shortHash } from './ids.ts';
 import { JsonFile } from './json-file.ts';
 import { findSettingsMigration } from './migrations/settings-v1.ts';
 import {
+  countRenames,
   DEFAULT_NAME,
   findPlayer,
-  type Identity,
   isDeleted,
-  nameOf,
   newPlayerId,
   type Player,
+  type PlayerIdentity,
+  parsePlayerName,
+  parseRoster,
   type Roster,
-  renamesOf,
-  rosterOf,
   SETTINGS_FORMAT,
   type SettingsFile,
-  settingsFileOf,
+  toSettingsFile,
   withPlayer,
 } from './roster.ts';
 import { fallbackNotice, parseSetting } from './settings-schema.ts';
 
 /** The first of the players with each name. */
-function onePerName(players: readonly Identity[]): Identity[] {
+function onePerName(players: readonly PlayerIdentity[]): PlayerIdentity[] {
   return players.filter((player) => findPlayer(players, player.name) === player);
 }
 
@@ -31,17 +31,17 @@ function onePerName(players: readonly Identity[]): Identity[] {
 export class PlayerStore {
   readonly #home: Home;
   readonly #file: JsonFile<SettingsFile>;
-  readonly #recorded: () => readonly Identity[];
+  readonly #recorded: () => readonly PlayerIdentity[];
   #latest: { readonly data: SettingsFile | undefined; readonly roster: Roster } | undefined;
   /** This window's player, as they were when they were chosen. Without one, it follows the stored choice. */
   #own: Player | undefined;
-  #hasGuest = false;
+  #hasPlayerOverride = false;
 
   /** `recorded` gives those who have rounds. Through it, the loss of this file costs nobody their figures. */
-  constructor(home: Home, recorded: () => readonly Identity[]) {
+  constructor(home: Home, recorded: () => readonly PlayerIdentity[]) {
     this.#home = home;
     this.#recorded = () => {
-      const byId = new Map(recorded().map(({ id, name }) => [id, { id, name: nameOf(name) }]));
+      const byId = new Map(recorded().map(({ id, name }) => [id, { id, name: parsePlayerName(name) }]));
       return [...byId.values()];
     };
     const findMigration = (value: unknown) => findSettingsMigration(home, value, () => onePerName(this.#recorded()));
@@ -54,7 +54,7 @@ export class PlayerStore {
   }
 
   /** Keeps the current player for this window, whoever another window switches to. */
-  keepCurrent(): void {
+  pinCurrent(): void {
     this.#own = this.current();
   }
 
@@ -71,8 +71,8 @@ export class PlayerStore {
   }
 
   /** Whether `playAs` has named the player. */
-  get hasGuest(): boolean {
-    return this.#hasGuest;
+  get hasPlayerOverride(): boolean {
+    return this.#hasPlayerOverride;
   }
 
   /** Every player. One who is known only by their rounds has the current settings. */
@@ -93,15 +93,15 @@ export class PlayerStore {
     return player;
   }
 
-  /** Makes the player of that name the current one for this run. One who is new is not stored until `saveGuest`. */
+  /** Makes the player of that name the current one for this run. One who is new is not stored until `savePlayerOverride`. */
   playAs(name: string): void {
     this.#own = this.#findOrMake(name);
-    this.#hasGuest = true;
+    this.#hasPlayerOverride = true;
   }
 
   /** Stores the player that `playAs` named, if they are new. */
-  saveGuest(): void {
-    const guest = this.#hasGuest && this.#own;
+  savePlayerOverride(): void {
+    const guest = this.#hasPlayerOverride && this.#own;
     if (!guest) return;
     const isNew = (roster: Roster): boolean =>
       !roster.players.some(({ id }) => id === guest.id) && !isDeleted(guest.id, roster);
@@ -116,7 +116,7 @@ export class PlayerStore {
     });
     if (name === undefined) return;
     this.#own &&= current;
-    this.#hasGuest = false;
+    this.#hasPlayerOverride = false;
   }
 
   /** The stored players who pass a test. */
@@ -137,7 +137,7 @@ export class PlayerStore {
       const others = this.all().filter(({ id }) => id !== player.id);
       const twin = name === player.name ? undefined : findPlayer(others, name);
       if (twin) throw new UserError({ code: 'playerNameTaken', name: twin.name });
-      return withPlayer(roster, { ...player, name, renames: renamesOf(player) + 1 });
+      return withPlayer(roster, { ...player, name, renames: countRenames(player) + 1 });
     });
   }
 
@@ -162,7 +162,7 @@ export class PlayerStore {
   }
 
   /** The deleted players whose data is still to be erased. */
-  toErase(): readonly Identity[] {
+  pendingErasure(): readonly PlayerIdentity[] {
     return this.#roster().deleted;
   }
 
@@ -170,7 +170,7 @@ export class PlayerStore {
   markErased(): void {
     const roster = this.#roster();
     const erased = [...roster.erased, ...roster.deleted.map(({ id }) => shortHash(id))];
-    this.#file.save(settingsFileOf({ ...roster, deleted: [], erased }, this.#file.read()));
+    this.#file.save(toSettingsFile({ ...roster, deleted: [], erased }, this.#file.read()));
   }
 
   #find(id: string): Player | undefined {
@@ -180,7 +180,7 @@ export class PlayerStore {
   }
 
   /** Those who have rounds, but are neither in the file nor deleted. */
-  #unlisted(): Identity[] {
+  #unlisted(): PlayerIdentity[] {
     const roster = this.#roster();
     const isListed = (id: string): boolean => roster.players.some((player) => player.id === id);
     return this.#recorded().filter(({ id }) => !isListed(id) && !isDeleted(id, roster));
@@ -201,14 +201,14 @@ export class PlayerStore {
     if (data && 'name' in data && parseSetting('name', data.name) === undefined) {
       this.#home.addNotice(fallbackNotice('name'));
     }
-    this.#latest = { data, roster: rosterOf(data) };
+    this.#latest = { data, roster: parseRoster(data) };
     return this.#latest.roster;
   }
 
   #change(change: (roster: Roster) => Roster): Roster {
     return this.#home.change(() => {
       const roster = change(this.#roster());
-      this.#file.save(settingsFileOf(roster, this.#file.read()));
+      this.#file.save(toSettingsFile(roster, this.#file.read()));
       return roster;
     });
   }

@@ -66,7 +66,7 @@ export class Records {
   }
 
   /** The daily words that a player has played without their counting. */
-  pastDaysOf(playerId: string): PastDay[] {
+  pastDays(playerId: string): PastDay[] {
     return this.#all().pastDays.filter((day) => day.playerId === playerId);
   }
 
@@ -76,7 +76,7 @@ export class Records {
     this.#home.change(() => {
       this.#checkPlayer(day.playerId);
       const all = this.#all();
-      if (!this.pastDaysOf(day.playerId).some(isIt)) this.#file.save({ ...all, pastDays: [...all.pastDays, day] });
+      if (!this.pastDays(day.playerId).some(isIt)) this.#file.save({ ...all, pastDays: [...all.pastDays, day] });
     });
   }
 

@@ -1,7 +1,7 @@
 /** The players as `settings.json` holds them, and the rules of their names and ids. */
 import * as v from 'valibot';
 import { shortHash } from './ids.ts';
-import { DEFINITIONS, parseSetting, SETTING_KEYS } from './settings-schema.ts';
+import { parseSetting, SETTING_DEFINITIONS, SETTING_KEYS } from './settings-schema.ts';
 
 const PLAYER = v.looseObject({ id: v.string(), name: v.string() });
 
@@ -21,13 +21,13 @@ export const SETTINGS_FORMAT = {
 export type SettingsFile = v.InferOutput<typeof SETTINGS_FORMAT.schema>;
 
 /** What results know a player by, and what people do. */
-export interface Identity {
+export interface PlayerIdentity {
   readonly id: string;
   readonly name: string;
 }
 
 /** A player with their settings, which are as stored and not yet checked. */
-export type Player = Identity & Readonly<Record<string, unknown>>;
+export type Player = PlayerIdentity & Readonly<Record<string, unknown>>;
 
 /** Throws if the player with an id has been deleted. Each save of a player's data calls it under the lock. */
 export type PlayerCheck = (playerId: string) => void;
@@ -37,7 +37,7 @@ export interface Roster {
   /** The current player is among them. */
   readonly players: readonly Player[];
   /** Deleted players whose data is still to be erased. */
-  readonly deleted: readonly Identity[];
+  readonly deleted: readonly PlayerIdentity[];
   /** The hashed ids of those whose data is gone. A window that is still open must not save under one again. */
   readonly erased: readonly string[];
 }
@@ -45,20 +45,20 @@ export interface Roster {
 /** A roster's part for a folder in which nobody has been deleted. */
 export const NOBODY_DELETED = { deleted: [], erased: [] } as const;
 
-export const DEFAULT_NAME = String(DEFINITIONS.name.default);
+export const DEFAULT_NAME = String(SETTING_DEFINITIONS.name.default);
 
 /** A stored name as it is safe to show. */
-export function nameOf(stored: unknown): string {
+export function parsePlayerName(stored: unknown): string {
   return String(parseSetting('name', stored) ?? DEFAULT_NAME);
 }
 
 /** How often a player has been renamed. */
-export function renamesOf({ renames }: Player): number {
+export function countRenames({ renames }: Player): number {
   return typeof renames === 'number' ? renames : 0;
 }
 
 /** The player of exactly that name, or else one who has it in another case. */
-export function findPlayer<T extends Identity>(players: readonly T[], name: string): T | undefined {
+export function findPlayer<T extends PlayerIdentity>(players: readonly T[], name: string): T | undefined {
   return (
     players.find((player) => player.name === name) ??
     players.find((player) => player.name.toLowerCase() === name.toLowerCase())
@@ -107,14 +107,14 @@ function settingsOf(player: Player, file: SettingsFile): Record<string, unknown>
 }
 
 /** The roster in a file. The flat `name` says who is playing, and the other flat keys overrule that player's own. */
-export function rosterOf(file: SettingsFile = { players: [], deleted: [] }): Roster {
-  const all = file.players.map((player) => ({ ...player, name: nameOf(player.name) }));
+export function parseRoster(file: SettingsFile = { players: [], deleted: [] }): Roster {
+  const all = file.players.map((player) => ({ ...player, name: parsePlayerName(player.name) }));
   const stored = {
     players: all.filter(({ id }) => !file.deleted.includes(id)),
     deleted: file.deleted.map((id) => ({ id, name: all.find((player) => player.id === id)?.name ?? id })),
     erased: file.erased ?? [],
   };
-  const name = nameOf(file.name);
+  const name = parsePlayerName(file.name);
   const known = findPlayer(stored.players, name);
   const current = known
     ? { ...part(known, false), ...settingsOf(known, file), id: known.id, name: known.name }
@@ -123,7 +123,7 @@ export function rosterOf(file: SettingsFile = { players: [], deleted: [] }): Ros
 }
 
 /** The file for a roster. Keys of the old file that this release does not know survive. */
-export function settingsFileOf({ current, players, deleted, erased }: Roster, old: object = {}): SettingsFile {
+export function toSettingsFile({ current, players, deleted, erased }: Roster, old: object = {}): SettingsFile {
   return {
     ...part(current, true),
     ...part(old, false),

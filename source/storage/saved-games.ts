@@ -51,7 +51,7 @@ export class SavedGames {
 
   /** Lists a player's games, the most recently saved first. */
   of(playerId: string): GameSummary[] {
-    const namesOnDisk = this.#home.jsonNamesIn(FOLDER).filter((name) => isGameName(this.#modes, name));
+    const namesOnDisk = this.#home.listJsonNames(FOLDER).filter((name) => isGameName(this.#modes, name));
     const games: GameSummary[] = [];
     for (const name of new Set([...namesOnDisk, ...this.#files.keys()])) {
       const [, mode = '', id] = name.split('-');
@@ -82,13 +82,13 @@ export class SavedGames {
   /** Returns text that differs for each state of a stored game. That text is its packed data. */
   revisionOf(key: GameKey): string | undefined {
     const file = this.#file(key);
-    return file.problem() ? undefined : file.read()?.data;
+    return file.readOnlyCause() ? undefined : file.read()?.data;
   }
 
   /** Throws if the key has a file that must not be replaced, such as one written by a newer release. */
   requireUsable(key: GameKey): void {
     const file = this.#file(key);
-    const cause = file.problem();
+    const cause = file.readOnlyCause();
     if (cause && cause.code !== 'damaged') throw new UserError({ code: 'leftAlone', cause, path: file.path });
   }
 

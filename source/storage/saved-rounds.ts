@@ -5,15 +5,15 @@ import * as v from 'valibot';
 import type { Move } from '../engine/round.ts';
 import { UserError } from '../errors.ts';
 import { printMoves } from '../homework/moves.ts';
-import { isRunning, thisHost } from './disk/processes.ts';
-import { retrying } from './disk/retry.ts';
+import { hostId, isRunning } from './disk/processes.ts';
+import { withRetries } from './disk/retry.ts';
 import { saveFile } from './disk/save-file.ts';
 import type { Home } from './home.ts';
 import { isId } from './ids.ts';
 import { withKeys } from './languages.ts';
 import { upgradeRound } from './migrations/rounds-v1.ts';
 import { isKnownMode, type ModeFormat } from './mode-format.ts';
-import { type Content, type Format, problemOf, readJson, setAside } from './read-json.ts';
+import { type FileFormat, findReadOnlyCause, type JsonContent, readJson, setAside } from './read-json.ts';
 import type { PlayerCheck } from './roster.ts';
 import { MOVES, ROUND_FORMAT, type SavedRound, type StoredRound } from './round-format.ts';
 
@@ -34,9 +34,9 @@ export interface WaitingRound extends SavedRound {
 }
 
 /** A process id from before the last boot means nothing, and neither does one from another computer. */
-function isInUse({ pid, host = thisHost(), savedAt }: StoredRound, now: number): boolean {
+function isInUse({ pid, host = hostId(), savedAt }: StoredRound, now: number): boolean {
   if (pid === null || savedAt < now - 1000 * os.uptime()) return false;
-  return host === thisHost() ? pid !== process.pid && isRunning(pid) : savedAt > now - IN_USE_MS;
+  return host === hostId() ? pid !== process.pid && isRunning(pid) : savedAt > now - IN_USE_MS;
 }
 
 /** A round's set-up never changes, so its moves are its revision. */
@@ -49,7 +49,7 @@ export class SavedRounds {
   readonly #home: Home;
   readonly #checkPlayer: PlayerCheck;
   /** The format of a round of any known mode. */
-  readonly #format: Format<StoredRound>;
+  readonly #format: FileFormat<StoredRound>;
   /** What the disk would not take, by id: a round's latest state, or `undefined` for one that is over. */
   readonly #unsaved = new Map<string, Omit<WaitingRound, 'isInUseAt'> | undefined>();
 
@@ -71,7 +71,7 @@ export class SavedRounds {
     const stored = {
       savedAt,
       pid: process.pid,
-      host: thisHost(),
+      host: hostId(),
       ...round,
       setup: { ...round.setup, keys: undefined },
     };
@@ -79,7 +79,7 @@ export class SavedRounds {
       this.#home.locked((lock) => {
         this.#checkPlayer(playerId);
         const content = readJson(file, MOVES_FORMAT);
-        if (content.kind === 'sound' && revisionOf(content.data) !== revision)
+        if (content.kind === 'valid' && revisionOf(content.data) !== revision)
           throw new UserError({ code: 'gameMovedOn' });
         this.#home.makeFolder(this.#home.pathOf(FOLDER));
         saveFile(file, JSON.stringify({ version: FORMAT.version, ...stored }), { lock, flush: false });
@@ -95,14 +95,14 @@ export class SavedRounds {
     const file = this.#pathOf(id);
     this.#unsaved.delete(id);
     if (!fs.existsSync(file)) return;
-    const isRemoved = this.#home.write(() => retrying(file, () => fs.rmSync(file, { force: true })));
+    const isRemoved = this.#home.write(() => withRetries(file, () => fs.rmSync(file, { force: true })));
     if (!isRemoved) this.#unsaved.set(id, undefined);
   }
 
   /** Every player's rounds, the latest first. */
   waiting(): WaitingRound[] {
     const stored = this.#home
-      .jsonNamesIn(FOLDER)
+      .listJsonNames(FOLDER)
       .filter(isId)
       .flatMap((id) => (this.#unsaved.has(id) ? [] : (this.#read(id) ?? [])))
       .sort((a, b) => b.savedAt - a.savedAt);
@@ -123,18 +123,18 @@ export class SavedRounds {
   }
 
   /** Reads a round's file. A round with the id of another file counts as damaged. */
-  #load(id: string): Content<StoredRound> {
+  #load(id: string): JsonContent<StoredRound> {
     const content = readJson(this.#pathOf(id), this.#format);
-    return content.kind === 'sound' && content.data.origin.id !== id ? { kind: 'unfit', value: undefined } : content;
+    return content.kind === 'valid' && content.data.origin.id !== id ? { kind: 'invalid', value: undefined } : content;
   }
 
   /** Returns a round if its file is valid. A damaged file is queued to be set aside. */
   #read(id: string): StoredRound | undefined {
     const file = this.#pathOf(id);
     const content = this.#load(id);
-    if (content.kind === 'sound') return content.data;
-    if (content.kind === 'unfit') this.#home.queueRepair(file, () => this.#setAsideIfDamaged(id));
-    const problem = problemOf(content, LABEL);
+    if (content.kind === 'valid') return content.data;
+    if (content.kind === 'invalid') this.#home.queueRepair(file, () => this.#setAsideIfDamaged(id));
+    const problem = findReadOnlyCause(content, LABEL);
     if (problem) this.#home.addNotice({ code: 'leftAlone', cause: problem, path: file });
     return undefined;
   }
@@ -142,7 +142,7 @@ export class SavedRounds {
   #setAsideIfDamaged(id: string): void {
     const file = this.#pathOf(id);
     const failure = this.#home.tryLocked(() => {
-      if (this.#load(id).kind === 'unfit') setAside(this.#home, file, LABEL);
+      if (this.#load(id).kind === 'invalid') setAside(this.#home, file, LABEL);
     });
     if (failure) this.#home.addNotice({ code: 'leftAlone', cause: { code: 'damaged', file: LABEL }, path: file });
   }

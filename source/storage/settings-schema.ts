@@ -33,17 +33,17 @@ interface Definition {
   readonly maxLength?: number;
 }
 
-export const DEFINITIONS: Readonly<Record<SettingKey, Definition>> = schema.properties;
-export const SETTING_KEYS = Object.keys(DEFINITIONS) as readonly SettingKey[];
+export const SETTING_DEFINITIONS: Readonly<Record<SettingKey, Definition>> = schema.properties;
+export const SETTING_KEYS = Object.keys(SETTING_DEFINITIONS) as readonly SettingKey[];
 export const DEFAULT_SETTINGS = Object.fromEntries(
-  SETTING_KEYS.map((key) => [key, DEFINITIONS[key].default]),
+  SETTING_KEYS.map((key) => [key, SETTING_DEFINITIONS[key].default]),
 ) as unknown as Settings;
 
 /** Every value that a setting may take, or `undefined` for free text. */
-export function choicesOf(key: SettingKey): readonly SettingValue[] | undefined {
+export function settingChoices(key: SettingKey): readonly SettingValue[] | undefined {
   if (key === 'language') return [...new Set([DEFAULT_SETTINGS.language, ...builtInLanguages()])];
   if (key === 'interface') return [DEFAULT_SETTINGS.interface, ...interfaceLanguages()];
-  const { enum: names, anyOf } = DEFINITIONS[key];
+  const { enum: names, anyOf } = SETTING_DEFINITIONS[key];
   return (
     names ??
     anyOf?.flatMap<SettingValue>(
@@ -54,24 +54,24 @@ export function choicesOf(key: SettingKey): readonly SettingValue[] | undefined 
 }
 
 /** The values that a setting may take, for a message to name. */
-export function allowedFor(key: SettingKey): Allowed {
-  const { anyOf, maxLength } = DEFINITIONS[key];
+export function allowedValues(key: SettingKey): Allowed {
+  const { anyOf, maxLength } = SETTING_DEFINITIONS[key];
   const { minimum, maximum } = anyOf?.find((choice) => 'minimum' in choice) ?? {};
-  const names = choicesOf(key)?.filter((choice) => typeof choice === 'string') ?? [];
+  const names = settingChoices(key)?.filter((choice) => typeof choice === 'string') ?? [];
   return { names, maxLength, range: minimum && maximum ? [minimum, maximum] : undefined };
 }
 
 /** The notice for a stored value that a setting cannot take. */
 export function fallbackNotice(key: SettingKey): Problem {
-  return { code: 'badStoredSetting', key, allowed: allowedFor(key), fallback: String(DEFAULT_SETTINGS[key]) };
+  return { code: 'badStoredSetting', key, allowed: allowedValues(key), fallback: String(DEFAULT_SETTINGS[key]) };
 }
 
 /** The value that typed or stored input stands for, or `undefined` if the setting cannot take it. */
 export function parseSetting(key: SettingKey, input: unknown): SettingValue | undefined {
   if (typeof input !== 'string' && typeof input !== 'number') return undefined;
   const text = clean(String(input));
-  const choices = choicesOf(key);
+  const choices = settingChoices(key);
   if (choices) return choices.find((choice) => String(choice) === text.toLowerCase());
-  const fits = text !== '' && Array.from(text).length <= (DEFINITIONS[key].maxLength ?? 0);
+  const fits = text !== '' && Array.from(text).length <= (SETTING_DEFINITIONS[key].maxLength ?? 0);
   return fits && typeof input === 'string' ? text : undefined;
 }

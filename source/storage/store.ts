@@ -2,9 +2,9 @@
 import { ClassLists } from './classroom/class-lists.ts';
 import { History } from './history/history.ts';
 import { Home } from './home.ts';
-import { stampOf } from './json-file.ts';
+import { fileStamp } from './json-file.ts';
 import type { ModeFormat } from './mode-format.ts';
-import { type Places, realPlaces } from './places.ts';
+import { type Places, systemPlaces } from './places.ts';
 import { PlayerStore } from './players.ts';
 import { Records } from './records.ts';
 import type { PlayerCheck } from './roster.ts';
@@ -30,7 +30,7 @@ export interface Store {
 }
 
 /** Creates the store for a list of modes. The folder is by default the one that `HANGMAN_HOME` or the platform names. */
-export function createStore(modes: readonly ModeFormat[], folder?: string, places = realPlaces()): Store {
+export function createStore(modes: readonly ModeFormat[], folder?: string, places = systemPlaces()): Store {
   const home = new Home(folder);
   const players: PlayerStore = new PlayerStore(home, () => [
     ...[...history.everyone('tally')].map(([id, { name }]) => ({ id, name })),
@@ -52,5 +52,5 @@ export function createStore(modes: readonly ModeFormat[], folder?: string, place
 export function storeStamp({ home }: Store): string {
   // Every save into a folder is a rename, which changes the folder too.
   const parts = ['settings.json', 'words.json', 'history.jsonl', 'records.json', 'lists', 'rounds', 'games'];
-  return [home.writes, ...parts.map((name) => stampOf(home.pathOf(name)))].join();
+  return [home.writeCount, ...parts.map((name) => fileStamp(home.pathOf(name)))].join();
 }

@@ -5,7 +5,7 @@ import type { Home } from './home.ts';
 import { isId } from './ids.ts';
 import { JsonFile } from './json-file.ts';
 import type { ModeFormat } from './mode-format.ts';
-import { filesIn } from './places.ts';
+import { listFiles } from './places.ts';
 import { isGameName } from './saved-games.ts';
 
 /** `copies.json` has the paths of those that have been named. */
@@ -30,13 +30,13 @@ export class SyncCopies {
    * The copies among the names in `lists/`. A list's file may have any name, so a copy is one that has another file's
    * name in its own. It stays a copy when that list is deleted.
    */
-  amongLists(names: readonly string[]): string[] {
+  findListCopies(names: readonly string[]): string[] {
     const hasOriginal = (name: string): boolean => names.some((other) => isId(other) && name.includes(other));
     return names.filter((name) => !isId(name) && (hasOriginal(name) || this.#named().includes(`lists/${name}.json`)));
   }
 
   /** Gives a notice for each copy that has had none yet. */
-  nameNewOnes(): void {
+  reportNewCopies(): void {
     const unnamed = this.#all().filter((file) => !this.#named().includes(file));
     if (unnamed.length === 0) return;
     for (const file of unnamed) this.#home.addNotice({ code: 'syncCopy', path: this.#home.pathOf(file) });
@@ -49,14 +49,14 @@ export class SyncCopies {
 
   #all(): string[] {
     const namesIn = (folder: string): string[] =>
-      filesIn(this.#home.pathOf(folder)).flatMap((file) => (file.endsWith('.json') ? path.parse(file).name : []));
+      listFiles(this.#home.pathOf(folder)).flatMap((file) => (file.endsWith('.json') ? path.parse(file).name : []));
     const inFolder = (folder: string, names: readonly string[]): string[] =>
       names.map((name) => `${folder}/${name}.json`);
     return [
-      ...filesIn(this.#home.folder)
+      ...listFiles(this.#home.folder)
         .map((file) => path.basename(file))
         .filter((name) => COPY_AT_TOP.test(name)),
-      ...inFolder('lists', this.amongLists(namesIn('lists'))),
+      ...inFolder('lists', this.findListCopies(namesIn('lists'))),
       ...inFolder(
         'games',
         namesIn('games').filter((name) => !isGameName(this.#modes, name)),

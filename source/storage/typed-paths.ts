@@ -39,14 +39,14 @@ export function findFile(folder: string, written: string): string {
  * The file that a path or a `file://` address stands for, or else the text as it is. Its accents may be composed
  * otherwise than in the file's name, as in a name that comes from a Mac.
  */
-export function existingPath(text: string): string {
+export function findExistingPath(text: string): string {
   const address = /^file:\/\/(?:localhost)?(?:\/(?=[a-z]:))?(.*)/is.exec(text)?.[1];
   const found = nearestPath(address === undefined ? text : querystring.unescape(address), printable);
   return fs.existsSync(found) ? found : text;
 }
 
 /** The path that typed text stands for. A file dragged into a terminal arrives quoted as its shell would want it. */
-export function typedPath(text: string): string {
+export function resolveTypedPath(text: string): string {
   const typed = text.trim().replace(/^& (?=['"])/, '');
   // To `readSource`, a lone hyphen would be standard input, which the screen is using.
   if (typed === '-') return './-';
@@ -58,23 +58,23 @@ export function typedPath(text: string): string {
   );
   const forPowerShell = bare.replaceAll("''", "'");
   const readings = [bare, forUnix, forPowerShell].map((each) => each.replace(/^~(?=$|[\\/])/, () => os.homedir()));
-  return readings.map(existingPath).find(fs.existsSync) ?? (readings[0] as string);
+  return readings.map(findExistingPath).find(fs.existsSync) ?? (readings[0] as string);
 }
 
 /** The folder that typed text stands for, or that holds the file that it names. Throws if there is none. */
-export function typedFolder(text: string): string {
-  const typed = path.resolve(typedPath(text));
+export function resolveTypedFolder(text: string): string {
+  const typed = path.resolve(resolveTypedPath(text));
   if (!fs.existsSync(typed)) throw new UserError({ code: 'noFolder', path: typed });
   return isFolder(typed) ? typed : path.dirname(typed);
 }
 
 /** The files and folders whose paths start with the typed text. Folders end in a separator. */
-export function completionsOf(text: string): string[] {
+export function completePath(text: string): string[] {
   const cut = Math.max(text.lastIndexOf('/'), text.lastIndexOf(path.sep)) + 1;
   const start = text.slice(cut).toLowerCase();
   try {
     return fs
-      .readdirSync(typedPath(text.slice(0, cut)) || '.', { withFileTypes: true })
+      .readdirSync(resolveTypedPath(text.slice(0, cut)) || '.', { withFileTypes: true })
       .filter(({ name }) => printable(name).toLowerCase().startsWith(start) && (start !== '' || !name.startsWith('.')))
       .map((item) => printable(text.slice(0, cut) + item.name + (item.isDirectory() ? path.sep : '')));
   } catch {

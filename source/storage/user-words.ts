@@ -60,19 +60,19 @@ export class UserWordsStore {
   /** A whole list, or `undefined` if it is gone or cannot be read. */
   list(id: string): StoredList | undefined {
     const file = this.#listFile(id);
-    return file.read() ?? (id === CUSTOM && !file.problem() ? EMPTY_CUSTOM : undefined);
+    return file.read() ?? (id === CUSTOM && !file.readOnlyCause() ? EMPTY_CUSTOM : undefined);
   }
 
   /** Why a list must be left alone; `undefined` if it may be changed. */
-  problemWith(id: string): Cause | undefined {
-    return this.#listFile(id).problem();
+  readOnlyCause(id: string): Cause | undefined {
+    return this.#listFile(id).readOnlyCause();
   }
 
   /** Runs an action that reads the words as they are on disk at this moment, and then makes one save. */
   change<T>(action: () => T): T {
     const result = this.#home.change(() => {
       // Only words.json tells whether `lists/` is whole, and whether it is this release's to change.
-      const problem = this.#file.problem();
+      const problem = this.#file.readOnlyCause();
       if (problem && this.#home.lock) throw new FileError(problem);
       return action();
     });

@@ -138,7 +138,7 @@ test('records that were saved before the mode existed still open', () => {
 
   setModes([...BUILT_IN_MODES, ladder]);
   const { records } = reopened(before);
-  expect([records.pastDaysOf(day.playerId), records.of(day.playerId, ladder.records)]).toEqual([[day], []]);
+  expect([records.pastDays(day.playerId), records.of(day.playerId, ladder.records)]).toEqual([[day], []]);
 });
 
 test('a program without the mode does not use its game, its round or its history', async () => {

@@ -4,7 +4,7 @@ import { setHidden } from '../../source/game/lists/editing.ts';
 import { drawQuest } from '../../source/game/lists/quest-words.ts';
 import { advance, nextStep } from '../../source/game/modes/driver.ts';
 import { bestQuests, loadWaitingQuest, newQuest, questState } from '../../source/game/modes/quest.ts';
-import { categoriesOf, levelsIn } from '../../source/storage/built-in.ts';
+import { categoryLevels, loadCategories } from '../../source/storage/built-in.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 import { played, questSetup } from '../drivers/quest.ts';
 import { newStore, recorded, reopened } from '../drivers/store.ts';
@@ -35,7 +35,7 @@ test.each([
   ['easy', ['easy', 'easy', 'medium']],
   ['medium', DIFFICULTIES],
 ])('the acts of a quest on %s have the levels %j', (difficulty, acts) => {
-  const levels = new Map(categoriesOf('en').flatMap((category) => [...levelsIn(category)]));
+  const levels = new Map(loadCategories('en').flatMap((category) => [...categoryLevels(category)]));
   const { forks } = drawQuest(newStore(), { seed: 'x', language: 'en', difficulty });
   expect(forks.flat().map(({ word }) => levels.get(word))).toEqual(acts.flatMap((level) => Array(6).fill(level)));
 });

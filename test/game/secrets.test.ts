@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkSecret } from '../../source/game/modes/secrets.ts';
 import { isUnsuitable } from '../../source/game/unsuitable.ts';
-import { builtInWords, categoriesOf } from '../../source/storage/built-in.ts';
+import { builtInWords, loadCategories } from '../../source/storage/built-in.ts';
 import { unsuitableWords } from '../../source/storage/dictionary.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 import { createEntry } from '../../source/words/entry.ts';
@@ -66,7 +66,7 @@ test.each(builtInLanguages())('every built-in word of %s passes', (language) => 
 });
 
 test.each(builtInLanguages())('every built-in clue of %s passes', (language) => {
-  const clues = categoriesOf(language).flatMap(({ entries }) => entries.map(({ clue }) => clue ?? ''));
+  const clues = loadCategories(language).flatMap(({ entries }) => entries.map(({ clue }) => clue ?? ''));
   expect(clues.filter((clue) => isUnsuitable(clue, language))).toEqual([]);
 });
 

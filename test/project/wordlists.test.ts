@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { QWERTY } from '../../source/engine/keyboards.ts';
 import { DIFFICULTIES } from '../../source/engine/rules.ts';
 import { loadDependency, wordlistPath } from '../../source/package-files.ts';
-import { categoriesOf, dailySchedule, levelsIn } from '../../source/storage/built-in.ts';
+import { categoryLevels, dailySchedule, loadCategories } from '../../source/storage/built-in.ts';
 import { allowedWords, publiclyBlockedWords, rudeWords, unsuitableWords } from '../../source/storage/dictionary.ts';
 import { builtInLanguages, findLanguage, languageOf } from '../../source/storage/languages.ts';
 import { sortEntries } from '../../source/words/sort.ts';
@@ -41,7 +41,7 @@ function blockedIn(language) {
 }
 
 describe.each(builtInLanguages())('the built-in words in %s', (language) => {
-  const categories = categoriesOf(language);
+  const categories = loadCategories(language);
   const entries = categories.flatMap((category) => category.entries);
 
   test('are many, in many categories, and none comes twice', () => {
@@ -86,14 +86,14 @@ describe.each(builtInLanguages())('the built-in words in %s', (language) => {
 
   test('are easy if they are everyday words and no others, and hard if they are rare', () => {
     const pairs = categories.flatMap((category) =>
-      category.entries.map(({ word, familiarity }) => `${familiarity} ${levelsIn(category).get(word)}`),
+      category.entries.map(({ word, familiarity }) => `${familiarity} ${categoryLevels(category).get(word)}`),
     );
     expect(new Set(pairs)).toEqual(new Set(['everyday easy', 'common medium', 'common hard', 'rare hard']));
   });
 
   test.each(DIFFICULTIES)('are %s for at least a fifth, and for eight or more of each category', (difficulty) => {
     const counts = categories.map(
-      (each) => [...levelsIn(each).values()].filter((level) => level === difficulty).length,
+      (each) => [...categoryLevels(each).values()].filter((level) => level === difficulty).length,
     );
     expect(Math.min(...counts)).toBeGreaterThanOrEqual(8);
     expect(counts.reduce((a, b) => a + b)).toBeGreaterThanOrEqual(entries.length / 5);
@@ -109,7 +109,7 @@ describe.each(builtInLanguages())('the built-in words in %s', (language) => {
 });
 
 test('a child would agree with the levels', () => {
-  const levels = new Map(categoriesOf('en').flatMap((category) => [...levelsIn(category)]));
+  const levels = new Map(loadCategories('en').flatMap((category) => [...categoryLevels(category)]));
   expect(['dog', 'bee', 'fox', 'pizza'].map((word) => levels.get(word))).toEqual(Array(4).fill('easy'));
   expect(['albatross', 'retina'].map((word) => levels.get(word))).not.toContain('easy');
 });

@@ -46,7 +46,7 @@ const bobsData = (store) => {
     { ...buildReport(store), topTen: [], highScores: [] },
     waiting(store).length,
     store.games.of('Bob'),
-    store.records.pastDaysOf('Bob'),
+    store.records.pastDays('Bob'),
   ];
 };
 const BOBS_DATA = bobsData(newStore(FILES));

@@ -6,7 +6,7 @@ import { openAssignment } from '../../source/game/classroom/assignments.ts';
 import { deleteList } from '../../source/game/lists/own-lists.ts';
 import { countHomeworkProgress, loadHomeworkGames, openHomeworkGame } from '../../source/game/modes/homework.ts';
 import { withLock } from '../../source/storage/disk/lock.ts';
-import { thisHost } from '../../source/storage/disk/processes.ts';
+import { hostId } from '../../source/storage/disk/processes.ts';
 import { setHomework } from '../drivers/classroom.ts';
 import { intercepted } from '../drivers/disk.ts';
 import { noticesOf } from '../drivers/problems.ts';
@@ -44,7 +44,7 @@ test.each([' (1)', ' 2', " (Ann's conflicted copy 2026-12-30)", '.sync-conflict-
     played(store, half, 'o x');
 
     const next = reopened(store);
-    next.copies.nameNewOnes();
+    next.copies.reportNewCopies();
     expect(noticesOf(next).toSorted()).toEqual(Object.keys(copies).map((copy) => expect.stringContaining(copy)));
     expect(loadHomeworkGames(next).map(countHomeworkProgress)).toEqual([{ played: 2, won: 2, total: 2 }]);
     expect(waiting(next)).toHaveLength(1);
@@ -53,7 +53,7 @@ test.each([' (1)', ' 2', " (Ann's conflicted copy 2026-12-30)", '.sync-conflict-
 
     deleteList(next, fruit[0].id);
     const later = reopened(store);
-    later.copies.nameNewOnes();
+    later.copies.reportNewCopies();
     expect([noticesOf(later), later.words.get().lists.map(({ name }) => name)]).toEqual([[], ['custom']]);
     expect(filesIn(store.home.folder)).toMatchObject(copies);
   },
@@ -77,6 +77,6 @@ function secondsToTakeOver(seat) {
 }
 
 test("the lock of a process that has ended is taken at once, but another computer's only after 4 seconds", () => {
-  expect(secondsToTakeOver(`${DEAD_PID}-seat-${thisHost()}`)).toBe(0);
+  expect(secondsToTakeOver(`${DEAD_PID}-seat-${hostId()}`)).toBe(0);
   expect(secondsToTakeOver(`${DEAD_PID}-seat-elsewhere`)).toBe(5);
 });

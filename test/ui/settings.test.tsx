@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choicesOf, DEFINITIONS, SETTING_KEYS } from '../../source/storage/settings-schema.ts';
+import { SETTING_DEFINITIONS, SETTING_KEYS, settingChoices } from '../../source/storage/settings-schema.ts';
 import { openApp } from '../drivers/app.tsx';
 import { reopened } from '../drivers/store.ts';
 
@@ -9,11 +9,11 @@ async function settings(options) {
   return app;
 }
 
-test.each(SETTING_KEYS.filter(choicesOf))('%s is explained, and an arrow changes and saves it', async (key) => {
+test.each(SETTING_KEYS.filter(settingChoices))('%s is explained, and an arrow changes and saves it', async (key) => {
   const app = await settings({ columns: 40, rows: 10, settings: { animation: 'on' } });
-  await app.select(DEFINITIONS[key].title);
-  expect(await app.press('right')).toContain(DEFINITIONS[key].description);
-  expect(reopened(app.store).settings.get()[key]).toBe(key === 'difficulty' ? 'hard' : choicesOf(key)[1]);
+  await app.select(SETTING_DEFINITIONS[key].title);
+  expect(await app.press('right')).toContain(SETTING_DEFINITIONS[key].description);
+  expect(reopened(app.store).settings.get()[key]).toBe(key === 'difficulty' ? 'hard' : settingChoices(key)[1]);
 });
 
 test('the preview follows the picture and the theme', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { addEntries, removeEntry } from '../../source/game/lists/editing.ts';
-import { builtInWords, categoriesOf } from '../../source/storage/built-in.ts';
+import { builtInWords, loadCategories } from '../../source/storage/built-in.ts';
 import { createEntry } from '../../source/words/entry.ts';
 import { openApp } from '../drivers/app.tsx';
 import { storeWith } from '../drivers/store.ts';
@@ -9,7 +9,7 @@ test('has each category by its title, and no answer', async () => {
   const app = openApp({ settings: { language: 'es' } });
   const frame = await app.choose('Topics');
   expect(frame).toMatch(/\[Medium\].*❯ All words 0\/378.*Animales 0\/\d+.*La casa/);
-  const titles = categoriesOf('es')
+  const titles = loadCategories('es')
     .map(({ title }) => title)
     .join(' ');
   expect(builtInWords('es').filter((word) => frame.includes(` ${word} `) && !titles.includes(word))).toEqual([]);

@@ -7,7 +7,7 @@ import { CommandError } from '../errors.ts';
 
 /** It says how to go on. `round` is the one that was being played, if any. */
 export function endOfInputError({ players }: Store, t: Translate, { savedAs }: Game, round?: DealtRound): CommandError {
-  const guest = players.hasGuest ? 'ForGuest' : '';
+  const guest = players.hasPlayerOverride ? 'ForGuest' : '';
   if (savedAs?.mode === 'quest') return new CommandError(t(`plain-questCutShort${guest}`));
   if (!round) return new CommandError(t('plain-gameCutShort'));
   if (savedAs) return new CommandError(t('plain-savedCutShort'));

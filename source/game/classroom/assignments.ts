@@ -7,11 +7,11 @@ import { type Assignment, LIMITS } from '../../homework/formats.ts';
 import { type AssignmentRules, parseTitle } from '../../homework/rules.ts';
 import { assignmentCopiesFolder, saveAssignmentCopy } from '../../storage/classroom/assignment-copies.ts';
 import { printHomeworkFile, readHomeworkFile } from '../../storage/classroom/homework-files.ts';
-import { writeOwnFile } from '../../storage/files.ts';
+import { writeUserFile } from '../../storage/files.ts';
 import { newId } from '../../storage/ids.ts';
-import { changedAt, filesIn, isFolder, usualFolders } from '../../storage/places.ts';
+import { isFolder, listFiles, modifiedTime, usualFolders } from '../../storage/places.ts';
 import type { Store } from '../../storage/store.ts';
-import { typedPath } from '../../storage/typed-paths.ts';
+import { resolveTypedPath } from '../../storage/typed-paths.ts';
 import { chooseWordKey, type Entry } from '../../words/entry.ts';
 import { toFileName } from '../../words/file-name.ts';
 import { visibleEntries, type WordList } from '../lists/catalog.ts';
@@ -57,7 +57,7 @@ export function assignmentPath(destination: string, title: string): string {
  * looks for. Throws if the folder does not exist.
  */
 export function resolveAssignmentDestination(text: string): string {
-  const destination = path.resolve(typedPath(text));
+  const destination = path.resolve(resolveTypedPath(text));
   const endsWithSeparator = /[\\/]$/.test(text.trim());
   const folder = endsWithSeparator ? destination : path.dirname(destination);
   if (!isFolder(folder)) throw new UserError({ code: 'noFolder', path: folder });
@@ -68,7 +68,7 @@ export function resolveAssignmentDestination(text: string): string {
 /** Writes an assignment's file, and keeps a copy in the data folder. */
 export function writeAssignment({ home }: Store, assignment: Assignment, file: string): void {
   const text = printHomeworkFile(ASSIGNMENT_FILE, assignment);
-  writeOwnFile(file, text);
+  writeUserFile(file, text);
   saveAssignmentCopy(home, assignment.id, text);
 }
 
@@ -81,14 +81,14 @@ export function openAssignment(file: string): HomeworkSetup {
 
 function readAssignmentFiles(folders: readonly string[]): FoundAssignment[] {
   return folders
-    .flatMap((folder) => filesIn(folder))
+    .flatMap((folder) => listFiles(folder))
     .filter((file) => hasExtension(ASSIGNMENT_FILE, file))
     .map((file) => ({ file, ...readHomeworkFile(ASSIGNMENT_FILE, file) }));
 }
 
 /** Finds the assignment files in the current folder, Downloads and the Desktop. The newest come first, and invalid ones last. */
 export function findAssignmentFiles({ places }: Store): FoundAssignment[] {
-  const sortTime = ({ file, content }: FoundAssignment): number => (content ? changedAt(file) : 0);
+  const sortTime = ({ file, content }: FoundAssignment): number => (content ? modifiedTime(file) : 0);
   return readAssignmentFiles(usualFolders(places)).sort((a, b) => sortTime(b) - sortTime(a));
 }
 

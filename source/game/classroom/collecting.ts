@@ -6,7 +6,7 @@ import { hasExtension, RESULT_FILE } from '../../homework/files.ts';
 import type { Assignment, HomeworkResult } from '../../homework/formats.ts';
 import type { ResultFile } from '../../homework/mark-result.ts';
 import { readHomeworkFile, readResultFiles } from '../../storage/classroom/homework-files.ts';
-import { filesIn, isFolder, usualFolders } from '../../storage/places.ts';
+import { isFolder, listFiles, usualFolders } from '../../storage/places.ts';
 import type { Store } from '../../storage/store.ts';
 import { toFileName } from '../../words/file-name.ts';
 import { loadHomeworkGames } from '../modes/homework.ts';
@@ -22,7 +22,7 @@ const RESULTS_CSV_NAME = /-results(-\d+)?\.csv$/;
 export function collectResults(paths: readonly string[], except: readonly string[] = []): ResultFile[] {
   const excluded = new Set(except.map((file) => path.resolve(file)));
   const files = paths.flatMap((given) =>
-    isFolder(given) ? filesIn(given, SUBFOLDER_DEPTH).filter((file) => !RESULTS_CSV_NAME.test(file)) : given,
+    isFolder(given) ? listFiles(given, SUBFOLDER_DEPTH).filter((file) => !RESULTS_CSV_NAME.test(file)) : given,
   );
   const distinct = uniqueBy(files, (file) => path.resolve(file));
   return readResultFiles(distinct.filter((file) => !excluded.has(path.resolve(file))));
@@ -42,7 +42,7 @@ export function findFoldersWithResults(store: Store): { readonly folder: string;
   const localAttemptIds = new Set(games.flatMap(({ moves }) => listRounds(moves)[0]?.origin.id ?? []));
   const isFromElsewhere = (file: string): boolean =>
     !localAttemptIds.has(readHomeworkFile(RESULT_FILE, file).content?.attempt ?? '');
-  const files = new Set(usualFolders(store.places).flatMap((folder) => filesIn(folder, SUBFOLDER_DEPTH)));
+  const files = new Set(usualFolders(store.places).flatMap((folder) => listFiles(folder, SUBFOLDER_DEPTH)));
   const results = [...files].filter((file) => hasExtension(RESULT_FILE, file));
   return [...new Set(results.filter(isFromElsewhere).map((file) => path.dirname(file)))].map((folder) => ({
     folder,

@@ -5,10 +5,10 @@ import { RESULT_FILE, resultFileName } from '../../homework/files.ts';
 import type { HomeworkResult } from '../../homework/formats.ts';
 import { createResultWord } from '../../homework/rules.ts';
 import { printHomeworkFile, readHomeworkFile } from '../../storage/classroom/homework-files.ts';
-import { writeOwnFile } from '../../storage/files.ts';
-import { stampOf } from '../../storage/json-file.ts';
-import { freePath } from '../../storage/places.ts';
-import { type Player, renamesOf } from '../../storage/roster.ts';
+import { writeUserFile } from '../../storage/files.ts';
+import { fileStamp } from '../../storage/json-file.ts';
+import { findFreePath } from '../../storage/places.ts';
+import { countRenames, type Player } from '../../storage/roster.ts';
 import type { Store } from '../../storage/store.ts';
 import type { HomeworkSetup } from '../modes/homework-setup.ts';
 import type { DealtRound } from '../rounds/progress.ts';
@@ -32,19 +32,19 @@ export function writeResult(
     assignment: assignment.id,
     attempt: played[0]?.origin.id ?? '',
     pupil: pupil.name,
-    renames: renamesOf(pupil) || undefined,
+    renames: countRenames(pupil) || undefined,
     words: played.map(({ origin, round }) => createResultWord(round, origin.dealtAt ?? 0)),
   };
   const mayOverwrite = (file: string): boolean =>
-    stampOf(file) === output?.replaces || isResultOfAttempt(file, played[0]);
+    fileStamp(file) === output?.replaces || isResultOfAttempt(file, played[0]);
   const folders = [folder, store.places.current, store.places.user];
   const fileName = resultFileName(assignment.title, pupil.name);
   const candidates = folders.map((parent) => path.join(parent, fileName));
   if (output) candidates.unshift(output.file);
   let firstFailure: unknown;
-  for (const file of candidates.map((candidate) => freePath(candidate, mayOverwrite))) {
+  for (const file of candidates.map((candidate) => findFreePath(candidate, mayOverwrite))) {
     try {
-      writeOwnFile(file, printHomeworkFile(RESULT_FILE, result));
+      writeUserFile(file, printHomeworkFile(RESULT_FILE, result));
       return file;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

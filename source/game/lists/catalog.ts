@@ -2,7 +2,7 @@
 
 import type { Difficulty } from '../../engine/rules.ts';
 import { UserError } from '../../errors.ts';
-import { builtInWords, categoriesOf, categoryNames, levelsIn } from '../../storage/built-in.ts';
+import { builtInWords, categoryLevels, categoryNames, loadCategories } from '../../storage/built-in.ts';
 import { DICTIONARY_LANGUAGE, DICTIONARY_SIZE, dictionaryWords, referenceWords } from '../../storage/dictionary.ts';
 import { builtInLanguages, storedLanguage } from '../../storage/languages.ts';
 import { CUSTOM, type ListSummary, type StoredList } from '../../storage/list-files.ts';
@@ -88,10 +88,10 @@ export function findSourceList({ lists }: UserWords, listId: string): ListSummar
 
 /** Returns the built-in categories of a language as lists. */
 export function categoryLists(store: Store, language: string): WordList[] {
-  return categoriesOf(language).map((category) => {
+  return loadCategories(language).map((category) => {
     const { name, title } = category;
     const entries = (): readonly ListedEntry[] => {
-      const levels = (word: string): Difficulty | undefined => levelsIn(category).get(word);
+      const levels = (word: string): Difficulty | undefined => categoryLevels(category).get(word);
       const listed = category.entries.map(({ word, clue }) => ({
         word,
         clue,
@@ -203,7 +203,7 @@ export function findList(store: Store, name: string, language: string): WordList
 
 /** Returns the list. Throws if it is a player's list whose file cannot be read, which would otherwise look empty. */
 export function requireReadable(store: Store, list: WordList): WordList {
-  const problem = list.kind === 'user' && !store.words.list(list.id) && store.words.problemWith(list.id);
+  const problem = list.kind === 'user' && !store.words.list(list.id) && store.words.readOnlyCause(list.id);
   if (problem) throw new UserError({ code: 'unplayableList', cause: problem });
   return list;
 }

@@ -8,7 +8,7 @@ import { newId, shortHash } from '../../storage/ids.ts';
 import { builtInLanguages, findLanguage } from '../../storage/languages.ts';
 import { CUSTOM, type ListSummary, type StoredList } from '../../storage/list-files.ts';
 import type { Player } from '../../storage/roster.ts';
-import { DEFINITIONS, parseSetting } from '../../storage/settings-schema.ts';
+import { parseSetting, SETTING_DEFINITIONS } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import { clean, wordKey } from '../../words/entry.ts';
 import { ALL, DICTIONARY } from './catalog.ts';
@@ -31,7 +31,7 @@ export function findOwnList(store: Store, name: string): ListSummary | undefined
 export function checkListName(store: Store, text: string, id?: string): string {
   const name = parseSetting('list', text);
   if (typeof name !== 'string')
-    throw new UserError({ code: 'badListName', maxLength: DEFINITIONS.list.maxLength ?? 0 });
+    throw new UserError({ code: 'badListName', maxLength: SETTING_DEFINITIONS.list.maxLength ?? 0 });
   const existing = findOwnList(store, name);
   // A new release may add a category with the name of an existing list. That list may keep its name.
   const keepsName = id !== undefined && existing?.id === id;
@@ -48,7 +48,7 @@ export function uniqueListName(store: Store, title: string, suffix?: string): st
   for (let number = 1; ; number++) {
     const numberSuffix = number > 1 ? ` ${number}` : '';
     const fullSuffix = (suffix ? ` ${suffix}` : '') + numberSuffix;
-    const maxTitleLength = (DEFINITIONS.list.maxLength ?? 0) - fullSuffix.length;
+    const maxTitleLength = (SETTING_DEFINITIONS.list.maxLength ?? 0) - fullSuffix.length;
     const name = clean(Array.from(title).slice(0, maxTitleLength).join('') + fullSuffix);
     if (!findOwnList(store, name)) return name;
   }
@@ -65,7 +65,7 @@ export function checkLanguage(text: string): string {
 export function requireEditableList(store: Store, id: string): StoredList {
   const list = store.words.list(id);
   if (list) return list;
-  const problem = store.words.problemWith(id);
+  const problem = store.words.readOnlyCause(id);
   if (problem) throw new UserError({ code: 'unchangeableList', cause: problem });
   throw new UserError({ code: 'listDeleted' });
 }

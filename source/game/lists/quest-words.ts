@@ -2,7 +2,7 @@
 import { classifyLetters, planQuest, type QuestSetup } from '../../engine/quest/plan.ts';
 import { seededPick } from '../../engine/random.ts';
 import { UserError } from '../../errors.ts';
-import { builtInWords, categoriesOf, levelsIn } from '../../storage/built-in.ts';
+import { builtInWords, categoryLevels, loadCategories } from '../../storage/built-in.ts';
 import { newId } from '../../storage/ids.ts';
 import { builtInLanguages, hasBuiltInWords, languageOf } from '../../storage/languages.ts';
 import type { Store } from '../../storage/store.ts';
@@ -32,7 +32,7 @@ export function drawQuest(store: Store, { seed = generateSeed(), difficulty, lan
   if (!hasBuiltInWords(language))
     throw new UserError({ code: 'needsBuiltInWords', language, others: builtInLanguages() });
   const hidden = new Set(store.words.hidden());
-  const candidates = categoriesOf(language).flatMap((category) =>
+  const candidates = loadCategories(language).flatMap((category) =>
     category.entries
       .filter(({ word }) => !hidden.has(hiddenKey(language, word)))
       .map(({ word, clue }) => ({
@@ -40,7 +40,7 @@ export function drawQuest(store: Store, { seed = generateSeed(), difficulty, lan
         clue,
         topic: category.name,
         title: category.title,
-        level: levelsIn(category).get(word) ?? 'medium',
+        level: categoryLevels(category).get(word) ?? 'medium',
       })),
   );
   const { vowels = 'aeiou', heartFactor = 1 } = languageOf(language);

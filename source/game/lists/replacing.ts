@@ -112,7 +112,7 @@ function restoreLines({ list, after }: ListBackup, current: readonly string[]): 
 /** Builds the list that a backup restores. If a deleted list's name has been taken since, a number is appended. */
 function buildRestoredList(store: Store, backup: ListBackup): StoredList {
   const { listId, list } = backup;
-  if (store.words.list(listId) || store.words.problemWith(listId)) {
+  if (store.words.list(listId) || store.words.readOnlyCause(listId)) {
     const current = requireEditableList(store, listId);
     return { ...current, entries: restoreLines(backup, current.entries) };
   }

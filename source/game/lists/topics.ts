@@ -1,6 +1,6 @@
 /** The lists as topics to play, each with the player's progress in it. */
 import type { WonWords } from '../../engine/results.ts';
-import { categoriesOf } from '../../storage/built-in.ts';
+import { loadCategories } from '../../storage/built-in.ts';
 import { CUSTOM } from '../../storage/list-files.ts';
 import type { Store } from '../../storage/store.ts';
 import { wordKey } from '../../words/entry.ts';
@@ -77,5 +77,5 @@ export function sourceTitle(
   { listId, list }: { readonly listId: string; readonly list: string },
   language: string,
 ): string {
-  return categoriesOf(language).find(({ name }) => name === listId)?.title ?? list;
+  return loadCategories(language).find(({ name }) => name === listId)?.title ?? list;
 }

@@ -2,7 +2,7 @@
 import { dayNumber } from '../../engine/calendar.ts';
 import { type DailyResult, dailyStreak } from '../../engine/results.ts';
 import { UserError } from '../../errors.ts';
-import { categoriesOf, dailySchedule } from '../../storage/built-in.ts';
+import { dailySchedule, loadCategories } from '../../storage/built-in.ts';
 import { newId, shortHash } from '../../storage/ids.ts';
 import { builtInLanguages, hasBuiltInWords } from '../../storage/languages.ts';
 import type { PastDay } from '../../storage/records.ts';
@@ -47,7 +47,7 @@ function createDealStep(
   const deal = (): DealtRound => {
     const schedule = dailySchedule(language);
     const word = schedule.at((dayNumber(date) - 1) % schedule.length) ?? '';
-    const category = categoriesOf(language).find(({ entries }) => entries.some((entry) => entry.word === word));
+    const category = loadCategories(language).find(({ entries }) => entries.some((entry) => entry.word === word));
     const clue = category?.entries.find((entry) => entry.word === word)?.clue ?? null;
     const { name: list = '', title = '' } = category ?? {};
     const setup = createRoundSetup({ word, clue }, { ...store.settings.of(owner), language, ...DAILY_RULES });
@@ -120,7 +120,7 @@ export const pastDaily = {
 
 /** Returns the past days whose word the current player has played, in every language. */
 export function pastDays(store: Store): PastDay[] {
-  return store.records.pastDaysOf(store.players.current().id);
+  return store.records.pastDays(store.players.current().id);
 }
 
 /** Creates a game that deals a date's word at once, without asking first if that word has been played. */

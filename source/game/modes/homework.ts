@@ -3,7 +3,7 @@
 import { outcomeOf } from '../../engine/round.ts';
 import { createWordSetup } from '../../homework/rules.ts';
 import { languageOf } from '../../storage/languages.ts';
-import type { Identity } from '../../storage/roster.ts';
+import type { PlayerIdentity } from '../../storage/roster.ts';
 import type { GameKey } from '../../storage/saved-games.ts';
 import type { Store } from '../../storage/store.ts';
 import { writeResult } from '../classroom/hand-in.ts';
@@ -98,7 +98,7 @@ export function loadHomeworkGames(store: Store, playerId = store.players.current
 }
 
 /** Finds the players who have started any homework on this computer, or the assignment with the given id. */
-export function findPupilsWithHomework(store: Store, assignmentId?: string): Identity[] {
+export function findPupilsWithHomework(store: Store, assignmentId?: string): PlayerIdentity[] {
   const isBegun = ({ mode, id }: GameKey): boolean => mode === ROUND_ORIGIN.mode && (assignmentId ?? id) === id;
   return store.players.all().filter(({ id }) => store.games.of(id).some(isBegun));
 }

@@ -5,8 +5,8 @@ import { parse } from 'ini';
 import { DIFFICULTIES } from '../../engine/rules.ts';
 import { UserError } from '../../errors.ts';
 import type { Problem } from '../../problems.ts';
-import { naming, readListFrom, readSource } from '../../storage/files.ts';
-import { allowedFor, parseSetting, type SettingKey, type Settings } from '../../storage/settings-schema.ts';
+import { readListFrom, readSource, withSourceInErrors } from '../../storage/files.ts';
+import { allowedValues, parseSetting, type SettingKey, type Settings } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import { findFile } from '../../storage/typed-paths.ts';
 import { decode } from '../../words/decode.ts';
@@ -53,14 +53,14 @@ export interface PythonImport {
 /** Imports the settings and the word list that they name. An invalid value is skipped with a warning. */
 export async function importPythonSettings(store: Store, file: string): Promise<PythonImport> {
   const source = await readSource(file);
-  const values = await naming(source, () => parsePythonIni(decode(source.bytes).text));
+  const values = await withSourceInErrors(source, () => parsePythonIni(decode(source.bytes).text));
   const changes: Record<string, unknown> = {};
   const warnings: Problem[] = [];
   for (const [pythonKey, key] of Object.entries(SETTING_BY_PYTHON_KEY)) {
     const text = values.get(pythonKey);
     if (text === undefined) continue;
     const value = parseSetting(key, key === 'difficulty' ? (DIFFICULTIES[Number(text)] ?? text) : text);
-    const allowed = key === 'difficulty' ? { names: ['0', '1', '2'] } : allowedFor(key);
+    const allowed = key === 'difficulty' ? { names: ['0', '1', '2'] } : allowedValues(key);
     if (value === undefined) warnings.push({ code: 'badPythonSetting', key: pythonKey, text, allowed });
     else changes[key] = value;
   }

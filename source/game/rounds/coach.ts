@@ -7,7 +7,7 @@ import { type Advice, advise } from '../../engine/solver/advice.ts';
 import { positionFromView } from '../../engine/solver/candidates.ts';
 import { COVERAGE, Vocabulary } from '../../engine/solver/vocabulary.ts';
 import { viewOf } from '../../engine/view.ts';
-import { builtInWords, categoriesOf, clueWords } from '../../storage/built-in.ts';
+import { builtInWords, clueWords, loadCategories } from '../../storage/built-in.ts';
 import { DICTIONARY_LANGUAGE, dictionaryWords } from '../../storage/dictionary.ts';
 import type { Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
@@ -78,6 +78,6 @@ export function finalClue(store: Store, { origin, round }: DealtRound): string |
   const { language } = round.setup;
   const list = findRoundList(store, origin, language);
   const playerEntries = list?.kind === 'user' ? list.entries() : [];
-  const entries = [...playerEntries, ...categoriesOf(language).flatMap((category) => category.entries)];
+  const entries = [...playerEntries, ...loadCategories(language).flatMap((category) => category.entries)];
   return entries.find(({ word }) => word === answerOf(round))?.clue ?? null;
 }

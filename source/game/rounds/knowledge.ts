@@ -4,7 +4,7 @@
 import type { Spelling } from '../../engine/letters.ts';
 import { type PlayerKnowledge, WORD_FREQUENCIES } from '../../engine/review/board-analysis.ts';
 import { COVERAGE, Vocabulary } from '../../engine/solver/vocabulary.ts';
-import { categoriesOf } from '../../storage/built-in.ts';
+import { loadCategories } from '../../storage/built-in.ts';
 import { wordsOfSize } from '../../storage/dictionary.ts';
 import type { Store } from '../../storage/store.ts';
 import type { UserWords } from '../../storage/user-words.ts';
@@ -32,7 +32,7 @@ function buildLanguageKnowledge(store: Store, { language, accents }: Spelling): 
   for (const [size, frequency] of hasDictionary(language) ? FREQUENCY_BY_SIZE : []) {
     for (const word of wordsOfSize(size)) frequencies.set(word, frequency);
   }
-  for (const { word, familiarity } of categoriesOf(language).flatMap(({ entries }) => entries)) {
+  for (const { word, familiarity } of loadCategories(language).flatMap(({ entries }) => entries)) {
     frequencies.set(word, Math.max(frequencies.get(word) ?? 0, WORD_FREQUENCIES[familiarity]));
   }
   // The remaining words come from clues and phrases. Those were written for children, so they count as common.
@@ -54,6 +54,6 @@ export function getPlayerKnowledge(store: Store, spelling: Spelling, listId: str
   const bySpelling = cache.get(words) ?? new Map<string, LanguageKnowledge>();
   const language = bySpelling.get(cacheKey) ?? buildLanguageKnowledge(store, spelling);
   cache.set(words, bySpelling.set(cacheKey, language));
-  const category = categoriesOf(spelling.language).find((candidate) => candidate.name === listId);
+  const category = loadCategories(spelling.language).find((candidate) => candidate.name === listId);
   return { ...language, topic: new Set(category?.entries.map(({ word }) => word)) };
 }

@@ -9,8 +9,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { FileError, systemErrorCode } from '../../errors.ts';
 import { newId } from '../ids.ts';
-import { isRunning, thisHost } from './processes.ts';
-import { retrying, sleep } from './retry.ts';
+import { hostId, isRunning } from './processes.ts';
+import { sleep, withRetries } from './retry.ts';
 
 const STALE_MS = 4000;
 const MAX_ATTEMPTS = 5;
@@ -20,7 +20,7 @@ const MAX_WAITS = 2000;
 const RACE_CODES = ['EEXIST', 'ENOENT', 'ENOTEMPTY'];
 
 /** Another copy has the lock. */
-export class LockLost extends FileError {
+export class LockLostError extends FileError {
   constructor() {
     super({ code: 'locked' });
   }
@@ -36,20 +36,20 @@ export class Lock {
 
   /** Throws if the lock has been taken over. */
   check(): void {
-    if (!fs.existsSync(this.#seat)) throw new LockLost();
+    if (!fs.existsSync(this.#seat)) throw new LockLostError();
   }
 
   /** Renames a draft to its target, unless the lock has been taken over. */
   rename(draft: string, target: string): void {
     const seated = path.join(this.#seat, 'draft');
     try {
-      retrying(target, () => fs.renameSync(draft, seated));
-      retrying(target, () => fs.renameSync(seated, target));
+      withRetries(target, () => fs.renameSync(draft, seated));
+      withRetries(target, () => fs.renameSync(seated, target));
     } catch (error) {
       this.check();
       if (systemErrorCode(error) !== 'EXDEV') throw error;
       // A file that is linked to another disk cannot pass through the seat, and has only the check above.
-      retrying(target, () => fs.renameSync(draft, target));
+      withRetries(target, () => fs.renameSync(draft, target));
     }
   }
 }
@@ -57,7 +57,7 @@ export class Lock {
 /** Runs a step on the lock's folder. It gives `false` if another copy got in its way. */
 function unlessRaced(folder: string, step: () => boolean | void): boolean {
   try {
-    return retrying(folder, step) !== false;
+    return withRetries(folder, step) !== false;
   } catch (error) {
     if (RACE_CODES.includes(systemErrorCode(error))) return false;
     throw error;
@@ -84,7 +84,7 @@ function tryToTake(folder: string, seat: string): boolean {
 
 /** A seat's name says which process on which computer holds the lock. */
 function newSeat(): string {
-  return [process.pid, newId(), thisHost()].join('-');
+  return [process.pid, newId(), hostId()].join('-');
 }
 
 /**
@@ -93,7 +93,7 @@ function newSeat(): string {
  */
 function isAbandoned(folder: string, seats: readonly string[], staleMs: number): boolean {
   const [pid, , host] = seats[0]?.split('-') ?? [];
-  if (host !== undefined && host !== thisHost()) return false;
+  if (host !== undefined && host !== hostId()) return false;
   const hasEnded = host !== undefined && !isRunning(Number(pid));
   return hasEnded || Math.abs(Date.now() - fs.statSync(folder).mtimeMs) > staleMs;
 }
@@ -102,7 +102,7 @@ function isAbandoned(folder: string, seats: readonly string[], staleMs: number):
 function take(folder: string, seat: string, staleMs: number): void {
   let watched = { holder: '', since: performance.now() };
   for (let waits = 0; !tryToTake(folder, seat); waits++) {
-    if (waits === MAX_WAITS) throw new LockLost();
+    if (waits === MAX_WAITS) throw new LockLostError();
     unlessRaced(folder, () => {
       const seats = fs.readdirSync(folder);
       if (seats.join() !== watched.holder) watched = { holder: seats.join(), since: performance.now() };

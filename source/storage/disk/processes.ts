@@ -15,7 +15,7 @@ function linuxIdentity(): string {
 let host: string | undefined;
 
 /** A key for this computer. A process id means something only beside the key of the computer that it is from. */
-export function thisHost(): string {
+export function hostId(): string {
   host ??= shortHash(os.hostname() + linuxIdentity());
   return host;
 }

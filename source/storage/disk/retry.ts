@@ -13,7 +13,7 @@ export function sleep(ms: number): void {
 }
 
 /** Runs an action on a path, and again for up to a second while its error may be a passing one. */
-export function retrying<T>(path: string, action: () => T): T {
+export function withRetries<T>(path: string, action: () => T): T {
   for (let attempt = 0; ; attempt++) {
     try {
       const result = action();

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { FileError, systemErrorCode } from '../../errors.ts';
 import { newId } from '../ids.ts';
 import type { Lock } from './lock.ts';
-import { retrying } from './retry.ts';
+import { withRetries } from './retry.ts';
 
 const DRAFT = '.hangman-draft-';
 const ABANDONED_MS = 3_600_000;
@@ -62,21 +62,21 @@ function removeDrafts(own: string): void {
 
 /** Replaces a file with a complete new one, or throws and leaves it as it was. It keeps its mode, owner and links. */
 export function saveFile(file: string, content: string | Buffer, options: SaveOptions = {}): void {
-  const target = retrying(file, () => targetOf(file));
-  const old = retrying(file, () => fs.statSync(target, { throwIfNoEntry: false }));
+  const target = withRetries(file, () => targetOf(file));
+  const old = withRetries(file, () => fs.statSync(target, { throwIfNoEntry: false }));
   // A rename would replace even a device, or a file that is read-only.
   if (old && !old.isFile()) throw new FileError({ code: 'notAFile', name: path.basename(file) });
   if (old) fs.accessSync(target, fs.constants.W_OK);
   const { lock, flush = true, write = (draft, mode) => fs.writeFileSync(draft, content, { mode, flush }) } = options;
   const draft = path.join(path.dirname(target), DRAFT + newId());
   try {
-    retrying(target, () => write(draft, old?.mode ?? options.mode ?? 0o666));
+    withRetries(target, () => write(draft, old?.mode ?? options.mode ?? 0o666));
     // Conf takes a write that was cut short for a whole one.
-    const { size } = retrying(target, () => fs.statSync(draft));
+    const { size } = withRetries(target, () => fs.statSync(draft));
     if (size !== Buffer.byteLength(content)) throw Object.assign(new Error('cut short'), { code: 'ENOSPC' });
-    if (old) retrying(target, () => keepOwnerAndMode(draft, old));
+    if (old) withRetries(target, () => keepOwnerAndMode(draft, old));
     if (lock) lock.rename(draft, target);
-    else retrying(target, () => fs.renameSync(draft, target));
+    else withRetries(target, () => fs.renameSync(draft, target));
   } finally {
     removeDrafts(draft);
   }

@@ -6,29 +6,29 @@
  * each of those is one part, so that a run reads only the parts that it uses.
  */
 import { saveFile } from '../disk/save-file.ts';
-import { type Place, readBytes } from './log.ts';
+import { type LogPosition, readBytes } from './log.ts';
 
 /** Raise this whenever the state of a fold changes its shape or meaning. */
 const VERSION = 6;
 const BLOCK_START = 8;
 
 /** What a checkpoint stands for. */
-export interface Extent {
-  readonly place: Place;
+export interface CheckpointCoverage {
+  readonly place: LogPosition;
   /** The latest rounds in it, which a copy that was killed may yet record again. */
   readonly ids: readonly string[];
   /** When the last of its rounds ended. Any other from no later may be a repeat, as when a backup is added. */
   readonly latestAt: string;
 }
 
-interface Head extends Extent {
+interface Head extends CheckpointCoverage {
   readonly version: number;
   /** Where each part's block is, counted from the end of the head's, and its checksum. */
   readonly parts: ReadonlyMap<string, readonly [at: number, checksum: number]>;
 }
 
 /** The checkpoint cannot be used, and the history has to be read whole. */
-export class BadCheckpoint extends Error {}
+export class InvalidCheckpointError extends Error {}
 
 // A short history never needs these, and does not wait for them to load.
 const v8 = () => process.getBuiltinModule('node:v8');
@@ -51,7 +51,7 @@ function readBlock(file: string, at: number, checksum?: number): { readonly valu
   } catch {
     // A file that cannot be read is of as little use as a damaged one.
   }
-  throw new BadCheckpoint();
+  throw new InvalidCheckpointError();
 }
 
 /** A checkpoint on the disk. */
@@ -60,14 +60,14 @@ export class Checkpoint {
   readonly #head: Head;
   readonly #partsAt: number;
 
-  /** Throws `BadCheckpoint` unless the file holds one of this version. */
+  /** Throws `InvalidCheckpointError` unless the file holds one of this version. */
   constructor(file: string) {
     const { value, end } = readBlock(file, 0);
     [this.#file, this.#head, this.#partsAt] = [file, value as Head, end];
-    if (this.#head.version !== VERSION) throw new BadCheckpoint();
+    if (this.#head.version !== VERSION) throw new InvalidCheckpointError();
   }
 
-  get extent(): Extent {
+  get extent(): CheckpointCoverage {
     return this.#head;
   }
 
@@ -76,7 +76,7 @@ export class Checkpoint {
     return [...this.#head.parts.keys()];
   }
 
-  /** A part, if it has one of that name. Throws `BadCheckpoint` if it is damaged, or another copy has replaced it. */
+  /** A part, if it has one of that name. Throws `InvalidCheckpointError` if it is damaged, or another copy has replaced it. */
   part(name: string): unknown {
     const found = this.#head.parts.get(name);
     return found && readBlock(this.#file, this.#partsAt + found[0], found[1]).value;
@@ -84,7 +84,7 @@ export class Checkpoint {
 }
 
 /** Saves a checkpoint if it can. */
-export function writeCheckpoint(file: string, extent: Extent, parts: ReadonlyMap<string, unknown>): void {
+export function writeCheckpoint(file: string, extent: CheckpointCoverage, parts: ReadonlyMap<string, unknown>): void {
   const places = new Map<string, readonly [number, number]>();
   let at = 0;
   const blocks = [...parts].map(([name, value]) => {

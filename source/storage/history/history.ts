@@ -1,13 +1,13 @@
 /** The append-only history of finished rounds: `history.jsonl`, one JSON object a line. */
 import type { RoundResult } from '../../engine/results.ts';
 import { causeOf, systemErrorCode } from '../../errors.ts';
-import { type Home, isMissing } from '../home.ts';
+import { type Home, isMissingFileError } from '../home.ts';
 import type { ModeFormat } from '../mode-format.ts';
 import type { PlayerCheck } from '../roster.ts';
-import { BadCheckpoint, Checkpoint } from './checkpoint.ts';
-import { Digest, type FoldName, type StateOf } from './digest.ts';
+import { Checkpoint, InvalidCheckpointError } from './checkpoint.ts';
 import { parseResult, printResult } from './lines.ts';
 import { appendLine, readLines } from './log.ts';
+import { type FoldName, HistoryTotals, type StateOf } from './totals.ts';
 
 const ROUNDS_TO_A_CHECKPOINT = 50;
 
@@ -18,7 +18,7 @@ export class History {
   readonly #modes: readonly ModeFormat[];
   readonly #path: string;
   readonly #cachePath: string;
-  #digest: Digest | undefined;
+  #digest: HistoryTotals | undefined;
   /** Results that the file would not take. They count for this run. */
   readonly #unsaved = new Map<string, RoundResult>();
 
@@ -67,33 +67,33 @@ export class History {
   }
 
   /** Puts a question to the history as it is now. If what was known of it no longer holds, it is read whole. */
-  #ask<T>(question: (digest: Digest) => T): T {
+  #ask<T>(question: (digest: HistoryTotals) => T): T {
     try {
-      this.#digest ??= new Digest(new Checkpoint(this.#cachePath));
+      this.#digest ??= new HistoryTotals(new Checkpoint(this.#cachePath));
       return question(this.#catchUp(this.#digest));
     } catch (error) {
-      if (!(error instanceof BadCheckpoint)) throw error;
-      this.#digest = new Digest();
+      if (!(error instanceof InvalidCheckpointError)) throw error;
+      this.#digest = new HistoryTotals();
       return question(this.#catchUp(this.#digest));
     }
   }
 
-  #catchUp(digest: Digest): Digest {
+  #catchUp(digest: HistoryTotals): HistoryTotals {
     const before = digest.place;
     try {
       digest.place = readLines(this.#path, before, (line, isWhole) => this.#take(digest, line, isWhole));
     } catch (error) {
       if (systemErrorCode(error) === '') throw error;
-      if (!isMissing(error))
+      if (!isMissingFileError(error))
         this.#home.addNotice({ code: 'unreadableHistory', cause: causeOf(error), path: this.#path });
       digest.place = undefined;
     }
-    if (before && !digest.place) throw new BadCheckpoint();
+    if (before && !digest.place) throw new InvalidCheckpointError();
     for (const result of this.#unsaved.values()) digest.add(result);
     return digest;
   }
 
-  #take(digest: Digest, text: string, isWhole: boolean): void {
+  #take(digest: HistoryTotals, text: string, isWhole: boolean): void {
     if (text.trim() === '') return;
     const line = parseResult(text, this.#modes);
     if (typeof line === 'object') digest.add(line);

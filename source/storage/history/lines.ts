@@ -43,7 +43,7 @@ const RESULT = v.object({
 const NEWER = v.object({ v: v.pipe(v.number(), v.minValue(VERSION + 1)) });
 
 /** What a line holds: a result, or the reason why this release cannot use it. */
-export type Line = RoundResult | 'damaged' | 'newer';
+export type ParsedLine = RoundResult | 'damaged' | 'newer';
 
 /** A result's line, without its end. */
 export function printResult(result: RoundResult): string {
@@ -51,7 +51,7 @@ export function printResult(result: RoundResult): string {
 }
 
 /** What a line of any version holds. */
-export function parseResult(line: string, modes: readonly ModeFormat[]): Line {
+export function parseResult(line: string, modes: readonly ModeFormat[]): ParsedLine {
   let value: unknown;
   try {
     value = JSON.parse(line.trim());

@@ -1,19 +1,19 @@
 /** A text file that only grows, a line at a time. */
 import fs from 'node:fs';
 import type { Lock } from '../disk/lock.ts';
-import { retrying } from '../disk/retry.ts';
+import { withRetries } from '../disk/retry.ts';
 
 const NEWLINE = 10;
 const MARK_BYTES = 500;
 
 /** How far a file has been read, and what tells that file from another, or from an edited self. */
-export interface Place {
+export interface LogPosition {
   readonly bytes: number;
   readonly mark: string;
 }
 
 function withFile<T>(path: string, flags: string, action: (file: number) => T): T {
-  return retrying(path, () => {
+  return withRetries(path, () => {
     const file = fs.openSync(path, flags);
     try {
       return action(file);
@@ -35,7 +35,7 @@ export function readBytes(path: string, from: number, length: number): Buffer {
 }
 
 /** The mark is the file's number on the disk, and the text before the place. */
-function placeAt(file: number, bytes: number): Place {
+function placeAt(file: number, bytes: number): LogPosition {
   return {
     bytes,
     mark: `${fs.fstatSync(file).ino} ${bytesOf(file, Math.max(0, bytes - MARK_BYTES), bytes).toString()}`,
@@ -48,9 +48,9 @@ function placeAt(file: number, bytes: number): Place {
  */
 export function readLines(
   path: string,
-  from: Place | undefined,
+  from: LogPosition | undefined,
   onLine: (line: string, isWhole: boolean) => void,
-): Place | undefined {
+): LogPosition | undefined {
   return withFile(path, 'r', (file) => {
     if (from && placeAt(file, from.bytes).mark !== from.mark) return undefined;
     const bytes = bytesOf(file, from?.bytes ?? 0, fs.fstatSync(file).size);
@@ -76,7 +76,7 @@ export function appendLine(path: string, line: string, lock: Lock): void {
     } catch (error) {
       lock.check();
       // On Windows, a file that is open for appending cannot be cut.
-      retrying(path, () => fs.truncateSync(path, size));
+      withRetries(path, () => fs.truncateSync(path, size));
       throw error;
     }
   });

@@ -1,7 +1,7 @@
 /** Keeps a file as it was before its migration. */
 import fs from 'node:fs';
 import path from 'node:path';
-import { retrying } from '../disk/retry.ts';
+import { withRetries } from '../disk/retry.ts';
 import { saveFile } from '../disk/save-file.ts';
 import type { Home } from '../home.ts';
 
@@ -10,11 +10,11 @@ export function backUp(home: Home, name: string, version: number): void {
   const file = home.pathOf(name);
   const { lock } = home;
   if (!lock) return;
-  const content = retrying(file, () => fs.readFileSync(file));
+  const content = withRetries(file, () => fs.readFileSync(file));
   home.makeFolder(home.pathOf('backup'));
   for (let copy = 1; ; copy++) {
     const backup = home.pathOf('backup', `${path.parse(name).name}.v${version}${copy > 1 ? `-${copy}` : ''}.json`);
     if (!fs.existsSync(backup)) return saveFile(backup, content, { lock, mode: fs.statSync(file).mode });
-    if (retrying(backup, () => fs.readFileSync(backup)).equals(content)) return;
+    if (withRetries(backup, () => fs.readFileSync(backup)).equals(content)) return;
   }
 }

@@ -1,7 +1,7 @@
 /** Result files of release 1.1.0 have no count of `renames`, so only their file times tell which name is the latest. */
 import type { HomeworkResult } from '../../homework/formats.ts';
 import type { ResultFile } from '../../homework/mark-result.ts';
-import { changedAt } from '../places.ts';
+import { modifiedTime } from '../places.ts';
 
 interface ValidFile {
   readonly file: string;
@@ -11,7 +11,7 @@ interface ValidFile {
 /** Returns the names in one attempt's files, the latest first: that of the file with most words, and then the newest. */
 function namesLatestFirst(files: readonly ValidFile[]): string[] {
   const sorted = files.toSorted(
-    (a, b) => b.content.words.length - a.content.words.length || changedAt(b.file) - changedAt(a.file),
+    (a, b) => b.content.words.length - a.content.words.length || modifiedTime(b.file) - modifiedTime(a.file),
   );
   return [...new Set(sorted.map(({ content }) => content.pupil))];
 }

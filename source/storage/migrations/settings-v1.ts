@@ -3,12 +3,12 @@ import * as v from 'valibot';
 import type { Home } from '../home.ts';
 import type { Migration } from '../json-file.ts';
 import {
-  type Identity,
   NOBODY_DELETED,
   newPlayerId,
-  rosterOf,
+  type PlayerIdentity,
+  parseRoster,
   type SettingsFile,
-  settingsFileOf,
+  toSettingsFile,
   withPlayer,
 } from '../roster.ts';
 import { backUp } from './backup.ts';
@@ -19,17 +19,17 @@ const VERSION_1 = v.looseObject({ version: v.optional(v.literal(1)) });
 export function findSettingsMigration(
   home: Home,
   value: unknown,
-  recorded: () => readonly Identity[],
+  recorded: () => readonly PlayerIdentity[],
 ): Migration<SettingsFile> | undefined {
   if (!v.is(VERSION_1, value)) return undefined;
   const convert = (): SettingsFile => {
     backUp(home, 'settings.json', 1);
-    const { current: shared } = rosterOf({ ...value, players: [], deleted: [] });
+    const { current: shared } = parseRoster({ ...value, players: [], deleted: [] });
     const others = recorded().map((player) => ({ ...shared, ...player }));
     const id = others.find(({ name }) => name === shared.name)?.id;
     const current = { ...shared, id: id ?? newPlayerId(shared.name, { players: others, ...NOBODY_DELETED }) };
     const roster = withPlayer({ current, players: others, ...NOBODY_DELETED }, current);
-    return settingsFileOf(roster, value);
+    return toSettingsFile(roster, value);
   };
   return { convert };
 }

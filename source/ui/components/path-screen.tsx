@@ -4,7 +4,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { UserError } from '../../errors.ts';
 import { describeProblem } from '../../messages/problem-text.ts';
 import { pathExists } from '../../storage/places.ts';
-import { completionsOf, typedPath } from '../../storage/typed-paths.ts';
+import { completePath, resolveTypedPath } from '../../storage/typed-paths.ts';
 import { type Binding, type Bindings, bindKey, countLines, findBinding } from '../bindings.ts';
 import { createDraft, type Draft, draftText } from '../edit-text.ts';
 import { useLayout } from '../layout.ts';
@@ -60,7 +60,7 @@ export function PathScreen({
   const [draft, setDraft] = useState(createDraft(props.initialValue));
   const [status, setStatus] = useState<{ readonly text: string; readonly tone: 'accent' | 'bad' }>();
   const typed = draftText(draft);
-  const paths = useMemo(() => completionsOf(typed), [typed]);
+  const paths = useMemo(() => completePath(typed), [typed]);
   const onChange = (next: Draft): void => {
     setDraft(next);
     setStatus(undefined);
@@ -85,7 +85,8 @@ export function PathScreen({
   const isPaste = (keys: string): boolean => {
     const [first = ''] = (typed + keys).split(/[\n\t]/, 1);
     return (
-      keys.length > 1000 || (countLines(typed + keys) > 1 && !/[\\/]/.test(typed) && !pathExists(typedPath(first)))
+      keys.length > 1000 ||
+      (countLines(typed + keys) > 1 && !/[\\/]/.test(typed) && !pathExists(resolveTypedPath(first)))
     );
   };
   const bindings: Bindings = [

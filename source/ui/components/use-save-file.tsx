@@ -1,7 +1,7 @@
 /** Saves a file of the user's, and asks first where that would replace one. */
 import path from 'node:path';
 import { type ReactElement, useState } from 'react';
-import { freePath, pathExists } from '../../storage/places.ts';
+import { findFreePath, pathExists } from '../../storage/places.ts';
 import { printable } from '../../words/entry.ts';
 import { bindKey } from '../bindings.ts';
 import { useTranslate } from '../services.ts';
@@ -25,7 +25,7 @@ export function useSaveFile(title: string, write: (file: string) => Promise<void
     return write(file);
   };
   const choices = [
-    { label: t('frame-keepBoth'), onSelect: () => writeTo(freePath(taken)) },
+    { label: t('frame-keepBoth'), onSelect: () => writeTo(findFreePath(taken)) },
     { label: t('frame-replace'), onSelect: () => writeTo(taken) },
   ];
   const text = [t('frame-fileExists', { name: printable(path.basename(taken)) })];

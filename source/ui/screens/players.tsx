@@ -6,7 +6,7 @@ import { deletePlayer, type PlayerRow, playerRows } from '../../game/players/pla
 import { playerName } from '../../messages/names.ts';
 import type { Translate } from '../../messages/translate-type.ts';
 import { findPlayer } from '../../storage/roster.ts';
-import { DEFINITIONS, parseSetting } from '../../storage/settings-schema.ts';
+import { parseSetting, SETTING_DEFINITIONS } from '../../storage/settings-schema.ts';
 import { clean } from '../../words/entry.ts';
 import { type Bindings, bindKey } from '../bindings.ts';
 import { ConfirmScreen } from '../components/choices.tsx';
@@ -33,7 +33,7 @@ interface NameFormProps {
 export function createNameValidator(t: Translate): (name: string) => string | undefined {
   return (name) =>
     parseSetting('name', name) === undefined
-      ? t('players-badName', { maxLength: DEFINITIONS.name.maxLength ?? 0 })
+      ? t('players-badName', { maxLength: SETTING_DEFINITIONS.name.maxLength ?? 0 })
       : undefined;
 }
 

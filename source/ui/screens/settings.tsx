@@ -7,7 +7,13 @@ import { currentListTitle } from '../../game/lists/topics.ts';
 import { listTitle, playerName } from '../../messages/names.ts';
 import { describeAllowed } from '../../messages/problem-text.ts';
 import { languageOf } from '../../storage/languages.ts';
-import { allowedFor, choicesOf, parseSetting, SETTING_KEYS, type SettingKey } from '../../storage/settings-schema.ts';
+import {
+  allowedValues,
+  parseSetting,
+  SETTING_KEYS,
+  type SettingKey,
+  settingChoices,
+} from '../../storage/settings-schema.ts';
 import { bindKey } from '../bindings.ts';
 import { ConfirmScreen } from '../components/choices.tsx';
 import { Column } from '../components/column.tsx';
@@ -76,7 +82,7 @@ export function SettingsScreen(): ReactElement {
   if (dialog === 'lives') {
     const check = (typed: string): string | undefined =>
       parseSetting('lives', typed) === undefined
-        ? t('settings-badLives', { allowed: describeAllowed(t, allowedFor('lives')) })
+        ? t('settings-badLives', { allowed: describeAllowed(t, allowedValues('lives')) })
         : undefined;
     const save = ([typed]: readonly string[]): void => {
       change('lives', parseSetting('lives', typed) ?? settings.lives);
@@ -111,7 +117,7 @@ export function SettingsScreen(): ReactElement {
 
   const step = (setting: SettingKey, by: number): void => {
     if (setting === 'name') return navigation.push({ name: 'players' });
-    const choices = choicesOf(setting) ?? availableLists(store, settings.language).map(({ name }) => name);
+    const choices = settingChoices(setting) ?? availableLists(store, settings.language).map(({ name }) => name);
     change(setting, cycleValue(choices, settings[setting], by));
   };
   const valueOf = (setting: SettingKey): string => {

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { parseTypedNames, readClassList } from '../../../game/classroom/class-list.ts';
 import { pastedSource, readSource } from '../../../storage/files.ts';
 import { pathExists } from '../../../storage/places.ts';
-import { typedPath } from '../../../storage/typed-paths.ts';
+import { resolveTypedPath } from '../../../storage/typed-paths.ts';
 import { PathScreen } from '../../components/path-screen.tsx';
 import { useTranslate } from '../../services.ts';
 
@@ -18,7 +18,7 @@ interface ClassFormProps {
 export function ClassForm({ names, onSave, onClose }: ClassFormProps): ReactElement {
   const t = useTranslate();
   const submit = async (typed: string): Promise<void> => {
-    const file = typedPath(typed);
+    const file = resolveTypedPath(typed);
     const isFile = !/[,;]/.test(typed) && /[\\/]|\.\w{3,4}$/.test(typed);
     onSave(isFile || pathExists(file) ? await readClassList(await readSource(file)) : parseTypedNames(typed));
   };

@@ -9,7 +9,7 @@ import { type Marks, missedWords, type Pupil } from '../../../homework/marking.t
 import { type RollCall, rollCall } from '../../../homework/roll-call.ts';
 import { classSheet, wordTable } from '../../../messages/class-tables.ts';
 import { describeHomeworkFault } from '../../../messages/problem-text.ts';
-import { writeOwnFile } from '../../../storage/files.ts';
+import { writeUserFile } from '../../../storage/files.ts';
 import { printCsvRows } from '../../../words/csv.ts';
 import { printable } from '../../../words/entry.ts';
 import { type Bindings, bindKey } from '../../bindings.ts';
@@ -103,7 +103,7 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
   const [firstWord, setFirstWord] = useState(0);
   const { missing, unlisted } = useMemo(() => rollCall(names, pupils), [names, pupils]);
   const { save, overwritePrompt: question } = useSaveFile(assignment.title, (file) => {
-    writeOwnFile(file, printCsvRows(classSheet(t, marks, missing)));
+    writeUserFile(file, printCsvRows(classSheet(t, marks, missing)));
     setMessage(t('classResults-saved', { file: printable(file) }));
   });
   const close = (): void => setDialog(undefined);

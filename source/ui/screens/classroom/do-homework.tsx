@@ -7,7 +7,7 @@ import { findAssignmentFiles, openAssignment } from '../../../game/classroom/ass
 import { countHomeworkProgress, type HomeworkGame, handIn, loadHomeworkGames } from '../../../game/modes/homework.ts';
 import type { HomeworkSetup } from '../../../game/modes/homework-setup.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
-import { typedPath } from '../../../storage/typed-paths.ts';
+import { resolveTypedPath } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
 import { bindKey } from '../../bindings.ts';
 import { type ChoiceItem, ChoiceScreen } from '../../components/choices.tsx';
@@ -44,7 +44,7 @@ export function DoHomeworkScreen(): ReactElement {
         intro={t('doHomework-fileIntro')}
         label={t('frame-file')}
         submitLabel={t('frame-open')}
-        onSubmit={(typed) => open(openAssignment(typedPath(typed)))}
+        onSubmit={(typed) => open(openAssignment(resolveTypedPath(typed)))}
         onClose={() => setIsTyping(false)}
       />
     );

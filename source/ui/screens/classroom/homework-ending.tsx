@@ -10,7 +10,7 @@ import { countHomeworkProgress, finishedRounds, type HomeworkGame, handIn } from
 import type { HomeworkSetup } from '../../../game/modes/homework-setup.ts';
 import { newGame } from '../../../game/modes/mode.ts';
 import { practice } from '../../../game/modes/practice.ts';
-import { typedFolder } from '../../../storage/typed-paths.ts';
+import { resolveTypedFolder } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
 import { bindKey } from '../../bindings.ts';
 import { Pager, Section } from '../../components/pager.tsx';
@@ -38,7 +38,9 @@ export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSet
 
   if (isAsking) {
     const writeTo = (typed: string): void => {
-      setFile(handIn(store, { ...game, setup: { ...game.setup, folder: typedFolder(typed), output: undefined } }));
+      setFile(
+        handIn(store, { ...game, setup: { ...game.setup, folder: resolveTypedFolder(typed), output: undefined } }),
+      );
       setIsAsking(false);
     };
     return (

@@ -12,7 +12,7 @@ import { markCollectedResults } from '../../../game/classroom/marking.ts';
 import type { Assignment } from '../../../homework/formats.ts';
 import type { ResultFile } from '../../../homework/mark-result.ts';
 import type { Marks } from '../../../homework/marking.ts';
-import { typedFolder, typedPath } from '../../../storage/typed-paths.ts';
+import { resolveTypedFolder, resolveTypedPath } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
 import { bindKey } from '../../bindings.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
@@ -65,7 +65,7 @@ export function ResultsScreen(): ReactElement {
         intro={t('classResults-assignmentIntro')}
         label={t('frame-file')}
         submitLabel={t('frame-open')}
-        onSubmit={(typed) => mark(openAssignment(typedPath(typed)).assignment)}
+        onSubmit={(typed) => mark(openAssignment(resolveTypedPath(typed)).assignment)}
         onClose={leaveFolder}
       />
     );
@@ -90,7 +90,7 @@ export function ResultsScreen(): ReactElement {
         intro={t('classResults-folderIntro')}
         label={t('frame-folder')}
         submitLabel={t('frame-open')}
-        onSubmit={(typed) => open(typedFolder(typed))}
+        onSubmit={(typed) => open(resolveTypedFolder(typed))}
         onClose={offers.length > 0 ? () => setIsTyping(false) : back}
       />
     );

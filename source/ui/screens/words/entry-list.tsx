@@ -45,7 +45,7 @@ function Entries({ list, entries, selection }: Editor): ReactElement {
 
 function WhyEmpty({ list, search }: Editor): ReactElement {
   const { store, t } = useServices();
-  const cause = list.kind === 'user' ? store.words.problemWith(list.id) : undefined;
+  const cause = list.kind === 'user' ? store.words.readOnlyCause(list.id) : undefined;
   return (
     <Paragraph canShrink>
       {search

@@ -4,10 +4,10 @@ import path from 'node:path';
 import { type ReactElement, useState } from 'react';
 import { visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
 import { listTitle } from '../../../messages/names.ts';
-import { writeOwnFile } from '../../../storage/files.ts';
+import { writeUserFile } from '../../../storage/files.ts';
 import { loadReaderVocabulary } from '../../../storage/languages.ts';
 import { isFolder } from '../../../storage/places.ts';
-import { typedPath } from '../../../storage/typed-paths.ts';
+import { resolveTypedPath } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
 import { toFileName } from '../../../words/file-name.ts';
 import { PathScreen } from '../../components/path-screen.tsx';
@@ -29,11 +29,11 @@ export function Export({ list, onDone, onClose }: ExportProps): ReactElement {
   const name = `${toFileName(listTitle(t, list))}.csv`;
   const { save, overwritePrompt: question } = useSaveFile(title, async (file) => {
     const { chooseExportFormat, printList } = await import('../../../words/print.ts');
-    writeOwnFile(file, await printList(entries, chooseExportFormat(file), loadReaderVocabulary()));
+    writeUserFile(file, await printList(entries, chooseExportFormat(file), loadReaderVocabulary()));
     onDone({ text: t('exporting-done', { words: entries.length, file: printable(file) }) });
   });
   const submit = (typed: string): Promise<void> | void => {
-    const place = path.resolve(store.places.current, typedPath(typed));
+    const place = path.resolve(store.places.current, resolveTypedPath(typed));
     if (isFolder(place)) return save(path.join(place, name));
     return save(path.extname(place) ? place : `${place}.txt`);
   };

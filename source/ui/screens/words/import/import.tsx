@@ -3,7 +3,7 @@
 import { type ReactElement, useState } from 'react';
 import { pastedSource, readSource, type Source } from '../../../../storage/files.ts';
 import { pathExists } from '../../../../storage/places.ts';
-import { completionsOf, typedPath } from '../../../../storage/typed-paths.ts';
+import { completePath, resolveTypedPath } from '../../../../storage/typed-paths.ts';
 import { PathScreen } from '../../../components/path-screen.tsx';
 import { useLayout } from '../../../layout.ts';
 import { useTranslate } from '../../../services.ts';
@@ -14,8 +14,11 @@ import { openSource, type ReadSource } from './read-source.ts';
 /** What was typed: a path, or a few words with commas between them. */
 function typedSource(typed: string): Promise<Source> | Source {
   const isList =
-    /[,;]/.test(typed) && !/[\\/]/.test(typed) && !pathExists(typedPath(typed)) && completionsOf(typed).length === 0;
-  return isList ? pastedSource(typed) : readSource(typedPath(typed));
+    /[,;]/.test(typed) &&
+    !/[\\/]/.test(typed) &&
+    !pathExists(resolveTypedPath(typed)) &&
+    completePath(typed).length === 0;
+  return isList ? pastedSource(typed) : readSource(resolveTypedPath(typed));
 }
 
 /** Reads what it is given, and goes on to the preview. With `first`, it starts there. Nothing is saved before that. */

@@ -1,5 +1,5 @@
 /** A source that has been opened for the preview, and its reading under some choices. */
-import { naming, pastedSource, type Source } from '../../../../storage/files.ts';
+import { pastedSource, type Source, withSourceInErrors } from '../../../../storage/files.ts';
 import { loadReaderVocabulary } from '../../../../storage/languages.ts';
 import type { Progress } from '../../../../words/read.ts';
 import { type Reading, type ReadOptions, UnreadableListError } from '../../../../words/reading.ts';
@@ -19,7 +19,7 @@ export async function reread(
 ): Promise<ReadSource> {
   const { readSheet } = await import('../../../../words/read.ts');
   const readWith = (columns: ReadOptions['columns']): Promise<Reading> =>
-    naming(read.source, () => readSheet(read.file, { ...choices, columns, cutClues: true }, onProgress));
+    withSourceInErrors(read.source, () => readSheet(read.file, { ...choices, columns, cutClues: true }, onProgress));
   const reading = await readWith(choices.layout === 'words' ? undefined : choices.columns);
   const doFit = (choices.columns ?? []).every((chosen) => reading.columns.some(({ at }) => at === chosen));
   return { ...read, reading: doFit ? reading : await readWith(undefined) };
@@ -32,7 +32,7 @@ export async function openSource(
   onProgress?: Progress,
 ): Promise<ReadSource> {
   const { openList } = await import('../../../../words/read.ts');
-  return naming(source, async () => {
+  return withSourceInErrors(source, async () => {
     const file = await openList(source.bytes, source.name, loadReaderVocabulary(), choices.encoding ?? source.encoding);
     const read = await reread({ source, file }, choices, onProgress);
     const { items, skipped } = read.reading;

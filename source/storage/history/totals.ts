@@ -3,8 +3,8 @@
 import { DAILIES, DECKS, type Fold, PROGRESS, REPLAYS, type RoundResult } from '../../engine/results.ts';
 import { TALLY } from '../../engine/statistics.ts';
 import { PRACTICE_WITH_VERSION_1 } from '../migrations/practice-v1.ts';
-import { BadCheckpoint, type Checkpoint, writeCheckpoint } from './checkpoint.ts';
-import type { Place } from './log.ts';
+import { type Checkpoint, InvalidCheckpointError, writeCheckpoint } from './checkpoint.ts';
+import type { LogPosition } from './log.ts';
 
 /** All that is derived from the history. */
 const FOLDS = {
@@ -21,10 +21,10 @@ const IDS_IN_A_CHECKPOINT = 1000;
 export type FoldName = keyof typeof FOLDS;
 export type StateOf<Name extends FoldName> = ReturnType<(typeof FOLDS)[Name]['start']>;
 
-/** The results of a checkpoint, if there is one, and those added since. Any method may throw `BadCheckpoint`. */
-export class Digest {
+/** The results of a checkpoint, if there is one, and those added since. Any method may throw `InvalidCheckpointError`. */
+export class HistoryTotals {
   /** How far the history has been read into it. */
-  place: Place | undefined;
+  place: LogPosition | undefined;
   readonly #checkpoint: Checkpoint | undefined;
   readonly #ids: Set<string>;
   readonly #results: RoundResult[] = [];
@@ -50,7 +50,7 @@ export class Digest {
   /** Adds a result, unless it has it already. */
   add(result: RoundResult): void {
     if (this.has(result.id)) return;
-    if (this.#checkpoint && result.at <= this.#checkpoint.extent.latestAt) throw new BadCheckpoint();
+    if (this.#checkpoint && result.at <= this.#checkpoint.extent.latestAt) throw new InvalidCheckpointError();
     this.#ids.add(result.id);
     this.#results.push(result);
   }
