@@ -1,148 +1,163 @@
 /**
- * Runs an Ink app on the whole terminal. Ink's own input merges fast keys and its own output flickers at full
- * height, so it gets stand-in streams: keys go to the app one at a time, and frames come back whole.
+ * Runs an Ink app on the whole terminal. Ink merges keys that arrive together, and clears the screen for a frame of
+ * full height, which flickers. So it is given substitute streams: this module sends keys to the app one at a time, and
+ * paints the frames that Ink writes.
  */
 import { EventEmitter } from 'node:events';
 import { type Instance, render } from 'ink';
 import { createElement, type ReactElement } from 'react';
-import { Boundary } from './boundary.ts';
+import { ErrorBoundary } from './error-boundary.ts';
 import { InkInput } from './ink-input.ts';
 import { type Key, KeyDecoder } from './keys.ts';
 import { repaint, type Size } from './painter.ts';
-import type { ReaderWindow } from './reader-window.ts';
+import type { ScreenReaderPager } from './screen-reader-pager.ts';
 import { Tty } from './tty.ts';
-import { type PasteTest, takePaste } from './unmarked-paste.ts';
+import { type PasteTest, takeUnmarkedPaste } from './unmarked-paste.ts';
 
-/** What the app may ask of the terminal. */
+/** The terminal's functions that the app can call. */
 export interface Terminal {
   readonly quit: () => void;
-  /** Asks the terminal to put text on the clipboard. Not every terminal will. */
+  /** Asks the terminal to put text on the clipboard (OSC 52). Some terminals ignore the request. */
   readonly copy: (text: string) => void;
-  /** Keeps a line to print once the terminal is given back. */
+  /** Stores a line to print after the terminal has been restored. */
   readonly printOnExit: (text: string) => void;
-  /** Passes typed text on to Ink, for the text field that has the focus. */
+  /** Forwards typed text to Ink's input, for the text field that has the focus. */
   readonly sendToInk: (text: string) => void;
 }
 
-/** What the terminal asks of the app. */
+/** The app's functions that the terminal calls. */
 export interface Program {
-  /** Says whether the app took the key, once that is drawn. Later keys wait their turn. */
+  /** Handles a key, and resolves after the next render to whether the app used it. Later keys are queued until then. */
   readonly press: (key: Key) => Promise<boolean>;
-  /** Given while the screen takes a pasted list. */
+  /** Returns a test for unmarked pastes if the current screen accepts a pasted list. */
   readonly pasteTest?: () => PasteTest | undefined;
+  /** Returns the root element for a window of this size. */
   readonly draw: (size: Size) => ReactElement;
 }
 
-/** How long Ctrl+C waits for the keys before it, which may have begun a long job. */
-const QUIT_PATIENCE_MS = 200;
+/** How long Ctrl+C waits for earlier keys to be handled. One of them may have started a long task. */
+const QUIT_DELAY_MS = 200;
 
-/** The real terminal, for one program. */
+/** Connects one program to the real terminal. */
 export class FullScreen implements Terminal {
+  /** The lines that were passed to `printOnExit`. */
   readonly exitMessages = new Set<string>();
-  readonly #readerWindow: ReaderWindow | undefined;
-  readonly #stdin = new InkInput();
+  readonly #pager: ScreenReaderPager | undefined;
+  readonly #inkStdin = new InkInput();
   readonly #tty = new Tty(() => {
-    this.#shown = [];
-    this.#redraw();
+    this.#paintedLines = [];
+    this.#rerender();
     this.#paint();
   });
-  readonly #stdout = Object.assign(new EventEmitter(), {
+  readonly #inkStdout = Object.assign(new EventEmitter(), {
     columns: this.#tty.size.columns,
     write: (frame: string): void => {
-      this.#frame = frame;
-      // A component that measures itself draws again at once, and only that second frame is worth showing.
-      if (this.#queue.length === 0) queueMicrotask(() => this.#paint());
+      this.#latestFrame = frame;
+      // A component that measures itself renders again synchronously. Waiting for a microtask skips its first frame.
+      if (this.#keyQueue.length === 0) queueMicrotask(() => this.#paint());
     },
   });
-  readonly #queue: Key[] = [];
-  #isPressing = false;
-  #frame = '';
-  #shown: readonly string[] = [];
-  #redraw = (): void => {};
-  #end = (_error?: Error): void => {};
+  readonly #keyQueue: Key[] = [];
+  #isHandlingKeys = false;
+  #latestFrame = '';
+  #paintedLines: readonly string[] = [];
+  #rerender = (): void => {};
+  /** Settles the promise that `run` awaits. */
+  #finish = (_error?: Error): void => {};
 
-  /** `readerWindow` is given if the frames are for a screen reader. */
-  constructor(readerWindow?: ReaderWindow) {
-    this.#readerWindow = readerWindow;
+  /** Pass a `pager` if the frames are for a screen reader. */
+  constructor(pager?: ScreenReaderPager) {
+    this.#pager = pager;
   }
 
-  readonly printOnExit = (text: string): void => void this.exitMessages.add(text);
+  readonly printOnExit = (text: string): void => {
+    this.exitMessages.add(text);
+  };
 
-  readonly sendToInk = (text: string): void => this.#stdin.send(text);
+  readonly sendToInk = (text: string): void => this.#inkStdin.send(text);
 
   readonly quit = (): void => {
-    this.#queue.length = 0;
-    this.#end();
+    this.#keyQueue.length = 0;
+    this.#finish();
   };
 
   readonly copy = (text: string): void => this.#tty.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
 
-  /** Shows the program until it quits or Ctrl+C is pressed. If it throws, the terminal is restored first. */
+  /** Runs the program until it quits or Ctrl+C is pressed. If it throws, this restores the terminal and rethrows. */
   async run(program: Program): Promise<void> {
     try {
       await new Promise<void>((resolve, reject) => {
-        this.#end = (error) => (error ? reject(error) : resolve());
+        this.#finish = (error) => (error ? reject(error) : resolve());
         process.on('uncaughtException', reject);
         this.#tty.enter();
-        this.#show(program);
-        this.#listen(program);
+        this.#mount(program);
+        this.#listenForKeys(program);
       });
     } finally {
       this.#tty.leave();
     }
   }
 
-  #show(program: Program): void {
-    const tree = (): ReactElement => createElement(Boundary, { onError: this.#end }, program.draw(this.#tty.size));
-    const ink: Instance = render(tree(), {
-      stdout: this.#stdout as unknown as NodeJS.WriteStream,
-      stdin: this.#stdin as unknown as NodeJS.ReadStream,
+  #mount(program: Program): void {
+    const createTree = (): ReactElement =>
+      createElement(ErrorBoundary, { onError: this.#finish }, program.draw(this.#tty.size));
+    const ink: Instance = render(createTree(), {
+      stdout: this.#inkStdout as unknown as NodeJS.WriteStream,
+      stdin: this.#inkStdin as unknown as NodeJS.ReadStream,
+      // In debug mode Ink writes each frame whole, unthrottled and without cursor movements.
       debug: true,
       patchConsole: false,
     });
-    this.#redraw = () => {
-      this.#stdout.columns = this.#tty.size.columns;
-      ink.rerender(tree());
+    this.#rerender = () => {
+      this.#inkStdout.columns = this.#tty.size.columns;
+      ink.rerender(createTree());
     };
   }
 
-  #listen(program: Program): void {
+  #listenForKeys(program: Program): void {
     const decoder = new KeyDecoder();
-    const take = (keys: readonly Key[]): void => void this.#pressAll(program, keys).catch(this.#end);
-    let timer: NodeJS.Timeout | undefined;
+    const onKeys = (keys: readonly Key[]): void => {
+      this.#handleKeys(program, keys).catch(this.#finish);
+    };
+    let flushTimer: NodeJS.Timeout | undefined;
     process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
-      clearTimeout(timer);
-      take(decoder.push(chunk));
-      if (decoder.patience > 0) timer = setTimeout(() => take(decoder.flush()), decoder.patience);
+      clearTimeout(flushTimer);
+      onKeys(decoder.push(chunk));
+      if (decoder.flushDelayMs > 0) flushTimer = setTimeout(() => onKeys(decoder.flush()), decoder.flushDelayMs);
     });
   }
 
-  /** Draws after every key, so that the next one meets the screen it led to, but paints only after the last. */
-  async #pressAll(program: Program, keys: readonly Key[]): Promise<void> {
-    for (const key of keys) this.#queue.push(key);
-    if (this.#isPressing) {
-      if (keys.some(({ name }) => name === 'ctrl+c')) setTimeout(this.quit, QUIT_PATIENCE_MS);
+  /**
+   * Queues keys and handles them in order. React renders after each key, so that the next key goes to the resulting
+   * screen, but the terminal is painted only after the last.
+   */
+  async #handleKeys(program: Program, keys: readonly Key[]): Promise<void> {
+    for (const key of keys) this.#keyQueue.push(key);
+    if (this.#isHandlingKeys) {
+      if (keys.some(({ name }) => name === 'ctrl+c')) setTimeout(this.quit, QUIT_DELAY_MS);
       return;
     }
-    this.#isPressing = true;
-    while (this.#queue.length > 0) {
-      const test = program.pasteTest?.();
-      const key = (test && (await takePaste(this.#queue, test))) ?? this.#queue.shift();
+    this.#isHandlingKeys = true;
+    while (this.#keyQueue.length > 0) {
+      const pasteTest = program.pasteTest?.();
+      const paste = pasteTest && (await takeUnmarkedPaste(this.#keyQueue, pasteTest));
+      const key = paste ?? this.#keyQueue.shift();
       if (!key) break;
       if (key.name === 'ctrl+c') return this.quit();
-      if (key.name === 'ctrl+z') this.#tty.suspend();
-      else {
-        const wasTaken = await program.press(key);
-        this.#readerWindow?.follow(key, wasTaken);
+      if (key.name === 'ctrl+z') {
+        this.#tty.suspend();
+      } else {
+        const wasHandled = await program.press(key);
+        this.#pager?.handleKey(key, wasHandled);
       }
     }
     this.#paint();
-    this.#isPressing = false;
+    this.#isHandlingKeys = false;
   }
 
   #paint(): void {
-    const lines = this.#readerWindow?.linesFor(this.#frame, this.#tty.size) ?? this.#frame.split('\n');
-    this.#tty.write(repaint(this.#shown, lines, this.#tty.size));
-    this.#shown = lines;
+    const lines = this.#pager?.getVisibleLines(this.#latestFrame, this.#tty.size) ?? this.#latestFrame.split('\n');
+    this.#tty.write(repaint(this.#paintedLines, lines, this.#tty.size));
+    this.#paintedLines = lines;
   }
 }

@@ -1,12 +1,12 @@
-/** The stand-in for Ink's standard input. */
+/** A substitute for Ink's standard input. */
 import { EventEmitter } from 'node:events';
 
-/** Gives Ink only what is sent here, at once and in one piece. The real terminal's mode is not Ink's to set. */
+/** Delivers text to Ink synchronously and in one chunk. It ignores Ink's attempts to set the terminal's mode. */
 export class InkInput extends EventEmitter {
   readonly isTTY = true;
   #text: string | null = null;
 
-  /** Hands text to the component that has Ink's focus. */
+  /** Sends text to the components that listen to Ink's input. */
   send(text: string): void {
     this.#text = text;
     this.emit('readable');

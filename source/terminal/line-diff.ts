@@ -1,42 +1,56 @@
-/** Finds the part of a styled line that has changed. A tokenizer would cost a key more time than the bytes are worth. */
+/** Finds the changed part of a styled line. A full ANSI tokenizer would delay each key more than the saved bytes do. */
 
-/* oxlint-disable no-control-regex -- styles start with an escape */
-/** Styles, and characters of whose width no terminal is in doubt: Latin and Cyrillic letters, arrows, boxes and blocks. */
-const IS_NARROW = /^[\x1b -~\xc0-\u024f\u0400-\u045f\u2190-\u2193\u2500-\u259f]*$/;
-const STYLE = /\x1b\[(\d+)m/;
+/* oxlint-disable no-control-regex -- style codes start with an escape */
+/** Text of style codes and of characters that are one column wide in every terminal: Latin, Cyrillic, arrows, boxes and blocks. */
+const SINGLE_WIDTH_TEXT = /^[\x1b -~\xc0-\u024f\u0400-\u045f\u2190-\u2193\u2500-\u259f]*$/;
+const STYLE_SEQUENCE = /\x1b\[(\d+)m/;
 /* oxlint-enable no-control-regex */
 
-/** The code that ends each style. The others are colours, which 39 ends. */
-const ENDS: Readonly<Record<string, string>> = { 1: '22', 2: '22', 4: '24', 7: '27', 9: '29' };
+/** The SGR codes that turn off bold, dim, underline, inverse and strikethrough. Any other style is a colour. */
+const RESET_CODES: Readonly<Record<string, string>> = { 1: '22', 2: '22', 4: '24', 7: '27', 9: '29' };
+const COLOUR_RESET_CODE = '39';
+const ANY_RESET_CODE = /^(2\d|39)$/;
 
-/** A line's characters, and for each the codes that give it its style from scratch. */
-function parseCells(line: string): { readonly text: string; readonly styles: readonly string[] } {
+interface Cells {
+  /** The line without its style codes. */
+  readonly text: string;
+  /** For each character, the SGR parameters that reset the terminal's style and then set the character's. */
+  readonly styles: readonly string[];
+}
+
+function parseCells(line: string): Cells {
   const styles: string[] = [];
   let text = '';
-  let open = [] as string[];
-  line.split(STYLE).forEach((piece, at) => {
-    if (at % 2 === 0) {
-      const style = ['0', ...open].join(';');
+  let activeCodes: string[] = [];
+  // Splitting at a pattern with a group alternates between text and captured codes.
+  line.split(STYLE_SEQUENCE).forEach((piece, index) => {
+    if (index % 2 === 0) {
+      const style = ['0', ...activeCodes].join(';');
       for (let count = 0; count < piece.length; count++) styles.push(style);
       text += piece;
-    } else if (/^(2\d|39)$/.test(piece)) open = open.filter((code) => (ENDS[code] ?? '39') !== piece);
-    else open.push(piece);
+    } else if (ANY_RESET_CODE.test(piece)) {
+      activeCodes = activeCodes.filter((code) => (RESET_CODES[code] ?? COLOUR_RESET_CODE) !== piece);
+    } else {
+      activeCodes.push(piece);
+    }
   });
   return { text, styles };
 }
 
-/** The column at which a line starts to differ, and what to write there; `undefined` if all of it must be written. */
-export function changedPart(before: string, after: string): readonly [column: number, output: string] | undefined {
-  if (!IS_NARROW.test(before + after)) return undefined;
+/** Returns the first column that differs and the output to write there, or `undefined` if the whole line must be written. */
+export function findChangedPart(before: string, after: string): readonly [column: number, output: string] | undefined {
+  if (!SINGLE_WIDTH_TEXT.test(before + after)) return undefined;
   const old = parseCells(before);
   const { text, styles } = parseCells(after);
   if (old.text.length !== text.length) return undefined;
-  const differs = (style: string, at: number): boolean => text[at] !== old.text[at] || style !== old.styles[at];
-  const from = Math.max(0, styles.findIndex(differs));
-  const to = styles.findLastIndex(differs);
+  const hasChanged = (style: string, column: number): boolean =>
+    text[column] !== old.text[column] || style !== old.styles[column];
+  const first = Math.max(0, styles.findIndex(hasChanged));
+  const last = styles.findLastIndex(hasChanged);
   let output = '';
-  for (let at = from; at <= to; at++) {
-    output += at > from && styles[at] === styles[at - 1] ? text[at] : `\x1b[${styles[at]}m${text[at]}`;
+  for (let column = first; column <= last; column++) {
+    if (column === first || styles[column] !== styles[column - 1]) output += `\x1b[${styles[column]}m`;
+    output += text[column];
   }
-  return [from, `${output}\x1b[0m`];
+  return [first, `${output}\x1b[0m`];
 }

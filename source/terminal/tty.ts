@@ -1,72 +1,76 @@
-/** Takes over the real terminal, and gives it back however the program ends. */
+/** Switches the real terminal to full-screen mode, and restores it however the program ends. */
 import fs from 'node:fs';
 import os from 'node:os';
 import { isatty } from 'node:tty';
 import type { Size } from './painter.ts';
 
-/** The alternate screen, no cursor, no line wrap, and pastes marked as such. */
-const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+/** Switches to the alternate screen, hides the cursor, turns off line wrapping and turns on bracketed paste. */
+const ENTER_FULL_SCREEN = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+/** Resets the style and undoes `ENTER_FULL_SCREEN`. */
+const LEAVE_FULL_SCREEN = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 
-const CAN_SUSPEND = process.platform !== 'win32';
+const IS_POSIX = process.platform !== 'win32';
+const STANDARD_STREAMS = [0, 1, 2];
+/** By convention, a process that a signal ends exits with this plus the signal's number. */
+const SIGNAL_EXIT_BASE = 128;
 
-/** The process's terminal in full-screen mode. */
+/** The process's terminal. Creating one installs handlers for exits, signals and resizes. */
 export class Tty {
   readonly #onRedraw: () => void;
-  #isTaken = false;
+  #isFullScreen = false;
 
   /** `onRedraw` is called whenever the screen's content is lost: after a resize, and after a suspension. */
   constructor(onRedraw: () => void) {
     this.#onRedraw = onRedraw;
-    const wasTerminal = [0, 1, 2].map(isatty);
+    const wasTerminal = STANDARD_STREAMS.map(isatty);
     process.on('exit', () => {
       this.leave();
-      // On its way out Node resets the terminal, and aborts if that has gone.
-      for (const fd of [0, 1, 2]) if (wasTerminal[fd] && !isatty(fd)) fs.closeSync(fd);
+      // At exit Node resets the terminal's mode, and aborts if the terminal is gone. It skips closed descriptors.
+      for (const fd of STANDARD_STREAMS) if (wasTerminal[fd] && !isatty(fd)) fs.closeSync(fd);
     });
-    // These go first, because on Windows a dependency's handler ends the process before any `exit` handler has run.
+    // These handlers are prepended, because on Windows a dependency's handler ends the process before any `exit` handler has run.
     for (const signal of ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const) {
-      process.prependListener(signal, () => process.exit(128 + (os.constants.signals[signal] ?? 0)));
+      process.prependListener(signal, () => process.exit(SIGNAL_EXIT_BASE + (os.constants.signals[signal] ?? 0)));
     }
-    // A terminal can also vanish without a signal.
+    // A terminal can also close without sending a signal.
     for (const event of ['end', 'error']) process.stdin.on(event, () => process.exit(1));
     process.stdout.on('resize', onRedraw);
-    if (CAN_SUSPEND) process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.#isTaken && this.#resume());
+    if (IS_POSIX) process.on('SIGTSTP', this.suspend).on('SIGCONT', () => this.#isFullScreen && this.#resume());
   }
 
-  /** The window's size. A terminal that does not know its own is taken for 80 by 24. */
+  /** The window's size. It is 80 by 24 if the terminal does not report one. */
   get size(): Size {
     return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
   }
 
-  /** Takes the terminal over. */
+  /** Enters raw and full-screen mode. */
   enter(): void {
     process.stdin.setRawMode(true);
-    process.stdout.write(ENTER);
-    this.#isTaken = true;
+    process.stdout.write(ENTER_FULL_SCREEN);
+    this.#isFullScreen = true;
   }
 
-  /** Gives the terminal back as it was found. */
+  /** Restores the terminal's normal mode. */
   leave(): void {
-    if (!this.#isTaken) return;
-    this.#isTaken = false;
+    if (!this.#isFullScreen) return;
+    this.#isFullScreen = false;
     try {
-      if (CAN_SUSPEND) fs.writeSync(process.stdout.fd, LEAVE);
-      else process.stdout.write(LEAVE);
+      if (IS_POSIX) fs.writeSync(process.stdout.fd, LEAVE_FULL_SCREEN);
+      else process.stdout.write(LEAVE_FULL_SCREEN);
       process.stdin.setRawMode(false);
     } catch {
       // The terminal is gone, so there is nothing to restore.
     }
   }
 
-  /** Draws, unless the terminal has been given back. */
+  /** Writes output, but only in full-screen mode. */
   write(output: string): void {
-    if (this.#isTaken && output !== '') process.stdout.write(output);
+    if (this.#isFullScreen && output !== '') process.stdout.write(output);
   }
 
-  /** Stops the whole job, as Ctrl+Z does in a shell, and goes on from here after `fg`. */
+  /** Stops the process group, as Ctrl+Z does in a shell. Returns after `fg`, in full-screen mode again. */
   readonly suspend = (): void => {
-    if (!CAN_SUSPEND) return;
+    if (!IS_POSIX) return;
     this.leave();
     process.off('SIGTSTP', this.suspend);
     process.kill(0, 'SIGTSTP');
@@ -75,7 +79,7 @@ export class Tty {
   };
 
   #resume(): void {
-    // The shell has changed the mode and perhaps the size, unseen by Node.
+    // Node caches the mode and the size, and the shell may have changed both. Toggling and SIGWINCH refresh them.
     process.stdin.setRawMode(false);
     this.enter();
     process.kill(process.pid, 'SIGWINCH');

@@ -1,7 +1,7 @@
 /** Key bindings. One record drives the dispatch, the footer and the help. */
 import type { Translate } from '../messages/translate-type.ts';
+import { toLatinLookAlike, toLatinOnSameKey } from '../terminal/keyboard-layouts.ts';
 import type { Key } from '../terminal/keys.ts';
-import { latinLookAlike, latinOnKey } from '../terminal/layouts.ts';
 import type { PasteTest } from '../terminal/unmarked-paste.ts';
 
 export interface Binding {
@@ -46,7 +46,7 @@ export function bindUpDown(action: string, page: number, move: (step: number) =>
   const steps = new Map(
     Object.entries({ up: -1, k: -1, down: 1, j: 1, pageup: -page, pagedown: page, home: -Infinity, end: Infinity }),
   );
-  const run = ({ name, text }: Key): void => move(steps.get(latinOnKey(text) || name) ?? 0);
+  const run = ({ name, text }: Key): void => move(steps.get(toLatinOnSameKey(text) || name) ?? 0);
   return { keys: [...steps.keys()], label: '↑↓', description: action, run };
 }
 
@@ -67,7 +67,7 @@ export function findBinding(bindings: Bindings, { name, text }: Key): Binding | 
     bindings.find((binding): binding is Binding => binding && binding.keys.some((key) => names.includes(key)));
   if (name !== 'text') return taking([name]);
   const own = taking([name, text.toLowerCase(), text !== '?' && text !== ' ' && 'typed']);
-  return own ?? taking([latinOnKey(text)]) ?? taking([latinLookAlike(text)]);
+  return own ?? taking([toLatinOnSameKey(text)]) ?? taking([toLatinLookAlike(text)]);
 }
 
 /** The hints of those bindings that are shown. */

@@ -3,7 +3,7 @@ import type { Launch } from '../game/modes/opening.ts';
 import type { Translate } from '../messages/translate-type.ts';
 import type { Store } from '../storage/store.ts';
 import { FullScreen } from '../terminal/full-screen.ts';
-import { ReaderWindow } from '../terminal/reader-window.ts';
+import { ScreenReaderPager } from '../terminal/screen-reader-pager.ts';
 import { App, prepareStart } from './app.tsx';
 import { createServices } from './services.ts';
 
@@ -25,7 +25,9 @@ export async function startApp(
   const onLanguageChange = (next: Translate): void => {
     t = next;
   };
-  const terminal = new FullScreen(INK_SCREEN_READER === 'true' ? new ReaderWindow(() => t('frame-more')) : undefined);
+  const terminal = new FullScreen(
+    INK_SCREEN_READER === 'true' ? new ScreenReaderPager(() => t('frame-more')) : undefined,
+  );
   const services = createServices(store, first, terminal);
   await terminal.run({
     press: (key) => services.dispatcher.press(key),

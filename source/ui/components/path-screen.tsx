@@ -92,7 +92,7 @@ export function PathScreen({
   const bindings: Bindings = [
     typed.trim() !== '' && bindKey('enter', action, () => run(onSubmit, typed)),
     paths.length > 0 && bindKey('tab', t('frame-complete'), () => onChange(createDraft(completed(typed, paths)))),
-    { keys: ['paste'], run: paste, unmarkedPasteTest: onPaste && { isPaste, isPatient: true } },
+    { keys: ['paste'], run: paste, unmarkedPasteTest: onPaste && { isPaste, waitsAfterLineEnd: true } },
     ...editing,
   ];
   const names = paths.slice(0, MAX_PATHS_SHOWN).map((path) => path.replace(/^.*[\\/](?=.)/, ''));

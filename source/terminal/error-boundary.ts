@@ -1,8 +1,13 @@
-/** Catches an error in drawing, which Ink would show as a stack trace. */
+/** Catches rendering errors, which Ink would otherwise draw as a stack trace. */
 import { Component, type ReactNode } from 'react';
 
-/** Draws its children, or nothing once they have thrown. */
-export class Boundary extends Component<{ readonly onError: (error: Error) => void; readonly children?: ReactNode }> {
+interface ErrorBoundaryProps {
+  readonly onError: (error: Error) => void;
+  readonly children?: ReactNode;
+}
+
+/** Renders its children. If they throw, it calls `onError` and renders nothing. */
+export class ErrorBoundary extends Component<ErrorBoundaryProps> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError(): object {
