@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { handedIn, setHomework } from '../drivers/classroom.ts';
+import { setHomework, writeResult } from '../drivers/classroom.ts';
 import { program, scratch } from '../drivers/program.ts';
 import { filesIn } from '../drivers/store.ts';
 import { KEYS, openTerminal } from '../drivers/terminal.ts';
@@ -91,7 +91,7 @@ test('no command replaces a file without --yes, except a result with itself', ()
   const folder = scratch();
   const assignment = setHomework(folder, ['fig']);
   const output = path.join(folder, 'mine.txt');
-  const result = handedIn(folder, assignment, 'Ben', ['f i g']);
+  const result = writeResult(folder, assignment, 'Ben', ['f i g']);
   const commands = [
     ['homework', 'create', '--list', 'animals'],
     ['homework', 'results', assignment.file, result],
@@ -137,7 +137,7 @@ test.each([
   ['homework results FOLDER/week3.hangman FOLDER --json --format csv', 2, 'leave one out'],
 ])('%s ends with status %i, and writes nothing', (command, status, cause) => {
   const folder = scratch();
-  handedIn(folder, setHomework(folder, ['fig']), 'Ann', ['f i g']);
+  writeResult(folder, setHomework(folder, ['fig']), 'Ann', ['f i g']);
   const before = filesIn(folder);
   const args = command.split(' ').map((part) => part.replace('FOLDER', folder));
   expect(program().run(args)).toMatchObject({ status, out: '', err: expect.stringContaining(cause) });

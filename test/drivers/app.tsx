@@ -1,4 +1,4 @@
-/** The app under ink-testing-library. Each key is handled and drawn before the next, so nothing waits for a time. */
+/** Drives the app in process through ink-testing-library. Each key is handled and rendered before the next is sent. */
 
 import { stripVTControlCharacters } from 'node:util';
 import { Box } from 'ink';
@@ -33,7 +33,7 @@ export function openApp({
   open,
   route,
 } = {}) {
-  // A path that is typed must not lead into the project.
+  // A relative path that a test types must not resolve to a file in the project.
   process.chdir(store.places.current);
   onTestFinished(() => process.chdir(ROOT));
   if (!route) {
@@ -45,13 +45,13 @@ export function openApp({
   const ink = render(<></>);
   Object.defineProperty(ink.stdout, 'columns', { get: () => size.columns });
   onTestFinished(() => {
-    // The library keeps every instance for good, and React keeps the tree before the last one. Both must be empty.
+    // Release the app's memory: the library keeps every instance, and React keeps an instance's last two trees.
     ink.rerender(<></>);
     ink.rerender(<></>);
     ink.unmount();
     ink.frames.length = 0;
   });
-  // A catalogue that a key asked for may still be loading.
+  // A module that a key's handler imports may still be loading.
   onTestFinished(() => vi.dynamicImportSettled());
   const terminal = { hasQuit: false, clipboard: '' };
   const start = route
@@ -64,7 +64,7 @@ export function openApp({
     sendToInk: (text) => ink.stdin.write(text),
   });
   const root = createRef();
-  const draw = () =>
+  const rerender = () =>
     ink.rerender(
       <Box ref={root}>
         <App {...{ services, start }} size={{ ...size }} hasColour />
@@ -72,7 +72,7 @@ export function openApp({
     );
   const frame = () => stripVTControlCharacters(ink.lastFrame());
 
-  /** Presses keys, each a name from `KEYS` or what the terminal would send, and gives the frame's text on one line. */
+  /** Presses keys, each a name from `KEYS` or raw terminal input. Returns the frame's text on one line, without borders. */
   const press = async (...inputs) => {
     for (const input of inputs) {
       const decoder = new KeyDecoder();
@@ -86,22 +86,25 @@ export function openApp({
     return frame().replace(/[\s│┃─]+/g, ' ');
   };
 
-  /** Moves down to the row with this label. */
+  /** Moves the selection down to the row with this label. */
   const select = async (label) => {
-    for (let row = 0; row < 30; row++) {
+    for (let row = 0; row < MAX_MENU_ROWS; row++) {
       if (frame().includes(`❯ ${label}`)) return;
       await press('down');
     }
     throw new Error(`No row ${label}:\n${frame()}`);
   };
 
-  /** Chooses each row in turn. */
+  /** Selects each labelled row in turn and presses Enter. Returns the last frame's text. */
   const choose = async (...labels) => {
-    for (const label of labels) await select(label).then(() => press('enter'));
+    for (const label of labels) {
+      await select(label);
+      await press('enter');
+    }
     return press();
   };
 
-  /** Waits for a frame that comes without a key. */
+  /** Waits, without pressing a key, for a frame that contains some text. */
   const shown = async (text) => {
     while (!(await press()).includes(text)) await new Promise(setImmediate);
     return press();
@@ -109,10 +112,10 @@ export function openApp({
 
   const resize = (newColumns, newRows) => {
     Object.assign(size, { columns: newColumns, rows: newRows });
-    draw();
+    rerender();
     return press();
   };
-  draw();
+  rerender();
   const overflows = () => findOverflows(root.current);
   return { store, terminal, overflows, size, frame, styled: ink.lastFrame, press, select, choose, shown, resize };
 }

@@ -1,4 +1,4 @@
-/** Assignments and results, as files. */
+/** Writes assignment and result files for tests. */
 import fs from 'node:fs';
 import path from 'node:path';
 import { ASSIGNMENT_FILE, RESULT_FILE, resultFileName } from '../../source/homework/files.ts';
@@ -9,15 +9,15 @@ import { newId } from '../../source/storage/ids.ts';
 import { parseLine } from '../../source/words/entry.ts';
 import { moves } from './rounds.ts';
 
-/** Writes `week3.hangman` into a folder, and gives its assignment with the path as `file`. */
-export function setHomework(folder, lines, more = {}) {
+/** Writes `week3.hangman` into a folder, and returns the assignment with the file's path as `file`. */
+export function setHomework(folder, lines, overrides = {}) {
   const assignment = {
     id: newId(),
     title: 'Week 3',
     language: 'en',
     ...DEFAULT_ASSIGNMENT_RULES,
     entries: lines.map(parseLine),
-    ...more,
+    ...overrides,
   };
   const file = path.join(folder, 'week3.hangman');
   fs.mkdirSync(folder, { recursive: true });
@@ -25,9 +25,12 @@ export function setHomework(folder, lines, more = {}) {
   return { ...assignment, file };
 }
 
-/** Writes a pupil's result into a folder, with some moves for each word, and gives its path. */
-export function handedIn(folder, { id, title }, pupil, words, { at = 1, attempt = newId(), name, renames } = {}) {
-  const played = words.map((text, place) => ({ at: at[place] ?? at, moves: printMoves(moves(text)) }));
+/**
+ * Writes a pupil's result file into a folder, and returns its path. `words` holds each word's moves as text for `moves`.
+ * `at` is one timestamp, or one for each word.
+ */
+export function writeResult(folder, { id, title }, pupil, words, { at = 1, attempt = newId(), name, renames } = {}) {
+  const played = words.map((text, index) => ({ at: at[index] ?? at, moves: printMoves(moves(text)) }));
   const file = path.join(folder, name ?? resultFileName(title, pupil));
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, printHomeworkFile(RESULT_FILE, { assignment: id, attempt, pupil, renames, words: played }));

@@ -1,7 +1,8 @@
-/** Damaged copies of files. */
+/** Generates damaged copies of files for property tests. */
 import fc from 'fast-check';
 
-const PIECES = [
+/** Text that has a meaning in one of the file formats or to a terminal. */
+const SPECIAL_TEXTS = [
   '"',
   ',',
   '\t',
@@ -21,19 +22,23 @@ const PIECES = [
   '\\u001b[2J',
 ];
 
-/** The bytes with a few stretches cut out, overwritten or put in; or now and then, random bytes. */
+/** Returns an arbitrary of the bytes with up to three ranges deleted, replaced or inserted. One value in ten is random bytes. */
 export function mutated(bytes) {
   const insert = fc.oneof(
     fc.uint8Array({ maxLength: 3 }),
-    fc.constantFrom(...PIECES).map((piece) => Buffer.from(piece)),
+    fc.constantFrom(...SPECIAL_TEXTS).map((text) => Buffer.from(text)),
   );
   const edit = fc.tuple(fc.noBias(fc.nat(bytes.length)), fc.constantFrom(0, 1, 1, 2, 8, 1000), insert);
-  const apply = (all, [at, cut, put]) => Buffer.concat([all.subarray(0, at), put, all.subarray(at + cut)]);
+  const applyEdit = (buffer, [offset, deleteCount, inserted]) =>
+    Buffer.concat([buffer.subarray(0, offset), inserted, buffer.subarray(offset + deleteCount)]);
   return fc.oneof(
-    { weight: 9, arbitrary: fc.array(edit, { minLength: 1, maxLength: 3 }).map((edits) => edits.reduce(apply, bytes)) },
+    {
+      weight: 9,
+      arbitrary: fc.array(edit, { minLength: 1, maxLength: 3 }).map((edits) => edits.reduce(applyEdit, bytes)),
+    },
     fc.uint8Array({ maxLength: 200, size: 'max' }).map((random) => Buffer.from(random)),
   );
 }
 
-/** A character that a terminal would act on. */
+/** Matches any control character except a newline. */
 export const CONTROL = /(?!\n)\p{Cc}/u;

@@ -1,4 +1,4 @@
-/** Quests whose words a test chooses. */
+/** Creates quests with fixed words, and plays games step by step. */
 import { advance, makeGameMove, makeRoundMove, nextStep } from '../../source/game/modes/driver.ts';
 import { newQuest } from '../../source/game/modes/quest.ts';
 import { moves } from './rounds.ts';
@@ -9,8 +9,8 @@ export const LETTERS = {
   rare: 'bfkwvyzxjq'.split(''),
 };
 
-/** Every fork leads to `fig` or to the longer `melon`. The seed's first shop has the umbrella, the clover and the cherries. */
-export function questSetup({ words = ['fig', 'melon'], clue = 'A fruit', title = 'Food', ...more } = {}) {
+/** Returns a quest's set-up in which every fork offers `words`. With this seed, the first shop sells the umbrella, the clover and the cherries. */
+export function questSetup({ words = ['fig', 'melon'], clue = 'A fruit', title = 'Food', ...overrides } = {}) {
   const fork = words.map((word) => ({ word, clue, topic: 'food', title }));
   return {
     seed: 'abc',
@@ -20,22 +20,23 @@ export function questSetup({ words = ['fig', 'melon'], clue = 'A fruit', title =
     forks: Array(9).fill(fork),
     host: ['ox', 'up'].map((word) => ({ word, clue: `Not ${word.length + 1} letters` })),
     letters: LETTERS,
-    ...more,
+    ...overrides,
   };
 }
 
-/** What `openApp` takes as `open`. */
-export const openQuest = (more) => (store) => {
-  const game = newQuest(store, questSetup(more));
+/** Returns an `open` option for `openApp` that starts such a quest. */
+export const openQuest = (overrides) => (store) => {
+  const game = newQuest(store, questSetup(overrides));
   return { game, step: nextStep(store, game) };
 };
 
-/** A game after some steps, saved as a front end would. A number picks that choice, and text is moves in a round. */
-export function played(store, first, ...steps) {
-  return steps.reduce((before, step) => {
-    const stage = advance(store, before);
-    if (typeof step === 'number')
+/** Plays and saves steps as a front end would, and returns the game. A step is an option's index, or a round's moves as text. */
+export function playSteps(store, initialGame, ...steps) {
+  return steps.reduce((game, step) => {
+    const stage = advance(store, game);
+    if (typeof step === 'number') {
       return makeGameMove(store, stage.game, { kind: 'choice', option: stage.options[step] });
-    return moves(step).reduce((now, move) => makeRoundMove(store, now, move), stage).game;
-  }, first);
+    }
+    return moves(step).reduce((current, move) => makeRoundMove(store, current, move), stage).game;
+  }, initialGame);
 }

@@ -1,4 +1,4 @@
-/** Short ways to write rounds and results. */
+/** Creates rounds, moves and history results from short descriptions. */
 
 import { replay } from '../../source/engine/round.ts';
 import { DIFFICULTY_RULES } from '../../source/engine/rules.ts';
@@ -13,40 +13,42 @@ import { withKeys } from '../../source/storage/languages.ts';
 export const ENGLISH = { language: 'en', accents: 'forgiving' };
 export const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz'.split('');
 
-/** A medium classic round of one word or, for an evil host, several. */
-export function setup(words, more = {}) {
-  const { lives } = DIFFICULTY_RULES[more.difficulty ?? 'medium'];
-  const usual = { clue: null, freeClue: false, rules: 'classic', difficulty: 'medium', lives, ...ENGLISH };
-  return withKeys({ ...usual, words: [words].flat(), ...more });
+/** Returns the set-up of a medium classic round with one word or, for an evil host, an array of words. */
+export function setup(words, overrides = {}) {
+  const { lives } = DIFFICULTY_RULES[overrides.difficulty ?? 'medium'];
+  const defaults = { clue: null, freeClue: false, rules: 'classic', difficulty: 'medium', lives, ...ENGLISH };
+  return withKeys({ ...defaults, words: [words].flat(), ...overrides });
 }
 
-/** Moves from text such as `e t =apple /clue`: letters, whole words and actions. */
+/** Parses text such as `e t =apple /clue` into moves: letters, whole words after `=` and actions after `/`. */
 export function moves(text) {
-  return (text.match(/\S+/g) ?? []).map((part) =>
-    part[0] === '/'
-      ? { kind: part.slice(1) }
-      : { kind: part[0] === '=' ? 'word' : 'letter', text: part.replace('=', '') },
-  );
+  return (text.match(/\S+/g) ?? []).map((token) => {
+    if (token.startsWith('/')) return { kind: token.slice(1) };
+    return { kind: token.startsWith('=') ? 'word' : 'letter', text: token.replace('=', '') };
+  });
 }
 
-export const round = (words, text = '', more = {}) => replay(setup(words, more), moves(text));
-export const view = (words, text = '', more = {}) => viewOf(round(words, text, more));
+/** Returns a round after the moves in `text`. */
+export const round = (words, text = '', overrides = {}) => replay(setup(words, overrides), moves(text));
 
-let results = 0;
+/** Returns the `View` of such a round. */
+export const view = (words, text = '', overrides = {}) => viewOf(round(words, text, overrides));
 
-/** A line of history: a win, unless told otherwise. */
-export function result(more = {}) {
+let resultCount = 0;
+
+/** Returns a history result with a unique id. By default it is a win. */
+export function result(overrides = {}) {
   return {
-    id: `round${results++}`,
+    id: `round${resultCount++}`,
     at: '2026-01-01T12:00:00.000Z',
-    playerId: more.player ?? 'Player',
+    playerId: overrides.player ?? 'Player',
     player: 'Player',
     mode: 'play',
     ranked: true,
     stars: 3,
     word: 'apple',
     language: 'en',
-    listId: more.list ?? 'food',
+    listId: overrides.list ?? 'food',
     list: 'food',
     rules: 'classic',
     difficulty: 'medium',
@@ -54,16 +56,16 @@ export function result(more = {}) {
     score: 10,
     misses: 0,
     left: 6,
-    ...more,
+    ...overrides,
   };
 }
 
-/** A dealt round after some moves, saved as a front end would save it. */
-export function begun(store, game, text) {
-  return moves(text).reduce((now, move) => makeMove(store, now, move), saveRound(store, game));
+/** Saves a dealt round, makes the moves in `text` as a front end would, and returns the updated round. */
+export function beginRound(store, game, text) {
+  return moves(text).reduce((current, move) => makeMove(store, current, move), saveRound(store, game));
 }
 
-/** Deals round after round from the list of a name, under the stored settings with some changes. */
+/** Returns an object whose `next` deals the next free play round from the named list. */
 export function dealer(store, name, settingOverrides = {}, seed) {
   const { language } = { ...store.settings.get(), ...settingOverrides };
   const options = { list: requireList(store, name, language), settingOverrides, seed };
@@ -76,12 +78,12 @@ export function dealer(store, name, settingOverrides = {}, seed) {
   return { next };
 }
 
-/** Ends a dealt round at once, with a win or a loss, and gives its word. */
+/** Ends a dealt round by guessing its word or by resigning, and returns the word. */
 export function finish(store, game, won = true) {
   const [word] = game.round.setup.words;
   makeMove(store, game, won ? { kind: 'word', text: word } : { kind: 'resign' });
   return word;
 }
 
-/** The current player's waiting rounds. */
+/** Returns the current player's unfinished rounds. */
 export const waiting = (store) => waitingRounds(store, store.players.current().id);

@@ -1,9 +1,9 @@
-/** Random tests are seeded and quick. `SEED` picks another run, and `SCALE` multiplies its size. */
+/** Configures random tests. The variable `SEED` changes their seed, and `SCALE` multiplies their number of runs. */
 import fc from 'fast-check';
 
 export const SEED = Number(process.env.SEED ?? 1);
 
-/** A number of trials, times `SCALE`. */
+/** Multiplies a number of trials by `SCALE`. */
 export const scaled = (trials) => trials * Number(process.env.SCALE ?? 1);
 
 fc.configureGlobal({ seed: SEED, numRuns: scaled(100) });

@@ -1,4 +1,4 @@
-/** A store in a folder of its own. */
+/** Creates stores in temporary folders, and reads back their files. */
 import fs from 'node:fs';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -28,7 +28,7 @@ export function newMemoryStore(files = {}) {
   return newStore(files, () => fs.mkdtempSync(parent + path.sep));
 }
 
-/** A new store with these words in one list, each with a clue. */
+/** Creates a store with these words in one list, each with a clue. */
 export function storeWith(words, list = 'custom') {
   const store = newStore();
   const entries = words.map((word) => createEntry(word, `Not ${word.length + 1} letters`));
@@ -36,23 +36,23 @@ export function storeWith(words, list = 'custom') {
   return store;
 }
 
-/** The same folder, as the next start of the game finds it. */
+/** Opens a second store on the same folder, as the next start of the game would. */
 export function reopened(store) {
   return openStore(store.home.folder, store.places);
 }
 
-/** The lines of one of the players' lists, as the next start finds them. */
+/** Reads the stored lines of a user's list from a data folder. */
 export function readStoredLines(folder, name = 'custom') {
   const { words } = openStore(folder);
   return words.list(words.get().lists.find((list) => list.name === name).id).entries;
 }
 
-/** A folder that cannot be made, even by an administrator: its parent is a file. */
+/** Returns a path where not even an administrator can create a folder, because its parent is a file. */
 export function unwritableFolder() {
   return newStore({ file: '' }).home.pathOf('file', 'home');
 }
 
-/** The text of every file in a folder, by its path there. */
+/** Returns the text of every file under a folder, by relative path. */
 export function filesIn(folder) {
   const names = fs
     .readdirSync(folder, { recursive: true })
@@ -60,8 +60,8 @@ export function filesIn(folder) {
   return Object.fromEntries(names.map((name) => [name, fs.readFileSync(path.join(folder, name), 'utf8')]));
 }
 
-/** The lines of the history, as the file has them. */
-export function recorded(store) {
+/** Returns the parsed lines of the history file. */
+export function readHistoryLines(store) {
   return fs
     .readFileSync(store.home.pathOf('history.jsonl'), 'utf8')
     .trim()

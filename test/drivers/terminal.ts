@@ -4,6 +4,7 @@ import xterm from '@xterm/headless';
 import { onTestFinished } from 'vitest';
 import { environment, LAUNCHER, scratch } from './program.ts';
 
+/** What a terminal sends for each key. */
 export const KEYS = {
   enter: '\r',
   escape: '\x1b',
@@ -20,10 +21,18 @@ export const KEYS = {
   ctrlZ: '\x1a',
 };
 
-/** Text as a terminal sends it when it is pasted. */
+/** `shows` fails after this long, with the screen in its error. */
+const FRAME_TIMEOUT_MS = 20_000;
+
+/** Wraps text in the markers of a bracketed paste. */
 export const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
 
-/** Starts a program, by default the game, which ends with the test. */
+function matches(frame, wanted) {
+  if (typeof wanted === 'function') return wanted(frame);
+  return wanted instanceof RegExp ? wanted.test(frame) : frame.includes(wanted);
+}
+
+/** Starts a program, by default the game. It is killed when the test ends, or when `onEnd` calls its callback. */
 export function openTerminal({
   args = [],
   home = scratch(),
@@ -49,7 +58,9 @@ export function openTerminal({
   });
   const ended = new Promise((resolve) => child.onExit((exit) => screen.write('', () => resolve(exit))));
   let isRunning = true;
-  child.onExit(() => (isRunning = false));
+  child.onExit(() => {
+    isRunning = false;
+  });
   onEnd(async () => {
     if (isRunning) child.kill();
     await ended;
@@ -61,14 +72,12 @@ export function openTerminal({
     ).join('\n');
   };
 
-  /** Waits for a frame that has some text, matches a pattern or passes a test. */
+  /** Waits for a complete frame that contains a string, matches a pattern or satisfies a function. Resolves to its text. */
   const shows = (wanted) =>
     new Promise((resolve, reject) => {
-      const matches =
-        typeof wanted === 'function' ? wanted : (frame) => (wanted.test ? wanted.test(frame) : frame.includes(wanted));
-      const timer = setTimeout(() => reject(new Error(`Never showed ${wanted}:\n${text()}`)), 20_000);
+      const timer = setTimeout(() => reject(new Error(`Never showed ${wanted}:\n${text()}`)), FRAME_TIMEOUT_MS);
       const watch = () => {
-        if (screen.modes.synchronizedOutputMode || !matches(text())) return;
+        if (screen.modes.synchronizedOutputMode || !matches(text(), wanted)) return;
         clearTimeout(timer);
         watchers.delete(watch);
         resolve(text());

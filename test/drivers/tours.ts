@@ -1,13 +1,20 @@
-/** Tours that between them pass every screen. */
+/** Tours: fixed sequences of keys that together visit every screen. */
 import { openApp } from './app.tsx';
 import { openQuest } from './quest.ts';
 import { pasted } from './terminal.ts';
 
-const row = (at) => ['home', ...Array(at).fill('down'), 'enter'];
-const fromEnd = (at) => ['end', ...Array(at).fill('up'), 'enter'];
-const [QUEST, DAILY, MORE_GAMES, CLASSROOM, WORDS, STATISTICS, SETTINGS, LANGUAGE] = [8, 7, 6, 5, 4, 3, 2, 1].map(
-  fromEnd,
-);
+/** Returns the keys that choose a menu's row by its index. */
+const row = (index) => ['home', ...Array(index).fill('down'), 'enter'];
+/** Returns the keys that choose a menu's row by its index from the bottom. */
+const fromEnd = (index) => ['end', ...Array(index).fill('up'), 'enter'];
+const QUEST = fromEnd(8);
+const DAILY = fromEnd(7);
+const MORE_GAMES = fromEnd(6);
+const CLASSROOM = fromEnd(5);
+const WORDS = fromEnd(4);
+const STATISTICS = fromEnd(3);
+const SETTINGS = fromEnd(2);
+const LANGUAGE = fromEnd(1);
 const GIVE_UP = ['tab', 'end', 'enter'];
 const QUEST_WORD = ['enter', 'αβ', 'enter'];
 const GREEK_QUEST = openQuest({
@@ -20,7 +27,7 @@ const GREEK_QUEST = openQuest({
   letters: { vowel: ['α', 'ω'], consonant: ['β', 'ζ', 'ξ', 'ψ'], rare: ['ψ'] },
 });
 
-/** Keys from the menu and back to it. The words are Greek, so all Latin letters in a row would be English. */
+/** The keys of each tour. Its words are Greek, so that a test can take any Latin word on screen for untranslated English. */
 const TOURS = {
   'a round': [
     ...row(0),
@@ -334,16 +341,17 @@ const TOURS = {
   languages: [...LANGUAGE, 'enter', 'end'],
 };
 
-/** Takes a tour, and looks at the screen after each key. */
-export async function tour(name, options, look) {
+/** Runs a tour with these `openApp` options. Calls `check(app)` at the start and after each key. */
+export async function tour(name, options, check) {
   const open = name.endsWith('quest') ? GREEK_QUEST : undefined;
   const settings = { name: 'Ελένη', ...options.settings };
   const app = openApp({ words: ['γάτα\tΚάνει νιάου'], ...options, settings, open });
-  look(app);
+  check(app);
   for (const key of TOURS[name]) {
     await app.press(key);
-    look(app);
+    check(app);
   }
 }
 
+/** The names of all tours. */
 export const tours = Object.keys(TOURS);

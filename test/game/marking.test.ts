@@ -8,7 +8,7 @@ import { markCollectedResults } from '../../source/game/classroom/marking.ts';
 import { resultFileName } from '../../source/homework/files.ts';
 import { pack } from '../../source/storage/packed.ts';
 import { toFileName } from '../../source/words/file-name.ts';
-import { handedIn, setHomework } from '../drivers/classroom.ts';
+import { setHomework, writeResult } from '../drivers/classroom.ts';
 import { mutated } from '../drivers/mutate.ts';
 import { scratch } from '../drivers/program.ts';
 import { newStore } from '../drivers/store.ts';
@@ -20,7 +20,7 @@ function aClass(more) {
   const marks = () => markCollectedResults(store, assignment, collectResults([folder]));
   const rejected = () =>
     Object.fromEntries(marks().rejected.map(({ file, fault }) => [path.basename(file), fault.code]));
-  return { store, folder, assignment, marks, rejected, handIn: (...rest) => handedIn(folder, assignment, ...rest) };
+  return { store, folder, assignment, marks, rejected, handIn: (...rest) => writeResult(folder, assignment, ...rest) };
 }
 
 test('a file that does not count is named, and the rest still count', () => {
@@ -35,7 +35,7 @@ test('a file that does not count is named, and the rest still count', () => {
   write('a copy of the first file', good);
   write('notes.txt', 'hello');
   write('.DS_Store', 'hidden');
-  handedIn(folder, { ...assignment, id: 'other' }, 'Ben', ['f i g'], { name: 'foreign' });
+  writeResult(folder, { ...assignment, id: 'other' }, 'Ben', ['f i g'], { name: 'foreign' });
   handIn('Cleo', ['f i'], { name: 'half a word' });
   handIn('Dan', ['f i g', 'o x', 'a'], { name: 'a word too many' });
   handIn('\x1b[2J', ['f i g'], { name: 'an escape' });

@@ -21,7 +21,7 @@ import { createEntry } from '../../source/words/entry.ts';
 import { openApp } from '../drivers/app.tsx';
 import { long } from '../drivers/long-language.ts';
 import { questSetup } from '../drivers/quest.ts';
-import { newStore, recorded, reopened } from '../drivers/store.ts';
+import { newStore, readHistoryLines, reopened } from '../drivers/store.ts';
 
 const input = vi.hoisted(() => []);
 // An earlier file in this worker may have loaded the input module without the mock.
@@ -92,7 +92,7 @@ test('the full screen plays a new mode to its end', async () => {
   const app = openApp({ t: withLadderMessages, open: (store) => opening(store, newGame(store, ladder, ['a', 'b'])) });
   expect(await app.press('a', 'enter')).toContain('Play it again');
   expect(await app.press('down', 'enter', 'b', 'enter')).toContain('Daily streak: 2 days');
-  expect(recorded(app.store)).toMatchObject([{ word: 'a', ranked: false }, { word: 'b' }]);
+  expect(readHistoryLines(app.store)).toMatchObject([{ word: 'a', ranked: false }, { word: 'b' }]);
 });
 
 test('plain mode plays the same mode, with numbered choices', async () => {
@@ -100,7 +100,7 @@ test('plain mode plays the same mode, with numbered choices', async () => {
   expect(await plain(store, newGame(store, ladder, ['a', 'b']), ['a', '7', '2', 'b'])).toMatch(
     /was: a\n.*\n1 Play a new word\n2 Play it again.*\nChoose: 7\nType a number from 1 to 2[^]*was: b[^]*Daily streak: 2 days/,
   );
-  expect(recorded(store)).toMatchObject([{ word: 'a', ranked: false }, { word: 'b' }]);
+  expect(readHistoryLines(store)).toMatchObject([{ word: 'a', ranked: false }, { word: 'b' }]);
 });
 
 test('the menu continues a saved game of the new mode, in the middle of a word and after a choice', async () => {
@@ -115,7 +115,11 @@ test('the menu continues a saved game of the new mode, in the middle of a word a
   await app.choose('Continue');
   expect(await app.press('c', 'enter', 'down', 'enter', 'd', 'enter')).toContain('Daily streak: 3 days');
   const store = reopened(app.store);
-  expect(recorded(store).map(({ mode, word }) => `${mode} ${word}`)).toEqual(['ladder a', 'ladder bc', 'ladder d']);
+  expect(readHistoryLines(store).map(({ mode, word }) => `${mode} ${word}`)).toEqual([
+    'ladder a',
+    'ladder bc',
+    'ladder d',
+  ]);
   expect(findLatestWaiting(store)).toBeUndefined();
   expect(buildReport(store)).toMatchObject({ byMode: { ladder: { played: 3 } } });
   expect(buildReport(store).bestRuns.at(-1)).toMatchObject({ key: 'ladders', runs: [{ words: 3 }] });

@@ -20,9 +20,9 @@ import { setHomework } from '../drivers/classroom.ts';
 import { intercepted, systemError } from '../drivers/disk.ts';
 import { refusalOf } from '../drivers/problems.ts';
 import { program, scratch } from '../drivers/program.ts';
-import { played, questSetup } from '../drivers/quest.ts';
+import { playSteps, questSetup } from '../drivers/quest.ts';
 import { moves, waiting } from '../drivers/rounds.ts';
-import { filesIn, recorded, reopened, storeWith } from '../drivers/store.ts';
+import { filesIn, readHistoryLines, reopened, storeWith } from '../drivers/store.ts';
 
 const RESIGN = { kind: 'resign' };
 const letter = (text) => ({ kind: 'letter', text });
@@ -44,7 +44,7 @@ const GAMES = {
   play: (store) => newGame(store, freePlay, { list: requireList(store, 'custom', 'en'), settingOverrides: {} }),
   daily: (store) => newGame(store, daily, { language: 'en' }),
   homework: homeworkIn,
-  quest: (store) => played(store, newQuest(store, questSetup()), 0),
+  quest: (store) => playSteps(store, newQuest(store, questSetup()), 0),
   sprint: sprintIn,
   match: matchIn,
 };
@@ -84,9 +84,9 @@ describe.each(Object.keys(GAMES))('a game of %s', (mode) => {
 
 test('an old quest does not replace a new one', () => {
   const store = annsStore();
-  const old = played(store, newQuest(store, questSetup()), 0, 'f');
+  const old = playSteps(store, newQuest(store, questSetup()), 0, 'f');
   newQuest(reopened(store), questSetup({ seed: 'new' }));
-  expect(refusalOf(() => played(store, old, 'i'))).toContain('gone on in another window');
+  expect(refusalOf(() => playSteps(store, old, 'i'))).toContain('gone on in another window');
   expect(loadWaitingQuest(reopened(store))).toMatchObject({ setup: { seed: 'new' }, moves: [] });
 });
 
@@ -122,7 +122,7 @@ describe('homework is handed in under the name of the pupil who began it', () =>
     await app.press('Ann', 'enter', 'f');
     reopened(app.store).settings.set({ name: 'Bob' });
     expect(await app.press('ig', 'enter')).toContain('Week-3-Ann.hangman-result');
-    expect(recorded(app.store)).toMatchObject([{ player: 'Ann' }]);
+    expect(readHistoryLines(app.store)).toMatchObject([{ player: 'Ann' }]);
   });
 
   test('in plain mode', async () => {
@@ -145,11 +145,11 @@ test('homework rounds reach the history once it can grow again', () => {
   const refuseHistory = (call, file) => {
     if (call === 'openSync' && file.endsWith('history.jsonl')) throw systemError('ENOSPC');
   };
-  intercepted(refuseHistory, () => played(store, game, '/resign'));
+  intercepted(refuseHistory, () => playSteps(store, game, '/resign'));
   expect(fs.existsSync(store.home.pathOf('history.jsonl'))).toBe(false);
   const next = reopened(store);
   prepareToPlay(next);
   prepareToPlay(reopened(store));
-  expect(recorded(next)).toMatchObject([{ word: 'fig', mode: 'homework', won: false }]);
+  expect(readHistoryLines(next)).toMatchObject([{ word: 'fig', mode: 'homework', won: false }]);
   expect(waiting(next)).toEqual([]);
 });

@@ -6,8 +6,8 @@ import { advance, nextStep } from '../../source/game/modes/driver.ts';
 import { bestQuests, loadWaitingQuest, newQuest, questState } from '../../source/game/modes/quest.ts';
 import { categoryLevels, loadCategories } from '../../source/storage/built-in.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
-import { played, questSetup } from '../drivers/quest.ts';
-import { newStore, recorded, reopened } from '../drivers/store.ts';
+import { playSteps, questSetup } from '../drivers/quest.ts';
+import { newStore, readHistoryLines, reopened } from '../drivers/store.ts';
 
 const TWO_WORDS = [0, '=fig', 1, '=melon'];
 const ALL_WORDS = [
@@ -19,7 +19,7 @@ const ALL_WORDS = [
   'o u p',
 ];
 const wordsOf = ({ forks, host }) => [...forks.flat(), ...host].map(({ word }) => word);
-const begin = (store, ...steps) => played(store, newQuest(store, questSetup()), ...steps);
+const begin = (store, ...steps) => playSteps(store, newQuest(store, questSetup()), ...steps);
 
 test.each(builtInLanguages().flatMap((language) => DIFFICULTIES.map((difficulty) => [language, difficulty])))(
   'a quest in %s on %s has nine forks of two topics, and no word twice',
@@ -69,7 +69,7 @@ test('a shop sells one charm and any number of hearts, and going on comes first'
   const wares = (game) => nextStep(store, game).options.map(({ charm, code, lacks }) => [charm ?? code, lacks]);
   const game = begin(store, ...TWO_WORDS);
   expect(wares(game).map(([name]) => name)).toEqual(['goOn', 'umbrella', 'clover', 'cherries', 'buyHeart']);
-  const after = played(store, game, 1, 1, 1);
+  const after = playSteps(store, game, 1, 1, 1);
   expect(questState(after)).toMatchObject({ charms: ['umbrella'], hearts: 7, coins: 0 });
   expect(wares(after)).toEqual([
     ['goOn', undefined],
@@ -80,10 +80,10 @@ test('a shop sells one charm and any number of hearts, and going on comes first'
 test('from the last shop on, nothing is offered that pays only coins', () => {
   const store = newStore();
   for (const seed of 'abcdefgh') {
-    const game = played(store, newQuest(store, questSetup({ seed })), ...ALL_WORDS.slice(0, 19));
+    const game = playSteps(store, newQuest(store, questSetup({ seed })), ...ALL_WORDS.slice(0, 19));
     const { options } = nextStep(store, game);
     expect(options.filter(({ charm }) => charm && charm !== 'piggy' && charm !== 'magnet')).toHaveLength(3);
-    expect(nextStep(store, played(store, game, 0)).options.map(({ bounty }) => bounty)).toEqual([0, 0]);
+    expect(nextStep(store, playSteps(store, game, 0)).options.map(({ bounty }) => bounty)).toEqual([0, 0]);
   }
 });
 
@@ -91,7 +91,7 @@ test('after every step, the next start finds the quest as it was', () => {
   const store = newStore();
   let game = begin(store);
   for (const step of [...TWO_WORDS, 1, 1, 0, 0, 'e', 'z', 'f i g']) {
-    game = played(store, game, step);
+    game = playSteps(store, game, step);
     const found = loadWaitingQuest(reopened(store));
     expect(questState(found)).toEqual(questState(game));
     expect(nextStep(store, found).kind).toBe(nextStep(store, game).kind);
@@ -105,7 +105,7 @@ test('a finished quest is recorded once, with each word in the history', () => {
   advance(store, game);
   expect(news.at(-1)).toEqual({ code: 'questEnd', words: 10 });
   expect(bestQuests(store)).toMatchObject([{ words: 10, seed: 'abc', difficulty: 'medium' }]);
-  expect(recorded(store).map(({ mode, ranked }) => [mode, ranked])).toEqual(Array(10).fill(['quest', false]));
+  expect(readHistoryLines(store).map(({ mode, ranked }) => [mode, ranked])).toEqual(Array(10).fill(['quest', false]));
   expect(loadWaitingQuest(store)).toBeUndefined();
 });
 
@@ -120,6 +120,6 @@ test('a new quest gives up the word that was begun, and keeps how far the last o
   const store = newStore();
   begin(store, 0, '=fig', 1, 'm');
   begin(store);
-  expect(recorded(store).map(({ won }) => won)).toEqual([true, false]);
+  expect(readHistoryLines(store).map(({ won }) => won)).toEqual([true, false]);
   expect(bestQuests(store)).toMatchObject([{ words: 1 }]);
 });

@@ -13,8 +13,8 @@ import { clearSlot, recordFinishedRounds } from '../../source/game/rounds/waitin
 import { english } from '../../source/messages/catalogues.ts';
 import { newsLines } from '../../source/messages/news-text.ts';
 import { createEntry } from '../../source/words/entry.ts';
-import { begun, dealer, finish, setup, waiting } from '../drivers/rounds.ts';
-import { filesIn, newStore, recorded, reopened, storeWith } from '../drivers/store.ts';
+import { beginRound, dealer, finish, setup, waiting } from '../drivers/rounds.ts';
+import { filesIn, newStore, readHistoryLines, reopened, storeWith } from '../drivers/store.ts';
 
 const CUSTOM = { settingOverrides: { list: 'custom' } };
 const GAMES = {
@@ -29,7 +29,11 @@ const GAMES = {
 
 /** Starts a round of a mode, giving up any that waits, and makes some moves. */
 function start(store, mode, text) {
-  return begun(store, dealReplacingWaiting(store, GAMES[mode](store), nextStep(store, GAMES[mode](store))).round, text);
+  return beginRound(
+    store,
+    dealReplacingWaiting(store, GAMES[mode](store), nextStep(store, GAMES[mode](store))).round,
+    text,
+  );
 }
 
 const idsOf = (games) => games.map(({ origin }) => origin.id).sort();
@@ -50,14 +54,14 @@ describe('a round in progress', () => {
     const second = start(store, 'play', 'z');
     expect(idsOf([advance(store, GAMES.play(store)).waiting])).toEqual(idsOf([second]));
     const third = start(store, 'play', '');
-    expect([recorded(store).map(({ won }) => won), idsOf(waiting(store))]).toEqual([[false], idsOf([third])]);
+    expect([readHistoryLines(store).map(({ won }) => won), idsOf(waiting(store))]).toEqual([[false], idsOf([third])]);
   });
 
   test.each(Object.keys(GAMES))('of %s outlasts the start of every other mode', (first) => {
     const store = storeWith(['apple']);
     finish(store, start(store, 'play', ''), false);
     const games = [...new Set([first, ...Object.keys(GAMES)])].map((mode) => start(reopened(store), mode, 'z'));
-    expect([idsOf(waiting(store)), recorded(store).length]).toEqual([idsOf(games), 1]);
+    expect([idsOf(waiting(store)), readHistoryLines(store).length]).toEqual([idsOf(games), 1]);
   });
 
   test('is offered though a running program has its process id, and is not given up behind that back', () => {
@@ -81,7 +85,7 @@ describe('a round in progress', () => {
     const again = newStore({ ...filesIn(store.home.folder), ...before });
     expect(waiting(again)).toEqual([]);
     recordFinishedRounds(again);
-    expect([again.rounds.waiting(), recorded(again).length]).toEqual([[], 1]);
+    expect([again.rounds.waiting(), readHistoryLines(again).length]).toEqual([[], 1]);
   });
 
   test('with a chosen word does not count', () => {
@@ -94,8 +98,8 @@ describe('a round in progress', () => {
 test('a result has the ids, the mode and the hints, and its moves play the round back', () => {
   const store = storeWith(['apple'], 'week');
   store.settings.set({ name: 'Ann' });
-  const game = begun(store, dealer(store, 'week').next(), 'p z /clue /reveal =apple');
-  const [line] = recorded(store);
+  const game = beginRound(store, dealer(store, 'week').next(), 'p z /clue /reveal =apple');
+  const [line] = readHistoryLines(store);
   const listId = store.words.get().lists[1].id;
   expect(line).toMatchObject({ v: 2, playerId: store.players.current().id, listId, mode: 'play', hints: 2 });
   const { word, lives, rules, difficulty, accents, freeClue, moves } = line;
@@ -114,10 +118,10 @@ test.each([
   const copy = open(second, step);
   const [line] = newsLines(
     english,
-    summarizeRound(first, { game: GAMES.daily(first), round: begun(first, game, '/resign') }),
+    summarizeRound(first, { game: GAMES.daily(first), round: beginRound(first, game, '/resign') }),
   );
-  const late = begun(second, copy, `=${copy.round.setup.words[0].replaceAll(' ', '')}`);
-  expect([recorded(first).length, waiting(second)]).toEqual([1, []]);
+  const late = beginRound(second, copy, `=${copy.round.setup.words[0].replaceAll(' ', '')}`);
+  expect([readHistoryLines(first).length, waiting(second)]).toEqual([1, []]);
   expect(newsLines(english, summarizeRound(second, { game: GAMES.daily(second), round: late }))).toEqual([
     expect.stringContaining('in another window'),
     line,
@@ -133,5 +137,5 @@ test.each([
   const store = storeWith(['apple']);
   start(store, 'play', '/resign');
   start(store, mode, '/resign');
-  expect(recorded(store)[1]).toMatchObject({ mode, ranked });
+  expect(readHistoryLines(store)[1]).toMatchObject({ mode, ranked });
 });

@@ -11,9 +11,9 @@ import { setHomework } from '../drivers/classroom.ts';
 import { ageLock, atEachStep, intercepted, systemError } from '../drivers/disk.ts';
 import { noticesOf } from '../drivers/problems.ts';
 import { scratch } from '../drivers/program.ts';
-import { played, questSetup } from '../drivers/quest.ts';
-import { begun, dealer, finish, waiting } from '../drivers/rounds.ts';
-import { filesIn, newStore, recorded, reopened, storeWith } from '../drivers/store.ts';
+import { playSteps, questSetup } from '../drivers/quest.ts';
+import { beginRound, dealer, finish, waiting } from '../drivers/rounds.ts';
+import { filesIn, newStore, readHistoryLines, reopened, storeWith } from '../drivers/store.ts';
 
 /** Bob and Zoë each have a finished round, a waiting one, a quest and homework. Old copies of their files lie about. */
 function usedFolder() {
@@ -23,9 +23,9 @@ function usedFolder() {
     store.settings.set({ name });
     const { next } = dealer(store, 'custom');
     finish(store, next());
-    begun(store, next(), 'q');
-    played(store, newQuest(store, questSetup()), 0, 'q');
-    played(store, openHomeworkGame(store, assignment), 'u p');
+    beginRound(store, next(), 'q');
+    playSteps(store, newQuest(store, questSetup()), 0, 'q');
+    playSteps(store, openHomeworkGame(store, assignment), 'u p');
     store.records.addPastDay({ playerId: name, language: 'en', date: '2026-01-01' });
   }
   const files = filesIn(store.home.folder);
@@ -87,7 +87,7 @@ test('after a kill at any step, the player is whole or the next start erases the
     prepareToPlay(next);
     const isThere = next.players.all().some(({ name }) => name === 'Zoë');
     outcomes.add(isThere);
-    if (isThere) expect([recorded(next).length, next.games.of('Zoë').length]).toEqual([4, 2]);
+    if (isThere) expect([readHistoryLines(next).length, next.games.of('Zoë').length]).toEqual([4, 2]);
     else expectErased(next);
   });
   expect([...outcomes]).toEqual([true, false]);

@@ -7,7 +7,7 @@ import { buildReport } from '../../source/game/players/report.ts';
 import { environment, LAUNCHER } from '../drivers/program.ts';
 import { result } from '../drivers/rounds.ts';
 import { SEED, scaled } from '../drivers/seed.ts';
-import { filesIn, newStore, readStoredLines, recorded, reopened, storeWith } from '../drivers/store.ts';
+import { filesIn, newStore, readHistoryLines, readStoredLines, reopened, storeWith } from '../drivers/store.ts';
 
 const BLOCK = 512;
 const WORDS = Array.from({ length: 2000 }, (_, at) => `word ${9999 - at}`);
@@ -79,7 +79,7 @@ describe.skipIf(process.platform === 'win32')('on a nearly full disk', () => {
       });
       expect(filesIn(store.home.folder)['history.jsonl']).toBe(history);
       runLimited(store, 'unlimited', ['play', '--continue']);
-      expect([buildReport(reopened(store)).played, recorded(store).length]).toEqual([2, 2]);
+      expect([buildReport(reopened(store)).played, readHistoryLines(store).length]).toEqual([2, 2]);
     });
   });
 });

@@ -7,7 +7,7 @@ import { mutated } from '../drivers/mutate.ts';
 import { noticesOf } from '../drivers/problems.ts';
 import { program } from '../drivers/program.ts';
 import { result } from '../drivers/rounds.ts';
-import { newStore, recorded, reopened } from '../drivers/store.ts';
+import { newStore, readHistoryLines, reopened } from '../drivers/store.ts';
 
 const line = (more) => `${JSON.stringify({ v: 2, ...result(more) })}\n`;
 const scores = (store) => store.history.of('Player', 'tally').recentScores;
@@ -32,7 +32,7 @@ test.each([
   const store = newStore({ 'history.jsonl': `${odd}\n${line()}` });
   store.history.append(result());
   expect([played(store), noticesOf(store)]).toEqual([2, [expect.stringContaining(notice)]]);
-  expect(recorded(store)[0]).toEqual(JSON.parse(odd));
+  expect(readHistoryLines(store)[0]).toEqual(JSON.parse(odd));
 });
 
 test('what other copies add is seen', () => {

@@ -15,8 +15,8 @@ import { setHomework } from '../drivers/classroom.ts';
 import { ageLock, atEachStep, intercepted, systemError } from '../drivers/disk.ts';
 import { noticesOf, refusalOf } from '../drivers/problems.ts';
 import { scratch } from '../drivers/program.ts';
-import { begun, dealer, result } from '../drivers/rounds.ts';
-import { filesIn, newStore, readStoredLines, recorded, reopened, storeWith } from '../drivers/store.ts';
+import { beginRound, dealer, result } from '../drivers/rounds.ts';
+import { filesIn, newStore, readHistoryLines, readStoredLines, reopened, storeWith } from '../drivers/store.ts';
 
 /** How to save a word in each of the files that copies share, and how to find all that were saved. */
 const SAVES = {
@@ -92,7 +92,7 @@ test('a waiting round is saved past a passing EBUSY', () => {
     const refuse = (call) => {
       if (call) throw systemError('EBUSY');
     };
-    run(refuse, () => begun(store, game, ''));
+    run(refuse, () => beginRound(store, game, ''));
     expect([reopened(store).rounds.waiting().length, noticesOf(store)]).toEqual([1, []]);
   });
 });
@@ -116,7 +116,7 @@ test('a kill in the last move of some homework loses neither the word nor the fi
     expect(markCollectedResults(left, setup.assignment, collectResults([file])).pupils).toMatchObject([
       { finished: true, won: 0 },
     ]);
-    expect([recorded(left).map(({ word }) => word), noticesOf(left)]).toEqual([['fig'], []]);
+    expect([readHistoryLines(left).map(({ word }) => word), noticesOf(left)]).toEqual([['fig'], []]);
   });
   expect(steps).toBeGreaterThan(20);
 });

@@ -11,8 +11,8 @@ import { setHomework } from '../drivers/classroom.ts';
 import { intercepted } from '../drivers/disk.ts';
 import { noticesOf } from '../drivers/problems.ts';
 import { program, scratch } from '../drivers/program.ts';
-import { played } from '../drivers/quest.ts';
-import { begun, dealer, waiting } from '../drivers/rounds.ts';
+import { playSteps } from '../drivers/quest.ts';
+import { beginRound, dealer, waiting } from '../drivers/rounds.ts';
 import { filesIn, reopened, storeWith } from '../drivers/store.ts';
 
 /** No system gives a process this id. */
@@ -34,14 +34,14 @@ test.each([' (1)', ' 2', " (Ann's conflicted copy 2026-12-30)", '.sync-conflict-
   'a copy whose name ends in "%s" is named once, and otherwise left alone',
   (suffix) => {
     const store = storeWith(['fig'], 'fruit');
-    begun(store, dealer(store, 'fruit').next(), 'q');
-    const half = played(
+    beginRound(store, dealer(store, 'fruit').next(), 'q');
+    const half = playSteps(
       store,
       openHomeworkGame(store, openAssignment(setHomework(scratch(), ['up', 'ox']).file)),
       'u p',
     );
     const copies = Object.fromEntries(['games', 'lists', 'rounds'].flatMap((each) => copyFiles(store, each, suffix)));
-    played(store, half, 'o x');
+    playSteps(store, half, 'o x');
 
     const next = reopened(store);
     next.copies.reportNewCopies();

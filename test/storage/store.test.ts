@@ -10,7 +10,7 @@ import { waitingRounds } from '../../source/game/rounds/waiting.ts';
 import { createEntry } from '../../source/words/entry.ts';
 import { intercepted, systemError } from '../drivers/disk.ts';
 import { noticesOf, refusalOf } from '../drivers/problems.ts';
-import { begun, dealer, finish, result } from '../drivers/rounds.ts';
+import { beginRound, dealer, finish, result } from '../drivers/rounds.ts';
 import { filesIn, newStore, readStoredLines, reopened, storeWith, unwritableFolder } from '../drivers/store.ts';
 
 const stored = (store, name) => JSON.parse(fs.readFileSync(store.home.pathOf(name), 'utf8'));
@@ -141,7 +141,7 @@ describe('of two lists', () => {
       (call, each) => call === 'readFileSync' && read.push(each),
       () => {
         add(store, 'fruit', 'pear');
-        for (const list of ['all', 'fruit']) begun(store, dealer(store, list).next(), 'z /resign');
+        for (const list of ['all', 'fruit']) beginRound(store, dealer(store, list).next(), 'z /resign');
         expect(findOwnList(store, 'pets').count).toBe(1);
       },
     );

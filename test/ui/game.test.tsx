@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openApp } from '../drivers/app.tsx';
-import { filesIn, recorded, reopened } from '../drivers/store.ts';
+import { filesIn, readHistoryLines, reopened } from '../drivers/store.ts';
 import { pasted } from '../drivers/terminal.ts';
 
 async function playing(line = 'apple\tKeeps the doctor away', options = {}) {
@@ -28,7 +28,7 @@ describe('the menu', () => {
     const before = filesIn(app.store.home.folder);
     expect(await app.press('down')).not.toContain('Continue');
     expect(filesIn(app.store.home.folder)).toEqual(before);
-    expect(recorded(openApp({ store: reopened(app.store) }).store)).toMatchObject([{ won: true }]);
+    expect(readHistoryLines(openApp({ store: reopened(app.store) }).store)).toMatchObject([{ won: true }]);
   });
 
   test('follows a change that another window makes', async () => {
@@ -143,7 +143,7 @@ describe('a round', () => {
     await app.press('escape');
     expect(await app.choose('Play')).toContain('will count as given up');
     await app.choose('Give it up');
-    expect(recorded(app.store)).toMatchObject([{ word: 'apple', won: false }]);
+    expect(readHistoryLines(app.store)).toMatchObject([{ word: 'apple', won: false }]);
   });
 
   test('has help with its keys, the rules and the scoring', async () => {

@@ -7,7 +7,7 @@ import { addEntries } from '../../source/game/lists/editing.ts';
 import { openStore } from '../../source/game/open-store.ts';
 import { parseLine } from '../../source/words/entry.ts';
 import { openApp } from '../drivers/app.tsx';
-import { handedIn, setHomework } from '../drivers/classroom.ts';
+import { setHomework, writeResult } from '../drivers/classroom.ts';
 import { scratch } from '../drivers/program.ts';
 import { filesIn, newStore, readStoredLines, reopened, unwritableFolder } from '../drivers/store.ts';
 import { pasted } from '../drivers/terminal.ts';
@@ -162,7 +162,7 @@ test('the next child at the computer is not taken for the last, and sees none of
   expect(reopenedEnding).not.toMatch(/chat|loup|ractis/);
   await app.press('escape', 'escape');
   expect(await app.choose('Homework results')).not.toContain('Downloads');
-  handedIn(downloadsOf(app.store), app.assignment, 'Ben', ['c h a t']);
+  writeResult(downloadsOf(app.store), app.assignment, 'Ben', ['c h a t']);
   expect(await app.press('escape', 'enter')).toContain('Downloads 2 files');
 });
 
@@ -232,7 +232,10 @@ test('results of an unknown assignment ask for its file, and many words turn sid
   const app = openApp({ columns: 40, rows: 10 });
   const words = Array.from('abcdefghijklmnopqrst', (letter) => `z${letter}`);
   const assignment = setHomework(scratch(), words);
-  handedIn(downloadsOf(app.store), assignment, 'Ann', [...words.slice(1).map((_, at) => `=${words[at]}`), '/resign']);
+  writeResult(downloadsOf(app.store), assignment, 'Ann', [
+    ...words.slice(1).map((_, at) => `=${words[at]}`),
+    '/resign',
+  ]);
   expect(await app.choose('Classroom', 'Homework results', 'Downloads')).toContain('set on another computer');
   expect(await app.press(pasted(assignment.file), 'enter')).toMatch(/Ann 19\/20 ✗ ✓.*Hardest first: 1 zt/);
   expect(await app.press('right', 'right')).toContain('19 20 ❯ Ann');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { runPlay } from '../../source/commands/play.ts';
 import { openApp } from '../drivers/app.tsx';
-import { recorded, reopened, storeWith } from '../drivers/store.ts';
+import { readHistoryLines, reopened, storeWith } from '../drivers/store.ts';
 
 const namesIn = ({ store }) =>
   reopened(store)
@@ -33,8 +33,8 @@ test('the next player gets the list, the order and the rules that the command li
   await app.press('z', 'enter', 'z', 'escape');
   expect(await app.press('tab', 'a', 'Robin', 'enter')).toMatch(/week · Medium.*Playing: Robin/);
   await app.press('enter', 'z', 'enter', 'z');
-  const [first, second] = recorded(store).map(({ word }) => word);
-  expect(recorded(store).map(({ player, list, word }) => `${player} ${list} ${word}`)).toEqual(
+  const [first, second] = readHistoryLines(store).map(({ word }) => word);
+  expect(readHistoryLines(store).map(({ player, list, word }) => `${player} ${list} ${word}`)).toEqual(
     ['Player', 'Robin'].flatMap((name) => [`${name} week ${first}`, `${name} week ${second}`]),
   );
   expect(first).not.toBe(second);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newQuest } from '../../source/game/modes/quest.ts';
 import { openApp } from '../drivers/app.tsx';
-import { openQuest, played, questSetup } from '../drivers/quest.ts';
+import { openQuest, playSteps, questSetup } from '../drivers/quest.ts';
 import { reopened } from '../drivers/store.ts';
 
 const WORD = ['enter', 'fig', 'enter'];
@@ -78,7 +78,7 @@ test('the next start shows the same board', async () => {
 
 test('the command line asks before it gives up a waiting quest', async () => {
   const open = (store) => {
-    played(store, newQuest(store, questSetup()), 0, '=fig');
+    playSteps(store, newQuest(store, questSetup()), 0, '=fig');
     return { quest: questSetup({ hearts: 9 }) };
   };
   expect(await openApp({ open }).choose('Go on with word 2')).toContain('Word 2 of 10 ♥ 5');

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { openApp } from '../drivers/app.tsx';
-import { handedIn, setHomework } from '../drivers/classroom.ts';
+import { setHomework, writeResult } from '../drivers/classroom.ts';
 import { CONTROL } from '../drivers/mutate.ts';
 import { openQuest } from '../drivers/quest.ts';
 import { A_TO_Z } from '../drivers/rounds.ts';
@@ -86,7 +86,7 @@ test.each(STARTS.map((rows, at) => [rows, at]))('random keys and resizes from %j
     const app = openApp({ open, words: WORDS, settings: { name: 'Robin', difficulty: visit % 2 ? 'hard' : 'easy' } });
     const assignment = setHomework(app.store.places.current, WORDS);
     for (const pupil of ['Ann', '猫'.repeat(40), 'W'.repeat(40)]) {
-      handedIn(path.join(app.store.places.current, 'handed-in'), assignment, pupil, ['f i g', 'z =w /resign']);
+      writeResult(path.join(app.store.places.current, 'handed-in'), assignment, pupil, ['f i g', 'z =w /resign']);
     }
     for (const row of rows) await (KEYS_OF[row] ? app.press(...KEYS_OF[row]) : app.choose(row));
     const steps = fc.sample(step, { numRuns: 200, seed: SEED * 100_000 + visit * 100 + at, unbiased: true });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { findLanguage } from '../../source/storage/languages.ts';
 import { docx, ods, odt, xlsx } from '../drivers/office.ts';
 import { fixture } from '../drivers/program.ts';
-import { found, read, refusal, told } from '../drivers/reader.ts';
+import { read, readEntries, readNotes, refusal } from '../drivers/reader.ts';
 
 const sample = (name) => fs.readFileSync(fixture('samples', 'misread', name));
 const PETS = [
@@ -18,7 +18,7 @@ test.each([
   ['UTF-16 with its high byte first', 'feff5c71000a5ddd', '山|川'],
   ['a start that a picture could have', Buffer.from('BMW\nCitroën').toString('hex'), 'BMW|Citroën'],
 ])('finds out %s', async (_, hex, words) => {
-  expect(await found(Buffer.from(hex, 'hex'))).toBe(words);
+  expect(await readEntries(Buffer.from(hex, 'hex'))).toBe(words);
 });
 
 describe('JSON', () => {
@@ -44,18 +44,20 @@ describe('JSON', () => {
     ['languages', PETS.map(([english, german]) => ({ id: 'x', english, german, tags: ['pet'] }))],
     ['language tags', PETS.map(([en, de]) => ({ en, de }))],
   ])('as %s', async (_, value) => {
-    expect(await found(JSON.stringify(value))).toBe('cat=purrs|dog=barks');
+    expect(await readEntries(JSON.stringify(value))).toBe('cat=purrs|dog=barks');
   });
 
   test('may have "word" as one of its words', async () => {
-    expect(await found('{"cat": "purrs", "word": "has letters"}')).toBe('cat=purrs|word=has letters');
+    expect(await readEntries('{"cat": "purrs", "word": "has letters"}')).toBe('cat=purrs|word=has letters');
   });
 
   test('names the keys and the lists that it leaves out', async () => {
-    expect(await told('[{"word": "cat", "hint": "purrs", "fact": "sleeps a lot"}]')).toEqual([
+    expect(await readNotes('[{"word": "cat", "hint": "purrs", "fact": "sleeps a lot"}]')).toEqual([
       'The text of column 3 ("fact") was left out.',
     ]);
-    expect(await told('{"words": ["cat"], "pupils": ["Ann"]}')).toEqual(['Line 2: "pupils: Ann" is outside the list.']);
+    expect(await readNotes('{"words": ["cat"], "pupils": ["Ann"]}')).toEqual([
+      'Line 2: "pupils: Ann" is outside the list.',
+    ]);
   });
 });
 
@@ -84,18 +86,20 @@ describe('Markdown', () => {
       '<table><tr><th>Pet</th><th>Does</th></tr>\n<tr><td>cat</td><td>purrs</td></tr>\n<tr>\n<td>dog</td>\n<td>barks</td>\n</tr></table>',
     ],
   ])('with %s', async (_, text) => {
-    expect(await found(text, 'pets.md')).toBe('cat=purrs|dog=barks');
+    expect(await readEntries(text, 'pets.md')).toBe('cat=purrs|dog=barks');
   });
 
   test('tells of the text around its tables', async () => {
-    expect(await told(sample('md-two-tables.md'))).toContain('Line 3: "See last week first." is outside the list.');
+    expect(await readNotes(sample('md-two-tables.md'))).toContain(
+      'Line 3: "See last week first." is outside the list.',
+    );
   });
 });
 
 describe('KVTML', () => {
   test('1 has translations and a language', async () => {
     const text = '<kvtml><e><o l="fr">chat</o><t l="en">cat</t></e>\n<e><o>chien</o><t>dog</t></e></kvtml>';
-    expect([await found(text), (await read(text)).language]).toEqual(['chat=cat|chien=dog', 'fr']);
+    expect([await readEntries(text), (await read(text)).language]).toEqual(['chat=cat|chien=dog', 'fr']);
     expect(await read(text, '', { columns: [1, 0] })).toMatchObject({
       language: 'en',
       entries: [{ line: 1 }, { line: 2 }],
@@ -122,7 +126,7 @@ describe('a Word file', () => {
       paragraph(text('x'), run('<w:noBreakHyphen/>'), text('ray'), run('<w:cr/>'), text('fox')),
     ];
     const aside = (tag) => `<w:${tag} w:id="1">${paragraph(text('aside'))}</w:${tag}>`;
-    expect(await found(docx(blocks, { footnotes: aside('footnote'), comments: aside('comment') }))).toBe(
+    expect(await readEntries(docx(blocks, { footnotes: aside('footnote'), comments: aside('comment') }))).toBe(
       'cat|dog|x-ray|fox',
     );
   });
@@ -130,7 +134,7 @@ describe('a Word file', () => {
   test('has headings in any language', async () => {
     const styles = style('Titel', 'Title') + style('1', 'heading 1') + style('x', 'Überschrift 2');
     const blocks = [styled('Titel', 'Tiere'), 'Hund', styled('1', 'Pflanzen'), 'Baum', styled('x', 'Steine'), 'Kies'];
-    expect(await found(docx(blocks, { styles }))).toBe('Hund|Baum|Kies');
+    expect(await readEntries(docx(blocks, { styles }))).toBe('Hund|Baum|Kies');
   });
 
   test('has tables with instructions and more words around them', async () => {
@@ -140,13 +144,13 @@ describe('a Word file', () => {
       'emu – runs',
       [['Clue', 'Word'], PETS[1].toReversed()],
     ];
-    expect(await found(docx(blocks))).toBe('cat=purrs|emu=runs|dog=barks');
+    expect(await readEntries(docx(blocks))).toBe('cat=purrs|emu=runs|dog=barks');
   });
 
   test('keeps the cells beside a merged one in their columns', async () => {
     const merged = (value, words) => `<w:tcPr><w:vMerge w:val="${value}"/></w:tcPr>${paragraph(text(words))}`;
     expect(
-      await found(
+      await readEntries(
         docx([
           [
             [merged('restart', 'Pets'), ...PETS[0]],
@@ -163,7 +167,7 @@ test('an OpenDocument text gives its text as it is now, without headings, notes 
   const body = `${aside('text:tracked-changes')}<text:p text:style-name="P1">Tiere</text:p><text:h>Zahm</text:h>
     <text:list><text:list-item><text:p>cat${aside('text:note')}<text:tab/>purrs</text:p></text:list-item></text:list>
     <text:p>x\u2011ray${aside('office:annotation')}<text:s/>fish</text:p>`;
-  expect(await found(odt(body, '<style:style style:name="P1" style:parent-style-name="Title"/>'))).toBe(
+  expect(await readEntries(odt(body, '<style:style style:name="P1" style:parent-style-name="Title"/>'))).toBe(
     'cat=purrs|x-ray fish',
   );
 });
@@ -177,7 +181,7 @@ describe('a workbook', () => {
   );
 
   test('names the sheets with text that it leaves out', async () => {
-    expect(await told(book)).toContain('Sheet 2 of 4, "Week 2", was read, and "Old" and "2026" left out.');
+    expect(await readNotes(book)).toContain('Sheet 2 of 4, "Week 2", was read, and "Old" and "2026" left out.');
   });
 
   test.each([
@@ -186,7 +190,7 @@ describe('a workbook', () => {
     [book, '2026', 'hen'],
     [sample('two-sheets.ods'), 'Seating', 'Table one=by the window|Table two=by the door'],
   ])('%# gives the sheet %s', async (bytes, sheet, words) => {
-    expect(await found(bytes, '', { sheet })).toBe(words);
+    expect(await readEntries(bytes, '', { sheet })).toBe(words);
   });
 
   test('says which sheets it has', async () => {
@@ -196,17 +200,17 @@ describe('a workbook', () => {
   });
 
   test('gives one column of a grid', async () => {
-    expect(await found(sample('weeks.xlsx'), '', { columns: [1] })).toBe('anvil|ladle|tongs');
+    expect(await readEntries(sample('weeks.xlsx'), '', { columns: [1] })).toBe('anvil|ladle|tongs');
   });
 
   test('with one far cell is read, and the cell reported', async () => {
-    expect(await found(sample('stray-cell.xlsx'))).toBe('otter|heron|newt');
-    expect(await told(sample('stray-cell.xlsx'))).toContain('Line 1048576: "x" has no word.');
+    expect(await readEntries(sample('stray-cell.xlsx'))).toBe('otter|heron|newt');
+    expect(await readNotes(sample('stray-cell.xlsx'))).toContain('Line 1048576: "x" has no word.');
   });
 
   test('is read no further than a long run of formatted empty rows, and says so', async () => {
     const bytes = xlsx({ rows: PETS, xml: '<row ht="12"/>'.repeat(60_000) });
-    expect([await found(bytes), (await told(bytes))[0]]).toEqual([
+    expect([await readEntries(bytes), (await readNotes(bytes))[0]]).toEqual([
       'cat=purrs|dog=barks',
       expect.stringContaining('row 50,003'),
     ]);
@@ -216,7 +220,7 @@ describe('a workbook', () => {
     const cell = (words, type = '') => `<table:table-cell${type}><text:p>${words}</text:p></table:table-cell>`;
     const half = cell('half') + cell('50%', ' office:value-type="percentage" office:value="0.5"');
     const group = `<table:table-row-group><table:table-row>${half}</table:table-row></table:table-row-group>`;
-    expect(await found(ods([['cat', 'purrs\nand naps'], group]))).toBe('cat=purrs and naps|half=50%');
+    expect(await readEntries(ods([['cat', 'purrs\nand naps'], group]))).toBe('cat=purrs and naps|half=50%');
   });
 
   test('in OpenDocument is refused if one word fills a whole sheet', async () => {
@@ -244,5 +248,5 @@ test.each([
     `The Snow Queen=${'so '.repeat(30).trim()}`,
   ],
 ])('a list with %s', async (_, text, entries) => {
-  expect(await found(text)).toBe(entries);
+  expect(await readEntries(text)).toBe(entries);
 });

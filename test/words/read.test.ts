@@ -6,7 +6,7 @@ import { describeSkip } from '../../source/messages/reader-text.ts';
 import { openList, readList } from '../../source/words/read.ts';
 import { docx, ods, xlsx, zipped } from '../drivers/office.ts';
 import { fixture } from '../drivers/program.ts';
-import { found, read, refusal, told, vocabulary } from '../drivers/reader.ts';
+import { read, readEntries, readNotes, refusal, vocabulary } from '../drivers/reader.ts';
 
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
@@ -197,7 +197,7 @@ test.each([
     'été=chaud',
   ],
 ])('reads %s', async (_, content, expected) => {
-  expect(await found(content)).toBe(expected);
+  expect(await readEntries(content)).toBe(expected);
 });
 
 test('accounts for every line that it skips', async () => {
@@ -225,14 +225,14 @@ test.each([
   [xlsx([['cat']], [['dog']]), '--sheet N', { sheet: 1 }, 'dog'],
 ])('names the flag that reads file %# the other way', async (content, flag, options, other) => {
   expect((await read(content)).notes.map((note) => note.flag)).toContain(flag);
-  expect(await found(content, '', options)).toBe(other);
+  expect(await readEntries(content, '', options)).toBe(other);
 });
 
 test('names the columns with text that it leaves out', async () => {
-  expect(await told('No.,Word,Clue,Use\n1,cat,pet,\n2,dog,hound,walks')).toContain(
+  expect(await readNotes('No.,Word,Clue,Use\n1,cat,pet,\n2,dog,hound,walks')).toContain(
     'The text of column 4 ("Use") was left out.',
   );
-  expect(await told(fs.readFileSync(fixture('samples', 'misread', 'spread-clue.csv')))).toContain(
+  expect(await readNotes(fs.readFileSync(fixture('samples', 'misread', 'spread-clue.csv')))).toContain(
     'The text of columns 3 and 4 was left out.',
   );
 });
@@ -264,15 +264,15 @@ describe.each([
     [{ sheet: '2' }],
     [{ encoding: 'utf-16le' }],
   ])('the option %j changes the reading, or is said not to', async (options) => {
-    const outcome = await found(content, '', options).catch(() => 'refused');
+    const outcome = await readEntries(content, '', options).catch(() => 'refused');
     const isSaid =
-      outcome !== 'refused' && (await told(content, '', options)).some((note) => note.includes('was not used'));
-    expect(outcome === (await found(content))).toBe(isSaid);
+      outcome !== 'refused' && (await readNotes(content, '', options)).some((note) => note.includes('was not used'));
+    expect(outcome === (await readEntries(content))).toBe(isSaid);
   });
 });
 
 test.each([' ', '\r', '\t'])('reads past 50,000 of %j in a row', async (blank) => {
-  expect(await found(`cat${blank.repeat(50_000)}\ndog${blank.repeat(50_000)}`)).toBe('cat|dog');
+  expect(await readEntries(`cat${blank.repeat(50_000)}\ndog${blank.repeat(50_000)}`)).toBe('cat|dog');
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { builtInLanguages, languageOf } from '../../source/storage/languages.ts'
 import { readList } from '../../source/words/read.ts';
 import { compileVocabulary } from '../../source/words/vocabulary.ts';
 import { docx, xlsx } from '../drivers/office.ts';
-import { found, read, vocabulary } from '../drivers/reader.ts';
+import { read, readEntries, vocabulary } from '../drivers/reader.ts';
 
 /**
  * For each language: a title, two headings, a worksheet's field, column names (number, level, clue, example, word), the
@@ -52,12 +52,12 @@ describe.each(Object.entries(SAMPLES))('in %s', (tag, sample) => {
     ],
     ['a sheet with headings', xlsx([heading, cat, dog, nextHeading, house, tree].map((cell) => [cell]))],
   ])('a list with %s gives only its words', async (_, content) => {
-    expect(await found(content)).toBe(words.join('|'));
+    expect(await readEntries(content)).toBe(words.join('|'));
   });
 
   test('a label before a line of words is left out', async () => {
     const text = lines(`${heading}: ${cat}, ${dog}, ${house}`, `${nextHeading}: ${tree}, emu, fox`);
-    expect(await found(text)).toBe([...words, 'emu', 'fox'].join('|'));
+    expect(await readEntries(text)).toBe([...words, 'emu', 'fox'].join('|'));
   });
 
   test.each([
@@ -66,33 +66,35 @@ describe.each(Object.entries(SAMPLES))('in %s', (tag, sample) => {
     ['in lower case', header.toLocaleLowerCase(tag)],
   ])('a header %s names the columns', async (_, names) => {
     const text = lines(names, `1;easy;purrs;It sat on a mat;${cat}`, `2;hard;barks;It ran to the gate;${dog}`);
-    expect(await found(text)).toBe(withClues);
+    expect(await readEntries(text)).toBe(withClues);
   });
 
   test('the keys of JSON name the columns', async () => {
     const [, , clue, , word] = header.toLocaleLowerCase(tag).split(';');
     const cards = { 1: { [clue]: 'purrs', [word]: cat }, 2: { [clue]: 'barks', [word]: dog } };
-    expect(await found(JSON.stringify(cards))).toBe(withClues);
+    expect(await readEntries(JSON.stringify(cards))).toBe(withClues);
   });
 
   test('the labels of cards are left out', async () => {
     const text = lines(`${question}: ${cat}`, `${answer}: purrs`, '', `${question}: ${dog}`, `${answer}: barks`);
-    expect(await found(text)).toBe(withClues);
+    expect(await readEntries(text)).toBe(withClues);
   });
 
   test('weekdays over columns are left out', async () => {
-    expect(await found(lines(days, `${cat};purrs`, `${dog};barks`))).toBe(withClues);
+    expect(await readEntries(lines(days, `${cat};purrs`, `${dog};barks`))).toBe(withClues);
   });
 
   test('a grammar mark moves to the clue', async () => {
-    expect(await found(lines(`${cat} (${mark})\tpurrs`, `${dog}\tbarks`))).toBe(`${cat}=(${mark}) purrs|${dog}=barks`);
+    expect(await readEntries(lines(`${cat} (${mark})\tpurrs`, `${dog}\tbarks`))).toBe(
+      `${cat}=(${mark}) purrs|${dog}=barks`,
+    );
   });
 
   test('a heading style marks a heading', async () => {
     const name = `${languageOf(tag).reader.headingStyles.at(-1)} 2`;
     const styles = `<w:style w:type="paragraph" w:styleId="x"><w:name w:val="${name}"/></w:style>`;
     const styled = `<w:p><w:pPr><w:pStyle w:val="x"/></w:pPr><w:r><w:t>${house}</w:t></w:r></w:p>`;
-    expect(await found(docx([cat, styled, dog], { styles }))).toBe(`${cat}|${dog}`);
+    expect(await readEntries(docx([cat, styled, dog], { styles }))).toBe(`${cat}|${dog}`);
   });
 
   const taught = [...schoolWords, header.split(';').at(-1).toLocaleLowerCase(tag), cat];
@@ -136,7 +138,7 @@ test.each([
   ['a Russian phrase', 'без труда не выловишь рыбку', 'без труда не выловишь рыбку'],
   ['only topics and definitions', 'Tema;Definición\nagua;Se bebe fría', 'agua=Se bebe fría'],
 ])('keeps the entries of a list with %s', async (_, text, entries) => {
-  expect(await found(text)).toBe(entries);
+  expect(await readEntries(text)).toBe(entries);
 });
 
 test.each([
@@ -151,13 +153,13 @@ test.each([
   ['Chinese', '释义,单词\ncat,猫', '猫=cat'],
   ['Korean', '뜻,단어\ncat,고양이', '고양이=cat'],
 ])('recognizes %s', async (_, text, entries) => {
-  expect(await found(text)).toBe(entries);
+  expect(await readEntries(text)).toBe(entries);
 });
 
 test('a heading after a number is reported whole, and is an entry if the file is said to have no header', async () => {
   const text = '3. Hafta\nkedi\nköpek';
   expect((await read(text)).skipped).toMatchObject([{ line: 1, text: '3. Hafta', reason: 'title' }]);
-  expect(await found(text, '', { header: false })).toBe('Hafta|kedi|köpek');
+  expect(await readEntries(text, '', { header: false })).toBe('Hafta|kedi|köpek');
 });
 
 test('the reader knows only the words that it is given', async () => {
