@@ -1,4 +1,5 @@
-/** The root component: the contexts that every screen needs, around the navigator. */
+/** The root component, which wraps the navigator in the contexts that every screen needs. */
+
 import { Box } from 'ink';
 import { type ReactElement, useLayoutEffect, useMemo, useReducer } from 'react';
 import { advance } from '../game/modes/driver.ts';
@@ -17,7 +18,7 @@ import { useSettings } from './state/hooks.ts';
 import { useCurrentTranslate } from './state/interface.ts';
 import { THEMES, ThemeContext } from './theme.ts';
 
-/** Where the app begins. */
+/** The routes and the state that the app starts with. */
 export interface InitialState {
   readonly stack: RouteStack;
   readonly appState: AppState;
@@ -28,35 +29,39 @@ interface AppProps {
   readonly start: InitialState;
   readonly size: Size;
   readonly hasColour: boolean;
-  /** Gets the catalogue whenever the interface's language changes. */
+  /** Called with the new `t` after the first render, and whenever the interface language changes. */
   readonly onLanguageChange?: (t: Translate) => void;
 }
 
-/** Does the saving that comes before the first frame: on the menu, or in the game that the command line asks for. */
+/**
+ * Does the writes that must precede the first render, and returns the initial state: the menu, with the screen that the
+ * command line asked for on top.
+ */
 export function prepareStart(store: Store, launch?: Launch): InitialState {
   if (!launch) prepareToPlay(store);
   repairMenuFiles(store);
   if (!launch) return { stack: MENU_STACK, appState: createAppState() };
-  const above = (route: Route): RouteStack => navigationReducer(MENU_STACK, { type: 'push', route });
+  const stackWith = (route: Route): RouteStack => navigationReducer(MENU_STACK, { type: 'push', route });
   if ('homework' in launch)
-    return { stack: above({ name: 'pupil', setup: launch.homework }), appState: createAppState() };
+    return { stack: stackWith({ name: 'pupil', setup: launch.homework }), appState: createAppState() };
   if ('quest' in launch)
-    return { stack: above({ name: 'questStart', setup: launch.quest }), appState: createAppState() };
+    return { stack: stackWith({ name: 'questStart', setup: launch.quest }), appState: createAppState() };
   const stage = advance(store, launch.game, launch.step);
   return {
-    stack: above({ name: 'game', stage }),
+    stack: stackWith({ name: 'game', stage }),
     appState: appStateReducer(createAppState(launch.cliOptions), { type: 'gameMoved', game: stage.game }),
   };
 }
 
+/** Applies the player's theme and language, and shows a message instead of the screens if the window is too small. */
 function Window({ services, start, size, hasColour, onLanguageChange }: AppProps): ReactElement {
   const { theme } = useSettings();
   const t = useCurrentTranslate(services.t);
-  const translated = useMemo(() => ({ ...services, t }), [services, t]);
+  const translatedServices = useMemo(() => ({ ...services, t }), [services, t]);
   useLayoutEffect(() => onLanguageChange?.(t), [onLanguageChange, t]);
   const isTooSmall = size.columns < MIN_WINDOW_SIZE.columns || size.rows < MIN_WINDOW_SIZE.rows;
   return (
-    <ServicesContext value={translated}>
+    <ServicesContext value={translatedServices}>
       <ThemeContext value={THEMES[hasColour ? theme : 'mono']}>
         <Box width={size.columns} height={size.rows} flexDirection="column" overflowY="hidden">
           {isTooSmall && (
@@ -66,21 +71,21 @@ function Window({ services, start, size, hasColour, onLanguageChange }: AppProps
               </Paragraph>
             </AvailableSizeContext>
           )}
-          <Navigator first={start.stack} isPaused={isTooSmall} />
+          <Navigator initialStack={start.stack} isPaused={isTooSmall} />
         </Box>
       </ThemeContext>
     </ServicesContext>
   );
 }
 
-/** The whole app. In too small a window no screen is active, so no key can cost a life unseen. */
+/** Renders the whole app. While the window is too small no screen is active, so a key cannot cost a life unnoticed. */
 export function App(props: AppProps): ReactElement {
-  const [visit, record] = useReducer(appStateReducer, props.start.appState);
-  const visitAndRecord = useMemo(() => [visit, record] as const, [visit]);
+  const [appState, dispatch] = useReducer(appStateReducer, props.start.appState);
+  const appStateValue = useMemo(() => [appState, dispatch] as const, [appState]);
   return (
     <ServicesContext value={props.services}>
       <WindowSizeContext value={props.size}>
-        <AppStateContext value={visitAndRecord}>
+        <AppStateContext value={appStateValue}>
           <Window {...props} />
         </AppStateContext>
       </WindowSizeContext>

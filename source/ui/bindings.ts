@@ -1,79 +1,98 @@
-/** Key bindings. One record drives the dispatch, the footer and the help. */
+/** Key bindings. The same `Binding` records are used to dispatch keys and to render the footer and the help. */
 import type { Translate } from '../messages/translate-type.ts';
 import { toLatinLookAlike, toLatinOnSameKey } from '../terminal/keyboard-layouts.ts';
 import type { Key } from '../terminal/keys.ts';
 import type { PasteTest } from '../terminal/unmarked-paste.ts';
 
+/** One or more keys, the handler that they run, and how they are described to the player. */
 export interface Binding {
-  /** Key names or characters. `text` takes any character, and `typed` any but Space and the help's `?`. */
+  /**
+   * Key names or characters. `text` matches any character. `typed` matches any character except Space and `?`, which
+   * opens the help.
+   */
   readonly keys: readonly string[];
-  /** The keys as they are shown, or their name in the catalogue, and what they do. Without these it is not shown. */
+  /** The keys as they are displayed, or one of `TRANSLATED_KEYS`. A binding without a label is not displayed. */
   readonly label?: string;
+  /** What the keys do, displayed after the label. */
   readonly description?: string;
-  /** Whether it is left out of the footer. */
+  /** Whether the binding is listed only in the help, and not in the footer. */
   readonly isHelpOnly?: boolean;
-  /** For `paste`: which runs of keys it takes too, where the terminal does not mark a paste. */
+  /** For a `paste` binding: detects a paste in a burst of keys, on terminals that do not mark pastes. */
   readonly unmarkedPasteTest?: PasteTest;
   readonly run: (key: Key) => Promise<void> | void;
 }
 
-/** Bindings in order of importance. `false` stands for one that does not work now. */
+/** Bindings in order of priority. A `false` entry is skipped, which allows `condition && binding`. */
 export type Bindings = readonly (Binding | false)[];
 
-/** A key and what it does, as the footer and the help show them. */
-export type KeyHint = readonly [key: string, action: string];
+/** A key's label and description, as displayed in the footer and the help. */
+export type KeyHint = readonly [key: string, description: string];
 
-/** The labels that are translated. Any other, such as a letter, is shown as it is. */
+/** The labels that have a translation. Any other label, such as a letter, is displayed unchanged. */
 const TRANSLATED_KEYS = ['enter', 'escape', 'tab', 'space', 'backspace', 'right', 'pages'] as const;
 
-/** A binding of one key. */
-export function bindKey(key: string, action: string, run: Binding['run']): Binding {
-  return { keys: [key], label: key === ' ' ? 'space' : key, description: action, run };
+/** Creates a binding for a single key. */
+export function bindKey(key: string, description: string, run: Binding['run']): Binding {
+  return { keys: [key], label: key === ' ' ? 'space' : key, description, run };
 }
 
-/** ← and →, as steps of -1 and 1. */
-export function bindLeftRight(action: string, step: (by: number) => void): Binding {
-  return {
-    keys: ['left', 'right'],
-    label: '←→',
-    description: action,
-    run: ({ name }) => step(name === 'left' ? -1 : 1),
-  };
+/** Creates a binding for ← and →, which call `onStep` with -1 and 1. */
+export function bindLeftRight(description: string, onStep: (step: number) => void): Binding {
+  return { keys: ['left', 'right'], label: '←→', description, run: ({ name }) => onStep(name === 'left' ? -1 : 1) };
 }
 
-/** The binding that moves through rows. `move` gets a step, which for Home and End is endless. */
-export function bindUpDown(action: string, page: number, move: (step: number) => void): Binding {
+/**
+ * Creates a binding for the keys that move through rows. `onMove` gets the signed number of rows to move, which is
+ * infinite for Home and End.
+ */
+export function bindUpDown(description: string, pageSize: number, onMove: (step: number) => void): Binding {
   const steps = new Map(
-    Object.entries({ up: -1, k: -1, down: 1, j: 1, pageup: -page, pagedown: page, home: -Infinity, end: Infinity }),
+    Object.entries({
+      up: -1,
+      k: -1,
+      down: 1,
+      j: 1,
+      pageup: -pageSize,
+      pagedown: pageSize,
+      home: -Infinity,
+      end: Infinity,
+    }),
   );
-  const run = ({ name, text }: Key): void => move(steps.get(toLatinOnSameKey(text) || name) ?? 0);
-  return { keys: [...steps.keys()], label: '↑↓', description: action, run };
+  const run = ({ name, text }: Key): void => onMove(steps.get(toLatinOnSameKey(text) || name) ?? 0);
+  return { keys: [...steps.keys()], label: '↑↓', description, run };
 }
 
-/** How many lines of text there are. A lone Latin letter after Enter is more likely a command. */
+/**
+ * Counts the lines that contain text. A line with a single ASCII character is ignored, because it is more likely a
+ * command typed after Enter.
+ */
 export function countLines(text: string): number {
   return text.split(/[\r\n]/).filter((line) => /\S\S|[^\0-~]/.test(line)).length;
 }
 
-/** For a screen on which a word, Enter and its clue could be typed ahead: a paste has more lines than that. */
+/**
+ * Treats three or more lines as a paste. Two are not enough, since a fast typist may enter a word, Enter and a clue.
+ */
 export const MULTILINE_PASTE_TEST: PasteTest = { isPaste: (text) => countLines(text) > 2 };
 
 /**
- * The first binding that takes a key. Caps Lock makes no difference. A letter that nothing takes stands for the Latin
- * one on its key, or else for the one that it looks like, so commands work whatever the keyboard's layout.
+ * Returns the first binding that matches a key, ignoring case. An unbound letter falls back to the Latin letter on the
+ * same physical key, and then to the Latin letter that it resembles, so commands work on any keyboard layout.
  */
 export function findBinding(bindings: Bindings, { name, text }: Key): Binding | undefined {
-  const taking = (names: readonly (string | false | undefined)[]): Binding | undefined =>
+  const findByNames = (names: readonly (string | false | undefined)[]): Binding | undefined =>
     bindings.find((binding): binding is Binding => binding && binding.keys.some((key) => names.includes(key)));
-  if (name !== 'text') return taking([name]);
-  const own = taking([name, text.toLowerCase(), text !== '?' && text !== ' ' && 'typed']);
-  return own ?? taking([toLatinOnSameKey(text)]) ?? taking([toLatinLookAlike(text)]);
+  if (name !== 'text') return findByNames([name]);
+  const isTyped = text !== '?' && text !== ' ';
+  const directMatch = findByNames([name, text.toLowerCase(), isTyped && 'typed']);
+  return directMatch ?? findByNames([toLatinOnSameKey(text)]) ?? findByNames([toLatinLookAlike(text)]);
 }
 
-/** The hints of those bindings that are shown. */
+/** Returns a hint for each binding that has a label. */
 export function toKeyHints(t: Translate, bindings: readonly Binding[]): KeyHint[] {
-  return bindings.flatMap(({ label, description: action = '' }) => {
-    const name = TRANSLATED_KEYS.find((key) => key === label);
-    return label ? [[name ? t(`keys-${name}`) : label, action] as const] : [];
+  return bindings.flatMap(({ label, description = '' }): KeyHint[] => {
+    if (!label) return [];
+    const keyName = TRANSLATED_KEYS.find((key) => key === label);
+    return [[keyName ? t(`keys-${keyName}`) : label, description]];
   });
 }

@@ -1,40 +1,47 @@
-/** The window's size, its breakpoints, and the room that a component has. */
+/** The window's size and breakpoints, and the space that is available to a component. */
 import { type DOMElement, measureElement, useIsScreenReaderEnabled } from 'ink';
 import { createContext, type RefObject, useContext, useLayoutEffect, useRef, useState } from 'react';
 import type { Size } from '../terminal/painter.ts';
 
+/** The smallest window in which screens are rendered. */
 export const MIN_WINDOW_SIZE: Size = { columns: 40, rows: 10 };
 
+/** The window's size, and the breakpoints and spacing that follow from it. */
 export interface WindowLayout extends Size {
-  /** Too narrow for two things side by side. */
+  /** Whether the window is too narrow for two blocks side by side. */
   readonly isNarrow: boolean;
-  /** Too low for a border, or for gaps. */
+  /** Whether the window has too few rows for a border or for gaps between blocks. */
   readonly isShort: boolean;
-  /** High enough for a second row in the footer. */
+  /** Whether the window has enough rows for a two-row footer. */
   readonly isTall: boolean;
-  /** Large enough for keys with caps and the like. */
+  /** Whether the window is large enough for bordered keycaps and other roomy layouts. */
   readonly isLarge: boolean;
   readonly isScreenReader: boolean;
   readonly hasBorder: boolean;
-  /** The columns inside a screen's frame. */
+  /** The width inside a screen's border and padding. */
   readonly innerWidth: number;
-  /** The blank rows between two blocks. */
+  /** The number of blank rows between two blocks. */
   readonly gap: number;
 }
 
-/** Columns and rows that may be drawn in. */
+/** A size in terminal columns and rows. */
 export interface BoxSize {
   readonly width: number;
   readonly height: number;
 }
 
+/** The columns taken by a screen's border and padding, on both sides together. */
+const FRAME_WIDTH = 4;
+
+/** Provides the size of the terminal window. */
 export const WindowSizeContext = createContext(MIN_WINDOW_SIZE);
+/** Provides the size that a container makes available to its children. */
 export const AvailableSizeContext = createContext<BoxSize>({
   width: MIN_WINDOW_SIZE.columns,
   height: MIN_WINDOW_SIZE.rows,
 });
 
-/** The window. All of its breakpoints are here. */
+/** Returns the window's size and breakpoints. Every breakpoint is defined here. */
 export function useLayout(): WindowLayout {
   const { columns, rows } = useContext(WindowSizeContext);
   const isScreenReader = useIsScreenReaderEnabled();
@@ -43,7 +50,7 @@ export function useLayout(): WindowLayout {
   const isTall = rows >= 20;
   const isLarge = columns >= 110 && rows >= 34;
   const hasBorder = !isShort && !isScreenReader;
-  const innerWidth = columns - (hasBorder ? 4 : 0);
+  const innerWidth = columns - (hasBorder ? FRAME_WIDTH : 0);
   return {
     columns,
     rows,
@@ -58,19 +65,24 @@ export function useLayout(): WindowLayout {
   };
 }
 
-/** The room inside the nearest `Screen` or `Column`. */
+/** Returns how many rows Page Up and Page Down move: the window's height, less an allowance for the frame. */
+export function getPageSize(windowRows: number): number {
+  return Math.max(5, windowRows - 8);
+}
+
+/** Returns the size available inside the nearest `Screen` or `Column`. */
 export function useAvailableSize(): BoxSize {
   return useContext(AvailableSizeContext);
 }
 
-/** For a `Box` that asks for some rows and may shrink: its ref, and the rows that it got. */
-export function useFittedRows(wanted: number): readonly [RefObject<DOMElement | null>, number] {
+/** Measures a `Box` that may shrink. Returns a ref for the `Box`, and how many of `preferredRows` it was given. */
+export function useFittedRows(preferredRows: number): readonly [RefObject<DOMElement | null>, number] {
   const ref = useRef<DOMElement>(null);
-  const [limit, setLimit] = useState(Infinity);
-  // oxlint-disable-next-line react-hooks/exhaustive-deps -- any neighbour may have changed the room
+  const [maxRows, setMaxRows] = useState(Infinity);
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- any sibling may have changed the available height
   useLayoutEffect(() => {
-    const rows = ref.current ? measureElement(ref.current).height : wanted;
-    setLimit(rows < wanted ? rows : Infinity);
+    const rows = ref.current ? measureElement(ref.current).height : preferredRows;
+    setMaxRows(rows < preferredRows ? rows : Infinity);
   });
-  return [ref, Math.min(wanted, limit)];
+  return [ref, Math.min(preferredRows, maxRows)];
 }

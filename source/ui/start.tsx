@@ -8,31 +8,38 @@ import { App, prepareStart } from './app.tsx';
 import { createServices } from './services.ts';
 
 /**
- * Runs the app until the player quits. It gives the lines to print afterwards, and the catalogue that was last in use.
- * `tag` is the language that `--interface` names.
+ * Runs the app until the player quits. Returns the lines to print after exit, and `t` for the language that was last in
+ * use. `interfaceTag` is the value of `--interface`.
  */
 export async function startApp(
   store: Store,
-  first: Translate,
+  initialTranslate: Translate,
   launch?: Launch,
-  tag?: string,
+  interfaceTag?: string,
 ): Promise<{ readonly lines: string[]; readonly t: Translate }> {
   const { NO_COLOR, FORCE_COLOR, INK_SCREEN_READER } = process.env;
   const hasColour = !NO_COLOR && FORCE_COLOR !== '0';
-  const { stack, appState: visit } = prepareStart(store, launch);
-  const start = { stack, appState: { ...visit, interface: tag } };
-  let t = first;
-  const onLanguageChange = (next: Translate): void => {
+  const { stack, appState } = prepareStart(store, launch);
+  const initialState = { stack, appState: { ...appState, interface: interfaceTag } };
+  let t = initialTranslate;
+  const handleLanguageChange = (next: Translate): void => {
     t = next;
   };
-  const terminal = new FullScreen(
-    INK_SCREEN_READER === 'true' ? new ScreenReaderPager(() => t('frame-more')) : undefined,
-  );
-  const services = createServices(store, first, terminal);
+  const pager = INK_SCREEN_READER === 'true' ? new ScreenReaderPager(() => t('frame-more')) : undefined;
+  const terminal = new FullScreen(pager);
+  const services = createServices(store, initialTranslate, terminal);
   await terminal.run({
     press: (key) => services.dispatcher.press(key),
     pasteTest: () => services.dispatcher.pasteTest,
-    draw: (size) => <App {...{ services, start, size, hasColour, onLanguageChange }} />,
+    draw: (size) => (
+      <App
+        services={services}
+        start={initialState}
+        size={size}
+        hasColour={hasColour}
+        onLanguageChange={handleLanguageChange}
+      />
+    ),
   });
   return { lines: [...terminal.exitMessages], t };
 }

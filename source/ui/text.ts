@@ -1,62 +1,77 @@
-/** Cuts and wraps text by the width that a terminal gives it. Ink's own cut counts Indic letters too narrow. */
+/**
+ * Truncates, pads and wraps text by its width in a terminal. Ink's own truncation underestimates the width of Indic
+ * letters.
+ */
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** Text as the characters that a reader sees: an accented letter or an emoji is one. */
+/** Splits text into graphemes, so that an accented letter or an emoji is one item. */
 export function splitGraphemes(text: string): string[] {
   if (/^[ -~]*$/.test(text)) return text.split('');
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-/** As many of the characters as fit. */
-export function takeWhileFits(characters: readonly string[], width: number): string[] {
-  let used = 0;
-  const firstOver = characters.findIndex((character) => (used += stringWidth(character)) > width);
-  return characters.slice(0, firstOver < 0 ? undefined : firstOver);
+/** Counts the leading items whose total width is at most `width`. */
+export function countFitting<T>(items: readonly T[], width: number, measure: (item: T) => number): number {
+  let usedWidth = 0;
+  let count = 0;
+  for (const item of items) {
+    usedWidth += measure(item);
+    if (usedWidth > width) break;
+    count++;
+  }
+  return count;
 }
 
-/** Text that is too wide, cut short with an ellipsis. */
+/** Returns the leading characters that fit in `width` columns. */
+export function takeWhileFits(characters: readonly string[], width: number): string[] {
+  return characters.slice(0, countFitting(characters, width, stringWidth));
+}
+
+/** Truncates text to `width` columns. Text that was cut ends in an ellipsis. */
 export function truncate(text: string, width: number): string {
   if (stringWidth(text) <= width) return text;
   return width < 1 ? '' : `${takeWhileFits(splitGraphemes(text), width - 1).join('')}…`;
 }
 
-/** The first of some texts that fits a width, or else the last. */
+/** Returns the first text that fits in `width` columns, or the last text if none fits. */
 export function findFirstFitting(texts: readonly string[], width: number): string {
   return texts.find((text) => stringWidth(text) <= width) ?? texts.at(-1) ?? '';
 }
 
-/** Text cut to a width, and filled up with spaces to that width or a greater one. */
-export function padToWidth(text: string, width: number, filledTo = width): string {
-  const cut = truncate(text, width);
-  return cut + ' '.repeat(filledTo - stringWidth(cut));
+/** Truncates text to `width` columns, then pads it with spaces to `paddedWidth`, which must not be smaller. */
+export function padToWidth(text: string, width: number, paddedWidth = width): string {
+  const truncated = truncate(text, width);
+  return truncated + ' '.repeat(paddedWidth - stringWidth(truncated));
 }
 
-/** Text in the middle of a width. */
+/** Centres text in `width` columns by padding it with spaces. */
 export function centreText(text: string, width: number): string {
-  return padToWidth(' '.repeat(Math.max(0, Math.floor((width - stringWidth(text)) / 2))) + text, width);
+  const indent = Math.max(0, Math.floor((width - stringWidth(text)) / 2));
+  return padToWidth(' '.repeat(indent) + text, width);
 }
 
-/** Text broken into lines of a width. */
+/** Wraps text into lines of at most `width` columns. A longer word is split. */
 export function wrap(text: string, width: number): string[] {
   return stringWidth(text) <= width ? [text] : wrapAnsi(text, Math.max(2, width), { hard: true }).split('\n');
 }
 
-/** Items side by side in rows of a width, with a gap between them. None is broken. */
-export function packIntoRows<T>(items: readonly T[], textOf: (item: T) => string, width: number, gap: number): T[][] {
+/** Packs items into rows of at most `width` columns, with `gap` columns between items. An item is never split. */
+export function packIntoRows<T>(items: readonly T[], getText: (item: T) => string, width: number, gap: number): T[][] {
   const rows: T[][] = [];
-  let used = Infinity;
+  // Starting at Infinity makes the first item open a row.
+  let usedWidth = Infinity;
   for (const item of items) {
-    const needed = stringWidth(textOf(item));
-    if (used + gap + needed > width) {
+    const itemWidth = stringWidth(getText(item));
+    if (usedWidth + gap + itemWidth > width) {
       rows.push([]);
-      used = -gap;
+      usedWidth = -gap;
     }
     rows.at(-1)?.push(item);
-    used += gap + needed;
+    usedWidth += gap + itemWidth;
   }
   return rows;
 }

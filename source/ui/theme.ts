@@ -1,12 +1,16 @@
-/** Colours, named by role. They come from the terminal's own sixteen, so they suit a dark or a light background. */
+/** The colour themes. They use only the terminal's sixteen colours, so they suit a dark or a light background. */
 import { Chalk } from 'chalk';
 import { createContext } from 'react';
 import type { Tone } from '../art/line.ts';
 import type { Settings } from '../storage/settings-schema.ts';
 
+/** Maps each tone to the function that styles text in that tone. */
 export type Theme = Readonly<Record<Tone, (text: string) => string>>;
 
-/** Left to itself, chalk would give up all styles under CI, the cursor's too. NO_COLOR picks `mono` instead. */
+/**
+ * The level is fixed because chalk's detection turns off all styles under CI, including the cursor's. NO_COLOR selects
+ * the `mono` theme instead.
+ */
 const chalk = new Chalk({ level: 1 });
 
 const MONO: Theme = {
@@ -20,12 +24,13 @@ const MONO: Theme = {
   cool: String,
   lively: String,
   cursor: chalk.inverse,
-  // The terminal's own cursor goes where this style is, so nothing else may be underlined.
+  // The painter moves the terminal's cursor to the underlined cell, so no other tone may use underline.
   caret: chalk.underline,
   lit: chalk.inverse.bold,
   struck: chalk.strikethrough,
 };
 
+/** The themes, by the value of the `theme` setting. */
 export const THEMES: Readonly<Record<Settings['theme'], Theme>> = {
   mono: MONO,
   default: {
@@ -49,4 +54,5 @@ export const THEMES: Readonly<Record<Settings['theme'], Theme>> = {
   },
 };
 
+/** Provides the current theme. */
 export const ThemeContext = createContext(THEMES.mono);

@@ -1,4 +1,4 @@
-/** Figures as bars. */
+/** A horizontal bar chart. */
 import type { ReactElement } from 'react';
 import { type Bars, barChart } from '../../art/charts.ts';
 import { useAvailableSize, useLayout } from '../layout.ts';
@@ -6,7 +6,7 @@ import { useTranslate } from '../services.ts';
 import { Section } from './pager.tsx';
 import { Spans } from './text.tsx';
 
-/** A bar chart under its title, as wide as its room. A screen reader gets the figures alone. */
+/** Renders a titled bar chart at the available width. A screen reader gets only the labels and values. */
 export function BarChart({ title, bars }: { readonly title: string; readonly bars: Bars }): ReactElement {
   const t = useTranslate();
   const { isScreenReader } = useLayout();

@@ -1,4 +1,4 @@
-/** A few choices as cards side by side, or as rows where cards do not fit. */
+/** A few choices, shown as cards side by side, or as a list if the cards do not fit. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Line, type Span, spanText, spanTone } from '../../art/line.ts';
@@ -8,10 +8,11 @@ import { truncate } from '../text.ts';
 import { Select, type Selection } from './select.tsx';
 import { Art, TonedText } from './text.tsx';
 
+/** The content of one card. */
 export interface Card {
   readonly title: string;
   readonly sprite?: Sprite;
-  /** The lines below the title, or in a row the cells beside it. */
+  /** One span for each line below the title. In the list layout, these are the cells beside the title. */
   readonly details: Line;
 }
 
@@ -20,43 +21,48 @@ export interface CardSize extends BoxSize {
   readonly scale: number;
 }
 
-const BORDER = 2;
-const MIN_WIDTH = 15;
+/** The columns, or rows, that a card's border takes on both sides together. */
+const BORDER_SIZE = 2;
+const MIN_CARD_WIDTH = 15;
 
-/** The largest cards that fit, if any do. `width` is that which a card would like at scale 1. */
-export function fitCards(cards: readonly Card[], width: number, room: BoxSize): CardSize | undefined {
-  const share = Math.floor(room.width / cards.length);
-  const textRows = 1 + Math.max(...cards.map(({ details: facts }) => facts.length));
+/** Returns the largest card size that fits, or `undefined` if none does. `preferredWidth` is the width at scale 1. */
+export function fitCards(cards: readonly Card[], preferredWidth: number, available: BoxSize): CardSize | undefined {
+  const maxWidth = Math.floor(available.width / cards.length);
+  const textRows = 1 + Math.max(...cards.map(({ details }) => details.length));
   const spriteRows = cards.some(({ sprite }) => sprite) ? SPRITE_ROWS : 0;
   return [2, 1]
     .map((scale) => ({
       scale,
-      width: Math.min(share, width * scale),
-      height: BORDER * scale + spriteRows * scale + textRows,
+      width: Math.min(maxWidth, preferredWidth * scale),
+      height: BORDER_SIZE * scale + spriteRows * scale + textRows,
     }))
-    .find((form) => form.width >= MIN_WIDTH * form.scale && form.height <= room.height);
+    .find((size) => size.width >= MIN_CARD_WIDTH * size.scale && size.height <= available.height);
 }
 
 interface CardsProps {
   readonly cards: readonly Card[];
   readonly selection: Selection;
+  /** The result of `fitCards`. Without it, the cards are shown as a list. */
   readonly size?: CardSize;
 }
 
-/** The selected card has a double border and the marker, so colour is not the only sign. */
-export function Cards({ cards, selection, size: form }: CardsProps): ReactElement {
-  if (!form)
-    return <Select selection={selection} getRow={(at) => [cards[at]?.title ?? '', ...(cards[at]?.details ?? [])]} />;
-  const { width, height, scale } = form;
+/** Renders the cards. The selected card has a double border and a marker, so it can be recognised without colour. */
+export function Cards({ cards, selection, size }: CardsProps): ReactElement {
+  if (!size) {
+    const getRow = (index: number): Line => [cards[index]?.title ?? '', ...(cards[index]?.details ?? [])];
+    return <Select selection={selection} getRow={getRow} />;
+  }
+  const { width, height, scale } = size;
   return (
     <Box flexShrink={0}>
-      {cards.map(({ title, sprite, details: facts }, at) => {
-        const isSelected = at === selection.index;
-        const name: Span = isSelected ? [`❯ ${title}`, 'accent'] : [title, 'strong'];
+      {cards.map(({ title, sprite, details }, index) => {
+        const isSelected = index === selection.index;
+        const titleSpan: Span = isSelected ? [`❯ ${title}`, 'accent'] : [title, 'strong'];
         return (
           <Box
-            key={at}
-            {...{ width, height }}
+            key={index}
+            width={width}
+            height={height}
             flexShrink={0}
             flexDirection="column"
             alignItems="center"
@@ -65,9 +71,9 @@ export function Cards({ cards, selection, size: form }: CardsProps): ReactElemen
             borderDimColor={!isSelected}
           >
             {sprite && <Art lines={drawSprites([sprite], scale)} />}
-            {[name, ...facts].map((span, row) => (
+            {[titleSpan, ...details].map((span, row) => (
               <Box key={row} height={1} flexShrink={0} marginTop={row === 0 && sprite ? scale - 1 : 0}>
-                <TonedText tone={spanTone(span)}>{truncate(spanText(span), width - BORDER)}</TonedText>
+                <TonedText tone={spanTone(span)}>{truncate(spanText(span), width - BORDER_SIZE)}</TonedText>
               </Box>
             ))}
           </Box>

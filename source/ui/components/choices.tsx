@@ -1,4 +1,4 @@
-/** A short list of things to do, and a screen that asks for one of them. */
+/** A list of actions to choose from, and the screens that are built on it. */
 import type { ReactElement } from 'react';
 import type { Line } from '../../art/line.ts';
 import { type Binding, type Bindings, bindKey } from '../bindings.ts';
@@ -9,31 +9,33 @@ import { Screen, type ScreenProps } from './screen.tsx';
 import { Select, useSelection } from './select.tsx';
 import { Paragraph } from './text.tsx';
 
+/** One row in a list of choices. */
 export interface ChoiceItem {
   readonly label: string;
   /** Shown beside the label. */
   readonly detail?: string;
-  /** Shown below the rows while this one is selected. */
+  /** A description, shown below the list while this choice is selected. */
   readonly about?: string;
   readonly onSelect: Binding['run'];
-  /** Another key that works while this one is selected. */
+  /** An extra binding that is active while this choice is selected. */
   readonly binding?: Binding;
 }
 
+/** The result of `useChoices`: the selected choice, the bindings to pass to `Screen`, and the rendered list. */
 export interface Choices {
   readonly selected: ChoiceItem | undefined;
   readonly bindings: Bindings;
   readonly list: ReactElement;
 }
 
-/** The keys and the `Select` of some choices. `false` stands for one that is not on offer now. */
-export function useChoices(offered: readonly (ChoiceItem | false)[], first?: number): Choices {
+/** Holds the selection in a list of choices. A `false` item is left out, which allows `condition && item`. */
+export function useChoices(items: readonly (ChoiceItem | false)[], initialIndex?: number): Choices {
   const t = useTranslate();
-  const choices = offered.filter((choice) => choice !== false);
-  const selection = useSelection(choices.length, first);
+  const choices = items.filter((choice) => choice !== false);
+  const selection = useSelection(choices.length, initialIndex);
   const selected = choices[selection.index];
-  const rowAt = (at: number): Line => {
-    const { label = '', detail } = choices[at] ?? {};
+  const getRow = (index: number): Line => {
+    const { label = '', detail } = choices[index] ?? {};
     return detail ? [label, [detail, 'faint']] : [label];
   };
   return {
@@ -43,36 +45,37 @@ export function useChoices(offered: readonly (ChoiceItem | false)[], first?: num
       selected?.binding ?? false,
       selection.binding,
     ],
-    list: <Select selection={selection} getRow={rowAt} />,
+    list: <Select selection={selection} getRow={getRow} />,
   };
 }
 
-/** So many choices all stay in view, and the text above them gives way. */
+/** Up to this many choices always stay visible, and the text above them shrinks instead. */
 const MAX_FIXED_CHOICES = 4;
 
 interface ChoiceScreenProps extends Pick<ScreenProps, 'title' | 'escape' | 'message'> {
   /** Paragraphs above the choices. */
   readonly text?: readonly string[];
   readonly choices: readonly (ChoiceItem | false)[];
-  /** The choice that is selected at first. */
+  /** The index of the choice that is selected initially. */
   readonly initialIndex?: number;
 }
 
-/** Shows the choices, and runs the one that is picked. */
-export function ChoiceScreen({ text = [], choices, initialIndex: first, ...screen }: ChoiceScreenProps): ReactElement {
-  const { selected, bindings, list } = useChoices(choices, first);
+/** Renders a screen with a list of choices. Enter calls the selected choice's `onSelect`. */
+export function ChoiceScreen({ text = [], choices, initialIndex, ...screenProps }: ChoiceScreenProps): ReactElement {
+  const { selected, bindings, list } = useChoices(choices, initialIndex);
   const { gap, isShort } = useLayout();
+  const isLongList = choices.length > MAX_FIXED_CHOICES;
   return (
-    <Screen {...screen} bindings={bindings}>
+    <Screen {...screenProps} bindings={bindings}>
       <Column maxWidth={60} flexShrink={1} rowGap={gap}>
-        {text.map((paragraph, at) => (
-          <Paragraph key={at} canShrink>
+        {text.map((paragraph, index) => (
+          <Paragraph key={index} canShrink>
             {paragraph}
           </Paragraph>
         ))}
-        <Column flexShrink={text.length > 0 && choices.length <= MAX_FIXED_CHOICES ? 0 : 1}>{list}</Column>
+        <Column flexShrink={text.length > 0 && !isLongList ? 0 : 1}>{list}</Column>
         {selected?.about && (
-          <Paragraph tone="faint" rows={isShort && choices.length > MAX_FIXED_CHOICES ? 2 : 3}>
+          <Paragraph tone="faint" rows={isShort && isLongList ? 2 : 3}>
             {selected.about}
           </Paragraph>
         )}
@@ -88,22 +91,22 @@ interface ConfirmScreenProps extends Pick<ChoiceScreenProps, 'title' | 'text'> {
   readonly onClose: () => void;
 }
 
-/** Asks before something that is hard to take back. The safe answer comes first. */
+/** Asks the player to confirm an action that is hard to undo. The cancel choice is selected initially. */
 export function ConfirmScreen({
-  cancelLabel: no,
-  confirmLabel: yes,
+  cancelLabel,
+  confirmLabel,
   onConfirm,
   onClose,
-  ...screen
+  ...screenProps
 }: ConfirmScreenProps): ReactElement {
   const t = useTranslate();
-  const confirm = (): void => {
+  const handleConfirm = (): void => {
     onClose();
     onConfirm();
   };
   const choices = [
-    { label: no, onSelect: onClose },
-    { label: yes, onSelect: confirm },
+    { label: cancelLabel, onSelect: onClose },
+    { label: confirmLabel, onSelect: handleConfirm },
   ];
-  return <ChoiceScreen {...screen} choices={choices} escape={bindKey('escape', t('frame-back'), onClose)} />;
+  return <ChoiceScreen {...screenProps} choices={choices} escape={bindKey('escape', t('frame-back'), onClose)} />;
 }

@@ -1,22 +1,24 @@
-/** Blocks one below another, in a room of their own. */
+/** A vertical container that tells its children how much space they have. */
 import { Box, type BoxProps } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { AvailableSizeContext, useAvailableSize } from '../layout.ts';
 
 interface ColumnProps extends Omit<BoxProps, 'width' | 'height'> {
-  /** It is as wide as its room, up to this. */
+  /** The column takes the available width, up to this limit. */
   readonly maxWidth?: number;
   readonly height?: number;
   readonly children: ReactNode;
 }
 
-/** A column. It keeps its rows unless it is given a `flexShrink`. */
-export function Column({ maxWidth = Infinity, height, children, ...style }: ColumnProps): ReactElement {
-  const outer = useAvailableSize();
-  const room = { width: Math.min(outer.width, maxWidth), height: height ?? outer.height };
+/**
+ * Stacks its children vertically, and provides its size to `useAvailableSize`. It shrinks only if given `flexShrink`.
+ */
+export function Column({ maxWidth = Infinity, height, children, ...boxProps }: ColumnProps): ReactElement {
+  const parentSize = useAvailableSize();
+  const size = { width: Math.min(parentSize.width, maxWidth), height: height ?? parentSize.height };
   return (
-    <Box flexDirection="column" flexShrink={0} width={room.width} height={height} {...style}>
-      <AvailableSizeContext value={room}>{children}</AvailableSizeContext>
+    <Box flexDirection="column" flexShrink={0} width={size.width} height={height} {...boxProps}>
+      <AvailableSizeContext value={size}>{children}</AvailableSizeContext>
     </Box>
   );
 }

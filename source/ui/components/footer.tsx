@@ -1,4 +1,4 @@
-/** The keys that work now. */
+/** The footer, which lists the active key bindings. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { KeyHint } from '../bindings.ts';
@@ -6,41 +6,44 @@ import { packIntoRows } from '../text.ts';
 import { Spans } from './text.tsx';
 
 const GAP = 2;
-/** How many of a screen's own keys matter more than Esc, which works everywhere. */
-const MAIN_KEYS = 2;
+/** How many of a screen's own hints take priority over the standard hints, which are the same on every screen. */
+const PRIORITY_HINTS = 2;
 
-/** As many hints as fit, row by row. `standard` are the help and Esc, and the help lists those that are left out. */
+/**
+ * Packs as many hints as fit into `maxRows` rows, dropping the least important first. `standardHints` are those for
+ * the help and Esc. Dropped hints are still listed in the help.
+ */
 export function fitHints(
-  own: readonly KeyHint[],
-  standard: readonly KeyHint[],
+  screenHints: readonly KeyHint[],
+  standardHints: readonly KeyHint[],
   width: number,
-  rows: number,
+  maxRows: number,
 ): KeyHint[][] {
-  const byImportance = [...own.slice(0, MAIN_KEYS), ...standard, ...own.slice(MAIN_KEYS)];
+  const byImportance = [
+    ...screenHints.slice(0, PRIORITY_HINTS),
+    ...standardHints,
+    ...screenHints.slice(PRIORITY_HINTS),
+  ];
   for (let count = byImportance.length; ; count--) {
     const kept = byImportance.slice(0, count);
-    const fitted = packIntoRows(
-      [...own, ...standard].filter((hint) => kept.includes(hint)),
-      (hint) => hint.join(' '),
-      width,
-      GAP,
-    );
-    if (fitted.length <= rows) return fitted;
+    const inDisplayOrder = [...screenHints, ...standardHints].filter((hint) => kept.includes(hint));
+    const rows = packIntoRows(inDisplayOrder, (hint) => hint.join(' '), width, GAP);
+    if (rows.length <= maxRows) return rows;
   }
 }
 
-/** Rows of keys, each with what it does. */
+/** Renders the rows of hints that `fitHints` returned. */
 export function ScreenFooter({ rows }: { readonly rows: readonly (readonly KeyHint[])[] }): ReactElement {
   return (
     <Box flexDirection="column" flexShrink={0}>
       {rows.map((hints, row) => (
         <Box key={row} height={1} columnGap={GAP}>
-          {hints.map(([key, action]) => (
+          {hints.map(([key, description]) => (
             <Spans
               key={key}
               line={[
                 [key, 'accent'],
-                [` ${action}`, 'faint'],
+                [` ${description}`, 'faint'],
               ]}
             />
           ))}

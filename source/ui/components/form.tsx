@@ -13,94 +13,101 @@ import { Screen, type ScreenProps } from './screen.tsx';
 import { Paragraph } from './text.tsx';
 import { TextField, useFieldBindings } from './text-field.tsx';
 
+/** One text field of a form. */
 export interface Field {
   readonly label: string;
   readonly initialValue?: string;
-  /** Shown while the field has the cursor. */
+  /** A description, shown while the field has the focus. */
   readonly about: string;
+  /** Whether the text is masked, like a password. */
   readonly isSecret?: boolean;
-  /** For text that will not do, gives the reason or throws a `UserError`. */
+  /** Rejects invalid text by returning an error message or by throwing a `UserError`. */
   readonly validate?: (text: string) => string | undefined | void;
 }
 
 interface FormProps extends Pick<ScreenProps, 'title' | 'escape' | 'helpTopic'> {
-  /** What stands above it all, at the screen's full width. */
+  /** Content above the intro and the fields, at the screen's full width. */
   readonly above?: ReactNode;
   /** Paragraphs above the fields. */
   readonly intro?: readonly string[];
   readonly fields: readonly Field[];
-  /** What Enter does in the last field; by default, save. */
+  /** The footer's description of Enter in the last field. Defaults to "save". */
   readonly submitLabel?: string;
-  /** A doubt about what has been typed so far, which does not stop it from being saved. */
+  /** Returns a warning about the current values. A warning does not prevent submitting. */
   readonly getWarning?: (values: readonly string[]) => string | undefined;
-  /** Takes a paste of several lines into the first field. */
+  /** Called instead of inserting the text when several lines are pasted into the first field. */
   readonly onPasteLines?: Binding['run'];
-  /** May throw a `UserError`, which is shown in place with the text kept. */
+  /** If this throws a `UserError`, the form shows the message and keeps the text. */
   readonly onSubmit: (values: readonly string[]) => Promise<void> | void;
 }
 
-/** Asks for each field in turn. */
+/** Renders a form. Enter validates the fields up to the focused one, then moves to the next field or submits. */
 export function FormScreen({
   above,
   intro = [],
   fields,
-  submitLabel: action,
-  getWarning: warn,
-  onPasteLines: onLines,
+  submitLabel,
+  getWarning,
+  onPasteLines,
   onSubmit,
-  ...screen
+  ...screenProps
 }: FormProps): ReactElement {
   const t = useTranslate();
   const { gap } = useLayout();
-  const [drafts, setDrafts] = useState(() => fields.map(({ initialValue: initial }) => createDraft(initial)));
-  const [at, setAt] = useState(0);
-  const [problem, setProblem] = useState<string>();
+  const [drafts, setDrafts] = useState(() => fields.map(({ initialValue }) => createDraft(initialValue)));
+  const [focusIndex, setFocusIndex] = useState(0);
+  const [errorMessage, setErrorMessage] = useState<string>();
   const values = drafts.map(draftText);
-  const isLast = at === fields.length - 1;
+  const isLastField = focusIndex === fields.length - 1;
 
-  const moveTo = (field: number, reason?: string): void => {
-    setAt((field + fields.length) % fields.length);
-    setProblem(reason);
-    // A secret that cannot be seen cannot be mended either.
-    if (reason && fields[field]?.isSecret) setDrafts(drafts.with(field, createDraft()));
+  const focusField = (index: number, message?: string): void => {
+    setFocusIndex((index + fields.length) % fields.length);
+    setErrorMessage(message);
+    // Masked text cannot be read and corrected, so an invalid secret is cleared.
+    if (message && fields[index]?.isSecret) setDrafts(drafts.with(index, createDraft()));
   };
-  const enter = (): Promise<void> | void => {
-    let field = 0;
+  const handleEnter = (): Promise<void> | void => {
+    let index = 0;
     try {
-      for (; field <= at; field++) {
-        const reason = fields[field]?.validate?.(values[field] ?? '');
-        if (reason) return moveTo(field, reason);
+      for (; index <= focusIndex; index++) {
+        const message = fields[index]?.validate?.(values[index] ?? '');
+        if (message) return focusField(index, message);
       }
-      return isLast ? onSubmit(values) : moveTo(at + 1);
+      return isLastField ? onSubmit(values) : focusField(focusIndex + 1);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      moveTo(Math.min(field, at), describeProblem(t, error.problem));
+      // Focus the field whose validator threw. If `onSubmit` threw, the focus stays on the last field.
+      focusField(Math.min(index, focusIndex), describeProblem(t, error.problem));
     }
   };
-  const onChange = (draft: Draft): void => {
-    setDrafts(drafts.with(at, draft));
-    setProblem(undefined);
+  const handleChange = (draft: Draft): void => {
+    setDrafts(drafts.with(focusIndex, draft));
+    setErrorMessage(undefined);
   };
-  const editing = useFieldBindings({ draft: drafts[at] ?? createDraft(), onChange });
-  const paste: Binding['run'] = (key) =>
-    onLines && at === 0 && /[\r\n]/.test(key.text.trim()) ? onLines(key) : findBinding(editing, key)?.run(key);
+  const fieldBindings = useFieldBindings({ draft: drafts[focusIndex] ?? createDraft(), onChange: handleChange });
+  const acceptsLines = onPasteLines !== undefined && focusIndex === 0;
+  const handlePaste: Binding['run'] = (key) => {
+    if (acceptsLines && /[\r\n]/.test(key.text.trim())) return onPasteLines(key);
+    return findBinding(fieldBindings, key)?.run(key);
+  };
   const bindings: Bindings = [
-    bindKey('enter', isLast ? (action ?? t('frame-save')) : t('frame-nextField'), enter),
+    bindKey('enter', isLastField ? (submitLabel ?? t('frame-save')) : t('frame-nextField'), handleEnter),
     fields.length > 1 && {
       keys: ['down', 'tab'],
       label: '↑↓',
       description: t('frame-otherField'),
-      run: () => moveTo(at + 1),
+      run: () => focusField(focusIndex + 1),
     },
-    { keys: ['up', 'shift+tab'], run: () => moveTo(at - 1) },
-    { keys: ['paste'], run: paste, unmarkedPasteTest: onLines && at === 0 ? MULTILINE_PASTE_TEST : undefined },
-    ...editing,
+    { keys: ['up', 'shift+tab'], run: () => focusField(focusIndex - 1) },
+    { keys: ['paste'], run: handlePaste, unmarkedPasteTest: acceptsLines ? MULTILINE_PASTE_TEST : undefined },
+    ...fieldBindings,
   ];
 
   const labelWidth = Math.max(...fields.map(({ label }) => stringWidth(label)));
-  const warning = warn?.(values);
+  const warning = getWarning?.(values);
+  const hintTone = warning ? 'warm' : 'faint';
   return (
-    <Screen {...screen} bindings={bindings}>
+    <Screen {...screenProps} bindings={bindings}>
       {above}
       <Column maxWidth={68} flexShrink={1} rowGap={gap} marginTop={above ? gap : 0}>
         {intro.length > 0 && (
@@ -113,17 +120,20 @@ export function FormScreen({
           </Column>
         )}
         <Column>
-          {fields.map(({ label, isSecret }, field) => (
+          {fields.map(({ label, isSecret }, index) => (
             <TextField
               key={label}
-              {...{ label, labelWidth, isSecret, onChange }}
-              draft={drafts[field] ?? createDraft()}
-              hasFocus={field === at}
+              label={label}
+              labelWidth={labelWidth}
+              isSecret={isSecret}
+              draft={drafts[index] ?? createDraft()}
+              hasFocus={index === focusIndex}
+              onChange={handleChange}
             />
           ))}
         </Column>
-        <Paragraph tone={problem ? 'bad' : warning ? 'warm' : 'faint'} rows={3 + gap} canShrink>
-          {problem ?? warning ?? fields[at]?.about ?? ''}
+        <Paragraph tone={errorMessage ? 'bad' : hintTone} rows={3 + gap} canShrink>
+          {errorMessage ?? warning ?? fields[focusIndex]?.about ?? ''}
         </Paragraph>
       </Column>
     </Screen>

@@ -10,23 +10,29 @@ import { useStored } from '../state/hooks.ts';
 import { truncate } from '../text.ts';
 import { Spans, TonedText } from './text.tsx';
 
-function readWarning({ home }: Store): 'notSaving' | 'notAllSaved' | undefined {
-  return home.isNotSaving ? 'notSaving' : home.hasUnsavedChange ? 'notAllSaved' : undefined;
+const GAP = 2;
+
+function readSaveWarning({ home }: Store): 'notSaving' | 'notAllSaved' | undefined {
+  if (home.isNotSaving) return 'notSaving';
+  return home.hasUnsavedChange ? 'notAllSaved' : undefined;
 }
 
-/** The game's name where there is room, the title, and at the right a status or a warning about saving. */
+/** Renders the game's name if it fits, then the title, and at the right any warning about saving and the status. */
 export function ScreenHeader({ title, status }: { readonly title: string; readonly status: Line }): ReactElement {
   const t = useTranslate();
   const { width } = useAvailableSize();
-  const warning = useStored(readWarning);
-  const right: Line = warning ? [[t(`frame-${warning}`), 'warm'], status.length > 0 ? '  ' : '', ...status] : status;
-  const room = width - stringWidth(right.map(spanText).join('')) - 2;
+  const warning = useStored(readSaveWarning);
+  const separator = status.length > 0 ? ' '.repeat(GAP) : '';
+  const rightLine: Line = warning ? [[t(`frame-${warning}`), 'warm'], separator, ...status] : status;
+  const leftWidth = width - stringWidth(rightLine.map(spanText).join('')) - GAP;
+  const gameName = t('frame-name');
+  const showsGameName = stringWidth(gameName + title) + GAP <= leftWidth;
   return (
-    <Box height={1} flexShrink={0} columnGap={2}>
-      {stringWidth(t('frame-name') + title) + 2 <= room && <TonedText tone="accent">{t('frame-name')}</TonedText>}
-      {room > 0 && <TonedText tone="strong">{truncate(title, room)}</TonedText>}
+    <Box height={1} flexShrink={0} columnGap={GAP}>
+      {showsGameName && <TonedText tone="accent">{gameName}</TonedText>}
+      {leftWidth > 0 && <TonedText tone="strong">{truncate(title, leftWidth)}</TonedText>}
       <Box flexGrow={1} justifyContent="flex-end">
-        <Spans line={right} />
+        <Spans line={rightLine} />
       </Box>
     </Box>
   );

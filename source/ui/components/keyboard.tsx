@@ -1,4 +1,6 @@
-/** The on-screen keyboard. A hit stands in brackets and a miss is struck out, so colour is never the only sign. */
+/**
+ * The on-screen keyboard. Hits are in brackets and misses are struck through, so they can be told apart without colour.
+ */
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
@@ -9,55 +11,60 @@ import { useAvailableSize } from '../layout.ts';
 import { Spans } from './text.tsx';
 
 const MAX_EXTRA_KEYS = 12;
-/** The columns that a key takes besides its letter, its rows, and how far each row is set in. */
-const CAPPED = { padding: 4, height: 3, indent: 2 };
-const BARE = { padding: 2, height: 1, indent: 1 };
+/**
+ * The key styles. `padding` is a key's width without its letter, and `indent` is how far each row is shifted from the
+ * row above.
+ */
+const BORDERED_KEYS = { padding: 4, height: 3, indent: 2 };
+const PLAIN_KEYS = { padding: 2, height: 1, indent: 1 };
 
-type KeyState = 'untried' | 'hit' | 'missed';
+type LetterState = 'untried' | 'hit' | 'missed';
 
-function drawKey(letter: string, state: KeyState): Line {
+function drawKey(letter: string, state: LetterState): Line {
   if (state === 'hit') return [[`[${letter}]`, 'good']];
   return [' ', [letter, state === 'missed' ? 'struck' : 'plain'], ' '];
 }
 
 const Keycap = memo(
-  ({ letter, state }: { readonly letter: string; readonly state: KeyState }): ReactElement => (
+  ({ letter, state }: { readonly letter: string; readonly state: LetterState }): ReactElement => (
     <Box borderStyle="round" borderDimColor flexShrink={0}>
       <Spans line={drawKey(letter, state)} />
     </Box>
   ),
 );
 
-/** The rows of keys, with one more for a few special letters. */
-function keyRows({ rows, special }: Alphabet): Alphabet['rows'] {
-  const extra = special.filter((letter) => !rows.flat().includes(letter));
-  return extra.length > 0 && extra.length <= MAX_EXTRA_KEYS ? [...rows, extra] : rows;
+/** Returns the rows of keys. Special letters get an extra row, unless there are more than `MAX_EXTRA_KEYS`. */
+function getKeyRows({ rows, special }: Alphabet): Alphabet['rows'] {
+  const extraRow = special.filter((letter) => !rows.flat().includes(letter));
+  return extraRow.length > 0 && extraRow.length <= MAX_EXTRA_KEYS ? [...rows, extraRow] : rows;
 }
 
 interface KeyboardProps extends Pick<View, 'alphabet' | 'hits' | 'missed'> {
   readonly maxRows: number;
 }
 
-/** Keys with caps if there is room, else bare ones, else none. Screen readers skip it. */
+/** Renders bordered keys if they fit, otherwise plain keys, otherwise nothing. It is hidden from screen readers. */
 export function Keyboard({ alphabet, hits, missed, maxRows }: KeyboardProps): ReactElement | null {
   const { width } = useAvailableSize();
-  const rows = keyRows(alphabet);
-  const form = [CAPPED, BARE].find(
+  const rows = getKeyRows(alphabet);
+  const keyStyle = [BORDERED_KEYS, PLAIN_KEYS].find(
     ({ padding, height, indent }) =>
       rows.length * height <= maxRows &&
-      rows.every((row, at) => at * indent + row.length * padding + stringWidth(row.join('')) <= width),
+      rows.every((row, rowIndex) => rowIndex * indent + row.length * padding + stringWidth(row.join('')) <= width),
   );
-  if (!form) return null;
-  const stateOf = (letter: string): KeyState =>
-    hits.includes(letter) ? 'hit' : missed.includes(letter) ? 'missed' : 'untried';
+  if (!keyStyle) return null;
+  const getLetterState = (letter: string): LetterState => {
+    if (hits.includes(letter)) return 'hit';
+    return missed.includes(letter) ? 'missed' : 'untried';
+  };
   return (
-    <Box aria-hidden flexDirection="column" flexShrink={0} marginTop={rows.length * form.height < maxRows ? 1 : 0}>
-      {rows.map((row, at) => (
-        <Box key={at} marginLeft={at * form.indent}>
-          {form === CAPPED ? (
-            row.map((letter) => <Keycap key={letter} letter={letter} state={stateOf(letter)} />)
+    <Box aria-hidden flexDirection="column" flexShrink={0} marginTop={rows.length * keyStyle.height < maxRows ? 1 : 0}>
+      {rows.map((row, rowIndex) => (
+        <Box key={rowIndex} marginLeft={rowIndex * keyStyle.indent}>
+          {keyStyle === BORDERED_KEYS ? (
+            row.map((letter) => <Keycap key={letter} letter={letter} state={getLetterState(letter)} />)
           ) : (
-            <Spans line={row.flatMap((letter) => drawKey(letter, stateOf(letter)))} />
+            <Spans line={row.flatMap((letter) => drawKey(letter, getLetterState(letter)))} />
           )}
         </Box>
       ))}

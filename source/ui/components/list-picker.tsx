@@ -1,4 +1,4 @@
-/** A screen that asks for one of the word lists. */
+/** A screen for choosing a word list. */
 
 import type { ReactElement } from 'react';
 import { categoryLists, userLists, type WordList } from '../../game/lists/catalog.ts';
@@ -10,13 +10,13 @@ import { useStored } from '../state/hooks.ts';
 import { type ChoiceItem, ChoiceScreen } from './choices.tsx';
 
 interface ListPickerProps {
-  /** Rows above the lists. */
+  /** Extra choices, shown above the lists. */
   readonly extraChoices?: readonly ChoiceItem[];
   readonly onPick: (list: WordList) => void;
   readonly onClose: () => void;
 }
 
-/** The players' lists that have words, the newest first, and then the categories. */
+/** Returns the non-empty lists with their sizes: the user's lists, newest first, and then the categories. */
 function readLists(store: Store): { readonly list: WordList; readonly size: number }[] {
   const { language } = store.settings.get();
   return [...userLists(store, language).reverse(), ...categoryLists(store, language)]
@@ -24,15 +24,15 @@ function readLists(store: Store): { readonly list: WordList; readonly size: numb
     .filter(({ size }) => size > 0);
 }
 
-/** Shows each list with its size, and no word of any. */
-export function ListPicker({ extraChoices: first = [], onPick, onClose }: ListPickerProps): ReactElement {
+/** Shows each list's title and size. It reveals none of the words. */
+export function ListPicker({ extraChoices = [], onPick, onClose }: ListPickerProps): ReactElement {
   const t = useTranslate();
-  const lists = useStored(readLists).map(({ list, size }) => ({
+  const listChoices = useStored(readLists).map(({ list, size }) => ({
     label: listTitle(t, list),
     detail: t('classroom-words', { words: size }),
     onSelect: () => onPick(list),
   }));
-  const choices = [...first, ...lists].map((choice) => ({ about: t('classroom-listHelp'), ...choice }));
+  const choices = [...extraChoices, ...listChoices].map((choice) => ({ about: t('classroom-listHelp'), ...choice }));
   return (
     <ChoiceScreen
       title={t('classroom-pickList')}

@@ -1,4 +1,4 @@
-/** What a round has left to spend, and the stars that it can earn. */
+/** Indicators for a round's remaining lives and for its stars. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Line, Span } from '../../art/line.ts';
@@ -10,35 +10,37 @@ import { Spans } from './text.tsx';
 
 const MAX_HEARTS = 10;
 
-/** Signs with a space between them, or for a screen reader the words that they stand for. */
-function Signs({ signs, words }: { readonly signs?: Line; readonly words: string }): ReactElement {
+/** Renders symbols separated by spaces. It renders `text` instead for a screen reader, or if there are no symbols. */
+function Symbols({ symbols, text }: { readonly symbols?: Line; readonly text: string }): ReactElement {
   const { isScreenReader } = useLayout();
-  const spaced = signs?.flatMap((sign, at) => (at > 0 ? [' ', sign] : [sign]));
+  const spaced = symbols?.flatMap((symbol, index) => (index > 0 ? [' ', symbol] : [symbol]));
   return (
     <Box flexShrink={0}>
-      <Spans line={spaced && !isScreenReader ? spaced : [[words, 'strong']]} />
+      <Spans line={spaced && !isScreenReader ? spaced : [[text, 'strong']]} />
     </Box>
   );
 }
 
 interface LivesProps extends Pick<View, 'unit' | 'left' | 'total'> {
-  /** Whether a heart is being lost at this moment. */
+  /** Whether the animation for a lost life is playing. */
   readonly isLosing?: boolean;
 }
 
-/** The lives as hearts, or as figures where hearts would not do. */
+/** Renders the remaining lives as hearts. It uses numbers if there are too many, or if the unit is not lives. */
 export function Lives({ unit, left, total, isLosing }: LivesProps): ReactElement {
   const t = useTranslate();
-  const heartAt = (at: number): Span =>
-    at < left ? ['♥', 'bad'] : at === left && isLosing ? ['✗', 'cursor'] : ['♡', 'faint'];
+  const drawHeart = (index: number): Span => {
+    if (index < left) return ['♥', 'bad'];
+    return index === left && isLosing ? ['✗', 'cursor'] : ['♡', 'faint'];
+  };
   const hearts =
-    unit === 'lives' && total <= MAX_HEARTS ? Array.from({ length: total }, (_, at) => heartAt(at)) : undefined;
-  return <Signs signs={hearts} words={t(`board-${unit}`, { left, total })} />;
+    unit === 'lives' && total <= MAX_HEARTS ? Array.from({ length: total }, (_, index) => drawHeart(index)) : undefined;
+  return <Symbols symbols={hearts} text={t(`board-${unit}`, { left, total })} />;
 }
 
-/** Some stars out of three. */
+/** Renders `MAX_STARS` stars, of which `count` are filled. */
 export function Stars({ count }: { readonly count: number }): ReactElement {
   const t = useTranslate();
-  const stars = Array.from({ length: MAX_STARS }, (_, at): Span => (at < count ? ['★', 'warm'] : ['☆', 'faint']));
-  return <Signs signs={stars} words={t('board-spokenStars', { stars: count })} />;
+  const stars = Array.from({ length: MAX_STARS }, (_, index): Span => (index < count ? ['★', 'warm'] : ['☆', 'faint']));
+  return <Symbols symbols={stars} text={t('board-spokenStars', { stars: count })} />;
 }

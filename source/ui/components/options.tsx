@@ -1,4 +1,4 @@
-/** Rows of values to change, as in the settings. */
+/** A list of labelled values that the player can change, as on the Settings screen. */
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
 import type { Line } from '../../art/line.ts';
@@ -12,14 +12,15 @@ import { Screen, type ScreenProps } from './screen.tsx';
 import { Select, type Selection } from './select.tsx';
 import { Paragraph } from './text.tsx';
 
-/** A value that ← → step through or that Enter asks for, or with no value a thing to do. */
+/** One row: a value that is changed with ← → or with Enter, or an action if it has no `value`. */
 export interface OptionRow {
   readonly label: string;
   readonly value?: string;
-  /** Shown below the rows while this one is selected. */
+  /** A description, shown below the list while this row is selected. */
   readonly about: string;
-  readonly onStep?: (by: number) => void;
-  /** What Enter does, where that is not one step on. */
+  /** Called with -1 for ←, and with 1 for →, Space and Enter. */
+  readonly onStep?: (step: number) => void;
+  /** Overrides Enter, which by default calls `onStep`. */
   readonly enterBinding?: Binding;
 }
 
@@ -29,56 +30,59 @@ interface OptionsProps {
 }
 
 const MAX_LABEL_WIDTH = 18;
-/** The columns of the marker, the gap and the two arrows. */
-const AROUND_VALUE = 4;
-const ARROWS = 4;
+/** The columns taken by the selection marker and by the gap between the label and the value. */
+const MARKER_AND_GAP_WIDTH = 4;
+/** The columns taken by the arrows around a value, with their spaces. */
+const ARROWS_WIDTH = 4;
 
-/** The value some steps on, going round from the last to the first. */
-export function cycleValue<T>(values: readonly T[], value: T, by: number): T {
-  return values.at((values.indexOf(value) + by) % values.length) ?? value;
+/** Returns the item that is `step` places from `value`, wrapping around at either end. */
+export function cycleValue<T>(values: readonly T[], value: T, step: number): T {
+  return values.at((values.indexOf(value) + step) % values.length) ?? value;
 }
 
-/** The whole numbers from one to another. */
+/** Returns the integers from `min` to `max`, inclusive. */
 export function range(min: number, max: number): number[] {
-  return Array.from({ length: max - min + 1 }, (_, at) => min + at);
+  return Array.from({ length: max - min + 1 }, (_, index) => min + index);
 }
 
-/** The keys of the selected row. */
+/** Creates the bindings that change the selected row and move the selection. */
 export function createOptionBindings(t: Translate, { rows, selection }: OptionsProps): Bindings {
-  const { onStep: step, enterBinding: enter } = rows[selection.index] ?? {};
+  const { onStep, enterBinding } = rows[selection.index] ?? {};
   return [
-    step !== undefined && bindLeftRight(t('frame-change'), step),
-    enter ?? false,
-    step !== undefined && { keys: ['enter', ' '], run: () => step(1) },
+    onStep !== undefined && bindLeftRight(t('frame-change'), onStep),
+    enterBinding ?? false,
+    onStep !== undefined && { keys: ['enter', ' '], run: () => onStep(1) },
     selection.binding,
   ];
 }
 
-/** The rows. The selected one has arrows around a value that can be stepped. */
+/** Renders the rows. The selected row's value has arrows around it if ← → can change it. */
 export function OptionList({ rows, selection }: OptionsProps): ReactElement {
   const labelWidth = Math.min(
     MAX_LABEL_WIDTH,
     Math.max(...rows.map(({ label, value }) => (value ? stringWidth(label) : 0))),
   );
-  const valueWidth = useAvailableSize().width - labelWidth - AROUND_VALUE;
-  const rowAt = (at: number): Line => {
-    const { label = '', value, onStep: step } = rows[at] ?? {};
+  const valueWidth = useAvailableSize().width - labelWidth - MARKER_AND_GAP_WIDTH;
+  const getRow = (index: number): Line => {
+    const { label = '', value, onStep } = rows[index] ?? {};
     if (value === undefined) return [label];
-    const shown = truncate(value, valueWidth - ARROWS);
-    return [label, at === selection.index ? [step ? `‹ ${shown} ›` : `  ${shown}`, 'strong'] : `  ${shown}`];
+    const valueText = truncate(value, valueWidth - ARROWS_WIDTH);
+    if (index !== selection.index) return [label, `  ${valueText}`];
+    return [label, [onStep ? `‹ ${valueText} ›` : `  ${valueText}`, 'strong']];
   };
-  return <Select selection={selection} getRow={rowAt} widths={[labelWidth, valueWidth]} />;
+  return <Select selection={selection} getRow={getRow} widths={[labelWidth, valueWidth]} />;
 }
 
-/** A screen of options, with what the selected one means below them. */
+/** Renders a screen of options, with the selected row's description below them. */
 export function OptionsScreen({
   rows,
   selection,
-  ...screen
+  ...screenProps
 }: OptionsProps & Pick<ScreenProps, 'title' | 'escape' | 'helpTopic'>): ReactElement {
+  const t = useTranslate();
   const { gap, isShort } = useLayout();
   return (
-    <Screen {...screen} bindings={createOptionBindings(useTranslate(), { rows, selection })}>
+    <Screen {...screenProps} bindings={createOptionBindings(t, { rows, selection })}>
       <Column maxWidth={60} flexShrink={1} rowGap={gap}>
         <OptionList rows={rows} selection={selection} />
         <Paragraph tone="faint" rows={isShort ? 2 : 3}>

@@ -1,35 +1,38 @@
-/** A screen that scrolls when its body is higher than the window. */
+/** A screen that scrolls when its content is taller than the window. */
 import { Box, type DOMElement, measureElement } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { bindUpDown } from '../bindings.ts';
-import { useAvailableSize, useLayout } from '../layout.ts';
+import { getPageSize, useAvailableSize, useLayout } from '../layout.ts';
 import { useTranslate } from '../services.ts';
 import { Column } from './column.tsx';
 import { Screen, type ScreenProps } from './screen.tsx';
 import { Label } from './text.tsx';
 
 interface ViewportProps {
-  readonly top: number;
+  /** The number of rows that are scrolled out of view at the top. */
+  readonly scrollTop: number;
+  /** Whether to show that there is more content below. */
   readonly hasMore: boolean;
-  /** Told how far the content can be scrolled. */
-  readonly onMeasure: (maxTop: number) => void;
+  /** Called after each render with the largest useful `scrollTop`. */
+  readonly onMeasure: (maxScrollTop: number) => void;
   readonly children: ReactNode;
 }
 
-function Viewport({ top, hasMore, onMeasure, children }: ViewportProps): ReactElement {
+/** Clips its children to the available height, and shifts them up by `scrollTop`. */
+function Viewport({ scrollTop, hasMore, onMeasure, children }: ViewportProps): ReactElement {
   const t = useTranslate();
   const { gap } = useLayout();
   const { width } = useAvailableSize();
-  const outer = useRef<DOMElement>(null);
-  const content = useRef<DOMElement>(null);
+  const viewportRef = useRef<DOMElement>(null);
+  const contentRef = useRef<DOMElement>(null);
   useLayoutEffect(() => {
-    if (!outer.current || !content.current) return;
-    onMeasure(Math.max(0, measureElement(content.current).height - measureElement(outer.current).height));
+    if (!viewportRef.current || !contentRef.current) return;
+    onMeasure(Math.max(0, measureElement(contentRef.current).height - measureElement(viewportRef.current).height));
   });
   return (
-    <Box ref={outer} flexDirection="column" flexGrow={1} flexBasis={0} width={width}>
+    <Box ref={viewportRef} flexDirection="column" flexGrow={1} flexBasis={0} width={width}>
       <Box flexDirection="column" flexGrow={1} flexBasis={0} overflowY="hidden">
-        <Box ref={content} flexDirection="column" flexShrink={0} marginTop={-top} rowGap={gap}>
+        <Box ref={contentRef} flexDirection="column" flexShrink={0} marginTop={-scrollTop} rowGap={gap}>
           {children}
         </Box>
       </Box>
@@ -39,30 +42,36 @@ function Viewport({ top, hasMore, onMeasure, children }: ViewportProps): ReactEl
 }
 
 interface PagerProps extends ScreenProps {
-  /** The body is no wider than this, however wide the window. */
+  /** The maximum width of the content. */
   readonly maxWidth?: number;
-  /** What stays above the body. */
+  /** Content that stays fixed above the scrolling area. */
   readonly above?: ReactNode;
 }
 
-/** Shows blocks one below another. A screen reader's pages are turned by the terminal, since nothing is clipped there. */
-export function Pager({ bindings = [], maxWidth = 76, above, children, ...screen }: PagerProps): ReactElement {
+/**
+ * Renders its children in a scrolling column. For a screen reader Ink clips nothing, so the terminal layer does the
+ * paging instead.
+ */
+export function Pager({ bindings = [], maxWidth = 76, above, children, ...screenProps }: PagerProps): ReactElement {
   const t = useTranslate();
   const { rows, gap, isLarge, isScreenReader } = useLayout();
-  const [wanted, setWanted] = useState(0);
-  const [maxTop, setMaxTop] = useState(0);
-  const top = Math.min(wanted, maxTop);
-  const scroll =
-    maxTop > 0 &&
-    !isScreenReader &&
-    bindUpDown(t('frame-scroll'), Math.max(5, rows - 8), (step) =>
-      setWanted(Math.max(0, Math.min(maxTop, top + step))),
-    );
+  const [requestedScrollTop, setRequestedScrollTop] = useState(0);
+  const [maxScrollTop, setMaxScrollTop] = useState(0);
+  const scrollTop = Math.min(requestedScrollTop, maxScrollTop);
+  const scrollBy = (step: number): void => setRequestedScrollTop(Math.max(0, Math.min(maxScrollTop, scrollTop + step)));
+  const canScroll = maxScrollTop > 0 && !isScreenReader;
+  const scrollBinding = canScroll && bindUpDown(t('frame-scroll'), getPageSize(rows), scrollBy);
+  // The screen's first two bindings keep their priority in the footer.
+  const allBindings = bindings.toSpliced(2, 0, scrollBinding);
   return (
-    <Screen {...screen} bindings={bindings.toSpliced(2, 0, scroll)}>
+    <Screen {...screenProps} bindings={allBindings}>
       <Column maxWidth={maxWidth} flexGrow={1} flexShrink={1} rowGap={gap} marginY={isLarge ? 2 : 0}>
         {above}
-        <Viewport top={top} hasMore={top < maxTop && !isScreenReader} onMeasure={setMaxTop}>
+        <Viewport
+          scrollTop={scrollTop}
+          hasMore={scrollTop < maxScrollTop && !isScreenReader}
+          onMeasure={setMaxScrollTop}
+        >
           {children}
         </Viewport>
       </Column>
@@ -70,7 +79,7 @@ export function Pager({ bindings = [], maxWidth = 76, above, children, ...screen
   );
 }
 
-/** A block of a pager, under its title. */
+/** Renders a titled block inside a `Pager`. */
 export function Section({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactElement {
   return (
     <Column>

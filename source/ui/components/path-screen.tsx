@@ -1,4 +1,4 @@
-/** A screen that asks for a path, and completes it. */
+/** A screen that asks for a file path, with Tab completion. */
 
 import { type ReactElement, useMemo, useState } from 'react';
 import { UserError } from '../../errors.ts';
@@ -14,95 +14,105 @@ import { Screen } from './screen.tsx';
 import { Paragraph } from './text.tsx';
 import { TextField, useFieldBindings } from './text-field.tsx';
 
-/** It may take long, and say how far it has got. A `UserError` is shown in place, with the text kept. */
-type Work = (text: string, showProgress: (text: string) => void) => Promise<void> | void;
+/**
+ * Handles the entered text. A slow handler can report its progress. If it throws a `UserError`, the screen shows the
+ * message and keeps the text.
+ */
+type TextHandler = (text: string, showProgress: (text: string) => void) => Promise<void> | void;
 
 interface PathScreenProps {
   readonly title: string;
   readonly intro: string;
   readonly label: string;
   readonly initialValue?: string;
-  /** What Enter does. */
+  /** The footer's description of Enter. */
   readonly submitLabel: string;
-  readonly onSubmit: Work;
-  /** Takes a paste that can be no path, such as one of several lines. */
-  readonly onPaste?: Work;
+  readonly onSubmit: TextHandler;
+  /** Called instead of inserting the text when a paste cannot be a path, for example because it has several lines. */
+  readonly onPaste?: TextHandler;
   readonly onClose: () => void;
-  /** Whether another screen stands in its place for now. It keeps what was typed. */
+  /** A screen to render instead of this one for now. The typed text is kept. */
   readonly overlay?: ReactElement;
 }
 
 const MAX_PATHS_SHOWN = 60;
+/** The length from which pasted text is no longer treated as a path. */
+const MAX_PATH_LENGTH = 1000;
 
-/** The longest start that all the paths share, or the first of them if that adds nothing. */
-function completed(text: string, paths: readonly string[]): string {
-  const shared = paths.reduce((start, path) => {
+/** Matches text that has a line break or a tab, or that is too long for a path. */
+const NOT_A_PATH = new RegExp(`[\\r\\n\\t]|.{${MAX_PATH_LENGTH}}`);
+
+/** Returns the longest common prefix of the paths, or the first path if that prefix adds nothing to `text`. */
+function applyCompletion(text: string, completions: readonly string[]): string {
+  const commonPrefix = completions.reduce((prefix, path) => {
     let length = 0;
-    while (length < start.length && start[length] === path[length]) length++;
-    return start.slice(0, length);
+    while (length < prefix.length && prefix[length] === path[length]) length++;
+    return prefix.slice(0, length);
   });
-  return shared.length > text.length ? shared : (paths[0] ?? text);
+  return commonPrefix.length > text.length ? commonPrefix : (completions[0] ?? text);
 }
 
-/** One field, above the names that it could go on to. */
+/** Renders the path field, with the possible completions below it. */
 export function PathScreen({
   title,
   intro,
   label,
-  submitLabel: action,
+  submitLabel,
   onSubmit,
   onPaste,
   onClose,
-  ...props
+  initialValue,
+  overlay,
 }: PathScreenProps): ReactElement {
   const t = useTranslate();
   const { gap } = useLayout();
-  const [draft, setDraft] = useState(createDraft(props.initialValue));
+  const [draft, setDraft] = useState(createDraft(initialValue));
   const [status, setStatus] = useState<{ readonly text: string; readonly tone: 'accent' | 'bad' }>();
   const typed = draftText(draft);
-  const paths = useMemo(() => completePath(typed), [typed]);
-  const onChange = (next: Draft): void => {
+  const completions = useMemo(() => completePath(typed), [typed]);
+  const handleChange = (next: Draft): void => {
     setDraft(next);
     setStatus(undefined);
   };
-  const editing = useFieldBindings({ draft, onChange });
-  if (props.overlay) return props.overlay;
+  const fieldBindings = useFieldBindings({ draft, onChange: handleChange });
+  if (overlay) return overlay;
 
-  const run = async (work: Work, text: string): Promise<void> => {
+  const runHandler = async (handler: TextHandler, text: string): Promise<void> => {
     try {
-      await work(text, (progress) => setStatus({ text: progress, tone: 'accent' }));
+      await handler(text, (progress) => setStatus({ text: progress, tone: 'accent' }));
       setStatus(undefined);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       setStatus({ text: describeProblem(t, error.problem), tone: 'bad' });
     }
   };
-  const paste: Binding['run'] = (key) => {
-    // Of a paste that came a character at a time, the start is in the field by now.
+  const handlePaste: Binding['run'] = (key) => {
+    // If an unmarked paste arrived one character at a time, its beginning is already in the field.
     const text = /^[\n\t]/.test(key.text) ? typed + key.text : key.text;
-    return onPaste && /[\r\n\t]|.{1000}/.test(text.trim()) ? run(onPaste, text) : findBinding(editing, key)?.run(key);
+    if (onPaste && NOT_A_PATH.test(text.trim())) return runHandler(onPaste, text);
+    return findBinding(fieldBindings, key)?.run(key);
   };
+  // A burst of keys is a paste if it is very long, or if it has several lines and does not start like a path.
   const isPaste = (keys: string): boolean => {
-    const [first = ''] = (typed + keys).split(/[\n\t]/, 1);
-    return (
-      keys.length > 1000 ||
-      (countLines(typed + keys) > 1 && !/[\\/]/.test(typed) && !pathExists(resolveTypedPath(first)))
-    );
+    if (keys.length > MAX_PATH_LENGTH) return true;
+    const [firstItem = ''] = (typed + keys).split(/[\n\t]/, 1);
+    return countLines(typed + keys) > 1 && !/[\\/]/.test(typed) && !pathExists(resolveTypedPath(firstItem));
   };
   const bindings: Bindings = [
-    typed.trim() !== '' && bindKey('enter', action, () => run(onSubmit, typed)),
-    paths.length > 0 && bindKey('tab', t('frame-complete'), () => onChange(createDraft(completed(typed, paths)))),
-    { keys: ['paste'], run: paste, unmarkedPasteTest: onPaste && { isPaste, waitsAfterLineEnd: true } },
-    ...editing,
+    typed.trim() !== '' && bindKey('enter', submitLabel, () => runHandler(onSubmit, typed)),
+    completions.length > 0 &&
+      bindKey('tab', t('frame-complete'), () => handleChange(createDraft(applyCompletion(typed, completions)))),
+    { keys: ['paste'], run: handlePaste, unmarkedPasteTest: onPaste && { isPaste, waitsAfterLineEnd: true } },
+    ...fieldBindings,
   ];
-  const names = paths.slice(0, MAX_PATHS_SHOWN).map((path) => path.replace(/^.*[\\/](?=.)/, ''));
+  const fileNames = completions.slice(0, MAX_PATHS_SHOWN).map((path) => path.replace(/^.*[\\/](?=.)/, ''));
   return (
     <Screen title={title} bindings={bindings} escape={bindKey('escape', t('frame-cancel'), onClose)}>
       <Column maxWidth={72} flexShrink={1} rowGap={gap}>
         <Paragraph>{intro}</Paragraph>
-        <TextField label={label} draft={draft} onChange={onChange} />
+        <TextField label={label} draft={draft} onChange={handleChange} />
         <Paragraph tone={status?.tone ?? 'faint'} rows={7} canShrink>
-          {status?.text ?? names.join('   ')}
+          {status?.text ?? fileNames.join('   ')}
         </Paragraph>
       </Column>
     </Screen>

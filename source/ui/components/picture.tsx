@@ -1,4 +1,4 @@
-/** The picture, as large as its room allows. */
+/** The round's picture (gallows, snowman or balloons), scaled to the available space. */
 import { memo, type ReactElement } from 'react';
 import { ASCII_PICTURE_SIZE, drawAsciiPicture, type PictureName } from '../../art/ascii-pictures.ts';
 import { paintShapes } from '../../art/canvas.ts';
@@ -6,10 +6,12 @@ import { confettiShapes, MIN_SIZE_FOR_FACE, sceneShapes } from '../../art/scenes
 import type { BoxSize } from '../layout.ts';
 import { Art } from './text.tsx';
 
+/** With fewer rows than this, the ASCII picture is used instead of the painted one. */
 const MIN_PAINTED_ROWS = 8;
 
-/** The largest picture that fits, or `undefined` if none does. */
+/** Returns the size of the largest picture that fits, or `undefined` if none does. */
 export function fitPicture(width: number, height: number): BoxSize | undefined {
+  // A terminal cell is about twice as tall as it is wide, so a square picture has two columns for each row.
   const rows = Math.floor(Math.min(height, width / 2));
   if (rows >= MIN_PAINTED_ROWS) return { width: 2 * rows, height: rows };
   return width >= ASCII_PICTURE_SIZE.width && height >= ASCII_PICTURE_SIZE.height ? ASCII_PICTURE_SIZE : undefined;
@@ -23,7 +25,7 @@ interface PictureProps extends BoxSize {
   readonly celebration?: number;
 }
 
-/** A picture at a stage: painted, or in plain characters where that would be too coarse. */
+/** Renders one stage of a picture. It falls back to ASCII art where the painted picture would be too coarse. */
 export const Picture = memo(
   ({ name, stage, width, height, isWon = false, celebration }: PictureProps): ReactElement => {
     if (height < MIN_PAINTED_ROWS || (name === 'balloons' && width < MIN_SIZE_FOR_FACE)) {

@@ -1,4 +1,4 @@
-/** The frame of every screen: header, border, notices, and a footer with the keys that work now. */
+/** The frame around every screen: the header, the border, notices, and a footer that lists the active keys. */
 
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useContext, useLayoutEffect } from 'react';
@@ -16,20 +16,26 @@ import { fitHints, ScreenFooter } from './footer.tsx';
 import { ScreenHeader } from './header.tsx';
 import { Paragraph } from './text.tsx';
 
+/** The props of `Screen`, which the screens that are built on it also accept. */
 export interface ScreenProps {
   readonly title: string;
   /** Shown at the right of the header. */
   readonly status?: Line;
-  /** `?` opens the help, unless one of these takes the key. */
+  /** The screen's key bindings. `?` opens the help, unless one of these bindings matches it. */
   readonly bindings?: Bindings;
-  /** What Esc does, where that is not going back to the route below; `false` for nothing. */
+  /** Overrides Esc, which by default goes back to the previous screen. `false` disables Esc. */
   readonly escape?: Binding | false;
   readonly helpTopic?: HelpTopic;
-  /** What the last key has done. It stands where notices do, unless there are any. */
+  /** Feedback on the last key press. It is shown in the notice area, unless there is a notice. */
   readonly message?: string;
-  /** The body, which is centred in the frame. It is unmounted while the screen is covered, so keep state outside it. */
+  /**
+   * The body, centred in the frame. It is unmounted while the screen is inactive, so keep state in the component that
+   * renders `Screen`.
+   */
   readonly children: ReactNode;
 }
+
+const HEADER_ROWS = 1;
 
 function ActiveScreen({ title, status = [], bindings = [], helpTopic, children, ...props }: ScreenProps): ReactElement {
   const { t, dispatcher } = useServices();
@@ -37,28 +43,37 @@ function ActiveScreen({ title, status = [], bindings = [], helpTopic, children, 
   const theme = useContext(ThemeContext);
   const { columns, rows, isTall, hasBorder, innerWidth } = useLayout();
   const { notices } = useKeyState();
-  const notice = notices.map((problem) => describeProblem(t, problem)).join(' ') || (props.message ?? '');
+  const noticeText = notices.map((problem) => describeProblem(t, problem)).join(' ') || (props.message ?? '');
 
-  const own = bindings.filter((binding) => binding !== false);
-  const escape = props.escape === false ? [] : [props.escape ?? bindKey('escape', t('frame-back'), navigation.back)];
+  const screenBindings = bindings.filter((binding) => binding !== false);
+  const escapeBindings =
+    props.escape === false ? [] : [props.escape ?? bindKey('escape', t('frame-back'), navigation.back)];
   const openHelp = (): void =>
-    navigation.push({ name: 'help', hints: toKeyHints(t, [...own, ...escape]), topic: helpTopic });
-  const help = findBinding(own, { name: 'text', text: '?' }) ? [] : [bindKey('?', t('frame-help'), openHelp)];
-  useLayoutEffect(() => dispatcher.bind([...own, ...help, ...escape]));
+    navigation.push({ name: 'help', hints: toKeyHints(t, [...screenBindings, ...escapeBindings]), topic: helpTopic });
+  const helpBindings = findBinding(screenBindings, { name: 'text', text: '?' })
+    ? []
+    : [bindKey('?', t('frame-help'), openHelp)];
+  useLayoutEffect(() => dispatcher.bind([...screenBindings, ...helpBindings, ...escapeBindings]));
 
+  // The border's thickness, which is also the padding inside it.
   const margin = hasBorder ? 1 : 0;
   const width = columns - 2 * margin;
-  const listed = own.filter(({ isHelpOnly }) => !isHelpOnly);
-  const footer = fitHints(toKeyHints(t, listed), toKeyHints(t, [...help, ...escape]), width, isTall ? 2 : 1);
-  const noticeRows = notice ? Math.min(wrap(notice, width).length, Math.floor(rows / 3)) : 0;
-  const height = rows - 1 - noticeRows - footer.length;
+  const footerBindings = screenBindings.filter(({ isHelpOnly }) => !isHelpOnly);
+  const footerRows = fitHints(
+    toKeyHints(t, footerBindings),
+    toKeyHints(t, [...helpBindings, ...escapeBindings]),
+    width,
+    isTall ? 2 : 1,
+  );
+  const noticeRows = noticeText ? Math.min(wrap(noticeText, width).length, Math.floor(rows / 3)) : 0;
+  const bodyHeight = rows - HEADER_ROWS - noticeRows - footerRows.length;
   return (
     <AvailableSizeContext value={{ width, height: rows }}>
       <Box flexDirection="column" flexShrink={0} paddingX={margin}>
         <ScreenHeader title={title} status={status} />
       </Box>
       <Box
-        height={height}
+        height={bodyHeight}
         flexShrink={0}
         flexDirection="column"
         alignItems="center"
@@ -68,23 +83,23 @@ function ActiveScreen({ title, status = [], bindings = [], helpTopic, children, 
         borderDimColor={theme !== THEMES['high-contrast']}
         paddingX={margin}
       >
-        <AvailableSizeContext value={{ width: innerWidth, height: height - 2 * margin }}>
+        <AvailableSizeContext value={{ width: innerWidth, height: bodyHeight - 2 * margin }}>
           {children}
         </AvailableSizeContext>
       </Box>
       <Box flexDirection="column" flexShrink={0} paddingX={margin}>
-        {notice !== '' && (
+        {noticeText !== '' && (
           <Paragraph tone={notices.length > 0 ? 'warm' : 'good'} rows={noticeRows}>
-            {notice}
+            {noticeText}
           </Paragraph>
         )}
-        <ScreenFooter rows={footer} />
+        <ScreenFooter rows={footerRows} />
       </Box>
     </AvailableSizeContext>
   );
 }
 
-/** Frames a screen and takes its keys, while it is the top one. */
+/** Renders the frame and registers the key bindings while the screen is active. Otherwise it renders nothing. */
 export function Screen(props: ScreenProps): ReactElement | null {
   return useIsActive() ? <ActiveScreen {...props} /> : null;
 }

@@ -1,13 +1,14 @@
-/** A list with one row selected: its state and keys, and its drawing. */
+/** A list with one selected row: the hook that holds the selection, and the components that render it. */
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Line } from '../../art/line.ts';
 import { type Binding, bindUpDown } from '../bindings.ts';
-import { useAvailableSize, useFittedRows, useLayout } from '../layout.ts';
+import { getPageSize, useAvailableSize, useFittedRows, useLayout } from '../layout.ts';
 import { useTranslate } from '../services.ts';
 import { fitColumns, TableRow } from './table.tsx';
 import { Spans, TonedText } from './text.tsx';
 
+/** The result of `useSelection`. Pass `binding` to `Screen` to make the arrow keys move the selection. */
 export interface Selection {
   readonly count: number;
   readonly index: number;
@@ -15,17 +16,20 @@ export interface Selection {
   readonly binding: Binding;
 }
 
+/** In a list of up to this many rows, the selection wraps around at either end. */
 const MAX_WRAPPING_ROWS = 13;
+/** Column widths are measured from this many leading rows, plus the visible ones. */
 const MAX_MEASURED_ROWS = 100;
 const MARKER_WIDTH = 2;
 
-/** A selection among `count` rows. In a short list, it goes round from one end to the other. */
-export function useSelection(count: number, first = 0): Selection {
+/** Holds the selected index among `count` rows. In a short list, the selection wraps around at either end. */
+export function useSelection(count: number, initialIndex = 0): Selection {
   const t = useTranslate();
-  const [chosen, select] = useState(first);
+  const [requestedIndex, select] = useState(initialIndex);
   const clamp = (index: number): number => Math.max(0, Math.min(count - 1, index));
-  const index = clamp(chosen);
-  const binding = bindUpDown(t('frame-move'), Math.max(5, useLayout().rows - 8), (step) => {
+  const index = clamp(requestedIndex);
+  const { rows } = useLayout();
+  const binding = bindUpDown(t('frame-move'), getPageSize(rows), (step) => {
     const wraps = Math.abs(step) === 1 && count > 0 && count <= MAX_WRAPPING_ROWS;
     select(wraps ? (index + step + count) % count : clamp(index + step));
   });
@@ -34,67 +38,79 @@ export function useSelection(count: number, first = 0): Selection {
 
 interface SelectProps {
   readonly selection: Pick<Selection, 'count' | 'index'>;
-  /** A row's cells. Only rows in view are made. */
+  /** Returns a row's cells. It is called on demand, so a long list is never built whole. */
   readonly getRow: (index: number) => Line;
-  /** By default the columns fit the rows. */
+  /** The column widths. By default they are measured from the rows. */
   readonly widths?: readonly number[];
+  /** The indexes of the columns to align right. */
   readonly numericColumns?: readonly number[];
 }
 
 interface PageProps extends Pick<SelectProps, 'selection'> {
-  /** Draws the rows that are in view. */
-  readonly draw: (page: readonly number[]) => ReactNode[];
+  /** Renders the rows with the given indexes. */
+  readonly renderRows: (indexes: readonly number[]) => ReactNode[];
 }
 
-/** The page that holds the selected row. It shrinks to its room, and an arrow shows where there are more. */
-function Page({ selection: { count, index }, draw }: PageProps): ReactElement {
-  const wanted = Math.min(count, useAvailableSize().height);
-  const [ref, fitted] = useFittedRows(wanted);
-  const rows = Math.max(1, fitted);
-  // Turning pages repaints two rows a key, where scrolling would repaint them all.
-  const first = Math.max(0, Math.min(index - (index % rows), count - rows));
-  const page = Array.from({ length: Math.min(rows, count) }, (_, offset) => first + offset);
-  const drawn = draw(page);
-  const arrowAt = (at: number): string =>
-    at === first && at > 0 ? '↑' : at === page.at(-1) && at < count - 1 ? '↓' : '';
+/** Renders the page that contains the selected row. It shrinks to fit, and arrows show where there are more rows. */
+function Page({ selection, renderRows }: PageProps): ReactElement {
+  const { count } = selection;
+  const preferredRows = Math.min(count, useAvailableSize().height);
+  const [ref, fittedRows] = useFittedRows(preferredRows);
+  const pageSize = Math.max(1, fittedRows);
+  // With paging, most keys repaint only two rows. Scrolling would repaint every row.
+  const pageStart = selection.index - (selection.index % pageSize);
+  const firstIndex = Math.max(0, Math.min(pageStart, count - pageSize));
+  const indexes = Array.from({ length: Math.min(pageSize, count) }, (_, offset) => firstIndex + offset);
+  const renderedRows = renderRows(indexes);
+  const getArrow = (index: number): string => {
+    if (index === firstIndex && index > 0) return '↑';
+    return index === indexes.at(-1) && index < count - 1 ? '↓' : '';
+  };
   return (
-    <Box ref={ref} flexDirection="column" height={wanted} minHeight={1}>
-      {page.map((at) => (
-        <Box key={at - first} flexShrink={0}>
+    <Box ref={ref} flexDirection="column" height={preferredRows} minHeight={1}>
+      {indexes.map((index, offset) => (
+        <Box key={offset} flexShrink={0}>
           <Box width={MARKER_WIDTH} flexShrink={0}>
-            {at === index ? <TonedText tone="accent">❯</TonedText> : <TonedText tone="faint">{arrowAt(at)}</TonedText>}
+            {index === selection.index ? (
+              <TonedText tone="accent">❯</TonedText>
+            ) : (
+              <TonedText tone="faint">{getArrow(index)}</TonedText>
+            )}
           </Box>
-          {drawn[at - first]}
+          {renderedRows[offset]}
         </Box>
       ))}
     </Box>
   );
 }
 
-/** Rows of cells in columns, a page at a time. */
-export function Select({ selection, getRow: rowAt, numericColumns: numeric, ...props }: SelectProps): ReactElement {
+/** Renders a selectable table, one page at a time. */
+export function Select({ selection, getRow, numericColumns, ...props }: SelectProps): ReactElement {
   const { width } = useAvailableSize();
-  const sample = (): Line[] =>
-    Array.from({ length: Math.min(selection.count, MAX_MEASURED_ROWS) }, (_, at) => rowAt(at));
-  const draw = (page: readonly number[]): ReactNode[] => {
-    const widths = props.widths ?? fitColumns([...sample(), ...page.map(rowAt)], width - MARKER_WIDTH);
-    return page.map((at) => (
+  const getLeadingRows = (): Line[] =>
+    Array.from({ length: Math.min(selection.count, MAX_MEASURED_ROWS) }, (_, index) => getRow(index));
+  const renderRows = (indexes: readonly number[]): ReactNode[] => {
+    const widths = props.widths ?? fitColumns([...getLeadingRows(), ...indexes.map(getRow)], width - MARKER_WIDTH);
+    return indexes.map((index) => (
       <TableRow
         key="row"
-        cells={rowAt(at)}
+        cells={getRow(index)}
         widths={widths}
-        numericColumns={numeric}
-        tone={at === selection.index ? 'accent' : undefined}
+        numericColumns={numericColumns}
+        tone={index === selection.index ? 'accent' : undefined}
       />
     ));
   };
-  return <Page selection={selection} draw={draw} />;
+  return <Page selection={selection} renderRows={renderRows} />;
 }
 
-/** Ready-made lines, a page at a time. For rows of so many cells that a `Box` for each would be slow. */
-export function SelectLines({
-  selection,
-  getLine: lineAt,
-}: Pick<SelectProps, 'selection'> & { readonly getLine: (index: number) => Line }): ReactElement {
-  return <Page selection={selection} draw={(page) => page.map((at) => <Spans key="row" line={lineAt(at)} />)} />;
+interface SelectLinesProps extends Pick<SelectProps, 'selection'> {
+  readonly getLine: (index: number) => Line;
+}
+
+/** Like `Select`, but each row is one preformatted line. Use it where a `Box` for each cell would be too slow. */
+export function SelectLines({ selection, getLine }: SelectLinesProps): ReactElement {
+  const renderRows = (indexes: readonly number[]): ReactNode[] =>
+    indexes.map((index) => <Spans key="row" line={getLine(index)} />);
+  return <Page selection={selection} renderRows={renderRows} />;
 }

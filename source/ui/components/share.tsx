@@ -1,4 +1,4 @@
-/** A line to pass on, and the key that does so. */
+/** The shareable one-line summary of a game, and the key that copies it. */
 import type { ReactElement } from 'react';
 import type { Share } from '../../game/modes/news.ts';
 import { describeNews, shareForms } from '../../messages/news-text.ts';
@@ -9,23 +9,27 @@ import { useStateUntilNextKey } from '../state/hooks.ts';
 import { findFirstFitting } from '../text.ts';
 import { Label } from './text.tsx';
 
-/** The key that shares, and what to say once it has. A terminal does not tell whether it copied, so the line is printed too. */
+/**
+ * Returns the binding that copies the line, and the confirmation to show afterwards. A terminal does not report whether
+ * copying worked, so the line is also printed on exit.
+ */
 export function useSharing(share?: Share): { readonly binding: Binding | false; readonly message?: string } {
   const { t, terminal } = useServices();
   const [message, setMessage] = useStateUntilNextKey<string>();
-  const send = (line: string): void => {
+  const copyLine = (line: string): void => {
     terminal.copy(line);
     terminal.printOnExit(line);
     setMessage(t('share-sent'));
   };
   return {
-    binding: share !== undefined && bindKey('s', t('share-action'), () => send(describeNews(t, share))),
+    binding: share !== undefined && bindKey('s', t('share-action'), () => copyLine(describeNews(t, share))),
     message,
   };
 }
 
-/** The longest form of the line that fits. It never wraps. */
+/** Renders the longest version of the line that fits. It never wraps. */
 export function ShareLine({ share }: { readonly share: Share }): ReactElement {
+  const t = useTranslate();
   const { width } = useAvailableSize();
-  return <Label>{findFirstFitting(shareForms(useTranslate(), share), width)}</Label>;
+  return <Label>{findFirstFitting(shareForms(t, share), width)}</Label>;
 }

@@ -1,4 +1,4 @@
-/** The page before a game of a mode that keeps records: what it is, the best so far, and the difficulty. */
+/** The start screen of a mode that keeps records: an introduction, the best result so far, and the difficulty. */
 import type { ReactElement, ReactNode } from 'react';
 import { DIFFICULTIES } from '../../engine/rules.ts';
 import { bindLeftRight } from '../bindings.ts';
@@ -13,40 +13,41 @@ import { Tabs } from './tabs.tsx';
 import { Paragraph } from './text.tsx';
 
 interface StartScreenProps extends Pick<ScreenProps, 'title' | 'helpTopic'> {
-  /** Shown where the window is tall. */
+  /** Shown only in a tall window. */
   readonly art: ReactNode;
   readonly intro: string;
+  /** A sentence about the best result so far. */
   readonly best?: string;
   readonly choices: readonly (ChoiceItem | false)[];
-  /** Whether the command line has settled the difficulty. */
+  /** Whether the command line has fixed the difficulty, so that it cannot be changed here. */
   readonly isDifficultyFixed?: boolean;
 }
 
-/** ← → change the difficulty, as they do under Topics. */
+/** Renders the start screen. ← and → change the difficulty, as on the Topics screen. */
 export function StartScreen({
   art,
   intro,
   best,
   choices,
-  isDifficultyFixed: isSettled,
-  ...screen
+  isDifficultyFixed,
+  ...screenProps
 }: StartScreenProps): ReactElement {
   const t = useTranslate();
   const { gap, isTall } = useLayout();
-  const [{ difficulty }, change] = useEffectiveSettings();
+  const [{ difficulty }, changeSetting] = useEffectiveSettings();
   const { bindings, list } = useChoices(choices);
-  const level =
-    !isSettled &&
-    bindLeftRight(t('frame-level'), (by) => change('difficulty', cycleValue(DIFFICULTIES, difficulty, by)));
+  const difficultyBinding =
+    !isDifficultyFixed &&
+    bindLeftRight(t('frame-level'), (step) => changeSetting('difficulty', cycleValue(DIFFICULTIES, difficulty, step)));
   return (
-    <Screen {...screen} bindings={bindings.toSpliced(1, 0, level)}>
+    <Screen {...screenProps} bindings={bindings.toSpliced(1, 0, difficultyBinding)}>
       {isTall && art}
       <Column maxWidth={52} flexShrink={1} rowGap={gap} marginTop={isTall ? 1 : 0} alignItems="center">
         <Paragraph isCentred canShrink>
           {intro}
         </Paragraph>
         <Column alignItems="center">
-          {!isSettled && (
+          {!isDifficultyFixed && (
             <Tabs
               labels={DIFFICULTIES.map((name) => t(`settings-values-${name}`))}
               currentIndex={DIFFICULTIES.indexOf(difficulty)}

@@ -1,4 +1,4 @@
-/** Cells in columns. */
+/** Tables of text, with columns that are sized to fit. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
@@ -13,64 +13,74 @@ function totalWidth(widths: readonly number[]): number {
   return widths.reduce((sum, width) => sum + width + COLUMN_GAP, -COLUMN_GAP);
 }
 
-/** The width of each column: that of its widest cell, with the widest columns narrowed until all fit. */
-export function fitColumns(rows: readonly Line[], room: number): number[] {
+/** Returns the width of each column's widest cell, narrowing the widest columns until the total fits `maxWidth`. */
+export function fitColumns(rows: readonly Line[], maxWidth: number): number[] {
   const widths: number[] = [];
-  for (const row of rows)
-    row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, stringWidth(spanText(cell)))));
-  const over = totalWidth(widths) - room;
-  for (let cut = 0; cut < over; cut++) widths[widths.indexOf(Math.max(...widths))]!--;
+  for (const row of rows) {
+    row.forEach((cell, column) => {
+      widths[column] = Math.max(widths[column] ?? 0, stringWidth(spanText(cell)));
+    });
+  }
+  for (let excess = totalWidth(widths) - maxWidth; excess > 0; excess--) {
+    const widest = Math.max(...widths);
+    widths[widths.indexOf(widest)] = widest - 1;
+  }
   return widths;
 }
 
-interface RowProps {
+interface TableRowProps {
   readonly cells: Line;
   readonly widths: readonly number[];
-  /** The columns that hold numbers, and so stand at the right. */
+  /** The indexes of the columns to align right. */
   readonly numericColumns?: readonly number[];
-  /** The tone of cells that have none of their own. */
+  /** The tone for cells that do not specify one. */
   readonly tone?: Tone;
 }
 
-/** One row of a table or of a `Select`. A cell that is too wide is cut short, and a lone one has the whole row. */
-export function TableRow({ cells, numericColumns: numeric, tone, ...props }: RowProps): ReactElement {
+/** Renders one row of a `Table` or a `Select`. Cells are truncated to fit, and a row's only cell spans all columns. */
+export function TableRow({ cells, numericColumns, tone, ...props }: TableRowProps): ReactElement {
   const widths = cells.length > 1 ? props.widths : [totalWidth(props.widths)];
   return (
     <Box height={1} flexShrink={0} columnGap={COLUMN_GAP}>
-      {cells.map((cell, at) => (
-        <Box key={at} width={widths[at]} flexShrink={0} justifyContent={numeric?.includes(at) ? 'flex-end' : undefined}>
-          <TonedText tone={spanTone(cell, tone)}>{truncate(spanText(cell), widths[at] ?? 0)}</TonedText>
+      {cells.map((cell, column) => (
+        <Box
+          key={column}
+          width={widths[column]}
+          flexShrink={0}
+          justifyContent={numericColumns?.includes(column) ? 'flex-end' : undefined}
+        >
+          <TonedText tone={spanTone(cell, tone)}>{truncate(spanText(cell), widths[column] ?? 0)}</TonedText>
         </Box>
       ))}
     </Box>
   );
 }
 
-interface TableProps extends Pick<RowProps, 'numericColumns'> {
+interface TableProps extends Pick<TableRowProps, 'numericColumns'> {
   readonly rows: readonly Line[];
-  /** Whether the first row names the columns. */
+  /** Whether the first row holds the column headings. */
   readonly hasHeadings?: boolean;
 }
 
-/** A table that fits the width of its room. */
-export function Table({ rows, numericColumns: numeric, hasHeadings }: TableProps): ReactElement {
+/** Renders a table that fits the available width. */
+export function Table({ rows, numericColumns, hasHeadings }: TableProps): ReactElement {
   const widths = fitColumns(rows, useAvailableSize().width);
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {rows.map((cells, at) => (
+      {rows.map((cells, index) => (
         <TableRow
-          key={at}
+          key={index}
           cells={cells}
           widths={widths}
-          numericColumns={numeric}
-          tone={hasHeadings && at === 0 ? 'accent' : undefined}
+          numericColumns={numericColumns}
+          tone={hasHeadings && index === 0 ? 'accent' : undefined}
         />
       ))}
     </Box>
   );
 }
 
-/** Figures, each after its label. */
+/** Renders a two-column table of `[label, value]` pairs. */
 export function LabelledValues({ rows }: { readonly rows: readonly (readonly string[])[] }): ReactElement {
   return (
     <Table

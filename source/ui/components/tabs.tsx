@@ -1,4 +1,4 @@
-/** A row of names, one of which is the current one. */
+/** A row of tabs. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
@@ -6,32 +6,32 @@ import { useAvailableSize } from '../layout.ts';
 import { truncate } from '../text.ts';
 import { TonedText } from './text.tsx';
 
-/** The columns of the two arrows, and of a tab's brackets, each with its gap. */
-const ARROWS = 3;
-const BRACKETS = 3;
+/** The columns reserved for the two arrows, and for each tab's brackets. Both include a gap. */
+const ARROWS_WIDTH = 3;
+const BRACKETS_WIDTH = 3;
 
-/** The names around the current one, as many as fit. The current one has brackets, so colour is not the only sign. */
-export function Tabs({
-  labels,
-  currentIndex: current,
-}: {
+interface TabsProps {
   readonly labels: readonly string[];
   readonly currentIndex: number;
-}): ReactElement {
-  const room = useAvailableSize().width - ARROWS;
-  const names = labels.map((label) => truncate(label, room - BRACKETS));
-  const fits = (from: number, to: number): boolean =>
-    names.slice(from, to).reduce((sum, name) => sum + stringWidth(name) + BRACKETS, 0) <= room;
-  let from = 0;
-  let to = current + 1;
-  while (from < current && !fits(from, current + 2)) from++;
-  while (to < names.length && fits(from, to + 1)) to++;
+}
+
+/** Renders as many tabs around the current one as fit. The current tab is in brackets, so it shows without colour. */
+export function Tabs({ labels, currentIndex }: TabsProps): ReactElement {
+  const maxWidth = useAvailableSize().width - ARROWS_WIDTH;
+  const names = labels.map((label) => truncate(label, maxWidth - BRACKETS_WIDTH));
+  const fits = (start: number, end: number): boolean =>
+    names.slice(start, end).reduce((sum, name) => sum + stringWidth(name) + BRACKETS_WIDTH, 0) <= maxWidth;
+  let start = 0;
+  let end = currentIndex + 1;
+  // Drop tabs from the left until the current tab and the next one fit, then add tabs on the right.
+  while (start < currentIndex && !fits(start, currentIndex + 2)) start++;
+  while (end < names.length && fits(start, end + 1)) end++;
   return (
     <Box height={1} flexShrink={0} columnGap={1}>
       <TonedText tone="faint">‹</TonedText>
-      {names.slice(from, to).map((name, at) => (
-        <TonedText key={from + at} tone={from + at === current ? 'accent' : 'faint'}>
-          {from + at === current ? `[${name}]` : ` ${name} `}
+      {names.slice(start, end).map((name, offset) => (
+        <TonedText key={start + offset} tone={start + offset === currentIndex ? 'accent' : 'faint'}>
+          {start + offset === currentIndex ? `[${name}]` : ` ${name} `}
         </TonedText>
       ))}
       <TonedText tone="faint">›</TonedText>

@@ -1,4 +1,4 @@
-/** Text in the theme's tones: a piece of a line, one line, a paragraph, and ready-made lines of art. */
+/** Text components that are styled by the theme: inline text, single lines, paragraphs and text art. */
 import { Box, Text, Transform } from 'ink';
 import { type ReactElement, useContext } from 'react';
 import stringWidth from 'string-width';
@@ -12,27 +12,27 @@ interface TextProps {
   readonly children: string;
 }
 
-function styled(line: Line, theme: Theme): string {
+function styleLine(line: Line, theme: Theme): string {
   return line.map((span) => theme[spanTone(span)](spanText(span))).join('');
 }
 
-/** Text in one tone. In a row that is too narrow, it is cut short. */
+/** Renders inline text in one tone. It is truncated if its row is too narrow. */
 export function TonedText({ tone = 'plain', children }: TextProps): ReactElement {
   return <Text wrap="truncate">{useContext(ThemeContext)[tone](children)}</Text>;
 }
 
-/** Text on a ground of its tone. */
+/** Renders inline text in inverse video, so that the tone's colour becomes the background. */
 export function InverseText({ tone = 'plain', children }: TextProps): ReactElement {
   const theme = useContext(ThemeContext);
   return <Text wrap="truncate">{theme.cursor(theme[tone](children))}</Text>;
 }
 
-/** Text in several tones. */
+/** Renders a line of spans, each in its own tone. */
 export function Spans({ line }: { readonly line: Line }): ReactElement {
-  return <Text wrap="truncate">{styled(line, useContext(ThemeContext))}</Text>;
+  return <Text wrap="truncate">{styleLine(line, useContext(ThemeContext))}</Text>;
 }
 
-/** One line, cut short at the width of its room. */
+/** Renders one line, truncated to the available width. */
 export function Label({ tone, children }: TextProps): ReactElement {
   const { width } = useAvailableSize();
   return (
@@ -44,37 +44,37 @@ export function Label({ tone, children }: TextProps): ReactElement {
 
 interface ParagraphProps extends TextProps {
   readonly isCentred?: boolean;
-  /** The rows that it takes, however long it is, so that what stands below does not jump. */
+  /** A fixed height, so that the content below does not move when the text changes. */
   readonly rows?: number;
   readonly maxRows?: number;
-  /** Whether it gives up rows when its column is too low. */
+  /** Whether the paragraph may lose rows when its column is too short. */
   readonly canShrink?: boolean;
-  /** What ends it where it is cut short. */
+  /** The text that ends the last line if the paragraph is truncated. */
   readonly ellipsis?: string;
 }
 
-/** Text wrapped to the width of its room. A screen reader always gets all of it. */
+/** Renders text wrapped to the available width. A screen reader always gets the whole text. */
 export function Paragraph(props: ParagraphProps): ReactElement {
   const { tone, isCentred, canShrink, ellipsis = '…', children } = props;
   const { width } = useAvailableSize();
   const { isScreenReader } = useLayout();
   const lines = wrap(children, width);
-  const wanted = props.rows ?? Math.min(lines.length, props.maxRows ?? Infinity);
-  const [ref, rows] = useFittedRows(wanted);
-  const cutShort = (line: string): string => truncate(line, width - stringWidth(ellipsis)).replace(/…?$/, ellipsis);
-  const shown = lines
+  const preferredRows = props.rows ?? Math.min(lines.length, props.maxRows ?? Infinity);
+  const [ref, rows] = useFittedRows(preferredRows);
+  const addEllipsis = (line: string): string => truncate(line, width - stringWidth(ellipsis)).replace(/…?$/, ellipsis);
+  const visibleLines = lines
     .slice(0, rows)
-    .map((line, at) => (at === rows - 1 && rows < lines.length ? cutShort(line) : line));
+    .map((line, index) => (index === rows - 1 && rows < lines.length ? addEllipsis(line) : line));
   return (
     <Box
       ref={ref}
       flexDirection="column"
-      height={wanted}
+      height={preferredRows}
       flexShrink={canShrink ? 1 : 0}
       alignItems={isCentred ? 'center' : undefined}
     >
-      {(isScreenReader ? [children] : shown).map((line, at) => (
-        <TonedText key={at} tone={tone}>
+      {(isScreenReader ? [children] : visibleLines).map((line, index) => (
+        <TonedText key={index} tone={tone}>
           {line}
         </TonedText>
       ))}
@@ -83,15 +83,17 @@ export function Paragraph(props: ParagraphProps): ReactElement {
 }
 
 /**
- * Lines of art, which screen readers skip. Ink keeps every text that it has measured for good, so it is given blank
- * lines to measure, and the art only as it draws.
+ * Renders text art, which is hidden from screen readers. Ink caches every text that it measures and never evicts it. So
+ * Ink is given blank lines to measure, and `Transform` substitutes the art at output time.
  */
 export function Art({ lines }: { readonly lines: readonly Line[] }): ReactElement {
   const theme = useContext(ThemeContext);
   const width = Math.max(...lines.map((line) => line.map(spanText).join('').length));
   return (
     <Box aria-hidden flexShrink={0} width={width} height={lines.length}>
-      <Transform transform={(_, row) => styled(lines[row] ?? [], theme)}>{lines.map(() => ' ').join('\n')}</Transform>
+      <Transform transform={(_, row) => styleLine(lines[row] ?? [], theme)}>
+        {lines.map(() => ' ').join('\n')}
+      </Transform>
     </Box>
   );
 }

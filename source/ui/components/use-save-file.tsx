@@ -1,4 +1,4 @@
-/** Saves a file of the user's, and asks first where that would replace one. */
+/** A hook that saves a file for the user, and asks before overwriting an existing one. */
 import path from 'node:path';
 import { type ReactElement, useState } from 'react';
 import { findFreePath, pathExists } from '../../storage/places.ts';
@@ -7,32 +7,40 @@ import { bindKey } from '../bindings.ts';
 import { useTranslate } from '../services.ts';
 import { ChoiceScreen } from './choices.tsx';
 
-interface Saving {
+interface SaveFile {
   readonly save: (file: string) => Promise<void> | void;
-  /** The screen to show in the meantime, while the user is asked. */
+  /** The screen to render instead of the caller's own while the user is asked about an existing file. */
   readonly overwritePrompt?: ReactElement;
 }
 
-/** `write` gets the path that was settled on. */
-export function useSaveFile(title: string, write: (file: string) => Promise<void> | void): Saving {
+/**
+ * Returns `save`, which calls `write` with the final path. If the file exists, the user first chooses between replacing
+ * it and saving under a new name.
+ */
+export function useSaveFile(title: string, write: (file: string) => Promise<void> | void): SaveFile {
   const t = useTranslate();
-  const [taken, setTaken] = useState<string>();
-  const close = (): void => setTaken(undefined);
-  const save = (file: string): Promise<void> | void => (pathExists(file) ? setTaken(file) : write(file));
-  if (taken === undefined) return { save };
-  const writeTo = (file: string): Promise<void> | void => {
-    close();
+  const [existingFile, setExistingFile] = useState<string>();
+  const closePrompt = (): void => setExistingFile(undefined);
+  const save = (file: string): Promise<void> | void => (pathExists(file) ? setExistingFile(file) : write(file));
+  if (existingFile === undefined) return { save };
+  const closeAndWrite = (file: string): Promise<void> | void => {
+    closePrompt();
     return write(file);
   };
   const choices = [
-    { label: t('frame-keepBoth'), onSelect: () => writeTo(findFreePath(taken)) },
-    { label: t('frame-replace'), onSelect: () => writeTo(taken) },
+    { label: t('frame-keepBoth'), onSelect: () => closeAndWrite(findFreePath(existingFile)) },
+    { label: t('frame-replace'), onSelect: () => closeAndWrite(existingFile) },
   ];
-  const text = [t('frame-fileExists', { name: printable(path.basename(taken)) })];
+  const text = [t('frame-fileExists', { name: printable(path.basename(existingFile)) })];
   return {
     save,
     overwritePrompt: (
-      <ChoiceScreen {...{ title, text, choices }} escape={bindKey('escape', t('frame-cancel'), close)} />
+      <ChoiceScreen
+        title={title}
+        text={text}
+        choices={choices}
+        escape={bindKey('escape', t('frame-cancel'), closePrompt)}
+      />
     ),
   };
 }

@@ -1,4 +1,4 @@
-/** The word: in block letters, in tiles or as spaced text. It always stands as real text too. */
+/** Renders the word as block letters, tiles or spaced text. Every layout includes the word as ordinary text. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { CARET, drawLetters } from '../../art/font.ts';
@@ -17,21 +17,26 @@ const TONES: Readonly<Record<LetterCell['state'], Tone>> = {
   won: 'good',
   unfound: 'bad',
 };
-/** An inverse block would be a hole. */
+/** Block letters avoid the inverse tones, in which a filled block would look like a hole. */
 const BLOCK_TONES: typeof TONES = { ...TONES, caret: 'accent', new: 'good' };
 
 function SpacedText({ rows }: { readonly rows: CellRows }): ReactElement[] {
-  const spaced = (cells: readonly LetterCell[]): Line =>
-    cells.flatMap(({ text, state }, at): Line => [at > 0 ? ' ' : '', [text, TONES[state]]]);
-  return rows.map((cells, row) => <Spans key={row} line={spaced(cells)} />);
+  const toSpacedLine = (cells: readonly LetterCell[]): Line =>
+    cells.flatMap(({ text, state }, index): Line => [index > 0 ? ' ' : '', [text, TONES[state]]]);
+  return rows.map((cells, row) => <Spans key={row} line={toSpacedLine(cells)} />);
 }
 
 function Tile({ cell, padding }: { readonly cell: LetterCell; readonly padding: number }): ReactElement {
   const { text, state } = cell;
   if (text === ' ') return <Box width={tileWidth(cell, padding)} />;
-  const isLit = state === 'new' || state === 'caret';
+  const isHighlighted = state === 'new' || state === 'caret';
   return (
-    <Box borderStyle={isLit ? 'bold' : 'round'} borderDimColor={!isLit} paddingX={padding} marginRight={padding}>
+    <Box
+      borderStyle={isHighlighted ? 'bold' : 'round'}
+      borderDimColor={!isHighlighted}
+      paddingX={padding}
+      marginRight={padding}
+    >
       <TonedText tone={TONES[state]}>{text}</TonedText>
     </Box>
   );
@@ -40,46 +45,49 @@ function Tile({ cell, padding }: { readonly cell: LetterCell; readonly padding: 
 function Tiles({ rows, padding }: { readonly rows: CellRows; readonly padding: number }): ReactElement[] {
   return rows.map((cells, row) => (
     <Box key={row}>
-      {cells.map((cell, at) => (
-        <Tile key={at} cell={cell} padding={padding} />
+      {cells.map((cell, index) => (
+        <Tile key={index} cell={cell} padding={padding} />
       ))}
     </Box>
   ));
 }
 
-/** The word in a form. Its language decides the capitals: Turkish has a dotted İ. */
-export function WordTiles({
-  layout: form,
-  language,
-}: {
+interface WordTilesProps {
   readonly layout: WordLayout;
+  /** The word's language, which decides how `i` is capitalised: Turkish has a dotted İ. */
   readonly language: string;
-}): ReactElement {
+}
+
+/** Renders the word in the layout that `fitWord` chose. For a screen reader, it spells the word out instead. */
+export function WordTiles({ layout, language }: WordTilesProps): ReactElement {
   const t = useTranslate();
   const { isScreenReader } = useLayout();
   if (isScreenReader) {
-    const spoken = form.rows
-      .flat()
-      .map(({ text }) => (text === '_' ? t('board-blank') : text === ' ' ? t('board-space') : text));
+    const toSpokenText = ({ text }: LetterCell): string => {
+      if (text === '_') return t('board-blank');
+      return text === ' ' ? t('board-space') : text;
+    };
+    const spoken = layout.rows.flat().map(toSpokenText);
     return <TonedText>{t('board-spokenWord', { board: spoken.join(' ') })}</TonedText>;
   }
-  const block = ({ text, state }: LetterCell): readonly [string, Tone] => [
-    state === 'caret' && text === '_' ? CARET : text === 'i' ? text.toLocaleUpperCase(language) : text,
-    BLOCK_TONES[state],
-  ];
+  const toBlockLetter = ({ text, state }: LetterCell): readonly [string, Tone] => {
+    const tone = BLOCK_TONES[state];
+    if (state === 'caret' && text === '_') return [CARET, tone];
+    return [text === 'i' ? text.toLocaleUpperCase(language) : text, tone];
+  };
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>
-      {form.kind === 'block' && (
-        <Box flexDirection="column" alignItems="center" marginBottom={form.gap}>
-          {form.rows.map((cells, row) => (
-            <Art key={row} lines={drawLetters(cells.map(block), form.scale)} />
+      {layout.kind === 'block' && (
+        <Box flexDirection="column" alignItems="center" marginBottom={layout.gap}>
+          {layout.rows.map((cells, row) => (
+            <Art key={row} lines={drawLetters(cells.map(toBlockLetter), layout.scale)} />
           ))}
         </Box>
       )}
-      {form.kind === 'tiles' ? (
-        <Tiles {...form} />
+      {layout.kind === 'tiles' ? (
+        <Tiles {...layout} />
       ) : (
-        <SpacedText rows={form.kind === 'block' ? form.text : form.rows} />
+        <SpacedText rows={layout.kind === 'block' ? layout.text : layout.rows} />
       )}
     </Box>
   );

@@ -1,4 +1,4 @@
-/** Holds the stack of routes, and gives each its screen. */
+/** Holds the stack of routes, and renders the screen for each route. */
 import { memo, type ReactElement, useReducer } from 'react';
 import { ClassroomScreen } from '../screens/classroom/classroom-screen.tsx';
 import { DoHomeworkScreen } from '../screens/classroom/do-homework.tsx';
@@ -22,6 +22,7 @@ import { WordsScreen } from '../screens/words/words-screen.tsx';
 import { IsActiveContext, NavigationContext } from './context.ts';
 import { navigationReducer, type Route, type RouteStack } from './routes.ts';
 
+/** Maps each route's name to a component that takes the route as its props. */
 type Screens = { readonly [R in Route as R['name']]: (props: R) => ReactElement };
 
 const SCREENS: Screens = {
@@ -47,7 +48,8 @@ const SCREENS: Screens = {
   help: HelpScreen,
 };
 
-const Layer = memo(({ route, isActive }: { readonly route: Route; readonly isActive: boolean }): ReactElement => {
+/** Renders one route's screen. It is memoised so that covered screens do not re-render on navigation. */
+const RouteScreen = memo(({ route, isActive }: { readonly route: Route; readonly isActive: boolean }): ReactElement => {
   const Component = SCREENS[route.name] as (props: Route) => ReactElement;
   return (
     <IsActiveContext value={isActive}>
@@ -56,19 +58,18 @@ const Layer = memo(({ route, isActive }: { readonly route: Route; readonly isAct
   );
 });
 
-/** The screens. Only the top one draws and takes keys, and none while `isPaused`. */
-export function Navigator({
-  first,
-  isPaused,
-}: {
-  readonly first: RouteStack;
+interface NavigatorProps {
+  readonly initialStack: RouteStack;
   readonly isPaused: boolean;
-}): ReactElement {
-  const [stack, dispatch] = useReducer(navigationReducer, first);
+}
+
+/** Mounts every screen in the stack. Only the top one is visible and handles keys, and none does while `isPaused`. */
+export function Navigator({ initialStack, isPaused }: NavigatorProps): ReactElement {
+  const [stack, dispatch] = useReducer(navigationReducer, initialStack);
   return (
     <NavigationContext value={dispatch}>
-      {stack.map(({ id, route }, at) => (
-        <Layer key={id} route={route} isActive={!isPaused && at === stack.length - 1} />
+      {stack.map(({ id, route }, index) => (
+        <RouteScreen key={id} route={route} isActive={!isPaused && index === stack.length - 1} />
       ))}
     </NavigationContext>
   );

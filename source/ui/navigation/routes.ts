@@ -1,4 +1,4 @@
-/** The screens that can be opened, and the stack that they form. Those below the top keep their state. */
+/** The routes, and the reducer for their stack. Screens below the top of the stack keep their state. */
 import type { QuestSetup } from '../../engine/quest/plan.ts';
 import type { Stage } from '../../game/modes/driver.ts';
 import type { HomeworkSetup } from '../../game/modes/homework-setup.ts';
@@ -8,12 +8,12 @@ import type { DealtRound } from '../../game/rounds/progress.ts';
 import type { KeyHint } from '../bindings.ts';
 
 /**
- * What the help starts with: the rules of a round, the rules of the quest with the charms of a game, or a screen's own
- * text.
+ * Which rules the help shows first: those of a round, those of the quest with the given game's charms, or a text that
+ * the screen supplies.
  */
 export type HelpTopic = 'round' | { readonly quest: QuestGame | undefined } | { readonly rules: string };
 
-/** A screen, with what it needs to know. */
+/** The name of a screen, with that screen's props. */
 export type Route =
   | { readonly name: 'menu' | 'topics' | 'players' | 'moreGames' | 'reverse' | 'words' | 'statistics' | 'settings' }
   | { readonly name: 'classroom' | 'setHomework' | 'doHomework' | 'homeworkResults' }
@@ -26,15 +26,22 @@ export type Route =
   | { readonly name: 'clue'; readonly clue: string }
   | { readonly name: 'help'; readonly hints: readonly KeyHint[]; readonly topic?: HelpTopic };
 
-/** The menu first. Each route has a number of its own, so a new one never gets an old one's state. */
+/**
+ * The open routes, with the menu at the bottom. `id` is the React key, so that a route never inherits the state of the
+ * route that it replaces.
+ */
 export type RouteStack = readonly { readonly id: number; readonly route: Route }[];
 
+/** A change to the stack of routes. */
 export type NavigationAction = { readonly type: 'push' | 'replace'; readonly route: Route } | { readonly type: 'back' };
 
+/** The stack that holds only the menu. */
 export const MENU_STACK: RouteStack = [{ id: 0, route: { name: 'menu' } }];
 
-/** The stack after an action. The menu always stays. */
+/** Returns the stack after an action. The menu is never removed. */
 export function navigationReducer(stack: RouteStack, action: NavigationAction): RouteStack {
-  const kept = action.type === 'push' ? stack : stack.slice(0, Math.max(1, stack.length - 1));
-  return action.type === 'back' ? kept : [...kept, { id: (stack.at(-1)?.id ?? 0) + 1, route: action.route }];
+  const remaining = action.type === 'push' ? stack : stack.slice(0, Math.max(1, stack.length - 1));
+  if (action.type === 'back') return remaining;
+  const id = (stack.at(-1)?.id ?? 0) + 1;
+  return [...remaining, { id, route: action.route }];
 }

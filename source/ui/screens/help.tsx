@@ -1,4 +1,4 @@
-/** The help: the keys of the screen below, the rules and the scoring. */
+/** The help screen: the previous screen's keys, the rules and the scoring. */
 
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
@@ -18,6 +18,7 @@ import { CharmList } from './quest/charm-list.tsx';
 
 const STARS_WIDTH = 7;
 
+/** Explains how each number of stars is earned. */
 function StarRules(): ReactElement {
   const t = useTranslate();
   const { width } = useAvailableSize();
@@ -35,18 +36,19 @@ function StarRules(): ReactElement {
   );
 }
 
+/** Explains the stars, the points at each difficulty, and the other rule sets. */
 function Scoring(): ReactElement {
   const t = useTranslate();
-  const row = (label: string, field: 'lives' | 'boost' | 'penalty' | 'bonus', sign = ''): Line => [
+  const createRow = (label: string, field: 'lives' | 'boost' | 'penalty' | 'bonus', sign = ''): Line => [
     label,
     ...DIFFICULTIES.map((name) => sign + DIFFICULTY_RULES[name][field]),
   ];
-  const figures = [
+  const scoringRows = [
     ['', ...DIFFICULTIES.map((name) => t(`settings-values-${name}`))],
-    row(t('help-lives'), 'lives'),
-    row(t('help-boost'), 'boost', '+'),
-    row(t('help-miss'), 'penalty', '-'),
-    row(t('help-bonus'), 'bonus', '+'),
+    createRow(t('help-lives'), 'lives'),
+    createRow(t('help-boost'), 'boost', '+'),
+    createRow(t('help-miss'), 'penalty', '-'),
+    createRow(t('help-bonus'), 'bonus', '+'),
   ];
   return (
     <>
@@ -54,7 +56,7 @@ function Scoring(): ReactElement {
       <Section title={t('help-scoringTitle')}>
         <Paragraph>{t('help-scoring')}</Paragraph>
       </Section>
-      <Table rows={figures} numericColumns={[1, 2, 3]} hasHeadings />
+      <Table rows={scoringRows} numericColumns={[1, 2, 3]} hasHeadings />
       <Section title={t('help-otherTitle')}>
         <Paragraph>{t('help-budget')}</Paragraph>
         <Paragraph>{t('help-evil')}</Paragraph>
@@ -63,21 +65,21 @@ function Scoring(): ReactElement {
   );
 }
 
-/** In a game the rules come first, and elsewhere the keys. */
-export function HelpScreen({
-  hints,
-  topic,
-}: {
+interface HelpScreenProps {
+  /** The keys of the screen from which the help was opened. */
   readonly hints: readonly KeyHint[];
   readonly topic?: HelpTopic;
-}): ReactElement {
+}
+
+/** Renders the help. With a topic, as in a game, the rules come first. Otherwise the keys do. */
+export function HelpScreen({ hints, topic }: HelpScreenProps): ReactElement {
   const t = useTranslate();
   const { back } = useNavigation();
-  const all: KeyHint[] = [...hints, [t('keys-quit'), t('help-quit')], [t('keys-suspend'), t('help-suspend')]];
+  const allHints: KeyHint[] = [...hints, [t('keys-quit'), t('help-quit')], [t('keys-suspend'), t('help-suspend')]];
   const isQuest = typeof topic === 'object' && 'quest' in topic;
   const defaultRules = isQuest ? t('quest-rules') : t('help-rules');
   const rulesText = typeof topic === 'object' && 'rules' in topic ? topic.rules : defaultRules;
-  const rules = (
+  const rulesSection = (
     <Section title={t('help-rulesTitle')}>
       <Paragraph>{rulesText}</Paragraph>
     </Section>
@@ -85,11 +87,11 @@ export function HelpScreen({
   return (
     <Pager title={t('help-title')} bindings={[{ keys: ['?', 'enter'], run: back }]}>
       {isQuest && <CharmList game={topic.quest} />}
-      {topic && rules}
+      {topic && rulesSection}
       <Section title={t('help-keysTitle')}>
-        <Table rows={all.map(([key, action]) => [[key, 'strong'], action])} />
+        <Table rows={allHints.map(([key, description]) => [[key, 'strong'], description])} />
       </Section>
-      {!topic && rules}
+      {!topic && rulesSection}
       {isQuest && <StarRules />}
       {(topic ?? 'round') === 'round' && <Scoring />}
     </Pager>

@@ -1,4 +1,4 @@
-/** How the main menu looks. */
+/** The layout of the main menu: the logo, the picture and the list. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { drawLetters, GLYPH_SIZE } from '../../art/font.ts';
@@ -10,29 +10,37 @@ import { Art, Label } from '../components/text.tsx';
 import { useAvailableSize, useLayout } from '../layout.ts';
 import { useSettings } from '../state/hooks.ts';
 
-/** The game's name as a logo, which is the same in every language. */
+/** The logo's letters, each with its tone. The logo is the same in every language. */
 const LOGO = (['bad', 'warm', 'good', 'accent', 'cool', 'lively', 'bad'] satisfies Tone[]).map(
-  (tone, at) => ['HANGMAN'.charAt(at), tone] as const,
+  (tone, index) => ['HANGMAN'.charAt(index), tone] as const,
 );
 const MENU_WIDTH = 36;
 const MENU_ROWS = 14;
 const MAX_PICTURE_ROWS = 22;
+/** The columns between the picture and the list. */
+const PICTURE_GAP = 8;
+/** The rows kept free for the selected row's description and the gaps around the picture. */
+const RESERVED_ROWS = 4;
 
-/** The logo and the picture, as large as the room around the rows allows. */
+/** Renders the menu's list, with the largest logo and picture that fit around it. */
 export function MenuBody({ list, selected }: Choices): ReactElement {
   const { width, height } = useAvailableSize();
   const { isShort, isScreenReader } = useLayout();
   const { picture } = useSettings();
-  const fits = (scale: number): boolean =>
+  const logoFits = (scale: number): boolean =>
     LOGO.length * GLYPH_SIZE.width * scale <= width && GLYPH_SIZE.height * scale * scale + MENU_ROWS < height;
-  const scale = isScreenReader ? undefined : [2, 1].find(fits);
-  const art =
-    scale && fitPicture(width - MENU_WIDTH - 8, Math.min(MAX_PICTURE_ROWS, height - GLYPH_SIZE.height * scale - 4));
+  const scale = isScreenReader ? undefined : [2, 1].find(logoFits);
+  const pictureSize =
+    scale &&
+    fitPicture(
+      width - MENU_WIDTH - PICTURE_GAP,
+      Math.min(MAX_PICTURE_ROWS, height - GLYPH_SIZE.height * scale - RESERVED_ROWS),
+    );
   return (
     <Column alignItems="center" flexShrink={1} rowGap={isShort ? 0 : 1}>
       {scale && <Art lines={drawLetters(LOGO, [scale, scale])} />}
-      <Box columnGap={8}>
-        {art && picture !== 'none' && <Picture name={picture} stage={0} isWon {...art} />}
+      <Box columnGap={PICTURE_GAP}>
+        {pictureSize && picture !== 'none' && <Picture name={picture} stage={0} isWon {...pictureSize} />}
         <Column maxWidth={MENU_WIDTH} justifyContent="center">
           {list}
         </Column>

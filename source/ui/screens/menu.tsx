@@ -1,4 +1,4 @@
-/** The main menu's rows. */
+/** The main menu: its rows and what they do. */
 
 import { type ReactElement, useCallback } from 'react';
 import { dailyStreak } from '../../engine/results.ts';
@@ -30,83 +30,92 @@ import { useEffectiveSettings, useGameActions } from '../state/playing.ts';
 import { truncate } from '../text.ts';
 import { MenuBody } from './menu-body.tsx';
 
-const SIGNPOSTS = ['en', 'ru', 'es'];
+/** Widely read languages, whose names are shown beside the Languages row. */
+const SAMPLE_LANGUAGES = ['en', 'ru', 'es'];
 
-/** Whether the player has ever picked a language for the words. */
-function hasChosenWords(store: Store): boolean {
+/** Returns whether the current player has ever chosen a word language. */
+function hasChosenWordLanguage(store: Store): boolean {
   return 'language' in store.players.current();
 }
 
-/** Beside the daily word: whether it is played, and the streak. */
-function dailyDetail(t: Translate, isWon: boolean | undefined, streak: number): string {
-  const state = isWon === undefined ? t('menu-dailyNew') : `${isWon ? '✓' : '✗'} ${t('menu-dailyDone')}`;
-  return streak > 0 ? `${state}, ${t('menu-streak', { days: streak })}` : state;
+/** Returns the detail of the daily word's row: today's outcome and the streak. `isWon` is `undefined` if unplayed. */
+function describeDaily(t: Translate, isWon: boolean | undefined, streak: number): string {
+  const mark = isWon ? '✓' : '✗';
+  const status = isWon === undefined ? t('menu-dailyNew') : `${mark} ${t('menu-dailyDone')}`;
+  return streak > 0 ? `${status}, ${t('menu-streak', { days: streak })}` : status;
 }
 
-/** Two other languages in their own names, so that someone who cannot read the row still sees what it is for. */
-function otherLanguages(current: string): string {
-  const others = SIGNPOSTS.filter((tag) => tag !== current && interfaceLanguages().includes(tag)).slice(0, 2);
+/** Returns the native names of two other languages, so that someone who cannot read the row can tell what it is for. */
+function formatSampleLanguages(currentTag: string): string {
+  const others = SAMPLE_LANGUAGES.filter((tag) => tag !== currentTag && interfaceLanguages().includes(tag)).slice(0, 2);
   return `${others.map((tag) => languageOf(tag).name).join(' ')}…`;
 }
 
 interface MenuProps {
+  /** The unfinished round or game that Continue resumes. */
   readonly waiting?: Waiting;
-  /** Whether to offer words in the menus' language, for a player who may read no other. */
-  readonly offersOwnWords: boolean;
+  /** Whether to offer a game with words in the interface language, for a player who may read no other. */
+  readonly offersInterfaceWords: boolean;
 }
 
-/** How many words are due for practice at a time. */
+/** Returns how many words are due for practice at the time `now`. */
 function useDueCount(now: number): number {
   const read = useCallback((store: Store) => countDue(store, now), [now]);
   return useStoredWhileActive(read) ?? 0;
 }
 
-function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
+function Menu({ waiting, offersInterfaceWords }: MenuProps): ReactElement {
   const { store, terminal, t } = useServices();
   const navigation = useNavigation();
   const { columns, isNarrow } = useLayout();
   const { show, play } = useGameActions();
-  const [visit] = useAppState();
-  const { freePlay } = visit;
-  const [{ difficulty, rules, language, name: storedName }, change] = useEffectiveSettings();
+  const [appState] = useAppState();
+  const { freePlay } = appState;
+  const [{ difficulty, rules, language, name: storedName }, changeSetting] = useEffectiveSettings();
   const name = playerName(t, storedName);
-  const ownLanguage = resolveInterface(useInterfaceSetting());
-  const stored = useSettings();
+  const interfaceLanguage = resolveInterface(useInterfaceSetting());
+  const storedSettings = useSettings();
   const storedList = useStored(currentListTitle);
   const now = useNow();
   const date = today(new Date(now));
   const dailies = useStoredWhileActive(dailyResults) ?? [];
-  const due = useDueCount(now);
+  const dueCount = useDueCount(now);
 
   const resumeLatest = (): void => {
     const latest = findLatestWaiting(store);
-    const opened = latest && openWaiting(store, latest, createFreePlayGame(store, visit));
+    const opened = latest && openWaiting(store, latest, createFreePlayGame(store, appState));
     if (!opened) return;
-    // Where pupils share a computer, the homework that waits may be another child's.
+    // On a computer that pupils share, the unfinished homework may be another pupil's, so ask who is playing.
     if (isGameOf(opened.game, homework) && findPupilsWithHomework(store).length > 1)
       navigation.push({ name: 'pupil', setup: opened.game.setup });
     else show(advance(store, opened.game, opened.step));
   };
-  const playOwnWords = (): void => {
-    change('language', ownLanguage);
+  const playInInterfaceLanguage = (): void => {
+    changeSetting('language', interfaceLanguage);
     play(newGame(store, freePlayMode, withoutOverride(freePlay.setup, 'language')));
   };
-  const opening = (
+  const createRouteChoice = (
     route: 'topics' | 'moreGames' | 'classroom' | 'words' | 'statistics' | 'settings' | 'languages',
   ): ChoiceItem => ({
     label: t(`menu-${route}-label`),
     about: t(`menu-${route}-about`),
     onSelect: () => navigation.push({ name: route }),
   });
+  const todaysResult = findDailyResult(dailies, storedSettings.language, date);
+  const dueMessageId = dueCount === MAX_DUE_COUNT ? 'menu-manyDue' : 'menu-due';
   const choices = useChoices([
     waiting !== undefined && {
       label: t('menu-continue-label'),
       about: describeContinue(t, waiting.mode),
       onSelect: resumeLatest,
     },
-    offersOwnWords && { label: t('menu-ownWords-label'), about: t('menu-ownWords-about'), onSelect: playOwnWords },
+    offersInterfaceWords && {
+      label: t('menu-ownWords-label'),
+      about: t('menu-ownWords-about'),
+      onSelect: playInInterfaceLanguage,
+    },
     { label: t('menu-play-label'), about: t('menu-play-about'), onSelect: () => play() },
-    opening('topics'),
+    createRouteChoice('topics'),
     {
       label: t('menu-quest-label'),
       about: t('menu-quest-about'),
@@ -115,32 +124,34 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
     {
       label: t('menu-daily-label'),
       about: t('menu-daily-about'),
-      detail: dailyDetail(t, findDailyResult(dailies, stored.language, date)?.won, dailyStreak(dailies, date)),
-      onSelect: () => play(newGame(store, daily, { language: stored.language })),
+      detail: describeDaily(t, todaysResult?.won, dailyStreak(dailies, date)),
+      onSelect: () => play(newGame(store, daily, { language: storedSettings.language })),
     },
     {
-      ...opening('moreGames'),
-      detail: due > 0 ? t(due === MAX_DUE_COUNT ? 'menu-manyDue' : 'menu-due', { words: due }) : undefined,
+      ...createRouteChoice('moreGames'),
+      detail: dueCount > 0 ? t(dueMessageId, { words: dueCount }) : undefined,
     },
-    opening('classroom'),
-    opening('words'),
-    opening('statistics'),
-    opening('settings'),
-    { ...opening('languages'), detail: otherLanguages(ownLanguage) },
+    createRouteChoice('classroom'),
+    createRouteChoice('words'),
+    createRouteChoice('statistics'),
+    createRouteChoice('settings'),
+    { ...createRouteChoice('languages'), detail: formatSampleLanguages(interfaceLanguage) },
     { label: t('menu-quit-label'), about: t('menu-quit-about'), onSelect: terminal.quit },
   ]);
-  const title = [
+  const titleParts = [
     listTitle(t, freePlay.setup.list ?? storedList),
     t(`settings-values-${difficulty}`),
     rules !== 'classic' && t(`settings-values-${rules}`),
-    language !== ownLanguage && languageOf(language).name,
+    language !== interfaceLanguage && languageOf(language).name,
   ];
-  const [choose = false, ...move] = choices.bindings;
+  const playerStatus = truncate(isNarrow ? name : t('menu-playing', { name }), Math.floor(columns / 3));
+  const playersBinding = bindKey('tab', t('menu-changePlayer'), () => navigation.push({ name: 'players' }));
+  const [enterBinding = false, ...otherBindings] = choices.bindings;
   return (
     <Screen
-      title={title.filter(Boolean).join(' · ')}
-      status={[[truncate(isNarrow ? name : t('menu-playing', { name }), Math.floor(columns / 3)), 'strong']]}
-      bindings={[choose, bindKey('tab', t('menu-changePlayer'), () => navigation.push({ name: 'players' })), ...move]}
+      title={titleParts.filter(Boolean).join(' · ')}
+      status={[[playerStatus, 'strong']]}
+      bindings={[enterBinding, playersBinding, ...otherBindings]}
       escape={false}
     >
       <MenuBody {...choices} />
@@ -148,11 +159,19 @@ function Menu({ waiting, offersOwnWords }: MenuProps): ReactElement {
   );
 }
 
-/** The menu. Its rows start again from the top whenever one comes or goes. */
+/** Renders the main menu. The `key` resets the selection to the top row whenever a row appears or disappears. */
 export function MenuScreen(): ReactElement {
   const waiting = useStored(findLatestWaiting);
   const [{ language }] = useEffectiveSettings();
-  const ownLanguage = resolveInterface(useInterfaceSetting());
-  const offersOwnWords = !useStored(hasChosenWords) && ownLanguage !== language && hasBuiltInWords(ownLanguage);
-  return <Menu key={`${waiting !== undefined} ${offersOwnWords}`} {...{ waiting, offersOwnWords }} />;
+  const interfaceLanguage = resolveInterface(useInterfaceSetting());
+  const hasChosenLanguage = useStored(hasChosenWordLanguage);
+  const offersInterfaceWords =
+    !hasChosenLanguage && interfaceLanguage !== language && hasBuiltInWords(interfaceLanguage);
+  return (
+    <Menu
+      key={`${waiting !== undefined} ${offersInterfaceWords}`}
+      waiting={waiting}
+      offersInterfaceWords={offersInterfaceWords}
+    />
+  );
 }

@@ -1,4 +1,4 @@
-/** The menu of the other ways to play. */
+/** The "More games" menu. */
 import type { ReactElement } from 'react';
 import { evil } from '../../game/modes/evil.ts';
 import { match as matchMode } from '../../game/modes/match.ts';
@@ -18,12 +18,12 @@ export function MoreGamesScreen(): ReactElement {
   const navigation = useNavigation();
   const { play } = useGameActions();
   const [{ freePlay }] = useAppState();
-  const due = filterDue(useStored(wordsToPractise), useNow()).length;
+  const dueCount = filterDue(useStored(wordsToPractise), useNow()).length;
   const choices = [
     {
       label: t('moreGames-practice-label'),
       about: t('moreGames-practice-about'),
-      detail: due > 0 ? t('menu-due', { words: due }) : t('moreGames-noneDue'),
+      detail: dueCount > 0 ? t('menu-due', { words: dueCount }) : t('moreGames-noneDue'),
       onSelect: () => play(newGame(store, practice, undefined)),
     },
     {

@@ -1,4 +1,4 @@
-/** "Who is playing?": picks, adds, renames and deletes players. */
+/** The "Who is playing?" screen, which selects, adds, renames and deletes players. */
 import { type ReactElement, useState } from 'react';
 import type { Line } from '../../art/line.ts';
 import { UserError } from '../../errors.ts';
@@ -24,12 +24,12 @@ type Dialog = { readonly kind: 'add' } | { readonly kind: 'rename' | 'delete'; r
 interface NameFormProps {
   readonly title: string;
   readonly about: string;
-  readonly initial?: string;
+  readonly initialValue?: string;
   readonly onSave: (name: string) => void;
   readonly onClose: () => void;
 }
 
-/** The check of a field that takes a player's name. */
+/** Creates the `validate` function for a field that holds a player's name. */
 export function createNameValidator(t: Translate): (name: string) => string | undefined {
   return (name) =>
     parseSetting('name', name) === undefined
@@ -37,62 +37,63 @@ export function createNameValidator(t: Translate): (name: string) => string | un
       : undefined;
 }
 
-function NameForm({ title, about, initial, onSave, onClose }: NameFormProps): ReactElement {
+/** Asks for a player's name, for adding or renaming. */
+function NameForm({ title, about, initialValue, onSave, onClose }: NameFormProps): ReactElement {
   const t = useTranslate();
-  const submit = ([name = '']: readonly string[]): void => {
+  const handleSubmit = ([name = '']: readonly string[]): void => {
     onSave(clean(name));
     onClose();
   };
-  const fields = [{ label: t('players-name'), about, initialValue: initial, validate: createNameValidator(t) }];
+  const fields = [{ label: t('players-name'), about, initialValue, validate: createNameValidator(t) }];
   return (
     <FormScreen
       title={title}
       fields={fields}
-      onSubmit={submit}
+      onSubmit={handleSubmit}
       escape={bindKey('escape', t('frame-cancel'), onClose)}
     />
   );
 }
 
-/** The players, and a row for a new one. Picking or adding one goes back to where the screen was opened. */
+/** Lists the players, with a last row for adding one. Selecting or adding a player returns to the previous screen. */
 export function PlayersScreen(): ReactElement {
   const { store, t } = useServices();
   const navigation = useNavigation();
-  const [, record] = useAppState();
-  const switchTo = useSwitchPlayer();
+  const [, dispatch] = useAppState();
+  const switchPlayer = useSwitchPlayer();
   const players = useStored(playerRows);
-  const selection = useSelection(
-    players.length + 1,
-    players.findIndex(({ current }) => current),
-  );
+  const currentIndex = players.findIndex(({ current }) => current);
+  const selection = useSelection(players.length + 1, currentIndex);
   const [dialog, setDialog] = useState<Dialog>();
-  const close = (): void => setDialog(undefined);
+  const closeDialog = (): void => setDialog(undefined);
 
-  const pick = (name: string): void => {
-    switchTo(name);
+  const selectPlayer = (name: string): void => {
+    switchPlayer(name);
     navigation.back();
   };
-  const addNew = (name: string): void => {
-    const twin = findPlayer(players, name);
-    if (twin) throw new UserError({ code: 'playerNameTaken', name: twin.name });
-    pick(name);
+  const addPlayer = (name: string): void => {
+    const existing = findPlayer(players, name);
+    if (existing) throw new UserError({ code: 'playerNameTaken', name: existing.name });
+    selectPlayer(name);
   };
-  const drop = ({ id, current }: PlayerRow): void => {
+  const handleDelete = ({ id, current }: PlayerRow): void => {
     deletePlayer(store, id);
-    if (current) record({ type: 'playerChanged' });
+    if (current) dispatch({ type: 'playerChanged' });
   };
   if (dialog?.kind === 'add')
-    return <NameForm title={t('players-newPlayer')} about={t('players-addHelp')} onSave={addNew} onClose={close} />;
+    return (
+      <NameForm title={t('players-newPlayer')} about={t('players-addHelp')} onSave={addPlayer} onClose={closeDialog} />
+    );
   if (dialog?.kind === 'rename') {
     const { name } = dialog.player;
-    const rename = (to: string): void => store.players.rename(name, to);
+    const handleRename = (newName: string): void => store.players.rename(name, newName);
     return (
       <NameForm
         title={t('players-renameTitle')}
         about={t('players-renameHelp')}
-        initial={playerName(t, name)}
-        onSave={rename}
-        onClose={close}
+        initialValue={playerName(t, name)}
+        onSave={handleRename}
+        onClose={closeDialog}
       />
     );
   }
@@ -107,34 +108,33 @@ export function PlayersScreen(): ReactElement {
         text={[question]}
         cancelLabel={t('players-keep')}
         confirmLabel={t('players-confirmDelete')}
-        onConfirm={() => drop(dialog.player)}
-        onClose={close}
+        onConfirm={() => handleDelete(dialog.player)}
+        onClose={closeDialog}
       />
     );
   }
 
   const player = players[selection.index];
-  const add = (): void => setDialog({ kind: 'add' });
+  const openAddDialog = (): void => setDialog({ kind: 'add' });
   const bindings: Bindings = [
-    bindKey('enter', t('frame-choose'), player ? () => pick(player.name) : add),
+    bindKey('enter', t('frame-choose'), player ? () => selectPlayer(player.name) : openAddDialog),
     player !== undefined && bindKey('r', t('players-rename'), () => setDialog({ kind: 'rename', player })),
     player !== undefined && bindKey('d', t('players-delete'), () => setDialog({ kind: 'delete', player })),
-    bindKey('a', t('players-add'), add),
+    bindKey('a', t('players-add'), openAddDialog),
     selection.binding,
   ];
-  const rowAt = (at: number): Line => {
-    const row = players[at];
-    return row
-      ? [
-          playerName(t, row.name),
-          [t('players-rounds', { played: row.played }), 'faint'],
-          [row.current ? t('players-current') : '', 'good'],
-        ]
-      : [`+ ${t('players-newPlayer')}`];
+  const getRow = (index: number): Line => {
+    const row = players[index];
+    if (!row) return [`+ ${t('players-newPlayer')}`];
+    return [
+      playerName(t, row.name),
+      [t('players-rounds', { played: row.played }), 'faint'],
+      [row.current ? t('players-current') : '', 'good'],
+    ];
   };
   return (
     <Screen title={t('players-title')} bindings={bindings}>
-      <Select selection={selection} getRow={rowAt} />
+      <Select selection={selection} getRow={getRow} />
     </Screen>
   );
 }

@@ -1,4 +1,4 @@
-/** The settings: a row for each key of the schema, with a preview. */
+/** The Settings screen: a row for each key in the settings schema, and a preview. */
 
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -32,30 +32,31 @@ import { useSettings, useStored } from '../state/hooks.ts';
 import { useInterfaceSetting } from '../state/interface.ts';
 import { useEffectiveSettings } from '../state/playing.ts';
 
-const ROWS_WIDTH = 40;
+const OPTIONS_WIDTH = 40;
 const ABOUT_ROWS = 3;
+/** The stage at which each picture is shown in the preview. */
 const PREVIEW_STAGES = { gallows: 6, snowman: 1, balloons: 2 } as const;
 
-/** The rows, and beside them the picture and some of the theme's colours. */
+/** Renders its children, with a preview of the picture and the theme's colours beside them if there is space. */
 function WithPreview({ children }: { readonly children: ReactNode }): ReactElement {
   const { picture } = useSettings();
   const { width, height } = useAvailableSize();
-  const art = fitPicture(width - ROWS_WIDTH - 4, Math.min(20, height - ABOUT_ROWS - 2));
+  const pictureSize = fitPicture(width - OPTIONS_WIDTH - 4, Math.min(20, height - ABOUT_ROWS - 2));
   return (
     <Box justifyContent="space-between">
-      <Column maxWidth={ROWS_WIDTH} justifyContent="center">
+      <Column maxWidth={OPTIONS_WIDTH} justifyContent="center">
         {children}
       </Column>
-      {art && (
+      {pictureSize && (
         <Box
           aria-hidden
           flexDirection="column"
           alignItems="center"
           justifyContent="flex-end"
-          width={art.width + 2}
-          height={art.height + 1}
+          width={pictureSize.width + 2}
+          height={pictureSize.height + 1}
         >
-          {picture !== 'none' && <Picture name={picture} stage={PREVIEW_STAGES[picture]} {...art} />}
+          {picture !== 'none' && <Picture name={picture} stage={PREVIEW_STAGES[picture]} {...pictureSize} />}
           <Box columnGap={2}>
             <Lives unit="lives" left={2} total={3} />
             <Stars count={2} />
@@ -66,42 +67,43 @@ function WithPreview({ children }: { readonly children: ReactNode }): ReactEleme
   );
 }
 
-/** Shows the stored settings. A change is saved at once, and overrules the command line. */
+/** Shows the stored settings. A change is saved immediately, and replaces any override from the command line. */
 export function SettingsScreen(): ReactElement {
   const { store, t } = useServices();
   const navigation = useNavigation();
   const { gap, isLarge } = useLayout();
-  const [, record] = useAppState();
-  const [, change] = useEffectiveSettings();
+  const [, dispatch] = useAppState();
+  const [, changeSetting] = useEffectiveSettings();
   const settings = { ...useSettings(), interface: useInterfaceSetting() };
   const list = useStored(currentListTitle);
   const selection = useSelection(SETTING_KEYS.length + 1);
   const [dialog, setDialog] = useState<'lives' | 'reset'>();
-  const close = (): void => setDialog(undefined);
+  const closeDialog = (): void => setDialog(undefined);
 
   if (dialog === 'lives') {
-    const check = (typed: string): string | undefined =>
-      parseSetting('lives', typed) === undefined
-        ? t('settings-badLives', { allowed: describeAllowed(t, allowedValues('lives')) })
-        : undefined;
-    const save = ([typed]: readonly string[]): void => {
-      change('lives', parseSetting('lives', typed) ?? settings.lives);
-      close();
+    const validate = (text: string): string | undefined => {
+      if (parseSetting('lives', text) !== undefined) return undefined;
+      const allowed = describeAllowed(t, allowedValues('lives'));
+      return t('settings-badLives', { allowed });
     };
-    const field = { label: t('settings-rows-lives-label'), about: t('settings-rows-lives-about'), validate: check };
+    const handleSubmit = ([text]: readonly string[]): void => {
+      changeSetting('lives', parseSetting('lives', text) ?? settings.lives);
+      closeDialog();
+    };
+    const field = { label: t('settings-rows-lives-label'), about: t('settings-rows-lives-about'), validate };
     return (
       <FormScreen
         title={field.label}
         fields={[field]}
-        onSubmit={save}
-        escape={bindKey('escape', t('frame-cancel'), close)}
+        onSubmit={handleSubmit}
+        escape={bindKey('escape', t('frame-cancel'), closeDialog)}
       />
     );
   }
   if (dialog === 'reset') {
-    const reset = (): void => {
+    const handleReset = (): void => {
       store.settings.reset();
-      for (const key of SETTING_KEYS) record({ type: 'settingChanged', key });
+      for (const key of SETTING_KEYS) dispatch({ type: 'settingChanged', key });
     };
     return (
       <ConfirmScreen
@@ -109,18 +111,18 @@ export function SettingsScreen(): ReactElement {
         text={[t('settings-resetQuestion')]}
         cancelLabel={t('settings-keep')}
         confirmLabel={t('settings-confirmReset')}
-        onConfirm={reset}
-        onClose={close}
+        onConfirm={handleReset}
+        onClose={closeDialog}
       />
     );
   }
 
-  const step = (setting: SettingKey, by: number): void => {
+  const stepSetting = (setting: SettingKey, step: number): void => {
     if (setting === 'name') return navigation.push({ name: 'players' });
     const choices = settingChoices(setting) ?? availableLists(store, settings.language).map(({ name }) => name);
-    change(setting, cycleValue(choices, settings[setting], by));
+    changeSetting(setting, cycleValue(choices, settings[setting], step));
   };
-  const valueOf = (setting: SettingKey): string => {
+  const formatValue = (setting: SettingKey): string => {
     if (setting === 'list') return listTitle(t, list);
     if (setting === 'name') return playerName(t, settings.name);
     if (setting === 'language' || setting === 'interface')
@@ -132,8 +134,8 @@ export function SettingsScreen(): ReactElement {
     ...SETTING_KEYS.map((key) => ({
       label: t(`settings-rows-${key}-label`),
       about: t(`settings-rows-${key}-about`),
-      value: valueOf(key),
-      onStep: (by: number) => step(key, by),
+      value: formatValue(key),
+      onStep: (step: number) => stepSetting(key, step),
       enterBinding: key === 'lives' ? bindKey('enter', t('frame-type'), () => setDialog('lives')) : undefined,
     })),
     {

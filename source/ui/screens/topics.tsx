@@ -1,7 +1,7 @@
-/** The topics, each with the player's progress. It shows no word of any. */
+/** The Topics screen, which lists each topic with the player's progress. It reveals none of the words. */
 
 import type { ReactElement } from 'react';
-import type { Line } from '../../art/line.ts';
+import type { Line, Span } from '../../art/line.ts';
 import { DIFFICULTIES } from '../../engine/rules.ts';
 import { listTopics, type Topic } from '../../game/lists/topics.ts';
 import { listTitle } from '../../messages/names.ts';
@@ -20,43 +20,41 @@ import { useEffectiveSettings, useGameActions } from '../state/playing.ts';
 
 const BAR_WIDTH = 16;
 
-/** It is empty only before the first win, and full only after the last. */
-function drawBar({ won, total }: Topic): string {
-  const full = won === total ? BAR_WIDTH : Math.min(BAR_WIDTH - 1, Math.ceil((BAR_WIDTH * won) / total));
-  return '■'.repeat(full).padEnd(BAR_WIDTH, '·');
+/** Draws a progress bar. It is empty only if no word is won, and full only if every word is. */
+function drawProgressBar({ won, total }: Topic): string {
+  const filledWidth = won === total ? BAR_WIDTH : Math.min(BAR_WIDTH - 1, Math.ceil((BAR_WIDTH * won) / total));
+  return '■'.repeat(filledWidth).padEnd(BAR_WIDTH, '·');
 }
 
-/** Enter plays a topic, and ← → change the difficulty. It opens on the list that Play deals from. */
+/** Lists the topics, with the current list selected initially. Enter plays a topic, and ← → change the difficulty. */
 export function TopicsScreen(): ReactElement {
   const t = useTranslate();
   const { gap, isNarrow, isShort, isScreenReader } = useLayout();
   const { playList } = useGameActions();
-  const [{ list, difficulty }, change] = useEffectiveSettings();
+  const [{ list, difficulty }, changeSetting] = useEffectiveSettings();
   const topics = useStored(listTopics);
-  const playing = topics.findIndex((topic) => wordKey(topic.list.name) === wordKey(list));
-  const selection = useSelection(topics.length, Math.max(0, playing));
+  const currentListIndex = topics.findIndex((topic) => wordKey(topic.list.name) === wordKey(list));
+  const selection = useSelection(topics.length, Math.max(0, currentListIndex));
   const selected = topics[selection.index] as Topic;
 
-  const level = DIFFICULTIES.indexOf(difficulty);
+  const difficultyIndex = DIFFICULTIES.indexOf(difficulty);
   const bindings = [
     bindKey('enter', t('topics-play'), () => playList(selected.list)),
-    bindLeftRight(t('frame-level'), (by) => change('difficulty', cycleValue(DIFFICULTIES, difficulty, by))),
+    bindLeftRight(t('frame-level'), (step) => changeSetting('difficulty', cycleValue(DIFFICULTIES, difficulty, step))),
     selection.binding,
   ];
-  const rowAt = (at: number): Line => {
-    const topic = topics[at] as Topic;
-    const bar: Line = isNarrow || isScreenReader ? [] : [[drawBar(topic), topic.won > 0 ? 'good' : 'faint']];
-    const stars = [
-      isScreenReader ? t('topics-stars', { stars: topic.stars }) : `★ ${t.number(topic.stars)}`,
-      topic.stars > 0 ? 'warm' : 'faint',
-    ] as const;
+  const getRow = (index: number): Line => {
+    const topic = topics[index] as Topic;
+    const bar: Line = isNarrow || isScreenReader ? [] : [[drawProgressBar(topic), topic.won > 0 ? 'good' : 'faint']];
+    const starsText = isScreenReader ? t('topics-stars', { stars: topic.stars }) : `★ ${t.number(topic.stars)}`;
+    const stars: Span = [starsText, topic.stars > 0 ? 'warm' : 'faint'];
     return [listTitle(t, topic.list), t('topics-progress', topic), ...bar, stars];
   };
   return (
     <Screen title={t('topics-title')} bindings={bindings}>
       <Column flexShrink={1} rowGap={gap} alignItems="center">
-        <Tabs labels={DIFFICULTIES.map((name) => t(`settings-values-${name}`))} currentIndex={level} />
-        <Select selection={selection} getRow={rowAt} numericColumns={[1]} />
+        <Tabs labels={DIFFICULTIES.map((name) => t(`settings-values-${name}`))} currentIndex={difficultyIndex} />
+        <Select selection={selection} getRow={getRow} numericColumns={[1]} />
         {!isShort && <Label tone="faint">{t('topics-about', selected)}</Label>}
       </Column>
     </Screen>

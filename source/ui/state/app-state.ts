@@ -1,4 +1,4 @@
-/** What lasts from the start of the app to its end, and is never stored. */
+/** In-memory state that is shared by all screens for one run of the app. It is never saved. */
 import { createContext, useContext } from 'react';
 import { type ListOptions, withoutOverride } from '../../game/lists/pool.ts';
 import { freePlay } from '../../game/modes/free-play.ts';
@@ -6,53 +6,59 @@ import { type Game, isGameOf, newGame } from '../../game/modes/mode.ts';
 import type { SettingKey } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 
+/** The state that outlives individual screens. */
 export interface AppState {
-  /** The free play that Play goes on with. Its set-up is what the command line asked for. */
+  /** The free-play game that the menu's Play row continues. Its `setup` holds the command line's options. */
   readonly freePlay: Pick<Game<ListOptions>, 'setup' | 'moves'>;
-  /** The language that `--interface` names, until the player chooses one. */
+  /** The value of `--interface`. It is cleared when the player chooses a language. */
   readonly interface?: string;
-  /** The current player's rounds and points so far. */
+  /** The rounds played and the points scored by the current player in this run. */
   readonly rounds: number;
   readonly points: number;
 }
 
+/** The actions of `appStateReducer`. */
 export type AppEvent =
   | { readonly type: 'gameMoved'; readonly game: Game }
   | { readonly type: 'roundEnded'; readonly points: number }
   | { readonly type: 'settingChanged'; readonly key: SettingKey }
   | { readonly type: 'playerChanged' };
 
-/** A visit before its first round. */
+/** Creates the state for the start of a run. */
 export function createAppState(cliOptions: ListOptions = {}): AppState {
   return { freePlay: { setup: cliOptions, moves: [] }, rounds: 0, points: 0 };
 }
 
-/** The visit's free play, as a game of the current player's. */
+/** Creates a free-play game for the current player, from the set-up and moves in the state. */
 export function createFreePlayGame(store: Store, { freePlay: { setup, moves } }: AppState): Game<ListOptions> {
   return { ...newGame(store, freePlay, setup), moves };
 }
 
-/** The visit after an event. A new player keeps the command line's options, and starts a seeded order from its top. */
-export function appStateReducer(visit: AppState, event: AppEvent): AppState {
+/**
+ * Returns the state after an event. Switching players keeps the command line's options, but resets the totals and
+ * restarts a seeded word order.
+ */
+export function appStateReducer(state: AppState, event: AppEvent): AppState {
   switch (event.type) {
     case 'gameMoved':
-      return isGameOf(event.game, freePlay) ? { ...visit, freePlay: event.game } : visit;
+      return isGameOf(event.game, freePlay) ? { ...state, freePlay: event.game } : state;
     case 'roundEnded':
-      return { ...visit, rounds: visit.rounds + 1, points: visit.points + event.points };
+      return { ...state, rounds: state.rounds + 1, points: state.points + event.points };
     case 'settingChanged':
-      if (event.key === 'interface') return { ...visit, interface: undefined };
-      return { ...visit, freePlay: { ...visit.freePlay, setup: withoutOverride(visit.freePlay.setup, event.key) } };
+      if (event.key === 'interface') return { ...state, interface: undefined };
+      return { ...state, freePlay: { ...state.freePlay, setup: withoutOverride(state.freePlay.setup, event.key) } };
     case 'playerChanged':
-      return { ...visit, ...createAppState(visit.freePlay.setup) };
+      return { ...state, ...createAppState(state.freePlay.setup) };
   }
 }
 
+/** Provides the state and its dispatch function. */
 export const AppStateContext = createContext<readonly [AppState, (event: AppEvent) => void]>([
   createAppState(),
   () => {},
 ]);
 
-/** The visit, and the function that tells it of an event. */
+/** Returns the state, and the function that dispatches an event to it. */
 export function useAppState(): readonly [AppState, (event: AppEvent) => void] {
   return useContext(AppStateContext);
 }

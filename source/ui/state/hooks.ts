@@ -1,4 +1,4 @@
-/** Hooks for the state that lives outside React: what is stored, and the keys. */
+/** Hooks for state that lives outside React: stored data, key presses and the clock. */
 import { useCallback, useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from 'react';
 import type { Settings } from '../../storage/settings-schema.ts';
 import { useIsActive } from '../navigation/context.ts';
@@ -6,30 +6,37 @@ import { useServices } from '../services.ts';
 import type { KeyState } from './key-dispatcher.ts';
 import type { Reader } from './stored-data.ts';
 
-const TICKS_IN_A_SECOND = 5;
+/** A second is counted in several ticks, so that a pause loses only a fraction of a second. */
+const TICKS_PER_SECOND = 5;
 const MINUTE_MS = 60_000;
 
 const readNothing: Reader<undefined> = () => undefined;
 const readSettings: Reader<Settings> = (store) => store.settings.get();
 
-/** What a reader finds in the store. A screen that is covered does not read again until it shows. */
+/**
+ * Returns the result of `read`, and re-renders when the stored data changes. An inactive screen keeps its last value
+ * until it is active again.
+ */
 export function useStored<T>(read: Reader<T>): T {
   const { storedData } = useServices();
   const isActive = useIsActive();
   return useSyncExternalStore(storedData.subscribe, () => storedData.snapshot(read, !isActive));
 }
 
-/** The same, but nothing while the screen is covered, so that one which starts out covered costs no time. */
+/**
+ * Like `useStored`, but returns `undefined` while the screen is inactive, so that a screen that starts out covered
+ * reads nothing.
+ */
 export function useStoredWhileActive<T>(read: Reader<T>): T | undefined {
   return useStored<T | undefined>(useIsActive() ? read : readNothing);
 }
 
-/** The current player's settings. */
+/** Returns the current player's stored settings. */
 export function useSettings(): Settings {
   return useStored(readSettings);
 }
 
-/** The count of keys, and the notices since the last one. */
+/** Returns the number of key presses so far, and the notices raised since the last one. */
 export function useKeyState(): KeyState {
   const { dispatcher } = useServices();
   return useSyncExternalStore(dispatcher.subscribe, dispatcher.getState);
@@ -39,7 +46,10 @@ function endOfThisMinute(): number {
   return (Math.floor(Date.now() / MINUTE_MS) + 1) * MINUTE_MS - 1;
 }
 
-/** The time, as the last moment of this minute. It is looked at again each minute, and at each key. */
+/**
+ * Returns the last millisecond of the current minute, so that the value is stable between renders. The clock is checked
+ * once a minute and on each key press.
+ */
 export function useNow(): number {
   const { dispatcher } = useServices();
   const subscribe = useCallback(
@@ -56,43 +66,52 @@ export function useNow(): number {
   return useSyncExternalStore(subscribe, endOfThisMinute);
 }
 
-/** State that goes back to `undefined` at the next key. */
+/** Like `useState`, but the value resets to `undefined` on the next key press. */
 export function useStateUntilNextKey<T>(): readonly [T | undefined, (value: T) => void] {
   const { dispatcher } = useServices();
   const { count } = useKeyState();
   const [state, setState] = useState<{ readonly value: T; readonly count: number }>();
-  const set = (value: T): void => setState({ value, count: dispatcher.getState().count });
-  return [state?.count === count ? state.value : undefined, set];
+  const setValue = (value: T): void => setState({ value, count: dispatcher.getState().count });
+  return [state?.count === count ? state.value : undefined, setValue];
 }
 
-/** An animation's frame, counted from 1, and its start. It ends at the next key, and never starts if it is off. */
-export function useAnimation(frames: number, frameMs: number): readonly [number | undefined, () => void] {
+/**
+ * Returns the current frame of an animation, counted from 1 or `undefined` if it is not running, and a function that
+ * starts it. The next key press stops it. It never starts if the `animation` setting is off.
+ */
+export function useAnimation(frameCount: number, frameMs: number): readonly [number | undefined, () => void] {
   const [frame, setFrame] = useStateUntilNextKey<number>();
   const { animation } = useSettings();
-  const isRunning = frame !== undefined && frame <= frames;
+  const isRunning = frame !== undefined && frame <= frameCount;
   useEffect(() => {
     if (!isRunning) return undefined;
     const timer = setTimeout(() => setFrame(frame + 1), frameMs);
     return () => clearTimeout(timer);
   });
-  return [isRunning ? frame : undefined, () => (animation === 'on' ? setFrame(1) : undefined)];
+  const start = (): void => {
+    if (animation === 'on') setFrame(1);
+  };
+  return [isRunning ? frame : undefined, start];
 }
 
 /**
- * Does some work after each second that this screen is in view. It counts ticks and never reads the clock, so no time
- * passes while the program is suspended or the computer sleeps.
+ * Calls `callback` after each second for which this screen is active. It counts timer ticks instead of reading the
+ * clock, so no time passes while the program is suspended or the computer sleeps.
  */
-export function useEachSecond(work: () => void): void {
+export function useEachSecond(callback: () => void): void {
   const { dispatcher } = useServices();
   const isActive = useIsActive();
-  const latest = useRef(work);
-  const ticks = useRef(0);
-  useLayoutEffect(() => void (latest.current = work));
+  const callbackRef = useRef(callback);
+  const tickCountRef = useRef(0);
+  useLayoutEffect(() => {
+    callbackRef.current = callback;
+  });
   useLayoutEffect(() => {
     if (!isActive) return undefined;
     const timer = setInterval(() => {
-      if (++ticks.current % TICKS_IN_A_SECOND === 0) void dispatcher.run(latest.current);
-    }, 1000 / TICKS_IN_A_SECOND);
+      tickCountRef.current++;
+      if (tickCountRef.current % TICKS_PER_SECOND === 0) void dispatcher.run(callbackRef.current);
+    }, 1000 / TICKS_PER_SECOND);
     return () => clearInterval(timer);
   }, [dispatcher, isActive]);
 }

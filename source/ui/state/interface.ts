@@ -1,15 +1,15 @@
-/** The interface's language, as the command line and the current player's settings have it. */
+/** Hooks for the interface language, which comes from `--interface` or from the current player's settings. */
 import { useMemo, useState } from 'react';
 import { loadTranslate, resolveInterface } from '../../messages/catalogues.ts';
 import type { Translate } from '../../messages/translate-type.ts';
 import { useAppState } from './app-state.ts';
 import { useSettings } from './hooks.ts';
 
-/** The value of the `interface` setting that holds now. */
+/** Returns the effective `interface` setting, which may be `auto`. `--interface` overrides the stored value. */
 export function useInterfaceSetting(): string {
-  const [visit] = useAppState();
+  const [appState] = useAppState();
   const settings = useSettings();
-  return visit.interface ?? settings.interface;
+  return appState.interface ?? settings.interface;
 }
 
 /** Returns `t` for the language that applies now. `initial` is `t` for the language that the app started in. */

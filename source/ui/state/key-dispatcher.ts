@@ -1,4 +1,4 @@
-/** Hands each key to the top screen, and keeps what lasts only until the next key. */
+/** Dispatches each key to the active screen's bindings, and holds the notices that are shown until the next key. */
 import { UserError } from '../../errors.ts';
 import type { Problem } from '../../problems.ts';
 import type { Home } from '../../storage/home.ts';
@@ -7,14 +7,15 @@ import type { PasteTest } from '../../terminal/unmarked-paste.ts';
 import { type Bindings, findBinding } from '../bindings.ts';
 import type { StoredData } from './stored-data.ts';
 
+/** The snapshot that React subscribes to. */
 export interface KeyState {
   /** How many keys have been pressed. */
   readonly count: number;
-  /** What the player should be told. */
+  /** The errors and notices that were raised since the last key press. */
   readonly notices: readonly Problem[];
 }
 
-/** An external store for React, which changes once for each key, and for each second of a clock. */
+/** An external store for `useSyncExternalStore`. It notifies its subscribers after each key and each timed action. */
 export class KeyDispatcher {
   readonly #home: Home;
   readonly #storedData: StoredData;
@@ -23,9 +24,11 @@ export class KeyDispatcher {
   #state: KeyState;
 
   constructor(home: Home, storedData: StoredData) {
-    [this.#home, this.#storedData] = [home, storedData];
+    this.#home = home;
+    this.#storedData = storedData;
     this.#state = { count: 0, notices: home.takeNotices() };
-    // A notice may come of reading while React draws, when its stores must hold still.
+    // A read during rendering can raise a notice. A store must not change while React renders, so publishing is
+    // deferred.
     home.onNotice = () => queueMicrotask(() => this.#addNotices());
   }
 
@@ -36,18 +39,20 @@ export class KeyDispatcher {
 
   readonly getState = (): KeyState => this.#state;
 
-  /** How the top screen tells a paste that the terminal has not marked, if it takes one. */
+  /** The active screen's test for unmarked pastes, if it has one. */
   get pasteTest(): PasteTest | undefined {
     return findBinding(this.#bindings, { name: 'paste', text: '' })?.unmarkedPasteTest;
   }
 
-  /** Makes these the keys that work, until the function that it gives is called. */
+  /** Makes these bindings the active ones. Returns a function that unbinds them. */
   bind(bindings: Bindings): () => void {
     this.#bindings = bindings;
-    return () => void (this.#bindings = []);
+    return () => {
+      this.#bindings = [];
+    };
   }
 
-  /** Runs a key's binding, and says whether it has one. */
+  /** Runs the binding that matches a key. Returns whether there was one. */
   async press(key: Key): Promise<boolean> {
     const binding = findBinding(this.#bindings, key);
     this.#state = { count: this.#state.count + 1, notices: [] };
@@ -55,19 +60,21 @@ export class KeyDispatcher {
     return binding !== undefined;
   }
 
-  /** Does what a key or the clock asks for, and draws it. If that cannot be done, a notice says why. */
+  /** Runs a key handler or a timed action, and waits for the re-render. A `UserError` is shown as a notice. */
   async run(action: () => Promise<void> | void): Promise<void> {
     const problems: Problem[] = [];
     try {
-      const work = action();
-      if (work) await work;
+      // Await only an asynchronous action, so that a synchronous one is published in the same tick.
+      const promise = action();
+      if (promise) await promise;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      if (!this.#state.notices.some(({ code }) => code === error.problem.code)) problems.push(error.problem);
+      const isAlreadyShown = this.#state.notices.some(({ code }) => code === error.problem.code);
+      if (!isAlreadyShown) problems.push(error.problem);
     }
     this.#storedData.refresh();
     this.#publish([...problems, ...this.#home.takeNotices()]);
-    // React draws in a microtask of its own, which is ahead of this one.
+    // React has already queued its render as a microtask, so the render is finished when this resumes.
     await Promise.resolve();
     // Rendering only queues the repair of a damaged or old file. Its notice needs one more render.
     this.#home.runRepairs();

@@ -1,4 +1,4 @@
-/** Hooks that start games and change what is played. */
+/** Hooks that start games, switch players and change settings. */
 import type { WordList } from '../../game/lists/catalog.ts';
 import { withoutOverride } from '../../game/lists/pool.ts';
 import { advance, type Stage } from '../../game/modes/driver.ts';
@@ -11,29 +11,36 @@ import { useServices } from '../services.ts';
 import { createFreePlayGame, useAppState } from './app-state.ts';
 import { useSettings } from './hooks.ts';
 
+/** The functions that open the game screen. */
 export interface GameActions {
-  /** Shows a stage of a game. */
+  /**
+   * Opens the game screen at a stage. An ending with nothing to display is skipped, in favour of free play if the
+   * ending offers it, or else of going back.
+   */
   readonly show: (stage: Stage) => void;
-  /** Shows a game's next stage; by default that of free play. */
+  /** Advances a game to its next stage and shows it. The default game is free play. */
   readonly play: (game?: Game) => void;
-  /** Leaves a game by way of its next stage. If that cannot be saved, it leaves all the same. */
+  /** Like `play`, but if advancing throws, as when a save fails, it goes back before it rethrows. */
   readonly playOrLeave: (game: Game) => void;
-  /** Makes a list the one to play, and plays it. */
+  /** Saves a list as the `list` setting, and starts free play with it. */
   readonly playList: (list: WordList) => void;
 }
 
-/** Opens games above the current screen, or in its place. */
-export function useGameActions(how: 'push' | 'replace' = 'push'): GameActions {
+/** Returns the game actions. `method` says whether a game opens on top of the current screen or replaces it. */
+export function useGameActions(method: 'push' | 'replace' = 'push'): GameActions {
   const { store } = useServices();
   const navigation = useNavigation();
-  const [visit, record] = useAppState();
+  const [appState, dispatch] = useAppState();
   const show = (stage: Stage): void => {
-    if (stage.kind === 'end' && stage.news.length === 0 && !stage.heading)
-      return stage.offersFreePlay ? play() : navigation.back();
-    record({ type: 'gameMoved', game: stage.game });
-    navigation[how]({ name: 'game', stage });
+    if (stage.kind === 'end' && stage.news.length === 0 && !stage.heading) {
+      if (stage.offersFreePlay) play();
+      else navigation.back();
+      return;
+    }
+    dispatch({ type: 'gameMoved', game: stage.game });
+    navigation[method]({ name: 'game', stage });
   };
-  const play = (game: Game = createFreePlayGame(store, visit)): void => show(advance(store, game));
+  const play = (game: Game = createFreePlayGame(store, appState)): void => show(advance(store, game));
   const playOrLeave = (game: Game): void => {
     try {
       play(game);
@@ -43,8 +50,8 @@ export function useGameActions(how: 'push' | 'replace' = 'push'): GameActions {
     }
   };
   const playList = (list: WordList): void => {
-    const game = newGame(store, freePlay, withoutOverride(visit.freePlay.setup, 'list'));
-    // A list that cannot be played must not become the setting.
+    const game = newGame(store, freePlay, withoutOverride(appState.freePlay.setup, 'list'));
+    // This throws if the list cannot be played, so that such a list is never saved as the setting.
     freePlay.next(store, { ...game, setup: { ...game.setup, list } });
     changeSetting(store, 'list', list.name);
     play(game);
@@ -52,25 +59,28 @@ export function useGameActions(how: 'push' | 'replace' = 'push'): GameActions {
   return { show, play, playOrLeave, playList };
 }
 
-/** The function that makes the player of a name the current one. A new name adds a player. */
+/** Returns a function that switches to the player with a given name, and adds that player if the name is new. */
 export function useSwitchPlayer(): (name: string) => void {
   const { store } = useServices();
-  const [, record] = useAppState();
+  const [, dispatch] = useAppState();
   return (name) => {
-    const before = store.players.current().id;
+    const previousId = store.players.current().id;
     store.settings.set({ name });
-    if (store.players.current().id !== before) record({ type: 'playerChanged' });
+    if (store.players.current().id !== previousId) dispatch({ type: 'playerChanged' });
   };
 }
 
-/** The settings that Play follows, with the command line's on top, and the function that changes one for good. */
+/**
+ * Returns the stored settings with the command line's overrides applied, and a function that saves a setting and drops
+ * its override.
+ */
 export function useEffectiveSettings(): readonly [Settings, (key: SettingKey, value: SettingValue) => void] {
   const { store } = useServices();
-  const [visit, record] = useAppState();
-  const { list, settingOverrides } = visit.freePlay.setup;
-  const change = (key: SettingKey, value: SettingValue): void => {
+  const [appState, dispatch] = useAppState();
+  const { list, settingOverrides } = appState.freePlay.setup;
+  const saveSetting = (key: SettingKey, value: SettingValue): void => {
     changeSetting(store, key, value);
-    record({ type: 'settingChanged', key });
+    dispatch({ type: 'settingChanged', key });
   };
-  return [{ ...useSettings(), ...settingOverrides, ...(list && { list: list.name }) }, change];
+  return [{ ...useSettings(), ...settingOverrides, ...(list && { list: list.name }) }, saveSetting];
 }
