@@ -4,7 +4,7 @@ import { builtInLanguages, languageOf } from '../../source/storage/languages.ts'
 import { readList } from '../../source/words/read.ts';
 import { compileVocabulary } from '../../source/words/vocabulary.ts';
 import { docx, xlsx } from '../drivers/office.ts';
-import { read, readEntries, vocabulary } from '../drivers/reader.ts';
+import { read, readEntries, refusal, vocabulary } from '../drivers/reader.ts';
 
 /**
  * For each language: a title, two headings, a worksheet's field, column names (number, level, clue, example, word), the
@@ -160,6 +160,10 @@ test('a heading after a number is reported whole, and is an entry if the file is
   const text = '3. Hafta\nkedi\nköpek';
   expect((await read(text)).skipped).toMatchObject([{ line: 1, text: '3. Hafta', reason: 'title' }]);
   expect(await readEntries(text, '', { header: false })).toBe('Hafta|kedi|köpek');
+});
+
+test('a header with no rows below it is refused', async () => {
+  expect(await refusal('Lp.,Słowo,Znaczenie')).toMatch('is a header');
 });
 
 test('the reader knows only the words that it is given', async () => {

@@ -56,7 +56,8 @@ function hasPairOfNames(row: RowCells, below: RowCells | undefined, names: Names
   const hasCapital = startsWithCapital(filledCells(row)[0]);
   const isEvidence = (name: ColumnName, index: number): boolean => {
     if (!name.isAmbiguous) return true;
-    if (!below || name.kind === 'other') return false;
+    if (name.kind === 'other') return false;
+    if (!below) return hasCapital && names.every(Boolean);
     // A row in lower case may be a line of words, so most of its cells must be names.
     if (!hasCapital && share(names, Boolean) < (name.kind === 'answer' ? 0.75 : 0.5)) return false;
     return name.kind !== 'example' || countWords(below.cells[index] ?? '') > 2;
