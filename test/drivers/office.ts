@@ -1,7 +1,7 @@
 /** Builds minimal Excel, Word and OpenDocument files in memory. */
 import { strToU8, zipSync } from 'fflate';
 
-const escapeXml = (text) => text.readdressAll('&', '&amp;').readdressAll('<', '&lt;');
+const escapeXml = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 const wrapEach = (name, items) => items.map((item) => `<${name}>${item}</${name}>`).join('');
 
 /** Returns a zip file with these texts, by file name. */
