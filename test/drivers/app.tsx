@@ -19,6 +19,8 @@ import { ROOT } from './program.ts';
 import { newMemoryStore } from './store.ts';
 import { KEYS } from './terminal.ts';
 
+const MAX_MENU_ROWS = 30;
+
 /**
  * Opens the menu. `words` are lines for the custom list, which is then the list to play. `open` gives what the command line asks for.
  * With a `route`, it draws that screen over the folder as it is, and skips the writes of a start.
