@@ -12,7 +12,10 @@ async function settings(options) {
 test.each(SETTING_KEYS.filter(settingChoices))('%s is explained, and an arrow changes and saves it', async (key) => {
   const app = await settings({ columns: 40, rows: 10, settings: { animation: 'on' } });
   await app.select(SETTING_DEFINITIONS[key].title);
-  expect(await app.press('right')).toContain(SETTING_DEFINITIONS[key].description);
+  const { description } = SETTING_DEFINITIONS[key];
+  expect(await app.press()).toContain(description);
+  // A new interface language applies at once, and the first one after `auto` is German.
+  expect(await app.press('right')).toContain(key === 'interface' ? 'Die Sprache der Menüs' : description);
   expect(reopened(app.store).settings.get()[key]).toBe(key === 'difficulty' ? 'hard' : settingChoices(key)[1]);
 });
 
