@@ -1,5 +1,6 @@
-/** The program: reads the flags, picks a front end and sets the exit status. */
+/** The entry point: parses the arguments, runs a command or a front end, and sets the exit status. */
 
+import type { CommandContext } from './commands/command.ts';
 import { CommandError, UsageError } from './commands/errors.ts';
 import { print, printMessage, printNotices } from './commands/output.ts';
 import { causeOf, systemErrorCode, UserError } from './errors.ts';
@@ -11,77 +12,105 @@ import type { Translate } from './messages/translate-type.ts';
 import type { Store } from './storage/store.ts';
 import { printable } from './words/entry.ts';
 
-/** The language of errors and notices: English, until a game has chosen its own. */
+const EXIT_SUCCESS = 0;
+const EXIT_FAILURE = 1;
+const EXIT_USAGE = 2;
+
+/** Translates errors and notices. It is English until a game selects its interface language. */
 let t = english;
 
-/** Chooses the language for a game. `auto` applies only to the full screen, and a script ignores the setting. */
-function chooseLanguage(store: Store, isPlain: boolean, flag?: string): Translate {
+/**
+ * Selects a game's interface language, and returns its `t`. `--interface` comes first. Without it, a script (piped
+ * input or output) gets English whatever the setting. In plain mode, `auto` means English too.
+ */
+function selectLanguage(store: Store, isPlain: boolean, interfaceFlag?: string): Translate {
   const isScript = !process.stdin.isTTY || !process.stdout.isTTY;
-  const setting = flag ?? (isScript ? ENGLISH : store.settings.get().interface);
+  const setting = interfaceFlag ?? (isScript ? ENGLISH : store.settings.get().interface);
   t = loadTranslate(isPlain && setting === 'auto' ? ENGLISH : resolveInterface(setting));
   return t;
 }
 
-async function play(store: Store, isPlain: boolean, launch?: Launch, asked?: string): Promise<void> {
+/** Runs plain mode or the full screen until the player leaves. Without `launch`, the full screen opens on the menu. */
+async function runFrontEnd(store: Store, isPlain: boolean, launch?: Launch, interfaceFlag?: string): Promise<void> {
   store.players.savePlayerOverride();
-  chooseLanguage(store, isPlain, asked);
-  if (launch && 'game' in launch && isPlain)
-    return (await import('./commands/plain/game.ts')).playPlain(store, t, launch);
-  const exit = await (await import('./ui/start.tsx')).startApp(store, t, launch, asked);
+  selectLanguage(store, isPlain, interfaceFlag);
+  if (isPlain && launch && 'game' in launch) {
+    const { playPlain } = await import('./commands/plain/game.ts');
+    return playPlain(store, t, launch);
+  }
+  const { startApp } = await import('./ui/start.tsx');
+  const exit = await startApp(store, t, launch, interfaceFlag);
+  // The player may have changed the language in the settings.
   t = exit.t;
   print(exit.lines);
   if (store.home.hasUnsavedChange) printMessage(t('frame-changeLost'));
 }
 
-function describe(error: unknown): string {
+/** Returns the message for an error. Anything but a `UserError` or a `CommandError` is reported as a bug. */
+function describeError(error: unknown): string {
   if (error instanceof UserError) return describeProblem(t, error.problem);
   if (error instanceof CommandError) return printable(error.message);
-  return `The game stopped on a fault of its own (${printable(describeCause(english, causeOf(error)))}); please report it.`;
+  const cause = printable(describeCause(english, causeOf(error)));
+  return `The game stopped on a fault of its own (${cause}); please report it.`;
 }
 
+/** Runs what the arguments ask for. Modules are imported lazily, so that the menu starts without the commands' code. */
 async function run(store: Store, args: readonly string[]): Promise<void> {
-  const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  const canUseFullScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   store.copies.reportNewCopies();
-  if (args.length === 0 && hasScreen) return play(store, false);
-  const request = (await import('./commands/parse.ts')).parseCommandLine(args);
-  if ('text' in request) return print(request.text);
-  const isPlain = !hasScreen || 'plain' in request.flags;
-  const isGame = request.command.flags?.interface !== undefined;
-  const asked = isGame ? (await import('./commands/flags.ts')).parseInterfaceFlag(request) : undefined;
-  if (request.isMenu && hasScreen) return play(store, false, undefined, asked);
-  const context = { ...request, store, isPlain, loadTranslate: () => chooseLanguage(store, isPlain, asked) };
-  // A game that cannot start says so in its language.
-  if (isGame) context.loadTranslate();
-  const launch = await (await request.command.load())(context);
-  if (launch) await play(store, isPlain, launch, asked);
+  if (args.length === 0 && canUseFullScreen) return runFrontEnd(store, false);
+
+  const { parseCommandLine } = await import('./commands/parse.ts');
+  const parsed = parseCommandLine(args);
+  if ('text' in parsed) return print(parsed.text);
+  const { command, operands, flags, isMenu } = parsed;
+  const isPlain = !canUseFullScreen || 'plain' in flags;
+  // Only the commands that start a game accept `--interface`.
+  const startsGame = command.flags?.interface !== undefined;
+  const interfaceFlag = startsGame ? (await import('./commands/flags.ts')).parseInterfaceFlag(parsed) : undefined;
+  if (isMenu && canUseFullScreen) return runFrontEnd(store, false, undefined, interfaceFlag);
+
+  const context: CommandContext = {
+    store,
+    operands,
+    flags,
+    isPlain,
+    loadTranslate: () => selectLanguage(store, isPlain, interfaceFlag),
+  };
+  // Select the language now, so that an error in starting the game is translated too.
+  if (startsGame) context.loadTranslate();
+  const handler = await command.load();
+  const launch = await handler(context);
+  if (launch) await runFrontEnd(store, isPlain, launch, interfaceFlag);
 }
 
-/** Runs the program and gives its exit status. No error gets out as a stack trace. */
+/** Runs the program and returns its exit status. Every error is printed as a message, never as a stack trace. */
 async function main(): Promise<number> {
   const store = openStore();
   process.on('exit', () => store.history.close());
   try {
     await run(store, process.argv.slice(2)).finally(() => printNotices(store, t));
-    return 0;
+    return EXIT_SUCCESS;
   } catch (error) {
-    printMessage(describe(error));
-    return error instanceof UsageError ? 2 : 1;
+    printMessage(describeError(error));
+    return error instanceof UsageError ? EXIT_USAGE : EXIT_FAILURE;
   }
 }
 
-// A reader that has had enough, such as `head`, is no failure.
 process.stdout.on('error', (error) => {
-  if (systemErrorCode(error) !== 'EPIPE')
-    printMessage(
-      `The output could not be written, because ${describeCause(english, causeOf(error))}; send it elsewhere.`,
-    );
-  process.exit(systemErrorCode(error) === 'EPIPE' ? 0 : 1);
+  // EPIPE is not a failure: the program that reads the output, such as `head`, has closed the pipe.
+  if (systemErrorCode(error) === 'EPIPE') process.exit(EXIT_SUCCESS);
+  const cause = describeCause(english, causeOf(error));
+  printMessage(`The output could not be written, because ${cause}; send it elsewhere.`);
+  process.exit(EXIT_FAILURE);
 });
+// If standard error cannot be written, there is nowhere to report it.
 process.stderr.on('error', () => {});
-// A write past the size limit for files fails with an error. The dependencies would end the program for it too.
+// A write past the file size limit throws an error, which is handled, and also raises this signal. Without a listener
+// here, the dependencies' signal handlers would end the process.
 process.on('SIGXFSZ', () => {});
 
 void main().then((status) => {
-  // Input may still be open, so the program ends itself once its output has drained.
+  // An open standard input would keep the process alive, so exit explicitly once the output is flushed.
   process.stderr.write('', () => process.stdout.write('', () => process.exit(status)));
 });

@@ -1,22 +1,22 @@
-/** Finds the files that ship with the game, wherever its bundle is kept. */
+/** Locates the files and dependencies that ship with the package, wherever its bundle is stored. */
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** Set by the bundler, because a bundle may live outside the package. */
+/** The package's folder. The bundler defines it, because a bundle may be stored outside the package. */
 declare const PACKAGE_ROOT: string | undefined;
 
-const root = typeof PACKAGE_ROOT === 'string' ? PACKAGE_ROOT : fileURLToPath(new URL('..', import.meta.url));
+const packageRoot = typeof PACKAGE_ROOT === 'string' ? PACKAGE_ROOT : fileURLToPath(new URL('..', import.meta.url));
 
-/** A path inside `wordlists/`. */
+/** Returns the absolute path of a file or folder in `wordlists/`. */
 export function wordlistPath(...parts: readonly string[]): string {
-  return path.join(root, 'wordlists', ...parts);
+  return path.join(packageRoot, 'wordlists', ...parts);
 }
 
-/** The folder that has one catalogue of messages for each language. */
-export const MESSAGES_FOLDER = path.join(root, 'source', 'messages');
+/** The folder with the Fluent files, one for each language. */
+export const MESSAGES_FOLDER = path.join(packageRoot, 'source', 'messages');
 
-/** Loads a large dependency at the moment it is needed. It stays out of the bundle, all of which each start reads. */
+/** Loads a large dependency on demand with `require`. This keeps it out of the bundle, which every start reads whole. */
 export function loadDependency(name: string): unknown {
-  return createRequire(path.join(root, 'package.json'))(name);
+  return createRequire(path.join(packageRoot, 'package.json'))(name);
 }

@@ -1,9 +1,9 @@
-/** All that can go wrong for a player, as codes with values. `messages/` puts them into words. */
+/** The errors and notices that a player can see, as codes with values. `messages/` turns them into sentences. */
 
-/** What a stored file is to the player. */
+/** Identifies a stored file in a message: by its file name, by its list's name, or as a saved round or game. */
 export type FileLabel = { readonly kind: 'file' | 'list'; readonly name: string } | { readonly kind: 'round' | 'game' };
 
-/** Why a file cannot be read or changed. */
+/** The reason why a file cannot be read or written. */
 export type Cause =
   | { readonly code: 'system'; readonly errno: string; readonly message: string }
   | { readonly code: 'locked' }
@@ -11,32 +11,32 @@ export type Cause =
   | { readonly code: 'newer' | 'damaged'; readonly file: FileLabel }
   | { readonly code: 'unreadable'; readonly file: FileLabel; readonly cause: Cause };
 
-/** Why an entry cannot be played. */
+/** The reason why a word list's entry cannot be played. */
 export type Fault = 'noLetter' | 'damagedCharacter' | 'wordTooLong' | 'clueTooLong';
 
-/** The values that a setting may take: some names, a range of whole numbers, or text up to a length. */
+/** The valid values of a setting: any of `names`, an integer in `range`, or text of up to `maxLength` characters. */
 export interface Allowed {
   readonly names: readonly string[];
   readonly range?: readonly [number, number];
   readonly maxLength?: number;
 }
 
-/** Where a word list comes from. Only a file has a name. */
+/** Identifies the source of a word list in a message: a file, standard input or pasted text. Only a file has a name. */
 export interface SourceLabel {
   readonly kind: 'file' | 'input' | 'paste';
   readonly name: string;
 }
 
-/** A line that the reader left out. */
+/** A line that the list reader skipped, and the reason. */
 export interface Skip {
   readonly line: number;
   readonly text: string;
   readonly reason: Fault | 'noWord' | 'header' | 'title' | 'heading' | 'prose' | 'comment' | 'duplicate' | 'unticked';
-  /** The line that a duplicate repeats. */
+  /** For a duplicate, the number of the line on which the word first appears. */
   readonly first?: number;
 }
 
-/** Why the reader cannot use a file. */
+/** The reason why the list reader rejects a whole file. */
 export type Rejection =
   | { readonly code: 'pdf' | 'richText' | 'oldOffice' | 'homework' | 'binary' | 'archive' | 'webPage' | 'damagedJson' }
   | { readonly code: 'damagedOffice' | 'damagedXml' | 'tooLarge' | 'tooLargeUnpacked' }
@@ -48,7 +48,7 @@ export type Rejection =
   | { readonly code: 'tooManyEntries'; readonly limit: number }
   | { readonly code: 'noPlayableWord'; readonly example?: Skip };
 
-/** Why a file is not opened as an assignment, or not counted as a result. */
+/** The reason why a file cannot be opened as an assignment, or is not counted as a result. */
 export type HomeworkFault =
   | {
       readonly code: 'damaged' | 'newer' | 'tooLarge' | 'notHomework' | 'isAssignment' | 'isResult' | 'otherAssignment';
@@ -57,6 +57,7 @@ export type HomeworkFault =
   | { readonly code: 'unreadable'; readonly cause: Cause }
   | { readonly code: 'duplicate'; readonly pupil: string };
 
+/** Problems with reading or saving the game's data, or with writing a file. */
 type StorageProblem =
   | { readonly code: 'nothingSaved' | 'notSaving' | 'changeNotSaved'; readonly cause: Cause; readonly path: string }
   | {
@@ -70,6 +71,7 @@ type StorageProblem =
   | { readonly code: 'damagedOldList'; readonly name?: string; readonly number: number; readonly path: string }
   | { readonly code: 'badStoredSetting'; readonly key: string; readonly allowed: Allowed; readonly fallback: string };
 
+/** Problems with importing or exporting a file. */
 type FileProblem =
   | { readonly code: 'unreadableSource'; readonly source: SourceLabel; readonly cause: Cause }
   | { readonly code: 'rejectedSource'; readonly source: SourceLabel; readonly rejection: Rejection }
@@ -77,6 +79,7 @@ type FileProblem =
   | { readonly code: 'badPythonSetting'; readonly key: string; readonly text: string; readonly allowed: Allowed }
   | { readonly code: 'noPythonSettings'; readonly source: SourceLabel };
 
+/** Problems with choosing or editing a word list. */
 type ListProblem =
   | { readonly code: 'noSuchList' | 'noSuchOwnList' | 'listGone' | 'emptyList'; readonly name: string }
   | { readonly code: 'builtInName' | 'listNameTaken' | 'listStays' | 'listSettingNotSaved'; readonly name: string }
@@ -94,6 +97,7 @@ type ListProblem =
       readonly others: readonly string[];
     };
 
+/** Problems with players and their games. */
 type PlayerProblem =
   | { readonly code: 'noSuchPlayer' | 'playerNameTaken'; readonly name: string }
   | { readonly code: 'ambiguousPlayer'; readonly name: string; readonly names: readonly string[] }
@@ -109,11 +113,12 @@ type PlayerProblem =
         | 'tooManyHidden';
     };
 
+/** Problems with setting, doing or marking homework. */
 type HomeworkProblem =
   | { readonly code: 'badHomework'; readonly path: string; readonly fault: HomeworkFault }
   | { readonly code: 'badTitle'; readonly maxLength: number }
   | { readonly code: 'tooLongForHomework'; readonly name: string; readonly words: number; readonly limit: number }
   | { readonly code: 'noFolder' | 'noResults'; readonly path: string };
 
-/** What an error or a notice is about. */
+/** The content of a `UserError` or of a notice. */
 export type Problem = StorageProblem | FileProblem | ListProblem | PlayerProblem | HomeworkProblem;

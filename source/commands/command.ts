@@ -1,36 +1,39 @@
-/** What a command is: its flags, its help and the function that runs it. */
+/** The types that describe a command: its flags, its help text and its handler. */
 
 import type { Launch } from '../game/modes/opening.ts';
 import type { Translate } from '../messages/translate-type.ts';
 import type { Store } from '../storage/store.ts';
 
+/** A command-line flag. */
 export interface Flag {
-  /** What its value is called in the help. A flag without one is a switch. */
+  /** The placeholder for the flag's value in the help, such as `FILE`. A flag without one is a boolean switch. */
   readonly value?: string;
   readonly help: string;
 }
 
-/** One run of a command. */
+/** What a command's handler receives: the parsed arguments and the store. */
 export interface CommandContext {
   readonly store: Store;
+  /** The positional arguments after the command's name. */
   readonly operands: readonly string[];
-  /** The value of each flag that was given; `''` for a switch. */
+  /** The value of each flag that was given. A switch has the value `''`. */
   readonly flags: Readonly<Record<string, string | undefined>>;
-  /** Whether a game would be played line by line. */
+  /** Whether a game would run in plain mode (line by line) instead of on the full screen. */
   readonly isPlain: boolean;
-  /** Returns `t` in the language that the current player would play a game in. */
+  /** Returns `t` in the current player's interface language, and makes that the language of errors and notices. */
   readonly loadTranslate: () => Translate;
 }
 
-/** A command that prints gives nothing back. One that plays gives what to play, and `cli.ts` picks the front end. */
+/** Runs a command. A command that starts a game returns a `Launch`, and `cli.ts` picks the front end for it. */
 export type CommandHandler = (context: CommandContext) => Promise<Launch | void> | Launch | void;
 
+/** An entry in the table of commands. */
 export interface Command {
-  /** The operands as the help shows them. `[X]` is optional and `X…` repeats. */
+  /** The positional arguments as the help shows them. `[X]` is optional and `X…` repeats. */
   readonly operands?: string;
   readonly summary: string;
   readonly flags?: Readonly<Record<string, Flag>>;
   readonly examples: readonly string[];
-  /** Loads the command's code, so that no command pays for another's. */
+  /** Imports the handler lazily, so that running one command does not load the code of the others. */
   readonly load: () => Promise<CommandHandler>;
 }

@@ -1,7 +1,7 @@
-/** The errors of the commands themselves. Like all of the commands' text, they are in English, because scripts read it. */
+/** The errors that commands throw. The text commands word them in English, because scripts read their output. */
 
-/** A command could not do its job. The message is one sentence with the cause and the remedy. Exit status 1. */
+/** A command failed. The message is one sentence that gives the cause and the remedy. The exit status is 1. */
 export class CommandError extends Error {}
 
-/** The command line itself is wrong. Exit status 2. */
+/** The arguments are invalid. The exit status is 2. */
 export class UsageError extends CommandError {}

@@ -1,4 +1,4 @@
-/** Checks the values of the flags that several commands share. */
+/** Parses and validates the flags that several commands share. An invalid value throws a `UsageError`. */
 
 import { english } from '../messages/catalogues.ts';
 import { allOf, oneOf, quoted } from '../messages/english.ts';
@@ -18,86 +18,94 @@ import { printMessage } from './output.ts';
 
 const READER_FLAGS = ['layout', 'separator', 'header', 'columns', 'encoding', 'sheet', 'cut-clues'];
 
-/** The error for a value that a flag or setting cannot take. */
+/** Matches one or two columns, each a number or a letter. A space may separate them, as PowerShell sends `2,1` as `2 1`. */
+const COLUMNS_PATTERN = /^([1-9]\d*|[a-z])([, ] ?([1-9]\d*|[a-z]))?$/i;
+
+/** Matches any text except an empty one, zero and a negative number. */
+const SHEET_PATTERN = /^(?!0*$|-\d+$)/;
+
+/** Creates the error for an invalid value of a flag or a setting. */
 export function invalidValueError(name: string, value: string, expected: string): UsageError {
   return new UsageError(`${name} cannot be ${quoted(value)}; use ${expected}.`);
 }
 
-/** The value of a setting, typed under the given name. A language may go by its own name. */
-export function requireSettingValue(name: string, key: SettingKey, text: string): SettingValue {
-  const named = key === 'language' || key === 'interface' ? () => findLanguage(text) : undefined;
-  const value = parseSetting(key, text) ?? parseSetting(key, named?.());
-  if (value === undefined) throw invalidValueError(name, text, describeAllowed(english, allowedValues(key)));
+/**
+ * Parses text as the value of a setting, and throws if it is invalid. `label` is what the error calls the value, such
+ * as `--lives`. A language may be given by its name as well as by its tag.
+ */
+export function requireSettingValue(label: string, key: SettingKey, text: string): SettingValue {
+  let value = parseSetting(key, text);
+  if (key === 'language' || key === 'interface') value ??= parseSetting(key, findLanguage(text));
+  if (value === undefined) throw invalidValueError(label, text, describeAllowed(english, allowedValues(key)));
   return value;
 }
 
-/** The language that `--language` names, if it is given. */
-export function parseLanguageFlag({ flags: { language } }: CommandContext): string | undefined {
-  const tag = language === undefined ? undefined : findLanguage(language);
-  if (language !== undefined && !tag)
-    throw invalidValueError('--language', language, 'a name such as French, or a tag such as fr');
+/** Returns the tag of the language that `--language` names, or `undefined` without the flag. */
+export function parseLanguageFlag({ flags }: CommandContext): string | undefined {
+  if (flags.language === undefined) return undefined;
+  const tag = findLanguage(flags.language);
+  if (!tag) throw invalidValueError('--language', flags.language, 'a name such as French, or a tag such as fr');
   return tag;
 }
 
-/** The value that `--interface` gives the setting for this run, if it is given. */
+/** Returns the value of `--interface`, which overrides the setting for this run, or `undefined` without the flag. */
 export function parseInterfaceFlag({ flags }: Pick<CommandContext, 'flags'>): string | undefined {
-  return flags.interface === undefined
-    ? undefined
-    : String(requireSettingValue('--interface', 'interface', flags.interface));
+  if (flags.interface === undefined) return undefined;
+  return String(requireSettingValue('--interface', 'interface', flags.interface));
 }
 
-/** Makes the player that `--player` names the current one for this run. */
+/** Switches to the player that `--player` names, for this run only. */
 export function applyPlayerFlag({ store, flags: { player } }: CommandContext): void {
   if (player !== undefined) store.players.playAs(String(requireSettingValue('--player', 'name', player)));
 }
 
-/** The settings that the flags overrule. */
+/** Returns the settings that are given as flags. */
 export function parseSettingOverrides(context: CommandContext): Partial<Settings> {
-  const given = (['rules', 'difficulty', 'lives'] as const).flatMap((key) => {
+  const overrides = (['rules', 'difficulty', 'lives'] as const).flatMap((key) => {
     const text = context.flags[key];
     return text === undefined ? [] : [[key, requireSettingValue(`--${key}`, key, text)] as const];
   });
   const language = parseLanguageFlag(context);
-  return { ...Object.fromEntries(given), ...(language && { language }) };
+  return { ...Object.fromEntries(overrides), ...(language && { language }) };
 }
 
-/** The stored settings, overruled by the flags. */
+/** Returns the stored settings, overridden by the flags. */
 export function resolveSettings(context: CommandContext): Settings {
   return { ...context.store.settings.get(), ...parseSettingOverrides(context) };
 }
 
-/** The flags that overrule the reader. */
+/** Converts a column's number (from 1) or its spreadsheet letter to an index (from 0). */
+function parseColumnIndex(column: string): number {
+  return /^\d/.test(column) ? Number(column) - 1 : column.toLowerCase().charCodeAt(0) - 'a'.charCodeAt(0);
+}
+
+/** Returns the options that override what the list reader would detect in a file. */
 export function parseReaderFlags(context: CommandContext): ReadOptions {
   const { flags } = context;
-  const matching = (flag: string, form: RegExp, expected: string): string | undefined => {
+  const getValidated = (flag: string, pattern: RegExp, expected: string): string | undefined => {
     const value = flags[flag];
-    if (value !== undefined && !form.test(value)) throw invalidValueError(`--${flag}`, value, expected);
+    if (value !== undefined && !pattern.test(value)) throw invalidValueError(`--${flag}`, value, expected);
     return value;
   };
-  const header = matching('header', /^(yes|no)$/, 'yes or no');
+  const header = getValidated('header', /^(yes|no)$/, 'yes or no');
   if ('layout' in flags && 'separator' in flags)
     throw new UsageError('--layout and --separator both say how to cut the lines; leave one out.');
-  // PowerShell sends `2,1` as `2 1`.
-  const columns = matching(
-    'columns',
-    /^([1-9]\d*|[a-z])([, ] ?([1-9]\d*|[a-z]))?$/i,
-    'one or two columns, such as 2,1 or B,A',
-  );
+  const columns = getValidated('columns', COLUMNS_PATTERN, 'one or two columns, such as 2,1 or B,A');
   return {
-    layout: matching('layout', new RegExp(`^(${LAYOUTS.join('|')})$`), oneOf(LAYOUTS)) as Layout | undefined,
+    layout: getValidated('layout', new RegExp(`^(${LAYOUTS.join('|')})$`), oneOf(LAYOUTS)) as Layout | undefined,
     header: header === undefined ? undefined : header === 'yes',
-    separator: matching('separator', /^[^\r\n"]+$/, 'text such as :: or \\t')?.replaceAll('\\t', '\t'),
-    columns: columns?.split(/[, ]+/).map((at) => (Number(at) || Number.parseInt(at, 36) - 9) - 1),
+    separator: getValidated('separator', /^[^\r\n"]+$/, 'text such as :: or \\t')?.replaceAll('\\t', '\t'),
+    columns: columns?.split(/[, ]+/).map(parseColumnIndex),
     encoding: flags.encoding,
-    sheet: matching('sheet', /^(?!0*$|-\d+$)/, 'a name, or a number from 1'),
+    sheet: getValidated('sheet', SHEET_PATTERN, 'a name, or a number from 1'),
     cutClues: 'cut-clues' in flags,
     language: parseLanguageFlag(context),
   };
 }
 
-/** Says so if flags for reading a file were given, but no file. */
+/** Prints a warning if any of the reader's flags were given. Call it when the command reads no file. */
 export function warnAboutUnusedReaderFlags({ flags }: CommandContext): void {
   const unused = READER_FLAGS.filter((flag) => flag in flags).map((flag) => `--${flag}`);
-  if (unused.length > 0)
-    printMessage(`No file is read, so ${allOf(unused)} ${unused.length > 1 ? 'were' : 'was'} not used.`);
+  if (unused.length === 0) return;
+  printMessage(`No file is read, so ${allOf(unused)} ${unused.length > 1 ? 'were' : 'was'} not used.`);
 }

@@ -1,4 +1,4 @@
-/** `homework create` and `homework play`. */
+/** The `homework create` and `homework play` commands. */
 
 import fs from 'node:fs';
 import path from 'node:path';
@@ -32,18 +32,22 @@ import { loadListOrFile } from './list-or-file.ts';
 import { printMessage } from './output.ts';
 import { preparePlayer } from './play.ts';
 
+/** Returns an assignment's rules from `--lives`, `--accents` and `--hints`. */
 function parseRuleFlags({ flags }: CommandContext): AssignmentRules {
+  const defaults = DEFAULT_ASSIGNMENT_RULES;
   const lives = requireSettingValue('--lives', 'lives', flags.lives ?? 'auto');
-  const accents = requireSettingValue(
-    '--accents',
-    'accents',
-    flags.accents ?? DEFAULT_ASSIGNMENT_RULES.accents,
-  ) as AssignmentRules['accents'];
-  const hints = HINT_LEVELS.find((level) => level === (flags.hints?.toLowerCase() ?? DEFAULT_ASSIGNMENT_RULES.hints));
+  const accents = requireSettingValue('--accents', 'accents', flags.accents ?? defaults.accents);
+  const hintsText = flags.hints?.toLowerCase() ?? defaults.hints;
+  const hints = HINT_LEVELS.find((level) => level === hintsText);
   if (!hints) throw invalidValueError('--hints', flags.hints ?? '', oneOf(HINT_LEVELS));
-  return { lives: typeof lives === 'number' ? lives : DEFAULT_ASSIGNMENT_RULES.lives, accents, hints };
+  return {
+    lives: typeof lives === 'number' ? lives : defaults.lives,
+    accents: accents as AssignmentRules['accents'],
+    hints,
+  };
 }
 
+/** Returns the value of `--title`. An invalid title is rethrown as a `UsageError`, for its exit status. */
 function parseTitleFlag({ flags: { title } }: CommandContext): string | undefined {
   try {
     return title === undefined ? undefined : parseTitle(title);
@@ -52,48 +56,57 @@ function parseTitleFlag({ flags: { title } }: CommandContext): string | undefine
   }
 }
 
-/** `hangman homework create`. */
-export async function runHomeworkCreate(context: CommandContext): Promise<void> {
-  const { list: name, output: place } = context.flags;
-  if (!name || !place) {
-    throw new UsageError(
-      `homework create needs --${name ? 'output' : 'list'}; run "hangman homework create --help" for examples.`,
-    );
-  }
-  const terms = parseRuleFlags(context);
-  const title = parseTitleFlag(context);
-  const list = await loadListOrFile(context, name, resolveSettings(context));
-  const assignment = newAssignment(list, title ?? suggestTitle(list), terms);
-  const output = assignmentPath(place, assignment.title);
-  if (!(await confirmOverwrite(context, output))) return;
-  // The copy in the data folder is a convenience, so the file counts as made without it.
-  context.store.home.continueOnWriteError = true;
-  writeAssignment(context.store, assignment, output);
-  const { entries, language } = assignment;
-  printMessage(
-    `Wrote ${printable(path.resolve(output))}: ${count(entries.length, 'word')} in ${languageName(language)}.`,
-  );
-  const fileName = printable(path.basename(output));
-  if (hasExtension(ASSIGNMENT_FILE, output))
+/** Prints how pupils can open an assignment's file. */
+function printPupilInstructions(file: string): void {
+  const fileName = printable(path.basename(file));
+  if (hasExtension(ASSIGNMENT_FILE, file)) {
     printMessage(`Tell your pupils: ${english('setHomework-tellPupils', { name: fileName })}`);
-  else
+  } else {
     printMessage(
       `The menu offers only files that end in .hangman; rename it, or have your pupils run "hangman homework play ${fileName}".`,
     );
-}
-
-/** At a terminal, plain mode asks who is playing until it is told. Piped input is all guesses, so there it cannot ask. */
-async function askForPupil({ store, loadTranslate }: CommandContext): Promise<void> {
-  const t = loadTranslate();
-  if (!process.stdin.isTTY) return printMessage(t('plain-pupilIs', { name: store.players.current().name }));
-  for (;;) {
-    const typed = await prompt(t('plain-pupilPrompt'));
-    if (typed === undefined) throw new CommandError(t('plain-gameCutShort'));
-    if (typed.trim()) return store.players.playAs(String(requireSettingValue('Your name', 'name', typed)));
   }
 }
 
-/** The set-up with the file that `--output` names. That is settled now, and not after the last word. */
+/** Runs `hangman homework create`. */
+export async function runHomeworkCreate(context: CommandContext): Promise<void> {
+  const { list: listName, output } = context.flags;
+  if (!listName || !output) {
+    const missingFlag = listName ? 'output' : 'list';
+    throw new UsageError(`homework create needs --${missingFlag}; run "hangman homework create --help" for examples.`);
+  }
+  const rules = parseRuleFlags(context);
+  const title = parseTitleFlag(context);
+  const list = await loadListOrFile(context, listName, resolveSettings(context));
+  const assignment = newAssignment(list, title ?? suggestTitle(list), rules);
+  const file = assignmentPath(output, assignment.title);
+  if (!(await confirmOverwrite(context, file))) return;
+  // The copy in the data folder is only a convenience, so the command succeeds even if that copy cannot be saved.
+  context.store.home.continueOnWriteError = true;
+  writeAssignment(context.store, assignment, file);
+  const wordCount = count(assignment.entries.length, 'word');
+  printMessage(`Wrote ${printable(path.resolve(file))}: ${wordCount} in ${languageName(assignment.language)}.`);
+  printPupilInstructions(file);
+}
+
+/**
+ * Asks for the pupil's name in plain mode, until one is typed. Every line of piped input is a guess, so without a
+ * terminal it only prints the current player's name.
+ */
+async function askForPupil({ store, loadTranslate }: CommandContext): Promise<void> {
+  const t = loadTranslate();
+  if (!process.stdin.isTTY) return printMessage(t('plain-pupilIs', { name: store.players.current().name }));
+  while (true) {
+    const name = await prompt(t('plain-pupilPrompt'));
+    if (name === undefined) throw new CommandError(t('plain-gameCutShort'));
+    if (name.trim()) return store.players.playAs(String(requireSettingValue('Your name', 'name', name)));
+  }
+}
+
+/**
+ * Returns the set-up with the file or folder that `--output` names, or `undefined` if the user declines to overwrite
+ * the file. The path is checked before the game, so that a mistake does not show only after the last word.
+ */
 async function applyOutputFlag(
   context: CommandContext,
   setup: HomeworkSetup,
@@ -104,22 +117,23 @@ async function applyOutputFlag(
   if (!isFolder(path.dirname(file))) throw new UserError({ code: 'noFolder', path: path.dirname(file) });
   if (file === path.resolve(context.operands[0] ?? ''))
     throw new CommandError('--output names the assignment itself; name another file.');
-  const [first] = finishedRounds(openHomeworkGame(context.store, setup));
-  if (!fs.existsSync(file) || isResultOfAttempt(file, first)) return { ...setup, output: { file } };
-  return (await confirmOverwrite(context, file))
-    ? { ...setup, output: { file, replaces: fileStamp(file) } }
-    : undefined;
+  const [firstRound] = finishedRounds(openHomeworkGame(context.store, setup));
+  if (!fs.existsSync(file) || isResultOfAttempt(file, firstRound)) return { ...setup, output: { file } };
+  if (!(await confirmOverwrite(context, file))) return undefined;
+  return { ...setup, output: { file, replaces: fileStamp(file) } };
 }
 
-/** `hangman homework play`. */
+/** Runs `hangman homework play`. */
 export async function runHomeworkPlay(context: CommandContext): Promise<Launch | undefined> {
   const { store, operands, flags, isPlain } = context;
   preparePlayer(context);
-  const opened = openAssignment(operands[0] ?? '');
-  if (isPlain && flags.player === undefined) await askForPupil(context);
-  const setup = flags.output === undefined ? opened : await applyOutputFlag(context, opened, flags.output);
+  const defaultSetup = openAssignment(operands[0] ?? '');
+  const needsPupilName = flags.player === undefined;
+  if (needsPupilName && isPlain) await askForPupil(context);
+  const setup = flags.output === undefined ? defaultSetup : await applyOutputFlag(context, defaultSetup, flags.output);
   if (!setup) return undefined;
-  if (!isPlain && flags.player === undefined) return { homework: setup };
+  // The full screen asks for the name in its own form.
+  if (needsPupilName && !isPlain) return { homework: setup };
   const game = openHomeworkGame(store, setup);
   return { game, step: nextStep(store, game) };
 }

@@ -1,4 +1,4 @@
-/** Standard input, a line at a time. */
+/** Reads lines from standard input, and asks for confirmation. */
 
 import fs from 'node:fs';
 import { createInterface } from 'node:readline';
@@ -9,18 +9,20 @@ import type { CommandContext } from './command.ts';
 import { UsageError } from './errors.ts';
 import { print, printMessage } from './output.ts';
 
-let lines: AsyncIterator<string, undefined> | undefined;
+let inputLines: AsyncIterator<string, undefined> | undefined;
 
-/** The next line, or `undefined` at the end of the input. */
+/** Returns the next line, or `undefined` at the end of the input. */
 export async function readLine(): Promise<string | undefined> {
-  // Endless input would otherwise never let the program learn that nobody reads its output any more.
+  // Flush the output and yield to the event loop. With endless input, a closed output pipe would otherwise go unnoticed.
   await new Promise((resolve) => process.stdout.write('', () => setImmediate(resolve)));
-  lines ??= createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity })[Symbol.asyncIterator]();
-  const { value } = await lines.next();
+  inputLines ??= createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity })[
+    Symbol.asyncIterator
+  ]();
+  const { value } = await inputLines.next();
   return value === undefined ? undefined : printable(value);
 }
 
-/** Asks for a line. Piped input is echoed, so that the output reads as a terminal would show it. */
+/** Prints a question and reads the answer. Piped input is echoed, so that the output looks as it would in a terminal. */
 export async function prompt(question: string): Promise<string | undefined> {
   process.stdout.write(question);
   const line = await readLine();
@@ -28,35 +30,49 @@ export async function prompt(question: string): Promise<string | undefined> {
   return line;
 }
 
-/** Asks a question at the terminal. Only an answer that starts with y, or with the language's own letter, is a yes. */
+/** Asks a yes/no question. Returns true if the answer starts with `y`, or with the language's letter for yes. */
 export async function confirm(question: string, t: Translate = english): Promise<boolean> {
-  const yes = t('keys-yes');
-  process.stderr.write(`${question} (${yes}/${t('keys-no')}) `);
-  return ['y', yes].includes(((await readLine()) ?? '').trim().charAt(0).toLowerCase());
+  const yesKey = t('keys-yes');
+  process.stderr.write(`${question} (${yesKey}/${t('keys-no')}) `);
+  const answer = (await readLine()) ?? '';
+  const firstLetter = answer.trim().charAt(0).toLowerCase();
+  return firstLetter === 'y' || firstLetter === yesKey;
 }
 
-/** Whether to do what cannot be undone: `--yes` says so, or else the player does at the terminal. */
-async function isConfirmed(
-  { flags }: CommandContext,
-  doing: string,
-  question: string,
-  refusal: string,
-): Promise<boolean> {
+/** The texts for confirming a destructive action. */
+interface ConfirmationTexts {
+  /** The subject of the error for when there is no terminal to ask on, such as "Deleting X". */
+  readonly action: string;
+  readonly question: string;
+  /** The message to print if the user answers no. */
+  readonly declined: string;
+}
+
+/** Returns true if `--yes` was given, and otherwise asks the user. Throws if there is no terminal to ask on. */
+async function confirmAction({ flags }: CommandContext, texts: ConfirmationTexts): Promise<boolean> {
   if ('yes' in flags) return true;
-  if (!process.stdin.isTTY) throw new UsageError(`${doing} needs your confirmation; add --yes.`);
-  const isYes = await confirm(question);
-  if (!isYes) printMessage(refusal);
-  return isYes;
+  if (!process.stdin.isTTY) throw new UsageError(`${texts.action} needs your confirmation; add --yes.`);
+  const isConfirmed = await confirm(texts.question);
+  if (!isConfirmed) printMessage(texts.declined);
+  return isConfirmed;
 }
 
-/** Whether to delete something. */
-export function confirmDeletion(context: CommandContext, what: string): Promise<boolean> {
-  return isConfirmed(context, `Deleting ${what}`, `Delete ${what}?`, 'Nothing was deleted.');
+/** Returns whether the user agrees to delete what `description` names. */
+export function confirmDeletion(context: CommandContext, description: string): Promise<boolean> {
+  return confirmAction(context, {
+    action: `Deleting ${description}`,
+    question: `Delete ${description}?`,
+    declined: 'Nothing was deleted.',
+  });
 }
 
-/** Whether to write a file. One that is there already is replaced only with consent. */
+/** Returns whether a file may be written: either no regular file is there yet, or the user agrees to replace it. */
 export async function confirmOverwrite(context: CommandContext, file: string): Promise<boolean> {
-  const name = printable(file);
   if (!fs.existsSync(file) || !fs.statSync(file).isFile()) return true;
-  return isConfirmed(context, `${name} already exists, and replacing it`, `Replace ${name}?`, 'Nothing was written.');
+  const name = printable(file);
+  return confirmAction(context, {
+    action: `${name} already exists, and replacing it`,
+    question: `Replace ${name}?`,
+    declined: 'Nothing was written.',
+  });
 }

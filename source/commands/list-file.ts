@@ -1,4 +1,4 @@
-/** Reads a list file for a command, and tells how it was read. */
+/** Reads a list file for a command, and reports how it was read. */
 
 import { english } from '../messages/catalogues.ts';
 import { percent } from '../messages/english.ts';
@@ -10,38 +10,41 @@ import type { CommandContext } from './command.ts';
 import { parseReaderFlags } from './flags.ts';
 import { printMessage } from './output.ts';
 
-const LONG_FILE_BYTES = 500_000;
+/** The smallest file for which progress is shown. */
+const PROGRESS_MIN_BYTES = 500_000;
+const PROGRESS_WIDTH = 16;
 
-/** Reads the file with the context's reader flags. A long one shows its progress on a terminal. */
+/** Overwrites the current line of the terminal. Empty text clears it. */
+function showProgress(text: string): void {
+  process.stderr.write(`\r${text.padEnd(PROGRESS_WIDTH)}\r`);
+}
+
+/** Reads a list file with the reader's flags applied. On a terminal, it shows the progress for a large file. */
 export async function readListFile(context: CommandContext, file: string): Promise<Reading> {
   const options = parseReaderFlags(context);
   const source = await readSource(findExistingPath(file));
-  if (!process.stderr.isTTY || source.bytes.length < LONG_FILE_BYTES) return readListFrom(source, options);
-  const show = (text: string): void => void process.stderr.write(`\r${text.padEnd(16)}\r`);
-  show('Reading… 0%');
-  return readListFrom(source, options, (share) => show(`Reading… ${percent(share)}`)).finally(() => show(''));
+  if (!process.stderr.isTTY || source.bytes.length < PROGRESS_MIN_BYTES) return readListFrom(source, options);
+  showProgress('Reading… 0%');
+  try {
+    return await readListFrom(source, options, (fraction) => showProgress(`Reading… ${percent(fraction)}`));
+  } finally {
+    showProgress('');
+  }
 }
 
-/** Says how a file was read, each choice that could have gone otherwise, and each line that was skipped. */
-export function printReadingReport(reading: Reading): void {
-  const notes = reading.notes.map((note) =>
-    note.flag ? `${describeNote(english, note)}; to change that, add ${note.flag}.` : `${describeNote(english, note)}.`,
-  );
-  const { entries, format, skipped } = reading;
-  printMessage(
-    [
-      english('reader-account', {
-        words: entries.length,
-        format: english(`reader-formats-${format}`),
-        skipped: skipped.length,
-      }),
-      ...notes,
-      ...skipped.map((skip) => describeSkip(english, skip)),
-    ].join('\n'),
-  );
+/** Prints a file's format and word count, each guess that the reader made, and each line that it skipped. */
+export function printReadingReport({ entries, format, notes, skipped }: Reading): void {
+  const formatName = english(`reader-formats-${format}`);
+  const summary = english('reader-account', { words: entries.length, format: formatName, skipped: skipped.length });
+  const noteLines = notes.map((note) => {
+    const remedy = note.flag ? `; to change that, add ${note.flag}` : '';
+    return `${describeNote(english, note)}${remedy}.`;
+  });
+  const skipLines = skipped.map((skip) => describeSkip(english, skip));
+  printMessage([summary, ...noteLines, ...skipLines].join('\n'));
 }
 
-/** `sayReading`, unless there was nothing to choose or skip. */
+/** Prints the report only if the reader made a guess or skipped a line. */
 export function printReadingWarnings(reading: Reading): void {
-  if (reading.notes.length + reading.skipped.length > 0) printReadingReport(reading);
+  if (reading.notes.length > 0 || reading.skipped.length > 0) printReadingReport(reading);
 }

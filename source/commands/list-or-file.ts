@@ -1,4 +1,4 @@
-/** The list that `--list` names, for the commands that also take a file there. */
+/** Resolves `--list` for the commands that accept either a list's name or a file's path. */
 import fs from 'node:fs';
 import path from 'node:path';
 import { findList, requireList, type WordList } from '../game/lists/catalog.ts';
@@ -8,24 +8,25 @@ import { clean } from '../words/entry.ts';
 import type { CommandContext } from './command.ts';
 import { parseLanguageFlag, warnAboutUnusedReaderFlags } from './flags.ts';
 
-/** A list wins over a file of the same name, which `./` then picks. */
-export async function loadListOrFile(context: CommandContext, name: string, settings: Settings): Promise<WordList> {
-  const isFile = !findList(context.store, name, settings.language) && (/[./\\]/.test(name) || fs.existsSync(name));
-  if (!isFile) {
-    const list = requireList(context.store, name, settings.language);
-    warnAboutUnusedReaderFlags(context);
-    const language = parseLanguageFlag(context) ?? list.language;
-    if (list.kind === 'user') return { ...list, language };
-    if (language !== list.language)
-      context.store.home.addNotice({ code: 'ownLanguage', name: list.name, language: list.language });
-    return list;
-  }
+/** Returns a stored or built-in list. `--language` overrides the language of a player's list, but not of a built-in one. */
+function loadNamedList(context: CommandContext, name: string, settings: Settings): WordList {
+  const list = requireList(context.store, name, settings.language);
+  warnAboutUnusedReaderFlags(context);
+  const language = parseLanguageFlag(context) ?? list.language;
+  if (list.kind === 'user') return { ...list, language };
+  if (language !== list.language)
+    context.store.home.addNotice({ code: 'ownLanguage', name: list.name, language: list.language });
+  return list;
+}
+
+/** Reads a file as a temporary list, without importing it. */
+async function loadFileAsList(context: CommandContext, file: string, settings: Settings): Promise<WordList> {
   const { readListFile, printReadingWarnings } = await import('./list-file.ts');
-  const reading = await readListFile(context, name);
+  const reading = await readListFile(context, file);
   printReadingWarnings(reading);
-  const title = clean(path.basename(name));
+  const title = clean(path.basename(file));
   return {
-    id: clean(path.resolve(name)),
+    id: clean(path.resolve(file)),
     name: title,
     title,
     kind: 'file',
@@ -33,4 +34,12 @@ export async function loadListOrFile(context: CommandContext, name: string, sett
     language: parseLanguageFlag(context) ?? findLanguage(reading.language ?? '') ?? settings.language,
     entries: () => reading.entries.map(({ word, clue }) => ({ word, clue, listId: title, list: title })),
   };
+}
+
+/** Loads the list or the file with a name. If both exist, the list is used, and `./NAME` selects the file. */
+export async function loadListOrFile(context: CommandContext, name: string, settings: Settings): Promise<WordList> {
+  const isList = findList(context.store, name, settings.language) !== undefined;
+  const looksLikePath = /[./\\]/.test(name);
+  const isFile = !isList && (looksLikePath || fs.existsSync(name));
+  return isFile ? loadFileAsList(context, name, settings) : loadNamedList(context, name, settings);
 }

@@ -1,100 +1,116 @@
-/** Turns the command line into a command and its context, or into help. */
+/** Parses and validates the command line. */
 import { parseArgs } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
 import { quoted } from '../messages/english.ts';
-import { formatColumns } from './columns.ts';
+
 import type { Command, CommandContext } from './command.ts';
 import { UsageError } from './errors.ts';
+import { formatCommandHelp, formatGroupHelp, formatMainHelp } from './help.ts';
 import { COMMANDS } from './table.ts';
 
-/** Text to print, or a command to run. `isMenu` says that the line names nothing but the interface's language. */
-export type ParsedCommandLine =
-  | { readonly text: string }
-  | ({ readonly command: Command; readonly isMenu: boolean } & Pick<CommandContext, 'operands' | 'flags'>);
-
-function overview(prefix: string): string[] {
-  const commands = Object.entries(COMMANDS).filter(([name]) => name.startsWith(prefix));
-  return formatColumns(
-    commands.map(([name, { operands = '', summary }]) => [`  ${name} ${operands}`.trimEnd(), summary]),
-  );
+/** A command with its validated arguments. */
+interface ParsedCommand extends Pick<CommandContext, 'operands' | 'flags'> {
+  readonly command: Command;
+  /** Whether the only argument is `--interface`, which opens the menu if there is a terminal. */
+  readonly isMenu: boolean;
 }
 
-function mainHelp(): string {
-  return [
-    `${manifest.description}.`,
-    '\nUsage: hangman [COMMAND] [FLAGS]\n\nWith no command, it opens the menu.\n\nCommands:',
-    ...overview(''),
-    '\nFlags:\n  -h, --help       help, for any command\n  -v, --version    the version\n  --interface TAG  the language of the menus, for this run',
-    '\nExamples:\n  hangman\n  hangman play --list animals\n  hangman words import week12.xlsx --list week12\n  hangman week3.hangman',
-  ].join('\n');
+/** Either text to print (the help or the version), or a command to run. */
+export type ParsedCommandLine = { readonly text: string } | ParsedCommand;
+
+/** A flag as `parseArgs` reports it. `rawName` includes the dashes, and `inlineValue` is true for `--name=value`. */
+interface FlagToken {
+  readonly name: string;
+  readonly rawName: string;
+  readonly value?: string;
+  readonly inlineValue?: boolean;
 }
 
-function helpFor(name: string, { operands, summary, flags = {}, examples }: Command): string {
-  const flagRows = Object.entries(flags).map(([flag, { value = '', help }]) => [
-    `  --${flag} ${value}`.trimEnd(),
-    help,
-  ]);
-  const section = (title: string, lines: readonly string[]): string[] =>
-    lines.length > 0 ? [`\n${title}:`, ...lines] : [];
-  return [
-    `${summary}.\n`,
-    ['Usage: hangman', name, operands, flagRows.length > 0 && '[FLAGS]'].filter(Boolean).join(' '),
-    ...section('Commands', overview(`${name} `)),
-    ...section('Flags', formatColumns(flagRows)),
-    ...section(
-      'Examples',
-      examples.map((example) => `  hangman ${example}`),
-    ),
-  ].join('\n');
+/** Matches the path of an assignment or a result file. */
+const HOMEWORK_PATH = /^[^-].*\.hangman(-result)?$/i;
+
+function isPositional(arg: string): boolean {
+  return arg !== '' && !arg.startsWith('-');
 }
 
-/** Reads the arguments. Flags with no command before them belong to `play`, and an assignment to `homework play`. */
-export function parseCommandLine(args: readonly string[]): ParsedCommandLine {
-  const [first = '', ...rest] = args;
-  if (first === '--version' || first === '-v') return { text: manifest.version };
-  if (first === 'help') return parseCommandLine([...rest, '--help']);
-  if (first === '--help' || first === '-h') return { text: mainHelp() };
-  if (/^[^-].*\.hangman(-result)?$/i.test(first)) return parseCommandLine(['homework', 'play', ...args]);
-  const named = [`${first} ${rest[0]}`, first].find((words) => Object.hasOwn(COMMANDS, words));
-  const group = named ? [] : overview(`${first} `);
-  if (group.length > 0) {
-    if (/^[^-]/.test(rest[0] ?? ''))
-      throw new UsageError(
-        `There is no command ${quoted(`${first} ${rest[0]}`)}; run "hangman ${first} --help" to see the commands.`,
-      );
-    return { text: [`Usage: hangman ${first} COMMAND [FLAGS]\n\nCommands:`, ...group].join('\n') };
+/** Returns whether a word begins commands of two words, as `homework` does. */
+function isCommandGroup(word: string): boolean {
+  return Object.keys(COMMANDS).some((name) => name.startsWith(`${word} `));
+}
+
+function invalidArgumentsError(commandName: string, cause: string): UsageError {
+  return new UsageError(`${cause}; run "hangman ${commandName} --help" for examples.`);
+}
+
+/** Returns the value of each flag. Throws for an unknown flag, a missing value, or a value given to a switch. */
+function parseFlags(
+  commandName: string,
+  { flags = {} }: Command,
+  tokens: readonly FlagToken[],
+): Record<string, string> {
+  const values: Record<string, string> = {};
+  for (const { name, rawName, value, inlineValue } of tokens) {
+    if (!Object.hasOwn(flags, name))
+      throw invalidArgumentsError(commandName, `${commandName} has no flag ${quoted(rawName)}`);
+    const takesValue = Boolean(flags[name]?.value);
+    // In `--list --plain`, `parseArgs` takes the second flag as the value of the first.
+    const hasValue = value !== undefined && (inlineValue || !value.startsWith('--'));
+    if (takesValue && !hasValue) throw invalidArgumentsError(commandName, `${rawName} needs a value`);
+    if (!takesValue && hasValue) throw invalidArgumentsError(commandName, `${rawName} takes no value`);
+    values[name] = value ?? '';
   }
-  const name = named ?? 'play';
+  return values;
+}
+
+/** Throws if a command is given too few or too many operands. */
+function checkOperands(commandName: string, command: Command, operands: readonly string[]): void {
+  const placeholders = command.operands?.split(' ') ?? [];
+  const requiredCount = placeholders.filter((placeholder) => !placeholder.startsWith('[')).length;
+  if (operands.length < requiredCount)
+    throw invalidArgumentsError(commandName, `${commandName} needs ${command.operands}`);
+  const isVariadic = command.operands?.includes('…');
+  const firstExtra = operands[placeholders.length];
+  if (!isVariadic && firstExtra !== undefined)
+    throw invalidArgumentsError(commandName, `${commandName} does not take ${quoted(firstExtra)}`);
+}
+
+/**
+ * Parses the program's arguments, and throws a `UsageError` if they are invalid. The default command is `play`, or
+ * `homework play` if the first argument is a homework file.
+ */
+export function parseCommandLine(args: readonly string[]): ParsedCommandLine {
+  const [first = '', second = ''] = args;
+  if (first === '--version' || first === '-v') return { text: manifest.version };
+  if (first === 'help') return parseCommandLine([...args.slice(1), '--help']);
+  if (first === '--help' || first === '-h') return { text: formatMainHelp() };
+  if (HOMEWORK_PATH.test(first)) return parseCommandLine(['homework', 'play', ...args]);
+
+  const firstTwo = `${first} ${second}`;
+  const typedName = [firstTwo, first].find((candidate) => Object.hasOwn(COMMANDS, candidate));
+  if (!typedName && isCommandGroup(first)) {
+    if (!isPositional(second)) return { text: formatGroupHelp(first) };
+    throw new UsageError(`There is no command ${quoted(firstTwo)}; run "hangman ${first} --help" to see the commands.`);
+  }
+  const name = typedName ?? 'play';
   const command = COMMANDS[name];
-  if (!command || (!named && /^[^-]/.test(first))) {
+  if (!command || (!typedName && isPositional(first))) {
     throw new UsageError(`There is no command ${quoted(first)}; run "hangman --help" to see the commands.`);
   }
-  const wrong = (cause: string): UsageError => new UsageError(`${cause}; run "hangman ${name} --help" for examples.`);
-  const known = command.flags ?? {};
+
+  const flagTypes = Object.entries(command.flags ?? {}).map(
+    ([flag, { value }]) => [flag, { type: value ? 'string' : 'boolean' }] as const,
+  );
   const { tokens, positionals: operands } = parseArgs({
-    args: args.slice(named?.split(' ').length ?? 0),
-    options: Object.fromEntries(
-      Object.entries(known).map(([flag, { value }]) => [flag, { type: value ? 'string' : 'boolean' }] as const),
-    ),
+    args: args.slice(typedName?.split(' ').length ?? 0),
+    options: Object.fromEntries(flagTypes),
     strict: false,
     tokens: true,
   });
-  const options = tokens.filter((token) => token.kind === 'option');
-  if (options.some((option) => ['help', 'h'].includes(option.name))) return { text: helpFor(name, command) };
+  const flagTokens = tokens.filter((token) => token.kind === 'option');
+  if (flagTokens.some((token) => ['help', 'h'].includes(token.name))) return { text: formatCommandHelp(name, command) };
 
-  const flags: Record<string, string> = {};
-  for (const { name: flag, rawName, value, inlineValue } of options) {
-    if (!Object.hasOwn(known, flag)) throw wrong(`${name} has no flag ${quoted(rawName)}`);
-    const isMissing = value === undefined || (!inlineValue && value.startsWith('--'));
-    if (known[flag]?.value && isMissing) throw wrong(`${rawName} needs a value`);
-    if (!known[flag]?.value && !isMissing) throw wrong(`${rawName} takes no value`);
-    flags[flag] = value ?? '';
-  }
-  const expected = command.operands?.split(' ') ?? [];
-  const extra = command.operands?.includes('…') ? undefined : operands[expected.length];
-  if (operands.length < expected.filter((operand) => !operand.startsWith('[')).length) {
-    throw wrong(`${name} needs ${command.operands}`);
-  }
-  if (extra !== undefined) throw wrong(`${name} does not take ${quoted(extra)}`);
-  return { command, operands, flags, isMenu: !named && Object.keys(flags).join() === 'interface' };
+  const flags = parseFlags(name, command, flagTokens);
+  checkOperands(name, command, operands);
+  const isMenu = !typedName && 'interface' in flags && Object.keys(flags).length === 1;
+  return { command, operands, flags, isMenu };
 }

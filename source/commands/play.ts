@@ -1,4 +1,4 @@
-/** `play`, `daily` and `practice`: each works out what is to be played. */
+/** The `play`, `daily` and `practice` commands. Each returns the game that a front end then plays. */
 
 import { FIRST_DAILY, isDate } from '../engine/calendar.ts';
 import { ALL, type WordList } from '../game/lists/catalog.ts';
@@ -27,7 +27,9 @@ import {
 } from './flags.ts';
 import { loadListOrFile } from './list-or-file.ts';
 
-/** Chooses the player and gets their data ready. It gives their settings, overruled by the flags. */
+const FLAGS_ALLOWED_WITH_CONTINUE = ['continue', 'plain', 'player', 'interface'];
+
+/** Applies `--player` and prepares the store for a game. Returns the player's settings, overridden by the flags. */
 export function preparePlayer(context: CommandContext): Settings {
   applyPlayerFlag(context);
   const settings = resolveSettings(context);
@@ -35,40 +37,48 @@ export function preparePlayer(context: CommandContext): Settings {
   return settings;
 }
 
-/** Throws if the game has nothing to play, so that this is said before any screen opens. */
+/** Pairs a game with its first step. Throws if it has nothing to play, so the error comes before any screen opens. */
 export function createOpening({ store }: CommandContext, game: Game, cliOptions?: ListOptions): Opening {
   return { game, step: nextStep(store, game), cliOptions };
 }
 
-/** Throws if `--continue` comes with a flag that would set a game up. */
-export function requireNoSetupFlags({ flags }: CommandContext, waits: 'round' | 'quest'): void {
-  const other = Object.keys(flags).find((flag) => !['continue', 'plain', 'player', 'interface'].includes(flag));
-  if (other) throw new UsageError(`A waiting ${waits} goes on as it was set up; leave out --${other}.`);
+/** Throws if `--continue` is combined with a flag that only applies to a new game. */
+export function requireNoSetupFlags({ flags }: CommandContext, kind: 'round' | 'quest'): void {
+  const setupFlag = Object.keys(flags).find((flag) => !FLAGS_ALLOWED_WITH_CONTINUE.includes(flag));
+  if (setupFlag) throw new UsageError(`A waiting ${kind} goes on as it was set up; leave out --${setupFlag}.`);
 }
 
+/** Opens the most recent unfinished round or game, for `--continue`. Throws if there is none. */
 function openLatestWaiting(context: CommandContext): Opening {
   requireNoSetupFlags(context, 'round');
-  const latest = findLatestWaiting(context.store, !context.isPlain);
-  const opened = latest && openWaiting(context.store, latest);
-  if (opened) return opened;
+  const hasClock = !context.isPlain;
+  const latest = findLatestWaiting(context.store, hasClock);
+  const opening = latest && openWaiting(context.store, latest);
+  if (opening) return opening;
   const t = context.loadTranslate();
   throw new CommandError(t('plain-noRound'));
 }
 
+/** Opens a round with the word that `--word` gives. */
 function openChosenWord(context: CommandContext, word: string): Opening {
   const entry = createEntry(word);
   const settingOverrides = parseSettingOverrides(context);
   const fault = findEntryFault(entry);
-  if (fault) throw new UsageError(`${quoted(word)} ${english(`fault-${fault}`)}; give --word another word.`);
+  if (fault) {
+    const reason = english(`fault-${fault}`);
+    throw new UsageError(`${quoted(word)} ${reason}; give --word another word.`);
+  }
   if (settingOverrides.rules === 'evil') context.store.home.addNotice({ code: 'cannotDodge' });
-  // The word's language may have no other words to go on with.
-  const { language: _, ...forLaterWords } = settingOverrides;
-  return createOpening(context, newGame(context.store, chosenWord, { entry, settingOverrides }), {
-    settingOverrides: forLaterWords,
-  });
+  // Later rounds ignore `--language`, because the chosen word's language may have no built-in words.
+  const { language: _, ...laterOverrides } = settingOverrides;
+  const game = newGame(context.store, chosenWord, { entry, settingOverrides });
+  return createOpening(context, game, { settingOverrides: laterOverrides });
 }
 
-/** The list that the flags ask for, if they do. The stored list may be in another language than `--language`. */
+/**
+ * Returns the list that `--list` names, or `all` if `--language` differs from the language of the list in the settings.
+ * Otherwise returns `undefined`, so that the list in the settings is played.
+ */
 async function loadRequestedList(context: CommandContext, settings: Settings): Promise<WordList | undefined> {
   const { store, flags } = context;
   if (flags.list !== undefined) return loadListOrFile(context, flags.list, settings);
@@ -76,12 +86,13 @@ async function loadRequestedList(context: CommandContext, settings: Settings): P
   return isOtherLanguage ? listToPlay(store, { ...settings, list: ALL }) : undefined;
 }
 
-/** `hangman play`. */
+/** Runs `hangman play`. */
 export async function runPlay(context: CommandContext): Promise<Opening> {
   const { flags } = context;
   const settings = preparePlayer(context);
-  const [first, second] = ['word', 'list', 'continue'].filter((flag) => flag in flags);
-  if (second) throw new UsageError(`--${first} and --${second} both say what to play; leave one out.`);
+  const [sourceFlag, conflictingFlag] = ['word', 'list', 'continue'].filter((flag) => flag in flags);
+  if (conflictingFlag)
+    throw new UsageError(`--${sourceFlag} and --${conflictingFlag} both say what to play; leave one out.`);
   if ('continue' in flags) return openLatestWaiting(context);
   if (!('list' in flags)) warnAboutUnusedReaderFlags(context);
   if (flags.word !== undefined) return openChosenWord(context, flags.word);
@@ -90,7 +101,7 @@ export async function runPlay(context: CommandContext): Promise<Opening> {
   return createOpening(context, newGame(context.store, freePlay, cliOptions), cliOptions);
 }
 
-/** `hangman daily`. Today's date is today's attempt, and a later word cannot be seen. */
+/** Runs `hangman daily`. `--date` with today's date is the same as no date, and a future date is refused. */
 export function runDaily(context: CommandContext): Opening {
   const { date } = context.flags;
   const { language } = preparePlayer(context);
@@ -103,7 +114,7 @@ export function runDaily(context: CommandContext): Opening {
   );
 }
 
-/** `hangman practice`. */
+/** Runs `hangman practice`. */
 export function runPractice(context: CommandContext): Opening {
   preparePlayer(context);
   return createOpening(context, newGame(context.store, practiceMode, undefined));

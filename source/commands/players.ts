@@ -9,34 +9,33 @@ import { requireSettingValue } from './flags.ts';
 import { confirmDeletion } from './input.ts';
 import { print, printJson, printMessage } from './output.ts';
 
-/** `hangman players`. */
+/** Runs `hangman players`. */
 export function runPlayers({ store, flags }: CommandContext): void {
   finishInterruptedWork(store);
-  const rows = playerRows(store);
-  if ('json' in flags) return printJson(rows.map(({ name, current, played }) => ({ name, current, played })));
-  print(
-    formatColumns(
-      rows.map(({ name, played, current }) => [name, count(played, 'round'), current ? 'playing now' : '']),
-    ),
-  );
+  const players = playerRows(store);
+  if ('json' in flags) return printJson(players.map(({ name, current, played }) => ({ name, current, played })));
+  const rows = players.map(({ name, played, current }) => [name, count(played, 'round'), current ? 'playing now' : '']);
+  print(formatColumns(rows));
 }
 
-/** `hangman players rename`. */
-export function runPlayersRename({ store, operands: [from = '', to = ''] }: CommandContext): void {
-  const name = String(requireSettingValue('The new name', 'name', to));
-  const player = store.players.require(clean(from));
-  store.players.rename(player.name, name);
-  printMessage(`${player.name} is now ${name}.`);
+/** Runs `hangman players rename`. */
+export function runPlayersRename({ store, operands }: CommandContext): void {
+  const [oldName = '', typedName = ''] = operands;
+  const newName = String(requireSettingValue('The new name', 'name', typedName));
+  const player = store.players.require(clean(oldName));
+  store.players.rename(player.name, newName);
+  printMessage(`${player.name} is now ${newName}.`);
 }
 
-/** `hangman players delete`. */
+/** Runs `hangman players delete`. */
 export async function runPlayersDelete(context: CommandContext): Promise<void> {
   const { store, operands } = context;
   finishInterruptedWork(store);
   const { id, name } = store.players.require(clean(operands[0] ?? ''));
-  const what = `${quoted(name)} and their ${count(roundsPlayed(store, id), 'round')}`;
-  if (!(await confirmDeletion(context, what))) return;
-  const wasPlaying = store.players.current().id === id;
+  const description = `${quoted(name)} and their ${count(roundsPlayed(store, id), 'round')}`;
+  if (!(await confirmDeletion(context, description))) return;
+  const wasCurrent = store.players.current().id === id;
   deletePlayer(store, id);
-  printMessage(`Deleted ${what}.${wasPlaying ? ` ${store.players.current().name} is playing now.` : ''}`);
+  const switchNote = wasCurrent ? ` ${store.players.current().name} is playing now.` : '';
+  printMessage(`Deleted ${description}.${switchNote}`);
 }

@@ -1,4 +1,4 @@
-/** `hangman quest`. */
+/** The `quest` command. */
 import { drawQuest, MAX_SEED_LENGTH, parseSeed } from '../game/lists/quest-words.ts';
 import type { Launch } from '../game/modes/opening.ts';
 import { loadWaitingQuest, newQuest } from '../game/modes/quest.ts';
@@ -9,13 +9,17 @@ import { confirm } from './input.ts';
 import { printMessage } from './output.ts';
 import { createOpening, preparePlayer, requireNoSetupFlags } from './play.ts';
 
-function parseSeedFlag({ flags: { seed } }: CommandContext): string | undefined {
-  const typed = seed === undefined ? undefined : parseSeed(seed);
-  if (seed !== undefined && !typed) throw invalidValueError('--seed', seed, `1 to ${MAX_SEED_LENGTH} characters`);
-  return typed;
+function parseSeedFlag({ flags }: CommandContext): string | undefined {
+  if (flags.seed === undefined) return undefined;
+  const seed = parseSeed(flags.seed);
+  if (!seed) throw invalidValueError('--seed', flags.seed, `1 to ${MAX_SEED_LENGTH} characters`);
+  return seed;
 }
 
-/** Starts a quest, or goes on with one. Only a player at a terminal is asked before a waiting one is given up. */
+/**
+ * Runs `hangman quest`, which starts or continues a quest. Before a new quest replaces an unfinished one, a player at a
+ * terminal is asked. With piped input, it is replaced with only a message.
+ */
 export async function runQuest(context: CommandContext): Promise<Launch> {
   const { store, flags, isPlain } = context;
   const { difficulty, language } = preparePlayer(context);
@@ -28,6 +32,7 @@ export async function runQuest(context: CommandContext): Promise<Launch> {
   }
   const setup = drawQuest(store, { seed: parseSeedFlag(context), difficulty, language });
   if (waiting && waiting.moves.length > 0) {
+    // The full screen asks in its own dialog.
     if (!isPlain) return { quest: setup };
     if (!process.stdin.isTTY) printMessage(t('plain-questGivenUp'));
     else if (!(await confirm(t('plain-giveUpQuest'), t))) return createOpening(context, waiting);

@@ -16,47 +16,47 @@ function parseSettingKey(text = ''): SettingKey {
   return key;
 }
 
-/** `hangman settings`. */
+/** Runs `hangman settings`. */
 export function runSettings({ store, flags }: CommandContext): void {
   if ('json' in flags) printJson(store.settings.get());
   else print(formatColumns(Object.entries(store.settings.get())));
 }
 
-/** `hangman settings get`. */
+/** Runs `hangman settings get`. */
 export function runSettingsGet({ store, flags, operands }: CommandContext): void {
   const value = store.settings.get()[parseSettingKey(operands[0])];
   if ('json' in flags) printJson(value);
   else print(String(value));
 }
 
-/** `hangman settings set`. */
-export async function runSettingsSet({ store, operands: [name, text = ''] }: CommandContext): Promise<void> {
-  const key = parseSettingKey(name);
-  const value = requireSettingValue(key, key, text);
-  if (key === 'list' || key === 'language')
-    (await import('../game/players/settings.ts')).changeSetting(store, key, value);
-  else store.settings.set({ [key]: value });
+/** Runs `hangman settings set`. */
+export async function runSettingsSet({ store, operands }: CommandContext): Promise<void> {
+  const [keyText, valueText = ''] = operands;
+  const key = parseSettingKey(keyText);
+  const value = requireSettingValue(key, key, valueText);
+  if (key === 'list' || key === 'language') {
+    // These two are checked against the word lists, whose code the other settings need not load.
+    const { changeSetting } = await import('../game/players/settings.ts');
+    changeSetting(store, key, value);
+  } else {
+    store.settings.set({ [key]: value });
+  }
   printMessage(`${key} is now ${store.settings.get()[key]}.`);
 }
 
-/** `hangman settings reset`. The player stays, and the others keep their settings. */
+/** Runs `hangman settings reset`. It keeps the current player's name, and does not affect other players. */
 export function runSettingsReset({ store }: CommandContext): void {
   store.settings.reset();
   printMessage('Every setting is back to its default.');
 }
 
-/** `hangman settings import`. */
+/** Runs `hangman settings import`. */
 export async function runSettingsImport({ store, operands: [file = ''] }: CommandContext): Promise<void> {
-  const [{ importPythonSettings }, { printReadingReport }] = await Promise.all([
-    import('../game/players/python-settings.ts'),
-    import('./list-file.ts'),
-  ]);
+  const { importPythonSettings } = await import('../game/players/python-settings.ts');
+  const { printReadingReport } = await import('./list-file.ts');
   const { changes, reading, warnings } = await importPythonSettings(store, file);
   if (reading) printReadingReport(reading);
-  warnings.map((problem) => describeProblem(english, problem)).forEach(printMessage);
-  printMessage(
-    `Imported ${Object.entries(changes)
-      .map(([key, value]) => `${key} ${value}`)
-      .join(', ')}.`,
-  );
+  for (const warning of warnings) printMessage(describeProblem(english, warning));
+  const imported = Object.entries(changes).map(([key, value]) => `${key} ${value}`);
+  printMessage(`Imported ${imported.join(', ')}.`);
 }

@@ -1,19 +1,20 @@
-/** Every command, with its flags and examples. Parsing and `--help` both come from this table. */
+/** The table of all commands, with their flags and examples. It drives both parsing and `--help`. */
 import type { Command, Flag } from './command.ts';
 
+// The flags that several commands share.
 const json: Flag = { help: 'print JSON' };
-const plain: Flag = { help: 'play one round line by line, without the full screen' };
-const plainGame: Flag = { help: 'play line by line, without the full screen' };
+const plainRoundFlag: Flag = { help: 'play one round line by line, without the full screen' };
+const plainGameFlag: Flag = { help: 'play line by line, without the full screen' };
 const difficulty: Flag = { value: 'NAME', help: 'easy, medium or hard' };
 const language: Flag = { value: 'TAG', help: "the words' language, such as fr or French" };
-const messagesIn: Flag = { value: 'TAG', help: 'the language of the menus and messages, for this run' };
+const interfaceFlag: Flag = { value: 'TAG', help: 'the language of the menus and messages, for this run' };
 const player: Flag = { value: 'NAME', help: 'this player instead of the current one, for this run' };
 const yes: Flag = { help: 'do not ask' };
-const replace: Flag = { help: 'replace the output file without asking' };
-const list = (help: string): Flag => ({ value: 'NAME', help });
+const overwriteFlag: Flag = { help: 'replace the output file without asking' };
+const listFlag = (help: string): Flag => ({ value: 'NAME', help });
 
-/** These overrule the reader's guesses about a file. */
-const reader: Readonly<Record<string, Flag>> = {
+/** The flags that override what the list reader would detect in a file. */
+const readerFlags: Readonly<Record<string, Flag>> = {
   layout: {
     value: 'NAME',
     help: 'pairs, lines, alternate, questions, words, tab, quizlet, cards, comma, semicolon or pipe',
@@ -26,14 +27,17 @@ const reader: Readonly<Record<string, Flag>> = {
   'cut-clues': { help: 'shorten clues of over 300 characters' },
 };
 
-const rounds = () => import('./play.ts');
-const homework = () => import('./homework.ts');
-const browse = () => import('./words-browse.ts');
-const edit = () => import('./words-edit.ts');
-const files = () => import('./words-files.ts');
-const players = () => import('./players.ts');
-const settings = () => import('./settings.ts');
+// The modules that have the handlers of several commands.
+const importPlay = () => import('./play.ts');
+const importHomework = () => import('./homework.ts');
+const importWordsBrowse = () => import('./words-browse.ts');
+const importWordsEdit = () => import('./words-edit.ts');
+const importWordsFiles = () => import('./words-files.ts');
+// The modules that have the handlers of several commands.
+const importPlayers = () => import('./players.ts');
+const importSettings = () => import('./settings.ts');
 
+/** The commands by name. The name of a subcommand has two words, such as `words add`. */
 export const COMMANDS: Readonly<Record<string, Command>> = {
   play: {
     summary: 'Start a round; flags hold for this run only',
@@ -47,12 +51,12 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       seed: { value: 'TEXT', help: 'deal the same words in the same order on every computer' },
       continue: { help: 'go on with the latest waiting round or game' },
       player,
-      plain,
-      interface: messagesIn,
-      ...reader,
+      plain: plainRoundFlag,
+      interface: interfaceFlag,
+      ...readerFlags,
     },
     examples: ['play --list animals --difficulty easy', 'play --list animals --seed friday', 'play --word fig --plain'],
-    load: async () => (await rounds()).runPlay,
+    load: async () => (await importPlay()).runPlay,
   },
   quest: {
     summary: 'Start a quest: ten words on one pool of hearts',
@@ -62,8 +66,8 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       language,
       continue: { help: 'go on with the waiting quest' },
       player,
-      plain: plainGame,
-      interface: messagesIn,
+      plain: plainGameFlag,
+      interface: interfaceFlag,
     },
     examples: ['quest', 'quest --seed friday --difficulty easy'],
     load: async () => (await import('./quest.ts')).runQuest,
@@ -74,17 +78,17 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       date: { value: 'YYYY-MM-DD', help: 'play that day; it does not count' },
       language,
       player,
-      plain,
-      interface: messagesIn,
+      plain: plainRoundFlag,
+      interface: interfaceFlag,
     },
     examples: ['daily', 'daily --date 2026-03-14 --language fr'],
-    load: async () => (await rounds()).runDaily,
+    load: async () => (await importPlay()).runDaily,
   },
   practice: {
     summary: 'Play the words you lost',
-    flags: { player, plain, interface: messagesIn },
+    flags: { player, plain: plainRoundFlag, interface: interfaceFlag },
     examples: ['practice'],
-    load: async () => (await rounds()).runPractice,
+    load: async () => (await importPlay()).runPractice,
   },
   'homework create': {
     summary: 'Make the file of an assignment from a list',
@@ -96,11 +100,11 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       lives: { value: 'N', help: '1 to 100; 6 by default' },
       accents: { value: 'NAME', help: 'forgiving or exact; forgiving by default' },
       hints: { value: 'none|clue|all', help: 'clue, the default, shows each clue for free; all adds the paid hints' },
-      yes: replace,
-      ...reader,
+      yes: overwriteFlag,
+      ...readerFlags,
     },
     examples: ['homework create --list week3.csv --title "Week 3" --output week3.hangman'],
-    load: async () => (await homework()).runHomeworkCreate,
+    load: async () => (await importHomework()).runHomeworkCreate,
   },
   'homework play': {
     operands: 'FILE',
@@ -108,15 +112,15 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     flags: {
       player: { value: 'NAME', help: 'the pupil; asked for on a terminal' },
       output: { value: 'FILE', help: 'the result file; beside the assignment by default' },
-      yes: replace,
-      plain: plainGame,
-      interface: messagesIn,
+      yes: overwriteFlag,
+      plain: plainGameFlag,
+      interface: interfaceFlag,
     },
     examples: [
       'homework play week3.hangman',
       'homework play week3.hangman --player Robin --output robin.hangman-result',
     ],
-    load: async () => (await homework()).runHomeworkPlay,
+    load: async () => (await importHomework()).runHomeworkPlay,
   },
   'homework results': {
     operands: 'FILE RESULT|FOLDER…',
@@ -125,7 +129,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       class: { value: 'FILE', help: 'a list of names, to show who is missing' },
       format: { value: 'txt|csv', help: 'txt by default, unless the output ends in .csv' },
       output: { value: 'FILE', help: 'write to this file instead of printing' },
-      yes: replace,
+      yes: overwriteFlag,
       json,
     },
     examples: [
@@ -138,109 +142,109 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     summary: 'Show the lists and their sizes',
     flags: { language, json },
     examples: ['words', 'words --language de'],
-    load: async () => (await browse()).runWords,
+    load: async () => (await importWordsBrowse()).runWords,
   },
   'words show': {
     summary: "Show a list's entries at every level",
-    flags: { list: list('the list; all by default'), language, json },
+    flags: { list: listFlag('the list; all by default'), language, json },
     examples: ['words show --list space', 'words show --language es --json'],
-    load: async () => (await browse()).runWordsShow,
+    load: async () => (await importWordsBrowse()).runWordsShow,
   },
   'words add': {
     operands: 'WORD…',
     summary: 'Add words to a list',
     flags: {
-      list: list('the list, made if it is new; custom by default'),
+      list: listFlag('the list, made if it is new; custom by default'),
       clue: { value: 'TEXT', help: 'the clue' },
       language,
     },
     examples: ['words add delta fjord', 'words add "ice age" --list geography --clue "A very long winter"'],
-    load: async () => (await edit()).runWordsAdd,
+    load: async () => (await importWordsEdit()).runWordsAdd,
   },
   'words remove': {
     operands: 'WORD…',
     summary: 'Remove words, or hide built-in ones',
-    flags: { list: list('the list; all by default'), language },
+    flags: { list: listFlag('the list; all by default'), language },
     examples: ['words remove spider'],
-    load: async () => (await edit()).runWordsRemove,
+    load: async () => (await importWordsEdit()).runWordsRemove,
   },
   'words restore': {
     operands: '[WORD…]',
     summary: 'Bring back hidden words, by default all of them',
-    flags: { list: list('only in this list'), language },
+    flags: { list: listFlag('only in this list'), language },
     examples: ['words restore spider', 'words restore'],
-    load: async () => (await edit()).runWordsRestore,
+    load: async () => (await importWordsEdit()).runWordsRestore,
   },
   'words create': {
     operands: 'NAME',
     summary: 'Make an empty list',
     flags: { language },
     examples: ['words create "unit 4" --language es'],
-    load: async () => (await edit()).runWordsCreate,
+    load: async () => (await importWordsEdit()).runWordsCreate,
   },
   'words rename': {
     operands: 'NAME [NEW-NAME]',
     summary: 'Rename a list, or change its language',
     flags: { language },
     examples: ['words rename "unit 4" "unit 5"', 'words rename "unit 5" --language fr'],
-    load: async () => (await edit()).runWordsRename,
+    load: async () => (await importWordsEdit()).runWordsRename,
   },
   'words delete': {
     operands: 'NAME',
     summary: 'Delete a list, after asking',
     flags: { yes },
     examples: ['words delete "unit 5" --yes'],
-    load: async () => (await edit()).runWordsDelete,
+    load: async () => (await importWordsEdit()).runWordsDelete,
   },
   'words undo': {
     summary: 'Put back a list that was replaced or deleted',
-    flags: { list: list('the list; by default the one that was replaced or deleted last') },
+    flags: { list: listFlag('the list; by default the one that was replaced or deleted last') },
     examples: ['words undo', 'words undo --list "unit 5"'],
-    load: async () => (await edit()).runWordsUndo,
+    load: async () => (await importWordsEdit()).runWordsUndo,
   },
   'words import': {
     operands: 'FILE|-',
     summary: "Add a file's entries to a list",
     flags: {
-      list: list('the list, made if it is new; custom by default'),
+      list: listFlag('the list, made if it is new; custom by default'),
       replace: { help: 'make the list equal to the file' },
       language,
       json,
-      ...reader,
+      ...readerFlags,
     },
     examples: [
       'words import week12.xlsx --list week12',
       'words import vocab.csv --columns 2,1',
       'words import week12.xlsx --list week12 --replace',
     ],
-    load: async () => (await files()).runWordsImport,
+    load: async () => (await importWordsFiles()).runWordsImport,
   },
   'words export': {
     summary: 'Print or write a list in a form that import reads back',
     flags: {
-      list: list('the list; custom by default'),
+      list: listFlag('the list; custom by default'),
       format: { value: 'txt|csv', help: 'txt by default, unless the output ends in .csv' },
       output: { value: 'FILE', help: 'write to this file instead of printing' },
-      yes: replace,
+      yes: overwriteFlag,
       language,
       json,
     },
     examples: ['words export --list animals --output animals.csv'],
-    load: async () => (await files()).runWordsExport,
+    load: async () => (await importWordsFiles()).runWordsExport,
   },
   'words sort': {
     operands: 'FILE|-',
     summary: 'Sort a list file and drop its duplicates',
-    flags: { write: { help: 'replace the file instead of printing' }, language, json, ...reader },
+    flags: { write: { help: 'replace the file instead of printing' }, language, json, ...readerFlags },
     examples: ['words sort week12.txt --write'],
     load: async () => (await import('./words-sort.ts')).runWordsSort,
   },
   'words stats': {
     operands: '[FILE|-]',
     summary: 'Describe a list file, or a list',
-    flags: { list: list('the list, if no file is named; all by default'), language, json, ...reader },
+    flags: { list: listFlag('the list, if no file is named; all by default'), language, json, ...readerFlags },
     examples: ['words stats week12.txt', 'words stats --list phrases --json'],
-    load: async () => (await browse()).runWordsStats,
+    load: async () => (await importWordsBrowse()).runWordsStats,
   },
   stats: {
     summary: "Show the current player's statistics",
@@ -252,50 +256,50 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     summary: 'Show the players',
     flags: { json },
     examples: ['players', 'players --json'],
-    load: async () => (await players()).runPlayers,
+    load: async () => (await importPlayers()).runPlayers,
   },
   'players rename': {
     operands: 'OLD NEW',
     summary: 'Rename a player, who keeps their figures',
     examples: ['players rename Player Robin'],
-    load: async () => (await players()).runPlayersRename,
+    load: async () => (await importPlayers()).runPlayersRename,
   },
   'players delete': {
     operands: 'NAME',
     summary: 'Delete a player, after asking',
     flags: { yes },
     examples: ['players delete Robin --yes'],
-    load: async () => (await players()).runPlayersDelete,
+    load: async () => (await importPlayers()).runPlayersDelete,
   },
   settings: {
     summary: "Show the current player's settings",
     flags: { json },
     examples: ['settings'],
-    load: async () => (await settings()).runSettings,
+    load: async () => (await importSettings()).runSettings,
   },
   'settings get': {
     operands: 'KEY',
     summary: 'Print the value of one setting',
     flags: { json },
     examples: ['settings get difficulty'],
-    load: async () => (await settings()).runSettingsGet,
+    load: async () => (await importSettings()).runSettingsGet,
   },
   'settings set': {
     operands: 'KEY VALUE',
     summary: 'Change one setting; name switches to that player',
     examples: ['settings set picture snowman', 'settings set lives 10'],
-    load: async () => (await settings()).runSettingsSet,
+    load: async () => (await importSettings()).runSettingsSet,
   },
   'settings reset': {
     summary: 'Put every setting back to its default',
     examples: ['settings reset'],
-    load: async () => (await settings()).runSettingsReset,
+    load: async () => (await importSettings()).runSettingsReset,
   },
   'settings import': {
     operands: 'FILE',
     summary: "Take over the Python hangman's settings.ini",
     examples: ['settings import old/settings.ini'],
-    load: async () => (await settings()).runSettingsImport,
+    load: async () => (await importSettings()).runSettingsImport,
   },
   solve: {
     operands: 'PATTERN|-',

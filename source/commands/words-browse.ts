@@ -1,4 +1,4 @@
-/** `words`, `words show` and `words stats`: the commands that describe lists. */
+/** The commands that describe word lists: `words`, `words show` and `words stats`. */
 
 import { barChart } from '../art/charts.ts';
 import {
@@ -16,6 +16,7 @@ import { listTitle } from '../messages/names.ts';
 import { listCharts, listFacts } from '../messages/tables.ts';
 import { CUSTOM } from '../storage/list-files.ts';
 import { findDuplicates } from '../words/duplicates.ts';
+import type { Reading } from '../words/reading.ts';
 import { summarizeList } from '../words/summary.ts';
 import { formatColumns } from './columns.ts';
 import type { CommandContext } from './command.ts';
@@ -23,73 +24,92 @@ import { UsageError } from './errors.ts';
 import { parseLanguageFlag, resolveSettings, warnAboutUnusedReaderFlags } from './flags.ts';
 import { print, printJson, printMessage } from './output.ts';
 
-/** The list that `--list` names. */
-export function requireListFlag(context: CommandContext, fallback = ALL): WordList {
-  return requireList(context.store, context.flags.list ?? fallback, resolveSettings(context).language);
+const CHART_WIDTH = 60;
+const COUNT_COLUMN_WIDTH = 7;
+
+/** Returns the list that `--list` names, or the default one without the flag. Throws if there is no such list. */
+export function requireListFlag(context: CommandContext, defaultName = ALL): WordList {
+  return requireList(context.store, context.flags.list ?? defaultName, resolveSettings(context).language);
 }
 
-/** Says so if `--language` names another language than that of the list that was added to. */
+/** Prints a warning if words were added to a list whose language is not the one that `--language` names. */
 export function warnIfListLanguageDiffers(context: CommandContext): void {
-  const asked = parseLanguageFlag(context);
-  const list = asked && requireList(context.store, context.flags.list ?? CUSTOM, context.store.settings.get().language);
-  if (!list || list.language === asked) return;
+  const { store, flags } = context;
+  const requestedLanguage = parseLanguageFlag(context);
+  if (!requestedLanguage) return;
+  const list = requireList(store, flags.list ?? CUSTOM, store.settings.get().language);
+  if (list.language === requestedLanguage) return;
   const remedy = list.name === CUSTOM ? 'name a new list with --list' : '"hangman words rename" changes that';
   printMessage(`${list.name} stays in ${languageName(list.language)}; ${remedy}.`);
 }
 
-/** `hangman words`. */
+/** Returns the remark in the last column of `hangman words`. */
+function describeListKind(name: string, isBuiltIn: boolean): string {
+  if (!isBuiltIn) return 'yours';
+  if (name === ALL) return 'the categories and custom';
+  return name === DICTIONARY ? "the solver's words" : '';
+}
+
+/** Runs `hangman words`. */
 export function runWords(context: CommandContext): void {
-  const rows = availableLists(context.store, resolveSettings(context).language).map((list) => ({
+  const lists = availableLists(context.store, resolveSettings(context).language).map((list) => ({
     name: list.name,
     title: list.kind === 'user' ? list.title : listTitle(english, list),
     language: list.language,
     builtIn: list.kind !== 'user',
     count: list.size(),
   }));
-  if ('json' in context.flags) return printJson(rows);
-  const kindOf = (name: string, builtIn: boolean): string =>
-    ({ [ALL]: 'the categories and custom', [DICTIONARY]: "the solver's words" })[builtIn ? name : ''] ??
-    (builtIn ? '' : 'yours');
-  print(
-    formatColumns(
-      rows.map((row) => [
-        row.name,
-        formatNumber(row.count).padStart(7),
-        languageName(row.language),
-        kindOf(row.name, row.builtIn),
-      ]),
-    ),
-  );
+  if ('json' in context.flags) return printJson(lists);
+  const rows = lists.map((list) => [
+    list.name,
+    formatNumber(list.count).padStart(COUNT_COLUMN_WIDTH),
+    languageName(list.language),
+    describeListKind(list.name, list.builtIn),
+  ]);
+  print(formatColumns(rows));
 }
 
-/** `hangman words show`. */
+/** Runs `hangman words show`. */
 export function runWordsShow(context: CommandContext): void {
   const list = requireListFlag(context);
-  const entries = visibleEntries(list).map((entry) => ({ ...entry, level: entryLevel(entry) }));
-  if ('json' in context.flags)
-    return printJson(entries.map(({ word, clue, list, level }) => ({ word, clue, list, level })));
+  const entries = visibleEntries(list).map((entry) => ({
+    word: entry.word,
+    clue: entry.clue,
+    list: entry.list,
+    level: entryLevel(entry),
+  }));
+  if ('json' in context.flags) return printJson(entries);
   if (entries.length === 0)
     printMessage('The list is empty; add words with "hangman words add" or "hangman words import".');
-  print(
-    formatColumns(
-      entries.map(({ word, clue, level }) => [word, ...(list.kind === 'user' ? [] : [level ?? '']), clue ?? '']),
-    ),
+  const hasLevels = list.kind !== 'user';
+  const rows = entries.map(({ word, clue, level }) =>
+    hasLevels ? [word, level ?? '', clue ?? ''] : [word, clue ?? ''],
   );
+  print(formatColumns(rows));
 }
 
-/** `hangman words stats`. */
+/** Reads a list file and prints any warnings. The reader is imported here, because only a file needs it. */
+async function readFileWithWarnings(context: CommandContext, file: string): Promise<Reading> {
+  const { readListFile, printReadingWarnings } = await import('./list-file.ts');
+  const reading = await readListFile(context, file);
+  printReadingWarnings(reading);
+  return reading;
+}
+
+/** Runs `hangman words stats`, on a file if one is given and otherwise on a list. */
 export async function runWordsStats(context: CommandContext): Promise<void> {
   const [file] = context.operands;
   if (file !== undefined && 'list' in context.flags)
     throw new UsageError('A file and --list both say what to describe; leave one out.');
-  const files = file === undefined ? undefined : await import('./list-file.ts');
-  const reading = await files?.readListFile(context, file ?? '');
-  if (reading) files?.printReadingWarnings(reading);
-  else warnAboutUnusedReaderFlags(context);
+  const reading = file === undefined ? undefined : await readFileWithWarnings(context, file);
+  if (!reading) warnAboutUnusedReaderFlags(context);
   const summary = summarizeList(reading?.entries ?? visibleEntries(requireListFlag(context)));
   const duplicates = reading ? findDuplicates(reading).length : 0;
   if ('json' in context.flags) return printJson({ ...summary, duplicates });
-  print(formatColumns(listFacts(english, summary).toSpliced(1, 0, ['Duplicates', formatNumber(duplicates)])));
-  for (const [title, bars] of listCharts(english, summary))
-    print(['', title, ...barChart(bars, 60, formatNumber).map((row) => row.join(''))]);
+  const facts = listFacts(english, summary).toSpliced(1, 0, ['Duplicates', formatNumber(duplicates)]);
+  print(formatColumns(facts));
+  for (const [title, bars] of listCharts(english, summary)) {
+    const chart = barChart(bars, CHART_WIDTH, formatNumber);
+    print(['', title, ...chart.map((row) => row.join(''))]);
+  }
 }

@@ -1,6 +1,13 @@
 /** The `words` commands that change lists. */
 
-import { dictionaryList, findList, hiddenKey, userLists, type WordList } from '../game/lists/catalog.ts';
+import {
+  dictionaryList,
+  findList,
+  hiddenKey,
+  type ListedEntry,
+  userLists,
+  type WordList,
+} from '../game/lists/catalog.ts';
 import { addEntries, removeEntry, setHidden, setHiddenKeys } from '../game/lists/editing.ts';
 import { createList, deleteList, renameList, requireDeletableList } from '../game/lists/own-lists.ts';
 import { findLatestBackup, undoFromBackup } from '../game/lists/replacing.ts';
@@ -14,111 +21,133 @@ import { parseLanguageFlag, resolveSettings } from './flags.ts';
 import { printMessage } from './output.ts';
 import { requireListFlag, warnIfListLanguageDiffers } from './words-browse.ts';
 
-/** `hangman words add`. */
+/** Runs `hangman words add`. */
 export function runWordsAdd(context: CommandContext): void {
   const { store, flags, operands } = context;
-  const name = flags.list ?? CUSTOM;
+  const listName = flags.list ?? CUSTOM;
   const { language } = resolveSettings(context);
-  const isNew = !findList(store, name, language);
+  const isNewList = !findList(store, listName, language);
   const entries = operands.map((word) => createEntry(word, flags.clue));
-  const added = addEntries(store, name, language, entries);
+  const added = addEntries(store, listName, language, entries);
   warnIfListLanguageDiffers(context);
   for (const { word } of entries.filter((entry) => !added.includes(entry))) {
-    printMessage(`${quoted(word)} is already in ${clean(name)}, and stays as it was.`);
+    printMessage(`${quoted(word)} is already in ${clean(listName)}, and stays as it was.`);
   }
-  if (added.length > 0)
-    printMessage(`Added ${count(added.length, 'word')} to ${isNew ? 'the new list ' : ''}${clean(name)}.`);
+  if (added.length === 0) return;
+  printMessage(`Added ${count(added.length, 'word')} to ${isNewList ? 'the new list ' : ''}${clean(listName)}.`);
 }
 
-/** The lists that `remove` looks through. Within `all`, the player's own word goes first and a built-in twin stays. */
+/**
+ * Returns the lists in which `words remove` looks for a word, in order. In `all`, a word that the player added comes
+ * before the same built-in word, so only the player's is removed.
+ */
 function getListsToSearch(context: CommandContext, list: WordList): WordList[] {
-  const others = 'list' in context.flags ? [] : userLists(context.store, list.language);
-  return [
-    list,
-    ...others,
-    ...(others.length > 0 && list.language === DICTIONARY_LANGUAGE ? [dictionaryList(context.store)] : []),
-  ];
+  if ('list' in context.flags) return [list];
+  const playerLists = userLists(context.store, list.language);
+  const lists = [list, ...playerLists];
+  if (playerLists.length > 0 && list.language === DICTIONARY_LANGUAGE) lists.push(dictionaryList(context.store));
+  return lists;
 }
 
-/** `hangman words remove`. Nothing is changed unless every word is found. */
+/** Finds a word in the first list that has it. Returns its entry and that list's language. */
+function findInLists(lists: readonly WordList[], word: string): { entry: ListedEntry; language: string } | undefined {
+  for (const list of lists) {
+    const entries = list.entries();
+    const words = entries.map((entry) => entry.word);
+    const entry = entries[findWordIndex(words, word, list.language)];
+    if (entry) return { entry, language: list.language };
+  }
+  return undefined;
+}
+
+/** Runs `hangman words remove`. A built-in word is hidden instead. Nothing is changed unless every word is found. */
 export function runWordsRemove(context: CommandContext): void {
-  const list = requireListFlag(context);
-  const holders = getListsToSearch(context, list);
-  const found = context.operands.map((text) => {
-    for (const holder of holders) {
-      const entries = holder.entries();
-      const entry =
-        entries[
-          findWordIndex(
-            entries.map(({ word }) => word),
-            clean(text),
-            holder.language,
-          )
-        ];
-      if (entry) return { ...entry, isOwn: !entry.levels, language: holder.language };
-    }
-    const where = 'list' in context.flags ? list.name : 'any list';
-    throw new CommandError(`${quoted(text)} is not in ${where}; run "hangman words show" to check its spelling.`);
-  });
-  for (const { word, isOwn, language, listId, list: name } of found) {
-    if (isOwn) removeEntry(context.store, listId, word);
-    else setHidden(context.store, language, [word], true);
-    printMessage(
-      isOwn ? `Removed ${quoted(word)} from ${name}.` : `Hid ${quoted(word)}; "hangman words restore" brings it back.`,
-    );
-  }
-}
-
-/** `hangman words restore`. */
-export function runWordsRestore(context: CommandContext): void {
   const { store, flags, operands } = context;
-  const list = 'list' in flags ? requireListFlag(context) : undefined;
-  const listed = list && new Set(list.entries().map(({ word }) => hiddenKey(list.language, word)));
-  const language = parseLanguageFlag(context);
-  const wordOf = (key: string): string => key.slice(key.indexOf(' ') + 1);
-  const hidden = store.words
-    .hidden()
-    .filter((key) => (listed?.has(key) ?? true) && (!language || key.startsWith(`${language} `)));
-  const wanted = operands.map((word) => wordKey(clean(word)));
-  const missing = wanted.find((word) => !hidden.map(wordOf).includes(word));
-  if (missing !== undefined) {
-    throw new CommandError(
-      `${quoted(missing)} is not hidden; run "hangman words restore" to bring back every hidden word.`,
-    );
+  const list = requireListFlag(context);
+  const listsToSearch = getListsToSearch(context, list);
+  const matches = operands.map((word) => {
+    const match = findInLists(listsToSearch, clean(word));
+    if (match) return match;
+    const searched = 'list' in flags ? list.name : 'any list';
+    throw new CommandError(`${quoted(word)} is not in ${searched}; run "hangman words show" to check its spelling.`);
+  });
+  for (const { entry, language } of matches) {
+    const isBuiltIn = entry.levels !== undefined;
+    if (isBuiltIn) {
+      setHidden(store, language, [entry.word], true);
+      printMessage(`Hid ${quoted(entry.word)}; "hangman words restore" brings it back.`);
+    } else {
+      removeEntry(store, entry.listId, entry.word);
+      printMessage(`Removed ${quoted(entry.word)} from ${entry.list}.`);
+    }
   }
-  const keys = new Set(hidden.filter((key) => wanted.length === 0 || wanted.includes(wordOf(key))));
-  if (keys.size > 0) setHiddenKeys(store, keys, false);
-  printMessage(keys.size > 0 ? `Restored ${count(keys.size, 'word')}.` : 'No word is hidden.');
 }
 
-/** `hangman words create`. */
+/** Returns the word in a key that `hiddenKey` made. Such a key is a language tag, a space and the word. */
+function getHiddenWord(key: string): string {
+  return key.slice(key.indexOf(' ') + 1);
+}
+
+/** Returns the keys of the hidden words, filtered by `--list` and `--language`. */
+function findHiddenKeys(context: CommandContext): string[] {
+  const list = 'list' in context.flags ? requireListFlag(context) : undefined;
+  const keysInList = list && new Set(list.entries().map(({ word }) => hiddenKey(list.language, word)));
+  const language = parseLanguageFlag(context);
+  return context.store.words
+    .hidden()
+    .filter((key) => !keysInList || keysInList.has(key))
+    .filter((key) => !language || key.startsWith(`${language} `));
+}
+
+/** Runs `hangman words restore`. Nothing is changed unless every given word is hidden. */
+export function runWordsRestore(context: CommandContext): void {
+  const hiddenKeys = findHiddenKeys(context);
+  const hiddenWords = hiddenKeys.map(getHiddenWord);
+  const requestedWords = context.operands.map((word) => wordKey(clean(word)));
+  const notHidden = requestedWords.find((word) => !hiddenWords.includes(word));
+  if (notHidden !== undefined) {
+    throw new CommandError(
+      `${quoted(notHidden)} is not hidden; run "hangman words restore" to bring back every hidden word.`,
+    );
+  }
+  const restoresAll = requestedWords.length === 0;
+  const keys = new Set(hiddenKeys.filter((key) => restoresAll || requestedWords.includes(getHiddenWord(key))));
+  if (keys.size === 0) return printMessage('No word is hidden.');
+  setHiddenKeys(context.store, keys, false);
+  printMessage(`Restored ${count(keys.size, 'word')}.`);
+}
+
+/** Runs `hangman words create`. */
 export function runWordsCreate(context: CommandContext): void {
   const [name = ''] = context.operands;
   createList(context.store, name, resolveSettings(context).language);
   printMessage(`Made the list ${clean(name)}.`);
 }
 
-/** `hangman words rename`. */
+/** Runs `hangman words rename`, which can also change a list's language. */
 export function runWordsRename(context: CommandContext): void {
-  const [from = '', to] = context.operands;
+  const [oldName = '', newName] = context.operands;
   const language = parseLanguageFlag(context);
-  if (to === undefined && !language) throw new UsageError('Nothing would change; give a new name, or --language.');
-  renameList(context.store, requireDeletableList(context.store, from).id, { name: to ?? from, language });
-  printMessage(`The list is now ${clean(to ?? from)}${language ? `, in ${languageName(language)}` : ''}.`);
+  if (newName === undefined && !language) throw new UsageError('Nothing would change; give a new name, or --language.');
+  const name = newName ?? oldName;
+  renameList(context.store, requireDeletableList(context.store, oldName).id, { name, language });
+  const languageNote = language ? `, in ${languageName(language)}` : '';
+  printMessage(`The list is now ${clean(name)}${languageNote}.`);
 }
 
-/** `hangman words delete`. */
+/** Runs `hangman words delete`. */
 export async function runWordsDelete(context: CommandContext): Promise<void> {
   const [name = ''] = context.operands;
   const list = requireDeletableList(context.store, name);
-  const what = `${quoted(name)} and its ${count(list.count, 'word')}`;
-  if (!(await (await import('./input.ts')).confirmDeletion(context, what))) return;
+  const description = `${quoted(name)} and its ${count(list.count, 'word')}`;
+  const { confirmDeletion } = await import('./input.ts');
+  if (!(await confirmDeletion(context, description))) return;
   deleteList(context.store, list.id);
-  printMessage(`Deleted ${what}.`);
+  printMessage(`Deleted ${description}.`);
   printMessage('"hangman words undo" brings it back.');
 }
 
-/** `hangman words undo`. */
+/** Runs `hangman words undo`. */
 export function runWordsUndo({ store, flags }: CommandContext): void {
   const { list, replacement } = undoFromBackup(store, findLatestBackup(store, flags.list));
   const change = replacement ? 'its words were replaced' : 'it was deleted';

@@ -1,4 +1,4 @@
-/** `hangman words sort`. */
+/** The `words sort` command. */
 import path from 'node:path';
 import { count } from '../messages/english.ts';
 import { replaceFile } from '../storage/files.ts';
@@ -21,6 +21,7 @@ const REFUSAL_TEXTS: Readonly<Record<SortRefusal, string>> = {
   readsOtherwise: 'would not read the same with its lines in order',
 };
 
+/** Reorders a file's lines and overwrites it. Throws if that cannot be done without changing how the file reads. */
 async function sortFileInPlace(
   context: CommandContext,
   file: string,
@@ -40,20 +41,20 @@ async function sortFileInPlace(
     printMessage(`Kept ${count(sorted.repeats, 'line')} on which a word comes again with something else.`);
 }
 
-/** Prints a file's entries in order, or with `--write` puts its own lines in order. */
+/** Runs `hangman words sort`, which prints a file's entries in order. With `--write`, it sorts the file in place. */
 export async function runWordsSort(context: CommandContext): Promise<void> {
   const [file = ''] = context.operands;
-  const isWriting = 'write' in context.flags;
-  if (isWriting && file === '-') throw new UsageError('Standard input cannot be written back; leave out --write.');
+  const isInPlace = 'write' in context.flags;
+  if (isInPlace && file === '-') throw new UsageError('Standard input cannot be written back; leave out --write.');
   const reading = await readListFile(context, file);
-  // A built-in list takes its language from its folder.
-  const folder = /wordlists[\\/](\w+)$/.exec(path.dirname(path.resolve(file)))?.[1];
-  const language =
-    parseLanguageFlag(context) ?? findLanguage(reading.language ?? folder ?? '') ?? resolveSettings(context).language;
-  if (isWriting) await sortFileInPlace(context, file, reading, language);
+  // The language of a built-in list is the name of its folder in `wordlists/`.
+  const folderLanguage = /wordlists[\\/](\w+)$/.exec(path.dirname(path.resolve(file)))?.[1];
+  const fileLanguage = reading.language ?? folderLanguage ?? '';
+  const language = parseLanguageFlag(context) ?? findLanguage(fileLanguage) ?? resolveSettings(context).language;
+  if (isInPlace) await sortFileInPlace(context, file, reading, language);
   else printReadingWarnings(reading);
   const vocabulary = loadReaderVocabulary();
   if ('json' in context.flags)
     process.stdout.write(await printList(sortEntries(reading.entries, language), 'json', vocabulary));
-  else if (!isWriting) process.stdout.write(await printSorted(reading, language, file, vocabulary));
+  else if (!isInPlace) process.stdout.write(await printSorted(reading, language, file, vocabulary));
 }

@@ -1,4 +1,4 @@
-/** Plain mode: any game, line by line, for pipes, screen readers and dumb terminals. */
+/** Plain mode, which plays a game of any mode line by line, for pipes, screen readers and dumb terminals. */
 import * as driver from '../../game/modes/driver.ts';
 import type { ChoiceStep, Game, GameMove, SecretStep, Step } from '../../game/modes/mode.ts';
 import type { News } from '../../game/modes/news.ts';
@@ -13,40 +13,49 @@ import { print, printMessage } from '../output.ts';
 import { endOfInputError } from './end-of-input.ts';
 import { playRound } from './round.ts';
 
-/** A line to share is a result, and all other news is a message. */
+/** Prints the shareable result line to standard output, and all other news to standard error. */
 function printNews(t: Translate, news: readonly News[]): void {
-  for (const each of news) (each.code === 'share' ? print : printMessage)(describeNews(t, each));
+  for (const item of news) {
+    const text = describeNews(t, item);
+    if (item.code === 'share') print(text);
+    else printMessage(text);
+  }
 }
 
-/** Asks for a line, and throws if the input has ended. */
+/** Prompts for a line, and throws if the input has ended. */
 type Ask = (question: string) => Promise<string>;
 
-async function askForChoice(
-  t: Translate,
-  ask: Ask,
-  { news, options, plainModeChoice: assumed }: ChoiceStep,
-): Promise<GameMove> {
-  if (assumed) {
-    printMessage(assumed.code === 'playAgain' ? t('plain-playedToday') : describeOption(t, assumed));
-    return { kind: 'choice', option: assumed };
+/** Prints numbered options and prompts until a valid one is chosen. A step with a `plainModeChoice` does not prompt. */
+async function askForChoice(t: Translate, ask: Ask, { news, options, plainModeChoice }: ChoiceStep): Promise<GameMove> {
+  if (plainModeChoice) {
+    printMessage(plainModeChoice.code === 'playAgain' ? t('plain-playedToday') : describeOption(t, plainModeChoice));
+    return { kind: 'choice', option: plainModeChoice };
   }
-  print([...newsLines(t, news), ...options.map((option, at) => `${at + 1} ${describeOption(t, option)}`)]);
-  for (;;) {
-    const option = options[Number(await ask(t('plain-choose'))) - 1];
+  const optionLines = options.map((option, index) => `${index + 1} ${describeOption(t, option)}`);
+  print([...newsLines(t, news), ...optionLines]);
+  while (true) {
+    const answer = await ask(t('plain-choose'));
+    const option = options[Number(answer) - 1];
     if (!option) print(t('plain-noSuchOption', { options: options.length }));
     else if ('lacks' in option && option.lacks > 0) print(t('quest-lacks', { coins: option.lacks }));
     else return { kind: 'choice', option };
   }
 }
 
+/** Prompts for the secret word and its clue, which another player will guess. Throws if they are invalid. */
 async function askForSecret(t: Translate, ask: Ask, step: SecretStep): Promise<GameMove> {
   print(t('match-secretHelp', { setter: step.setter }));
-  const entry = createEntry(await ask(t('plain-secret')), await ask(t('plain-secretClue')));
+  const word = await ask(t('plain-secret'));
+  const clue = await ask(t('plain-secretClue'));
+  const entry = createEntry(word, clue);
   checkSecret(entry, step.language);
   return { kind: 'secret', entry };
 }
 
-/** Takes a game to a step. Only a player at a terminal is asked before a waiting round is given up. */
+/**
+ * Carries out a step and returns the resulting stage. Before a new round replaces an unfinished one, a player at a
+ * terminal is asked. With piped input, it is replaced with only a message.
+ */
 async function advanceToStage(
   store: Store,
   t: Translate,
@@ -61,7 +70,7 @@ async function advanceToStage(
   return driver.dealReplacingWaiting(store, game, stage.step);
 }
 
-/** Plays a game to its end, or one round of a game that has none. */
+/** Plays a game to its end. Of an endless mode, such as free play, it plays one round. */
 export async function playPlain(store: Store, t: Translate, opening: Opening): Promise<void> {
   let { game, step } = opening;
   const ask: Ask = async (question) => {
@@ -70,16 +79,19 @@ export async function playPlain(store: Store, t: Translate, opening: Opening): P
     return line;
   };
   print(newsLines(t, game.mode.intro?.(game) ?? []));
-  for (; ; step = driver.nextStep(store, game)) {
+  while (true) {
     const stage = await advanceToStage(store, t, game, step);
     if (stage.kind === 'end') return print(newsLines(t, stage.news));
-    if (stage.kind === 'choice') game = driver.makeGameMove(store, game, await askForChoice(t, ask, stage));
-    else if (stage.kind === 'secret') game = driver.makeGameMove(store, game, await askForSecret(t, ask, stage));
-    else {
-      const ended = await playRound(store, t, stage);
-      game = ended.game;
-      printNews(t, driver.summarizeRound(store, ended));
+    if (stage.kind === 'choice') {
+      game = driver.makeGameMove(store, game, await askForChoice(t, ask, stage));
+    } else if (stage.kind === 'secret') {
+      game = driver.makeGameMove(store, game, await askForSecret(t, ask, stage));
+    } else {
+      const finalStage = await playRound(store, t, stage);
+      game = finalStage.game;
+      printNews(t, driver.summarizeRound(store, finalStage));
       if (game.mode.isEndless) return;
     }
+    step = driver.nextStep(store, game);
   }
 }

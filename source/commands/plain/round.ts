@@ -1,4 +1,4 @@
-/** One round in plain mode. */
+/** Plays one round in plain mode. */
 
 import { asciiPictureRows, pictureStage } from '../../art/ascii-pictures.ts';
 import type { Move, Refusal, Turn } from '../../engine/round.ts';
@@ -21,6 +21,7 @@ import { prompt } from '../input.ts';
 import { print, printNotices } from '../output.ts';
 import { endOfInputError } from './end-of-input.ts';
 
+/** The slash commands that are moves and take no argument. */
 const MOVE_COMMANDS = new Map<string, Move>([
   ['/clue', { kind: 'clue' }],
   ['/letter', { kind: 'reveal' }],
@@ -28,51 +29,61 @@ const MOVE_COMMANDS = new Map<string, Move>([
   ['/resign', { kind: 'resign' }],
 ]);
 
-/** The move that a line asks for, or the text that answers it. */
-function parseMove(t: Translate, line: string, { alphabet: { special } }: View): Move | string {
-  if (!line.startsWith('/')) return { kind: 'letter', text: line };
-  const [command = '', ...rest] = line.split(' ');
-  const name = command.toLowerCase();
-  const text = rest.join(' ');
-  if (name === '/word') return { kind: 'word', text };
-  if (name !== '/special')
-    return MOVE_COMMANDS.get(name) ?? (name === '/help' ? t('plain-help') : t('plain-noSuchCommand'));
-  const letter = special[Number(text) - 1];
-  if (letter) return { kind: 'letter', text: letter };
-  return special.map((each, at) => `${at + 1} ${each}`).join(', ') || t('plain-noSpecialLetters');
+/** Returns the move that plays the special letter with a number, or the numbered list of them if there is no such letter. */
+function parseSpecialLetter(t: Translate, numberText: string, specialLetters: readonly string[]): Move | string {
+  if (specialLetters.length === 0) return t('plain-noSpecialLetters');
+  const chosen = specialLetters[Number(numberText) - 1];
+  if (chosen) return { kind: 'letter', text: chosen };
+  return specialLetters.map((letter, index) => `${index + 1} ${letter}`).join(', ');
 }
 
+/** Parses a line of input as a move. For a line that is not a move, such as `/help`, it returns the text to print. */
+function parseMove(t: Translate, line: string, view: View): Move | string {
+  if (!line.startsWith('/')) return { kind: 'letter', text: line };
+  const [firstWord = '', ...otherWords] = line.split(' ');
+  const command = firstWord.toLowerCase();
+  const argument = otherWords.join(' ');
+  if (command === '/word') return { kind: 'word', text: argument };
+  if (command === '/special') return parseSpecialLetter(t, argument, view.alphabet.special);
+  if (command === '/help') return t('plain-help');
+  return MOVE_COMMANDS.get(command) ?? t('plain-noSuchCommand');
+}
+
+/** Returns the picture's lines. There are none if it is turned off, the round has no lives, or a screen reader is on. */
 function formatPicture({ picture }: Settings, view: View): string[] {
   const isOff = picture === 'none' || view.unit !== 'lives' || process.env.INK_SCREEN_READER === 'true';
   return isOff ? [] : asciiPictureRows(picture, pictureStage(picture, view)).filter(Boolean);
 }
 
-function formatBoard(settings: Settings, t: Translate, view: View): string[] {
+/** Returns the lines that are printed before each turn. */
+function formatBoard(t: Translate, settings: Settings, view: View): string[] {
+  const missedLetters = view.missed.map((letter) => `'${letter}'`).join(', ');
   return [
     ...formatPicture(settings, view),
     ...(view.unit === 'lives' ? [t('plain-lives', { left: view.left })] : []),
     ...(view.rules === 'evil' ? [describePossible(t, view)] : []),
     ...(view.clue === null ? [] : [t('plain-clue', { clue: view.clue })]),
     t('plain-word', { board: formatSpacedPattern(view.pattern) }),
-    t('plain-missed', { guesses: `[${view.missed.map((letter) => `'${letter}'`).join(', ')}]` }),
+    t('plain-missed', { guesses: `[${missedLetters}]` }),
   ];
 }
 
-/** A chosen word has no title. */
+/** Returns the round's title, or `''` if it has none, as with `--word`. */
 function formatTitle(t: Translate, heading?: Heading): string {
   if (!heading || heading.code === 'chosenWord') return '';
   return heading.code === 'practice' ? t('plain-practice', { left: heading.left }) : describeHeading(t, heading);
 }
 
 function formatRefusal(t: Translate, reason: Refusal, view: View): string {
-  const hasOwnLine = reason === 'not-a-letter' || reason === 'not-a-word' || reason === 'repeat';
-  return hasOwnLine ? t(`plain-refusals-${reason}`) : describeRefusal(t, reason, view);
+  const hasPlainMessage = reason === 'not-a-letter' || reason === 'not-a-word' || reason === 'repeat';
+  return hasPlainMessage ? t(`plain-refusals-${reason}`) : describeRefusal(t, reason, view);
 }
 
 function formatTurn(t: Translate, turn: Turn): string {
   return turn.result === 'hit' || turn.result === 'miss' ? t(`plain-${turn.result}`) : `${describeTurn(t, turn)}.`;
 }
 
+/** Returns the answer to `/best`. The solver is imported here, because most rounds do not need it. */
 async function formatAdvice(store: Store, t: Translate, dealt: DealtRound): Promise<string> {
   const { bestGuess, hasDictionary } = await import('../../game/rounds/coach.ts');
   const { language } = dealt.round.setup;
@@ -80,11 +91,11 @@ async function formatAdvice(store: Store, t: Translate, dealt: DealtRound): Prom
   return hasDictionary(language) ? advice : `${advice} ${t('round-noDictionary', { language })}`;
 }
 
-/** Asks until a move is made. */
+/** Prompts until the player makes a move that is accepted. Returns the stage after that move. */
 async function takeTurn(store: Store, t: Translate, stage: RoundStage): Promise<RoundStage> {
   const { game, round: dealt } = stage;
   const view = viewOf(dealt.round);
-  for (;;) {
+  while (true) {
     printNotices(store, t);
     const line = await prompt(t('plain-letterPrompt'));
     if (line === undefined) throw endOfInputError(store, t, game, dealt);
@@ -93,26 +104,32 @@ async function takeTurn(store: Store, t: Translate, stage: RoundStage): Promise<
       print(move);
       continue;
     }
-    const next = makeRoundMove(store, stage, move);
-    const turn = typeof next === 'string' ? undefined : next.round.round.turns.at(-1);
-    if (move.kind === 'best' && view.allowsHints) print(await formatAdvice(store, t, dealt));
-    else if (typeof next === 'string') print(formatRefusal(t, next, view));
-    else if (turn) print(formatTurn(t, turn));
-    if (typeof next !== 'string') return next;
+    const result = makeRoundMove(store, stage, move);
+    const isRefused = typeof result === 'string';
+    if (move.kind === 'best' && view.allowsHints) {
+      // A repeated `/best` is refused as a move, but prints the advice again.
+      print(await formatAdvice(store, t, dealt));
+    } else if (isRefused) {
+      print(formatRefusal(t, result, view));
+    } else {
+      const turn = result.round.round.turns.at(-1);
+      if (turn) print(formatTurn(t, turn));
+    }
+    if (!isRefused) return result;
   }
 }
 
-/** Plays a round to its end, and gives its stage as it ended. */
-export async function playRound(store: Store, t: Translate, first: RoundStage): Promise<RoundStage> {
-  const settings = store.settings.of(first.game.owner);
-  const title = formatTitle(t, first.heading);
+/** Plays a round to its end, and returns its final stage. */
+export async function playRound(store: Store, t: Translate, initialStage: RoundStage): Promise<RoundStage> {
+  const settings = store.settings.of(initialStage.game.owner);
+  const title = formatTitle(t, initialStage.heading);
   if (title) print(title);
-  let stage = first;
+  let stage = initialStage;
   let view = viewOf(stage.round.round);
   while (view.outcome === 'playing') {
-    print([...describeGifts(t, view), ...formatBoard(settings, t, view)]);
-    const turn = stage.game.mode.turn?.(stage.game);
-    if (turn) print(describeNews(t, turn));
+    print([...describeGifts(t, view), ...formatBoard(t, settings, view)]);
+    const whoseTurn = stage.game.mode.turn?.(stage.game);
+    if (whoseTurn) print(describeNews(t, whoseTurn));
     stage = await takeTurn(store, t, stage);
     view = viewOf(stage.round.round);
     print('');
