@@ -1,6 +1,6 @@
 /**
- * Erases deleted players from every file in the data folder: also from backups, damaged files and a sync program's
- * copies. Those may not parse, so it works on their text, and leaves every other byte as it was.
+ * Erases deleted players from every file in the data folder, including backups, damaged files and a sync program's
+ * copies. Those may not parse, so it edits their text, and leaves every other byte unchanged.
  */
 import fs from 'node:fs';
 import path from 'node:path';
@@ -12,42 +12,45 @@ import { shortHash } from './ids.ts';
 import type { PlayerIdentity } from './roster.ts';
 import type { Store } from './store.ts';
 
-/** A JSON key that names a player, and its value. */
-const NAMING = /"(playerId|player|id|name|current)"(\s*:\s*)("(?:[^"\\\n]|\\.)*")/g;
-/** Settings and records in any file but the two that are in use. */
-const OLD_SETTINGS = /^(?!(?:settings|records)\.json$)(?:settings|records)\b.*\.json/;
+/** Matches a JSON key that can identify a player, the colon, and the string value. */
+const PLAYER_FIELD = /"(playerId|player|id|name|current)"(\s*:\s*)("(?:[^"\\\n]|\\.)*")/g;
+/** Matches the name of any settings or records file, except the two that are in use. */
+const SETTINGS_OR_RECORDS_COPY = /^(?!(?:settings|records)\.json$)(?:settings|records)\b.*\.json/;
 
-/** Files are read as Latin-1, which gives each byte back unchanged. This is the text that such bytes mean. */
-function decoded(bytes: string): string {
+/** Decodes UTF-8 bytes from a Latin-1 string. Files are read as Latin-1, because that preserves every byte. */
+function decodeUtf8(bytes: string): string {
   return Buffer.from(bytes, 'latin1').toString();
 }
 
-function valueOf(json: string): string | undefined {
+function parseJsonString(json: string): string | undefined {
   try {
-    return JSON.parse(decoded(json)) as string;
+    return JSON.parse(decodeUtf8(json)) as string;
   } catch {
     return undefined;
   }
 }
 
-/** Whether a round or a line of the history is a player's. Version 1 has no id, and a torn one may have neither key. */
+/**
+ * Returns whether a round or a history line belongs to a player. Version 1 has only `player`, and a truncated line may
+ * have neither that nor `playerId`.
+ */
 function belongsTo(bytes: string, { id }: PlayerIdentity): boolean {
-  const named = [...bytes.matchAll(NAMING)];
-  const owner = named.find(([, key]) => key === 'playerId') ?? named.find(([, key]) => key === 'player');
-  return owner ? valueOf(owner[3] ?? '') === id : decoded(bytes).includes(id);
+  const fields = [...bytes.matchAll(PLAYER_FIELD)];
+  const owner = fields.find(([, key]) => key === 'playerId') ?? fields.find(([, key]) => key === 'player');
+  return owner ? parseJsonString(owner[3] ?? '') === id : decodeUtf8(bytes).includes(id);
 }
 
-function withoutRounds(bytes: string, player: PlayerIdentity): string {
+function removePlayerLines(bytes: string, player: PlayerIdentity): string {
   return bytes.replace(/[^\n]+\n?/g, (line) => (belongsTo(line, player) ? '' : line));
 }
 
-function withoutName(bytes: string, { id, name }: PlayerIdentity): string {
-  return bytes.replace(NAMING, (whole, key: string, colon: string, value: string) =>
-    [id, name].includes(valueOf(value) ?? '') ? `"${key}"${colon}""` : whole,
+function blankPlayerFields(bytes: string, { id, name }: PlayerIdentity): string {
+  return bytes.replace(PLAYER_FIELD, (field, key: string, colon: string, value: string) =>
+    [id, name].includes(parseJsonString(value) ?? '') ? `"${key}"${colon}""` : field,
   );
 }
 
-function filesOf(folder: string): string[] {
+function listRegularFiles(folder: string): string[] {
   try {
     const files = withRetries(folder, () => fs.readdirSync(folder)).map((name) => path.join(folder, name));
     return files.filter((file) => fs.statSync(file, { throwIfNoEntry: false })?.isFile());
@@ -65,20 +68,20 @@ function eraseFromFile(file: string, folder: string, player: PlayerIdentity, loc
     const after = change(before, player);
     if (after !== before) saveFile(file, Buffer.from(after, 'latin1'), { lock });
   };
-  const isOwn =
+  const isPlayersFile =
     (folder === 'games' && name.split(/\W/).includes(shortHash(player.id))) ||
     (folder === 'rounds' && belongsTo(read(), player));
-  // A draft that a kill left behind may hold anything, and the history's cache is made again.
-  if (isOwn || isDraft(name) || /^history.*\.cache$/.test(name)) {
+  // A draft from a killed process may contain anything, and the history's cache can be rebuilt.
+  if (isPlayersFile || isDraft(name) || /^history.*\.cache$/.test(name)) {
     lock.check();
     withRetries(file, () => fs.rmSync(file, { force: true }));
-  } else if (/^history\b.*\.jsonl/.test(name)) rewrite(withoutRounds);
-  else if (OLD_SETTINGS.test(name)) rewrite(withoutName);
+  } else if (/^history\b.*\.jsonl/.test(name)) rewrite(removePlayerLines);
+  else if (SETTINGS_OR_RECORDS_COPY.test(name)) rewrite(blankPlayerFields);
 }
 
 /**
- * Erases the data of all who are deleted, and gives the error that stopped it, if one did. They are marked as erased
- * last, so after a kill or an error the next call finishes the work.
+ * Erases the data of every deleted player, and returns the error that stopped it, if any. Players are marked as erased
+ * last, so after an error or a killed process the next call finishes the work.
  */
 export function eraseDeletedPlayers({ home, players, records }: Store): Error | undefined {
   if (players.pendingErasure().length === 0) return undefined;
@@ -87,7 +90,7 @@ export function eraseDeletedPlayers({ home, players, records }: Store): Error | 
     for (const player of players.pendingErasure()) {
       records.remove(player.id);
       for (const folder of ['rounds', 'games', 'backup', '']) {
-        for (const file of filesOf(home.pathOf(folder))) eraseFromFile(file, folder, player, lock);
+        for (const file of listRegularFiles(home.pathOf(folder))) eraseFromFile(file, folder, player, lock);
       }
     }
     players.markErased();

@@ -1,4 +1,4 @@
-/** The player's own files, such as a list to import or sort. */
+/** Reads and writes the user's files outside the data folder, such as a list to import or sort. */
 import fs from 'node:fs';
 import { causeOf, UserError } from '../errors.ts';
 import type { SourceLabel } from '../problems.ts';
@@ -11,11 +11,11 @@ import { loadReaderVocabulary } from './languages.ts';
 /** Bytes to read as a list, and where they came from. */
 export interface Source extends SourceLabel {
   readonly bytes: Buffer;
-  /** Where that is known. */
+  /** The encoding, if it is known and need not be detected. */
   readonly encoding?: string;
 }
 
-/** Pasted text as a source. */
+/** Wraps pasted text as a source. */
 export function pastedSource(text: string): Source {
   return { kind: 'paste', name: '', bytes: Buffer.from(text), encoding: 'utf-8' };
 }
@@ -38,7 +38,7 @@ export async function readSource(file: string): Promise<Source> {
   return { ...source, bytes: Buffer.concat(chunks) };
 }
 
-/** Runs a reader of some source, and names the source in any refusal. */
+/** Runs a function that parses a source. If the list is rejected, it throws a `UserError` that names the source. */
 export async function withSourceInErrors<T>(source: Source, read: () => T | Promise<T>): Promise<T> {
   try {
     return await read();
@@ -49,7 +49,7 @@ export async function withSourceInErrors<T>(source: Source, read: () => T | Prom
   }
 }
 
-/** Reads a source as a word list. The reader is loaded only now. */
+/** Parses a source as a word list. The parser is imported on first use. */
 export async function readListFrom(source: Source, options?: ReadOptions, onProgress?: Progress): Promise<Reading> {
   const { readList } = await import('../words/read.ts');
   return withSourceInErrors(source, () =>
@@ -57,7 +57,7 @@ export async function readListFrom(source: Source, options?: ReadOptions, onProg
   );
 }
 
-/** Replaces a file in one step, so that it is never left half written. */
+/** Replaces a file atomically, so that it is never left half written. Throws a `UserError` if that fails. */
 export function replaceFile(file: string, bytes: Buffer): void {
   try {
     saveFile(file, bytes);
@@ -66,7 +66,10 @@ export function replaceFile(file: string, bytes: Buffer): void {
   }
 }
 
-/** Writes a file that the player has asked for. Whether it may replace one is for the caller to settle. */
+/**
+ * Writes a file that the user asked for, and throws a `UserError` if that fails. The caller must confirm any
+ * overwriting.
+ */
 export function writeUserFile(file: string, text: string): void {
   try {
     saveFile(file, text);

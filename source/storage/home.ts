@@ -1,4 +1,4 @@
-/** The folder that holds the player's data, and what to do when it cannot be read or written. */
+/** The folder that holds the players' data: its paths, its lock, and the handling of read and write errors. */
 
 import fs from 'node:fs';
 import path from 'node:path';
@@ -8,25 +8,30 @@ import type { Problem } from '../problems.ts';
 import { type Lock, LockLostError, withLock } from './disk/lock.ts';
 import { withRetries } from './disk/retry.ts';
 
-/** Whether an error says that there is no such file. */
+/** Returns whether an error means that the file does not exist. */
 export function isMissingFileError(error: unknown): boolean {
   return ['ENOENT', 'ENOTDIR'].includes(systemErrorCode(error));
 }
 
-/** The data folder. It collects notices for the front end to show. */
+/**
+ * The data folder. It also collects notices for the front end to show, and queues the repairs that reads find
+ * necessary.
+ */
 export class Home {
   readonly folder: string;
-  /** Whether a failed write is only a notice, as in a game, or an error, as in a command whose job is to save. */
+  /**
+   * Whether a failed write only adds a notice, as in a game. Otherwise it throws, as in a command whose job is to save.
+   */
   continueOnWriteError = false;
-  /** Whether the latest write, or the check for one, failed. */
+  /** Whether the latest write, or the check for write access, failed. */
   isNotSaving = false;
-  /** Whether a change to the settings or the words has been kept in memory alone. */
+  /** Whether a change could not be saved, and exists only in memory. */
   hasUnsavedChange = false;
-  /** How many writes have been tried. */
+  /** How many writes have been attempted. */
   writeCount = 0;
-  /** Called when there is a new notice to take. */
+  /** Called when a notice is added. */
   onNotice = (): void => {};
-  readonly #given = new Set<string>();
+  readonly #noticeKeys = new Set<string>();
   readonly #repairs = new Map<string, () => void>();
   #notices: Problem[] = [];
   #lock: Lock | undefined;
@@ -35,40 +40,40 @@ export class Home {
     this.folder = path.resolve(folder);
   }
 
-  /** The path of something in the folder. */
+  /** Returns the path of a file or a subfolder in the data folder. */
   pathOf(...parts: readonly string[]): string {
     return path.join(this.folder, ...parts);
   }
 
-  /** The names of the JSON files in one of its folders, without their ending. */
+  /** Returns the names of the JSON files in a subfolder, without their extension. Hidden files are skipped. */
   listJsonNames(folder: string): string[] {
-    const where = this.pathOf(folder);
+    const folderPath = this.pathOf(folder);
     try {
-      return withRetries(where, () => fs.readdirSync(where)).flatMap(
-        (name) => /^([^.].*)\.json$/.exec(name)?.[1] ?? [],
-      );
+      const names = withRetries(folderPath, () => fs.readdirSync(folderPath));
+      return names.flatMap((name) => /^([^.].*)\.json$/.exec(name)?.[1] ?? []);
     } catch (error) {
-      if (!isMissingFileError(error)) this.addNotice({ code: 'unreadableFolder', cause: causeOf(error), path: where });
+      if (!isMissingFileError(error))
+        this.addNotice({ code: 'unreadableFolder', cause: causeOf(error), path: folderPath });
       return [];
     }
   }
 
-  /** Makes the folder, or one inside it, if it is missing. */
+  /** Creates the data folder, or a folder inside it, if it is missing. */
   makeFolder(folder = this.folder): void {
     withRetries(folder, () => fs.mkdirSync(folder, { recursive: true }));
   }
 
-  /** Notes something that the player should know. The same notice is given only once. */
+  /** Adds a notice for the player, unless the same one has been added before. */
   addNotice(notice: Problem): void {
-    // The system's own message differs from one file to the next, for one and the same cause.
+    // The key leaves out the system's message, which differs from file to file for the same cause.
     const key = JSON.stringify(notice, (name, value: unknown) => (name === 'message' ? undefined : value));
-    if (this.#given.has(key)) return;
-    this.#given.add(key);
+    if (this.#noticeKeys.has(key)) return;
+    this.#noticeKeys.add(key);
     this.#notices.push(notice);
     this.onNotice();
   }
 
-  /** The notices not yet shown. */
+  /** Returns the notices that have not been shown yet, and clears them. */
   takeNotices(): Problem[] {
     const notices = this.#notices;
     this.#notices = [];
@@ -93,19 +98,20 @@ export class Home {
     }
   }
 
-  /** Says at once if nothing can be saved, without creating anything, and from now on plays on regardless. */
+  /** Turns on `continueOnWriteError`, and adds a notice at once if the folder cannot be written. It creates nothing. */
   prepareToPlay(): void {
     this.continueOnWriteError = true;
-    let nearest = this.folder;
-    while (!fs.existsSync(nearest) && nearest !== path.dirname(nearest)) nearest = path.dirname(nearest);
+    let nearestExisting = this.folder;
+    while (!fs.existsSync(nearestExisting) && nearestExisting !== path.dirname(nearestExisting))
+      nearestExisting = path.dirname(nearestExisting);
     try {
-      fs.accessSync(`${nearest}${path.sep}.`, fs.constants.W_OK);
+      fs.accessSync(`${nearestExisting}${path.sep}.`, fs.constants.W_OK);
     } catch (error) {
-      this.#failed(error);
+      this.#handleWriteError(error);
     }
   }
 
-  /** Runs a write, and says whether it worked. */
+  /** Runs an action that writes, and returns whether it succeeded. See `continueOnWriteError` for a failure. */
   write(action: () => void): boolean {
     this.runRepairs();
     this.writeCount++;
@@ -115,17 +121,17 @@ export class Home {
       this.isNotSaving = false;
     } catch (error) {
       if (error instanceof UserError) throw error;
-      this.#failed(error);
+      this.#handleWriteError(error);
     }
     return !this.isNotSaving;
   }
 
-  /** The folder's lock, while this process has it. */
+  /** The folder's lock, while this process holds it. */
   get lock(): Lock | undefined {
     return this.#lock;
   }
 
-  /** Runs an action while no other copy changes the folder. It runs again if it was paused and lost the lock. */
+  /** Runs an action while holding the folder's lock. The action runs again if another process takes the lock over. */
   locked(action: (lock: Lock) => void): void {
     if (this.#lock) return action(this.#lock);
     withLock(this.pathOf('saving.lock'), (lock) => {
@@ -138,7 +144,9 @@ export class Home {
     });
   }
 
-  /** `locked`, for upkeep that the player did not ask for. It gives the error that stopped it, if one did. */
+  /**
+   * Like `locked`, but returns the error instead of throwing it. It is for maintenance that the player did not ask for.
+   */
   tryLocked(action: (lock: Lock) => void): Error | undefined {
     try {
       this.locked(action);
@@ -150,22 +158,27 @@ export class Home {
   }
 
   /**
-   * Runs an action that reads files and saves one, under the lock. If that fails and the game plays on, the action
-   * runs again without the lock, and what it saves then is kept in memory.
+   * Runs an action that reads files and then saves one, under the lock. If that fails and `continueOnWriteError` is
+   * set, the action runs again without the lock, and its save is kept in memory.
    */
   change<T>(action: () => T): T {
     let result: T | undefined;
-    if (this.write(() => this.locked(() => (result = action())))) return result as T;
+    const isSaved = this.write(() =>
+      this.locked(() => {
+        result = action();
+      }),
+    );
+    if (isSaved) return result as T;
     result = action();
     this.hasUnsavedChange = true;
     return result;
   }
 
-  #failed(error: unknown): void {
+  #handleWriteError(error: unknown): void {
     const values = { cause: causeOf(error), path: this.folder };
     if (!this.continueOnWriteError) throw new UserError({ code: 'nothingSaved', ...values });
     this.isNotSaving = true;
-    // An error that is not the system's concerns one file.
+    // An error without a system code concerns one file, and not the whole folder.
     this.addNotice({ code: systemErrorCode(error) ? 'notSaving' : 'changeNotSaved', ...values });
   }
 }

@@ -1,19 +1,19 @@
-/** Names for rounds, lists and drafts that no other copy of the game will choose. */
+/** Ids for rounds, lists and temporary files. */
 import * as v from 'valibot';
 import { seededRandom } from '../engine/random.ts';
 import { ID } from '../words/schemas.ts';
 
-/** A new id, fit to be a file name. */
+/** Returns a new id that is a valid file name, and that no other process will choose. */
 export function newId(): string {
   return Date.now().toString(36) + Math.random().toString(36).slice(2, 10);
 }
 
-/** Whether text has the form of an id, and so names one and the same file on every system. */
+/** Returns whether text has the form of an id, and so names the same file on every system. */
 export function isId(text: string): boolean {
   return v.is(ID, text);
 }
 
-/** An id that depends only on some text, and does not show it. */
+/** Returns an id that is derived from text, and does not reveal it. */
 export function shortHash(text: string): string {
   return (seededRandom(text) * 2 ** 32).toString(36);
 }

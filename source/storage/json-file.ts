@@ -1,4 +1,7 @@
-/** One JSON file kept through conf, safe against other copies of the game, kills, a full disk and damage. */
+/**
+ * One JSON file, stored through conf. It is safe against concurrent processes, killed processes, a full disk and
+ * damage.
+ */
 
 import fs from 'node:fs';
 import path from 'node:path';
@@ -22,16 +25,16 @@ export interface Migration<T> {
 }
 
 interface Options<T> extends FileFormat<T> {
-  /** What messages call the file, where its name would say nothing. */
+  /** How messages refer to the file, if its file name would mean nothing to a player. */
   readonly label?: FileLabel;
   /** Returns the migration for a parsed file that is in an older format, or `undefined` if the file is damaged. */
   readonly findMigration?: (value: unknown) => Migration<T> | undefined;
 }
 
-/** What a file was found to hold. */
+/** The result of loading the file. */
 interface State<T> {
   readonly data?: T;
-  /** Why it must not be changed. */
+  /** Why the file must not be changed. */
   readonly problem?: Cause;
   /** Whether the file on the disk has yet to be migrated or set aside. */
   readonly needsRepair?: boolean;
@@ -41,7 +44,7 @@ interface State<T> {
 
 const MISSING = 'missing';
 
-/** Text that changes whenever a file does. */
+/** Returns a string that changes whenever the file changes. */
 export function fileStamp(file: string): string {
   try {
     const stats = withRetries(file, () => fs.statSync(file, { throwIfNoEntry: false }));
@@ -51,26 +54,30 @@ export function fileStamp(file: string): string {
   }
 }
 
-function confAt(file: string, options: ConstructorParameters<typeof Conf>[0]): Conf {
+function openConf(file: string, options: ConstructorParameters<typeof Conf>[0]): Conf {
   return new Conf({ cwd: path.dirname(file), configName: path.basename(file), fileExtension: '', ...options });
 }
 
 function loadWithConf(file: string): Record<string, unknown> {
-  // Conf takes a missing file for an empty one, and makes its folder.
+  // This throws for a missing file. Conf would treat it as an empty one, and create its folder.
   fs.statSync(file);
-  // It also reads the file at each step, so the first parse is handed back to it.
+  // Conf reads the file several times, so the first parse is reused.
   let parsed: Record<string, unknown> | undefined;
-  return confAt(file, { deserialize: (text) => (parsed ??= parseObject(text)) }).store;
+  const deserialize = (text: string): Record<string, unknown> => {
+    parsed ??= parseObject(text);
+    return parsed;
+  };
+  return openConf(file, { deserialize }).store;
 }
 
-/** A stored object. It is parsed again only when the file has changed, and before each change to it. */
+/** A cached JSON file. It is parsed again only when the file has changed, and before each change to it. */
 export class JsonFile<T extends object> {
   readonly path: string;
   readonly #home: Home;
   readonly #options: Options<T>;
   #state: State<T> = {};
   #stamp: string | undefined;
-  /** The lock under which the state was read. */
+  /** The lock that was held when `#state` was loaded. */
   #lock: Lock | undefined;
   #isUnsaved = false;
 
@@ -80,24 +87,27 @@ export class JsonFile<T extends object> {
     this.#options = options;
   }
 
-  /** Whether it has content that is only in memory. */
+  /** Whether the content exists only in memory. */
   get isUnsaved(): boolean {
     return this.#isUnsaved;
   }
 
-  /** The content, or `undefined` if there is none that can be used. */
+  /** Returns the content, or `undefined` if the file is missing or cannot be used. Outside a change it never writes. */
   read(): T | undefined {
-    return this.#current().data;
+    return this.#currentState().data;
   }
 
-  /** Why the file must not be changed; `undefined` if it may be. */
+  /** Returns why the file must not be changed, or `undefined` if it may be. */
   readOnlyCause(): Cause | undefined {
-    return this.#current().problem;
+    return this.#currentState().problem;
   }
 
-  /** Replaces the content, within `Home.change`. Without the lock, it holds until the file changes or the run ends. */
+  /**
+   * Replaces the content, or deletes the file if `data` is `undefined`. Call it within `Home.change`. Without the lock,
+   * the content stays in memory until the file changes or the program ends.
+   */
   save(data: T | undefined, mode?: number): void {
-    const state = this.#current();
+    const state = this.#currentState();
     const { lock } = this.#home;
     if (lock && state.problem) throw new FileError(state.problem);
     if (!lock) {
@@ -118,21 +128,21 @@ export class JsonFile<T extends object> {
     const stored = { ...data, version: this.#options.version };
     const text = JSON.stringify(stored, undefined, '\t');
     const write = (draft: string, configFileMode: number): void => {
-      confAt(draft, { configFileMode, serialize: () => text }).store = stored;
+      openConf(draft, { configFileMode, serialize: () => text }).store = stored;
     };
     this.#home.makeFolder(path.dirname(this.path));
     saveFile(this.path, text, { lock, mode, write });
   }
 
-  #current(): State<T> {
+  #currentState(): State<T> {
     const stamp = fileStamp(this.path);
     const { lock } = this.#home;
-    // A coarse clock can hide a change from the stamp, and nothing may be saved on top of outdated content.
-    const isCertain = !lock || lock === this.#lock || (this.#isUnsaved && !this.#state.needsRepair);
-    if (stamp === this.#stamp && isCertain) return this.#state;
+    // File times can be too coarse to show a change, so the file is loaded again under each new lock.
+    const canTrustCache = !lock || lock === this.#lock || (this.#isUnsaved && !this.#state.needsRepair);
+    if (stamp === this.#stamp && canTrustCache) return this.#state;
     // If loading throws, the next read loads the file again.
     if (this.#state.needsRepair) this.#stamp = undefined;
-    this.#state = this.#open();
+    this.#state = this.#load();
     this.#isUnsaved = false;
     this.#stamp = stamp;
     this.#lock = lock;
@@ -143,14 +153,14 @@ export class JsonFile<T extends object> {
     return this.#options.label ?? { kind: 'file', name: path.basename(this.path) };
   }
 
-  #content(): JsonContent<T> {
+  #readFromDisk(): JsonContent<T> {
     return readJson(this.path, this.#options, loadWithConf);
   }
 
   /** Loads the file. An invalid file is repaired at once during a change, and otherwise queued for repair. */
-  #open(): State<T> {
+  #load(): State<T> {
     this.#state.migration?.discardUnsaved?.();
-    let content = this.#content();
+    let content = this.#readFromDisk();
     if (content.kind === 'invalid') {
       const migration = this.#options.findMigration?.(content.value);
       if (!this.#home.lock) {
@@ -160,7 +170,7 @@ export class JsonFile<T extends object> {
       const failure = this.#home.tryLocked((lock) => this.#repair(lock));
       if (failure && migration) throw failure;
       if (failure) return { problem: this.#reportDamage() };
-      content = this.#content();
+      content = this.#readFromDisk();
     }
     const problem = findReadOnlyCause(content, this.#label);
     if (problem) this.#home.addNotice({ code: 'leftAlone', cause: problem, path: this.path });
@@ -169,7 +179,7 @@ export class JsonFile<T extends object> {
 
   /** Migrates the file or sets it aside, unless another process has already done so. */
   #repair(lock: Lock): void {
-    const content = this.#content();
+    const content = this.#readFromDisk();
     if (content.kind !== 'invalid') return;
     const migration = this.#options.findMigration?.(content.value);
     if (migration) return this.#write(migration.convert(), lock);

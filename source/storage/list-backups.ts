@@ -1,4 +1,4 @@
-/** The folder `undo/`: what a list was before it was replaced or deleted, one file for each such change. */
+/** The folder `undo/`, which has a backup of a list for each time that it was replaced or deleted. */
 import fs from 'node:fs';
 import * as v from 'valibot';
 import type { Home } from './home.ts';
@@ -7,9 +7,9 @@ import { JsonFile } from './json-file.ts';
 import { LIST_FORMAT } from './list-files.ts';
 
 const FOLDER = 'undo';
-/** A file's name is its place in the order of changes, and the hash of its list's id. */
-const NAME = /^\d+-[a-z\d]+$/;
-const KEPT_FOR_A_LIST = 10;
+/** A backup's file name is its sequence number, a hyphen, and the hash of its list's id. */
+const BACKUP_NAME = /^\d+-[a-z\d]+$/;
+const MAX_BACKUPS_PER_LIST = 10;
 
 const FORMAT = {
   version: 1,
@@ -17,16 +17,17 @@ const FORMAT = {
     listId: v.string(),
     /** The list before the change. */
     list: LIST_FORMAT.schema,
-    /** The lines that replaced the list's own. A deletion has none. */
+    /** The lines that replaced the list's. It is missing if the list was deleted. */
     after: v.optional(v.array(v.string())),
-    /** The hashed ids of those for whom a deleted list was the list to play. */
+    /** The hashed ids of the players who had a deleted list selected as their list to play. */
     players: v.array(v.string()),
   }),
 };
 
+/** What is needed to undo the replacement or deletion of a list. */
 export type ListBackup = v.InferOutput<typeof FORMAT.schema>;
 
-/** Saves, finds and removes the backups. A change to them must run within `UserWordsStore.change`. */
+/** Saves, finds and removes the backups. Saving and removing must run within `UserWordsStore.change`. */
 export class ListBackups {
   readonly #home: Home;
   readonly #files = new Map<string, JsonFile<ListBackup>>();
@@ -35,25 +36,26 @@ export class ListBackups {
     this.#home = home;
   }
 
-  /** The names of the backups, the latest first. */
+  /** Returns the names of the backups, the latest first. */
   names(): string[] {
     const unsaved = [...this.#files].flatMap(([name, file]) => (file.isUnsaved ? name : []));
-    const names = new Set([...this.#home.listJsonNames(FOLDER).filter((name) => NAME.test(name)), ...unsaved]);
+    const names = new Set([...this.#home.listJsonNames(FOLDER).filter((name) => BACKUP_NAME.test(name)), ...unsaved]);
     return [...names].sort((a, b) => Number.parseInt(b, 10) - Number.parseInt(a, 10));
   }
 
-  /** The backup of a name, if it is still there. */
+  /** Returns the backup with a name, if it still exists. */
   read(name: string): ListBackup | undefined {
     return this.#file(name).read();
   }
 
-  /** Saves a backup, and then makes the change that it undoes. Gives the backup's name. */
+  /** Saves a backup, runs the change, and returns the backup's name. If the change throws, the backup is removed. */
   saveBefore(backup: ListBackup, listFile: string, change: () => void): string {
     const names = this.names();
-    const key = shortHash(backup.listId);
-    const name = `${Number.parseInt(names[0] ?? '0', 10) + 1}-${key}`;
-    for (const old of names.filter((each) => each.endsWith(`-${key}`)).slice(KEPT_FOR_A_LIST - 1)) this.remove(old);
-    // A private list has a private backup.
+    const listHash = shortHash(backup.listId);
+    const name = `${Number.parseInt(names[0] ?? '0', 10) + 1}-${listHash}`;
+    const backupsOfList = names.filter((existing) => existing.endsWith(`-${listHash}`));
+    for (const surplus of backupsOfList.slice(MAX_BACKUPS_PER_LIST - 1)) this.remove(surplus);
+    // The backup gets the same permissions as the list.
     this.#file(name).save(backup, fs.existsSync(listFile) ? fs.statSync(listFile).mode : undefined);
     try {
       change();
@@ -64,7 +66,7 @@ export class ListBackups {
     return name;
   }
 
-  /** Forgets a backup. */
+  /** Deletes a backup. */
   remove(name: string): void {
     this.#file(name).save(undefined);
   }

@@ -1,4 +1,4 @@
-/** The folder `lists/`: one conf store a list, and an index that spares opening those that are not in use. */
+/** The folder `lists/`: one JSON file for each list, and an index so that unused lists need not be opened. */
 import * as v from 'valibot';
 import { saveFile } from './disk/save-file.ts';
 import type { Home } from './home.ts';
@@ -6,47 +6,50 @@ import { fileStamp, JsonFile } from './json-file.ts';
 import { readJson } from './read-json.ts';
 import type { SyncCopies } from './sync-copies.ts';
 
+/** The id and the name of the list that always exists. */
 export const CUSTOM = 'custom';
 
 const FOLDER = 'lists';
 const INDEX = 'index';
 
-const ABOUT = {
+const METADATA_FIELDS = {
   name: v.string(),
-  /** `null` follows the language setting, as `custom` does. */
+  /** `null` means that the list follows the language setting, as `custom` does. */
   language: v.nullable(v.string()),
-  /** Lists are shown by this, the lowest first. */
+  /** The sort key for showing lists, in ascending order. */
   order: v.number(),
-  /** Its name in version 1, whose results know it by that alone. */
+  /** The list's name in version 1. Results of that version have this name in place of the list's id. */
   formerName: v.optional(v.string()),
 };
 
+/** The format of a list's file. */
 export const LIST_FORMAT = {
   version: 1,
   schema: v.looseObject({
-    ...ABOUT,
-    /** Lines of the native form. As plain strings they load several times faster than objects would. */
+    ...METADATA_FIELDS,
+    /** One `word⇥clue` line for each entry. Strings load several times faster than objects would. */
     entries: v.array(v.string()),
   }),
 };
 
 const SUMMARY = v.object({
-  /** The name of its file. It stays the same when the list is renamed. */
+  /** The list's file name without the extension. It stays the same when the list is renamed. */
   id: v.string(),
-  ...ABOUT,
+  ...METADATA_FIELDS,
   count: v.number(),
-  /** The state of the file that all this was read from. */
+  /** The `fileStamp` of the file that this summary was made from. */
   stamp: v.string(),
 });
 
 const INDEX_FORMAT = { version: 1, schema: v.object({ lists: v.array(SUMMARY) }) };
 
 export type StoredList = v.InferOutput<typeof LIST_FORMAT.schema>;
+/** A row of the index: a list without its entries. */
 export type ListSummary = Readonly<v.InferOutput<typeof SUMMARY>>;
 
 /**
- * The lists' files. They alone are the truth, so every change to a list is one write. A row of the index counts only
- * while its stamp is the file's, so an index that is lost, damaged or out of date is simply made again.
+ * The lists' files. They are the source of truth, so every change to a list is a single write. A row of the index is
+ * used only while its stamp matches the file, so a missing, damaged or outdated index is rebuilt.
  */
 export class ListFiles {
   readonly #home: Home;
@@ -54,7 +57,7 @@ export class ListFiles {
   readonly #indexPath: string;
   readonly #files = new Map<string, JsonFile<StoredList>>();
   #index: ReadonlyMap<string, ListSummary> | undefined;
-  #isIndexOurs = true;
+  #canWriteIndex = true;
 
   constructor(home: Home, copies: SyncCopies) {
     this.#home = home;
@@ -62,7 +65,7 @@ export class ListFiles {
     this.#indexPath = home.pathOf(FOLDER, `${INDEX}.json`);
   }
 
-  /** The file of a list, whether or not it exists. */
+  /** Returns the file of a list, whether or not it exists. */
   file(id: string): JsonFile<StoredList> {
     const label = { kind: 'list', name: this.#index?.get(id)?.name ?? id } as const;
     const file = this.#files.get(id) ?? new JsonFile(this.#home, `${FOLDER}/${id}.json`, { ...LIST_FORMAT, label });
@@ -77,17 +80,19 @@ export class ListFiles {
     }
   }
 
-  /** Every list, in order. Only those that have changed since the index was written are opened. */
+  /** Returns a summary of every list, in order. Only lists that have changed since the index was written are opened. */
   summaries(): ListSummary[] {
-    const index = (this.#index ??= this.#readIndex());
-    const unsaved = [...this.#files].flatMap(([id, file]) => (file.isUnsaved ? id : []));
+    const index = this.#index ?? this.#readIndex();
+    // `file` takes a list's name for messages from the index.
+    this.#index = index;
+    const unsavedIds = [...this.#files].flatMap(([id, file]) => (file.isUnsaved ? id : []));
     const names = this.#home.listJsonNames(FOLDER);
-    const others = [INDEX, ...this.#copies.findListCopies(names)];
-    const ids = new Set([...names.filter((id) => !others.includes(id)), ...unsaved]);
+    const notLists = [INDEX, ...this.#copies.findListCopies(names)];
+    const ids = new Set([...names.filter((id) => !notLists.includes(id)), ...unsavedIds]);
     const lists = [...ids].flatMap((id) => this.#summary(id, index.get(id)) ?? []).sort((a, b) => a.order - b.order);
     this.#index = new Map(lists.map((list) => [list.id, list]));
     const isOutdated = lists.length !== index.size || lists.some(({ id, stamp }) => stamp !== index.get(id)?.stamp);
-    if (isOutdated && unsaved.length === 0 && this.#isIndexOurs) {
+    if (isOutdated && unsavedIds.length === 0 && this.#canWriteIndex) {
       this.#home.queueRepair(this.#indexPath, () => this.#writeIndex(lists));
     }
     return lists;
@@ -99,7 +104,7 @@ export class ListFiles {
     if (stamp === indexed?.stamp && !file.isUnsaved) return indexed;
     const list = file.read();
     const problem = file.readOnlyCause();
-    // A list that must be left alone keeps its place and its name. With no stamp, each run names it again.
+    // A list that cannot be read keeps its position and name. Its stamp is empty, so every run reports it again.
     if (!list) return problem ? { id, name: id, language: null, order: 0, count: 0, ...indexed, stamp: '' } : undefined;
     const { name, language, order, formerName, entries } = list;
     return {
@@ -115,7 +120,7 @@ export class ListFiles {
 
   #readIndex(): Map<string, ListSummary> {
     const content = readJson(this.#indexPath, INDEX_FORMAT);
-    this.#isIndexOurs = content.kind !== 'newer' && content.kind !== 'unreadable';
+    this.#canWriteIndex = content.kind !== 'newer' && content.kind !== 'unreadable';
     return new Map(content.kind === 'valid' ? content.data.lists.map((list) => [list.id, list]) : []);
   }
 
@@ -124,7 +129,7 @@ export class ListFiles {
     try {
       saveFile(this.#indexPath, text, { flush: false });
     } catch {
-      // The next run is slower, and that is all.
+      // The index is only a cache, so a failure just makes the next run slower.
     }
   }
 }

@@ -1,15 +1,15 @@
-/** Where people keep their own files, and names for new files that are safe on every system. */
+/** Looks at the user's own files and folders, outside the data folder. */
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
-/** The folder that the game was started in, and the user's own. */
+/** The working directory, and the user's home directory. */
 export interface Places {
   readonly current: string;
   readonly user: string;
 }
 
-/** The places of this run. The current folder may have been deleted. */
+/** Returns the folders of this process. If the working directory has been deleted, the home directory replaces it. */
 export function systemPlaces(): Places {
   const user = os.homedir();
   try {
@@ -19,8 +19,8 @@ export function systemPlaces(): Places {
   }
 }
 
-/** A Linux desktop names these folders in its own language. */
-function renamedFolders(user: string): string[] {
+/** Returns the Downloads and Desktop folders from a Linux desktop's configuration, which may have translated names. */
+function readXdgFolders(user: string): string[] {
   try {
     const text = fs.readFileSync(path.join(user, '.config', 'user-dirs.dirs'), 'utf8');
     return Array.from(
@@ -32,10 +32,10 @@ function renamedFolders(user: string): string[] {
   }
 }
 
-/** The current folder, Downloads and the Desktop, as far as they exist. */
+/** Returns those of the working directory, Downloads and the Desktop that exist. */
 export function usualFolders({ current, user }: Places): string[] {
-  const own = ['Downloads', 'Desktop', path.join('OneDrive', 'Desktop'), ...renamedFolders(user)];
-  return [...new Set([current, ...own.map((folder) => path.resolve(user, folder))])].filter(fs.existsSync);
+  const userFolders = ['Downloads', 'Desktop', path.join('OneDrive', 'Desktop'), ...readXdgFolders(user)];
+  return [...new Set([current, ...userFolders.map((folder) => path.resolve(user, folder))])].filter(fs.existsSync);
 }
 
 /** Returns whether a file or a folder exists at a path. */
@@ -43,14 +43,14 @@ export function pathExists(file: string): boolean {
   return fs.existsSync(file);
 }
 
-/** Whether a path leads to a folder that can be looked into. */
+/** Returns whether a path is a folder that may be entered. */
 export function isFolder(folder: string): boolean {
   return fs.existsSync(`${folder}${path.sep}.`) && fs.statSync(folder).isDirectory();
 }
 
 /**
- * The files in a folder and in `depth` levels of folders below it, without hidden ones. A folder that cannot be read
- * is given as a file, so that opening it names the cause.
+ * Lists the files in a folder and in `depth` levels of subfolders, except hidden ones. A folder that cannot be read is
+ * listed as a file, so that opening it reports the cause.
  */
 export function listFiles(folder: string, depth = 0): string[] {
   try {
@@ -59,22 +59,28 @@ export function listFiles(folder: string, depth = 0): string[] {
       .filter((name) => !name.startsWith('.'))
       .sort()
       .map((name) => path.join(folder, name))
-      .flatMap((item) => (!isFolder(item) ? item : depth > 0 ? listFiles(item, depth - 1) : []));
+      .flatMap((item) => {
+        if (!isFolder(item)) return item;
+        return depth > 0 ? listFiles(item, depth - 1) : [];
+      });
   } catch {
     return [folder];
   }
 }
 
-/** A path, or else the first with `-2`, `-3` … before its ending, that is free or that passes the test. */
+/**
+ * Returns the first of `file`, `file-2`, `file-3` … that does not exist or that `mayReuse` accepts. The extension stays
+ * last.
+ */
 export function findFreePath(file: string, mayReuse: (taken: string) => boolean = () => false): string {
   const { dir, name, ext } = path.parse(file);
-  let free = file;
-  for (let number = 2; fs.existsSync(free) && !mayReuse(free); number++)
-    free = path.join(dir, `${name}-${number}${ext}`);
-  return free;
+  let candidate = file;
+  for (let number = 2; fs.existsSync(candidate) && !mayReuse(candidate); number++)
+    candidate = path.join(dir, `${name}-${number}${ext}`);
+  return candidate;
 }
 
-/** When a file was last changed, or 0 if it is gone. */
+/** Returns a file's modification time in milliseconds, or 0 if it does not exist. */
 export function modifiedTime(file: string): number {
   return fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }

@@ -1,4 +1,4 @@
-/** Who plays on this computer: `settings.json`. */
+/** The players on this computer, which are stored in `settings.json`. */
 import { UserError } from '../errors.ts';
 import type { Home } from './home.ts';
 import { shortHash } from './ids.ts';
@@ -22,8 +22,8 @@ import {
 } from './roster.ts';
 import { fallbackNotice, parseSetting } from './settings-schema.ts';
 
-/** The first of the players with each name. */
-function onePerName(players: readonly PlayerIdentity[]): PlayerIdentity[] {
+/** Keeps the first player with each name. */
+function uniqueByName(players: readonly PlayerIdentity[]): PlayerIdentity[] {
   return players.filter((player) => findPlayer(players, player.name) === player);
 }
 
@@ -31,36 +31,39 @@ function onePerName(players: readonly PlayerIdentity[]): PlayerIdentity[] {
 export class PlayerStore {
   readonly #home: Home;
   readonly #file: JsonFile<SettingsFile>;
-  readonly #recorded: () => readonly PlayerIdentity[];
-  #latest: { readonly data: SettingsFile | undefined; readonly roster: Roster } | undefined;
-  /** This window's player, as they were when they were chosen. Without one, it follows the stored choice. */
-  #own: Player | undefined;
+  readonly #findRecorded: () => readonly PlayerIdentity[];
+  #cache: { readonly data: SettingsFile | undefined; readonly roster: Roster } | undefined;
+  /**
+   * The player that this process has pinned, as they were then. Without one, the current player is the stored choice.
+   */
+  #pinned: Player | undefined;
   #hasPlayerOverride = false;
 
-  /** `recorded` gives those who have rounds. Through it, the loss of this file costs nobody their figures. */
-  constructor(home: Home, recorded: () => readonly PlayerIdentity[]) {
+  /** `findRecorded` returns the players who have rounds. They are recovered from there if `settings.json` is lost. */
+  constructor(home: Home, findRecorded: () => readonly PlayerIdentity[]) {
     this.#home = home;
-    this.#recorded = () => {
-      const byId = new Map(recorded().map(({ id, name }) => [id, { id, name: parsePlayerName(name) }]));
+    this.#findRecorded = () => {
+      const byId = new Map(findRecorded().map(({ id, name }) => [id, { id, name: parsePlayerName(name) }]));
       return [...byId.values()];
     };
-    const findMigration = (value: unknown) => findSettingsMigration(home, value, () => onePerName(this.#recorded()));
+    const findMigration = (value: unknown) =>
+      findSettingsMigration(home, value, () => uniqueByName(this.#findRecorded()));
     this.#file = new JsonFile(home, 'settings.json', { ...SETTINGS_FORMAT, findMigration });
   }
 
-  /** Who is playing. It is the same object for as long as nothing changes. */
+  /** Returns the current player. It is the same object for as long as nothing changes. */
   current(): Player {
-    return (this.#own && this.#find(this.#own.id)) ?? this.#roster().current;
+    return (this.#pinned && this.#find(this.#pinned.id)) ?? this.#roster().current;
   }
 
-  /** Keeps the current player for this window, whoever another window switches to. */
+  /** Pins the current player for this process, so that a switch in another process has no effect here. */
   pinCurrent(): void {
-    this.#own = this.current();
+    this.#pinned = this.current();
   }
 
-  /** The player with an id, as they are now. Throws if they have been deleted. */
+  /** Returns the player with an id. Throws if they have been deleted. */
   get(id: string): Player {
-    const player = this.#find(id) ?? this.all().find((each) => each.id === id);
+    const player = this.#find(id) ?? this.all().find((other) => other.id === id);
     if (!player) throw new UserError({ code: 'playerDeleted' });
     return player;
   }
@@ -70,103 +73,107 @@ export class PlayerStore {
     if (isDeleted(id, this.#roster())) throw new UserError({ code: 'playerDeleted' });
   }
 
-  /** Whether `playAs` has named the player. */
+  /** Whether `playAs` has chosen the player for this run. */
   get hasPlayerOverride(): boolean {
     return this.#hasPlayerOverride;
   }
 
-  /** Every player. One who is known only by their rounds has the current settings. */
+  /** Returns every player. One who is known only from their rounds gets the current player's settings. */
   all(): Player[] {
     const { players } = this.#roster();
-    const others = onePerName(this.#unlisted()).filter(({ name }) => !players.some((player) => player.name === name));
+    const others = uniqueByName(this.#findUnlisted()).filter(
+      ({ name }) => !players.some((player) => player.name === name),
+    );
     return [...players, ...others.map((player) => ({ ...this.current(), ...player }))];
   }
 
-  /** The player of that name. Throws if there is none, or if it could be either of two. */
+  /** Returns the player with a name. Throws if there is none, or if the name matches several in different cases. */
   require(name: string): Player {
-    const alike = this.all().filter((each) => findPlayer([each], name));
-    const player = findPlayer(alike, name);
+    const matches = this.all().filter((other) => findPlayer([other], name));
+    const player = findPlayer(matches, name);
     if (!player) throw new UserError({ code: 'noSuchPlayer', name });
-    if (alike.length > 1 && player.name !== name) {
-      throw new UserError({ code: 'ambiguousPlayer', name, names: alike.map((each) => each.name) });
+    if (matches.length > 1 && player.name !== name) {
+      throw new UserError({ code: 'ambiguousPlayer', name, names: matches.map((other) => other.name) });
     }
     return player;
   }
 
-  /** Makes the player of that name the current one for this run. One who is new is not stored until `savePlayerOverride`. */
+  /** Makes the player with a name the current one for this run. A new one is not stored until `savePlayerOverride`. */
   playAs(name: string): void {
-    this.#own = this.#findOrMake(name);
+    this.#pinned = this.#findOrCreate(name);
     this.#hasPlayerOverride = true;
   }
 
-  /** Stores the player that `playAs` named, if they are new. */
+  /** Stores the player that `playAs` chose, if they are new. */
   savePlayerOverride(): void {
-    const guest = this.#hasPlayerOverride && this.#own;
-    if (!guest) return;
+    const chosen = this.#hasPlayerOverride && this.#pinned;
+    if (!chosen) return;
     const isNew = (roster: Roster): boolean =>
-      !roster.players.some(({ id }) => id === guest.id) && !isDeleted(guest.id, roster);
-    if (isNew(this.#roster())) this.#change((roster) => (isNew(roster) ? withPlayer(roster, guest) : roster));
+      !roster.players.some(({ id }) => id === chosen.id) && !isDeleted(chosen.id, roster);
+    if (isNew(this.#roster())) this.#change((roster) => (isNew(roster) ? withPlayer(roster, chosen) : roster));
   }
 
   /** Changes the current player's settings. With a name, it switches to that player first, who may be new. */
   set({ name, ...changes }: { readonly name?: string } & Readonly<Record<string, unknown>>): void {
     const { current } = this.#change((roster) => {
-      const player = { ...(name === undefined ? this.current() : this.#findOrMake(name)), ...changes };
+      const player = { ...(name === undefined ? this.current() : this.#findOrCreate(name)), ...changes };
       return withPlayer(name === undefined ? roster : { ...roster, current: player }, player);
     });
     if (name === undefined) return;
-    this.#own &&= current;
+    this.#pinned &&= current;
     this.#hasPlayerOverride = false;
   }
 
-  /** The stored players who pass a test. */
-  where(test: (player: Player) => boolean): Player[] {
-    return this.#roster().players.filter(test);
+  /** Returns the stored players who match a predicate. */
+  where(predicate: (player: Player) => boolean): Player[] {
+    return this.#roster().players.filter(predicate);
   }
 
-  /** Gives some settings to each player who passes a test. */
-  setWhere(test: (player: Player) => boolean, changes: Readonly<Record<string, unknown>>): void {
-    if (this.where(test).length === 0) return;
-    this.#change((roster) => this.where(test).reduce((now, each) => withPlayer(now, { ...each, ...changes }), roster));
+  /** Changes some settings of each player who matches a predicate. */
+  setWhere(predicate: (player: Player) => boolean, changes: Readonly<Record<string, unknown>>): void {
+    if (this.where(predicate).length === 0) return;
+    this.#change((roster) =>
+      this.where(predicate).reduce((changed, player) => withPlayer(changed, { ...player, ...changes }), roster),
+    );
   }
 
-  /** Renames a player, who keeps their id and so all that is theirs. */
+  /** Renames a player. Their id stays the same, so they keep all their data. */
   rename(from: string, name: string): void {
     this.#change((roster) => {
       const player = this.require(from);
       const others = this.all().filter(({ id }) => id !== player.id);
-      const twin = name === player.name ? undefined : findPlayer(others, name);
-      if (twin) throw new UserError({ code: 'playerNameTaken', name: twin.name });
+      const namesake = name === player.name ? undefined : findPlayer(others, name);
+      if (namesake) throw new UserError({ code: 'playerNameTaken', name: namesake.name });
       return withPlayer(roster, { ...player, name, renames: countRenames(player) + 1 });
     });
   }
 
   /**
-   * Deletes a player, whose data is then still to be erased. If they were playing, the first of the others is, or else a
-   * new player.
+   * Marks a player as deleted, so that `eraseDeletedPlayers` erases their data. If they were the current player, the
+   * first remaining player takes over, or else a new one.
    */
   delete(id: string): void {
     this.#change((roster) => {
       const player = this.get(id);
-      // After a loss of this file, one name may have rounds under several ids.
-      const twins = this.#unlisted().filter((each) => each.name === player.name && each.id !== id);
-      const left = {
+      // If `settings.json` was lost, one name may have rounds under several ids.
+      const namesakes = this.#findUnlisted().filter((other) => other.name === player.name && other.id !== id);
+      const remaining = {
         ...roster,
-        players: this.all().filter((each) => each.id !== id),
-        deleted: [...roster.deleted, player, ...twins],
+        players: this.all().filter((other) => other.id !== id),
+        deleted: [...roster.deleted, player, ...namesakes],
       };
-      const next = left.players[0] ?? { id: newPlayerId(DEFAULT_NAME, left), name: DEFAULT_NAME };
+      const next = remaining.players[0] ?? { id: newPlayerId(DEFAULT_NAME, remaining), name: DEFAULT_NAME };
       const current = roster.current.id === id ? next : roster.current;
-      return withPlayer({ ...left, current }, current);
+      return withPlayer({ ...remaining, current }, current);
     });
   }
 
-  /** The deleted players whose data is still to be erased. */
+  /** Returns the deleted players whose data has not been erased yet. */
   pendingErasure(): readonly PlayerIdentity[] {
     return this.#roster().deleted;
   }
 
-  /** Forgets the names of deleted players, once their data is gone. It must run under the lock. */
+  /** Removes the names of the deleted players, once their data is erased. The caller must hold the lock. */
   markErased(): void {
     const roster = this.#roster();
     const erased = [...roster.erased, ...roster.deleted.map(({ id }) => shortHash(id))];
@@ -176,19 +183,19 @@ export class PlayerStore {
   #find(id: string): Player | undefined {
     const roster = this.#roster();
     if (isDeleted(id, roster)) return undefined;
-    return roster.players.find((player) => player.id === id) ?? (this.#own?.id === id ? this.#own : undefined);
+    return roster.players.find((player) => player.id === id) ?? (this.#pinned?.id === id ? this.#pinned : undefined);
   }
 
-  /** Those who have rounds, but are neither in the file nor deleted. */
-  #unlisted(): PlayerIdentity[] {
+  /** Returns the players who have rounds, but are neither in the file nor deleted. */
+  #findUnlisted(): PlayerIdentity[] {
     const roster = this.#roster();
     const isListed = (id: string): boolean => roster.players.some((player) => player.id === id);
-    return this.#recorded().filter(({ id }) => !isListed(id) && !isDeleted(id, roster));
+    return this.#findRecorded().filter(({ id }) => !isListed(id) && !isDeleted(id, roster));
   }
 
-  #findOrMake(name: string): Player {
+  #findOrCreate(name: string): Player {
     const roster = this.#roster();
-    // An exact match needs no look at the history.
+    // An exact match avoids reading the history.
     const exact = roster.players.find((player) => player.name === name);
     if (exact) return exact;
     const players = this.all();
@@ -197,12 +204,12 @@ export class PlayerStore {
 
   #roster(): Roster {
     const data = this.#file.read();
-    if (this.#latest && this.#latest.data === data) return this.#latest.roster;
+    if (this.#cache && this.#cache.data === data) return this.#cache.roster;
     if (data && 'name' in data && parseSetting('name', data.name) === undefined) {
       this.#home.addNotice(fallbackNotice('name'));
     }
-    this.#latest = { data, roster: parseRoster(data) };
-    return this.#latest.roster;
+    this.#cache = { data, roster: parseRoster(data) };
+    return this.#cache.roster;
   }
 
   #change(change: (roster: Roster) => Roster): Roster {

@@ -1,4 +1,4 @@
-/** Opens a stored JSON file and says what it is. Only content that fits no format counts as damage. */
+/** Reads a stored JSON file, and classifies it as missing, valid, newer, invalid or unreadable. */
 
 import fs from 'node:fs';
 import * as v from 'valibot';
@@ -7,29 +7,32 @@ import type { Cause, FileLabel } from '../problems.ts';
 import { withRetries } from './disk/retry.ts';
 import { type Home, isMissingFileError } from './home.ts';
 
-/** A kind of stored file, as this release writes it. */
+/** The version and the schema of one kind of stored file, as this release writes it. */
 export interface FileFormat<T> {
   readonly version: number;
   readonly schema: v.GenericSchema<unknown, T>;
 }
 
+/** The result of reading a JSON file. */
 export type JsonContent<T> =
   | { readonly kind: 'missing' }
   | { readonly kind: 'valid'; readonly data: T }
-  /** A later release wrote it. It has data if it still fits this one's shape. */
+  /** A later release wrote the file. `data` is set if the content still matches this release's schema. */
   | { readonly kind: 'newer'; readonly data?: T }
-  /** It is damaged, or in an older format. */
+  /** The file is damaged, or in an older format. `value` is the parsed JSON, if it parses. */
   | { readonly kind: 'invalid'; readonly value: unknown }
   | { readonly kind: 'unreadable'; readonly cause: Cause };
 
-/** The object that a file's text holds, with or without the mark that Notepad puts first. */
+/**
+ * Parses a JSON object, and ignores a byte order mark such as Notepad writes. Throws a `SyntaxError` for anything else.
+ */
 export function parseObject(text: string): Record<string, unknown> {
   const value: unknown = JSON.parse(text.replace(/^\ufeff/, ''));
   if (typeof value !== 'object' || value === null || Array.isArray(value)) throw new SyntaxError('not an object');
   return value as Record<string, unknown>;
 }
 
-/** Reads a file and checks it against its format. */
+/** Reads a file and validates it against a format. It never writes. */
 export function readJson<T>(
   file: string,
   { version, schema }: FileFormat<T>,
@@ -49,15 +52,15 @@ export function readJson<T>(
   return parsed.success ? { kind: 'valid', data: parsed.output } : { kind: 'invalid', value };
 }
 
-/** Why a file must be left alone; `undefined` if it is ours to change. */
+/** Returns why a file must not be changed, or `undefined` if it may be. */
 export function findReadOnlyCause(content: JsonContent<unknown>, file: FileLabel): Cause | undefined {
   if (content.kind === 'newer') return { code: 'newer', file };
   return content.kind === 'unreadable' ? { code: 'unreadable', file, cause: content.cause } : undefined;
 }
 
-/** Keeps a damaged file under another name, and says so. */
+/** Renames a damaged file so that it is kept but no longer read, and adds a notice. */
 export function setAside(home: Home, path: string, file: FileLabel): void {
-  const kept = `${path}.damaged-${Date.now()}`;
-  withRetries(path, () => fs.renameSync(path, kept));
-  home.addNotice({ code: 'setAside', file, path: kept });
+  const newPath = `${path}.damaged-${Date.now()}`;
+  withRetries(path, () => fs.renameSync(path, newPath));
+  home.addNotice({ code: 'setAside', file, path: newPath });
 }

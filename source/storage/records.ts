@@ -23,6 +23,7 @@ export const RUN_FIELDS = {
 
 const PAST_DAY = v.object({ playerId: v.string(), language: LANGUAGE, date: v.string() });
 
+/** A past daily word that a player has played from the calendar. */
 export type PastDay = Readonly<v.InferOutput<typeof PAST_DAY>>;
 
 /** Besides `pastDays`, the file has an array of runs under each mode's key. */
@@ -65,18 +66,18 @@ export class Records {
     });
   }
 
-  /** The daily words that a player has played without their counting. */
+  /** Returns the past daily words that a player has played, which do not count in the history. */
   pastDays(playerId: string): PastDay[] {
     return this.#all().pastDays.filter((day) => day.playerId === playerId);
   }
 
-  /** Notes such a word, once. */
+  /** Adds a past daily word, unless it is already there. */
   addPastDay(day: PastDay): void {
-    const isIt = ({ language, date }: PastDay): boolean => language === day.language && date === day.date;
+    const isSameDay = ({ language, date }: PastDay): boolean => language === day.language && date === day.date;
     this.#home.change(() => {
       this.#checkPlayer(day.playerId);
       const all = this.#all();
-      if (!this.pastDays(day.playerId).some(isIt)) this.#file.save({ ...all, pastDays: [...all.pastDays, day] });
+      if (!this.pastDays(day.playerId).some(isSameDay)) this.#file.save({ ...all, pastDays: [...all.pastDays, day] });
     });
   }
 

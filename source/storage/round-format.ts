@@ -1,4 +1,4 @@
-/** A waiting round as its file holds it. */
+/** The schemas of a saved round. Saved games and the history use some of them too. */
 import * as v from 'valibot';
 import { ACCENT_MODES } from '../engine/letters.ts';
 import { ACTION_KINDS, type Gift, GUESS_KINDS, type Move, type Setup } from '../engine/round.ts';
@@ -7,12 +7,14 @@ import { findEntryFault, printable } from '../words/entry.ts';
 import { LANGUAGE, SAFE_TEXT } from '../words/schemas.ts';
 import { isRanked, keepWordsOfFirstShape } from './migrations/rounds-v1.ts';
 
+/** A whole number that is not negative. */
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 function arePlayable(words: string[]): boolean {
   return words.length > 0 && words.every((word) => findEntryFault({ word, clue: null }) === null);
 }
 
+/** A round's `Setup`, without the keyboard, which is looked up from the language. */
 export const SETUP = v.object({
   words: v.pipe(v.array(SAFE_TEXT), v.check(arePlayable), v.transform(keepWordsOfFirstShape)),
   clue: v.nullable(SAFE_TEXT),
@@ -25,6 +27,7 @@ export const SETUP = v.object({
   language: LANGUAGE,
 });
 
+/** A round's moves. */
 export const MOVES = v.array(
   v.union([
     v.object({ kind: v.picklist(GUESS_KINDS), text: v.pipe(v.string(), v.transform(printable)) }),
@@ -32,6 +35,7 @@ export const MOVES = v.array(
   ]),
 );
 
+/** What a game gave the player during a round. */
 export const GIFTS = v.array(
   v.object({
     after: COUNT,
@@ -46,24 +50,25 @@ export const GIFTS = v.array(
 const STORED_ORIGIN = v.object({
   id: v.string(),
   playerId: v.string(),
-  /** The player's name as the round began. */
+  /** The player's name when the round began. */
   player: SAFE_TEXT,
   mode: v.string(),
   /** Whether the result goes into the history. */
   counts: v.boolean(),
   /** Whether it also counts for the winning streak and the records. */
   ranked: v.optional(v.boolean()),
-  /** The category or list that holds the word: its id, its name as the round began, and its title on screen. */
+  /** The category or list that the word came from: its id, its name when the round began, and its title on screen. */
   listId: v.string(),
   list: SAFE_TEXT,
   title: SAFE_TEXT,
   deck: v.optional(SAFE_TEXT),
   /** A daily word's date. */
   date: v.optional(SAFE_TEXT),
-  /** When it was dealt, in milliseconds since 1970. */
+  /** When the round was dealt, in milliseconds since 1970. */
   dealtAt: v.optional(v.number()),
 });
 
+/** A round's `Origin`. */
 export const ORIGIN = v.pipe(
   STORED_ORIGIN,
   v.transform((origin) => ({ ...origin, ranked: isRanked(origin) })),
@@ -72,19 +77,21 @@ export const ORIGIN = v.pipe(
 /** Where a round came from, and how its result is recorded. */
 export type Origin = Readonly<v.InferOutput<typeof ORIGIN>>;
 
+/** What is saved of a round, and is enough to replay it. */
 export interface SavedRound {
   readonly origin: Origin;
   readonly setup: Setup;
   readonly moves: readonly Move[];
-  /** Only a quest's round has them. It is here while it waits to go into the history. */
+  /** Only a quest's round has gifts. Such a round is saved on its own only while the history cannot be written. */
   readonly gifts?: readonly Gift[];
 }
 
+/** The format of a file in `rounds/`. */
 export const ROUND_FORMAT = {
   version: 2,
   schema: v.object({
     savedAt: v.number(),
-    /** The process that saved it, and that process's computer. */
+    /** The id of the process that saved the round, and the `hostId` of its computer. */
     pid: v.nullable(v.number()),
     host: v.optional(v.string()),
     origin: ORIGIN,

@@ -1,4 +1,4 @@
-/** A language's patterns of rude words: `wordlists/TAG/rude.patterns`. */
+/** Reads a language's patterns of rude words from `wordlists/TAG/rude.patterns`. */
 import fs from 'node:fs';
 import { wordlistPath } from '../package-files.ts';
 
@@ -6,17 +6,23 @@ import { wordlistPath } from '../package-files.ts';
 export interface RudePatterns {
   /** Refused in every language. */
   readonly everywhere: readonly string[];
-  /** Refused in this language alone, because another uses them harmlessly. */
+  /** Refused only in this language, because they are harmless in another. */
   readonly here: readonly string[];
   /** Allowed in this language, although a pattern or a blocklist matches them. */
   readonly harmless: readonly string[];
 }
 
-/** The patterns of a language. One without the file has none. */
+/** Returns the patterns of a language. All sections are empty if it has no such file. */
 export function rudePatterns(language: string): RudePatterns {
   const file = wordlistPath(language, 'rude.patterns');
   const text = fs.existsSync(file) ? fs.readFileSync(file, 'utf8').replace(/^#.*/gm, '') : '';
-  const section = (name: keyof RudePatterns): string[] =>
-    (text.split(`[${name}]`)[1]?.split('[')[0] ?? '').split(/[,\n]/).flatMap((pattern) => pattern.trim() || []);
+  const section = (name: keyof RudePatterns): string[] => {
+    const afterHeading = text.split(`[${name}]`)[1] ?? '';
+    const [body = ''] = afterHeading.split('[');
+    return body
+      .split(/[,\n]/)
+      .map((pattern) => pattern.trim())
+      .filter(Boolean);
+  };
   return { everywhere: section('everywhere'), here: section('here'), harmless: section('harmless') };
 }

@@ -1,4 +1,4 @@
-/** Rounds in progress, one file each in `rounds/`, so that copies running at once never touch each other's. */
+/** Unfinished rounds. Each has its own file in `rounds/`, so concurrent processes do not overwrite each other's. */
 import fs from 'node:fs';
 import os from 'node:os';
 import * as v from 'valibot';
@@ -20,37 +20,41 @@ import { MOVES, ROUND_FORMAT, type SavedRound, type StoredRound } from './round-
 const FOLDER = 'rounds';
 const LABEL = { kind: 'round' } as const;
 const FORMAT = { ...ROUND_FORMAT, schema: v.pipe(v.unknown(), v.transform(upgradeRound), ROUND_FORMAT.schema) };
-/** Checking a revision needs only the moves, and an evil host's words are many. */
+/** Checking a revision needs only the moves, and validating the many words of an evil round would be slow. */
 const MOVES_FORMAT = { ...ROUND_FORMAT, schema: v.object({ moves: MOVES }) };
-/** How long after its last move another computer's round is taken to be in use. */
+/** A round that another computer saved counts as in use for this long after its last move. */
 const IN_USE_MS = 10 * 60_000;
 
+/** A saved round that can be resumed. */
 export interface WaitingRound extends SavedRound {
   readonly savedAt: number;
-  /** The state of its file, which the next save must find there. */
+  /** Identifies the saved state. The next save is refused if the file has another revision by then. */
   readonly revision: string | undefined;
   /** Returns whether another process seems to be playing the round at a time. This is a guess, and may be wrong. */
   readonly isInUseAt: (now: number) => boolean;
 }
 
-/** A process id from before the last boot means nothing, and neither does one from another computer. */
+/**
+ * Returns whether another process seems to be playing a round. A process id from before the last boot, or from another
+ * computer, cannot be checked.
+ */
 function isInUse({ pid, host = hostId(), savedAt }: StoredRound, now: number): boolean {
   if (pid === null || savedAt < now - 1000 * os.uptime()) return false;
   return host === hostId() ? pid !== process.pid && isRunning(pid) : savedAt > now - IN_USE_MS;
 }
 
-/** A round's set-up never changes, so its moves are its revision. */
+/** Returns a round's revision. The set-up never changes, so the moves identify the state. */
 function revisionOf({ moves }: { readonly moves: readonly Move[] }): string {
   return printMoves(moves);
 }
 
-/** Saves and finds unfinished rounds. Where nothing can be written, they last for this run. */
+/** Saves and finds unfinished rounds. If nothing can be written, they are kept in memory until the program ends. */
 export class SavedRounds {
   readonly #home: Home;
   readonly #checkPlayer: PlayerCheck;
   /** The format of a round of any known mode. */
   readonly #format: FileFormat<StoredRound>;
-  /** What the disk would not take, by id: a round's latest state, or `undefined` for one that is over. */
+  /** Changes that could not be written, by id: a round's latest state, or `undefined` if it was removed. */
   readonly #unsaved = new Map<string, Omit<WaitingRound, 'isInUseAt'> | undefined>();
 
   constructor(home: Home, checkPlayer: PlayerCheck, modes: readonly ModeFormat[]) {
@@ -61,8 +65,9 @@ export class SavedRounds {
   }
 
   /**
-   * Saves the state that follows a revision, and gives the revision that is stored now. Throws if the round has gone on
-   * in another window, or if its player has been deleted. That follows every key, so it does not wait for the disk itself.
+   * Saves the state that follows a revision, and returns the revision that is now stored. Throws if another process has
+   * saved the round since, or if its player has been deleted. It runs after every key, so it does not flush to the
+   * disk.
    */
   save(round: SavedRound, revision: string | undefined): string | undefined {
     const { id, playerId } = round.origin;
@@ -90,7 +95,7 @@ export class SavedRounds {
     return isSaved ? revisionOf(round) : revision;
   }
 
-  /** Forgets a round. */
+  /** Deletes a round. */
   remove(id: string): void {
     const file = this.#pathOf(id);
     this.#unsaved.delete(id);
@@ -99,7 +104,7 @@ export class SavedRounds {
     if (!isRemoved) this.#unsaved.set(id, undefined);
   }
 
-  /** Every player's rounds, the latest first. */
+  /** Returns every player's rounds, the most recently saved first. */
   waiting(): WaitingRound[] {
     const stored = this.#home
       .listJsonNames(FOLDER)

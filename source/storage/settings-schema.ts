@@ -7,12 +7,13 @@ import type { Allowed, Problem } from '../problems.ts';
 import { clean } from '../words/entry.ts';
 import { builtInLanguages, interfaceLanguages } from './languages.ts';
 
+/** One player's validated settings. */
 export interface Settings extends Spelling {
   readonly difficulty: Difficulty;
   readonly rules: RuleName;
   readonly lives: 'auto' | number;
   readonly list: string;
-  /** `auto`, or the tag of a catalogue. */
+  /** `auto`, or the tag of an interface language. */
   readonly interface: string;
   readonly picture: 'gallows' | 'snowman' | 'balloons' | 'none';
   readonly theme: 'default' | 'high-contrast' | 'mono';
@@ -33,13 +34,14 @@ interface Definition {
   readonly maxLength?: number;
 }
 
+/** Each setting's JSON Schema. */
 export const SETTING_DEFINITIONS: Readonly<Record<SettingKey, Definition>> = schema.properties;
 export const SETTING_KEYS = Object.keys(SETTING_DEFINITIONS) as readonly SettingKey[];
 export const DEFAULT_SETTINGS = Object.fromEntries(
   SETTING_KEYS.map((key) => [key, SETTING_DEFINITIONS[key].default]),
 ) as unknown as Settings;
 
-/** Every value that a setting may take, or `undefined` for free text. */
+/** Returns every value that a setting may take, or `undefined` if it is free text. */
 export function settingChoices(key: SettingKey): readonly SettingValue[] | undefined {
   if (key === 'language') return [...new Set([DEFAULT_SETTINGS.language, ...builtInLanguages()])];
   if (key === 'interface') return [DEFAULT_SETTINGS.interface, ...interfaceLanguages()];
@@ -48,12 +50,12 @@ export function settingChoices(key: SettingKey): readonly SettingValue[] | undef
     names ??
     anyOf?.flatMap<SettingValue>(
       ({ const: name, minimum = 0, maximum = 0 }) =>
-        name ?? Array.from({ length: maximum - minimum + 1 }, (_, at) => minimum + at),
+        name ?? Array.from({ length: maximum - minimum + 1 }, (_, offset) => minimum + offset),
     )
   );
 }
 
-/** The values that a setting may take, for a message to name. */
+/** Returns a description of a setting's valid values, for use in a message. */
 export function allowedValues(key: SettingKey): Allowed {
   const { anyOf, maxLength } = SETTING_DEFINITIONS[key];
   const { minimum, maximum } = anyOf?.find((choice) => 'minimum' in choice) ?? {};
@@ -61,17 +63,17 @@ export function allowedValues(key: SettingKey): Allowed {
   return { names, maxLength, range: minimum && maximum ? [minimum, maximum] : undefined };
 }
 
-/** The notice for a stored value that a setting cannot take. */
+/** Returns the notice that a stored value is invalid and the default is used. */
 export function fallbackNotice(key: SettingKey): Problem {
   return { code: 'badStoredSetting', key, allowed: allowedValues(key), fallback: String(DEFAULT_SETTINGS[key]) };
 }
 
-/** The value that typed or stored input stands for, or `undefined` if the setting cannot take it. */
+/** Parses typed or stored input as a setting's value. Returns `undefined` if it is invalid. */
 export function parseSetting(key: SettingKey, input: unknown): SettingValue | undefined {
   if (typeof input !== 'string' && typeof input !== 'number') return undefined;
   const text = clean(String(input));
   const choices = settingChoices(key);
   if (choices) return choices.find((choice) => String(choice) === text.toLowerCase());
-  const fits = text !== '' && Array.from(text).length <= (SETTING_DEFINITIONS[key].maxLength ?? 0);
-  return fits && typeof input === 'string' ? text : undefined;
+  const hasValidLength = text !== '' && Array.from(text).length <= (SETTING_DEFINITIONS[key].maxLength ?? 0);
+  return hasValidLength && typeof input === 'string' ? text : undefined;
 }

@@ -1,4 +1,4 @@
-/** The current player's settings, checked. */
+/** Validated access to the players' settings. */
 import type { Home } from './home.ts';
 import type { PlayerStore } from './players.ts';
 import type { Player } from './roster.ts';
@@ -15,14 +15,14 @@ export class SettingsStore {
     this.#players = players;
   }
 
-  /** The settings now. A bad value falls back to its default, with a notice. */
+  /** Returns the current player's settings. An invalid value falls back to its default, with a notice. */
   get(): Settings {
-    return this.#checked(this.#players.current());
+    return this.#parseCached(this.#players.current());
   }
 
-  /** The settings of the player with an id. Throws if they have been deleted. */
+  /** Returns the settings of the player with an id. Throws if they have been deleted. */
   of(playerId: string): Settings {
-    return this.#checked(this.#players.get(playerId));
+    return this.#parseCached(this.#players.get(playerId));
   }
 
   /** Saves some settings, and leaves the rest as they are. A `name` switches to that player first. */
@@ -30,12 +30,12 @@ export class SettingsStore {
     this.#players.set(changes);
   }
 
-  /** Puts the player's settings back to their defaults. They stay the one who is playing. */
+  /** Resets the current player's settings to their defaults, except for the name. */
   reset(): void {
     this.set({ ...DEFAULT_SETTINGS, name: undefined });
   }
 
-  #checked(player: Player): Settings {
+  #parseCached(player: Player): Settings {
     const settings = this.#parsed.get(player) ?? this.#parse(player);
     this.#parsed.set(player, settings);
     return settings;

@@ -1,4 +1,4 @@
-/** Everything that the game keeps, opened as one. Nothing is read until it is needed. */
+/** Combines all stored data in one `Store`. No file is read until it is needed. */
 import { ClassLists } from './classroom/class-lists.ts';
 import { History } from './history/history.ts';
 import { Home } from './home.ts';
@@ -14,6 +14,7 @@ import { SettingsStore } from './settings.ts';
 import { SyncCopies } from './sync-copies.ts';
 import { UserWordsStore } from './user-words.ts';
 
+/** All stored data. Reading from it never writes: see `Home.queueRepair`. */
 export interface Store {
   readonly home: Home;
   readonly players: PlayerStore;
@@ -25,7 +26,7 @@ export interface Store {
   readonly records: Records;
   readonly classes: ClassLists;
   readonly copies: SyncCopies;
-  /** Where the player's own files are looked for. */
+  /** The folders in which to look for the user's own files. */
   readonly places: Places;
 }
 
@@ -48,9 +49,9 @@ export function createStore(modes: readonly ModeFormat[], folder?: string, place
   return { home, players, settings, words, history, rounds, games, records, classes, copies, places };
 }
 
-/** Text that changes whenever this copy of the game or another has changed what is stored. */
+/** Returns a string that changes whenever this process or another changes the stored data. */
 export function storeStamp({ home }: Store): string {
-  // Every save into a folder is a rename, which changes the folder too.
+  // Every save into a folder is a rename, which also changes the folder's stamp.
   const parts = ['settings.json', 'words.json', 'history.jsonl', 'records.json', 'lists', 'rounds', 'games'];
   return [home.writeCount, ...parts.map((name) => fileStamp(home.pathOf(name)))].join();
 }

@@ -1,4 +1,7 @@
-/** The copies that a sync program makes in the data folder, such as `games/X (1).json`. The game opens none of them. */
+/**
+ * Detects the conflict copies that a sync program makes in the data folder, such as `games/X (1).json`. They are never
+ * opened.
+ */
 import path from 'node:path';
 import * as v from 'valibot';
 import type { Home } from './home.ts';
@@ -8,13 +11,13 @@ import type { ModeFormat } from './mode-format.ts';
 import { listFiles } from './places.ts';
 import { isGameName } from './saved-games.ts';
 
-/** `copies.json` has the paths of those that have been named. */
+/** `copies.json` has the paths of the copies that have been reported. */
 const FORMAT = { version: 1, schema: v.looseObject({ named: v.array(v.string()) }) };
 
-/** The name of a file at the top of the folder, with something added before its ending. */
-const COPY_AT_TOP = /^(?:settings|words|history|records|classes)[^\p{L}].*\.jsonl?$/u;
+/** Matches the name of a top-level file with something inserted before its extension. */
+const TOP_LEVEL_COPY = /^(?:settings|words|history|records|classes)[^\p{L}].*\.jsonl?$/u;
 
-/** Tells copies from the game's own files, and names each of them once. */
+/** Distinguishes copies from the game's own files, and reports each copy once. */
 export class SyncCopies {
   readonly #home: Home;
   readonly #modes: readonly ModeFormat[];
@@ -27,43 +30,45 @@ export class SyncCopies {
   }
 
   /**
-   * The copies among the names in `lists/`. A list's file may have any name, so a copy is one that has another file's
-   * name in its own. It stays a copy when that list is deleted.
+   * Returns the copies among the file names in `lists/`. A list's file may have any name, so a copy is a file whose
+   * name contains another file's. Once reported, it still counts as a copy after the original is deleted.
    */
   findListCopies(names: readonly string[]): string[] {
     const hasOriginal = (name: string): boolean => names.some((other) => isId(other) && name.includes(other));
-    return names.filter((name) => !isId(name) && (hasOriginal(name) || this.#named().includes(`lists/${name}.json`)));
+    return names.filter(
+      (name) => !isId(name) && (hasOriginal(name) || this.#reported().includes(`lists/${name}.json`)),
+    );
   }
 
-  /** Gives a notice for each copy that has had none yet. */
+  /** Adds a notice for each copy that has not been reported yet, and saves that it has been. */
   reportNewCopies(): void {
-    const unnamed = this.#all().filter((file) => !this.#named().includes(file));
-    if (unnamed.length === 0) return;
-    for (const file of unnamed) this.#home.addNotice({ code: 'syncCopy', path: this.#home.pathOf(file) });
-    this.#home.tryLocked(() => this.#file.save({ ...this.#file.read(), named: this.#all() }));
+    const unreported = this.#findAll().filter((file) => !this.#reported().includes(file));
+    if (unreported.length === 0) return;
+    for (const file of unreported) this.#home.addNotice({ code: 'syncCopy', path: this.#home.pathOf(file) });
+    this.#home.tryLocked(() => this.#file.save({ ...this.#file.read(), named: this.#findAll() }));
   }
 
-  #named(): readonly string[] {
+  #reported(): readonly string[] {
     return this.#file.read()?.named ?? [];
   }
 
-  #all(): string[] {
-    const namesIn = (folder: string): string[] =>
+  #findAll(): string[] {
+    const jsonNames = (folder: string): string[] =>
       listFiles(this.#home.pathOf(folder)).flatMap((file) => (file.endsWith('.json') ? path.parse(file).name : []));
-    const inFolder = (folder: string, names: readonly string[]): string[] =>
+    const toRelativePaths = (folder: string, names: readonly string[]): string[] =>
       names.map((name) => `${folder}/${name}.json`);
     return [
       ...listFiles(this.#home.folder)
         .map((file) => path.basename(file))
-        .filter((name) => COPY_AT_TOP.test(name)),
-      ...inFolder('lists', this.findListCopies(namesIn('lists'))),
-      ...inFolder(
+        .filter((name) => TOP_LEVEL_COPY.test(name)),
+      ...toRelativePaths('lists', this.findListCopies(jsonNames('lists'))),
+      ...toRelativePaths(
         'games',
-        namesIn('games').filter((name) => !isGameName(this.#modes, name)),
+        jsonNames('games').filter((name) => !isGameName(this.#modes, name)),
       ),
-      ...inFolder(
+      ...toRelativePaths(
         'rounds',
-        namesIn('rounds').filter((name) => !isId(name)),
+        jsonNames('rounds').filter((name) => !isId(name)),
       ),
     ];
   }

@@ -1,4 +1,4 @@
-/** The names of the pupils that a teacher expects each assignment from: `classes.json`. */
+/** `classes.json`: the names of the pupils from whom a teacher expects each assignment. */
 import * as v from 'valibot';
 import { SAFE_TEXT } from '../../words/schemas.ts';
 import type { Home } from '../home.ts';
@@ -9,7 +9,7 @@ const FORMAT = {
   schema: v.looseObject({ classes: v.array(v.object({ assignment: v.string(), names: v.array(SAFE_TEXT) })) }),
 };
 
-/** Keeps the class lists that were given on the results screen. */
+/** Stores the class lists that were entered on the results screen. */
 export class ClassLists {
   readonly #home: Home;
   readonly #file: JsonFile<v.InferOutput<typeof FORMAT.schema>>;
@@ -19,17 +19,17 @@ export class ClassLists {
     this.#file = new JsonFile(home, 'classes.json', FORMAT);
   }
 
-  /** The class of an assignment. One that has none yet has the class that was given last. */
+  /** Returns an assignment's class list. An assignment without one gets the list that was saved last. */
   get(assignment: string): readonly string[] {
     const classes = this.#file.read()?.classes ?? [];
-    return (classes.find((each) => each.assignment === assignment) ?? classes.at(-1))?.names ?? [];
+    return (classes.find((item) => item.assignment === assignment) ?? classes.at(-1))?.names ?? [];
   }
 
-  /** Saves the class of an assignment. */
+  /** Saves an assignment's class list. */
   set(assignment: string, names: readonly string[]): void {
     this.#home.change(() => {
       const file = this.#file.read();
-      const others = file?.classes.filter((each) => each.assignment !== assignment) ?? [];
+      const others = file?.classes.filter((item) => item.assignment !== assignment) ?? [];
       this.#file.save({ ...file, classes: [...others, { assignment, names: [...names] }] });
     });
   }

@@ -1,9 +1,9 @@
-/** Looks for other copies of the game, on this computer or on another that shares the folder. */
+/** Identifies this computer and checks its processes, for a data folder that several computers may share. */
 import fs from 'node:fs';
 import os from 'node:os';
 import { shortHash } from '../ids.ts';
 
-/** Containers and cloned computers may share a host name, so Linux also tells them apart by these. */
+/** Returns Linux's boot id and process namespace, because containers and cloned computers may share a host name. */
 function linuxIdentity(): string {
   try {
     return fs.readFileSync('/proc/sys/kernel/random/boot_id', 'utf8') + fs.readlinkSync('/proc/self/ns/pid');
@@ -14,16 +14,19 @@ function linuxIdentity(): string {
 
 let host: string | undefined;
 
-/** A key for this computer. A process id means something only beside the key of the computer that it is from. */
+/** Returns an id for this computer. A process id is meaningful only together with it. */
 export function hostId(): string {
   host ??= shortHash(os.hostname() + linuxIdentity());
   return host;
 }
 
-/** Whether a process here has this id. It may be another program by now, so nothing that is stored may depend on a yes. */
+/**
+ * Returns whether a process with this id is running on this computer. The id may have been reused by another program,
+ * so no stored data may depend on `true`.
+ */
 export function isRunning(pid: number): boolean {
   try {
-    // A killed process answers signals until its parent collects it, which in a container may be never.
+    // A zombie process accepts signals until its parent reaps it, which in a container may never happen.
     if (process.platform === 'linux') return !/\) Z /.test(fs.readFileSync(`/proc/${pid}/stat`, 'utf8'));
     return pid > 0 && process.kill(pid, 0);
   } catch {

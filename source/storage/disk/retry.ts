@@ -1,30 +1,30 @@
-/** Waits out the moments in which Windows refuses a file, because a scanner or another program has it open. */
+/** Retries file operations that Windows refuses while a virus scanner or another program has the file open. */
 import { systemErrorCode } from '../../errors.ts';
 
-const PASSING_CODES = ['EPERM', 'EBUSY'];
-const PAUSES_MS = [10, 20, 40, 80, 150, 300, 400];
+const TRANSIENT_CODES = ['EPERM', 'EBUSY'];
+const RETRY_DELAYS_MS = [10, 20, 40, 80, 150, 300, 400];
 
-/** Paths that stayed refused through every pause. Waiting for them again would hold up each key. */
-const refused = new Set<string>();
+/** Paths for which every retry failed. They are not retried again, because that would delay every key. */
+const failingPaths = new Set<string>();
 
-/** Stops the program for a while. Saving is synchronous, so that no key is handled in the middle of it. */
+/** Blocks the process for a time. Saving is synchronous, so that no key is handled in the middle of it. */
 export function sleep(ms: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
-/** Runs an action on a path, and again for up to a second while its error may be a passing one. */
+/** Runs an action on a path, and retries it for up to a second while it fails with a transient error. */
 export function withRetries<T>(path: string, action: () => T): T {
   for (let attempt = 0; ; attempt++) {
     try {
       const result = action();
-      refused.delete(path);
+      failingPaths.delete(path);
       return result;
     } catch (error) {
-      if (!PASSING_CODES.includes(systemErrorCode(error))) throw error;
-      const pause = PAUSES_MS[attempt];
-      if (pause === undefined) refused.add(path);
-      if (pause === undefined || refused.has(path)) throw error;
-      sleep(pause);
+      if (!TRANSIENT_CODES.includes(systemErrorCode(error))) throw error;
+      const delay = RETRY_DELAYS_MS[attempt];
+      if (delay === undefined) failingPaths.add(path);
+      if (delay === undefined || failingPaths.has(path)) throw error;
+      sleep(delay);
     }
   }
 }

@@ -1,4 +1,7 @@
-/** The one way in which the game writes a file: a whole draft beside it, and then a rename. */
+/**
+ * Writes a file atomically: first to a draft, which is a temporary file in the same folder, and then by a rename. All
+ * files but the history are written this way.
+ */
 import fs from 'node:fs';
 import path from 'node:path';
 import { FileError, systemErrorCode } from '../../errors.ts';
@@ -6,75 +9,80 @@ import { newId } from '../ids.ts';
 import type { Lock } from './lock.ts';
 import { withRetries } from './retry.ts';
 
-const DRAFT = '.hangman-draft-';
-const ABANDONED_MS = 3_600_000;
+const DRAFT_PREFIX = '.hangman-draft-';
+const ABANDONED_DRAFT_AGE_MS = 3_600_000;
 
+/** Options for `saveFile`. */
 export interface SaveOptions {
   /** The file is replaced only while this lock is held. */
   readonly lock?: Lock;
-  /** The mode of a file that is new. */
+  /** The permissions, if the file is new. */
   readonly mode?: number;
-  /** Whether to wait until the content is on the disk itself, as by default. */
+  /** Whether to flush the content to the disk before the rename. The default is `true`. */
   readonly flush?: boolean;
-  /** Writes the draft, where a library is to do that. */
+  /** Writes the draft in place of `fs.writeFileSync`, so that conf can do it. */
   readonly write?: (draft: string, mode: number) => void;
 }
 
-/** Where a path leads through its links, even if nothing is there yet. */
-function targetOf(file: string): string {
+/** Resolves a path's symbolic links, even if their target does not exist yet. */
+function resolveLinks(file: string): string {
   try {
     return fs.realpathSync(file);
   } catch (error) {
     if (systemErrorCode(error) !== 'ENOENT') throw error;
     const isLink = fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
-    return isLink ? targetOf(path.resolve(fs.realpathSync(path.dirname(file)), fs.readlinkSync(file))) : file;
+    return isLink ? resolveLinks(path.resolve(fs.realpathSync(path.dirname(file)), fs.readlinkSync(file))) : file;
   }
 }
 
-function keepOwnerAndMode(draft: string, old: fs.Stats): void {
+function keepOwnerAndMode(draft: string, existing: fs.Stats): void {
   const { uid, gid, mode } = fs.statSync(draft);
   try {
-    if (uid !== old.uid || gid !== old.gid) fs.chownSync(draft, old.uid, old.gid);
+    if (uid !== existing.uid || gid !== existing.gid) fs.chownSync(draft, existing.uid, existing.gid);
   } catch {
-    // Only an administrator may give a file away.
+    // Only an administrator may change a file's owner.
   }
-  if (mode !== old.mode) fs.chmodSync(draft, old.mode);
+  if (mode !== existing.mode) fs.chmodSync(draft, existing.mode);
 }
 
-/** Whether a file's name is that of a draft. */
+/** Returns whether a file name is that of a draft. */
 export function isDraft(name: string): boolean {
-  return name.startsWith(DRAFT);
+  return name.startsWith(DRAFT_PREFIX);
 }
 
-/** Removes our own draft if it is still there, and those that a killed copy left long ago. */
-function removeDrafts(own: string): void {
-  const folder = path.dirname(own);
+/** Removes this save's draft if it still exists, and any old drafts that killed processes left behind. */
+function removeDrafts(ownDraft: string): void {
+  const folder = path.dirname(ownDraft);
   try {
     for (const name of fs.readdirSync(folder).filter(isDraft)) {
       const draft = path.join(folder, name);
-      const madeAt = fs.statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-      if (draft.startsWith(own) || madeAt < Date.now() - ABANDONED_MS) fs.rmSync(draft, { force: true });
+      const modifiedAt = fs.statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+      if (draft.startsWith(ownDraft) || modifiedAt < Date.now() - ABANDONED_DRAFT_AGE_MS)
+        fs.rmSync(draft, { force: true });
     }
   } catch {
-    // A draft that stays does no harm.
+    // A leftover draft does no harm.
   }
 }
 
-/** Replaces a file with a complete new one, or throws and leaves it as it was. It keeps its mode, owner and links. */
+/**
+ * Replaces a file with a complete new one, or throws and leaves it unchanged. The file keeps its mode and owner, and
+ * symbolic links to it stay valid.
+ */
 export function saveFile(file: string, content: string | Buffer, options: SaveOptions = {}): void {
-  const target = withRetries(file, () => targetOf(file));
-  const old = withRetries(file, () => fs.statSync(target, { throwIfNoEntry: false }));
+  const target = withRetries(file, () => resolveLinks(file));
+  const existing = withRetries(file, () => fs.statSync(target, { throwIfNoEntry: false }));
   // A rename would replace even a device, or a file that is read-only.
-  if (old && !old.isFile()) throw new FileError({ code: 'notAFile', name: path.basename(file) });
-  if (old) fs.accessSync(target, fs.constants.W_OK);
+  if (existing && !existing.isFile()) throw new FileError({ code: 'notAFile', name: path.basename(file) });
+  if (existing) fs.accessSync(target, fs.constants.W_OK);
   const { lock, flush = true, write = (draft, mode) => fs.writeFileSync(draft, content, { mode, flush }) } = options;
-  const draft = path.join(path.dirname(target), DRAFT + newId());
+  const draft = path.join(path.dirname(target), DRAFT_PREFIX + newId());
   try {
-    withRetries(target, () => write(draft, old?.mode ?? options.mode ?? 0o666));
-    // Conf takes a write that was cut short for a whole one.
+    withRetries(target, () => write(draft, existing?.mode ?? options.mode ?? 0o666));
+    // Conf does not notice a partial write.
     const { size } = withRetries(target, () => fs.statSync(draft));
     if (size !== Buffer.byteLength(content)) throw Object.assign(new Error('cut short'), { code: 'ENOSPC' });
-    if (old) withRetries(target, () => keepOwnerAndMode(draft, old));
+    if (existing) withRetries(target, () => keepOwnerAndMode(draft, existing));
     if (lock) lock.rename(draft, target);
     else withRetries(target, () => fs.renameSync(draft, target));
   } finally {

@@ -1,55 +1,57 @@
 /**
- * What the start of a long history comes to, kept in `history.cache` so that only the lines after it need reading.
- * It holds nothing that the history does not, so one that is missing, damaged or out of date is simply made again.
+ * The checkpoint, `history.cache`, caches the totals over the start of a long history, so that only later lines need to
+ * be read. It is derived from the history, so a missing, damaged or outdated one is rebuilt.
  *
- * The file is a row of blocks, each its checksum, its length and its bytes. The first says where the others are, and
- * each of those is one part, so that a run reads only the parts that it uses.
+ * The file is a sequence of blocks, each with a checksum, a length and the serialized bytes. The first block has the
+ * offsets of the others. Each of those holds one part, so a run reads only the parts that it uses.
  */
 import { saveFile } from '../disk/save-file.ts';
 import { type LogPosition, readBytes } from './log.ts';
 
 /** Raise this whenever the state of a fold changes its shape or meaning. */
 const VERSION = 6;
-const BLOCK_START = 8;
+/** A block's header has two 32-bit numbers: the checksum, and then the length. */
+const BLOCK_HEADER_BYTES = 8;
+const LENGTH_OFFSET = 4;
 
-/** What a checkpoint stands for. */
+/** Describes the part of the history that a checkpoint covers. */
 export interface CheckpointCoverage {
   readonly place: LogPosition;
-  /** The latest rounds in it, which a copy that was killed may yet record again. */
+  /** The ids of its latest rounds, which may be recorded again after a process was killed. */
   readonly ids: readonly string[];
-  /** When the last of its rounds ended. Any other from no later may be a repeat, as when a backup is added. */
+  /** When its last round ended. A later line with no later time may be a duplicate, as when a backup is appended. */
   readonly latestAt: string;
 }
 
-interface Head extends CheckpointCoverage {
+interface CheckpointIndex extends CheckpointCoverage {
   readonly version: number;
-  /** Where each part's block is, counted from the end of the head's, and its checksum. */
-  readonly parts: ReadonlyMap<string, readonly [at: number, checksum: number]>;
+  /** The offset of each part's block, counted from the end of the first block, and its checksum. */
+  readonly parts: ReadonlyMap<string, readonly [offset: number, checksum: number]>;
 }
 
-/** The checkpoint cannot be used, and the history has to be read whole. */
+/** Thrown when the checkpoint cannot be used, and the whole history must be read. */
 export class InvalidCheckpointError extends Error {}
 
-// A short history never needs these, and does not wait for them to load.
+// These modules are loaded on first use, because a short history never needs them.
 const v8 = () => process.getBuiltinModule('node:v8');
 const checksumOf = (bytes: Buffer): number => process.getBuiltinModule('node:zlib').crc32(bytes);
 
-function blockOf(value: unknown): Buffer {
+function encodeBlock(value: unknown): Buffer {
   const bytes = v8().serialize(value);
-  const start = Buffer.alloc(BLOCK_START);
-  start.writeUInt32BE(checksumOf(bytes));
-  start.writeUInt32BE(bytes.length, 4);
-  return Buffer.concat([start, bytes]);
+  const header = Buffer.alloc(BLOCK_HEADER_BYTES);
+  header.writeUInt32BE(checksumOf(bytes));
+  header.writeUInt32BE(bytes.length, LENGTH_OFFSET);
+  return Buffer.concat([header, bytes]);
 }
 
-function readBlock(file: string, at: number, checksum?: number): { readonly value: unknown; readonly end: number } {
+function readBlock(file: string, offset: number, checksum?: number): { readonly value: unknown; readonly end: number } {
   try {
-    const start = readBytes(file, at, BLOCK_START);
-    const bytes = readBytes(file, at + BLOCK_START, start.readUInt32BE(4));
-    const isSound = checksumOf(bytes) === (checksum ?? start.readUInt32BE());
-    if (isSound) return { value: v8().deserialize(bytes), end: at + BLOCK_START + bytes.length };
+    const header = readBytes(file, offset, BLOCK_HEADER_BYTES);
+    const bytes = readBytes(file, offset + BLOCK_HEADER_BYTES, header.readUInt32BE(LENGTH_OFFSET));
+    const isValid = checksumOf(bytes) === (checksum ?? header.readUInt32BE());
+    if (isValid) return { value: v8().deserialize(bytes), end: offset + BLOCK_HEADER_BYTES + bytes.length };
   } catch {
-    // A file that cannot be read is of as little use as a damaged one.
+    // An unreadable file is treated like a damaged one.
   }
   throw new InvalidCheckpointError();
 }
@@ -57,46 +59,53 @@ function readBlock(file: string, at: number, checksum?: number): { readonly valu
 /** A checkpoint on the disk. */
 export class Checkpoint {
   readonly #file: string;
-  readonly #head: Head;
-  readonly #partsAt: number;
+  readonly #index: CheckpointIndex;
+  readonly #partsOffset: number;
 
-  /** Throws `InvalidCheckpointError` unless the file holds one of this version. */
+  /** Opens a checkpoint. Throws `InvalidCheckpointError` unless the file is valid and of this version. */
   constructor(file: string) {
     const { value, end } = readBlock(file, 0);
-    [this.#file, this.#head, this.#partsAt] = [file, value as Head, end];
-    if (this.#head.version !== VERSION) throw new InvalidCheckpointError();
+    this.#file = file;
+    this.#index = value as CheckpointIndex;
+    this.#partsOffset = end;
+    if (this.#index.version !== VERSION) throw new InvalidCheckpointError();
   }
 
-  get extent(): CheckpointCoverage {
-    return this.#head;
+  get coverage(): CheckpointCoverage {
+    return this.#index;
   }
 
-  /** The names of its parts. */
+  /** Returns the names of the parts. */
   names(): string[] {
-    return [...this.#head.parts.keys()];
+    return [...this.#index.parts.keys()];
   }
 
-  /** A part, if it has one of that name. Throws `InvalidCheckpointError` if it is damaged, or another copy has replaced it. */
+  /**
+   * Returns the part with a name, if there is one. Throws `InvalidCheckpointError` if it is damaged, or if another
+   * process has replaced the file.
+   */
   part(name: string): unknown {
-    const found = this.#head.parts.get(name);
-    return found && readBlock(this.#file, this.#partsAt + found[0], found[1]).value;
+    const location = this.#index.parts.get(name);
+    if (!location) return undefined;
+    const [offset, checksum] = location;
+    return readBlock(this.#file, this.#partsOffset + offset, checksum).value;
   }
 }
 
-/** Saves a checkpoint if it can. */
-export function writeCheckpoint(file: string, extent: CheckpointCoverage, parts: ReadonlyMap<string, unknown>): void {
-  const places = new Map<string, readonly [number, number]>();
-  let at = 0;
+/** Writes a checkpoint, and ignores a failure. */
+export function writeCheckpoint(file: string, coverage: CheckpointCoverage, parts: ReadonlyMap<string, unknown>): void {
+  const locations = new Map<string, readonly [number, number]>();
+  let offset = 0;
   const blocks = [...parts].map(([name, value]) => {
-    const block = blockOf(value);
-    places.set(name, [at, block.readUInt32BE()]);
-    at += block.length;
+    const block = encodeBlock(value);
+    locations.set(name, [offset, block.readUInt32BE()]);
+    offset += block.length;
     return block;
   });
-  const head: Head = { version: VERSION, ...extent, parts: places };
+  const index: CheckpointIndex = { version: VERSION, ...coverage, parts: locations };
   try {
-    saveFile(file, Buffer.concat([blockOf(head), ...blocks]), { flush: false });
+    saveFile(file, Buffer.concat([encodeBlock(index), ...blocks]), { flush: false });
   } catch {
-    // The next run is slower, and that is all.
+    // The checkpoint is only a cache, so a failure just makes the next run slower.
   }
 }

@@ -9,17 +9,19 @@ import { parseResult, printResult } from './lines.ts';
 import { appendLine, readLines } from './log.ts';
 import { type FoldName, HistoryTotals, type StateOf } from './totals.ts';
 
-const ROUNDS_TO_A_CHECKPOINT = 50;
+const MIN_ROUNDS_FOR_CHECKPOINT = 50;
 
-/** Appends results, and derives things from them. The file is read on first use, and after that only its new lines. */
+/**
+ * Appends results, and computes totals over them. The file is read on first use, and after that only its new lines are.
+ */
 export class History {
   readonly #home: Home;
   readonly #checkPlayer: PlayerCheck;
   readonly #modes: readonly ModeFormat[];
   readonly #path: string;
   readonly #cachePath: string;
-  #digest: HistoryTotals | undefined;
-  /** Results that the file would not take. They count for this run. */
+  #totals: HistoryTotals | undefined;
+  /** Results that could not be written. They count until the program ends. */
   readonly #unsaved = new Map<string, RoundResult>();
 
   constructor(home: Home, checkPlayer: PlayerCheck, modes: readonly ModeFormat[]) {
@@ -30,22 +32,25 @@ export class History {
     this.#cachePath = home.pathOf('history.cache');
   }
 
-  /** What the results under one key come to, such as a player's id. Its text is as stored, so clean what you show. */
+  /**
+   * Returns a fold's state for one key, such as a player's id. Its strings are as stored, so clean them before showing
+   * them.
+   */
   of<Name extends FoldName>(key: string, name: Name): StateOf<Name> {
-    return this.#ask((digest) => digest.state(name, key));
+    return this.#query((totals) => totals.state(name, key));
   }
 
-  /** The same for every key. */
+  /** Returns a fold's state for every key. */
   everyone<Name extends FoldName>(name: Name): ReadonlyMap<string, StateOf<Name>> {
-    return this.#ask((digest) => new Map(digest.keys(name).map((key) => [key, digest.state(name, key)])));
+    return this.#query((totals) => new Map(totals.keys(name).map((key) => [key, totals.state(name, key)])));
   }
 
-  /** Whether a recent round is in the file. */
+  /** Returns whether the file has a recent round with this id. */
   has(id: string): boolean {
-    return !this.#unsaved.has(id) && this.#ask((digest) => digest.has(id));
+    return !this.#unsaved.has(id) && this.#query((totals) => totals.has(id));
   }
 
-  /** Adds a result. `repeat` means that another copy has recorded the round first. */
+  /** Appends a result. It returns `repeat` if another process has already recorded the round. */
   append(result: RoundResult): 'saved' | 'unsaved' | 'repeat' {
     let isRepeat = false;
     const isSaved = this.#home.write(() =>
@@ -57,46 +62,50 @@ export class History {
     );
     if (isSaved) this.#unsaved.delete(result.id);
     else this.#unsaved.set(result.id, result);
-    return isRepeat ? 'repeat' : isSaved ? 'saved' : 'unsaved';
+    if (isRepeat) return 'repeat';
+    return isSaved ? 'saved' : 'unsaved';
   }
 
-  /** If many rounds had to be read, spares the next run from reading them again. */
+  /** Writes a checkpoint if many rounds had to be read, so that the next run need not read them again. */
   close(): void {
-    if ((this.#digest?.added ?? 0) < ROUNDS_TO_A_CHECKPOINT || this.#unsaved.size > 0) return;
-    this.#ask((digest) => digest.save(this.#cachePath));
+    if ((this.#totals?.addedCount ?? 0) < MIN_ROUNDS_FOR_CHECKPOINT || this.#unsaved.size > 0) return;
+    this.#query((totals) => totals.save(this.#cachePath));
   }
 
-  /** Puts a question to the history as it is now. If what was known of it no longer holds, it is read whole. */
-  #ask<T>(question: (digest: HistoryTotals) => T): T {
+  /** Runs a query on the up-to-date totals. If the cache is invalid, it is rebuilt from the whole file. */
+  #query<T>(query: (totals: HistoryTotals) => T): T {
     try {
-      this.#digest ??= new HistoryTotals(new Checkpoint(this.#cachePath));
-      return question(this.#catchUp(this.#digest));
+      this.#totals ??= new HistoryTotals(new Checkpoint(this.#cachePath));
+      return query(this.#readNewLines(this.#totals));
     } catch (error) {
       if (!(error instanceof InvalidCheckpointError)) throw error;
-      this.#digest = new HistoryTotals();
-      return question(this.#catchUp(this.#digest));
+      this.#totals = new HistoryTotals();
+      return query(this.#readNewLines(this.#totals));
     }
   }
 
-  #catchUp(digest: HistoryTotals): HistoryTotals {
-    const before = digest.place;
+  #readNewLines(totals: HistoryTotals): HistoryTotals {
+    const previousPosition = totals.place;
     try {
-      digest.place = readLines(this.#path, before, (line, isWhole) => this.#take(digest, line, isWhole));
+      totals.place = readLines(this.#path, previousPosition, (line, isComplete) =>
+        this.#addLine(totals, line, isComplete),
+      );
     } catch (error) {
       if (systemErrorCode(error) === '') throw error;
       if (!isMissingFileError(error))
         this.#home.addNotice({ code: 'unreadableHistory', cause: causeOf(error), path: this.#path });
-      digest.place = undefined;
+      totals.place = undefined;
     }
-    if (before && !digest.place) throw new InvalidCheckpointError();
-    for (const result of this.#unsaved.values()) digest.add(result);
-    return digest;
+    if (previousPosition && !totals.place) throw new InvalidCheckpointError();
+    for (const result of this.#unsaved.values()) totals.add(result);
+    return totals;
   }
 
-  #take(digest: HistoryTotals, text: string, isWhole: boolean): void {
+  #addLine(totals: HistoryTotals, text: string, isComplete: boolean): void {
     if (text.trim() === '') return;
     const line = parseResult(text, this.#modes);
-    if (typeof line === 'object') digest.add(line);
-    else if (isWhole) this.#home.addNotice({ code: line === 'newer' ? 'newerLine' : 'damagedLine', path: this.#path });
+    if (typeof line === 'object') totals.add(line);
+    else if (isComplete)
+      this.#home.addNotice({ code: line === 'newer' ? 'newerLine' : 'damagedLine', path: this.#path });
   }
 }

@@ -1,4 +1,4 @@
-/** A result as a line of the history. */
+/** Prints and parses the lines of the history. */
 import * as v from 'valibot';
 import { ACCENT_MODES } from '../../engine/letters.ts';
 import type { RoundResult } from '../../engine/results.ts';
@@ -9,7 +9,7 @@ import { isKnownMode, type ModeFormat } from '../mode-format.ts';
 import { COUNT, GIFTS, MOVES } from '../round-format.ts';
 
 const VERSION = 2;
-const WHOLE = v.pipe(v.number(), v.integer());
+const INTEGER = v.pipe(v.number(), v.integer());
 
 const RESULT = v.object({
   id: v.string(),
@@ -25,10 +25,10 @@ const RESULT = v.object({
   rules: v.picklist(RULE_NAMES),
   difficulty: v.picklist(DIFFICULTIES),
   won: v.boolean(),
-  score: WHOLE,
+  score: INTEGER,
   stars: v.optional(v.pipe(COUNT, v.maxValue(MAX_STARS))),
   misses: COUNT,
-  left: WHOLE,
+  left: INTEGER,
   hints: v.optional(COUNT),
   moves: v.optional(MOVES),
   gifts: v.optional(GIFTS),
@@ -40,17 +40,17 @@ const RESULT = v.object({
   daily: v.optional(v.object({ date: v.string(), marks: v.string() })),
 });
 
-const NEWER = v.object({ v: v.pipe(v.number(), v.minValue(VERSION + 1)) });
+const NEWER_LINE = v.object({ v: v.pipe(v.number(), v.minValue(VERSION + 1)) });
 
-/** What a line holds: a result, or the reason why this release cannot use it. */
+/** A parsed line: a result, or the reason why this release cannot use it. */
 export type ParsedLine = RoundResult | 'damaged' | 'newer';
 
-/** A result's line, without its end. */
+/** Returns a result's line, without the line break. */
 export function printResult(result: RoundResult): string {
   return JSON.stringify({ v: VERSION, ...result });
 }
 
-/** What a line of any version holds. */
+/** Parses a line of any version. */
 export function parseResult(line: string, modes: readonly ModeFormat[]): ParsedLine {
   let value: unknown;
   try {
@@ -59,7 +59,7 @@ export function parseResult(line: string, modes: readonly ModeFormat[]): ParsedL
     return 'damaged';
   }
   const parsed = v.safeParse(RESULT, upgradeResult(value), { abortEarly: true });
-  if (!parsed.success || !isKnownMode(modes, parsed.output.mode)) return v.is(NEWER, value) ? 'newer' : 'damaged';
+  if (!parsed.success || !isKnownMode(modes, parsed.output.mode)) return v.is(NEWER_LINE, value) ? 'newer' : 'damaged';
   const { output } = parsed;
   return Object.assign(output, { ranked: isRanked(output), stars: output.stars ?? countStars(output) });
 }

@@ -1,11 +1,14 @@
-/** Keeps a file as it was before its migration. */
+/** Backs up a file before its migration. */
 import fs from 'node:fs';
 import path from 'node:path';
 import { withRetries } from '../disk/retry.ts';
 import { saveFile } from '../disk/save-file.ts';
 import type { Home } from '../home.ts';
 
-/** Copies a file to `backup/NAME.vVERSION.json`, if it is about to be replaced. No other backup is overwritten. */
+/**
+ * Copies a file to `backup/NAME.vVERSION.json`, with a number added if a different backup has that name. Without the
+ * lock it does nothing, because the file is then migrated only in memory.
+ */
 export function backUp(home: Home, name: string, version: number): void {
   const file = home.pathOf(name);
   const { lock } = home;

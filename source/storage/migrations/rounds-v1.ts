@@ -1,39 +1,40 @@
-/** Version 1 of a waiting round and of a result. They are converted as they are read, and stay as they are on disk. */
+/** Converts older saved rounds and history lines as they are read. The files on the disk stay unchanged. */
 import * as v from 'valibot';
 import { wordShape } from '../../engine/letters.ts';
 
-const NAMES = { player: v.string(), list: v.string() };
+const NAME_FIELDS = { player: v.string(), list: v.string() };
 
-const ROUND = v.looseObject({
+const ROUND_V1 = v.looseObject({
   version: v.literal(1),
-  origin: v.looseObject({ ...NAMES, mode: v.string(), counts: v.boolean() }),
+  origin: v.looseObject({ ...NAME_FIELDS, mode: v.string(), counts: v.boolean() }),
   setup: v.looseObject({ rules: v.string() }),
 });
 
-const RESULT = v.looseObject({ v: v.optional(v.literal(1)), ...NAMES });
+const RESULT_V1 = v.looseObject({ v: v.optional(v.literal(1)), ...NAME_FIELDS });
 
-/** Names stand in for the ids: see `newPlayerId`, and a list's `formerName`. */
-function idsOf({ player, list }: { readonly player: string; readonly list: string }): object {
+/** Version 1 has no ids, so the names serve as ids. See `newPlayerId`, and a list's `formerName`. */
+function idsFromNames({ player, list }: { readonly player: string; readonly list: string }): object {
   return { playerId: player, listId: list };
 }
 
-function listMode(rules: unknown): string {
+function modeForRules(rules: unknown): string {
   return rules === 'evil' ? 'evil' : 'play';
 }
 
-/** A round of version 1 in the present shape, still to be checked. Anything else comes back as it is. */
+/** Converts a round of version 1 to the current shape, without validating it. Returns any other value unchanged. */
 export function upgradeRound(value: unknown): unknown {
-  if (!v.is(ROUND, value)) return value;
+  if (!v.is(ROUND_V1, value)) return value;
   const { origin, setup } = value;
-  const isArchive = origin.mode === 'daily' && !origin.counts;
-  const mode = origin.mode === 'list' ? listMode(setup.rules) : isArchive ? 'archive' : origin.mode;
-  return { ...value, origin: { ...origin, ...idsOf(origin), mode } };
+  let { mode } = origin;
+  if (mode === 'list') mode = modeForRules(setup.rules);
+  else if (mode === 'daily' && !origin.counts) mode = 'archive';
+  return { ...value, origin: { ...origin, ...idsFromNames(origin), mode } };
 }
 
-/** The same for a line of the history. Version 1 did not mark practice, so that reads as play. */
+/** Converts a history line in the same way. Version 1 did not mark practice rounds, so they become `play`. */
 export function upgradeResult(value: unknown): unknown {
-  if (!v.is(RESULT, value)) return value;
-  return { ...value, ...idsOf(value), mode: value.daily ? 'daily' : listMode(value.rules) };
+  if (!v.is(RESULT_V1, value)) return value;
+  return { ...value, ...idsFromNames(value), mode: value.daily ? 'daily' : modeForRules(value.rules) };
 }
 
 /** Returns whether a stored round or result is ranked. Before `ranked` was stored, it followed from the mode. */

@@ -1,4 +1,4 @@
-/** Version 1 of `settings.json`: one set of flat keys, shared by every name that was typed into it. */
+/** Migrates version 1 of `settings.json`, which had one set of settings for every name that played. */
 import * as v from 'valibot';
 import type { Home } from '../home.ts';
 import type { Migration } from '../json-file.ts';
@@ -15,17 +15,20 @@ import { backUp } from './backup.ts';
 
 const VERSION_1 = v.looseObject({ version: v.optional(v.literal(1)) });
 
-/** Makes a player of each name that has played, exactly as it was spelt, and gives them all the shared settings. */
+/**
+ * Returns the migration for a parsed `settings.json` of version 1. Each name that has played becomes a player, with its
+ * exact spelling and a copy of the shared settings.
+ */
 export function findSettingsMigration(
   home: Home,
   value: unknown,
-  recorded: () => readonly PlayerIdentity[],
+  findRecorded: () => readonly PlayerIdentity[],
 ): Migration<SettingsFile> | undefined {
   if (!v.is(VERSION_1, value)) return undefined;
   const convert = (): SettingsFile => {
     backUp(home, 'settings.json', 1);
     const { current: shared } = parseRoster({ ...value, players: [], deleted: [] });
-    const others = recorded().map((player) => ({ ...shared, ...player }));
+    const others = findRecorded().map((player) => ({ ...shared, ...player }));
     const id = others.find(({ name }) => name === shared.name)?.id;
     const current = { ...shared, id: id ?? newPlayerId(shared.name, { players: others, ...NOBODY_DELETED }) };
     const roster = withPlayer({ current, players: others, ...NOBODY_DELETED }, current);

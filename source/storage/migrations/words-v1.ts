@@ -1,4 +1,4 @@
-/** Version 1 of `words.json`: every list in one file. */
+/** Migrates version 1 of `words.json`, which held every list. */
 import fs from 'node:fs';
 import * as v from 'valibot';
 import { parseLineKey } from '../../words/entry.ts';
@@ -23,27 +23,28 @@ const LIST = v.looseObject({
   entries: v.array(v.string()),
 });
 
-/** The lines of a list, and then those of another whose words it lacks. */
-function joined(lines: readonly string[], more: readonly string[]): string[] {
+/** Returns `lines`, followed by those of `more` whose words are not in `lines`. */
+function mergeLines(lines: readonly string[], more: readonly string[]): string[] {
   const words = new Set(lines.map(parseLineKey));
   return lines.concat(more.filter((line) => !words.has(parseLineKey(line))));
 }
 
 function saveLists(home: Home, lists: readonly unknown[], files: ListFiles): void {
-  // A private file gives private lists.
+  // The lists get the permissions of words.json.
   const { mode } = fs.statSync(home.pathOf('words.json'));
   const existing = files.summaries();
-  const taken = new Set<string>();
+  const usedIds = new Set<string>();
   for (const [order, list] of lists.entries()) {
     if (!v.is(LIST, list)) continue;
-    const { id: oldId, name, language = null, entries, ...unknown } = list;
-    const wanted = name === CUSTOM ? CUSTOM : (existing.find((each) => each.name === name)?.id ?? oldId);
-    const id = isId(wanted) && !taken.has(wanted) ? wanted : `list${order}`;
-    taken.add(id);
-    // The list is there already after a migration that was killed, or if an old words.json was put back.
-    const there = files.file(id).read();
-    const fresh = { ...unknown, name, language, order, formerName: name };
-    files.file(id).save({ ...fresh, ...there, entries: joined(there?.entries ?? [], entries) }, mode | 0o200);
+    const { id: oldId, name, language = null, entries, ...unknownKeys } = list;
+    const preferredId = name === CUSTOM ? CUSTOM : (existing.find((summary) => summary.name === name)?.id ?? oldId);
+    const id = isId(preferredId) && !usedIds.has(preferredId) ? preferredId : `list${order}`;
+    usedIds.add(id);
+    // The list already exists after an interrupted migration, or if an old words.json was restored from a backup.
+    const existingList = files.file(id).read();
+    const converted = { ...unknownKeys, name, language, order, formerName: name };
+    const merged = { ...converted, ...existingList, entries: mergeLines(existingList?.entries ?? [], entries) };
+    files.file(id).save(merged, mode | fs.constants.S_IWUSR);
   }
 }
 

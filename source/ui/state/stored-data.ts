@@ -1,10 +1,13 @@
-/** The store as React sees it: snapshots that stay the same until something stored changes. */
+/** Adapts the store to `useSyncExternalStore`, with snapshots that stay identical until the stored data changes. */
 import { type Store, storeStamp } from '../../storage/store.ts';
 
-/** Reads something from the store. It must change nothing, and be the same function each time. */
+/**
+ * Reads a value from the store. It must not write or read the clock. Its identity is the cache key, so it must be a
+ * stable function.
+ */
 export type Reader<T> = (store: Store) => T;
 
-/** Keeps each reader's latest value, and tells its subscribers when those are out of date. */
+/** Caches each reader's latest value, and notifies subscribers when the stored data has changed. */
 export class StoredData {
   readonly #store: Store;
   readonly #listeners = new Set<() => void>();
@@ -21,16 +24,16 @@ export class StoredData {
     return () => void this.#listeners.delete(listener);
   };
 
-  /** A reader's value. With `mayBeStale`, any that it has given before will do. */
+  /** Returns a reader's value. With `mayBeStale`, a cached value is returned even if the data has changed. */
   snapshot<T>(read: Reader<T>, mayBeStale = false): T {
-    const known = this.#snapshots.get(read);
-    if (known && (mayBeStale || known.stamp === this.#stamp)) return known.value as T;
+    const cached = this.#snapshots.get(read);
+    if (cached && (mayBeStale || cached.stamp === this.#stamp)) return cached.value as T;
     const value = read(this.#store);
     this.#snapshots.set(read, { stamp: this.#stamp, value });
     return value;
   }
 
-  /** Looks for changes, by this copy of the game or by another. */
+  /** Checks whether this process or another has changed the stored data, and if so notifies the subscribers. */
   refresh(): void {
     const stamp = storeStamp(this.#store);
     if (stamp === this.#stamp) return;
