@@ -47,3 +47,27 @@ export const PRACTICE: Fold<Map<string, PracticeWord>> = {
     if (updated) queue.set(key, updated);
   },
 };
+
+/** The most words that a sample of a practice queue holds. */
+export const SAMPLE_SIZE = 300;
+
+/** Some words of a practice queue, each with the same schedule as in the queue. It is quick to load from a cache. */
+export interface PracticeSample {
+  readonly words: Map<string, PracticeWord>;
+  /** False once a word has been left out. */
+  isComplete: boolean;
+}
+
+/** Returns a fold that builds a sample of another fold's queue, by leaving out new words while the sample is full. */
+export function createSampleFold(queueFold: Fold<Map<string, PracticeWord>>): Fold<PracticeSample> {
+  return {
+    keyOf: queueFold.keyOf,
+    start: () => ({ words: queueFold.start(), isComplete: true }),
+    add(sample, result) {
+      queueFold.add(sample.words, result);
+      if (sample.words.size <= SAMPLE_SIZE) return;
+      sample.words.delete(practiceKey(result));
+      sample.isComplete = false;
+    },
+  };
+}

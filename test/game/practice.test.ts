@@ -1,9 +1,12 @@
+import fs from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
+import { SAMPLE_SIZE } from '../../source/engine/practice.ts';
 import { viewOf } from '../../source/engine/view.ts';
 import { removeEntry } from '../../source/game/lists/editing.ts';
 import { newGame } from '../../source/game/modes/mode.ts';
-import { countDue, practice } from '../../source/game/modes/practice.ts';
-import { dealer, finish } from '../drivers/rounds.ts';
+import { countDue, MAX_DUE_COUNT, practice } from '../../source/game/modes/practice.ts';
+import { printResult } from '../../source/storage/history/lines.ts';
+import { dealer, finish, result } from '../drivers/rounds.ts';
 import { storeWith } from '../drivers/store.ts';
 
 const onDay = (day, hour = 12) => vi.setSystemTime(new Date(2026, 0, day, hour));
@@ -67,4 +70,21 @@ test('a word that is removed from its list is no longer due', () => {
   const { store } = afterLosing(['cat', 'horse']);
   removeEntry(store, 'custom', 'cat');
   expect(countDue(store, Date.now())).toBe(1);
+});
+
+test('the count of due words is right for a queue that is longer than its sample', () => {
+  onDay(1);
+  const store = storeWith([]);
+  const words = Array.from({ length: SAMPLE_SIZE + 7 }, (_, index) => `word${index}`);
+  const record = (some, won) => {
+    const lines = some.map((word) => `${printResult(result({ word, won, at: new Date().toISOString() }))}\n`);
+    fs.appendFileSync(store.home.pathOf('history.jsonl'), lines.join(''));
+  };
+  record(words, false);
+  const read = vi.spyOn(store.history, 'of');
+  expect(countDue(store, Date.now())).toBe(MAX_DUE_COUNT);
+  expect(read.mock.calls.map(([, fold]) => fold)).toEqual(['practiceSample']);
+
+  record(words.slice(2, SAMPLE_SIZE), true);
+  expect(countDue(store, Date.now())).toBe(2 + 7);
 });

@@ -61,12 +61,23 @@ export function wordsToPractise(store: Store, playerId = store.players.current()
   return readPracticeQueue(store, playerId).filter(createAvailabilityTest(store));
 }
 
-/** Counts the words that are due at a time. To keep the menu fast, it stops at a limit and skips very large lists. */
-export function countDue(store: Store, now: number): number {
-  const due = filterDue(readPracticeQueue(store, store.players.current().id), now);
+function countDueAmong(store: Store, words: readonly PracticeWord[], now: number): number {
+  const due = filterDue(words, now);
   if (due.length === 0) return 0;
   const available = due.slice(0, MENU_CHECK_LIMIT).filter(createAvailabilityTest(store, MENU_CHECK_LIMIT));
   return Math.min(MAX_DUE_COUNT, available.length);
+}
+
+/**
+ * Counts the words that are due at a time. To keep the menu fast, it stops at a limit, skips very large lists, and
+ * loads the whole queue only if a sample of it does not settle the count.
+ */
+export function countDue(store: Store, now: number): number {
+  const playerId = store.players.current().id;
+  const sample = store.history.of(playerId, 'practiceSample');
+  const count = countDueAmong(store, [...sample.words.values()], now);
+  if (sample.isComplete || count === MAX_DUE_COUNT) return count;
+  return countDueAmong(store, readPracticeQueue(store, playerId), now);
 }
 
 function deal(store: Store, owner: string, lost: PracticeWord): DealtRound {

@@ -1,5 +1,6 @@
 /** Totals over the history: the state of each fold for each of its keys, computed when it is first requested. */
 
+import { createSampleFold } from '../../engine/practice.ts';
 import { DAILIES, DECKS, type Fold, PROGRESS, REPLAYS, type RoundResult } from '../../engine/results.ts';
 import { TALLY } from '../../engine/statistics.ts';
 import { PRACTICE_WITH_VERSION_1 } from '../migrations/practice-v1.ts';
@@ -11,6 +12,7 @@ const FOLDS = {
   tally: TALLY,
   decks: DECKS,
   practice: PRACTICE_WITH_VERSION_1,
+  practiceSample: createSampleFold(PRACTICE_WITH_VERSION_1),
   dailies: DAILIES,
   progress: PROGRESS,
   replays: REPLAYS,
