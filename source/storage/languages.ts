@@ -1,4 +1,4 @@
-/** What the game knows of each language: `wordlists/TAG/language.json`. A folder need not have words. */
+/** Reads each language's `wordlists/TAG/language.json` and its file of messages. A language may have no words. */
 
 import fs from 'node:fs';
 import path from 'node:path';
@@ -20,13 +20,14 @@ export interface ClassListWords {
   readonly otherNameStarts?: readonly string[];
 }
 
+/** The contents of a `language.json`. */
 export interface Language extends KeyboardLayout {
-  /** Its name in itself, and in English. */
+  /** Its own name, such as `Español`. */
   readonly name: string;
   readonly englishName: string;
-  /** Its vowels, where they are not a, e, i, o and u. */
+  /** Its vowels, if they are not a, e, i, o and u. */
   readonly vowels?: string;
-  /** What a quest's first hearts are multiplied by, where its words draw more or fewer misses than is usual. */
+  /** Multiplies a quest's starting hearts, for a language whose words cause more or fewer misses than usual. */
   readonly heartFactor?: number;
   /** The words that the reader of word lists recognizes, and those that head a class list. */
   readonly reader?: ReaderWords;
@@ -64,12 +65,12 @@ export function readMessages(tag: string): string {
   return fs.readFileSync(path.join(MESSAGES_FOLDER, `${tag}.ftl`), 'utf8');
 }
 
-/** The languages that have built-in words. */
+/** Returns the languages that have built-in words. */
 export function builtInLanguages(): string[] {
   return knownTags().filter(hasBuiltInWords);
 }
 
-/** Whether a language has categories and a daily word. */
+/** Returns whether a language has categories and a daily word. */
 export function hasBuiltInWords(tag: string): boolean {
   return knownTags().includes(tag) && fs.existsSync(wordlistPath(tag, 'daily.schedule'));
 }
@@ -83,14 +84,14 @@ function readLanguage(tag: string): Language {
   };
 }
 
-/** A language's facts. For one that has no folder, they come from `Intl`. */
+/** Returns a language's data. For a language that has no folder, it comes from `Intl`. */
 export function languageOf(tag: string): Language {
   const language = languages.get(tag) ?? readLanguage(tag);
   languages.set(tag, language);
   return language;
 }
 
-/** The tag that typed text stands for (`fr`, `fr_FR`, `French`, `français`), or `undefined` if it is no language. */
+/** Finds the tag for typed text, such as `fr_FR`, `French` or `français`. Returns `undefined` if it is no language. */
 export function findLanguage(text: string): string | undefined {
   const tag = parseTag(text);
   const wanted = normalizeLanguageName(text);
@@ -101,12 +102,12 @@ export function findLanguage(text: string): string | undefined {
   return knownTags().find(isNamed) ?? findTagByName(text, interfaceLanguages());
 }
 
-/** The language of something stored. Any tag will do, as it did for release 1.0. */
+/** Returns the tag for a stored language. Unlike typed text, it may be any well-formed tag, even an unknown one. */
 export function storedLanguage(text: string | null): string | undefined {
   return text === null ? undefined : (parseTag(text) ?? findLanguage(text));
 }
 
-/** A spelling or a set-up, with the keys of its language. */
+/** Adds the language's keyboard layout to a spelling or a set-up. */
 export function withKeys<T extends Spelling>(spelling: T): T & { readonly keys: KeyboardLayout } {
   return { ...spelling, keys: languageOf(spelling.language) };
 }
