@@ -20,7 +20,8 @@ export interface Selection {
 const MAX_WRAPPING_ROWS = 13;
 /** Column widths are measured from this many leading rows, plus the visible ones. */
 const MAX_MEASURED_ROWS = 100;
-const MARKER_WIDTH = 2;
+/** The width of the selection marker at the left of each row. */
+export const MARKER_WIDTH = 2;
 
 /** Holds the selected index among `count` rows. In a short list, the selection wraps around at either end. */
 export function useSelection(count: number, initialIndex = 0): Selection {

@@ -7,7 +7,8 @@ import { useAvailableSize } from '../layout.ts';
 import { truncate } from '../text.ts';
 import { TonedText } from './text.tsx';
 
-const COLUMN_GAP = 2;
+/** The space between two columns of a table. */
+export const COLUMN_GAP = 2;
 
 function totalWidth(widths: readonly number[]): number {
   return widths.reduce((sum, width) => sum + width + COLUMN_GAP, -COLUMN_GAP);

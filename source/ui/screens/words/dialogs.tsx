@@ -1,58 +1,68 @@
-/** The screens that open over the word editor. */
+/** The word editor's dialogs. */
 import type { ReactElement } from 'react';
 import type { ListedEntry, WordList } from '../../../game/lists/catalog.ts';
 import { ConfirmScreen } from '../../components/choices.tsx';
 import { useServices } from '../../services.ts';
-import { type Change, createList, deleteList, renameList } from './edits.ts';
-import { AddForm, EditForm } from './entry-forms.tsx';
-import { Export } from './export.tsx';
-import { Import } from './import/import.tsx';
-import { type ReadSource, readPaste } from './import/read-source.ts';
+import { type Change, createListAction, deleteListAction, renameListAction } from './edits.ts';
+import { AddEntryForm, EditEntryForm } from './entry-forms.tsx';
+import { ExportDialog } from './export.tsx';
+import { ImportDialog } from './import/import.tsx';
+import { type LoadedSource, loadPastedText } from './import/load-source.ts';
 import { ListForm } from './list-form.tsx';
 import { ListStatistics } from './list-statistics.tsx';
 
-/** Each holds its list as it was shown, so that one deleted in another window is not taken for the next. */
+/**
+ * An open dialog. It keeps the list that it was opened for, so that it never acts on a different list after another
+ * window has deleted that one.
+ */
 export type Dialog = { readonly list: WordList } & (
   | { readonly kind: 'add' | 'newList' | 'rename' | 'delete' | 'statistics' | 'export' }
   | { readonly kind: 'edit'; readonly entry: ListedEntry }
-  | { readonly kind: 'import'; readonly first?: ReadSource }
+  | { readonly kind: 'import'; readonly initialSource?: LoadedSource }
 );
 
 interface EditorDialogProps {
   readonly dialog: Dialog;
   readonly onChange: (change: Change) => void;
-  /** Opens another dialog, or with none goes back to the list. */
+  /** Switches to another dialog, or with `undefined` closes this one. */
   readonly onOpen: (dialog?: Dialog) => void;
 }
 
-/** The screen of a dialog. */
+/** Renders the screen for an open dialog. */
 export function EditorDialog({ dialog, onChange, onOpen }: EditorDialogProps): ReactElement {
   const services = useServices();
   const { t } = services;
   const { list } = dialog;
   const onClose = (): void => onOpen(undefined);
-  const finish = (change: Change): void => {
+  const changeAndClose = (change: Change): void => {
     onChange(change);
     onClose();
   };
   switch (dialog.kind) {
     case 'add': {
       const onPaste = async (text: string): Promise<void> =>
-        onOpen({ kind: 'import', list, first: await readPaste(text) });
-      return <AddForm {...{ list, onChange, onPaste, onClose }} />;
+        onOpen({ kind: 'import', list, initialSource: await loadPastedText(text) });
+      return <AddEntryForm list={list} onChange={onChange} onPaste={onPaste} onClose={onClose} />;
     }
     case 'edit':
-      return <EditForm list={list} entry={dialog.entry} onChange={finish} onClose={onClose} />;
+      return <EditEntryForm list={list} entry={dialog.entry} onChange={changeAndClose} onClose={onClose} />;
     case 'import':
-      return <Import into={list} first={dialog.first} onSaved={finish} onClose={onClose} />;
+      return (
+        <ImportDialog
+          targetList={list}
+          initialSource={dialog.initialSource}
+          onSaved={changeAndClose}
+          onClose={onClose}
+        />
+      );
     case 'export':
-      return <Export list={list} onDone={finish} onClose={onClose} />;
+      return <ExportDialog list={list} onDone={changeAndClose} onClose={onClose} />;
     case 'newList':
       return (
         <ListForm
           title={t('listForm-newTitle')}
-          language={list.language}
-          onSave={(facts) => finish(createList(services, facts))}
+          defaultLanguage={list.language}
+          onSave={(details) => changeAndClose(createListAction(services, details))}
           onClose={onClose}
         />
       );
@@ -61,8 +71,8 @@ export function EditorDialog({ dialog, onChange, onOpen }: EditorDialogProps): R
         <ListForm
           title={t('listForm-renameTitle')}
           list={list}
-          language={list.language}
-          onSave={(facts) => finish(renameList(services, list, facts))}
+          defaultLanguage={list.language}
+          onSave={(details) => changeAndClose(renameListAction(services, list, details))}
           onClose={onClose}
         />
       );
@@ -73,7 +83,7 @@ export function EditorDialog({ dialog, onChange, onOpen }: EditorDialogProps): R
           text={[t('editor-deleteQuestion', { name: list.name, words: list.size() })]}
           cancelLabel={t('editor-keep')}
           confirmLabel={t('editor-confirmDelete')}
-          onConfirm={() => onChange(deleteList(services, list))}
+          onConfirm={() => onChange(deleteListAction(services, list))}
           onClose={onClose}
         />
       );

@@ -1,4 +1,4 @@
-/** The forms that add words and edit one. */
+/** The forms for adding and editing entries. */
 
 import { type ReactElement, useState } from 'react';
 import { maskAnswer, revealsAnswer } from '../../../engine/clues.ts';
@@ -11,84 +11,98 @@ import { createEntry, type Entry } from '../../../words/entry.ts';
 import { bindKey } from '../../bindings.ts';
 import { type Field, FormScreen } from '../../components/form.tsx';
 import { useServices } from '../../services.ts';
-import { addEntry, type Change, editEntry, placeIn } from './edits.ts';
+import { addEntryAction, type Change, editEntryAction, findRowIndex } from './edits.ts';
 import { describeChange } from './use-editor.ts';
 
-interface FormProps {
+interface EntryFormProps {
   readonly list: WordList;
   readonly onChange: (change: Change) => void;
   readonly onClose: () => void;
 }
 
-function entryFields(t: Translate, list: WordList, wordHelp: string, old?: Entry): Field[] {
-  const check = (typed: string): void => {
-    const { word } = createEntry(typed);
+interface AddEntryFormProps extends EntryFormProps {
+  /** Called when text with several lines is pasted. */
+  readonly onPaste: (text: string) => Promise<void>;
+}
+
+interface EditEntryFormProps extends EntryFormProps {
+  readonly entry: ListedEntry;
+}
+
+/** What the add form shows about the entry that was added last. */
+interface LastAdded {
+  /** How many entries have been added. It is the form's React key, so that each addition clears the fields. */
+  readonly count: number;
+  readonly text: string;
+  readonly warning?: string;
+}
+
+/** Returns the word and clue fields. `original` is the entry that is being edited, if any. */
+function createEntryFields(t: Translate, list: WordList, wordHelp: string, original?: Entry): Field[] {
+  const validateWord = (text: string): void => {
+    const { word } = createEntry(text);
     checkEntry({ word, clue: null });
-    if (![-1, placeIn(list, old?.word ?? '')].includes(placeIn(list, word)))
-      throw new UserError({ code: 'wordTaken', word });
+    const existingIndex = findRowIndex(list, word);
+    const isTaken = existingIndex !== -1 && existingIndex !== findRowIndex(list, original?.word ?? '');
+    if (isTaken) throw new UserError({ code: 'wordTaken', word });
   };
   return [
-    { label: t('entryForm-word'), initialValue: old?.word, about: wordHelp, validate: check },
-    { label: t('entryForm-clue'), initialValue: old?.clue ?? '', about: t('entryForm-clueHelp') },
+    { label: t('entryForm-word'), initialValue: original?.word, about: wordHelp, validate: validateWord },
+    { label: t('entryForm-clue'), initialValue: original?.clue ?? '', about: t('entryForm-clueHelp') },
   ];
 }
 
-function clueWarning(t: Translate, [typedWord = '', typedClue]: readonly string[]): string | undefined {
+/** Returns a warning if the typed clue reveals the typed word. */
+function getClueWarning(t: Translate, [typedWord = '', typedClue]: readonly string[]): string | undefined {
   const { word, clue } = createEntry(typedWord, typedClue);
-  return clue && revealsAnswer(clue, word)
-    ? t('entryForm-clueShowsWord', { masked: maskAnswer(clue, word) })
-    : undefined;
+  if (!clue || !revealsAnswer(clue, word)) return undefined;
+  return t('entryForm-clueShowsWord', { masked: maskAnswer(clue, word) });
 }
 
-/** Adds word after word until Esc, so that what is typed next can never run as commands. */
-export function AddForm({
-  list,
-  onChange,
-  onPaste,
-  onClose,
-}: FormProps & { readonly onPaste: (text: string) => Promise<void> }): ReactElement {
+/** The form for adding entries. It stays open until Esc, so that typing the next word never triggers the editor's keys. */
+export function AddEntryForm({ list, onChange, onPaste, onClose }: AddEntryFormProps): ReactElement {
   const services = useServices();
   const { t } = services;
-  const [added, setAdded] = useState<{ readonly count: number; readonly text: string; readonly warning?: string }>();
-  const add = (values: readonly string[]): void => {
-    const change = addEntry(services, list, createEntry(values[0] ?? '', values[1]));
+  const [lastAdded, setLastAdded] = useState<LastAdded>();
+  const submit = (values: readonly string[]): void => {
+    const [word = '', clue] = values;
+    const change = addEntryAction(services, list, createEntry(word, clue));
     onChange(change);
-    setAdded({
-      count: (added?.count ?? 0) + 1,
+    setLastAdded({
+      count: (lastAdded?.count ?? 0) + 1,
       text: describeChange(services, change),
-      warning: clueWarning(t, values),
+      warning: getClueWarning(t, values),
     });
+  };
+  const getWarning = (values: readonly string[]): string | undefined => {
+    const isEmpty = values.every((value) => value === '');
+    return isEmpty ? lastAdded?.warning : getClueWarning(t, values);
   };
   return (
     <FormScreen
-      key={added?.count}
+      key={lastAdded?.count}
       title={t('entryForm-addTitle', { list: listTitle(t, list) })}
-      intro={[added?.text ?? '']}
-      fields={entryFields(t, list, added ? t('entryForm-nextHelp') : t('entryForm-wordHelp'))}
-      getWarning={(values) => (values.join('') === '' ? added?.warning : clueWarning(t, values))}
+      intro={[lastAdded?.text ?? '']}
+      fields={createEntryFields(t, list, t(lastAdded ? 'entryForm-nextHelp' : 'entryForm-wordHelp'))}
+      getWarning={getWarning}
       escape={bindKey('escape', t('entryForm-done'), onClose)}
       onPasteLines={(key) => onPaste(key.text)}
-      onSubmit={add}
+      onSubmit={submit}
     />
   );
 }
 
-/** Edits one entry. */
-export function EditForm({
-  list,
-  entry,
-  onChange,
-  onClose,
-}: FormProps & { readonly entry: ListedEntry }): ReactElement {
+/** The form for editing one entry. */
+export function EditEntryForm({ list, entry, onChange, onClose }: EditEntryFormProps): ReactElement {
   const services = useServices();
   const { t } = services;
   return (
     <FormScreen
       title={t('entryForm-editTitle')}
-      fields={entryFields(t, list, t('entryForm-wordHelp'), entry)}
-      getWarning={(values) => clueWarning(t, values)}
+      fields={createEntryFields(t, list, t('entryForm-wordHelp'), entry)}
+      getWarning={(values) => getClueWarning(t, values)}
       escape={bindKey('escape', t('frame-cancel'), onClose)}
-      onSubmit={([word = '', clue]) => onChange(editEntry(services, entry, createEntry(word, clue)))}
+      onSubmit={([word = '', clue]) => onChange(editEntryAction(services, entry, createEntry(word, clue)))}
     />
   );
 }

@@ -1,14 +1,16 @@
-/** The body of the word editor: the lists as tabs, the entries of one, and the selected entry in full. */
+/** The body of the word editor: a tab for each list, the current list's entries, and the selected entry in full. */
 
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import type { Line } from '../../../art/line.ts';
+import type { Line, Span } from '../../../art/line.ts';
 import { DIFFICULTIES } from '../../../engine/rules.ts';
 import { entryLevel, type ListedEntry } from '../../../game/lists/catalog.ts';
 import { listTitle } from '../../../messages/names.ts';
 import { describeCause } from '../../../messages/problem-text.ts';
+import type { Translate } from '../../../messages/translate-type.ts';
 import { Column } from '../../components/column.tsx';
-import { Select } from '../../components/select.tsx';
+import { MARKER_WIDTH, Select } from '../../components/select.tsx';
+import { COLUMN_GAP } from '../../components/table.tsx';
 import { Tabs } from '../../components/tabs.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { TextField } from '../../components/text-field.tsx';
@@ -19,52 +21,60 @@ import type { Editor } from './use-editor.ts';
 
 const MAX_WIDTH = 120;
 const MAX_ROWS = 44;
+/** How many entries are measured to choose the width of the word column. */
 const MEASURED_ENTRIES = 200;
+const MIN_WORD_WIDTH = 12;
+/** The word column takes at most the row's width divided by one of these. */
+const WORD_WIDTH_DIVISOR = { narrow: 1.6, wide: 3 };
 
-function Entries({ list, entries, selection }: Editor): ReactElement {
+interface EntryListProps {
+  readonly editor: Editor;
+  readonly onSearchChange: (draft: Draft) => void;
+}
+
+/** Returns a built-in word's cell in the level column: its level, or that it is hidden. */
+function getLevelCell(t: Translate, entry: ListedEntry): Span {
+  if (entry.isHidden) return [t('editor-hidden'), 'bad'];
+  const level = entryLevel(entry);
+  return [level ? t(`settings-values-${level}`) : '', 'faint'];
+}
+
+/** Renders the scrolling table of words, levels and clues. The player's own lists have no level column. */
+function EntryRows({ list, entries, selection }: Editor): ReactElement {
   const t = useTranslate();
   const { isNarrow } = useLayout();
-  const room = useAvailableSize().width - 2;
+  const rowWidth = useAvailableSize().width - MARKER_WIDTH;
   const hasLevels = list.kind !== 'user';
-  const marks = [t('editor-hidden'), ...DIFFICULTIES.map((name) => t(`settings-values-${name}`))];
-  const levelWidths = hasLevels ? [Math.max(...marks.map((mark) => stringWidth(mark)))] : [];
-  const longest = Math.max(12, ...entries.slice(0, MEASURED_ENTRIES).map(({ word }) => stringWidth(word)));
-  const wordWidth = Math.min(longest, Math.floor(room / (isNarrow ? 1.6 : 3)));
-  const clueWidth = Math.max(0, room - wordWidth - 2 - (levelWidths[0] ?? -2) - 2);
-  const rowAt = (at: number): Line => {
-    const entry = entries[at] as ListedEntry;
-    const { word, clue, isHidden } = entry;
-    const level = entryLevel(entry);
-    const mark = isHidden
-      ? ([t('editor-hidden'), 'bad'] as const)
-      : ([level ? t(`settings-values-${level}`) : '', 'faint'] as const);
-    return [isHidden ? [word, 'faint'] : word, ...(hasLevels ? [mark] : []), [clue ?? '', 'faint']];
+
+  const measuredWidths = entries.slice(0, MEASURED_ENTRIES).map(({ word }) => stringWidth(word));
+  const maxWordWidth = Math.floor(rowWidth / WORD_WIDTH_DIVISOR[isNarrow ? 'narrow' : 'wide']);
+  const wordWidth = Math.min(Math.max(MIN_WORD_WIDTH, ...measuredWidths), maxWordWidth);
+  const levelLabels = [t('editor-hidden'), ...DIFFICULTIES.map((name) => t(`settings-values-${name}`))];
+  const levelWidth = Math.max(...levelLabels.map((label) => stringWidth(label)));
+  const widthsBeforeClue = hasLevels ? [wordWidth, levelWidth] : [wordWidth];
+  const clueOffset = widthsBeforeClue.reduce((sum, width) => sum + width + COLUMN_GAP, 0);
+  const clueWidth = Math.max(0, rowWidth - clueOffset);
+
+  const getRow = (index: number): Line => {
+    const entry = entries[index] as ListedEntry;
+    const wordCell: Span = entry.isHidden ? [entry.word, 'faint'] : entry.word;
+    const clueCell: Span = [entry.clue ?? '', 'faint'];
+    return hasLevels ? [wordCell, getLevelCell(t, entry), clueCell] : [wordCell, clueCell];
   };
-  return <Select selection={selection} getRow={rowAt} widths={[wordWidth, ...levelWidths, clueWidth]} />;
+  return <Select selection={selection} getRow={getRow} widths={[...widthsBeforeClue, clueWidth]} />;
 }
 
-function WhyEmpty({ list, search }: Editor): ReactElement {
+/** Explains why no entries are shown: nothing matches the search, the list's file is unreadable, or it is empty. */
+function EmptyMessage({ list, search }: Editor): ReactElement {
   const { store, t } = useServices();
+  if (search) return <Paragraph canShrink>{t('editor-noMatch')}</Paragraph>;
   const cause = list.kind === 'user' ? store.words.readOnlyCause(list.id) : undefined;
-  return (
-    <Paragraph canShrink>
-      {search
-        ? t('editor-noMatch')
-        : cause
-          ? t('editor-unreadable', { cause: describeCause(t, cause) })
-          : t('editor-empty')}
-    </Paragraph>
-  );
+  const text = cause ? t('editor-unreadable', { cause: describeCause(t, cause) }) : t('editor-empty');
+  return <Paragraph canShrink>{text}</Paragraph>;
 }
 
-/** Draws the editor. What the latest key changed stands in place of the selected entry. */
-export function EntryList({
-  editor,
-  onSearch,
-}: {
-  readonly editor: Editor;
-  readonly onSearch: (draft: Draft) => void;
-}): ReactElement {
+/** Renders the editor's body. After a change, its message is shown at the bottom instead of the selected entry. */
+export function EntryList({ editor, onSearchChange }: EntryListProps): ReactElement {
   const t = useTranslate();
   const { gap } = useLayout();
   const { height } = useAvailableSize();
@@ -78,11 +88,11 @@ export function EntryList({
           <TextField
             label={t('editor-searchLabel')}
             draft={search.draft}
-            onChange={onSearch}
+            onChange={onSearchChange}
             hasFocus={search.isTyping}
           />
         )}
-        {entry ? <Entries {...editor} /> : <WhyEmpty {...editor} />}
+        {entry ? <EntryRows {...editor} /> : <EmptyMessage {...editor} />}
       </Column>
       <Paragraph tone={message ? 'good' : 'plain'} rows={2}>
         {message ?? [entry?.word, entry?.clue].filter(Boolean).join(': ')}

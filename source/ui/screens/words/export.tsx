@@ -1,4 +1,4 @@
-/** Writes a list to a file. */
+/** The dialog that exports a list to a file. */
 
 import path from 'node:path';
 import { type ReactElement, useState } from 'react';
@@ -15,38 +15,41 @@ import { useSaveFile } from '../../components/use-save-file.tsx';
 import { useServices } from '../../services.ts';
 import type { Change } from './edits.ts';
 
-interface ExportProps {
+interface ExportDialogProps {
   readonly list: WordList;
   readonly onDone: (change: Change) => void;
   readonly onClose: () => void;
 }
 
-/** Asks for the file's name, whose ending says its form. A folder gets a CSV file that is named as the list is. */
-export function Export({ list, onDone, onClose }: ExportProps): ReactElement {
+/**
+ * Asks for a path and writes the list there, in the format of its extension (`.txt` if it has none). For a folder, it
+ * writes a CSV file that is named after the list.
+ */
+export function ExportDialog({ list, onDone, onClose }: ExportDialogProps): ReactElement {
   const { t, store } = useServices();
   const [entries] = useState(() => visibleEntries(list));
   const title = t('exporting-title', { list: listTitle(t, list) });
-  const name = `${toFileName(listTitle(t, list))}.csv`;
-  const { save, overwritePrompt: question } = useSaveFile(title, async (file) => {
+  const defaultFileName = `${toFileName(listTitle(t, list))}.csv`;
+  const { save, overwritePrompt } = useSaveFile(title, async (file) => {
     const { chooseExportFormat, printList } = await import('../../../words/print.ts');
     writeUserFile(file, await printList(entries, chooseExportFormat(file), loadReaderVocabulary()));
     onDone({ text: t('exporting-done', { words: entries.length, file: printable(file) }) });
   });
   const submit = (typed: string): Promise<void> | void => {
-    const place = path.resolve(store.places.current, resolveTypedPath(typed));
-    if (isFolder(place)) return save(path.join(place, name));
-    return save(path.extname(place) ? place : `${place}.txt`);
+    const target = path.resolve(store.places.current, resolveTypedPath(typed));
+    if (isFolder(target)) return save(path.join(target, defaultFileName));
+    return save(path.extname(target) ? target : `${target}.txt`);
   };
   return (
     <PathScreen
       title={title}
       intro={t('exporting-intro')}
       label={t('frame-file')}
-      initialValue={name}
+      initialValue={defaultFileName}
       submitLabel={t('frame-save')}
       onSubmit={submit}
       onClose={onClose}
-      overlay={question}
+      overlay={overwritePrompt}
     />
   );
 }

@@ -1,4 +1,4 @@
-/** Asks for a list's name and language. */
+/** The form for a list's name and language. */
 
 import type { ReactElement } from 'react';
 import type { WordList } from '../../../game/lists/catalog.ts';
@@ -6,19 +6,20 @@ import { checkLanguage, checkListName } from '../../../game/lists/own-lists.ts';
 import { bindKey } from '../../bindings.ts';
 import { FormScreen } from '../../components/form.tsx';
 import { useServices } from '../../services.ts';
-import type { ListFacts } from './edits.ts';
+import type { ListDetails } from './edits.ts';
 
 interface ListFormProps {
   readonly title: string;
-  /** The list being renamed, or only a name to start from. */
+  /** The list that is being renamed. For a new list, it may have just a `name`, as the field's initial value. */
   readonly list?: Partial<Pick<WordList, 'id' | 'name'>>;
-  readonly language: string;
-  readonly onSave: (facts: ListFacts) => void;
+  /** The language to use if its field is left empty. */
+  readonly defaultLanguage: string;
+  readonly onSave: (details: ListDetails) => void;
   readonly onClose: () => void;
 }
 
-/** Checks both fields before it saves. */
-export function ListForm({ title, list, language, onSave, onClose }: ListFormProps): ReactElement {
+/** Asks for a name and a language, and calls `onSave` once both are valid. */
+export function ListForm({ title, list, defaultLanguage, onSave, onClose }: ListFormProps): ReactElement {
   const { store, t } = useServices();
   const fields = [
     {
@@ -27,10 +28,10 @@ export function ListForm({ title, list, language, onSave, onClose }: ListFormPro
       about: t('listForm-nameHelp'),
       validate: (name: string) => void checkListName(store, name, list?.id),
     },
-    { label: t('listForm-language'), about: t('listForm-languageHelp', { language }) },
+    { label: t('listForm-language'), about: t('listForm-languageHelp', { language: defaultLanguage }) },
   ];
-  const submit = ([name = '', typed = '']: readonly string[]): void =>
-    onSave({ name, language: checkLanguage(typed.trim() || language) });
+  const submit = ([name = '', language = '']: readonly string[]): void =>
+    onSave({ name, language: checkLanguage(language.trim() || defaultLanguage) });
   return (
     <FormScreen
       title={title}

@@ -1,4 +1,4 @@
-/** A list's statistics, with charts. */
+/** The dialog with a list's statistics. */
 
 import { type ReactElement, useState } from 'react';
 import { visibleEntries, type WordList } from '../../../game/lists/catalog.ts';
@@ -12,17 +12,16 @@ import { SideBySide } from '../../components/side-by-side.tsx';
 import { LabelledValues } from '../../components/table.tsx';
 import { useTranslate } from '../../services.ts';
 
-/** Shows the figures as they were when it opened. */
-export function ListStatistics({
-  list,
-  onClose,
-}: {
+interface ListStatisticsProps {
   readonly list: WordList;
   readonly onClose: () => void;
-}): ReactElement {
+}
+
+/** Shows a list's figures and charts. They are computed once, when the dialog opens. */
+export function ListStatistics({ list, onClose }: ListStatisticsProps): ReactElement {
   const t = useTranslate();
   const [summary] = useState(() => summarizeList(visibleEntries(list)));
-  const [left, right] = listCharts(t, summary).map(([title, bars]) => (
+  const [leftChart, rightChart] = listCharts(t, summary).map(([title, bars]) => (
     <BarChart key={title} title={title} bars={bars} />
   ));
   return (
@@ -31,7 +30,7 @@ export function ListStatistics({
       escape={bindKey('escape', t('frame-back'), onClose)}
     >
       <LabelledValues rows={listFacts(t, summary)} />
-      <SideBySide left={left} right={right} />
+      <SideBySide left={leftChart} right={rightChart} />
     </Pager>
   );
 }

@@ -1,4 +1,4 @@
-/** The state of the word editor: the list and row in view, the search, and the changes that can be undone. */
+/** The word editor's state: the current list and row, the search, and the undo stack. */
 import { useMemo, useState } from 'react';
 import { availableLists, type ListedEntry, type WordList } from '../../../game/lists/catalog.ts';
 import { CUSTOM } from '../../../storage/list-files.ts';
@@ -7,31 +7,39 @@ import { type Selection, useSelection } from '../../components/select.tsx';
 import { type Draft, draftText } from '../../edit-text.ts';
 import { type Services, useServices } from '../../services.ts';
 import { useStateUntilNextKey, useStored } from '../../state/hooks.ts';
-import { type Change, undoStoredChange } from './edits.ts';
-import { matching } from './search.ts';
+import { type Change, undoLatestBackup } from './edits.ts';
+import { searchEntries } from './search.ts';
 
+/** An active search. It still filters the list after the player has finished typing. */
 export interface Search {
   readonly draft: Draft;
   readonly isTyping: boolean;
 }
 
+/** The word editor's state, and the functions that update it. */
 export interface Editor {
   readonly lists: readonly WordList[];
+  /** The list that is shown. */
   readonly list: WordList;
-  /** The list that takes new words: the one in view, or `custom` while that is a built-in one. */
-  readonly own: WordList;
-  /** The list's entries, or those that the search finds. */
+  /** The list that new words go into: the one that is shown, or `custom` if that is built in. */
+  readonly targetList: WordList;
+  /** The entries of the list that is shown, filtered by the search. */
   readonly entries: readonly ListedEntry[];
   readonly selection: Selection;
   readonly search?: Search;
-  /** What the latest key changed. */
+  /** Describes the latest change, until the next key is pressed. */
   readonly message?: string;
-  readonly show: (listId: string) => void;
+  readonly showList: (listId: string) => void;
   readonly setSearch: (search?: Search) => void;
-  /** Shows a change that has been made, and keeps it to undo. */
-  readonly report: (change: Change) => void;
-  /** Undoes the latest change, if there is one. */
+  /** Shows the result of a change that has been made, and pushes the change on the undo stack. */
+  readonly recordChange: (change: Change) => void;
+  /** Undoes the latest change. It is `undefined` if there is nothing to undo. */
   readonly undo?: () => void;
+}
+
+/** A change on the undo stack, with the list that was shown when it was made. */
+interface UndoItem extends Change {
+  readonly shownListId: string;
 }
 
 function readLists(store: Store): WordList[] {
@@ -42,48 +50,50 @@ function readHasBackups(store: Store): boolean {
   return store.words.backups.names().length > 0;
 }
 
-/** A change's text, with a warning if it is only in memory. */
+/** Returns a change's message, with a warning if the change could not be saved to disk. */
 export function describeChange({ store, t }: Services, { text }: Change): string {
   return store.home.isNotSaving ? t('editor-notSaved', { change: text }) : text;
 }
 
-/** Opens on the `custom` list. */
+/** Holds the word editor's state. The `custom` list is shown first. */
 export function useEditor(): Editor {
   const services = useServices();
+  const { t } = services;
   const lists = useStored(readLists);
   const hasBackups = useStored(readHasBackups);
-  const [id, setId] = useState(CUSTOM);
+  const [currentListId, setCurrentListId] = useState(CUSTOM);
   const [search, setSearch] = useState<Search>();
   const [message, setMessage] = useStateUntilNextKey<string>();
-  const [undos, setUndos] = useState<readonly (Change & { readonly listBefore: string })[]>([]);
-  const custom = lists[0] as WordList;
-  const list = lists.find((each) => each.id === id) ?? custom;
-  const all = useMemo(() => list.entries(), [list]);
+  const [undoStack, setUndoStack] = useState<readonly UndoItem[]>([]);
+  const customList = lists[0] as WordList;
+  const list = lists.find(({ id }) => id === currentListId) ?? customList;
+  const allEntries = useMemo(() => list.entries(), [list]);
   const query = search ? draftText(search.draft) : '';
-  const entries = useMemo(() => matching(all, query), [all, query]);
+  const entries = useMemo(() => searchEntries(allEntries, query), [allEntries, query]);
   const selection = useSelection(entries.length);
-  const { t } = services;
 
-  const show = (listId: string, place?: number): void => {
-    if (listId === list.id && place === undefined) return;
+  const showList = (listId: string, rowIndex?: number): void => {
+    if (listId === list.id && rowIndex === undefined) return;
     setSearch(undefined);
-    setId(listId);
-    selection.select(place ?? 0);
+    setCurrentListId(listId);
+    selection.select(rowIndex ?? 0);
   };
-  const report = (change: Change): void => {
-    if (change.undo) setUndos([...undos, { ...change, listBefore: list.id }]);
-    show(change.list ?? list.id, change.place);
-    setMessage([describeChange(services, change), change.undo && t('editor-undoHint')].filter(Boolean).join(' '));
+  const recordChange = (change: Change): void => {
+    if (change.undo) setUndoStack([...undoStack, { ...change, shownListId: list.id }]);
+    showList(change.listId ?? list.id, change.rowIndex);
+    const description = describeChange(services, change);
+    setMessage(change.undo ? `${description} ${t('editor-undoHint')}` : description);
   };
   const undoLatest = (): void => {
-    const latest = undos.at(-1);
-    setUndos(undos.slice(0, -1));
+    const latest = undoStack.at(-1);
+    setUndoStack(undoStack.slice(0, -1));
     latest?.undo?.();
-    const undone = latest ?? undoStoredChange(services);
-    show(latest?.listBefore ?? undone.list ?? list.id);
+    // With an empty stack, undo falls back on the backups on disk, which may be from an earlier run.
+    const undone = latest ?? undoLatestBackup(services);
+    showList(latest?.shownListId ?? undone.listId ?? list.id);
     setMessage(t('editor-undone', { change: undone.text }));
   };
-  const undo = undos.length > 0 || hasBackups ? undoLatest : undefined;
-  const own = list.kind === 'user' ? list : custom;
-  return { lists, list, own, entries, selection, search, message, show, setSearch, report, undo };
+  const undo = undoStack.length > 0 || hasBackups ? undoLatest : undefined;
+  const targetList = list.kind === 'user' ? list : customList;
+  return { lists, list, targetList, entries, selection, search, message, showList, setSearch, recordChange, undo };
 }

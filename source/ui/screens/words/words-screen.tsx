@@ -1,5 +1,6 @@
-/** The word editor: browses every list, and changes the player's own. */
+/** The word editor, in which the player browses all lists and edits their own. */
 import { type ReactElement, useState } from 'react';
+import type { ListedEntry } from '../../../game/lists/catalog.ts';
 import { languageOf } from '../../../storage/languages.ts';
 import { CUSTOM } from '../../../storage/list-files.ts';
 import { type Bindings, bindKey, bindLeftRight, MULTILINE_PASTE_TEST } from '../../bindings.ts';
@@ -10,81 +11,81 @@ import { useLayout } from '../../layout.ts';
 import { useServices } from '../../services.ts';
 import { useGameActions } from '../../state/playing.ts';
 import { type Dialog, EditorDialog } from './dialogs.tsx';
-import { removeEntry, toggleHidden } from './edits.ts';
+import { removeEntryAction, toggleHiddenAction } from './edits.ts';
 import { EntryList } from './entry-list.tsx';
-import { readPaste } from './import/read-source.ts';
-import { useEditor } from './use-editor.ts';
+import { loadPastedText } from './import/load-source.ts';
+import { type Search, useEditor } from './use-editor.ts';
 
-/** The list in view with its keys, or a dialog over it. */
+/** Renders the current list with its key bindings, or the dialog that is open. */
 export function WordsScreen(): ReactElement {
   const services = useServices();
   const { isNarrow } = useLayout();
   const { playList } = useGameActions();
   const editor = useEditor();
   const [dialog, setDialog] = useState<Dialog>();
-  const { lists, list, own, entries, selection, search, setSearch, report, undo } = editor;
-  const onSearch = (draft: Draft): void => {
+  const { lists, list, targetList, entries, selection, search, setSearch, showList, recordChange, undo } = editor;
+  const searchDraft = search?.draft ?? createDraft();
+  const editSearch = (draft: Draft): void => {
     setSearch({ draft, isTyping: true });
     selection.select(0);
   };
-  const searchKeys = useFieldBindings({ draft: search?.draft ?? createDraft(), onChange: onSearch });
-  if (dialog) return <EditorDialog dialog={dialog} onChange={report} onOpen={setDialog} />;
+  const searchFieldBindings = useFieldBindings({ draft: searchDraft, onChange: editSearch });
+  if (dialog) return <EditorDialog dialog={dialog} onChange={recordChange} onOpen={setDialog} />;
 
   const { t } = services;
-  const entry = entries[selection.index];
-  const isNamed = list.kind === 'user' && list.id !== CUSTOM;
-  const entryKeys: Bindings = !entry
-    ? []
-    : entry.levels === undefined
-      ? [
-          bindKey('e', t('editor-edit'), () => setDialog({ kind: 'edit', list: own, entry })),
-          bindKey('d', t('editor-remove'), () => report(removeEntry(services, entry))),
-        ]
-      : [
-          bindKey('d', entry.isHidden ? t('editor-restore') : t('editor-hide'), () =>
-            report(toggleHidden(services, list, entry)),
-          ),
-        ];
-  const bindings: Bindings = search?.isTyping
-    ? [
-        bindKey('enter', t('editor-done'), () =>
-          setSearch(draftText(search.draft) === '' ? undefined : { ...search, isTyping: false }),
-        ),
-        ...searchKeys,
-        selection.binding,
-      ]
-    : [
-        bindLeftRight(t('editor-list'), (by) =>
-          editor.show(lists.at((lists.indexOf(list) + by) % lists.length)?.id ?? CUSTOM),
-        ),
-        bindKey('a', t('editor-add'), () => setDialog({ kind: 'add', list: own })),
-        bindKey('i', t('editor-import'), () => setDialog({ kind: 'import', list: own })),
-        ...entryKeys,
-        undo !== undefined && bindKey('u', t('editor-undo'), undo),
-        (entry !== undefined || search !== undefined) &&
-          bindKey('/', t('editor-search'), () => onSearch(search?.draft ?? createDraft())),
-        entry !== undefined && bindKey('enter', t('editor-play'), () => playList(list)),
-        entry !== undefined && bindKey('o', t('editor-export'), () => setDialog({ kind: 'export', list })),
-        bindKey('n', t('editor-newList'), () => setDialog({ kind: 'newList', list })),
-        isNamed && bindKey('r', t('editor-rename'), () => setDialog({ kind: 'rename', list })),
-        isNamed && bindKey('x', t('editor-deleteList'), () => setDialog({ kind: 'delete', list })),
-        entry !== undefined && bindKey('s', t('editor-statistics'), () => setDialog({ kind: 'statistics', list })),
-        {
-          keys: ['paste'],
-          unmarkedPasteTest: MULTILINE_PASTE_TEST,
-          run: async (key) => setDialog({ kind: 'import', list: own, first: await readPaste(key.text) }),
-        },
-        { ...selection.binding, isHelpOnly: true },
-      ];
+  const selectedEntry = entries[selection.index];
+  const hasEntries = selectedEntry !== undefined;
+  const canRenameOrDelete = list.kind === 'user' && list.id !== CUSTOM;
+
+  const showAdjacentList = (step: number): void => {
+    const adjacent = lists.at((lists.indexOf(list) + step) % lists.length);
+    showList(adjacent?.id ?? CUSTOM);
+  };
+  const importPaste = async (text: string): Promise<void> => {
+    setDialog({ kind: 'import', list: targetList, initialSource: await loadPastedText(text) });
+  };
+  const getEntryBindings = (entry: ListedEntry): Bindings => {
+    const isBuiltIn = entry.levels !== undefined;
+    if (isBuiltIn) {
+      const label = t(entry.isHidden ? 'editor-restore' : 'editor-hide');
+      return [bindKey('d', label, () => recordChange(toggleHiddenAction(services, list, entry)))];
+    }
+    return [
+      bindKey('e', t('editor-edit'), () => setDialog({ kind: 'edit', list: targetList, entry })),
+      bindKey('d', t('editor-remove'), () => recordChange(removeEntryAction(services, entry))),
+    ];
+  };
+  const getSearchBindings = ({ draft }: Search): Bindings => {
+    const finishTyping = (): void => setSearch(draftText(draft) === '' ? undefined : { draft, isTyping: false });
+    return [bindKey('enter', t('editor-done'), finishTyping), ...searchFieldBindings, selection.binding];
+  };
+  const getBrowseBindings = (): Bindings => [
+    bindLeftRight(t('editor-list'), showAdjacentList),
+    bindKey('a', t('editor-add'), () => setDialog({ kind: 'add', list: targetList })),
+    bindKey('i', t('editor-import'), () => setDialog({ kind: 'import', list: targetList })),
+    ...(hasEntries ? getEntryBindings(selectedEntry) : []),
+    undo !== undefined && bindKey('u', t('editor-undo'), undo),
+    (hasEntries || search !== undefined) && bindKey('/', t('editor-search'), () => editSearch(searchDraft)),
+    hasEntries && bindKey('enter', t('editor-play'), () => playList(list)),
+    hasEntries && bindKey('o', t('editor-export'), () => setDialog({ kind: 'export', list })),
+    bindKey('n', t('editor-newList'), () => setDialog({ kind: 'newList', list })),
+    canRenameOrDelete && bindKey('r', t('editor-rename'), () => setDialog({ kind: 'rename', list })),
+    canRenameOrDelete && bindKey('x', t('editor-deleteList'), () => setDialog({ kind: 'delete', list })),
+    hasEntries && bindKey('s', t('editor-statistics'), () => setDialog({ kind: 'statistics', list })),
+    { keys: ['paste'], unmarkedPasteTest: MULTILINE_PASTE_TEST, run: (key) => importPaste(key.text) },
+    { ...selection.binding, isHelpOnly: true },
+  ];
+
   const position = t('editor-position', { position: selection.index + 1, words: entries.length });
+  const status = isNarrow ? position : `${languageOf(list.language).name} · ${position}`;
   return (
     <Screen
       title={t('editor-title')}
-      status={[[isNarrow ? position : `${languageOf(list.language).name} · ${position}`, 'faint']]}
-      bindings={bindings}
+      status={[[status, 'faint']]}
+      bindings={search?.isTyping ? getSearchBindings(search) : getBrowseBindings()}
       escape={search && bindKey('escape', t('editor-clear'), () => setSearch(undefined))}
     >
-      <EntryList editor={editor} onSearch={onSearch} />
+      <EntryList editor={editor} onSearchChange={editSearch} />
     </Screen>
   );
 }

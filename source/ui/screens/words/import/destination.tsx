@@ -1,4 +1,4 @@
-/** The last step of an import: the words are added to a list, take the place of its words, or make a new one. */
+/** The last step of an import, which adds the words to a list, replaces a list's words, or creates a new list. */
 
 import path from 'node:path';
 import { type ReactElement, useMemo, useState } from 'react';
@@ -10,73 +10,74 @@ import { clean, wordKey } from '../../../../words/entry.ts';
 import { bindKey } from '../../../bindings.ts';
 import { type ChoiceItem, ChoiceScreen } from '../../../components/choices.tsx';
 import { useServices } from '../../../services.ts';
-import { type Change, importAsNew, importEntries, replaceEntries } from '../edits.ts';
+import { type Change, importAsNewListAction, importIntoListAction, replaceEntriesAction } from '../edits.ts';
 import { ListForm } from '../list-form.tsx';
-import type { ReadSource } from './read-source.ts';
+import type { LoadedSource } from './load-source.ts';
 
-export interface ImportTarget {
-  /** The list that was open. */
-  readonly into: WordList;
+/** How many characters of the file's name are suggested as the name of a new list. */
+const SUGGESTED_NAME_LENGTH = 40;
+
+/** The props that all steps of an import share. */
+export interface ImportStepProps {
+  /** The list that the words go into by default. */
+  readonly targetList: WordList;
   readonly onSaved: (change: Change) => void;
   readonly onClose: () => void;
 }
 
-/** Asks where the words go. A list that is named as the file is may be replaced too. */
-export function Destination({
-  read,
-  into,
-  onSaved,
-  onClose,
-}: ImportTarget & { readonly read: ReadSource }): ReactElement {
+interface DestinationPickerProps extends ImportStepProps {
+  readonly loaded: LoadedSource;
+}
+
+/** Asks where to save the words. It offers to replace the target list, and also a list with the same name as the file. */
+export function DestinationPicker({ loaded, targetList, onSaved, onClose }: DestinationPickerProps): ReactElement {
   const services = useServices();
-  const { t } = services;
-  const [isNaming, setIsNaming] = useState(false);
-  const { entries, language } = read.reading;
-  const name = clean(path.parse(read.source.name).name.slice(0, 40));
-  const [namesake] = useState(() =>
-    availableLists(services.store, into.language).find(
-      (list) => list.kind === 'user' && wordKey(list.name) === wordKey(name),
+  const { store, t } = services;
+  const [isNamingNewList, setIsNamingNewList] = useState(false);
+  const { entries, language } = loaded.reading;
+  const suggestedName = clean(path.parse(loaded.source.name).name.slice(0, SUGGESTED_NAME_LENGTH));
+  const [sameNameList] = useState(() =>
+    availableLists(store, targetList.language).find(
+      (list) => list.kind === 'user' && wordKey(list.name) === wordKey(suggestedName),
     ),
   );
-  const lists = useMemo(
-    () =>
-      (namesake && namesake.id !== into.id ? [into, namesake] : [into]).map((list) => ({
-        list,
-        ...diffEntries(list.entries(), entries),
-      })),
-    [into, namesake, entries],
-  );
-  if (isNaming) {
+  // What replacing each list would change. The target list is always first.
+  const differences = useMemo(() => {
+    const lists = sameNameList && sameNameList.id !== targetList.id ? [targetList, sameNameList] : [targetList];
+    return lists.map((list) => ({ list, ...diffEntries(list.entries(), entries) }));
+  }, [targetList, sameNameList, entries]);
+
+  if (isNamingNewList) {
     return (
       <ListForm
         title={t('listForm-newTitle')}
-        list={{ name: namesake ? '' : name }}
-        language={findLanguage(language ?? '') ?? into.language}
-        onSave={(facts) => onSaved(importAsNew(services, facts, entries))}
-        onClose={() => setIsNaming(false)}
+        list={{ name: sameNameList ? '' : suggestedName }}
+        defaultLanguage={findLanguage(language ?? '') ?? targetList.language}
+        onSave={(details) => onSaved(importAsNewListAction(services, details, entries))}
+        onClose={() => setIsNamingNewList(false)}
       />
     );
   }
-  const fresh = lists[0]?.added.length ?? 0;
-  const choices: (ChoiceItem | false)[] = [
+  const newWordCount = differences[0]?.added.length ?? 0;
+  const replaceChoices = differences
+    .filter(({ list }) => list.size() > 0)
+    .map(({ list, added, changed, removed }) => ({
+      label: t('importing-replace', { list: listTitle(t, list) }),
+      about: t('importing-replaceAbout', {
+        added: added.length,
+        changed: changed.length,
+        removed: removed.map(({ word }) => word),
+      }),
+      onSelect: () => onSaved(replaceEntriesAction(services, list, entries)),
+    }));
+  const choices: ChoiceItem[] = [
     {
-      label: t('importing-addTo', { list: listTitle(t, into) }),
-      about: t('importing-addAbout', { added: fresh, had: entries.length - fresh }),
-      onSelect: () => onSaved(importEntries(services, into, entries)),
+      label: t('importing-addTo', { list: listTitle(t, targetList) }),
+      about: t('importing-addAbout', { added: newWordCount, had: entries.length - newWordCount }),
+      onSelect: () => onSaved(importIntoListAction(services, targetList, entries)),
     },
-    { label: t('importing-makeNew'), about: t('importing-makeNewAbout'), onSelect: () => setIsNaming(true) },
-    ...lists.map(
-      ({ list, added, changed, removed }) =>
-        list.size() > 0 && {
-          label: t('importing-replace', { list: listTitle(t, list) }),
-          about: t('importing-replaceAbout', {
-            added: added.length,
-            changed: changed.length,
-            removed: removed.map(({ word }) => word),
-          }),
-          onSelect: () => onSaved(replaceEntries(services, list, entries)),
-        },
-    ),
+    { label: t('importing-makeNew'), about: t('importing-makeNewAbout'), onSelect: () => setIsNamingNewList(true) },
+    ...replaceChoices,
   ];
   return (
     <ChoiceScreen

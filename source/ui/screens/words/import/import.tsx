@@ -1,4 +1,4 @@
-/** The first step of an import: a path to type, or a list to paste. */
+/** The first step of an import, in which the player types a path or pastes a list. */
 
 import { type ReactElement, useState } from 'react';
 import { pastedSource, readSource, type Source } from '../../../../storage/files.ts';
@@ -7,41 +7,49 @@ import { completePath, resolveTypedPath } from '../../../../storage/typed-paths.
 import { PathScreen } from '../../../components/path-screen.tsx';
 import { useLayout } from '../../../layout.ts';
 import { useTranslate } from '../../../services.ts';
-import type { ImportTarget } from './destination.tsx';
+import type { ImportStepProps } from './destination.tsx';
+import { type LoadedSource, loadSource } from './load-source.ts';
 import { ImportPreview } from './preview.tsx';
-import { openSource, type ReadSource } from './read-source.ts';
 
-/** What was typed: a path, or a few words with commas between them. */
-function typedSource(typed: string): Promise<Source> | Source {
-  const isList =
+interface ImportDialogProps extends ImportStepProps {
+  /** Text that was pasted before the dialog opened. With it, the dialog starts at the preview. */
+  readonly initialSource?: LoadedSource;
+}
+
+/** Reads the file at a typed path. Text with commas or semicolons that cannot be a path is taken as the list itself. */
+function readTypedSource(typed: string): Promise<Source> | Source {
+  const isWordList =
     /[,;]/.test(typed) &&
     !/[\\/]/.test(typed) &&
     !pathExists(resolveTypedPath(typed)) &&
     completePath(typed).length === 0;
-  return isList ? pastedSource(typed) : readSource(resolveTypedPath(typed));
+  return isWordList ? pastedSource(typed) : readSource(resolveTypedPath(typed));
 }
 
-/** Reads what it is given, and goes on to the preview. With `first`, it starts there. Nothing is saved before that. */
-export function Import({ first, ...target }: ImportTarget & { readonly first?: ReadSource }): ReactElement {
+/** Loads a file or pasted text, and then shows its preview. Nothing is saved in this step. */
+export function ImportDialog({ initialSource, targetList, onSaved, onClose }: ImportDialogProps): ReactElement {
   const t = useTranslate();
   const { isShort } = useLayout();
-  const [read, setRead] = useState(first);
+  const [loaded, setLoaded] = useState(initialSource);
   const load = async (source: Promise<Source> | Source, showProgress: (text: string) => void): Promise<void> => {
-    showProgress(t('importing-reading', { share: 0 }));
-    setRead(await openSource(await source, {}, (share) => showProgress(t('importing-reading', { share }))));
+    const onProgress = (share: number): void => showProgress(t('importing-reading', { share }));
+    onProgress(0);
+    setLoaded(await loadSource(await source, {}, onProgress));
   };
+  const closePreview = initialSource ? onClose : () => setLoaded(undefined);
+  const preview = loaded && (
+    <ImportPreview initialSource={loaded} targetList={targetList} onSaved={onSaved} onClose={closePreview} />
+  );
   return (
     <PathScreen
       title={t('importing-title')}
-      intro={isShort ? t('importing-shortIntro') : t('importing-intro')}
+      intro={t(isShort ? 'importing-shortIntro' : 'importing-intro')}
       label={t('frame-file')}
       submitLabel={t('importing-read')}
-      onSubmit={(typed, showProgress) => load(typedSource(typed), showProgress)}
+      onSubmit={(typed, showProgress) => load(readTypedSource(typed), showProgress)}
       onPaste={(pasted, showProgress) => load(pastedSource(pasted), showProgress)}
-      onClose={target.onClose}
-      overlay={
-        read && <ImportPreview first={read} {...target} onClose={first ? target.onClose : () => setRead(undefined)} />
-      }
+      onClose={onClose}
+      overlay={preview}
     />
   );
 }

@@ -1,14 +1,15 @@
-/** The body of the preview: the sheets as tabs, how the file was read, and its rows with their ticks. */
+/** The body of the import preview: a tab for each sheet, notes on how the file was read, and its rows with tick boxes. */
 
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Line } from '../../../../art/line.ts';
+import type { Line, Span } from '../../../../art/line.ts';
 import { describeNote, describeSkip } from '../../../../messages/reader-text.ts';
+import type { Translate } from '../../../../messages/translate-type.ts';
 import { toSkip } from '../../../../words/duplicates.ts';
 import { clean } from '../../../../words/entry.ts';
-import type { ColumnLabel, Item, Note } from '../../../../words/reading.ts';
+import type { ColumnLabel, Item, Note, Reading } from '../../../../words/reading.ts';
 import { Column } from '../../../components/column.tsx';
-import { Select } from '../../../components/select.tsx';
+import { MARKER_WIDTH, Select } from '../../../components/select.tsx';
 import { fitColumns, TableRow } from '../../../components/table.tsx';
 import { Tabs } from '../../../components/tabs.tsx';
 import { Paragraph } from '../../../components/text.tsx';
@@ -20,70 +21,88 @@ const MAX_WIDTH = 120;
 const MIN_ROWS = 24;
 const MAX_ROWS = 40;
 const ROWS_AROUND_TABLE = 10;
-/** The least width of the words' column, as a share of the room and at most. */
-const WORD_SHARE = 1 / 4;
-const WORD_WIDTH = 20;
+/** The word column's minimum width is the smaller of these two: a share of the available width, and a fixed width. */
+const MIN_WORD_SHARE = 1 / 4;
+const MIN_WORD_WIDTH = 20;
+/** How many items are measured to choose the column widths. */
 const MEASURED_ITEMS = 100;
-/** A column that was left out is shown for each so many characters of width beyond the first. */
+/** The word and the clue get this much width, and each further span of it shows one column that is not imported. */
 const WIDTH_PER_COLUMN = 30;
+const MAX_CELL_LENGTH = 200;
 
-/** A cell's start, fit to show. */
-export function shownCell(cell = ''): string {
-  return clean(cell.slice(0, 200));
+/** The notes that are not shown, because the table makes them obvious or they only apply to the command line. */
+const HIDDEN_NOTES: readonly Note['code'][] = ['columns', 'topSkipped', 'sheet', 'unusedOption'];
+/** The notes that are shown as warnings, because data was lost or may have been misread. */
+const WARNING_NOTES: readonly Note['code'][] = ['columnsLeftOut', 'notUtf8', 'cluesCut', 'emptyRows'];
+
+/** Returns the start of a cell's text, cleaned for display. */
+export function formatCell(cell = ''): string {
+  return clean(cell.slice(0, MAX_CELL_LENGTH));
 }
 
-/** What the table shows by itself, and what concerns only a command. */
-const UNSAID: readonly Note['code'][] = ['columns', 'topSkipped', 'sheet', 'unusedOption'];
-/** What tells of something lost or doubtful. */
-const WARNINGS: readonly Note['code'][] = ['columnsLeftOut', 'notUtf8', 'cluesCut', 'emptyRows'];
+/** Returns whether the reader skipped an item, as opposed to the player unticking it. */
+export function isSkippedByReader({ reason }: Item): boolean {
+  return reason !== undefined && reason !== 'unticked';
+}
 
-function Rows({ reading, selection }: Preview): ReactElement {
+/** Returns the table's headings. Where the file has several columns, the word's and the clue's name their source column. */
+function buildHeadings(t: Translate, { columns, chosen }: Reading, unusedColumns: readonly ColumnLabel[]): Line {
+  const getName = (column: ColumnLabel): string =>
+    formatCell(column.name) || t('importing-column', { number: column.at + 1 });
+  const getHeading = (label: string, columnIndex: number | undefined): string => {
+    const column = columns.find(({ at }) => at === columnIndex);
+    if (!column || columns.length === 1) return label;
+    const name = getName(column);
+    return name.toLowerCase() === label.toLowerCase() ? label : t('importing-takenFrom', { heading: label, name });
+  };
+  const [wordColumn, clueColumn] = chosen.columns;
+  const isGrid = chosen.columns.length === 0;
+  return [
+    '',
+    [getHeading(t('importing-word'), wordColumn), 'strong'],
+    [isGrid ? '' : getHeading(t('importing-clue'), clueColumn), 'strong'],
+    ...unusedColumns.map((column): Span => [t('importing-leftOut', { name: getName(column) }), 'warm']),
+  ];
+}
+
+/** Returns an item's row: its tick box, word and clue, and its cells in the columns that are not imported. */
+function buildRow({ word, clue, reason, cells }: Item, unusedColumns: readonly ColumnLabel[]): Line {
+  // A title may be in a column that is neither the word's nor the clue's.
+  const wordText = formatCell(word || clue ? word : cells.find(Boolean));
+  const clueText = formatCell(clue ?? '');
+  const unusedCells = unusedColumns.map((column): Span => [formatCell(cells[column.at]), 'faint']);
+  if (reason) return [['[ ]', 'faint'], [wordText, 'faint'], [clueText, 'faint'], ...unusedCells];
+  return [['[x]', 'good'], wordText, clueText, ...unusedCells];
+}
+
+/** Renders the headings and the scrolling rows. */
+function PreviewRows({ reading, selection }: Preview): ReactElement {
   const t = useTranslate();
   const { width } = useAvailableSize();
-  const { items, columns, chosen } = reading;
-  const isGrid = chosen.columns.length === 0;
-  const leftOut = reading.notes.flatMap((note) => (note.code === 'columnsLeftOut' ? note.columns : []));
-  const others = leftOut.slice(0, Math.floor(width / WIDTH_PER_COLUMN) - 1);
-  const nameOf = ({ at, name }: ColumnLabel): string => shownCell(name) || t('importing-column', { number: at + 1 });
-  const [word, clue] = chosen.columns.map((place) => columns.find(({ at }) => at === place));
-  const hasChoice = columns.length > 1 && !isGrid;
-  const headingOf = (label: string, column?: ColumnLabel): string =>
-    hasChoice && column && nameOf(column).toLowerCase() !== label.toLowerCase()
-      ? t('importing-takenFrom', { heading: label, name: nameOf(column) })
-      : label;
-  const headings: Line = [
-    '',
-    [headingOf(t('importing-word'), word), 'strong'],
-    [isGrid ? '' : headingOf(t('importing-clue'), clue), 'strong'],
-    ...others.map((column) => [t('importing-leftOut', { name: nameOf(column) }), 'warm'] as const),
-  ];
-  const rowAt = (at: number): Line => {
-    const { word, clue, reason, cells } = items[at] as Item;
-    const tone = reason ? 'faint' : undefined;
-    // A title may stand in a column that is neither the word's nor the clue's.
-    const own = [word || clue ? word : cells.find(Boolean), clue ?? ''].map(shownCell);
-    return [
-      reason ? ['[ ]', 'faint'] : ['[x]', 'good'],
-      ...own.map((cell) => (tone ? ([cell, tone] as const) : cell)),
-      ...others.map((column) => [shownCell(cells[column.at]), 'faint'] as const),
-    ];
-  };
-  const sample = items
+  const { items, entries, notes } = reading;
+  const unusedColumns = notes
+    .flatMap((note) => (note.code === 'columnsLeftOut' ? note.columns : []))
+    .slice(0, Math.floor(width / WIDTH_PER_COLUMN) - 1);
+  const headings = buildHeadings(t, reading, unusedColumns);
+  // Skipped rows, such as a long title, do not widen the columns unless there are no entries.
+  const measuredRows = items
     .slice(0, MEASURED_ITEMS)
-    .flatMap(({ reason }, at) => (reason && reason !== 'unticked' && reading.entries.length > 0 ? [] : [rowAt(at)]));
-  const least = ['[x]', ' '.repeat(Math.min(WORD_WIDTH, width * WORD_SHARE))];
-  const widths = fitColumns([headings, least, ...sample], width - 2);
+    .filter((item) => entries.length === 0 || !isSkippedByReader(item))
+    .map((item) => buildRow(item, unusedColumns));
+  const minimumRow = ['[x]', ' '.repeat(Math.min(MIN_WORD_WIDTH, width * MIN_WORD_SHARE))];
+  const widths = fitColumns([headings, minimumRow, ...measuredRows], width - MARKER_WIDTH);
+  const getRow = (index: number): Line => buildRow(items[index] as Item, unusedColumns);
   return (
     <Column flexGrow={1} flexShrink={1} flexBasis={0}>
-      <Box paddingLeft={2} flexShrink={0}>
+      <Box paddingLeft={MARKER_WIDTH} flexShrink={0}>
         <TableRow cells={headings} widths={widths} />
       </Box>
-      <Select selection={selection} getRow={rowAt} widths={widths} />
+      <Select selection={selection} getRow={getRow} widths={widths} />
     </Column>
   );
 }
 
-/** Draws the preview. Below the rows stands the selected one in full, or why it is skipped. */
+/** Renders the preview's body. Below the rows it shows the selected item in full, or the reason why it is skipped. */
 export function PreviewTable({ preview }: { readonly preview: Preview }): ReactElement {
   const t = useTranslate();
   const { gap, isShort } = useLayout();
@@ -91,30 +110,31 @@ export function PreviewTable({ preview }: { readonly preview: Preview }): ReactE
   const { file, reading, selection } = preview;
   const item = reading.items[selection.index];
   const skip = item && toSkip(item);
-  const notes = reading.notes.filter(({ code }) => !UNSAID.includes(code));
-  const sentence = (note: Note): string => `${describeNote(t, note)}.`;
-  const warnings = notes
-    .filter(({ code }) => WARNINGS.includes(code))
-    .map(sentence)
-    .join(' ');
-  const doubts = notes.filter(({ code }) => !WARNINGS.includes(code)).map(sentence);
-  const account = [
-    t('importing-readAs', { format: t(`reader-formats-${reading.format}`) }),
-    ...doubts,
+  const notes = reading.notes.filter(({ code }) => !HIDDEN_NOTES.includes(code));
+  const toSentence = (note: Note): string => `${describeNote(t, note)}.`;
+  const warningNotes = notes.filter(({ code }) => WARNING_NOTES.includes(code));
+  const otherNotes = notes.filter(({ code }) => !WARNING_NOTES.includes(code));
+  const warnings = warningNotes.map(toSentence).join(' ');
+  const formatName = t(`reader-formats-${reading.format}`);
+  const summary = [
+    t('importing-readAs', { format: formatName }),
+    ...otherNotes.map(toSentence),
     ...(file.sheets.length > 1 ? [t('importing-oneSheet')] : []),
   ];
-  const alert = skip ? describeSkip(t, skip) : isShort ? warnings : '';
-  const inFull = item ? [item.word, item.clue].filter(Boolean).join(': ') : t('importing-emptySheet');
-  const wanted = Math.max(MIN_ROWS, reading.items.length + ROWS_AROUND_TABLE);
+  // A short terminal has no room for the warnings above the table, so they go below it.
+  const warningsBelow = isShort ? warnings : '';
+  const alert = skip ? describeSkip(t, skip) : warningsBelow;
+  const itemText = item ? [item.word, item.clue].filter(Boolean).join(': ') : t('importing-emptySheet');
+  const preferredHeight = Math.max(MIN_ROWS, reading.items.length + ROWS_AROUND_TABLE);
   return (
-    <Column maxWidth={MAX_WIDTH} height={Math.min(height, wanted, MAX_ROWS)} rowGap={gap}>
+    <Column maxWidth={MAX_WIDTH} height={Math.min(height, preferredHeight, MAX_ROWS)} rowGap={gap}>
       <Column>
         {file.sheets.length > 1 && (
-          <Tabs labels={file.sheets.map(({ name }) => shownCell(name))} currentIndex={reading.chosen.sheet} />
+          <Tabs labels={file.sheets.map(({ name }) => formatCell(name))} currentIndex={reading.chosen.sheet} />
         )}
         {!isShort && (
           <Paragraph tone="faint" maxRows={2}>
-            {account.join(' ')}
+            {summary.join(' ')}
           </Paragraph>
         )}
         {!isShort && warnings && (
@@ -123,9 +143,9 @@ export function PreviewTable({ preview }: { readonly preview: Preview }): ReactE
           </Paragraph>
         )}
       </Column>
-      <Rows {...preview} />
+      <PreviewRows {...preview} />
       <Paragraph tone={alert ? 'warm' : 'plain'} rows={2}>
-        {alert || inFull}
+        {alert || itemText}
       </Paragraph>
     </Column>
   );

@@ -1,47 +1,63 @@
-/** The second step of an import: the file as a table, with keys to settle what the reader could only guess. */
+/** The second step of an import, which shows the file as a table and lets the player correct the reader's guesses. */
 import { type ReactElement, useState } from 'react';
 import type { ReadOptions } from '../../../../words/reading.ts';
 import { type Bindings, bindKey, bindLeftRight } from '../../../bindings.ts';
 import { Screen } from '../../../components/screen.tsx';
 import { useTranslate } from '../../../services.ts';
-import { Chooser, type Question } from './choosers.tsx';
-import { Destination, type ImportTarget } from './destination.tsx';
+import { DestinationPicker, type ImportStepProps } from './destination.tsx';
+import type { LoadedSource } from './load-source.ts';
 import { PreviewTable } from './preview-table.tsx';
-import type { ReadSource } from './read-source.ts';
+import { ReadOptionDialog, type ReadOptionKind } from './read-option-dialog.tsx';
 import { usePreview } from './use-preview.ts';
 
-/** Shows a reading, and goes on to where it is saved. */
-export function ImportPreview({ first, ...target }: ImportTarget & { readonly first: ReadSource }): ReactElement {
-  const t = useTranslate();
-  const preview = usePreview(first);
-  const [dialog, setDialog] = useState<Question | 'destination'>();
-  const { source, file, reading, selection, choose, toggle } = preview;
-  const close = (): void => setDialog(undefined);
-  const answer = async (changes: ReadOptions | Question): Promise<void> => {
-    if (typeof changes === 'string') return setDialog(changes);
-    await choose(changes);
-    close();
-  };
-  if (dialog === 'destination') return <Destination {...target} read={preview} onClose={close} />;
-  if (dialog) return <Chooser question={dialog} reading={reading} onAnswer={answer} onClose={close} />;
+interface ImportPreviewProps extends ImportStepProps {
+  readonly initialSource: LoadedSource;
+}
 
-  const { sheet, columns: chosen } = reading.chosen;
-  const sheets = file.sheets.length;
-  const hasColumns = reading.columns.length > 1;
+/** Renders the preview with its key bindings, or the dialog that is open. Enter goes on to choosing the destination. */
+export function ImportPreview({ initialSource, targetList, onSaved, onClose }: ImportPreviewProps): ReactElement {
+  const t = useTranslate();
+  const preview = usePreview(initialSource);
+  const [dialog, setDialog] = useState<ReadOptionKind | 'destination'>();
+  const { source, file, reading, selection, changeOptions, toggleSelected } = preview;
+  const closeDialog = (): void => setDialog(undefined);
+  const applyChanges = async (changes: ReadOptions): Promise<void> => {
+    await changeOptions(changes);
+    closeDialog();
+  };
+  if (dialog === 'destination')
+    return <DestinationPicker loaded={preview} targetList={targetList} onSaved={onSaved} onClose={closeDialog} />;
+  if (dialog) {
+    return (
+      <ReadOptionDialog
+        kind={dialog}
+        reading={reading}
+        onChange={applyChanges}
+        onOpen={setDialog}
+        onClose={closeDialog}
+      />
+    );
+  }
+
+  const { sheet, columns: chosenColumns } = reading.chosen;
+  const sheetCount = file.sheets.length;
+  const canChooseWordColumn = reading.columns.length > 1;
+  const canChooseClueColumn = canChooseWordColumn && chosenColumns.length > 0;
+  const canSwapColumns = canChooseWordColumn && chosenColumns.length > 1;
+  const canChooseLayout = reading.layouts.includes('pairs');
+  const canChooseEncoding = file.encoding !== undefined && !source.encoding;
   const isTicked = reading.items[selection.index]?.reason === undefined;
+  const switchSheet = (step: number): Promise<void> =>
+    changeOptions({ sheet: (sheet + step + sheetCount) % sheetCount });
   const bindings: Bindings = [
     reading.entries.length > 0 && bindKey('enter', t('importing-goOn'), () => setDialog('destination')),
-    toggle !== undefined && bindKey(' ', isTicked ? t('importing-untick') : t('importing-tick'), toggle),
-    sheets > 1 && bindLeftRight(t('importing-sheet'), (by) => choose({ sheet: (sheet + by + sheets) % sheets })),
-    hasColumns && bindKey('w', t('importing-wordColumn'), () => setDialog('word')),
-    hasColumns && chosen.length > 0 && bindKey('c', t('importing-clueColumn'), () => setDialog('clue')),
-    hasColumns &&
-      chosen.length > 1 &&
-      bindKey('s', t('importing-swap'), () => choose({ columns: chosen.toReversed() })),
-    reading.layouts.includes('pairs') && bindKey('l', t('importing-layout'), () => setDialog('layout')),
-    file.encoding !== undefined &&
-      !source.encoding &&
-      bindKey('e', t('importing-encoding'), () => setDialog('encoding')),
+    toggleSelected !== undefined && bindKey(' ', t(isTicked ? 'importing-untick' : 'importing-tick'), toggleSelected),
+    sheetCount > 1 && bindLeftRight(t('importing-sheet'), switchSheet),
+    canChooseWordColumn && bindKey('w', t('importing-wordColumn'), () => setDialog('word')),
+    canChooseClueColumn && bindKey('c', t('importing-clueColumn'), () => setDialog('clue')),
+    canSwapColumns && bindKey('s', t('importing-swap'), () => changeOptions({ columns: chosenColumns.toReversed() })),
+    canChooseLayout && bindKey('l', t('importing-layout'), () => setDialog('layout')),
+    canChooseEncoding && bindKey('e', t('importing-encoding'), () => setDialog('encoding')),
     selection.binding,
   ];
   return (
@@ -49,7 +65,7 @@ export function ImportPreview({ first, ...target }: ImportTarget & { readonly fi
       title={t('importing-previewTitle')}
       status={[[t('importing-ticked', { words: reading.entries.length }), 'faint']]}
       bindings={bindings}
-      escape={bindKey('escape', t('frame-back'), target.onClose)}
+      escape={bindKey('escape', t('frame-back'), onClose)}
     >
       <PreviewTable preview={preview} />
     </Screen>

@@ -1,37 +1,40 @@
-/** The state of the preview: how the file is read, and which rows are ticked. No choice undoes another. */
+/** The import preview's state: the read options and the ticked rows. Changing one of them keeps all the others. */
 import { useMemo, useState } from 'react';
 import { markDuplicates } from '../../../../words/duplicates.ts';
 import { findEntryFault } from '../../../../words/entry.ts';
 import type { Item, Reading, ReadOptions } from '../../../../words/reading.ts';
 import { type Selection, useSelection } from '../../../components/select.tsx';
-import { openSource, type ReadSource, reread } from './read-source.ts';
+import { type LoadedSource, loadSource, readWithOptions } from './load-source.ts';
 
-export interface Preview extends ReadSource {
+/** The import preview's state, and the functions that update it. Its `reading` has the player's ticks applied. */
+export interface Preview extends LoadedSource {
   readonly selection: Selection;
-  /** Reads the file again with some choices changed. */
-  readonly choose: (changes: ReadOptions) => Promise<void>;
-  /** Ticks or unticks the selected row. It is missing where that cannot be an entry. */
-  readonly toggle?: () => void;
+  /** Merges changes into the read options, and reads the file again. */
+  readonly changeOptions: (changes: ReadOptions) => Promise<void>;
+  /** Ticks or unticks the selected row. It is `undefined` if that row cannot be an entry. */
+  readonly toggleSelected?: () => void;
 }
 
-/** A person's word on one item. */
+/** Records that the player ticked or unticked an item, in a form that still applies after the file is read again. */
 interface Tick {
   readonly sheet: number;
   readonly line: number;
   readonly word: string;
-  /** Its place on the line, by which it is known when other columns are chosen. A word of a grid has none. */
-  readonly place?: number;
+  /** Identifies the item when another column is chosen and its word changes. A word in a grid of words has none. */
+  readonly indexInLine?: number;
   readonly isTicked: boolean;
 }
 
-function placeOf({ items, chosen }: Reading, at: number): number | undefined {
-  if (chosen.columns.length === 0) return undefined;
-  let place = 0;
-  while (items[at - place - 1]?.line === items[at]?.line) place++;
-  return place;
+/** Returns how many items come before an item on the same line, or `undefined` in a grid of words. */
+function findIndexInLine({ items, chosen }: Reading, itemIndex: number): number | undefined {
+  const isGrid = chosen.columns.length === 0;
+  if (isGrid) return undefined;
+  let itemsBefore = 0;
+  while (items[itemIndex - itemsBefore - 1]?.line === items[itemIndex]?.line) itemsBefore++;
+  return itemsBefore;
 }
 
-function firstEntryIn({ reading }: ReadSource): number {
+function findFirstEntryIndex({ reading }: LoadedSource): number {
   return reading.items.findIndex(({ reason }) => !reason);
 }
 
@@ -39,40 +42,51 @@ function canBeEntry({ word, reason }: Item): boolean {
   return reason !== 'duplicate' && findEntryFault({ word, clue: null }) === null;
 }
 
-function withTicks(reading: Reading, ticks: readonly Tick[]): Reading {
-  const ofSheet = ticks.filter(({ sheet }) => sheet === reading.chosen.sheet);
-  const items = reading.items.map((item, at): Item => {
-    const isTicked = ofSheet.findLast(
-      ({ line, word, place }) =>
-        line === item.line && (word === item.word || (place !== undefined && place === placeOf(reading, at))),
-    )?.isTicked;
-    if (isTicked === undefined) return item;
-    if (!isTicked) return { ...item, reason: 'unticked' };
+/** Returns the reading with the ticks applied and its duplicates marked again. An item's latest tick counts. */
+function applyTicks(reading: Reading, ticks: readonly Tick[]): Reading {
+  const sheetTicks = ticks.filter(({ sheet }) => sheet === reading.chosen.sheet);
+  const items = reading.items.map((item, index): Item => {
+    const tick = sheetTicks.findLast(({ line, word, indexInLine }) => {
+      if (line !== item.line) return false;
+      return word === item.word || (indexInLine !== undefined && indexInLine === findIndexInLine(reading, index));
+    });
+    if (!tick) return item;
+    if (!tick.isTicked) return { ...item, reason: 'unticked' };
     return canBeEntry(item) ? { ...item, reason: undefined } : item;
   });
   return { ...reading, ...markDuplicates(items, reading.language) };
 }
 
-/** Starts from the reader's own choices. A sheet keeps what was chosen for it, and a new one takes over the last one's. */
-export function usePreview(first: ReadSource): Preview {
-  const [read, setRead] = useState(first);
-  const [bySheet, setBySheet] = useState<ReadonlyMap<unknown, ReadOptions>>(new Map());
+/**
+ * Holds the preview's state, which starts with the reader's own guesses. Options are remembered for each sheet, and a
+ * sheet without any inherits those of the sheet that was shown before it.
+ */
+export function usePreview(initialSource: LoadedSource): Preview {
+  const [loaded, setLoaded] = useState(initialSource);
+  const [optionsBySheet, setOptionsBySheet] = useState<ReadonlyMap<ReadOptions['sheet'], ReadOptions>>(new Map());
   const [ticks, setTicks] = useState<readonly Tick[]>([]);
-  const reading = useMemo(() => withTicks(read.reading, ticks), [read, ticks]);
-  const selection = useSelection(reading.items.length, firstEntryIn(first));
+  const reading = useMemo(() => applyTicks(loaded.reading, ticks), [loaded, ticks]);
+  const selection = useSelection(reading.items.length, findFirstEntryIndex(initialSource));
+  const currentSheet = reading.chosen.sheet;
 
-  const choose = async (changes: ReadOptions): Promise<void> => {
-    const sheet = changes.sheet ?? reading.chosen.sheet;
-    const choices = { ...(bySheet.get(sheet) ?? bySheet.get(reading.chosen.sheet)), ...changes, sheet };
-    const next = await (changes.encoding ? openSource(read.source, choices) : reread(read, choices));
-    setRead(next);
-    if (changes.sheet === undefined || bySheet.size > 0) setBySheet(new Map(bySheet).set(sheet, choices));
-    if (changes.sheet !== undefined) selection.select(firstEntryIn(next));
+  const changeOptions = async (changes: ReadOptions): Promise<void> => {
+    const switchesSheet = changes.sheet !== undefined;
+    const sheet = changes.sheet ?? currentSheet;
+    const previousOptions = optionsBySheet.get(sheet) ?? optionsBySheet.get(currentSheet);
+    const options = { ...previousOptions, ...changes, sheet };
+    // Another encoding means that the bytes must be decoded again.
+    const next = changes.encoding ? await loadSource(loaded.source, options) : await readWithOptions(loaded, options);
+    setLoaded(next);
+    // Until the player has changed an option, visiting a sheet stores nothing, so that it can still inherit later.
+    if (!switchesSheet || optionsBySheet.size > 0) setOptionsBySheet(new Map(optionsBySheet).set(sheet, options));
+    if (switchesSheet) selection.select(findFirstEntryIndex(next));
   };
-  const item = reading.items[selection.index];
   const toggle = ({ line, word, reason }: Item): void => {
-    const place = placeOf(reading, selection.index);
-    setTicks([...ticks, { sheet: reading.chosen.sheet, line, word, place, isTicked: reason !== undefined }]);
+    const indexInLine = findIndexInLine(reading, selection.index);
+    const wasSkipped = reason !== undefined;
+    setTicks([...ticks, { sheet: currentSheet, line, word, indexInLine, isTicked: wasSkipped }]);
   };
-  return { ...read, reading, selection, choose, toggle: item && canBeEntry(item) ? () => toggle(item) : undefined };
+  const selectedItem = reading.items[selection.index];
+  const toggleSelected = selectedItem && canBeEntry(selectedItem) ? () => toggle(selectedItem) : undefined;
+  return { ...loaded, reading, selection, changeOptions, toggleSelected };
 }
