@@ -19,11 +19,13 @@ import { ROOT } from './program.ts';
 import { newMemoryStore } from './store.ts';
 import { KEYS } from './terminal.ts';
 
+/** More rows than any menu has. */
 const MAX_MENU_ROWS = 30;
 
 /**
- * Opens the menu. `words` are lines for the custom list, which is then the list to play. `open` gives what the command line asks for.
- * With a `route`, it draws that screen over the folder as it is, and skips the writes of a start.
+ * Renders the app until the test ends. `words` are lines for the custom list, which then becomes the selected list.
+ * The app starts at the menu, unless `open(store)` returns a `Launch`, as a command would. With a `route` it starts on
+ * that screen, and skips the writes of a normal start.
  */
 export function openApp({
   store = newMemoryStore(),

@@ -24,8 +24,6 @@ import { questSetup } from '../drivers/quest.ts';
 import { newStore, readHistoryLines, reopened } from '../drivers/store.ts';
 
 const input = vi.hoisted(() => []);
-// An earlier file in this worker may have loaded the input module without the mock.
-vi.hoisted(() => vi.resetModules());
 vi.mock('node:readline', () => ({
   createInterface: () => ({ [Symbol.asyncIterator]: () => ({ next: async () => ({ value: input.shift() }) }) }),
 }));

@@ -1,0 +1,66 @@
+/** Damages each stored file of each release in turn. The game must still open the folder. */
+import fs from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { viewOf } from '../../source/engine/view.ts';
+import { userLists } from '../../source/game/lists/catalog.ts';
+import { addEntries } from '../../source/game/lists/editing.ts';
+import { listTopics } from '../../source/game/lists/topics.ts';
+import { nextStep } from '../../source/game/modes/driver.ts';
+import { loadHomeworkGames } from '../../source/game/modes/homework.ts';
+import { loadLastMatch } from '../../source/game/modes/match.ts';
+import { newGame } from '../../source/game/modes/mode.ts';
+import { practice } from '../../source/game/modes/practice.ts';
+import { loadWaitingQuest } from '../../source/game/modes/quest.ts';
+import { loadWaitingSprint } from '../../source/game/modes/sprint.ts';
+import { playerRows } from '../../source/game/players/players.ts';
+import { buildReport } from '../../source/game/players/report.ts';
+import { waitingRounds } from '../../source/game/rounds/waiting.ts';
+import { english } from '../../source/messages/catalogues.ts';
+import { headlineRows, mostPlayed, recordTables, scoreTable, totalsTable } from '../../source/messages/tables.ts';
+import { createEntry } from '../../source/words/entry.ts';
+import { CONTROL, mutated } from '../drivers/mutate.ts';
+import { noticesOf } from '../drivers/problems.ts';
+import { fixture } from '../drivers/program.ts';
+import { filesIn, newMemoryStore } from '../drivers/store.ts';
+
+const everyFile = fs.readdirSync(fixture('stored')).flatMap((release) => {
+  const files = filesIn(fixture('stored', release));
+  return Object.keys(files).map((name) => [name, release, files]);
+});
+
+test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved', (name, _, files) => {
+  fc.assert(
+    fc.property(mutated(Buffer.from(files[name])), (bytes) => {
+      const store = newMemoryStore({ ...files, [name]: bytes });
+      store.home.prepareToPlay();
+      const settings = store.settings.get();
+      const report = buildReport(store);
+      const games = [
+        ...waitingRounds(store, store.players.current().id),
+        practice.next(store, newGame(store, practice)).deal?.(),
+      ].filter(Boolean);
+      const shown = [
+        Object.values(settings),
+        userLists(store, 'en').map((list) => [list.name, list.language, list.entries().map(Object.values)]),
+        games.map(({ origin, round }) => [origin.title, viewOf(round).pattern, viewOf(round).clue]),
+        playerRows(store).map((player) => player.name),
+        headlineRows(english, report),
+        scoreTable(english, '', report.topTen),
+        totalsTable(english, '', mostPlayed(report.byCategory)),
+        listTopics(store).map(({ list }) => list.title),
+        loadHomeworkGames(store).map(({ setup }) => setup.assignment.title),
+        loadLastMatch(store)?.setup.teams,
+        recordTables(english, report),
+        [loadWaitingQuest(store), loadWaitingSprint(store)].map(
+          (game) => game && JSON.stringify(nextStep(store, game)),
+        ),
+        store.classes.get(''),
+        noticesOf(store),
+      ];
+      expect(shown.join()).not.toMatch(CONTROL);
+      expect(addEntries(store, 'custom', 'en', [createEntry('fig')])).toHaveLength(1);
+      fs.rmSync(store.home.folder, { recursive: true });
+    }),
+  );
+});
