@@ -1,16 +1,18 @@
 /** Which language each front end speaks. */
 import { expect, test } from 'vitest';
-import * as de from '../../source/messages/de/index.ts';
-import * as ru from '../../source/messages/ru/index.ts';
+import { loadTranslate } from '../../source/messages/catalogues.ts';
+import { describeProblem } from '../../source/messages/problem-text.ts';
 import { program } from '../drivers/program.ts';
 import { KEYS, openTerminal } from '../drivers/terminal.ts';
 
+const de = loadTranslate('de');
+const ru = loadTranslate('ru');
 const GERMAN = { LC_ALL: 'de_AT.UTF-8' };
 const FIG = ['play', '--word', 'fig'];
 
 test.each([
-  [GERMAN, de.menu.ownWords.about],
-  [{ LC_ALL: '', LC_MESSAGES: 'ru_RU.UTF-8', LANG: 'de_DE.UTF-8' }, ru.menu.ownWords.about],
+  [GERMAN, de('menu-ownWords-about')],
+  [{ LC_ALL: '', LC_MESSAGES: 'ru_RU.UTF-8', LANG: 'de_DE.UTF-8' }, ru('menu-ownWords-about')],
   [{ LC_ALL: 'ja_JP.UTF-8' }, 'Guess a new word'],
   [{ LC_ALL: 'C' }, 'Guess a new word'],
 ])('with %j, the menu says %s', async (env, text) => {
@@ -19,7 +21,7 @@ test.each([
 
 test('--interface holds for one run, and leaves the words as they are', async () => {
   const game = openTerminal({ args: ['--interface', 'Russian'], env: GERMAN });
-  await game.shows(new RegExp(`English[^]*❯ ${ru.menu.ownWords.label}`));
+  await game.shows(new RegExp(`English[^]*❯ ${ru('menu-ownWords-label')}`));
   expect(program(game.home).json('settings')).toMatchObject({ interface: 'auto', language: 'en' });
 });
 
@@ -30,7 +32,7 @@ test('a script gets English, whatever the system and the setting, unless it asks
   expect(game.run('play --list nothing').err).toContain('There is no list');
   expect(game.run('stats').out).toContain('has not');
   expect(game.run('--help').out).toContain('the language of the menus');
-  expect(game.run([...FIG, '--interface', 'ru'], 'f\ni\ng\n').out).toContain(ru.plain.won('fig'));
+  expect(game.run([...FIG, '--interface', 'ru'], 'f\ni\ng\n').out).toContain(ru('plain-won', { word: 'fig' }));
 });
 
 test('on a terminal, plain mode follows the setting and not the system', async () => {
@@ -39,13 +41,13 @@ test('on a terminal, plain mode follows the setting and not the system', async (
   await first.shows('Enter a letter');
   const { home, run } = program();
   run('settings set interface ru');
-  expect(await openTerminal({ args, home, env: GERMAN }).shows('[]')).toContain(ru.plain.word('_ _ _'));
+  expect(await openTerminal({ args, home, env: GERMAN }).shows('[]')).toContain(ru('plain-word', { board: '_ _ _' }));
 });
 
 test('a game that cannot start says why in the language of the screen', async () => {
   const game = openTerminal({ args: ['play', '--list', 'x'], columns: 200, env: GERMAN });
   expect(await game.ended).toMatchObject({ exitCode: 1 });
-  expect(game.text()).toContain(de.problem({ code: 'noSuchList', name: 'x' }));
+  expect(game.text()).toContain(describeProblem(de, { code: 'noSuchList', name: 'x' }));
 });
 
 test.each([
@@ -58,7 +60,7 @@ test.each([
 
 test('on a system in another language, the first Enter plays words of that language', async () => {
   const game = openTerminal({ env: { LC_ALL: 'ru_RU.UTF-8' } });
-  await game.shows(`❯ ${ru.menu.ownWords.label}`);
+  await game.shows(`❯ ${ru('menu-ownWords-label')}`);
   game.type(KEYS.enter);
   await game.shows(/й +ц +у +к/);
   expect(program(game.home).json('settings').language).toBe('ru');
@@ -66,12 +68,12 @@ test('on a system in another language, the first Enter plays words of that langu
 
 test('after the languages are chosen, the menu does not stand on Quit', async () => {
   const game = openTerminal({ env: { LC_ALL: 'ru_RU.UTF-8' } });
-  await game.shows(ru.menu.ownWords.label);
+  await game.shows(ru('menu-ownWords-label'));
   game.type(KEYS.end + KEYS.up + KEYS.enter.repeat(2));
-  await game.shows(ru.languages.words);
+  await game.shows(ru('languages-words'));
   game.type(KEYS.enter);
-  await game.shows(`❯ ${ru.menu.play.label} `);
-  expect(game.text()).not.toContain(ru.menu.ownWords.label);
+  await game.shows(`❯ ${ru('menu-play-label')} `);
+  expect(game.text()).not.toContain(ru('menu-ownWords-label'));
 });
 
 test('a child who reads no English finds Russian, and gets Russian words', async () => {
@@ -82,8 +84,8 @@ test('a child who reads no English finds Russian, and gets Russian words', async
   game.type(KEYS.enter + KEYS.end + KEYS.up + KEYS.up);
   await game.shows('❯ Русский');
   game.type(KEYS.enter);
-  await game.shows(ru.languages.words);
+  await game.shows(ru('languages-words'));
   game.type(KEYS.enter + KEYS.home);
-  await game.shows(`❯ ${ru.menu.play.label}`);
+  await game.shows(`❯ ${ru('menu-play-label')}`);
   expect(program(game.home).json('settings')).toMatchObject({ interface: 'ru', language: 'ru' });
 });

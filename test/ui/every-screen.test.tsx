@@ -5,6 +5,7 @@ import { listRounds } from '../../source/game/modes/mode.ts';
 import { loadWaitingQuest } from '../../source/game/modes/quest.ts';
 import { loadWaitingSprint } from '../../source/game/modes/sprint.ts';
 import { waitingRounds } from '../../source/game/rounds/waiting.ts';
+import { loadCategories } from '../../source/storage/built-in.ts';
 import { interfaceLanguages, languageOf } from '../../source/storage/languages.ts';
 import { long } from '../drivers/long-language.ts';
 import { tour, tours } from '../drivers/tours.ts';
@@ -28,7 +29,7 @@ function dealtIn(store) {
 afterEach(() => vi.useRealTimers());
 
 test('the long language is 40% longer', () => {
-  expect(long.menu.play.about).toMatch(new RegExp(`^[^a-z]{${Math.ceil(1.4 * 'Guess a new word'.length)}}$`, 'i'));
+  expect(long('menu-play-about')).toMatch(new RegExp(`^[^a-z]{${Math.ceil(1.4 * 'Guess a new word'.length)}}$`, 'i'));
 });
 
 test.each(SIZES.flatMap((size) => tours.map((name) => [name, ...size])))(
@@ -37,7 +38,9 @@ test.each(SIZES.flatMap((size) => tours.map((name) => [name, ...size])))(
     vi.setSystemTime(new Date(2026, 11, 25, 12));
     // The languages go by their own names, and a line to share has the game's name and the values of its flags.
     const names = interfaceLanguages().flatMap((tag) => languageOf(tag).name.match(/[a-z]+/gi) ?? []);
-    const data = new Set([...names, 'Player', 'Hangman', 'medium', 'en']);
+    // A topic's title is in the language of its words.
+    const titles = loadCategories('en').flatMap(({ title }) => title.match(/[a-z]+/gi));
+    const data = new Set([...names, ...titles, 'Player', 'Hangman', 'medium', 'en']);
     await tour(name, { columns, rows, t: long }, (app) => {
       for (const word of dealtIn(app.store)) data.add(word);
       const words = app.frame().match(/[a-z]{2,}…?/gi) ?? [];
