@@ -1,4 +1,4 @@
-/** Asks for the names of a class. */
+/** The form for the names of a class's pupils. */
 
 import type { ReactElement } from 'react';
 import { parseTypedNames, readClassList } from '../../../game/classroom/class-list.ts';
@@ -14,13 +14,15 @@ interface ClassFormProps {
   readonly onClose: () => void;
 }
 
-/** Takes typed names, a pasted list or a file. */
+/** Accepts typed names, a pasted list, or the path of a file with the names. */
 export function ClassForm({ names, onSave, onClose }: ClassFormProps): ReactElement {
   const t = useTranslate();
   const submit = async (typed: string): Promise<void> => {
     const file = resolveTypedPath(typed);
-    const isFile = !/[,;]/.test(typed) && /[\\/]|\.\w{3,4}$/.test(typed);
-    onSave(isFile || pathExists(file) ? await readClassList(await readSource(file)) : parseTypedNames(typed));
+    // Text that looks like a path is read even if no such file exists, so that a typo gives an error and not a pupil.
+    const looksLikePath = !/[,;]/.test(typed) && /[\\/]|\.\w{3,4}$/.test(typed);
+    if (looksLikePath || pathExists(file)) onSave(await readClassList(await readSource(file)));
+    else onSave(parseTypedNames(typed));
   };
   return (
     <PathScreen

@@ -1,4 +1,4 @@
-/** A class's results, a page at a time, and what the teacher can make of them. */
+/** The teacher's view of a class's results, in tabbed pages. */
 
 import path from 'node:path';
 import { type ReactElement, useMemo, useState } from 'react';
@@ -28,54 +28,73 @@ import { GridScreen } from './grid.tsx';
 import { PupilGuesses } from './pupil-guesses.tsx';
 
 const PAGES = ['grid', 'words', 'missing', 'toCheck', 'skipped'] as const;
-const MAX_FILES_NAMED = 200;
+type PageName = (typeof PAGES)[number];
+const MAX_FILES_SHOWN = 200;
 
-interface ClassResultsProps {
+interface FilePageProps {
   readonly marks: Marks;
+  /** The folder of the results. File paths are shown relative to it. */
   readonly folder: string;
+}
+
+interface ClassResultsProps extends FilePageProps {
   readonly onClose: () => void;
 }
 
-function Missing({ names, missing, unlisted }: RollCall & { readonly names: number }): ReactElement {
+interface MissingPageProps extends RollCall {
+  /** How many names the class list has. It is 0 if there is no class list. */
+  readonly classSize: number;
+}
+
+/** Lists the pupils on the class list who have not handed in a result. */
+function MissingPage({ classSize, missing, unlisted }: MissingPageProps): ReactElement {
   const t = useTranslate();
-  if (missing.length === 0)
-    return (
-      <Paragraph>
-        {names > 0 ? t('classResults-nobodyMissing', { pupils: names }) : t('classResults-noClass')}
-      </Paragraph>
-    );
+  if (missing.length === 0) {
+    const text = classSize > 0 ? t('classResults-nobodyMissing', { pupils: classSize }) : t('classResults-noClass');
+    return <Paragraph>{text}</Paragraph>;
+  }
   return (
     <>
-      <Paragraph>{t('classResults-missingOf', { missing: missing.length, pupils: names })}</Paragraph>
+      <Paragraph>{t('classResults-missingOf', { missing: missing.length, pupils: classSize })}</Paragraph>
       <Table rows={missing.map((name) => [[name, 'warm']])} />
       {unlisted.length > 0 && <Paragraph>{t('classResults-unlisted', { names: unlisted })}</Paragraph>}
     </>
   );
 }
 
-function ToCheck({ marks: { assignment, pupils }, folder }: Omit<ClassResultsProps, 'onClose'>): ReactElement {
+/** Says how many of a page's files are beyond the limit, if any are. */
+function MoreFilesNote({ fileCount }: { readonly fileCount: number }): ReactElement | null {
   const t = useTranslate();
-  const doubted = pupils.filter(({ doubts }) => doubts.length > 0);
+  if (fileCount <= MAX_FILES_SHOWN) return null;
+  return <Paragraph tone="faint">{t('classResults-more', { files: fileCount - MAX_FILES_SHOWN })}</Paragraph>;
+}
+
+/** Lists the results that count but have a warning. */
+function ToCheckPage({ marks: { assignment, pupils }, folder }: FilePageProps): ReactElement {
+  const t = useTranslate();
+  const flaggedPupils = pupils.filter(({ doubts }) => doubts.length > 0);
   return (
     <>
-      {doubted.slice(0, MAX_FILES_NAMED).map(({ name, won, file, doubts }) => (
-        <Section key={file} title={`${name} ${t('classResults-outOf', { won, played: assignment.entries.length })}`}>
-          <Paragraph tone="faint">{printable(path.relative(folder, file))}</Paragraph>
-          <Paragraph>{doubts.map((doubt) => t(`classResults-doubts-${doubt}`)).join(' ')}</Paragraph>
-        </Section>
-      ))}
-      {doubted.length > MAX_FILES_NAMED && (
-        <Paragraph tone="faint">{t('classResults-more', { files: doubted.length - MAX_FILES_NAMED })}</Paragraph>
-      )}
+      {flaggedPupils.slice(0, MAX_FILES_SHOWN).map(({ name, won, file, doubts }) => {
+        const score = t('classResults-outOf', { won, played: assignment.entries.length });
+        return (
+          <Section key={file} title={`${name} ${score}`}>
+            <Paragraph tone="faint">{printable(path.relative(folder, file))}</Paragraph>
+            <Paragraph>{doubts.map((doubt) => t(`classResults-doubts-${doubt}`)).join(' ')}</Paragraph>
+          </Section>
+        );
+      })}
+      <MoreFilesNote fileCount={flaggedPupils.length} />
     </>
   );
 }
 
-function Skipped({ marks: { rejected }, folder }: Omit<ClassResultsProps, 'onClose'>): ReactElement {
+/** Lists the files that do not count, each with the reason. */
+function SkippedPage({ marks: { rejected }, folder }: FilePageProps): ReactElement {
   const t = useTranslate();
   return (
     <Column>
-      {rejected.slice(0, MAX_FILES_NAMED).map(({ file, fault }) => (
+      {rejected.slice(0, MAX_FILES_SHOWN).map(({ file, fault }) => (
         <Paragraph key={file} tone={fault.code === 'notHomework' ? 'faint' : 'plain'}>
           {t('classResults-rejected', {
             name: printable(path.relative(folder, file)),
@@ -83,93 +102,100 @@ function Skipped({ marks: { rejected }, folder }: Omit<ClassResultsProps, 'onClo
           })}
         </Paragraph>
       ))}
-      {rejected.length > MAX_FILES_NAMED && (
-        <Paragraph tone="faint">{t('classResults-more', { files: rejected.length - MAX_FILES_NAMED })}</Paragraph>
-      )}
+      <MoreFilesNote fileCount={rejected.length} />
     </Column>
   );
 }
 
-/** Tab turns the pages, as ← → do unless the grid needs them. The keys that save work on each of them. */
+/**
+ * Renders the current page, or the dialog that is open. Tab switches pages, and so do ← and → unless the grid uses them
+ * to scroll. The keys for saving a CSV file and a list of the missed words work on every page.
+ */
 export function ClassResults({ marks, folder, onClose }: ClassResultsProps): ReactElement {
   const { store, t } = useServices();
   const { assignment, pupils, rejected } = marks;
-  const [page, setPage] = useState<(typeof PAGES)[number]>('grid');
-  const [names, setNames] = useState(() => store.classes.get(assignment.id));
-  const [dialog, setDialog] = useState<Pupil | 'class'>();
-  const [madeList, setMadeList] = useState<string>();
+  const [page, setPage] = useState<PageName>('grid');
+  const [classNames, setClassNames] = useState(() => store.classes.get(assignment.id));
+  const [isEditingClass, setIsEditingClass] = useState(false);
+  const [openedPupil, setOpenedPupil] = useState<Pupil>();
+  const [createdListName, setCreatedListName] = useState<string>();
   const [message, setMessage] = useStateUntilNextKey<string>();
   const selection = useSelection(pupils.length);
-  const [firstWord, setFirstWord] = useState(0);
-  const { missing, unlisted } = useMemo(() => rollCall(names, pupils), [names, pupils]);
-  const { save, overwritePrompt: question } = useSaveFile(assignment.title, (file) => {
+  const [scrollOffset, setScrollOffset] = useState(0);
+  const { missing, unlisted } = useMemo(() => rollCall(classNames, pupils), [classNames, pupils]);
+  const { save, overwritePrompt } = useSaveFile(assignment.title, (file) => {
     writeUserFile(file, printCsvRows(classSheet(t, marks, missing)));
     setMessage(t('classResults-saved', { file: printable(file) }));
   });
-  const close = (): void => setDialog(undefined);
 
-  if (question) return question;
-  if (dialog === 'class') {
-    const keep = (given: readonly string[]): void => {
-      store.classes.set(assignment.id, given);
-      setNames(given);
+  if (overwritePrompt) return overwritePrompt;
+  if (isEditingClass) {
+    const saveClass = (names: readonly string[]): void => {
+      store.classes.set(assignment.id, names);
+      setClassNames(names);
       setPage('missing');
-      close();
+      setIsEditingClass(false);
     };
-    return <ClassForm names={names} onSave={keep} onClose={close} />;
+    return <ClassForm names={classNames} onSave={saveClass} onClose={() => setIsEditingClass(false)} />;
   }
-  if (dialog) return <PupilGuesses marks={marks} pupil={dialog} onClose={close} />;
+  if (openedPupil) return <PupilGuesses marks={marks} pupil={openedPupil} onClose={() => setOpenedPupil(undefined)} />;
 
   const missed = missedWords(marks);
-  const makeList = (): void => {
-    const name = madeList ?? uniqueListName(store, assignment.title, t('classResults-missedEnding'));
+  const saveMissedWords = (): void => {
+    // Pressing the key again reuses the list instead of creating another.
+    const name = createdListName ?? uniqueListName(store, assignment.title, t('classResults-missedEnding'));
     addEntries(store, name, assignment.language, missed);
-    setMadeList(name);
+    setCreatedListName(name);
     setMessage(t('classResults-listMade', { name, words: missed.length }));
   };
-  const hasDoubts = pupils.some(({ doubts }) => doubts.length > 0);
-  const pages = PAGES.filter(
-    (name) => (name !== 'toCheck' || hasDoubts) && (name !== 'skipped' || rejected.length > 0),
-  );
-  const labels = {
+  const pages = PAGES.filter((name) => {
+    if (name === 'toCheck') return pupils.some(({ doubts }) => doubts.length > 0);
+    if (name === 'skipped') return rejected.length > 0;
+    return true;
+  });
+  const pageLabels: Record<PageName, string> = {
     grid: t('classResults-grid'),
     words: t('classResults-words'),
     missing: t('classResults-missing', { pupils: missing.length }),
     toCheck: t('classResults-toCheck'),
     skipped: t('classResults-skipped', { files: rejected.length }),
   };
+  const switchPage = (step: number): void => setPage(cycleValue(pages, page, step));
   const bindings: Bindings = [
-    bindKey('tab', t('classResults-page'), () => setPage(cycleValue(pages, page, 1))),
+    bindKey('tab', t('classResults-page'), () => switchPage(1)),
     bindKey('s', t('classResults-saveCsv'), () => save(resultsCsvPath(folder, assignment))),
-    missed.length > 0 && bindKey('n', t('classResults-newList'), makeList),
-    bindKey('c', t('classResults-setClass'), () => setDialog('class')),
-    { keys: ['shift+tab', 'left'], run: () => setPage(cycleValue(pages, page, -1)) },
-    { keys: ['right'], run: () => setPage(cycleValue(pages, page, 1)) },
+    missed.length > 0 && bindKey('n', t('classResults-newList'), saveMissedWords),
+    bindKey('c', t('classResults-setClass'), () => setIsEditingClass(true)),
+    { keys: ['shift+tab', 'left'], run: () => switchPage(-1) },
+    { keys: ['right'], run: () => switchPage(1) },
   ];
-  const screen = {
+  const screenProps = {
     title: assignment.title,
     status: [[t('classResults-handedIn', { pupils: pupils.length }), 'faint']] as const,
     escape: bindKey('escape', t('frame-back'), onClose),
-    above: <Tabs labels={pages.map((name) => labels[name])} currentIndex={pages.indexOf(page)} />,
+    above: <Tabs labels={pages.map((name) => pageLabels[name])} currentIndex={pages.indexOf(page)} />,
     bindings,
     message,
   };
   if (page === 'grid') {
     return (
       <GridScreen
-        {...screen}
-        {...{ marks, missing, selection, firstWord }}
-        onScroll={setFirstWord}
-        onOpen={setDialog}
+        {...screenProps}
+        marks={marks}
+        missing={missing}
+        selection={selection}
+        scrollOffset={scrollOffset}
+        onScroll={setScrollOffset}
+        onOpenPupil={setOpenedPupil}
       />
     );
   }
   return (
-    <Pager key={page} {...screen} maxWidth={Infinity}>
+    <Pager key={page} {...screenProps} maxWidth={Infinity}>
       {page === 'words' && <Table rows={wordTable(t, marks)} numericColumns={[1, 2]} hasHeadings />}
-      {page === 'missing' && <Missing names={names.length} {...{ missing, unlisted }} />}
-      {page === 'toCheck' && <ToCheck marks={marks} folder={folder} />}
-      {page === 'skipped' && <Skipped marks={marks} folder={folder} />}
+      {page === 'missing' && <MissingPage classSize={classNames.length} missing={missing} unlisted={unlisted} />}
+      {page === 'toCheck' && <ToCheckPage marks={marks} folder={folder} />}
+      {page === 'skipped' && <SkippedPage marks={marks} folder={folder} />}
     </Pager>
   );
 }

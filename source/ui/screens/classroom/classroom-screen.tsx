@@ -1,11 +1,11 @@
-/** The menu of the classroom. */
+/** The Classroom menu. */
 import type { ReactElement } from 'react';
 import { match as matchMode } from '../../../game/modes/match.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { useNavigation } from '../../navigation/context.ts';
 import { useTranslate } from '../../services.ts';
 
-/** Offers homework to pupils and teachers, and a match. */
+/** Shows the choices to do homework, set homework, see a class's results or play a match. */
 export function ClassroomScreen(): ReactElement {
   const t = useTranslate();
   const { push } = useNavigation();

@@ -1,4 +1,4 @@
-/** The homework that a pupil can open. */
+/** The screen on which a pupil chooses an assignment. */
 
 import path from 'node:path';
 import { type ReactElement, useState } from 'react';
@@ -22,71 +22,76 @@ function describeProgress(t: Translate, played: number, total: number): string {
 }
 
 /**
- * Offers the files at hand, and what the player has begun even if its file is gone. Homework that is finished comes last,
- * and opens at its ending.
+ * Lists the homework that the player has started, even if its file is gone, and then the other assignment files that were
+ * found. Finished homework is listed last, and opens on its final screen.
  */
 export function DoHomeworkScreen(): ReactElement {
   const { store, t } = useServices();
   const navigation = useNavigation();
   const [files] = useState(() => findAssignmentFiles(store));
-  const begun = useStored(loadHomeworkGames);
-  const [isTyping, setIsTyping] = useState(false);
+  const startedGames = useStored(loadHomeworkGames);
+  const [isTypingPath, setIsTypingPath] = useState(false);
   const [message, setMessage] = useStateUntilNextKey<string>();
 
-  const open = (setup: HomeworkSetup): void => {
-    setIsTyping(false);
+  const openHomework = (setup: HomeworkSetup): void => {
+    setIsTypingPath(false);
     navigation.push({ name: 'pupil', setup });
   };
-  if (isTyping) {
+  if (isTypingPath) {
     return (
       <PathScreen
         title={t('doHomework-title')}
         intro={t('doHomework-fileIntro')}
         label={t('frame-file')}
         submitLabel={t('frame-open')}
-        onSubmit={(typed) => open(openAssignment(resolveTypedPath(typed)))}
-        onClose={() => setIsTyping(false)}
+        onSubmit={(typed) => openHomework(openAssignment(resolveTypedPath(typed)))}
+        onClose={() => setIsTypingPath(false)}
       />
     );
   }
 
-  const goingOn = (game: HomeworkGame): ChoiceItem & { readonly isFinished: boolean } => {
+  const createStartedChoice = (game: HomeworkGame): ChoiceItem & { readonly isFinished: boolean } => {
     const { played, total } = countHomeworkProgress(game);
-    const writeSoFar = (): void => setMessage(t('doHomework-handInFile', { file: printable(handIn(store, game)) }));
+    const isInProgress = played > 0 && played < total;
+    const writePartialResult = (): void => {
+      const file = handIn(store, game);
+      setMessage(t('doHomework-handInFile', { file: printable(file) }));
+    };
     return {
       label: game.setup.assignment.title,
       detail: describeProgress(t, played, total),
-      about: played < total ? t('doHomework-goOn') : t('doHomework-isFinished'),
+      about: t(played < total ? 'doHomework-goOn' : 'doHomework-isFinished'),
       isFinished: played === total,
-      binding: played > 0 && played < total ? bindKey('w', t('doHomework-handInSoFar'), writeSoFar) : undefined,
-      onSelect: () => open(game.setup),
+      binding: isInProgress ? bindKey('w', t('doHomework-handInSoFar'), writePartialResult) : undefined,
+      onSelect: () => openHomework(game.setup),
     };
   };
-  const begunIds = new Set(begun.map(({ setup }) => setup.assignment.id));
-  const fresh = uniqueBy(files, ({ file, content }) => content?.id ?? file)
-    .filter(({ content }) => !content || !begunIds.has(content.id))
+  const startedIds = new Set(startedGames.map(({ setup }) => setup.assignment.id));
+  // A file without `content` could not be read. It is still listed, and opening it shows the reason.
+  const newChoices = uniqueBy(files, ({ file, content }) => content?.id ?? file)
+    .filter(({ content }) => !content || !startedIds.has(content.id))
     .map(({ file, content }) => ({
       label: content?.title ?? printable(path.basename(file)),
       detail: content ? describeProgress(t, 0, content.entries.length) : t('doHomework-cannotOpen'),
       about: printable(file),
-      onSelect: () => open(openAssignment(file)),
+      onSelect: () => openHomework(openAssignment(file)),
     }));
-  const own = begun.map(goingOn);
-  const offered = [
-    ...own.filter(({ isFinished }) => !isFinished),
-    ...fresh,
-    ...own.filter(({ isFinished }) => isFinished),
+  const startedChoices = startedGames.map(createStartedChoice);
+  const homeworkChoices = [
+    ...startedChoices.filter(({ isFinished }) => !isFinished),
+    ...newChoices,
+    ...startedChoices.filter(({ isFinished }) => isFinished),
   ];
-  const another = {
+  const typePathChoice = {
     label: t('doHomework-another'),
     about: t('doHomework-lookedIn'),
-    onSelect: () => setIsTyping(true),
+    onSelect: () => setIsTypingPath(true),
   };
   return (
     <ChoiceScreen
       title={t('doHomework-title')}
-      text={offered.length > 0 ? [] : [t('doHomework-none')]}
-      choices={[...offered, another]}
+      text={homeworkChoices.length > 0 ? [] : [t('doHomework-none')]}
+      choices={[...homeworkChoices, typePathChoice]}
       message={message}
     />
   );

@@ -1,15 +1,16 @@
-/** The end of a pupil's homework. */
+/** The final screen of a pupil's homework. */
 import path from 'node:path';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { drawStars } from '../../../art/stars.ts';
 import { MAX_STARS } from '../../../engine/stars.ts';
-import { viewOf } from '../../../engine/view.ts';
+import { type View, viewOf } from '../../../engine/view.ts';
 import type { EndStage } from '../../../game/modes/driver.ts';
 import { countHomeworkProgress, finishedRounds, type HomeworkGame, handIn } from '../../../game/modes/homework.ts';
 import type { HomeworkSetup } from '../../../game/modes/homework-setup.ts';
 import { newGame } from '../../../game/modes/mode.ts';
 import { practice } from '../../../game/modes/practice.ts';
+import type { Translate } from '../../../messages/translate-type.ts';
 import { resolveTypedFolder } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
 import { bindKey } from '../../bindings.ts';
@@ -22,7 +23,14 @@ import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
 import { useGameActions } from '../../state/playing.ts';
 
-/** Shows how it went and which file to hand in. That is also printed after the exit. */
+/** Returns a finished round's row: whether it was won, its word, and its stars or a note to practise it. */
+function buildWordRow(t: Translate, { answer, stars }: View, isScreenReader: boolean): Line {
+  if (stars === 0) return [['✗', 'bad'], answer ?? '', [t('doHomework-toPractise'), 'faint']];
+  const starsText = isScreenReader ? t('board-spokenStars', { stars }) : '★'.repeat(stars);
+  return [['✓', 'good'], answer ?? '', [starsText, 'warm']];
+}
+
+/** Shows the pupil's score and the result file to hand in. The file's path is also printed when the program exits. */
 export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSetup> }): ReactElement {
   const game: HomeworkGame = stage.game;
   const { news } = stage;
@@ -30,18 +38,17 @@ export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSet
   const { back } = useNavigation();
   const { play } = useGameActions('replace');
   const { isTall, isScreenReader } = useLayout();
-  const [file, setFile] = useState(news.find((each) => each.code === 'finished')?.file ?? '');
-  const [isAsking, setIsAsking] = useState(false);
+  const [file, setFile] = useState(news.find((item) => item.code === 'finished')?.file ?? '');
+  const [isTypingFolder, setIsTypingFolder] = useState(false);
   const { title } = game.setup.assignment;
   const { won, total } = countHomeworkProgress(game);
   useEffect(() => terminal.printOnExit(t('doHomework-handInFile', { file: printable(file) })), [terminal, t, file]);
 
-  if (isAsking) {
-    const writeTo = (typed: string): void => {
-      setFile(
-        handIn(store, { ...game, setup: { ...game.setup, folder: resolveTypedFolder(typed), output: undefined } }),
-      );
-      setIsAsking(false);
+  if (isTypingFolder) {
+    const writeToFolder = (typed: string): void => {
+      const setup: HomeworkSetup = { ...game.setup, folder: resolveTypedFolder(typed), output: undefined };
+      setFile(handIn(store, { ...game, setup }));
+      setIsTypingFolder(false);
     };
     return (
       <PathScreen
@@ -49,30 +56,22 @@ export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSet
         intro={t('doHomework-folderIntro')}
         label={t('frame-folder')}
         submitLabel={t('frame-save')}
-        onSubmit={writeTo}
-        onClose={() => setIsAsking(false)}
+        onSubmit={writeToFolder}
+        onClose={() => setIsTypingFolder(false)}
       />
     );
   }
-  const rows = finishedRounds(game).map(({ round }): Line => {
-    const { answer, stars } = viewOf(round);
-    if (stars === 0) return [['✗', 'bad'], answer ?? '', [t('doHomework-toPractise'), 'faint']];
-    return [
-      ['✓', 'good'],
-      answer ?? '',
-      [isScreenReader ? t('board-spokenStars', { stars }) : '★'.repeat(stars), 'warm'],
-    ];
-  });
+  const rows = finishedRounds(game).map(({ round }) => buildWordRow(t, viewOf(round), isScreenReader));
+  const overallStars = Math.max(1, Math.floor((MAX_STARS * won) / total));
+  const canPractise = won < total && !game.isReopened;
   const bindings = [
     bindKey('enter', t('doHomework-done'), back),
-    won < total &&
-      !game.isReopened &&
-      bindKey('p', t('doHomework-practise'), () => play(newGame(store, practice, undefined))),
-    bindKey('w', t('doHomework-writeAgain'), () => setIsAsking(true)),
+    canPractise && bindKey('p', t('doHomework-practise'), () => play(newGame(store, practice, undefined))),
+    bindKey('w', t('doHomework-writeAgain'), () => setIsTypingFolder(true)),
   ];
   return (
     <Pager title={title} bindings={bindings}>
-      {isTall && won > 0 && <Art lines={drawStars(Math.max(1, Math.floor((MAX_STARS * won) / total)))} />}
+      {isTall && won > 0 && <Art lines={drawStars(overallStars)} />}
       <Paragraph tone="good">
         {t(won === total ? 'doHomework-allFound' : 'doHomework-someFound', { won, total })}
       </Paragraph>

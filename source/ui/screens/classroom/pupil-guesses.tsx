@@ -1,4 +1,4 @@
-/** One pupil's guesses, word by word. */
+/** The screen with one pupil's guesses for each word. */
 
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
@@ -14,40 +14,51 @@ import { Paragraph, Spans } from '../../components/text.tsx';
 import { useAvailableSize } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
 import { packIntoRows, truncate } from '../../text.ts';
-import { SIGNS } from './grid.tsx';
+import { MARK_SYMBOLS } from './grid.tsx';
 
-interface GuessesProps {
+interface GuessListProps {
   readonly marks: Marks;
   readonly pupil: Pupil;
 }
 
-/** The columns of a word's sign and of the gap after the word. */
-const AROUND_WORD = 4;
+interface PupilGuessesProps extends GuessListProps {
+  readonly onClose: () => void;
+}
 
-function describe(t: Translate, { move, result, letters }: Turn): Span {
-  if (!('text' in move)) return [result === 'resigned' ? t('classResults-gaveUp') : t('classResults-hint'), 'warm'];
+/** The width of the mark's symbol and its space before a word, plus the gap after the word. */
+const WORD_PADDING = 4;
+
+/** Returns a turn in short form: the letter or word that was guessed, a hint, or giving up. */
+function formatTurn(t: Translate, { move, result, letters }: Turn): Span {
+  const isGuess = 'text' in move;
+  if (!isGuess) return [t(result === 'resigned' ? 'classResults-gaveUp' : 'classResults-hint'), 'warm'];
   const guess = move.kind === 'word' ? t('classResults-wholeWord', { word: move.text }) : (letters[0]?.letter ?? '');
   return result === 'miss' ? [`✗${guess}`, 'bad'] : guess;
 }
 
-/** Playing the rounds back is too slow to do for each key that scrolls. */
-const Guesses = memo(({ marks, pupil }: GuessesProps): ReactElement => {
+function joinWithSpaces(spans: readonly Span[]): Line {
+  return spans.flatMap((span, index) => (index === 0 ? [span] : [' ', span]));
+}
+
+/** Renders each word with its guesses. It is memoized, because replaying the rounds on every scroll would be too slow. */
+const GuessList = memo(({ marks, pupil }: GuessListProps): ReactElement => {
   const t = useTranslate();
   const { width } = useAvailableSize();
   const words = marks.assignment.entries.map(({ word }) => truncate(word, Math.floor(width / 3)));
-  const wordWidth = Math.max(...words.map((word) => stringWidth(word))) + AROUND_WORD;
+  const wordWidth = Math.max(...words.map((word) => stringWidth(word))) + WORD_PADDING;
+  const guessesWidth = width - wordWidth;
   return (
     <Column>
-      {pupil.attempts.map(({ mark, round }, place) => {
-        const guesses = round().turns.map((turn) => describe(t, turn));
+      {pupil.attempts.map(({ mark, round }, wordIndex) => {
+        const guesses = round().turns.map((turn) => formatTurn(t, turn));
         return (
-          <Box key={place} flexShrink={0}>
+          <Box key={wordIndex} flexShrink={0}>
             <Box width={wordWidth} flexShrink={0}>
-              <Spans line={[SIGNS[mark], ' ', [words[place] ?? '', 'strong']]} />
+              <Spans line={[MARK_SYMBOLS[mark], ' ', [words[wordIndex] ?? '', 'strong']]} />
             </Box>
-            <Column maxWidth={width - wordWidth}>
-              {packIntoRows(guesses, spanText, width - wordWidth, 1).map((row, at) => (
-                <Spans key={at} line={row.flatMap((guess): Line => [' ', guess]).slice(1)} />
+            <Column maxWidth={guessesWidth}>
+              {packIntoRows(guesses, spanText, guessesWidth, 1).map((row, rowIndex) => (
+                <Spans key={rowIndex} line={joinWithSpaces(row)} />
               ))}
             </Column>
           </Box>
@@ -57,22 +68,25 @@ const Guesses = memo(({ marks, pupil }: GuessesProps): ReactElement => {
   );
 });
 
-/** Shows each word that they played, in the order of the assignment. */
-export function PupilGuesses({ marks, pupil, onClose }: GuessesProps & { readonly onClose: () => void }): ReactElement {
+/** Shows a pupil's totals and warnings, and each word that the pupil played, in the assignment's order. */
+export function PupilGuesses({ marks, pupil, onClose }: PupilGuessesProps): ReactElement {
   const t = useTranslate();
+  const { won, misses, hints } = pupil;
   return (
     <Pager
       title={pupil.name}
       bindings={[{ keys: ['enter'], run: onClose }]}
       escape={bindKey('escape', t('frame-back'), onClose)}
     >
-      <Paragraph>{t('classResults-pupilSummary', { ...pupil, total: marks.assignment.entries.length })}</Paragraph>
+      <Paragraph>
+        {t('classResults-pupilSummary', { won, misses, hints, total: marks.assignment.entries.length })}
+      </Paragraph>
       {pupil.doubts.map((doubt) => (
         <Paragraph key={doubt} tone="warm">
           {t(`classResults-doubts-${doubt}`)}
         </Paragraph>
       ))}
-      <Guesses marks={marks} pupil={pupil} />
+      <GuessList marks={marks} pupil={pupil} />
     </Pager>
   );
 }

@@ -1,4 +1,4 @@
-/** Asks who is doing an assignment. */
+/** The screen that asks which pupil is doing an assignment. */
 import { type ReactElement, useCallback, useState } from 'react';
 import { findPupilsWithHomework, openHomeworkGame } from '../../../game/modes/homework.ts';
 import type { HomeworkSetup } from '../../../game/modes/homework-setup.ts';
@@ -15,46 +15,51 @@ import { useStored } from '../../state/hooks.ts';
 import { useGameActions, useSwitchPlayer } from '../../state/playing.ts';
 import { createNameValidator } from '../players.tsx';
 
-/** Offers the players who have a name. None is selected, as the last pupil may have left. The pupil becomes the current player. */
+/**
+ * Lists the players who have set a name, and makes the chosen one the current player. "Someone else" is selected at
+ * first, because the previous pupil may have left the computer.
+ */
 export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): ReactElement {
   const { store, t } = useServices();
   const { back } = useNavigation();
   const { play } = useGameActions('replace');
-  const switchTo = useSwitchPlayer();
-  const named = useStored(playerRows).filter(({ name }) => name !== DEFAULT_NAME);
-  const begun = useStored(useCallback((data: Store) => findPupilsWithHomework(data, setup.assignment.id), [setup]));
-  const [isTyping, setIsTyping] = useState(false);
-  const [warnedOf, setWarnedOf] = useState<string>();
+  const switchPlayer = useSwitchPlayer();
+  const namedPlayers = useStored(playerRows).filter(({ name }) => name !== DEFAULT_NAME);
+  const readPupilsWhoStarted = useCallback((data: Store) => findPupilsWithHomework(data, setup.assignment.id), [setup]);
+  const pupilsWhoStarted = useStored(readPupilsWhoStarted);
+  const [isTypingName, setIsTypingName] = useState(false);
+  const [warnedName, setWarnedName] = useState<string>();
   const intro = [t('doHomework-nameIntro', { title: setup.assignment.title })];
 
-  const begin = (name: string): void => {
-    switchTo(name);
+  const startAs = (name: string): void => {
+    switchPlayer(name);
     play(openHomeworkGame(store, setup));
   };
-  // A name that has begun this homework may be another child's, so it takes a second Enter.
+  // If a pupil of this name has already started, that may be another child. So show a warning, and require a second Enter.
   const submit = (typed: string): void => {
-    if (typed !== warnedOf && findPlayer(begun, clean(typed))) setWarnedOf(typed);
-    else begin(clean(typed));
+    const name = clean(typed);
+    if (typed !== warnedName && findPlayer(pupilsWhoStarted, name)) setWarnedName(typed);
+    else startAs(name);
   };
-  if (isTyping || named.length === 0) {
+  if (isTypingName || namedPlayers.length === 0) {
     return (
       <FormScreen
         title={t('doHomework-who')}
         intro={intro}
         fields={[{ label: t('doHomework-name'), about: t('doHomework-nameHelp'), validate: createNameValidator(t) }]}
         submitLabel={t('doHomework-start')}
-        getWarning={([name = '']) => (name === warnedOf ? t('doHomework-nameHasBegun') : undefined)}
+        getWarning={([name = '']) => (name === warnedName ? t('doHomework-nameHasBegun') : undefined)}
         onSubmit={([name = '']) => submit(name)}
-        escape={bindKey('escape', t('frame-back'), isTyping ? () => setIsTyping(false) : back)}
+        escape={bindKey('escape', t('frame-back'), isTypingName ? () => setIsTypingName(false) : back)}
       />
     );
   }
-  const choices = named.map(({ name }) => ({ label: name, onSelect: () => begin(name) }));
+  const choices = namedPlayers.map(({ name }) => ({ label: name, onSelect: () => startAs(name) }));
   return (
     <ChoiceScreen
       title={t('doHomework-title')}
       text={[...intro, t('doHomework-who')]}
-      choices={[...choices, { label: t('doHomework-someoneElse'), onSelect: () => setIsTyping(true) }]}
+      choices={[...choices, { label: t('doHomework-someoneElse'), onSelect: () => setIsTypingName(true) }]}
       initialIndex={choices.length}
     />
   );

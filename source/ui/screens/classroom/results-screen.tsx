@@ -1,4 +1,4 @@
-/** The way to a class's results: the folder, and if that does not settle it, the assignment. */
+/** The steps that lead to a class's results: choosing a folder, and then, if necessary, an assignment. */
 import path from 'node:path';
 import { type ReactElement, useState } from 'react';
 import { UserError } from '../../../errors.ts';
@@ -21,35 +21,49 @@ import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
 import { ClassResults } from './class-results.tsx';
 
-interface Folder {
+/** A folder that has been opened, with its files and the known assignments that they are results of. */
+interface ResultsFolder {
   readonly path: string;
-  readonly collected: readonly ResultFile[];
+  readonly resultFiles: readonly ResultFile[];
   readonly assignments: ReturnType<typeof findAssignmentsOfResults>;
 }
 
-/** Offers the folders that have results, and takes any other by its path. */
+/** Throws unless a folder has a readable result. If it has a damaged or newer one, the error names that file. */
+function requireReadableResult(folderPath: string, resultFiles: readonly ResultFile[]): void {
+  if (resultFiles.some(({ content }) => content)) return;
+  const unreadable = resultFiles.find(({ fault }) => fault?.code === 'damaged' || fault?.code === 'newer');
+  if (unreadable?.fault) throw new UserError({ code: 'badHomework', path: unreadable.file, fault: unreadable.fault });
+  throw new UserError({ code: 'noResults', path: folderPath });
+}
+
+/**
+ * Lists the folders in which results were found, and accepts the path of any other. Unless the results belong to exactly
+ * one known assignment, it then asks for the assignment.
+ */
 export function ResultsScreen(): ReactElement {
   const { store, t } = useServices();
   const { back } = useNavigation();
-  const [offers] = useState(() => findFoldersWithResults(store));
-  const [isTyping, setIsTyping] = useState(offers.length === 0);
-  const [folder, setFolder] = useState<Folder>();
+  const [foundFolders] = useState(() => findFoldersWithResults(store));
+  const [isTypingPath, setIsTypingPath] = useState(foundFolders.length === 0);
+  const [folder, setFolder] = useState<ResultsFolder>();
   const [marks, setMarks] = useState<Marks>();
   const leaveFolder = (): void => setFolder(undefined);
 
   if (folder && marks) {
-    const close = (): void => {
+    const closeResults = (): void => {
       setMarks(undefined);
+      // Go back to the list of assignments only if there was a choice between them.
       if (folder.assignments.length < 2) leaveFolder();
     };
-    return <ClassResults marks={marks} folder={folder.path} onClose={close} />;
+    return <ClassResults marks={marks} folder={folder.path} onClose={closeResults} />;
   }
   if (folder) {
-    const mark = (assignment: Assignment): void => setMarks(markCollectedResults(store, assignment, folder.collected));
+    const markAssignment = (assignment: Assignment): void =>
+      setMarks(markCollectedResults(store, assignment, folder.resultFiles));
     const choices = folder.assignments.map(({ assignment, files }) => ({
       label: assignment.title,
       detail: t('classResults-files', { files }),
-      onSelect: () => mark(assignment),
+      onSelect: () => markAssignment(assignment),
     }));
     return choices.length > 0 ? (
       <ChoiceScreen
@@ -65,46 +79,42 @@ export function ResultsScreen(): ReactElement {
         intro={t('classResults-assignmentIntro')}
         label={t('frame-file')}
         submitLabel={t('frame-open')}
-        onSubmit={(typed) => mark(openAssignment(resolveTypedPath(typed)).assignment)}
+        onSubmit={(typed) => markAssignment(openAssignment(resolveTypedPath(typed)).assignment)}
         onClose={leaveFolder}
       />
     );
   }
 
-  const open = (where: string): void => {
-    const collected = collectResults([where]);
-    if (!collected.some(({ content }) => content)) {
-      const { file = where, fault } =
-        collected.find((each) => ['damaged', 'newer'].includes(each.fault?.code ?? '')) ?? {};
-      throw new UserError(fault ? { code: 'badHomework', path: file, fault } : { code: 'noResults', path: where });
-    }
-    const assignments = findAssignmentsOfResults(store, where, collected);
-    const [only, other] = assignments;
-    setFolder({ path: where, collected, assignments });
-    if (only && !other) setMarks(markCollectedResults(store, only.assignment, collected));
+  const openFolder = (folderPath: string): void => {
+    const resultFiles = collectResults([folderPath]);
+    requireReadableResult(folderPath, resultFiles);
+    const assignments = findAssignmentsOfResults(store, folderPath, resultFiles);
+    setFolder({ path: folderPath, resultFiles, assignments });
+    const onlyAssignment = assignments.length === 1 ? assignments[0]?.assignment : undefined;
+    if (onlyAssignment) setMarks(markCollectedResults(store, onlyAssignment, resultFiles));
   };
-  if (isTyping) {
+  if (isTypingPath) {
     return (
       <PathScreen
         title={t('classResults-title')}
         intro={t('classResults-folderIntro')}
         label={t('frame-folder')}
         submitLabel={t('frame-open')}
-        onSubmit={(typed) => open(resolveTypedFolder(typed))}
-        onClose={offers.length > 0 ? () => setIsTyping(false) : back}
+        onSubmit={(typed) => openFolder(resolveTypedFolder(typed))}
+        onClose={foundFolders.length > 0 ? () => setIsTypingPath(false) : back}
       />
     );
   }
-  const choices = offers.map((offer) => ({
-    label: printable(path.basename(offer.folder) || offer.folder),
-    detail: t('classResults-files', { files: offer.files }),
-    about: printable(offer.folder),
-    onSelect: () => open(offer.folder),
+  const choices = foundFolders.map((found) => ({
+    label: printable(path.basename(found.folder) || found.folder),
+    detail: t('classResults-files', { files: found.files }),
+    about: printable(found.folder),
+    onSelect: () => openFolder(found.folder),
   }));
-  const another = {
+  const typePathChoice = {
     label: t('classResults-another'),
     about: t('classResults-lookedIn'),
-    onSelect: () => setIsTyping(true),
+    onSelect: () => setIsTypingPath(true),
   };
-  return <ChoiceScreen title={t('classResults-where')} choices={[...choices, another]} />;
+  return <ChoiceScreen title={t('classResults-where')} choices={[...choices, typePathChoice]} />;
 }

@@ -1,4 +1,4 @@
-/** Setting homework: a list, its title and rules, and then the file. */
+/** The teacher's screens for creating an assignment: choose a list, set its title and rules, and write its file. */
 
 import path from 'node:path';
 import { type ReactElement, useState } from 'react';
@@ -28,10 +28,10 @@ import { useSaveFile } from '../../components/use-save-file.tsx';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices, useTranslate } from '../../services.ts';
 
-const LIVES = range(1, 20);
+const LIVES_CHOICES = range(1, 20);
 
-/** Where the file is, and what to tell the pupils. */
-function Ready({ file }: { readonly file: string }): ReactElement {
+/** Shows the path of the new file, and the instructions for the pupils. */
+function AssignmentCreated({ file }: { readonly file: string }): ReactElement {
   const t = useTranslate();
   const { back } = useNavigation();
   return (
@@ -47,19 +47,25 @@ function Ready({ file }: { readonly file: string }): ReactElement {
   );
 }
 
-function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () => void }): ReactElement {
+interface AssignmentOptionsProps {
+  readonly list: WordList;
+  readonly onBack: () => void;
+}
+
+/** Lets the teacher set an assignment's title, rules and path, and then writes its file. */
+function AssignmentOptions({ list, onBack }: AssignmentOptionsProps): ReactElement {
   const { store, t } = useServices();
   const [title, setTitle] = useState(suggestTitle({ ...list, title: listTitle(t, list) }));
-  const [terms, setTerms] = useState(DEFAULT_ASSIGNMENT_RULES);
-  const [place, setPlace] = useState<string>();
+  const [rules, setRules] = useState(DEFAULT_ASSIGNMENT_RULES);
+  const [destination, setDestination] = useState<string>();
   const [dialog, setDialog] = useState<'title' | 'file'>();
-  const [made, setMade] = useState<string>();
-  const { save, overwritePrompt: question } = useSaveFile(t('setHomework-title'), (settled) => {
-    writeAssignment(store, newAssignment(list, title, terms), settled);
-    setMade(settled);
+  const [createdFile, setCreatedFile] = useState<string>();
+  const { save, overwritePrompt } = useSaveFile(t('setHomework-title'), (finalPath) => {
+    writeAssignment(store, newAssignment(list, title, rules), finalPath);
+    setCreatedFile(finalPath);
   });
-  const file = assignmentPath(place ?? store.places.current, title);
-  const { lives, accents, hints } = terms;
+  const file = assignmentPath(destination ?? store.places.current, title);
+  const { lives, accents, hints } = rules;
   const rows: OptionRow[] = [
     {
       label: t('setHomework-make'),
@@ -76,19 +82,19 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
       label: t('setHomework-lives-label'),
       about: t('setHomework-lives-about'),
       value: t.number(lives),
-      onStep: (by) => setTerms({ ...terms, lives: cycleValue(LIVES, lives, by) }),
+      onStep: (step) => setRules({ ...rules, lives: cycleValue(LIVES_CHOICES, lives, step) }),
     },
     {
       label: t('setHomework-accents-label'),
       about: t('setHomework-accents-about'),
       value: t(`settings-values-${accents}`),
-      onStep: (by) => setTerms({ ...terms, accents: cycleValue(ACCENT_MODES, accents, by) }),
+      onStep: (step) => setRules({ ...rules, accents: cycleValue(ACCENT_MODES, accents, step) }),
     },
     {
       label: t('setHomework-hints'),
       value: t(`setHomework-hintLevels-${hints}-label`),
       about: t(`setHomework-hintLevels-${hints}-about`),
-      onStep: (by) => setTerms({ ...terms, hints: cycleValue(HINT_LEVELS, hints, by) }),
+      onStep: (step) => setRules({ ...rules, hints: cycleValue(HINT_LEVELS, hints, step) }),
     },
     {
       label: t('frame-file'),
@@ -98,13 +104,13 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
     },
   ];
   const selection = useSelection(rows.length);
-  const close = (): void => setDialog(undefined);
+  const closeDialog = (): void => setDialog(undefined);
 
-  if (made !== undefined) return <Ready file={made} />;
+  if (createdFile !== undefined) return <AssignmentCreated file={createdFile} />;
   if (dialog === 'title') {
     const submit = ([typed = '']: readonly string[]): void => {
       setTitle(parseTitle(typed));
-      close();
+      closeDialog();
     };
     const fields = [{ label: t('setHomework-name-label'), about: t('setHomework-name-about'), initialValue: title }];
     return (
@@ -112,14 +118,14 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
         title={t('setHomework-title')}
         fields={fields}
         onSubmit={submit}
-        escape={bindKey('escape', t('frame-cancel'), close)}
+        escape={bindKey('escape', t('frame-cancel'), closeDialog)}
       />
     );
   }
   if (dialog === 'file') {
     const submit = (typed: string): void => {
-      setPlace(resolveAssignmentDestination(typed));
-      close();
+      setDestination(resolveAssignmentDestination(typed));
+      closeDialog();
     };
     return (
       <PathScreen
@@ -128,29 +134,33 @@ function Rules({ list, onBack }: { readonly list: WordList; readonly onBack: () 
         label={t('frame-file')}
         submitLabel={t('frame-choose')}
         onSubmit={submit}
-        onClose={close}
+        onClose={closeDialog}
       />
     );
   }
+  if (overwritePrompt) return overwritePrompt;
   return (
-    question ?? (
-      <OptionsScreen
-        title={t('setHomework-title')}
-        {...{ rows, selection }}
-        escape={bindKey('escape', t('frame-back'), onBack)}
-      />
-    )
+    <OptionsScreen
+      title={t('setHomework-title')}
+      rows={rows}
+      selection={selection}
+      escape={bindKey('escape', t('frame-back'), onBack)}
+    />
   );
 }
 
-/** Asks for the list first. */
+/** Asks for a list, and then shows the assignment's options. A list that cannot be homework is refused at once. */
 export function SetHomeworkScreen(): ReactElement {
   const { store } = useServices();
   const { back } = useNavigation();
   const [list, setList] = useState<WordList>();
-  const pick = (picked: WordList): void => {
+  const pickList = (picked: WordList): void => {
     requireAssignmentEntries(requireReadable(store, picked));
     setList(picked);
   };
-  return list ? <Rules list={list} onBack={() => setList(undefined)} /> : <ListPicker onPick={pick} onClose={back} />;
+  return list ? (
+    <AssignmentOptions list={list} onBack={() => setList(undefined)} />
+  ) : (
+    <ListPicker onPick={pickList} onClose={back} />
+  );
 }
