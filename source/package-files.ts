@@ -16,7 +16,9 @@ export function wordlistPath(...parts: readonly string[]): string {
 /** The folder with the Fluent files, one for each language. */
 export const MESSAGES_FOLDER = path.join(packageRoot, 'source', 'messages');
 
-/** Loads a large dependency on demand with `require`. This keeps it out of the bundle, which every start reads whole. */
+/**
+ * Loads a large dependency on demand with `require`. This keeps it out of the bundle, which every start reads whole.
+ */
 export function loadDependency(name: string): unknown {
   return createRequire(path.join(packageRoot, 'package.json'))(name);
 }

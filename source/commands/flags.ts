@@ -18,7 +18,9 @@ import { printMessage } from './output.ts';
 
 const READER_FLAGS = ['layout', 'separator', 'header', 'columns', 'encoding', 'sheet', 'cut-clues'];
 
-/** Matches one or two columns, each a number or a letter. A space may separate them, as PowerShell sends `2,1` as `2 1`. */
+/**
+ * Matches one or two columns, each a number or a letter. A space may separate them, as PowerShell sends `2,1` as `2 1`.
+ */
 const COLUMNS_PATTERN = /^([1-9]\d*|[a-z])([, ] ?([1-9]\d*|[a-z]))?$/i;
 
 /** Matches any text except an empty one, zero and a negative number. */

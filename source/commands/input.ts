@@ -13,7 +13,8 @@ let inputLines: AsyncIterator<string, undefined> | undefined;
 
 /** Returns the next line, or `undefined` at the end of the input. */
 export async function readLine(): Promise<string | undefined> {
-  // Flush the output and yield to the event loop. With endless input, a closed output pipe would otherwise go unnoticed.
+  // Flush the output and yield to the event loop. With endless input, a closed output pipe would otherwise go
+  // unnoticed.
   await new Promise((resolve) => process.stdout.write('', () => setImmediate(resolve)));
   inputLines ??= createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity })[
     Symbol.asyncIterator
@@ -22,7 +23,9 @@ export async function readLine(): Promise<string | undefined> {
   return value === undefined ? undefined : printable(value);
 }
 
-/** Prints a question and reads the answer. Piped input is echoed, so that the output looks as it would in a terminal. */
+/**
+ * Prints a question and reads the answer. Piped input is echoed, so that the output looks as it would in a terminal.
+ */
 export async function prompt(question: string): Promise<string | undefined> {
   process.stdout.write(question);
   const line = await readLine();

@@ -8,7 +8,9 @@ import { clean } from '../words/entry.ts';
 import type { CommandContext } from './command.ts';
 import { parseLanguageFlag, warnAboutUnusedReaderFlags } from './flags.ts';
 
-/** Returns a stored or built-in list. `--language` overrides the language of a player's list, but not of a built-in one. */
+/**
+ * Returns a stored or built-in list. `--language` overrides the language of a player's list, but not of a built-in one.
+ */
 function loadNamedList(context: CommandContext, name: string, settings: Settings): WordList {
   const list = requireList(context.store, name, settings.language);
   warnAboutUnusedReaderFlags(context);

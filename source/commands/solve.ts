@@ -33,7 +33,9 @@ function splitPattern(pattern: string): string[] {
   return isSpaced(cells) ? cells.filter((_, index) => index % 2 === 0) : cells;
 }
 
-/** Splits an input line. Its last field is the missed letters, unless it is the end of a phrase or of a spaced pattern. */
+/**
+ * Splits an input line. Its last field is the missed letters, unless it is the end of a phrase or of a spaced pattern.
+ */
 function splitInputLine(line: string): { readonly pattern: string; readonly missed: string } {
   const match = isSpaced(splitIntoCells(line)) ? null : /^(.*\S) +([^_ ]+)$/.exec(line);
   return { pattern: match?.[1] ?? line, missed: match?.[2] ?? '' };

@@ -5,7 +5,9 @@ import type { Translate } from '../../messages/translate-type.ts';
 import type { Store } from '../../storage/store.ts';
 import { CommandError } from '../errors.ts';
 
-/** Creates the error, whose message says how to continue the game. `round` is the round in progress, if there is one. */
+/**
+ * Creates the error, whose message says how to continue the game. `round` is the round in progress, if there is one.
+ */
 export function endOfInputError({ players }: Store, t: Translate, { savedAs }: Game, round?: DealtRound): CommandError {
   const guestSuffix = players.hasPlayerOverride ? 'ForGuest' : '';
   if (savedAs?.mode === 'quest') return new CommandError(t(`plain-questCutShort${guestSuffix}`));

@@ -29,7 +29,10 @@ const MOVE_COMMANDS = new Map<string, Move>([
   ['/resign', { kind: 'resign' }],
 ]);
 
-/** Returns the move that plays the special letter with a number, or the numbered list of them if there is no such letter. */
+/**
+ * Returns the move that plays the special letter with a number, or the numbered list of them if there is no such
+ * letter.
+ */
 function parseSpecialLetter(t: Translate, numberText: string, specialLetters: readonly string[]): Move | string {
   if (specialLetters.length === 0) return t('plain-noSpecialLetters');
   const chosen = specialLetters[Number(numberText) - 1];
@@ -49,7 +52,9 @@ function parseMove(t: Translate, line: string, view: View): Move | string {
   return MOVE_COMMANDS.get(command) ?? t('plain-noSuchCommand');
 }
 
-/** Returns the picture's lines. There are none if it is turned off, the round has no lives, or a screen reader is on. */
+/**
+ * Returns the picture's lines. There are none if it is turned off, the round has no lives, or a screen reader is on.
+ */
 function formatPicture({ picture }: Settings, view: View): string[] {
   const isOff = picture === 'none' || view.unit !== 'lives' || process.env.INK_SCREEN_READER === 'true';
   return isOff ? [] : asciiPictureRows(picture, pictureStage(picture, view)).filter(Boolean);

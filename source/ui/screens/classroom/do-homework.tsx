@@ -22,8 +22,8 @@ function describeProgress(t: Translate, played: number, total: number): string {
 }
 
 /**
- * Lists the homework that the player has started, even if its file is gone, and then the other assignment files that were
- * found. Finished homework is listed last, and opens on its final screen.
+ * Lists the homework that the player has started, even if its file is gone, and then the other assignment files that
+ * were found. Finished homework is listed last, and opens on its final screen.
  */
 export function DoHomeworkScreen(): ReactElement {
   const { store, t } = useServices();

@@ -40,7 +40,9 @@ function joinWithSpaces(spans: readonly Span[]): Line {
   return spans.flatMap((span, index) => (index === 0 ? [span] : [' ', span]));
 }
 
-/** Renders each word with its guesses. It is memoized, because replaying the rounds on every scroll would be too slow. */
+/**
+ * Renders each word with its guesses. It is memoized, because replaying the rounds on every scroll would be too slow.
+ */
 const GuessList = memo(({ marks, pupil }: GuessListProps): ReactElement => {
   const t = useTranslate();
   const { width } = useAvailableSize();

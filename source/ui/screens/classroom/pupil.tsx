@@ -35,7 +35,8 @@ export function PupilScreen({ setup }: { readonly setup: HomeworkSetup }): React
     switchPlayer(name);
     play(openHomeworkGame(store, setup));
   };
-  // If a pupil of this name has already started, that may be another child. So show a warning, and require a second Enter.
+  // If a pupil of this name has already started, that may be another child. So show a warning, and require a second
+  // Enter.
   const submit = (typed: string): void => {
     const name = clean(typed);
     if (typed !== warnedName && findPlayer(pupilsWhoStarted, name)) setWarnedName(typed);

@@ -37,8 +37,8 @@ function requireReadableResult(folderPath: string, resultFiles: readonly ResultF
 }
 
 /**
- * Lists the folders in which results were found, and accepts the path of any other. Unless the results belong to exactly
- * one known assignment, it then asks for the assignment.
+ * Lists the folders in which results were found, and accepts the path of any other. Unless the results belong to
+ * exactly one known assignment, it then asks for the assignment.
  */
 export function ResultsScreen(): ReactElement {
   const { store, t } = useServices();

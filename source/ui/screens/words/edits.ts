@@ -129,7 +129,9 @@ export function deleteListAction({ store, t }: Services, list: WordList): Change
   };
 }
 
-/** Undoes the latest replacement or deletion of a list, even from an earlier run. Returns the change that was undone. */
+/**
+ * Undoes the latest replacement or deletion of a list, even from an earlier run. Returns the change that was undone.
+ */
 export function undoLatestBackup({ store, t }: Services): Change {
   const { id, list, replacement } = replacing.undoFromBackup(store, replacing.findLatestBackup(store));
   const name = listTitle(t, { id, title: clean(list.name) });

@@ -59,7 +59,9 @@ function getClueWarning(t: Translate, [typedWord = '', typedClue]: readonly stri
   return t('entryForm-clueShowsWord', { masked: maskAnswer(clue, word) });
 }
 
-/** The form for adding entries. It stays open until Esc, so that typing the next word never triggers the editor's keys. */
+/**
+ * The form for adding entries. It stays open until Esc, so that typing the next word never triggers the editor's keys.
+ */
 export function AddEntryForm({ list, onChange, onPaste, onClose }: AddEntryFormProps): ReactElement {
   const services = useServices();
   const { t } = services;

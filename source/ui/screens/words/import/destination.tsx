@@ -29,7 +29,9 @@ interface DestinationPickerProps extends ImportStepProps {
   readonly loaded: LoadedSource;
 }
 
-/** Asks where to save the words. It offers to replace the target list, and also a list with the same name as the file. */
+/**
+ * Asks where to save the words. It offers to replace the target list, and also a list with the same name as the file.
+ */
 export function DestinationPicker({ loaded, targetList, onSaved, onClose }: DestinationPickerProps): ReactElement {
   const services = useServices();
   const { store, t } = services;

@@ -1,4 +1,6 @@
-/** The body of the import preview: a tab for each sheet, notes on how the file was read, and its rows with tick boxes. */
+/**
+ * The body of the import preview: a tab for each sheet, notes on how the file was read, and its rows with tick boxes.
+ */
 
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
@@ -45,7 +47,9 @@ export function isSkippedByReader({ reason }: Item): boolean {
   return reason !== undefined && reason !== 'unticked';
 }
 
-/** Returns the table's headings. Where the file has several columns, the word's and the clue's name their source column. */
+/**
+ * Returns the table's headings. Where the file has several columns, the word's and the clue's name their source column.
+ */
 function buildHeadings(t: Translate, { columns, chosen }: Reading, unusedColumns: readonly ColumnLabel[]): Line {
   const getName = (column: ColumnLabel): string =>
     formatCell(column.name) || t('importing-column', { number: column.at + 1 });
