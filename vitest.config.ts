@@ -3,7 +3,13 @@ import { configDefaults, defineConfig } from 'vitest/config';
 /** Tours of every screen in every language. They draw tens of thousands of frames. */
 const LANGUAGE_TOURS = ['test/ui/every-screen.test.tsx', 'test/ui/languages.test.tsx'];
 /** The longest fault trials. `npm test` leaves them to `npm run test:trials`. */
-const TRIALS = ['test/ui/random-keys.test.tsx', 'test/storage/damage.test.ts', 'test/storage/faults.test.ts'];
+const TRIALS = [
+  'test/ui/random-keys.test.tsx',
+  'test/storage/damage.test.ts',
+  'test/storage/faults.test.ts',
+  'test/storage/full-disk.test.ts',
+  'test/storage/saving.test.ts',
+];
 /** Files that mock a module or change a module's state, and so need a worker of their own. */
 const ISOLATED = ['test/game/modes.test.tsx'];
 

@@ -11,7 +11,7 @@ import { FRAME_END, playRound, startOnTerminal } from './terminal.ts';
 import { readCpuMs } from './usage.ts';
 
 const RUNS = Number(process.env.RUNS ?? 41);
-const COLUMNS = ['First frame', 'its CPU', 'Key', 'its CPU'];
+const COLUMNS = ['Menu', 'its CPU', 'Key', 'its CPU'];
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'hangman-bench-'));
 
 /** Builds a bundle without some shortcuts, and returns the path of a script that runs it. */
@@ -28,16 +28,21 @@ async function buildVariant(omitted: string[]): Promise<string> {
   return script;
 }
 
-/** Starts a game and plays one round. Returns the milliseconds for each of `COLUMNS`. */
+/** Opens the menu, and then starts a game and plays one round. Returns the milliseconds for each of `COLUMNS`. */
 async function measure(script: string): Promise<number[]> {
   const home = fs.mkdtempSync(path.join(scratch, 'home-'));
+  const menu = startOnTerminal([process.execPath, script], home);
+  const menuFrame = await menu.waitFor(FRAME_END);
+  const menuCpuMs = readCpuMs(menu.pid);
+  await menu.stop();
+
   const game = startOnTerminal([process.execPath, script, 'play', '--seed', 'bench'], home);
-  const firstFrame = await game.waitFor(FRAME_END);
+  await game.waitFor(FRAME_END);
   const startCpuMs = readCpuMs(game.pid);
   const frames = await playRound(game);
   const keyCpuMs = (readCpuMs(game.pid) - startCpuMs) / (frames.length + 1);
   await game.stop();
-  return [firstFrame.ms, startCpuMs, median(frames.map(({ ms }) => ms)), keyCpuMs];
+  return [menuFrame.ms, menuCpuMs, median(frames.map(({ ms }) => ms)), keyCpuMs];
 }
 
 const omissions: [label: string, omitted: string[]][] = [
