@@ -3,7 +3,7 @@ import { advance, makeGameMove, makeRoundMove, nextStep } from '../../source/gam
 import { newQuest } from '../../source/game/modes/quest.ts';
 import { moves } from './rounds.ts';
 
-export const LETTERS = {
+const LETTERS = {
   vowel: 'eaoiu'.split(''),
   consonant: 'rtnslcpmhdgbfkwvyzxjq'.split(''),
   rare: 'bfkwvyzxjq'.split(''),

@@ -24,7 +24,7 @@ function fromStoredMove(move: StoredMove<Option>): GameMove {
 }
 
 /** Returns the key of a player's saved game of a mode. The player is by default the current one. */
-export function gameKey(store: Store, mode: Mode<unknown>, playerId = store.players.current().id): GameKey {
+function gameKey(store: Store, mode: Mode<unknown>, playerId = store.players.current().id): GameKey {
   return { playerId, mode: mode.name };
 }
 
