@@ -3,8 +3,10 @@ import {
   FunctionReference,
   Identifier,
   type Message,
+  type MessageReference,
   parse,
   SelectExpression,
+  type TermReference,
   VariableReference,
   Visitor,
 } from '@fluent/syntax';
@@ -16,6 +18,7 @@ export type ValueKind = 'list' | 'number' | 'text' | 'printed';
 /** The values of each message, by its id. */
 export type Messages = Map<string, Map<string, ValueKind>>;
 
+/** Every function that a message may call, with the kind of its argument. */
 const ARGUMENT_KINDS: Readonly<Record<string, ValueKind>> = {
   AND: 'list',
   OR: 'list',
@@ -37,7 +40,24 @@ const PLURAL_CATEGORIES = ['zero', 'one', 'two', 'few', 'many', 'other'];
 /** Collects the values that one message uses. The outermost function around a value decides its kind. */
 class ValueCollector extends Visitor {
   readonly values = new Map<string, ValueKind>();
+  /** The names of the functions, messages and terms that it calls for and that do not exist. */
+  readonly unknownNames: string[] = [];
+  readonly #ids: ReadonlySet<string>;
   #kind: ValueKind = 'printed';
+
+  /** `ids` are the messages and terms of the same file. */
+  constructor(ids: ReadonlySet<string>) {
+    super();
+    this.#ids = ids;
+  }
+
+  visitMessageReference({ id: { name } }: MessageReference): void {
+    if (!this.#ids.has(name)) this.unknownNames.push(name);
+  }
+
+  visitTermReference({ id: { name } }: TermReference): void {
+    if (!this.#ids.has(`-${name}`)) this.unknownNames.push(`-${name}`);
+  }
 
   visitVariableReference({ id: { name } }: VariableReference): void {
     const known = this.values.get(name) ?? 'printed';
@@ -45,6 +65,7 @@ class ValueCollector extends Visitor {
   }
 
   visitFunctionReference(call: FunctionReference): void {
+    if (!(call.id.name in ARGUMENT_KINDS)) this.unknownNames.push(`${call.id.name}()`);
     const outer = this.#kind;
     if (outer === 'printed') this.#kind = ARGUMENT_KINDS[call.id.name] ?? outer;
     this.genericVisit(call);
@@ -60,24 +81,33 @@ class ValueCollector extends Visitor {
   }
 }
 
-function collectValues(message: Message): Map<string, ValueKind> {
-  const collector = new ValueCollector();
-  collector.visit(message);
-  // A comment that starts with "Also:" names values that only translations need.
-  const extra = /^Also: (.*)/m.exec(message.comment?.content ?? '')?.[1] ?? '';
-  for (const [, name = ''] of extra.matchAll(/\$(\w+)/g)) collector.values.set(name, 'printed');
-  return collector.values;
+/** Returns the values that only translations need, which a comment names on a line that starts with "Also:". */
+function findExtraValues(message: Message): string[] {
+  const line = /^Also: (.*)/m.exec(message.comment?.content ?? '')?.[1] ?? '';
+  return Array.from(line.matchAll(/\$(\w+)/g), ([, name = '']) => name);
 }
 
-/** Parses a Fluent file. Throws on a syntax error or a repeated id, both of which the game would silently skip. */
+/** Parses a Fluent file. Throws on a syntax error, a repeated id or an unknown name, all of which the game passes over. */
 export function parseMessages(text: string, fileName: string): Messages {
+  const { body } = parse(text, { withSpans: true });
+  const ids = new Set(
+    body.flatMap((entry) => {
+      if (entry.type === 'Term') return `-${entry.id.name}`;
+      return entry.type === 'Message' ? entry.id.name : [];
+    }),
+  );
   const messages: Messages = new Map();
-  for (const entry of parse(text, { withSpans: true }).body) {
-    const place = (): string => `${fileName}, line ${text.slice(0, entry.span?.start).split('\n').length}`;
-    if (entry.type === 'Junk') throw new Error(`${place()}: ${entry.annotations[0]?.message}`);
+  for (const entry of body) {
+    const mistake = (what?: string): Error =>
+      new Error(`${fileName}, line ${text.slice(0, entry.span?.start).split('\n').length}: ${what}`);
+    if (entry.type === 'Junk') throw mistake(entry.annotations[0]?.message);
     if (entry.type !== 'Message') continue;
-    if (messages.has(entry.id.name)) throw new Error(`${place()}: ${entry.id.name} is there twice`);
-    messages.set(entry.id.name, collectValues(entry));
+    if (messages.has(entry.id.name)) throw mistake(`${entry.id.name} is there twice`);
+    const collector = new ValueCollector(ids);
+    collector.visit(entry);
+    if (collector.unknownNames.length > 0) throw mistake(`there is no ${collector.unknownNames[0]}`);
+    for (const name of findExtraValues(entry)) collector.values.set(name, 'printed');
+    messages.set(entry.id.name, collector.values);
   }
   return messages;
 }

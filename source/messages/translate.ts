@@ -12,7 +12,7 @@ export interface Catalogue {
   /** Returns the text of the `.ftl` file. It is called when the first message is needed. */
   readonly read: () => string;
   readonly formats: Formats;
-  /** Gives the messages that the file lacks. */
+  /** Gives the messages that the file lacks, or that it has with a mistake. */
   readonly fallback?: Translate;
 }
 
@@ -29,8 +29,10 @@ export function createTranslate({ tag, read, formats, fallback }: Catalogue): Tr
   function translate(id: MessageId, values: object = {}): string {
     const bundle = loadBundle();
     const pattern = bundle.getMessage(id)?.value;
-    if (pattern) return bundle.formatPattern(pattern, { ...constants, ...toFluentValues(values, formats) });
-    if (!fallback) throw new Error(`there is no message ${id}`);
+    const errors: Error[] = [];
+    const text = pattern && bundle.formatPattern(pattern, { ...constants, ...toFluentValues(values, formats) }, errors);
+    if (text && errors.length === 0) return text;
+    if (!fallback) throw new Error(`the message ${id} is ${pattern ? `faulty: ${errors[0]?.message}` : 'missing'}`);
     return (fallback as typeof translate)(id, values);
   }
 

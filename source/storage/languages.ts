@@ -60,9 +60,9 @@ export function interfaceLanguages(): readonly string[] {
   return tagsIn(MESSAGES_FOLDER, '.ftl');
 }
 
-/** Returns the text of a language's file of messages. */
+/** Returns the text of a language's file of messages, without the byte order mark that an editor may have added. */
 export function readMessages(tag: string): string {
-  return fs.readFileSync(path.join(MESSAGES_FOLDER, `${tag}.ftl`), 'utf8');
+  return new TextDecoder().decode(fs.readFileSync(path.join(MESSAGES_FOLDER, `${tag}.ftl`)));
 }
 
 /** Returns the languages that have built-in words. */

@@ -10,7 +10,7 @@ import { createFormats } from '../../source/messages/formats.ts';
 import { describeNews } from '../../source/messages/news-text.ts';
 import { describeProblem } from '../../source/messages/problem-text.ts';
 import { createTranslate } from '../../source/messages/translate.ts';
-import { interfaceLanguages } from '../../source/storage/languages.ts';
+import { interfaceLanguages, readMessages } from '../../source/storage/languages.ts';
 import { ROOT } from '../drivers/program.ts';
 import { messagesIn, sampleValues, valuesIn } from '../drivers/sentences.ts';
 import { filesIn } from '../drivers/store.ts';
@@ -46,7 +46,8 @@ describe('the English catalogue', () => {
 });
 
 describe.each(interfaceLanguages())('the catalogue in %s', (tag) => {
-  const t = loadTranslate(tag);
+  // Without the fallback, a message with a mistake throws.
+  const t = createTranslate({ tag, read: () => readMessages(tag), formats: createFormats(tag) });
   const messages = messagesIn(tag);
 
   test.each(COUNTS)('has a sentence for a count of %i', (count) => {
@@ -55,8 +56,9 @@ describe.each(interfaceLanguages())('the catalogue in %s', (tag) => {
   });
 
   test('has letters for yes and no that cannot be taken for each other, and weekdays that fit', () => {
-    expect([t('keys-yes'), 'y'].filter((yes) => [t('keys-no'), 'n'].includes(yes))).toEqual([]);
-    expect(t('calendar-weekdays')).toMatch(/^(\S\S ){6}\S\S$/);
+    const shown = loadTranslate(tag);
+    expect([shown('keys-yes'), 'y'].filter((yes) => [shown('keys-no'), 'n'].includes(yes))).toEqual([]);
+    expect(shown('calendar-weekdays')).toMatch(/^(\S\S ){6}\S\S$/);
   });
 });
 
@@ -82,6 +84,11 @@ describe('an unfinished translation', () => {
     expect([t('menu-play-label'), t('menu-due', { words: 21 })]).toEqual(['Играть', '21 words due']);
   });
 
+  test('falls back to English for a message with a mistake', () => {
+    const t = createTranslate({ tag: 'ru', read: () => text, formats: createFormats('ru'), fallback: english });
+    expect([t('menu-playing', { name: 'Ann' }), t('menu-streak', { days: 2 })]).toEqual(['Playing: Ann', 'streak 2']);
+  });
+
   test('is told what it lacks and what is wrong', () => {
     const { missing, errors } = compare(parseMessages(text, 'ru.ftl'), englishMessages);
     expect(missing).toHaveLength(englishMessages.size - 3);
@@ -96,6 +103,9 @@ describe('an unfinished translation', () => {
   test.each([
     ['a = A\nb = { $open\n', 'ru.ftl, line 2: Expected token'],
     ['a = A\n\na = B\n', 'ru.ftl, line 3: a is there twice'],
+    ['a = { QOUTED($word) }\n', 'ru.ftl, line 1: there is no QOUTED()'],
+    ['a = A\nb = { a } { word }\n', 'ru.ftl, line 2: there is no word'],
+    ['-a = A\nb = { -a } { -c }\n', 'ru.ftl, line 2: there is no -c'],
   ])('is told the line of a mistake', (broken, error) => {
     expect(() => parseMessages(broken, 'ru.ftl')).toThrow(error);
   });
