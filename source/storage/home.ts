@@ -88,6 +88,11 @@ export class Home {
     this.#repairs.set(file, repair);
   }
 
+  /** Whether a repair is queued. */
+  get needsRepair(): boolean {
+    return this.#repairs.size > 0;
+  }
+
   /** Runs the queued repairs. Every write does this first. It must not be called while a screen is rendering. */
   runRepairs(): void {
     // A repair must not be part of a locked action, which may be run again.

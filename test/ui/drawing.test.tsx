@@ -87,3 +87,14 @@ test('damage that only a later screen reads is named after the key that opens it
   expect(await app.choose('Statistics')).toContain('There is damage in the file records.json');
   expect(Object.keys(filesIn(app.store.home.folder))).toContainEqual(expect.stringMatching(/^records.json.damaged-/));
 });
+
+test('the screen shows the result of a repair without another key', async () => {
+  const files = stored('1.1.0');
+  const homework = Object.keys(files).filter((name) => name.includes('-homework-'));
+  const damaged = JSON.stringify({ version: 1, savedAt: Date.UTC(2100, 0), isOver: false, data: 'AAAA' });
+  const app = openApp({
+    store: newStore({ ...files, ...Object.fromEntries(homework.map((name) => [name, damaged])) }),
+  });
+  expect(app.frame()).toContain('Go on with the homework');
+  expect(await app.press('enter')).toContain('Go on with the quest');
+});

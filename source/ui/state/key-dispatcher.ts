@@ -76,8 +76,11 @@ export class KeyDispatcher {
     this.#publish([...problems, ...this.#home.takeNotices()]);
     // React has already queued its render as a microtask, so the render is finished when this resumes.
     await Promise.resolve();
-    // Rendering only queues the repair of a damaged or old file. Its notice needs one more render.
-    this.#home.runRepairs();
+    // Rendering only queues the repair of a damaged or old file. Its result and its notice need one more render.
+    if (this.#home.needsRepair) {
+      this.#home.runRepairs();
+      this.#storedData.refresh();
+    }
     this.#addNotices();
     await Promise.resolve();
   }
