@@ -16,7 +16,10 @@ export function compare(translation: Messages, english: Messages): Comparison {
     if (!given) return `${id} is not in en.ftl`;
     return [...values].flatMap(([name, kind]) => {
       if (!given.has(name)) return `${id} is given no $${name}`;
-      return kind === 'list' && given.get(name) !== 'list' ? `${id} uses $${name} as a list, and it is none` : [];
+      const givenKind = given.get(name);
+      if (kind === 'list' && givenKind !== 'list') return `${id} uses $${name} as a list, and it is none`;
+      const hasMisspeltPlural = kind === 'text' && givenKind === 'number';
+      return hasMisspeltPlural ? `${id} uses the number $${name} as text; check the names of its plural forms` : [];
     });
   });
   return { missing: [...english.keys()].filter((id) => !translation.has(id)), errors };

@@ -61,7 +61,7 @@ class ValueCollector extends Visitor {
 
   visitVariableReference({ id: { name } }: VariableReference): void {
     const known = this.values.get(name) ?? 'printed';
-    if (!(name in CONSTANTS) && known === 'printed') this.values.set(name, this.#kind);
+    if (!(name in CONSTANTS) && (known === 'printed' || this.#kind === 'list')) this.values.set(name, this.#kind);
   }
 
   visitFunctionReference(call: FunctionReference): void {
@@ -89,6 +89,7 @@ function findExtraValues(message: Message): string[] {
 
 /** Parses a Fluent file. Throws on a syntax error, a repeated id or an unknown name, all of which the game passes over. */
 export function parseMessages(text: string, fileName: string): Messages {
+  if (text.includes('\ufffd')) throw new Error(`${fileName} is not UTF-8; save it in that encoding`);
   const { body } = parse(text, { withSpans: true });
   const ids = new Set(
     body.flatMap((entry) => {

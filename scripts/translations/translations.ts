@@ -15,13 +15,15 @@ function load(tag: string): Messages {
 function main(): void {
   const english = load(ENGLISH);
   fs.writeFileSync(path.join(MESSAGES_FOLDER, 'message-ids.ts'), printTypes(english));
+  const allErrors: string[] = [];
   for (const tag of interfaceLanguages().filter((other) => other !== ENGLISH)) {
     const { missing, errors } = compare(load(tag), english);
     console.log(`${tag}: ${english.size - missing.length} of ${english.size} messages`);
     for (const id of missing) console.log(`  lacks ${id}`);
-    for (const error of errors) console.log(`  error: ${error}`);
-    if (errors.length > 0) process.exitCode = 1;
+    allErrors.push(...errors.map((error) => `${tag}.ftl: ${error}`));
   }
+  // These come last, so that a long list of missing messages does not hide them.
+  if (allErrors.length > 0) throw new Error(allErrors.join('\n'));
 }
 
 try {

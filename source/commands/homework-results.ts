@@ -41,8 +41,8 @@ function parseFormatFlags({ flags }: CommandContext): ReportFormat {
 }
 
 function listWarnings({ pupils }: Marks): Warning[] {
-  return pupils.flatMap(({ file, name, doubts }) =>
-    doubts.map((doubt) => ({ file, pupil: name, reason: english(`classResults-doubts-${doubt}`) })),
+  return pupils.flatMap(({ file, name, warnings }) =>
+    warnings.map((warning) => ({ file, pupil: name, reason: english(`classResults-warnings-${warning}`) })),
   );
 }
 

@@ -7,14 +7,14 @@ import { type MarkedFile, markResult, type RejectedFile, type ResultFile, type W
 import { createWordSetup } from './rules.ts';
 
 /** A warning on a result that counts: its moves do not fit the words, or another pupil has the same name. */
-export type Doubt = 'misfit' | 'sameName';
+export type PupilWarning = 'misfit' | 'sameName';
 
 /** One pupil's attempt at the assignment, merged from all of that attempt's files. */
 export interface Pupil {
   readonly name: string;
   /** The latest file of the attempt. */
   readonly file: string;
-  readonly doubts: readonly Doubt[];
+  readonly warnings: readonly PupilWarning[];
   readonly finished: boolean;
   readonly won: number;
   readonly misses: number;
@@ -96,7 +96,7 @@ function mergeFiles(
     pupil: {
       name,
       file: latest.file,
-      doubts: attempts.every(({ areMovesValid }) => areMovesValid) ? [] : ['misfit'],
+      warnings: attempts.every(({ areMovesValid }) => areMovesValid) ? [] : ['misfit'],
       finished: attempts.length === wordCount,
       won: countWins(attempts),
       misses: sum(attempts, ({ misses }) => misses),
@@ -112,7 +112,7 @@ function flagSharedNames(pupils: readonly Pupil[]): Pupil[] {
   const counts = new Map<string, number>();
   for (const { name } of pupils) counts.set(wordKey(name), (counts.get(wordKey(name)) ?? 0) + 1);
   return pupils.map((pupil) =>
-    counts.get(wordKey(pupil.name)) === 1 ? pupil : { ...pupil, doubts: [...pupil.doubts, 'sameName'] },
+    counts.get(wordKey(pupil.name)) === 1 ? pupil : { ...pupil, warnings: [...pupil.warnings, 'sameName'] },
   );
 }
 

@@ -15,7 +15,7 @@ export function wordTable(t: Translate, { words }: Marks): Rows {
 
 /** Returns the spreadsheet: a row for each pupil, even a missing one, and a column for each word and for any warnings. */
 export function classSheet(t: Translate, { words, pupils }: Marks, missing: readonly string[]): Rows {
-  const hasDoubts = pupils.some(({ doubts }) => doubts.length > 0);
+  const hasWarnings = pupils.some(({ warnings }) => warnings.length > 0);
   const headings = [
     t('classResults-pupil'),
     t('classResults-status'),
@@ -23,14 +23,14 @@ export function classSheet(t: Translate, { words, pupils }: Marks, missing: read
     t('classResults-misses'),
     t('classResults-hints'),
     ...words.map(({ word }) => word),
-    ...(hasDoubts ? [t('classResults-toCheck')] : []),
+    ...(hasWarnings ? [t('classResults-toCheck')] : []),
   ];
-  const rows = pupils.map(({ name, finished, won, misses, hints, attempts, doubts }) => [
+  const rows = pupils.map(({ name, finished, won, misses, hints, attempts, warnings }) => [
     name,
     t(`classResults-statuses-${finished ? 'finished' : 'unfinished'}`),
     ...[won, misses, hints].map(String),
     ...words.map(({ place }) => (attempts[place] ? t(`classResults-outcomes-${attempts[place].mark}`) : '')),
-    ...(hasDoubts ? [doubts.map((doubt) => t(`classResults-doubts-${doubt}`)).join(' ')] : []),
+    ...(hasWarnings ? [warnings.map((warning) => t(`classResults-warnings-${warning}`)).join(' ')] : []),
   ]);
   const absent = missing.map((name) => [name, t('classResults-statuses-missing'), ...headings.slice(2).fill('')]);
   return [headings, ...rows, ...absent];

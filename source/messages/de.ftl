@@ -1252,8 +1252,8 @@ classResults-missing =
     }
 classResults-skipped = Ignoriert: { $files }
 classResults-toCheck = Prüfen
-classResults-doubts-misfit = Einige Züge passen nicht zu dieser Hausaufgabe. Vielleicht wurde eine veränderte Kopie gespielt.
-classResults-doubts-sameName = Ein anderes Ergebnis hat denselben Namen: zwei Kinder oder ein zweiter Versuch.
+classResults-warnings-misfit = Einige Züge passen nicht zu dieser Hausaufgabe. Vielleicht wurde eine veränderte Kopie gespielt.
+classResults-warnings-sameName = Ein anderes Ergebnis hat denselben Namen: zwei Kinder oder ein zweiter Versuch.
 classResults-pupil = Name
 classResults-word = Wort
 classResults-status = Status

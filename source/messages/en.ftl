@@ -1303,8 +1303,8 @@ classResults-missing =
     }
 classResults-skipped = Skipped: { $files }
 classResults-toCheck = To check
-classResults-doubts-misfit = Some moves do not fit this homework. It may have been played on an edited copy.
-classResults-doubts-sameName = Another result has the same name: two pupils, or a second go.
+classResults-warnings-misfit = Some moves do not fit this homework. It may have been played on an edited copy.
+classResults-warnings-sameName = Another result has the same name: two pupils, or a second go.
 # From here on: the tables.
 classResults-pupil = Pupil
 classResults-word = Word

@@ -1335,8 +1335,8 @@ classResults-missing =
     }
 classResults-skipped = Omitidos: { $files }
 classResults-toCheck = Revisar
-classResults-doubts-misfit = Algunas jugadas no encajan con esta tarea. Quizá se jugó con una copia modificada.
-classResults-doubts-sameName = Otro resultado tiene el mismo nombre: son dos alumnos o un segundo intento.
+classResults-warnings-misfit = Algunas jugadas no encajan con esta tarea. Quizá se jugó con una copia modificada.
+classResults-warnings-sameName = Otro resultado tiene el mismo nombre: son dos alumnos o un segundo intento.
 classResults-pupil = Nombre
 classResults-word = Palabra
 classResults-status = Estado

@@ -1360,8 +1360,8 @@ classResults-skipped =
        *[other] Ignorés : { $files }
     }
 classResults-toCheck = À vérifier
-classResults-doubts-misfit = Certains coups ne vont pas avec ce devoir. Il a peut-être été joué sur une copie modifiée.
-classResults-doubts-sameName = Un autre résultat porte le même nom : deux élèves, ou un deuxième essai.
+classResults-warnings-misfit = Certains coups ne vont pas avec ce devoir. Il a peut-être été joué sur une copie modifiée.
+classResults-warnings-sameName = Un autre résultat porte le même nom : deux élèves, ou un deuxième essai.
 classResults-pupil = Élève
 classResults-word = Mot
 classResults-status = État

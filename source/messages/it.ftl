@@ -1324,8 +1324,8 @@ classResults-missing =
     }
 classResults-skipped = Esclusi: { $files }
 classResults-toCheck = Da vedere
-classResults-doubts-misfit = Alcune mosse non tornano con questo compito. Forse è stata usata una copia modificata.
-classResults-doubts-sameName = Un altro risultato ha lo stesso nome: due alunni, o un secondo tentativo.
+classResults-warnings-misfit = Alcune mosse non tornano con questo compito. Forse è stata usata una copia modificata.
+classResults-warnings-sameName = Un altro risultato ha lo stesso nome: due alunni, o un secondo tentativo.
 classResults-pupil = Nome
 classResults-word = Parola
 classResults-status = Stato

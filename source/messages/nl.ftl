@@ -1263,8 +1263,8 @@ classResults-missing =
     }
 classResults-skipped = Telt niet: { $files }
 classResults-toCheck = Nakijken
-classResults-doubts-misfit = Sommige zetten passen niet bij dit huiswerk. Misschien is een bewerkte kopie gespeeld.
-classResults-doubts-sameName = Een ander resultaat heeft dezelfde naam: twee leerlingen, of een tweede poging.
+classResults-warnings-misfit = Sommige zetten passen niet bij dit huiswerk. Misschien is een bewerkte kopie gespeeld.
+classResults-warnings-sameName = Een ander resultaat heeft dezelfde naam: twee leerlingen, of een tweede poging.
 classResults-pupil = Leerling
 classResults-word = Woord
 classResults-status = Status

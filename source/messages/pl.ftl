@@ -1405,8 +1405,8 @@ classResults-missing =
     }
 classResults-skipped = Pominięte: { $files }
 classResults-toCheck = Sprawdź
-classResults-doubts-misfit = Niektóre ruchy nie pasują do tego zadania. Być może grano na zmienionej kopii.
-classResults-doubts-sameName = Inny wynik ma to samo imię: to dwoje uczniów albo drugie podejście.
+classResults-warnings-misfit = Niektóre ruchy nie pasują do tego zadania. Być może grano na zmienionej kopii.
+classResults-warnings-sameName = Inny wynik ma to samo imię: to dwoje uczniów albo drugie podejście.
 classResults-pupil = Uczeń
 classResults-word = Słowo
 classResults-status = Stan

@@ -1331,8 +1331,8 @@ classResults-missing =
     }
 classResults-skipped = Ignorados: { $files }
 classResults-toCheck = Conferir
-classResults-doubts-misfit = Algumas jogadas não combinam com esta tarefa. Talvez tenha sido usada uma cópia alterada.
-classResults-doubts-sameName = Outro resultado tem o mesmo nome: são dois alunos ou uma segunda tentativa.
+classResults-warnings-misfit = Algumas jogadas não combinam com esta tarefa. Talvez tenha sido usada uma cópia alterada.
+classResults-warnings-sameName = Outro resultado tem o mesmo nome: são dois alunos ou uma segunda tentativa.
 classResults-pupil = Aluno
 classResults-word = Palavra
 classResults-status = Situação

@@ -18,7 +18,7 @@ export function describeTip(t: Translate, tip: ReviewTip, answer: string, topic 
     case 'sooner':
       return t(`review-tips-${tip.kind}${topic ? 'InTopic' : ''}`, { board, answer, topic });
     case 'letter': {
-      const { letter, chance } = tip.tip;
+      const { letter, chance } = tip.better;
       const often =
         chance >= ALMOST_SURE
           ? t('review-tips-almostAlways')

@@ -1407,8 +1407,8 @@ classResults-missing =
     }
 classResults-skipped = Пропуск: { $files }
 classResults-toCheck = Проверить
-classResults-doubts-misfit = Некоторые ходы не подходят к этому заданию. Возможно, играли по изменённой копии.
-classResults-doubts-sameName = Есть другой результат с тем же именем: это два ученика или вторая попытка.
+classResults-warnings-misfit = Некоторые ходы не подходят к этому заданию. Возможно, играли по изменённой копии.
+classResults-warnings-sameName = Есть другой результат с тем же именем: это два ученика или вторая попытка.
 classResults-pupil = Ученик
 classResults-word = Слово
 classResults-status = Статус

@@ -1165,8 +1165,8 @@ classResults-missing =
     }
 classResults-skipped = Räknas inte: { $files }
 classResults-toCheck = Kontrollera
-classResults-doubts-misfit = Några drag passar inte den här läxan. Den kan ha spelats på en ändrad kopia.
-classResults-doubts-sameName = Ett annat resultat har samma namn: två elever, eller ett andra försök.
+classResults-warnings-misfit = Några drag passar inte den här läxan. Den kan ha spelats på en ändrad kopia.
+classResults-warnings-sameName = Ett annat resultat har samma namn: två elever, eller ett andra försök.
 classResults-pupil = Elev
 classResults-word = Ord
 classResults-status = Status

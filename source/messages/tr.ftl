@@ -1011,8 +1011,8 @@ classResults-missing =
     }
 classResults-skipped = Atlanan: { $files }
 classResults-toCheck = Kontrol et
-classResults-doubts-misfit = Bazı hamleler bu ödeve uymuyor. Değiştirilmiş bir kopyada oynanmış olabilir.
-classResults-doubts-sameName = Aynı adla başka bir sonuç var: iki öğrenci ya da ikinci bir deneme.
+classResults-warnings-misfit = Bazı hamleler bu ödeve uymuyor. Değiştirilmiş bir kopyada oynanmış olabilir.
+classResults-warnings-sameName = Aynı adla başka bir sonuç var: iki öğrenci ya da ikinci bir deneme.
 classResults-pupil = Öğrenci
 classResults-word = Kelime
 classResults-status = Durum

@@ -1415,8 +1415,8 @@ classResults-missing =
     }
 classResults-skipped = Пропущено: { $files }
 classResults-toCheck = Перевірити
-classResults-doubts-misfit = Деякі ходи не пасують до цього завдання. Можливо, грали за зміненою копією.
-classResults-doubts-sameName = Є інший результат із тим самим ім’ям: це двоє учнів або друга спроба.
+classResults-warnings-misfit = Деякі ходи не пасують до цього завдання. Можливо, грали за зміненою копією.
+classResults-warnings-sameName = Є інший результат із тим самим ім’ям: це двоє учнів або друга спроба.
 classResults-pupil = Ім’я
 classResults-word = Слово
 classResults-status = Стан

@@ -34,7 +34,7 @@ export interface Store {
 export function createStore(modes: readonly ModeFormat[], folder?: string, places = systemPlaces()): Store {
   const home = new Home(folder);
   const players: PlayerStore = new PlayerStore(home, () => [
-    ...[...history.everyone('tally')].map(([id, { name }]) => ({ id, name })),
+    ...[...history.forAllKeys('tally')].map(([id, { name }]) => ({ id, name })),
     ...rounds.waiting().map(({ origin }) => ({ id: origin.playerId, name: origin.player })),
   ]);
   const checkPlayer: PlayerCheck = (id) => players.requireNotDeleted(id);

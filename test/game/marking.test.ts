@@ -77,8 +77,8 @@ test('two pupils of one name each have a row, and the teacher is told', () => {
   handIn('emma', ['/resign', '/resign'], { at: 2, name: 'a' });
   handIn('Emma', ['f i g', 'o x'], { name: 'b' });
   expect(marks().pupils).toMatchObject([
-    { name: 'Emma', won: 2, doubts: ['sameName'] },
-    { name: 'emma', won: 0, doubts: ['sameName'] },
+    { name: 'Emma', won: 2, warnings: ['sameName'] },
+    { name: 'emma', won: 0, warnings: ['sameName'] },
   ]);
   expect(rejected()).toEqual({});
 });
@@ -90,7 +90,7 @@ test.each([
   const { marks, handIn } = aClass();
   fs.utimesSync(handIn('An', ['f i g', 'o x'], { attempt: 'one' }), 2, 2);
   fs.utimesSync(handIn('Annabel', ['f i g', 'o x'], { attempt: 'one', renames }), changed, changed);
-  expect(marks().pupils).toMatchObject([{ name: 'Annabel', doubts: [] }]);
+  expect(marks().pupils).toMatchObject([{ name: 'Annabel', warnings: [] }]);
 });
 
 test.each([
@@ -118,8 +118,8 @@ test("moves are replayed under the teacher's rules, and flagged where they go on
   handIn('Ann', ['z f i g', '/reveal o x']);
   handIn('Ben', ['z', 'o x']);
   expect(marks().pupils).toMatchObject([
-    { won: 1, misses: 1, hints: 0, doubts: ['misfit'] },
-    { won: 1, misses: 1, doubts: [] },
+    { won: 1, misses: 1, hints: 0, warnings: ['misfit'] },
+    { won: 1, misses: 1, warnings: [] },
   ]);
 });
 

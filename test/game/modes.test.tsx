@@ -173,3 +173,11 @@ test('plain mode has no English of its own', async () => {
   // A line to share names the game, and the values that a friend gives its flags.
   expect(output.replace(/Hangman|\((medium, )?en\)/g, '').match(/(?<![/a-z])[a-z]{2,}/gi)).toBeNull();
 });
+
+test('each mode has a name and a key for its records of its own, and shows only columns that it stores', () => {
+  const records = MODES.flatMap((mode) => mode.records ?? []);
+  const names = [...MODES.map(({ name }) => name), ...records.map(({ key }) => key)];
+  expect([...new Set(names)]).toEqual(names);
+  for (const { schema, columns } of records)
+    expect(Object.keys(schema.entries)).toEqual(expect.arrayContaining(columns));
+});

@@ -101,8 +101,16 @@ describe('an unfinished translation', () => {
   });
 
   test.each([
+    ['menu-due = { $words ->\n [fwe] A\n *[other] B\n }', 'check the names of its plural forms'],
+    ['menu-due = { $words ->\n [one] A\n *[other] { AND($words) }\n }', 'uses $words as a list'],
+  ])('is told of a mistake inside a plural', (broken, error) => {
+    expect(compare(parseMessages(broken, 'ru.ftl'), englishMessages).errors).toEqual([expect.stringContaining(error)]);
+  });
+
+  test.each([
     ['a = A\nb = { $open\n', 'ru.ftl, line 2: Expected token'],
     ['a = A\n\na = B\n', 'ru.ftl, line 3: a is there twice'],
+    ['a = Hr\ufffdt\n', 'ru.ftl is not UTF-8'],
     ['a = { QOUTED($word) }\n', 'ru.ftl, line 1: there is no QOUTED()'],
     ['a = A\nb = { a } { word }\n', 'ru.ftl, line 2: there is no word'],
     ['-a = A\nb = { -a } { -c }\n', 'ru.ftl, line 2: there is no -c'],

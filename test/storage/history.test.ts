@@ -53,7 +53,7 @@ describe('a long history', () => {
     ...(at % 100 === 1 && { daily: { date: '2026-01-01', marks: 'h' } }),
   });
   const lines = Array.from({ length: 6000 }, (_, at) => line(varied(at)));
-  const everything = (store) => ['tally', 'decks', 'practice', 'dailies'].map((name) => store.history.everyone(name));
+  const everything = (store) => ['tally', 'decks', 'practice', 'dailies'].map((name) => store.history.forAllKeys(name));
   const readWhole = (store) =>
     everything(newStore({ 'history.jsonl': fs.readFileSync(store.home.pathOf('history.jsonl')) }));
 
@@ -97,11 +97,11 @@ describe('a long history', () => {
   test('is read whole if its checkpoint is damaged', () => {
     const store = withCheckpoint(1000);
     const file = store.home.pathOf('history.cache');
-    const whole = store.history.everyone('tally');
+    const whole = store.history.forAllKeys('tally');
     fc.assert(
       fc.property(mutated(fs.readFileSync(file)), (bytes) => {
         fs.writeFileSync(file, bytes);
-        expect(reopened(store).history.everyone('tally')).toEqual(whole);
+        expect(reopened(store).history.forAllKeys('tally')).toEqual(whole);
       }),
     );
   });

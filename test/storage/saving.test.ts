@@ -38,7 +38,7 @@ const SAVES = {
   },
   'the history': {
     save: (store, player) => store.history.append(result({ id: player, player })),
-    saved: (store) => [...store.history.everyone('tally').keys()],
+    saved: (store) => [...store.history.forAllKeys('tally').keys()],
   },
 };
 

@@ -16,7 +16,7 @@ export type ReviewTip =
   /** The player missed, or took a hint, while the answer was the likeliest word. */
   | { readonly kind: 'word'; readonly pattern: Pattern }
   /** The player missed with an unlikely guess, or took a hint before trying the likely letter in `tip`. */
-  | { readonly kind: 'letter'; readonly pattern: Pattern; readonly tip: LetterChance; readonly guess?: string }
+  | { readonly kind: 'letter'; readonly pattern: Pattern; readonly better: LetterChance; readonly guess?: string }
   /** The misses were reasonable, because other words matched the board too. */
   | { readonly kind: 'crowd'; readonly pattern: Pattern; readonly others: readonly string[] }
   /** There was no miss, but the player could already have guessed the whole word at this board. */
@@ -46,7 +46,7 @@ function distanceFromIdealBoard({ before }: ReviewStep): number {
 function chooseTipForMisses(misses: readonly ReviewStep[], answer: string, isLost: boolean): ReviewTip {
   const worstFirst = misses.toSorted((a, b) => (a.judgement?.quality ?? 1) - (b.judgement?.quality ?? 1));
   for (const { judgement, before, text } of worstFirst) {
-    if (judgement?.better) return { kind: 'letter', pattern: before.pattern, tip: judgement.better, guess: text };
+    if (judgement?.better) return { kind: 'letter', pattern: before.pattern, better: judgement.better, guess: text };
   }
   const beforeLastMiss = misses.at(-1)?.before;
   if (isLost && beforeLastMiss?.offersClue) return { kind: 'clue' };
@@ -74,7 +74,7 @@ export function chooseReviewTip(steps: readonly ReviewStep[], answer: string, is
   if (misses.length > 0) return chooseTipForMisses(misses, answer, !isWon);
 
   const beforeHint = nonHits.find(({ turn }) => turn.move.kind !== 'clue')?.before;
-  if (beforeHint?.bestHit) return { kind: 'letter', pattern: beforeHint.pattern, tip: beforeHint.bestHit };
+  if (beforeHint?.bestHit) return { kind: 'letter', pattern: beforeHint.pattern, better: beforeHint.bestHit };
 
   const lastStep = steps.at(-1);
   if (lastStep?.before.hasClue) return { kind: lastStep.turn.move.kind === 'word' ? 'flawless' : 'name' };

@@ -38,7 +38,7 @@ function findBestRuns(store: Store, playerId: string, records: ModeRecords): Sho
 export function buildReport(store: Store, today: string): Report {
   const { id, name } = store.players.current();
   const names = new Map(store.players.all().map((player) => [player.id, player.name]));
-  const topScoresByPlayer = [...store.history.everyone('tally')].flatMap(([playerId, { top }]) => {
+  const topScoresByPlayer = [...store.history.forAllKeys('tally')].flatMap(([playerId, { top }]) => {
     const player = names.get(playerId);
     return player === undefined ? [] : { name: player, top };
   });

@@ -41,7 +41,7 @@ export class History {
   }
 
   /** Returns a fold's state for every key. */
-  everyone<Name extends FoldName>(name: Name): ReadonlyMap<string, StateOf<Name>> {
+  forAllKeys<Name extends FoldName>(name: Name): ReadonlyMap<string, StateOf<Name>> {
     return this.#query((totals) => new Map(totals.keys(name).map((key) => [key, totals.state(name, key)])));
   }
 

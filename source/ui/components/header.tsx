@@ -12,6 +12,7 @@ import { Spans, TonedText } from './text.tsx';
 
 const GAP = 2;
 
+/** Returns `notSaving` while writes fail, and `notAllSaved` if they work again but an earlier change was lost. */
 function readSaveWarning({ home }: Store): 'notSaving' | 'notAllSaved' | undefined {
   if (home.isNotSaving) return 'notSaving';
   return home.hasUnsavedChange ? 'notAllSaved' : undefined;

@@ -72,15 +72,15 @@ function MoreFilesNote({ fileCount }: { readonly fileCount: number }): ReactElem
 /** Lists the results that count but have a warning. */
 function ToCheckPage({ marks: { assignment, pupils }, folder }: FilePageProps): ReactElement {
   const t = useTranslate();
-  const flaggedPupils = pupils.filter(({ doubts }) => doubts.length > 0);
+  const flaggedPupils = pupils.filter(({ warnings }) => warnings.length > 0);
   return (
     <>
-      {flaggedPupils.slice(0, MAX_FILES_SHOWN).map(({ name, won, file, doubts }) => {
+      {flaggedPupils.slice(0, MAX_FILES_SHOWN).map(({ name, won, file, warnings }) => {
         const score = t('classResults-outOf', { won, played: assignment.entries.length });
         return (
           <Section key={file} title={`${name} ${score}`}>
             <Paragraph tone="faint">{printable(path.relative(folder, file))}</Paragraph>
-            <Paragraph>{doubts.map((doubt) => t(`classResults-doubts-${doubt}`)).join(' ')}</Paragraph>
+            <Paragraph>{warnings.map((warning) => t(`classResults-warnings-${warning}`)).join(' ')}</Paragraph>
           </Section>
         );
       })}
@@ -149,7 +149,7 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
     setMessage(t('classResults-listMade', { name, words: missed.length }));
   };
   const pages = PAGES.filter((name) => {
-    if (name === 'toCheck') return pupils.some(({ doubts }) => doubts.length > 0);
+    if (name === 'toCheck') return pupils.some(({ warnings }) => warnings.length > 0);
     if (name === 'skipped') return rejected.length > 0;
     return true;
   });

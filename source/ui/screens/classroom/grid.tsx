@@ -66,11 +66,11 @@ function layOutColumns(words: readonly MarkedWord[], availableWidth: number): Co
 }
 
 /** Returns a pupil's row as sentences, for a screen reader. */
-function describePupil(t: Translate, { assignment, words }: Marks, { name, won, attempts, doubts }: Pupil): string {
+function describePupil(t: Translate, { assignment, words }: Marks, { name, won, attempts, warnings }: Pupil): string {
   const lost = words.filter(({ place }) => attempts[place]?.mark === 'lost').map(({ word }) => word);
   const summary = t('classResults-spokenRow', { name, won, total: assignment.entries.length, lost });
-  const warnings = doubts.map((doubt) => t(`classResults-doubts-${doubt}`));
-  return [summary, ...warnings].join('. ');
+  const warningTexts = warnings.map((warning) => t(`classResults-warnings-${warning}`));
+  return [summary, ...warningTexts].join('. ');
 }
 
 /** Returns a pupil's marks, each centred under its column's heading. */
@@ -130,7 +130,7 @@ export function GridScreen({
     return [
       [padToWidth(pupil.name, nameWidth - GAP, nameWidth), index === selection.index ? 'accent' : 'plain'],
       [score.padStart(scoreWidth - GAP), 'faint'],
-      pupil.doubts.length > 0 ? WARNING_SYMBOL : ' ',
+      pupil.warnings.length > 0 ? WARNING_SYMBOL : ' ',
       ' ',
       ...buildMarkCells(pupil, visibleColumns),
     ];
@@ -162,9 +162,9 @@ export function GridScreen({
             <Paragraph maxRows={isShort ? 2 : 4}>{formatNumberLegend(t, visibleColumns, offset === 0)}</Paragraph>
           )}
           {!isScreenReader &&
-            selectedPupil?.doubts.map((doubt) => {
-              const warning = t(`classResults-doubts-${doubt}`);
-              return <Paragraph key={doubt} tone="warm" maxRows={isShort ? 1 : 2}>{`! ${warning}`}</Paragraph>;
+            selectedPupil?.warnings.map((warning) => {
+              const text = t(`classResults-warnings-${warning}`);
+              return <Paragraph key={warning} tone="warm" maxRows={isShort ? 1 : 2}>{`! ${text}`}</Paragraph>;
             })}
           {!isShort && missing.length > 0 && (
             <Label tone="warm">{t('classResults-missingNames', { names: missing })}</Label>

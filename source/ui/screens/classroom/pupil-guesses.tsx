@@ -83,9 +83,9 @@ export function PupilGuesses({ marks, pupil, onClose }: PupilGuessesProps): Reac
       <Paragraph>
         {t('classResults-pupilSummary', { won, misses, hints, total: marks.assignment.entries.length })}
       </Paragraph>
-      {pupil.doubts.map((doubt) => (
-        <Paragraph key={doubt} tone="warm">
-          {t(`classResults-doubts-${doubt}`)}
+      {pupil.warnings.map((warning) => (
+        <Paragraph key={warning} tone="warm">
+          {t(`classResults-warnings-${warning}`)}
         </Paragraph>
       ))}
       <GuessList marks={marks} pupil={pupil} />

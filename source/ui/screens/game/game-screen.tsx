@@ -89,5 +89,6 @@ export function GameScreen({ stage }: { readonly stage: Stage }): ReactElement {
 /** Shows a mode's `start` page. */
 export function ModeStartScreen({ mode }: { readonly mode: Mode<unknown> }): ReactElement {
   const Start = findRow(mode)?.start;
-  return <>{Start && <Start />}</>;
+  if (!Start) throw new Error(`SCREENS has no start page for the mode ${mode.name}`);
+  return <Start />;
 }

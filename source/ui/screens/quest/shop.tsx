@@ -21,7 +21,7 @@ function findLastPurchase({ moves }: QuestGame): ShopItem | undefined {
 
 /**
  * Shows a card for each item, and one for leaving. The cursor starts on the first item that the player can afford.
- * After a purchase it is on the heart if they can afford one, and otherwise on the card for leaving.
+ * After a purchase it moves to the card that sells a heart, if that is affordable, or else to the card for leaving.
  */
 export function ShopScreen({ game, options }: QuestChoiceProps): ReactElement {
   const t = useTranslate();
