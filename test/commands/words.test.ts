@@ -108,7 +108,8 @@ test('a Word table too large for the memory is refused before Node would abort',
   const file = game.file('big.docx', docx([Array.from({ length: 20_000 }, () => ['a', 'b'])]));
   const { status, stderr } = spawnSync(
     process.execPath,
-    ['--max-old-space-size=128', LAUNCHER, 'words', 'stats', file],
+    // The limit that Node reports includes the young generation, whose default size depends on Node's version.
+    ['--max-old-space-size=128', '--max-semi-space-size=16', LAUNCHER, 'words', 'stats', file],
     { env: environment(game.home), encoding: 'utf8' },
   );
   expect([status, stderr]).toEqual([1, expect.stringContaining('too large when unpacked')]);
