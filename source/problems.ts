@@ -39,7 +39,7 @@ export interface Skip {
 /** The reason why the list reader rejects a whole file. */
 export type Rejection =
   | { readonly code: 'pdf' | 'richText' | 'oldOffice' | 'homework' | 'binary' | 'archive' | 'webPage' | 'damagedJson' }
-  | { readonly code: 'damagedOffice' | 'damagedXml' | 'tooLarge' | 'tooLargeUnpacked' }
+  | { readonly code: 'damagedYaml' | 'damagedOffice' | 'damagedXml' | 'tooLarge' | 'tooLargeUnpacked' }
   | { readonly code: 'unknownEncoding'; readonly encoding: string }
   | { readonly code: 'noSheet'; readonly sheet: string; readonly names: readonly string[] }
   | { readonly code: 'noColumn'; readonly column: number }

@@ -1442,6 +1442,7 @@ reader-formats-pipe = columns between bars
 reader-formats-separator = columns between a separator
 reader-formats-anki = an Anki export
 reader-formats-json = a JSON array
+reader-formats-yaml = YAML
 reader-formats-kvtml = KVTML
 reader-formats-exported = an exported list
 reader-formats-spreadsheet = a spreadsheet
@@ -1474,6 +1475,26 @@ note-columnsLeftOut =
     { COUNT($columns) ->
         [1] The text of column { AND(FEW($columns)) } was left out
        *[other] The text of columns { AND(FEW($columns)) } was left out
+    }
+note-hiddenColumns =
+    { COUNT($columns) ->
+        [1] Column { AND(FEW($columns)) } is hidden, and was left out
+       *[other] Columns { AND(FEW($columns)) } are hidden, and were left out
+    }
+note-hiddenRows =
+    { $lines ->
+        [one] { $lines } row is hidden, and was left out
+       *[other] { $lines } rows are hidden, and were left out
+    }
+note-hiddenText =
+    { $lines ->
+        [one] Hidden text was left out of { $lines } line
+       *[other] Hidden text was left out of { $lines } lines
+    }
+note-struckText =
+    { $lines ->
+        [one] Text that is struck through was left out of { $lines } line
+       *[other] Text that is struck through was left out of { $lines } lines
     }
 note-emptyColumn = Column { DIGITS($column) } is empty, so there are no clues
 note-unusedOption-encoding = --encoding was not used, because the file is not plain text
@@ -1531,6 +1552,7 @@ rejection-archive = is an archive, not a word list; export the words as plain te
 rejection-webPage = is a web page or XML other than KVTML; save the words as text, CSV or .xlsx
 rejection-homework = is homework, not a word list; open it under Classroom
 rejection-damagedJson = looks like JSON but is damaged or cut short; mend it, or save the words as text or CSV
+rejection-damagedYaml = looks like YAML but is damaged or cut short; mend it, or save the words as text or CSV
 rejection-damagedOffice = is damaged or cut short; save it again, as .xlsx or CSV
 rejection-damagedXml = is damaged or cut short; export it again from the program that made it
 rejection-tooLarge = is larger than 20 MB; split it into smaller files

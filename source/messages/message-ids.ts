@@ -223,6 +223,10 @@ export interface MessageValues {
   'note-topSkipped': { text: string };
   'note-columns': { word: Printed; clue: Printed };
   'note-columnsLeftOut': { columns: readonly string[] };
+  'note-hiddenColumns': { columns: readonly string[] };
+  'note-hiddenRows': { lines: number };
+  'note-hiddenText': { lines: number };
+  'note-struckText': { lines: number };
   'note-emptyColumn': { column: number };
   'note-linesJoined': { lines: number };
   'note-linesApart': { lines: number };
@@ -1007,6 +1011,7 @@ export type SimpleMessageId =
   | 'reader-formats-separator'
   | 'reader-formats-anki'
   | 'reader-formats-json'
+  | 'reader-formats-yaml'
   | 'reader-formats-kvtml'
   | 'reader-formats-exported'
   | 'reader-formats-spreadsheet'
@@ -1037,6 +1042,7 @@ export type SimpleMessageId =
   | 'rejection-webPage'
   | 'rejection-homework'
   | 'rejection-damagedJson'
+  | 'rejection-damagedYaml'
   | 'rejection-damagedOffice'
   | 'rejection-damagedXml'
   | 'rejection-tooLarge'

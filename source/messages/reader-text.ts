@@ -47,8 +47,8 @@ export function describeRejection(t: Translate, rejection: Rejection): string {
   return t('rejection-noPlayableWordWithExample', { text: example.text, reason: describeSkipReason(t, example) });
 }
 
-function describeColumn(t: Translate, { at, name }: ColumnLabel): string {
-  return name ? t('reader-namedColumn', { number: at + 1, name }) : String(at + 1);
+function describeColumn(t: Translate, { index, name }: ColumnLabel): string {
+  return name ? t('reader-namedColumn', { number: index + 1, name }) : String(index + 1);
 }
 
 /** Returns a choice that the reader made, as a sentence without its full stop. */
@@ -57,6 +57,7 @@ export function describeNote(t: Translate, note: Note): string {
     case 'sheet':
       return translateCoded(t, 'note', { ...note, number: note.sheet + 1, name: note.names[note.sheet] ?? '' });
     case 'columnsLeftOut':
+    case 'hiddenColumns':
       return translateCoded(t, 'note', { ...note, columns: note.columns.map((column) => describeColumn(t, column)) });
     case 'unusedOption':
       return t(`note-unusedOption-${note.option}`);

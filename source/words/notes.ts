@@ -20,11 +20,11 @@ export function fileNotes({ sheets, encoding, source }: ListFile, sheet: number,
 export function columnNotes({ columns, chosen, leftOut }: Extraction, options: ReadOptions): Note[] {
   const notes: Note[] = [];
   if (leftOut[0]) {
-    const suggestion = [...chosen.slice(0, 1), leftOut[0].at].map((index) => index + 1);
+    const suggestion = [...chosen.slice(0, 1), leftOut[0].index].map((index) => index + 1);
     notes.push({ code: 'columnsLeftOut', columns: leftOut, flag: `--columns ${suggestion.join()}` });
   }
   const clueIndex = options.columns?.[1];
-  if (clueIndex !== undefined && !columns.some((column) => column.at === clueIndex)) {
+  if (clueIndex !== undefined && !columns.some((column) => column.index === clueIndex)) {
     notes.push({ code: 'emptyColumn', column: clueIndex + 1, flag: '' });
   }
   return notes;

@@ -98,11 +98,11 @@ export async function readList(
   options: ReadOptions = {},
   onProgress?: Progress,
 ): Promise<Reading> {
-  const file = await openList(bytes, fileName, vocabulary, options.encoding);
+  const file = await openList(bytes, fileName, vocabulary, options);
   const reading = await readSheet(file, options, onProgress);
   const { entries, skipped, columns } = reading;
   const wordIndex = options.columns?.[0];
-  if (entries.length === 0 && wordIndex !== undefined && columns.every((column) => column.at < wordIndex)) {
+  if (entries.length === 0 && wordIndex !== undefined && columns.every((column) => column.index < wordIndex)) {
     throw new UnreadableListError({ code: 'noColumn', column: wordIndex + 1 });
   }
   if (entries.length === 0) throw new UnreadableListError({ code: 'noPlayableWord', example: skipped.at(-1) });

@@ -22,7 +22,8 @@ export const LAYOUTS = [
 export type Layout = (typeof LAYOUTS)[number];
 
 /** The format that a file was read in. */
-export type Format = Layout | 'separator' | 'anki' | 'json' | 'kvtml' | 'exported' | 'spreadsheet' | 'document';
+export type Format =
+  Layout | 'separator' | 'anki' | 'json' | 'yaml' | 'kvtml' | 'exported' | 'spreadsheet' | 'document';
 
 /** Options that override the reader's guesses. */
 export interface ReadOptions {
@@ -38,7 +39,7 @@ export interface ReadOptions {
   readonly columns?: readonly number[];
   /** Whether to shorten clues that are too long, instead of refusing the file. */
   readonly cutClues?: boolean;
-  /** The language whose case rules decide which words are duplicates. */
+  /** The list's language. It informs the guess at the encoding, and its case rules decide which words are duplicates. */
   readonly language?: string;
 }
 
@@ -50,8 +51,10 @@ export interface LineRange {
 
 /** A column's index, and its name in the header. */
 export interface ColumnLabel {
-  readonly at: number;
+  readonly index: number;
   readonly name: string;
+  /** The tag of the language that the name mentions, as `French` and `Mot anglais` do. */
+  readonly language?: string;
 }
 
 /** A guess that the reader made, or something that it left out, with the command-line flag that changes this. */
@@ -61,9 +64,12 @@ export type Note = { readonly flag: string } & (
   | { readonly code: 'emptyRows'; readonly line: number }
   | { readonly code: 'topSkipped'; readonly text: string }
   | { readonly code: 'columns'; readonly word: number; readonly clue: number }
-  | { readonly code: 'columnsLeftOut'; readonly columns: readonly ColumnLabel[] }
+  | { readonly code: 'columnsLeftOut' | 'hiddenColumns'; readonly columns: readonly ColumnLabel[] }
   | { readonly code: 'emptyColumn'; readonly column: number }
-  | { readonly code: 'linesJoined' | 'linesApart' | 'cluesCut'; readonly lines: number }
+  | {
+      readonly code: 'linesJoined' | 'linesApart' | 'cluesCut' | 'hiddenRows' | 'hiddenText' | 'struckText';
+      readonly lines: number;
+    }
   | { readonly code: 'linesCut'; readonly delimiter: string }
   | { readonly code: 'unusedOption'; readonly option: 'encoding' | 'sheet' | 'layout' | 'separator' }
   | { readonly code: 'alternate' | 'pairs' | 'items' }

@@ -64,15 +64,15 @@ export async function openList(
   bytes: Buffer,
   fileName: string,
   vocabulary: ReaderVocabulary,
-  givenEncoding?: string,
+  options: Pick<ReadOptions, 'encoding' | 'language'> = {},
 ): Promise<ListFile> {
   const start = bytes.toString('latin1', 0, 8);
   if (start.startsWith(ZIP_SIGNATURE)) return { sheets: await openOfficeFile(bytes, vocabulary), vocabulary };
   const refused = REFUSED_FORMATS.find(({ signature }) => start.startsWith(signature));
   if (refused) throw new UnreadableListError({ code: refused.code });
-  const { text: rawText, encoding } = decode(bytes, givenEncoding);
+  const { text: rawText, encoding } = decode(bytes, options.encoding);
   if (rawText.includes('\0')) throw new UnreadableListError({ code: 'binary' });
   const text = rawText.replaceAll('\ufeff', '').replace(/\r{1,2}\n|[\r\x85\u2028\u2029]/g, '\n');
-  const sheets = singleSheet((options) => parseText(text, fileName, options, vocabulary));
+  const sheets = singleSheet((sheetOptions) => parseText(text, fileName, sheetOptions, vocabulary));
   return { sheets, encoding, source: { text, bytes, encoding }, vocabulary };
 }

@@ -37,7 +37,7 @@ export function collectColumns(rows: readonly Row[], header?: Header): Column[] 
     cells.forEach((cell, index) => {
       if (cell === '') return;
       columns[index] ??= {
-        at: index,
+        index,
         name: header?.cells[index] ?? '',
         kind: header?.kinds[index],
         count: 0,
@@ -58,7 +58,7 @@ function meanWordCount({ sample }: Column): number {
 }
 
 /** Returns false for numbers, codes, file names, URLs, parts of speech, and a column with a name such as Level. */
-function holdsText({ sample, kind, at: index }: Column, { columns, vocabulary }: Context): boolean {
+function holdsText({ sample, kind, index }: Column, { columns, vocabulary }: Context): boolean {
   const isWide = columns.length > 2;
   const isGrammar = index > 0 && isWide && sample.every((cell) => vocabulary.grammarMark.test(` (${cell})`));
   const areFiles = share(sample, FILE_OR_URL) > 0.5;
@@ -67,8 +67,8 @@ function holdsText({ sample, kind, at: index }: Column, { columns, vocabulary }:
 }
 
 /** Returns whether a column names groups of rows: its values repeat, or it has the gaps that merged cells leave. */
-function namesGroups({ sample, count, at: index }: Column, context: Context): boolean {
-  const next = context.columns.find((other) => other.at > index && holdsText(other, context));
+function namesGroups({ sample, count, index }: Column, context: Context): boolean {
+  const next = context.columns.find((other) => other.index > index && holdsText(other, context));
   return new Set(sample).size * 2.5 <= sample.length || count <= 0.6 * (next?.count ?? 0);
 }
 
@@ -121,17 +121,17 @@ export function chooseColumns(
   const context = { columns, vocabulary };
   const namedWordIndex = header?.kinds.indexOf('word') ?? -1;
   // In `Topic,Definition` the topics are the words, since no other column can be.
-  const fallback = columns.find((column) => column.at === 0 && column.kind === 'other');
+  const fallback = columns.find((column) => column.index === 0 && column.kind === 'other');
   const word = findByRules(WORD_RULES, columns, context) ?? (namedWordIndex < 0 ? fallback : undefined);
   if (!word) return [Math.max(0, namedWordIndex)];
   const others = columns.filter(
     (column) =>
-      column !== word && !column.isAlone && (column.at > word.at || column.kind || !namesGroups(column, context)),
+      column !== word && !column.isAlone && (column.index > word.index || column.kind || !namesGroups(column, context)),
   );
   // With no other text, the clue may be a number, as for `seven`.
-  const nextColumn = others.find((column) => column.at === word.at + 1 && column.kind !== 'other');
+  const nextColumn = others.find((column) => column.index === word.index + 1 && column.kind !== 'other');
   const clue = findByRules(CLUE_RULES, others, context) ?? nextColumn;
-  if (!clue) return [word.at];
+  if (!clue) return [word.index];
   const shouldSwap = areSwapped(word, clue, format, vocabulary) && !namesGroups(clue, context);
-  return shouldSwap ? [clue.at, word.at] : [word.at, clue.at];
+  return shouldSwap ? [clue.index, word.index] : [word.index, clue.index];
 }

@@ -125,7 +125,7 @@ function extractSection(
     });
   });
   const leftOut = columns.filter((column) =>
-    body.some((row) => !isUsed(row, column.at) && /\p{L}/u.test(row.cells[column.at] ?? '')),
+    body.some((row) => !isUsed(row, column.index) && /\p{L}/u.test(row.cells[column.index] ?? '')),
   );
   const [word = 0, clue] = chosen.map((index) => index + 1);
   const areChosenByName = header?.isCertain && chosen.every((index) => header.kinds[index]);
@@ -138,7 +138,7 @@ function extractGrid(rows: readonly Row[], options: ReadOptions, vocabulary: Rea
   const labels = rows.slice(0, GRID_TOP_ROWS).find((row) => filledCells(row).length > 1 && isHeading(row, vocabulary));
   const header = labels && { cells: labels.cells, kinds: [], isCertain: false };
   const columns = collectColumns(rows.slice(0, SAMPLE_ROWS), header);
-  const leftOut = columns.filter((column) => options.columns?.includes(column.at) === false);
+  const leftOut = columns.filter((column) => options.columns?.includes(column.index) === false);
   const notes: Note[] = options.layout ? [] : [{ code: 'items', flag: '--layout NAME' }];
   return { items: readWordsAcross(rows, options, vocabulary), notes, columns, chosen: [], leftOut };
 }
@@ -168,7 +168,7 @@ export function extractItems(table: Table, options: ReadOptions, vocabulary: Rea
     notes.push({ code: 'topSkipped', text: top.text ?? '', flag: '--header no' });
   }
   const leftOut = new Map(
-    sections.flatMap((section) => section.leftOut.map((column) => [`${column.at} ${column.name}`, column])),
+    sections.flatMap((section) => section.leftOut.map((column) => [`${column.index} ${column.name}`, column])),
   );
   return { ...first, items, notes: [...notes, ...first.notes], leftOut: [...leftOut.values()] };
 }

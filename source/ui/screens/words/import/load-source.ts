@@ -25,7 +25,7 @@ export async function readWithOptions(
   const readWithColumns = (columns: ReadOptions['columns']): Promise<Reading> =>
     withSourceInErrors(source, () => readSheet(file, { ...options, columns, cutClues: true }, onProgress));
   const reading = await readWithColumns(options.layout === 'words' ? undefined : options.columns);
-  const hasColumn = (index: number): boolean => reading.columns.some((column) => column.at === index);
+  const hasColumn = (index: number): boolean => reading.columns.some((column) => column.index === index);
   const hasChosenColumns = (options.columns ?? []).every(hasColumn);
   return { source, file, reading: hasChosenColumns ? reading : await readWithColumns(undefined) };
 }
@@ -38,7 +38,10 @@ export async function loadSource(
 ): Promise<LoadedSource> {
   const { openList } = await import('../../../../words/read.ts');
   return withSourceInErrors(source, async () => {
-    const file = await openList(source.bytes, source.name, loadReaderVocabulary(), options.encoding ?? source.encoding);
+    const file = await openList(source.bytes, source.name, loadReaderVocabulary(), {
+      encoding: source.encoding,
+      ...options,
+    });
     const loaded = await readWithOptions({ source, file }, options, onProgress);
     const { items, skipped } = loaded.reading;
     const hasLetters = items.some(({ cells }) => /\p{L}/u.test(cells.join('')));

@@ -52,9 +52,9 @@ export function isSkippedByReader({ reason }: Item): boolean {
  */
 function buildHeadings(t: Translate, { columns, chosen }: Reading, unusedColumns: readonly ColumnLabel[]): Line {
   const getName = (column: ColumnLabel): string =>
-    formatCell(column.name) || t('importing-column', { number: column.at + 1 });
+    formatCell(column.name) || t('importing-column', { number: column.index + 1 });
   const getHeading = (label: string, columnIndex: number | undefined): string => {
-    const column = columns.find(({ at }) => at === columnIndex);
+    const column = columns.find(({ index }) => index === columnIndex);
     if (!column || columns.length === 1) return label;
     const name = getName(column);
     return name.toLowerCase() === label.toLowerCase() ? label : t('importing-takenFrom', { heading: label, name });
@@ -74,7 +74,7 @@ function buildRow({ word, clue, reason, cells }: Item, unusedColumns: readonly C
   // A title may be in a column that is neither the word's nor the clue's.
   const wordText = formatCell(word || clue ? word : cells.find(Boolean));
   const clueText = formatCell(clue ?? '');
-  const unusedCells = unusedColumns.map((column): Span => [formatCell(cells[column.at]), 'faint']);
+  const unusedCells = unusedColumns.map((column): Span => [formatCell(cells[column.index]), 'faint']);
   if (reason) return [['[ ]', 'faint'], [wordText, 'faint'], [clueText, 'faint'], ...unusedCells];
   return [['[x]', 'good'], wordText, clueText, ...unusedCells];
 }

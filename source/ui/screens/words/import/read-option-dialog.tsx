@@ -59,14 +59,14 @@ function getColumnChoices(t: Translate, role: 'word' | 'clue', reading: Reading)
   const choices = columns.map((column): OptionChoice => {
     const name = formatCell(column.name);
     return {
-      label: t(name ? 'importing-namedColumn' : 'importing-column', { number: column.at + 1, name }),
-      detail: formatColumnSample(reading, column.at),
+      label: t(name ? 'importing-namedColumn' : 'importing-column', { number: column.index + 1, name }),
+      detail: formatColumnSample(reading, column.index),
       result: {
-        columns: assignColumn(role, column.at, chosen.columns),
+        columns: assignColumn(role, column.index, chosen.columns),
         // The `words` layout ignores columns, so choosing a column resets it.
         ...(chosen.layout === 'words' && { layout: undefined }),
       },
-      isCurrent: column.at === (role === 'word' ? wordColumn : clueColumn),
+      isCurrent: column.index === (role === 'word' ? wordColumn : clueColumn),
     };
   });
   if (role === 'clue') {
