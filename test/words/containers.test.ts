@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { findLanguage } from '../../source/storage/languages.ts';
-import { docx, ods, odt, xlsx } from '../drivers/office.ts';
 import { fixture } from '../drivers/program.ts';
-import { read, readEntries, readNotes, refusal } from '../drivers/reader.ts';
+import { read, readEntries, readNotes } from '../drivers/reader.ts';
 
 const sample = (name) => fs.readFileSync(fixture('samples', 'misread', name));
 const PETS = [
@@ -108,125 +107,6 @@ describe('KVTML', () => {
 
   test.each(['sr@latin', 'sr_RS.UTF-8@latin', 'sr-Latn'])('may have the locale %s', (locale) => {
     expect(findLanguage(locale)).toBe('sr');
-  });
-});
-
-describe('a Word file', () => {
-  const run = (xml) => `<w:r>${xml}</w:r>`;
-  const text = (words) => run(`<w:t xml:space="preserve">${words}</w:t>`);
-  const paragraph = (...xml) => `<w:p>${xml.join('')}</w:p>`;
-  const styled = (id, words) => paragraph(`<w:pPr><w:pStyle w:val="${id}"/></w:pPr>`, text(words));
-  const style = (id, name) => `<w:style w:type="paragraph" w:styleId="${id}"><w:name w:val="${name}"/></w:style>`;
-
-  test('gives its text as it is now, without footnotes or comments', async () => {
-    const blocks = [
-      paragraph(text('cat'), run('<w:footnoteReference w:id="1"/>'), run('<w:commentReference w:id="1"/>')),
-      paragraph(`<w:del>${run('<w:delText>old</w:delText>')}</w:del><w:ins>${text('dog')}</w:ins>`),
-      paragraph(`<w:moveFrom>${text('emu')}</w:moveFrom>`),
-      paragraph(text('x'), run('<w:noBreakHyphen/>'), text('ray'), run('<w:cr/>'), text('fox')),
-    ];
-    const aside = (tag) => `<w:${tag} w:id="1">${paragraph(text('aside'))}</w:${tag}>`;
-    expect(await readEntries(docx(blocks, { footnotes: aside('footnote'), comments: aside('comment') }))).toBe(
-      'cat|dog|x-ray|fox',
-    );
-  });
-
-  test('has headings in any language', async () => {
-    const styles = style('Titel', 'Title') + style('1', 'heading 1') + style('x', 'Überschrift 2');
-    const blocks = [styled('Titel', 'Tiere'), 'Hund', styled('1', 'Pflanzen'), 'Baum', styled('x', 'Steine'), 'Kies'];
-    expect(await readEntries(docx(blocks, { styles }))).toBe('Hund|Baum|Kies');
-  });
-
-  test('has tables with instructions and more words around them', async () => {
-    const blocks = [
-      'Learn these for Friday.',
-      [['Word', 'Clue'], PETS[0]],
-      'emu – runs',
-      [['Clue', 'Word'], PETS[1].toReversed()],
-    ];
-    expect(await readEntries(docx(blocks))).toBe('cat=purrs|emu=runs|dog=barks');
-  });
-
-  test('keeps the cells beside a merged one in their columns', async () => {
-    const merged = (value, words) => `<w:tcPr><w:vMerge w:val="${value}"/></w:tcPr>${paragraph(text(words))}`;
-    expect(
-      await readEntries(
-        docx([
-          [
-            [merged('restart', 'Pets'), ...PETS[0]],
-            [merged('continue', ''), ...PETS[1]],
-          ],
-        ]),
-      ),
-    ).toBe('cat=purrs|dog=barks');
-  });
-});
-
-test('an OpenDocument text gives its text as it is now, without headings, notes or comments', async () => {
-  const aside = (tag) => `<${tag}><text:p>aside</text:p></${tag}>`;
-  const body = `${aside('text:tracked-changes')}<text:p text:style-name="P1">Tiere</text:p><text:h>Zahm</text:h>
-    <text:list><text:list-item><text:p>cat${aside('text:note')}<text:tab/>purrs</text:p></text:list-item></text:list>
-    <text:p>x\u2011ray${aside('office:annotation')}<text:s/>fish</text:p>`;
-  expect(await readEntries(odt(body, '<style:style style:name="P1" style:parent-style-name="Title"/>'))).toBe(
-    'cat=purrs|x-ray fish',
-  );
-});
-
-describe('a workbook', () => {
-  const book = xlsx(
-    { name: 'Old', rows: [['emu'], ['fox'], ['gnu']], isHidden: true },
-    { name: 'Week 2', rows: PETS },
-    { name: '2026', rows: [['hen']] },
-    [],
-  );
-
-  test('names the sheets with text that it leaves out', async () => {
-    expect(await readNotes(book)).toContain('Sheet 2 of 4, "Week 2", was read, and "Old" and "2026" left out.');
-  });
-
-  test.each([
-    [book, 'week 2', 'cat=purrs|dog=barks'],
-    [book, '1', 'emu|fox|gnu'],
-    [book, '2026', 'hen'],
-    [sample('two-sheets.ods'), 'Seating', 'Table one=by the window|Table two=by the door'],
-  ])('%# gives the sheet %s', async (bytes, sheet, words) => {
-    expect(await readEntries(bytes, '', { sheet })).toBe(words);
-  });
-
-  test('says which sheets it has', async () => {
-    expect(await refusal(book, '', { sheet: 'May' })).toMatch(
-      'no sheet "May"; give --sheet a number up to 4, or "Old", "Week 2"',
-    );
-  });
-
-  test('gives one column of a grid', async () => {
-    expect(await readEntries(sample('weeks.xlsx'), '', { columns: [1] })).toBe('anvil|ladle|tongs');
-  });
-
-  test('with one far cell is read, and the cell reported', async () => {
-    expect(await readEntries(sample('stray-cell.xlsx'))).toBe('otter|heron|newt');
-    expect(await readNotes(sample('stray-cell.xlsx'))).toContain('Line 1048576: "x" has no word.');
-  });
-
-  test('is read no further than a long run of formatted empty rows, and says so', async () => {
-    const bytes = xlsx({ rows: PETS, xml: '<row ht="12"/>'.repeat(60_000) });
-    expect([await readEntries(bytes), (await readNotes(bytes))[0]]).toEqual([
-      'cat=purrs|dog=barks',
-      expect.stringContaining('row 50,003'),
-    ]);
-  });
-
-  test('in OpenDocument keeps the lines of a cell apart, shows numbers as they look, and has rows in groups', async () => {
-    const cell = (words, type = '') => `<table:table-cell${type}><text:p>${words}</text:p></table:table-cell>`;
-    const half = cell('half') + cell('50%', ' office:value-type="percentage" office:value="0.5"');
-    const group = `<table:table-row-group><table:table-row>${half}</table:table-row></table:table-row-group>`;
-    expect(await readEntries(ods([['cat', 'purrs\nand naps'], group]))).toBe('cat=purrs and naps|half=50%');
-  });
-
-  test('in OpenDocument is refused if one word fills a whole sheet', async () => {
-    const cell = '<table:table-cell table:number-columns-repeated="16384"><text:p>a</text:p></table:table-cell>';
-    const row = `<table:table-row table:number-rows-repeated="1048576">${cell}</table:table-row>`;
-    expect(await refusal(ods([row]))).toMatch('too large when unpacked');
   });
 });
 

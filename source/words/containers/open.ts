@@ -4,15 +4,13 @@ import { parseLine } from '../entry.ts';
 import { toLines } from '../layouts/lines.ts';
 import { EXACT_MARK, splitLines } from '../layouts/split.ts';
 import { type ReadOptions, UnreadableListError } from '../reading.ts';
-import { createRow, type ListFile, type Sheet, singleSheet, type Table } from '../table.ts';
+import { createRow, type ListFile, singleSheet, type Table } from '../table.ts';
 import type { ReaderVocabulary } from '../vocabulary.ts';
 import { isAnki, parseAnki } from './anki.ts';
-import { openDocument, openDocx } from './document.ts';
 import { isJson, parseJsonList } from './json.ts';
 import { parseKvtml } from './kvtml.ts';
 import { isMarkdown, parseMarkdownLines } from './markdown.ts';
-import { openOds, openXlsx } from './workbook.ts';
-import { decodePart, unzip } from './zip.ts';
+import { openOfficeFile } from './office.ts';
 
 const ZIP_SIGNATURE = 'PK\x03\x04';
 /** The first bytes of formats that people try to import, but that are refused with advice. */
@@ -21,20 +19,6 @@ const REFUSED_FORMATS = [
   { signature: '{\\rtf', code: 'richText' },
   { signature: '\xd0\xcf\x11\xe0', code: 'oldOffice' },
 ] as const;
-
-async function openOfficeFile(bytes: Buffer, vocabulary: ReaderVocabulary): Promise<Sheet[]> {
-  try {
-    const parts = unzip(bytes);
-    if (parts['xl/workbook.xml']) return await openXlsx(bytes, parts, vocabulary);
-    if (parts['word/document.xml']) return await openDocx(parts, vocabulary);
-    const content = decodePart(parts['content.xml']);
-    if (content === '') throw new UnreadableListError({ code: 'archive' });
-    if (content.includes('<office:spreadsheet')) return await openOds(content, vocabulary);
-    return openDocument(content, vocabulary);
-  } catch (error) {
-    throw error instanceof UnreadableListError ? error : new UnreadableListError({ code: 'damagedOffice' });
-  }
-}
 
 /** Parses text that starts with `EXACT_MARK`, without any guessing. */
 function parseExactExport(text: string): Table {
