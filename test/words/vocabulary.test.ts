@@ -156,6 +156,22 @@ test.each([
   expect(await readEntries(text)).toBe(entries);
 });
 
+test.each([
+  ['French,English\nchat,cat', ['fr', 'en']],
+  ['Français;Deutsch\nchat;Katze', ['fr', 'de']],
+  ['Mot anglais;Indice\ncat;il ronronne', ['en', undefined]],
+  ['French word,Meaning (English)\nchat,cat', ['fr', 'en']],
+  ['Mandarin,Castellano\n猫,gato', ['zh', 'es']],
+  ['id,FR,en\n1,chat,cat', [undefined, 'fr', 'en']],
+  ['[{"french_word": "chat", "english": "cat"}]', ['fr', 'en']],
+  ['[{"fr": "chat", "en": "cat"}]', ['fr', 'en']],
+  ['italien,Italian\ngrec,Greek', [undefined, undefined]],
+])('the columns of %j have the languages that their names mention', async (text, languages) => {
+  const { columns, language } = await read(text);
+  expect(columns.map((column) => column.language)).toEqual(languages);
+  expect(language).toBeUndefined();
+});
+
 test('a heading after a number is reported whole, and is an entry if the file is said to have no header', async () => {
   const text = '3. Hafta\nkedi\nköpek';
   expect((await read(text)).skipped).toMatchObject([{ line: 1, text: '3. Hafta', reason: 'title' }]);
@@ -179,7 +195,7 @@ describe.each(builtInLanguages())('the language.json of %s', (tag) => {
       : Object.entries(value).flatMap(([key, inner]) => listsByKey(inner, prefix ? `${prefix}.${key}` : key));
   const wordLists = (language) => {
     const { reader, classList } = languageOf(language);
-    return listsByKey({ reader, classList });
+    return listsByKey({ reader: { ...reader, languageNames: Object.keys(reader.languageNames) }, classList });
   };
   /** The keys for which a language may have no words, or no need of any. */
   const MAY_BE_EMPTY =

@@ -10,6 +10,8 @@ export interface ColumnName {
   readonly kind: ColumnKind;
   /** Whether a list may well teach this word, so that a row needs more evidence to count as a header. */
   readonly isAmbiguous: boolean;
+  /** The tag of the language that the name mentions. */
+  readonly language?: string;
 }
 
 type NamesByKind = { readonly [Kind in 'word' | 'answer' | 'clue' | 'other']?: readonly string[] };
@@ -20,7 +22,8 @@ export interface ColumnWords {
   readonly ambiguousColumns?: NamesByKind;
   readonly exampleColumns?: readonly string[];
   readonly numberLabels?: readonly string[];
-  readonly languageNames?: readonly string[];
+  /** The tag of each language name that `Intl` lacks. */
+  readonly languageNames?: Readonly<Record<string, string>>;
 }
 
 export const COMMON_LANGUAGE_TAGS = 'en es fr de it pt nl pl sv tr uk ru'.split(' ');
@@ -39,11 +42,11 @@ function normalizeColumnName(text: string): string {
   return lowerCase.replace(/\(.*\)| [12]$|[^\p{L}\d/ #]/gu, '').trim();
 }
 
-function listLanguageNames(): string[] {
+function listLanguageNames(): [name: string, tag: string][] {
   return LANGUAGE_TAGS.flatMap((locale) => {
     const names = new Intl.DisplayNames([locale, 'en'], { type: 'language' });
     const tags = COMMON_LANGUAGE_TAGS.includes(locale) ? LANGUAGE_TAGS : [locale];
-    return tags.map((tag) => names.of(tag) ?? tag);
+    return tags.map((tag): [string, string] => [names.of(tag) ?? tag, tag]);
   });
 }
 
@@ -58,9 +61,12 @@ function indexNames(languages: readonly ColumnWords[]): Map<string, ColumnName> 
   for (const { ambiguousColumns, exampleColumns } of languages) {
     add({ ...ambiguousColumns, example: exampleColumns }, true);
   }
-  add({ language: listLanguageNames() }, false);
-  for (const { columns = {}, languageNames, numberLabels } of languages) {
-    add({ language: languageNames, other: numberLabels }, false);
+  const extraNames = languages.flatMap(({ languageNames = {} }) => Object.entries(languageNames));
+  for (const [name, language] of [...listLanguageNames(), ...extraNames]) {
+    index.set(normalizeColumnName(name), { kind: 'language', isAmbiguous: false, language });
+  }
+  for (const { columns = {}, numberLabels } of languages) {
+    add({ other: numberLabels }, false);
     add(columns, false);
   }
   // A sign such as № normalizes to nothing, and would match every empty cell.
@@ -92,6 +98,9 @@ export function createColumnLookup(languages: readonly ColumnWords[]): (cell: st
     const names = normalizeColumnName(cell)
       .split('/')
       .map((part) => findName(index, part.trim()));
-    return names.find((name) => name?.kind === 'word') ?? names.find(Boolean);
+    const name = names.find((part) => part?.kind === 'word') ?? names.find(Boolean);
+    if (!name || name.language) return name;
+    const words = cell.slice(0, MAX_NAME_LENGTH).split(/[ _/()]/);
+    return { ...name, language: words.map((word) => index.get(normalizeColumnName(word))?.language).find(Boolean) };
   };
 }

@@ -39,7 +39,8 @@ export function collectColumns(rows: readonly Row[], header?: Header): Column[] 
       columns[index] ??= {
         index,
         name: header?.cells[index] ?? '',
-        kind: header?.kinds[index],
+        kind: header?.names[index]?.kind,
+        language: header?.names[index]?.language,
         count: 0,
         sample: [],
         isAlone: true,
@@ -119,7 +120,7 @@ export function chooseColumns(
 ): number[] {
   const columns = allColumns.slice(0, MAX_COLUMNS);
   const context = { columns, vocabulary };
-  const namedWordIndex = header?.kinds.indexOf('word') ?? -1;
+  const namedWordIndex = header?.names.findIndex((name) => name?.kind === 'word') ?? -1;
   // In `Topic,Definition` the topics are the words, since no other column can be.
   const fallback = columns.find((column) => column.index === 0 && column.kind === 'other');
   const word = findByRules(WORD_RULES, columns, context) ?? (namedWordIndex < 0 ? fallback : undefined);

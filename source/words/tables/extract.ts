@@ -128,7 +128,7 @@ function extractSection(
     body.some((row) => !isUsed(row, column.index) && /\p{L}/u.test(row.cells[column.index] ?? '')),
   );
   const [word = 0, clue] = chosen.map((index) => index + 1);
-  const areChosenByName = header?.isCertain && chosen.every((index) => header.kinds[index]);
+  const areChosenByName = header?.isCertain && chosen.every((index) => header.names[index]);
   const isCertain = given !== undefined || clue === undefined || areChosenByName;
   const notes: Note[] = isCertain ? [] : [{ code: 'columns', word, clue, flag: `--columns ${clue},${word}` }];
   return { items, notes, columns, chosen, leftOut };
@@ -136,7 +136,7 @@ function extractSection(
 
 function extractGrid(rows: readonly Row[], options: ReadOptions, vocabulary: ReaderVocabulary): Extraction {
   const labels = rows.slice(0, GRID_TOP_ROWS).find((row) => filledCells(row).length > 1 && isHeading(row, vocabulary));
-  const header = labels && { cells: labels.cells, kinds: [], isCertain: false };
+  const header = labels && { cells: labels.cells, names: [], isCertain: false };
   const columns = collectColumns(rows.slice(0, SAMPLE_ROWS), header);
   const leftOut = columns.filter((column) => options.columns?.includes(column.index) === false);
   const notes: Note[] = options.layout ? [] : [{ code: 'items', flag: '--layout NAME' }];
@@ -145,8 +145,7 @@ function extractGrid(rows: readonly Row[], options: ReadOptions, vocabulary: Rea
 
 /** Creates the header of a format that stores its column names apart from its rows. */
 function createHeader(cells: readonly string[], vocabulary: ReaderVocabulary): Header {
-  const names = findColumnNames({ cells }, { cells: [] }, vocabulary);
-  return { cells, kinds: names.map((name) => name?.kind), isCertain: true };
+  return { cells, names: findColumnNames({ cells }, { cells: [] }, vocabulary), isCertain: true };
 }
 
 /** Returns every row of a table as items: the entries, and the other rows with the reason why they are skipped. */

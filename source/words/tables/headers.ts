@@ -5,8 +5,8 @@ import { COMMON_LANGUAGE_TAGS, type ColumnKind, type ColumnName, LANGUAGE_TAGS }
 
 export interface Header {
   readonly cells: readonly string[];
-  /** The kind of each column, or `undefined` where its name is unknown. */
-  readonly kinds: readonly (ColumnKind | undefined)[];
+  /** What each cell names, or `undefined` where its name is unknown. */
+  readonly names: Names;
   /** Whether the file marks the row as a header, or two of its cells are names that belong together. */
   readonly isCertain: boolean;
 }
@@ -38,7 +38,8 @@ export function findColumnNames({ cells }: RowCells, below: RowCells | undefined
   const { findColumnName, numberLabel } = vocabulary;
   const tags = findLanguageTags(cells, below, numberLabel);
   return cells.slice(0, MAX_COLUMNS).map((cell, index) => {
-    const name = tags.includes(cell) ? { kind: 'language' as const, isAmbiguous: false } : findColumnName(cell);
+    const tagName = { kind: 'language', isAmbiguous: false, language: cell.toLowerCase() } as const;
+    const name = tags.includes(cell) ? tagName : findColumnName(cell);
     if (name?.kind !== 'language') return name;
     return below && findColumnName(below.cells[index] ?? '')?.kind !== 'language' ? name : undefined;
   });
@@ -107,5 +108,5 @@ export function parseHeader(
   const isCertain = row.role === 'header' || hasPairOfNames(row, below, names);
   const isHeader =
     isCertain || (hasSingleName(row, below, names, vocabulary.sectionBeforeNumber) && !isTranslatedName(row, names));
-  return isHeader ? { cells: row.cells, kinds: names.map((name) => name?.kind), isCertain } : undefined;
+  return isHeader ? { cells: row.cells, names, isCertain } : undefined;
 }
