@@ -1,11 +1,10 @@
 /** Decodes a file's bytes to text. */
 import { loadDependency } from '../package-files.ts';
-import { UnreadableListError } from './reading.ts';
+import { type ReadOptions, UnreadableListError } from './reading.ts';
 
-/**
- * The encodings that can be detected, from jschardet's name to the decoder's. Central European ones are left out,
- * because jschardet mistakes short French text for them.
- */
+export type DecodeOptions = Pick<ReadOptions, 'encoding' | 'language'>;
+
+/** The encodings that can be detected in any language, from jschardet's name to the decoder's. */
 const ENCODINGS: Readonly<Record<string, string>> = {
   ascii: 'utf-8',
   'utf-8': 'utf-8',
@@ -13,8 +12,6 @@ const ENCODINGS: Readonly<Record<string, string>> = {
   'UTF-16': 'utf-16',
   'utf-16-le': 'utf-16le',
   'utf-16-be': 'utf-16be',
-  'Windows-1252': 'Windows-1252',
-  MacRoman: 'Macintosh',
   'Windows-1251': 'Windows-1251',
   'Windows-1253': 'Windows-1253',
   'Windows-1255': 'Windows-1255',
@@ -24,18 +21,38 @@ const ENCODINGS: Readonly<Record<string, string>> = {
   GB18030: 'GB18030',
 };
 
-function detectEncoding(bytes: Buffer): string {
+const WESTERN_ENCODINGS = { 'Windows-1252': 'Windows-1252', MacRoman: 'Macintosh' };
+
+/**
+ * The languages whose encoding takes the place of the Western ones. In a short list, jschardet cannot tell one
+ * encoding of Latin letters from another.
+ */
+const LANGUAGES_BY_ENCODING = {
+  'Windows-1250': ['bs', 'cs', 'hr', 'hu', 'pl', 'ro', 'sk', 'sl', 'sq', 'sr'],
+  'Windows-1254': ['az', 'tr'],
+  'Windows-1257': ['et', 'lt', 'lv'],
+};
+
+function detectEncoding(bytes: Buffer, languageTag = ''): string {
   const { chardet } = loadDependency('jschardet') as typeof import('jschardet');
-  const { encoding } = chardet.detect(bytes, { includeEncodings: Object.keys(ENCODINGS), maxBytes: bytes.length + 1 });
-  return ENCODINGS[encoding ?? ''] ?? 'utf-8';
+  const [language = ''] = languageTag.split('-');
+  const [own] = Object.entries(LANGUAGES_BY_ENCODING).find(([, languages]) => languages.includes(language)) ?? [];
+  const encodings: typeof ENCODINGS = { ...ENCODINGS, ...(own ? { [own]: own } : WESTERN_ENCODINGS) };
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: Object.keys(encodings),
+    noMatchEncoding: own ?? 'Windows-1252',
+    maxBytes: bytes.length + 1,
+  });
+  return encodings[encoding ?? ''] ?? 'utf-8';
 }
 
 function loadDecoder(): typeof import('@exodus/bytes/encoding.js') {
   return loadDependency('@exodus/bytes/encoding.js') as typeof import('@exodus/bytes/encoding.js');
 }
 
-/** Decodes bytes in the given encoding, or else in the detected one. Throws if the encoding is unknown. */
-export function decode(bytes: Buffer, encoding = detectEncoding(bytes)): { text: string; encoding: string } {
+/** Decodes bytes in the given encoding, or else in one detected for the language. Throws if it is unknown. */
+export function decode(bytes: Buffer, options: DecodeOptions = {}): { text: string; encoding: string } {
+  const encoding = options.encoding ?? detectEncoding(bytes, options.language);
   const decoder = loadDecoder();
   if (!decoder.normalizeEncoding(encoding)) throw new UnreadableListError({ code: 'unknownEncoding', encoding });
   return { text: decoder.legacyHookDecode(bytes, encoding), encoding };

@@ -83,7 +83,7 @@ export async function readSheet(file: ListFile, options: ReadOptions, onProgress
     layouts: table.layouts ?? [],
     chosen: { sheet: sheetIndex, layout: table.layout, columns: extraction.chosen },
     language: table.language,
-    source: table.format === 'json' || table.format === 'kvtml' ? undefined : file.source,
+    source: ['json', 'yaml', 'kvtml'].includes(table.format) ? undefined : file.source,
   };
 }
 

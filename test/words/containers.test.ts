@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { findLanguage } from '../../source/storage/languages.ts';
 import { fixture } from '../drivers/program.ts';
-import { read, readEntries, readNotes } from '../drivers/reader.ts';
+import { read, readEntries, readNotes, refusal } from '../drivers/reader.ts';
 
 const sample = (name) => fs.readFileSync(fixture('samples', 'misread', name));
 const PETS = [
@@ -19,6 +19,21 @@ test.each([
 ])('finds out %s', async (_, hex, words) => {
   expect(await readEntries(Buffer.from(hex, 'hex'))).toBe(words);
 });
+
+test.each([
+  ['cs', 'f8656b610a9e6c75ef', 'řeka|žluď'],
+  ['hu', '66fb0a6573f5', 'fű|eső'],
+  ['tr-TR', '61f061e70a6bfdfe', 'ağaç|kış'],
+  ['lt', 'e0fe756f6c61730af0756f', 'ąžuolas|šuo'],
+  ['fr', '6372e86d650a666f72ea74', 'crème|forêt'],
+  ['pl', 'eaeef20af1eee1e0eae00ae4eeec', 'кот|собака|дом'],
+  ['pl', Buffer.from('crème\nżółw').toString('hex'), 'crème|żółw'],
+  ['tr', Buffer.from('crème\nkış', 'utf16le').toString('hex'), 'crème|kış'],
+])('in a list whose language is %s, the bytes %s are %s', async (language, hex, words) => {
+  expect(await readEntries(Buffer.from(hex, 'hex'), '', { language })).toBe(words);
+});
+
+const EXAMPLES = [{ text: 'It is at home.', translation: 'Es ist zu Hause.' }];
 
 describe('JSON', () => {
   test.each([
@@ -42,8 +57,25 @@ describe('JSON', () => {
     ['keys of its own', PETS.map(([animal, sound]) => ({ animal, sound2: sound, size: 3 }))],
     ['languages', PETS.map(([english, german]) => ({ id: 'x', english, german, tags: ['pet'] }))],
     ['language tags', PETS.map(([en, de]) => ({ en, de }))],
+    ['an object for each pair', PETS.map(([word, clue]) => ({ [word]: clue }))],
+    ['cards with examples', PETS.map(([front, back]) => ({ front, back, sentences: EXAMPLES }))],
+    ['words with examples', Object.fromEntries(PETS.map(([word, hint]) => [word, { hint, Beispiele: EXAMPLES }]))],
   ])('as %s', async (_, value) => {
     expect(await readEntries(JSON.stringify(value))).toBe('cat=purrs|dog=barks');
+  });
+
+  test.each([
+    ['keys of its own beside examples', PETS.map(([pet, does]) => ({ pet, does, examples: EXAMPLES }))],
+    ['one key of its own', PETS.map(([pet]) => ({ pet }))],
+    ['words as the examples of a topic', [{ topic: 'Pets', examples: ['cat', 'dog'] }]],
+  ])('with %s gives the words', async (_, value) => {
+    expect((await read(JSON.stringify(value))).entries.map(({ word }) => word)).toEqual(['cat', 'dog']);
+  });
+
+  test('may give a few words of a long map several clues', async () => {
+    const pairs = Array.from('abcdefghijklm', (letter) => [`${letter}at`, 'a thing']);
+    const text = JSON.stringify({ dog: ['barks', 'bites'], ...Object.fromEntries(pairs) });
+    expect(await readEntries(text)).toBe(['dog=barks; bites', ...pairs.map((pair) => pair.join('='))].join('|'));
   });
 
   test('may have "word" as one of its words', async () => {
@@ -57,6 +89,55 @@ describe('JSON', () => {
     expect(await readNotes('{"words": ["cat"], "pupils": ["Ann"]}')).toEqual([
       'Line 2: "pupils: Ann" is outside the list.',
     ]);
+  });
+});
+
+describe('YAML', () => {
+  test.each([
+    ['a map', '# Pets\ncat: purrs # often\n"dog": >\n  barks'],
+    ['records', '---\ntitle: Pets\nwords:\n  - word: cat\n    hint: purrs\n  - {word: dog, hint: barks}'],
+    ['a document for each card', '---\nword: cat\nhint: purrs\n---\nword: dog\nhint: barks\n---\n'],
+    ['examples', 'cat:\n  hint: purrs\n  examples:\n    - en: It naps.\n      de: Sie döst.\ndog:\n  hint: barks'],
+    ['merged keys', 'meta: &pet {hint: purrs}\nwords:\n- {<<: *pet, word: cat}\n- {word: dog, hint: barks, <<: *pet}'],
+  ])('as %s', async (_, text) => {
+    expect(await readEntries(text, 'pets.YML')).toBe('cat=purrs|dog=barks');
+  });
+
+  test('keeps values as they were written', async () => {
+    const text = 'no: null\ntrue: 1e3\nagent: 007\nnull: 2001-01-01\nempty:';
+    expect(await readEntries(text, 'a.yaml')).toBe('no=null|true=1e3|agent=007|null=2001-01-01|empty');
+  });
+
+  test('keeps both entries of a word that comes twice', async () => {
+    const { items } = await read('bank: of a river\nbank: for money', 'a.yaml');
+    expect(items.map(({ cells }) => cells.join())).toEqual(['bank,of a river', 'bank,for money']);
+  });
+
+  test('may use an alias in every record', async () => {
+    const records = Array.from({ length: 500 }, (_, index) => `- {word: cat${index}, hint: *pet}`);
+    const { entries } = await read(['- {word: dog, hint: &pet a pet}', ...records].join('\n'), 'a.yaml');
+    expect(entries.map(({ clue }) => clue)).toEqual(Array(501).fill('a pet'));
+  });
+
+  const doublings = Array.from({ length: 40 }, (_, level) => `a${level + 1}: &a${level + 1} [*a${level}, *a${level}]`);
+
+  test.each([
+    ['an open quote', 'cat: "purrs\ndog: barks', 'looks like YAML but is damaged'],
+    ['an unknown alias', 'cat: *purrs', 'looks like YAML but is damaged'],
+    ['an alias inside its own anchor', 'pets: &pets [cat, *pets]', 'looks like YAML but is damaged'],
+    ['aliases that multiply', ['a0: &a0 [cat]', ...doublings].join('\n'), 'is too large'],
+    ['more nodes than fit in memory', `[${'a,'.repeat(9_000_000)}]`, 'is too large'],
+  ])('is refused with %s', async (_, text, reason) => {
+    expect(await refusal(text, 'a.yaml')).toMatch(reason);
+  });
+
+  test.each([
+    ['a.txt', '- Pets:\n  - cat: the #1 pet'],
+    ['', 'Pets:\n  cat: the #1 pet\n  dog: barks'],
+    ['', '- Pets:\n  - cat: the #1 pet\n  - dog: barks: loudly'],
+  ])('is not how the typed list %j %j is read', async (name, text) => {
+    const { format, entries } = await read(text, name);
+    expect([format, entries.find(({ word }) => word === 'cat').clue]).toEqual(['pairs', 'the #1 pet']);
   });
 });
 
@@ -79,6 +160,11 @@ describe('Markdown', () => {
       'numbered rows',
       '|Pet|Clue|Colour|\n|-|-|-|\n|1. cat|purrs|grey with white paws|\n|2. dog|barks|brown with long ears|',
     ],
+    ['front matter with hyphens in its keys', '---\nsr-due: 2026-01-01\n---\ncat::purrs\ndog::barks'],
+    ['lines of tags', 'Tags: #cards\ncat::purrs\n#pets, #year-2\ndog::barks'],
+    ['HTML comments', '<!-- Pets\n\nemu - runs\n-->\ncat - purrs <!-- ask Ann -->\ndog - barks'],
+    ["Obsidian's comments", 'cat::purrs %%easy%%\n%%\nemu::runs\n%%\ndog::barks'],
+    ['a comment among rows', '|Word|Clue|\n|-|-|\n|cat|purrs|\n|dog|barks|\n<!--\n|emu|runs|\n-->'],
     ['spaces inside its marks', '* **cat - **purrs\n* **dog -**barks'],
     [
       'a table in HTML',
@@ -86,6 +172,10 @@ describe('Markdown', () => {
     ],
   ])('with %s', async (_, text) => {
     expect(await readEntries(text, 'pets.md')).toBe('cat=purrs|dog=barks');
+  });
+
+  test('keeps the marks of a comment inside code', async () => {
+    expect(await readEntries('open - `<!--`\nclose - `-->`', 'a.md')).toBe('open=<!--|close=-->');
   });
 
   test('tells of the text around its tables', async () => {
@@ -103,6 +193,10 @@ describe('KVTML', () => {
       language: 'en',
       entries: [{ line: 1 }, { line: 2 }],
     });
+  });
+
+  test('may start with a comment', async () => {
+    expect(await readEntries('<!-- Pets -->\n<kvtml><e><o>cat</o></e></kvtml>')).toBe('cat');
   });
 
   test.each(['sr@latin', 'sr_RS.UTF-8@latin', 'sr-Latn'])('may have the locale %s', (locale) => {

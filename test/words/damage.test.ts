@@ -13,6 +13,7 @@ import { read } from '../drivers/reader.ts';
 const files = fs
   .readdirSync(fixture('samples'))
   .filter((name) => name.includes('.'))
+  .concat('misread/yaml-groups.yaml', 'misread/obsidian-cards.md')
   .map((name) => [name, fs.readFileSync(fixture('samples', name))]);
 
 test.each([...files, ['a.xlsx', xlsx([['cat', 'a pet']])], ['a.docx', docx(['cat'])]])(

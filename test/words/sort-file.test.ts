@@ -70,3 +70,18 @@ test('a file with several words on a line is refused, and stays as it was', () =
   });
   expect(fs.readFileSync(file, 'utf8')).toBe('pear, fig, melon, apple, plum\n');
 });
+
+test('a YAML file is refused, and stays as it was', () => {
+  const game = program();
+  const text = 'pear:\n  hint: green\nfig:\n  hint: sweet\n';
+  const file = game.file('words.yaml', text);
+  expect(game.run(['words', 'sort', file, '--write']).status).toBe(1);
+  expect(fs.readFileSync(file, 'utf8')).toBe(text);
+  expect(game.run(['words', 'sort', file]).out).toBe('fig\tsweet\npear\tgreen\n');
+});
+
+test("an Obsidian card's schedule stays below it", async () => {
+  const [pear, fig] = ['pear::green\n<!--SR:!2026-03-01,3,250-->\n', 'fig::sweet\n<!--SR:!2026-04-02,9,270-->\n'];
+  const sorted = await sortFileLines(await read(`#cards\n\n${pear}${fig}`, 'a.md'), 'en', 'a.md', vocabulary, {});
+  expect(sorted.bytes.toString()).toBe(`#cards\n\n${fig}${pear}`);
+});

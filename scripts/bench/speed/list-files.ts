@@ -15,6 +15,7 @@ export const FORMATS: Record<string, (pairs: Pairs) => string | Buffer> = {
   txt: (pairs) => formatLines(pairs, (word, clue) => `${word}\t${clue}`),
   csv: (pairs) => formatLines(pairs, (word, clue) => `${word},"${clue}, quoted"`),
   json: (pairs) => JSON.stringify(pairs.map(([word, hint]) => ({ word, hint }))),
+  yaml: (pairs) => formatLines(pairs, (word, clue) => `- word: ${word}\n  hint: ${clue}`),
   kvtml: (pairs) => `<kvtml version="2.0"><entries>\n${formatLines(pairs, formatKvtmlEntry)}\n</entries></kvtml>`,
   md: (pairs) => `| Word | Clue |\n|---|---|\n${formatLines(pairs, (word, clue) => `| **${word}** | ${clue} |`)}`,
   ods: (pairs) => ods(pairs),

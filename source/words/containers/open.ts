@@ -1,5 +1,5 @@
 /** Detects the format of a file from its bytes, and opens it. */
-import { decode } from '../decode.ts';
+import { type DecodeOptions, decode } from '../decode.ts';
 import { parseLine } from '../entry.ts';
 import { toLines } from '../layouts/lines.ts';
 import { EXACT_MARK, splitLines } from '../layouts/split.ts';
@@ -9,8 +9,9 @@ import type { ReaderVocabulary } from '../vocabulary.ts';
 import { isAnki, parseAnki } from './anki.ts';
 import { isJson, parseJsonList } from './json.ts';
 import { parseKvtml } from './kvtml.ts';
-import { isMarkdown, parseMarkdownLines } from './markdown.ts';
+import { isMarkdown, parseMarkdown } from './markdown.ts';
 import { openOfficeFile } from './office.ts';
+import { parseYamlList } from './yaml.ts';
 
 const ZIP_SIGNATURE = 'PK\x03\x04';
 /** The first bytes of formats that people try to import, but that are refused with advice. */
@@ -19,6 +20,10 @@ const REFUSED_FORMATS = [
   { signature: '{\\rtf', code: 'richText' },
   { signature: '\xd0\xcf\x11\xe0', code: 'oldOffice' },
 ] as const;
+const XML_START = /^\s*(?:<!--[^]*?-->\s*)?<(?:\?|!(?!--)|kvtml|html)/i;
+/** Matches what surrounds a list that was copied from a chat or a terminal: a Markdown code fence, or a colour code. */
+// oxlint-disable-next-line no-control-regex -- a colour code starts with the escape character
+const FENCE_OR_COLOR = /^```\w* *$|\x1b\[[\d;]*m/gm;
 
 /** Parses text that starts with `EXACT_MARK`, without any guessing. */
 function parseExactExport(text: string): Table {
@@ -29,18 +34,19 @@ function parseExactExport(text: string): Table {
   return { format: 'exported', rows, names: [], columns: [0, 1] };
 }
 
-/** Parses a text file of any format. If the options name a layout or separator, JSON and Anki are read as plain text. */
+/** Parses a text file of any format. If the options name a layout or separator, JSON, YAML and Anki are plain text. */
 function parseText(text: string, fileName: string, options: ReadOptions, vocabulary: ReaderVocabulary): Table {
-  if (/^\s*<(?:[?!]|kvtml|html)/i.test(text)) return parseKvtml(text, options);
+  if (XML_START.test(text)) return parseKvtml(text, options);
   if (text.startsWith(`${EXACT_MARK}\n`)) return parseExactExport(text);
-  // A list copied from a chat or a web page may be inside a Markdown code fence.
-  const unfenced = text.replace(/^```\w* *$/gm, '');
-  const isLayoutGiven = options.layout !== undefined || options.separator !== undefined;
-  if (!isLayoutGiven && isJson(unfenced)) return parseJsonList(unfenced, vocabulary);
-  if (!isLayoutGiven && isAnki(unfenced)) return parseAnki(unfenced);
-  const lines = isMarkdown(unfenced, fileName) ? parseMarkdownLines(unfenced) : { lines: toLines(unfenced), fileName };
-  const table = splitLines(lines, options, vocabulary);
-  return lines.hasTables && table.format === 'tab' ? { ...table, format: 'pipe' } : table;
+  const bareText = text.replace(FENCE_OR_COLOR, '');
+  if (options.layout === undefined && options.separator === undefined) {
+    const yamlTable = parseYamlList(bareText, fileName, vocabulary);
+    if (yamlTable) return yamlTable;
+    if (isJson(bareText)) return parseJsonList(bareText, vocabulary);
+    if (isAnki(bareText)) return parseAnki(bareText);
+  }
+  if (isMarkdown(bareText, fileName)) return parseMarkdown(bareText, options, vocabulary);
+  return splitLines({ lines: toLines(bareText), fileName }, options, vocabulary);
 }
 
 /** Opens a file's bytes. Its name is only a hint at the format. The encoding of text is detected unless it is given. */
@@ -48,13 +54,13 @@ export async function openList(
   bytes: Buffer,
   fileName: string,
   vocabulary: ReaderVocabulary,
-  options: Pick<ReadOptions, 'encoding' | 'language'> = {},
+  options: DecodeOptions = {},
 ): Promise<ListFile> {
   const start = bytes.toString('latin1', 0, 8);
   if (start.startsWith(ZIP_SIGNATURE)) return { sheets: await openOfficeFile(bytes, vocabulary), vocabulary };
   const refused = REFUSED_FORMATS.find(({ signature }) => start.startsWith(signature));
   if (refused) throw new UnreadableListError({ code: refused.code });
-  const { text: rawText, encoding } = decode(bytes, options.encoding);
+  const { text: rawText, encoding } = decode(bytes, options);
   if (rawText.includes('\0')) throw new UnreadableListError({ code: 'binary' });
   const text = rawText.replaceAll('\ufeff', '').replace(/\r{1,2}\n|[\r\x85\u2028\u2029]/g, '\n');
   const sheets = singleSheet((sheetOptions) => parseText(text, fileName, sheetOptions, vocabulary));

@@ -56,9 +56,9 @@ export function takeSample(allLines: readonly string[]): Sample {
   return { rawLines, lines: splitMarkers(rawLines).map(({ text }) => text) };
 }
 
-/** Guesses one line's layout: tabs if it has any, and otherwise by its first separator outside quotes. */
+/** Guesses one line's layout: tabs if it has any, and otherwise by its first separator outside quotes and `Hund, -e`. */
 function guessLineLayout(line: string): Layout | undefined {
-  const unquoted = line.replace(/"[^"]*"/g, 'q');
+  const unquoted = line.replace(/, (?:"?-(?!\d)|[–¨])|"[^"]*"/g, 'q');
   if (unquoted.trim().includes('\t')) return 'tab';
   const separators = (['semicolon', 'comma', 'pipe', 'pairs'] as const).map((layout) => ({
     layout,

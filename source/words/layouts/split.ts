@@ -44,12 +44,7 @@ function splitAtTabs(lines: readonly string[], requested: Layout | undefined, vo
     const note = { code: 'linesJoined', lines: looseCount, flag: '--layout tab' } as const;
     return { rows: joinDefinitions(rows), layout: 'quizlet', clueJoiner: ' ', note };
   }
-  const parseAsTyped = (row: Row): Row => ({
-    ...row,
-    ...parsePairs(row.cells, vocabulary)[0],
-    line: row.line,
-    end: row.end,
-  });
+  const parseAsTyped = ({ cells, line, end }: Row): Row => ({ cells, ...parsePairs(cells, vocabulary)[0], line, end });
   return {
     rows: rows.map((row) => (row.cells.length > 1 ? row : parseAsTyped(row))),
     clueJoiner: ' ',

@@ -10,7 +10,7 @@ const AMBIGUOUS_MARKER = /^\s*(?:(\d{1,6})\s+|\(?([a-z])[.)]\s+|[-*](?=\S)|o\t)/
 
 /** Matches the separator between a word and its clue. */
 export const PAIR_SEPARATOR =
-  /\t|\s(?:-{1,2}|[-=]>|→)\s|\.{4,}|(?<!,)\s-(?=\p{L}+ )|-\s(?=\S)|[–—]\s|\s?—|\s?=|:\s|:(?=\p{L})/u;
+  /\t|\s(?:-{1,2}|[-=]>|→)\s(?![-–—=] )|\.{4,}|(?<!,)\s-(?=\p{L}+ )|-\s(?=[^\s–—=-])|[–—]\s|\s?—|\s?=|:\s|:(?=\p{L})/u;
 /** The separator is looked for in this many characters of a line. */
 export const MAX_SEPARATOR_OFFSET = 1000;
 
@@ -39,13 +39,16 @@ export function splitMarkers(lines: readonly string[]): { readonly text: string;
   });
 }
 
-/** Inserts tabs where columns are aligned with spaces, or several numbered words share a line. */
+/** Puts one tab between cells where columns are aligned with tabs or spaces, or several numbered words share a line. */
 export function insertTabs(lines: readonly string[], sample: readonly string[]): readonly string[] {
   const hasOnlyTabSeparators = share(sample, PAIR_SEPARATOR) === share(sample, /\t/);
   if (share(sample, /\S\s+\d+[.)] /) > 0.5 && hasOnlyTabSeparators) {
     return lines.map((line) => (LIST_MARKER.test(line) ? line.replace(/(?<=\S) +(?=\d+[.)] )/g, '\t') : line));
   }
-  const isAligned = share(sample, /^[^\t,;:=]*[^\s-] {3,}[^\s-]/) > 0.6 && share(sample, /\t/) === 0;
+  const tabbed = sample.filter((line) => line.includes('\t'));
+  const countWidths = (tabs: RegExp): number => new Set(tabbed.map((line) => line.split(tabs).length)).size;
+  if (countWidths(/\t+/) === 1 && countWidths(/\t/) > 1) return lines.map((line) => line.replace(/\t+/g, '\t'));
+  const isAligned = share(sample, /^[^\t,;:=]*[^\s-] {3,}[^\s-]/) > 0.6 && tabbed.length === 0;
   if (!isAligned || sample.length < 2) return lines;
   return lines.map((line) => line.trim().replace(/(?<![\d.)•*-]) {2,}/g, '\t'));
 }

@@ -36,15 +36,9 @@ export function collectColumns(rows: readonly Row[], header?: Header): Column[] 
   for (const { cells } of rows) {
     cells.forEach((cell, index) => {
       if (cell === '') return;
-      columns[index] ??= {
-        index,
-        name: header?.cells[index] ?? '',
-        kind: header?.names[index]?.kind,
-        language: header?.names[index]?.language,
-        count: 0,
-        sample: [],
-        isAlone: true,
-      };
+      const { kind, language } = header?.names[index] ?? {};
+      const name = header?.cells[index] ?? '';
+      columns[index] ??= { index, name, kind, language, count: 0, sample: [], isAlone: true };
       const column = columns[index];
       column.isAlone &&= cells.every((other, otherIndex) => otherIndex === index || other === '');
       if (column.count < SAMPLE_CELLS) column.sample.push(cell);
@@ -88,11 +82,10 @@ const WORD_RULES = [isNamedWord, isNamedWordOrAnswer, isOneOfTwoLanguages, holds
 
 const isNamedClue: Rule = ({ kind }) => kind === 'clue';
 const isNamedLanguage: Rule = ({ kind }) => kind === 'language';
-const holdsSentences: Rule = (column, context) =>
-  holdsText(column, context) &&
-  meanWordCount(column) >= 2 &&
-  context.columns.every(({ count }) => column.count > count / 2);
-const CLUE_RULES = [isNamedClue, isNamedLanguage, holdsSentences, holdsText];
+const holdsTextInMostRows: Rule = (column, context) =>
+  holdsText(column, context) && context.columns.every(({ count }) => column.count > count / 2);
+const holdsSentences: Rule = (column, context) => holdsTextInMostRows(column, context) && meanWordCount(column) >= 2;
+const CLUE_RULES = [isNamedClue, isNamedLanguage, holdsSentences, holdsTextInMostRows, holdsText];
 
 function findByRules(rules: readonly Rule[], candidates: readonly Column[], context: Context): Column | undefined {
   return rules.map((rule) => candidates.find((column) => rule(column, context))).find(Boolean);

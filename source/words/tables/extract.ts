@@ -6,7 +6,7 @@ import { filledCells, type Role, type Row, share, type Table } from '../table.ts
 import type { ReaderVocabulary } from '../vocabulary.ts';
 import { chooseColumns, collectColumns } from './columns.ts';
 import { GRID_TOP_ROWS, readWordsAcross } from './grid.ts';
-import { CSV_HEADER, findColumnNames, type Header, parseHeader } from './headers.ts';
+import { CSV_HEADER, type Header, parseHeader } from './headers.ts';
 import { isHeading, markHeadingsByContext } from './headings.ts';
 import { findRoles } from './roles.ts';
 
@@ -28,12 +28,6 @@ export interface Extraction {
 interface Section {
   readonly rows: Row[];
   readonly header?: Header;
-}
-
-interface RowReader {
-  readonly readEntries: (row: Row) => Entry[];
-  /** Returns whether a row's cell in the given column is part of its entries. */
-  readonly isUsed: (row: Row, column: number) => boolean;
 }
 
 const SAMPLE_ROWS = 200;
@@ -59,48 +53,38 @@ function findNarrowestWidth(rows: readonly Row[]): number {
   return rows.reduce((width, { cells }) => (cells[1] === undefined ? width : Math.min(width, cells.length)), Infinity);
 }
 
-function createRowReader(
+/** Returns a function that finds the columns of each entry in a row: first its word's, and then its clue's. */
+function createColumnFinder(
   body: readonly Row[],
   names: readonly string[],
-  chosen: readonly number[],
+  [word = 0, clue]: readonly number[],
   table: Table,
-): RowReader {
-  const [wordIndex = 0, clueIndex = Number.NaN] = chosen;
-  const width = names.length || findNarrowestWidth(body);
-  const clueMayOverflow = table.clueJoiner !== undefined && clueIndex === width - 1 && clueIndex > wordIndex;
+): (row: Row) => number[][] {
   // A sheet made for printing repeats its columns side by side. Each offset leads to one copy of the chosen columns.
   const repeatsAt = (offset: number): boolean =>
-    offset > 0 && chosen.every((index) => names[index] && names[index + offset] === names[index]);
+    offset > 0 && [word, clue ?? word].every((index) => names[index] && names[index + offset] === names[index]);
   const offsets = [0, ...[...names.keys()].filter(repeatsAt)];
-  const mayHaveMarkers =
-    !table.names && names.join() !== CSV_HEADER && table.layout !== 'lines' && table.layout !== 'pairs';
-  const hasMarkers =
-    mayHaveMarkers && share(body.slice(0, SAMPLE_ROWS), ({ cells }) => LIST_MARKER.test(cells[wordIndex] ?? '')) > 0.5;
+  if (clue === undefined) return () => offsets.map((offset) => [word + offset]);
+  const width = names.length || findNarrowestWidth(body);
+  const mayOverflow = table.clueJoiner !== undefined && clue === width - 1 && clue > word;
+  const findClueColumns = ({ cells, comments }: Row, first: number): number[] => {
+    if (comments?.[word]?.trim()) return [];
+    if (mayOverflow) return [...cells.keys()].slice(first);
+    // A name spans the unnamed columns after it, and the clue may be in any of them.
+    const found = cells.findIndex((cell, index) => index >= first && (cell || (index > first && names[index])));
+    return [names[first] && found > first && !names[found] && found !== word ? found : first];
+  };
+  return (row) => offsets.map((offset) => [word + offset, ...findClueColumns(row, clue + offset)]);
+}
 
-  const readEntry = ({ cells, comments }: Row, offset: number): Entry => {
-    const word = cells[wordIndex + offset] ?? '';
-    const clue = clueMayOverflow
-      ? cells.slice(clueIndex).filter(Boolean).join(table.clueJoiner)
-      : cells[clueIndex + offset];
-    return {
-      word: hasMarkers ? word.replace(LIST_MARKER, '') : word,
-      clue: comments?.[wordIndex]?.trim() || clue || null,
-    };
-  };
-  return {
-    isUsed({ comments }, column) {
-      if (clueMayOverflow && column > clueIndex) return true;
-      const hasComment = Boolean(comments?.[wordIndex]?.trim());
-      return offsets.some((offset) => column === wordIndex + offset || (column === clueIndex + offset && !hasComment));
-    },
-    readEntries(row) {
-      // A row with no word at all gives one empty entry, so that it is reported as skipped.
-      const hasNoWord = !offsets.some((offset) => row.cells[wordIndex + offset]);
-      return offsets
-        .map((offset) => readEntry(row, offset))
-        .filter(({ word, clue }, index) => word || clue || (index === 0 && hasNoWord));
-    },
-  };
+/** Reads a row's entries from their columns. A row with no word gives one empty entry, which is reported as skipped. */
+function readEntries({ cells, comments }: Row, entryColumns: readonly number[][], clueJoiner?: string): Entry[] {
+  const entries = entryColumns.map(([word = 0, ...clueColumns]) => {
+    const clue = comments?.[word]?.trim() || clueColumns.flatMap((column) => cells[column] || []).join(clueJoiner);
+    return { word: cells[word] ?? '', clue: clue || null };
+  });
+  const hasNoWord = !entries.some(({ word }) => word);
+  return entries.filter(({ word, clue }, index) => word || clue || (index === 0 && hasNoWord));
 }
 
 function extractSection(
@@ -114,18 +98,23 @@ function extractSection(
   const columns = collectColumns(body, header);
   const given = options.columns ?? (header?.isCertain && !table.names ? undefined : table.columns);
   const chosen = given ?? chooseColumns(columns, header, table.format, vocabulary);
-  const { isUsed, readEntries } = createRowReader(body, header?.cells ?? [], chosen, table);
+  const findColumns = createColumnFinder(body, header?.cells ?? [], chosen, table);
+  const mayHaveMarkers =
+    !table.names && header?.cells.join() !== CSV_HEADER && table.layout !== 'lines' && table.layout !== 'pairs';
+  const firstWords = body.slice(0, SAMPLE_ROWS).map(({ cells }) => cells[chosen[0] ?? 0] ?? '');
+  const marker = mayHaveMarkers && share(firstWords, LIST_MARKER) > 0.5 ? LIST_MARKER : '';
   const items = rows.flatMap((row) => {
     const { cells, line, end, isExact } = row;
     const reason = roles.get(row);
-    const entries = reason ? readEntries(row).slice(0, 1) : readEntries(row);
+    const entries = readEntries(row, findColumns(row), table.clueJoiner).slice(0, reason ? 1 : undefined);
     return entries.map(({ word, clue }) => {
       const text = reason || !(word || clue) ? (row.text ?? filledCells(row).join(', ')) : undefined;
-      return { word, clue, line, end, cells, reason, isExact, text };
+      return { word: word.replace(marker, ''), clue, line, end, cells, reason, isExact, text };
     });
   });
-  const leftOut = columns.filter((column) =>
-    body.some((row) => !isUsed(row, column.index) && /\p{L}/u.test(row.cells[column.index] ?? '')),
+  const isUsed = (row: Row, index: number): boolean => findColumns(row).some((used) => used.includes(index));
+  const leftOut = columns.filter(({ index }) =>
+    body.some((row) => /\p{L}/u.test(row.cells[index] ?? '') && !isUsed(row, index)),
   );
   const [word = 0, clue] = chosen.map((index) => index + 1);
   const areChosenByName = header?.isCertain && chosen.every((index) => header.names[index]);
@@ -143,17 +132,14 @@ function extractGrid(rows: readonly Row[], options: ReadOptions, vocabulary: Rea
   return { items: readWordsAcross(rows, options, vocabulary), notes, columns, chosen: [], leftOut };
 }
 
-/** Creates the header of a format that stores its column names apart from its rows. */
-function createHeader(cells: readonly string[], vocabulary: ReaderVocabulary): Header {
-  return { cells, names: findColumnNames({ cells }, { cells: [] }, vocabulary), isCertain: true };
-}
-
 /** Returns every row of a table as items: the entries, and the other rows with the reason why they are skipped. */
 export function extractItems(table: Table, options: ReadOptions, vocabulary: ReaderVocabulary): Extraction {
   const rows = markHeadingsByContext(table.rows, vocabulary);
   if (table.layout === 'words') return extractGrid(rows, options, vocabulary);
   const { roles, header } = findRoles({ ...table, rows }, options.header, vocabulary);
-  const firstHeader = table.names ? createHeader(table.names, vocabulary) : header;
+  const firstHeader = table.names
+    ? parseHeader({ cells: table.names, role: 'header' }, { cells: [] }, vocabulary)
+    : header;
   const sections = splitAtHeaders(rows, roles, firstHeader, vocabulary).map((section) =>
     extractSection(section, roles, table, options, vocabulary),
   );

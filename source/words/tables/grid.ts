@@ -20,16 +20,17 @@ function isRowOfWords(row: Row, minCells: number, { serialAnd }: ReaderVocabular
   );
 }
 
-/** Returns whether rows have words in three or more columns, with no header, row numbers or repeating values. */
+/** Returns whether rows have words in three or more columns, with no header, row numbers, sparse column or repeats. */
 function isGrid(rows: readonly Row[], vocabulary: ReaderVocabulary): boolean {
   const cells = rows.flatMap(filledCells);
+  const isWide = (row: Row): boolean => filledCells(row).length > 2;
   const isNumbered = ({ cells: [first = '', second = ''] }: Row): boolean =>
     ROW_CODE.test(first) && !ROW_CODE.test(second);
   return (
     share(rows, isNumbered) < 0.5 &&
     !rows.slice(0, GRID_TOP_ROWS).some((row, index) => parseHeader(row, rows[index + 1], vocabulary)) &&
     new Set(rows.map((row) => row.cells.findIndex(Boolean))).size === 1 &&
-    cells.length > 2 * rows.length &&
+    share(rows.slice(0, rows.findLastIndex(isWide) + 1), isWide) > 0.75 &&
     cells.every((cell) => /\p{L}/u.test(cell) && countWords(cell) <= 2) &&
     share(cells, (cell) => countWords(cell) === 1) >= 0.85 &&
     new Set(cells).size >= 0.95 * cells.length

@@ -34,7 +34,7 @@ function findLanguageTags(cells: readonly string[], below: RowCells | undefined,
 }
 
 /** Looks up each cell as a column name. A language above another language is an entry in a list of languages. */
-export function findColumnNames({ cells }: RowCells, below: RowCells | undefined, vocabulary: ReaderVocabulary): Names {
+function findColumnNames({ cells }: RowCells, below: RowCells | undefined, vocabulary: ReaderVocabulary): Names {
   const { findColumnName, numberLabel } = vocabulary;
   const tags = findLanguageTags(cells, below, numberLabel);
   return cells.slice(0, MAX_COLUMNS).map((cell, index) => {
@@ -86,7 +86,7 @@ function hasSingleName({ cells }: RowCells, below: RowCells | undefined, names: 
       case 'clue':
         return index > 0 && (name.isAmbiguous ? isAboveData : hasCapital);
       case 'language':
-        return index > 0 && standsOut;
+        return standsOut && (index > 0 || startsWithCapital(cells[1]));
       case 'other':
         return (
           !name.isAmbiguous && cells.length > 2 && !cells.some((cell) => /^\p{Ll}/u.test(cell) || section.test(cell))
@@ -95,6 +95,12 @@ function hasSingleName({ cells }: RowCells, below: RowCells | undefined, names: 
         return false;
     }
   });
+}
+
+/** Returns whether a row names the parts of each header cell that spans several columns, and has nothing else. */
+export function isSubheader({ cells }: RowCells, { cells: header }: RowCells): boolean {
+  const areSpanned = header.map((name, index) => name === '' || header[index + 1] === '');
+  return areSpanned.includes(false) && areSpanned.every((isSpanned, index) => isSpanned === Boolean(cells[index]));
 }
 
 /** Parses a row as a header, or returns `undefined` if it does not look like one. */

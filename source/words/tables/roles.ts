@@ -1,7 +1,7 @@
 /** The rules that find the rows that are not entries: titles, headers, headings and comments. */
 import { countWords, filledCells, type Role, type Row, share, startsWithCapital, type Table } from '../table.ts';
 import type { ReaderVocabulary } from '../vocabulary.ts';
-import { CSV_HEADER, type Header, parseHeader } from './headers.ts';
+import { CSV_HEADER, type Header, isSubheader, parseHeader } from './headers.ts';
 import { isHeading, isTitleText } from './headings.ts';
 
 const SAMPLE_ROWS = 200;
@@ -129,19 +129,18 @@ export function findRoles(
   // In the body of a table, `#` starts a word. In the native form, which has tabs and no header, it starts a comment.
   const isTable = header !== undefined || /^(?:comma|semicolon|pipe|spreadsheet)$/.test(table.format);
   const classifyBodyRow = shouldGuess ? createBodyClassifier(rows.slice(bodyStart), header, vocabulary) : undefined;
+  const roles = new Map<Row, Role>();
+  for (const row of table.rows) if (row.role && (hasHeader !== false || row !== rows[0])) roles.set(row, row.role);
   const classify = (row: Row, index: number): Role | undefined => {
     if (startsWithHash(row) && (index < start || start < 0 || (!isTable && index >= bodyStart))) return 'comment';
+    const above = rows[index - 1];
+    if (above && roles.get(above) === 'header' && isSubheader(row, above)) return 'heading';
     if (index >= bodyStart) return classifyBodyRow?.(row, index - bodyStart);
     return row.cells === header?.cells ? 'header' : 'title';
   };
-
-  const roles = new Map<Row, Role>();
   for (const [index, row] of rows.entries()) {
-    const role = classify(row, index);
+    const role = roles.get(row) ?? classify(row, index);
     if (role) roles.set(row, role);
-  }
-  for (const row of table.rows) {
-    if (row.role && (hasHeader !== false || row !== rows[0])) roles.set(row, row.role);
   }
   return { roles, header };
 }

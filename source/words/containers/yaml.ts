@@ -1,0 +1,77 @@
+/** Reads a list in YAML. Every value stays the text that was written, so `no` and `007` are words. */
+import { getHeapStatistics } from 'node:v8';
+import type { ParsedNode } from 'yaml';
+import { loadDependency } from '../../package-files.ts';
+import { UnreadableListError } from '../reading.ts';
+import type { Table } from '../table.ts';
+import type { ReaderVocabulary } from '../vocabulary.ts';
+import { type Field, Mapping, tabulateCards, toText } from './cards.ts';
+
+/** Matches what a typed list does not have: pairs in a nested list, or a key that comes again in the next record. */
+const NESTED_PAIRS = /^( *)- [^:\n]+:\n\1 +- [^:\n]+: |(?::|- \w+: .*)\n( +[a-z_]+: ).*(?:\n.*){1,12}?\n\2/m;
+/** `NESTED_PAIRS` is looked for in this many characters. */
+const START_LENGTH = 2000;
+
+/** The heap that the library needs for each sign that starts a node, as measured, with a margin. */
+const BYTES_PER_NODE = 1200;
+const NODE_START = /[\n,:[{]|[-?] /g;
+/** Aliases may repeat this many characters more than the text has. */
+const MAX_EXTRA_CHARACTERS = 1_000_000;
+
+/** Throws if the library's tree of this text would not fit in the heap, which would abort the process. */
+function checkTreeSize(text: string): void {
+  const nodeCount = text.length - text.replace(NODE_START, (sign) => sign.slice(1)).length;
+  if (nodeCount * BYTES_PER_NODE > getHeapStatistics().heap_size_limit) {
+    throw new UnreadableListError({ code: 'tooLargeUnpacked' });
+  }
+}
+
+/**
+ * Parses each document into strings, arrays and mappings. The library's own conversion would drop a word that comes
+ * twice, and limits how often an alias is used rather than how much it repeats.
+ */
+function parseDocuments(text: string): unknown[] {
+  const { isAlias, isScalar, isSeq, parseAllDocuments } = loadDependency('yaml') as typeof import('yaml');
+  const anchors = new Map<string, ParsedNode>();
+  let charactersLeft = 2 * text.length + MAX_EXTRA_CHARACTERS;
+  const convert = (node: ParsedNode | null | undefined): unknown => {
+    if (node === undefined) throw new UnreadableListError({ code: 'damagedYaml' });
+    charactersLeft -= 1 + (isScalar(node) ? node.source.length : 0);
+    if (charactersLeft < 0) throw new UnreadableListError({ code: 'tooLargeUnpacked' });
+    if (node === null) return '';
+    if (isAlias(node)) return convert(anchors.get(node.source));
+    if (node.anchor) anchors.set(node.anchor, node);
+    if (isScalar(node)) return node.source;
+    if (isSeq(node)) return node.items.map(convert);
+    // The fields that `<<` merges in come first, so that the mapping's own take precedence.
+    const merged: Mapping[] = [];
+    const own: Field[] = [];
+    for (const pair of node.items) {
+      const [key, value] = [toText(convert(pair.key)), convert(pair.value)];
+      const mappings = [value].flat();
+      if (key === '<<' && mappings.every((item) => item instanceof Mapping)) merged.push(...mappings);
+      else own.push([key, value]);
+    }
+    return new Mapping([...merged.flatMap(({ fields }) => fields), ...own]);
+  };
+  const documents = parseAllDocuments(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
+  if (documents.some(({ errors }) => errors.length > 0)) throw new UnreadableListError({ code: 'damagedYaml' });
+  return documents.map(({ contents }) => convert(contents)).filter((data) => data !== '');
+}
+
+/**
+ * Parses a file that is named as YAML, or pasted or piped text that is nested like it. Returns `undefined` for any other
+ * text, because a typed list of `word: clue` lines is valid YAML too.
+ */
+export function parseYamlList(text: string, fileName: string, vocabulary: ReaderVocabulary): Table | undefined {
+  const isNamed = /\.ya?ml$/i.test(fileName);
+  if (!isNamed && (fileName !== '' || !NESTED_PAIRS.test(text.slice(0, START_LENGTH)))) return undefined;
+  checkTreeSize(text);
+  try {
+    const documents = parseDocuments(text);
+    return { format: 'yaml', ...tabulateCards(documents.length === 1 ? documents[0] : documents.flat(), vocabulary) };
+  } catch (error) {
+    if (!isNamed) return undefined;
+    throw error instanceof UnreadableListError ? error : new UnreadableListError({ code: 'damagedYaml' });
+  }
+}
