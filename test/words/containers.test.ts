@@ -57,6 +57,7 @@ describe('JSON', () => {
     ['keys of its own', PETS.map(([animal, sound]) => ({ animal, sound2: sound, size: 3 }))],
     ['languages', PETS.map(([english, german]) => ({ id: 'x', english, german, tags: ['pet'] }))],
     ['language tags', PETS.map(([en, de]) => ({ en, de }))],
+    ['language tags beside examples', PETS.map(([en, de]) => ({ en, de, examples: EXAMPLES }))],
     ['an object for each pair', PETS.map(([word, clue]) => ({ [word]: clue }))],
     ['cards with examples', PETS.map(([front, back]) => ({ front, back, sentences: EXAMPLES }))],
     ['words with examples', Object.fromEntries(PETS.map(([word, hint]) => [word, { hint, Beispiele: EXAMPLES }]))],

@@ -94,6 +94,7 @@ test.each([
   ['three columns lined up with tabs', 'ox\t\tnoun\tpulls\ngrasshopper\tnoun\tjumps', 'ox=pulls|grasshopper=jumps'],
   ['a last column that is seldom filled', 'snow,снег,\nsalt,соль,\nriver,река,big', 'snow=снег|salt=соль|river=река'],
   ['a grid whose last column is short', 'cat,dog,emu\nfox,gnu,\nhen,owl,', 'cat|dog|emu|fox|gnu|hen|owl'],
+  ['a language before an unknown name', 'English,Romaji\nMay,gogatsu\nrain,ame', 'May=gogatsu|rain=ame'],
   ['a language above a list of words', 'English\ncat\ndog', 'English|cat|dog'],
   ['colours around numbers', '\x1b[32m1.\x1b[0m cat\n\x1b[1;32m2. dog\x1b[0m', 'cat|dog'],
   [

@@ -164,6 +164,7 @@ test.each([
   ['Mandarin,Castellano\n猫,gato', ['zh', 'es']],
   ['id,FR,en\n1,chat,cat', [undefined, 'fr', 'en']],
   ['[{"french_word": "chat", "english": "cat"}]', ['fr', 'en']],
+  ['[{"frenchWord": "chat", "englishMeaning": "cat"}]', ['fr', 'en']],
   ['[{"fr": "chat", "en": "cat"}]', ['fr', 'en']],
   ['italien,Italian\ngrec,Greek', [undefined, undefined]],
 ])('the columns of %j have the languages that their names mention', async (text, languages) => {

@@ -12,16 +12,19 @@ const NESTED_PAIRS = /^( *)- [^:\n]+:\n\1 +- [^:\n]+: |(?::|- \w+: .*)\n( +[a-z_
 /** `NESTED_PAIRS` is looked for in this many characters. */
 const START_LENGTH = 2000;
 
-/** The heap that the library needs for each sign that starts a node, as measured, with a margin. */
-const BYTES_PER_NODE = 1200;
-const NODE_START = /[\n,:[{]|[-?] /g;
+/** The measured heap that the library needs for each character that matches a pattern. Quoted text is built piece by piece. */
+const HEAP_COSTS = [
+  { pattern: /[\n:,[\]{}]|-(?= )/g, bytes: 900 },
+  { pattern: /"[^"]*"/g, bytes: 40 },
+  { pattern: /.+/g, bytes: 6 },
+];
 /** Aliases may repeat this many characters more than the text has. */
 const MAX_EXTRA_CHARACTERS = 1_000_000;
 
 /** Throws if the library's tree of this text would not fit in the heap, which would abort the process. */
 function checkTreeSize(text: string): void {
-  const nodeCount = text.length - text.replace(NODE_START, (sign) => sign.slice(1)).length;
-  if (nodeCount * BYTES_PER_NODE > getHeapStatistics().heap_size_limit) {
+  const costs = HEAP_COSTS.map(({ pattern, bytes }) => (text.length - text.replace(pattern, '').length) * bytes);
+  if (costs.reduce((sum, cost) => sum + cost) > getHeapStatistics().heap_size_limit) {
     throw new UnreadableListError({ code: 'tooLargeUnpacked' });
   }
 }

@@ -35,10 +35,14 @@ export const LANGUAGE_TAGS = COMMON_LANGUAGE_TAGS.concat(
 
 const MAX_NAME_LENGTH = 60;
 
+/** Puts spaces between the words of a name such as `frenchWord` or `french_word`. */
+function spaceWords(text: string): string {
+  return text.slice(0, MAX_NAME_LENGTH).replace(/_|(?<=\p{Ll})(?=\p{Lu}\p{Ll})/gu, ' ');
+}
+
 /** Removes case, accents, punctuation, anything in brackets and a trailing 1 or 2. Turkish ı becomes i, as I does. */
 function normalizeColumnName(text: string): string {
-  const spaced = text.slice(0, MAX_NAME_LENGTH).replaceAll('_', ' ');
-  const lowerCase = spaced.normalize('NFD').toLowerCase().replaceAll('ı', 'i');
+  const lowerCase = spaceWords(text).normalize('NFD').toLowerCase().replaceAll('ı', 'i');
   return lowerCase.replace(/\(.*\)| [12]$|[^\p{L}\d/ #]/gu, '').trim();
 }
 
@@ -100,7 +104,7 @@ export function createColumnLookup(languages: readonly ColumnWords[]): (cell: st
       .map((part) => findName(index, part.trim()));
     const name = names.find((part) => part?.kind === 'word') ?? names.find(Boolean);
     if (!name || name.language) return name;
-    const words = cell.slice(0, MAX_NAME_LENGTH).split(/[ _/()]/);
+    const words = spaceWords(cell).split(/[ /()]/);
     return { ...name, language: words.map((word) => index.get(normalizeColumnName(word))?.language).find(Boolean) };
   };
 }

@@ -21,13 +21,13 @@ export const MAX_COLUMNS = 100;
 
 /**
  * Returns the cells that are language tags, as in `id,en,de`. Tags are also short words, so beside longer names only
- * the common ones count, and only above a row that has numbers or sentences.
+ * the common ones count, and only as keys or above a row that has numbers or sentences.
  */
 function findLanguageTags(cells: readonly string[], below: RowCells | undefined, numberLabel: RegExp): string[] {
   const short = cells.slice(0, MAX_COLUMNS).filter((cell) => cell.length < 4 && !numberLabel.test(cell));
   if (short.length < 2 || short.length > 5 || new Set(short).size < short.length) return [];
   const areAllShort = short.length === cells.length;
-  const isAboveData = below?.cells.some((cell) => /\d/.test(cell) || countWords(cell) > 2);
+  const isAboveData = below?.cells.length === 0 || below?.cells.some((cell) => /\d/.test(cell) || countWords(cell) > 2);
   if (!areAllShort && !isAboveData) return [];
   const tags = areAllShort ? LANGUAGE_TAGS : COMMON_LANGUAGE_TAGS;
   return short.every((cell) => tags.includes(cell.toLowerCase())) ? short : [];
@@ -86,7 +86,8 @@ function hasSingleName({ cells }: RowCells, below: RowCells | undefined, names: 
       case 'clue':
         return index > 0 && (name.isAmbiguous ? isAboveData : hasCapital);
       case 'language':
-        return standsOut && (index > 0 || startsWithCapital(cells[1]));
+        if (index > 0) return standsOut;
+        return hasCapital && startsWithCapital(cells[1]) && below?.cells.some((cell) => /^[\p{Ll}\p{Lo}]/u.test(cell));
       case 'other':
         return (
           !name.isAmbiguous && cells.length > 2 && !cells.some((cell) => /^\p{Ll}/u.test(cell) || section.test(cell))
