@@ -1,4 +1,6 @@
 /** Masks the answer where it occurs in its own clue. */
+import { type Answer, splitLigatures } from './answers.ts';
+import { isLeadWord } from './lead-words.ts';
 import { isLetter, toStandardForm } from './letters.ts';
 
 const MASK = '___';
@@ -36,20 +38,36 @@ function splitIntoWords(text: string): string[] {
   return words ?? [];
 }
 
-/** Replaces the answer in a clue with `___`, ignoring case and accents. A suffix is kept, as in `___s`. */
-export function maskAnswer(clue: string, answer: string): string {
+/** Replaces a phrase in a clue with a mask, ignoring case and accents. A suffix is kept, as in `___s`. */
+function maskPhrase(clue: string, words: readonly string[], mask: string): string {
   const normalizedClue = normalizeKeepingIndexes(clue);
-  const answerWords = splitIntoWords(normalizeKeepingIndexes(answer));
-  if (answerWords.length === 0 || !answerWords.every((word) => normalizedClue.includes(word))) return clue;
-  const matches = [...normalizedClue.matchAll(createAnswerRegExp(answerWords))];
+  if (words.length === 0 || !words.every((word) => normalizedClue.includes(word))) return clue;
+  const matches = [...normalizedClue.matchAll(createAnswerRegExp(words))];
   // Replacing from the end keeps the earlier matches' indexes valid.
   return matches.reduceRight(
-    (masked, match) => masked.slice(0, match.index) + MASK + masked.slice(match.index + match[0].length),
+    (masked, match) => masked.slice(0, match.index) + mask + masked.slice(match.index + match[0].length),
     clue,
   );
 }
 
+/** Returns the longest word after an article or the like, such as `hund` in `der hund`. Other phrases have none. */
+function findMainWord(words: readonly string[]): string | undefined {
+  const [first = '', ...others] = words;
+  if (!isLeadWord(first)) return undefined;
+  const candidates = others.length > 1 ? others.filter((word) => !isLeadWord(word)) : others;
+  return candidates.toSorted((a, b) => b.length - a.length)[0];
+}
+
+/** Masks the answer and its alternatives in a clue with `___`, and their main words with a blank for each letter. */
+export function maskAnswer(clue: string, { answer, alternatives }: Answer): string {
+  const phrases = [answer, ...alternatives].map(splitLigatures).map(normalizeKeepingIndexes).map(splitIntoWords);
+  const withoutPhrases = phrases.reduce((masked, words) => maskPhrase(masked, words, MASK), splitLigatures(clue));
+  return phrases
+    .flatMap((words) => findMainWord(words) ?? [])
+    .reduce((masked, word) => maskPhrase(masked, [word], '_'.repeat(word.length)), withoutPhrases);
+}
+
 /** Returns whether a clue contains its answer. */
-export function revealsAnswer(clue: string, answer: string): boolean {
-  return maskAnswer(clue, answer) !== clue;
+export function revealsAnswer(clue: string, answer: Answer): boolean {
+  return maskAnswer(clue, answer) !== splitLigatures(clue);
 }

@@ -8,7 +8,8 @@ const INTERVAL_DAYS = [1, 3, 7];
 const EARLY_MS = MS_PER_DAY / 2;
 
 /** A word that the player lost, and has not yet learnt. */
-export interface PracticeWord extends Pick<RoundResult, 'word' | 'clue' | 'language' | 'listId' | 'list'> {
+export interface PracticeWord
+  extends Pick<RoundResult, 'word' | 'answer' | 'alternatives' | 'clue' | 'language' | 'listId' | 'list'> {
   /** How many times it has been won while it was due, since it was last lost. */
   readonly wins: number;
   /** When it becomes due, in milliseconds since the epoch. */
@@ -36,12 +37,12 @@ export const PRACTICE: Fold<Map<string, PracticeWord>> = {
   keyOf: ({ playerId, rules }) => (rules === 'evil' ? undefined : playerId),
   start: () => new Map(),
   add(queue, result) {
-    const { word, clue, language, listId, list, won } = result;
+    const { word, answer, alternatives, clue, language, listId, list, won } = result;
     const key = practiceKey(result);
     const queued = queue.get(key);
     const updated = won
       ? queued && applyWin(queued, result)
-      : { word, clue, language, listId, list, wins: 0, dueAt: 0 };
+      : { word, answer, alternatives, clue, language, listId, list, wins: 0, dueAt: 0 };
     // Deleting the key first moves the word to the end of the map.
     queue.delete(key);
     if (updated) queue.set(key, updated);

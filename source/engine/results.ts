@@ -1,4 +1,5 @@
 /** The record of a finished round in the history, and the folds that derive data from those records. */
+import type { Answer } from './answers.ts';
 import { dayNumber } from './calendar.ts';
 import type { Gift, Move, Setup } from './round.ts';
 import type { Difficulty, RuleName } from './rules.ts';
@@ -6,7 +7,7 @@ import type { Difficulty, RuleName } from './rules.ts';
 /**
  * One finished round. The optional set-up fields and `moves` allow it to be replayed, but the oldest results lack them.
  */
-export interface RoundResult extends Partial<Pick<Setup, 'lives' | 'accents' | 'freeClue'>> {
+export interface RoundResult extends Partial<Pick<Setup, 'lives' | 'accents' | 'freeClue'>>, Partial<Answer> {
   readonly id: string;
   /** When the round ended, in ISO 8601. */
   readonly at: string;
@@ -16,6 +17,7 @@ export interface RoundResult extends Partial<Pick<Setup, 'lives' | 'accents' | '
   readonly mode: string;
   /** Whether the round counts for the winning streak and the records. */
   readonly ranked: boolean;
+  /** The entry as it is written. `answer` and `alternatives` are stored only if it was not played so. */
   readonly word: string;
   readonly language: string;
   /** The id of the category or list that the word came from. `list` is its name at the time. */

@@ -1,14 +1,22 @@
 /** The rules of one round. A `Round` is immutable: `play` returns a new one, or a code for why the move was refused. */
 import { isOffKeyboard, type SpellingWithKeyboard } from './alphabets.ts';
+import { type Answer, splitLigatures } from './answers.ts';
 import { chooseFamily, groupIntoFamilies } from './host.ts';
 import { lettersOf, normalizeWord, parseLetterGuess, splitCompoundLetter } from './letters.ts';
 import { type Difficulty, RULES, type RuleName } from './rules.ts';
 import { isOtherScript } from './scripts.ts';
 
+/** An entry of a list that is not played as it is written. `word` is the written form. */
+export interface WrittenEntry extends Answer {
+  readonly word: string;
+}
+
 /** Everything that is fixed before the first move. */
 export interface Setup extends SpellingWithKeyboard {
   /** The answer alone or, under evil rules, all of the host's words. Those have one shape, the most familiar first. */
   readonly words: readonly string[];
+  /** The entries that those words come from, where they differ. */
+  readonly written?: readonly WrittenEntry[];
   readonly clue: string | null;
   /** Whether the clue is shown from the start, at no cost. */
   readonly freeClue: boolean;
@@ -102,6 +110,20 @@ export function startRound(setup: Setup): Round {
 /** Returns the current answer. Against an evil host, it can still change until the round is over. */
 export function answerOf(round: Round): string {
   return round.candidates[0] ?? '';
+}
+
+/** Returns the current answer's entry: how it is written, and what else wins as the whole word. */
+export function entryOf(round: Round): WrittenEntry {
+  const answer = answerOf(round);
+  return round.setup.written?.find((entry) => entry.answer === answer) ?? { word: answer, answer, alternatives: [] };
+}
+
+/** Returns the set-up's words for which a guess of the whole word is one of the alternatives. */
+export function findAnswersByAlternative(setup: Setup, text: string): string[] {
+  const guess = normalizeWord(text, setup);
+  return (setup.written ?? [])
+    .filter(({ alternatives }) => alternatives.some((alternative) => normalizeWord(alternative, setup) === guess))
+    .map(({ answer }) => answer);
 }
 
 /** Returns every letter that has been guessed, revealed or given as a gift. */
@@ -216,7 +238,8 @@ function guessWord(round: Round, text: string): Round | Refusal {
   if (guess === '') return 'not-a-word';
   if (round.turns.some(({ move }) => move.kind === 'word' && matchesGuess(move.text))) return 'repeat';
   const move: Move = { kind: 'word', text };
-  const otherWords = round.candidates.filter((word) => !matchesGuess(word));
+  const alsoNamed = findAnswersByAlternative(round.setup, text);
+  const otherWords = round.candidates.filter((word) => !matchesGuess(word) && !alsoNamed.includes(word));
   return otherWords.length > 0
     ? withTurn(round, { move, result: 'miss', letters: [] }, otherWords)
     : withTurn(round, { move, result: 'hit', letters: round.hidden });
@@ -282,11 +305,14 @@ function applyMove(round: Round, move: Move): Round | Refusal {
  */
 export function play(round: Round, move: Move): Round | Refusal {
   if (!('text' in move)) return applyMove(round, move);
-  if (move.text.length > MAX_GUESS_LENGTH) return move.kind === 'word' ? 'wrong-length' : 'not-a-letter';
-  const next = applyMove(round, move);
+  // A round or an assignment of an earlier release may have a ligature as one letter.
+  const hasLigature = splitLigatures(answerOf(round)) !== answerOf(round);
+  const text = hasLigature ? move.text : splitLigatures(move.text);
+  if (text.length > MAX_GUESS_LENGTH) return move.kind === 'word' ? 'wrong-length' : 'not-a-letter';
+  const next = applyMove(round, { kind: move.kind, text });
   const isMiss = typeof next !== 'string' && next.turns.at(-1)?.result === 'miss';
   if (!isMiss) return next;
-  return findContradiction(round, move.kind, move.text) ?? next;
+  return findContradiction(round, move.kind, text) ?? next;
 }
 
 /** Returns the round as it would be if the player guessed the current answer as a whole word now. */

@@ -4,8 +4,8 @@ import { maskAnswer } from './clues.ts';
 import { lettersOf, type Spelling, splitIntoCells } from './letters.ts';
 import {
   allowanceOf,
-  answerOf,
   clueOf,
+  entryOf,
   type Gift,
   isClueShown,
   latestGifts,
@@ -57,6 +57,8 @@ export interface View extends Spelling {
   readonly outcome: Outcome;
   /** `null` until the round is over. */
   readonly answer: string | null;
+  /** The answer's entry as it is written in its list, with any notes. `null` until the round is over. */
+  readonly written: string | null;
 }
 
 const MIN_CANDIDATES_FOR_EXAMPLES = 20;
@@ -75,7 +77,8 @@ export function viewOf(round: Round): View {
   const { setup, turns, candidates } = round;
   const outcome = outcomeOf(round);
   const isOver = outcome !== 'playing';
-  const answer = answerOf(round);
+  const entry = entryOf(round);
+  const { answer } = entry;
   const tried = triedLetters(round);
   const letters = lettersOf(answer, setup);
   const pattern = splitIntoCells(answer).map((cell, index) => {
@@ -87,7 +90,7 @@ export function viewOf(round: Round): View {
   const score = scoreOf(round);
   const bestCase = isOver ? round : withWordSolved(round);
   const clue = clueOf(round);
-  const maskedClue = clue !== null && isClueShown(round) ? maskAnswer(clue, answer) : null;
+  const maskedClue = clue !== null && isClueShown(round) ? maskAnswer(clue, entry) : null;
   return {
     language: setup.language,
     accents: setup.accents,
@@ -112,6 +115,7 @@ export function viewOf(round: Round): View {
     examples,
     outcome,
     answer: isOver ? answer : null,
+    written: isOver ? entry.word : null,
   };
 }
 

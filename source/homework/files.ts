@@ -16,7 +16,7 @@ export interface FileKind<T> {
 
 export const ASSIGNMENT_FILE: FileKind<Assignment> = {
   format: 'hangman-assignment',
-  version: 1,
+  version: 2,
   extension: '.hangman',
   schema: ASSIGNMENT,
   maxUnpackedBytes: 8 * 1024 * 1024,

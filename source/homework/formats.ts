@@ -12,7 +12,7 @@ export const LIMITS = { words: 500, title: 60, lives: 100, movesPerWord: 500 } a
 /** A title or a pupil's name. One written character may take several UTF-16 code units. */
 const NAME = v.pipe(SAFE_TEXT, v.trim(), v.nonEmpty(), v.maxLength(4 * LIMITS.title));
 
-/** The content of an assignment file. */
+/** The content of an assignment file. Version 1 has no `answer` in its entries, so they are played whole. */
 export const ASSIGNMENT = v.object({
   id: ID,
   title: NAME,

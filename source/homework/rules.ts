@@ -2,7 +2,8 @@
 import type { KeyboardLayout } from '../engine/keyboards.ts';
 import { movesOf, type Round, type Setup } from '../engine/round.ts';
 import { UserError } from '../errors.ts';
-import { clean, type Entry, isLongerThan } from '../words/entry.ts';
+import { clean, isLongerThan } from '../words/entry.ts';
+import { type PlayedEntry, toSetupWords } from '../words/played-entry.ts';
 import { type Assignment, type HomeworkResult, LIMITS } from './formats.ts';
 import { printMoves } from './moves.ts';
 
@@ -23,11 +24,11 @@ export function parseTitle(text: string): string {
  * Returns the round set-up for one word of an assignment. The pupil plays with it, and marking replays with it.
  * `keys` is the keyboard of the assignment's language.
  */
-export function createWordSetup(assignment: Assignment, { word, clue }: Entry, keys: KeyboardLayout): Setup {
+export function createWordSetup(assignment: Assignment, entry: PlayedEntry, keys: KeyboardLayout): Setup {
   const { language, lives, accents, hints } = assignment;
   return {
-    words: [word],
-    clue,
+    ...toSetupWords([entry]),
+    clue: entry.clue,
     freeClue: hints !== 'none',
     language,
     accents,

@@ -1,5 +1,6 @@
 /** The folder `lists/`: one JSON file for each list, and an index so that unused lists need not be opened. */
 import * as v from 'valibot';
+import { ANSWER_RULES } from '../engine/answers.ts';
 import { saveFile } from './disk/save-file.ts';
 import type { Home } from './home.ts';
 import { fileStamp, JsonFile } from './json-file.ts';
@@ -29,6 +30,8 @@ export const LIST_FORMAT = {
     ...METADATA_FIELDS,
     /** One `word⇥clue` line for each entry. Strings load several times faster than objects would. */
     entries: v.array(v.string()),
+    /** Which part of each entry is played. */
+    answerRule: v.optional(v.picklist(ANSWER_RULES)),
   }),
 };
 

@@ -3,20 +3,17 @@ import * as v from 'valibot';
 import { ACCENT_MODES } from '../engine/letters.ts';
 import { ACTION_KINDS, type Gift, GUESS_KINDS, type Move, type Setup } from '../engine/round.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../engine/rules.ts';
-import { findEntryFault, printable } from '../words/entry.ts';
-import { LANGUAGE, SAFE_TEXT } from '../words/schemas.ts';
+import { printable } from '../words/entry.ts';
+import { ALTERNATIVES, ANSWER, LANGUAGE, SAFE_TEXT } from '../words/schemas.ts';
 import { isRanked, keepWordsOfFirstShape } from './migrations/rounds-v1.ts';
 
 /** A whole number that is not negative. */
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-function arePlayable(words: string[]): boolean {
-  return words.length > 0 && words.every((word) => findEntryFault({ word, clue: null }) === null);
-}
-
 /** A round's `Setup`, without the keyboard, which is looked up from the language. */
 export const SETUP = v.object({
-  words: v.pipe(v.array(SAFE_TEXT), v.check(arePlayable), v.transform(keepWordsOfFirstShape)),
+  words: v.pipe(v.array(ANSWER), v.nonEmpty(), v.transform(keepWordsOfFirstShape)),
+  written: v.optional(v.array(v.object({ word: SAFE_TEXT, answer: SAFE_TEXT, alternatives: ALTERNATIVES }))),
   clue: v.nullable(SAFE_TEXT),
   freeClue: v.boolean(),
   noHints: v.optional(v.boolean()),

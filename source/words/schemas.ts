@@ -1,5 +1,6 @@
 /** Schemas for the values that both the stored files and the homework files contain. */
 import * as v from 'valibot';
+import { MAX_ALTERNATIVES } from '../engine/answers.ts';
 import { findEntryFault, printable } from './entry.ts';
 import { parseTag } from './language-tag.ts';
 
@@ -18,8 +19,22 @@ export const LANGUAGE = v.pipe(
   v.check((tag) => parseTag(tag) === tag),
 );
 
-/** A playable word and its clue. */
+/** Text that can be played. */
+export const ANSWER = v.pipe(
+  SAFE_TEXT,
+  v.check((word) => findEntryFault({ word, clue: null }) === null),
+);
+
+/** The other texts that win as the whole word. */
+export const ALTERNATIVES = v.pipe(v.array(ANSWER), v.maxLength(MAX_ALTERNATIVES), v.readonly());
+
+/** A `PlayedEntry`. */
 export const ENTRY = v.pipe(
-  v.object({ word: SAFE_TEXT, clue: v.nullable(SAFE_TEXT) }),
+  v.object({
+    word: SAFE_TEXT,
+    clue: v.nullable(SAFE_TEXT),
+    answer: v.optional(ANSWER),
+    alternatives: v.optional(ALTERNATIVES),
+  }),
   v.check((entry) => findEntryFault(entry) === null),
 );

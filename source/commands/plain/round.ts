@@ -141,6 +141,6 @@ export async function playRound(store: Store, t: Translate, initialStage: RoundS
   }
   print(describeGifts(t, view));
   if (view.outcome === 'lost') print(formatPicture(settings, view));
-  print([t(`plain-${view.outcome}`, { word: view.answer ?? '' }), t('plain-score', view.score)]);
+  print([t(`plain-${view.outcome}`, { word: view.written ?? '' }), t('plain-score', view.score)]);
   return stage;
 }

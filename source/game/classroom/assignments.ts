@@ -12,8 +12,9 @@ import { newId } from '../../storage/ids.ts';
 import { isFolder, listFiles, modifiedTime, usualFolders } from '../../storage/places.ts';
 import type { Store } from '../../storage/store.ts';
 import { resolveTypedPath } from '../../storage/typed-paths.ts';
-import { chooseWordKey, type Entry } from '../../words/entry.ts';
+import { chooseWordKey } from '../../words/entry.ts';
 import { toFileName } from '../../words/file-name.ts';
+import { type PlayedEntry, toPlayedEntry } from '../../words/played-entry.ts';
 import { visibleEntries, type WordList } from '../lists/catalog.ts';
 import type { HomeworkSetup } from '../modes/homework-setup.ts';
 
@@ -27,7 +28,7 @@ export function suggestTitle({ kind, title }: WordList): string {
 }
 
 /** Returns a list's entries for an assignment, without duplicates. Throws if there are none, or too many. */
-export function requireAssignmentEntries(list: WordList): Entry[] {
+export function requireAssignmentEntries(list: WordList): PlayedEntry[] {
   const visible = visibleEntries(list);
   const keyOf = chooseWordKey(
     visible.map(({ word }) => word),
@@ -38,7 +39,7 @@ export function requireAssignmentEntries(list: WordList): Entry[] {
   if (entries.length > LIMITS.words) {
     throw new UserError({ code: 'tooLongForHomework', name: list.name, words: entries.length, limit: LIMITS.words });
   }
-  return entries.map(({ word, clue }) => ({ word, clue }));
+  return entries.map(toPlayedEntry);
 }
 
 /** Creates an assignment from a whole list, in the list's language. It saves nothing. */

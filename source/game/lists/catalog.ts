@@ -1,5 +1,6 @@
 /** Finds the word lists that can be played or browsed: the built-in ones, and the players' own. */
 
+import { type AnswerRule, DEFAULT_ANSWER_RULE } from '../../engine/answers.ts';
 import type { Difficulty } from '../../engine/rules.ts';
 import { UserError } from '../../errors.ts';
 import { builtInWords, categoryLevels, categoryNames, loadCategories } from '../../storage/built-in.ts';
@@ -8,13 +9,14 @@ import { builtInLanguages, storedLanguage } from '../../storage/languages.ts';
 import { CUSTOM, type ListSummary, type StoredList } from '../../storage/list-files.ts';
 import type { Store } from '../../storage/store.ts';
 import type { UserWords } from '../../storage/user-words.ts';
-import { clean, type Entry, findEntryFault, parseLine, parseLineWord, wordKey } from '../../words/entry.ts';
+import { clean, findEntryFault, parseLine, parseLineWord, wordKey } from '../../words/entry.ts';
+import type { RuledEntry } from '../../words/played-entry.ts';
 
 export const ALL = 'all';
 export const DICTIONARY = 'dictionary';
 
 /** A word and its clue, with the list that it comes from. */
-export interface ListedEntry extends Entry {
+export interface ListedEntry extends RuledEntry {
   /** The id and the name of the category or player's list that contains the entry. */
   readonly listId: string;
   readonly list: string;
@@ -65,13 +67,14 @@ const parsedLists = new WeakMap<StoredList, readonly ListedEntry[]>();
 
 function createUserList(store: Store, { id, count, ...summary }: ListSummary, language: string): WordList {
   const name = clean(summary.name);
-  const parse = (line: string): ListedEntry => {
-    const { word, clue } = parseLine(line);
-    return { word, clue, listId: id, list: name };
-  };
   const entries = (): readonly ListedEntry[] => {
     const stored = store.words.list(id);
     if (!stored) return [];
+    const { answerRule = DEFAULT_ANSWER_RULE } = stored;
+    const parse = (line: string): ListedEntry => {
+      const { word, clue } = parseLine(line);
+      return { word, clue, answerRule, listId: id, list: name };
+    };
     const parsed =
       parsedLists.get(stored) ?? stored.entries.map(parse).filter((entry) => findEntryFault(entry) === null);
     parsedLists.set(stored, parsed);
@@ -79,6 +82,18 @@ function createUserList(store: Store, { id, count, ...summary }: ListSummary, la
   };
   const listLanguage = storedLanguage(summary.language) ?? language;
   return { id, name, title: name, language: listLanguage, kind: 'user', entries, size: () => count };
+}
+
+/** Returns the rule by which one of the players' lists is played. */
+export function storedAnswerRule(store: Store, id: string): AnswerRule {
+  return store.words.list(id)?.answerRule ?? DEFAULT_ANSWER_RULE;
+}
+
+/** Returns the list with another rule for its entries, without saving that. Built-in words stay whole. */
+export function withAnswerRule(list: WordList, answerRule: AnswerRule): WordList {
+  const entries = (): ListedEntry[] =>
+    list.entries().map((entry) => (entry.answerRule ? { ...entry, answerRule } : entry));
+  return { ...list, entries };
 }
 
 /** Finds the player's list that a result or a waiting round came from, if it still exists. */

@@ -2,6 +2,7 @@
  * Creates, renames and deletes the players' lists. Each change is validated against the current files, under the lock.
  */
 
+import { type AnswerRule, DEFAULT_ANSWER_RULE } from '../../engine/answers.ts';
 import { UserError } from '../../errors.ts';
 import { categoryNames } from '../../storage/built-in.ts';
 import { newId, shortHash } from '../../storage/ids.ts';
@@ -121,6 +122,16 @@ export function renameList(store: Store, id: string, to: Partial<Pick<StoredList
   });
   if (to.name !== undefined) updateListSettings(store, before.name, clean(to.name));
   return before;
+}
+
+/** Sets which part of a list's entries is played, and returns the rule that it had. */
+export function setAnswerRule(store: Store, id: string, answerRule: AnswerRule): AnswerRule {
+  return store.words.change(() => {
+    const list = requireEditableList(store, id);
+    const before = list.answerRule ?? DEFAULT_ANSWER_RULE;
+    if (answerRule !== before) store.words.saveList(id, { ...list, answerRule });
+    return before;
+  });
 }
 
 /** Deletes a list, and returns the name of its backup. Players who had selected it are switched to `all`. */

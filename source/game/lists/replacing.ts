@@ -114,7 +114,7 @@ function buildRestoredList(store: Store, backup: ListBackup): StoredList {
   const { listId, list } = backup;
   if (store.words.list(listId) || store.words.readOnlyCause(listId)) {
     const current = requireEditableList(store, listId);
-    return { ...current, entries: restoreLines(backup, current.entries) };
+    return { ...current, answerRule: list.answerRule, entries: restoreLines(backup, current.entries) };
   }
   return { ...list, name: uniqueListName(store, list.name) };
 }

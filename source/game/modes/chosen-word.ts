@@ -1,6 +1,7 @@
 /** A single word given on the command line. Its result is not recorded. */
 import type { Settings } from '../../storage/settings-schema.ts';
 import type { Entry } from '../../words/entry.ts';
+import { toPlayedEntry } from '../../words/played-entry.ts';
 import { createRoundSetup, dealRound, NO_LIST } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
 import { type Game, type Mode, newGame } from './mode.ts';
@@ -20,7 +21,7 @@ export const chosenWord = {
     if (moves.length > 0) return { kind: 'end', news: [], offersFreePlay: true };
     const settings = { ...store.settings.of(owner), ...settingOverrides };
     const deal = (): DealtRound =>
-      dealRound(store, owner, createRoundSetup(entry, settings), { ...ROUND_ORIGIN, ...NO_LIST });
+      dealRound(store, owner, createRoundSetup(toPlayedEntry(entry), settings), { ...ROUND_ORIGIN, ...NO_LIST });
     return { kind: 'deal', slot: ROUND_ORIGIN, deal };
   },
   heading: () => ({ code: 'chosenWord' }),

@@ -4,10 +4,12 @@ import { seededPick } from '../../engine/random.ts';
 import type { Setup } from '../../engine/round.ts';
 import { DIFFICULTY_RULES } from '../../engine/rules.ts';
 import { livesNeeded } from '../../engine/solver/self-play.ts';
+import { uniqueBy } from '../../engine/unique-by.ts';
 import { DICTIONARY_LANGUAGE } from '../../storage/dictionary.ts';
 import { newId } from '../../storage/ids.ts';
 import type { Settings } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
+import { toPlayedEntry, toSetupWords } from '../../words/played-entry.ts';
 import { DICTIONARY, dictionaryList, visibleEntries, type WordList } from '../lists/catalog.ts';
 import { createPool, type ListOptions, type Pool } from '../lists/pool.ts';
 import { createRoundSetup, dealRound } from '../rounds/deal.ts';
@@ -28,13 +30,13 @@ export function createEvilSetup(words: readonly string[], settings: Settings, mi
 }
 
 function createSetupFromList(list: WordList, settings: Settings, seed: string): Setup {
-  const words = visibleEntries(list).map(({ word }) => word);
   if (list.id === DICTIONARY) {
     const length = seededPick(EVIL_LENGTHS, seed);
-    const wordsOfLength = words.filter((word) => word.length === length);
+    const wordsOfLength = visibleEntries(list).flatMap(({ word }) => (word.length === length ? word : []));
     return createEvilSetup(wordsOfLength, settings);
   }
-  const shapes = words.map(wordShape);
+  const entries = uniqueBy(visibleEntries(list).map(toPlayedEntry), ({ word, answer = word }) => answer);
+  const shapes = entries.map(({ word, answer = word }) => wordShape(answer));
   const seen = new Set<string>();
   const repeatedShapes: string[] = [];
   for (const shape of shapes) {
@@ -42,9 +44,9 @@ function createSetupFromList(list: WordList, settings: Settings, seed: string): 
     seen.add(shape);
   }
   const shape = seededPick(repeatedShapes.length > 0 ? repeatedShapes : shapes, seed);
-  const wordsOfShape = words.filter((_, index) => shapes[index] === shape);
+  const { words, written } = toSetupWords(entries.filter((_, index) => shapes[index] === shape));
   // The solver needs few lives for a short list because it knows every word. A player does not, so set a minimum.
-  return createEvilSetup(wordsOfShape, settings, DIFFICULTY_RULES[settings.difficulty].lives);
+  return { ...createEvilSetup(words, settings, DIFFICULTY_RULES[settings.difficulty].lives), written };
 }
 
 /** Deals a round. `all` has too few words of one shape, so the dictionary replaces it if the language has one. */

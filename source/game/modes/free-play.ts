@@ -5,6 +5,7 @@ import { RULES } from '../../engine/rules.ts';
 import { newId } from '../../storage/ids.ts';
 import type { Store } from '../../storage/store.ts';
 import { wordKey } from '../../words/entry.ts';
+import { toPlayedEntry } from '../../words/played-entry.ts';
 import type { ListedEntry } from '../lists/catalog.ts';
 import { createPool, type ListOptions, type Pool } from '../lists/pool.ts';
 import { sourceTitle } from '../lists/topics.ts';
@@ -45,7 +46,7 @@ function deal(store: Store, { owner, setup: { seed }, moves }: Game<ListOptions>
   ) as ListedEntry;
   const title = list.kind === 'all' ? sourceTitle(entry, list.language) : list.title;
   const source = { listId: entry.listId, list: entry.list, title, ...(seed === undefined && { deck }) };
-  return dealRound(store, owner, createRoundSetup(entry, settings), { ...ROUND_ORIGIN, ...source });
+  return dealRound(store, owner, createRoundSetup(toPlayedEntry(entry), settings), { ...ROUND_ORIGIN, ...source });
 }
 
 /** Deals the next word of the list. With the setting `rules: evil`, it delegates to the evil mode. */

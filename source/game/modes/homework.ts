@@ -1,6 +1,6 @@
 /** Homework: each word of an assignment is played once, under its rules, and then a result file is written. */
 
-import { outcomeOf } from '../../engine/round.ts';
+import { entryOf, outcomeOf } from '../../engine/round.ts';
 import { createWordSetup } from '../../homework/rules.ts';
 import { languageOf } from '../../storage/languages.ts';
 import type { PlayerIdentity } from '../../storage/roster.ts';
@@ -74,7 +74,7 @@ export const homework = {
   finish(store, game: HomeworkGame) {
     const { won, total } = countHomeworkProgress(game);
     const lost = finishedRounds(game).filter(({ round }) => outcomeOf(round) === 'lost');
-    const missed: News = { code: 'toPractise', answers: lost.flatMap(({ round }) => round.setup.words) };
+    const missed: News = { code: 'toPractise', answers: lost.map(({ round }) => entryOf(round).word) };
     const showsMissed = lost.length > 0 && !game.isReopened;
     return [...(showsMissed ? [missed] : []), { code: 'finished', won, total, file: handIn(store, game) }];
   },

@@ -19,9 +19,9 @@ import { newId } from '../../storage/ids.ts';
 import { COUNT } from '../../storage/round-format.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
-import type { Entry } from '../../words/entry.ts';
+import { type PlayedEntry, toPlayedEntry } from '../../words/played-entry.ts';
 import { ENTRY, LANGUAGE, SAFE_TEXT } from '../../words/schemas.ts';
-import { requireList, type WordList } from '../lists/catalog.ts';
+import { type ListedEntry, requireList, type WordList } from '../lists/catalog.ts';
 import { createPool } from '../lists/pool.ts';
 import { createRoundSetup, dealRound, NO_LIST } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
@@ -81,7 +81,7 @@ export function rankTeams(game: Pick<MatchGame, 'setup' | 'moves'>): TeamStandin
   return buildScoreboard(game).sort((a, b) => a.place - b.place);
 }
 
-function deal(store: Store, { owner, setup }: MatchGame, entry: Entry, wordIndex: number): DealtRound {
+function deal(store: Store, { owner, setup }: MatchGame, entry: PlayedEntry, wordIndex: number): DealtRound {
   const { language, accents, showsClues, list } = setup;
   const rules = { ...DEFAULT_SETTINGS, language, accents, lives: sharedLives(lineUpForWord(setup, wordIndex)) };
   const source = list ? { listId: list.id, list: list.name, title: list.title } : NO_LIST;
@@ -109,7 +109,7 @@ export const match = {
     const last = moves.at(-1);
     const wordIndex = listRounds(moves).length;
     if (wordIndex >= setup.words || last?.kind === 'choice') return createEndStep(setup, moves);
-    const entry = last?.kind === 'secret' ? last.entry : setup.list?.entries[wordIndex];
+    const entry = last?.kind === 'secret' ? toPlayedEntry(last.entry) : setup.list?.entries[wordIndex];
     if (entry) return { kind: 'deal', slot: ROUND_ORIGIN, deal: () => deal(store, game, entry, wordIndex) };
     const heading = { code: 'wordOf', number: wordIndex + 1, total: setup.words } as const;
     return {
@@ -149,9 +149,9 @@ export function undoLastMove(dealt: DealtRound): DealtRound {
 }
 
 /** Returns the words of a list that a match can draw. Built-in words are limited to the current difficulty. */
-export function wordsForMatch(store: Store, list: WordList): Entry[] {
+export function wordsForMatch(store: Store, list: WordList): ListedEntry[] {
   const { entries, isEligible } = createPool(store, store.players.current().id, { list });
-  return entries.filter(isEligible).map(({ word, clue }) => ({ word, clue }));
+  return entries.filter(isEligible);
 }
 
 /** Loads the current player's latest saved match, which may be over. */
@@ -167,7 +167,8 @@ export function newMatch(store: Store, { list, ...options }: MatchOptions, previ
   const playedWords = new Set(previous?.list?.entries.map(({ word }) => word));
   const entries = seededShuffle(wordsForMatch(store, list), newId(), ({ word }) => word)
     .sort((a, b) => Number(playedWords.has(a.word)) - Number(playedWords.has(b.word)))
-    .slice(0, options.words);
+    .slice(0, options.words)
+    .map(toPlayedEntry);
   const drawn = {
     words: entries.length,
     language: list.language,

@@ -2,12 +2,13 @@
 
 import { dayNumber } from '../../engine/calendar.ts';
 import type { PracticeWord } from '../../engine/practice.ts';
-import { answerOf, outcomeOf } from '../../engine/round.ts';
+import { entryOf, outcomeOf } from '../../engine/round.ts';
 import { storedLanguage } from '../../storage/languages.ts';
 import type { StoredList } from '../../storage/list-files.ts';
 import type { Store } from '../../storage/store.ts';
-import { clean, createEntry, findEntryFault, parseLineKey, wordKey } from '../../words/entry.ts';
-import { findSourceList, hiddenKey } from '../lists/catalog.ts';
+import { clean, createEntry, findEntryFault, findWordIndex, parseLineKey, wordKey } from '../../words/entry.ts';
+import { type PlayedEntry, toPlayedEntry } from '../../words/played-entry.ts';
+import { categoryLists, findSourceList, hiddenKey, userLists } from '../lists/catalog.ts';
 import { sourceTitle } from '../lists/topics.ts';
 import { createRoundSetup, dealRound } from '../rounds/deal.ts';
 import type { DealtRound } from '../rounds/progress.ts';
@@ -80,10 +81,30 @@ export function countDue(store: Store, now: number): number {
   return countDueAmong(store, readPracticeQueue(store, playerId), now);
 }
 
+/**
+ * Returns a lost word as its list has it now, so that a corrected clue shows. A word from a file or from homework is
+ * in no list, and comes as it was played.
+ */
+function findCurrentEntry(store: Store, lost: PracticeWord, language: string): PlayedEntry {
+  const listId = findSourceList(store.words.get(), lost.listId)?.id ?? lost.listId;
+  const lists = [...userLists(store, language), ...categoryLists(store, language)];
+  const entries = lists.find(({ id }) => id === listId)?.entries() ?? [];
+  const current =
+    entries[
+      findWordIndex(
+        entries.map(({ word }) => word),
+        lost.word,
+        language,
+      )
+    ];
+  const { word, clue, answer, alternatives } = lost;
+  return current ? toPlayedEntry(current) : { ...createEntry(word, clue), answer, alternatives };
+}
+
 function deal(store: Store, owner: string, lost: PracticeWord): DealtRound {
   const settings = store.settings.of(owner);
   const language = storedLanguage(lost.language) ?? settings.language;
-  const setup = createRoundSetup(createEntry(lost.word, lost.clue), { ...settings, language, rules: 'classic' });
+  const setup = createRoundSetup(findCurrentEntry(store, lost, language), { ...settings, language, rules: 'classic' });
   const source = findSourceList(store.words.get(), lost.listId);
   const listSource = { listId: source?.id ?? lost.listId, list: clean(source?.name ?? lost.list) };
   return dealRound(
@@ -100,7 +121,7 @@ export function filterDue(words: readonly PracticeWord[], now = Date.now()): Pra
 }
 
 function isRoundOf({ round }: DealtRound, { word, language }: PracticeWord): boolean {
-  return round.setup.language === language && wordKey(answerOf(round)) === wordKey(word);
+  return round.setup.language === language && wordKey(entryOf(round).word) === wordKey(word);
 }
 
 /** Picks the due word that has waited longest, or else one that is not due. The word just played is the last resort. */

@@ -7,6 +7,7 @@ import { replay } from '../../engine/round.ts';
 import { withKeys } from '../../storage/languages.ts';
 import type { Store } from '../../storage/store.ts';
 import { parseTag } from '../../words/language-tag.ts';
+import { toSetupWords } from '../../words/played-entry.ts';
 import { getPlayerKnowledge } from '../rounds/knowledge.ts';
 
 /** Returns the current player's latest rounds that can be replayed, the oldest first. */
@@ -21,13 +22,14 @@ export function latestReplays(store: Store): readonly ReplayableResult[] {
  */
 export function measureReplaySkill(
   store: Store,
-  { word, listId, moves, gifts, ...played }: ReplayableResult,
+  { word, answer, alternatives, listId, moves, gifts, ...played }: ReplayableResult,
 ): number | null {
   const { language, accents = 'forgiving', rules, difficulty, freeClue = false } = played;
   // The review only needs to know whether a clue was shown, so its text is a placeholder. The lives are unlimited,
   // because the stored moves end where the round did.
-  const setup = withKeys({ words: [word], clue: '…', freeClue, language, accents, rules, difficulty, lives: Infinity });
+  const words = toSetupWords([{ word, answer, alternatives }]);
+  const setup = withKeys({ ...words, clue: '…', freeClue, language, accents, rules, difficulty, lives: Infinity });
   const knowledge = getPlayerKnowledge(store, setup, listId);
   const round = replay(setup, moves, gifts);
-  return canJudge(knowledge, word) ? measureSkill(createReviewSteps(knowledge, round)) : null;
+  return canJudge(knowledge, answer ?? word) ? measureSkill(createReviewSteps(knowledge, round)) : null;
 }

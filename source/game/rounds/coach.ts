@@ -1,7 +1,7 @@
 /** Builds the solver's vocabulary, for hints and for the games in which it guesses. */
 
 import type { Spelling } from '../../engine/letters.ts';
-import { answerOf } from '../../engine/round.ts';
+import { entryOf } from '../../engine/round.ts';
 import { RULES } from '../../engine/rules.ts';
 import { type Advice, advise } from '../../engine/solver/advice.ts';
 import { positionFromView } from '../../engine/solver/candidates.ts';
@@ -12,6 +12,7 @@ import { DICTIONARY_LANGUAGE, dictionaryWords } from '../../storage/dictionary.t
 import type { Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
 import type { UserWords } from '../../storage/user-words.ts';
+import { findEntryAnswer } from '../../words/played-entry.ts';
 import { findList, findSourceList, hiddenKey, userLists, visibleEntries, type WordList } from '../lists/catalog.ts';
 import type { DealtRound } from './progress.ts';
 
@@ -41,7 +42,7 @@ export function getPlayerVocabulary(store: Store, { language, accents }: Spellin
   const playerEntries = userLists(store, language).flatMap((list) =>
     list.language === language ? list.entries() : [],
   );
-  const all = commonWords(store, language).concat(playerEntries.map(({ word }) => word));
+  const all = commonWords(store, language).concat(playerEntries.map((entry) => findEntryAnswer(entry).answer));
   cached = { words, vocabulary: createVocabulary(all, { language, accents }) };
   return cached.vocabulary;
 }
@@ -58,7 +59,9 @@ export function getRoundVocabulary(store: Store, { origin, round: { setup } }: D
   if (!RULES[setup.rules].dodges) return getPlayerVocabulary(store, setup);
   const list = findRoundList(store, origin, setup.language);
   const length = setup.words[0]?.length;
-  const listed = (list ? visibleEntries(list) : []).flatMap(({ word }) => (word.length === length ? word : []));
+  const listed = (list ? visibleEntries(list) : [])
+    .map((entry) => findEntryAnswer(entry).answer)
+    .filter((answer) => answer.length === length);
   return new Vocabulary(listed.concat(setup.words), setup, COVERAGE.everything);
 }
 
@@ -79,5 +82,6 @@ export function finalClue(store: Store, { origin, round }: DealtRound): string |
   const list = findRoundList(store, origin, language);
   const playerEntries = list?.kind === 'user' ? list.entries() : [];
   const entries = [...playerEntries, ...loadCategories(language).flatMap((category) => category.entries)];
-  return entries.find(({ word }) => word === answerOf(round))?.clue ?? null;
+  const written = entryOf(round).word;
+  return entries.find(({ word }) => word === written)?.clue ?? null;
 }

@@ -6,18 +6,18 @@ import { withKeys } from '../../storage/languages.ts';
 import type { Origin } from '../../storage/round-format.ts';
 import type { Settings } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
-import type { Entry } from '../../words/entry.ts';
+import { type PlayedEntry, toSetupWords } from '../../words/played-entry.ts';
 import type { DealtRound } from './progress.ts';
 
 /** The list fields of an origin, for a word that was typed and so comes from no list. */
 export const NO_LIST = { listId: '', list: '', title: '' } as const;
 
 /** Creates the set-up of a round with one fixed word. Evil rules are replaced by the classic ones. */
-export function createRoundSetup({ word, clue }: Entry, settings: Settings): Setup {
+export function createRoundSetup(entry: PlayedEntry, settings: Settings): Setup {
   const { language, accents, difficulty, rules, lives } = settings;
   return withKeys({
-    words: [word],
-    clue,
+    ...toSetupWords([entry]),
+    clue: entry.clue,
     freeClue: DIFFICULTY_RULES[difficulty].freeClue,
     language,
     accents,

@@ -1,6 +1,6 @@
 /** Saves a round after every move, and records it in the history once when it ends. */
 import type { RoundResult } from '../../engine/results.ts';
-import { type Move, movesOf, outcomeOf, play, type Refusal, type Round } from '../../engine/round.ts';
+import { entryOf, type Move, movesOf, outcomeOf, play, type Refusal, type Round } from '../../engine/round.ts';
 import { viewOf } from '../../engine/view.ts';
 import type { Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
@@ -33,7 +33,8 @@ export function createResult(dealt: DealtRound): RoundResult {
   const { playerId, player, mode, listId, list, deck, date } = dealt.origin;
   const { language, rules, difficulty, lives, accents, freeClue } = dealt.round.setup;
   const { gifts } = dealt.round;
-  const { answer, outcome, score, stars, left, clue, turns } = viewOf(dealt.round);
+  const { word, answer, alternatives } = entryOf(dealt.round);
+  const { outcome, score, stars, left, clue, turns } = viewOf(dealt.round);
   return {
     id: resultId(dealt),
     at: new Date().toISOString(),
@@ -41,7 +42,8 @@ export function createResult(dealt: DealtRound): RoundResult {
     player,
     mode,
     ranked: dealt.origin.ranked,
-    word: answer ?? '',
+    word,
+    ...(answer !== word && { answer, alternatives }),
     language,
     listId,
     list,
@@ -80,7 +82,9 @@ export function writeRoundFile(store: Store, dealt: DealtRound): DealtRound {
   const { origin, round, revision } = dealt;
   const { gifts } = round;
   // Replaying with only the remaining candidates gives the same turns as with all the words that the host began with.
-  const setup = { ...round.setup, words: round.candidates };
+  const candidates = new Set(round.setup.written && round.candidates);
+  const written = round.setup.written?.filter(({ answer }) => candidates.has(answer));
+  const setup = { ...round.setup, words: round.candidates, written };
   const saved = { origin, setup, moves: movesOf(round), ...(gifts.length > 0 && { gifts }) };
   return { ...dealt, revision: store.rounds.save(saved, revision) };
 }

@@ -4,6 +4,7 @@ import { ACCENT_MODES } from '../../engine/letters.ts';
 import type { RoundResult } from '../../engine/results.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../../engine/rules.ts';
 import { countStars, MAX_STARS } from '../../engine/stars.ts';
+import { ALTERNATIVES, ANSWER } from '../../words/schemas.ts';
 import { isRanked, upgradeResult } from '../migrations/rounds-v1.ts';
 import { isKnownMode, type ModeFormat } from '../mode-format.ts';
 import { COUNT, GIFTS, MOVES } from '../round-format.ts';
@@ -21,6 +22,8 @@ const RESULT = v.object({
   mode: v.string(),
   ranked: v.optional(v.boolean()),
   word: v.string(),
+  answer: v.optional(ANSWER),
+  alternatives: v.optional(ALTERNATIVES),
   language: v.string(),
   rules: v.picklist(RULE_NAMES),
   difficulty: v.picklist(DIFFICULTIES),

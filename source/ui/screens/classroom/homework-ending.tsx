@@ -24,10 +24,10 @@ import { useServices } from '../../services.ts';
 import { useGameActions } from '../../state/playing.ts';
 
 /** Returns a finished round's row: whether it was won, its word, and its stars or a note to practise it. */
-function buildWordRow(t: Translate, { answer, stars }: View, isScreenReader: boolean): Line {
-  if (stars === 0) return [['✗', 'bad'], answer ?? '', [t('doHomework-toPractise'), 'faint']];
+function buildWordRow(t: Translate, { written, stars }: View, isScreenReader: boolean): Line {
+  if (stars === 0) return [['✗', 'bad'], written ?? '', [t('doHomework-toPractise'), 'faint']];
   const starsText = isScreenReader ? t('board-spokenStars', { stars }) : '★'.repeat(stars);
-  return [['✓', 'good'], answer ?? '', [starsText, 'warm']];
+  return [['✓', 'good'], written ?? '', [starsText, 'warm']];
 }
 
 /** Shows the pupil's score and the result file to hand in. The file's path is also printed when the program exits. */
