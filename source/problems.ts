@@ -44,6 +44,7 @@ export type Rejection =
   | { readonly code: 'noSheet'; readonly sheet: string; readonly names: readonly string[] }
   | { readonly code: 'noColumn'; readonly column: number }
   | { readonly code: 'longClue'; readonly line: number }
+  | { readonly code: 'doubtfulClue'; readonly line: number; readonly word: string; readonly clue: string }
   | { readonly code: 'longLine'; readonly line: number; readonly limit: number }
   | { readonly code: 'tooManyEntries'; readonly limit: number }
   | { readonly code: 'noPlayableWord'; readonly example?: Skip };

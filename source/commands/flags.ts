@@ -1,5 +1,6 @@
 /** Parses and validates the flags that several commands share. An invalid value throws a `UsageError`. */
 
+import { ANSWER_RULES, type AnswerRule } from '../engine/answers.ts';
 import { english } from '../messages/catalogues.ts';
 import { allOf, oneOf, quoted } from '../messages/english.ts';
 import { describeAllowed } from '../messages/problem-text.ts';
@@ -74,6 +75,13 @@ export function parseSettingOverrides(context: CommandContext): Partial<Settings
 /** Returns the stored settings, overridden by the flags. */
 export function resolveSettings(context: CommandContext): Settings {
   return { ...context.store.settings.get(), ...parseSettingOverrides(context) };
+}
+
+/** Returns the rule that `--whole` or `--commas` chooses, or `undefined` with neither. */
+export function parseAnswerFlags({ flags }: CommandContext): AnswerRule | undefined {
+  const [rule, conflictingRule] = ANSWER_RULES.filter((name) => name in flags);
+  if (conflictingRule) throw new UsageError('--whole and --commas both say what is played; leave one out.');
+  return rule;
 }
 
 /** Converts a column's number (from 1) or its spreadsheet letter to an index (from 0). */

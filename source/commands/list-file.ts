@@ -1,10 +1,11 @@
 /** Reads a list file for a command, and reports how it was read. */
 
 import { english } from '../messages/catalogues.ts';
-import { percent } from '../messages/english.ts';
+import { count, percent } from '../messages/english.ts';
 import { describeNote, describeSkip } from '../messages/reader-text.ts';
 import { readListFrom, readSource } from '../storage/files.ts';
 import { findExistingPath } from '../storage/typed-paths.ts';
+import type { JoinedEntries } from '../words/duplicates.ts';
 import type { Reading } from '../words/reading.ts';
 import type { CommandContext } from './command.ts';
 import { parseReaderFlags } from './flags.ts';
@@ -19,9 +20,13 @@ function showProgress(text: string): void {
   process.stderr.write(`\r${text.padEnd(PROGRESS_WIDTH)}\r`);
 }
 
-/** Reads a list file with the reader's flags applied. On a terminal, it shows the progress for a large file. */
-export async function readListFile(context: CommandContext, file: string): Promise<Reading> {
-  const options = parseReaderFlags(context);
+/**
+ * Reads a list file with the reader's flags applied. `language` is the list's, unless a flag gives it. On a terminal,
+ * it shows the progress for a large file.
+ */
+export async function readListFile(context: CommandContext, file: string, language?: string): Promise<Reading> {
+  const flagOptions = parseReaderFlags(context);
+  const options = { ...flagOptions, language: flagOptions.language ?? language };
   const source = await readSource(findExistingPath(file));
   if (!process.stderr.isTTY || source.bytes.length < PROGRESS_MIN_BYTES) return readListFrom(source, options);
   showProgress('Reading… 0%');
@@ -47,4 +52,9 @@ export function printReadingReport({ entries, format, notes, skipped }: Reading)
 /** Prints the report only if the reader made a guess or skipped a line. */
 export function printReadingWarnings(reading: Reading): void {
   if (reading.notes.length > 0 || reading.skipped.length > 0) printReadingReport(reading);
+}
+
+/** Prints how many duplicates gave their clue to the word's first line, if any did. */
+export function printJoinedCount({ joined }: JoinedEntries): void {
+  if (joined.size > 0) printMessage(`Kept the clues of ${count(joined.size, 'duplicate')} as further meanings.`);
 }

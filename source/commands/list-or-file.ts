@@ -1,12 +1,14 @@
 /** Resolves `--list` for the commands that accept either a list's name or a file's path. */
 import fs from 'node:fs';
 import path from 'node:path';
-import { findList, requireList, type WordList } from '../game/lists/catalog.ts';
+import { DEFAULT_ANSWER_RULE } from '../engine/answers.ts';
+import { findList, requireList, type WordList, withAnswerRule } from '../game/lists/catalog.ts';
 import { findLanguage } from '../storage/languages.ts';
 import type { Settings } from '../storage/settings-schema.ts';
+import { joinMeanings } from '../words/duplicates.ts';
 import { clean } from '../words/entry.ts';
 import type { CommandContext } from './command.ts';
-import { parseLanguageFlag, warnAboutUnusedReaderFlags } from './flags.ts';
+import { parseAnswerFlags, parseLanguageFlag, warnAboutUnusedReaderFlags } from './flags.ts';
 
 /**
  * Returns a stored or built-in list. `--language` overrides the language of a player's list, but not of a built-in one.
@@ -23,9 +25,11 @@ function loadNamedList(context: CommandContext, name: string, settings: Settings
 
 /** Reads a file as a temporary list, without importing it. */
 async function loadFileAsList(context: CommandContext, file: string, settings: Settings): Promise<WordList> {
-  const { readListFile, printReadingWarnings } = await import('./list-file.ts');
-  const reading = await readListFile(context, file);
+  const { readListFile, printJoinedCount, printReadingWarnings } = await import('./list-file.ts');
+  const reading = await readListFile(context, file, settings.language);
+  const meanings = joinMeanings(reading);
   printReadingWarnings(reading);
+  printJoinedCount(meanings);
   const title = clean(path.basename(file));
   return {
     id: clean(path.resolve(file)),
@@ -34,14 +38,26 @@ async function loadFileAsList(context: CommandContext, file: string, settings: S
     kind: 'file',
     size: () => reading.entries.length,
     language: parseLanguageFlag(context) ?? findLanguage(reading.language ?? '') ?? settings.language,
-    entries: () => reading.entries.map(({ word, clue }) => ({ word, clue, listId: title, list: title })),
+    entries: () =>
+      meanings.entries.map(({ word, clue }) => ({
+        word,
+        clue,
+        answerRule: DEFAULT_ANSWER_RULE,
+        listId: title,
+        list: title,
+      })),
   };
 }
 
-/** Loads the list or the file with a name. If both exist, the list is used, and `./NAME` selects the file. */
+/**
+ * Loads the list or the file with a name, with `--whole` or `--commas` applied. If both exist, the list is used, and
+ * `./NAME` selects the file.
+ */
 export async function loadListOrFile(context: CommandContext, name: string, settings: Settings): Promise<WordList> {
   const isList = findList(context.store, name, settings.language) !== undefined;
   const looksLikePath = /[./\\]/.test(name);
   const isFile = !isList && (looksLikePath || fs.existsSync(name));
-  return isFile ? loadFileAsList(context, name, settings) : loadNamedList(context, name, settings);
+  const rule = parseAnswerFlags(context);
+  const list = isFile ? await loadFileAsList(context, name, settings) : loadNamedList(context, name, settings);
+  return rule ? withAnswerRule(list, rule) : list;
 }

@@ -21,6 +21,7 @@ import { CommandError, UsageError } from './errors.ts';
 import {
   applyPlayerFlag,
   invalidValueError,
+  parseAnswerFlags,
   parseSettingOverrides,
   resolveSettings,
   warnAboutUnusedReaderFlags,
@@ -96,6 +97,8 @@ export async function runPlay(context: CommandContext): Promise<Opening> {
   if ('continue' in flags) return openLatestWaiting(context);
   if (!('list' in flags)) warnAboutUnusedReaderFlags(context);
   if (flags.word !== undefined) return openChosenWord(context, flags.word);
+  const rule = parseAnswerFlags(context);
+  if (rule && !('list' in flags)) throw new UsageError(`--${rule} says how to play a list; name one with --list.`);
   const list = await loadRequestedList(context, settings);
   const cliOptions = { list, settingOverrides: parseSettingOverrides(context), seed: flags.seed };
   return createOpening(context, newGame(context.store, freePlay, cliOptions), cliOptions);

@@ -1,6 +1,7 @@
 /** The `solve` command, which runs the solver on positions that are given as text. */
 
 import { allLetters, createAlphabet } from '../engine/alphabets.ts';
+import { DEFAULT_ANSWER_RULE, findAnswer } from '../engine/answers.ts';
 import { lettersOf, type Spelling, splitIntoCells } from '../engine/letters.ts';
 import { type Advice, advise } from '../engine/solver/advice.ts';
 import type { Position } from '../engine/solver/candidates.ts';
@@ -73,8 +74,8 @@ async function loadVocabulary(context: CommandContext, spelling: Spelling): Prom
     return getPlayerVocabulary(context.store, spelling);
   }
   const { readListFile } = await import('./list-file.ts');
-  const { entries } = await readListFile(context, context.flags.dictionary);
-  const words = entries.map(({ word }) => word);
+  const { entries } = await readListFile(context, context.flags.dictionary, spelling.language);
+  const words = entries.map(({ word }) => findAnswer(word, DEFAULT_ANSWER_RULE).answer);
   return new Vocabulary(words, spelling);
 }
 

@@ -27,13 +27,17 @@ const readerFlags: Readonly<Record<string, Flag>> = {
   'cut-clues': { help: 'shorten clues of over 300 characters' },
 };
 
+/** The flags that choose which part of each entry is played. */
+const answerFlags: Readonly<Record<string, Flag>> = {
+  whole: { help: 'play entries as written, with their notes and alternatives' },
+  commas: { help: 'a comma parts alternatives, of which the first is played' },
+};
+
 // The modules that have the handlers of several commands.
 const importPlay = () => import('./play.ts');
 const importHomework = () => import('./homework.ts');
 const importWordsBrowse = () => import('./words-browse.ts');
 const importWordsEdit = () => import('./words-edit.ts');
-const importWordsFiles = () => import('./words-files.ts');
-// The modules that have the handlers of several commands.
 const importPlayers = () => import('./players.ts');
 const importSettings = () => import('./settings.ts');
 
@@ -53,6 +57,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       player,
       plain: plainRoundFlag,
       interface: interfaceFlag,
+      ...answerFlags,
       ...readerFlags,
     },
     examples: ['play --list animals --difficulty easy', 'play --list animals --seed friday', 'play --word fig --plain'],
@@ -101,6 +106,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       accents: { value: 'NAME', help: 'forgiving or exact; forgiving by default' },
       hints: { value: 'none|clue|all', help: 'clue, the default, shows each clue for free; all adds the paid hints' },
       yes: overwriteFlag,
+      ...answerFlags,
       ...readerFlags,
     },
     examples: ['homework create --list week3.csv --title "Week 3" --output week3.hangman'],
@@ -210,6 +216,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       replace: { help: 'make the list equal to the file' },
       language,
       json,
+      ...answerFlags,
       ...readerFlags,
     },
     examples: [
@@ -217,7 +224,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       'words import vocab.csv --columns 2,1',
       'words import week12.xlsx --list week12 --replace',
     ],
-    load: async () => (await importWordsFiles()).runWordsImport,
+    load: async () => (await import('./words-import.ts')).runWordsImport,
   },
   'words export': {
     summary: 'Print or write a list in a form that import reads back',
@@ -230,7 +237,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       json,
     },
     examples: ['words export --list animals --output animals.csv'],
-    load: async () => (await importWordsFiles()).runWordsExport,
+    load: async () => (await import('./words-export.ts')).runWordsExport,
   },
   'words sort': {
     operands: 'FILE|-',

@@ -16,6 +16,7 @@ import { listTitle } from '../messages/names.ts';
 import { listCharts, listFacts } from '../messages/tables.ts';
 import { CUSTOM } from '../storage/list-files.ts';
 import { findDuplicates } from '../words/duplicates.ts';
+import { findEntryAnswer } from '../words/played-entry.ts';
 import type { Reading } from '../words/reading.ts';
 import { summarizeList } from '../words/summary.ts';
 import { formatColumns } from './columns.ts';
@@ -74,6 +75,7 @@ export function runWordsShow(context: CommandContext): void {
   const list = requireListFlag(context);
   const entries = visibleEntries(list).map((entry) => ({
     word: entry.word,
+    answer: findEntryAnswer(entry).answer,
     clue: entry.clue,
     list: entry.list,
     level: entryLevel(entry),
@@ -91,7 +93,7 @@ export function runWordsShow(context: CommandContext): void {
 /** Reads a list file and prints any warnings. The reader is imported here, because only a file needs it. */
 async function readFileWithWarnings(context: CommandContext, file: string): Promise<Reading> {
   const { readListFile, printReadingWarnings } = await import('./list-file.ts');
-  const reading = await readListFile(context, file);
+  const reading = await readListFile(context, file, resolveSettings(context).language);
   printReadingWarnings(reading);
   return reading;
 }

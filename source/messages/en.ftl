@@ -1066,6 +1066,7 @@ listForm-renameTitle = Rename list
 listForm-name = Name
 listForm-nameHelp = Such as "week 12".
 listForm-language = Language
+listForm-typeLanguage = Type their language, such as French.
 listForm-languageHelp = Leave it empty for { LANGUAGE($language) }, or type another, such as French or sv.
 
 ## A list's statistics
@@ -1100,6 +1101,8 @@ importing-word = Word
 importing-clue = Clue
 importing-column = column { $number }
 importing-namedColumn = { $number }: { $name }
+importing-playedAs = Played as
+importing-clueJoined = Its clue is added there.
 importing-takenFrom = { $heading } ({ $name })
 importing-leftOut = Left out ({ $name })
 # From here on: the preview's questions.
@@ -1126,7 +1129,19 @@ importing-encodings-Windows-1256 = Arabic
 importing-encodings-Shift_JIS = Japanese
 importing-encodings-GB18030 = Chinese
 importing-encodings-EUC-KR = Korean
+importing-leaveTitle = Leave the import?
+importing-leaveText = Your ticks and choices will be lost.
+importing-stay = No, go on checking
+importing-leave = Yes, leave
 # From here on: choosing the list to save into.
+importing-mismatchTitle = Another language?
+importing-saveAnyway = Save them in { $list } anyway
+importing-changesRule =
+    { $words ->
+        [one] It also changes what is played of { $words } word in the list.
+       *[other] It also changes what is played of { $words } words in the list.
+    }
+importing-keepsRule = This list plays { $words } of them another way than the table showed.
 importing-saveTitle =
     { $words ->
         [one] Save { $words } word
@@ -1166,6 +1181,31 @@ importing-clueColumn = clue column
 importing-swap = swap them
 importing-layout = other layout
 importing-encoding = fix odd letters
+
+## What is played of an entry
+
+answerRule-title = What is played?
+answerRule-key = what is played
+answerRule-notes-label = The word without its notes
+answerRule-notes-about = Brackets and endings are left out. Of words between / or ; the first is played, and the others win too.
+answerRule-commas-label = The word before any comma
+answerRule-commas-about = Notes are left out, and a comma parts alternatives too. The first is played, and the others win too.
+answerRule-whole-label = Everything, as it is written
+answerRule-whole-about = Every letter is a blank to guess, even in brackets.
+answerRule-example = { QUOTED($word) } is played as { QUOTED($answer) }.
+answerRule-changed =
+    { $words ->
+        [one] Changed what is played of { $words } word.
+       *[other] Changed what is played of { $words } words.
+    }
+answerRule-commaTitle = Do commas part alternatives?
+answerRule-commaText =
+    { $words ->
+        [one] { $words } entry has a comma, as in { QUOTED($word) }.
+       *[other] { $words } entries have a comma, as in { QUOTED($word) }.
+    }
+answerRule-commaYes = Yes, play the first word
+answerRule-commaNo = No, they are phrases
 
 ## Export
 
@@ -1461,6 +1501,14 @@ reader-account =
             }
     }
 reader-skip = Line { DIGITS($line) }: { QUOTED($text) } { $reason }.
+reader-otherLanguage = These words are in { LANGUAGE($found) }, but the list is in { LANGUAGE($language) }.
+reader-foreignWords = The list is in { LANGUAGE($language) }, but these words seem not to be.
+# $alternatives are the other answers that win when they are typed as the whole word.
+reader-playedAs =
+    { COUNT($alternatives) ->
+        [0] Played as { QUOTED($answer) }.
+       *[other] Played as { QUOTED($answer) }; { OR(FEW(QUOTED($alternatives))) } wins too.
+    }
 reader-namedColumn = { $number } ({ QUOTED($name) })
 
 ## The reader's choices
@@ -1561,6 +1609,7 @@ rejection-unknownEncoding = cannot be read as { QUOTED($encoding) }; name an enc
 rejection-noSheet = has no sheet { QUOTED($sheet) }; give --sheet a number up to { COUNT($names) }, or { OR(FEW(QUOTED($names))) }
 rejection-noColumn = has no column { DIGITS($column) }; give --columns a smaller number
 rejection-longClue = has a clue of over { $MAX_CLUE_LENGTH } characters on line { DIGITS($line) }; shorten it, or add --cut-clues
+rejection-doubtfulClue = may have been read the wrong way: on line { DIGITS($line) }, the word { QUOTED($word) } has a clue of over { $MAX_CLUE_LENGTH } characters, { QUOTED($clue) }; if that is not its clue, give --columns or --layout, or import the file under Words to see a preview; if it is, add --cut-clues
 rejection-longLine = has more than { $limit } characters on line { DIGITS($line) }; put one word or phrase on each line
 rejection-tooManyEntries = has more than { $limit } entries; split it into smaller files
 rejection-noPlayableWord = has no playable word; put one word or phrase on each line

@@ -170,11 +170,17 @@ export interface MessageValues {
   'importing-namedColumn': { number: Printed; name: Printed };
   'importing-takenFrom': { heading: Printed; name: Printed };
   'importing-leftOut': { name: Printed };
+  'importing-saveAnyway': { list: Printed };
+  'importing-changesRule': { words: number };
+  'importing-keepsRule': { words: Printed };
   'importing-saveTitle': { words: number };
   'importing-addTo': { list: Printed };
   'importing-addAbout': { had: number; added: number };
   'importing-replace': { list: Printed };
   'importing-replaceAbout': { removed: readonly string[]; added: Printed; changed: Printed };
+  'answerRule-example': { word: string; answer: string };
+  'answerRule-changed': { words: number };
+  'answerRule-commaText': { words: number; word: string };
   'exporting-title': { list: Printed };
   'exporting-done': { words: number; file: Printed };
   'classroom-words': { words: number };
@@ -216,6 +222,9 @@ export interface MessageValues {
   'plain-noSuchOption': { options: Printed };
   'reader-account': { skipped: number; words: number; format: Printed };
   'reader-skip': { line: number; text: string; reason: Printed };
+  'reader-otherLanguage': { found: string; language: string };
+  'reader-foreignWords': { language: string };
+  'reader-playedAs': { alternatives: readonly string[]; answer: string };
   'reader-namedColumn': { number: Printed; name: string };
   'note-notUtf8': { encoding: Printed };
   'note-sheet': { number: Printed; names: readonly string[]; name: string; leftOut: readonly string[] };
@@ -237,6 +246,7 @@ export interface MessageValues {
   'rejection-noSheet': { sheet: string; names: readonly string[] };
   'rejection-noColumn': { column: number };
   'rejection-longClue': { line: number };
+  'rejection-doubtfulClue': { line: number; word: string; clue: string };
   'rejection-longLine': { limit: Printed; line: number };
   'rejection-tooManyEntries': { limit: Printed };
   'rejection-noPlayableWordWithExample': { text: string; reason: Printed };
@@ -822,6 +832,7 @@ export type SimpleMessageId =
   | 'listForm-name'
   | 'listForm-nameHelp'
   | 'listForm-language'
+  | 'listForm-typeLanguage'
   | 'listStatistics-words'
   | 'listStatistics-withClue'
   | 'listStatistics-shortest'
@@ -837,6 +848,8 @@ export type SimpleMessageId =
   | 'importing-emptySheet'
   | 'importing-word'
   | 'importing-clue'
+  | 'importing-playedAs'
+  | 'importing-clueJoined'
   | 'importing-questions-word'
   | 'importing-questions-clue'
   | 'importing-questions-layout'
@@ -860,6 +873,11 @@ export type SimpleMessageId =
   | 'importing-encodings-Shift_JIS'
   | 'importing-encodings-GB18030'
   | 'importing-encodings-EUC-KR'
+  | 'importing-leaveTitle'
+  | 'importing-leaveText'
+  | 'importing-stay'
+  | 'importing-leave'
+  | 'importing-mismatchTitle'
   | 'importing-makeNew'
   | 'importing-makeNewAbout'
   | 'importing-read'
@@ -872,6 +890,17 @@ export type SimpleMessageId =
   | 'importing-swap'
   | 'importing-layout'
   | 'importing-encoding'
+  | 'answerRule-title'
+  | 'answerRule-key'
+  | 'answerRule-notes-label'
+  | 'answerRule-notes-about'
+  | 'answerRule-commas-label'
+  | 'answerRule-commas-about'
+  | 'answerRule-whole-label'
+  | 'answerRule-whole-about'
+  | 'answerRule-commaTitle'
+  | 'answerRule-commaYes'
+  | 'answerRule-commaNo'
   | 'exporting-intro'
   | 'classroom-title'
   | 'classroom-doHomework-label'

@@ -1,4 +1,6 @@
 /** Describes what the reader of word lists did with a file. */
+import type { Answer } from '../engine/answers.ts';
+import type { LanguageMismatch } from '../game/lists/list-language.ts';
 import type { Rejection, Skip } from '../problems.ts';
 import type { ColumnLabel, Note } from '../words/reading.ts';
 import { translateCoded } from './coded.ts';
@@ -64,4 +66,14 @@ export function describeNote(t: Translate, note: Note): string {
     default:
       return translateCoded(t, 'note', note);
   }
+}
+
+/** Returns a sentence that warns of words in another language than their list's. */
+export function describeLanguageMismatch(t: Translate, { language, found }: LanguageMismatch): string {
+  return found ? t('reader-otherLanguage', { language, found }) : t('reader-foreignWords', { language });
+}
+
+/** Returns a sentence on what is played of an entry, or `undefined` if it is played as it is written. */
+export function describeAnswer(t: Translate, word: string, { answer, alternatives }: Answer): string | undefined {
+  return answer === word ? undefined : t('reader-playedAs', { answer, alternatives });
 }

@@ -1,5 +1,5 @@
 /** An entry together with what is played of it, in the form that rounds, games and assignments store. */
-import { type Answer, type AnswerRule, findAnswer } from '../engine/answers.ts';
+import { ANSWER_RULES, type Answer, type AnswerRule, DEFAULT_ANSWER_RULE, findAnswer } from '../engine/answers.ts';
 import type { Setup } from '../engine/round.ts';
 import { type Entry, findEntryFault } from './entry.ts';
 
@@ -13,6 +13,9 @@ export interface RuledEntry extends Entry {
  * out again, so that every release plays and marks a saved round or an assignment alike.
  */
 export type PlayedEntry = Entry & Partial<Answer>;
+
+const MIN_COMMA_ENTRIES = 3;
+const MIN_COMMA_SHARE = 0.02;
 
 /** Returns what is played of an entry under its list's rule. */
 export function findEntryAnswer({ word, answerRule = 'whole' }: Omit<RuledEntry, 'clue'>): Answer {
@@ -38,8 +41,21 @@ export function toSetupWords(entries: readonly Omit<PlayedEntry, 'clue'>[]): Pic
   return written.length > 0 ? { words, written } : { words };
 }
 
-/** Counts the entries that two rules play differently. */
-export function countDifferentAnswers(entries: readonly Entry[], rule: AnswerRule, otherRule: AnswerRule): number {
-  if (rule === otherRule) return 0;
-  return entries.filter(({ word }) => findAnswer(word, rule).answer !== findAnswer(word, otherRule).answer).length;
+/** Returns the entries that two rules play differently. */
+export function findAffectedEntries<T extends Entry>(entries: readonly T[], rule: AnswerRule, other: AnswerRule): T[] {
+  if (rule === other) return [];
+  return entries.filter(({ word }) => findAnswer(word, rule).answer !== findAnswer(word, other).answer);
+}
+
+/** Returns the entries such as `Geschichte, Erzählung` if there are so many that their commas may part alternatives. */
+export function findDoubtfulCommas<T extends Entry>(entries: readonly T[]): T[] {
+  const affected = findAffectedEntries(entries, 'notes', 'commas');
+  return affected.length >= Math.max(MIN_COMMA_ENTRIES, entries.length * MIN_COMMA_SHARE) ? affected : [];
+}
+
+/** Returns a rule under which the entries are played as they were prepared. */
+export function findRuleOfPlayed(entries: readonly PlayedEntry[]): AnswerRule {
+  const fits = (rule: AnswerRule): boolean =>
+    entries.every(({ word, answer = word }) => findAnswer(word, rule).answer === answer);
+  return ANSWER_RULES.find(fits) ?? DEFAULT_ANSWER_RULE;
 }

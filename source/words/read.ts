@@ -18,6 +18,7 @@ export { openList };
 export type Progress = (fraction: number) => void;
 
 const ITEMS_BETWEEN_REPORTS = 10_000;
+const MANY_LINES = 10;
 
 /** Returns the index of the sheet to read. Digits are a sheet's position or, if there are not that many sheets, its name. */
 function findSheetIndex(sheets: readonly Sheet[], requested: ReadOptions['sheet']): number {
@@ -88,6 +89,21 @@ export async function readSheet(file: ListFile, options: ReadOptions, onProgress
 }
 
 /**
+ * Throws if a clue is too long. Shortening helps only a file that was read rightly. That is in doubt if most clues are
+ * too long, or if one runs over many lines, as it does after a stray quotation mark.
+ */
+function checkClueLengths({ entries }: Reading): void {
+  const tooLong = entries.filter(({ clue }) => clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH));
+  const [first] = tooLong;
+  if (!first) return;
+  const doubtful =
+    tooLong.length > entries.length / 2 ? first : tooLong.find(({ line, end }) => end - line >= MANY_LINES);
+  if (!doubtful) throw new UnreadableListError({ code: 'longClue', line: first.line });
+  const { line, word, clue } = doubtful;
+  throw new UnreadableListError({ code: 'doubtfulClue', line, word, clue: clue ?? '' });
+}
+
+/**
  * Reads a file's bytes as a word list. The file's name is only a hint at the format. Throws `UnreadableListError` if
  * the file has no playable entry or is past a limit.
  */
@@ -106,7 +122,6 @@ export async function readList(
     throw new UnreadableListError({ code: 'noColumn', column: wordIndex + 1 });
   }
   if (entries.length === 0) throw new UnreadableListError({ code: 'noPlayableWord', example: skipped.at(-1) });
-  const tooLong = entries.find(({ clue }) => clue !== null && isLongerThan(clue, MAX_CLUE_LENGTH));
-  if (tooLong) throw new UnreadableListError({ code: 'longClue', line: tooLong.line });
+  checkClueLengths(reading);
   return reading;
 }

@@ -93,6 +93,8 @@ export interface Reading {
   readonly items: readonly Item[];
   readonly entries: readonly Item[];
   readonly skipped: readonly Skip[];
+  /** Returns the key by which words were found to be duplicates. */
+  readonly toKey: (word: string) => string;
   readonly notes: readonly Note[];
   /** The columns that are not empty. */
   readonly columns: readonly ColumnLabel[];

@@ -10,6 +10,7 @@ import { allowedValues, parseSetting, type SettingKey, type Settings } from '../
 import type { Store } from '../../storage/store.ts';
 import { findFile } from '../../storage/typed-paths.ts';
 import { decode } from '../../words/decode.ts';
+import { joinMeanings } from '../../words/duplicates.ts';
 import type { Reading } from '../../words/reading.ts';
 import { findList } from '../lists/catalog.ts';
 import { addEntries } from '../lists/editing.ts';
@@ -68,12 +69,15 @@ export async function importPythonSettings(store: Store, file: string): Promise<
   let reading: Reading | undefined;
   try {
     if (wordlist) {
-      reading = await readListFrom(await readSource(findFile(path.dirname(file), wordlist)));
       const { language } = store.settings.get();
+      reading = await readListFrom(await readSource(findFile(path.dirname(file), wordlist)), {
+        cutClues: true,
+        language,
+      });
       const stem = path.parse(wordlist).name.slice(0, MAX_IMPORTED_NAME_LENGTH);
       const existing = findList(store, stem, language);
       const name = existing && existing.kind !== 'user' ? `my ${stem}` : stem;
-      addEntries(store, name, language, reading.entries);
+      addEntries(store, name, language, joinMeanings(reading).entries);
       changes.list = name;
     }
   } catch (error) {

@@ -3,8 +3,9 @@
 import path from 'node:path';
 import { type ReactElement, useMemo, useState } from 'react';
 import { resultsCsvPath } from '../../../game/classroom/collecting.ts';
+import { requireList } from '../../../game/lists/catalog.ts';
 import { addEntries } from '../../../game/lists/editing.ts';
-import { uniqueListName } from '../../../game/lists/own-lists.ts';
+import { setAnswerRule, uniqueListName } from '../../../game/lists/own-lists.ts';
 import { type Marks, missedWords, type Pupil } from '../../../homework/marking.ts';
 import { type RollCall, rollCall } from '../../../homework/roll-call.ts';
 import { classSheet, wordTable } from '../../../messages/class-tables.ts';
@@ -12,6 +13,7 @@ import { describeHomeworkFault } from '../../../messages/problem-text.ts';
 import { writeUserFile } from '../../../storage/files.ts';
 import { printCsvRows } from '../../../words/csv.ts';
 import { printable } from '../../../words/entry.ts';
+import { findRuleOfPlayed } from '../../../words/played-entry.ts';
 import { type Bindings, bindKey } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { cycleValue } from '../../components/options.tsx';
@@ -145,6 +147,7 @@ export function ClassResults({ marks, folder, onClose }: ClassResultsProps): Rea
     // Pressing the key again reuses the list instead of creating another.
     const name = createdListName ?? uniqueListName(store, assignment.title, t('classResults-missedEnding'));
     addEntries(store, name, assignment.language, missed);
+    setAnswerRule(store, requireList(store, name, assignment.language).id, findRuleOfPlayed(assignment.entries));
     setCreatedListName(name);
     setMessage(t('classResults-listMade', { name, words: missed.length }));
   };

@@ -2,6 +2,7 @@
 import { type ReactElement, useState } from 'react';
 import { fillBlanks } from '../../../engine/blanks.ts';
 import { parseLetterGuess } from '../../../engine/letters.ts';
+import { findAnswersByAlternative } from '../../../engine/round.ts';
 import { describeRefusal } from '../../../messages/round-text.ts';
 import { MAX_WORD_LENGTH } from '../../../words/entry.ts';
 import { bindKey } from '../../bindings.ts';
@@ -25,7 +26,7 @@ interface AnswerPanelProps {
  */
 export function AnswerPanel({ round, onOpenActions, onClose }: AnswerPanelProps): ReactElement {
   const t = useTranslate();
-  const { view, refusal, makeMove } = round;
+  const { view, dealt, refusal, makeMove } = round;
   const [draft, setDraft] = useState(createDraft());
   const text = draftText(draft).trim();
   const { pattern, fits, next: nextBlank, guess } = fillBlanks(view.pattern, text, view);
@@ -41,7 +42,9 @@ export function AnswerPanel({ round, onOpenActions, onClose }: AnswerPanelProps)
     } else if (text === '') {
       onClose();
     } else {
-      const isAccepted = makeMove({ kind: 'word', text: guess });
+      // An alternative is sent as it was typed, even if its letters happen to fill the blanks.
+      const isAlternative = findAnswersByAlternative(dealt.round.setup, text).length > 0;
+      const isAccepted = makeMove({ kind: 'word', text: isAlternative ? text : guess });
       if (isAccepted) onClose();
     }
   };

@@ -56,6 +56,13 @@ function createWordCells({ view, isFlashing }: RoundState): LetterCell[] {
 /** Returns the line below the word: the clue, the words that an evil host still has, or a placeholder for the clue. */
 function createClueLine(t: Translate, { view, ending, cluePlaceholder }: RoundState): RoundLayoutProps['clue'] {
   const clue = ending ? ending.clue : view.clue;
+  // After the round, an entry with notes is shown as it is written.
+  if (view.written !== null && view.written !== view.answer) {
+    return {
+      text: clue === null ? view.written : t('frame-labelled', { name: view.written, text: clue }),
+      tone: 'plain',
+    };
+  }
   if (clue !== null) return { text: clue, tone: 'plain' };
   if (ending) return undefined;
   if (view.rules === 'evil') return { text: describePossible(t, view), tone: 'lively' };

@@ -1,9 +1,10 @@
 /** The word editor's dialogs. */
 import type { ReactElement } from 'react';
-import type { ListedEntry, WordList } from '../../../game/lists/catalog.ts';
+import { type ListedEntry, storedAnswerRule, type WordList } from '../../../game/lists/catalog.ts';
 import { ConfirmScreen } from '../../components/choices.tsx';
 import { useServices } from '../../services.ts';
-import { type Change, createListAction, deleteListAction, renameListAction } from './edits.ts';
+import { AnswerRuleDialog } from './answer-rule-dialog.tsx';
+import { type Change, createListAction, deleteListAction, renameListAction, setAnswerRuleAction } from './edits.ts';
 import { AddEntryForm, EditEntryForm } from './entry-forms.tsx';
 import { ExportDialog } from './export.tsx';
 import { ImportDialog } from './import/import.tsx';
@@ -16,7 +17,7 @@ import { ListStatistics } from './list-statistics.tsx';
  * window has deleted that one.
  */
 export type Dialog = { readonly list: WordList } & (
-  | { readonly kind: 'add' | 'newList' | 'rename' | 'delete' | 'statistics' | 'export' }
+  | { readonly kind: 'add' | 'newList' | 'rename' | 'delete' | 'statistics' | 'export' | 'answerRule' }
   | { readonly kind: 'edit'; readonly entry: ListedEntry }
   | { readonly kind: 'import'; readonly initialSource?: LoadedSource }
 );
@@ -84,6 +85,15 @@ export function EditorDialog({ dialog, onChange, onOpen }: EditorDialogProps): R
           cancelLabel={t('editor-keep')}
           confirmLabel={t('editor-confirmDelete')}
           onConfirm={() => onChange(deleteListAction(services, list))}
+          onClose={onClose}
+        />
+      );
+    case 'answerRule':
+      return (
+        <AnswerRuleDialog
+          entries={list.entries()}
+          rule={storedAnswerRule(services.store, list.id)}
+          onChoose={(rule) => changeAndClose(setAnswerRuleAction(services, list, rule))}
           onClose={onClose}
         />
       );

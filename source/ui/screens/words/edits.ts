@@ -1,5 +1,6 @@
 /** The word editor's actions. Each one changes the store, and returns a `Change` with its message and its undo. */
 
+import type { AnswerRule } from '../../../engine/answers.ts';
 import { UserError } from '../../../errors.ts';
 import type { ListedEntry, WordList } from '../../../game/lists/catalog.ts';
 import * as editing from '../../../game/lists/editing.ts';
@@ -9,6 +10,7 @@ import { listTitle } from '../../../messages/names.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
 import { CUSTOM, type StoredList } from '../../../storage/list-files.ts';
 import { clean, type Entry, findWordIndex } from '../../../words/entry.ts';
+import { findAffectedEntries } from '../../../words/played-entry.ts';
 import type { Services } from '../../services.ts';
 
 /** The result of an action. */
@@ -96,6 +98,26 @@ export function replaceEntriesAction({ store, t }: Services, list: WordList, ent
   const text = describeReplacement(t, listTitle(t, list), difference);
   const undo = backup === undefined ? undefined : () => replacing.undoFromBackup(store, backup);
   return { text, listId: list.id, rowIndex: 0, undo };
+}
+
+/** Sets which part of a list's entries is played. */
+export function setAnswerRuleAction({ store, t }: Services, list: WordList, rule: AnswerRule): Change {
+  const before = lists.setAnswerRule(store, list.id, rule);
+  const text = t('answerRule-changed', { words: findAffectedEntries(list.entries(), before, rule).length });
+  return { text, undo: () => lists.setAnswerRule(store, list.id, before) };
+}
+
+/** Gives the list that an import went into the rule that was chosen in the preview. Undoing the import undoes both. */
+export function applyChosenRule({ store }: Services, change: Change, rule: AnswerRule | undefined): Change {
+  const { listId } = change;
+  if (!rule || !listId) return change;
+  const before = lists.setAnswerRule(store, listId, rule);
+  if (before === rule) return change;
+  const undo = (): void => {
+    change.undo?.();
+    lists.setAnswerRule(store, listId, before);
+  };
+  return { ...change, undo };
 }
 
 /** Creates an empty list. This cannot be undone. */

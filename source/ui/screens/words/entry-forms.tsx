@@ -1,13 +1,15 @@
 /** The forms for adding and editing entries. */
 
 import { type ReactElement, useState } from 'react';
+import { type AnswerRule, findAnswer } from '../../../engine/answers.ts';
 import { maskAnswer, revealsAnswer } from '../../../engine/clues.ts';
 import { UserError } from '../../../errors.ts';
-import type { ListedEntry, WordList } from '../../../game/lists/catalog.ts';
+import { type ListedEntry, storedAnswerRule, type WordList } from '../../../game/lists/catalog.ts';
 import { checkEntry } from '../../../game/lists/editing.ts';
 import { listTitle } from '../../../messages/names.ts';
+import { describeAnswer } from '../../../messages/reader-text.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
-import { createEntry, type Entry } from '../../../words/entry.ts';
+import { createEntry, type Entry, isLongerThan, MAX_WORD_LENGTH } from '../../../words/entry.ts';
 import { bindKey } from '../../bindings.ts';
 import { type Field, FormScreen } from '../../components/form.tsx';
 import { useServices } from '../../services.ts';
@@ -52,11 +54,17 @@ function createEntryFields(t: Translate, list: WordList, wordHelp: string, origi
   ];
 }
 
-/** Returns a warning if the typed clue reveals the typed word. */
-function getClueWarning(t: Translate, [typedWord = '', typedClue]: readonly string[]): string | undefined {
+/** Returns a warning if the typed clue reveals the typed word, or else says what is played if that is not all of it. */
+function getEntryWarning(
+  t: Translate,
+  rule: AnswerRule,
+  [typedWord = '', typedClue]: readonly string[],
+): string | undefined {
   const { word, clue } = createEntry(typedWord, typedClue);
-  if (!clue || !revealsAnswer(clue, word)) return undefined;
-  return t('entryForm-clueShowsWord', { masked: maskAnswer(clue, word) });
+  if (isLongerThan(word, MAX_WORD_LENGTH)) return undefined;
+  const answer = findAnswer(word, rule);
+  if (clue && revealsAnswer(clue, answer)) return t('entryForm-clueShowsWord', { masked: maskAnswer(clue, answer) });
+  return describeAnswer(t, word, answer);
 }
 
 /**
@@ -65,6 +73,7 @@ function getClueWarning(t: Translate, [typedWord = '', typedClue]: readonly stri
 export function AddEntryForm({ list, onChange, onPaste, onClose }: AddEntryFormProps): ReactElement {
   const services = useServices();
   const { t } = services;
+  const [rule] = useState(() => storedAnswerRule(services.store, list.id));
   const [lastAdded, setLastAdded] = useState<LastAdded>();
   const submit = (values: readonly string[]): void => {
     const [word = '', clue] = values;
@@ -73,12 +82,12 @@ export function AddEntryForm({ list, onChange, onPaste, onClose }: AddEntryFormP
     setLastAdded({
       count: (lastAdded?.count ?? 0) + 1,
       text: describeChange(services, change),
-      warning: getClueWarning(t, values),
+      warning: getEntryWarning(t, rule, values),
     });
   };
   const getWarning = (values: readonly string[]): string | undefined => {
     const isEmpty = values.every((value) => value === '');
-    return isEmpty ? lastAdded?.warning : getClueWarning(t, values);
+    return isEmpty ? lastAdded?.warning : getEntryWarning(t, rule, values);
   };
   return (
     <FormScreen
@@ -102,7 +111,7 @@ export function EditEntryForm({ list, entry, onChange, onClose }: EditEntryFormP
     <FormScreen
       title={t('entryForm-editTitle')}
       fields={createEntryFields(t, list, t('entryForm-wordHelp'), entry)}
-      getWarning={(values) => getClueWarning(t, values)}
+      getWarning={(values) => getEntryWarning(t, entry.answerRule ?? 'whole', values)}
       escape={bindKey('escape', t('frame-cancel'), onClose)}
       onSubmit={([word = '', clue]) => onChange(editEntryAction(services, entry, createEntry(word, clue)))}
     />

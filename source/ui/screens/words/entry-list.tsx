@@ -2,7 +2,7 @@
 
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import type { Line, Span } from '../../../art/line.ts';
+import { type Line, type Span, spanText } from '../../../art/line.ts';
 import { DIFFICULTIES } from '../../../engine/rules.ts';
 import { entryLevel, type ListedEntry } from '../../../game/lists/catalog.ts';
 import { listTitle } from '../../../messages/names.ts';
@@ -17,6 +17,7 @@ import { TextField } from '../../components/text-field.tsx';
 import type { Draft } from '../../edit-text.ts';
 import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useServices, useTranslate } from '../../services.ts';
+import { createAnswerCell, describeEntry } from './entry-text.ts';
 import type { Editor } from './use-editor.ts';
 
 const MAX_WIDTH = 120;
@@ -39,19 +40,24 @@ function getLevelCell(t: Translate, entry: ListedEntry): Span {
   return [level ? t(`settings-values-${level}`) : '', 'faint'];
 }
 
-/** Renders the scrolling table of words, levels and clues. The player's own lists have no level column. */
+/** Renders the scrolling table of words, levels and clues. In place of levels, the player's own lists show any answers. */
 function EntryRows({ list, entries, selection }: Editor): ReactElement {
   const t = useTranslate();
   const { isNarrow } = useLayout();
   const rowWidth = useAvailableSize().width - MARKER_WIDTH;
   const hasLevels = list.kind !== 'user';
 
-  const measuredWidths = entries.slice(0, MEASURED_ENTRIES).map(({ word }) => stringWidth(word));
+  const measuredEntries = entries.slice(0, MEASURED_ENTRIES);
+  const measuredWidths = measuredEntries.map(({ word }) => stringWidth(word));
   const maxWordWidth = Math.floor(rowWidth / WORD_WIDTH_DIVISOR[isNarrow ? 'narrow' : 'wide']);
   const wordWidth = Math.min(Math.max(MIN_WORD_WIDTH, ...measuredWidths), maxWordWidth);
   const levelLabels = [t('editor-hidden'), ...DIFFICULTIES.map((name) => t(`settings-values-${name}`))];
   const levelWidth = Math.max(...levelLabels.map((label) => stringWidth(label)));
-  const widthsBeforeClue = hasLevels ? [wordWidth, levelWidth] : [wordWidth];
+  const answerWidths =
+    isNarrow || hasLevels ? [] : measuredEntries.map((entry) => stringWidth(spanText(createAnswerCell(entry))));
+  const answerWidth = Math.min(Math.max(0, ...answerWidths), maxWordWidth);
+  const middleWidth = hasLevels ? levelWidth : answerWidth;
+  const widthsBeforeClue = middleWidth > 0 ? [wordWidth, middleWidth] : [wordWidth];
   const clueOffset = widthsBeforeClue.reduce((sum, width) => sum + width + COLUMN_GAP, 0);
   const clueWidth = Math.max(0, rowWidth - clueOffset);
 
@@ -59,7 +65,8 @@ function EntryRows({ list, entries, selection }: Editor): ReactElement {
     const entry = entries[index] as ListedEntry;
     const wordCell: Span = entry.isHidden ? [entry.word, 'faint'] : entry.word;
     const clueCell: Span = [entry.clue ?? '', 'faint'];
-    return hasLevels ? [wordCell, getLevelCell(t, entry), clueCell] : [wordCell, clueCell];
+    const middleCell = hasLevels ? getLevelCell(t, entry) : createAnswerCell(entry);
+    return middleWidth > 0 ? [wordCell, middleCell, clueCell] : [wordCell, clueCell];
   };
   return <Select selection={selection} getRow={getRow} widths={[...widthsBeforeClue, clueWidth]} />;
 }
@@ -95,7 +102,7 @@ export function EntryList({ editor, onSearchChange }: EntryListProps): ReactElem
         {entry ? <EntryRows {...editor} /> : <EmptyMessage {...editor} />}
       </Column>
       <Paragraph tone={message ? 'good' : 'plain'} rows={2}>
-        {message ?? [entry?.word, entry?.clue].filter(Boolean).join(': ')}
+        {message ?? (entry ? describeEntry(t, entry) : '')}
       </Paragraph>
     </Column>
   );

@@ -14,12 +14,15 @@ interface ListFormProps {
   readonly list?: Partial<Pick<WordList, 'id' | 'name'>>;
   /** The language to use if its field is left empty. */
   readonly defaultLanguage: string;
+  /** A warning about the default language. It is shown until another is typed. */
+  readonly languageWarning?: string;
   readonly onSave: (details: ListDetails) => void;
   readonly onClose: () => void;
 }
 
 /** Asks for a name and a language, and calls `onSave` once both are valid. */
-export function ListForm({ title, list, defaultLanguage, onSave, onClose }: ListFormProps): ReactElement {
+export function ListForm(props: ListFormProps): ReactElement {
+  const { title, list, defaultLanguage, languageWarning, onSave, onClose } = props;
   const { store, t } = useServices();
   const fields = [
     {
@@ -32,10 +35,13 @@ export function ListForm({ title, list, defaultLanguage, onSave, onClose }: List
   ];
   const submit = ([name = '', language = '']: readonly string[]): void =>
     onSave({ name, language: checkLanguage(language.trim() || defaultLanguage) });
+  const getWarning = ([, language = '']: readonly string[]): string | undefined =>
+    languageWarning && language.trim() === '' ? `${languageWarning} ${t('listForm-typeLanguage')}` : undefined;
   return (
     <FormScreen
       title={title}
       fields={fields}
+      getWarning={getWarning}
       onSubmit={submit}
       escape={bindKey('escape', t('frame-cancel'), onClose)}
     />

@@ -1,5 +1,5 @@
 /** The word editor, in which the player browses all lists and edits their own. */
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import type { ListedEntry } from '../../../game/lists/catalog.ts';
 import { languageOf } from '../../../storage/languages.ts';
 import { CUSTOM } from '../../../storage/list-files.ts';
@@ -10,6 +10,7 @@ import { createDraft, type Draft, draftText } from '../../edit-text.ts';
 import { useLayout } from '../../layout.ts';
 import { useServices } from '../../services.ts';
 import { useGameActions } from '../../state/playing.ts';
+import { dependsOnRule } from './answer-rule-dialog.tsx';
 import { type Dialog, EditorDialog } from './dialogs.tsx';
 import { removeEntryAction, toggleHiddenAction } from './edits.ts';
 import { EntryList } from './entry-list.tsx';
@@ -30,6 +31,7 @@ export function WordsScreen(): ReactElement {
     selection.select(0);
   };
   const searchFieldBindings = useFieldBindings({ draft: searchDraft, onChange: editSearch });
+  const hasNotes = useMemo(() => list.kind === 'user' && list.entries().some(dependsOnRule), [list]);
   if (dialog) return <EditorDialog dialog={dialog} onChange={recordChange} onOpen={setDialog} />;
 
   const { t } = services;
@@ -68,6 +70,7 @@ export function WordsScreen(): ReactElement {
     (hasEntries || search !== undefined) && bindKey('/', t('editor-search'), () => editSearch(searchDraft)),
     hasEntries && bindKey('enter', t('editor-play'), () => playList(list)),
     hasEntries && bindKey('o', t('editor-export'), () => setDialog({ kind: 'export', list })),
+    hasNotes && bindKey('p', t('answerRule-key'), () => setDialog({ kind: 'answerRule', list })),
     bindKey('n', t('editor-newList'), () => setDialog({ kind: 'newList', list })),
     canRenameOrDelete && bindKey('r', t('editor-rename'), () => setDialog({ kind: 'rename', list })),
     canRenameOrDelete && bindKey('x', t('editor-deleteList'), () => setDialog({ kind: 'delete', list })),

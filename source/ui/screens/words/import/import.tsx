@@ -34,7 +34,7 @@ export function ImportDialog({ initialSource, targetList, onSaved, onClose }: Im
   const load = async (source: Promise<Source> | Source, showProgress: (text: string) => void): Promise<void> => {
     const onProgress = (share: number): void => showProgress(t('importing-reading', { share }));
     onProgress(0);
-    setLoaded(await loadSource(await source, {}, onProgress));
+    setLoaded(await loadSource(await source, { language: targetList.language }, onProgress));
   };
   const closePreview = initialSource ? onClose : () => setLoaded(undefined);
   const preview = loaded && (

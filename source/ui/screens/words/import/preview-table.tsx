@@ -5,6 +5,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Line, Span } from '../../../../art/line.ts';
+import { DEFAULT_ANSWER_RULE } from '../../../../engine/answers.ts';
 import { describeNote, describeSkip } from '../../../../messages/reader-text.ts';
 import type { Translate } from '../../../../messages/translate-type.ts';
 import { toSkip } from '../../../../words/duplicates.ts';
@@ -17,6 +18,7 @@ import { Tabs } from '../../../components/tabs.tsx';
 import { Paragraph } from '../../../components/text.tsx';
 import { useAvailableSize, useLayout } from '../../../layout.ts';
 import { useTranslate } from '../../../services.ts';
+import { createAnswerCell, describeEntry } from '../entry-text.ts';
 import type { Preview } from './use-preview.ts';
 
 const MAX_WIDTH = 120;
@@ -31,11 +33,22 @@ const MEASURED_ITEMS = 100;
 /** The word and the clue get this much width, and each further span of it shows one column that is not imported. */
 const WIDTH_PER_COLUMN = 30;
 const MAX_CELL_LENGTH = 200;
+/** The answers come after the tick boxes and the words. */
+const ANSWER_COLUMN = 2;
 
 /** The notes that are not shown, because the table makes them obvious or they only apply to the command line. */
 const HIDDEN_NOTES: readonly Note['code'][] = ['columns', 'topSkipped', 'sheet', 'unusedOption'];
 /** The notes that are shown as warnings, because data was lost or may have been misread. */
-const WARNING_NOTES: readonly Note['code'][] = ['columnsLeftOut', 'notUtf8', 'cluesCut', 'emptyRows'];
+const WARNING_NOTES: readonly Note['code'][] = [
+  'columnsLeftOut',
+  'notUtf8',
+  'cluesCut',
+  'emptyRows',
+  'hiddenRows',
+  'hiddenColumns',
+  'hiddenText',
+  'struckText',
+];
 
 /** Returns the start of a cell's text, cleaned for display. */
 export function formatCell(cell = ''): string {
@@ -80,22 +93,26 @@ function buildRow({ word, clue, reason, cells }: Item, unusedColumns: readonly C
 }
 
 /** Renders the headings and the scrolling rows. */
-function PreviewRows({ reading, selection }: Preview): ReactElement {
+function PreviewRows({ reading, selection, chosenRule: answerRule = DEFAULT_ANSWER_RULE }: Preview): ReactElement {
   const t = useTranslate();
+  const { isNarrow } = useLayout();
   const { width } = useAvailableSize();
   const { items, entries, notes } = reading;
   const unusedColumns = notes
     .flatMap((note) => (note.code === 'columnsLeftOut' ? note.columns : []))
     .slice(0, Math.floor(width / WIDTH_PER_COLUMN) - 1);
-  const headings = buildHeadings(t, reading, unusedColumns);
   // Skipped rows, such as a long title, do not widen the columns unless there are no entries.
-  const measuredRows = items
+  const measuredItems = items
     .slice(0, MEASURED_ITEMS)
-    .filter((item) => entries.length === 0 || !isSkippedByReader(item))
-    .map((item) => buildRow(item, unusedColumns));
+    .filter((item) => entries.length === 0 || !isSkippedByReader(item));
+  const getAnswerCell = (item: Item): Span => (item.reason ? '' : createAnswerCell({ ...item, answerRule }));
+  const showsAnswers = !isNarrow && measuredItems.some(getAnswerCell);
+  const withAnswer = (row: Line, cell: Span): Line => (showsAnswers ? row.toSpliced(ANSWER_COLUMN, 0, cell) : row);
+  const toRow = (item: Item): Line => withAnswer(buildRow(item, unusedColumns), getAnswerCell(item));
+  const headings = withAnswer(buildHeadings(t, reading, unusedColumns), [t('importing-playedAs'), 'strong']);
   const minimumRow = ['[x]', ' '.repeat(Math.min(MIN_WORD_WIDTH, width * MIN_WORD_SHARE))];
-  const widths = fitColumns([headings, minimumRow, ...measuredRows], width - MARKER_WIDTH);
-  const getRow = (index: number): Line => buildRow(items[index] as Item, unusedColumns);
+  const widths = fitColumns([headings, minimumRow, ...measuredItems.map(toRow)], width - MARKER_WIDTH);
+  const getRow = (index: number): Line => toRow(items[index] as Item);
   return (
     <Column flexGrow={1} flexShrink={1} flexBasis={0}>
       <Box paddingLeft={MARKER_WIDTH} flexShrink={0}>
@@ -111,7 +128,7 @@ export function PreviewTable({ preview }: { readonly preview: Preview }): ReactE
   const t = useTranslate();
   const { gap, isShort } = useLayout();
   const { height } = useAvailableSize();
-  const { file, reading, selection } = preview;
+  const { file, reading, selection, meanings, chosenRule: answerRule = DEFAULT_ANSWER_RULE } = preview;
   const item = reading.items[selection.index];
   const skip = item && toSkip(item);
   const notes = reading.notes.filter(({ code }) => !HIDDEN_NOTES.includes(code));
@@ -127,8 +144,9 @@ export function PreviewTable({ preview }: { readonly preview: Preview }): ReactE
   ];
   // A short terminal has no room for the warnings above the table, so they go below it.
   const warningsBelow = isShort ? warnings : '';
-  const alert = skip ? describeSkip(t, skip) : warningsBelow;
-  const itemText = item ? [item.word, item.clue].filter(Boolean).join(': ') : t('importing-emptySheet');
+  const joinedText = item && meanings.joined.has(item) ? ` ${t('importing-clueJoined')}` : '';
+  const alert = skip ? describeSkip(t, skip) + joinedText : warningsBelow;
+  const itemText = item && !skip ? describeEntry(t, { ...item, answerRule }) : t('importing-emptySheet');
   const preferredHeight = Math.max(MIN_ROWS, reading.items.length + ROWS_AROUND_TABLE);
   return (
     <Column maxWidth={MAX_WIDTH} height={Math.min(height, preferredHeight, MAX_ROWS)} rowGap={gap}>

@@ -1,6 +1,7 @@
 /** The import preview's state: the read options and the ticked rows. Changing one of them keeps all the others. */
 import { useMemo, useState } from 'react';
-import { markDuplicates } from '../../../../words/duplicates.ts';
+import type { AnswerRule } from '../../../../engine/answers.ts';
+import { type JoinedEntries, joinMeanings, markDuplicates } from '../../../../words/duplicates.ts';
 import { findEntryFault } from '../../../../words/entry.ts';
 import type { Item, Reading, ReadOptions } from '../../../../words/reading.ts';
 import { type Selection, useSelection } from '../../../components/select.tsx';
@@ -9,6 +10,13 @@ import { type LoadedSource, loadSource, readWithOptions } from './load-source.ts
 /** The import preview's state, and the functions that update it. Its `reading` has the player's ticks applied. */
 export interface Preview extends LoadedSource {
   readonly selection: Selection;
+  /** The entries to save, and the duplicates whose clues are added to them. */
+  readonly meanings: JoinedEntries;
+  /** The rule that the player chose for what is played. Without one, the list keeps its own. */
+  readonly chosenRule?: AnswerRule;
+  readonly chooseRule: (rule: AnswerRule) => void;
+  /** Whether the player has ticked or chosen anything, which leaving would lose. */
+  readonly hasChoices: boolean;
   /** Merges changes into the read options, and reads the file again. */
   readonly changeOptions: (changes: ReadOptions) => Promise<void>;
   /** Ticks or unticks the selected row. It is `undefined` if that row cannot be an entry. */
@@ -66,6 +74,8 @@ export function usePreview(initialSource: LoadedSource): Preview {
   const [optionsBySheet, setOptionsBySheet] = useState<ReadonlyMap<ReadOptions['sheet'], ReadOptions>>(new Map());
   const [ticks, setTicks] = useState<readonly Tick[]>([]);
   const reading = useMemo(() => applyTicks(loaded.reading, ticks), [loaded, ticks]);
+  const meanings = useMemo(() => joinMeanings(reading), [reading]);
+  const [chosenRule, chooseRule] = useState<AnswerRule>();
   const selection = useSelection(reading.items.length, findFirstEntryIndex(initialSource));
   const currentSheet = reading.chosen.sheet;
 
@@ -88,5 +98,6 @@ export function usePreview(initialSource: LoadedSource): Preview {
   };
   const selectedItem = reading.items[selection.index];
   const toggleSelected = selectedItem && canBeEntry(selectedItem) ? () => toggle(selectedItem) : undefined;
-  return { ...loaded, reading, selection, changeOptions, toggleSelected };
+  const hasChoices = ticks.length > 0 || optionsBySheet.size > 0 || chosenRule !== undefined;
+  return { ...loaded, reading, selection, meanings, chosenRule, chooseRule, hasChoices, changeOptions, toggleSelected };
 }
