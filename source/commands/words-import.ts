@@ -55,7 +55,7 @@ function printFirstEntries(entries: readonly Entry[], rule: AnswerRule): void {
 /** Prints how the list is played if that is not the usual way, and otherwise points to `--commas` where it would help. */
 function printAnswerRule(listName: string, entries: readonly Entry[], rule: AnswerRule): void {
   const ruleText = RULE_TEXTS[rule];
-  if (ruleText) return printMessage(`${listName} ${ruleText}.`);
+  if (ruleText) return printMessage(`The list ${listName} ${ruleText}.`);
   const withCommas = findDoubtfulCommas(entries);
   if (!withCommas[0]) return;
   const subject = `${count(withCommas.length, 'entry', 'entries')} such as ${quoted(withCommas[0].word)}`;

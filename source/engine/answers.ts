@@ -27,7 +27,7 @@ const OPTIONAL_PART = /[(（]([^()（）]*)[)）]/g;
 const REMARK = /[[［][^[\]［］]*[\]］]|\{[^{}]*\}|【[^【】]*】|(?<=\S )\/[^\s/][^/]*(?<! )\/(?=$|[ ,;])/g;
 /** Matches the endings after a word: `, -e`, `, ¨-er`, `, "-`, ` -en` or `, en`, and all that follows them. */
 const ENDINGS =
-  /(?:, ?(?:[-–—¨=~]|"(?=-|\p{L}{0,2}$))| [-–¨]{1,2}\p{L}{1,4}(?=$|,)|(?<=.{3}), (?:[aeins]|e[nrs]|nen|se|[äöü][ -]*e?r?|[mf]|pl|der|die|das)\.?(?=$|,)).*/u;
+  /(?:, ?(?:[-–—¨=~]|"(?=-|\p{L}{0,2}$))| [-–¨]{1,2}\p{L}{1,4}(?=$|,)|(?<=\p{L}{2}), (?:[aeins]|e[nrs]|nen|se|[äöü][ -]*e?r?|[mf]|pl|der|die|das)\.?(?=$|,)).*/u;
 const STARTS_WITH_ENDING = /^[-–—¨=~"]/;
 /** Matches one sentence, in which a comma or a semicolon is only punctuation. */
 const SENTENCE = /^[¿¡]?\p{Lu}[^.!?…]*[.!?…]+$/u;

@@ -246,7 +246,7 @@ export interface MessageValues {
   'rejection-noSheet': { sheet: string; names: readonly string[] };
   'rejection-noColumn': { column: number };
   'rejection-longClue': { line: number };
-  'rejection-doubtfulClue': { line: number; word: string; clue: string };
+  'rejection-doubtfulClue': { line: number; clue: string; word: string };
   'rejection-longLine': { limit: Printed; line: number };
   'rejection-tooManyEntries': { limit: Printed };
   'rejection-noPlayableWordWithExample': { text: string; reason: Printed };

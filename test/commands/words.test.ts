@@ -17,7 +17,7 @@ test('words are added once, shown and removed', () => {
   });
   game.run(['words', 'remove', 'Ice Age']);
   expect(game.json('words show --list custom')).toEqual([
-    { word: 'quokka', clue: 'Guess', list: 'custom', level: null },
+    { word: 'quokka', answer: 'quokka', clue: 'Guess', list: 'custom', level: null },
   ]);
   expect(wordsIn(game, 'all')).toContain('quokka');
 });
@@ -58,6 +58,8 @@ test('an import tells how it read the file, and each line that it skipped', () =
 Line 1: "Word, Clue" is a header.
 Line 3: "42" has no letter to guess.
 Line 4: "Cat" is a duplicate of line 2.
+  Word  Clue
+  cat   a pet
 Added 1 word to week.
 `,
   });

@@ -190,6 +190,30 @@ describe('the files with undo', () => {
   });
 });
 
+describe('the files with answers', () => {
+  const file = (name) => fixture('homework', 'answers', name);
+
+  test("give each list's rule", () => {
+    const game = storedBy('answers');
+    const answers = (list) => game.json(`words show --list ${list}`).map(({ answer }) => answer);
+    expect(['custom', 'commas', 'whole'].map(answers)).toEqual([['begin'], ['Haus'], ['and/or']]);
+  });
+
+  test('give the alternatives of the round that waits, and of a lost word', () => {
+    const game = storedBy('answers');
+    expect(game.run('play --continue', '/word start\n').out).toContain('You won! The word was: begin; start');
+    expect(game.run('practice', '/word die Bitte\n').out).toContain('You won! The word was: bitten / die Bitte');
+  });
+
+  test('give an assignment and its result, in which an alternative won', () => {
+    const { out } = program().run(['homework', 'results', file('week.hangman'), file(''), '--json']);
+    expect(JSON.parse(out).words).toMatchObject([
+      { word: 'bitten / die Bitte', won: 0 },
+      { word: 'color/colour', won: 1 },
+    ]);
+  });
+});
+
 test('a list whose name is now a topic, and whose language is none, can still be played and changed', () => {
   const game = storedBy('version-2');
   const file = `${game.home}/lists/my2xorriebzxigpq.json`;
