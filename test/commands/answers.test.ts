@@ -120,7 +120,7 @@ describe('a round', () => {
 
   test('gives the solver the answers', () => {
     const game = withList('das Quokka, -s\tsmiles\n');
-    expect(JSON.parse(game.run(['solve', '___ _u_kk_', '--language', 'de', '--json']).out).examples).toEqual([
+    expect(JSON.parse(game.run(['solve', '___ _u_kk_', '--language', 'de', '--json']).out).words).toEqual([
       'das Quokka',
     ]);
   });
