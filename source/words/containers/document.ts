@@ -1,57 +1,73 @@
-/** Converts a document (.docx, .odt) to lines: one for each paragraph or table row, with tabs between cells. */
-import { loadDependency } from '../../package-files.ts';
+/**
+ * Reads a document (.docx, .odt) as lines: one for each paragraph or table row, with tabs between cells. Each format
+ * renders its XML as text with the marks that are defined here.
+ */
 import { limitLines } from '../layouts/lines.ts';
 import { splitLines, type TextLines } from '../layouts/split.ts';
+import type { Note } from '../reading.ts';
 import { type Role, type Sheet, singleSheet } from '../table.ts';
 import { parseHeader } from '../tables/headers.ts';
 import type { ReaderVocabulary } from '../vocabulary.ts';
-import { foldXml } from './xml.ts';
-import { checkTreeSize, decodePart, type ZipParts, zip } from './zip.ts';
+import type { Archive } from './zip.ts';
 
-/** Control characters that mark a heading's line and a table's first line. They cannot occur in XML. */
+/** Control characters that mark a heading's line, a table's first line, and text that is left out. None occurs in XML. */
 const HEADING_MARK = '\x01';
 const TABLE_MARK = '\x02';
+const STRUCK_MARK = '\x03';
+const HIDDEN_MARK = '\x04';
+const OMISSION = `[${STRUCK_MARK}${HIDDEN_MARK}]`;
 
-/** How to render each element, given the text inside it. The names are those of mammoth's HTML and of OpenDocument. */
-const RENDERERS: readonly (readonly [elementName: RegExp, render: (text: string) => string])[] = [
-  [/^(?:annotation|note|tracked-changes|table-of-content|automatic-styles|title|desc)$/, () => ''],
-  [/^s$/, () => ' '],
-  [/^tab$/, () => '\t'],
-  [/^(?:br|line-break|p)$/, (text) => `${text}\n`],
-  [/^h\d?$/, (text) => `${text.replace(/^/gm, HEADING_MARK)}\n`],
-  [/^(?:li|list-item)$/, (text) => `• ${text.trim().replace(/(?<!\n)• /, '\n• ')}\n`],
-  [
-    /^(?:td|th|(?:covered-)?table-cell)$/,
-    (text) => `${text.replaceAll(HEADING_MARK, '').replace(/\s+/g, ' ').trim()}\t`,
-  ],
-  [/^(?:tr|table-row)$/, (text) => `${text.slice(0, -1)}\n`],
-  [/^table$/, (text) => TABLE_MARK + text],
-];
-
-/** The memory that mammoth uses for each element of a document. */
-const BYTES_PER_ELEMENT = 1200;
+/** Matches a stretch of text that is left out, with the spaces in and after it. */
+const OMITTED_TEXT = new RegExp(` ?${OMISSION}(?: *${OMISSION})* ?`, 'g');
+/** Matches a line whose word is left out: before its first letter, an omission meets a separator or the line's end. */
+const OMITTED_ENTRY = new RegExp(`^(?=\\P{L}*${OMISSION})(?:\\P{L}*$|\\P{L}*${OMISSION} ?[-–—:=] )`, 'u');
 /** Matches three words or more and a full stop, with no bullet before them and no separator of a clue. */
 const SENTENCE = /^(?!.* - )(?=\S+ \S+ \S)[^•\t–—=]*[.!?]$/;
 
-/** Renders a document as plain text with the two marks, and without footnotes. */
-function renderText(xml: string): string {
-  // These are OpenDocument's internal names, which are the same in every language.
-  const titleStyles = new Set<string | undefined>(['Title', 'Subtitle']);
-  return foldXml(xml, ({ name, attributes, text }) => {
-    if (titleStyles.has(attributes['style:parent-style-name'])) titleStyles.add(attributes['style:name'] ?? '');
-    if (/^(?:foot|end)note-/.test(attributes.id ?? '')) return '';
-    const elementName = titleStyles.has(attributes['text:style-name']) ? 'h' : name;
-    const [, render] = RENDERERS.find(([pattern]) => pattern.test(elementName)) ?? [];
-    return render ? render(text) : text;
-  });
+/** How to render each part of a document's structure, given the text inside it. */
+export const RENDERERS = {
+  paragraph: (text: string): string => `${text}\n`,
+  heading: (text: string): string => `${text.replace(/^/gm, HEADING_MARK)}\n`,
+  listItem: (text: string): string => `• ${text.trim().replace(/(?<!\n)• /, '\n• ')}\n`,
+  textBox: (text: string): string => `\n${text}`,
+  cell: (text: string): string => `${text.replaceAll(HEADING_MARK, '').replace(/\s+/g, ' ').trim()}\t`,
+  row: (text: string): string => `${text.slice(0, -1)}\n`,
+  table: (text: string): string => TABLE_MARK + text,
+};
+
+/** Returns text as it is, or a mark in place of each word if it is hidden or struck through. */
+export function renderText(text: string, isHidden = false, isStruck = false): string {
+  return isHidden || isStruck ? text.replace(/\S+/g, isHidden ? HIDDEN_MARK : STRUCK_MARK) : text;
+}
+
+/** Returns a note on the lines with hidden text, and one on those with struck text, if there are any. */
+function createOmissionNotes(markedLines: readonly string[]): Note[] {
+  const countLines = (mark: string): number => markedLines.filter((line) => line.includes(mark)).length;
+  const notes = [
+    { code: 'hiddenText', lines: countLines(HIDDEN_MARK), flag: '' },
+    { code: 'struckText', lines: countLines(STRUCK_MARK), flag: '' },
+  ] as const;
+  return notes.filter(({ lines }) => lines > 0);
+}
+
+/** Removes hidden and struck text. A line that loses its word goes whole, since an empty line would start a section. */
+function removeOmissions(markedLines: readonly string[]): string[] {
+  const lines: string[] = [];
+  let tableMark = '';
+  for (const line of markedLines) {
+    if (OMITTED_ENTRY.test(line)) {
+      if (line.startsWith(TABLE_MARK)) tableMark = TABLE_MARK;
+      continue;
+    }
+    lines.push(tableMark + line.replace(OMITTED_TEXT, (omitted) => (omitted.includes(' ') ? ' ' : '')));
+    tableMark = '';
+  }
+  return lines;
 }
 
 /** Returns the lines, and marks the headings, each table's header, and the sentences around tables. */
-function parseDocumentLines(xml: string, vocabulary: ReaderVocabulary): TextLines {
-  const markedLines = renderText(xml)
-    .replace(/[\u2010\u2011]/g, '-')
-    .split('\n');
-  const lines = limitLines(markedLines.map((line) => line.replaceAll(HEADING_MARK, '').replaceAll(TABLE_MARK, '')));
+function parseDocumentLines(markedLines: readonly string[], vocabulary: ReaderVocabulary): TextLines {
+  const lines = markedLines.map((line) => line.replaceAll(HEADING_MARK, '').replaceAll(TABLE_MARK, ''));
   const getRow = (index: number): { cells: string[] } => ({ cells: lines[index]?.split('\t') ?? [] });
   const isHeader = (index: number): boolean =>
     parseHeader(getRow(index), getRow(index + 1), vocabulary)?.isCertain === true;
@@ -67,27 +83,15 @@ function parseDocumentLines(xml: string, vocabulary: ReaderVocabulary): TextLine
   return { lines, roles, hasTables };
 }
 
-/** Opens the `content.xml` of an OpenDocument text, or mammoth's HTML. */
-export function openDocument(xml: string, vocabulary: ReaderVocabulary): Sheet[] {
-  const lines = parseDocumentLines(xml, vocabulary);
-  return singleSheet((options) => ({ ...splitLines(lines, options, vocabulary), format: 'document' }));
-}
-
-/** Opens a Word file, by converting it to HTML with mammoth. */
-export async function openDocx(parts: ZipParts, vocabulary: ReaderVocabulary): Promise<Sheet[]> {
-  const mammoth = loadDependency('mammoth') as typeof import('mammoth');
-  // Mammoth would join the words around a `w:cr`, and shift the cells beside a merged one.
-  const xml = decodePart(parts['word/document.xml'])
-    .replaceAll('<w:cr/>', '<w:br/>')
-    .replace(/<w:vMerge\b[^>]*\/>/g, '');
-  checkTreeSize(xml, BYTES_PER_ELEMENT);
-  // Word stores its heading styles under English names, but other programs translate them.
-  const headingSelectors = vocabulary.headingStyles.map((name) => `p[style-name^='${name}']`);
-  const options = {
-    styleMap: ['p.Title', ...headingSelectors].map((selector) => `${selector} => h1:fresh`),
-    ignoreEmptyParagraphs: false,
-    convertImage: mammoth.images.imgElement(() => Promise.resolve({ src: '' })),
-  };
-  const { value: html } = await mammoth.convertToHtml({ buffer: zip(parts, { 'word/document.xml': xml }) }, options);
-  return openDocument(`<body>${html}</body>`, vocabulary);
+/** Opens a document, given the text that was rendered from its XML. */
+export function openDocument(text: string, archive: Archive, vocabulary: ReaderVocabulary): Sheet[] {
+  const rawLines = text.replace(/[\u2010\u2011]/g, '-').split('\n');
+  for (const line of rawLines) archive.reserveRows(line.split('	'), 1);
+  const markedLines = limitLines(rawLines);
+  const omissionNotes = createOmissionNotes(markedLines);
+  const lines = parseDocumentLines(removeOmissions(markedLines), vocabulary);
+  return singleSheet((options) => {
+    const table = splitLines(lines, options, vocabulary);
+    return { ...table, format: 'document', notes: [...omissionNotes, ...(table.notes ?? [])] };
+  });
 }
