@@ -1192,7 +1192,6 @@ answerRule-commas-label = The word before any comma
 answerRule-commas-about = Notes are left out, and a comma parts alternatives too. The first is played, and the others win too.
 answerRule-whole-label = Everything, as it is written
 answerRule-whole-about = Every letter is a blank to guess, even in brackets.
-answerRule-example = { QUOTED($word) } is played as { QUOTED($answer) }.
 answerRule-changed =
     { $words ->
         [one] Changed what is played of { $words } word.
@@ -1506,8 +1505,8 @@ reader-foreignWords = The list is in { LANGUAGE($language) }, but these words se
 # $alternatives are the other answers that win when they are typed as the whole word.
 reader-playedAs =
     { COUNT($alternatives) ->
-        [0] Played as { QUOTED($answer) }.
-       *[other] Played as { QUOTED($answer) }; { OR(FEW(QUOTED($alternatives))) } wins too.
+        [0] { QUOTED($word) } is played as { QUOTED($answer) }.
+       *[other] { QUOTED($word) } is played as { QUOTED($answer) }; { OR(FEW(QUOTED($alternatives))) } wins too.
     }
 reader-namedColumn = { $number } ({ QUOTED($name) })
 

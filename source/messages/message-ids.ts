@@ -178,7 +178,6 @@ export interface MessageValues {
   'importing-addAbout': { had: number; added: number };
   'importing-replace': { list: Printed };
   'importing-replaceAbout': { removed: readonly string[]; added: Printed; changed: Printed };
-  'answerRule-example': { word: string; answer: string };
   'answerRule-changed': { words: number };
   'answerRule-commaText': { words: number; word: string };
   'exporting-title': { list: Printed };
@@ -224,7 +223,7 @@ export interface MessageValues {
   'reader-skip': { line: number; text: string; reason: Printed };
   'reader-otherLanguage': { found: string; language: string };
   'reader-foreignWords': { language: string };
-  'reader-playedAs': { alternatives: readonly string[]; answer: string };
+  'reader-playedAs': { alternatives: readonly string[]; word: string; answer: string };
   'reader-namedColumn': { number: Printed; name: string };
   'note-notUtf8': { encoding: Printed };
   'note-sheet': { number: Printed; names: readonly string[]; name: string; leftOut: readonly string[] };

@@ -75,5 +75,5 @@ export function describeLanguageMismatch(t: Translate, { language, found }: Lang
 
 /** Returns a sentence on what is played of an entry, or `undefined` if it is played as it is written. */
 export function describeAnswer(t: Translate, word: string, { answer, alternatives }: Answer): string | undefined {
-  return answer === word ? undefined : t('reader-playedAs', { answer, alternatives });
+  return answer === word ? undefined : t('reader-playedAs', { word, answer, alternatives });
 }

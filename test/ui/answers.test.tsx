@@ -21,7 +21,7 @@ describe('the preview', () => {
   test('shows what is played, and p changes that for the list', async () => {
     const app = await editor();
     expect(await app.press(pasted('color/colour\thue\rcat\ta pet'))).toMatch(
-      /Played as.*color\/colour → color hue.*Played as "color"; "colour" wins too/,
+      /Played as.*color\/colour → color hue.*is played as "color"; "colour" wins too/,
     );
     await app.press('p');
     expect(await app.choose('Everything')).not.toContain('Played as');
@@ -134,7 +134,7 @@ describe('the language of imported words', () => {
 describe('the editor', () => {
   test('shows what is played, and p changes it until that is undone', async () => {
     const app = await editor(['der Hund, -e\tdog']);
-    expect(await app.press()).toMatch(/der Hund, -e → der Hund dog.*Played as "der Hund"/);
+    expect(await app.press()).toMatch(/der Hund, -e → der Hund dog.*is played as "der Hund"/);
     await app.press('p');
     expect(await app.choose('Everything')).toMatch(/der Hund, -e dog.*Changed what is played of 1 word/);
     expect(await app.press('u')).toContain('→ der Hund');
@@ -142,7 +142,7 @@ describe('the editor', () => {
 
   test('says what is played of a word while it is typed', async () => {
     const app = await editor();
-    expect(await app.press('a', 'to take (a photo)')).toContain('Played as "to take"; "to take a photo" wins too');
+    expect(await app.press('a', 'to take (a photo)')).toContain('is played as "to take"; "to take a photo" wins too');
   });
 });
 

@@ -29,7 +29,7 @@ export function AnswerRuleDialog({
   const { isShort } = useLayout();
   const [word] = useState(() => entries.find(dependsOnRule)?.word ?? '');
   const choices = ANSWER_RULES.map((name) => {
-    const example = t('answerRule-example', { word, answer: findAnswer(word, name).answer });
+    const example = t('reader-playedAs', { word, answer: findAnswer(word, name).answer, alternatives: [] });
     return {
       label: t(`answerRule-${name}-label`),
       about: isShort ? example : `${t(`answerRule-${name}-about`)} ${example}`,
@@ -50,7 +50,7 @@ export function AnswerRuleDialog({
 export function CommaQuestion({ entries, onChoose, onClose }: RuleDialogProps): ReactElement {
   const t = useTranslate();
   const word = entries[0]?.word ?? '';
-  const describe = (rule: AnswerRule): string => t('reader-playedAs', { ...findAnswer(word, rule) });
+  const describe = (rule: AnswerRule): string => t('reader-playedAs', { word, ...findAnswer(word, rule) });
   return (
     <ChoiceScreen
       title={t('answerRule-commaTitle')}

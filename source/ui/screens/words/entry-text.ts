@@ -10,8 +10,10 @@ export function createAnswerCell(entry: RuledEntry): Span {
   return answer === entry.word ? '' : [`→ ${answer}`, 'good'];
 }
 
-/** Describes the selected entry in full. If only part of it is played, that comes first. */
+/** Describes the selected entry in full: its word or what is played of it, and then its clue. */
 export function describeEntry(t: Translate, entry: RuledEntry): string {
-  const text = [entry.word, entry.clue].filter(Boolean).join(': ');
-  return [describeAnswer(t, entry.word, findEntryAnswer(entry)), text].filter(Boolean).join(' ');
+  const { word, clue } = entry;
+  const answerText = describeAnswer(t, word, findEntryAnswer(entry));
+  if (answerText === undefined) return [word, clue].filter(Boolean).join(': ');
+  return clue === null ? answerText : `${answerText} ${t('frame-labelled', { name: t('entryForm-clue'), text: clue })}`;
 }
