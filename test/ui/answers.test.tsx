@@ -1,10 +1,12 @@
 /** Entries with notes and alternatives on the full screen: the import's preview, the editor and the board. */
+import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { requireList, storedAnswerRule } from '../../source/game/lists/catalog.ts';
 import { addEntries } from '../../source/game/lists/editing.ts';
 import { setAnswerRule } from '../../source/game/lists/own-lists.ts';
 import { newMatch } from '../../source/game/modes/match.ts';
 import { openApp } from '../drivers/app.tsx';
+import { setHomework, writeResult } from '../drivers/classroom.ts';
 import { newStore, readStoredLines, storeWith } from '../drivers/store.ts';
 import { pasted } from '../drivers/terminal.ts';
 
@@ -164,4 +166,14 @@ test('a match draws the answers', () => {
     words: ['begin'],
     written: [{ word: 'begin; start', alternatives: ['start'] }],
   });
+});
+
+test('the list of missed words is played as its homework was', async () => {
+  const app = openApp();
+  const folder = path.join(app.store.places.current, '4b');
+  const entries = [{ word: 'story, tale', clue: null, answer: 'story', alternatives: ['tale'] }];
+  writeResult(folder, setHomework(folder, [], { entries }), 'Ann', ['/resign']);
+  await app.choose('Classroom', 'Homework results', '4b');
+  await app.press('n');
+  expect(storedAnswerRule(app.store, requireList(app.store, 'Week 3 missed', 'en').id)).toBe('commas');
 });
