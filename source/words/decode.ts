@@ -24,8 +24,8 @@ const ENCODINGS: Readonly<Record<string, string>> = {
 const WESTERN_ENCODINGS = { 'Windows-1252': 'Windows-1252', MacRoman: 'Macintosh' };
 
 /**
- * The languages whose encoding takes the place of the Western ones. In a short list, jschardet cannot tell one
- * encoding of Latin letters from another.
+ * The languages whose encoding takes the place of the Western ones, because in a short list jschardet cannot tell one
+ * encoding of Latin letters from another. Polish is the exception, so its readers' Western files are still detected.
  */
 const LANGUAGES_BY_ENCODING = {
   'Windows-1250': ['bs', 'cs', 'hr', 'hu', 'pl', 'ro', 'sk', 'sl', 'sq', 'sr'],
@@ -37,7 +37,8 @@ function detectEncoding(bytes: Buffer, languageTag = ''): string {
   const { chardet } = loadDependency('jschardet') as typeof import('jschardet');
   const [language = ''] = languageTag.split('-');
   const [own] = Object.entries(LANGUAGES_BY_ENCODING).find(([, languages]) => languages.includes(language)) ?? [];
-  const encodings: typeof ENCODINGS = { ...ENCODINGS, ...(own ? { [own]: own } : WESTERN_ENCODINGS) };
+  const western = own && language !== 'pl' ? {} : WESTERN_ENCODINGS;
+  const encodings: typeof ENCODINGS = { ...ENCODINGS, ...western, ...(own && { [own]: own }) };
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: Object.keys(encodings),
     noMatchEncoding: own ?? 'Windows-1252',

@@ -26,6 +26,7 @@ test.each([
   ['tr-TR', '61f061e70a6bfdfe', 'ağaç|kış'],
   ['lt', 'e0fe756f6c61730af0756f', 'ąžuolas|šuo'],
   ['fr', '6372e86d650a666f72ea74', 'crème|forêt'],
+  ['pl', Buffer.from('crème\nforêt\nélève\nfenêtre', 'latin1').toString('hex'), 'crème|forêt|élève|fenêtre'],
   ['pl', 'eaeef20af1eee1e0eae00ae4eeec', 'кот|собака|дом'],
   ['pl', Buffer.from('crème\nżółw').toString('hex'), 'crème|żółw'],
   ['tr', Buffer.from('crème\nkış', 'utf16le').toString('hex'), 'crème|kış'],

@@ -69,7 +69,7 @@ function createColumnFinder(
   const mayOverflow = table.clueJoiner !== undefined && clue === width - 1 && clue > word;
   const findClueColumns = ({ cells, comments }: Row, first: number): number[] => {
     if (comments?.[word]?.trim()) return [];
-    if (mayOverflow) return [...cells.keys()].slice(first);
+    if (mayOverflow) return cells.slice(first).map((_, index) => first + index);
     // A name spans the unnamed columns after it, and the clue may be in any of them.
     const found = cells.findIndex((cell, index) => index >= first && (cell || (index > first && names[index])));
     return [names[first] && found > first && !names[found] && found !== word ? found : first];
@@ -79,9 +79,9 @@ function createColumnFinder(
 
 /** Reads a row's entries from their columns. A row with no word gives one empty entry, which is reported as skipped. */
 function readEntries({ cells, comments }: Row, entryColumns: readonly number[][], clueJoiner?: string): Entry[] {
-  const entries = entryColumns.map(([word = 0, ...clueColumns]) => {
-    const clue = comments?.[word]?.trim() || clueColumns.flatMap((column) => cells[column] || []).join(clueJoiner);
-    return { word: cells[word] ?? '', clue: clue || null };
+  const entries = entryColumns.map((columns) => {
+    const [word = '', ...clueParts] = columns.map((column) => cells[column]);
+    return { word, clue: comments?.[columns[0] ?? 0]?.trim() || clueParts.filter(Boolean).join(clueJoiner) || null };
   });
   const hasNoWord = !entries.some(({ word }) => word);
   return entries.filter(({ word, clue }, index) => word || clue || (index === 0 && hasNoWord));
@@ -112,7 +112,8 @@ function extractSection(
       return { word: word.replace(marker, ''), clue, line, end, cells, reason, isExact, text };
     });
   });
-  const isUsed = (row: Row, index: number): boolean => findColumns(row).some((used) => used.includes(index));
+  const isUsed = (row: Row, index: number): boolean =>
+    index === chosen[0] || findColumns(row).some((used) => used.includes(index));
   const leftOut = columns.filter(({ index }) =>
     body.some((row) => /\p{L}/u.test(row.cells[index] ?? '') && !isUsed(row, index)),
   );
