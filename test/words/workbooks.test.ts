@@ -94,6 +94,13 @@ describe('an Excel workbook', () => {
     [9_780_141_036_144, 'General', '9780141036144'],
     ['run', '"to "@', 'to run'],
     ['007', '0.00', '007'],
+    [46_023, '[$-407]mmmm', 'Januar'],
+    [46_023, '[$-fr-FR]dddd', 'jeudi'],
+    [46_023, 'mmmmm', 'J'],
+    [4.5, '0.00 [$€-407]', '4,50 €'],
+    [3, 'General" kg"', '3 kg'],
+    ['secret', ';;;', null],
+    [3, 'BOOLEAN', '3'],
   ])('shows %s in the format %s as %s', async (value, format, shown) => {
     expect(await readClue([['cat', { value, format }]])).toBe(shown);
   });

@@ -31,7 +31,7 @@ function openArchive(archive: Archive, vocabulary: ReaderVocabulary): Sheet[] {
 }
 
 /** Opens a document or a workbook. Throws if the archive is neither, or is damaged. */
-export async function openOfficeFile(bytes: Buffer, vocabulary: ReaderVocabulary): Promise<Sheet[]> {
+export function openOfficeFile(bytes: Buffer, vocabulary: ReaderVocabulary): Sheet[] {
   try {
     return openArchive(unzip(bytes), vocabulary);
   } catch (error) {

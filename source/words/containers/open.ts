@@ -57,7 +57,7 @@ export async function openList(
   options: DecodeOptions = {},
 ): Promise<ListFile> {
   const start = bytes.toString('latin1', 0, 8);
-  if (start.startsWith(ZIP_SIGNATURE)) return { sheets: await openOfficeFile(bytes, vocabulary), vocabulary };
+  if (start.startsWith(ZIP_SIGNATURE)) return { sheets: openOfficeFile(bytes, vocabulary), vocabulary };
   const refused = REFUSED_FORMATS.find(({ signature }) => start.startsWith(signature));
   if (refused) throw new UnreadableListError({ code: refused.code });
   const { text: rawText, encoding } = decode(bytes, options);

@@ -4,5 +4,6 @@ declare module 'saxen' {
     on(event: 'openTag', listener: (name: string, attributes: () => Record<string, string>) => void): void;
     on(event: 'closeTag' | 'text' | 'cdata' | 'error', listener: (value: string) => void): void;
     parse(xml: string): void;
+    stop(): void;
   }
 }

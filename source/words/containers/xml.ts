@@ -3,12 +3,6 @@ import { decodeHTML } from 'entities/decode';
 import { Parser } from 'saxen';
 import { UnreadableListError } from '../reading.ts';
 
-declare module 'saxen' {
-  interface Parser {
-    stop(): void;
-  }
-}
-
 /** An element and its text so far. */
 export interface XmlElement {
   /** The name as it is written, such as `text:p`. */
