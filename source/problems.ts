@@ -39,11 +39,11 @@ export interface Skip {
 /** The reason why the list reader rejects a whole file. */
 export type Rejection =
   | { readonly code: 'pdf' | 'richText' | 'oldOffice' | 'homework' | 'binary' | 'archive' | 'webPage' | 'damagedJson' }
-  | { readonly code: 'damagedYaml' | 'damagedOffice' | 'damagedXml' | 'tooLarge' | 'tooLargeUnpacked' }
+  | { readonly code: 'tooLargeYaml' | 'damagedOffice' | 'damagedXml' | 'tooLarge' | 'tooLargeUnpacked' }
   | { readonly code: 'unknownEncoding'; readonly encoding: string }
   | { readonly code: 'noSheet'; readonly sheet: string; readonly names: readonly string[] }
   | { readonly code: 'noColumn'; readonly column: number }
-  | { readonly code: 'longClue'; readonly line: number }
+  | { readonly code: 'longClue' | 'damagedYaml'; readonly line: number }
   | { readonly code: 'doubtfulClue'; readonly line: number; readonly word: string; readonly clue: string }
   | { readonly code: 'longLine'; readonly line: number; readonly limit: number }
   | { readonly code: 'tooManyEntries'; readonly limit: number }

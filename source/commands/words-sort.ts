@@ -46,7 +46,7 @@ export async function runWordsSort(context: CommandContext): Promise<void> {
   const [file = ''] = context.operands;
   const isInPlace = 'write' in context.flags;
   if (isInPlace && file === '-') throw new UsageError('Standard input cannot be written back; leave out --write.');
-  const reading = await readListFile(context, file);
+  const reading = await readListFile(context, file, resolveSettings(context).language);
   // The language of a built-in list is the name of its folder in `wordlists/`.
   const folderLanguage = /wordlists[\\/](\w+)$/.exec(path.dirname(path.resolve(file)))?.[1];
   const fileLanguage = reading.language ?? folderLanguage ?? '';

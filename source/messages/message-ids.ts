@@ -241,6 +241,7 @@ export interface MessageValues {
   'note-cluesCut': { lines: number };
   'note-linesCut': { delimiter: string };
   'skipped-duplicate': { first: number };
+  'rejection-damagedYaml': { line: number };
   'rejection-unknownEncoding': { encoding: string };
   'rejection-noSheet': { sheet: string; names: readonly string[] };
   'rejection-noColumn': { column: number };
@@ -1070,7 +1071,7 @@ export type SimpleMessageId =
   | 'rejection-webPage'
   | 'rejection-homework'
   | 'rejection-damagedJson'
-  | 'rejection-damagedYaml'
+  | 'rejection-tooLargeYaml'
   | 'rejection-damagedOffice'
   | 'rejection-damagedXml'
   | 'rejection-tooLarge'

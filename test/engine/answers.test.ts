@@ -97,7 +97,7 @@ test('played whole, an entry keeps its notes, and only a ligature is split', () 
 });
 
 test('whatever is written, the round can be stored, and its answer and each alternative win it', () => {
-  const pieces = ['der', 'la', 'a', 'Hund', 'colour', 'km', 'ĳ', '食', '7', ' ', ' ', ...'/(),;-[]"¨.'];
+  const pieces = ['der', 'la', 'a', 'Hund', 'colour', 'km', 'ĳ', '食', '7', ' ', ' ', ...'/(),;-[]"¨.'.split('')];
   const entry = fc
     .array(fc.constantFrom(...pieces), { maxLength: 30, size: 'max' })
     .map((parts) => clean(parts.join('')))

@@ -124,9 +124,9 @@ describe('YAML', () => {
   const doublings = Array.from({ length: 40 }, (_, level) => `a${level + 1}: &a${level + 1} [*a${level}, *a${level}]`);
 
   test.each([
-    ['an open quote', 'cat: "purrs\ndog: barks', 'looks like YAML but is damaged'],
-    ['an unknown alias', 'cat: *purrs', 'looks like YAML but is damaged'],
-    ['an alias inside its own anchor', 'pets: &pets [cat, *pets]', 'looks like YAML but is damaged'],
+    ['an open quote', 'cat: "purrs\ndog: barks', 'is not valid YAML on line 2'],
+    ['an unknown alias', 'cat: *purrs', 'is not valid YAML on line 1'],
+    ['an alias inside its own anchor', 'pets: &pets [cat, *pets]', 'is too large'],
     ['aliases that multiply', ['a0: &a0 [cat]', ...doublings].join('\n'), 'is too large'],
     ['more nodes than fit in memory', `[${'a,'.repeat(9_000_000)}]`, 'is too large'],
   ])('is refused with %s', async (_, text, reason) => {

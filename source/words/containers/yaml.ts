@@ -25,8 +25,12 @@ const MAX_EXTRA_CHARACTERS = 1_000_000;
 function checkTreeSize(text: string): void {
   const costs = HEAP_COSTS.map(({ pattern, bytes }) => (text.length - text.replace(pattern, '').length) * bytes);
   if (costs.reduce((sum, cost) => sum + cost) > getHeapStatistics().heap_size_limit) {
-    throw new UnreadableListError({ code: 'tooLargeUnpacked' });
+    throw new UnreadableListError({ code: 'tooLargeYaml' });
   }
+}
+
+function createDamageError(text: string, offset: number): UnreadableListError {
+  return new UnreadableListError({ code: 'damagedYaml', line: text.slice(0, offset).split('\n').length });
 }
 
 /**
@@ -37,12 +41,15 @@ function parseDocuments(text: string): unknown[] {
   const { isAlias, isScalar, isSeq, parseAllDocuments } = loadDependency('yaml') as typeof import('yaml');
   const anchors = new Map<string, ParsedNode>();
   let charactersLeft = 2 * text.length + MAX_EXTRA_CHARACTERS;
-  const convert = (node: ParsedNode | null | undefined): unknown => {
-    if (node === undefined) throw new UnreadableListError({ code: 'damagedYaml' });
+  const convert = (node: ParsedNode | null): unknown => {
     charactersLeft -= 1 + (isScalar(node) ? node.source.length : 0);
-    if (charactersLeft < 0) throw new UnreadableListError({ code: 'tooLargeUnpacked' });
+    if (charactersLeft < 0) throw new UnreadableListError({ code: 'tooLargeYaml' });
     if (node === null) return '';
-    if (isAlias(node)) return convert(anchors.get(node.source));
+    if (isAlias(node)) {
+      const anchored = anchors.get(node.source);
+      if (!anchored) throw createDamageError(text, node.range[0]);
+      return convert(anchored);
+    }
     if (node.anchor) anchors.set(node.anchor, node);
     if (isScalar(node)) return node.source;
     if (isSeq(node)) return node.items.map(convert);
@@ -58,7 +65,8 @@ function parseDocuments(text: string): unknown[] {
     return new Mapping([...merged.flatMap(({ fields }) => fields), ...own]);
   };
   const documents = parseAllDocuments(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false });
-  if (documents.some(({ errors }) => errors.length > 0)) throw new UnreadableListError({ code: 'damagedYaml' });
+  const [error] = documents.flatMap(({ errors }) => errors);
+  if (error) throw createDamageError(text, error.pos[0]);
   return documents.map(({ contents }) => convert(contents)).filter((data) => data !== '');
 }
 
@@ -75,6 +83,7 @@ export function parseYamlList(text: string, fileName: string, vocabulary: Reader
     return { format: 'yaml', ...tabulateCards(documents.length === 1 ? documents[0] : documents.flat(), vocabulary) };
   } catch (error) {
     if (!isNamed) return undefined;
-    throw error instanceof UnreadableListError ? error : new UnreadableListError({ code: 'damagedYaml' });
+    // Nesting without end, as an alias inside its own anchor gives, overflows the stack.
+    throw error instanceof RangeError ? new UnreadableListError({ code: 'tooLargeYaml' }) : error;
   }
 }
