@@ -1,6 +1,6 @@
 /** Parses and validates the flags that several commands share. An invalid value throws a `UsageError`. */
 
-import { ANSWER_RULES, type AnswerRule } from '../engine/answers.ts';
+import type { AnswerRule } from '../engine/answers.ts';
 import { english } from '../messages/catalogues.ts';
 import { allOf, oneOf, quoted } from '../messages/english.ts';
 import { describeAllowed } from '../messages/problem-text.ts';
@@ -16,6 +16,12 @@ import { LAYOUTS, type Layout, type ReadOptions } from '../words/reading.ts';
 import type { CommandContext } from './command.ts';
 import { UsageError } from './errors.ts';
 import { printMessage } from './output.ts';
+
+const RULES_BY_FLAG: Readonly<Record<string, AnswerRule>> = {
+  whole: 'whole',
+  commas: 'commas',
+  'without-notes': 'notes',
+};
 
 const READER_FLAGS = ['layout', 'separator', 'header', 'columns', 'encoding', 'sheet', 'cut-clues'];
 
@@ -77,11 +83,12 @@ export function resolveSettings(context: CommandContext): Settings {
   return { ...context.store.settings.get(), ...parseSettingOverrides(context) };
 }
 
-/** Returns the rule that `--whole` or `--commas` chooses, or `undefined` with neither. */
+/** Returns the rule that a flag such as `--whole` chooses, or `undefined` without one. */
 export function parseAnswerFlags({ flags }: CommandContext): AnswerRule | undefined {
-  const [rule, conflictingRule] = ANSWER_RULES.filter((name) => name in flags);
-  if (conflictingRule) throw new UsageError('--whole and --commas both say what is played; leave one out.');
-  return rule;
+  const [flag, conflictingFlag] = Object.keys(RULES_BY_FLAG).filter((name) => name in flags);
+  if (conflictingFlag)
+    throw new UsageError(`--${flag} and --${conflictingFlag} both say what is played; leave one out.`);
+  return flag === undefined ? undefined : RULES_BY_FLAG[flag];
 }
 
 /** Converts a column's number (from 1) or its spreadsheet letter to an index (from 0). */

@@ -1,11 +1,13 @@
 /** Reads a list file for a command, and reports how it was read. */
 
 import { english } from '../messages/catalogues.ts';
-import { count, percent } from '../messages/english.ts';
+import { count, percent, quoted } from '../messages/english.ts';
 import { describeNote, describeSkip } from '../messages/reader-text.ts';
 import { readListFrom, readSource } from '../storage/files.ts';
 import { findExistingPath } from '../storage/typed-paths.ts';
 import type { JoinedEntries } from '../words/duplicates.ts';
+import type { Entry } from '../words/entry.ts';
+import { findDoubtfulCommas } from '../words/played-entry.ts';
 import type { Reading } from '../words/reading.ts';
 import type { CommandContext } from './command.ts';
 import { parseReaderFlags } from './flags.ts';
@@ -57,4 +59,12 @@ export function printReadingWarnings(reading: Reading): void {
 /** Prints how many duplicates gave their clue to the word's first line, if any did. */
 export function printJoinedCount({ joined }: JoinedEntries): void {
   if (joined.size > 0) printMessage(`Kept the clues of ${count(joined.size, 'duplicate')} as further meanings.`);
+}
+
+/** Points to `--commas` if many of the entries, which are played the usual way, have a comma. */
+export function printCommaAdvice(entries: readonly Entry[]): void {
+  const withCommas = findDoubtfulCommas(entries);
+  if (!withCommas[0]) return;
+  const subject = `${count(withCommas.length, 'entry', 'entries')} such as ${quoted(withCommas[0].word)}`;
+  printMessage(`${subject} are played whole; if their commas part alternatives, add --commas.`);
 }

@@ -25,11 +25,12 @@ function loadNamedList(context: CommandContext, name: string, settings: Settings
 
 /** Reads a file as a temporary list, without importing it. */
 async function loadFileAsList(context: CommandContext, file: string, settings: Settings): Promise<WordList> {
-  const { readListFile, printJoinedCount, printReadingWarnings } = await import('./list-file.ts');
+  const { readListFile, printCommaAdvice, printJoinedCount, printReadingWarnings } = await import('./list-file.ts');
   const reading = await readListFile(context, file, settings.language);
   const meanings = joinMeanings(reading);
   printReadingWarnings(reading);
   printJoinedCount(meanings);
+  if (!parseAnswerFlags(context)) printCommaAdvice(meanings.entries);
   const title = clean(path.basename(file));
   return {
     id: clean(path.resolve(file)),

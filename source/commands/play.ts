@@ -1,7 +1,7 @@
 /** The `play`, `daily` and `practice` commands. Each returns the game that a front end then plays. */
 
 import { FIRST_DAILY, isDate } from '../engine/calendar.ts';
-import { ALL, type WordList } from '../game/lists/catalog.ts';
+import { ALL, type WordList, withAnswerRule } from '../game/lists/catalog.ts';
 import { type ListOptions, listToPlay } from '../game/lists/pool.ts';
 import { chosenWord } from '../game/modes/chosen-word.ts';
 import { daily as dailyMode } from '../game/modes/daily.ts';
@@ -78,13 +78,16 @@ function openChosenWord(context: CommandContext, word: string): Opening {
 
 /**
  * Returns the list that `--list` names, or `all` if `--language` differs from the language of the list in the settings.
- * Otherwise returns `undefined`, so that the list in the settings is played.
+ * Unless a flag chooses its rule, it otherwise returns `undefined`, so that the list in the settings is played.
  */
 async function loadRequestedList(context: CommandContext, settings: Settings): Promise<WordList | undefined> {
   const { store, flags } = context;
   if (flags.list !== undefined) return loadListOrFile(context, flags.list, settings);
   const isOtherLanguage = 'language' in flags && listToPlay(store, settings).language !== settings.language;
-  return isOtherLanguage ? listToPlay(store, { ...settings, list: ALL }) : undefined;
+  const rule = parseAnswerFlags(context);
+  if (!isOtherLanguage && !rule) return undefined;
+  const list = listToPlay(store, isOtherLanguage ? { ...settings, list: ALL } : settings);
+  return rule ? withAnswerRule(list, rule) : list;
 }
 
 /** Runs `hangman play`. */
@@ -97,8 +100,6 @@ export async function runPlay(context: CommandContext): Promise<Opening> {
   if ('continue' in flags) return openLatestWaiting(context);
   if (!('list' in flags)) warnAboutUnusedReaderFlags(context);
   if (flags.word !== undefined) return openChosenWord(context, flags.word);
-  const rule = parseAnswerFlags(context);
-  if (rule && !('list' in flags)) throw new UsageError(`--${rule} says how to play a list; name one with --list.`);
   const list = await loadRequestedList(context, settings);
   const cliOptions = { list, settingOverrides: parseSettingOverrides(context), seed: flags.seed };
   return createOpening(context, newGame(context.store, freePlay, cliOptions), cliOptions);

@@ -31,6 +31,7 @@ const readerFlags: Readonly<Record<string, Flag>> = {
 const answerFlags: Readonly<Record<string, Flag>> = {
   whole: { help: 'play entries as written, with their notes and alternatives' },
   commas: { help: 'a comma parts alternatives, of which the first is played' },
+  'without-notes': { help: 'the usual way, for a list that has one of those two' },
 };
 
 // The modules that have the handlers of several commands.

@@ -15,20 +15,19 @@ import { findLanguage } from '../storage/languages.ts';
 import { CUSTOM } from '../storage/list-files.ts';
 import { joinMeanings } from '../words/duplicates.ts';
 import { clean, type Entry } from '../words/entry.ts';
-import { findDoubtfulCommas } from '../words/played-entry.ts';
+import { findAffectedEntries } from '../words/played-entry.ts';
 import type { Reading } from '../words/reading.ts';
 import { formatColumns } from './columns.ts';
 import type { CommandContext } from './command.ts';
 import { parseAnswerFlags, parseLanguageFlag, resolveSettings } from './flags.ts';
-import { printJoinedCount, printReadingReport, readListFile } from './list-file.ts';
+import { printCommaAdvice, printJoinedCount, printReadingReport, readListFile } from './list-file.ts';
 import { printJson, printMessage } from './output.ts';
 import { requireListFlag, warnIfListLanguageDiffers } from './words-browse.ts';
 
 /** How many entries are shown, so that a wrong guess at the layout is plain to see. */
 const SHOWN_ENTRIES = 3;
 
-const RULE_TEXTS: Readonly<Record<AnswerRule, string | undefined>> = {
-  notes: undefined,
+const RULE_TEXTS = {
   commas: 'takes a comma to part alternatives, in all its entries',
   whole: 'plays all its entries as they are written',
 };
@@ -52,14 +51,14 @@ function printFirstEntries(entries: readonly Entry[], rule: AnswerRule): void {
   printMessage(lines.map((line) => `  ${line}`).join('\n'));
 }
 
-/** Prints how the list is played if that is not the usual way, and otherwise points to `--commas` where it would help. */
-function printAnswerRule(listName: string, entries: readonly Entry[], rule: AnswerRule): void {
-  const ruleText = RULE_TEXTS[rule];
-  if (ruleText) return printMessage(`The list ${listName} ${ruleText}.`);
-  const withCommas = findDoubtfulCommas(entries);
-  if (!withCommas[0]) return;
-  const subject = `${count(withCommas.length, 'entry', 'entries')} such as ${quoted(withCommas[0].word)}`;
-  printMessage(`${subject} are played whole; if their commas part alternatives, add --commas.`);
+/** Gives a list the rule that a flag chose, and warns of the entries from before the import that this changes. */
+function applyRuleFlag({ store }: CommandContext, list: WordList, rule: AnswerRule, imported: readonly Entry[]): void {
+  const before = setAnswerRule(store, list.id, rule);
+  const importedWords = new Set(imported.map(({ word }) => word));
+  const affected = findAffectedEntries(list.entries(), before, rule).filter(({ word }) => !importedWords.has(word));
+  if (!affected[0]) return;
+  const entries = count(affected.length, 'earlier entry', 'earlier entries');
+  printMessage(`The list's new rule changes what is played of ${entries}, such as ${quoted(affected[0].word)}.`);
 }
 
 /** Warns if the words do not seem to be in the list's language. With `--language`, the user has said what they are. */
@@ -117,8 +116,8 @@ export async function runWordsImport(context: CommandContext): Promise<void> {
   const added = replacement?.added ?? addEntries(store, listName, language, entries);
   const alreadyThere = entries.length - added.length;
   const list = requireListFlag(context, CUSTOM);
-  if (chosenRule) setAnswerRule(store, list.id, chosenRule);
-  const rule = storedAnswerRule(store, list.id);
+  if (chosenRule) applyRuleFlag(context, list, chosenRule, entries);
+  const rule = chosenRule ?? storedAnswerRule(store, list.id);
 
   const isJson = 'json' in flags;
   if (!isJson) {
@@ -127,7 +126,8 @@ export async function runWordsImport(context: CommandContext): Promise<void> {
     printFirstEntries(entries, rule);
     if (replacement) printDifference(listName, entries.length, replacement);
     else printAdded(listName, added.length, alreadyThere);
-    printAnswerRule(listName, entries, rule);
+    if (rule !== 'notes') printMessage(`The list ${listName} ${RULE_TEXTS[rule]}; --without-notes changes that.`);
+    else if (!chosenRule) printCommaAdvice(entries);
   }
   warnAboutLanguage(context, reading, list);
   if (replacement?.backup) printMessage('"hangman words undo" puts the list back as it was.');

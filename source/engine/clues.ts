@@ -62,9 +62,12 @@ function findMainWord(words: readonly string[]): string | undefined {
 export function maskAnswer(clue: string, { answer, alternatives }: Answer): string {
   const phrases = [answer, ...alternatives].map(splitLigatures).map(normalizeKeepingIndexes).map(splitIntoWords);
   const withoutPhrases = phrases.reduce((masked, words) => maskPhrase(masked, words, MASK), splitLigatures(clue));
-  return phrases
+  const withoutMainWords = phrases
     .flatMap((words) => findMainWord(words) ?? [])
     .reduce((masked, word) => maskPhrase(masked, [word], '_'.repeat(word.length)), withoutPhrases);
+  // A translation may be spelt like the word, as `the hotel` is for `das Hotel`. Masking that would leave no clue.
+  const isEmptied = splitIntoWords(withoutMainWords).every(isLeadWord);
+  return isEmptied ? withoutPhrases : withoutMainWords;
 }
 
 /** Returns whether a clue contains its answer. */

@@ -1067,7 +1067,7 @@ listForm-name = Name
 listForm-nameHelp = Such as "week 12".
 listForm-language = Language
 listForm-typeLanguage = Type their language, such as French.
-listForm-languageHelp = Leave it empty for { LANGUAGE($language) }, or type another, such as French or sv.
+listForm-languageHelp = Leave it empty for { LANGUAGE($language) }, or type the name of another.
 
 ## A list's statistics
 

@@ -47,6 +47,16 @@ Added 4 words to week.
     expect(game.run('words import - --list week --commas', COMMAS).err).not.toContain('add --commas');
     expect(answers(game, 'week')).toEqual(['Geschichte', 'Haus', 'Weg']);
     expect(game.run('words import - --commas --whole', COMMAS).status).toBe(2);
+    expect(game.run(['play', '--list', game.file('week.txt', COMMAS)]).err).toContain('add --commas');
+  });
+
+  test('names the earlier entries that its rule changes, and --without-notes takes the rule back', () => {
+    const game = withList('ready, steady, go\tstart\n');
+    expect(game.run('words import - --list week --commas', COMMAS).err).toContain(
+      '1 earlier entry, such as "ready, steady, go"',
+    );
+    game.run('words import - --list week --without-notes', COMMAS);
+    expect(answers(game, 'week')[0]).toBe('ready, steady, go');
   });
 
   test('keeps each meaning of a word that comes again, once', () => {
@@ -100,6 +110,8 @@ describe('a round', () => {
     const file = game.file('week.txt', 'a/an\tone\n');
     expect([board('play --list week --whole'), board('play --list week')]).toEqual(['_ / _ _', '_']);
     expect([board(`play --list ${file} --whole`), board(`play --list ${file}`)]).toEqual(['_ / _ _', '_']);
+    game.run('settings set list week');
+    expect(board('play --whole')).toBe('_ / _ _');
     expect([board('play --word a/an'), board('play --word ĳs')]).toEqual(['_ / _ _', '_ _ _']);
   });
 
