@@ -70,8 +70,12 @@ function expandOptionalParts(text: string): string[] {
   return [keepOnly(-1, ''), ...withOnePart, withEveryPart];
 }
 
+/** Closes the gaps that notes leave. Without them, both halves of `ask out sb or ask sb out` are the same. */
 function tidy(text: string): string {
-  return text.replace(/ {2,}/g, ' ').replace(/^[ ,;]+|[ ,;]+$| (?=[,.])/g, '');
+  return text
+    .replace(/ {2,}/g, ' ')
+    .replace(/^[ ,;]+|[ ,;]+$| (?=[,.])/g, '')
+    .replace(/^(.+ .+) or \1$/, '$1');
 }
 
 /** Returns every form that an entry offers, the one to play first. */

@@ -30,6 +30,18 @@ Added 4 words to week.
     ]);
   });
 
+  test.each([
+    ['cat\nto take (a photo)\ndog\n', 'to take (a photo)'],
+    ['cat\ta pet\ndog\tit barks\nrun (away)\n', 'run (away)'],
+    ['cat (a pet)\nto take (to grab)\ndog\n', 'to take'],
+  ])('takes brackets for a clue only where half the lines have a typed clue: %j', (text, word) => {
+    expect(
+      withList(text)
+        .json('words export --list week')
+        .map((entry) => entry.word),
+    ).toContain(word);
+  });
+
   test('with --whole is kept by the list, until its replacement is undone', () => {
     const game = withList('color/colour\thue\n');
     expect(game.run('words import - --list week --replace --whole', 'and/or\tboth\n').err).toContain(

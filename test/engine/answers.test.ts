@@ -71,6 +71,7 @@ test.each([
   ['(Kredit)-Karte, -n', 'Karte | KreditKarte'],
   ['look after sb/sth', 'look after | look after sb | look after sth'],
   ['take sth off', 'take off | take sth off'],
+  ['ask out sb or ask sb out', 'ask out | ask out sb or ask out | ask out or ask sb out | ask out sb or ask sb out'],
   ['prudent,e', 'prudent'],
   ['l’amour m.', 'l’amour'],
   ['triste m,f', 'triste'],

@@ -1,6 +1,6 @@
 /** Splits lines into a table, in the layout that the options name or that the rules in `choose.ts` guess. */
 import { LAYOUTS, type Layout, type Note, type ReadOptions } from '../reading.ts';
-import { createRow, filledCells, type Role, type Row, type Table } from '../table.ts';
+import { createRow, filledCells, type Role, type Row, share, type Table } from '../table.ts';
 import { areWordsAcross } from '../tables/grid.ts';
 import { CSV_HEADER, MAX_COLUMNS } from '../tables/headers.ts';
 import type { ReaderVocabulary } from '../vocabulary.ts';
@@ -44,7 +44,7 @@ function splitAtTabs(lines: readonly string[], requested: Layout | undefined, vo
     const note = { code: 'linesJoined', lines: looseCount, flag: '--layout tab' } as const;
     return { rows: joinDefinitions(rows), layout: 'quizlet', clueJoiner: ' ', note };
   }
-  const parseAsTyped = ({ cells, line, end }: Row): Row => ({ cells, ...parsePairs(cells, vocabulary)[0], line, end });
+  const parseAsTyped = ({ cells, line, end }: Row): Row => ({ cells, ...parsePairs(cells)[0], line, end });
   return {
     rows: rows.map((row) => (row.cells.length > 1 ? row : parseAsTyped(row))),
     clueJoiner: ' ',
@@ -96,7 +96,10 @@ function splitInLayout(
       return { rows: rows.filter(({ cells }) => cells[0]) };
     }
     case 'pairs': {
-      const rows = parsePairs(lines, vocabulary);
+      // Where few lines have a clue, brackets are a note on the word, as in `to take (a photo)`.
+      const hasClues =
+        share(parsePairs(takeSample(lines).lines, vocabulary.grammarMark), ({ cells }) => cells[1]) >= 0.5;
+      const rows = parsePairs(lines, hasClues ? vocabulary.grammarMark : undefined);
       const hasTypedClue = rows.some(({ cells, text }) => cells[1] && !text?.includes('\t'));
       return { rows, columns: [0, 1], note: hasTypedClue ? { code: 'pairs', flag: KEEP_LINES_FLAG } : undefined };
     }

@@ -11,6 +11,7 @@ const AMBIGUOUS_MARKER = /^\s*(?:(\d{1,6})\s+|\(?([a-z])[.)]\s+|[-*](?=\S)|o\t)/
 /** Matches the separator between a word and its clue. */
 export const PAIR_SEPARATOR =
   /\t|\s(?:-{1,2}|[-=]>|→)\s(?![-–—=] )|\.{4,}|(?<!,)\s-(?=\p{L}+ )|-\s(?=[^\s–—=-])|[–—]\s|\s?—|\s?=|:\s|:(?=\p{L})/u;
+const BRACKETED_CLUE = /^(.+) \(([^()]+)\)$/;
 /** The separator is looked for in this many characters of a line. */
 export const MAX_SEPARATOR_OFFSET = 1000;
 
@@ -53,19 +54,16 @@ export function insertTabs(lines: readonly string[], sample: readonly string[]):
   return lines.map((line) => line.trim().replace(/(?<![\d.)•*-]) {2,}/g, '\t'));
 }
 
-/** Splits `word - clue`, `word: clue` or `word (clue)`. Returns any other line as one cell. */
-function splitPair(line: string, grammarMark: RegExp): string[] {
+/**
+ * Splits `word - clue` or `word: clue`, and removes quotes and trailing punctuation from the word. With `grammarMark`,
+ * it also splits `word (clue)`, unless the brackets hold such a mark.
+ */
+function parsePair(line: string, grammarMark?: RegExp): string[] {
   const separator = /\t/.exec(line) ?? PAIR_SEPARATOR.exec(line.slice(0, MAX_SEPARATOR_OFFSET));
-  if (separator && separator.index > 0) {
-    return [line.slice(0, separator.index), line.slice(separator.index + separator[0].length).trim()];
-  }
-  const bracketed = /^(.+) \(([^()]+)\)$/.exec(line);
-  return bracketed && !grammarMark.test(line) ? bracketed.slice(1) : [line];
-}
-
-/** Parses a line as its word, without quotes or trailing punctuation, and its clue if it has one. */
-function parsePair(line: string, grammarMark: RegExp): string[] {
-  const [rawWord = '', clue] = splitPair(line, grammarMark);
+  const bracketed = grammarMark?.test(line) === false ? BRACKETED_CLUE.exec(line)?.slice(1) : undefined;
+  const [rawWord = '', clue] = separator?.index
+    ? [line.slice(0, separator.index), line.slice(separator.index + separator[0].length).trim()]
+    : (bracketed ?? [line]);
   // A worksheet may have a blank to write on after each word. A blank inside a clue is part of the clue.
   const word = rawWord
     .replace(/^([^_]+)___[\s_]*$/, '$1')
@@ -75,7 +73,7 @@ function parsePair(line: string, grammarMark: RegExp): string[] {
 }
 
 /** Parses one entry from each line. A clue may continue on an indented line. */
-export function parsePairs(lines: readonly string[], { grammarMark }: ReaderVocabulary): Row[] {
+export function parsePairs(lines: readonly string[], grammarMark?: RegExp): Row[] {
   const rows: Row[] = [];
   for (const [index, { text, marker }] of splitMarkers(lines).entries()) {
     if (text === '') continue;
