@@ -1066,7 +1066,7 @@ listForm-renameTitle = Rename list
 listForm-name = Name
 listForm-nameHelp = Such as "week 12".
 listForm-language = Language
-listForm-typeLanguage = Type their language, such as French.
+listForm-typeLanguage = These words seem not to be in { LANGUAGE($language) }. Type their language in the second field.
 listForm-languageHelp = Leave it empty for { LANGUAGE($language) }, or type the name of another.
 
 ## A list's statistics
@@ -1101,6 +1101,7 @@ importing-word = Word
 importing-clue = Clue
 importing-column = column { $number }
 importing-namedColumn = { $number }: { $name }
+importing-encodingHint = If letters look wrong, press e.
 importing-playedAs = Played as
 importing-clueJoined = Its clue is added there.
 importing-takenFrom = { $heading } ({ $name })

@@ -161,6 +161,7 @@ export interface MessageValues {
   'editor-undone': { change: Printed };
   'entryForm-addTitle': { list: Printed };
   'entryForm-clueShowsWord': { masked: Printed };
+  'listForm-typeLanguage': { language: string };
   'listForm-languageHelp': { language: string };
   'listStatistics-title': { list: Printed };
   'importing-reading': { share: number };
@@ -832,7 +833,6 @@ export type SimpleMessageId =
   | 'listForm-name'
   | 'listForm-nameHelp'
   | 'listForm-language'
-  | 'listForm-typeLanguage'
   | 'listStatistics-words'
   | 'listStatistics-withClue'
   | 'listStatistics-shortest'
@@ -848,6 +848,7 @@ export type SimpleMessageId =
   | 'importing-emptySheet'
   | 'importing-word'
   | 'importing-clue'
+  | 'importing-encodingHint'
   | 'importing-playedAs'
   | 'importing-clueJoined'
   | 'importing-questions-word'

@@ -7,6 +7,7 @@ import { setAnswerRule } from '../../source/game/lists/own-lists.ts';
 import { newMatch } from '../../source/game/modes/match.ts';
 import { openApp } from '../drivers/app.tsx';
 import { setHomework, writeResult } from '../drivers/classroom.ts';
+import { fixture } from '../drivers/program.ts';
 import { newStore, readStoredLines, storeWith } from '../drivers/store.ts';
 import { pasted } from '../drivers/terminal.ts';
 
@@ -76,6 +77,14 @@ describe('the preview', () => {
       '1 long clue had to be shortened',
     );
     expect(await app.press('enter', 'enter')).toContain('Added 2 words');
+  });
+
+  test('decodes a file in the language of the open list, and says how to change that', async () => {
+    const store = newStore();
+    addEntries(store, 'polski', 'pl', []);
+    const app = await editor([], store);
+    const file = fixture('samples', 'misread', 'polish-1250.txt');
+    expect(await app.press('right', 'i', pasted(file), 'enter')).toMatch(/If letters look wrong, press e.*łódka/);
   });
 
   test('asks before Esc drops a choice, and only then', async () => {

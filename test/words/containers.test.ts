@@ -95,6 +95,11 @@ describe('JSON', () => {
 });
 
 describe('YAML', () => {
+  test('may have a no-break space after a key', async () => {
+    const { entries } = await read('- cat:\u00a0a pet\n- dog: it barks\n', 'a.yaml');
+    expect(entries).toMatchObject([{ word: 'cat', clue: 'a pet' }, { word: 'dog' }]);
+  });
+
   test.each([
     ['a map', '# Pets\ncat: purrs # often\n"dog": >\n  barks'],
     ['records', '---\ntitle: Pets\nwords:\n  - word: cat\n    hint: purrs\n  - {word: dog, hint: barks}'],

@@ -79,7 +79,8 @@ export function parseYamlList(text: string, fileName: string, vocabulary: Reader
   if (!isNamed && (fileName !== '' || !NESTED_PAIRS.test(text.slice(0, START_LENGTH)))) return undefined;
   checkTreeSize(text);
   try {
-    const documents = parseDocuments(text);
+    // A word processor may have put a no-break space after a key.
+    const documents = parseDocuments(text.replaceAll(':\u00a0', ': '));
     return { format: 'yaml', ...tabulateCards(documents.length === 1 ? documents[0] : documents.flat(), vocabulary) };
   } catch (error) {
     if (!isNamed) return undefined;

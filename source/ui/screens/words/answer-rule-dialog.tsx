@@ -2,6 +2,7 @@
 import { type ReactElement, useState } from 'react';
 import { ANSWER_RULES, type AnswerRule, findAnswer } from '../../../engine/answers.ts';
 import type { Entry } from '../../../words/entry.ts';
+import { findAffectedEntries } from '../../../words/played-entry.ts';
 import { bindKey } from '../../bindings.ts';
 import { ChoiceScreen } from '../../components/choices.tsx';
 import { useLayout } from '../../layout.ts';
@@ -27,8 +28,11 @@ export function AnswerRuleDialog({
 }: RuleDialogProps & { readonly rule: AnswerRule }): ReactElement {
   const t = useTranslate();
   const { isShort } = useLayout();
-  const [word] = useState(() => entries.find(dependsOnRule)?.word ?? '');
+  // An entry with a comma shows how the first two rules differ.
+  const [withComma] = useState(() => findAffectedEntries(entries, 'notes', 'commas')[0]);
+  const [firstWithNotes] = useState(() => entries.find(dependsOnRule));
   const choices = ANSWER_RULES.map((name) => {
+    const word = ((name === 'commas' ? withComma : undefined) ?? firstWithNotes)?.word ?? '';
     const example = t('reader-playedAs', { word, answer: findAnswer(word, name).answer, alternatives: [] });
     return {
       label: t(`answerRule-${name}-label`),

@@ -14,15 +14,15 @@ interface ListFormProps {
   readonly list?: Partial<Pick<WordList, 'id' | 'name'>>;
   /** The language to use if its field is left empty. */
   readonly defaultLanguage: string;
-  /** A warning about the default language. It is shown until another is typed. */
-  readonly languageWarning?: string;
+  /** Whether the words seem not to be in the default language. A warning then shows until another is typed. */
+  readonly isLanguageDoubtful?: boolean;
   readonly onSave: (details: ListDetails) => void;
   readonly onClose: () => void;
 }
 
 /** Asks for a name and a language, and calls `onSave` once both are valid. */
 export function ListForm(props: ListFormProps): ReactElement {
-  const { title, list, defaultLanguage, languageWarning, onSave, onClose } = props;
+  const { title, list, defaultLanguage, isLanguageDoubtful, onSave, onClose } = props;
   const { store, t } = useServices();
   const fields = [
     {
@@ -36,7 +36,9 @@ export function ListForm(props: ListFormProps): ReactElement {
   const submit = ([name = '', language = '']: readonly string[]): void =>
     onSave({ name, language: checkLanguage(language.trim() || defaultLanguage) });
   const getWarning = ([, language = '']: readonly string[]): string | undefined =>
-    languageWarning && language.trim() === '' ? `${languageWarning} ${t('listForm-typeLanguage')}` : undefined;
+    isLanguageDoubtful && language.trim() === ''
+      ? t('listForm-typeLanguage', { language: defaultLanguage })
+      : undefined;
   return (
     <FormScreen
       title={title}

@@ -124,7 +124,7 @@ export function DestinationPicker({ preview, targetList, onSaved, onClose }: Des
         title={t('listForm-newTitle')}
         list={{ name: sameNameList ? '' : suggestedName }}
         defaultLanguage={defaultLanguage}
-        languageWarning={getLanguageWarning(defaultLanguage)}
+        isLanguageDoubtful={findLanguageMismatch(reading, defaultLanguage) !== undefined}
         onSave={(details) => finish(importAsNewListAction(services, details, meanings.entries))}
         onClose={() => setIsNamingNewList(false)}
       />

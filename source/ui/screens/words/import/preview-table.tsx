@@ -132,7 +132,8 @@ export function PreviewTable({ preview }: { readonly preview: Preview }): ReactE
   const item = reading.items[selection.index];
   const skip = item && toSkip(item);
   const notes = reading.notes.filter(({ code }) => !HIDDEN_NOTES.includes(code));
-  const toSentence = (note: Note): string => `${describeNote(t, note)}.`;
+  const toSentence = (note: Note): string =>
+    `${describeNote(t, note)}.${note.code === 'notUtf8' ? ` ${t('importing-encodingHint')}` : ''}`;
   const warningNotes = notes.filter(({ code }) => WARNING_NOTES.includes(code));
   const otherNotes = notes.filter(({ code }) => !WARNING_NOTES.includes(code));
   const warnings = warningNotes.map(toSentence).join(' ');
