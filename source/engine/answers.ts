@@ -19,8 +19,6 @@ export interface Answer {
 
 export const MAX_ALTERNATIVES = 20;
 
-/** Text without any of these, a grammar mark or a placeholder is played whole. */
-const NOTE_OR_SEPARATOR = /[([{/;,（［【／；，、]| [-–¨]/;
 /** Round brackets hold a part that may be said or left out. Those inside a word are left to `expandWordChoices`. */
 const OPTIONAL_PART = /(?!(?<=\p{L})\(\p{L}+\)|\(\p{L}+\)\p{L})[(（]([^()（）]*)[)）]-?/gu;
 /** Matches what stands for an object, as in `look after sb/sth`. It is an optional part too. */
@@ -42,12 +40,14 @@ const ENDING_PATTERNS = [
 ];
 const ENDINGS = new RegExp(`(?:${ENDING_PATTERNS.map(({ source }) => source).join('|')}).*`, 'u');
 const STARTS_WITH_ENDING = /^[-–—¨=~"]/;
+/** Text that this does not match is played whole, which spares most entries all the other patterns. */
+const MAY_HAVE_NOTES = new RegExp(`[([{/;,（［【／；，、]| [-–¨]|${PLACEHOLDER.source}|${GRAMMAR_MARK.source}`, 'u');
 /** Matches one sentence, in which a comma or a semicolon is only punctuation. */
 const SENTENCE = /^[¿¡]?\p{Lu}[^.!?…]*[.!?…]+$/u;
 
 /** Writes the Dutch ligature as the two letters that it stands for. */
 export function splitLigatures(text: string): string {
-  return text.replaceAll('ĳ', 'ij').replaceAll('Ĳ', 'IJ');
+  return text.replace(/[ĳĲ]/g, (ligature) => ligature.normalize('NFKC'));
 }
 
 /** Splits text at each semicolon, slash with a space beside it and, under that rule, comma. None counts in brackets. */
@@ -93,9 +93,7 @@ function listForms(written: string, rule: AnswerRule): string[] {
 /** Returns what is played of an entry. An entry with no letter outside its remarks is played whole. */
 export function findAnswer(entry: string, rule: AnswerRule): Answer {
   const written = splitLigatures(entry);
-  const mayHaveNotes = (): boolean =>
-    [NOTE_OR_SEPARATOR, PLACEHOLDER, GRAMMAR_MARK].some((pattern) => written.search(pattern) >= 0);
-  if (rule === 'whole' || !mayHaveNotes()) return { answer: written, alternatives: [] };
+  if (rule === 'whole' || !MAY_HAVE_NOTES.test(written)) return { answer: written, alternatives: [] };
   const [answer = written, ...alternatives] = new Set(listForms(written, rule));
   return { answer, alternatives: alternatives.slice(0, MAX_ALTERNATIVES) };
 }

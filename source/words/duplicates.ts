@@ -45,6 +45,8 @@ export function findDuplicates({ items }: Reading): Item[] {
 export interface JoinedEntries {
   readonly entries: readonly Entry[];
   readonly joined: ReadonlySet<Item>;
+  /** Returns an item with the clue that its entry has. */
+  readonly withMeanings: (item: Item) => Item;
 }
 
 /** Returns a clue with another meaning added, or `undefined` if it has that meaning already or would be too long. */
@@ -61,7 +63,7 @@ function addMeaning(clue: string | null, meaning: string): string | undefined {
 export function joinMeanings(reading: Reading): JoinedEntries {
   const duplicates = findDuplicates(reading);
   const joined = new Set<Item>();
-  if (duplicates.length === 0) return { entries: reading.entries, joined };
+  if (duplicates.length === 0) return { entries: reading.entries, joined, withMeanings: (item) => item };
   const { toKey } = reading;
   const entries = new Map<string, Entry>(reading.entries.map((entry) => [toKey(entry.word), entry]));
   for (const duplicate of duplicates) {
@@ -72,5 +74,6 @@ export function joinMeanings(reading: Reading): JoinedEntries {
     entries.set(key, { word: entry.word, clue });
     joined.add(duplicate);
   }
-  return { entries: [...entries.values()], joined };
+  const withMeanings = (item: Item): Item => (item.reason ? item : { ...item, ...entries.get(toKey(item.word)) });
+  return { entries: [...entries.values()], joined, withMeanings };
 }

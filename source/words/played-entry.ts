@@ -49,7 +49,9 @@ export function findAffectedEntries<T extends Entry>(entries: readonly T[], rule
 
 /** Returns the entries such as `Geschichte, Erzählung` if there are so many that their commas may part alternatives. */
 export function findDoubtfulCommas<T extends Entry>(entries: readonly T[]): T[] {
-  const affected = findAffectedEntries(entries, 'notes', 'commas');
+  // Working out every answer of a long list would double the time of its import.
+  const candidates = entries.filter(({ word }) => /[,，、] ?[\p{L}(]/u.test(word));
+  const affected = findAffectedEntries(candidates, 'notes', 'commas');
   return affected.length >= Math.max(MIN_COMMA_ENTRIES, entries.length * MIN_COMMA_SHARE) ? affected : [];
 }
 

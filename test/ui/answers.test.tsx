@@ -66,6 +66,7 @@ describe('the preview', () => {
   test('keeps both meanings of a word, unless its first row is unticked', async () => {
     const app = await editor();
     await app.press(pasted('bat\tan animal\rbat\ta club\rbat\ta blink\rowl\ta bird\relk\ta deer'));
+    expect(await app.press()).toContain('[x] bat an animal; a club; a blink');
     expect(await app.press('down')).toContain('is a duplicate of line 1. Its clue is added there');
     await app.press('up', ' ', 'enter', 'enter');
     expect(readStoredLines(app.store.home.folder)).toEqual(['bat\ta club; a blink', 'owl\ta bird', 'elk\ta deer']);

@@ -16,7 +16,7 @@ interface RuleDialogProps {
 
 /** Returns whether the choice of a rule makes a difference to an entry. */
 export function dependsOnRule({ word }: Entry): boolean {
-  return findAnswer(word, 'commas').answer !== findAnswer(word, 'whole').answer;
+  return /\W/.test(word) && findAnswer(word, 'commas').answer !== findAnswer(word, 'whole').answer;
 }
 
 /** Offers every rule, each with what it plays of one of the entries. */

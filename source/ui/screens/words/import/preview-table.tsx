@@ -93,7 +93,12 @@ function buildRow({ word, clue, reason, cells }: Item, unusedColumns: readonly C
 }
 
 /** Renders the headings and the scrolling rows. */
-function PreviewRows({ reading, selection, chosenRule: answerRule = DEFAULT_ANSWER_RULE }: Preview): ReactElement {
+function PreviewRows({
+  reading,
+  selection,
+  meanings,
+  chosenRule: answerRule = DEFAULT_ANSWER_RULE,
+}: Preview): ReactElement {
   const t = useTranslate();
   const { isNarrow } = useLayout();
   const { width } = useAvailableSize();
@@ -108,7 +113,8 @@ function PreviewRows({ reading, selection, chosenRule: answerRule = DEFAULT_ANSW
   const getAnswerCell = (item: Item): Span => (item.reason ? '' : createAnswerCell({ ...item, answerRule }));
   const showsAnswers = !isNarrow && measuredItems.some(getAnswerCell);
   const withAnswer = (row: Line, cell: Span): Line => (showsAnswers ? row.toSpliced(ANSWER_COLUMN, 0, cell) : row);
-  const toRow = (item: Item): Line => withAnswer(buildRow(item, unusedColumns), getAnswerCell(item));
+  const toRow = (item: Item): Line =>
+    withAnswer(buildRow(meanings.withMeanings(item), unusedColumns), getAnswerCell(item));
   const headings = withAnswer(buildHeadings(t, reading, unusedColumns), [t('importing-playedAs'), 'strong']);
   const minimumRow = ['[x]', ' '.repeat(Math.min(MIN_WORD_WIDTH, width * MIN_WORD_SHARE))];
   const widths = fitColumns([headings, minimumRow, ...measuredItems.map(toRow)], width - MARKER_WIDTH);
@@ -147,7 +153,8 @@ export function PreviewTable({ preview }: { readonly preview: Preview }): ReactE
   const warningsBelow = isShort ? warnings : '';
   const joinedText = item && meanings.joined.has(item) ? ` ${t('importing-clueJoined')}` : '';
   const alert = skip ? describeSkip(t, skip) + joinedText : warningsBelow;
-  const itemText = item && !skip ? describeEntry(t, { ...item, answerRule }) : t('importing-emptySheet');
+  const itemText =
+    item && !skip ? describeEntry(t, { ...meanings.withMeanings(item), answerRule }) : t('importing-emptySheet');
   const preferredHeight = Math.max(MIN_ROWS, reading.items.length + ROWS_AROUND_TABLE);
   return (
     <Column maxWidth={MAX_WIDTH} height={Math.min(height, preferredHeight, MAX_ROWS)} rowGap={gap}>
