@@ -86,7 +86,7 @@ function parseDocumentLines(markedLines: readonly string[], vocabulary: ReaderVo
 /** Opens a document, given the text that was rendered from its XML. */
 export function openDocument(text: string, archive: Archive, vocabulary: ReaderVocabulary): Sheet[] {
   const rawLines = text.replace(/[\u2010\u2011]/g, '-').split('\n');
-  for (const line of rawLines) archive.reserveRows(line.split('	'), 1);
+  for (const line of rawLines) archive.reserveRows(line.split('\t'), 1);
   const markedLines = limitLines(rawLines);
   const omissionNotes = createOmissionNotes(markedLines);
   const lines = parseDocumentLines(removeOmissions(markedLines), vocabulary);

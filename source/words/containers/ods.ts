@@ -24,7 +24,9 @@ export function readOds(xml: string, archive: Archive): RawSheet[] {
   const sheets: RawSheet[] = [];
   const hiddenStyles = new Set<string | undefined>();
   let builder = createSheetBuilder(archive);
-  let [declaredColumns, column, line] = [0, 0, 1];
+  let declaredColumns = 0;
+  let column = 0;
+  let line = 1;
   foldXml(xml, (element, parent) => {
     const { tag, attributes, text } = element;
     switch (tag) {
@@ -49,13 +51,15 @@ export function readOds(xml: string, archive: Archive): RawSheet[] {
         break;
       case 'table:table-row':
         builder.addRows(line, countRepeats(element), isHidden(element));
-        [column, line] = [0, line + countRepeats(element)];
+        column = 0;
+        line += countRepeats(element);
         break;
       case 'table:table': {
         const name = getAttribute(element, 'name') ?? '';
         sheets.push({ name, isHidden: hiddenStyles.has(attributes['table:style-name']), ...builder.build() });
         builder = createSheetBuilder(archive);
-        [declaredColumns, line] = [0, 1];
+        declaredColumns = 0;
+        line = 1;
         break;
       }
       default:

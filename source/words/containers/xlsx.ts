@@ -56,7 +56,9 @@ function parseColumn(address: string): number {
 
 function readSheet(xml: string, workbook: Workbook): SheetContent {
   const builder = createSheetBuilder(workbook.archive);
-  let [column, line, emptyRows] = [-1, 0, 0];
+  let column = -1;
+  let line = 0;
+  let emptyRows = 0;
   const render = (element: XmlElement): string => {
     const { name, attributes, text } = element;
     const isHidden = isTrue(attributes.hidden) || Number(attributes.width ?? attributes.ht) === 0;
@@ -69,7 +71,8 @@ function readSheet(xml: string, workbook: Workbook): SheetContent {
       if (cell.trim() !== '') emptyRows = -1;
       return '';
     } else if (name === 'row') {
-      [column, line] = [-1, Number(attributes.r) || line + 1];
+      column = -1;
+      line = Number(attributes.r) || line + 1;
       builder.addRows(line, 1, isHidden);
       emptyRows++;
     }

@@ -57,7 +57,8 @@ function parseDocuments(text: string): unknown[] {
     const merged: Mapping[] = [];
     const own: Field[] = [];
     for (const pair of node.items) {
-      const [key, value] = [toText(convert(pair.key)), convert(pair.value)];
+      const key = toText(convert(pair.key));
+      const value = convert(pair.value);
       const mappings = [value].flat();
       if (key === '<<' && mappings.every((item) => item instanceof Mapping)) merged.push(...mappings);
       else own.push([key, value]);
