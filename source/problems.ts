@@ -54,7 +54,7 @@ export type HomeworkFault =
   | {
       readonly code: 'damaged' | 'newer' | 'tooLarge' | 'notHomework' | 'isAssignment' | 'isResult' | 'otherAssignment';
     }
-  | { readonly code: 'tooManyMoves' }
+  | { readonly code: 'tooManyMoves' | 'unknownAssignment' }
   | { readonly code: 'unreadable'; readonly cause: Cause }
   | { readonly code: 'duplicate'; readonly pupil: string };
 
@@ -119,7 +119,7 @@ type HomeworkProblem =
   | { readonly code: 'badHomework'; readonly path: string; readonly fault: HomeworkFault }
   | { readonly code: 'badTitle'; readonly maxLength: number }
   | { readonly code: 'tooLongForHomework'; readonly name: string; readonly words: number; readonly limit: number }
-  | { readonly code: 'noFolder' | 'noResults'; readonly path: string };
+  | { readonly code: 'noFolder' | 'noResults' | 'noResultsOfHomework'; readonly path: string };
 
 /** The content of a `UserError` or of a notice. */
 export type Problem = StorageProblem | FileProblem | ListProblem | PlayerProblem | HomeworkProblem;

@@ -38,6 +38,18 @@ export function invalidValueError(name: string, value: string, expected: string)
   return new UsageError(`${name} cannot be ${quoted(value)}; use ${expected}.`);
 }
 
+/** Returns a flag's value, which must be one of `choices` in any case, or `undefined` if the flag is not given. */
+export function parseChoiceFlag<Choice extends string>(
+  { flags }: CommandContext,
+  flag: string,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const text = flags[flag];
+  const choice = choices.find((candidate) => candidate === text?.toLowerCase());
+  if (text !== undefined && !choice) throw invalidValueError(`--${flag}`, text, oneOf(choices));
+  return choice;
+}
+
 /**
  * Parses text as the value of a setting, and throws if it is invalid. `label` is what the error calls the value, such
  * as `--lives`. A language may be given by its name as well as by its tag.

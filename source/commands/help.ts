@@ -37,12 +37,6 @@ export function formatMainHelp(): string {
   ].join('\n');
 }
 
-/** Returns the help for a word that has subcommands but is not a command itself, such as `homework`. */
-export function formatGroupHelp(group: string): string {
-  const commands = formatSection('Commands', formatCommandList(`${group} `));
-  return [`Usage: hangman ${group} COMMAND [FLAGS]`, ...commands].join('\n');
-}
-
 /** Returns the help for one command, with its subcommands, flags and examples. */
 export function formatCommandHelp(name: string, { operands, summary, flags = {}, examples }: Command): string {
   const flagRows = Object.entries(flags).map(([flag, { value = '', help }]) => [

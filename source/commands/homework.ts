@@ -1,49 +1,38 @@
-/** The `homework create` and `homework play` commands. */
+/** The `homework` and `homework create` commands. */
 
-import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../errors.ts';
-import {
-  assignmentPath,
-  newAssignment,
-  openAssignment,
-  suggestTitle,
-  writeAssignment,
-} from '../game/classroom/assignments.ts';
-import { isResultOfAttempt } from '../game/classroom/hand-in.ts';
-import { nextStep } from '../game/modes/driver.ts';
-import { finishedRounds, openHomeworkGame } from '../game/modes/homework.ts';
-import type { HomeworkSetup } from '../game/modes/homework-setup.ts';
-import type { Launch } from '../game/modes/opening.ts';
+import { assignmentPath, newAssignment, suggestTitle, writeAssignment } from '../game/classroom/assignments.ts';
+import { type AlikeHomework, findHomeworkWithWords, listSetHomework } from '../game/classroom/set-homework.ts';
+import { today } from '../game/today.ts';
+import { ACTIVITIES, suggestActivity } from '../homework/activities.ts';
 import { ASSIGNMENT_FILE, hasExtension } from '../homework/files.ts';
-import { HINT_LEVELS } from '../homework/formats.ts';
+import { HINT_LEVELS, PICTURES } from '../homework/formats.ts';
 import { type AssignmentRules, DEFAULT_ASSIGNMENT_RULES, parseTitle } from '../homework/rules.ts';
 import { english } from '../messages/catalogues.ts';
-import { count, languageName, oneOf } from '../messages/english.ts';
+import { count, languageName, quoted } from '../messages/english.ts';
 import { describeProblem } from '../messages/problem-text.ts';
-import { fileStamp } from '../storage/json-file.ts';
-import { isFolder } from '../storage/places.ts';
 import { printable } from '../words/entry.ts';
+import { formatColumns } from './columns.ts';
 import type { CommandContext } from './command.ts';
-import { CommandError, UsageError } from './errors.ts';
-import { invalidValueError, requireSettingValue, resolveSettings } from './flags.ts';
-import { confirmOverwrite, prompt } from './input.ts';
+import { UsageError } from './errors.ts';
+import { parseChoiceFlag, requireSettingValue, resolveSettings } from './flags.ts';
+import { confirmOverwrite } from './input.ts';
 import { loadListOrFile } from './list-or-file.ts';
-import { printMessage } from './output.ts';
-import { preparePlayer } from './play.ts';
+import { print, printJson, printMessage } from './output.ts';
 
-/** Returns an assignment's rules from `--lives`, `--accents` and `--hints`. */
-function parseRuleFlags({ flags }: CommandContext): AssignmentRules {
+/** Returns an assignment's rules from their flags. */
+function parseRuleFlags(context: CommandContext): AssignmentRules {
+  const { flags } = context;
   const defaults = DEFAULT_ASSIGNMENT_RULES;
   const lives = requireSettingValue('--lives', 'lives', flags.lives ?? 'auto');
   const accents = requireSettingValue('--accents', 'accents', flags.accents ?? defaults.accents);
-  const hintsText = flags.hints?.toLowerCase() ?? defaults.hints;
-  const hints = HINT_LEVELS.find((level) => level === hintsText);
-  if (!hints) throw invalidValueError('--hints', flags.hints ?? '', oneOf(HINT_LEVELS));
   return {
+    activity: parseChoiceFlag(context, 'activity', ACTIVITIES) ?? defaults.activity,
+    picture: parseChoiceFlag(context, 'picture', PICTURES) ?? defaults.picture,
     lives: typeof lives === 'number' ? lives : defaults.lives,
     accents: accents as AssignmentRules['accents'],
-    hints,
+    hints: parseChoiceFlag(context, 'hints', HINT_LEVELS) ?? defaults.hints,
   };
 }
 
@@ -68,6 +57,13 @@ function printPupilInstructions(file: string): void {
   }
 }
 
+/** Says that the same words were set before, so that a teacher does not split a class over two assignments unawares. */
+function printEarlierHomework({ assignment, setAt, hasSameWords }: AlikeHomework): void {
+  printMessage(
+    `You set ${hasSameWords ? '' : 'most of '}these words on ${today(new Date(setAt))} as ${quoted(assignment.title)}, and the two are marked apart. For a latecomer, send the earlier file; Classroom on the menu writes it again.`,
+  );
+}
+
 /** Runs `hangman homework create`. */
 export async function runHomeworkCreate(context: CommandContext): Promise<void> {
   const { list: listName, output } = context.flags;
@@ -81,59 +77,30 @@ export async function runHomeworkCreate(context: CommandContext): Promise<void> 
   const assignment = newAssignment(list, title ?? suggestTitle(list), rules);
   const file = assignmentPath(output, assignment.title);
   if (!(await confirmOverwrite(context, file))) return;
+  const [earlier] = findHomeworkWithWords(context.store, assignment.entries);
   // The copy in the data folder is only a convenience, so the command succeeds even if that copy cannot be saved.
   context.store.home.continueOnWriteError = true;
   writeAssignment(context.store, assignment, file);
   const wordCount = count(assignment.entries.length, 'word');
   printMessage(`Wrote ${printable(path.resolve(file))}: ${wordCount} in ${languageName(assignment.language)}.`);
   printPupilInstructions(file);
+  if (earlier) printEarlierHomework(earlier);
+  if (!('activity' in context.flags) && suggestActivity(assignment.entries) === 'spell')
+    printMessage('Most of these words have no clue, so hangman is mere guessing. To teach them, add --activity spell.');
 }
 
-/**
- * Asks for the pupil's name in plain mode, until one is typed. Every line of piped input is a guess, so without a
- * terminal it only prints the current player's name.
- */
-async function askForPupil({ store, loadTranslate }: CommandContext): Promise<void> {
-  const t = loadTranslate();
-  if (!process.stdin.isTTY) return printMessage(t('plain-pupilIs', { name: store.players.current().name }));
-  while (true) {
-    const name = await prompt(t('plain-pupilPrompt'));
-    if (name === undefined) throw new CommandError(t('plain-gameCutShort'));
-    if (name.trim()) return store.players.playAs(String(requireSettingValue('Your name', 'name', name)));
-  }
-}
-
-/**
- * Returns the set-up with the file or folder that `--output` names, or `undefined` if the user declines to overwrite
- * the file. The path is checked before the game, so that a mistake does not show only after the last word.
- */
-async function applyOutputFlag(
-  context: CommandContext,
-  setup: HomeworkSetup,
-  output: string,
-): Promise<HomeworkSetup | undefined> {
-  const file = path.resolve(output);
-  if (isFolder(file)) return { ...setup, folder: file };
-  if (!isFolder(path.dirname(file))) throw new UserError({ code: 'noFolder', path: path.dirname(file) });
-  if (file === path.resolve(context.operands[0] ?? ''))
-    throw new CommandError('--output names the assignment itself; name another file.');
-  const [firstRound] = finishedRounds(openHomeworkGame(context.store, setup));
-  if (!fs.existsSync(file) || isResultOfAttempt(file, firstRound)) return { ...setup, output: { file } };
-  if (!(await confirmOverwrite(context, file))) return undefined;
-  return { ...setup, output: { file, replaces: fileStamp(file) } };
-}
-
-/** Runs `hangman homework play`. */
-export async function runHomeworkPlay(context: CommandContext): Promise<Launch | undefined> {
-  const { store, operands, flags, isPlain } = context;
-  preparePlayer(context);
-  const defaultSetup = openAssignment(operands[0] ?? '');
-  const needsPupilName = flags.player === undefined;
-  if (needsPupilName && isPlain) await askForPupil(context);
-  const setup = flags.output === undefined ? defaultSetup : await applyOutputFlag(context, defaultSetup, flags.output);
-  if (!setup) return undefined;
-  // The full screen asks for the name in its own form.
-  if (needsPupilName && !isPlain) return { homework: setup };
-  const game = openHomeworkGame(store, setup);
-  return { game, step: nextStep(store, game) };
+/** Runs `hangman homework`, which lists the homework that was set on this computer. */
+export function runHomework({ store, flags }: CommandContext): void {
+  const rows = listSetHomework(store).map(({ assignment: { id, title, activity, entries }, setAt }) => ({
+    id,
+    title,
+    activity,
+    words: entries.length,
+    setAt,
+  }));
+  if ('json' in flags) return printJson(rows);
+  if (rows.length === 0)
+    return print('No homework was set on this computer; run "hangman homework --help" to see how.');
+  const cells = rows.map(({ title, activity, words, setAt }) => [today(new Date(setAt)), title, activity, words]);
+  print(formatColumns([['Set', 'Title', 'Activity', 'Words'], ...cells]));
 }

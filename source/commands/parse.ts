@@ -5,7 +5,7 @@ import { quoted } from '../messages/english.ts';
 
 import type { Command, CommandContext } from './command.ts';
 import { UsageError } from './errors.ts';
-import { formatCommandHelp, formatGroupHelp, formatMainHelp } from './help.ts';
+import { formatCommandHelp, formatMainHelp } from './help.ts';
 import { COMMANDS } from './table.ts';
 
 /** A command with its validated arguments. */
@@ -87,10 +87,8 @@ export function parseCommandLine(args: readonly string[]): ParsedCommandLine {
 
   const firstTwo = `${first} ${second}`;
   const typedName = [firstTwo, first].find((candidate) => Object.hasOwn(COMMANDS, candidate));
-  if (!typedName && isCommandGroup(first)) {
-    if (!isPositional(second)) return { text: formatGroupHelp(first) };
+  if (typedName === first && isCommandGroup(first) && isPositional(second) && !COMMANDS[first]?.operands)
     throw new UsageError(`There is no command ${quoted(firstTwo)}; run "hangman ${first} --help" to see the commands.`);
-  }
   const name = typedName ?? 'play';
   const command = COMMANDS[name];
   if (!command || (!typedName && isPositional(first))) {

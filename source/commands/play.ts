@@ -121,5 +121,5 @@ export function runDaily(context: CommandContext): Opening {
 /** Runs `hangman practice`. */
 export function runPractice(context: CommandContext): Opening {
   preparePlayer(context);
-  return createOpening(context, newGame(context.store, practiceMode, undefined));
+  return createOpening(context, newGame(context.store, practiceMode, { isHangmanOnly: context.isPlain }));
 }

@@ -13,6 +13,15 @@ const yes: Flag = { help: 'do not ask' };
 const overwriteFlag: Flag = { help: 'replace the output file without asking' };
 const listFlag = (help: string): Flag => ({ value: 'NAME', help });
 
+/** The flags of the commands that report a class's marks. */
+const reportFlags: Readonly<Record<string, Flag>> = {
+  class: { value: 'FILE', help: 'a list of names, to show who is missing' },
+  format: { value: 'txt|csv|xlsx', help: 'txt by default, unless the output ends in .csv or .xlsx' },
+  output: { value: 'FILE', help: 'write to this file instead of printing' },
+  yes: overwriteFlag,
+  json,
+};
+
 /** The flags that override what the list reader would detect in a file. */
 const readerFlags: Readonly<Record<string, Flag>> = {
   layout: {
@@ -96,6 +105,12 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     examples: ['practice'],
     load: async () => (await importPlay()).runPractice,
   },
+  homework: {
+    summary: 'List the homework that was set on this computer',
+    flags: { json },
+    examples: ['homework', 'homework --json'],
+    load: async () => (await importHomework()).runHomework,
+  },
   'homework create': {
     summary: 'Make the file of an assignment from a list',
     flags: {
@@ -103,6 +118,11 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       output: { value: 'FILE', help: 'the file to write, such as week3.hangman; needed' },
       title: { value: 'TEXT', help: "the list's name by default" },
       language,
+      activity: {
+        value: 'hangman|spell|test',
+        help: 'guess each word, look at it and type it, or type it from its clue; hangman by default',
+      },
+      picture: { value: 'NAME', help: 'balloons, snowman, gallows or none; balloons by default' },
       lives: { value: 'N', help: '1 to 100; 6 by default' },
       accents: { value: 'NAME', help: 'forgiving or exact; forgiving by default' },
       hints: { value: 'none|clue|all', help: 'clue, the default, shows each clue for free; all adds the paid hints' },
@@ -110,7 +130,10 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       ...answerFlags,
       ...readerFlags,
     },
-    examples: ['homework create --list week3.csv --title "Week 3" --output week3.hangman'],
+    examples: [
+      'homework create --list week3.csv --title "Week 3" --output week3.hangman',
+      'homework create --list spellings.txt --activity spell --output week4.hangman',
+    ],
     load: async () => (await importHomework()).runHomeworkCreate,
   },
   'homework play': {
@@ -127,23 +150,24 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
       'homework play week3.hangman',
       'homework play week3.hangman --player Robin --output robin.hangman-result',
     ],
-    load: async () => (await importHomework()).runHomeworkPlay,
+    load: async () => (await import('./homework-play.ts')).runHomeworkPlay,
   },
   'homework results': {
     operands: 'FILE RESULT|FOLDER…',
     summary: "Show the class's results of an assignment",
-    flags: {
-      class: { value: 'FILE', help: 'a list of names, to show who is missing' },
-      format: { value: 'txt|csv', help: 'txt by default, unless the output ends in .csv' },
-      output: { value: 'FILE', help: 'write to this file instead of printing' },
-      yes: overwriteFlag,
-      json,
-    },
+    flags: reportFlags,
     examples: [
       'homework results week3.hangman handed-in --class 4b.txt',
       'homework results week3.hangman . --output week3.csv',
     ],
     load: async () => (await import('./homework-results.ts')).runHomeworkResults,
+  },
+  'homework markbook': {
+    operands: 'RESULT|FOLDER…',
+    summary: "Show a term's marks, by pupil and week",
+    flags: reportFlags,
+    examples: ['homework markbook autumn', 'homework markbook autumn --class 4b.txt --output autumn.xlsx'],
+    load: async () => (await import('./homework-markbook.ts')).runHomeworkMarkbook,
   },
   words: {
     summary: 'Show the lists and their sizes',

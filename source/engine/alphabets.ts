@@ -80,6 +80,22 @@ export function createAlphabet(words: readonly string[], spelling: SpellingWithK
 }
 
 /**
+ * Creates the alphabet for all the words of a list. In Latin script it has the player's own layout, and only the special
+ * letters that the words need. Any other script keeps the language's layout.
+ */
+export function createListAlphabet(
+  words: readonly string[],
+  spelling: SpellingWithKeyboard,
+  { keyboard = QWERTY }: KeyboardLayout,
+): Alphabet {
+  const alphabet = createAlphabet(words, spelling);
+  if (!alphabet.rows.flat().includes('a')) return alphabet;
+  const special = findSpecialLetters(words, spelling).sort();
+  const { rows } = createAlphabet([], { ...spelling, keys: { keyboard: keyboard.includes('a') ? keyboard : QWERTY } });
+  return { rows: rows.map((row) => row.filter((key) => !isSpecialLetter(key) || special.includes(key))), special };
+}
+
+/**
  * Returns whether a letter is missing from the language's non-Latin keyboard, such as ы in Ukrainian. It is always
  * false if the word itself has a letter that is missing from that keyboard.
  */

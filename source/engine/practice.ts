@@ -1,4 +1,4 @@
-/** Spaced repetition: tracks which lost words are still to be learnt, and when each is due. */
+/** Spaced repetition: tracks which lost or misspelt words are still to be learnt, and when each is due. */
 import { MS_PER_DAY } from './calendar.ts';
 import type { Fold, RoundResult } from './results.ts';
 
@@ -7,13 +7,15 @@ const INTERVAL_DAYS = [1, 3, 7];
 /** A word is due 12 hours early, so that one won in the evening is due the next morning. */
 const EARLY_MS = MS_PER_DAY / 2;
 
-/** A word that the player lost, and has not yet learnt. */
+/** A word that the player lost or misspelt, and has not yet learnt. */
 export interface PracticeWord
   extends Pick<RoundResult, 'word' | 'answer' | 'alternatives' | 'clue' | 'language' | 'listId' | 'list'> {
   /** How many times it has been won while it was due, since it was last lost. */
   readonly wins: number;
   /** When it becomes due, in milliseconds since the epoch. */
   readonly dueAt: number;
+  /** Whether the player has misspelt it, or given it up in a spelling round. */
+  readonly needsSpelling?: boolean;
 }
 
 /** Returns the word rescheduled after a win, or `undefined` if it is now learnt. A win before it is due is ignored. */
@@ -37,12 +39,14 @@ export const PRACTICE: Fold<Map<string, PracticeWord>> = {
   keyOf: ({ playerId, rules }) => (rules === 'evil' ? undefined : playerId),
   start: () => new Map(),
   add(queue, result) {
-    const { word, answer, alternatives, clue, language, listId, list, won } = result;
+    const { word, answer, alternatives, clue, language, listId, list, won, misspelt, prompt } = result;
     const key = practiceKey(result);
     const queued = queue.get(key);
-    const updated = won
-      ? queued && applyWin(queued, result)
-      : { word, answer, alternatives, clue, language, listId, list, wins: 0, dueAt: 0 };
+    const needsSpelling = misspelt || prompt !== undefined || queued?.needsSpelling;
+    const updated =
+      won && !misspelt
+        ? queued && applyWin(queued, result)
+        : { word, answer, alternatives, clue, language, listId, list, wins: 0, dueAt: 0, needsSpelling };
     // Deleting the key first moves the word to the end of the map.
     queue.delete(key);
     if (updated) queue.set(key, updated);

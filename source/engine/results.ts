@@ -7,7 +7,9 @@ import type { Difficulty, RuleName } from './rules.ts';
 /**
  * One finished round. The optional set-up fields and `moves` allow it to be replayed, but the oldest results lack them.
  */
-export interface RoundResult extends Partial<Pick<Setup, 'lives' | 'accents' | 'freeClue'>>, Partial<Answer> {
+export interface RoundResult
+  extends Partial<Pick<Setup, 'lives' | 'accents' | 'freeClue' | 'prompt'>>,
+    Partial<Answer> {
   readonly id: string;
   /** When the round ended, in ISO 8601. */
   readonly at: string;
@@ -35,7 +37,9 @@ export interface RoundResult extends Partial<Pick<Setup, 'lives' | 'accents' | '
   readonly hints?: number;
   readonly moves?: readonly Move[];
   readonly gifts?: readonly Gift[];
-  /** Stored only for a lost word, so that practice can show it. */
+  /** Set if the word had a wrong try in homework or in a spelling round. */
+  readonly misspelt?: boolean;
+  /** Stored only for a lost or misspelt word, so that practice can show it. */
   readonly clue?: string;
   /** The id of the deck that the word came from. A deck deals all of its words before it repeats one. */
   readonly deck?: string;
@@ -72,9 +76,9 @@ export const DECKS: Fold<Set<string>> = {
 /** The most stars that each word has been won with, keyed by list id, then language, then lower-case word. */
 export type WonWords = Map<string, Map<string, Map<string, number>>>;
 
-/** Collects the words that each player has won. Evil rounds are skipped, because their words belong to no topic. */
+/** Collects the words that each player has won at hangman. Evil rounds are skipped: their words belong to no topic. */
 export const PROGRESS: Fold<WonWords> = {
-  keyOf: ({ playerId, rules, won }) => (won && rules !== 'evil' ? playerId : undefined),
+  keyOf: ({ playerId, rules, won, prompt }) => (won && rules !== 'evil' && !prompt ? playerId : undefined),
   start: () => new Map(),
   add(wonWords, { listId, language, word, stars }) {
     const byLanguage = wonWords.get(listId) ?? new Map<string, Map<string, number>>();
@@ -103,9 +107,9 @@ export type ReplayableResult = RoundResult & Required<Pick<RoundResult, 'moves'>
 
 const MAX_REPLAYS = 60;
 
-/** Collects each player's latest results that can be replayed. */
+/** Collects each player's latest results of hangman that can be replayed. */
 export const REPLAYS: Fold<ReplayableResult[]> = {
-  keyOf: ({ playerId, moves }) => moves && playerId,
+  keyOf: ({ playerId, moves, prompt }) => (moves && !prompt ? playerId : undefined),
   start: () => [],
   add(replays, result) {
     replays.push(result as ReplayableResult);

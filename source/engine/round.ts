@@ -5,11 +5,16 @@ import { chooseFamily, groupIntoFamilies } from './host.ts';
 import { lettersOf, normalizeWord, parseLetterGuess, splitCompoundLetter } from './letters.ts';
 import { type Difficulty, RULES, type RuleName } from './rules.ts';
 import { isOtherScript } from './scripts.ts';
+import { isSpelledAlike } from './spelled-text.ts';
 
 /** An entry of a list that is not played as it is written. `word` is the written form. */
 export interface WrittenEntry extends Answer {
   readonly word: string;
 }
+
+/** How a spelling round asks for its word: shown and then hidden, by its clue, or spoken. */
+export const PROMPTS = ['look', 'clue', 'listen'] as const;
+export type Prompt = (typeof PROMPTS)[number];
 
 /** Everything that is fixed before the first move. */
 export interface Setup extends SpellingWithKeyboard {
@@ -22,6 +27,8 @@ export interface Setup extends SpellingWithKeyboard {
   readonly freeClue: boolean;
   /** Whether hints are disabled. */
   readonly noHints?: boolean;
+  /** Set for a spelling round. It has no board, and takes only the whole word. */
+  readonly prompt?: Prompt;
   readonly rules: RuleName;
   readonly difficulty: Difficulty;
   readonly lives: number;
@@ -116,6 +123,12 @@ export function answerOf(round: Round): string {
 export function entryOf(round: Round): WrittenEntry {
   const answer = answerOf(round);
   return round.setup.written?.find((entry) => entry.answer === answer) ?? { word: answer, answer, alternatives: [] };
+}
+
+/** Returns the texts that are right for the current answer: itself, its alternatives and its entry as it is written. */
+export function listRightForms(round: Round): string[] {
+  const { answer, alternatives, word } = entryOf(round);
+  return [...new Set([answer, ...alternatives, word])];
 }
 
 /** Returns the set-up's words for which a guess of the whole word is one of the alternatives. */
@@ -245,6 +258,15 @@ function guessWord(round: Round, text: string): Round | Refusal {
     : withTurn(round, { move, result: 'hit', letters: round.hidden });
 }
 
+/** Tries the word of a spelling round. */
+function spellWord(round: Round, text: string): Round | Refusal {
+  if (normalizeWord(text, round.setup) === '') return 'not-a-word';
+  const move: Move = { kind: 'word', text };
+  return listRightForms(round).some((form) => isSpelledAlike(form, text, round.setup))
+    ? withTurn(round, { move, result: 'hit', letters: round.hidden })
+    : withTurn(round, { move, result: 'miss', letters: [] });
+}
+
 /** Reveals the first hidden letter as a hint, unless it is the only one left. */
 function revealLetter(round: Round): Round | Refusal {
   // A refusal tells the player that one letter is left, so it is returned only if that is true of every candidate.
@@ -263,9 +285,9 @@ function findContradiction(round: Round, kind: GuessKind, text: string): Impossi
   const guess = toLetters(text);
   const answer = toLetters(answerOf(round));
   const tried = triedLetters(round);
-  const isForeign = (letter: string): boolean =>
-    isOtherScript(letter, answer, round.setup.language) || isOffKeyboard(letter, answer, round.setup);
-  if (guess.some(isForeign)) return 'other-script';
+  if (guess.some((letter) => isOtherScript(letter, answer, round.setup.language))) return 'other-script';
+  if (round.setup.prompt) return undefined;
+  if (guess.some((letter) => isOffKeyboard(letter, answer, round.setup))) return 'other-script';
   if (kind === 'letter') return undefined;
   if (guess.length !== answer.length) return 'wrong-length';
   if (guess.some((letter) => tried.includes(letter) && !answer.includes(letter))) return 'missed-letter';
@@ -285,9 +307,9 @@ function applyMove(round: Round, move: Move): Round | Refusal {
   const hintTurn: Turn = { move, result: 'hint', letters: [] };
   switch (move.kind) {
     case 'letter':
-      return guessLetter(round, move.text);
+      return round.setup.prompt ? 'not-a-word' : guessLetter(round, move.text);
     case 'word':
-      return guessWord(round, move.text);
+      return round.setup.prompt ? spellWord(round, move.text) : guessWord(round, move.text);
     case 'reveal':
       return revealLetter(round);
     case 'clue':
@@ -308,7 +330,11 @@ export function play(round: Round, move: Move): Round | Refusal {
   // A round or an assignment of an earlier release may have a ligature as one letter.
   const hasLigature = splitLigatures(answerOf(round)) !== answerOf(round);
   const text = hasLigature ? move.text : splitLigatures(move.text);
-  if (text.length > MAX_GUESS_LENGTH) return move.kind === 'word' ? 'wrong-length' : 'not-a-letter';
+  if (text.length > MAX_GUESS_LENGTH) {
+    // A spelling round must not tell its word's length.
+    if (round.setup.prompt) return 'not-a-word';
+    return move.kind === 'word' ? 'wrong-length' : 'not-a-letter';
+  }
   const next = applyMove(round, { kind: move.kind, text });
   const isMiss = typeof next !== 'string' && next.turns.at(-1)?.result === 'miss';
   if (!isMiss) return next;

@@ -10,6 +10,7 @@ export interface Totals {
   /** The number of paid hints in all rounds. */
   readonly hints: number;
   readonly stars: number;
+  /** Spelling rounds have no score, stars or lives, and count only as played and won. */
   readonly averageScore: number;
   /** The best score and the streaks count only ranked rounds. */
   readonly bestScore: number;
@@ -42,8 +43,9 @@ const EMPTY_SUMS = {
   wonWithHints: 0,
   hints: 0,
   stars: 0,
-  /** The sum of the scores. */
+  /** The sum of the scores, and the number of rounds that it covers. */
   scores: 0,
+  withScore: 0,
   /** The number of ranked rounds. */
   ranked: 0,
   rankedWins: 0,
@@ -78,8 +80,9 @@ export interface Tally {
   broken: { readonly score?: number; readonly streak?: number };
 }
 
-function resultToSums({ mode, won, score, rules, left, hints = 0, stars, ranked }: RoundResult): Sums {
+function resultToSums({ mode, won, score, rules, left, hints = 0, stars, ranked, prompt }: RoundResult): Sums {
   const wins = Number(won);
+  if (prompt) return { ...EMPTY_SUMS, played: 1, won: wins };
   const withLives = Number(rules !== 'budget' && mode !== 'quest');
   const records = { ranked: 1, rankedWins: wins, bestScore: score };
   const streaks = { firstStreak: wins, currentStreak: wins, bestStreak: wins };
@@ -92,6 +95,7 @@ function resultToSums({ mode, won, score, rules, left, hints = 0, stars, ranked 
     hints,
     stars,
     scores: score,
+    withScore: 1,
     lives: wins * withLives * left,
     withLives,
   };
@@ -109,6 +113,7 @@ function mergeSums(before: Sums | undefined, after: Sums): Sums {
     hints: before.hints + after.hints,
     stars: before.stars + after.stars,
     scores: before.scores + after.scores,
+    withScore: before.withScore + after.withScore,
     ranked: before.ranked + after.ranked,
     rankedWins: before.rankedWins + after.rankedWins,
     bestScore: Math.max(before.bestScore, after.bestScore),
@@ -153,8 +158,9 @@ export const TALLY: Fold<Tally> = {
     tally.name = result.player;
     tally.all = mergeSums(all, sums);
     byMode.set(mode, mergeSums(byMode.get(mode), sums));
-    byDifficulty.set(difficulty, mergeSums(byDifficulty.get(difficulty), sums));
     byList.set(listId, { name: list, sums: mergeSums(byList.get(listId)?.sums, sums) });
+    if (result.prompt) return;
+    byDifficulty.set(difficulty, mergeSums(byDifficulty.get(difficulty), sums));
     if (won) misses[Math.min(result.misses, MAX_MISSES_CHARTED)]!++;
     recentScores.push(score);
     if (recentScores.length > RECENT_SCORE_COUNT) recentScores.shift();
@@ -168,7 +174,7 @@ function average(sum: number, count: number): number {
 
 function sumsToTotals(sums: Sums): Totals {
   const { played, won, wonWithHints, hints, stars, scores, currentStreak, bestStreak, lives, withLives } = sums;
-  const averageScore = average(scores, played);
+  const averageScore = average(scores, sums.withScore);
   const averageLivesLeft = average(lives, withLives);
   const records = { bestScore: sums.ranked > 0 ? sums.bestScore : 0, currentStreak, bestStreak };
   return { played, won, wonWithHints, hints, stars, ...records, averageScore, averageLivesLeft };

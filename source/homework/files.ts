@@ -24,7 +24,7 @@ export const ASSIGNMENT_FILE: FileKind<Assignment> = {
 
 export const RESULT_FILE: FileKind<HomeworkResult> = {
   format: 'hangman-result',
-  version: 1,
+  version: 2,
   extension: '.hangman-result',
   schema: RESULT,
   maxUnpackedBytes: 256 * 1024,

@@ -1,27 +1,40 @@
 /** Marks one result file by replaying its moves on the teacher's copy of the words. */
-import { outcomeOf, type Round, replay, type Setup } from '../engine/round.ts';
+import type { KeyboardLayout } from '../engine/keyboards.ts';
+import { findForgivenTry, type Go, listWrongTries } from '../engine/misspellings.ts';
+import { outcomeOf, type Prompt, replay, type Setup } from '../engine/round.ts';
 import { scoreOf } from '../engine/score.ts';
-import { countStars } from '../engine/stars.ts';
 import type { HomeworkFault } from '../problems.ts';
+import { printable } from '../words/entry.ts';
+import { choosePrompt, comesAgain } from './activities.ts';
 import type { ParsedFile } from './files.ts';
-import type { HomeworkResult } from './formats.ts';
-import { areMovesWithinLimits, parseMoves } from './moves.ts';
+import type { Assignment, HomeworkResult, ResultWord } from './formats.ts';
+import { areMovesWithinLimits, countMoves, parseMoves } from './moves.ts';
+import { createWordSetup } from './rules.ts';
+import { type Mark, markGo } from './word-mark.ts';
 
 /** A file that was handed in, parsed as a result. */
 export type ResultFile = ParsedFile<HomeworkResult> & { readonly file: string };
 
-/** One pupil's attempt at one word. */
+/** One pupil's attempt at one word. Its first go decides `mark`, `isWon` and `isMisspelt`. */
 export interface WordAttempt {
-  /** `hard` is a win with a hint or with more than two misses. */
-  readonly mark: 'won' | 'hard' | 'lost';
+  readonly mark: Mark;
+  readonly isWon: boolean;
+  /** Whether there was a wrong try at the whole word. A word that was lost at hangman may be misspelt too. */
+  readonly isMisspelt: boolean;
+  /** The wrong tries of all goes, and those whose accents were forgiven. */
+  readonly misspellings: readonly string[];
   readonly misses: number;
   readonly hints: number;
-  /** Whether every move could be replayed. */
-  readonly areMovesValid: boolean;
+  /** How the word was asked, unless it was hangman. */
+  readonly prompt?: Prompt;
+  /** Whether the word has still to come again. */
+  readonly isPending: boolean;
+  /** Whether the word was asked and played as the teacher's copy allows. */
+  readonly fitsAssignment: boolean;
   /** When the word was dealt, in milliseconds since 1970. */
   readonly dealtAt: number;
-  /** Replays the round again. Keeping every round of a large class in memory would take longer than the marking. */
-  readonly round: () => Round;
+  /** Replays the goes again. Keeping every round of a large class in memory would take longer than the marking. */
+  readonly goes: () => Go[];
 }
 
 /** A result file that counts, with the marks for its words. */
@@ -37,40 +50,60 @@ export interface RejectedFile {
   readonly fault: HomeworkFault;
 }
 
-function markForStars(stars: number): WordAttempt['mark'] {
-  if (stars === 0) return 'lost';
-  return stars === 1 ? 'hard' : 'won';
+/** A word of the teacher's copy. `prompts` are the ways to ask it, without a voice and with one. */
+interface SetWord {
+  readonly setup: Setup;
+  readonly prompts: readonly (Prompt | undefined)[];
 }
 
-/** Marks one word. Returns `undefined` if the moves leave the round unfinished. */
-function markWord({ at, moves: text }: HomeworkResult['words'][number], setup: Setup): WordAttempt | undefined {
-  const moves = parseMoves(text);
-  const played = replay(setup, moves);
-  const outcome = outcomeOf(played);
-  if (outcome === 'playing') return undefined;
-  const { misses, hints } = scoreOf(played);
+function replayGoes({ moves, refused, again = [] }: ResultWord, setup: Setup): [Go, ...Go[]] {
+  const first = { round: replay(setup, parseMoves(moves)), refusedWords: refused?.map(printable) };
+  return [first, ...again.map((text) => ({ round: replay(setup, parseMoves(text)) }))];
+}
+
+/** Marks one word. Returns `undefined` if its moves leave a round unfinished. */
+function markWord(word: ResultWord, { setup, prompts }: SetWord, { activity }: Assignment): WordAttempt | undefined {
+  const goes = replayGoes(word, setup);
+  if (goes.some(({ round }) => outcomeOf(round) === 'playing')) return undefined;
+  const [first] = goes;
+  const printedGoes = [word.moves, ...(word.again ?? [])];
+  const isFollowed = goes.map(({ round }, index) => comesAgain(activity, round, index + 1));
+  const areMovesValid = goes.every(({ round }, index) => round.turns.length === countMoves(printedGoes[index] ?? ''));
   return {
-    mark: markForStars(countStars({ won: outcome === 'won', misses, hints })),
-    misses,
-    hints,
-    areMovesValid: played.turns.length === moves.length,
-    dealtAt: at,
-    round: () => replay(setup, parseMoves(text)),
+    mark: markGo(first),
+    isWon: outcomeOf(first.round) === 'won',
+    isMisspelt: listWrongTries(first).length > 0,
+    misspellings: goes.flatMap((go) => listWrongTries(go).concat(findForgivenTry(go.round) ?? [])),
+    misses: goes.reduce((sum, { round }) => sum + scoreOf(round).misses, 0),
+    hints: scoreOf(first.round).hints,
+    prompt: word.prompt,
+    isPending: isFollowed.at(-1) === true,
+    fitsAssignment: areMovesValid && isFollowed.slice(0, -1).every(Boolean) && prompts.includes(word.prompt),
+    dealtAt: word.at,
+    goes: () => replayGoes(word, setup),
   };
 }
 
-/** Marks or rejects a file. `setups` has the set-up of each word of the assignment. */
-export function markResult(
-  { file, content, fault }: ResultFile,
-  assignmentId: string,
-  setups: readonly Setup[],
-): MarkedFile | RejectedFile {
-  if (fault) return { file, fault };
-  if (content.assignment !== assignmentId) return { file, fault: { code: 'otherAssignment' } };
-  if (!content.words.every(({ moves }) => areMovesWithinLimits(moves)))
-    return { file, fault: { code: 'tooManyMoves' } };
-  const attempts = content.words.map((word, index) => setups[index] && markWord(word, setups[index]));
-  return attempts.every((attempt) => attempt !== undefined)
-    ? { file, result: content, attempts }
-    : { file, fault: { code: 'damaged' } };
+function isWithinLimits({ moves, refused = [], again = [] }: ResultWord): boolean {
+  return [moves, ...refused, ...again].every(areMovesWithinLimits);
+}
+
+/** Returns a function that marks or rejects a file. `keys` is the keyboard of the assignment's language. */
+export function createResultMarker(
+  assignment: Assignment,
+  keys: KeyboardLayout,
+): (file: ResultFile) => MarkedFile | RejectedFile {
+  const setWords = assignment.entries.map((entry) => ({
+    setup: createWordSetup(assignment, entry, keys),
+    prompts: [false, true].map((hasVoice) => choosePrompt(assignment.activity, entry, hasVoice)),
+  }));
+  return ({ file, content, fault }) => {
+    if (fault) return { file, fault };
+    if (content.assignment !== assignment.id) return { file, fault: { code: 'otherAssignment' } };
+    if (!content.words.every(isWithinLimits)) return { file, fault: { code: 'tooManyMoves' } };
+    const attempts = content.words.map((word, place) => setWords[place] && markWord(word, setWords[place], assignment));
+    return attempts.every((attempt) => attempt !== undefined)
+      ? { file, result: content, attempts }
+      : { file, fault: { code: 'damaged' } };
+  };
 }

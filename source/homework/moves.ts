@@ -24,6 +24,11 @@ export function parseMoves(text: string): Move[] {
   return text.split('\t').map(parseMove);
 }
 
+/** Counts printed moves. */
+export function countMoves(text: string): number {
+  return text.split('\t').length;
+}
+
 /** Returns whether printed moves are within the limits on their number and length, which real play never reaches. */
 export function areMovesWithinLimits(text: string): boolean {
   const parts = text.split('\t', LIMITS.movesPerWord + 1);

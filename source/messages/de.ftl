@@ -1272,7 +1272,6 @@ classResults-marks-won = gelöst
 classResults-marks-hard = mit 3+ Fehlern oder Joker
 classResults-marks-lost = nicht gelöst
 classResults-marks-unplayed = offen
-classResults-hardestFirst = Schwerste zuerst:
 classResults-spokenRow =
     { COUNT($lost) ->
         [0] { $name }: { $won } von { $total } gelöst

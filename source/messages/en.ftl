@@ -87,6 +87,7 @@ menu-continueIn-archive = Go on with the waiting round
 menu-continueIn-word = Go on with the waiting round
 menu-continueIn-daily = Go on with the daily word
 menu-continueIn-practice = Go on with the practice word
+menu-continueIn-spell = Go on with the spelling
 menu-continueIn-evil = Go on with the evil round
 menu-continueIn-homework = Go on with the homework
 menu-continueIn-match = Go on with the match
@@ -309,6 +310,43 @@ result-notCounted = This go does not count.
 result-next = next
 result-review = review
 
+## Spelling
+
+spelling-look = Look at the word. Press Enter to hide it.
+spelling-lookAgain = Once more: look, and press Enter.
+spelling-fromMemory = Now type it from memory.
+spelling-fromClue = Type the word for this clue.
+spelling-field = Spell it
+spelling-special = Tab has these letters: { $letters }
+spelling-right = Right!
+spelling-mindAccents = Right! Just mind the accents.
+spelling-nearly = Nearly! Look at the marked letters.
+spelling-notYet = Not yet. This is how it is spelt.
+spelling-found = You found it! Look at its spelling.
+spelling-nextTime = Not this time. Now you know it!
+# These two stand before a try and the right spelling.
+spelling-yours = You wrote
+spelling-theWord = The word
+spelling-unknown = You have typed nothing. A try is always worth it!
+spelling-tryIt = Try it
+spelling-dontKnow = I do not know it
+spelling-lookRules = Look at the word, hide it, and type it. A wrong try is shown above the right one, with brackets around what differs. Capital letters do not matter.
+spelling-clueRules = Type the word that fits the clue. You have one try. Capital letters do not matter.
+# From here on: spoken by a screen reader.
+spelling-spokenWord = { $word }: { $letters }
+spelling-spokenCorrection = You wrote { $typed }. It is spelt { $right }.
+spelling-spokenMissing = Missing: { $right }.
+spelling-spokenExtra = Too many: { $typed }.
+spelling-spokenReplaced = Not { $typed } but { $right }.
+# From here on: what each key does, shown in the footer.
+spelling-hide = hide
+spelling-check = check
+spelling-showAgain = look again
+spelling-skip = skip
+spelling-letters = letters
+spelling-insert = insert
+spelling-again = go again
+
 ## Names of the modes
 
 modes-play = Play and Topics
@@ -316,6 +354,7 @@ modes-evil = Evil hangman
 modes-daily = Daily word
 modes-archive = Past daily word
 modes-practice = Practice
+modes-spell = Learn to spell
 modes-word = Chosen word
 modes-homework = Homework
 modes-match = Match
@@ -367,6 +406,17 @@ news-finished =
         [one] Finished: { $won } of { $total } word won. Hand in this file: { $file }
        *[other] Finished: { $won } of { $total } words won. Hand in this file: { $file }
     }
+news-stopped =
+    { $total ->
+        [one] You have done { $played } of { $total } word, and can go on later. If you stop here, hand in this file: { $file }
+       *[other] You have done { $played } of { $total } words, and can go on later. If you stop here, hand in this file: { $file }
+    }
+news-speltRight =
+    { $total ->
+        [one] You spelt { $won } of { $total } word right at the first try.
+       *[other] You spelt { $won } of { $total } words right at the first try.
+    }
+news-comesAgain = You get another go at this word.
 news-turn = { $name }, your turn!
 news-wordFound = { $name } got it! Bonus { SIGNED($points) }
 news-setterScores = Nobody got it. { $name } { SIGNED($points) }
@@ -1226,6 +1276,9 @@ classroom-setHomework-label = Set homework
 classroom-setHomework-about = For teachers: turn a word list into one file for the class.
 classroom-results-label = Homework results
 classroom-results-about = For teachers: see who learned the words, from the files that came back.
+classroom-markbook-about = For teachers: a whole term by pupil and week, and what each pupil still gets wrong.
+classroom-homeworkSet-label = Homework you have set
+classroom-homeworkSet-about = For teachers: write a file again, or see its results.
 classroom-pickList = Which words?
 classroom-listHelp = To bring a list of your own, go to Words on the menu.
 classroom-words =
@@ -1245,6 +1298,17 @@ setHomework-makeAbout =
     }
 setHomework-name-label = Title
 setHomework-name-about = What the pupils see above each word.
+setHomework-activity = Activity
+setHomework-activities-hangman-label = Hangman
+setHomework-activities-hangman-about = The pupils guess each word letter by letter, from its clue.
+setHomework-activities-spell-label = Learn to spell
+setHomework-activities-spell-about = They look at each word, hide it and type it. Wrong words come again. It needs no clues.
+setHomework-activities-test-label = Test
+setHomework-activities-test-about = They type each word once, from its clue. A word without a clue is shown first.
+setHomework-noClues = Most of these words have no clue, so Learn to spell suits them best.
+setHomework-picture-label = Picture
+setHomework-picture-about = What changes with each miss.
+setHomework-spellingAccents = Forgiving: a missing accent is corrected, and you see it. Exact: it makes the word wrong.
 setHomework-lives-label = Lives
 setHomework-lives-about = How many misses lose a word.
 setHomework-accents-label = Accents
@@ -1264,6 +1328,24 @@ setHomework-tellTitle = Tell them
 setHomework-tellPupils = Save { $name } in Downloads. Start hangman, and choose Classroom, then Do my homework. At the end, hand in the file that the game names.
 setHomework-afterwards = Put the files that come back into one folder, and choose Homework results.
 setHomework-done = done
+
+## Homework that was set
+
+homeworkSet-none = No homework was set on this computer yet.
+# $activity is one of setHomework-activities.
+homeworkSet-about =
+    { $words ->
+        [one] { $activity }, { $words } word, set on { $day }.
+       *[other] { $activity }, { $words } words, set on { $day }.
+    }
+homeworkSet-before = You set these words on { $day }, as { QUOTED($title) }.
+homeworkSet-beforeEdited = You set most of these words on { $day }, as { QUOTED($title) }. Its file does not have your later changes.
+homeworkSet-results = See its results
+homeworkSet-write = Write its file again
+homeworkSet-writeAbout = For a latecomer or a lost file. All the results stay together.
+homeworkSet-writeElsewhere = Write its file to another folder…
+homeworkSet-new = Set new homework with these words
+homeworkSet-newAbout = For a second go, or another activity. Its results are marked apart.
 
 ## Doing homework
 
@@ -1302,6 +1384,13 @@ doHomework-someFound =
         [one] Finished! You found { $won } of { $total } word.
        *[other] Finished! You found { $won } of { $total } words.
     }
+doHomework-stopped =
+    { $total ->
+        [one] You have done { $played } of { $total } word. You can go on later, under Continue.
+       *[other] You have done { $played } of { $total } words. You can go on later, under Continue.
+    }
+doHomework-handInSoFarTitle = If you stop here, hand in this file:
+doHomework-youWrote = you wrote { COMMAS($tries) }
 doHomework-handInFile = Hand in this file: { $file }
 doHomework-handIn = Hand in this file:
 doHomework-inFolder = It is in { $folder }
@@ -1310,6 +1399,8 @@ doHomework-toPractise = try it again in Practice
 doHomework-folderIntro = Into which folder shall your file go?
 # From here on: what each key does, shown in the footer.
 doHomework-done = done
+doHomework-stop = stop
+doHomework-goOnNow = go on
 doHomework-practise = practise
 doHomework-writeAgain = save the file elsewhere
 
@@ -1351,6 +1442,12 @@ classResults-word = Word
 classResults-status = Status
 classResults-won = Won
 classResults-misses = Misses
+classResults-played = Played
+classResults-misspelt = Misspelt
+classResults-misspellings = Misspellings
+classResults-writtenAs = Written as
+# A misspelling, and how many pupils wrote it.
+classResults-misspelling = { $text } ({ $pupils })
 classResults-hints = Hints
 classResults-averageMisses = Average misses
 classResults-outOf = { $won }/{ $played }
@@ -1360,17 +1457,20 @@ classResults-statuses-missing = missing
 classResults-outcomes-won = won
 classResults-outcomes-hard = won with trouble
 classResults-outcomes-lost = lost
+classResults-outcomes-misspelt = misspelt: { COMMAS($tries) }
+classResults-outcomes-wonMisspelt = won, misspelt: { COMMAS($tries) }
+classResults-outcomes-lostMisspelt = lost, misspelt: { COMMAS($tries) }
 classResults-marks-won = won
+classResults-marks-misspelt = misspelt
 classResults-marks-hard = won with 3+ misses or a hint
 classResults-marks-lost = lost
 classResults-marks-unplayed = not played
-# The game adds the list of words.
-classResults-hardestFirst = Hardest first:
 classResults-spokenRow =
     { COUNT($lost) ->
         [0] { $name }: { $won } of { $total } won
        *[other] { $name }: { $won } of { $total } won; lost { COMMAS($lost) }
     }
+classResults-spokenMisspelt = Misspelt: { COMMAS($words) }
 classResults-nobody = No file here counts for this homework.
 # From here on: pupils who handed nothing in.
 classResults-missingNames = Missing: { COMMAS($names) }
@@ -1394,6 +1494,14 @@ classResults-pupilSummary =
         [one] { $hints } hint
        *[other] { $hints } hints
     }. A guess with ✗ missed.
+classResults-spellingSummary =
+    { $total ->
+        [one] { $won } of { $total } word right at the first try.
+       *[other] { $won } of { $total } words right at the first try.
+    }
+classResults-joined = Joined from { $attempts } attempts. The first go at each word counts.
+classResults-prompts-look = (shown first)
+classResults-prompts-listen = (spoken)
 classResults-wholeWord = { QUOTED($word) }
 classResults-hint = (hint)
 classResults-gaveUp = (gave up)
@@ -1401,9 +1509,11 @@ classResults-gaveUp = (gave up)
 classResults-guesses = guesses
 classResults-page = page
 classResults-moreWords = more words
+classResults-saveWorkbook = save workbook
 classResults-saveCsv = save CSV
 classResults-newList = list of missed words
 classResults-setClass = class list
+classResults-who = who is this?
 classResults-saved = Saved as { $file }
 # Added to the homework's title to name the new list.
 classResults-missedEnding = missed
@@ -1412,6 +1522,77 @@ classResults-listMade =
         [one] The list { QUOTED($name) } has the { $words } word that pupils lost. Find it under Words.
        *[other] The list { QUOTED($name) } has the { $words } words that pupils lost. Find it under Words.
     }
+
+## Markbook
+
+markbook-title = Markbook
+markbook-allWeeks = All of them, in the markbook
+markbook-empty = No result here belongs to homework that this computer knows.
+markbook-toPractise = To practise
+markbook-results = Results
+markbook-legend = Words won.  ≠ some of them misspelt  … unfinished  · not handed in
+markbook-inDoubt = Several results have this name, so a week may be another pupil's.
+markbook-skipped =
+    { $files ->
+        [one] { $files } file was skipped. Tab says why.
+       *[other] { $files } files were skipped. Tab says why.
+    }
+# From here on: one pupil's page. A word is right if it was won and not misspelt.
+markbook-nothing = Nothing was handed in.
+markbook-share = { PERCENT($share) } of the words were right.
+markbook-trend-up = Improving: from { PERCENT($before) } to { PERCENT($after) } of the words right.
+markbook-trend-down = Slipping: from { PERCENT($before) } to { PERCENT($after) } of the words right.
+markbook-trend-level = Steady: { PERCENT($before) } of the words right at first, and { PERCENT($after) } lately.
+markbook-right = { $right } of { $total } right
+markbook-misspelt = { $words } misspelt
+markbook-notHandedIn = not handed in
+markbook-weeks = Words right, week by week
+markbook-stillWrong =
+    { $words ->
+        [0] No word is still wrong
+        [one] { $words } word is still wrong
+       *[other] { $words } words are still wrong
+    }
+# From here on: what each key does, and the confirmation after it.
+markbook-pupil = pupil
+markbook-moreWeeks = more weeks
+markbook-skippedFiles = skipped files
+markbook-revise = revision list
+# Added to a pupil's name to name the new list.
+markbook-revisionEnding = revision
+markbook-listMade = Saved under Words as { AND(QUOTED($names)) }. Set it as homework, or learn it under Topics.
+
+## Classes
+
+classes-unnamed = My class
+classes-size =
+    { $pupils ->
+        [one] { $pupils } pupil
+       *[other] { $pupils } pupils
+    }
+classes-editPupils = Change the pupils
+classes-rename = Rename the class
+classes-use = Use the class { QUOTED($name) }
+classes-new = New class
+classes-delete = Delete the class
+classes-deleteQuestion = Delete { QUOTED($name) }, with its names and with what you decided about them? The pupils' files stay.
+classes-keep = Keep it
+classes-name = Its name
+classes-nameHelp = Such as 4b. The class is kept for later weeks.
+classes-badName = A class needs a name of 1 to { $maxLength } characters.
+classes-nameTaken = You have a class of that name.
+# From here on: saying whose a result is.
+classes-whoTitle = Who is { $name }?
+classes-whoHint = Press w to say who this is.
+classes-notListed = This name is not clearly on the class list.
+classes-join = One pupil: join the results
+classes-joinAbout = The first go at each word counts, in later weeks too.
+classes-apart = Different pupils: keep them apart
+classes-apartAbout = Each gets a number, and is known by their computer in later weeks.
+classes-linkAbout = This result is { $pupil }'s. That is remembered for later weeks.
+classes-someoneElse = Someone else…
+classes-pupilName = Name
+classes-pupilNameHelp = The pupil's name, as the markbook shall have it.
 
 ## Plain mode
 
@@ -1443,6 +1624,16 @@ plain-help =
     /special     number the letters that a US keyboard lacks; /special 2 guesses the second
     /resign      give up
     A hint costs the points of a miss, but no life.
+plain-look = Look: { $word }
+plain-readyPrompt = Ready?{ " " }
+plain-spellPrompt = Spell it:{ " " }
+plain-right = Right!
+plain-spelt = It is spelt: { $word }
+plain-written = In the list: { $word }
+plain-spellingHelp =
+    Type the whole word and press Enter, or a command:
+    /special  number the letters that a US keyboard lacks; /2 in a word stands for the second
+    /resign   give up
 plain-noSuchCommand = There is no such command. Try /help.
 plain-noSpecialLetters = The letters a to z are all you need.
 plain-giveUp = A round is waiting, and will count as given up. Start another word?
@@ -1678,6 +1869,7 @@ homeworkFault-notHomework = is not a homework file
 homeworkFault-isAssignment = is an assignment, not a pupil's result
 homeworkFault-isResult = is a pupil's result, not an assignment
 homeworkFault-otherAssignment = is the result of another assignment
+homeworkFault-unknownAssignment = is the result of homework that was set on another computer; put its .hangman file beside it
 homeworkFault-unreadable = cannot be read, because { $cause }
 homeworkFault-duplicate = is a duplicate: { $pupil } handed in twice, and only the first go at each word counts
 
@@ -1754,3 +1946,4 @@ problem-tooLongForHomework =
     }
 problem-noFolder = There is no folder { $path }; check the path.
 problem-noResults = There are no results in { $path }; save the pupils' files there first.
+problem-noResultsOfHomework = No result of this homework is in { $path }; choose the folder with its files.

@@ -1355,7 +1355,6 @@ classResults-marks-won = ganada
 classResults-marks-hard = con 3+ errores o comodín
 classResults-marks-lost = perdida
 classResults-marks-unplayed = sin jugar
-classResults-hardestFirst = Primero las más difíciles:
 classResults-spokenRow =
     { COUNT($lost) ->
         [0] { $name }: acertó { $won } de { $total }

@@ -1380,7 +1380,6 @@ classResults-marks-won = trouvé
 classResults-marks-hard = avec 3+ erreurs ou joker
 classResults-marks-lost = raté
 classResults-marks-unplayed = pas joué
-classResults-hardestFirst = Les plus durs d’abord :
 classResults-spokenRow =
     { COUNT($lost) ->
         [0]

@@ -1344,7 +1344,6 @@ classResults-marks-won = vinta
 classResults-marks-hard = vinta con 3+ errori o aiuti
 classResults-marks-lost = persa
 classResults-marks-unplayed = non giocata
-classResults-hardestFirst = Dalla più difficile:
 classResults-spokenRow =
     { COUNT($lost) ->
         [0]

@@ -36,6 +36,12 @@ export interface MessageValues {
   'actions-cost': { points: number };
   'result-score': { points: Printed };
   'result-visit': { points: number; rounds: number };
+  'spelling-special': { letters: Printed };
+  'spelling-spokenWord': { word: Printed; letters: Printed };
+  'spelling-spokenCorrection': { typed: Printed; right: Printed };
+  'spelling-spokenMissing': { right: Printed };
+  'spelling-spokenExtra': { typed: Printed };
+  'spelling-spokenReplaced': { typed: Printed; right: Printed };
   'heading-daily': { number: number };
   'heading-practice': { due: number };
   'heading-wordOf': { number: Printed; total: Printed };
@@ -45,6 +51,8 @@ export interface MessageValues {
   'news-wordsToGo': { left: number };
   'news-toPractise': { answers: readonly string[] };
   'news-finished': { total: number; won: Printed; file: Printed };
+  'news-stopped': { total: number; played: Printed; file: Printed };
+  'news-speltRight': { total: number; won: Printed };
   'news-turn': { name: Printed };
   'news-wordFound': { name: Printed; points: number };
   'news-setterScores': { name: Printed; points: number };
@@ -187,11 +195,16 @@ export interface MessageValues {
   'setHomework-makeAbout': { words: number; language: string };
   'setHomework-fileAbout': { file: Printed };
   'setHomework-tellPupils': { name: Printed };
+  'homeworkSet-about': { words: number; activity: Printed; day: Printed };
+  'homeworkSet-before': { day: Printed; title: string };
+  'homeworkSet-beforeEdited': { day: Printed; title: string };
   'doHomework-notBegun': { total: number };
   'doHomework-progress': { played: Printed; total: Printed };
   'doHomework-nameIntro': { title: Printed };
   'doHomework-allFound': { total: number };
   'doHomework-someFound': { total: number; won: Printed };
+  'doHomework-stopped': { total: number; played: Printed };
+  'doHomework-youWrote': { tries: readonly string[] };
   'doHomework-handInFile': { file: Printed };
   'doHomework-inFolder': { folder: Printed };
   'classResults-more': { files: Printed };
@@ -199,17 +212,39 @@ export interface MessageValues {
   'classResults-handedIn': { pupils: number };
   'classResults-missing': { pupils: number };
   'classResults-skipped': { files: Printed };
+  'classResults-misspelling': { text: Printed; pupils: Printed };
   'classResults-outOf': { won: Printed; played: Printed };
+  'classResults-outcomes-misspelt': { tries: readonly string[] };
+  'classResults-outcomes-wonMisspelt': { tries: readonly string[] };
+  'classResults-outcomes-lostMisspelt': { tries: readonly string[] };
   'classResults-spokenRow': { lost: readonly string[]; name: Printed; won: Printed; total: Printed };
+  'classResults-spokenMisspelt': { words: readonly string[] };
   'classResults-missingNames': { names: readonly string[] };
   'classResults-unlisted': { names: readonly string[] };
   'classResults-nobodyMissing': { pupils: Printed };
   'classResults-missingOf': { missing: Printed; pupils: Printed };
   'classResults-rejected': { name: Printed; fault: Printed };
   'classResults-pupilSummary': { won: Printed; total: number; misses: number; hints: number };
+  'classResults-spellingSummary': { total: number; won: Printed };
+  'classResults-joined': { attempts: Printed };
   'classResults-wholeWord': { word: string };
   'classResults-saved': { file: Printed };
   'classResults-listMade': { words: number; name: string };
+  'markbook-skipped': { files: number };
+  'markbook-share': { share: number };
+  'markbook-trend-up': { before: number; after: number };
+  'markbook-trend-down': { before: number; after: number };
+  'markbook-trend-level': { before: number; after: number };
+  'markbook-right': { right: Printed; total: Printed };
+  'markbook-misspelt': { words: Printed };
+  'markbook-stillWrong': { words: number };
+  'markbook-listMade': { names: readonly string[] };
+  'classes-size': { pupils: number };
+  'classes-use': { name: string };
+  'classes-deleteQuestion': { name: string };
+  'classes-badName': { maxLength: Printed };
+  'classes-whoTitle': { name: Printed };
+  'classes-linkAbout': { pupil: Printed };
   'plain-practice': { left: number };
   'plain-lives': { left: Printed };
   'plain-clue': { clue: Printed };
@@ -218,6 +253,9 @@ export interface MessageValues {
   'plain-won': { word: Printed };
   'plain-lost': { word: Printed };
   'plain-score': { total: number; letters: number; bonus: number };
+  'plain-look': { word: Printed };
+  'plain-spelt': { word: Printed };
+  'plain-written': { word: Printed };
   'plain-pupilIs': { name: Printed };
   'plain-noSuchOption': { options: Printed };
   'reader-account': { skipped: number; words: number; format: Printed };
@@ -315,6 +353,7 @@ export interface MessageValues {
   'problem-tooLongForHomework': { words: number; name: string; limit: Printed };
   'problem-noFolder': { path: Printed };
   'problem-noResults': { path: Printed };
+  'problem-noResultsOfHomework': { path: Printed };
 }
 
 /** The id of a message that needs no values. */
@@ -378,6 +417,7 @@ export type SimpleMessageId =
   | 'menu-continueIn-word'
   | 'menu-continueIn-daily'
   | 'menu-continueIn-practice'
+  | 'menu-continueIn-spell'
   | 'menu-continueIn-evil'
   | 'menu-continueIn-homework'
   | 'menu-continueIn-match'
@@ -489,11 +529,37 @@ export type SimpleMessageId =
   | 'result-notCounted'
   | 'result-next'
   | 'result-review'
+  | 'spelling-look'
+  | 'spelling-lookAgain'
+  | 'spelling-fromMemory'
+  | 'spelling-fromClue'
+  | 'spelling-field'
+  | 'spelling-right'
+  | 'spelling-mindAccents'
+  | 'spelling-nearly'
+  | 'spelling-notYet'
+  | 'spelling-found'
+  | 'spelling-nextTime'
+  | 'spelling-yours'
+  | 'spelling-theWord'
+  | 'spelling-unknown'
+  | 'spelling-tryIt'
+  | 'spelling-dontKnow'
+  | 'spelling-lookRules'
+  | 'spelling-clueRules'
+  | 'spelling-hide'
+  | 'spelling-check'
+  | 'spelling-showAgain'
+  | 'spelling-skip'
+  | 'spelling-letters'
+  | 'spelling-insert'
+  | 'spelling-again'
   | 'modes-play'
   | 'modes-evil'
   | 'modes-daily'
   | 'modes-archive'
   | 'modes-practice'
+  | 'modes-spell'
   | 'modes-word'
   | 'modes-homework'
   | 'modes-match'
@@ -504,6 +570,7 @@ export type SimpleMessageId =
   | 'news-noneDue'
   | 'news-sameWordNext'
   | 'news-nothingToPractise'
+  | 'news-comesAgain'
   | 'news-nobodyFound'
   | 'news-finishedElsewhere'
   | 'news-questGoal'
@@ -910,12 +977,26 @@ export type SimpleMessageId =
   | 'classroom-setHomework-about'
   | 'classroom-results-label'
   | 'classroom-results-about'
+  | 'classroom-markbook-about'
+  | 'classroom-homeworkSet-label'
+  | 'classroom-homeworkSet-about'
   | 'classroom-pickList'
   | 'classroom-listHelp'
   | 'setHomework-title'
   | 'setHomework-make'
   | 'setHomework-name-label'
   | 'setHomework-name-about'
+  | 'setHomework-activity'
+  | 'setHomework-activities-hangman-label'
+  | 'setHomework-activities-hangman-about'
+  | 'setHomework-activities-spell-label'
+  | 'setHomework-activities-spell-about'
+  | 'setHomework-activities-test-label'
+  | 'setHomework-activities-test-about'
+  | 'setHomework-noClues'
+  | 'setHomework-picture-label'
+  | 'setHomework-picture-about'
+  | 'setHomework-spellingAccents'
   | 'setHomework-lives-label'
   | 'setHomework-lives-about'
   | 'setHomework-accents-label'
@@ -933,6 +1014,13 @@ export type SimpleMessageId =
   | 'setHomework-tellTitle'
   | 'setHomework-afterwards'
   | 'setHomework-done'
+  | 'homeworkSet-none'
+  | 'homeworkSet-results'
+  | 'homeworkSet-write'
+  | 'homeworkSet-writeAbout'
+  | 'homeworkSet-writeElsewhere'
+  | 'homeworkSet-new'
+  | 'homeworkSet-newAbout'
   | 'doHomework-title'
   | 'doHomework-none'
   | 'doHomework-another'
@@ -949,11 +1037,14 @@ export type SimpleMessageId =
   | 'doHomework-nameHelp'
   | 'doHomework-start'
   | 'doHomework-handInSoFar'
+  | 'doHomework-handInSoFarTitle'
   | 'doHomework-handIn'
   | 'doHomework-wordsTitle'
   | 'doHomework-toPractise'
   | 'doHomework-folderIntro'
   | 'doHomework-done'
+  | 'doHomework-stop'
+  | 'doHomework-goOnNow'
   | 'doHomework-practise'
   | 'doHomework-writeAgain'
   | 'classResults-title'
@@ -973,6 +1064,10 @@ export type SimpleMessageId =
   | 'classResults-status'
   | 'classResults-won'
   | 'classResults-misses'
+  | 'classResults-played'
+  | 'classResults-misspelt'
+  | 'classResults-misspellings'
+  | 'classResults-writtenAs'
   | 'classResults-hints'
   | 'classResults-averageMisses'
   | 'classResults-statuses-finished'
@@ -982,24 +1077,61 @@ export type SimpleMessageId =
   | 'classResults-outcomes-hard'
   | 'classResults-outcomes-lost'
   | 'classResults-marks-won'
+  | 'classResults-marks-misspelt'
   | 'classResults-marks-hard'
   | 'classResults-marks-lost'
   | 'classResults-marks-unplayed'
-  | 'classResults-hardestFirst'
   | 'classResults-nobody'
   | 'classResults-noClass'
   | 'classResults-classTitle'
   | 'classResults-classIntro'
   | 'classResults-names'
+  | 'classResults-prompts-look'
+  | 'classResults-prompts-listen'
   | 'classResults-hint'
   | 'classResults-gaveUp'
   | 'classResults-guesses'
   | 'classResults-page'
   | 'classResults-moreWords'
+  | 'classResults-saveWorkbook'
   | 'classResults-saveCsv'
   | 'classResults-newList'
   | 'classResults-setClass'
+  | 'classResults-who'
   | 'classResults-missedEnding'
+  | 'markbook-title'
+  | 'markbook-allWeeks'
+  | 'markbook-empty'
+  | 'markbook-toPractise'
+  | 'markbook-results'
+  | 'markbook-legend'
+  | 'markbook-inDoubt'
+  | 'markbook-nothing'
+  | 'markbook-notHandedIn'
+  | 'markbook-weeks'
+  | 'markbook-pupil'
+  | 'markbook-moreWeeks'
+  | 'markbook-skippedFiles'
+  | 'markbook-revise'
+  | 'markbook-revisionEnding'
+  | 'classes-unnamed'
+  | 'classes-editPupils'
+  | 'classes-rename'
+  | 'classes-new'
+  | 'classes-delete'
+  | 'classes-keep'
+  | 'classes-name'
+  | 'classes-nameHelp'
+  | 'classes-nameTaken'
+  | 'classes-whoHint'
+  | 'classes-notListed'
+  | 'classes-join'
+  | 'classes-joinAbout'
+  | 'classes-apart'
+  | 'classes-apartAbout'
+  | 'classes-someoneElse'
+  | 'classes-pupilName'
+  | 'classes-pupilNameHelp'
   | 'plain-letterPrompt'
   | 'plain-hit'
   | 'plain-miss'
@@ -1007,6 +1139,10 @@ export type SimpleMessageId =
   | 'plain-refusals-not-a-word'
   | 'plain-refusals-repeat'
   | 'plain-help'
+  | 'plain-readyPrompt'
+  | 'plain-spellPrompt'
+  | 'plain-right'
+  | 'plain-spellingHelp'
   | 'plain-noSuchCommand'
   | 'plain-noSpecialLetters'
   | 'plain-giveUp'
@@ -1104,6 +1240,7 @@ export type SimpleMessageId =
   | 'homeworkFault-isAssignment'
   | 'homeworkFault-isResult'
   | 'homeworkFault-otherAssignment'
+  | 'homeworkFault-unknownAssignment'
   | 'problem-listDeleted'
   | 'problem-nothingToUndo'
   | 'problem-emptyWord'

@@ -1283,7 +1283,6 @@ classResults-marks-won = goed
 classResults-marks-hard = goed met 3+ fouten of hint
 classResults-marks-lost = fout
 classResults-marks-unplayed = niet gespeeld
-classResults-hardestFirst = Moeilijkste eerst:
 classResults-spokenRow =
     { COUNT($lost) ->
         [0] { $name }: { $won } van { $total } goed

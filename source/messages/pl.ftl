@@ -1425,7 +1425,6 @@ classResults-marks-won = wygrana
 classResults-marks-hard = po 3+ pudłach lub podpowiedzi
 classResults-marks-lost = przegrana
 classResults-marks-unplayed = bez gry
-classResults-hardestFirst = Od najtrudniejszych:
 classResults-spokenRow =
     { COUNT($lost) ->
         [0] { $name }: odgadnięte { $won } z { $total }

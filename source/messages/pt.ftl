@@ -1351,7 +1351,6 @@ classResults-marks-won = acertou
 classResults-marks-hard = com 3+ erros ou dica
 classResults-marks-lost = errou
 classResults-marks-unplayed = não jogou
-classResults-hardestFirst = As mais difíceis primeiro:
 classResults-spokenRow =
     { COUNT($lost) ->
         [0] { $name }: acertou { $won } de { $total }

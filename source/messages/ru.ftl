@@ -1427,7 +1427,6 @@ classResults-marks-won = угадано
 classResults-marks-hard = 3+ промаха или подсказка
 classResults-marks-lost = не угадано
 classResults-marks-unplayed = не сыграно
-classResults-hardestFirst = Сначала трудные:
 classResults-spokenRow =
     { COUNT($lost) ->
         [0] { $name }: угадано { $won } из { $total }

@@ -1185,7 +1185,6 @@ classResults-marks-won = rätt
 classResults-marks-hard = rätt med tips eller 3+ missar
 classResults-marks-lost = fel
 classResults-marks-unplayed = inte spelat
-classResults-hardestFirst = Svårast först:
 classResults-spokenRow =
     { COUNT($lost) ->
         [0] { $name }: { $won } av { $total } rätt

@@ -1031,7 +1031,6 @@ classResults-marks-won = buldu
 classResults-marks-hard = 3+ hata ya da jokerle buldu
 classResults-marks-lost = bulamadı
 classResults-marks-unplayed = oynamadı
-classResults-hardestFirst = Zordan kolaya:
 classResults-spokenRow =
     { COUNT($lost) ->
         [0] { $name }: { $total } kelimeden { $won } tanesini buldu

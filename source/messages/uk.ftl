@@ -1435,7 +1435,6 @@ classResults-marks-won = відгадано
 classResults-marks-hard = 3+ промахи або підказка
 classResults-marks-lost = не відгадано
 classResults-marks-unplayed = не зіграно
-classResults-hardestFirst = Спершу найважчі:
 classResults-spokenRow =
     { COUNT($lost) ->
         [0] { $name }: відгадано { $won } з { $total }

@@ -70,9 +70,9 @@ export function replaceFile(file: string, bytes: Buffer): void {
  * Writes a file that the user asked for, and throws a `UserError` if that fails. The caller must confirm any
  * overwriting.
  */
-export function writeUserFile(file: string, text: string): void {
+export function writeUserFile(file: string, content: string | Uint8Array): void {
   try {
-    saveFile(file, text);
+    saveFile(file, content);
   } catch (error) {
     throw new UserError({ code: 'notWritten', path: file, cause: causeOf(error) });
   }

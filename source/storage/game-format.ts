@@ -1,6 +1,7 @@
 /** The format of a saved game's file. Each mode supplies the schemas of its own set-up and options. */
 import * as v from 'valibot';
 import type { Gift, Move, Setup as RoundSetup } from '../engine/round.ts';
+import { SAFE_TEXT } from '../words/schemas.ts';
 import { type GameFormat, isKnownMode, type ModeFormat } from './mode-format.ts';
 import { COUNT, GIFTS, MOVES, ORIGIN, type Origin, SETUP } from './round-format.ts';
 
@@ -12,6 +13,7 @@ export type StoredMove<Option> =
       readonly setup: RoundSetup;
       readonly moves: readonly Move[];
       readonly gifts?: readonly Gift[];
+      readonly refusedWords?: readonly string[];
     }
   | { readonly kind: 'choice'; readonly option: Option }
   | { readonly kind: 'time'; readonly seconds: number };
@@ -34,7 +36,14 @@ export function createGameSchema<Setup, Option>(
     v.check(({ mode }) => isKnownMode(modes, mode)),
   );
   const move = v.variant('kind', [
-    v.object({ kind: v.literal('dealt'), origin, setup: SETUP, moves: MOVES, gifts: v.optional(GIFTS) }),
+    v.object({
+      kind: v.literal('dealt'),
+      origin,
+      setup: SETUP,
+      moves: MOVES,
+      gifts: v.optional(GIFTS),
+      refusedWords: v.optional(v.array(SAFE_TEXT)),
+    }),
     v.object({ kind: v.literal('choice'), option: format.option ?? v.never() }),
     v.object({ kind: v.literal('time'), seconds: COUNT }),
   ]);

@@ -1,4 +1,5 @@
 /** Ids for rounds, lists and temporary files. */
+import os from 'node:os';
 import * as v from 'valibot';
 import { seededRandom } from '../engine/random.ts';
 import { ID } from '../words/schemas.ts';
@@ -16,4 +17,9 @@ export function isId(text: string): boolean {
 /** Returns an id that is derived from text, and does not reveal it. */
 export function shortHash(text: string): string {
   return (seededRandom(text) * 2 ** 32).toString(36);
+}
+
+/** Returns an id for a data folder on this computer, which stays the same from week to week. */
+export function computerId(dataFolder: string): string {
+  return shortHash(`${os.hostname()} ${dataFolder}`);
 }

@@ -1,7 +1,7 @@
 /** The schemas of a saved round. Saved games and the history use some of them too. */
 import * as v from 'valibot';
 import { ACCENT_MODES } from '../engine/letters.ts';
-import { ACTION_KINDS, type Gift, GUESS_KINDS, type Move, type Setup } from '../engine/round.ts';
+import { ACTION_KINDS, type Gift, GUESS_KINDS, type Move, PROMPTS, type Setup } from '../engine/round.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../engine/rules.ts';
 import { printable } from '../words/entry.ts';
 import { ALTERNATIVES, ANSWER, LANGUAGE, SAFE_TEXT } from '../words/schemas.ts';
@@ -17,6 +17,7 @@ export const SETUP = v.object({
   clue: v.nullable(SAFE_TEXT),
   freeClue: v.boolean(),
   noHints: v.optional(v.boolean()),
+  prompt: v.optional(v.picklist(PROMPTS)),
   rules: v.picklist(RULE_NAMES),
   difficulty: v.picklist(DIFFICULTIES),
   accents: v.picklist(ACCENT_MODES),

@@ -1,5 +1,5 @@
 /** Combines all stored data in one `Store`. No file is read until it is needed. */
-import { ClassLists } from './classroom/class-lists.ts';
+import { Classes } from './classroom/classes.ts';
 import { History } from './history/history.ts';
 import { Home } from './home.ts';
 import { fileStamp } from './json-file.ts';
@@ -24,7 +24,7 @@ export interface Store {
   readonly rounds: SavedRounds;
   readonly games: SavedGames;
   readonly records: Records;
-  readonly classes: ClassLists;
+  readonly classes: Classes;
   readonly copies: SyncCopies;
   /** The folders in which to look for the user's own files. */
   readonly places: Places;
@@ -45,13 +45,22 @@ export function createStore(modes: readonly ModeFormat[], folder?: string, place
   const settings = new SettingsStore(home, players);
   const copies = new SyncCopies(home, modes);
   const words = new UserWordsStore(home, copies);
-  const classes = new ClassLists(home);
+  const classes = new Classes(home);
   return { home, players, settings, words, history, rounds, games, records, classes, copies, places };
 }
 
 /** Returns a string that changes whenever this process or another changes the stored data. */
 export function storeStamp({ home }: Store): string {
   // Every save into a folder is a rename, which also changes the folder's stamp.
-  const parts = ['settings.json', 'words.json', 'history.jsonl', 'records.json', 'lists', 'rounds', 'games'];
+  const parts = [
+    'settings.json',
+    'words.json',
+    'history.jsonl',
+    'records.json',
+    'classes.json',
+    'lists',
+    'rounds',
+    'games',
+  ];
   return [home.writeCount, ...parts.map((name) => fileStamp(home.pathOf(name)))].join();
 }

@@ -19,8 +19,8 @@ export interface Terminal {
   readonly quit: () => void;
   /** Asks the terminal to put text on the clipboard (OSC 52). Some terminals ignore the request. */
   readonly copy: (text: string) => void;
-  /** Stores a line to print after the terminal has been restored. */
-  readonly printOnExit: (text: string) => void;
+  /** Stores a line to print after the terminal has been restored. It replaces an earlier line with the same key. */
+  readonly printOnExit: (key: string, text: string) => void;
   /** Forwards typed text to Ink's input, for the text field that has the focus. */
   readonly sendToInk: (text: string) => void;
 }
@@ -41,7 +41,7 @@ const QUIT_DELAY_MS = 200;
 /** Connects one program to the real terminal. */
 export class FullScreen implements Terminal {
   /** The lines that were passed to `printOnExit`. */
-  readonly exitMessages = new Set<string>();
+  readonly exitMessages = new Map<string, string>();
   readonly #pager: ScreenReaderPager | undefined;
   readonly #inkStdin = new InkInput();
   readonly #tty = new Tty(() => {
@@ -70,8 +70,8 @@ export class FullScreen implements Terminal {
     this.#pager = pager;
   }
 
-  readonly printOnExit = (text: string): void => {
-    this.exitMessages.add(text);
+  readonly printOnExit = (key: string, text: string): void => {
+    this.exitMessages.set(key, text);
   };
 
   readonly sendToInk = (text: string): void => this.#inkStdin.send(text);

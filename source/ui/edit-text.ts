@@ -17,6 +17,11 @@ export function draftText({ before, after }: Draft): string {
   return before + after;
 }
 
+/** Inserts text at the cursor. */
+export function insertText(draft: Draft, text: string): Draft {
+  return { ...draft, before: draft.before + text };
+}
+
 /** Only this many code units next to the cursor are segmented, so that a long text stays fast. */
 const MAX_GRAPHEME_LENGTH = 40;
 

@@ -41,5 +41,5 @@ export async function startApp(
       />
     ),
   });
-  return { lines: [...terminal.exitMessages], t };
+  return { lines: [...terminal.exitMessages.values()], t };
 }

@@ -8,9 +8,9 @@ import { describeNews, describeOption, newsLines } from '../../messages/news-tex
 import type { Translate } from '../../messages/translate-type.ts';
 import type { Store } from '../../storage/store.ts';
 import { createEntry } from '../../words/entry.ts';
-import { confirm, prompt } from '../input.ts';
+import { confirm } from '../input.ts';
 import { print, printMessage } from '../output.ts';
-import { endOfInputError } from './end-of-input.ts';
+import { askInGame } from './ask.ts';
 import { playRound } from './round.ts';
 
 /** Prints the shareable result line to standard output, and all other news to standard error. */
@@ -73,11 +73,7 @@ async function advanceToStage(
 /** Plays a game to its end. Of an endless mode, such as free play, it plays one round. */
 export async function playPlain(store: Store, t: Translate, opening: Opening): Promise<void> {
   let { game, step } = opening;
-  const ask: Ask = async (question) => {
-    const line = await prompt(question);
-    if (line === undefined) throw endOfInputError(store, t, game);
-    return line;
-  };
+  const ask: Ask = (question) => askInGame(store, t, { game }, question);
   print(newsLines(t, game.mode.intro?.(game) ?? []));
   while (true) {
     const stage = await advanceToStage(store, t, game, step);

@@ -3,9 +3,11 @@
 import { asciiPictureRows, pictureStage } from '../../art/ascii-pictures.ts';
 import type { Move, Refusal, Turn } from '../../engine/round.ts';
 import { formatSpacedPattern, type View, viewOf } from '../../engine/view.ts';
-import { makeRoundMove, type RoundStage } from '../../game/modes/driver.ts';
+import { makeRoundMove, type RoundStage, saveRefusedMove } from '../../game/modes/driver.ts';
+import { choosePicture } from '../../game/modes/mode.ts';
 import type { Heading } from '../../game/modes/news.ts';
-import type { DealtRound } from '../../game/rounds/progress.ts';
+import { type DealtRound, isSpellingMarked } from '../../game/rounds/progress.ts';
+import { findCorrection } from '../../homework/correction.ts';
 import { describeHeading, describeNews } from '../../messages/news-text.ts';
 import {
   describeAdvice,
@@ -17,9 +19,10 @@ import {
 import type { Translate } from '../../messages/translate-type.ts';
 import type { Settings } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
-import { prompt } from '../input.ts';
-import { print, printNotices } from '../output.ts';
-import { endOfInputError } from './end-of-input.ts';
+import { print } from '../output.ts';
+import { askInGame } from './ask.ts';
+import { printCorrection } from './correction.ts';
+import { playSpellingRound } from './spelling.ts';
 
 /** The slash commands that are moves and take no argument. */
 const MOVE_COMMANDS = new Map<string, Move>([
@@ -55,16 +58,16 @@ function parseMove(t: Translate, line: string, view: View): Move | string {
 /**
  * Returns the picture's lines. There are none if it is turned off, the round has no lives, or a screen reader is on.
  */
-function formatPicture({ picture }: Settings, view: View): string[] {
+function formatPicture(picture: Settings['picture'], view: View): string[] {
   const isOff = picture === 'none' || view.unit !== 'lives' || process.env.INK_SCREEN_READER === 'true';
   return isOff ? [] : asciiPictureRows(picture, pictureStage(picture, view)).filter(Boolean);
 }
 
 /** Returns the lines that are printed before each turn. */
-function formatBoard(t: Translate, settings: Settings, view: View): string[] {
+function formatBoard(t: Translate, picture: Settings['picture'], view: View): string[] {
   const missedLetters = view.missed.map((letter) => `'${letter}'`).join(', ');
   return [
-    ...formatPicture(settings, view),
+    ...formatPicture(picture, view),
     ...(view.unit === 'lives' ? [t('plain-lives', { left: view.left })] : []),
     ...(view.rules === 'evil' ? [describePossible(t, view)] : []),
     ...(view.clue === null ? [] : [t('plain-clue', { clue: view.clue })]),
@@ -97,13 +100,12 @@ async function formatAdvice(store: Store, t: Translate, dealt: DealtRound): Prom
 }
 
 /** Prompts until the player makes a move that is accepted. Returns the stage after that move. */
-async function takeTurn(store: Store, t: Translate, stage: RoundStage): Promise<RoundStage> {
-  const { game, round: dealt } = stage;
+async function takeTurn(store: Store, t: Translate, initialStage: RoundStage): Promise<RoundStage> {
+  let stage = initialStage;
+  const { round: dealt } = stage;
   const view = viewOf(dealt.round);
   while (true) {
-    printNotices(store, t);
-    const line = await prompt(t('plain-letterPrompt'));
-    if (line === undefined) throw endOfInputError(store, t, game, dealt);
+    const line = await askInGame(store, t, stage, t('plain-letterPrompt'));
     const move = parseMove(t, line.trim(), view);
     if (typeof move === 'string') {
       print(move);
@@ -121,18 +123,20 @@ async function takeTurn(store: Store, t: Translate, stage: RoundStage): Promise<
       if (turn) print(formatTurn(t, turn));
     }
     if (!isRefused) return result;
+    stage = saveRefusedMove(store, stage, move, result);
   }
 }
 
 /** Plays a round to its end, and returns its final stage. */
 export async function playRound(store: Store, t: Translate, initialStage: RoundStage): Promise<RoundStage> {
-  const settings = store.settings.of(initialStage.game.owner);
+  const picture = choosePicture(initialStage.game, store.settings.of(initialStage.game.owner));
   const title = formatTitle(t, initialStage.heading);
   if (title) print(title);
+  if (initialStage.round.round.setup.prompt) return playSpellingRound(store, t, initialStage);
   let stage = initialStage;
   let view = viewOf(stage.round.round);
   while (view.outcome === 'playing') {
-    print([...describeGifts(t, view), ...formatBoard(t, settings, view)]);
+    print([...describeGifts(t, view), ...formatBoard(t, picture, view)]);
     const whoseTurn = stage.game.mode.turn?.(stage.game);
     if (whoseTurn) print(describeNews(t, whoseTurn));
     stage = await takeTurn(store, t, stage);
@@ -140,7 +144,9 @@ export async function playRound(store: Store, t: Translate, initialStage: RoundS
     print('');
   }
   print(describeGifts(t, view));
-  if (view.outcome === 'lost') print(formatPicture(settings, view));
+  if (view.outcome === 'lost') print(formatPicture(picture, view));
   print([t(`plain-${view.outcome}`, { word: view.written ?? '' }), t('plain-score', view.score)]);
+  const correction = isSpellingMarked(stage.round) ? findCorrection(stage.round) : undefined;
+  if (correction) printCorrection(t, correction);
   return stage;
 }

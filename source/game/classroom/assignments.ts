@@ -4,8 +4,9 @@ import { uniqueBy } from '../../engine/unique-by.ts';
 import { UserError } from '../../errors.ts';
 import { ASSIGNMENT_FILE, hasExtension, type ParsedFile } from '../../homework/files.ts';
 import { type Assignment, LIMITS } from '../../homework/formats.ts';
+import type { ResultFile } from '../../homework/mark-result.ts';
 import { type AssignmentRules, parseTitle } from '../../homework/rules.ts';
-import { assignmentCopiesFolder, saveAssignmentCopy } from '../../storage/classroom/assignment-copies.ts';
+import { readAssignmentCopies, saveAssignmentCopy } from '../../storage/classroom/assignment-copies.ts';
 import { printHomeworkFile, readHomeworkFile } from '../../storage/classroom/homework-files.ts';
 import { writeUserFile } from '../../storage/files.ts';
 import { newId } from '../../storage/ids.ts';
@@ -45,7 +46,8 @@ export function requireAssignmentEntries(list: WordList): PlayedEntry[] {
 /** Creates an assignment from a whole list, in the list's language. It saves nothing. */
 export function newAssignment(list: WordList, title: string, rules: AssignmentRules): Assignment {
   const { language } = list;
-  return { id: newId(), title: parseTitle(title), language, ...rules, entries: requireAssignmentEntries(list) };
+  const setAt = new Date().toISOString();
+  return { id: newId(), title: parseTitle(title), setAt, language, ...rules, entries: requireAssignmentEntries(list) };
 }
 
 /** Returns the path of an assignment's file. If `destination` is a folder, the file in it is named after the title. */
@@ -94,14 +96,32 @@ export function findAssignmentFiles({ places }: Store): FoundAssignment[] {
 }
 
 /**
- * Finds the assignments that the results in a folder may belong to: those made on this computer, and those in that
- * folder, its parent or the usual folders.
+ * Finds the assignments that collected results may belong to: those among the collected files, those in or beside the
+ * given paths or in the usual folders, and those made on this computer. Of two with one id, the copy made here counts.
  */
-export function findKnownAssignments({ home, places }: Store, folder: string): Assignment[] {
-  const folders = [assignmentCopiesFolder(home), folder, path.dirname(folder), ...usualFolders(places)];
-  const byId = new Map<string, Assignment>();
-  for (const { content } of readAssignmentFiles(folders)) {
-    if (content) byId.set(content.id, content);
-  }
-  return [...byId.values()];
+export function findKnownAssignments(
+  { home, places }: Store,
+  paths: readonly string[],
+  collected: readonly ResultFile[],
+): Assignment[] {
+  const parents = paths.map((given) => path.dirname(path.resolve(given)));
+  const found = readAssignmentFiles([...new Set([...parents, ...usualFolders(places)])]);
+  const amongCollected = collected
+    .filter(({ fault }) => fault?.code === 'isAssignment')
+    // A file in a pupil's own folder may have been edited, so it comes last.
+    .sort((a, b) => path.dirname(a.file).length - path.dirname(b.file).length)
+    .map(({ file }) => readHomeworkFile(ASSIGNMENT_FILE, file));
+  const copies = readAssignmentCopies(home).map(({ assignment }) => assignment);
+  const others = [...amongCollected, ...found].flatMap(({ content }) => content ?? []);
+  return uniqueBy([...copies, ...others], ({ id }) => id);
+}
+
+/** Returns whether a file holds an assignment. Overwriting such a file with it loses nothing. */
+export function isFileOfAssignment(file: string, { id }: Assignment): boolean {
+  return readHomeworkFile(ASSIGNMENT_FILE, file).content?.id === id;
+}
+
+/** Writes the file of an assignment that was set before. Results of both files belong together. */
+export function writeAssignmentAgain(assignment: Assignment, file: string): void {
+  writeUserFile(file, printHomeworkFile(ASSIGNMENT_FILE, assignment));
 }

@@ -3,9 +3,10 @@ import path from 'node:path';
 import { UserError } from '../../errors.ts';
 import { RESULT_FILE, resultFileName } from '../../homework/files.ts';
 import type { HomeworkResult } from '../../homework/formats.ts';
-import { createResultWord } from '../../homework/rules.ts';
+import { createResultWords } from '../../homework/rules.ts';
 import { printHomeworkFile, readHomeworkFile } from '../../storage/classroom/homework-files.ts';
 import { writeUserFile } from '../../storage/files.ts';
+import { computerId } from '../../storage/ids.ts';
 import { fileStamp } from '../../storage/json-file.ts';
 import { findFreePath } from '../../storage/places.ts';
 import { countRenames, type Player } from '../../storage/roster.ts';
@@ -32,8 +33,12 @@ export function writeResult(
     assignment: assignment.id,
     attempt: played[0]?.origin.id ?? '',
     pupil: pupil.name,
+    computer: computerId(store.home.folder),
     renames: countRenames(pupil) || undefined,
-    words: played.map(({ origin, round }) => createResultWord(round, origin.dealtAt ?? 0)),
+    words: createResultWords(
+      assignment,
+      played.map((go) => ({ ...go, dealtAt: go.origin.dealtAt ?? 0 })),
+    ),
   };
   const mayOverwrite = (file: string): boolean =>
     fileStamp(file) === output?.replaces || isResultOfAttempt(file, played[0]);

@@ -4,6 +4,7 @@ import { daily, pastDaily } from './daily.ts';
 import { evil } from './evil.ts';
 import { freePlay } from './free-play.ts';
 import { homework } from './homework.ts';
+import { learnToSpell } from './learn-to-spell.ts';
 import { match } from './match.ts';
 import type { Mode } from './mode.ts';
 import { practice } from './practice.ts';
@@ -11,7 +12,19 @@ import { quest } from './quest.ts';
 import { sprint } from './sprint.ts';
 
 /** Every mode, in the order in which the statistics show them. */
-export const MODES = [freePlay, evil, daily, pastDaily, practice, chosenWord, homework, match, quest, sprint] as const;
+export const MODES = [
+  freePlay,
+  evil,
+  daily,
+  pastDaily,
+  practice,
+  learnToSpell,
+  chosenWord,
+  homework,
+  match,
+  quest,
+  sprint,
+] as const;
 
 export type ModeName = (typeof MODES)[number]['name'];
 

@@ -1,7 +1,9 @@
 /** Advances a game of any mode from one step to the next, for both front ends. It deals rounds and saves every move. */
+import { withRefusedWord } from '../../engine/misspellings.ts';
 import { type Move, outcomeOf, play, type Refusal } from '../../engine/round.ts';
+import { UserError } from '../../errors.ts';
 import type { Store } from '../../storage/store.ts';
-import { type DealtRound, saveRound } from '../rounds/progress.ts';
+import { type DealtRound, isSpellingMarked, saveRound } from '../rounds/progress.ts';
 import { clearSlot, findRoundAtRisk } from '../rounds/waiting.ts';
 import {
   type ChoiceStep,
@@ -23,6 +25,8 @@ export interface RoundStage<Setup = unknown> {
   readonly game: Game<Setup>;
   readonly round: DealtRound;
   readonly heading?: Heading;
+  /** Once the round is over, the news of what the mode's `saveProgress` has written. */
+  readonly savedProgress?: News;
 }
 
 /** Dealing the next round would give up a waiting one, so the player must confirm it first. */
@@ -62,12 +66,24 @@ export function makeGameMove<Setup>(store: Store, game: Game<Setup>, move: GameM
   return saveGame(store, withMove(game, move));
 }
 
+/** Calls the mode's `saveProgress`. A failure does not stop the game: leaving or finishing it tries again, and reports it. */
+export function trySavingProgress(store: Store, game: Game): News | undefined {
+  try {
+    return game.mode.saveProgress?.(store, game);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return undefined;
+  }
+}
+
 /** Saves a new state of a stage's round: inside the game if that is saved whole, and otherwise in the round's own file. */
 export function saveStageRound<Setup>(store: Store, stage: RoundStage<Setup>, next: DealtRound): RoundStage<Setup> {
   const { game } = stage;
   if (game.savedAs) recordRound(store, game, next);
   const round = game.savedAs ? next : saveRound(store, next);
-  return { ...stage, game: saveGame(store, withRound(game, round)), round };
+  const savedGame = saveGame(store, withRound(game, round));
+  const savedProgress = outcomeOf(round.round) === 'playing' ? undefined : trySavingProgress(store, savedGame);
+  return { ...stage, game: savedGame, round, savedProgress };
 }
 
 /** Plays a move in a stage's round and saves it. Returns the next stage, or the reason why the move is refused. */
@@ -76,6 +92,17 @@ export function makeRoundMove<Setup>(store: Store, stage: RoundStage<Setup>, mov
   const round = play(dealt.round, move);
   if (typeof round === 'string') return round;
   return saveStageRound(store, stage, { ...dealt, round: game.mode.afterMove?.(round, game) ?? round });
+}
+
+/** Saves a refused move that counts as a misspelling, and returns the stage after it. Any other changes nothing. */
+export function saveRefusedMove<Setup>(
+  store: Store,
+  stage: RoundStage<Setup>,
+  move: Move,
+  refusal: Refusal,
+): RoundStage<Setup> {
+  const next = isSpellingMarked(stage.round) ? withRefusedWord(stage.round, move, refusal) : stage.round;
+  return next === stage.round ? stage : saveStageRound(store, stage, next);
 }
 
 function createRoundStage<Setup>(store: Store, game: Game<Setup>, round: DealtRound): RoundStage<Setup> {

@@ -1,6 +1,5 @@
-/** Homework: each word of an assignment is played once, under its rules, and then a result file is written. */
+/** Homework: an assignment's words are played in its activity, under its rules, and a result file is written. */
 
-import { entryOf, outcomeOf } from '../../engine/round.ts';
 import { createWordSetup } from '../../homework/rules.ts';
 import { languageOf } from '../../storage/languages.ts';
 import type { PlayerIdentity } from '../../storage/roster.ts';
@@ -8,11 +7,18 @@ import type { GameKey } from '../../storage/saved-games.ts';
 import type { Store } from '../../storage/store.ts';
 import { writeResult } from '../classroom/hand-in.ts';
 import { dealRound } from '../rounds/deal.ts';
-import type { DealtRound } from '../rounds/progress.ts';
 import { HOMEWORK_SETUP, type HomeworkSetup } from './homework-setup.ts';
-import { type Game, listRounds, type Mode, newGame } from './mode.ts';
-import type { News } from './news.ts';
+import { type Game, type Mode, newGame } from './mode.ts';
 import { loadGame, requireUpToDate } from './saving.ts';
+import {
+  countProgress,
+  createSeriesHeading,
+  findNextWord,
+  finishedRounds,
+  reportWrongWords,
+  type SeriesProgress,
+  summarizeSeries,
+} from './series.ts';
 
 export interface HomeworkGame extends Game<HomeworkSetup> {
   /**
@@ -22,22 +28,11 @@ export interface HomeworkGame extends Game<HomeworkSetup> {
   readonly isReopened?: boolean;
 }
 
-const ROUND_ORIGIN = { mode: 'homework', counts: true, ranked: false } as const;
+const MODE_NAME = 'homework' as const;
 
-/** Returns the rounds that are over, in the order of the words. */
-export function finishedRounds({ moves }: HomeworkGame): DealtRound[] {
-  return listRounds(moves).filter(({ round }) => outcomeOf(round) !== 'playing');
-}
-
-/** Counts the words that a pupil has played and won, and the words in the assignment. */
-export function countHomeworkProgress(game: HomeworkGame): {
-  readonly played: number;
-  readonly won: number;
-  readonly total: number;
-} {
-  const played = finishedRounds(game);
-  const won = played.filter(({ round }) => outcomeOf(round) === 'won').length;
-  return { played: played.length, won, total: game.setup.assignment.entries.length };
+/** Returns how far a pupil has come. */
+export function countHomeworkProgress(game: HomeworkGame): SeriesProgress {
+  return countProgress(game.setup.assignment, game);
 }
 
 /** Writes the result file for the words played so far, and returns its path. */
@@ -48,57 +43,56 @@ export function handIn(store: Store, game: HomeworkGame): string {
 
 /** Deals the words in the teacher's order. The pupil's settings do not affect the rounds. */
 export const homework = {
-  name: ROUND_ORIGIN.mode,
+  name: MODE_NAME,
   savedGame: { setup: HOMEWORK_SETUP, hasIds: true },
   isEndless: false,
-  next(store, { owner, setup: { assignment }, moves }) {
-    const { id, title, entries } = assignment;
-    const entry = entries[listRounds(moves).length];
-    if (!entry) return { kind: 'end', news: [], offersFreePlay: false };
-    const origin = { ...ROUND_ORIGIN, listId: `homework ${id}`, list: title, title };
-    return {
-      kind: 'deal',
-      slot: ROUND_ORIGIN,
-      deal: () => dealRound(store, owner, createWordSetup(assignment, entry, languageOf(assignment.language)), origin),
+  next(store, game) {
+    const { assignment } = game.setup;
+    const { id, title, language } = assignment;
+    const next = findNextWord(assignment, game);
+    if (!next) return { kind: 'end', news: [], offersFreePlay: false };
+    const origin = {
+      mode: MODE_NAME,
+      counts: next.isFirstGo,
+      ranked: false,
+      listId: `homework ${id}`,
+      list: title,
+      title,
     };
+    const setup = createWordSetup(assignment, next.entry, languageOf(language));
+    return { kind: 'deal', slot: origin, deal: () => dealRound(store, game.owner, setup, origin) };
   },
-  heading: (_store, _round, { setup, moves }) => ({
-    code: 'wordOf',
-    number: listRounds(moves).length,
-    total: setup.assignment.entries.length,
-  }),
-  summary(_store, _round, game) {
+  series: ({ setup }) => setup.assignment,
+  picture: ({ setup }) => setup.assignment.picture,
+  heading: (_store, _round, game) => createSeriesHeading(game.setup.assignment, game),
+  summary: (_store, _round, game) => summarizeSeries(game.setup.assignment, game),
+  saveProgress(store, game) {
     const { played, total } = countHomeworkProgress(game);
-    return [{ code: 'wordsToGo', left: total - played }];
+    return played > 0 ? { code: 'stopped', played, total, file: handIn(store, game) } : undefined;
   },
   finish(store, game: HomeworkGame) {
     const { won, total } = countHomeworkProgress(game);
-    const lost = finishedRounds(game).filter(({ round }) => outcomeOf(round) === 'lost');
-    const missed: News = { code: 'toPractise', answers: lost.map(({ round }) => entryOf(round).word) };
-    const showsMissed = lost.length > 0 && !game.isReopened;
-    return [...(showsMissed ? [missed] : []), { code: 'finished', won, total, file: handIn(store, game) }];
+    const wrongWords = game.isReopened ? [] : reportWrongWords(game.setup.assignment, game);
+    return [...wrongWords, { code: 'finished', won, total, file: handIn(store, game) }];
   },
 } satisfies Mode<HomeworkSetup>;
 
 /** Loads the current player's game of an assignment, or creates it if they have not started. */
 export function openHomeworkGame(store: Store, setup: HomeworkSetup): HomeworkGame {
-  const savedAs = { playerId: store.players.current().id, mode: ROUND_ORIGIN.mode, id: setup.assignment.id };
+  const savedAs = { playerId: store.players.current().id, mode: MODE_NAME, id: setup.assignment.id };
   // If a saved game exists but cannot be read, starting a new one would deal its words a second time.
   store.games.requireUsable(savedAs);
   const game = { ...(loadGame(store, homework, savedAs) ?? newGame(store, homework, setup)), setup, savedAs };
-  const { played, total } = countHomeworkProgress(game);
-  return { ...game, isReopened: played >= total };
+  return { ...game, isReopened: countHomeworkProgress(game).left === 0 };
 }
 
 /** Loads the homework games that a player has started or finished, the latest first. */
 export function loadHomeworkGames(store: Store, playerId = store.players.current().id): HomeworkGame[] {
-  return store.games
-    .of(playerId)
-    .flatMap((key) => (key.mode === ROUND_ORIGIN.mode && loadGame(store, homework, key)) || []);
+  return store.games.of(playerId).flatMap((key) => (key.mode === MODE_NAME && loadGame(store, homework, key)) || []);
 }
 
 /** Finds the players who have started any homework on this computer, or the assignment with the given id. */
 export function findPupilsWithHomework(store: Store, assignmentId?: string): PlayerIdentity[] {
-  const isBegun = ({ mode, id }: GameKey): boolean => mode === ROUND_ORIGIN.mode && (assignmentId ?? id) === id;
+  const isBegun = ({ mode, id }: GameKey): boolean => mode === MODE_NAME && (assignmentId ?? id) === id;
   return store.players.all().filter(({ id }) => store.games.of(id).some(isBegun));
 }

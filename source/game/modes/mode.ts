@@ -1,8 +1,10 @@
 /** The interface of a game mode. Like a round, a whole game is its set-up plus its moves. */
 import type { GameRun } from '../../engine/records.ts';
 import type { Round } from '../../engine/round.ts';
+import type { Series } from '../../homework/activities.ts';
 import type { GameFormat, ModeFormat, RecordsFormat } from '../../storage/mode-format.ts';
 import type { GameKey } from '../../storage/saved-games.ts';
+import type { Settings } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import type { Entry } from '../../words/entry.ts';
 import type { ListOptions } from '../lists/pool.ts';
@@ -68,7 +70,7 @@ export interface ModeRecords<ModeRun extends GameRun = GameRun> extends RecordsF
 
 /**
  * The record that defines a mode: its name, its stored formats, and the rules above those of a single round. The driver
- * does all the saving, and only `finish` may write to the store. Declare a mode with `satisfies`, so that its name
+ * does all the saving, and only `saveProgress` and `finish` may write to the store. Declare a mode with `satisfies`, so that its name
  * keeps its literal type, and add it to `MODES` in `all.ts`.
  */
 export interface Mode<Setup> extends ModeFormat {
@@ -96,8 +98,17 @@ export interface Mode<Setup> extends ModeFormat {
   heading?(store: Store, round: DealtRound, game: Game<Setup>): Heading;
   /** Returns whose turn it is, if the players take turns. */
   turn?(game: Game<Setup>): News | undefined;
+  /** For a game that works through a series of words, returns that series. */
+  series?(game: Game<Setup>): Series;
+  /** Returns the game's own picture, which replaces the player's. */
+  picture?(game: Game<Setup>): Settings['picture'];
   /** Returns the news to show after a round. */
   summary?(store: Store, round: DealtRound, game: Game<Setup>): News[];
+  /**
+   * Writes the output of an unfinished game, and returns the news for a player who stops. It runs after each round, so
+   * that a kill leaves that output too, and again when the player stops.
+   */
+  saveProgress?(store: Store, game: Game<Setup>): News | undefined;
   /**
    * Writes the output of a finished game, such as a record or a file to hand in, and returns more news for its ending.
    * It may run twice for one game.
@@ -126,6 +137,11 @@ export function newGame<Setup>(store: Store, mode: Mode<Setup>, setup: Setup): G
 /** Returns whether a game is of a mode, and narrows the type of its set-up. */
 export function isGameOf<Setup>(game: Game, mode: Mode<Setup>): game is Game<Setup> {
   return game.mode === mode;
+}
+
+/** Returns the picture to draw in a game. A player who has turned pictures off sees none. */
+export function choosePicture(game: Game, { picture }: Settings): Settings['picture'] {
+  return picture === 'none' ? picture : (game.mode.picture?.(game) ?? picture);
 }
 
 /** Returns the rounds among a game's moves, in order. */

@@ -9,7 +9,7 @@ import type { DailyResult } from '../../engine/results.ts';
 export type Heading =
   | { readonly code: 'daily'; readonly number: number }
   | { readonly code: 'practice'; readonly left: number; readonly due: number }
-  | { readonly code: 'wordOf'; readonly number: number; readonly total: number }
+  | { readonly code: 'wordOf'; readonly number: number; readonly total: number; readonly isRepeat?: boolean }
   | { readonly code: 'modeTitle'; readonly mode: string }
   | { readonly code: 'chosenWord' };
 
@@ -36,6 +36,9 @@ export type News =
   | { readonly code: 'practiceLeft' | 'wordsToGo'; readonly left: number }
   | { readonly code: 'toPractise'; readonly answers: readonly string[] }
   | { readonly code: 'finished'; readonly won: number; readonly total: number; readonly file: string }
+  | { readonly code: 'stopped'; readonly played: number; readonly total: number; readonly file: string }
+  | { readonly code: 'speltRight'; readonly won: number; readonly total: number }
+  | { readonly code: 'comesAgain' }
   | { readonly code: 'turn'; readonly name: string }
   | { readonly code: 'wordFound' | 'setterScores'; readonly name: string; readonly points: number }
   | ({ readonly code: 'standing'; readonly name: string } & Omit<Standing, 'team'>)

@@ -1,8 +1,9 @@
-/** Practice: lost words are dealt again with their clues, first at once and then at growing intervals. */
+/** Practice: lost and misspelt words are dealt again, first at once and then at growing intervals. */
 
 import { dayNumber } from '../../engine/calendar.ts';
 import type { PracticeWord } from '../../engine/practice.ts';
 import { entryOf, outcomeOf } from '../../engine/round.ts';
+import { createSpellingSetup, hasUsableClue } from '../../homework/activities.ts';
 import { storedLanguage } from '../../storage/languages.ts';
 import type { StoredList } from '../../storage/list-files.ts';
 import type { Store } from '../../storage/store.ts';
@@ -17,6 +18,11 @@ import { type Game, type GameMove, listRounds, type Mode, newGame, type Step } f
 import type { Heading, News } from './news.ts';
 
 const ROUND_ORIGIN = { mode: 'practice', counts: true, ranked: false } as const;
+
+export interface PracticeSetup {
+  /** Whether every word is played as hangman. Otherwise one that was misspelt, or has no clue, is looked at and typed. */
+  readonly isHangmanOnly?: boolean;
+}
 
 /** The menu stops counting due words at this number. */
 export const MAX_DUE_COUNT = 100;
@@ -101,18 +107,16 @@ function findCurrentEntry(store: Store, lost: PracticeWord, language: string): P
   return current ? toPlayedEntry(current) : { ...createEntry(word, clue), answer, alternatives };
 }
 
-function deal(store: Store, owner: string, lost: PracticeWord): DealtRound {
+function deal(store: Store, { owner, setup: { isHangmanOnly } }: Game<PracticeSetup>, lost: PracticeWord): DealtRound {
   const settings = store.settings.of(owner);
   const language = storedLanguage(lost.language) ?? settings.language;
-  const setup = createRoundSetup(findCurrentEntry(store, lost, language), { ...settings, language, rules: 'classic' });
+  const entry = findCurrentEntry(store, lost, language);
+  const hangmanSetup = { ...createRoundSetup(entry, { ...settings, language, rules: 'classic' }), freeClue: true };
+  const isSpelled = !isHangmanOnly && (lost.needsSpelling || !hasUsableClue(entry));
+  const setup = isSpelled ? createSpellingSetup(entry, 'look', hangmanSetup) : hangmanSetup;
   const source = findSourceList(store.words.get(), lost.listId);
   const listSource = { listId: source?.id ?? lost.listId, list: clean(source?.name ?? lost.list) };
-  return dealRound(
-    store,
-    owner,
-    { ...setup, freeClue: true },
-    { ...ROUND_ORIGIN, ...listSource, title: sourceTitle(listSource, language) },
-  );
+  return dealRound(store, owner, setup, { ...ROUND_ORIGIN, ...listSource, title: sourceTitle(listSource, language) });
 }
 
 /** Returns the words that are due at a time, by default now. */
@@ -165,7 +169,8 @@ function describeNextReview(dealt: DealtRound, words: readonly PracticeWord[]): 
 export const practice = {
   name: ROUND_ORIGIN.mode,
   isEndless: true,
-  next(store, { owner, moves }): Step {
+  next(store, game): Step {
+    const { owner, moves } = game;
     const lastMove = moves.at(-1);
     const lastRound = listRounds(moves).at(-1);
     if (lastMove?.kind === 'choice' && lastMove.option.code === 'playOn')
@@ -178,12 +183,12 @@ export const practice = {
     if (pause) return { kind: 'choice', heading, news: [pause], options: [{ code: 'playOn' }, { code: 'practiseOn' }] };
     // Giving up a waiting round moves its word to the back of the queue, so pick again at the time of dealing.
     const pickAgain = (): PracticeWord => pickNextWord(wordsToPractise(store, owner), lastRound) ?? next;
-    return { kind: 'deal', slot: ROUND_ORIGIN, deal: () => deal(store, owner, pickAgain()) };
+    return { kind: 'deal', slot: ROUND_ORIGIN, deal: () => deal(store, game, pickAgain()) };
   },
   heading: (store, _round, { owner }) => createHeading(wordsToPractise(store, owner)),
   summary(store, dealt, { owner }) {
     const words = wordsToPractise(store, owner);
     return [...describeNextReview(dealt, words), { code: 'practiceLeft', left: words.length }];
   },
-  resumeRound: (store): Game => newGame(store, practice, undefined),
-} satisfies Mode<undefined>;
+  resumeRound: (store): Game => newGame(store, practice, {}),
+} satisfies Mode<PracticeSetup>;

@@ -12,15 +12,15 @@ import type { Option } from './news.ts';
 function toStoredMoves(move: GameMove): StoredMove<Option>[] {
   if (move.kind === 'secret') return [];
   if (!('round' in move)) return [move];
-  const { origin, round } = move.round;
+  const { origin, round, refusedWords } = move.round;
   const setup = { ...round.setup, keys: undefined };
-  return [{ kind: 'dealt', origin, setup, moves: movesOf(round), gifts: round.gifts }];
+  return [{ kind: 'dealt', origin, setup, moves: movesOf(round), gifts: round.gifts, refusedWords }];
 }
 
 function fromStoredMove(move: StoredMove<Option>): GameMove {
   if (move.kind !== 'dealt') return move;
   const round = replay(withKeys(move.setup), move.moves, move.gifts);
-  return { kind: 'dealt', round: { origin: move.origin, round } };
+  return { kind: 'dealt', round: { origin: move.origin, round, refusedWords: move.refusedWords } };
 }
 
 /** Returns the key of a player's saved game of a mode. The player is by default the current one. */

@@ -1,14 +1,14 @@
 /** Saves a round after every move, and records it in the history once when it ends. */
+import { type Go, listWrongTries } from '../../engine/misspellings.ts';
 import type { RoundResult } from '../../engine/results.ts';
-import { entryOf, type Move, movesOf, outcomeOf, play, type Refusal, type Round } from '../../engine/round.ts';
+import { entryOf, type Move, movesOf, outcomeOf, play, type Refusal } from '../../engine/round.ts';
 import { viewOf } from '../../engine/view.ts';
 import type { Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
 
 /** A round together with its origin: the player, the mode and the list. */
-export interface DealtRound {
+export interface DealtRound extends Go {
   readonly origin: Origin;
-  readonly round: Round;
   /** The revision that was last loaded or saved. A save is refused if another process has saved since. */
   readonly revision?: string;
   /** Set for a round that is never saved. */
@@ -28,13 +28,19 @@ function resultId({ origin, round }: DealtRound): string {
   return origin.date ? `${origin.date} ${round.setup.language} ${origin.playerId}` : origin.id;
 }
 
+/** Returns whether a wrong whole word counts as a misspelling. In a game of hangman for fun, it is only a guess. */
+export function isSpellingMarked({ origin, round }: DealtRound): boolean {
+  return origin.mode === 'homework' || round.setup.prompt !== undefined;
+}
+
 /** Converts a finished round to a result for the history. */
 export function createResult(dealt: DealtRound): RoundResult {
   const { playerId, player, mode, listId, list, deck, date } = dealt.origin;
-  const { language, rules, difficulty, lives, accents, freeClue } = dealt.round.setup;
+  const { language, rules, difficulty, lives, accents, freeClue, prompt } = dealt.round.setup;
   const { gifts } = dealt.round;
   const { word, answer, alternatives } = entryOf(dealt.round);
   const { outcome, score, stars, left, clue, turns } = viewOf(dealt.round);
+  const misspelt = isSpellingMarked(dealt) && listWrongTries(dealt).length > 0;
   return {
     id: resultId(dealt),
     at: new Date().toISOString(),
@@ -58,7 +64,9 @@ export function createResult(dealt: DealtRound): RoundResult {
     misses: score.misses,
     hints: score.hints,
     left,
-    ...(outcome === 'lost' && clue !== null && { clue }),
+    ...(prompt && { prompt }),
+    ...(misspelt && { misspelt }),
+    ...((outcome === 'lost' || misspelt) && clue !== null && { clue }),
     ...(deck && { deck }),
     ...(date && { daily: { date, marks: turns.map(({ result }) => DAILY_MARKS[result]).join('') } }),
     moves: movesOf(dealt.round),

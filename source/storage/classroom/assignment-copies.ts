@@ -1,8 +1,10 @@
 /** The folder `assignments/`: a copy of each assignment made here, so that its results open without the original file. */
 import { ASSIGNMENT_FILE } from '../../homework/files.ts';
+import type { Assignment } from '../../homework/formats.ts';
 import { saveFile } from '../disk/save-file.ts';
 import type { Home } from '../home.ts';
-import { pathExists } from '../places.ts';
+import { listFiles, pathExists } from '../places.ts';
+import { readHomeworkFile } from './homework-files.ts';
 
 const FOLDER = 'assignments';
 
@@ -10,15 +12,18 @@ function copyPath(home: Home, id: string): string {
   return home.pathOf(FOLDER, id + ASSIGNMENT_FILE.extension);
 }
 
-/** Returns the path of the folder of copies. */
-export function assignmentCopiesFolder(home: Home): string {
-  return home.pathOf(FOLDER);
+/** Reads the copies that are valid. */
+export function readAssignmentCopies(home: Home): { readonly file: string; readonly assignment: Assignment }[] {
+  return listFiles(home.pathOf(FOLDER)).flatMap((file) => {
+    const { content } = readHomeworkFile(ASSIGNMENT_FILE, file);
+    return content && file === copyPath(home, content.id) ? { file, assignment: content } : [];
+  });
 }
 
 /** Saves a copy of an assignment file's text. */
 export function saveAssignmentCopy(home: Home, id: string, text: string): void {
   home.write(() => {
-    home.makeFolder(assignmentCopiesFolder(home));
+    home.makeFolder(home.pathOf(FOLDER));
     saveFile(copyPath(home, id), text);
   });
 }

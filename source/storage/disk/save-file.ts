@@ -69,7 +69,7 @@ function removeDrafts(ownDraft: string): void {
  * Replaces a file with a complete new one, or throws and leaves it unchanged. The file keeps its mode and owner, and
  * symbolic links to it stay valid.
  */
-export function saveFile(file: string, content: string | Buffer, options: SaveOptions = {}): void {
+export function saveFile(file: string, content: string | Uint8Array, options: SaveOptions = {}): void {
   const target = withRetries(file, () => resolveLinks(file));
   const existing = withRetries(file, () => fs.statSync(target, { throwIfNoEntry: false }));
   // A rename would replace even a device, or a file that is read-only.

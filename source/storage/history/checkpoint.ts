@@ -9,7 +9,7 @@ import { saveFile } from '../disk/save-file.ts';
 import { type LogPosition, readBytes } from './log.ts';
 
 /** Raise this whenever the state of a fold changes its shape or meaning. */
-const VERSION = 8;
+const VERSION = 9;
 /** A block's header has two 32-bit numbers: the checksum, and then the length. */
 const BLOCK_HEADER_BYTES = 8;
 const LENGTH_OFFSET = 4;

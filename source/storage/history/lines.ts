@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { ACCENT_MODES } from '../../engine/letters.ts';
 import type { RoundResult } from '../../engine/results.ts';
+import { PROMPTS } from '../../engine/round.ts';
 import { DIFFICULTIES, RULE_NAMES } from '../../engine/rules.ts';
 import { countStars, MAX_STARS } from '../../engine/stars.ts';
 import { ALTERNATIVES, ANSWER } from '../../words/schemas.ts';
@@ -38,6 +39,8 @@ const RESULT = v.object({
   lives: v.optional(COUNT),
   accents: v.optional(v.picklist(ACCENT_MODES)),
   freeClue: v.optional(v.boolean()),
+  prompt: v.optional(v.picklist(PROMPTS)),
+  misspelt: v.optional(v.boolean()),
   clue: v.optional(v.string()),
   deck: v.optional(v.string()),
   daily: v.optional(v.object({ date: v.string(), marks: v.string() })),

@@ -18,7 +18,7 @@ export function useSharing(share?: Share): { readonly binding: Binding | false; 
   const [message, setMessage] = useStateUntilNextKey<string>();
   const copyLine = (line: string): void => {
     terminal.copy(line);
-    terminal.printOnExit(line);
+    terminal.printOnExit(line, line);
     setMessage(t('share-sent'));
   };
   return {

@@ -2,9 +2,11 @@
 import { memo, type ReactElement, useReducer } from 'react';
 import { ClassroomScreen } from '../screens/classroom/classroom-screen.tsx';
 import { DoHomeworkScreen } from '../screens/classroom/do-homework.tsx';
+import { MarkbookScreen } from '../screens/classroom/markbook/markbook-screen.tsx';
 import { PupilScreen } from '../screens/classroom/pupil.tsx';
-import { ResultsScreen } from '../screens/classroom/results-screen.tsx';
-import { SetHomeworkScreen } from '../screens/classroom/set-homework.tsx';
+import { ResultsScreen } from '../screens/classroom/results/results-screen.tsx';
+import { HomeworkSetScreen } from '../screens/classroom/setting/homework-set.tsx';
+import { SetHomeworkScreen } from '../screens/classroom/setting/set-homework.tsx';
 import { ClueScreen } from '../screens/game/clue-screen.tsx';
 import { GameScreen, ModeStartScreen } from '../screens/game/game-screen.tsx';
 import { HelpScreen } from '../screens/help.tsx';
@@ -36,6 +38,8 @@ const SCREENS: Screens = {
   doHomework: DoHomeworkScreen,
   pupil: PupilScreen,
   homeworkResults: ResultsScreen,
+  markbook: MarkbookScreen,
+  homeworkSet: HomeworkSetScreen,
   modeStart: ModeStartScreen,
   questStart: QuestStartScreen,
   words: WordsScreen,

@@ -1,10 +1,12 @@
 /** The routes, and the reducer for their stack. Screens below the top of the stack keep their state. */
 import type { QuestSetup } from '../../engine/quest/plan.ts';
+import type { ResultsFolder } from '../../game/classroom/collecting.ts';
 import type { Stage } from '../../game/modes/driver.ts';
 import type { HomeworkSetup } from '../../game/modes/homework-setup.ts';
 import type { Mode } from '../../game/modes/mode.ts';
 import type { QuestGame } from '../../game/modes/quest.ts';
 import type { DealtRound } from '../../game/rounds/progress.ts';
+import type { Assignment } from '../../homework/formats.ts';
 import type { KeyHint } from '../bindings.ts';
 
 /**
@@ -16,7 +18,9 @@ export type HelpTopic = 'round' | { readonly quest: QuestGame | undefined } | { 
 /** The name of a screen, with that screen's props. */
 export type Route =
   | { readonly name: 'menu' | 'topics' | 'players' | 'moreGames' | 'reverse' | 'words' | 'statistics' | 'settings' }
-  | { readonly name: 'classroom' | 'setHomework' | 'doHomework' | 'homeworkResults' }
+  | { readonly name: 'classroom' | 'setHomework' | 'doHomework' | 'homeworkSet' }
+  | { readonly name: 'homeworkResults'; readonly assignment?: Assignment }
+  | { readonly name: 'markbook'; readonly folder?: ResultsFolder }
   | { readonly name: 'modeStart'; readonly mode: Mode<unknown> }
   | { readonly name: 'languages' }
   | { readonly name: 'questStart'; readonly setup?: QuestSetup }

@@ -24,7 +24,7 @@ export function MoreGamesScreen(): ReactElement {
       label: t('moreGames-practice-label'),
       about: t('moreGames-practice-about'),
       detail: dueCount > 0 ? t('menu-due', { words: dueCount }) : t('moreGames-noneDue'),
-      onSelect: () => play(newGame(store, practice, undefined)),
+      onSelect: () => play(newGame(store, practice, {})),
     },
     {
       label: t('sprint-title'),

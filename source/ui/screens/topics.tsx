@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import type { Line, Span } from '../../art/line.ts';
 import { DIFFICULTIES } from '../../engine/rules.ts';
 import { listTopics, type Topic } from '../../game/lists/topics.ts';
+import { openLearnToSpell } from '../../game/modes/learn-to-spell.ts';
 import { listTitle } from '../../messages/names.ts';
 import { wordKey } from '../../words/entry.ts';
 import { bindKey, bindLeftRight } from '../bindings.ts';
@@ -14,7 +15,8 @@ import { Select, useSelection } from '../components/select.tsx';
 import { Tabs } from '../components/tabs.tsx';
 import { Label } from '../components/text.tsx';
 import { useLayout } from '../layout.ts';
-import { useTranslate } from '../services.ts';
+import { useServices } from '../services.ts';
+import { useAppState } from '../state/app-state.ts';
 import { useStored } from '../state/hooks.ts';
 import { useEffectiveSettings, useGameActions } from '../state/playing.ts';
 
@@ -26,11 +28,12 @@ function drawProgressBar({ won, total }: Topic): string {
   return '■'.repeat(filledWidth).padEnd(BAR_WIDTH, '·');
 }
 
-/** Lists the topics, with the current list selected initially. Enter plays a topic, and ← → change the difficulty. */
+/** Lists the topics, with the current list selected initially. Enter plays a topic, `s` teaches its spelling, and ← → change the difficulty. */
 export function TopicsScreen(): ReactElement {
-  const t = useTranslate();
+  const { store, t } = useServices();
+  const [{ freePlay }] = useAppState();
   const { gap, isNarrow, isShort, isScreenReader } = useLayout();
-  const { playList } = useGameActions();
+  const { play, playList } = useGameActions();
   const [{ list, difficulty }, changeSetting] = useEffectiveSettings();
   const topics = useStored(listTopics);
   const currentListIndex = topics.findIndex((topic) => wordKey(topic.list.name) === wordKey(list));
@@ -40,6 +43,7 @@ export function TopicsScreen(): ReactElement {
   const difficultyIndex = DIFFICULTIES.indexOf(difficulty);
   const bindings = [
     bindKey('enter', t('topics-play'), () => playList(selected.list)),
+    bindKey('s', t('modes-spell'), () => play(openLearnToSpell(store, { ...freePlay.setup, list: selected.list }))),
     bindLeftRight(t('frame-level'), (step) => changeSetting('difficulty', cycleValue(DIFFICULTIES, difficulty, step))),
     selection.binding,
   ];

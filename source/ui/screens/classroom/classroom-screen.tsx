@@ -5,7 +5,7 @@ import { ChoiceScreen } from '../../components/choices.tsx';
 import { useNavigation } from '../../navigation/context.ts';
 import { useTranslate } from '../../services.ts';
 
-/** Shows the choices to do homework, set homework, see a class's results or play a match. */
+/** Shows the pupil's choice, then the teacher's, and the match. */
 export function ClassroomScreen(): ReactElement {
   const t = useTranslate();
   const { push } = useNavigation();
@@ -24,6 +24,12 @@ export function ClassroomScreen(): ReactElement {
       label: t('classroom-results-label'),
       about: t('classroom-results-about'),
       onSelect: () => push({ name: 'homeworkResults' }),
+    },
+    { label: t('markbook-title'), about: t('classroom-markbook-about'), onSelect: () => push({ name: 'markbook' }) },
+    {
+      label: t('classroom-homeworkSet-label'),
+      about: t('classroom-homeworkSet-about'),
+      onSelect: () => push({ name: 'homeworkSet' }),
     },
     { label: t('match-label'), about: t('match-about'), onSelect: () => push({ name: 'modeStart', mode: matchMode }) },
   ];

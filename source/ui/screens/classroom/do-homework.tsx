@@ -16,9 +16,9 @@ import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
 import { useStateUntilNextKey, useStored } from '../../state/hooks.ts';
 
-function describeProgress(t: Translate, played: number, total: number): string {
+function describeProgress(t: Translate, played: number, total: number, isFinished = false): string {
   if (played === 0) return t('doHomework-notBegun', { total });
-  return played < total ? t('doHomework-progress', { played, total }) : t('doHomework-finished');
+  return isFinished ? t('doHomework-finished') : t('doHomework-progress', { played, total });
 }
 
 /**
@@ -51,17 +51,18 @@ export function DoHomeworkScreen(): ReactElement {
   }
 
   const createStartedChoice = (game: HomeworkGame): ChoiceItem & { readonly isFinished: boolean } => {
-    const { played, total } = countHomeworkProgress(game);
-    const isInProgress = played > 0 && played < total;
+    const { played, total, left } = countHomeworkProgress(game);
+    const isFinished = left === 0;
+    const isInProgress = played > 0 && !isFinished;
     const writePartialResult = (): void => {
       const file = handIn(store, game);
       setMessage(t('doHomework-handInFile', { file: printable(file) }));
     };
     return {
       label: game.setup.assignment.title,
-      detail: describeProgress(t, played, total),
-      about: t(played < total ? 'doHomework-goOn' : 'doHomework-isFinished'),
-      isFinished: played === total,
+      detail: describeProgress(t, played, total, isFinished),
+      about: t(isFinished ? 'doHomework-isFinished' : 'doHomework-goOn'),
+      isFinished,
       binding: isInProgress ? bindKey('w', t('doHomework-handInSoFar'), writePartialResult) : undefined,
       onSelect: () => openHomework(game.setup),
     };

@@ -1,147 +1,113 @@
-/** The results grid, with a row for each pupil and a column for each word. */
-import type { ReactElement, ReactNode } from 'react';
+/** A grid of marks, with a row for each pupil and a headed column for each word or week. */
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import stringWidth from 'string-width';
-import type { Line, Span } from '../../../art/line.ts';
-import type { WordAttempt } from '../../../homework/mark-result.ts';
-import type { MarkedWord, Marks, Pupil } from '../../../homework/marking.ts';
-import type { Translate } from '../../../messages/translate-type.ts';
-import { type Bindings, bindKey, bindLeftRight } from '../../bindings.ts';
+import { type Line, type Span, spanText } from '../../../art/line.ts';
+import { type Binding, type Bindings, bindLeftRight } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen, type ScreenProps } from '../../components/screen.tsx';
 import { MARKER_WIDTH, type Selection, SelectLines } from '../../components/select.tsx';
-import { Label, Paragraph, Spans } from '../../components/text.tsx';
+import { Paragraph, Spans } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
-import { useTranslate } from '../../services.ts';
 import { padToWidth } from '../../text.ts';
+import { findStart, type GridColumn, layOutColumns } from './grid-columns.ts';
 
-/** The symbol for each mark. They differ in shape, so that the grid can be read without colour. */
-export const MARK_SYMBOLS: Readonly<Record<WordAttempt['mark'] | 'unplayed', Span>> = {
-  won: ['✓', 'good'],
-  hard: ['~', 'warm'],
-  lost: ['✗', 'bad'],
-  unplayed: ['·', 'faint'],
-};
-
-/** Shown after the score of a result that the teacher should check. */
-const WARNING_SYMBOL: Span = ['!', 'warm'];
-
-const GAP = 2;
-const NO_BREAK_SPACE = '\u00a0';
+/** One pupil's row. */
+export interface GridRow {
+  readonly name: string;
+  /** Shown after the name. */
+  readonly score?: string;
+  /** Whether the teacher should check the row. */
+  readonly isFlagged: boolean;
+  readonly getCell: (column: number) => Span;
+  /** Returns the row as sentences, for a screen reader. */
+  readonly describe: () => string;
+}
 
 interface GridScreenProps extends Omit<ScreenProps, 'children'> {
-  /** What to render above the grid. */
-  readonly above: ReactNode;
-  readonly marks: Marks;
-  /** The names of the pupils who have not handed in a result. */
-  readonly missing: readonly string[];
+  readonly above?: ReactNode;
+  readonly below: ReactNode;
+  readonly headings: readonly string[];
+  readonly rows: readonly GridRow[];
+  /** The width of the widest cell. */
+  readonly cellWidth: number;
+  /** Shown if there are no rows. */
+  readonly emptyText: string;
   readonly selection: Selection;
-  /** The index in `marks.words` of the first visible word. */
-  readonly scrollOffset: number;
-  readonly onScroll: (scrollOffset: number) => void;
-  readonly onOpenPupil: (pupil: Pupil) => void;
+  /** The binding for Enter on the selected row. */
+  readonly enter: Binding | false;
+  /** The page of columns that is shown is the one with this column. */
+  readonly shownColumn: number;
+  /** The footer's description of ← and →. */
+  readonly scrollLabel: string;
+  readonly onScroll: (shownColumn: number) => void;
 }
 
-interface WordColumn extends MarkedWord {
-  readonly heading: string;
-  /** The column's width, including the space after it. */
-  readonly width: number;
-}
+const WARNING_SYMBOL: Span = ['!', 'warm'];
+/** The columns between a name or a score and the marks, which hold the warning symbol. */
+const WARNING_WIDTH = 2;
+const SCORE_GAP = 2;
+/** The columns at the right edge, which hold the arrow that shows that there are more columns. */
+const ARROW_WIDTH = 2;
 
-interface ColumnLayout {
-  readonly wordColumns: readonly WordColumn[];
-  readonly visibleCount: number;
-  /** Whether the headings are numbers instead of the words. */
-  readonly isNumbered: boolean;
-}
-
-/** Uses the words as headings if they all fit. Otherwise the columns are numbered, and may need scrolling. */
-function layOutColumns(words: readonly MarkedWord[], availableWidth: number): ColumnLayout {
-  const namedColumns = words.map((entry) => ({ ...entry, heading: entry.word, width: stringWidth(entry.word) + GAP }));
-  const totalWidth = namedColumns.reduce((sum, { width }) => sum + width, 0);
-  if (totalWidth <= availableWidth) return { wordColumns: namedColumns, visibleCount: words.length, isNumbered: false };
-  const digits = Math.max(2, String(words.length).length);
-  const width = digits + 1;
-  const wordColumns = words.map((entry, index) => ({ ...entry, heading: String(index + 1).padStart(digits), width }));
-  return { wordColumns, visibleCount: Math.max(1, Math.floor(availableWidth / width)), isNumbered: true };
-}
-
-/** Returns a pupil's row as sentences, for a screen reader. */
-function describePupil(t: Translate, { assignment, words }: Marks, { name, won, attempts, warnings }: Pupil): string {
-  const lost = words.filter(({ place }) => attempts[place]?.mark === 'lost').map(({ word }) => word);
-  const summary = t('classResults-spokenRow', { name, won, total: assignment.entries.length, lost });
-  const warningTexts = warnings.map((warning) => t(`classResults-warnings-${warning}`));
-  return [summary, ...warningTexts].join('. ');
-}
-
-/** Returns a pupil's marks, each centred under its column's heading. */
-function buildMarkCells({ attempts }: Pupil, wordColumns: readonly WordColumn[]): Line {
-  return wordColumns.flatMap(({ place, heading, width }) => {
-    const indent = Math.floor(stringWidth(heading) / 2);
-    const symbol = MARK_SYMBOLS[attempts[place]?.mark ?? 'unplayed'];
-    return [' '.repeat(indent), symbol, ' '.repeat(width - indent - 1)];
+/** Returns a line with a span centred on each column. */
+function centreOnColumns(columns: readonly GridColumn[], getSpan: (column: GridColumn) => Span): Line {
+  let end = 0;
+  return columns.flatMap((column) => {
+    const span = getSpan(column);
+    const width = stringWidth(spanText(span));
+    const indent = Math.max(0, findStart(column.centre, width) - end);
+    end += indent + width;
+    return [' '.repeat(indent), span];
   });
 }
 
-/** Returns the line that explains the symbols. */
-function buildSymbolLegend(t: Translate): Line {
-  const markNames = Object.keys(MARK_SYMBOLS) as (keyof typeof MARK_SYMBOLS)[];
-  return markNames.flatMap((mark): Line => {
-    const meaning = t(`classResults-marks-${mark}`);
-    return [MARK_SYMBOLS[mark], [` ${meaning}  `, 'faint']];
-  });
+/** Returns the one or two lines of headings. */
+function drawHeadings(columns: readonly GridColumn[]): Line[] {
+  const raised = columns.filter(({ isRaised }) => isRaised);
+  const lower = centreOnColumns(columns, ({ heading, isRaised }) => (isRaised ? ['│', 'faint'] : [heading, 'accent']));
+  return raised.length > 0 ? [centreOnColumns(raised, ({ heading }) => [heading, 'accent']), lower] : [lower];
 }
 
-/** Returns the text that gives the word for each numbered column. */
-function formatNumberLegend(t: Translate, wordColumns: readonly WordColumn[], isAtStart: boolean): string {
-  const legend = wordColumns.map(({ heading, word }) => `${heading.trim()}${NO_BREAK_SPACE}${word}`).join('  ');
-  return isAtStart ? `${t('classResults-hardestFirst')} ${legend}` : legend;
-}
-
-/** Renders the grid, with the hardest word on the left. Enter opens the selected pupil's guesses. */
-export function GridScreen({
-  above,
-  marks,
-  missing,
-  selection,
-  scrollOffset,
-  onScroll,
-  onOpenPupil,
-  bindings = [],
-  ...screenProps
-}: GridScreenProps): ReactElement {
-  const t = useTranslate();
+/** Renders the grid. ← and → turn to the other columns, where they do not all fit. */
+export function GridScreen(props: GridScreenProps): ReactElement {
+  const { above, below, headings, rows, cellWidth, emptyText, selection, enter, ...rest } = props;
+  const { shownColumn, scrollLabel, onScroll, bindings = [], ...screenProps } = rest;
   const { columns: terminalWidth, innerWidth, gap, isShort, isScreenReader } = useLayout();
-  const { pupils, words } = marks;
-  const total = marks.assignment.entries.length;
-  const longestName = Math.max(0, ...pupils.map(({ name }) => stringWidth(name)));
-  const nameWidth = Math.min(longestName, Math.floor(terminalWidth / 4)) + GAP;
-  const scoreWidth = stringWidth(t('classResults-outOf', { won: total, played: total })) + GAP;
-  const marksIndent = MARKER_WIDTH + nameWidth + scoreWidth;
-  const { wordColumns, visibleCount, isNumbered } = layOutColumns(words, innerWidth - marksIndent);
-  const maxOffset = Math.max(0, words.length - visibleCount);
-  const offset = Math.min(scrollOffset, maxOffset);
-  const visibleColumns = wordColumns.slice(offset, offset + visibleCount);
-  const headings = visibleColumns.map(({ heading, width }) => padToWidth(heading, width)).join('');
+  const longestName = Math.max(0, ...rows.map(({ name }) => stringWidth(name)));
+  const nameWidth = Math.min(longestName, Math.floor(terminalWidth / 4));
+  const scoreWidth = Math.max(0, ...rows.map(({ score }) => (score ? stringWidth(score) + SCORE_GAP : 0)));
+  const indent = MARKER_WIDTH + nameWidth + scoreWidth + WARNING_WIDTH;
+  const width = innerWidth - indent - ARROW_WIDTH;
+  const pages = useMemo(
+    () => layOutColumns(headings, { width, cellWidth, canRaise: !isShort }),
+    [headings, width, cellWidth, isShort],
+  );
+  const pageIndex = pages.findLastIndex(([first]) => (first?.index ?? 0) <= shownColumn);
+  const columns = pages[pageIndex] ?? [];
 
   const getLine = (index: number): Line => {
-    const pupil = pupils[index] as Pupil;
-    if (isScreenReader) return [describePupil(t, marks, pupil)];
-    const score = t('classResults-outOf', { won: pupil.won, played: total });
+    const { name, score = '', isFlagged, getCell, describe } = rows[index] as GridRow;
+    if (isScreenReader) return [describe()];
     return [
-      [padToWidth(pupil.name, nameWidth - GAP, nameWidth), index === selection.index ? 'accent' : 'plain'],
-      [score.padStart(scoreWidth - GAP), 'faint'],
-      pupil.warnings.length > 0 ? WARNING_SYMBOL : ' ',
+      [padToWidth(name, nameWidth), index === selection.index ? 'accent' : 'plain'],
+      [score.padStart(scoreWidth), 'faint'],
+      isFlagged ? WARNING_SYMBOL : ' ',
       ' ',
-      ...buildMarkCells(pupil, visibleColumns),
+      ...centreOnColumns(columns, (column) => getCell(column.index)),
     ];
   };
-  const scroll = (step: number): void => onScroll(Math.max(0, Math.min(maxOffset, offset + step * visibleCount)));
-  const selectedPupil = pupils[selection.index];
+  const headingLines = drawHeadings(columns).map((line, row): Line => {
+    const hasEarlier = row === 0 && pageIndex > 0;
+    const hasLater = row === 0 && pageIndex < pages.length - 1;
+    const padding = ' '.repeat(Math.max(0, width - stringWidth(line.map(spanText).join(''))));
+    return [(hasEarlier ? '‹ ' : '').padStart(indent), ...line, hasLater ? `${padding} ›` : ''];
+  });
+  const scroll = (step: number): void => onScroll(pages[pageIndex + step]?.[0]?.index ?? shownColumn);
   // Scrolling goes after the caller's first binding in the footer, and takes priority over its later ones for ← and →.
   const gridBindings: Bindings = [
-    selectedPupil !== undefined && bindKey('enter', t('classResults-guesses'), () => onOpenPupil(selectedPupil)),
+    enter,
     ...bindings.slice(0, 1),
-    maxOffset > 0 && bindLeftRight(t('classResults-moreWords'), scroll),
+    pages.length > 1 && !isScreenReader && bindLeftRight(scrollLabel, scroll),
     ...bindings.slice(1),
     selection.binding,
   ];
@@ -150,27 +116,14 @@ export function GridScreen({
       <Column flexGrow={1} flexShrink={1} rowGap={gap}>
         {above}
         <Column flexShrink={1}>
-          {!isScreenReader && <Label tone="accent">{' '.repeat(marksIndent) + headings.trimEnd()}</Label>}
-          {selectedPupil ? (
+          <Column>{!isScreenReader && headingLines.map((line, row) => <Spans key={row} line={line} />)}</Column>
+          {rows.length > 0 ? (
             <SelectLines selection={selection} getLine={getLine} />
           ) : (
-            <Paragraph>{t('classResults-nobody')}</Paragraph>
+            <Paragraph>{emptyText}</Paragraph>
           )}
         </Column>
-        <Column>
-          {isNumbered && (
-            <Paragraph maxRows={isShort ? 2 : 4}>{formatNumberLegend(t, visibleColumns, offset === 0)}</Paragraph>
-          )}
-          {!isScreenReader &&
-            selectedPupil?.warnings.map((warning) => {
-              const text = t(`classResults-warnings-${warning}`);
-              return <Paragraph key={warning} tone="warm" maxRows={isShort ? 1 : 2}>{`! ${text}`}</Paragraph>;
-            })}
-          {!isShort && missing.length > 0 && (
-            <Label tone="warm">{t('classResults-missingNames', { names: missing })}</Label>
-          )}
-          {!isShort && !isScreenReader && <Spans line={buildSymbolLegend(t)} />}
-        </Column>
+        <Column>{below}</Column>
       </Column>
     </Screen>
   );

@@ -7,7 +7,7 @@ import { useChoices } from '../../components/choices.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
-import { LetterPicker } from './letter-picker.tsx';
+import { type LetterOffer, LetterPanel } from './letter-panel.tsx';
 import { RoundFrame } from './round-frame.tsx';
 import type { RoundState } from './use-round.ts';
 
@@ -19,44 +19,49 @@ const PREVIEW_LETTERS = 5;
 
 interface ActionsPanelProps {
   readonly round: RoundState;
+  /** Set while the player is typing the whole word. A special letter is then inserted there, and not guessed. */
+  readonly onInsertLetter?: (letter: string) => void;
+  /** Called before a move is played. */
+  readonly onMove: () => void;
   readonly onClose: () => void;
 }
 
 /** Shows a menu of the actions that are available now, or the letter picker if that was chosen. */
-export function ActionsPanel({ round, onClose }: ActionsPanelProps): ReactElement {
+export function ActionsPanel({ round, onInsertLetter, onMove, onClose }: ActionsPanelProps): ReactElement {
   const t = useTranslate();
   const { isTall } = useLayout();
   const [isPickingLetter, setIsPickingLetter] = useState(false);
   const { alphabet, hits, missed, allowsHints, offersClue, score } = round.view;
   const untriedLetters = alphabet.special.filter((letter) => !hits.includes(letter) && !missed.includes(letter));
   const closeAndMove = (move: Move): void => {
-    onClose();
+    onMove();
     round.makeMove(move);
   };
-  const detail = t('actions-cost', { points: score.penalty });
+  const offer: LetterOffer = onInsertLetter
+    ? { letters: round.typingLetters ?? alphabet.special, pickLabel: t('spelling-insert'), onPick: onInsertLetter }
+    : {
+        letters: untriedLetters,
+        pickLabel: t('board-guess'),
+        onPick: (text) => closeAndMove({ kind: 'letter', text }),
+      };
+  const specialChoice = offer.letters.length > 0 && {
+    label: t('actions-special'),
+    detail: offer.letters.slice(0, PREVIEW_LETTERS).join(' '),
+    onSelect: () => setIsPickingLetter(true),
+  };
+  const detail = round.hidesHintCost ? undefined : t('actions-cost', { points: score.penalty });
   const { bindings, list } = useChoices([
     // Giving up must not be the first row, or pressing Tab and then Enter would lose the round.
-    !allowsHints && untriedLetters.length === 0 && { label: t('actions-goBack'), onSelect: onClose },
+    !allowsHints && !specialChoice && { label: t('actions-goBack'), onSelect: onClose },
     offersClue && { label: t('actions-clue'), detail, onSelect: () => closeAndMove({ kind: 'clue' }) },
     allowsHints && { label: t('actions-reveal'), detail, onSelect: () => closeAndMove({ kind: 'reveal' }) },
     allowsHints && { label: t('actions-best'), detail, onSelect: () => closeAndMove({ kind: 'best' }) },
-    untriedLetters.length > 0 && {
-      label: t('actions-special'),
-      detail: untriedLetters.slice(0, PREVIEW_LETTERS).join(' '),
-      onSelect: () => setIsPickingLetter(true),
-    },
+    specialChoice,
     { label: round.resignLabel ?? t('actions-resign'), onSelect: () => closeAndMove({ kind: 'resign' }) },
   ]);
   if (isPickingLetter) {
     const escape = bindKey('escape', t('frame-back'), () => setIsPickingLetter(false));
-    return (
-      <LetterPicker
-        round={round}
-        letters={untriedLetters}
-        escape={escape}
-        onPick={(text) => closeAndMove({ kind: 'letter', text })}
-      />
-    );
+    return <LetterPanel {...offer} round={round} escape={escape} />;
   }
   return (
     <RoundFrame
@@ -66,7 +71,7 @@ export function ActionsPanel({ round, onClose }: ActionsPanelProps): ReactElemen
       panelRows={allowsHints ? MAX_ACTIONS : MAX_ACTIONS - HINT_ACTIONS}
     >
       {list}
-      {isTall && allowsHints && (
+      {isTall && allowsHints && !round.hidesHintCost && (
         <Box marginTop={1} flexShrink={0}>
           <Paragraph tone="faint">{t('actions-about')}</Paragraph>
         </Box>

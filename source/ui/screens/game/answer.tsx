@@ -1,5 +1,5 @@
 /** The panel for guessing the whole word. The typed letters are previewed in the word's blanks. */
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { fillBlanks } from '../../../engine/blanks.ts';
 import { parseLetterGuess } from '../../../engine/letters.ts';
 import { findAnswersByAlternative } from '../../../engine/round.ts';
@@ -7,14 +7,14 @@ import { describeRefusal } from '../../../messages/round-text.ts';
 import { MAX_WORD_LENGTH } from '../../../words/entry.ts';
 import { bindKey } from '../../bindings.ts';
 import { Paragraph } from '../../components/text.tsx';
-import { TextField, useFieldBindings } from '../../components/text-field.tsx';
+import { type Editable, TextField, useFieldBindings } from '../../components/text-field.tsx';
 import type { LetterCell } from '../../components/word-layout.ts';
-import { createDraft, draftText } from '../../edit-text.ts';
+import { draftText } from '../../edit-text.ts';
 import { useTranslate } from '../../services.ts';
 import { RoundFrame } from './round-frame.tsx';
 import type { RoundState } from './use-round.ts';
 
-interface AnswerPanelProps {
+interface AnswerPanelProps extends Editable {
   readonly round: RoundState;
   readonly onOpenActions: () => void;
   readonly onClose: () => void;
@@ -24,10 +24,9 @@ interface AnswerPanelProps {
  * Shows a text field for the guess. A single letter is played as a letter guess, for players who press Enter before and
  * after each letter. If a word is refused, the panel stays open so that the player can correct it.
  */
-export function AnswerPanel({ round, onOpenActions, onClose }: AnswerPanelProps): ReactElement {
+export function AnswerPanel({ round, draft, onChange, onOpenActions, onClose }: AnswerPanelProps): ReactElement {
   const t = useTranslate();
   const { view, dealt, refusal, makeMove } = round;
-  const [draft, setDraft] = useState(createDraft());
   const text = draftText(draft).trim();
   const { pattern, fits, next: nextBlank, guess } = fillBlanks(view.pattern, text, view);
   const shownPattern = fits ? pattern : pattern.slice(0, MAX_WORD_LENGTH);
@@ -51,7 +50,7 @@ export function AnswerPanel({ round, onOpenActions, onClose }: AnswerPanelProps)
   const bindings = [
     bindKey('enter', t('board-guess'), handleSubmit),
     bindKey('tab', view.allowsHints ? t('board-hints') : t('board-more'), onOpenActions),
-    ...useFieldBindings({ draft, onChange: setDraft }),
+    ...useFieldBindings({ draft, onChange }),
   ];
   const pointsPrefix = view.solveNow === null ? '' : `${t('board-solveNow', { points: view.solveNow })}. `;
   const help = pointsPrefix + t('board-answerHelp');
@@ -63,7 +62,7 @@ export function AnswerPanel({ round, onOpenActions, onClose }: AnswerPanelProps)
       escape={bindKey('escape', t('frame-cancel'), onClose)}
       panelRows={3}
     >
-      <TextField label={t('board-answer')} draft={draft} onChange={setDraft} />
+      <TextField label={t('board-answer')} draft={draft} onChange={onChange} />
       <Paragraph tone={refusal ? 'warm' : 'faint'} rows={2}>
         {refusal ? describeRefusal(t, refusal, view) : help}
       </Paragraph>

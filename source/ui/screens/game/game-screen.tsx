@@ -10,17 +10,20 @@ import {
   type Stage,
 } from '../../../game/modes/driver.ts';
 import { homework } from '../../../game/modes/homework.ts';
+import { learnToSpell } from '../../../game/modes/learn-to-spell.ts';
 import { match } from '../../../game/modes/match.ts';
 import type { Mode } from '../../../game/modes/mode.ts';
 import { quest } from '../../../game/modes/quest.ts';
 import { sprint } from '../../../game/modes/sprint.ts';
 import { HomeworkEnding } from '../classroom/homework-ending.tsx';
+import { HomeworkRound } from '../classroom/homework-round.tsx';
 import { CalendarScreen } from '../daily/calendar-screen.tsx';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { MatchSetupScreen } from '../match/match-setup.tsx';
 import { QuestChoiceScreen } from '../quest/quest-choice.tsx';
 import { QuestEndingScreen } from '../quest/quest-ending.tsx';
 import { QuestRoundScreen } from '../quest/quest-round.tsx';
+import { SpellingEnding } from '../spelling/spelling-ending.tsx';
 import { SprintEndingScreen } from '../sprint/sprint-ending.tsx';
 import { SprintScreen } from '../sprint/sprint-screen.tsx';
 import { SprintStartScreen } from '../sprint/sprint-start.tsx';
@@ -71,7 +74,8 @@ function createRow<Setup>(mode: Mode<Setup>, screens: NoInfer<ModeScreens<Setup>
 const SCREENS: readonly ScreensRow[] = [
   createRow(daily, { choice: CalendarScreen, end: CalendarScreen }),
   createRow(pastDaily, { choice: CalendarScreen, end: CalendarScreen }),
-  createRow(homework, { end: HomeworkEnding }),
+  createRow(homework, { round: HomeworkRound, end: HomeworkEnding }),
+  createRow(learnToSpell, { end: SpellingEnding }),
   createRow(match, { start: MatchSetupScreen, round: MatchScreen, secret: MatchScreen, end: MatchScreen }),
   createRow(quest, { round: QuestRoundScreen, choice: QuestChoiceScreen, end: QuestEndingScreen }),
   createRow(sprint, { start: SprintStartScreen, round: SprintScreen, end: SprintEndingScreen }),

@@ -2,6 +2,7 @@
 import type { ReactElement } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { parseLetterGuess, splitIntoCells, splitIntoCharacters } from '../../../engine/letters.ts';
+import type { View } from '../../../engine/view.ts';
 import { listTitle, playerName } from '../../../messages/names.ts';
 import { describeHeading } from '../../../messages/news-text.ts';
 import { describePossible } from '../../../messages/round-text.ts';
@@ -53,16 +54,15 @@ function createWordCells({ view, isFlashing }: RoundState): LetterCell[] {
   });
 }
 
+/** Returns a clue. After the round, an entry with notes is put before it, as it is written. */
+export function describeEntry(t: Translate, { written, answer }: View, clue: string | null): string | null {
+  if (written === null || written === answer) return clue;
+  return clue === null ? written : t('frame-labelled', { name: written, text: clue });
+}
+
 /** Returns the line below the word: the clue, the words that an evil host still has, or a placeholder for the clue. */
 function createClueLine(t: Translate, { view, ending, cluePlaceholder }: RoundState): RoundLayoutProps['clue'] {
-  const clue = ending ? ending.clue : view.clue;
-  // After the round, an entry with notes is shown as it is written.
-  if (view.written !== null && view.written !== view.answer) {
-    return {
-      text: clue === null ? view.written : t('frame-labelled', { name: view.written, text: clue }),
-      tone: 'plain',
-    };
-  }
+  const clue = describeEntry(t, view, ending ? ending.clue : view.clue);
   if (clue !== null) return { text: clue, tone: 'plain' };
   if (ending) return undefined;
   if (view.rules === 'evil') return { text: describePossible(t, view), tone: 'lively' };
@@ -119,6 +119,7 @@ export function RoundFrame(props: RoundFrameProps): ReactElement {
         language={view.language}
         progress={round.progress ?? view}
         clue={clue}
+        picture={round.picture}
         portrait={portrait}
         confettiProgress={confettiProgress}
         panelRows={panelRows}

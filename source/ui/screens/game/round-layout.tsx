@@ -5,6 +5,7 @@ import { ASCII_PICTURE_SIZE, pictureStage, type RoundProgress } from '../../../a
 import { GLYPH_SIZE } from '../../../art/font.ts';
 import type { Tone } from '../../../art/line.ts';
 import { drawSprites, type Sprite } from '../../../art/sprites.ts';
+import type { Settings } from '../../../storage/settings-schema.ts';
 import { Column } from '../../components/column.tsx';
 import { fitPicture, Picture } from '../../components/picture.tsx';
 import { Art, Label, Paragraph } from '../../components/text.tsx';
@@ -25,6 +26,8 @@ export interface RoundLayoutProps {
   readonly clue?: { readonly text: string; readonly tone: Tone };
   /** Decides how much of the picture is drawn. */
   readonly progress: RoundProgress;
+  /** Shown instead of the player's own picture. */
+  readonly picture?: Settings['picture'];
   /** A sprite to show instead of the picture. */
   readonly portrait?: Sprite;
   /** How far the confetti has fallen, from 0 to 1. */
@@ -113,7 +116,8 @@ function allocateRows(
 export function RoundLayout(props: RoundLayoutProps): ReactElement {
   const { topic, language, clue, progress, portrait, confettiProgress, bannerRows = 0, children } = props;
   const t = useTranslate();
-  const { picture } = useSettings();
+  const settings = useSettings();
+  const picture = props.picture ?? settings.picture;
   const { width, height } = useAvailableSize();
   const layout = useLayout();
   const availableSize = { width, height: height - bannerRows };

@@ -2,9 +2,11 @@
 import { type ReactElement, useState } from 'react';
 import { nextStep, type RoundStage } from '../../../game/modes/driver.ts';
 import { bindKey } from '../../bindings.ts';
+import { createDraft, type Draft, insertText } from '../../edit-text.ts';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
 import { useGameActions } from '../../state/playing.ts';
+import { SpellingRound } from '../spelling/spelling-round.tsx';
 import { ActionsPanel } from './actions.tsx';
 import { AnswerPanel } from './answer.tsx';
 import { Board, type BoardProps } from './board.tsx';
@@ -19,13 +21,39 @@ interface RoundPanelsProps {
 
 /** Shows a round in progress: its board, or the panel that the player has opened from the board. */
 export function RoundPanels({ round, renderBoard }: RoundPanelsProps): ReactElement {
-  const [openPanel, setOpenPanel] = useState<'actions' | 'answer'>();
-  const closePanel = (): void => setOpenPanel(undefined);
-  if (openPanel === 'actions') return <ActionsPanel round={round} onClose={closePanel} />;
-  if (openPanel === 'answer') {
-    return <AnswerPanel round={round} onOpenActions={() => setOpenPanel('actions')} onClose={closePanel} />;
+  const [isShowingActions, setIsShowingActions] = useState(false);
+  // The typed answer is kept while the actions are open over it.
+  const [draft, setDraft] = useState<Draft>();
+  const closePanels = (): void => {
+    setIsShowingActions(false);
+    setDraft(undefined);
+  };
+  if (isShowingActions) {
+    const insertLetter = (letter: string): void => {
+      setDraft(draft && insertText(draft, letter));
+      setIsShowingActions(false);
+    };
+    return (
+      <ActionsPanel
+        round={round}
+        onInsertLetter={draft && insertLetter}
+        onMove={closePanels}
+        onClose={() => setIsShowingActions(false)}
+      />
+    );
   }
-  return renderBoard(setOpenPanel);
+  if (draft) {
+    return (
+      <AnswerPanel
+        round={round}
+        draft={draft}
+        onChange={setDraft}
+        onOpenActions={() => setIsShowingActions(true)}
+        onClose={closePanels}
+      />
+    );
+  }
+  return renderBoard((panel) => (panel === 'actions' ? setIsShowingActions(true) : setDraft(createDraft())));
 }
 
 /**
@@ -45,6 +73,8 @@ export function RoundScreen({ stage: initialStage }: { readonly stage: RoundStag
     else back();
   };
   const escape = bindKey('escape', t('frame-back'), leave);
+  if (stage.round.round.setup.prompt)
+    return <SpellingRound round={round} escape={escape} game={game} onNext={() => play(game)} />;
   if (round.ending) return <ResultPanel round={round} escape={escape} onNext={() => play(game)} />;
   return (
     <RoundPanels

@@ -10,12 +10,14 @@ import {
   findBrokenRecord,
   makeRoundMove,
   type RoundStage,
+  saveRefusedMove,
   saveStageRound,
   summarizeRound,
 } from '../../../game/modes/driver.ts';
 import type { Heading, News } from '../../../game/modes/news.ts';
 import { bestGuess, finalClue } from '../../../game/rounds/coach.ts';
 import type { DealtRound } from '../../../game/rounds/progress.ts';
+import type { Settings } from '../../../storage/settings-schema.ts';
 import type { Bindings } from '../../bindings.ts';
 import type { HelpTopic } from '../../navigation/routes.ts';
 import { useServices } from '../../services.ts';
@@ -48,6 +50,11 @@ interface BoardOverrides {
   /** Shown instead of the lives. */
   readonly livesGauge?: ReactElement;
   readonly hidesStars?: boolean;
+  readonly hidesHintCost?: boolean;
+  /** Shown instead of the player's own picture. */
+  readonly picture?: Settings['picture'];
+  /** The special letters for typing the whole word. */
+  readonly typingLetters?: readonly string[];
   /** Decides how much of the picture is drawn. */
   readonly progress?: RoundProgress;
   /** A sprite to show instead of the picture. */
@@ -115,13 +122,15 @@ export function useRound<Setup>(
       heading: game.mode.heading?.(store, finishedRound, game),
       news,
     });
-    if (finishedRound.origin.counts) dispatch({ type: 'roundEnded', points });
+    if (finishedRound.origin.counts && !finishedRound.round.setup.prompt) dispatch({ type: 'roundEnded', points });
   };
   const makeMove = (move: Move): boolean => {
     const result = makeRoundMove(store, stage, move);
     if (typeof result === 'string') {
       // A refusal would hide the best-guess hint, which is more useful than "it is already shown".
       if (result !== 'best-shown') setRefusal(result);
+      const nextStage = saveRefusedMove(store, stage, move, result);
+      if (nextStage !== stage) onChange(nextStage);
       return false;
     }
     const { outcome, score } = viewOf(result.round.round);

@@ -3,18 +3,21 @@
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { type Line, type Span, spanText } from '../../../art/line.ts';
-import type { Turn } from '../../../engine/round.ts';
-import type { Marks, Pupil } from '../../../homework/marking.ts';
-import type { Translate } from '../../../messages/translate-type.ts';
-import { bindKey } from '../../bindings.ts';
-import { Column } from '../../components/column.tsx';
-import { Pager } from '../../components/pager.tsx';
-import { Paragraph, Spans } from '../../components/text.tsx';
-import { useAvailableSize } from '../../layout.ts';
-import { useTranslate } from '../../services.ts';
-import { packIntoRows, truncate } from '../../text.ts';
-import { MARK_SYMBOLS } from './grid.tsx';
+import { type Line, type Span, spanText } from '../../../../art/line.ts';
+import type { Turn } from '../../../../engine/round.ts';
+import type { WordAttempt } from '../../../../homework/mark-result.ts';
+import type { Marks } from '../../../../homework/marking.ts';
+import type { Pupil } from '../../../../homework/pupils.ts';
+import { describeWarnings } from '../../../../messages/class-tables.ts';
+import type { Translate } from '../../../../messages/translate-type.ts';
+import { bindKey } from '../../../bindings.ts';
+import { Column } from '../../../components/column.tsx';
+import { MARK_SYMBOLS } from '../../../components/marks.tsx';
+import { Pager } from '../../../components/pager.tsx';
+import { Paragraph, Spans } from '../../../components/text.tsx';
+import { useAvailableSize } from '../../../layout.ts';
+import { useTranslate } from '../../../services.ts';
+import { packIntoRows, truncate } from '../../../text.ts';
 
 interface GuessListProps {
   readonly marks: Marks;
@@ -36,6 +39,16 @@ function formatTurn(t: Translate, { move, result, letters }: Turn): Span {
   return result === 'miss' ? [`✗${guess}`, 'bad'] : guess;
 }
 
+/** Returns all that a pupil did with a word. In a test, a word that was not asked by its clue says so first. */
+function formatGoes(t: Translate, { assignment }: Marks, { prompt, goes }: WordAttempt): Span[] {
+  const isRemarkable = assignment.activity === 'test' && prompt !== undefined && prompt !== 'clue';
+  const tries = goes().flatMap(({ round, refusedWords = [] }) => [
+    ...refusedWords.map((word): Span => [`✗${t('classResults-wholeWord', { word })}`, 'bad']),
+    ...round.turns.map((turn) => formatTurn(t, turn)),
+  ]);
+  return isRemarkable ? [[t(`classResults-prompts-${prompt}`), 'faint'], ...tries] : tries;
+}
+
 function joinWithSpaces(spans: readonly Span[]): Line {
   return spans.flatMap((span, index) => (index === 0 ? [span] : [' ', span]));
 }
@@ -51,12 +64,12 @@ const GuessList = memo(({ marks, pupil }: GuessListProps): ReactElement => {
   const guessesWidth = width - wordWidth;
   return (
     <Column>
-      {pupil.attempts.map(({ mark, round }, wordIndex) => {
-        const guesses = round().turns.map((turn) => formatTurn(t, turn));
+      {pupil.attempts.map((attempt, wordIndex) => {
+        const guesses = formatGoes(t, marks, attempt);
         return (
           <Box key={wordIndex} flexShrink={0}>
             <Box width={wordWidth} flexShrink={0}>
-              <Spans line={[MARK_SYMBOLS[mark], ' ', [words[wordIndex] ?? '', 'strong']]} />
+              <Spans line={[MARK_SYMBOLS[attempt.mark], ' ', [words[wordIndex] ?? '', 'strong']]} />
             </Box>
             <Column maxWidth={guessesWidth}>
               {packIntoRows(guesses, spanText, guessesWidth, 1).map((row, rowIndex) => (
@@ -73,7 +86,8 @@ const GuessList = memo(({ marks, pupil }: GuessListProps): ReactElement => {
 /** Shows a pupil's totals and warnings, and each word that the pupil played, in the assignment's order. */
 export function PupilGuesses({ marks, pupil, onClose }: PupilGuessesProps): ReactElement {
   const t = useTranslate();
-  const { won, misses, hints } = pupil;
+  const { won, misses, hints, handIns } = pupil;
+  const { activity, entries } = marks.assignment;
   return (
     <Pager
       title={pupil.name}
@@ -81,11 +95,17 @@ export function PupilGuesses({ marks, pupil, onClose }: PupilGuessesProps): Reac
       escape={bindKey('escape', t('frame-back'), onClose)}
     >
       <Paragraph>
-        {t('classResults-pupilSummary', { won, misses, hints, total: marks.assignment.entries.length })}
+        {t(`classResults-${activity === 'hangman' ? 'pupil' : 'spelling'}Summary`, {
+          won,
+          misses,
+          hints,
+          total: entries.length,
+        })}
       </Paragraph>
-      {pupil.warnings.map((warning) => (
+      {handIns.length > 1 && <Paragraph>{t('classResults-joined', { attempts: handIns.length })}</Paragraph>}
+      {describeWarnings(t, pupil).map((warning) => (
         <Paragraph key={warning} tone="warm">
-          {t(`classResults-warnings-${warning}`)}
+          {warning}
         </Paragraph>
       ))}
       <GuessList marks={marks} pupil={pupil} />

@@ -1,21 +1,21 @@
 /** The form for the names of a class's pupils. */
 
 import type { ReactElement } from 'react';
-import { parseTypedNames, readClassList } from '../../../game/classroom/class-list.ts';
-import { pastedSource, readSource } from '../../../storage/files.ts';
-import { pathExists } from '../../../storage/places.ts';
-import { resolveTypedPath } from '../../../storage/typed-paths.ts';
-import { PathScreen } from '../../components/path-screen.tsx';
-import { useTranslate } from '../../services.ts';
+import { parseTypedNames, readClassList } from '../../../../game/classroom/class-list.ts';
+import { pastedSource, readSource } from '../../../../storage/files.ts';
+import { pathExists } from '../../../../storage/places.ts';
+import { resolveTypedPath } from '../../../../storage/typed-paths.ts';
+import { PathScreen } from '../../../components/path-screen.tsx';
+import { useTranslate } from '../../../services.ts';
 
-interface ClassFormProps {
+interface PupilsFormProps {
   readonly names: readonly string[];
   readonly onSave: (names: readonly string[]) => void;
   readonly onClose: () => void;
 }
 
 /** Accepts typed names, a pasted list, or the path of a file with the names. */
-export function ClassForm({ names, onSave, onClose }: ClassFormProps): ReactElement {
+export function PupilsForm({ names, onSave, onClose }: PupilsFormProps): ReactElement {
   const t = useTranslate();
   const submit = async (typed: string): Promise<void> => {
     const file = resolveTypedPath(typed);

@@ -1,0 +1,20 @@
+/** The letters that are offered for a word of a series, or in a spelling round. */
+import { type Alphabet, createListAlphabet } from '../../engine/alphabets.ts';
+import type { KeyboardLayout } from '../../engine/keyboards.ts';
+import type { Setup } from '../../engine/round.ts';
+import type { Series } from '../../homework/activities.ts';
+
+/** Returns the series' answers, so that the letters say nothing about one word. Without a series it is the round's. */
+function listWords(setup: Setup, series?: Series): readonly string[] {
+  return series?.entries.map(({ word, answer = word }) => answer) ?? setup.words;
+}
+
+/** Returns the letters to guess: the player's own layout, with the special letters of the series. */
+export function createSeriesAlphabet(setup: Setup, series: Series, playerKeys: KeyboardLayout): Alphabet {
+  return createListAlphabet(listWords(setup, series), setup, playerKeys);
+}
+
+/** Returns the special letters for typing a whole word. They have their accents, even where those are forgiven. */
+export function listTypingLetters(setup: Setup, series?: Series): readonly string[] {
+  return createListAlphabet(listWords(setup, series), { ...setup, accents: 'exact' }, {}).special;
+}

@@ -1,0 +1,87 @@
+/** Decides whose work each hand-in is, by the class list and the teacher's decisions. */
+import { groupBy } from '../engine/group-by.ts';
+import { type HandIn, type HandIns, takeEarliestAttempts } from './hand-ins.ts';
+import type { WordAttempt } from './mark-result.ts';
+import { createNameMatcher } from './roll-call.ts';
+import { findLink, type SchoolClass } from './school-class.ts';
+
+/** A warning on a result that counts: its moves do not fit the words, or another result has the same name. */
+export type PupilWarning = 'misfit' | 'sameName';
+
+/** One row of an assignment's results: an attempt, or several that the teacher has joined. */
+export interface Pupil {
+  /** The name that was typed, unless the teacher has linked it to another. */
+  readonly name: string;
+  /** The name in the class list, or else in the spelling that was seen first. It is the same in every week. */
+  readonly fullName: string;
+  /** Which of several pupils of that name this is, if the teacher has kept them apart. */
+  readonly number?: number;
+  readonly handIns: readonly HandIn[];
+  /** The latest file of the first attempt. */
+  readonly file: string;
+  readonly warnings: readonly PupilWarning[];
+  readonly finished: boolean;
+  readonly won: number;
+  readonly misspelt: number;
+  readonly misses: number;
+  readonly hints: number;
+  /** Indexed like the assignment's words. It is shorter if the pupil has not finished. */
+  readonly attempts: readonly WordAttempt[];
+}
+
+/** A hand-in, with whose it is. */
+type Identified = Pick<Pupil, 'name' | 'fullName' | 'number'> & { readonly handIn: HandIn };
+
+/** Returns the name of one of several pupils who have been kept apart: `Emma`, `Emma (2)`. */
+export function numberName(name: string, number = 1): string {
+  return number > 1 ? `${name} (${number})` : name;
+}
+
+function createPupil(group: readonly Identified[], wordCount: number, isNameShared: boolean): Pupil {
+  const [{ name, fullName, number, handIn }] = group as [Identified];
+  const handIns = group.map((identified) => identified.handIn);
+  const attempts = takeEarliestAttempts(handIns);
+  const warnings: PupilWarning[] = attempts.every(({ fitsAssignment }) => fitsAssignment) ? [] : ['misfit'];
+  return {
+    name,
+    fullName,
+    number,
+    handIns,
+    file: handIn.file,
+    warnings: isNameShared ? [...warnings, 'sameName'] : warnings,
+    finished: attempts.length === wordCount && !attempts.some(({ isPending }) => isPending),
+    won: attempts.filter(({ isWon }) => isWon).length,
+    misspelt: attempts.filter(({ isMisspelt }) => isMisspelt).length,
+    misses: attempts.reduce((sum, { misses }) => sum + misses, 0),
+    hints: attempts.reduce((sum, { hints }) => sum + hints, 0),
+    attempts,
+  };
+}
+
+/**
+ * Returns a function that turns an assignment's hand-ins into pupils. Use one such function for all the weeks of a term,
+ * so that a pupil has the same `fullName` in each.
+ */
+export function createPupilFinder(schoolClass: SchoolClass): (handIns: HandIns) => Pupil[] {
+  const findName = createNameMatcher(schoolClass.pupils);
+  const linksByPupil = groupBy(schoolClass.links, ({ pupil }) => findName(pupil));
+  const joined = new Set(schoolClass.joined.map(findName));
+
+  const identify = (handIn: HandIn): Identified => {
+    const { pupil = handIn.name, number } = findLink(schoolClass, handIn) ?? {};
+    return { handIn, name: numberName(pupil, number), fullName: findName(pupil), number };
+  };
+  // There is no doubt about namesakes if the teacher has kept that many apart, and none of them has handed in twice.
+  const isInDoubt = (fullName: string, group: readonly Identified[]): boolean => {
+    const knownCount = Math.max(1, ...(linksByPupil.get(fullName) ?? []).map(({ number = 1 }) => number));
+    const numbers = group.flatMap(({ number }) => number ?? []);
+    return group.length > knownCount || new Set(numbers).size < numbers.length;
+  };
+
+  return ({ assignment: { entries }, handIns }) =>
+    [...groupBy(handIns.map(identify), ({ fullName }) => fullName)].flatMap(([fullName, group]) => {
+      if (joined.has(fullName)) return createPupil(group, entries.length, false);
+      const isNameShared = isInDoubt(fullName, group);
+      return group.map((identified) => createPupil([identified], entries.length, isNameShared));
+    });
+}

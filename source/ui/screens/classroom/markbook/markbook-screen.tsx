@@ -1,0 +1,176 @@
+/** The markbook: a term's results, with a row for each pupil and a column for each week. */
+import path from 'node:path';
+import { type ReactElement, useMemo, useState } from 'react';
+import type { Span } from '../../../../art/line.ts';
+import { type ResultsFolder, reportBasePath } from '../../../../game/classroom/collecting.ts';
+import { readTerm } from '../../../../game/classroom/marking.ts';
+import type { Assignment } from '../../../../homework/formats.ts';
+import { createMarkbook, type Markbook, type MarkbookRow } from '../../../../homework/markbook.ts';
+import { createMarkbookSheets, describeWarnings, describeWeekResult } from '../../../../messages/class-tables.ts';
+import type { Translate } from '../../../../messages/translate-type.ts';
+import { type Bindings, bindKey } from '../../../bindings.ts';
+import { MARK_SYMBOLS } from '../../../components/marks.tsx';
+import { Pager } from '../../../components/pager.tsx';
+import { useSelection } from '../../../components/select.tsx';
+import { Label, Paragraph } from '../../../components/text.tsx';
+import { useLayout } from '../../../layout.ts';
+import { useNavigation } from '../../../navigation/context.ts';
+import { useTranslate } from '../../../services.ts';
+import { useStateUntilNextKey } from '../../../state/hooks.ts';
+import { ClassDialog } from '../classes/class-dialog.tsx';
+import { useClassOfResults } from '../classes/use-class.ts';
+import { WhoDialog } from '../classes/who-dialog.tsx';
+import { FolderPicker } from '../folder-picker.tsx';
+import { type GridRow, GridScreen } from '../grid.tsx';
+import { describeSetDay } from '../setting/set-day.ts';
+import { SkippedFiles } from '../skipped-files.tsx';
+import { useSaveReport } from '../use-save-report.ts';
+import { describeWeek, PupilPage } from './pupil-page.tsx';
+import { useRevisionKey } from './use-revision-key.ts';
+
+/** A screen reader gets this many of the latest weeks in a pupil's row, and all of them on the pupil's page. */
+const SPOKEN_WEEKS = 4;
+
+/** Returns each week's title. A title that several weeks have gets its day. */
+function listHeadings(t: Translate, assignments: readonly Assignment[]): string[] {
+  const titles = assignments.map(({ title }) => title);
+  return assignments.map(({ title, setAt }) =>
+    setAt && titles.indexOf(title) !== titles.lastIndexOf(title) ? `${title} ${describeSetDay(t, setAt)}` : title,
+  );
+}
+
+/** Returns what the teacher should check about a row. */
+function listNotes(t: Translate, { assignments }: Markbook, { results, isInDoubt, isUnlisted }: MarkbookRow): string[] {
+  const misfits = assignments.flatMap(({ title }, week) => {
+    const text = results[week]?.warnings.includes('misfit') && describeWarnings(t, results[week])[0];
+    return text ? t('frame-labelled', { name: title, text }) : [];
+  });
+  return [
+    ...(isInDoubt || isUnlisted ? [t('classes-whoHint')] : []),
+    ...(isInDoubt ? [t('markbook-inDoubt')] : []),
+    ...(isUnlisted ? [t('classes-notListed')] : []),
+    ...misfits,
+  ];
+}
+
+function createGridRow(t: Translate, markbook: Markbook, row: MarkbookRow): GridRow {
+  const { assignments } = markbook;
+  const notes = listNotes(t, markbook, row);
+  const getCell = (week: number): Span => {
+    const pupil = row.results[week];
+    const total = assignments[week]?.entries.length ?? 0;
+    if (!pupil) return MARK_SYMBOLS.unplayed;
+    // Every cell has the same width, so that the slashes line up.
+    const text = describeWeekResult(t, pupil, total).replace(/\d$/, '$& ').padStart(measureCell(total));
+    if (pupil.won === total && pupil.misspelt === 0) return [text, 'good'];
+    return [text, 2 * pupil.won < pupil.attempts.length ? 'bad' : 'plain'];
+  };
+  const describe = (): string => {
+    const weeks = assignments.map((assignment, week) => describeWeek(t, assignment, row.results[week]));
+    return [row.name, ...weeks.slice(-SPOKEN_WEEKS)].join('. ');
+  };
+  return { name: row.name, isFlagged: notes.length > 0, getCell, describe };
+}
+
+/** Returns the width of a cell such as `18/20≠`, for a number of words. */
+function measureCell(total: number): number {
+  return `${total}/${total}≠`.length;
+}
+
+function MarkbookView({
+  folder,
+  onClose,
+}: {
+  readonly folder: ResultsFolder;
+  readonly onClose: () => void;
+}): ReactElement {
+  const t = useTranslate();
+  const { isShort, isScreenReader } = useLayout();
+  const term = useMemo(() => readTerm(folder.assignments, folder.files), [folder]);
+  const classState = useClassOfResults(term.weeks);
+  const { schoolClass } = classState;
+  const markbook = useMemo(() => createMarkbook(term, schoolClass), [term, schoolClass]);
+  const { assignments, rows, rejected } = markbook;
+  const headings = useMemo(() => listHeadings(t, assignments), [t, assignments]);
+  const gridRows = useMemo(() => rows.map((row) => createGridRow(t, markbook, row)), [t, markbook, rows]);
+  const selection = useSelection(rows.length);
+  const [shownColumn, setShownColumn] = useState(Infinity);
+  const [dialog, setDialog] = useState<'class' | 'pupil' | 'who' | 'skipped'>();
+  const [message, setMessage] = useStateUntilNextKey<string>();
+  const selected = rows[selection.index];
+  const revisionKey = useRevisionKey(markbook, selected, setMessage);
+  const title = [t('markbook-title'), schoolClass.name].filter(Boolean).join(' · ');
+  const { saveBindings, overwritePrompt } = useSaveReport({
+    title,
+    basePath: reportBasePath(folder.path, schoolClass.name || path.basename(folder.path), 'markbook'),
+    createSheets: () => createMarkbookSheets(t, markbook),
+    onSaved: setMessage,
+  });
+  const closeDialog = (): void => setDialog(undefined);
+  const dialogEscape = bindKey('escape', t('frame-back'), closeDialog);
+
+  if (overwritePrompt) return overwritePrompt;
+  if (dialog === 'class') return <ClassDialog {...classState} onClose={closeDialog} />;
+  if (dialog === 'who' && selected)
+    return <WhoDialog {...classState} row={selected} rows={rows} onClose={closeDialog} />;
+  if (dialog === 'pupil' && selected) {
+    return (
+      <PupilPage markbook={markbook} row={selected} bindings={[revisionKey]} escape={dialogEscape} message={message} />
+    );
+  }
+  if (dialog === 'skipped') {
+    return (
+      <Pager
+        title={t('classResults-skipped', { files: rejected.length })}
+        bindings={[{ keys: ['tab'], run: closeDialog }]}
+        escape={dialogEscape}
+      >
+        <SkippedFiles rejected={rejected} folder={folder.path} />
+      </Pager>
+    );
+  }
+
+  const bindings: Bindings = [
+    revisionKey,
+    ...saveBindings,
+    bindKey('c', t('classResults-setClass'), () => setDialog('class')),
+    Boolean(selected?.handIns.length) && bindKey('w', t('classResults-who'), () => setDialog('who')),
+    rejected.length > 0 && bindKey('tab', t('markbook-skippedFiles'), () => setDialog('skipped')),
+  ];
+  const notes = selected ? listNotes(t, markbook, selected) : [];
+  const below = (
+    <>
+      {notes.length > 0 && <Paragraph tone="warm" maxRows={isShort ? 1 : 2}>{`! ${notes.join(' ')}`}</Paragraph>}
+      {rejected.length > 0 && <Label tone="warm">{t('markbook-skipped', { files: rejected.length })}</Label>}
+      {!isShort && !isScreenReader && <Label tone="faint">{t('markbook-legend')}</Label>}
+    </>
+  );
+  return (
+    <GridScreen
+      title={title}
+      status={[[t('classes-size', { pupils: rows.length }), 'faint']]}
+      escape={bindKey('escape', t('frame-back'), onClose)}
+      bindings={bindings}
+      message={message}
+      headings={headings}
+      rows={assignments.length > 0 ? gridRows : []}
+      cellWidth={measureCell(Math.max(0, ...assignments.map(({ entries }) => entries.length)))}
+      emptyText={t('markbook-empty')}
+      selection={selection}
+      enter={selected !== undefined && bindKey('enter', t('markbook-pupil'), () => setDialog('pupil'))}
+      shownColumn={shownColumn}
+      scrollLabel={t('markbook-moreWeeks')}
+      onScroll={setShownColumn}
+      below={below}
+    />
+  );
+}
+
+/** Asks for the term's folder, unless it is given, and shows its markbook at the latest weeks. */
+export function MarkbookScreen({ folder: given }: { readonly folder?: ResultsFolder }): ReactElement {
+  const t = useTranslate();
+  const { back } = useNavigation();
+  const [folder, setFolder] = useState(given);
+  if (!folder) return <FolderPicker title={t('markbook-title')} onOpen={setFolder} />;
+  return <MarkbookView folder={folder} onClose={given ? back : () => setFolder(undefined)} />;
+}

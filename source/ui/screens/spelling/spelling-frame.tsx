@@ -1,0 +1,117 @@
+/** What every step of a spelling round shows: the progress, a headline, a word and its clue, above the step's own part. */
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import type { Tone } from '../../../art/line.ts';
+import type { SeriesProgress } from '../../../game/modes/series.ts';
+import { spellOut } from '../../../messages/correction-text.ts';
+import { listTitle, playerName } from '../../../messages/names.ts';
+import { describeHeading } from '../../../messages/news-text.ts';
+import type { Binding, Bindings } from '../../bindings.ts';
+import { Column } from '../../components/column.tsx';
+import { MarkTrail } from '../../components/marks.tsx';
+import { Screen } from '../../components/screen.tsx';
+import { Paragraph } from '../../components/text.tsx';
+import { fitWord, type LetterCell } from '../../components/word-layout.ts';
+import { WordTiles } from '../../components/word-tiles.tsx';
+import { useAvailableSize, useLayout } from '../../layout.ts';
+import { useTranslate } from '../../services.ts';
+import { truncate, wrap } from '../../text.ts';
+import type { RoundState } from '../game/use-round.ts';
+
+/** The props that the steps of a spelling round share. */
+export interface StepProps {
+  readonly round: RoundState;
+  /** Set if the round is one of a series. */
+  readonly progress?: SeriesProgress;
+  readonly escape: Binding;
+}
+
+interface SpellingBodyProps extends Omit<StepProps, 'escape'> {
+  readonly headline: { readonly text: string; readonly tone: Tone };
+  /** The word to draw large. */
+  readonly cells: readonly LetterCell[];
+  /** Whether the cells are what the player is typing. They then stay tiles, and do not shrink as they grow. */
+  readonly isTyping?: boolean;
+  /** The text below the word. */
+  readonly clue: string | null;
+  /** The least height of `children`. */
+  readonly panelRows: number;
+  readonly children?: ReactNode;
+}
+
+const MAX_TEXT_WIDTH = 76;
+/** The height of the word's area, and that of the tiles of a word that is being typed. */
+const WORD_ROWS = { large: 14, medium: 5, typed: 3 };
+/** The height that `children` get in a window with a border, so that the word stays in place from step to step. */
+const ROOMY_PANEL_ROWS = 4;
+
+function SpellingBody(props: SpellingBodyProps): ReactElement {
+  const { round, progress, headline, cells, isTyping, clue, children } = props;
+  const t = useTranslate();
+  const { width, height } = useAvailableSize();
+  const { isLarge, isTall, isShort, isScreenReader } = useLayout();
+  const textWidth = Math.min(width, MAX_TEXT_WIDTH);
+  const gap = isTall ? 1 : 0;
+  const trailRows = progress && !isShort ? 1 + gap : 0;
+  const panelRows = Math.max(props.panelRows, isTall ? ROOMY_PANEL_ROWS : 0);
+  const headlineRows = Math.min(2, wrap(headline.text, textWidth).length);
+  const freeRows = height - trailRows - headlineRows - panelRows - 3 * gap;
+  const wantedClueRows = Math.max(clue === null ? 0 : wrap(clue, textWidth).length, gap);
+  // The clue is the question while the player types. In the other steps, the word comes first.
+  const minWordRows = isTyping ? 0 : fitWord(cells, [], { width, height: 0 }).height;
+  const clueRows = Math.max(0, Math.min(wantedClueRows, freeRows - minWordRows));
+  const wordRows = Math.min(freeRows - clueRows, Math.max(minWordRows, isLarge ? WORD_ROWS.large : WORD_ROWS.medium));
+  const wordLayout = fitWord(cells, [], { width, height: isTyping ? Math.min(wordRows, WORD_ROWS.typed) : wordRows });
+  const word = cells.map(({ text }) => text).join('');
+  const currentIndex = round.heading?.code === 'wordOf' && !round.ending ? round.heading.number - 1 : undefined;
+  return (
+    <Column alignItems="center" rowGap={gap}>
+      {progress && trailRows > 0 && <MarkTrail {...progress} currentIndex={currentIndex} />}
+      <Column maxWidth={textWidth}>
+        <Paragraph tone={headline.tone} rows={headlineRows} isCentred>
+          {headline.text}
+        </Paragraph>
+      </Column>
+      {isScreenReader ? (
+        !isTyping && <Paragraph>{t('spelling-spokenWord', { word, letters: spellOut(t, word) })}</Paragraph>
+      ) : (
+        <Box height={Math.max(0, wordRows)} flexShrink={0} alignItems="center">
+          {wordLayout.height <= wordRows && <WordTiles layout={wordLayout} language={round.view.language} />}
+        </Box>
+      )}
+      <Column maxWidth={textWidth}>
+        <Paragraph rows={clueRows} isCentred>
+          {clue ?? ''}
+        </Paragraph>
+      </Column>
+      <Column maxWidth={textWidth} height={panelRows} alignItems="center">
+        {children}
+      </Column>
+    </Column>
+  );
+}
+
+/** Renders one step of a spelling round. */
+export function SpellingFrame({
+  bindings,
+  escape,
+  ...bodyProps
+}: SpellingBodyProps & StepProps & { readonly bindings: Bindings }): ReactElement {
+  const t = useTranslate();
+  const { columns, isNarrow } = useLayout();
+  const { heading, dealt } = bodyProps.round;
+  const { listId, title, player } = dealt.origin;
+  const titleParts = [heading && describeHeading(t, heading), !isNarrow && listTitle(t, { id: listId, title })];
+  const rules = t(dealt.round.setup.prompt === 'clue' ? 'spelling-clueRules' : 'spelling-lookRules');
+  return (
+    <Screen
+      title={titleParts.filter(Boolean).join(' · ')}
+      status={[[truncate(playerName(t, player), Math.floor(columns / 4)), 'strong']]}
+      bindings={bindings}
+      escape={escape}
+      helpTopic={{ rules }}
+    >
+      <SpellingBody {...bodyProps} />
+    </Screen>
+  );
+}
