@@ -312,7 +312,7 @@ result-review = review
 
 ## Spelling
 
-spelling-look = Look at the word. Press Enter to hide it.
+spelling-look = Look well. Press Enter to hide it.
 spelling-lookAgain = Once more: look, and press Enter.
 spelling-fromMemory = Now type it from memory.
 spelling-fromClue = Type the word for this clue.

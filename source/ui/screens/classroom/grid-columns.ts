@@ -68,20 +68,30 @@ function findCentre(
   return Math.max(halfWidth, Math.floor(cellWidth / 2), ...limits);
 }
 
-function splitIntoPages(headings: readonly string[], { width, cellWidth, canRaise }: GridSpace): GridColumn[][] {
-  const pages: GridColumn[][] = [[]];
-  const place = (page: readonly GridColumn[], index: number, heading: string): GridColumn => {
-    const column = { index, heading, isRaised: canRaise && page.length % 2 === 0 };
-    return { ...column, centre: findCentre(page, column, cellWidth) };
-  };
-  for (const [index, heading] of headings.entries()) {
-    const page = pages.at(-1) ?? [];
-    const column = place(page, index, heading);
-    const fits = findEnd(column.centre, Math.max(cellWidth, stringWidth(heading))) <= width;
-    if (fits || page.length === 0) page.push(column);
-    else pages.push([place([], index, heading)]);
+/** Returns the page that starts with a column. It has that one, and as many more as fit. */
+function fillPage(headings: readonly string[], start: number, { width, cellWidth, canRaise }: GridSpace): GridColumn[] {
+  const page: GridColumn[] = [];
+  for (const [offset, heading] of headings.slice(start).entries()) {
+    const column = { index: start + offset, heading, isRaised: canRaise && offset % 2 === 0 };
+    const centre = findCentre(page, column, cellWidth);
+    if (offset > 0 && findEnd(centre, Math.max(cellWidth, stringWidth(heading))) > width) break;
+    page.push({ ...column, centre });
   }
-  return pages;
+  return page;
+}
+
+/** Splits columns into pages. The last is filled up with columns of the one before it. */
+function splitIntoPages(headings: readonly string[], space: GridSpace): GridColumn[][] {
+  const reachesEnd = (start: number): boolean => start + fillPage(headings, start, space).length >= headings.length;
+  const pages: GridColumn[][] = [];
+  let start = 0;
+  while (!reachesEnd(start)) {
+    const page = fillPage(headings, start, space);
+    pages.push(page);
+    start += page.length;
+  }
+  while (start > 0 && reachesEnd(start - 1)) start--;
+  return [...pages, fillPage(headings, start, space)];
 }
 
 /** Splits columns into pages that fit the space. Headings are raised only where that takes fewer pages. */

@@ -11,8 +11,10 @@ import { describeNews, newsLines } from '../../../messages/news-text.ts';
 import { languageOf } from '../../../storage/languages.ts';
 import { bindKey } from '../../bindings.ts';
 import { CorrectionView } from '../../components/correction.tsx';
+import { MarkTrail } from '../../components/marks.tsx';
 import { Pager } from '../../components/pager.tsx';
 import { Paragraph } from '../../components/text.tsx';
+import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices, useTranslate } from '../../services.ts';
 import { useSettings } from '../../state/hooks.ts';
@@ -79,12 +81,13 @@ function useHomeworkRound(
 export function HomeworkRound({ stage: initialStage }: { readonly stage: RoundStage<HomeworkSetup> }): ReactElement {
   const { store, t } = useServices();
   const { back } = useNavigation();
+  const { isShort } = useLayout();
   const { play, playOrLeave } = useGameActions('replace');
   const [stage, setStage] = useState(initialStage);
   const [fileSoFar, setFileSoFar] = useState<string>();
   const round = useHomeworkRound(stage, setStage);
   const { game, savedProgress } = stage;
-  const { played, total, left } = countHomeworkProgress(game);
+  const { played, total, left, marks } = countHomeworkProgress(game);
   useExitLine(game, savedProgress && describeNews(t, savedProgress));
 
   if (fileSoFar !== undefined) {
@@ -95,6 +98,7 @@ export function HomeworkRound({ stage: initialStage }: { readonly stage: RoundSt
         bindings={[goOn]}
         escape={bindKey('escape', t('doHomework-stop'), back)}
       >
+        {!isShort && <MarkTrail marks={marks} total={total} />}
         <Paragraph>{t('doHomework-stopped', { played, total })}</Paragraph>
         <FileToHandIn title={t('doHomework-handInSoFarTitle')} file={fileSoFar} />
       </Pager>

@@ -1,6 +1,7 @@
 /** The dialog in which a teacher says whose a result is. */
 import { type ReactElement, useState } from 'react';
 import { uniqueBy } from '../../../../engine/unique-by.ts';
+import { compareSpelling } from '../../../../homework/correction.ts';
 import { numberName, type Pupil } from '../../../../homework/pupils.ts';
 import { countFittingNames, rollCall } from '../../../../homework/roll-call.ts';
 import {
@@ -30,7 +31,10 @@ interface WhoDialogProps extends ClassState {
   readonly onClose: () => void;
 }
 
-/** Returns the pupils whose a row could be: those who are missing, those whom its own files name, and then the others. */
+/**
+ * Returns the pupils whose a row could be. Those with a similar name come first, then those who are missing, those whom
+ * its own files name, and the others.
+ */
 function listCandidates(row: NamedRow, rows: readonly NamedRow[], { pupils }: SchoolClass): Candidate[] {
   const present = rows.filter(({ handIns }) => handIns.length > 0);
   const candidates: Candidate[] = [
@@ -40,7 +44,11 @@ function listCandidates(row: NamedRow, rows: readonly NamedRow[], { pupils }: Sc
   ];
   const toKey = ({ pupil, number }: Candidate): string => wordKey(numberName(pupil, number));
   const ownKey = toKey({ pupil: row.fullName, number: row.number });
-  return uniqueBy(candidates, toKey).filter((candidate) => toKey(candidate) !== ownKey);
+  const isSimilar = ({ pupil }: Candidate): number =>
+    Number([pupil, ...pupil.split(' ')].some((part) => compareSpelling(row.name, part, 'en').isClose));
+  return uniqueBy(candidates, toKey)
+    .filter((candidate) => toKey(candidate) !== ownKey)
+    .sort((a, b) => isSimilar(b) - isSimilar(a));
 }
 
 /** Offers to join the results of one name or to keep them apart, and to link the row to another pupil. */

@@ -12,16 +12,20 @@ import { useTranslate } from '../../../services.ts';
 import { MAX_FILES_SHOWN, MoreFilesNote } from '../skipped-files.tsx';
 import { WordNotes } from '../word-notes.tsx';
 
+const NO_BREAK_SPACE = '\u00a0';
+
 /** Lists the words, the hardest first, each with how many won it and how it was misspelt. */
 export const WordsPage = memo(({ marks }: { readonly marks: Marks }): ReactElement => {
   const t = useTranslate();
+  const isHangman = marks.assignment.activity === 'hangman';
   const rows = marks.words.map((word) => ({
-    cells: [word.word, t('classResults-outOf', word), t.decimal(word.averageMisses)],
-    note: describeMisspellings(t, word),
+    cells: [word.word, t('classResults-outOf', word), ...(isHangman ? [t.decimal(word.averageMisses)] : [])],
+    // A count stays on the line of its misspelling.
+    note: describeMisspellings(t, word).replaceAll(' (', `${NO_BREAK_SPACE}(`),
   }));
   const hasMisspellings = rows.some(({ note }) => note !== '');
   const headings = {
-    cells: [t('classResults-word'), t('classResults-won'), t('classResults-averageMisses')],
+    cells: [t('classResults-word'), t('classResults-won'), ...(isHangman ? [t('classResults-averageMisses')] : [])],
     note: hasMisspellings ? t('classResults-writtenAs') : '',
   };
   return <WordNotes headings={headings} rows={rows} numericColumns={[1, 2]} />;
