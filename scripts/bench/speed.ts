@@ -6,7 +6,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { measureClassroom } from './speed/classroom.ts';
+import { measureClassroom, measureMarkbook } from './speed/classroom.ts';
 import { measureImports } from './speed/imports.ts';
 import { measureKeys, measureLongSession } from './speed/keys.ts';
 import { measureLargeData } from './speed/large-data.ts';
@@ -21,6 +21,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void> | void> = {
   large: measureLargeData,
   imports: measureImports,
   classroom: measureClassroom,
+  markbook: measureMarkbook,
 };
 
 const { values, positionals } = parseArgs({ options: { installed: { type: 'boolean' } }, allowPositionals: true });

@@ -80,8 +80,8 @@ export async function playRound(game: RunningProgram): Promise<TimedOutput[]> {
   for (const letter of LETTERS_BY_FREQUENCY) {
     const frame = await game.press(letter);
     frames.push(frame);
-    // The footer offers the review once the round is over.
-    if (frame.output.includes('review')) break;
+    // The footer offers the next word once the round is over.
+    if (frame.output.includes('next')) break;
   }
   await game.press(KEYS.enter);
   return frames;

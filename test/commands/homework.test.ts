@@ -46,16 +46,16 @@ test('homework goes out, is done by two pupils, and comes back', () => {
   expect(JSON.parse(teacher.run(['homework', 'results', file, folder, '--class', names, '--json']).out)).toEqual({
     title: 'week3',
     words: [
-      { word: 'año', played: 2, won: 1, averageMisses: 1 },
-      { word: 'fig', played: 2, won: 2, averageMisses: 0 },
+      { word: 'año', played: 2, won: 1, averageMisses: 1, misspellings: [] },
+      { word: 'fig', played: 2, won: 2, averageMisses: 0, misspellings: [] },
     ],
     pupils: [
-      { name: '=Ann/1', finished: true, won: 1, misses: 2, hints: 0 },
-      { name: 'Ann 1', finished: true, won: 2, misses: 0, hints: 0 },
+      { name: '=Ann/1', finished: true, won: 1, misses: 2, hints: 0, misspelt: 0 },
+      { name: 'Ann 1', finished: true, won: 2, misses: 0, hints: 0, misspelt: 0 },
     ],
     missing: ['Cleo'],
     rejected: [],
-    warnings: [],
+    warnings: [expect.objectContaining({ pupil: '=Ann/1' }), expect.objectContaining({ pupil: 'Ann 1' })],
   });
   expect(teacher.run(['homework', 'results', file, result, '--format', 'csv']).out).toBe(
     "\ufeffPupil,Status,Won,Misses,Hints,año,fig\n'=Ann/1,finished,1,2,0,lost,won\n",
@@ -126,6 +126,11 @@ test.each([
   ['homework create --list animals', 2, 'needs --output'],
   ['homework create --list animals --output FOLDER/a --hints some', 2, 'clue, none or all'],
   ['homework create --list animals --output FOLDER/a --title=', 2, 'a title of 1 to 60'],
+  ['homework create --list animals --output FOLDER/a --activity sing', 2, 'hangman, spell or test'],
+  ['homework create --list animals --output FOLDER/a --picture cat', 2, 'balloons, snowman, gallows or none'],
+  ['homework markbook', 2, 'needs RESULT'],
+  ['homework markbook FOLDER --format xlsx', 2, 'add --output'],
+  ['homework markbook FOLDER --format pdf', 2, 'txt, csv or xlsx'],
   ['homework create --list all --output FOLDER/a', 1, 'may have 500'],
   ['homework create --list custom --output FOLDER/a', 1, 'no words'],
   ['homework create --list animals --output FOLDER/no/a', 1, 'its folder does not exist'],

@@ -8,7 +8,16 @@ export const messagesIn = (tag) => parseMessages(readMessages(tag), `${tag}.ftl`
 const english = messagesIn('en');
 
 /** Values that a function of the message must be able to parse. `qaa` has the same name in every language. */
-const FIXED = { chance: 0.37, share: 0.37, date: '2027-03-28', lastDate: '2027-04-29', language: 'qaa', found: 'qaa' };
+const FIXED = {
+  chance: 0.37,
+  share: 0.37,
+  before: 0.37,
+  after: 0.59,
+  date: '2027-03-28',
+  lastDate: '2027-04-29',
+  language: 'qaa',
+  found: 'qaa',
+};
 
 /** A number of three digits that depends on the name alone. */
 const numberFor = (name) => 100 + ([...name].reduce((sum, letter) => 31 * sum + letter.charCodeAt(0), 0) % 887);

@@ -1,5 +1,8 @@
 /** Tours: fixed sequences of keys that together visit every screen. */
+import fs from 'node:fs';
+import path from 'node:path';
 import { openApp } from './app.tsx';
+import { setHomework, writeResult } from './classroom.ts';
 import { openQuest } from './quest.ts';
 import { pasted } from './terminal.ts';
 
@@ -187,7 +190,7 @@ const TOURS = {
   ],
   'a match of six teams': [
     ...CLASSROOM,
-    ...row(3),
+    ...fromEnd(0),
     ...row(1),
     ...row(2),
     'down',
@@ -223,30 +226,38 @@ const TOURS = {
     'Δ',
     'enter',
     'down',
-    'down',
-    'down',
+    'left',
     'right',
-    ...row(5),
+    'end',
+    'enter',
     'escape',
     ...row(0),
     'end',
     'enter',
+    ...row(4),
+    'enter',
+    'enter',
+    'enter',
     ...row(0),
     'enter',
-    'down',
+    ...row(0),
+    'enter',
+    'γάτο',
+    'tab',
     'enter',
     'escape',
-    'home',
+    'escape',
     'enter',
+    'escape',
     'ω',
     ...GIVE_UP,
     'enter',
     'end',
     'w',
     'escape',
+  ],
+  "a week's results": [
     'enter',
-    'escape',
-    ...row(2),
     'enter',
     'enter',
     'escape',
@@ -254,13 +265,41 @@ const TOURS = {
     's',
     'enter',
     'n',
+    'w',
+    'escape',
     'tab',
     'tab',
     'c',
     'Α, Β',
     'enter',
+    'Γ',
+    'enter',
+    'tab',
     'tab',
   ],
+  'the markbook': [
+    'enter',
+    'enter',
+    'end',
+    'n',
+    'escape',
+    'w',
+    'end',
+    'enter',
+    'escape',
+    'escape',
+    'tab',
+    'escape',
+    'c',
+    'Α',
+    'enter',
+    'Γ',
+    'enter',
+    'c',
+    'end',
+    'enter',
+  ],
+  spelling: [...row(1), 's', '?', 'escape', 'enter', 'γα', 'tab', 'enter', 'enter', 'enter', 'γάτα', 'enter', 'enter'],
   'I guess your word': [
     ...MORE_GAMES,
     ...row(3),
@@ -364,11 +403,42 @@ const TOURS = {
   languages: [...LANGUAGE, 'enter', 'end'],
 };
 
+/** The Classroom row at which a tour starts, with two weeks of results in the current folder. */
+const CLASSROOM_ROWS = { "a week's results": 2, 'the markbook': 3 };
+
+function writeTerm(folder) {
+  for (const [title, activity] of [
+    ['Πρώτη', 'hangman'],
+    ['Δεύτερη', 'spell'],
+  ]) {
+    const assignment = setHomework(folder, ['γάτα', 'σκύλος'], {
+      title,
+      activity,
+      language: 'el',
+      name: `${title}.hangman`,
+    });
+    const at = title.length;
+    writeResult(
+      folder,
+      assignment,
+      'Άννα',
+      ['=γάτο', '=σκυλος'].map((go) => (activity === 'hangman' ? `${go} /resign` : go)),
+      { at },
+    );
+    writeResult(folder, assignment, 'Άννα', ['/resign'], { at, name: `${title}.hangman-result` });
+  }
+  fs.writeFileSync(path.join(folder, 'φωτό'), '');
+}
+
 /** Runs a tour with these `openApp` options. Calls `check(app)` at the start and after each key. */
 export async function tour(name, options, check) {
   const open = name.endsWith('quest') ? GREEK_QUEST : undefined;
   const settings = { name: 'Ελένη', ...options.settings };
   const app = openApp({ words: ['γάτα\tΚάνει νιάου'], ...options, settings, open });
+  if (name in CLASSROOM_ROWS) {
+    writeTerm(app.store.places.current);
+    await app.press(...CLASSROOM, ...row(CLASSROOM_ROWS[name]));
+  }
   check(app);
   for (const key of TOURS[name]) {
     await app.press(key);

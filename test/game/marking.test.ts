@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeAssignment } from '../../source/game/classroom/assignments.ts';
 import { collectResults } from '../../source/game/classroom/collecting.ts';
-import { markCollectedResults } from '../../source/game/classroom/marking.ts';
+import { findClassOfResults, markWeek, readWeek } from '../../source/game/classroom/marking.ts';
 import { resultFileName } from '../../source/homework/files.ts';
 import { pack } from '../../source/storage/packed.ts';
 import { toFileName } from '../../source/words/file-name.ts';
@@ -17,7 +17,10 @@ function aClass(more) {
   const folder = scratch();
   const store = newStore();
   const assignment = setHomework(folder, ['fig', 'ox'], more);
-  const marks = () => markCollectedResults(store, assignment, collectResults([folder]));
+  const marks = () => {
+    const week = readWeek(assignment, collectResults([folder]));
+    return markWeek(store, week, findClassOfResults(store, [week]));
+  };
   const rejected = () =>
     Object.fromEntries(marks().rejected.map(({ file, fault }) => [path.basename(file), fault.code]));
   return { store, folder, assignment, marks, rejected, handIn: (...rest) => writeResult(folder, assignment, ...rest) };
@@ -29,7 +32,7 @@ test('a file that does not count is named, and the rest still count', () => {
   const write = (name, content) => fs.writeFileSync(path.join(folder, name), content);
   write('torn', good.slice(0, 90));
   write('empty.hangman-result', '');
-  write('newer', good.replace('"version":1', '"version":2'));
+  write('newer', good.replace('"version":2', '"version":3'));
   write('large', good.padEnd(2 ** 20 + 1));
   write('bomb', JSON.stringify({ ...JSON.parse(good), data: pack(' '.repeat(2 ** 24)) }));
   write('a copy of the first file', good);
@@ -175,4 +178,60 @@ test('a result with a guess of a whole syllable counts, and one that leaves a wo
   handIn('Min', ['수 사'], { name: 'unfinished' });
   expect(marks().pupils).toMatchObject([{ attempts: [{ mark: 'won', misses: 1 }] }]);
   expect(rejected()).toEqual({ unfinished: 'damaged' });
+});
+
+test('a wrong whole word in hangman is a misspelling, whether or not the word is then won', () => {
+  const { marks, handIn } = aClass({ lives: 2 });
+  handIn('Ann', ['=fog =fig', '=ax =ex']);
+  handIn('Ben', ['=FOG f i g', 'z o x']);
+  expect(marks()).toMatchObject({
+    pupils: [
+      { won: 1, misspelt: 2, attempts: [{ mark: 'misspelt' }, { mark: 'lost' }] },
+      { won: 2, misspelt: 1, attempts: [{ mark: 'misspelt' }, { mark: 'won' }] },
+    ],
+    words: [
+      { word: 'ox', misspelt: 1 },
+      { word: 'fig', won: 2, misspelt: 2, misspellings: [{ text: 'fog', pupils: 2 }] },
+    ],
+  });
+});
+
+test('in spell only the first try wins, and a pupil counts once for each misspelling', () => {
+  const { marks, handIn } = aClass({ activity: 'spell' });
+  handIn('Ann', ['=fog | =fog | =fig', '=ox']);
+  handIn('Ben', ['/resign | =fig', '=ax']);
+  expect(marks()).toMatchObject({
+    pupils: [
+      { won: 1, misspelt: 1, misses: 2, finished: true, warnings: [] },
+      { won: 0, misspelt: 1, finished: false, attempts: [{ mark: 'lost' }, { mark: 'misspelt' }] },
+    ],
+    words: [{ word: 'fig', won: 0, misspellings: [{ text: 'fog', pupils: 1 }] }, { word: 'ox' }],
+  });
+});
+
+test.each([
+  ['hangman', 'forgiving', { won: 1, misspelt: 0, attempts: [{ mark: 'won' }] }],
+  ['test', 'forgiving', { won: 1, misspelt: 0, attempts: [{ mark: 'won' }] }],
+  ['test', 'exact', { won: 0, misspelt: 1, attempts: [{ mark: 'misspelt' }] }],
+])('in %s with %s accents, the teacher sees a missing one', (activity, accents, pupil) => {
+  const { marks, handIn } = aClass({ activity, accents, language: 'fr', entries: [{ word: 'café', clue: 'coffee' }] });
+  handIn('Ann', ['=cafe']);
+  expect(marks()).toMatchObject({ pupils: [pupil], words: [{ misspellings: [{ text: 'cafe', pupils: 1 }] }] });
+});
+
+test('the later goes of spell replace a file that was handed in before them', () => {
+  const { marks, rejected, handIn } = aClass({ activity: 'spell' });
+  handIn('Ann', ['=fog', '=ox'], { attempt: 'one', name: 'a' });
+  handIn('Ann', ['=fog | =fig', '=ox'], { attempt: 'one', name: 'later' });
+  expect([marks().pupils, rejected()]).toMatchObject([[{ finished: true }], { a: 'duplicate' }]);
+});
+
+test.each([
+  ['was played as spell, which shows the words', 'spell', ['=fig']],
+  ['has a second try', 'test', ['=fog =fig']],
+  ['has a second go', 'test', ['=fog | =fig']],
+])('a test that %s is flagged', (_, activity, words) => {
+  const { folder, assignment, marks } = aClass({ activity: 'test', entries: [{ word: 'fig', clue: 'A fruit' }] });
+  writeResult(folder, { ...assignment, activity }, 'Ann', words);
+  expect(marks().pupils).toMatchObject([{ warnings: ['misfit'], won: activity === 'spell' ? 1 : 0 }]);
 });

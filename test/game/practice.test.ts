@@ -10,7 +10,7 @@ import { dealer, finish, result } from '../drivers/rounds.ts';
 import { storeWith } from '../drivers/store.ts';
 
 const onDay = (day, hour = 12) => vi.setSystemTime(new Date(2026, 0, day, hour));
-const next = (store) => practice.next(store, newGame(store, practice)).deal?.();
+const next = (store) => practice.next(store, newGame(store, practice, {})).deal?.();
 
 function afterLosing(words) {
   onDay(1);

@@ -23,7 +23,7 @@ const GAMES = {
   daily: (store) => newGame(store, daily, { language: 'en' }),
   'daily in French': (store) => newGame(store, daily, { language: 'fr' }),
   archive: (store) => newGame(store, daily, { language: 'en', date: '2026-01-01' }),
-  practice: (store) => newGame(store, practice),
+  practice: (store) => newGame(store, practice, {}),
   word: (store) => newGame(store, chosenWord, { entry: createEntry('fig') }),
 };
 

@@ -13,7 +13,7 @@ const ALLOWED = {
   ui: ['terminal', ...SHARED],
   terminal: [],
   messages: SHARED,
-  art: ['storage', 'engine'],
+  art: ['storage', 'homework', 'engine'],
   game: ['storage', 'homework', 'words', ...BASE],
   storage: ['homework', 'words', ...BASE],
   homework: ['words', ...BASE],
@@ -134,7 +134,7 @@ function reachedFromHomework(modules) {
 
 /** Those of them that a browser could not run. */
 function needingNode(modules) {
-  const browserPackages = ['valibot', 'fflate/browser'];
+  const browserPackages = ['valibot', 'fflate/browser', 'diff'];
   const usesNodeGlobal = (text) =>
     /\b(Buffer|process|require|global)\b/.test(text.replace(/\/\*[^]*?\*\/|\/\/ .*/g, ''));
   return reachedFromHomework(modules)

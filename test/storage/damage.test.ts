@@ -38,7 +38,7 @@ test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved'
       const report = buildReport(store);
       const games = [
         ...waitingRounds(store, store.players.current().id),
-        practice.next(store, newGame(store, practice)).deal?.(),
+        practice.next(store, newGame(store, practice, {})).deal?.(),
       ].filter(Boolean);
       const shown = [
         Object.values(settings),
@@ -55,7 +55,7 @@ test.each(everyFile)('with a damaged %s of %s, all can still be shown and saved'
         [loadWaitingQuest(store), loadWaitingSprint(store)].map(
           (game) => game && JSON.stringify(nextStep(store, game)),
         ),
-        store.classes.get(''),
+        store.classes.all().map(({ name, pupils, links }) => [name, pupils, links.map(({ pupil }) => pupil)]),
         noticesOf(store),
       ];
       expect(shown.join()).not.toMatch(CONTROL);

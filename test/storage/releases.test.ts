@@ -1,13 +1,15 @@
 /** What each release stored must open, whole, in every later one. The fixtures are never edited. */
 
 import fs from 'node:fs';
+import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { findKnownAssignments } from '../../source/game/classroom/assignments.ts';
+import { listSetHomework } from '../../source/game/classroom/set-homework.ts';
 import { pastDays } from '../../source/game/modes/daily.ts';
+import { wordsToPractise } from '../../source/game/modes/practice.ts';
 import { loadWaitingQuest, questState } from '../../source/game/modes/quest.ts';
 import { loadWaitingSprint, sprintState } from '../../source/game/modes/sprint.ts';
 import { fixture, program, scratch } from '../drivers/program.ts';
-import { filesIn, newStore } from '../drivers/store.ts';
+import { filesIn, newStore, reopened } from '../drivers/store.ts';
 
 function storedBy(release) {
   const home = scratch();
@@ -95,14 +97,25 @@ describe('the files of the classroom', () => {
   test('give the homework and the match that wait', () => {
     const game = storedBy('classroom');
     expect(game.run('play --continue').out).toMatch(/^Word 1 of 2\n[^]*Wrong guesses: \['z'\]\nBlue, your turn!/);
-    expect(game.run(['homework', 'play', file('Semaine-3.hangman')]).out).toMatch(/^Word 2 of 3\n[^]*Word: _ l _ _ e/);
+    expect(game.run(['homework', 'play', file('Semaine-3.hangman'), '--output', scratch()]).out).toMatch(
+      /^Word 2 of 3\n[^]*Word: _ l _ _ e/,
+    );
     expect(game.json('stats').byMode.homework).toMatchObject({ played: 1, won: 1 });
   });
 
   test("give the teacher's assignments and class", () => {
     const store = newStore(filesIn(fixture('stored', 'classroom')));
-    const [{ id, title }] = findKnownAssignments(store, store.places.current);
-    expect([title, store.classes.get(id)]).toEqual(['Semaine 3', ['Zoé', 'Robin']]);
+    const [{ assignment }] = listSetHomework(store);
+    const schoolClass = { name: '', pupils: ['Zoé', 'Robin'], assignments: [assignment.id] };
+    expect(assignment).toMatchObject({ title: 'Semaine 3', activity: 'hangman', picture: 'balloons' });
+    expect(store.classes.all()).toMatchObject([schoolClass]);
+    store.classes.addFolder('handed-in');
+    expect(reopened(store).classes.all()).toMatchObject([schoolClass]);
+    const stored = filesIn(store.home.folder);
+    expect(JSON.parse(stored['classes.json']).version).toBe(2);
+    expect(stored[path.join('backup', 'classes.v1.json')]).toBe(
+      filesIn(fixture('stored', 'classroom'))['classes.json'],
+    );
   });
 
   test('give an assignment and its result', () => {
@@ -211,6 +224,38 @@ describe('the files with answers', () => {
       { word: 'bitten / die Bitte', won: 0 },
       { word: 'color/colour', won: 1 },
     ]);
+  });
+});
+
+describe('the files with spelling', () => {
+  const folder = fixture('homework', 'spelling');
+
+  test('give the misspelt word to Practice, and the spelling that waits', () => {
+    const game = storedBy('spelling');
+    expect(game.run('play --continue', '\nseparate\n').out).toMatch(/^Word 2 of 2\nLook: separate\n[^]*Right!/);
+    const words = wordsToPractise(newStore(filesIn(fixture('stored', 'spelling'))));
+    expect(words).toContainEqual(expect.objectContaining({ word: 'necessary', needsSpelling: true }));
+  });
+
+  test('give the class with its decisions, and a result of each activity', () => {
+    const { assignments, pupils } = storedBy('spelling').json(`homework markbook ${folder}`);
+    expect(assignments).toEqual(['Guess', 'Spell', 'Test']);
+    expect(pupils).toEqual([
+      { name: 'Cleo', won: [null, null, null], toPractise: [] },
+      { name: 'Robin', won: [2, 1, 1], toPractise: ['separate'] },
+    ]);
+  });
+
+  test('give the misspellings of a version 2 result', () => {
+    const results = (name) => program().json(`homework results ${path.join(folder, name)} ${folder}`);
+    const misspellings = (name) => results(name).words.flatMap((word) => word.misspellings.map(({ text }) => text));
+    expect(['Guess.hangman', 'Spell.hangman'].map(misspellings)).toEqual([['necesary'], ['neccesary', 'nesessary']]);
+  });
+
+  test('share a markbook with the results of version 1', () => {
+    const { assignments, pupils } = program().json(`homework markbook ${folder} ${fixture('homework', 'version-1')}`);
+    expect(assignments).toEqual(['Semaine 3', 'Guess', 'Spell', 'Test']);
+    expect(pupils.at(-1)).toEqual({ name: 'Zoé', won: [2, null, null, null], toPractise: ['pomme de terre'] });
   });
 });
 

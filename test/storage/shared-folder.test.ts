@@ -46,7 +46,7 @@ test.each([' (1)', ' 2', " (Ann's conflicted copy 2026-12-30)", '.sync-conflict-
     const next = reopened(store);
     next.copies.reportNewCopies();
     expect(noticesOf(next).toSorted()).toEqual(Object.keys(copies).map((copy) => expect.stringContaining(copy)));
-    expect(loadHomeworkGames(next).map(countHomeworkProgress)).toEqual([{ played: 2, won: 2, total: 2 }]);
+    expect(loadHomeworkGames(next).map(countHomeworkProgress)).toMatchObject([{ played: 2, won: 2, total: 2 }]);
     expect(waiting(next)).toHaveLength(1);
     const fruit = next.words.get().lists.filter(({ name }) => name.startsWith('fruit'));
     expect(fruit).toHaveLength(1);

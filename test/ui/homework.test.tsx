@@ -45,9 +45,9 @@ test('homework goes out, is done by two pupils, and comes back', async () => {
   const anna = openApp({ settings: { lives: 50, rules: 'evil', accents: 'exact', difficulty: 'hard' } });
   fs.copyFileSync(file, path.join(downloadsOf(anna.store), 'Semaine-3.hangman'));
   expect(await anna.choose('Classroom', 'Do my homework')).toContain('Semaine 3 3 words');
-  expect(await anna.press('enter', 'Anna', 'enter')).toMatch(/Word 1 of 3.*Il miaule.* ♥ ♥ ★/);
+  expect(await anna.press('enter', 'Anna', 'enter')).toMatch(/Word 1 of 3.*Il miaule.* ♥ ♥ /);
   expect(await anna.press('chat', 'enter', 'e')).toMatch(/Word 2 of 3.*é _ è _ e/);
-  expect(await anna.press('lv', 'enter', 'xy')).toContain('No lives left');
+  expect(await anna.press('lv', 'enter', 'xy')).toContain('Not this time');
   expect(await anna.press('enter')).toMatch(
     /You found 2 of 3 words.*Semaine-3-Anna.hangman-result.*✗ zèbre try it again in Practice/,
   );
@@ -66,10 +66,10 @@ test('homework goes out, is done by two pupils, and comes back', async () => {
   expect(await teacher.press('down', 'enter')).toMatch(
     /Ben.*✓ chat c h a t ✗ élève \(gave up\) ✗ zèbre z ✗x \(gave up\)/,
   );
-  expect(await teacher.press('escape', 'c', pasted('Anna\rBen\rCleo'))).toContain(
+  expect(await teacher.press('escape', 'c', pasted('Anna\rBen\rCleo'), '4b', 'enter')).toContain(
     '1 of your class of 3 handed nothing in: Cleo',
   );
-  await teacher.press('s');
+  await teacher.press('v');
   expect(fs.readFileSync(path.join(folder, 'Semaine-3-results.csv'), 'utf8').split('\n')).toEqual([
     '\ufeffPupil,Status,Won,Misses,Hints,zèbre,élève,chat',
     'Anna,finished,2,2,0,lost,won,won',
@@ -90,7 +90,9 @@ test('homework goes on at its last move in the next run, also without its file',
   const next = openApp({ store: reopened(first.store) });
   expect(await next.press()).toContain('Go on with the homework');
   expect(await next.choose('Continue')).toBe(board);
-  await next.press('escape');
+  expect(await next.press('escape')).toMatch(/You have done 1 of 3 words.*Week-3-Robin.hangman-result/);
+  expect(await next.press('enter')).toBe(board);
+  await next.press('escape', 'escape');
   expect(await next.choose('Classroom', 'Do my homework')).toContain('Week 3 1 of 3 played');
   expect(await next.press('w')).toContain('Week-3-Robin.hangman-result');
   await next.press('enter');
@@ -141,7 +143,7 @@ test('Esc after the last word still leads to the file, which can be written agai
 
 test('two pupils at one computer each have their own go', async () => {
   const app = await atFirstWord();
-  await app.press('chat', 'enter', 'escape', 'enter');
+  await app.press('chat', 'enter', 'escape', 'escape', 'enter');
   await app.choose('Someone else');
   expect(await app.press('robin', 'enter')).toContain('Someone of this name has begun');
   expect(await app.press(' B')).not.toContain('Someone of this name');
@@ -215,7 +217,7 @@ test('an assignment replaces a file only when the teacher says so', async () => 
   expect(await app.choose('Keep both')).toContain('Custom-words-2.hangman');
   expect(fs.readFileSync(file, 'utf8')).toBe('mine');
   await app.press('enter');
-  await app.choose('Set homework', 'Custom words', 'Make', 'Replace');
+  await app.choose('Set homework', 'Custom words', 'Set new', 'Make', 'Replace');
   expect(openAssignment(file).assignment.entries).toEqual([{ word: 'fig', clue: null }]);
 });
 
@@ -228,7 +230,7 @@ test('a folder that is dragged in takes the assignment', async () => {
   expect(fs.readdirSync(stick)).toEqual(['Custom-words.hangman']);
 });
 
-test('results of an unknown assignment ask for its file, and many words turn sideways', async () => {
+test('results of an unknown assignment ask for its file, and many words take several pages', async () => {
   const app = openApp({ columns: 40, rows: 10 });
   const words = Array.from('abcdefghijklmnopqrst', (letter) => `z${letter}`);
   const assignment = setHomework(scratch(), words);
@@ -237,6 +239,48 @@ test('results of an unknown assignment ask for its file, and many words turn sid
     '/resign',
   ]);
   expect(await app.choose('Classroom', 'Homework results', 'Downloads')).toContain('set on another computer');
-  expect(await app.press(pasted(assignment.file), 'enter')).toMatch(/Ann 19\/20 ✗ ✓.*Hardest first: 1 zt/);
-  expect(await app.press('right', 'right')).toContain('19 20 ❯ Ann');
+  expect(await app.press(pasted(assignment.file), 'enter')).toContain('zt za zb zc zd ze › ❯ Ann 19/20 ✗ ✓');
+  expect(await app.press('right', 'right', 'right')).toContain('‹ zn zo zp zq zr zs ❯ Ann');
+});
+
+test('homework has no score, stars or review, and the picture that the teacher chose', async () => {
+  const app = await atFirstWord({ hints: 'all' }, { settings: { picture: 'gallows' } });
+  const frames = [await app.press('c'), await app.press('tab'), await app.press('escape', 'enter')];
+  frames.push(await app.press('hat', 'enter'), await app.press('tab'), await app.press('?'));
+  expect(frames.join()).not.toMatch(/score|combo|review|cost\w* \d|solve now|[★☆]/i);
+  expect(frames[0]).toContain('()()()');
+  expect(await (await atFirstWord({ picture: 'gallows' })).press()).not.toContain('()');
+  expect(await (await atFirstWord({}, { settings: { picture: 'none' } })).press()).not.toContain('()');
+});
+
+test.each([
+  ['en', 'fr', 'exact', /q w e r t y .* b n m è é ╰/],
+  ['fr', 'en', 'forgiving', /a z e r t y .* v b n ╰/],
+  ['de', 'fr', 'exact', /q w e r t z u i o p .*a s d f g h j k l .* b n m è é ╰/],
+  ['ru', 'fr', 'forgiving', /q w e r t y .* b n m ╰/],
+])(
+  "with menus in %s, words in %s and %s accents, the keyboard is the pupil's",
+  async (tag, language, accents, keys) => {
+    const store = newStore();
+    const { file } = setHomework(scratch(), WORDS, { language, accents, picture: 'none' });
+    const app = openApp({ store, settings: { interface: tag }, open: () => ({ homework: openAssignment(file) }) });
+    expect(await app.press('Robin', 'enter')).toMatch(keys);
+  },
+);
+
+test('a special letter that is picked while the answer is typed goes into it, and costs nothing', async () => {
+  const app = await atFirstWord({ entries: [parseLine('zèbre\tIl a des rayures')], accents: 'exact' });
+  expect(await app.press('enter', 'z', 'tab', 'escape')).toContain('Your answer z ');
+  expect(await app.press('tab', 'enter', 'enter', 'bre')).toContain('Your answer zèbre');
+  expect(await app.press('enter')).toContain('You won!');
+});
+
+test('a misspelling in hangman is corrected and goes to Practice, even if it was refused for its length', async () => {
+  const app = await atFirstWord({ language: 'en', entries: [parseLine('necessary\tNeeded')] });
+  expect(await app.press('enter', 'necesary', 'enter')).toContain('The word has 9 letters');
+  const next = openApp({ store: reopened(app.store) });
+  await next.choose('Continue');
+  expect(await next.press('enter', 'necessary', 'enter')).toMatch(/n e c e s \[ \] a r y.*n e c e s \[s\] a r y/);
+  expect(await next.press('enter')).toContain('≠ necessary you wrote necesary');
+  expect(await next.press('p')).toMatch(/Practice: 1 word due.*Look well.*n e c e s s a r y Needed/);
 });

@@ -27,6 +27,9 @@ const STARTS = [
   ['Classroom', 'Set homework'],
   ['Classroom', 'Do my homework', 'Week', 'Robin'],
   ['Classroom', 'Homework results', 'handed-in'],
+  ['Classroom', 'Markbook', 'handed-in'],
+  ['Classroom', 'Do my homework', 'Quiz', 'Robin'],
+  ['Topics', 'a spelling'],
   ['More games', 'I guess'],
   ['More games', 'Evil'],
   ['Words'],
@@ -46,6 +49,7 @@ const TABLE = `Word\tClue\t${'猫'.repeat(40)}\n${WORDS.map((line) => `${line}\t
 /** The keys of those starts that are no rows. */
 const KEYS_OF = {
   'a paste': [pasted(TABLE)],
+  'a spelling': ['s'],
   'a calendar': ['tab', 'end', 'enter', 'enter'],
   'a shop': ['enter', 'fig', 'enter', 'enter', 'fig', 'enter'],
 };
@@ -85,6 +89,7 @@ test.each(STARTS.map((rows, at) => [rows, at]))('random keys and resizes from %j
     const open = rows[0] === 'a shop' ? openQuest({ hearts: 60 }) : undefined;
     const app = openApp({ open, words: WORDS, settings: { name: 'Robin', difficulty: visit % 2 ? 'hard' : 'easy' } });
     const assignment = setHomework(app.store.places.current, WORDS);
+    setHomework(app.store.places.current, WORDS, { title: 'Quiz', activity: 'test', name: 'quiz.hangman' });
     for (const pupil of ['Ann', '猫'.repeat(40), 'W'.repeat(40)]) {
       writeResult(path.join(app.store.places.current, 'handed-in'), assignment, pupil, ['f i g', 'z =w /resign']);
     }

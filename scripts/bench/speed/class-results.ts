@@ -22,7 +22,7 @@ export function writeResults(assignment: Assignment, pupils: readonly string[], 
       const setup = createWordSetup(assignment, entry, languageOf(assignment.language));
       return { at: index, moves: printMoves(movesOf(replay(setup, moves))) };
     });
-    const result = { assignment: assignment.id, attempt: `a${pupilIndex}`, pupil, words };
+    const result = { assignment: assignment.id, attempt: `${assignment.id}${pupilIndex}`, pupil, words };
     const file = path.join(folder, resultFileName(assignment.title, pupil));
     fs.writeFileSync(file, printHomeworkFile(RESULT_FILE, result));
   }

@@ -1,6 +1,6 @@
 /** Prompts for a line during a game, and says what is left of the game if the player stops instead. */
 
-import { trySavingProgress } from '../../game/modes/driver.ts';
+import type { RoundStage } from '../../game/modes/driver.ts';
 import type { Game } from '../../game/modes/mode.ts';
 import type { DealtRound } from '../../game/rounds/progress.ts';
 import { describeNews } from '../../messages/news-text.ts';
@@ -23,12 +23,11 @@ function endOfInputError({ players }: Store, t: Translate, { savedAs }: Game, ro
 export async function askInGame(
   store: Store,
   t: Translate,
-  { game, round }: { readonly game: Game; readonly round?: DealtRound },
+  { game, round, savedProgress }: Pick<RoundStage, 'game'> & Partial<RoundStage>,
   question: string,
 ): Promise<string> {
   const reportProgress = (): void => {
-    const news = trySavingProgress(store, game);
-    if (news) printMessage(describeNews(t, news));
+    if (savedProgress) printMessage(describeNews(t, savedProgress));
   };
   // A listener replaces the signal's default action, so the signal is sent again once the listener is gone.
   const handleInterrupt = (): void => {
@@ -37,7 +36,7 @@ export async function askInGame(
     process.kill(process.pid, 'SIGINT');
   };
   printNotices(store, t);
-  if (game.mode.saveProgress) process.prependOnceListener('SIGINT', handleInterrupt);
+  if (savedProgress) process.prependOnceListener('SIGINT', handleInterrupt);
   const line = await prompt(question);
   process.off('SIGINT', handleInterrupt);
   if (line !== undefined) return line;

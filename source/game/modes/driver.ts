@@ -25,7 +25,7 @@ export interface RoundStage<Setup = unknown> {
   readonly game: Game<Setup>;
   readonly round: DealtRound;
   readonly heading?: Heading;
-  /** Once the round is over, the news of what the mode's `saveProgress` has written. */
+  /** The news of what the mode's `saveProgress` has written. */
   readonly savedProgress?: News;
 }
 
@@ -66,8 +66,8 @@ export function makeGameMove<Setup>(store: Store, game: Game<Setup>, move: GameM
   return saveGame(store, withMove(game, move));
 }
 
-/** Calls the mode's `saveProgress`. A failure does not stop the game: leaving or finishing it tries again, and reports it. */
-export function trySavingProgress(store: Store, game: Game): News | undefined {
+/** Calls the mode's `saveProgress`. A failure does not stop the game: finishing it tries again, and reports it. */
+function trySavingProgress(store: Store, game: Game): News | undefined {
   try {
     return game.mode.saveProgress?.(store, game);
   } catch (error) {
@@ -82,7 +82,8 @@ export function saveStageRound<Setup>(store: Store, stage: RoundStage<Setup>, ne
   if (game.savedAs) recordRound(store, game, next);
   const round = game.savedAs ? next : saveRound(store, next);
   const savedGame = saveGame(store, withRound(game, round));
-  const savedProgress = outcomeOf(round.round) === 'playing' ? undefined : trySavingProgress(store, savedGame);
+  const savedProgress =
+    outcomeOf(round.round) === 'playing' ? stage.savedProgress : trySavingProgress(store, savedGame);
   return { ...stage, game: savedGame, round, savedProgress };
 }
 
@@ -106,7 +107,8 @@ export function saveRefusedMove<Setup>(
 }
 
 function createRoundStage<Setup>(store: Store, game: Game<Setup>, round: DealtRound): RoundStage<Setup> {
-  return { kind: 'round', game, round, heading: game.mode.heading?.(store, round, game) };
+  const heading = game.mode.heading?.(store, round, game);
+  return { kind: 'round', game, round, heading, savedProgress: trySavingProgress(store, game) };
 }
 
 /** Adds a round to a game's moves, and saves it. */

@@ -105,8 +105,8 @@ export interface Mode<Setup> extends ModeFormat {
   /** Returns the news to show after a round. */
   summary?(store: Store, round: DealtRound, game: Game<Setup>): News[];
   /**
-   * Writes the output of an unfinished game, and returns the news for a player who stops. It runs after each round, so
-   * that a kill leaves that output too, and again when the player stops.
+   * Writes the output of an unfinished game, and returns the news for a player who stops. It runs before and after
+   * each round, so that a kill leaves that output too.
    */
   saveProgress?(store: Store, game: Game<Setup>): News | undefined;
   /**

@@ -19,6 +19,11 @@ function measureColumns({ rows }: Sheet): { width: number }[] {
   });
 }
 
+/** Escapes text such as `_x0041_`, which a workbook would read as the code of a character. Hucre does not. */
+function escapeCell(text: string): string {
+  return text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+}
+
 /** Returns one sheet as CSV. */
 export function printCsvSheet({ rows }: Sheet): string {
   return printCsvRows(rows.map((row) => row.map((cell) => String(cell ?? ''))));
@@ -30,7 +35,7 @@ export function printWorkbook(sheets: readonly Sheet[]): Promise<Uint8Array> {
   return writeXlsx({
     sheets: sheets.map((sheet) => ({
       name: sheet.name,
-      rows: sheet.rows.map((row) => [...row]),
+      rows: sheet.rows.map((row) => row.map((cell) => (typeof cell === 'string' ? escapeCell(cell) : cell))),
       columns: measureColumns(sheet),
       freezePane: { rows: 1, columns: 1 },
     })),

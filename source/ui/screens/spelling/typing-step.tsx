@@ -69,6 +69,7 @@ export function TypingStep({ initialText, specialLetters, onLookAgain, ...props 
     ),
   ];
   const isPicking = dialog === 'letters';
+  const noteRows = refusal ? 2 : 1;
   const lettersNote = specialLetters.length > 0 ? t('spelling-special', { letters: specialLetters.join(' ') }) : '';
   return (
     <SpellingFrame
@@ -77,7 +78,7 @@ export function TypingStep({ initialText, specialLetters, onLookAgain, ...props 
       cells={createTypedCells(draft)}
       isTyping
       clue={view.clue}
-      panelRows={1 + (isPicking ? picker.rows : 1)}
+      panelRows={1 + (isPicking ? picker.rows : noteRows)}
       bindings={isPicking ? [...picker.bindings, { keys: ['tab'], run: closeDialog }] : typingBindings}
       escape={isPicking ? bindKey('escape', t('frame-back'), closeDialog) : props.escape}
     >
@@ -86,7 +87,7 @@ export function TypingStep({ initialText, specialLetters, onLookAgain, ...props 
         {isPicking ? (
           picker.grid
         ) : (
-          <Paragraph tone={refusal ? 'warm' : 'faint'} maxRows={2} canShrink>
+          <Paragraph tone={refusal ? 'warm' : 'faint'} maxRows={noteRows}>
             {refusal ? describeRefusal(t, refusal, view) : lettersNote}
           </Paragraph>
         )}

@@ -1,0 +1,226 @@
+/** The markbook, and the teacher's decisions on whose result is whose. */
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { findKnownAssignments } from '../../source/game/classroom/assignments.ts';
+import { collectResults } from '../../source/game/classroom/collecting.ts';
+import { readTerm } from '../../source/game/classroom/marking.ts';
+import { createMarkbook, listWordsToPractise } from '../../source/homework/markbook.ts';
+import { markClass } from '../../source/homework/marking.ts';
+import { chooseClass, createClass, joinAttempts, keepApart, linkToPupil } from '../../source/homework/school-class.ts';
+import { findTrend } from '../../source/homework/trend.ts';
+import { setHomework, writeResult } from '../drivers/classroom.ts';
+import { scratch } from '../drivers/program.ts';
+import { newStore } from '../drivers/store.ts';
+
+const RIGHT = ['=fig', '=ox'];
+const HALF = ['=fig', '=ax'];
+const WRONG = ['=fog', '=ax'];
+const NO_CLASS = createClass('none');
+
+/** Writes a term of tests of `fig` and `ox`. Each week lists its results as `[name, words, options]`. */
+function aTerm(...weeks) {
+  const folder = scratch();
+  for (const [index, results] of weeks.entries()) {
+    const weekFolder = path.join(folder, `week ${weeks.length - index}`);
+    const setAt = new Date(Date.UTC(2026, 8, 1 + 7 * index)).toISOString();
+    const assignment = setHomework(weekFolder, ['fig', 'ox'], { title: `Week ${index + 1}`, activity: 'test', setAt });
+    for (const [order, [pupil, words, options]] of results.entries()) {
+      const name = path.join(`pupil ${order}`, 'result.hangman-result');
+      writeResult(weekFolder, assignment, pupil, words, { at: 100 * index + order, name, ...options });
+    }
+  }
+  const read = () => {
+    const files = collectResults([folder]);
+    return readTerm(findKnownAssignments(newStore(), [folder], files), files);
+  };
+  const term = read();
+  const book = (schoolClass = NO_CLASS) => createMarkbook(term, schoolClass);
+  const won = (schoolClass) =>
+    book(schoolClass).rows.map(({ name, results }) => [name, ...results.map((pupil) => pupil?.won ?? null)]);
+  const week = (number, schoolClass = NO_CLASS) =>
+    markClass(
+      term.weeks.find(({ assignment }) => assignment.title === `Week ${number}`),
+      schoolClass,
+      true,
+    ).pupils;
+  return { folder, read, book, won, week };
+}
+
+test("a term's folder gives its weeks, oldest first, and skips only what it cannot mark", () => {
+  const { folder, read, book, won } = aTerm(
+    [
+      ['Ann', WRONG],
+      ['Ben', RIGHT],
+    ],
+    [['ann', HALF]],
+    [],
+  );
+  expect(book()).toMatchObject({ assignments: [{ title: 'Week 1' }, { title: 'Week 2' }], rejected: [] });
+  expect(won()).toEqual([
+    ['Ann', 0, 1],
+    ['Ben', 2, null],
+  ]);
+  writeResult(folder, setHomework(scratch(), ['up']), 'Cleo', ['u p']);
+  fs.writeFileSync(path.join(folder, 'torn.hangman-result'), '{');
+  expect(createMarkbook(read(), NO_CLASS).rejected.map(({ fault }) => fault.code)).toEqual([
+    'unknownAssignment',
+    'damaged',
+  ]);
+});
+
+test('a word is to be practised if it was wrong when it was played last, even in an earlier week', () => {
+  const { book } = aTerm(
+    [
+      ['Ann', WRONG],
+      ['Late', HALF, { at: 999 }],
+      ['Stopped', WRONG],
+    ],
+    [
+      ['Ann', ['=fig', '/resign']],
+      ['Late', RIGHT],
+      ['Stopped', ['=fig']],
+    ],
+  );
+  const toPractise = book().rows.map((row) => listWordsToPractise(book(), row).map(({ entry }) => entry.word));
+  expect(toPractise).toEqual([['ox'], ['ox'], ['ox']]);
+});
+
+test('names match from week to week as they match a class list', () => {
+  const { won } = aTerm(
+    [
+      ['Bjørn Müller', RIGHT],
+      ['Max', HALF],
+    ],
+    [
+      ['mueller bjorn', HALF],
+      ['Max Klein', RIGHT],
+      ['Max Kleinert', WRONG],
+    ],
+  );
+  expect(won()).toEqual([
+    ['Bjørn Müller', 2, 1],
+    ['Max', 1, null],
+    ['Max Klein', null, 2],
+    ['Max Kleinert', null, 0],
+  ]);
+  expect(won(createClass('4b', '4b', ['Bjørn Müller', 'Max Klein', 'Zoe']))).toEqual([
+    ['Bjørn Müller', 2, 1],
+    ['Max Klein', 1, 2],
+    ['Max Kleinert', null, 0],
+    ['Zoe', null, null],
+  ]);
+});
+
+test('a mistyped name is linked for every week, and the link can be taken back', () => {
+  const { won, week } = aTerm([['Robin', RIGHT]], [['Robn', HALF]], [['robn', WRONG]]);
+  const { handIns } = week(2)[0];
+  const linked = linkToPupil(NO_CLASS, handIns, { pupil: 'Robin' }, false);
+  expect(won(linked)).toEqual([['Robin', 2, 1, 0]]);
+  expect(won(linkToPupil(linked, handIns, { pupil: 'Robn' }, false))).toEqual(won());
+});
+
+const TWO_EMMAS = [
+  [
+    ['Emma', RIGHT, { computer: 'a' }],
+    ['Emma', WRONG, { computer: 'b' }],
+  ],
+  [
+    ['Emma', HALF, { computer: 'b' }],
+    ['Emma', RIGHT, { computer: 'a' }],
+  ],
+  [['Emma', WRONG, { computer: 'b' }]],
+];
+
+test('two pupils of one name are followed by their computers, and flagged until the teacher decides', () => {
+  const { book, won } = aTerm(...TWO_EMMAS);
+  expect(won()).toEqual([
+    ['Emma', 2, 2, null],
+    ['Emma', 0, 1, 0],
+  ]);
+  expect(book().rows.map(({ isInDoubt }) => isInDoubt)).toEqual([true, true]);
+});
+
+test('pupils who are kept apart in one week stay apart in the later ones', () => {
+  const { book, won, week } = aTerm(...TWO_EMMAS);
+  const apart = keepApart(
+    NO_CLASS,
+    'Emma',
+    week(1).map(({ handIns }) => handIns),
+  );
+  expect(won(apart)).toEqual([
+    ['Emma', 2, 2, null],
+    ['Emma (2)', 0, 1, 0],
+  ]);
+  expect(book(apart).rows.map(({ isInDoubt }) => isInDoubt)).toEqual([false, false]);
+  expect(week(2, apart)).toMatchObject([
+    { name: 'Emma', won: 2, warnings: [] },
+    { name: 'Emma (2)', won: 1, warnings: [] },
+  ]);
+});
+
+test('a second go is still flagged where two of that name were kept apart', () => {
+  const { week } = aTerm(TWO_EMMAS[0], [...TWO_EMMAS[1], ['Emma', RIGHT, { computer: 'c' }]]);
+  const apart = keepApart(
+    NO_CLASS,
+    'Emma',
+    week(1).map(({ handIns }) => handIns),
+  );
+  expect(week(2, apart).map(({ warnings }) => warnings)).toEqual([['sameName'], ['sameName'], ['sameName']]);
+});
+
+test('joined attempts count the first go at each word, in later weeks too, until they are kept apart', () => {
+  const { won, week } = aTerm(
+    [
+      ['Emma', ['=fog']],
+      ['Emma', RIGHT],
+    ],
+    [
+      ['Emma', HALF],
+      ['emma', RIGHT],
+    ],
+  );
+  const joined = joinAttempts(NO_CLASS, 'Emma');
+  expect(won(joined)).toEqual([['Emma', 1, 1]]);
+  expect(week(1, joined)).toMatchObject([{ finished: true, warnings: [] }]);
+  const apart = keepApart(
+    joined,
+    'Emma',
+    week(1, joined)[0].handIns.map((handIn) => [handIn]),
+  );
+  expect(week(1, apart).map(({ name }) => name)).toEqual(['Emma', 'Emma (2)']);
+  expect(won(joinAttempts(apart, 'Emma'))).toEqual(won(joined));
+});
+
+test('a first name that fits two pupils is linked for its computer alone', () => {
+  const { won, week } = aTerm(...TWO_EMMAS);
+  const schoolClass = createClass('4b', '4b', ['Emma Jones', 'Emma Smith']);
+  const linked = linkToPupil(schoolClass, week(1)[1].handIns, { pupil: 'Emma Smith' }, true);
+  expect(won(linked)).toEqual([
+    ['Emma', 2, 2, null],
+    ['Emma Jones', null, null, null],
+    ['Emma Smith', 0, 1, 0],
+  ]);
+});
+
+test("results get the class that knows their names, and the teacher's choice settles a near thing", () => {
+  const a = { ...createClass('a', '4a', ['Ann', 'Ben', 'Emma']), assignments: ['week'] };
+  const b = createClass('b', '4b', ['Cleo', 'Dan', 'Emma']);
+  const chosen = (names, ids = ['week']) => chooseClass([a, b], ids, names).name;
+  expect([chosen(['cleo', 'Dan', 'Emma']), chosen(['Emma']), chosen(['Emma'], []), chosen(['Ann'], [])]).toEqual([
+    '4b',
+    '4a',
+    '4b',
+    '4a',
+  ]);
+});
+
+test.each([
+  [[HALF], { after: 0.5 }],
+  [[WRONG, HALF, RIGHT], { before: 0, after: 1, direction: 'up' }],
+  [[RIGHT, RIGHT, HALF, WRONG], { before: 1, after: 0.25, direction: 'down' }],
+  [[RIGHT, ['=fig']], { before: 1, after: 1, direction: 'level' }],
+])('the weeks %j have the trend %j', (weeks, trend) => {
+  const { book } = aTerm(...weeks.map((words) => [['Ann', words]]));
+  expect(findTrend(book().rows[0].results)).toMatchObject(trend);
+});
