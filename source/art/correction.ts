@@ -1,7 +1,7 @@
 /** Draws a try above the right spelling. The letters that differ are in brackets, so they show without colour. */
 import stringWidth from 'string-width';
 import type { CorrectedCharacter, Correction } from '../homework/correction.ts';
-import type { Line, Span, Tone } from './line.ts';
+import { type Line, type Span, spanText, type Tone } from './line.ts';
 
 /** One stretch of a word: as it was typed, and as it is right. The two lines are equally wide. */
 export interface CorrectionRows {
@@ -10,43 +10,54 @@ export interface CorrectionRows {
   readonly differs: boolean;
 }
 
-/** Stands in brackets for a space, which could not be told from a missing character. */
+type Side = 'typed' | 'right';
+
+/** Stands for a space that is alone in its brackets, which could not be told from a missing character. */
 const VISIBLE_SPACE = '_';
-const BRACKETS_WIDTH = 2;
+const TONES: Readonly<Record<Side, { readonly same: Tone; readonly different: Tone }>> = {
+  typed: { same: 'plain', different: 'warm' },
+  right: { same: 'strong', different: 'good' },
+};
 
-function measure({ typed, right, differs }: CorrectedCharacter): number {
-  return Math.max(1, stringWidth(typed), stringWidth(right)) + (differs ? BRACKETS_WIDTH : 0);
+/** Draws one side of some characters, with `gap` between them. Neighbours that differ share their brackets. */
+function drawSide(characters: readonly CorrectedCharacter[], side: Side, gap: string): Span[] {
+  return characters.map((character, index): Span => {
+    const { typed, right, differs } = character;
+    const opens = differs && !characters[index - 1]?.differs;
+    const closes = differs && !characters[index + 1]?.differs;
+    const text = opens && closes && character[side] === ' ' ? VISIBLE_SPACE : character[side];
+    const padding = ' '.repeat(Math.max(1, stringWidth(typed), stringWidth(right)) - stringWidth(text));
+    const drawn = `${index > 0 ? gap : ''}${opens ? '[' : ''}${text}${padding}${closes ? ']' : ''}`;
+    return [drawn, TONES[side][differs ? 'different' : 'same']];
+  });
 }
 
-function drawCharacter(character: CorrectedCharacter, side: 'typed' | 'right', tones: readonly [Tone, Tone]): Span {
-  const { differs } = character;
-  const text = differs && character[side] === ' ' ? VISIBLE_SPACE : character[side];
-  const padded = text + ' '.repeat(measure(character) - (differs ? BRACKETS_WIDTH : 0) - stringWidth(text));
-  return differs ? [`[${padded}]`, tones[1]] : [padded, tones[0]];
+function measure(characters: readonly CorrectedCharacter[], gap: string): number {
+  return stringWidth(drawSide(characters, 'right', gap).map(spanText).join(''));
 }
 
-/** Splits characters into rows of at most `width` columns, with `gap` columns between two characters. */
-function wrapCharacters(characters: readonly CorrectedCharacter[], width: number, gap: number): CorrectedCharacter[][] {
-  const rows: CorrectedCharacter[][] = [];
-  let usedWidth = Infinity;
+/** Splits characters into rows of at most `width` columns, after a space of the right spelling where possible. */
+function wrapCharacters(characters: readonly CorrectedCharacter[], width: number): CorrectedCharacter[][] {
+  const rows: CorrectedCharacter[][] = [[]];
   for (const character of characters) {
-    usedWidth += gap + measure(character);
-    if (usedWidth > width) {
-      rows.push([]);
-      usedWidth = measure(character);
+    const row = rows.at(-1) ?? [];
+    if (row.length === 0 || measure([...row, character], '') <= width) {
+      row.push(character);
+      continue;
     }
-    rows.at(-1)?.push(character);
+    const lastWord = row.slice(row.findLastIndex(({ right }) => right === ' ') + 1);
+    const carried = measure([...lastWord, character], '') <= width ? row.splice(row.length - lastWord.length) : [];
+    rows.push([...carried, character]);
   }
   return rows;
 }
 
 /** Draws a correction at most `width` wide. Its characters are spaced if they then fit on one row. */
 export function drawCorrection({ characters }: Correction, width: number): CorrectionRows[] {
-  const gap = wrapCharacters(characters, width, 1).length > 1 ? 0 : 1;
-  const join = (spans: readonly Span[]): Line => spans.flatMap((span, index) => [' '.repeat(index && gap), span]);
-  return wrapCharacters(characters, width, gap).map((row) => ({
-    typed: join(row.map((character) => drawCharacter(character, 'typed', ['plain', 'warm']))),
-    right: join(row.map((character) => drawCharacter(character, 'right', ['strong', 'good']))),
+  const gap = measure(characters, ' ') <= width ? ' ' : '';
+  return wrapCharacters(characters, width).map((row) => ({
+    typed: drawSide(row, 'typed', gap),
+    right: drawSide(row, 'right', gap),
     differs: row.some(({ differs }) => differs),
   }));
 }

@@ -2,7 +2,7 @@
 
 import { openAssignment } from '../game/classroom/assignments.ts';
 import { findClassOfResults, markWeek, readWeek } from '../game/classroom/marking.ts';
-import type { Marks } from '../homework/marking.ts';
+import { listShownWords, type Marks } from '../homework/marking.ts';
 import { rollCall } from '../homework/roll-call.ts';
 import { english } from '../messages/catalogues.ts';
 import {
@@ -110,9 +110,11 @@ function listMisspeltLines({ words, pupils }: Marks): string[] {
 
 function formatAsText(marks: Marks, missing: readonly string[]): string {
   const handedIn = english('classResults-handedIn', { pupils: marks.pupils.length });
+  const shownWords = listShownWords(marks);
   const heading = [
     `${marks.assignment.title}: ${handedIn}`,
     ...(missing.length > 0 ? [english('classResults-missingNames', { names: missing })] : []),
+    ...(shownWords.length > 0 ? [english('classResults-shownFirst', { words: shownWords })] : []),
   ];
   const warnings = listWarnings(marks).map(({ file, pupil, reason }) =>
     printable(`Check ${pupil} (${file}): ${reason}`),

@@ -5,9 +5,9 @@ import { UserError } from '../errors.ts';
 import { assignmentPath, newAssignment, suggestTitle, writeAssignment } from '../game/classroom/assignments.ts';
 import { type AlikeHomework, findHomeworkWithWords, listSetHomework } from '../game/classroom/set-homework.ts';
 import { today } from '../game/today.ts';
-import { ACTIVITIES, suggestActivity } from '../homework/activities.ts';
+import { ACTIVITIES, hasUsableClue, suggestActivity } from '../homework/activities.ts';
 import { ASSIGNMENT_FILE, hasExtension } from '../homework/files.ts';
-import { HINT_LEVELS, PICTURES } from '../homework/formats.ts';
+import { type Assignment, HINT_LEVELS, PICTURES } from '../homework/formats.ts';
 import { type AssignmentRules, DEFAULT_ASSIGNMENT_RULES, parseTitle } from '../homework/rules.ts';
 import { english } from '../messages/catalogues.ts';
 import { count, languageName, quoted } from '../messages/english.ts';
@@ -64,6 +64,17 @@ function printEarlierHomework({ assignment, setAt, hasSameWords }: AlikeHomework
   );
 }
 
+/** Says what words without a clue mean for the activity. */
+function printAdviceOnClues({ flags }: CommandContext, { activity, entries }: Assignment): void {
+  const cluelessCount = entries.filter((entry) => !hasUsableClue(entry)).length;
+  if (activity === 'test' && cluelessCount > 0)
+    printMessage(
+      `The test has ${count(cluelessCount, 'word')} without a clue. Such a word is shown first, and then typed.`,
+    );
+  if (!('activity' in flags) && suggestActivity(entries) === 'spell')
+    printMessage('Most of these words have no clue, so hangman is mere guessing. To teach them, add --activity spell.');
+}
+
 /** Runs `hangman homework create`. */
 export async function runHomeworkCreate(context: CommandContext): Promise<void> {
   const { list: listName, output } = context.flags;
@@ -85,8 +96,7 @@ export async function runHomeworkCreate(context: CommandContext): Promise<void> 
   printMessage(`Wrote ${printable(path.resolve(file))}: ${wordCount} in ${languageName(assignment.language)}.`);
   printPupilInstructions(file);
   if (earlier) printEarlierHomework(earlier);
-  if (!('activity' in context.flags) && suggestActivity(assignment.entries) === 'spell')
-    printMessage('Most of these words have no clue, so hangman is mere guessing. To teach them, add --activity spell.');
+  printAdviceOnClues(context, assignment);
 }
 
 /** Runs `hangman homework`, which lists the homework that was set on this computer. */

@@ -10,9 +10,12 @@ export interface SpelledCharacter {
 
 const APOSTROPHE = /^['`´‘’′\u02b9-\u02bf]$/;
 
-/** Returns a character's key. It is empty for one that does not count, such as a comma or a question mark. */
+/** The forms that Greek and Hebrew letters take at the end of a word. In hangman they equal the usual forms. */
+const FINAL_FORM = /^[ςךםןףץ]/;
+
+/** Returns a lower-case character's key. It is empty for one that does not count, such as a comma or a question mark. */
 function findKey(character: string, spelling: Spelling): string {
-  if (isLetter(character)) return normalizeWord(character, spelling);
+  if (isLetter(character)) return normalizeWord(character, spelling) + (FINAL_FORM.test(character) ? '$' : '');
   if (APOSTROPHE.test(character)) return "'";
   if (/^\s$/.test(character)) return ' ';
   if (/^\p{Pd}$/u.test(character)) return '-';
@@ -21,8 +24,10 @@ function findKey(character: string, spelling: Spelling): string {
 
 /** Splits text into the characters that count in its spelling, with single spaces between its words. */
 export function splitSpelledText(text: string, spelling: Spelling): SpelledCharacter[] {
+  // The text is lower-cased whole, because the lower case of Σ depends on its place in the word.
+  const lowerCase = splitIntoCharacters(splitLigatures(text).toLocaleLowerCase(spelling.language));
   const characters = splitIntoCharacters(splitLigatures(text))
-    .map((character) => ({ text: character, key: findKey(character, spelling) }))
+    .map((character, index) => ({ text: character, key: findKey(lowerCase[index] ?? character, spelling) }))
     .filter(({ key }) => key !== '');
   const isWordEnd = (index: number): boolean => (characters[index]?.key ?? ' ') === ' ';
   const lastIndex = characters.findLastIndex(({ key }) => key !== ' ');

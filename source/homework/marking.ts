@@ -100,3 +100,9 @@ export function markClass(handIns: HandIns, schoolClass: SchoolClass, showsUnpla
 export function missedWords({ words }: Marks): MarkedWord[] {
   return words.filter(({ played, won, misspelt }) => won < played || misspelt > 0);
 }
+
+/** Returns the words of a test that were shown to a pupil, because they have no clue. */
+export function listShownWords({ assignment, words, pupils }: Marks): string[] {
+  const isShown = ({ place }: MarkedWord): boolean => pupils.some(({ attempts }) => attempts[place]?.prompt === 'look');
+  return assignment.activity === 'test' ? words.filter(isShown).map(({ word }) => word) : [];
+}

@@ -316,6 +316,7 @@ spelling-look = Look well. Press Enter to hide it.
 spelling-lookAgain = Once more: look, and press Enter.
 spelling-fromMemory = Now type it from memory.
 spelling-fromClue = Type the word for this clue.
+spelling-clueGoesOn = … ?: more
 spelling-field = Spell it
 spelling-special = Tab has these letters: { $letters }
 spelling-right = Right!
@@ -344,6 +345,7 @@ spelling-check = check
 spelling-showAgain = look again
 spelling-skip = skip
 spelling-letters = letters
+spelling-closeLetters = done
 spelling-insert = insert
 spelling-again = go again
 
@@ -406,9 +408,10 @@ news-finished =
         [one] Finished: { $won } of { $total } word won. Hand in this file: { $file }
        *[other] Finished: { $won } of { $total } words won. Hand in this file: { $file }
     }
+# $unplayed is 0 while only the words that come again are left.
 news-stopped =
-    { $total ->
-        [one] You have done { $played } of { $total } word, and can go on later. If you stop here, hand in this file: { $file }
+    { $unplayed ->
+        [0] Only your second goes are left, and you can go on later. If you stop here, hand in this file: { $file }
        *[other] You have done { $played } of { $total } words, and can go on later. If you stop here, hand in this file: { $file }
     }
 news-speltRight =
@@ -1385,8 +1388,8 @@ doHomework-someFound =
        *[other] Finished! You found { $won } of { $total } words.
     }
 doHomework-stopped =
-    { $total ->
-        [one] You have done { $played } of { $total } word. You can go on later, under Continue.
+    { $unplayed ->
+        [0] Only your second goes are left. You can go on later, under Continue.
        *[other] You have done { $played } of { $total } words. You can go on later, under Continue.
     }
 doHomework-handInSoFarTitle = If you stop here, hand in this file:
@@ -1499,6 +1502,7 @@ classResults-spellingSummary =
         [one] { $won } of { $total } word right at the first try.
        *[other] { $won } of { $total } words right at the first try.
     }
+classResults-shownFirst = These words have no clue, so they were shown first: { COMMAS($words) }
 classResults-joined = Joined from { $attempts } attempts. The first go at each word counts.
 classResults-prompts-look = (shown first)
 classResults-prompts-listen = (spoken)

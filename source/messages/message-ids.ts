@@ -51,7 +51,7 @@ export interface MessageValues {
   'news-wordsToGo': { left: number };
   'news-toPractise': { answers: readonly string[] };
   'news-finished': { total: number; won: Printed; file: Printed };
-  'news-stopped': { total: number; played: Printed; file: Printed };
+  'news-stopped': { unplayed: number; file: Printed; played: Printed; total: Printed };
   'news-speltRight': { total: number; won: Printed };
   'news-turn': { name: Printed };
   'news-wordFound': { name: Printed; points: number };
@@ -203,7 +203,7 @@ export interface MessageValues {
   'doHomework-nameIntro': { title: Printed };
   'doHomework-allFound': { total: number };
   'doHomework-someFound': { total: number; won: Printed };
-  'doHomework-stopped': { total: number; played: Printed };
+  'doHomework-stopped': { unplayed: number; played: Printed; total: Printed };
   'doHomework-youWrote': { tries: readonly string[] };
   'doHomework-handInFile': { file: Printed };
   'doHomework-inFolder': { folder: Printed };
@@ -226,6 +226,7 @@ export interface MessageValues {
   'classResults-rejected': { name: Printed; fault: Printed };
   'classResults-pupilSummary': { won: Printed; total: number; misses: number; hints: number };
   'classResults-spellingSummary': { total: number; won: Printed };
+  'classResults-shownFirst': { words: readonly string[] };
   'classResults-joined': { attempts: Printed };
   'classResults-wholeWord': { word: string };
   'classResults-saved': { file: Printed };
@@ -533,6 +534,7 @@ export type SimpleMessageId =
   | 'spelling-lookAgain'
   | 'spelling-fromMemory'
   | 'spelling-fromClue'
+  | 'spelling-clueGoesOn'
   | 'spelling-field'
   | 'spelling-right'
   | 'spelling-mindAccents'
@@ -552,6 +554,7 @@ export type SimpleMessageId =
   | 'spelling-showAgain'
   | 'spelling-skip'
   | 'spelling-letters'
+  | 'spelling-closeLetters'
   | 'spelling-insert'
   | 'spelling-again'
   | 'modes-play'

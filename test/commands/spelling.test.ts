@@ -119,3 +119,18 @@ test('a kill after a wrong try leaves its result, and gives no second first try'
   await second.ended;
   expect(second.text()).toMatch(/You have done 1 of 2 words.*Week-3-Robin.hangman-result/);
 });
+
+test('the teacher is told of words without a clue, and of words that were set before', () => {
+  const teacher = program();
+  const folder = scratch();
+  const list = teacher.file('week.txt', 'fig\nox\n');
+  const create = (name, ...flags) =>
+    teacher.run(['homework', 'create', '--list', list, '--output', path.join(folder, name), ...flags]).err;
+  const first = create('first.hangman');
+  expect([first.includes('add --activity spell'), first.includes('You set these words')]).toEqual([true, false]);
+  expect(create('test.hangman', '--activity', 'test')).toMatch(/You set these words[^]*2 words without a clue/);
+  program().run([path.join(folder, 'test.hangman')], '\nfig\n');
+  expect(teacher.run(['homework', 'results', path.join(folder, 'test.hangman'), folder]).out).toContain(
+    'shown first: fig\n',
+  );
+});

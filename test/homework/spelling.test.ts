@@ -36,6 +36,9 @@ test.each([
   ['der Hund, -e', 'der Hund', 'won'],
   ['der Hund, -e', 'der Hund, -e', 'won'],
   ['ĳs', 'ijs', 'won'],
+  ['שלום', 'שלומ', 'lost'],
+  ['σοφος', 'σοφοσ', 'lost'],
+  ['σοφος', 'ΣΟΦΟΣ', 'won'],
   ['사과', '사과', 'won'],
   ['사과', '사고', 'lost'],
 ])('%j spelt as %j is %s', (line, text, outcome) => {
@@ -107,10 +110,19 @@ test.each([
   ['a lot', 'alot', 'a [ ] l o t', 'a [_] l o t'],
   ['café', 'Cafe', 'C a f [e]', 'c a f [é]'],
   ['color/colour', 'colourr', 'c o l o u r [r]', 'c o l o u r [ ]'],
-  ['begin; start', 'xy', '[x] [y] [ ] [ ] [ ]', '[b] [e] [g] [i] [n]'],
+  ['begin; start', 'xy', '[x y      ]', '[b e g i n]'],
   ['猫', 'a猫', '[a] 猫', '[ ] 猫'],
 ])('%j typed as %j is corrected', (line, text, ...rows) => {
   expect(drawn(findCorrection({ round: spell(line, text) }))).toEqual(rows);
+});
+
+test('a long correction is not spaced, and wraps between words', () => {
+  expect(drawn(compareSpelling('a hot dag stand', 'a hot dog stand', 'en'), 14)).toEqual([
+    'a hot d[a]g ',
+    'a hot d[o]g ',
+    'stand',
+    'stand',
+  ]);
 });
 
 test('a right spelling has no correction, whatever its case', () => {

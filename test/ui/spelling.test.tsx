@@ -65,6 +65,14 @@ test('a picked special letter goes in at the cursor, and a forgiven accent is co
   expect(wordsToPractise(app.store)).toEqual([]);
 });
 
+test('a word in another script is picked letter by letter, without opening the letters again', async () => {
+  const app = await learning(['аба']);
+  expect(await app.press('enter', 'tab', 'enter', 'right', 'enter', 'enter', 'backspace', 'left', 'enter')).toContain(
+    'Spell it аба',
+  );
+  expect(await app.press('tab', 'enter')).toContain('Right!');
+});
+
 test('Practice spells a lost word that has no clue, and plays one that has as hangman', async () => {
   const app = openApp({ words: ['fig'] });
   await app.press('enter', ...GIVE_UP, 'escape');

@@ -67,8 +67,12 @@ export const homework = {
   heading: (_store, _round, game) => createSeriesHeading(game.setup.assignment, game),
   summary: (_store, _round, game) => summarizeSeries(game.setup.assignment, game),
   saveProgress(store, game) {
-    const { played, total } = countHomeworkProgress(game);
-    return played > 0 ? { code: 'stopped', played, total, file: handIn(store, game) } : undefined;
+    const { played, won, total, left } = countHomeworkProgress(game);
+    if (played === 0) return undefined;
+    const file = handIn(store, game);
+    return left > 0
+      ? { code: 'stopped', played, unplayed: total - played, total, file }
+      : { code: 'finished', won, total, file };
   },
   finish(store, game: HomeworkGame) {
     const { won, total } = countHomeworkProgress(game);

@@ -36,7 +36,13 @@ export type News =
   | { readonly code: 'practiceLeft' | 'wordsToGo'; readonly left: number }
   | { readonly code: 'toPractise'; readonly answers: readonly string[] }
   | { readonly code: 'finished'; readonly won: number; readonly total: number; readonly file: string }
-  | { readonly code: 'stopped'; readonly played: number; readonly total: number; readonly file: string }
+  | {
+      readonly code: 'stopped';
+      readonly played: number;
+      readonly unplayed: number;
+      readonly total: number;
+      readonly file: string;
+    }
   | { readonly code: 'speltRight'; readonly won: number; readonly total: number }
   | { readonly code: 'comesAgain' }
   | { readonly code: 'turn'; readonly name: string }

@@ -81,7 +81,9 @@ export function HelpScreen({ hints, topic }: HelpScreenProps): ReactElement {
   const rulesText = typeof topic === 'object' && 'rules' in topic ? topic.rules : defaultRules;
   const rulesSection = (
     <Section title={t('help-rulesTitle')}>
-      <Paragraph>{rulesText}</Paragraph>
+      {rulesText.split('\n').map((paragraph) => (
+        <Paragraph key={paragraph}>{paragraph}</Paragraph>
+      ))}
     </Section>
   );
   return (

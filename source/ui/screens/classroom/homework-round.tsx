@@ -99,7 +99,7 @@ export function HomeworkRound({ stage: initialStage }: { readonly stage: RoundSt
         escape={bindKey('escape', t('doHomework-stop'), back)}
       >
         {!isShort && <MarkTrail marks={marks} total={total} />}
-        <Paragraph>{t('doHomework-stopped', { played, total })}</Paragraph>
+        <Paragraph>{t('doHomework-stopped', { played, unplayed: total - played, total })}</Paragraph>
         <FileToHandIn title={t('doHomework-handInSoFarTitle')} file={fileSoFar} />
       </Pager>
     );

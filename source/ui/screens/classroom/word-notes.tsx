@@ -41,7 +41,7 @@ export function WordNotes({ headings, rows, numericColumns }: WordNotesProps): R
             <TableRow cells={row.cells} widths={widths} numericColumns={numericColumns} tone={tone} />
             {row.note !== '' && (isBeside || row !== headings) && (
               <Column maxWidth={isBeside ? widthBeside : width - NOTE_INDENT} marginLeft={NOTE_INDENT}>
-                <Paragraph tone={tone ?? 'warm'}>{row.note}</Paragraph>
+                <Paragraph tone={tone}>{row.note}</Paragraph>
               </Column>
             )}
           </Box>

@@ -80,7 +80,7 @@ function SpellingBody(props: SpellingBodyProps): ReactElement {
         </Box>
       )}
       <Column maxWidth={textWidth}>
-        <Paragraph rows={clueRows} isCentred>
+        <Paragraph rows={clueRows} ellipsis={t('spelling-clueGoesOn')} isCentred>
           {clue ?? ''}
         </Paragraph>
       </Column>
@@ -91,7 +91,7 @@ function SpellingBody(props: SpellingBodyProps): ReactElement {
   );
 }
 
-/** Renders one step of a spelling round. */
+/** Renders one step of a spelling round. Its help begins with the clue, which may be truncated here. */
 export function SpellingFrame({
   bindings,
   escape,
@@ -99,7 +99,8 @@ export function SpellingFrame({
 }: SpellingBodyProps & StepProps & { readonly bindings: Bindings }): ReactElement {
   const t = useTranslate();
   const { columns, isNarrow } = useLayout();
-  const { heading, dealt } = bodyProps.round;
+  const { round, clue } = bodyProps;
+  const { heading, dealt } = round;
   const { listId, title, player } = dealt.origin;
   const titleParts = [heading && describeHeading(t, heading), !isNarrow && listTitle(t, { id: listId, title })];
   const rules = t(dealt.round.setup.prompt === 'clue' ? 'spelling-clueRules' : 'spelling-lookRules');
@@ -109,7 +110,7 @@ export function SpellingFrame({
       status={[[truncate(playerName(t, player), Math.floor(columns / 4)), 'strong']]}
       bindings={bindings}
       escape={escape}
-      helpTopic={{ rules }}
+      helpTopic={{ rules: clue === null ? rules : `${t('plain-clue', { clue })}\n${rules}` }}
     >
       <SpellingBody {...bodyProps} />
     </Screen>

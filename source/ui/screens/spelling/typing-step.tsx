@@ -2,15 +2,15 @@
 import { type ReactElement, useState } from 'react';
 import { splitIntoCharacters } from '../../../engine/letters.ts';
 import { describeRefusal } from '../../../messages/round-text.ts';
-import { clean, MAX_WORD_LENGTH } from '../../../words/entry.ts';
-import { bindKey } from '../../bindings.ts';
+import { clean, MAX_WORD_LENGTH, printable } from '../../../words/entry.ts';
+import { type Bindings, bindKey } from '../../bindings.ts';
 import { ConfirmScreen } from '../../components/choices.tsx';
 import { Column } from '../../components/column.tsx';
 import { useLetterPicker } from '../../components/letter-picker.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { TextField, useFieldBindings } from '../../components/text-field.tsx';
 import type { LetterCell } from '../../components/word-layout.ts';
-import { createDraft, type Draft, draftText, insertText } from '../../edit-text.ts';
+import { createDraft, type Draft, deleteBackward, draftText, insertText } from '../../edit-text.ts';
 import { useTranslate } from '../../services.ts';
 import { SpellingFrame, type StepProps } from './spelling-frame.tsx';
 
@@ -41,7 +41,8 @@ export function TypingStep({ initialText, specialLetters, onLookAgain, ...props 
   const fieldBindings = useFieldBindings({ draft, onChange: setDraft });
   const picker = useLetterPicker(specialLetters, t('spelling-insert'), (letter) => {
     setDraft(insertText(draft, letter));
-    closeDialog();
+    // In another script every letter is picked, so the picker stays open.
+    if (/\p{scx=Latn}/u.test(letter)) closeDialog();
   });
 
   if (dialog === 'giveUp') {
@@ -68,6 +69,13 @@ export function TypingStep({ initialText, specialLetters, onLookAgain, ...props 
       text === '' ? { ...binding, keys: binding.keys.map((key) => (key === 'text' ? 'typed' : key)) } : binding,
     ),
   ];
+  const pickerBindings: Bindings = [
+    ...picker.bindings.slice(0, 1),
+    bindKey('tab', t('spelling-closeLetters'), closeDialog),
+    ...picker.bindings.slice(1),
+    { keys: ['text'], run: (key) => setDraft(insertText(draft, printable(key.text))) },
+    { keys: ['backspace'], run: () => setDraft(deleteBackward(draft)) },
+  ];
   const isPicking = dialog === 'letters';
   const noteRows = refusal ? 2 : 1;
   const lettersNote = specialLetters.length > 0 ? t('spelling-special', { letters: specialLetters.join(' ') }) : '';
@@ -79,7 +87,7 @@ export function TypingStep({ initialText, specialLetters, onLookAgain, ...props 
       isTyping
       clue={view.clue}
       panelRows={1 + (isPicking ? picker.rows : noteRows)}
-      bindings={isPicking ? [...picker.bindings, { keys: ['tab'], run: closeDialog }] : typingBindings}
+      bindings={isPicking ? pickerBindings : typingBindings}
       escape={isPicking ? bindKey('escape', t('frame-back'), closeDialog) : props.escape}
     >
       <Column maxWidth={FIELD_WIDTH}>

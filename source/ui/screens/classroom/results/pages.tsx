@@ -1,7 +1,7 @@
 /** The pages of a week's results that follow the grid. */
 import path from 'node:path';
 import { memo, type ReactElement } from 'react';
-import type { Marks } from '../../../../homework/marking.ts';
+import { listShownWords, type Marks } from '../../../../homework/marking.ts';
 import type { RollCall } from '../../../../homework/roll-call.ts';
 import { describeMisspellings, describeWarnings } from '../../../../messages/class-tables.ts';
 import { printable } from '../../../../words/entry.ts';
@@ -28,7 +28,13 @@ export const WordsPage = memo(({ marks }: { readonly marks: Marks }): ReactEleme
     cells: [t('classResults-word'), t('classResults-won'), ...(isHangman ? [t('classResults-averageMisses')] : [])],
     note: hasMisspellings ? t('classResults-writtenAs') : '',
   };
-  return <WordNotes headings={headings} rows={rows} numericColumns={[1, 2]} />;
+  const shownWords = listShownWords(marks);
+  return (
+    <>
+      <WordNotes headings={headings} rows={rows} numericColumns={[1, 2]} />
+      {shownWords.length > 0 && <Paragraph>{t('classResults-shownFirst', { words: shownWords })}</Paragraph>}
+    </>
+  );
 });
 
 interface MissingPageProps extends RollCall {
