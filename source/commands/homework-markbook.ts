@@ -8,6 +8,7 @@ import {
   createMarkbookSheets,
   describeWarnings,
   describeWeekResult,
+  listWeekNames,
 } from '../messages/class-tables.ts';
 import { firstFew } from '../messages/fluent-functions.ts';
 import { printCsvSheet, printWorkbook } from '../storage/classroom/reports.ts';
@@ -58,7 +59,7 @@ function formatAsText(markbook: Markbook): string {
   if (assignments.length === 0) return `${english('markbook-empty')}\n`;
   const header = [
     english('classResults-pupil'),
-    ...assignments.map(({ title }) => title),
+    ...listWeekNames(english, assignments),
     english('markbook-toPractise'),
   ];
   const pupilRows = rows.map((row) => {
@@ -88,7 +89,7 @@ export async function runHomeworkMarkbook(context: CommandContext): Promise<void
   const classNames = await readClassFlag(context);
   const files = collectOperands(context, operands);
   const term = readTerm(findKnownAssignments(store, operands, files), files);
-  const keptClass = findClassOfResults(store, term.weeks);
+  const keptClass = findClassOfResults(store, { weeks: term.weeks, paths: operands });
   const markbook = createMarkbook(term, { ...keptClass, pupils: classNames ?? keptClass.pupils });
   await outputReport(context, await formatReport(format, markbook));
   if (format !== 'json') printRejected(markbook.rejected);

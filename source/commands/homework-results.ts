@@ -144,7 +144,7 @@ export async function runHomeworkResults(context: CommandContext): Promise<void>
   const { assignment } = openAssignment(assignmentFile);
   const classNames = await readClassFlag(context);
   const week = readWeek(assignment, collectOperands(context, resultPaths));
-  const keptClass = findClassOfResults(store, [week]);
+  const keptClass = findClassOfResults(store, { weeks: [week], paths: resultPaths });
   const marks = markWeek(store, week, { ...keptClass, pupils: classNames ?? keptClass.pupils });
   const { missing, unlisted } = rollCall(classNames ?? [], marks.pupils);
   await outputReport(context, await formatReport(format, marks, missing));

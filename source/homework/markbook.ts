@@ -6,7 +6,7 @@ import type { Assignment } from './formats.ts';
 import { beganAt, type HandIns } from './hand-ins.ts';
 import type { RejectedFile, WordAttempt } from './mark-result.ts';
 import { createNameOrder, sortRejected } from './marking.ts';
-import { createPupilFinder, numberName, type Pupil } from './pupils.ts';
+import { createPupilFinder, isNameInDoubt, numberName, type Pupil } from './pupils.ts';
 import { rollCall } from './roll-call.ts';
 import type { SchoolClass } from './school-class.ts';
 import { isWrong } from './word-mark.ts';
@@ -30,8 +30,6 @@ export interface AttemptedWord {
 export interface MarkbookRow extends Pick<Pupil, 'name' | 'fullName' | 'number' | 'handIns'> {
   /** The pupil's result in each assignment, if there is one. */
   readonly results: readonly (Pupil | undefined)[];
-  /** Whether another row has the same name, and the teacher has not said whose each result is. */
-  readonly isInDoubt: boolean;
   /** Whether the class has a list, and the name is not on it. */
   readonly isUnlisted: boolean;
 }
@@ -99,10 +97,13 @@ function createRows(
   const isKeptApart = results.some(({ pupil }) => pupil.number !== undefined);
   return rows.flatMap((row, index) => {
     const number = isKeptApart ? index + 1 : undefined;
-    const isInDoubt = rows.length > 1 && row.some((pupil) => pupil && pupil.number !== index + 1);
+    const isGuessed = (pupil: Pupil): boolean => rows.length > 1 && pupil.number !== index + 1 && !isNameInDoubt(pupil);
+    const flagged = row.map((pupil) =>
+      pupil && isGuessed(pupil) ? { ...pupil, warnings: [...pupil.warnings, 'guessedRow' as const] } : pupil,
+    );
     const handIns = row.flatMap((pupil) => pupil?.handIns ?? []);
     const name = numberName(fullName, number);
-    return handIns.length > 0 ? { name, fullName, number, handIns, results: row, isInDoubt, isUnlisted } : [];
+    return handIns.length > 0 ? { name, fullName, number, handIns, results: flagged, isUnlisted } : [];
   });
 }
 
@@ -120,7 +121,6 @@ export function createMarkbook(term: Term, schoolClass: SchoolClass): Markbook {
       fullName: name,
       handIns: [],
       results: weeks.map(() => undefined),
-      isInDoubt: false,
       isUnlisted: false,
     }),
   );

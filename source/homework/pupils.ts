@@ -5,8 +5,11 @@ import type { WordAttempt } from './mark-result.ts';
 import { createNameMatcher } from './roll-call.ts';
 import { findLink, type SchoolClass } from './school-class.ts';
 
-/** A warning on a result that counts: its moves do not fit the words, or another result has the same name. */
-export type PupilWarning = 'misfit' | 'sameName';
+/**
+ * A warning on a result that counts. `misfit`: its moves do not fit the words. `sameName`: another result has its name.
+ * `newComputer`: it was joined with an attempt from an unknown computer. `guessedRow`: it may be a namesake's.
+ */
+export type PupilWarning = 'misfit' | 'sameName' | 'newComputer' | 'guessedRow';
 
 /** One row of an assignment's results: an attempt, or several that the teacher has joined. */
 export interface Pupil {
@@ -37,7 +40,12 @@ export function numberName(name: string, number = 1): string {
   return number > 1 ? `${name} (${number})` : name;
 }
 
-function createPupil(group: readonly Identified[], wordCount: number, isNameShared: boolean): Pupil {
+/** Returns whether the teacher should say whose a result is. */
+export function isNameInDoubt({ warnings }: Pupil): boolean {
+  return warnings.some((warning) => warning !== 'misfit');
+}
+
+function createPupil(group: readonly Identified[], wordCount: number, nameWarning?: PupilWarning): Pupil {
   const [{ name, fullName, number, handIn }] = group as [Identified];
   const handIns = group.map((identified) => identified.handIn);
   const attempts = takeEarliestAttempts(handIns);
@@ -48,7 +56,7 @@ function createPupil(group: readonly Identified[], wordCount: number, isNameShar
     number,
     handIns,
     file: handIn.file,
-    warnings: isNameShared ? [...warnings, 'sameName'] : warnings,
+    warnings: nameWarning ? [...warnings, nameWarning] : warnings,
     finished: attempts.length === wordCount && !attempts.some(({ isPending }) => isPending),
     won: attempts.filter(({ isWon }) => isWon).length,
     misspelt: attempts.filter(({ isMisspelt }) => isMisspelt).length,
@@ -65,7 +73,7 @@ function createPupil(group: readonly Identified[], wordCount: number, isNameShar
 export function createPupilFinder(schoolClass: SchoolClass): (handIns: HandIns) => Pupil[] {
   const findName = createNameMatcher(schoolClass.pupils);
   const linksByPupil = groupBy(schoolClass.links, ({ pupil }) => findName(pupil));
-  const joined = new Set(schoolClass.joined.map(findName));
+  const computersOfJoined = new Map(schoolClass.joined.map(({ pupil, computers }) => [findName(pupil), computers]));
 
   const identify = (handIn: HandIn): Identified => {
     const { pupil = handIn.name, number } = findLink(schoolClass, handIn) ?? {};
@@ -80,8 +88,12 @@ export function createPupilFinder(schoolClass: SchoolClass): (handIns: HandIns) 
 
   return ({ assignment: { entries }, handIns }) =>
     [...groupBy(handIns.map(identify), ({ fullName }) => fullName)].flatMap(([fullName, group]) => {
-      if (joined.has(fullName)) return createPupil(group, entries.length, false);
-      const isNameShared = isInDoubt(fullName, group);
-      return group.map((identified) => createPupil([identified], entries.length, isNameShared));
+      const computers = computersOfJoined.get(fullName);
+      if (computers) {
+        const hasNewComputer = group.some(({ handIn: { computer } }) => computer && !computers.includes(computer));
+        return createPupil(group, entries.length, group.length > 1 && hasNewComputer ? 'newComputer' : undefined);
+      }
+      const warning = isInDoubt(fullName, group) ? 'sameName' : undefined;
+      return group.map((identified) => createPupil([identified], entries.length, warning));
     });
 }

@@ -21,11 +21,13 @@ export const SCHOOL_CLASS = v.object({
   /** It is empty until the teacher names the class. */
   name: SAFE_TEXT,
   pupils: v.array(SAFE_TEXT),
-  /** The ids of the assignments for which the teacher has chosen this class. */
+  /** The names, folders and assignment ids of the results for which the teacher has used this class. */
+  typedNames: v.array(SAFE_TEXT),
+  folders: v.array(v.string()),
   assignments: v.array(v.string()),
   links: v.array(LINK),
-  /** The pupils whose attempts at one assignment are merged. */
-  joined: v.array(SAFE_TEXT),
+  /** The pupils whose attempts at one assignment are merged, each with the computers that they are known to use. */
+  joined: v.array(v.object({ pupil: SAFE_TEXT, computers: v.array(v.string()) })),
 });
 
 export type SchoolClass = Readonly<v.InferOutput<typeof SCHOOL_CLASS>>;
@@ -33,7 +35,7 @@ export type Link = Readonly<v.InferOutput<typeof LINK>>;
 
 /** Creates a class without decisions. */
 export function createClass(id: string, name = '', pupils: readonly string[] = []): SchoolClass {
-  return { id, name, pupils: [...pupils], assignments: [], links: [], joined: [] };
+  return { id, name, pupils: [...pupils], typedNames: [], folders: [], assignments: [], links: [], joined: [] };
 }
 
 /** Finds the link for a hand-in: that of its attempt, or else of its name on its computer, or else of its name alone. */
@@ -59,22 +61,32 @@ export function linkToPupil(
   const links = isNameShared
     ? handIns.map(({ name, attempt, computer }) => ({ name, attempt, computer, pupil, number }))
     : uniqueBy(handIns, ({ name }) => wordKey(name)).map(({ name }) => ({ name, pupil, number }));
+  // A link for a whole name is wrong once one result under that name is another pupil's.
   const isReplaced = (link: Link): boolean =>
-    handIns.some(
-      ({ name, attempt }) => link.attempt === attempt || (!isNameShared && wordKey(name) === wordKey(link.name)),
-    );
+    handIns.some(({ name, attempt }) => {
+      const isOfName = wordKey(name) === wordKey(link.name);
+      if (!isNameShared) return isOfName || link.attempt === attempt;
+      return link.attempt === undefined ? isOfName && link.pupil !== pupil : link.attempt === attempt;
+    });
   // The new links come first, so that the latest decision is the one that is found.
   return { ...schoolClass, links: [...links, ...schoolClass.links.filter((link) => !isReplaced(link))] };
 }
 
-/** Says that the attempts under a pupil's name are one pupil's, in every week. */
-export function joinAttempts(schoolClass: SchoolClass, pupil: string): SchoolClass {
-  const findName = createNameMatcher(schoolClass.pupils);
-  const isSame = (name: string): boolean => findName(name) === findName(pupil);
+/** Returns a test for whether a name is a pupil's. */
+function createNameTest({ pupils }: SchoolClass, pupil: string): (name: string) => boolean {
+  const findName = createNameMatcher(pupils);
+  return (name) => findName(name) === findName(pupil);
+}
+
+/** Says that the attempts under a pupil's name are one pupil's, in every week. `handIns` are those that are known. */
+export function joinAttempts(schoolClass: SchoolClass, pupil: string, handIns: readonly HandIn[]): SchoolClass {
+  const isSame = createNameTest(schoolClass, pupil);
+  const earlier = schoolClass.joined.find((join) => isSame(join.pupil));
+  const computers = new Set([...(earlier?.computers ?? []), ...handIns.flatMap(({ computer }) => computer ?? [])]);
   return {
     ...schoolClass,
     links: schoolClass.links.map((link) => (isSame(link.pupil) ? { ...link, number: undefined } : link)),
-    joined: [...schoolClass.joined.filter((name) => !isSame(name)), pupil],
+    joined: [...schoolClass.joined.filter((join) => join !== earlier), { pupil, computers: [...computers] }],
   };
 }
 
@@ -84,8 +96,8 @@ export function keepApart(
   pupil: string,
   groups: readonly (readonly HandIn[])[],
 ): SchoolClass {
-  const findName = createNameMatcher(schoolClass.pupils);
-  const joined = schoolClass.joined.filter((name) => findName(name) !== findName(pupil));
+  const isSame = createNameTest(schoolClass, pupil);
+  const joined = schoolClass.joined.filter((join) => !isSame(join.pupil));
   // A pupil who has a number from an earlier week keeps it.
   const known = groups.map((group) => group.map((handIn) => findLink(schoolClass, handIn)?.number).find(Boolean));
   const free = groups.map((_, index) => index + 1).filter((number) => !known.includes(number));
@@ -98,25 +110,19 @@ export function keepApart(
   );
 }
 
-/** Counts the names that a class knows, from its list or from a decision. */
-function countKnownNames({ pupils, links, joined }: SchoolClass, names: readonly string[]): number {
-  const known = [...pupils, ...links.map(({ name }) => name), ...joined];
-  const findName = createNameMatcher(known);
-  return names.filter((name) => known.includes(findName(name))).length;
+/** Returns whether a decision affects a row: a link of one of its hand-ins, or a join. */
+export function hasDecisions(schoolClass: SchoolClass, pupil: string, handIns: readonly HandIn[]): boolean {
+  const { links, joined } = forgetDecisions(schoolClass, pupil, handIns);
+  return links.length < schoolClass.links.length || joined.length < schoolClass.joined.length;
 }
 
-/**
- * Returns the class that knows the most of some results' names, and of several the last. A class that the teacher chose
- * for one of the assignments counts double, and wins a tie.
- */
-export function chooseClass(
-  classes: readonly SchoolClass[],
-  assignmentIds: readonly string[],
-  names: readonly string[],
-): SchoolClass | undefined {
-  const scores = classes.map((schoolClass) => {
-    const count = countKnownNames(schoolClass, names);
-    return schoolClass.assignments.some((id) => assignmentIds.includes(id)) ? 2 * count + 0.5 : count;
-  });
-  return classes[scores.lastIndexOf(Math.max(...scores))];
+/** Takes back every link to a pupil, every link of a row's hand-ins, and the pupil's join. */
+export function forgetDecisions(schoolClass: SchoolClass, pupil: string, handIns: readonly HandIn[]): SchoolClass {
+  const isSame = createNameTest(schoolClass, pupil);
+  const ownLinks = handIns.map((handIn) => findLink(schoolClass, handIn));
+  return {
+    ...schoolClass,
+    links: schoolClass.links.filter((link) => !isSame(link.pupil) && !ownLinks.includes(link)),
+    joined: schoolClass.joined.filter((join) => !isSame(join.pupil)),
+  };
 }

@@ -1,6 +1,7 @@
 /** Builds the tables of a class's marks, for both front ends. A table's first row is its headings. */
+import type { Assignment } from '../homework/formats.ts';
 import type { WordAttempt } from '../homework/mark-result.ts';
-import { listWordsToPractise, type Markbook } from '../homework/markbook.ts';
+import { listWordsToPractise, type Markbook, type MarkbookRow } from '../homework/markbook.ts';
 import { listMisspellings, type MarkedWord, type Marks } from '../homework/marking.ts';
 import type { Pupil } from '../homework/pupils.ts';
 import type { Sheet } from '../storage/classroom/reports.ts';
@@ -76,13 +77,44 @@ export function createResultSheets(t: Translate, marks: Marks, missing: readonly
   ];
 }
 
-/** Returns a row for each pupil, with the words won in each assignment and the words to practise. */
+/** Returns a name for each assignment. A title that several have gets the activity, or else a number. */
+export function listWeekNames(t: Translate, assignments: readonly Assignment[]): string[] {
+  return assignments.map((assignment) => {
+    const { title, activity } = assignment;
+    const namesakes = assignments.filter((other) => other.title === title);
+    if (namesakes.length === 1) return title;
+    const isOnlyOfActivity = namesakes.filter((other) => other.activity === activity).length === 1;
+    return `${title} (${isOnlyOfActivity ? t(`setHomework-activities-${activity}-label`) : namesakes.indexOf(assignment) + 1})`;
+  });
+}
+
+/** Returns each warning on a row of the markbook, after the name of its week. */
+export function describeRowWarnings(t: Translate, weekNames: readonly string[], { results }: MarkbookRow): string[] {
+  return weekNames.flatMap((name, week) =>
+    (results[week] ? describeWarnings(t, results[week]) : []).map((text) => t('frame-labelled', { name, text })),
+  );
+}
+
+/** Returns a row for each pupil, with the words won in each assignment, the words to practise, and anything to check. */
 export function createMarkbookSheet(t: Translate, markbook: Markbook): Sheet {
   const { assignments, rows } = markbook;
-  const headings = [t('classResults-pupil'), ...assignments.map(({ title }) => title), t('markbook-toPractise')];
-  const pupilRows = rows.map((row) => {
+  const weekNames = listWeekNames(t, assignments);
+  const remarks = rows.map((row) => {
+    const unfinished = weekNames.filter((_, week) => row.results[week]?.finished === false);
+    const note = unfinished.length > 0 ? [t('markbook-unfinished', { weeks: unfinished })] : [];
+    return [...note, ...describeRowWarnings(t, weekNames, row)].join(' ');
+  });
+  const hasRemarks = remarks.some(Boolean);
+  const headings = [
+    t('classResults-pupil'),
+    ...weekNames,
+    t('markbook-toPractise'),
+    ...(hasRemarks ? [t('classResults-toCheck')] : []),
+  ];
+  const pupilRows = rows.map((row, index) => {
     const words = listWordsToPractise(markbook, row).map(({ entry }) => entry.word);
-    return [row.name, ...row.results.map((pupil) => pupil?.won ?? null), words.join('; ') || null];
+    const won = row.results.map((pupil) => pupil?.won ?? null);
+    return [row.name, ...won, words.join('; ') || null, ...(hasRemarks ? [remarks[index] || null] : [])];
   });
   return { name: t('markbook-title'), rows: [headings, ...pupilRows] };
 }
@@ -95,8 +127,10 @@ export function createMarkbookSheets(t: Translate, markbook: Markbook): [Sheet, 
     t('modes-homework'),
     ...(['status', 'words', 'won', 'misspelt', 'toCheck'] as const).map((column) => t(`classResults-${column}`)),
   ];
+  const weekNames = listWeekNames(t, assignments);
   const resultRows = rows.flatMap(({ name, results }) =>
-    assignments.map(({ title, entries }, week) => {
+    assignments.map(({ entries }, week) => {
+      const title = weekNames[week] ?? '';
       const pupil = results[week];
       if (!pupil) return [name, title, t('classResults-statuses-missing'), entries.length];
       const status = t(`classResults-statuses-${pupil.finished ? 'finished' : 'unfinished'}`);

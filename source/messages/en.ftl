@@ -1439,6 +1439,8 @@ classResults-skipped = Skipped: { $files }
 classResults-toCheck = To check
 classResults-warnings-misfit = Some moves do not fit this homework. It may have been played on an edited copy.
 classResults-warnings-sameName = Another result has the same name: two pupils, or a second go.
+classResults-warnings-newComputer = Two attempts were joined, as you decided, but one is from a new computer. It may be another pupil's.
+classResults-warnings-guessedRow = Several pupils have this name, and this result may be another one's.
 # From here on: the tables.
 classResults-pupil = Pupil
 classResults-word = Word
@@ -1535,7 +1537,12 @@ markbook-empty = No result here belongs to homework that this computer knows.
 markbook-toPractise = To practise
 markbook-results = Results
 markbook-legend = Words won.  ≠ some of them misspelt  … unfinished  · not handed in
-markbook-inDoubt = Several results have this name, so a week may be another pupil's.
+markbook-unfinished = Unfinished: { COMMAS($weeks) }.
+markbook-spokenEarlier =
+    { $weeks ->
+        [one] Enter gives { $weeks } earlier week too
+       *[other] Enter gives { $weeks } earlier weeks too
+    }
 markbook-skipped =
     { $files ->
         [one] { $files } file was skipped. Tab says why.
@@ -1593,7 +1600,11 @@ classes-join = One pupil: join the results
 classes-joinAbout = The first go at each word counts, in later weeks too.
 classes-apart = Different pupils: keep them apart
 classes-apartAbout = Each gets a number, and is known by their computer in later weeks.
-classes-linkAbout = This result is { $pupil }'s. That is remembered for later weeks.
+classes-linkAbout = What was handed in as { $name } is { $pupil }'s, in later weeks too.
+classes-leave = Leave it as it is
+classes-leaveAbout = It stays { $pupil }'s.
+classes-forget = Undo what I decided
+classes-forgetAbout = Each of this pupil's results goes back under the name that was typed.
 classes-someoneElse = Someone else…
 classes-pupilName = Name
 classes-pupilNameHelp = The pupil's name, as the markbook shall have it.

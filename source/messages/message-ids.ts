@@ -231,6 +231,8 @@ export interface MessageValues {
   'classResults-wholeWord': { word: string };
   'classResults-saved': { file: Printed };
   'classResults-listMade': { words: number; name: string };
+  'markbook-unfinished': { weeks: readonly string[] };
+  'markbook-spokenEarlier': { weeks: number };
   'markbook-skipped': { files: number };
   'markbook-share': { share: number };
   'markbook-trend-up': { before: number; after: number };
@@ -245,7 +247,8 @@ export interface MessageValues {
   'classes-deleteQuestion': { name: string };
   'classes-badName': { maxLength: Printed };
   'classes-whoTitle': { name: Printed };
-  'classes-linkAbout': { pupil: Printed };
+  'classes-linkAbout': { name: Printed; pupil: Printed };
+  'classes-leaveAbout': { pupil: Printed };
   'plain-practice': { left: number };
   'plain-lives': { left: Printed };
   'plain-clue': { clue: Printed };
@@ -1062,6 +1065,8 @@ export type SimpleMessageId =
   | 'classResults-toCheck'
   | 'classResults-warnings-misfit'
   | 'classResults-warnings-sameName'
+  | 'classResults-warnings-newComputer'
+  | 'classResults-warnings-guessedRow'
   | 'classResults-pupil'
   | 'classResults-word'
   | 'classResults-status'
@@ -1108,7 +1113,6 @@ export type SimpleMessageId =
   | 'markbook-toPractise'
   | 'markbook-results'
   | 'markbook-legend'
-  | 'markbook-inDoubt'
   | 'markbook-nothing'
   | 'markbook-notHandedIn'
   | 'markbook-weeks'
@@ -1132,6 +1136,9 @@ export type SimpleMessageId =
   | 'classes-joinAbout'
   | 'classes-apart'
   | 'classes-apartAbout'
+  | 'classes-leave'
+  | 'classes-forget'
+  | 'classes-forgetAbout'
   | 'classes-someoneElse'
   | 'classes-pupilName'
   | 'classes-pupilNameHelp'

@@ -37,6 +37,15 @@ export function truncate(text: string, width: number): string {
   return width < 1 ? '' : `${takeWhileFits(splitGraphemes(text), width - 1).join('')}…`;
 }
 
+/** Shortens text by cutting out its middle. */
+export function truncateMiddle(text: string, width: number): string {
+  if (stringWidth(text) <= width) return text;
+  const end = takeWhileFits(splitGraphemes(text).reverse(), Math.floor(width / 2))
+    .reverse()
+    .join('');
+  return truncate(text, width - stringWidth(end)) + end;
+}
+
 /** Returns the first text that fits in `width` columns, or the last text if none fits. */
 export function findFirstFitting(texts: readonly string[], width: number): string {
   return texts.find((text) => stringWidth(text) <= width) ?? texts.at(-1) ?? '';

@@ -19,7 +19,7 @@ function aClass(more) {
   const assignment = setHomework(folder, ['fig', 'ox'], more);
   const marks = () => {
     const week = readWeek(assignment, collectResults([folder]));
-    return markWeek(store, week, findClassOfResults(store, [week]));
+    return markWeek(store, week, findClassOfResults(store, { weeks: [week], paths: [folder] }));
   };
   const rejected = () =>
     Object.fromEntries(marks().rejected.map(({ file, fault }) => [path.basename(file), fault.code]));

@@ -5,9 +5,16 @@ import { expect, test } from 'vitest';
 import { findKnownAssignments } from '../../source/game/classroom/assignments.ts';
 import { collectResults } from '../../source/game/classroom/collecting.ts';
 import { readTerm } from '../../source/game/classroom/marking.ts';
+import { chooseClass, withoutResults, withResults } from '../../source/homework/class-choice.ts';
 import { createMarkbook, listWordsToPractise } from '../../source/homework/markbook.ts';
 import { markClass } from '../../source/homework/marking.ts';
-import { chooseClass, createClass, joinAttempts, keepApart, linkToPupil } from '../../source/homework/school-class.ts';
+import {
+  createClass,
+  forgetDecisions,
+  joinAttempts,
+  keepApart,
+  linkToPupil,
+} from '../../source/homework/school-class.ts';
 import { findTrend } from '../../source/homework/trend.ts';
 import { setHomework, writeResult } from '../drivers/classroom.ts';
 import { scratch } from '../drivers/program.ts';
@@ -112,12 +119,12 @@ test('names match from week to week as they match a class list', () => {
   ]);
 });
 
-test('a mistyped name is linked for every week, and the link can be taken back', () => {
+test('a mistyped name is linked for every week, and the link can be undone', () => {
   const { won, week } = aTerm([['Robin', RIGHT]], [['Robn', HALF]], [['robn', WRONG]]);
   const { handIns } = week(2)[0];
   const linked = linkToPupil(NO_CLASS, handIns, { pupil: 'Robin' }, false);
   expect(won(linked)).toEqual([['Robin', 2, 1, 0]]);
-  expect(won(linkToPupil(linked, handIns, { pupil: 'Robn' }, false))).toEqual(won());
+  expect(forgetDecisions(linked, 'Robin', week(1, linked)[0].handIns)).toEqual(NO_CLASS);
 });
 
 const TWO_EMMAS = [
@@ -138,7 +145,7 @@ test('two pupils of one name are followed by their computers, and flagged until 
     ['Emma', 2, 2, null],
     ['Emma', 0, 1, 0],
   ]);
-  expect(book().rows.map(({ isInDoubt }) => isInDoubt)).toEqual([true, true]);
+  expect(book().rows[1].results.map(({ warnings }) => warnings)).toEqual([['sameName'], ['sameName'], ['guessedRow']]);
 });
 
 test('pupils who are kept apart in one week stay apart in the later ones', () => {
@@ -152,7 +159,7 @@ test('pupils who are kept apart in one week stay apart in the later ones', () =>
     ['Emma', 2, 2, null],
     ['Emma (2)', 0, 1, 0],
   ]);
-  expect(book(apart).rows.map(({ isInDoubt }) => isInDoubt)).toEqual([false, false]);
+  expect(book(apart).rows.flatMap(({ results }) => results.flatMap((pupil) => pupil?.warnings ?? []))).toEqual([]);
   expect(week(2, apart)).toMatchObject([
     { name: 'Emma', won: 2, warnings: [] },
     { name: 'Emma (2)', won: 1, warnings: [] },
@@ -180,7 +187,7 @@ test('joined attempts count the first go at each word, in later weeks too, until
       ['emma', RIGHT],
     ],
   );
-  const joined = joinAttempts(NO_CLASS, 'Emma');
+  const joined = joinAttempts(NO_CLASS, 'Emma', []);
   expect(won(joined)).toEqual([['Emma', 1, 1]]);
   expect(week(1, joined)).toMatchObject([{ finished: true, warnings: [] }]);
   const apart = keepApart(
@@ -189,7 +196,7 @@ test('joined attempts count the first go at each word, in later weeks too, until
     week(1, joined)[0].handIns.map((handIn) => [handIn]),
   );
   expect(week(1, apart).map(({ name }) => name)).toEqual(['Emma', 'Emma (2)']);
-  expect(won(joinAttempts(apart, 'Emma'))).toEqual(won(joined));
+  expect(won(joinAttempts(apart, 'Emma', []))).toEqual(won(joined));
 });
 
 test('a first name that fits two pupils is linked for its computer alone', () => {
@@ -203,16 +210,36 @@ test('a first name that fits two pupils is linked for its computer alone', () =>
   ]);
 });
 
-test("results get the class that knows their names, and the teacher's choice settles a near thing", () => {
-  const a = { ...createClass('a', '4a', ['Ann', 'Ben', 'Emma']), assignments: ['week'] };
-  const b = createClass('b', '4b', ['Cleo', 'Dan', 'Emma']);
-  const chosen = (names, ids = ['week']) => chooseClass([a, b], ids, names).name;
-  expect([chosen(['cleo', 'Dan', 'Emma']), chosen(['Emma']), chosen(['Emma'], []), chosen(['Ann'], [])]).toEqual([
-    '4b',
-    '4a',
-    '4b',
-    '4a',
-  ]);
+test("a link for a whole name ends once one of its results is said to be another pupil's", () => {
+  const { won, week } = aTerm([['Ben', RIGHT, { computer: 'a' }]], [['Ben', HALF, { computer: 'b' }]]);
+  const { handIns } = week(1)[0];
+  const mistaken = linkToPupil(NO_CLASS, handIns, { pupil: 'Ann' }, false);
+  expect(won(linkToPupil(mistaken, handIns, { pupil: 'Ben' }, true))).toEqual([['Ben', 2, 1]]);
+});
+
+test('an attempt from a new computer is joined as decided, and flagged', () => {
+  const { week } = aTerm(...TWO_EMMAS.slice(0, 2), [TWO_EMMAS[0][0], ['Emma', WRONG, { computer: 'c' }]]);
+  const joined = joinAttempts(
+    NO_CLASS,
+    'Emma',
+    week(1).flatMap(({ handIns }) => handIns),
+  );
+  expect([week(2, joined), week(3, joined)]).toMatchObject([[{ warnings: [] }], [{ warnings: ['newComputer'] }]]);
+});
+
+test('results get the class of their folder, or else the one that knows their names, and never one that does not', () => {
+  const opened = (folder, ...names) => ({
+    paths: [folder],
+    weeks: [{ assignment: { id: 'week' }, handIns: names.map((name) => ({ name })) }],
+  });
+  const a = withResults(createClass('a', '4a', ['Ann', 'Ben', 'Emma']), opened('/term/a', 'Ann', 'Bnn'));
+  const b = withResults(createClass('b', '4b', ['Cleo', 'Dan', 'Emma']), opened('/term/b', 'Cleo'));
+  const chosen = (...results) => chooseClass([a, b], opened(...results))?.name;
+  expect(chosen('/term/a', 'cleo', 'Dan', 'Emma')).toBe('4b');
+  expect(chosen('/term/b/week 2', 'Ann', 'Ben', 'Emma', 'Dan')).toBe('4b');
+  expect([chosen('/term/a', 'Emma'), chosen('/term/also', 'Emma'), chosen('/term', 'Bnn')]).toEqual(['4a', '4b', '4a']);
+  expect(chosen('/term/a', 'Emma', 'Xia', 'Yan')).toBeUndefined();
+  expect(withoutResults(a, opened('/term/a', 'Bnn'))).toMatchObject({ folders: [], typedNames: ['Ann'] });
 });
 
 test.each([

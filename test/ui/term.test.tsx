@@ -95,7 +95,8 @@ test('a term: homework is set, done, marked and revised', async () => {
   ]);
   await teacher.press('escape', 's');
   const { sheets } = await readXlsx(fs.readFileSync(path.join(autumn, '4b-markbook.xlsx')));
-  expect(sheets[0].rows.at(-1)).toEqual(['Robin Hood', 1, 2, 2, 'necessary; le chat']);
+  expect(sheets[0].rows.at(-1)).toEqual(['Robin Hood', 1, 2, 2, 'necessary; le chat', null]);
+  expect(sheets[0].rows.at(-2).at(-1)).toBe('Unfinished: Week 1.');
 
   // The commands see the same term.
   const commands = program(store.home.folder);
@@ -146,7 +147,7 @@ test('a second class is added, renamed and deleted, and the first stays', async 
   const folder = path.join(app.store.places.current, 'handed-in');
   writeResult(folder, setHomework(folder, ['fig']), 'Dan', ['f i g']);
   app.store.classes.update(createClass('first', '4a', ['Ann', 'Ben']), (schoolClass) => schoolClass);
-  expect(await app.choose('Classroom', 'Markbook', 'handed-in')).toMatch(/Markbook · 4a.*Dan ?! 1\/1/);
+  expect(await app.choose('Classroom', 'Markbook', 'handed-in')).toMatch(/Markbook 1 pupil .*Dan 1\/1/);
   await app.press('c');
   await app.choose('New class');
   expect(await app.press('Dan, Eve', 'enter', '4A', 'enter')).toContain('You have a class of that name');
@@ -155,10 +156,25 @@ test('a second class is added, renamed and deleted, and the first stays', async 
   await app.choose('Rename');
   await app.press('2', 'enter', 'c');
   expect(await app.choose('Use the class "4a"')).toContain('Markbook · 4a');
-  await app.press('escape', 'enter');
-  expect(await app.press('c')).toContain('HANGMAN 4b2');
-  expect(await app.choose('Delete', 'Delete')).toContain('Markbook · 4a');
+  expect(await app.press('escape', 'enter', 'c')).toContain('HANGMAN 4a');
+  await app.choose('Use the class "4b2"');
+  await app.press('c');
+  expect(await app.choose('Delete', 'Delete')).toContain('Markbook 1 pupil');
   expect(app.store.classes.all()).toMatchObject([{ name: '4a', pupils: ['Ann', 'Ben'] }]);
+});
+
+test('Enter alone gives no results away, and a decision is undone from the row that it made', async () => {
+  const app = openApp();
+  const folder = path.join(app.store.places.current, 'handed-in');
+  const assignment = setHomework(folder, ['fig']);
+  for (const name of ['Amy', 'Ben', 'Zoe']) writeResult(folder, assignment, name, ['f i g']);
+  const before = await app.choose('Classroom', 'Markbook', 'handed-in');
+  expect(await app.press('w', 'enter')).toBe(before);
+  await app.press('w');
+  expect(await app.choose('Zoe')).toMatch(/Ben 1\/1 ❯ Zoe ?! 1\/1 Zoe ?! 1\/1/);
+  expect(await app.press('w', 'enter')).toMatch(/Ben 1\/1 ❯ Zoe 1\/1 Words won/);
+  await app.press('w');
+  expect(await app.choose('Undo')).toBe(before);
 });
 
 test.each([

@@ -1,11 +1,13 @@
 /** Marks the results that a teacher has collected on this computer. */
+import path from 'node:path';
 import { groupBy } from '../../engine/group-by.ts';
+import { chooseClass, type OpenedResults } from '../../homework/class-choice.ts';
 import type { Assignment } from '../../homework/formats.ts';
 import { type HandIns, readHandIns } from '../../homework/hand-ins.ts';
 import type { RejectedFile, ResultFile } from '../../homework/mark-result.ts';
 import type { Term } from '../../homework/markbook.ts';
 import { type Marks, markClass } from '../../homework/marking.ts';
-import { chooseClass, createClass, type SchoolClass } from '../../homework/school-class.ts';
+import { createClass, type SchoolClass } from '../../homework/school-class.ts';
 import { hasAssignmentCopy } from '../../storage/classroom/assignment-copies.ts';
 import { newId } from '../../storage/ids.ts';
 import { languageOf } from '../../storage/languages.ts';
@@ -68,11 +70,10 @@ export function listAssignmentsOfResults(
     .map((assignment) => ({ assignment, files: results.get(assignment.id)?.length ?? 0 }));
 }
 
-/** Returns the stored class that some weeks' results belong to. Without any, it is a new one that is not stored yet. */
-export function findClassOfResults({ classes }: Store, weeks: readonly HandIns[]): SchoolClass {
-  const assignmentIds = weeks.map(({ assignment }) => assignment.id);
-  const names = new Set(weeks.flatMap(({ handIns }) => handIns.map(({ name }) => name)));
-  return chooseClass(classes.all(), assignmentIds, [...names]) ?? createClass(newId());
+/** Returns the stored class that some results belong to. If none fits, it is a new one that is not stored yet. */
+export function findClassOfResults({ classes }: Store, { weeks, paths }: OpenedResults): SchoolClass {
+  const fullPaths = paths.map((given) => path.resolve(given));
+  return chooseClass(classes.all(), { weeks, paths: fullPaths }) ?? createClass(newId());
 }
 
 /** Returns a week's marks. Words that nobody has played are shown only on the computer that made the assignment. */

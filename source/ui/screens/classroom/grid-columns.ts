@@ -1,6 +1,6 @@
 /** Lays out the headed columns of a grid of marks. */
 import stringWidth from 'string-width';
-import { splitGraphemes, takeWhileFits, truncate } from '../../text.ts';
+import { truncate, truncateMiddle } from '../../text.ts';
 
 /** One column. Its heading and its cells are centred on the terminal column `centre`. */
 export interface GridColumn {
@@ -23,17 +23,8 @@ export interface GridSpace {
 const MAX_HEADING_WIDTH = 14;
 const HEADING_GAP = 2;
 
-/** Shortens text by cutting out its middle. */
-function truncateMiddle(text: string, width: number): string {
-  if (stringWidth(text) <= width) return text;
-  const end = takeWhileFits(splitGraphemes(text).reverse(), Math.floor(width / 2))
-    .reverse()
-    .join('');
-  return truncate(text, width - stringWidth(end)) + end;
-}
-
 /** Shortens each heading as far as it can still be told from the others, and so that it fits in `maxWidth`. */
-export function shortenHeadings(headings: readonly string[], maxWidth: number): string[] {
+function shortenHeadings(headings: readonly string[], maxWidth: number): string[] {
   const width = Math.min(maxWidth, MAX_HEADING_WIDTH);
   const forms = [truncate, truncateMiddle].map((shorten) => headings.map((heading) => shorten(heading, width)));
   return headings.map((heading, index) => {

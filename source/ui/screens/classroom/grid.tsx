@@ -8,7 +8,7 @@ import { Screen, type ScreenProps } from '../../components/screen.tsx';
 import { MARKER_WIDTH, type Selection, SelectLines } from '../../components/select.tsx';
 import { Paragraph, Spans } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
-import { padToWidth } from '../../text.ts';
+import { padToWidth, truncateMiddle } from '../../text.ts';
 import { findStart, type GridColumn, layOutColumns } from './grid-columns.ts';
 
 /** One pupil's row. */
@@ -89,7 +89,7 @@ export function GridScreen(props: GridScreenProps): ReactElement {
     const { name, score = '', isFlagged, getCell, describe } = rows[index] as GridRow;
     if (isScreenReader) return [describe()];
     return [
-      [padToWidth(name, nameWidth), index === selection.index ? 'accent' : 'plain'],
+      [padToWidth(truncateMiddle(name, nameWidth), nameWidth), index === selection.index ? 'accent' : 'plain'],
       [score.padStart(scoreWidth), 'faint'],
       isFlagged ? WARNING_SYMBOL : ' ',
       ' ',

@@ -88,8 +88,10 @@ export function ClassDialog({
     saveClass((current) => current, other);
     onClose();
   };
+  const hasList = schoolClass.pupils.length > 0;
+  const isStored = others.length < classes.length;
   const choices = [
-    {
+    hasList && {
       label: t('classes-editPupils'),
       detail: t('classes-size', { pupils: schoolClass.pupils.length }),
       about: schoolClass.pupils.join(', '),
@@ -101,9 +103,12 @@ export function ClassDialog({
       about: other.pupils.join(', '),
       onSelect: () => chooseOther(other),
     })),
-    { label: t('classes-new'), onSelect: () => setStep({ kind: 'pupils', target: createClass(newId()) }) },
-    { label: t('classes-rename'), onSelect: () => setStep({ kind: 'name', target: schoolClass }) },
-    { label: t('classes-delete'), onSelect: () => setStep({ kind: 'delete' }) },
+    {
+      label: t('classes-new'),
+      onSelect: () => setStep({ kind: 'pupils', target: hasList ? createClass(newId()) : schoolClass }),
+    },
+    isStored && { label: t('classes-rename'), onSelect: () => setStep({ kind: 'name', target: schoolClass }) },
+    isStored && { label: t('classes-delete'), onSelect: () => setStep({ kind: 'delete' }) },
   ];
   return <ChoiceScreen title={title} choices={choices} escape={escape} />;
 }

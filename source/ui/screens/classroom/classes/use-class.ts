@@ -1,7 +1,7 @@
 /** The hook that holds the class of the results on screen. */
 import { useState } from 'react';
 import { findClassOfResults } from '../../../../game/classroom/marking.ts';
-import type { HandIns } from '../../../../homework/hand-ins.ts';
+import { type OpenedResults, withoutResults, withResults } from '../../../../homework/class-choice.ts';
 import type { SchoolClass } from '../../../../homework/school-class.ts';
 import { useServices } from '../../../services.ts';
 
@@ -14,21 +14,19 @@ export interface ClassState {
   readonly deleteClass: () => void;
 }
 
-/** Returns the class that fits the results of some weeks best, until the teacher chooses another. */
-export function useClassOfResults(weeks: readonly HandIns[]): ClassState {
+/** Returns the class that fits the results best, until the teacher chooses another. */
+export function useClassOfResults(opened: OpenedResults): ClassState {
   const { store } = useServices();
-  const [schoolClass, setSchoolClass] = useState(() => findClassOfResults(store, weeks));
+  const [schoolClass, setSchoolClass] = useState(() => findClassOfResults(store, opened));
   const saveClass: ClassState['saveClass'] = (change, target = schoolClass) => {
-    const ids = weeks.map(({ assignment }) => assignment.id);
-    const withAssignments = (current: SchoolClass): SchoolClass => ({
-      ...change(current),
-      assignments: [...new Set([...current.assignments, ...ids])],
-    });
-    setSchoolClass(store.classes.update(target, withAssignments));
+    const isStored = store.classes.all().some(({ id }) => id === schoolClass.id);
+    if (isStored && target.id !== schoolClass.id)
+      store.classes.update(schoolClass, (left) => withoutResults(left, opened));
+    setSchoolClass(store.classes.update(target, (current) => withResults(change(current), opened)));
   };
   const deleteClass = (): void => {
     store.classes.delete(schoolClass.id);
-    setSchoolClass(findClassOfResults(store, weeks));
+    setSchoolClass(findClassOfResults(store, opened));
   };
   return { schoolClass, saveClass, deleteClass };
 }

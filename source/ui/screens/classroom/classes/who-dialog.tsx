@@ -2,9 +2,11 @@
 import { type ReactElement, useState } from 'react';
 import { uniqueBy } from '../../../../engine/unique-by.ts';
 import { compareSpelling } from '../../../../homework/correction.ts';
-import { numberName, type Pupil } from '../../../../homework/pupils.ts';
+import { isNameInDoubt, numberName, type Pupil } from '../../../../homework/pupils.ts';
 import { countFittingNames, rollCall } from '../../../../homework/roll-call.ts';
 import {
+  forgetDecisions,
+  hasDecisions,
   joinAttempts,
   keepApart,
   type Link,
@@ -26,40 +28,33 @@ type Candidate = Pick<Link, 'pupil' | 'number'>;
 interface WhoDialogProps extends ClassState {
   readonly row: NamedRow;
   readonly rows: readonly NamedRow[];
-  /** Whether the row holds several attempts at one assignment. */
-  readonly isJoined?: boolean;
+  /** The row's result in each of its weeks. */
+  readonly results: readonly (Pupil | undefined)[];
   readonly onClose: () => void;
 }
 
-/**
- * Returns the pupils whose a row could be. Those with a similar name come first, then those who are missing, those whom
- * its own files name, and the others.
- */
+/** Returns whether a pupil's name, or a part of it, is spelt much like a row's. */
+function isSimilar(row: NamedRow, { pupil }: Candidate): boolean {
+  return [pupil, ...pupil.split(' ')].some((part) => compareSpelling(row.name, part, 'en').isClose);
+}
+
+/** Returns the pupils whose a row could be: those with a similar name, then those who are missing, and then the others. */
 function listCandidates(row: NamedRow, rows: readonly NamedRow[], { pupils }: SchoolClass): Candidate[] {
   const present = rows.filter(({ handIns }) => handIns.length > 0);
   const candidates: Candidate[] = [
     ...rollCall(pupils, present).missing.map((pupil) => ({ pupil })),
-    ...row.handIns.filter(({ name }) => name !== row.name).map(({ name }) => ({ pupil: name })),
     ...rows.map(({ fullName, number }) => ({ pupil: fullName, number })),
   ];
   const toKey = ({ pupil, number }: Candidate): string => wordKey(numberName(pupil, number));
-  const ownKey = toKey({ pupil: row.fullName, number: row.number });
-  const isSimilar = ({ pupil }: Candidate): number =>
-    Number([pupil, ...pupil.split(' ')].some((part) => compareSpelling(row.name, part, 'en').isClose));
-  return uniqueBy(candidates, toKey)
-    .filter((candidate) => toKey(candidate) !== ownKey)
-    .sort((a, b) => isSimilar(b) - isSimilar(a));
+  const others = uniqueBy(candidates, toKey).filter(
+    (candidate) => toKey(candidate) !== toKey({ pupil: row.fullName, number: row.number }),
+  );
+  const similar = others.filter((candidate) => isSimilar(row, candidate));
+  return [...new Set([...similar, ...others])];
 }
 
-/** Offers to join the results of one name or to keep them apart, and to link the row to another pupil. */
-export function WhoDialog({
-  schoolClass,
-  saveClass,
-  row,
-  rows,
-  isJoined = false,
-  onClose,
-}: WhoDialogProps): ReactElement {
+/** Offers to join the results of one name or to keep them apart, to link the row to another pupil, and to undo that. */
+export function WhoDialog({ schoolClass, saveClass, row, rows, results, onClose }: WhoDialogProps): ReactElement {
   const t = useTranslate();
   const [isTypingName, setIsTypingName] = useState(false);
   const title = t('classes-whoTitle', { name: row.name });
@@ -73,7 +68,7 @@ export function WhoDialog({
   const isNameShared =
     row.number !== undefined ||
     rows.some((other) => other !== row && other.handIns.some(({ name }) => ownNames.has(wordKey(name)))) ||
-    [...ownNames].some((name) => countFittingNames(name, schoolClass.pupils) > 1);
+    [...ownNames].some((name) => countFittingNames(name, schoolClass.pupils) > 0);
   const linkTo = (candidate: Candidate): void =>
     decide((current) => linkToPupil(current, row.handIns, candidate, isNameShared));
 
@@ -89,21 +84,49 @@ export function WhoDialog({
       />
     );
   }
-  const groups = isJoined ? row.handIns.map((handIn) => [handIn]) : namesakes.map(({ handIns }) => handIns);
+  const joinedResult = results.find((pupil) => pupil && pupil.handIns.length > 1);
+  const groups = joinedResult?.handIns.map((handIn) => [handIn]) ?? namesakes.map(({ handIns }) => handIns);
+  const canJoin = namesakes.length > 1 || results.some((pupil) => pupil?.warnings.includes('newComputer'));
+  const candidates = listCandidates(row, rows, schoolClass);
+  // Enter alone must not give away the results of a pupil whose name is in order.
+  const isInOrder =
+    schoolClass.pupils.includes(row.fullName) || !candidates.some((candidate) => isSimilar(row, candidate));
+  const needsDecision = results.some((pupil) => pupil && isNameInDoubt(pupil)) || !isInOrder;
   const choices = [
-    namesakes.length > 1 && {
+    !needsDecision && {
+      label: t('classes-leave'),
+      about: t('classes-leaveAbout', { pupil: row.name }),
+      onSelect: onClose,
+    },
+    canJoin && {
       label: t('classes-join'),
       about: t('classes-joinAbout'),
-      onSelect: () => decide((current) => joinAttempts(current, row.fullName)),
+      onSelect: () =>
+        decide((current) =>
+          joinAttempts(
+            current,
+            row.fullName,
+            namesakes.flatMap(({ handIns }) => handIns),
+          ),
+        ),
     },
     groups.length > 1 && {
       label: t('classes-apart'),
       about: t('classes-apartAbout'),
       onSelect: () => decide((current) => keepApart(current, row.fullName, groups)),
     },
-    ...listCandidates(row, rows, schoolClass).map((candidate) => {
+    hasDecisions(schoolClass, row.fullName, row.handIns) && {
+      label: t('classes-forget'),
+      about: t('classes-forgetAbout'),
+      onSelect: () => decide((current) => forgetDecisions(current, row.fullName, row.handIns)),
+    },
+    ...candidates.map((candidate) => {
       const pupil = numberName(candidate.pupil, candidate.number);
-      return { label: pupil, about: t('classes-linkAbout', { pupil }), onSelect: () => linkTo(candidate) };
+      return {
+        label: pupil,
+        about: t('classes-linkAbout', { name: row.name, pupil }),
+        onSelect: () => linkTo(candidate),
+      };
     }),
     { label: t('classes-someoneElse'), about: t('classes-pupilNameHelp'), onSelect: () => setIsTypingName(true) },
   ];

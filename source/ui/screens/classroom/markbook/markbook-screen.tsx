@@ -4,14 +4,18 @@ import { type ReactElement, useMemo, useState } from 'react';
 import type { Span } from '../../../../art/line.ts';
 import { type ResultsFolder, reportBasePath } from '../../../../game/classroom/collecting.ts';
 import { readTerm } from '../../../../game/classroom/marking.ts';
-import type { Assignment } from '../../../../homework/formats.ts';
 import { createMarkbook, type Markbook, type MarkbookRow } from '../../../../homework/markbook.ts';
-import { createMarkbookSheets, describeWarnings, describeWeekResult } from '../../../../messages/class-tables.ts';
+import { isNameInDoubt } from '../../../../homework/pupils.ts';
+import {
+  createMarkbookSheets,
+  describeRowWarnings,
+  describeWeekResult,
+  listWeekNames,
+} from '../../../../messages/class-tables.ts';
 import type { Translate } from '../../../../messages/translate-type.ts';
 import { type Bindings, bindKey } from '../../../bindings.ts';
 import { MARK_SYMBOLS } from '../../../components/marks.tsx';
 import { Pager } from '../../../components/pager.tsx';
-import { useSelection } from '../../../components/select.tsx';
 import { Label, Paragraph } from '../../../components/text.tsx';
 import { useLayout } from '../../../layout.ts';
 import { useNavigation } from '../../../navigation/context.ts';
@@ -22,8 +26,8 @@ import { useClassOfResults } from '../classes/use-class.ts';
 import { WhoDialog } from '../classes/who-dialog.tsx';
 import { FolderPicker } from '../folder-picker.tsx';
 import { type GridRow, GridScreen } from '../grid.tsx';
-import { describeSetDay } from '../setting/set-day.ts';
 import { SkippedFiles } from '../skipped-files.tsx';
+import { useRowSelection } from '../use-row-selection.ts';
 import { useSaveReport } from '../use-save-report.ts';
 import { describeWeek, PupilPage } from './pupil-page.tsx';
 import { useRevisionKey } from './use-revision-key.ts';
@@ -31,31 +35,23 @@ import { useRevisionKey } from './use-revision-key.ts';
 /** A screen reader gets this many of the latest weeks in a pupil's row, and all of them on the pupil's page. */
 const SPOKEN_WEEKS = 4;
 
-/** Returns each week's title. A title that several weeks have gets its day. */
-function listHeadings(t: Translate, assignments: readonly Assignment[]): string[] {
-  const titles = assignments.map(({ title }) => title);
-  return assignments.map(({ title, setAt }) =>
-    setAt && titles.indexOf(title) !== titles.lastIndexOf(title) ? `${title} ${describeSetDay(t, setAt)}` : title,
-  );
-}
-
 /** Returns what the teacher should check about a row. */
-function listNotes(t: Translate, { assignments }: Markbook, { results, isInDoubt, isUnlisted }: MarkbookRow): string[] {
-  const misfits = assignments.flatMap(({ title }, week) => {
-    const text = results[week]?.warnings.includes('misfit') && describeWarnings(t, results[week])[0];
-    return text ? t('frame-labelled', { name: title, text }) : [];
-  });
+function listNotes(t: Translate, weekNames: readonly string[], row: MarkbookRow): string[] {
+  const needsDecision = row.isUnlisted || row.results.some((pupil) => pupil && isNameInDoubt(pupil));
   return [
-    ...(isInDoubt || isUnlisted ? [t('classes-whoHint')] : []),
-    ...(isInDoubt ? [t('markbook-inDoubt')] : []),
-    ...(isUnlisted ? [t('classes-notListed')] : []),
-    ...misfits,
+    ...(needsDecision ? [t('classes-whoHint')] : []),
+    ...(row.isUnlisted ? [t('classes-notListed')] : []),
+    ...describeRowWarnings(t, weekNames, row),
   ];
 }
 
-function createGridRow(t: Translate, markbook: Markbook, row: MarkbookRow): GridRow {
-  const { assignments } = markbook;
-  const notes = listNotes(t, markbook, row);
+function createGridRow(
+  t: Translate,
+  { assignments }: Markbook,
+  weekNames: readonly string[],
+  row: MarkbookRow,
+): GridRow {
+  const isFlagged = row.isUnlisted || row.results.some((pupil) => pupil?.warnings.length);
   const getCell = (week: number): Span => {
     const pupil = row.results[week];
     const total = assignments[week]?.entries.length ?? 0;
@@ -66,10 +62,15 @@ function createGridRow(t: Translate, markbook: Markbook, row: MarkbookRow): Grid
     return [text, 2 * pupil.won < pupil.attempts.length ? 'bad' : 'plain'];
   };
   const describe = (): string => {
-    const weeks = assignments.map((assignment, week) => describeWeek(t, assignment, row.results[week]));
-    return [row.name, ...weeks.slice(-SPOKEN_WEEKS)].join('. ');
+    const weeks = assignments.map(({ entries }, week) =>
+      describeWeek(t, weekNames[week] ?? '', entries.length, row.results[week]),
+    );
+    const earlier = weeks.length > SPOKEN_WEEKS && t('markbook-spokenEarlier', { weeks: weeks.length - SPOKEN_WEEKS });
+    return [row.name, isFlagged && t('classResults-toCheck'), ...weeks.slice(-SPOKEN_WEEKS), earlier]
+      .filter(Boolean)
+      .join('. ');
   };
-  return { name: row.name, isFlagged: notes.length > 0, getCell, describe };
+  return { name: row.name, isFlagged, getCell, describe };
 }
 
 /** Returns the width of a cell such as `18/20≠`, for a number of words. */
@@ -87,13 +88,16 @@ function MarkbookView({
   const t = useTranslate();
   const { isShort, isScreenReader } = useLayout();
   const term = useMemo(() => readTerm(folder.assignments, folder.files), [folder]);
-  const classState = useClassOfResults(term.weeks);
+  const classState = useClassOfResults({ weeks: term.weeks, paths: [folder.path] });
   const { schoolClass } = classState;
   const markbook = useMemo(() => createMarkbook(term, schoolClass), [term, schoolClass]);
   const { assignments, rows, rejected } = markbook;
-  const headings = useMemo(() => listHeadings(t, assignments), [t, assignments]);
-  const gridRows = useMemo(() => rows.map((row) => createGridRow(t, markbook, row)), [t, markbook, rows]);
-  const selection = useSelection(rows.length);
+  const headings = useMemo(() => listWeekNames(t, assignments), [t, assignments]);
+  const gridRows = useMemo(
+    () => rows.map((row) => createGridRow(t, markbook, headings, row)),
+    [t, markbook, headings, rows],
+  );
+  const selection = useRowSelection(rows);
   const [shownColumn, setShownColumn] = useState(Infinity);
   const [dialog, setDialog] = useState<'class' | 'pupil' | 'who' | 'skipped'>();
   const [message, setMessage] = useStateUntilNextKey<string>();
@@ -112,7 +116,7 @@ function MarkbookView({
   if (overwritePrompt) return overwritePrompt;
   if (dialog === 'class') return <ClassDialog {...classState} onClose={closeDialog} />;
   if (dialog === 'who' && selected)
-    return <WhoDialog {...classState} row={selected} rows={rows} onClose={closeDialog} />;
+    return <WhoDialog {...classState} row={selected} rows={rows} results={selected.results} onClose={closeDialog} />;
   if (dialog === 'pupil' && selected) {
     return (
       <PupilPage markbook={markbook} row={selected} bindings={[revisionKey]} escape={dialogEscape} message={message} />
@@ -137,7 +141,7 @@ function MarkbookView({
     Boolean(selected?.handIns.length) && bindKey('w', t('classResults-who'), () => setDialog('who')),
     rejected.length > 0 && bindKey('tab', t('markbook-skippedFiles'), () => setDialog('skipped')),
   ];
-  const notes = selected ? listNotes(t, markbook, selected) : [];
+  const notes = selected ? listNotes(t, headings, selected) : [];
   const below = (
     <>
       {notes.length > 0 && <Paragraph tone="warm" maxRows={isShort ? 1 : 2}>{`! ${notes.join(' ')}`}</Paragraph>}

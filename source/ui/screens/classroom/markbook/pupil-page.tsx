@@ -1,11 +1,11 @@
 /** One pupil's page of the markbook: their trend, and the words that they still get wrong. */
 import type { ReactElement } from 'react';
 import type { Line } from '../../../../art/line.ts';
-import type { Assignment } from '../../../../homework/formats.ts';
 import { listWordsToPractise, type Markbook, type MarkbookRow } from '../../../../homework/markbook.ts';
 import { listMisspellings } from '../../../../homework/marking.ts';
 import type { Pupil } from '../../../../homework/pupils.ts';
 import { countRight, findTrend } from '../../../../homework/trend.ts';
+import { listWeekNames } from '../../../../messages/class-tables.ts';
 import type { Translate } from '../../../../messages/translate-type.ts';
 import { MARK_SYMBOLS } from '../../../components/marks.tsx';
 import { Pager, Section } from '../../../components/pager.tsx';
@@ -34,15 +34,15 @@ function describeRemarks(t: Translate, pupil: Pupil | undefined): string {
 }
 
 /** Returns a week's result in words, for a screen reader. */
-export function describeWeek(t: Translate, { title, entries }: Assignment, pupil: Pupil | undefined): string {
-  const score = pupil && t('markbook-right', { right: countRight(pupil), total: entries.length });
+export function describeWeek(t: Translate, title: string, total: number, pupil: Pupil | undefined): string {
+  const score = pupil && t('markbook-right', { right: countRight(pupil), total });
   return t('frame-labelled', { name: title, text: [score, describeRemarks(t, pupil)].filter(Boolean).join(', ') });
 }
 
-function buildWeekRow(t: Translate, { title, entries }: Assignment, pupil: Pupil | undefined, barWidth: number): Line {
+function buildWeekRow(t: Translate, title: string, total: number, pupil: Pupil | undefined, barWidth: number): Line {
   const right = pupil ? countRight(pupil) : 0;
-  const bar = '■'.repeat(Math.floor((barWidth * right) / entries.length)).padEnd(barWidth, '·');
-  const score = pupil ? t('classResults-outOf', { won: right, played: entries.length }) : '';
+  const bar = '■'.repeat(Math.floor((barWidth * right) / total)).padEnd(barWidth, '·');
+  const score = pupil ? t('classResults-outOf', { won: right, played: total }) : '';
   return [title, [pupil ? bar : '', 'good'], score, [describeRemarks(t, pupil), 'faint']];
 }
 
@@ -60,9 +60,10 @@ export function PupilPage({ markbook, row, ...screenProps }: PupilPageProps): Re
   const { isNarrow, isScreenReader } = useLayout();
   const { assignments } = markbook;
   const barWidth = isNarrow ? BAR_WIDTH.narrow : BAR_WIDTH.wide;
-  const weekRows = assignments.map((assignment, week): Line => {
+  const weekRows = listWeekNames(t, assignments).map((title, week): Line => {
     const pupil = row.results[week];
-    return isScreenReader ? [describeWeek(t, assignment, pupil)] : buildWeekRow(t, assignment, pupil, barWidth);
+    const total = assignments[week]?.entries.length ?? 0;
+    return isScreenReader ? [describeWeek(t, title, total, pupil)] : buildWeekRow(t, title, total, pupil, barWidth);
   });
   const wordRows = listWordsToPractise(markbook, row).map(({ entry, attempt }) => ({
     cells: [isScreenReader ? t(`classResults-marks-${attempt.mark}`) : MARK_SYMBOLS[attempt.mark], entry.word],

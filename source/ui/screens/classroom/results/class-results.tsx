@@ -11,7 +11,6 @@ import { createResultSheets } from '../../../../messages/class-tables.ts';
 import { type Bindings, bindKey } from '../../../bindings.ts';
 import { cycleValue } from '../../../components/options.tsx';
 import { Pager } from '../../../components/pager.tsx';
-import { useSelection } from '../../../components/select.tsx';
 import { Tabs } from '../../../components/tabs.tsx';
 import { useServices } from '../../../services.ts';
 import { useStateUntilNextKey } from '../../../state/hooks.ts';
@@ -19,6 +18,7 @@ import { ClassDialog } from '../classes/class-dialog.tsx';
 import { useClassOfResults } from '../classes/use-class.ts';
 import { WhoDialog } from '../classes/who-dialog.tsx';
 import { SkippedFiles } from '../skipped-files.tsx';
+import { useRowSelection } from '../use-row-selection.ts';
 import { useSaveReport } from '../use-save-report.ts';
 import { MissingPage, ToCheckPage, WordsPage } from './pages.tsx';
 import { PupilGuesses } from './pupil-guesses.tsx';
@@ -40,7 +40,7 @@ interface ClassResultsProps {
  */
 export function ClassResults({ week, folder, onClose }: ClassResultsProps): ReactElement {
   const { store, t } = useServices();
-  const classState = useClassOfResults([week]);
+  const classState = useClassOfResults({ weeks: [week], paths: [folder] });
   const { schoolClass } = classState;
   const marks = useMemo(() => markWeek(store, week, schoolClass), [store, week, schoolClass]);
   const { assignment, pupils, rejected } = marks;
@@ -49,7 +49,7 @@ export function ClassResults({ week, folder, onClose }: ClassResultsProps): Reac
   const [dialog, setDialog] = useState<'class' | 'guesses' | 'who'>();
   const [createdListName, setCreatedListName] = useState<string>();
   const [message, setMessage] = useStateUntilNextKey<string>();
-  const selection = useSelection(pupils.length);
+  const selection = useRowSelection(pupils);
   const [shownColumn, setShownColumn] = useState(0);
   const { saveBindings, overwritePrompt } = useSaveReport({
     title: assignment.title,
@@ -65,15 +65,7 @@ export function ClassResults({ week, folder, onClose }: ClassResultsProps): Reac
     return <ClassDialog {...classState} onListSaved={() => setPage('missing')} onClose={closeDialog} />;
   if (dialog === 'guesses' && selected) return <PupilGuesses marks={marks} pupil={selected} onClose={closeDialog} />;
   if (dialog === 'who' && selected) {
-    return (
-      <WhoDialog
-        {...classState}
-        row={selected}
-        rows={pupils}
-        isJoined={selected.handIns.length > 1}
-        onClose={closeDialog}
-      />
-    );
+    return <WhoDialog {...classState} row={selected} rows={pupils} results={[selected]} onClose={closeDialog} />;
   }
 
   const missed = missedWords(marks).map((entry) => ({ entry, language: assignment.language }));

@@ -2,7 +2,7 @@
 import { type ComponentProps, type ReactElement, useMemo } from 'react';
 import type { Line } from '../../../../art/line.ts';
 import type { Marks } from '../../../../homework/marking.ts';
-import type { Pupil } from '../../../../homework/pupils.ts';
+import { isNameInDoubt, type Pupil } from '../../../../homework/pupils.ts';
 import type { RollCall } from '../../../../homework/roll-call.ts';
 import { MARKS } from '../../../../homework/word-mark.ts';
 import { describeWarnings } from '../../../../messages/class-tables.ts';
@@ -69,7 +69,7 @@ export function ResultsGrid({ marks, rollCall: { missing, unlisted }, ...gridPro
     }),
   );
   const selected = pupils[gridProps.selection.index];
-  const needsDecision = selected && (selected.warnings.includes('sameName') || isUnlisted(selected));
+  const needsDecision = selected && (isNameInDoubt(selected) || isUnlisted(selected));
   const notes = [
     ...(needsDecision ? [t('classes-whoHint')] : []),
     ...(selected && isUnlisted(selected) ? [t('classes-notListed')] : []),
