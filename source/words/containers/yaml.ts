@@ -16,15 +16,18 @@ const START_LENGTH = 2000;
 const HEAP_COSTS = [
   { pattern: /[\n:,[\]{}]|-(?= )/g, bytes: 900 },
   { pattern: /"[^"]*"/g, bytes: 40 },
-  { pattern: /.+/g, bytes: 6 },
 ];
+/** The heap that it needs for any character besides. */
+const BYTES_PER_CHARACTER = 6;
 /** Aliases may repeat this many characters more than the text has. */
 const MAX_EXTRA_CHARACTERS = 1_000_000;
 
 /** Throws if the library's tree of this text would not fit in the heap, which would abort the process. */
 function checkTreeSize(text: string): void {
   const costs = HEAP_COSTS.map(({ pattern, bytes }) => (text.length - text.replace(pattern, '').length) * bytes);
-  if (costs.reduce((sum, cost) => sum + cost) > getHeapStatistics().heap_size_limit) {
+  if (
+    costs.reduce((sum, cost) => sum + cost, text.length * BYTES_PER_CHARACTER) > getHeapStatistics().heap_size_limit
+  ) {
     throw new UnreadableListError({ code: 'tooLargeYaml' });
   }
 }
