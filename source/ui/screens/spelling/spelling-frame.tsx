@@ -30,7 +30,7 @@ interface SpellingBodyProps extends Omit<StepProps, 'escape'> {
   readonly headline: { readonly text: string; readonly tone: Tone };
   /** The word to draw large. */
   readonly cells: readonly LetterCell[];
-  /** Whether the cells are what the player is typing. They then stay tiles, and do not shrink as they grow. */
+  /** Whether the cells are what the player is typing. They then start smaller, so that they seldom shrink as they grow. */
   readonly isTyping?: boolean;
   /** The text below the word. */
   readonly clue: string | null;
@@ -40,8 +40,8 @@ interface SpellingBodyProps extends Omit<StepProps, 'escape'> {
 }
 
 const MAX_TEXT_WIDTH = 76;
-/** The height of the word's area, and that of the tiles of a word that is being typed. */
-const WORD_ROWS = { large: 14, medium: 5, typed: 3 };
+/** The height of the word's area, and the most of it that a word takes while it is typed. */
+const WORD_ROWS = { large: { area: 14, typed: 9 }, medium: { area: 5, typed: 3 } };
 /** The height that `children` get in a window with a border, so that the word stays in place from step to step. */
 const ROOMY_PANEL_ROWS = 4;
 
@@ -60,8 +60,9 @@ function SpellingBody(props: SpellingBodyProps): ReactElement {
   // The clue is the question while the player types. In the other steps, the word comes first.
   const minWordRows = isTyping ? 0 : fitWord(cells, [], { width, height: 0 }).height;
   const clueRows = Math.max(0, Math.min(wantedClueRows, freeRows - minWordRows));
-  const wordRows = Math.min(freeRows - clueRows, Math.max(minWordRows, isLarge ? WORD_ROWS.large : WORD_ROWS.medium));
-  const wordLayout = fitWord(cells, [], { width, height: isTyping ? Math.min(wordRows, WORD_ROWS.typed) : wordRows });
+  const { area, typed } = isLarge ? WORD_ROWS.large : WORD_ROWS.medium;
+  const wordRows = Math.min(freeRows - clueRows, Math.max(minWordRows, area));
+  const wordLayout = fitWord(cells, [], { width, height: isTyping ? Math.min(wordRows, typed) : wordRows });
   const word = cells.map(({ text }) => text).join('');
   const currentIndex = round.heading?.code === 'wordOf' && !round.ending ? round.heading.number - 1 : undefined;
   return (
