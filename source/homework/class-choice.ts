@@ -10,8 +10,15 @@ export interface OpenedResults {
   readonly paths: readonly string[];
 }
 
+/** The share of the results' names that a class must know. It is less if the class knows their folder or a computer. */
+const MIN_KNOWN_SHARE = { familiar: 0.5, other: 0.75 };
+
 function listTypedNames({ weeks }: OpenedResults): string[] {
   return [...new Set(weeks.flatMap(({ handIns }) => handIns.map(({ name }) => name)))];
+}
+
+function listComputers({ weeks }: OpenedResults): string[] {
+  return [...new Set(weeks.flatMap(({ handIns }) => handIns.flatMap(({ computer }) => computer ?? [])))];
 }
 
 function isInside(path: string, folder: string): boolean {
@@ -20,20 +27,22 @@ function isInside(path: string, folder: string): boolean {
 
 /** Returns how well a class fits results, as figures in the order of their weight. It is empty if the class does not. */
 function rateClass(schoolClass: SchoolClass, opened: OpenedResults, names: readonly string[]): number[] {
-  const { pupils, typedNames, folders, assignments } = schoolClass;
+  const { pupils, typedNames, computers, folders, assignments } = schoolClass;
   const findListed = createNameMatcher(pupils);
   const findTyped = createNameMatcher(typedNames);
   const isKnown = (name: string): boolean => pupils.includes(findListed(name)) || typedNames.includes(findTyped(name));
   const knownCount = names.filter(isKnown).length;
-  if (2 * knownCount < names.length) return [];
   const holdingFolders = folders.filter((folder) => opened.paths.every((path) => isInside(path, folder)));
   const closestFolderLength = Math.max(0, ...holdingFolders.map(({ length }) => length));
+  const isFamiliar = closestFolderLength > 0 || listComputers(opened).some((computer) => computers.includes(computer));
+  const knownShare = knownCount / names.length;
+  if (knownShare < (isFamiliar ? MIN_KNOWN_SHARE.familiar : MIN_KNOWN_SHARE.other)) return [];
   const hasAssignment = opened.weeks.some(({ assignment }) => assignments.includes(assignment.id));
   return [closestFolderLength, knownCount, Number(hasAssignment)];
 }
 
 /**
- * Returns the class of some results, among those that know at least half of their names. That is the one that was used
+ * Returns the class of some results, among those that know enough of their names. That is the one that was used
  * for their folder, or else the one that knows the most names, was used for the assignment, or was changed last.
  */
 export function chooseClass(classes: readonly SchoolClass[], opened: OpenedResults): SchoolClass | undefined {
@@ -49,22 +58,25 @@ export function chooseClass(classes: readonly SchoolClass[], opened: OpenedResul
 
 /** Returns a class that remembers having been used for some results. */
 export function withResults(schoolClass: SchoolClass, opened: OpenedResults): SchoolClass {
-  const { typedNames, folders, assignments } = schoolClass;
+  const { typedNames, computers, folders, assignments } = schoolClass;
   return {
     ...schoolClass,
     typedNames: [...new Set([...typedNames, ...listTypedNames(opened)])],
+    computers: [...new Set([...computers, ...listComputers(opened)])],
     folders: [...new Set([...folders, ...opened.paths])],
     assignments: [...new Set([...assignments, ...opened.weeks.map(({ assignment }) => assignment.id)])],
   };
 }
 
-/** Returns a class that was taken for some results by mistake, without its claim to their folder and their names. */
+/** Returns a class that was taken for some results by mistake, without its claim to their folder, names and computers. */
 export function withoutResults(schoolClass: SchoolClass, opened: OpenedResults): SchoolClass {
   if (!schoolClass.folders.some((folder) => opened.paths.includes(folder))) return schoolClass;
   const names = new Set(listTypedNames(opened));
+  const computers = new Set(listComputers(opened));
   return {
     ...schoolClass,
     typedNames: schoolClass.typedNames.filter((name) => !names.has(name)),
+    computers: schoolClass.computers.filter((computer) => !computers.has(computer)),
     folders: schoolClass.folders.filter((folder) => !opened.paths.includes(folder)),
   };
 }

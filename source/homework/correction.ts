@@ -52,7 +52,12 @@ export function compareSpelling(typed: string, right: string, language: string):
     const rightPart = rightCharacters.splice(0, removed ? 0 : count);
     characters.push(...pairCharacters(typedPart, rightPart, added || removed));
   }
-  return { typed, right, characters, isClose: 2 * countDifferences(characters) <= characters.length };
+  const isClose = 2 * countDifferences(characters) <= characters.length;
+  // Two different phrases share letters by chance, and marking around those would make both unreadable.
+  const isOtherPhrase = !isClose && typed.includes(' ') && right.includes(' ');
+  const whole = (): CorrectedCharacter[] =>
+    pairCharacters(splitSpelledText(typed, exact), splitSpelledText(right, exact), true);
+  return { typed, right, characters: isOtherPhrase ? whole() : characters, isClose };
 }
 
 /**

@@ -79,21 +79,24 @@ export function createPupilFinder(schoolClass: SchoolClass): (handIns: HandIns) 
     const { pupil = handIn.name, number } = findLink(schoolClass, handIn) ?? {};
     return { handIn, name: numberName(pupil, number), fullName: findName(pupil), number };
   };
-  // There is no doubt about namesakes if the teacher has kept that many apart, and none of them has handed in twice.
-  const isInDoubt = (fullName: string, group: readonly Identified[]): boolean => {
-    const knownCount = Math.max(1, ...(linksByPupil.get(fullName) ?? []).map(({ number = 1 }) => number));
-    const numbers = group.flatMap(({ number }) => number ?? []);
-    return group.length > knownCount || new Set(numbers).size < numbers.length;
+  const createPupils = (fullName: string, group: readonly Identified[], wordCount: number): Pupil[] => {
+    const computers = computersOfJoined.get(fullName);
+    const rows = computers ? [...groupBy(group, ({ number }) => number).values()] : group.map((one) => [one]);
+    const namesakeCount = Math.max(1, ...(linksByPupil.get(fullName) ?? []).map(({ number = 1 }) => number));
+    const numbers = rows.flatMap(([first]) => first?.number ?? []);
+    const hasTooManyRows = rows.length > namesakeCount || new Set(numbers).size < numbers.length;
+    const findWarning = (row: readonly Identified[]): PupilWarning | undefined => {
+      const isNew = ({ handIn: { computer } }: Identified): boolean =>
+        computer !== undefined && !computers?.includes(computer);
+      if (row.length > 1 && row.some(isNew)) return 'newComputer';
+      if (namesakeCount > 1 && row[0]?.number === undefined) return 'guessedRow';
+      return hasTooManyRows ? 'sameName' : undefined;
+    };
+    return rows.map((row) => createPupil(row, wordCount, findWarning(row)));
   };
 
-  return ({ assignment: { entries }, handIns }) =>
-    [...groupBy(handIns.map(identify), ({ fullName }) => fullName)].flatMap(([fullName, group]) => {
-      const computers = computersOfJoined.get(fullName);
-      if (computers) {
-        const hasNewComputer = group.some(({ handIn: { computer } }) => computer && !computers.includes(computer));
-        return createPupil(group, entries.length, group.length > 1 && hasNewComputer ? 'newComputer' : undefined);
-      }
-      const warning = isInDoubt(fullName, group) ? 'sameName' : undefined;
-      return group.map((identified) => createPupil([identified], entries.length, warning));
-    });
+  return ({ assignment, handIns }) =>
+    [...groupBy(handIns.map(identify), ({ fullName }) => fullName)].flatMap(([fullName, group]) =>
+      createPupils(fullName, group, assignment.entries.length),
+    );
 }

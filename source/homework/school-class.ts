@@ -21,8 +21,9 @@ export const SCHOOL_CLASS = v.object({
   /** It is empty until the teacher names the class. */
   name: SAFE_TEXT,
   pupils: v.array(SAFE_TEXT),
-  /** The names, folders and assignment ids of the results for which the teacher has used this class. */
+  /** The names, computers, folders and assignment ids of the results for which the teacher has used this class. */
   typedNames: v.array(SAFE_TEXT),
+  computers: v.array(v.string()),
   folders: v.array(v.string()),
   assignments: v.array(v.string()),
   links: v.array(LINK),
@@ -35,7 +36,17 @@ export type Link = Readonly<v.InferOutput<typeof LINK>>;
 
 /** Creates a class without decisions. */
 export function createClass(id: string, name = '', pupils: readonly string[] = []): SchoolClass {
-  return { id, name, pupils: [...pupils], typedNames: [], folders: [], assignments: [], links: [], joined: [] };
+  return {
+    id,
+    name,
+    pupils: [...pupils],
+    typedNames: [],
+    computers: [],
+    folders: [],
+    assignments: [],
+    links: [],
+    joined: [],
+  };
 }
 
 /** Finds the link for a hand-in: that of its attempt, or else of its name on its computer, or else of its name alone. */
@@ -78,14 +89,29 @@ function createNameTest({ pupils }: SchoolClass, pupil: string): (name: string) 
   return (name) => findName(name) === findName(pupil);
 }
 
-/** Says that the attempts under a pupil's name are one pupil's, in every week. `handIns` are those that are known. */
+/** Finds the decision that joins a pupil's attempts. */
+export function findJoin(schoolClass: SchoolClass, pupil: string): SchoolClass['joined'][number] | undefined {
+  const isSame = createNameTest(schoolClass, pupil);
+  return schoolClass.joined.find((join) => isSame(join.pupil));
+}
+
+/** Counts the pupils of a name whom the teacher has kept apart. It is 1 if there are none. */
+export function countNamesakes(schoolClass: SchoolClass, pupil: string): number {
+  const isSame = createNameTest(schoolClass, pupil);
+  return Math.max(1, ...schoolClass.links.flatMap((link) => (link.number && isSame(link.pupil) ? link.number : [])));
+}
+
+/** Says that some hand-ins are one pupil's, whose attempts are then merged in every week. */
 export function joinAttempts(schoolClass: SchoolClass, pupil: string, handIns: readonly HandIn[]): SchoolClass {
   const isSame = createNameTest(schoolClass, pupil);
-  const earlier = schoolClass.joined.find((join) => isSame(join.pupil));
+  const earlier = findJoin(schoolClass, pupil);
+  const numbers = new Set(handIns.map((handIn) => findLink(schoolClass, handIn)?.number));
+  // The pupils of that name stay apart if the hand-ins are all from one of them.
+  const losesNumber = (link: Link): boolean => numbers.size > 1 && isSame(link.pupil);
   const computers = new Set([...(earlier?.computers ?? []), ...handIns.flatMap(({ computer }) => computer ?? [])]);
   return {
     ...schoolClass,
-    links: schoolClass.links.map((link) => (isSame(link.pupil) ? { ...link, number: undefined } : link)),
+    links: schoolClass.links.map((link) => (losesNumber(link) ? { ...link, number: undefined } : link)),
     joined: [...schoolClass.joined.filter((join) => join !== earlier), { pupil, computers: [...computers] }],
   };
 }
@@ -96,8 +122,10 @@ export function keepApart(
   pupil: string,
   groups: readonly (readonly HandIn[])[],
 ): SchoolClass {
-  const isSame = createNameTest(schoolClass, pupil);
-  const joined = schoolClass.joined.filter((join) => !isSame(join.pupil));
+  // An earlier join holds if its computers are all one pupil's.
+  const join = findJoin(schoolClass, pupil);
+  const joinedGroups = groups.filter((group) => group.some(({ computer = '' }) => join?.computers.includes(computer)));
+  const joined = schoolClass.joined.filter((other) => other !== join || joinedGroups.length === 1);
   // A pupil who has a number from an earlier week keeps it.
   const known = groups.map((group) => group.map((handIn) => findLink(schoolClass, handIn)?.number).find(Boolean));
   const free = groups.map((_, index) => index + 1).filter((number) => !known.includes(number));

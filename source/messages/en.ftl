@@ -1582,6 +1582,7 @@ classes-size =
        *[other] { $pupils } pupils
     }
 classes-editPupils = Change the pupils
+classes-addPupils = Give the pupils' names
 classes-rename = Rename the class
 classes-use = Use the class { QUOTED($name) }
 classes-new = New class
@@ -1601,6 +1602,7 @@ classes-joinAbout = The first go at each word counts, in later weeks too.
 classes-apart = Different pupils: keep them apart
 classes-apartAbout = Each gets a number, and is known by their computer in later weeks.
 classes-linkAbout = What was handed in as { $name } is { $pupil }'s, in later weeks too.
+classes-guessAbout = Only what came in as { $name } from a new computer is { $pupil }'s.
 classes-leave = Leave it as it is
 classes-leaveAbout = It stays { $pupil }'s.
 classes-forget = Undo what I decided

@@ -248,6 +248,7 @@ export interface MessageValues {
   'classes-badName': { maxLength: Printed };
   'classes-whoTitle': { name: Printed };
   'classes-linkAbout': { name: Printed; pupil: Printed };
+  'classes-guessAbout': { name: Printed; pupil: Printed };
   'classes-leaveAbout': { pupil: Printed };
   'plain-practice': { left: number };
   'plain-lives': { left: Printed };
@@ -1123,6 +1124,7 @@ export type SimpleMessageId =
   | 'markbook-revisionEnding'
   | 'classes-unnamed'
   | 'classes-editPupils'
+  | 'classes-addPupils'
   | 'classes-rename'
   | 'classes-new'
   | 'classes-delete'

@@ -8,6 +8,7 @@ import { readTerm } from '../../source/game/classroom/marking.ts';
 import { chooseClass, withoutResults, withResults } from '../../source/homework/class-choice.ts';
 import { createMarkbook, listWordsToPractise } from '../../source/homework/markbook.ts';
 import { markClass } from '../../source/homework/marking.ts';
+import { posePupilQuestion } from '../../source/homework/pupil-question.ts';
 import {
   createClass,
   forgetDecisions,
@@ -173,7 +174,7 @@ test('a second go is still flagged where two of that name were kept apart', () =
     'Emma',
     week(1).map(({ handIns }) => handIns),
   );
-  expect(week(2, apart).map(({ warnings }) => warnings)).toEqual([['sameName'], ['sameName'], ['sameName']]);
+  expect(week(2, apart).map(({ warnings }) => warnings)).toEqual([['sameName'], ['guessedRow'], ['sameName']]);
 });
 
 test('joined attempts count the first go at each word, in later weeks too, until they are kept apart', () => {
@@ -196,7 +197,15 @@ test('joined attempts count the first go at each word, in later weeks too, until
     week(1, joined)[0].handIns.map((handIn) => [handIn]),
   );
   expect(week(1, apart).map(({ name }) => name)).toEqual(['Emma', 'Emma (2)']);
-  expect(won(joinAttempts(apart, 'Emma', []))).toEqual(won(joined));
+  expect(
+    won(
+      joinAttempts(
+        apart,
+        'Emma',
+        week(1, apart).flatMap(({ handIns }) => handIns),
+      ),
+    ),
+  ).toEqual(won(joined));
 });
 
 test('a first name that fits two pupils is linked for its computer alone', () => {
@@ -227,6 +236,40 @@ test('an attempt from a new computer is joined as decided, and flagged', () => {
   expect([week(2, joined), week(3, joined)]).toMatchObject([[{ warnings: [] }], [{ warnings: ['newComputer'] }]]);
 });
 
+test("a namesake's result from a new computer is flagged in its week, and is moved alone", () => {
+  const { book, won, week } = aTerm(...TWO_EMMAS.slice(0, 2), [['Emma', HALF, { computer: 'c' }]]);
+  const apart = keepApart(
+    NO_CLASS,
+    'Emma',
+    week(1).map(({ handIns }) => handIns),
+  );
+  expect(week(3, apart)).toMatchObject([{ warnings: ['guessedRow'] }]);
+  const { rows } = book(apart);
+  const { handIns, candidates, isNameShared } = posePupilQuestion(apart, rows[0], rows, rows[0].results);
+  const moved = linkToPupil(apart, handIns, candidates[1], isNameShared);
+  expect(won(moved)).toEqual([
+    ['Emma', 2, 2, null],
+    ['Emma (2)', 0, 1, 1],
+  ]);
+  expect(week(3, moved)).toMatchObject([{ name: 'Emma (2)', warnings: [] }]);
+});
+
+test('a namesake who turns up later is kept apart without undoing an earlier join', () => {
+  const { book, won, week } = aTerm(TWO_EMMAS[0], [TWO_EMMAS[0][0], ['Emma', HALF, { computer: 'c' }]]);
+  const joined = joinAttempts(
+    NO_CLASS,
+    'Emma',
+    week(1).flatMap(({ handIns }) => handIns),
+  );
+  const { rows } = book(joined);
+  const apart = keepApart(joined, 'Emma', posePupilQuestion(joined, rows[0], rows, rows[0].results).toKeepApart);
+  expect(won(apart)).toEqual([
+    ['Emma', 2, 2],
+    ['Emma (2)', null, 1],
+  ]);
+  expect([...week(1, apart), ...week(2, apart)].flatMap(({ warnings }) => warnings)).toEqual([]);
+});
+
 test('results get the class of their folder, or else the one that knows their names, and never one that does not', () => {
   const opened = (folder, ...names) => ({
     paths: [folder],
@@ -238,7 +281,10 @@ test('results get the class of their folder, or else the one that knows their na
   expect(chosen('/term/a', 'cleo', 'Dan', 'Emma')).toBe('4b');
   expect(chosen('/term/b/week 2', 'Ann', 'Ben', 'Emma', 'Dan')).toBe('4b');
   expect([chosen('/term/a', 'Emma'), chosen('/term/also', 'Emma'), chosen('/term', 'Bnn')]).toEqual(['4a', '4b', '4a']);
-  expect(chosen('/term/a', 'Emma', 'Xia', 'Yan')).toBeUndefined();
+  expect([chosen('/term/a', 'Emma', 'Xia', 'Yan'), chosen('/term/c', 'Ann', 'Ben', 'Xia')]).toEqual([
+    undefined,
+    undefined,
+  ]);
   expect(withoutResults(a, opened('/term/a', 'Bnn'))).toMatchObject({ folders: [], typedNames: ['Ann'] });
 });
 

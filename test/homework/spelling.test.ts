@@ -111,6 +111,7 @@ test.each([
   ['café', 'Cafe', 'C a f [e]', 'c a f [é]'],
   ['color/colour', 'colourr', 'c o l o u r [r]', 'c o l o u r [ ]'],
   ['begin; start', 'xy', '[x y      ]', '[b e g i n]'],
+  ['on top', 'no way', '[n o   w a y]', '[o n   t o p]'],
   ['猫', 'a猫', '[a] 猫', '[ ] 猫'],
 ])('%j typed as %j is corrected', (line, text, ...rows) => {
   expect(drawn(findCorrection({ round: spell(line, text) }))).toEqual(rows);

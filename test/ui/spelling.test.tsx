@@ -98,6 +98,12 @@ test('in a test, Enter alone never gives a word up, and the whole clue shows at 
   expect(await app.choose('I do not know')).toMatch(/Not this time.*f i g/);
 });
 
+test('at 40x10, the whole of a long phrase shows after a wrong try', async () => {
+  const phrase = 'do not count your chickens before they hatch';
+  const app = await learning([phrase], { columns: 40, rows: 10 });
+  expect(await app.press('never put all of the eggs in one big basket my friend', 'enter')).toContain(phrase);
+});
+
 test('a screen reader hears the word and its letters, and then each difference', async () => {
   vi.stubEnv('INK_SCREEN_READER', 'true');
   const app = await learning(['their']);

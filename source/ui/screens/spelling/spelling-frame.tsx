@@ -63,6 +63,7 @@ function SpellingBody(props: SpellingBodyProps): ReactElement {
   const { area, typed } = isLarge ? WORD_ROWS.large : WORD_ROWS.medium;
   const wordRows = Math.min(freeRows - clueRows, Math.max(minWordRows, area));
   const wordLayout = fitWord(cells, [], { width, height: isTyping ? Math.min(wordRows, typed) : wordRows });
+  const fitsSpaced = wordLayout.height <= wordRows;
   const word = cells.map(({ text }) => text).join('');
   const currentIndex = round.heading?.code === 'wordOf' && !round.ending ? round.heading.number - 1 : undefined;
   return (
@@ -77,7 +78,12 @@ function SpellingBody(props: SpellingBodyProps): ReactElement {
         !isTyping && <Paragraph>{t('spelling-spokenWord', { word, letters: spellOut(t, word) })}</Paragraph>
       ) : (
         <Box height={Math.max(0, wordRows)} flexShrink={0} alignItems="center">
-          {wordLayout.height <= wordRows && <WordTiles layout={wordLayout} language={round.view.language} />}
+          {fitsSpaced && <WordTiles layout={wordLayout} language={round.view.language} />}
+          {!fitsSpaced && !isTyping && (
+            <Paragraph tone="strong" maxRows={wordRows} isCentred>
+              {word}
+            </Paragraph>
+          )}
         </Box>
       )}
       <Column maxWidth={textWidth}>

@@ -31,7 +31,7 @@ function describeName(t: Translate, { name }: SchoolClass): string {
   return name || t('classes-unnamed');
 }
 
-/** Offers what can be done with the current class. Without a class list yet, it asks for one at once. */
+/** Offers what can be done with the current class. Without any class yet, it asks for the pupils at once. */
 export function ClassDialog({
   schoolClass,
   saveClass,
@@ -42,7 +42,7 @@ export function ClassDialog({
   const t = useTranslate();
   const classes = useStored(readClasses);
   const others = classes.filter(({ id }) => id !== schoolClass.id);
-  const isFirstList = others.length === 0 && schoolClass.pupils.length === 0;
+  const isFirstList = classes.length === 0;
   const [step, setStep] = useState<Step>(isFirstList ? { kind: 'pupils', target: schoolClass } : { kind: 'menu' });
   const title = describeName(t, schoolClass);
   const escape = bindKey('escape', t('frame-back'), onClose);
@@ -88,11 +88,10 @@ export function ClassDialog({
     saveClass((current) => current, other);
     onClose();
   };
-  const hasList = schoolClass.pupils.length > 0;
   const isStored = others.length < classes.length;
   const choices = [
-    hasList && {
-      label: t('classes-editPupils'),
+    isStored && {
+      label: t(schoolClass.pupils.length > 0 ? 'classes-editPupils' : 'classes-addPupils'),
       detail: t('classes-size', { pupils: schoolClass.pupils.length }),
       about: schoolClass.pupils.join(', '),
       onSelect: () => setStep({ kind: 'pupils', target: schoolClass }),
@@ -105,7 +104,7 @@ export function ClassDialog({
     })),
     {
       label: t('classes-new'),
-      onSelect: () => setStep({ kind: 'pupils', target: hasList ? createClass(newId()) : schoolClass }),
+      onSelect: () => setStep({ kind: 'pupils', target: createClass(newId()) }),
     },
     isStored && { label: t('classes-rename'), onSelect: () => setStep({ kind: 'name', target: schoolClass }) },
     isStored && { label: t('classes-delete'), onSelect: () => setStep({ kind: 'delete' }) },
