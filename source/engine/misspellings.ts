@@ -27,10 +27,11 @@ export function withRefusedWord<T extends Go>(go: T, move: Move, refusal: Refusa
 
 /** Returns a go's wrong tries at the whole word. */
 export function listWrongTries({ round, refusedWords = [] }: Go): string[] {
-  const missed = round.turns.flatMap(({ move, result }) =>
-    move.kind === 'word' && result === 'miss' ? move.text : [],
-  );
-  return [...refusedWords, ...missed];
+  const tries = [...refusedWords];
+  for (const { move, result } of round.turns) {
+    if (move.kind === 'word' && result === 'miss') tries.push(move.text);
+  }
+  return tries;
 }
 
 /** Returns the whole word that won a round, if it won only because accents are forgiven. */
