@@ -5,7 +5,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openAssignment } from '../../source/game/classroom/assignments.ts';
 import { collectResults } from '../../source/game/classroom/collecting.ts';
-import { markCollectedResults } from '../../source/game/classroom/marking.ts';
+import { readWeek } from '../../source/game/classroom/marking.ts';
 import { addEntries, setHidden } from '../../source/game/lists/editing.ts';
 import { advance, makeRoundMove } from '../../source/game/modes/driver.ts';
 import { openHomeworkGame } from '../../source/game/modes/homework.ts';
@@ -113,8 +113,8 @@ test('a kill in the last move of some homework loses neither the word nor the fi
     );
     ageLock(left);
     const { file } = lose(left, setup).news.at(-1);
-    expect(markCollectedResults(left, setup.assignment, collectResults([file])).pupils).toMatchObject([
-      { finished: true, won: 0 },
+    expect(readWeek(setup.assignment, collectResults([file])).handIns).toMatchObject([
+      { attempts: [{ mark: 'lost' }] },
     ]);
     expect([readHistoryLines(left).map(({ word }) => word), noticesOf(left)]).toEqual([['fig'], []]);
   });
