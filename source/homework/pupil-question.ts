@@ -4,7 +4,7 @@ import { wordKey } from '../words/entry.ts';
 import { compareSpelling } from './correction.ts';
 import type { HandIn } from './hand-ins.ts';
 import { isNameInDoubt, numberName, type Pupil } from './pupils.ts';
-import { countFittingNames, rollCall } from './roll-call.ts';
+import { countFittingNames, createNameMatcher, rollCall } from './roll-call.ts';
 import { countNamesakes, findJoin, type Link, type SchoolClass } from './school-class.ts';
 
 /** A row of a week's results or of the markbook. */
@@ -64,7 +64,8 @@ export function posePupilQuestion(
   rows: readonly NamedRow[],
   results: readonly Pupil[],
 ): PupilQuestion {
-  const namesakeCount = countNamesakes(schoolClass, row.fullName);
+  const findName = createNameMatcher(schoolClass.pupils);
+  const namesakeCount = countNamesakes(schoolClass, findName).get(findName(row.fullName)) ?? 1;
   const guessed = results.filter(({ warnings }) => namesakeCount > 1 && warnings.includes('guessedRow'));
   const isAboutGuess = guessed.length > 0;
   const numbered = Array.from({ length: namesakeCount }, (_, index) => ({ pupil: row.fullName, number: index + 1 }));

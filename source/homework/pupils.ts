@@ -3,7 +3,7 @@ import { groupBy } from '../engine/group-by.ts';
 import { type HandIn, type HandIns, takeEarliestAttempts } from './hand-ins.ts';
 import type { WordAttempt } from './mark-result.ts';
 import { createNameMatcher } from './roll-call.ts';
-import { findLink, type SchoolClass } from './school-class.ts';
+import { countNamesakes, findLink, type SchoolClass } from './school-class.ts';
 
 /**
  * A warning on a result that counts. `misfit`: its moves do not fit the words. `sameName`: another result has its name.
@@ -72,7 +72,7 @@ function createPupil(group: readonly Identified[], wordCount: number, nameWarnin
  */
 export function createPupilFinder(schoolClass: SchoolClass): (handIns: HandIns) => Pupil[] {
   const findName = createNameMatcher(schoolClass.pupils);
-  const linksByPupil = groupBy(schoolClass.links, ({ pupil }) => findName(pupil));
+  const namesakeCounts = countNamesakes(schoolClass, findName);
   const computersOfJoined = new Map(schoolClass.joined.map(({ pupil, computers }) => [findName(pupil), computers]));
 
   const identify = (handIn: HandIn): Identified => {
@@ -82,7 +82,7 @@ export function createPupilFinder(schoolClass: SchoolClass): (handIns: HandIns) 
   const createPupils = (fullName: string, group: readonly Identified[], wordCount: number): Pupil[] => {
     const computers = computersOfJoined.get(fullName);
     const rows = computers ? [...groupBy(group, ({ number }) => number).values()] : group.map((one) => [one]);
-    const namesakeCount = Math.max(1, ...(linksByPupil.get(fullName) ?? []).map(({ number = 1 }) => number));
+    const namesakeCount = namesakeCounts.get(fullName) ?? 1;
     const numbers = rows.flatMap(([first]) => first?.number ?? []);
     const hasTooManyRows = rows.length > namesakeCount || new Set(numbers).size < numbers.length;
     const findWarning = (row: readonly Identified[]): PupilWarning | undefined => {

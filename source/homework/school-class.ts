@@ -95,10 +95,14 @@ export function findJoin(schoolClass: SchoolClass, pupil: string): SchoolClass['
   return schoolClass.joined.find((join) => isSame(join.pupil));
 }
 
-/** Counts the pupils of a name whom the teacher has kept apart. It is 1 if there are none. */
-export function countNamesakes(schoolClass: SchoolClass, pupil: string): number {
-  const isSame = createNameTest(schoolClass, pupil);
-  return Math.max(1, ...schoolClass.links.flatMap((link) => (link.number && isSame(link.pupil) ? link.number : [])));
+/** Counts the pupils whom the teacher has kept apart, for each name that `findName` gives. */
+export function countNamesakes({ links }: SchoolClass, findName: (name: string) => string): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { pupil, number = 1 } of links) {
+    const name = findName(pupil);
+    counts.set(name, Math.max(number, counts.get(name) ?? 1));
+  }
+  return counts;
 }
 
 /** Says that some hand-ins are one pupil's, whose attempts are then merged in every week. */
