@@ -415,9 +415,13 @@ news-stopped =
        *[other] You have done { $played } of { $total } words, and can go on later. If you stop here, hand in this file: { $file }
     }
 news-speltRight =
-    { $total ->
-        [one] You spelt { $won } of { $total } word right at the first try.
-       *[other] You spelt { $won } of { $total } words right at the first try.
+    { $won ->
+        [0] Finished! That was hard, and practice will make it easier.
+       *[other]
+            { $total ->
+                [one] You spelt { $won } of { $total } word right at the first try.
+               *[other] You spelt { $won } of { $total } words right at the first try.
+            }
     }
 news-comesAgain = You get another go at this word.
 news-turn = { $name }, your turn!

@@ -52,7 +52,7 @@ export interface MessageValues {
   'news-toPractise': { answers: readonly string[] };
   'news-finished': { total: number; won: Printed; file: Printed };
   'news-stopped': { unplayed: number; file: Printed; played: Printed; total: Printed };
-  'news-speltRight': { total: number; won: Printed };
+  'news-speltRight': { won: number; total: number };
   'news-turn': { name: Printed };
   'news-wordFound': { name: Printed; points: number };
   'news-setterScores': { name: Printed; points: number };

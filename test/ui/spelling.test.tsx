@@ -96,6 +96,7 @@ test('in a test, Enter alone never gives a word up, and the whole clue shows at 
   expect(await app.press('Robin', 'enter', 'enter', 'enter')).toContain(clue);
   await app.press('enter');
   expect(await app.choose('I do not know')).toMatch(/Not this time.*f i g/);
+  expect(await app.press('enter')).toContain('Finished! That was hard');
 });
 
 test('at 40x10, the whole of a long phrase shows after a wrong try', async () => {
