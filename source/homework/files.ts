@@ -33,6 +33,9 @@ export const RESULT_FILE: FileKind<HomeworkResult> = {
 /** A larger file is refused. Check a file's size against this before reading it into memory. */
 export const MAX_FILE_BYTES = 1024 * 1024;
 
+/** The web page holds the text of its assignment's file, so it can be read as that file. */
+const TEXT_IN_PAGE = /<script type="application\/json" id="assignment">([^<]*)<\/script>/;
+
 const ENVELOPE = v.looseObject({ format: v.string(), version: v.number() });
 
 /** The content of a homework file, or the reason why the file cannot be used. */
@@ -72,7 +75,7 @@ export function decodeHomeworkFile<T>(
 ): ParsedFile<T> {
   if (bytes.length > MAX_FILE_BYTES) return { fault: { code: 'tooLarge' } };
   const text = new TextDecoder().decode(bytes);
-  const envelope = parseEnvelope(text);
+  const envelope = parseEnvelope(TEXT_IN_PAGE.exec(text)?.[1] ?? text);
   if (envelope?.format === kind.format) {
     if (envelope.version > kind.version) return { fault: { code: 'newer' } };
     return unpackValue(fflate, String(envelope.data), kind.schema, kind.maxUnpackedBytes);

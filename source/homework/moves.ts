@@ -24,6 +24,22 @@ export function parseMoves(text: string): Move[] {
   return text.split('\t').map(parseMove);
 }
 
+/** Shortens printed moves: single letters run together, and any other move stands between two tabs. */
+export function shortenMoves(text: string): string {
+  return text
+    .split('\t')
+    .map((move) => (Array.from(move).length === 1 ? move : `\t${move}\t`))
+    .join('');
+}
+
+/** Returns the printed moves that `shortenMoves` was given. */
+export function expandMoves(text: string): string {
+  return text
+    .split('\t')
+    .flatMap((part, index) => (index % 2 === 0 ? Array.from(part) : part))
+    .join('\t');
+}
+
 /** Counts printed moves. */
 export function countMoves(text: string): number {
   return text.split('\t').length;
