@@ -1331,6 +1331,12 @@ setHomework-fileAbout = It is saved as { $file }
 setHomework-fileIntro = Where shall the file go? Type a folder, or a whole path.
 setHomework-madeTitle = The homework is ready
 setHomework-madeAt = Send this file to your pupils:
+setHomework-givePage = Give this page to your pupils:
+setHomework-pageAbout = Attach it to an assignment or a message, or put it on any web space. It opens in a browser, with nothing to install. iPads need a link.
+setHomework-handingIn = Each pupil hands in a file or a code. Choose Homework results to mark a folder, a zip or a form's responses, or to paste codes.
+setHomework-alsoFile = Pupils who have the game can use { $name } instead.
+setHomework-savePackage = SCORM zip for Moodle
+setHomework-packageAt = Add this to your learning platform as a SCORM package:
 setHomework-tellTitle = Tell them
 setHomework-tellPupils = Save { $name } in Downloads. Start hangman, and choose Classroom, then Do my homework. At the end, hand in the file that the game names.
 setHomework-afterwards = Put the files that come back into one folder, and choose Homework results.
@@ -1410,6 +1416,55 @@ doHomework-stop = stop
 doHomework-goOnNow = go on
 doHomework-practise = practise
 doHomework-writeAgain = save the file elsewhere
+
+## The pupil's web page. Its readers may be seven years old.
+
+page-noScript = This homework cannot run here. Save the file and open it in an up-to-date web browser, or ask your teacher for a link.
+page-language = Language
+page-about-hangman = Find each word, letter by letter.
+page-about-spell = Look at each word, hide it, and write it.
+page-about-test = Write each word. You have one try.
+page-hello = Hello, { $name }!
+page-start = Start
+page-notSaving = This browser cannot save your work. Keep this page open until you have handed in.
+page-otherTab = You went on in another tab. This is where you are now.
+page-stop = Stop here
+page-pickLetter = Pick a letter.
+page-typeLetter = Type a letter
+page-letters = Letters
+page-wholeWord = I know the word!
+page-backToLetters = Pick letters
+page-tryLetter = Try { $letter }.
+page-look = Look well at the word.
+page-lookAgain = Once more: look well at the word.
+page-ready = Ready
+page-showAgain = Look again
+page-listen = Listen, and type the word.
+page-hear = Hear the word
+page-cannotHear = I cannot hear it
+page-check = Check
+page-next = Next
+# The key that removes the last letter.
+page-delete = Delete
+page-deviceKeyboard = Use my own keyboard
+page-stopped =
+    { $unplayed ->
+        [0] Only your second goes are left. You can go on later.
+       *[other] You have done { $played } of { $total } words. You can go on later.
+    }
+page-goOn = Go on
+page-handInTitle = Hand it in
+page-handIn = Your teacher needs your file or your code.
+page-saveFile = Save the file
+page-saved = Now send { $name } from your downloads to your teacher.
+page-copyCode = Copy the code
+page-copied = Copied! Now paste it for your teacher.
+page-notCopied = Your code is selected. Copy it, and paste it for your teacher.
+page-code = Your code
+page-handedIn = Your teacher has your marks. You need not send anything.
+page-notHandedIn = Your marks could not be sent. Hand in your file or your code.
+# The button that leads back to the name, so that the next child sees nothing.
+page-close = Done
 
 ## Homework results
 

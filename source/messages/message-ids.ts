@@ -194,6 +194,7 @@ export interface MessageValues {
   'classroom-words': { words: number };
   'setHomework-makeAbout': { words: number; language: string };
   'setHomework-fileAbout': { file: Printed };
+  'setHomework-alsoFile': { name: Printed };
   'setHomework-tellPupils': { name: Printed };
   'homeworkSet-about': { words: number; activity: Printed; day: Printed };
   'homeworkSet-before': { day: Printed; title: string };
@@ -207,6 +208,10 @@ export interface MessageValues {
   'doHomework-youWrote': { tries: readonly string[] };
   'doHomework-handInFile': { file: Printed };
   'doHomework-inFolder': { folder: Printed };
+  'page-hello': { name: Printed };
+  'page-tryLetter': { letter: Printed };
+  'page-stopped': { unplayed: number; played: Printed; total: Printed };
+  'page-saved': { name: Printed };
   'classResults-more': { files: Printed };
   'classResults-files': { files: number };
   'classResults-handedIn': { pupils: number };
@@ -1018,6 +1023,11 @@ export type SimpleMessageId =
   | 'setHomework-fileIntro'
   | 'setHomework-madeTitle'
   | 'setHomework-madeAt'
+  | 'setHomework-givePage'
+  | 'setHomework-pageAbout'
+  | 'setHomework-handingIn'
+  | 'setHomework-savePackage'
+  | 'setHomework-packageAt'
   | 'setHomework-tellTitle'
   | 'setHomework-afterwards'
   | 'setHomework-done'
@@ -1054,6 +1064,42 @@ export type SimpleMessageId =
   | 'doHomework-goOnNow'
   | 'doHomework-practise'
   | 'doHomework-writeAgain'
+  | 'page-noScript'
+  | 'page-language'
+  | 'page-about-hangman'
+  | 'page-about-spell'
+  | 'page-about-test'
+  | 'page-start'
+  | 'page-notSaving'
+  | 'page-otherTab'
+  | 'page-stop'
+  | 'page-pickLetter'
+  | 'page-typeLetter'
+  | 'page-letters'
+  | 'page-wholeWord'
+  | 'page-backToLetters'
+  | 'page-look'
+  | 'page-lookAgain'
+  | 'page-ready'
+  | 'page-showAgain'
+  | 'page-listen'
+  | 'page-hear'
+  | 'page-cannotHear'
+  | 'page-check'
+  | 'page-next'
+  | 'page-delete'
+  | 'page-deviceKeyboard'
+  | 'page-goOn'
+  | 'page-handInTitle'
+  | 'page-handIn'
+  | 'page-saveFile'
+  | 'page-copyCode'
+  | 'page-copied'
+  | 'page-notCopied'
+  | 'page-code'
+  | 'page-handedIn'
+  | 'page-notHandedIn'
+  | 'page-close'
   | 'classResults-title'
   | 'classResults-where'
   | 'classResults-another'
