@@ -1,5 +1,5 @@
 /** A bitmap font of Latin and Cyrillic capitals and digits. A glyph is 5 by 7 pixels, or 8 high with its accent. */
-import { drawPixels } from './canvas.ts';
+import { drawPixels, type Pixels } from './canvas.ts';
 import type { Line, Tone } from './line.ts';
 
 /** A letter's size in terminal columns and rows at scale 1. The width includes the gap after it. */
@@ -58,8 +58,16 @@ export function hasGlyph(character: string): boolean {
 /** How many times each pixel is repeated horizontally and vertically. */
 export type Scale = readonly [across: number, down: number];
 
-/** Draws characters in block letters, each in its own tone. A character that the font lacks is left blank. */
-export function drawLetters(characters: readonly (readonly [string, Tone])[], [across, down]: Scale): Line[] {
+/** Characters, each with its tone. */
+type TonedCharacters = readonly (readonly [string, Tone])[];
+
+/** The logo's letters. The logo is the same in every language. */
+export const LOGO: TonedCharacters = (['bad', 'warm', 'good', 'accent', 'cool', 'lively', 'bad'] satisfies Tone[]).map(
+  (tone, index) => ['HANGMAN'.charAt(index), tone],
+);
+
+/** Returns the pixels of characters in block letters. A character that the font lacks is left blank. */
+export function paintLetters(characters: TonedCharacters, [across, down]: Scale): Pixels {
   const glyphs = characters.map(([character]) => findGlyph(character) ?? '');
   const pixelAt = (x: number, y: number): Tone | undefined => {
     const index = Math.floor(x / GLYPH_SIZE.width);
@@ -71,9 +79,12 @@ export function drawLetters(characters: readonly (readonly [string, Tone])[], [a
     return isSet ? characters[index]?.[1] : undefined;
   };
   const width = (characters.length * GLYPH_SIZE.width - 1) * across;
-  return drawPixels(
-    Array.from({ length: 2 * GLYPH_SIZE.height * down }, (_, y) =>
-      Array.from({ length: width }, (_, x) => pixelAt(Math.floor(x / across), Math.floor(y / down))),
-    ),
+  return Array.from({ length: 2 * GLYPH_SIZE.height * down }, (_, y) =>
+    Array.from({ length: width }, (_, x) => pixelAt(Math.floor(x / across), Math.floor(y / down))),
   );
+}
+
+/** Draws characters in block letters. */
+export function drawLetters(characters: TonedCharacters, scale: Scale): Line[] {
+  return drawPixels(paintLetters(characters, scale));
 }

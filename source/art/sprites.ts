@@ -1,6 +1,6 @@
 /** Small pixel-art pictures for the modes' screens. */
 import type { CharmName } from '../engine/quest/charms.ts';
-import { drawPixels } from './canvas.ts';
+import { drawPixels, type Pixels } from './canvas.ts';
 import type { Line, Tone } from './line.ts';
 
 /**
@@ -61,12 +61,17 @@ export const MAP_SPRITES = {
   ],
 } as const;
 
+/** Returns a sprite's pixels. */
+export function paintSprite(sprite: Sprite): Pixels {
+  return sprite.split(' ').map((row) => row.split('').map((pixel) => TONES[pixel]));
+}
+
 /** Draws sprites side by side, with each pixel repeated `scale` times in both directions. */
 export function drawSprites(sprites: readonly Sprite[], scale = 1): Line[] {
-  const rowsPerSprite = sprites.map((sprite) => sprite.split(' '));
+  const pixelsPerSprite = sprites.map(paintSprite);
   const pixelRow = (y: number): (Tone | undefined)[] =>
-    rowsPerSprite
-      .flatMap((rows) => rows[Math.floor(y / scale)]?.split('') ?? [])
-      .flatMap((pixel) => Array.from({ length: scale }, () => TONES[pixel]));
+    pixelsPerSprite
+      .flatMap((rows) => rows[Math.floor(y / scale)] ?? [])
+      .flatMap((tone) => Array.from({ length: scale }, () => tone));
   return drawPixels(Array.from({ length: 2 * SPRITE_ROWS * scale }, (_, y) => pixelRow(y)));
 }

@@ -1,6 +1,7 @@
-/** Previews a whole-word guess by placing the typed text in the board's blanks. */
+/** Reads a whole-word guess by placing the typed text in the board's blanks. */
 import { isLetter, parseLetterGuess, type Spelling, splitIntoCells } from './letters.ts';
-import type { Pattern } from './view.ts';
+import { findAnswersByAlternative, type Move, type Round } from './round.ts';
+import { type Pattern, viewOf } from './view.ts';
 
 /** The board while a whole-word guess is being typed. */
 export interface FilledBoard {
@@ -31,4 +32,13 @@ export function fillBlanks(pattern: Pattern, text: string, spelling: Spelling): 
   }
   const next = filled.includes(null) ? filled.indexOf(null) : undefined;
   return { pattern: filled, fits: true, next, guess: next === undefined ? filled.join('') : text };
+}
+
+/** Returns the move for text that was typed as the whole word. A single letter is a guess of that letter. */
+export function parseTypedAnswer(round: Round, text: string): Move {
+  const { setup } = round;
+  if (parseLetterGuess(text, setup) !== null) return { kind: 'letter', text };
+  // An alternative is sent as it was typed, even if its letters happen to fill the blanks.
+  const isAlternative = findAnswersByAlternative(setup, text).length > 0;
+  return { kind: 'word', text: isAlternative ? text : fillBlanks(viewOf(round).pattern, text, setup).guess };
 }

@@ -9,6 +9,11 @@ export function seededRandom(seed: string): number {
   return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
 }
 
+/** Returns an id that is derived from text, and does not reveal it. */
+export function shortHash(text: string): string {
+  return (seededRandom(text) * 2 ** 32).toString(36);
+}
+
 /** Picks one item by the seed. Returns `undefined` if there are no items. */
 export function seededPick<T>(items: readonly T[], seed: string): T | undefined {
   return items[Math.floor(seededRandom(seed) * items.length)];

@@ -4,11 +4,11 @@
  */
 import fs from 'node:fs';
 import path from 'node:path';
+import { shortHash } from '../engine/random.ts';
 import type { Lock } from './disk/lock.ts';
 import { withRetries } from './disk/retry.ts';
 import { isDraft, saveFile } from './disk/save-file.ts';
 import { isMissingFileError } from './home.ts';
-import { shortHash } from './ids.ts';
 import type { PlayerIdentity } from './roster.ts';
 import type { Store } from './store.ts';
 

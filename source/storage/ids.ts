@@ -1,7 +1,7 @@
 /** Ids for rounds, lists and temporary files. */
 import os from 'node:os';
 import * as v from 'valibot';
-import { seededRandom } from '../engine/random.ts';
+import { shortHash } from '../engine/random.ts';
 import { ID } from '../words/schemas.ts';
 
 /** Returns a new id that is a valid file name, and that no other process will choose. */
@@ -12,11 +12,6 @@ export function newId(): string {
 /** Returns whether text has the form of an id, and so names the same file on every system. */
 export function isId(text: string): boolean {
   return v.is(ID, text);
-}
-
-/** Returns an id that is derived from text, and does not reveal it. */
-export function shortHash(text: string): string {
-  return (seededRandom(text) * 2 ** 32).toString(36);
 }
 
 /** Returns an id for a data folder on this computer, which stays the same from week to week. */

@@ -1,8 +1,8 @@
 /** The folder `undo/`, which has a backup of a list for each time that it was replaced or deleted. */
 import fs from 'node:fs';
 import * as v from 'valibot';
+import { shortHash } from '../engine/random.ts';
 import type { Home } from './home.ts';
-import { shortHash } from './ids.ts';
 import { JsonFile } from './json-file.ts';
 import { LIST_FORMAT } from './list-files.ts';
 

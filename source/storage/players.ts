@@ -1,7 +1,8 @@
 /** The players on this computer, which are stored in `settings.json`. */
+
+import { shortHash } from '../engine/random.ts';
 import { UserError } from '../errors.ts';
 import type { Home } from './home.ts';
-import { shortHash } from './ids.ts';
 import { JsonFile } from './json-file.ts';
 import { findSettingsMigration } from './migrations/settings-v1.ts';
 import {

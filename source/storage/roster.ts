@@ -1,6 +1,6 @@
 /** Converts between `settings.json` and the roster of players, and has the rules for their names and ids. */
 import * as v from 'valibot';
-import { shortHash } from './ids.ts';
+import { shortHash } from '../engine/random.ts';
 import { parseSetting, SETTING_DEFINITIONS, SETTING_KEYS } from './settings-schema.ts';
 
 const PLAYER = v.looseObject({ id: v.string(), name: v.string() });

@@ -1,8 +1,10 @@
 /** Saved games of several rounds, one file each in `games/`. */
+
+import { shortHash } from '../engine/random.ts';
 import { UserError } from '../errors.ts';
 import { createGameSchema, GAME_FILE_FORMAT, type GameFile, type StoredGame } from './game-format.ts';
 import type { Home } from './home.ts';
-import { isId, shortHash } from './ids.ts';
+import { isId } from './ids.ts';
 import { JsonFile } from './json-file.ts';
 import type { GameFormat, ModeFormat } from './mode-format.ts';
 import { pack, unpack } from './packed.ts';

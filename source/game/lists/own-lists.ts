@@ -3,9 +3,10 @@
  */
 
 import { type AnswerRule, DEFAULT_ANSWER_RULE } from '../../engine/answers.ts';
+import { shortHash } from '../../engine/random.ts';
 import { UserError } from '../../errors.ts';
 import { categoryNames } from '../../storage/built-in.ts';
-import { newId, shortHash } from '../../storage/ids.ts';
+import { newId } from '../../storage/ids.ts';
 import { builtInLanguages, findLanguage } from '../../storage/languages.ts';
 import { CUSTOM, type ListSummary, type StoredList } from '../../storage/list-files.ts';
 import type { Player } from '../../storage/roster.ts';

@@ -2,8 +2,9 @@
  * Replaces all the words of a list, and undoes a replacement or a deletion. Backups are on disk, so undo works after a
  * restart.
  */
+
+import { shortHash } from '../../engine/random.ts';
 import { UserError } from '../../errors.ts';
-import { shortHash } from '../../storage/ids.ts';
 import type { ListBackup } from '../../storage/list-backups.ts';
 import type { StoredList } from '../../storage/list-files.ts';
 import type { Store } from '../../storage/store.ts';

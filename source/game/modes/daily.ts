@@ -1,9 +1,10 @@
 /** The daily word: one for each language and local date, the same for all players. */
 import { dayNumber } from '../../engine/calendar.ts';
+import { shortHash } from '../../engine/random.ts';
 import { type DailyResult, dailyStreak } from '../../engine/results.ts';
 import { UserError } from '../../errors.ts';
 import { dailySchedule, loadCategories } from '../../storage/built-in.ts';
-import { newId, shortHash } from '../../storage/ids.ts';
+import { newId } from '../../storage/ids.ts';
 import { builtInLanguages, hasBuiltInWords } from '../../storage/languages.ts';
 import type { PastDay } from '../../storage/records.ts';
 import type { Store } from '../../storage/store.ts';

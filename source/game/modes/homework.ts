@@ -1,6 +1,7 @@
 /** Homework: an assignment's words are played in its activity, under its rules, and a result file is written. */
 
 import { createWordSetup } from '../../homework/rules.ts';
+import type { SeriesProgress } from '../../homework/series-progress.ts';
 import { languageOf } from '../../storage/languages.ts';
 import type { PlayerIdentity } from '../../storage/roster.ts';
 import type { GameKey } from '../../storage/saved-games.ts';
@@ -16,7 +17,6 @@ import {
   findNextWord,
   finishedRounds,
   reportWrongWords,
-  type SeriesProgress,
   summarizeSeries,
 } from './series.ts';
 

@@ -1,7 +1,7 @@
 /** Identifies this computer and checks its processes, for a data folder that several computers may share. */
 import fs from 'node:fs';
 import os from 'node:os';
-import { shortHash } from '../ids.ts';
+import { shortHash } from '../../engine/random.ts';
 
 /** Returns Linux's boot id and process namespace, because containers and cloned computers may share a host name. */
 function linuxIdentity(): string {

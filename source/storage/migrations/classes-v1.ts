@@ -1,9 +1,9 @@
 /** Migrates version 1 of `classes.json`, which had a nameless list of pupils for each assignment. */
 import * as v from 'valibot';
+import { shortHash } from '../../engine/random.ts';
 import { createClass, type SchoolClass } from '../../homework/school-class.ts';
 import { SAFE_TEXT } from '../../words/schemas.ts';
 import type { Home } from '../home.ts';
-import { shortHash } from '../ids.ts';
 import type { Migration } from '../json-file.ts';
 import { backUp } from './backup.ts';
 

@@ -1,8 +1,7 @@
 /** The layout of the main menu: the logo, the picture and the list. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { drawLetters, GLYPH_SIZE } from '../../art/font.ts';
-import type { Tone } from '../../art/line.ts';
+import { drawLetters, GLYPH_SIZE, LOGO } from '../../art/font.ts';
 import type { Choices } from '../components/choices.tsx';
 import { Column } from '../components/column.tsx';
 import { fitPicture, Picture } from '../components/picture.tsx';
@@ -10,10 +9,6 @@ import { Art, Label } from '../components/text.tsx';
 import { useAvailableSize, useLayout } from '../layout.ts';
 import { useSettings } from '../state/hooks.ts';
 
-/** The logo's letters, each with its tone. The logo is the same in every language. */
-const LOGO = (['bad', 'warm', 'good', 'accent', 'cool', 'lively', 'bad'] satisfies Tone[]).map(
-  (tone, index) => ['HANGMAN'.charAt(index), tone] as const,
-);
 const MENU_WIDTH = 36;
 const MENU_ROWS = 14;
 const MAX_PICTURE_ROWS = 22;

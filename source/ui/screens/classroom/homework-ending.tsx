@@ -7,6 +7,7 @@ import { newGame } from '../../../game/modes/mode.ts';
 import { practice } from '../../../game/modes/practice.ts';
 import { listFirstGoes } from '../../../game/modes/series.ts';
 import { isWrong } from '../../../homework/word-mark.ts';
+import { describeEnding } from '../../../messages/verdict-text.ts';
 import { resolveTypedFolder } from '../../../storage/typed-paths.ts';
 import { printable } from '../../../words/entry.ts';
 import { bindKey } from '../../bindings.ts';
@@ -30,7 +31,8 @@ export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSet
   const [isTypingFolder, setIsTypingFolder] = useState(false);
   const { assignment } = game.setup;
   const { title, activity } = assignment;
-  const { won, total, marks } = countHomeworkProgress(game);
+  const progress = countHomeworkProgress(game);
+  const { marks } = progress;
   useExitLine(game, t('doHomework-handInFile', { file: printable(file) }));
 
   if (isTypingFolder) {
@@ -50,9 +52,7 @@ export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSet
       />
     );
   }
-  const isAllRight = !marks.some(isWrong);
-  const hangmanSummary = t(isAllRight ? 'doHomework-allFound' : 'doHomework-someFound', { won, total });
-  const canPractise = !isAllRight && !game.isReopened;
+  const canPractise = marks.some(isWrong) && !game.isReopened;
   const bindings = [
     bindKey('enter', t('doHomework-done'), back),
     canPractise && bindKey('p', t('doHomework-practise'), () => play(newGame(store, practice, {}))),
@@ -61,9 +61,7 @@ export function HomeworkEnding({ stage }: { readonly stage: EndStage<HomeworkSet
   return (
     <Pager title={title} bindings={bindings}>
       <SeriesStars marks={marks} />
-      <Paragraph tone="good">
-        {activity === 'hangman' ? hangmanSummary : t('news-speltRight', { won, total })}
-      </Paragraph>
+      <Paragraph tone="good">{describeEnding(t, activity, progress)}</Paragraph>
       <FileToHandIn title={t('doHomework-handIn')} file={file} />
       {!game.isReopened && <WordMarks goes={listFirstGoes(assignment, game)} />}
     </Pager>

@@ -4,10 +4,11 @@ import type { RoundStage } from '../../../game/modes/driver.ts';
 import { countHomeworkProgress, handIn } from '../../../game/modes/homework.ts';
 import type { HomeworkSetup } from '../../../game/modes/homework-setup.ts';
 import { choosePicture } from '../../../game/modes/mode.ts';
-import { createSeriesAlphabet, listTypingLetters } from '../../../game/rounds/letters-offered.ts';
 import { findCorrection } from '../../../homework/correction.ts';
+import { createSeriesAlphabet, listTypingLetters } from '../../../homework/letters-offered.ts';
 import { resolveInterface } from '../../../messages/catalogues.ts';
 import { describeNews, newsLines } from '../../../messages/news-text.ts';
+import { createVerdict } from '../../../messages/verdict-text.ts';
 import { languageOf } from '../../../storage/languages.ts';
 import { bindKey } from '../../bindings.ts';
 import { CorrectionView } from '../../components/correction.tsx';
@@ -25,7 +26,6 @@ import { type PanelProps, RoundFrame } from '../game/round-frame.tsx';
 import { RoundPanels } from '../game/round-screen.tsx';
 import { type RoundState, useRound } from '../game/use-round.ts';
 import { SpellingRound } from '../spelling/spelling-round.tsx';
-import { createVerdict } from '../spelling/verdict.ts';
 import { FileToHandIn, useExitLine } from './file-to-hand-in.tsx';
 
 const CORRECTION_ROWS = 2;
@@ -35,7 +35,7 @@ function WordResult({ onNext, ...props }: PanelProps & { readonly onNext: () => 
   const t = useTranslate();
   const { dealt, ending } = props.round;
   const correction = findCorrection(dealt);
-  const { text, tone } = createVerdict(t, props.round, correction);
+  const { text, tone } = createVerdict(t, dealt, correction);
   return (
     <RoundFrame
       {...props}

@@ -1,8 +1,6 @@
 /** The panel for guessing the whole word. The typed letters are previewed in the word's blanks. */
 import type { ReactElement } from 'react';
-import { fillBlanks } from '../../../engine/blanks.ts';
-import { parseLetterGuess } from '../../../engine/letters.ts';
-import { findAnswersByAlternative } from '../../../engine/round.ts';
+import { fillBlanks, parseTypedAnswer } from '../../../engine/blanks.ts';
 import { describeRefusal } from '../../../messages/round-text.ts';
 import { MAX_WORD_LENGTH } from '../../../words/entry.ts';
 import { bindKey } from '../../bindings.ts';
@@ -28,24 +26,16 @@ export function AnswerPanel({ round, draft, onChange, onOpenActions, onClose }: 
   const t = useTranslate();
   const { view, dealt, refusal, makeMove } = round;
   const text = draftText(draft).trim();
-  const { pattern, fits, next: nextBlank, guess } = fillBlanks(view.pattern, text, view);
+  const { pattern, fits, next: nextBlank } = fillBlanks(view.pattern, text, view);
   const shownPattern = fits ? pattern : pattern.slice(0, MAX_WORD_LENGTH);
   const cells = shownPattern.map((cell, index): LetterCell => {
     if (cell === null) return { text: '_', state: index === nextBlank ? 'caret' : 'blank' };
     return { text: cell, state: fits && view.pattern[index] !== null ? 'found' : 'typed' };
   });
   const handleSubmit = (): void => {
-    if (parseLetterGuess(text, view) !== null) {
-      makeMove({ kind: 'letter', text });
-      onClose();
-    } else if (text === '') {
-      onClose();
-    } else {
-      // An alternative is sent as it was typed, even if its letters happen to fill the blanks.
-      const isAlternative = findAnswersByAlternative(dealt.round.setup, text).length > 0;
-      const isAccepted = makeMove({ kind: 'word', text: isAlternative ? text : guess });
-      if (isAccepted) onClose();
-    }
+    if (text === '') return onClose();
+    const move = parseTypedAnswer(dealt.round, text);
+    if (makeMove(move) || move.kind === 'letter') onClose();
   };
   const bindings = [
     bindKey('enter', t('board-guess'), handleSubmit),

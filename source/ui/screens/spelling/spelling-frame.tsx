@@ -2,7 +2,7 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Tone } from '../../../art/line.ts';
-import type { SeriesProgress } from '../../../game/modes/series.ts';
+import type { SeriesProgress } from '../../../homework/series-progress.ts';
 import { spellOut } from '../../../messages/correction-text.ts';
 import { listTitle, playerName } from '../../../messages/names.ts';
 import { describeHeading } from '../../../messages/news-text.ts';

@@ -5,9 +5,10 @@ import { splitIntoCharacters } from '../../../engine/letters.ts';
 import { answerOf } from '../../../engine/round.ts';
 import type { Game } from '../../../game/modes/mode.ts';
 import { countProgress } from '../../../game/modes/series.ts';
-import { listTypingLetters } from '../../../game/rounds/letters-offered.ts';
 import { findCorrection } from '../../../homework/correction.ts';
+import { listTypingLetters } from '../../../homework/letters-offered.ts';
 import { newsLines } from '../../../messages/news-text.ts';
+import { createVerdict } from '../../../messages/verdict-text.ts';
 import { printable } from '../../../words/entry.ts';
 import { type Bindings, bindKey } from '../../bindings.ts';
 import { CorrectionView } from '../../components/correction.tsx';
@@ -18,7 +19,6 @@ import { useTranslate } from '../../services.ts';
 import { describeEntry } from '../game/round-frame.tsx';
 import { SpellingFrame, type StepProps } from './spelling-frame.tsx';
 import { TypingStep } from './typing-step.tsx';
-import { createVerdict } from './verdict.ts';
 
 /** The most rows that a correction takes. */
 const CORRECTION_ROWS = 4;
@@ -60,7 +60,7 @@ function VerdictStep({ onNext, ...props }: StepProps & { readonly onNext: () => 
   return (
     <SpellingFrame
       {...props}
-      headline={createVerdict(t, round, correction)}
+      headline={createVerdict(t, dealt, correction)}
       cells={createCells(correction?.right ?? view.answer ?? '', isWon ? 'won' : 'found')}
       clue={describeEntry(t, view, view.clue)}
       panelRows={1 + (correction ? CORRECTION_ROWS : 0)}

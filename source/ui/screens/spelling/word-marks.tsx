@@ -4,8 +4,8 @@ import type { Line } from '../../../art/line.ts';
 import { drawStars } from '../../../art/stars.ts';
 import { listWrongTries } from '../../../engine/misspellings.ts';
 import { entryOf } from '../../../engine/round.ts';
-import { MAX_STARS } from '../../../engine/stars.ts';
 import type { DealtRound } from '../../../game/rounds/progress.ts';
+import { countSeriesStars } from '../../../homework/series-progress.ts';
 import { isWrong, type Mark, markGo } from '../../../homework/word-mark.ts';
 import { MARK_SYMBOLS } from '../../components/marks.tsx';
 import { Section } from '../../components/pager.tsx';
@@ -14,11 +14,9 @@ import { Art } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
 
-/** Renders large stars for the share of the words that were right. Finishing earns one, and only all words earn all. */
+/** Renders the large stars that a series has earned. */
 export function SeriesStars({ marks }: { readonly marks: readonly Mark[] }): ReactElement | null {
-  const rightCount = marks.filter((mark) => !isWrong(mark)).length;
-  const stars = Math.max(1, Math.floor((MAX_STARS * rightCount) / marks.length));
-  return useLayout().isTall ? <Art lines={drawStars(stars)} /> : null;
+  return useLayout().isTall ? <Art lines={drawStars(countSeriesStars(marks))} /> : null;
 }
 
 /** Lists each word with its mark, and with how it was misspelt. */
