@@ -16,6 +16,9 @@ export function wordlistPath(...parts: readonly string[]): string {
 /** The folder with the Fluent files, one for each language. */
 export const MESSAGES_FOLDER = path.join(packageRoot, 'source', 'messages');
 
+/** The folder with the source of the pupil's web page, which is bundled when a page is exported. */
+export const PAGE_FOLDER = path.join(packageRoot, 'source', 'page');
+
 /**
  * Loads a large dependency on demand with `require`. This keeps it out of the bundle, which every start reads whole.
  */

@@ -7,6 +7,9 @@ import { BRIGHT_TONES, type Tone } from './line.ts';
 /** The smallest canvas, in pixels, on which a face is legible. */
 export const MIN_SIZE_FOR_FACE = 28;
 
+/** The smallest canvas on which the small face of the balloons' holder is legible. Only the web page has it. */
+export const MIN_SIZE_FOR_SMALL_FACE = 200;
+
 /** Multipliers for x that mirror a shape. */
 const LEFT = -1;
 const RIGHT = 1;
@@ -121,6 +124,16 @@ function snowman(stage: number, hasFace: boolean): Shape[] {
   return [sun, ...translate(14, 0, [...body, ...puddle]), ...ground('cool')];
 }
 
+/** Returns the face of the balloons' holder, who smiles until the last balloon has popped. */
+function smallFace(stage: number): Shape[] {
+  const [cornerY, middleY] = stage === LAST_STAGE ? [3, 2.6] : [2.6, 3];
+  return [LEFT, RIGHT].flatMap((side) => [
+    disc('plain', 0.7 * side, 1.6, 0.25),
+    line('plain', 0, middleY, 0.35 * side, middleY, 0.15),
+    line('plain', 0.35 * side, middleY, 0.8 * side, cornerY, 0.15),
+  ]);
+}
+
 /** Returns the person who holds the balloons. They lower that arm when all have popped, and wave after a win. */
 function balloonHolder(stage: number, isWon: boolean): Shape[] {
   const head = disc('plain', 0, 2, 2.5, true);
@@ -135,7 +148,7 @@ function balloonHolder(stage: number, isWon: boolean): Shape[] {
 }
 
 /** Returns the balloons. One pops at each stage, and their holder sinks towards the ground. */
-function balloons(stage: number, isWon: boolean): Shape[] {
+function balloons(stage: number, isWon: boolean, hasFace: boolean): Shape[] {
   const centres = BALLOON_CENTRES.slice(stage);
   const handY = 17 + (2 * stage) / LAST_STAGE;
   const strings = centres.map(([x, y]) => line('faint', x, y + 3, 0, handY));
@@ -146,7 +159,7 @@ function balloons(stage: number, isWon: boolean): Shape[] {
   return [
     ...ground('good'),
     ...translate(16, 0, [...strings, ...ovals]),
-    ...translate(21, handY, balloonHolder(stage, isWon)),
+    ...translate(21, handY, [...balloonHolder(stage, isWon), ...(hasFace ? smallFace(stage) : [])]),
   ];
 }
 
@@ -159,7 +172,7 @@ export function sceneShapes(name: PictureName, stage: number, isWon: boolean, si
     case 'snowman':
       return snowman(stage, hasFace);
     case 'balloons':
-      return balloons(stage, isWon);
+      return balloons(stage, isWon, size >= MIN_SIZE_FOR_SMALL_FACE);
   }
 }
 

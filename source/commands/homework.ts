@@ -95,6 +95,7 @@ export async function runHomeworkCreate(context: CommandContext): Promise<void> 
   const wordCount = count(assignment.entries.length, 'word');
   printMessage(`Wrote ${printable(path.resolve(file))}: ${wordCount} in ${languageName(assignment.language)}.`);
   printPupilInstructions(file);
+  printMessage('For pupils without the game, "hangman homework export" makes a web page of it.');
   if (earlier) printEarlierHomework(earlier);
   printAdviceOnClues(context, assignment);
 }

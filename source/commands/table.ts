@@ -136,6 +136,16 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     ],
     load: async () => (await importHomework()).runHomeworkCreate,
   },
+  'homework export': {
+    operands: 'FILE',
+    summary: 'Write an assignment as a web page or SCORM package',
+    flags: {
+      output: { value: 'OUT', help: 'a name that ends in .html for a page, or in .zip for a package; needed' },
+      yes: overwriteFlag,
+    },
+    examples: ['homework export week3.hangman --output week3.html', 'homework export week3.hangman --output week3.zip'],
+    load: async () => (await import('./homework-export.ts')).runHomeworkExport,
+  },
   'homework play': {
     operands: 'FILE',
     summary: 'Do an assignment, and write the file to hand in',

@@ -37,8 +37,8 @@ export function measureProgress(series: Series, goes: readonly Go[]): SeriesProg
   };
 }
 
-/** Returns the stars for the share of the words that were right. Finishing earns one, and only all words earn all. */
+/** Returns the stars for the words that were right: one for finishing, two for half of them, and three for all. */
 export function countSeriesStars(marks: readonly Mark[]): number {
   const rightCount = marks.filter((mark) => !isWrong(mark)).length;
-  return Math.max(1, Math.floor((MAX_STARS * rightCount) / marks.length));
+  return 1 + Math.floor(((MAX_STARS - 1) * rightCount) / marks.length);
 }

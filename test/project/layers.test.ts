@@ -9,8 +9,10 @@ const SHARED = [...BASE, 'messages', 'art', 'game', 'storage', 'homework', 'word
 /** What each part of `source/` may import besides itself. */
 const ALLOWED = {
   'cli.ts': ['commands', 'ui', ...SHARED],
-  commands: SHARED,
-  ui: ['terminal', ...SHARED],
+  commands: ['page-export', ...SHARED],
+  ui: ['terminal', 'page-export', ...SHARED],
+  page: ['messages', 'art', 'homework', 'words', 'engine'],
+  'page-export': ['messages', 'storage', 'homework', 'engine'],
   terminal: [],
   messages: SHARED,
   art: ['storage', 'homework', 'engine'],
@@ -85,8 +87,13 @@ test('the screens and plain mode have no text of their own', () => {
   expect(texts).toEqual([expect.stringContaining('a screen was drawn outside the app')]);
 });
 
-test('only the full-screen front end knows Ink, and only storage knows conf', () => {
-  expect([partsUsing(/^(ink|react)/), partsUsing(/^conf$/)]).toEqual([['terminal', 'ui'], ['storage']]);
+test('only the full-screen front end knows Ink, only the page the DOM, and only storage conf', () => {
+  expect([/^ink/, /^react$/, /^react-dom/, /^conf$/].map(partsUsing)).toEqual([
+    ['terminal', 'ui'],
+    ['page', 'terminal', 'ui'],
+    ['page'],
+    ['storage'],
+  ]);
 });
 
 test('the engine has no package, clock or chance', () => {

@@ -38,7 +38,9 @@ test('homework goes out, is done by two pupils, and comes back', async () => {
   await teacher.select('Lives');
   await teacher.press('left', 'left', 'left', 'left');
   const file = path.join(store.places.current, 'Semaine-3.hangman');
-  expect(await teacher.choose('Make the file')).toContain(`${file} Tell them Save Semaine-3.hangman in Downloads`);
+  const created = await teacher.choose('Make the file');
+  expect(created).toContain(`Give this page to your pupils: ${file.replace(/hangman$/, 'html')} Attach it`);
+  expect(created).toContain('Pupils who have the game can use Semaine-3.hangman instead.');
   expect(openAssignment(file).assignment).toMatchObject({ language: 'fr', lives: 2, hints: 'clue' });
   await teacher.press('enter');
 
@@ -227,7 +229,7 @@ test('a folder that is dragged in takes the assignment', async () => {
   await app.choose('Classroom', 'Set homework', 'Custom words', 'File');
   await app.press(pasted(`'${stick}' `), 'enter');
   await app.choose('Make');
-  expect(fs.readdirSync(stick)).toEqual(['Custom-words.hangman']);
+  expect(fs.readdirSync(stick)).toEqual(['Custom-words.hangman', 'Custom-words.html']);
 });
 
 test('results of an unknown assignment ask for its file, and many words take several pages', async () => {

@@ -1,4 +1,4 @@
-/** The screen on which a teacher sets an assignment's title and rules, and writes its file. */
+/** The screen on which a teacher sets an assignment's title and rules, and writes its file and page. */
 
 import path from 'node:path';
 import { type ReactElement, useState } from 'react';
@@ -16,6 +16,7 @@ import { HINT_LEVELS, PICTURES } from '../../../../homework/formats.ts';
 import { type AssignmentRules, DEFAULT_ASSIGNMENT_RULES, parseTitle } from '../../../../homework/rules.ts';
 import { listTitle } from '../../../../messages/names.ts';
 import type { Translate } from '../../../../messages/translate-type.ts';
+import { type WrittenHomework, writeWithPage } from '../../../../page-export/beside-assignment.ts';
 import { printable } from '../../../../words/entry.ts';
 import { bindKey } from '../../../bindings.ts';
 import { FormScreen } from '../../../components/form.tsx';
@@ -75,17 +76,17 @@ function createRuleRows(t: Translate, rules: AssignmentRules, setRules: (rules: 
   ];
 }
 
-/** Lets the teacher set an assignment's title, rules and path, and then writes its file. */
+/** Lets the teacher set an assignment's title, rules and path, and then writes its file and page. */
 export function AssignmentOptions({ list, suggestedActivity, onBack }: AssignmentOptionsProps): ReactElement {
   const { store, t } = useServices();
   const [title, setTitle] = useState(suggestTitle({ ...list, title: listTitle(t, list) }));
   const [rules, setRules] = useState({ ...DEFAULT_ASSIGNMENT_RULES, activity: suggestedActivity });
   const [destination, setDestination] = useState<string>();
   const [dialog, setDialog] = useState<'title' | 'file'>();
-  const [createdFile, setCreatedFile] = useState<string>();
-  const { save, overwritePrompt } = useSaveFile(t('setHomework-title'), (finalPath) => {
-    writeAssignment(store, newAssignment(list, title, rules), finalPath);
-    setCreatedFile(finalPath);
+  const [written, setWritten] = useState<WrittenHomework>();
+  const { save, overwritePrompt } = useSaveFile(t('setHomework-title'), async (finalPath) => {
+    const assignment = newAssignment(list, title, rules);
+    setWritten(await writeWithPage(assignment, finalPath, () => writeAssignment(store, assignment, finalPath)));
   });
   const file = assignmentPath(destination ?? store.places.current, title);
   const isSuggested = suggestedActivity !== DEFAULT_ASSIGNMENT_RULES.activity && rules.activity === suggestedActivity;
@@ -113,7 +114,7 @@ export function AssignmentOptions({ list, suggestedActivity, onBack }: Assignmen
   const selection = useSelection(rows.length);
   const closeDialog = (): void => setDialog(undefined);
 
-  if (createdFile !== undefined) return <AssignmentCreated file={createdFile} />;
+  if (written) return <AssignmentCreated written={written} />;
   if (dialog === 'title') {
     const submit = ([typed = '']: readonly string[]): void => {
       setTitle(parseTitle(typed));

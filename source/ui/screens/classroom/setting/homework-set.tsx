@@ -8,6 +8,7 @@ import {
 } from '../../../../game/classroom/assignments.ts';
 import { listSetHomework, type SetHomework } from '../../../../game/classroom/set-homework.ts';
 import type { Translate } from '../../../../messages/translate-type.ts';
+import { type WrittenHomework, writeWithPage } from '../../../../page-export/beside-assignment.ts';
 import { bindKey } from '../../../bindings.ts';
 import { type ChoiceItem, ChoiceScreen } from '../../../components/choices.tsx';
 import { PathScreen } from '../../../components/path-screen.tsx';
@@ -41,18 +42,16 @@ export function EarlierHomework({
   const { store, t } = useServices();
   const { push } = useNavigation();
   const [isTypingPath, setIsTypingPath] = useState(false);
-  const [writtenFile, setWrittenFile] = useState<string>();
-  const write = (file: string): void => {
-    writeAssignmentAgain(assignment, file);
-    setWrittenFile(file);
-  };
+  const [written, setWritten] = useState<WrittenHomework>();
+  const write = async (file: string): Promise<void> =>
+    setWritten(await writeWithPage(assignment, file, () => writeAssignmentAgain(assignment, file)));
   const { save, overwritePrompt } = useSaveFile(assignment.title, write);
   const writeTo = (destination: string): Promise<void> | void => {
     const file = assignmentPath(destination, assignment.title);
     return isFileOfAssignment(file, assignment) ? write(file) : save(file);
   };
 
-  if (writtenFile !== undefined) return <AssignmentCreated file={writtenFile} />;
+  if (written) return <AssignmentCreated written={written} />;
   if (overwritePrompt) return overwritePrompt;
   if (isTypingPath) {
     return (

@@ -1,0 +1,68 @@
+/** Picks the messages that the pupil's page shows from a language's whole catalogue. */
+
+/** The page's own messages, and those that it shares with the terminal. An id that ends in `-` stands for a group. */
+const PAGE_MESSAGE_IDS = [
+  'page-',
+  'format-quoted',
+  'heading-wordOf',
+  'round-refusals-',
+  'round-taken-',
+  'round-wrongLength',
+  'round-noLetter',
+  'round-letterFound',
+  'round-rightWord',
+  'round-wrongWord',
+  'round-revealed',
+  'board-answerHelp',
+  'board-blank',
+  'board-lives',
+  'board-space',
+  'board-spokenStars',
+  'board-spokenWord',
+  'actions-best',
+  'actions-reveal',
+  'result-won',
+  'spelling-dontKnow',
+  'spelling-field',
+  'spelling-found',
+  'spelling-fromClue',
+  'spelling-fromMemory',
+  'spelling-mindAccents',
+  'spelling-nearly',
+  'spelling-nextTime',
+  'spelling-notYet',
+  'spelling-right',
+  'spelling-spokenCorrection',
+  'spelling-spokenExtra',
+  'spelling-spokenMissing',
+  'spelling-spokenReplaced',
+  'spelling-spokenWord',
+  'spelling-unknown',
+  'news-comesAgain',
+  'news-speltRight',
+  'doHomework-allFound',
+  'doHomework-name',
+  'doHomework-nameHasBegun',
+  'doHomework-nameHelp',
+  'doHomework-notBegun',
+  'doHomework-someFound',
+  'doHomework-wordsTitle',
+  'doHomework-youWrote',
+  'markbook-toPractise',
+];
+
+/** In Fluent, each message and each comment begins at the start of a line. A message's other lines are indented. */
+const ENTRY_START = /^(?=[a-zA-Z#])/m;
+
+/** Returns whether the page holds a message. */
+export function isPageMessage(id: string): boolean {
+  return PAGE_MESSAGE_IDS.some((wanted) => (wanted.endsWith('-') ? id.startsWith(wanted) : id === wanted));
+}
+
+/** Returns the part of a Fluent file that the page holds. */
+export function pickPageMessages(text: string): string {
+  return text
+    .split(ENTRY_START)
+    .filter((entry) => isPageMessage(/^[\w-]*/.exec(entry)?.[0] ?? ''))
+    .join('');
+}

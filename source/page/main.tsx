@@ -1,0 +1,42 @@
+/** The page's entry point. It reads what the export put into the page, and starts the app. */
+import * as fflate from 'fflate/browser';
+import { createRoot } from 'react-dom/client';
+import * as v from 'valibot';
+import { ASSIGNMENT_FILE, decodeHomeworkFile } from '../homework/files.ts';
+import { unpackValue } from '../homework/packed.ts';
+import type { PageData } from '../homework/page-data.ts';
+import { App } from './app.tsx';
+import { createBrowserStore } from './work/browser-store.ts';
+import { createPlatformStore } from './work/platform-store.ts';
+import { findScormApi } from './work/scorm-api.ts';
+
+function readElement(id: string): string {
+  return document.getElementById(id)?.textContent ?? '';
+}
+
+/** Starts the app in place of the text for browsers that cannot run it. That text comes back if the app fails. */
+function start(): void {
+  const assignmentBytes = fflate.strToU8(readElement('assignment'));
+  const { content: assignment } = decodeHomeworkFile(fflate, ASSIGNMENT_FILE, '', assignmentBytes);
+  // The data was written with this very script, so it needs no schema.
+  const { content: data } = unpackValue<PageData>(fflate, readElement('data'), v.any(), Infinity);
+  const cannotRun = document.getElementById('cannot-run');
+  if (!assignment || !data || !cannotRun) return;
+
+  const homework = { assignment, keys: data.keys };
+  const api = data.isPackaged ? findScormApi() : undefined;
+  const store = (api && createPlatformStore(api, homework)) ?? createBrowserStore(assignment.id);
+  const container = document.createElement('div');
+  cannotRun.replaceWith(container);
+  const onUncaughtError = (error: unknown): void => {
+    container.replaceWith(cannotRun);
+    reportError(error);
+  };
+  createRoot(container, { onUncaughtError }).render(<App homework={homework} data={data} store={store} />);
+}
+
+// A key that is held down would press one button after another, as each gets the focus.
+document.addEventListener('keydown', (event) => {
+  if (event.repeat && ['Enter', ' '].includes(event.key)) event.preventDefault();
+});
+start();
