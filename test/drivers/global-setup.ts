@@ -3,9 +3,18 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { findBrowser, NO_BROWSER } from './find-browser.ts';
 import { LAUNCHER } from './program.ts';
 
+/** Says when the page's tests will be skipped. With `REQUIRE_BROWSER` set, that is an error. */
+function checkBrowser() {
+  if (findBrowser()) return;
+  if (process.env.REQUIRE_BROWSER) throw new Error(NO_BROWSER);
+  console.warn(`${NO_BROWSER} The tests of the pupil's page in a browser are skipped.`);
+}
+
 export default function setup() {
+  checkBrowser();
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hangman-tests-'));
   process.env.HANGMAN_TEST_ROOT = folder;
   process.env.HANGMAN_HOME = path.join(folder, 'home');
