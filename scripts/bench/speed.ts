@@ -10,6 +10,7 @@ import { measureClassroom, measureMarkbook } from './speed/classroom.ts';
 import { measureImports } from './speed/imports.ts';
 import { measureKeys, measureLongSession } from './speed/keys.ts';
 import { measureLargeData } from './speed/large-data.ts';
+import { measurePage } from './speed/page.ts';
 import { type Bench, setUpBench } from './speed/setup.ts';
 import { measureMenuStart, measureOtherStarts } from './speed/starts.ts';
 
@@ -22,6 +23,7 @@ const PARTS: Record<string, (bench: Bench) => Promise<void> | void> = {
   imports: measureImports,
   classroom: measureClassroom,
   markbook: measureMarkbook,
+  page: measurePage,
 };
 
 const { values, positionals } = parseArgs({ options: { installed: { type: 'boolean' } }, allowPositionals: true });

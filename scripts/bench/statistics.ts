@@ -21,3 +21,8 @@ export const formatPercent = (share: number, decimals = 0): string => `${(100 * 
 export function formatSlowdown(times: readonly number[], baseline: readonly number[]): string {
   return formatPercent(median(times.map((ms, run) => ms / baseline[run]!)) - 1);
 }
+
+/** Prints the median of some times, and the time that 95% are under. */
+export function printTimes(label: string, times: number[]): void {
+  console.log(`${label}: median ${median(times).toFixed(0)} ms, 95% under ${quantile(times, 0.95).toFixed(0)} ms`);
+}

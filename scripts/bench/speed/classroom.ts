@@ -6,7 +6,7 @@ import { newAssignment, writeAssignment } from '../../../source/game/classroom/a
 import { allWordsList } from '../../../source/game/lists/catalog.ts';
 import { openStore } from '../../../source/game/open-store.ts';
 import { DEFAULT_ASSIGNMENT_RULES } from '../../../source/homework/rules.ts';
-import { median, quantile } from '../statistics.ts';
+import { printTimes } from '../statistics.ts';
 import { FRAME_END, KEYS, playRound, startOnTerminal } from '../terminal.ts';
 import { writeResults } from './class-results.ts';
 import { type Bench, RUNS } from './setup.ts';
@@ -81,10 +81,6 @@ async function timeHomeworkKeys(bench: Bench, { home, assignmentFile }: TeacherF
   for (let word = 0; word < WORD_COUNT; word++) frames.push(...(await playRound(game)));
   await game.stop();
   return frames.map(({ ms }) => ms);
-}
-
-function printTimes(label: string, times: number[]): void {
-  console.log(`${label}: median ${median(times).toFixed(0)} ms, 95% under ${quantile(times, 0.95).toFixed(0)} ms`);
 }
 
 /** Measures 500 results of a homework of 50 words. */
