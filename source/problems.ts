@@ -54,9 +54,13 @@ export type HomeworkFault =
   | {
       readonly code: 'damaged' | 'newer' | 'tooLarge' | 'notHomework' | 'isAssignment' | 'isResult' | 'otherAssignment';
     }
-  | { readonly code: 'tooManyMoves' | 'unknownAssignment' }
+  | { readonly code: 'tooManyMoves' | 'unknownAssignment' | 'damagedCode' | 'damagedWorkbook' }
+  | { readonly code: 'damagedZip' | 'damagedInZip' | 'encrypted' | 'unknownCompression' | 'nestedTooDeep' }
+  | { readonly code: 'overSizeLimit' | 'overUnpackedLimit'; readonly megabytes: number }
+  | { readonly code: 'tooManyInZip' | 'tooManyCodes'; readonly limit: number }
+  | { readonly code: 'damagedCodeBeside'; readonly text: string }
   | { readonly code: 'unreadable'; readonly cause: Cause }
-  | { readonly code: 'duplicate'; readonly pupil: string };
+  | { readonly code: 'duplicate' | 'damagedCodeOf'; readonly pupil: string };
 
 /** Problems with reading or saving the game's data, or with writing a file. */
 type StorageProblem =
@@ -117,9 +121,10 @@ type PlayerProblem =
 /** Problems with setting, doing or marking homework. */
 type HomeworkProblem =
   | { readonly code: 'badHomework'; readonly path: string; readonly fault: HomeworkFault }
+  | { readonly code: 'noPastedCode' }
   | { readonly code: 'badTitle'; readonly maxLength: number }
   | { readonly code: 'tooLongForHomework'; readonly name: string; readonly words: number; readonly limit: number }
-  | { readonly code: 'noFolder' | 'noResults' | 'noResultsOfHomework'; readonly path: string };
+  | { readonly code: 'noFolder' | 'noResults' | 'noResultsInFile' | 'noResultsOfHomework'; readonly path: string };
 
 /** The content of a `UserError` or of a notice. */
 export type Problem = StorageProblem | FileProblem | ListProblem | PlayerProblem | HomeworkProblem;

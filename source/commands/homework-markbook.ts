@@ -87,7 +87,7 @@ export async function runHomeworkMarkbook(context: CommandContext): Promise<void
   const { store, operands } = context;
   const format = parseFormatFlags(context);
   const classNames = await readClassFlag(context);
-  const files = collectOperands(context, operands);
+  const files = await collectOperands(context, operands);
   const term = readTerm(findKnownAssignments(store, operands, files), files);
   const keptClass = findClassOfResults(store, { weeks: term.weeks, paths: operands });
   const markbook = createMarkbook(term, { ...keptClass, pupils: classNames ?? keptClass.pupils });

@@ -3,6 +3,7 @@ import { readClassList } from '../game/classroom/class-list.ts';
 import { collectResults } from '../game/classroom/collecting.ts';
 import type { RejectedFile, ResultFile } from '../homework/mark-result.ts';
 import { english } from '../messages/catalogues.ts';
+import { describeOrigin } from '../messages/origin-text.ts';
 import { describeHomeworkFault } from '../messages/problem-text.ts';
 import { readSource, writeUserFile } from '../storage/files.ts';
 import { printable } from '../words/entry.ts';
@@ -34,21 +35,35 @@ export async function readClassFlag({ flags }: CommandContext): Promise<string[]
 }
 
 /** Reads the files that were handed in. The class list and the report may be in the same folder, and are left out. */
-export function collectOperands({ flags }: CommandContext, paths: readonly string[]): ResultFile[] {
+export function collectOperands({ flags }: CommandContext, paths: readonly string[]): Promise<ResultFile[]> {
   return collectResults(
     paths,
     [flags.class, flags.output].filter((file) => file !== undefined),
   );
 }
 
+/** A skipped file as `--json` gives it. A code also has its line or row. */
+interface RejectedJson {
+  readonly file: string;
+  readonly sheet?: string;
+  readonly line?: number;
+  readonly row?: number;
+  readonly reason: string;
+}
+
 /** Returns the skipped files as `--json` gives them. */
-export function listRejected(rejected: readonly RejectedFile[]): { file: string; reason: string }[] {
-  return rejected.map(({ file, fault }) => ({ file, reason: describeHomeworkFault(english, fault) }));
+export function listRejected(rejected: readonly RejectedFile[]): RejectedJson[] {
+  return rejected.map(({ file, place, fault }) => ({
+    file,
+    ...(place && { sheet: place.sheet, [place.unit]: place.number }),
+    reason: describeHomeworkFault(english, fault),
+  }));
 }
 
 /** Names each skipped file on standard error. */
 export function printRejected(rejected: readonly RejectedFile[]): void {
-  for (const { file, reason } of listRejected(rejected)) printMessage(printable(`Skipped: ${file} ${reason}.`));
+  for (const { fault, ...origin } of rejected)
+    printMessage(`Skipped: ${describeOrigin(english, origin)} ${describeHomeworkFault(english, fault)}.`);
 }
 
 /** Prints a report, or writes it to the file of `--output`. */

@@ -143,7 +143,7 @@ export async function runHomeworkResults(context: CommandContext): Promise<void>
   const format = parseFormatFlags(context);
   const { assignment } = openAssignment(assignmentFile);
   const classNames = await readClassFlag(context);
-  const week = readWeek(assignment, collectOperands(context, resultPaths));
+  const week = readWeek(assignment, await collectOperands(context, resultPaths));
   const keptClass = findClassOfResults(store, { weeks: [week], paths: resultPaths });
   const marks = markWeek(store, week, { ...keptClass, pupils: classNames ?? keptClass.pupils });
   const { missing, unlisted } = rollCall(classNames ?? [], marks.pupils);

@@ -68,7 +68,7 @@ function mergeFiles(files: readonly MarkedFile[]): { readonly handIn: HandIn; re
   const unused = older.filter((file) => file.attempts.every((wordAttempt, place) => wordAttempt !== attempts[place]));
   return {
     handIn: { name, attempt, computer, file: latest.file, attempts },
-    duplicates: unused.map(({ file }) => ({ file, fault: { code: 'duplicate', pupil: name } })),
+    duplicates: unused.map(({ file, place }) => ({ file, place, fault: { code: 'duplicate', pupil: name } })),
   };
 }
 

@@ -12,8 +12,23 @@ import { areMovesWithinLimits, countMoves, parseMoves } from './moves.ts';
 import { createWordSetup } from './rules.ts';
 import { type Mark, markGo } from './word-mark.ts';
 
-/** A file that was handed in, parsed as a result. */
-export type ResultFile = ParsedFile<HomeworkResult> & { readonly file: string };
+/** Where a code stands in its file. A sheet is named only if the workbook has several. */
+export interface CodePlace {
+  readonly unit: 'line' | 'row';
+  readonly number: number;
+  readonly sheet?: string;
+}
+
+/** Where a result was found. */
+export interface Origin {
+  /** The path. That of a file in a zip or an e-mail goes on as if they were folders. */
+  readonly file: string;
+  /** Set if the result is a code. */
+  readonly place?: CodePlace;
+}
+
+/** A file or a code that was handed in, parsed as a result. A file that is an assignment instead has `assignment`. */
+export type ResultFile = ParsedFile<HomeworkResult> & Origin & { readonly assignment?: Assignment };
 
 /** One pupil's attempt at one word. Its first go decides `mark`, `isWon` and `isMisspelt`. */
 export interface WordAttempt {
@@ -38,15 +53,13 @@ export interface WordAttempt {
 }
 
 /** A result file that counts, with the marks for its words. */
-export interface MarkedFile {
-  readonly file: string;
+export interface MarkedFile extends Origin {
   readonly result: HomeworkResult;
   readonly attempts: readonly WordAttempt[];
 }
 
 /** A file that does not count, and why. */
-export interface RejectedFile {
-  readonly file: string;
+export interface RejectedFile extends Origin {
   readonly fault: HomeworkFault;
 }
 
@@ -97,13 +110,12 @@ export function createResultMarker(
     setup: createWordSetup(assignment, entry, keys),
     prompts: [false, true].map((hasVoice) => choosePrompt(assignment.activity, entry, hasVoice)),
   }));
-  return ({ file, content, fault }) => {
-    if (fault) return { file, fault };
-    if (content.assignment !== assignment.id) return { file, fault: { code: 'otherAssignment' } };
-    if (!content.words.every(isWithinLimits)) return { file, fault: { code: 'tooManyMoves' } };
-    const attempts = content.words.map((word, place) => setWords[place] && markWord(word, setWords[place], assignment));
-    return attempts.every((attempt) => attempt !== undefined)
-      ? { file, result: content, attempts }
-      : { file, fault: { code: 'damaged' } };
+  return ({ file, place, content, fault }) => {
+    if (fault) return { file, place, fault };
+    if (content.assignment !== assignment.id) return { file, place, fault: { code: 'otherAssignment' } };
+    if (!content.words.every(isWithinLimits)) return { file, place, fault: { code: 'tooManyMoves' } };
+    const attempts = content.words.map((word, index) => setWords[index] && markWord(word, setWords[index], assignment));
+    if (attempts.every((attempt) => attempt !== undefined)) return { file, place, result: content, attempts };
+    return { file, place, fault: place ? { code: 'damagedCodeOf', pupil: content.pupil } : { code: 'damaged' } };
   };
 }

@@ -1228,9 +1228,7 @@ doHomework-writeAgain = woanders speichern
 classResults-more = und { $files } mehr
 classResults-title = Ergebnisse
 classResults-where = Wo liegen die Dateien der Kinder?
-classResults-another = Anderer Ordner…
 classResults-lookedIn = Wenn die Dateien nicht hier, in Downloads oder auf dem Desktop liegen.
-classResults-folderIntro = Gib den Ordner mit den Abgaben ein oder zieh ihn hierher.
 classResults-files =
     { $files ->
         [one] { $files } Datei

@@ -1471,9 +1471,14 @@ page-close = Done
 classResults-more = and { $files } more
 classResults-title = Homework results
 classResults-where = Where are the pupils' files?
-classResults-another = Another folder…
+classResults-anotherSource = Another folder or file…
 classResults-lookedIn = For files that are not in this folder, in Downloads or on the Desktop.
-classResults-folderIntro = Type the folder that holds the pupils' files, or drag it here.
+classResults-sourceIntro = Type or drag in a folder, a zip file or a form's responses. Or paste the pupils' codes.
+classResults-results =
+    { $results ->
+        [one] { $results } result
+       *[other] { $results } results
+    }
 classResults-files =
     { $files ->
         [one] { $files } file
@@ -1631,6 +1636,21 @@ markbook-revise = revision list
 # Added to a pupil's name to name the new list.
 markbook-revisionEnding = revision
 markbook-listMade = Saved under Words as { AND(QUOTED($names)) }. Set it as homework, or learn it under Topics.
+
+## Pasting the pupils' codes
+
+pasteCodes-label = Paste codes…
+pasteCodes-about = For codes that came in messages. They are kept as files with the other results.
+pasteCodes-key = paste codes
+pasteCodes-title = Pasted codes
+pasteCodes-intro = Paste one code or many. Each starts with HANGMAN-, and text around them does no harm.
+pasteCodes-more = You can paste more codes here.
+pasteCodes-kept = { $codes } kept
+pasteCodes-notKept = { $codes } not kept
+pasteCodes-keptIn = Kept as files in { $folder }
+pasteCodes-result = { $pupil }: { $title }, { $played } of { $total } played
+pasteCodes-ofUnknown = { $pupil }: homework that was set on another computer
+pasteCodes-seeResults = see the results
 
 ## Classes
 
@@ -1946,8 +1966,28 @@ homeworkFault-isAssignment = is an assignment, not a pupil's result
 homeworkFault-isResult = is a pupil's result, not an assignment
 homeworkFault-otherAssignment = is the result of another assignment
 homeworkFault-unknownAssignment = is the result of homework that was set on another computer; put its .hangman file beside it
+homeworkFault-damagedCode = has a damaged code; ask the pupil to copy it again
+homeworkFault-damagedCodeOf = has a damaged code, probably from { $pupil }; ask them to copy it again
+homeworkFault-damagedCodeBeside = has a damaged code, beside { QUOTED($text) }; ask the pupil to copy it again
+homeworkFault-tooManyCodes = is past the limit of { $limit } codes, so none of them was read; split them up
+homeworkFault-damagedWorkbook = is a damaged workbook; download it again, or save it as CSV
+homeworkFault-damagedZip = is a damaged or incomplete zip file; download it again
+homeworkFault-damagedInZip = is damaged in its zip file, or has another size than the zip states; download the zip again
+homeworkFault-encrypted = is encrypted; unpack the zip file with its password first
+homeworkFault-unknownCompression = is packed in a way that the game cannot read; unpack the zip file first
+homeworkFault-nestedTooDeep = is packed inside two other files; unpack the outer one first
+homeworkFault-overSizeLimit = is larger than { $megabytes } MB; unpack it or split it first
+homeworkFault-overUnpackedLimit = unpacks to more than { $megabytes } MB; unpack it or split it first
+homeworkFault-tooManyInZip = holds more than { $limit } files; unpack it first
 homeworkFault-unreadable = cannot be read, because { $cause }
 homeworkFault-duplicate = is a duplicate: { $pupil } handed in twice, and only the first go at each word counts
+
+## Where a code stands
+
+# Each stands in place of a file's name, before a homeworkFault- message.
+codePlace-line = { $name }, line { DIGITS($number) },
+codePlace-row = { $name }, row { DIGITS($number) },
+codePlace-sheet = { $name }, sheet { QUOTED($sheet) }, row { DIGITS($number) },
 
 ## Errors and notices
 
@@ -2020,6 +2060,8 @@ problem-tooLongForHomework =
         [one] The list { QUOTED($name) } has { $words } word, and homework may have { $limit }; choose a shorter list.
        *[other] The list { QUOTED($name) } has { $words } words, and homework may have { $limit }; choose a shorter list.
     }
+problem-noPastedCode = The pasted text has no code. A code starts with HANGMAN-; copy all of it.
 problem-noFolder = There is no folder { $path }; check the path.
 problem-noResults = There are no results in { $path }; save the pupils' files there first.
+problem-noResultsInFile = There is no result or code in { $path }; choose another file, or its folder.
 problem-noResultsOfHomework = No result of this homework is in { $path }; choose the folder with its files.

@@ -1310,9 +1310,7 @@ doHomework-writeAgain = guardar en otra carpeta
 classResults-more = y { $files } más
 classResults-title = Resultados
 classResults-where = ¿Dónde están los archivos de la clase?
-classResults-another = Otra carpeta…
 classResults-lookedIn = Si los archivos no están en esta carpeta, en Descargas ni en el Escritorio.
-classResults-folderIntro = Escribe la carpeta con los archivos de la clase o arrástrala aquí.
 classResults-files =
     { $files ->
         [one] { $files } archivo

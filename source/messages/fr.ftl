@@ -1332,9 +1332,7 @@ classResults-more =
     }
 classResults-title = Les copies
 classResults-where = Où sont les copies des élèves ?
-classResults-another = Un autre dossier…
 classResults-lookedIn = Si les copies ne sont ni ici, ni dans Téléchargements, ni sur le Bureau.
-classResults-folderIntro = Tape le chemin du dossier des copies, ou fais-le glisser ici.
 classResults-files =
     { $files ->
         [one] { $files } fichier

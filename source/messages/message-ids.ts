@@ -213,6 +213,7 @@ export interface MessageValues {
   'page-stopped': { unplayed: number; played: Printed; total: Printed };
   'page-saved': { name: Printed };
   'classResults-more': { files: Printed };
+  'classResults-results': { results: number };
   'classResults-files': { files: number };
   'classResults-handedIn': { pupils: number };
   'classResults-missing': { pupils: number };
@@ -247,6 +248,11 @@ export interface MessageValues {
   'markbook-misspelt': { words: Printed };
   'markbook-stillWrong': { words: number };
   'markbook-listMade': { names: readonly string[] };
+  'pasteCodes-kept': { codes: Printed };
+  'pasteCodes-notKept': { codes: Printed };
+  'pasteCodes-keptIn': { folder: Printed };
+  'pasteCodes-result': { pupil: Printed; title: Printed; played: Printed; total: Printed };
+  'pasteCodes-ofUnknown': { pupil: Printed };
   'classes-size': { pupils: number };
   'classes-use': { name: string };
   'classes-deleteQuestion': { name: string };
@@ -308,8 +314,17 @@ export interface MessageValues {
   'cause-unreadable': { file: Printed; cause: Printed; fileKind: Printed };
   'allowed-text': { maxLength: Printed };
   'allowed-range': { min: Printed; max: Printed };
+  'homeworkFault-damagedCodeOf': { pupil: Printed };
+  'homeworkFault-damagedCodeBeside': { text: string };
+  'homeworkFault-tooManyCodes': { limit: Printed };
+  'homeworkFault-overSizeLimit': { megabytes: Printed };
+  'homeworkFault-overUnpackedLimit': { megabytes: Printed };
+  'homeworkFault-tooManyInZip': { limit: Printed };
   'homeworkFault-unreadable': { cause: Printed };
   'homeworkFault-duplicate': { pupil: Printed };
+  'codePlace-line': { name: Printed; number: number };
+  'codePlace-row': { name: Printed; number: number };
+  'codePlace-sheet': { name: Printed; sheet: string; number: number };
   'problem-nothingSaved': { cause: Printed; path: Printed };
   'problem-notSaving': { cause: Printed; path: Printed };
   'problem-notErased': { cause: Printed; path: Printed };
@@ -363,6 +378,7 @@ export interface MessageValues {
   'problem-tooLongForHomework': { words: number; name: string; limit: Printed };
   'problem-noFolder': { path: Printed };
   'problem-noResults': { path: Printed };
+  'problem-noResultsInFile': { path: Printed };
   'problem-noResultsOfHomework': { path: Printed };
 }
 
@@ -1102,9 +1118,9 @@ export type SimpleMessageId =
   | 'page-close'
   | 'classResults-title'
   | 'classResults-where'
-  | 'classResults-another'
+  | 'classResults-anotherSource'
   | 'classResults-lookedIn'
-  | 'classResults-folderIntro'
+  | 'classResults-sourceIntro'
   | 'classResults-which'
   | 'classResults-assignmentIntro'
   | 'classResults-grid'
@@ -1168,6 +1184,13 @@ export type SimpleMessageId =
   | 'markbook-skippedFiles'
   | 'markbook-revise'
   | 'markbook-revisionEnding'
+  | 'pasteCodes-label'
+  | 'pasteCodes-about'
+  | 'pasteCodes-key'
+  | 'pasteCodes-title'
+  | 'pasteCodes-intro'
+  | 'pasteCodes-more'
+  | 'pasteCodes-seeResults'
   | 'classes-unnamed'
   | 'classes-editPupils'
   | 'classes-addPupils'
@@ -1299,6 +1322,13 @@ export type SimpleMessageId =
   | 'homeworkFault-isResult'
   | 'homeworkFault-otherAssignment'
   | 'homeworkFault-unknownAssignment'
+  | 'homeworkFault-damagedCode'
+  | 'homeworkFault-damagedWorkbook'
+  | 'homeworkFault-damagedZip'
+  | 'homeworkFault-damagedInZip'
+  | 'homeworkFault-encrypted'
+  | 'homeworkFault-unknownCompression'
+  | 'homeworkFault-nestedTooDeep'
   | 'problem-listDeleted'
   | 'problem-nothingToUndo'
   | 'problem-emptyWord'
@@ -1309,4 +1339,5 @@ export type SimpleMessageId =
   | 'problem-blockedSecret'
   | 'problem-blockedClue'
   | 'problem-gameMovedOn'
-  | 'problem-playerDeleted';
+  | 'problem-playerDeleted'
+  | 'problem-noPastedCode';

@@ -1243,9 +1243,7 @@ doHomework-writeAgain = ergens anders opslaan
 classResults-more = en nog { $files }
 classResults-title = Huiswerk nakijken
 classResults-where = Waar staat het ingeleverde werk?
-classResults-another = Andere map…
 classResults-lookedIn = Als het niet in deze map, in Downloads of op het bureaublad staat.
-classResults-folderIntro = Typ de map met het ingeleverde werk, of sleep die hierheen.
 classResults-files =
     { $files ->
         [one] { $files } bestand

@@ -1379,9 +1379,7 @@ doHomework-writeAgain = zapisz gdzie indziej
 classResults-more = i jeszcze { $files }
 classResults-title = Wyniki zadania
 classResults-where = Gdzie są pliki uczniów?
-classResults-another = Inny folder…
 classResults-lookedIn = Gdy plików nie ma w tym folderze, w Pobranych ani na pulpicie.
-classResults-folderIntro = Wpisz folder z plikami uczniów lub przeciągnij go tutaj.
 classResults-files =
     { $files ->
         [one] { $files } plik

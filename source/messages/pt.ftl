@@ -1306,9 +1306,7 @@ doHomework-writeAgain = salvar em outra pasta
 classResults-more = e mais { $files }
 classResults-title = Resultados
 classResults-where = Onde estão os arquivos dos alunos?
-classResults-another = Outra pasta…
 classResults-lookedIn = Se os arquivos não estão nesta pasta, em Downloads nem na Área de Trabalho.
-classResults-folderIntro = Digite a pasta com os arquivos dos alunos ou arraste-a para cá.
 classResults-files =
     { $files ->
         [1] { $files } arquivo

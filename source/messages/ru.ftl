@@ -1381,9 +1381,7 @@ doHomework-writeAgain = сохранить в другое место
 classResults-more = и ещё { $files }
 classResults-title = Проверка задания
 classResults-where = Где файлы учеников?
-classResults-another = Другая папка…
 classResults-lookedIn = Если файлы не в этой папке, не в «Загрузках» и не на рабочем столе.
-classResults-folderIntro = Папку с файлами учеников можно ввести или перетащить сюда.
 classResults-files =
     { $files ->
         [one] { $files } файл

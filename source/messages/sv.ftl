@@ -1141,9 +1141,7 @@ doHomework-writeAgain = spara filen på annan plats
 classResults-more = och { $files } till
 classResults-title = Läxresultat
 classResults-where = Var finns elevernas filer?
-classResults-another = En annan mapp…
 classResults-lookedIn = Om filerna inte är i den här mappen, i Hämtade filer eller på skrivbordet.
-classResults-folderIntro = Skriv sökvägen till mappen med elevernas filer, eller dra hit mappen.
 classResults-files =
     { $files ->
         [one] { $files } fil

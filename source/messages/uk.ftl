@@ -1389,9 +1389,7 @@ doHomework-writeAgain = зберегти деінде
 classResults-more = і ще { $files }
 classResults-title = Перевірка робіт
 classResults-where = Де файли учнів?
-classResults-another = Інша папка…
 classResults-lookedIn = Якщо файли не в цій папці, не в «Завантаженнях» і не на робочому столі.
-classResults-folderIntro = Можна ввести шлях до папки з роботами або перетягнути її сюди.
 classResults-files =
     { $files ->
         [one] { $files } файл

@@ -77,3 +77,12 @@ export function writeUserFile(file: string, content: string | Uint8Array): void 
     throw new UserError({ code: 'notWritten', path: file, cause: causeOf(error) });
   }
 }
+
+/** Creates a folder for the user's files if it is missing, and throws a `UserError` if that fails. */
+export function makeUserFolder(folder: string): void {
+  try {
+    fs.mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new UserError({ code: 'notWritten', path: folder, cause: causeOf(error) });
+  }
+}

@@ -82,5 +82,10 @@ export function findFreePath(file: string, mayReuse: (taken: string) => boolean 
 
 /** Returns a file's modification time in milliseconds, or 0 if it does not exist. */
 export function modifiedTime(file: string): number {
-  return fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return fs.existsSync(file) ? fs.statSync(file).mtimeMs : 0;
+}
+
+/** Returns a file's size in bytes, or 0 if it does not exist. */
+export function fileSize(file: string): number {
+  return fs.existsSync(file) ? fs.statSync(file).size : 0;
 }

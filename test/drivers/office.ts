@@ -1,12 +1,12 @@
 /** Builds minimal Excel, Word and OpenDocument files in memory. */
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 
 const escapeXml = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 const wrapEach = (name, items) => items.map((item) => `<${name}>${item}</${name}>`).join('');
 
-/** Returns a zip file with these texts, by file name. */
+/** Returns a zip file with these texts or bytes, by file name. */
 export const zipped = (parts) =>
-  Buffer.from(zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)]))));
+  Buffer.from(zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, Buffer.from(text)]))));
 
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 

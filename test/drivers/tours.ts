@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { openApp } from './app.tsx';
-import { setHomework, writeResult } from './classroom.ts';
+import { createCode, setHomework, writeResult } from './classroom.ts';
 import { openQuest } from './quest.ts';
 import { pasted } from './terminal.ts';
 
@@ -18,6 +18,7 @@ const WORDS = fromEnd(4);
 const STATISTICS = fromEnd(3);
 const SETTINGS = fromEnd(2);
 const LANGUAGE = fromEnd(1);
+const GREEK_CODE = createCode({ id: 'a', entries: [] }, 'Ζωή', ['/resign']);
 const GIVE_UP = ['tab', 'end', 'enter'];
 const QUEST_WORD = ['enter', 'αβ', 'enter'];
 const GREEK_QUEST = openQuest({
@@ -277,6 +278,20 @@ const TOURS = {
     'tab',
     'tab',
   ],
+  'pasted codes': [
+    'end',
+    'up',
+    'enter',
+    pasted('ω'),
+    pasted([GREEK_CODE, `Ζωή ${GREEK_CODE.slice(0, 20)}`, GREEK_CODE.slice(0, -9), '', 'HANGMAN-1-345-'].join('\n')),
+    'end',
+    'escape',
+    'home',
+    'enter',
+    'enter',
+    'p',
+    'escape',
+  ],
   'the markbook': [
     'enter',
     'enter',
@@ -404,7 +419,7 @@ const TOURS = {
 };
 
 /** The Classroom row at which a tour starts, with two weeks of results in the current folder. */
-const CLASSROOM_ROWS = { "a week's results": 2, 'the markbook': 3 };
+const CLASSROOM_ROWS = { "a week's results": 2, 'pasted codes': 2, 'the markbook': 3 };
 
 function writeTerm(folder) {
   for (const [title, activity] of [

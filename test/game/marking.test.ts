@@ -17,16 +17,16 @@ function aClass(more) {
   const folder = scratch();
   const store = newStore();
   const assignment = setHomework(folder, ['fig', 'ox'], more);
-  const marks = () => {
-    const week = readWeek(assignment, collectResults([folder]));
+  const marks = async () => {
+    const week = readWeek(assignment, await collectResults([folder]));
     return markWeek(store, week, findClassOfResults(store, { weeks: [week], paths: [folder] }));
   };
-  const rejected = () =>
-    Object.fromEntries(marks().rejected.map(({ file, fault }) => [path.basename(file), fault.code]));
+  const rejected = async () =>
+    Object.fromEntries((await marks()).rejected.map(({ file, fault }) => [path.basename(file), fault.code]));
   return { store, folder, assignment, marks, rejected, handIn: (...rest) => writeResult(folder, assignment, ...rest) };
 }
 
-test('a file that does not count is named, and the rest still count', () => {
+test('a file that does not count is named, and the rest still count', async () => {
   const { folder, assignment, marks, rejected, handIn } = aClass();
   const good = fs.readFileSync(handIn('Ann', ['f i g', 'o x'], { name: path.join('Ann', 'any name') }), 'utf8');
   const write = (name, content) => fs.writeFileSync(path.join(folder, name), content);
@@ -42,7 +42,7 @@ test('a file that does not count is named, and the rest still count', () => {
   handIn('Cleo', ['f i'], { name: 'half a word' });
   handIn('Dan', ['f i g', 'o x', 'a'], { name: 'a word too many' });
   handIn('\x1b[2J', ['f i g'], { name: 'an escape' });
-  expect(rejected()).toEqual({
+  expect(await rejected()).toEqual({
     torn: 'damaged',
     'empty.hangman-result': 'damaged',
     newer: 'newer',
@@ -55,45 +55,48 @@ test('a file that does not count is named, and the rest still count', () => {
     'a word too many': 'damaged',
     'an escape': 'damaged',
   });
-  expect(marks().pupils).toMatchObject([{ name: 'Ann', finished: true, won: 2 }]);
+  expect((await marks()).pupils).toMatchObject([{ name: 'Ann', finished: true, won: 2 }]);
 });
 
-test('the first attempt at each word counts, whichever file has it', () => {
+test('the first attempt at each word counts, whichever file has it', async () => {
   const { marks, rejected, handIn } = aClass();
   handIn('Ann', ['/resign', 'z o x'], { at: [1, 9], attempt: 'one', name: 'school' });
   handIn('Ann', ['f i g', '/resign'], { at: [2, 3], attempt: 'one', name: 'home' });
   handIn('Ann', ['f i g', 'o x'], { at: 20, attempt: 'one', name: 'perfect' });
-  expect(marks().pupils).toMatchObject([{ won: 0, misses: 0 }]);
-  expect(rejected()).toEqual({ perfect: 'duplicate' });
+  expect((await marks()).pupils).toMatchObject([{ won: 0, misses: 0 }]);
+  expect(await rejected()).toEqual({ perfect: 'duplicate' });
 });
 
-test('a full result takes the place of the part that came before it, also under a new name', () => {
+test('a full result takes the place of the part that came before it, also under a new name', async () => {
   const { marks, rejected, handIn } = aClass();
   handIn('Player', ['f i g'], { attempt: 'one', name: 'a' });
-  expect(marks()).toMatchObject({ pupils: [{ finished: false }], words: [{ played: 1 }] });
+  expect(await marks()).toMatchObject({ pupils: [{ finished: false }], words: [{ played: 1 }] });
   handIn('Ann', ['f i g', 'o x'], { attempt: 'one' });
-  expect([marks().pupils, rejected()]).toMatchObject([[{ name: 'Ann', finished: true }], { a: 'duplicate' }]);
+  expect([(await marks()).pupils, await rejected()]).toMatchObject([
+    [{ name: 'Ann', finished: true }],
+    { a: 'duplicate' },
+  ]);
 });
 
-test('two pupils of one name each have a row, and the teacher is told', () => {
+test('two pupils of one name each have a row, and the teacher is told', async () => {
   const { marks, rejected, handIn } = aClass();
   handIn('emma', ['/resign', '/resign'], { at: 2, name: 'a' });
   handIn('Emma', ['f i g', 'o x'], { name: 'b' });
-  expect(marks().pupils).toMatchObject([
+  expect((await marks()).pupils).toMatchObject([
     { name: 'Emma', won: 2, warnings: ['sameName'] },
     { name: 'emma', won: 0, warnings: ['sameName'] },
   ]);
-  expect(rejected()).toEqual({});
+  expect(await rejected()).toEqual({});
 });
 
 test.each([
   ['by its count of renames', 1, 1],
   ['by its date, from a release that did not count them', undefined, 3],
-])('a corrected name wins %s', (_, renames, changed) => {
+])('a corrected name wins %s', async (_, renames, changed) => {
   const { marks, handIn } = aClass();
   fs.utimesSync(handIn('An', ['f i g', 'o x'], { attempt: 'one' }), 2, 2);
   fs.utimesSync(handIn('Annabel', ['f i g', 'o x'], { attempt: 'one', renames }), changed, changed);
-  expect(marks().pupils).toMatchObject([{ name: 'Annabel', warnings: [] }]);
+  expect((await marks()).pupils).toMatchObject([{ name: 'Annabel', warnings: [] }]);
 });
 
 test.each([
@@ -102,25 +105,25 @@ test.each([
   ['a guess of 300 characters', `=${'z'.repeat(300)} f i g`, undefined],
   ['a guess of 301 characters', `=${'z'.repeat(301)} f i g`, 'tooManyMoves'],
   ['a guess of a million characters', `=${'z'.repeat(1e6)} f i g`, 'tooLarge'],
-])('a word with %s is held to the limits', (_, moves, fault) => {
+])('a word with %s is held to the limits', async (_, moves, fault) => {
   const { rejected, handIn } = aClass();
   handIn('Ann', [moves], { name: 'file' });
-  expect(rejected().file).toBe(fault);
+  expect((await rejected()).file).toBe(fault);
 });
 
-test("only the teacher's computer shows a word that nobody has played", () => {
+test("only the teacher's computer shows a word that nobody has played", async () => {
   const { store, assignment, marks, handIn } = aClass();
   handIn('Ann', ['/resign']);
-  expect(marks().words.map(({ word }) => word)).toEqual(['fig']);
+  expect((await marks()).words.map(({ word }) => word)).toEqual(['fig']);
   writeAssignment(store, assignment, assignment.file);
-  expect(marks().words).toMatchObject([{ word: 'fig' }, { word: 'ox', played: 0 }]);
+  expect((await marks()).words).toMatchObject([{ word: 'fig' }, { word: 'ox', played: 0 }]);
 });
 
-test("moves are replayed under the teacher's rules, and flagged where they go on after a word's end", () => {
+test("moves are replayed under the teacher's rules, and flagged where they go on after a word's end", async () => {
   const { marks, handIn } = aClass({ lives: 1 });
   handIn('Ann', ['z f i g', '/reveal o x']);
   handIn('Ben', ['z', 'o x']);
-  expect(marks().pupils).toMatchObject([
+  expect((await marks()).pupils).toMatchObject([
     { won: 1, misses: 1, hints: 0, warnings: ['misfit'] },
     { won: 1, misses: 1, warnings: [] },
   ]);
@@ -130,20 +133,20 @@ test.each([
   ['a byte order mark', (text) => `\ufeff${text}`],
   ['Windows line ends and indents', (text) => JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')],
   ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
-])('a result saved again with %s counts', (_, save) => {
+])('a result saved again with %s counts', async (_, save) => {
   const { marks, handIn } = aClass();
   const file = handIn('Zoé', ['f i g']);
   fs.writeFileSync(file, save(fs.readFileSync(file, 'utf8')));
-  expect(marks().pupils).toMatchObject([{ name: 'Zoé', won: 1 }]);
+  expect((await marks()).pupils).toMatchObject([{ name: 'Zoé', won: 1 }]);
 });
 
-test('a damaged result is named, or counts as it was', () => {
+test('a damaged result is named, or counts as it was', async () => {
   const { marks, handIn } = aClass();
   const file = handIn('Ann', ['z f i g', '/resign']);
-  fc.assert(
-    fc.property(mutated(fs.readFileSync(file)), (bytes) => {
+  await fc.assert(
+    fc.asyncProperty(mutated(fs.readFileSync(file)), async (bytes) => {
       fs.writeFileSync(file, bytes);
-      const { pupils, rejected } = marks();
+      const { pupils, rejected } = await marks();
       expect(pupils).toMatchObject(rejected.length > 0 ? [] : [{ name: 'Ann', won: 1, misses: 1 }]);
     }),
   );
@@ -172,19 +175,19 @@ test('any title and name give a file name that every system takes', () => {
   );
 });
 
-test('a result with a guess of a whole syllable counts, and one that leaves a word unfinished does not', () => {
+test('a result with a guess of a whole syllable counts, and one that leaves a word unfinished does not', async () => {
   const { marks, rejected, handIn } = aClass({ entries: [{ word: '사과', clue: null }] });
   handIn('Noa', ['수 사 과']);
   handIn('Min', ['수 사'], { name: 'unfinished' });
-  expect(marks().pupils).toMatchObject([{ attempts: [{ mark: 'won', misses: 1 }] }]);
-  expect(rejected()).toEqual({ unfinished: 'damaged' });
+  expect((await marks()).pupils).toMatchObject([{ attempts: [{ mark: 'won', misses: 1 }] }]);
+  expect(await rejected()).toEqual({ unfinished: 'damaged' });
 });
 
-test('a wrong whole word in hangman is a misspelling, whether or not the word is then won', () => {
+test('a wrong whole word in hangman is a misspelling, whether or not the word is then won', async () => {
   const { marks, handIn } = aClass({ lives: 2 });
   handIn('Ann', ['=fog =fig', '=ax =ex']);
   handIn('Ben', ['=FOG f i g', 'z o x']);
-  expect(marks()).toMatchObject({
+  expect(await marks()).toMatchObject({
     pupils: [
       { won: 1, misspelt: 2, attempts: [{ mark: 'misspelt' }, { mark: 'lost' }] },
       { won: 2, misspelt: 1, attempts: [{ mark: 'misspelt' }, { mark: 'won' }] },
@@ -196,11 +199,11 @@ test('a wrong whole word in hangman is a misspelling, whether or not the word is
   });
 });
 
-test('in spell only the first try wins, and a pupil counts once for each misspelling', () => {
+test('in spell only the first try wins, and a pupil counts once for each misspelling', async () => {
   const { marks, handIn } = aClass({ activity: 'spell' });
   handIn('Ann', ['=fog | =fog | =fig', '=ox']);
   handIn('Ben', ['/resign | =fig', '=ax']);
-  expect(marks()).toMatchObject({
+  expect(await marks()).toMatchObject({
     pupils: [
       { won: 1, misspelt: 1, misses: 2, finished: true, warnings: [] },
       { won: 0, misspelt: 1, finished: false, attempts: [{ mark: 'lost' }, { mark: 'misspelt' }] },
@@ -213,25 +216,25 @@ test.each([
   ['hangman', 'forgiving', { won: 1, misspelt: 0, attempts: [{ mark: 'won' }] }],
   ['test', 'forgiving', { won: 1, misspelt: 0, attempts: [{ mark: 'won' }] }],
   ['test', 'exact', { won: 0, misspelt: 1, attempts: [{ mark: 'misspelt' }] }],
-])('in %s with %s accents, the teacher sees a missing one', (activity, accents, pupil) => {
+])('in %s with %s accents, the teacher sees a missing one', async (activity, accents, pupil) => {
   const { marks, handIn } = aClass({ activity, accents, language: 'fr', entries: [{ word: 'café', clue: 'coffee' }] });
   handIn('Ann', ['=cafe']);
-  expect(marks()).toMatchObject({ pupils: [pupil], words: [{ misspellings: [{ text: 'cafe', pupils: 1 }] }] });
+  expect(await marks()).toMatchObject({ pupils: [pupil], words: [{ misspellings: [{ text: 'cafe', pupils: 1 }] }] });
 });
 
-test('the later goes of spell replace a file that was handed in before them', () => {
+test('the later goes of spell replace a file that was handed in before them', async () => {
   const { marks, rejected, handIn } = aClass({ activity: 'spell' });
   handIn('Ann', ['=fog', '=ox'], { attempt: 'one', name: 'a' });
   handIn('Ann', ['=fog | =fig', '=ox'], { attempt: 'one', name: 'later' });
-  expect([marks().pupils, rejected()]).toMatchObject([[{ finished: true }], { a: 'duplicate' }]);
+  expect([(await marks()).pupils, await rejected()]).toMatchObject([[{ finished: true }], { a: 'duplicate' }]);
 });
 
 test.each([
   ['was played as spell, which shows the words', 'spell', ['=fig']],
   ['has a second try', 'test', ['=fog =fig']],
   ['has a second go', 'test', ['=fog | =fig']],
-])('a test that %s is flagged', (_, activity, words) => {
+])('a test that %s is flagged', async (_, activity, words) => {
   const { folder, assignment, marks } = aClass({ activity: 'test', entries: [{ word: 'fig', clue: 'A fruit' }] });
   writeResult(folder, { ...assignment, activity }, 'Ann', words);
-  expect(marks().pupils).toMatchObject([{ warnings: ['misfit'], won: activity === 'spell' ? 1 : 0 }]);
+  expect((await marks()).pupils).toMatchObject([{ warnings: ['misfit'], won: activity === 'spell' ? 1 : 0 }]);
 });

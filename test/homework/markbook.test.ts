@@ -27,7 +27,7 @@ const WRONG = ['=fog', '=ax'];
 const NO_CLASS = createClass('none');
 
 /** Writes a term of tests of `fig` and `ox`. Each week lists its results as `[name, words, options]`. */
-function aTerm(...weeks) {
+async function aTerm(...weeks) {
   const folder = scratch();
   for (const [index, results] of weeks.entries()) {
     const weekFolder = path.join(folder, `week ${weeks.length - index}`);
@@ -38,11 +38,11 @@ function aTerm(...weeks) {
       writeResult(weekFolder, assignment, pupil, words, { at: 100 * index + order, name, ...options });
     }
   }
-  const read = () => {
-    const files = collectResults([folder]);
+  const read = async () => {
+    const files = await collectResults([folder]);
     return readTerm(findKnownAssignments(newStore(), [folder], files), files);
   };
-  const term = read();
+  const term = await read();
   const book = (schoolClass = NO_CLASS) => createMarkbook(term, schoolClass);
   const won = (schoolClass) =>
     book(schoolClass).rows.map(({ name, results }) => [name, ...results.map((pupil) => pupil?.won ?? null)]);
@@ -55,8 +55,8 @@ function aTerm(...weeks) {
   return { folder, read, book, won, week };
 }
 
-test("a term's folder gives its weeks, oldest first, and skips only what it cannot mark", () => {
-  const { folder, read, book, won } = aTerm(
+test("a term's folder gives its weeks, oldest first, and skips only what it cannot mark", async () => {
+  const { folder, read, book, won } = await aTerm(
     [
       ['Ann', WRONG],
       ['Ben', RIGHT],
@@ -71,14 +71,14 @@ test("a term's folder gives its weeks, oldest first, and skips only what it cann
   ]);
   writeResult(folder, setHomework(scratch(), ['up']), 'Cleo', ['u p']);
   fs.writeFileSync(path.join(folder, 'torn.hangman-result'), '{');
-  expect(createMarkbook(read(), NO_CLASS).rejected.map(({ fault }) => fault.code)).toEqual([
+  expect(createMarkbook(await read(), NO_CLASS).rejected.map(({ fault }) => fault.code)).toEqual([
     'unknownAssignment',
     'damaged',
   ]);
 });
 
-test('a word is to be practised if it was wrong when it was played last, even in an earlier week', () => {
-  const { book } = aTerm(
+test('a word is to be practised if it was wrong when it was played last, even in an earlier week', async () => {
+  const { book } = await aTerm(
     [
       ['Ann', WRONG],
       ['Late', HALF, { at: 999 }],
@@ -94,8 +94,8 @@ test('a word is to be practised if it was wrong when it was played last, even in
   expect(toPractise).toEqual([['ox'], ['ox'], ['ox']]);
 });
 
-test('names match from week to week as they match a class list', () => {
-  const { won } = aTerm(
+test('names match from week to week as they match a class list', async () => {
+  const { won } = await aTerm(
     [
       ['Bjørn Müller', RIGHT],
       ['Max', HALF],
@@ -120,8 +120,8 @@ test('names match from week to week as they match a class list', () => {
   ]);
 });
 
-test('a mistyped name is linked for every week, and the link can be undone', () => {
-  const { won, week } = aTerm([['Robin', RIGHT]], [['Robn', HALF]], [['robn', WRONG]]);
+test('a mistyped name is linked for every week, and the link can be undone', async () => {
+  const { won, week } = await aTerm([['Robin', RIGHT]], [['Robn', HALF]], [['robn', WRONG]]);
   const { handIns } = week(2)[0];
   const linked = linkToPupil(NO_CLASS, handIns, { pupil: 'Robin' }, false);
   expect(won(linked)).toEqual([['Robin', 2, 1, 0]]);
@@ -140,8 +140,8 @@ const TWO_EMMAS = [
   [['Emma', WRONG, { computer: 'b' }]],
 ];
 
-test('two pupils of one name are followed by their computers, and flagged until the teacher decides', () => {
-  const { book, won } = aTerm(...TWO_EMMAS);
+test('two pupils of one name are followed by their computers, and flagged until the teacher decides', async () => {
+  const { book, won } = await aTerm(...TWO_EMMAS);
   expect(won()).toEqual([
     ['Emma', 2, 2, null],
     ['Emma', 0, 1, 0],
@@ -149,8 +149,8 @@ test('two pupils of one name are followed by their computers, and flagged until 
   expect(book().rows[1].results.map(({ warnings }) => warnings)).toEqual([['sameName'], ['sameName'], ['guessedRow']]);
 });
 
-test('pupils who are kept apart in one week stay apart in the later ones', () => {
-  const { book, won, week } = aTerm(...TWO_EMMAS);
+test('pupils who are kept apart in one week stay apart in the later ones', async () => {
+  const { book, won, week } = await aTerm(...TWO_EMMAS);
   const apart = keepApart(
     NO_CLASS,
     'Emma',
@@ -167,8 +167,8 @@ test('pupils who are kept apart in one week stay apart in the later ones', () =>
   ]);
 });
 
-test('a second go is still flagged where two of that name were kept apart', () => {
-  const { week } = aTerm(TWO_EMMAS[0], [...TWO_EMMAS[1], ['Emma', RIGHT, { computer: 'c' }]]);
+test('a second go is still flagged where two of that name were kept apart', async () => {
+  const { week } = await aTerm(TWO_EMMAS[0], [...TWO_EMMAS[1], ['Emma', RIGHT, { computer: 'c' }]]);
   const apart = keepApart(
     NO_CLASS,
     'Emma',
@@ -177,8 +177,8 @@ test('a second go is still flagged where two of that name were kept apart', () =
   expect(week(2, apart).map(({ warnings }) => warnings)).toEqual([['sameName'], ['guessedRow'], ['sameName']]);
 });
 
-test('joined attempts count the first go at each word, in later weeks too, until they are kept apart', () => {
-  const { won, week } = aTerm(
+test('joined attempts count the first go at each word, in later weeks too, until they are kept apart', async () => {
+  const { won, week } = await aTerm(
     [
       ['Emma', ['=fog']],
       ['Emma', RIGHT],
@@ -208,8 +208,8 @@ test('joined attempts count the first go at each word, in later weeks too, until
   ).toEqual(won(joined));
 });
 
-test('a first name that fits two pupils is linked for its computer alone', () => {
-  const { won, week } = aTerm(...TWO_EMMAS);
+test('a first name that fits two pupils is linked for its computer alone', async () => {
+  const { won, week } = await aTerm(...TWO_EMMAS);
   const schoolClass = createClass('4b', '4b', ['Emma Jones', 'Emma Smith']);
   const linked = linkToPupil(schoolClass, week(1)[1].handIns, { pupil: 'Emma Smith' }, true);
   expect(won(linked)).toEqual([
@@ -219,15 +219,15 @@ test('a first name that fits two pupils is linked for its computer alone', () =>
   ]);
 });
 
-test("a link for a whole name ends once one of its results is said to be another pupil's", () => {
-  const { won, week } = aTerm([['Ben', RIGHT, { computer: 'a' }]], [['Ben', HALF, { computer: 'b' }]]);
+test("a link for a whole name ends once one of its results is said to be another pupil's", async () => {
+  const { won, week } = await aTerm([['Ben', RIGHT, { computer: 'a' }]], [['Ben', HALF, { computer: 'b' }]]);
   const { handIns } = week(1)[0];
   const mistaken = linkToPupil(NO_CLASS, handIns, { pupil: 'Ann' }, false);
   expect(won(linkToPupil(mistaken, handIns, { pupil: 'Ben' }, true))).toEqual([['Ben', 2, 1]]);
 });
 
-test('an attempt from a new computer is joined as decided, and flagged', () => {
-  const { week } = aTerm(...TWO_EMMAS.slice(0, 2), [TWO_EMMAS[0][0], ['Emma', WRONG, { computer: 'c' }]]);
+test('an attempt from a new computer is joined as decided, and flagged', async () => {
+  const { week } = await aTerm(...TWO_EMMAS.slice(0, 2), [TWO_EMMAS[0][0], ['Emma', WRONG, { computer: 'c' }]]);
   const joined = joinAttempts(
     NO_CLASS,
     'Emma',
@@ -236,8 +236,8 @@ test('an attempt from a new computer is joined as decided, and flagged', () => {
   expect([week(2, joined), week(3, joined)]).toMatchObject([[{ warnings: [] }], [{ warnings: ['newComputer'] }]]);
 });
 
-test("a namesake's result from a new computer is flagged in its week, and is moved alone", () => {
-  const { book, won, week } = aTerm(...TWO_EMMAS.slice(0, 2), [['Emma', HALF, { computer: 'c' }]]);
+test("a namesake's result from a new computer is flagged in its week, and is moved alone", async () => {
+  const { book, won, week } = await aTerm(...TWO_EMMAS.slice(0, 2), [['Emma', HALF, { computer: 'c' }]]);
   const apart = keepApart(
     NO_CLASS,
     'Emma',
@@ -254,8 +254,8 @@ test("a namesake's result from a new computer is flagged in its week, and is mov
   expect(week(3, moved)).toMatchObject([{ name: 'Emma (2)', warnings: [] }]);
 });
 
-test('a namesake who turns up later is kept apart without undoing an earlier join', () => {
-  const { book, won, week } = aTerm(TWO_EMMAS[0], [TWO_EMMAS[0][0], ['Emma', HALF, { computer: 'c' }]]);
+test('a namesake who turns up later is kept apart without undoing an earlier join', async () => {
+  const { book, won, week } = await aTerm(TWO_EMMAS[0], [TWO_EMMAS[0][0], ['Emma', HALF, { computer: 'c' }]]);
   const joined = joinAttempts(
     NO_CLASS,
     'Emma',
@@ -293,7 +293,7 @@ test.each([
   [[WRONG, HALF, RIGHT], { before: 0, after: 1, direction: 'up' }],
   [[RIGHT, RIGHT, HALF, WRONG], { before: 1, after: 0.25, direction: 'down' }],
   [[RIGHT, ['=fig']], { before: 1, after: 1, direction: 'level' }],
-])('the weeks %j have the trend %j', (weeks, trend) => {
-  const { book } = aTerm(...weeks.map((words) => [['Ann', words]]));
+])('the weeks %j have the trend %j', async (weeks, trend) => {
+  const { book } = await aTerm(...weeks.map((words) => [['Ann', words]]));
   expect(findTrend(book().rows[0].results)).toMatchObject(trend);
 });

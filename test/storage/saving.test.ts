@@ -4,11 +4,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openAssignment } from '../../source/game/classroom/assignments.ts';
-import { collectResults } from '../../source/game/classroom/collecting.ts';
 import { readWeek } from '../../source/game/classroom/marking.ts';
 import { addEntries, setHidden } from '../../source/game/lists/editing.ts';
 import { advance, makeRoundMove } from '../../source/game/modes/driver.ts';
 import { openHomeworkGame } from '../../source/game/modes/homework.ts';
+import { RESULT_FILE } from '../../source/homework/files.ts';
+import { readHomeworkFile } from '../../source/storage/classroom/homework-files.ts';
 import { replaceFile } from '../../source/storage/files.ts';
 import { createEntry } from '../../source/words/entry.ts';
 import { setHomework } from '../drivers/classroom.ts';
@@ -113,7 +114,7 @@ test('a kill in the last move of some homework loses neither the word nor the fi
     );
     ageLock(left);
     const { file } = lose(left, setup).news.at(-1);
-    expect(readWeek(setup.assignment, collectResults([file])).handIns).toMatchObject([
+    expect(readWeek(setup.assignment, [{ file, ...readHomeworkFile(RESULT_FILE, file) }]).handIns).toMatchObject([
       { attempts: [{ mark: 'lost' }] },
     ]);
     expect([readHistoryLines(left).map(({ word }) => word), noticesOf(left)]).toEqual([['fig'], []]);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { openApp } from '../drivers/app.tsx';
-import { setHomework, writeResult } from '../drivers/classroom.ts';
+import { createCode, setHomework, writeResult } from '../drivers/classroom.ts';
 import { CONTROL } from '../drivers/mutate.ts';
 import { openQuest } from '../drivers/quest.ts';
 import { A_TO_Z } from '../drivers/rounds.ts';
@@ -28,6 +28,7 @@ const STARTS = [
   ['Classroom', 'Do my homework', 'Week', 'Robin'],
   ['Classroom', 'Homework results', 'handed-in'],
   ['Classroom', 'Markbook', 'handed-in'],
+  ['Classroom', 'Homework results', 'Paste codes', 'some codes'],
   ['Classroom', 'Do my homework', 'Quiz', 'Robin'],
   ['Topics', 'a spelling'],
   ['More games', 'I guess'],
@@ -46,9 +47,12 @@ const WORDS = [
 ];
 const TABLE = `Word\tClue\t${'猫'.repeat(40)}\n${WORDS.map((line) => `${line}\tmore`).join('\n')}`;
 
+const CODE = createCode({ id: 'a', entries: [] }, '猫'.repeat(40), ['f i g']);
+
 /** The keys of those starts that are no rows. */
 const KEYS_OF = {
   'a paste': [pasted(TABLE)],
+  'some codes': [pasted(`${CODE}\n${CODE.slice(0, -9)}\n${'W'.repeat(29)} ${CODE.toLowerCase()}`)],
   'a spelling': ['s'],
   'a calendar': ['tab', 'end', 'enter', 'enter'],
   'a shop': ['enter', 'fig', 'enter', 'enter', 'fig', 'enter'],

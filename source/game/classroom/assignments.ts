@@ -107,12 +107,12 @@ export function findKnownAssignments(
   const parents = paths.map((given) => path.dirname(path.resolve(given)));
   const found = readAssignmentFiles([...new Set([...parents, ...usualFolders(places)])]);
   const amongCollected = collected
-    .filter(({ fault }) => fault?.code === 'isAssignment')
+    .filter(({ assignment }) => assignment)
     // A file in a pupil's own folder may have been edited, so it comes last.
     .sort((a, b) => path.dirname(a.file).length - path.dirname(b.file).length)
-    .map(({ file }) => readHomeworkFile(ASSIGNMENT_FILE, file));
+    .flatMap(({ assignment }) => assignment ?? []);
   const copies = readAssignmentCopies(home).map(({ assignment }) => assignment);
-  const others = [...amongCollected, ...found].flatMap(({ content }) => content ?? []);
+  const others = [...amongCollected, ...found.flatMap(({ content }) => content ?? [])];
   return uniqueBy([...copies, ...others], ({ id }) => id);
 }
 

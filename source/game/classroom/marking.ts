@@ -12,14 +12,11 @@ import { hasAssignmentCopy } from '../../storage/classroom/assignment-copies.ts'
 import { newId } from '../../storage/ids.ts';
 import { languageOf } from '../../storage/languages.ts';
 import type { Store } from '../../storage/store.ts';
-import { isFileOfAssignment } from './assignments.ts';
 
 /** Reads collected files as results of one assignment. Those of any other are rejected. */
 export function readWeek(assignment: Assignment, files: readonly ResultFile[]): HandIns {
   // The assignment's own file is often in the same folder as its results, and is not worth reporting.
-  const isThisAssignment = ({ file, fault }: ResultFile): boolean =>
-    fault?.code === 'isAssignment' && isFileOfAssignment(file, assignment);
-  const results = files.filter((file) => !isThisAssignment(file));
+  const results = files.filter((file) => file.assignment?.id !== assignment.id);
   return readHandIns(assignment, results, languageOf(assignment.language));
 }
 
@@ -27,9 +24,9 @@ export function readWeek(assignment: Assignment, files: readonly ResultFile[]): 
 export function readTerm(assignments: readonly Assignment[], files: readonly ResultFile[]): Term {
   const filesByAssignment = groupBy(files, ({ content }) => content?.assignment);
   const knownIds = new Set(assignments.map(({ id }) => id));
-  const rejected = files.flatMap(({ file, content, fault }): RejectedFile[] => {
-    if (fault) return fault.code === 'isAssignment' ? [] : [{ file, fault }];
-    return knownIds.has(content.assignment) ? [] : [{ file, fault: { code: 'unknownAssignment' } }];
+  const rejected = files.flatMap(({ file, place, content, fault }): RejectedFile[] => {
+    if (fault) return fault.code === 'isAssignment' ? [] : [{ file, place, fault }];
+    return knownIds.has(content.assignment) ? [] : [{ file, place, fault: { code: 'unknownAssignment' } }];
   });
   const weeks = assignments.flatMap((assignment) => {
     const results = filesByAssignment.get(assignment.id);

@@ -28,9 +28,9 @@ export function addRenameCounts(files: readonly ResultFile[]): ResultFile[] {
   }
   const names = new Map([...byAttempt].map(([attempt, group]) => [attempt, namesLatestFirst(group)]));
   return files.map((resultFile) => {
-    const { file, content } = resultFile;
+    const { content } = resultFile;
     if (!content || content.renames !== undefined) return resultFile;
     const age = names.get(content.attempt)?.indexOf(content.pupil) ?? 0;
-    return age === 0 ? resultFile : { file, content: { ...content, renames: -age } };
+    return age === 0 ? resultFile : { ...resultFile, content: { ...content, renames: -age } };
   });
 }

@@ -30,6 +30,8 @@ interface PathScreenProps {
   readonly onSubmit: TextHandler;
   /** Called instead of inserting the text when a paste cannot be a path, for example because it has several lines. */
   readonly onPaste?: TextHandler;
+  /** Returns whether text is for `onPaste` although it could be a path. */
+  readonly isWholePaste?: (text: string) => boolean;
   readonly onClose: () => void;
   /** A screen to render instead of this one for now. The typed text is kept. */
   readonly overlay?: ReactElement;
@@ -60,6 +62,7 @@ export function PathScreen({
   submitLabel,
   onSubmit,
   onPaste,
+  isWholePaste,
   onClose,
   initialValue,
   overlay,
@@ -89,12 +92,12 @@ export function PathScreen({
   const handlePaste: Binding['run'] = (key) => {
     // If an unmarked paste arrived one character at a time, its beginning is already in the field.
     const text = /^[\n\t]/.test(key.text) ? typed + key.text : key.text;
-    if (onPaste && NOT_A_PATH.test(text.trim())) return runHandler(onPaste, text);
+    if (onPaste && (NOT_A_PATH.test(text.trim()) || isWholePaste?.(text))) return runHandler(onPaste, text);
     return findBinding(fieldBindings, key)?.run(key);
   };
   // A burst of keys is a paste if it is very long, or if it has several lines and does not start like a path.
   const isPaste = (keys: string): boolean => {
-    if (keys.length > MAX_PATH_LENGTH) return true;
+    if (keys.length > MAX_PATH_LENGTH || isWholePaste?.(keys)) return true;
     const [firstItem = ''] = (typed + keys).split(/[\n\t]/, 1);
     return countLines(typed + keys) > 1 && !/[\\/]/.test(typed) && !pathExists(resolveTypedPath(firstItem));
   };

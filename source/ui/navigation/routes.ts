@@ -1,6 +1,6 @@
 /** The routes, and the reducer for their stack. Screens below the top of the stack keep their state. */
 import type { QuestSetup } from '../../engine/quest/plan.ts';
-import type { ResultsFolder } from '../../game/classroom/collecting.ts';
+import type { ResultsSource } from '../../game/classroom/collecting.ts';
 import type { Stage } from '../../game/modes/driver.ts';
 import type { HomeworkSetup } from '../../game/modes/homework-setup.ts';
 import type { Mode } from '../../game/modes/mode.ts';
@@ -20,7 +20,7 @@ export type Route =
   | { readonly name: 'menu' | 'topics' | 'players' | 'moreGames' | 'reverse' | 'words' | 'statistics' | 'settings' }
   | { readonly name: 'classroom' | 'setHomework' | 'doHomework' | 'homeworkSet' }
   | { readonly name: 'homeworkResults'; readonly assignment?: Assignment }
-  | { readonly name: 'markbook'; readonly folder?: ResultsFolder }
+  | { readonly name: 'markbook'; readonly source?: ResultsSource }
   | { readonly name: 'modeStart'; readonly mode: Mode<unknown> }
   | { readonly name: 'languages' }
   | { readonly name: 'questStart'; readonly setup?: QuestSetup }

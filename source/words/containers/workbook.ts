@@ -48,11 +48,12 @@ export function createSheetBuilder(archive: Archive): SheetBuilder {
     addCells(text, first, count) {
       const cell = text.trim();
       for (let column = first; cell && column < Math.min(first + count, MAX_SHEET_COLUMNS); column++) {
-        if (isColumnHidden[column]) hiddenColumnsWithText.add(column);
+        if (isColumnHidden[column] && !archive.readsHidden) hiddenColumnsWithText.add(column);
         else cells[column] = cell;
       }
     },
-    addRows(line, count, isHidden) {
+    addRows(line, count, isRowHidden) {
+      const isHidden = isRowHidden && !archive.readsHidden;
       const shown = Array.from(cells, (cell) => cell ?? '');
       cells = [];
       cellCount += count * shown.length;

@@ -7,6 +7,8 @@ import { getAttribute, visitXml } from './xml.ts';
 
 /** An unpacked office file. Its methods throw where reading on would exhaust the heap, which aborts the process. */
 export interface Archive {
+  /** Whether a workbook's hidden rows and columns are read like the others. */
+  readonly readsHidden?: boolean;
   /** Returns a part's text, or an empty string if the part is missing. */
   readonly readPart: (name: string | undefined) => string;
   /** Sets aside the memory that `count` rows with these cells will take until their entries are saved. */

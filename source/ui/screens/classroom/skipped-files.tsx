@@ -2,8 +2,8 @@
 import path from 'node:path';
 import type { ReactElement } from 'react';
 import type { RejectedFile } from '../../../homework/mark-result.ts';
+import { describeOrigin } from '../../../messages/origin-text.ts';
 import { describeHomeworkFault } from '../../../messages/problem-text.ts';
-import { printable } from '../../../words/entry.ts';
 import { Column } from '../../components/column.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useTranslate } from '../../services.ts';
@@ -28,10 +28,10 @@ export function SkippedFiles({ rejected, folder }: SkippedFilesProps): ReactElem
   const t = useTranslate();
   return (
     <Column>
-      {rejected.slice(0, MAX_FILES_SHOWN).map(({ file, fault }) => (
-        <Paragraph key={file} tone={fault.code === 'notHomework' ? 'faint' : 'plain'}>
+      {rejected.slice(0, MAX_FILES_SHOWN).map(({ file, place, fault }, index) => (
+        <Paragraph key={index} tone={fault.code === 'notHomework' ? 'faint' : 'plain'}>
           {t('classResults-rejected', {
-            name: printable(path.relative(folder, file)),
+            name: describeOrigin(t, { file: path.relative(folder, file), place }),
             fault: describeHomeworkFault(t, fault),
           })}
         </Paragraph>

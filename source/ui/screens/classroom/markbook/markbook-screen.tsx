@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Span } from '../../../../art/line.ts';
-import { type ResultsFolder, reportBasePath } from '../../../../game/classroom/collecting.ts';
+import { type ResultsSource, reportBasePath } from '../../../../game/classroom/collecting.ts';
 import { readTerm } from '../../../../game/classroom/marking.ts';
 import { createMarkbook, type Markbook, type MarkbookRow } from '../../../../homework/markbook.ts';
 import { isNameInDoubt } from '../../../../homework/pupils.ts';
@@ -24,9 +24,10 @@ import { useStateUntilNextKey } from '../../../state/hooks.ts';
 import { ClassDialog } from '../classes/class-dialog.tsx';
 import { useClassOfResults } from '../classes/use-class.ts';
 import { WhoDialog } from '../classes/who-dialog.tsx';
-import { FolderPicker } from '../folder-picker.tsx';
 import { type GridRow, GridScreen } from '../grid.tsx';
 import { SkippedFiles } from '../skipped-files.tsx';
+import { SourcePicker } from '../source-picker.tsx';
+import { usePasteIntoSource } from '../use-paste-into-source.ts';
 import { useRowSelection } from '../use-row-selection.ts';
 import { useSaveReport } from '../use-save-report.ts';
 import { describeWeek, PupilPage } from './pupil-page.tsx';
@@ -79,16 +80,19 @@ function measureCell(total: number): number {
 }
 
 function MarkbookView({
-  folder,
+  source,
+  onChange,
   onClose,
 }: {
-  readonly folder: ResultsFolder;
+  readonly source: ResultsSource;
+  /** Called with the source as it is after codes were pasted. */
+  readonly onChange: (source: ResultsSource) => void;
   readonly onClose: () => void;
 }): ReactElement {
   const t = useTranslate();
   const { isShort, isScreenReader } = useLayout();
-  const term = useMemo(() => readTerm(folder.assignments, folder.files), [folder]);
-  const classState = useClassOfResults({ weeks: term.weeks, paths: [folder.path] });
+  const term = useMemo(() => readTerm(source.assignments, source.files), [source]);
+  const classState = useClassOfResults({ weeks: term.weeks, paths: [source.path] });
   const { schoolClass } = classState;
   const markbook = useMemo(() => createMarkbook(term, schoolClass), [term, schoolClass]);
   const { assignments, rows, rejected } = markbook;
@@ -104,9 +108,11 @@ function MarkbookView({
   const selected = rows[selection.index];
   const revisionKey = useRevisionKey(markbook, selected, setMessage);
   const title = [t('markbook-title'), schoolClass.name].filter(Boolean).join(' · ');
+  const sourceName = path.basename(source.path, source.path === source.folder ? '' : path.extname(source.path));
+  const { pasteBindings, pasteScreen } = usePasteIntoSource(source, onChange);
   const { saveBindings, overwritePrompt } = useSaveReport({
     title,
-    basePath: reportBasePath(folder.path, schoolClass.name || path.basename(folder.path), 'markbook'),
+    basePath: reportBasePath(source.folder, schoolClass.name || sourceName, 'markbook'),
     createSheets: () => createMarkbookSheets(t, markbook),
     onSaved: setMessage,
   });
@@ -114,6 +120,7 @@ function MarkbookView({
   const dialogEscape = bindKey('escape', t('frame-back'), closeDialog);
 
   if (overwritePrompt) return overwritePrompt;
+  if (pasteScreen) return pasteScreen;
   if (dialog === 'class') return <ClassDialog {...classState} onClose={closeDialog} />;
   if (dialog === 'who' && selected)
     return <WhoDialog {...classState} row={selected} rows={rows} results={selected.results} onClose={closeDialog} />;
@@ -129,7 +136,7 @@ function MarkbookView({
         bindings={[{ keys: ['tab'], run: closeDialog }]}
         escape={dialogEscape}
       >
-        <SkippedFiles rejected={rejected} folder={folder.path} />
+        <SkippedFiles rejected={rejected} folder={source.folder} />
       </Pager>
     );
   }
@@ -140,6 +147,7 @@ function MarkbookView({
     bindKey('c', t('classResults-setClass'), () => setDialog('class')),
     Boolean(selected?.handIns.length) && bindKey('w', t('classResults-who'), () => setDialog('who')),
     rejected.length > 0 && bindKey('tab', t('markbook-skippedFiles'), () => setDialog('skipped')),
+    ...pasteBindings,
   ];
   const notes = selected ? listNotes(t, headings, selected) : [];
   const below = (
@@ -171,10 +179,10 @@ function MarkbookView({
 }
 
 /** Asks for the term's folder, unless it is given, and shows its markbook at the latest weeks. */
-export function MarkbookScreen({ folder: given }: { readonly folder?: ResultsFolder }): ReactElement {
+export function MarkbookScreen({ source: given }: { readonly source?: ResultsSource }): ReactElement {
   const t = useTranslate();
   const { back } = useNavigation();
-  const [folder, setFolder] = useState(given);
-  if (!folder) return <FolderPicker title={t('markbook-title')} onOpen={setFolder} />;
-  return <MarkbookView folder={folder} onClose={given ? back : () => setFolder(undefined)} />;
+  const [source, setSource] = useState(given);
+  if (!source) return <SourcePicker title={t('markbook-title')} onOpen={setSource} />;
+  return <MarkbookView source={source} onChange={setSource} onClose={given ? back : () => setSource(undefined)} />;
 }

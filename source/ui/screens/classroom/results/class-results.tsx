@@ -1,7 +1,7 @@
 /** The teacher's view of a class's results, in tabbed pages. */
 
 import { type ReactElement, useMemo, useState } from 'react';
-import { reportBasePath } from '../../../../game/classroom/collecting.ts';
+import { type ResultsSource, reportBasePath } from '../../../../game/classroom/collecting.ts';
 import { markWeek } from '../../../../game/classroom/marking.ts';
 import { saveRevisionLists } from '../../../../game/classroom/revision-lists.ts';
 import type { HandIns } from '../../../../homework/hand-ins.ts';
@@ -18,6 +18,7 @@ import { ClassDialog } from '../classes/class-dialog.tsx';
 import { useClassOfResults } from '../classes/use-class.ts';
 import { WhoDialog } from '../classes/who-dialog.tsx';
 import { SkippedFiles } from '../skipped-files.tsx';
+import { usePasteIntoSource } from '../use-paste-into-source.ts';
 import { useRowSelection } from '../use-row-selection.ts';
 import { useSaveReport } from '../use-save-report.ts';
 import { MissingPage, ToCheckPage, WordsPage } from './pages.tsx';
@@ -29,8 +30,9 @@ type PageName = (typeof PAGES)[number];
 
 interface ClassResultsProps {
   readonly week: HandIns;
-  /** The folder of the results. */
-  readonly folder: string;
+  readonly source: ResultsSource;
+  /** Called with the source as it is after codes were pasted. */
+  readonly onChange: (source: ResultsSource) => void;
   readonly onClose: () => void;
 }
 
@@ -38,9 +40,10 @@ interface ClassResultsProps {
  * Renders the current page, or the dialog that is open. Tab switches pages, and so do ← and → unless the grid uses them
  * to scroll. The keys for saving, for the class and for a list of the missed words work on every page.
  */
-export function ClassResults({ week, folder, onClose }: ClassResultsProps): ReactElement {
+export function ClassResults({ week, source, onChange, onClose }: ClassResultsProps): ReactElement {
   const { store, t } = useServices();
-  const classState = useClassOfResults({ weeks: [week], paths: [folder] });
+  const { folder } = source;
+  const classState = useClassOfResults({ weeks: [week], paths: [source.path] });
   const { schoolClass } = classState;
   const marks = useMemo(() => markWeek(store, week, schoolClass), [store, week, schoolClass]);
   const { assignment, pupils, rejected } = marks;
@@ -57,10 +60,12 @@ export function ClassResults({ week, folder, onClose }: ClassResultsProps): Reac
     createSheets: () => createResultSheets(t, marks, roll.missing),
     onSaved: setMessage,
   });
+  const { pasteBindings, pasteScreen } = usePasteIntoSource(source, onChange);
   const selected = pupils[selection.index];
   const closeDialog = (): void => setDialog(undefined);
 
   if (overwritePrompt) return overwritePrompt;
+  if (pasteScreen) return pasteScreen;
   if (dialog === 'class')
     return <ClassDialog {...classState} onListSaved={() => setPage('missing')} onClose={closeDialog} />;
   if (dialog === 'guesses' && selected) return <PupilGuesses marks={marks} pupil={selected} onClose={closeDialog} />;
@@ -95,6 +100,7 @@ export function ClassResults({ week, folder, onClose }: ClassResultsProps): Reac
     missed.length > 0 && bindKey('n', t('classResults-newList'), saveMissedWords),
     bindKey('c', t('classResults-setClass'), () => setDialog('class')),
     page === 'grid' && selected !== undefined && bindKey('w', t('classResults-who'), () => setDialog('who')),
+    ...pasteBindings,
     { keys: ['shift+tab', 'left'], run: () => switchPage(-1) },
     { keys: ['right'], run: () => switchPage(1) },
   ];

@@ -64,10 +64,10 @@ export function ToCheckPage({ marks, folder }: { readonly marks: Marks; readonly
   const flaggedPupils = marks.pupils.filter(({ warnings }) => warnings.length > 0);
   return (
     <>
-      {flaggedPupils.slice(0, MAX_FILES_SHOWN).map((pupil) => {
+      {flaggedPupils.slice(0, MAX_FILES_SHOWN).map((pupil, index) => {
         const score = t('classResults-outOf', { won: pupil.won, played: marks.assignment.entries.length });
         return (
-          <Section key={pupil.file} title={`${pupil.name} ${score}`}>
+          <Section key={index} title={`${pupil.name} ${score}`}>
             <Paragraph tone="faint">{printable(path.relative(folder, pupil.file))}</Paragraph>
             <Paragraph>{describeWarnings(t, pupil).join(' ')}</Paragraph>
           </Section>

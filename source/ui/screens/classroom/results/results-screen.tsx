@@ -1,7 +1,7 @@
-/** The steps that lead to a class's results: choosing a folder, and then, if necessary, an assignment. */
+/** The steps that lead to a class's results: choosing their source, and then, if necessary, an assignment. */
 import { type ReactElement, useState } from 'react';
 import { openAssignment } from '../../../../game/classroom/assignments.ts';
-import type { ResultsFolder } from '../../../../game/classroom/collecting.ts';
+import type { ResultsSource } from '../../../../game/classroom/collecting.ts';
 import { listAssignmentsOfResults, readWeekOfTerm } from '../../../../game/classroom/marking.ts';
 import type { Assignment } from '../../../../homework/formats.ts';
 import type { HandIns } from '../../../../homework/hand-ins.ts';
@@ -11,41 +11,45 @@ import { ChoiceScreen } from '../../../components/choices.tsx';
 import { PathScreen } from '../../../components/path-screen.tsx';
 import { useNavigation } from '../../../navigation/context.ts';
 import { useTranslate } from '../../../services.ts';
-import { FolderPicker } from '../folder-picker.tsx';
 import { describeSetDay } from '../setting/set-day.ts';
+import { SourcePicker } from '../source-picker.tsx';
 import { ClassResults } from './class-results.tsx';
 
 /**
- * Asks for the folder. Unless the assignment is given, or the results belong to exactly one that is known, it then asks
+ * Asks for the folder or file. Unless the assignment is given, or the results belong to exactly one that is known, it then asks
  * for the assignment.
  */
 export function ResultsScreen({ assignment: given }: { readonly assignment?: Assignment }): ReactElement {
   const t = useTranslate();
   const { push } = useNavigation();
-  const [folder, setFolder] = useState<ResultsFolder>();
+  const [source, setSource] = useState<ResultsSource>();
   const [week, setWeek] = useState<HandIns>();
-  const leaveFolder = (): void => setFolder(undefined);
-  const listCandidates = ({ assignments, files }: ResultsFolder): ReturnType<typeof listAssignmentsOfResults> =>
+  const leaveSource = (): void => setSource(undefined);
+  const listCandidates = ({ assignments, files }: ResultsSource): ReturnType<typeof listAssignmentsOfResults> =>
     listAssignmentsOfResults(given ? [given] : assignments, files);
-  const openWeek = ({ assignments, files }: ResultsFolder, assignment: Assignment): void =>
+  const openWeek = ({ assignments, files }: ResultsSource, assignment: Assignment): void =>
     setWeek(readWeekOfTerm(assignment, assignments, files));
 
-  if (!folder) {
-    const openFolder = (opened: ResultsFolder): void => {
+  if (!source) {
+    const handleOpen = (opened: ResultsSource): void => {
       const [first, second] = listCandidates(opened);
-      setFolder(opened);
+      setSource(opened);
       if (first && !second) openWeek(opened, first.assignment);
     };
-    return <FolderPicker title={t('classResults-title')} assignmentId={given?.id} onOpen={openFolder} />;
+    return <SourcePicker title={t('classResults-title')} assignmentId={given?.id} onOpen={handleOpen} />;
   }
-  const candidates = listCandidates(folder);
+  const candidates = listCandidates(source);
   if (week) {
     const closeResults = (): void => {
       setWeek(undefined);
       // Go back to the list of assignments only if there was a choice between them.
-      if (candidates.length < 2) leaveFolder();
+      if (candidates.length < 2) leaveSource();
     };
-    return <ClassResults week={week} folder={folder.path} onClose={closeResults} />;
+    const handleChange = (changed: ResultsSource): void => {
+      setSource(changed);
+      openWeek(changed, week.assignment);
+    };
+    return <ClassResults week={week} source={source} onChange={handleChange} onClose={closeResults} />;
   }
   if (candidates.length === 0) {
     return (
@@ -54,8 +58,8 @@ export function ResultsScreen({ assignment: given }: { readonly assignment?: Ass
         intro={t('classResults-assignmentIntro')}
         label={t('frame-file')}
         submitLabel={t('frame-open')}
-        onSubmit={(typed) => openWeek(folder, openAssignment(resolveTypedPath(typed)).assignment)}
-        onClose={leaveFolder}
+        onSubmit={(typed) => openWeek(source, openAssignment(resolveTypedPath(typed)).assignment)}
+        onClose={leaveSource}
       />
     );
   }
@@ -64,13 +68,13 @@ export function ResultsScreen({ assignment: given }: { readonly assignment?: Ass
     detail: [t('classResults-files', { files }), assignment.setAt && describeSetDay(t, assignment.setAt)]
       .filter(Boolean)
       .join(', '),
-    onSelect: () => openWeek(folder, assignment),
+    onSelect: () => openWeek(source, assignment),
   }));
   return (
     <ChoiceScreen
       title={t('classResults-which')}
-      choices={[...choices, { label: t('markbook-allWeeks'), onSelect: () => push({ name: 'markbook', folder }) }]}
-      escape={bindKey('escape', t('frame-back'), leaveFolder)}
+      choices={[...choices, { label: t('markbook-allWeeks'), onSelect: () => push({ name: 'markbook', source }) }]}
+      escape={bindKey('escape', t('frame-back'), leaveSource)}
     />
   );
 }
