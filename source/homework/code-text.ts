@@ -4,6 +4,8 @@
 export interface CodeText {
   /** The line on which it starts, from 1. */
   readonly line: number;
+  /** Whether its prefix is as it was written, so that the digit after it is a version. */
+  readonly hasWholePrefix?: boolean;
   /** Its letters, digits, `+` and `/`. It may go on past the code's end. */
   readonly text: string;
 }
@@ -62,7 +64,7 @@ export function locateCodes(plainText: string, maxCount: number): CodeText[] {
     const [header = '', length = USUAL_LENGTH] = /^#?HANGMAN\d(\d+)/i.exec(text) ?? [];
     const line = findLine(start);
     otherLines.fill('', line - 1, findLine(start + Math.min(text.length, header.length + Number(length)) - 1));
-    return { line, text: text.replace(/^#/, '') };
+    return { line, hasWholePrefix: text.startsWith('#'), text: text.replace(/^#/, '') };
   });
   // An end alone could be other data, so it counts only in text that has codes.
   const ends = otherLines.flatMap((text, index) => (CODE_END.test(text) ? { line: index + 1, text: '' } : []));

@@ -4,7 +4,7 @@
  */
 import * as v from 'valibot';
 import { clean } from '../words/entry.ts';
-import { locateCodes, removeMarkup } from './code-text.ts';
+import { type CodeText, locateCodes, removeMarkup } from './code-text.ts';
 import { type ParsedFile, RESULT_FILE } from './files.ts';
 import { type HomeworkResult, RESULT } from './formats.ts';
 import { expandMoves, shortenMoves } from './moves.ts';
@@ -73,9 +73,9 @@ export function encodeCode(fflate: Fflate, result: HomeworkResult): string {
 }
 
 /** Decodes a code without its hyphens. The text may go on past the code's end. */
-function decodeCode(fflate: Fflate, text: string): ParsedFile<HomeworkResult> {
+function decodeCode(fflate: Fflate, { text, hasWholePrefix }: CodeText): ParsedFile<HomeworkResult> {
   const [header = '', version, length] = HEADER.exec(text) ?? [];
-  if (Number(version) > VERSION) return { fault: { code: 'newer' } };
+  if (hasWholePrefix && Number(version) > VERSION) return { fault: { code: 'newer' } };
   if (Number(version) !== VERSION) return { fault: { code: 'damaged' } };
   const packed = text.slice(header.length, header.length + Number(length));
   return unpackValue(fflate, packed, CODED_RESULT, RESULT_FILE.maxUnpackedBytes);
@@ -121,10 +121,11 @@ export function findCodes(fflate: Fflate, text: string): FoundCode[] {
   const extra = codes[MAX_CODES];
   if (extra) return [{ line: extra.line, fault: { code: 'tooManyCodes', limit: MAX_CODES } }];
   const lines = plainText.split('\n');
-  return codes.map(({ line, text: codeText }) => {
-    const decoded = decodeCode(fflate, codeText);
+  return codes.map((code) => {
+    const { line } = code;
+    const decoded = decodeCode(fflate, code);
     if (decoded.fault?.code !== 'damaged') return { line, ...decoded };
-    const pupil = guessPupil(fflate, codeText);
+    const pupil = guessPupil(fflate, code.text);
     if (pupil) return { line, fault: { code: 'damagedCodeOf', pupil } };
     const context = findContext(lines, line);
     return { line, fault: context ? { code: 'damagedCodeBeside', text: context } : { code: 'damagedCode' } };

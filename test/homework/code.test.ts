@@ -70,8 +70,7 @@ test('a code with one character changed or dropped is named, or gives the same r
     const code = encode(content);
     const index = at % code.length;
     const found = find(`${code.slice(0, index)}${character}${code.slice(index + 1)}\n${CODE}`);
-    // A digit that follows the prefix is read as the version.
-    const isNewer = /^HANGMAN-?$/.test(code.slice(0, index)) && character === '7';
+    const isNewer = index === 'HANGMAN-'.length && character === '7';
     const named = {
       line: 1,
       fault: expect.objectContaining({ code: expect.stringMatching(isNewer ? 'newer' : /^damagedCode/) }),

@@ -98,5 +98,6 @@ test('a code that is pasted into the results of a zip counts with it from then o
   expect(await press('p', pasted(code('Ben')))).toContain(path.join(downloads, 'class-pasted'));
   expect(await press('escape')).toContain('2 pupils handed in');
   await press('escape', 'escape');
-  expect(await choose('Markbook', 'class.zip')).toMatch(/Ann 2\/2.*Ben 2\/2/);
+  expect(await choose('Markbook')).toMatch(/❯ class.zip 2 results Paste codes/);
+  expect(await press('enter')).toMatch(/Ann 2\/2.*Ben 2\/2/);
 });

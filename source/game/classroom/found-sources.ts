@@ -10,7 +10,7 @@ import { fileSize, isFolder, listFiles, modifiedTime, pathExists, usualFolders }
 import type { Store } from '../../storage/store.ts';
 import { loadHomeworkGames } from '../modes/homework.ts';
 import { listRounds } from '../modes/mode.ts';
-import { TERM_DEPTH } from './collecting.ts';
+import { findPasteFolder, TERM_DEPTH } from './collecting.ts';
 
 /** A folder or a file that holds results. */
 export interface FoundSource {
@@ -33,7 +33,9 @@ interface Candidate {
 }
 
 function listLikelyFiles(source: string): string[] {
-  const files = isFolder(source) ? listFiles(source, TERM_DEPTH) : [source].filter(pathExists);
+  const files = [...new Set([source, findPasteFolder(source)])]
+    .filter(pathExists)
+    .flatMap((item) => (isFolder(item) ? listFiles(item, TERM_DEPTH) : item));
   return files.filter((file) => hasExtension(RESULT_FILE, file) || mayHoldManyResults(file));
 }
 
@@ -42,10 +44,18 @@ function listCandidates(root: string): Candidate[] {
   const files = listLikelyFiles(root);
   const findSubfolder = (file: string): string =>
     path.join(root, path.relative(root, path.dirname(file)).split(path.sep)[0] ?? '');
-  const folders = [...groupBy(files, findSubfolder)].map(([folder, inside]) => ({ path: folder, files: inside }));
-  const loose = files.filter((file) => mayHoldManyResults(file) && path.dirname(file) === root);
-  const newestFirst = loose.sort((a, b) => modifiedTime(b) - modifiedTime(a));
-  return [...folders, ...newestFirst.map((file) => ({ path: file, files: [file] }))];
+  const loose = files
+    .filter((file) => mayHoldManyResults(file) && path.dirname(file) === root)
+    .map((file) => ({ file, time: modifiedTime(file), pasteFolder: findPasteFolder(file) }))
+    .sort((a, b) => b.time - a.time);
+  const filesByFolder = groupBy(files, findSubfolder);
+  const pasteFolders = new Set(loose.map(({ pasteFolder }) => pasteFolder));
+  return [
+    ...[...filesByFolder].flatMap(([folder, inside]) =>
+      pasteFolders.has(folder) ? [] : { path: folder, files: inside },
+    ),
+    ...loose.map(({ file, pasteFolder }) => ({ path: file, files: [file, ...(filesByFolder.get(pasteFolder) ?? [])] })),
+  ];
 }
 
 /** Returns the zips and responses files that are within `GLANCE_LIMITS`. Those of a source that was opened come first. */

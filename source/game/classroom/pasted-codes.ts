@@ -44,7 +44,13 @@ export function chooseSourceForCodes(
     const hasHomework = results.some(({ assignment }) => ids.has(assignment));
     return hasHomework || (source.isFolder && pupilCount > 0) ? { source, pupilCount, hasHomework } : [];
   });
-  fitting.sort((a, b) => b.pupilCount - a.pupilCount || Number(b.hasHomework) - Number(a.hasHomework));
+  // What is kept with a file counts in its folder too, so a file wins a tie.
+  fitting.sort(
+    (a, b) =>
+      b.pupilCount - a.pupilCount ||
+      Number(b.hasHomework) - Number(a.hasHomework) ||
+      Number(a.source.isFolder) - Number(b.source.isFolder),
+  );
   return fitting[0]?.source.path ?? path.join(places.current, NEW_FOLDER);
 }
 

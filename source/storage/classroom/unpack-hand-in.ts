@@ -33,6 +33,8 @@ interface Allowance {
 const MAX_NESTING = 2;
 /** What a system or a SCORM package adds to a folder or a zip, and the folders themselves. */
 const CLUTTER = /(?:^|\/)(?:\.[^./]|__MACOSX\/|(?:imsmanifest\.xml|Thumbs\.db|desktop\.ini)$)|\/$/;
+/** Files that pupils often add, and that would be slow to search for codes. */
+const MEDIA_NAME = /\.(?:jpe?g|png|gif|heic|webp|pdf|mp[34]|m4a|mov)$/i;
 const OFFICE_MARK = /^(?:_rels\/\.rels|mimetype)$/;
 const OFFICE_TEXT_PART = /^(?:content|word\/document\d*|xl\/sharedStrings|xl\/worksheets\/[^/]+)\.xml$/i;
 /** The start of a homework file's text, whose packed data is not to be taken for a damaged code. */
@@ -125,6 +127,7 @@ function unpackFile(file: string, bytes: Buffer, allowance: Allowance, nesting: 
   if (content) return [{ file, content }];
   if (fault.code === 'isAssignment')
     return [{ file, fault, assignment: decodeHomeworkFile(loadFflate(), ASSIGNMENT_FILE, file, bytes).content }];
+  if (MEDIA_NAME.test(file)) return [{ file, fault }];
   if (isEmail(bytes)) return unpackEmail(file, bytes, allowance, nesting);
   // A code is ASCII, so it shows in any encoding once the zero bytes of UTF-16 are gone.
   const roughText = bytes.toString('latin1').replaceAll('\0', '');

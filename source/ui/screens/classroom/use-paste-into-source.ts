@@ -18,5 +18,8 @@ export function usePasteIntoSource(
     onDone: reopen,
     onLeave: reopen,
   });
-  return { pasteBindings: [bindKey('p', t('pasteCodes-key'), open), pasteBinding], pasteScreen: screen };
+  return {
+    pasteBindings: [{ ...bindKey('p', t('pasteCodes-key'), open), isHelpOnly: true }, pasteBinding],
+    pasteScreen: screen,
+  };
 }
