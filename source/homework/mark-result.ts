@@ -21,7 +21,7 @@ export interface CodePlace {
 
 /** Where a result was found. */
 export interface Origin {
-  /** The path. That of a file in a zip or an e-mail goes on as if they were folders. */
+  /** The path. That of a file in a zip goes on as if that were a folder. */
   readonly file: string;
   /** Set if the result is a code. */
   readonly place?: CodePlace;

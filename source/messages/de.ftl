@@ -1172,10 +1172,7 @@ setHomework-hintLevels-all-about = Hinweis, dazu auf Wunsch ein Buchstabe oder d
 setHomework-fileAbout = Wird gespeichert als { $file }
 setHomework-fileIntro = Wohin mit der Datei? Gib einen Ordner oder den ganzen Pfad ein.
 setHomework-madeTitle = Die Aufgabe ist fertig
-setHomework-madeAt = Schick diese Datei an die Klasse:
-setHomework-tellTitle = Sag den Kindern
 setHomework-tellPupils = Speichere { $name } in Downloads. Starte hangman, wähle „Schule“ und dann „Meine Hausaufgabe“. Gib am Ende die Datei ab, die dir das Spiel nennt.
-setHomework-afterwards = Leg alle abgegebenen Dateien in einen Ordner und wähle „Ergebnisse“.
 setHomework-done = fertig
 
 ## Doing homework

@@ -1254,10 +1254,7 @@ setHomework-hintLevels-all-about = Hay pista, y pueden pedir una letra o la mejo
 setHomework-fileAbout = Se guardará como { $file }
 setHomework-fileIntro = ¿Dónde quieres guardar el archivo? Escribe una carpeta o la ruta completa.
 setHomework-madeTitle = La tarea está lista
-setHomework-madeAt = Envía este archivo a tu clase:
-setHomework-tellTitle = Diles esto
 setHomework-tellPupils = Guarda { $name } en Descargas. Abre hangman y elige Aula y luego Hacer mi tarea. Al terminar, entrega el archivo que te indique el juego.
-setHomework-afterwards = Reúne en una carpeta los archivos que te entreguen y elige Ver resultados.
 setHomework-done = listo
 
 ## Doing homework

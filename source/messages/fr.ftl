@@ -1268,10 +1268,7 @@ setHomework-hintLevels-all-about = L’indice et, sur demande, une lettre ou le 
 setHomework-fileAbout = Il sera enregistré sous { $file }
 setHomework-fileIntro = Où ranger le fichier ? Tape un dossier ou un chemin complet.
 setHomework-madeTitle = Le devoir est prêt
-setHomework-madeAt = Envoie ce fichier à tes élèves :
-setHomework-tellTitle = Dis-leur
 setHomework-tellPupils = Enregistre { $name } dans Téléchargements. Lance hangman, choisis « En classe », puis « Faire mon devoir ». À la fin, rends le fichier que le jeu t’indique.
-setHomework-afterwards = Range les copies rendues dans un même dossier, puis choisis « Voir les copies ».
 setHomework-done = finir
 
 ## Doing homework

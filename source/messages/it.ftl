@@ -1244,10 +1244,7 @@ setHomework-hintLevels-all-about = L'indizio si vede, e si può chiedere una let
 setHomework-fileAbout = Sarà salvato come { $file }
 setHomework-fileIntro = Dove salvare il file? Scrivi una cartella o un percorso completo.
 setHomework-madeTitle = Il compito è pronto
-setHomework-madeAt = Manda questo file agli alunni:
-setHomework-tellTitle = Che cosa dire
 setHomework-tellPupils = Salva { $name } in Download. Avvia hangman, scegli In classe e poi Fai i compiti. Alla fine consegna il file che ti indica il gioco.
-setHomework-afterwards = Metti i file consegnati in un'unica cartella e scegli Esiti dei compiti.
 setHomework-done = fatto
 
 ## Doing homework

@@ -1187,10 +1187,7 @@ setHomework-hintLevels-all-about = Het raadsel, en op verzoek een letter of de b
 setHomework-fileAbout = Wordt opgeslagen als { $file }
 setHomework-fileIntro = Waar moet het bestand komen? Typ een map of een heel pad.
 setHomework-madeTitle = Het huiswerk staat klaar
-setHomework-madeAt = Stuur dit bestand naar je leerlingen:
-setHomework-tellTitle = Zeg erbij
 setHomework-tellPupils = Zet { $name } in Downloads. Start hangman, kies Klaslokaal en dan Huiswerk maken. Lever daarna het bestand in dat het spel noemt.
-setHomework-afterwards = Zet de ingeleverde bestanden in één map en kies Huiswerk nakijken.
 setHomework-done = klaar
 
 ## Doing homework

@@ -1320,10 +1320,7 @@ setHomework-hintLevels-all-about = Widać zagadkę, można też prosić o liter�
 setHomework-fileAbout = Zapisze się jako { $file }
 setHomework-fileIntro = Gdzie zapisać plik? Wpisz folder lub całą ścieżkę.
 setHomework-madeTitle = Zadanie jest gotowe
-setHomework-madeAt = Wyślij uczniom ten plik:
-setHomework-tellTitle = Przekaż im
 setHomework-tellPupils = Zapisz { $name } w folderze Pobrane. Uruchom hangman, wybierz Klasa, a potem Odrób zadanie. Na koniec oddaj plik, który wskaże gra.
-setHomework-afterwards = Zbierz oddane pliki w jednym folderze i wybierz Wyniki zadania.
 setHomework-done = gotowe
 
 ## Doing homework

@@ -1250,10 +1250,7 @@ setHomework-hintLevels-all-about = Há pista, e os alunos podem pedir uma letra 
 setHomework-fileAbout = Será salvo como { $file }
 setHomework-fileIntro = Onde salvar o arquivo? Digite uma pasta ou o caminho completo.
 setHomework-madeTitle = A tarefa está pronta
-setHomework-madeAt = Envie este arquivo aos alunos:
-setHomework-tellTitle = Diga a eles
 setHomework-tellPupils = Salve { $name } em Downloads. Abra o hangman e escolha Sala de aula, depois Fazer minha tarefa. No fim, entregue o arquivo que o jogo indicar.
-setHomework-afterwards = Junte os arquivos entregues em uma pasta e escolha Ver resultados.
 setHomework-done = pronto
 
 ## Doing homework

@@ -1324,10 +1324,7 @@ setHomework-hintLevels-all-about = Загадка видна, можно про�
 setHomework-fileAbout = Будет сохранено как { $file }
 setHomework-fileIntro = Куда сохранить файл? Нужна папка или полный путь.
 setHomework-madeTitle = Задание готово
-setHomework-madeAt = Этот файл нужно отправить ученикам:
-setHomework-tellTitle = Что им сказать
 setHomework-tellPupils = Сохрани { $name } в «Загрузки». Запусти hangman, выбери «Класс», потом «Сделать задание». В конце сдай файл, который назовёт игра.
-setHomework-afterwards = Сданные файлы нужно собрать в одну папку и выбрать «Проверить задание».
 setHomework-done = готово
 
 ## Doing homework

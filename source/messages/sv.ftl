@@ -1093,10 +1093,7 @@ setHomework-hintLevels-all-about = Ledtråden syns, och eleverna kan be om en bo
 setHomework-fileAbout = Den sparas som { $file }
 setHomework-fileIntro = Var ska filen sparas? Skriv en mapp eller en hel sökväg.
 setHomework-madeTitle = Läxan är färdig
-setHomework-madeAt = Skicka den här filen till eleverna:
-setHomework-tellTitle = Säg så här
 setHomework-tellPupils = Spara { $name } i Hämtade filer. Starta hangman, välj Klassrum och sedan Gör min läxa. Lämna till sist in filen som spelet visar.
-setHomework-afterwards = Lägg de inlämnade filerna i samma mapp och välj Läxresultat.
 setHomework-done = klar
 
 ## Doing homework

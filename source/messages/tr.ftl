@@ -943,10 +943,7 @@ setHomework-hintLevels-all-about = İpucu görünür; harf ya da en iyi tahmin i
 setHomework-fileAbout = Kaydedileceği yer: { $file }
 setHomework-fileIntro = Dosya nereye kaydedilsin? Bir klasör ya da tam yol yaz.
 setHomework-madeTitle = Ödev hazır
-setHomework-madeAt = Bu dosyayı öğrencilerine gönder:
-setHomework-tellTitle = Onlara şunu söyle
 setHomework-tellPupils = { $name } dosyasını İndirilenler’e kaydet. Oyunu (hangman) aç, önce Sınıf’ı, sonra Ödevimi yap’ı seç. Bitince oyunun gösterdiği dosyayı teslim et.
-setHomework-afterwards = Gelen dosyaları tek klasörde topla ve Ödev sonuçları’nı seç.
 setHomework-done = tamam
 
 ## Doing homework

@@ -1330,10 +1330,7 @@ setHomework-hintLevels-all-about = Є загадка, можна просити 
 setHomework-fileAbout = Буде збережено як { $file }
 setHomework-fileIntro = Куди зберегти файл? Потрібна папка або повний шлях.
 setHomework-madeTitle = Завдання готове
-setHomework-madeAt = Цей файл треба надіслати учням:
-setHomework-tellTitle = Що їм сказати
 setHomework-tellPupils = Збережи { $name } у «Завантаження». Запусти hangman, обери «Клас», а тоді «Виконати завдання». Наприкінці здай файл, який назве гра.
-setHomework-afterwards = Здані файли треба зібрати в одну папку й обрати «Перевірити роботи».
 setHomework-done = готово
 
 ## Doing homework

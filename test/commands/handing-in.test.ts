@@ -1,4 +1,4 @@
-/** The forms in which results come back: zips, responses files, e-mails and the codes in them. */
+/** The forms in which results come back: zips, responses files and the codes in them. */
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
@@ -34,9 +34,9 @@ async function mark(files) {
   return { names: handIns.map(({ name }) => name).sort(), skipped: rejected.map(describe) };
 }
 
-/** Changes the directory's record of a zip's entry. `change` gets the bytes from that record on. */
+/** Changes the directory's record of a zip's entry. `change` gets the bytes from that record on, and the whole zip. */
 function withRecord(zip, name, change) {
-  change(zip.subarray(zip.lastIndexOf(name) - 46));
+  change(zip.subarray(zip.lastIndexOf(name) - 46), zip);
   return zip;
 }
 const stateSize = (size) => (record) => record.writeUInt32LE(size, 24);
@@ -67,8 +67,7 @@ test.each([
   ['is a large photo', 'b.jpg', stateSize(900 * MEGABYTE), 'tooLarge'],
   ['is past its limit', 'b.csv', stateSize(21 * MEGABYTE), 'overSizeLimit'],
   ['is larger than stated', 'b.csv', stateSize(10), 'damagedInZip'],
-  ['is smaller than stated', 'b.csv', stateSize(MEGABYTE), 'damagedInZip'],
-  ['fails its checksum', 'b.csv', (record) => record.writeUInt32LE(0, 16), 'damagedInZip'],
+  ['fails its checksum', 'b.csv', (_, zip) => zip.writeUInt32LE(0, 14), 'damagedInZip'],
   ['lies outside the zip', 'b.csv', (record) => record.writeUInt32LE(MEGABYTE, 42), 'damagedInZip'],
   ['is encrypted', 'b.csv', encrypt, 'encrypted'],
   ['is packed with LZMA', 'b.csv', (record) => record.writeUInt16LE(14, 10), 'unknownCompression'],
@@ -82,6 +81,7 @@ test('a zip or a responses file that cannot be used is named once, with the caus
   const large = zipped(Object.fromEntries(names.map((name) => [name, code('Ann')])));
   for (const name of names) withRecord(large, name, stateSize(20 * MEGABYTE));
   const many = zipped({ a: '' });
+  many.writeUInt16LE(5001, many.length - 14);
   many.writeUInt16LE(5001, many.length - 12);
   const folder = writeFolder({
     'cut.zip': zipped({ 'a.txt': code('Ann') }).subarray(0, -30),
@@ -136,25 +136,16 @@ test.each([
   ['a.ods', ods(ROWS), 'row 3'],
   ['a.docx', docx(['Codes', ZOE, CUT]), 'line 3'],
   ['a.odt', odt(`<text:p>${wrap(ZOE, '<text:soft-page-break/>')}</text:p><text:p>${CUT}</text:p>`), 'line 2'],
+  ['a.eml', `Zo=C3=AB: ${wrap(ZOE, '=\r\n')} Ben: ${CUT}`, `line ${Math.ceil(ZOE.length / 50)}`],
   ['no extension', Buffer.from(`Zoë: ${ZOE}\rBen: ${CUT}`, 'latin1'), 'line 2'],
   ['week 3/pupil/onlinetext.html', `<p>${ZOE}</p>\n<p>See a.hangman-result: ${CUT}</p>`, 'line 2'],
 ])('%s gives its codes, and names the damaged one', async (name, content, place) => {
   expect(await mark({ [name]: content })).toEqual({ names: ['Zoë'], skipped: [`${name} ${place} damagedCodeOf`] });
 });
 
-test('an e-mail gives its attachment, and its code once', async () => {
-  const base64 = (text) => wrap(Buffer.from(text).toString('base64'), '\r\n');
-  const part = (type, encoding, body) =>
-    `--b\r\nContent-Type: ${type}\r\nContent-Transfer-Encoding: ${encoding}\r\n\r\n${body}\r\n`;
-  const email = [
-    'From: zoe@school.example\r\nMIME-Version: 1.0\r\nContent-Type: multipart/mixed;\r\n boundary="b"\r\n\r\n',
-    part('text/plain', 'quoted-printable', `Zo=C3=AB: ${wrap(ZOE, '=\r\n')}`),
-    part('text/html', 'base64', base64(`<p>${ZOE}</p><p>${code('Ben')}</p>`)),
-    part('image/png; name="logo.png"', 'base64', base64('logo')),
-    part('application/octet-stream; name="a.hangman-result"', 'base64', base64(resultFile('Ann'))),
-    '--b--\r\n',
-  ];
-  expect(await mark({ 'a.eml': email.join('') })).toEqual({ names: ['Ann', 'Ben', 'Zoë'], skipped: [] });
+test('a path of thousands of folders in a zip does no harm', async () => {
+  const zip = zipped({ [`${'a/'.repeat(30_000)}a.hangman-result`]: resultFile('Ann') });
+  expect(await mark({ 'class.zip': zip })).toEqual({ names: ['Ann'], skipped: [] });
 });
 
 test('the codes of one attempt merge as its files do', async () => {

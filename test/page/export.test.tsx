@@ -81,7 +81,7 @@ test('the page holds exactly the messages that its script asks for', async () =>
   const isAskedFor = (id) => script.includes(`"${id}"`) || script.includes(`\`${id.replace(/^(\w+-\w+-).*/, '$1')}\${`);
   // Only messages about long lists use this one.
   const askedFor = [...messagesIn('en').keys()].filter((id) => isAskedFor(id) && id !== 'format-more');
-  expect(listIds(pickPageMessages(readMessages('en')))).toEqual(askedFor.sort());
+  expect(listIds(pickPageMessages(readMessages('en')))).toEqual([...askedFor, 'page-noScript'].sort());
 });
 
 test.each(interfaceLanguages())("%s has all of the page's messages", (tag) => {

@@ -44,7 +44,7 @@ test.each(SIZES.flatMap((size) => tours.map((name) => [name, ...size])))(
     await tour(name, { columns, rows, t: long }, (app) => {
       for (const word of dealtIn(app.store)) data.add(word);
       const words = app.frame().match(/[a-z]{2,}…?/gi) ?? [];
-      const paths = `${app.store.places.current} .hangman-results.xlsx`;
+      const paths = `${app.store.places.current} .hangman-results.xlsx .html`;
       expect(
         words.filter((word) => !word.endsWith('…') && !paths.includes(word) && !data.has(word)),
         app.frame(),

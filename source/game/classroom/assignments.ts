@@ -57,7 +57,7 @@ export function assignmentPath(destination: string, title: string): string {
 
 /**
  * Resolves the folder or file that a teacher typed for an assignment. A file gets the extension that the pupil's menu
- * looks for. Throws if the folder does not exist.
+ * looks for, also in place of that of the page, which is written beside it. Throws if the folder does not exist.
  */
 export function resolveAssignmentDestination(text: string): string {
   const destination = path.resolve(resolveTypedPath(text));
@@ -65,7 +65,7 @@ export function resolveAssignmentDestination(text: string): string {
   const folder = endsWithSeparator ? destination : path.dirname(destination);
   if (!isFolder(folder)) throw new UserError({ code: 'noFolder', path: folder });
   if (isFolder(destination) || hasExtension(ASSIGNMENT_FILE, destination)) return destination;
-  return destination + ASSIGNMENT_FILE.extension;
+  return destination.replace(/\.html?$/i, '') + ASSIGNMENT_FILE.extension;
 }
 
 /** Writes an assignment's file, and keeps a copy in the data folder. */

@@ -1,5 +1,4 @@
-/** Reads the results in the files that were handed in: result files, zips, e-mails and files with codes. */
-import { uniqueBy } from '../../engine/unique-by.ts';
+/** Reads the results in the files that were handed in: result files, zips and files with codes. */
 import { causeOf } from '../../errors.ts';
 import { findCodes } from '../../homework/code.ts';
 import type { HomeworkResult } from '../../homework/formats.ts';
@@ -43,28 +42,18 @@ async function readFileWithCodes({ file, kind, bytes }: FileWithCodes): Promise<
   }
 }
 
-async function readFile(file: string): Promise<ResultFile[]> {
-  const results: ResultFile[] = [];
-  const fromEmails: ResultFile[] = [];
-  for (const unpacked of openFile(file)) {
-    if (!('kind' in unpacked)) {
-      results.push(unpacked);
-      continue;
-    }
-    const codes = await readFileWithCodes(unpacked);
-    if (codes.length === 0) results.push({ file: unpacked.file, fault: { code: 'notHomework' } });
-    (unpacked.isEmailText ? fromEmails : results).push(...codes);
-  }
-  // A code that an e-mail has in both of its forms was handed in once.
-  const identify = ({ file: email, place, content, fault }: ResultFile): string =>
-    JSON.stringify([email, content ?? fault, fault?.code === 'damagedCode' && place]);
-  return [...results, ...uniqueBy(fromEmails, identify)];
+async function readUnpacked(unpacked: UnpackedFile): Promise<ResultFile[]> {
+  if (!('kind' in unpacked)) return [unpacked];
+  const codes = await readFileWithCodes(unpacked);
+  return codes.length > 0 ? codes : [{ file: unpacked.file, fault: { code: 'notHomework' } }];
 }
 
 /** Reads files as results, ready to be marked together. A failure is returned as a `fault`, and not thrown. */
 export async function readResultFiles(files: readonly string[]): Promise<ResultFile[]> {
   const results: ResultFile[][] = [];
-  for (const file of files) results.push(await readFile(file));
+  for (const file of files) {
+    for (const unpacked of openFile(file)) results.push(await readUnpacked(unpacked));
+  }
   return addRenameCounts(results.flat());
 }
 

@@ -4,7 +4,6 @@ import { hasCode } from '../../homework/code.ts';
 import { ASSIGNMENT_FILE, decodeHomeworkFile, hasExtension, RESULT_FILE } from '../../homework/files.ts';
 import type { ResultFile } from '../../homework/mark-result.ts';
 import type { HomeworkFault } from '../../problems.ts';
-import { isEmail, splitEmail } from '../../words/containers/email.ts';
 import { isZip, listZipEntries, type ZipEntry } from '../../words/containers/zip-entries.ts';
 import { printable } from '../../words/entry.ts';
 import { loadFflate } from '../packed.ts';
@@ -17,8 +16,6 @@ export interface FileWithCodes {
   readonly bytes: Buffer;
   /** Text that has the codes, made without a decoder. Its lines and its letters beyond ASCII may be wrong. */
   readonly roughText: string;
-  /** Whether it is a text of an e-mail, which often has the same text again as HTML. */
-  readonly isEmailText?: boolean;
 }
 
 export type UnpackedFile = ResultFile | FileWithCodes;
@@ -107,20 +104,6 @@ function isResultEntry({ name }: ZipEntry): boolean {
   return hasExtension(RESULT_FILE, name);
 }
 
-function unpackEmail(file: string, bytes: Buffer, allowance: Allowance, nesting: number): UnpackedFile[] {
-  if (nesting > MAX_NESTING) return [{ file, fault: { code: 'nestedTooDeep' } }];
-  const files = splitEmail(bytes)
-    .flatMap(({ name, bytes: part }): UnpackedFile[] => {
-      const innerPath = name ? file + path.sep + printable(name) : file;
-      const inner = unpackFile(innerPath, part, allowance, nesting + 1);
-      if (name) return inner;
-      // A message that only mentions a result file is not a damaged one.
-      return inner.flatMap((text) => (hasFault(text, 'damaged') ? [] : { ...text, isEmailText: true }));
-    })
-    .filter((inner) => !hasFault(inner, 'notHomework', 'tooLarge'));
-  return files.length > 0 ? files : [{ file, fault: { code: 'notHomework' } }];
-}
-
 function unpackFile(file: string, bytes: Buffer, allowance: Allowance, nesting: number): UnpackedFile[] {
   if (isZip(bytes)) return unpackZip(file, bytes, allowance, nesting);
   const { content, fault } = decodeHomeworkFile(loadFflate(), RESULT_FILE, file, bytes);
@@ -128,7 +111,6 @@ function unpackFile(file: string, bytes: Buffer, allowance: Allowance, nesting: 
   if (fault.code === 'isAssignment')
     return [{ file, fault, assignment: decodeHomeworkFile(loadFflate(), ASSIGNMENT_FILE, file, bytes).content }];
   if (MEDIA_NAME.test(file)) return [{ file, fault }];
-  if (isEmail(bytes)) return unpackEmail(file, bytes, allowance, nesting);
   // A code is ASCII, so it shows in any encoding once the zero bytes of UTF-16 are gone.
   const roughText = bytes.toString('latin1').replaceAll('\0', '');
   if (!HOMEWORK_FILE_START.test(roughText) && hasCode(roughText))
@@ -138,7 +120,7 @@ function unpackFile(file: string, bytes: Buffer, allowance: Allowance, nesting: 
   return [{ file, fault: isLargeText ? { code: 'notHomework' } : fault }];
 }
 
-/** Returns what a file holds: itself, or the files of a zip or an e-mail. At most `maxBytes` are unpacked. */
+/** Returns what a file holds: itself, or the files of a zip. At most `maxBytes` are unpacked. */
 export function unpackHandIn(file: string, bytes: Buffer, maxBytes = ZIP_LIMITS.unpackedBytes): UnpackedFile[] {
   return unpackFile(file, bytes, { entries: ZIP_LIMITS.entries, unpackedBytes: maxBytes }, 0);
 }

@@ -1,8 +1,9 @@
 /**
- * Lists a zip file's entries, and unpacks them one at a time. fflate cannot serve here: it gives neither an entry's
- * checksum nor whether it is encrypted, cuts an entry short at its stated size, and fails whole on one damaged entry.
+ * Lists a zip file's entries, and unpacks them one at a time. Unlike fflate, adm-zip checks each entry's checksum and
+ * stated size, and tells whether it is encrypted.
  */
-import zlib from 'node:zlib';
+import type AdmZip from 'adm-zip';
+import { loadDependency } from '../../package-files.ts';
 
 /** A file or a folder, as the zip's directory states it. */
 export interface ZipEntry {
@@ -14,78 +15,40 @@ export interface ZipEntry {
   readonly unpack: () => Buffer | 'encrypted' | 'unknownCompression' | 'damagedInZip';
 }
 
-const END_SIGNATURE = Buffer.from('PK\x05\x06', 'latin1');
-const ZIP64_LOCATOR_SIGNATURE = 0x07064b50;
-const ENTRY_SIGNATURE = 0x02014b50;
-/** A field with this value has its real one in the Zip64 extra field. */
-const IN_ZIP64_FIELD = 0xffffffff;
-const METHODS = { stored: 0, deflated: 8 };
+/** Stored and deflated. */
+const KNOWN_METHODS = [0, 8];
+
+/** adm-zip makes an entry for each folder in each path, which takes minutes for a very deep one. This hides them. */
+const FLAT_NAMES = {
+  encode: (name: string): Buffer => Buffer.from(name),
+  decode: (name: Uint8Array): string => Buffer.from(name).toString().replaceAll('/', '\\'),
+};
 
 /** Returns whether bytes start as a zip file does. */
 export function isZip(bytes: Buffer): boolean {
   return ['PK\x03\x04', 'PK\x05\x06'].includes(bytes.toString('latin1', 0, 4));
 }
 
-function readUint64(bytes: Buffer, offset: number): number {
-  return Number(bytes.readBigUInt64LE(offset));
-}
-
-function findDirectory(zip: Buffer): { readonly count: number; readonly offset: number } {
-  const end = zip.lastIndexOf(END_SIGNATURE);
-  if (end < 0) throw new RangeError('no directory');
-  if (end < 20 || zip.readUInt32LE(end - 20) !== ZIP64_LOCATOR_SIGNATURE)
-    return { count: zip.readUInt16LE(end + 10), offset: zip.readUInt32LE(end + 16) };
-  const end64 = readUint64(zip, end - 12);
-  return { count: readUint64(zip, end64 + 32), offset: readUint64(zip, end64 + 48) };
-}
-
-/** Returns the unpacked size, the packed size and the offset of the entry at `start` of the directory. */
-function readExtent(zip: Buffer, start: number, extraFields: Buffer): number[] {
-  let field = 0;
-  let next: number | undefined;
-  return [24, 20, 42].map((offset) => {
-    const value = zip.readUInt32LE(start + offset);
-    if (value !== IN_ZIP64_FIELD) return value;
-    while (extraFields.readUInt16LE(field) !== 1) field += 4 + extraFields.readUInt16LE(field + 2);
-    next = next === undefined ? field + 4 : next + 8;
-    return readUint64(extraFields, next);
-  });
-}
-
-function readEntry(zip: Buffer, start: number): { readonly entry: ZipEntry; readonly end: number } {
-  if (zip.readUInt32LE(start) !== ENTRY_SIGNATURE) throw new RangeError('no entry');
-  const nameEnd = start + 46 + zip.readUInt16LE(start + 28);
-  const extraEnd = nameEnd + zip.readUInt16LE(start + 30);
-  const [size = 0, packedSize = 0, offset = 0] = readExtent(zip, start, zip.subarray(nameEnd, extraEnd));
+function toZipEntry(entry: AdmZip.IZipEntry): ZipEntry {
+  const { size, compressedSize, encrypted, method } = entry.header;
   const unpack: ZipEntry['unpack'] = () => {
-    const method = zip.readUInt16LE(start + 10);
-    if (zip.readUInt16LE(start + 8) & 1) return 'encrypted';
-    if (method !== METHODS.stored && method !== METHODS.deflated) return 'unknownCompression';
+    if (encrypted) return 'encrypted';
+    if (!KNOWN_METHODS.includes(method)) return 'unknownCompression';
     try {
-      const dataStart = offset + 30 + zip.readUInt16LE(offset + 26) + zip.readUInt16LE(offset + 28);
-      const packed = zip.subarray(dataStart, dataStart + packedSize);
-      const bytes = method === METHODS.stored ? packed : zlib.inflateRawSync(packed, { maxOutputLength: size + 1 });
-      return bytes.length === size && zlib.crc32(bytes) === zip.readUInt32LE(start + 16) ? bytes : 'damagedInZip';
+      return entry.getData();
     } catch {
       return 'damagedInZip';
     }
   };
-  // macOS writes UTF-8 without setting the flag for it.
-  const name = zip.toString('utf8', start + 46, nameEnd).replaceAll('\\', '/');
-  return { entry: { name, size: Math.max(size, packedSize), unpack }, end: extraEnd + zip.readUInt16LE(start + 32) };
+  return { name: entry.entryName.replaceAll('\\', '/'), size: Math.max(size, compressedSize), unpack };
 }
 
 /** Lists the entries, or returns the reason why they cannot be listed. */
-export function listZipEntries(zip: Buffer, maxCount: number): ZipEntry[] | 'tooMany' | 'damaged' {
+export function listZipEntries(bytes: Buffer, maxCount: number): ZipEntry[] | 'tooMany' | 'damaged' {
+  const Zip = loadDependency('adm-zip') as typeof AdmZip;
   try {
-    const { count, offset } = findDirectory(zip);
-    if (count > maxCount) return 'tooMany';
-    let start = offset;
-    return Array.from({ length: count }, () => {
-      const { entry, end } = readEntry(zip, start);
-      start = end;
-      return entry;
-    });
+    const zip = new Zip(bytes, { decoder: FLAT_NAMES });
+    return zip.getEntryCount() > maxCount ? 'tooMany' : zip.getEntries().map(toZipEntry);
   } catch {
     return 'damaged';
   }
