@@ -53,7 +53,7 @@ function planPlay(assignment, seed) {
       const next = play(round, move);
       steps.push({ kind, text, isShownFirst: prompt === 'look', isRefused: typeof next === 'string' });
       const prefix = move.kind === 'word' && !prompt ? '/word ' : '';
-      lines.push('text' in move ? prefix + move.text : `/${move.kind}`);
+      lines.push('text' in move ? prefix + move.text : { reveal: '/letter', best: '/best' }[move.kind]);
       if (typeof next !== 'string') round = next;
       if (seededRandom(nextSeed()) < 0.05 && outcomeOf(round) === 'playing') steps.push({ kind: 'reload' });
     }
