@@ -1421,6 +1421,8 @@ page-language = Language
 page-about-hangman = Find each word, letter by letter.
 page-about-spell = Look at each word, hide it, and write it.
 page-about-test = Write each word. You have one try.
+page-hintsCount = Your teacher sees how many hints you take.
+page-nameHelp = Type your first and last name. To go on later, type the same name again.
 page-hello = Hello, { $name }!
 page-start = Start
 page-notSaving = This browser cannot save your work. Keep this page open until you have handed in.
@@ -1450,6 +1452,7 @@ page-stopped =
        *[other] You have done { $played } of { $total } words. You can go on later.
     }
 page-goOn = Go on
+page-finishedBefore = Someone of this name has finished this homework. If that is not you, press Done and add to your name.
 page-handInTitle = Hand it in
 page-handIn = Your teacher needs your file or your code.
 page-saveFile = Save the file
@@ -1457,6 +1460,7 @@ page-saved = Now send { $name } from your downloads to your teacher.
 page-copyCode = Copy the code
 page-copied = Copied! Now paste it for your teacher.
 page-notCopied = Your code is selected. Copy it, and paste it for your teacher.
+page-notTaken = You have not saved your file or copied your code yet.
 page-code = Your code
 page-handedIn = Your teacher has your marks. You need not send anything.
 page-notHandedIn = Your marks could not be sent. Hand in your file or your code.

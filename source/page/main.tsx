@@ -6,6 +6,7 @@ import { ASSIGNMENT_FILE, decodeHomeworkFile } from '../homework/files.ts';
 import { unpackValue } from '../homework/packed.ts';
 import type { PageData } from '../homework/page-data.ts';
 import { App } from './app.tsx';
+import { preventDoublePresses } from './double-press.ts';
 import { createBrowserStore } from './work/browser-store.ts';
 import { createPlatformStore } from './work/platform-store.ts';
 import { findScormApi } from './work/scorm-api.ts';
@@ -35,8 +36,5 @@ function start(): void {
   createRoot(container, { onUncaughtError }).render(<App homework={homework} data={data} store={store} />);
 }
 
-// A key that is held down would press one button after another, as each gets the focus.
-document.addEventListener('keydown', (event) => {
-  if (event.repeat && ['Enter', ' '].includes(event.key)) event.preventDefault();
-});
+preventDoublePresses();
 start();

@@ -16,7 +16,7 @@ test('a closed tab loses no move, and a name goes on however it is typed', async
 
   const second = await device.open(url);
   expect(await second.text()).not.toContain('Robin');
-  await second.box('Your name').fill(' robin  HOOD');
+  await second.box('Your name').fill(' HOOD,  robin.');
   expect(await second.text()).toContain('Someone of this name has begun this homework.');
   await second.click('Start');
   expect(await second.text()).toMatch(/Robin Hood Word 2 of 2.*Lives: 5 of 6/);
@@ -53,9 +53,12 @@ test('pupils who share a browser have a go each, and see no answer of the other'
   await pupil.type('seperate\n\n');
   const ann = await pupil.result();
   await pupil.click('Done');
+  expect(await pupil.text()).toContain('You have not saved your file or copied your code yet.');
+  await pupil.click('Done');
   expect(await pupil.box('Your name').inputValue()).toBe('');
 
   await pupil.start('Ann');
+  expect(await pupil.text()).toContain('Someone of this name has finished this homework.');
   expect(await pupil.result()).toEqual(ann);
   expect(await pupil.page.content()).not.toMatch(/sep[ae]rate/);
   expect(JSON.stringify(await readStorage(pupil))).not.toMatch(/sep[ae]rate|"Ann"|-ann/);
@@ -75,7 +78,7 @@ test('pupils who share a browser have a go each, and see no answer of the other'
 
 test('a name is needed', async ({ open }) => {
   const pupil = await open((await setPage(['fig'])).url);
-  await pupil.start(' \u200b ');
+  await pupil.start(' \u200b. ');
   expect(await pupil.box('Your name').getAttribute('aria-invalid')).toBe('true');
   expect(await pupil.announced()).toContain('Type your first and last name');
 });

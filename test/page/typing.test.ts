@@ -1,6 +1,6 @@
-/** Real keyboards, dead keys and input methods on the page. */
+/** Real keyboards, dead keys, input methods and double taps on the page. */
 import { expect } from 'vitest';
-import { setPage, test } from '../drivers/browser.ts';
+import { PHONE, setPage, test } from '../drivers/browser.ts';
 
 /** Composes text as a dead key or an input method does: each step is shown, and the last is entered. */
 async function compose({ page }, steps) {
@@ -56,4 +56,35 @@ test('an Enter that is held down does not skip the verdict, and Escape leaves th
   await pupil.type('i\nfg');
   for (let repeat = 0; repeat < 3; repeat++) await pupil.page.keyboard.down('Enter');
   expect(await pupil.announced()).toBe('You won! Word: fig.');
+});
+
+test('a double tap presses one button, and nothing that comes in its place', async ({ open }) => {
+  const pupil = await open((await setPage(['because'], { hints: 'all' })).url, PHONE);
+  // The page's timers stand still, so the second tap is never late.
+  await pupil.page.clock.install({ time: 0 });
+  await pupil.page.clock.pauseAt(60_000);
+  const tapTwice = async (name) => {
+    const { x, y, width, height } = await pupil.button(name).boundingBox();
+    for (let tap = 0; tap < 2; tap++) await pupil.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await pupil.page.clock.runFor(1000);
+  };
+  await pupil.box('Your name').fill('Robin');
+  await tapTwice('Start');
+  expect(await pupil.announced()).toMatch(/^Word 1 of 1\./);
+  await tapTwice('Reveal a letter');
+  expect(await pupil.announced()).toMatch(/^The letter b is revealed\./);
+});
+
+test('the verdict shows the alternative that was typed, and does not match another word letter by letter', async ({
+  open,
+}) => {
+  const entry = { word: 'big; large', answer: 'big', alternatives: ['large'], clue: 'Not small' };
+  const pupil = await open(
+    (await setPage([], { activity: 'test', entries: [entry, { word: 'cat', clue: 'It purrs' }] })).url,
+  );
+  await pupil.start();
+  await pupil.type('large\n');
+  expect(await pupil.announced()).toBe('Right! large.');
+  await pupil.type('\nscatterbrain\n');
+  expect(await pupil.text()).toContain('You wrote scatterbrain cat: c a t');
 });

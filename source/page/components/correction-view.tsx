@@ -4,13 +4,14 @@ import type { Correction } from '../../homework/correction.ts';
 import { describeCorrection } from '../../messages/correction-text.ts';
 import { usePage } from '../context.ts';
 import { Icon } from './pixel-art.tsx';
-import { findDirection } from './word-text.ts';
+import { ShownWord } from './tiles.tsx';
+import { findDirection, hasJoinedLetters } from './word-text.ts';
 
 /** Stands for a space that differs, which could not be told from a missing letter. */
 const VISIBLE_SPACE = '␣';
 
 /** Renders a column for each character: above as it was typed, and below as it is right. */
-export function CorrectionView({ correction }: { readonly correction: Correction }): ReactElement {
+function LetterByLetter({ correction }: { readonly correction: Correction }): ReactElement {
   const { t, homework } = usePage();
   const { right, characters } = correction;
   const style = { '--across': characters.length + 1 } as CSSProperties;
@@ -42,5 +43,22 @@ export function CorrectionView({ correction }: { readonly correction: Correction
         })}
       </div>
     </div>
+  );
+}
+
+/** Renders a correction. A try that is another word altogether is not matched letter by letter. */
+export function CorrectionView({ correction }: { readonly correction: Correction }): ReactElement {
+  const { t } = usePage();
+  const { typed, right, isClose } = correction;
+  return (
+    <>
+      {!isClose && (
+        <p className="other-word" translate="no">
+          <Icon name="pencil" /> <span className="unseen">{t('spelling-yours')}</span> <bdi>{typed}</bdi>
+        </p>
+      )}
+      {(!isClose || hasJoinedLetters(right)) && <ShownWord word={right} />}
+      {isClose && <LetterByLetter correction={correction} />}
+    </>
   );
 }

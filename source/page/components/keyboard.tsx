@@ -35,6 +35,7 @@ export function Keyboard({ alphabet: { rows, special }, findState, onPress, chil
         disabled={!onPress}
         // A key that has been used stays focusable, so that a keyboard user keeps their place.
         aria-disabled={state === 'hit' || state === 'missed' || undefined}
+        aria-description={state === 'missed' ? t('board-missed') : undefined}
         onClick={() => onPress?.(letter)}
       >
         {letter}

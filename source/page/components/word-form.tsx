@@ -13,6 +13,8 @@ import { Keyboard } from './keyboard.tsx';
 import { Icon } from './pixel-art.tsx';
 import { isTouchDevice, NO_TYPING_HELP } from './text-input.ts';
 
+/** Longer text is set smaller, so that all of it shows on a phone. */
+const LONG_TEXT_LENGTH = 12;
 const DIGITS = '0123456789'.split('');
 
 /** Returns the keys for typing any word of the assignment. */
@@ -37,27 +39,32 @@ function deleteBackward(box: HTMLInputElement): void {
 interface WordFormProps {
   readonly setup: Setup;
   readonly initialText?: string;
-  readonly onChange?: (text: string) => void;
+  readonly onChange: (text: string) => void;
   readonly onSubmit: (text: string) => void;
   /** Buttons that go between the box and the keyboard. */
   readonly children?: ReactNode;
 }
 
 /** Renders the form. A touch device's own keyboard suggests words, so it comes up only if the pupil asks for it. */
-export function WordForm({ setup, initialText, onChange, onSubmit, children }: WordFormProps): ReactElement {
+export function WordForm({ setup, initialText = '', onChange, onSubmit, children }: WordFormProps): ReactElement {
   const { t } = usePage();
   const alphabet = useTypingAlphabet(setup);
   const input = useRef<HTMLInputElement>(null);
   const [isDeviceKeyboardOff, setIsDeviceKeyboardOff] = useState(isTouchDevice);
+  const [text, setText] = useState(initialText);
   useTypingKey(() => input.current?.focus());
 
+  const update = ({ value }: HTMLInputElement): void => {
+    setText(clean(value));
+    onChange(clean(value));
+  };
   const edit = (change: (box: HTMLInputElement) => void): void => {
     if (!input.current) return;
     change(input.current);
-    onChange?.(clean(input.current.value));
+    update(input.current);
   };
-  const insert = (text: string): void =>
-    edit((box) => box.setRangeText(text, box.selectionStart ?? 0, box.selectionEnd ?? 0, 'end'));
+  const insert = (character: string): void =>
+    edit((box) => box.setRangeText(character, box.selectionStart ?? 0, box.selectionEnd ?? 0, 'end'));
   const openDeviceKeyboard = (): void => {
     input.current?.blur();
     flushSync(() => setIsDeviceKeyboardOff(false));
@@ -65,7 +72,7 @@ export function WordForm({ setup, initialText, onChange, onSubmit, children }: W
   };
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    onSubmit(clean(input.current?.value ?? ''));
+    onSubmit(text);
   };
   return (
     <>
@@ -73,6 +80,7 @@ export function WordForm({ setup, initialText, onChange, onSubmit, children }: W
         <input
           {...NO_TYPING_HELP}
           ref={input}
+          className={text.length > LONG_TEXT_LENGTH ? 'long' : undefined}
           aria-label={t('spelling-field')}
           placeholder={t('spelling-field')}
           dir="auto"
@@ -82,7 +90,7 @@ export function WordForm({ setup, initialText, onChange, onSubmit, children }: W
           inputMode={isDeviceKeyboardOff ? 'none' : 'text'}
           enterKeyHint="done"
           autoFocus
-          onInput={({ currentTarget }) => onChange?.(clean(currentTarget.value))}
+          onInput={({ currentTarget }) => update(currentTarget)}
         />
         <Button type="submit" kind="main" icon="tick" label={t('page-check')} />
       </form>
@@ -96,8 +104,8 @@ export function WordForm({ setup, initialText, onChange, onSubmit, children }: W
         <button type="button" className="key" onClick={() => insert("'")}>
           '
         </button>
-        <button type="button" className="key space" aria-label={t('board-space')} onClick={() => insert(' ')}>
-          ␣
+        <button type="button" className="key space" onClick={() => insert(' ')}>
+          {t('board-space')}
         </button>
         <button type="button" className="key" onClick={() => insert('-')}>
           -

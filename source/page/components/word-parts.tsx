@@ -5,12 +5,15 @@ import type { View } from '../../engine/view.ts';
 import { usePage } from '../context.ts';
 import { Button } from './button.tsx';
 
+/** A longer clue is set smaller, so that the keyboard stays on a phone's screen. */
+const LONG_CLUE_LENGTH = 90;
+
 /** Renders the clue, if it is shown. After the round it follows the entry as it is written, where that has notes. */
 export function Clue({ view: { clue, written, answer } }: { readonly view: View }): ReactElement | null {
   const entry = written !== answer && written;
   if (!clue && !entry) return null;
   return (
-    <p className="clue" dir="auto" translate="no">
+    <p className={(clue ?? '').length > LONG_CLUE_LENGTH ? 'clue long' : 'clue'} dir="auto" translate="no">
       {entry && <bdi className="entry">{entry}</bdi>}
       {clue}
     </p>

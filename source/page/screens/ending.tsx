@@ -1,5 +1,5 @@
 /** The screens after the last word, and for a pupil who stops before it. */
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { type Go, listWrongTries } from '../../engine/misspellings.ts';
 import { entryOf } from '../../engine/round.ts';
 import { MAX_STARS } from '../../engine/stars.ts';
@@ -60,8 +60,12 @@ export function Ending({
   showsAnswers,
   onClose,
 }: EndingProps & { readonly showsAnswers: boolean }): ReactElement {
-  const { t, homework } = usePage();
+  const { t, homework, store } = usePage();
   const { progress, finished } = controls;
+  // A child could take Done for handing in, so its first press only reminds them.
+  const [reminder, setReminder] = useState<'due' | 'shown' | 'none'>(
+    showsAnswers && !store.isPlatform ? 'due' : 'none',
+  );
   const stars = countSeriesStars(progress.marks);
   return (
     <>
@@ -75,12 +79,23 @@ export function Ending({
         <h2 ref={focusHeading} tabIndex={-1}>
           {describeEnding(t, homework.assignment.activity, progress)}
         </h2>
+        {!showsAnswers && !store.pupil && <p className="note">{t('page-finishedBefore')}</p>}
       </div>
       <div className="cards">
-        <HandIn controls={controls} />
+        <HandIn controls={controls} onTaken={() => setReminder('none')} />
         {showsAnswers && <WordMarks goes={finished.slice(0, progress.total)} />}
       </div>
-      <Button kind="quiet" icon="tick" label={t('page-close')} onClick={onClose} />
+      {reminder === 'shown' && (
+        <p role="alert" className="warning">
+          {t('page-notTaken')}
+        </p>
+      )}
+      <Button
+        kind="quiet"
+        icon="tick"
+        label={t('page-close')}
+        onClick={reminder === 'due' ? () => setReminder('shown') : onClose}
+      />
       {showsAnswers && <Confetti pieces={stars * PIECES_PER_STAR} />}
     </>
   );

@@ -28,7 +28,13 @@ async function copyText(box: HTMLTextAreaElement): Promise<boolean> {
   }
 }
 
-function FileAndCode({ result }: { readonly result: HomeworkResult }): ReactElement {
+interface HandInProps {
+  readonly controls: WorkControls;
+  /** Called when the pupil saves the file, or takes the code in any way. */
+  readonly onTaken?: () => void;
+}
+
+function FileAndCode({ controls, result, onTaken }: HandInProps & { readonly result: HomeworkResult }): ReactElement {
   const { t, homework } = usePage();
   const codeBox = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState<'saved' | 'copied' | 'notCopied'>();
@@ -36,16 +42,20 @@ function FileAndCode({ result }: { readonly result: HomeworkResult }): ReactElem
   const save = (): void => {
     download(name, encodeHomeworkFile(fflate, RESULT_FILE, result));
     setOutcome('saved');
+    onTaken?.();
   };
   const copy = async (): Promise<void> => {
+    onTaken?.();
     if (codeBox.current) setOutcome((await copyText(codeBox.current)) ? 'copied' : 'notCopied');
   };
+  // Before the end, going on is the main thing to do.
+  const kind = controls.progress.left === 0 ? 'main' : 'plain';
   const outcomeTexts = { saved: t('page-saved', { name }), copied: t('page-copied'), notCopied: t('page-notCopied') };
   return (
     <>
       <div className="actions">
-        <Button kind="main" icon="save" label={t('page-saveFile')} onClick={save} />
-        <Button kind="main" icon="copy" label={t('page-copyCode')} onClick={() => void copy()} />
+        <Button kind={kind} icon="save" label={t('page-saveFile')} onClick={save} />
+        <Button kind={kind} icon="copy" label={t('page-copyCode')} onClick={() => void copy()} />
       </div>
       <p role="status" className="outcome tone-good">
         {outcome && outcomeTexts[outcome]}
@@ -61,6 +71,7 @@ function FileAndCode({ result }: { readonly result: HomeworkResult }): ReactElem
         value={encodeCode(fflate, result)}
         spellCheck={false}
         translate="no"
+        onCopy={onTaken}
         onFocus={({ target }) => target.select()}
       />
     </>
@@ -68,7 +79,7 @@ function FileAndCode({ result }: { readonly result: HomeworkResult }): ReactElem
 }
 
 /** Renders the card, once there is something to hand in. A learning platform has the marks already. */
-export function HandIn({ controls }: { readonly controls: WorkControls }): ReactElement | null {
+export function HandIn({ controls, onTaken }: HandInProps): ReactElement | null {
   const { t, homework, store } = usePage();
   const { work, isSaved, progress } = controls;
   const result = useMemo(() => createResult(homework, work, store.computer), [homework, work, store]);
@@ -78,7 +89,7 @@ export function HandIn({ controls }: { readonly controls: WorkControls }): React
     <section className="card hand-in">
       <h2>{t('page-handInTitle')}</h2>
       <p>{store.isPlatform ? platformText : t('page-handIn')}</p>
-      {result && <FileAndCode result={result} />}
+      {result && <FileAndCode controls={controls} result={result} onTaken={onTaken} />}
     </section>
   );
 }

@@ -111,12 +111,11 @@ function HangmanVerdict({ go, view, alphabet, onNext }: HangmanProps): ReactElem
   const correction = findCorrection(go);
   const verdict = createVerdict(t, go, correction);
   useAnnouncement([verdict.text, describeBoard(t, view), correction && describeCorrection(t, correction)]);
-  const isJoined = hasJoinedLetters(answer);
+  const word = hasJoinedLetters(answer) ? <ShownWord word={answer} isWon={isWon} /> : <HangmanBoard view={view} />;
   return (
     <>
       <HangmanStage view={view}>
-        {isJoined && <ShownWord word={answer} isWon={isWon} />}
-        {correction ? <CorrectionView correction={correction} /> : !isJoined && <HangmanBoard view={view} />}
+        {correction ? <CorrectionView correction={correction} /> : word}
         <Headline {...verdict} />
       </HangmanStage>
       <div className="controls">

@@ -9,23 +9,25 @@ import { Logo } from '../components/pixel-art.tsx';
 import { Scene } from '../components/scene.tsx';
 import { NO_TYPING_HELP } from '../components/text-input.ts';
 import { usePage } from '../context.ts';
+import { normalizeName } from '../work/browser-store.ts';
 import { hasBegun } from '../work/work.ts';
 
 /** Asks for the name, unless a learning platform has given it. */
 export function NameScreen({ onStart }: { readonly onStart: (pupil: string) => void }): ReactElement {
   const { t, homework, store } = usePage();
-  const { title, activity, picture, entries } = homework.assignment;
+  const { title, activity, picture, hints, entries } = homework.assignment;
   const [typed, setTyped] = useState('');
   const [wasEmpty, setWasEmpty] = useState(false);
   const name = store.pupil ?? clean(typed);
   const stored = store.pupil ? undefined : store.load(name);
   const isNameTaken = stored !== undefined && hasBegun(stored);
-  const isNameMissing = wasEmpty && name === '';
-  const help = t(isNameTaken ? 'doHomework-nameHasBegun' : 'doHomework-nameHelp');
+  const isEmpty = !store.pupil && normalizeName(name) === '';
+  const isNameMissing = wasEmpty && isEmpty;
+  const help = t(isNameTaken ? 'doHomework-nameHasBegun' : 'page-nameHelp');
   useAnnouncement([(isNameTaken || isNameMissing) && help]);
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    if (name === '') setWasEmpty(true);
+    if (isEmpty) setWasEmpty(true);
     else onStart(name);
   };
   return (
@@ -38,7 +40,7 @@ export function NameScreen({ onStart }: { readonly onStart: (pupil: string) => v
         </h1>
         <p>
           <strong className="badge">{t('doHomework-notBegun', { total: entries.length })}</strong>{' '}
-          {t(`page-about-${activity}`)}
+          {t(`page-about-${activity}`)} {activity === 'hangman' && hints === 'all' && t('page-hintsCount')}
         </p>
         {store.pupil ? (
           <p className="hello">{t('page-hello', { name })}</p>

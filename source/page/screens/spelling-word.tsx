@@ -1,7 +1,8 @@
 /** One word to spell: it is looked at, heard or asked by its clue, then typed, and then corrected. */
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { answerOf, outcomeOf } from '../../engine/round.ts';
+import { answerOf, listRightForms, movesOf, outcomeOf, type Round } from '../../engine/round.ts';
+import { isSpelledAlike } from '../../engine/spelled-text.ts';
 import { viewOf } from '../../engine/view.ts';
 import { findCorrection } from '../../homework/correction.ts';
 import { describeCorrection, spellOut } from '../../messages/correction-text.ts';
@@ -16,7 +17,6 @@ import { Icon } from '../components/pixel-art.tsx';
 import { ShownWord } from '../components/tiles.tsx';
 import { WordForm } from '../components/word-form.tsx';
 import { Clue, Headline, HearButton } from '../components/word-parts.tsx';
-import { hasJoinedLetters } from '../components/word-text.ts';
 import { usePage } from '../context.ts';
 import { useTypingKey } from '../hooks/use-typing-key.ts';
 import type { WordProps } from './word-props.ts';
@@ -104,13 +104,20 @@ function Typing({
   );
 }
 
+/** Returns the right form that the pupil typed, which may be an alternative, or else the answer. */
+function findTypedForm(round: Round): string {
+  const [move] = movesOf(round);
+  const isTyped = (form: string): boolean => move?.kind === 'word' && isSpelledAlike(form, move.text, round.setup);
+  return listRightForms(round).find(isTyped) ?? answerOf(round);
+}
+
 /** Shows the right spelling, with a star or with the try set against it. */
 function SpellingVerdict({ go, controls, onNext }: WordProps): ReactElement {
   const { t } = usePage();
   const view = viewOf(go.round);
   const isWon = view.outcome === 'won';
   const correction = findCorrection(go);
-  const word = correction?.right ?? answerOf(go.round);
+  const word = correction?.right ?? findTypedForm(go.round);
   const verdict = createVerdict(t, go, correction);
   const repeatNote = controls.progress.comesAgain && t('news-comesAgain');
   useAnnouncement([verdict.text, correction ? describeCorrection(t, correction) : word, repeatNote]);
@@ -118,8 +125,7 @@ function SpellingVerdict({ go, controls, onNext }: WordProps): ReactElement {
     <>
       <Stage icon={isWon ? 'star' : 'bulb'}>
         <Headline {...verdict} />
-        {(!correction || hasJoinedLetters(word)) && <ShownWord word={word} isWon={isWon} />}
-        {correction && <CorrectionView correction={correction} />}
+        {correction ? <CorrectionView correction={correction} /> : <ShownWord word={word} isWon={isWon} />}
         <Clue view={view} />
         {repeatNote && <p className="note">{repeatNote}</p>}
       </Stage>

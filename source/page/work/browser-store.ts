@@ -10,10 +10,16 @@ function findBrowserId(): string | undefined {
   return writeStored('computer', id) ? id : undefined;
 }
 
+/** Returns what tells one name from another: its letters and digits, whatever their case or the order of its parts. */
+export function normalizeName(name: string): string {
+  const parts = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return parts.sort().join(' ');
+}
+
 /** Creates the store for one assignment. */
 export function createBrowserStore(assignmentId: string): WorkStore {
   const unsaved = new Map<string, Work>();
-  const toKey = (pupil: string): string => `work-${assignmentId}-${shortHash(pupil.toLowerCase())}`;
+  const toKey = (pupil: string): string => `work-${assignmentId}-${shortHash(normalizeName(pupil))}`;
   return {
     isPlatform: false,
     computer: findBrowserId(),
