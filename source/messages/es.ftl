@@ -292,6 +292,26 @@ result-notCounted = Esta ronda no cuenta.
 result-next = seguir
 result-review = análisis
 
+## Spelling
+
+spelling-fromMemory = Ahora escríbela de memoria.
+spelling-fromClue = Lee la pista y escribe la palabra.
+spelling-field = Escríbela
+spelling-right = ¡Muy bien!
+spelling-mindAccents = ¡Bien! Pero ojo con los acentos.
+spelling-nearly = ¡Casi! Mira las letras marcadas.
+spelling-notYet = Todavía no. Mira, se escribe así.
+spelling-found = ¡La adivinaste! Mira cómo se escribe.
+spelling-nextTime = Esta vez no. ¡Pero ahora ya la sabes!
+spelling-yours = Escribiste
+spelling-unknown = No has escrito nada. ¡Inténtalo!
+spelling-dontKnow = No la sé
+spelling-spokenWord = { $word }: { $letters }
+spelling-spokenCorrection = Escribiste: { $typed }. Se escribe: { $right }.
+spelling-spokenMissing = Falta: { $right }.
+spelling-spokenExtra = Sobra: { $typed }.
+spelling-spokenReplaced = No es { $typed }, sino { $right }.
+
 ## Names of the modes
 
 modes-play = Jugar y Temas
@@ -354,6 +374,13 @@ news-finished =
         [one] ¡Terminaste! Acertaste { $won } de { $total } palabra. Entrega este archivo: { $file }
        *[other] ¡Terminaste! Acertaste { $won } de { $total } palabras. Entrega este archivo: { $file }
     }
+news-speltRight =
+    { $won ->
+        [0] ¡Terminaste! Era difícil, pero con práctica te saldrá mejor.
+        [one] Escribiste bien { $won } palabra de { $total } al primer intento.
+       *[other] Escribiste bien { $won } palabras de { $total } al primer intento.
+    }
+news-comesAgain = Luego podrás repetir esta palabra.
 news-turn = ¡{ $name }, te toca!
 news-wordFound = ¡{ $name } la adivinó! Bono { SIGNED($points) }
 news-setterScores = Nadie la adivinó. { $name } { SIGNED($points) }
@@ -1292,6 +1319,7 @@ doHomework-someFound =
         [one] ¡Terminaste! Acertaste { $won } de { $total } palabra.
        *[other] ¡Terminaste! Acertaste { $won } de { $total } palabras.
     }
+doHomework-youWrote = escribiste { COMMAS($tries) }
 doHomework-handInFile = Entrega este archivo: { $file }
 doHomework-handIn = Entrega este archivo:
 doHomework-inFolder = Está en { $folder }
@@ -1301,6 +1329,61 @@ doHomework-folderIntro = ¿En qué carpeta quieres guardar tu archivo?
 doHomework-done = listo
 doHomework-practise = practicar
 doHomework-writeAgain = guardar en otra carpeta
+
+## The pupil's web page. Its readers may be seven years old.
+
+page-noScript = Esta tarea no funciona aquí. Guarda el archivo y ábrelo en un navegador actualizado, o pídele un enlace a tu profe.
+page-language = Idioma
+page-about-hangman = Adivina cada palabra, letra por letra.
+page-about-spell = Mira cada palabra, tápala y escríbela.
+page-about-test = Escribe cada palabra. Solo tienes un intento.
+page-hintsCount = Tu profe verá cuántos comodines usas.
+page-nameHelp = Escribe tu nombre y tu apellido. Para seguir más tarde, vuelve a escribirlos igual.
+page-hello = ¡Hola, { $name }!
+page-start = Empezar
+page-notSaving = Este navegador no puede guardar lo que haces. No cierres la página hasta entregar la tarea.
+page-otherTab = Seguiste en otra pestaña. Ahora vas por aquí.
+page-stop = Parar
+page-pickLetter = Elige una letra.
+page-typeLetter = Escribe una letra
+page-letters = Letras
+page-wholeWord = ¡Ya sé cuál es!
+page-backToLetters = Elegir letras
+page-tryLetter = Prueba con la letra { $letter }.
+page-look = Mira bien la palabra.
+page-lookAgain = Otra vez: mira bien la palabra.
+page-ready = Tapar
+page-showAgain = Ver otra vez
+page-listen = Escucha y escribe la palabra.
+page-hear = Escuchar
+page-cannotHear = No se oye
+page-check = Revisar
+page-next = Seguir
+page-delete = Borrar
+page-deviceKeyboard = Usar mi teclado
+page-stopped =
+    { $unplayed ->
+        [0] Solo te quedan las palabras para repetir. Puedes seguir más tarde.
+       *[other]
+            { $total ->
+                [one] Llevas { $played } de { $total } palabra. Puedes seguir más tarde.
+               *[other] Llevas { $played } de { $total } palabras. Puedes seguir más tarde.
+            }
+    }
+page-goOn = Seguir
+page-finishedBefore = Alguien con este nombre ya terminó esta tarea. Si no eres tú, pulsa «Listo» y añade algo a tu nombre.
+page-handInTitle = Entrega tu tarea
+page-handIn = Tu profe necesita tu archivo o tu código.
+page-saveFile = Guardar archivo
+page-saved = Ahora busca { $name } en Descargas y envíaselo a tu profe.
+page-copyCode = Copiar código
+page-copied = ¡Copiado! Ahora pégalo en un mensaje para tu profe.
+page-notCopied = Tu código ya está seleccionado. Cópialo y pégalo en un mensaje para tu profe.
+page-notTaken = Todavía te falta guardar tu archivo o copiar tu código.
+page-code = Tu código
+page-handedIn = Tu profe ya tiene tus resultados. No tienes que enviar nada.
+page-notHandedIn = No se pudieron enviar tus resultados. Entrega tu archivo o tu código.
+page-close = Listo
 
 ## Homework results
 
@@ -1407,6 +1490,10 @@ classResults-listMade =
         [one] La lista { QUOTED($name) } tiene { $words } palabra que la clase falló. Está en Palabras.
        *[other] La lista { QUOTED($name) } tiene { $words } palabras que la clase falló. Está en Palabras.
     }
+
+## Markbook
+
+markbook-toPractise = Para practicar
 
 ## Plain mode
 

@@ -297,6 +297,26 @@ result-notCounted = Cette partie ne compte pas.
 result-next = suite
 result-review = bilan
 
+## Spelling
+
+spelling-fromMemory = Maintenant, écris-le de mémoire.
+spelling-fromClue = Lis l’indice et écris le mot.
+spelling-field = Écris-le
+spelling-right = C’est juste !
+spelling-mindAccents = Oui ! Mais attention aux accents.
+spelling-nearly = Presque ! Observe les lettres marquées.
+spelling-notYet = Pas tout à fait. Ça s’écrit comme ça.
+spelling-found = Trouvé ! Regarde comment ça s’écrit.
+spelling-nextTime = Pas grave ! Maintenant, tu le connais.
+spelling-yours = Tu as écrit
+spelling-unknown = Tu n’as rien écrit. Allez, essaie !
+spelling-dontKnow = Je ne sais pas
+spelling-spokenWord = { $word } : { $letters }
+spelling-spokenCorrection = Tu as écrit : { $typed }. Ça s’écrit : { $right }.
+spelling-spokenMissing = Il manque : { $right }.
+spelling-spokenExtra = En trop : { $typed }.
+spelling-spokenReplaced = Ce n’est pas { $typed }, c’est { $right }.
+
 ## Names of the modes
 
 modes-play = Jouer et Thèmes
@@ -360,6 +380,13 @@ news-finished =
         [one] Terminé : { $won } mot trouvé sur { $total }. Rends ce fichier : { $file }
        *[other] Terminé : { $won } mots trouvés sur { $total }. Rends ce fichier : { $file }
     }
+news-speltRight =
+    { $won ->
+        [0] Terminé ! C’était dur, mais en t’entraînant, tu vas y arriver.
+        [one] Tu as bien écrit { $won } mot sur { $total } du premier coup.
+       *[other] Tu as bien écrit { $won } mots sur { $total } du premier coup.
+    }
+news-comesAgain = Tu pourras réessayer ce mot.
 news-turn = { $name }, à toi de jouer !
 news-wordFound = Trouvé par { $name } ! Bonus { SIGNED($points) }
 news-setterScores = Personne n’a trouvé. { $name } { SIGNED($points) }
@@ -1310,6 +1337,7 @@ doHomework-someFound =
         [one] Terminé ! Tu as trouvé { $won } mot sur { $total }.
        *[other] Terminé ! Tu as trouvé { $won } mots sur { $total }.
     }
+doHomework-youWrote = tu as écrit { COMMAS($tries) }
 doHomework-handInFile = Rends ce fichier : { $file }
 doHomework-handIn = Rends ce fichier :
 doHomework-inFolder = Il est dans { $folder }
@@ -1319,6 +1347,61 @@ doHomework-folderIntro = Dans quel dossier ranger ta copie ?
 doHomework-done = finir
 doHomework-practise = réviser
 doHomework-writeAgain = enregistrer ailleurs
+
+## The pupil's web page. Its readers may be seven years old.
+
+page-noScript = Ce devoir ne marche pas ici. Enregistre le fichier et ouvre-le dans un navigateur récent, ou demande un lien à ton ou ta prof.
+page-language = Langue
+page-about-hangman = Trouve chaque mot, lettre par lettre.
+page-about-spell = Regarde chaque mot, cache-le, puis écris-le.
+page-about-test = Écris chaque mot. Tu as un seul essai.
+page-hintsCount = Ton ou ta prof verra combien de jokers tu prends.
+page-nameHelp = Écris ton prénom et ton nom. Pour continuer plus tard, écris-les de la même façon.
+page-hello = Bonjour, { $name } !
+page-start = Démarrer
+page-notSaving = Ce navigateur ne peut pas garder ton travail. Ne ferme pas la page avant d’avoir rendu ton devoir.
+page-otherTab = Tu as continué dans un autre onglet. Voilà où tu en es.
+page-stop = Pause
+page-pickLetter = Choisis une lettre.
+page-typeLetter = Tape une lettre
+page-letters = Lettres
+page-wholeWord = J’ai trouvé !
+page-backToLetters = Voir les lettres
+page-tryLetter = Essaie la lettre { $letter }.
+page-look = Regarde bien le mot.
+page-lookAgain = Encore une fois : regarde bien le mot.
+page-ready = Cacher
+page-showAgain = Revoir
+page-listen = Écoute, puis écris le mot.
+page-hear = Écouter
+page-cannotHear = Je n’entends pas
+page-check = Valider
+page-next = Suivant
+page-delete = Effacer
+page-deviceKeyboard = Utiliser mon clavier
+page-stopped =
+    { $unplayed ->
+        [0] Il ne te reste que les mots à refaire. Tu peux continuer plus tard.
+       *[other]
+            { $played ->
+                [one] Tu as fait { $played } mot sur { $total }. Tu peux continuer plus tard.
+               *[other] Tu as fait { $played } mots sur { $total }. Tu peux continuer plus tard.
+            }
+    }
+page-goOn = Continuer
+page-finishedBefore = Quelqu’un de ce nom a déjà fini ce devoir. Si ce n’est pas toi, appuie sur « Fini » et complète ton nom.
+page-handInTitle = Rends ton devoir
+page-handIn = Pour le rendre, envoie ton fichier ou ton code.
+page-saveFile = Enregistrer
+page-saved = Ton fichier { $name } est dans Téléchargements. Envoie-le à ton ou ta prof.
+page-copyCode = Copier le code
+page-copied = C’est copié ! Colle-le dans un message pour ton ou ta prof.
+page-notCopied = Ton code est sélectionné. Copie-le, puis colle-le dans un message pour ton ou ta prof.
+page-notTaken = Tu n’as pas encore enregistré ton fichier ni copié ton code.
+page-code = Ton code
+page-handedIn = Ton ou ta prof a reçu tes résultats. Tu n’as rien à envoyer.
+page-notHandedIn = Tes résultats n’ont pas pu être envoyés. Rends ton fichier ou ton code.
+page-close = Fini
 
 ## Homework results
 
@@ -1442,6 +1525,10 @@ classResults-listMade =
         [one] La liste { QUOTED($name) } contient { $words } mot raté en classe. Retrouve-la dans « Mots ».
        *[other] La liste { QUOTED($name) } contient { $words } mots ratés en classe. Retrouve-la dans « Mots ».
     }
+
+## Markbook
+
+markbook-toPractise = À revoir
 
 ## Plain mode
 

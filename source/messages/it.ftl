@@ -288,6 +288,26 @@ result-notCounted = Questa partita non conta.
 result-next = avanti
 result-review = analisi
 
+## Spelling
+
+spelling-fromMemory = Ora scrivila a memoria.
+spelling-fromClue = Leggi l'indizio e scrivi la parola.
+spelling-field = Scrivila
+spelling-right = Giusto!
+spelling-mindAccents = Giusto! Occhio agli accenti, però.
+spelling-nearly = Quasi! Guarda le lettere segnate.
+spelling-notYet = Non ancora. Guarda, si scrive così.
+spelling-found = Trovata! Guarda come si scrive.
+spelling-nextTime = Stavolta no. Ma adesso la sai!
+spelling-yours = Hai scritto
+spelling-unknown = Non hai scritto niente. Dai, prova!
+spelling-dontKnow = Non la so
+spelling-spokenWord = { $word }: { $letters }
+spelling-spokenCorrection = Hai scritto: { $typed }. Si scrive: { $right }.
+spelling-spokenMissing = Manca: { $right }.
+spelling-spokenExtra = Di troppo: { $typed }.
+spelling-spokenReplaced = Al posto di { $typed }, ci vuole { $right }.
+
 ## Names of the modes
 
 modes-play = Gioca e Argomenti
@@ -351,6 +371,13 @@ news-finished =
         [one] Finito: { $won } parola trovata su { $total }. Consegna questo file: { $file }
        *[other] Finito: { $won } parole trovate su { $total }. Consegna questo file: { $file }
     }
+news-speltRight =
+    { $won ->
+        [0] Finito! Era difficile, ma con un po' di esercizio andrà meglio.
+        [one] Hai scritto bene { $won } parola su { $total } al primo colpo.
+       *[other] Hai scritto bene { $won } parole su { $total } al primo colpo.
+    }
+news-comesAgain = Dopo potrai riprovare questa parola.
 news-turn = { $name }, tocca a te!
 news-wordFound = { $name } indovina! Bonus { SIGNED($points) }
 news-setterScores = Nessuno indovina. { $name } { SIGNED($points) }
@@ -1286,6 +1313,7 @@ doHomework-someFound =
         [one] Finito! Hai trovato { $won } parola su { $total }.
        *[other] Finito! Hai trovato { $won } parole su { $total }.
     }
+doHomework-youWrote = hai scritto { COMMAS($tries) }
 doHomework-handInFile = Consegna questo file: { $file }
 doHomework-handIn = Consegna questo file:
 doHomework-inFolder = Si trova in { $folder }
@@ -1295,6 +1323,61 @@ doHomework-folderIntro = In quale cartella vuoi salvare il file?
 doHomework-done = fatto
 doHomework-practise = ripassa
 doHomework-writeAgain = salva il file altrove
+
+## The pupil's web page. Its readers may be seven years old.
+
+page-noScript = Qui il compito non funziona. Salva il file e aprilo con un browser aggiornato, oppure chiedi un link all'insegnante.
+page-language = Lingua
+page-about-hangman = Indovina ogni parola, una lettera alla volta.
+page-about-spell = Guarda ogni parola, coprila e poi scrivila.
+page-about-test = Scrivi ogni parola. Hai un solo tentativo.
+page-hintsCount = L'insegnante vedrà quanti aiuti usi.
+page-nameHelp = Scrivi nome e cognome. Per continuare più tardi, riscrivili allo stesso modo.
+page-hello = Ciao, { $name }!
+page-start = Inizia
+page-notSaving = Questo browser non può salvare il tuo lavoro. Non chiudere la pagina prima di consegnare.
+page-otherTab = Hai continuato in un'altra scheda. Ora sei a questo punto.
+page-stop = Pausa
+page-pickLetter = Scegli una lettera.
+page-typeLetter = Scrivi una lettera
+page-letters = Lettere
+page-wholeWord = So la parola!
+page-backToLetters = Scegli lettere
+page-tryLetter = Prova la lettera { $letter }.
+page-look = Guarda bene la parola.
+page-lookAgain = Ancora una volta: guarda bene la parola.
+page-ready = Copri
+page-showAgain = Rivedi
+page-listen = Ascolta e scrivi la parola.
+page-hear = Ascolta
+page-cannotHear = Non si sente
+page-check = Verifica
+page-next = Avanti
+page-delete = Cancella
+page-deviceKeyboard = Usa la mia tastiera
+page-stopped =
+    { $unplayed ->
+        [0] Ti restano solo le parole da riprovare. Puoi continuare più tardi.
+       *[other]
+            { $played ->
+                [one] Hai fatto { $played } parola su { $total }. Puoi continuare più tardi.
+               *[other] Hai fatto { $played } parole su { $total }. Puoi continuare più tardi.
+            }
+    }
+page-goOn = Continua
+page-finishedBefore = Qualcuno con questo nome ha già finito il compito. Se non sei tu, premi «Fatto» e aggiungi qualcosa al tuo nome.
+page-handInTitle = Consegna il compito
+page-handIn = All'insegnante serve il tuo file o il tuo codice.
+page-saveFile = Salva il file
+page-saved = Ora cerca { $name } in Download e mandalo all'insegnante.
+page-copyCode = Copia il codice
+page-copied = Copiato! Ora incollalo in un messaggio per l'insegnante.
+page-notCopied = Il tuo codice è selezionato. Copialo e incollalo in un messaggio per l'insegnante.
+page-notTaken = Devi ancora salvare il file o copiare il codice.
+page-code = Il tuo codice
+page-handedIn = L'insegnante ha già i tuoi risultati. Non devi mandare niente.
+page-notHandedIn = I tuoi risultati non sono partiti. Consegna il file o il codice.
+page-close = Fatto
 
 ## Homework results
 
@@ -1406,6 +1489,10 @@ classResults-listMade =
         [one] La lista { QUOTED($name) } ha { $words } parola persa dagli alunni. La trovi in Parole.
        *[other] La lista { QUOTED($name) } ha { $words } parole perse dagli alunni. La trovi in Parole.
     }
+
+## Markbook
+
+markbook-toPractise = Da ripassare
 
 ## Plain mode
 

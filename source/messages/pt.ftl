@@ -293,6 +293,26 @@ result-notCounted = Esta rodada não conta.
 result-next = seguir
 result-review = rever
 
+## Spelling
+
+spelling-fromMemory = Agora escreva sem olhar.
+spelling-fromClue = Leia a pista e escreva a palavra.
+spelling-field = Escreva
+spelling-right = Acertou!
+spelling-mindAccents = Acertou! Só cuidado com os acentos.
+spelling-nearly = Quase! Veja as letras marcadas.
+spelling-notYet = Ainda não. Veja como se escreve.
+spelling-found = Você descobriu! Veja como se escreve.
+spelling-nextTime = Não foi desta vez. Agora você já sabe!
+spelling-yours = Você escreveu
+spelling-unknown = Você ainda não escreveu nada. Vale a pena tentar!
+spelling-dontKnow = Não sei
+spelling-spokenWord = { $word }: { $letters }
+spelling-spokenCorrection = Você escreveu: { $typed }. O certo é: { $right }.
+spelling-spokenMissing = Faltou: { $right }.
+spelling-spokenExtra = Sobrou: { $typed }.
+spelling-spokenReplaced = No lugar de { $typed }, escreva { $right }.
+
 ## Names of the modes
 
 modes-play = Jogar e Temas
@@ -351,6 +371,16 @@ news-finished =
         [1] Pronto! Você acertou { $won } de { $total } palavra. Entregue este arquivo: { $file }
        *[other] Pronto! Você acertou { $won } de { $total } palavras. Entregue este arquivo: { $file }
     }
+news-speltRight =
+    { $won ->
+        [0] Terminou! Foi difícil, mas treinando fica mais fácil.
+       *[other]
+            { $total ->
+                [1] Você acertou de primeira { $won } de { $total } palavra.
+               *[other] Você acertou de primeira { $won } de { $total } palavras.
+            }
+    }
+news-comesAgain = Depois você tenta esta palavra de novo.
 news-turn = { $name }, é a sua vez!
 news-wordFound = { $name } acertou! Bônus { SIGNED($points) }
 news-setterScores = Ninguém acertou. { $name } { SIGNED($points) }
@@ -1288,6 +1318,7 @@ doHomework-someFound =
         [1] Pronto! Você acertou { $won } de { $total } palavra.
        *[other] Pronto! Você acertou { $won } de { $total } palavras.
     }
+doHomework-youWrote = você escreveu { COMMAS($tries) }
 doHomework-handInFile = Entregue este arquivo: { $file }
 doHomework-handIn = Entregue este arquivo:
 doHomework-inFolder = Ele está em { $folder }
@@ -1297,6 +1328,61 @@ doHomework-folderIntro = Em que pasta quer salvar seu arquivo?
 doHomework-done = pronto
 doHomework-practise = treinar
 doHomework-writeAgain = salvar em outra pasta
+
+## The pupil's web page. Its readers may be seven years old.
+
+page-noScript = Esta tarefa não funciona aqui. Salve o arquivo e abra em um navegador atualizado, ou peça um link para quem passou a tarefa.
+page-language = Idioma
+page-about-hangman = Descubra cada palavra, letra por letra.
+page-about-spell = Olhe cada palavra, esconda e depois escreva.
+page-about-test = Escreva cada palavra. Você só tem uma chance.
+page-hintsCount = Quem passou a tarefa vai ver quantas dicas você usou.
+page-nameHelp = Escreva seu nome completo. Para continuar depois, é só escrever o mesmo nome.
+page-hello = Oi, { $name }!
+page-start = Começar
+page-notSaving = Este navegador não consegue salvar o que você faz. Só feche a página depois de entregar a tarefa.
+page-otherTab = Você continuou em outra aba. Foi aqui que você parou.
+page-stop = Parar
+page-pickLetter = Escolha uma letra.
+page-typeLetter = Digite uma letra
+page-letters = Letras
+page-wholeWord = Já sei a palavra!
+page-backToLetters = Escolher letras
+page-tryLetter = Tente a letra { $letter }.
+page-look = Olhe bem a palavra.
+page-lookAgain = Mais uma vez: olhe bem a palavra.
+page-ready = Já olhei
+page-showAgain = Ver de novo
+page-listen = Ouça e escreva a palavra.
+page-hear = Ouvir
+page-cannotHear = Não dá para ouvir
+page-check = Conferir
+page-next = Próxima
+page-delete = Apagar
+page-deviceKeyboard = Usar meu teclado
+page-stopped =
+    { $unplayed ->
+        [0] Só faltam as palavras para tentar de novo. Você pode continuar depois.
+       *[other]
+            { $total ->
+                [1] Você fez { $played } de { $total } palavra. Pode continuar depois.
+               *[other] Você fez { $played } de { $total } palavras. Pode continuar depois.
+            }
+    }
+page-goOn = Continuar
+page-finishedBefore = Alguém com este nome já terminou esta tarefa. Se não foi você, aperte “Pronto” e complete seu nome.
+page-handInTitle = Entregue a tarefa
+page-handIn = Mande seu arquivo ou seu código para quem passou a tarefa.
+page-saveFile = Salvar arquivo
+page-saved = Agora procure { $name } em Downloads e mande para quem passou a tarefa.
+page-copyCode = Copiar código
+page-copied = Copiado! Agora cole e mande para quem passou a tarefa.
+page-notCopied = Seu código está selecionado. Copie, cole e mande para quem passou a tarefa.
+page-notTaken = Ainda falta salvar seu arquivo ou copiar seu código.
+page-code = Seu código
+page-handedIn = Seu resultado já foi entregue. Não precisa mandar nada.
+page-notHandedIn = Não deu para enviar seu resultado. Entregue seu arquivo ou seu código.
+page-close = Pronto
 
 ## Homework results
 
@@ -1403,6 +1489,10 @@ classResults-listMade =
         [1] A lista { QUOTED($name) } tem { $words } palavra que os alunos erraram. Ela está em Palavras.
        *[other] A lista { QUOTED($name) } tem { $words } palavras que os alunos erraram. Ela está em Palavras.
     }
+
+## Markbook
+
+markbook-toPractise = Para treinar
 
 ## Plain mode
 

@@ -250,6 +250,26 @@ result-notCounted = Bu deneme sayılmaz.
 result-next = devam
 result-review = incele
 
+## Spelling
+
+spelling-fromMemory = Şimdi bakmadan yaz.
+spelling-fromClue = İpucunu oku, kelimeyi yaz.
+spelling-field = Buraya yaz
+spelling-right = Doğru!
+spelling-mindAccents = Doğru! Ama nokta ve işaretlere dikkat.
+spelling-nearly = Çok yaklaştın! İşaretli harflere bak.
+spelling-notYet = Henüz olmadı. Bak, böyle yazılıyor.
+spelling-found = Buldun! Nasıl yazıldığına bak.
+spelling-nextTime = Bu sefer olmadı ama artık biliyorsun!
+spelling-yours = Yazdığın
+spelling-unknown = Daha bir şey yazmadın. Haydi, bir dene!
+spelling-dontKnow = Bilmiyorum
+spelling-spokenWord = { $word }: { $letters }
+spelling-spokenCorrection = Yazdığın: { $typed }. Doğrusu: { $right }.
+spelling-spokenMissing = Eksik: { $right }.
+spelling-spokenExtra = Fazla: { $typed }.
+spelling-spokenReplaced = { $typed } değil, { $right } olacak.
+
 ## Names of the modes
 
 modes-play = Oyna ve Konular
@@ -294,6 +314,12 @@ news-wordsToGo =
     }
 news-toPractise = Alıştırma’da seni bekleyenler: { COMMAS($answers) }.
 news-finished = Bitti: { $total } kelimeden { $won } tanesini buldun. Bu dosyayı teslim et: { $file }
+news-speltRight =
+    { $won ->
+        [0] Bitti! Zordu ama çalıştıkça kolaylaşacak.
+       *[other] { $total } kelimeden { $won } tanesini ilk denemede doğru yazdın.
+    }
+news-comesAgain = Bu kelimeyi bir daha deneyeceksin.
 news-turn = { $name }, sıra sende!
 news-wordFound = { $name } buldu! Bonus { SIGNED($points) }
 news-setterScores = Kimse bulamadı. { $name } { SIGNED($points) }
@@ -977,6 +1003,7 @@ doHomework-someFound =
         [0] Bitti! Sonucun: { $won }/{ $total } kelime.
        *[other] Bitti! { $total } kelimeden { $won } tanesini buldun.
     }
+doHomework-youWrote = yazdığın: { COMMAS($tries) }
 doHomework-handInFile = Bu dosyayı teslim et: { $file }
 doHomework-handIn = Bu dosyayı teslim et:
 doHomework-inFolder = Klasörü: { $folder }
@@ -986,6 +1013,61 @@ doHomework-folderIntro = Dosyan hangi klasöre kaydedilsin?
 doHomework-done = tamam
 doHomework-practise = alıştırma
 doHomework-writeAgain = başka yere kaydet
+
+## The pupil's web page. Its readers may be seven years old.
+
+page-noScript = Bu ödev burada açılmıyor. Dosyayı kaydedip güncel bir tarayıcıda aç ya da öğretmeninden bağlantı iste.
+page-language = Dil
+page-about-hangman = Kelimeleri harf harf bul.
+page-about-spell = Her kelimeye bak, sonra gizle ve yaz.
+page-about-test = Kelimeleri yaz. Her biri için tek hakkın var.
+page-hintsCount = Öğretmenin kaç joker kullandığını görecek.
+page-nameHelp = Adını ve soyadını yaz. Sonra devam etmek için yine aynı adı yaz.
+page-hello = Merhaba, { $name }!
+page-start = Başla
+page-notSaving = Bu tarayıcı yaptıklarını kaydedemiyor. Ödevini teslim etmeden sayfayı kapatma.
+page-otherTab = Başka bir sekmede devam etmişsin. Kaldığın yer burası.
+page-stop = Ara ver
+page-pickLetter = Bir harf seç.
+page-typeLetter = Bir harf yaz
+page-letters = Harfler
+page-wholeWord = Kelimeyi buldum!
+page-backToLetters = Harf seç
+page-tryLetter = { $letter } harfini dene.
+page-look = Kelimeye iyice bak.
+page-lookAgain = Kelimeye bir kez daha iyice bak.
+page-ready = Hazırım
+page-showAgain = Yine bak
+page-listen = Kelimeyi dinle ve yaz.
+page-hear = Dinle
+page-cannotHear = Duyamıyorum
+page-check = Kontrol
+page-next = İleri
+page-delete = Sil
+page-deviceKeyboard = Kendi klavyemi kullan
+page-stopped =
+    { $unplayed ->
+        [0] Yalnızca yeniden deneyeceğin kelimeler kaldı. Sonra devam edebilirsin.
+       *[other]
+            { $played ->
+                [0] Henüz bitirdiğin kelime yok. Sonra devam edebilirsin.
+               *[other] { $total } kelimeden { $played } tanesini bitirdin. Sonra devam edebilirsin.
+            }
+    }
+page-goOn = Devam et
+page-finishedBefore = Bu adla biri bu ödevi bitirmiş. O sen değilsen “Tamam” düğmesine bas ve adına bir şey ekle.
+page-handInTitle = Ödevini teslim et
+page-handIn = Öğretmenine dosyanı ya da kodunu göndermelisin.
+page-saveFile = Dosyayı kaydet
+page-saved = Şimdi İndirilenler’deki { $name } dosyasını öğretmenine gönder.
+page-copyCode = Kodu kopyala
+page-copied = Kopyalandı! Şimdi bir mesaja yapıştırıp öğretmenine gönder.
+page-notCopied = Ödev kodun seçildi. Kopyala, bir mesaja yapıştır ve öğretmenine gönder.
+page-notTaken = Henüz dosyanı kaydetmedin, kodunu da kopyalamadın.
+page-code = Ödev kodun
+page-handedIn = Sonuçların öğretmenine ulaştı. Bir şey göndermene gerek yok.
+page-notHandedIn = Sonuçların gönderilemedi. Dosyanı ya da kodunu teslim et.
+page-close = Tamam
 
 ## Homework results
 
@@ -1054,6 +1136,10 @@ classResults-setClass = sınıf listesi
 classResults-saved = Kaydedildi: { $file }
 classResults-missedEnding = tekrar
 classResults-listMade = Öğrencilerin bulamadığı { $words } kelime, Kelimeler’deki { QUOTED($name) } listesinde.
+
+## Markbook
+
+markbook-toPractise = Çalışılacak
 
 ## Plain mode
 
