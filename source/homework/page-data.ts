@@ -1,4 +1,7 @@
-/** What a homework page holds besides its assignment. The export writes it, and the page's script reads it. */
+/**
+ * What a homework page holds besides its assignment. The export writes it as JSON, and the page's script reads it.
+ * Each long text is packed on its own, so that the page unpacks only those that it needs.
+ */
 import type { KeyboardLayout } from '../engine/keyboards.ts';
 
 /** One language of the page's own texts. */
@@ -8,7 +11,7 @@ export interface PageLanguage {
   readonly name: string;
   readonly keys: KeyboardLayout;
   /** The pupil's messages, in Fluent. */
-  readonly messages: string;
+  readonly packedMessages: string;
 }
 
 export interface PageData {
@@ -16,8 +19,8 @@ export interface PageData {
   readonly keys: KeyboardLayout;
   /** English comes first. */
   readonly languages: readonly [PageLanguage, ...PageLanguage[]];
-  /** The words that the best guess knows. It is empty unless the assignment allows that hint. */
-  readonly hintWords: readonly string[];
+  /** The words that the best guess knows, one on each line. There are none unless the assignment allows that hint. */
+  readonly packedHintWords: string;
   /** Whether the page is part of a SCORM package, and so looks for a learning platform. */
   readonly isPackaged: boolean;
 }

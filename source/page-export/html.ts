@@ -23,7 +23,12 @@ function findKeys(tag: string): KeyboardLayout {
 }
 
 function loadPageLanguage(tag: string): PageLanguage {
-  return { tag, name: languageOf(tag).name, keys: findKeys(tag), messages: pickPageMessages(readMessages(tag)) };
+  return {
+    tag,
+    name: languageOf(tag).name,
+    keys: findKeys(tag),
+    packedMessages: pack(pickPageMessages(readMessages(tag))),
+  };
 }
 
 function createPageData({ activity, hints, language }: Assignment, isPackaged: boolean): PageData {
@@ -32,7 +37,7 @@ function createPageData({ activity, hints, language }: Assignment, isPackaged: b
   return {
     keys: findKeys(language),
     languages: [loadPageLanguage(ENGLISH), ...otherTags.map(loadPageLanguage)],
-    hintWords: hasBestGuess ? [...builtInWords(language), ...clueWords(language)] : [],
+    packedHintWords: pack(hasBestGuess ? [...builtInWords(language), ...clueWords(language)].join('\n') : ''),
     isPackaged,
   };
 }
@@ -69,7 +74,7 @@ export async function printPage(assignment: Assignment, isPackaged = false): Pro
 <h1 dir="auto">${title}</h1>
 ${advice.join('\n')}
 </main>
-<script type="text/plain" id="data">${pack(data)}</script>
+<script type="application/json" id="data">${JSON.stringify(data)}</script>
 <script>${script}</script>
 <!-- The script holds these packages:
 

@@ -1,9 +1,7 @@
 /** The page's entry point. It reads what the export put into the page, and starts the app. */
 import * as fflate from 'fflate/browser';
 import { createRoot } from 'react-dom/client';
-import * as v from 'valibot';
 import { ASSIGNMENT_FILE, decodeHomeworkFile } from '../homework/files.ts';
-import { unpackValue } from '../homework/packed.ts';
 import type { PageData } from '../homework/page-data.ts';
 import { App } from './app.tsx';
 import { preventDoublePresses } from './double-press.ts';
@@ -19,10 +17,9 @@ function readElement(id: string): string {
 function start(): void {
   const assignmentBytes = fflate.strToU8(readElement('assignment'));
   const { content: assignment } = decodeHomeworkFile(fflate, ASSIGNMENT_FILE, '', assignmentBytes);
-  // The data was written with this very script, so it needs no schema.
-  const { content: data } = unpackValue<PageData>(fflate, readElement('data'), v.any(), Infinity);
+  const data: PageData = JSON.parse(readElement('data'));
   const cannotRun = document.getElementById('cannot-run');
-  if (!assignment || !data || !cannotRun) return;
+  if (!assignment || !cannotRun) return;
 
   const homework = { assignment, keys: data.keys };
   const api = data.isPackaged ? findScormApi() : undefined;

@@ -5,6 +5,7 @@ import { createFormats } from '../../messages/formats.ts';
 import { createTranslate } from '../../messages/translate.ts';
 import type { Translate } from '../../messages/translate-type.ts';
 import { parseTag } from '../../words/language-tag.ts';
+import { unpackText } from '../unpack-text.ts';
 import { readStored, writeStored } from '../work/local-storage.ts';
 
 /** The chosen language, with its `t` and the way to choose another. */
@@ -14,8 +15,8 @@ export interface LanguageChoice {
   readonly chooseLanguage: (tag: string) => void;
 }
 
-function loadTranslate({ tag, messages }: PageLanguage, fallback?: Translate): Translate {
-  return createTranslate({ tag, read: () => messages, formats: createFormats(tag), fallback });
+function loadTranslate({ tag, packedMessages }: PageLanguage, fallback?: Translate): Translate {
+  return createTranslate({ tag, read: () => unpackText(packedMessages), formats: createFormats(tag), fallback });
 }
 
 /** Returns the language that was last chosen in this browser, or else the first of the browser's own that there is. */
