@@ -289,6 +289,26 @@ result-notCounted = Diese Runde zählt nicht.
 result-next = weiter
 result-review = Rückblick
 
+## Spelling
+
+spelling-fromMemory = Schreib es jetzt aus dem Kopf.
+spelling-fromClue = Schreib das Wort zu diesem Hinweis.
+spelling-field = Dein Wort
+spelling-right = Richtig!
+spelling-mindAccents = Richtig! Denk an Umlaute und Akzente.
+spelling-nearly = Fast! Schau auf die markierten Stellen.
+spelling-notYet = Noch nicht. So schreibt man es.
+spelling-found = Gefunden! Schau, wie man es schreibt.
+spelling-nextTime = Nicht schlimm. Jetzt kennst du es!
+spelling-yours = Dein Wort
+spelling-unknown = Da steht noch nichts. Versuch es einfach!
+spelling-dontKnow = Weiß ich nicht
+spelling-spokenWord = { $word }: { $letters }
+spelling-spokenCorrection = Du hast geschrieben: { $typed }. Richtig ist: { $right }.
+spelling-spokenMissing = Es fehlt: { $right }.
+spelling-spokenExtra = Zu viel: { $typed }.
+spelling-spokenReplaced = Nicht { $typed }, sondern { $right }.
+
 ## Names of the modes
 
 modes-play = Spielen, Themen
@@ -351,6 +371,16 @@ news-finished =
         [one] Fertig: { $won } von { $total } Wort gelöst. Gib diese Datei ab: { $file }
        *[other] Fertig: { $won } von { $total } Wörtern gelöst. Gib diese Datei ab: { $file }
     }
+news-speltRight =
+    { $won ->
+        [0] Geschafft! Das war schwer. Mit etwas Übung wird es leichter.
+       *[other]
+            { $total ->
+                [one] Du hast { $won } von { $total } Wort gleich richtig geschrieben.
+               *[other] Du hast { $won } von { $total } Wörtern gleich richtig geschrieben.
+            }
+    }
+news-comesAgain = Dieses Wort kommt noch einmal dran.
 news-turn = Jetzt dran: { $name }!
 news-wordFound = Gelöst von { $name }! Bonus { SIGNED($points) }
 news-setterScores = Niemand kam drauf. { $name } { SIGNED($points) }
@@ -1210,6 +1240,7 @@ doHomework-someFound =
         [one] Fertig! Du hast { $won } von { $total } Wort gefunden.
        *[other] Fertig! Du hast { $won } von { $total } Wörtern gefunden.
     }
+doHomework-youWrote = du hast geschrieben: { COMMAS($tries) }
 doHomework-handInFile = Gib diese Datei ab: { $file }
 doHomework-handIn = Gib diese Datei ab:
 doHomework-inFolder = Sie liegt in { $folder }
@@ -1219,6 +1250,61 @@ doHomework-folderIntro = In welchen Ordner soll deine Datei?
 doHomework-done = fertig
 doHomework-practise = üben
 doHomework-writeAgain = woanders speichern
+
+## The pupil's web page. Its readers may be seven years old.
+
+page-noScript = Die Hausaufgabe lässt sich hier nicht starten. Speichere die Datei und öffne sie in einem aktuellen Browser. Oder bitte deine Lehrkraft um einen Link.
+page-language = Sprache
+page-about-hangman = Errate die Wörter, Buchstabe für Buchstabe.
+page-about-spell = Schau dir jedes Wort an, deck es ab und schreib es.
+page-about-test = Schreib die Wörter. Für jedes hast du einen Versuch.
+page-hintsCount = Deine Lehrkraft sieht, wie viele Joker du nimmst.
+page-nameHelp = Schreib deinen Vor- und Nachnamen. Mit demselben Namen kannst du später weitermachen.
+page-hello = Hallo, { $name }!
+page-start = Los
+page-notSaving = Dieser Browser kann deine Arbeit nicht speichern. Lass die Seite offen, bis du abgegeben hast.
+page-otherTab = Du hast in einem anderen Tab weitergemacht. So weit bist du jetzt.
+page-stop = Pause
+page-pickLetter = Wähle einen Buchstaben.
+page-typeLetter = Tippe einen Buchstaben
+page-letters = Buchstaben
+page-wholeWord = Ich weiß es!
+page-backToLetters = Buchstaben
+page-tryLetter = Versuch es mit dem { $letter }.
+page-look = Schau dir das Wort genau an.
+page-lookAgain = Schau dir das Wort noch einmal genau an.
+page-ready = Abdecken
+page-showAgain = Aufdecken
+page-listen = Hör zu und schreib das Wort.
+page-hear = Anhören
+page-cannotHear = Ich höre nichts
+page-check = Prüfen
+page-next = Weiter
+page-delete = Löschen
+page-deviceKeyboard = Eigene Tastatur benutzen
+page-stopped =
+    { $unplayed ->
+        [0] Es fehlen nur noch die Wiederholungen. Du kannst später weitermachen.
+       *[other]
+            { $total ->
+                [one] Du hast { $played } von { $total } Wort geschafft. Du kannst später weitermachen.
+               *[other] Du hast { $played } von { $total } Wörtern geschafft. Du kannst später weitermachen.
+            }
+    }
+page-goOn = Weiter
+page-finishedBefore = Jemand mit diesem Namen hat die Hausaufgabe schon gemacht. Bist du das nicht? Dann drück auf „Fertig“ und ergänze deinen Namen.
+page-handInTitle = Abgeben
+page-handIn = Deine Lehrkraft braucht deine Datei oder deinen Code.
+page-saveFile = Datei speichern
+page-saved = Schick die Datei { $name } jetzt an deine Lehrkraft. Du findest sie in Downloads.
+page-copyCode = Code kopieren
+page-copied = Kopiert! Füge den Code jetzt in eine Nachricht an deine Lehrkraft ein.
+page-notCopied = Dein Code ist markiert. Kopiere ihn und schick ihn deiner Lehrkraft.
+page-notTaken = Speichere erst deine Datei oder kopiere deinen Code.
+page-code = Dein Code
+page-handedIn = Deine Lehrkraft hat dein Ergebnis schon. Du musst nichts schicken.
+page-notHandedIn = Dein Ergebnis ist nicht angekommen. Gib deine Datei oder deinen Code ab.
+page-close = Fertig
 
 ## Homework results
 
@@ -1324,6 +1410,10 @@ classResults-listMade =
         [one] Die Liste { QUOTED($name) } enthält { $words } nicht gelöstes Wort. Du findest sie unter „Wörter“.
        *[other] Die Liste { QUOTED($name) } enthält { $words } nicht gelöste Wörter. Du findest sie unter „Wörter“.
     }
+
+## Markbook
+
+markbook-toPractise = Noch üben
 
 ## Plain mode
 

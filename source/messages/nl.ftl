@@ -288,6 +288,26 @@ result-notCounted = Deze ronde telt niet mee.
 result-next = verder
 result-review = terugblik
 
+## Spelling
+
+spelling-fromMemory = Typ het nu uit je hoofd.
+spelling-fromClue = Typ het woord dat bij het raadsel past.
+spelling-field = Typ hier
+spelling-right = Goed zo!
+spelling-mindAccents = Goed zo! Let nog wel op de accenten.
+spelling-nearly = Bijna! Kijk welke letters anders zijn.
+spelling-notYet = Nog niet. Zo schrijf je het.
+spelling-found = Geraden! Kijk goed hoe je het schrijft.
+spelling-nextTime = Geeft niks. Nu weet je het!
+spelling-yours = Jij schreef
+spelling-unknown = Er staat nog niets. Probeer het maar!
+spelling-dontKnow = Ik weet het niet
+spelling-spokenWord = { $word }: { $letters }
+spelling-spokenCorrection = Jij schreef { $typed }. Je schrijft het zo: { $right }.
+spelling-spokenMissing = Vergeten: { $right }.
+spelling-spokenExtra = Te veel: { $typed }.
+spelling-spokenReplaced = Geen { $typed }, maar een { $right }.
+
 ## Names of the modes
 
 modes-play = Spelen, Thema’s
@@ -351,6 +371,16 @@ news-finished =
         [one] Klaar: { $won } van { $total } woord geraden. Lever dit bestand in: { $file }
        *[other] Klaar: { $won } van { $total } woorden geraden. Lever dit bestand in: { $file }
     }
+news-speltRight =
+    { $won ->
+        [0] Klaar! Dat was moeilijk. Als je oefent, gaat het steeds beter.
+       *[other]
+            { $total ->
+                [one] Je had { $won } van { $total } woord in één keer goed.
+               *[other] Je had { $won } van de { $total } woorden in één keer goed.
+            }
+    }
+news-comesAgain = Dit woord mag je straks nog eens proberen.
 news-turn = { $name }, jij mag!
 news-wordFound = { $name } heeft het! Bonus { SIGNED($points) }
 news-setterScores = Niemand wist het. { $name } { SIGNED($points) }
@@ -1225,6 +1255,7 @@ doHomework-someFound =
         [one] Klaar! Je hebt { $won } van { $total } woord geraden.
        *[other] Klaar! Je hebt { $won } van { $total } woorden geraden.
     }
+doHomework-youWrote = jij schreef { COMMAS($tries) }
 doHomework-handInFile = Lever dit bestand in: { $file }
 doHomework-handIn = Lever dit bestand in:
 doHomework-inFolder = Het staat in { $folder }
@@ -1234,6 +1265,61 @@ doHomework-folderIntro = In welke map moet je bestand komen?
 doHomework-done = klaar
 doHomework-practise = oefenen
 doHomework-writeAgain = ergens anders opslaan
+
+## The pupil's web page. Its readers may be seven years old.
+
+page-noScript = Dit huiswerk werkt hier niet. Sla het bestand op en open het in een moderne browser. Of vraag je juf of meester om een link.
+page-language = Taal
+page-about-hangman = Raad elk woord, letter voor letter.
+page-about-spell = Bekijk elk woord, dek het af en typ het.
+page-about-test = Typ de woorden. Je mag elk woord één keer proberen.
+page-hintsCount = Je juf of meester ziet hoeveel hints je gebruikt.
+page-nameHelp = Typ je voornaam en achternaam. Ga je later verder? Typ dan weer dezelfde naam.
+page-hello = Hallo, { $name }!
+page-start = Start
+page-notSaving = Deze browser kan je werk niet bewaren. Laat de pagina open tot je het hebt ingeleverd.
+page-otherTab = Je bent in een ander tabblad verdergegaan. Hier was je gebleven.
+page-stop = Pauze
+page-pickLetter = Kies een letter.
+page-typeLetter = Typ een letter
+page-letters = Letters
+page-wholeWord = Ik weet het!
+page-backToLetters = Kies letters
+page-tryLetter = Probeer de { $letter } eens.
+page-look = Kijk goed naar het woord.
+page-lookAgain = Kijk nog eens goed naar het woord.
+page-ready = Dek af
+page-showAgain = Kijk nog eens
+page-listen = Luister en typ het woord.
+page-hear = Luister
+page-cannotHear = Ik hoor niets
+page-check = Kijk na
+page-next = Verder
+page-delete = Wissen
+page-deviceKeyboard = Mijn eigen toetsenbord gebruiken
+page-stopped =
+    { $unplayed ->
+        [0] Alleen de herhaling is nog over. Je kunt later verdergaan.
+       *[other]
+            { $total ->
+                [one] Je hebt { $played } van { $total } woord gedaan. Je kunt later verdergaan.
+               *[other] Je hebt { $played } van de { $total } woorden gedaan. Je kunt later verdergaan.
+            }
+    }
+page-goOn = Ga door
+page-finishedBefore = Iemand met deze naam heeft dit huiswerk al af. Ben jij dat niet? Druk dan op Klaar en vul je naam aan.
+page-handInTitle = Inleveren
+page-handIn = Je juf of meester heeft je bestand of je code nodig.
+page-saveFile = Bestand opslaan
+page-saved = Stuur { $name } nu naar je juf of meester. Het bestand staat in Downloads.
+page-copyCode = Code kopiëren
+page-copied = Gekopieerd! Plak de code nu in een bericht aan je juf of meester.
+page-notCopied = Je code is geselecteerd. Kopieer hem en stuur hem naar je juf of meester.
+page-notTaken = Sla eerst je bestand op of kopieer je code.
+page-code = Jouw code
+page-handedIn = Je juf of meester heeft je uitslag al. Je hoeft niets te sturen.
+page-notHandedIn = Het versturen van je uitslag is niet gelukt. Lever je bestand of je code in.
+page-close = Klaar
 
 ## Homework results
 
@@ -1324,6 +1410,10 @@ classResults-listMade =
         [one] De lijst { QUOTED($name) } bevat { $words } woord dat fout ging. Je vindt hem bij Woorden.
        *[other] De lijst { QUOTED($name) } bevat { $words } woorden die fout gingen. Je vindt hem bij Woorden.
     }
+
+## Markbook
+
+markbook-toPractise = Nog oefenen
 
 ## Plain mode
 

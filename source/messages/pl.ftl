@@ -305,6 +305,26 @@ result-notCounted = Ta runda się nie liczy.
 result-next = dalej
 result-review = analiza
 
+## Spelling
+
+spelling-fromMemory = Teraz napisz je z pamięci.
+spelling-fromClue = Rozwiąż zagadkę i napisz słowo.
+spelling-field = Pisz tutaj
+spelling-right = Dobrze!
+spelling-mindAccents = Dobrze! Uważaj na znaczki przy literach.
+spelling-nearly = Prawie! Spójrz na zaznaczone litery.
+spelling-notYet = Jeszcze nie. Tak się pisze to słowo.
+spelling-found = Udało się! Zobacz, jak się je pisze.
+spelling-nextTime = Nic nie szkodzi. Teraz już je znasz!
+spelling-yours = U ciebie
+spelling-unknown = Tu jest jeszcze pusto. Śmiało, spróbuj!
+spelling-dontKnow = Nie wiem
+spelling-spokenWord = { $word }: { $letters }
+spelling-spokenCorrection = Twoja odpowiedź: { $typed }. Poprawnie: { $right }.
+spelling-spokenMissing = Brakuje: { $right }.
+spelling-spokenExtra = Niepotrzebne: { $typed }.
+spelling-spokenReplaced = Nie { $typed }, tylko { $right }.
+
 ## Names of the modes
 
 modes-play = Graj i Tematy
@@ -367,6 +387,16 @@ news-finished =
         [one] Koniec! Odgadnięte: { $won } z { $total } słowa. Oddaj ten plik: { $file }
        *[many] Koniec! Odgadnięte: { $won } z { $total } słów. Oddaj ten plik: { $file }
     }
+news-speltRight =
+    { $won ->
+        [0] Koniec! To było trudne. Poćwicz, a będzie łatwiej.
+       *[other]
+            { $total ->
+                [one] Bez błędu za pierwszym razem: { $won } z { $total } słowa.
+               *[many] Bez błędu za pierwszym razem: { $won } z { $total } słów.
+            }
+    }
+news-comesAgain = To słowo jeszcze do ciebie wróci.
 news-turn = Teraz gra: { $name }!
 news-wordFound = { $name } ma słowo! Premia { SIGNED($points) }
 news-setterScores = Nikt nie zgadł. { $name } { SIGNED($points) }
@@ -1361,6 +1391,7 @@ doHomework-someFound =
         [one] Koniec! Odgadnięte: { $won } z { $total } słowa.
        *[many] Koniec! Odgadnięte: { $won } z { $total } słów.
     }
+doHomework-youWrote = u ciebie: { COMMAS($tries) }
 doHomework-handInFile = Oddaj ten plik: { $file }
 doHomework-handIn = Oddaj ten plik:
 doHomework-inFolder = Jest w folderze { $folder }
@@ -1370,6 +1401,61 @@ doHomework-folderIntro = W którym folderze zapisać twój plik?
 doHomework-done = gotowe
 doHomework-practise = powtórki
 doHomework-writeAgain = zapisz gdzie indziej
+
+## The pupil's web page. Its readers may be seven years old.
+
+page-noScript = To zadanie tutaj nie działa. Zapisz plik i otwórz go w aktualnej przeglądarce albo poproś nauczyciela o link.
+page-language = Język
+page-about-hangman = Odgadnij słowa, litera po literze.
+page-about-spell = Przyjrzyj się słowu, zakryj je i napisz.
+page-about-test = Napisz słowa. Na każde masz jedną próbę.
+page-hintsCount = Nauczyciel zobaczy, ile podpowiedzi bierzesz.
+page-nameHelp = Wpisz imię i nazwisko. Żeby dokończyć później, podpisz się tak samo.
+page-hello = Cześć, { $name }!
+page-start = Start
+page-notSaving = Ta przeglądarka nie zapisze twojej pracy. Nie zamykaj strony, dopóki nie oddasz zadania.
+page-otherTab = Część zadania jest już zrobiona w innej karcie. Teraz jesteś tutaj.
+page-stop = Przerwa
+page-pickLetter = Wybierz literę.
+page-typeLetter = Wpisz literę
+page-letters = Litery
+page-wholeWord = Znam słowo!
+page-backToLetters = Wróć do liter
+page-tryLetter = Może litera { $letter }?
+page-look = Przyjrzyj się dobrze temu słowu.
+page-lookAgain = Przyjrzyj się temu słowu jeszcze raz.
+page-ready = Zakryj
+page-showAgain = Pokaż znowu
+page-listen = Posłuchaj i napisz słowo.
+page-hear = Posłuchaj
+page-cannotHear = Nie słyszę
+page-check = Sprawdź
+page-next = Dalej
+page-delete = Usuń
+page-deviceKeyboard = Użyj mojej klawiatury
+page-stopped =
+    { $unplayed ->
+        [0] Zostały już tylko powtórki. Możesz dokończyć później.
+       *[other]
+            { $total ->
+                [one] Masz za sobą { $played } z { $total } słowa. Możesz dokończyć później.
+               *[many] Masz za sobą { $played } z { $total } słów. Możesz dokończyć później.
+            }
+    }
+page-goOn = Kontynuuj
+page-finishedBefore = Ktoś o tym imieniu już skończył to zadanie. Jeśli to nie ty, naciśnij „Gotowe” i dopisz coś do imienia.
+page-handInTitle = Oddaj zadanie
+page-handIn = Wyślij nauczycielowi swój plik albo kod.
+page-saveFile = Zapisz plik
+page-saved = Teraz wyślij nauczycielowi plik { $name }. Znajdziesz go w folderze Pobrane.
+page-copyCode = Kopiuj kod
+page-copied = Skopiowane! Teraz wklej kod w wiadomości do nauczyciela.
+page-notCopied = Twój kod jest zaznaczony. Skopiuj go i wyślij nauczycielowi.
+page-notTaken = Najpierw zapisz plik albo skopiuj kod.
+page-code = Twój kod
+page-handedIn = Nauczyciel ma już twój wynik. Nie musisz nic wysyłać.
+page-notHandedIn = Nie udało się wysłać wyniku. Oddaj swój plik albo kod.
+page-close = Gotowe
 
 ## Homework results
 
@@ -1474,6 +1560,10 @@ classResults-listMade =
         [few] Lista { QUOTED($name) } ma { $words } nieodgadnięte słowa. Znajdziesz ją w menu Słowa.
        *[many] Lista { QUOTED($name) } ma { $words } nieodgadniętych słów. Znajdziesz ją w menu Słowa.
     }
+
+## Markbook
+
+markbook-toPractise = Do powtórki
 
 ## Plain mode
 

@@ -311,6 +311,26 @@ result-notCounted = Этот раунд не в зачёт.
 result-next = далее
 result-review = разбор
 
+## Spelling
+
+spelling-fromMemory = Теперь напиши его по памяти.
+spelling-fromClue = Отгадай загадку и напиши слово.
+spelling-field = Пиши тут
+spelling-right = Верно!
+spelling-mindAccents = Верно! Обрати внимание на значки.
+spelling-nearly = Почти! Посмотри на выделенные буквы.
+spelling-notYet = Пока нет. Вот как оно пишется.
+spelling-found = Получилось! Посмотри, как оно пишется.
+spelling-nextTime = Не беда. Теперь ты знаешь это слово!
+spelling-yours = Твой ответ
+spelling-unknown = Тут пока пусто. Не бойся, попробуй!
+spelling-dontKnow = Не знаю
+spelling-spokenWord = { $word }: { $letters }
+spelling-spokenCorrection = Твой ответ: { $typed }. Правильно так: { $right }.
+spelling-spokenMissing = Не хватает: { $right }.
+spelling-spokenExtra = Лишнее: { $typed }.
+spelling-spokenReplaced = Вместо { $typed } нужно { $right }.
+
 ## Names of the modes
 
 modes-play = Игра и темы
@@ -379,6 +399,16 @@ news-finished =
         [one] Готово: угадано { $won } из { $total } слова. Сдай этот файл: { $file }
        *[many] Готово: угадано { $won } из { $total } слов. Сдай этот файл: { $file }
     }
+news-speltRight =
+    { $won ->
+        [0] Готово! Было трудно. Потренируйся, и станет легче.
+       *[other]
+            { $total ->
+                [one] С первого раза без ошибок: { $won } из { $total } слова.
+               *[many] С первого раза без ошибок: { $won } из { $total } слов.
+            }
+    }
+news-comesAgain = Это слово встретится тебе ещё раз.
 news-turn = { $name }, ваш ход!
 news-wordFound = Угадано! { $name }: бонус { SIGNED($points) }
 news-setterScores = Никто не угадал. { $name } { SIGNED($points) }
@@ -1363,6 +1393,7 @@ doHomework-someFound =
         [one] Готово! Угадано { $won } из { $total } слова.
        *[many] Готово! Угадано { $won } из { $total } слов.
     }
+doHomework-youWrote = у тебя было: { COMMAS($tries) }
 doHomework-handInFile = Сдай этот файл: { $file }
 doHomework-handIn = Сдай этот файл:
 doHomework-inFolder = Он в папке { $folder }
@@ -1372,6 +1403,61 @@ doHomework-folderIntro = В какую папку сохранить твой ф
 doHomework-done = готово
 doHomework-practise = повторить
 doHomework-writeAgain = сохранить в другое место
+
+## The pupil's web page. Its readers may be seven years old.
+
+page-noScript = Здесь задание не работает. Сохрани файл и открой его в современном браузере или попроси у учителя ссылку.
+page-language = Язык
+page-about-hangman = Угадай слова по буквам.
+page-about-spell = Посмотри на слово, спрячь его и напиши.
+page-about-test = Напиши слова. На каждое — одна попытка.
+page-hintsCount = Учитель увидит, сколько подсказок ты берёшь.
+page-nameHelp = Напиши имя и фамилию. Чтобы потом продолжить, напиши их точно так же.
+page-hello = Привет, { $name }!
+page-start = Начать
+page-notSaving = Этот браузер не может сохранить твою работу. Не закрывай страницу, пока не сдашь задание.
+page-otherTab = Часть задания уже сделана в другой вкладке. Продолжай отсюда.
+page-stop = Пауза
+page-pickLetter = Выбери букву.
+page-typeLetter = Введи букву
+page-letters = Буквы
+page-wholeWord = Я знаю слово!
+page-backToLetters = К буквам
+page-tryLetter = Попробуй букву { QUOTED($letter) }.
+page-look = Внимательно посмотри на слово.
+page-lookAgain = Посмотри на слово ещё раз.
+page-ready = Спрятать
+page-showAgain = Показать
+page-listen = Послушай и напиши слово.
+page-hear = Послушать
+page-cannotHear = Мне не слышно
+page-check = Проверь
+page-next = Дальше
+page-delete = Стереть
+page-deviceKeyboard = Открыть мою клавиатуру
+page-stopped =
+    { $unplayed ->
+        [0] Осталось только повторение. Можно продолжить потом.
+       *[other]
+            { $total ->
+                [one] Пройдено { $played } из { $total } слова. Можно продолжить потом.
+               *[many] Пройдено { $played } из { $total } слов. Можно продолжить потом.
+            }
+    }
+page-goOn = Продолжить
+page-finishedBefore = Кто-то с таким именем уже сделал это задание. Если это не ты, нажми «Готово» и дополни своё имя.
+page-handInTitle = Сдай работу
+page-handIn = Отправь учителю свой файл или код.
+page-saveFile = Сохранить файл
+page-saved = Теперь отправь учителю файл { $name }. Он в папке «Загрузки».
+page-copyCode = Копировать код
+page-copied = Скопировано! Теперь вставь код в сообщение учителю.
+page-notCopied = Твой код выделен. Скопируй его и отправь учителю.
+page-notTaken = Сначала сохрани файл или скопируй код.
+page-code = Твой код
+page-handedIn = Твой результат уже у учителя. Ничего отправлять не нужно.
+page-notHandedIn = Не получилось отправить результат. Сдай свой файл или код.
+page-close = Готово
 
 ## Homework results
 
@@ -1479,6 +1565,10 @@ classResults-listMade =
         [few] Всё неугаданное ({ $words } слова) — в списке { QUOTED($name) }, в разделе «Слова».
        *[many] Всё неугаданное ({ $words } слов) — в списке { QUOTED($name) }, в разделе «Слова».
     }
+
+## Markbook
+
+markbook-toPractise = Надо повторить
 
 ## Plain mode
 

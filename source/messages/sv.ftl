@@ -279,6 +279,26 @@ result-notCounted = Den här omgången räknas inte.
 result-next = nästa
 result-review = återblick
 
+## Spelling
+
+spelling-fromMemory = Skriv nu ordet utan att titta.
+spelling-fromClue = Skriv ordet som passar till ledtråden.
+spelling-field = Skriv här
+spelling-right = Rätt!
+spelling-mindAccents = Rätt! Tänk bara på accenterna.
+spelling-nearly = Nästan! Titta på det som är markerat.
+spelling-notYet = Inte riktigt. Så här stavas det.
+spelling-found = Du klarade det! Titta hur det stavas.
+spelling-nextTime = Det gör inget. Nu kan du ordet!
+spelling-yours = Du skrev
+spelling-unknown = Du har inte skrivit något än. Våga prova!
+spelling-dontKnow = Jag vet inte
+spelling-spokenWord = { $word }: { $letters }
+spelling-spokenCorrection = Du skrev { $typed }. Det stavas { $right }.
+spelling-spokenMissing = Det fattas ett { $right }.
+spelling-spokenExtra = Ett { $typed } för mycket.
+spelling-spokenReplaced = Inte { $typed }, utan { $right }.
+
 ## Names of the modes
 
 modes-play = Spela och Ämnen
@@ -328,6 +348,12 @@ news-wordsToGo =
     }
 news-toPractise = Det här väntar i Träning: { COMMAS($answers) }.
 news-finished = Färdigt! Du klarade { $won } av { $total } ord. Lämna in den här filen: { $file }
+news-speltRight =
+    { $won ->
+        [0] Färdigt! Det var svårt, men det blir lättare när du tränar.
+       *[other] Du stavade { $won } av { $total } ord rätt på första försöket.
+    }
+news-comesAgain = Du får prova det här ordet en gång till.
 news-turn = { $name }, din tur!
 news-wordFound = { $name } tog det! Bonus { SIGNED($points) }
 news-setterScores = Ingen klarade det. { $name } { SIGNED($points) }
@@ -1123,6 +1149,7 @@ doHomework-allFound =
        *[other] Bra jobbat! Du klarade alla { $total } orden.
     }
 doHomework-someFound = Färdigt! Du klarade { $won } av { $total } ord.
+doHomework-youWrote = du skrev { COMMAS($tries) }
 doHomework-handInFile = Lämna in den här filen: { $file }
 doHomework-handIn = Lämna in den här filen:
 doHomework-inFolder = Den ligger i { $folder }
@@ -1132,6 +1159,57 @@ doHomework-folderIntro = I vilken mapp ska din fil sparas?
 doHomework-done = klar
 doHomework-practise = träna
 doHomework-writeAgain = spara filen på annan plats
+
+## The pupil's web page. Its readers may be seven years old.
+
+page-noScript = Läxan fungerar inte här. Spara filen och öppna den i en uppdaterad webbläsare, eller be din lärare om en länk.
+page-language = Språk
+page-about-hangman = Gissa orden, en bokstav i taget.
+page-about-spell = Titta på varje ord, göm det och skriv det.
+page-about-test = Skriv orden. Du har ett försök på varje ord.
+page-hintsCount = Din lärare ser hur många tips du använder.
+page-nameHelp = Skriv ditt förnamn och efternamn. Skriv samma namn igen om du vill fortsätta senare.
+page-hello = Hej, { $name }!
+page-start = Starta
+page-notSaving = Webbläsaren kan inte spara det du gör. Stäng inte sidan förrän du har lämnat in.
+page-otherTab = Du fortsatte i en annan flik. Så här långt har du kommit.
+page-stop = Pausa
+page-pickLetter = Välj en bokstav.
+page-typeLetter = Skriv en bokstav
+page-letters = Bokstäver
+page-wholeWord = Jag kan ordet!
+page-backToLetters = Välj bokstav
+page-tryLetter = Prova bokstaven { $letter }.
+page-look = Titta noga på ordet.
+page-lookAgain = Titta noga på ordet en gång till.
+page-ready = Göm det
+page-showAgain = Titta igen
+page-listen = Lyssna och skriv ordet.
+page-hear = Lyssna
+page-cannotHear = Jag hör inget
+page-check = Rätta
+page-next = Nästa
+page-delete = Sudda
+page-deviceKeyboard = Använd mitt eget tangentbord
+page-stopped =
+    { $unplayed ->
+        [0] Nu är det bara repetitionen kvar. Du kan fortsätta senare.
+       *[other] Du har gjort { $played } av { $total } ord. Du kan fortsätta senare.
+    }
+page-goOn = Fortsätt
+page-finishedBefore = Någon med det här namnet har redan gjort läxan. Är det inte du? Tryck på Klar och lägg till något i ditt namn.
+page-handInTitle = Lämna in
+page-handIn = Din lärare behöver din fil eller din kod.
+page-saveFile = Spara filen
+page-saved = Skicka nu { $name } till din lärare. Filen ligger i Hämtade filer.
+page-copyCode = Kopiera koden
+page-copied = Kopierat! Klistra nu in koden i ett meddelande till din lärare.
+page-notCopied = Din kod är markerad. Kopiera den och skicka den till din lärare.
+page-notTaken = Spara filen eller kopiera koden först.
+page-code = Din kod
+page-handedIn = Din lärare har fått ditt resultat. Du behöver inte skicka något.
+page-notHandedIn = Det gick inte att skicka ditt resultat. Lämna in din fil eller din kod.
+page-close = Klar
 
 ## Homework results
 
@@ -1220,6 +1298,10 @@ classResults-setClass = klasslista
 classResults-saved = Sparades som { $file }
 classResults-missedEnding = svåra ord
 classResults-listMade = Listan { QUOTED($name) } har { $words } ord som någon elev inte klarade. Du hittar den under Ord.
+
+## Markbook
+
+markbook-toPractise = Att träna på
 
 ## Plain mode
 

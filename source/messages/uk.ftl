@@ -314,6 +314,26 @@ result-notCounted = Раунд не зараховано.
 result-next = далі
 result-review = розбір
 
+## Spelling
+
+spelling-fromMemory = Тепер напиши його з пам’яті.
+spelling-fromClue = Відгадай загадку й напиши слово.
+spelling-field = Пиши тут
+spelling-right = Правильно!
+spelling-mindAccents = Правильно! Зверни увагу на значки.
+spelling-nearly = Майже! Поглянь на виділені літери.
+spelling-notYet = Поки що ні. Ось як воно пишеться.
+spelling-found = Вийшло! Поглянь, як воно пишеться.
+spelling-nextTime = Не біда. Тепер ти знаєш це слово!
+spelling-yours = У тебе
+spelling-unknown = Тут поки порожньо. Сміливіше, спробуй!
+spelling-dontKnow = Не знаю
+spelling-spokenWord = { $word }: { $letters }
+spelling-spokenCorrection = Твоя відповідь: { $typed }. Правильно так: { $right }.
+spelling-spokenMissing = Бракує: { $right }.
+spelling-spokenExtra = Зайве: { $typed }.
+spelling-spokenReplaced = Замість { $typed } треба { $right }.
+
 ## Names of the modes
 
 modes-play = Гра й теми
@@ -382,6 +402,16 @@ news-finished =
         [one] Готово: відгадано { $won } з { $total } слова. Здай цей файл: { $file }
        *[many] Готово: відгадано { $won } з { $total } слів. Здай цей файл: { $file }
     }
+news-speltRight =
+    { $won ->
+        [0] Готово! Було важко. Потренуйся, і стане легше.
+       *[other]
+            { $total ->
+                [one] З першого разу без помилок: { $won } з { $total } слова.
+               *[many] З першого разу без помилок: { $won } з { $total } слів.
+            }
+    }
+news-comesAgain = Це слово трапиться тобі ще раз.
 news-turn = { $name } — ваш хід!
 news-wordFound = Відгадано! { $name }: бонус { SIGNED($points) }
 news-setterScores = Ніхто не відгадав. { $name } { SIGNED($points) }
@@ -1371,6 +1401,7 @@ doHomework-someFound =
         [one] Готово! Відгадано { $won } з { $total } слова.
        *[many] Готово! Відгадано { $won } з { $total } слів.
     }
+doHomework-youWrote = у тебе було: { COMMAS($tries) }
 doHomework-handInFile = Здай цей файл: { $file }
 doHomework-handIn = Здай цей файл:
 doHomework-inFolder = Він у папці { $folder }
@@ -1380,6 +1411,61 @@ doHomework-folderIntro = У яку папку зберегти твій файл
 doHomework-done = готово
 doHomework-practise = повторити
 doHomework-writeAgain = зберегти деінде
+
+## The pupil's web page. Its readers may be seven years old.
+
+page-noScript = Тут завдання не працює. Збережи файл і відкрий його в сучасному браузері або попроси в учителя посилання.
+page-language = Мова
+page-about-hangman = Відгадай слова, літера за літерою.
+page-about-spell = Подивися на слово, сховай його й напиши.
+page-about-test = Напиши слова. На кожне — одна спроба.
+page-hintsCount = Учитель побачить, скільки підказок ти береш.
+page-nameHelp = Напиши ім’я та прізвище. Щоб потім продовжити, напиши їх так само.
+page-hello = Привіт, { $name }!
+page-start = Почати
+page-notSaving = Цей браузер не може зберегти твою роботу. Не закривай сторінку, доки не здаси завдання.
+page-otherTab = Частину завдання вже зроблено в іншій вкладці. Продовжуй звідси.
+page-stop = Пауза
+page-pickLetter = Вибери літеру.
+page-typeLetter = Введи літеру
+page-letters = Літери
+page-wholeWord = Я знаю слово!
+page-backToLetters = До літер
+page-tryLetter = Спробуй літеру { QUOTED($letter) }.
+page-look = Уважно подивися на слово.
+page-lookAgain = Подивися на слово ще раз.
+page-ready = Сховати
+page-showAgain = Показати
+page-listen = Послухай і напиши слово.
+page-hear = Послухати
+page-cannotHear = Я не чую
+page-check = Перевір
+page-next = Далі
+page-delete = Стерти
+page-deviceKeyboard = Відкрити мою клавіатуру
+page-stopped =
+    { $unplayed ->
+        [0] Залишилося тільки повторення. Можна продовжити пізніше.
+       *[other]
+            { $total ->
+                [one] Пройдено { $played } з { $total } слова. Можна продовжити пізніше.
+               *[many] Пройдено { $played } з { $total } слів. Можна продовжити пізніше.
+            }
+    }
+page-goOn = Продовжити
+page-finishedBefore = Хтось із таким ім’ям уже виконав це завдання. Якщо це не ти, натисни «Готово» й доповни своє ім’я.
+page-handInTitle = Здай роботу
+page-handIn = Надішли вчителю свій файл або код.
+page-saveFile = Зберегти файл
+page-saved = Тепер надішли вчителю файл { $name }. Він у папці «Завантаження».
+page-copyCode = Копіювати код
+page-copied = Скопійовано! Тепер встав код у повідомлення для вчителя.
+page-notCopied = Твій код виділено. Скопіюй його й надішли вчителю.
+page-notTaken = Спершу збережи файл або скопіюй код.
+page-code = Твій код
+page-handedIn = Твій результат уже в учителя. Нічого надсилати не треба.
+page-notHandedIn = Не вдалося надіслати результат. Здай свій файл або код.
+page-close = Готово
 
 ## Homework results
 
@@ -1487,6 +1573,10 @@ classResults-listMade =
         [few] Усе невідгадане ({ $words } слова) тепер у списку { QUOTED($name) }, у розділі «Слова».
        *[many] Усе невідгадане ({ $words } слів) тепер у списку { QUOTED($name) }, у розділі «Слова».
     }
+
+## Markbook
+
+markbook-toPractise = Треба повторити
 
 ## Plain mode
 
