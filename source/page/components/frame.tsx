@@ -1,9 +1,9 @@
 /** What surrounds every screen: the bar with the title and the choice of language, and any warning. */
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { usePage } from '../context.ts';
 import { Icon } from './pixel-art.tsx';
 
-function LanguageSwitch(): ReactElement {
+const LanguageSwitch = memo((): ReactElement => {
   const { data, language, chooseLanguage, t } = usePage();
   return (
     <div className="language button quiet">
@@ -22,7 +22,7 @@ function LanguageSwitch(): ReactElement {
       </select>
     </div>
   );
-}
+});
 
 interface FrameProps {
   /** What the bar shows before the choice of language. */

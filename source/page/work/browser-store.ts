@@ -20,15 +20,23 @@ export function normalizeName(name: string): string {
 export function createBrowserStore(assignmentId: string): WorkStore {
   const unsaved = new Map<string, Work>();
   const toKey = (pupil: string): string => `work-${assignmentId}-${shortHash(normalizeName(pupil))}`;
+  /** The text that was saved last. While it is still stored, it need not be unpacked before each move. */
+  let lastSaved: { readonly text: string; readonly work: Work } | undefined;
+  const unpack = (text: string): Work | undefined => (text === lastSaved?.text ? lastSaved.work : unpackWork(text));
   return {
     isPlatform: false,
     computer: findBrowserId(),
-    load: (pupil) => unsaved.get(toKey(pupil)) ?? unpackWork(readStored(toKey(pupil)) ?? ''),
+    load(pupil) {
+      const stored = readStored(toKey(pupil));
+      return unsaved.get(toKey(pupil)) ?? (stored === undefined ? undefined : unpack(stored));
+    },
     save(work) {
       const key = toKey(work.pupil);
       const stored = readStored(key);
       // What this page cannot read may be the work that a newer page saved.
-      const isSaved = (stored === undefined || unpackWork(stored) !== undefined) && writeStored(key, packWork(work));
+      const mayWrite = stored === undefined || unpack(stored) !== undefined;
+      lastSaved = { text: packWork(work), work };
+      const isSaved = mayWrite && writeStored(key, lastSaved.text);
       if (isSaved) unsaved.delete(key);
       else unsaved.set(key, work);
       return isSaved;
