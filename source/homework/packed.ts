@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 
 /** The fflate module. The caller passes it in, because importing it here would slow every start of the program. */
-export type Fflate = typeof import('fflate/browser');
+export type Fflate = Pick<typeof import('fflate/browser'), 'Gunzip' | 'gzipSync' | 'Inflate' | 'strFromU8' | 'strToU8'>;
 
 /** Deflate expands by at most about 1,000 times, so one chunk can exceed a size limit by only about 1 MB. */
 const CHUNK_BYTES = 1024;

@@ -49,7 +49,10 @@ function createPolicy(script: string, style: string): string {
   return `default-src 'none'; ${sources}; base-uri 'none'; form-action 'none'`;
 }
 
-/** Returns the page's HTML. `isPackaged` makes it look for a learning platform. */
+/**
+ * Returns the page's HTML. `isPackaged` makes it look for a learning platform. The script comes before the body, so that
+ * the advice for browsers that cannot run it does not flash while it loads.
+ */
 export async function printPage(assignment: Assignment, isPackaged = false): Promise<string> {
   const { script, style, licences } = await loadPageBundle();
   const data = createPageData(assignment, isPackaged);
@@ -68,14 +71,14 @@ export async function printPage(assignment: Assignment, isPackaged = false): Pro
 <link rel="icon" href="${ICON}">
 <script type="application/json" id="assignment">${printHomeworkFile(ASSIGNMENT_FILE, assignment)}</script>
 <style>${style}</style>
+<script type="application/json" id="data">${JSON.stringify(data)}</script>
+<script>${script}</script>
 </head>
 <body>
 <main id="cannot-run" class="card">
 <h1 dir="auto">${title}</h1>
 ${advice.join('\n')}
 </main>
-<script type="application/json" id="data">${JSON.stringify(data)}</script>
-<script>${script}</script>
 <!-- The script holds these packages:
 
 ${licences.join('\n\n').replaceAll('--', '')}

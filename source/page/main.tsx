@@ -1,9 +1,10 @@
 /** The page's entry point. It reads what the export put into the page, and starts the app. */
-import * as fflate from 'fflate/browser';
+
 import { createRoot } from 'react-dom/client';
 import { ASSIGNMENT_FILE, decodeHomeworkFile } from '../homework/files.ts';
 import type { PageData } from '../homework/page-data.ts';
 import { App } from './app.tsx';
+import { fflate } from './compression.ts';
 import { preventDoublePresses } from './double-press.ts';
 import { createBrowserStore } from './work/browser-store.ts';
 import { createPlatformStore } from './work/platform-store.ts';
@@ -34,4 +35,4 @@ function start(): void {
 }
 
 preventDoublePresses();
-start();
+document.addEventListener('DOMContentLoaded', start);

@@ -1,7 +1,8 @@
 /** Unpacks a text that the export put into the page. */
-import * as fflate from 'fflate/browser';
+
 import * as v from 'valibot';
 import { unpackValue } from '../homework/packed.ts';
+import { fflate } from './compression.ts';
 
 /** Returns the text. It throws if the page has been damaged. */
 export function unpackText(packed: string): string {

@@ -1,9 +1,11 @@
 /** Packs and unpacks stored data, and loads the compression library on first use. */
 import type { GenericSchema } from 'valibot';
-import { type Fflate, packValue, type Unpacked, unpackValue } from '../homework/packed.ts';
+import { packValue, type Unpacked, unpackValue } from '../homework/packed.ts';
 import { loadDependency } from '../package-files.ts';
 
 const MAX_UNPACKED_BYTES = 8 * 1024 * 1024;
+
+type Fflate = typeof import('fflate/browser');
 
 let fflate: Fflate | undefined;
 

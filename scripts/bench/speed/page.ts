@@ -12,6 +12,8 @@ import { type Bench, RUNS } from './setup.ts';
 
 const WORD_COUNT = 20;
 const SLOWDOWN = 4;
+/** The browser is busy for this long after it opens a window, in milliseconds. That is no part of the page's start. */
+const NEW_WINDOW_TIME = 1500;
 const LETTERS = 'etaoinsrhldcumfpgwybvkxjqz';
 
 /** Records when the name's box is first painted, and how long after each key its frame is. It runs in the page. */
@@ -26,6 +28,7 @@ const RECORDER = `{
 /** Opens a page in a new browser profile, so that nothing is cached. */
 async function openSlowed(browser: Browser, file: string): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1366, height: 650 }, locale: 'en-GB' });
+  await page.waitForTimeout(NEW_WINDOW_TIME);
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.addInitScript(RECORDER);

@@ -1,5 +1,5 @@
 /** Takes hangman's letters from a real keyboard. Dead keys and input methods work only in a text box, so it is one. */
-import { type ReactElement, useRef } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import { usePage } from '../context.ts';
 import { useTypingKey } from '../hooks/use-typing-key.ts';
 import { isTouchDevice, NO_TYPING_HELP } from './text-input.ts';
@@ -15,6 +15,17 @@ export function LetterInput({ onText, onEnter }: LetterInputProps): ReactElement
   const { t, homework } = usePage();
   const input = useRef<HTMLInputElement>(null);
   useTypingKey(() => input.current?.focus({ preventScroll: true }));
+  useEffect(() => {
+    // A character that is not being composed need not enter the box at all, which saves laying the page out twice.
+    const takeCharacter = (event: InputEvent): void => {
+      if (event.inputType !== 'insertText' || event.isComposing) return;
+      event.preventDefault();
+      if (event.data?.trim()) onText(event.data);
+    };
+    const box = input.current;
+    box?.addEventListener('beforeinput', takeCharacter);
+    return () => box?.removeEventListener('beforeinput', takeCharacter);
+  }, [onText]);
   const takeText = (box: HTMLInputElement): void => {
     const text = box.value.trim();
     box.value = '';

@@ -1,10 +1,11 @@
 /** The card on which a pupil saves their file or copies their code. */
-import * as fflate from 'fflate/browser';
+
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { encodeCode } from '../../homework/code.ts';
 import { encodeHomeworkFile, RESULT_FILE, resultFileName } from '../../homework/files.ts';
 import type { HomeworkResult } from '../../homework/formats.ts';
 import { Button } from '../components/button.tsx';
+import { fflate } from '../compression.ts';
 import { usePage } from '../context.ts';
 import type { WorkControls } from '../hooks/use-work.ts';
 import { createResult } from '../work/work.ts';

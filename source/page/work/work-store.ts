@@ -1,6 +1,7 @@
 /** The interface of the places where work is saved, and the text that they hold. */
-import * as fflate from 'fflate/browser';
+
 import { packValue, unpackValue } from '../../homework/packed.ts';
+import { fflate } from '../compression.ts';
 import { WORK, type Work } from './work.ts';
 
 /** The browser's storage, or a learning platform. */
