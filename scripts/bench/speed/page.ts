@@ -14,6 +14,8 @@ const WORD_COUNT = 20;
 const SLOWDOWN = 4;
 /** The browser is busy for this long after it opens a window, in milliseconds. That is no part of the page's start. */
 const NEW_WINDOW_TIME = 1500;
+/** The pause before each key, in milliseconds. It is that of a quick player. */
+const PAUSE_TIME = 300;
 const LETTERS = 'etaoinsrhldcumfpgwybvkxjqz';
 
 /** Records when the name's box is first painted, and how long after each key its frame is. It runs in the page. */
@@ -37,6 +39,7 @@ async function openSlowed(browser: Browser, file: string): Promise<Page> {
 }
 
 async function timeKey(page: Page, key: string): Promise<number> {
+  await page.waitForTimeout(PAUSE_TIME);
   await page.keyboard.press(key);
   return page.evaluate<number>('keyTime');
 }
