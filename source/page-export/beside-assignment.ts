@@ -1,12 +1,13 @@
-/** Writes an assignment's page or SCORM package beside its file. */
+/**
+ * Writes an assignment's page or SCORM package beside its file. The printers are imported on first use, because the
+ * menu loads this module.
+ */
 import path from 'node:path';
 import { ASSIGNMENT_FILE } from '../homework/files.ts';
 import type { Assignment } from '../homework/formats.ts';
 import { readHomeworkFile } from '../storage/classroom/homework-files.ts';
 import { writeUserFile } from '../storage/files.ts';
 import { findFreePath } from '../storage/places.ts';
-import { printPage } from './html.ts';
-import { printScormPackage } from './scorm-package.ts';
 
 /** An assignment, and where its file and its page were written. */
 export interface WrittenHomework {
@@ -33,6 +34,7 @@ export async function writeWithPage(
   file: string,
   writeFile: () => void,
 ): Promise<WrittenHomework> {
+  const { printPage } = await import('./html.ts');
   const html = await printPage(assignment);
   const replaceableIds = [assignment.id, readAssignmentId(file) ?? assignment.id];
   const page = findFreePath(replaceExtension(file, '.html'), (taken) =>
@@ -45,6 +47,7 @@ export async function writeWithPage(
 
 /** Writes the SCORM package beside the page, under a name that is free, and returns its path. */
 export async function writePackage({ assignment, page }: WrittenHomework): Promise<string> {
+  const { printScormPackage } = await import('./scorm-package.ts');
   const bytes = await printScormPackage(assignment);
   const file = findFreePath(replaceExtension(page, '-SCORM.zip'));
   writeUserFile(file, bytes);
