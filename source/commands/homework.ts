@@ -69,7 +69,7 @@ function printAdviceOnClues({ flags }: CommandContext, { activity, entries }: As
   const cluelessCount = entries.filter((entry) => !hasUsableClue(entry)).length;
   if (activity === 'test' && cluelessCount > 0)
     printMessage(
-      `The test has ${count(cluelessCount, 'word')} without a clue. Such a word is shown first, and then typed.`,
+      `The test has ${count(cluelessCount, 'word')} without a clue. Such a word is shown first, unless the web page can speak it.`,
     );
   if (!('activity' in flags) && suggestActivity(entries) === 'spell')
     printMessage('Most of these words have no clue, so hangman is mere guessing. To teach them, add --activity spell.');

@@ -1311,7 +1311,7 @@ setHomework-activities-hangman-about = The pupils guess each word letter by lett
 setHomework-activities-spell-label = Learn to spell
 setHomework-activities-spell-about = They look at each word, hide it and type it. Wrong words come again. It needs no clues.
 setHomework-activities-test-label = Test
-setHomework-activities-test-about = They type each word once, from its clue. A word without a clue is shown first.
+setHomework-activities-test-about = They type each word once, from its clue. A word without a clue is spoken or shown first.
 setHomework-noClues = Most of these words have no clue, so Learn to spell suits them best.
 setHomework-picture-label = Picture
 setHomework-picture-about = What changes with each miss.
@@ -1569,7 +1569,7 @@ classResults-spellingSummary =
         [one] { $won } of { $total } word right at the first try.
        *[other] { $won } of { $total } words right at the first try.
     }
-classResults-shownFirst = These words have no clue, so they were shown first: { COMMAS($words) }
+classResults-shownFirst = These words have no clue. Where no voice spoke them, they were shown first: { COMMAS($words) }
 classResults-joined = Joined from { $attempts } attempts. The first go at each word counts.
 classResults-prompts-look = (shown first)
 classResults-prompts-listen = (spoken)

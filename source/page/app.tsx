@@ -17,7 +17,7 @@ export function App(setup: PageSetup): ReactElement {
   const speak = useSpeech(homework.assignment.language);
   const [opened, setOpened] = useState<SavedWork>();
   const open = (pupil: string): void => {
-    const stored = store.load(pupil) ?? createWork(pupil, createRandomId());
+    const stored = store.load(pupil) ?? createWork(homework, pupil, createRandomId());
     const work = withNextWord(homework, stored, Date.now(), speak !== undefined);
     setOpened({ work, isSaved: store.save(work) });
   };

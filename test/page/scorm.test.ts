@@ -101,12 +101,19 @@ test('the platform gives the name, gets the marks, and lets the pupil go on from
 
 test('the longest homework resumes within 4,096 characters, with its score', async ({ newDevice }) => {
   const words = [...new Set(builtInWords('en').filter((word) => /^[a-y]+$/.test(word)))].slice(0, 500);
-  const html = await createPackage(words, { lives: 26 });
+  const html = await createPackage(words, { lives: 26, id: 'long' });
   const playWord = (word, index) => {
     const letters = seededShuffle(A_TO_Z, word, String).filter((letter) => word.includes(letter));
     return { at: 37 * index, moves: index % 5 === 0 ? '/resign' : letters.join('\t') };
   };
-  const work = { version: 1, attempt: 'a', pupil: 'Robin Hood', revision: 1, goes: words.slice(0, 498).map(playWord) };
+  const work = {
+    version: 1,
+    assignment: 'long',
+    attempt: 'a',
+    pupil: 'Robin Hood',
+    revision: 1,
+    goes: words.slice(0, 498).map(playWord),
+  };
   expect(packWork(work).length).toBeGreaterThan(4096);
   const first = await launch(newDevice, html, { suspend_data: packWork(work) });
   await first.click('Start');
@@ -134,12 +141,16 @@ test('a pupil is told when the platform stops taking their work', async ({ newDe
   expect((await pupil.result()).words).toHaveLength(1);
 });
 
-test('suspend data of version 1 goes on', async ({ newDevice }) => {
+test("suspend data of version 1 goes on, but not in another week's package", async ({ newDevice }) => {
   const suspend_data = fs.readFileSync(fixture('homework', 'page', 'suspend-data.txt'), 'utf8').trim();
-  const pupil = await launch(newDevice, await createPackage(['fig', 'dog', 'cat']), { suspend_data });
+  const pupil = await launch(newDevice, await createPackage(['fig', 'dog', 'cat'], { id: 'page2' }), { suspend_data });
   await pupil.click('Start');
   await pupil.type('at\n');
   expect(await pupil.text()).toContain('You found 2 of 3 words.');
+
+  const nextWeek = await launch(newDevice, await createPackage(['pig', 'hen', 'cow']), { suspend_data });
+  await nextWeek.click('Start');
+  expect(await nextWeek.text()).toContain('Word 1 of 3');
 });
 
 test("without a platform, the package's page asks for the name", async ({ open }) => {

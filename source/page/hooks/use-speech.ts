@@ -1,6 +1,5 @@
 /** A hook that speaks words with a voice that is on the device. */
 import { useEffect, useMemo, useState } from 'react';
-import { parseTag } from '../../words/language-tag.ts';
 
 /** Speaks a text, and stops any that is still being spoken. */
 export type Speak = (text: string) => void;
@@ -14,7 +13,7 @@ const synthesis: SpeechSynthesis | undefined = window.speechSynthesis;
 /** Finds a voice of a language: the device's default, one of the pupil's region, or any. A server's is never taken. */
 function findVoice(language: string): SpeechSynthesisVoice | undefined {
   const voices = (synthesis?.getVoices() ?? []).filter(
-    ({ localService, lang }) => localService && parseTag(lang) === language,
+    ({ localService, lang }) => localService && lang.split(/[-_]/)[0] === language,
   );
   return (
     voices.find((voice) => voice.default) ?? voices.find(({ lang }) => navigator.languages.includes(lang)) ?? voices[0]

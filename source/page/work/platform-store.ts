@@ -30,7 +30,9 @@ export function createPlatformStore(api: ScormApi, homework: Homework): WorkStor
       .every(Boolean);
   const beganAt = performance.now();
   let isClosed = false;
-  let latest = unpackWork(get('cmi.suspend_data'));
+  const suspended = unpackWork(get('cmi.suspend_data'));
+  // A platform may keep the data when the teacher replaces the package with another week's.
+  let latest = suspended?.assignment === homework.assignment.id ? suspended : undefined;
   let reportedWords = latest ? replayWork(homework, latest).progress.played : 0;
 
   function save(work: Work): boolean {

@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import type { KeyboardLayout } from '../../engine/keyboards.ts';
 import { type Go, withRefusedWord } from '../../engine/misspellings.ts';
 import { answerOf, type Move, movesOf, outcomeOf, play, type Refusal, replay, startRound } from '../../engine/round.ts';
-import { listPlaces } from '../../homework/activities.ts';
 import type { Assignment, HomeworkResult } from '../../homework/formats.ts';
 import { parseMoves, printMoves } from '../../homework/moves.ts';
 import { createResultWords, createWordSetup } from '../../homework/rules.ts';
@@ -30,6 +29,7 @@ const SAVED_GO = v.object({
 /** The format in which work is saved, in a browser or on a learning platform. */
 export const WORK = v.object({
   version: v.literal(1),
+  assignment: ID,
   attempt: ID,
   pupil: v.string(),
   /** Rises with every change, so that a tab can tell that another has gone on. */
@@ -77,9 +77,10 @@ function replayGo({ assignment, keys }: Homework, entry: PlayedEntry, saved: Sav
 export function replayWork(homework: Homework, work: Work): ReplayedWork {
   const { assignment } = homework;
   const goes: DealtGo[] = [];
-  let places = listPlaces(assignment, []);
+  let places: readonly number[] = [];
   for (const [index, saved] of work.goes.entries()) {
-    if (index === places.length) places = measureProgress(assignment, goes).places.slice();
+    // The words that come again are known only once the goes before them have been replayed.
+    if (index === places.length) places = measureProgress(assignment, goes).places;
     const entry = assignment.entries[places[index] ?? -1];
     if (entry) goes.push(replayGo(homework, entry, saved));
   }
@@ -88,8 +89,8 @@ export function replayWork(homework: Homework, work: Work): ReplayedWork {
 }
 
 /** Creates the work of a pupil who has not begun. */
-export function createWork(pupil: string, attempt: string): Work {
-  return { version: 1, attempt, pupil, revision: 0, goes: [] };
+export function createWork({ assignment }: Homework, pupil: string, attempt: string): Work {
+  return { version: 1, assignment: assignment.id, attempt, pupil, revision: 0, goes: [] };
 }
 
 /** Returns whether the pupil has made any move. */
