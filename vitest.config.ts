@@ -12,6 +12,8 @@ const TRIALS = [
 ];
 /** Files that mock a module or change a module's state, and so need a worker of their own. */
 const ISOLATED = ['test/game/modes.test.tsx'];
+/** Tests of the pupil's page. Playwright patches Node's `fs`, so they share no worker with the others. */
+const PAGE = ['test/page/*.test.{ts,tsx}'];
 
 function project(name, include, options = {}) {
   return {
@@ -43,8 +45,9 @@ export default defineConfig({
       project('isolated', ISOLATED, { isolate: true }),
       productionProject('languages', LANGUAGE_TOURS),
       project('main', ['test/**/*.test.{ts,tsx}'], {
-        exclude: [...configDefaults.exclude, ...ISOLATED, ...LANGUAGE_TOURS, ...TRIALS],
+        exclude: [...configDefaults.exclude, ...ISOLATED, ...LANGUAGE_TOURS, ...PAGE, ...TRIALS],
       }),
+      project('page', PAGE),
       productionProject('trials', TRIALS),
     ],
   },

@@ -30,3 +30,19 @@ export function HearButton({ word }: { readonly word: string }): ReactElement | 
   const { t, speak } = usePage();
   return speak && <Button icon="speaker" label={t('page-hear')} onClick={() => speak(word)} />;
 }
+
+interface OnwardButtonsProps {
+  readonly word: string;
+  readonly label: string;
+  readonly onPress: () => void;
+}
+
+/** Renders the button that leads on from a word that is shown, beside the one that speaks it. */
+export function OnwardButtons({ word, label, onPress }: OnwardButtonsProps): ReactElement {
+  return (
+    <div className="actions">
+      <HearButton word={word} />
+      <Button kind="main" icon="arrow" label={label} onClick={onPress} autoFocus />
+    </div>
+  );
+}

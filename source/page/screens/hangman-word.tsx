@@ -18,7 +18,7 @@ import { Keyboard, type KeyState } from '../components/keyboard.tsx';
 import { LetterInput } from '../components/letter-input.tsx';
 import { ShownWord } from '../components/tiles.tsx';
 import { WordForm } from '../components/word-form.tsx';
-import { Headline, HearButton } from '../components/word-parts.tsx';
+import { Headline, OnwardButtons } from '../components/word-parts.tsx';
 import { hasJoinedLetters } from '../components/word-text.ts';
 import { usePage } from '../context.ts';
 import { useBestGuess } from '../hooks/use-best-guess.ts';
@@ -119,10 +119,7 @@ function HangmanVerdict({ go, view, alphabet, onNext }: HangmanProps): ReactElem
         <Headline {...verdict} />
       </HangmanStage>
       <div className="controls">
-        <div className="actions">
-          <HearButton word={answer} />
-          <Button kind="main" icon="arrow" label={t('page-next')} onClick={onNext} autoFocus />
-        </div>
+        <OnwardButtons word={answer} label={t('page-next')} onPress={onNext} />
         <Keyboard alphabet={alphabet} findState={(letter) => findKeyState(view, letter)} />
       </div>
       {isWon && <Confetti pieces={24} />}

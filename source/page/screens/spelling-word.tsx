@@ -16,7 +16,7 @@ import type { IconName } from '../components/icons.ts';
 import { Icon } from '../components/pixel-art.tsx';
 import { ShownWord } from '../components/tiles.tsx';
 import { WordForm } from '../components/word-form.tsx';
-import { Clue, Headline, HearButton } from '../components/word-parts.tsx';
+import { Clue, Headline, HearButton, OnwardButtons } from '../components/word-parts.tsx';
 import { usePage } from '../context.ts';
 import { useTypingKey } from '../hooks/use-typing-key.ts';
 import type { WordProps } from './word-props.ts';
@@ -51,10 +51,7 @@ function Looking({ go, controls, heading, onHide }: WordProps & { readonly onHid
         <Clue view={view} />
       </Stage>
       <div className="controls alone">
-        <div className="actions">
-          <HearButton word={word} />
-          <Button kind="main" icon="arrow" label={t('page-ready')} onClick={onHide} autoFocus />
-        </div>
+        <OnwardButtons word={word} label={t('page-ready')} onPress={onHide} />
       </div>
     </>
   );
@@ -90,7 +87,7 @@ function Typing({
         <Headline text={problem ?? instruction} tone={problem ? 'warm' : 'plain'} />
         <Clue view={view} />
       </Stage>
-      <div className="controls spelling">
+      <div className="controls">
         <WordForm setup={setup} onChange={() => setWasEmpty(false)} onSubmit={submit}>
           {prompt !== 'clue' && <HearButton word={word} />}
           {prompt === 'look' && <Button icon="eye" label={t('page-showAgain')} onClick={onLookAgain} />}
@@ -130,10 +127,7 @@ function SpellingVerdict({ go, controls, onNext }: WordProps): ReactElement {
         {repeatNote && <p className="note">{repeatNote}</p>}
       </Stage>
       <div className="controls alone">
-        <div className="actions">
-          <HearButton word={word} />
-          <Button kind="main" icon="arrow" label={t('page-next')} onClick={onNext} autoFocus />
-        </div>
+        <OnwardButtons word={word} label={t('page-next')} onPress={onNext} />
       </div>
       {isWon && <Confetti pieces={24} />}
     </>
