@@ -94,8 +94,8 @@ export async function runHomeworkCreate(context: CommandContext): Promise<void> 
   writeAssignment(context.store, assignment, file);
   const wordCount = count(assignment.entries.length, 'word');
   printMessage(`Wrote ${printable(path.resolve(file))}: ${wordCount} in ${languageName(assignment.language)}.`);
+  printMessage('To make the web page for your pupils, run "hangman homework export FILE --output PAGE.html" on it.');
   printPupilInstructions(file);
-  printMessage('For pupils without the game, "hangman homework export" makes a web page of it.');
   if (earlier) printEarlierHomework(earlier);
   printAdviceOnClues(context, assignment);
 }

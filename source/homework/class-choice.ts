@@ -1,5 +1,5 @@
 /** Finds which of a teacher's classes some results belong to. */
-import type { HandIns } from './hand-ins.ts';
+import type { HandIn, HandIns } from './hand-ins.ts';
 import { createNameMatcher } from './roll-call.ts';
 import type { SchoolClass } from './school-class.ts';
 
@@ -25,6 +25,12 @@ function isInside(path: string, folder: string): boolean {
   return path.startsWith(folder) && /^([\\/]|$)/.test(path.slice(folder.length));
 }
 
+/** Returns whether a class is no more than the teacher's decisions on names, and one of them is about these results. */
+function isAboutResults({ pupils, links }: SchoolClass, { weeks }: OpenedResults): boolean {
+  const isLinked = ({ attempt }: HandIn): boolean => links.some((link) => link.attempt === attempt);
+  return pupils.length === 0 && weeks.some(({ handIns }) => handIns.some(isLinked));
+}
+
 /** Returns how well a class fits results, as figures in the order of their weight. It is empty if the class does not. */
 function rateClass(schoolClass: SchoolClass, opened: OpenedResults, names: readonly string[]): number[] {
   const { pupils, typedNames, computers, folders, assignments } = schoolClass;
@@ -36,7 +42,8 @@ function rateClass(schoolClass: SchoolClass, opened: OpenedResults, names: reado
   const closestFolderLength = Math.max(0, ...holdingFolders.map(({ length }) => length));
   const isFamiliar = closestFolderLength > 0 || listComputers(opened).some((computer) => computers.includes(computer));
   const knownShare = knownCount / names.length;
-  if (knownShare < (isFamiliar ? MIN_KNOWN_SHARE.familiar : MIN_KNOWN_SHARE.other)) return [];
+  const minShare = isFamiliar ? MIN_KNOWN_SHARE.familiar : MIN_KNOWN_SHARE.other;
+  if (knownShare < minShare && !isAboutResults(schoolClass, opened)) return [];
   const hasAssignment = opened.weeks.some(({ assignment }) => assignments.includes(assignment.id));
   return [closestFolderLength, knownCount, Number(hasAssignment)];
 }

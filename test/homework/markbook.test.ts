@@ -288,6 +288,17 @@ test('results get the class of their folder, or else the one that knows their na
   expect(withoutResults(a, opened('/term/a', 'Bnn'))).toMatchObject({ folders: [], typedNames: ['Ann'] });
 });
 
+test("a decision on one zip's result holds among the many more of its folder", () => {
+  const opened = (path, ...names) => ({
+    paths: [path],
+    weeks: [{ assignment: { id: 'week' }, handIns: names.map((name) => ({ name, attempt: name })) }],
+  });
+  const links = [{ name: 'Mia', attempt: 'Mia', pupil: 'Mia Smith' }];
+  const decided = withResults({ ...createClass('a'), links }, opened('/term/a.zip', 'Mia'));
+  expect(chooseClass([decided], opened('/term', 'Mia', 'Ann', 'Ben'))).toBe(decided);
+  expect(chooseClass([decided], opened('/term', 'Ann', 'Ben'))).toBeUndefined();
+});
+
 test.each([
   [[HALF], { after: 0.5 }],
   [[WRONG, HALF, RIGHT], { before: 0, after: 1, direction: 'up' }],

@@ -53,7 +53,7 @@ test('pupils who share a browser have a go each, and see no answer of the other'
   await pupil.type('seperate\n\n');
   const ann = await pupil.result();
   await pupil.click('Done');
-  expect(await pupil.text()).toContain('You have not saved your file or copied your code yet.');
+  expect(await pupil.text()).toContain('First save your file or copy your code, for your teacher.');
   await pupil.click('Done');
   expect(await pupil.box('Your name').inputValue()).toBe('');
 

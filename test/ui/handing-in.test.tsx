@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { collectResults } from '../../source/game/classroom/collecting.ts';
 import { openApp } from '../drivers/app.tsx';
 import { createCode, printResult, setHomework, writeResult } from '../drivers/classroom.ts';
 import { xlsx, zipped } from '../drivers/office.ts';
@@ -100,4 +101,8 @@ test('a code that is pasted into the results of a zip counts with it from then o
   await press('escape', 'escape');
   expect(await choose('Markbook')).toMatch(/❯ class.zip 2 results Paste codes/);
   expect(await press('enter')).toMatch(/Ann 2\/2.*Ben 2\/2/);
+
+  download('class (1).zip', zipped({ 'Cleo/onlinetext.html': code('Cleo') }));
+  const results = await collectResults([path.join(downloads, 'class (1).zip')]);
+  expect(results.map(({ content }) => content.pupil)).toEqual(['Cleo', 'Ben']);
 });

@@ -30,6 +30,9 @@ export const TERM_DEPTH = 2;
 /** Matches the files that `reportBasePath` names, which are saved among the results. */
 const REPORT_NAME = /-(results|markbook)(-\d+)?\.(csv|xlsx)$/;
 
+/** What a browser adds to the name of a file that is downloaded again, as in `class (1).zip`. */
+const DOWNLOAD_NUMBER = / ?\(\d+\)$/;
+
 /** A file to read. Unless it is expected to be homework, it is left out of the report if it is none. */
 interface ListedFile {
   readonly file: string;
@@ -49,7 +52,9 @@ function listFolder(folder: string): ListedFile[] {
 /** Returns the folder in which codes are kept that are pasted into a source. That of a file is beside it. */
 export function findPasteFolder(source: string): string {
   const { dir, name } = path.parse(source);
-  return mayHoldManyResults(source) && !isFolder(source) ? path.join(dir, `${name}-pasted`) : source;
+  return mayHoldManyResults(source) && !isFolder(source)
+    ? path.join(dir, `${name.replace(DOWNLOAD_NUMBER, '')}-pasted`)
+    : source;
 }
 
 function listSource(source: string): ListedFile[] {

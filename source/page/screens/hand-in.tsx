@@ -36,7 +36,7 @@ interface HandInProps {
 }
 
 function FileAndCode({ controls, result, onTaken }: HandInProps & { readonly result: HomeworkResult }): ReactElement {
-  const { t, homework } = usePage();
+  const { t, homework, store } = usePage();
   const codeBox = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState<'saved' | 'copied' | 'notCopied'>();
   const name = resultFileName(homework.assignment.title, result.pupil);
@@ -49,8 +49,9 @@ function FileAndCode({ controls, result, onTaken }: HandInProps & { readonly res
     onTaken?.();
     if (codeBox.current) setOutcome((await copyText(codeBox.current)) ? 'copied' : 'notCopied');
   };
-  // Before the end, going on is the main thing to do.
-  const kind = controls.progress.left === 0 ? 'main' : 'plain';
+  // Before the end, going on is the main thing to do. A platform needs neither the file nor the code.
+  const isNeeded = controls.progress.left === 0 && !(store.isPlatform && controls.isSaved);
+  const kind = isNeeded ? 'main' : 'plain';
   const outcomeTexts = { saved: t('page-saved', { name }), copied: t('page-copied'), notCopied: t('page-notCopied') };
   return (
     <>
