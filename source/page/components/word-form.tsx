@@ -45,12 +45,15 @@ interface WordFormProps {
   readonly children?: ReactNode;
 }
 
-/** Renders the form. A touch device's own keyboard suggests words, so it comes up only if the pupil asks for it. */
+/**
+ * Renders the form. A touch device's own keyboard may suggest words, so it comes up only if the pupil asks for it, or
+ * if the game has no layout for the script.
+ */
 export function WordForm({ setup, initialText = '', onChange, onSubmit, children }: WordFormProps): ReactElement {
   const { t } = usePage();
   const alphabet = useTypingAlphabet(setup);
   const input = useRef<HTMLInputElement>(null);
-  const [isDeviceKeyboardOff, setIsDeviceKeyboardOff] = useState(isTouchDevice);
+  const [isDeviceKeyboardOff, setIsDeviceKeyboardOff] = useState(() => isTouchDevice() && alphabet.rows.length > 0);
   const [text, setText] = useState(initialText);
   useTypingKey(() => input.current?.focus());
 
