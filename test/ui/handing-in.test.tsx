@@ -92,9 +92,10 @@ test('a code that fits no results starts a folder, which is then offered', async
   expect(await press('enter', pasted(code('Ben')), 'enter')).toMatch(/Markbook.*Ann 2\/2.*Ben 2\/2/);
 });
 
-test('a code that is pasted into the results of a zip counts with it from then on', async () => {
+test('a code that is pasted into the results of a zip counts with it and its later downloads, and with no other', async () => {
   const { downloads, download, code, choose, press } = aTeacher();
-  download('class.zip', zipped({ 'Ann/onlinetext.html': code('Ann') }));
+  const first = { 'Ann/onlinetext.html': code('Ann') };
+  download('class.zip', zipped(first));
   await choose('Classroom', 'Homework results', 'class.zip');
   expect(await press('p', pasted(code('Ben')))).toContain(path.join(downloads, 'class-pasted'));
   expect(await press('escape')).toContain('2 pupils handed in');
@@ -102,7 +103,9 @@ test('a code that is pasted into the results of a zip counts with it from then o
   expect(await choose('Markbook')).toMatch(/❯ class.zip 2 results Paste codes/);
   expect(await press('enter')).toMatch(/Ann 2\/2.*Ben 2\/2/);
 
-  download('class (1).zip', zipped({ 'Cleo/onlinetext.html': code('Cleo') }));
-  const results = await collectResults([path.join(downloads, 'class (1).zip')]);
-  expect(results.map(({ content }) => content.pupil)).toEqual(['Cleo', 'Ben']);
+  download('later.zip', zipped({ ...first, 'Cleo/onlinetext.html': code('Cleo') }));
+  download('class (1).zip', zipped({ 'Dan/onlinetext.html': code('Dan') }));
+  const readNames = async (name) =>
+    (await collectResults([path.join(downloads, name)])).map(({ content }) => content.pupil);
+  expect([await readNames('later.zip'), await readNames('class (1).zip')]).toEqual([['Ann', 'Cleo', 'Ben'], ['Dan']]);
 });

@@ -6,7 +6,7 @@ import { ASSIGNMENT_FILE, hasExtension, RESULT_FILE } from '../../homework/files
 import type { Assignment } from '../../homework/formats.ts';
 import type { ResultFile } from '../../homework/mark-result.ts';
 import { mayHoldManyResults } from '../../storage/classroom/hand-in-limits.ts';
-import { readResultFiles } from '../../storage/classroom/handed-in-files.ts';
+import { glanceAtResults, readResultFiles } from '../../storage/classroom/handed-in-files.ts';
 import { isClutter } from '../../storage/classroom/unpack-hand-in.ts';
 import { isFolder, listFiles } from '../../storage/places.ts';
 import type { Store } from '../../storage/store.ts';
@@ -30,9 +30,6 @@ export const TERM_DEPTH = 2;
 /** Matches the files that `reportBasePath` names, which are saved among the results. */
 const REPORT_NAME = /-(results|markbook)(-\d+)?\.(csv|xlsx)$/;
 
-/** What a browser adds to the name of a file that is downloaded again, as in `class (1).zip`. */
-const DOWNLOAD_NUMBER = / ?\(\d+\)$/;
-
 /** A file to read. Unless it is expected to be homework, it is left out of the report if it is none. */
 interface ListedFile {
   readonly file: string;
@@ -52,15 +49,25 @@ function listFolder(folder: string): ListedFile[] {
 /** Returns the folder in which codes are kept that are pasted into a source. That of a file is beside it. */
 export function findPasteFolder(source: string): string {
   const { dir, name } = path.parse(source);
-  return mayHoldManyResults(source) && !isFolder(source)
-    ? path.join(dir, `${name.replace(DOWNLOAD_NUMBER, '')}-pasted`)
-    : source;
+  return mayHoldManyResults(source) && !isFolder(source) ? path.join(dir, `${name}-pasted`) : source;
+}
+
+/**
+ * Returns the folders of pasted codes that count with a file: its own, and those of its other downloads. Those are the
+ * files beside it that have one of its results, whatever their names.
+ */
+function findPasteFolders(file: string): string[] {
+  const hasPasteFolder = (other: string): boolean => isFolder(findPasteFolder(other));
+  const others = listFiles(path.dirname(file)).filter((other) => mayHoldManyResults(other) && hasPasteFolder(other));
+  const attempts = new Set(others.length > 0 ? glanceAtResults(file).map(({ attempt }) => attempt) : []);
+  const downloads = others.filter((other) => glanceAtResults(other).some(({ attempt }) => attempts.has(attempt)));
+  return [file, ...downloads].filter(hasPasteFolder).map(findPasteFolder);
 }
 
 function listSource(source: string): ListedFile[] {
   if (isFolder(source)) return listFolder(source);
-  const pasteFolder = findPasteFolder(source);
-  return [{ file: source, isExpected: true }, ...(isFolder(pasteFolder) ? listFolder(pasteFolder) : [])];
+  const pasteFolders = mayHoldManyResults(source) ? findPasteFolders(source) : [];
+  return [{ file: source, isExpected: true }, ...pasteFolders.flatMap(listFolder)];
 }
 
 /** Reads the given files, and the files in the given folders, as results. Each is read once, whatever its name. */

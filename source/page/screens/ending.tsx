@@ -21,6 +21,10 @@ function focusHeading(heading: HTMLElement | null): void {
   heading?.focus({ preventScroll: true });
 }
 
+function scrollToWarning(warning: HTMLElement | null): void {
+  warning?.scrollIntoView({ block: 'center' });
+}
+
 /** Lists each word with its mark, and with how it was misspelt. */
 function WordMarks({ goes }: { readonly goes: readonly Go[] }): ReactElement {
   const { t, homework } = usePage();
@@ -86,7 +90,7 @@ export function Ending({
         {showsAnswers && <WordMarks goes={finished.slice(0, progress.total)} />}
       </div>
       {reminder === 'shown' && (
-        <p role="alert" className="warning">
+        <p ref={scrollToWarning} role="alert" className="warning">
           {t('page-notTaken')}
         </p>
       )}
