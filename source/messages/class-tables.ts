@@ -1,4 +1,4 @@
-/** Builds the tables of a class's marks, for both front ends. A table's first row is its headings. */
+/** Builds the tables of a class's marks, for the commands and the screens. A table's first row is its headings. */
 import type { Assignment } from '../homework/formats.ts';
 import type { WordAttempt } from '../homework/mark-result.ts';
 import { listWordsToPractise, type Markbook, type MarkbookRow } from '../homework/markbook.ts';

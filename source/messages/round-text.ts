@@ -1,4 +1,4 @@
-/** Translates what happens in a round, for both front ends. */
+/** Translates what happens in a round, for every front end. */
 import { isLetter } from '../engine/letters.ts';
 import { CHARM_NAMES } from '../engine/quest/charms.ts';
 import type { Refusal, Turn } from '../engine/round.ts';

@@ -1,4 +1,4 @@
-/** Advances a game of any mode from one step to the next, for both front ends. It deals rounds and saves every move. */
+/** Advances a game of any mode from one step to the next, in the terminal. It deals rounds and saves every move. */
 import { withRefusedWord } from '../../engine/misspellings.ts';
 import { type Move, outcomeOf, play, type Refusal } from '../../engine/round.ts';
 import { UserError } from '../../errors.ts';

@@ -1,4 +1,4 @@
-/** Collects a player's statistics for both front ends. */
+/** Collects a player's statistics for the commands and the screens. */
 
 import { dailyStreak } from '../../engine/results.ts';
 import { DIFFICULTIES, type Difficulty } from '../../engine/rules.ts';
