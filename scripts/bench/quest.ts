@@ -1,163 +1,187 @@
 /**
- * Measures the quest's balance: how often three simulated people finish one at their own difficulty with each buying
- * strategy, and what each charm is worth. It exits with status 1 if a target is missed. `QUESTS` sets the number of
- * quests, and the operands are languages.
+ * Measures the quest's balance, and exits with status 1 if a target is missed. `QUESTS` sets the number of quests for
+ * each figure, `SEEDS` names the set of seeds, and the operands are languages. Tune the rules on `SEEDS=tuning`.
  */
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { CHARM_NAMES, type CharmName } from '../../source/engine/quest/charms.ts';
-import { QUEST_WORDS } from '../../source/engine/quest/plan.ts';
-import { HEART_PRICE, type QuestChoice, type QuestState, type ShopItem } from '../../source/engine/quest/quest.ts';
-import { seededPick } from '../../source/engine/random.ts';
-import { startRound } from '../../source/engine/round.ts';
+import { HOST_RULE_NAMES } from '../../source/engine/quest/host-rules.ts';
+import { QUEST_WORDS } from '../../source/engine/quest/setup.ts';
+import { MAX_STAKE } from '../../source/engine/quest/stakes.ts';
+import { computeFinalScore, type QuestState } from '../../source/engine/quest/state.ts';
 import type { Difficulty } from '../../source/engine/rules.ts';
-import { drawQuest } from '../../source/game/lists/quest-words.ts';
+import { drawSeededQuest } from '../../source/game/lists/quest-words.ts';
 import { openStore } from '../../source/game/open-store.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
-import { type Buyer, netGain, playQuest, playWord, type QuestPlayer } from './quest-player.ts';
-import { PROFILES, type Profile, SimulatedPerson } from './simulated-person.ts';
-import { formatPercent, mean, sum } from './statistics.ts';
+import { type Buyer, buyAtRandom, buyNothing, createGoodBuyer, learnGains, playQuest } from './quest-buyers.ts';
+import type { QuestPlayer } from './quest-player.ts';
+import { measureRepeats } from './quest-repeats.ts';
+import { CLUE_READERS, EXPLOITS, type Strategy } from './quest-styles.ts';
+import { PROFILES, type Profile, SimulatedPerson, withLetterSkill } from './simulated-person.ts';
+import { formatPercent, mean } from './statistics.ts';
 
-const QUESTS = Number(process.env.QUESTS ?? 500);
-/** The number of separate quests from which the informed buyer estimates each charm's value. */
-const TRAINING_QUESTS = Math.ceil(QUESTS / 5);
-const MATCHUPS: readonly (readonly [Profile, Difficulty])[] = [
-  [PROFILES.small, 'easy'],
-  [PROFILES.middling, 'medium'],
-  [PROFILES.large, 'hard'],
-];
-/** The target for the share of quests that the informed buyer finishes. */
+const QUESTS = Number(process.env.QUESTS ?? 400);
+const SEEDS = process.env.SEEDS ?? 'report';
+/** The number of separate quests from which a good buyer learns what the charms bring. */
+const TRAINING_QUESTS = 30;
+/** Quests are spread over this many places of their decks, since the host's shape follows the place. */
+const DECK_PLACES = 20;
+const MIDDLING = withLetterSkill(PROFILES.middling);
+const BEST = withLetterSkill(PROFILES.large);
+/** The share of quests that a good buyer should finish at stake 1, on medium and hard. */
 const FINISH_TARGET = { min: 0.35, max: 0.65 };
-/** The least by which that share must exceed the share of a player who buys nothing. */
-const MIN_BUYING_ADVANTAGE = 0.15;
-/** The target for how often the informed buyer takes each charm that they can afford. */
+/** The least share of easy quests that a child should finish who buys at random. */
+const MIN_EASY_FINISHED = 0.65;
+/** No player should finish this share at the highest stake. */
+const MAX_TOP_STAKE_FINISHED = 0.15;
+/** How often a good buyer should take each charm that they can afford. */
 const TAKEN_TARGET = { min: 0.05, max: 0.95 };
-const WORDS_BEFORE_FIRST_SHOP = 2;
-const ENDLESS_HEARTS = 999;
+
+/** One person at one difficulty in one language. */
+interface Matchup {
+  readonly name: string;
+  readonly goodBuyer: Buyer;
+  readonly createPlayers: (stake: number) => QuestPlayer[];
+}
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hangman-quest-'));
 const store = openStore(folder);
 const missedTargets: string[] = [];
-/** For each charm: how often it was affordable, how often it was bought, and its value in each row of the report. */
-const charmStats = new Map(CHARM_NAMES.map((charm) => [charm, { offered: 0, taken: 0, values: [] as number[] }]));
+/** Each charm that a good buyer could afford on entering a shop, and whether they took it. */
+const offers: { readonly charm: CharmName; readonly isTaken: boolean }[] = [];
+/** Each quest in which a good buyer reached the host. */
+const hostFights: { readonly rule?: string; readonly words: number; readonly isWon: boolean }[] = [];
 
-function isWithin(value: number, { min, max }: { min: number; max: number }): boolean {
-  return value >= min && value <= max;
+const isFinished = ({ words }: QuestState): boolean => words === QUEST_WORDS;
+const finishedShare = (states: readonly QuestState[]): number => states.filter(isFinished).length / states.length;
+const meanScore = (states: readonly QuestState[]): number =>
+  mean(states.map((state) => computeFinalScore(state).score));
+
+function checkTarget(isMet: boolean, description: string): void {
+  if (!isMet) missedTargets.push(description);
 }
 
-function affordableItems(choices: readonly QuestChoice[]): ShopItem[] {
-  return choices.filter((choice): choice is ShopItem => 'lacks' in choice && choice.lacks === 0);
+function createMatchup(language: string, difficulty: Difficulty, profile: Profile): Matchup {
+  const person = new SimulatedPerson(profile, language);
+  const createPlayers = (stake: number, prefix = SEEDS, count = QUESTS): QuestPlayer[] =>
+    Array.from({ length: count }, (_, index) => {
+      const seed = `${prefix} ${index}-${1 + (index % DECK_PLACES)}`;
+      return {
+        person,
+        style: {},
+        personSeed: seed,
+        setup: drawSeededQuest(store, { difficulty, language, stake }, seed),
+      };
+    });
+  const goodBuyer = createGoodBuyer(learnGains(createPlayers(1, 'lesson', TRAINING_QUESTS)));
+  return { name: `${language} ${difficulty}`, goodBuyer, createPlayers };
 }
 
-const buyNothing: Buyer = () => undefined;
-const buyHearts: Buyer = (choices) => affordableItems(choices).find(({ code }) => code === 'buyHeart');
-
-function createRandomBuyer({ personSeed }: QuestPlayer): Buyer {
-  return (choices, { coins }) => seededPick(affordableItems(choices), `${personSeed} ${coins}`);
+/** Plays each strategy on the same quests. */
+function playStrategies(
+  { goodBuyer }: Matchup,
+  players: readonly QuestPlayer[],
+  strategies: Readonly<Record<string, Strategy>>,
+): { readonly name: string; readonly score: number; readonly finished: number }[] {
+  return Object.entries(strategies).map(([name, { style = {}, buy, taste }]) => {
+    const states = players.map((player) => playQuest({ ...player, style }, buy?.(goodBuyer) ?? goodBuyer, taste));
+    return { name, score: meanScore(states), finished: finishedShare(states) };
+  });
 }
 
-/** Returns the hearts that each charm saves or earns in one word, by playing the same words with and without it. */
-function estimateCharmValues(players: readonly QuestPlayer[]): Map<CharmName, number> {
-  const rounds = players.flatMap((player) =>
-    playQuest({ ...player, setup: { ...player.setup, hearts: ENDLESS_HEARTS } }, buyNothing)
-      .playedWords.slice(WORDS_BEFORE_FIRST_SHOP)
-      .map(({ round }) => ({ player, initial: startRound(round.setup), gain: netGain(round) })),
-  );
-  const estimateValue = (charm: CharmName): number =>
-    mean(rounds.map(({ player, initial, gain }) => netGain(playWord(player, [charm], initial)) - gain));
-  return new Map(CHARM_NAMES.map((charm) => [charm, estimateValue(charm)]));
-}
-
-function recordOffers(items: readonly ShopItem[], chosen: ShopItem | undefined): void {
-  for (const item of items) {
-    if (!('charm' in item)) continue;
-    const stats = charmStats.get(item.charm)!;
-    stats.offered++;
-    if (item === chosen) stats.taken++;
-  }
-}
-
-/** Creates a buyer for one quest, who takes the charm that gains most beyond its price, and spends the rest on hearts. */
-function createInformedBuyer(charmValues: ReadonlyMap<CharmName, number>): Buyer {
+/** Plays a quest with the good buyer, and notes the charms that were offered and the fight with the host. */
+function playAndRecord(player: QuestPlayer, goodBuyer: Buyer): QuestState {
   // A buyer is asked again after each purchase, and each shop's offers count once.
   const visitedShops = new Set<number>();
-  return (choices, { words }) => {
-    const profit = (item: ShopItem): number =>
-      'charm' in item ? charmValues.get(item.charm)! * (QUEST_WORDS - words) - item.price / HEART_PRICE : 0;
-    const items = affordableItems(choices);
-    const [best] = items.toSorted((a, b) => profit(b) - profit(a));
-    if (!visitedShops.has(words)) recordOffers(items, best);
-    visitedShops.add(words);
-    return best && profit(best) >= 0 ? best : undefined;
+  const state = playQuest(player, (items, stateInShop) => {
+    const chosen = goodBuyer(items, stateInShop, player);
+    for (const item of visitedShops.has(stateInShop.words) ? [] : items) {
+      if ('charm' in item) offers.push({ charm: item.charm, isTaken: item === chosen });
+    }
+    visitedShops.add(stateInShop.words);
+    return chosen;
+  });
+  const words = state.playedWords[QUEST_WORDS - 1]?.round.setup.words.length;
+  if (words) hostFights.push({ rule: player.setup.hostRules[0], words, isWon: isFinished(state) });
+  return state;
+}
+
+/** Returns the row of a matchup at stake 1. The clue reader and the exploiter are each shown at their best. */
+function measureFirstStake(matchup: Matchup): Record<string, string> {
+  const { name, goodBuyer } = matchup;
+  const players = matchup.createPlayers(1);
+  const states = players.map((player) => playAndRecord(player, goodBuyer));
+  const finished = finishedShare(states);
+  const score = meanScore(states);
+  checkTarget(
+    finished >= FINISH_TARGET.min && finished <= FINISH_TARGET.max,
+    `${name}: ${formatPercent(finished)} finish.`,
+  );
+  const describeBest = (strategies: Readonly<Record<string, Strategy>>): string => {
+    const best = playStrategies(matchup, players, strategies).reduce((a, b) => (b.score > a.score ? b : a));
+    checkTarget(best.score <= score, `${name}: a player who ${best.name} outscores a good letter player.`);
+    return `${best.score.toFixed(0)} (${best.name})`;
   };
-}
-
-/** Returns the share of quests whose number of completed words passes a test. */
-function shareWhere(states: readonly QuestState[], test: (words: number) => boolean): number {
-  return states.filter(({ words }) => test(words)).length / states.length;
-}
-
-const finishedShare = (states: readonly QuestState[]): number => shareWhere(states, (words) => words === QUEST_WORDS);
-const countGuesses = ({ playedWords }: QuestState): number => sum(playedWords.map(({ round }) => round.turns.length));
-
-/** Plays one matchup's quests with each buying strategy, and returns its row of the report. */
-function measureMatchup(language: string, profile: Profile, difficulty: Difficulty): Record<string, string> {
-  const person = new SimulatedPerson(profile, language);
-  function createPlayers(seedPrefix: string, count: number): QuestPlayer[] {
-    return Array.from({ length: count }, (_, index) => {
-      const seed = `${seedPrefix} ${index}`;
-      return { person, personSeed: seed, setup: drawQuest(store, { seed, difficulty, language }) };
-    });
-  }
-  const charmValues = estimateCharmValues(createPlayers('lesson', TRAINING_QUESTS));
-  for (const [charm, value] of charmValues) charmStats.get(charm)!.values.push(value);
-
-  const players = createPlayers('quest', QUESTS);
-  const playAll = (createBuyer: (player: QuestPlayer) => Buyer): QuestState[] =>
-    players.map((player) => playQuest(player, createBuyer(player)));
-  const states = playAll(() => createInformedBuyer(charmValues));
-  const informedShare = finishedShare(states);
-  const nothingShare = finishedShare(playAll(() => buyNothing));
-
-  const name = `${language} ${difficulty}`;
-  if (!isWithin(informedShare, FINISH_TARGET)) missedTargets.push(`${name}: ${formatPercent(informedShare)} finish.`);
-  if (informedShare - nothingShare < MIN_BUYING_ADVANTAGE) {
-    missedTargets.push(`${name}: buying well hardly beats buying nothing.`);
-  }
   return {
-    language,
-    vocabulary: profile.name,
-    difficulty,
-    'buys well': formatPercent(informedShare),
-    'at random': formatPercent(finishedShare(playAll(createRandomBuyer))),
-    'only hearts': formatPercent(finishedShare(playAll(() => buyHearts))),
-    nothing: formatPercent(nothingShare),
-    'mean words': mean(states.map(({ words }) => words)).toFixed(1),
-    'lost by word 3': formatPercent(shareWhere(states, (words) => words < 3)),
-    'lost to host': formatPercent(shareWhere(states, (words) => words === QUEST_WORDS - 1)),
-    guesses: mean(states.map(countGuesses)).toFixed(0),
+    quest: name,
+    'buys well': formatPercent(finished),
+    nothing: formatPercent(finishedShare(players.map((player) => playQuest(player, buyNothing)))),
+    score: score.toFixed(0),
+    'clue reader': describeBest(CLUE_READERS),
+    exploiter: describeBest(EXPLOITS),
   };
 }
 
-/** Returns a charm's row of the report: its mean value at each difficulty, and how often it was taken. */
-function summariseCharm(charm: CharmName): Record<string, string> {
-  const { offered, taken, values } = charmStats.get(charm)!;
-  const takenShare = taken / offered;
-  if (!isWithin(takenShare, TAKEN_TARGET))
-    missedTargets.push(`${charm} is taken ${formatPercent(takenShare)} of the time.`);
-  const valueByDifficulty = MATCHUPS.map(([, difficulty], matchup) => [
-    difficulty,
-    mean(values.filter((_, row) => row % MATCHUPS.length === matchup)).toFixed(2),
-  ]);
-  return { charm, ...Object.fromEntries(valueByDifficulty), taken: formatPercent(takenShare) };
+/** Returns the most quests that the best person finishes at the highest stake, with or without knowing every clue. */
+function measureTopStake(matchup: Matchup): string {
+  const strategies = { 'chooses letters': {}, 'takes long words': { taste: 'longer' }, ...CLUE_READERS } as const;
+  const results = playStrategies(matchup, matchup.createPlayers(MAX_STAKE), strategies);
+  const finished = Math.max(...results.map((result) => result.finished));
+  checkTarget(finished < MAX_TOP_STAKE_FINISHED, `${matchup.name}: ${formatPercent(finished)} finish the top stake.`);
+  return formatPercent(finished);
 }
 
-const languages = process.argv.length > 2 ? process.argv.slice(2) : builtInLanguages();
-console.log(`Quests finished, of ${QUESTS} for each row and each way to buy`);
-for (const language of languages) console.table(MATCHUPS.map((matchup) => measureMatchup(language, ...matchup)));
-console.log('Hearts that a charm is worth in one word, and how often a good buyer who can pay takes it');
+function measureEasy(language: string): string {
+  const players = createMatchup(language, 'easy', PROFILES.small).createPlayers(1);
+  const finished = finishedShare(players.map((player) => playQuest(player, buyAtRandom)));
+  checkTarget(finished >= MIN_EASY_FINISHED, `${language} easy: ${formatPercent(finished)} finish.`);
+  return formatPercent(finished);
+}
+
+function measureLanguage(language: string): void {
+  const hard = createMatchup(language, 'hard', BEST);
+  console.table([
+    {
+      ...measureFirstStake(createMatchup(language, 'medium', MIDDLING)),
+      'top stake': measureTopStake(createMatchup(language, 'medium', BEST)),
+    },
+    { ...measureFirstStake(hard), 'top stake': measureTopStake(hard) },
+  ]);
+  console.log(`Easy quests that a child finishes who buys at random: ${measureEasy(language)}`);
+  console.log(`Weeks with a word twice: ${measureRepeats(store, new SimulatedPerson(MIDDLING, language), language)}`);
+}
+
+function summariseCharm(charm: CharmName): Record<string, string> {
+  const taken = mean(offers.filter((offer) => offer.charm === charm).map(({ isTaken }) => Number(isTaken)));
+  checkTarget(taken >= TAKEN_TARGET.min && taken <= TAKEN_TARGET.max, `${charm} is taken ${formatPercent(taken)}.`);
+  return { charm, taken: formatPercent(taken) };
+}
+
+function summariseHostRule(rule: string): Record<string, string> {
+  const fights = hostFights.filter((fight) => fight.rule === rule);
+  const fewestWords = Math.min(...fights.map(({ words }) => words));
+  return {
+    rule,
+    beaten: formatPercent(mean(fights.map(({ isWon }) => Number(isWon)))),
+    'fewest words': `${fewestWords}`,
+  };
+}
+
+console.log(`Quests finished and mean scores, of ${QUESTS} for each figure, on the seeds "${SEEDS}"`);
+for (const language of process.argv.length > 2 ? process.argv.slice(2) : builtInLanguages()) measureLanguage(language);
 console.table(CHARM_NAMES.map(summariseCharm));
+console.table(HOST_RULE_NAMES.map(summariseHostRule));
 fs.rmSync(folder, { recursive: true });
 console.log(missedTargets.length > 0 ? missedTargets.join('\n') : 'Every target is met.');
 process.exitCode = missedTargets.length > 0 ? 1 : 0;

@@ -23,6 +23,8 @@ export interface Profile {
   readonly exponent: number;
   /** The chance that they recall a known word from its clue alone. */
   readonly clueRecall: number;
+  /** Whether they think within the word's topic, and so recall it from fewer letters. */
+  readonly usesTopic?: boolean;
 }
 
 /** The three profiles, named after the size of their vocabulary. */
@@ -50,6 +52,11 @@ export const PROFILES = {
   },
 } as const satisfies Record<string, Profile>;
 
+/** Returns a profile for a good letter player, who nearly always takes the best letter and uses the topic. */
+export function withLetterSkill(profile: Profile): Profile {
+  return { ...profile, exponent: 3 * profile.exponent, usesTopic: true };
+}
+
 /** The share of a word that must be revealed before they guess at a whole word that fits. */
 const MIN_REVEALED_TO_GUESS = 0.5;
 /** Every letter has at least this likelihood, so none is ruled out. */
@@ -74,12 +81,13 @@ export class SimulatedPerson {
 
   /** Returns true if they recall the answer now. `personSeed` identifies one individual, whose luck is fixed for each word. */
   recallsAnswer(view: View, answer: string, personSeed: string): boolean {
-    const { knownShare, clueRecall } = this.#profile;
+    const { knownShare, clueRecall, usesTopic } = this.#profile;
     const familiarity = this.#familiarity.get(answer) ?? 'rare';
     if (seededRandom(`${personSeed} knows ${answer}`) >= knownShare[familiarity]) return false;
     const revealed = revealedShare(view);
     // The factors above 1 make recall certain a little before the whole word is revealed.
-    const chance = view.clue === null ? (1.15 * revealed) ** 3 : clueRecall + 1.1 * revealed;
+    const fromLetters = usesTopic && view.rules !== 'evil' ? (1.6 * revealed) ** 2 : (1.15 * revealed) ** 3;
+    const chance = view.clue === null ? fromLetters : Math.max(fromLetters, clueRecall + 1.1 * revealed);
     return seededRandom(`${personSeed} sees ${answer}`) < chance;
   }
 

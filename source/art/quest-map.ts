@@ -1,6 +1,7 @@
 /** Draws a quest's progress, either as one line of symbols or as a map with sprites. */
-import { QUEST_WORDS, WORDS_PER_ACT } from '../engine/quest/plan.ts';
-import { hasShopAfter, type PlayedWord } from '../engine/quest/quest.ts';
+import { hasShopAfter } from '../engine/quest/choices.ts';
+import { QUEST_WORDS, WORDS_PER_ACT } from '../engine/quest/setup.ts';
+import type { PlayedWord } from '../engine/quest/state.ts';
 import { outcomeOf } from '../engine/round.ts';
 import type { Line, Span } from './line.ts';
 import { drawSprites, MAP_SPRITES, SPRITE_ROWS, type Sprite } from './sprites.ts';

@@ -37,6 +37,8 @@ export const CHARM_SPRITES: Readonly<Record<CharmName, Sprite>> = {
   cherries: '....ggggg ...g.g.gg ..g...g.. ..g...g.. .rr...rr. rrrr.rrrr rrrr.rrrr .rr...rr.',
   crown: '......... y...y...y yy.yyy.yy yyyyyyyyy yyyyyyyyy y.yy.yy.y yyyyyyyyy .........',
   piggy: '....yy..... ....yy..... ..mmmmmm.m. m.mmmmmmmm. .mmmmmmm.mm .mmmmmmmmmm ..mmmmmmm.. ..mm...mm..',
+  rocket: '....w.... ...www... ...wcw... ...wcw... ...www... ..wwwww.. .r.yyy.r. ....y....',
+  gem: '......... ..ccccc.. .cc.c.cc. ccccccccc .bbbbbbb. ..bbbbb.. ...bbb... ....b....',
   magnet: '..rrrr.. .rrrrrr. rrr..rrr rr....rr rr....rr rr....rr ww....ww ww....ww',
 };
 

@@ -21,20 +21,28 @@ export interface Placing<ModeRun> {
   readonly isRecord: boolean;
 }
 
-/** How many runs are kept for each player at each difficulty. */
+/** How a mode's runs are ranked. */
+export interface Ranking<ModeRun> {
+  /** A sort comparator that puts the better run first. */
+  compare(this: void, a: ModeRun, b: ModeRun): number;
+  /** If set, a run competes only with those for which this returns the same. */
+  groupOf?(this: void, run: ModeRun): string;
+}
+
+/** How many runs are kept for each player at each difficulty, in each group. */
 const RUNS_KEPT = 10;
 
 /**
- * Adds a run to the records, unless they have its id already, and returns them with the run's placing. `compare` sorts
- * the better run first. Of two equal runs, the earlier stays ahead.
+ * Adds a run to the records, unless they have its id already, and returns them with the run's placing. Of two
+ * equal runs, the earlier stays ahead.
  */
 export function addRun<ModeRun extends GameRun>(
-  compare: (a: ModeRun, b: ModeRun) => number,
+  { compare, groupOf }: Ranking<ModeRun>,
   runs: readonly ModeRun[],
   run: ModeRun,
 ): Placing<ModeRun> & { readonly runs: ModeRun[] } {
-  const isComparable = (other: GameRun): boolean =>
-    other.playerId === run.playerId && other.difficulty === run.difficulty;
+  const isComparable = (other: ModeRun): boolean =>
+    other.playerId === run.playerId && other.difficulty === run.difficulty && groupOf?.(other) === groupOf?.(run);
   const all = runs.some(({ id }) => id === run.id) ? runs : [...runs, run];
   const kept = all.filter(isComparable).sort(compare).slice(0, RUNS_KEPT);
   const [best = run] = kept;

@@ -25,8 +25,10 @@ export interface Setup extends SpellingWithKeyboard {
   readonly clue: string | null;
   /** Whether the clue is shown from the start, at no cost. */
   readonly freeClue: boolean;
-  /** Whether hints are disabled. */
+  /** Whether hints are disabled, apart from a clue that is for sale. */
   readonly noHints?: boolean;
+  /** Only in a quest: the clue's price in coins, and the coins that the player had before the round. */
+  readonly clueSale?: { readonly price: number; readonly coins: number };
   /** Set for a spelling round. It has no board, and takes only the whole word. */
   readonly prompt?: Prompt;
   readonly rules: RuleName;
@@ -61,19 +63,29 @@ export interface Turn {
   readonly letters: readonly LetterCount[];
 }
 
-/** Something that a mode gives the player for free between two moves. */
+/** Something that a mode gives the player, or takes from them, between two moves. */
 export interface Gift {
   /** How many turns came before it. */
   readonly after: number;
   /** Letters to reveal if they are in the answer, and to cross out if they are not. */
   readonly letters?: readonly string[];
   readonly lives?: number;
+  /** Lives that are taken away. */
+  readonly penalty?: number;
   readonly clue?: string;
-  /** Only in a quest: the charm that gave the gift. */
+  /** The charm that gave the gift. This and the fields below occur only in a quest. */
   readonly charm?: string;
-  /** Only in a quest. */
   readonly coins?: number;
+  /** Added to the combo. */
+  readonly combo?: number;
+  /** Added to the word's multiplier. */
+  readonly multiplier?: number;
+  /** Multiplies the word's multiplier. */
+  readonly factor?: number;
 }
+
+/** A gift that has not been added to a round yet. */
+export type NewGift = Omit<Gift, 'after'>;
 
 /** The full state of a round, including its answer. Screens get a `View` instead. */
 export interface Round {
@@ -90,7 +102,7 @@ export interface Round {
 export type Refusal = ImpossibleGuess | HintRefusal | 'over' | 'not-a-letter' | 'not-a-word' | 'repeat';
 
 /** Why a hint was refused. */
-type HintRefusal = 'no-hints' | 'no-clue' | 'clue-shown' | 'best-shown' | 'last-letter';
+type HintRefusal = 'no-hints' | 'no-clue' | 'clue-shown' | 'lacks-coins' | 'best-shown' | 'last-letter';
 
 /** Why a guess cannot be right, given what the player can already see. */
 type ImpossibleGuess = 'other-script' | 'wrong-length' | 'missed-letter' | 'against-board';
@@ -161,8 +173,8 @@ export function allowanceOf({ setup, turns, gifts }: Round): { readonly total: n
   const { unit, allowance } = RULES[setup.rules];
   const total = allowance(setup.lives, () => lettersOf(setup.words[0] ?? '', setup).filter(Boolean).length);
   const spent = turns.filter(({ result }) => result === 'miss' || (result === 'hit' && unit === 'guesses')).length;
-  const gained = gifts.reduce((sum, { lives = 0 }) => sum + lives, 0);
-  return { total, left: total - spent + gained };
+  const gained = gifts.reduce((sum, { lives = 0, penalty = 0 }) => sum + lives - penalty, 0);
+  return { total, left: Math.max(0, total - spent + gained) };
 }
 
 /** Returns whether the round is won, lost or still being played. */
@@ -179,6 +191,13 @@ export function isClueShown({ setup, turns, gifts }: Round): boolean {
 /** Returns the answer's clue, whether or not it is shown. An evil host's word has none unless a gift adds one. */
 export function clueOf({ setup, gifts }: Round): string | null {
   return setup.clue ?? gifts.find(({ clue }) => clue)?.clue ?? null;
+}
+
+/** Returns how many more coins the player needs for a clue that is for sale. It is 0 for any other clue. */
+export function countLackingCoins({ setup: { clueSale }, gifts }: Round): number {
+  if (!clueSale) return 0;
+  const coins = gifts.reduce((sum, gift) => sum + (gift.coins ?? 0), clueSale.coins);
+  return Math.max(0, clueSale.price - coins);
 }
 
 /** Returns the gifts received since the latest move. */
@@ -201,7 +220,7 @@ function withTurn(round: Round, turn: Turn, candidates: readonly string[] = roun
 }
 
 /** Returns the round with a gift added. An evil host keeps only the words that are consistent with its letters. */
-export function withGift(round: Round, gift: Omit<Gift, 'after'>): Round {
+export function withGift(round: Round, gift: NewGift): Round {
   const { setup, turns } = round;
   const gifts = [...round.gifts, { ...gift, after: turns.length }];
   let { candidates } = round;
@@ -303,7 +322,8 @@ function findContradiction(round: Round, kind: GuessKind, text: string): Impossi
 function applyMove(round: Round, move: Move): Round | Refusal {
   if (outcomeOf(round) !== 'playing') return 'over';
   const isHint = !('text' in move) && move.kind !== 'resign';
-  if (isHint && round.setup.noHints) return 'no-hints';
+  const isForSale = move.kind === 'clue' && round.setup.clueSale !== undefined;
+  if (isHint && round.setup.noHints && !isForSale) return 'no-hints';
   const hintTurn: Turn = { move, result: 'hint', letters: [] };
   switch (move.kind) {
     case 'letter':
@@ -314,7 +334,8 @@ function applyMove(round: Round, move: Move): Round | Refusal {
       return revealLetter(round);
     case 'clue':
       if (round.setup.clue === null) return 'no-clue';
-      return isClueShown(round) ? 'clue-shown' : withTurn(round, hintTurn);
+      if (isClueShown(round)) return 'clue-shown';
+      return countLackingCoins(round) > 0 ? 'lacks-coins' : withTurn(round, hintTurn);
     case 'best':
       return isBestGuessShown(round) ? 'best-shown' : withTurn(round, hintTurn);
     case 'resign':

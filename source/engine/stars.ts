@@ -24,10 +24,13 @@ export function countStars({ won, misses, hints = 0, isBold = false }: RoundPerf
   return misses === 0 || isBold ? MAX_STARS : 2;
 }
 
-/** Returns a round's stars, which are 0 until it is won. */
+/** Returns a round's stars, which are 0 until it is won. A clue that was bought for coins costs only the third. */
 export function starsOf(round: Round): number {
   const lastTurn = round.turns.at(-1);
   const cellsFilled = lastTurn?.letters.reduce((sum, { found }) => sum + found, 0) ?? 0;
   const isBold = lastTurn?.move.kind === 'word' && cellsFilled >= MIN_HIDDEN_CELLS_FOR_BOLD_WIN;
-  return countStars({ ...scoreOf(round), won: outcomeOf(round) === 'won', isBold });
+  const { misses, hints } = scoreOf(round);
+  const performance = { won: outcomeOf(round) === 'won', misses, isBold };
+  if (round.setup.clueSale && hints > 0) return Math.min(countStars(performance), MAX_STARS - 1);
+  return countStars({ ...performance, hints });
 }

@@ -5,6 +5,7 @@ import { lettersOf, type Spelling, splitIntoCells } from './letters.ts';
 import {
   allowanceOf,
   clueOf,
+  countLackingCoins,
   entryOf,
   type Gift,
   isClueShown,
@@ -34,11 +35,16 @@ export interface View extends Spelling {
   /** The gifts received since the latest move. */
   readonly gifts: readonly Gift[];
   readonly hits: readonly string[];
+  /** Every letter that is known not to be in the word. */
   readonly missed: readonly string[];
+  /** Those of them that a gift crossed out, and that the player never tried. */
+  readonly crossedOut: readonly string[];
   readonly wrongWords: readonly string[];
   readonly allowsHints: boolean;
   /** Whether there is a clue to buy. */
   readonly offersClue: boolean;
+  /** Set if the clue is sold for coins: its price, and how many coins the player lacks. */
+  readonly clueCost?: { readonly price: number; readonly lacks: number };
   /** `null` while the clue is hidden. Until the round is over, any occurrence of the answer in it is masked. */
   readonly clue: string | null;
   /** What `total` and `left` count. */
@@ -75,6 +81,7 @@ function getAlphabet(setup: Setup): Alphabet {
 /** Returns the view of a round in its current state. */
 export function viewOf(round: Round): View {
   const { setup, turns, candidates } = round;
+  const { clueSale } = setup;
   const outcome = outcomeOf(round);
   const isOver = outcome !== 'playing';
   const entry = entryOf(round);
@@ -102,9 +109,11 @@ export function viewOf(round: Round): View {
     gifts: latestGifts(round),
     hits: tried.filter((letter) => letters.includes(letter)),
     missed: tried.filter((letter) => !letters.includes(letter)),
+    crossedOut: round.gifts.flatMap((gift) => gift.letters ?? []).filter((letter) => !letters.includes(letter)),
     wrongWords: turns.flatMap(({ move, result }) => (move.kind === 'word' && result === 'miss' ? move.text : [])),
     allowsHints: !setup.noHints,
-    offersClue: setup.clue !== null && !setup.noHints && !isClueShown(round),
+    offersClue: setup.clue !== null && (!setup.noHints || clueSale !== undefined) && !isClueShown(round),
+    clueCost: clueSale && { price: clueSale.price, lacks: countLackingCoins(round) },
     clue: isOver ? clue : maskedClue,
     unit: RULES[setup.rules].unit,
     ...allowanceOf(round),

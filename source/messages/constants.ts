@@ -1,7 +1,11 @@
 /** The numbers from the game's rules that any message may use, such as `{ $QUEST_WORDS }`. */
 import { WORD_BONUS } from '../engine/match.ts';
 import { CHARMS } from '../engine/quest/charms.ts';
-import { QUEST_WORDS } from '../engine/quest/plan.ts';
+import { BLANKS_PER_COIN } from '../engine/quest/gifts.ts';
+import { TOLL } from '../engine/quest/host-rules.ts';
+import { QUEST_WORDS } from '../engine/quest/setup.ts';
+import { MAX_STAKE, STAKE_SURCHARGE } from '../engine/quest/stakes.ts';
+import { POINTS_PER_COIN } from '../engine/quest/state.ts';
 import { PAR } from '../engine/rules.ts';
 import { SOLVER_LIVES } from '../engine/solver/reverse.ts';
 import { MAX_STARS } from '../engine/stars.ts';
@@ -16,10 +20,22 @@ export const CONSTANTS = {
   QUEST_WORDS,
   SOLVER_LIVES,
   WORD_BONUS,
+  BLANKS_PER_COIN,
+  MAX_STAKE,
+  POINTS_PER_COIN,
+  STAKE_SURCHARGE,
+  TOLL_COINS: TOLL.coins,
+  TOLL_HEARTS: TOLL.hearts,
+  BOOMERANG_TIMES: CHARMS.boomerang.times,
   BROOM_LETTERS: CHARMS.broom.gives.strikes?.[0],
-  CHERRIES_HEARTS: CHARMS.cherries.gives.hearts,
+  CHERRIES_MULTIPLIER: CHARMS.cherries.gives.multiplier,
+  CLOVER_MULTIPLIER: CHARMS.clover.gives.multiplier,
+  COMET_COMBO: CHARMS.comet.when.combo,
   CROWN_BLANKS: CHARMS.crown.when.places,
-  MAGNET_HITS: CHARMS.magnet.when.run,
+  CROWN_FACTOR: CHARMS.crown.gives.factor,
+  DOMINO_COMBO: CHARMS.domino.when.combo,
+  GEM_COMBO: CHARMS.gem.when.combo,
+  GEM_FACTOR: CHARMS.gem.gives.factor,
   PIGGY_COINS: CHARMS.piggy.gives.coins,
   PIGGY_TIMES: CHARMS.piggy.times,
 };

@@ -587,36 +587,23 @@ match-rematch = Revanche
 ## Quest
 
 quest-title = Abenteuer
-quest-intro = Löse zehn Wörter, solange du Herzen hast. Sterne bringen Münzen für Glücksbringer.
-quest-rules = Löse zehn Wörter mit einem Vorrat an Herzen. Jeder Fehler kostet ein Herz. Vor jedem Wort wählst du einen Weg; das kürzere Wort bringt mehr. Jeder Stern bringt zwei Münzen. Nach jedem zweiten Wort kannst du im Laden einen Glücksbringer und beliebig viele Herzen kaufen. Ein Glücksbringer hilft dann bei jedem Wort. Das letzte Wort spielst du gegen den fiesen Gegner: Er wechselt sein Wort, um dir auszuweichen, aber er lügt nie.
 quest-charms-umbrella-name = Schirm
 quest-charms-umbrella-about = In jedem Wort ist dein erster falscher Vokal gratis.
 quest-charms-dice-name = Würfel
-quest-charms-dice-about = Ist dein erster Zug im Wort falsch, ist er gratis und bringt eine Münze.
 quest-charms-boomerang-name = Bumerang
-quest-charms-boomerang-about = Dein erstes falsches Lösungswort ist gratis und zeigt einen Buchstaben.
 quest-charms-lantern-name = Laterne
 quest-charms-lantern-about = Zwei Fehler in Folge zeigen einen Buchstaben, einmal pro Wort.
 quest-charms-key-name = Schlüssel
 quest-charms-key-about = Zeigt den ersten Buchstaben jedes Worts.
 quest-charms-comet-name = Komet
-quest-charms-comet-about = Zeigt den letzten Buchstaben jedes Worts.
 quest-charms-broom-name = Besen
 quest-charms-broom-about = Fegt vor jedem Wort { $BROOM_LETTERS } falsche Buchstaben weg.
 quest-charms-bell-name = Glocke
 quest-charms-bell-about = Findest du einen Vokal, werden alle falschen Vokale gestrichen.
 quest-charms-domino-name = Domino
-quest-charms-domino-about = Zwei Treffer in Folge zeigen einen Buchstaben, zweimal pro Wort.
 quest-charms-clover-name = Kleeblatt
-quest-charms-clover-about = Ein richtiger seltener Buchstabe bringt ein Herz, einmal pro Wort.
 quest-charms-cherries-name = Kirschen
-quest-charms-cherries-about =
-    { $CHERRIES_HEARTS ->
-        [one] Ein Konsonant, der zweimal vorkommt, bringt { $CHERRIES_HEARTS } Herz, einmal pro Wort.
-       *[other] Ein Konsonant, der zweimal vorkommt, bringt { $CHERRIES_HEARTS } Herzen, einmal pro Wort.
-    }
 quest-charms-crown-name = Krone
-quest-charms-crown-about = Nenne das Wort bei mindestens { $CROWN_BLANKS } Lücken, und du bekommst ein Herz.
 quest-charms-piggy-name = Spardose
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
@@ -624,7 +611,6 @@ quest-charms-piggy-about =
        *[other] Vor deinem ersten Vokal bringen { $PIGGY_TIMES } richtige Konsonanten je { $PIGGY_COINS } Münzen.
     }
 quest-charms-magnet-name = Magnet
-quest-charms-magnet-about = { $MAGNET_HITS } Treffer in Folge verdoppeln die Münzen für die Sterne des Worts.
 quest-hearts =
     { $hearts ->
         [one] { $hearts } Herz
@@ -655,7 +641,6 @@ quest-startAnother = Aufgeben und neu anfangen
 quest-withSeed = Mit Code von Freunden spielen
 quest-seed = Code
 quest-seedHelp = Gib den geteilten Code ein. Bei gleicher Stufe und Sprache spielt ihr dasselbe Abenteuer.
-quest-seedGivesUp = Damit gibst du das wartende Abenteuer auf.
 quest-badSeed = Gib einen Code mit 1 bis { $maxLength } Zeichen ein.
 quest-fork = Welcher Weg?
 quest-firstFork = Löse zehn Wörter, solange du Herzen hast. Welcher Weg?
@@ -665,7 +650,6 @@ quest-heart = Herz
 quest-heartAbout = Ein Herz mehr, für einen Fehler mehr.
 quest-leave = Weiter
 quest-leaveAbout = Spar deine Münzen für den nächsten Laden.
-quest-lastShop = Das ist der letzte Laden. Gib aus, was du kannst!
 quest-lacks =
     { $coins ->
         [one] Dafür fehlt dir noch { $coins } Münze.
@@ -678,12 +662,9 @@ quest-bounty =
         [one] Ein kürzeres Wort ist schwerer, darum bringt es { $coins } Münze mehr.
        *[other] Ein kürzeres Wort ist schwerer, darum bringt es { $coins } Münzen mehr.
     }
-quest-noBounty = Ein längeres Wort verrät mehr.
 quest-host = Der fiese Gegner
 quest-hostSpeech = „Das letzte Wort habe ich! Ich wechsle es, um dir auszuweichen, aber ich lüge nie.“
-quest-tip = Weißt du es schon? Löse mit Enter und behalte deine Sterne.
 quest-hostIntro = Treib ihn in die Enge!
-quest-clueAfter = Noch { $misses } Fehler, dann kommt der Hinweis.
 quest-resign = Abenteuer aufgeben
 quest-outOfHearts = Keine Herzen mehr.
 quest-yourCharms = Deine Glücksbringer

@@ -447,6 +447,26 @@ news-finishedElsewhere = This word was finished in another window, so this go do
 # From here on: the quest.
 news-questSeed = Quest { $seed }
 news-questGoal = Win ten words before your hearts run out: they are your lives. Type /word GUESS to name a whole word.
+news-questScoring = Hits in a row score points, and points earn hearts. Naming a word pays coins instead.
+news-replayedSeed = You have played this quest before, so it sets no record.
+news-tally = Combo { $combo }, points { $points }, multiplier { $multiplier }
+news-nextHeart = Your score is { $score }. The next heart comes at { $nextAt }.
+news-coinPoints =
+    { $coins ->
+        [one] { $coins } coin left: +{ $points }
+       *[other] { $coins } coins left: +{ $points }
+    }
+news-cluePoints =
+    { $clues ->
+        [one] { $clues } clue bought: -{ $points }
+       *[other] { $clues } clues bought: -{ $points }
+    }
+news-finalScore =
+    { $score ->
+        [one] Your final score is { $score } point.
+       *[other] Your final score is { $score } points.
+    }
+news-stakeOpened = Stake { $stake } of { $MAX_STAKE } is now open.
 news-fork = Which way to word { $number }?
 news-shop = Buy one charm, and as many hearts as you like.
 news-rareLetters = Rare letters: { $rare }
@@ -641,36 +661,37 @@ match-rematch = rematch
 ## Quest
 
 quest-title = Quest
-quest-intro = Win ten words before your hearts run out. Stars earn coins, and coins buy charms.
-quest-rules = Win ten words with one pool of hearts. Each miss costs a heart. Pick a path before each word; the shorter word pays more. Each star earns two coins. After every second word, a shop sells one charm and any number of hearts. A charm helps with every word after that. The last word is against the evil host, who changes its word to dodge you, but never lies.
+quest-about = Win ten words before your hearts run out. Hits in a row score points, points earn hearts, and coins buy charms.
+quest-help-thisQuest = This quest
+quest-help-hearts = Win ten words with one pool of hearts. Each miss costs a heart. The last word is against the evil host, who changes its word to dodge you, but never lies. The map tells you its rule from the start.
+quest-help-score = Hits in a row make a combo. The first scores 1 for each blank that it fills, the second 2, and so on. A miss ends the combo. Charms multiply a word's points. Your score earns hearts, and each takes more points than the last.
+quest-help-coinsTitle = Coins
+quest-help-coins = Solve a word with Enter, and its blanks score nothing, but every { $BLANKS_PER_COIN } of them pay a coin. Each star pays two coins: one star for the win, a second for two misses at most, and a third for no miss or for solving three blanks at once. A shop sells one charm and any number of hearts. A charm works in every word after that.
+quest-help-clue = On easy, every clue is free. On medium and hard, Tab sells it for coins. It also costs the third star and a quarter of your final score, and the word earns no more points.
 quest-charms-umbrella-name = Umbrella
 quest-charms-umbrella-about = Your first wrong vowel in each word is free.
 quest-charms-dice-name = Dice
-quest-charms-dice-about = If your first guess at a word misses, it is free and you get a coin.
+quest-charms-dice-about = If your first guess at a word misses, it is free.
 quest-charms-boomerang-name = Boomerang
-quest-charms-boomerang-about = Your first wrong try at the whole word is free, and shows a letter.
+quest-charms-boomerang-about = Your combo survives { $BOOMERANG_TIMES } misses in each word.
 quest-charms-lantern-name = Lantern
 quest-charms-lantern-about = Two misses in a row show a letter, once in each word.
 quest-charms-key-name = Key
 quest-charms-key-about = The first letter of each word shows.
 quest-charms-comet-name = Comet
-quest-charms-comet-about = The last letter of each word shows.
+quest-charms-comet-about = A combo of { $COMET_COMBO } shows the last blank's letter, once in each word.
 quest-charms-broom-name = Broom
 quest-charms-broom-about = Sweeps { $BROOM_LETTERS } wrong letters away before each word.
 quest-charms-bell-name = Bell
 quest-charms-bell-about = Find one vowel, and all the wrong vowels are crossed out.
 quest-charms-domino-name = Domino
-quest-charms-domino-about = A hit straight after a hit shows a letter, twice in each word.
+quest-charms-domino-about = From combo { $DOMINO_COMBO } on, each hit adds 1 to the multiplier.
 quest-charms-clover-name = Clover
-quest-charms-clover-about = One right rare letter in each word gives a heart.
+quest-charms-clover-about = Each rare letter you find adds { $CLOVER_MULTIPLIER } to the multiplier.
 quest-charms-cherries-name = Cherries
-quest-charms-cherries-about =
-    { $CHERRIES_HEARTS ->
-        [one] In each word, one consonant that is there twice gives { $CHERRIES_HEARTS } heart.
-       *[other] In each word, one consonant that is there twice gives { $CHERRIES_HEARTS } hearts.
-    }
+quest-charms-cherries-about = Each letter you find twice or more adds { $CHERRIES_MULTIPLIER } to the multiplier.
 quest-charms-crown-name = Crown
-quest-charms-crown-about = Type the whole word with { $CROWN_BLANKS } or more blanks left to get a heart.
+quest-charms-crown-about = Solve with { $CROWN_BLANKS } or more blanks left, and the word scores × { $CROWN_FACTOR }.
 quest-charms-piggy-name = Piggy
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
@@ -678,7 +699,33 @@ quest-charms-piggy-about =
        *[other] Before you try a vowel, { $PIGGY_TIMES } right consonants pay { $PIGGY_COINS } coins each.
     }
 quest-charms-magnet-name = Magnet
-quest-charms-magnet-about = { $MAGNET_HITS } hits in a row double the coins for a word's stars.
+quest-charms-magnet-about = Adds 1 to the multiplier when another charm acts, but not on a miss.
+quest-charms-rocket-name = Rocket
+quest-charms-rocket-about = Your combo grows twice as fast.
+quest-charms-gem-name = Gem
+quest-charms-gem-about = Reach a combo of { $GEM_COMBO }, and the word scores × { $GEM_FACTOR }.
+quest-hostRuleTitle = The host's rule
+# These follow quest-hostRuleTitle and a colon. Each should fit in 38 columns. "It" is the evil host.
+quest-hostRules-doubleMiss = A miss costs two hearts.
+quest-hostRules-wrongVowel = A wrong vowel costs three hearts.
+quest-hostRules-toll = Bring { $TOLL_COINS } coins, or lose { $TOLL_HEARTS } hearts.
+quest-hostRules-tax = It takes a heart for each charm.
+quest-hostRules-thief = It steals the first charm you buy.
+quest-hostRules-fog = No charm shows or crosses out letters.
+# A stake is a level of extra hardship, from 1 to 5.
+quest-stake = Stake { $stake }
+quest-stakes = Each stake adds one hardship to those before it. A win opens the next.
+quest-allStakes = Each stake adds one hardship to those before it.
+quest-noHardship = No hardship.
+quest-hardships-higherPrices = Hearts and clues cost { $STAKE_SURCHARGE } more coins.
+quest-hardships-secondRule = The host has two rules.
+quest-hardships-slowerHearts = A heart takes twice the points.
+quest-hardships-fewerHearts = You start with half the hearts.
+quest-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
 quest-hearts =
     { $hearts ->
         [one] { $hearts } heart
@@ -699,21 +746,52 @@ quest-record =
         [one] { $words } of { $QUEST_WORDS } words, { $stars } star
        *[other] { $words } of { $QUEST_WORDS } words, { $stars } stars
     }
+quest-scoredRecord =
+    { $score ->
+        [one] { $words } of { $QUEST_WORDS } words, { $score } point
+       *[other] { $words } of { $QUEST_WORDS } words, { $score } points
+    }
 # $record is quest-record.
 quest-best = Your best: { $record }.
 # $record is quest-record.
 quest-newBest = A new best: { $record }!
-# These two follow a charm's name and a colon.
+quest-newRecord = That is your best quest so far!
+# These five follow a charm's name and a colon.
 quest-shows = shows { $letters }
 quest-crossesOut = crosses out { $letters }
+quest-gift-combo = combo +{ $combo }
+quest-gift-multiplier = multiplier +{ $multiplier }
+quest-gift-factor = score × { $factor }
+quest-gift-entryPenalty =
+    { $hearts ->
+        [one] The host takes { $hearts } heart.
+       *[other] The host takes { $hearts } hearts.
+    }
+quest-gift-missPenalty =
+    { $hearts ->
+        [one] The host takes { $hearts } more heart.
+       *[other] The host takes { $hearts } more hearts.
+    }
+quest-gift-scoreHearts =
+    { $hearts ->
+        [one] Your score earns { $hearts } heart!
+       *[other] Your score earns { $hearts } hearts!
+    }
+quest-gift-naming =
+    { $coins ->
+        [one] Solving pays { $coins } coin.
+       *[other] Solving pays { $coins } coins.
+    }
 # From here on: starting a quest.
 quest-start = Start a quest
 quest-goOn = Go on with word { $number } of { $QUEST_WORDS }
 quest-startAnother = Give it up and start another
+quest-keepWaiting = Keep it
+quest-daily = Today's quest
+quest-dailyPlayed = played
 quest-withSeed = Play a friend's quest
 quest-seed = Seed
 quest-seedHelp = Type the code from your friend's line. With the same level and language, you get the same quest.
-quest-seedGivesUp = This gives up the quest that is waiting.
 quest-badSeed = Type a seed of 1 to { $maxLength } characters.
 # From here on: during a quest.
 quest-fork = Which way?
@@ -724,7 +802,7 @@ quest-heart = Heart
 quest-heartAbout = One more heart, for one more miss.
 quest-leave = Go on
 quest-leaveAbout = Keep your coins for the next shop.
-quest-lastShop = This is the last shop, so spend what you can!
+quest-coinsScore = Beat the host, and each coin left scores { $POINTS_PER_COIN }.
 quest-lacks =
     { $coins ->
         [one] You need { $coins } more coin for that.
@@ -737,17 +815,37 @@ quest-bounty =
         [one] A shorter word is harder, so it pays { $coins } more coin.
        *[other] A shorter word is harder, so it pays { $coins } more coins.
     }
-quest-noBounty = A longer word gives more away.
+quest-longerWord = A longer word gives more away, and can score more.
 quest-host = The evil host
 quest-hostSpeech = "One word left, and it is mine! I change it to dodge your letters, but I never lie."
-quest-tip = Know it early? Name it with Enter, and keep your stars.
-quest-hostIntro = Corner it!
-quest-clueAfter =
-    { $misses ->
-        [one] The clue comes after { $misses } more miss.
-       *[other] The clue comes after { $misses } more misses.
+quest-tips-combo = Type a letter. Each hit in a row scores more than the last.
+quest-tips-solve = Know the word? Type its letters for points, or press Enter and solve it for coins.
+quest-crossedOut = Crossed out
+# These two share a row of 44 columns.
+quest-heartOffer =
+    { $points ->
+        [one] ♥ in { $points } point
+       *[other] ♥ in { $points } points
     }
+quest-solveOffer =
+    { $coins ->
+        [one] Solve now: +{ $coins } coin
+       *[other] Solve now: +{ $coins } coins
+    }
+quest-offerClue =
+    { $coins ->
+        [one] Stuck? Tab sells the clue for { $coins } coin.
+       *[other] Stuck? Tab sells the clue for { $coins } coins.
+    }
+quest-clueQuestion =
+    { $coins ->
+        [one] The clue costs { $coins } coin, the third star and a quarter of your final score. This word then earns no more points.
+       *[other] The clue costs { $coins } coins, the third star and a quarter of your final score. This word then earns no more points.
+    }
+quest-onlyClue = A quest sells no hint but the clue.
+quest-hostIntro = Corner it!
 quest-resign = Give up the quest
+quest-resignQuestion = This ends the whole quest, not just this word. Give up?
 quest-outOfHearts = No hearts left.
 quest-yourCharms = Your charms
 # From here on: the last screen.
@@ -971,6 +1069,7 @@ statistics-days =
        *[other] { $days } days
     }
 statistics-stars = Stars
+statistics-stake = Stake
 statistics-wonWithHints = Won with hints
 statistics-hints = Hints taken
 statistics-byMisses = Wins by misses
@@ -1738,6 +1837,11 @@ plain-givenUp = The round that was waiting counts as given up.
 plain-noRound = No round is waiting; run "hangman play" to start one.
 plain-giveUpQuest = A quest is waiting. Give it up and start another?
 plain-questGivenUp = The quest that was waiting counts as given up.
+plain-clueForSale =
+    { $coins ->
+        [one] For sale: /clue, for { $coins } coin, the third star and a quarter of your final score
+       *[other] For sale: /clue, for { $coins } coins, the third star and a quarter of your final score
+    }
 plain-noQuest = No quest is waiting; run "hangman quest" to start one.
 plain-pupilPrompt = Your name:{ " " }
 plain-pupilIs = This homework is { $name }'s; for another pupil, add --player NAME.

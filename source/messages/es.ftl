@@ -605,36 +605,23 @@ match-rematch = revancha
 ## Quest
 
 quest-title = Misión
-quest-intro = Acierta diez palabras sin agotar tus corazones. Las estrellas dan monedas para comprar amuletos.
-quest-rules = Acierta diez palabras con una sola reserva de corazones. Cada error cuesta un corazón. Antes de cada palabra, elige un camino; la palabra más corta da más monedas. Cada estrella vale dos monedas. Cada dos palabras, una tienda te vende un amuleto y todos los corazones que quieras. El amuleto te ayuda en todas las palabras siguientes. La última es contra el villano, que cambia de palabra para esquivarte, pero nunca miente.
 quest-charms-umbrella-name = Paraguas
 quest-charms-umbrella-about = La primera vocal que fallas en cada palabra es gratis.
 quest-charms-dice-name = Dado
-quest-charms-dice-about = Fallar el primer intento de una palabra es gratis y te da una moneda.
 quest-charms-boomerang-name = Bumerán
-quest-charms-boomerang-about = Fallar la palabra entera una vez es gratis y destapa una letra.
 quest-charms-lantern-name = Farol
 quest-charms-lantern-about = Dos errores seguidos destapan una letra, una vez por palabra.
 quest-charms-key-name = Llave
 quest-charms-key-about = Destapa la primera letra de cada palabra.
 quest-charms-comet-name = Cometa
-quest-charms-comet-about = Destapa la última letra de cada palabra.
 quest-charms-broom-name = Escoba
 quest-charms-broom-about = Antes de cada palabra, barre { $BROOM_LETTERS } letras que no están.
 quest-charms-bell-name = Campana
 quest-charms-bell-about = Si aciertas una vocal, tacha todas las vocales que no están.
 quest-charms-domino-name = Dominó
-quest-charms-domino-about = Dos aciertos seguidos destapan una letra, dos veces por palabra.
 quest-charms-clover-name = Trébol
-quest-charms-clover-about = Acertar una letra rara da un corazón, una vez por palabra.
 quest-charms-cherries-name = Cerezas
-quest-charms-cherries-about =
-    { $CHERRIES_HEARTS ->
-        [one] Una consonante que sale dos veces da { $CHERRIES_HEARTS } corazón, una vez por palabra.
-       *[other] Una consonante que sale dos veces da { $CHERRIES_HEARTS } corazones, una vez por palabra.
-    }
 quest-charms-crown-name = Corona
-quest-charms-crown-about = Escribe la palabra entera con { $CROWN_BLANKS } o más huecos y gana un corazón.
 quest-charms-piggy-name = Cerdito
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
@@ -642,7 +629,6 @@ quest-charms-piggy-about =
        *[other] Antes de probar vocales, { $PIGGY_TIMES } consonantes acertadas dan { $PIGGY_COINS } monedas cada una.
     }
 quest-charms-magnet-name = Imán
-quest-charms-magnet-about = { $MAGNET_HITS } aciertos seguidos duplican las monedas que dan las estrellas.
 quest-hearts =
     { $hearts ->
         [one] { $hearts } corazón
@@ -673,7 +659,6 @@ quest-startAnother = Rendirme y empezar otra
 quest-withSeed = Jugar la misión de otra persona
 quest-seed = Código
 quest-seedHelp = Escribe el código que te pasaron. Con el mismo nivel e idioma, la misión es la misma.
-quest-seedGivesUp = Así te rindes en la misión en pausa.
 quest-badSeed = Escribe un código de 1 a { $maxLength } caracteres.
 quest-fork = ¿Por dónde vas?
 quest-firstFork = Acierta diez palabras sin agotar tus corazones. ¿Por dónde vas?
@@ -683,7 +668,6 @@ quest-heart = Corazón
 quest-heartAbout = Otro corazón, para un error más.
 quest-leave = Seguir
 quest-leaveAbout = Guarda tus monedas para la próxima tienda.
-quest-lastShop = Es la última tienda: ¡gasta lo que puedas!
 quest-lacks =
     { $coins ->
         [one] Te falta { $coins } moneda.
@@ -696,16 +680,9 @@ quest-bounty =
         [one] Una palabra corta es más difícil, así que da { $coins } moneda más.
        *[other] Una palabra corta es más difícil, así que da { $coins } monedas más.
     }
-quest-noBounty = Una palabra larga se adivina mejor.
 quest-host = El villano
 quest-hostSpeech = «¡La última palabra es mía! La cambio para esquivar tus letras, pero nunca miento».
-quest-tip = ¿Ya la sabes? Pulsa Enter, escríbela y asegura tus estrellas.
 quest-hostIntro = ¡Atrápalo!
-quest-clueAfter =
-    { $misses ->
-        [one] La pista sale tras { $misses } error más.
-       *[other] La pista sale tras { $misses } errores más.
-    }
 quest-resign = Rendirme en la misión
 quest-outOfHearts = No quedan corazones.
 quest-yourCharms = Tus amuletos

@@ -619,36 +619,23 @@ match-rematch = revanche
 ## Quest
 
 quest-title = Quête
-quest-intro = Trouve dix mots sans perdre tous tes cœurs. Gagne des pièces, achète des talismans.
-quest-rules = Trouve dix mots avec une seule provision de cœurs. Chaque erreur coûte un cœur. Avant chaque mot, choisis un chemin : le mot le plus court rapporte plus. Chaque étoile vaut deux pièces. Tous les deux mots, une boutique te vend un talisman et autant de cœurs que tu veux. Un talisman t’aide ensuite à chaque mot. Le dernier mot se joue contre le Filou, qui change de mot pour t’échapper, mais ne ment jamais.
 quest-charms-umbrella-name = Parapluie
 quest-charms-umbrella-about = À chaque mot, ta première mauvaise voyelle ne coûte rien.
 quest-charms-dice-name = Dé
-quest-charms-dice-about = Si ton premier coup sur un mot rate, il est gratuit et rapporte une pièce.
 quest-charms-boomerang-name = Boomerang
-quest-charms-boomerang-about = Ta première erreur sur le mot entier est gratuite et révèle une lettre.
 quest-charms-lantern-name = Lanterne
 quest-charms-lantern-about = Deux erreurs de suite révèlent une lettre, une fois par mot.
 quest-charms-key-name = Clé
 quest-charms-key-about = Révèle la première lettre de chaque mot.
 quest-charms-comet-name = Comète
-quest-charms-comet-about = Révèle la dernière lettre de chaque mot.
 quest-charms-broom-name = Balai
 quest-charms-broom-about = Balaie { $BROOM_LETTERS } mauvaises lettres avant chaque mot.
 quest-charms-bell-name = Cloche
 quest-charms-bell-about = Trouve une voyelle, et toutes les mauvaises voyelles sont barrées.
 quest-charms-domino-name = Domino
-quest-charms-domino-about = Deux bonnes lettres de suite en révèlent une autre, deux fois par mot.
 quest-charms-clover-name = Trèfle
-quest-charms-clover-about = Une lettre rare trouvée donne un cœur, une fois par mot.
 quest-charms-cherries-name = Cerises
-quest-charms-cherries-about =
-    { $CHERRIES_HEARTS ->
-        [one] Une consonne présente deux fois donne { $CHERRIES_HEARTS } cœur, une fois par mot.
-       *[other] Une consonne présente deux fois donne { $CHERRIES_HEARTS } cœurs, une fois par mot.
-    }
 quest-charms-crown-name = Couronne
-quest-charms-crown-about = Tape le mot entier avec au moins { $CROWN_BLANKS } cases vides pour gagner un cœur.
 quest-charms-piggy-name = Tirelire
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
@@ -656,7 +643,6 @@ quest-charms-piggy-about =
        *[other] Avant ta première voyelle, { $PIGGY_TIMES } bonnes consonnes valent { $PIGGY_COINS } pièces chacune.
     }
 quest-charms-magnet-name = Aimant
-quest-charms-magnet-about = { $MAGNET_HITS } bonnes lettres de suite doublent les pièces des étoiles du mot.
 quest-hearts =
     { $hearts ->
         [one] { $hearts } cœur
@@ -687,7 +673,6 @@ quest-startAnother = Abandonner et recommencer
 quest-withSeed = Jouer une quête partagée
 quest-seed = Code
 quest-seedHelp = Tape le code qu’on t’a envoyé. Avec le même niveau et la même langue, tu auras la même quête.
-quest-seedGivesUp = Tu abandonneras la quête en attente.
 quest-badSeed = Tape un code de 1 à { $maxLength } caractères.
 quest-fork = Quel chemin prends-tu ?
 quest-firstFork = Trouve dix mots sans perdre tous tes cœurs. Quel chemin prends-tu ?
@@ -697,7 +682,6 @@ quest-heart = Cœur
 quest-heartAbout = Un cœur de plus, pour une erreur de plus.
 quest-leave = Repartir
 quest-leaveAbout = Garde tes pièces pour la prochaine boutique.
-quest-lastShop = C’est la dernière boutique : dépense tout ce que tu peux !
 quest-lacks =
     { $coins ->
         [one] Il te manque { $coins } pièce.
@@ -710,16 +694,9 @@ quest-bounty =
         [one] Un mot plus court est plus dur, alors il rapporte { $coins } pièce de plus.
        *[other] Un mot plus court est plus dur, alors il rapporte { $coins } pièces de plus.
     }
-quest-noBounty = Un mot plus long se devine mieux.
 quest-host = Le Filou
 quest-hostSpeech = « Plus qu’un mot, et c’est le mien ! J’en change pour esquiver tes lettres, mais je ne mens jamais. »
-quest-tip = Tu as deviné ? Propose le mot avec Entrée et garde tes étoiles.
 quest-hostIntro = Coince-le !
-quest-clueAfter =
-    { $misses ->
-        [one] Encore { $misses } erreur avant l’indice.
-       *[other] Encore { $misses } erreurs avant l’indice.
-    }
 quest-resign = Abandonner la quête
 quest-outOfHearts = Tu n’as plus de cœurs.
 quest-yourCharms = Tes talismans

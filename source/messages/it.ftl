@@ -605,36 +605,23 @@ match-rematch = rivincita
 ## Quest
 
 quest-title = Avventura
-quest-intro = Trova dieci parole prima di finire i cuori. Le stelle danno monete per comprare amuleti.
-quest-rules = Trova dieci parole con una sola scorta di cuori. Ogni errore costa un cuore. Prima di ogni parola scegli una strada: la parola più corta rende di più. Ogni stella vale due monete. Ogni due parole, una bottega ti vende un amuleto e tutti i cuori che vuoi. Un amuleto ti aiuta in tutte le parole che seguono. L'ultima parola è del mago dispettoso, che la cambia per sfuggirti ma non dice mai bugie.
 quest-charms-umbrella-name = Ombrello
 quest-charms-umbrella-about = In ogni parola, la prima vocale sbagliata è gratis.
 quest-charms-dice-name = Dado
-quest-charms-dice-about = Se sbagli al primo colpo, non perdi cuori e ricevi una moneta.
 quest-charms-boomerang-name = Boomerang
-quest-charms-boomerang-about = La prima parola intera che sbagli è gratis e svela una lettera.
 quest-charms-lantern-name = Lanterna
 quest-charms-lantern-about = Due errori di fila svelano una lettera, una volta per parola.
 quest-charms-key-name = Chiave
 quest-charms-key-about = Svela la prima lettera di ogni parola.
 quest-charms-comet-name = Cometa
-quest-charms-comet-about = Svela l'ultima lettera di ogni parola.
 quest-charms-broom-name = Scopa
 quest-charms-broom-about = Spazza via { $BROOM_LETTERS } lettere sbagliate prima di ogni parola.
 quest-charms-bell-name = Campana
 quest-charms-bell-about = Trova una vocale, e tutte le vocali sbagliate spariscono.
 quest-charms-domino-name = Domino
-quest-charms-domino-about = Due lettere giuste di fila ne svelano una, due volte per parola.
 quest-charms-clover-name = Trifoglio
-quest-charms-clover-about = Una lettera rara giusta ti dà un cuore, una volta per parola.
 quest-charms-cherries-name = Ciliegie
-quest-charms-cherries-about =
-    { $CHERRIES_HEARTS ->
-        [one] Una consonante che c'è due volte dà { $CHERRIES_HEARTS } cuore, una volta per parola.
-       *[other] Una consonante che c'è due volte dà { $CHERRIES_HEARTS } cuori, una volta per parola.
-    }
 quest-charms-crown-name = Corona
-quest-charms-crown-about = Scrivi tutta la parola con almeno { $CROWN_BLANKS } caselle vuote: vinci un cuore.
 quest-charms-piggy-name = Maialino
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
@@ -642,7 +629,6 @@ quest-charms-piggy-about =
        *[other] Finché non provi vocali, { $PIGGY_TIMES } consonanti giuste danno { $PIGGY_COINS } monete l'una.
     }
 quest-charms-magnet-name = Calamita
-quest-charms-magnet-about = { $MAGNET_HITS } lettere giuste di fila raddoppiano le monete delle stelle.
 quest-hearts =
     { $hearts ->
         [one] { $hearts } cuore
@@ -676,7 +662,6 @@ quest-startAnother = Arrenditi e iniziane un'altra
 quest-withSeed = Usa un codice ricevuto
 quest-seed = Codice
 quest-seedHelp = Scrivi il codice che hai ricevuto. Con lo stesso livello e la stessa lingua, l'avventura è la stessa.
-quest-seedGivesUp = Così abbandoni l'avventura in sospeso.
 quest-badSeed = Scrivi un codice da 1 a { $maxLength } caratteri.
 quest-fork = Da che parte?
 quest-firstFork = Trova dieci parole prima di finire i cuori. Da che parte?
@@ -686,7 +671,6 @@ quest-heart = Cuore
 quest-heartAbout = Un cuore in più, per un errore in più.
 quest-leave = Prosegui
 quest-leaveAbout = Tieni le monete per la prossima bottega.
-quest-lastShop = È l'ultima bottega: spendi quello che puoi!
 quest-lacks =
     { $coins ->
         [one] Ti manca { $coins } moneta.
@@ -699,16 +683,9 @@ quest-bounty =
         [one] Una parola corta è più difficile, quindi dà { $coins } moneta in più.
        *[other] Una parola corta è più difficile, quindi dà { $coins } monete in più.
     }
-quest-noBounty = Una parola lunga è più facile.
 quest-host = Il mago dispettoso
 quest-hostSpeech = «Resta una parola, ed è la mia! La cambio per schivare le tue lettere, ma non dico mai bugie.»
-quest-tip = La sai già? Premi Invio e scrivila: non perdi stelle.
 quest-hostIntro = Acchiappalo!
-quest-clueAfter =
-    { $misses ->
-        [one] L'indizio arriva tra { $misses } errore.
-       *[other] L'indizio arriva tra { $misses } errori.
-    }
 quest-resign = Abbandona l'avventura
 quest-outOfHearts = Cuori finiti.
 quest-yourCharms = I tuoi amuleti

@@ -61,6 +61,12 @@ export interface MessageValues {
   'news-bestScore': { score: number };
   'news-bestStreak': { wins: Printed };
   'news-questSeed': { seed: Printed };
+  'news-tally': { combo: Printed; points: Printed; multiplier: Printed };
+  'news-nextHeart': { score: Printed; nextAt: Printed };
+  'news-coinPoints': { coins: number; points: Printed };
+  'news-cluePoints': { clues: number; points: Printed };
+  'news-finalScore': { score: number };
+  'news-stakeOpened': { stake: Printed };
   'news-fork': { number: Printed };
   'news-rareLetters': { rare: Printed };
   'news-earned': { coins: number };
@@ -88,20 +94,33 @@ export interface MessageValues {
   'match-place': { place: Printed };
   'match-wordsWon': { words: number };
   'match-pointsWon': { points: number };
+  'quest-stake': { stake: Printed };
+  'quest-points': { points: number };
   'quest-hearts': { hearts: number };
   'quest-coins': { coins: number };
   'quest-letters': { letters: number };
   'quest-record': { stars: number; words: Printed };
+  'quest-scoredRecord': { score: number; words: Printed };
   'quest-best': { record: Printed };
   'quest-newBest': { record: Printed };
   'quest-shows': { letters: Printed };
   'quest-crossesOut': { letters: Printed };
+  'quest-gift-combo': { combo: Printed };
+  'quest-gift-multiplier': { multiplier: Printed };
+  'quest-gift-factor': { factor: Printed };
+  'quest-gift-entryPenalty': { hearts: number };
+  'quest-gift-missPenalty': { hearts: number };
+  'quest-gift-scoreHearts': { hearts: number };
+  'quest-gift-naming': { coins: number };
   'quest-goOn': { number: Printed };
   'quest-badSeed': { maxLength: Printed };
   'quest-lacks': { coins: number };
   'quest-bought': { name: Printed };
   'quest-bounty': { coins: number };
-  'quest-clueAfter': { misses: number };
+  'quest-heartOffer': { points: number };
+  'quest-solveOffer': { coins: number };
+  'quest-offerClue': { coins: number };
+  'quest-clueQuestion': { coins: number };
   'quest-over': { words: number };
   'quest-purse': { items: readonly string[] };
   'quest-path': { words: readonly string[] };
@@ -272,6 +291,7 @@ export interface MessageValues {
   'plain-look': { word: Printed };
   'plain-spelt': { word: Printed };
   'plain-written': { word: Printed };
+  'plain-clueForSale': { coins: number };
   'plain-pupilIs': { name: Printed };
   'plain-noSuchOption': { options: Printed };
   'reader-account': { skipped: number; words: number; format: Printed };
@@ -602,6 +622,8 @@ export type SimpleMessageId =
   | 'news-nobodyFound'
   | 'news-finishedElsewhere'
   | 'news-questGoal'
+  | 'news-questScoring'
+  | 'news-replayedSeed'
   | 'news-shop'
   | 'options-playOn'
   | 'options-practiseOn'
@@ -690,8 +712,13 @@ export type SimpleMessageId =
   | 'match-stop'
   | 'match-rematch'
   | 'quest-title'
-  | 'quest-intro'
-  | 'quest-rules'
+  | 'quest-about'
+  | 'quest-help-thisQuest'
+  | 'quest-help-hearts'
+  | 'quest-help-score'
+  | 'quest-help-coinsTitle'
+  | 'quest-help-coins'
+  | 'quest-help-clue'
   | 'quest-charms-umbrella-name'
   | 'quest-charms-umbrella-about'
   | 'quest-charms-dice-name'
@@ -720,12 +747,33 @@ export type SimpleMessageId =
   | 'quest-charms-piggy-about'
   | 'quest-charms-magnet-name'
   | 'quest-charms-magnet-about'
+  | 'quest-charms-rocket-name'
+  | 'quest-charms-rocket-about'
+  | 'quest-charms-gem-name'
+  | 'quest-charms-gem-about'
+  | 'quest-hostRuleTitle'
+  | 'quest-hostRules-doubleMiss'
+  | 'quest-hostRules-wrongVowel'
+  | 'quest-hostRules-toll'
+  | 'quest-hostRules-tax'
+  | 'quest-hostRules-thief'
+  | 'quest-hostRules-fog'
+  | 'quest-stakes'
+  | 'quest-allStakes'
+  | 'quest-noHardship'
+  | 'quest-hardships-higherPrices'
+  | 'quest-hardships-secondRule'
+  | 'quest-hardships-slowerHearts'
+  | 'quest-hardships-fewerHearts'
+  | 'quest-newRecord'
   | 'quest-start'
   | 'quest-startAnother'
+  | 'quest-keepWaiting'
+  | 'quest-daily'
+  | 'quest-dailyPlayed'
   | 'quest-withSeed'
   | 'quest-seed'
   | 'quest-seedHelp'
-  | 'quest-seedGivesUp'
   | 'quest-fork'
   | 'quest-firstFork'
   | 'quest-shop'
@@ -734,14 +782,18 @@ export type SimpleMessageId =
   | 'quest-heartAbout'
   | 'quest-leave'
   | 'quest-leaveAbout'
-  | 'quest-lastShop'
+  | 'quest-coinsScore'
   | 'quest-boughtHeart'
-  | 'quest-noBounty'
+  | 'quest-longerWord'
   | 'quest-host'
   | 'quest-hostSpeech'
-  | 'quest-tip'
+  | 'quest-tips-combo'
+  | 'quest-tips-solve'
+  | 'quest-crossedOut'
+  | 'quest-onlyClue'
   | 'quest-hostIntro'
   | 'quest-resign'
+  | 'quest-resignQuestion'
   | 'quest-outOfHearts'
   | 'quest-yourCharms'
   | 'quest-complete'
@@ -830,6 +882,7 @@ export type SimpleMessageId =
   | 'statistics-averageLives'
   | 'statistics-dailyStreak'
   | 'statistics-stars'
+  | 'statistics-stake'
   | 'statistics-wonWithHints'
   | 'statistics-hints'
   | 'statistics-byMisses'

@@ -1,8 +1,11 @@
 /** Translates a game mode's headings, news and options. */
 
 import { dayNumber } from '../engine/calendar.ts';
-import { QUEST_WORDS } from '../engine/quest/plan.ts';
-import type { PathChoice, PlayedWord } from '../engine/quest/quest.ts';
+import type { PathChoice } from '../engine/quest/choices.ts';
+import type { QuestRun } from '../engine/quest/run.ts';
+import { QUEST_WORDS } from '../engine/quest/setup.ts';
+import { HARDSHIPS } from '../engine/quest/stakes.ts';
+import type { PlayedWord } from '../engine/quest/state.ts';
 import type { DailyResult } from '../engine/results.ts';
 import { answerOf } from '../engine/round.ts';
 import type { Heading, News, Option, Share } from '../game/modes/news.ts';
@@ -25,13 +28,21 @@ export function describeOutcome(t: Translate, { won, misses }: DailyResult): str
   return won ? t('calendar-won', { misses }) : t('calendar-lost');
 }
 
+/** Returns a quest's line to share without its score, followed by shorter forms. */
+function formatQuestPath(t: Translate, { run, stars }: Share & { code: 'shareQuest' }): string[] {
+  const { seed, difficulty, language, words } = run;
+  const name = describeNews(t, { code: 'questSeed', seed });
+  const result = `${stars.map((count) => STAR_SQUARES[count]).join('')} ${words}/${QUEST_WORDS}`;
+  return [`Hangman ${name} (${difficulty}, ${language}) ${result}`, `${name} ${result}`, `${seed} ${result}`];
+}
+
 /** Returns the line to share, followed by shorter forms for narrow windows. None reveals a letter. */
 export function shareForms(t: Translate, shared: Share): string[] {
   if (shared.code === 'shareQuest') {
-    const { seed, difficulty, language, words } = shared.run;
-    const name = describeNews(t, { code: 'questSeed', seed });
-    const result = `${shared.stars.map((stars) => STAR_SQUARES[stars]).join('')} ${words}/${QUEST_WORDS}`;
-    return [`Hangman ${name} (${difficulty}, ${language}) ${result}`, `${name} ${result}`, `${seed} ${result}`];
+    const { score, stake } = shared.run;
+    const figures = [t('quest-points', { points: score ?? 0 }), ...(stake > 1 ? [t('quest-stake', { stake })] : [])];
+    const forms = formatQuestPath(t, shared);
+    return [...forms.map((form) => [form, ...figures].join(' · ')), ...forms.slice(-1)];
   }
   const { date = '', marks = '' } = shared.result.daily ?? {};
   const name = describeHeading(t, { code: 'daily', number: dayNumber(date) });
@@ -45,6 +56,14 @@ export function describeLength(t: Translate, { shape }: PathChoice): string {
   return t('quest-letters', { letters: shape.replace(/[^_]/g, '').length });
 }
 
+/** Returns the sentence about a player's best quest. One from before quests had a score is told by its stars. */
+export function describeBestQuest(t: Translate, best: QuestRun): string {
+  const { words, score } = best;
+  return t('quest-best', {
+    record: score === null ? t('quest-record', best) : t('quest-scoredRecord', { words, score }),
+  });
+}
+
 function describePlayedWord(t: Translate, { round, stars }: PlayedWord): string {
   return `${answerOf(round)} (${stars > 0 ? t('topics-stars', { stars }) : t('calendar-lost')})`;
 }
@@ -53,8 +72,16 @@ function describePlayedWord(t: Translate, { round, stars }: PlayedWord): string 
 export function describeNews(t: Translate, news: News): string {
   switch (news.code) {
     case 'share':
-    case 'shareQuest':
       return shareForms(t, news)[0] ?? '';
+    case 'shareQuest':
+      return formatQuestPath(t, news)[0] ?? '';
+    case 'hostRule':
+      return t('frame-labelled', { name: t('quest-hostRuleTitle'), text: t(`quest-hostRules-${news.rule}`) });
+    case 'hardship':
+      return t('frame-labelled', {
+        name: t('quest-stake', { stake: HARDSHIPS.indexOf(news.hardship) + 2 }),
+        text: t(`quest-hardships-${news.hardship}`),
+      });
     case 'purse': {
       const { hearts, coins, charms } = news.state;
       return t('quest-purse', {

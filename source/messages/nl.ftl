@@ -583,36 +583,23 @@ match-rematch = revanche
 ## Quest
 
 quest-title = Avontuur
-quest-intro = Raad tien woorden voordat je hartjes op zijn. Sterren geven munten voor amuletten.
-quest-rules = Raad tien woorden met één voorraad hartjes. Elke fout kost een hartje. Kies voor elk woord een weg; het kortste woord levert meer op. Elke ster is twee munten waard. Om de twee woorden is er een winkel. Daar koop je één amulet en zoveel hartjes als je wilt. Een amulet helpt je daarna bij elk woord. Het laatste woord speel je tegen de gemene spelleider. Die wisselt steeds van woord, maar liegt nooit.
 quest-charms-umbrella-name = Paraplu
 quest-charms-umbrella-about = In elk woord is je eerste foute klinker gratis.
 quest-charms-dice-name = Dobbeltje
-quest-charms-dice-about = Is je eerste gok fout? Dan is die gratis en krijg je een munt.
 quest-charms-boomerang-name = Boemerang
-quest-charms-boomerang-about = Je eerste foute hele woord is gratis en verklapt een letter.
 quest-charms-lantern-name = Lantaarn
 quest-charms-lantern-about = Twee fouten op rij verklappen een letter, één keer per woord.
 quest-charms-key-name = Sleutel
 quest-charms-key-about = Je ziet de eerste letter van elk woord.
 quest-charms-comet-name = Komeet
-quest-charms-comet-about = Je ziet de laatste letter van elk woord.
 quest-charms-broom-name = Bezem
 quest-charms-broom-about = Veegt bij elk woord alvast { $BROOM_LETTERS } foute letters weg.
 quest-charms-bell-name = Bel
 quest-charms-bell-about = Vind één klinker, en alle foute klinkers worden doorgestreept.
 quest-charms-domino-name = Domino
-quest-charms-domino-about = Twee goede op rij verklappen een letter, twee keer per woord.
 quest-charms-clover-name = Klavertje
-quest-charms-clover-about = Eén goede zeldzame letter per woord geeft een hartje.
 quest-charms-cherries-name = Kersen
-quest-charms-cherries-about =
-    { $CHERRIES_HEARTS ->
-        [one] Eén medeklinker per woord die er twee keer in zit, geeft { $CHERRIES_HEARTS } hartje.
-       *[other] Eén medeklinker per woord die er twee keer in zit, geeft { $CHERRIES_HEARTS } hartjes.
-    }
 quest-charms-crown-name = Kroon
-quest-charms-crown-about = Typ het hele woord met nog { $CROWN_BLANKS } of meer lege plekken en win een hartje.
 quest-charms-piggy-name = Spaarpot
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
@@ -620,7 +607,6 @@ quest-charms-piggy-about =
        *[other] Vóór je eerste klinker geven { $PIGGY_TIMES } goede medeklinkers elk { $PIGGY_COINS } munten.
     }
 quest-charms-magnet-name = Magneet
-quest-charms-magnet-about = { $MAGNET_HITS } goede op rij verdubbelen de munten voor je sterren.
 quest-hearts =
     { $hearts ->
         [one] { $hearts } hartje
@@ -651,7 +637,6 @@ quest-startAnother = Opgeven en opnieuw beginnen
 quest-withSeed = Avontuur van een vriend
 quest-seed = Code
 quest-seedHelp = Typ de code van je vriend. Met hetzelfde niveau en dezelfde taal krijg je hetzelfde avontuur.
-quest-seedGivesUp = Hiermee geef je je vorige avontuur op.
 quest-badSeed = Typ een code van 1 tot { $maxLength } tekens.
 quest-fork = Welke kant op?
 quest-firstFork = Raad tien woorden voordat je hartjes op zijn. Welke kant op?
@@ -661,7 +646,6 @@ quest-heart = Hartje
 quest-heartAbout = Een hartje erbij, voor één fout extra.
 quest-leave = Verder
 quest-leaveAbout = Spaar je munten voor de volgende winkel.
-quest-lastShop = Dit is de laatste winkel, dus geef maar uit!
 quest-lacks =
     { $coins ->
         [one] Daarvoor kom je { $coins } munt tekort.
@@ -674,16 +658,9 @@ quest-bounty =
         [one] Een korter woord is moeilijker, dus je krijgt { $coins } munt extra.
        *[other] Een korter woord is moeilijker, dus je krijgt { $coins } munten extra.
     }
-quest-noBounty = Een langer woord verklapt meer.
 quest-host = De gemene spelleider
 quest-hostSpeech = ‘Nog één woord, en dat is van mij! Ik verwissel het om je letters te ontwijken, maar ik lieg nooit.’
-quest-tip = Weet je het al? Druk op Enter, typ het woord en hou je sterren.
 quest-hostIntro = Zet hem klem!
-quest-clueAfter =
-    { $misses ->
-        [one] Nog { $misses } fout, dan komt het raadsel.
-       *[other] Nog { $misses } fouten, dan komt het raadsel.
-    }
 quest-resign = Avontuur opgeven
 quest-outOfHearts = Je hartjes zijn op.
 quest-yourCharms = Je amuletten

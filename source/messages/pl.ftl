@@ -643,20 +643,15 @@ match-rematch = rewanż
 ## Quest
 
 quest-title = Wyprawa
-quest-intro = Odgadnij 10 słów, zanim stracisz serca. Gwiazdki dają monety na amulety.
-quest-rules = Odgadnij dziesięć słów z jednym zapasem serc. Każde pudło kosztuje serce. Przed każdym słowem wybierasz drogę; krótsze słowo daje więcej monet. Każda gwiazdka to dwie monety. Po co drugim słowie kupisz w sklepie jeden amulet i dowolnie dużo serc. Amulet pomaga przy każdym następnym słowie. Ostatniego słowa pilnuje chochlik, który je zmienia, by ci uciec, ale nigdy nie kłamie.
 quest-charms-umbrella-name = Parasol
 quest-charms-umbrella-about = Pierwsza zła samogłoska w każdym słowie nic nie kosztuje.
 quest-charms-dice-name = Kostka
-quest-charms-dice-about = Pudło w pierwszym ruchu nic nie kosztuje i daje monetę.
 quest-charms-boomerang-name = Bumerang
-quest-charms-boomerang-about = Pierwsze źle podane całe słowo nic nie kosztuje i odkrywa literę.
 quest-charms-lantern-name = Latarnia
 quest-charms-lantern-about = Dwa pudła z rzędu odkrywają literę, raz w każdym słowie.
 quest-charms-key-name = Klucz
 quest-charms-key-about = Odkrywa pierwszą literę każdego słowa.
 quest-charms-comet-name = Kometa
-quest-charms-comet-about = Odkrywa ostatnią literę każdego słowa.
 quest-charms-broom-name = Miotła
 quest-charms-broom-about =
     { $BROOM_LETTERS ->
@@ -667,23 +662,9 @@ quest-charms-broom-about =
 quest-charms-bell-name = Dzwonek
 quest-charms-bell-about = Traf jedną samogłoskę, a skreśli wszystkie złe samogłoski.
 quest-charms-domino-name = Domino
-quest-charms-domino-about = Trafienie tuż po trafieniu odkrywa literę, dwa razy na słowo.
 quest-charms-clover-name = Koniczyna
-quest-charms-clover-about = Trafiona rzadka litera daje serce, raz w każdym słowie.
 quest-charms-cherries-name = Wisienki
-quest-charms-cherries-about =
-    { $CHERRIES_HEARTS ->
-        [one] Spółgłoska, która jest w słowie dwa razy, daje { $CHERRIES_HEARTS } serce, raz na słowo.
-        [few] Spółgłoska, która jest w słowie dwa razy, daje { $CHERRIES_HEARTS } serca, raz na słowo.
-       *[many] Spółgłoska, która jest w słowie dwa razy, daje { $CHERRIES_HEARTS } serc, raz na słowo.
-    }
 quest-charms-crown-name = Korona
-quest-charms-crown-about =
-    { $CROWN_BLANKS ->
-        [one] Wpisz całe słowo, mając co najmniej { $CROWN_BLANKS } puste pole, a zyskasz serce.
-        [few] Wpisz całe słowo, mając co najmniej { $CROWN_BLANKS } puste pola, a zyskasz serce.
-       *[many] Wpisz całe słowo, mając co najmniej { $CROWN_BLANKS } pustych pól, a zyskasz serce.
-    }
 quest-charms-piggy-name = Skarbonka
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
@@ -692,12 +673,6 @@ quest-charms-piggy-about =
        *[many] Daje { $PIGGY_COINS } monet za trafioną spółgłoskę, do { $PIGGY_TIMES } razy, póki nie podasz samogłoski.
     }
 quest-charms-magnet-name = Magnes
-quest-charms-magnet-about =
-    { $MAGNET_HITS ->
-        [one] Za { $MAGNET_HITS } trafienie z rzędu podwaja monety za gwiazdki słowa.
-        [few] Za { $MAGNET_HITS } trafienia z rzędu podwaja monety za gwiazdki słowa.
-       *[many] Za { $MAGNET_HITS } trafień z rzędu podwaja monety za gwiazdki słowa.
-    }
 quest-hearts =
     { $hearts ->
         [one] { $hearts } serce
@@ -735,7 +710,6 @@ quest-startAnother = Porzuć ją i zacznij nową
 quest-withSeed = Wpisz kod wyprawy
 quest-seed = Kod
 quest-seedHelp = Wpisz kod z czyjegoś wyniku. Ten sam poziom i język dadzą tę samą wyprawę.
-quest-seedGivesUp = Porzucisz wtedy przerwaną wyprawę.
 quest-badSeed =
     { $maxLength ->
         [one] Wpisz kod: od 1 do { $maxLength } znaku.
@@ -749,7 +723,6 @@ quest-heart = Serce
 quest-heartAbout = Jedno serce więcej, na jedno pudło.
 quest-leave = Idź dalej
 quest-leaveAbout = Zachowaj monety na następny sklep.
-quest-lastShop = To ostatni sklep, wydaj, ile się da!
 quest-lacks =
     { $coins ->
         [one] Brakuje ci { $coins } monety.
@@ -763,17 +736,9 @@ quest-bounty =
         [few] Krótsze słowo jest trudniejsze, więc daje o { $coins } monety więcej.
        *[many] Krótsze słowo jest trudniejsze, więc daje o { $coins } monet więcej.
     }
-quest-noBounty = Dłuższe słowo więcej zdradza.
 quest-host = Chochlik
 quest-hostSpeech = „Ostatnie słowo jest moje! Zmieniam je, by uciec twoim literom, ale nigdy nie kłamię”.
-quest-tip = Już wiesz? Enter i całe słowo, a zachowasz gwiazdki.
 quest-hostIntro = Złap go!
-quest-clueAfter =
-    { $misses ->
-        [one] Jeszcze { $misses } pudło i zobaczysz zagadkę.
-        [few] Jeszcze { $misses } pudła i zobaczysz zagadkę.
-       *[many] Jeszcze { $misses } pudeł i zobaczysz zagadkę.
-    }
 quest-resign = Porzuć wyprawę
 quest-outOfHearts = Nie masz już serc.
 quest-yourCharms = Twoje amulety

@@ -605,36 +605,23 @@ match-rematch = revanche
 ## Quest
 
 quest-title = Missão
-quest-intro = Acerte dez palavras antes de ficar sem corações. Estrelas dão moedas, e moedas compram amuletos.
-quest-rules = Acerte dez palavras com os mesmos corações. Cada erro custa um coração. Antes de cada palavra, escolha um caminho; a palavra mais curta rende mais. Cada estrela dá duas moedas. A cada duas palavras, uma loja vende um amuleto e quantos corações você quiser. O amuleto ajuda em todas as palavras seguintes. A última é contra o vilão, que troca de palavra para fugir de você, mas nunca mente.
 quest-charms-umbrella-name = Sombrinha
 quest-charms-umbrella-about = A primeira vogal errada de cada palavra é grátis.
 quest-charms-dice-name = Dado
-quest-charms-dice-about = Errar o primeiro palpite da palavra é grátis e dá uma moeda.
 quest-charms-boomerang-name = Bumerangue
-quest-charms-boomerang-about = Errar a palavra inteira uma vez é grátis e mostra uma letra.
 quest-charms-lantern-name = Lanterna
 quest-charms-lantern-about = Dois erros seguidos mostram uma letra, uma vez por palavra.
 quest-charms-key-name = Chave
 quest-charms-key-about = Mostra a primeira letra de cada palavra.
 quest-charms-comet-name = Cometa
-quest-charms-comet-about = Mostra a última letra de cada palavra.
 quest-charms-broom-name = Vassoura
 quest-charms-broom-about = Varre { $BROOM_LETTERS } letras erradas antes de cada palavra.
 quest-charms-bell-name = Sino
 quest-charms-bell-about = Acerte uma vogal e ele risca todas as vogais erradas.
 quest-charms-domino-name = Dominó
-quest-charms-domino-about = Dois acertos seguidos mostram uma letra, duas vezes por palavra.
 quest-charms-clover-name = Trevo
-quest-charms-clover-about = Acertar uma letra rara dá um coração, uma vez por palavra.
 quest-charms-cherries-name = Cerejas
-quest-charms-cherries-about =
-    { $CHERRIES_HEARTS ->
-        [1] Achar uma consoante repetida dá { $CHERRIES_HEARTS } coração, uma vez por palavra.
-       *[other] Achar uma consoante repetida dá { $CHERRIES_HEARTS } corações, uma vez por palavra.
-    }
 quest-charms-crown-name = Coroa
-quest-charms-crown-about = Digite a palavra com { $CROWN_BLANKS } ou mais letras ocultas e ganhe um coração.
 quest-charms-piggy-name = Porquinho
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
@@ -642,7 +629,6 @@ quest-charms-piggy-about =
        *[other] Antes de tentar vogais, { $PIGGY_TIMES } consoantes certas dão { $PIGGY_COINS } moedas cada.
     }
 quest-charms-magnet-name = Ímã
-quest-charms-magnet-about = { $MAGNET_HITS } acertos seguidos dobram as moedas das estrelas da palavra.
 quest-hearts =
     { $hearts ->
         [1] { $hearts } coração
@@ -673,7 +659,6 @@ quest-startAnother = Desistir e começar outra
 quest-withSeed = Jogar a missão de alguém
 quest-seed = Código
 quest-seedHelp = Digite o código que você recebeu. Com o mesmo nível e idioma, a missão é a mesma.
-quest-seedGivesUp = Assim você desiste da missão em pausa.
 quest-badSeed = Digite um código de 1 a { $maxLength } caracteres.
 quest-fork = Por onde ir?
 quest-firstFork = Acerte dez palavras antes de ficar sem corações. Por onde ir?
@@ -683,7 +668,6 @@ quest-heart = Coração
 quest-heartAbout = Mais um coração, para mais um erro.
 quest-leave = Seguir
 quest-leaveAbout = Guarde as moedas para a próxima loja.
-quest-lastShop = É a última loja: gaste o que puder!
 quest-lacks =
     { $coins ->
         [1] Falta { $coins } moeda para comprar.
@@ -696,16 +680,9 @@ quest-bounty =
         [1] Palavra curta é mais difícil, então rende { $coins } moeda a mais.
        *[other] Palavra curta é mais difícil, então rende { $coins } moedas a mais.
     }
-quest-noBounty = Palavra longa é mais fácil de achar.
 quest-host = O vilão
 quest-hostSpeech = “A última palavra é minha! Eu a troco para fugir das suas letras, mas nunca minto.”
-quest-tip = Já sabe? Aperte Enter, digite a palavra e garanta as estrelas.
 quest-hostIntro = Deixe-o sem saída!
-quest-clueAfter =
-    { $misses ->
-        [1] A pista vem depois de mais { $misses } erro.
-       *[other] A pista vem depois de mais { $misses } erros.
-    }
 quest-resign = Desistir da missão
 quest-outOfHearts = Acabaram os corações.
 quest-yourCharms = Seus amuletos

@@ -1,13 +1,14 @@
 /** Translates what happens in a round, for every front end. */
 import { isLetter } from '../engine/letters.ts';
-import { CHARM_NAMES } from '../engine/quest/charms.ts';
 import type { Refusal, Turn } from '../engine/round.ts';
 import type { Advice } from '../engine/solver/advice.ts';
 import type { View } from '../engine/view.ts';
 import type { Translate } from './translate-type.ts';
 
 /** Returns why a move was refused. */
-export function describeRefusal(t: Translate, reason: Refusal, { pattern }: View): string {
+export function describeRefusal(t: Translate, reason: Refusal, { pattern, clueCost }: View): string {
+  if (reason === 'lacks-coins') return t('quest-lacks', { coins: clueCost?.lacks ?? 0 });
+  if (reason === 'no-hints' && clueCost) return t('quest-onlyClue');
   if (reason !== 'wrong-length') return t(`round-refusals-${reason}`);
   return t('round-wrongLength', { letters: pattern.filter((cell) => cell === null || isLetter(cell)).length });
 }
@@ -41,23 +42,4 @@ export function describePossible(t: Translate, { possible, examples }: View): st
   return examples.length > 0
     ? t('frame-labelled', { name: t('round-possible', { words: possible }), text: `${examples.join(', ')}…` })
     : t('round-possible', { words: possible });
-}
-
-/** Returns a sentence for each charm that the last move triggered. */
-export function describeGifts(t: Translate, { gifts, hits }: View): string[] {
-  return gifts.flatMap(({ charm, lives, coins, letters = [] }) => {
-    // A saved round may name a charm that the game no longer has.
-    const known = CHARM_NAMES.find((name) => name === charm);
-    if (!known) return [];
-    const isShown = letters.some((letter) => hits.includes(letter));
-    const effects = [
-      lives && `+${t('quest-hearts', { hearts: lives })}`,
-      coins && `+${t('quest-coins', { coins })}`,
-      letters.length > 0 && t(isShown ? 'quest-shows' : 'quest-crossesOut', { letters: letters.join(' ') }),
-    ];
-    return t('frame-labelled', {
-      name: t(`quest-charms-${known}-name`),
-      text: `${effects.filter(Boolean).join(', ')}.`,
-    });
-  });
 }

@@ -654,20 +654,15 @@ match-rematch = реванш
 ## Quest
 
 quest-title = Квест
-quest-intro = Угадай десять слов, пока есть сердца. За звёзды — монеты, за монеты — талисманы.
-quest-rules = Угадай десять слов с одним запасом сердец. Каждый промах отнимает сердце. Перед каждым словом выбирай путь: за короткое слово платят больше. Каждая звезда приносит две монеты. После каждого второго слова в лавке можно купить один талисман и сколько угодно сердец. Талисман помогает во всех следующих словах. Последнее слово — у хитрого ведущего: он меняет его, чтобы увернуться, но никогда не врёт.
 quest-charms-umbrella-name = Зонтик
 quest-charms-umbrella-about = Первая неверная гласная в каждом слове прощается.
 quest-charms-dice-name = Кубик
-quest-charms-dice-about = Промах первым ходом в слове прощается и даёт монету.
 quest-charms-boomerang-name = Бумеранг
-quest-charms-boomerang-about = Первая ошибка в целом слове прощается и открывает букву.
 quest-charms-lantern-name = Фонарь
 quest-charms-lantern-about = Два промаха подряд открывают букву, один раз за слово.
 quest-charms-key-name = Ключ
 quest-charms-key-about = Открывает первую букву каждого слова.
 quest-charms-comet-name = Комета
-quest-charms-comet-about = Открывает последнюю букву каждого слова.
 quest-charms-broom-name = Метла
 quest-charms-broom-about =
     { $BROOM_LETTERS ->
@@ -678,23 +673,9 @@ quest-charms-broom-about =
 quest-charms-bell-name = Бубенчик
 quest-charms-bell-about = Найди одну гласную — и он вычеркнет все лишние гласные.
 quest-charms-domino-name = Домино
-quest-charms-domino-about = Два попадания подряд открывают букву, дважды за слово.
 quest-charms-clover-name = Клевер
-quest-charms-clover-about = Угаданная редкая буква даёт сердце, один раз за слово.
 quest-charms-cherries-name = Вишенки
-quest-charms-cherries-about =
-    { $CHERRIES_HEARTS ->
-        [one] Две одинаковые согласные в слове дают { $CHERRIES_HEARTS } сердце, один раз за слово.
-        [few] Две одинаковые согласные в слове дают { $CHERRIES_HEARTS } сердца, один раз за слово.
-       *[many] Две одинаковые согласные в слове дают { $CHERRIES_HEARTS } сердец, один раз за слово.
-    }
 quest-charms-crown-name = Корона
-quest-charms-crown-about =
-    { $CROWN_BLANKS ->
-        [one] Назови слово, пока скрыты хотя бы { $CROWN_BLANKS } буква, и получи сердце.
-        [few] Назови слово, пока скрыты хотя бы { $CROWN_BLANKS } буквы, и получи сердце.
-       *[many] Назови слово, пока скрыты хотя бы { $CROWN_BLANKS } букв, и получи сердце.
-    }
 quest-charms-piggy-name = Копилка
 quest-charms-piggy-about =
     До первой гласной { $PIGGY_TIMES ->
@@ -707,12 +688,6 @@ quest-charms-piggy-about =
        *[many] { $PIGGY_COINS } монет
     }.
 quest-charms-magnet-name = Магнит
-quest-charms-magnet-about =
-    { $MAGNET_HITS ->
-        [one] { $MAGNET_HITS } попадание подряд — вдвое больше монет за звёзды слова.
-        [few] { $MAGNET_HITS } попадания подряд — вдвое больше монет за звёзды слова.
-       *[many] { $MAGNET_HITS } попаданий подряд — вдвое больше монет за звёзды слова.
-    }
 quest-hearts =
     { $hearts ->
         [one] { $hearts } сердце
@@ -750,7 +725,6 @@ quest-startAnother = Сдаться и начать другой
 quest-withSeed = Пройти квест друга
 quest-seed = Код
 quest-seedHelp = Введи код от друга. С тем же уровнем и языком квест будет тот же.
-quest-seedGivesUp = Отложенный квест будет проигран.
 quest-badSeed =
     { $maxLength ->
         [one] Введи код длиной от 1 до { $maxLength } символа.
@@ -764,7 +738,6 @@ quest-heart = Сердце
 quest-heartAbout = Ещё одно сердце — ещё один промах в запасе.
 quest-leave = Дальше
 quest-leaveAbout = Сбереги монеты до следующей лавки.
-quest-lastShop = Это последняя лавка, трать всё!
 quest-lacks =
     { $coins ->
         [one] Нужно накопить ещё { $coins } монету.
@@ -779,17 +752,9 @@ quest-bounty =
         [few] Короткое слово труднее: за него дают на { $coins } монеты больше.
        *[many] Короткое слово труднее: за него дают на { $coins } монет больше.
     }
-quest-noBounty = Длинное слово угадать легче.
 quest-host = Хитрый ведущий
 quest-hostSpeech = «Последнее слово — за мной! Я меняю его, чтобы увернуться от букв, но не вру».
-quest-tip = Уже знаешь? Нажми Enter, назови слово и сбереги звёзды.
 quest-hostIntro = Поймай его!
-quest-clueAfter =
-    { $misses ->
-        [one] До загадки ещё { $misses } промах.
-        [few] До загадки ещё { $misses } промаха.
-       *[many] До загадки ещё { $misses } промахов.
-    }
 quest-resign = Бросить квест
 quest-outOfHearts = Сердца кончились.
 quest-yourCharms = Твои талисманы

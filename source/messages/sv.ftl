@@ -543,40 +543,26 @@ match-rematch = revansch
 ## Quest
 
 quest-title = Äventyr
-quest-intro = Klara tio ord innan hjärtana tar slut. Stjärnor ger mynt att köpa amuletter för.
-quest-rules = Dina hjärtan ska räcka till tio ord. Varje miss kostar ett hjärta. Välj en väg före varje ord: det kortare ordet ger fler mynt. Varje stjärna ger två mynt. Efter vartannat ord kan du köpa en amulett och hur många hjärtan du vill i butiken. En amulett hjälper dig sedan med varje ord. Sista ordet spelar du mot Luringen, som byter ord för att smita undan men aldrig ljuger.
 quest-charms-umbrella-name = Paraply
 quest-charms-umbrella-about = Din första miss på en vokal är gratis i varje ord.
 quest-charms-dice-name = Tärning
-quest-charms-dice-about = Är första gissningen i ett ord fel, så är den gratis och ger ett mynt.
 quest-charms-boomerang-name = Bumerang
-quest-charms-boomerang-about = Gissar du fel på hela ordet är första gången gratis och visar en bokstav.
 quest-charms-lantern-name = Lykta
 quest-charms-lantern-about = Två missar i rad visar en bokstav, en gång per ord.
 quest-charms-key-name = Nyckel
 quest-charms-key-about = Visar första bokstaven i varje ord.
 quest-charms-comet-name = Komet
-quest-charms-comet-about = Visar sista bokstaven i varje ord.
 quest-charms-broom-name = Kvast
 quest-charms-broom-about = Sopar bort { $BROOM_LETTERS } felaktiga bokstäver före varje ord.
 quest-charms-bell-name = Bjällra
 quest-charms-bell-about = Hitta en vokal, så stryks alla vokaler som är fel.
 quest-charms-domino-name = Domino
-quest-charms-domino-about = Två träffar i rad visar en bokstav, två gånger per ord.
 quest-charms-clover-name = Fyrklöver
-quest-charms-clover-about = En träff på en ovanlig bokstav ger ett hjärta, en gång per ord.
 quest-charms-cherries-name = Körsbär
-quest-charms-cherries-about =
-    { $CHERRIES_HEARTS ->
-        [one] En konsonant som finns två gånger ger { $CHERRIES_HEARTS } hjärta, en gång per ord.
-       *[other] En konsonant som finns två gånger ger { $CHERRIES_HEARTS } hjärtan, en gång per ord.
-    }
 quest-charms-crown-name = Krona
-quest-charms-crown-about = Skriv hela ordet med minst { $CROWN_BLANKS } luckor kvar, så får du ett hjärta.
 quest-charms-piggy-name = Spargris
 quest-charms-piggy-about = Innan du provar en vokal ger { $PIGGY_TIMES } rätta konsonanter { $PIGGY_COINS } mynt var.
 quest-charms-magnet-name = Magnet
-quest-charms-magnet-about = { $MAGNET_HITS } träffar i rad ger dubbelt så många mynt för ordets stjärnor.
 quest-hearts =
     { $hearts ->
         [one] { $hearts } hjärta
@@ -603,7 +589,6 @@ quest-startAnother = Ge upp och börja ett nytt
 quest-withSeed = Spela en kompis äventyr
 quest-seed = Kod
 quest-seedHelp = Skriv koden som din kompis delade. Med samma nivå och språk får ni samma äventyr.
-quest-seedGivesUp = Då ger du upp äventyret som väntar.
 quest-badSeed = Skriv en kod med 1 till { $maxLength } tecken.
 quest-fork = Vilken väg tar du?
 quest-firstFork = Klara tio ord innan hjärtana tar slut. Vilken väg tar du?
@@ -613,21 +598,13 @@ quest-heart = Hjärta
 quest-heartAbout = Ett hjärta till, så tål du en miss till.
 quest-leave = Gå vidare
 quest-leaveAbout = Spara dina mynt till nästa butik.
-quest-lastShop = Det här är sista butiken, så passa på att handla!
 quest-lacks = Du behöver { $coins } mynt till.
 quest-bought = Ny amulett: { $name }!
 quest-boughtHeart = Du fick ett hjärta!
 quest-bounty = Ett kortare ord är svårare, så det ger { $coins } mynt extra.
-quest-noBounty = Ett längre ord avslöjar mer.
 quest-host = Luringen
 quest-hostSpeech = ”Sista ordet är mitt! Jag byter det för att smita undan, men jag ljuger aldrig.”
-quest-tip = Vet du redan ordet? Svara med Enter och behåll dina stjärnor.
 quest-hostIntro = Fånga den!
-quest-clueAfter =
-    { $misses ->
-        [one] Ledtråden kommer efter { $misses } miss till.
-       *[other] Ledtråden kommer efter { $misses } missar till.
-    }
 quest-resign = Ge upp äventyret
 quest-outOfHearts = Hjärtana är slut.
 quest-yourCharms = Dina amuletter

@@ -69,7 +69,8 @@ export function scoreTable(t: Translate, title: string, scores: readonly HighSco
 
 /** Returns a table of the player's best runs for each mode that keeps records. */
 export function recordTables(t: Translate, { bestRuns }: Report): Rows[] {
-  const cell = (value: string | number = ''): string => (typeof value === 'number' ? t.number(value) : value);
+  const cell = (value?: string | number | null): string =>
+    typeof value === 'number' ? t.number(value) : (value ?? '-');
   return bestRuns.map(({ key, columns, runs }) => [
     [
       t(`statistics-${key}`),

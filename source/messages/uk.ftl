@@ -659,20 +659,15 @@ match-rematch = реванш
 ## Quest
 
 quest-title = Квест
-quest-intro = Відгадай десять слів, доки маєш серця. За зірки — монети, за монети — обереги.
-quest-rules = Відгадай десять слів з одним запасом сердець. Кожен промах забирає серце. Перед кожним словом обирай стежку: за коротше слово платять більше. Кожна зірка дає дві монети. Після кожного другого слова в крамниці можна купити один оберіг і скільки завгодно сердець. Оберіг допомагає в усіх наступних словах. Останнє слово загадує хитрий ведучий: він міняє його, щоб ухилитися від твоїх літер, але ніколи не бреше.
 quest-charms-umbrella-name = Парасолька
 quest-charms-umbrella-about = Перша хибна голосна в кожному слові не забирає серця.
 quest-charms-dice-name = Кубик
-quest-charms-dice-about = Промах першим ходом у слові не забирає серця, а дає монету.
 quest-charms-boomerang-name = Бумеранг
-quest-charms-boomerang-about = Перше хибно назване слово не забирає серця й відкриває літеру.
 quest-charms-lantern-name = Ліхтарик
 quest-charms-lantern-about = Два промахи поспіль відкривають літеру, раз на слово.
 quest-charms-key-name = Ключ
 quest-charms-key-about = Відкриває першу літеру кожного слова.
 quest-charms-comet-name = Комета
-quest-charms-comet-about = Відкриває останню літеру кожного слова.
 quest-charms-broom-name = Мітла
 quest-charms-broom-about =
     { $BROOM_LETTERS ->
@@ -683,23 +678,9 @@ quest-charms-broom-about =
 quest-charms-bell-name = Дзвіночок
 quest-charms-bell-about = Знайди одну голосну — і він викреслить усі зайві голосні.
 quest-charms-domino-name = Доміно
-quest-charms-domino-about = Два влучання поспіль відкривають літеру, двічі на слово.
 quest-charms-clover-name = Конюшина
-quest-charms-clover-about = Відгадана рідкісна літера дає серце, раз на слово.
 quest-charms-cherries-name = Вишеньки
-quest-charms-cherries-about =
-    { $CHERRIES_HEARTS ->
-        [one] Приголосна, що є в слові двічі, дає { $CHERRIES_HEARTS } серце, раз на слово.
-        [few] Приголосна, що є в слові двічі, дає { $CHERRIES_HEARTS } серця, раз на слово.
-       *[many] Приголосна, що є в слові двічі, дає { $CHERRIES_HEARTS } сердець, раз на слово.
-    }
 quest-charms-crown-name = Корона
-quest-charms-crown-about =
-    { $CROWN_BLANKS ->
-        [one] Назви слово, поки закрито хоча б { $CROWN_BLANKS } літеру, і отримаєш серце.
-        [few] Назви слово, поки закрито хоча б { $CROWN_BLANKS } літери, і отримаєш серце.
-       *[many] Назви слово, поки закрито хоча б { $CROWN_BLANKS } літер, і отримаєш серце.
-    }
 quest-charms-piggy-name = Скарбничка
 quest-charms-piggy-about =
     До першої голосної { $PIGGY_TIMES ->
@@ -712,12 +693,6 @@ quest-charms-piggy-about =
        *[many] { $PIGGY_COINS } монет
     }.
 quest-charms-magnet-name = Магніт
-quest-charms-magnet-about =
-    { $MAGNET_HITS ->
-        [one] { $MAGNET_HITS } влучання поспіль — і за зірки слова вдвічі більше монет.
-        [few] { $MAGNET_HITS } влучання поспіль — і за зірки слова вдвічі більше монет.
-       *[many] { $MAGNET_HITS } влучань поспіль — і за зірки слова вдвічі більше монет.
-    }
 quest-hearts =
     { $hearts ->
         [one] { $hearts } серце
@@ -755,7 +730,6 @@ quest-startAnother = Здатися й почати інший
 quest-withSeed = Пройти квест друга
 quest-seed = Код
 quest-seedHelp = Введи код від друга. Якщо рівень і мова ті самі, квест буде однаковий.
-quest-seedGivesUp = Відкладений квест буде програно.
 quest-badSeed =
     { $maxLength ->
         [one] Введи код: від 1 до { $maxLength } символу.
@@ -769,7 +743,6 @@ quest-heart = Серце
 quest-heartAbout = Ще одне серце — право на ще один промах.
 quest-leave = Іти далі
 quest-leaveAbout = Прибережи монети до наступної крамниці.
-quest-lastShop = Це остання крамниця, не шкодуй монет!
 quest-lacks =
     { $coins ->
         [one] Тобі бракує { $coins } монети.
@@ -783,17 +756,9 @@ quest-bounty =
         [few] Коротше слово важче, тож дає на { $coins } монети більше.
        *[many] Коротше слово важче, тож дає на { $coins } монет більше.
     }
-quest-noBounty = Довше слово легше відгадати.
 quest-host = Хитрий ведучий
 quest-hostSpeech = «Останнє слово за мною! Я міняю його, тікаючи від літер, але не брешу».
-quest-tip = Уже знаєш? Натисни Enter, назви слово й убережи зірки.
 quest-hostIntro = Упіймай його!
-quest-clueAfter =
-    { $misses ->
-        [one] До загадки ще { $misses } промах.
-        [few] До загадки ще { $misses } промахи.
-       *[many] До загадки ще { $misses } промахів.
-    }
 quest-resign = Припинити квест
 quest-outOfHearts = Серця скінчилися.
 quest-yourCharms = Твої обереги

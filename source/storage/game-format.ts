@@ -50,9 +50,9 @@ export function createGameSchema<Setup, Option>(
   return v.object({ mode: v.literal(modeName), setup: format.setup, moves: v.array(move) });
 }
 
-/** The file around the packed game. */
+/** The file around the packed game. Version 2 adds charms and optional keys, so version 1 reads as it is. */
 export const GAME_FILE_FORMAT = {
-  version: 1,
+  version: 2,
   schema: v.object({
     savedAt: v.number(),
     isOver: v.boolean(),

@@ -27,7 +27,7 @@ export interface Language extends KeyboardLayout {
   readonly englishName: string;
   /** Its vowels, if they are not a, e, i, o and u. */
   readonly vowels?: string;
-  /** Multiplies a quest's starting hearts, for a language whose words cause more or fewer misses than usual. */
+  /** Multiplies the hearts that a quest gives, for a language whose words cause more or fewer misses than usual. */
   readonly heartFactor?: number;
   /** The words that the reader of word lists recognizes, and those that head a class list. */
   readonly reader?: ReaderWords;

@@ -1,6 +1,6 @@
 /** What storage needs to know about a game mode. The store is given one of these for each mode when it is opened. */
 import type * as v from 'valibot';
-import type { GameRun } from '../engine/records.ts';
+import type { GameRun, Ranking } from '../engine/records.ts';
 
 /** The schemas for a mode whose whole game is saved in `games/`. */
 export interface GameFormat<Setup = unknown, Option = unknown> {
@@ -12,12 +12,10 @@ export interface GameFormat<Setup = unknown, Option = unknown> {
 }
 
 /** How a mode's best runs are kept in `records.json`. */
-export interface RecordsFormat<ModeRun extends GameRun = GameRun> {
+export interface RecordsFormat<ModeRun extends GameRun = GameRun> extends Ranking<ModeRun> {
   /** The key of the mode's runs in the file. */
   readonly key: string;
   readonly schema: v.GenericSchema<unknown, ModeRun>;
-  /** A sort comparator that puts the better run first. */
-  compare(this: void, a: ModeRun, b: ModeRun): number;
 }
 
 /** The stored name of a mode, and the formats of its stored data. */

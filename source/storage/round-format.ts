@@ -17,6 +17,7 @@ export const SETUP = v.object({
   clue: v.nullable(SAFE_TEXT),
   freeClue: v.boolean(),
   noHints: v.optional(v.boolean()),
+  clueSale: v.optional(v.object({ price: COUNT, coins: COUNT })),
   prompt: v.optional(v.picklist(PROMPTS)),
   rules: v.picklist(RULE_NAMES),
   difficulty: v.picklist(DIFFICULTIES),
@@ -39,9 +40,13 @@ export const GIFTS = v.array(
     after: COUNT,
     letters: v.optional(v.array(SAFE_TEXT)),
     lives: v.optional(COUNT),
+    penalty: v.optional(COUNT),
     clue: v.optional(SAFE_TEXT),
     charm: v.optional(SAFE_TEXT),
     coins: v.optional(COUNT),
+    combo: v.optional(COUNT),
+    multiplier: v.optional(COUNT),
+    factor: v.optional(COUNT),
   }),
 );
 

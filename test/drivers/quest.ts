@@ -1,6 +1,6 @@
 /** Creates quests with fixed words, and plays games step by step. */
 import { advance, makeGameMove, makeRoundMove, nextStep } from '../../source/game/modes/driver.ts';
-import { newQuest } from '../../source/game/modes/quest.ts';
+import { newQuest } from '../../source/game/modes/quest-start.ts';
 import { moves } from './rounds.ts';
 
 const LETTERS = {

@@ -9,7 +9,7 @@ import { nextStep } from '../../source/game/modes/driver.ts';
 import { newMatch } from '../../source/game/modes/match.ts';
 import { countDealtRounds, listRounds, newGame } from '../../source/game/modes/mode.ts';
 import { findLatestWaiting, openWaiting } from '../../source/game/modes/opening.ts';
-import { newQuest } from '../../source/game/modes/quest.ts';
+import { newQuest } from '../../source/game/modes/quest-start.ts';
 import { startSavedGame } from '../../source/game/modes/saving.ts';
 import { buildReport } from '../../source/game/players/report.ts';
 import { createRoundSetup, dealRound, NO_LIST } from '../../source/game/rounds/deal.ts';

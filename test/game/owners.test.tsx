@@ -10,7 +10,7 @@ import { freePlay } from '../../source/game/modes/free-play.ts';
 import { openHomeworkGame } from '../../source/game/modes/homework.ts';
 import { loadLastMatch, newMatch, undoLastMove } from '../../source/game/modes/match.ts';
 import { listRounds, newGame } from '../../source/game/modes/mode.ts';
-import { loadWaitingQuest, newQuest } from '../../source/game/modes/quest.ts';
+import { loadWaitingQuest, newQuest } from '../../source/game/modes/quest-start.ts';
 import { loadWaitingSprint, newSprint, passSecond } from '../../source/game/modes/sprint.ts';
 import { deletePlayer } from '../../source/game/players/players.ts';
 import { buildReport } from '../../source/game/players/report.ts';

@@ -11,7 +11,7 @@ import { loadHomeworkGames } from '../../source/game/modes/homework.ts';
 import { loadLastMatch } from '../../source/game/modes/match.ts';
 import { newGame } from '../../source/game/modes/mode.ts';
 import { practice } from '../../source/game/modes/practice.ts';
-import { loadWaitingQuest } from '../../source/game/modes/quest.ts';
+import { loadWaitingQuest } from '../../source/game/modes/quest-start.ts';
 import { loadWaitingSprint } from '../../source/game/modes/sprint.ts';
 import { playerRows } from '../../source/game/players/players.ts';
 import { buildReport } from '../../source/game/players/report.ts';

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { openAssignment } from '../../source/game/classroom/assignments.ts';
 import { openHomeworkGame } from '../../source/game/modes/homework.ts';
-import { newQuest } from '../../source/game/modes/quest.ts';
+import { newQuest } from '../../source/game/modes/quest-start.ts';
 import { deletePlayer } from '../../source/game/players/players.ts';
 import { buildReport } from '../../source/game/players/report.ts';
 import { prepareToPlay } from '../../source/game/upkeep.ts';

@@ -2,7 +2,7 @@
 
 import { afterEach, expect, test, vi } from 'vitest';
 import { listRounds } from '../../source/game/modes/mode.ts';
-import { loadWaitingQuest } from '../../source/game/modes/quest.ts';
+import { loadWaitingQuest } from '../../source/game/modes/quest-start.ts';
 import { loadWaitingSprint } from '../../source/game/modes/sprint.ts';
 import { waitingRounds } from '../../source/game/rounds/waiting.ts';
 import { loadCategories } from '../../source/storage/built-in.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newQuest } from '../../source/game/modes/quest.ts';
+import { newQuest } from '../../source/game/modes/quest-start.ts';
 import { openApp } from '../drivers/app.tsx';
 import { openQuest, playSteps, questSetup } from '../drivers/quest.ts';
 import { reopened } from '../drivers/store.ts';

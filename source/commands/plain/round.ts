@@ -8,17 +8,13 @@ import { choosePicture } from '../../game/modes/mode.ts';
 import type { Heading } from '../../game/modes/news.ts';
 import { type DealtRound, isSpellingMarked } from '../../game/rounds/progress.ts';
 import { findCorrection } from '../../homework/correction.ts';
+import { describeGifts } from '../../messages/gift-text.ts';
 import { describeHeading, describeNews } from '../../messages/news-text.ts';
-import {
-  describeAdvice,
-  describeGifts,
-  describePossible,
-  describeRefusal,
-  describeTurn,
-} from '../../messages/round-text.ts';
+import { describeAdvice, describePossible, describeRefusal, describeTurn } from '../../messages/round-text.ts';
 import type { Translate } from '../../messages/translate-type.ts';
 import type { Settings } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
+import { confirm } from '../input.ts';
 import { print } from '../output.ts';
 import { askInGame } from './ask.ts';
 import { printCorrection } from './correction.ts';
@@ -71,6 +67,7 @@ function formatBoard(t: Translate, picture: Settings['picture'], view: View): st
     ...(view.unit === 'lives' ? [t('plain-lives', { left: view.left })] : []),
     ...(view.rules === 'evil' ? [describePossible(t, view)] : []),
     ...(view.clue === null ? [] : [t('plain-clue', { clue: view.clue })]),
+    ...(view.offersClue && view.clueCost ? [t('plain-clueForSale', { coins: view.clueCost.price })] : []),
     t('plain-word', { board: formatSpacedPattern(view.pattern) }),
     t('plain-missed', { guesses: `[${missedLetters}]` }),
   ];
@@ -111,6 +108,8 @@ async function takeTurn(store: Store, t: Translate, initialStage: RoundStage): P
       print(move);
       continue;
     }
+    const needsConfirming = move.kind === 'resign' && stage.game.mode.endsOnResign && process.stdin.isTTY;
+    if (needsConfirming && !(await confirm(t('quest-resignQuestion'), t))) continue;
     const result = makeRoundMove(store, stage, move);
     const isRefused = typeof result === 'string';
     if (move.kind === 'best' && view.allowsHints) {
@@ -137,15 +136,16 @@ export async function playRound(store: Store, t: Translate, initialStage: RoundS
   let view = viewOf(stage.round.round);
   while (view.outcome === 'playing') {
     print([...describeGifts(t, view), ...formatBoard(t, picture, view)]);
-    const whoseTurn = stage.game.mode.turn?.(stage.game);
-    if (whoseTurn) print(describeNews(t, whoseTurn));
+    const turnNews = stage.game.mode.turn?.(stage.game);
+    if (turnNews) print(describeNews(t, turnNews));
     stage = await takeTurn(store, t, stage);
     view = viewOf(stage.round.round);
     print('');
   }
   print(describeGifts(t, view));
   if (view.outcome === 'lost') print(formatPicture(picture, view));
-  print([t(`plain-${view.outcome}`, { word: view.written ?? '' }), t('plain-score', view.score)]);
+  const score = stage.game.mode.scoreRound?.(stage.round.round) ?? view.score;
+  print([t(`plain-${view.outcome}`, { word: view.written ?? '' }), t('plain-score', score)]);
   const correction = isSpellingMarked(stage.round) ? findCorrection(stage.round) : undefined;
   if (correction) printCorrection(t, correction);
   return stage;

@@ -1,32 +1,43 @@
 /** The table of charms: each one's trigger, reward and price. */
-
-/** A kind of guess. A rare letter also counts as a consonant. */
-export type GuessKind = 'vowel' | 'consonant' | 'rare' | 'word';
+import type { LetterKind } from './letter-kinds.ts';
 
 /** The conditions under which a charm gives its reward. All the fields that are present must be met. */
 export interface Trigger {
-  /** The event: the start of a word, a hit, a miss, or winning the word. */
-  readonly on: 'start' | 'hit' | 'miss' | 'win';
-  readonly guess?: GuessKind;
-  /** The minimum number of hits or misses in a row. For a win, it applies to the word's longest streak of hits. */
-  readonly run?: number;
+  /**
+   * The event: a word starts, a letter hits, any guess misses, the whole word is named, or another charm acts on any of
+   * those but a miss.
+   */
+  readonly on: 'start' | 'hit' | 'miss' | 'named' | 'charm';
+  readonly letter?: LetterKind;
+  /** The minimum combo, which includes this hit. */
+  readonly combo?: number;
+  /** The minimum number of misses in a row. */
+  readonly misses?: number;
   /** The minimum number of cells that the guess fills. */
   readonly places?: number;
-  /** A kind of guess that the player must not have made yet in this word. */
-  readonly before?: GuessKind;
+  /** A kind of letter that the player must not have tried yet in this word. */
+  readonly before?: LetterKind;
   /** Whether it must be the first guess in this word. */
   readonly isFirst?: boolean;
 }
 
-/** What a charm gives when it is triggered. */
+/** What a charm gives when it is triggered. On a miss it may only refund, keep the combo or show, so no miss pays. */
 export interface Reward {
-  readonly hearts?: number;
-  readonly coins?: number;
-  readonly doublesCoins?: boolean;
+  /** Gives back the hearts that the miss cost, unless another charm already has. */
+  readonly refunds?: boolean;
+  /** Gives back the combo that the miss ended. */
+  readonly keepsCombo?: boolean;
   /** Reveals the leftmost or rightmost hidden letter, unless no other letter is hidden. */
   readonly shows?: 'first' | 'last';
-  /** Crosses out the `count` most frequent letters of a kind that are not in the word. */
-  readonly strikes?: readonly [count: number, kind: 'vowel' | 'consonant'];
+  readonly coins?: number;
+  /** Added to the combo. */
+  readonly combo?: number;
+  /** Added to the word's multiplier. */
+  readonly multiplier?: number;
+  /** Multiplies the word's multiplier, with all that is added to it earlier or later. */
+  readonly factor?: number;
+  /** Crosses out the `count` most frequent letters of a kind that cannot be in the word. */
+  readonly strikes?: readonly [count: number, kind: LetterKind];
 }
 
 /** An item that is bought in a shop, and then applies to every later word of the quest. */
@@ -39,28 +50,26 @@ export interface Charm {
   readonly price: number;
 }
 
+/** Charms act in this order, whatever the order of purchase. */
 const CHARM_TABLE = {
-  umbrella: { when: { on: 'miss', guess: 'vowel' }, gives: { hearts: 1 }, price: 8 },
-  dice: { when: { on: 'miss', isFirst: true }, gives: { hearts: 1, coins: 1 }, price: 7 },
-  boomerang: { when: { on: 'miss', guess: 'word' }, gives: { hearts: 1, shows: 'first' }, price: 8 },
-  lantern: { when: { on: 'miss', run: 2 }, gives: { shows: 'first' }, price: 8 },
-  key: { when: { on: 'start' }, gives: { shows: 'first' }, price: 12 },
-  comet: { when: { on: 'start' }, gives: { shows: 'last' }, price: 8 },
-  broom: { when: { on: 'start' }, gives: { strikes: [2, 'consonant'] }, price: 9 },
-  bell: { when: { on: 'hit', guess: 'vowel' }, gives: { strikes: [9, 'vowel'] }, price: 6 },
-  domino: { when: { on: 'hit', run: 2 }, gives: { shows: 'first' }, times: 2, price: 4 },
-  clover: { when: { on: 'hit', guess: 'rare' }, gives: { hearts: 1 }, price: 6 },
-  cherries: { when: { on: 'hit', guess: 'consonant', places: 2 }, gives: { hearts: 2 }, price: 4 },
-  crown: { when: { on: 'hit', guess: 'word', places: 4 }, gives: { hearts: 1 }, price: 5 },
-  piggy: { when: { on: 'hit', guess: 'consonant', before: 'vowel' }, gives: { coins: 3 }, times: 3, price: 4 },
-  magnet: { when: { on: 'win', run: 4 }, gives: { doublesCoins: true }, price: 6 },
+  umbrella: { when: { on: 'miss', letter: 'vowel' }, gives: { refunds: true }, price: 8 },
+  dice: { when: { on: 'miss', isFirst: true }, gives: { refunds: true }, price: 4 },
+  boomerang: { when: { on: 'miss' }, gives: { keepsCombo: true }, times: 3, price: 2 },
+  lantern: { when: { on: 'miss', misses: 2 }, gives: { shows: 'first' }, price: 9 },
+  key: { when: { on: 'start' }, gives: { shows: 'first' }, price: 13 },
+  rocket: { when: { on: 'hit' }, gives: { combo: 1 }, times: Infinity, price: 3 },
+  comet: { when: { on: 'hit', combo: 2 }, gives: { shows: 'last' }, price: 6 },
+  broom: { when: { on: 'start' }, gives: { strikes: [2, 'consonant'] }, price: 12 },
+  bell: { when: { on: 'hit', letter: 'vowel' }, gives: { strikes: [9, 'vowel'] }, price: 8 },
+  piggy: { when: { on: 'hit', letter: 'consonant', before: 'vowel' }, gives: { coins: 3 }, times: 3, price: 5 },
+  domino: { when: { on: 'hit', combo: 3 }, gives: { multiplier: 1 }, times: Infinity, price: 7 },
+  clover: { when: { on: 'hit', letter: 'rare' }, gives: { multiplier: 2 }, times: Infinity, price: 4 },
+  cherries: { when: { on: 'hit', places: 2 }, gives: { multiplier: 2 }, times: Infinity, price: 6 },
+  gem: { when: { on: 'hit', combo: 3 }, gives: { factor: 2 }, price: 3 },
+  crown: { when: { on: 'named', places: 2 }, gives: { factor: 4 }, price: 4 },
+  magnet: { when: { on: 'charm' }, gives: { multiplier: 1 }, times: Infinity, price: 3 },
 } as const satisfies Record<string, Charm>;
 
 export type CharmName = keyof typeof CHARM_TABLE;
 export const CHARMS: Readonly<Record<CharmName, Charm>> = CHARM_TABLE;
 export const CHARM_NAMES = Object.keys(CHARM_TABLE) as CharmName[];
-
-/** Returns whether a charm gives nothing but coins, which makes it useless after the last shop. */
-export function paysOnlyCoins({ gives }: Charm): boolean {
-  return !gives.hearts && !gives.shows && !gives.strikes;
-}

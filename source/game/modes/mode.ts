@@ -1,6 +1,7 @@
 /** The interface of a game mode. Like a round, a whole game is its set-up plus its moves. */
 import type { GameRun } from '../../engine/records.ts';
 import type { Round } from '../../engine/round.ts';
+import type { Score } from '../../engine/score.ts';
 import type { Series } from '../../homework/activities.ts';
 import type { GameFormat, ModeFormat, RecordsFormat } from '../../storage/mode-format.ts';
 import type { GameKey } from '../../storage/saved-games.ts';
@@ -83,6 +84,8 @@ export interface Mode<Setup> extends ModeFormat {
   readonly needsClock?: boolean;
   /** Whether the game never ends by itself. Plain mode then plays one round. */
   readonly isEndless: boolean;
+  /** Whether giving up a round ends the whole game. The player is then asked first. */
+  readonly endsOnResign?: boolean;
   /**
    * Returns the next step. The `origin` of a dealt round says whether its result is recorded and ranked. Throws a
    * `UserError` if the game cannot continue.
@@ -96,8 +99,10 @@ export interface Mode<Setup> extends ModeFormat {
   afterMove?(round: Round, game: Game<Setup>): Round;
   /** Returns the heading that is shown above a round, beside its topic. */
   heading?(store: Store, round: DealtRound, game: Game<Setup>): Heading;
-  /** Returns whose turn it is, if the players take turns. */
+  /** Returns the news that plain mode prints before each move, such as whose turn it is. */
   turn?(game: Game<Setup>): News | undefined;
+  /** Returns a finished round's score, if the mode has its own way to count it. */
+  scoreRound?(round: Round): Pick<Score, 'total' | 'letters' | 'bonus'>;
   /** For a game that works through a series of words, returns that series. */
   series?(game: Game<Setup>): Series;
   /** Returns the game's own picture, which replaces the player's. */

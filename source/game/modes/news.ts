@@ -1,7 +1,11 @@
 /** The text that modes produce, as codes with values. `messages/` turns them into sentences. */
 import type { Standing } from '../../engine/match.ts';
-import type { PlayedWord, QuestChoice, QuestState } from '../../engine/quest/quest.ts';
+import type { QuestChoice } from '../../engine/quest/choices.ts';
+import type { HostRuleName } from '../../engine/quest/host-rules.ts';
 import type { QuestRun } from '../../engine/quest/run.ts';
+import type { Hardship } from '../../engine/quest/stakes.ts';
+import type { PlayedWord, QuestState } from '../../engine/quest/state.ts';
+import type { Tally } from '../../engine/quest/tally.ts';
 import type { Placing } from '../../engine/records.ts';
 import type { DailyResult } from '../../engine/results.ts';
 
@@ -24,7 +28,15 @@ type QuestNews =
   | { readonly code: 'shareQuest'; readonly run: QuestRun; readonly stars: readonly number[] }
   | { readonly code: 'questEnd'; readonly words: number }
   | { readonly code: 'fork'; readonly number: number }
-  | { readonly code: 'questGoal' | 'shop' };
+  | { readonly code: 'hostRule'; readonly rule: HostRuleName }
+  | { readonly code: 'hardship'; readonly hardship: Hardship }
+  | ({ readonly code: 'tally' } & Tally)
+  | { readonly code: 'nextHeart'; readonly score: number; readonly nextAt: number }
+  | { readonly code: 'coinPoints'; readonly coins: number; readonly points: number }
+  | { readonly code: 'cluePoints'; readonly clues: number; readonly points: number }
+  | { readonly code: 'finalScore'; readonly score: number }
+  | { readonly code: 'stakeOpened'; readonly stake: number }
+  | { readonly code: 'questGoal' | 'questScoring' | 'replayedSeed' | 'shop' };
 
 /** A sentence about the state of a game. `share` is a line that the player can copy and send to others. */
 export type News =

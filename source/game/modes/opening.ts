@@ -1,5 +1,5 @@
 /** Describes what a front end plays first, and finds the round or game that Continue resumes. */
-import type { QuestSetup } from '../../engine/quest/plan.ts';
+import type { QuestSetup } from '../../engine/quest/setup.ts';
 import type { GameKey } from '../../storage/saved-games.ts';
 import type { Store } from '../../storage/store.ts';
 import type { ListOptions } from '../lists/pool.ts';

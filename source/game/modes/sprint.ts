@@ -92,7 +92,7 @@ function createRun(game: SprintGame): SprintRun {
 
 /** Returns how a finished sprint compares with its owner's others. */
 export function sprintPlacing(store: Store, game: SprintGame): Placing<SprintRun> {
-  return addRun(compareSprintRuns, store.records.of(game.owner, SPRINT_RECORDS), createRun(game));
+  return addRun(SPRINT_RECORDS, store.records.of(game.owner, SPRINT_RECORDS), createRun(game));
 }
 
 /** Deals one word straight after another. It ends when the time is up, even in the middle of a word. */

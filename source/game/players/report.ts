@@ -10,7 +10,7 @@ import { type KnownRecords, MODES } from '../modes/all.ts';
 import type { ModeRecords } from '../modes/mode.ts';
 
 /** A run without its ids. It has the fields of its own mode too. */
-type ShownRun = Readonly<Record<string, string | number>> & { readonly difficulty: Difficulty };
+type ShownRun = Readonly<Record<string, string | number | null>> & { readonly difficulty: Difficulty };
 
 /** The player's best runs in one mode, the hardest difficulty first. */
 interface BestRuns extends Pick<KnownRecords, 'key' | 'columns'> {

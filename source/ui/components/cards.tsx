@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { type Line, type Span, spanText, spanTone } from '../../art/line.ts';
 import { drawSprites, SPRITE_ROWS, type Sprite } from '../../art/sprites.ts';
 import type { BoxSize } from '../layout.ts';
-import { truncate } from '../text.ts';
+import { truncate, wrap } from '../text.ts';
 import { Select, type Selection } from './select.tsx';
 import { Art, TonedText } from './text.tsx';
 
@@ -14,16 +14,25 @@ export interface Card {
   readonly sprite?: Sprite;
   /** One span for each line below the title. In the list layout, these are the cells beside the title. */
   readonly details: Line;
+  /** A sentence between the title and the details. The list layout leaves it out. */
+  readonly text?: string;
 }
 
 /** The size of each card, and the scale of its sprite. */
 export interface CardSize extends BoxSize {
   readonly scale: number;
+  /** The rows of the longest sentence. Every card keeps them, so that the details line up. */
+  readonly sentenceRows: number;
 }
 
 /** The columns, or rows, that a card's border takes on both sides together. */
 const BORDER_SIZE = 2;
 const MIN_CARD_WIDTH = 15;
+
+/** Wraps a card's sentence. A large card has a margin on both sides of it. */
+function wrapSentence({ text }: Card, { width, scale }: Pick<CardSize, 'width' | 'scale'>): string[] {
+  return text ? wrap(text, width - BORDER_SIZE * scale) : [];
+}
 
 /** Returns the largest card size that fits, or `undefined` if none does. `preferredWidth` is the width at scale 1. */
 export function fitCards(cards: readonly Card[], preferredWidth: number, available: BoxSize): CardSize | undefined {
@@ -31,11 +40,11 @@ export function fitCards(cards: readonly Card[], preferredWidth: number, availab
   const textRows = 1 + Math.max(...cards.map(({ details }) => details.length));
   const spriteRows = cards.some(({ sprite }) => sprite) ? SPRITE_ROWS : 0;
   return [2, 1]
-    .map((scale) => ({
-      scale,
-      width: Math.min(maxWidth, preferredWidth * scale),
-      height: BORDER_SIZE * scale + spriteRows * scale + textRows,
-    }))
+    .map((scale) => {
+      const width = Math.min(maxWidth, preferredWidth * scale);
+      const sentenceRows = Math.max(...cards.map((card) => wrapSentence(card, { width, scale }).length));
+      return { scale, width, sentenceRows, height: (BORDER_SIZE + spriteRows) * scale + textRows + sentenceRows };
+    })
     .find((size) => size.width >= MIN_CARD_WIDTH * size.scale && size.height <= available.height);
 }
 
@@ -52,10 +61,13 @@ export function Cards({ cards, selection, size }: CardsProps): ReactElement {
     const getRow = (index: number): Line => [cards[index]?.title ?? '', ...(cards[index]?.details ?? [])];
     return <Select selection={selection} getRow={getRow} />;
   }
-  const { width, height, scale } = size;
+  const { width, height, scale, sentenceRows } = size;
   return (
     <Box flexShrink={0}>
-      {cards.map(({ title, sprite, details }, index) => {
+      {cards.map((card, index) => {
+        const { title, sprite, details } = card;
+        const sentence = wrapSentence(card, size);
+        const sentenceSpans = Array.from({ length: sentenceRows }, (_, row) => sentence[row] ?? '');
         const isSelected = index === selection.index;
         const titleSpan: Span = isSelected ? [`❯ ${title}`, 'accent'] : [title, 'strong'];
         return (
@@ -71,7 +83,7 @@ export function Cards({ cards, selection, size }: CardsProps): ReactElement {
             borderDimColor={!isSelected}
           >
             {sprite && <Art lines={drawSprites([sprite], scale)} />}
-            {[titleSpan, ...details].map((span, row) => (
+            {[titleSpan, ...sentenceSpans, ...details].map((span, row) => (
               <Box key={row} height={1} flexShrink={0} marginTop={row === 0 && sprite ? scale - 1 : 0}>
                 <TonedText tone={spanTone(span)}>{truncate(spanText(span), width - BORDER_SIZE)}</TonedText>
               </Box>

@@ -1,7 +1,7 @@
 /** The shareable one-line summary of a game, and the key that copies it. */
 import type { ReactElement } from 'react';
 import type { Share } from '../../game/modes/news.ts';
-import { describeNews, shareForms } from '../../messages/news-text.ts';
+import { shareForms } from '../../messages/news-text.ts';
 import { type Binding, bindKey } from '../bindings.ts';
 import { useAvailableSize } from '../layout.ts';
 import { useServices, useTranslate } from '../services.ts';
@@ -22,7 +22,7 @@ export function useSharing(share?: Share): { readonly binding: Binding | false; 
     setMessage(t('share-sent'));
   };
   return {
-    binding: share !== undefined && bindKey('s', t('share-action'), () => copyLine(describeNews(t, share))),
+    binding: share !== undefined && bindKey('s', t('share-action'), () => copyLine(shareForms(t, share)[0] ?? '')),
     message,
   };
 }

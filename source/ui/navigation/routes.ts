@@ -1,5 +1,5 @@
 /** The routes, and the reducer for their stack. Screens below the top of the stack keep their state. */
-import type { QuestSetup } from '../../engine/quest/plan.ts';
+import type { QuestSetup } from '../../engine/quest/setup.ts';
 import type { ResultsSource } from '../../game/classroom/collecting.ts';
 import type { Stage } from '../../game/modes/driver.ts';
 import type { HomeworkSetup } from '../../game/modes/homework-setup.ts';

@@ -14,7 +14,7 @@ import { useAvailableSize } from '../layout.ts';
 import { useNavigation } from '../navigation/context.ts';
 import type { HelpTopic } from '../navigation/routes.ts';
 import { useTranslate } from '../services.ts';
-import { CharmList } from './quest/charm-list.tsx';
+import { QuestHelp } from './quest/quest-help.tsx';
 
 const STARS_WIDTH = 7;
 
@@ -77,8 +77,7 @@ export function HelpScreen({ hints, topic }: HelpScreenProps): ReactElement {
   const { back } = useNavigation();
   const allHints: KeyHint[] = [...hints, [t('keys-quit'), t('help-quit')], [t('keys-suspend'), t('help-suspend')]];
   const isQuest = typeof topic === 'object' && 'quest' in topic;
-  const defaultRules = isQuest ? t('quest-rules') : t('help-rules');
-  const rulesText = typeof topic === 'object' && 'rules' in topic ? topic.rules : defaultRules;
+  const rulesText = typeof topic === 'object' && 'rules' in topic ? topic.rules : t('help-rules');
   const rulesSection = (
     <Section title={t('help-rulesTitle')}>
       {rulesText.split('\n').map((paragraph) => (
@@ -88,13 +87,11 @@ export function HelpScreen({ hints, topic }: HelpScreenProps): ReactElement {
   );
   return (
     <Pager title={t('help-title')} bindings={[{ keys: ['?', 'enter'], run: back }]}>
-      {isQuest && <CharmList game={topic.quest} />}
-      {topic && rulesSection}
+      {isQuest ? <QuestHelp game={topic.quest} /> : topic && rulesSection}
       <Section title={t('help-keysTitle')}>
         <Table rows={allHints.map(([key, description]) => [[key, 'strong'], description])} />
       </Section>
       {!topic && rulesSection}
-      {isQuest && <StarRules />}
       {(topic ?? 'round') === 'round' && <Scoring />}
     </Pager>
   );

@@ -3,7 +3,7 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Move } from '../../../engine/round.ts';
 import { bindKey } from '../../bindings.ts';
-import { useChoices } from '../../components/choices.tsx';
+import { type ChoiceItem, ConfirmScreen, useChoices } from '../../components/choices.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
@@ -16,6 +16,13 @@ const MAX_ACTIONS = 5;
 const HINT_ACTIONS = 3;
 /** How many special letters are previewed in their menu row. */
 const PREVIEW_LETTERS = 5;
+
+/** A move that waits for the player to confirm it. */
+interface PendingMove {
+  readonly move: Move;
+  readonly label: string;
+  readonly question: string;
+}
 
 interface ActionsPanelProps {
   readonly round: RoundState;
@@ -31,7 +38,8 @@ export function ActionsPanel({ round, onInsertLetter, onMove, onClose }: Actions
   const t = useTranslate();
   const { isTall } = useLayout();
   const [isPickingLetter, setIsPickingLetter] = useState(false);
-  const { alphabet, hits, missed, allowsHints, offersClue, score } = round.view;
+  const [pending, setPending] = useState<PendingMove>();
+  const { alphabet, hits, missed, allowsHints, offersClue, clueCost, score } = round.view;
   const untriedLetters = alphabet.special.filter((letter) => !hits.includes(letter) && !missed.includes(letter));
   const closeAndMove = (move: Move): void => {
     onMove();
@@ -50,15 +58,33 @@ export function ActionsPanel({ round, onInsertLetter, onMove, onClose }: Actions
     onSelect: () => setIsPickingLetter(true),
   };
   const detail = round.hidesHintCost ? undefined : t('actions-cost', { points: score.penalty });
+  const createChoice = (move: Move, label: string, question?: string): ChoiceItem => ({
+    label,
+    onSelect: () => (question ? setPending({ move, label, question }) : closeAndMove(move)),
+  });
+  const clueQuestion = clueCost?.lacks === 0 ? t('quest-clueQuestion', { coins: clueCost.price }) : undefined;
+  const clueDetail = clueCost ? t('quest-coins', { coins: clueCost.price }) : detail;
   const { bindings, list } = useChoices([
     // Giving up must not be the first row, or pressing Tab and then Enter would lose the round.
-    !allowsHints && !specialChoice && { label: t('actions-goBack'), onSelect: onClose },
-    offersClue && { label: t('actions-clue'), detail, onSelect: () => closeAndMove({ kind: 'clue' }) },
-    allowsHints && { label: t('actions-reveal'), detail, onSelect: () => closeAndMove({ kind: 'reveal' }) },
-    allowsHints && { label: t('actions-best'), detail, onSelect: () => closeAndMove({ kind: 'best' }) },
+    !allowsHints && !offersClue && !specialChoice && { label: t('actions-goBack'), onSelect: onClose },
+    offersClue && { ...createChoice({ kind: 'clue' }, t('actions-clue'), clueQuestion), detail: clueDetail },
+    allowsHints && { ...createChoice({ kind: 'reveal' }, t('actions-reveal')), detail },
+    allowsHints && { ...createChoice({ kind: 'best' }, t('actions-best')), detail },
     specialChoice,
-    { label: round.resignLabel ?? t('actions-resign'), onSelect: () => closeAndMove({ kind: 'resign' }) },
+    createChoice({ kind: 'resign' }, round.resignLabel ?? t('actions-resign'), round.resignQuestion),
   ]);
+  if (pending) {
+    return (
+      <ConfirmScreen
+        title={pending.label}
+        text={[pending.question]}
+        cancelLabel={t('actions-goBack')}
+        confirmLabel={pending.label}
+        onConfirm={() => closeAndMove(pending.move)}
+        onClose={onClose}
+      />
+    );
+  }
   if (isPickingLetter) {
     const escape = bindKey('escape', t('frame-back'), () => setIsPickingLetter(false));
     return <LetterPanel {...offer} round={round} escape={escape} />;
@@ -68,7 +94,7 @@ export function ActionsPanel({ round, onInsertLetter, onMove, onClose }: Actions
       round={round}
       bindings={[...bindings, { keys: ['tab'], run: onClose }]}
       escape={bindKey('escape', t('frame-back'), onClose)}
-      panelRows={allowsHints ? MAX_ACTIONS : MAX_ACTIONS - HINT_ACTIONS}
+      panelRows={allowsHints ? MAX_ACTIONS : MAX_ACTIONS - HINT_ACTIONS + Number(offersClue)}
     >
       {list}
       {isTall && allowsHints && !round.hidesHintCost && (

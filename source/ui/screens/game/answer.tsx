@@ -42,8 +42,8 @@ export function AnswerPanel({ round, draft, onChange, onOpenActions, onClose }: 
     bindKey('tab', view.allowsHints ? t('board-hints') : t('board-more'), onOpenActions),
     ...useFieldBindings({ draft, onChange }),
   ];
-  const pointsPrefix = view.solveNow === null ? '' : `${t('board-solveNow', { points: view.solveNow })}. `;
-  const help = pointsPrefix + t('board-answerHelp');
+  const offer = view.solveNow === null ? round.ownScore?.solveOffer : t('board-solveNow', { points: view.solveNow });
+  const help = (offer ? `${offer}. ` : '') + t('board-answerHelp');
   return (
     <RoundFrame
       round={round}

@@ -4,17 +4,19 @@ import type { ReactElement } from 'react';
 import type { Alphabet } from '../../../engine/alphabets.ts';
 import { hasDictionary } from '../../../game/rounds/coach.ts';
 import { formatSigned } from '../../../messages/formats.ts';
-import { describeAdvice, describeGifts, describeRefusal, describeTurn } from '../../../messages/round-text.ts';
+import { describeGifts } from '../../../messages/gift-text.ts';
+import { describeAdvice, describeRefusal, describeTurn } from '../../../messages/round-text.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
 import { type Bindings, bindKey } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Keyboard } from '../../components/keyboard.tsx';
 import { Lives, Stars } from '../../components/lives.tsx';
-import { Label, Paragraph, TonedText } from '../../components/text.tsx';
+import { Paragraph, TonedText } from '../../components/text.tsx';
 import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
 import { useStateUntilNextKey } from '../../state/hooks.ts';
-import { findFirstFitting, wrap } from '../../text.ts';
+import { wrap } from '../../text.ts';
+import { MissedGuesses } from './missed-guesses.tsx';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
 import type { Feedback, RoundState } from './use-round.ts';
 
@@ -36,12 +38,14 @@ function createFeedback(t: Translate, round: RoundState, points: number): Feedba
   }
   const lastTurn = view.turns.at(-1);
   const giftTexts = describeGifts(t, view);
+  const pointsSuffix = points === 0 ? '' : `  ${formatSigned(points)}`;
   if (giftTexts.length > 0) {
-    const firstSentence = lastTurn ? `${describeTurn(t, lastTurn)}.` : initialFeedback?.text;
+    const firstSentence = lastTurn
+      ? describeTurn(t, lastTurn) + (pointsSuffix ? `${pointsSuffix} ` : '.')
+      : initialFeedback?.text;
     return { text: [firstSentence, ...giftTexts].filter(Boolean).join(' '), tone: 'lively' };
   }
   if (!lastTurn) return initialFeedback ?? { text: t('board-start'), tone: 'faint' };
-  const pointsSuffix = points === 0 ? '' : `  ${formatSigned(points)}`;
   return { text: describeTurn(t, lastTurn) + pointsSuffix, tone: TURN_TONES[lastTurn.result] };
 }
 
@@ -57,35 +61,34 @@ function formatLetterRange({ rows }: Alphabet): string | undefined {
   return `${letters[0]}-${letters.at(-1)}`;
 }
 
-/** Shows the wrong letters and words on one line. If that is too wide, the label is dropped, and then the spaces. */
-export function MissedGuesses({ guesses }: { readonly guesses: readonly string[] }): ReactElement {
-  const t = useTranslate();
-  const { width } = useAvailableSize();
-  const spaced = guesses.join(' ');
-  const compact = guesses.map((guess) => (guess.length > 1 ? ` ${guess}` : guess)).join('');
-  const variants = guesses.length > 0 ? [`${t('board-missed')}  ${spaced}`, spaced, compact] : [];
-  return <Label tone="bad">{findFirstFitting(variants, width)}</Label>;
+function countStatusRows({ scoreboard }: RoundState): number {
+  return STATUS_ROWS + (scoreboard?.rows ?? 0);
 }
 
 function BoardBody({ round, feedback }: { readonly round: RoundState; readonly feedback: Feedback }): ReactElement {
   const t = useTranslate();
   const { width, height } = useAvailableSize();
   const { view } = round;
+  const statusRows = countStatusRows(round);
   const minFeedbackRows = height >= TALL_PANEL_ROWS ? 2 : 1;
   const wantedFeedbackRows = Math.max(wrap(feedback.text, width).length, minFeedbackRows);
-  const feedbackRows = Math.min(height - STATUS_ROWS, wantedFeedbackRows);
+  const feedbackRows = Math.min(height - statusRows, wantedFeedbackRows);
   return (
     <Column>
       <Paragraph tone={feedback.tone} rows={feedbackRows}>
         {feedback.text}
       </Paragraph>
+      {round.scoreboard?.element}
       <Box height={1} flexShrink={0} columnGap={2}>
         {round.livesGauge ?? <Lives {...view} isLosing={round.isFlashingMiss} />}
         {!round.hidesStars && <Stars count={view.stars} />}
         {view.solveNow !== null && <TonedText tone="faint">{t('board-solveNow', { points: view.solveNow })}</TonedText>}
       </Box>
-      <MissedGuesses guesses={[...view.missed, ...view.wrongWords]} />
-      <Keyboard {...view} maxRows={height - STATUS_ROWS - feedbackRows} />
+      <MissedGuesses
+        guesses={[...view.missed.filter((letter) => !view.crossedOut.includes(letter)), ...view.wrongWords]}
+        crossedOut={view.crossedOut}
+      />
+      <Keyboard {...view} maxRows={height - statusRows - feedbackRows} />
     </Column>
   );
 }
@@ -116,7 +119,9 @@ export function useBoardInput(
       run: ({ text }) => void round.makeMove({ kind: 'letter', text }),
     },
     ...(round.extraBindings ?? []),
-    bindKey('tab', round.view.allowsHints ? t('board-hints') : t('board-more'), () => onOpenPanel('actions')),
+    bindKey('tab', round.view.allowsHints || round.view.offersClue ? t('board-hints') : t('board-more'), () =>
+      onOpenPanel('actions'),
+    ),
     bindKey('enter', t('board-solve'), () => onOpenPanel('answer')),
     { keys: ['paste'], run: () => setWasPasted(true) },
   ];
@@ -127,12 +132,12 @@ export function useBoardInput(
 export function Board(props: BoardProps): ReactElement {
   const { columns } = useLayout();
   const { round } = props;
-  // A mode with its own status does not show the round's points.
-  const points = round.status ? 0 : round.view.score.lastChange;
+  // A mode with its own status shows only its own points.
+  const points = round.status ? (round.ownScore?.lastPoints ?? 0) : round.view.score.lastChange;
   const { bindings, feedback } = useBoardInput(props, points);
   const feedbackRows = Math.min(MAX_FEEDBACK_ROWS, wrap(feedback.text, columns).length);
   return (
-    <RoundFrame {...props} bindings={bindings} panelRows={STATUS_ROWS + feedbackRows}>
+    <RoundFrame {...props} bindings={bindings} panelRows={countStatusRows(round) + feedbackRows}>
       <BoardBody round={round} feedback={feedback} />
     </RoundFrame>
   );

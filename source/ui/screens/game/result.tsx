@@ -2,8 +2,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { drawStars } from '../../../art/stars.ts';
+import { describeGifts } from '../../../messages/gift-text.ts';
 import { newsLines } from '../../../messages/news-text.ts';
-import { describeGifts } from '../../../messages/round-text.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
 import { bindKey } from '../../bindings.ts';
 import { Stars } from '../../components/lives.tsx';
@@ -39,11 +39,11 @@ export function ResultPanel({ onNext, ...props }: ResultPanelProps): ReactElemen
   const navigation = useNavigation();
   const { columns, isTall } = useLayout();
   const [appState] = useAppState();
-  const { view, dealt, ending, status } = props.round;
+  const { view, dealt, ending, status, ownScore } = props.round;
   const share = ending?.news.find((item) => item.code === 'share');
   const sharing = useSharing(share);
   const otherNews = ending?.news.filter((item) => item !== share) ?? [];
-  const newsTexts = [...describeGifts(t, view), ...newsLines(t, otherNews)];
+  const newsTexts = [describeGifts(t, view).join(' '), ...newsLines(t, otherNews)].filter(Boolean);
   const isUncountedDaily = dealt.origin.date && !dealt.origin.counts && !dealt.isRepeat;
   if (isUncountedDaily) newsTexts.unshift(t('result-notCounted'));
   if (newsTexts.length === 0 && !status && appState.rounds > 1) {
@@ -51,6 +51,7 @@ export function ResultPanel({ onNext, ...props }: ResultPanelProps): ReactElemen
   }
 
   const isWon = view.outcome === 'won';
+  const scoreText = status ? ownScore?.result : t('result-score', { points: view.score.total });
   const isRecord = ending?.news.some(({ code }) => code === 'bestScore' || code === 'bestStreak');
   const bindings = [
     bindKey('enter', t('result-next'), onNext),
@@ -74,7 +75,7 @@ export function ResultPanel({ onNext, ...props }: ResultPanelProps): ReactElemen
         <TonedText tone={isWon ? 'good' : 'strong'}>{describeRoundOutcome(t, props.round)}</TonedText>
         <Box flexShrink={0} columnGap={2}>
           <Stars count={view.stars} />
-          {!status && <TonedText tone="strong">{t('result-score', { points: view.score.total })}</TonedText>}
+          {scoreText && <TonedText tone="strong">{scoreText}</TonedText>}
         </Box>
       </Box>
       {share && <ShareLine share={share} />}

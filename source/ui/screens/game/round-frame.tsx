@@ -60,14 +60,15 @@ export function describeEntry(t: Translate, { written, answer }: View, clue: str
   return clue === null ? written : t('frame-labelled', { name: written, text: clue });
 }
 
-/** Returns the line below the word: the clue, the words that an evil host still has, or a placeholder for the clue. */
-function createClueLine(t: Translate, { view, ending, cluePlaceholder }: RoundState): RoundLayoutProps['clue'] {
+/** Returns the line below the word: the clue, the words that an evil host still has, or the offer of a clue. */
+function createClueLine(t: Translate, { view, ending }: RoundState): RoundLayoutProps['clue'] {
   const clue = describeEntry(t, view, ending ? ending.clue : view.clue);
   if (clue !== null) return { text: clue, tone: 'plain' };
   if (ending) return undefined;
   if (view.rules === 'evil') return { text: describePossible(t, view), tone: 'lively' };
-  const text = view.offersClue ? t('board-offerClue') : cluePlaceholder;
-  return text === undefined ? undefined : { text, tone: 'faint' };
+  if (!view.offersClue) return undefined;
+  const text = view.clueCost ? t('quest-offerClue', { coins: view.clueCost.price }) : t('board-offerClue');
+  return { text, tone: 'faint' };
 }
 
 /** Shows a round, with `children` as its panel. Space opens the full clue, which may be truncated here. */

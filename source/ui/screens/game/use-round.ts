@@ -45,10 +45,12 @@ interface BoardOverrides {
   /** An element above the word, and its height. */
   readonly banner?: { readonly rows: number; readonly element: ReactElement };
   readonly topic?: string;
-  /** Shown in the clue's place while there is no clue to show or buy. */
-  readonly cluePlaceholder?: string;
   /** Shown instead of the lives. */
   readonly livesGauge?: ReactElement;
+  /** Shown above the lives, with its height. */
+  readonly scoreboard?: { readonly rows: number; readonly element: ReactElement };
+  /** With `status`: the points of the latest move, the score beside the result, and what solving the word now brings. */
+  readonly ownScore?: { readonly lastPoints: number; readonly result: string; readonly solveOffer?: string };
   readonly hidesStars?: boolean;
   readonly hidesHintCost?: boolean;
   /** Shown instead of the player's own picture. */
@@ -63,6 +65,8 @@ interface BoardOverrides {
   readonly initialFeedback?: Feedback;
   /** The label of the action that gives up the round. */
   readonly resignLabel?: string;
+  /** If set, giving up asks this first. */
+  readonly resignQuestion?: string;
   /** The result's headline when the lives have run out. */
   readonly lossText?: string;
   /** Additional key bindings for the board. */

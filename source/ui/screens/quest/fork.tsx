@@ -1,6 +1,6 @@
 /** The fork before a word, where the player chooses between topics. */
 import type { ReactElement } from 'react';
-import { QUEST_WORDS } from '../../../engine/quest/plan.ts';
+import { QUEST_WORDS } from '../../../engine/quest/setup.ts';
 import { questState } from '../../../game/modes/quest.ts';
 import { describeHeading, describeLength } from '../../../messages/news-text.ts';
 import { useLayout } from '../../layout.ts';
@@ -17,7 +17,7 @@ export function ForkScreen({ game, options }: QuestChoiceProps): ReactElement {
   const { isScreenReader, isNarrow } = useLayout();
   const paths = options.filter((option) => option.code === 'path');
   const hasBounty = paths.some(({ bounty }) => bounty > 0);
-  const noBountyText = hasBounty ? t('quest-noBounty') : '';
+  const noBountyText = hasBounty ? t('quest-longerWord') : '';
   const offers = paths.map((path): Offer => {
     const blanks = path.shape.length > MAX_SPACED_LENGTH ? path.shape : path.shape.split('').join(' ');
     const bountyLabel = isScreenReader ? `+${t('quest-coins', { coins: path.bounty })}` : `+$${path.bounty}`;
@@ -34,7 +34,8 @@ export function ForkScreen({ game, options }: QuestChoiceProps): ReactElement {
     };
   });
   const { words: wordsWon } = questState(game);
-  const prompt = wordsWon === 0 ? t('quest-firstFork') : t('quest-fork');
+  const firstPrompt = game.setup.isReplay ? t('news-replayedSeed') : t('quest-firstFork');
+  const prompt = wordsWon === 0 ? firstPrompt : t('quest-fork');
   const title = describeHeading(t, { code: 'wordOf', number: wordsWon + 1, total: QUEST_WORDS });
   return (
     <OffersScreen game={game} title={title} prompt={prompt} offers={offers} location="word" cardWidth={CARD_WIDTH} />

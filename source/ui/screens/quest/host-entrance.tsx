@@ -2,6 +2,7 @@
 import type { ReactElement } from 'react';
 import { drawSprites, SPRITES } from '../../../art/sprites.ts';
 import { type QuestGame, questState } from '../../../game/modes/quest.ts';
+import { describeNews } from '../../../messages/news-text.ts';
 import { bindKey } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen } from '../../components/screen.tsx';
@@ -19,7 +20,7 @@ interface HostEntranceProps {
 export function HostEntrance({ game, onContinue }: HostEntranceProps): ReactElement {
   const t = useTranslate();
   const state = questState(game);
-  const { gap, isTall, isLarge } = useLayout();
+  const { gap, isShort, isTall, isLarge } = useLayout();
   const status = useQuestStatus(state);
   const normalScale = isTall ? 2 : 1;
   const spriteScale = isLarge ? 4 : normalScale;
@@ -32,11 +33,16 @@ export function HostEntrance({ game, onContinue }: HostEntranceProps): ReactElem
     >
       <Column alignItems="center" flexShrink={1} rowGap={gap}>
         <CharmRow charms={state.charms} progress={{ playedWords: state.playedWords, location: 'word' }} />
-        <Art lines={drawSprites([SPRITES.host], spriteScale)} />
+        {!isShort && <Art lines={drawSprites([SPRITES.host], spriteScale)} />}
         <Column maxWidth={60} flexShrink={1}>
           <Paragraph tone="lively" isCentred canShrink>
             {t('quest-hostSpeech')}
           </Paragraph>
+          {game.setup.hostRules.map((rule) => (
+            <Paragraph key={rule} tone="warm" isCentred>
+              {describeNews(t, { code: 'hostRule', rule })}
+            </Paragraph>
+          ))}
         </Column>
       </Column>
     </Screen>

@@ -1,7 +1,7 @@
 /** The screen that forks and shops share: the map, a card for each offer, and a description of the selected one. */
 import type { ReactElement } from 'react';
 import { type MapProgress, mapSize } from '../../../art/quest-map.ts';
-import type { QuestState } from '../../../engine/quest/quest.ts';
+import type { QuestState } from '../../../engine/quest/state.ts';
 import { makeGameMove } from '../../../game/modes/driver.ts';
 import type { Option } from '../../../game/modes/news.ts';
 import { type QuestGame, questState } from '../../../game/modes/quest.ts';
@@ -15,7 +15,7 @@ import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useServices } from '../../services.ts';
 import { useStateUntilNextKey } from '../../state/hooks.ts';
 import { useGameActions } from '../../state/playing.ts';
-import { CharmRow, chooseMapScale, QuestMap, useQuestStatus } from './quest-status.tsx';
+import { CharmRow, chooseMapScale, HostRules, QuestMap, useQuestStatus } from './quest-status.tsx';
 
 /** The props of the fork and shop screens. */
 export interface QuestChoiceProps {
@@ -26,7 +26,8 @@ export interface QuestChoiceProps {
 /** One option of a fork or a shop, shown as a card. */
 export interface Offer extends Card {
   readonly option: Option;
-  readonly description: string;
+  /** Shown below the cards while this offer is selected. In a list, the card's own sentence comes before it. */
+  readonly description?: string;
   /** The footer's label for Enter while this offer is selected. */
   readonly actionLabel: string;
   /** The reason why the offer cannot be chosen, if it cannot. */
@@ -55,33 +56,39 @@ const DESCRIPTION_ROWS = 2;
 /** One row each for the charms and the prompt, plus the description. */
 const TEXT_ROWS = 2 + DESCRIPTION_ROWS;
 /** Blank rows separate the blocks if at least this many rows are spare. */
-const MIN_SPARE_ROWS_FOR_GAPS = 4;
+const MIN_SPARE_ROWS_FOR_GAPS = 3;
 
-function OffersBody({ state, location, prompt, offers, cardWidth, selection, refusal }: OffersBodyProps): ReactElement {
+/** Lays out the offers. If space is short, the map becomes a trail, then the cards a list, and then the prompt goes. */
+function OffersBody(props: OffersBodyProps): ReactElement {
+  const { game, state, location, prompt, offers, cardWidth, selection, refusal } = props;
   const { playedWords, charms } = state;
+  const { hostRules } = game.setup;
   const { width, height } = useAvailableSize();
   const layout = useLayout();
   const scale = chooseMapScale(layout);
   const mapRows = scale ? mapSize(scale).height : 1;
-  const rowsForCards = height - mapRows - TEXT_ROWS;
-  const cardSize = layout.isScreenReader ? undefined : fitCards(offers, cardWidth, { width, height: rowsForCards });
-  const spareRows = rowsForCards - (cardSize?.height ?? offers.length);
-  // If not everything fits, the prompt is dropped, and the map is reduced to a trail on the charms' row.
-  const fitsEverything = spareRows >= 0;
+  const freeRows = height - hostRules.length - TEXT_ROWS;
+  const cardSize = layout.isScreenReader ? undefined : fitCards(offers, cardWidth, { width, height: freeRows });
+  const rowsBesideOffers = freeRows - (cardSize?.height ?? offers.length);
+  const showsMap = rowsBesideOffers >= mapRows;
+  const spareRows = rowsBesideOffers - (showsMap ? mapRows : 0);
+  const selected = offers[selection.index];
+  const description = [!cardSize && selected?.text, selected?.description].filter(Boolean).join(' ');
   return (
     <Column alignItems="center" flexShrink={1} rowGap={spareRows >= MIN_SPARE_ROWS_FOR_GAPS ? 1 : 0}>
       <Column alignItems="center">
-        {fitsEverything && <QuestMap progress={{ playedWords, location }} />}
-        <CharmRow charms={charms} progress={fitsEverything ? undefined : { playedWords, location }} />
+        {showsMap && <QuestMap progress={{ playedWords, location }} />}
+        <CharmRow charms={charms} progress={showsMap ? undefined : { playedWords, location }} />
+        <HostRules rules={hostRules} />
       </Column>
-      {(fitsEverything || layout.isScreenReader) && (
+      {(spareRows >= 0 || layout.isScreenReader) && (
         <Paragraph tone="strong" maxRows={spareRows > 0 ? 2 : 1} isCentred>
           {prompt}
         </Paragraph>
       )}
       <Cards cards={offers} selection={selection} size={cardSize} />
       <Paragraph tone={refusal ? 'warm' : 'plain'} rows={DESCRIPTION_ROWS} isCentred>
-        {refusal ?? offers[selection.index]?.description ?? ''}
+        {refusal ?? description}
       </Paragraph>
     </Column>
   );

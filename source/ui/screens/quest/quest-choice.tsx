@@ -1,6 +1,6 @@
 /** The choice that a quest offers between its rounds. */
 import type { ReactElement } from 'react';
-import type { QuestSetup } from '../../../engine/quest/plan.ts';
+import type { QuestSetup } from '../../../engine/quest/setup.ts';
 import type { ChoiceStage } from '../../../game/modes/driver.ts';
 import { ForkScreen } from './fork.tsx';
 import { ShopScreen } from './shop.tsx';

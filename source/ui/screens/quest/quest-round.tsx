@@ -1,13 +1,16 @@
-/** The screen for one word of a quest. */
+/** A round of a quest. */
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import type { Line } from '../../../art/line.ts';
 import { SPRITES } from '../../../art/sprites.ts';
-import { QUEST_RULES, type QuestSetup } from '../../../engine/quest/plan.ts';
+import { countNamingCoins } from '../../../engine/quest/gifts.ts';
+import { listWorkingCharms } from '../../../engine/quest/host-rules.ts';
+import type { QuestSetup } from '../../../engine/quest/setup.ts';
+import type { QuestState } from '../../../engine/quest/state.ts';
+import { countScoreHearts, tallyOf } from '../../../engine/quest/tally.ts';
 import type { RoundStage } from '../../../game/modes/driver.ts';
 import { questState } from '../../../game/modes/quest.ts';
 import { bindKey } from '../../bindings.ts';
-import { Spans } from '../../components/text.tsx';
+import { Label } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
 import { useTranslate } from '../../services.ts';
@@ -17,23 +20,35 @@ import { ResultPanel } from '../game/result.tsx';
 import { RoundPanels } from '../game/round-screen.tsx';
 import { type RoundState, useRound } from '../game/use-round.ts';
 import { HostEntrance } from './host-entrance.tsx';
+import { formatTally, Hearts, TallyRow } from './quest-gauges.tsx';
 import { CharmRow, useQuestStatus } from './quest-status.tsx';
 
-const MAX_HEARTS_SHOWN = 28;
+type ScoreOverrides = Pick<RoundState, 'livesGauge' | 'scoreboard' | 'ownScore'>;
 
-/** Draws the quest's hearts without spaces, up to a limit. The header shows their exact number. */
-function Hearts({ round: { view, isFlashingMiss } }: { readonly round: RoundState }): ReactElement {
-  const lostHearts = '♡'.repeat(Math.max(0, Math.min(view.total, MAX_HEARTS_SHOWN) - view.left));
-  const line: Line = [
-    ['♥'.repeat(Math.min(view.left, MAX_HEARTS_SHOWN)), 'bad'],
-    [lostHearts.slice(0, 1), isFlashingMiss ? 'cursor' : 'faint'],
-    [lostHearts.slice(1), 'faint'],
-  ];
-  return (
-    <Box aria-hidden flexShrink={0}>
-      <Spans line={line} />
-    </Box>
+/** Returns the parts of the board that show the word's score. In a short window the score takes the hearts' row. */
+function useScoreOverrides(round: RoundState, { heartStep }: QuestSetup, { score }: QuestState): ScoreOverrides {
+  const t = useTranslate();
+  const { isShort } = useLayout();
+  const { view, dealt, isFlashing } = round;
+  const tally = tallyOf(dealt.round);
+  const coins = tally.isClosed ? 0 : countNamingCoins(view.pattern.filter((cell) => cell === null).length);
+  const solveOffer = coins > 0 && view.possible === 1 ? t('quest-solveOffer', { coins }) : undefined;
+  const result = view.outcome === 'won' ? formatTally(t, tally) : '';
+  const ownScore = { lastPoints: tally.lastPoints, result, solveOffer };
+  const tallyRow = <TallyRow tally={tally} isFlashing={isFlashing} />;
+  if (isShort) return { ownScore, livesGauge: tallyRow };
+
+  const scoreIfWon = score + tally.total;
+  const earnsHearts = view.rules !== 'evil' && !tally.isClosed;
+  const heartOffer =
+    earnsHearts && t('quest-heartOffer', { points: countScoreHearts(scoreIfWon, heartStep).nextAt - scoreIfWon });
+  const element = (
+    <>
+      {tallyRow}
+      <Label tone="faint">{[heartOffer, solveOffer].filter(Boolean).join(' · ')}</Label>
+    </>
   );
+  return { ownScore, livesGauge: <Hearts round={round} />, scoreboard: { rows: 2, element } };
 }
 
 /**
@@ -44,7 +59,7 @@ export function QuestRoundScreen({ stage: initialStage }: { readonly stage: Roun
   const t = useTranslate();
   const { back } = useNavigation();
   const { play, playOrLeave } = useGameActions('replace');
-  const { isTall } = useLayout();
+  const { isLarge } = useLayout();
   const [stage, setStage] = useState(initialStage);
   const baseRound = useRound(stage, setStage);
   const { view, ending } = baseRound;
@@ -52,29 +67,33 @@ export function QuestRoundScreen({ stage: initialStage }: { readonly stage: Roun
   const { game } = stage;
   const state = questState(game);
   const status = useQuestStatus(state);
+  const scoreOverrides = useScoreOverrides(baseRound, game.setup, state);
   const isHostWord = view.rules === 'evil';
-  const missesUntilClue = QUEST_RULES[view.difficulty].clueAfter - view.score.misses;
-  const bannerMargin = isTall ? 1 : 0;
+  const workingCharms = listWorkingCharms(isHostWord ? game.setup.hostRules : [], state.charms);
+  const bannerMargin = isLarge ? 1 : 0;
   const charmRow = (
     <Box marginBottom={bannerMargin} flexShrink={0}>
       <CharmRow
         charms={state.charms}
         triggeredCharms={view.gifts.map(({ charm }) => charm)}
+        blockedCharms={state.charms.filter((charm) => !workingCharms.includes(charm))}
         progress={{ playedWords: state.playedWords, location: ending ? undefined : 'word' }}
       />
     </Box>
   );
+  const tips = [t('quest-tips-combo'), t('quest-tips-solve')];
+  const tip = tips[state.words];
   const round: RoundState = {
     ...baseRound,
+    ...scoreOverrides,
     view: { ...view, solveNow: null },
     helpTopic: { quest: game },
     status,
     banner: { rows: 1 + bannerMargin, element: charmRow },
-    livesGauge: <Hearts round={baseRound} />,
     progress: { ...view, score: { misses: Math.max(0, game.setup.hearts - view.left) } },
-    cluePlaceholder: t('quest-clueAfter', { misses: missesUntilClue }),
-    initialFeedback: state.words === 1 ? { text: t('quest-tip'), tone: 'faint' } : undefined,
+    initialFeedback: tip ? { text: tip, tone: 'faint' } : undefined,
     resignLabel: t('quest-resign'),
+    resignQuestion: t('quest-resignQuestion'),
     lossText: t('quest-outOfHearts'),
     ...(isHostWord && {
       topic: t('quest-host'),

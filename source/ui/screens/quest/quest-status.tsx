@@ -1,48 +1,77 @@
-/** The status that the quest's screens share: hearts, coins, charms and the map. */
+/** The status that the quest's screens share: hearts, coins, score, charms, the map and the host's rules. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { type Line, spanText } from '../../../art/line.ts';
+import { type Line, spanText, type Tone } from '../../../art/line.ts';
 import { drawMap, drawTrail, type MapProgress, mapSize } from '../../../art/quest-map.ts';
 import type { CharmName } from '../../../engine/quest/charms.ts';
-import type { QuestState } from '../../../engine/quest/quest.ts';
+import type { HostRuleName } from '../../../engine/quest/host-rules.ts';
+import type { QuestState } from '../../../engine/quest/state.ts';
+import { describeNews } from '../../../messages/news-text.ts';
 import { Art, Paragraph, Spans } from '../../components/text.tsx';
 import { useAvailableSize, useLayout, type WindowLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
-import { truncate } from '../../text.ts';
+import { findFirstFitting, truncate } from '../../text.ts';
 
 /** The columns between the one-line map and the charms. */
 const TRAIL_GAP = 3;
 /** The map is drawn in a window with at least `base + perScale * scale` rows. */
 const MAP_WINDOW_ROWS = { base: 6, perScale: 18 };
 
-/** Returns the hearts and coins as a line for the header. */
-export function useQuestStatus({ hearts, coins }: QuestState): Line {
+/** Returns the hearts, coins and score as a line for the header. */
+export function useQuestStatus({ hearts, coins, score }: Pick<QuestState, 'hearts' | 'coins' | 'score'>): Line {
   const t = useTranslate();
   const { isScreenReader } = useLayout();
-  if (isScreenReader) return [`${t('quest-hearts', { hearts })}, ${t('quest-coins', { coins })}`];
+  if (isScreenReader) {
+    return [
+      [t('quest-hearts', { hearts }), t('quest-coins', { coins }), t('quest-points', { points: score })].join(', '),
+    ];
+  }
   return [
     ['♥ ', 'bad'],
     [`${hearts}  `, 'strong'],
     ['$ ', 'warm'],
-    [`${coins}`, 'strong'],
+    [`${coins}  `, 'strong'],
+    [`${t('board-score')} `, 'faint'],
+    [t.number(score), 'strong'],
   ];
+}
+
+/** Announces the evil host's rules, one on each row. In a narrow window, its sign on the map stands for its name. */
+export function HostRules({ rules }: { readonly rules: readonly HostRuleName[] }): ReactElement[] {
+  const t = useTranslate();
+  const { width } = useAvailableSize();
+  const { isScreenReader } = useLayout();
+  return rules.map((rule) => {
+    const inFull = describeNews(t, { code: 'hostRule', rule });
+    return (
+      <Paragraph key={rule} tone="lively" rows={1} isCentred>
+        {isScreenReader ? inFull : findFirstFitting([`♛ ${inFull}`, `♛ ${t(`quest-hostRules-${rule}`)}`], width)}
+      </Paragraph>
+    );
+  });
 }
 
 interface CharmRowProps {
   readonly charms: readonly CharmName[];
   /** The charms that the latest move triggered, which are highlighted. */
   readonly triggeredCharms?: readonly (string | undefined)[];
+  /** The charms that the host has stopped, which are marked with a cross. */
+  readonly blockedCharms?: readonly CharmName[];
   /** If given, a one-line map is shown before the charms, provided that it fits. */
   readonly progress?: MapProgress;
 }
 
 /** Shows the names of the charms on one row, truncated if they do not fit. */
-export function CharmRow({ charms, triggeredCharms = [], progress }: CharmRowProps): ReactElement {
+export function CharmRow({ charms, triggeredCharms = [], blockedCharms = [], progress }: CharmRowProps): ReactElement {
   const t = useTranslate();
   const { width } = useAvailableSize();
   const { isScreenReader } = useLayout();
-  const names = charms.map((charm) => t(`quest-charms-${charm}-name`));
+  const names = charms.map((charm) => (blockedCharms.includes(charm) ? '✗' : '') + t(`quest-charms-${charm}-name`));
+  const tones = charms.map((charm): Tone => {
+    if (blockedCharms.includes(charm)) return 'faint';
+    return triggeredCharms.includes(charm) ? 'lit' : 'lively';
+  });
   if (isScreenReader) {
     const label = t('frame-labelled', { name: t('quest-yourCharms'), text: names.join(', ') });
     return <Paragraph rows={1}>{names.length > 0 ? label : ''}</Paragraph>;
@@ -54,7 +83,7 @@ export function CharmRow({ charms, triggeredCharms = [], progress }: CharmRowPro
   const charmLine = names.flatMap(
     (name, index): Line => [
       [index > 0 ? separator : '', 'faint'],
-      [truncate(name, maxNameWidth), triggeredCharms.includes(charms[index]) ? 'lit' : 'lively'],
+      [truncate(name, maxNameWidth), tones[index] ?? 'lively'],
     ],
   );
   const trail = progress ? drawTrail(progress) : [];

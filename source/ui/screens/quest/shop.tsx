@@ -1,17 +1,16 @@
 /** The quest's shop, which sells charms and hearts. */
 import type { ReactElement } from 'react';
-import { formatCharmSymbols } from '../../../art/charm-symbols.ts';
 import type { Span } from '../../../art/line.ts';
 import { CHARM_SPRITES, SPRITES } from '../../../art/sprites.ts';
-import { isShopAhead, type ShopItem } from '../../../engine/quest/quest.ts';
+import { isShopAhead, type ShopItem } from '../../../engine/quest/choices.ts';
 import { type QuestGame, questState } from '../../../game/modes/quest.ts';
 import { describeNews } from '../../../messages/news-text.ts';
 import { useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
-import { useDescribeCharm } from './charm-list.tsx';
 import { type Offer, OffersScreen, type QuestChoiceProps } from './offers-screen.tsx';
+import { describeCharmLetters } from './quest-help.tsx';
 
-const CARD_WIDTH = 15;
+const CARD_WIDTH = 18;
 
 /** Returns the item bought by the game's latest move, if that move was a purchase. */
 function findLastPurchase({ moves }: QuestGame): ShopItem | undefined {
@@ -26,7 +25,6 @@ function findLastPurchase({ moves }: QuestGame): ShopItem | undefined {
 export function ShopScreen({ game, options }: QuestChoiceProps): ReactElement {
   const t = useTranslate();
   const { isScreenReader } = useLayout();
-  const describeCharm = useDescribeCharm(game);
   const items = options.filter((option) => 'price' in option);
   const purchase = findLastPurchase(game);
   const { words } = questState(game);
@@ -34,37 +32,29 @@ export function ShopScreen({ game, options }: QuestChoiceProps): ReactElement {
     'charm' in item ? t(`quest-charms-${item.charm}-name`) : t('quest-heart');
   const createOffer = (item: ShopItem): Offer => {
     const price: Span = item.lacks > 0 ? [`$${item.price} ✗`, 'faint'] : [`$${item.price}`, 'warm'];
-    const { sprite, symbols, description } =
+    const card =
       'charm' in item
         ? {
             sprite: CHARM_SPRITES[item.charm],
-            symbols: formatCharmSymbols(item.charm),
-            description: describeCharm(item.charm),
+            text: t(`quest-charms-${item.charm}-about`),
+            description: describeCharmLetters(t, item.charm, game.setup),
           }
-        : { sprite: SPRITES.heart, symbols: '+♥', description: t('quest-heartAbout') };
-    const details = isScreenReader ? [t('quest-coins', { coins: item.price })] : [symbols, price];
+        : { sprite: SPRITES.heart, text: t('quest-heartAbout') };
+    const details = [isScreenReader ? t('quest-coins', { coins: item.price }) : price];
     const refusal = item.lacks > 0 ? t('quest-lacks', { coins: item.lacks }) : undefined;
-    return {
-      option: item,
-      title: getItemName(item),
-      sprite,
-      details,
-      description,
-      actionLabel: t('quest-buy'),
-      refusal,
-    };
+    return { ...card, option: item, title: getItemName(item), details, actionLabel: t('quest-buy'), refusal };
   };
   const isLastShop = !isShopAhead(words);
   const getPrompt = (): string => {
-    if (!purchase) return isLastShop ? t('quest-lastShop') : describeNews(t, { code: 'shop' });
+    if (!purchase) return describeNews(t, { code: 'shop' });
     return 'charm' in purchase ? t('quest-bought', { name: getItemName(purchase) }) : t('quest-boughtHeart');
   };
   const leaveOffer: Offer = {
     option: { code: 'goOn' },
     title: t('quest-leave'),
     sprite: SPRITES.arrow,
-    details: ['', ''],
-    description: isLastShop ? t('quest-lastShop') : t('quest-leaveAbout'),
+    details: [''],
+    text: isLastShop ? t('quest-coinsScore') : t('quest-leaveAbout'),
     actionLabel: t('quest-go'),
   };
   const affordableIndex = items.findIndex(({ code, lacks }) => lacks === 0 && (!purchase || code === 'buyHeart'));

@@ -14,7 +14,7 @@ import { Label, Paragraph } from '../../components/text.tsx';
 import type { LetterCell } from '../../components/word-layout.ts';
 import { useLayout } from '../../layout.ts';
 import { useServices } from '../../services.ts';
-import { MissedGuesses } from '../game/board.tsx';
+import { MissedGuesses } from '../game/missed-guesses.tsx';
 import { RoundLayout } from '../game/round-layout.tsx';
 import { ConcedeScreen } from './concede.tsx';
 
