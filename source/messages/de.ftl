@@ -237,7 +237,6 @@ board-missed = Falsch
 board-start = Tippe einen Buchstaben.
 board-paste = Einfügen zählt nicht. Tippe einen Buchstaben.
 board-offerClue = Hinweis gefällig? Drück Tab.
-board-clueGoesOn = … Leertaste: mehr
 board-clueTitle = Hinweis
 board-solveNow = Jetzt lösen: { SIGNED($points) }
 board-lives = Leben: { $left } von { $total }

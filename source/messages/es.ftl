@@ -244,7 +244,6 @@ board-missed = Errores
 board-start = Escribe una letra para probarla.
 board-paste = Pegar no vale. Escribe una letra.
 board-offerClue = ¿Quieres una pista? Pulsa Tab.
-board-clueGoesOn = … Espacio: más
 board-clueTitle = Pista
 board-solveNow = Resuelve ya: { SIGNED($points) }
 board-lives = Vidas: { $left } de { $total }

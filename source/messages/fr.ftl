@@ -249,7 +249,6 @@ board-missed = Erreurs
 board-start = Tape une lettre pour la proposer.
 board-paste = Coller ne compte pas. Tape une lettre.
 board-offerClue = Un indice ? Appuie sur Tab.
-board-clueGoesOn = … Espace : suite
 board-clueTitle = Indice
 board-solveNow = Mot entier : { SIGNED($points) }
 board-lives = Vies : { $left } sur { $total }

@@ -240,7 +240,6 @@ board-missed = Errori
 board-start = Premi una lettera per provarla.
 board-paste = Incollare non vale. Premi una lettera.
 board-offerClue = Vuoi un indizio? Premi Tab.
-board-clueGoesOn = … Spazio: altro
 board-clueTitle = Indizio
 board-solveNow = Risolvi ora: { SIGNED($points) }
 board-lives = Vite: { $left } su { $total }

@@ -549,7 +549,6 @@ export type SimpleMessageId =
   | 'board-start'
   | 'board-paste'
   | 'board-offerClue'
-  | 'board-clueGoesOn'
   | 'board-clueTitle'
   | 'board-answer'
   | 'board-answerHelp'

@@ -240,7 +240,6 @@ board-missed = Fout
 board-start = Typ een letter om te raden.
 board-paste = Plakken telt niet. Typ één letter.
 board-offerClue = Raadsel nodig? Druk op Tab.
-board-clueGoesOn = … Spatie: meer
 board-clueTitle = Raadsel
 board-solveNow = Nu oplossen: { SIGNED($points) }
 board-lives = Levens: { $left } van { $total }

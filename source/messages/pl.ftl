@@ -256,7 +256,6 @@ board-missed = Pudła
 board-start = Zgaduj: naciśnij literę.
 board-paste = Nie wklejaj. Naciśnij jedną literę.
 board-offerClue = Chcesz zagadkę? Naciśnij Tab.
-board-clueGoesOn = … Spacja: dalej
 board-clueTitle = Zagadka
 board-solveNow = Zgadnij teraz: { SIGNED($points) }
 board-lives = Życia: { $left } z { $total }

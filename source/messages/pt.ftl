@@ -245,7 +245,6 @@ board-missed = Erros
 board-start = Digite uma letra para jogar.
 board-paste = Colar não vale. Digite uma letra.
 board-offerClue = Quer uma pista? Aperte Tab.
-board-clueGoesOn = … Espaço: mais
 board-clueTitle = Pista
 board-solveNow = Acerte já: { SIGNED($points) }
 board-lives = Vidas: { $left } de { $total }

@@ -256,7 +256,6 @@ board-missed = Мимо
 board-start = Нажми любую букву.
 board-paste = Вставка — не ход. Нажми одну букву.
 board-offerClue = Нужна загадка? Нажми Tab.
-board-clueGoesOn = … Пробел: ещё
 board-clueTitle = Загадка
 board-solveNow = Ответь сразу: { SIGNED($points) }
 board-lives = Жизни: { $left } из { $total }

@@ -234,7 +234,6 @@ board-missed = Missar
 board-start = Skriv en bokstav för att gissa.
 board-paste = Inklistrat räknas inte. Skriv en bokstav.
 board-offerClue = Vill du ha en ledtråd? Tryck på Tab.
-board-clueGoesOn = … Mellanslag: mer
 board-clueTitle = Ledtråd
 board-solveNow = Svara nu: { SIGNED($points) }
 board-lives = Liv: { $left } av { $total }

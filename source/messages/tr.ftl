@@ -209,7 +209,6 @@ board-missed = Hatalar
 board-start = Tahmin için bir harfe bas.
 board-paste = Yapıştırmak olmaz. Bir harfe bas.
 board-offerClue = İpucu ister misin? Tab tuşuna bas.
-board-clueGoesOn = … Boşluk: devamı
 board-clueTitle = İpucu
 board-solveNow = Şimdi bil: { SIGNED($points) }
 board-lives = Can: { $left }/{ $total }

@@ -259,7 +259,6 @@ board-missed = Промахи
 board-start = Натисни будь-яку літеру.
 board-paste = Вставка — не хід. Введи одну літеру.
 board-offerClue = Потрібна загадка? Натисни Tab.
-board-clueGoesOn = … Пробіл: далі
 board-clueTitle = Загадка
 board-solveNow = Назви слово: { SIGNED($points) }
 board-lives = Життя: { $left } з { $total }

@@ -85,10 +85,17 @@ export function createShopChoices(
   hasBoughtCharm: boolean,
 ): QuestChoice[] {
   const toCost = (price: number): Cost => ({ price, lacks: Math.max(0, price - coins) });
+  const { surcharge } = stakeRules(stake);
   const priceFactor = PRICE_FACTORS[words / WORDS_PER_SHOP - 1] ?? 1;
   const charmItems = seededShuffle(CHARM_NAMES, `${seed} shop ${words}`, (name) => name)
     .filter((charm) => !charms.includes(charm))
     .slice(0, hasBoughtCharm ? 0 : CHARMS_PER_SHOP)
-    .map((charm): ShopItem => ({ code: 'buyCharm', charm, ...toCost(Math.round(priceFactor * CHARMS[charm].price)) }));
+    .map(
+      (charm): ShopItem => ({
+        code: 'buyCharm',
+        charm,
+        ...toCost(Math.round(priceFactor * CHARMS[charm].price) + surcharge),
+      }),
+    );
   return [{ code: 'goOn' }, ...charmItems, { code: 'buyHeart', ...toCost(heartPrice(stake)) }];
 }

@@ -5,12 +5,12 @@ export const HARDSHIPS = ['higherPrices', 'secondRule', 'slowerHearts', 'fewerHe
 export type Hardship = (typeof HARDSHIPS)[number];
 
 export const MAX_STAKE = HARDSHIPS.length + 1;
-/** What `higherPrices` adds to the price of a heart and of a clue. */
+/** What `higherPrices` adds to the price of each heart, charm and clue. */
 export const STAKE_SURCHARGE = 2;
 
 /** The numbers that depend on the stake. */
 export interface StakeRules {
-  /** Added to the price of a heart and of a clue. */
+  /** Added to the price of each heart, charm and clue. */
   readonly surcharge: number;
   readonly hostRuleCount: number;
   /** Multiplies the points that a heart takes. */

@@ -7,7 +7,6 @@ import { PupilScreen } from '../screens/classroom/pupil.tsx';
 import { ResultsScreen } from '../screens/classroom/results/results-screen.tsx';
 import { HomeworkSetScreen } from '../screens/classroom/setting/homework-set.tsx';
 import { SetHomeworkScreen } from '../screens/classroom/setting/set-homework.tsx';
-import { ClueScreen } from '../screens/game/clue-screen.tsx';
 import { GameScreen, ModeStartScreen } from '../screens/game/game-screen.tsx';
 import { HelpScreen } from '../screens/help.tsx';
 import { LanguagesScreen } from '../screens/languages.tsx';
@@ -48,7 +47,6 @@ const SCREENS: Screens = {
   languages: LanguagesScreen,
   game: GameScreen,
   review: ReviewScreen,
-  clue: ClueScreen,
   help: HelpScreen,
 };
 

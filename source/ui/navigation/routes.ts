@@ -27,7 +27,6 @@ export type Route =
   | { readonly name: 'pupil'; readonly setup: HomeworkSetup }
   | { readonly name: 'game'; readonly stage: Stage }
   | { readonly name: 'review'; readonly round: DealtRound }
-  | { readonly name: 'clue'; readonly clue: string }
   | { readonly name: 'help'; readonly hints: readonly KeyHint[]; readonly topic?: HelpTopic };
 
 /**

@@ -43,7 +43,9 @@ export function ResultPanel({ onNext, ...props }: ResultPanelProps): ReactElemen
   const share = ending?.news.find((item) => item.code === 'share');
   const sharing = useSharing(share);
   const otherNews = ending?.news.filter((item) => item !== share) ?? [];
-  const newsTexts = [describeGifts(t, view).join(' '), ...newsLines(t, otherNews)].filter(Boolean);
+  const describeGiftsFrom = (isCharm: boolean): string =>
+    describeGifts(t, { ...view, gifts: view.gifts.filter(({ charm }) => Boolean(charm) === isCharm) }).join(' ');
+  const newsTexts = [describeGiftsFrom(true), describeGiftsFrom(false), ...newsLines(t, otherNews)].filter(Boolean);
   const isUncountedDaily = dealt.origin.date && !dealt.origin.counts && !dealt.isRepeat;
   if (isUncountedDaily) newsTexts.unshift(t('result-notCounted'));
   if (newsTexts.length === 0 && !status && appState.rounds > 1) {

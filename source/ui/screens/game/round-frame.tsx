@@ -1,5 +1,5 @@
 /** The parts of a round's screen that all of its panels share: the header, the word, the clue and the footer. */
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Line } from '../../../art/line.ts';
 import { parseLetterGuess, splitIntoCells, splitIntoCharacters } from '../../../engine/letters.ts';
 import type { View } from '../../../engine/view.ts';
@@ -7,12 +7,12 @@ import { listTitle, playerName } from '../../../messages/names.ts';
 import { describeHeading } from '../../../messages/news-text.ts';
 import { describePossible } from '../../../messages/round-text.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
-import { type Binding, type Bindings, bindKey } from '../../bindings.ts';
+import { type Binding, type Bindings } from '../../bindings.ts';
 import { Screen } from '../../components/screen.tsx';
 import type { LetterCell } from '../../components/word-layout.ts';
 import { useLayout } from '../../layout.ts';
-import { useNavigation } from '../../navigation/context.ts';
 import { useTranslate } from '../../services.ts';
+import { ClueScreen } from './clue-screen.tsx';
 import { RoundLayout, type RoundLayoutProps } from './round-layout.tsx';
 import type { RoundState } from './use-round.ts';
 
@@ -71,11 +71,14 @@ function createClueLine(t: Translate, { view, ending }: RoundState): RoundLayout
   return { text, tone: 'faint' };
 }
 
-/** Shows a round, with `children` as its panel. Space opens the full clue, which may be truncated here. */
+/**
+ * Shows a round, with `children` as its panel. ↓ opens the full clue, which may be truncated here. Space must not,
+ * because players type it in a phrase.
+ */
 export function RoundFrame(props: RoundFrameProps): ReactElement {
   const { round, escape, bindings, message, cells, panelRows, children } = props;
   const t = useTranslate();
-  const navigation = useNavigation();
+  const [isReadingClue, setIsReadingClue] = useState(false);
   const { isNarrow } = useLayout();
   const { view, dealt, heading, ending, confettiProgress, banner, portrait, helpTopic = 'round' } = round;
 
@@ -98,16 +101,23 @@ export function RoundFrame(props: RoundFrameProps): ReactElement {
   ];
   const clue = createClueLine(t, round);
   // A faint line is only a placeholder, so there is nothing more to read.
-  const readClueBinding =
-    clue !== undefined &&
-    clue.tone !== 'faint' &&
-    bindKey(' ', t('board-readClue'), () => navigation.push({ name: 'clue', clue: clue.text }));
+  const readClueBinding = clue !== undefined &&
+    clue.tone !== 'faint' && {
+      keys: ['down'],
+      label: '↓',
+      description: t('board-readClue'),
+      isHelpOnly: true,
+      run: () => setIsReadingClue(true),
+    };
+  const status = round.status ?? (ending ? [] : scoreStatus);
+  if (clue && isReadingClue)
+    return <ClueScreen clue={clue.text} status={status} onClose={() => setIsReadingClue(false)} />;
   return (
     <Screen
       title={titleParts.slice(0, isNarrow ? 1 : undefined).join(' · ')}
-      status={round.status ?? (ending ? [] : scoreStatus)}
+      status={status}
       message={message}
-      bindings={[...bindings, readClueBinding && { ...readClueBinding, isHelpOnly: true }]}
+      bindings={[...bindings, readClueBinding]}
       escape={escape}
       helpTopic={helpTopic}
     >

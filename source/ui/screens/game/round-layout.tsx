@@ -101,8 +101,8 @@ function allocateRows(
     : truncateWordLayout(fitWord(cells, letters, { width, height: wordHeight }), height - minPanelRows);
 
   const spareRows = Math.max(0, height - wordLayout.height - minPanelRows);
-  // A single spare row goes to the clue rather than to the topic.
-  const minClueRows = clue ? 1 : 0;
+  // A single spare row goes to the clue, but to the topic if there is only the faint offer of a clue.
+  const minClueRows = clue && clue.tone !== 'faint' ? 1 : 0;
   const topicRows = spareRows > minClueRows ? 1 : 0;
   const clueRows = Math.min(wantedClueRows, spareRows - topicRows);
   const panelRows = Math.min(
@@ -132,7 +132,7 @@ export function RoundLayout(props: RoundLayoutProps): ReactElement {
       <WordTiles layout={wordLayout} language={language} />
       {clueRows > 0 && (
         <Column maxWidth={MAX_CLUE_WIDTH}>
-          <Paragraph tone={clue?.tone} rows={clueRows} ellipsis={t('board-clueGoesOn')} isCentred>
+          <Paragraph tone={clue?.tone} rows={clueRows} ellipsis={`… ${t('frame-more')}`} isCentred>
             {clue?.text ?? ''}
           </Paragraph>
         </Column>

@@ -2,7 +2,6 @@
 import type { ReactElement } from 'react';
 import { drawSprites, SPRITES } from '../../../art/sprites.ts';
 import { type QuestGame, questState } from '../../../game/modes/quest.ts';
-import { describeNews } from '../../../messages/news-text.ts';
 import { bindKey } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen } from '../../components/screen.tsx';
@@ -40,7 +39,7 @@ export function HostEntrance({ game, onContinue }: HostEntranceProps): ReactElem
           </Paragraph>
           {game.setup.hostRules.map((rule) => (
             <Paragraph key={rule} tone="warm" isCentred>
-              {describeNews(t, { code: 'hostRule', rule })}
+              {t(`quest-hostRules-${rule}`)}
             </Paragraph>
           ))}
         </Column>

@@ -70,7 +70,7 @@ function OffersBody(props: OffersBodyProps): ReactElement {
   const freeRows = height - hostRules.length - TEXT_ROWS;
   const cardSize = layout.isScreenReader ? undefined : fitCards(offers, cardWidth, { width, height: freeRows });
   const rowsBesideOffers = freeRows - (cardSize?.height ?? offers.length);
-  const showsMap = rowsBesideOffers >= mapRows;
+  const showsMap = rowsBesideOffers > mapRows;
   const spareRows = rowsBesideOffers - (showsMap ? mapRows : 0);
   const selected = offers[selection.index];
   const description = [!cardSize && selected?.text, selected?.description].filter(Boolean).join(' ');

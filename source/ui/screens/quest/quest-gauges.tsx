@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import type { Line } from '../../../art/line.ts';
 import type { Tally } from '../../../engine/quest/tally.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
-import { Spans } from '../../components/text.tsx';
+import { InverseText, Spans, TonedText } from '../../components/text.tsx';
 import { useTranslate } from '../../services.ts';
 import type { RoundState } from '../game/use-round.ts';
 
@@ -25,24 +25,22 @@ export function Hearts({ round: { view, isFlashingMiss } }: { readonly round: Ro
   );
 }
 
-/** Formats a word's score, such as `12 × 3 = 36`. Until a charm multiplies it, it is only `12 points`. */
+/** Formats a word's score, such as `12 points × 3 = 36`, or only `12 points` if no charm has multiplied it. */
 export function formatTally(t: Translate, { points, multiplier, total }: Tally): string {
-  if (multiplier === 1) return t('quest-points', { points });
-  return `${t.number(points)} × ${t.number(multiplier)} = ${t.number(total)}`;
+  const pointsText = t('quest-points', { points });
+  return multiplier === 1 ? pointsText : `${pointsText} × ${t.number(multiplier)} = ${t.number(total)}`;
 }
 
-/** Shows the combo and the word's score on one row. The score lights up as it grows. */
+/** Shows the combo, and the word's points times its multiplier. The total lights up as it grows. */
 export function TallyRow({ tally, isFlashing }: { readonly tally: Tally; readonly isFlashing: boolean }): ReactElement {
   const t = useTranslate();
-  const line: Line = [
-    [`${t('board-combo')} `, 'faint'],
-    [t.number(tally.combo), tally.combo > 1 ? 'good' : 'strong'],
-    '   ',
-    [formatTally(t, tally), isFlashing && tally.lastPoints > 0 ? 'lit' : 'strong'],
-  ];
+  const { combo, points, multiplier, total, lastPoints } = tally;
   return (
     <Box height={1} minWidth={0}>
-      <Spans line={line} />
+      <TonedText tone={combo > 1 ? 'good' : 'strong'}>{`${t('board-combo')} ${t.number(combo)}  `}</TonedText>
+      <InverseText tone="accent">{` ${t('quest-points', { points })} `}</InverseText>
+      <InverseText tone="lively">{` × ${t.number(multiplier)} `}</InverseText>
+      <TonedText tone={isFlashing && lastPoints > 0 ? 'good' : 'strong'}>{` = ${t.number(total)}`}</TonedText>
     </Box>
   );
 }

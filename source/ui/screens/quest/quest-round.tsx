@@ -23,9 +23,9 @@ import { HostEntrance } from './host-entrance.tsx';
 import { formatTally, Hearts, TallyRow } from './quest-gauges.tsx';
 import { CharmRow, useQuestStatus } from './quest-status.tsx';
 
-type ScoreOverrides = Pick<RoundState, 'livesGauge' | 'scoreboard' | 'ownScore'>;
+type ScoreOverrides = Pick<RoundState, 'livesGauge' | 'hidesStars' | 'scoreboard' | 'ownScore'>;
 
-/** Returns the parts of the board that show the word's score. In a short window the score takes the hearts' row. */
+/** Returns the parts of the board that show the word's score. In a short window the score takes the hearts' and stars' row. */
 function useScoreOverrides(round: RoundState, { heartStep }: QuestSetup, { score }: QuestState): ScoreOverrides {
   const t = useTranslate();
   const { isShort } = useLayout();
@@ -36,7 +36,7 @@ function useScoreOverrides(round: RoundState, { heartStep }: QuestSetup, { score
   const result = view.outcome === 'won' ? formatTally(t, tally) : '';
   const ownScore = { lastPoints: tally.lastPoints, result, solveOffer };
   const tallyRow = <TallyRow tally={tally} isFlashing={isFlashing} />;
-  if (isShort) return { ownScore, livesGauge: tallyRow };
+  if (isShort) return { ownScore, livesGauge: tallyRow, hidesStars: true };
 
   const scoreIfWon = score + tally.total;
   const earnsHearts = view.rules !== 'evil' && !tally.isClosed;

@@ -45,7 +45,7 @@ export function HostRules({ rules }: { readonly rules: readonly HostRuleName[] }
   return rules.map((rule) => {
     const inFull = describeNews(t, { code: 'hostRule', rule });
     return (
-      <Paragraph key={rule} tone="lively" rows={1} isCentred>
+      <Paragraph key={rule} tone="warm" rows={1} isCentred>
         {isScreenReader ? inFull : findFirstFitting([`♛ ${inFull}`, `♛ ${t(`quest-hostRules-${rule}`)}`], width)}
       </Paragraph>
     );

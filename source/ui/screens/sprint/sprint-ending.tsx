@@ -16,8 +16,8 @@ import { useStored } from '../../state/hooks.ts';
 import { useGameActions } from '../../state/playing.ts';
 
 /**
- * Shows a finished sprint. Only Space starts another, since the player may still be pressing letters or Enter when the
- * time runs out.
+ * Shows a finished sprint. Only Tab starts another, since the player may still be typing letters, Space or Enter when
+ * the time runs out.
  */
 export function SprintEndingScreen({ stage }: { readonly stage: EndStage<SprintSetup> }): ReactElement {
   const { game } = stage;
@@ -40,7 +40,7 @@ export function SprintEndingScreen({ stage }: { readonly stage: EndStage<SprintS
   return (
     <Screen
       title={`${t('sprint-title')} · ${t(`settings-values-${game.setup.difficulty}`)}`}
-      bindings={[bindKey(' ', t('sprint-again'), () => play(newSprint(store, game.setup)))]}
+      bindings={[bindKey('tab', t('sprint-again'), () => play(newSprint(store, game.setup)))]}
       helpTopic={{ rules: t('sprint-rules') }}
     >
       <Column maxWidth={72} flexShrink={1} rowGap={gap} alignItems="center">

@@ -2,8 +2,10 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Line } from '../../../art/line.ts';
-import { answerOf, outcomeOf } from '../../../engine/round.ts';
+import { parseLetterGuess } from '../../../engine/letters.ts';
+import { answerOf, type Move, outcomeOf } from '../../../engine/round.ts';
 import { SPRINT_COSTS, SPRINT_SECONDS } from '../../../engine/sprint.ts';
+import { findTypedTail, followTypedTail, type TypedTail } from '../../../engine/typed-tail.ts';
 import { advance, type RoundStage } from '../../../game/modes/driver.ts';
 import { passSecond, type SprintGame, type SprintSetup, sprint, sprintState } from '../../../game/modes/sprint.ts';
 import { formatClock } from '../../../messages/formats.ts';
@@ -43,15 +45,25 @@ interface SprintRoundProps {
   readonly stage: RoundStage<SprintSetup>;
   /** Says whether the previous word was found or skipped. */
   readonly initialFeedback?: Feedback;
+  /** What the player may still be typing of the previous word. */
+  readonly initialTail?: TypedTail;
   readonly onMove: (nextStage: RoundStage<SprintSetup>) => void;
+  readonly onLeave: () => void;
 }
 
 /** Shows one word of a sprint on the default board, with the time instead of the lives and the score. */
-function SprintRound({ stage, initialFeedback, onMove }: SprintRoundProps): ReactElement {
+function SprintRound({ stage, initialFeedback, initialTail, onMove, onLeave }: SprintRoundProps): ReactElement {
   const t = useTranslate();
-  const { back } = useNavigation();
   const { isScreenReader } = useLayout();
   const baseRound = useRound(stage, onMove);
+  const [tail, setTail] = useState(initialTail);
+  const makeMove = (move: Move): boolean => {
+    const letter = move.kind === 'letter' ? parseLetterGuess(move.text, baseRound.view) : undefined;
+    // A hyphen or an apostrophe is no letter, and does not end the tail.
+    const nextTail = tail && (letter === null ? tail : followTypedTail(tail, letter ?? ''));
+    setTail(nextTail);
+    return nextTail !== undefined || baseRound.makeMove(move);
+  };
   const { secondsLeft, words } = sprintState(stage.game);
   const costs = SPRINT_COSTS[baseRound.view.difficulty];
   const isAfterMiss = baseRound.view.turns.at(-1)?.result === 'miss';
@@ -60,6 +72,7 @@ function SprintRound({ stage, initialFeedback, onMove }: SprintRoundProps): Reac
   const round: RoundState = {
     ...baseRound,
     view: { ...baseRound.view, solveNow: null },
+    makeMove,
     helpTopic: { rules: t('sprint-rules') },
     status: [
       [`${t('sprint-words', { words })}  `, 'good'],
@@ -70,9 +83,12 @@ function SprintRound({ stage, initialFeedback, onMove }: SprintRoundProps): Reac
     progress: { outcome: 'playing', left: secondsLeft, score: { misses: SPRINT_SECONDS - secondsLeft } },
     initialFeedback,
     resignLabel: t('sprint-skipFor', { seconds: costs.skip }),
-    extraBindings: [bindKey('right', t('sprint-skip'), () => void baseRound.makeMove({ kind: 'resign' }))],
+    extraBindings: [
+      bindKey('right', t('sprint-skip'), () => void makeMove({ kind: 'resign' })),
+      tail?.rest.length === 0 && { keys: ['enter'], run: () => setTail(undefined) },
+    ],
   };
-  const escape = bindKey('escape', t('frame-back'), back);
+  const escape = bindKey('escape', t('frame-back'), onLeave);
   return (
     <RoundPanels
       round={round}
@@ -83,13 +99,15 @@ function SprintRound({ stage, initialFeedback, onMove }: SprintRoundProps): Reac
 
 /**
  * Runs a sprint. The clock stops while another screen covers this one. Esc goes back, and the sprint stays saved with
- * its remaining time.
+ * its remaining time. The second that has begun counts, so that short looks at the clue are not free.
  */
 export function SprintScreen({ stage: initialStage }: { readonly stage: RoundStage<SprintSetup> }): ReactElement {
   const { store, t } = useServices();
+  const { back } = useNavigation();
   const { show } = useGameActions('replace');
   const [stage, setStage] = useState(initialStage);
   const [initialFeedback, setInitialFeedback] = useState<Feedback>();
+  const [initialTail, setInitialTail] = useState<TypedTail>();
   const { game } = stage;
   const showNextStage = (updatedGame: SprintGame): void => {
     const nextStage = advance(store, updatedGame, sprint.next(store, updatedGame));
@@ -101,10 +119,23 @@ export function SprintScreen({ stage: initialStage }: { readonly stage: RoundSta
     const word = answerOf(dealt.round);
     if (outcome === 'won') setInitialFeedback({ text: t('sprint-found', { word }), tone: 'good' });
     if (outcome === 'lost') setInitialFeedback({ text: t('sprint-skipped', { word }), tone: 'plain' });
+    setInitialTail(findTypedTail(dealt.round));
     showNextStage(updatedGame);
+  };
+  const handleLeave = (): void => {
+    const updatedGame = passSecond(store, game);
+    if (sprintState(updatedGame).secondsLeft > 0) back();
+    else showNextStage(updatedGame);
   };
   useEachSecond(() => showNextStage(passSecond(store, game)));
   return (
-    <SprintRound key={stage.round.origin.id} stage={stage} initialFeedback={initialFeedback} onMove={handleMove} />
+    <SprintRound
+      key={stage.round.origin.id}
+      stage={stage}
+      initialFeedback={initialFeedback}
+      initialTail={initialTail}
+      onMove={handleMove}
+      onLeave={handleLeave}
+    />
   );
 }
