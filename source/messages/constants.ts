@@ -31,6 +31,7 @@ export const CONSTANTS = {
   CHERRIES_MULTIPLIER: CHARMS.cherries.gives.multiplier,
   CLOVER_MULTIPLIER: CHARMS.clover.gives.multiplier,
   COMET_COMBO: CHARMS.comet.when.combo,
+  COMET_LETTERS: CHARMS.comet.gives.strikes?.[0],
   CROWN_BLANKS: CHARMS.crown.when.places,
   CROWN_FACTOR: CHARMS.crown.gives.factor,
   DOMINO_COMBO: CHARMS.domino.when.combo,

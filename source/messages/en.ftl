@@ -678,7 +678,7 @@ quest-charms-lantern-about = Two misses in a row show a letter, once in each wor
 quest-charms-key-name = Key
 quest-charms-key-about = The first letter of each word shows.
 quest-charms-comet-name = Comet
-quest-charms-comet-about = A combo of { $COMET_COMBO } shows the last blank's letter, once in each word.
+quest-charms-comet-about = In each word, a combo of { $COMET_COMBO } crosses out { $COMET_LETTERS } wrong letters.
 quest-charms-broom-name = Broom
 quest-charms-broom-about = Sweeps { $BROOM_LETTERS } wrong letters away before each word.
 quest-charms-bell-name = Bell
@@ -718,7 +718,7 @@ quest-allStakes = Each stake adds one hardship to those before it.
 quest-noHardship = No hardship.
 quest-hardships-higherPrices = Everything costs { $STAKE_SURCHARGE } more coins.
 quest-hardships-secondRule = The host has two rules.
-quest-hardships-slowerHearts = A heart takes twice the points.
+quest-hardships-slowerHearts = A heart takes three times the points.
 quest-hardships-fewerHearts = You start with half the hearts.
 quest-points =
     { $points ->

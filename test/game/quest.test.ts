@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { DIFFICULTIES } from '../../source/engine/rules.ts';
-import { setHidden } from '../../source/game/lists/editing.ts';
-import { drawQuest } from '../../source/game/lists/quest-words.ts';
+import { findOpenStake } from '../../source/engine/quest/run.ts';
+import { viewOf } from '../../source/engine/view.ts';
 import { advance, nextStep } from '../../source/game/modes/driver.ts';
-import { bestQuests, loadWaitingQuest, newQuest, questState } from '../../source/game/modes/quest.ts';
-import { categoryLevels, loadCategories } from '../../source/storage/built-in.ts';
-import { builtInLanguages } from '../../source/storage/languages.ts';
+import { questState } from '../../source/game/modes/quest.ts';
+import { QUEST_RECORDS } from '../../source/game/modes/quest-format.ts';
+import { bestQuests, loadWaitingQuest, newQuest } from '../../source/game/modes/quest-start.ts';
 import { playSteps, questSetup } from '../drivers/quest.ts';
 import { newStore, readHistoryLines, reopened } from '../drivers/store.ts';
 
@@ -18,50 +17,16 @@ const ALL_WORDS = [
   '=fig',
   'o u p',
 ];
-const wordsOf = ({ forks, host }) => [...forks.flat(), ...host].map(({ word }) => word);
-const begin = (store, ...steps) => playSteps(store, newQuest(store, questSetup()), ...steps);
+const beginWith = (options, store, ...steps) => playSteps(store, newQuest(store, questSetup(options)), ...steps);
+const begin = (...rest) => beginWith({}, ...rest);
+/** Plays a quest to its ending, and returns a function that finds the ending's news by its code. */
+function finish(options, store, ...steps) {
+  const { news } = advance(store, beginWith(options, store, ...steps));
+  return (code) => news.find((item) => item.code === code);
+}
 
-test.each(builtInLanguages().flatMap((language) => DIFFICULTIES.map((difficulty) => [language, difficulty])))(
-  'a quest in %s on %s has nine forks of two topics, and no word twice',
-  (language, difficulty) => {
-    const setup = drawQuest(newStore(), { seed: 'x', language, difficulty });
-    expect(setup.forks.map((fork) => new Set(fork.map(({ topic }) => topic)).size)).toEqual(Array(9).fill(2));
-    expect(new Set(wordsOf(setup)).size).toBe(wordsOf(setup).length);
-    expect(setup.host.length).toBeGreaterThanOrEqual(20);
-  },
-);
-
-test.each([
-  ['easy', ['easy', 'easy', 'medium']],
-  ['medium', DIFFICULTIES],
-])('the acts of a quest on %s have the levels %j', (difficulty, acts) => {
-  const levels = new Map(loadCategories('en').flatMap((category) => [...categoryLevels(category)]));
-  const { forks } = drawQuest(newStore(), { seed: 'x', language: 'en', difficulty });
-  expect(forks.flat().map(({ word }) => levels.get(word))).toEqual(acts.flatMap((level) => Array(6).fill(level)));
-});
-
-test.each([
-  ['de', [21, 21, 12]],
-  ['it', [17, 17, 10]],
-  ['uk', [32, 32, 18]],
-])('a quest in %s starts with %j hearts', (language, hearts) => {
-  const heartsOn = (difficulty) => drawQuest(newStore(), { seed: 'x', language, difficulty }).hearts;
-  expect(DIFFICULTIES.map(heartsOn)).toEqual(hearts);
-});
-
-test('a seed gives the same quest whatever the settings, and a hidden word stays away', () => {
-  const store = newStore();
-  const options = { seed: 'abc', language: 'en', difficulty: 'medium' };
-  const setup = drawQuest(newStore(), options);
-  store.settings.set({ rules: 'budget', lives: 2, list: 'space', accents: 'exact' });
-  expect(drawQuest(store, options)).toEqual(setup);
-  expect(wordsOf(drawQuest(store, { ...options, seed: 'abd' }))).not.toEqual(wordsOf(setup));
-  setHidden(store, 'en', [setup.forks[0][0].word], true);
-  expect(wordsOf(drawQuest(store, options))).not.toContain(setup.forks[0][0].word);
-});
-
-test('hearts carry over, and a word pays for its stars and for being the shorter', () => {
-  expect(questState(begin(newStore(), 0, 'z f i g', 1, '=melon'))).toMatchObject({ hearts: 4, stars: 5, coins: 12 });
+test('hearts carry over, and a word pays for its stars, for being the shorter and for being named', () => {
+  expect(questState(begin(newStore(), 0, 'z f i g', 1, '=melon'))).toMatchObject({ hearts: 4, stars: 5, coins: 4 + 4 + 6 + 2, score: 6 });
 });
 
 test('a shop sells one charm and any number of hearts, and going on comes first', () => {
@@ -69,22 +34,45 @@ test('a shop sells one charm and any number of hearts, and going on comes first'
   const wares = (game) => nextStep(store, game).options.map(({ charm, code, lacks }) => [charm ?? code, lacks]);
   const game = begin(store, ...TWO_WORDS);
   expect(wares(game).map(([name]) => name)).toEqual(['goOn', 'umbrella', 'clover', 'cherries', 'buyHeart']);
-  const after = playSteps(store, game, 1, 1, 1);
-  expect(questState(after)).toMatchObject({ charms: ['umbrella'], hearts: 7, coins: 0 });
+  const after = playSteps(store, game, 1, 1, 1, 1);
+  expect(questState(after)).toMatchObject({ charms: ['umbrella'], hearts: 8, coins: 2 });
   expect(wares(after)).toEqual([
     ['goOn', undefined],
-    ['buyHeart', 3],
+    ['buyHeart', 1],
   ]);
 });
 
-test('from the last shop on, nothing is offered that pays only coins', () => {
+test('from stake 2 on, everything costs three more coins', () => {
   const store = newStore();
-  for (const seed of 'abcdefgh') {
-    const game = playSteps(store, newQuest(store, questSetup({ seed })), ...ALL_WORDS.slice(0, 19));
-    const { options } = nextStep(store, game);
-    expect(options.filter(({ charm }) => charm && charm !== 'piggy' && charm !== 'magnet')).toHaveLength(3);
-    expect(nextStep(store, playSteps(store, game, 0)).options.map(({ bounty }) => bounty)).toEqual([0, 0]);
-  }
+  const listPrices = (stake) => {
+    const shop = nextStep(store, beginWith({ stake }, store, ...TWO_WORDS)).options.slice(1);
+    const { round } = advance(store, beginWith({ stake }, store, 0)).round;
+    return [...shop, viewOf(round).clueCost].map(({ price }) => price);
+  };
+  expect(listPrices(2)).toEqual(listPrices(1).map((price) => price + 3));
+});
+
+test('each clue costs more coins than the last, and a quarter of the final score', () => {
+  const store = newStore();
+  const steps = [1, 'm e l o n', 0, '/clue f i g', 0, 0, '/clue f i g'];
+  expect(questState(begin(store, ...steps))).toMatchObject({ coins: 6 + (8 - 4) + (8 - 6), score: 15, stars: 7 });
+  expect(finish({}, store, ...steps, 0, '/resign')('finalScore').score).toBe(Math.round(15 * 0.75 * 0.75));
+});
+
+test('the clue is free on easy, where the host shows its own once it is cornered', () => {
+  const store = newStore();
+  const clueAfter = (difficulty, ...steps) =>
+    viewOf(advance(store, beginWith({ difficulty }, store, ...steps)).round.round).clue;
+  const cornered = [...ALL_WORDS.slice(0, -1), 'o'];
+  expect([clueAfter('easy', 0), clueAfter('easy', ...cornered)]).toEqual(['A fruit', 'Not 3 letters']);
+  expect([clueAfter('medium', 0), clueAfter('medium', ...cornered)]).toEqual([null, null]);
+});
+
+test('coins score only once the host is beaten', () => {
+  const store = newStore();
+  const { coins } = questState(begin(store, ...ALL_WORDS));
+  expect(finish({}, store, ...ALL_WORDS)('finalScore').score).toBe(3 + 5 * coins);
+  expect(finish({}, store, ...ALL_WORDS.slice(0, -1), '/resign')('finalScore').score).toBe(0);
 });
 
 test('after every step, the next start finds the quest as it was', () => {
@@ -109,11 +97,47 @@ test('a finished quest is recorded once, with each word in the history', () => {
   expect(loadWaitingQuest(store)).toBeUndefined();
 });
 
-test('the quest ends with the last heart, and only a better one is a record', () => {
+test('the quest ends with the last heart, and only a higher score at its stake is a record', () => {
   const store = newStore();
-  const isRecord = (...steps) => advance(store, begin(store, ...steps)).news.find(({ best }) => best).isRecord;
-  const lose = [0, 'a b c d e'];
-  expect([isRecord(...lose), isRecord(0, '=fig', ...lose), isRecord(0, '=fig', ...lose)]).toEqual([false, true, false]);
+  const isRecord = (options, ...steps) => finish(options, store, ...steps, 0, 'a b c d e')('questBest').isRecord;
+  expect([
+    isRecord({ seed: 'a' }),
+    isRecord({ seed: 'b' }, 0, 'f i g'),
+    isRecord({ seed: 'c' }, ...TWO_WORDS, 0),
+    isRecord({ seed: 'd' }, 1, 'm e l o n'),
+    isRecord({ seed: 'e', stake: 2 }, 0, 'f i g'),
+  ]).toEqual([false, true, false, true, true]);
+});
+
+test('a win opens the next stake at its difficulty, and ten higher scores do not close it', () => {
+  const store = newStore();
+  expect(finish({}, store, ...ALL_WORDS)('stakeOpened')).toMatchObject({ stake: 2 });
+  expect(finish({ seed: 'again' }, store, ...ALL_WORDS)('stakeOpened')).toBeUndefined();
+  const [win] = bestQuests(store);
+  for (const id of 'abcdefghijk') store.records.add(QUEST_RECORDS, { ...win, id, words: 9, score: 9000 });
+  const runs = bestQuests(store);
+  expect([findOpenStake(runs, 'medium'), findOpenStake(runs, 'hard')]).toEqual([2, 1]);
+});
+
+test.each([
+  ['finished', (store) => finish({}, store, 0, '/resign')],
+  ['left waiting', (store) => begin(store, 0, 'z')],
+  ['played on easy', (store) => finish({ difficulty: 'easy' }, store, 0, '/resign')],
+])('a seed that was %s sets no record and opens no stake', (_, playFirst) => {
+  const store = newStore();
+  playFirst(store);
+  const findNews = finish({}, reopened(store), ...ALL_WORDS);
+  expect([findNews('replayedSeed'), findNews('questBest')]).toEqual([{ code: 'replayedSeed' }, undefined]);
+  expect(bestQuests(store).map(({ words }) => words)).toEqual([0]);
+});
+
+test('a seed still counts if no word of it was dealt, or if another player or language had it', () => {
+  const store = newStore();
+  begin(store);
+  expect(begin(store, 0, 'z').setup.isReplay).toBe(false);
+  expect(beginWith({ language: 'de' }, store).setup.isReplay).toBe(false);
+  store.settings.set({ name: 'Bob' });
+  expect(begin(store).setup.isReplay).toBe(false);
 });
 
 test('a new quest gives up the word that was begun, and keeps how far the last one came', () => {

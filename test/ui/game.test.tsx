@@ -181,8 +181,9 @@ describe('a round', () => {
     const small = { columns: 40, rows: 10, settings: { difficulty: 'easy' } };
     expect(await (await playing(`apple\t${clue}`, small)).press('pale')).toMatch(new RegExp(`${clue}.*Tab review`));
     const app = await playing(`apple\t${clue} ${clue} ${clue} at last`, small);
-    expect(await app.press()).toContain('Space: more');
-    expect(await app.press(' ')).toContain('at last');
+    expect(await app.press()).toContain('↓ more');
+    expect(await app.press(' ')).not.toContain('at last');
+    expect(await app.press('down')).toContain('at last');
   });
 });
 

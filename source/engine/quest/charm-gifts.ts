@@ -1,6 +1,6 @@
 /** Works out what a charm gives for a round's latest move. */
 import { lettersOf } from '../letters.ts';
-import { answerOf, latestGifts, type NewGift, type Round, triedLetters } from '../round.ts';
+import { latestGifts, type NewGift, type Round, triedLetters } from '../round.ts';
 import { CHARMS, type CharmName, type Reward, type Trigger } from './charms.ts';
 import { isGuessOf, type LetterKinds } from './letter-kinds.ts';
 import { countFilledCells, tallyOf } from './tally.ts';
@@ -35,11 +35,8 @@ function countTriggers(trigger: Trigger, round: Round, letterKinds: LetterKinds)
 }
 
 /** Returns the letter that a reward reveals. It never reveals the only letter that is still hidden. */
-function chooseShownLetters({ shows }: Reward, round: Round): string[] {
-  const hidden = round.hidden.map(({ letter }) => letter);
-  if (!shows || hidden.length <= 1) return [];
-  const hiddenCells = lettersOf(answerOf(round), round.setup).filter((letter) => letter && hidden.includes(letter));
-  return [hiddenCells.at(shows === 'first' ? 0 : -1) ?? ''];
+function chooseShownLetters({ shows }: Reward, { hidden }: Round): string[] {
+  return shows && hidden.length > 1 ? hidden.slice(0, 1).map(({ letter }) => letter) : [];
 }
 
 /** Returns the letters that a reward crosses out. They are in none of an evil host's words, so it keeps them all. */

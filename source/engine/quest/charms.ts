@@ -27,8 +27,11 @@ export interface Reward {
   readonly refunds?: boolean;
   /** Gives back the combo that the miss ended. */
   readonly keepsCombo?: boolean;
-  /** Reveals the leftmost or rightmost hidden letter, unless no other letter is hidden. */
-  readonly shows?: 'first' | 'last';
+  /**
+   * Reveals the leftmost hidden letter, unless no other is hidden. That letter then scores nothing, so a hit must not
+   * trigger this: it could pay to miss, only to keep the charm from acting.
+   */
+  readonly shows?: boolean;
   readonly coins?: number;
   /** Added to the combo. */
   readonly combo?: number;
@@ -55,10 +58,10 @@ const CHARM_TABLE = {
   umbrella: { when: { on: 'miss', letter: 'vowel' }, gives: { refunds: true }, price: 8 },
   dice: { when: { on: 'miss', isFirst: true }, gives: { refunds: true }, price: 4 },
   boomerang: { when: { on: 'miss' }, gives: { keepsCombo: true }, times: 3, price: 2 },
-  lantern: { when: { on: 'miss', misses: 2 }, gives: { shows: 'first' }, price: 9 },
-  key: { when: { on: 'start' }, gives: { shows: 'first' }, price: 13 },
+  lantern: { when: { on: 'miss', misses: 2 }, gives: { shows: true }, price: 9 },
+  key: { when: { on: 'start' }, gives: { shows: true }, price: 13 },
   rocket: { when: { on: 'hit' }, gives: { combo: 1 }, times: Infinity, price: 3 },
-  comet: { when: { on: 'hit', combo: 2 }, gives: { shows: 'last' }, price: 6 },
+  comet: { when: { on: 'hit', combo: 2 }, gives: { strikes: [3, 'consonant'] }, price: 8 },
   broom: { when: { on: 'start' }, gives: { strikes: [2, 'consonant'] }, price: 12 },
   bell: { when: { on: 'hit', letter: 'vowel' }, gives: { strikes: [9, 'vowel'] }, price: 8 },
   piggy: { when: { on: 'hit', letter: 'consonant', before: 'vowel' }, gives: { coins: 3 }, times: 3, price: 5 },

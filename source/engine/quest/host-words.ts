@@ -49,7 +49,7 @@ export function chooseHostPool(words: readonly QuestWord[], options: HostOptions
 /** Returns the words with which the host starts against a player who has some charms. */
 export function drawHostWords(setup: QuestSetup, charms: readonly CharmName[]): string[] {
   const showsFirstLetter = listWorkingCharms(setup.hostRules, charms).some(
-    (charm) => CHARMS[charm].when.on === 'start' && CHARMS[charm].gives.shows === 'first',
+    (charm) => CHARMS[charm].when.on === 'start' && CHARMS[charm].gives.shows,
   );
   const [largest = []] = groupByBoard(setup.host, setup.language, showsFirstLetter);
   return largest.slice(0, countHostWords(setup)).map(({ word }) => word);

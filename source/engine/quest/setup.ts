@@ -21,9 +21,9 @@ interface QuestRules {
 
 /** The rules at each difficulty, balanced with `npm run bench:quest`. */
 export const QUEST_RULES: Readonly<Record<Difficulty, QuestRules>> = {
-  easy: { hearts: 36, hostWords: 12, isGentle: true },
+  easy: { hearts: 45, hostWords: 12, isGentle: true },
   medium: { hearts: 30, hostWords: 24, isGentle: false },
-  hard: { hearts: 19, hostWords: 40, isGentle: false },
+  hard: { hearts: 18, hostWords: 40, isGentle: false },
 };
 
 /** A word and its clue. */

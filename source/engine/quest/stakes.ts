@@ -6,7 +6,7 @@ export type Hardship = (typeof HARDSHIPS)[number];
 
 export const MAX_STAKE = HARDSHIPS.length + 1;
 /** What `higherPrices` adds to the price of each heart, charm and clue. */
-export const STAKE_SURCHARGE = 2;
+export const STAKE_SURCHARGE = 3;
 
 /** The numbers that depend on the stake. */
 export interface StakeRules {
@@ -30,7 +30,7 @@ export function stakeRules(stake: number): StakeRules {
   return {
     surcharge: hardships.includes('higherPrices') ? STAKE_SURCHARGE : 0,
     hostRuleCount: hardships.includes('secondRule') ? 2 : 1,
-    heartStepFactor: hardships.includes('slowerHearts') ? 2 : 1,
+    heartStepFactor: hardships.includes('slowerHearts') ? 3 : 1,
     heartShare: hardships.includes('fewerHearts') ? 1 / 2 : 1,
   };
 }
