@@ -22,7 +22,9 @@ test('a whole quest in plain mode', () => {
     /^Quest abc\n[^]*\n1 .*\n2 .*\nChoose: 1\n[^]*\n1 Go on\n2 .*\n3 .*\n4 .*\n5 A heart, 3 coins\nChoose: /,
   );
   expect([status, out.trim().split('\n').at(-1)]).toEqual([0, 'Quest complete: 10 of 10 words']);
-  expect(game.json('stats').quests).toMatchObject([{ seed: 'abc', difficulty: 'easy', words: 10, stake: 1, score: Number(/final score is (\d+)/.exec(out)[1]) }]);
+  expect(game.json('stats').quests).toMatchObject([
+    { seed: 'abc', difficulty: 'easy', words: 10, stake: 1, score: Number(/final score is (\d+)/.exec(out)[1]) },
+  ]);
   expect(out).toContain('Stake 2 of 5 is now open.');
   expect(game.run('quest --difficulty easy --stake 2').out).toMatch(/Stake 2: Everything costs 3 more coins/);
   expect(program().run(QUEST, winning(9) + A_TO_Z.join('\n')).out).toBe(out);
@@ -50,7 +52,9 @@ test('on medium /clue buys the clue, and the lines show the score adding up', ()
   const lines = `2\n${word[0]}\n/best\n/clue\n/word ${word}\n1\n/clue\n`;
   const { out } = program().run('quest --seed abc --difficulty medium', lines);
   const [before, after] = out.split('Enter a letter: /clue');
-  expect(before).toMatch(/The evil host's rule: [^]*For sale: \/clue, for 4 coins[^]*Combo 1, points (\d), multiplier 1/);
+  expect(before).toMatch(
+    /The evil host's rule: [^]*For sale: \/clue, for 4 coins[^]*Combo 1, points (\d), multiplier 1/,
+  );
   expect([before.includes(clue), after.includes(`Clue: ${clue}`)]).toEqual([false, true]);
   expect(out).toMatch(/sells no hint but the clue[^]*\nScore: (\d) \(letters \1, bonus 0\)\n[^]*You need 2 more coins/);
 });
@@ -59,7 +63,10 @@ test('the daily quest is the same whatever the difficulty, goes on where it wait
   const game = program();
   game.run('settings set difficulty hard');
   const { out } = game.run('quest --daily', '1\nq\n');
-  expect([out.split('\n')[0], out]).toEqual([`Quest ${dailySeed(today())}`, program().run('quest --daily', '1\nq\n').out]);
+  expect([out.split('\n')[0], out]).toEqual([
+    `Quest ${dailySeed(today())}`,
+    program().run('quest --daily', '1\nq\n').out,
+  ]);
   expect(game.run('quest --daily', '/resign\n').out).toMatch(/Word 1 of 10[^]*Quest over/);
   expect(game.run('quest --daily', '1\n/resign\n').out).toContain('so it sets no record');
   expect(game.json('stats').quests).toMatchObject([{ difficulty: 'medium' }]);

@@ -144,16 +144,21 @@ describe('the evil host', () => {
   test('stays consistent with any charms and rules, and its round replays to the same view', () => {
     const letterOrders = fc.shuffledSubarray(A_TO_Z, { minLength: 26 });
     fc.assert(
-      fc.property(fc.subarray(CHARM_NAMES), fc.subarray(HOST_RULE_NAMES), letterOrders, (charms, hostRules, letters) => {
-        const round = playQuestWord(charms, WORDS, letters.join(' '), { lives: 20, hostRules });
-        const { answer, missed, hits } = viewOf(round);
-        expect([
-          missed.filter((letter) => answer.includes(letter)),
-          hits.filter((letter) => !answer.includes(letter)),
-        ]).toEqual([[], []]);
-        const replayed = replay(round.setup, movesOf(round), round.gifts);
-        expect([viewOf(replayed), tallyOf(replayed)]).toEqual([viewOf(round), tallyOf(round)]);
-      }),
+      fc.property(
+        fc.subarray(CHARM_NAMES),
+        fc.subarray(HOST_RULE_NAMES),
+        letterOrders,
+        (charms, hostRules, letters) => {
+          const round = playQuestWord(charms, WORDS, letters.join(' '), { lives: 20, hostRules });
+          const { answer, missed, hits } = viewOf(round);
+          expect([
+            missed.filter((letter) => answer.includes(letter)),
+            hits.filter((letter) => !answer.includes(letter)),
+          ]).toEqual([[], []]);
+          const replayed = replay(round.setup, movesOf(round), round.gifts);
+          expect([viewOf(replayed), tallyOf(replayed)]).toEqual([viewOf(round), tallyOf(round)]);
+        },
+      ),
     );
   });
 });

@@ -39,9 +39,17 @@ test('nor does one in any order of guesses, on any word, under any rules of the 
   const words = fc.constantFrom('pear', 'jazz', 'myth', ['pear', 'plum', 'lime', 'kiwi', 'date']);
   const guesses = fc.shuffledSubarray([...A_TO_Z, '=zzzz', '=peas', '=qqqq']).map((texts) => moves(texts.join(' ')));
   fc.assert(
-    fc.property(fc.subarray(CHARM_NAMES), fc.subarray(HOST_RULE_NAMES), words, guesses, (charms, hostRules, word, list) => {
-      expect(findPayingMisses(startQuestWord(charms, word, { hostRules, lives: 30, heartStep: 2 }), list)).toEqual([]);
-    }),
+    fc.property(
+      fc.subarray(CHARM_NAMES),
+      fc.subarray(HOST_RULE_NAMES),
+      words,
+      guesses,
+      (charms, hostRules, word, list) => {
+        expect(findPayingMisses(startQuestWord(charms, word, { hostRules, lives: 30, heartStep: 2 }), list)).toEqual(
+          [],
+        );
+      },
+    ),
     { numRuns: 500 },
   );
 });

@@ -26,7 +26,12 @@ function finish(options, store, ...steps) {
 }
 
 test('hearts carry over, and a word pays for its stars, for being the shorter and for being named', () => {
-  expect(questState(begin(newStore(), 0, 'z f i g', 1, '=melon'))).toMatchObject({ hearts: 4, stars: 5, coins: 4 + 4 + 6 + 2, score: 6 });
+  expect(questState(begin(newStore(), 0, 'z f i g', 1, '=melon'))).toMatchObject({
+    hearts: 4,
+    stars: 5,
+    coins: 4 + 4 + 6 + 2,
+    score: 6,
+  });
 });
 
 test('a shop sells one charm and any number of hearts, and going on comes first', () => {

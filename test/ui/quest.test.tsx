@@ -52,7 +52,9 @@ test('the ending shows the path and the best, and shares only on its key', async
   expect(await app.press('o')).toContain('1 word still possible');
   const line = `Hangman Quest abc (medium, en) ${'🟩'.repeat(9)}🟨 10/10 · 527 points`;
   const ending = await app.press('pu', 'enter');
-  expect(ending).toMatch(/You beat the evil host!.*94 coins left: \+470.*527 points.*Stake 2 of 5 is now open.*best quest so far.*★★ up 3/);
+  expect(ending).toMatch(
+    /You beat the evil host!.*94 coins left: \+470.*527 points.*Stake 2 of 5 is now open.*best quest so far.*★★ up 3/,
+  );
   expect([ending, app.terminal.clipboard]).toEqual([expect.stringContaining(line), '']);
   await app.press('s');
   expect(app.terminal.clipboard).toBe(line);
@@ -102,18 +104,22 @@ test('the smallest window says which shop is the last', async () => {
 });
 
 /** Returns an `open` option for a quest that has been played for some steps. */
-const openAfter = (options, ...steps) => (store) => {
-  const game = playSteps(store, newQuest(store, questSetup(options)), ...steps);
-  return { game, step: nextStep(store, game) };
-};
+const openAfter =
+  (options, ...steps) =>
+  (store) => {
+    const game = playSteps(store, newQuest(store, questSetup(options)), ...steps);
+    return { game, step: nextStep(store, game) };
+  };
 
 /** Returns an `open` option for the third word, `melon`, with some charms. */
-const openWithCharms = (...charms) => (store) => {
-  const start = playSteps(store, newQuest(store, questSetup({ heartStep: 5 })), 0, '=fig', 0, '=fig');
-  const bought = charms.map((charm) => ({ kind: 'choice', option: { code: 'buyCharm', charm, price: 0, lacks: 0 } }));
-  const game = playSteps(store, { ...start, moves: [...start.moves, ...bought] }, 0, 1);
-  return { game, step: nextStep(store, game) };
-};
+const openWithCharms =
+  (...charms) =>
+  (store) => {
+    const start = playSteps(store, newQuest(store, questSetup({ heartStep: 5 })), 0, '=fig', 0, '=fig');
+    const bought = charms.map((charm) => ({ kind: 'choice', option: { code: 'buyCharm', charm, price: 0, lacks: 0 } }));
+    const game = playSteps(store, { ...start, moves: [...start.moves, ...bought] }, 0, 1);
+    return { game, step: nextStep(store, game) };
+  };
 
 test.each(SIZES)('the board shows the score adding up, at $columns columns', async (size) => {
   const app = openApp({ ...size, open: openWithCharms('domino') });
@@ -155,18 +161,21 @@ test('giving up asks first, and Enter alone goes on', async () => {
   expect(await app.press('tab', 'end', 'enter', 'down', 'enter')).toContain('You gave up');
 });
 
-test.each(SIZES)("the host's rules stand on the map, in the shop and at its door, at $columns columns", async (size) => {
-  const options = { hostRules: ['doubleMiss', 'thief'] };
-  const rules = /A miss costs two hearts\..*It steals the first charm you buy\./;
-  expect(await openApp({ ...size, open: openAfter(options) }).press()).toMatch(rules);
-  const app = openApp({ ...size, open: openAfter(options, 0, '=fig', 0, '=fig') });
-  expect(await app.press()).toMatch(rules);
-  await app.press('enter');
-  await app.choose('Go on');
-  for (let shop = 1; shop < 4; shop++) await app.press(...TO_SHOP).then(() => app.choose('Go on'));
-  expect(await app.press(...WORD)).toMatch(rules);
-  expect(await app.press('enter', 'a')).toMatch(/♥ 3.*✗Umbrella.*The host takes 1 more heart\./);
-});
+test.each(SIZES)(
+  "the host's rules stand on the map, in the shop and at its door, at $columns columns",
+  async (size) => {
+    const options = { hostRules: ['doubleMiss', 'thief'] };
+    const rules = /A miss costs two hearts\..*It steals the first charm you buy\./;
+    expect(await openApp({ ...size, open: openAfter(options) }).press()).toMatch(rules);
+    const app = openApp({ ...size, open: openAfter(options, 0, '=fig', 0, '=fig') });
+    expect(await app.press()).toMatch(rules);
+    await app.press('enter');
+    await app.choose('Go on');
+    for (let shop = 1; shop < 4; shop++) await app.press(...TO_SHOP).then(() => app.choose('Go on'));
+    expect(await app.press(...WORD)).toMatch(rules);
+    expect(await app.press('enter', 'a')).toMatch(/♥ 3.*✗Umbrella.*The host takes 1 more heart\./);
+  },
+);
 
 test('a new quest from the menu asks before it gives up the waiting one', async () => {
   const app = openApp({ open: openAfter({}, 0, '=fig') });
@@ -184,7 +193,10 @@ test('after a win the menu asks for the stake, and offers only the open ones', a
   advance(store, playSteps(store, newQuest(store, questSetup()), ...Array(4).fill(toShop).flat(), 0, '=fig', 'o u p'));
   const app = openApp({ store });
   const stakes = await app.choose('Quest', 'Start a quest');
-  expect([stakes, stakes.includes('Stake 3')]).toEqual([expect.stringMatching(/Stake 1 No hardship.*❯ Stake 2/), false]);
+  expect([stakes, stakes.includes('Stake 3')]).toEqual([
+    expect.stringMatching(/Stake 1 No hardship.*❯ Stake 2/),
+    false,
+  ]);
   await app.press('enter');
   expect(loadWaitingQuest(store).setup.stake).toBe(2);
 });

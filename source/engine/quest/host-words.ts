@@ -41,6 +41,8 @@ export function chooseHostPool(words: readonly QuestWord[], options: HostOptions
   const { place } = splitSeed(options.seed);
   const pool = [false, true].flatMap((showsFirstLetter) => {
     const groups = groupByBoard(words, options.language, showsFirstLetter).slice(0, GROUP_CHOICES);
+    // The groups' sizes change from quest to quest, so their turns go by the length of their words.
+    groups.sort(([a], [b]) => (a?.word.length ?? 0) - (b?.word.length ?? 0));
     return groups[place % groups.length]?.slice(0, countHostWords(options)) ?? [];
   });
   return uniqueBy(pool, ({ word }) => word).map(({ word, clue }) => ({ word, clue }));

@@ -11,6 +11,8 @@ import { stakeRules } from './stakes.ts';
 
 const STARTING_COINS = 4;
 const PATHS_PER_ACT = 2 * WORDS_PER_ACT;
+/** The host avoids the words of this many quests before and after its own. */
+const NEARBY_QUESTS = 6;
 /** A longer entry is not dealt. Points grow with the square of the length, so one saying would outscore a whole quest. */
 const MAX_ENTRY_LENGTH = 13;
 
@@ -55,15 +57,16 @@ function createForks(deck: readonly QuestCandidate[], seed: string): QuestPath[]
   return Array.from({ length: WORDS_PER_ACT }, (_, fork) => paths.filter((_, index) => index % WORDS_PER_ACT === fork));
 }
 
-/** Returns the words that are left for the host. Those that the decks deal furthest from this quest come first. */
-function listSpareWords(decks: readonly (readonly QuestCandidate[])[]): QuestCandidate[] {
-  return decks
-    .flatMap((deck) =>
-      deck
-        .map((candidate, index) => ({ candidate, distance: Math.abs(index / deck.length - 0.5) }))
-        .slice(PATHS_PER_ACT),
-    )
-    .sort((a, b) => a.distance - b.distance)
+/** Returns the words that are left for the host, shuffled. Those that nearby quests of the deck deal come last. */
+function listSpareWords(decks: readonly (readonly QuestCandidate[])[], seed: string): QuestCandidate[] {
+  const spare = decks.flatMap((deck) =>
+    deck.slice(PATHS_PER_ACT).map((candidate, index, rest) => {
+      const questsAway = Math.floor(Math.min(index, rest.length - 1 - index) / PATHS_PER_ACT);
+      return { candidate, questsAway: Math.min(questsAway, NEARBY_QUESTS) };
+    }),
+  );
+  return seededShuffle(spare, `${seed} host`, ({ candidate }) => candidate.word)
+    .sort((a, b) => b.questsAway - a.questsAway)
     .map(({ candidate }) => candidate);
 }
 
@@ -80,7 +83,7 @@ export function planQuest(
   const decks = DIFFICULTIES.map((_, act) => orderDeck(wordsByAct.get(act) ?? [], splitSeed(seed)));
   const forks = decks.flatMap((deck, act) => createForks(deck, `${seed} act ${act}`));
   const hostRules = seededShuffle(HOST_RULE_NAMES, `${seed} rule`, (rule) => rule).slice(0, hostRuleCount);
-  const host = chooseHostPool(listSpareWords(decks), { ...options, hostRules });
+  const host = chooseHostPool(listSpareWords(decks, seed), { ...options, hostRules });
   if (host.length === 0 || forks.some((fork) => fork.length === 0)) return undefined;
   const hearts = Math.round(QUEST_RULES[difficulty].hearts * heartFactor * heartShare);
   // Earned hearts grow with the root of the score, so this scales them by the language's factor too.
