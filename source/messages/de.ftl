@@ -736,10 +736,6 @@ sprint-again = noch mal
 ## Review
 
 review-title = Rückblick: { $word }
-review-tips-almostAlways = fast immer
-review-tips-inTen = in { $times } von 10 Fällen
-review-tips-better = Bei { $board } war { $letter } besser als { $guess }: { $letter } trifft { $often }.
-review-tips-untried = Bei { $board } war { $letter } einen Versuch wert: Es trifft { $often }.
 review-tips-spelling = So knapp! Man schreibt { $answer }, nicht { $guess }.
 review-tips-word = Bei { $board } war { $answer } am wahrscheinlichsten.
 review-tips-wordInTopic = Bei { $board } ({ $topic }) war { $answer } am wahrscheinlichsten.

@@ -304,6 +304,12 @@ result-visit =
         [one] { $rounds } round
        *[other] { $rounds } rounds
     }.
+result-computer =
+    { $misses ->
+        [0] The computer needed no misses.
+        [one] The computer needed { $misses } miss.
+       *[other] The computer needed { $misses } misses.
+    }
 result-notCounted = This go does not count.
 # From here on: what each key does, shown in the footer.
 result-next = next
@@ -917,20 +923,15 @@ sprint-again = again
 ## Review
 
 review-title = Review: { $word }
-review-tips-almostAlways = almost every time
-review-tips-inTen =
-    { $times ->
-        [one] { $times } time in 10
-       *[other] { $times } times in 10
-    }
-# $board is the word with its blanks, such as c_t. $often is one of the two messages above.
-review-tips-better = With { $board }, { $letter } was a better guess than { $guess }: { $letter } hits { $often }.
-review-tips-untried = With { $board }, { $letter } was worth a try: it hits { $often }.
+# $board is a board such as _ a _ e. $chance is that of $letter, and always higher than $guessChance.
+review-tips-likelier = At { $board }, { QUOTED($letter) } was a better guess than { QUOTED($guess) }. It was { PERCENT($chance) } likely, and yours only { PERCENT($guessChance) }.
+review-tips-worthTrying = At { $board }, you could have tried { QUOTED($letter) }. It was { PERCENT($chance) } likely.
+review-tips-hints = Hints cost stars. Next time, try a letter of your own first.
 review-tips-spelling = So close! It is spelled { $answer }, not { $guess }.
-review-tips-word = With { $board }, { $answer } was the likeliest.
-review-tips-wordInTopic = With { $board } in { $topic }, { $answer } was the likeliest.
-review-tips-sooner = With { $board }, you could already have named { $answer }.
-review-tips-soonerInTopic = With { $board } in { $topic }, you could already have named { $answer }.
+review-tips-word = At { $board }, stop and think of a word. The best fit was { $answer }.
+review-tips-wordInTopic = At { $board }, think of the topic, { $topic }. The best fit was { $answer }.
+review-tips-sooner = At { $board }, you could already have typed the whole word: { $answer }.
+review-tips-soonerInTopic = At { $board }, with the topic { $topic }, you could already have typed the whole word: { $answer }.
 review-tips-crowd = You guessed well, but { AND($others) } fitted { $board } too.
 review-tips-sensible = Even a good guess can miss, so keep choosing letters the way you did.
 review-tips-wild = Look at the letters that show, and think which could stand beside them.
@@ -941,11 +942,13 @@ review-turningPoints-hint = the hint { $letter }
 review-turningPoints-clue = Turning point: the clue. You never missed after it.
 review-turningPoints-slump = Turning point: { $misses } misses in a row at { $board }.
 # $move is a letter, a word, or review-turningPoints-hint.
-review-turningPoints-ruledOut = Turning point: { $move }, which ruled out the most.
-review-turningPoints-opened = Turning point: { $move }, which made it { $board }.
+review-turningPoints-ruledOut = Turning point: { $move } missed, but it ruled out the most words.
+review-turningPoints-opened = Turning point: { $move } helped most. It gave you { $board }.
 review-turningPoints-leftOnly = Turning point: { $move } left only { AND($words) }.
 review-turningPoints-cutDown = Turning point: { $move } cut { $from } words down to { $to }.
 review-unjudged = The game knows no words like this one in { LANGUAGE($language) }, so it shows your moves and judges none.
+review-lessonTitle = What to learn
+review-detailsTitle = How you played
 review-skill = Skill
 review-luck = Luck
 review-noSkill = no guess to judge
@@ -968,6 +971,7 @@ review-wordsLeft =
         [one] { $words } word left
        *[other] { $words } words left
     }
+review-noKnownWord = no known word
 review-manyLeft = { $words }+ words left
 review-verdicts-great = Great guess
 review-verdicts-good = Good guess
@@ -1010,6 +1014,8 @@ review-hints =
 review-bonus = Win bonus
 review-score = Score
 review-meaning = A verdict, and your skill, say how close you came to the best guess for each board. Luck is 50 when guesses hit as often as they should.
+review-withTopic = The chances count on the topic, but a verdict never expects you to know its words.
+review-luckLimit = A lost round, or one with a long run of misses, is never called lucky.
 review-withClue = Once the clue shows, a hit counts as knowing, and nothing counts as luck.
 review-withHints = Each paid hint lowers your skill.
 review-phrase = A phrase is judged word by word.

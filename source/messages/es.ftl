@@ -758,10 +758,6 @@ sprint-again = otra vez
 ## Review
 
 review-title = Análisis: { $word }
-review-tips-almostAlways = casi siempre
-review-tips-inTen = { $times } de cada 10 veces
-review-tips-better = Con { $board }, era mejor probar la { $letter } que { $guess }: la { $letter } acierta { $often }.
-review-tips-untried = Con { $board }, valía la pena probar la { $letter }: acierta { $often }.
 review-tips-spelling = ¡Casi! Se escribe { $answer }, no { $guess }.
 review-tips-word = Con { $board }, la más probable era { $answer }.
 review-tips-wordInTopic = Con { $board } en { $topic }, la más probable era { $answer }.

@@ -772,10 +772,6 @@ sprint-again = rejouer
 ## Review
 
 review-title = Bilan : { $word }
-review-tips-almostAlways = presque à tous les coups
-review-tips-inTen = { $times } fois sur 10
-review-tips-better = Avec { $board }, le { $letter } valait mieux que ton { $guess } : il marche { $often }.
-review-tips-untried = Avec { $board }, le { $letter } était à tenter : il marche { $often }.
 review-tips-spelling = Presque ! On écrit { $answer }, et non { $guess }.
 review-tips-word = Avec { $board }, le mot le plus probable était { $answer }.
 review-tips-wordInTopic = Avec { $board } ({ $topic }), le mot le plus probable était { $answer }.

@@ -761,14 +761,6 @@ sprint-again = ancora
 ## Review
 
 review-title = Analisi: { $word }
-review-tips-almostAlways = quasi sempre
-review-tips-inTen =
-    { $times ->
-        [one] { $times } volta su 10
-       *[other] { $times } volte su 10
-    }
-review-tips-better = Con { $board }, { $letter } era meglio di { $guess }: la { $letter } c'è { $often }.
-review-tips-untried = Con { $board } conveniva provare la { $letter }: c'è { $often }.
 review-tips-spelling = Per un soffio! Si scrive { $answer }, non { $guess }.
 review-tips-word = Con { $board }, la parola più probabile era { $answer }.
 review-tips-wordInTopic = Con { $board } in { $topic }, la parola più probabile era { $answer }.

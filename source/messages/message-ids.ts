@@ -36,6 +36,7 @@ export interface MessageValues {
   'actions-cost': { points: number };
   'result-score': { points: Printed };
   'result-visit': { points: number; rounds: number };
+  'result-computer': { misses: number };
   'spelling-special': { letters: Printed };
   'spelling-spokenWord': { word: Printed; letters: Printed };
   'spelling-spokenCorrection': { typed: Printed; right: Printed };
@@ -137,9 +138,8 @@ export interface MessageValues {
   'sprint-notFound': { words: readonly string[] };
   'sprint-spokenClock': { seconds: number };
   'review-title': { word: Printed };
-  'review-tips-inTen': { times: number };
-  'review-tips-better': { board: Printed; letter: Printed; guess: Printed; often: Printed };
-  'review-tips-untried': { board: Printed; letter: Printed; often: Printed };
+  'review-tips-likelier': { board: Printed; letter: string; guess: string; chance: number; guessChance: number };
+  'review-tips-worthTrying': { board: Printed; letter: string; chance: number };
   'review-tips-spelling': { answer: Printed; guess: Printed };
   'review-tips-word': { board: Printed; answer: Printed };
   'review-tips-wordInTopic': { board: Printed; topic: Printed; answer: Printed };
@@ -809,13 +809,15 @@ export type SimpleMessageId =
   | 'sprint-startAnother'
   | 'sprint-skip'
   | 'sprint-again'
-  | 'review-tips-almostAlways'
+  | 'review-tips-hints'
   | 'review-tips-sensible'
   | 'review-tips-wild'
   | 'review-tips-clue'
   | 'review-tips-name'
   | 'review-tips-flawless'
   | 'review-turningPoints-clue'
+  | 'review-lessonTitle'
+  | 'review-detailsTitle'
   | 'review-skill'
   | 'review-luck'
   | 'review-noSkill'
@@ -827,6 +829,7 @@ export type SimpleMessageId =
   | 'review-columns-chance'
   | 'review-columns-words'
   | 'review-columns-verdict'
+  | 'review-noKnownWord'
   | 'review-verdicts-great'
   | 'review-verdicts-good'
   | 'review-verdicts-fair'
@@ -851,6 +854,8 @@ export type SimpleMessageId =
   | 'review-bonus'
   | 'review-score'
   | 'review-meaning'
+  | 'review-withTopic'
+  | 'review-luckLimit'
   | 'review-withClue'
   | 'review-withHints'
   | 'review-phrase'

@@ -732,10 +732,6 @@ sprint-again = opnieuw
 ## Review
 
 review-title = Terugblik: { $word }
-review-tips-almostAlways = bijna altijd
-review-tips-inTen = { $times } van de 10 keer
-review-tips-better = Bij { $board } was { $letter } slimmer dan { $guess }: { $letter } is { $often } goed.
-review-tips-untried = Bij { $board } had je { $letter } kunnen proberen: die is { $often } goed.
 review-tips-spelling = Bijna! Je schrijft { $answer }, niet { $guess }.
 review-tips-word = Bij { $board } maakte { $answer } de meeste kans.
 review-tips-wordInTopic = Bij { $board } in { $topic } maakte { $answer } de meeste kans.

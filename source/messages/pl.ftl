@@ -818,14 +818,6 @@ sprint-again = od nowa
 ## Review
 
 review-title = Analiza: { $word }
-review-tips-almostAlways = prawie zawsze
-review-tips-inTen =
-    { $times ->
-        [one] { $times } raz na 10
-       *[many] { $times } razy na 10
-    }
-review-tips-better = Przy { $board } lepiej podać { $letter } niż { $guess }: { $letter } trafia { $often }.
-review-tips-untried = Przy { $board } warto było podać { $letter }: trafia { $often }.
 review-tips-spelling = Tak blisko! Pisze się { $answer }, a nie { $guess }.
 review-tips-word = Przy { $board } najbardziej pasowało słowo { $answer }.
 review-tips-wordInTopic = Przy { $board } ({ $topic }) najbardziej pasowało słowo { $answer }.

@@ -758,14 +758,6 @@ sprint-again = de novo
 ## Review
 
 review-title = Revisão: { $word }
-review-tips-almostAlways = quase sempre
-review-tips-inTen =
-    { $times ->
-        [1] { $times } vez em 10
-       *[other] { $times } vezes em 10
-    }
-review-tips-better = Com { $board }, a letra { $letter } era melhor que { $guess }: dá certo { $often }.
-review-tips-untried = Com { $board }, valia tentar a letra { $letter }: dá certo { $often }.
 review-tips-spelling = Quase! O certo é { $answer }, e não { $guess }.
 review-tips-word = Com { $board }, a mais provável era { $answer }.
 review-tips-wordInTopic = Com { $board } em { $topic }, a mais provável era { $answer }.

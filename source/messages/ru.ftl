@@ -833,14 +833,6 @@ sprint-again = ещё раз
 ## Review
 
 review-title = Разбор: { $word }
-review-tips-almostAlways = почти всегда
-review-tips-inTen =
-    { $times ->
-        [few] { $times } раза из 10
-       *[many] { $times } раз из 10
-    }
-review-tips-better = Для { $board } буква { QUOTED($letter) } была лучше, чем { QUOTED($guess) }: она подходит { $often }.
-review-tips-untried = Для { $board } стоило назвать { QUOTED($letter) }: она подходит { $often }.
 review-tips-spelling = Почти! Пишется { QUOTED($answer) }, а не { QUOTED($guess) }.
 review-tips-word = Для { $board } самый вероятный ответ — { $answer }.
 review-tips-wordInTopic = Для { $board } в теме «{ $topic }» самый вероятный ответ — { $answer }.

@@ -659,14 +659,6 @@ sprint-again = igen
 ## Review
 
 review-title = Återblick: { $word }
-review-tips-almostAlways = nästan varje gång
-review-tips-inTen =
-    { $times ->
-        [one] { $times } gång av 10
-       *[other] { $times } gånger av 10
-    }
-review-tips-better = Vid { $board } var { $letter } en bättre gissning än { $guess }: { $letter } träffar { $often }.
-review-tips-untried = Vid { $board } var { $letter } värt ett försök: det träffar { $often }.
 review-tips-spelling = Så nära! Det stavas { $answer }, inte { $guess }.
 review-tips-word = Vid { $board } var { $answer } troligast.
 review-tips-wordInTopic = Vid { $board } ({ $topic }) var { $answer } troligast.

@@ -582,10 +582,6 @@ sprint-again = yeniden
 ## Review
 
 review-title = İnceleme: { $word }
-review-tips-almostAlways = neredeyse her zaman
-review-tips-inTen = 10 denemede { $times } kez
-review-tips-better = { $board } için { $guess } yerine { $letter } daha iyiydi: { $often } tutar.
-review-tips-untried = { $board } için { $letter } denemeye değerdi: { $often } tutar.
 review-tips-spelling = Az kalmıştı! { $guess } değil, { $answer } diye yazılır.
 review-tips-word = { $board } için en olası kelime: { $answer }.
 review-tips-wordInTopic = { $topic } konusunda { $board } için en olası kelime: { $answer }.

@@ -838,15 +838,6 @@ sprint-again = ще раз
 ## Review
 
 review-title = Розбір: { $word }
-review-tips-almostAlways = майже завжди
-review-tips-inTen =
-    { $times ->
-        [one] { $times } раз з 10
-        [few] { $times } рази з 10
-       *[many] { $times } разів з 10
-    }
-review-tips-better = Для { $board } краще було назвати { QUOTED($letter) }, ніж { QUOTED($guess) }: { QUOTED($letter) } влучає { $often }.
-review-tips-untried = Для { $board } варто було назвати { QUOTED($letter) }: ця літера влучає { $often }.
 review-tips-spelling = Майже! Пишемо { QUOTED($answer) }, а не { QUOTED($guess) }.
 review-tips-word = Для { $board } найімовірніша відповідь — { $answer }.
 review-tips-wordInTopic = Для { $board } у темі «{ $topic }» найімовірніша відповідь — { $answer }.

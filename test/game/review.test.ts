@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findDodges } from '../../source/engine/review/dodges.ts';
 import { computeSkillTrend, luckPercentile } from '../../source/engine/review/meters.ts';
 import { reviewRound } from '../../source/engine/review/review.ts';
 import { replay } from '../../source/engine/round.ts';
-import { Vocabulary } from '../../source/engine/solver/vocabulary.ts';
+import { compactPattern } from '../../source/engine/view.ts';
 import { addEntries } from '../../source/game/lists/editing.ts';
 import { getPlayerKnowledge } from '../../source/game/rounds/knowledge.ts';
 import { english } from '../../source/messages/catalogues.ts';
@@ -24,8 +23,8 @@ function coach(store = newStore()) {
       rows: rows.map((row) => row.map((step) => step.text || step.turn.move.kind).join('')),
       steps: rows.flat(),
       judged: Object.fromEntries(rows.flat().map((step) => [step.text, step.judgement])),
-      says: coaching && describeTip(english, coaching.tip, word, usesTopic ? topic : undefined),
-      turned: coaching?.turningPoint && describeTurningPoint(english, coaching.turningPoint),
+      says: coaching && describeTip(english, compactPattern, coaching.tip, word, usesTopic ? topic : undefined),
+      turned: coaching?.turningPoint && describeTurningPoint(english, compactPattern, coaching.turningPoint),
     };
   };
 }
@@ -59,7 +58,7 @@ describe('what a player could know', () => {
       true,
     ]);
     expect([without.judged.b.verdict, within.judged.b.verdict]).toEqual(['lucky', 'great']);
-    const chances = review('cake', 'a k e m').steps[3].before.analysis.byWords.letters;
+    const chances = review('cake', 'a k e m').steps[3].before.analysis.letters;
     expect(chances.get('m')).toBeGreaterThan(5 * chances.get('h'));
   });
 
@@ -184,7 +183,8 @@ test('a player who lost with sensible letters is told of the clue, if there was 
 
 test('an evil host is shown the words that it let go', () => {
   const words = ['cat', 'bat', 'cab', 'dog', 'cot'];
-  const dodges = findDodges(new Vocabulary(words, ENGLISH), round(words, 'o z /resign', { rules: 'evil' }));
+  const played = round(words, 'o z /resign', { rules: 'evil' });
+  const { dodges } = reviewRound(getPlayerKnowledge(newStore(), ENGLISH, ''), played);
   expect(dodges).toEqual([{ guess: 'o', word: 'dog', more: 1 }]);
 });
 

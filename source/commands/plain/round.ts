@@ -96,6 +96,12 @@ async function formatAdvice(store: Store, t: Translate, dealt: DealtRound): Prom
   return hasDictionary(language) ? advice : `${advice} ${t('round-noDictionary', { language })}`;
 }
 
+/** Returns how the computer did with a daily word. Plain mode shows no topic, so the computer does not get it either. */
+async function formatComputerResult(store: Store, t: Translate, dealt: DealtRound): Promise<string> {
+  const { countComputerMisses } = await import('../../game/rounds/coach.ts');
+  return t('result-computer', { misses: countComputerMisses(store, dealt, false) });
+}
+
 /** Prompts until the player makes a move that is accepted. Returns the stage after that move. */
 async function takeTurn(store: Store, t: Translate, initialStage: RoundStage): Promise<RoundStage> {
   let stage = initialStage;
@@ -146,6 +152,7 @@ export async function playRound(store: Store, t: Translate, initialStage: RoundS
   if (view.outcome === 'lost') print(formatPicture(picture, view));
   const score = stage.game.mode.scoreRound?.(stage.round.round) ?? view.score;
   print([t(`plain-${view.outcome}`, { word: view.written ?? '' }), t('plain-score', score)]);
+  if (stage.round.origin.date) print(await formatComputerResult(store, t, stage.round));
   const correction = isSpellingMarked(stage.round) ? findCorrection(stage.round) : undefined;
   if (correction) printCorrection(t, correction);
   return stage;

@@ -3,6 +3,11 @@ import type { ReviewStep } from './steps.ts';
 
 export const MAX_METER = 99;
 
+/** The luck of a round that went as expected. */
+const EVEN_LUCK = 50;
+/** A round with this many misses in a row is never called lucky. */
+const UNLUCKY_RUN = 4;
+
 /** How many rounds are averaged at each end of a trend. */
 const TREND_ROUNDS = { min: 5, max: 20 };
 
@@ -46,24 +51,37 @@ export function luckPercentile(chances: readonly number[], hits: number): number
   return Math.round(MAX_METER * sum(distribution.slice(0, hits), halfOfTies));
 }
 
+/** Returns whether `UNLUCKY_RUN` guesses in a row missed. A hint between them does not end the run. */
+function hasUnluckyRun(steps: readonly ReviewStep[]): boolean {
+  let run = 0;
+  for (const { turn } of steps) {
+    if (turn.result === 'hit') run = 0;
+    if (turn.result === 'miss') run++;
+    if (run === UNLUCKY_RUN) return true;
+  }
+  return false;
+}
+
 /**
  * Returns the luck of the letter guesses, or `null` if none depended on chance. A guess is left out if the player had
  * a clue or the best-guess hint, or if the answer was known or certain.
  *
- * It uses the `byContext` chances, which are the most accurate. A judgement's chance is the most favourable of three
- * estimates, and would make every player look unlucky.
+ * A miss with a low chance hardly lowers the percentile, so two early hits could outweigh six misses. A round that was
+ * lost, or had a long run of misses, therefore has at most even luck.
  */
-export function measureLuck(steps: readonly ReviewStep[]): number | null {
+export function measureLuck(steps: readonly ReviewStep[], isWon: boolean): number | null {
   const chances: number[] = [];
   let hits = 0;
   for (const { turn, text, before } of steps) {
     const { analysis, hasClue, knowsWord, hasBestGuess } = before;
     if (turn.move.kind !== 'letter' || !analysis) continue;
     if (hasClue || knowsWord || hasBestGuess || analysis.isCertain) continue;
-    chances.push(analysis.byContext.letters.get(text) ?? 0);
+    chances.push(analysis.letters.get(text) ?? 0);
     if (turn.result === 'hit') hits++;
   }
-  return chances.length > 0 ? luckPercentile(chances, hits) : null;
+  if (chances.length === 0) return null;
+  const luck = luckPercentile(chances, hits);
+  return isWon && !hasUnluckyRun(steps) ? luck : Math.min(luck, EVEN_LUCK);
 }
 
 /** How a player's skill has changed. */

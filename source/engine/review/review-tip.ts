@@ -3,8 +3,8 @@ import type { Pattern } from '../view.ts';
 import { isPhrase } from './board-analysis.ts';
 import type { LetterChance, ReviewStep } from './steps.ts';
 
-/** A player could have recognised the answer once this share of its cells is shown and it has this chance. */
-const RECOGNISABLE = { shareShown: 0.4, chance: 0.3 };
+/** A player could have recognised the answer once this share of its cells is shown and its chance is above this. */
+const RECOGNISABLE = { shareShown: 0.4, chance: 0.5 };
 /** The best example board has this share of its cells shown: enough to suggest the word without spelling it out. */
 const IDEAL_SHARE_SHOWN = 0.6;
 const MAX_OTHER_WORDS = 3;
@@ -15,8 +15,18 @@ export type ReviewTip =
   | { readonly kind: 'spelling'; readonly guess: string }
   /** The player missed, or took a hint, while the answer was the likeliest word. */
   | { readonly kind: 'word'; readonly pattern: Pattern }
-  /** The player missed with an unlikely guess, or took a hint before trying the likely letter in `tip`. */
-  | { readonly kind: 'letter'; readonly pattern: Pattern; readonly better: LetterChance; readonly guess?: string }
+  /** The player missed with a guess that had a much lower `chance` than the letter in `better`. */
+  | {
+      readonly kind: 'better';
+      readonly pattern: Pattern;
+      readonly better: LetterChance;
+      readonly guess: string;
+      readonly chance: number;
+    }
+  /** The player had a letter revealed, or gave up, before trying the likely letter in `better`. */
+  | { readonly kind: 'untried'; readonly pattern: Pattern; readonly better: LetterChance }
+  /** The player took a hint, and made no miss of their own. */
+  | { readonly kind: 'hints' }
   /** The misses were reasonable, because other words matched the board too. */
   | { readonly kind: 'crowd'; readonly pattern: Pattern; readonly others: readonly string[] }
   /** There was no miss, but the player could already have guessed the whole word at this board. */
@@ -33,9 +43,9 @@ function shareShown(pattern: Pattern): number {
 }
 
 /** Returns whether the player could have recognised the answer before this step. */
-function wasRecognisable({ before: { pattern, analysis } }: ReviewStep, answer: string): boolean {
-  if (!analysis?.isAnswerLikeliest) return false;
-  return shareShown(pattern) >= RECOGNISABLE.shareShown && analysis.byContext.wordChance(answer) >= RECOGNISABLE.chance;
+function wasRecognisable({ before: { pattern, analysis } }: ReviewStep): boolean {
+  if (!analysis?.isAnswerKnown) return false;
+  return shareShown(pattern) >= RECOGNISABLE.shareShown && analysis.answerChance > RECOGNISABLE.chance;
 }
 
 function distanceFromIdealBoard({ before }: ReviewStep): number {
@@ -46,15 +56,24 @@ function distanceFromIdealBoard({ before }: ReviewStep): number {
 function chooseTipForMisses(misses: readonly ReviewStep[], answer: string, isLost: boolean): ReviewTip {
   const worstFirst = misses.toSorted((a, b) => (a.judgement?.quality ?? 1) - (b.judgement?.quality ?? 1));
   for (const { judgement, before, text } of worstFirst) {
-    if (judgement?.better) return { kind: 'letter', pattern: before.pattern, better: judgement.better, guess: text };
+    if (!judgement?.better) continue;
+    return { kind: 'better', pattern: before.pattern, better: judgement.better, guess: text, chance: judgement.chance };
   }
   const beforeLastMiss = misses.at(-1)?.before;
   if (isLost && beforeLastMiss?.offersClue) return { kind: 'clue' };
   if (!beforeLastMiss || worstFirst[0]?.judgement?.verdict === 'longShot') return { kind: 'wild' };
   const { pattern, analysis } = beforeLastMiss;
-  const others = analysis?.words.filter((word) => word !== answer).slice(0, MAX_OTHER_WORDS) ?? [];
+  const others =
+    analysis?.words.filter((word) => word.toLowerCase() !== answer.toLowerCase()).slice(0, MAX_OTHER_WORDS) ?? [];
   const isWorthListing = !isPhrase(answer) && others.length > 1 && shareShown(pattern) >= RECOGNISABLE.shareShown;
   return isWorthListing ? { kind: 'crowd', pattern, others } : { kind: 'sensible' };
+}
+
+/** Chooses the tip for a hint or a resignation. The best guess has named the letter to try, so no other is suggested. */
+function chooseTipForNonGuess({ turn, before: { pattern, bestHit, offersClue } }: ReviewStep): ReviewTip {
+  if (bestHit && turn.move.kind !== 'best') return { kind: 'untried', pattern, better: bestHit };
+  if (turn.result === 'hint') return { kind: 'hints' };
+  return { kind: offersClue ? 'clue' : 'wild' };
 }
 
 /**
@@ -66,19 +85,19 @@ export function chooseReviewTip(steps: readonly ReviewStep[], answer: string, is
 
   const nonHits = steps.filter(({ turn }) => turn.result !== 'hit');
   const [missedChance] = nonHits
-    .filter((step) => wasRecognisable(step, answer))
+    .filter(wasRecognisable)
     .sort((a, b) => distanceFromIdealBoard(a) - distanceFromIdealBoard(b));
   if (missedChance) return { kind: 'word', pattern: missedChance.before.pattern };
 
   const misses = nonHits.filter(({ judgement }) => judgement && judgement.verdict !== 'fromHint');
   if (misses.length > 0) return chooseTipForMisses(misses, answer, !isWon);
 
-  const beforeHint = nonHits.find(({ turn }) => turn.move.kind !== 'clue')?.before;
-  if (beforeHint?.bestHit) return { kind: 'letter', pattern: beforeHint.pattern, better: beforeHint.bestHit };
+  const firstNonGuess = nonHits.find(({ turn }) => turn.move.kind !== 'clue');
+  if (firstNonGuess) return chooseTipForNonGuess(firstNonGuess);
 
   const lastStep = steps.at(-1);
   if (lastStep?.before.hasClue) return { kind: lastStep.turn.move.kind === 'word' ? 'flawless' : 'name' };
   // Guessing the word at one of the last two steps would have saved too little to mention.
-  const earlyChance = steps.slice(0, -2).find((step) => wasRecognisable(step, answer));
+  const earlyChance = steps.slice(0, -2).find(wasRecognisable);
   return earlyChance ? { kind: 'sooner', pattern: earlyChance.before.pattern } : { kind: 'flawless' };
 }

@@ -1,11 +1,13 @@
 /** Reviews a finished round: a tip, a verdict on each move, and how much of the result was skill or luck. */
 import { answerOf, outcomeOf, type Round } from '../round.ts';
 import { scoreOf } from '../score.ts';
-import { playToEnd } from '../solver/self-play.ts';
-import { analyseBoard, canJudge, isPhrase, type PlayerKnowledge } from './board-analysis.ts';
+import { playBestGuesses } from '../solver/best-guess.ts';
+import type { PlayerKnowledge } from '../solver/odds.ts';
+import { canJudge, isPhrase } from './board-analysis.ts';
+import { type Dodge, findDodges } from './dodges.ts';
 import { measureLuck, measureSkill } from './meters.ts';
 import { chooseReviewTip, type ReviewTip } from './review-tip.ts';
-import { createReviewSteps, findLikeliestLetter, type ReviewStep } from './steps.ts';
+import { createReviewSteps, type ReviewStep } from './steps.ts';
 import { findTurningPoint, type TurningPoint } from './turning-point.ts';
 
 /** One row of the table of moves: a single move, or consecutive guesses made after the answer had become certain. */
@@ -14,17 +16,19 @@ export type ReviewRow = readonly [ReviewStep, ...ReviewStep[]];
 /** The data for the review screen. */
 export interface Review {
   readonly rows: readonly ReviewRow[];
-  /** Whether the answer has several words. A phrase is judged word by word, and its topic is ignored. */
+  /** Whether the answer has several words. A phrase is judged word by word. */
   readonly isPhrase: boolean;
   /** Whether the topic was taken into account. */
   readonly usesTopic: boolean;
+  /** Empty unless the host was evil. */
+  readonly dodges: readonly Dodge[];
   /** Missing if the round cannot be judged: see `canJudge`. */
   readonly coaching?: {
     readonly tip: ReviewTip;
     readonly turningPoint?: TurningPoint;
     readonly skill: number | null;
     readonly luck: number | null;
-    /** The result of guessing the likeliest letter at every turn. */
+    /** The result of taking the best guess at every turn. */
     readonly solver: { readonly won: boolean; readonly misses: number };
   };
 }
@@ -52,20 +56,19 @@ export function reviewRound(knowledge: PlayerKnowledge, round: Round): Review {
   const review = {
     rows: groupIntoRows(steps),
     isPhrase: isPhrase(answer),
-    usesTopic: !isPhrase(answer) && knowledge.topic.size > 0,
+    usesTopic: knowledge.topic !== undefined,
+    dodges: findDodges(steps),
   };
   if (!isJudged) return review;
   const isWon = outcomeOf(round) === 'won';
-  const solverRound = playToEnd({ ...round.setup, words: [answer] }, (position) =>
-    findLikeliestLetter(analyseBoard(knowledge, position, answer).byWords),
-  );
+  const solverRound = playBestGuesses(knowledge, round.setup);
   return {
     ...review,
     coaching: {
       tip: chooseReviewTip(steps, answer, isWon),
       turningPoint: findTurningPoint(steps, answer, isWon),
       skill: measureSkill(steps),
-      luck: measureLuck(steps),
+      luck: measureLuck(steps, isWon),
       solver: { won: outcomeOf(solverRound) === 'won', misses: scoreOf(solverRound).misses },
     },
   };

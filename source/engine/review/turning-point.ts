@@ -16,7 +16,7 @@ interface Narrowing {
 /** The deciding moment, as a code with the values that its message needs. */
 export type TurningPoint =
   | Narrowing
-  /** A narrowing whose counts would mislead: in a phrase, or in a language with few known words. */
+  /** A narrowing whose counts would mislead: in a phrase, or where more words fit than are known. */
   | { readonly kind: 'opened'; readonly step: ReviewStep }
   /** Several misses in a row on the same board. */
   | { readonly kind: 'slump'; readonly pattern: Pattern; readonly misses: number }

@@ -1,4 +1,4 @@
-/** The solver's entry point. It recommends a letter using only what the player can see. */
+/** Recommends the letter that wins the most words of a vocabulary, taking each word as equally likely. */
 import { Candidates, type Position, totalWeight, weighUnknownWords } from './candidates.ts';
 import type { WeightedWord } from './letter-model.ts';
 import { searchBestLetter } from './search.ts';
@@ -54,7 +54,7 @@ function chancesWithUnknownWords(
     words.map((word) => ({ word, weight: knownWordWeight }));
 
   const optionsPerWord = unfinishedWords.map(({ pattern, matches }) => {
-    const unknownWords = weighUnknownWords(candidates.sampleSpellings(pattern, matches), matches, unknownShare);
+    const unknownWords = weighUnknownWords(candidates.sampleSpellings(pattern, matches.length), matches, unknownShare);
     return weighKnown(matches).concat(unknownWords);
   });
   const knownPhrases = candidates.wordPatterns.length > 1 ? weighKnown(wholeMatches) : [];

@@ -30,6 +30,12 @@ export function positionFromView(view: View): Position {
   };
 }
 
+/** A word from the vocabulary. `word` is encoded, and `original` is its real spelling. */
+export interface SpelledWord {
+  readonly word: string;
+  readonly original: string;
+}
+
 /** Looks up the possible answers for one position. Its patterns and words are encoded: see `Vocabulary`. */
 export class Candidates {
   /** The whole board, with `_` for each hidden cell. */
@@ -41,6 +47,7 @@ export class Candidates {
   readonly #untriedCodes: readonly string[];
   readonly #vocabulary: Vocabulary;
   readonly #triedCodes: string;
+  /** Without their gaps, which a guess may leave out. */
   readonly #wrongWords: readonly string[];
 
   constructor(vocabulary: Vocabulary, { pattern, tried, wrongWords, letters }: Position) {
@@ -50,19 +57,45 @@ export class Candidates {
     this.pattern = vocabulary.encodePattern(pattern);
     this.wordPatterns = this.pattern.split(GAP).filter(Boolean);
     this.#triedCodes = tried.map((letter) => vocabulary.encodeLetter(letter)).join('');
-    this.#wrongWords = wrongWords.map((word) => vocabulary.encode(word));
+    this.#wrongWords = wrongWords.map((word) => vocabulary.encode(word).replaceAll(GAP, ''));
+  }
+
+  /** Returns whether putting `word` in the place of `pattern` gives an answer that was guessed and was wrong. */
+  #isRuledOut(pattern: string, word: string): boolean {
+    if (this.#wrongWords.length === 0) return false;
+    return this.#wrongWords.includes(this.pattern.replace(pattern, word).replaceAll(GAP, ''));
   }
 
   /** Returns the known words that match the whole pattern, or one of `wordPatterns`. */
   knownWords(pattern: string): string[] {
-    return this.#vocabulary.findMatches(pattern, this.#triedCodes).filter((word) => !this.#wrongWords.includes(word));
+    return this.#vocabulary.findMatches(pattern, this.#triedCodes).filter((word) => !this.#isRuledOut(pattern, word));
+  }
+
+  /**
+   * Returns the known words that fit the whole board, or one of its words, with the accents that it shows. `knownWords`
+   * ignores those, because a person who types a pattern may leave them out.
+   */
+  exactWords(cells: Pattern): SpelledWord[] {
+    const vocabulary = this.#vocabulary;
+    const shownCells = cells.map((cell) => cell && vocabulary.spellingKey(cell));
+    const hasShownCells = (original: string): boolean =>
+      vocabulary.exactCells(original).every((cell, index) => cell === (shownCells[index] ?? cell));
+    const showsOnlyAToZ = /^[a-z]*$/.test(shownCells.join(''));
+    const words: SpelledWord[] = [];
+    for (const word of this.knownWords(vocabulary.encodePattern(cells))) {
+      for (const original of vocabulary.spellingsOf(word)) {
+        // The first condition only saves time: nearly every English word meets it.
+        if ((showsOnlyAToZ && original === word) || hasShownCells(original)) words.push({ word, original });
+      }
+    }
+    return words;
   }
 
   /** Returns plausible spellings for one of `wordPatterns`, or none if enough known words match it. */
-  sampleSpellings(pattern: string, knownWords: readonly string[]): WeightedWord[] {
-    if (knownWords.length >= ENOUGH_KNOWN_WORDS) return [];
+  sampleSpellings(pattern: string, knownCount: number): WeightedWord[] {
+    if (knownCount >= ENOUGH_KNOWN_WORDS) return [];
     const spellings = this.#vocabulary.letterModel.fill(pattern, this.#untriedCodes);
-    return spellings.filter(({ word }) => !this.#wrongWords.includes(word));
+    return spellings.filter(({ word }) => !this.#isRuledOut(pattern, word));
   }
 
   /** Returns each untried letter's chance of a hit, the likeliest first, given the options for each unfinished word. */

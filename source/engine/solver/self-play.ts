@@ -7,10 +7,13 @@ import { type Position, positionFromView } from './candidates.ts';
 import { COVERAGE, Vocabulary } from './vocabulary.ts';
 
 /** Plays a round with `choose` making every guess, and returns it. It stops early if a guess is refused. */
-export function playToEnd(setup: Setup, choose: (position: Position) => { readonly letter: string | null }): Round {
+export function playToEnd(
+  setup: Setup,
+  choose: (position: Position, round: Round) => { readonly letter: string | null },
+): Round {
   let round = startRound(setup);
   while (outcomeOf(round) === 'playing') {
-    const { letter } = choose(positionFromView(viewOf(round)));
+    const { letter } = choose(positionFromView(viewOf(round)), round);
     const next = play(round, { kind: 'letter', text: letter ?? '' });
     if (typeof next === 'string') break;
     round = next;

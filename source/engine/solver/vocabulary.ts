@@ -13,8 +13,8 @@ export const COVERAGE = { everything: 1, dictionary: 0.8, lists: 0.25 } as const
 
 /** The words of one length. */
 interface LengthIndex {
-  /** Maps each encoded word to its original spelling. */
-  readonly originals: ReadonlyMap<string, string>;
+  /** Maps each encoded word to its original spellings, such as `pêche` and `péché`, the most familiar first. */
+  readonly originals: ReadonlyMap<string, readonly string[]>;
   /** The encoded words, one on each line, for searching with a regular expression. */
   readonly text: string;
 }
@@ -87,7 +87,22 @@ export class Vocabulary {
 
   /** Returns the original spelling of an encoded word. A word that is not in the vocabulary is returned unchanged. */
   decode(encoded: string): string {
-    return this.#getIndex(encoded.length).originals.get(encoded) ?? encoded;
+    return this.spellingsOf(encoded)[0] ?? encoded;
+  }
+
+  /** Returns every original spelling of an encoded word. Those that differ only in case count as one. */
+  spellingsOf(encoded: string): readonly string[] {
+    return this.#getIndex(encoded.length).originals.get(encoded) ?? [];
+  }
+
+  /** Returns the cells of a text in lower case, with their accents. Each that is not a letter becomes `GAP`. */
+  exactCells(text: string): string[] {
+    return lettersOf(text, { language: this.spelling.language, accents: 'exact' }).map((letter) => letter ?? GAP);
+  }
+
+  /** Returns a key that is the same for two spellings only if they differ in nothing but case. */
+  spellingKey(text: string): string {
+    return /^[a-z]*$/.test(text) ? text : this.exactCells(text).join('');
   }
 
   /**
@@ -100,14 +115,16 @@ export class Vocabulary {
     return lines.map((line) => line.slice(1));
   }
 
-  /** Returns the index for one length, and builds it on first use. If words encode alike, the first is kept. */
+  /** Returns the index for one length, and builds it on first use. */
   #getIndex(length: number): LengthIndex {
     const cached = this.#indexByLength.get(length);
     if (cached) return cached;
-    const originals = new Map<string, string>();
+    const originals = new Map<string, string[]>();
     for (const word of this.#wordsByLength[length] ?? []) {
       const encoded = this.encode(word);
-      if (!originals.has(encoded)) originals.set(encoded, word);
+      const spellings = originals.get(encoded);
+      if (!spellings) originals.set(encoded, [word]);
+      else if (spellings.every((other) => this.spellingKey(other) !== this.spellingKey(word))) spellings.push(word);
     }
     const index = { originals, text: `\n${[...originals.keys()].join('\n')}\n` };
     this.#indexByLength.set(length, index);

@@ -13,6 +13,7 @@ import { toPlayedEntry, toSetupWords } from '../../words/played-entry.ts';
 import { DICTIONARY, dictionaryList, visibleEntries, type WordList } from '../lists/catalog.ts';
 import { createPool, type ListOptions, type Pool } from '../lists/pool.ts';
 import { createRoundSetup, dealRound } from '../rounds/deal.ts';
+import { listHostEntries } from '../rounds/host-words.ts';
 import type { DealtRound } from '../rounds/progress.ts';
 import { countDealtRounds, type Game, type Mode, newGame } from './mode.ts';
 
@@ -31,9 +32,8 @@ export function createEvilSetup(words: readonly string[], settings: Settings, mi
 
 function createSetupFromList(list: WordList, settings: Settings, seed: string): Setup {
   if (list.id === DICTIONARY) {
-    const length = seededPick(EVIL_LENGTHS, seed);
-    const wordsOfLength = visibleEntries(list).flatMap(({ word }) => (word.length === length ? word : []));
-    return createEvilSetup(wordsOfLength, settings);
+    const shape = wordShape('a'.repeat(seededPick(EVIL_LENGTHS, seed) ?? 0));
+    return createEvilSetup(toSetupWords(listHostEntries(list, shape)).words, settings);
   }
   const entries = uniqueBy(visibleEntries(list).map(toPlayedEntry), ({ word, answer = word }) => answer);
   const shapes = entries.map(({ word, answer = word }) => wordShape(answer));
@@ -44,7 +44,7 @@ function createSetupFromList(list: WordList, settings: Settings, seed: string): 
     seen.add(shape);
   }
   const shape = seededPick(repeatedShapes.length > 0 ? repeatedShapes : shapes, seed);
-  const { words, written } = toSetupWords(entries.filter((_, index) => shapes[index] === shape));
+  const { words, written } = toSetupWords(listHostEntries(list, shape ?? ''));
   // The solver needs few lives for a short list because it knows every word. A player does not, so set a minimum.
   return { ...createEvilSetup(words, settings, DIFFICULTY_RULES[settings.difficulty].lives), written };
 }

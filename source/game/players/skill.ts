@@ -4,10 +4,12 @@ import { canJudge } from '../../engine/review/board-analysis.ts';
 import { measureSkill } from '../../engine/review/meters.ts';
 import { createReviewSteps } from '../../engine/review/steps.ts';
 import { replay } from '../../engine/round.ts';
+import { RULES } from '../../engine/rules.ts';
 import { withKeys } from '../../storage/languages.ts';
 import type { Store } from '../../storage/store.ts';
 import { parseTag } from '../../words/language-tag.ts';
 import { toSetupWords } from '../../words/played-entry.ts';
+import { replayWithHostWords } from '../rounds/host-words.ts';
 import { getPlayerKnowledge } from '../rounds/knowledge.ts';
 
 /** Returns the current player's latest rounds that can be replayed, the oldest first. */
@@ -22,14 +24,15 @@ export function latestReplays(store: Store): readonly ReplayableResult[] {
  */
 export function measureReplaySkill(
   store: Store,
-  { word, answer, alternatives, listId, moves, gifts, ...played }: ReplayableResult,
+  { word, answer, alternatives, moves, gifts, ...played }: ReplayableResult,
 ): number | null {
   const { language, accents = 'forgiving', rules, difficulty, freeClue = false } = played;
   // The review only needs to know whether a clue was shown, so its text is a placeholder. The lives are unlimited,
   // because the stored moves end where the round did.
   const words = toSetupWords([{ word, answer, alternatives }]);
   const setup = withKeys({ ...words, clue: '…', freeClue, language, accents, rules, difficulty, lives: Infinity });
-  const knowledge = getPlayerKnowledge(store, setup, listId);
-  const round = replay(setup, moves, gifts);
-  return canJudge(knowledge, answer ?? word) ? measureSkill(createReviewSteps(knowledge, round)) : null;
+  const knowledge = getPlayerKnowledge(store, setup, played.listId);
+  const lastWordRound = replay(setup, moves, gifts);
+  const round = RULES[rules].dodges ? replayWithHostWords(store, played, lastWordRound) : lastWordRound;
+  return round && canJudge(knowledge, answer ?? word) ? measureSkill(createReviewSteps(knowledge, round)) : null;
 }

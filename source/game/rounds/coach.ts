@@ -1,39 +1,26 @@
-/** Builds the solver's vocabulary, for hints and for the games in which it guesses. */
+/** Asks the solver for the best-guess hint and for its own result, and builds its vocabulary for other games. */
 
 import type { Spelling } from '../../engine/letters.ts';
 import { entryOf } from '../../engine/round.ts';
 import { RULES } from '../../engine/rules.ts';
-import { type Advice, advise } from '../../engine/solver/advice.ts';
-import { positionFromView } from '../../engine/solver/candidates.ts';
+import { scoreOf } from '../../engine/score.ts';
+import type { Advice } from '../../engine/solver/advice.ts';
+import { findBestGuess, playBestGuesses } from '../../engine/solver/best-guess.ts';
 import { COVERAGE, Vocabulary } from '../../engine/solver/vocabulary.ts';
-import { viewOf } from '../../engine/view.ts';
-import { builtInWords, clueWords, loadCategories } from '../../storage/built-in.ts';
-import { DICTIONARY_LANGUAGE, dictionaryWords } from '../../storage/dictionary.ts';
-import type { Origin } from '../../storage/round-format.ts';
+import { loadCategories } from '../../storage/built-in.ts';
+import { DICTIONARY_LANGUAGE } from '../../storage/dictionary.ts';
 import type { Store } from '../../storage/store.ts';
 import type { UserWords } from '../../storage/user-words.ts';
 import { findEntryAnswer } from '../../words/played-entry.ts';
-import { findList, findSourceList, hiddenKey, userLists, visibleEntries, type WordList } from '../lists/catalog.ts';
+import { userLists } from '../lists/catalog.ts';
+import { findRoundList } from './host-words.ts';
+import { commonWords, getPlayerKnowledge } from './knowledge.ts';
 import type { DealtRound } from './progress.ts';
 
 /** The last vocabulary that was built, and the state of the players' words that it was built from. */
 let cached: { readonly words: UserWords; readonly vocabulary: Vocabulary } | undefined;
 
-/**
- * Returns a language's built-in words, then its dictionary or else the words of its clues. Hidden words are left out.
- */
-export function commonWords(store: Store, language: string): string[] {
-  const hiddenKeys = new Set(store.words.hidden());
-  return builtInWords(language)
-    .concat(hasDictionary(language) ? dictionaryWords() : clueWords(language))
-    .filter((word) => hiddenKeys.size === 0 || !hiddenKeys.has(hiddenKey(language, word)));
-}
-
-function createVocabulary(words: readonly string[], { language, accents }: Spelling): Vocabulary {
-  return new Vocabulary(words, { language, accents }, hasDictionary(language) ? COVERAGE.dictionary : COVERAGE.lists);
-}
-
-/** Returns the solver's vocabulary for a language: the common words, and the words of the players' lists. */
+/** Returns the vocabulary for a word that the game did not deal: the common words, and those of the players' lists. */
 export function getPlayerVocabulary(store: Store, { language, accents }: Spelling): Vocabulary {
   const words = store.words.get();
   const cachedSpelling = cached?.vocabulary.spelling;
@@ -43,26 +30,9 @@ export function getPlayerVocabulary(store: Store, { language, accents }: Spellin
     list.language === language ? list.entries() : [],
   );
   const all = commonWords(store, language).concat(playerEntries.map((entry) => findEntryAnswer(entry).answer));
-  cached = { words, vocabulary: createVocabulary(all, { language, accents }) };
+  const coverage = hasDictionary(language) ? COVERAGE.dictionary : COVERAGE.lists;
+  cached = { words, vocabulary: new Vocabulary(all, { language, accents }, coverage) };
   return cached.vocabulary;
-}
-
-/** Finds the list that a round was dealt from, even if it has been renamed since. */
-function findRoundList(store: Store, { listId, list }: Origin, language: string): WordList | undefined {
-  return findList(store, findSourceList(store.words.get(), listId)?.name ?? list, language);
-}
-
-/** Returns the solver's vocabulary for a round. In an evil round, that is the words that the host can choose from. */
-export function getRoundVocabulary(store: Store, { origin, round: { setup } }: DealtRound): Vocabulary {
-  // The teacher's list may be on this computer too, and hints based on it would reveal the answers.
-  if (origin.mode === 'homework') return createVocabulary(commonWords(store, setup.language), setup);
-  if (!RULES[setup.rules].dodges) return getPlayerVocabulary(store, setup);
-  const list = findRoundList(store, origin, setup.language);
-  const length = setup.words[0]?.length;
-  const listed = (list ? visibleEntries(list) : [])
-    .map((entry) => findEntryAnswer(entry).answer)
-    .filter((answer) => answer.length === length);
-  return new Vocabulary(listed.concat(setup.words), setup, COVERAGE.everything);
 }
 
 /** Returns whether the solver has a dictionary for a language, in addition to the word lists. */
@@ -71,8 +41,14 @@ export function hasDictionary(language: string): boolean {
 }
 
 /** Returns the best-guess hint for the current state of a round. */
-export function bestGuess(store: Store, dealt: DealtRound): Advice {
-  return advise(getRoundVocabulary(store, dealt), positionFromView(viewOf(dealt.round)));
+export function bestGuess(store: Store, { origin, round }: DealtRound): Advice {
+  return findBestGuess(getPlayerKnowledge(store, round.setup, origin.listId), round);
+}
+
+/** Returns how many misses the best guesses need to find a round's word. `knowsTopic` is whether the player saw it. */
+export function countComputerMisses(store: Store, { origin, round }: DealtRound, knowsTopic: boolean): number {
+  const knowledge = getPlayerKnowledge(store, round.setup, knowsTopic ? origin.listId : '');
+  return scoreOf(playBestGuesses(knowledge, { ...round.setup, lives: Infinity })).misses;
 }
 
 /** Returns the clue to show with a finished round's word. An evil round has none, so its final word is looked up. */

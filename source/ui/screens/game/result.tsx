@@ -1,8 +1,9 @@
 /** The panel of a finished round: its outcome, stars and score, and any news from the mode. */
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { drawStars } from '../../../art/stars.ts';
 import { describeGifts } from '../../../messages/gift-text.ts';
+import { countComputerMisses } from '../../../game/rounds/coach.ts';
 import { newsLines } from '../../../messages/news-text.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
 import { bindKey } from '../../bindings.ts';
@@ -11,7 +12,7 @@ import { ShareLine, useSharing } from '../../components/share.tsx';
 import { Art, Paragraph, TonedText } from '../../components/text.tsx';
 import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
-import { useTranslate } from '../../services.ts';
+import { useServices } from '../../services.ts';
 import { useAppState } from '../../state/app-state.ts';
 import { wrap } from '../../text.ts';
 import { type PanelProps, RoundFrame } from './round-frame.tsx';
@@ -35,7 +36,7 @@ function describeRoundOutcome(t: Translate, { view, lossText }: RoundState): str
 
 /** Shows the result below the word and its clue. The breakdown of the score is in the review, which Tab opens. */
 export function ResultPanel({ onNext, ...props }: ResultPanelProps): ReactElement {
-  const t = useTranslate();
+  const { store, t } = useServices();
   const navigation = useNavigation();
   const { columns, isTall } = useLayout();
   const [appState] = useAppState();
@@ -46,6 +47,11 @@ export function ResultPanel({ onNext, ...props }: ResultPanelProps): ReactElemen
   const describeGiftsFrom = (isCharm: boolean): string =>
     describeGifts(t, { ...view, gifts: view.gifts.filter(({ charm }) => Boolean(charm) === isCharm) }).join(' ');
   const newsTexts = [describeGiftsFrom(true), describeGiftsFrom(false), ...newsLines(t, otherNews)].filter(Boolean);
+  const misses = useMemo(
+    () => (dealt.origin.date ? countComputerMisses(store, dealt, true) : undefined),
+    [store, dealt],
+  );
+  if (misses !== undefined) newsTexts.unshift(t('result-computer', { misses }));
   const isUncountedDaily = dealt.origin.date && !dealt.origin.counts && !dealt.isRepeat;
   if (isUncountedDaily) newsTexts.unshift(t('result-notCounted'));
   if (newsTexts.length === 0 && !status && appState.rounds > 1) {

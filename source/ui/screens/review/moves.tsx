@@ -1,28 +1,29 @@
 /** The review's table of moves, with each move's chance, the board and words left after it, and its verdict. */
 import type { ReactElement } from 'react';
 import stringWidth from 'string-width';
-import { type Span, spanText, type Tone } from '../../../art/line.ts';
+import { type Line, type Span, spanText, type Tone } from '../../../art/line.ts';
 import type { ReviewRow } from '../../../engine/review/review.ts';
 import type { ReviewStep, RoundSnapshot, Verdict } from '../../../engine/review/steps.ts';
-import { compactPattern, formatSpacedPattern } from '../../../engine/view.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
 import { Column } from '../../components/column.tsx';
-import { Table } from '../../components/table.tsx';
-import { Label, Spans } from '../../components/text.tsx';
-import { useAvailableSize, useLayout } from '../../layout.ts';
+import { COLUMN_GAP, fitColumns, Table } from '../../components/table.tsx';
+import { Spans } from '../../components/text.tsx';
+import { useAvailableSize } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
+import { packIntoRows, wrap } from '../../text.ts';
+import { quoteBoard } from './boards.ts';
 
 const COLUMNS = ['move', 'chance', 'board', 'words', 'verdict'] as const;
-/** The width that the table needs apart from its board column. */
-const WIDTH_WITHOUT_BOARD = 64;
 /** The remaining words are listed instead of counted if there are at most this many, and they fit this width. */
 const MAX_LISTED_WORDS = 3;
 const MAX_WORD_LIST_WIDTH = 24;
+/** The indent of the lines below a move. */
+const INDENT = 2;
 /** A row's hits, or its misses, are abbreviated if there are more than this. */
 const MAX_LISTED_GUESSES = 3;
 
-/** The verdicts that do not depend on a guess's chance, so no chance is shown with them. */
-const UNGRADED_VERDICTS: readonly Verdict[] = ['named', 'misspelt', 'known', 'fromClue', 'fromHint'];
+/** The verdicts for a guess that came from knowing the word, so no chance is shown with them. */
+const KNOWING_VERDICTS: readonly Verdict[] = ['named', 'misspelt', 'known', 'fromClue'];
 
 /** The colour of each verdict. Any that is not listed is `good`. */
 const VERDICT_TONES: Readonly<Partial<Record<Verdict, Tone>>> = {
@@ -36,6 +37,15 @@ interface MovesTableProps {
   readonly rows: readonly ReviewRow[];
   readonly isEvil: boolean;
 }
+
+/** How the column of words is written. Without headings, a number needs a label. */
+interface TableStyle {
+  readonly listsWords: boolean;
+  readonly hasHeadings: boolean;
+}
+
+/** The text of one row, by column. */
+type FormattedRow = Readonly<Record<'move' | 'chance' | 'board' | 'words', string> & { verdict: Span }>;
 
 /** Formats a row's guesses, the hits and then the misses: `a e ✓ t ✗`. */
 function formatGuesses(row: ReviewRow): string {
@@ -51,69 +61,94 @@ function formatGuesses(row: ReviewRow): string {
 
 /** Returns the coloured text for a row's verdict column. */
 function formatVerdict(t: Translate, row: ReviewRow, isEvil: boolean): Span {
-  const [{ turn, judgement, before, text: letter }] = row;
+  const [{ turn, judgement, before, text: revealed }] = row;
   const { kind } = turn.move;
   if (kind === 'clue' || kind === 'reveal' || kind === 'best') {
-    return [t(`review-hintsTaken-${kind}`, { letter }), 'cool'];
+    return [t(`review-hintsTaken-${kind}`, { letter: revealed }), 'cool'];
   }
   if (!judgement) return '';
   const { verdict, better } = judgement;
-  if (before.analysis?.isCertain && (row.length > 1 || !UNGRADED_VERDICTS.includes(verdict))) {
+  const isGraded = verdict !== 'fromHint' && !KNOWING_VERDICTS.includes(verdict);
+  if (before.analysis?.isCertain && (row.length > 1 || isGraded)) {
     return row.every((step) => step.turn.result === 'hit') ? [t('review-spelledOut'), 'good'] : t('review-onlyOne');
   }
   const label = isEvil && verdict === 'unlucky' ? t('review-dodged') : t(`review-verdicts-${verdict}`);
-  const text = better ? t('review-withBetter', { verdict: label, letter: better.letter }) : label;
+  const letter = better && `${better.letter} ${t.percent(better.chance)}`;
+  const text = letter ? t('review-withBetter', { verdict: label, letter }) : label;
   return [text, VERDICT_TONES[verdict] ?? 'good'];
 }
 
-/** Lists the words that still fit the board if there are only a few, and otherwise gives their number. */
-function formatWordsLeft(t: Translate, { analysis }: RoundSnapshot, isNarrow: boolean): string {
-  const { words = [], hasMore = false } = analysis ?? {};
-  if (words.length <= MAX_LISTED_WORDS) {
+/** Returns the number of words that still fit the board, or the words if there are few and `listsWords` is set. */
+function formatWordsLeft(
+  t: Translate,
+  { analysis, pattern }: RoundSnapshot,
+  { listsWords, hasHeadings }: TableStyle,
+): string {
+  if (!analysis || !pattern.includes(null)) return '';
+  const { words, hasMore } = analysis;
+  if (words.length === 0) return t('review-noKnownWord');
+  if (listsWords && words.length <= MAX_LISTED_WORDS) {
     const list = words.join(', ');
     if (stringWidth(list) <= MAX_WORD_LIST_WIDTH) return hasMore ? `${list}…` : list;
   }
-  // The narrow layout has no column headings, so the number needs a label.
-  if (isNarrow) return t(hasMore ? 'review-manyLeft' : 'review-wordsLeft', { words: words.length });
+  if (!hasHeadings) return t(hasMore ? 'review-manyLeft' : 'review-wordsLeft', { words: words.length });
   return hasMore ? `${t.number(words.length)}+` : t.number(words.length);
 }
 
-/** Shows the moves as a table or, in a narrow window, as two lines per move. */
+function measureTable(lines: readonly Line[]): number {
+  return fitColumns(lines, Infinity).reduce((sum, width) => sum + width + COLUMN_GAP, -COLUMN_GAP);
+}
+
+/** Shows a move with its chance and verdict, and below it the board and the words left. What does not fit moves down. */
+function StackedMove({ move, chance, board, words, verdict }: FormattedRow): ReactElement {
+  const { width } = useAvailableSize();
+  const heading = `${[move, chance].filter(Boolean).join(' ')}  `;
+  const isVerdictBeside = stringWidth(heading + spanText(verdict)) <= width;
+  const boardLines = wrap(board, width - INDENT);
+  const details = packIntoRows([...boardLines, words].filter(Boolean), String, width - INDENT, COLUMN_GAP);
+  const indent = ' '.repeat(INDENT);
+  return (
+    <Column>
+      <Spans line={[[heading, 'strong'], isVerdictBeside ? verdict : '']} />
+      {!isVerdictBeside && <Spans line={[indent, verdict]} />}
+      {details.map((texts, index) => (
+        <Spans key={index} line={[indent, [texts.join(' '.repeat(COLUMN_GAP)), 'faint']]} />
+      ))}
+    </Column>
+  );
+}
+
+/** Shows the moves as a table or, if that would have to cut a board or a verdict, with each board below its move. */
 export function MovesTable({ rows, isEvil }: MovesTableProps): ReactElement {
   const t = useTranslate();
-  const { isNarrow } = useLayout();
   const { width } = useAvailableSize();
-  const initialPattern = rows[0]?.[0].before.pattern ?? [];
-  const maxBoardWidth = isNarrow ? width / 2 : width - WIDTH_WITHOUT_BOARD;
-  // Spaced blanks are easier to count, so they are preferred. If neither format fits, the board is left out.
-  const formatBoard = [formatSpacedPattern, compactPattern].find(
-    (format) => stringWidth(format(initialPattern)) <= maxBoardWidth,
-  );
-  const formattedRows = rows.map((row) => {
-    const { turn, judgement, before } = row[0];
-    const { after } = row.at(-1) ?? row[0];
-    const showsChance = judgement && !UNGRADED_VERDICTS.includes(judgement.verdict) && !before.analysis?.isCertain;
-    return {
-      move: turn.result === 'hint' ? t('review-hint') : formatGuesses(row),
-      board: formatBoard?.(after.pattern) ?? '',
-      chance: showsChance ? t.percent(judgement.chance) : '',
-      words: formatWordsLeft(t, after, isNarrow),
-      verdict: formatVerdict(t, row, isEvil),
-    };
-  });
-  if (!isNarrow) {
+  const formatRows = (style: TableStyle): FormattedRow[] =>
+    rows.map((row) => {
+      const { turn, judgement, before } = row[0];
+      const { after } = row.at(-1) ?? row[0];
+      const showsChance = judgement && !KNOWING_VERDICTS.includes(judgement.verdict) && !before.analysis?.isCertain;
+      return {
+        move: turn.result === 'hint' ? t('review-hint') : formatGuesses(row),
+        board: quoteBoard(after.pattern, width - INDENT),
+        chance: showsChance ? t.percent(judgement.chance) : '',
+        words: formatWordsLeft(t, after, style),
+        verdict: formatVerdict(t, row, isEvil),
+      };
+    });
+
+  for (const listsWords of [true, false]) {
+    const formattedRows = formatRows({ listsWords, hasHeadings: true });
     const visibleColumns = COLUMNS.filter((column) => formattedRows.some((row) => spanText(row[column])));
     const headings = visibleColumns.map((column) => t(`review-columns-${column}`));
     const lines = [headings, ...formattedRows.map((row) => visibleColumns.map((column) => row[column]))];
-    return <Table rows={lines} numericColumns={[visibleColumns.indexOf('chance')]} hasHeadings />;
+    if (measureTable(lines) <= width) {
+      return <Table rows={lines} numericColumns={[visibleColumns.indexOf('chance')]} hasHeadings />;
+    }
   }
   return (
     <Column>
-      {formattedRows.map(({ move, board, chance, words, verdict }, index) => (
-        <Column key={index}>
-          <Spans line={[[`${move}  `, 'strong'], verdict]} />
-          <Label tone="faint">{` ${[chance, board, words].filter(Boolean).join('  ')}`}</Label>
-        </Column>
+      {formatRows({ listsWords: true, hasHeadings: false }).map((row, index) => (
+        <StackedMove key={index} {...row} />
       ))}
     </Column>
   );

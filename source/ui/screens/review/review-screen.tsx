@@ -1,15 +1,15 @@
-/** The review of a finished round: a tip, the skill and luck meters, the moves and the breakdown of the score. */
+/** The review of a finished round: a tip and the turning point, then skill and luck, the moves and the score. */
 import { type ReactElement, useState } from 'react';
 import type { Line, Tone } from '../../../art/line.ts';
-import { findDodges } from '../../../engine/review/dodges.ts';
 import { MAX_METER } from '../../../engine/review/meters.ts';
-import { reviewRound } from '../../../engine/review/review.ts';
+import type { Review } from '../../../engine/review/review.ts';
 import { answerOf, clueOf, isClueShown } from '../../../engine/round.ts';
 import { RULES } from '../../../engine/rules.ts';
 import { type Score, scoreOf } from '../../../engine/score.ts';
-import { getRoundVocabulary, hasDictionary } from '../../../game/rounds/coach.ts';
-import { getPlayerKnowledge } from '../../../game/rounds/knowledge.ts';
+import type { Pattern } from '../../../engine/view.ts';
+import { hasDictionary } from '../../../game/rounds/coach.ts';
 import type { DealtRound } from '../../../game/rounds/progress.ts';
+import { reviewDealtRound } from '../../../game/rounds/review.ts';
 import { formatSigned } from '../../../messages/formats.ts';
 import { listTitle } from '../../../messages/names.ts';
 import { describeTip, describeTurningPoint } from '../../../messages/review-text.ts';
@@ -17,12 +17,33 @@ import { Column } from '../../components/column.tsx';
 import { Pager, Section } from '../../components/pager.tsx';
 import { Table } from '../../components/table.tsx';
 import { Paragraph } from '../../components/text.tsx';
-import { useLayout } from '../../layout.ts';
+import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices, useTranslate } from '../../services.ts';
+import { quoteBoard } from './boards.ts';
 import { MovesTable } from './moves.tsx';
 
 const METER_WIDTH = 20;
+
+interface LessonProps extends Pick<NonNullable<Review['coaching']>, 'tip' | 'turningPoint'> {
+  readonly answer: string;
+  readonly topic?: string;
+}
+
+/** Shows the tip and the turning point. A short window has no room for their title. */
+function Lesson({ tip, turningPoint, answer, topic }: LessonProps): ReactElement {
+  const t = useTranslate();
+  const { isShort } = useLayout();
+  const { width } = useAvailableSize();
+  const quote = (pattern: Pattern): string => quoteBoard(pattern, width);
+  const paragraphs = (
+    <>
+      <Paragraph tone="strong">{describeTip(t, quote, tip, answer, topic)}</Paragraph>
+      {turningPoint && <Paragraph>{describeTurningPoint(t, quote, turningPoint)}</Paragraph>}
+    </>
+  );
+  return isShort ? <Column>{paragraphs}</Column> : <Section title={t('review-lessonTitle')}>{paragraphs}</Section>;
+}
 
 interface MetersProps {
   readonly skill: number | null;
@@ -72,28 +93,32 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
   const { language, rules } = round.setup;
   const isEvil = RULES[rules].dodges;
   // The analysis is slow, so it is kept in state and runs only once.
-  const [review] = useState(() => reviewRound(getPlayerKnowledge(store, round.setup, origin.listId), round));
-  const { rows, isPhrase, usesTopic, coaching } = review;
-  const [dodges] = useState(() => (isEvil ? findDodges(getRoundVocabulary(store, dealt), round) : []));
+  const [review] = useState(() => reviewDealtRound(store, dealt));
+  const { rows, isPhrase, usesTopic, dodges, coaching } = review;
   const topic = usesTopic ? listTitle(t, { id: origin.listId, title: origin.title }) : undefined;
   const hasClue = clueOf(round) !== null && isClueShown(round);
   const notes = [
     t('review-meaning'),
+    t('review-luckLimit'),
+    usesTopic && !isEvil && t('review-withTopic'),
     hasClue && t('review-withClue'),
     score.hints > 0 && t('review-withHints'),
-    isPhrase && t('review-phrase'),
-    !hasDictionary(language) && t('review-fewWords', { language }),
+    isPhrase && !isEvil && t('review-phrase'),
+    !hasDictionary(language) && !isEvil && t('review-fewWords', { language }),
     isEvil && t('review-evil'),
   ];
   return (
-    <Pager title={t('review-title', { word: answer })} bindings={[{ keys: ['enter', 'tab'], run: back }]} maxWidth={90}>
+    <Pager
+      title={t('review-title', { word: answer })}
+      bindings={[{ keys: ['enter', 'tab'], run: back }]}
+      maxWidth={100}
+    >
       {coaching ? (
         <>
-          <Column>
-            <Paragraph tone="strong">{describeTip(t, coaching.tip, answer, topic)}</Paragraph>
-            {coaching.turningPoint && <Paragraph>{describeTurningPoint(t, coaching.turningPoint)}</Paragraph>}
-          </Column>
-          <Meters {...coaching} hasClue={hasClue} />
+          <Lesson {...coaching} answer={answer} topic={topic} />
+          <Section title={t('review-detailsTitle')}>
+            <Meters {...coaching} hasClue={hasClue} />
+          </Section>
         </>
       ) : (
         <Paragraph>{t('review-unjudged', { language })}</Paragraph>
