@@ -1,6 +1,6 @@
 /**
  * Reviews the rounds of the simulated people and of one who presses keys at random. The review's skill score should
- * differ between them, and its luck score should not.
+ * differ between them, and its luck score should not. It also reports how the best guesses do on the same words.
  */
 import fs from 'node:fs';
 import os from 'node:os';
@@ -48,6 +48,10 @@ for (const language of builtInLanguages()) {
     const luck = formatMean(reviews.map((review) => review?.luck));
     const msPerRound = (performance.now() - startTime) / ROUNDS;
     console.log(`${language} ${profile.name}: skill ${skill}, luck ${luck}, ${msPerRound.toFixed(0)} ms a round`);
+    if (profile !== RANDOM_PROFILE) continue;
+    const wonShare = mean(reviews.map((review) => Number(review?.solver.won)));
+    const misses = mean(reviews.map((review) => review?.solver.misses ?? 0));
+    console.log(`${language} best guesses: ${(100 * wonShare).toFixed(1)}% won, ${misses.toFixed(1)} misses`);
   }
 }
 fs.rmSync(folder, { recursive: true });

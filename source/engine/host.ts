@@ -8,14 +8,24 @@ export interface WordFamily {
   readonly found: number;
 }
 
+/** Returns the index and the text of each cell of a word that a letter reveals. */
+function findRevealed(word: string, letter: string, spelling: Spelling): string[] {
+  // In a word of only a to z, each character is its own letter. This shortcut matters with the dictionary's thousands.
+  const isPlain = /^[a-z]*$/.test(word);
+  const cells = isPlain ? word : splitIntoCells(word);
+  const letters = isPlain ? word : lettersOf(word, spelling);
+  const revealed: string[] = [];
+  for (let index = 0; index < letters.length; index++) {
+    if (letters[index] === letter) revealed.push(`${index}${cells[index]}`);
+  }
+  return revealed;
+}
+
 /** Groups the candidates by what a letter would reveal. Families and their words keep the candidates' order. */
 export function groupIntoFamilies(candidates: readonly string[], letter: string, spelling: Spelling): WordFamily[] {
   const families = new Map<string, WordFamily>();
   for (const word of candidates) {
-    const cells = splitIntoCells(word);
-    const revealed = lettersOf(word, spelling).flatMap((wordLetter, index) =>
-      wordLetter === letter ? `${index}${cells[index]}` : [],
-    );
+    const revealed = findRevealed(word, letter, spelling);
     const key = revealed.join();
     const family = families.get(key);
     if (family) family.words.push(word);

@@ -112,6 +112,14 @@ test('an evil round shows the words still possible', () => {
   expect(out).toMatch(/2 words still possible[^]*Wrong![^]*1 word still possible[^]*You won! The word was: dog/);
 });
 
+test("a daily word's result has the computer's misses, before the line to share", () => {
+  const { run } = program();
+  expect(run('daily --date 2026-12-20', '/resign').out).toMatch(
+    /\nScore: .*\nThe computer needed \d+ miss(es)?\.\nHangman Daily #1085 \(en\) lost\n$/,
+  );
+  expect(run('play --word dragon', '/resign').out).not.toContain('computer');
+});
+
 test('a daily word that was left midway waits through other words', () => {
   const game = program();
   game.run('daily', 'q');

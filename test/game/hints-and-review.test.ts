@@ -98,7 +98,7 @@ describe.each([
   ['es', 'forgiving', 'accented'],
   ['es', 'exact', 'accented'],
   ['fr', 'forgiving', 'accented'],
-  ['fr', 'forgiving', 'phrase'],
+  ['tr', 'exact', 'phrase'],
   ['fr', 'forgiving', 'evil'],
   ['de', 'exact', 'evil'],
   ['tr', 'forgiving', 'topic'],

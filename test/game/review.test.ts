@@ -78,7 +78,7 @@ describe('what a player could know', () => {
     expect([judged.e.verdict, judged.t.verdict, judged.g.verdict]).toEqual(['great', 'goodTry', 'great']);
   });
 
-  test("the player's own lists play no part", () => {
+  test('a player is not blamed for forgetting the words of their own list', () => {
     const store = newStore();
     addEntries(
       store,
@@ -89,7 +89,9 @@ describe('what a player could know', () => {
     const [own, other] = [coach(store), coach()].map((review) =>
       review('blorquit', 'e a i o t n r l', { topic: 'custom' }),
     );
-    expect(own.judged).toEqual(other.judged);
+    expect(own.judged.n.chance).toBeLessThan(0.01);
+    expect(own.judged.n).toMatchObject({ verdict: 'goodTry', better: undefined });
+    expect(own.skill).toBeGreaterThanOrEqual(other.skill);
     expect(own.judged.e.verdict).toBe('unlucky');
   });
 
@@ -153,16 +155,16 @@ describe('verdicts and skill', () => {
 });
 
 test.each([
-  ['birch', 'i r s t b c h', 'plants', 'With _ir__ in plants, birch was the likeliest.'],
-  ['apple', 'q e a p l', '', 'With _____, e was a better guess than q: e hits 5 times in 10.'],
-  ['rabbit', 'b y r a i t', '', /^With __bb__, [rait] was a better guess than y/],
+  ['birch', 'i r s t b c h', 'plants', 'At _ir__, think of the topic, plants. The best fit was "birch".'],
+  ['apple', 'q e a p l', '', 'At _____, "e" was a better guess than "q". It was 50% likely, and yours only 1%.'],
+  ['rabbit', 'b y r a i t', '', /^At __bb__, "[rait]" was a better guess than "y"/],
   ['watermelon', '=watermelen =watermelon', '', 'So close! It is spelled watermelon, not watermelen.'],
-  ['cake', 'a k e =make =cake', '', /^You guessed well|better guess than make/],
-  ['cupcake', '/best i c u p a k e', '', /^With _______, e was worth a try/],
-  ['apple', '/reveal p l e', '', 'With _____, e was worth a try: it hits 5 times in 10.'],
+  ['cake', 'a k e =make =cake', '', /^You guessed well|better guess than "make"/],
+  ['cupcake', '/best i c u p a k e', '', 'Hints cost stars. Next time, try a letter of your own first.'],
+  ['apple', '/reveal p l e', '', 'At _____, you could have tried "e". It was 50% likely.'],
   ['wake', 'a e k m t w', '', /^You guessed well, but .+ fitted _ake too\.$/],
   ['birch', 'e i r b c h', '', 'Even a good guess can miss, so keep choosing letters the way you did.'],
-  ['woodpecker', 'e o w d p c k r', 'birds', 'With _oo__e__e_ in birds, you could already have named woodpecker.'],
+  ['woodpecker', 'e o w d p c k r', 'birds', /^At _oo__e__e_, with the topic birds, .* whole word: woodpecker/],
   ['apple', '=apple', '', 'Well played: not one miss!'],
 ])('%s played as %s teaches one thing', (word, text, topic, lesson) => {
   expect(coach()(word, text, { topic }).says).toMatch(lesson);
@@ -170,9 +172,9 @@ test.each([
 
 test.each([
   ['birch', 'e a i r s t l d', 'Turning point: 4 misses in a row at _ir__.'],
-  ['woodpecker', 'e o w d p c k r', /^Turning point: o left only .*woodpecker/],
-  ['bear hug', 'e a r b h u g', /^Turning point: \w, which made it .e.. ...\.$/],
-  ['watermelon', 'w a t e r m l o n', /^Turning point: w cut [\d,]+ words down to \d+\.$/],
+  ['woodpecker', 'e o w d p c k r', /^Turning point: "o" left only .*woodpecker/],
+  ['bear hug', 'e a r b h u g', /^Turning point: "\w" helped most. It gave you .e.. ...\.$/],
+  ['watermelon', 'w a t e r m l o n', /^Turning point: "w" cut [\d,]+ words down to \d+\.$/],
 ])('%s played as %s has its turning point', (word, text, point) => expect(coach()(word, text).turned).toMatch(point));
 
 test('a player who lost with sensible letters is told of the clue, if there was one to buy', () => {

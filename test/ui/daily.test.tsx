@@ -46,6 +46,17 @@ test('in the smallest window the line is shorter, and the whole is shared', asyn
   expect(app.terminal.clipboard).toBe(LINE);
 });
 
+test.each([
+  [40, 10],
+  [80, 24],
+])('at %i×%i the result says how many misses the computer needed, as the review does', async (columns, rows) => {
+  const app = openApp({ columns, rows });
+  await app.choose('Daily word');
+  expect(await app.press('z', ...WIN)).toMatch(/The computer needed no misses\..*Daily streak.*Next word/);
+  await app.resize(80, 40);
+  expect(await app.press('tab')).toContain('The computer would have won without a miss. You had 1.');
+});
+
 test('the calendar plays a past day without counting, and no future one', async () => {
   const app = openApp();
   await app.choose('Daily word');

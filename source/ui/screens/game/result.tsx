@@ -20,8 +20,8 @@ import type { RoundState } from './use-round.ts';
 
 /** The most rows that the panel asks the layout to reserve. */
 const MAX_PANEL_ROWS = 5;
-/** The large stars are drawn only if the news takes at most this many rows. */
-const MAX_NEWS_ROWS_WITH_ART = 3;
+/** The large stars are drawn only if the gap below them and the news take at most this many rows. */
+const MAX_NEWS_ROWS_WITH_ART = 4;
 
 interface ResultPanelProps extends PanelProps {
   readonly onNext: () => void;
@@ -47,11 +47,11 @@ export function ResultPanel({ onNext, ...props }: ResultPanelProps): ReactElemen
   const describeGiftsFrom = (isCharm: boolean): string =>
     describeGifts(t, { ...view, gifts: view.gifts.filter(({ charm }) => Boolean(charm) === isCharm) }).join(' ');
   const newsTexts = [describeGiftsFrom(true), describeGiftsFrom(false), ...newsLines(t, otherNews)].filter(Boolean);
-  const misses = useMemo(
+  const computerMisses = useMemo(
     () => (dealt.origin.date ? countComputerMisses(store, dealt, true) : undefined),
     [store, dealt],
   );
-  if (misses !== undefined) newsTexts.unshift(t('result-computer', { misses }));
+  if (computerMisses !== undefined) newsTexts.unshift(t('result-computer', { misses: computerMisses }));
   const isUncountedDaily = dealt.origin.date && !dealt.origin.counts && !dealt.isRepeat;
   if (isUncountedDaily) newsTexts.unshift(t('result-notCounted'));
   if (newsTexts.length === 0 && !status && appState.rounds > 1) {
@@ -67,6 +67,8 @@ export function ResultPanel({ onNext, ...props }: ResultPanelProps): ReactElemen
     bindKey('tab', t('result-review'), () => navigation.push({ name: 'review', round: dealt })),
   ];
   const newsRows = newsTexts.flatMap((text) => wrap(text, columns)).length + (share ? 1 : 0);
+  // The computer's line takes the place of the gap, so that a daily word keeps its large stars.
+  const gapBelowArt = computerMisses === undefined ? 1 : 0;
   return (
     <RoundFrame
       {...props}
@@ -74,8 +76,8 @@ export function ResultPanel({ onNext, ...props }: ResultPanelProps): ReactElemen
       message={sharing.message}
       panelRows={Math.min(MAX_PANEL_ROWS, 1 + newsRows)}
     >
-      {isTall && isWon && newsRows <= MAX_NEWS_ROWS_WITH_ART && (
-        <Box marginBottom={1}>
+      {isTall && isWon && newsRows + gapBelowArt <= MAX_NEWS_ROWS_WITH_ART && (
+        <Box marginBottom={gapBelowArt}>
           <Art lines={drawStars(view.stars)} />
         </Box>
       )}
