@@ -67,7 +67,7 @@ function parsePosition(
   return { pattern, tried: [...hits, ...missed], wrongWords: [], lives: totalLives - missed.length, letters };
 }
 
-/** Returns the words of the `--dictionary` file, or without the flag the vocabulary that the game's hints use. */
+/** Returns the words of the `--dictionary` file, or without the flag the game's words and the players' lists. */
 async function loadVocabulary(context: CommandContext, spelling: Spelling): Promise<Vocabulary> {
   if (context.flags.dictionary === undefined) {
     if (!hasDictionary(spelling.language)) printMessage(english('round-noDictionary', { language: spelling.language }));

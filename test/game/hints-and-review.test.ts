@@ -140,6 +140,10 @@ describe.each([
     }
   });
 
+  test('the answer is never ruled out', () => {
+    expect(getPositions().filter(({ step }) => !step.before.analysis.isAnswerKnown)).toEqual([]);
+  });
+
   test('a letter that is recommended has a higher percentage than the move that it corrects', () => {
     const corrected = getPositions().filter(({ step }) => step.judgement?.better);
     expect(corrected.length).toBeGreaterThan(0);
@@ -211,6 +215,20 @@ describe('the words that fit', () => {
     const own = storeWith(['aqua', 'equus', 'luna']);
     const { fits, letter } = bestGuess(own, dealt(round('aqua', 'a', { language: 'la' }), 'custom'));
     expect([fits, 'qu'.includes(letter)]).toEqual([['aqua'], true]);
+  });
+
+  test.each([
+    ['ko', '한국어'],
+    ['hi', 'किताब'],
+    ['el', 'Σκύλος'],
+    ['de', 'Straße'],
+    ['tr', 'Işık'],
+  ])("in %s keep the list's word %s as its letters show", (language, word) => {
+    const own = storeWith([word]);
+    for (let played = round(word, '', { language }); outcomeOf(played) === 'playing'; ) {
+      expect(bestGuess(own, dealt(played, 'custom')).fits).toContain(word);
+      played = play(played, { kind: 'letter', text: played.hidden[0].letter });
+    }
   });
 
   test('follow a change to the list', () => {

@@ -100,7 +100,7 @@ export class Candidates {
 
   /** Returns each untried letter's chance of a hit, the likeliest first, given the options for each unfinished word. */
   letterChances(optionsPerWord: readonly (readonly WeightedWord[])[]): Map<string, number> {
-    const sharesPerWord = optionsPerWord.map(letterShares);
+    const sharesPerWord = optionsPerWord.map((words) => letterShares(words, this.#vocabulary.charCodeLimit));
     const chances = this.#untriedLetters.map((letter) => {
       const charCode = this.#vocabulary.encodeLetter(letter).charCodeAt(0);
       const missChance = sharesPerWord.reduce((chance, shares) => chance * (1 - (shares[charCode] ?? 0)), 1);
@@ -126,16 +126,18 @@ export function totalWeight(words: readonly WeightedWord[]): number {
   return words.reduce((sum, { weight }) => sum + weight, 0);
 }
 
-/** Returns the weighted share of the words that contain each letter, as a sparse array indexed by char code. */
-function letterShares(words: readonly WeightedWord[]): number[] {
-  const sums: number[] = [];
-  const total = totalWeight(words);
-  for (const { word, weight } of words) {
+/** Returns the weighted share of the words that contain each letter, indexed by char code. */
+function letterShares(words: readonly WeightedWord[], charCodeLimit: number): Float64Array {
+  const sums = new Float64Array(charCodeLimit);
+  // The latest word in which each letter was counted, so that a repeated letter counts once.
+  const countedIn = new Int32Array(charCodeLimit).fill(-1);
+  words.forEach(({ word, weight }, wordIndex) => {
     for (let index = 0; index < word.length; index++) {
       const charCode = word.charCodeAt(index);
-      const isFirstOccurrence = word.indexOf(word.charAt(index)) === index;
-      if (isFirstOccurrence) sums[charCode] = (sums[charCode] ?? 0) + weight;
+      if (countedIn[charCode] !== wordIndex) sums[charCode]! += weight;
+      countedIn[charCode] = wordIndex;
     }
-  }
-  return sums.map((sum) => sum / total);
+  });
+  const total = totalWeight(words);
+  return total > 0 ? sums.map((sum) => sum / total) : sums;
 }

@@ -161,7 +161,10 @@ export class LetterModel {
       lowerBound(this.#ngrams, ((context << SYMBOL_BITS) + symbol) * 2 ** shift);
     const start = findStart(0);
     const end = findStart(MAX_SYMBOL + 1);
-    if (start === end) return fallbackChances;
+    if (start === end) {
+      this.#chancesByContext.set(context, fallbackChances);
+      return fallbackChances;
+    }
     const counts = new Map<number, number>();
     let index = start;
     while (index < end) {

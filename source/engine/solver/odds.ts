@@ -169,6 +169,7 @@ function estimateFromLanguage(knowledge: PlayerKnowledge, position: Position): O
     };
   };
 
+  const hasSpellings = unfinishedWords.some(({ spellings }) => spellings.length > 0);
   const wordLists = unfinishedWords.map(({ known }) => known.map(({ original }) => original));
   return {
     ...createChances((options) => withUnknownWords(options.known, options)),
@@ -181,7 +182,9 @@ function estimateFromLanguage(knowledge: PlayerKnowledge, position: Position): O
     hasOneFit: wordLists.every(({ length }) => length === 1),
     withoutLists: () => [
       createChances((options) => withUnknownWords(options.inLanguage, options)),
-      createChances(({ spellings, inLanguage }) => (spellings.length > 0 ? spellings : inLanguage)),
+      ...(hasSpellings
+        ? [createChances(({ spellings, inLanguage }) => (spellings.length > 0 ? spellings : inLanguage))]
+        : []),
     ],
   };
 }

@@ -53,6 +53,11 @@ export class Vocabulary {
     return this.#words.length;
   }
 
+  /** A number above the char code of every code that has been assigned. */
+  get charCodeLimit(): number {
+    return FIRST_CHAR_CODE + this.#codeByLetter.size;
+  }
+
   /** The model of how the words are spelt. It is trained on first use. */
   get letterModel(): LetterModel {
     this.#letterModel ??= new LetterModel(this.#words.slice(0, MAX_MODEL_WORDS).map((word) => this.encode(word)));
@@ -62,7 +67,7 @@ export class Vocabulary {
   /** Returns a letter's code, and assigns one if the letter is new. */
   encodeLetter(letter: string): string {
     if (letter.length === 1 && letter >= 'a' && letter <= 'z') return letter;
-    const code = this.#codeByLetter.get(letter) ?? String.fromCharCode(FIRST_CHAR_CODE + this.#codeByLetter.size);
+    const code = this.#codeByLetter.get(letter) ?? String.fromCharCode(this.charCodeLimit);
     this.#codeByLetter.set(letter, code);
     return code;
   }

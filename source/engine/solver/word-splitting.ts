@@ -1,5 +1,5 @@
 /** Splits a phrase, or its board, into words at every cell that is not a letter. */
-import { isLetter, splitIntoCells } from '../letters.ts';
+import { isLetter, splitIntoCharacters } from '../letters.ts';
 import type { Pattern } from '../view.ts';
 
 /** Returns the cells of each word of a board. */
@@ -14,6 +14,5 @@ export function splitPatternIntoWords(pattern: Pattern): Pattern[] {
 
 /** Returns the words of a text. */
 export function splitIntoWords(text: string): string[] {
-  // Normalising joins the letters of a Korean syllable again.
-  return splitPatternIntoWords(splitIntoCells(text)).map((cells) => cells.join('').normalize());
+  return splitPatternIntoWords(splitIntoCharacters(text)).map((characters) => characters.join(''));
 }

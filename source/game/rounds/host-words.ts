@@ -18,7 +18,8 @@ export function findRoundList(store: Store, { listId, list }: RoundSource, langu
 /** Returns the entries that a host holds for one `wordShape`, in the list's order. */
 export function listHostEntries(list: WordList, shape: string): PlayedEntry[] {
   // The dictionary has only the letters a to z, and is too long to work out each word's answer and shape.
-  if (list.id === DICTIONARY) return visibleEntries(list).filter(({ word }) => word.length === shape.length);
+  if (list.id === DICTIONARY)
+    return list.entries().filter(({ word, isHidden }) => word.length === shape.length && !isHidden);
   const entries = uniqueBy(visibleEntries(list).map(toPlayedEntry), ({ word, answer = word }) => answer);
   return entries.filter(({ word, answer = word }) => wordShape(answer) === shape);
 }
