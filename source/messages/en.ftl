@@ -672,7 +672,7 @@ quest-help-hearts = Win ten words with one pool of hearts. Each miss costs a hea
 quest-help-score = Hits in a row make a combo. The first scores 1 for each blank that it fills, the second 2, and so on. A miss ends the combo. Charms multiply a word's points. Your score earns hearts, and each takes more points than the last.
 quest-help-coinsTitle = Coins
 quest-help-coins = Solve a word with Enter, and its blanks score nothing, but every { $BLANKS_PER_COIN } of them pay a coin. Each star pays two coins: one star for the win, a second for two misses at most, and a third for no miss or for solving three blanks at once. A shop sells one charm and any number of hearts. A charm works in every word after that.
-quest-help-clue = On easy, every clue is free. On medium and hard, Tab sells it for coins. It also costs the third star and a quarter of your final score, and the word earns no more points.
+quest-help-clue = On easy, every clue is free. On medium and hard, Tab sells it for coins. It also costs a star and a third of your final score, and the word earns no more points.
 quest-charms-umbrella-name = Umbrella
 quest-charms-umbrella-about = Your first wrong vowel in each word is free.
 quest-charms-dice-name = Dice
@@ -844,8 +844,8 @@ quest-offerClue =
     }
 quest-clueQuestion =
     { $coins ->
-        [one] The clue costs { $coins } coin, the third star and a quarter of your final score. This word then earns no more points.
-       *[other] The clue costs { $coins } coins, the third star and a quarter of your final score. This word then earns no more points.
+        [one] The clue costs { $coins } coin, a star and a third of your final score. This word then earns no more points.
+       *[other] The clue costs { $coins } coins, a star and a third of your final score. This word then earns no more points.
     }
 quest-onlyClue = A quest sells no hint but the clue.
 quest-hostIntro = Corner it!
@@ -1844,8 +1844,8 @@ plain-giveUpQuest = A quest is waiting. Give it up and start another?
 plain-questGivenUp = The quest that was waiting counts as given up.
 plain-clueForSale =
     { $coins ->
-        [one] For sale: /clue, for { $coins } coin, the third star and a quarter of your final score
-       *[other] For sale: /clue, for { $coins } coins, the third star and a quarter of your final score
+        [one] For sale: /clue, for { $coins } coin, a star and a third of your final score
+       *[other] For sale: /clue, for { $coins } coins, a star and a third of your final score
     }
 plain-noQuest = No quest is waiting; run "hangman quest" to start one.
 plain-pupilPrompt = Your name:{ " " }

@@ -246,11 +246,11 @@ describe('the best guess', () => {
     expect(hint('zirqx')).toEqual(hint('birch'));
   });
 
-  test('uses the topic, and so does the computer if the player saw it', () => {
+  test('uses the topic, which the computer is not told', () => {
     const hint = (listId) => bestGuess(store, dealt(round('birch', 'i r'), listId)).letter;
     expect(['plants', ''].map((listId) => 'bch'.includes(hint(listId)))).toEqual([true, false]);
-    const misses = (knowsTopic) => countComputerMisses(store, dealt(round('birch'), 'plants'), knowsTopic);
-    expect(misses(true)).toBeLessThan(misses(false));
+    const misses = (listId) => countComputerMisses(store, dealt(round('birch'), listId));
+    expect([misses('plants'), misses('') > 0]).toEqual([misses(''), true]);
   });
 
   test('knows no list but the one that the word was dealt from', () => {

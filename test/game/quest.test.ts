@@ -57,11 +57,11 @@ test('from stake 2 on, everything costs three more coins', () => {
   expect(listPrices(2)).toEqual(listPrices(1).map((price) => price + 3));
 });
 
-test('each clue costs more coins than the last, and a quarter of the final score', () => {
+test('each clue costs more coins than the last, and a third of the final score', () => {
   const store = newStore();
   const steps = [1, 'm e l o n', 0, '/clue f i g', 0, 0, '/clue f i g'];
   expect(questState(begin(store, ...steps))).toMatchObject({ coins: 6 + (8 - 4) + (8 - 6), score: 15, stars: 7 });
-  expect(finish({}, store, ...steps, 0, '/resign')('finalScore').score).toBe(Math.round(15 * 0.75 * 0.75));
+  expect(finish({}, store, ...steps, 0, '/resign')('finalScore').score).toBe(Math.round(15 * (2 / 3) ** 2));
 });
 
 test('the clue is free on easy, where the host shows its own once it is cornered', () => {

@@ -5,9 +5,10 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { listSetHomework } from '../../source/game/classroom/set-homework.ts';
 import { pastDays } from '../../source/game/modes/daily.ts';
+import { advance, makeGameMove, makeRoundMove } from '../../source/game/modes/driver.ts';
 import { wordsToPractise } from '../../source/game/modes/practice.ts';
 import { questState } from '../../source/game/modes/quest.ts';
-import { loadWaitingQuest } from '../../source/game/modes/quest-start.ts';
+import { bestQuests, loadWaitingQuest } from '../../source/game/modes/quest-start.ts';
 import { loadWaitingSprint, sprintState } from '../../source/game/modes/sprint.ts';
 import { fixture, program, scratch } from '../drivers/program.ts';
 import { filesIn, newStore, reopened } from '../drivers/store.ts';
@@ -133,7 +134,7 @@ describe('the files of the classroom', () => {
 describe('the files of the quest', () => {
   test('give the records', () => {
     expect(storedBy('quest').json('stats')).toMatchObject({
-      quests: [{ difficulty: 'medium', seed: 'abc', words: 1, stars: 3 }],
+      quests: [{ difficulty: 'medium', seed: 'abc', words: 1, stars: 3, score: null, stake: 1 }],
       sprints: [{ difficulty: 'medium', words: 0, misses: 0 }],
     });
   });
@@ -147,6 +148,36 @@ describe('the files of the quest', () => {
     expect(questState(loadWaitingQuest(store))).toMatchObject({ words: 2, hearts: 17, coins: 3, charms: ['umbrella'] });
     expect(sprintState(loadWaitingSprint(store))).toEqual({ secondsLeft: 109, words: 0, misses: 0 });
     expect(storedBy('quest').run('quest --continue').out).toContain("Wrong guesses: ['o', 'z']");
+  });
+});
+
+test.each(['quest', '1.1.0'])('the quest that waits in "%s" can be won, and the old records stay', (name) => {
+  const store = newStore(filesIn(fixture('stored', name)));
+  const oldRecords = bestQuests(store);
+  let stage = advance(store, loadWaitingQuest(store));
+  while (stage.kind !== 'end') {
+    const game =
+      stage.kind === 'choice'
+        ? makeGameMove(store, stage.game, { kind: 'choice', option: stage.options[0] })
+        : makeRoundMove(store, stage, { kind: 'letter', text: stage.round.round.hidden[0].letter }).game;
+    stage = advance(store, game);
+  }
+  const [best, ...others] = bestQuests(reopened(store));
+  expect([best, others]).toEqual([expect.objectContaining({ words: 10, stake: 1 }), oldRecords]);
+  expect(best.score).toBeGreaterThan(0);
+});
+
+describe('the files of a quest with a stake', () => {
+  test('give the records and the seeds that were played', () => {
+    const game = storedBy('stakes');
+    expect(game.json('stats').quests).toMatchObject([{ seed: 'abc', words: 10, stake: 1, score: 612 }]);
+    expect(game.run('quest --seed abc').out).toContain('so it sets no record');
+  });
+
+  test('give the quest that waits, with its clue, its charms and the host', () => {
+    const quest = loadWaitingQuest(newStore(filesIn(fixture('stored', 'stakes'))));
+    expect(quest.setup).toMatchObject({ stake: 2, hostRules: ['doubleMiss'] });
+    expect(questState(quest)).toMatchObject({ hearts: 38, coins: 60, charms: ['gem', 'magnet'], score: 342, clues: 1 });
   });
 });
 

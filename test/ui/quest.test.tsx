@@ -135,6 +135,12 @@ test('the board says what the next heart takes, and what solving pays', async ()
   expect(await app.press('enter', 'melon', 'enter')).toMatch(/1 point.*Solving pays 2 coins\./);
 });
 
+test("the review of a quest's word has no other score than the board's", async () => {
+  const app = openApp({ columns: 80, rows: 60, open: openWithCharms() });
+  const review = await app.press('melon', 'tab');
+  expect([review.includes('Skill'), review.includes('Score')]).toEqual([true, false]);
+});
+
 test('letters that a charm crossed out are not listed as missed', async () => {
   const app = openApp({ open: openWithCharms('broom') });
   expect(await app.press()).not.toContain('Missed');
@@ -144,7 +150,7 @@ test('letters that a charm crossed out are not listed as missed', async () => {
 test('the clue is bought only after its cost has been told', async () => {
   const app = openApp({ open: openQuest({ coins: 5 }) });
   expect(await app.press('enter')).toContain('Tab sells the clue for 4 coins');
-  expect(await app.press('tab', 'enter')).toContain('4 coins, the third star and a quarter of your final score');
+  expect(await app.press('tab', 'enter')).toContain('4 coins, a star and a third of your final score');
   expect(await app.press('enter')).toMatch(/\$ 5.*Stuck\?/);
   expect(await app.press('tab', 'enter', 'down', 'enter')).toMatch(/\$ 1.*A fruit/);
 });

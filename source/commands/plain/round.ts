@@ -96,10 +96,10 @@ async function formatAdvice(store: Store, t: Translate, dealt: DealtRound): Prom
   return hasDictionary(language) ? advice : `${advice} ${t('round-noDictionary', { language })}`;
 }
 
-/** Returns how the computer did with a daily word. Plain mode shows no topic, so the computer does not get it either. */
+/** Returns how the computer did with a daily word. */
 async function formatComputerResult(store: Store, t: Translate, dealt: DealtRound): Promise<string> {
   const { countComputerMisses } = await import('../../game/rounds/coach.ts');
-  return t('result-computer', { misses: countComputerMisses(store, dealt, false) });
+  return t('result-computer', { misses: countComputerMisses(store, dealt) });
 }
 
 /** Prompts until the player makes a move that is accepted. Returns the stage after that move. */

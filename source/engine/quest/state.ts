@@ -10,7 +10,7 @@ export const COINS_PER_STAR = 2;
 /** What each coin scores that is left when the host is beaten. */
 export const POINTS_PER_COIN = 5;
 /** Each bought clue multiplies the final score by this. */
-const CLUE_FACTOR = 3 / 4;
+const CLUE_FACTOR = 2 / 3;
 
 /** A choice that the player made, or a round that was dealt. */
 export type QuestMove = QuestChoice | { readonly code: 'round'; readonly round: Round };

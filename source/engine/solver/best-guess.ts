@@ -22,7 +22,8 @@ export function findBestGuess(knowledge: PlayerKnowledge, round: Round): Advice 
   return { letter, chances: letters, fits: words };
 }
 
-/** Plays a round from its start by taking the best guess at every turn. */
+/** Plays a round as "the computer". It is not told the topic: with the topic's list by heart, it would hardly ever miss. */
 export function playBestGuesses(knowledge: PlayerKnowledge, setup: Setup): Round {
-  return playToEnd(setup, (_, round) => findBestGuess(knowledge, round));
+  const withoutTopic = { ...knowledge, topic: undefined };
+  return playToEnd(setup, (_, round) => findBestGuess(withoutTopic, round));
 }

@@ -45,9 +45,9 @@ export function bestGuess(store: Store, { origin, round }: DealtRound): Advice {
   return findBestGuess(getPlayerKnowledge(store, round.setup, origin.listId), round);
 }
 
-/** Returns how many misses the best guesses need to find a round's word. `knowsTopic` is whether the player saw it. */
-export function countComputerMisses(store: Store, { origin, round }: DealtRound, knowsTopic: boolean): number {
-  const knowledge = getPlayerKnowledge(store, round.setup, knowsTopic ? origin.listId : '');
+/** Returns how many misses the best guesses need to find a round's word. */
+export function countComputerMisses(store: Store, { round }: DealtRound): number {
+  const knowledge = getPlayerKnowledge(store, round.setup, '');
   return scoreOf(playBestGuesses(knowledge, { ...round.setup, lives: Infinity })).misses;
 }
 

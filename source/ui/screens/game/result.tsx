@@ -2,8 +2,8 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { drawStars } from '../../../art/stars.ts';
-import { describeGifts } from '../../../messages/gift-text.ts';
 import { countComputerMisses } from '../../../game/rounds/coach.ts';
+import { describeGifts } from '../../../messages/gift-text.ts';
 import { newsLines } from '../../../messages/news-text.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
 import { bindKey } from '../../bindings.ts';
@@ -48,7 +48,7 @@ export function ResultPanel({ onNext, ...props }: ResultPanelProps): ReactElemen
     describeGifts(t, { ...view, gifts: view.gifts.filter(({ charm }) => Boolean(charm) === isCharm) }).join(' ');
   const newsTexts = [describeGiftsFrom(true), describeGiftsFrom(false), ...newsLines(t, otherNews)].filter(Boolean);
   const computerMisses = useMemo(
-    () => (dealt.origin.date ? countComputerMisses(store, dealt, true) : undefined),
+    () => (dealt.origin.date ? countComputerMisses(store, dealt) : undefined),
     [store, dealt],
   );
   if (computerMisses !== undefined) newsTexts.unshift(t('result-computer', { misses: computerMisses }));

@@ -7,6 +7,7 @@ import { answerOf, clueOf, isClueShown } from '../../../engine/round.ts';
 import { RULES } from '../../../engine/rules.ts';
 import { type Score, scoreOf } from '../../../engine/score.ts';
 import type { Pattern } from '../../../engine/view.ts';
+import { findMode } from '../../../game/modes/all.ts';
 import { hasDictionary } from '../../../game/rounds/coach.ts';
 import type { DealtRound } from '../../../game/rounds/progress.ts';
 import { reviewDealtRound } from '../../../game/rounds/review.ts';
@@ -97,6 +98,7 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
   const { rows, isPhrase, usesTopic, dodges, coaching } = review;
   const topic = usesTopic ? listTitle(t, { id: origin.listId, title: origin.title }) : undefined;
   const hasClue = clueOf(round) !== null && isClueShown(round);
+  const hasOwnScore = findMode(origin.mode)?.scoreRound !== undefined;
   const notes = [
     t('review-meaning'),
     t('review-luckLimit'),
@@ -138,7 +140,7 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
           ))}
         </Section>
       )}
-      <ScoreBreakdown {...score} />
+      {!hasOwnScore && <ScoreBreakdown {...score} />}
       {coaching && <Paragraph tone="faint">{notes.filter(Boolean).join(' ')}</Paragraph>}
     </Pager>
   );
