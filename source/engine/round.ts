@@ -102,7 +102,7 @@ export interface Round {
 export type Refusal = ImpossibleGuess | HintRefusal | 'over' | 'not-a-letter' | 'not-a-word' | 'repeat';
 
 /** Why a hint was refused. */
-type HintRefusal = 'no-hints' | 'no-clue' | 'clue-shown' | 'lacks-coins' | 'best-shown' | 'last-letter';
+type HintRefusal = 'no-hints' | 'only-clue' | 'no-clue' | 'clue-shown' | 'lacks-coins' | 'best-shown' | 'last-letter';
 
 /** Why a guess cannot be right, given what the player can already see. */
 type ImpossibleGuess = 'other-script' | 'wrong-length' | 'missed-letter' | 'against-board';
@@ -322,8 +322,9 @@ function findContradiction(round: Round, kind: GuessKind, text: string): Impossi
 function applyMove(round: Round, move: Move): Round | Refusal {
   if (outcomeOf(round) !== 'playing') return 'over';
   const isHint = !('text' in move) && move.kind !== 'resign';
-  const isForSale = move.kind === 'clue' && round.setup.clueSale !== undefined;
-  if (isHint && round.setup.noHints && !isForSale) return 'no-hints';
+  const { noHints, clueSale } = round.setup;
+  if (isHint && noHints && !clueSale) return 'no-hints';
+  if (isHint && noHints && move.kind !== 'clue') return 'only-clue';
   const hintTurn: Turn = { move, result: 'hint', letters: [] };
   switch (move.kind) {
     case 'letter':

@@ -213,6 +213,8 @@ round-refusals-other-script = That is from another alphabet. It cost nothing.
 round-refusals-missed-letter = That has a letter that already missed. It cost nothing.
 round-refusals-against-board = That does not fit the letters showing. It cost nothing.
 round-refusals-no-hints = This game has no hints to buy.
+round-refusals-only-clue = The clue is the only hint for sale here.
+round-refusals-lacks-coins = You do not have enough coins for the clue.
 round-refusals-no-clue = This word has no clue.
 round-refusals-clue-shown = The clue is already showing.
 round-refusals-best-shown = You already have the best guess.
@@ -829,8 +831,8 @@ quest-crossedOut = Crossed out
 # These two share a row of 44 columns.
 quest-heartOffer =
     { $points ->
-        [one] ♥ in { $points } point
-       *[other] ♥ in { $points } points
+        [one] Heart in { $points } point
+       *[other] Heart in { $points } points
     }
 quest-solveOffer =
     { $coins ->
@@ -847,7 +849,6 @@ quest-clueQuestion =
         [one] The clue costs { $coins } coin, a star and a third of your final score. This word then earns no more points.
        *[other] The clue costs { $coins } coins, a star and a third of your final score. This word then earns no more points.
     }
-quest-onlyClue = A quest sells no hint but the clue.
 quest-hostIntro = Corner it!
 quest-resign = Give up the quest
 quest-resignQuestion = This ends the whole quest, not just this word. Give up?

@@ -6,9 +6,7 @@ import type { View } from '../engine/view.ts';
 import type { Translate } from './translate-type.ts';
 
 /** Returns why a move was refused. */
-export function describeRefusal(t: Translate, reason: Refusal, { pattern, clueCost }: View): string {
-  if (reason === 'lacks-coins') return t('quest-lacks', { coins: clueCost?.lacks ?? 0 });
-  if (reason === 'no-hints' && clueCost) return t('quest-onlyClue');
+export function describeRefusal(t: Translate, reason: Refusal, { pattern }: View): string {
   if (reason !== 'wrong-length') return t(`round-refusals-${reason}`);
   return t('round-wrongLength', { letters: pattern.filter((cell) => cell === null || isLetter(cell)).length });
 }

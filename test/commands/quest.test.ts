@@ -56,7 +56,7 @@ test('on medium /clue buys the clue, and the lines show the score adding up', ()
     /The evil host's rule: [^]*For sale: \/clue, for 4 coins[^]*Combo 1, points (\d), multiplier 1/,
   );
   expect([before.includes(clue), after.includes(`Clue: ${clue}`)]).toEqual([false, true]);
-  expect(out).toMatch(/sells no hint but the clue[^]*\nScore: (\d) \(letters \1, bonus 0\)\n[^]*You need 2 more coins/);
+  expect(out).toMatch(/only hint for sale[^]*\nScore: (\d) \(letters \1, bonus 0\)\n[^]*not have enough coins/);
 });
 
 test('the daily quest is the same whatever the difficulty, goes on where it waits, and counts once', () => {

@@ -106,7 +106,7 @@ describe('the clue', () => {
   });
 
   test.each(['reveal', 'best'])('is the only hint, so %s is refused', (kind) => {
-    expect(play(playQuestWord([], 'pear', '', { clueSale }), { kind })).toBe('no-hints');
+    expect(play(playQuestWord([], 'pear', '', { clueSale }), { kind })).toBe('only-clue');
   });
 });
 

@@ -113,7 +113,7 @@ test('each player keeps their ten best runs at each difficulty, and the earlier 
   const run = (id, words, overrides) => ({ id, playerId: 'a', difficulty: 'easy', words, misses: 0, ...overrides });
   const others = [run('hard', 1, { difficulty: 'hard' }), run('b', 1, { playerId: 'b' })];
   const runs = [...others, ...Array.from({ length: 10 }, (_, index) => run(`${index}`, index + 2))];
-  const after = addRun(compareSprintRuns, runs, run('new', 11));
+  const after = addRun({ compare: compareSprintRuns }, runs, run('new', 11));
   expect(after).toMatchObject({ isRecord: false, best: { id: '9' } });
   expect(
     after.runs

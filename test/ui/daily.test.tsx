@@ -52,11 +52,9 @@ test.each([
 ])('at %i×%i the result says how many misses the computer needed, as the review does', async (columns, rows) => {
   const app = openApp({ columns, rows });
   await app.choose('Daily word');
-  const [, misses] = /The computer needed (\d+ miss(?:es)?)\..*Daily streak.*Next word/.exec(
-    await app.press('z', ...WIN),
-  );
+  expect(await app.press('z', ...WIN)).toMatch(/The computer needed no misses\..*Daily streak.*Next word/);
   await app.resize(80, 40);
-  expect(await app.press('tab')).toContain(`The computer would have won with ${misses}. You had 1.`);
+  expect(await app.press('tab')).toContain('The computer would have won without a miss. You had 1.');
 });
 
 test('the calendar plays a past day without counting, and no future one', async () => {

@@ -190,7 +190,7 @@ test('where nothing can be stored, the homework is still done and handed in', as
 test('the saved homework of a newer release is left alone, and its words are not dealt again', async () => {
   const app = await atFirstWord();
   const [name] = fs.readdirSync(app.store.home.pathOf('games'));
-  const newer = JSON.stringify({ version: 2, savedAt: 1, isOver: false, data: '?' });
+  const newer = JSON.stringify({ version: 3, savedAt: 1, isOver: false, data: '?' });
   fs.writeFileSync(app.store.home.pathOf('games', name), newer);
   expect(await app.press('escape', 'enter', 'up', 'enter')).toMatch(
     /Who are you.*A newer release of the game wrote a saved game/,

@@ -131,7 +131,7 @@ test.each(SIZES)('the board shows the score adding up, at $columns columns', asy
 
 test('the board says what the next heart takes, and what solving pays', async () => {
   const app = openApp({ open: openWithCharms() });
-  expect(await app.press('m')).toContain('♥ in 4 points · Solve now: +2 coins');
+  expect(await app.press('m')).toContain('Heart in 4 points · Solve now: +2 coins');
   expect(await app.press('enter', 'melon', 'enter')).toMatch(/1 point.*Solving pays 2 coins\./);
 });
 
@@ -157,7 +157,7 @@ test('the clue is bought only after its cost has been told', async () => {
 
 test('a clue that the player cannot pay for says so', async () => {
   const app = openApp({ open: openQuest({ coins: 1 }) });
-  expect(await app.press('enter', 'tab', 'enter')).toContain('You need 3 more coins');
+  expect(await app.press('enter', 'tab', 'enter')).toContain('not have enough coins');
 });
 
 test('giving up asks first, and Enter alone goes on', async () => {
