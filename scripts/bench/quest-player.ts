@@ -4,6 +4,7 @@ import { heartPrice } from '../../source/engine/quest/choices.ts';
 import { applyQuestGifts, type Holdings } from '../../source/engine/quest/gifts.ts';
 import { HOST_RULES } from '../../source/engine/quest/host-rules.ts';
 import type { QuestSetup } from '../../source/engine/quest/setup.ts';
+import { stakeRules } from '../../source/engine/quest/stakes.ts';
 import { COINS_PER_STAR } from '../../source/engine/quest/state.ts';
 import { tallyOf } from '../../source/engine/quest/tally.ts';
 import { seededRandom } from '../../source/engine/random.ts';
@@ -125,11 +126,12 @@ function guessOnce(word: WordInPlay, round: Round, view: View, seed: string): Ro
 /** Plays one word to its end. Against the evil host, the player can recall the answer only when one candidate is left. */
 export function playWord(word: WordInPlay, initial: Round): Round {
   const { person, style, setup, personSeed } = word.player;
+  const seesTopic = initial.setup.rules !== 'evil' && !stakeRules(setup.stake).hidesTopics;
   let round = applyQuestGifts(initial, setup, word.holdings);
   while (outcomeOf(round) === 'playing') {
     const view = viewOf(round);
     const knowsFromClue = style.knowsClues && view.clue !== null;
-    if (view.possible === 1 && (knowsFromClue || person.recallsAnswer(view, answerOf(round), personSeed))) {
+    if (view.possible === 1 && (knowsFromClue || person.recallsAnswer(view, answerOf(round), personSeed, seesTopic))) {
       return finishKnownWord(word, round);
     }
     round = guessOnce(word, round, view, `${personSeed} ${answerOf(initial)} ${round.turns.length}`);

@@ -13,12 +13,13 @@ import { computeFinalScore, type QuestState } from '../../source/engine/quest/st
 import type { Difficulty } from '../../source/engine/rules.ts';
 import { drawSeededQuest } from '../../source/game/lists/quest-words.ts';
 import { openStore } from '../../source/game/open-store.ts';
+import { DICTIONARY_LANGUAGE } from '../../source/storage/dictionary.ts';
 import { builtInLanguages } from '../../source/storage/languages.ts';
 import { type Buyer, buyAtRandom, buyNothing, createGoodBuyer, learnGains, playQuest } from './quest-buyers.ts';
 import type { QuestPlayer } from './quest-player.ts';
 import { measureRepeats } from './quest-repeats.ts';
 import { CLUE_READERS, EXPLOITS, type Strategy } from './quest-styles.ts';
-import { PROFILES, type Profile, SimulatedPerson, withLetterSkill } from './simulated-person.ts';
+import { EXPERT, PROFILES, type Profile, SimulatedPerson, withLetterSkill } from './simulated-person.ts';
 import { formatPercent, mean } from './statistics.ts';
 
 const QUESTS = Number(process.env.QUESTS ?? 400);
@@ -149,6 +150,16 @@ function measureEasy(language: string): string {
   return formatPercent(finished);
 }
 
+/** Returns the share of quests that the expert finishes at each stake. */
+function measureExpert(difficulty: Difficulty): Record<string, string> {
+  const matchup = createMatchup(DICTIONARY_LANGUAGE, difficulty, EXPERT);
+  const lowerStakes = Array.from({ length: MAX_STAKE - 1 }, (_, index) => {
+    const states = matchup.createPlayers(index + 1).map((player) => playQuest(player, matchup.goodBuyer));
+    return [`stake ${index + 1}`, formatPercent(finishedShare(states))];
+  });
+  return { expert: difficulty, ...Object.fromEntries(lowerStakes), 'top stake': measureTopStake(matchup) };
+}
+
 function measureLanguage(language: string): void {
   const hard = createMatchup(language, 'hard', BEST);
   console.table([
@@ -158,6 +169,7 @@ function measureLanguage(language: string): void {
     },
     { ...measureFirstStake(hard), 'top stake': measureTopStake(hard) },
   ]);
+  if (language === DICTIONARY_LANGUAGE) console.table([measureExpert('medium'), measureExpert('hard')]);
   console.log(`Easy quests that a child finishes who buys at random: ${measureEasy(language)}`);
   console.log(`Weeks with a word twice: ${measureRepeats(store, new SimulatedPerson(MIDDLING, language), language)}`);
 }

@@ -25,6 +25,8 @@ export interface Profile {
   readonly clueRecall: number;
   /** Whether they think within the word's topic, and so recall it from fewer letters. */
   readonly usesTopic?: boolean;
+  /** Whether they choose letters by the words of their vocabulary that fit. This needs the English dictionary. */
+  readonly usesVocabulary?: boolean;
 }
 
 /** The three profiles, named after the size of their vocabulary. */
@@ -57,6 +59,14 @@ export function withLetterSkill(profile: Profile): Profile {
   return { ...profile, exponent: 3 * profile.exponent, usesTopic: true };
 }
 
+/** An expert at word games, who knows every answer as a word and thinks of all the English words that fit. */
+export const EXPERT: Profile = {
+  ...withLetterSkill(PROFILES.large),
+  name: 'expert',
+  knownShare: { everyday: 1, common: 1, rare: 1 },
+  usesVocabulary: true,
+};
+
 /** The share of a word that must be revealed before they guess at a whole word that fits. */
 const MIN_REVEALED_TO_GUESS = 0.5;
 /** Every letter has at least this likelihood, so none is ruled out. */
@@ -74,19 +84,21 @@ export class SimulatedPerson {
     const entries = loadCategories(language).flatMap((category) => category.entries);
     const words = language === DICTIONARY_LANGUAGE ? referenceWords(profile.scowlSize) : clueWords(language);
     this.#profile = profile;
-    this.#vocabulary = new Vocabulary(words, { language, accents: 'forgiving' });
+    const knownAnswers = profile.usesVocabulary ? entries.map(({ word }) => word) : [];
+    this.#vocabulary = new Vocabulary([...words, ...knownAnswers], { language, accents: 'forgiving' });
     this.#letterFit = createLetterFit(words.map((word) => this.#vocabulary.encode(word)));
     this.#familiarity = new Map(entries.map(({ word, familiarity }) => [word, familiarity]));
   }
 
   /** Returns true if they recall the answer now. `personSeed` identifies one individual, whose luck is fixed for each word. */
-  recallsAnswer(view: View, answer: string, personSeed: string): boolean {
+  recallsAnswer(view: View, answer: string, personSeed: string, seesTopic = false): boolean {
     const { knownShare, clueRecall, usesTopic } = this.#profile;
     const familiarity = this.#familiarity.get(answer) ?? 'rare';
     if (seededRandom(`${personSeed} knows ${answer}`) >= knownShare[familiarity]) return false;
+    if (this.#profile.usesVocabulary && this.#findFits(view).length === 1) return true;
     const revealed = revealedShare(view);
     // The factors above 1 make recall certain a little before the whole word is revealed.
-    const fromLetters = usesTopic && view.rules !== 'evil' ? (1.6 * revealed) ** 2 : (1.15 * revealed) ** 3;
+    const fromLetters = usesTopic && seesTopic ? (1.6 * revealed) ** 2 : (1.15 * revealed) ** 3;
     const chance = view.clue === null ? fromLetters : Math.max(fromLetters, clueRecall + 1.1 * revealed);
     return seededRandom(`${personSeed} sees ${answer}`) < chance;
   }
@@ -95,9 +107,9 @@ export class SimulatedPerson {
   guessWord(view: View, seed: string, minRevealed = MIN_REVEALED_TO_GUESS): string | undefined {
     if (revealedShare(view) < minRevealed) return undefined;
     const vocabulary = this.#vocabulary;
-    const tried = [...view.hits, ...view.missed].map((letter) => vocabulary.encodeLetter(letter)).join('');
-    const matches = vocabulary.findMatches(vocabulary.encodePattern(view.pattern), tried);
-    const untried = matches.map((word) => vocabulary.decode(word)).filter((word) => !view.wrongWords.includes(word));
+    const untried = this.#findFits(view)
+      .map((word) => vocabulary.decode(word))
+      .filter((word) => !view.wrongWords.includes(word));
     return seededPick(untried, seed);
   }
 
@@ -109,12 +121,14 @@ export class SimulatedPerson {
     preference: (letter: string) => number = () => 1,
   ): string {
     const cells = ` ${this.#vocabulary.encodePattern(view.pattern)} `;
+    const fits = this.#profile.usesVocabulary ? this.#findFits(view) : [];
     const weights = letters.map((letter) => {
       const code = this.#vocabulary.encodeLetter(letter);
       let likelihood = MIN_LIKELIHOOD;
       for (let index = 1; index < cells.length - 1; index++) {
         if (cells[index] === '_') likelihood += this.#letterFit(cells.charAt(index - 1), code, cells.charAt(index + 1));
       }
+      if (fits.length > 0) likelihood = fits.filter((word) => word.includes(code)).length;
       return (preference(letter) * likelihood) ** this.#profile.exponent;
     });
     let remaining = seededRandom(seed) * sum(weights);
@@ -123,6 +137,12 @@ export class SimulatedPerson {
       if (remaining <= 0) return letter;
     }
     return letters[0] ?? '';
+  }
+
+  /** Returns the encoded words of their vocabulary that fit the board. */
+  #findFits({ pattern, hits, missed }: View): readonly string[] {
+    const tried = [...hits, ...missed].map((letter) => this.#vocabulary.encodeLetter(letter)).join('');
+    return this.#vocabulary.findMatches(this.#vocabulary.encodePattern(pattern), tried);
   }
 }
 

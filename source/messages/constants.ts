@@ -4,8 +4,8 @@ import { CHARMS } from '../engine/quest/charms.ts';
 import { BLANKS_PER_COIN } from '../engine/quest/gifts.ts';
 import { TOLL } from '../engine/quest/host-rules.ts';
 import { QUEST_WORDS } from '../engine/quest/setup.ts';
-import { MAX_STAKE, STAKE_SURCHARGE } from '../engine/quest/stakes.ts';
-import { POINTS_PER_COIN } from '../engine/quest/state.ts';
+import { MAX_STAKE } from '../engine/quest/stakes.ts';
+import { COIN_PERCENT } from '../engine/quest/state.ts';
 import { PAR } from '../engine/rules.ts';
 import { SOLVER_LIVES } from '../engine/solver/reverse.ts';
 import { MAX_STARS } from '../engine/stars.ts';
@@ -22,8 +22,7 @@ export const CONSTANTS = {
   WORD_BONUS,
   BLANKS_PER_COIN,
   MAX_STAKE,
-  POINTS_PER_COIN,
-  STAKE_SURCHARGE,
+  COIN_PERCENT,
   TOLL_COINS: TOLL.coins,
   TOLL_HEARTS: TOLL.hearts,
   BOOMERANG_TIMES: CHARMS.boomerang.times,
@@ -32,8 +31,7 @@ export const CONSTANTS = {
   CLOVER_MULTIPLIER: CHARMS.clover.gives.multiplier,
   COMET_COMBO: CHARMS.comet.when.combo,
   COMET_LETTERS: CHARMS.comet.gives.strikes?.[0],
-  CROWN_BLANKS: CHARMS.crown.when.places,
-  CROWN_FACTOR: CHARMS.crown.gives.factor,
+  CROWN_MULTIPLIER: CHARMS.crown.gives.multiplier,
   DOMINO_COMBO: CHARMS.domino.when.combo,
   GEM_COMBO: CHARMS.gem.when.combo,
   GEM_FACTOR: CHARMS.gem.gives.factor,

@@ -455,7 +455,7 @@ news-finishedElsewhere = This word was finished in another window, so this go do
 news-questSeed = Quest { $seed }
 news-questGoal = Win ten words before your hearts run out: they are your lives. Type /word GUESS to name a whole word.
 news-questScoring = Hits in a row score points, and points earn hearts. Naming a word pays coins instead.
-news-replayedSeed = You have played this quest before, so it sets no record.
+news-replayedSeed = You have played this quest before, so it sets no record and opens no stake.
 news-tally = Combo { $combo }, points { $points }, multiplier { $multiplier }
 news-nextHeart = Your score is { $score }. The next heart comes at { $nextAt }.
 news-coinPoints =
@@ -673,8 +673,8 @@ quest-help-thisQuest = This quest
 quest-help-hearts = Win ten words with one pool of hearts. Each miss costs a heart. The last word is against the evil host, who changes its word to dodge you, but never lies. The map tells you its rule from the start.
 quest-help-score = Hits in a row make a combo. The first scores 1 for each blank that it fills, the second 2, and so on. A miss ends the combo. Charms multiply a word's points. Your score earns hearts, and each takes more points than the last.
 quest-help-coinsTitle = Coins
-quest-help-coins = Solve a word with Enter, and its blanks score nothing, but every { $BLANKS_PER_COIN } of them pay a coin. Each star pays two coins: one star for the win, a second for two misses at most, and a third for no miss or for solving three blanks at once. A shop sells one charm and any number of hearts. A charm works in every word after that.
-quest-help-clue = On easy, every clue is free. On medium and hard, Tab sells it for coins. It also costs a star and a third of your final score, and the word earns no more points.
+quest-help-coins = Solve a word with Enter, and its blanks score nothing, but every { $BLANKS_PER_COIN } of them pay a coin. Each star pays two coins: one star for the win, a second for two misses at most, and a third for no miss or for solving three blanks at once. A shop sells one charm and any number of hearts. A charm works in every word after that. If you beat the host, each coin left adds { $COIN_PERCENT }% to your score.
+quest-help-clue = On easy, every clue is free. On medium and hard, Tab sells it for coins. Each clue also costs the third star and a third of your final score, and the word earns no more points.
 quest-charms-umbrella-name = Umbrella
 quest-charms-umbrella-about = Your first wrong vowel in each word is free.
 quest-charms-dice-name = Dice
@@ -698,15 +698,15 @@ quest-charms-clover-about = Each rare letter you find adds { $CLOVER_MULTIPLIER 
 quest-charms-cherries-name = Cherries
 quest-charms-cherries-about = Each letter you find twice or more adds { $CHERRIES_MULTIPLIER } to the multiplier.
 quest-charms-crown-name = Crown
-quest-charms-crown-about = Solve with { $CROWN_BLANKS } or more blanks left, and the word scores × { $CROWN_FACTOR }.
+quest-charms-crown-about = When you solve, each blank adds { $CROWN_MULTIPLIER } to the multiplier.
 quest-charms-piggy-name = Piggy
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
-        [one] Before you try a vowel, { $PIGGY_TIMES } right consonants pay { $PIGGY_COINS } coin each.
-       *[other] Before you try a vowel, { $PIGGY_TIMES } right consonants pay { $PIGGY_COINS } coins each.
+        [one] Before you try a vowel, up to { $PIGGY_TIMES } right consonants pay { $PIGGY_COINS } coin each.
+       *[other] Before you try a vowel, up to { $PIGGY_TIMES } right consonants pay { $PIGGY_COINS } coins each.
     }
 quest-charms-magnet-name = Magnet
-quest-charms-magnet-about = Adds 1 to the multiplier when another charm acts, but not on a miss.
+quest-charms-magnet-about = Adds 1 to the multiplier when a charm lights up, but not on a miss.
 quest-charms-rocket-name = Rocket
 quest-charms-rocket-about = Your combo grows twice as fast.
 quest-charms-gem-name = Gem
@@ -716,7 +716,7 @@ quest-hostRuleTitle = The evil host's rule
 quest-hostRules-doubleMiss = A miss costs two hearts.
 quest-hostRules-wrongVowel = A wrong vowel costs three hearts.
 quest-hostRules-toll = Bring { $TOLL_COINS } coins, or lose { $TOLL_HEARTS } hearts.
-quest-hostRules-tax = It takes a heart for each charm.
+quest-hostRules-tax = Each charm you bring costs a heart.
 quest-hostRules-thief = It steals the first charm you buy.
 quest-hostRules-fog = No charm shows or crosses out letters.
 # A stake is a level of extra hardship, from 1 to 5.
@@ -724,10 +724,10 @@ quest-stake = Stake { $stake }
 quest-stakes = Each stake adds one hardship to those before it. A win opens the next.
 quest-allStakes = Each stake adds one hardship to those before it.
 quest-noHardship = No hardship.
-quest-hardships-higherPrices = Everything costs { $STAKE_SURCHARGE } more coins.
 quest-hardships-secondRule = The host has two rules.
-quest-hardships-slowerHearts = A heart takes three times the points.
-quest-hardships-fewerHearts = You start with half the hearts.
+quest-hardships-hiddenTopics = The words' topics are hidden.
+quest-hardships-shortWords = The words are short.
+quest-hardships-scarceHearts = You get half as many hearts, and they cost double.
 quest-points =
     { $points ->
         [one] { $points } point
@@ -801,6 +801,7 @@ quest-seed = Seed
 quest-seedHelp = Type the code from your friend's line. With the same level and language, you get the same quest.
 quest-badSeed = Type a seed of 1 to { $maxLength } characters.
 # From here on: during a quest.
+quest-hiddenTopic = Hidden topic
 quest-fork = Which way?
 quest-firstFork = Win ten words before your hearts run out. Which way?
 quest-shop = Shop
@@ -809,7 +810,7 @@ quest-heart = Heart
 quest-heartAbout = One more heart, for one more miss.
 quest-leave = Go on
 quest-leaveAbout = Keep your coins for the next shop.
-quest-coinsScore = Beat the host, and each coin left scores { $POINTS_PER_COIN }.
+quest-coinsScore = If you win, each coin left adds { $COIN_PERCENT }% to your score.
 quest-lacks =
     { $coins ->
         [one] You need { $coins } more coin for that.
@@ -961,6 +962,7 @@ review-solverWon =
         [one] The computer would have won with { $misses } miss. You had { $yours }.
        *[other] The computer would have won with { $misses } misses. You had { $yours }.
     }
+review-solverHasNoTopic = It is not told the topic.
 review-solverLost = The computer would have lost this word.
 review-columns-move = Move
 review-columns-board = Board

@@ -117,7 +117,7 @@ export function describeOption(t: Translate, option: Option): string {
   switch (option.code) {
     case 'path': {
       const bounty = option.bounty > 0 ? `, +${t('quest-coins', { coins: option.bounty })}` : '';
-      return `${option.title}, ${describeLength(t, option)}${bounty}`;
+      return `${option.title || t('quest-hiddenTopic')}, ${describeLength(t, option)}${bounty}`;
     }
     case 'buyCharm':
       return t('frame-labelled', {

@@ -26,7 +26,7 @@ test('a whole quest in plain mode', () => {
     { seed: 'abc', difficulty: 'easy', words: 10, stake: 1, score: Number(/final score is (\d+)/.exec(out)[1]) },
   ]);
   expect(out).toContain('Stake 2 of 5 is now open.');
-  expect(game.run('quest --difficulty easy --stake 2').out).toMatch(/Stake 2: Everything costs 3 more coins/);
+  expect(game.run('quest --difficulty easy --stake 2').out).toMatch(/Stake 2: The host has two rules/);
   expect(program().run(QUEST, winning(9) + A_TO_Z.join('\n')).out).toBe(out);
 });
 

@@ -29,7 +29,7 @@ const GREEK_QUEST = openQuest({
   hearts: 30,
   heartStep: 1,
   coins: 4,
-  stake: 3,
+  stake: 5,
   hostRules: ['doubleMiss', 'thief'],
   host: ['γδ', 'δε'].map((word) => ({ word, clue: 'Κάτι' })),
   letters: { vowel: ['α', 'ω'], consonant: ['β', 'ζ', 'ξ', 'ψ'], rare: ['ψ'] },

@@ -34,7 +34,7 @@ const CASES = [
   ['clover', 'k y', { multiplier: 5 }, 'z a l'],
   ['cherries', 'r b', { multiplier: 5 }, 'l a'],
   ['gem', 'a e l c', { multiplier: 2 }, 'a e z l'],
-  ['crown', 'b r a =blackberry', { multiplier: 4 }, 'b r a l c k e =blackberry'],
+  ['crown', 'b r a =blackberry', { multiplier: 1 + 2 * 5 }, 'b r a l c k e y'],
 ];
 
 test('every charm has a case', () => expect([...CASES.map(([charm]) => charm), 'magnet']).toEqual(CHARM_NAMES));

@@ -27,7 +27,7 @@ test.each(EVERY_KIND)('a quest in %s on %s has nine forks of two topics, and no 
 test.each(EVERY_KIND)('in %s on %s the host keeps its words through what the charms show', (language, difficulty) => {
   const store = newStore();
   for (const place of [1, 2, 3, 4]) {
-    const setup = draw({ seed: `x-${place}`, language, difficulty }, store);
+    const setup = draw({ seed: `x-${place}`, stake: place, language, difficulty }, store);
     for (const [charms, fewest] of [
       [['broom'], 8],
       [['broom', 'key'], 4],
@@ -54,16 +54,21 @@ test('a language with more misses gets more hearts, at the start and from its sc
   expect([italian.heartStep > english.heartStep, english.heartStep > russian.heartStep]).toEqual([true, true]);
 });
 
-test('each stake keeps the words and the hardships of those below it', () => {
-  const setups = [1, 2, 3, 4, 5].map((stake) => draw({ stake }));
-  expect(setups.map(({ hostRules, heartStep, hearts }) => [hostRules.length, heartStep, hearts])).toEqual([
-    [1, 6, 30],
-    [1, 6, 30],
-    [2, 6, 30],
-    [2, 18, 30],
-    [2, 18, 15],
+test('each stake adds its hardship to those below it', () => {
+  const summarize = (setup) => [
+    setup.hostRules.length,
+    setup.forks.flat().some(({ topic, title }) => topic || title),
+    forkWords(setup).some((word) => word.length > 7),
+    setup.hearts,
+    setup.heartStep,
+  ];
+  expect([1, 2, 3, 4, 5].map((stake) => summarize(draw({ stake })))).toEqual([
+    [1, true, true, 30, 6],
+    [2, true, true, 30, 6],
+    [2, false, true, 30, 6],
+    [2, false, false, 30, 6],
+    [2, false, false, 15, 24],
   ]);
-  expect(setups[4].forks).toEqual(setups[0].forks);
 });
 
 test('every rule of the host comes up', () => {

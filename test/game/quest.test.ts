@@ -47,14 +47,10 @@ test('a shop sells one charm and any number of hearts, and going on comes first'
   ]);
 });
 
-test('from stake 2 on, everything costs three more coins', () => {
+test('at stake 5 a heart costs double', () => {
   const store = newStore();
-  const listPrices = (stake) => {
-    const shop = nextStep(store, beginWith({ stake }, store, ...TWO_WORDS)).options.slice(1);
-    const { round } = advance(store, beginWith({ stake }, store, 0)).round;
-    return [...shop, viewOf(round).clueCost].map(({ price }) => price);
-  };
-  expect(listPrices(2)).toEqual(listPrices(1).map((price) => price + 3));
+  const heartPrice = (stake) => nextStep(store, beginWith({ stake }, store, ...TWO_WORDS)).options.at(-1).price;
+  expect([4, 5].map(heartPrice)).toEqual([3, 6]);
 });
 
 test('each clue costs more coins than the last, and a third of the final score', () => {
@@ -75,9 +71,10 @@ test('the clue is free on easy, where the host shows its own once it is cornered
 
 test('coins score only once the host is beaten', () => {
   const store = newStore();
-  const { coins } = questState(begin(store, ...ALL_WORDS));
-  expect(finish({}, store, ...ALL_WORDS)('finalScore').score).toBe(3 + 5 * coins);
-  expect(finish({}, store, ...ALL_WORDS.slice(0, -1), '/resign')('finalScore').score).toBe(0);
+  const steps = [0, 'f i g', ...ALL_WORDS.slice(2)];
+  expect(questState(begin(store, ...steps))).toMatchObject({ score: 9, coins: 88 });
+  expect(finish({}, store, ...steps)('finalScore').score).toBe(Math.round(9 * (1 + 0.02 * 88)));
+  expect(finish({}, store, ...steps.slice(0, -1), '/resign')('finalScore').score).toBe(6);
 });
 
 test('after every step, the next start finds the quest as it was', () => {

@@ -170,14 +170,14 @@ test.each(['quest', '1.1.0'])('the quest that waits in "%s" can be won, and the 
 describe('the files of a quest with a stake', () => {
   test('give the records and the seeds that were played', () => {
     const game = storedBy('stakes');
-    expect(game.json('stats').quests).toMatchObject([{ seed: 'abc', words: 10, stake: 1, score: 612 }]);
+    expect(game.json('stats').quests).toMatchObject([{ seed: 'abc', words: 10, stake: 1, score: 524 }]);
     expect(game.run('quest --seed abc').out).toContain('so it sets no record');
   });
 
   test('give the quest that waits, with its clue, its charms and the host', () => {
     const quest = loadWaitingQuest(newStore(filesIn(fixture('stored', 'stakes'))));
     expect(quest.setup).toMatchObject({ stake: 2, hostRules: ['doubleMiss'] });
-    expect(questState(quest)).toMatchObject({ hearts: 38, coins: 60, charms: ['gem', 'magnet'], score: 342, clues: 1 });
+    expect(questState(quest)).toMatchObject({ hearts: 36, coins: 69, charms: ['gem', 'magnet'], score: 342, clues: 1 });
   });
 });
 

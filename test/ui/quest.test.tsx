@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { advance, nextStep } from '../../source/game/modes/driver.ts';
-import { loadWaitingQuest, newQuest } from '../../source/game/modes/quest-start.ts';
+import { drawQuest, loadWaitingQuest, newQuest } from '../../source/game/modes/quest-start.ts';
 import { openApp } from '../drivers/app.tsx';
 import { openQuest, playSteps, questSetup } from '../drivers/quest.ts';
 import { newStore, reopened } from '../drivers/store.ts';
@@ -37,6 +37,21 @@ test.each(SIZES)(
   },
 );
 
+test('an Enter too many in the shop buys nothing more', async () => {
+  const app = openApp({ open: openQuest() });
+  expect(await app.press(...TO_SHOP, 'enter', 'enter')).toMatch(/Word 3 of 10 ♥ 5 \$ 12/);
+});
+
+test('a hidden topic shows neither at the fork nor on the board', async () => {
+  const open = (store) => {
+    const game = newQuest(store, drawQuest(store, { seed: 'abc', difficulty: 'medium', language: 'en', stake: 3 }));
+    return { game, step: nextStep(store, game) };
+  };
+  const app = openApp({ open });
+  expect(await app.press()).toMatch(/Hidden topic.*Hidden topic/);
+  expect(await app.press('enter')).toContain('Hidden topic');
+});
+
 test('the shop says how many coins are lacking, and sells nothing', async () => {
   const app = openApp({ open: openQuest() });
   const badly = ['down', 'enter', 'zmelon', 'enter'];
@@ -50,15 +65,15 @@ test('the ending shows the path and the best, and shares only on its key', async
   expect(await app.press(...WORD)).toContain('I never lie');
   expect(await app.press('enter')).toMatch(/The evil host.*2 words still possible/);
   expect(await app.press('o')).toContain('1 word still possible');
-  const line = `Hangman Quest abc (medium, en) ${'🟩'.repeat(9)}🟨 10/10 · 527 points`;
+  const line = `Hangman Quest abc (medium, en) ${'🟩'.repeat(9)}🟨 10/10 · 164 points`;
   const ending = await app.press('pu', 'enter');
   expect(ending).toMatch(
-    /You beat the evil host!.*94 coins left: \+470.*527 points.*Stake 2 of 5 is now open.*best quest so far.*★★ up 3/,
+    /You beat the evil host!.*94 coins left: \+107.*164 points.*Stake 2 of 5 is now open.*best quest so far.*★★ up 3/,
   );
   expect([ending, app.terminal.clipboard]).toEqual([expect.stringContaining(line), '']);
   await app.press('s');
   expect(app.terminal.clipboard).toBe(line);
-  expect(await app.press('h', '?')).toContain('Stake 2: Everything costs');
+  expect(await app.press('h', '?')).toContain('Stake 2: The host has two rules');
 });
 
 test('a loss invites another try, and Statistics keeps the quest', async () => {
@@ -135,10 +150,10 @@ test('the board says what the next heart takes, and what solving pays', async ()
   expect(await app.press('enter', 'melon', 'enter')).toMatch(/1 point.*Solving pays 2 coins\./);
 });
 
-test("the review of a quest's word has no other score than the board's", async () => {
+test("the review of a quest's word has no other score than the board's, and does not advise naming it", async () => {
   const app = openApp({ columns: 80, rows: 60, open: openWithCharms() });
   const review = await app.press('melon', 'tab');
-  expect([review.includes('Skill'), review.includes('Score')]).toEqual([true, false]);
+  expect(['Skill', 'Score', 'Not one miss'].map((text) => review.includes(text))).toEqual([true, false, true]);
 });
 
 test('letters that a charm crossed out are not listed as missed', async () => {

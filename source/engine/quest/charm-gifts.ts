@@ -30,8 +30,11 @@ function isTriggered(trigger: Trigger, round: Round, letterKinds: LetterKinds): 
 
 /** Returns how many times a trigger is met by the latest move. */
 function countTriggers(trigger: Trigger, round: Round, letterKinds: LetterKinds): number {
-  if (trigger.on !== 'charm') return Number(isTriggered(trigger, round, letterKinds));
-  return findEvent(round) === 'miss' ? 0 : latestGifts(round).filter(({ charm }) => charm).length;
+  if (trigger.on === 'charm')
+    return findEvent(round) === 'miss' ? 0 : latestGifts(round).filter(({ charm }) => charm).length;
+  if (!isTriggered(trigger, round, letterKinds)) return 0;
+  const turn = round.turns.at(-1);
+  return turn && trigger.isPerCell ? countFilledCells(turn) : 1;
 }
 
 /** Returns the letter that a reward reveals. It never reveals the only letter that is still hidden. */

@@ -15,6 +15,8 @@ export interface Trigger {
   readonly misses?: number;
   /** The minimum number of cells that the guess fills. */
   readonly places?: number;
+  /** Whether the multiplier is given once for each cell that the guess fills. */
+  readonly isPerCell?: boolean;
   /** A kind of letter that the player must not have tried yet in this word. */
   readonly before?: LetterKind;
   /** Whether it must be the first guess in this word. */
@@ -69,7 +71,7 @@ const CHARM_TABLE = {
   clover: { when: { on: 'hit', letter: 'rare' }, gives: { multiplier: 2 }, times: Infinity, price: 4 },
   cherries: { when: { on: 'hit', places: 2 }, gives: { multiplier: 2 }, times: Infinity, price: 6 },
   gem: { when: { on: 'hit', combo: 3 }, gives: { factor: 2 }, price: 3 },
-  crown: { when: { on: 'named', places: 2 }, gives: { factor: 4 }, price: 4 },
+  crown: { when: { on: 'named', isPerCell: true }, gives: { multiplier: 2 }, price: 5 },
   magnet: { when: { on: 'charm' }, gives: { multiplier: 1 }, times: Infinity, price: 3 },
 } as const satisfies Record<string, Charm>;
 

@@ -63,7 +63,7 @@ export function isShopAhead(wordsWon: number): boolean {
 
 /** Returns the price of a heart in a shop. */
 export function heartPrice(stake: number): number {
-  return HEART_PRICE + stakeRules(stake).surcharge;
+  return HEART_PRICE / stakeRules(stake).heartShare;
 }
 
 /** Returns the choices at a fork. */
@@ -85,7 +85,6 @@ export function createShopChoices(
   hasBoughtCharm: boolean,
 ): QuestChoice[] {
   const toCost = (price: number): Cost => ({ price, lacks: Math.max(0, price - coins) });
-  const { surcharge } = stakeRules(stake);
   const priceFactor = PRICE_FACTORS[words / WORDS_PER_SHOP - 1] ?? 1;
   const charmItems = seededShuffle(CHARM_NAMES, `${seed} shop ${words}`, (name) => name)
     .filter((charm) => !charms.includes(charm))
@@ -94,7 +93,7 @@ export function createShopChoices(
       (charm): ShopItem => ({
         code: 'buyCharm',
         charm,
-        ...toCost(Math.round(priceFactor * CHARMS[charm].price) + surcharge),
+        ...toCost(Math.round(priceFactor * CHARMS[charm].price)),
       }),
     );
   return [{ code: 'goOn' }, ...charmItems, { code: 'buyHeart', ...toCost(heartPrice(stake)) }];

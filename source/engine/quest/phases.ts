@@ -3,7 +3,6 @@ import { outcomeOf, type Setup } from '../round.ts';
 import { createPathChoices, createShopChoices, hasShopAfter, type QuestChoice } from './choices.ts';
 import { drawHostWords } from './host-words.ts';
 import { QUEST_RULES, QUEST_WORDS, type QuestPath, type QuestSetup } from './setup.ts';
-import { stakeRules } from './stakes.ts';
 import { computeQuestState, type QuestMove, type QuestState } from './state.ts';
 
 /** The price of a quest's first clue, and how much more each later one costs. */
@@ -15,8 +14,8 @@ export type QuestPhase =
   | { readonly kind: 'word'; readonly setup: Setup; readonly path?: QuestPath }
   | { readonly kind: 'round' | 'end' };
 
-function createClueSale({ stake }: QuestSetup, { clues, coins }: QuestState): Setup['clueSale'] {
-  return { price: CLUE_PRICE.first + CLUE_PRICE.step * clues + stakeRules(stake).surcharge, coins };
+function createClueSale({ clues, coins }: QuestState): Setup['clueSale'] {
+  return { price: CLUE_PRICE.first + CLUE_PRICE.step * clues, coins };
 }
 
 /**
@@ -31,7 +30,7 @@ function createWordPhase(quest: QuestSetup, state: QuestState, path?: QuestPath)
     return { kind: 'word', setup: { ...common, rules: 'evil', words, clue: null, freeClue: false } };
   }
   const freeClue = QUEST_RULES[difficulty].isGentle;
-  const clueSale = freeClue ? undefined : createClueSale(quest, state);
+  const clueSale = freeClue ? undefined : createClueSale(state);
   const setup: Setup = { ...common, rules: 'classic', words: [path.word], clue: path.clue, freeClue, clueSale };
   return { kind: 'word', setup, path };
 }

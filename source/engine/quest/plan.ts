@@ -11,8 +11,8 @@ import { stakeRules } from './stakes.ts';
 
 const STARTING_COINS = 4;
 const PATHS_PER_ACT = 2 * WORDS_PER_ACT;
-/** The host avoids the words of this many quests before and after its own. */
-const NEARBY_QUESTS = 6;
+/** The host prefers words that the deck deals at least this many quests before or after its own. */
+const FAR_QUESTS = 7;
 /** A longer entry is not dealt. Points grow with the square of the length, so one saying would outscore a whole quest. */
 const MAX_ENTRY_LENGTH = 13;
 
@@ -49,25 +49,42 @@ function orderDeck(candidates: readonly QuestCandidate[], { deck, place }: DeckP
   return [...ordered.slice(start), ...ordered.slice(0, start)];
 }
 
+/** Returns a share of the words, the shortest, together with all that are as short as those. */
+function keepShortest(candidates: readonly QuestCandidate[], share: number): QuestCandidate[] {
+  const lengths = candidates.map(({ word }) => word.length).sort((a, b) => a - b);
+  const maxLength = lengths[Math.ceil(share * lengths.length) - 1] ?? 0;
+  return candidates.filter(({ word }) => word.length <= maxLength);
+}
+
 /** Creates one act's forks from the top of its deck. Words of one topic go to different forks. */
-function createForks(deck: readonly QuestCandidate[], seed: string): QuestPath[][] {
+function createForks(deck: readonly QuestCandidate[], seed: string, hidesTopics: boolean): QuestPath[][] {
   const paths = seededShuffle(deck.slice(0, PATHS_PER_ACT), seed, ({ topic }) => topic).map(
-    ({ word, clue, topic, title }) => ({ word, clue, topic, title }),
+    ({ word, clue, topic, title }) => ({ word, clue, ...(hidesTopics ? { topic: '', title: '' } : { topic, title }) }),
   );
   return Array.from({ length: WORDS_PER_ACT }, (_, fork) => paths.filter((_, index) => index % WORDS_PER_ACT === fork));
 }
 
 /** Returns the words that are left for the host, shuffled. Those that nearby quests of the deck deal come last. */
-function listSpareWords(decks: readonly (readonly QuestCandidate[])[], seed: string): QuestCandidate[] {
-  const spare = decks.flatMap((deck) =>
-    deck.slice(PATHS_PER_ACT).map((candidate, index, rest) => {
-      const questsAway = Math.floor(Math.min(index, rest.length - 1 - index) / PATHS_PER_ACT);
-      return { candidate, questsAway: Math.min(questsAway, NEARBY_QUESTS) };
-    }),
+function listSpareWords(
+  candidates: readonly QuestCandidate[],
+  decks: readonly (readonly QuestCandidate[])[],
+  seed: string,
+): QuestCandidate[] {
+  const distances = new Map(
+    decks.flatMap((deck) =>
+      deck.map((candidate, index) => {
+        const questsAway = Math.min(
+          Math.floor(index / PATHS_PER_ACT),
+          Math.ceil((deck.length - index) / PATHS_PER_ACT),
+        );
+        return [candidate, questsAway];
+      }),
+    ),
   );
-  return seededShuffle(spare, `${seed} host`, ({ candidate }) => candidate.word)
-    .sort((a, b) => b.questsAway - a.questsAway)
-    .map(({ candidate }) => candidate);
+  const distanceOf = (candidate: QuestCandidate): number => Math.min(distances.get(candidate) ?? Infinity, FAR_QUESTS);
+  return seededShuffle(candidates, `${seed} host`, ({ word }) => word)
+    .filter((candidate) => distanceOf(candidate) > 0)
+    .sort((a, b) => distanceOf(b) - distanceOf(a));
 }
 
 /** Creates a quest from a language's words. Returns `undefined` if there are too few. */
@@ -77,16 +94,18 @@ export function planQuest(
   heartFactor: number,
 ): QuestSetup | undefined {
   const { seed, difficulty, stake } = options;
-  const { heartShare, heartStepFactor, hostRuleCount } = stakeRules(stake);
+  const { heartShare, hidesTopics, hostRuleCount, wordShare } = stakeRules(stake);
   const shortEnough = candidates.filter(({ word }) => word.length <= MAX_ENTRY_LENGTH);
   const wordsByAct = groupBy(shortEnough, (candidate) => chooseAct(candidate, options));
-  const decks = DIFFICULTIES.map((_, act) => orderDeck(wordsByAct.get(act) ?? [], splitSeed(seed)));
-  const forks = decks.flatMap((deck, act) => createForks(deck, `${seed} act ${act}`));
+  const acts = DIFFICULTIES.map((_, act) => wordsByAct.get(act) ?? []);
+  const decks = acts.map((words) => orderDeck(keepShortest(words, wordShare), splitSeed(seed)));
+  const forks = decks.flatMap((deck, act) => createForks(deck, `${seed} act ${act}`, hidesTopics));
   const hostRules = seededShuffle(HOST_RULE_NAMES, `${seed} rule`, (rule) => rule).slice(0, hostRuleCount);
-  const host = chooseHostPool(listSpareWords(decks, seed), { ...options, hostRules });
+  const host = chooseHostPool(listSpareWords(acts.flat(), decks, seed), { ...options, hostRules });
   if (host.length === 0 || forks.some((fork) => fork.length === 0)) return undefined;
-  const hearts = Math.round(QUEST_RULES[difficulty].hearts * heartFactor * heartShare);
-  // Earned hearts grow with the root of the score, so this scales them by the language's factor too.
-  const heartStep = Math.round(HEART_STEP / heartFactor ** 2) * heartStepFactor;
+  const scale = heartFactor * heartShare;
+  const hearts = Math.round(QUEST_RULES[difficulty].hearts * scale);
+  // Earned hearts grow with the root of the score, so this scales them alike.
+  const heartStep = Math.round(HEART_STEP / scale ** 2);
   return { ...options, hearts, heartStep, coins: STARTING_COINS, forks, host, hostRules };
 }

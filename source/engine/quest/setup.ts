@@ -34,7 +34,7 @@ export interface QuestWord {
 
 /** One option at a fork: a topic, and the word that is dealt if the player chooses it. */
 export interface QuestPath extends QuestWord {
-  /** The topic's id. */
+  /** The topic's id. It and `title` are empty at a stake that hides them. */
   readonly topic: string;
   /** The topic's name, as it is shown. */
   readonly title: string;

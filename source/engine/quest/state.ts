@@ -7,8 +7,8 @@ import { QUEST_WORDS, type QuestPath, type QuestSetup } from './setup.ts';
 import { type Tally, tallyOf } from './tally.ts';
 
 export const COINS_PER_STAR = 2;
-/** What each coin scores that is left when the host is beaten. */
-export const POINTS_PER_COIN = 5;
+/** Each coin that is left when the host is beaten adds this many per cent to the score. */
+export const COIN_PERCENT = 2;
 /** Each bought clue multiplies the final score by this. */
 const CLUE_FACTOR = 2 / 3;
 
@@ -82,7 +82,7 @@ export function computeQuestState(setup: QuestSetup, moves: readonly QuestMove[]
 
 /** Computes the score with which a quest ends. */
 export function computeFinalScore({ words, coins, clues, score }: QuestState): FinalScore {
-  const coinPoints = words === QUEST_WORDS ? POINTS_PER_COIN * coins : 0;
+  const coinPoints = words === QUEST_WORDS ? Math.round((score * coins * COIN_PERCENT) / 100) : 0;
   const finalScore = Math.round((score + coinPoints) * CLUE_FACTOR ** clues);
   return { coinPoints, cluePoints: score + coinPoints - finalScore, score: finalScore };
 }

@@ -77,9 +77,15 @@ function chooseTipForNonGuess({ turn, before: { pattern, bestHit, offersClue } }
 }
 
 /**
- * Chooses a round's tip. It is about a miss if there was one, otherwise about a hint, otherwise about winning sooner.
+ * Chooses a round's tip. It is about a miss if there was one, otherwise about a hint, otherwise about winning sooner,
+ * unless `lettersPay` says that it was right to spell the word out.
  */
-export function chooseReviewTip(steps: readonly ReviewStep[], answer: string, isWon: boolean): ReviewTip {
+export function chooseReviewTip(
+  steps: readonly ReviewStep[],
+  answer: string,
+  isWon: boolean,
+  lettersPay: boolean,
+): ReviewTip {
   const misspelling = steps.find(({ judgement }) => judgement?.verdict === 'misspelt');
   if (misspelling) return { kind: 'spelling', guess: misspelling.text };
 
@@ -95,6 +101,7 @@ export function chooseReviewTip(steps: readonly ReviewStep[], answer: string, is
   const firstNonGuess = nonHits.find(({ turn }) => turn.move.kind !== 'clue');
   if (firstNonGuess) return chooseTipForNonGuess(firstNonGuess);
 
+  if (lettersPay) return { kind: 'flawless' };
   const lastStep = steps.at(-1);
   if (lastStep?.before.hasClue) return { kind: lastStep.turn.move.kind === 'word' ? 'flawless' : 'name' };
   // Guessing the word at one of the last two steps would have saved too little to mention.

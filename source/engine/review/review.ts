@@ -48,8 +48,8 @@ function groupIntoRows(steps: readonly ReviewStep[]): ReviewRow[] {
   return rows;
 }
 
-/** Reviews a finished round, for a player with the given knowledge. */
-export function reviewRound(knowledge: PlayerKnowledge, round: Round): Review {
+/** Reviews a finished round, for a player with the given knowledge. `lettersPay` is set if naming the word scores less. */
+export function reviewRound(knowledge: PlayerKnowledge, round: Round, lettersPay = false): Review {
   const answer = answerOf(round);
   const isJudged = canJudge(knowledge, answer);
   const steps = createReviewSteps(isJudged ? knowledge : undefined, round);
@@ -65,7 +65,7 @@ export function reviewRound(knowledge: PlayerKnowledge, round: Round): Review {
   return {
     ...review,
     coaching: {
-      tip: chooseReviewTip(steps, answer, isWon),
+      tip: chooseReviewTip(steps, answer, isWon, lettersPay),
       turningPoint: findTurningPoint(steps, answer, isWon),
       skill: measureSkill(steps),
       luck: measureLuck(steps, isWon),

@@ -15,11 +15,15 @@ import type { Chances, PlayerKnowledge } from '../solver/odds.ts';
 import { type Pattern, viewOf } from '../view.ts';
 import { analyseBoard, type BoardAnalysis } from './board-analysis.ts';
 
-const GOOD_GRADE = { minQuality: 0.7, hit: 'good', miss: 'goodTry' } as const;
 const FAIR_GRADE = { minQuality: 0.4, hit: 'fair', miss: 'worthATry' } as const;
 const LOWEST_GRADE = { minQuality: 0, hit: 'lucky', miss: 'longShot' } as const;
 /** Each grade's verdict for a hit and for a miss, from the best grade to the worst. */
-const GRADES = [{ minQuality: 0.9, hit: 'great', miss: 'unlucky' }, GOOD_GRADE, FAIR_GRADE, LOWEST_GRADE] as const;
+const GRADES = [
+  { minQuality: 0.9, hit: 'great', miss: 'unlucky' },
+  { minQuality: 0.7, hit: 'good', miss: 'goodTry' },
+  FAIR_GRADE,
+  LOWEST_GRADE,
+] as const;
 
 /**
  * A better letter is suggested for a miss if both its quality and its chance relative to that letter are below this.
@@ -129,14 +133,17 @@ function judgeTurn(
   const isHit = result === 'hit';
   const isWord = move.kind === 'word';
   const { chance, quality, qualityByChance } = rateGuess(analysis, text, isWord);
-  if (!isWord && before.hasBestGuess) return { verdict: 'fromHint', chance, quality };
+  // Against an evil host the hint need not be the likeliest letter, so any letter is taken to follow it.
+  const [likeliest] = analysis.letters.keys();
+  const followsHint = !isWord && before.hasBestGuess && (text === likeliest || before.hostWords.length > 1);
+  if (followsHint) return { verdict: 'fromHint', chance, quality };
   if (isHit && before.hasClue) return { verdict: 'fromClue', chance, quality: 1 };
   if (isHit && isWord) return { verdict: 'named', chance, quality: 1 };
   if (isHit && before.knowsWord) return { verdict: 'known', chance, quality: 1 };
   if (isWord && isMisspelling(text, answerOf(finished), analysis, finished.setup))
     return { verdict: 'misspelt', chance, quality: 1 };
-  // The top grade beside a low chance would read as a contradiction.
-  const graded = qualityByChance < FAIR_GRADE.minQuality ? Math.min(quality, GOOD_GRADE.minQuality) : quality;
+  // A good grade beside a low chance would read as a contradiction.
+  const graded = qualityByChance < FAIR_GRADE.minQuality ? Math.min(quality, FAIR_GRADE.minQuality) : quality;
   const grade = GRADES.find(({ minQuality }) => graded >= minQuality) ?? LOWEST_GRADE;
   const isPoorMiss = !isHit && quality < POOR_MISS_THRESHOLD && chance < POOR_MISS_THRESHOLD * (bestHit?.chance ?? 0);
   return { verdict: isHit ? grade.hit : grade.miss, chance, quality, better: isPoorMiss ? bestHit : undefined };

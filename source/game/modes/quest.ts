@@ -21,8 +21,8 @@ import { QUEST_OPTION, QUEST_RECORDS, QUEST_SETUP } from './quest-format.ts';
 export type QuestGame = Game<QuestSetup>;
 
 const ROUND_ORIGIN = { mode: 'quest', counts: true, ranked: false } as const;
-/** The list that is recorded for the evil host's word, which has no topic. */
-const HOST_LIST = { listId: ALL, list: ALL, title: '' };
+/** The list that is recorded for a word without a topic, such as the evil host's. */
+const NO_TOPIC = { listId: ALL, list: ALL, title: '' };
 const HEADING = { code: 'modeTitle', mode: 'quest' } as const;
 
 function toQuestMoves(moves: readonly GameMove[]): QuestMove[] {
@@ -39,7 +39,7 @@ export function questState({ setup, moves }: Pick<QuestGame, 'setup' | 'moves'>)
 
 function deal(store: Store, game: QuestGame, word: QuestPhase & { kind: 'word' }): DealtRound {
   const { path } = word;
-  const source = path ? { listId: path.topic, list: path.topic, title: path.title } : HOST_LIST;
+  const source = path?.topic ? { listId: path.topic, list: path.topic, title: path.title } : NO_TOPIC;
   const dealt = dealRound(store, game.owner, withKeys(word.setup), { ...ROUND_ORIGIN, ...source });
   return { ...dealt, round: applyQuestGifts(dealt.round, game.setup, questState(game)) };
 }

@@ -10,5 +10,5 @@ export function reviewDealtRound(store: Store, { origin, round }: DealtRound): R
   const replayed = replayWithHostWords(store, origin, round);
   // If the numbers differ, the list has changed since the deal, and its words are not those that the board counted.
   const wholeRound = replayed?.candidates.length === round.candidates.length ? replayed : round;
-  return reviewRound(getPlayerKnowledge(store, round.setup, origin.listId), wholeRound);
+  return reviewRound(getPlayerKnowledge(store, round.setup, origin.listId), wholeRound, origin.mode === 'quest');
 }

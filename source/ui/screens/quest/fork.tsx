@@ -23,7 +23,7 @@ export function ForkScreen({ game, options }: QuestChoiceProps): ReactElement {
     const bountyLabel = isScreenReader ? `+${t('quest-coins', { coins: path.bounty })}` : `+$${path.bounty}`;
     return {
       option: path,
-      title: path.title,
+      title: path.title || t('quest-hiddenTopic'),
       details: [
         ...(isScreenReader || isNarrow ? [] : [blanks]),
         [describeLength(t, path), 'faint'],

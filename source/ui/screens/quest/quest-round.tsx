@@ -88,6 +88,7 @@ export function QuestRoundScreen({ stage: initialStage }: { readonly stage: Roun
     ...scoreOverrides,
     view: { ...view, solveNow: null },
     helpTopic: { quest: game },
+    topic: stage.round.origin.title || t('quest-hiddenTopic'),
     status,
     banner: { rows: 1 + bannerMargin, element: charmRow },
     progress: { ...view, score: { misses: Math.max(0, game.setup.hearts - view.left) } },

@@ -20,7 +20,8 @@ function findLastPurchase({ moves }: QuestGame): ShopItem | undefined {
 
 /**
  * Shows a card for each item, and one for leaving. The cursor starts on the first item that the player can afford.
- * After a purchase it moves to the card that sells a heart, if that is affordable, or else to the card for leaving.
+ * It stays on the heart while more can be bought. After a charm it moves to the card for leaving, so that an Enter too
+ * many spends nothing.
  */
 export function ShopScreen({ game, options }: QuestChoiceProps): ReactElement {
   const t = useTranslate();
@@ -55,9 +56,10 @@ export function ShopScreen({ game, options }: QuestChoiceProps): ReactElement {
     sprite: SPRITES.arrow,
     details: [''],
     text: isLastShop ? t('quest-coinsScore') : t('quest-leaveAbout'),
+    description: isLastShop ? undefined : t('quest-coinsScore'),
     actionLabel: t('quest-go'),
   };
-  const affordableIndex = items.findIndex(({ code, lacks }) => lacks === 0 && (!purchase || code === 'buyHeart'));
+  const affordableIndex = items.findIndex(({ code, lacks }) => lacks === 0 && (!purchase || code === purchase.code));
   return (
     <OffersScreen
       game={game}

@@ -70,7 +70,8 @@ function formatVerdict(t: Translate, row: ReviewRow, isEvil: boolean): Span {
   const { verdict, better } = judgement;
   const isGraded = verdict !== 'fromHint' && !KNOWING_VERDICTS.includes(verdict);
   if (before.analysis?.isCertain && (row.length > 1 || isGraded)) {
-    return row.every((step) => step.turn.result === 'hit') ? [t('review-spelledOut'), 'good'] : t('review-onlyOne');
+    if (row.some((step) => step.turn.result !== 'hit')) return t('review-onlyOne');
+    return [row.at(-1)?.turn.move.kind === 'word' ? t('review-verdicts-named') : t('review-spelledOut'), 'good'];
   }
   const label = isEvil && verdict === 'unlucky' ? t('review-dodged') : t(`review-verdicts-${verdict}`);
   const letter = better && `${better.letter} ${t.percent(better.chance)}`;

@@ -113,6 +113,7 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
     <Pager
       title={t('review-title', { word: answer })}
       bindings={[{ keys: ['enter', 'tab'], run: back }]}
+      helpTopic={{ rules: notes.filter(Boolean).join('\n') }}
       maxWidth={100}
     >
       {coaching ? (
@@ -128,9 +129,9 @@ export function ReviewScreen({ round: dealt }: { readonly round: DealtRound }): 
       {rows.length > 0 && <MovesTable rows={rows} isEvil={isEvil} />}
       {coaching && !hasClue && (
         <Paragraph>
-          {coaching.solver.won
+          {(coaching.solver.won
             ? t('review-solverWon', { misses: coaching.solver.misses, yours: score.misses })
-            : t('review-solverLost')}
+            : t('review-solverLost')) + (usesTopic && !isEvil ? ` ${t('review-solverHasNoTopic')}` : '')}
         </Paragraph>
       )}
       {dodges.length > 0 && (
