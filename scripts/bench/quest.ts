@@ -22,7 +22,7 @@ import { CLUE_READERS, EXPLOITS, type Strategy } from './quest-styles.ts';
 import { EXPERT, PROFILES, type Profile, SimulatedPerson, withLetterSkill } from './simulated-person.ts';
 import { formatPercent, mean } from './statistics.ts';
 
-const QUESTS = Number(process.env.QUESTS ?? 400);
+const QUESTS = Number(process.env.QUESTS ?? 300);
 const SEEDS = process.env.SEEDS ?? 'report';
 /** The number of separate quests from which a good buyer learns what the charms bring. */
 const TRAINING_QUESTS = 30;

@@ -7,30 +7,33 @@ import { KEYS, openTerminal } from '../../test/drivers/terminal.ts';
 import { type Frame, renderAnimation, renderRows } from './svg.ts';
 
 const SAMPLE_MS = 70;
-const { enter, escape, left, right, tab } = KEYS;
+const { enter, escape, right, tab } = KEYS;
 
 /** Returns a step of the script for each character of a text. */
 const keystrokes = (text: string, seconds: number): (readonly [string, number])[] =>
   text.split('').map((key) => [key, seconds]);
 
-/** Each key, and the seconds to wait after it. With this seed the answers are "spider" and "autumn". */
+/** Each key, and the seconds to wait after it. With this seed the answers are "noodle", "dolphin" and "nest". */
 const SCRIPT = [
   ['', 2.5],
   [enter, 1.5],
-  ...keystrokes('eatrs', 0.7),
-  [enter, 0.6],
-  ...keystrokes('spider', 0.25),
-  [enter, 2.5],
+  ...keystrokes('eaondl', 0.7),
+  ['', 1.5],
   [tab, 3.5],
   [escape, 0.3],
   [enter, 1.5],
   [enter, 1.2],
-  ...keystrokes('atoumn', 0.6),
-  ['', 1.5],
-  [enter, 2.2],
-  [right, 1.8],
-  [left, 1],
+  ...keystrokes('oin', 0.6),
+  [enter, 0.6],
+  ...keystrokes('dolphin', 0.2),
   [enter, 2],
+  [enter, 2.2],
+  [right, 2],
+  [enter, 1],
+  [enter, 1.2],
+  [enter, 1.2],
+  ...keystrokes('etsn', 1),
+  ['', 2],
   [escape, 2.5],
 ] as const;
 

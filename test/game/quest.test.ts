@@ -72,8 +72,8 @@ test('the clue is free on easy, where the host shows its own once it is cornered
 test('coins score only once the host is beaten', () => {
   const store = newStore();
   const steps = [0, 'f i g', ...ALL_WORDS.slice(2)];
-  expect(questState(begin(store, ...steps))).toMatchObject({ score: 9, coins: 88 });
-  expect(finish({}, store, ...steps)('finalScore').score).toBe(Math.round(9 * (1 + 0.02 * 88)));
+  expect(questState(begin(store, ...steps))).toMatchObject({ score: 9, coins: 90 });
+  expect(finish({}, store, ...steps)('finalScore').score).toBe(Math.round(9 * (1 + 0.02 * 90)));
   expect(finish({}, store, ...steps.slice(0, -1), '/resign')('finalScore').score).toBe(6);
 });
 

@@ -75,7 +75,7 @@ describe('what a player could know', () => {
   test('a phrase is judged word by word, and its last word follows from the others', () => {
     const { steps, judged } = coach()('bear hug', 'e a t r b h u g', { topic: 'phrases' });
     expect(steps[0].before.analysis.words.length).toBeGreaterThan(1000);
-    expect([judged.e.verdict, judged.t.verdict, judged.g.verdict]).toEqual(['great', 'goodTry', 'great']);
+    expect([judged.e.verdict, judged.t.verdict, judged.g.verdict]).toEqual(['great', 'worthATry', 'great']);
   });
 
   test('a player is not blamed for forgetting the words of their own list', () => {
@@ -90,7 +90,7 @@ describe('what a player could know', () => {
       review('blorquit', 'e a i o t n r l', { topic: 'custom' }),
     );
     expect(own.judged.n.chance).toBeLessThan(0.01);
-    expect(own.judged.n).toMatchObject({ verdict: 'goodTry', better: undefined });
+    expect(own.judged.n).toMatchObject({ verdict: 'worthATry', better: undefined });
     expect(own.skill).toBeGreaterThanOrEqual(other.skill);
     expect(own.judged.e.verdict).toBe('unlucky');
   });
@@ -125,7 +125,12 @@ describe('verdicts and skill', () => {
     const revealed = review('planet', '/reveal /reveal /reveal /reveal =planet');
     expect([revealed.rows, revealed.skill]).toEqual([['p', 'l', 'a', 'n', 'planet'], 20]);
     expect(review('tree', '/clue t r e', CLUE).skill).toBe(87);
-    expect(review('fig', '/best i /best f /best g')).toMatchObject({ skill: 0, luck: null });
+    expect(review('planet', '/best e /resign')).toMatchObject({ skill: 0, luck: null });
+  });
+
+  test('a letter that ignores the best guess is judged as any other', () => {
+    const verdictOf = (letter) => coach()('planet', `/best ${letter} /resign`).judged[letter].verdict;
+    expect(['e', 'q'].map(verdictOf)).toEqual(['fromHint', 'longShot']);
   });
 
   test('spelling out a certain word does not wash out wild guesses', () => {
@@ -160,7 +165,7 @@ test.each([
   ['rabbit', 'b y r a i t', '', /^At __bb__, "[rait]" was a better guess than "y"/],
   ['watermelon', '=watermelen =watermelon', '', 'So close! It is spelled watermelon, not watermelen.'],
   ['cake', 'a k e =make =cake', '', /^You guessed well|better guess than "make"/],
-  ['cupcake', '/best i c u p a k e', '', 'Hints cost stars. Next time, try a letter of your own first.'],
+  ['cupcake', '/best e c u p a k', '', 'Hints cost stars. Next time, try a letter of your own first.'],
   ['apple', '/reveal p l e', '', 'At _____, you could have tried "e". It was 50% likely.'],
   ['wake', 'a e k m t w', '', /^You guessed well, but .+ fitted _ake too\.$/],
   ['birch', 'e i r b c h', '', 'Even a good guess can miss, so keep choosing letters the way you did.'],

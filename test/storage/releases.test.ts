@@ -176,7 +176,7 @@ describe('the files of a quest with a stake', () => {
 
   test('give the quest that waits, with its clue, its charms and the host', () => {
     const quest = loadWaitingQuest(newStore(filesIn(fixture('stored', 'stakes'))));
-    expect(quest.setup).toMatchObject({ stake: 2, hostRules: ['doubleMiss'] });
+    expect(quest.setup).toMatchObject({ stake: 2, hostRules: ['doubleMiss', 'tax'] });
     expect(questState(quest)).toMatchObject({ hearts: 36, coins: 69, charms: ['gem', 'magnet'], score: 342, clues: 1 });
   });
 });

@@ -153,7 +153,7 @@ test('the board says what the next heart takes, and what solving pays', async ()
 test("the review of a quest's word has no other score than the board's, and does not advise naming it", async () => {
   const app = openApp({ columns: 80, rows: 60, open: openWithCharms() });
   const review = await app.press('melon', 'tab');
-  expect(['Skill', 'Score', 'Not one miss'].map((text) => review.includes(text))).toEqual([true, false, true]);
+  expect(['Skill', 'Score', 'not one miss'].map((text) => review.includes(text))).toEqual([true, false, true]);
 });
 
 test('letters that a charm crossed out are not listed as missed', async () => {

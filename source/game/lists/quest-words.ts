@@ -1,6 +1,6 @@
 /** Draws the words of a quest from the built-in lists. */
 import { classifyLetters } from '../../engine/quest/letter-kinds.ts';
-import type { QuestLog } from '../../engine/quest/log.ts';
+import { isSeedPlayed, type QuestLog } from '../../engine/quest/log.ts';
 import { planQuest, type QuestCandidate } from '../../engine/quest/plan.ts';
 import { advanceSeed, isDailySeed } from '../../engine/quest/seeds.ts';
 import type { QuestSetup } from '../../engine/quest/setup.ts';
@@ -72,8 +72,8 @@ export function drawSeededQuest(store: Store, options: QuestOptions, seed: strin
 export function drawFreshQuest(store: Store, options: QuestOptions, log: QuestLog): QuestSetup {
   const plan = createPlanner(options, store.words.hidden());
   const lastSeed = log.drawnSeed ?? generateDeckName();
-  const countRepeats = ({ forks }: QuestSetup): number =>
-    forks.flat().filter(({ word }) => log.words.includes(word)).length;
+  const countRepeats = (setup: QuestSetup): number =>
+    isSeedPlayed(log, setup) ? Infinity : setup.forks.flat().filter(({ word }) => log.words.includes(word)).length;
   let best = plan(advanceSeed(lastSeed, 1));
   for (let places = 2; places <= PLACES_TRIED && countRepeats(best) > 0; places++) {
     const setup = plan(advanceSeed(lastSeed, places));
