@@ -962,7 +962,7 @@ review-solverWon =
         [one] The computer would have won with { $misses } miss. You had { $yours }.
        *[other] The computer would have won with { $misses } misses. You had { $yours }.
     }
-review-solverHasNoTopic = It is not told the topic.
+review-solverHasNoTopic = The computer is not told the topic.
 review-solverLost = The computer would have lost this word.
 review-columns-move = Move
 review-columns-board = Board

@@ -215,7 +215,7 @@ test('after a win the menu asks for the stake, and offers only the open ones', a
   const app = openApp({ store });
   const stakes = await app.choose('Quest', 'Start a quest');
   expect([stakes, stakes.includes('Stake 3')]).toEqual([
-    expect.stringMatching(/Stake 1 No hardship.*❯ Stake 2/),
+    expect.stringMatching(/Stake 1 Your best: .*❯ Stake 2 The host has two rules/),
     false,
   ]);
   await app.press('enter');

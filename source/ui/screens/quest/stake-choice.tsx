@@ -17,17 +17,20 @@ interface StakeChoiceProps {
   readonly onClose: () => void;
 }
 
-/** Lists the open stakes, each with the hardship that it adds and the player's best quest there. */
+/** Lists the open stakes, each with the player's best quest there and with its hardships. */
 export function StakeChoice({ openStake, initialStake, runs, onChoose, onClose }: StakeChoiceProps): ReactElement {
   const t = useTranslate();
-  const hardshipTexts = listHardships(openStake).map((hardship) => t(`quest-hardships-${hardship}`));
-  const choices = [t('quest-noHardship'), ...hardshipTexts].map((hardshipText, index): ChoiceItem => {
+  const choices = Array.from({ length: openStake }, (_, index): ChoiceItem => {
     const stake = index + 1;
     const best = runs.find((run) => run.stake === stake);
+    // The stake's own hardship comes first, since a small window cuts the text short.
+    const hardships = listHardships(stake)
+      .toReversed()
+      .map((hardship) => t(`quest-hardships-${hardship}`));
     return {
       label: t('quest-stake', { stake }),
-      detail: hardshipText,
-      about: [hardshipText, best && describeBestQuest(t, best)].filter(Boolean).join(' '),
+      detail: best && describeBestQuest(t, best),
+      about: hardships.join(' ') || t('quest-noHardship'),
       onSelect: () => onChoose(stake),
     };
   });
