@@ -711,7 +711,7 @@ quest-charms-rocket-name = Rocket
 quest-charms-rocket-about = Your combo grows twice as fast.
 quest-charms-gem-name = Gem
 quest-charms-gem-about = Reach a combo of { $GEM_COMBO }, and the word scores × { $GEM_FACTOR }.
-quest-hostRuleTitle = The evil host's rule
+quest-hostRuleTitle = The evil host's rule for word { $QUEST_WORDS }
 # These follow quest-hostRuleTitle and a colon. Each should fit in 38 columns. "It" is the evil host.
 quest-hostRules-doubleMiss = A miss costs two hearts.
 quest-hostRules-wrongVowel = A wrong vowel costs three hearts.
@@ -807,6 +807,7 @@ quest-firstFork = Win ten words before your hearts run out. Which way?
 quest-shop = Shop
 quest-lastShopTitle = Last shop
 quest-heart = Heart
+quest-blockedByHost = It will not work against the host.
 quest-heartAbout = One more heart, for one more miss.
 quest-leave = Go on
 quest-leaveAbout = Keep your coins for the next shop.
@@ -840,11 +841,7 @@ quest-solveOffer =
         [one] Solve now: +{ $coins } coin
        *[other] Solve now: +{ $coins } coins
     }
-quest-offerClue =
-    { $coins ->
-        [one] Stuck? Tab sells the clue for { $coins } coin.
-       *[other] Stuck? Tab sells the clue for { $coins } coins.
-    }
+quest-offerClue = Stuck? Tab offers the clue, at a price.
 quest-clueQuestion =
     { $coins ->
         [one] The clue costs { $coins } coin, a star and a third of your final score. This word then earns no more points.

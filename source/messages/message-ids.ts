@@ -120,7 +120,6 @@ export interface MessageValues {
   'quest-bounty': { coins: number };
   'quest-heartOffer': { points: number };
   'quest-solveOffer': { coins: number };
-  'quest-offerClue': { coins: number };
   'quest-clueQuestion': { coins: number };
   'quest-over': { words: number };
   'quest-purse': { items: readonly string[] };
@@ -781,6 +780,7 @@ export type SimpleMessageId =
   | 'quest-shop'
   | 'quest-lastShopTitle'
   | 'quest-heart'
+  | 'quest-blockedByHost'
   | 'quest-heartAbout'
   | 'quest-leave'
   | 'quest-leaveAbout'
@@ -792,6 +792,7 @@ export type SimpleMessageId =
   | 'quest-tips-combo'
   | 'quest-tips-solve'
   | 'quest-crossedOut'
+  | 'quest-offerClue'
   | 'quest-hostIntro'
   | 'quest-resign'
   | 'quest-resignQuestion'

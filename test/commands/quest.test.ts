@@ -53,7 +53,7 @@ test('on medium /clue buys the clue, and the lines show the score adding up', ()
   const { out } = program().run('quest --seed abc --difficulty medium', lines);
   const [before, after] = out.split('Enter a letter: /clue');
   expect(before).toMatch(
-    /The evil host's rule: [^]*For sale: \/clue, for 4 coins[^]*Combo 1, points (\d), multiplier 1/,
+    /The evil host's rule for word 10: [^]*For sale: \/clue, for 4 coins[^]*Combo 1, points (\d), multiplier 1/,
   );
   expect([before.includes(clue), after.includes(`Clue: ${clue}`)]).toEqual([false, true]);
   expect(out).toMatch(/only hint for sale[^]*\nScore: (\d) \(letters \1, bonus 0\)\n[^]*not have enough coins/);

@@ -224,6 +224,17 @@ describe.skipIf(process.platform === 'win32')('with signals', () => {
     expect(await second.shows('There is no z')).toBe(before);
   });
 
+  test('in plain mode, /resign asks before it ends a quest', async () => {
+    const game = openTerminal({ args: ['quest', '--seed', 'abc', '--plain'] });
+    await game.shows('Choose:');
+    game.type('1\r/resign\r');
+    await game.shows('This ends the whole quest');
+    game.type('n\rq\r');
+    await game.shows("['q']");
+    game.type('/resign\ry\r');
+    await game.shows('Quest over: 0 of 10 words');
+  });
+
   test('a quest survives SIGKILL', async () => {
     const first = openTerminal({ args: ['quest', '--seed', 'abc'] });
     await first.shows('Which way?');

@@ -19,7 +19,7 @@ test('the menu starts a quest at the chosen difficulty, or from a seed', async (
   await app.choose('Play a friend');
   expect(await app.press('enter')).toContain('Type a seed of 1 to 60 characters');
   const fork = await app.press('abc', 'enter');
-  expect(fork).toMatch(/Word 1 of 10 ♥ 18 \$ 4 Score 0.*The evil host's rule: .*Which way\?/);
+  expect(fork).toMatch(/Word 1 of 10 ♥ 18 \$ 4 Score 0.*The evil host's rule for word 10: .*Which way\?/);
   await app.press('escape');
   expect(await app.choose('Continue')).toBe(fork);
 });
@@ -73,7 +73,7 @@ test('the ending shows the path and the best, and shares only on its key', async
   expect([ending, app.terminal.clipboard]).toEqual([expect.stringContaining(line), '']);
   await app.press('s');
   expect(app.terminal.clipboard).toBe(line);
-  expect(await app.press('h', '?')).toContain('Stake 2: The host has two rules');
+  expect(await app.press('h')).toContain('Stake 2: The host has two rules');
 });
 
 test('a loss invites another try, and Statistics keeps the quest', async () => {
@@ -164,7 +164,7 @@ test('letters that a charm crossed out are not listed as missed', async () => {
 
 test('the clue is bought only after its cost has been told', async () => {
   const app = openApp({ open: openQuest({ coins: 5 }) });
-  expect(await app.press('enter')).toContain('Tab sells the clue for 4 coins');
+  expect(await app.press('enter')).toContain('Tab offers the clue, at a price');
   expect(await app.press('tab', 'enter')).toContain('4 coins, a star and a third of your final score');
   expect(await app.press('enter')).toMatch(/\$ 5.*Stuck\?/);
   expect(await app.press('tab', 'enter', 'down', 'enter')).toMatch(/\$ 1.*A fruit/);
@@ -197,6 +197,12 @@ test.each(SIZES)(
     expect(await app.press('enter', 'a')).toMatch(/♥ 3.*✗Umbrella.*The host takes 1 more heart\./);
   },
 );
+
+test('the shop says which charm the host will stop', async () => {
+  const shopWith = (hostRules) => openApp({ open: openAfter({ hostRules }, 0, '=fig', 0, '=fig') }).press();
+  expect(await shopWith(['thief'])).toContain('It will not work against the host');
+  expect(await shopWith(['fog'])).not.toContain('It will not work against the host');
+});
 
 test('a new quest from the menu asks before it gives up the waiting one', async () => {
   const app = openApp({ open: openAfter({}, 0, '=fig') });

@@ -67,8 +67,7 @@ function createClueLine(t: Translate, { view, ending }: RoundState): RoundLayout
   if (ending) return undefined;
   if (view.rules === 'evil') return { text: describePossible(t, view), tone: 'lively' };
   if (!view.offersClue) return undefined;
-  const text = view.clueCost ? t('quest-offerClue', { coins: view.clueCost.price }) : t('board-offerClue');
-  return { text, tone: 'faint' };
+  return { text: t(view.clueCost ? 'quest-offerClue' : 'board-offerClue'), tone: 'faint' };
 }
 
 /**

@@ -10,13 +10,14 @@ import type { RoundState } from '../game/use-round.ts';
 
 const MAX_HEARTS_SHOWN = 30;
 
-/** Draws the quest's hearts without spaces, up to a limit. The header shows their exact number. */
+/** Draws the quest's hearts without spaces, up to a limit, and then the number of the rest. */
 export function Hearts({ round: { view, isFlashingMiss } }: { readonly round: RoundState }): ReactElement {
   const lostHearts = '♡'.repeat(Math.max(0, Math.min(view.total, MAX_HEARTS_SHOWN) - view.left));
   const line: Line = [
     ['♥'.repeat(Math.min(view.left, MAX_HEARTS_SHOWN)), 'bad'],
     [lostHearts.slice(0, 1), isFlashingMiss ? 'cursor' : 'faint'],
     [lostHearts.slice(1), 'faint'],
+    [view.left > MAX_HEARTS_SHOWN ? ` +${view.left - MAX_HEARTS_SHOWN}` : '', 'bad'],
   ];
   return (
     <Box aria-hidden flexShrink={0}>

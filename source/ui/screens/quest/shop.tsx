@@ -2,7 +2,9 @@
 import type { ReactElement } from 'react';
 import type { Span } from '../../../art/line.ts';
 import { CHARM_SPRITES, SPRITES } from '../../../art/sprites.ts';
+import type { CharmName } from '../../../engine/quest/charms.ts';
 import { isShopAhead, type ShopItem } from '../../../engine/quest/choices.ts';
+import { listWorkingCharms } from '../../../engine/quest/host-rules.ts';
 import { type QuestGame, questState } from '../../../game/modes/quest.ts';
 import { describeNews } from '../../../messages/news-text.ts';
 import { useLayout } from '../../layout.ts';
@@ -28,7 +30,13 @@ export function ShopScreen({ game, options }: QuestChoiceProps): ReactElement {
   const { isScreenReader } = useLayout();
   const items = options.filter((option) => 'price' in option);
   const purchase = findLastPurchase(game);
-  const { words } = questState(game);
+  const { words, charms } = questState(game);
+  const listCharmNotes = (charm: CharmName): string[] => {
+    const isBlocked = !listWorkingCharms(game.setup.hostRules, [...charms, charm]).includes(charm);
+    return [isBlocked && t('quest-blockedByHost'), describeCharmLetters(t, charm, game.setup)].filter(
+      (note) => typeof note === 'string',
+    );
+  };
   const getItemName = (item: ShopItem): string =>
     'charm' in item ? t(`quest-charms-${item.charm}-name`) : t('quest-heart');
   const createOffer = (item: ShopItem): Offer => {
@@ -38,7 +46,7 @@ export function ShopScreen({ game, options }: QuestChoiceProps): ReactElement {
         ? {
             sprite: CHARM_SPRITES[item.charm],
             text: t(`quest-charms-${item.charm}-about`),
-            description: describeCharmLetters(t, item.charm, game.setup),
+            description: listCharmNotes(item.charm).join(' '),
           }
         : { sprite: SPRITES.heart, text: t('quest-heartAbout') };
     const details = [isScreenReader ? t('quest-coins', { coins: item.price }) : price];
