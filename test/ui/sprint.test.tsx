@@ -80,12 +80,17 @@ test('after a won word, a letter that does not finish it is a guess, and so is e
   expect(app.listTurns().map(({ move }) => move.text)).toEqual(['e', 'f']);
 });
 
-test("the clock runs on the clue's page, and leaving costs the second that has begun", async () => {
+test("the clock runs on the clue's page, and short visits to a sprint are not free", async () => {
   const app = await openSprint();
   await app.press('down');
   expect(await app.wait(10)).toMatch(/Clue 0 words 1:50/);
   await app.press('escape', 'escape');
-  expect(sprintState(loadWaitingSprint(app.store)).secondsLeft).toBe(109);
+  for (let visit = 0; visit < 3; visit++) {
+    const later = await openSprint({ store: reopened(app.store) });
+    await later.wait(0.5);
+    await later.press('escape');
+  }
+  expect(sprintState(loadWaitingSprint(app.store)).secondsLeft).toBe(107);
 });
 
 test('time in which the program does not run, as after Ctrl+Z, does not count', async () => {

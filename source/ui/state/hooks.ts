@@ -96,13 +96,14 @@ export function useAnimation(frameCount: number, frameMs: number): readonly [num
 
 /**
  * Calls `callback` after each second for which this screen is active. It counts timer ticks instead of reading the
- * clock, so no time passes while the program is suspended or the computer sleeps.
+ * clock, so no time passes while the program is suspended or the computer sleeps. With `startsEarly`, the first call
+ * comes after one tick.
  */
-export function useEachSecond(callback: () => void): void {
+export function useEachSecond(callback: () => void, startsEarly = false): void {
   const { dispatcher } = useServices();
   const isActive = useIsActive();
   const callbackRef = useRef(callback);
-  const tickCountRef = useRef(0);
+  const tickCountRef = useRef(startsEarly ? TICKS_PER_SECOND - 1 : 0);
   useLayoutEffect(() => {
     callbackRef.current = callback;
   });

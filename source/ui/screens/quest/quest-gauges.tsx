@@ -10,14 +10,14 @@ import type { RoundState } from '../game/use-round.ts';
 
 const MAX_HEARTS_SHOWN = 30;
 
-/** Draws the quest's hearts without spaces, up to a limit, and then the number of the rest. */
+/** Draws the quest's hearts without spaces. If there are too many for the row, it ends in their number. */
 export function Hearts({ round: { view, isFlashingMiss } }: { readonly round: RoundState }): ReactElement {
   const lostHearts = '♡'.repeat(Math.max(0, Math.min(view.total, MAX_HEARTS_SHOWN) - view.left));
+  const hearts = view.left > MAX_HEARTS_SHOWN ? ` ${view.left}`.padStart(MAX_HEARTS_SHOWN, '♥') : '♥'.repeat(view.left);
   const line: Line = [
-    ['♥'.repeat(Math.min(view.left, MAX_HEARTS_SHOWN)), 'bad'],
+    [hearts, 'bad'],
     [lostHearts.slice(0, 1), isFlashingMiss ? 'cursor' : 'faint'],
     [lostHearts.slice(1), 'faint'],
-    [view.left > MAX_HEARTS_SHOWN ? ` +${view.left - MAX_HEARTS_SHOWN}` : '', 'bad'],
   ];
   return (
     <Box aria-hidden flexShrink={0}>

@@ -48,12 +48,12 @@ interface SprintRoundProps {
   /** What the player may still be typing of the previous word. */
   readonly initialTail?: TypedTail;
   readonly onMove: (nextStage: RoundStage<SprintSetup>) => void;
-  readonly onLeave: () => void;
 }
 
 /** Shows one word of a sprint on the default board, with the time instead of the lives and the score. */
-function SprintRound({ stage, initialFeedback, initialTail, onMove, onLeave }: SprintRoundProps): ReactElement {
+function SprintRound({ stage, initialFeedback, initialTail, onMove }: SprintRoundProps): ReactElement {
   const t = useTranslate();
+  const { back } = useNavigation();
   const { isScreenReader } = useLayout();
   const baseRound = useRound(stage, onMove);
   const [tail, setTail] = useState(initialTail);
@@ -88,7 +88,7 @@ function SprintRound({ stage, initialFeedback, initialTail, onMove, onLeave }: S
       tail?.rest.length === 0 && { keys: ['enter'], run: () => setTail(undefined) },
     ],
   };
-  const escape = bindKey('escape', t('frame-back'), onLeave);
+  const escape = bindKey('escape', t('frame-back'), back);
   return (
     <RoundPanels
       round={round}
@@ -99,11 +99,10 @@ function SprintRound({ stage, initialFeedback, initialTail, onMove, onLeave }: S
 
 /**
  * Runs a sprint. The clock stops while another screen covers this one. Esc goes back, and the sprint stays saved with
- * its remaining time. The second that has begun counts, so that short looks at the clue are not free.
+ * its remaining time.
  */
 export function SprintScreen({ stage: initialStage }: { readonly stage: RoundStage<SprintSetup> }): ReactElement {
   const { store, t } = useServices();
-  const { back } = useNavigation();
   const { show } = useGameActions('replace');
   const [stage, setStage] = useState(initialStage);
   const [initialFeedback, setInitialFeedback] = useState<Feedback>();
@@ -122,12 +121,9 @@ export function SprintScreen({ stage: initialStage }: { readonly stage: RoundSta
     setInitialTail(findTypedTail(dealt.round));
     showNextStage(updatedGame);
   };
-  const handleLeave = (): void => {
-    const updatedGame = passSecond(store, game);
-    if (sprintState(updatedGame).secondsLeft > 0) back();
-    else showNextStage(updatedGame);
-  };
-  useEachSecond(() => showNextStage(passSecond(store, game)));
+  // A resumed sprint's first second is short. Otherwise a player could leave within every second, and lose no time.
+  const isResumed = initialStage.game.moves.length > 1;
+  useEachSecond(() => showNextStage(passSecond(store, game)), isResumed);
   return (
     <SprintRound
       key={stage.round.origin.id}
@@ -135,7 +131,6 @@ export function SprintScreen({ stage: initialStage }: { readonly stage: RoundSta
       initialFeedback={initialFeedback}
       initialTail={initialTail}
       onMove={handleMove}
-      onLeave={handleLeave}
     />
   );
 }
