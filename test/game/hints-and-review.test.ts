@@ -291,7 +291,8 @@ describe.each(['dictionary', 'animals'])('an evil round of the list %s', (list) 
   test('has the counts that its board showed, even after it was resumed', () => {
     const { second, unbroken, resumed } = playResumed();
     const counts = stepsOf(reviewDealtRound(second, resumed)).map(({ before }) => before.analysis.words.length);
-    expect(resumed.round.setup.words.length).toBeLessThan(counts[0]);
+    // Only the dictionary's round is saved without the words that the host has dropped.
+    expect(resumed.round.setup.words.length < counts[0]).toBe(list === 'dictionary');
     expect(counts).toEqual(unbroken.slice(0, 2).map((played) => viewOf(played).possible));
   });
 

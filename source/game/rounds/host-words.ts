@@ -1,4 +1,4 @@
-/** Recovers the words that an evil host began with. A saved round keeps only those left, and a result only the last. */
+/** Recovers the words that an evil host began with. A result keeps only the last, and a dictionary's round those left. */
 import { wordShape } from '../../engine/letters.ts';
 import { answerOf, movesOf, type Round, replay } from '../../engine/round.ts';
 import { uniqueBy } from '../../engine/unique-by.ts';

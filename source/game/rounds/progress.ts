@@ -5,6 +5,7 @@ import { entryOf, type Move, movesOf, outcomeOf, play, type Refusal } from '../.
 import { viewOf } from '../../engine/view.ts';
 import type { Origin } from '../../storage/round-format.ts';
 import type { Store } from '../../storage/store.ts';
+import { DICTIONARY } from '../lists/catalog.ts';
 
 /** A round together with its origin: the player, the mode and the list. */
 export interface DealtRound extends Go {
@@ -89,10 +90,9 @@ function markAsRepeat(store: Store, dealt: DealtRound): DealtRound {
 export function writeRoundFile(store: Store, dealt: DealtRound): DealtRound {
   const { origin, round, revision } = dealt;
   const { gifts } = round;
-  // Replaying with only the remaining candidates gives the same turns as with all the words that the host began with.
-  const candidates = new Set(round.setup.written && round.candidates);
-  const written = round.setup.written?.filter(({ answer }) => candidates.has(answer));
-  const setup = { ...round.setup, words: round.candidates, written };
+  // The dictionary's words are too many to save with each move. Those that are left give the same turns, and the review
+  // gets the others back from the dictionary.
+  const setup = origin.listId === DICTIONARY ? { ...round.setup, words: round.candidates } : round.setup;
   const saved = { origin, setup, moves: movesOf(round), ...(gifts.length > 0 && { gifts }) };
   return { ...dealt, revision: store.rounds.save(saved, revision) };
 }
