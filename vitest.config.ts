@@ -11,7 +11,7 @@ const TRIALS = [
   'test/storage/saving.test.ts',
 ];
 /** Files that mock a module or change a module's state, and so need a worker of their own. */
-const ISOLATED = ['test/game/modes.test.tsx'];
+const ISOLATED = ['test/game/modes.test.tsx', 'test/terminal/displays.test.tsx'];
 /** Tests of the pupil's page. Playwright patches Node's `fs`, so they share no worker with the others. */
 const PAGE = ['test/page/*.test.{ts,tsx}'];
 

@@ -1,5 +1,6 @@
 /** The entry point: parses the arguments, runs a command or a front end, and sets the exit status. */
 
+import { detectDisplay, setDisplay } from './art/display.ts';
 import type { CommandContext } from './commands/command.ts';
 import { CommandError, UsageError } from './commands/errors.ts';
 import { print, printMessage, printNotices } from './commands/output.ts';
@@ -7,6 +8,7 @@ import { causeOf, systemErrorCode, UserError } from './errors.ts';
 import type { Launch } from './game/modes/opening.ts';
 import { openStore } from './game/open-store.ts';
 import { ENGLISH, english, loadTranslate, resolveInterface } from './messages/catalogues.ts';
+import { applyFullScreenLanguages } from './messages/full-screen-languages.ts';
 import { describeCause, describeProblem } from './messages/problem-text.ts';
 import type { Translate } from './messages/translate-type.ts';
 import type { Store } from './storage/store.ts';
@@ -39,11 +41,16 @@ async function runFrontEnd(store: Store, isPlain: boolean, launch?: Launch, inte
     return playPlain(store, t, launch);
   }
   const { startApp } = await import('./ui/start.tsx');
-  const exit = await startApp(store, t, launch, interfaceFlag);
+  const exit = await startApp(store, t, launch);
   // The player may have changed the language in the settings.
   t = exit.t;
   print(exit.lines);
   if (store.home.hasUnsavedChange) printMessage(t('frame-changeLost'));
+}
+
+function runMenu(store: Store, interfaceFlag?: string): Promise<void> {
+  applyFullScreenLanguages(store, interfaceFlag);
+  return runFrontEnd(store, false, undefined, interfaceFlag);
 }
 
 /** Returns the message for an error. Anything but a `UserError` or a `CommandError` is reported as a bug. */
@@ -58,7 +65,7 @@ function describeError(error: unknown): string {
 async function run(store: Store, args: readonly string[]): Promise<void> {
   const canUseFullScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   store.copies.reportNewCopies();
-  if (args.length === 0 && canUseFullScreen) return runFrontEnd(store, false);
+  if (args.length === 0 && canUseFullScreen) return runMenu(store);
 
   const { parseCommandLine } = await import('./commands/parse.ts');
   const parsed = parseCommandLine(args);
@@ -68,7 +75,8 @@ async function run(store: Store, args: readonly string[]): Promise<void> {
   // Only the commands that start a game accept `--interface`.
   const startsGame = command.flags?.interface !== undefined;
   const interfaceFlag = startsGame ? (await import('./commands/flags.ts')).parseInterfaceFlag(parsed) : undefined;
-  if (isMenu && canUseFullScreen) return runFrontEnd(store, false, undefined, interfaceFlag);
+  if (isMenu && canUseFullScreen) return runMenu(store, interfaceFlag);
+  if (startsGame && !isPlain) applyFullScreenLanguages(store, interfaceFlag);
 
   const context: CommandContext = {
     store,
@@ -86,6 +94,7 @@ async function run(store: Store, args: readonly string[]): Promise<void> {
 
 /** Runs the program and returns its exit status. Every error is printed as a message, never as a stack trace. */
 async function main(): Promise<number> {
+  if (process.stdout.isTTY) setDisplay(detectDisplay());
   const store = openStore();
   process.on('exit', () => store.history.close());
   try {

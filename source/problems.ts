@@ -122,6 +122,7 @@ type PlayerProblem =
 type HomeworkProblem =
   | { readonly code: 'badHomework'; readonly path: string; readonly fault: HomeworkFault }
   | { readonly code: 'noPastedCode' }
+  | { readonly code: 'namesLeftOut'; readonly texts: readonly string[] }
   | { readonly code: 'badTitle'; readonly maxLength: number }
   | { readonly code: 'tooLongForHomework'; readonly name: string; readonly words: number; readonly limit: number }
   | { readonly code: 'noFolder' | 'noResults' | 'noResultsInFile' | 'noResultsOfHomework'; readonly path: string };

@@ -1,6 +1,6 @@
 /**
  * Counts the errors of the check for unsuitable words, in both directions, on model-written words that its patterns
- * were not tunedOn on. `--words` also prints the words that it got wrong.
+ * were not tuned on. `--words` also prints the words that it got wrong.
  */
 import fs from 'node:fs';
 import { isUnsuitable } from '../../source/game/unsuitable.ts';

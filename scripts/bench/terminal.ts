@@ -6,7 +6,7 @@ import { environment } from '../../test/drivers/program.ts';
 /** The escape sequence that the game writes after each frame. */
 export const FRAME_END = '\x1b[?2026l';
 /** The full screen follows the system's language, so the benchmarks set it. */
-const ENGLISH_LOCALE = { LC_ALL: 'en_US.UTF-8' };
+const ENGLISH_LOCALE = { LANGUAGE: '', LC_ALL: 'en_US.UTF-8' };
 export const KEYS = { enter: '\r', escape: '\x1b', down: '\x1b[B', right: '\x1b[C' };
 
 const TIMEOUT_MS = 60_000;
@@ -45,6 +45,7 @@ export function startOnTerminal(command: string[], home: string, { columns = 80,
         resolve({ ms: performance.now() - startTime, output });
         clearTimeout(timer);
       };
+      onOutput();
     });
   }
 

@@ -7,6 +7,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const SIMPLE_TEXT_MODULE = JSON.stringify(fileURLToPath(new URL('simple-text.mjs', import.meta.url)));
+const JOIN_ROW_MODULE = JSON.stringify(fileURLToPath(new URL('join-row.mjs', import.meta.url)));
 
 /**
  * The patches by name. `files` maps a path in `node_modules` to its edits, each a pattern and its replacement.
@@ -49,16 +50,14 @@ export const PATCHES = {
       ],
     },
   },
-  // Ink allocates an object for each blank cell, and parses every line again for each frame. This shares one blank
-  // cell, and keeps the cache of parsed lines until it holds 300.
-  "Ink's cells shared": {
+  // Ink parses every text of a frame into an object for each cell. This joins each row from the whole texts.
+  'Rows joined from texts': {
     files: {
       'ink/build/output.js': [
-        [/row\.push\((\{\s*type: 'char',\s*value: ' ',[^}]*\})\)/, 'row.push((output.blank ??= $1))'],
-        [
-          /caches = new OutputCaches\(\)/,
-          'caches = (Output.shared?.styledChars.size < 300 ? Output.shared : (Output.shared = new OutputCaches()))',
-        ],
+        [/import \{.*\} from '@alcalzone\/ansi-tokenize';/, `import { joinRow } from ${JOIN_ROW_MODULE};`],
+        [/for \(let x = 0; x < this\.width; x\+\+\) \{[^}]*\}\);\s*\}/, ''],
+        [/const characters = [^]*offsetX \+= characterWidth;\s*\}/, 'currentLine.push({ x, text: line });'],
+        [/const lineWithoutEmptyItems = [^]*\.trimEnd\(\);/, 'return joinRow(line, sliceAnsi);'],
       ],
     },
   },
@@ -70,15 +69,6 @@ export const PATCHES = {
         [/^/, `import { isSimple, lazyPattern } from ${SIMPLE_TEXT_MODULE};\n`],
         [/= \/(.*\\p\{.*)\/([uv]);$/gm, (_, source, flag) => `= lazyPattern(${JSON.stringify(source)}, '${flag}');`],
         [/\/\^\[\\u0020-\\u007E\]\*\$\/\.test\(string\)/, 'isSimple(string)'],
-      ],
-    },
-  },
-  // The library copies each cell's styles and compares them with the previous cell's. This shares equal ones.
-  'Styles shared': {
-    files: {
-      '@alcalzone/ansi-tokenize/build/styledChars.js': [
-        [/styles: \[\.\.\.codes\]/, 'styles: codes'],
-        [/else \{(\s*ret \+= ansiCodesToString\(diff)/, 'else if (chars[i - 1].styles !== char.styles) {$1'],
       ],
     },
   },

@@ -17,7 +17,15 @@ const BASELINE = 15;
 const MARGIN = 12;
 const BACKGROUND = '#16181d';
 const FOREGROUND = '#e5e5e5';
-const COLOURS = ['#000', '#f26d78', '#3fd18f', '#e6c84f', '#5c9df5', '#d987e0', '#3fc5e0', FOREGROUND];
+/** The colours that the default theme uses, by their numbers in the terminal's palette. */
+const COLOURS: Record<number, string> = {
+  1: '#f26d78',
+  2: '#3fd18f',
+  4: '#5c9df5',
+  5: '#d987e0',
+  6: '#3fc5e0',
+  136: '#af8700',
+};
 
 /** SVG path data for each character, relative to its cell's top left corner. */
 const BLOCKS: Record<string, string> = { '█': 'h10v20h-10z', '▀': 'h10v10h-10z', '▄': 'm0 10h10v10h-10z' };
@@ -50,7 +58,7 @@ function textDecoration(cell: IBufferCell): string {
 
 /** Returns the SVG attributes for a cell's style. */
 function formatStyle(cell: IBufferCell): string {
-  const colour = cell.isFgPalette() ? COLOURS[cell.getFgColor() % COLOURS.length] : FOREGROUND;
+  const colour = cell.isFgPalette() ? COLOURS[cell.getFgColor()] : FOREGROUND;
   const attributes = [`color="${colour}"`, `text-decoration="${textDecoration(cell)}"`];
   if (cell.isBold()) attributes.push('font-weight="bold"');
   if (cell.isDim()) attributes.push('opacity=".6"');

@@ -40,23 +40,16 @@ const PLURAL_CATEGORIES = ['zero', 'one', 'two', 'few', 'many', 'other'];
 /** Collects the values that one message uses. The outermost function around a value decides its kind. */
 class ValueCollector extends Visitor {
   readonly values = new Map<string, ValueKind>();
-  /** The names of the functions, messages and terms that it calls for and that do not exist. */
-  readonly unknownNames: string[] = [];
-  readonly #ids: ReadonlySet<string>;
+  /** Its calls of unknown functions, and its references to other messages and terms. */
+  readonly mistakes: string[] = [];
   #kind: ValueKind = 'printed';
 
-  /** `ids` are the messages and terms of the same file. */
-  constructor(ids: ReadonlySet<string>) {
-    super();
-    this.#ids = ids;
-  }
-
   visitMessageReference({ id: { name } }: MessageReference): void {
-    if (!this.#ids.has(name)) this.unknownNames.push(name);
+    this.mistakes.push(`a message cannot refer to ${name}; write it out, or start a value with $`);
   }
 
   visitTermReference({ id: { name } }: TermReference): void {
-    if (!this.#ids.has(`-${name}`)) this.unknownNames.push(`-${name}`);
+    this.mistakes.push(`a message cannot refer to -${name}; write it out`);
   }
 
   visitVariableReference({ id: { name } }: VariableReference): void {
@@ -65,7 +58,7 @@ class ValueCollector extends Visitor {
   }
 
   visitFunctionReference(call: FunctionReference): void {
-    if (!(call.id.name in ARGUMENT_KINDS)) this.unknownNames.push(`${call.id.name}()`);
+    if (!(call.id.name in ARGUMENT_KINDS)) this.mistakes.push(`there is no ${call.id.name}()`);
     const outer = this.#kind;
     if (outer === 'printed') this.#kind = ARGUMENT_KINDS[call.id.name] ?? outer;
     this.genericVisit(call);
@@ -91,12 +84,6 @@ function findExtraValues(message: Message): string[] {
 export function parseMessages(text: string, fileName: string): Messages {
   if (text.includes('\ufffd')) throw new Error(`${fileName} is not UTF-8; save it in that encoding`);
   const { body } = parse(text, { withSpans: true });
-  const ids = new Set(
-    body.flatMap((entry) => {
-      if (entry.type === 'Term') return `-${entry.id.name}`;
-      return entry.type === 'Message' ? entry.id.name : [];
-    }),
-  );
   const messages: Messages = new Map();
   for (const entry of body) {
     const mistake = (what?: string): Error =>
@@ -104,9 +91,9 @@ export function parseMessages(text: string, fileName: string): Messages {
     if (entry.type === 'Junk') throw mistake(entry.annotations[0]?.message);
     if (entry.type !== 'Message') continue;
     if (messages.has(entry.id.name)) throw mistake(`${entry.id.name} is there twice`);
-    const collector = new ValueCollector(ids);
+    const collector = new ValueCollector();
     collector.visit(entry);
-    if (collector.unknownNames.length > 0) throw mistake(`there is no ${collector.unknownNames[0]}`);
+    if (collector.mistakes.length > 0) throw mistake(collector.mistakes[0]);
     for (const name of findExtraValues(entry)) collector.values.set(name, 'printed');
     messages.set(entry.id.name, collector.values);
   }

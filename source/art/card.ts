@@ -16,9 +16,7 @@ export function drawCard(text: string, tone: Tone, { width, scale, isFilled }: C
   const textWidth = (text.length * GLYPH_SIZE.width - 1) * scale;
   const margin = ' '.repeat(Math.max(0, Math.floor((width - textWidth) / 2)));
   const characters = Array.from(text, (character) => [character, tone] as const);
-  const textRows = drawLetters(characters, [scale, scale]).map((line) =>
-    (margin + line.map(spanText).join('')).padEnd(width),
-  );
+  const textRows = drawLetters(characters, scale).map((line) => (margin + line.map(spanText).join('')).padEnd(width));
   const invert = (row: string): string => row.replace(/./g, (cell) => INVERTED_BLOCKS[cell] ?? cell);
   const rows = isFilled ? [...textRows.map(invert), '▀'.repeat(width)] : [...textRows, ' '];
   return rows.map((row) => [[row, tone]]);

@@ -1,5 +1,5 @@
 /** Draws charts with block characters. */
-import stringWidth from 'string-width';
+import { stringWidth } from './text-width.ts';
 
 /** The data for a bar chart. */
 export type Bars = readonly (readonly [label: string, value: number])[];
@@ -42,9 +42,12 @@ export function sparkline(values: readonly number[]): string {
   return values.map((value) => SPARKLINE_BLOCKS[Math.round((topLevel * (value - min)) / (max - min))]).join('');
 }
 
-/** Draws vertical columns on a scale from 0 to `max`, as rows from the top down. Fewer values get wider columns. */
+/**
+ * Draws vertical columns on a scale from 0 to `max`, as rows from the top down. Fewer values get wider columns, and a
+ * missing value leaves its column empty.
+ */
 export function columnChart(
-  values: readonly number[],
+  values: readonly (number | undefined)[],
   max: number,
   { width, height }: { readonly width: number; readonly height: number },
 ): string[] {
@@ -52,7 +55,7 @@ export function columnChart(
   return Array.from({ length: height }, (_, row) =>
     values
       .map((value) => {
-        const totalEighths = Math.max(1, Math.round((8 * height * value) / max));
+        const totalEighths = value === undefined ? 0 : Math.max(1, Math.round((8 * height * value) / max));
         const eighthsBelow = 8 * (height - 1 - row);
         const block = EIGHTH_BLOCKS.charAt(Math.max(0, Math.min(8, totalEighths - eighthsBelow)));
         return block.repeat(Math.max(1, columnWidth - 1)).padEnd(columnWidth);

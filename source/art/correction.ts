@@ -1,7 +1,8 @@
 /** Draws a try above the right spelling. The letters that differ are in brackets, so they show without colour. */
-import stringWidth from 'string-width';
+
 import type { CorrectedCharacter, Correction } from '../homework/correction.ts';
 import { type Line, type Span, spanText, type Tone } from './line.ts';
+import { stringWidth } from './text-width.ts';
 
 /** One stretch of a word: as it was typed, and as it is right. The two lines are equally wide. */
 export interface CorrectionRows {

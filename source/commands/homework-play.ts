@@ -11,7 +11,7 @@ import type { HomeworkSetup } from '../game/modes/homework-setup.ts';
 import type { Launch } from '../game/modes/opening.ts';
 import { finishedRounds } from '../game/modes/series.ts';
 import { fileStamp } from '../storage/json-file.ts';
-import { isFolder } from '../storage/places.ts';
+import { isFolder, realPath } from '../storage/places.ts';
 import type { CommandContext } from './command.ts';
 import { CommandError } from './errors.ts';
 import { requireSettingValue } from './flags.ts';
@@ -45,7 +45,7 @@ async function applyOutputFlag(
   const file = path.resolve(output);
   if (isFolder(file)) return { ...setup, folder: file };
   if (!isFolder(path.dirname(file))) throw new UserError({ code: 'noFolder', path: path.dirname(file) });
-  if (file === path.resolve(context.operands[0] ?? ''))
+  if (realPath(file) === realPath(context.operands[0] ?? ''))
     throw new CommandError('--output names the assignment itself; name another file.');
   const [firstRound] = finishedRounds(openHomeworkGame(context.store, setup));
   if (!fs.existsSync(file) || isResultOfAttempt(file, firstRound)) return { ...setup, output: { file } };

@@ -30,8 +30,8 @@ export function parseFormatFlags(context: CommandContext): ReportFormat {
 }
 
 /** Returns the names in the file of `--class`, or `undefined` without that flag. */
-export async function readClassFlag({ flags }: CommandContext): Promise<string[] | undefined> {
-  return flags.class === undefined ? undefined : readClassList(await readSource(flags.class));
+export async function readClassFlag({ store, flags }: CommandContext): Promise<string[] | undefined> {
+  return flags.class === undefined ? undefined : readClassList(store, await readSource(flags.class));
 }
 
 /** Reads the files that were handed in. The class list and the report may be in the same folder, and are left out. */

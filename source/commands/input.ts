@@ -7,7 +7,7 @@ import type { Translate } from '../messages/translate-type.ts';
 import { printable } from '../words/entry.ts';
 import type { CommandContext } from './command.ts';
 import { UsageError } from './errors.ts';
-import { print, printMessage } from './output.ts';
+import { print, printMessage, write } from './output.ts';
 
 let inputLines: AsyncIterator<string, undefined> | undefined;
 
@@ -27,7 +27,7 @@ export async function readLine(): Promise<string | undefined> {
  * Prints a question and reads the answer. Piped input is echoed, so that the output looks as it would in a terminal.
  */
 export async function prompt(question: string): Promise<string | undefined> {
-  process.stdout.write(question);
+  write(process.stdout, question);
   const line = await readLine();
   if (line === undefined || !process.stdin.isTTY) print(line ?? '');
   return line;
@@ -36,7 +36,7 @@ export async function prompt(question: string): Promise<string | undefined> {
 /** Asks a yes/no question. Returns true if the answer starts with `y`, or with the language's letter for yes. */
 export async function confirm(question: string, t: Translate = english): Promise<boolean> {
   const yesKey = t('keys-yes');
-  process.stderr.write(`${question} (${yesKey}/${t('keys-no')}) `);
+  write(process.stderr, `${question} (${yesKey}/${t('keys-no')}) `);
   const answer = (await readLine()) ?? '';
   const firstLetter = answer.trim().charAt(0).toLowerCase();
   return firstLetter === 'y' || firstLetter === yesKey;

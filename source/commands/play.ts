@@ -101,7 +101,12 @@ export async function runPlay(context: CommandContext): Promise<Opening> {
   if (!('list' in flags)) warnAboutUnusedReaderFlags(context);
   if (flags.word !== undefined) return openChosenWord(context, flags.word);
   const list = await loadRequestedList(context, settings);
-  const cliOptions = { list, settingOverrides: parseSettingOverrides(context), seed: flags.seed };
+  const cliOptions = {
+    list,
+    settingOverrides: parseSettingOverrides(context),
+    seed: flags.seed,
+    startsGently: !context.isPlain,
+  };
   return createOpening(context, newGame(context.store, freePlay, cliOptions), cliOptions);
 }
 

@@ -92,7 +92,7 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   daily: {
     summary: 'Play the daily word',
     flags: {
-      date: { value: 'YYYY-MM-DD', help: 'play that day; it does not count' },
+      date: { value: 'YYYY-MM-DD', help: 'play that day; a past day does not count' },
       language,
       player,
       plain: plainRoundFlag,

@@ -37,27 +37,32 @@ export function lettersByFrequency(words: readonly string[], language: string): 
 }
 
 /** Counts the misses of a player who guesses letters in the given order until the word can be recognised. */
-function estimateMisses(word: string, language: string, order: readonly string[]): number {
+export function estimateMisses(word: string, language: string, order: readonly string[]): number {
   const letters = searchableLetters(word, language);
   const hits = order.filter((letter) => letters.includes(letter));
   const lastHitIndex = Math.ceil(hits.length * SHARE_TO_RECOGNISE) - 1;
   return order.indexOf(hits[lastHitIndex] ?? '') - lastHitIndex;
 }
 
-/** Returns the level of each word in a category. `order` is the language's letters, from `lettersByFrequency`. */
+/**
+ * Returns the level of each word in a category. `getOrder` gives the language's letters, from `lettersByFrequency`. It
+ * is called only if the category has too few rare words.
+ */
 export function assignLevels(
   words: readonly { readonly word: string; readonly familiarity: Familiarity }[],
   language: string,
-  order: readonly string[],
+  getOrder: () => readonly string[],
 ): Map<string, Difficulty> {
   const levels = new Map(words.map(({ word, familiarity }) => [word, LEVEL_BY_FAMILIARITY[familiarity]]));
+  const rareCount = words.filter(({ familiarity }) => familiarity === 'rare').length;
+  const shortfall = Math.ceil(MIN_HARD_SHARE * words.length) - rareCount;
+  if (shortfall <= 0) return levels;
+  const order = getOrder();
   const commonWordsHardestFirst = words
     .filter(({ familiarity }) => familiarity === 'common')
     // The random fraction breaks ties without favouring the start of the alphabet.
     .map(({ word }) => ({ word, misses: estimateMisses(word, language, order) + seededRandom(word) }))
     .sort((a, b) => b.misses - a.misses);
-  const rareCount = words.filter(({ familiarity }) => familiarity === 'rare').length;
-  const shortfall = Math.max(0, Math.ceil(MIN_HARD_SHARE * words.length) - rareCount);
   for (const { word } of commonWordsHardestFirst.slice(0, shortfall)) levels.set(word, 'hard');
   return levels;
 }

@@ -1,5 +1,6 @@
 /** Chooses the language of the interface, and loads its catalogue. */
 import { interfaceLanguages, readMessages } from '../storage/languages.ts';
+import { preferredLanguages } from '../storage/system/preferred-languages.ts';
 import { parseTag } from '../words/language-tag.ts';
 import { ENGLISH_FORMATS } from './english.ts';
 import { createFormats } from './formats.ts';
@@ -19,10 +20,8 @@ export const english: Translate = createTranslate({
 /** Returns the language tag for a value of the `interface` setting, which may be `auto`. */
 export function resolveInterface(setting: string): string {
   if (setting !== 'auto') return setting;
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  // Windows sets none of these. Of the `Intl` classes that report the system's locale, this one loads fastest.
-  const tag = parseTag(LC_ALL || LC_MESSAGES || LANG || new Intl.PluralRules().resolvedOptions().locale);
-  return interfaceLanguages().find((known) => known === tag) ?? ENGLISH;
+  const tags = preferredLanguages().flatMap((locale) => parseTag(locale) ?? []);
+  return tags.find((tag) => interfaceLanguages().includes(tag)) ?? ENGLISH;
 }
 
 /** Returns `t` for a language. A message that the language lacks is given in English. */

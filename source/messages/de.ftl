@@ -45,7 +45,6 @@ keys-backspace = Rücktaste
 keys-right = →
 keys-pages = Bild↑ Bild↓
 keys-quit = Strg+C
-keys-suspend = Strg+Z
 keys-yes = j
 keys-no = n
 
@@ -54,7 +53,6 @@ keys-no = n
 help-title = Hilfe
 help-keysTitle = Tasten hier
 help-quit = beenden
-help-suspend = anhalten
 help-rulesTitle = Regeln
 help-rules = Finde das Wort Buchstabe für Buchstabe. Jeder Fehler kostet ein Leben. Wiederholen kostet nichts. Drück Enter, um das ganze Wort in die Lücken zu schreiben. Ist es falsch, zählt das als ein Fehler.
 help-starsTitle = Sterne
@@ -79,6 +77,7 @@ menu-continueIn-archive = Weiter mit der wartenden Runde
 menu-continueIn-word = Weiter mit der wartenden Runde
 menu-continueIn-daily = Weiter mit dem Tageswort
 menu-continueIn-practice = Weiter mit dem Training
+menu-continueIn-spell = Weiter mit dem Schreiben
 menu-continueIn-evil = Weiter mit dem fiesen Gegner
 menu-continueIn-homework = Weiter mit der Hausaufgabe
 menu-continueIn-match = Weiter mit dem Wettkampf
@@ -86,8 +85,6 @@ menu-continueIn-quest = Weiter mit dem Abenteuer
 menu-continueIn-sprint = Weiter mit dem Sprint
 menu-play-label = Spielen
 menu-play-about = Errate ein neues Wort
-menu-ownWords-label = Auf Deutsch raten
-menu-ownWords-about = Wörter und Hinweise auf Deutsch
 menu-topics-label = Themen
 menu-topics-about = Wähle ein Thema und sammle Sterne
 menu-quest-label = Abenteuer
@@ -273,6 +270,9 @@ result-won = Gewonnen!
 result-resigned = Aufgegeben.
 result-lives = Keine Leben mehr.
 result-guesses = Keine Züge mehr.
+result-goodTry = Guter Versuch! Gefunden: { $count } von { $total } Buchstaben.
+result-nextTime = Ein kniffliges Wort! Auf zum nächsten.
+result-offerEasier = Drück ← für ein leichteres Spiel.
 result-score =
     { $points ->
         [one] { $points } Punkt
@@ -286,15 +286,25 @@ result-visit =
         [one] { $rounds } Runde
        *[other] { $rounds } Runden
     }.
+result-computer =
+    { $misses ->
+        [0] Der Computer schaffte es ohne Fehler.
+       *[other] Der Computer machte { $misses } Fehler.
+    }
 result-notCounted = Diese Runde zählt nicht.
 result-next = weiter
+result-easier = leichter
 result-review = Rückblick
 
 ## Spelling
 
+spelling-look = Schau genau hin. Enter deckt es ab.
+spelling-lookAgain = Noch einmal: Schau hin und drück Enter.
 spelling-fromMemory = Schreib es jetzt aus dem Kopf.
 spelling-fromClue = Schreib das Wort zu diesem Hinweis.
+spelling-clueGoesOn = … ?: mehr
 spelling-field = Dein Wort
+spelling-special = Mit Tab gibt es: { $letters }
 spelling-right = Richtig!
 spelling-mindAccents = Richtig! Denk an Umlaute und Akzente.
 spelling-nearly = Fast! Schau auf die markierten Stellen.
@@ -302,13 +312,25 @@ spelling-notYet = Noch nicht. So schreibt man es.
 spelling-found = Gefunden! Schau, wie man es schreibt.
 spelling-nextTime = Nicht schlimm. Jetzt kennst du es!
 spelling-yours = Dein Wort
+spelling-theWord = Richtig
 spelling-unknown = Da steht noch nichts. Versuch es einfach!
+spelling-tryIt = Ich versuche es
 spelling-dontKnow = Weiß ich nicht
+spelling-lookRules = Schau dir das Wort an, deck es ab und schreib es. Ein falscher Versuch steht über dem richtigen Wort, die Unterschiede in Klammern. Groß oder klein ist egal.
+spelling-clueRules = Schreib das Wort, das zum Hinweis passt. Du hast einen Versuch. Groß oder klein ist egal.
 spelling-spokenWord = { $word }: { $letters }
 spelling-spokenCorrection = Du hast geschrieben: { $typed }. Richtig ist: { $right }.
 spelling-spokenMissing = Es fehlt: { $right }.
 spelling-spokenExtra = Zu viel: { $typed }.
 spelling-spokenReplaced = Nicht { $typed }, sondern { $right }.
+spelling-hide = abdecken
+spelling-check = prüfen
+spelling-showAgain = aufdecken
+spelling-skip = auslassen
+spelling-letters = Zeichen
+spelling-closeLetters = fertig
+spelling-insert = einfügen
+spelling-again = noch mal
 
 ## Names of the modes
 
@@ -317,6 +339,7 @@ modes-evil = Fieser Gegner
 modes-daily = Tageswort
 modes-archive = Altes Tageswort
 modes-practice = Training
+modes-spell = Schreiben üben
 modes-word = Wunschwort
 modes-homework = Hausaufgabe
 modes-match = Wettkampf
@@ -372,6 +395,11 @@ news-finished =
         [one] Fertig: { $won } von { $total } Wort gelöst. Gib diese Datei ab: { $file }
        *[other] Fertig: { $won } von { $total } Wörtern gelöst. Gib diese Datei ab: { $file }
     }
+news-stopped =
+    { $unplayed ->
+        [0] Es fehlen nur noch die Wiederholungen, und du kannst später weitermachen. Wenn du hier aufhörst, gib diese Datei ab: { $file }
+       *[other] Du hast { $played } von { $total } Wörtern geschafft und kannst später weitermachen. Wenn du hier aufhörst, gib diese Datei ab: { $file }
+    }
 news-speltRight =
     { $won ->
         [0] Geschafft! Das war schwer. Mit etwas Übung wird es leichter.
@@ -412,6 +440,26 @@ news-bestStreak =
 news-finishedElsewhere = Dieses Wort wurde in einem anderen Fenster beendet, darum zählt die Runde nicht.
 news-questSeed = Abenteuer { $seed }
 news-questGoal = Löse zehn Wörter, bevor dir die Herzen ausgehen: Sie sind deine Leben. Mit /word WORT nennst du ein ganzes Wort.
+news-questScoring = Treffer in Folge bringen Punkte, und Punkte bringen Herzen. Nennst du das ganze Wort, gibt es stattdessen Münzen.
+news-replayedSeed = Dieses Abenteuer kennst du schon. Es bringt keinen Rekord und keinen neuen Härtegrad.
+news-tally = Kombo { $combo }, Punkte { $points }, Faktor { $multiplier }
+news-nextHeart = Dein Punktestand: { $score }. Das nächste Herz gibt es bei { $nextAt }.
+news-coinPoints =
+    { $coins ->
+        [one] { $coins } Münze übrig: +{ $points }
+       *[other] { $coins } Münzen übrig: +{ $points }
+    }
+news-cluePoints =
+    { $clues ->
+        [one] { $clues } Hinweis gekauft: -{ $points }
+       *[other] { $clues } Hinweise gekauft: -{ $points }
+    }
+news-finalScore =
+    { $score ->
+        [one] Dein Endstand: { $score } Punkt.
+       *[other] Dein Endstand: { $score } Punkte.
+    }
+news-stakeOpened = Härtegrad { $stake } von { $MAX_STAKE } ist freigeschaltet.
 news-fork = Welcher Weg zu Wort { $number }?
 news-shop = Kauf einen Glücksbringer und so viele Herzen, wie du willst.
 news-rareLetters = Seltene Buchstaben: { $rare }
@@ -451,6 +499,10 @@ reverse-question = Hat dein Wort ein { $letter }?
 reverse-yesOrNo = Ja: Markiere jede Stelle mit ← → und Leertaste. Nein: Drück nur Enter.
 reverse-where = Wo? Markiere die Stelle mit ← → und Leertaste. Oder n für Nein.
 reverse-anyMore = Noch mehr Stellen? Sonst drück Enter.
+reverse-here = Ja, hier
+reverse-hereToo = Und hier
+reverse-notThere = Nein
+reverse-thatIsAll = Das war’s
 reverse-place = Stelle { $place }
 reverse-known =
     { $words ->
@@ -588,30 +640,69 @@ match-rematch = Revanche
 ## Quest
 
 quest-title = Abenteuer
+quest-about = Löse zehn Wörter, solange du Herzen hast. Treffer in Folge bringen Punkte und damit Herzen. Für Münzen gibt es Glücksbringer.
+quest-help-thisQuest = Dieses Abenteuer
+quest-help-hearts = Löse zehn Wörter mit einem einzigen Vorrat an Herzen. Jeder Fehler kostet ein Herz. Beim letzten Wort wartet der fiese Gegner: Er wechselt sein Wort, um dir auszuweichen, aber er lügt nie. Seine Regel steht von Anfang an auf der Karte.
+quest-help-score = Treffer in Folge bauen eine Kombo auf. Der erste bringt 1 Punkt für jede Lücke, die er füllt, der zweite 2 und so weiter. Ein Fehler beendet die Kombo. Glücksbringer vervielfachen die Punkte eines Worts. Für deine Punkte bekommst du Herzen, und für jedes brauchst du mehr als für das davor.
+quest-help-coinsTitle = Münzen
+quest-help-coins = Löst du ein Wort mit Enter, bringen seine Lücken keine Punkte, aber je { $BLANKS_PER_COIN } davon eine Münze. Jeder Stern bringt zwei Münzen: Den ersten gibt es für den Sieg, den zweiten für höchstens zwei Fehler und den dritten, wenn du keinen Fehler machst oder drei Lücken auf einmal löst. Im Laden kannst du einen Glücksbringer und beliebig viele Herzen kaufen. Ein Glücksbringer wirkt danach in jedem Wort. Besiegst du den Gegner, bringt jede übrige Münze { $COIN_PERCENT } % mehr Punkte.
+quest-help-clue = Auf „Leicht“ ist jeder Hinweis gratis. Auf „Mittel“ und „Schwer“ kaufst du ihn mit Tab für Münzen. Jeder Hinweis kostet außerdem den dritten Stern und ein Drittel deines Endstands, und das Wort bringt keine Punkte mehr.
 quest-charms-umbrella-name = Schirm
 quest-charms-umbrella-about = In jedem Wort ist dein erster falscher Vokal gratis.
 quest-charms-dice-name = Würfel
+quest-charms-dice-about = Geht dein erster Zug im Wort daneben, ist er gratis.
 quest-charms-boomerang-name = Bumerang
+quest-charms-boomerang-about = Deine Kombo übersteht { $BOOMERANG_TIMES } Fehler pro Wort.
 quest-charms-lantern-name = Laterne
 quest-charms-lantern-about = Zwei Fehler in Folge zeigen einen Buchstaben, einmal pro Wort.
 quest-charms-key-name = Schlüssel
 quest-charms-key-about = Zeigt den ersten Buchstaben jedes Worts.
 quest-charms-comet-name = Komet
+quest-charms-comet-about = Kombo { $COMET_COMBO } streicht in jedem Wort { $COMET_LETTERS } falsche Buchstaben.
 quest-charms-broom-name = Besen
 quest-charms-broom-about = Fegt vor jedem Wort { $BROOM_LETTERS } falsche Buchstaben weg.
 quest-charms-bell-name = Glocke
 quest-charms-bell-about = Findest du einen Vokal, werden alle falschen Vokale gestrichen.
 quest-charms-domino-name = Domino
+quest-charms-domino-about = Ab Kombo { $DOMINO_COMBO } erhöht jeder Treffer den Faktor um 1.
 quest-charms-clover-name = Kleeblatt
+quest-charms-clover-about = Jeder Treffer mit seltenem Buchstaben erhöht den Faktor um { $CLOVER_MULTIPLIER }.
 quest-charms-cherries-name = Kirschen
+quest-charms-cherries-about = Füllt ein Buchstabe mehrere Lücken, steigt der Faktor um { $CHERRIES_MULTIPLIER }.
 quest-charms-crown-name = Krone
+quest-charms-crown-about = Beim Lösen erhöht jede Lücke den Faktor um { $CROWN_MULTIPLIER }.
 quest-charms-piggy-name = Spardose
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
-        [one] Vor deinem ersten Vokal bringen { $PIGGY_TIMES } richtige Konsonanten je { $PIGGY_COINS } Münze.
-       *[other] Vor deinem ersten Vokal bringen { $PIGGY_TIMES } richtige Konsonanten je { $PIGGY_COINS } Münzen.
+        [one] Vor dem ersten Vokal bringen bis zu { $PIGGY_TIMES } richtige Konsonanten je { $PIGGY_COINS } Münze.
+       *[other] Vor dem ersten Vokal bringen bis zu { $PIGGY_TIMES } richtige Konsonanten je { $PIGGY_COINS } Münzen.
     }
 quest-charms-magnet-name = Magnet
+quest-charms-magnet-about = Faktor +1, wenn ein anderer Glücksbringer leuchtet, außer bei Fehlern.
+quest-charms-rocket-name = Rakete
+quest-charms-rocket-about = Deine Kombo wächst doppelt so schnell.
+quest-charms-gem-name = Juwel
+quest-charms-gem-about = Schaffst du Kombo { $GEM_COMBO }, zählt das Wort × { $GEM_FACTOR }.
+quest-hostRuleTitle = Regel des Gegners für Wort { $QUEST_WORDS }
+quest-hostRules-doubleMiss = Ein Fehler kostet zwei Herzen.
+quest-hostRules-wrongVowel = Ein falscher Vokal kostet drei Herzen.
+quest-hostRules-toll = Ohne { $TOLL_COINS } Münzen verlierst du { $TOLL_HEARTS } Herzen.
+quest-hostRules-tax = Jeder Glücksbringer kostet ein Herz.
+quest-hostRules-thief = Er klaut deinen ersten Glücksbringer.
+quest-hostRules-fog = Kein Glücksbringer verrät Buchstaben.
+quest-stake = Härte { $stake }
+quest-stakes = Mit jedem Härtegrad kommt eine Hürde dazu. Ein Sieg öffnet den nächsten.
+quest-allStakes = Mit jedem Härtegrad kommt eine Hürde dazu.
+quest-noHardship = Keine Hürde.
+quest-hardships-secondRule = Der Gegner hat zwei Regeln.
+quest-hardships-hiddenTopics = Die Themen sind verdeckt.
+quest-hardships-shortWords = Die Wörter sind kurz.
+quest-hardships-scarceHearts = Es gibt halb so viele Herzen, zum doppelten Preis.
+quest-points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
 quest-hearts =
     { $hearts ->
         [one] { $hearts } Herz
@@ -632,25 +723,60 @@ quest-record =
         [one] { $words }/{ $QUEST_WORDS } Wörter, { $stars } Stern
        *[other] { $words }/{ $QUEST_WORDS } Wörter, { $stars } Sterne
     }
+quest-scoredRecord =
+    { $score ->
+        [one] { $words }/{ $QUEST_WORDS } Wörter, { $score } Punkt
+       *[other] { $words }/{ $QUEST_WORDS } Wörter, { $score } Punkte
+    }
 quest-best = Dein Rekord: { $record }.
 quest-newBest = Neuer Rekord: { $record }!
+quest-newRecord = Dein bisher bestes Abenteuer!
 quest-shows = zeigt { $letters }
 quest-crossesOut = streicht { $letters }
+quest-gift-combo = Kombo +{ $combo }
+quest-gift-multiplier = Faktor +{ $multiplier }
+quest-gift-factor = Punkte × { $factor }
+quest-gift-entryPenalty =
+    { $hearts ->
+        [one] Der Gegner nimmt dir { $hearts } Herz.
+       *[other] Der Gegner nimmt dir { $hearts } Herzen.
+    }
+quest-gift-missPenalty =
+    { $hearts ->
+        [one] Der Gegner nimmt dir noch { $hearts } Herz.
+       *[other] Der Gegner nimmt dir noch { $hearts } Herzen.
+    }
+quest-gift-scoreHearts =
+    { $hearts ->
+        [one] Deine Punkte bringen { $hearts } Herz!
+       *[other] Deine Punkte bringen { $hearts } Herzen!
+    }
+quest-gift-naming =
+    { $coins ->
+        [one] Das Lösen bringt { $coins } Münze.
+       *[other] Das Lösen bringt { $coins } Münzen.
+    }
 quest-start = Abenteuer starten
 quest-goOn = Weiter mit Wort { $number } von { $QUEST_WORDS }
 quest-startAnother = Aufgeben und neu anfangen
+quest-keepWaiting = Behalten
+quest-daily = Tagesabenteuer
+quest-dailyPlayed = gespielt
 quest-withSeed = Mit Code von Freunden spielen
 quest-seed = Code
 quest-seedHelp = Gib den geteilten Code ein. Bei gleicher Stufe und Sprache spielt ihr dasselbe Abenteuer.
 quest-badSeed = Gib einen Code mit 1 bis { $maxLength } Zeichen ein.
+quest-hiddenTopic = Thema verdeckt
 quest-fork = Welcher Weg?
 quest-firstFork = Löse zehn Wörter, solange du Herzen hast. Welcher Weg?
 quest-shop = Laden
 quest-lastShopTitle = Letzter Laden
 quest-heart = Herz
+quest-blockedByHost = Wirkt beim Gegner nicht.
 quest-heartAbout = Ein Herz mehr, für einen Fehler mehr.
 quest-leave = Weiter
 quest-leaveAbout = Spar deine Münzen für den nächsten Laden.
+quest-coinsScore = Beim Sieg bringt jede übrige Münze { $COIN_PERCENT } % mehr Punkte.
 quest-lacks =
     { $coins ->
         [one] Dafür fehlt dir noch { $coins } Münze.
@@ -663,10 +789,31 @@ quest-bounty =
         [one] Ein kürzeres Wort ist schwerer, darum bringt es { $coins } Münze mehr.
        *[other] Ein kürzeres Wort ist schwerer, darum bringt es { $coins } Münzen mehr.
     }
+quest-longerWord = Ein längeres Wort verrät mehr und kann mehr Punkte bringen.
 quest-host = Der fiese Gegner
 quest-hostSpeech = „Das letzte Wort habe ich! Ich wechsle es, um dir auszuweichen, aber ich lüge nie.“
+quest-tips-combo = Tippe einen Buchstaben. Jeder Treffer in Folge bringt mehr.
+quest-tips-solve = Du kennst das Wort? Buchstaben bringen Punkte, Lösen mit Enter bringt Münzen.
+quest-crossedOut = Gestrichen
+quest-heartOffer =
+    { $points ->
+        [one] Herz in { $points } Punkt
+       *[other] Herz in { $points } Punkten
+    }
+quest-solveOffer =
+    { $coins ->
+        [one] Lösen: +{ $coins } Münze
+       *[other] Lösen: +{ $coins } Münzen
+    }
+quest-offerClue = Mit Tab kannst du den Hinweis kaufen.
+quest-clueQuestion =
+    { $coins ->
+        [one] Der Hinweis kostet { $coins } Münze, einen Stern und ein Drittel deines Endstands. Das Wort bringt dann keine Punkte mehr.
+       *[other] Der Hinweis kostet { $coins } Münzen, einen Stern und ein Drittel deines Endstands. Das Wort bringt dann keine Punkte mehr.
+    }
 quest-hostIntro = Treib ihn in die Enge!
 quest-resign = Abenteuer aufgeben
+quest-resignQuestion = Das beendet das ganze Abenteuer, nicht nur dieses Wort. Aufgeben?
 quest-outOfHearts = Keine Herzen mehr.
 quest-yourCharms = Deine Glücksbringer
 quest-complete = Du hast den fiesen Gegner besiegt!
@@ -738,11 +885,14 @@ sprint-again = noch mal
 ## Review
 
 review-title = Rückblick: { $word }
+review-tips-likelier = Bei { $board } war { QUOTED($letter) } besser als { QUOTED($guess) }: { PERCENT($chance) } Chance statt nur { PERCENT($guessChance) }.
+review-tips-worthTrying = Bei { $board } hättest du { QUOTED($letter) } probieren können: { PERCENT($chance) } Chance.
+review-tips-hints = Joker kosten Sterne. Probier nächstes Mal erst selbst einen Buchstaben.
 review-tips-spelling = So knapp! Man schreibt { $answer }, nicht { $guess }.
-review-tips-word = Bei { $board } war { $answer } am wahrscheinlichsten.
-review-tips-wordInTopic = Bei { $board } ({ $topic }) war { $answer } am wahrscheinlichsten.
-review-tips-sooner = Bei { $board } hättest du { $answer } schon nennen können.
-review-tips-soonerInTopic = Bei { $board } ({ $topic }) hättest du { $answer } schon nennen können.
+review-tips-word = Denk bei { $board } erst an ein Wort. Am besten passte { QUOTED($answer) }.
+review-tips-wordInTopic = Denk bei { $board } an das Thema { $topic }. Am besten passte { QUOTED($answer) }.
+review-tips-sooner = Bei { $board } hättest du schon das ganze Wort nennen können: { $answer }.
+review-tips-soonerInTopic = Bei { $board } und dem Thema { $topic } hättest du schon das ganze Wort nennen können: { $answer }.
 review-tips-crowd =
     { COUNT($others) ->
         [one] Gut geraten, aber zu { $board } passte auch { AND($others) }.
@@ -756,8 +906,8 @@ review-tips-flawless = Gut gespielt: kein einziger Fehler!
 review-turningPoints-hint = Joker { $letter }
 review-turningPoints-clue = Wendepunkt: der Hinweis. Danach kam kein Fehler mehr.
 review-turningPoints-slump = Wendepunkt: { $misses } Fehler in Folge bei { $board }.
-review-turningPoints-ruledOut = Wendepunkt: { $move } schloss die meisten Wörter aus.
-review-turningPoints-opened = Wendepunkt: { $move } führte zu { $board }.
+review-turningPoints-ruledOut = Wendepunkt: { $move } war falsch, schloss aber die meisten Wörter aus.
+review-turningPoints-opened = Wendepunkt: { $move } half am meisten und führte zu { $board }.
 review-turningPoints-leftOnly = Wendepunkt: { $move } ließ nur { AND($words) } übrig.
 review-turningPoints-cutDown =
     { $from ->
@@ -765,6 +915,8 @@ review-turningPoints-cutDown =
        *[other] Wendepunkt: { $move } ließ von { $from } Wörtern nur { $to } übrig.
     }
 review-unjudged = Das Spiel kennt auf { LANGUAGE($language) } keine solchen Wörter. Darum zeigt es deine Züge ohne Wertung.
+review-lessonTitle = Zum Merken
+review-detailsTitle = So hast du gespielt
 review-skill = Können
 review-luck = Glück
 review-noSkill = kein Zug zu bewerten
@@ -776,6 +928,7 @@ review-solverWon =
         [one] Der Computer hätte mit { $misses } Fehler gewonnen. Du hattest { $yours }.
        *[other] Der Computer hätte mit { $misses } Fehlern gewonnen. Du hattest { $yours }.
     }
+review-solverHasNoTopic = Der Computer kennt das Thema nicht.
 review-solverLost = Der Computer hätte hier verloren.
 review-columns-move = Zug
 review-columns-board = Stand
@@ -787,6 +940,7 @@ review-wordsLeft =
         [one] noch { $words } Wort
        *[other] noch { $words } Wörter
     }
+review-noKnownWord = kein bekanntes Wort
 review-manyLeft = noch { $words }+ Wörter
 review-verdicts-great = Toller Zug
 review-verdicts-good = Guter Zug
@@ -807,7 +961,7 @@ review-spelledOut = Buchstabiert
 review-onlyOne = Nur ein Wort passte
 review-hint = Joker
 review-hintsTaken-clue = Hinweis gezeigt
-review-hintsTaken-reveal = { $letter } aufgedeckt
+review-hintsTaken-reveal = { QUOTED($letter) } aufgedeckt
 review-hintsTaken-best = Besten Zug verraten
 review-dodgesTitle = So wich der Gegner aus
 review-dodge =
@@ -822,6 +976,8 @@ review-hints = { $hints } Joker
 review-bonus = Siegbonus
 review-score = Punkte
 review-meaning = Urteil und Können zeigen, wie nah du jeweils am besten Zug warst. Glück steht bei 50, wenn deine Züge so oft treffen wie erwartet.
+review-withTopic = Die Chancen beziehen das Thema ein, aber kein Urteil erwartet, dass du dessen Wörter kennst.
+review-luckLimit = Eine verlorene Runde oder eine mit vielen Fehlern in Folge gilt nie als Glück.
 review-withClue = Ist der Hinweis zu sehen, gilt ein Treffer als gewusst und nichts als Glück.
 review-withHints = Jeder bezahlte Joker senkt dein Können.
 review-phrase = Ein Satz wird Wort für Wort bewertet.
@@ -854,10 +1010,7 @@ statistics-chartedDays =
        *[other] { $rounds } Runden, { DAY($date) } bis { DAY($lastDate) }
     }
 statistics-skillMeaning = Können zeigt, wie nah deine Züge an den besten waren. Drück nach einer Runde Tab, dann siehst du, warum.
-statistics-modes = Spiele
-statistics-topics = Themen
 statistics-records = Rekorde
-statistics-noRecords = Du hast noch kein Abenteuer und keinen Sprint beendet. Deine besten stehen dann hier.
 statistics-quests = Abenteuer
 statistics-sprints = Sprints
 statistics-words = Wörter
@@ -880,6 +1033,7 @@ statistics-days =
        *[other] { $days } Tage
     }
 statistics-stars = Sterne
+statistics-stake = Härte
 statistics-wonWithHints = Siege mit Joker
 statistics-hints = Genutzte Joker
 statistics-byMisses = Siege nach Fehlern
@@ -889,7 +1043,6 @@ statistics-mode = Spiel
 statistics-difficulty = Stufe
 statistics-topic = Thema
 statistics-average = Schnitt
-statistics-player = Name
 statistics-score = Punkte
 statistics-word = Wort
 
@@ -1028,7 +1181,8 @@ listForm-renameTitle = Liste umbenennen
 listForm-name = Name
 listForm-nameHelp = Zum Beispiel „Woche 12“.
 listForm-language = Sprache
-listForm-languageHelp = Leer lassen für { LANGUAGE($language) }, oder eine andere eingeben, etwa Französisch oder sv.
+listForm-typeLanguage = Diese Wörter sind wohl nicht auf { LANGUAGE($language) }. Gib ihre Sprache im zweiten Feld ein.
+listForm-languageHelp = Leer lassen für { LANGUAGE($language) }, oder den Namen einer anderen Sprache eingeben.
 
 ## A list's statistics
 
@@ -1060,6 +1214,9 @@ importing-word = Wort
 importing-clue = Hinweis
 importing-column = Spalte { $number }
 importing-namedColumn = { $number }: { $name }
+importing-encodingHint = Falsche Buchstaben? Drück e.
+importing-playedAs = Gespielt als
+importing-clueJoined = Der Hinweis wird dort ergänzt.
 importing-takenFrom = { $heading }, { $name }
 importing-leftOut = Ungenutzt ({ $name })
 importing-questions-word = Welche Spalte hat die Wörter?
@@ -1085,6 +1242,18 @@ importing-encodings-Windows-1256 = Arabisch
 importing-encodings-Shift_JIS = Japanisch
 importing-encodings-GB18030 = Chinesisch
 importing-encodings-EUC-KR = Koreanisch
+importing-leaveTitle = Import abbrechen?
+importing-leaveText = Deine Häkchen und deine Auswahl gehen verloren.
+importing-stay = Nein, weiter prüfen
+importing-leave = Ja, abbrechen
+importing-mismatchTitle = Andere Sprache?
+importing-saveAnyway = Trotzdem in { $list } speichern
+importing-changesRule =
+    { $words ->
+        [one] Das ändert auch bei { $words } Wort der Liste, was gespielt wird.
+       *[other] Das ändert auch bei { $words } Wörtern der Liste, was gespielt wird.
+    }
+importing-keepsRule = Diese Liste spielt { $words } davon anders, als die Tabelle gezeigt hat.
 importing-saveTitle =
     { $words ->
         [one] { $words } Wort speichern
@@ -1128,6 +1297,30 @@ importing-swap = tauschen
 importing-layout = anders lesen
 importing-encoding = Umlaute richten
 
+## What is played of an entry
+
+answerRule-title = Was wird gespielt?
+answerRule-key = was gespielt wird
+answerRule-notes-label = Das Wort ohne Zusätze
+answerRule-notes-about = Klammern und Endungen fallen weg. Bei / oder ; wird das erste Wort gespielt, die anderen gelten auch.
+answerRule-commas-label = Das Wort vor dem Komma
+answerRule-commas-about = Zusätze fallen weg, und auch Kommas trennen Varianten. Die erste wird gespielt, die anderen gelten auch.
+answerRule-whole-label = Alles, wie es dasteht
+answerRule-whole-about = Jeder Buchstabe wird geraten, auch in Klammern.
+answerRule-changed =
+    { $words ->
+        [one] Bei { $words } Wort wurde geändert, was gespielt wird.
+       *[other] Bei { $words } Wörtern wurde geändert, was gespielt wird.
+    }
+answerRule-commaTitle = Trennen Kommas Varianten?
+answerRule-commaText =
+    { $words ->
+        [one] { $words } Eintrag hat ein Komma, nämlich { QUOTED($word) }.
+       *[other] { $words } Einträge haben ein Komma, etwa { QUOTED($word) }.
+    }
+answerRule-commaYes = Ja, das erste Wort spielen
+answerRule-commaNo = Nein, das sind Sätze
+
 ## Export
 
 exporting-title = Export: { $list }
@@ -1147,6 +1340,9 @@ classroom-setHomework-label = Aufgabe stellen
 classroom-setHomework-about = Für Lehrkräfte: Mach aus einer Liste eine Datei für die Klasse.
 classroom-results-label = Ergebnisse
 classroom-results-about = Für Lehrkräfte: Die Abgaben zeigen, wer die Wörter kann.
+classroom-markbook-about = Für Lehrkräfte: Das Halbjahr nach Kind und Woche, und was noch nicht sitzt.
+classroom-homeworkSet-label = Gestellte Aufgaben
+classroom-homeworkSet-about = Für Lehrkräfte: Erstelle eine Datei noch mal oder sieh ihre Ergebnisse an.
 classroom-pickList = Welche Wörter?
 classroom-listHelp = Eigene Listen legst du im Menü unter „Wörter“ an.
 classroom-words =
@@ -1166,6 +1362,17 @@ setHomework-makeAbout =
     }
 setHomework-name-label = Titel
 setHomework-name-about = Das sehen die Kinder über jedem Wort.
+setHomework-activity = Übung
+setHomework-activities-hangman-label = Hangman
+setHomework-activities-hangman-about = Die Kinder raten jedes Wort anhand des Hinweises, Buchstabe für Buchstabe.
+setHomework-activities-spell-label = Schreiben üben
+setHomework-activities-spell-about = Ansehen, abdecken, schreiben. Falsche Wörter kommen wieder. Geht ohne Hinweise.
+setHomework-activities-test-label = Test
+setHomework-activities-test-about = Ein Versuch pro Wort. Ohne Hinweis wird es vorgelesen oder erst gezeigt.
+setHomework-noClues = Die meisten Wörter haben keinen Hinweis. Da passt „Schreiben üben“ am besten.
+setHomework-picture-label = Bild
+setHomework-picture-about = Was sich mit jedem Fehler ändert.
+setHomework-spellingAccents = Locker: a statt ä wird verbessert, und du siehst es. Genau: Das Wort ist dann falsch.
 setHomework-lives-label = Leben
 setHomework-lives-about = Nach so vielen Fehlern ist ein Wort verloren.
 setHomework-accents-label = Umlaute
@@ -1180,8 +1387,31 @@ setHomework-hintLevels-all-about = Hinweis, dazu auf Wunsch ein Buchstabe oder d
 setHomework-fileAbout = Wird gespeichert als { $file }
 setHomework-fileIntro = Wohin mit der Datei? Gib einen Ordner oder den ganzen Pfad ein.
 setHomework-madeTitle = Die Aufgabe ist fertig
+setHomework-givePage = Gib den Kindern diese Seite:
+setHomework-pageAbout = Häng sie an eine Aufgabe oder Nachricht an oder stell sie ins Netz. Sie läuft im Browser, ohne Installation. iPads brauchen einen Link.
+setHomework-handingIn = Jedes Kind gibt eine Datei oder einen Code ab. Unter „Ergebnisse“ wertest du einen Ordner, eine ZIP-Datei oder Formularantworten aus oder fügst Codes ein.
+setHomework-alsoFile = Wer das Spiel hat, kann stattdessen { $name } nehmen.
+setHomework-savePackage = SCORM-ZIP für Moodle
+setHomework-packageAt = Lade das als SCORM-Paket auf deine Lernplattform:
 setHomework-tellPupils = Speichere { $name } in Downloads. Starte hangman, wähle „Schule“ und dann „Meine Hausaufgabe“. Gib am Ende die Datei ab, die dir das Spiel nennt.
 setHomework-done = fertig
+
+## Homework that was set
+
+homeworkSet-none = An diesem Computer wurde noch keine Aufgabe gestellt.
+homeworkSet-about =
+    { $words ->
+        [one] { $activity }, { $words } Wort, am { $day } gestellt.
+       *[other] { $activity }, { $words } Wörter, am { $day } gestellt.
+    }
+homeworkSet-before = Diese Wörter hast du am { $day } als { QUOTED($title) } aufgegeben.
+homeworkSet-beforeEdited = Die meisten dieser Wörter hast du am { $day } als { QUOTED($title) } aufgegeben. Spätere Änderungen fehlen in der Datei.
+homeworkSet-results = Ergebnisse ansehen
+homeworkSet-write = Datei noch mal erstellen
+homeworkSet-writeAbout = Für Nachzügler oder bei Verlust. Alle Ergebnisse bleiben zusammen.
+homeworkSet-writeElsewhere = Datei in anderem Ordner erstellen…
+homeworkSet-new = Neue Aufgabe mit diesen Wörtern
+homeworkSet-newAbout = Zum Wiederholen oder für eine andere Übung. Wird getrennt ausgewertet.
 
 ## Doing homework
 
@@ -1218,6 +1448,12 @@ doHomework-someFound =
         [one] Fertig! Du hast { $won } von { $total } Wort gefunden.
        *[other] Fertig! Du hast { $won } von { $total } Wörtern gefunden.
     }
+doHomework-stopped =
+    { $unplayed ->
+        [0] Es fehlen nur noch die Wiederholungen. Mit „Fortsetzen“ geht es später weiter.
+       *[other] Du hast { $played } von { $total } Wörtern geschafft. Mit „Fortsetzen“ geht es später weiter.
+    }
+doHomework-handInSoFarTitle = Hörst du auf? Dann gib diese Datei ab:
 doHomework-youWrote = du hast geschrieben: { COMMAS($tries) }
 doHomework-handInFile = Gib diese Datei ab: { $file }
 doHomework-handIn = Gib diese Datei ab:
@@ -1226,6 +1462,8 @@ doHomework-wordsTitle = Deine Wörter
 doHomework-toPractise = wartet im Training
 doHomework-folderIntro = In welchen Ordner soll deine Datei?
 doHomework-done = fertig
+doHomework-stop = Pause
+doHomework-goOnNow = weiter
 doHomework-practise = üben
 doHomework-writeAgain = woanders speichern
 
@@ -1248,7 +1486,7 @@ page-typeLetter = Tippe einen Buchstaben
 page-letters = Buchstaben
 page-wholeWord = Ich weiß es!
 page-backToLetters = Buchstaben
-page-tryLetter = Versuch es mit dem { $letter }.
+page-tryLetter = Probier den Buchstaben { QUOTED($letter) }.
 page-look = Schau dir das Wort genau an.
 page-lookAgain = Schau dir das Wort noch einmal genau an.
 page-ready = Abdecken
@@ -1289,7 +1527,14 @@ page-close = Fertig
 classResults-more = und { $files } mehr
 classResults-title = Ergebnisse
 classResults-where = Wo liegen die Dateien der Kinder?
+classResults-anotherSource = Anderer Ordner oder andere Datei…
 classResults-lookedIn = Wenn die Dateien nicht hier, in Downloads oder auf dem Desktop liegen.
+classResults-sourceIntro = Ordner, ZIP-Datei oder Formularantworten eingeben oder hierher ziehen. Oder die Codes der Kinder einfügen.
+classResults-results =
+    { $results ->
+        [one] { $results } Ergebnis
+       *[other] { $results } Ergebnisse
+    }
 classResults-files =
     { $files ->
         [one] { $files } Datei
@@ -1313,11 +1558,18 @@ classResults-skipped = Ignoriert: { $files }
 classResults-toCheck = Prüfen
 classResults-warnings-misfit = Einige Züge passen nicht zu dieser Hausaufgabe. Vielleicht wurde eine veränderte Kopie gespielt.
 classResults-warnings-sameName = Ein anderes Ergebnis hat denselben Namen: zwei Kinder oder ein zweiter Versuch.
+classResults-warnings-newComputer = Zwei Versuche wurden wie von dir festgelegt zusammengeführt, aber einer kommt von einem neuen Computer. Er kann von einem anderen Kind sein.
+classResults-warnings-guessedRow = Mehrere Kinder heißen so. Das Ergebnis kann von einem anderen sein.
 classResults-pupil = Name
 classResults-word = Wort
 classResults-status = Status
 classResults-won = Gelöst
 classResults-misses = Fehler
+classResults-played = Gespielt
+classResults-misspelt = Schreibfehler
+classResults-misspellings = Schreibfehler
+classResults-writtenAs = Geschrieben als
+classResults-misspelling = { $text } ({ $pupils })
 classResults-hints = Joker
 classResults-averageMisses = Ø Fehler
 classResults-outOf = { $won }/{ $played }
@@ -1327,7 +1579,11 @@ classResults-statuses-missing = fehlt
 classResults-outcomes-won = gelöst
 classResults-outcomes-hard = mit Mühe gelöst
 classResults-outcomes-lost = nicht gelöst
+classResults-outcomes-misspelt = falsch geschrieben: { COMMAS($tries) }
+classResults-outcomes-wonMisspelt = gelöst, falsch geschrieben: { COMMAS($tries) }
+classResults-outcomes-lostMisspelt = nicht gelöst, falsch geschrieben: { COMMAS($tries) }
 classResults-marks-won = gelöst
+classResults-marks-misspelt = Schreibfehler
 classResults-marks-hard = mit 3+ Fehlern oder Joker
 classResults-marks-lost = nicht gelöst
 classResults-marks-unplayed = offen
@@ -1336,6 +1592,7 @@ classResults-spokenRow =
         [0] { $name }: { $won } von { $total } gelöst
        *[other] { $name }: { $won } von { $total } gelöst; nicht gelöst: { COMMAS($lost) }
     }
+classResults-spokenMisspelt = Falsch geschrieben: { COMMAS($words) }
 classResults-nobody = Keine Datei hier zählt für diese Hausaufgabe.
 classResults-missingNames =
     { COUNT($names) ->
@@ -1372,15 +1629,26 @@ classResults-pupilSummary =
         [one] { $hints } Joker
        *[other] { $hints } Jokern
     }. ✗ zeigt einen Fehler.
+classResults-spellingSummary =
+    { $total ->
+        [one] { $won } von { $total } Wort beim ersten Versuch richtig.
+       *[other] { $won } von { $total } Wörtern beim ersten Versuch richtig.
+    }
+classResults-shownFirst = Diese Wörter haben keinen Hinweis. Wo keine Stimme sie vorlas, wurden sie erst gezeigt: { COMMAS($words) }
+classResults-joined = Aus { $attempts } Versuchen zusammengeführt. Bei jedem Wort zählt der erste.
+classResults-prompts-look = (erst gezeigt)
+classResults-prompts-listen = (vorgelesen)
 classResults-wholeWord = { QUOTED($word) }
 classResults-hint = (Joker)
 classResults-gaveUp = (aufgegeben)
 classResults-guesses = Züge
 classResults-page = Seite
 classResults-moreWords = mehr Wörter
+classResults-saveWorkbook = als Tabelle
 classResults-saveCsv = als CSV
 classResults-newList = Liste der Fehlerwörter
 classResults-setClass = Klassenliste
+classResults-who = wer ist das?
 classResults-saved = Gespeichert als { $file }
 classResults-missedEnding = Fehler
 classResults-listMade =
@@ -1391,7 +1659,96 @@ classResults-listMade =
 
 ## Markbook
 
+markbook-title = Notenbuch
+markbook-allWeeks = Alle, im Notenbuch
+markbook-empty = Kein Ergebnis hier gehört zu einer Aufgabe, die dieser Computer kennt.
 markbook-toPractise = Noch üben
+markbook-results = Ergebnisse
+markbook-legend = Gelöste Wörter.  ≠ mit Schreibfehlern  … nicht fertig  · nicht abgegeben
+markbook-unfinished = Nicht fertig: { COMMAS($weeks) }.
+markbook-spokenEarlier =
+    { $weeks ->
+        [one] Enter nennt auch { $weeks } frühere Woche
+       *[other] Enter nennt auch { $weeks } frühere Wochen
+    }
+markbook-skipped =
+    { $files ->
+        [one] { $files } Datei ignoriert. Tab sagt, warum.
+       *[other] { $files } Dateien ignoriert. Tab sagt, warum.
+    }
+markbook-nothing = Nichts wurde abgegeben.
+markbook-share = { PERCENT($share) } der Wörter waren richtig.
+markbook-trend-up = Wird besser: von { PERCENT($before) } auf { PERCENT($after) } richtige Wörter.
+markbook-trend-down = Lässt nach: von { PERCENT($before) } auf { PERCENT($after) } richtige Wörter.
+markbook-trend-level = Stabil: anfangs { PERCENT($before) } richtige Wörter, zuletzt { PERCENT($after) }.
+markbook-right = { $right } von { $total } richtig
+markbook-misspelt = { $words } falsch geschrieben
+markbook-notHandedIn = nicht abgegeben
+markbook-weeks = Richtige Wörter, Woche für Woche
+markbook-stillWrong =
+    { $words ->
+        [0] Kein Wort ist mehr falsch
+        [one] { $words } Wort sitzt noch nicht
+       *[other] { $words } Wörter sitzen noch nicht
+    }
+markbook-pupil = Kind
+markbook-moreWeeks = mehr Wochen
+markbook-skippedFiles = Ignoriertes
+markbook-revise = Übungsliste
+markbook-revisionEnding = Übung
+markbook-listMade = Unter „Wörter“ als { AND(QUOTED($names)) } gespeichert: für eine Hausaufgabe oder zum Üben unter „Themen“.
+
+## Pasting the pupils' codes
+
+pasteCodes-label = Codes einfügen…
+pasteCodes-about = Für Codes aus Nachrichten. Sie kommen als Dateien zu den anderen Ergebnissen.
+pasteCodes-key = Codes einfügen
+pasteCodes-title = Codes
+pasteCodes-intro = Füg einen oder viele Codes ein. Jeder beginnt mit HANGMAN-, und Text drumherum stört nicht.
+pasteCodes-more = Hier kannst du weitere Codes einfügen.
+pasteCodes-kept = { $codes } gespeichert
+pasteCodes-notKept = { $codes } verworfen
+pasteCodes-keptIn = Als Dateien gespeichert in { $folder }
+pasteCodes-result = { $pupil }: { $title }, { $played } von { $total } gespielt
+pasteCodes-ofUnknown = { $pupil }: Aufgabe von einem anderen Computer
+pasteCodes-seeResults = Ergebnisse
+
+## Classes
+
+classes-unnamed = Meine Klasse
+classes-size =
+    { $pupils ->
+        [one] { $pupils } Kind
+       *[other] { $pupils } Kinder
+    }
+classes-editPupils = Namen der Kinder ändern
+classes-addPupils = Namen der Kinder eingeben
+classes-rename = Klasse umbenennen
+classes-use = Zur Klasse { QUOTED($name) } wechseln
+classes-new = Neue Klasse
+classes-delete = Klasse löschen
+classes-deleteQuestion = { QUOTED($name) } mit allen Namen und deinen Zuordnungen löschen? Die Dateien der Kinder bleiben.
+classes-keep = Behalten
+classes-name = Name
+classes-nameHelp = Zum Beispiel 4b. Die Klasse bleibt für spätere Wochen gespeichert.
+classes-badName = Eine Klasse braucht einen Namen mit 1 bis { $maxLength } Zeichen.
+classes-nameTaken = So heißt schon eine deiner Klassen.
+classes-whoTitle = Wer ist { $name }?
+classes-whoHint = Drück w, um zu sagen, wer das ist.
+classes-notListed = Dieser Name steht nicht eindeutig auf der Klassenliste.
+classes-join = Ein Kind: zusammenführen
+classes-joinAbout = Bei jedem Wort zählt der erste Versuch, auch in späteren Wochen.
+classes-apart = Verschiedene Kinder: trennen
+classes-apartAbout = Jedes Kind bekommt eine Nummer und wird künftig an seinem Computer erkannt.
+classes-linkAbout = Abgaben als { $name } gehören zu { $pupil }, auch in späteren Wochen.
+classes-guessAbout = Nur Abgaben als { $name } von einem neuen Computer gehören zu { $pupil }.
+classes-leave = So lassen
+classes-leaveAbout = Es bleibt bei { $pupil }.
+classes-forget = Meine Zuordnung aufheben
+classes-forgetAbout = Jedes Ergebnis dieses Kindes steht wieder unter dem eingegebenen Namen.
+classes-someoneElse = Jemand anderes…
+classes-pupilName = Name
+classes-pupilNameHelp = Der Name des Kindes, wie er im Notenbuch stehen soll.
 
 ## Plain mode
 
@@ -1422,6 +1779,16 @@ plain-help =
     /special     Buchstaben nummerieren, die auf US-Tastaturen fehlen; /special 2 rät den zweiten
     /resign      aufgeben
     Ein Joker kostet so viele Punkte wie ein Fehler, aber kein Leben.
+plain-look = Schau hin: { $word }
+plain-readyPrompt = Bereit?{ " " }
+plain-spellPrompt = Schreib es:{ " " }
+plain-right = Richtig!
+plain-spelt = So schreibt man es: { $word }
+plain-written = In der Liste: { $word }
+plain-spellingHelp =
+    Gib das ganze Wort oder einen Befehl ein und drück Enter:
+    /special  Buchstaben nummerieren, die auf US-Tastaturen fehlen; /2 im Wort steht für den zweiten
+    /resign   aufgeben
 plain-noSuchCommand = Diesen Befehl gibt es nicht. Probier /help.
 plain-noSpecialLetters = Du brauchst nur die Buchstaben a bis z.
 plain-giveUp = Eine Runde wartet und gilt dann als aufgegeben. Neues Wort anfangen?
@@ -1429,6 +1796,11 @@ plain-givenUp = Die wartende Runde gilt als aufgegeben.
 plain-noRound = Es wartet keine Runde. Starte eine mit „hangman play“.
 plain-giveUpQuest = Ein Abenteuer wartet. Aufgeben und neu anfangen?
 plain-questGivenUp = Das wartende Abenteuer gilt als aufgegeben.
+plain-clueForSale =
+    { $coins ->
+        [one] Zu kaufen: /clue, für { $coins } Münze, einen Stern und ein Drittel deines Endstands
+       *[other] Zu kaufen: /clue, für { $coins } Münzen, einen Stern und ein Drittel deines Endstands
+    }
 plain-noQuest = Es wartet kein Abenteuer. Starte eins mit „hangman quest“.
 plain-pupilPrompt = Dein Name:{ " " }
 plain-pupilIs = Das ist die Hausaufgabe von { $name }. Für ein anderes Kind ergänze --player NAME.
@@ -1461,6 +1833,7 @@ reader-formats-pipe = Spalten mit senkrechten Strichen
 reader-formats-separator = Spalten mit Trennzeichen
 reader-formats-anki = Anki-Export
 reader-formats-json = JSON-Array
+reader-formats-yaml = YAML
 reader-formats-kvtml = KVTML
 reader-formats-exported = exportierte Liste
 reader-formats-spreadsheet = Tabelle
@@ -1479,6 +1852,13 @@ reader-account =
             }
     }
 reader-skip = Zeile { DIGITS($line) }: { QUOTED($text) } { $reason }.
+reader-otherLanguage = Diese Wörter sind auf { LANGUAGE($found) }, aber die Liste ist auf { LANGUAGE($language) }.
+reader-foreignWords = Die Liste ist auf { LANGUAGE($language) }, diese Wörter aber wohl nicht.
+reader-playedAs =
+    { COUNT($alternatives) ->
+        [0] { QUOTED($word) } wird als { QUOTED($answer) } gespielt.
+       *[other] { QUOTED($word) } wird als { QUOTED($answer) } gespielt; auch { OR(FEW(QUOTED($alternatives))) } gilt.
+    }
 reader-namedColumn = { $number } ({ QUOTED($name) })
 
 ## The reader's choices
@@ -1492,6 +1872,26 @@ note-columnsLeftOut =
     { COUNT($columns) ->
         [one] Der Text in Spalte { AND(FEW($columns)) } wurde ausgelassen
        *[other] Der Text in den Spalten { AND(FEW($columns)) } wurde ausgelassen
+    }
+note-hiddenColumns =
+    { COUNT($columns) ->
+        [one] Spalte { AND(FEW($columns)) } ist ausgeblendet und wurde ausgelassen
+       *[other] Die Spalten { AND(FEW($columns)) } sind ausgeblendet und wurden ausgelassen
+    }
+note-hiddenRows =
+    { $lines ->
+        [one] { $lines } Zeile ist ausgeblendet und wurde ausgelassen
+       *[other] { $lines } Zeilen sind ausgeblendet und wurden ausgelassen
+    }
+note-hiddenText =
+    { $lines ->
+        [one] In { $lines } Zeile wurde ausgeblendeter Text ausgelassen
+       *[other] In { $lines } Zeilen wurde ausgeblendeter Text ausgelassen
+    }
+note-struckText =
+    { $lines ->
+        [one] In { $lines } Zeile wurde durchgestrichener Text ausgelassen
+       *[other] In { $lines } Zeilen wurde durchgestrichener Text ausgelassen
     }
 note-emptyColumn = Spalte { DIGITS($column) } ist leer, darum gibt es keine Hinweise
 note-unusedOption-encoding = --encoding wurde nicht benutzt, denn die Datei ist kein reiner Text
@@ -1546,6 +1946,8 @@ rejection-archive = ist ein Archiv, keine Wortliste. Exportiere die Wörter als 
 rejection-webPage = ist eine Webseite oder XML, aber kein KVTML. Speichere die Wörter als Text, CSV oder .xlsx
 rejection-homework = ist eine Hausaufgabe, keine Wortliste. Öffne sie unter „Schule“
 rejection-damagedJson = sieht aus wie JSON, ist aber beschädigt oder unvollständig. Repariere das oder speichere die Wörter als Text oder CSV
+rejection-damagedYaml = ist in Zeile { DIGITS($line) } kein gültiges YAML. Repariere das oder speichere die Wörter als Text oder CSV
+rejection-tooLargeYaml = ist als YAML zu groß, wenn man mitzählt, was die Aliase wiederholen. Teile die Datei auf oder speichere die Wörter als Text oder CSV
 rejection-damagedOffice = ist beschädigt oder unvollständig. Speichere die Datei neu als .xlsx oder CSV
 rejection-damagedXml = ist beschädigt oder unvollständig. Exportiere die Datei noch mal aus ihrem Programm
 rejection-tooLarge = ist größer als 20 MB. Verteile die Wörter auf kleinere Dateien
@@ -1554,6 +1956,7 @@ rejection-unknownEncoding = ist nicht als { QUOTED($encoding) } lesbar. Nenne ei
 rejection-noSheet = hat kein Blatt { QUOTED($sheet) }. Nenne bei --sheet eine Zahl bis { COUNT($names) } oder einen Namen: { OR(FEW(QUOTED($names))) }
 rejection-noColumn = hat keine Spalte { DIGITS($column) }. Nenne bei --columns eine kleinere Zahl
 rejection-longClue = hat in Zeile { DIGITS($line) } einen Hinweis mit über { $MAX_CLUE_LENGTH } Zeichen. Kürze ihn oder ergänze --cut-clues
+rejection-doubtfulClue = hat in Zeile { DIGITS($line) } einen Hinweis mit über { $MAX_CLUE_LENGTH } Zeichen und wurde vielleicht falsch gelesen. Wenn { QUOTED($clue) } der Hinweis zu { QUOTED($word) } ist, ergänze --cut-clues. Sonst gib --columns oder --layout an oder importiere die Datei unter „Wörter“, wo du eine Vorschau siehst
 rejection-longLine = hat in Zeile { DIGITS($line) } mehr als { $limit } Zeichen. Schreib in jede Zeile ein Wort oder einen Satz
 rejection-tooManyEntries =
     { $limit ->
@@ -1615,8 +2018,29 @@ homeworkFault-notHomework = ist keine Hausaufgabe
 homeworkFault-isAssignment = ist eine Aufgabe, keine Abgabe
 homeworkFault-isResult = ist eine Abgabe, keine Aufgabe
 homeworkFault-otherAssignment = gehört zu einer anderen Aufgabe
+homeworkFault-unknownAssignment = gehört zu einer Aufgabe von einem anderen Computer. Leg deren .hangman-Datei dazu
+homeworkFault-damagedCode = hat einen beschädigten Code. Bitte das Kind, ihn noch mal zu kopieren
+homeworkFault-damagedCodeOf = hat einen beschädigten Code, wohl von { $pupil }. Bitte das Kind, ihn noch mal zu kopieren
+homeworkFault-damagedCodeBeside = hat neben { QUOTED($text) } einen beschädigten Code. Bitte das Kind, ihn noch mal zu kopieren
+homeworkFault-tooManyCodes = überschreitet die Grenze von { $limit } Codes, darum wurde keiner gelesen. Teile sie auf
+homeworkFault-damagedWorkbook = ist eine beschädigte Tabelle. Lade sie noch mal herunter oder speichere sie als CSV
+homeworkFault-damagedZip = ist eine beschädigte oder unvollständige ZIP-Datei. Lade sie noch mal herunter
+homeworkFault-damagedInZip = ist in der ZIP-Datei beschädigt oder größer als dort angegeben. Lade die ZIP-Datei noch mal herunter
+homeworkFault-encrypted = ist verschlüsselt. Entpacke die ZIP-Datei zuerst mit ihrem Passwort
+homeworkFault-unknownCompression = ist auf eine Art gepackt, die das Spiel nicht lesen kann. Entpacke zuerst die ZIP-Datei
+homeworkFault-nestedTooDeep = steckt in zwei anderen Dateien. Entpacke zuerst die äußere
+homeworkFault-overSizeLimit = ist größer als { $megabytes } MB. Entpacke oder teile die Datei zuerst
+homeworkFault-overUnpackedLimit = ist entpackt größer als { $megabytes } MB. Entpacke oder teile die Datei zuerst
+homeworkFault-tooManyInZip = enthält mehr als { $limit } Dateien. Entpacke sie zuerst
 homeworkFault-unreadable = ist nicht lesbar: { CAPITALISED($cause) }
+homeworkFault-inUse = ist in einem anderen Programm geöffnet. Schließ die Datei dort und versuch es noch einmal
 homeworkFault-duplicate = ist doppelt: { $pupil } hat zweimal abgegeben, und bei jedem Wort zählt nur der erste Versuch
+
+## Where a code stands
+
+codePlace-line = { $name }, Zeile { DIGITS($number) },
+codePlace-row = { $name }, Zeile { DIGITS($number) },
+codePlace-sheet = { $name }, Blatt { QUOTED($sheet) }, Zeile { DIGITS($number) },
 
 ## Errors and notices
 
@@ -1630,6 +2054,7 @@ problem-unreadableHistory = Der Verlauf ist nicht lesbar: { CAPITALISED($cause) 
 problem-leftAlone = { CAPITALISED($cause) }. Die Datei bleibt unverändert ({ $path }).
 problem-notReplaced = { $path } bleibt unverändert: { CAPITALISED($cause) }. Ohne --write wird der Inhalt angezeigt.
 problem-notWritten = { $path } wurde nicht gespeichert: { CAPITALISED($cause) }. Wähle einen anderen Ort.
+problem-notWrittenInUse = Die Datei ist in einem anderen Programm geöffnet. Schließ sie dort und versuch es noch einmal. { $path } wurde nicht gespeichert.
 problem-notWrittenNoFolder = { $path } wurde nicht gespeichert: Den Ordner gibt es nicht. Wähle einen anderen Ort.
 problem-setAside = { CAPITALISED($file) } ist beschädigt und wird nicht benutzt. Aufbewahrt als { $path }.
 problem-damagedLine = Eine beschädigte Zeile in { $path } wurde ausgelassen. Die anderen Runden zählen weiter.
@@ -1638,6 +2063,7 @@ problem-damagedOldList = Die Liste { QUOTED($name) } ist beschädigt und bleibt 
 problem-damagedOldUnnamedList = Liste Nummer { $number } ist beschädigt und bleibt in { $path } zurück.
 problem-badStoredSetting = Die gespeicherte Einstellung { $key } ist ungültig, darum gilt { $fallback }. Erlaubt ist { $allowed }.
 problem-unreadableSource = { $source } ist nicht lesbar: { CAPITALISED($cause) }. Prüf den Pfad.
+problem-sourceInUse = Die Datei ist in einem anderen Programm geöffnet. Schließ sie dort und versuch es noch einmal. { $source } wurde nicht gelesen.
 problem-sourceIsFolder = { $source } ist nicht lesbar: { CAPITALISED($cause) }. Nenne eine Datei darin.
 problem-rejectedSource = { $source } { $rejection }.
 problem-noSuchExport = Eine Liste lässt sich nicht als .{ $ending } speichern. Nimm .csv für eine Tabelle oder .txt.
@@ -1686,5 +2112,9 @@ problem-tooLongForHomework =
         [one] Die Liste { QUOTED($name) } hat { $words } Wort, eine Hausaufgabe darf nur { $limit } haben. Wähle eine kürzere Liste.
        *[other] Die Liste { QUOTED($name) } hat { $words } Wörter, eine Hausaufgabe darf nur { $limit } haben. Wähle eine kürzere Liste.
     }
+problem-noPastedCode = Im eingefügten Text steht kein Code. Ein Code beginnt mit HANGMAN-. Kopiere ihn ganz.
+problem-namesLeftOut = Die Klassenliste wurde ohne { AND(FEW(QUOTED($texts))) } gelesen. Ein Name braucht lesbare Buchstaben.
 problem-noFolder = Den Ordner { $path } gibt es nicht. Prüf den Pfad.
 problem-noResults = In { $path } liegen keine Abgaben. Speichere dort zuerst die Dateien der Kinder.
+problem-noResultsInFile = In { $path } steht kein Ergebnis und kein Code. Wähle eine andere Datei oder ihren Ordner.
+problem-noResultsOfHomework = In { $path } gibt es kein Ergebnis zu dieser Aufgabe. Wähle den Ordner mit ihren Abgaben.

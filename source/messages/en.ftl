@@ -1,7 +1,7 @@
 ### English: every text of the full screen and of plain mode, in Fluent (https://projectfluent.org).
 ### Other languages fall back to these messages. After adding one, or changing its values, run "npm run translations".
 ### A translation may use the values that the English message or an "Also:" comment names, and those in capitals (constants.ts).
-### docs/languages.md lists the functions, such as QUOTED and AND.
+### fluent-functions.ts lists the functions, such as QUOTED and AND. A message cannot refer to another, or to a term.
 
 
 ## Formats
@@ -51,7 +51,6 @@ keys-backspace = Backspace
 keys-right = →
 keys-pages = PgUp PgDn
 keys-quit = Ctrl+C
-keys-suspend = Ctrl+Z
 # The keys for yes and no.
 keys-yes = y
 keys-no = n
@@ -61,7 +60,6 @@ keys-no = n
 help-title = Help
 help-keysTitle = Keys here
 help-quit = quit
-help-suspend = suspend
 help-rulesTitle = Rules
 help-rules = Find the word one letter at a time. Each miss costs a life. A repeat costs nothing. Press Enter to type the whole word into the blanks; if it is wrong, that is one miss.
 help-starsTitle = Stars
@@ -95,8 +93,6 @@ menu-continueIn-quest = Go on with the quest
 menu-continueIn-sprint = Go on with the sprint
 menu-play-label = Play
 menu-play-about = Guess a new word
-menu-ownWords-label = Play in English
-menu-ownWords-about = Words and clues in English
 menu-topics-label = Topics
 menu-topics-about = Pick a topic, and collect its stars
 menu-quest-label = Quest
@@ -297,6 +293,10 @@ result-won = You won!
 result-resigned = You gave up.
 result-lives = No lives left.
 result-guesses = No guesses left.
+# After a lost round: how many of the word's letters were found, or a kind word if none was.
+result-goodTry = Good try! Letters found: { $count } of { $total }.
+result-nextTime = A tricky word! Try the next one.
+result-offerEasier = Press ← for an easier game.
 result-score = Score { $points }
 result-visit =
     So far: { $points ->
@@ -315,6 +315,7 @@ result-computer =
 result-notCounted = This go does not count.
 # From here on: what each key does, shown in the footer.
 result-next = next
+result-easier = easier
 result-review = review
 
 ## Spelling
@@ -454,7 +455,7 @@ news-finishedElsewhere = This word was finished in another window, so this go do
 # From here on: the quest.
 news-questSeed = Quest { $seed }
 news-questGoal = Win ten words before your hearts run out: they are your lives. Type /word GUESS to name a whole word.
-news-questScoring = Hits in a row score points, and points earn hearts. Naming a word pays coins instead.
+news-questScoring = Hits in a row score points, and points earn hearts. Solving a word pays coins instead.
 news-replayedSeed = You have played this quest before, so it sets no record and opens no stake.
 news-tally = Combo { $combo }, points { $points }, multiplier { $multiplier }
 news-nextHeart = Your score is { $score }. The next heart comes at { $nextAt }.
@@ -514,6 +515,11 @@ reverse-question = Does your word have the letter { $letter }?
 reverse-yesOrNo = Yes: ← → and Space mark each place. No: just press Enter.
 reverse-where = Where? ← → move, and Space marks a place. Or n for no.
 reverse-anyMore = Mark any more, then press Enter.
+# These four stand beside the keys that give each answer. They have room for 16 letters.
+reverse-here = Yes, here
+reverse-hereToo = And here
+reverse-notThere = No
+reverse-thatIsAll = That is all
 reverse-place = Place { $place }
 reverse-known =
     { $words ->
@@ -673,7 +679,7 @@ quest-help-thisQuest = This quest
 quest-help-hearts = Win ten words with one pool of hearts. Each miss costs a heart. The last word is against the evil host, who changes its word to dodge you, but never lies. The map tells you its rule from the start.
 quest-help-score = Hits in a row make a combo. The first scores 1 for each blank that it fills, the second 2, and so on. A miss ends the combo. Charms multiply a word's points. Your score earns hearts, and each takes more points than the last.
 quest-help-coinsTitle = Coins
-quest-help-coins = Solve a word with Enter, and its blanks score nothing, but every { $BLANKS_PER_COIN } of them pay a coin. Each star pays two coins: one star for the win, a second for two misses at most, and a third for no miss or for solving three blanks at once. A shop sells one charm and any number of hearts. A charm works in every word after that. If you beat the host, each coin left adds { $COIN_PERCENT }% to your score.
+quest-help-coins = Solve a word with Enter, and its blanks score nothing, but every { $BLANKS_PER_COIN } of them pay a coin. Each star pays two coins: one star for the win, a second for two misses at most, and a third for no miss or for solving three blanks at once. In a shop you may buy one charm and any number of hearts. A charm works in every word after that. If you beat the host, each coin left adds { $COIN_PERCENT }% to your score.
 quest-help-clue = On easy, every clue is free. On medium and hard, Tab sells it for coins. Each clue also costs the third star and a third of your final score, and the word earns no more points.
 quest-charms-umbrella-name = Umbrella
 quest-charms-umbrella-about = Your first wrong vowel in each word is free.
@@ -706,7 +712,7 @@ quest-charms-piggy-about =
        *[other] Before you try a vowel, up to { $PIGGY_TIMES } right consonants pay { $PIGGY_COINS } coins each.
     }
 quest-charms-magnet-name = Magnet
-quest-charms-magnet-about = Adds 1 to the multiplier when a charm lights up, but not on a miss.
+quest-charms-magnet-about = Adds 1 to the multiplier when another charm lights up, but not on a miss.
 quest-charms-rocket-name = Rocket
 quest-charms-rocket-about = Your combo grows twice as fast.
 quest-charms-gem-name = Gem
@@ -817,7 +823,7 @@ quest-lacks =
         [one] You need { $coins } more coin for that.
        *[other] You need { $coins } more coins for that.
     }
-quest-bought = { $name } is yours!
+quest-bought = New charm: { $name }!
 quest-boughtHeart = You got a heart!
 quest-bounty =
     { $coins ->
@@ -992,7 +998,7 @@ review-spelledOut = Spelled it out
 review-onlyOne = Only one word fitted
 review-hint = Hint
 review-hintsTaken-clue = Showed the clue
-review-hintsTaken-reveal = Showed { $letter }
+review-hintsTaken-reveal = Showed "{ $letter }"
 review-hintsTaken-best = Told the best guess
 review-dodgesTitle = How the host dodged
 review-dodge =
@@ -1048,10 +1054,7 @@ statistics-chartedDays =
        *[other] { $rounds } rounds, { DAY($date) } to { DAY($lastDate) }
     }
 statistics-skillMeaning = Skill is how close your guesses came to the best ones. After a round, press Tab to see why.
-statistics-modes = Modes
-statistics-topics = Topics
 statistics-records = Records
-statistics-noRecords = No quest or sprint is finished yet. Your best ones will stand here.
 statistics-quests = Best quests
 statistics-sprints = Best sprints
 statistics-words = Words
@@ -1084,7 +1087,6 @@ statistics-mode = Mode
 statistics-difficulty = Difficulty
 statistics-topic = Topic
 statistics-average = Average
-statistics-player = Player
 statistics-score = Score
 statistics-word = Word
 
@@ -1264,6 +1266,7 @@ importing-column = column { $number }
 importing-namedColumn = { $number }: { $name }
 importing-encodingHint = If letters look wrong, press e.
 importing-playedAs = Played as
+# Beside a repeated word: its clue is joined to that of the first one.
 importing-clueJoined = Its clue is added there.
 importing-takenFrom = { $heading } ({ $name })
 importing-leftOut = Left out ({ $name })
@@ -1445,7 +1448,7 @@ setHomework-done = done
 
 ## Homework that was set
 
-homeworkSet-none = No homework was set on this computer yet.
+homeworkSet-none = No homework has been set on this computer yet.
 # $activity is one of setHomework-activities.
 homeworkSet-about =
     { $words ->
@@ -1616,6 +1619,7 @@ classResults-word = Word
 classResults-status = Status
 classResults-won = Won
 classResults-misses = Misses
+# A column's heading: how many words a pupil has played.
 classResults-played = Played
 classResults-misspelt = Misspelt
 classResults-misspellings = Misspellings
@@ -1694,8 +1698,8 @@ classResults-saved = Saved as { $file }
 classResults-missedEnding = missed
 classResults-listMade =
     { $words ->
-        [one] The list { QUOTED($name) } has the { $words } word that pupils lost. Find it under Words.
-       *[other] The list { QUOTED($name) } has the { $words } words that pupils lost. Find it under Words.
+        [one] The list { QUOTED($name) } has the { $words } word that pupils got wrong. Find it under Words.
+       *[other] The list { QUOTED($name) } has the { $words } words that pupils got wrong. Find it under Words.
     }
 
 ## Markbook
@@ -2090,6 +2094,7 @@ homeworkFault-overSizeLimit = is larger than { $megabytes } MB; unpack it or spl
 homeworkFault-overUnpackedLimit = unpacks to more than { $megabytes } MB; unpack it or split it first
 homeworkFault-tooManyInZip = holds more than { $limit } files; unpack it first
 homeworkFault-unreadable = cannot be read, because { $cause }
+homeworkFault-inUse = is open in another program; close it there, and try again
 homeworkFault-duplicate = is a duplicate: { $pupil } handed in twice, and only the first go at each word counts
 
 ## Where a code stands
@@ -2112,6 +2117,8 @@ problem-unreadableHistory = The history cannot be read, because { $cause } ({ $p
 problem-leftAlone = { CAPITALISED($cause) }, so it is left alone ({ $path }).
 problem-notReplaced = { $path } was left as it is, because { $cause }; leave out --write to print it.
 problem-notWritten = { $path } was not written, because { $cause }; choose another place.
+# The advice comes first, because a small window may cut off a long path.
+problem-notWrittenInUse = The file is open in another program; close it there, and try again. { $path } was not written.
 problem-notWrittenNoFolder = { $path } was not written, because its folder does not exist; choose another place.
 # $file is one of the file- messages.
 # Also: $fileKind, which is file, list, round or game.
@@ -2122,6 +2129,7 @@ problem-damagedOldList = The list { QUOTED($name) } is damaged, so it stays behi
 problem-damagedOldUnnamedList = List number { $number } is damaged, so it stays behind in { $path }.
 problem-badStoredSetting = The stored { $key } setting is not { $allowed }, so { $fallback } is used.
 problem-unreadableSource = { $source } cannot be read, because { $cause }; check the path.
+problem-sourceInUse = The file is open in another program; close it there, and try again. { $source } was not read.
 problem-sourceIsFolder = { $source } cannot be read, because { $cause }; name a file inside it.
 problem-rejectedSource = { $source } { $rejection }.
 problem-noSuchExport = A list cannot be written as .{ $ending }; end the name in .csv, which spreadsheets open, or in .txt.
@@ -2171,6 +2179,8 @@ problem-tooLongForHomework =
        *[other] The list { QUOTED($name) } has { $words } words, and homework may have { $limit }; choose a shorter list.
     }
 problem-noPastedCode = The pasted text has no code. A code starts with HANGMAN-; copy all of it.
+# $texts stand where a pupil's name should, but have no letter or are damaged.
+problem-namesLeftOut = The class list was read without { AND(FEW(QUOTED($texts))) }; a name needs readable letters.
 problem-noFolder = There is no folder { $path }; check the path.
 problem-noResults = There are no results in { $path }; save the pupils' files there first.
 problem-noResultsInFile = There is no result or code in { $path }; choose another file, or its folder.

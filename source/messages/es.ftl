@@ -45,7 +45,6 @@ keys-backspace = Retroceso
 keys-right = →
 keys-pages = RePág AvPág
 keys-quit = Ctrl+C
-keys-suspend = Ctrl+Z
 keys-yes = s
 keys-no = n
 
@@ -54,7 +53,6 @@ keys-no = n
 help-title = Ayuda
 help-keysTitle = Teclas
 help-quit = salir
-help-suspend = suspender
 help-rulesTitle = Reglas
 help-rules = Adivina la palabra letra por letra. Cada error cuesta una vida. Repetir no cuesta nada. Pulsa Enter para escribir la palabra entera en los huecos; si fallas, cuenta como un error.
 help-starsTitle = Estrellas
@@ -79,6 +77,7 @@ menu-continueIn-archive = Sigue con la ronda en pausa
 menu-continueIn-word = Sigue con la ronda en pausa
 menu-continueIn-daily = Sigue con la palabra del día
 menu-continueIn-practice = Sigue con la práctica
+menu-continueIn-spell = Sigue con la ortografía
 menu-continueIn-evil = Sigue con la ronda contra el villano
 menu-continueIn-homework = Sigue con la tarea
 menu-continueIn-match = Sigue con el torneo
@@ -86,8 +85,6 @@ menu-continueIn-quest = Sigue con la misión
 menu-continueIn-sprint = Sigue con la carrera
 menu-play-label = Jugar
 menu-play-about = Adivina una palabra nueva
-menu-ownWords-label = Jugar en español
-menu-ownWords-about = Palabras y pistas en español
 menu-topics-label = Temas
 menu-topics-about = Elige un tema y reúne sus estrellas
 menu-quest-label = Misión
@@ -212,25 +209,25 @@ round-wrongLength =
         [one] La palabra tiene { $letters } letra. No pierdes nada.
        *[other] La palabra tiene { $letters } letras. No pierdes nada.
     }
-round-noLetter = No hay ninguna { $letter }
+round-noLetter = No hay ninguna { QUOTED($letter) }
 round-letterFound =
     { $times ->
-        [1] La { $letter } aparece una vez
-        [2] La { $letter } aparece dos veces
-       *[other] La { $letter } aparece { $times } veces
+        [1] La { QUOTED($letter) } aparece una vez
+        [2] La { QUOTED($letter) } aparece dos veces
+       *[other] La { QUOTED($letter) } aparece { $times } veces
     }
 round-rightWord = Esa es la palabra
 round-wrongWord = No es { QUOTED($word) }
-round-revealed = Destapaste la { $letter }
+round-revealed = Destapaste la { QUOTED($letter) }
 round-taken-clue = Aquí tienes la pista
 round-taken-best = Pediste la mejor jugada
 round-taken-resign = Te rendiste
 round-advice =
     { $words ->
-        [one] Prueba la { $letter }: { PERCENT($chance) } de probabilidad. Encaja { $words } palabra.
-       *[other] Prueba la { $letter }: { PERCENT($chance) } de probabilidad. Encajan { $words } palabras.
+        [one] Prueba la { QUOTED($letter) }: { PERCENT($chance) } de probabilidad. Encaja { $words } palabra.
+       *[other] Prueba la { QUOTED($letter) }: { PERCENT($chance) } de probabilidad. Encajan { $words } palabras.
     }
-round-blindAdvice = Prueba la { $letter }: quizá un { PERCENT($chance) } de probabilidad. No conozco palabras así.
+round-blindAdvice = Prueba la { QUOTED($letter) }: quizá un { PERCENT($chance) } de probabilidad. No conozco palabras así.
 round-noDictionary = En { LANGUAGE($language) }, la máquina solo conoce las listas del juego y las tuyas.
 round-possible =
     { $words ->
@@ -280,6 +277,9 @@ result-won = ¡Ganaste!
 result-resigned = Te rendiste.
 result-lives = No quedan vidas.
 result-guesses = No quedan intentos.
+result-goodTry = ¡Buen intento! Letras acertadas: { $count } de { $total }.
+result-nextTime = ¡Qué palabra tan difícil! Prueba con otra.
+result-offerEasier = Pulsa ← para un juego más fácil.
 result-score = Puntos: { $points }
 result-visit =
     Llevas { $points ->
@@ -289,15 +289,26 @@ result-visit =
         [one] { $rounds } ronda
        *[other] { $rounds } rondas
     }.
+result-computer =
+    { $misses ->
+        [0] La máquina la adivinó sin errores.
+        [one] La máquina la adivinó con { $misses } error.
+       *[other] La máquina la adivinó con { $misses } errores.
+    }
 result-notCounted = Esta ronda no cuenta.
 result-next = seguir
+result-easier = más fácil
 result-review = análisis
 
 ## Spelling
 
+spelling-look = Mírala bien. Pulsa Enter para taparla.
+spelling-lookAgain = Otra vez: mírala y pulsa Enter.
 spelling-fromMemory = Ahora escríbela de memoria.
 spelling-fromClue = Lee la pista y escribe la palabra.
+spelling-clueGoesOn = … ?: más
 spelling-field = Escríbela
+spelling-special = Con Tab tienes estas letras: { $letters }
 spelling-right = ¡Muy bien!
 spelling-mindAccents = ¡Bien! Pero ojo con los acentos.
 spelling-nearly = ¡Casi! Mira las letras marcadas.
@@ -305,13 +316,25 @@ spelling-notYet = Todavía no. Mira, se escribe así.
 spelling-found = ¡La adivinaste! Mira cómo se escribe.
 spelling-nextTime = Esta vez no. ¡Pero ahora ya la sabes!
 spelling-yours = Escribiste
+spelling-theWord = La palabra
 spelling-unknown = No has escrito nada. ¡Inténtalo!
+spelling-tryIt = Intentarlo
 spelling-dontKnow = No la sé
+spelling-lookRules = Mira la palabra, tápala y escríbela. Si fallas, verás lo que escribiste encima de la palabra correcta, con las diferencias entre corchetes. Las mayúsculas no importan.
+spelling-clueRules = Escribe la palabra que encaja con la pista. Solo tienes un intento. Las mayúsculas no importan.
 spelling-spokenWord = { $word }: { $letters }
 spelling-spokenCorrection = Escribiste: { $typed }. Se escribe: { $right }.
-spelling-spokenMissing = Falta: { $right }.
-spelling-spokenExtra = Sobra: { $typed }.
-spelling-spokenReplaced = No es { $typed }, sino { $right }.
+spelling-spokenMissing = Falta: { QUOTED($right) }.
+spelling-spokenExtra = Sobra: { QUOTED($typed) }.
+spelling-spokenReplaced = No es { QUOTED($typed) }, sino { QUOTED($right) }.
+spelling-hide = tapar
+spelling-check = revisar
+spelling-showAgain = ver otra vez
+spelling-skip = saltar
+spelling-letters = letras
+spelling-closeLetters = listo
+spelling-insert = poner
+spelling-again = otra vez
 
 ## Names of the modes
 
@@ -320,6 +343,7 @@ modes-evil = Contra el villano
 modes-daily = Palabra del día
 modes-archive = Días anteriores
 modes-practice = Práctica
+modes-spell = Ortografía
 modes-word = Palabra elegida
 modes-homework = Tarea
 modes-match = Torneo
@@ -375,6 +399,11 @@ news-finished =
         [one] ¡Terminaste! Acertaste { $won } de { $total } palabra. Entrega este archivo: { $file }
        *[other] ¡Terminaste! Acertaste { $won } de { $total } palabras. Entrega este archivo: { $file }
     }
+news-stopped =
+    { $unplayed ->
+        [0] Solo te quedan las palabras para repetir, y puedes seguir más tarde. Si lo dejas aquí, entrega este archivo: { $file }
+       *[other] Llevas { $played } de { $total } palabras y puedes seguir más tarde. Si lo dejas aquí, entrega este archivo: { $file }
+    }
 news-speltRight =
     { $won ->
         [0] ¡Terminaste! Era difícil, pero con práctica te saldrá mejor.
@@ -412,6 +441,26 @@ news-bestStreak =
 news-finishedElsewhere = Esta palabra se terminó en otra ventana, así que esta ronda no cuenta.
 news-questSeed = Misión { $seed }
 news-questGoal = Acierta diez palabras antes de quedarte sin corazones: son tus vidas. Escribe /word PALABRA para decir la palabra entera.
+news-questScoring = Los aciertos seguidos dan puntos, y los puntos, corazones. Decir la palabra entera da monedas en vez de puntos.
+news-replayedSeed = Ya jugaste esta misión, así que no cuenta para récords ni abre retos.
+news-tally = Combo { $combo }, puntos { $points }, multiplicador { $multiplier }
+news-nextHeart = Tus puntos: { $score }. El próximo corazón llega a los { $nextAt }.
+news-coinPoints =
+    { $coins ->
+        [one] Te sobra { $coins } moneda: +{ $points }
+       *[other] Te sobran { $coins } monedas: +{ $points }
+    }
+news-cluePoints =
+    { $clues ->
+        [one] { $clues } pista comprada: -{ $points }
+       *[other] { $clues } pistas compradas: -{ $points }
+    }
+news-finalScore =
+    { $score ->
+        [one] Terminas con { $score } punto.
+       *[other] Terminas con { $score } puntos.
+    }
+news-stakeOpened = Ya puedes jugar el reto { $stake } de { $MAX_STAKE }.
 news-fork = ¿Por dónde vas a la palabra { $number }?
 news-shop = Compra un amuleto y todos los corazones que quieras.
 news-rareLetters = Letras raras: { $rare }
@@ -447,10 +496,14 @@ reverse-askLength = Piensa una palabra y no me la digas. ¿Cuántas letras tiene
 reverse-length = Letras
 reverse-lengthHelp = Escribe un número. ¡Las palabras cortas son las que más me cuestan!
 reverse-badLength = Escribe solo el número de letras, de { $min } a { $max }.
-reverse-question = ¿Tu palabra tiene la letra { $letter }?
+reverse-question = ¿Tu palabra tiene la letra { QUOTED($letter) }?
 reverse-yesOrNo = Sí: marca cada lugar con ← → y Espacio. No: solo pulsa Enter.
 reverse-where = ¿Dónde? Muévete con ← → y marca con Espacio. Si no está, pulsa «n».
 reverse-anyMore = Marca las que falten y pulsa Enter.
+reverse-here = Sí, aquí
+reverse-hereToo = Y aquí
+reverse-notThere = No
+reverse-thatIsAll = Ya está
 reverse-place = Lugar { $place }
 reverse-known =
     { $words ->
@@ -469,7 +522,7 @@ reverse-wrongLength =
        *[other] { QUOTED($word) } tiene { $length } letras y me dijiste { $told }. Mira si está bien escrita.
     }
 reverse-wrongReply =
-    Mmm… Dijiste que la { $letter } { COUNT($said) ->
+    Mmm… Dijiste que la { QUOTED($letter) } { COUNT($said) ->
         [0] no está
         [one] está en el lugar { AND($said) }
        *[other] está en los lugares { AND($said) }
@@ -606,30 +659,69 @@ match-rematch = revancha
 ## Quest
 
 quest-title = Misión
+quest-about = Acierta diez palabras sin agotar tus corazones. Los combos dan puntos; los puntos, corazones; las monedas, amuletos.
+quest-help-thisQuest = Esta misión
+quest-help-hearts = Acierta diez palabras con una sola reserva de corazones. Cada error cuesta un corazón. La última palabra es contra el villano, que la cambia para esquivarte, pero nunca miente. El mapa muestra su regla desde el principio.
+quest-help-score = Los aciertos seguidos forman un combo. El primero vale 1 por cada hueco que llena; el segundo, 2, y así sucesivamente. Un error corta el combo. Los amuletos multiplican los puntos de la palabra. Con tus puntos ganas corazones, y cada uno pide más puntos que el anterior.
+quest-help-coinsTitle = Monedas
+quest-help-coins = Si resuelves la palabra con Enter, sus huecos no dan puntos, pero ganas una moneda por cada { $BLANKS_PER_COIN }. Cada estrella da dos monedas: hay una estrella por ganar, otra por dos errores como máximo y la tercera por no fallar o por resolver tres huecos de una vez. En cada tienda puedes comprar un amuleto y los corazones que quieras. El amuleto funciona en todas las palabras siguientes. Si vences al villano, cada moneda que te sobre suma un { $COIN_PERCENT } % a tus puntos.
+quest-help-clue = En el nivel fácil, todas las pistas son gratis. En medio y difícil, se compran con monedas pulsando Tab. Cada pista cuesta además la tercera estrella y un tercio de tus puntos finales, y esa palabra ya no da más puntos.
 quest-charms-umbrella-name = Paraguas
 quest-charms-umbrella-about = La primera vocal que fallas en cada palabra es gratis.
 quest-charms-dice-name = Dado
+quest-charms-dice-about = Si fallas el primer intento de una palabra, es gratis.
 quest-charms-boomerang-name = Bumerán
+quest-charms-boomerang-about = Tu combo resiste { $BOOMERANG_TIMES } errores en cada palabra.
 quest-charms-lantern-name = Farol
 quest-charms-lantern-about = Dos errores seguidos destapan una letra, una vez por palabra.
 quest-charms-key-name = Llave
 quest-charms-key-about = Destapa la primera letra de cada palabra.
 quest-charms-comet-name = Cometa
+quest-charms-comet-about = En cada palabra, un combo de { $COMET_COMBO } tacha { $COMET_LETTERS } letras que no están.
 quest-charms-broom-name = Escoba
 quest-charms-broom-about = Antes de cada palabra, barre { $BROOM_LETTERS } letras que no están.
 quest-charms-bell-name = Campana
 quest-charms-bell-about = Si aciertas una vocal, tacha todas las vocales que no están.
 quest-charms-domino-name = Dominó
+quest-charms-domino-about = Desde el combo { $DOMINO_COMBO }, cada acierto suma 1 al multiplicador.
 quest-charms-clover-name = Trébol
+quest-charms-clover-about = Cada letra rara que aciertas suma { $CLOVER_MULTIPLIER } al multiplicador.
 quest-charms-cherries-name = Cerezas
+quest-charms-cherries-about = Cada letra que llena varios huecos suma { $CHERRIES_MULTIPLIER } al multiplicador.
 quest-charms-crown-name = Corona
+quest-charms-crown-about = Al resolver, cada hueco suma { $CROWN_MULTIPLIER } al multiplicador.
 quest-charms-piggy-name = Cerdito
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
-        [one] Antes de probar vocales, { $PIGGY_TIMES } consonantes acertadas dan { $PIGGY_COINS } moneda cada una.
-       *[other] Antes de probar vocales, { $PIGGY_TIMES } consonantes acertadas dan { $PIGGY_COINS } monedas cada una.
+        [one] Antes de probar vocales, hasta { $PIGGY_TIMES } aciertos dan { $PIGGY_COINS } moneda cada uno.
+       *[other] Antes de probar vocales, hasta { $PIGGY_TIMES } aciertos dan { $PIGGY_COINS } monedas cada uno.
     }
 quest-charms-magnet-name = Imán
+quest-charms-magnet-about = Suma 1 al multiplicador si actúa otro amuleto, salvo en un error.
+quest-charms-rocket-name = Cohete
+quest-charms-rocket-about = Tu combo crece el doble de rápido.
+quest-charms-gem-name = Gema
+quest-charms-gem-about = Llega a un combo de { $GEM_COMBO } y la palabra puntúa × { $GEM_FACTOR }.
+quest-hostRuleTitle = Regla del villano en la palabra { $QUEST_WORDS }
+quest-hostRules-doubleMiss = Un error cuesta dos corazones.
+quest-hostRules-wrongVowel = Fallar una vocal cuesta 3 corazones.
+quest-hostRules-toll = Trae { $TOLL_COINS } monedas o pierdes { $TOLL_HEARTS } corazones.
+quest-hostRules-tax = Cada amuleto te cuesta un corazón.
+quest-hostRules-thief = Te roba el primer amuleto que compres.
+quest-hostRules-fog = Ningún amuleto destapa o tacha letras.
+quest-stake = Reto { $stake }
+quest-stakes = Cada reto suma un obstáculo a los anteriores. Gana para abrir el siguiente.
+quest-allStakes = Cada reto suma un obstáculo a los anteriores.
+quest-noHardship = Sin obstáculos.
+quest-hardships-secondRule = El villano tiene dos reglas.
+quest-hardships-hiddenTopics = Los temas están ocultos.
+quest-hardships-shortWords = Las palabras son cortas.
+quest-hardships-scarceHearts = Recibes la mitad de corazones, y cuestan el doble.
+quest-points =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
 quest-hearts =
     { $hearts ->
         [one] { $hearts } corazón
@@ -650,25 +742,60 @@ quest-record =
         [one] { $words } de { $QUEST_WORDS } palabras, { $stars } estrella
        *[other] { $words } de { $QUEST_WORDS } palabras, { $stars } estrellas
     }
+quest-scoredRecord =
+    { $score ->
+        [one] { $words } de { $QUEST_WORDS } palabras, { $score } punto
+       *[other] { $words } de { $QUEST_WORDS } palabras, { $score } puntos
+    }
 quest-best = Tu récord: { $record }.
 quest-newBest = ¡Nuevo récord: { $record }!
-quest-shows = destapa { $letters }
-quest-crossesOut = tacha { $letters }
+quest-newRecord = ¡Es tu mejor misión hasta ahora!
+quest-shows = destapa { QUOTED($letters) }
+quest-crossesOut = tacha { QUOTED($letters) }
+quest-gift-combo = combo +{ $combo }
+quest-gift-multiplier = multiplicador +{ $multiplier }
+quest-gift-factor = puntos × { $factor }
+quest-gift-entryPenalty =
+    { $hearts ->
+        [one] El villano te quita { $hearts } corazón.
+       *[other] El villano te quita { $hearts } corazones.
+    }
+quest-gift-missPenalty =
+    { $hearts ->
+        [one] El villano te quita { $hearts } corazón más.
+       *[other] El villano te quita { $hearts } corazones más.
+    }
+quest-gift-scoreHearts =
+    { $hearts ->
+        [one] ¡Tus puntos te dan { $hearts } corazón!
+       *[other] ¡Tus puntos te dan { $hearts } corazones!
+    }
+quest-gift-naming =
+    { $coins ->
+        [one] Resolver te da { $coins } moneda.
+       *[other] Resolver te da { $coins } monedas.
+    }
 quest-start = Empezar una misión
 quest-goOn = Seguir con la palabra { $number } de { $QUEST_WORDS }
 quest-startAnother = Rendirme y empezar otra
+quest-keepWaiting = Conservarla
+quest-daily = Misión del día
+quest-dailyPlayed = jugada
 quest-withSeed = Jugar la misión de otra persona
 quest-seed = Código
 quest-seedHelp = Escribe el código que te pasaron. Con el mismo nivel e idioma, la misión es la misma.
 quest-badSeed = Escribe un código de 1 a { $maxLength } caracteres.
+quest-hiddenTopic = Tema oculto
 quest-fork = ¿Por dónde vas?
 quest-firstFork = Acierta diez palabras sin agotar tus corazones. ¿Por dónde vas?
 quest-shop = Tienda
 quest-lastShopTitle = Última tienda
 quest-heart = Corazón
+quest-blockedByHost = No sirve contra el villano.
 quest-heartAbout = Otro corazón, para un error más.
 quest-leave = Seguir
 quest-leaveAbout = Guarda tus monedas para la próxima tienda.
+quest-coinsScore = Si ganas, cada moneda que sobre suma un { $COIN_PERCENT } % a tus puntos.
 quest-lacks =
     { $coins ->
         [one] Te falta { $coins } moneda.
@@ -681,10 +808,31 @@ quest-bounty =
         [one] Una palabra corta es más difícil, así que da { $coins } moneda más.
        *[other] Una palabra corta es más difícil, así que da { $coins } monedas más.
     }
+quest-longerWord = Una palabra larga deja ver más y puede dar más puntos.
 quest-host = El villano
 quest-hostSpeech = «¡La última palabra es mía! La cambio para esquivar tus letras, pero nunca miento».
+quest-tips-combo = Escribe una letra. Cada acierto seguido vale más que el anterior.
+quest-tips-solve = ¿Ya la sabes? Letra a letra ganas puntos; si la resuelves con Enter, monedas.
+quest-crossedOut = Tachadas
+quest-heartOffer =
+    { $points ->
+        [one] Corazón en { $points } punto
+       *[other] Corazón en { $points } puntos
+    }
+quest-solveOffer =
+    { $coins ->
+        [one] Resuelve: +{ $coins } moneda
+       *[other] Resuelve: +{ $coins } monedas
+    }
+quest-offerClue = ¿No sale? Compra la pista con Tab.
+quest-clueQuestion =
+    { $coins ->
+        [one] La pista cuesta { $coins } moneda, una estrella y un tercio de tus puntos finales. La palabra ya no dará puntos.
+       *[other] La pista cuesta { $coins } monedas, una estrella y un tercio de tus puntos finales. La palabra ya no dará puntos.
+    }
 quest-hostIntro = ¡Atrápalo!
 quest-resign = Rendirme en la misión
+quest-resignQuestion = Se acaba toda la misión, no solo esta palabra. ¿Te rindes?
 quest-outOfHearts = No quedan corazones.
 quest-yourCharms = Tus amuletos
 quest-complete = ¡Venciste al villano!
@@ -760,11 +908,14 @@ sprint-again = otra vez
 ## Review
 
 review-title = Análisis: { $word }
-review-tips-spelling = ¡Casi! Se escribe { $answer }, no { $guess }.
-review-tips-word = Con { $board }, la más probable era { $answer }.
-review-tips-wordInTopic = Con { $board } en { $topic }, la más probable era { $answer }.
-review-tips-sooner = Con { $board }, ya podías decir { $answer }.
-review-tips-soonerInTopic = Con { $board } en { $topic }, ya podías decir { $answer }.
+review-tips-likelier = Con { $board }, { QUOTED($letter) } era mejor jugada que { QUOTED($guess) }: tenía un { PERCENT($chance) } de probabilidad, y la tuya, solo un { PERCENT($guessChance) }.
+review-tips-worthTrying = Con { $board }, podías haber probado { QUOTED($letter) }: tenía un { PERCENT($chance) } de probabilidad.
+review-tips-hints = Los comodines cuestan estrellas. La próxima vez, prueba antes una letra por tu cuenta.
+review-tips-spelling = ¡Casi! Se escribe «{ $answer }», no «{ $guess }».
+review-tips-word = Con { $board }, detente y piensa en una palabra. La más probable era «{ $answer }».
+review-tips-wordInTopic = Con { $board }, piensa en el tema: { $topic }. La palabra más probable era «{ $answer }».
+review-tips-sooner = Con { $board }, ya podías escribir la palabra entera: «{ $answer }».
+review-tips-soonerInTopic = Con { $board } y el tema { $topic }, ya podías escribir la palabra entera: «{ $answer }».
 review-tips-crowd =
     { COUNT($others) ->
         [one] Jugaste bien, pero en { $board } también encajaba { AND($others) }.
@@ -782,8 +933,8 @@ review-turningPoints-slump =
         [one] Momento clave: { $misses } error con { $board }.
        *[other] Momento clave: { $misses } errores seguidos con { $board }.
     }
-review-turningPoints-ruledOut = Momento clave: { $move }, que descartó más palabras.
-review-turningPoints-opened = Momento clave: { $move }, que dejó ver { $board }.
+review-turningPoints-ruledOut = Momento clave: { $move } falló, pero fue lo que más palabras descartó.
+review-turningPoints-opened = Momento clave: { $move } fue lo que más ayudó. Dejó ver { $board }.
 review-turningPoints-leftOnly = Momento clave: { $move }, que solo dejó { AND($words) }.
 review-turningPoints-cutDown =
     { $from ->
@@ -791,6 +942,8 @@ review-turningPoints-cutDown =
        *[other] Momento clave: { $move }, que redujo { $from } palabras a { $to }.
     }
 review-unjudged = El juego no conoce palabras como esta en { LANGUAGE($language) }, así que muestra tus jugadas sin valorarlas.
+review-lessonTitle = Para aprender
+review-detailsTitle = Cómo jugaste
 review-skill = Destreza
 review-luck = Suerte
 review-noSkill = nada que valorar
@@ -806,6 +959,7 @@ review-solverWon =
         [one] tuviste { $yours } error
        *[other] tuviste { $yours } errores
     }.
+review-solverHasNoTopic = La máquina no sabe cuál es el tema.
 review-solverLost = La máquina habría perdido con esta palabra.
 review-columns-move = Jugada
 review-columns-board = Palabra
@@ -817,6 +971,7 @@ review-wordsLeft =
         [one] queda { $words } palabra
        *[other] quedan { $words } palabras
     }
+review-noKnownWord = ninguna conocida
 review-manyLeft = quedan { $words }+ palabras
 review-verdicts-great = Gran jugada
 review-verdicts-good = Buena jugada
@@ -837,13 +992,13 @@ review-spelledOut = Letra por letra
 review-onlyOne = Solo encajaba una
 review-hint = Comodín
 review-hintsTaken-clue = Mostró la pista
-review-hintsTaken-reveal = Destapó la { $letter }
+review-hintsTaken-reveal = Destapó la { QUOTED($letter) }
 review-hintsTaken-best = Dio la mejor jugada
 review-dodgesTitle = Así te esquivó el villano
 review-dodge =
     { $more ->
-        [0] { $guess }: descartó { QUOTED($word) }
-       *[other] { $guess }: descartó { QUOTED($word) } y { $more } más
+        [0] { QUOTED($guess) }: descartó { QUOTED($word) }
+       *[other] { QUOTED($guess) }: descartó { QUOTED($word) } y { $more } más
     }
 review-hits = Aciertos
 review-misses =
@@ -859,6 +1014,8 @@ review-hints =
 review-bonus = Bono por ganar
 review-score = Puntos
 review-meaning = La valoración y la destreza dicen cuánto te acercaste a la mejor jugada en cada momento. La suerte es 50 cuando aciertas tanto como era de esperar.
+review-withTopic = Las probabilidades tienen en cuenta el tema, pero la valoración nunca da por hecho que conoces sus palabras.
+review-luckLimit = Una ronda perdida, o con muchos errores seguidos, nunca cuenta como afortunada.
 review-withClue = Cuando ya se ve la pista, acertar cuenta como saber y nada cuenta como suerte.
 review-withHints = Cada comodín que pagas baja tu destreza.
 review-phrase = Las frases se valoran palabra por palabra.
@@ -891,10 +1048,7 @@ statistics-chartedDays =
        *[other] { $rounds } rondas, del { DAY($date) } al { DAY($lastDate) }
     }
 statistics-skillMeaning = La destreza dice cuánto te acercaste a las mejores jugadas. Tras una ronda, pulsa Tab para ver por qué.
-statistics-modes = Modos
-statistics-topics = Temas
 statistics-records = Récords
-statistics-noRecords = Aún no hay misiones ni carreras terminadas. Las mejores aparecerán aquí.
 statistics-quests = Misiones
 statistics-sprints = Carreras
 statistics-words = Palabras
@@ -917,6 +1071,7 @@ statistics-days =
        *[other] { $days } días
     }
 statistics-stars = Estrellas
+statistics-stake = Reto
 statistics-wonWithHints = Ganadas con comodín
 statistics-hints = Comodines usados
 statistics-byMisses = Victorias según errores
@@ -926,7 +1081,6 @@ statistics-mode = Modo
 statistics-difficulty = Nivel
 statistics-topic = Tema
 statistics-average = Media
-statistics-player = Nombre
 statistics-score = Puntos
 statistics-word = Palabra
 
@@ -1081,7 +1235,8 @@ listForm-renameTitle = Renombrar lista
 listForm-name = Nombre
 listForm-nameHelp = Por ejemplo, «semana 12».
 listForm-language = Idioma
-listForm-languageHelp = Déjalo vacío para usar { LANGUAGE($language) } o escribe otro, como francés o sv.
+listForm-typeLanguage = Estas palabras no parecen estar en { LANGUAGE($language) }. Escribe su idioma en el segundo campo.
+listForm-languageHelp = Déjalo vacío para usar { LANGUAGE($language) } o escribe el nombre de otro idioma.
 
 ## A list's statistics
 
@@ -1113,6 +1268,9 @@ importing-word = Palabra
 importing-clue = Pista
 importing-column = col. { $number }
 importing-namedColumn = { $number }: { $name }
+importing-encodingHint = Si las letras se ven mal, pulsa «e».
+importing-playedAs = Se juega
+importing-clueJoined = Su pista se añade allí.
 importing-takenFrom = { $heading } ({ $name })
 importing-leftOut = Omitida ({ $name })
 importing-questions-word = ¿Qué columna tiene las palabras?
@@ -1138,6 +1296,22 @@ importing-encodings-Windows-1256 = Árabes
 importing-encodings-Shift_JIS = Japonesas
 importing-encodings-GB18030 = Chinas
 importing-encodings-EUC-KR = Coreanas
+importing-leaveTitle = ¿Salir sin importar?
+importing-leaveText = Se perderá lo que marcaste y elegiste.
+importing-stay = No, seguir revisando
+importing-leave = Sí, salir
+importing-mismatchTitle = ¿Otro idioma?
+importing-saveAnyway = Guardarlas igual en { $list }
+importing-changesRule =
+    { $words ->
+        [one] También cambia qué parte se juega de { $words } palabra de la lista.
+       *[other] También cambia qué parte se juega de { $words } palabras de la lista.
+    }
+importing-keepsRule =
+    { $words ->
+        [one] En esta lista, { $words } de ellas no se juega como mostraba la tabla.
+       *[other] En esta lista, { $words } de ellas no se juegan como mostraba la tabla.
+    }
 importing-saveTitle =
     { $words ->
         [one] Guardar { $words } palabra
@@ -1203,6 +1377,30 @@ importing-swap = invertir
 importing-layout = otro formato
 importing-encoding = corregir letras
 
+## What is played of an entry
+
+answerRule-title = ¿Qué parte se juega?
+answerRule-key = qué se juega
+answerRule-notes-label = La palabra sin sus notas
+answerRule-notes-about = Se omiten paréntesis y terminaciones. Entre palabras con / o ; se juega la primera, y las demás también valen.
+answerRule-commas-label = La palabra antes de la coma
+answerRule-commas-about = Se omiten las notas, y la coma también separa opciones. Se juega la primera, y las demás también valen.
+answerRule-whole-label = Todo, tal como está escrito
+answerRule-whole-about = Hay que adivinar todas las letras, incluso entre paréntesis.
+answerRule-changed =
+    { $words ->
+        [one] Cambiaste qué parte se juega de { $words } palabra.
+       *[other] Cambiaste qué parte se juega de { $words } palabras.
+    }
+answerRule-commaTitle = ¿Las comas separan opciones?
+answerRule-commaText =
+    { $words ->
+        [one] { $words } entrada tiene coma, como { QUOTED($word) }.
+       *[other] { $words } entradas tienen coma, como { QUOTED($word) }.
+    }
+answerRule-commaYes = Sí, jugar la primera palabra
+answerRule-commaNo = No, son frases
+
 ## Export
 
 exporting-title = Exportar { $list }
@@ -1222,6 +1420,9 @@ classroom-setHomework-label = Crear una tarea
 classroom-setHomework-about = Para docentes: convierte una lista en un archivo para la clase.
 classroom-results-label = Ver resultados
 classroom-results-about = Para docentes: mira en las entregas quién aprendió las palabras.
+classroom-markbook-about = Para docentes: notas del trimestre y lo que aún falla cada estudiante.
+classroom-homeworkSet-label = Tareas creadas
+classroom-homeworkSet-about = Para docentes: guarda otra vez un archivo o mira sus resultados.
 classroom-pickList = ¿Qué palabras?
 classroom-listHelp = Para usar una lista tuya, ve a Palabras, en el menú.
 classroom-words =
@@ -1241,6 +1442,17 @@ setHomework-makeAbout =
     }
 setHomework-name-label = Título
 setHomework-name-about = Lo que verá la clase encima de cada palabra.
+setHomework-activity = Actividad
+setHomework-activities-hangman-label = Ahorcado
+setHomework-activities-hangman-about = Adivinan cada palabra letra por letra, a partir de su pista.
+setHomework-activities-spell-label = Ortografía
+setHomework-activities-spell-about = Miran cada palabra, la tapan y la escriben. Las falladas vuelven. No necesita pistas.
+setHomework-activities-test-label = Examen
+setHomework-activities-test-about = Un intento por palabra, con su pista. Si no tiene, se dicta o se ve antes.
+setHomework-noClues = La mayoría de estas palabras no tiene pista, así que les va mejor Ortografía.
+setHomework-picture-label = Dibujo
+setHomework-picture-about = Lo que cambia con cada error.
+setHomework-spellingAccents = Flexibles: si falta un acento, se corrige y tú lo ves. Exactos: cuenta como falta.
 setHomework-lives-label = Vidas
 setHomework-lives-about = Con cuántos errores se pierde la palabra.
 setHomework-accents-label = Acentos
@@ -1255,8 +1467,31 @@ setHomework-hintLevels-all-about = Hay pista, y pueden pedir una letra o la mejo
 setHomework-fileAbout = Se guardará como { $file }
 setHomework-fileIntro = ¿Dónde quieres guardar el archivo? Escribe una carpeta o la ruta completa.
 setHomework-madeTitle = La tarea está lista
+setHomework-givePage = Dale esta página a tu clase:
+setHomework-pageAbout = Adjúntala a una tarea o a un mensaje, o súbela a cualquier web. Se abre en el navegador, sin instalar nada. En iPad hace falta un enlace.
+setHomework-handingIn = Cada estudiante entrega un archivo o un código. Elige Ver resultados para corregir una carpeta, un zip o las respuestas de un formulario, o para pegar códigos.
+setHomework-alsoFile = Quien tenga el juego puede usar { $name } en su lugar.
+setHomework-savePackage = zip SCORM para Moodle
+setHomework-packageAt = Súbelo a tu aula virtual como paquete SCORM:
 setHomework-tellPupils = Guarda { $name } en Descargas. Abre hangman y elige Aula y luego Hacer mi tarea. Al terminar, entrega el archivo que te indique el juego.
 setHomework-done = listo
+
+## Homework that was set
+
+homeworkSet-none = Aún no se ha creado ninguna tarea en esta máquina.
+homeworkSet-about =
+    { $words ->
+        [one] { $activity }, { $words } palabra. Creada el { $day }.
+       *[other] { $activity }, { $words } palabras. Creada el { $day }.
+    }
+homeworkSet-before = El { $day } ya creaste { QUOTED($title) } con estas palabras.
+homeworkSet-beforeEdited = El { $day } creaste { QUOTED($title) } con casi todas estas palabras. Su archivo no tiene tus últimos cambios.
+homeworkSet-results = Ver sus resultados
+homeworkSet-write = Guardar otra vez su archivo
+homeworkSet-writeAbout = Por si alguien llega tarde o lo pierde. Todos los resultados quedan juntos.
+homeworkSet-writeElsewhere = Guardarlo en otra carpeta…
+homeworkSet-new = Nueva tarea con estas palabras
+homeworkSet-newAbout = Para repetir o para otra actividad. Sus resultados se corrigen aparte.
 
 ## Doing homework
 
@@ -1293,6 +1528,12 @@ doHomework-someFound =
         [one] ¡Terminaste! Acertaste { $won } de { $total } palabra.
        *[other] ¡Terminaste! Acertaste { $won } de { $total } palabras.
     }
+doHomework-stopped =
+    { $unplayed ->
+        [0] Solo te quedan las palabras para repetir. Puedes seguir más tarde, en Continuar.
+       *[other] Llevas { $played } de { $total } palabras. Puedes seguir más tarde, en Continuar.
+    }
+doHomework-handInSoFarTitle = Si paras aquí, entrega este archivo:
 doHomework-youWrote = escribiste { COMMAS($tries) }
 doHomework-handInFile = Entrega este archivo: { $file }
 doHomework-handIn = Entrega este archivo:
@@ -1301,6 +1542,8 @@ doHomework-wordsTitle = Tus palabras
 doHomework-toPractise = repítela en Práctica
 doHomework-folderIntro = ¿En qué carpeta quieres guardar tu archivo?
 doHomework-done = listo
+doHomework-stop = parar
+doHomework-goOnNow = seguir
 doHomework-practise = practicar
 doHomework-writeAgain = guardar en otra carpeta
 
@@ -1323,7 +1566,7 @@ page-typeLetter = Escribe una letra
 page-letters = Letras
 page-wholeWord = ¡Ya sé cuál es!
 page-backToLetters = Elegir letras
-page-tryLetter = Prueba con la letra { $letter }.
+page-tryLetter = Prueba con la letra { QUOTED($letter) }.
 page-look = Mira bien la palabra.
 page-lookAgain = Otra vez: mira bien la palabra.
 page-ready = Tapar
@@ -1353,7 +1596,7 @@ page-saved = Ahora busca { $name } en Descargas y envíaselo a tu profe.
 page-copyCode = Copiar código
 page-copied = ¡Copiado! Ahora pégalo en un mensaje para tu profe.
 page-notCopied = Tu código ya está seleccionado. Cópialo y pégalo en un mensaje para tu profe.
-page-notTaken = Todavía te falta guardar tu archivo o copiar tu código.
+page-notTaken = Primero guarda tu archivo o copia tu código para tu profe.
 page-code = Tu código
 page-handedIn = Tu profe ya tiene tus resultados. No tienes que enviar nada.
 page-notHandedIn = No se pudieron enviar tus resultados. Entrega tu archivo o tu código.
@@ -1364,7 +1607,14 @@ page-close = Listo
 classResults-more = y { $files } más
 classResults-title = Resultados
 classResults-where = ¿Dónde están los archivos de la clase?
+classResults-anotherSource = Otra carpeta o archivo…
 classResults-lookedIn = Si los archivos no están en esta carpeta, en Descargas ni en el Escritorio.
+classResults-sourceIntro = Escribe o arrastra una carpeta, un zip o las respuestas de un formulario. O pega los códigos de la clase.
+classResults-results =
+    { $results ->
+        [one] { $results } resultado
+       *[other] { $results } resultados
+    }
 classResults-files =
     { $files ->
         [one] { $files } archivo
@@ -1388,12 +1638,19 @@ classResults-missing =
 classResults-skipped = Omitidos: { $files }
 classResults-toCheck = Revisar
 classResults-warnings-misfit = Algunas jugadas no encajan con esta tarea. Quizá se jugó con una copia modificada.
-classResults-warnings-sameName = Otro resultado tiene el mismo nombre: son dos alumnos o un segundo intento.
+classResults-warnings-sameName = Otro resultado tiene el mismo nombre: son dos estudiantes o un segundo intento.
+classResults-warnings-newComputer = Se unieron dos intentos, como decidiste, pero uno viene de una máquina nueva. Puede ser de otra persona.
+classResults-warnings-guessedRow = Hay varios estudiantes con este nombre, y este resultado puede ser de otro.
 classResults-pupil = Nombre
 classResults-word = Palabra
 classResults-status = Estado
 classResults-won = Ganadas
 classResults-misses = Errores
+classResults-played = Hechas
+classResults-misspelt = Mal escritas
+classResults-misspellings = Faltas de ortografía
+classResults-writtenAs = Escrita como
+classResults-misspelling = { $text } ({ $pupils })
 classResults-hints = Comodines
 classResults-averageMisses = Media de errores
 classResults-outOf = { $won }/{ $played }
@@ -1403,7 +1660,11 @@ classResults-statuses-missing = sin entregar
 classResults-outcomes-won = ganada
 classResults-outcomes-hard = ganada con dificultad
 classResults-outcomes-lost = perdida
+classResults-outcomes-misspelt = mal escrita: { COMMAS($tries) }
+classResults-outcomes-wonMisspelt = ganada, mal escrita: { COMMAS($tries) }
+classResults-outcomes-lostMisspelt = perdida, mal escrita: { COMMAS($tries) }
 classResults-marks-won = ganada
+classResults-marks-misspelt = mal escrita
 classResults-marks-hard = con 3+ errores o comodín
 classResults-marks-lost = perdida
 classResults-marks-unplayed = sin jugar
@@ -1412,6 +1673,7 @@ classResults-spokenRow =
         [0] { $name }: acertó { $won } de { $total }
        *[other] { $name }: acertó { $won } de { $total }; falló { COMMAS($lost) }
     }
+classResults-spokenMisspelt = Escribió mal: { COMMAS($words) }
 classResults-nobody = Ningún archivo de aquí vale para esta tarea.
 classResults-missingNames =
     { COUNT($names) ->
@@ -1448,15 +1710,26 @@ classResults-pupilSummary =
         [one] { $hints } comodín
        *[other] { $hints } comodines
     }. ✗ marca los errores.
+classResults-spellingSummary =
+    { $total ->
+        [one] Escribió bien { $won } de { $total } palabra al primer intento.
+       *[other] Escribió bien { $won } de { $total } palabras al primer intento.
+    }
+classResults-shownFirst = Estas palabras no tienen pista. Si no había voz que las dictara, se mostraron antes: { COMMAS($words) }
+classResults-joined = Reúne { $attempts } intentos. Cuenta el primero de cada palabra.
+classResults-prompts-look = (vista antes)
+classResults-prompts-listen = (dictada)
 classResults-wholeWord = { QUOTED($word) }
 classResults-hint = (comodín)
 classResults-gaveUp = (se rindió)
 classResults-guesses = intentos
 classResults-page = página
 classResults-moreWords = más palabras
+classResults-saveWorkbook = guardar Excel
 classResults-saveCsv = guardar CSV
 classResults-newList = lista de repaso
 classResults-setClass = nombres
+classResults-who = ¿quién es?
 classResults-saved = Se guardó como { $file }
 classResults-missedEnding = repaso
 classResults-listMade =
@@ -1467,7 +1740,104 @@ classResults-listMade =
 
 ## Markbook
 
+markbook-title = Registro de notas
+markbook-allWeeks = Todas, en el registro de notas
+markbook-empty = Ningún resultado de aquí es de una tarea que esta máquina conozca.
 markbook-toPractise = Para practicar
+markbook-results = Resultados
+markbook-legend = Ganadas.  ≠ alguna mal escrita  … sin terminar  · sin entregar
+markbook-unfinished = Sin terminar: { COMMAS($weeks) }.
+markbook-spokenEarlier =
+    { $weeks ->
+        [one] Enter muestra también { $weeks } semana anterior
+       *[other] Enter muestra también { $weeks } semanas anteriores
+    }
+markbook-skipped =
+    { $files ->
+        [one] { $files } archivo omitido. Tab dice por qué.
+       *[other] { $files } archivos omitidos. Tab dice por qué.
+    }
+markbook-nothing = No entregó nada.
+markbook-share = Acertó el { PERCENT($share) } de las palabras.
+markbook-trend-up = Mejora: pasa del { PERCENT($before) } al { PERCENT($after) } de palabras correctas.
+markbook-trend-down = Empeora: pasa del { PERCENT($before) } al { PERCENT($after) } de palabras correctas.
+markbook-trend-level = Se mantiene: { PERCENT($before) } de palabras correctas al principio y { PERCENT($after) } ahora.
+markbook-right = { $right } de { $total } bien
+markbook-misspelt =
+    { $words ->
+        [one] { $words } mal escrita
+       *[other] { $words } mal escritas
+    }
+markbook-notHandedIn = sin entregar
+markbook-weeks = Palabras correctas por semana
+markbook-stillWrong =
+    { $words ->
+        [0] Ya no falla ninguna palabra
+        [one] Aún falla { $words } palabra
+       *[other] Aún falla { $words } palabras
+    }
+markbook-pupil = ficha
+markbook-moreWeeks = más semanas
+markbook-skippedFiles = omitidos
+markbook-revise = lista de repaso
+markbook-revisionEnding = repaso
+markbook-listMade = Se guardó en Palabras como { AND(QUOTED($names)) }. Sirve para crear una tarea o para estudiar en Temas.
+
+## Pasting the pupils' codes
+
+pasteCodes-label = Pegar códigos…
+pasteCodes-about = Para códigos recibidos por mensaje. Se guardan como archivos con los demás resultados.
+pasteCodes-key = pegar códigos
+pasteCodes-title = Códigos
+pasteCodes-intro = Pega uno o varios códigos. Todos empiezan por HANGMAN-, y no importa si hay más texto alrededor.
+pasteCodes-more = Puedes pegar más códigos aquí.
+pasteCodes-kept =
+    { $codes ->
+        [one] { $codes } guardado
+       *[other] { $codes } guardados
+    }
+pasteCodes-notKept = { $codes } sin guardar
+pasteCodes-keptIn = Guardados como archivos en { $folder }
+pasteCodes-result = { $pupil }: { $title }, jugó { $played } de { $total }
+pasteCodes-ofUnknown = { $pupil }: una tarea creada en otra máquina
+pasteCodes-seeResults = ver resultados
+
+## Classes
+
+classes-unnamed = Mi clase
+classes-size =
+    { $pupils ->
+        [one] { $pupils } estudiante
+       *[other] { $pupils } estudiantes
+    }
+classes-editPupils = Cambiar los nombres
+classes-addPupils = Escribir los nombres
+classes-rename = Renombrar la clase
+classes-use = Usar la clase { QUOTED($name) }
+classes-new = Nueva clase
+classes-delete = Borrar la clase
+classes-deleteQuestion = ¿Borrar { QUOTED($name) }, con sus nombres y lo que decidiste sobre ellos? Las entregas se conservan.
+classes-keep = Conservarla
+classes-name = Nombre
+classes-nameHelp = Por ejemplo, 4.º B. La clase se guarda para otras semanas.
+classes-badName = La clase necesita un nombre de 1 a { $maxLength } caracteres.
+classes-nameTaken = Ya tienes una clase con ese nombre.
+classes-whoTitle = ¿Quién es { $name }?
+classes-whoHint = Pulsa «w» para decir quién es.
+classes-notListed = Este nombre no se reconoce en la lista de la clase.
+classes-join = Misma persona: unir resultados
+classes-joinAbout = Cuenta el primer intento de cada palabra, también en otras semanas.
+classes-apart = Personas distintas: separarlas
+classes-apartAbout = Cada una recibe un número, y en adelante se la reconoce por su máquina.
+classes-linkAbout = Lo entregado como { $name } es de { $pupil }, también en otras semanas.
+classes-guessAbout = Solo lo entregado como { $name } desde una máquina nueva es de { $pupil }.
+classes-leave = Dejarlo como está
+classes-leaveAbout = Sigue siendo de { $pupil }.
+classes-forget = Deshacer lo que decidí
+classes-forgetAbout = Cada resultado de esta persona vuelve al nombre con el que se entregó.
+classes-someoneElse = Otra persona…
+classes-pupilName = Nombre
+classes-pupilNameHelp = Su nombre, tal como debe aparecer en el registro de notas.
 
 ## Plain mode
 
@@ -1498,6 +1868,16 @@ plain-help =
     /special       numerar las letras que faltan en un teclado de EE. UU.; /special 2 prueba la segunda
     /resign        rendirte
     Un comodín cuesta los puntos de un error, pero no quita vidas.
+plain-look = Mira: { $word }
+plain-readyPrompt = ¿Ya?{ " " }
+plain-spellPrompt = Escríbela:{ " " }
+plain-right = ¡Muy bien!
+plain-spelt = Se escribe: { $word }
+plain-written = En la lista: { $word }
+plain-spellingHelp =
+    Escribe la palabra entera o un comando y pulsa Enter:
+    /special  numerar las letras que faltan en un teclado de EE. UU.; /2 dentro de una palabra vale por la segunda
+    /resign   rendirte
 plain-noSuchCommand = Ese comando no existe. Prueba con /help.
 plain-noSpecialLetters = Solo necesitas las letras de la «a» a la «z».
 plain-giveUp = Hay una ronda en pausa. ¿Quieres rendirte y empezar otra palabra?
@@ -1505,6 +1885,11 @@ plain-givenUp = Te rendiste en la ronda que estaba en pausa.
 plain-noRound = No hay ninguna ronda en pausa; usa "hangman play" para empezar una.
 plain-giveUpQuest = Hay una misión en pausa. ¿Quieres rendirte y empezar otra?
 plain-questGivenUp = Te rendiste en la misión que estaba en pausa.
+plain-clueForSale =
+    { $coins ->
+        [one] En venta: /clue, por { $coins } moneda, una estrella y un tercio de tus puntos finales
+       *[other] En venta: /clue, por { $coins } monedas, una estrella y un tercio de tus puntos finales
+    }
 plain-noQuest = No hay ninguna misión en pausa; usa "hangman quest" para empezar una.
 plain-pupilPrompt = Tu nombre:{ " " }
 plain-pupilIs = Esta tarea es de { $name }; para otra persona, añade --player NOMBRE.
@@ -1537,6 +1922,7 @@ reader-formats-pipe = columnas entre barras
 reader-formats-separator = columnas con un separador
 reader-formats-anki = exportación de Anki
 reader-formats-json = lista JSON
+reader-formats-yaml = YAML
 reader-formats-kvtml = KVTML
 reader-formats-exported = lista exportada
 reader-formats-spreadsheet = hoja de cálculo
@@ -1560,6 +1946,13 @@ reader-account =
             }
     }
 reader-skip = Línea { DIGITS($line) }: { QUOTED($text) } { $reason }.
+reader-otherLanguage = Estas palabras están en { LANGUAGE($found) }, pero la lista está en { LANGUAGE($language) }.
+reader-foreignWords = La lista está en { LANGUAGE($language) }, pero estas palabras no parecen estarlo.
+reader-playedAs =
+    { COUNT($alternatives) ->
+        [0] { QUOTED($word) } se juega como { QUOTED($answer) }.
+       *[other] { QUOTED($word) } se juega como { QUOTED($answer) }; también vale { OR(FEW(QUOTED($alternatives))) }.
+    }
 reader-namedColumn = { $number } ({ QUOTED($name) })
 
 ## The reader's choices
@@ -1577,6 +1970,26 @@ note-columnsLeftOut =
     { COUNT($columns) ->
         [one] Se omitió el texto de la columna { AND(FEW($columns)) }
        *[other] Se omitió el texto de las columnas { AND(FEW($columns)) }
+    }
+note-hiddenColumns =
+    { COUNT($columns) ->
+        [one] La columna { AND(FEW($columns)) } está oculta y se omitió
+       *[other] Las columnas { AND(FEW($columns)) } están ocultas y se omitieron
+    }
+note-hiddenRows =
+    { $lines ->
+        [one] { $lines } fila está oculta y se omitió
+       *[other] { $lines } filas están ocultas y se omitieron
+    }
+note-hiddenText =
+    { $lines ->
+        [one] Se omitió el texto oculto de { $lines } línea
+       *[other] Se omitió el texto oculto de { $lines } líneas
+    }
+note-struckText =
+    { $lines ->
+        [one] Se omitió el texto tachado de { $lines } línea
+       *[other] Se omitió el texto tachado de { $lines } líneas
     }
 note-emptyColumn = La columna { DIGITS($column) } está vacía, así que no hay pistas
 note-unusedOption-encoding = No se usó --encoding porque el archivo no es texto simple
@@ -1631,6 +2044,8 @@ rejection-archive = es un archivo comprimido, no una lista de palabras; exporta 
 rejection-webPage = es una página web o un XML que no es KVTML; guarda las palabras como texto, CSV o .xlsx
 rejection-homework = es una tarea, no una lista de palabras; ábrela en Aula
 rejection-damagedJson = parece JSON, pero está dañado o incompleto; arréglalo o guarda las palabras como texto o CSV
+rejection-damagedYaml = no es YAML válido en la línea { DIGITS($line) }; arréglalo o guarda las palabras como texto o CSV
+rejection-tooLargeYaml = es demasiado grande para leerlo como YAML, contando lo que repiten sus alias; divídelo o guarda las palabras como texto o CSV
 rejection-damagedOffice = está dañado o incompleto; guárdalo otra vez, como .xlsx o CSV
 rejection-damagedXml = está dañado o incompleto; expórtalo otra vez desde el programa que lo creó
 rejection-tooLarge = ocupa más de 20 MB; divídelo en archivos más pequeños
@@ -1639,6 +2054,7 @@ rejection-unknownEncoding = no se puede leer como { QUOTED($encoding) }; indica 
 rejection-noSheet = no tiene la hoja { QUOTED($sheet) }; usa --sheet con un número hasta el { COUNT($names) } o con { OR(FEW(QUOTED($names))) }
 rejection-noColumn = no tiene la columna { DIGITS($column) }; usa --columns con un número menor
 rejection-longClue = tiene una pista de más de { $MAX_CLUE_LENGTH } caracteres en la línea { DIGITS($line) }; acórtala o añade --cut-clues
+rejection-doubtfulClue = tiene una pista de más de { $MAX_CLUE_LENGTH } caracteres en la línea { DIGITS($line) }, y quizá se leyó mal. Si { QUOTED($clue) } es la pista de { QUOTED($word) }, añade --cut-clues. Si no, usa --columns o --layout, o importa el archivo en Palabras, donde hay una vista previa
 rejection-longLine = tiene más de { $limit } caracteres en la línea { DIGITS($line) }; pon una palabra o frase en cada línea
 rejection-tooManyEntries = tiene más de { $limit } entradas; divídelo en archivos más pequeños
 rejection-noPlayableWord = no tiene palabras para jugar; pon una palabra o frase en cada línea
@@ -1702,8 +2118,29 @@ homeworkFault-notHomework = no es un archivo de tarea
 homeworkFault-isAssignment = es una tarea, no un resultado
 homeworkFault-isResult = es un resultado, no una tarea
 homeworkFault-otherAssignment = es el resultado de otra tarea
+homeworkFault-unknownAssignment = es el resultado de una tarea creada en otra máquina; pon su archivo .hangman en la misma carpeta
+homeworkFault-damagedCode = tiene un código dañado; pide a quien lo envió que lo copie otra vez
+homeworkFault-damagedCodeOf = tiene un código dañado, probablemente de { $pupil }; pídele que lo copie otra vez
+homeworkFault-damagedCodeBeside = tiene un código dañado junto a { QUOTED($text) }; pide a quien lo envió que lo copie otra vez
+homeworkFault-tooManyCodes = supera el límite de { $limit } códigos, así que no se leyó ninguno; divídelos en grupos
+homeworkFault-damagedWorkbook = es una hoja de cálculo dañada; descárgala otra vez o guárdala como CSV
+homeworkFault-damagedZip = es un zip dañado o incompleto; descárgalo otra vez
+homeworkFault-damagedInZip = está dañado dentro del zip, o es más grande de lo que el zip indica; descarga el zip otra vez
+homeworkFault-encrypted = está cifrado; primero descomprime el zip con su contraseña
+homeworkFault-unknownCompression = está comprimido de una forma que el juego no sabe leer; primero descomprime el zip
+homeworkFault-nestedTooDeep = está comprimido dentro de otros dos archivos; primero descomprime el de fuera
+homeworkFault-overSizeLimit = ocupa más de { $megabytes } MB; primero descomprímelo o divídelo
+homeworkFault-overUnpackedLimit = ocupa más de { $megabytes } MB al descomprimirlo; primero descomprímelo o divídelo
+homeworkFault-tooManyInZip = contiene más de { $limit } archivos; primero descomprímelo
 homeworkFault-unreadable = no se puede leer porque { $cause }
+homeworkFault-inUse = está abierto en otro programa; ciérralo allí y vuelve a intentarlo
 homeworkFault-duplicate = está repetido: { $pupil } entregó dos veces y solo cuenta la primera ronda de cada palabra
+
+## Where a code stands
+
+codePlace-line = { $name }, línea { DIGITS($number) },
+codePlace-row = { $name }, fila { DIGITS($number) },
+codePlace-sheet = { $name }, hoja { QUOTED($sheet) }, fila { DIGITS($number) },
 
 ## Errors and notices
 
@@ -1717,6 +2154,7 @@ problem-unreadableHistory = No se puede leer el historial porque { $cause } ({ $
 problem-leftAlone = { CAPITALISED($cause) }, así que se deja como está ({ $path }).
 problem-notReplaced = { $path } quedó como estaba porque { $cause }; quita --write para verlo en pantalla.
 problem-notWritten = No se guardó { $path } porque { $cause }; elige otro lugar.
+problem-notWrittenInUse = El archivo está abierto en otro programa; ciérralo allí y vuelve a intentarlo. No se guardó { $path }.
 problem-notWrittenNoFolder = No se guardó { $path } porque su carpeta no existe; elige otro lugar.
 problem-setAside =
     { $fileKind ->
@@ -1729,6 +2167,7 @@ problem-damagedOldList = La lista { QUOTED($name) } está dañada, así que se q
 problem-damagedOldUnnamedList = La lista número { $number } está dañada, así que se queda en { $path }.
 problem-badStoredSetting = El valor guardado de { $key } no es { $allowed }, así que se usa { $fallback }.
 problem-unreadableSource = { $source } no se puede leer porque { $cause }; revisa la ruta.
+problem-sourceInUse = El archivo está abierto en otro programa; ciérralo allí y vuelve a intentarlo. No se leyó { $source }.
 problem-sourceIsFolder = { $source } no se puede leer porque { $cause }; indica uno de sus archivos.
 problem-rejectedSource = { $source } { $rejection }.
 problem-noSuchExport = No se puede guardar una lista como .{ $ending }; termina el nombre en .csv, para hojas de cálculo, o en .txt.
@@ -1777,5 +2216,9 @@ problem-tooLongForHomework =
         [one] La lista { QUOTED($name) } tiene { $words } palabra y una tarea admite hasta { $limit }; elige una lista más corta.
        *[other] La lista { QUOTED($name) } tiene { $words } palabras y una tarea admite hasta { $limit }; elige una lista más corta.
     }
+problem-noPastedCode = El texto pegado no tiene ningún código. Un código empieza por HANGMAN-; cópialo entero.
+problem-namesLeftOut = La lista de la clase se leyó sin { AND(FEW(QUOTED($texts))) }; un nombre necesita letras legibles.
 problem-noFolder = La carpeta { $path } no existe; revisa la ruta.
 problem-noResults = No hay resultados en { $path }; primero guarda ahí los archivos de la clase.
+problem-noResultsInFile = No hay resultados ni códigos en { $path }; elige otro archivo o su carpeta.
+problem-noResultsOfHomework = No hay resultados de esta tarea en { $path }; elige la carpeta que tiene sus archivos.

@@ -1,4 +1,15 @@
-/** The functions that a message may call, such as `{ QUOTED($word) }`. docs/languages.md describes them. */
+/**
+ * The functions that a message may call, such as `{ QUOTED($word) }`. In English they give:
+ *
+ * - `QUOTED`: a user's text, or each item of a list, in the marks of `format-quoted`, and shortened if it is long.
+ * - `CAPITALISED`: text with a capital first letter.
+ * - `LANGUAGE`: `French` for a tag. Ukrainian may add `case: "instrumental"`.
+ * - `DAY`: `March 9` for a date.
+ * - `DIGITS`, `SIGNED`, `PERCENT`, `CLOCK`: a number as `1234`, `+3`, `37%` and `1:05`.
+ * - `AND`, `OR`, `COMMAS`: a list as `a, b and c`, `a, b or c` and `a, b, c`.
+ * - `COUNT`: a list's length, to print or to choose a plural form by.
+ * - `FEW`: a list's first eight items and `5 more`, if it has ten or more.
+ */
 import type { FluentFunction, FluentValue } from '@fluent/bundle';
 import { excerpt } from './excerpt.ts';
 import { ListValue, NumberValue } from './fluent-values.ts';

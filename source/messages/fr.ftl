@@ -50,7 +50,6 @@ keys-backspace = Ret. arr.
 keys-right = →
 keys-pages = Page↑ Page↓
 keys-quit = Ctrl+C
-keys-suspend = Ctrl+Z
 keys-yes = o
 keys-no = n
 
@@ -59,7 +58,6 @@ keys-no = n
 help-title = Aide
 help-keysTitle = Les touches de cet écran
 help-quit = quitter
-help-suspend = suspendre
 help-rulesTitle = Règles
 help-rules = Trouve le mot lettre par lettre. Chaque erreur coûte une vie. Une lettre déjà essayée ne coûte rien. Appuie sur Entrée pour taper le mot entier dans les cases ; s’il est faux, ça fait une erreur.
 help-starsTitle = Étoiles
@@ -84,6 +82,7 @@ menu-continueIn-archive = Reprends la partie en attente
 menu-continueIn-word = Reprends la partie en attente
 menu-continueIn-daily = Reprends le mot du jour
 menu-continueIn-practice = Reprends tes révisions
+menu-continueIn-spell = Reprends l’orthographe
 menu-continueIn-evil = Reprends la partie contre le Filou
 menu-continueIn-homework = Reprends ton devoir
 menu-continueIn-match = Reprends le match
@@ -91,8 +90,6 @@ menu-continueIn-quest = Reprends ta quête
 menu-continueIn-sprint = Reprends ton sprint
 menu-play-label = Jouer
 menu-play-about = Devine un nouveau mot
-menu-ownWords-label = Jouer en français
-menu-ownWords-about = Des mots et des indices en français
 menu-topics-label = Thèmes
 menu-topics-about = Choisis un thème, gagne ses étoiles
 menu-quest-label = Quête
@@ -217,25 +214,25 @@ round-wrongLength =
         [one] Le mot a { $letters } lettre. Ça ne coûte rien.
        *[other] Le mot a { $letters } lettres. Ça ne coûte rien.
     }
-round-noLetter = Il n’y a aucun { $letter }
+round-noLetter = Il n’y a aucun { QUOTED($letter) }
 round-letterFound =
     { $times ->
-        [1] La lettre { $letter } y est une fois
-        [2] La lettre { $letter } y est deux fois
-       *[other] La lettre { $letter } y est { $times } fois
+        [1] La lettre { QUOTED($letter) } y est une fois
+        [2] La lettre { QUOTED($letter) } y est deux fois
+       *[other] La lettre { QUOTED($letter) } y est { $times } fois
     }
 round-rightWord = C’est le bon mot
 round-wrongWord = Ce n’est pas { QUOTED($word) }
-round-revealed = La lettre { $letter } est révélée
+round-revealed = La lettre { QUOTED($letter) } est révélée
 round-taken-clue = Voici l’indice
 round-taken-best = Tu as demandé le meilleur coup
 round-taken-resign = Tu as abandonné
 round-advice =
     { $words ->
-        [one] Essaie { $letter } : sûr à { PERCENT($chance) }. Encore { $words } mot possible.
-       *[other] Essaie { $letter } : sûr à { PERCENT($chance) }. Encore { $words } mots possibles.
+        [one] Essaie { QUOTED($letter) } : sûr à { PERCENT($chance) }. Encore { $words } mot possible.
+       *[other] Essaie { QUOTED($letter) } : sûr à { PERCENT($chance) }. Encore { $words } mots possibles.
     }
-round-blindAdvice = Essaie { $letter } : sûr à environ { PERCENT($chance) }. Aucun mot connu ne va.
+round-blindAdvice = Essaie { QUOTED($letter) } : sûr à environ { PERCENT($chance) }. Aucun mot connu ne va.
 round-noDictionary = En { LANGUAGE($language) }, l’ordinateur ne connaît que les listes du jeu et les tiennes.
 round-possible =
     { $words ->
@@ -283,8 +280,11 @@ actions-pickLetter = Choisis une lettre
 
 result-won = Tu as gagné !
 result-resigned = Tu as abandonné.
-result-lives = Plus de vies.
-result-guesses = Plus de coups.
+result-lives = Tu n’as plus de vies.
+result-guesses = Tu n’as plus de coups.
+result-goodTry = Bien essayé ! Lettres trouvées : { $count } sur { $total }.
+result-nextTime = Un mot difficile ! Essaie le suivant.
+result-offerEasier = Appuie sur ← pour un jeu plus facile.
 result-score = Score { $points }
 result-visit =
     Jusqu’ici : { $points ->
@@ -294,15 +294,26 @@ result-visit =
         [one] { $rounds } partie
        *[other] { $rounds } parties
     }.
+result-computer =
+    { $misses ->
+        [0] L’ordinateur l’a trouvé sans erreur.
+        [one] L’ordinateur l’a trouvé avec { $misses } erreur.
+       *[other] L’ordinateur l’a trouvé avec { $misses } erreurs.
+    }
 result-notCounted = Cette partie ne compte pas.
 result-next = suite
+result-easier = plus facile
 result-review = bilan
 
 ## Spelling
 
+spelling-look = Regarde bien. Entrée cache le mot.
+spelling-lookAgain = Regarde encore, puis tape Entrée.
 spelling-fromMemory = Maintenant, écris-le de mémoire.
 spelling-fromClue = Lis l’indice et écris le mot.
+spelling-clueGoesOn = … ? : suite
 spelling-field = Écris-le
+spelling-special = Tab donne ces lettres : { $letters }
 spelling-right = C’est juste !
 spelling-mindAccents = Oui ! Mais attention aux accents.
 spelling-nearly = Presque ! Observe les lettres marquées.
@@ -310,13 +321,25 @@ spelling-notYet = Pas tout à fait. Ça s’écrit comme ça.
 spelling-found = Trouvé ! Regarde comment ça s’écrit.
 spelling-nextTime = Pas grave ! Maintenant, tu le connais.
 spelling-yours = Tu as écrit
+spelling-theWord = Le mot
 spelling-unknown = Tu n’as rien écrit. Allez, essaie !
+spelling-tryIt = Essayer
 spelling-dontKnow = Je ne sais pas
+spelling-lookRules = Regarde le mot, cache-le, puis écris-le. Si tu te trompes, ton essai s’affiche au-dessus du bon mot, avec les différences entre crochets. Les majuscules ne comptent pas.
+spelling-clueRules = Écris le mot qui correspond à l’indice. Tu as un seul essai. Les majuscules ne comptent pas.
 spelling-spokenWord = { $word } : { $letters }
 spelling-spokenCorrection = Tu as écrit : { $typed }. Ça s’écrit : { $right }.
-spelling-spokenMissing = Il manque : { $right }.
-spelling-spokenExtra = En trop : { $typed }.
-spelling-spokenReplaced = Ce n’est pas { $typed }, c’est { $right }.
+spelling-spokenMissing = Il manque : { QUOTED($right) }.
+spelling-spokenExtra = En trop : { QUOTED($typed) }.
+spelling-spokenReplaced = Ce n’est pas { QUOTED($typed) }, c’est { QUOTED($right) }.
+spelling-hide = cacher
+spelling-check = valider
+spelling-showAgain = revoir
+spelling-skip = passer
+spelling-letters = lettres
+spelling-closeLetters = fermer
+spelling-insert = insérer
+spelling-again = refaire
 
 ## Names of the modes
 
@@ -325,6 +348,7 @@ modes-evil = Contre le Filou
 modes-daily = Mot du jour
 modes-archive = Jours passés
 modes-practice = Révisions
+modes-spell = Orthographe
 modes-word = Mot choisi
 modes-homework = Devoir
 modes-match = Match
@@ -381,6 +405,15 @@ news-finished =
         [one] Terminé : { $won } mot trouvé sur { $total }. Rends ce fichier : { $file }
        *[other] Terminé : { $won } mots trouvés sur { $total }. Rends ce fichier : { $file }
     }
+news-stopped =
+    { $unplayed ->
+        [0] Il ne te reste que les mots à refaire, et tu peux continuer plus tard. Si tu t’arrêtes ici, rends ce fichier : { $file }
+       *[other]
+            { $played ->
+                [one] Tu as fait { $played } mot sur { $total }, et tu peux continuer plus tard. Si tu t’arrêtes ici, rends ce fichier : { $file }
+               *[other] Tu as fait { $played } mots sur { $total }, et tu peux continuer plus tard. Si tu t’arrêtes ici, rends ce fichier : { $file }
+            }
+    }
 news-speltRight =
     { $won ->
         [0] Terminé ! C’était dur, mais en t’entraînant, tu vas y arriver.
@@ -418,6 +451,26 @@ news-bestStreak =
 news-finishedElsewhere = Ce mot a été terminé dans une autre fenêtre, alors cette partie ne compte pas.
 news-questSeed = Quête { $seed }
 news-questGoal = Trouve dix mots sans perdre tous tes cœurs : ce sont tes vies. Tape /word MOT pour proposer un mot entier.
+news-questScoring = Enchaîne les bonnes lettres pour marquer des points, qui te font gagner des cœurs. Proposer le mot entier rapporte des pièces à la place.
+news-replayedSeed = Tu as déjà joué cette quête : elle ne compte pas pour les records et n’ouvre aucun défi.
+news-tally = Combo { $combo }, points { $points }, multiplicateur { $multiplier }
+news-nextHeart = Ton score est de { $score }. Prochain cœur à { $nextAt }.
+news-coinPoints =
+    { $coins ->
+        [one] { $coins } pièce restante : +{ $points }
+       *[other] { $coins } pièces restantes : +{ $points }
+    }
+news-cluePoints =
+    { $clues ->
+        [one] { $clues } indice acheté : -{ $points }
+       *[other] { $clues } indices achetés : -{ $points }
+    }
+news-finalScore =
+    { $score ->
+        [one] Ton score final est de { $score } point.
+       *[other] Ton score final est de { $score } points.
+    }
+news-stakeOpened = Le défi { $stake } sur { $MAX_STAKE } est ouvert.
 news-fork = Quel chemin vers le mot { $number } ?
 news-shop = Achète un talisman, et autant de cœurs que tu veux.
 news-rareLetters = Lettres rares : { $rare }
@@ -461,10 +514,14 @@ reverse-askLength = Pense à un mot et garde-le secret. Combien de lettres a-t-i
 reverse-length = Lettres
 reverse-lengthHelp = Tape un nombre. Les mots courts sont les plus durs pour moi !
 reverse-badLength = Tape seulement le nombre de lettres, de { $min } à { $max }.
-reverse-question = Y a-t-il un { $letter } dans ton mot ?
+reverse-question = Y a-t-il un { QUOTED($letter) } dans ton mot ?
 reverse-yesOrNo = Oui : marque chaque case avec ← → et Espace. Non : appuie sur Entrée.
-reverse-where = Où ça ? Marque la case avec ← → et Espace. Ou tape n pour non.
+reverse-where = Où ça ? Marque la case avec ← → et Espace. Ou tape « n » pour non.
 reverse-anyMore = D’autres cases ? Sinon, Entrée.
+reverse-here = Oui, ici
+reverse-hereToo = Et ici
+reverse-notThere = Non
+reverse-thatIsAll = C’est tout
 reverse-place = Case { $place }
 reverse-known =
     { $words ->
@@ -483,7 +540,7 @@ reverse-wrongLength =
        *[other] { QUOTED($word) } a { $length } lettres, et tu m’as dit { $told }. Vérifie l’orthographe.
     }
 reverse-wrongReply =
-    Hum ! D’après toi, la lettre { $letter } { COUNT($said) ->
+    Hum ! D’après toi, la lettre { QUOTED($letter) } { COUNT($said) ->
         [0] n’est nulle part
         [one] est à la case { AND($said) }
        *[other] est aux cases { AND($said) }
@@ -620,30 +677,69 @@ match-rematch = revanche
 ## Quest
 
 quest-title = Quête
+quest-about = Trouve dix mots sans perdre tous tes cœurs. Les combos donnent des points, puis des cœurs. Les pièces paient les talismans.
+quest-help-thisQuest = Cette quête
+quest-help-hearts = Trouve dix mots avec une seule réserve de cœurs. Chaque erreur coûte un cœur. Le dernier mot se joue contre le Filou, qui en change pour t’échapper, mais ne ment jamais. La carte te donne sa règle dès le début.
+quest-help-score = Les bonnes lettres de suite font un combo. La première rapporte 1 par case remplie, la deuxième 2, et ainsi de suite. Une erreur casse le combo. Les talismans multiplient les points d’un mot. Ton score te fait gagner des cœurs, et chacun demande plus de points que le précédent.
+quest-help-coinsTitle = Pièces
+quest-help-coins = Si tu tapes le mot entier avec Entrée, ses cases vides ne donnent pas de points, mais une pièce pour { $BLANKS_PER_COIN } cases. Chaque étoile rapporte deux pièces : une étoile pour la victoire, une deuxième pour deux erreurs au plus, et une troisième pour un sans-faute ou pour trois cases devinées d’un coup. Chaque boutique te vend un talisman et autant de cœurs que tu veux. Un talisman agit sur tous les mots suivants. Si tu bats le Filou, chaque pièce restante ajoute { $COIN_PERCENT } % à ton score.
+quest-help-clue = Au niveau facile, tous les indices sont gratuits. Aux niveaux moyen et difficile, Tab te les vend contre des pièces. Chaque indice coûte aussi la troisième étoile et un tiers de ton score final, et le mot ne rapporte plus de points.
 quest-charms-umbrella-name = Parapluie
 quest-charms-umbrella-about = À chaque mot, ta première mauvaise voyelle ne coûte rien.
 quest-charms-dice-name = Dé
+quest-charms-dice-about = À chaque mot, rater ton premier coup ne coûte rien.
 quest-charms-boomerang-name = Boomerang
+quest-charms-boomerang-about = Ton combo résiste à { $BOOMERANG_TIMES } erreurs par mot.
 quest-charms-lantern-name = Lanterne
 quest-charms-lantern-about = Deux erreurs de suite révèlent une lettre, une fois par mot.
 quest-charms-key-name = Clé
 quest-charms-key-about = Révèle la première lettre de chaque mot.
 quest-charms-comet-name = Comète
+quest-charms-comet-about = À chaque mot, un combo de { $COMET_COMBO } barre { $COMET_LETTERS } mauvaises lettres.
 quest-charms-broom-name = Balai
 quest-charms-broom-about = Balaie { $BROOM_LETTERS } mauvaises lettres avant chaque mot.
 quest-charms-bell-name = Cloche
 quest-charms-bell-about = Trouve une voyelle, et toutes les mauvaises voyelles sont barrées.
 quest-charms-domino-name = Domino
+quest-charms-domino-about = Dès le combo { $DOMINO_COMBO }, chaque bonne lettre ajoute 1 au multiplicateur.
 quest-charms-clover-name = Trèfle
+quest-charms-clover-about = Chaque lettre rare trouvée ajoute { $CLOVER_MULTIPLIER } au multiplicateur.
 quest-charms-cherries-name = Cerises
+quest-charms-cherries-about = Une lettre qui remplit plusieurs cases ajoute { $CHERRIES_MULTIPLIER } au multiplicateur.
 quest-charms-crown-name = Couronne
+quest-charms-crown-about = Mot entier deviné : chaque case vide ajoute { $CROWN_MULTIPLIER } au multiplicateur.
 quest-charms-piggy-name = Tirelire
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
-        [one] Avant ta première voyelle, { $PIGGY_TIMES } bonnes consonnes valent { $PIGGY_COINS } pièce chacune.
-       *[other] Avant ta première voyelle, { $PIGGY_TIMES } bonnes consonnes valent { $PIGGY_COINS } pièces chacune.
+        [one] Avant toute voyelle, { $PIGGY_COINS } pièce par bonne consonne, jusqu’à { $PIGGY_TIMES } fois.
+       *[other] Avant toute voyelle, { $PIGGY_COINS } pièces par bonne consonne, jusqu’à { $PIGGY_TIMES } fois.
     }
 quest-charms-magnet-name = Aimant
+quest-charms-magnet-about = Multiplicateur +1 quand un autre talisman agit, sauf sur une erreur.
+quest-charms-rocket-name = Fusée
+quest-charms-rocket-about = Ton combo monte deux fois plus vite.
+quest-charms-gem-name = Joyau
+quest-charms-gem-about = Atteins un combo de { $GEM_COMBO }, et le mot compte × { $GEM_FACTOR }.
+quest-hostRuleTitle = La règle du Filou pour le mot { $QUEST_WORDS }
+quest-hostRules-doubleMiss = Une erreur coûte deux cœurs.
+quest-hostRules-wrongVowel = Une mauvaise voyelle coûte 3 cœurs.
+quest-hostRules-toll = Apporte { $TOLL_COINS } pièces, ou perds { $TOLL_HEARTS } cœurs.
+quest-hostRules-tax = Chaque talisman te coûte un cœur.
+quest-hostRules-thief = Il vole ton premier talisman.
+quest-hostRules-fog = Aucune lettre n’est révélée ni barrée.
+quest-stake = Défi { $stake }
+quest-stakes = Chaque défi ajoute un obstacle aux précédents. Gagne pour ouvrir le suivant.
+quest-allStakes = Chaque défi ajoute un obstacle aux précédents.
+quest-noHardship = Aucun obstacle.
+quest-hardships-secondRule = Le Filou a deux règles.
+quest-hardships-hiddenTopics = Les thèmes sont cachés.
+quest-hardships-shortWords = Les mots sont courts.
+quest-hardships-scarceHearts = Tu as deux fois moins de cœurs, et ils coûtent le double.
+quest-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
 quest-hearts =
     { $hearts ->
         [one] { $hearts } cœur
@@ -664,41 +760,97 @@ quest-record =
         [one] { $words }/{ $QUEST_WORDS } mots, { $stars } étoile
        *[other] { $words }/{ $QUEST_WORDS } mots, { $stars } étoiles
     }
+quest-scoredRecord =
+    { $score ->
+        [one] { $words }/{ $QUEST_WORDS } mots, { $score } point
+       *[other] { $words }/{ $QUEST_WORDS } mots, { $score } points
+    }
 quest-best = Ton record : { $record }.
 quest-newBest = Nouveau record : { $record } !
-quest-shows = révèle { $letters }
-quest-crossesOut = barre { $letters }
+quest-newRecord = C’est ta meilleure quête !
+quest-shows = révèle { QUOTED($letters) }
+quest-crossesOut = barre { QUOTED($letters) }
+quest-gift-combo = combo +{ $combo }
+quest-gift-multiplier = multiplicateur +{ $multiplier }
+quest-gift-factor = score × { $factor }
+quest-gift-entryPenalty =
+    { $hearts ->
+        [one] Le Filou te prend { $hearts } cœur.
+       *[other] Le Filou te prend { $hearts } cœurs.
+    }
+quest-gift-missPenalty =
+    { $hearts ->
+        [one] Le Filou te prend { $hearts } cœur de plus.
+       *[other] Le Filou te prend { $hearts } cœurs de plus.
+    }
+quest-gift-scoreHearts =
+    { $hearts ->
+        [one] Ton score te rapporte { $hearts } cœur !
+       *[other] Ton score te rapporte { $hearts } cœurs !
+    }
+quest-gift-naming =
+    { $coins ->
+        [one] Le mot entier rapporte { $coins } pièce.
+       *[other] Le mot entier rapporte { $coins } pièces.
+    }
 quest-start = Partir en quête
 quest-goOn = Continuer au mot { $number } sur { $QUEST_WORDS }
 quest-startAnother = Abandonner et recommencer
+quest-keepWaiting = La garder
+quest-daily = Quête du jour
+quest-dailyPlayed = jouée
 quest-withSeed = Jouer une quête partagée
 quest-seed = Code
 quest-seedHelp = Tape le code qu’on t’a envoyé. Avec le même niveau et la même langue, tu auras la même quête.
 quest-badSeed = Tape un code de 1 à { $maxLength } caractères.
+quest-hiddenTopic = Thème caché
 quest-fork = Quel chemin prends-tu ?
 quest-firstFork = Trouve dix mots sans perdre tous tes cœurs. Quel chemin prends-tu ?
 quest-shop = Boutique
 quest-lastShopTitle = Dernière boutique
 quest-heart = Cœur
+quest-blockedByHost = Sans effet contre le Filou.
 quest-heartAbout = Un cœur de plus, pour une erreur de plus.
 quest-leave = Repartir
 quest-leaveAbout = Garde tes pièces pour la prochaine boutique.
+quest-coinsScore = Si tu gagnes, chaque pièce restante ajoute { $COIN_PERCENT } % à ton score.
 quest-lacks =
     { $coins ->
         [one] Il te manque { $coins } pièce.
        *[other] Il te manque { $coins } pièces.
     }
-quest-bought = { $name } : c’est à toi !
+quest-bought = Nouveau talisman : { $name } !
 quest-boughtHeart = Tu as un cœur de plus !
 quest-bounty =
     { $coins ->
         [one] Un mot plus court est plus dur, alors il rapporte { $coins } pièce de plus.
        *[other] Un mot plus court est plus dur, alors il rapporte { $coins } pièces de plus.
     }
+quest-longerWord = Un mot plus long donne plus de pistes, et peut rapporter plus de points.
 quest-host = Le Filou
 quest-hostSpeech = « Plus qu’un mot, et c’est le mien ! J’en change pour esquiver tes lettres, mais je ne mens jamais. »
+quest-tips-combo = Tape une lettre. Plus tu en trouves de suite, plus elles rapportent.
+quest-tips-solve = Tu as le mot ? Tape ses lettres pour des points, ou Entrée et le mot pour des pièces.
+quest-crossedOut = Barrées
+quest-heartOffer =
+    { $points ->
+        [one] Cœur dans { $points } pt
+       *[other] Cœur dans { $points } pts
+    }
+quest-solveOffer =
+    { $coins ->
+        [one] Mot entier : +{ $coins } pièce
+       *[other] Mot entier : +{ $coins } pièces
+    }
+quest-offerClue = Tu bloques ? Tab te vend l’indice.
+quest-clueQuestion =
+    { $coins ->
+        [one] L’indice coûte { $coins } pièce, une étoile et un tiers de ton score final. Ce mot ne donnera plus de points.
+       *[other] L’indice coûte { $coins } pièces, une étoile et un tiers de ton score final. Ce mot ne donnera plus de points.
+    }
 quest-hostIntro = Coince-le !
 quest-resign = Abandonner la quête
+quest-resignQuestion = Toute la quête s’arrête, pas seulement ce mot. Abandonner ?
 quest-outOfHearts = Tu n’as plus de cœurs.
 quest-yourCharms = Tes talismans
 quest-complete = Tu as battu le Filou !
@@ -774,11 +926,14 @@ sprint-again = rejouer
 ## Review
 
 review-title = Bilan : { $word }
-review-tips-spelling = Presque ! On écrit { $answer }, et non { $guess }.
-review-tips-word = Avec { $board }, le mot le plus probable était { $answer }.
-review-tips-wordInTopic = Avec { $board } ({ $topic }), le mot le plus probable était { $answer }.
-review-tips-sooner = Avec { $board }, tu pouvais déjà proposer { $answer }.
-review-tips-soonerInTopic = Avec { $board } ({ $topic }), tu pouvais déjà proposer { $answer }.
+review-tips-likelier = Avec { $board }, { QUOTED($letter) } était un meilleur coup que { QUOTED($guess) } : { PERCENT($chance) } de chances, contre seulement { PERCENT($guessChance) }.
+review-tips-worthTrying = Avec { $board }, tu aurais pu essayer { QUOTED($letter) }, qui avait { PERCENT($chance) } de chances.
+review-tips-hints = Les jokers coûtent des étoiles. La prochaine fois, essaie d’abord une lettre toi-même.
+review-tips-spelling = Presque ! On écrit « { $answer } », et non « { $guess } ».
+review-tips-word = Avec { $board }, prends le temps de chercher un mot. Le plus probable était « { $answer } ».
+review-tips-wordInTopic = Avec { $board }, pense au thème : { $topic }. Le mot le plus probable était « { $answer } ».
+review-tips-sooner = Avec { $board }, tu pouvais déjà taper le mot entier : « { $answer } ».
+review-tips-soonerInTopic = Avec { $board } et le thème { $topic }, tu pouvais déjà taper le mot entier : « { $answer } ».
 review-tips-crowd =
     { COUNT($others) ->
         [one] Tu as bien joué, mais avec { $board }, { AND($others) } allait aussi.
@@ -796,8 +951,8 @@ review-turningPoints-slump =
         [one] Moment clé : { $misses } erreur de suite sur { $board }.
        *[other] Moment clé : { $misses } erreurs de suite sur { $board }.
     }
-review-turningPoints-ruledOut = Moment clé : { $move }, qui a éliminé le plus de mots.
-review-turningPoints-opened = Moment clé : { $move }, qui a donné { $board }.
+review-turningPoints-ruledOut = Moment clé : { $move }, une erreur, mais qui a éliminé le plus de mots.
+review-turningPoints-opened = Moment clé : { $move } a été le plus utile, et t’a donné { $board }.
 review-turningPoints-leftOnly = Moment clé : après { $move }, il restait seulement { AND($words) }.
 review-turningPoints-cutDown =
     { $to ->
@@ -805,6 +960,8 @@ review-turningPoints-cutDown =
        *[other] Moment clé : après { $move }, il restait { $to } mots sur { $from }.
     }
 review-unjudged = Le jeu ne connaît aucun mot de ce genre en { LANGUAGE($language) }, alors il montre tes coups sans les juger.
+review-lessonTitle = À retenir
+review-detailsTitle = Ta façon de jouer
 review-skill = Flair
 review-luck = Chance
 review-noSkill = aucun coup à juger
@@ -816,6 +973,7 @@ review-solverWon =
         [one] L’ordinateur aurait gagné avec { $misses } erreur. Toi, tu en as fait { $yours }.
        *[other] L’ordinateur aurait gagné avec { $misses } erreurs. Toi, tu en as fait { $yours }.
     }
+review-solverHasNoTopic = L’ordinateur ne connaît pas le thème.
 review-solverLost = L’ordinateur aurait raté ce mot.
 review-columns-move = Coup
 review-columns-board = Cases
@@ -827,6 +985,7 @@ review-wordsLeft =
         [one] reste { $words } mot
        *[other] reste { $words } mots
     }
+review-noKnownWord = aucun mot connu
 review-manyLeft = reste { $words }+ mots
 review-verdicts-great = Très bon coup
 review-verdicts-good = Bon coup
@@ -847,14 +1006,14 @@ review-spelledOut = Lettre par lettre
 review-onlyOne = Un seul mot possible
 review-hint = Joker
 review-hintsTaken-clue = Indice affiché
-review-hintsTaken-reveal = Lettre { $letter } révélée
+review-hintsTaken-reveal = Lettre { QUOTED($letter) } révélée
 review-hintsTaken-best = Meilleur coup soufflé
 review-dodgesTitle = Les esquives du Filou
 review-dodge =
     { $more ->
-        [0] { $guess } : il a lâché { QUOTED($word) }
-        [one] { $guess } : il a lâché { QUOTED($word) } et { $more } autre
-       *[other] { $guess } : il a lâché { QUOTED($word) } et { $more } autres
+        [0] { QUOTED($guess) } : il a lâché { QUOTED($word) }
+        [one] { QUOTED($guess) } : il a lâché { QUOTED($word) } et { $more } autre
+       *[other] { QUOTED($guess) } : il a lâché { QUOTED($word) } et { $more } autres
     }
 review-hits = Bonnes lettres
 review-misses =
@@ -870,6 +1029,8 @@ review-hints =
 review-bonus = Bonus de victoire
 review-score = Score
 review-meaning = Les avis et ton flair disent si tu étais près du meilleur coup à chaque étape. La chance est à 50 quand tes coups réussissent aussi souvent que prévu.
+review-withTopic = Les probabilités tiennent compte du thème, mais un avis ne suppose jamais que tu en connais les mots.
+review-luckLimit = Une partie perdue, ou avec une longue suite d’erreurs, n’est jamais jugée chanceuse.
 review-withClue = Une fois l’indice affiché, une bonne lettre compte comme du savoir, jamais comme de la chance.
 review-withHints = Chaque joker payant fait baisser ton flair.
 review-phrase = Une expression est jugée mot par mot.
@@ -906,10 +1067,7 @@ statistics-chartedDays =
        *[other] { $rounds } parties, du { DAY($date) } au { DAY($lastDate) }
     }
 statistics-skillMeaning = Le flair dit si tes coups étaient proches des meilleurs. Après une partie, appuie sur Tab pour comprendre.
-statistics-modes = Jeux
-statistics-topics = Thèmes
 statistics-records = Records
-statistics-noRecords = Tu n’as encore fini ni quête ni sprint. Tes records s’afficheront ici.
 statistics-quests = Quêtes
 statistics-sprints = Sprints
 statistics-words = Mots
@@ -932,6 +1090,7 @@ statistics-days =
        *[other] { $days } jours
     }
 statistics-stars = Étoiles
+statistics-stake = Défi
 statistics-wonWithHints = Gagnées avec joker
 statistics-hints = Jokers utilisés
 statistics-byMisses = Victoires selon les erreurs
@@ -941,7 +1100,6 @@ statistics-mode = Jeu
 statistics-difficulty = Niveau
 statistics-topic = Thème
 statistics-average = Moyenne
-statistics-player = Nom
 statistics-score = Score
 statistics-word = Mot
 
@@ -961,7 +1119,7 @@ settings-rows-language-about = La langue des mots du jeu et du mot du jour.
 settings-rows-interface-label = Langue des menus
 settings-rows-interface-about = La langue des menus et des messages. Auto suit celle de l’ordinateur.
 settings-rows-accents-label = Accents
-settings-rows-accents-about = Souples : e trouve aussi é et è. Stricts : chaque lettre accentuée se joue à part.
+settings-rows-accents-about = Souples : « e » trouve aussi « é » et « è ». Stricts : chaque lettre accentuée se joue à part.
 settings-rows-picture-label = Dessin
 settings-rows-picture-about = Le dessin qui change à chaque erreur.
 settings-rows-theme-label = Couleurs
@@ -1008,7 +1166,7 @@ editor-position =
 editor-hidden = masqué
 editor-searchLabel = Recherche
 editor-noMatch = Aucun mot ne correspond. Échap efface la recherche.
-editor-empty = Pas encore de mots. Appuie sur a pour en ajouter, ou sur i pour importer un fichier. ← → montrent les autres listes.
+editor-empty = Pas encore de mots. Appuie sur « a » pour en ajouter, ou sur « i » pour importer un fichier. ← → montrent les autres listes.
 editor-unreadable = { CAPITALISED($cause) }. Ses mots restent intacts. ← → montrent les autres listes.
 editor-deleteTitle = Supprimer la liste
 editor-deleteQuestion =
@@ -1023,7 +1181,7 @@ editor-saved = Mot { QUOTED($word) } enregistré.
 editor-removed = Mot { QUOTED($word) } retiré.
 editor-hid = Mot { QUOTED($word) } masqué.
 editor-restored = Mot { QUOTED($word) } rétabli.
-editor-made = Liste { $name } créée. Appuie sur a pour ajouter un mot, ou sur i pour importer.
+editor-made = Liste { $name } créée. Tape « a » pour ajouter, « i » pour importer.
 editor-renamed = La liste s’appelle maintenant { $name }, en { LANGUAGE($language) }.
 editor-deleted = Liste { $name } supprimée.
 editor-imported =
@@ -1056,7 +1214,7 @@ editor-replaced =
        *[other] { $removed } retirés
     }.
 editor-notSaved = Pour cette séance seulement : { $change }
-editor-undoHint = u pour annuler.
+editor-undoHint = « u » pour annuler.
 editor-undone = Annulé : { $change }
 editor-list = liste
 editor-play = jouer cette liste
@@ -1095,7 +1253,8 @@ listForm-renameTitle = Renommer la liste
 listForm-name = Nom
 listForm-nameHelp = Par exemple « semaine 12 ».
 listForm-language = Langue
-listForm-languageHelp = Laisse vide pour jouer en { LANGUAGE($language) }, ou tape une langue, comme anglais ou sv.
+listForm-typeLanguage = Ces mots ne semblent pas être en { LANGUAGE($language) }. Tape leur langue dans le deuxième champ.
+listForm-languageHelp = Laisse vide pour jouer en { LANGUAGE($language) }, ou tape le nom d’une autre langue.
 
 ## A list's statistics
 
@@ -1127,6 +1286,9 @@ importing-word = Mot
 importing-clue = Indice
 importing-column = colonne { $number }
 importing-namedColumn = { $number } : { $name }
+importing-encodingHint = Si des lettres s’affichent mal, appuie sur « e ».
+importing-playedAs = À deviner
+importing-clueJoined = Son indice y est ajouté.
 importing-takenFrom = { $heading } ({ $name })
 importing-leftOut = Ignorée ({ $name })
 importing-questions-word = Dans quelle colonne sont les mots ?
@@ -1152,6 +1314,18 @@ importing-encodings-Windows-1256 = Arabe
 importing-encodings-Shift_JIS = Japonaise
 importing-encodings-GB18030 = Chinoise
 importing-encodings-EUC-KR = Coréenne
+importing-leaveTitle = Quitter l’import ?
+importing-leaveText = Tes cases cochées et tes choix seront perdus.
+importing-stay = Non, continuer à vérifier
+importing-leave = Oui, quitter
+importing-mismatchTitle = Une autre langue ?
+importing-saveAnyway = Les mettre quand même dans { $list }
+importing-changesRule =
+    { $words ->
+        [one] Cela change aussi la partie à deviner de { $words } mot de la liste.
+       *[other] Cela change aussi la partie à deviner de { $words } mots de la liste.
+    }
+importing-keepsRule = Pour { $words } de ces mots, cette liste ne fait pas deviner ce que montrait le tableau.
 importing-saveTitle =
     { $words ->
         [one] Enregistrer { $words } mot
@@ -1217,6 +1391,30 @@ importing-swap = inverser
 importing-layout = autre format
 importing-encoding = corriger les accents
 
+## What is played of an entry
+
+answerRule-title = Que faut-il deviner ?
+answerRule-key = partie à deviner
+answerRule-notes-label = Le mot sans ses notes
+answerRule-notes-about = Sans parenthèses ni terminaisons. Avec « / » ou « ; », on joue le premier mot, et les autres gagnent aussi.
+answerRule-commas-label = Le mot avant la virgule
+answerRule-commas-about = Sans les notes, et la virgule sépare aussi des variantes. On joue la première, et les autres gagnent aussi.
+answerRule-whole-label = Tout, tel que c’est écrit
+answerRule-whole-about = Chaque lettre est à deviner, même entre parenthèses.
+answerRule-changed =
+    { $words ->
+        [one] Partie à deviner modifiée pour { $words } mot.
+       *[other] Partie à deviner modifiée pour { $words } mots.
+    }
+answerRule-commaTitle = Une virgule, deux variantes ?
+answerRule-commaText =
+    { $words ->
+        [one] { $words } entrée a une virgule, comme { QUOTED($word) }.
+       *[other] { $words } entrées ont une virgule, comme { QUOTED($word) }.
+    }
+answerRule-commaYes = Oui, jouer le premier mot
+answerRule-commaNo = Non, ce sont des expressions
+
 ## Export
 
 exporting-title = Exporter { $list }
@@ -1236,6 +1434,9 @@ classroom-setHomework-label = Donner un devoir
 classroom-setHomework-about = Pour les profs : transforme une liste en fichier pour la classe.
 classroom-results-label = Voir les copies
 classroom-results-about = Pour les profs : les copies rendues montrent qui connaît ses mots.
+classroom-markbook-about = Pour les profs : les notes du trimestre et les mots à revoir par élève.
+classroom-homeworkSet-label = Devoirs donnés
+classroom-homeworkSet-about = Pour les profs : recrée un fichier, ou regarde ses copies.
 classroom-pickList = Quels mots ?
 classroom-listHelp = Pour ajouter ta propre liste, choisis « Mots » dans le menu.
 classroom-words =
@@ -1255,10 +1456,21 @@ setHomework-makeAbout =
     }
 setHomework-name-label = Titre
 setHomework-name-about = Ce que les élèves voient au-dessus de chaque mot.
+setHomework-activity = Activité
+setHomework-activities-hangman-label = Pendu
+setHomework-activities-hangman-about = Les élèves devinent chaque mot lettre par lettre, avec son indice.
+setHomework-activities-spell-label = Orthographe
+setHomework-activities-spell-about = On regarde le mot, on le cache, on l’écrit. Les mots ratés reviennent. Pas besoin d’indices.
+setHomework-activities-test-label = Contrôle
+setHomework-activities-test-about = Un essai par mot, avec son indice. Un mot sans indice est d’abord dicté ou montré.
+setHomework-noClues = La plupart de ces mots n’ont pas d’indice : « Orthographe » leur convient mieux.
+setHomework-picture-label = Dessin
+setHomework-picture-about = Ce qui change à chaque erreur.
+setHomework-spellingAccents = Souples : un accent oublié est corrigé, et tu le vois. Stricts : il rend le mot faux.
 setHomework-lives-label = Vies
 setHomework-lives-about = Le nombre d’erreurs qui fait perdre un mot.
 setHomework-accents-label = Accents
-setHomework-accents-about = Souples : e trouve aussi é. Stricts : il faut deviner chaque accent.
+setHomework-accents-about = Souples : « e » trouve aussi « é ». Stricts : il faut deviner chaque accent.
 setHomework-hints = Jokers
 setHomework-hintLevels-none-label = Aucun
 setHomework-hintLevels-none-about = Ni indice ni joker : les élèves ne voient que les cases vides.
@@ -1269,8 +1481,31 @@ setHomework-hintLevels-all-about = L’indice et, sur demande, une lettre ou le 
 setHomework-fileAbout = Il sera enregistré sous { $file }
 setHomework-fileIntro = Où ranger le fichier ? Tape un dossier ou un chemin complet.
 setHomework-madeTitle = Le devoir est prêt
+setHomework-givePage = Donne cette page à tes élèves :
+setHomework-pageAbout = Joins-la à un devoir ou à un message, ou mets-la en ligne. Elle s’ouvre dans un navigateur, sans rien installer. Sur iPad, il faut un lien.
+setHomework-handingIn = Chaque élève rend un fichier ou un code. Choisis « Voir les copies » pour corriger un dossier, un zip ou les réponses d’un formulaire, ou pour coller des codes.
+setHomework-alsoFile = Les élèves qui ont le jeu peuvent utiliser { $name } à la place.
+setHomework-savePackage = zip SCORM pour Moodle
+setHomework-packageAt = À déposer sur ta plateforme comme paquetage SCORM :
 setHomework-tellPupils = Enregistre { $name } dans Téléchargements. Lance hangman, choisis « En classe », puis « Faire mon devoir ». À la fin, rends le fichier que le jeu t’indique.
 setHomework-done = finir
+
+## Homework that was set
+
+homeworkSet-none = Aucun devoir n’a encore été créé sur cet ordinateur.
+homeworkSet-about =
+    { $words ->
+        [one] { $activity }, { $words } mot. Donné le { $day }.
+       *[other] { $activity }, { $words } mots. Donné le { $day }.
+    }
+homeworkSet-before = Tu as donné ces mots le { $day }, sous le titre { QUOTED($title) }.
+homeworkSet-beforeEdited = Tu as donné la plupart de ces mots le { $day }, dans { QUOTED($title) }. Ce fichier n’a pas tes derniers changements.
+homeworkSet-results = Voir ses copies
+homeworkSet-write = Recréer son fichier
+homeworkSet-writeAbout = Pour un retardataire ou un fichier perdu. Les copies restent ensemble.
+homeworkSet-writeElsewhere = Le recréer dans un autre dossier…
+homeworkSet-new = Nouveau devoir avec ces mots
+homeworkSet-newAbout = Pour un deuxième essai ou une autre activité. Il est corrigé à part.
 
 ## Doing homework
 
@@ -1311,6 +1546,16 @@ doHomework-someFound =
         [one] Terminé ! Tu as trouvé { $won } mot sur { $total }.
        *[other] Terminé ! Tu as trouvé { $won } mots sur { $total }.
     }
+doHomework-stopped =
+    { $unplayed ->
+        [0] Il ne te reste que les mots à refaire. Tu pourras reprendre avec « Continuer ».
+       *[other]
+            { $played ->
+                [one] Tu as fait { $played } mot sur { $total }. Tu pourras reprendre avec « Continuer ».
+               *[other] Tu as fait { $played } mots sur { $total }. Tu pourras reprendre avec « Continuer ».
+            }
+    }
+doHomework-handInSoFarTitle = Si tu t’arrêtes, rends ce fichier :
 doHomework-youWrote = tu as écrit { COMMAS($tries) }
 doHomework-handInFile = Rends ce fichier : { $file }
 doHomework-handIn = Rends ce fichier :
@@ -1319,6 +1564,8 @@ doHomework-wordsTitle = Tes mots
 doHomework-toPractise = à revoir dans Révisions
 doHomework-folderIntro = Dans quel dossier ranger ta copie ?
 doHomework-done = finir
+doHomework-stop = arrêter
+doHomework-goOnNow = continuer
 doHomework-practise = réviser
 doHomework-writeAgain = enregistrer ailleurs
 
@@ -1341,7 +1588,7 @@ page-typeLetter = Tape une lettre
 page-letters = Lettres
 page-wholeWord = J’ai trouvé !
 page-backToLetters = Voir les lettres
-page-tryLetter = Essaie la lettre { $letter }.
+page-tryLetter = Essaie la lettre { QUOTED($letter) }.
 page-look = Regarde bien le mot.
 page-lookAgain = Encore une fois : regarde bien le mot.
 page-ready = Cacher
@@ -1371,7 +1618,7 @@ page-saved = Ton fichier { $name } est dans Téléchargements. Envoie-le à ton 
 page-copyCode = Copier le code
 page-copied = C’est copié ! Colle-le dans un message pour ton ou ta prof.
 page-notCopied = Ton code est sélectionné. Copie-le, puis colle-le dans un message pour ton ou ta prof.
-page-notTaken = Tu n’as pas encore enregistré ton fichier ni copié ton code.
+page-notTaken = Enregistre d’abord ton fichier ou copie ton code, pour ton ou ta prof.
 page-code = Ton code
 page-handedIn = Ton ou ta prof a reçu tes résultats. Tu n’as rien à envoyer.
 page-notHandedIn = Tes résultats n’ont pas pu être envoyés. Rends ton fichier ou ton code.
@@ -1386,7 +1633,14 @@ classResults-more =
     }
 classResults-title = Les copies
 classResults-where = Où sont les copies des élèves ?
+classResults-anotherSource = Autre dossier ou fichier…
 classResults-lookedIn = Si les copies ne sont ni ici, ni dans Téléchargements, ni sur le Bureau.
+classResults-sourceIntro = Tape ou fais glisser un dossier, un zip ou les réponses d’un formulaire. Ou colle les codes des élèves.
+classResults-results =
+    { $results ->
+        [one] { $results } copie
+       *[other] { $results } copies
+    }
 classResults-files =
     { $files ->
         [one] { $files } fichier
@@ -1412,13 +1666,20 @@ classResults-skipped =
        *[other] Ignorés : { $files }
     }
 classResults-toCheck = À vérifier
-classResults-warnings-misfit = Certains coups ne vont pas avec ce devoir. Il a peut-être été joué sur une copie modifiée.
-classResults-warnings-sameName = Un autre résultat porte le même nom : deux élèves, ou un deuxième essai.
+classResults-warnings-misfit = Certains coups ne vont pas avec ce devoir. L’élève en a peut-être joué une version modifiée.
+classResults-warnings-sameName = Une autre copie porte le même nom : deux élèves, ou un deuxième essai.
+classResults-warnings-newComputer = Deux essais ont été réunis, comme tu l’as décidé, mais l’un vient d’un nouvel ordinateur. Il est peut-être à quelqu’un d’autre.
+classResults-warnings-guessedRow = Plusieurs élèves portent ce nom, et cette copie est peut-être à quelqu’un d’autre.
 classResults-pupil = Élève
 classResults-word = Mot
 classResults-status = État
 classResults-won = Trouvés
 classResults-misses = Erreurs
+classResults-played = Joués
+classResults-misspelt = Mal écrits
+classResults-misspellings = Fautes d’orthographe
+classResults-writtenAs = Écrit ainsi
+classResults-misspelling = { $text } ({ $pupils })
 classResults-hints = Jokers
 classResults-averageMisses = Erreurs (moy.)
 classResults-outOf = { $won }/{ $played }
@@ -1428,7 +1689,11 @@ classResults-statuses-missing = non rendu
 classResults-outcomes-won = trouvé
 classResults-outcomes-hard = trouvé avec peine
 classResults-outcomes-lost = raté
+classResults-outcomes-misspelt = mal écrit : { COMMAS($tries) }
+classResults-outcomes-wonMisspelt = trouvé, mal écrit : { COMMAS($tries) }
+classResults-outcomes-lostMisspelt = raté, mal écrit : { COMMAS($tries) }
 classResults-marks-won = trouvé
+classResults-marks-misspelt = mal écrit
 classResults-marks-hard = avec 3+ erreurs ou joker
 classResults-marks-lost = raté
 classResults-marks-unplayed = pas joué
@@ -1450,6 +1715,11 @@ classResults-spokenRow =
                *[other] { $name } : { $won } mots trouvés sur { $total } ; ratés : { COMMAS($lost) }
             }
     }
+classResults-spokenMisspelt =
+    { COUNT($words) ->
+        [one] Mal écrit : { COMMAS($words) }
+       *[other] Mal écrits : { COMMAS($words) }
+    }
 classResults-nobody = Aucun fichier ici ne compte pour ce devoir.
 classResults-missingNames = Il manque : { COMMAS($names) }
 classResults-unlisted =
@@ -1457,7 +1727,7 @@ classResults-unlisted =
         [one] Copie rendue sous un nom sans correspondance sûre dans la classe : { COMMAS($names) }
        *[other] Copies rendues sous des noms sans correspondance sûre dans la classe : { COMMAS($names) }
     }
-classResults-noClass = Pour voir qui n’a rien rendu, appuie sur c et donne les noms de tes élèves.
+classResults-noClass = Pour voir qui n’a rien rendu, appuie sur « c » et donne les noms de tes élèves.
 classResults-nobodyMissing =
     { $pupils ->
         [one] Il ne manque aucune copie dans ta classe de { $pupils } élève.
@@ -1483,15 +1753,26 @@ classResults-pupilSummary =
         [one] { $hints } joker
        *[other] { $hints } jokers
     }. ✗ marque une erreur.
+classResults-spellingSummary =
+    { $won ->
+        [one] { $won } mot juste sur { $total } du premier coup.
+       *[other] { $won } mots justes sur { $total } du premier coup.
+    }
+classResults-shownFirst = Ces mots n’ont pas d’indice. Faute de voix pour les dicter, ils ont pu être montrés d’abord : { COMMAS($words) }
+classResults-joined = Réunit { $attempts } essais. Pour chaque mot, c’est le premier qui compte.
+classResults-prompts-look = (montré d’abord)
+classResults-prompts-listen = (dicté)
 classResults-wholeWord = { QUOTED($word) }
 classResults-hint = (joker)
 classResults-gaveUp = (abandon)
 classResults-guesses = coups
 classResults-page = page
 classResults-moreWords = autres mots
+classResults-saveWorkbook = export Excel
 classResults-saveCsv = export CSV
 classResults-newList = liste des mots ratés
 classResults-setClass = classe
+classResults-who = qui est-ce ?
 classResults-saved = Enregistré sous { $file }
 classResults-missedEnding = à revoir
 classResults-listMade =
@@ -1502,7 +1783,116 @@ classResults-listMade =
 
 ## Markbook
 
+markbook-title = Carnet de notes
+markbook-allWeeks = Tous, dans le carnet de notes
+markbook-empty = Aucune copie ici ne correspond à un devoir connu de cet ordinateur.
 markbook-toPractise = À revoir
+markbook-results = Résultats
+markbook-legend = Mots trouvés.  ≠ certains mal écrits  … inachevé  · non rendu
+markbook-unfinished = Inachevé : { COMMAS($weeks) }.
+markbook-spokenEarlier =
+    { $weeks ->
+        [one] Entrée donne aussi { $weeks } semaine précédente
+       *[other] Entrée donne aussi { $weeks } semaines précédentes
+    }
+markbook-skipped =
+    { $files ->
+        [one] { $files } fichier ignoré. Tab dit pourquoi.
+       *[other] { $files } fichiers ignorés. Tab dit pourquoi.
+    }
+markbook-nothing = Rien n’a été rendu.
+markbook-share = { PERCENT($share) } des mots étaient justes.
+markbook-trend-up = En progrès : de { PERCENT($before) } à { PERCENT($after) } de mots justes.
+markbook-trend-down = En baisse : de { PERCENT($before) } à { PERCENT($after) } de mots justes.
+markbook-trend-level = Stable : { PERCENT($before) } de mots justes au début, et { PERCENT($after) } dernièrement.
+markbook-right =
+    { $right ->
+        [one] { $right } juste sur { $total }
+       *[other] { $right } justes sur { $total }
+    }
+markbook-misspelt =
+    { $words ->
+        [one] { $words } mal écrit
+       *[other] { $words } mal écrits
+    }
+markbook-notHandedIn = non rendu
+markbook-weeks = Mots justes, par semaine
+markbook-stillWrong =
+    { $words ->
+        [0] Plus aucun mot à revoir
+        [one] Encore { $words } mot à revoir
+       *[other] Encore { $words } mots à revoir
+    }
+markbook-pupil = élève
+markbook-moreWeeks = autres semaines
+markbook-skippedFiles = ignorés
+markbook-revise = liste à revoir
+markbook-revisionEnding = à revoir
+markbook-listMade = Enregistré dans « Mots » sous { AND(QUOTED($names)) }. À donner en devoir, ou à apprendre dans « Thèmes ».
+
+## Pasting the pupils' codes
+
+pasteCodes-label = Coller des codes…
+pasteCodes-about = Pour les codes reçus par message. Ils sont gardés en fichiers avec les autres copies.
+pasteCodes-key = coller des codes
+pasteCodes-title = Codes collés
+pasteCodes-intro = Colle un ou plusieurs codes. Chacun commence par HANGMAN-, et le texte autour ne gêne pas.
+pasteCodes-more = Tu peux coller d’autres codes ici.
+pasteCodes-kept =
+    { $codes ->
+        [one] { $codes } gardé
+       *[other] { $codes } gardés
+    }
+pasteCodes-notKept =
+    { $codes ->
+        [one] { $codes } ignoré
+       *[other] { $codes } ignorés
+    }
+pasteCodes-keptIn = Gardés en fichiers dans { $folder }
+pasteCodes-result =
+    { $played ->
+        [one] { $pupil } : { $title }, { $played } joué sur { $total }
+       *[other] { $pupil } : { $title }, { $played } joués sur { $total }
+    }
+pasteCodes-ofUnknown = { $pupil } : un devoir créé sur un autre ordinateur
+pasteCodes-seeResults = voir les copies
+
+## Classes
+
+classes-unnamed = Ma classe
+classes-size =
+    { $pupils ->
+        [one] { $pupils } élève
+       *[other] { $pupils } élèves
+    }
+classes-editPupils = Modifier les élèves
+classes-addPupils = Donner les noms des élèves
+classes-rename = Renommer la classe
+classes-use = Choisir la classe { QUOTED($name) }
+classes-new = Nouvelle classe
+classes-delete = Supprimer la classe
+classes-deleteQuestion = Supprimer { QUOTED($name) }, avec ses noms et tes décisions à leur sujet ? Les copies des élèves restent.
+classes-keep = La garder
+classes-name = Son nom
+classes-nameHelp = Par exemple CM1 B. La classe est gardée pour les semaines suivantes.
+classes-badName = Une classe doit avoir un nom de 1 à { $maxLength } caractères.
+classes-nameTaken = Tu as déjà une classe de ce nom.
+classes-whoTitle = Qui est { $name } ?
+classes-whoHint = Tape « w » pour dire qui c’est.
+classes-notListed = Ce nom n’a pas de correspondance sûre dans la classe.
+classes-join = Même élève : réunir les copies
+classes-joinAbout = Le premier essai de chaque mot compte, les semaines suivantes aussi.
+classes-apart = Élèves différents : les séparer
+classes-apartAbout = Chaque élève reçoit un numéro, et son ordinateur l’identifie ensuite.
+classes-linkAbout = Les copies signées { $name } sont à { $pupil }, les semaines suivantes aussi.
+classes-guessAbout = Seules les copies signées { $name } sur un nouvel ordinateur sont à { $pupil }.
+classes-leave = Ne rien changer
+classes-leaveAbout = La copie reste à { $pupil }.
+classes-forget = Annuler ma décision
+classes-forgetAbout = Chaque copie de cet élève reprend le nom qui avait été tapé.
+classes-someoneElse = Quelqu’un d’autre…
+classes-pupilName = Nom
+classes-pupilNameHelp = Le nom de l’élève, tel qu’il doit figurer dans le carnet de notes.
 
 ## Plain mode
 
@@ -1533,13 +1923,28 @@ plain-help =
     /special     numéroter les lettres absentes d’un clavier américain ; /special 2 joue la deuxième
     /resign      abandonner
     Un joker coûte autant de points qu’une erreur, mais pas de vie.
+plain-look = Regarde : { $word }
+plain-readyPrompt = On y va ?{ " " }
+plain-spellPrompt = Écris-le :{ " " }
+plain-right = C’est juste !
+plain-spelt = Ça s’écrit : { $word }
+plain-written = Dans la liste : { $word }
+plain-spellingHelp =
+    Tape le mot entier ou une commande, puis appuie sur Entrée :
+    /special  numéroter les lettres absentes d’un clavier américain ; dans un mot, /2 remplace la deuxième
+    /resign   abandonner
 plain-noSuchCommand = Cette commande n’existe pas. Essaie /help.
-plain-noSpecialLetters = Les lettres de a à z te suffisent.
+plain-noSpecialLetters = Les lettres de « a » à « z » te suffisent.
 plain-giveUp = Une partie est en attente et comptera comme un abandon. Commencer un autre mot ?
 plain-givenUp = La partie qui était en attente compte comme un abandon.
 plain-noRound = Aucune partie en attente ; lance « hangman play » pour en commencer une.
 plain-giveUpQuest = Une quête est en attente. L’abandonner et en commencer une autre ?
 plain-questGivenUp = La quête qui était en attente compte comme un abandon.
+plain-clueForSale =
+    { $coins ->
+        [one] À vendre : /clue, pour { $coins } pièce, une étoile et un tiers de ton score final
+       *[other] À vendre : /clue, pour { $coins } pièces, une étoile et un tiers de ton score final
+    }
 plain-noQuest = Aucune quête en attente ; lance « hangman quest » pour en commencer une.
 plain-pupilPrompt = Ton nom :{ " " }
 plain-pupilIs = C’est { $name } qui fait ce devoir ; pour quelqu’un d’autre, ajoute --player NOM.
@@ -1572,6 +1977,7 @@ reader-formats-pipe = colonnes à barres verticales
 reader-formats-separator = colonnes à séparateur
 reader-formats-anki = export Anki
 reader-formats-json = tableau JSON
+reader-formats-yaml = YAML
 reader-formats-kvtml = KVTML
 reader-formats-exported = liste exportée
 reader-formats-spreadsheet = feuille de calcul
@@ -1595,6 +2001,13 @@ reader-account =
             }
     }
 reader-skip = Ligne { DIGITS($line) } : { QUOTED($text) } { $reason }.
+reader-otherLanguage = Ces mots sont en { LANGUAGE($found) }, mais la liste est en { LANGUAGE($language) }.
+reader-foreignWords = La liste est en { LANGUAGE($language) }, mais ces mots ne semblent pas l’être.
+reader-playedAs =
+    { COUNT($alternatives) ->
+        [0] Pour { QUOTED($word) }, on devine { QUOTED($answer) }.
+       *[other] Pour { QUOTED($word) }, on devine { QUOTED($answer) } ; on gagne aussi avec { OR(FEW(QUOTED($alternatives))) }.
+    }
 reader-namedColumn = { $number } ({ QUOTED($name) })
 
 ## The reader's choices
@@ -1608,6 +2021,26 @@ note-columnsLeftOut =
     { COUNT($columns) ->
         [one] Le texte de la colonne { AND(FEW($columns)) } a été ignoré
        *[other] Le texte des colonnes { AND(FEW($columns)) } a été ignoré
+    }
+note-hiddenColumns =
+    { COUNT($columns) ->
+        [one] La colonne { AND(FEW($columns)) } est masquée et a été ignorée
+       *[other] Les colonnes { AND(FEW($columns)) } sont masquées et ont été ignorées
+    }
+note-hiddenRows =
+    { $lines ->
+        [one] { $lines } ligne est masquée et a été ignorée
+       *[other] { $lines } lignes sont masquées et ont été ignorées
+    }
+note-hiddenText =
+    { $lines ->
+        [one] Du texte masqué a été ignoré sur { $lines } ligne
+       *[other] Du texte masqué a été ignoré sur { $lines } lignes
+    }
+note-struckText =
+    { $lines ->
+        [one] Du texte barré a été ignoré sur { $lines } ligne
+       *[other] Du texte barré a été ignoré sur { $lines } lignes
     }
 note-emptyColumn = La colonne { DIGITS($column) } est vide, alors il n’y a pas d’indices
 note-unusedOption-encoding = --encoding n’a pas servi, car le fichier n’est pas du texte brut
@@ -1662,6 +2095,8 @@ rejection-archive = est une archive, pas une liste de mots ; exporte les mots e
 rejection-webPage = est une page web ou du XML autre que KVTML ; enregistre les mots en texte, CSV ou .xlsx
 rejection-homework = est un devoir, pas une liste de mots ; ouvre-le dans le menu « En classe »
 rejection-damagedJson = ressemble à du JSON, mais il est abîmé ou incomplet ; répare-le, ou enregistre les mots en texte ou CSV
+rejection-damagedYaml = n’est pas du YAML valide à la ligne { DIGITS($line) } ; répare-le, ou enregistre les mots en texte ou CSV
+rejection-tooLargeYaml = est trop gros pour être lu en YAML, avec ce que ses alias répètent ; découpe-le, ou enregistre les mots en texte ou CSV
 rejection-damagedOffice = est abîmé ou incomplet ; enregistre-le de nouveau, en .xlsx ou CSV
 rejection-damagedXml = est abîmé ou incomplet ; exporte-le de nouveau depuis le logiciel qui l’a créé
 rejection-tooLarge = dépasse 20 Mo ; découpe-le en fichiers plus petits
@@ -1670,6 +2105,7 @@ rejection-unknownEncoding = est illisible en { QUOTED($encoding) } ; indique un
 rejection-noSheet = n’a pas de feuille { QUOTED($sheet) } ; donne à --sheet un numéro jusqu’à { COUNT($names) }, ou bien { OR(FEW(QUOTED($names))) }
 rejection-noColumn = n’a pas de colonne { DIGITS($column) } ; donne à --columns un numéro plus petit
 rejection-longClue = a un indice de plus de { $MAX_CLUE_LENGTH } caractères à la ligne { DIGITS($line) } ; raccourcis-le, ou ajoute --cut-clues
+rejection-doubtfulClue = a un indice de plus de { $MAX_CLUE_LENGTH } caractères à la ligne { DIGITS($line) }, et a peut-être été mal lu. Si { QUOTED($clue) } est bien l’indice du mot { QUOTED($word) }, ajoute --cut-clues. Sinon, indique --columns ou --layout, ou importe le fichier dans « Mots », qui montre un aperçu
 rejection-longLine =
     { $limit ->
         [one] a plus de { $limit } caractère à la ligne { DIGITS($line) } ; mets un mot ou une expression par ligne
@@ -1741,8 +2177,29 @@ homeworkFault-notHomework = n’est ni un devoir ni une copie
 homeworkFault-isAssignment = est un devoir à faire, pas une copie d’élève
 homeworkFault-isResult = est une copie d’élève, pas un devoir à faire
 homeworkFault-otherAssignment = est une copie rendue pour un autre devoir
+homeworkFault-unknownAssignment = est la copie d’un devoir créé sur un autre ordinateur ; mets son fichier .hangman à côté
+homeworkFault-damagedCode = contient un code abîmé ; demande à l’élève de le copier de nouveau
+homeworkFault-damagedCodeOf = contient un code abîmé, sans doute envoyé par { $pupil } ; demande-lui de le copier de nouveau
+homeworkFault-damagedCodeBeside = contient un code abîmé, à côté de { QUOTED($text) } ; demande à l’élève de le copier de nouveau
+homeworkFault-tooManyCodes = dépasse la limite de { $limit } codes, alors aucun n’a été lu ; répartis-les en plusieurs lots
+homeworkFault-damagedWorkbook = est un classeur abîmé ; télécharge-le de nouveau, ou enregistre-le en CSV
+homeworkFault-damagedZip = est un zip abîmé ou incomplet ; télécharge-le de nouveau
+homeworkFault-damagedInZip = est abîmé dans son zip, ou plus gros que le zip ne l’indique ; télécharge de nouveau le zip
+homeworkFault-encrypted = est chiffré ; décompresse d’abord le zip avec son mot de passe
+homeworkFault-unknownCompression = est compressé d’une façon que le jeu ne sait pas lire ; décompresse d’abord le zip
+homeworkFault-nestedTooDeep = est compressé dans deux autres fichiers ; décompresse d’abord celui qui contient tout
+homeworkFault-overSizeLimit = dépasse { $megabytes } Mo ; décompresse-le ou découpe-le d’abord
+homeworkFault-overUnpackedLimit = dépasse { $megabytes } Mo une fois décompressé ; décompresse-le ou découpe-le d’abord
+homeworkFault-tooManyInZip = contient plus de { $limit } fichiers ; décompresse-le d’abord
 homeworkFault-unreadable = est illisible, car { $cause }
+homeworkFault-inUse = est ouvert dans un autre programme ; ferme-le, puis réessaie
 homeworkFault-duplicate = est un doublon : { $pupil } a rendu deux copies, et seule la première tentative compte pour chaque mot
+
+## Where a code stands
+
+codePlace-line = { $name }, ligne { DIGITS($number) },
+codePlace-row = { $name }, ligne { DIGITS($number) },
+codePlace-sheet = { $name }, feuille { QUOTED($sheet) }, ligne { DIGITS($number) },
 
 ## Errors and notices
 
@@ -1756,6 +2213,7 @@ problem-unreadableHistory = L’historique est illisible, car { $cause } ({ $pat
 problem-leftAlone = { CAPITALISED($cause) }, alors le jeu n’y touche pas ({ $path }).
 problem-notReplaced = { $path } est resté tel quel, car { $cause } ; enlève --write pour l’afficher.
 problem-notWritten = { $path } n’a pas été enregistré, car { $cause } ; choisis un autre endroit.
+problem-notWrittenInUse = Le fichier est ouvert dans un autre programme ; ferme-le, puis réessaie. { $path } n’a pas été enregistré.
 problem-notWrittenNoFolder = { $path } n’a pas été enregistré, car son dossier n’existe pas ; choisis un autre endroit.
 problem-setAside = { CAPITALISED($file) } contient des données abîmées, alors le jeu s’en passe. Le fichier est gardé sous { $path }.
 problem-damagedLine = Une ligne abîmée du fichier { $path } a été ignorée ; les autres parties comptent toujours.
@@ -1764,6 +2222,7 @@ problem-damagedOldList = La liste { QUOTED($name) } est abîmée, alors elle res
 problem-damagedOldUnnamedList = La liste numéro { $number } est abîmée, alors elle reste dans { $path }.
 problem-badStoredSetting = Le réglage enregistré { $key } devrait être { $allowed } ; le jeu utilise donc { $fallback }.
 problem-unreadableSource = { $source } est illisible, car { $cause } ; vérifie le chemin.
+problem-sourceInUse = Le fichier est ouvert dans un autre programme ; ferme-le, puis réessaie. { $source } n’a pas été lu.
 problem-sourceIsFolder = { $source } est illisible, car { $cause } ; indique un de ses fichiers.
 problem-rejectedSource = { $source } { $rejection }.
 problem-noSuchExport = Une liste ne peut pas être enregistrée en .{ $ending } ; termine le nom par .csv, pour un tableur, ou par .txt.
@@ -1820,5 +2279,9 @@ problem-tooLongForHomework =
         [one] La liste { QUOTED($name) } a { $words } mot, et un devoir en a { $limit } au plus ; choisis une liste plus courte.
        *[other] La liste { QUOTED($name) } a { $words } mots, et un devoir en a { $limit } au plus ; choisis une liste plus courte.
     }
+problem-noPastedCode = Le texte collé ne contient aucun code. Un code commence par HANGMAN- ; copie-le en entier.
+problem-namesLeftOut = La liste de la classe a été lue sans { AND(FEW(QUOTED($texts))) } ; un nom doit avoir des lettres lisibles.
 problem-noFolder = Le dossier { $path } n’existe pas ; vérifie le chemin.
 problem-noResults = Il n’y a aucune copie dans { $path } ; ranges-y d’abord les fichiers des élèves.
+problem-noResultsInFile = Il n’y a ni copie ni code dans { $path } ; choisis un autre fichier, ou son dossier.
+problem-noResultsOfHomework = Il n’y a aucune copie de ce devoir dans { $path } ; choisis le dossier qui les contient.

@@ -45,7 +45,6 @@ keys-backspace = Backspace
 keys-right = →
 keys-pages = Pag↑ Pag↓
 keys-quit = Ctrl+C
-keys-suspend = Ctrl+Z
 keys-yes = s
 keys-no = n
 
@@ -54,7 +53,6 @@ keys-no = n
 help-title = Guida
 help-keysTitle = Tasti da usare qui
 help-quit = esci
-help-suspend = sospendi
 help-rulesTitle = Regole
 help-rules = Trova la parola una lettera alla volta. Ogni errore costa una vita. Ripetere una lettera non costa nulla. Premi Invio per scrivere tutta la parola nelle caselle: se è sbagliata, conta come un errore.
 help-starsTitle = Stelle
@@ -79,6 +77,7 @@ menu-continueIn-archive = Riprendi la partita in sospeso
 menu-continueIn-word = Riprendi la partita in sospeso
 menu-continueIn-daily = Riprendi la parola del giorno
 menu-continueIn-practice = Riprendi la parola da ripassare
+menu-continueIn-spell = Riprendi l'ortografia
 menu-continueIn-evil = Riprendi la partita contro il mago
 menu-continueIn-homework = Riprendi i compiti
 menu-continueIn-match = Riprendi la sfida
@@ -86,8 +85,6 @@ menu-continueIn-quest = Riprendi l'avventura
 menu-continueIn-sprint = Riprendi lo sprint
 menu-play-label = Gioca
 menu-play-about = Indovina una nuova parola
-menu-ownWords-label = Gioca in italiano
-menu-ownWords-about = Parole e indizi in italiano
 menu-topics-label = Argomenti
 menu-topics-about = Scegline uno e raccogli le sue stelle
 menu-quest-label = Avventura
@@ -197,8 +194,8 @@ round-refusals-other-script = È di un altro alfabeto. Non perdi nulla.
 round-refusals-missed-letter = Contiene una lettera già esclusa. Non perdi nulla.
 round-refusals-against-board = Non torna con le lettere scoperte. Non perdi nulla.
 round-refusals-no-hints = In questo gioco non ci sono aiuti.
-round-refusals-only-clue = Qui puoi comprare solo l’indizio.
-round-refusals-lacks-coins = Non hai abbastanza monete per l’indizio.
+round-refusals-only-clue = Qui puoi comprare solo l'indizio.
+round-refusals-lacks-coins = Non hai abbastanza monete per l'indizio.
 round-refusals-no-clue = Questa parola non ha un indizio.
 round-refusals-clue-shown = L'indizio si vede già.
 round-refusals-best-shown = Hai già avuto il consiglio.
@@ -208,25 +205,25 @@ round-wrongLength =
         [one] La parola ha { $letters } lettera. Non perdi nulla.
        *[other] La parola ha { $letters } lettere. Non perdi nulla.
     }
-round-noLetter = La { $letter } non c'è
+round-noLetter = La { QUOTED($letter) } non c'è
 round-letterFound =
     { $times ->
-        [1] La { $letter } c'è una volta
-        [2] La { $letter } c'è due volte
-       *[other] La { $letter } c'è { $times } volte
+        [1] La { QUOTED($letter) } c'è una volta
+        [2] La { QUOTED($letter) } c'è due volte
+       *[other] La { QUOTED($letter) } c'è { $times } volte
     }
 round-rightWord = È proprio questa
 round-wrongWord = Non è { QUOTED($word) }
-round-revealed = Ecco la lettera { $letter }
+round-revealed = Ecco la lettera { QUOTED($letter) }
 round-taken-clue = Ecco l'indizio
 round-taken-best = Hai chiesto un consiglio
 round-taken-resign = Hai rinunciato
 round-advice =
     { $words ->
-        [one] Prova la { $letter }: probabilità { PERCENT($chance) }. { $words } parola possibile.
-       *[other] Prova la { $letter }: probabilità { PERCENT($chance) }. { $words } parole possibili.
+        [one] Prova la { QUOTED($letter) }: probabilità { PERCENT($chance) }. { $words } parola possibile.
+       *[other] Prova la { QUOTED($letter) }: probabilità { PERCENT($chance) }. { $words } parole possibili.
     }
-round-blindAdvice = Prova la { $letter }: probabilità { PERCENT($chance) } circa. Non conosco parole così.
+round-blindAdvice = Prova la { QUOTED($letter) }: probabilità { PERCENT($chance) } circa. Non conosco parole così.
 round-noDictionary = In { LANGUAGE($language) } il computer conosce solo le liste del gioco e le tue.
 round-possible =
     { $words ->
@@ -276,6 +273,9 @@ result-won = Hai vinto!
 result-resigned = Hai rinunciato.
 result-lives = Vite finite.
 result-guesses = Tentativi finiti.
+result-goodTry = Bel tentativo! Lettere trovate: { $count } su { $total }.
+result-nextTime = Una parola difficile! Prova la prossima.
+result-offerEasier = Premi ← per un gioco più facile.
 result-score = Punti { $points }
 result-visit =
     Finora: { $points ->
@@ -285,15 +285,26 @@ result-visit =
         [one] { $rounds } partita
        *[other] { $rounds } partite
     }.
+result-computer =
+    { $misses ->
+        [0] Il computer l'ha trovata senza errori.
+        [one] Il computer l'ha trovata con { $misses } errore.
+       *[other] Il computer l'ha trovata con { $misses } errori.
+    }
 result-notCounted = Questa partita non conta.
 result-next = avanti
+result-easier = più facile
 result-review = analisi
 
 ## Spelling
 
+spelling-look = Guardala bene, poi coprila con Invio.
+spelling-lookAgain = Ancora: guardala e premi Invio.
 spelling-fromMemory = Ora scrivila a memoria.
 spelling-fromClue = Leggi l'indizio e scrivi la parola.
+spelling-clueGoesOn = … ?: altro
 spelling-field = Scrivila
+spelling-special = Con Tab trovi queste lettere: { $letters }
 spelling-right = Giusto!
 spelling-mindAccents = Giusto! Occhio agli accenti, però.
 spelling-nearly = Quasi! Guarda le lettere segnate.
@@ -301,13 +312,25 @@ spelling-notYet = Non ancora. Guarda, si scrive così.
 spelling-found = Trovata! Guarda come si scrive.
 spelling-nextTime = Stavolta no. Ma adesso la sai!
 spelling-yours = Hai scritto
+spelling-theWord = La parola
 spelling-unknown = Non hai scritto niente. Dai, prova!
+spelling-tryIt = Ci provo
 spelling-dontKnow = Non la so
+spelling-lookRules = Guarda la parola, coprila e scrivila. Se sbagli, quello che hai scritto compare sopra la parola giusta, con le differenze tra parentesi. Le maiuscole non contano.
+spelling-clueRules = Scrivi la parola che corrisponde all'indizio. Hai un solo tentativo. Le maiuscole non contano.
 spelling-spokenWord = { $word }: { $letters }
 spelling-spokenCorrection = Hai scritto: { $typed }. Si scrive: { $right }.
-spelling-spokenMissing = Manca: { $right }.
-spelling-spokenExtra = Di troppo: { $typed }.
-spelling-spokenReplaced = Al posto di { $typed }, ci vuole { $right }.
+spelling-spokenMissing = Manca: { QUOTED($right) }.
+spelling-spokenExtra = Di troppo: { QUOTED($typed) }.
+spelling-spokenReplaced = Al posto di { QUOTED($typed) }, ci vuole { QUOTED($right) }.
+spelling-hide = copri
+spelling-check = controlla
+spelling-showAgain = rivedi
+spelling-skip = salta
+spelling-letters = lettere
+spelling-closeLetters = fatto
+spelling-insert = inserisci
+spelling-again = ancora
 
 ## Names of the modes
 
@@ -316,6 +339,7 @@ modes-evil = Mago dispettoso
 modes-daily = Parola del giorno
 modes-archive = Giorni passati
 modes-practice = Ripasso
+modes-spell = Ortografia
 modes-word = Parola scelta
 modes-homework = Compiti
 modes-match = Sfida
@@ -372,6 +396,15 @@ news-finished =
         [one] Finito: { $won } parola trovata su { $total }. Consegna questo file: { $file }
        *[other] Finito: { $won } parole trovate su { $total }. Consegna questo file: { $file }
     }
+news-stopped =
+    { $unplayed ->
+        [0] Ti restano solo le parole da riprovare, e puoi continuare più tardi. Se ti fermi qui, consegna questo file: { $file }
+       *[other]
+            { $played ->
+                [one] Hai fatto { $played } parola su { $total } e puoi continuare più tardi. Se ti fermi qui, consegna questo file: { $file }
+               *[other] Hai fatto { $played } parole su { $total } e puoi continuare più tardi. Se ti fermi qui, consegna questo file: { $file }
+            }
+    }
 news-speltRight =
     { $won ->
         [0] Finito! Era difficile, ma con un po' di esercizio andrà meglio.
@@ -409,6 +442,26 @@ news-bestStreak =
 news-finishedElsewhere = Hai finito questa parola in un'altra finestra, quindi questa partita non conta.
 news-questSeed = Avventura { $seed }
 news-questGoal = Trova dieci parole prima di finire i cuori: sono le tue vite. Scrivi /word PAROLA per provare una parola intera.
+news-questScoring = Le lettere giuste di fila danno punti, e i punti danno cuori. Scrivere la parola intera dà invece monete.
+news-replayedSeed = Hai già giocato questa avventura, quindi non vale per i record e non sblocca gradi.
+news-tally = Combo { $combo }, punti { $points }, moltiplicatore { $multiplier }
+news-nextHeart = Il tuo punteggio è { $score }. Il prossimo cuore arriva a { $nextAt }.
+news-coinPoints =
+    { $coins ->
+        [one] { $coins } moneta rimasta: +{ $points }
+       *[other] { $coins } monete rimaste: +{ $points }
+    }
+news-cluePoints =
+    { $clues ->
+        [one] { $clues } indizio comprato: -{ $points }
+       *[other] { $clues } indizi comprati: -{ $points }
+    }
+news-finalScore =
+    { $score ->
+        [one] Hai finito con { $score } punto.
+       *[other] Hai finito con { $score } punti.
+    }
+news-stakeOpened = Hai sbloccato il grado { $stake } di { $MAX_STAKE }.
 news-fork = Che strada prendi per la parola { $number }?
 news-shop = Compra un amuleto e tutti i cuori che vuoi.
 news-rareLetters = Lettere rare: { $rare }
@@ -452,10 +505,14 @@ reverse-askLength = Pensa una parola e non dirmela. Quante lettere ha?
 reverse-length = Lettere
 reverse-lengthHelp = Scrivi un numero. Per me le parole corte sono le più difficili!
 reverse-badLength = Scrivi solo il numero di lettere, da { $min } a { $max }.
-reverse-question = Nella tua parola c'è la lettera { $letter }?
+reverse-question = Nella tua parola c'è la lettera { QUOTED($letter) }?
 reverse-yesOrNo = Sì: segna i posti con ← → e Spazio. No: premi solo Invio.
-reverse-where = Dove? Spostati con ← →, segna con Spazio. Se non c'è, premi n.
+reverse-where = Dove? Spostati con ← →, segna con Spazio. Se non c'è, premi «n».
 reverse-anyMore = Altri posti? Segnali, poi Invio.
+reverse-here = Sì, qui
+reverse-hereToo = Anche qui
+reverse-notThere = No
+reverse-thatIsAll = È tutto
 reverse-place = Posto { $place }
 reverse-known =
     { $words ->
@@ -474,7 +531,7 @@ reverse-wrongLength =
        *[other] { QUOTED($word) } ha { $length } lettere, ma mi avevi detto { $told }. Controlla come si scrive.
     }
 reverse-wrongReply =
-    Mmm! Hai detto che la { $letter } { COUNT($said) ->
+    Mmm! Hai detto che la { QUOTED($letter) } { COUNT($said) ->
         [0] non c'è
         [one] è al posto { AND($said) }
        *[other] è ai posti { AND($said) }
@@ -606,30 +663,69 @@ match-rematch = rivincita
 ## Quest
 
 quest-title = Avventura
+quest-about = Trova dieci parole prima di finire i cuori. Le combo danno punti, i punti danno cuori, e con le monete compri amuleti.
+quest-help-thisQuest = Questa avventura
+quest-help-hearts = Trova dieci parole con una sola scorta di cuori. Ogni errore costa un cuore. L'ultima parola è contro il mago dispettoso, che la cambia per schivarti, ma non dice mai bugie. La mappa ti mostra la sua regola fin dall'inizio.
+quest-help-score = Le lettere giuste di fila fanno una combo. La prima vale 1 per ogni casella che riempie, la seconda 2, e così via. Un errore spezza la combo. Gli amuleti moltiplicano i punti di una parola. Con i punti guadagni cuori, e per ognuno ne servono più che per il precedente.
+quest-help-coinsTitle = Monete
+quest-help-coins = Se risolvi la parola con Invio, le caselle vuote non danno punti, ma una moneta ogni { $BLANKS_PER_COIN }. Ogni stella dà due monete: una stella è per la vittoria, la seconda per due errori al massimo, la terza se non sbagli mai o risolvi tre caselle in un colpo. In ogni bottega puoi comprare un amuleto e tutti i cuori che vuoi. Un amuleto funziona in tutte le parole successive. Se batti il mago, ogni moneta rimasta aggiunge il { $COIN_PERCENT }% ai tuoi punti.
+quest-help-clue = Al livello facile tutti gli indizi sono gratis. Ai livelli medio e difficile li compri con le monete, premendo Tab. Ogni indizio costa anche la terza stella e un terzo del punteggio finale, e la parola non dà più punti.
 quest-charms-umbrella-name = Ombrello
 quest-charms-umbrella-about = In ogni parola, la prima vocale sbagliata è gratis.
 quest-charms-dice-name = Dado
+quest-charms-dice-about = In ogni parola, sbagliare il primo tentativo è gratis.
 quest-charms-boomerang-name = Boomerang
+quest-charms-boomerang-about = La tua combo resiste a { $BOOMERANG_TIMES } errori in ogni parola.
 quest-charms-lantern-name = Lanterna
 quest-charms-lantern-about = Due errori di fila svelano una lettera, una volta per parola.
 quest-charms-key-name = Chiave
 quest-charms-key-about = Svela la prima lettera di ogni parola.
 quest-charms-comet-name = Cometa
+quest-charms-comet-about = In ogni parola, una combo di { $COMET_COMBO } cancella { $COMET_LETTERS } lettere sbagliate.
 quest-charms-broom-name = Scopa
 quest-charms-broom-about = Spazza via { $BROOM_LETTERS } lettere sbagliate prima di ogni parola.
 quest-charms-bell-name = Campana
 quest-charms-bell-about = Trova una vocale, e tutte le vocali sbagliate spariscono.
 quest-charms-domino-name = Domino
+quest-charms-domino-about = Dalla combo { $DOMINO_COMBO }, ogni lettera giusta dà +1 al moltiplicatore.
 quest-charms-clover-name = Trifoglio
+quest-charms-clover-about = Ogni lettera rara che trovi dà +{ $CLOVER_MULTIPLIER } al moltiplicatore.
 quest-charms-cherries-name = Ciliegie
+quest-charms-cherries-about = Ogni lettera che riempie più caselle dà +{ $CHERRIES_MULTIPLIER } al moltiplicatore.
 quest-charms-crown-name = Corona
+quest-charms-crown-about = Quando risolvi, ogni casella vuota dà +{ $CROWN_MULTIPLIER } al moltiplicatore.
 quest-charms-piggy-name = Maialino
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
-        [one] Finché non provi vocali, { $PIGGY_TIMES } consonanti giuste danno { $PIGGY_COINS } moneta l'una.
-       *[other] Finché non provi vocali, { $PIGGY_TIMES } consonanti giuste danno { $PIGGY_COINS } monete l'una.
+        [one] Prima di provare vocali, { $PIGGY_COINS } moneta a consonante giusta, fino a { $PIGGY_TIMES } volte.
+       *[other] Prima di provare vocali, { $PIGGY_COINS } monete a consonante giusta, fino a { $PIGGY_TIMES } volte.
     }
 quest-charms-magnet-name = Calamita
+quest-charms-magnet-about = +1 al moltiplicatore se scatta un altro amuleto, ma non per un errore.
+quest-charms-rocket-name = Razzo
+quest-charms-rocket-about = La tua combo cresce due volte più in fretta.
+quest-charms-gem-name = Gemma
+quest-charms-gem-about = Arriva a una combo di { $GEM_COMBO } e la parola vale × { $GEM_FACTOR }.
+quest-hostRuleTitle = La regola del mago per la parola { $QUEST_WORDS }
+quest-hostRules-doubleMiss = Un errore costa due cuori.
+quest-hostRules-wrongVowel = Una vocale sbagliata costa tre cuori.
+quest-hostRules-toll = Porta { $TOLL_COINS } monete, o perdi { $TOLL_HEARTS } cuori.
+quest-hostRules-tax = Ogni amuleto che porti costa un cuore.
+quest-hostRules-thief = Ti ruba il primo amuleto che compri.
+quest-hostRules-fog = Nessun amuleto svela o toglie lettere.
+quest-stake = Grado { $stake }
+quest-stakes = Ogni grado aggiunge un ostacolo ai precedenti. Vinci e sblocchi il prossimo.
+quest-allStakes = Ogni grado aggiunge un ostacolo ai precedenti.
+quest-noHardship = Nessun ostacolo.
+quest-hardships-secondRule = Il mago ha due regole.
+quest-hardships-hiddenTopics = Gli argomenti sono nascosti.
+quest-hardships-shortWords = Le parole sono corte.
+quest-hardships-scarceHearts = Ricevi metà dei cuori, e costano il doppio.
+quest-points =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } punti
+    }
 quest-hearts =
     { $hearts ->
         [one] { $hearts } cuore
@@ -653,25 +749,63 @@ quest-record =
         [one] { $stars } stella
        *[other] { $stars } stelle
     }
+quest-scoredRecord =
+    { $words ->
+        [one] { $words } parola
+       *[other] { $words } parole
+    } su { $QUEST_WORDS }, { $score ->
+        [one] { $score } punto
+       *[other] { $score } punti
+    }
 quest-best = Record: { $record }.
 quest-newBest = Nuovo record: { $record }!
-quest-shows = svela { $letters }
-quest-crossesOut = cancella { $letters }
+quest-newRecord = È la tua migliore avventura finora!
+quest-shows = svela { QUOTED($letters) }
+quest-crossesOut = cancella { QUOTED($letters) }
+quest-gift-combo = combo +{ $combo }
+quest-gift-multiplier = moltiplicatore +{ $multiplier }
+quest-gift-factor = punti × { $factor }
+quest-gift-entryPenalty =
+    { $hearts ->
+        [one] Il mago ti toglie { $hearts } cuore.
+       *[other] Il mago ti toglie { $hearts } cuori.
+    }
+quest-gift-missPenalty =
+    { $hearts ->
+        [one] Il mago ti toglie { $hearts } cuore in più.
+       *[other] Il mago ti toglie { $hearts } cuori in più.
+    }
+quest-gift-scoreHearts =
+    { $hearts ->
+        [one] I tuoi punti ti danno { $hearts } cuore!
+       *[other] I tuoi punti ti danno { $hearts } cuori!
+    }
+quest-gift-naming =
+    { $coins ->
+        [one] Risolvere ti dà { $coins } moneta.
+       *[other] Risolvere ti dà { $coins } monete.
+    }
 quest-start = Inizia un'avventura
 quest-goOn = Riprendi dalla parola { $number } di { $QUEST_WORDS }
 quest-startAnother = Arrenditi e iniziane un'altra
+quest-keepWaiting = Tienila
+quest-daily = Avventura del giorno
+quest-dailyPlayed = fatta
 quest-withSeed = Usa un codice ricevuto
 quest-seed = Codice
 quest-seedHelp = Scrivi il codice che hai ricevuto. Con lo stesso livello e la stessa lingua, l'avventura è la stessa.
 quest-badSeed = Scrivi un codice da 1 a { $maxLength } caratteri.
+quest-hiddenTopic = Argomento nascosto
 quest-fork = Da che parte?
 quest-firstFork = Trova dieci parole prima di finire i cuori. Da che parte?
 quest-shop = Bottega
 quest-lastShopTitle = Ultima bottega
 quest-heart = Cuore
+quest-blockedByHost = Non funziona contro il mago.
 quest-heartAbout = Un cuore in più, per un errore in più.
 quest-leave = Prosegui
 quest-leaveAbout = Tieni le monete per la prossima bottega.
+quest-coinsScore = Se vinci, ogni moneta rimasta aggiunge il { $COIN_PERCENT }% ai tuoi punti.
 quest-lacks =
     { $coins ->
         [one] Ti manca { $coins } moneta.
@@ -684,10 +818,31 @@ quest-bounty =
         [one] Una parola corta è più difficile, quindi dà { $coins } moneta in più.
        *[other] Una parola corta è più difficile, quindi dà { $coins } monete in più.
     }
+quest-longerWord = Una parola lunga si scopre più in fretta e può dare più punti.
 quest-host = Il mago dispettoso
 quest-hostSpeech = «Resta una parola, ed è la mia! La cambio per schivare le tue lettere, ma non dico mai bugie.»
+quest-tips-combo = Premi una lettera. Più ne indovini di fila, più valgono.
+quest-tips-solve = Sai la parola? Una lettera alla volta fai punti; se risolvi con Invio, monete.
+quest-crossedOut = Cancellate
+quest-heartOffer =
+    { $points ->
+        [one] Cuore tra { $points } punto
+       *[other] Cuore tra { $points } punti
+    }
+quest-solveOffer =
+    { $coins ->
+        [one] Risolvi ora: +{ $coins } moneta
+       *[other] Risolvi ora: +{ $coins } monete
+    }
+quest-offerClue = Serve l'indizio? Compralo con Tab.
+quest-clueQuestion =
+    { $coins ->
+        [one] L'indizio costa { $coins } moneta, una stella e un terzo del punteggio finale. La parola non darà più punti.
+       *[other] L'indizio costa { $coins } monete, una stella e un terzo del punteggio finale. La parola non darà più punti.
+    }
 quest-hostIntro = Acchiappalo!
 quest-resign = Abbandona l'avventura
+quest-resignQuestion = Finisce tutta l'avventura, non solo questa parola. Ti arrendi?
 quest-outOfHearts = Cuori finiti.
 quest-yourCharms = I tuoi amuleti
 quest-complete = Hai battuto il mago dispettoso!
@@ -763,11 +918,14 @@ sprint-again = ancora
 ## Review
 
 review-title = Analisi: { $word }
-review-tips-spelling = Per un soffio! Si scrive { $answer }, non { $guess }.
-review-tips-word = Con { $board }, la parola più probabile era { $answer }.
-review-tips-wordInTopic = Con { $board } in { $topic }, la parola più probabile era { $answer }.
-review-tips-sooner = Con { $board }, potevi già rispondere { $answer }.
-review-tips-soonerInTopic = Con { $board } in { $topic }, potevi già rispondere { $answer }.
+review-tips-likelier = Con { $board }, { QUOTED($letter) } era una mossa migliore di { QUOTED($guess) }: probabilità { PERCENT($chance) } contro appena { PERCENT($guessChance) }.
+review-tips-worthTrying = Con { $board }, potevi provare { QUOTED($letter) }: probabilità { PERCENT($chance) }.
+review-tips-hints = Gli aiuti costano stelle. La prossima volta, prima prova tu una lettera.
+review-tips-spelling = Per un soffio! Si scrive «{ $answer }», non «{ $guess }».
+review-tips-word = Con { $board }, fermati e pensa a una parola. La più probabile era «{ $answer }».
+review-tips-wordInTopic = Con { $board }, pensa all'argomento: { $topic }. La parola più probabile era «{ $answer }».
+review-tips-sooner = Con { $board }, potevi già scrivere tutta la parola: «{ $answer }».
+review-tips-soonerInTopic = Con { $board } e l'argomento { $topic }, potevi già scrivere tutta la parola: «{ $answer }».
 review-tips-crowd =
     { COUNT($others) ->
         [one] Hai giocato bene, ma con { $board } andava bene anche { AND($others) }.
@@ -785,11 +943,13 @@ review-turningPoints-slump =
         [one] La svolta: { $misses } errore di fila con { $board }.
        *[other] La svolta: { $misses } errori di fila con { $board }.
     }
-review-turningPoints-ruledOut = La svolta: { $move }, che ha escluso più parole.
-review-turningPoints-opened = La svolta: { $move }, che ha portato a { $board }.
+review-turningPoints-ruledOut = La svolta: { $move } era un errore, ma ha escluso più parole di ogni altra mossa.
+review-turningPoints-opened = La svolta: { $move } ha fatto la differenza. Ti ha dato { $board }.
 review-turningPoints-leftOnly = La svolta: { $move } ha lasciato solo { AND($words) }.
 review-turningPoints-cutDown = La svolta: { $move } ha ridotto le parole da { $from } a { $to }.
 review-unjudged = Il gioco non conosce parole come questa in { LANGUAGE($language) }, quindi mostra le tue mosse senza giudicarle.
+review-lessonTitle = Da ricordare
+review-detailsTitle = Come hai giocato
 review-skill = Abilità
 review-luck = Fortuna
 review-noSkill = niente da giudicare
@@ -801,6 +961,7 @@ review-solverWon =
         [one] Il computer avrebbe vinto con { $misses } errore. I tuoi errori: { $yours }.
        *[other] Il computer avrebbe vinto con { $misses } errori. I tuoi errori: { $yours }.
     }
+review-solverHasNoTopic = Il computer non conosce l'argomento.
 review-solverLost = Il computer non avrebbe trovato questa parola.
 review-columns-move = Mossa
 review-columns-board = Parola
@@ -812,6 +973,7 @@ review-wordsLeft =
         [one] resta { $words } parola
        *[other] restano { $words } parole
     }
+review-noKnownWord = nessuna parola nota
 review-manyLeft = restano { $words }+ parole
 review-verdicts-great = Ottima mossa
 review-verdicts-good = Buona mossa
@@ -832,14 +994,14 @@ review-spelledOut = Lettera per lettera
 review-onlyOne = Restava una sola parola
 review-hint = Aiuto
 review-hintsTaken-clue = Ha mostrato l'indizio
-review-hintsTaken-reveal = Ha svelato la { $letter }
+review-hintsTaken-reveal = Ha svelato la { QUOTED($letter) }
 review-hintsTaken-best = Ha dato un consiglio
 review-dodgesTitle = Le schivate del mago
 review-dodge =
     { $more ->
-        [0] { $guess }: ha scartato { QUOTED($word) }
-        [1] { $guess }: ha scartato { QUOTED($word) } e un'altra
-       *[other] { $guess }: ha scartato { QUOTED($word) } e altre { $more }
+        [0] { QUOTED($guess) }: ha scartato { QUOTED($word) }
+        [1] { QUOTED($guess) }: ha scartato { QUOTED($word) } e un'altra
+       *[other] { QUOTED($guess) }: ha scartato { QUOTED($word) } e altre { $more }
     }
 review-hits = Lettere giuste
 review-misses =
@@ -855,6 +1017,8 @@ review-hints =
 review-bonus = Bonus vittoria
 review-score = Punti
 review-meaning = Il giudizio e l'abilità dicono quanto ogni tua mossa era vicina alla migliore. La fortuna è 50 quando indovini tanto spesso quanto ci si aspetta.
+review-withTopic = Le probabilità tengono conto dell'argomento, ma il giudizio non pretende mai che tu ne conosca le parole.
+review-luckLimit = Una partita persa, o con tanti errori di fila, non è mai considerata fortunata.
 review-withClue = Quando l'indizio si vede, ogni lettera giusta è merito tuo: la fortuna non conta.
 review-withHints = Se un aiuto costa punti, l'abilità cala.
 review-phrase = Una frase si giudica parola per parola.
@@ -887,10 +1051,7 @@ statistics-chartedDays =
        *[other] { $rounds } partite, { DAY($date) } - { DAY($lastDate) }
     }
 statistics-skillMeaning = L'abilità dice quanto le tue mosse erano vicine alle migliori. Dopo una partita premi Tab per capire perché.
-statistics-modes = Giochi
-statistics-topics = Argomenti
 statistics-records = Record
-statistics-noRecords = Non hai ancora finito avventure o sprint. Qui vedrai i tuoi record.
 statistics-quests = Avventure
 statistics-sprints = Sprint
 statistics-words = Parole
@@ -913,6 +1074,7 @@ statistics-days =
        *[other] { $days } giorni
     }
 statistics-stars = Stelle
+statistics-stake = Grado
 statistics-wonWithHints = Vinte con aiuti
 statistics-hints = Aiuti usati
 statistics-byMisses = Errori per vittoria
@@ -922,7 +1084,6 @@ statistics-mode = Gioco
 statistics-difficulty = Difficoltà
 statistics-topic = Argomento
 statistics-average = Media
-statistics-player = Nome
 statistics-score = Punti
 statistics-word = Parola
 
@@ -942,7 +1103,7 @@ settings-rows-language-about = La lingua delle parole del gioco e della parola d
 settings-rows-interface-label = Lingua menu
 settings-rows-interface-about = La lingua di menu e messaggi. Auto segue quella del computer.
 settings-rows-accents-label = Accenti
-settings-rows-accents-about = Facoltativi: la e vale anche per é ed è. Obbligatori: ogni accento va provato a parte.
+settings-rows-accents-about = Facoltativi: la «e» vale anche per «é» ed «è». Obbligatori: ogni accento va provato a parte.
 settings-rows-picture-label = Disegno
 settings-rows-picture-about = Il disegno che cambia a ogni errore.
 settings-rows-theme-label = Colori
@@ -990,7 +1151,7 @@ editor-position =
 editor-hidden = nascosta
 editor-searchLabel = Cerca
 editor-noMatch = Nessuna parola trovata. Esc annulla la ricerca.
-editor-empty = Qui non ci sono parole. Premi a per aggiungerne una, i per importare un file. ← → mostrano le altre liste.
+editor-empty = Qui non ci sono parole. Premi «a» per aggiungerne una, «i» per importare un file. ← → mostrano le altre liste.
 editor-unreadable = { CAPITALISED($cause) }. Le sue parole restano come sono. ← → mostrano le altre liste.
 editor-deleteTitle = Elimina lista
 editor-deleteQuestion =
@@ -1005,7 +1166,7 @@ editor-saved = Hai salvato { QUOTED($word) }.
 editor-removed = Hai tolto { QUOTED($word) }.
 editor-hid = Hai nascosto { QUOTED($word) }.
 editor-restored = Hai rimesso { QUOTED($word) }.
-editor-made = Hai creato { $name }. Premi a per aggiungere una parola, i per importare un file.
+editor-made = Hai creato { $name }. Premi «a» per aggiungere una parola, «i» per importare un file.
 editor-renamed = Ora la lista è { $name }, in { LANGUAGE($language) }.
 editor-deleted = Hai eliminato { $name }.
 editor-imported =
@@ -1033,7 +1194,7 @@ editor-replaced =
        *[other] { $removed } tolte
     }.
 editor-notSaved = Solo finché non esci: { $change }
-editor-undoHint = Annulla con u.
+editor-undoHint = Annulla con «u».
 editor-undone = Annullato: { $change }
 editor-list = lista
 editor-play = gioca la lista
@@ -1072,7 +1233,8 @@ listForm-renameTitle = Rinomina lista
 listForm-name = Nome
 listForm-nameHelp = Per esempio «settimana 12».
 listForm-language = Lingua
-listForm-languageHelp = Lascia vuoto per { LANGUAGE($language) } o scrivi un'altra lingua, come francese o sv.
+listForm-typeLanguage = Queste parole non sembrano in { LANGUAGE($language) }. Scrivi la loro lingua nel secondo campo.
+listForm-languageHelp = Lascia vuoto per giocare in { LANGUAGE($language) }, o scrivi il nome di un'altra lingua.
 
 ## A list's statistics
 
@@ -1104,6 +1266,9 @@ importing-word = Parola
 importing-clue = Indizio
 importing-column = colonna { $number }
 importing-namedColumn = { $number }: { $name }
+importing-encodingHint = Se le lettere si vedono male, premi «e».
+importing-playedAs = Si gioca
+importing-clueJoined = Il suo indizio si aggiunge lì.
 importing-takenFrom = { $heading } ({ $name })
 importing-leftOut = Esclusa ({ $name })
 importing-questions-word = In che colonna sono le parole?
@@ -1129,6 +1294,22 @@ importing-encodings-Windows-1256 = Arabi
 importing-encodings-Shift_JIS = Giapponesi
 importing-encodings-GB18030 = Cinesi
 importing-encodings-EUC-KR = Coreani
+importing-leaveTitle = Uscire senza importare?
+importing-leaveText = Perderai le spunte e le scelte fatte.
+importing-stay = No, continua a controllare
+importing-leave = Sì, esci
+importing-mismatchTitle = Un'altra lingua?
+importing-saveAnyway = Salvale comunque in { $list }
+importing-changesRule =
+    { $words ->
+        [one] Cambia anche la parte da indovinare di { $words } parola della lista.
+       *[other] Cambia anche la parte da indovinare di { $words } parole della lista.
+    }
+importing-keepsRule =
+    { $words ->
+        [one] In questa lista, { $words } di esse non si gioca come mostrava la tabella.
+       *[other] In questa lista, { $words } di esse non si giocano come mostrava la tabella.
+    }
 importing-saveTitle =
     { $words ->
         [one] Salva { $words } parola
@@ -1189,6 +1370,30 @@ importing-swap = scambiale
 importing-layout = altro formato
 importing-encoding = correggi caratteri
 
+## What is played of an entry
+
+answerRule-title = Che cosa si indovina?
+answerRule-key = parte da indovinare
+answerRule-notes-label = La parola senza le note
+answerRule-notes-about = Niente parentesi né desinenze. Tra parole divise da / o ; si gioca la prima, ma valgono anche le altre.
+answerRule-commas-label = La parola prima della virgola
+answerRule-commas-about = Niente note, e anche la virgola separa le varianti. Si gioca la prima, ma valgono anche le altre.
+answerRule-whole-label = Tutto, così com'è scritto
+answerRule-whole-about = Ogni lettera va indovinata, anche tra parentesi.
+answerRule-changed =
+    { $words ->
+        [one] Hai cambiato la parte da indovinare di { $words } parola.
+       *[other] Hai cambiato la parte da indovinare di { $words } parole.
+    }
+answerRule-commaTitle = Le virgole separano varianti?
+answerRule-commaText =
+    { $words ->
+        [one] { $words } voce ha una virgola, come { QUOTED($word) }.
+       *[other] { $words } voci hanno una virgola, come { QUOTED($word) }.
+    }
+answerRule-commaYes = Sì, gioca la prima parola
+answerRule-commaNo = No, sono frasi
+
 ## Export
 
 exporting-title = Esporta { $list }
@@ -1208,6 +1413,9 @@ classroom-setHomework-label = Assegna i compiti
 classroom-setHomework-about = Per insegnanti: trasforma una lista di parole in un file per la classe.
 classroom-results-label = Esiti dei compiti
 classroom-results-about = Per insegnanti: scopri dai file consegnati chi ha imparato le parole.
+classroom-markbook-about = Per insegnanti: i voti del quadrimestre e ciò che ognuno sbaglia ancora.
+classroom-homeworkSet-label = Compiti assegnati
+classroom-homeworkSet-about = Per insegnanti: ricrea un file o guardane gli esiti.
 classroom-pickList = Quali parole?
 classroom-listHelp = Per usare una lista tua, vai a Parole nel menu.
 classroom-words =
@@ -1227,10 +1435,21 @@ setHomework-makeAbout =
     }
 setHomework-name-label = Titolo
 setHomework-name-about = Gli alunni lo vedono sopra ogni parola.
+setHomework-activity = Attività
+setHomework-activities-hangman-label = Impiccato
+setHomework-activities-hangman-about = Gli alunni indovinano ogni parola dall'indizio, una lettera alla volta.
+setHomework-activities-spell-label = Ortografia
+setHomework-activities-spell-about = Guardano la parola, la coprono e la scrivono. Se sbagliano, torna. Non servono indizi.
+setHomework-activities-test-label = Verifica
+setHomework-activities-test-about = Un tentativo a parola, dall'indizio. Senza, è dettata o mostrata prima.
+setHomework-noClues = La maggior parte di queste parole non ha un indizio: conviene scegliere Ortografia.
+setHomework-picture-label = Disegno
+setHomework-picture-about = Quello che cambia a ogni errore.
+setHomework-spellingAccents = Facoltativi: un accento mancante viene corretto, e tu lo vedi. Obbligatori: è un errore.
 setHomework-lives-label = Vite
 setHomework-lives-about = Con quanti errori si perde una parola.
 setHomework-accents-label = Accenti
-setHomework-accents-about = Facoltativi: la e vale anche per è. Obbligatori: vanno indovinati.
+setHomework-accents-about = Facoltativi: la «e» vale anche per «è». Obbligatori: vanno indovinati.
 setHomework-hints = Aiuti
 setHomework-hintLevels-none-label = Nessuno
 setHomework-hintLevels-none-about = Né indizio né aiuti: gli alunni vedono solo le caselle vuote.
@@ -1241,8 +1460,31 @@ setHomework-hintLevels-all-about = L'indizio si vede, e si può chiedere una let
 setHomework-fileAbout = Sarà salvato come { $file }
 setHomework-fileIntro = Dove salvare il file? Scrivi una cartella o un percorso completo.
 setHomework-madeTitle = Il compito è pronto
+setHomework-givePage = Dai questa pagina agli alunni:
+setHomework-pageAbout = Allegala a un compito o a un messaggio, o mettila su un sito. Si apre nel browser, senza installare nulla. Sugli iPad serve un link.
+setHomework-handingIn = Ogni alunno consegna un file o un codice. Scegli Esiti dei compiti per correggere una cartella, uno zip o le risposte di un modulo, o per incollare i codici.
+setHomework-alsoFile = Chi ha il gioco può usare invece { $name }.
+setHomework-savePackage = zip SCORM per Moodle
+setHomework-packageAt = Caricalo sulla tua piattaforma come pacchetto SCORM:
 setHomework-tellPupils = Salva { $name } in Download. Avvia hangman, scegli In classe e poi Fai i compiti. Alla fine consegna il file che ti indica il gioco.
 setHomework-done = fatto
+
+## Homework that was set
+
+homeworkSet-none = Su questo computer non è ancora stato assegnato nessun compito.
+homeworkSet-about =
+    { $words ->
+        [one] { $activity }, { $words } parola. Assegnato in data { $day }.
+       *[other] { $activity }, { $words } parole. Assegnato in data { $day }.
+    }
+homeworkSet-before = Hai già assegnato queste parole in { QUOTED($title) } ({ $day }).
+homeworkSet-beforeEdited = Hai già assegnato quasi tutte queste parole in { QUOTED($title) } ({ $day }). Quel file non ha le ultime modifiche.
+homeworkSet-results = Guarda gli esiti
+homeworkSet-write = Ricrea il file
+homeworkSet-writeAbout = Per chi arriva tardi o ha perso il file. I risultati restano tutti insieme.
+homeworkSet-writeElsewhere = Ricrealo in un'altra cartella…
+homeworkSet-new = Nuovo compito con queste parole
+homeworkSet-newAbout = Per riprovare, o per un'altra attività. I risultati si correggono a parte.
 
 ## Doing homework
 
@@ -1283,6 +1525,16 @@ doHomework-someFound =
         [one] Finito! Hai trovato { $won } parola su { $total }.
        *[other] Finito! Hai trovato { $won } parole su { $total }.
     }
+doHomework-stopped =
+    { $unplayed ->
+        [0] Ti restano solo le parole da riprovare. Puoi riprendere più tardi, da Continua.
+       *[other]
+            { $played ->
+                [one] Hai fatto { $played } parola su { $total }. Puoi riprendere più tardi, da Continua.
+               *[other] Hai fatto { $played } parole su { $total }. Puoi riprendere più tardi, da Continua.
+            }
+    }
+doHomework-handInSoFarTitle = Se ti fermi qui, consegna questo file:
 doHomework-youWrote = hai scritto { COMMAS($tries) }
 doHomework-handInFile = Consegna questo file: { $file }
 doHomework-handIn = Consegna questo file:
@@ -1291,6 +1543,8 @@ doHomework-wordsTitle = Le tue parole
 doHomework-toPractise = riprovala nel Ripasso
 doHomework-folderIntro = In quale cartella vuoi salvare il file?
 doHomework-done = fatto
+doHomework-stop = fermati
+doHomework-goOnNow = continua
 doHomework-practise = ripassa
 doHomework-writeAgain = salva il file altrove
 
@@ -1313,7 +1567,7 @@ page-typeLetter = Scrivi una lettera
 page-letters = Lettere
 page-wholeWord = So la parola!
 page-backToLetters = Scegli lettere
-page-tryLetter = Prova la lettera { $letter }.
+page-tryLetter = Prova la lettera { QUOTED($letter) }.
 page-look = Guarda bene la parola.
 page-lookAgain = Ancora una volta: guarda bene la parola.
 page-ready = Copri
@@ -1321,7 +1575,7 @@ page-showAgain = Rivedi
 page-listen = Ascolta e scrivi la parola.
 page-hear = Ascolta
 page-cannotHear = Non si sente
-page-check = Verifica
+page-check = Controlla
 page-next = Avanti
 page-delete = Cancella
 page-deviceKeyboard = Usa la mia tastiera
@@ -1343,10 +1597,10 @@ page-saved = Ora cerca { $name } in Download e mandalo all'insegnante.
 page-copyCode = Copia il codice
 page-copied = Copiato! Ora incollalo in un messaggio per l'insegnante.
 page-notCopied = Il tuo codice è selezionato. Copialo e incollalo in un messaggio per l'insegnante.
-page-notTaken = Devi ancora salvare il file o copiare il codice.
+page-notTaken = Prima salva il file o copia il codice per l'insegnante.
 page-code = Il tuo codice
 page-handedIn = L'insegnante ha già i tuoi risultati. Non devi mandare niente.
-page-notHandedIn = I tuoi risultati non sono partiti. Consegna il file o il codice.
+page-notHandedIn = I tuoi risultati non sono stati inviati. Consegna il file o il codice.
 page-close = Fatto
 
 ## Homework results
@@ -1354,7 +1608,14 @@ page-close = Fatto
 classResults-more = e ancora { $files }
 classResults-title = Esiti dei compiti
 classResults-where = Dove sono i file degli alunni?
+classResults-anotherSource = Un'altra cartella o un file…
 classResults-lookedIn = Se i file non sono in questa cartella, in Download o sul Desktop.
+classResults-sourceIntro = Scrivi o trascina qui una cartella, uno zip o le risposte di un modulo. Oppure incolla i codici degli alunni.
+classResults-results =
+    { $results ->
+        [one] { $results } risultato
+       *[other] { $results } risultati
+    }
 classResults-files = { $files } file
 classResults-which = Quale compito?
 classResults-assignmentIntro = Questi risultati sono di un compito creato su un altro computer. Scrivi il percorso del suo file .hangman.
@@ -1374,11 +1635,18 @@ classResults-skipped = Esclusi: { $files }
 classResults-toCheck = Da vedere
 classResults-warnings-misfit = Alcune mosse non tornano con questo compito. Forse è stata usata una copia modificata.
 classResults-warnings-sameName = Un altro risultato ha lo stesso nome: due alunni, o un secondo tentativo.
+classResults-warnings-newComputer = Due tentativi sono stati uniti, come hai deciso, ma uno viene da un computer nuovo. Potrebbe essere di un altro alunno.
+classResults-warnings-guessedRow = Più alunni hanno questo nome, e questo risultato potrebbe essere di un altro.
 classResults-pupil = Nome
 classResults-word = Parola
 classResults-status = Stato
 classResults-won = Vinte
 classResults-misses = Errori
+classResults-played = Giocate
+classResults-misspelt = Scritte male
+classResults-misspellings = Errori di ortografia
+classResults-writtenAs = Scritta come
+classResults-misspelling = { $text } ({ $pupils })
 classResults-hints = Aiuti
 classResults-averageMisses = Media errori
 classResults-outOf = { $won }/{ $played }
@@ -1388,7 +1656,11 @@ classResults-statuses-missing = non consegnato
 classResults-outcomes-won = vinta
 classResults-outcomes-hard = vinta a fatica
 classResults-outcomes-lost = persa
+classResults-outcomes-misspelt = scritta male: { COMMAS($tries) }
+classResults-outcomes-wonMisspelt = vinta, scritta male: { COMMAS($tries) }
+classResults-outcomes-lostMisspelt = persa, scritta male: { COMMAS($tries) }
 classResults-marks-won = vinta
+classResults-marks-misspelt = scritta male
 classResults-marks-hard = vinta con 3+ errori o aiuti
 classResults-marks-lost = persa
 classResults-marks-unplayed = non giocata
@@ -1410,6 +1682,7 @@ classResults-spokenRow =
                *[other] { $name }: { $won } vinte su { $total }; perse: { COMMAS($lost) }
             }
     }
+classResults-spokenMisspelt = Ha scritto male: { COMMAS($words) }
 classResults-nobody = Qui nessun file vale per questo compito.
 classResults-missingNames =
     { COUNT($names) ->
@@ -1417,7 +1690,7 @@ classResults-missingNames =
        *[other] Mancano: { COMMAS($names) }
     }
 classResults-unlisted = Hanno consegnato, ma non risultano con certezza nell'elenco della classe: { COMMAS($names) }
-classResults-noClass = Per vedere chi manca, premi c e scrivi i nomi della tua classe.
+classResults-noClass = Per vedere chi manca, premi «c» e scrivi i nomi della tua classe.
 classResults-nobodyMissing =
     { $pupils ->
         [one] Non manca nessuno nella tua classe di { $pupils } alunno.
@@ -1443,15 +1716,26 @@ classResults-pupilSummary =
         [one] { $hints } aiuto
        *[other] { $hints } aiuti
     }. Il segno ✗ indica un errore.
+classResults-spellingSummary =
+    { $won ->
+        [one] { $won } parola giusta su { $total } al primo colpo.
+       *[other] { $won } parole giuste su { $total } al primo colpo.
+    }
+classResults-shownFirst = Queste parole non hanno un indizio. Se non c'era una voce a dettarle, sono state mostrate prima: { COMMAS($words) }
+classResults-joined = Unisce { $attempts } tentativi. Per ogni parola conta la prima prova.
+classResults-prompts-look = (mostrata prima)
+classResults-prompts-listen = (dettata)
 classResults-wholeWord = { QUOTED($word) }
 classResults-hint = (aiuto)
 classResults-gaveUp = (ha rinunciato)
 classResults-guesses = tentativi
 classResults-page = pagina
 classResults-moreWords = altre parole
+classResults-saveWorkbook = salva Excel
 classResults-saveCsv = salva CSV
 classResults-newList = lista delle parole perse
 classResults-setClass = elenco classe
+classResults-who = chi è?
 classResults-saved = Salvato come { $file }
 classResults-missedEnding = ripasso
 classResults-listMade =
@@ -1462,7 +1746,116 @@ classResults-listMade =
 
 ## Markbook
 
+markbook-title = Registro
+markbook-allWeeks = Tutti, nel registro
+markbook-empty = Qui nessun risultato è di un compito che questo computer conosce.
 markbook-toPractise = Da ripassare
+markbook-results = Risultati
+markbook-legend = Vinte.  ≠ alcune scritte male  … incompleto  · non consegnato
+markbook-unfinished = Da finire: { COMMAS($weeks) }.
+markbook-spokenEarlier =
+    { $weeks ->
+        [one] Invio mostra anche { $weeks } settimana precedente
+       *[other] Invio mostra anche { $weeks } settimane precedenti
+    }
+markbook-skipped =
+    { $files ->
+        [one] { $files } file escluso. Tab dice perché.
+       *[other] { $files } file esclusi. Tab dice perché.
+    }
+markbook-nothing = Non ha consegnato nulla.
+markbook-share = Parole giuste: { PERCENT($share) }.
+markbook-trend-up = In crescita: parole giuste da { PERCENT($before) } a { PERCENT($after) }.
+markbook-trend-down = In calo: parole giuste da { PERCENT($before) } a { PERCENT($after) }.
+markbook-trend-level = Stabile: { PERCENT($before) } di parole giuste all'inizio, { PERCENT($after) } di recente.
+markbook-right =
+    { $right ->
+        [one] { $right } giusta su { $total }
+       *[other] { $right } giuste su { $total }
+    }
+markbook-misspelt =
+    { $words ->
+        [one] { $words } scritta male
+       *[other] { $words } scritte male
+    }
+markbook-notHandedIn = non consegnato
+markbook-weeks = Parole giuste, per settimana
+markbook-stillWrong =
+    { $words ->
+        [0] Non sbaglia più nessuna parola
+        [one] Sbaglia ancora { $words } parola
+       *[other] Sbaglia ancora { $words } parole
+    }
+markbook-pupil = scheda
+markbook-moreWeeks = altre settimane
+markbook-skippedFiles = file esclusi
+markbook-revise = lista di ripasso
+markbook-revisionEnding = ripasso
+markbook-listMade = Ora in Parole trovi { AND(QUOTED($names)) }, da assegnare come compito o da studiare in Argomenti.
+
+## Pasting the pupils' codes
+
+pasteCodes-label = Incolla i codici…
+pasteCodes-about = Per i codici arrivati nei messaggi. Si salvano come file, con gli altri risultati.
+pasteCodes-key = incolla codici
+pasteCodes-title = Codici incollati
+pasteCodes-intro = Incolla uno o più codici. Ognuno inizia con HANGMAN-, e il testo intorno non dà fastidio.
+pasteCodes-more = Qui puoi incollare altri codici.
+pasteCodes-kept =
+    { $codes ->
+        [one] { $codes } salvato
+       *[other] { $codes } salvati
+    }
+pasteCodes-notKept =
+    { $codes ->
+        [one] { $codes } escluso
+       *[other] { $codes } esclusi
+    }
+pasteCodes-keptIn = Salvati come file in { $folder }
+pasteCodes-result =
+    { $played ->
+        [one] { $pupil }: { $title }, { $played } giocata su { $total }
+       *[other] { $pupil }: { $title }, { $played } giocate su { $total }
+    }
+pasteCodes-ofUnknown = { $pupil }: un compito creato su un altro computer
+pasteCodes-seeResults = vedi gli esiti
+
+## Classes
+
+classes-unnamed = La mia classe
+classes-size =
+    { $pupils ->
+        [one] { $pupils } alunno
+       *[other] { $pupils } alunni
+    }
+classes-editPupils = Modifica gli alunni
+classes-addPupils = Scrivi i nomi degli alunni
+classes-rename = Rinomina la classe
+classes-use = Usa la classe { QUOTED($name) }
+classes-new = Nuova classe
+classes-delete = Elimina la classe
+classes-deleteQuestion = Eliminare { QUOTED($name) }, con i suoi nomi e le tue decisioni su di essi? I file degli alunni restano.
+classes-keep = Tienila
+classes-name = Nome
+classes-nameHelp = Per esempio 4B. La classe resta per le prossime settimane.
+classes-badName = A una classe serve un nome da 1 a { $maxLength } caratteri.
+classes-nameTaken = Hai già una classe con questo nome.
+classes-whoTitle = Chi è { $name }?
+classes-whoHint = Premi «w» per dire chi è.
+classes-notListed = Questo nome non risulta con certezza nell'elenco della classe.
+classes-join = Stesso alunno: unisci i risultati
+classes-joinAbout = Per ogni parola conta la prima prova, anche nelle prossime settimane.
+classes-apart = Alunni diversi: tienili separati
+classes-apartAbout = Ognuno riceve un numero, e d'ora in poi si riconosce dal suo computer.
+classes-linkAbout = Le consegne a nome { $name } sono di { $pupil }, anche nelle prossime settimane.
+classes-guessAbout = Solo le consegne a nome { $name } da un computer nuovo sono di { $pupil }.
+classes-leave = Lascia com'è
+classes-leaveAbout = Resta di { $pupil }.
+classes-forget = Annulla la mia decisione
+classes-forgetAbout = Ogni risultato di questo alunno torna sotto il nome che era stato scritto.
+classes-someoneElse = Un'altra persona…
+classes-pupilName = Nome
+classes-pupilNameHelp = Il suo nome, come deve comparire nel registro.
 
 ## Plain mode
 
@@ -1493,13 +1886,28 @@ plain-help =
     /special     numera le lettere che mancano sulla tastiera USA; /special 2 prova la seconda
     /resign      arrenditi
     Un aiuto costa i punti di un errore, ma nessuna vita.
+plain-look = Guarda: { $word }
+plain-readyPrompt = Ci sei?{ " " }
+plain-spellPrompt = Scrivila:{ " " }
+plain-right = Giusto!
+plain-spelt = Si scrive: { $word }
+plain-written = Nella lista: { $word }
+plain-spellingHelp =
+    Scrivi tutta la parola e premi Invio, oppure un comando:
+    /special  numera le lettere che mancano sulla tastiera USA; in una parola, /2 sta per la seconda
+    /resign   arrenditi
 plain-noSuchCommand = Questo comando non esiste. Prova /help.
-plain-noSpecialLetters = Ti bastano le lettere dalla a alla z.
+plain-noSpecialLetters = Ti bastano le lettere dalla «a» alla «z».
 plain-giveUp = C'è una partita in sospeso, che conterà come persa. Iniziare un'altra parola?
 plain-givenUp = La partita in sospeso conta come persa.
 plain-noRound = Non ci sono partite in sospeso; per iniziarne una scrivi «hangman play».
 plain-giveUpQuest = C'è un'avventura in sospeso. Vuoi arrenderti e iniziarne un'altra?
 plain-questGivenUp = L'avventura in sospeso conta come persa.
+plain-clueForSale =
+    { $coins ->
+        [one] In vendita: /clue, per { $coins } moneta, una stella e un terzo del punteggio finale
+       *[other] In vendita: /clue, per { $coins } monete, una stella e un terzo del punteggio finale
+    }
 plain-noQuest = Non ci sono avventure in sospeso; per iniziarne una scrivi «hangman quest».
 plain-pupilPrompt = Il tuo nome:{ " " }
 plain-pupilIs = Questo compito è di { $name }; per un altro alunno aggiungi --player NOME.
@@ -1532,6 +1940,7 @@ reader-formats-pipe = colonne divise da barre
 reader-formats-separator = colonne divise da un separatore
 reader-formats-anki = esportazione di Anki
 reader-formats-json = array JSON
+reader-formats-yaml = YAML
 reader-formats-kvtml = KVTML
 reader-formats-exported = lista esportata
 reader-formats-spreadsheet = foglio di calcolo
@@ -1555,6 +1964,13 @@ reader-account =
             }
     }
 reader-skip = Riga { DIGITS($line) }: { QUOTED($text) } { $reason }.
+reader-otherLanguage = Queste parole sono in { LANGUAGE($found) }, ma la lista è in { LANGUAGE($language) }.
+reader-foreignWords = La lista è in { LANGUAGE($language) }, ma queste parole non sembrano esserlo.
+reader-playedAs =
+    { COUNT($alternatives) ->
+        [0] { QUOTED($word) } si gioca come { QUOTED($answer) }.
+       *[other] { QUOTED($word) } si gioca come { QUOTED($answer) }; vale anche { OR(FEW(QUOTED($alternatives))) }.
+    }
 reader-namedColumn = { $number } ({ QUOTED($name) })
 
 ## The reader's choices
@@ -1572,6 +1988,26 @@ note-columnsLeftOut =
     { COUNT($columns) ->
         [one] Resta fuori il testo della colonna { AND(FEW($columns)) }
        *[other] Resta fuori il testo delle colonne { AND(FEW($columns)) }
+    }
+note-hiddenColumns =
+    { COUNT($columns) ->
+        [one] La colonna { AND(FEW($columns)) } è nascosta e resta fuori
+       *[other] Le colonne { AND(FEW($columns)) } sono nascoste e restano fuori
+    }
+note-hiddenRows =
+    { $lines ->
+        [one] { $lines } riga è nascosta e resta fuori
+       *[other] { $lines } righe sono nascoste e restano fuori
+    }
+note-hiddenText =
+    { $lines ->
+        [one] Resta fuori il testo nascosto di { $lines } riga
+       *[other] Resta fuori il testo nascosto di { $lines } righe
+    }
+note-struckText =
+    { $lines ->
+        [one] Resta fuori il testo barrato di { $lines } riga
+       *[other] Resta fuori il testo barrato di { $lines } righe
     }
 note-emptyColumn = La colonna { DIGITS($column) } è vuota, quindi non ci sono indizi
 note-unusedOption-encoding = L'opzione --encoding non è stata usata perché il file non è testo semplice
@@ -1626,6 +2062,8 @@ rejection-archive = è un archivio, non una lista di parole; esporta le parole c
 rejection-webPage = è una pagina web o un XML diverso da KVTML; salva le parole come testo, CSV o .xlsx
 rejection-homework = è un compito, non una lista di parole; aprilo dal menu In classe
 rejection-damagedJson = sembra JSON, ma è danneggiato o incompleto; correggilo, o salva le parole come testo o CSV
+rejection-damagedYaml = non è YAML valido alla riga { DIGITS($line) }; correggilo, o salva le parole come testo o CSV
+rejection-tooLargeYaml = è troppo grande da leggere come YAML, contando ciò che i suoi alias ripetono; dividilo, o salva le parole come testo o CSV
 rejection-damagedOffice = è danneggiato o incompleto; salvalo di nuovo, come .xlsx o CSV
 rejection-damagedXml = è danneggiato o incompleto; esportalo di nuovo dal programma che l'ha creato
 rejection-tooLarge = supera i 20 MB; dividilo in file più piccoli
@@ -1634,6 +2072,7 @@ rejection-unknownEncoding = non si può leggere come { QUOTED($encoding) }; indi
 rejection-noSheet = non ha il foglio { QUOTED($sheet) }; dai a --sheet un numero fino a { COUNT($names) }, oppure { OR(FEW(QUOTED($names))) }
 rejection-noColumn = non ha la colonna { DIGITS($column) }; dai a --columns un numero più piccolo
 rejection-longClue = ha un indizio di oltre { $MAX_CLUE_LENGTH } caratteri alla riga { DIGITS($line) }; accorcialo, o aggiungi --cut-clues
+rejection-doubtfulClue = ha un indizio di oltre { $MAX_CLUE_LENGTH } caratteri alla riga { DIGITS($line) }, e forse è stato letto male. Se { QUOTED($clue) } è l'indizio di { QUOTED($word) }, aggiungi --cut-clues. Altrimenti usa --columns o --layout, o importa il file in Parole, dove c'è un'anteprima
 rejection-longLine = ha più di { $limit } caratteri alla riga { DIGITS($line) }; metti una parola o una frase per riga
 rejection-tooManyEntries = ha più di { $limit } voci; dividilo in file più piccoli
 rejection-noPlayableWord = non ha parole da giocare; metti una parola o una frase per riga
@@ -1692,8 +2131,29 @@ homeworkFault-notHomework = non è un file di compiti
 homeworkFault-isAssignment = è un compito da fare, non il risultato di un alunno
 homeworkFault-isResult = è il risultato di un alunno, non un compito da fare
 homeworkFault-otherAssignment = è il risultato di un altro compito
+homeworkFault-unknownAssignment = è il risultato di un compito creato su un altro computer; mettigli accanto il suo file .hangman
+homeworkFault-damagedCode = ha un codice danneggiato; chiedi a chi l'ha mandato di copiarlo di nuovo
+homeworkFault-damagedCodeOf = ha un codice danneggiato, probabilmente di { $pupil }; chiedi di copiarlo di nuovo
+homeworkFault-damagedCodeBeside = ha un codice danneggiato, accanto a { QUOTED($text) }; chiedi a chi l'ha mandato di copiarlo di nuovo
+homeworkFault-tooManyCodes = supera il limite di { $limit } codici, quindi non ne è stato letto nessuno; dividili in gruppi
+homeworkFault-damagedWorkbook = è un foglio di calcolo danneggiato; scaricalo di nuovo, o salvalo come CSV
+homeworkFault-damagedZip = è uno zip danneggiato o incompleto; scaricalo di nuovo
+homeworkFault-damagedInZip = è danneggiato dentro lo zip, o è più grande di quanto lo zip dichiara; scarica di nuovo lo zip
+homeworkFault-encrypted = è cifrato; prima estrai lo zip con la sua password
+homeworkFault-unknownCompression = è compresso in un modo che il gioco non sa leggere; prima estrai lo zip
+homeworkFault-nestedTooDeep = è compresso dentro altri due file; prima estrai quello esterno
+homeworkFault-overSizeLimit = occupa più di { $megabytes } MB; prima estrailo o dividilo
+homeworkFault-overUnpackedLimit = occupa più di { $megabytes } MB una volta decompresso; prima estrailo o dividilo
+homeworkFault-tooManyInZip = contiene più di { $limit } file; prima estrailo
 homeworkFault-unreadable = non si può leggere perché { $cause }
+homeworkFault-inUse = è aperto in un altro programma; chiudilo e riprova
 homeworkFault-duplicate = è un doppione: { $pupil } ha consegnato due volte, e per ogni parola conta solo la prima prova
+
+## Where a code stands
+
+codePlace-line = { $name }, riga { DIGITS($number) },
+codePlace-row = { $name }, riga { DIGITS($number) },
+codePlace-sheet = { $name }, foglio { QUOTED($sheet) }, riga { DIGITS($number) },
 
 ## Errors and notices
 
@@ -1707,6 +2167,7 @@ problem-unreadableHistory = La cronologia non si può leggere perché { $cause }
 problem-leftAlone = { CAPITALISED($cause) }, quindi resta com'è ({ $path }).
 problem-notReplaced = { $path } è rimasto com'era perché { $cause }; togli --write per vederlo sullo schermo.
 problem-notWritten = { $path } non è stato scritto perché { $cause }; scegli un altro posto.
+problem-notWrittenInUse = Il file è aperto in un altro programma; chiudilo e riprova. { $path } non è stato scritto.
 problem-notWrittenNoFolder = { $path } non è stato scritto perché la sua cartella non esiste; scegli un altro posto.
 problem-setAside = { CAPITALISED($file) } contiene dati danneggiati, quindi il gioco ne fa a meno. Il file è conservato come { $path }.
 problem-damagedLine = Una riga danneggiata di { $path } è stata esclusa; le altre partite contano ancora.
@@ -1715,6 +2176,7 @@ problem-damagedOldList = La lista { QUOTED($name) } è danneggiata, quindi resta
 problem-damagedOldUnnamedList = La lista numero { $number } è danneggiata, quindi resta in { $path }.
 problem-badStoredSetting = L'impostazione salvata { $key } non è { $allowed }, quindi si usa { $fallback }.
 problem-unreadableSource = { $source } non si può leggere perché { $cause }; controlla il percorso.
+problem-sourceInUse = Il file è aperto in un altro programma; chiudilo e riprova. { $source } non è stato letto.
 problem-sourceIsFolder = { $source } non si può leggere perché { $cause }; indica un file al suo interno.
 problem-rejectedSource = { $source } { $rejection }.
 problem-noSuchExport = Una lista non si può salvare come .{ $ending }; usa un nome che finisca in .csv, per i fogli di calcolo, o in .txt.
@@ -1754,7 +2216,7 @@ problem-cannotDodge = Con --word il mago non può cambiare parola, quindi valgon
 problem-clueShowsSecret = L'indizio svela il segreto. Cambialo.
 problem-blockedSecret = Questa parola non è adatta al gioco. Scrivine un'altra.
 problem-blockedClue = Nell'indizio c'è una parola non adatta al gioco. Cambialo.
-problem-gameMovedOn = Non salvato: il gioco è andato avanti in un’altra finestra. Riaprilo.
+problem-gameMovedOn = Non salvato: il gioco è andato avanti in un'altra finestra. Riaprilo.
 problem-playerDeleted = Questo giocatore è stato eliminato in un'altra finestra, quindi il gioco non può continuare.
 problem-badHomework = { $path } { $fault }.
 problem-badTitle = Al compito serve un titolo da 1 a { $maxLength } caratteri.
@@ -1763,5 +2225,9 @@ problem-tooLongForHomework =
         [one] La lista { QUOTED($name) } ha { $words } parola, ma un compito può averne al massimo { $limit }; scegli una lista più corta.
        *[other] La lista { QUOTED($name) } ha { $words } parole, ma un compito può averne al massimo { $limit }; scegli una lista più corta.
     }
+problem-noPastedCode = Nel testo incollato non c'è nessun codice. Un codice inizia con HANGMAN-; copialo per intero.
+problem-namesLeftOut = L'elenco della classe è stato letto senza { AND(FEW(QUOTED($texts))) }; un nome deve avere lettere leggibili.
 problem-noFolder = La cartella { $path } non esiste; controlla il percorso.
 problem-noResults = Non ci sono risultati in { $path }; prima salva lì i file degli alunni.
+problem-noResultsInFile = Non ci sono risultati né codici in { $path }; scegli un altro file, o la sua cartella.
+problem-noResultsOfHomework = Non ci sono risultati di questo compito in { $path }; scegli la cartella con i suoi file.

@@ -34,6 +34,7 @@ export interface MessageValues {
   'board-spokenWord': { board: Printed };
   'board-spokenStars': { stars: Printed };
   'actions-cost': { points: number };
+  'result-goodTry': { count: Printed; total: Printed };
   'result-score': { points: Printed };
   'result-visit': { points: number; rounds: number };
   'result-computer': { misses: number };
@@ -354,6 +355,7 @@ export interface MessageValues {
   'problem-leftAlone': { cause: string; path: Printed };
   'problem-notReplaced': { path: Printed; cause: Printed };
   'problem-notWritten': { path: Printed; cause: Printed };
+  'problem-notWrittenInUse': { path: Printed };
   'problem-notWrittenNoFolder': { path: Printed };
   'problem-setAside': { file: Printed; path: Printed; fileKind: Printed };
   'problem-damagedLine': { path: Printed };
@@ -362,6 +364,7 @@ export interface MessageValues {
   'problem-damagedOldUnnamedList': { number: Printed; path: Printed };
   'problem-badStoredSetting': { key: Printed; allowed: Printed; fallback: Printed };
   'problem-unreadableSource': { source: Printed; cause: Printed };
+  'problem-sourceInUse': { source: Printed };
   'problem-sourceIsFolder': { source: Printed; cause: Printed };
   'problem-rejectedSource': { source: Printed; rejection: Printed };
   'problem-noSuchExport': { ending: Printed };
@@ -395,6 +398,7 @@ export interface MessageValues {
   'problem-badHomework': { path: Printed; fault: Printed };
   'problem-badTitle': { maxLength: Printed };
   'problem-tooLongForHomework': { words: number; name: string; limit: Printed };
+  'problem-namesLeftOut': { texts: readonly string[] };
   'problem-noFolder': { path: Printed };
   'problem-noResults': { path: Printed };
   'problem-noResultsInFile': { path: Printed };
@@ -434,13 +438,11 @@ export type SimpleMessageId =
   | 'keys-right'
   | 'keys-pages'
   | 'keys-quit'
-  | 'keys-suspend'
   | 'keys-yes'
   | 'keys-no'
   | 'help-title'
   | 'help-keysTitle'
   | 'help-quit'
-  | 'help-suspend'
   | 'help-rulesTitle'
   | 'help-rules'
   | 'help-starsTitle'
@@ -470,8 +472,6 @@ export type SimpleMessageId =
   | 'menu-continueIn-sprint'
   | 'menu-play-label'
   | 'menu-play-about'
-  | 'menu-ownWords-label'
-  | 'menu-ownWords-about'
   | 'menu-topics-label'
   | 'menu-topics-about'
   | 'menu-quest-label'
@@ -572,8 +572,11 @@ export type SimpleMessageId =
   | 'result-resigned'
   | 'result-lives'
   | 'result-guesses'
+  | 'result-nextTime'
+  | 'result-offerEasier'
   | 'result-notCounted'
   | 'result-next'
+  | 'result-easier'
   | 'result-review'
   | 'spelling-look'
   | 'spelling-lookAgain'
@@ -643,6 +646,10 @@ export type SimpleMessageId =
   | 'reverse-yesOrNo'
   | 'reverse-where'
   | 'reverse-anyMore'
+  | 'reverse-here'
+  | 'reverse-hereToo'
+  | 'reverse-notThere'
+  | 'reverse-thatIsAll'
   | 'reverse-beaten'
   | 'reverse-askWord'
   | 'reverse-word'
@@ -870,10 +877,7 @@ export type SimpleMessageId =
   | 'statistics-judging'
   | 'statistics-noSkill'
   | 'statistics-skillMeaning'
-  | 'statistics-modes'
-  | 'statistics-topics'
   | 'statistics-records'
-  | 'statistics-noRecords'
   | 'statistics-quests'
   | 'statistics-sprints'
   | 'statistics-words'
@@ -900,7 +904,6 @@ export type SimpleMessageId =
   | 'statistics-difficulty'
   | 'statistics-topic'
   | 'statistics-average'
-  | 'statistics-player'
   | 'statistics-score'
   | 'statistics-word'
   | 'settings-title'
@@ -1391,6 +1394,7 @@ export type SimpleMessageId =
   | 'homeworkFault-encrypted'
   | 'homeworkFault-unknownCompression'
   | 'homeworkFault-nestedTooDeep'
+  | 'homeworkFault-inUse'
   | 'problem-listDeleted'
   | 'problem-nothingToUndo'
   | 'problem-emptyWord'

@@ -45,7 +45,6 @@ keys-backspace = Backspace
 keys-right = →
 keys-pages = PgUp PgDn
 keys-quit = Ctrl+C
-keys-suspend = Ctrl+Z
 keys-yes = j
 keys-no = n
 
@@ -54,7 +53,6 @@ keys-no = n
 help-title = Hulp
 help-keysTitle = Toetsen hier
 help-quit = afsluiten
-help-suspend = onderbreken
 help-rulesTitle = Spelregels
 help-rules = Raad het woord, letter voor letter. Elke fout kost een leven. Dezelfde letter nog eens kost niets. Druk op Enter om het hele woord in te vullen; klopt het niet, dan is dat één fout. De ij telt als twee letters.
 help-starsTitle = Sterren
@@ -79,6 +77,7 @@ menu-continueIn-archive = Ga verder met je ronde
 menu-continueIn-word = Ga verder met je ronde
 menu-continueIn-daily = Ga verder met het dagwoord
 menu-continueIn-practice = Ga verder met het oefenwoord
+menu-continueIn-spell = Ga verder met leren spellen
 menu-continueIn-evil = Ga verder met gemeen galgje
 menu-continueIn-homework = Ga verder met het huiswerk
 menu-continueIn-match = Ga verder met de wedstrijd
@@ -86,8 +85,6 @@ menu-continueIn-quest = Ga verder met het avontuur
 menu-continueIn-sprint = Ga verder met de sprint
 menu-play-label = Spelen
 menu-play-about = Raad een nieuw woord
-menu-ownWords-label = In het Nederlands
-menu-ownWords-about = Speel met Nederlandse woorden
 menu-topics-label = Thema’s
 menu-topics-about = Kies een thema en verzamel sterren
 menu-quest-label = Avontuur
@@ -276,6 +273,9 @@ result-won = Gewonnen!
 result-resigned = Je hebt opgegeven.
 result-lives = Je levens zijn op.
 result-guesses = Je beurten zijn op.
+result-goodTry = Goed geprobeerd! Je vond { $count } van de { $total } letters.
+result-nextTime = Een lastig woord! Probeer het volgende.
+result-offerEasier = Druk op ← voor een makkelijker spel.
 result-score = Score { $points }
 result-visit =
     Tot nu toe: { $points ->
@@ -285,15 +285,26 @@ result-visit =
         [one] { $rounds } ronde
        *[other] { $rounds } rondes
     }.
+result-computer =
+    { $misses ->
+        [0] De computer maakte geen fouten.
+        [one] De computer maakte { $misses } fout.
+       *[other] De computer maakte { $misses } fouten.
+    }
 result-notCounted = Deze ronde telt niet mee.
 result-next = verder
+result-easier = makkelijker
 result-review = terugblik
 
 ## Spelling
 
+spelling-look = Kijk goed. Met Enter dek je het af.
+spelling-lookAgain = Nog een keer: kijk en druk op Enter.
 spelling-fromMemory = Typ het nu uit je hoofd.
 spelling-fromClue = Typ het woord dat bij het raadsel past.
+spelling-clueGoesOn = … ?: meer
 spelling-field = Typ hier
+spelling-special = Met Tab typ je: { $letters }
 spelling-right = Goed zo!
 spelling-mindAccents = Goed zo! Let nog wel op de accenten.
 spelling-nearly = Bijna! Kijk welke letters anders zijn.
@@ -301,13 +312,25 @@ spelling-notYet = Nog niet. Zo schrijf je het.
 spelling-found = Geraden! Kijk goed hoe je het schrijft.
 spelling-nextTime = Geeft niks. Nu weet je het!
 spelling-yours = Jij schreef
+spelling-theWord = Het woord
 spelling-unknown = Er staat nog niets. Probeer het maar!
+spelling-tryIt = Ik probeer het
 spelling-dontKnow = Ik weet het niet
+spelling-lookRules = Bekijk het woord, dek het af en typ het. Is het fout, dan zie je jouw woord boven het goede, met haakjes om wat anders is. Hoofdletters maken niet uit.
+spelling-clueRules = Typ het woord dat bij het raadsel past. Je mag het één keer proberen. Hoofdletters maken niet uit.
 spelling-spokenWord = { $word }: { $letters }
 spelling-spokenCorrection = Jij schreef { $typed }. Je schrijft het zo: { $right }.
 spelling-spokenMissing = Vergeten: { $right }.
 spelling-spokenExtra = Te veel: { $typed }.
 spelling-spokenReplaced = Geen { $typed }, maar een { $right }.
+spelling-hide = dek af
+spelling-check = kijk na
+spelling-showAgain = kijk weer
+spelling-skip = sla over
+spelling-letters = letters
+spelling-closeLetters = klaar
+spelling-insert = voeg in
+spelling-again = opnieuw
 
 ## Names of the modes
 
@@ -316,6 +339,7 @@ modes-evil = Gemeen galgje
 modes-daily = Dagwoord
 modes-archive = Oud dagwoord
 modes-practice = Oefenen
+modes-spell = Leren spellen
 modes-word = Gekozen woord
 modes-homework = Huiswerk
 modes-match = Wedstrijd
@@ -372,6 +396,11 @@ news-finished =
         [one] Klaar: { $won } van { $total } woord geraden. Lever dit bestand in: { $file }
        *[other] Klaar: { $won } van { $total } woorden geraden. Lever dit bestand in: { $file }
     }
+news-stopped =
+    { $unplayed ->
+        [0] Alleen de herhaling is nog over, en je kunt later verdergaan. Stop je hier, lever dan dit bestand in: { $file }
+       *[other] Je hebt { $played } van de { $total } woorden gedaan en kunt later verdergaan. Stop je hier, lever dan dit bestand in: { $file }
+    }
 news-speltRight =
     { $won ->
         [0] Klaar! Dat was moeilijk. Als je oefent, gaat het steeds beter.
@@ -404,6 +433,26 @@ news-bestStreak = Nieuw record: { $wins } keer op rij gewonnen!
 news-finishedElsewhere = Dit woord is in een ander venster afgemaakt, dus deze ronde telt niet.
 news-questSeed = Avontuur { $seed }
 news-questGoal = Raad tien woorden voordat je hartjes op zijn: dat zijn je levens. Typ /word WOORD om een heel woord te raden.
+news-questScoring = Goede letters op rij geven punten, en punten geven hartjes. Raad je het hele woord, dan krijg je munten in plaats van punten.
+news-replayedSeed = Dit avontuur heb je al eens gespeeld, dus je haalt er geen record of nieuwe trede mee.
+news-tally = Combo { $combo }, punten { $points }, factor { $multiplier }
+news-nextHeart = Je score is { $score }. Het volgende hartje krijg je bij { $nextAt }.
+news-coinPoints =
+    { $coins ->
+        [one] { $coins } munt over: +{ $points }
+       *[other] { $coins } munten over: +{ $points }
+    }
+news-cluePoints =
+    { $clues ->
+        [one] { $clues } raadsel gekocht: -{ $points }
+       *[other] { $clues } raadsels gekocht: -{ $points }
+    }
+news-finalScore =
+    { $score ->
+        [one] Je eindscore is { $score } punt.
+       *[other] Je eindscore is { $score } punten.
+    }
+news-stakeOpened = Trede { $stake } van { $MAX_STAKE } is nu open.
 news-fork = Welke weg neem je naar woord { $number }?
 news-shop = Koop één amulet, en zoveel hartjes als je wilt.
 news-rareLetters = Zeldzame letters: { $rare }
@@ -443,6 +492,10 @@ reverse-question = Zit de letter { $letter } in je woord?
 reverse-yesOrNo = Ja: kruis elke plek aan met ← → en Spatie. Nee: druk op Enter.
 reverse-where = Waar? Kies met ← → en kruis aan met Spatie. Of n voor nee.
 reverse-anyMore = Nog meer? Kruis aan. Klaar? Enter.
+reverse-here = Ja, hier
+reverse-hereToo = En hier
+reverse-notThere = Nee
+reverse-thatIsAll = Dat is alles
 reverse-place = Plek { $place }
 reverse-known =
     { $words ->
@@ -584,30 +637,69 @@ match-rematch = revanche
 ## Quest
 
 quest-title = Avontuur
+quest-about = Raad tien woorden voordat je hartjes op zijn. Goede letters op rij geven punten, en zo hartjes. Met munten koop je amuletten.
+quest-help-thisQuest = Dit avontuur
+quest-help-hearts = Raad tien woorden met één voorraad hartjes. Elke fout kost een hartje. Het laatste woord speel je tegen de gemene spelleider. Hij wisselt van woord om je te ontwijken, maar liegt nooit. Zijn regel staat vanaf het begin op de kaart.
+quest-help-score = Goede letters op rij vormen een combo. De eerste scoort 1 voor elke plek die hij vult, de tweede 2, enzovoort. Een fout stopt de combo. Amuletten vermenigvuldigen de punten van een woord. Met je score verdien je hartjes, en voor elk hartje heb je meer punten nodig dan voor het vorige.
+quest-help-coinsTitle = Munten
+quest-help-coins = Los je een woord op met Enter, dan geven de lege plekken geen punten, maar krijg je voor elke { $BLANKS_PER_COIN } plekken een munt. Elke ster geeft twee munten: één ster als je wint, een tweede bij hooguit twee fouten, en een derde als je geen fout maakt of drie lege plekken in één keer oplost. In een winkel koop je één amulet en zoveel hartjes als je wilt. Een amulet werkt daarna bij elk woord. Versla je de spelleider, dan geeft elke munt die over is { $COIN_PERCENT }% extra score.
+quest-help-clue = Bij Makkelijk is elk raadsel gratis. Bij Gewoon en Moeilijk koop je het met Tab, voor munten. Elk raadsel kost ook de derde ster en een derde van je eindscore, en het woord levert geen punten meer op.
 quest-charms-umbrella-name = Paraplu
 quest-charms-umbrella-about = In elk woord is je eerste foute klinker gratis.
 quest-charms-dice-name = Dobbeltje
+quest-charms-dice-about = Is je eerste gok bij een woord fout, dan is die gratis.
 quest-charms-boomerang-name = Boemerang
+quest-charms-boomerang-about = Je combo overleeft { $BOOMERANG_TIMES } fouten per woord.
 quest-charms-lantern-name = Lantaarn
 quest-charms-lantern-about = Twee fouten op rij verklappen een letter, één keer per woord.
 quest-charms-key-name = Sleutel
 quest-charms-key-about = Je ziet de eerste letter van elk woord.
 quest-charms-comet-name = Komeet
+quest-charms-comet-about = Een combo van { $COMET_COMBO } streept in elk woord { $COMET_LETTERS } foute letters door.
 quest-charms-broom-name = Bezem
 quest-charms-broom-about = Veegt bij elk woord alvast { $BROOM_LETTERS } foute letters weg.
 quest-charms-bell-name = Bel
 quest-charms-bell-about = Vind één klinker, en alle foute klinkers worden doorgestreept.
 quest-charms-domino-name = Domino
+quest-charms-domino-about = Vanaf combo { $DOMINO_COMBO } verhoogt elke goede letter de factor met 1.
 quest-charms-clover-name = Klavertje
+quest-charms-clover-about = Elke zeldzame letter die je vindt, verhoogt de factor met { $CLOVER_MULTIPLIER }.
 quest-charms-cherries-name = Kersen
+quest-charms-cherries-about = Vult een letter twee of meer plekken, dan stijgt de factor met { $CHERRIES_MULTIPLIER }.
 quest-charms-crown-name = Kroon
+quest-charms-crown-about = Los je het woord op, dan verhoogt elke lege plek de factor met { $CROWN_MULTIPLIER }.
 quest-charms-piggy-name = Spaarpot
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
-        [one] Vóór je eerste klinker geven { $PIGGY_TIMES } goede medeklinkers elk { $PIGGY_COINS } munt.
-       *[other] Vóór je eerste klinker geven { $PIGGY_TIMES } goede medeklinkers elk { $PIGGY_COINS } munten.
+        [one] Vóór je eerste klinker geven hooguit { $PIGGY_TIMES } goede medeklinkers elk { $PIGGY_COINS } munt.
+       *[other] Vóór je eerste klinker geven hooguit { $PIGGY_TIMES } goede medeklinkers elk { $PIGGY_COINS } munten.
     }
 quest-charms-magnet-name = Magneet
+quest-charms-magnet-about = Factor +1 als een andere amulet oplicht, maar niet bij een fout.
+quest-charms-rocket-name = Raket
+quest-charms-rocket-about = Je combo groeit twee keer zo snel.
+quest-charms-gem-name = Juweel
+quest-charms-gem-about = Haal een combo van { $GEM_COMBO }, en het woord scoort × { $GEM_FACTOR }.
+quest-hostRuleTitle = Regel van de spelleider bij woord { $QUEST_WORDS }
+quest-hostRules-doubleMiss = Een fout kost twee hartjes.
+quest-hostRules-wrongVowel = Een foute klinker kost drie hartjes.
+quest-hostRules-toll = Zonder { $TOLL_COINS } munten verlies je { $TOLL_HEARTS } hartjes.
+quest-hostRules-tax = Elk van je amuletten kost een hartje.
+quest-hostRules-thief = Hij steelt je eerste amulet.
+quest-hostRules-fog = Geen amulet toont of schrapt letters.
+quest-stake = Trede { $stake }
+quest-stakes = Bij elke trede komt er een hindernis bij. Win je, dan gaat de volgende open.
+quest-allStakes = Bij elke trede komt er een hindernis bij.
+quest-noHardship = Geen hindernis.
+quest-hardships-secondRule = De spelleider heeft twee regels.
+quest-hardships-hiddenTopics = De thema’s zijn verborgen.
+quest-hardships-shortWords = De woorden zijn kort.
+quest-hardships-scarceHearts = Je krijgt half zoveel hartjes, en ze kosten dubbel.
+quest-points =
+    { $points ->
+        [one] { $points } punt
+       *[other] { $points } punten
+    }
 quest-hearts =
     { $hearts ->
         [one] { $hearts } hartje
@@ -628,41 +720,97 @@ quest-record =
         [one] { $words } van { $QUEST_WORDS } woorden, { $stars } ster
        *[other] { $words } van { $QUEST_WORDS } woorden, { $stars } sterren
     }
+quest-scoredRecord =
+    { $score ->
+        [one] { $words }/{ $QUEST_WORDS } woorden, { $score } punt
+       *[other] { $words }/{ $QUEST_WORDS } woorden, { $score } punten
+    }
 quest-best = Record: { $record }.
 quest-newBest = Nieuw record: { $record }!
+quest-newRecord = Je beste avontuur tot nu toe!
 quest-shows = verklapt { $letters }
 quest-crossesOut = streept { $letters } door
+quest-gift-combo = combo +{ $combo }
+quest-gift-multiplier = factor +{ $multiplier }
+quest-gift-factor = score × { $factor }
+quest-gift-entryPenalty =
+    { $hearts ->
+        [one] De spelleider pakt { $hearts } hartje.
+       *[other] De spelleider pakt { $hearts } hartjes.
+    }
+quest-gift-missPenalty =
+    { $hearts ->
+        [one] De spelleider pakt nog { $hearts } hartje.
+       *[other] De spelleider pakt nog { $hearts } hartjes.
+    }
+quest-gift-scoreHearts =
+    { $hearts ->
+        [one] Je score levert { $hearts } hartje op!
+       *[other] Je score levert { $hearts } hartjes op!
+    }
+quest-gift-naming =
+    { $coins ->
+        [one] Oplossen geeft { $coins } munt.
+       *[other] Oplossen geeft { $coins } munten.
+    }
 quest-start = Ga op avontuur
 quest-goOn = Verder met woord { $number } van { $QUEST_WORDS }
 quest-startAnother = Opgeven en opnieuw beginnen
+quest-keepWaiting = Bewaren
+quest-daily = Avontuur van de dag
+quest-dailyPlayed = gespeeld
 quest-withSeed = Avontuur van een vriend
 quest-seed = Code
 quest-seedHelp = Typ de code van je vriend. Met hetzelfde niveau en dezelfde taal krijg je hetzelfde avontuur.
 quest-badSeed = Typ een code van 1 tot { $maxLength } tekens.
+quest-hiddenTopic = Verborgen thema
 quest-fork = Welke kant op?
 quest-firstFork = Raad tien woorden voordat je hartjes op zijn. Welke kant op?
 quest-shop = Winkel
 quest-lastShopTitle = Laatste winkel
 quest-heart = Hartje
+quest-blockedByHost = Werkt niet tegen de spelleider.
 quest-heartAbout = Een hartje erbij, voor één fout extra.
 quest-leave = Verder
 quest-leaveAbout = Spaar je munten voor de volgende winkel.
+quest-coinsScore = Win je, dan geeft elke munt die over is { $COIN_PERCENT }% extra score.
 quest-lacks =
     { $coins ->
         [one] Daarvoor kom je { $coins } munt tekort.
        *[other] Daarvoor kom je { $coins } munten tekort.
     }
-quest-bought = { $name } is nu van jou!
+quest-bought = Nieuwe amulet: { $name }!
 quest-boughtHeart = Je hebt een hartje erbij!
 quest-bounty =
     { $coins ->
         [one] Een korter woord is moeilijker, dus je krijgt { $coins } munt extra.
        *[other] Een korter woord is moeilijker, dus je krijgt { $coins } munten extra.
     }
+quest-longerWord = Een langer woord verklapt meer en kan meer punten opleveren.
 quest-host = De gemene spelleider
 quest-hostSpeech = ‘Nog één woord, en dat is van mij! Ik verwissel het om je letters te ontwijken, maar ik lieg nooit.’
+quest-tips-combo = Typ een letter. Elke goede letter op rij scoort meer.
+quest-tips-solve = Weet je het woord? Typ de letters voor punten, of los het op met Enter voor munten.
+quest-crossedOut = Doorgestreept
+quest-heartOffer =
+    { $points ->
+        [one] Hartje over { $points } punt
+       *[other] Hartje over { $points } punten
+    }
+quest-solveOffer =
+    { $coins ->
+        [one] Los op: +{ $coins } munt
+       *[other] Los op: +{ $coins } munten
+    }
+quest-offerClue = Zit je vast? Koop het raadsel met Tab.
+quest-clueQuestion =
+    { $coins ->
+        [one] Het raadsel kost { $coins } munt, een ster en een derde van je eindscore. Dit woord geeft dan geen punten meer.
+       *[other] Het raadsel kost { $coins } munten, een ster en een derde van je eindscore. Dit woord geeft dan geen punten meer.
+    }
 quest-hostIntro = Zet hem klem!
 quest-resign = Avontuur opgeven
+quest-resignQuestion = Dan stopt het hele avontuur, niet alleen dit woord. Opgeven?
 quest-outOfHearts = Je hartjes zijn op.
 quest-yourCharms = Je amuletten
 quest-complete = Je hebt de spelleider verslagen!
@@ -734,11 +882,14 @@ sprint-again = opnieuw
 ## Review
 
 review-title = Terugblik: { $word }
+review-tips-likelier = Bij { $board } was { QUOTED($letter) } een betere gok dan { QUOTED($guess) }: { PERCENT($chance) } kans in plaats van { PERCENT($guessChance) }.
+review-tips-worthTrying = Bij { $board } had je { QUOTED($letter) } kunnen proberen: { PERCENT($chance) } kans.
+review-tips-hints = Hints kosten sterren. Probeer de volgende keer eerst zelf een letter.
 review-tips-spelling = Bijna! Je schrijft { $answer }, niet { $guess }.
-review-tips-word = Bij { $board } maakte { $answer } de meeste kans.
-review-tips-wordInTopic = Bij { $board } in { $topic } maakte { $answer } de meeste kans.
-review-tips-sooner = Bij { $board } had je { $answer } al kunnen raden.
-review-tips-soonerInTopic = Bij { $board } in { $topic } had je { $answer } al kunnen raden.
+review-tips-word = Bedenk bij { $board } eerst een woord. Het best paste { QUOTED($answer) }.
+review-tips-wordInTopic = Denk bij { $board } aan het thema { $topic }. Het best paste { QUOTED($answer) }.
+review-tips-sooner = Bij { $board } had je het hele woord al kunnen typen: { $answer }.
+review-tips-soonerInTopic = Bij { $board } en het thema { $topic } had je het hele woord al kunnen typen: { $answer }.
 review-tips-crowd =
     { COUNT($others) ->
         [one] Slim gespeeld, maar { AND($others) } paste ook op { $board }.
@@ -756,8 +907,8 @@ review-turningPoints-slump =
         [one] Keerpunt: { $misses } fout op rij bij { $board }.
        *[other] Keerpunt: { $misses } fouten op rij bij { $board }.
     }
-review-turningPoints-ruledOut = Keerpunt: door { $move } vielen de meeste woorden af.
-review-turningPoints-opened = Keerpunt: door { $move } stond er { $board }.
+review-turningPoints-ruledOut = Keerpunt: { $move } was fout, maar sloot de meeste woorden uit.
+review-turningPoints-opened = Keerpunt: { $move } hielp het meest. Toen stond er { $board }.
 review-turningPoints-leftOnly =
     { COUNT($words) ->
         [one] Keerpunt: na { $move } bleef alleen { AND($words) } over.
@@ -769,6 +920,8 @@ review-turningPoints-cutDown =
        *[other] Keerpunt: met { $move } ging je van { $from } woorden naar { $to }.
     }
 review-unjudged = Zulke woorden kent het spel niet in het { LANGUAGE($language) }, dus je ziet je zetten zonder oordeel.
+review-lessonTitle = Om te onthouden
+review-detailsTitle = Zo speelde je
 review-skill = Inzicht
 review-luck = Geluk
 review-noSkill = niets te beoordelen
@@ -780,6 +933,7 @@ review-solverWon =
         [one] De computer zou winnen met { $misses } fout. Jij had er { $yours }.
        *[other] De computer zou winnen met { $misses } fouten. Jij had er { $yours }.
     }
+review-solverHasNoTopic = De computer kent het thema niet.
 review-solverLost = De computer had dit woord niet geraden.
 review-columns-move = Zet
 review-columns-board = Woord
@@ -791,6 +945,7 @@ review-wordsLeft =
         [one] nog { $words } woord
        *[other] nog { $words } woorden
     }
+review-noKnownWord = geen bekend woord
 review-manyLeft = nog { $words }+ woorden
 review-verdicts-great = Heel slim
 review-verdicts-good = Goede gok
@@ -811,7 +966,7 @@ review-spelledOut = Verder ingevuld
 review-onlyOne = Er paste maar één woord
 review-hint = Hint
 review-hintsTaken-clue = Raadsel getoond
-review-hintsTaken-reveal = { $letter } verklapt
+review-hintsTaken-reveal = { QUOTED($letter) } verklapt
 review-hintsTaken-best = Beste gok verklapt
 review-dodgesTitle = Zo ontweek de spelleider je
 review-dodge =
@@ -833,6 +988,8 @@ review-hints =
 review-bonus = Winstbonus
 review-score = Score
 review-meaning = Het oordeel en je inzicht zeggen hoe dicht je steeds bij de beste gok zat. Geluk is 50 als je zo vaak goed raadt als te verwachten is.
+review-withTopic = De kansen houden rekening met het thema, maar een oordeel verwacht nooit dat je de woorden ervan kent.
+review-luckLimit = Een verloren ronde, of een met veel fouten op rij, telt nooit als geluk.
 review-withClue = Zodra je het raadsel ziet, telt een goede letter als weten en niets als geluk.
 review-withHints = Elke betaalde hint verlaagt je inzicht.
 review-phrase = Een zin wordt woord voor woord beoordeeld.
@@ -869,10 +1026,7 @@ statistics-chartedDays =
        *[other] { $rounds } rondes, { DAY($date) } t/m { DAY($lastDate) }
     }
 statistics-skillMeaning = Inzicht is hoe dicht je bij de beste gok zat. Druk na een ronde op Tab voor uitleg.
-statistics-modes = Spellen
-statistics-topics = Thema’s
 statistics-records = Records
-statistics-noRecords = Nog geen avontuur of sprint afgemaakt. Je records komen hier te staan.
 statistics-quests = Avonturen
 statistics-sprints = Sprints
 statistics-words = Woorden
@@ -895,6 +1049,7 @@ statistics-days =
        *[other] { $days } dagen
     }
 statistics-stars = Sterren
+statistics-stake = Trede
 statistics-wonWithHints = Winst met hints
 statistics-hints = Hints gebruikt
 statistics-byMisses = Winst per aantal fouten
@@ -904,7 +1059,6 @@ statistics-mode = Spel
 statistics-difficulty = Niveau
 statistics-topic = Thema
 statistics-average = Gem.
-statistics-player = Speler
 statistics-score = Score
 statistics-word = Woord
 
@@ -1044,7 +1198,8 @@ listForm-renameTitle = Lijst hernoemen
 listForm-name = Naam
 listForm-nameHelp = Bijvoorbeeld ‘week 12’.
 listForm-language = Taal
-listForm-languageHelp = Laat leeg voor { LANGUAGE($language) }, of typ een andere taal, zoals Frans of sv.
+listForm-typeLanguage = Deze woorden lijken geen { LANGUAGE($language) }. Typ hun taal in het tweede veld.
+listForm-languageHelp = Laat leeg voor { LANGUAGE($language) }, of typ de naam van een andere taal.
 
 ## A list's statistics
 
@@ -1076,6 +1231,9 @@ importing-word = Woord
 importing-clue = Raadsel
 importing-column = kolom { $number }
 importing-namedColumn = { $number }: { $name }
+importing-encodingHint = Rare letters? Druk op e.
+importing-playedAs = Gespeeld als
+importing-clueJoined = Het raadsel komt daarbij.
 importing-takenFrom = { $heading }, { $name }
 importing-leftOut = Weggelaten ({ $name })
 importing-questions-word = In welke kolom staan de woorden?
@@ -1101,6 +1259,18 @@ importing-encodings-Windows-1256 = Arabisch
 importing-encodings-Shift_JIS = Japans
 importing-encodings-GB18030 = Chinees
 importing-encodings-EUC-KR = Koreaans
+importing-leaveTitle = Importeren stoppen?
+importing-leaveText = Je vinkjes en keuzes gaan verloren.
+importing-stay = Nee, verder nakijken
+importing-leave = Ja, stoppen
+importing-mismatchTitle = Een andere taal?
+importing-saveAnyway = Toch opslaan in { $list }
+importing-changesRule =
+    { $words ->
+        [one] Ook bij { $words } woord in de lijst verandert wat je raadt.
+       *[other] Ook bij { $words } woorden in de lijst verandert wat je raadt.
+    }
+importing-keepsRule = Deze lijst speelt er { $words } anders dan in de tabel stond.
 importing-saveTitle =
     { $words ->
         [one] { $words } woord opslaan
@@ -1139,6 +1309,30 @@ importing-swap = omdraaien
 importing-layout = andere indeling
 importing-encoding = rare letters herstellen
 
+## What is played of an entry
+
+answerRule-title = Wat moet je raden?
+answerRule-key = wat je raadt
+answerRule-notes-label = Het woord zonder toevoegingen
+answerRule-notes-about = Haakjes en uitgangen vallen weg. Bij / of ; raad je het eerste woord, en de andere zijn ook goed.
+answerRule-commas-label = Het woord voor de komma
+answerRule-commas-about = Toevoegingen vallen weg, en ook een komma scheidt varianten. Je raadt de eerste; de rest is ook goed.
+answerRule-whole-label = Alles, zoals het er staat
+answerRule-whole-about = Je raadt elke letter, ook tussen haakjes.
+answerRule-changed =
+    { $words ->
+        [one] Bij { $words } woord is veranderd wat je raadt.
+       *[other] Bij { $words } woorden is veranderd wat je raadt.
+    }
+answerRule-commaTitle = Scheiden komma’s varianten?
+answerRule-commaText =
+    { $words ->
+        [one] In { $words } regel staat een komma, namelijk in { QUOTED($word) }.
+       *[other] In { $words } regels staat een komma, zoals in { QUOTED($word) }.
+    }
+answerRule-commaYes = Ja, speel het eerste woord
+answerRule-commaNo = Nee, het zijn zinnen
+
 ## Export
 
 exporting-title = { $list } exporteren
@@ -1158,6 +1352,9 @@ classroom-setHomework-label = Huiswerk opgeven
 classroom-setHomework-about = Voor leerkrachten: maak van een lijst één bestand voor de klas.
 classroom-results-label = Huiswerk nakijken
 classroom-results-about = Voor leerkrachten: zie in de ingeleverde bestanden wie de woorden kent.
+classroom-markbook-about = Voor leerkrachten: een periode per leerling en week, en wat nog fout gaat.
+classroom-homeworkSet-label = Opgegeven huiswerk
+classroom-homeworkSet-about = Voor leerkrachten: maak een bestand opnieuw of bekijk de resultaten.
 classroom-pickList = Welke woorden?
 classroom-listHelp = Een eigen lijst maak je bij Woorden in het menu.
 classroom-words =
@@ -1177,6 +1374,17 @@ setHomework-makeAbout =
     }
 setHomework-name-label = Titel
 setHomework-name-about = Dit zien de leerlingen boven elk woord.
+setHomework-activity = Oefening
+setHomework-activities-hangman-label = Galgje
+setHomework-activities-hangman-about = De leerlingen raden elk woord letter voor letter, met het raadsel erbij.
+setHomework-activities-spell-label = Leren spellen
+setHomework-activities-spell-about = Bekijken, afdekken en typen. Foute woorden komen terug. Raadsels zijn niet nodig.
+setHomework-activities-test-label = Toets
+setHomework-activities-test-about = Eén poging per woord. Zonder raadsel wordt het voorgelezen of eerst getoond.
+setHomework-noClues = De meeste woorden hebben geen raadsel, dus Leren spellen past het best.
+setHomework-picture-label = Plaatje
+setHomework-picture-about = Wat er bij elke fout verandert.
+setHomework-spellingAccents = Soepel: een vergeten accent wordt verbeterd, en jij ziet dat. Precies: het woord is dan fout.
 setHomework-lives-label = Levens
 setHomework-lives-about = Na zoveel fouten is een woord verloren.
 setHomework-accents-label = Accenten
@@ -1191,8 +1399,31 @@ setHomework-hintLevels-all-about = Het raadsel, en op verzoek een letter of de b
 setHomework-fileAbout = Wordt opgeslagen als { $file }
 setHomework-fileIntro = Waar moet het bestand komen? Typ een map of een heel pad.
 setHomework-madeTitle = Het huiswerk staat klaar
+setHomework-givePage = Geef je leerlingen deze pagina:
+setHomework-pageAbout = Voeg hem toe aan een opdracht of bericht, of zet hem online. Hij opent in een browser, zonder iets te installeren. Voor iPads is een link nodig.
+setHomework-handingIn = Elke leerling levert een bestand of een code in. Kies Huiswerk nakijken voor een map, een zip of de antwoorden op een formulier, of om codes te plakken.
+setHomework-alsoFile = Wie het spel heeft, kan ook { $name } gebruiken.
+setHomework-savePackage = SCORM-zip voor Moodle
+setHomework-packageAt = Zet dit als SCORM-pakket in je leeromgeving:
 setHomework-tellPupils = Zet { $name } in Downloads. Start hangman, kies Klaslokaal en dan Huiswerk maken. Lever daarna het bestand in dat het spel noemt.
 setHomework-done = klaar
+
+## Homework that was set
+
+homeworkSet-none = Op deze computer is nog geen huiswerk opgegeven.
+homeworkSet-about =
+    { $words ->
+        [one] { $activity }, { $words } woord, opgegeven op { $day }.
+       *[other] { $activity }, { $words } woorden, opgegeven op { $day }.
+    }
+homeworkSet-before = Op { $day } heb je deze woorden opgegeven als { QUOTED($title) }.
+homeworkSet-beforeEdited = Op { $day } heb je de meeste van deze woorden opgegeven als { QUOTED($title) }. Latere wijzigingen staan niet in dat bestand.
+homeworkSet-results = Resultaten bekijken
+homeworkSet-write = Bestand opnieuw maken
+homeworkSet-writeAbout = Voor een laatkomer of als het kwijt is. Alle resultaten blijven bij elkaar.
+homeworkSet-writeElsewhere = Bestand in een andere map maken…
+homeworkSet-new = Nieuw huiswerk met deze woorden
+homeworkSet-newAbout = Voor een herkansing of een andere oefening. De resultaten tellen apart.
 
 ## Doing homework
 
@@ -1229,6 +1460,12 @@ doHomework-someFound =
         [one] Klaar! Je hebt { $won } van { $total } woord geraden.
        *[other] Klaar! Je hebt { $won } van { $total } woorden geraden.
     }
+doHomework-stopped =
+    { $unplayed ->
+        [0] Alleen de herhaling is nog over. Je kunt het later afmaken, via Verder.
+       *[other] Je hebt { $played } van de { $total } woorden gedaan. Je kunt het later afmaken, via Verder.
+    }
+doHomework-handInSoFarTitle = Stop je hier? Lever dit bestand in:
 doHomework-youWrote = jij schreef { COMMAS($tries) }
 doHomework-handInFile = Lever dit bestand in: { $file }
 doHomework-handIn = Lever dit bestand in:
@@ -1237,6 +1474,8 @@ doHomework-wordsTitle = Jouw woorden
 doHomework-toPractise = komt terug bij Oefenen
 doHomework-folderIntro = In welke map moet je bestand komen?
 doHomework-done = klaar
+doHomework-stop = pauze
+doHomework-goOnNow = ga door
 doHomework-practise = oefenen
 doHomework-writeAgain = ergens anders opslaan
 
@@ -1259,7 +1498,7 @@ page-typeLetter = Typ een letter
 page-letters = Letters
 page-wholeWord = Ik weet het!
 page-backToLetters = Kies letters
-page-tryLetter = Probeer de { $letter } eens.
+page-tryLetter = Probeer de letter { QUOTED($letter) } eens.
 page-look = Kijk goed naar het woord.
 page-lookAgain = Kijk nog eens goed naar het woord.
 page-ready = Dek af
@@ -1300,7 +1539,14 @@ page-close = Klaar
 classResults-more = en nog { $files }
 classResults-title = Huiswerk nakijken
 classResults-where = Waar staat het ingeleverde werk?
+classResults-anotherSource = Andere map of ander bestand…
 classResults-lookedIn = Als het niet in deze map, in Downloads of op het bureaublad staat.
+classResults-sourceIntro = Typ of sleep een map, een zip of de antwoorden op een formulier. Of plak de codes van de leerlingen.
+classResults-results =
+    { $results ->
+        [one] { $results } resultaat
+       *[other] { $results } resultaten
+    }
 classResults-files =
     { $files ->
         [one] { $files } bestand
@@ -1320,11 +1566,18 @@ classResults-skipped = Telt niet: { $files }
 classResults-toCheck = Nakijken
 classResults-warnings-misfit = Sommige zetten passen niet bij dit huiswerk. Misschien is een bewerkte kopie gespeeld.
 classResults-warnings-sameName = Een ander resultaat heeft dezelfde naam: twee leerlingen, of een tweede poging.
+classResults-warnings-newComputer = Twee pogingen zijn samengevoegd, zoals je koos, maar één komt van een nieuwe computer. Die kan van een andere leerling zijn.
+classResults-warnings-guessedRow = Meerdere leerlingen heten zo, dus dit resultaat kan van een ander zijn.
 classResults-pupil = Leerling
 classResults-word = Woord
 classResults-status = Status
 classResults-won = Goed
 classResults-misses = Fouten
+classResults-played = Gespeeld
+classResults-misspelt = Fout gespeld
+classResults-misspellings = Spelfouten
+classResults-writtenAs = Geschreven als
+classResults-misspelling = { $text } ({ $pupils })
 classResults-hints = Hints
 classResults-averageMisses = Gem. fouten
 classResults-outOf = { $won }/{ $played }
@@ -1334,7 +1587,11 @@ classResults-statuses-missing = ontbreekt
 classResults-outcomes-won = geraden
 classResults-outcomes-hard = met moeite geraden
 classResults-outcomes-lost = niet geraden
+classResults-outcomes-misspelt = fout gespeld: { COMMAS($tries) }
+classResults-outcomes-wonMisspelt = geraden, fout gespeld: { COMMAS($tries) }
+classResults-outcomes-lostMisspelt = niet geraden, fout gespeld: { COMMAS($tries) }
 classResults-marks-won = goed
+classResults-marks-misspelt = spelfout
 classResults-marks-hard = goed met 3+ fouten of hint
 classResults-marks-lost = fout
 classResults-marks-unplayed = niet gespeeld
@@ -1343,6 +1600,7 @@ classResults-spokenRow =
         [0] { $name }: { $won } van { $total } goed
        *[other] { $name }: { $won } van { $total } goed; niet geraden: { COMMAS($lost) }
     }
+classResults-spokenMisspelt = Fout gespeld: { COMMAS($words) }
 classResults-nobody = Geen enkel bestand hier telt voor dit huiswerk.
 classResults-missingNames = Niet ingeleverd: { COMMAS($names) }
 classResults-unlisted = Wel ingeleverd, maar niet duidelijk op de klassenlijst: { COMMAS($names) }
@@ -1368,15 +1626,26 @@ classResults-pupilSummary =
         [one] { $hints } hint
        *[other] { $hints } hints
     }. Een gok met ✗ was fout.
+classResults-spellingSummary =
+    { $total ->
+        [one] { $won } van { $total } woord in één keer goed.
+       *[other] { $won } van { $total } woorden in één keer goed.
+    }
+classResults-shownFirst = Deze woorden hebben geen raadsel. Waar geen stem ze voorlas, zijn ze eerst getoond: { COMMAS($words) }
+classResults-joined = Samengevoegd uit { $attempts } pogingen. Per woord telt de eerste.
+classResults-prompts-look = (eerst getoond)
+classResults-prompts-listen = (voorgelezen)
 classResults-wholeWord = { QUOTED($word) }
 classResults-hint = (hint)
 classResults-gaveUp = (gaf op)
 classResults-guesses = details
 classResults-page = pagina
 classResults-moreWords = meer woorden
+classResults-saveWorkbook = werkmap opslaan
 classResults-saveCsv = CSV opslaan
 classResults-newList = lijst van foute woorden
 classResults-setClass = klassenlijst
+classResults-who = wie is dit?
 classResults-saved = Opgeslagen als { $file }
 classResults-missedEnding = herhalen
 classResults-listMade =
@@ -1387,7 +1656,96 @@ classResults-listMade =
 
 ## Markbook
 
+markbook-title = Cijferboek
+markbook-allWeeks = Alles, in het cijferboek
+markbook-empty = Geen enkel resultaat hier hoort bij huiswerk dat deze computer kent.
 markbook-toPractise = Nog oefenen
+markbook-results = Resultaten
+markbook-legend = Woorden goed.  ≠ met spelfouten  … niet af  · niet ingeleverd
+markbook-unfinished = Niet af: { COMMAS($weeks) }.
+markbook-spokenEarlier =
+    { $weeks ->
+        [one] Enter geeft ook { $weeks } eerdere week
+       *[other] Enter geeft ook { $weeks } eerdere weken
+    }
+markbook-skipped =
+    { $files ->
+        [one] { $files } bestand telt niet. Tab zegt waarom.
+       *[other] { $files } bestanden tellen niet. Tab zegt waarom.
+    }
+markbook-nothing = Er is niets ingeleverd.
+markbook-share = { PERCENT($share) } van de woorden was goed.
+markbook-trend-up = Gaat vooruit: van { PERCENT($before) } naar { PERCENT($after) } van de woorden goed.
+markbook-trend-down = Gaat achteruit: van { PERCENT($before) } naar { PERCENT($after) } van de woorden goed.
+markbook-trend-level = Stabiel: eerst { PERCENT($before) } van de woorden goed, de laatste tijd { PERCENT($after) }.
+markbook-right = { $right } van { $total } goed
+markbook-misspelt = { $words } fout gespeld
+markbook-notHandedIn = niet ingeleverd
+markbook-weeks = Woorden goed, per week
+markbook-stillWrong =
+    { $words ->
+        [0] Er gaat geen woord meer fout
+        [one] { $words } woord gaat nog fout
+       *[other] { $words } woorden gaan nog fout
+    }
+markbook-pupil = leerling
+markbook-moreWeeks = meer weken
+markbook-skippedFiles = wat niet telt
+markbook-revise = oefenlijst
+markbook-revisionEnding = oefenlijst
+markbook-listMade = Opgeslagen bij Woorden als { AND(QUOTED($names)) }. Geef het op als huiswerk, of oefen het bij Thema’s.
+
+## Pasting the pupils' codes
+
+pasteCodes-label = Codes plakken…
+pasteCodes-about = Voor codes uit berichten. Ze komen als bestanden bij de andere resultaten.
+pasteCodes-key = codes plakken
+pasteCodes-title = Codes
+pasteCodes-intro = Plak een of meer codes. Elke code begint met HANGMAN-, en tekst eromheen kan geen kwaad.
+pasteCodes-more = Je kunt hier meer codes plakken.
+pasteCodes-kept = { $codes } bewaard
+pasteCodes-notKept = { $codes } niet bewaard
+pasteCodes-keptIn = Als bestanden bewaard in { $folder }
+pasteCodes-result = { $pupil }: { $title }, { $played } van { $total } gespeeld
+pasteCodes-ofUnknown = { $pupil }: huiswerk dat op een andere computer is opgegeven
+pasteCodes-seeResults = resultaten
+
+## Classes
+
+classes-unnamed = Mijn klas
+classes-size =
+    { $pupils ->
+        [one] { $pupils } leerling
+       *[other] { $pupils } leerlingen
+    }
+classes-editPupils = Leerlingen wijzigen
+classes-addPupils = Namen van leerlingen invullen
+classes-rename = Klas hernoemen
+classes-use = Klas { QUOTED($name) } gebruiken
+classes-new = Nieuwe klas
+classes-delete = Klas wissen
+classes-deleteQuestion = Wil je { QUOTED($name) } wissen, met de namen en je keuzes daarover? De bestanden van de leerlingen blijven.
+classes-keep = Laten staan
+classes-name = Naam
+classes-nameHelp = Bijvoorbeeld 4b. De klas wordt bewaard voor latere weken.
+classes-badName = Geef de klas een naam van 1 tot { $maxLength } tekens.
+classes-nameTaken = Je hebt al een klas die zo heet.
+classes-whoTitle = Wie is { $name }?
+classes-whoHint = Druk op w om te zeggen wie dit is.
+classes-notListed = Deze naam staat niet duidelijk op de klassenlijst.
+classes-join = Eén leerling: samenvoegen
+classes-joinAbout = Per woord telt de eerste poging, ook in latere weken.
+classes-apart = Meerdere leerlingen: apart houden
+classes-apartAbout = Ieder krijgt een nummer en wordt voortaan herkend aan de eigen computer.
+classes-linkAbout = Wat is ingeleverd als { $name }, is van { $pupil }, ook in latere weken.
+classes-guessAbout = Alleen wat als { $name } van een nieuwe computer kwam, is van { $pupil }.
+classes-leave = Zo laten
+classes-leaveAbout = Het blijft van { $pupil }.
+classes-forget = Mijn keuze ongedaan maken
+classes-forgetAbout = Elk resultaat van deze leerling komt weer onder de getypte naam.
+classes-someoneElse = Iemand anders…
+classes-pupilName = Naam
+classes-pupilNameHelp = De naam van de leerling, zoals die in het cijferboek moet staan.
 
 ## Plain mode
 
@@ -1418,6 +1776,16 @@ plain-help =
     /special     nummer de letters buiten a tot z; /special 2 raadt de tweede
     /resign      geef op
     Een hint kost evenveel punten als een fout, maar geen leven.
+plain-look = Kijk: { $word }
+plain-readyPrompt = Klaar?{ " " }
+plain-spellPrompt = Typ het woord:{ " " }
+plain-right = Goed zo!
+plain-spelt = Je schrijft het zo: { $word }
+plain-written = In de lijst: { $word }
+plain-spellingHelp =
+    Typ het hele woord en druk op Enter, of typ een opdracht:
+    /special  nummer de letters buiten a tot z; /2 in een woord staat voor de tweede
+    /resign   geef op
 plain-noSuchCommand = Die opdracht bestaat niet. Probeer /help.
 plain-noSpecialLetters = Aan de letters a tot z heb je genoeg.
 plain-giveUp = Er wacht nog een ronde, en die geef je dan op. Toch een ander woord?
@@ -1425,6 +1793,11 @@ plain-givenUp = De ronde die nog wachtte, telt als opgegeven.
 plain-noRound = Er wacht geen ronde; begin er een met "hangman play".
 plain-giveUpQuest = Er wacht nog een avontuur. Opgeven en opnieuw beginnen?
 plain-questGivenUp = Het avontuur dat nog wachtte, telt als opgegeven.
+plain-clueForSale =
+    { $coins ->
+        [one] Te koop: /clue, voor { $coins } munt, een ster en een derde van je eindscore
+       *[other] Te koop: /clue, voor { $coins } munten, een ster en een derde van je eindscore
+    }
 plain-noQuest = Er wacht geen avontuur; begin er een met "hangman quest".
 plain-pupilPrompt = Je naam:{ " " }
 plain-pupilIs = Dit huiswerk is van { $name }; voeg --player NAAM toe voor een andere leerling.
@@ -1457,6 +1830,7 @@ reader-formats-pipe = kolommen tussen strepen
 reader-formats-separator = kolommen met een scheidingsteken
 reader-formats-anki = een Anki-export
 reader-formats-json = een JSON-array
+reader-formats-yaml = YAML
 reader-formats-kvtml = KVTML
 reader-formats-exported = een geëxporteerde lijst
 reader-formats-spreadsheet = een spreadsheet
@@ -1475,6 +1849,13 @@ reader-account =
             }
     }
 reader-skip = Regel { DIGITS($line) }: { QUOTED($text) } { $reason }.
+reader-otherLanguage = Deze woorden zijn in het { LANGUAGE($found) }, maar de lijst is in het { LANGUAGE($language) }.
+reader-foreignWords = De lijst is in het { LANGUAGE($language) }, maar deze woorden zo te zien niet.
+reader-playedAs =
+    { COUNT($alternatives) ->
+        [0] { QUOTED($word) } wordt gespeeld als { QUOTED($answer) }.
+       *[other] { QUOTED($word) } wordt gespeeld als { QUOTED($answer) }; { OR(FEW(QUOTED($alternatives))) } is ook goed.
+    }
 reader-namedColumn = { $number } ({ QUOTED($name) })
 
 ## The reader's choices
@@ -1492,6 +1873,26 @@ note-columnsLeftOut =
     { COUNT($columns) ->
         [one] De tekst van kolom { AND(FEW($columns)) } is weggelaten
        *[other] De tekst van de kolommen { AND(FEW($columns)) } is weggelaten
+    }
+note-hiddenColumns =
+    { COUNT($columns) ->
+        [one] Kolom { AND(FEW($columns)) } is verborgen en daarom weggelaten
+       *[other] De kolommen { AND(FEW($columns)) } zijn verborgen en daarom weggelaten
+    }
+note-hiddenRows =
+    { $lines ->
+        [one] { $lines } rij is verborgen en daarom weggelaten
+       *[other] { $lines } rijen zijn verborgen en daarom weggelaten
+    }
+note-hiddenText =
+    { $lines ->
+        [one] Uit { $lines } regel is verborgen tekst weggelaten
+       *[other] Uit { $lines } regels is verborgen tekst weggelaten
+    }
+note-struckText =
+    { $lines ->
+        [one] Uit { $lines } regel is doorgestreepte tekst weggelaten
+       *[other] Uit { $lines } regels is doorgestreepte tekst weggelaten
     }
 note-emptyColumn = Kolom { DIGITS($column) } is leeg, dus er zijn geen raadsels
 note-unusedOption-encoding = --encoding is niet gebruikt, want het bestand is geen gewone tekst
@@ -1546,6 +1947,8 @@ rejection-archive = is een archief, geen woordenlijst; exporteer de woorden als 
 rejection-webPage = is een webpagina of andere XML dan KVTML; sla de woorden op als tekst, CSV of .xlsx
 rejection-homework = is huiswerk, geen woordenlijst; open het bij Klaslokaal
 rejection-damagedJson = lijkt op JSON, maar is beschadigd of onvolledig; herstel het, of sla de woorden op als tekst of CSV
+rejection-damagedYaml = is op regel { DIGITS($line) } geen geldige YAML; herstel het, of sla de woorden op als tekst of CSV
+rejection-tooLargeYaml = is te groot om als YAML te lezen, als je meetelt wat de aliassen herhalen; splits het, of sla de woorden op als tekst of CSV
 rejection-damagedOffice = is beschadigd of onvolledig; sla het opnieuw op, als .xlsx of CSV
 rejection-damagedXml = is beschadigd of onvolledig; exporteer het opnieuw uit het programma waarmee het is gemaakt
 rejection-tooLarge = is groter dan 20 MB; maak er kleinere bestanden van
@@ -1554,6 +1957,7 @@ rejection-unknownEncoding = is niet te lezen als { QUOTED($encoding) }; kies een
 rejection-noSheet = heeft geen werkblad { QUOTED($sheet) }; geef --sheet een getal tot en met { COUNT($names) }, of { OR(FEW(QUOTED($names))) }
 rejection-noColumn = heeft geen kolom { DIGITS($column) }; geef --columns een kleiner getal
 rejection-longClue = heeft op regel { DIGITS($line) } een raadsel van meer dan { $MAX_CLUE_LENGTH } tekens; kort het in, of voeg --cut-clues toe
+rejection-doubtfulClue = heeft op regel { DIGITS($line) } een raadsel van meer dan { $MAX_CLUE_LENGTH } tekens en is misschien verkeerd gelezen. Is { QUOTED($clue) } het raadsel bij { QUOTED($word) }, voeg dan --cut-clues toe. Zo niet, geef dan --columns of --layout op, of importeer het bestand bij Woorden, waar je een voorbeeld ziet
 rejection-longLine = heeft op regel { DIGITS($line) } meer dan { $limit } tekens; zet op elke regel één woord of zin
 rejection-tooManyEntries = heeft meer dan { $limit } woorden; maak er kleinere bestanden van
 rejection-noPlayableWord = bevat geen speelbaar woord; zet op elke regel één woord of zin
@@ -1611,8 +2015,29 @@ homeworkFault-notHomework = is geen huiswerkbestand
 homeworkFault-isAssignment = is een opdracht, geen ingeleverd werk
 homeworkFault-isResult = is ingeleverd werk, geen opdracht
 homeworkFault-otherAssignment = hoort bij een andere opdracht
+homeworkFault-unknownAssignment = hoort bij huiswerk dat op een andere computer is opgegeven; zet het .hangman-bestand daarvan ernaast
+homeworkFault-damagedCode = bevat een beschadigde code; vraag de leerling die opnieuw te kopiëren
+homeworkFault-damagedCodeOf = bevat een beschadigde code, waarschijnlijk van { $pupil }; vraag om die opnieuw te kopiëren
+homeworkFault-damagedCodeBeside = bevat een beschadigde code, naast { QUOTED($text) }; vraag de leerling die opnieuw te kopiëren
+homeworkFault-tooManyCodes = gaat over de grens van { $limit } codes, dus er is er geen gelezen; splits ze op
+homeworkFault-damagedWorkbook = is een beschadigde werkmap; download die opnieuw, of sla die op als CSV
+homeworkFault-damagedZip = is een beschadigd of onvolledig zipbestand; download het opnieuw
+homeworkFault-damagedInZip = is beschadigd in het zipbestand, of groter dan de zip aangeeft; download de zip opnieuw
+homeworkFault-encrypted = is versleuteld; pak het zipbestand eerst uit met het wachtwoord
+homeworkFault-unknownCompression = is ingepakt op een manier die het spel niet kan lezen; pak het zipbestand eerst uit
+homeworkFault-nestedTooDeep = is ingepakt in twee andere bestanden; pak eerst het buitenste uit
+homeworkFault-overSizeLimit = is groter dan { $megabytes } MB; pak het eerst uit of splits het
+homeworkFault-overUnpackedLimit = is uitgepakt groter dan { $megabytes } MB; pak het eerst uit of splits het
+homeworkFault-tooManyInZip = bevat meer dan { $limit } bestanden; pak het eerst uit
 homeworkFault-unreadable = is niet te lezen, want { $cause }
+homeworkFault-inUse = is geopend in een ander programma; sluit het daar en probeer het opnieuw
 homeworkFault-duplicate = is dubbel: { $pupil } leverde twee keer in, en per woord telt alleen de eerste poging
+
+## Where a code stands
+
+codePlace-line = { $name }, regel { DIGITS($number) },
+codePlace-row = { $name }, rij { DIGITS($number) },
+codePlace-sheet = { $name }, werkblad { QUOTED($sheet) }, rij { DIGITS($number) },
 
 ## Errors and notices
 
@@ -1626,6 +2051,7 @@ problem-unreadableHistory = De geschiedenis is niet te lezen, want { $cause } ({
 problem-leftAlone = { CAPITALISED($cause) }, dus het spel blijft ervan af ({ $path }).
 problem-notReplaced = { $path } is niet gewijzigd, want { $cause }; laat --write weg om de inhoud te tonen.
 problem-notWritten = { $path } is niet opgeslagen, want { $cause }; kies een andere plek.
+problem-notWrittenInUse = Het bestand is geopend in een ander programma; sluit het daar en probeer het opnieuw. { $path } is niet opgeslagen.
 problem-notWrittenNoFolder = { $path } is niet opgeslagen, want de map bestaat niet; kies een andere plek.
 problem-setAside = { CAPITALISED($file) } is beschadigd, dus het spel gaat zonder verder. De inhoud is bewaard in { $path }.
 problem-damagedLine = Een beschadigde regel in { $path } is overgeslagen; de andere rondes tellen gewoon mee.
@@ -1634,6 +2060,7 @@ problem-damagedOldList = De lijst { QUOTED($name) } is beschadigd en blijft acht
 problem-damagedOldUnnamedList = Lijst nummer { $number } is beschadigd en blijft achter in { $path }.
 problem-badStoredSetting = De opgeslagen instelling { $key } moet { $allowed } zijn, dus nu geldt { $fallback }.
 problem-unreadableSource = { $source } is niet te lezen, want { $cause }; kijk het pad na.
+problem-sourceInUse = Het bestand is geopend in een ander programma; sluit het daar en probeer het opnieuw. { $source } is niet gelezen.
 problem-sourceIsFolder = { $source } is niet te lezen, want { $cause }; kies een bestand in die map.
 problem-rejectedSource = { $source } { $rejection }.
 problem-noSuchExport = Een lijst opslaan als .{ $ending } kan niet; laat de naam eindigen op .csv (voor een spreadsheet) of op .txt.
@@ -1682,5 +2109,9 @@ problem-tooLongForHomework =
         [one] De lijst { QUOTED($name) } heeft { $words } woord, en huiswerk mag er { $limit } hebben; kies een kortere lijst.
        *[other] De lijst { QUOTED($name) } heeft { $words } woorden, en huiswerk mag er { $limit } hebben; kies een kortere lijst.
     }
+problem-noPastedCode = In de geplakte tekst staat geen code. Een code begint met HANGMAN-; kopieer hem helemaal.
+problem-namesLeftOut = De klassenlijst is gelezen zonder { AND(FEW(QUOTED($texts))) }; een naam heeft leesbare letters nodig.
 problem-noFolder = De map { $path } bestaat niet; kijk het pad na.
 problem-noResults = In { $path } staat geen ingeleverd werk; zet daar eerst de bestanden van de leerlingen.
+problem-noResultsInFile = In { $path } staat geen resultaat of code; kies een ander bestand, of de map waarin het staat.
+problem-noResultsOfHomework = In { $path } staat geen resultaat van dit huiswerk; kies de map met de ingeleverde bestanden.

@@ -45,7 +45,6 @@ keys-backspace = Backspace
 keys-right = →
 keys-pages = PgUp PgDn
 keys-quit = Ctrl+C
-keys-suspend = Ctrl+Z
 keys-yes = t
 keys-no = n
 
@@ -54,7 +53,6 @@ keys-no = n
 help-title = Pomoc
 help-keysTitle = Klawisze
 help-quit = wyjdź
-help-suspend = wstrzymaj
 help-rulesTitle = Zasady
 help-rules = Odgadnij słowo litera po literze. Każde pudło kosztuje życie. Powtórzona litera nic nie kosztuje. Naciśnij Enter, by wpisać całe słowo; złe słowo to jedno pudło.
 help-starsTitle = Gwiazdki
@@ -79,6 +77,7 @@ menu-continueIn-archive = Wróć do przerwanej rundy
 menu-continueIn-word = Wróć do przerwanej rundy
 menu-continueIn-daily = Wróć do słowa dnia
 menu-continueIn-practice = Wróć do powtórki
+menu-continueIn-spell = Wróć do nauki pisowni
 menu-continueIn-evil = Wróć do gry z chochlikiem
 menu-continueIn-homework = Wróć do zadania
 menu-continueIn-match = Wróć do meczu
@@ -86,8 +85,6 @@ menu-continueIn-quest = Wróć na wyprawę
 menu-continueIn-sprint = Wróć do sprintu
 menu-play-label = Graj
 menu-play-about = Odgadnij nowe słowo
-menu-ownWords-label = Graj po polsku
-menu-ownWords-about = Słowa i zagadki po polsku
 menu-topics-label = Tematy
 menu-topics-about = Wybierz temat i zbieraj gwiazdki
 menu-quest-label = Wyprawa
@@ -237,11 +234,11 @@ round-taken-best = Oto najlepszy ruch
 round-taken-resign = Poddajesz się
 round-advice =
     { $words ->
-        [one] Spróbuj { $letter }: { PERCENT($chance) } szans. Pasuje jeszcze { $words } słowo.
-        [few] Spróbuj { $letter }: { PERCENT($chance) } szans. Pasują jeszcze { $words } słowa.
-       *[many] Spróbuj { $letter }: { PERCENT($chance) } szans. Pasuje jeszcze { $words } słów.
+        [one] Spróbuj „{ $letter }”: { PERCENT($chance) } szans. Pasuje jeszcze { $words } słowo.
+        [few] Spróbuj „{ $letter }”: { PERCENT($chance) } szans. Pasują jeszcze { $words } słowa.
+       *[many] Spróbuj „{ $letter }”: { PERCENT($chance) } szans. Pasuje jeszcze { $words } słów.
     }
-round-blindAdvice = Spróbuj { $letter }: około { PERCENT($chance) } szans. Żadne znane słowo nie pasuje.
+round-blindAdvice = Spróbuj „{ $letter }”: około { PERCENT($chance) } szans. Żadne znane słowo nie pasuje.
 round-noDictionary = Komputer zna język { LANGUAGE($language) } tylko z list gry i twoich.
 round-possible =
     { $words ->
@@ -292,6 +289,9 @@ result-won = Wygrywasz!
 result-resigned = Runda poddana.
 result-lives = Nie masz już żyć.
 result-guesses = Nie masz już ruchów.
+result-goodTry = Dobra próba! Odkryte litery: { $count } z { $total }.
+result-nextTime = Trudne słowo! Spróbuj następnego.
+result-offerEasier = Naciśnij ←, a gra będzie łatwiejsza.
 result-score = Wynik { $points }
 result-visit =
     Razem: { $points ->
@@ -302,15 +302,27 @@ result-visit =
         [one] { $rounds } rundzie
        *[many] { $rounds } rundach
     }.
+result-computer =
+    { $misses ->
+        [0] Komputer nie miał ani jednego pudła.
+        [one] Komputer miał { $misses } pudło.
+        [few] Komputer miał { $misses } pudła.
+       *[many] Komputer miał { $misses } pudeł.
+    }
 result-notCounted = Ta runda się nie liczy.
 result-next = dalej
+result-easier = łatwiej
 result-review = analiza
 
 ## Spelling
 
+spelling-look = Przyjrzyj się. Enter zakryje słowo.
+spelling-lookAgain = Spójrz jeszcze raz i naciśnij Enter.
 spelling-fromMemory = Teraz napisz je z pamięci.
 spelling-fromClue = Rozwiąż zagadkę i napisz słowo.
+spelling-clueGoesOn = … ?: więcej
 spelling-field = Pisz tutaj
+spelling-special = Tab pomoże wpisać: { $letters }
 spelling-right = Dobrze!
 spelling-mindAccents = Dobrze! Uważaj na znaczki przy literach.
 spelling-nearly = Prawie! Spójrz na zaznaczone litery.
@@ -318,13 +330,25 @@ spelling-notYet = Jeszcze nie. Tak się pisze to słowo.
 spelling-found = Udało się! Zobacz, jak się je pisze.
 spelling-nextTime = Nic nie szkodzi. Teraz już je znasz!
 spelling-yours = U ciebie
+spelling-theWord = Słowo
 spelling-unknown = Tu jest jeszcze pusto. Śmiało, spróbuj!
+spelling-tryIt = Spróbuję
 spelling-dontKnow = Nie wiem
+spelling-lookRules = Przyjrzyj się słowu, zakryj je i napisz. Błędna próba pojawi się nad poprawnym słowem, a różnice będą w nawiasach. Wielkość liter nie ma znaczenia.
+spelling-clueRules = Napisz słowo, które pasuje do zagadki. Masz jedną próbę. Wielkość liter nie ma znaczenia.
 spelling-spokenWord = { $word }: { $letters }
 spelling-spokenCorrection = Twoja odpowiedź: { $typed }. Poprawnie: { $right }.
 spelling-spokenMissing = Brakuje: { $right }.
 spelling-spokenExtra = Niepotrzebne: { $typed }.
-spelling-spokenReplaced = Nie { $typed }, tylko { $right }.
+spelling-spokenReplaced = Zamiast { QUOTED($typed) } ma być { QUOTED($right) }.
+spelling-hide = zakryj
+spelling-check = sprawdź
+spelling-showAgain = pokaż znowu
+spelling-skip = pomiń
+spelling-letters = litery
+spelling-closeLetters = gotowe
+spelling-insert = wstaw
+spelling-again = od nowa
 
 ## Names of the modes
 
@@ -333,6 +357,7 @@ modes-evil = Z chochlikiem
 modes-daily = Słowo dnia
 modes-archive = Dawne słowo dnia
 modes-practice = Powtórki
+modes-spell = Nauka pisowni
 modes-word = Wybrane słowo
 modes-homework = Zadanie
 modes-match = Mecz
@@ -388,6 +413,15 @@ news-finished =
         [one] Koniec! Odgadnięte: { $won } z { $total } słowa. Oddaj ten plik: { $file }
        *[many] Koniec! Odgadnięte: { $won } z { $total } słów. Oddaj ten plik: { $file }
     }
+news-stopped =
+    { $unplayed ->
+        [0] Zostały już tylko drugie próby. Możesz dokończyć później. Jeśli na tym kończysz, oddaj ten plik: { $file }
+       *[other]
+            { $total ->
+                [one] Masz za sobą { $played } z { $total } słowa i możesz dokończyć później. Jeśli na tym kończysz, oddaj ten plik: { $file }
+               *[many] Masz za sobą { $played } z { $total } słów i możesz dokończyć później. Jeśli na tym kończysz, oddaj ten plik: { $file }
+            }
+    }
 news-speltRight =
     { $won ->
         [0] Koniec! To było trudne. Poćwicz, a będzie łatwiej.
@@ -432,6 +466,29 @@ news-bestStreak =
 news-finishedElsewhere = To słowo dokończono w innym oknie, więc ta runda się nie liczy.
 news-questSeed = Wyprawa { $seed }
 news-questGoal = Odgadnij dziesięć słów, zanim skończą się serca: to twoje życia. Całe słowo podasz tak: /word SŁOWO.
+news-questScoring = Trafienia z rzędu dają punkty, a punkty dają serca. Za podanie całego słowa dostajesz monety zamiast punktów.
+news-replayedSeed = Tę wyprawę już znasz, więc nie da ona rekordu ani nie odblokuje stopnia.
+news-tally = Kombo { $combo }, punkty { $points }, mnożnik { $multiplier }
+news-nextHeart = Twój wynik to { $score }. Następne serce dostaniesz przy wyniku { $nextAt }.
+news-coinPoints =
+    { $coins ->
+        [one] Została { $coins } moneta: +{ $points }
+        [few] Zostały { $coins } monety: +{ $points }
+       *[many] Zostało { $coins } monet: +{ $points }
+    }
+news-cluePoints =
+    { $clues ->
+        [one] { $clues } kupiona zagadka: -{ $points }
+        [few] { $clues } kupione zagadki: -{ $points }
+       *[many] { $clues } kupionych zagadek: -{ $points }
+    }
+news-finalScore =
+    { $score ->
+        [one] Twój końcowy wynik to { $score } punkt.
+        [few] Twój końcowy wynik to { $score } punkty.
+       *[many] Twój końcowy wynik to { $score } punktów.
+    }
+news-stakeOpened = Odblokowano stopień { $stake } z { $MAX_STAKE }.
 news-fork = Którędy do słowa nr { $number }?
 news-shop = Kup jeden amulet i tyle serc, ile chcesz.
 news-rareLetters = Rzadkie litery: { $rare }
@@ -484,6 +541,10 @@ reverse-question = Czy w twoim słowie jest litera { $letter }?
 reverse-yesOrNo = Tak: zaznacz pola (← → i Spacja). Nie: naciśnij sam Enter.
 reverse-where = Gdzie? ← → wybierają pole, Spacja je zaznacza. Klawisz n to „nie”.
 reverse-anyMore = Zaznacz resztę i naciśnij Enter.
+reverse-here = Tak, tutaj
+reverse-hereToo = I tutaj
+reverse-notThere = Nie
+reverse-thatIsAll = To wszystko
 reverse-place = Pole { $place }
 reverse-known =
     { $words ->
@@ -644,15 +705,40 @@ match-rematch = rewanż
 ## Quest
 
 quest-title = Wyprawa
+quest-about = Odgadnij 10 słów, zanim stracisz serca. Trafienia z rzędu dają punkty, punkty dają serca, a za monety są amulety.
+quest-help-thisQuest = Ta wyprawa
+quest-help-hearts = Odgadnij dziesięć słów, mając jeden zapas serc. Każde pudło kosztuje serce. O ostatnie słowo grasz z chochlikiem, który je zmienia, by ci uciec, ale nigdy nie kłamie. Jego zasadę od początku widać na mapie.
+quest-help-score = Trafienia z rzędu budują kombo. Pierwsze daje 1 punkt za każde odkryte pole, drugie 2 i tak dalej. Pudło przerywa kombo. Amulety mnożą punkty za słowo. Za punkty dostajesz serca, a na każde kolejne trzeba ich więcej.
+quest-help-coinsTitle = Monety
+quest-help-coins =
+    Gdy naciśniesz Enter i podasz całe słowo, puste pola nie dają punktów, ale dostajesz monetę za { $BLANKS_PER_COIN ->
+        [one] { $BLANKS_PER_COIN } pole
+        [few] każde { $BLANKS_PER_COIN } pola
+       *[many] każde { $BLANKS_PER_COIN } pól
+    }. Każda gwiazdka daje dwie monety. Pierwsza jest za wygraną, druga za najwyżej dwa pudła, a trzecia za zero pudeł albo za odgadnięcie trzech pól naraz. W sklepie kupisz jeden amulet i tyle serc, ile chcesz. Amulet działa potem w każdym słowie. Jeśli pokonasz chochlika, każda zachowana moneta doda { $COIN_PERCENT }% do wyniku.
+quest-help-clue = Na łatwym poziomie każda zagadka jest za darmo. Na średnim i trudnym kupisz ją za monety klawiszem Tab. Każda zagadka kosztuje też trzecią gwiazdkę i jedną trzecią końcowego wyniku, a słowo nie daje już punktów.
 quest-charms-umbrella-name = Parasol
 quest-charms-umbrella-about = Pierwsza zła samogłoska w każdym słowie nic nie kosztuje.
 quest-charms-dice-name = Kostka
+quest-charms-dice-about = Pudło w pierwszym ruchu każdego słowa nic nie kosztuje.
 quest-charms-boomerang-name = Bumerang
+quest-charms-boomerang-about =
+    { $BOOMERANG_TIMES ->
+        [one] W każdym słowie twoje kombo przetrwa { $BOOMERANG_TIMES } pudło.
+        [few] W każdym słowie twoje kombo przetrwa { $BOOMERANG_TIMES } pudła.
+       *[many] W każdym słowie twoje kombo przetrwa { $BOOMERANG_TIMES } pudeł.
+    }
 quest-charms-lantern-name = Latarnia
 quest-charms-lantern-about = Dwa pudła z rzędu odkrywają literę, raz w każdym słowie.
 quest-charms-key-name = Klucz
 quest-charms-key-about = Odkrywa pierwszą literę każdego słowa.
 quest-charms-comet-name = Kometa
+quest-charms-comet-about =
+    { $COMET_LETTERS ->
+        [one] W każdym słowie kombo { $COMET_COMBO } skreśla { $COMET_LETTERS } złą literę.
+        [few] W każdym słowie kombo { $COMET_COMBO } skreśla { $COMET_LETTERS } złe litery.
+       *[many] W każdym słowie kombo { $COMET_COMBO } skreśla { $COMET_LETTERS } złych liter.
+    }
 quest-charms-broom-name = Miotła
 quest-charms-broom-about =
     { $BROOM_LETTERS ->
@@ -663,17 +749,56 @@ quest-charms-broom-about =
 quest-charms-bell-name = Dzwonek
 quest-charms-bell-about = Traf jedną samogłoskę, a skreśli wszystkie złe samogłoski.
 quest-charms-domino-name = Domino
+quest-charms-domino-about = Od kombo { $DOMINO_COMBO } każde trafienie dodaje 1 do mnożnika.
 quest-charms-clover-name = Koniczyna
+quest-charms-clover-about = Każda trafiona rzadka litera dodaje { $CLOVER_MULTIPLIER } do mnożnika.
 quest-charms-cherries-name = Wisienki
+quest-charms-cherries-about = Trafiona litera, która się powtarza, dodaje { $CHERRIES_MULTIPLIER } do mnożnika.
 quest-charms-crown-name = Korona
+quest-charms-crown-about = Gdy podasz całe słowo, każde puste pole dodaje { $CROWN_MULTIPLIER } do mnożnika.
 quest-charms-piggy-name = Skarbonka
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
-        [one] Daje { $PIGGY_COINS } monetę za trafioną spółgłoskę, do { $PIGGY_TIMES } razy, póki nie podasz samogłoski.
-        [few] Daje { $PIGGY_COINS } monety za trafioną spółgłoskę, do { $PIGGY_TIMES } razy, póki nie podasz samogłoski.
-       *[many] Daje { $PIGGY_COINS } monet za trafioną spółgłoskę, do { $PIGGY_TIMES } razy, póki nie podasz samogłoski.
+        [one] Póki nie podasz samogłoski, trafienie daje { $PIGGY_COINS } monetę, do { $PIGGY_TIMES } razy.
+        [few] Póki nie podasz samogłoski, trafienie daje { $PIGGY_COINS } monety, do { $PIGGY_TIMES } razy.
+       *[many] Póki nie podasz samogłoski, trafienie daje { $PIGGY_COINS } monet, do { $PIGGY_TIMES } razy.
     }
 quest-charms-magnet-name = Magnes
+quest-charms-magnet-about = Dodaje 1 do mnożnika, gdy zadziała inny amulet, ale nie przy pudle.
+quest-charms-rocket-name = Rakieta
+quest-charms-rocket-about = Twoje kombo rośnie dwa razy szybciej.
+quest-charms-gem-name = Klejnot
+quest-charms-gem-about = Zbuduj kombo { $GEM_COMBO }, a słowo da punkty × { $GEM_FACTOR }.
+quest-hostRuleTitle = Zasada chochlika w słowie nr { $QUEST_WORDS }
+quest-hostRules-doubleMiss = Pudło kosztuje dwa serca.
+quest-hostRules-wrongVowel = Zła samogłoska kosztuje trzy serca.
+quest-hostRules-toll =
+    Przynieś { $TOLL_COINS ->
+        [one] { $TOLL_COINS } monetę
+        [few] { $TOLL_COINS } monety
+       *[many] { $TOLL_COINS } monet
+    } lub oddaj { $TOLL_HEARTS ->
+        [one] { $TOLL_HEARTS } serce
+        [few] { $TOLL_HEARTS } serca
+       *[many] { $TOLL_HEARTS } serc
+    }.
+quest-hostRules-tax = Każdy twój amulet kosztuje serce.
+quest-hostRules-thief = Kradnie pierwszy kupiony amulet.
+quest-hostRules-fog = Amulety nie podpowiadają liter.
+quest-stake = Stopień { $stake }
+quest-stakes = Każdy stopień to jedno utrudnienie więcej. Wygrana odblokowuje następny.
+quest-allStakes = Każdy stopień dodaje jedno utrudnienie do poprzednich.
+quest-noHardship = Bez utrudnień.
+quest-hardships-secondRule = Chochlik ma dwie zasady.
+quest-hardships-hiddenTopics = Tematy słów są ukryte.
+quest-hardships-shortWords = Słowa są krótkie.
+quest-hardships-scarceHearts = Serc jest o połowę mniej i są dwa razy droższe.
+quest-points =
+    { $points ->
+        [one] { $points } punkt
+        [few] { $points } punkty
+       *[many] { $points } punktów
+    }
 quest-hearts =
     { $hearts ->
         [one] { $hearts } serce
@@ -701,13 +826,53 @@ quest-record =
         [few] { $stars } gwiazdki
        *[many] { $stars } gwiazdek
     }
+quest-scoredRecord =
+    { $words } z { $QUEST_WORDS ->
+        [one] { $QUEST_WORDS } słowa
+       *[many] { $QUEST_WORDS } słów
+    }, { $score ->
+        [one] { $score } punkt
+        [few] { $score } punkty
+       *[many] { $score } punktów
+    }
 quest-best = Rekord: { $record }.
 quest-newBest = Nowy rekord: { $record }!
+quest-newRecord = To twoja najlepsza wyprawa!
 quest-shows = odkrywa { $letters }
 quest-crossesOut = skreśla { $letters }
+quest-gift-combo = kombo +{ $combo }
+quest-gift-multiplier = mnożnik +{ $multiplier }
+quest-gift-factor = punkty × { $factor }
+quest-gift-entryPenalty =
+    { $hearts ->
+        [one] Chochlik zabiera { $hearts } serce.
+        [few] Chochlik zabiera { $hearts } serca.
+       *[many] Chochlik zabiera { $hearts } serc.
+    }
+quest-gift-missPenalty =
+    { $hearts ->
+        [one] Chochlik zabiera jeszcze { $hearts } serce.
+        [few] Chochlik zabiera jeszcze { $hearts } serca.
+       *[many] Chochlik zabiera jeszcze { $hearts } serc.
+    }
+quest-gift-scoreHearts =
+    { $hearts ->
+        [one] Za punkty dostajesz { $hearts } serce!
+        [few] Za punkty dostajesz { $hearts } serca!
+       *[many] Za punkty dostajesz { $hearts } serc!
+    }
+quest-gift-naming =
+    { $coins ->
+        [one] Podanie słowa daje { $coins } monetę.
+        [few] Podanie słowa daje { $coins } monety.
+       *[many] Podanie słowa daje { $coins } monet.
+    }
 quest-start = Rusz na wyprawę
 quest-goOn = Idź dalej: słowo { $number } z { $QUEST_WORDS }
 quest-startAnother = Porzuć ją i zacznij nową
+quest-keepWaiting = Zostaw ją
+quest-daily = Wyprawa dnia
+quest-dailyPlayed = zagrana
 quest-withSeed = Wpisz kod wyprawy
 quest-seed = Kod
 quest-seedHelp = Wpisz kod z czyjegoś wyniku. Ten sam poziom i język dadzą tę samą wyprawę.
@@ -716,20 +881,23 @@ quest-badSeed =
         [one] Wpisz kod: od 1 do { $maxLength } znaku.
        *[many] Wpisz kod: od 1 do { $maxLength } znaków.
     }
+quest-hiddenTopic = Ukryty temat
 quest-fork = Którędy?
 quest-firstFork = Odgadnij 10 słów, zanim stracisz serca. Którędy idziesz?
 quest-shop = Sklep
 quest-lastShopTitle = Ostatni sklep
 quest-heart = Serce
+quest-blockedByHost = Nie zadziała na chochlika.
 quest-heartAbout = Jedno serce więcej, na jedno pudło.
 quest-leave = Idź dalej
 quest-leaveAbout = Zachowaj monety na następny sklep.
+quest-coinsScore = Gdy wygrasz, każda zachowana moneta doda { $COIN_PERCENT }% do wyniku.
 quest-lacks =
     { $coins ->
         [one] Brakuje ci { $coins } monety.
        *[many] Brakuje ci { $coins } monet.
     }
-quest-bought = Masz amulet: { $name }!
+quest-bought = Nowy amulet: { $name }!
 quest-boughtHeart = Masz nowe serce!
 quest-bounty =
     { $coins ->
@@ -737,10 +905,34 @@ quest-bounty =
         [few] Krótsze słowo jest trudniejsze, więc daje o { $coins } monety więcej.
        *[many] Krótsze słowo jest trudniejsze, więc daje o { $coins } monet więcej.
     }
+quest-longerWord = Dłuższe słowo więcej zdradza i może dać więcej punktów.
 quest-host = Chochlik
 quest-hostSpeech = „Ostatnie słowo jest moje! Zmieniam je, by uciec twoim literom, ale nigdy nie kłamię”.
+quest-tips-combo = Naciśnij literę. Każde trafienie z rzędu daje więcej punktów.
+quest-tips-solve = Znasz słowo? Za litery są punkty, a za całe słowo (Enter) monety.
+quest-crossedOut = Skreślone
+quest-heartOffer =
+    { $points ->
+        [one] Do serca { $points } punkt
+        [few] Do serca { $points } punkty
+       *[many] Do serca { $points } punktów
+    }
+quest-solveOffer =
+    { $coins ->
+        [one] Zgadnij: +{ $coins } moneta
+        [few] Zgadnij: +{ $coins } monety
+       *[many] Zgadnij: +{ $coins } monet
+    }
+quest-offerClue = Za trudne? Naciśnij Tab i kup zagadkę.
+quest-clueQuestion =
+    { $coins ->
+        [one] Zagadka kosztuje { $coins } monetę, gwiazdkę i jedną trzecią końcowego wyniku. To słowo nie da już punktów.
+        [few] Zagadka kosztuje { $coins } monety, gwiazdkę i jedną trzecią końcowego wyniku. To słowo nie da już punktów.
+       *[many] Zagadka kosztuje { $coins } monet, gwiazdkę i jedną trzecią końcowego wyniku. To słowo nie da już punktów.
+    }
 quest-hostIntro = Złap go!
 quest-resign = Porzuć wyprawę
+quest-resignQuestion = To zakończy całą wyprawę, nie tylko to słowo. Poddajesz się?
 quest-outOfHearts = Nie masz już serc.
 quest-yourCharms = Twoje amulety
 quest-complete = Chochlik pokonany!
@@ -820,11 +1012,14 @@ sprint-again = od nowa
 ## Review
 
 review-title = Analiza: { $word }
+review-tips-likelier = Przy { $board } litera { QUOTED($letter) } była lepsza niż { QUOTED($guess) }. Miała { PERCENT($chance) } szans, a twoja tylko { PERCENT($guessChance) }.
+review-tips-worthTrying = Przy { $board } warto było spróbować litery { QUOTED($letter) }. Miała { PERCENT($chance) } szans.
+review-tips-hints = Podpowiedzi kosztują gwiazdki. Następnym razem zacznij od własnej litery.
 review-tips-spelling = Tak blisko! Pisze się { $answer }, a nie { $guess }.
-review-tips-word = Przy { $board } najbardziej pasowało słowo { $answer }.
-review-tips-wordInTopic = Przy { $board } ({ $topic }) najbardziej pasowało słowo { $answer }.
-review-tips-sooner = Przy { $board } można już było podać słowo { $answer }.
-review-tips-soonerInTopic = Przy { $board } ({ $topic }) można już było podać słowo { $answer }.
+review-tips-word = Przy { $board } zatrzymaj się i pomyśl o słowie. Najlepiej pasowało „{ $answer }”.
+review-tips-wordInTopic = Przy { $board } pomyśl o temacie „{ $topic }”. Najlepiej pasowało słowo „{ $answer }”.
+review-tips-sooner = Przy { $board } można już było podać całe słowo: { $answer }.
+review-tips-soonerInTopic = Przy { $board } i temacie „{ $topic }” można już było podać całe słowo: { $answer }.
 review-tips-crowd =
     { COUNT($others) ->
         [1] Dobrze ci szło, ale do { $board } pasowało też słowo { AND($others) }.
@@ -843,8 +1038,8 @@ review-turningPoints-slump =
         [few] Punkt zwrotny: { $misses } pudła z rzędu przy { $board }.
        *[many] Punkt zwrotny: { $misses } pudeł z rzędu przy { $board }.
     }
-review-turningPoints-ruledOut = Przełom: { $move }. Ten ruch wykluczył najwięcej.
-review-turningPoints-opened = Przełom: { $move }. Ten ruch dał { $board }.
+review-turningPoints-ruledOut = Przełom: { $move }. To pudło wykluczyło najwięcej słów.
+review-turningPoints-opened = Przełom: { $move }. Ten ruch pomógł najbardziej i dał { $board }.
 review-turningPoints-leftOnly =
     { COUNT($words) ->
         [1] Przełom: { $move }. Zostało tylko: { AND($words) }.
@@ -859,6 +1054,8 @@ review-turningPoints-cutDown =
        *[many] zostało
     } { $to }.
 review-unjudged = Gra nie zna podobnych słów (język { LANGUAGE($language) }), więc pokazuje twoje ruchy bez oceny.
+review-lessonTitle = Co warto zapamiętać
+review-detailsTitle = Jak ci poszło
 review-skill = Spryt
 review-luck = Fart
 review-noSkill = brak ruchów do oceny
@@ -871,6 +1068,7 @@ review-solverWon =
         [few] Komputer wygrałby, mając { $misses } pudła. Ty masz { $yours }.
        *[many] Komputer wygrałby, mając { $misses } pudeł. Ty masz { $yours }.
     }
+review-solverHasNoTopic = Komputer nie zna tematu.
 review-solverLost = Komputer nie odgadłby tego słowa.
 review-columns-move = Ruch
 review-columns-board = Plansza
@@ -883,6 +1081,7 @@ review-wordsLeft =
         [few] zostały { $words } słowa
        *[many] zostało { $words } słów
     }
+review-noKnownWord = brak znanych słów
 review-manyLeft = zostało { $words }+ słów
 review-verdicts-great = Świetny ruch
 review-verdicts-good = Dobry ruch
@@ -903,7 +1102,7 @@ review-spelledOut = Litera po literze
 review-onlyOne = Pasowało jedno słowo
 review-hint = Podp.
 review-hintsTaken-clue = Pokazano zagadkę
-review-hintsTaken-reveal = Odkryto { $letter }
+review-hintsTaken-reveal = Odkryto { QUOTED($letter) }
 review-hintsTaken-best = Podano najlepszy ruch
 review-dodgesTitle = Jak uciekał chochlik
 review-dodge =
@@ -926,6 +1125,8 @@ review-hints =
 review-bonus = Premia
 review-score = Wynik
 review-meaning = Ocena i spryt mówią, jak blisko najlepszych były twoje ruchy. Fart wynosi 50, gdy trafiasz tak często, jak wynika z szans.
+review-withTopic = Szanse uwzględniają temat, ale ocena nie zakłada, że znasz jego słowa.
+review-luckLimit = Rundy przegranej lub z długą serią pudeł gra nigdy nie nazwie fartem.
 review-withClue = Gdy widać zagadkę, trafienie to wiedza, a nie fart.
 review-withHints = Każda płatna podpowiedź obniża spryt.
 review-phrase = Wyrażenie ocenia się słowo po słowie.
@@ -964,10 +1165,7 @@ statistics-chartedDays =
        *[many] { $rounds } rund, od { DAY($date) } do { DAY($lastDate) }
     }
 statistics-skillMeaning = Spryt mówi, jak blisko najlepszych były twoje ruchy. Po rundzie naciśnij Tab, by zobaczyć analizę.
-statistics-modes = Tryby
-statistics-topics = Tematy
 statistics-records = Rekordy
-statistics-noRecords = Nie masz jeszcze ukończonej wyprawy ani sprintu. Najlepsze pojawią się tutaj.
 statistics-quests = Wyprawy
 statistics-sprints = Sprinty
 statistics-words = Słowa
@@ -990,6 +1188,7 @@ statistics-days =
        *[many] { $days } dni
     }
 statistics-stars = Gwiazdki
+statistics-stake = Stopień
 statistics-wonWithHints = Wygrane z pomocą
 statistics-hints = Podpowiedzi
 statistics-byMisses = Wygrane według pudeł
@@ -999,7 +1198,6 @@ statistics-mode = Tryb
 statistics-difficulty = Poziom
 statistics-topic = Temat
 statistics-average = Średnia
-statistics-player = Gracz
 statistics-score = Wynik
 statistics-word = Słowo
 
@@ -1067,7 +1265,7 @@ editor-position =
 editor-hidden = ukryte
 editor-searchLabel = Szukaj
 editor-noMatch = Nic nie pasuje. Esc czyści wyszukiwanie.
-editor-empty = Nie ma tu jeszcze słów. Naciśnij a, by dodać słowo, lub i, by wczytać plik. ← → to inne listy.
+editor-empty = Nie ma tu jeszcze słów. Naciśnij „a”, by dodać słowo, lub „i”, by wczytać plik. ← → to inne listy.
 editor-unreadable = { CAPITALISED($cause) }. Słowa zostają bez zmian. ← → to inne listy.
 editor-deleteTitle = Usuń listę
 editor-deleteQuestion =
@@ -1142,7 +1340,8 @@ listForm-renameTitle = Zmień nazwę listy
 listForm-name = Nazwa
 listForm-nameHelp = Na przykład „tydzień 12”.
 listForm-language = Język
-listForm-languageHelp = Puste pole to { LANGUAGE($language) }. Możesz wpisać inny, np. francuski lub sv.
+listForm-typeLanguage = To chyba nie jest { LANGUAGE($language) }. Wpisz język tych słów w drugim polu.
+listForm-languageHelp = Puste pole to { LANGUAGE($language) }. Możesz wpisać nazwę innego języka.
 
 ## A list's statistics
 
@@ -1175,6 +1374,9 @@ importing-word = Słowo
 importing-clue = Zagadka
 importing-column = kol. { $number }
 importing-namedColumn = { $number }: { $name }
+importing-encodingHint = Dziwne litery? Naciśnij e.
+importing-playedAs = W grze
+importing-clueJoined = Zagadkę dopisano tam.
 importing-takenFrom = { $heading } ({ $name })
 importing-leftOut = Pominięte ({ $name })
 importing-questions-word = W której kolumnie są słowa?
@@ -1200,6 +1402,18 @@ importing-encodings-Windows-1256 = Arabskie
 importing-encodings-Shift_JIS = Japońskie
 importing-encodings-GB18030 = Chińskie
 importing-encodings-EUC-KR = Koreańskie
+importing-leaveTitle = Przerwać import?
+importing-leaveText = Twoje zaznaczenia i wybory przepadną.
+importing-stay = Nie, sprawdzaj dalej
+importing-leave = Tak, przerwij
+importing-mismatchTitle = Inny język?
+importing-saveAnyway = Mimo to zapisz w: { $list }
+importing-changesRule =
+    { $words ->
+        [one] Zmieni się też to, co się zgaduje w { $words } słowie z listy.
+       *[many] Zmieni się też to, co się zgaduje w { $words } słowach z listy.
+    }
+importing-keepsRule = Na tej liście { $words } z nich zgaduje się inaczej, niż pokazała tabela.
 importing-saveTitle =
     { $words ->
         [one] Zapisz { $words } słowo
@@ -1253,6 +1467,31 @@ importing-swap = zamień
 importing-layout = inny format
 importing-encoding = napraw litery
 
+## What is played of an entry
+
+answerRule-title = Co się zgaduje?
+answerRule-key = co się zgaduje
+answerRule-notes-label = Słowo bez dopisków
+answerRule-notes-about = Bez nawiasów i końcówek. Ze słów oddzielonych / lub ; zgaduje się pierwsze, ale inne też wygrywają.
+answerRule-commas-label = Słowo przed przecinkiem
+answerRule-commas-about = Bez dopisków, a przecinek też oddziela warianty. Zgaduje się pierwszy, ale inne też wygrywają.
+answerRule-whole-label = Wszystko, tak jak zapisano
+answerRule-whole-about = Zgaduje się każdą literę, nawet w nawiasie.
+answerRule-changed =
+    { $words ->
+        [one] Zmieniono to, co się zgaduje w { $words } słowie.
+       *[many] Zmieniono to, co się zgaduje w { $words } słowach.
+    }
+answerRule-commaTitle = Czy przecinki oddzielają warianty?
+answerRule-commaText =
+    { $words ->
+        [one] { $words } wpis ma przecinek, np. { QUOTED($word) }.
+        [few] { $words } wpisy mają przecinek, np. { QUOTED($word) }.
+       *[many] { $words } wpisów ma przecinek, np. { QUOTED($word) }.
+    }
+answerRule-commaYes = Tak, zgaduje się pierwszy
+answerRule-commaNo = Nie, to wyrażenia
+
 ## Export
 
 exporting-title = Eksport: { $list }
@@ -1273,6 +1512,9 @@ classroom-setHomework-label = Przygotuj zadanie
 classroom-setHomework-about = Dla nauczycieli: zrób z listy słów jeden plik dla klasy.
 classroom-results-label = Wyniki zadania
 classroom-results-about = Dla nauczycieli: sprawdź w oddanych plikach, kto umie słowa.
+classroom-markbook-about = Dla nauczycieli: cały semestr tydzień po tygodniu i błędy każdego ucznia.
+classroom-homeworkSet-label = Przygotowane zadania
+classroom-homeworkSet-about = Dla nauczycieli: zapisz plik ponownie lub zobacz wyniki.
 classroom-pickList = Które słowa?
 classroom-listHelp = Aby dodać własną listę, wybierz w menu Słowa.
 classroom-words =
@@ -1294,6 +1536,17 @@ setHomework-makeAbout =
     }
 setHomework-name-label = Tytuł
 setHomework-name-about = Uczniowie widzą go nad każdym słowem.
+setHomework-activity = Ćwiczenie
+setHomework-activities-hangman-label = Wisielec
+setHomework-activities-hangman-about = Uczniowie czytają zagadkę i zgadują słowo litera po literze.
+setHomework-activities-spell-label = Nauka pisowni
+setHomework-activities-spell-about = Oglądają słowo, zakrywają je i piszą. Błędne wracają. Zagadki są zbędne.
+setHomework-activities-test-label = Sprawdzian
+setHomework-activities-test-about = Piszą słowo raz, na podstawie zagadki. Gdy jej brak, najpierw je słyszą lub widzą.
+setHomework-noClues = Większość słów nie ma zagadki, więc najlepsza będzie Nauka pisowni.
+setHomework-picture-label = Obrazek
+setHomework-picture-about = Zmienia się po każdym pudle.
+setHomework-spellingAccents = Łagodnie: brak akcentu jest poprawiany, a ty to widzisz. Dokładnie: to błąd.
 setHomework-lives-label = Życia
 setHomework-lives-about = Ile pudeł oznacza przegraną.
 setHomework-accents-label = Obce akcenty
@@ -1308,8 +1561,32 @@ setHomework-hintLevels-all-about = Widać zagadkę, można też prosić o liter�
 setHomework-fileAbout = Zapisze się jako { $file }
 setHomework-fileIntro = Gdzie zapisać plik? Wpisz folder lub całą ścieżkę.
 setHomework-madeTitle = Zadanie jest gotowe
+setHomework-givePage = Przekaż uczniom tę stronę:
+setHomework-pageAbout = Dołącz ją do zadania lub wiadomości albo umieść w internecie. Otwiera się w przeglądarce, bez instalowania. Na iPadzie potrzebny jest link.
+setHomework-handingIn = Każdy uczeń oddaje plik lub kod. Wybierz Wyniki zadania, by sprawdzić folder, plik zip lub odpowiedzi z formularza albo wkleić kody.
+setHomework-alsoFile = Uczniowie, którzy mają grę, mogą zamiast tego użyć pliku { $name }.
+setHomework-savePackage = zip SCORM do Moodle
+setHomework-packageAt = Dodaj to na platformie edukacyjnej jako pakiet SCORM:
 setHomework-tellPupils = Zapisz { $name } w folderze Pobrane. Uruchom hangman, wybierz Klasa, a potem Odrób zadanie. Na koniec oddaj plik, który wskaże gra.
 setHomework-done = gotowe
+
+## Homework that was set
+
+homeworkSet-none = Na tym komputerze nie przygotowano jeszcze zadania.
+homeworkSet-about =
+    { $words ->
+        [one] { $activity }, { $words } słowo, zadano { $day }.
+        [few] { $activity }, { $words } słowa, zadano { $day }.
+       *[many] { $activity }, { $words } słów, zadano { $day }.
+    }
+homeworkSet-before = Te słowa zadano { $day } jako { QUOTED($title) }.
+homeworkSet-beforeEdited = Większość tych słów zadano { $day } jako { QUOTED($title) }. W tamtym pliku nie ma późniejszych zmian.
+homeworkSet-results = Zobacz wyniki
+homeworkSet-write = Zapisz plik ponownie
+homeworkSet-writeAbout = Dla spóźnionych lub gdy plik zginął. Wszystkie wyniki zostaną razem.
+homeworkSet-writeElsewhere = Zapisz plik w innym folderze…
+homeworkSet-new = Nowe zadanie z tymi słowami
+homeworkSet-newAbout = Na drugie podejście lub inne ćwiczenie. Wyniki liczą się osobno.
 
 ## Doing homework
 
@@ -1349,6 +1626,16 @@ doHomework-someFound =
         [one] Koniec! Odgadnięte: { $won } z { $total } słowa.
        *[many] Koniec! Odgadnięte: { $won } z { $total } słów.
     }
+doHomework-stopped =
+    { $unplayed ->
+        [0] Zostały już tylko drugie próby. By dokończyć później, wybierz Kontynuuj.
+       *[other]
+            { $total ->
+                [one] Masz za sobą { $played } z { $total } słowa. By dokończyć później, wybierz Kontynuuj.
+               *[many] Masz za sobą { $played } z { $total } słów. By dokończyć później, wybierz Kontynuuj.
+            }
+    }
+doHomework-handInSoFarTitle = Jeśli na tym kończysz, oddaj ten plik:
 doHomework-youWrote = u ciebie: { COMMAS($tries) }
 doHomework-handInFile = Oddaj ten plik: { $file }
 doHomework-handIn = Oddaj ten plik:
@@ -1357,6 +1644,8 @@ doHomework-wordsTitle = Twoje słowa
 doHomework-toPractise = wróci w Powtórkach
 doHomework-folderIntro = W którym folderze zapisać twój plik?
 doHomework-done = gotowe
+doHomework-stop = przerwa
+doHomework-goOnNow = dalej
 doHomework-practise = powtórki
 doHomework-writeAgain = zapisz gdzie indziej
 
@@ -1379,7 +1668,7 @@ page-typeLetter = Wpisz literę
 page-letters = Litery
 page-wholeWord = Znam słowo!
 page-backToLetters = Wróć do liter
-page-tryLetter = Może litera { $letter }?
+page-tryLetter = Może litera { QUOTED($letter) }?
 page-look = Przyjrzyj się dobrze temu słowu.
 page-lookAgain = Przyjrzyj się temu słowu jeszcze raz.
 page-ready = Zakryj
@@ -1393,7 +1682,7 @@ page-delete = Usuń
 page-deviceKeyboard = Użyj mojej klawiatury
 page-stopped =
     { $unplayed ->
-        [0] Zostały już tylko powtórki. Możesz dokończyć później.
+        [0] Zostały już tylko drugie próby. Możesz dokończyć później.
        *[other]
             { $total ->
                 [one] Masz za sobą { $played } z { $total } słowa. Możesz dokończyć później.
@@ -1420,7 +1709,15 @@ page-close = Gotowe
 classResults-more = i jeszcze { $files }
 classResults-title = Wyniki zadania
 classResults-where = Gdzie są pliki uczniów?
+classResults-anotherSource = Inny folder lub plik…
 classResults-lookedIn = Gdy plików nie ma w tym folderze, w Pobranych ani na pulpicie.
+classResults-sourceIntro = Wpisz lub przeciągnij folder, plik zip lub odpowiedzi z formularza. Albo wklej kody uczniów.
+classResults-results =
+    { $results ->
+        [one] { $results } wynik
+        [few] { $results } wyniki
+       *[many] { $results } wyników
+    }
 classResults-files =
     { $files ->
         [one] { $files } plik
@@ -1445,12 +1742,19 @@ classResults-missing =
 classResults-skipped = Pominięte: { $files }
 classResults-toCheck = Sprawdź
 classResults-warnings-misfit = Niektóre ruchy nie pasują do tego zadania. Być może grano na zmienionej kopii.
-classResults-warnings-sameName = Inny wynik ma to samo imię: to dwoje uczniów albo drugie podejście.
+classResults-warnings-sameName = Inny wynik ma ten sam podpis: to dwoje uczniów albo drugie podejście.
+classResults-warnings-newComputer = Zgodnie z twoją decyzją połączono dwa podejścia, ale jedno jest z nowego komputera. Może należeć do innego ucznia.
+classResults-warnings-guessedRow = Kilkoro uczniów ma to imię, więc ten wynik może należeć do kogoś innego.
 classResults-pupil = Uczeń
 classResults-word = Słowo
 classResults-status = Stan
 classResults-won = Wygr.
 classResults-misses = Pudła
+classResults-played = Zagrane
+classResults-misspelt = Z błędem
+classResults-misspellings = Błędy w pisowni
+classResults-writtenAs = Napisano
+classResults-misspelling = { $text } ({ $pupils })
 classResults-hints = Podp.
 classResults-averageMisses = Średnio pudeł
 classResults-outOf = { $won }/{ $played }
@@ -1460,7 +1764,11 @@ classResults-statuses-missing = brak pracy
 classResults-outcomes-won = wygrana
 classResults-outcomes-hard = wygrana z trudem
 classResults-outcomes-lost = przegrana
+classResults-outcomes-misspelt = z błędem: { COMMAS($tries) }
+classResults-outcomes-wonMisspelt = wygrana, z błędem: { COMMAS($tries) }
+classResults-outcomes-lostMisspelt = przegrana, z błędem: { COMMAS($tries) }
 classResults-marks-won = wygrana
+classResults-marks-misspelt = z błędem
 classResults-marks-hard = po 3+ pudłach lub podpowiedzi
 classResults-marks-lost = przegrana
 classResults-marks-unplayed = bez gry
@@ -1469,6 +1777,7 @@ classResults-spokenRow =
         [0] { $name }: odgadnięte { $won } z { $total }
        *[other] { $name }: odgadnięte { $won } z { $total }; nieodgadnięte: { COMMAS($lost) }
     }
+classResults-spokenMisspelt = Z błędem: { COMMAS($words) }
 classResults-nobody = Żaden plik nie pasuje do tego zadania.
 classResults-missingNames = Brak pracy: { COMMAS($names) }
 classResults-unlisted = Te osoby oddały pracę, ale nie widać ich na liście klasy: { COMMAS($names) }
@@ -1501,15 +1810,31 @@ classResults-pupilSummary =
         [one] { $hints } podpowiedź
        *[many] { $hints } podpowiedzi
     }. Znak ✗ to pudło.
+classResults-spellingSummary =
+    { $total ->
+        [one] Bez błędu za pierwszym razem: { $won } z { $total } słowa.
+       *[many] Bez błędu za pierwszym razem: { $won } z { $total } słów.
+    }
+classResults-shownFirst = Te słowa nie mają zagadki. Jeśli nie dało się ich odsłuchać, najpierw je pokazano: { COMMAS($words) }
+classResults-joined =
+    { $attempts ->
+        [one] Połączono { $attempts } podejście. W każdym słowie liczy się pierwsza próba.
+        [few] Połączono { $attempts } podejścia. W każdym słowie liczy się pierwsza próba.
+       *[many] Połączono { $attempts } podejść. W każdym słowie liczy się pierwsza próba.
+    }
+classResults-prompts-look = (po pokazaniu)
+classResults-prompts-listen = (ze słuchu)
 classResults-wholeWord = { QUOTED($word) }
 classResults-hint = (podpowiedź)
 classResults-gaveUp = (poddanie)
 classResults-guesses = ruchy
 classResults-page = strona
 classResults-moreWords = dalsze słowa
+classResults-saveWorkbook = zapisz arkusz
 classResults-saveCsv = zapisz CSV
 classResults-newList = lista trudnych słów
 classResults-setClass = lista klasy
+classResults-who = kto to?
 classResults-saved = Zapisano jako { $file }
 classResults-missedEnding = trudne
 classResults-listMade =
@@ -1521,7 +1846,104 @@ classResults-listMade =
 
 ## Markbook
 
+markbook-title = Dziennik
+markbook-allWeeks = Wszystkie, w dzienniku
+markbook-empty = Żaden z tych wyników nie pasuje do zadań znanych temu komputerowi.
 markbook-toPractise = Do powtórki
+markbook-results = Wyniki
+markbook-legend = Wygrane słowa.  ≠ część z błędem  … nieukończone  · brak pracy
+markbook-unfinished = Nieukończone: { COMMAS($weeks) }.
+markbook-spokenEarlier =
+    { $weeks ->
+        [one] Enter pokaże też { $weeks } wcześniejszy tydzień
+        [few] Enter pokaże też { $weeks } wcześniejsze tygodnie
+       *[many] Enter pokaże też { $weeks } wcześniejszych tygodni
+    }
+markbook-skipped =
+    { $files ->
+        [one] Pominięto { $files } plik. Tab poda powód.
+        [few] Pominięto { $files } pliki. Tab poda powód.
+       *[many] Pominięto { $files } plików. Tab poda powód.
+    }
+markbook-nothing = Nie oddano żadnej pracy.
+markbook-share = Poprawne słowa: { PERCENT($share) }.
+markbook-trend-up = Coraz lepiej: z { PERCENT($before) } do { PERCENT($after) } poprawnych słów.
+markbook-trend-down = Coraz słabiej: z { PERCENT($before) } do { PERCENT($after) } poprawnych słów.
+markbook-trend-level = Stabilnie: { PERCENT($before) } poprawnych słów na początku i { PERCENT($after) } ostatnio.
+markbook-right = poprawnie { $right } z { $total }
+markbook-misspelt = { $words } z błędem
+markbook-notHandedIn = brak pracy
+markbook-weeks = Poprawne słowa, tydzień po tygodniu
+markbook-stillWrong =
+    { $words ->
+        [0] Żadne słowo nie sprawia już kłopotu
+        [one] { $words } słowo wciąż sprawia kłopot
+        [few] { $words } słowa wciąż sprawiają kłopot
+       *[many] { $words } słów wciąż sprawia kłopot
+    }
+markbook-pupil = uczeń
+markbook-moreWeeks = dalsze tygodnie
+markbook-skippedFiles = pominięte pliki
+markbook-revise = lista powtórek
+markbook-revisionEnding = powtórka
+markbook-listMade = Zapisano w menu Słowa jako { AND(QUOTED($names)) }. Te słowa można zadać lub ćwiczyć w menu Tematy.
+
+## Pasting the pupils' codes
+
+pasteCodes-label = Wklej kody…
+pasteCodes-about = Dla kodów z wiadomości. Zapiszą się jako pliki obok innych wyników.
+pasteCodes-key = wklej kody
+pasteCodes-title = Wklejone kody
+pasteCodes-intro = Wklej jeden kod lub wiele. Każdy zaczyna się od HANGMAN-, a tekst wokół nie przeszkadza.
+pasteCodes-more = Możesz tu wkleić kolejne kody.
+pasteCodes-kept = zapisane: { $codes }
+pasteCodes-notKept = pominięte: { $codes }
+pasteCodes-keptIn = Zapisano jako pliki w { $folder }
+pasteCodes-result = { $pupil }: { $title }, zrobione { $played } z { $total }
+pasteCodes-ofUnknown = { $pupil }: zadanie przygotowane na innym komputerze
+pasteCodes-seeResults = zobacz wyniki
+
+## Classes
+
+classes-unnamed = Moja klasa
+classes-size =
+    { $pupils ->
+        [one] { $pupils } osoba
+        [few] { $pupils } osoby
+       *[many] { $pupils } osób
+    }
+classes-editPupils = Zmień listę uczniów
+classes-addPupils = Podaj listę uczniów
+classes-rename = Zmień nazwę klasy
+classes-use = Wybierz klasę { QUOTED($name) }
+classes-new = Nowa klasa
+classes-delete = Usuń klasę
+classes-deleteQuestion = Usunąć klasę { QUOTED($name) }, jej listę uczniów i twoje decyzje o nich? Pliki uczniów zostaną.
+classes-keep = Zostaw ją
+classes-name = Nazwa
+classes-nameHelp = Na przykład 4b. Klasa zostanie na kolejne tygodnie.
+classes-badName =
+    { $maxLength ->
+        [one] Nazwa klasy musi mieć od 1 do { $maxLength } znaku.
+       *[many] Nazwa klasy musi mieć od 1 do { $maxLength } znaków.
+    }
+classes-nameTaken = Masz już klasę o tej nazwie.
+classes-whoTitle = Kim jest { $name }?
+classes-whoHint = Naciśnij „w”, by wskazać, kto to.
+classes-notListed = To imię nie pasuje jednoznacznie do listy klasy.
+classes-join = Jeden uczeń: połącz wyniki
+classes-joinAbout = W każdym słowie liczy się pierwsza próba, także w kolejnych tygodniach.
+classes-apart = Różni uczniowie: nie łącz
+classes-apartAbout = Każdy dostanie numer, a potem gra rozpozna go po komputerze.
+classes-linkAbout = Prace z podpisem { $name } oddaje { $pupil }, także w kolejnych tygodniach.
+classes-guessAbout = { $pupil } dostanie tylko prace z podpisem { $name } oddane z nowego komputera.
+classes-leave = Zostaw bez zmian
+classes-leaveAbout = Autorem pozostaje { $pupil }.
+classes-forget = Cofnij moją decyzję
+classes-forgetAbout = Każdy wynik tego ucznia wróci pod wpisane w nim imię.
+classes-someoneElse = Ktoś inny…
+classes-pupilName = Uczeń
+classes-pupilNameHelp = Imię i nazwisko, tak jak ma być w dzienniku.
 
 ## Plain mode
 
@@ -1553,6 +1975,16 @@ plain-help =
     /special     ponumeruj litery spoza klawiatury USA; /special 2 wybiera drugą
     /resign      poddaj się
     Podpowiedź kosztuje tyle punktów co pudło, ale nie zabiera życia.
+plain-look = Spójrz: { $word }
+plain-readyPrompt = Już?{ " " }
+plain-spellPrompt = Napisz słowo:{ " " }
+plain-right = Dobrze!
+plain-spelt = Pisze się: { $word }
+plain-written = Na liście: { $word }
+plain-spellingHelp =
+    Wpisz całe słowo lub polecenie i naciśnij Enter:
+    /special  ponumeruj litery spoza klawiatury USA; /2 w słowie oznacza drugą
+    /resign   poddaj się
 plain-noSuchCommand = Nie ma takiego polecenia. Wpisz /help.
 plain-noSpecialLetters = Wystarczą litery od a do z.
 plain-giveUp = Czeka przerwana runda. Poddać ją i zacząć nowe słowo?
@@ -1560,6 +1992,12 @@ plain-givenUp = Przerwana runda liczy się jako poddana.
 plain-noRound = Żadna runda nie czeka; uruchom „hangman play”, by zacząć.
 plain-giveUpQuest = Czeka przerwana wyprawa. Porzucić ją i zacząć nową?
 plain-questGivenUp = Przerwana wyprawa liczy się jako porzucona.
+plain-clueForSale =
+    { $coins ->
+        [one] Do kupienia: /clue, za { $coins } monetę, gwiazdkę i jedną trzecią końcowego wyniku
+        [few] Do kupienia: /clue, za { $coins } monety, gwiazdkę i jedną trzecią końcowego wyniku
+       *[many] Do kupienia: /clue, za { $coins } monet, gwiazdkę i jedną trzecią końcowego wyniku
+    }
 plain-noQuest = Żadna wyprawa nie czeka; uruchom „hangman quest”, by zacząć.
 plain-pupilPrompt = Imię i nazwisko:{ " " }
 plain-pupilIs = To zadanie odrabia { $name }; dla innej osoby dodaj --player IMIĘ.
@@ -1592,6 +2030,7 @@ reader-formats-pipe = kolumny z pionowymi kreskami
 reader-formats-separator = kolumny z separatorem
 reader-formats-anki = eksport z Anki
 reader-formats-json = tablica JSON
+reader-formats-yaml = YAML
 reader-formats-kvtml = KVTML
 reader-formats-exported = wyeksportowana lista
 reader-formats-spreadsheet = arkusz kalkulacyjny
@@ -1612,6 +2051,13 @@ reader-account =
             }
     }
 reader-skip = Wiersz { DIGITS($line) }: { QUOTED($text) } { $reason }.
+reader-otherLanguage = Język tych słów to { LANGUAGE($found) }, a język listy to { LANGUAGE($language) }.
+reader-foreignWords = Język listy to { LANGUAGE($language) }, ale te słowa są chyba w innym.
+reader-playedAs =
+    { COUNT($alternatives) ->
+        [0] { QUOTED($word) } zgaduje się jako { QUOTED($answer) }.
+       *[other] { QUOTED($word) } zgaduje się jako { QUOTED($answer) }; wygrywa też { OR(FEW(QUOTED($alternatives))) }.
+    }
 reader-namedColumn = { $number } ({ QUOTED($name) })
 
 ## The reader's choices
@@ -1625,6 +2071,27 @@ note-columnsLeftOut =
     { COUNT($columns) ->
         [1] Pominięto tekst z kolumny { AND(FEW($columns)) }
        *[other] Pominięto tekst z kolumn { AND(FEW($columns)) }
+    }
+note-hiddenColumns =
+    { COUNT($columns) ->
+        [1] Pominięto ukrytą kolumnę { AND(FEW($columns)) }
+       *[other] Pominięto ukryte kolumny { AND(FEW($columns)) }
+    }
+note-hiddenRows =
+    { $lines ->
+        [one] Pominięto { $lines } ukryty wiersz
+        [few] Pominięto { $lines } ukryte wiersze
+       *[many] Pominięto { $lines } ukrytych wierszy
+    }
+note-hiddenText =
+    { $lines ->
+        [one] Pominięto ukryty tekst w { $lines } wierszu
+       *[many] Pominięto ukryty tekst w { $lines } wierszach
+    }
+note-struckText =
+    { $lines ->
+        [one] Pominięto przekreślony tekst w { $lines } wierszu
+       *[many] Pominięto przekreślony tekst w { $lines } wierszach
     }
 note-emptyColumn = Kolumna { DIGITS($column) } jest pusta, więc nie ma zagadek
 note-unusedOption-encoding = Nie użyto --encoding, bo plik nie jest zwykłym tekstem
@@ -1692,6 +2159,8 @@ rejection-archive = to archiwum, a nie lista słów; wyeksportuj słowa jako zwy
 rejection-webPage = to strona WWW lub XML inny niż KVTML; zapisz słowa jako tekst, CSV lub .xlsx
 rejection-homework = to zadanie, a nie lista słów; otwórz je w menu Klasa
 rejection-damagedJson = wygląda na JSON, ale jest uszkodzony lub urwany; napraw go albo zapisz słowa jako tekst lub CSV
+rejection-damagedYaml = ma błąd składni YAML w wierszu { DIGITS($line) }; napraw go albo zapisz słowa jako tekst lub CSV
+rejection-tooLargeYaml = jest za duży jak na YAML, licząc to, co powtarzają aliasy; podziel go albo zapisz słowa jako tekst lub CSV
 rejection-damagedOffice = jest uszkodzony lub urwany; zapisz go ponownie jako .xlsx lub CSV
 rejection-damagedXml = jest uszkodzony lub urwany; wyeksportuj go ponownie z programu, w którym powstał
 rejection-tooLarge = ma ponad 20 MB; podziel go na mniejsze pliki
@@ -1705,6 +2174,12 @@ rejection-longClue =
         [few] ma w wierszu { DIGITS($line) } zagadkę dłuższą niż { $MAX_CLUE_LENGTH } znaki; skróć ją lub dodaj --cut-clues
        *[many] ma w wierszu { DIGITS($line) } zagadkę dłuższą niż { $MAX_CLUE_LENGTH } znaków; skróć ją lub dodaj --cut-clues
     }
+rejection-doubtfulClue =
+    ma w wierszu { DIGITS($line) } zagadkę dłuższą niż { $MAX_CLUE_LENGTH ->
+        [one] { $MAX_CLUE_LENGTH } znak
+        [few] { $MAX_CLUE_LENGTH } znaki
+       *[many] { $MAX_CLUE_LENGTH } znaków
+    } i mógł zostać źle odczytany. Jeśli { QUOTED($clue) } to zagadka do słowa { QUOTED($word) }, dodaj --cut-clues. Jeśli nie, podaj --columns lub --layout albo wczytaj plik w menu Słowa, gdzie jest podgląd
 rejection-longLine =
     { $limit ->
         [one] ma w wierszu { DIGITS($line) } ponad { $limit } znak; daj jedno hasło na wiersz
@@ -1778,8 +2253,38 @@ homeworkFault-notHomework = nie jest plikiem zadania
 homeworkFault-isAssignment = to zadanie, a nie wynik ucznia
 homeworkFault-isResult = to wynik ucznia, a nie zadanie
 homeworkFault-otherAssignment = to wynik innego zadania
+homeworkFault-unknownAssignment = to wynik zadania przygotowanego na innym komputerze; umieść obok plik .hangman tego zadania
+homeworkFault-damagedCode = ma uszkodzony kod; poproś ucznia, by skopiował go jeszcze raz
+homeworkFault-damagedCodeOf = ma uszkodzony kod, którego autor to chyba { $pupil }; poproś o ponowne skopiowanie
+homeworkFault-damagedCodeBeside = ma uszkodzony kod obok { QUOTED($text) }; poproś ucznia, by skopiował go jeszcze raz
+homeworkFault-tooManyCodes =
+    { $limit ->
+        [one] przekracza limit { $limit } kodu, więc żadnego nie wczytano; podziel je na części
+       *[many] przekracza limit { $limit } kodów, więc żadnego nie wczytano; podziel je na części
+    }
+homeworkFault-damagedWorkbook = to uszkodzony arkusz; pobierz go ponownie lub zapisz jako CSV
+homeworkFault-damagedZip = to uszkodzony lub niepełny plik zip; pobierz go ponownie
+homeworkFault-damagedInZip = jest uszkodzony w pliku zip lub większy, niż zip podaje; pobierz zip ponownie
+homeworkFault-encrypted = jest zaszyfrowany; najpierw rozpakuj plik zip, podając hasło
+homeworkFault-unknownCompression = jest spakowany w sposób, którego gra nie zna; najpierw rozpakuj plik zip
+homeworkFault-nestedTooDeep = jest spakowany w dwóch innych plikach; najpierw rozpakuj zewnętrzny
+homeworkFault-overSizeLimit = ma ponad { $megabytes } MB; najpierw go rozpakuj lub podziel
+homeworkFault-overUnpackedLimit = ma po rozpakowaniu ponad { $megabytes } MB; najpierw go rozpakuj lub podziel
+homeworkFault-tooManyInZip =
+    { $limit ->
+        [one] zawiera ponad { $limit } plik; najpierw go rozpakuj
+        [few] zawiera ponad { $limit } pliki; najpierw go rozpakuj
+       *[many] zawiera ponad { $limit } plików; najpierw go rozpakuj
+    }
 homeworkFault-unreadable = nie daje się odczytać, bo { $cause }
+homeworkFault-inUse = jest otwarty w innym programie; zamknij go tam i spróbuj ponownie
 homeworkFault-duplicate = to duplikat: { $pupil } ma dwie prace, a liczy się tylko pierwsze podejście do słowa
+
+## Where a code stands
+
+codePlace-line = { $name }, wiersz { DIGITS($number) },
+codePlace-row = { $name }, wiersz { DIGITS($number) },
+codePlace-sheet = { $name }, arkusz { QUOTED($sheet) }, wiersz { DIGITS($number) },
 
 ## Errors and notices
 
@@ -1793,6 +2298,7 @@ problem-unreadableHistory = Nie można odczytać historii, bo { $cause } ({ $pat
 problem-leftAlone = { CAPITALISED($cause) }, więc gra niczego tam nie zmienia ({ $path }).
 problem-notReplaced = Plik { $path } został bez zmian, bo { $cause }; pomiń --write, by wypisać wynik.
 problem-notWritten = Nie zapisano pliku { $path }, bo { $cause }; wybierz inne miejsce.
+problem-notWrittenInUse = Plik jest otwarty w innym programie; zamknij go tam i spróbuj ponownie. Nie zapisano pliku { $path }.
 problem-notWrittenNoFolder = Nie zapisano pliku { $path }, bo jego folder nie istnieje; wybierz inne miejsce.
 problem-setAside = { CAPITALISED($file) } ma uszkodzone dane, więc gra działa bez nich. Zachowano je jako { $path }.
 problem-damagedLine = Pominięto uszkodzony wiersz pliku { $path }; pozostałe rundy nadal się liczą.
@@ -1801,6 +2307,7 @@ problem-damagedOldList = Lista { QUOTED($name) } jest uszkodzona, więc zostaje 
 problem-damagedOldUnnamedList = Lista numer { $number } jest uszkodzona, więc zostaje w pliku { $path }.
 problem-badStoredSetting = Zapisane ustawienie { $key } to nie { $allowed }, więc użyto wartości { $fallback }.
 problem-unreadableSource = { $source } nie daje się odczytać, bo { $cause }; sprawdź ścieżkę.
+problem-sourceInUse = Plik jest otwarty w innym programie; zamknij go tam i spróbuj ponownie. Nie odczytano: { $source }.
 problem-sourceIsFolder = { $source } nie daje się odczytać, bo { $cause }; wskaż plik w tym folderze.
 problem-rejectedSource = { $source } { $rejection }.
 problem-noSuchExport = Nie można zapisać listy jako .{ $ending }; zakończ nazwę na .csv (dla arkusza) lub .txt.
@@ -1858,5 +2365,9 @@ problem-tooLongForHomework =
         [few] Lista { QUOTED($name) } ma { $words } słowa, a zadanie może mieć najwyżej { $limit }; wybierz krótszą.
        *[many] Lista { QUOTED($name) } ma { $words } słów, a zadanie może mieć najwyżej { $limit }; wybierz krótszą.
     }
+problem-noPastedCode = We wklejonym tekście nie ma kodu. Kod zaczyna się od HANGMAN-; skopiuj go w całości.
+problem-namesLeftOut = Na liście klasy pominięto: { AND(FEW(QUOTED($texts))) }; imię musi mieć czytelne litery.
 problem-noFolder = Nie ma folderu { $path }; sprawdź ścieżkę.
 problem-noResults = W { $path } nie ma wyników; najpierw zapisz tam pliki uczniów.
+problem-noResultsInFile = W pliku { $path } nie ma wyniku ani kodu; wybierz inny plik lub jego folder.
+problem-noResultsOfHomework = W { $path } nie ma wyników tego zadania; wybierz folder z jego plikami.

@@ -64,6 +64,7 @@ export function describeAllowed(t: Translate, { names, range, maxLength }: Allow
 /** Returns why a homework file cannot be used, as a clause that follows the file's name. */
 export function describeHomeworkFault(t: Translate, fault: HomeworkFault): string {
   if (fault.code !== 'unreadable') return translateCoded(t, 'homeworkFault', fault);
+  if (hasErrno(fault.cause, 'EBUSY')) return t('homeworkFault-inUse');
   return translateCoded(t, 'homeworkFault', { ...fault, cause: describeCause(t, fault.cause) });
 }
 
@@ -71,8 +72,12 @@ export function describeHomeworkFault(t: Translate, fault: HomeworkFault): strin
 export function describeProblem(t: Translate, problem: Problem): string {
   if (problem.code === 'notWritten' && hasErrno(problem.cause, 'ENOENT'))
     return translateCoded(t, 'problem', { code: 'notWrittenNoFolder', path: problem.path });
+  if ((problem.code === 'notWritten' || problem.code === 'notReplaced') && hasErrno(problem.cause, 'EBUSY'))
+    return translateCoded(t, 'problem', { code: 'notWrittenInUse', path: problem.path });
   switch (problem.code) {
     case 'unreadableSource':
+      if (hasErrno(problem.cause, 'EBUSY'))
+        return translateCoded(t, 'problem', { code: 'sourceInUse', source: describeSource(t, problem.source) });
       return translateCoded(t, 'problem', {
         code: hasErrno(problem.cause, 'EISDIR') ? 'sourceIsFolder' : 'unreadableSource',
         source: describeSource(t, problem.source),

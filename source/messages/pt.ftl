@@ -45,7 +45,6 @@ keys-backspace = Backspace
 keys-right = →
 keys-pages = PgUp PgDn
 keys-quit = Ctrl+C
-keys-suspend = Ctrl+Z
 keys-yes = s
 keys-no = n
 
@@ -54,7 +53,6 @@ keys-no = n
 help-title = Ajuda
 help-keysTitle = Teclas
 help-quit = sair
-help-suspend = suspender
 help-rulesTitle = Regras
 help-rules = Descubra a palavra, uma letra de cada vez. Cada erro custa uma vida. Repetir não custa nada. Aperte Enter para digitar a palavra inteira; se não for ela, conta um erro.
 help-starsTitle = Estrelas
@@ -79,6 +77,7 @@ menu-continueIn-archive = Volte à rodada em pausa
 menu-continueIn-word = Volte à rodada em pausa
 menu-continueIn-daily = Volte à palavra do dia
 menu-continueIn-practice = Volte à palavra do treino
+menu-continueIn-spell = Volte à ortografia
 menu-continueIn-evil = Volte à rodada contra o vilão
 menu-continueIn-homework = Volte à tarefa
 menu-continueIn-match = Volte ao torneio
@@ -86,8 +85,6 @@ menu-continueIn-quest = Volte à missão
 menu-continueIn-sprint = Volte à corrida
 menu-play-label = Jogar
 menu-play-about = Adivinhe uma palavra nova
-menu-ownWords-label = Jogar em português
-menu-ownWords-about = Palavras e pistas em português
 menu-topics-label = Temas
 menu-topics-about = Escolha um tema e junte estrelas
 menu-quest-label = Missão
@@ -213,25 +210,25 @@ round-wrongLength =
         [1] A palavra tem { $letters } letra. Não custou nada.
        *[other] A palavra tem { $letters } letras. Não custou nada.
     }
-round-noLetter = Não tem a letra { $letter }
+round-noLetter = Não tem a letra { QUOTED($letter) }
 round-letterFound =
     { $times ->
-        [1] A letra { $letter } aparece uma vez
-        [2] A letra { $letter } aparece duas vezes
-       *[other] A letra { $letter } aparece { $times } vezes
+        [1] A letra { QUOTED($letter) } aparece uma vez
+        [2] A letra { QUOTED($letter) } aparece duas vezes
+       *[other] A letra { QUOTED($letter) } aparece { $times } vezes
     }
 round-rightWord = É essa a palavra
 round-wrongWord = Não é { QUOTED($word) }
-round-revealed = A letra { $letter } foi revelada
+round-revealed = A letra { QUOTED($letter) } foi revelada
 round-taken-clue = Aqui está a pista
 round-taken-best = Você pediu o melhor palpite
 round-taken-resign = Você desistiu
 round-advice =
     { $words ->
-        [1] Tente { $letter }: { PERCENT($chance) } de chance. { $words } palavra possível.
-       *[other] Tente { $letter }: { PERCENT($chance) } de chance. { $words } palavras possíveis.
+        [1] Tente { QUOTED($letter) }: { PERCENT($chance) } de chance. { $words } palavra possível.
+       *[other] Tente { QUOTED($letter) }: { PERCENT($chance) } de chance. { $words } palavras possíveis.
     }
-round-blindAdvice = Tente { $letter }: uns { PERCENT($chance) } de chance. Não conheço palavra assim.
+round-blindAdvice = Tente { QUOTED($letter) }: uns { PERCENT($chance) } de chance. Não conheço palavra assim.
 round-noDictionary = Em { LANGUAGE($language) }, o computador só conhece as listas do jogo e as suas.
 round-possible =
     { $words ->
@@ -281,6 +278,9 @@ result-won = Você venceu!
 result-resigned = Você desistiu.
 result-lives = Acabaram as vidas.
 result-guesses = Acabaram os palpites.
+result-goodTry = Boa tentativa! Letras achadas: { $count } de { $total }.
+result-nextTime = Palavra difícil! Tente a próxima.
+result-offerEasier = Aperte ← para um jogo mais fácil.
 result-score = Pontos: { $points }
 result-visit =
     Até agora: { $points ->
@@ -290,15 +290,26 @@ result-visit =
         [1] { $rounds } rodada
        *[other] { $rounds } rodadas
     }.
+result-computer =
+    { $misses ->
+        [0] O computador acertou sem erros.
+        [1] O computador acertou com { $misses } erro.
+       *[other] O computador acertou com { $misses } erros.
+    }
 result-notCounted = Esta rodada não conta.
 result-next = seguir
+result-easier = mais fácil
 result-review = rever
 
 ## Spelling
 
+spelling-look = Olhe bem. Aperte Enter para esconder.
+spelling-lookAgain = Mais uma vez: olhe e aperte Enter.
 spelling-fromMemory = Agora escreva sem olhar.
 spelling-fromClue = Leia a pista e escreva a palavra.
+spelling-clueGoesOn = … ?: mais
 spelling-field = Escreva
+spelling-special = O Tab mostra estas letras: { $letters }
 spelling-right = Acertou!
 spelling-mindAccents = Acertou! Só cuidado com os acentos.
 spelling-nearly = Quase! Veja as letras marcadas.
@@ -306,13 +317,25 @@ spelling-notYet = Ainda não. Veja como se escreve.
 spelling-found = Você descobriu! Veja como se escreve.
 spelling-nextTime = Não foi desta vez. Agora você já sabe!
 spelling-yours = Você escreveu
+spelling-theWord = A palavra
 spelling-unknown = Você ainda não escreveu nada. Vale a pena tentar!
+spelling-tryIt = Tentar
 spelling-dontKnow = Não sei
+spelling-lookRules = Olhe a palavra, esconda e escreva. Se errar, o que você escreveu aparece acima da palavra certa, com as diferenças entre colchetes. Tanto faz maiúscula ou minúscula.
+spelling-clueRules = Escreva a palavra que combina com a pista. Você só tem uma chance. Tanto faz maiúscula ou minúscula.
 spelling-spokenWord = { $word }: { $letters }
 spelling-spokenCorrection = Você escreveu: { $typed }. O certo é: { $right }.
-spelling-spokenMissing = Faltou: { $right }.
-spelling-spokenExtra = Sobrou: { $typed }.
-spelling-spokenReplaced = No lugar de { $typed }, escreva { $right }.
+spelling-spokenMissing = Faltou: { QUOTED($right) }.
+spelling-spokenExtra = Sobrou: { QUOTED($typed) }.
+spelling-spokenReplaced = No lugar de { QUOTED($typed) }, escreva { QUOTED($right) }.
+spelling-hide = esconder
+spelling-check = conferir
+spelling-showAgain = ver de novo
+spelling-skip = pular
+spelling-letters = letras
+spelling-closeLetters = pronto
+spelling-insert = inserir
+spelling-again = de novo
 
 ## Names of the modes
 
@@ -321,6 +344,7 @@ modes-evil = Contra o vilão
 modes-daily = Palavra do dia
 modes-archive = Dias passados
 modes-practice = Treino
+modes-spell = Ortografia
 modes-word = Palavra dada
 modes-homework = Tarefa
 modes-match = Torneio
@@ -372,6 +396,11 @@ news-finished =
         [1] Pronto! Você acertou { $won } de { $total } palavra. Entregue este arquivo: { $file }
        *[other] Pronto! Você acertou { $won } de { $total } palavras. Entregue este arquivo: { $file }
     }
+news-stopped =
+    { $unplayed ->
+        [0] Só faltam as palavras para tentar de novo, e você pode continuar depois. Se parar aqui, entregue este arquivo: { $file }
+       *[other] Você fez { $played } de { $total } palavras e pode continuar depois. Se parar aqui, entregue este arquivo: { $file }
+    }
 news-speltRight =
     { $won ->
         [0] Terminou! Foi difícil, mas treinando fica mais fácil.
@@ -412,6 +441,26 @@ news-bestStreak =
 news-finishedElsewhere = Esta palavra foi terminada em outra janela, então esta rodada não conta.
 news-questSeed = Missão { $seed }
 news-questGoal = Acerte dez palavras antes que os corações acabem: eles são suas vidas. Digite /word PALPITE para dizer a palavra inteira.
+news-questScoring = Acertos seguidos dão pontos, e pontos dão corações. Dizer a palavra inteira rende moedas em vez de pontos.
+news-replayedSeed = Você já jogou esta missão, então ela não vale recorde nem libera desafio.
+news-tally = Combo { $combo }, pontos { $points }, multiplicador { $multiplier }
+news-nextHeart = Seus pontos: { $score }. O próximo coração vem aos { $nextAt }.
+news-coinPoints =
+    { $coins ->
+        [1] Sobrou { $coins } moeda: +{ $points }
+       *[other] Sobraram { $coins } moedas: +{ $points }
+    }
+news-cluePoints =
+    { $clues ->
+        [1] { $clues } pista comprada: -{ $points }
+       *[other] { $clues } pistas compradas: -{ $points }
+    }
+news-finalScore =
+    { $score ->
+        [1] Você terminou com { $score } ponto.
+       *[other] Você terminou com { $score } pontos.
+    }
+news-stakeOpened = Você liberou o desafio { $stake } de { $MAX_STAKE }.
 news-fork = Qual caminho para a palavra { $number }?
 news-shop = Compre um amuleto e quantos corações quiser.
 news-rareLetters = Letras raras: { $rare }
@@ -447,10 +496,14 @@ reverse-askLength = Pense em uma palavra e guarde segredo. Quantas letras ela te
 reverse-length = Letras
 reverse-lengthHelp = Digite um número. As curtas são as mais difíceis para mim!
 reverse-badLength = Digite só o número de letras, de { $min } a { $max }.
-reverse-question = Sua palavra tem a letra { $letter }?
+reverse-question = Sua palavra tem a letra { QUOTED($letter) }?
 reverse-yesOrNo = Sim: marque com ← → e Espaço. Não: só aperte Enter.
 reverse-where = Onde? ← → movem e Espaço marca. Se não tiver, aperte “n”.
 reverse-anyMore = Marque todos os lugares e aperte Enter.
+reverse-here = Sim, aqui
+reverse-hereToo = E aqui
+reverse-notThere = Não
+reverse-thatIsAll = Só isso
 reverse-place = Lugar { $place }
 reverse-known =
     { $words ->
@@ -469,7 +522,7 @@ reverse-wrongLength =
        *[other] { QUOTED($word) } tem { $length } letras, mas você disse { $told }. Veja se escreveu certo.
     }
 reverse-wrongReply =
-    Hum! Você disse que a letra { $letter } { COUNT($said) ->
+    Hum! Você disse que a letra { QUOTED($letter) } { COUNT($said) ->
         [0] não aparece
         [1] está no lugar { AND($said) }
        *[other] está nos lugares { AND($said) }
@@ -606,30 +659,69 @@ match-rematch = revanche
 ## Quest
 
 quest-title = Missão
+quest-about = Acerte dez palavras antes de ficar sem corações. Acertos seguidos dão pontos, pontos dão corações e moedas compram amuletos.
+quest-help-thisQuest = Esta missão
+quest-help-hearts = Acerte dez palavras com uma só reserva de corações. Cada erro custa um coração. A última palavra é contra o vilão, que troca de palavra para fugir de você, mas nunca mente. O mapa mostra a regra dele desde o início.
+quest-help-score = Acertos seguidos formam um combo. O primeiro vale 1 por lugar preenchido, o segundo vale 2, e assim por diante. Um erro acaba com o combo. Os amuletos multiplicam os pontos da palavra. Seus pontos rendem corações, e cada um exige mais pontos que o anterior.
+quest-help-coinsTitle = Moedas
+quest-help-coins = Se você disser a palavra inteira com Enter, as letras ocultas não dão pontos, mas rendem uma moeda a cada { $BLANKS_PER_COIN }. Cada estrela rende duas moedas: uma estrela é pela vitória, a segunda por no máximo dois erros e a terceira por não errar ou por descobrir três letras ocultas de uma vez. Em cada loja, você pode comprar um amuleto e quantos corações quiser. O amuleto funciona em todas as palavras seguintes. Se você vencer o vilão, cada moeda que sobrar soma { $COIN_PERCENT }% aos seus pontos.
+quest-help-clue = No fácil, toda pista é grátis. No médio e no difícil, aperte Tab para comprá-la com moedas. Cada pista também custa a terceira estrela e um terço dos seus pontos finais, e a palavra não dá mais pontos.
 quest-charms-umbrella-name = Sombrinha
 quest-charms-umbrella-about = A primeira vogal errada de cada palavra é grátis.
 quest-charms-dice-name = Dado
+quest-charms-dice-about = Errar o primeiro palpite de cada palavra é grátis.
 quest-charms-boomerang-name = Bumerangue
+quest-charms-boomerang-about = Seu combo resiste a { $BOOMERANG_TIMES } erros em cada palavra.
 quest-charms-lantern-name = Lanterna
 quest-charms-lantern-about = Dois erros seguidos mostram uma letra, uma vez por palavra.
 quest-charms-key-name = Chave
 quest-charms-key-about = Mostra a primeira letra de cada palavra.
 quest-charms-comet-name = Cometa
+quest-charms-comet-about = Em cada palavra, um combo de { $COMET_COMBO } risca { $COMET_LETTERS } letras erradas.
 quest-charms-broom-name = Vassoura
 quest-charms-broom-about = Varre { $BROOM_LETTERS } letras erradas antes de cada palavra.
 quest-charms-bell-name = Sino
 quest-charms-bell-about = Acerte uma vogal e ele risca todas as vogais erradas.
 quest-charms-domino-name = Dominó
+quest-charms-domino-about = A partir do combo { $DOMINO_COMBO }, cada acerto soma 1 ao multiplicador.
 quest-charms-clover-name = Trevo
+quest-charms-clover-about = Cada letra rara que você acha soma { $CLOVER_MULTIPLIER } ao multiplicador.
 quest-charms-cherries-name = Cerejas
+quest-charms-cherries-about = Achar uma letra que se repete soma { $CHERRIES_MULTIPLIER } ao multiplicador.
 quest-charms-crown-name = Coroa
+quest-charms-crown-about = Ao dizer a palavra, cada letra oculta soma { $CROWN_MULTIPLIER } ao multiplicador.
 quest-charms-piggy-name = Porquinho
 quest-charms-piggy-about =
     { $PIGGY_COINS ->
-        [1] Antes de tentar vogais, { $PIGGY_TIMES } consoantes certas dão { $PIGGY_COINS } moeda cada.
-       *[other] Antes de tentar vogais, { $PIGGY_TIMES } consoantes certas dão { $PIGGY_COINS } moedas cada.
+        [1] Antes de tentar vogais, até { $PIGGY_TIMES } consoantes certas dão { $PIGGY_COINS } moeda cada.
+       *[other] Antes de tentar vogais, até { $PIGGY_TIMES } consoantes certas dão { $PIGGY_COINS } moedas cada.
     }
 quest-charms-magnet-name = Ímã
+quest-charms-magnet-about = Soma 1 ao multiplicador se outro amuleto agir, menos nos erros.
+quest-charms-rocket-name = Foguete
+quest-charms-rocket-about = Seu combo cresce duas vezes mais rápido.
+quest-charms-gem-name = Joia
+quest-charms-gem-about = Chegue a um combo de { $GEM_COMBO } e a palavra vale × { $GEM_FACTOR }.
+quest-hostRuleTitle = Regra do vilão na palavra { $QUEST_WORDS }
+quest-hostRules-doubleMiss = Um erro custa dois corações.
+quest-hostRules-wrongVowel = Vogal errada custa três corações.
+quest-hostRules-toll = Traga { $TOLL_COINS } moedas ou perca { $TOLL_HEARTS } corações.
+quest-hostRules-tax = Cada amuleto seu custa um coração.
+quest-hostRules-thief = Ele rouba o seu primeiro amuleto.
+quest-hostRules-fog = Nenhum amuleto mostra ou risca letras.
+quest-stake = Desafio { $stake }
+quest-stakes = Cada desafio soma um obstáculo aos anteriores. Vencer libera o próximo.
+quest-allStakes = Cada desafio soma um obstáculo aos anteriores.
+quest-noHardship = Sem obstáculos.
+quest-hardships-secondRule = O vilão tem duas regras.
+quest-hardships-hiddenTopics = Os temas ficam ocultos.
+quest-hardships-shortWords = As palavras são curtas.
+quest-hardships-scarceHearts = Você ganha metade dos corações, e eles custam o dobro.
+quest-points =
+    { $points ->
+        [1] { $points } ponto
+       *[other] { $points } pontos
+    }
 quest-hearts =
     { $hearts ->
         [1] { $hearts } coração
@@ -650,41 +742,97 @@ quest-record =
         [1] { $words } de { $QUEST_WORDS } palavras, { $stars } estrela
        *[other] { $words } de { $QUEST_WORDS } palavras, { $stars } estrelas
     }
+quest-scoredRecord =
+    { $score ->
+        [1] { $words } de { $QUEST_WORDS } palavras, { $score } ponto
+       *[other] { $words } de { $QUEST_WORDS } palavras, { $score } pontos
+    }
 quest-best = Recorde: { $record }.
 quest-newBest = Novo recorde: { $record }!
-quest-shows = mostra { $letters }
-quest-crossesOut = risca { $letters }
+quest-newRecord = Foi a sua melhor missão até agora!
+quest-shows = mostra { QUOTED($letters) }
+quest-crossesOut = risca { QUOTED($letters) }
+quest-gift-combo = combo +{ $combo }
+quest-gift-multiplier = multiplicador +{ $multiplier }
+quest-gift-factor = pontos × { $factor }
+quest-gift-entryPenalty =
+    { $hearts ->
+        [1] O vilão tira { $hearts } coração.
+       *[other] O vilão tira { $hearts } corações.
+    }
+quest-gift-missPenalty =
+    { $hearts ->
+        [1] O vilão tira mais { $hearts } coração.
+       *[other] O vilão tira mais { $hearts } corações.
+    }
+quest-gift-scoreHearts =
+    { $hearts ->
+        [1] Seus pontos rendem { $hearts } coração!
+       *[other] Seus pontos rendem { $hearts } corações!
+    }
+quest-gift-naming =
+    { $coins ->
+        [1] Dizer a palavra rende { $coins } moeda.
+       *[other] Dizer a palavra rende { $coins } moedas.
+    }
 quest-start = Começar uma missão
 quest-goOn = Continuar na palavra { $number } de { $QUEST_WORDS }
 quest-startAnother = Desistir e começar outra
+quest-keepWaiting = Manter a missão
+quest-daily = Missão do dia
+quest-dailyPlayed = feita
 quest-withSeed = Jogar a missão de alguém
 quest-seed = Código
 quest-seedHelp = Digite o código que você recebeu. Com o mesmo nível e idioma, a missão é a mesma.
 quest-badSeed = Digite um código de 1 a { $maxLength } caracteres.
+quest-hiddenTopic = Tema oculto
 quest-fork = Por onde ir?
 quest-firstFork = Acerte dez palavras antes de ficar sem corações. Por onde ir?
 quest-shop = Loja
 quest-lastShopTitle = Última loja
 quest-heart = Coração
+quest-blockedByHost = Não funciona contra o vilão.
 quest-heartAbout = Mais um coração, para mais um erro.
 quest-leave = Seguir
 quest-leaveAbout = Guarde as moedas para a próxima loja.
+quest-coinsScore = Se você vencer, cada moeda que sobrar soma { $COIN_PERCENT }% aos pontos.
 quest-lacks =
     { $coins ->
         [1] Falta { $coins } moeda para comprar.
        *[other] Faltam { $coins } moedas para comprar.
     }
-quest-bought = Você comprou: { $name }!
+quest-bought = Novo amuleto: { $name }!
 quest-boughtHeart = Você ganhou um coração!
 quest-bounty =
     { $coins ->
         [1] Palavra curta é mais difícil, então rende { $coins } moeda a mais.
        *[other] Palavra curta é mais difícil, então rende { $coins } moedas a mais.
     }
+quest-longerWord = Palavra longa mostra mais letras e pode dar mais pontos.
 quest-host = O vilão
 quest-hostSpeech = “A última palavra é minha! Eu a troco para fugir das suas letras, mas nunca minto.”
+quest-tips-combo = Digite uma letra. Cada acerto seguido vale mais que o anterior.
+quest-tips-solve = Já sabe a palavra? Letra por letra, ela dá pontos; inteira, com Enter, dá moedas.
+quest-crossedOut = Riscadas
+quest-heartOffer =
+    { $points ->
+        [1] Coração em { $points } ponto
+       *[other] Coração em { $points } pontos
+    }
+quest-solveOffer =
+    { $coins ->
+        [1] Acerte já: +{ $coins } moeda
+       *[other] Acerte já: +{ $coins } moedas
+    }
+quest-offerClue = Travou? Compre a pista com Tab.
+quest-clueQuestion =
+    { $coins ->
+        [1] A pista custa { $coins } moeda, uma estrela e um terço dos pontos finais. Esta palavra não dará mais pontos.
+       *[other] A pista custa { $coins } moedas, uma estrela e um terço dos pontos finais. Esta palavra não dará mais pontos.
+    }
 quest-hostIntro = Deixe-o sem saída!
 quest-resign = Desistir da missão
+quest-resignQuestion = Isso encerra a missão toda, não só esta palavra. Desistir?
 quest-outOfHearts = Acabaram os corações.
 quest-yourCharms = Seus amuletos
 quest-complete = Você venceu o vilão!
@@ -760,11 +908,14 @@ sprint-again = de novo
 ## Review
 
 review-title = Revisão: { $word }
-review-tips-spelling = Quase! O certo é { $answer }, e não { $guess }.
-review-tips-word = Com { $board }, a mais provável era { $answer }.
-review-tips-wordInTopic = Com { $board } em { $topic }, a mais provável era { $answer }.
-review-tips-sooner = Com { $board }, já dava para dizer { $answer }.
-review-tips-soonerInTopic = Com { $board } em { $topic }, já dava para dizer { $answer }.
+review-tips-likelier = Com { $board }, { QUOTED($letter) } era um palpite melhor que { QUOTED($guess) }: tinha { PERCENT($chance) } de chance, e o seu, só { PERCENT($guessChance) }.
+review-tips-worthTrying = Com { $board }, dava para tentar { QUOTED($letter) }: tinha { PERCENT($chance) } de chance.
+review-tips-hints = Dicas custam estrelas. Da próxima vez, tente antes uma letra por conta própria.
+review-tips-spelling = Quase! O certo é “{ $answer }”, e não “{ $guess }”.
+review-tips-word = Com { $board }, pare e pense em uma palavra. A mais provável era “{ $answer }”.
+review-tips-wordInTopic = Com { $board }, pense no tema: { $topic }. A palavra mais provável era “{ $answer }”.
+review-tips-sooner = Com { $board }, já dava para digitar a palavra inteira: “{ $answer }”.
+review-tips-soonerInTopic = Com { $board } e o tema { $topic }, já dava para digitar a palavra inteira: “{ $answer }”.
 review-tips-crowd =
     { COUNT($others) ->
         [1] Você jogou bem, mas { AND($others) } também cabia em { $board }.
@@ -782,8 +933,8 @@ review-turningPoints-slump =
         [1] Lance decisivo: { $misses } erro em { $board }.
        *[other] Lance decisivo: { $misses } erros seguidos em { $board }.
     }
-review-turningPoints-ruledOut = Lance decisivo: { $move }, que eliminou mais palavras.
-review-turningPoints-opened = Lance decisivo: { $move }, que revelou { $board }.
+review-turningPoints-ruledOut = Lance decisivo: { $move } foi um erro, mas foi o que mais eliminou palavras.
+review-turningPoints-opened = Lance decisivo: { $move } foi o que mais ajudou. Revelou { $board }.
 review-turningPoints-leftOnly = Lance decisivo: { $move }, que só deixou { AND($words) }.
 review-turningPoints-cutDown =
     { $from ->
@@ -791,6 +942,8 @@ review-turningPoints-cutDown =
        *[other] Lance decisivo: { $move }, que reduziu { $from } palavras a { $to }.
     }
 review-unjudged = O jogo não conhece palavras como esta em { LANGUAGE($language) }, então mostra seus lances sem avaliar.
+review-lessonTitle = Para aprender
+review-detailsTitle = Como você jogou
 review-skill = Técnica
 review-luck = Sorte
 review-noSkill = nada para avaliar
@@ -806,6 +959,7 @@ review-solverWon =
         [1] teve { $yours } erro
        *[other] teve { $yours } erros
     }.
+review-solverHasNoTopic = O computador não sabe qual é o tema.
 review-solverLost = O computador não acertaria esta palavra.
 review-columns-move = Lance
 review-columns-board = Palavra
@@ -817,6 +971,7 @@ review-wordsLeft =
         [1] resta { $words } palavra
        *[other] restam { $words } palavras
     }
+review-noKnownWord = nenhuma conhecida
 review-manyLeft = restam { $words }+ palavras
 review-verdicts-great = Ótimo palpite
 review-verdicts-good = Bom palpite
@@ -837,13 +992,13 @@ review-spelledOut = Letra por letra
 review-onlyOne = Só cabia uma palavra
 review-hint = Dica
 review-hintsTaken-clue = Mostrou a pista
-review-hintsTaken-reveal = Mostrou { $letter }
+review-hintsTaken-reveal = Mostrou { QUOTED($letter) }
 review-hintsTaken-best = Deu o melhor palpite
 review-dodgesTitle = Como o vilão fugiu
 review-dodge =
     { $more ->
-        [0] { $guess }: ele largou { QUOTED($word) }
-       *[other] { $guess }: ele largou { QUOTED($word) } e mais { $more }
+        [0] { QUOTED($guess) }: ele largou { QUOTED($word) }
+       *[other] { QUOTED($guess) }: ele largou { QUOTED($word) } e mais { $more }
     }
 review-hits = Acertos
 review-misses =
@@ -859,6 +1014,8 @@ review-hints =
 review-bonus = Bônus
 review-score = Pontos
 review-meaning = A avaliação e a técnica dizem quanto você chegou perto do melhor palpite em cada lance. A sorte é 50 quando os palpites dão certo tanto quanto o esperado.
+review-withTopic = As chances levam em conta o tema, mas a avaliação nunca espera que você conheça as palavras dele.
+review-luckLimit = Uma rodada perdida, ou com muitos erros seguidos, nunca conta como rodada de sorte.
 review-withClue = Com a pista à vista, acertar conta como saber, e nada conta como sorte.
 review-withHints = Cada dica paga diminui sua técnica.
 review-phrase = Uma frase é avaliada palavra por palavra.
@@ -891,10 +1048,7 @@ statistics-chartedDays =
        *[other] { $rounds } rodadas, { DAY($date) } a { DAY($lastDate) }
     }
 statistics-skillMeaning = A técnica diz quanto seus palpites chegaram perto dos melhores. Após a rodada, aperte Tab para ver por quê.
-statistics-modes = Modos
-statistics-topics = Temas
 statistics-records = Recordes
-statistics-noRecords = Você ainda não terminou uma missão ou corrida. As melhores vão aparecer aqui.
 statistics-quests = Missões
 statistics-sprints = Corridas
 statistics-words = Palavras
@@ -917,6 +1071,7 @@ statistics-days =
        *[other] { $days } dias
     }
 statistics-stars = Estrelas
+statistics-stake = Desafio
 statistics-wonWithHints = Ganhas com dicas
 statistics-hints = Dicas usadas
 statistics-byMisses = Vitórias por erros
@@ -926,7 +1081,6 @@ statistics-mode = Modo
 statistics-difficulty = Nível
 statistics-topic = Tema
 statistics-average = Média
-statistics-player = Nome
 statistics-score = Pontos
 statistics-word = Palavra
 
@@ -1076,7 +1230,8 @@ listForm-renameTitle = Renomear lista
 listForm-name = Nome
 listForm-nameHelp = Por exemplo, “semana 12”.
 listForm-language = Idioma
-listForm-languageHelp = Deixe vazio para { LANGUAGE($language) } ou digite outro, como francês ou sv.
+listForm-typeLanguage = Estas palavras não parecem estar em { LANGUAGE($language) }. Digite o idioma delas no segundo campo.
+listForm-languageHelp = Deixe vazio para { LANGUAGE($language) } ou digite o nome de outro idioma.
 
 ## A list's statistics
 
@@ -1108,6 +1263,9 @@ importing-word = Palavra
 importing-clue = Pista
 importing-column = col. { $number }
 importing-namedColumn = { $number }: { $name }
+importing-encodingHint = Se as letras estiverem estranhas, aperte “e”.
+importing-playedAs = No jogo
+importing-clueJoined = A pista é acrescentada lá.
 importing-takenFrom = { $heading } ({ $name })
 importing-leftOut = Ignorada ({ $name })
 importing-questions-word = Qual coluna tem as palavras?
@@ -1133,6 +1291,22 @@ importing-encodings-Windows-1256 = Árabes
 importing-encodings-Shift_JIS = Japonesas
 importing-encodings-GB18030 = Chinesas
 importing-encodings-EUC-KR = Coreanas
+importing-leaveTitle = Sair sem importar?
+importing-leaveText = Suas marcações e escolhas serão perdidas.
+importing-stay = Não, continuar conferindo
+importing-leave = Sim, sair
+importing-mismatchTitle = Outro idioma?
+importing-saveAnyway = Salvar em { $list } mesmo assim
+importing-changesRule =
+    { $words ->
+        [1] Também muda o que se adivinha em { $words } palavra da lista.
+       *[other] Também muda o que se adivinha em { $words } palavras da lista.
+    }
+importing-keepsRule =
+    { $words ->
+        [1] Nesta lista, { $words } delas não é jogada como a tabela mostrou.
+       *[other] Nesta lista, { $words } delas não são jogadas como a tabela mostrou.
+    }
 importing-saveTitle =
     { $words ->
         [1] Salvar { $words } palavra
@@ -1198,6 +1372,30 @@ importing-swap = inverter
 importing-layout = outro formato
 importing-encoding = corrigir letras
 
+## What is played of an entry
+
+answerRule-title = O que se adivinha?
+answerRule-key = o que se adivinha
+answerRule-notes-label = A palavra sem as notas
+answerRule-notes-about = Sem parênteses nem terminações. Entre palavras com / ou ; joga-se a primeira, e as outras também valem.
+answerRule-commas-label = A palavra antes da vírgula
+answerRule-commas-about = Sem as notas, e a vírgula também separa opções. Joga-se a primeira, e as outras também valem.
+answerRule-whole-label = Tudo, como está escrito
+answerRule-whole-about = É preciso adivinhar todas as letras, mesmo entre parênteses.
+answerRule-changed =
+    { $words ->
+        [1] Mudou o que se adivinha em { $words } palavra.
+       *[other] Mudou o que se adivinha em { $words } palavras.
+    }
+answerRule-commaTitle = As vírgulas separam opções?
+answerRule-commaText =
+    { $words ->
+        [1] { $words } item tem vírgula, como { QUOTED($word) }.
+       *[other] { $words } itens têm vírgula, como { QUOTED($word) }.
+    }
+answerRule-commaYes = Sim, jogar a primeira palavra
+answerRule-commaNo = Não, são frases
+
 ## Export
 
 exporting-title = Exportar { $list }
@@ -1217,6 +1415,9 @@ classroom-setHomework-label = Criar tarefa
 classroom-setHomework-about = Para professores: transforme uma lista em um arquivo para a turma.
 classroom-results-label = Ver resultados
 classroom-results-about = Para professores: veja nos arquivos entregues quem aprendeu as palavras.
+classroom-markbook-about = Para professores: o bimestre por aluno e semana, e o que cada um ainda erra.
+classroom-homeworkSet-label = Tarefas criadas
+classroom-homeworkSet-about = Para professores: salve um arquivo de novo ou veja os resultados.
 classroom-pickList = Quais palavras?
 classroom-listHelp = Para usar uma lista sua, vá a Palavras, no menu.
 classroom-words =
@@ -1236,6 +1437,17 @@ setHomework-makeAbout =
     }
 setHomework-name-label = Título
 setHomework-name-about = O que os alunos veem acima de cada palavra.
+setHomework-activity = Atividade
+setHomework-activities-hangman-label = Forca
+setHomework-activities-hangman-about = Os alunos adivinham cada palavra letra por letra, pela pista.
+setHomework-activities-spell-label = Ortografia
+setHomework-activities-spell-about = Eles olham, escondem e escrevem cada palavra. As erradas voltam. Não precisa de pistas.
+setHomework-activities-test-label = Prova
+setHomework-activities-test-about = Uma chance por palavra, pela pista. Sem pista, é ditada ou mostrada antes.
+setHomework-noClues = A maioria destas palavras não tem pista, então Ortografia é a melhor opção.
+setHomework-picture-label = Desenho
+setHomework-picture-about = O que muda a cada erro.
+setHomework-spellingAccents = Flexíveis: o acento que faltar é corrigido, e você vê. Exatos: conta como erro.
 setHomework-lives-label = Vidas
 setHomework-lives-about = Com quantos erros se perde a palavra.
 setHomework-accents-label = Acentos
@@ -1250,8 +1462,31 @@ setHomework-hintLevels-all-about = Há pista, e os alunos podem pedir uma letra 
 setHomework-fileAbout = Será salvo como { $file }
 setHomework-fileIntro = Onde salvar o arquivo? Digite uma pasta ou o caminho completo.
 setHomework-madeTitle = A tarefa está pronta
+setHomework-givePage = Passe esta página aos alunos:
+setHomework-pageAbout = Anexe a uma atividade ou mensagem, ou publique em qualquer site. Ela abre no navegador, sem instalar nada. No iPad, é preciso um link.
+setHomework-handingIn = Cada aluno entrega um arquivo ou um código. Escolha Ver resultados para corrigir uma pasta, um zip ou as respostas de um formulário, ou para colar códigos.
+setHomework-alsoFile = Quem tem o jogo pode usar { $name } no lugar dela.
+setHomework-savePackage = zip SCORM para Moodle
+setHomework-packageAt = Adicione à sua plataforma de ensino como pacote SCORM:
 setHomework-tellPupils = Salve { $name } em Downloads. Abra o hangman e escolha Sala de aula, depois Fazer minha tarefa. No fim, entregue o arquivo que o jogo indicar.
 setHomework-done = pronto
+
+## Homework that was set
+
+homeworkSet-none = Nenhuma tarefa foi criada neste computador ainda.
+homeworkSet-about =
+    { $words ->
+        [1] { $activity }, { $words } palavra. Criada em { $day }.
+       *[other] { $activity }, { $words } palavras. Criada em { $day }.
+    }
+homeworkSet-before = Você passou estas palavras em { $day }, como { QUOTED($title) }.
+homeworkSet-beforeEdited = Você passou a maioria destas palavras em { $day }, como { QUOTED($title) }. O arquivo não tem as últimas mudanças.
+homeworkSet-results = Ver os resultados
+homeworkSet-write = Salvar o arquivo de novo
+homeworkSet-writeAbout = Para quem chegou depois ou perdeu o arquivo. Os resultados ficam juntos.
+homeworkSet-writeElsewhere = Salvar em outra pasta…
+homeworkSet-new = Nova tarefa com estas palavras
+homeworkSet-newAbout = Para repetir ou para outra atividade. Os resultados ficam separados.
 
 ## Doing homework
 
@@ -1288,6 +1523,12 @@ doHomework-someFound =
         [1] Pronto! Você acertou { $won } de { $total } palavra.
        *[other] Pronto! Você acertou { $won } de { $total } palavras.
     }
+doHomework-stopped =
+    { $unplayed ->
+        [0] Só faltam as palavras para tentar de novo. Você pode voltar depois, em Continuar.
+       *[other] Você fez { $played } de { $total } palavras. Pode voltar depois, em Continuar.
+    }
+doHomework-handInSoFarTitle = Se parar aqui, entregue este arquivo:
 doHomework-youWrote = você escreveu { COMMAS($tries) }
 doHomework-handInFile = Entregue este arquivo: { $file }
 doHomework-handIn = Entregue este arquivo:
@@ -1296,6 +1537,8 @@ doHomework-wordsTitle = Suas palavras
 doHomework-toPractise = tente de novo no Treino
 doHomework-folderIntro = Em que pasta quer salvar seu arquivo?
 doHomework-done = pronto
+doHomework-stop = parar
+doHomework-goOnNow = continuar
 doHomework-practise = treinar
 doHomework-writeAgain = salvar em outra pasta
 
@@ -1318,7 +1561,7 @@ page-typeLetter = Digite uma letra
 page-letters = Letras
 page-wholeWord = Já sei a palavra!
 page-backToLetters = Escolher letras
-page-tryLetter = Tente a letra { $letter }.
+page-tryLetter = Tente a letra { QUOTED($letter) }.
 page-look = Olhe bem a palavra.
 page-lookAgain = Mais uma vez: olhe bem a palavra.
 page-ready = Já olhei
@@ -1348,7 +1591,7 @@ page-saved = Agora procure { $name } em Downloads e mande para quem passou a tar
 page-copyCode = Copiar código
 page-copied = Copiado! Agora cole e mande para quem passou a tarefa.
 page-notCopied = Seu código está selecionado. Copie, cole e mande para quem passou a tarefa.
-page-notTaken = Ainda falta salvar seu arquivo ou copiar seu código.
+page-notTaken = Primeiro salve seu arquivo ou copie seu código, para entregar a tarefa.
 page-code = Seu código
 page-handedIn = Seu resultado já foi entregue. Não precisa mandar nada.
 page-notHandedIn = Não deu para enviar seu resultado. Entregue seu arquivo ou seu código.
@@ -1359,7 +1602,14 @@ page-close = Pronto
 classResults-more = e mais { $files }
 classResults-title = Resultados
 classResults-where = Onde estão os arquivos dos alunos?
+classResults-anotherSource = Outra pasta ou arquivo…
 classResults-lookedIn = Se os arquivos não estão nesta pasta, em Downloads nem na Área de Trabalho.
+classResults-sourceIntro = Digite ou arraste uma pasta, um zip ou as respostas de um formulário. Ou cole os códigos dos alunos.
+classResults-results =
+    { $results ->
+        [1] { $results } resultado
+       *[other] { $results } resultados
+    }
 classResults-files =
     { $files ->
         [1] { $files } arquivo
@@ -1384,11 +1634,18 @@ classResults-skipped = Ignorados: { $files }
 classResults-toCheck = Conferir
 classResults-warnings-misfit = Algumas jogadas não combinam com esta tarefa. Talvez tenha sido usada uma cópia alterada.
 classResults-warnings-sameName = Outro resultado tem o mesmo nome: são dois alunos ou uma segunda tentativa.
+classResults-warnings-newComputer = Duas tentativas foram unidas, como você decidiu, mas uma veio de um computador novo. Pode ser de outro aluno.
+classResults-warnings-guessedRow = Vários alunos têm este nome, e este resultado pode ser de outro.
 classResults-pupil = Aluno
 classResults-word = Palavra
 classResults-status = Situação
 classResults-won = Certas
 classResults-misses = Erros
+classResults-played = Feitas
+classResults-misspelt = Grafia errada
+classResults-misspellings = Erros de grafia
+classResults-writtenAs = Escrita como
+classResults-misspelling = { $text } ({ $pupils })
 classResults-hints = Dicas
 classResults-averageMisses = Média de erros
 classResults-outOf = { $won }/{ $played }
@@ -1398,7 +1655,11 @@ classResults-statuses-missing = não entregue
 classResults-outcomes-won = acertou
 classResults-outcomes-hard = acertou com dificuldade
 classResults-outcomes-lost = errou
+classResults-outcomes-misspelt = escreveu errado: { COMMAS($tries) }
+classResults-outcomes-wonMisspelt = acertou, mas escreveu errado: { COMMAS($tries) }
+classResults-outcomes-lostMisspelt = não acertou e escreveu errado: { COMMAS($tries) }
 classResults-marks-won = acertou
+classResults-marks-misspelt = grafia errada
 classResults-marks-hard = com 3+ erros ou dica
 classResults-marks-lost = errou
 classResults-marks-unplayed = não jogou
@@ -1407,6 +1668,7 @@ classResults-spokenRow =
         [0] { $name }: acertou { $won } de { $total }
        *[other] { $name }: acertou { $won } de { $total }; errou { COMMAS($lost) }
     }
+classResults-spokenMisspelt = Escreveu errado: { COMMAS($words) }
 classResults-nobody = Nenhum arquivo daqui vale para esta tarefa.
 classResults-missingNames =
     { COUNT($names) ->
@@ -1443,15 +1705,26 @@ classResults-pupilSummary =
         [1] { $hints } dica
        *[other] { $hints } dicas
     }. O ✗ marca os erros.
+classResults-spellingSummary =
+    { $total ->
+        [1] Acertou de primeira { $won } de { $total } palavra.
+       *[other] Acertou de primeira { $won } de { $total } palavras.
+    }
+classResults-shownFirst = Estas palavras não têm pista. Onde não havia voz para ditá-las, foram mostradas antes: { COMMAS($words) }
+classResults-joined = Reúne { $attempts } tentativas. Vale a primeira em cada palavra.
+classResults-prompts-look = (mostrada antes)
+classResults-prompts-listen = (ditada)
 classResults-wholeWord = { QUOTED($word) }
 classResults-hint = (dica)
 classResults-gaveUp = (desistiu)
 classResults-guesses = palpites
 classResults-page = página
 classResults-moreWords = mais palavras
+classResults-saveWorkbook = salvar planilha
 classResults-saveCsv = salvar CSV
 classResults-newList = lista para rever
 classResults-setClass = turma
+classResults-who = quem é?
 classResults-saved = Salvo como { $file }
 classResults-missedEnding = para rever
 classResults-listMade =
@@ -1462,7 +1735,104 @@ classResults-listMade =
 
 ## Markbook
 
+markbook-title = Diário de classe
+markbook-allWeeks = Todas, no diário de classe
+markbook-empty = Nenhum resultado daqui é de uma tarefa que este computador conheça.
 markbook-toPractise = Para treinar
+markbook-results = Resultados
+markbook-legend = Certas.  ≠ alguma com grafia errada  … incompleta  · não entregue
+markbook-unfinished = Falta terminar: { COMMAS($weeks) }.
+markbook-spokenEarlier =
+    { $weeks ->
+        [1] Enter mostra também { $weeks } semana anterior
+       *[other] Enter mostra também { $weeks } semanas anteriores
+    }
+markbook-skipped =
+    { $files ->
+        [1] { $files } arquivo ignorado. Tab explica.
+       *[other] { $files } arquivos ignorados. Tab explica.
+    }
+markbook-nothing = Não entregou nada.
+markbook-share = Acertou { PERCENT($share) } das palavras.
+markbook-trend-up = Melhorando: de { PERCENT($before) } para { PERCENT($after) } de palavras certas.
+markbook-trend-down = Piorando: de { PERCENT($before) } para { PERCENT($after) } de palavras certas.
+markbook-trend-level = Estável: { PERCENT($before) } de palavras certas no início e { PERCENT($after) } agora.
+markbook-right = acertou { $right } de { $total }
+markbook-misspelt = { $words } com grafia errada
+markbook-notHandedIn = não entregue
+markbook-weeks = Palavras certas por semana
+markbook-stillWrong =
+    { $words ->
+        [0] Não erra mais nenhuma palavra
+        [1] Ainda erra { $words } palavra
+       *[other] Ainda erra { $words } palavras
+    }
+markbook-pupil = aluno
+markbook-moreWeeks = mais semanas
+markbook-skippedFiles = ignorados
+markbook-revise = lista para rever
+markbook-revisionEnding = para rever
+markbook-listMade = Salvo em Palavras como { AND(QUOTED($names)) }. Passe como tarefa ou estude em Temas.
+
+## Pasting the pupils' codes
+
+pasteCodes-label = Colar códigos…
+pasteCodes-about = Para códigos que vieram por mensagem. Eles viram arquivos, junto dos outros resultados.
+pasteCodes-key = colar códigos
+pasteCodes-title = Códigos colados
+pasteCodes-intro = Cole um ou vários códigos. Todos começam com HANGMAN-, e o texto em volta não atrapalha.
+pasteCodes-more = Você pode colar mais códigos aqui.
+pasteCodes-kept =
+    { $codes ->
+        [1] { $codes } salvo
+       *[other] { $codes } salvos
+    }
+pasteCodes-notKept =
+    { $codes ->
+        [1] { $codes } não salvo
+       *[other] { $codes } não salvos
+    }
+pasteCodes-keptIn = Salvos como arquivos em { $folder }
+pasteCodes-result = { $pupil }: { $title }, fez { $played } de { $total }
+pasteCodes-ofUnknown = { $pupil }: tarefa criada em outro computador
+pasteCodes-seeResults = ver resultados
+
+## Classes
+
+classes-unnamed = Minha turma
+classes-size =
+    { $pupils ->
+        [1] { $pupils } aluno
+       *[other] { $pupils } alunos
+    }
+classes-editPupils = Editar os alunos
+classes-addPupils = Informar os nomes dos alunos
+classes-rename = Renomear a turma
+classes-use = Usar a turma { QUOTED($name) }
+classes-new = Nova turma
+classes-delete = Apagar a turma
+classes-deleteQuestion = Apagar { QUOTED($name) }, com os nomes e o que você decidiu sobre eles? Os arquivos dos alunos ficam.
+classes-keep = Manter
+classes-name = Nome
+classes-nameHelp = Por exemplo, 4º B. A turma fica salva para as próximas semanas.
+classes-badName = A turma precisa de um nome de 1 a { $maxLength } caracteres.
+classes-nameTaken = Você já tem uma turma com esse nome.
+classes-whoTitle = Quem é { $name }?
+classes-whoHint = Aperte “w” para dizer quem é.
+classes-notListed = Este nome não foi reconhecido na lista da turma.
+classes-join = Mesmo aluno: unir os resultados
+classes-joinAbout = Vale a primeira tentativa em cada palavra, também nas próximas semanas.
+classes-apart = Alunos diferentes: separar
+classes-apartAbout = Cada um ganha um número e passa a ser reconhecido pelo computador que usa.
+classes-linkAbout = O que foi entregue como { $name } é de { $pupil }, também nas próximas semanas.
+classes-guessAbout = Só o que veio como { $name } de um computador novo é de { $pupil }.
+classes-leave = Deixar como está
+classes-leaveAbout = Continua sendo de { $pupil }.
+classes-forget = Desfazer o que decidi
+classes-forgetAbout = Cada resultado deste aluno volta para o nome que foi digitado.
+classes-someoneElse = Outra pessoa…
+classes-pupilName = Nome
+classes-pupilNameHelp = O nome do aluno, como deve aparecer no diário de classe.
 
 ## Plain mode
 
@@ -1493,13 +1863,28 @@ plain-help =
     /special       numerar as letras que faltam no teclado dos EUA; /special 2 tenta a segunda
     /resign        desistir
     Uma dica custa os pontos de um erro, mas não tira vida.
+plain-look = Olhe: { $word }
+plain-readyPrompt = Já olhou?{ " " }
+plain-spellPrompt = Escreva:{ " " }
+plain-right = Acertou!
+plain-spelt = O certo é: { $word }
+plain-written = Na lista: { $word }
+plain-spellingHelp =
+    Digite a palavra inteira e aperte Enter, ou use um comando:
+    /special  numerar as letras que faltam no teclado dos EUA; numa palavra, /2 vale pela segunda
+    /resign   desistir
 plain-noSuchCommand = Esse comando não existe. Tente /help.
-plain-noSpecialLetters = Você só precisa das letras de a até z.
+plain-noSpecialLetters = Você só precisa das letras de “a” até “z”.
 plain-giveUp = Há uma rodada em pausa. Desistir dela e começar outra palavra?
 plain-givenUp = A rodada que estava em pausa conta como desistência.
 plain-noRound = Não há rodada em pausa; use "hangman play" para começar uma.
 plain-giveUpQuest = Há uma missão em pausa. Desistir dela e começar outra?
 plain-questGivenUp = A missão que estava em pausa conta como desistência.
+plain-clueForSale =
+    { $coins ->
+        [1] À venda: /clue, por { $coins } moeda, uma estrela e um terço dos seus pontos finais
+       *[other] À venda: /clue, por { $coins } moedas, uma estrela e um terço dos seus pontos finais
+    }
 plain-noQuest = Não há missão em pausa; use "hangman quest" para começar uma.
 plain-pupilPrompt = Seu nome:{ " " }
 plain-pupilIs = Esta tarefa é de { $name }; para outra pessoa, acrescente --player NOME.
@@ -1532,6 +1917,7 @@ reader-formats-pipe = colunas entre barras
 reader-formats-separator = colunas com um separador
 reader-formats-anki = exportação do Anki
 reader-formats-json = lista JSON
+reader-formats-yaml = YAML
 reader-formats-kvtml = KVTML
 reader-formats-exported = lista exportada
 reader-formats-spreadsheet = planilha
@@ -1555,6 +1941,13 @@ reader-account =
             }
     }
 reader-skip = Linha { DIGITS($line) }: { QUOTED($text) } { $reason }.
+reader-otherLanguage = Estas palavras estão em { LANGUAGE($found) }, mas a lista está em { LANGUAGE($language) }.
+reader-foreignWords = A lista está em { LANGUAGE($language) }, mas estas palavras não parecem estar.
+reader-playedAs =
+    { COUNT($alternatives) ->
+        [0] { QUOTED($word) } é jogada como { QUOTED($answer) }.
+       *[other] { QUOTED($word) } é jogada como { QUOTED($answer) }; também vale { OR(FEW(QUOTED($alternatives))) }.
+    }
 reader-namedColumn = { $number } ({ QUOTED($name) })
 
 ## The reader's choices
@@ -1572,6 +1965,26 @@ note-columnsLeftOut =
     { COUNT($columns) ->
         [1] O texto da coluna { AND(FEW($columns)) } ficou de fora
        *[other] O texto das colunas { AND(FEW($columns)) } ficou de fora
+    }
+note-hiddenColumns =
+    { COUNT($columns) ->
+        [1] A coluna { AND(FEW($columns)) } está oculta e ficou de fora
+       *[other] As colunas { AND(FEW($columns)) } estão ocultas e ficaram de fora
+    }
+note-hiddenRows =
+    { $lines ->
+        [1] { $lines } linha está oculta e ficou de fora
+       *[other] { $lines } linhas estão ocultas e ficaram de fora
+    }
+note-hiddenText =
+    { $lines ->
+        [1] O texto oculto de { $lines } linha ficou de fora
+       *[other] O texto oculto de { $lines } linhas ficou de fora
+    }
+note-struckText =
+    { $lines ->
+        [1] O texto riscado de { $lines } linha ficou de fora
+       *[other] O texto riscado de { $lines } linhas ficou de fora
     }
 note-emptyColumn = A coluna { DIGITS($column) } está vazia, então não há pistas
 note-unusedOption-encoding = --encoding não foi usado, porque o arquivo não é texto simples
@@ -1626,6 +2039,8 @@ rejection-archive = é um arquivo compactado, não uma lista de palavras; export
 rejection-webPage = é uma página da web ou um XML que não é KVTML; salve as palavras como texto, CSV ou .xlsx
 rejection-homework = é uma tarefa, não uma lista de palavras; abra-a em Sala de aula
 rejection-damagedJson = parece JSON, mas está com defeito ou incompleto; corrija-o ou salve as palavras como texto ou CSV
+rejection-damagedYaml = não é YAML válido na linha { DIGITS($line) }; corrija-o ou salve as palavras como texto ou CSV
+rejection-tooLargeYaml = é grande demais para ler como YAML, contando o que os aliases repetem; divida-o ou salve as palavras como texto ou CSV
 rejection-damagedOffice = está com defeito ou incompleto; salve-o de novo, como .xlsx ou CSV
 rejection-damagedXml = está com defeito ou incompleto; exporte-o de novo do programa que o criou
 rejection-tooLarge = tem mais de 20 MB; divida-o em arquivos menores
@@ -1634,6 +2049,7 @@ rejection-unknownEncoding = não pode ser lido como { QUOTED($encoding) }; indiq
 rejection-noSheet = não tem a aba { QUOTED($sheet) }; use --sheet com um número até { COUNT($names) } ou com { OR(FEW(QUOTED($names))) }
 rejection-noColumn = não tem a coluna { DIGITS($column) }; use --columns com um número menor
 rejection-longClue = tem uma pista com mais de { $MAX_CLUE_LENGTH } caracteres na linha { DIGITS($line) }; encurte-a ou acrescente --cut-clues
+rejection-doubtfulClue = tem uma pista com mais de { $MAX_CLUE_LENGTH } caracteres na linha { DIGITS($line) } e pode ter sido lido do jeito errado. Se { QUOTED($clue) } é a pista de { QUOTED($word) }, acrescente --cut-clues. Se não é, use --columns ou --layout, ou importe o arquivo em Palavras, que mostra uma prévia
 rejection-longLine = tem mais de { $limit } caracteres na linha { DIGITS($line) }; use uma palavra ou frase por linha
 rejection-tooManyEntries = tem mais de { $limit } itens; divida-o em arquivos menores
 rejection-noPlayableWord = não tem palavra válida; use uma palavra ou frase por linha
@@ -1692,8 +2108,29 @@ homeworkFault-notHomework = não é um arquivo de tarefa
 homeworkFault-isAssignment = é uma tarefa, não o resultado de um aluno
 homeworkFault-isResult = é o resultado de um aluno, não uma tarefa
 homeworkFault-otherAssignment = é o resultado de outra tarefa
+homeworkFault-unknownAssignment = é o resultado de uma tarefa criada em outro computador; ponha o arquivo .hangman dela na mesma pasta
+homeworkFault-damagedCode = tem um código com defeito; peça a quem enviou que o copie de novo
+homeworkFault-damagedCodeOf = tem um código com defeito, provavelmente de { $pupil }; peça que o copie de novo
+homeworkFault-damagedCodeBeside = tem um código com defeito, ao lado de { QUOTED($text) }; peça a quem enviou que o copie de novo
+homeworkFault-tooManyCodes = passa do limite de { $limit } códigos, então nenhum foi lido; divida-os em grupos
+homeworkFault-damagedWorkbook = é uma planilha com defeito; baixe-a de novo ou salve-a como CSV
+homeworkFault-damagedZip = é um zip com defeito ou incompleto; baixe-o de novo
+homeworkFault-damagedInZip = está com defeito dentro do zip, ou é maior do que o zip informa; baixe o zip de novo
+homeworkFault-encrypted = está criptografado; primeiro descompacte o zip com a senha
+homeworkFault-unknownCompression = está compactado de um jeito que o jogo não lê; primeiro descompacte o zip
+homeworkFault-nestedTooDeep = está compactado dentro de outros dois arquivos; primeiro descompacte o de fora
+homeworkFault-overSizeLimit = tem mais de { $megabytes } MB; primeiro descompacte-o ou divida-o
+homeworkFault-overUnpackedLimit = passa de { $megabytes } MB ao descompactar; primeiro descompacte-o ou divida-o
+homeworkFault-tooManyInZip = contém mais de { $limit } arquivos; primeiro descompacte-o
 homeworkFault-unreadable = não pode ser lido, porque { $cause }
+homeworkFault-inUse = está aberto em outro programa; feche-o lá e tente de novo
 homeworkFault-duplicate = é repetido: { $pupil } entregou duas vezes, e só vale a primeira tentativa em cada palavra
+
+## Where a code stands
+
+codePlace-line = { $name }, linha { DIGITS($number) },
+codePlace-row = { $name }, linha { DIGITS($number) },
+codePlace-sheet = { $name }, aba { QUOTED($sheet) }, linha { DIGITS($number) },
 
 ## Errors and notices
 
@@ -1707,6 +2144,7 @@ problem-unreadableHistory = O histórico não pode ser lido, porque { $cause } (
 problem-leftAlone = { CAPITALISED($cause) }, então o arquivo fica como está ({ $path }).
 problem-notReplaced = { $path } ficou como estava, porque { $cause }; tire --write para ver o resultado.
 problem-notWritten = { $path } não foi salvo, porque { $cause }; escolha outro lugar.
+problem-notWrittenInUse = O arquivo está aberto em outro programa; feche-o lá e tente de novo. { $path } não foi salvo.
 problem-notWrittenNoFolder = { $path } não foi salvo, porque a pasta não existe; escolha outro lugar.
 problem-setAside = { CAPITALISED($file) } está com defeito, e o jogo continua sem esses dados. Eles ficam guardados em { $path }.
 problem-damagedLine = Uma linha com defeito em { $path } foi ignorada; as outras rodadas ainda contam.
@@ -1715,6 +2153,7 @@ problem-damagedOldList = A lista { QUOTED($name) } está com defeito, então fic
 problem-damagedOldUnnamedList = A lista número { $number } está com defeito, então fica em { $path }.
 problem-badStoredSetting = O valor salvo de { $key } não é { $allowed }, então o jogo usa { $fallback }.
 problem-unreadableSource = { $source } não pode ser lido, porque { $cause }; confira o caminho.
+problem-sourceInUse = O arquivo está aberto em outro programa; feche-o lá e tente de novo. { $source } não foi lido.
 problem-sourceIsFolder = { $source } não pode ser lido, porque { $cause }; indique um arquivo dentro dela.
 problem-rejectedSource = { $source } { $rejection }.
 problem-noSuchExport = Não dá para salvar uma lista como .{ $ending }; termine o nome em .csv, para planilhas, ou em .txt.
@@ -1763,5 +2202,9 @@ problem-tooLongForHomework =
         [1] A lista { QUOTED($name) } tem { $words } palavra, e uma tarefa pode ter até { $limit }; escolha uma lista menor.
        *[other] A lista { QUOTED($name) } tem { $words } palavras, e uma tarefa pode ter até { $limit }; escolha uma lista menor.
     }
+problem-noPastedCode = O texto colado não tem código. Um código começa com HANGMAN-; copie-o inteiro.
+problem-namesLeftOut = A lista da turma foi lida sem { AND(FEW(QUOTED($texts))) }; um nome precisa de letras legíveis.
 problem-noFolder = A pasta { $path } não existe; confira o caminho.
 problem-noResults = Não há resultados em { $path }; salve lá os arquivos dos alunos primeiro.
+problem-noResultsInFile = Não há resultado nem código em { $path }; escolha outro arquivo ou a pasta dele.
+problem-noResultsOfHomework = Não há resultados desta tarefa em { $path }; escolha a pasta com os arquivos dela.

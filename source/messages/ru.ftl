@@ -45,7 +45,6 @@ keys-backspace = Backspace
 keys-right = →
 keys-pages = PgUp PgDn
 keys-quit = Ctrl+C
-keys-suspend = Ctrl+Z
 keys-yes = д
 keys-no = н
 
@@ -54,7 +53,6 @@ keys-no = н
 help-title = Помощь
 help-keysTitle = Клавиши
 help-quit = выход
-help-suspend = приостановить
 help-rulesTitle = Правила
 help-rules = Угадай слово по буквам. Каждый промах отнимает жизнь. За повтор штрафа нет. Нажми Enter, чтобы вписать в клетки всё слово; если оно неверное, это один промах.
 help-starsTitle = Звёзды
@@ -79,6 +77,7 @@ menu-continueIn-archive = Доиграй отложенный раунд
 menu-continueIn-word = Доиграй отложенный раунд
 menu-continueIn-daily = Доиграй слово дня
 menu-continueIn-practice = Вернись к повторению
+menu-continueIn-spell = Продолжи учиться писать слова
 menu-continueIn-evil = Доиграй с хитрым ведущим
 menu-continueIn-homework = Доделай домашнее задание
 menu-continueIn-match = Доиграй матч
@@ -86,8 +85,6 @@ menu-continueIn-quest = Продолжи квест
 menu-continueIn-sprint = Продолжи спринт
 menu-play-label = Играть
 menu-play-about = Угадай новое слово
-menu-ownWords-label = Играть по-русски
-menu-ownWords-about = Слова и загадки на русском
 menu-topics-label = Темы
 menu-topics-about = Выбери тему и собирай звёзды
 menu-quest-label = Квест
@@ -297,6 +294,9 @@ result-won = Победа!
 result-resigned = Ты сдаёшься.
 result-lives = Жизни кончились.
 result-guesses = Ходы кончились.
+result-goodTry = Хорошая попытка! Угадано букв: { $count } из { $total }.
+result-nextTime = Хитрое слово! Попробуй следующее.
+result-offerEasier = Нажми ←, и игра станет легче.
 result-score = Очки: { $points }
 result-visit =
     Всего: { $points ->
@@ -308,29 +308,53 @@ result-visit =
         [few] { $rounds } раунда
        *[many] { $rounds } раундов
     }.
+result-computer =
+    { $misses ->
+        [0] Компьютер обошёлся без промахов.
+        [one] Компьютер сделал { $misses } промах.
+        [few] Компьютер сделал { $misses } промаха.
+       *[many] Компьютер сделал { $misses } промахов.
+    }
 result-notCounted = Этот раунд не в зачёт.
 result-next = далее
+result-easier = легче
 result-review = разбор
 
 ## Spelling
 
+spelling-look = Запомни слово. Enter спрячет его.
+spelling-lookAgain = Посмотри ещё раз и нажми Enter.
 spelling-fromMemory = Теперь напиши его по памяти.
 spelling-fromClue = Отгадай загадку и напиши слово.
+spelling-clueGoesOn = … ?: ещё
 spelling-field = Пиши тут
+spelling-special = Tab поможет ввести: { $letters }
 spelling-right = Верно!
-spelling-mindAccents = Верно! Обрати внимание на значки.
+spelling-mindAccents = Верно! Не забывай про значки у букв.
 spelling-nearly = Почти! Посмотри на выделенные буквы.
 spelling-notYet = Пока нет. Вот как оно пишется.
 spelling-found = Получилось! Посмотри, как оно пишется.
 spelling-nextTime = Не беда. Теперь ты знаешь это слово!
 spelling-yours = Твой ответ
+spelling-theWord = Слово
 spelling-unknown = Тут пока пусто. Не бойся, попробуй!
+spelling-tryIt = Попробую
 spelling-dontKnow = Не знаю
+spelling-lookRules = Посмотри на слово, спрячь его и напиши. Ответ с ошибкой появится над правильным, а отличия будут в скобках. Большие буквы или маленькие — неважно.
+spelling-clueRules = Отгадай загадку и напиши слово. У тебя одна попытка. Большие буквы или маленькие — неважно.
 spelling-spokenWord = { $word }: { $letters }
 spelling-spokenCorrection = Твой ответ: { $typed }. Правильно так: { $right }.
 spelling-spokenMissing = Не хватает: { $right }.
 spelling-spokenExtra = Лишнее: { $typed }.
-spelling-spokenReplaced = Вместо { $typed } нужно { $right }.
+spelling-spokenReplaced = Вместо { QUOTED($typed) } нужно { QUOTED($right) }.
+spelling-hide = спрятать
+spelling-check = проверить
+spelling-showAgain = показать
+spelling-skip = пропуск
+spelling-letters = буквы
+spelling-closeLetters = готово
+spelling-insert = вставить
+spelling-again = ещё раз
 
 ## Names of the modes
 
@@ -339,6 +363,7 @@ modes-evil = Хитрый ведущий
 modes-daily = Слово дня
 modes-archive = Архив слов дня
 modes-practice = Повторение
+modes-spell = Учимся писать
 modes-word = Своё слово
 modes-homework = Задание
 modes-match = Матч
@@ -400,6 +425,15 @@ news-finished =
         [one] Готово: угадано { $won } из { $total } слова. Сдай этот файл: { $file }
        *[many] Готово: угадано { $won } из { $total } слов. Сдай этот файл: { $file }
     }
+news-stopped =
+    { $unplayed ->
+        [0] Остались только вторые попытки, можно продолжить потом. Если на этом всё, сдай этот файл: { $file }
+       *[other]
+            { $total ->
+                [one] Пройдено { $played } из { $total } слова, можно продолжить потом. Если на этом всё, сдай этот файл: { $file }
+               *[many] Пройдено { $played } из { $total } слов, можно продолжить потом. Если на этом всё, сдай этот файл: { $file }
+            }
+    }
 news-speltRight =
     { $won ->
         [0] Готово! Было трудно. Потренируйся, и станет легче.
@@ -444,6 +478,29 @@ news-bestStreak =
 news-finishedElsewhere = Это слово доиграно в другом окне, поэтому раунд не в зачёт.
 news-questSeed = Квест { $seed }
 news-questGoal = Угадай десять слов, пока не кончились сердца: это твои жизни. Назвать слово целиком: /word СЛОВО.
+news-questScoring = Попадания подряд дают очки, а очки — сердца. За слово, названное целиком, вместо очков дают монеты.
+news-replayedSeed = Этот квест тебе уже знаком, поэтому он не даст рекорда и не откроет ступень.
+news-tally = Комбо { $combo }, очки { $points }, множитель { $multiplier }
+news-nextHeart = Твой счёт — { $score }. Следующее сердце — при счёте { $nextAt }.
+news-coinPoints =
+    { $coins ->
+        [one] Осталась { $coins } монета: +{ $points }
+        [few] Осталось { $coins } монеты: +{ $points }
+       *[many] Осталось { $coins } монет: +{ $points }
+    }
+news-cluePoints =
+    { $clues ->
+        [one] Куплена { $clues } загадка: -{ $points }
+        [few] Куплено { $clues } загадки: -{ $points }
+       *[many] Куплено { $clues } загадок: -{ $points }
+    }
+news-finalScore =
+    { $score ->
+        [one] Твой итог — { $score } очко.
+        [few] Твой итог — { $score } очка.
+       *[many] Твой итог — { $score } очков.
+    }
+news-stakeOpened = Открыта ступень { $stake } из { $MAX_STAKE }.
 news-fork = Каким путём идти к слову { $number }?
 news-shop = Купи один талисман и сколько хочешь сердец.
 news-rareLetters = Редкие буквы: { $rare }
@@ -496,6 +553,10 @@ reverse-question = В твоём слове есть буква { QUOTED($letter
 reverse-yesOrNo = Да: отметь места (← → и пробел). Нет: нажми Enter.
 reverse-where = Где? Выбери место (← →) и нажми пробел. Если буквы нет, нажми «н».
 reverse-anyMore = Отметь остальные и нажми Enter.
+reverse-here = Да, здесь
+reverse-hereToo = И здесь
+reverse-notThere = Нет
+reverse-thatIsAll = Это всё
 reverse-place = Место { $place }
 reverse-known =
     { $words ->
@@ -655,15 +716,40 @@ match-rematch = реванш
 ## Quest
 
 quest-title = Квест
+quest-about = Угадай десять слов, пока есть сердца. Попадания подряд дают очки, очки — сердца, а монеты — талисманы.
+quest-help-thisQuest = Этот квест
+quest-help-hearts = Угадай десять слов с одним запасом сердец. Каждый промах отнимает сердце. Последнее слово — за хитрым ведущим: он меняет его, чтобы увернуться от твоих букв, но никогда не врёт. Его правило видно на карте с самого начала.
+quest-help-score = Попадания подряд растят комбо. Первое даёт по 1 очку за каждую открытую клетку, второе — по 2 и так далее. Промах обрывает комбо. Талисманы умножают очки за слово. За очки дают сердца, и на каждое следующее очков нужно больше.
+quest-help-coinsTitle = Монеты
+quest-help-coins =
+    Если нажать Enter и назвать слово целиком, пустые клетки не дадут очков, зато ты получишь монету за { $BLANKS_PER_COIN ->
+        [one] каждую { $BLANKS_PER_COIN } клетку
+        [few] каждые { $BLANKS_PER_COIN } клетки
+       *[many] каждые { $BLANKS_PER_COIN } клеток
+    }. Каждая звезда приносит две монеты. Первую дают за победу, вторую — если промахов не больше двух, третью — если их нет совсем или угаданы сразу три клетки. В лавке можно купить один талисман и сколько хочешь сердец. Талисман работает во всех следующих словах. Если победишь ведущего, каждая оставшаяся монета добавит { $COIN_PERCENT }% к очкам.
+quest-help-clue = На лёгком уровне все загадки бесплатные. На среднем и трудном их покупают за монеты: нажми Tab. Каждая загадка отнимает ещё третью звезду и треть итоговых очков, а слово больше не приносит очков.
 quest-charms-umbrella-name = Зонтик
 quest-charms-umbrella-about = Первая неверная гласная в каждом слове прощается.
 quest-charms-dice-name = Кубик
+quest-charms-dice-about = Промах первым ходом в каждом слове прощается.
 quest-charms-boomerang-name = Бумеранг
+quest-charms-boomerang-about =
+    { $BOOMERANG_TIMES ->
+        [one] В каждом слове комбо выдерживает { $BOOMERANG_TIMES } промах.
+        [few] В каждом слове комбо выдерживает { $BOOMERANG_TIMES } промаха.
+       *[many] В каждом слове комбо выдерживает { $BOOMERANG_TIMES } промахов.
+    }
 quest-charms-lantern-name = Фонарь
 quest-charms-lantern-about = Два промаха подряд открывают букву, один раз за слово.
 quest-charms-key-name = Ключ
 quest-charms-key-about = Открывает первую букву каждого слова.
 quest-charms-comet-name = Комета
+quest-charms-comet-about =
+    { $COMET_LETTERS ->
+        [one] В каждом слове комбо { $COMET_COMBO } вычёркивает { $COMET_LETTERS } лишнюю букву.
+        [few] В каждом слове комбо { $COMET_COMBO } вычёркивает { $COMET_LETTERS } лишние буквы.
+       *[many] В каждом слове комбо { $COMET_COMBO } вычёркивает { $COMET_LETTERS } лишних букв.
+    }
 quest-charms-broom-name = Метла
 quest-charms-broom-about =
     { $BROOM_LETTERS ->
@@ -674,21 +760,59 @@ quest-charms-broom-about =
 quest-charms-bell-name = Бубенчик
 quest-charms-bell-about = Найди одну гласную — и он вычеркнет все лишние гласные.
 quest-charms-domino-name = Домино
+quest-charms-domino-about = Начиная с комбо { $DOMINO_COMBO } каждое попадание даёт +1 к множителю.
 quest-charms-clover-name = Клевер
+quest-charms-clover-about = Каждая найденная редкая буква даёт +{ $CLOVER_MULTIPLIER } к множителю.
 quest-charms-cherries-name = Вишенки
+quest-charms-cherries-about = Буква, открывшая две клетки или больше, даёт +{ $CHERRIES_MULTIPLIER } к множителю.
 quest-charms-crown-name = Корона
+quest-charms-crown-about = Назови слово — и каждая пустая клетка даст +{ $CROWN_MULTIPLIER } к множителю.
 quest-charms-piggy-name = Копилка
 quest-charms-piggy-about =
-    До первой гласной { $PIGGY_TIMES ->
-        [one] { $PIGGY_TIMES } верная согласная даёт
-        [few] { $PIGGY_TIMES } верные согласные дают
-       *[many] { $PIGGY_TIMES } верных согласных дают
-    } по { $PIGGY_COINS ->
-        [one] { $PIGGY_COINS } монете
+    Пока не названа гласная, попадание даёт { $PIGGY_COINS ->
+        [one] { $PIGGY_COINS } монету
         [few] { $PIGGY_COINS } монеты
        *[many] { $PIGGY_COINS } монет
+    }, до { $PIGGY_TIMES ->
+        [one] { $PIGGY_TIMES } раза
+       *[many] { $PIGGY_TIMES } раз
     }.
 quest-charms-magnet-name = Магнит
+quest-charms-magnet-about = +1 к множителю, когда сработал другой талисман, но не при промахе.
+quest-charms-rocket-name = Ракета
+quest-charms-rocket-about = Комбо растёт вдвое быстрее.
+quest-charms-gem-name = Алмаз
+quest-charms-gem-about = Набери комбо { $GEM_COMBO } — и очки за слово умножатся на { $GEM_FACTOR }.
+quest-hostRuleTitle = Правило ведущего для { $QUEST_WORDS }-го слова
+quest-hostRules-doubleMiss = Промах отнимает два сердца.
+quest-hostRules-wrongVowel = Неверная гласная отнимает три сердца.
+quest-hostRules-toll =
+    Принеси { $TOLL_COINS ->
+        [one] { $TOLL_COINS } монету
+        [few] { $TOLL_COINS } монеты
+       *[many] { $TOLL_COINS } монет
+    } или отдай { $TOLL_HEARTS ->
+        [one] { $TOLL_HEARTS } сердце
+        [few] { $TOLL_HEARTS } сердца
+       *[many] { $TOLL_HEARTS } сердец
+    }.
+quest-hostRules-tax = Каждый твой талисман отнимает сердце.
+quest-hostRules-thief = Он крадёт твой первый талисман.
+quest-hostRules-fog = Талисманы не подсказывают буквы.
+quest-stake = Ступень { $stake }
+quest-stakes = Каждая ступень добавляет ещё одну трудность. Победа открывает следующую.
+quest-allStakes = Каждая ступень добавляет к прежним трудностям ещё одну.
+quest-noHardship = Без трудностей.
+quest-hardships-secondRule = У ведущего два правила.
+quest-hardships-hiddenTopics = Темы слов скрыты.
+quest-hardships-shortWords = Слова короткие.
+quest-hardships-scarceHearts = Сердец вдвое меньше, и они вдвое дороже.
+quest-points =
+    { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[many] { $points } очков
+    }
 quest-hearts =
     { $hearts ->
         [one] { $hearts } сердце
@@ -716,13 +840,53 @@ quest-record =
         [few] { $stars } звезды
        *[many] { $stars } звёзд
     }
+quest-scoredRecord =
+    { $words } из { $QUEST_WORDS ->
+        [one] { $QUEST_WORDS } слова
+       *[many] { $QUEST_WORDS } слов
+    }, { $score ->
+        [one] { $score } очко
+        [few] { $score } очка
+       *[many] { $score } очков
+    }
 quest-best = Твой рекорд: { $record }.
 quest-newBest = Новый рекорд: { $record }!
+quest-newRecord = Это твой лучший квест!
 quest-shows = открыто { $letters }
 quest-crossesOut = вычеркнуто { $letters }
+quest-gift-combo = комбо +{ $combo }
+quest-gift-multiplier = множитель +{ $multiplier }
+quest-gift-factor = очки × { $factor }
+quest-gift-entryPenalty =
+    { $hearts ->
+        [one] Ведущий забирает { $hearts } сердце.
+        [few] Ведущий забирает { $hearts } сердца.
+       *[many] Ведущий забирает { $hearts } сердец.
+    }
+quest-gift-missPenalty =
+    { $hearts ->
+        [one] Ведущий забирает ещё { $hearts } сердце.
+        [few] Ведущий забирает ещё { $hearts } сердца.
+       *[many] Ведущий забирает ещё { $hearts } сердец.
+    }
+quest-gift-scoreHearts =
+    { $hearts ->
+        [one] За очки ты получаешь { $hearts } сердце!
+        [few] За очки ты получаешь { $hearts } сердца!
+       *[many] За очки ты получаешь { $hearts } сердец!
+    }
+quest-gift-naming =
+    { $coins ->
+        [one] Ответ приносит { $coins } монету.
+        [few] Ответ приносит { $coins } монеты.
+       *[many] Ответ приносит { $coins } монет.
+    }
 quest-start = Начать квест
 quest-goOn = Продолжить: слово { $number } из { $QUEST_WORDS }
 quest-startAnother = Сдаться и начать другой
+quest-keepWaiting = Оставить
+quest-daily = Квест дня
+quest-dailyPlayed = сыгран
 quest-withSeed = Пройти квест друга
 quest-seed = Код
 quest-seedHelp = Введи код от друга. С тем же уровнем и языком квест будет тот же.
@@ -731,21 +895,24 @@ quest-badSeed =
         [one] Введи код длиной от 1 до { $maxLength } символа.
        *[many] Введи код длиной от 1 до { $maxLength } символов.
     }
+quest-hiddenTopic = Тема скрыта
 quest-fork = Куда пойдём?
 quest-firstFork = Угадай десять слов, пока есть сердца. Куда пойдём?
 quest-shop = Лавка
 quest-lastShopTitle = Последняя лавка
 quest-heart = Сердце
+quest-blockedByHost = Против ведущего не сработает.
 quest-heartAbout = Ещё одно сердце — ещё один промах в запасе.
 quest-leave = Дальше
 quest-leaveAbout = Сбереги монеты до следующей лавки.
+quest-coinsScore = При победе каждая оставшаяся монета добавит { $COIN_PERCENT }% к очкам.
 quest-lacks =
     { $coins ->
         [one] Нужно накопить ещё { $coins } монету.
         [few] Нужно накопить ещё { $coins } монеты.
        *[many] Нужно накопить ещё { $coins } монет.
     }
-quest-bought = Теперь у тебя есть { $name }!
+quest-bought = Новый талисман: { $name }!
 quest-boughtHeart = На одно сердце больше!
 quest-bounty =
     { $coins ->
@@ -753,10 +920,34 @@ quest-bounty =
         [few] Короткое слово труднее: за него дают на { $coins } монеты больше.
        *[many] Короткое слово труднее: за него дают на { $coins } монет больше.
     }
+quest-longerWord = Длинное слово легче узнать, и очков оно может дать больше.
 quest-host = Хитрый ведущий
 quest-hostSpeech = «Последнее слово — за мной! Я меняю его, чтобы увернуться от букв, но не вру».
+quest-tips-combo = Нажми букву. Каждое попадание подряд даёт всё больше очков.
+quest-tips-solve = Знаешь слово? За буквы дают очки, а за слово целиком (Enter) — монеты.
+quest-crossedOut = Вычеркнуто
+quest-heartOffer =
+    { $points ->
+        [one] До сердца { $points } очко
+        [few] До сердца { $points } очка
+       *[many] До сердца { $points } очков
+    }
+quest-solveOffer =
+    { $coins ->
+        [one] За ответ: +{ $coins } монета
+        [few] За ответ: +{ $coins } монеты
+       *[many] За ответ: +{ $coins } монет
+    }
+quest-offerClue = Трудно? Нажми Tab и купи загадку.
+quest-clueQuestion =
+    { $coins ->
+        [one] Загадка стоит { $coins } монету, звезду и треть итоговых очков. Это слово больше не принесёт очков.
+        [few] Загадка стоит { $coins } монеты, звезду и треть итоговых очков. Это слово больше не принесёт очков.
+       *[many] Загадка стоит { $coins } монет, звезду и треть итоговых очков. Это слово больше не принесёт очков.
+    }
 quest-hostIntro = Поймай его!
 quest-resign = Бросить квест
+quest-resignQuestion = Закончится весь квест, а не только это слово. Сдаться?
 quest-outOfHearts = Сердца кончились.
 quest-yourCharms = Твои талисманы
 quest-complete = Хитрый ведущий побеждён!
@@ -835,11 +1026,14 @@ sprint-again = ещё раз
 ## Review
 
 review-title = Разбор: { $word }
+review-tips-likelier = Для { $board } буква { QUOTED($letter) } была лучше, чем { QUOTED($guess) }: шанс { PERCENT($chance) }, а у твоей — только { PERCENT($guessChance) }.
+review-tips-worthTrying = Для { $board } стоило попробовать { QUOTED($letter) }: шанс { PERCENT($chance) }.
+review-tips-hints = Подсказки отнимают звёзды. В другой раз сначала попробуй свою букву.
 review-tips-spelling = Почти! Пишется { QUOTED($answer) }, а не { QUOTED($guess) }.
-review-tips-word = Для { $board } самый вероятный ответ — { $answer }.
-review-tips-wordInTopic = Для { $board } в теме «{ $topic }» самый вероятный ответ — { $answer }.
-review-tips-sooner = По { $board } уже можно было назвать ответ: { $answer }.
-review-tips-soonerInTopic = По { $board } в теме «{ $topic }» уже можно было назвать ответ: { $answer }.
+review-tips-word = Видишь { $board } — остановись и подбери слово. Лучше всего подходило «{ $answer }».
+review-tips-wordInTopic = Видишь { $board } — вспомни тему «{ $topic }». Лучше всего подходило слово «{ $answer }».
+review-tips-sooner = По { $board } уже можно было назвать слово целиком: { $answer }.
+review-tips-soonerInTopic = По { $board } и теме «{ $topic }» уже можно было назвать слово целиком: { $answer }.
 review-tips-crowd =
     { COUNT($others) ->
         [1] Ходы хорошие, но к { $board } подходило и слово { AND($others) }.
@@ -858,8 +1052,8 @@ review-turningPoints-slump =
         [few] Главный момент: { $misses } промаха подряд на { $board }.
        *[many] Главный момент: { $misses } промахов подряд на { $board }.
     }
-review-turningPoints-ruledOut = Главный момент: { $move }. Этот ход отсеял больше всего слов.
-review-turningPoints-opened = Главный момент: { $move }. Получилось { $board }.
+review-turningPoints-ruledOut = Главный момент: { $move }. Этот промах отсеял больше всего слов.
+review-turningPoints-opened = Главный момент: { $move }. Этот ход помог больше всего: вышло { $board }.
 review-turningPoints-leftOnly =
     { COUNT($words) ->
         [1] Главный момент: { $move }. Осталось только { AND($words) }.
@@ -871,6 +1065,8 @@ review-turningPoints-cutDown =
        *[many] Главный момент: { $move }. Осталось { $to } из { $from } слов.
     }
 review-unjudged = Игра не знает похожих слов на этом языке ({ LANGUAGE($language) }), поэтому ходы не оценивает.
+review-lessonTitle = Что запомнить
+review-detailsTitle = Как шла игра
 review-skill = Навык
 review-luck = Удача
 review-noSkill = нечего оценивать
@@ -883,6 +1079,7 @@ review-solverWon =
         [few] Компьютер угадал бы, сделав { $misses } промаха. У тебя — { $yours }.
        *[many] Компьютер угадал бы, сделав { $misses } промахов. У тебя — { $yours }.
     }
+review-solverHasNoTopic = Компьютер не знает тему.
 review-solverLost = Компьютер это слово не угадал бы.
 review-columns-move = Ход
 review-columns-board = Слово
@@ -895,6 +1092,7 @@ review-wordsLeft =
         [few] осталось { $words } слова
        *[many] осталось { $words } слов
     }
+review-noKnownWord = знакомых слов нет
 review-manyLeft = осталось { $words }+ слов
 review-verdicts-great = Отличный ход
 review-verdicts-good = Хороший ход
@@ -939,6 +1137,8 @@ review-hints =
 review-bonus = Бонус за победу
 review-score = Очки
 review-meaning = Оценка и навык показывают, насколько твои ходы близки к лучшим. Удача равна 50, если попаданий столько, сколько и ожидалось.
+review-withTopic = Шансы учитывают тему, но оценка не требует знать её слова.
+review-luckLimit = При проигрыше или долгой серии промахов игра не скажет, что тебе повезло.
 review-withClue = Когда загадка открыта, попадание считается знанием, а не удачей.
 review-withHints = Каждая платная подсказка снижает навык.
 review-phrase = Фраза оценивается по словам.
@@ -979,10 +1179,7 @@ statistics-chartedDays =
        *[many] { $rounds } раундов, { DAY($date) } — { DAY($lastDate) }
     }
 statistics-skillMeaning = Навык — это насколько твои ходы близки к лучшим. После раунда нажми Tab и посмотри разбор.
-statistics-modes = Игры
-statistics-topics = Темы
 statistics-records = Рекорды
-statistics-noRecords = Сыграй квест или спринт до конца, и здесь появятся твои рекорды.
 statistics-quests = Квесты
 statistics-sprints = Спринты
 statistics-words = Слова
@@ -1006,6 +1203,7 @@ statistics-days =
        *[many] { $days } дней
     }
 statistics-stars = Звёзды
+statistics-stake = Ступень
 statistics-wonWithHints = Побед с подсказкой
 statistics-hints = Взято подсказок
 statistics-byMisses = Победы по промахам
@@ -1015,7 +1213,6 @@ statistics-mode = Игра
 statistics-difficulty = Уровень
 statistics-topic = Тема
 statistics-average = Ср. очки
-statistics-player = Игрок
 statistics-score = Очки
 statistics-word = Слово
 
@@ -1158,7 +1355,8 @@ listForm-renameTitle = Название списка
 listForm-name = Название
 listForm-nameHelp = Например, «неделя 12».
 listForm-language = Язык
-listForm-languageHelp = Если пусто — { LANGUAGE($language) }. Или введи другой, например французский или sv.
+listForm-typeLanguage = Похоже, это не { LANGUAGE($language) }. Введи язык этих слов во втором поле.
+listForm-languageHelp = Если пусто — { LANGUAGE($language) }. Или введи название другого языка.
 
 ## A list's statistics
 
@@ -1191,6 +1389,9 @@ importing-word = Слово
 importing-clue = Загадка
 importing-column = № { $number }
 importing-namedColumn = { $number }: { $name }
+importing-encodingHint = Буквы выглядят странно? Нажми e.
+importing-playedAs = В игре
+importing-clueJoined = Загадка добавлена туда.
 importing-takenFrom = { $heading } ({ $name })
 importing-leftOut = Пропущен ({ $name })
 importing-questions-word = В каком столбце слова?
@@ -1216,6 +1417,22 @@ importing-encodings-Windows-1256 = Арабские
 importing-encodings-Shift_JIS = Японские
 importing-encodings-GB18030 = Китайские
 importing-encodings-EUC-KR = Корейские
+importing-leaveTitle = Прервать импорт?
+importing-leaveText = Галочки и выбранные настройки пропадут.
+importing-stay = Нет, проверять дальше
+importing-leave = Да, прервать
+importing-mismatchTitle = Другой язык?
+importing-saveAnyway = Всё равно сохранить в { QUOTED($list) }
+importing-changesRule =
+    { $words ->
+        [one] Кроме того, у { $words } слова списка изменится то, что нужно угадать.
+       *[many] Кроме того, у { $words } слов списка изменится то, что нужно угадать.
+    }
+importing-keepsRule =
+    { $words ->
+        [one] В этом списке { $words } из них угадывается не так, как было в таблице.
+       *[many] В этом списке { $words } из них угадываются не так, как было в таблице.
+    }
 importing-saveTitle =
     { $words ->
         [one] Сохранить { $words } слово
@@ -1257,6 +1474,30 @@ importing-swap = поменять
 importing-layout = другой формат
 importing-encoding = исправить буквы
 
+## What is played of an entry
+
+answerRule-title = Что угадывать?
+answerRule-key = что угадывать
+answerRule-notes-label = Слово без помет
+answerRule-notes-about = Без скобок и окончаний. Из слов через / или ; загадано первое, но подойдут и другие.
+answerRule-commas-label = Слово до запятой
+answerRule-commas-about = Без помет, и запятая тоже разделяет варианты. Загадан первый, но подойдут и другие.
+answerRule-whole-label = Всё, как написано
+answerRule-whole-about = Угадать нужно каждую букву, даже в скобках.
+answerRule-changed =
+    { $words ->
+        [one] У { $words } слова изменилось то, что нужно угадать.
+       *[many] У { $words } слов изменилось то, что нужно угадать.
+    }
+answerRule-commaTitle = Запятые разделяют варианты?
+answerRule-commaText =
+    { $words ->
+        [one] Запятая есть в { $words } записи, например: { QUOTED($word) }.
+       *[many] Запятая есть в { $words } записях, например: { QUOTED($word) }.
+    }
+answerRule-commaYes = Да, угадывать первое слово
+answerRule-commaNo = Нет, это фразы
+
 ## Export
 
 exporting-title = Экспорт: { $list }
@@ -1277,6 +1518,9 @@ classroom-setHomework-label = Задать на дом
 classroom-setHomework-about = Учителю: сделать из списка слов один файл для класса.
 classroom-results-label = Проверить задание
 classroom-results-about = Учителю: узнать по сданным файлам, кто выучил слова.
+classroom-markbook-about = Учителю: вся четверть по ученикам и неделям, и кто в чём ещё ошибается.
+classroom-homeworkSet-label = Что уже задано
+classroom-homeworkSet-about = Учителю: снова получить файл или посмотреть результаты.
 classroom-pickList = Какие слова?
 classroom-listHelp = Свой список можно добавить в меню, в разделе «Слова».
 classroom-words =
@@ -1298,6 +1542,17 @@ setHomework-makeAbout =
     }
 setHomework-name-label = Название
 setHomework-name-about = Его ученики видят над каждым словом.
+setHomework-activity = Упражнение
+setHomework-activities-hangman-label = Виселица
+setHomework-activities-hangman-about = Ученики читают загадку и угадывают слово по буквам.
+setHomework-activities-spell-label = Учимся писать
+setHomework-activities-spell-about = Слово читают, прячут и пишут. После ошибки оно вернётся. Загадки не нужны.
+setHomework-activities-test-label = Тест
+setHomework-activities-test-about = Слово пишут один раз, по загадке. Если её нет, слово сначала слышат или видят.
+setHomework-noClues = У большинства слов нет загадки, поэтому лучше выбрать «Учимся писать».
+setHomework-picture-label = Картинка
+setHomework-picture-about = Она меняется с каждым промахом.
+setHomework-spellingAccents = Мягко: пропуск значка исправляется, и учитель это видит. Строго: это ошибка.
 setHomework-lives-label = Жизни
 setHomework-lives-about = После скольких промахов слово проиграно.
 setHomework-accents-label = Знаки букв
@@ -1312,8 +1567,32 @@ setHomework-hintLevels-all-about = Загадка видна, можно про�
 setHomework-fileAbout = Будет сохранено как { $file }
 setHomework-fileIntro = Куда сохранить файл? Нужна папка или полный путь.
 setHomework-madeTitle = Задание готово
+setHomework-givePage = Эту страницу нужно дать ученикам:
+setHomework-pageAbout = Её можно приложить к заданию или сообщению либо выложить на любой сайт. Она открывается в браузере, без установки. Для iPad нужна ссылка.
+setHomework-handingIn = Каждый ученик сдаёт файл или код. В разделе «Проверить задание» можно открыть папку, zip или ответы из формы либо вставить коды.
+setHomework-alsoFile = Ученикам, у которых есть игра, подойдёт и файл { $name }.
+setHomework-savePackage = SCORM для Moodle
+setHomework-packageAt = Этот файл нужно добавить на учебную платформу как пакет SCORM:
 setHomework-tellPupils = Сохрани { $name } в «Загрузки». Запусти hangman, выбери «Класс», потом «Сделать задание». В конце сдай файл, который назовёт игра.
 setHomework-done = готово
+
+## Homework that was set
+
+homeworkSet-none = На этом компьютере ещё ничего не задавали.
+homeworkSet-about =
+    { $words ->
+        [one] { $activity }, { $words } слово, задано { $day }.
+        [few] { $activity }, { $words } слова, задано { $day }.
+       *[many] { $activity }, { $words } слов, задано { $day }.
+    }
+homeworkSet-before = Эти слова уже заданы { $day }: { QUOTED($title) }.
+homeworkSet-beforeEdited = Большинство этих слов уже задано { $day }: { QUOTED($title) }. Новых правок в том файле нет.
+homeworkSet-results = Посмотреть результаты
+homeworkSet-write = Записать файл заново
+homeworkSet-writeAbout = Для опоздавших или если файл потерян. Все результаты останутся вместе.
+homeworkSet-writeElsewhere = Записать файл в другую папку…
+homeworkSet-new = Новое задание с этими словами
+homeworkSet-newAbout = Для второй попытки или другого упражнения. Результаты — отдельно.
 
 ## Doing homework
 
@@ -1351,6 +1630,16 @@ doHomework-someFound =
         [one] Готово! Угадано { $won } из { $total } слова.
        *[many] Готово! Угадано { $won } из { $total } слов.
     }
+doHomework-stopped =
+    { $unplayed ->
+        [0] Остались только вторые попытки. Чтобы потом доделать, выбери «Продолжить».
+       *[other]
+            { $total ->
+                [one] Пройдено { $played } из { $total } слова. Чтобы потом доделать, выбери «Продолжить».
+               *[many] Пройдено { $played } из { $total } слов. Чтобы потом доделать, выбери «Продолжить».
+            }
+    }
+doHomework-handInSoFarTitle = Если на этом всё, сдай этот файл:
 doHomework-youWrote = у тебя было: { COMMAS($tries) }
 doHomework-handInFile = Сдай этот файл: { $file }
 doHomework-handIn = Сдай этот файл:
@@ -1359,6 +1648,8 @@ doHomework-wordsTitle = Твои слова
 doHomework-toPractise = ждёт в «Повторении»
 doHomework-folderIntro = В какую папку сохранить твой файл?
 doHomework-done = готово
+doHomework-stop = пауза
+doHomework-goOnNow = дальше
 doHomework-practise = повторить
 doHomework-writeAgain = сохранить в другое место
 
@@ -1395,7 +1686,7 @@ page-delete = Стереть
 page-deviceKeyboard = Открыть мою клавиатуру
 page-stopped =
     { $unplayed ->
-        [0] Осталось только повторение. Можно продолжить потом.
+        [0] Остались только вторые попытки. Можно продолжить потом.
        *[other]
             { $total ->
                 [one] Пройдено { $played } из { $total } слова. Можно продолжить потом.
@@ -1422,7 +1713,15 @@ page-close = Готово
 classResults-more = и ещё { $files }
 classResults-title = Проверка задания
 classResults-where = Где файлы учеников?
+classResults-anotherSource = Другая папка или файл…
 classResults-lookedIn = Если файлы не в этой папке, не в «Загрузках» и не на рабочем столе.
+classResults-sourceIntro = Можно указать или перетащить папку, zip или ответы из формы. Или вставить коды учеников.
+classResults-results =
+    { $results ->
+        [one] { $results } работа
+        [few] { $results } работы
+       *[many] { $results } работ
+    }
 classResults-files =
     { $files ->
         [one] { $files } файл
@@ -1447,12 +1746,19 @@ classResults-missing =
 classResults-skipped = Пропуск: { $files }
 classResults-toCheck = Проверить
 classResults-warnings-misfit = Некоторые ходы не подходят к этому заданию. Возможно, играли по изменённой копии.
-classResults-warnings-sameName = Есть другой результат с тем же именем: это два ученика или вторая попытка.
+classResults-warnings-sameName = Есть другая работа с тем же именем: это два ученика или вторая попытка.
+classResults-warnings-newComputer = Две попытки объединены, как было решено, но одна из них — с нового компьютера. Возможно, это другой ученик.
+classResults-warnings-guessedRow = Так зовут нескольких учеников, и эта работа может быть чужой.
 classResults-pupil = Ученик
 classResults-word = Слово
 classResults-status = Статус
 classResults-won = Верно
 classResults-misses = Промахи
+classResults-played = Сыграно
+classResults-misspelt = С ошибкой
+classResults-misspellings = Ошибки
+classResults-writtenAs = Как написано
+classResults-misspelling = { $text } ({ $pupils })
 classResults-hints = Подсказки
 classResults-averageMisses = Ср. промахов
 classResults-outOf = { $won }/{ $played }
@@ -1462,7 +1768,11 @@ classResults-statuses-missing = не сдано
 classResults-outcomes-won = угадано
 classResults-outcomes-hard = угадано с трудом
 classResults-outcomes-lost = не угадано
+classResults-outcomes-misspelt = с ошибкой: { COMMAS($tries) }
+classResults-outcomes-wonMisspelt = угадано, с ошибкой: { COMMAS($tries) }
+classResults-outcomes-lostMisspelt = не угадано, с ошибкой: { COMMAS($tries) }
 classResults-marks-won = угадано
+classResults-marks-misspelt = с ошибкой
 classResults-marks-hard = 3+ промаха или подсказка
 classResults-marks-lost = не угадано
 classResults-marks-unplayed = не сыграно
@@ -1471,6 +1781,7 @@ classResults-spokenRow =
         [0] { $name }: угадано { $won } из { $total }
        *[other] { $name }: угадано { $won } из { $total }; не угадано: { COMMAS($lost) }
     }
+classResults-spokenMisspelt = С ошибкой: { COMMAS($words) }
 classResults-nobody = Здесь нет файлов по этому заданию.
 classResults-missingNames = Не сдали: { COMMAS($names) }
 classResults-unlisted = Сдали, но не опознаны по списку класса: { COMMAS($names) }
@@ -1506,15 +1817,30 @@ classResults-pupilSummary =
         [few] { $hints } подсказки
        *[many] { $hints } подсказок
     }. Знак ✗ — это промах.
+classResults-spellingSummary =
+    { $total ->
+        [one] С первого раза без ошибок: { $won } из { $total } слова.
+       *[many] С первого раза без ошибок: { $won } из { $total } слов.
+    }
+classResults-shownFirst = У этих слов нет загадки. Если их нельзя было послушать, их сначала показывали: { COMMAS($words) }
+classResults-joined =
+    { $attempts ->
+        [one] Собрано из { $attempts } попытки. В каждом слове в зачёт идёт первая.
+       *[many] Собрано из { $attempts } попыток. В каждом слове в зачёт идёт первая.
+    }
+classResults-prompts-look = (после показа)
+classResults-prompts-listen = (на слух)
 classResults-wholeWord = { QUOTED($word) }
 classResults-hint = (подсказка)
 classResults-gaveUp = (сдаюсь)
 classResults-guesses = ходы
 classResults-page = вкладка
 classResults-moreWords = ещё слова
+classResults-saveWorkbook = в Excel
 classResults-saveCsv = в CSV
 classResults-newList = список трудных слов
 classResults-setClass = список класса
+classResults-who = кто это?
 classResults-saved = Сохранено как { $file }
 classResults-missedEnding = (трудные)
 classResults-listMade =
@@ -1526,7 +1852,104 @@ classResults-listMade =
 
 ## Markbook
 
+markbook-title = Журнал
+markbook-allWeeks = Все сразу, в журнале
+markbook-empty = Здесь нет работ по заданиям, известным этому компьютеру.
 markbook-toPractise = Надо повторить
+markbook-results = Результаты
+markbook-legend = Угадано слов.  ≠ есть ошибки  … не закончено  · не сдано
+markbook-unfinished = Не закончено: { COMMAS($weeks) }.
+markbook-spokenEarlier =
+    { $weeks ->
+        [one] Enter покажет ещё { $weeks } предыдущую неделю
+        [few] Enter покажет ещё { $weeks } предыдущие недели
+       *[many] Enter покажет ещё { $weeks } предыдущих недель
+    }
+markbook-skipped =
+    { $files ->
+        [one] Пропущен { $files } файл. Tab покажет почему.
+        [few] Пропущено { $files } файла. Tab покажет почему.
+       *[many] Пропущено { $files } файлов. Tab покажет почему.
+    }
+markbook-nothing = Ничего не сдано.
+markbook-share = Верных слов: { PERCENT($share) }.
+markbook-trend-up = Рост: с { PERCENT($before) } до { PERCENT($after) } верных слов.
+markbook-trend-down = Спад: с { PERCENT($before) } до { PERCENT($after) } верных слов.
+markbook-trend-level = Стабильно: { PERCENT($before) } верных слов вначале и { PERCENT($after) } сейчас.
+markbook-right = верно { $right } из { $total }
+markbook-misspelt = { $words } с ошибкой
+markbook-notHandedIn = не сдано
+markbook-weeks = Верные слова по неделям
+markbook-stillWrong =
+    { $words ->
+        [0] Невыученных слов нет
+        [one] Ещё не выучено { $words } слово
+        [few] Ещё не выучено { $words } слова
+       *[many] Ещё не выучено { $words } слов
+    }
+markbook-pupil = ученик
+markbook-moreWeeks = ещё недели
+markbook-skippedFiles = пропущенные
+markbook-revise = на повторение
+markbook-revisionEnding = (повторение)
+markbook-listMade = Сохранено в разделе «Слова» как { AND(QUOTED($names)) }. Можно задать на дом или учить в «Темах».
+
+## Pasting the pupils' codes
+
+pasteCodes-label = Вставить коды…
+pasteCodes-about = Для кодов из сообщений. Они сохранятся в файлы рядом с другими работами.
+pasteCodes-key = вставить коды
+pasteCodes-title = Коды
+pasteCodes-intro = Можно вставить один код или много. Каждый начинается с HANGMAN-, а текст вокруг не мешает.
+pasteCodes-more = Сюда можно вставить ещё коды.
+pasteCodes-kept = принято: { $codes }
+pasteCodes-notKept = не принято: { $codes }
+pasteCodes-keptIn = Файлы сохранены в { $folder }
+pasteCodes-result = { $pupil }: { $title }, сыграно { $played } из { $total }
+pasteCodes-ofUnknown = { $pupil }: задание создано на другом компьютере
+pasteCodes-seeResults = результаты
+
+## Classes
+
+classes-unnamed = Мой класс
+classes-size =
+    { $pupils ->
+        [one] { $pupils } ученик
+        [few] { $pupils } ученика
+       *[many] { $pupils } учеников
+    }
+classes-editPupils = Изменить список учеников
+classes-addPupils = Ввести имена учеников
+classes-rename = Переименовать класс
+classes-use = Выбрать класс { QUOTED($name) }
+classes-new = Новый класс
+classes-delete = Удалить класс
+classes-deleteQuestion = Удалить класс { QUOTED($name) } вместе с именами и решениями о них? Файлы учеников останутся.
+classes-keep = Оставить
+classes-name = Название
+classes-nameHelp = Например, 4Б. Класс сохранится на следующие недели.
+classes-badName =
+    { $maxLength ->
+        [one] Классу нужно название длиной от 1 до { $maxLength } символа.
+       *[many] Классу нужно название длиной от 1 до { $maxLength } символов.
+    }
+classes-nameTaken = Класс с таким названием уже есть.
+classes-whoTitle = { $name } — это кто?
+classes-whoHint = Указать, кто это: клавиша w.
+classes-notListed = Это имя не опознано по списку класса.
+classes-join = Один ученик: объединить работы
+classes-joinAbout = В каждом слове в зачёт идёт первая попытка, и в следующие недели тоже.
+classes-apart = Разные ученики: не объединять
+classes-apartAbout = Каждый получит номер, и дальше игра будет узнавать их по компьютеру.
+classes-linkAbout = Работы с подписью { $name } сдаёт { $pupil }, и в следующие недели тоже.
+classes-guessAbout = { $pupil } получит только работы с подписью { $name }, сданные с нового компьютера.
+classes-leave = Оставить как есть
+classes-leaveAbout = Автором остаётся { $pupil }.
+classes-forget = Отменить моё решение
+classes-forgetAbout = Каждая работа этого ученика вернётся под имя, которым подписана.
+classes-someoneElse = Кто-то другой…
+classes-pupilName = Имя
+classes-pupilNameHelp = Имя ученика, как оно будет в журнале.
 
 ## Plain mode
 
@@ -1558,6 +1981,16 @@ plain-help =
     /special     пронумеровать буквы, которых нет на английской клавиатуре; /special 2 назовёт вторую
     /resign      сдаться
     Подсказка отнимает столько же очков, сколько промах, но не жизнь.
+plain-look = Посмотри: { $word }
+plain-readyPrompt = Пишем?{ " " }
+plain-spellPrompt = Напиши слово:{ " " }
+plain-right = Верно!
+plain-spelt = Пишется так: { $word }
+plain-written = В списке: { $word }
+plain-spellingHelp =
+    Введи всё слово или команду и нажми Enter:
+    /special  пронумеровать буквы, которых нет на английской клавиатуре; /2 в слове заменяет вторую
+    /resign   сдаться
 plain-noSuchCommand = Такой команды нет. Попробуй /help.
 plain-noSpecialLetters = Здесь хватит букв от a до z.
 plain-giveUp = Отложенный раунд будет проигран. Начать другое слово?
@@ -1565,6 +1998,12 @@ plain-givenUp = Отложенный раунд считается проигр�
 plain-noRound = Отложенного раунда нет; начни новый командой «hangman play».
 plain-giveUpQuest = Квест не доигран. Сдаться и начать другой?
 plain-questGivenUp = Отложенный квест считается проигранным.
+plain-clueForSale =
+    { $coins ->
+        [one] Можно купить: /clue, за { $coins } монету, звезду и треть итоговых очков
+        [few] Можно купить: /clue, за { $coins } монеты, звезду и треть итоговых очков
+       *[many] Можно купить: /clue, за { $coins } монет, звезду и треть итоговых очков
+    }
 plain-noQuest = Отложенного квеста нет; начни новый командой «hangman quest».
 plain-pupilPrompt = Твоё имя:{ " " }
 plain-pupilIs = Это задание делает { $name }; для другого ученика добавь --player ИМЯ.
@@ -1597,6 +2036,7 @@ reader-formats-pipe = столбцы через черту
 reader-formats-separator = столбцы через разделитель
 reader-formats-anki = экспорт из Anki
 reader-formats-json = массив JSON
+reader-formats-yaml = YAML
 reader-formats-kvtml = KVTML
 reader-formats-exported = экспорт списка
 reader-formats-spreadsheet = таблица
@@ -1617,6 +2057,13 @@ reader-account =
             }
     }
 reader-skip = Строка { DIGITS($line) }: { QUOTED($text) } — { $reason }.
+reader-otherLanguage = Язык этих слов — { LANGUAGE($found) }, а язык списка — { LANGUAGE($language) }.
+reader-foreignWords = Язык списка — { LANGUAGE($language) }, но эти слова, похоже, на другом.
+reader-playedAs =
+    { COUNT($alternatives) ->
+        [0] { QUOTED($word) } угадывается как { QUOTED($answer) }.
+       *[other] { QUOTED($word) } угадывается как { QUOTED($answer) }; подойдёт и { OR(FEW(QUOTED($alternatives))) }.
+    }
 reader-namedColumn = { $number } ({ QUOTED($name) })
 
 ## The reader's choices
@@ -1634,6 +2081,27 @@ note-columnsLeftOut =
     { COUNT($columns) ->
         [1] Пропущен текст столбца { AND(FEW($columns)) }
        *[other] Пропущен текст столбцов { AND(FEW($columns)) }
+    }
+note-hiddenColumns =
+    { COUNT($columns) ->
+        [1] Пропущен скрытый столбец { AND(FEW($columns)) }
+       *[other] Пропущены скрытые столбцы { AND(FEW($columns)) }
+    }
+note-hiddenRows =
+    { $lines ->
+        [one] Пропущена { $lines } скрытая строка
+        [few] Пропущены { $lines } скрытые строки
+       *[many] Пропущено { $lines } скрытых строк
+    }
+note-hiddenText =
+    { $lines ->
+        [one] Пропущен скрытый текст в { $lines } строке
+       *[many] Пропущен скрытый текст в { $lines } строках
+    }
+note-struckText =
+    { $lines ->
+        [one] Пропущен зачёркнутый текст в { $lines } строке
+       *[many] Пропущен зачёркнутый текст в { $lines } строках
     }
 note-emptyColumn = Столбец { DIGITS($column) } пуст, поэтому загадок нет
 note-unusedOption-encoding = Параметр --encoding не учтён, так как файл не текстовый
@@ -1699,6 +2167,8 @@ rejection-archive = это архив, а не список слов; экспо
 rejection-webPage = это веб-страница или XML, но не KVTML; сохрани слова как текст, CSV или .xlsx
 rejection-homework = это задание, а не список слов; открой его в разделе «Класс»
 rejection-damagedJson = похоже на повреждённый или неполный JSON; исправь его или сохрани слова как текст или CSV
+rejection-damagedYaml = в строке { DIGITS($line) } ошибка YAML; исправь её или сохрани слова как текст или CSV
+rejection-tooLargeYaml = этот YAML слишком велик, если учесть повторы по псевдонимам; раздели его или сохрани слова как текст или CSV
 rejection-damagedOffice = файл повреждён или обрезан; сохрани его заново как .xlsx или CSV
 rejection-damagedXml = файл повреждён или обрезан; экспортируй его заново из той же программы
 rejection-tooLarge = размер больше 20 МБ; раздели слова на файлы поменьше
@@ -1711,6 +2181,11 @@ rejection-longClue =
         [one] в строке { DIGITS($line) } загадка длиннее { $MAX_CLUE_LENGTH } символа; сократи её или добавь --cut-clues
        *[many] в строке { DIGITS($line) } загадка длиннее { $MAX_CLUE_LENGTH } символов; сократи её или добавь --cut-clues
     }
+rejection-doubtfulClue =
+    в строке { DIGITS($line) } загадка длиннее { $MAX_CLUE_LENGTH ->
+        [one] { $MAX_CLUE_LENGTH } символа
+       *[many] { $MAX_CLUE_LENGTH } символов
+    }; возможно, файл прочитан неверно. Если { QUOTED($clue) } — загадка к слову { QUOTED($word) }, добавь --cut-clues. Если нет, укажи --columns или --layout либо импортируй файл в разделе «Слова», где есть предпросмотр
 rejection-longLine =
     { $limit ->
         [one] строка { DIGITS($line) } длиннее { $limit } символа; пиши по одному слову или фразе в строке
@@ -1781,8 +2256,37 @@ homeworkFault-notHomework = это не файл задания
 homeworkFault-isAssignment = это само задание, а не работа ученика
 homeworkFault-isResult = это работа ученика, а не задание
 homeworkFault-otherAssignment = это работа по другому заданию
+homeworkFault-unknownAssignment = это работа по заданию с другого компьютера; нужно положить рядом его файл .hangman
+homeworkFault-damagedCode = код повреждён; нужно попросить ученика скопировать его ещё раз
+homeworkFault-damagedCodeOf = код повреждён, его автор — вероятно, { $pupil }; нужно попросить скопировать его ещё раз
+homeworkFault-damagedCodeBeside = код рядом с { QUOTED($text) } повреждён; нужно попросить ученика скопировать его ещё раз
+homeworkFault-tooManyCodes =
+    { $limit ->
+        [one] больше { $limit } кода, поэтому ни один не прочитан; их нужно разделить на части
+       *[many] больше { $limit } кодов, поэтому ни один не прочитан; их нужно разделить на части
+    }
+homeworkFault-damagedWorkbook = таблица повреждена; нужно скачать её заново или сохранить как CSV
+homeworkFault-damagedZip = zip-архив повреждён или обрезан; нужно скачать его заново
+homeworkFault-damagedInZip = файл в zip-архиве повреждён или больше, чем там указано; нужно скачать архив заново
+homeworkFault-encrypted = файл зашифрован; сначала нужно распаковать zip-архив с паролем
+homeworkFault-unknownCompression = такое сжатие игра не читает; сначала нужно распаковать zip-архив
+homeworkFault-nestedTooDeep = файл вложен в два архива; сначала нужно распаковать внешний
+homeworkFault-overSizeLimit = размер больше { $megabytes } МБ; сначала файл нужно распаковать или разделить
+homeworkFault-overUnpackedLimit = после распаковки больше { $megabytes } МБ; сначала файл нужно распаковать или разделить
+homeworkFault-tooManyInZip =
+    { $limit ->
+        [one] в архиве больше { $limit } файла; сначала его нужно распаковать
+       *[many] в архиве больше { $limit } файлов; сначала его нужно распаковать
+    }
 homeworkFault-unreadable = не удалось прочитать, так как { $cause }
+homeworkFault-inUse = файл открыт в другой программе; закрой его там и попробуй снова
 homeworkFault-duplicate = работа сдана дважды ({ $pupil }); в зачёт идёт только первая попытка в каждом слове
+
+## Where a code stands
+
+codePlace-line = { $name }, строка { DIGITS($number) }
+codePlace-row = { $name }, строка { DIGITS($number) }
+codePlace-sheet = { $name }, лист { QUOTED($sheet) }, строка { DIGITS($number) }
 
 ## Errors and notices
 
@@ -1796,6 +2300,7 @@ problem-unreadableHistory = История не читается, так как 
 problem-leftAlone = { CAPITALISED($cause) }, поэтому всё оставлено как есть ({ $path }).
 problem-notReplaced = Файл { $path } не изменён, так как { $cause }; убери --write, чтобы вывести результат на экран.
 problem-notWritten = Файл { $path } не записан, так как { $cause }; выбери другое место.
+problem-notWrittenInUse = Файл открыт в другой программе; закрой его там и попробуй снова. Файл { $path } не записан.
 problem-notWrittenNoFolder = Файл { $path } не записан, так как такой папки нет; выбери другое место.
 problem-setAside = { CAPITALISED($file) } повреждён, и игра продолжится без него. Он сохранён как { $path }.
 problem-damagedLine = В файле { $path } пропущена повреждённая строка; остальные раунды учтены.
@@ -1804,6 +2309,7 @@ problem-damagedOldList = Список { QUOTED($name) } повреждён, по
 problem-damagedOldUnnamedList = Список номер { $number } повреждён, поэтому остаётся в { $path }.
 problem-badStoredSetting = В настройке { $key } ошибка, поэтому взято значение { $fallback }. Допустимо: { $allowed }.
 problem-unreadableSource = { $source } не читается, так как { $cause }; проверь путь.
+problem-sourceInUse = Файл открыт в другой программе; закрой его там и попробуй снова. Не прочитано: { $source }.
 problem-sourceIsFolder = { $source } не читается, так как { $cause }; укажи файл внутри неё.
 problem-rejectedSource = { $source }: { $rejection }.
 problem-noSuchExport = Список нельзя записать как .{ $ending }; закончи имя на .csv (для таблиц) или на .txt.
@@ -1861,5 +2367,9 @@ problem-tooLongForHomework =
         [few] В списке { QUOTED($name) } { $words } слова, а задать можно не больше { $limit }; нужен список покороче.
        *[many] В списке { QUOTED($name) } { $words } слов, а задать можно не больше { $limit }; нужен список покороче.
     }
+problem-noPastedCode = Во вставленном тексте нет кода. Код начинается с HANGMAN-; его нужно скопировать целиком.
+problem-namesLeftOut = В списке класса пропущено: { AND(FEW(QUOTED($texts))) }; в имени должны быть читаемые буквы.
 problem-noFolder = Папки { $path } нет; проверь путь.
 problem-noResults = В { $path } нет работ; сначала туда нужно сохранить файлы учеников.
+problem-noResultsInFile = В { $path } нет ни работ, ни кодов; нужно выбрать другой файл или его папку.
+problem-noResultsOfHomework = В { $path } нет работ по этому заданию; нужно выбрать папку с его файлами.

@@ -45,7 +45,6 @@ keys-backspace = Backsteg
 keys-right = →
 keys-pages = PgUp PgDn
 keys-quit = Ctrl+C
-keys-suspend = Ctrl+Z
 keys-yes = j
 keys-no = n
 
@@ -54,7 +53,6 @@ keys-no = n
 help-title = Hjälp
 help-keysTitle = Tangenter här
 help-quit = avsluta
-help-suspend = pausa
 help-rulesTitle = Regler
 help-rules = Lista ut ordet, en bokstav i taget. Varje miss kostar ett liv. Att gissa samma sak igen kostar inget. Tryck på Enter för att skriva hela ordet i luckorna. Är det fel räknas det som en miss.
 help-starsTitle = Stjärnor
@@ -79,6 +77,7 @@ menu-continueIn-archive = Fortsätt med omgången som väntar
 menu-continueIn-word = Fortsätt med omgången som väntar
 menu-continueIn-daily = Fortsätt med dagens ord
 menu-continueIn-practice = Fortsätt med träningen
+menu-continueIn-spell = Fortsätt med stavningen
 menu-continueIn-evil = Fortsätt mot Luringen
 menu-continueIn-homework = Fortsätt med läxan
 menu-continueIn-match = Fortsätt med matchen
@@ -86,8 +85,6 @@ menu-continueIn-quest = Fortsätt med äventyret
 menu-continueIn-sprint = Fortsätt med sprinten
 menu-play-label = Spela
 menu-play-about = Gissa ett nytt ord
-menu-ownWords-label = Spela på svenska
-menu-ownWords-about = Ord och ledtrådar på svenska
 menu-topics-label = Ämnen
 menu-topics-about = Välj ett ämne och samla stjärnor
 menu-quest-label = Äventyr
@@ -270,21 +267,35 @@ result-won = Du vann!
 result-resigned = Du gav upp.
 result-lives = Liven är slut.
 result-guesses = Gissningarna är slut.
+result-goodTry = Bra försök! Hittade bokstäver: { $count } av { $total }.
+result-nextTime = Ett klurigt ord! Prova nästa.
+result-offerEasier = Tryck på ← för ett lättare spel.
 result-score = { $points } poäng
 result-visit =
     { $rounds ->
         [one] Hittills: { $points } poäng på { $rounds } omgång.
        *[other] Hittills: { $points } poäng på { $rounds } omgångar.
     }
+result-computer =
+    { $misses ->
+        [0] Datorn klarade det utan missar.
+        [one] Datorn hade { $misses } miss.
+       *[other] Datorn hade { $misses } missar.
+    }
 result-notCounted = Den här omgången räknas inte.
 result-next = nästa
+result-easier = lättare
 result-review = återblick
 
 ## Spelling
 
+spelling-look = Titta noga. Göm ordet med Enter.
+spelling-lookAgain = En gång till: titta och tryck på Enter.
 spelling-fromMemory = Skriv nu ordet utan att titta.
 spelling-fromClue = Skriv ordet som passar till ledtråden.
+spelling-clueGoesOn = … ?: mer
 spelling-field = Skriv här
+spelling-special = Med Tab får du: { $letters }
 spelling-right = Rätt!
 spelling-mindAccents = Rätt! Tänk bara på accenterna.
 spelling-nearly = Nästan! Titta på det som är markerat.
@@ -292,13 +303,25 @@ spelling-notYet = Inte riktigt. Så här stavas det.
 spelling-found = Du klarade det! Titta hur det stavas.
 spelling-nextTime = Det gör inget. Nu kan du ordet!
 spelling-yours = Du skrev
+spelling-theWord = Ordet
 spelling-unknown = Du har inte skrivit något än. Våga prova!
+spelling-tryIt = Jag provar
 spelling-dontKnow = Jag vet inte
+spelling-lookRules = Titta på ordet, göm det och skriv det. Blir det fel visas ditt ord ovanför det rätta, med klamrar runt det som skiljer. Stora eller små bokstäver spelar ingen roll.
+spelling-clueRules = Skriv ordet som passar till ledtråden. Du har ett försök. Stora eller små bokstäver spelar ingen roll.
 spelling-spokenWord = { $word }: { $letters }
 spelling-spokenCorrection = Du skrev { $typed }. Det stavas { $right }.
 spelling-spokenMissing = Det fattas ett { $right }.
 spelling-spokenExtra = Ett { $typed } för mycket.
 spelling-spokenReplaced = Inte { $typed }, utan { $right }.
+spelling-hide = göm
+spelling-check = rätta
+spelling-showAgain = titta igen
+spelling-skip = hoppa över
+spelling-letters = tecken
+spelling-closeLetters = klar
+spelling-insert = infoga
+spelling-again = igen
 
 ## Names of the modes
 
@@ -307,6 +330,7 @@ modes-evil = Luringen
 modes-daily = Dagens ord
 modes-archive = Ord ur kalendern
 modes-practice = Träning
+modes-spell = Lär dig stava
 modes-word = Valt ord
 modes-homework = Läxa
 modes-match = Match
@@ -349,6 +373,11 @@ news-wordsToGo =
     }
 news-toPractise = Det här väntar i Träning: { COMMAS($answers) }.
 news-finished = Färdigt! Du klarade { $won } av { $total } ord. Lämna in den här filen: { $file }
+news-stopped =
+    { $unplayed ->
+        [0] Nu är det bara repetitionen kvar, och du kan fortsätta senare. Om du slutar här, lämna in den här filen: { $file }
+       *[other] Du har gjort { $played } av { $total } ord och kan fortsätta senare. Om du slutar här, lämna in den här filen: { $file }
+    }
 news-speltRight =
     { $won ->
         [0] Färdigt! Det var svårt, men det blir lättare när du tränar.
@@ -374,6 +403,18 @@ news-bestStreak =
 news-finishedElsewhere = Ordet spelades klart i ett annat fönster, så den här omgången räknas inte.
 news-questSeed = Äventyr { $seed }
 news-questGoal = Klara tio ord innan hjärtana tar slut: de är dina liv. Skriv /word ORD för att gissa ett helt ord.
+news-questScoring = Träffar i rad ger poäng, och poäng ger hjärtan. Gissar du hela ordet får du mynt i stället.
+news-replayedSeed = Du har spelat det här äventyret förut, så det ger inget rekord och öppnar inget steg.
+news-tally = Kombo { $combo }, poäng { $points }, faktor { $multiplier }
+news-nextHeart = Du har { $score } poäng. Nästa hjärta får du vid { $nextAt }.
+news-coinPoints = { $coins } mynt kvar: +{ $points }
+news-cluePoints =
+    { $clues ->
+        [one] { $clues } köpt ledtråd: -{ $points }
+       *[other] { $clues } köpta ledtrådar: -{ $points }
+    }
+news-finalScore = Din slutpoäng är { $score }.
+news-stakeOpened = Steg { $stake } av { $MAX_STAKE } är nu öppet.
 news-fork = Vilken väg tar du till ord { $number }?
 news-shop = Köp en amulett och så många hjärtan du vill.
 news-rareLetters = Ovanliga bokstäver: { $rare }
@@ -409,6 +450,10 @@ reverse-question = Finns bokstaven { $letter } i ditt ord?
 reverse-yesOrNo = Ja: markera platserna med ← → och mellanslag. Nej: tryck bara på Enter.
 reverse-where = Var? Flytta med ← → och markera med mellanslag. Eller n för nej.
 reverse-anyMore = Markera resten och tryck på Enter.
+reverse-here = Ja, här
+reverse-hereToo = Och här
+reverse-notThere = Nej
+reverse-thatIsAll = Det var allt
 reverse-place = Plats { $place }
 reverse-known =
     { $words ->
@@ -544,26 +589,61 @@ match-rematch = revansch
 ## Quest
 
 quest-title = Äventyr
+quest-about = Klara tio ord innan hjärtana tar slut. Träffar i rad ger poäng, och poäng ger hjärtan. För mynt köper du amuletter.
+quest-help-thisQuest = Det här äventyret
+quest-help-hearts = Klara tio ord med ett enda förråd av hjärtan. Varje miss kostar ett hjärta. Sista ordet spelar du mot Luringen, som byter ord för att smita undan men aldrig ljuger. Kartan visar dess regel från början.
+quest-help-score = Träffar i rad bygger en kombo. Den första ger 1 poäng för varje lucka den fyller, den andra 2 och så vidare. En miss bryter kombon. Amuletter multiplicerar ordets poäng. Dina poäng ger hjärtan, och varje hjärta kräver fler poäng än det förra.
+quest-help-coinsTitle = Mynt
+quest-help-coins = Svarar du med Enter ger ordets luckor inga poäng, men du får ett mynt per { $BLANKS_PER_COIN } luckor. Varje stjärna ger två mynt: en stjärna för vinsten, en till för högst två missar och en tredje om du inte missar alls eller svarar med tre luckor kvar. I en butik kan du köpa en amulett och hur många hjärtan du vill. Amuletten fungerar sedan i varje ord. Besegrar du Luringen ger varje mynt du har kvar { $COIN_PERCENT } % mer poäng.
+quest-help-clue = På nivån Lätt är alla ledtrådar gratis. På Medel och Svår köper du dem för mynt med Tab. Varje ledtråd kostar också den tredje stjärnan och en tredjedel av din slutpoäng, och ordet ger inga fler poäng.
 quest-charms-umbrella-name = Paraply
 quest-charms-umbrella-about = Din första miss på en vokal är gratis i varje ord.
 quest-charms-dice-name = Tärning
+quest-charms-dice-about = Om din första gissning på ett ord missar är den gratis.
 quest-charms-boomerang-name = Bumerang
+quest-charms-boomerang-about = Din kombo tål { $BOOMERANG_TIMES } missar i varje ord.
 quest-charms-lantern-name = Lykta
 quest-charms-lantern-about = Två missar i rad visar en bokstav, en gång per ord.
 quest-charms-key-name = Nyckel
 quest-charms-key-about = Visar första bokstaven i varje ord.
 quest-charms-comet-name = Komet
+quest-charms-comet-about = Kombo { $COMET_COMBO } stryker { $COMET_LETTERS } felaktiga bokstäver i varje ord.
 quest-charms-broom-name = Kvast
 quest-charms-broom-about = Sopar bort { $BROOM_LETTERS } felaktiga bokstäver före varje ord.
 quest-charms-bell-name = Bjällra
 quest-charms-bell-about = Hitta en vokal, så stryks alla vokaler som är fel.
 quest-charms-domino-name = Domino
+quest-charms-domino-about = Från kombo { $DOMINO_COMBO } ökar varje träff faktorn med 1.
 quest-charms-clover-name = Fyrklöver
+quest-charms-clover-about = Varje ovanlig bokstav du hittar ökar faktorn med { $CLOVER_MULTIPLIER }.
 quest-charms-cherries-name = Körsbär
+quest-charms-cherries-about = Varje bokstav som fyller flera luckor ökar faktorn med { $CHERRIES_MULTIPLIER }.
 quest-charms-crown-name = Krona
+quest-charms-crown-about = När du svarar ökar varje lucka faktorn med { $CROWN_MULTIPLIER }.
 quest-charms-piggy-name = Spargris
-quest-charms-piggy-about = Innan du provar en vokal ger { $PIGGY_TIMES } rätta konsonanter { $PIGGY_COINS } mynt var.
+quest-charms-piggy-about = Innan du provar en vokal ger upp till { $PIGGY_TIMES } rätta konsonanter { $PIGGY_COINS } mynt var.
 quest-charms-magnet-name = Magnet
+quest-charms-magnet-about = Ökar faktorn med 1 när en annan amulett lyser, men inte vid en miss.
+quest-charms-rocket-name = Raket
+quest-charms-rocket-about = Din kombo växer dubbelt så fort.
+quest-charms-gem-name = Juvel
+quest-charms-gem-about = Nå kombo { $GEM_COMBO }, så ger ordet poäng × { $GEM_FACTOR }.
+quest-hostRuleTitle = Luringens regel för ord { $QUEST_WORDS }
+quest-hostRules-doubleMiss = En miss kostar två hjärtan.
+quest-hostRules-wrongVowel = Fel vokal kostar tre hjärtan.
+quest-hostRules-toll = Utan { $TOLL_COINS } mynt förlorar du { $TOLL_HEARTS } hjärtan.
+quest-hostRules-tax = Varje amulett kostar ett hjärta.
+quest-hostRules-thief = Den stjäl din första amulett.
+quest-hostRules-fog = Ingen amulett avslöjar bokstäver.
+quest-stake = Steg { $stake }
+quest-stakes = Varje steg lägger till ett hinder. En vinst öppnar nästa steg.
+quest-allStakes = Varje steg lägger till ett hinder.
+quest-noHardship = Inga hinder.
+quest-hardships-secondRule = Luringen har två regler.
+quest-hardships-hiddenTopics = Ordens ämnen är dolda.
+quest-hardships-shortWords = Orden är korta.
+quest-hardships-scarceHearts = Du får hälften så många hjärtan, till dubbelt pris.
+quest-points = { $points } poäng
 quest-hearts =
     { $hearts ->
         [one] { $hearts } hjärta
@@ -580,33 +660,69 @@ quest-record =
         [one] { $words } av { $QUEST_WORDS } ord, { $stars } stjärna
        *[other] { $words } av { $QUEST_WORDS } ord, { $stars } stjärnor
     }
+quest-scoredRecord = { $words }/{ $QUEST_WORDS } ord, { $score } poäng
 quest-best = Ditt rekord: { $record }.
 quest-newBest = Nytt rekord: { $record }!
+quest-newRecord = Ditt bästa äventyr hittills!
 quest-shows = visar { $letters }
 quest-crossesOut = stryker { $letters }
+quest-gift-combo = kombo +{ $combo }
+quest-gift-multiplier = faktor +{ $multiplier }
+quest-gift-factor = poäng × { $factor }
+quest-gift-entryPenalty =
+    { $hearts ->
+        [one] Luringen tar { $hearts } hjärta.
+       *[other] Luringen tar { $hearts } hjärtan.
+    }
+quest-gift-missPenalty =
+    { $hearts ->
+        [one] Luringen tar { $hearts } hjärta till.
+       *[other] Luringen tar { $hearts } hjärtan till.
+    }
+quest-gift-scoreHearts =
+    { $hearts ->
+        [one] Dina poäng ger { $hearts } hjärta!
+       *[other] Dina poäng ger { $hearts } hjärtan!
+    }
+quest-gift-naming = Svaret ger { $coins } mynt.
 quest-start = Starta ett äventyr
 quest-goOn = Fortsätt med ord { $number } av { $QUEST_WORDS }
 quest-startAnother = Ge upp och börja ett nytt
+quest-keepWaiting = Behåll det
+quest-daily = Dagens äventyr
+quest-dailyPlayed = spelat
 quest-withSeed = Spela en kompis äventyr
 quest-seed = Kod
 quest-seedHelp = Skriv koden som din kompis delade. Med samma nivå och språk får ni samma äventyr.
 quest-badSeed = Skriv en kod med 1 till { $maxLength } tecken.
+quest-hiddenTopic = Dolt ämne
 quest-fork = Vilken väg tar du?
 quest-firstFork = Klara tio ord innan hjärtana tar slut. Vilken väg tar du?
 quest-shop = Butik
 quest-lastShopTitle = Sista butiken
 quest-heart = Hjärta
+quest-blockedByHost = Den fungerar inte mot Luringen.
 quest-heartAbout = Ett hjärta till, så tål du en miss till.
 quest-leave = Gå vidare
 quest-leaveAbout = Spara dina mynt till nästa butik.
+quest-coinsScore = Vinner du ger varje mynt du har kvar { $COIN_PERCENT } % mer poäng.
 quest-lacks = Du behöver { $coins } mynt till.
 quest-bought = Ny amulett: { $name }!
 quest-boughtHeart = Du fick ett hjärta!
 quest-bounty = Ett kortare ord är svårare, så det ger { $coins } mynt extra.
+quest-longerWord = Ett längre ord avslöjar mer och kan ge fler poäng.
 quest-host = Luringen
 quest-hostSpeech = ”Sista ordet är mitt! Jag byter det för att smita undan, men jag ljuger aldrig.”
+quest-tips-combo = Skriv en bokstav. Varje träff i rad ger mer än den förra.
+quest-tips-solve = Kan du ordet? Skriv bokstäverna och få poäng, eller svara med Enter och få mynt.
+quest-crossedOut = Strukna
+quest-heartOffer = Hjärta om { $points } poäng
+quest-solveOffer = Svara nu: +{ $coins } mynt
+quest-offerClue = Kört fast? Köp ledtråden med Tab.
+quest-clueQuestion = Ledtråden kostar { $coins } mynt, en stjärna och en tredjedel av din slutpoäng. Ordet ger sedan inga fler poäng.
 quest-hostIntro = Fånga den!
 quest-resign = Ge upp äventyret
+quest-resignQuestion = Då tar hela äventyret slut, inte bara det här ordet. Ger du upp?
 quest-outOfHearts = Hjärtana är slut.
 quest-yourCharms = Dina amuletter
 quest-complete = Du besegrade Luringen!
@@ -661,11 +777,14 @@ sprint-again = igen
 ## Review
 
 review-title = Återblick: { $word }
+review-tips-likelier = Vid { $board } var { QUOTED($letter) } en bättre gissning än { QUOTED($guess) }: { PERCENT($chance) } chans mot bara { PERCENT($guessChance) }.
+review-tips-worthTrying = Vid { $board } kunde du ha provat { QUOTED($letter) }. Chansen var { PERCENT($chance) }.
+review-tips-hints = Tips kostar stjärnor. Prova en egen bokstav först nästa gång.
 review-tips-spelling = Så nära! Det stavas { $answer }, inte { $guess }.
-review-tips-word = Vid { $board } var { $answer } troligast.
-review-tips-wordInTopic = Vid { $board } ({ $topic }) var { $answer } troligast.
-review-tips-sooner = Redan vid { $board } kunde du ha svarat { $answer }.
-review-tips-soonerInTopic = Redan vid { $board } ({ $topic }) kunde du ha svarat { $answer }.
+review-tips-word = Stanna vid { $board } och tänk ut ett ord. Bäst passade { QUOTED($answer) }.
+review-tips-wordInTopic = Tänk på ämnet { $topic } vid { $board }. Bäst passade { QUOTED($answer) }.
+review-tips-sooner = Redan vid { $board } kunde du ha skrivit hela ordet: { $answer }.
+review-tips-soonerInTopic = Med ämnet { $topic } kunde du ha skrivit hela ordet redan vid { $board }: { $answer }.
 review-tips-crowd = Du gissade bra, men även { AND($others) } passade in i { $board }.
 review-tips-sensible = Även en bra gissning kan missa, så fortsätt välja bokstäver på samma sätt.
 review-tips-wild = Titta på bokstäverna som syns och fundera på vilka som kan stå bredvid.
@@ -679,11 +798,13 @@ review-turningPoints-slump =
         [one] Vändpunkt: { $misses } miss i rad vid { $board }.
        *[other] Vändpunkt: { $misses } missar i rad vid { $board }.
     }
-review-turningPoints-ruledOut = Vändpunkt: { $move }, som uteslöt flest ord.
-review-turningPoints-opened = Vändpunkt: { $move }, som gav { $board }.
+review-turningPoints-ruledOut = Vändpunkt: { $move } var en miss, men uteslöt flest ord.
+review-turningPoints-opened = Vändpunkt: { $move } hjälpte mest och gav { $board }.
 review-turningPoints-leftOnly = Vändpunkt: efter { $move } återstod bara { AND($words) }.
 review-turningPoints-cutDown = Vändpunkt: efter { $move } återstod { $to } av { $from } ord.
 review-unjudged = Spelet kan inga sådana här ord på { LANGUAGE($language) }, så det visar dina drag utan att bedöma dem.
+review-lessonTitle = Att tänka på
+review-detailsTitle = Så spelade du
 review-skill = Skicklighet
 review-luck = Tur
 review-noSkill = inget att bedöma
@@ -695,6 +816,7 @@ review-solverWon =
         [one] Datorn hade vunnit med { $misses } miss. Du hade { $yours }.
        *[other] Datorn hade vunnit med { $misses } missar. Du hade { $yours }.
     }
+review-solverHasNoTopic = Datorn får inte veta ämnet.
 review-solverLost = Datorn hade inte klarat det här ordet.
 review-columns-move = Drag
 review-columns-board = Läge
@@ -702,6 +824,7 @@ review-columns-chance = Chans
 review-columns-words = Ord kvar
 review-columns-verdict = Omdöme
 review-wordsLeft = { $words } ord kvar
+review-noKnownWord = inget känt ord
 review-manyLeft = { $words }+ ord kvar
 review-verdicts-great = Toppengissning
 review-verdicts-good = Bra gissning
@@ -722,7 +845,7 @@ review-spelledOut = Stavade klart
 review-onlyOne = Bara ett ord passade
 review-hint = Tips
 review-hintsTaken-clue = Visade ledtråden
-review-hintsTaken-reveal = Visade { $letter }
+review-hintsTaken-reveal = Visade { QUOTED($letter) }
 review-hintsTaken-best = Visade bästa gissningen
 review-dodgesTitle = Så smet Luringen undan
 review-dodge =
@@ -740,6 +863,8 @@ review-hints = { $hints } tips
 review-bonus = Vinstbonus
 review-score = Poäng
 review-meaning = Omdömet och din skicklighet visar hur nära du var den bästa gissningen i varje läge. Turen är 50 när gissningarna träffar så ofta som de borde.
+review-withTopic = Chanserna tar hänsyn till ämnet, men omdömet kräver aldrig att du kan ämnets ord.
+review-luckLimit = En förlorad omgång, eller en med många missar i rad, räknas aldrig som tur.
 review-withClue = När ledtråden syns räknas en träff som kunskap, och inget räknas som tur.
 review-withHints = Varje köpt tips sänker din skicklighet.
 review-phrase = En fras bedöms ord för ord.
@@ -776,10 +901,7 @@ statistics-chartedDays =
        *[other] { $rounds } omgångar, { DAY($date) }–{ DAY($lastDate) }
     }
 statistics-skillMeaning = Skicklighet visar hur nära dina gissningar var de bästa. Tryck på Tab efter en omgång och se varför.
-statistics-modes = Spelsätt
-statistics-topics = Ämnen
 statistics-records = Rekord
-statistics-noRecords = Du har inte spelat klart något äventyr eller någon sprint än. Dina rekord hamnar här.
 statistics-quests = Bästa äventyren
 statistics-sprints = Bästa sprintarna
 statistics-words = Ord
@@ -802,6 +924,7 @@ statistics-days =
        *[other] { $days } dagar
     }
 statistics-stars = Stjärnor
+statistics-stake = Steg
 statistics-wonWithHints = Vunna med tips
 statistics-hints = Använda tips
 statistics-byMisses = Vinster efter antal missar
@@ -811,7 +934,6 @@ statistics-mode = Spelsätt
 statistics-difficulty = Nivå
 statistics-topic = Ämne
 statistics-average = Snitt
-statistics-player = Spelare
 statistics-score = Poäng
 statistics-word = Ord
 
@@ -948,7 +1070,8 @@ listForm-renameTitle = Byt namn på listan
 listForm-name = Namn
 listForm-nameHelp = Till exempel ”vecka 12”.
 listForm-language = Språk
-listForm-languageHelp = Lämna tomt för { LANGUAGE($language) }, eller skriv ett annat språk, som franska eller koden fi.
+listForm-typeLanguage = Orden verkar inte vara på { LANGUAGE($language) }. Skriv deras språk i det andra fältet.
+listForm-languageHelp = Lämna tomt för { LANGUAGE($language) }, eller skriv namnet på ett annat språk.
 
 ## A list's statistics
 
@@ -976,6 +1099,9 @@ importing-word = Ord
 importing-clue = Ledtråd
 importing-column = kolumn { $number }
 importing-namedColumn = { $number }: { $name }
+importing-encodingHint = Konstiga tecken? Tryck på e.
+importing-playedAs = Spelas som
+importing-clueJoined = Ledtråden läggs till där.
 importing-takenFrom = { $heading } ({ $name })
 importing-leftOut = Tas inte med ({ $name })
 importing-questions-word = I vilken kolumn står orden?
@@ -1001,6 +1127,14 @@ importing-encodings-Windows-1256 = Arabiska
 importing-encodings-Shift_JIS = Japanska
 importing-encodings-GB18030 = Kinesiska
 importing-encodings-EUC-KR = Koreanska
+importing-leaveTitle = Avbryta importen?
+importing-leaveText = Dina bockar och val försvinner.
+importing-stay = Nej, fortsätt kolla
+importing-leave = Ja, avbryt
+importing-mismatchTitle = Ett annat språk?
+importing-saveAnyway = Spara dem i { $list } ändå
+importing-changesRule = Det ändrar också vad som spelas för { $words } ord i listan.
+importing-keepsRule = I den här listan spelas { $words } av dem på ett annat sätt än tabellen visade.
 importing-saveTitle = Spara { $words } ord
 importing-addTo = Lägg till i { $list }
 importing-addAbout =
@@ -1049,6 +1183,26 @@ importing-swap = byt plats
 importing-layout = annat format
 importing-encoding = rätta konstiga tecken
 
+## What is played of an entry
+
+answerRule-title = Vad ska spelas?
+answerRule-key = vad som spelas
+answerRule-notes-label = Ordet utan tillägg
+answerRule-notes-about = Parenteser och ändelser tas inte med. Vid / eller ; spelas det första ordet, och de andra är också rätt.
+answerRule-commas-label = Ordet före kommat
+answerRule-commas-about = Tillägg tas inte med, och även komma skiljer alternativ. Det första spelas, och de andra är också rätt.
+answerRule-whole-label = Allt, precis som det står
+answerRule-whole-about = Varje bokstav ska gissas, även inom parentes.
+answerRule-changed = Du ändrade vad som spelas för { $words } ord.
+answerRule-commaTitle = Står komma mellan alternativ?
+answerRule-commaText =
+    { $words ->
+        [one] { $words } rad har ett komma, nämligen { QUOTED($word) }.
+       *[other] { $words } rader har ett komma, till exempel { QUOTED($word) }.
+    }
+answerRule-commaYes = Ja, spela det första ordet
+answerRule-commaNo = Nej, det är fraser
+
 ## Export
 
 exporting-title = Exportera { $list }
@@ -1064,6 +1218,9 @@ classroom-setHomework-label = Ge en läxa
 classroom-setHomework-about = För lärare: gör en ordlista till en fil för hela klassen.
 classroom-results-label = Läxresultat
 classroom-results-about = För lärare: se i de inlämnade filerna vilka som kan orden.
+classroom-markbook-about = För lärare: hela terminen per elev och vecka, och vad som ännu blir fel.
+classroom-homeworkSet-label = Läxor du har gett
+classroom-homeworkSet-about = För lärare: skapa en fil igen, eller se resultaten.
 classroom-pickList = Vilka ord?
 classroom-listHelp = Egna listor lägger du till under Ord i menyn.
 classroom-words = { $words } ord
@@ -1075,6 +1232,17 @@ setHomework-make = Skapa filen
 setHomework-makeAbout = { $words } ord på { LANGUAGE($language) }. Eleverna spelar varje ord en gång, i listans ordning.
 setHomework-name-label = Titel
 setHomework-name-about = Det eleverna ser ovanför varje ord.
+setHomework-activity = Övning
+setHomework-activities-hangman-label = Hänga gubbe
+setHomework-activities-hangman-about = Eleverna gissar varje ord utifrån ledtråden, en bokstav i taget.
+setHomework-activities-spell-label = Lär dig stava
+setHomework-activities-spell-about = De tittar på ordet, gömmer det och skriver det. Felstavade ord kommer igen. Inga ledtrådar behövs.
+setHomework-activities-test-label = Förhör
+setHomework-activities-test-about = Ett försök per ord. Ord utan ledtråd läses upp eller visas först.
+setHomework-noClues = De flesta orden saknar ledtråd, så Lär dig stava passar bäst.
+setHomework-picture-label = Bild
+setHomework-picture-about = Det som ändras för varje miss.
+setHomework-spellingAccents = Snällt: en glömd accent rättas, och du ser det. Noga: då blir ordet fel.
 setHomework-lives-label = Liv
 setHomework-lives-about = Efter så här många missar är ordet förlorat.
 setHomework-accents-label = Accenter
@@ -1089,8 +1257,27 @@ setHomework-hintLevels-all-about = Ledtråden syns, och eleverna kan be om en bo
 setHomework-fileAbout = Den sparas som { $file }
 setHomework-fileIntro = Var ska filen sparas? Skriv en mapp eller en hel sökväg.
 setHomework-madeTitle = Läxan är färdig
+setHomework-givePage = Ge eleverna den här sidan:
+setHomework-pageAbout = Bifoga den i en uppgift eller ett meddelande, eller lägg den på webben. Den öppnas i en webbläsare, och inget behöver installeras. På iPad behövs en länk.
+setHomework-handingIn = Varje elev lämnar in en fil eller en kod. Välj Läxresultat för att rätta en mapp, en zip-fil eller formulärsvar, eller för att klistra in koder.
+setHomework-alsoFile = Elever som har spelet kan använda { $name } i stället.
+setHomework-savePackage = SCORM-zip för Moodle
+setHomework-packageAt = Lägg in filen som SCORM-paket på din lärplattform:
 setHomework-tellPupils = Spara { $name } i Hämtade filer. Starta hangman, välj Klassrum och sedan Gör min läxa. Lämna till sist in filen som spelet visar.
 setHomework-done = klar
+
+## Homework that was set
+
+homeworkSet-none = Ingen läxa har skapats på den här datorn än.
+homeworkSet-about = { $activity }, { $words } ord, gavs den { $day }.
+homeworkSet-before = Du gav de här orden i läxa den { $day } som { QUOTED($title) }.
+homeworkSet-beforeEdited = Du gav de flesta av orden i läxa den { $day } som { QUOTED($title) }. Senare ändringar finns inte i den filen.
+homeworkSet-results = Se resultaten
+homeworkSet-write = Skapa filen igen
+homeworkSet-writeAbout = För en eftersläntrare eller en borttappad fil. Alla resultat hålls ihop.
+homeworkSet-writeElsewhere = Skapa filen i en annan mapp…
+homeworkSet-new = Ge en ny läxa med samma ord
+homeworkSet-newAbout = För ett nytt försök eller en annan övning. Resultaten rättas för sig.
 
 ## Doing homework
 
@@ -1119,6 +1306,12 @@ doHomework-allFound =
        *[other] Bra jobbat! Du klarade alla { $total } orden.
     }
 doHomework-someFound = Färdigt! Du klarade { $won } av { $total } ord.
+doHomework-stopped =
+    { $unplayed ->
+        [0] Nu är det bara repetitionen kvar. Välj Fortsätt när du vill göra den.
+       *[other] Du har gjort { $played } av { $total } ord. Välj Fortsätt när du vill göra resten.
+    }
+doHomework-handInSoFarTitle = Slutar du här? Lämna in den här filen:
 doHomework-youWrote = du skrev { COMMAS($tries) }
 doHomework-handInFile = Lämna in den här filen: { $file }
 doHomework-handIn = Lämna in den här filen:
@@ -1127,6 +1320,8 @@ doHomework-wordsTitle = Dina ord
 doHomework-toPractise = försök igen i Träning
 doHomework-folderIntro = I vilken mapp ska din fil sparas?
 doHomework-done = klar
+doHomework-stop = pausa
+doHomework-goOnNow = fortsätt
 doHomework-practise = träna
 doHomework-writeAgain = spara filen på annan plats
 
@@ -1149,7 +1344,7 @@ page-typeLetter = Skriv en bokstav
 page-letters = Bokstäver
 page-wholeWord = Jag kan ordet!
 page-backToLetters = Välj bokstav
-page-tryLetter = Prova bokstaven { $letter }.
+page-tryLetter = Prova bokstaven { QUOTED($letter) }.
 page-look = Titta noga på ordet.
 page-lookAgain = Titta noga på ordet en gång till.
 page-ready = Göm det
@@ -1186,7 +1381,10 @@ page-close = Klar
 classResults-more = och { $files } till
 classResults-title = Läxresultat
 classResults-where = Var finns elevernas filer?
+classResults-anotherSource = En annan mapp eller fil…
 classResults-lookedIn = Om filerna inte är i den här mappen, i Hämtade filer eller på skrivbordet.
+classResults-sourceIntro = Ange eller dra hit en mapp, en zip-fil eller formulärsvar. Eller klistra in elevernas koder.
+classResults-results = { $results } resultat
 classResults-files =
     { $files ->
         [one] { $files } fil
@@ -1210,11 +1408,18 @@ classResults-skipped = Räknas inte: { $files }
 classResults-toCheck = Kontrollera
 classResults-warnings-misfit = Några drag passar inte den här läxan. Den kan ha spelats på en ändrad kopia.
 classResults-warnings-sameName = Ett annat resultat har samma namn: två elever, eller ett andra försök.
+classResults-warnings-newComputer = Två försök slogs ihop, som du bestämde, men det ena kommer från en ny dator. Det kan vara en annan elevs.
+classResults-warnings-guessedRow = Flera elever heter så, och resultatet kan vara någon annans.
 classResults-pupil = Elev
 classResults-word = Ord
 classResults-status = Status
 classResults-won = Rätt
 classResults-misses = Missar
+classResults-played = Spelade
+classResults-misspelt = Felstavade
+classResults-misspellings = Stavfel
+classResults-writtenAs = Skrevs som
+classResults-misspelling = { $text } ({ $pupils })
 classResults-hints = Tips
 classResults-averageMisses = Missar i snitt
 classResults-outOf = { $won }/{ $played }
@@ -1224,7 +1429,11 @@ classResults-statuses-missing = saknas
 classResults-outcomes-won = rätt
 classResults-outcomes-hard = rätt med besvär
 classResults-outcomes-lost = fel
+classResults-outcomes-misspelt = felstavat: { COMMAS($tries) }
+classResults-outcomes-wonMisspelt = klarat, felstavat: { COMMAS($tries) }
+classResults-outcomes-lostMisspelt = inte klarat, felstavat: { COMMAS($tries) }
 classResults-marks-won = rätt
+classResults-marks-misspelt = felstavat
 classResults-marks-hard = rätt med tips eller 3+ missar
 classResults-marks-lost = fel
 classResults-marks-unplayed = inte spelat
@@ -1233,6 +1442,7 @@ classResults-spokenRow =
         [0] { $name }: { $won } av { $total } rätt
        *[other] { $name }: { $won } av { $total } rätt; klarade inte { COMMAS($lost) }
     }
+classResults-spokenMisspelt = Felstavat: { COMMAS($words) }
 classResults-nobody = Ingen fil här räknas till den här läxan.
 classResults-missingNames = Saknas: { COMMAS($names) }
 classResults-unlisted = Har lämnat in, men går inte att hitta säkert på klasslistan: { COMMAS($names) }
@@ -1256,22 +1466,117 @@ classResults-pupilSummary =
         [one] { $won } av { $total } ord rätt, med { $misses } miss och { $hints } tips. ✗ betyder miss.
        *[other] { $won } av { $total } ord rätt, med { $misses } missar och { $hints } tips. ✗ betyder miss.
     }
+classResults-spellingSummary = { $won } av { $total } ord rätt på första försöket.
+classResults-shownFirst = De här orden saknar ledtråd. Där ingen röst läste upp dem visades de först: { COMMAS($words) }
+classResults-joined = Sammanslaget av { $attempts } försök. Första försöket på varje ord räknas.
+classResults-prompts-look = (visades först)
+classResults-prompts-listen = (lästes upp)
 classResults-wholeWord = { QUOTED($word) }
 classResults-hint = (tips)
 classResults-gaveUp = (gav upp)
 classResults-guesses = gissningar
 classResults-page = sida
 classResults-moreWords = fler ord
+classResults-saveWorkbook = spara arbetsbok
 classResults-saveCsv = spara CSV
 classResults-newList = lista med svåra ord
 classResults-setClass = klasslista
+classResults-who = vem är det?
 classResults-saved = Sparades som { $file }
 classResults-missedEnding = svåra ord
 classResults-listMade = Listan { QUOTED($name) } har { $words } ord som någon elev inte klarade. Du hittar den under Ord.
 
 ## Markbook
 
+markbook-title = Terminsöversikt
+markbook-allWeeks = Alla, i terminsöversikten
+markbook-empty = Inget resultat här hör till en läxa som den här datorn känner till.
 markbook-toPractise = Att träna på
+markbook-results = Resultat
+markbook-legend = Klarade ord.  ≠ några felstavade  … inte klar  · inte inlämnad
+markbook-unfinished = Inte klar: { COMMAS($weeks) }.
+markbook-spokenEarlier =
+    { $weeks ->
+        [one] Enter ger också { $weeks } tidigare vecka
+       *[other] Enter ger också { $weeks } tidigare veckor
+    }
+markbook-skipped =
+    { $files ->
+        [one] { $files } fil räknas inte. Tab visar varför.
+       *[other] { $files } filer räknas inte. Tab visar varför.
+    }
+markbook-nothing = Inget har lämnats in.
+markbook-share = { PERCENT($share) } av orden var rätt.
+markbook-trend-up = Går framåt: från { PERCENT($before) } till { PERCENT($after) } av orden rätt.
+markbook-trend-down = Går bakåt: från { PERCENT($before) } till { PERCENT($after) } av orden rätt.
+markbook-trend-level = Jämnt: { PERCENT($before) } av orden rätt i början och { PERCENT($after) } på sistone.
+markbook-right = { $right } av { $total } rätt
+markbook-misspelt = { $words } med stavfel
+markbook-notHandedIn = inte inlämnad
+markbook-weeks = Antal rätt, vecka för vecka
+markbook-stillWrong =
+    { $words ->
+        [0] Inget ord blir fel längre
+       *[other] { $words } ord blir fortfarande fel
+    }
+markbook-pupil = elev
+markbook-moreWeeks = fler veckor
+markbook-skippedFiles = ej räknade filer
+markbook-revise = träningslista
+markbook-revisionEnding = träning
+markbook-listMade = Sparades under Ord som { AND(QUOTED($names)) }. Ge orden i läxa, eller träna på dem under Ämnen.
+
+## Pasting the pupils' codes
+
+pasteCodes-label = Klistra in koder…
+pasteCodes-about = För koder som kom i meddelanden. De sparas som filer bland de andra resultaten.
+pasteCodes-key = klistra in koder
+pasteCodes-title = Koder
+pasteCodes-intro = Klistra in en eller flera koder. Alla börjar med HANGMAN-, och text runt dem gör inget.
+pasteCodes-more = Du kan klistra in fler koder här.
+pasteCodes-kept = { $codes } sparades
+pasteCodes-notKept = { $codes } sparades inte
+pasteCodes-keptIn = Sparades som filer i { $folder }
+pasteCodes-result = { $pupil }: { $title }, spelade { $played } av { $total }
+pasteCodes-ofUnknown = { $pupil }: en läxa som skapades på en annan dator
+pasteCodes-seeResults = se resultaten
+
+## Classes
+
+classes-unnamed = Min klass
+classes-size =
+    { $pupils ->
+        [one] { $pupils } elev
+       *[other] { $pupils } elever
+    }
+classes-editPupils = Ändra eleverna
+classes-addPupils = Skriv in elevernas namn
+classes-rename = Byt namn på klassen
+classes-use = Använd klassen { QUOTED($name) }
+classes-new = Ny klass
+classes-delete = Radera klassen
+classes-deleteQuestion = Vill du radera { QUOTED($name) }, med namnen och det du har bestämt om dem? Elevernas filer finns kvar.
+classes-keep = Behåll den
+classes-name = Namn
+classes-nameHelp = Till exempel 4b. Klassen sparas till kommande veckor.
+classes-badName = En klass behöver ett namn med 1 till { $maxLength } tecken.
+classes-nameTaken = Du har redan en klass som heter så.
+classes-whoTitle = Vem är { $name }?
+classes-whoHint = Tryck på w och ange vem det är.
+classes-notListed = Namnet går inte att hitta säkert på klasslistan.
+classes-join = Samma elev: slå ihop resultaten
+classes-joinAbout = Första försöket på varje ord räknas, även kommande veckor.
+classes-apart = Olika elever: håll isär dem
+classes-apartAbout = Var och en får ett nummer och känns sedan igen på sin dator.
+classes-linkAbout = Det som lämnats in som { $name } tillhör { $pupil }, även kommande veckor.
+classes-guessAbout = Bara det som kom in som { $name } från en ny dator tillhör { $pupil }.
+classes-leave = Låt det vara
+classes-leaveAbout = Det tillhör fortfarande { $pupil }.
+classes-forget = Ångra det jag bestämde
+classes-forgetAbout = Elevens alla resultat hamnar åter under de namn som skrevs in.
+classes-someoneElse = Någon annan…
+classes-pupilName = Namn
+classes-pupilNameHelp = Elevens namn, som det ska stå i terminsöversikten.
 
 ## Plain mode
 
@@ -1298,6 +1603,16 @@ plain-help =
     /special     numrera bokstäver som saknas på amerikanska tangentbord; /special 2 gissar den andra
     /resign      ge upp
     Ett tips kostar lika många poäng som en miss, men inget liv.
+plain-look = Titta: { $word }
+plain-readyPrompt = Redo?{ " " }
+plain-spellPrompt = Stava ordet:{ " " }
+plain-right = Rätt!
+plain-spelt = Det stavas: { $word }
+plain-written = I listan: { $word }
+plain-spellingHelp =
+    Skriv hela ordet eller ett kommando och tryck på Enter:
+    /special  numrera bokstäver som saknas på amerikanska tangentbord; /2 i ett ord står för den andra
+    /resign   ge upp
 plain-noSuchCommand = Det kommandot finns inte. Prova /help.
 plain-noSpecialLetters = Du behöver bara bokstäverna a till z.
 plain-giveUp = En omgång väntar. Vill du ge upp den och börja på ett nytt ord?
@@ -1305,6 +1620,7 @@ plain-givenUp = Du har gett upp omgången som väntade.
 plain-noRound = Ingen omgång väntar. Starta en med ”hangman play”.
 plain-giveUpQuest = Ett äventyr väntar. Vill du ge upp det och börja ett nytt?
 plain-questGivenUp = Du har gett upp äventyret som väntade.
+plain-clueForSale = Till salu: /clue, för { $coins } mynt, en stjärna och en tredjedel av din slutpoäng
 plain-noQuest = Inget äventyr väntar. Starta ett med ”hangman quest”.
 plain-pupilPrompt = Ditt namn:{ " " }
 plain-pupilIs = Den här läxan tillhör { $name }. Lägg till --player NAMN för en annan elev.
@@ -1337,6 +1653,7 @@ reader-formats-pipe = kolumner med lodstreck emellan
 reader-formats-separator = kolumner med en avgränsare emellan
 reader-formats-anki = en export från Anki
 reader-formats-json = en JSON-lista
+reader-formats-yaml = YAML
 reader-formats-kvtml = KVTML
 reader-formats-exported = en exporterad lista
 reader-formats-spreadsheet = ett kalkylblad
@@ -1347,6 +1664,13 @@ reader-account =
        *[other] { $words } ord lästes in som { $format }; { $skipped } hoppades över.
     }
 reader-skip = Rad { DIGITS($line) }: { QUOTED($text) } { $reason }.
+reader-otherLanguage = Orden är på { LANGUAGE($found) }, men listan är på { LANGUAGE($language) }.
+reader-foreignWords = Listan är på { LANGUAGE($language) }, men det verkar inte de här orden vara.
+reader-playedAs =
+    { COUNT($alternatives) ->
+        [0] { QUOTED($word) } spelas som { QUOTED($answer) }.
+       *[other] { QUOTED($word) } spelas som { QUOTED($answer) }; { OR(FEW(QUOTED($alternatives))) } är också rätt.
+    }
 reader-namedColumn = { $number } ({ QUOTED($name) })
 
 ## The reader's choices
@@ -1360,6 +1684,26 @@ note-columnsLeftOut =
     { COUNT($columns) ->
         [1] Texten i kolumn { AND(FEW($columns)) } togs inte med
        *[other] Texten i kolumnerna { AND(FEW($columns)) } togs inte med
+    }
+note-hiddenColumns =
+    { COUNT($columns) ->
+        [one] Kolumn { AND(FEW($columns)) } är dold och togs inte med
+       *[other] Kolumnerna { AND(FEW($columns)) } är dolda och togs inte med
+    }
+note-hiddenRows =
+    { $lines ->
+        [one] { $lines } rad är dold och togs inte med
+       *[other] { $lines } rader är dolda och togs inte med
+    }
+note-hiddenText =
+    { $lines ->
+        [one] Dold text på { $lines } rad togs inte med
+       *[other] Dold text på { $lines } rader togs inte med
+    }
+note-struckText =
+    { $lines ->
+        [one] Överstruken text på { $lines } rad togs inte med
+       *[other] Överstruken text på { $lines } rader togs inte med
     }
 note-emptyColumn = Kolumn { DIGITS($column) } är tom, så det finns inga ledtrådar
 note-unusedOption-encoding = --encoding användes inte, eftersom filen inte är vanlig text
@@ -1414,6 +1758,8 @@ rejection-archive = är ett arkiv, inte en ordlista. Exportera orden som vanlig 
 rejection-webPage = är en webbsida eller annan XML än KVTML. Spara orden som text, CSV eller .xlsx
 rejection-homework = är en läxa, inte en ordlista. Öppna den under Klassrum
 rejection-damagedJson = ser ut som JSON men är skadad eller ofullständig. Laga den, eller spara orden som text eller CSV
+rejection-damagedYaml = är inte giltig YAML på rad { DIGITS($line) }. Laga den, eller spara orden som text eller CSV
+rejection-tooLargeYaml = är för stor att läsa som YAML, om man räknar det som dess alias upprepar. Dela upp den, eller spara orden som text eller CSV
 rejection-damagedOffice = är skadad eller ofullständig. Spara den igen, som .xlsx eller CSV
 rejection-damagedXml = är skadad eller ofullständig. Exportera den igen från programmet som skapade den
 rejection-tooLarge = är större än 20 MB. Dela upp den i mindre filer
@@ -1422,6 +1768,7 @@ rejection-unknownEncoding = går inte att läsa som { QUOTED($encoding) }. Ange 
 rejection-noSheet = har inget blad { QUOTED($sheet) }. Ange --sheet med ett nummer upp till { COUNT($names) }, eller med { OR(FEW(QUOTED($names))) }
 rejection-noColumn = har ingen kolumn { DIGITS($column) }. Ange --columns med ett lägre nummer
 rejection-longClue = har en ledtråd med över { $MAX_CLUE_LENGTH } tecken på rad { DIGITS($line) }. Korta den, eller lägg till --cut-clues
+rejection-doubtfulClue = har en ledtråd med över { $MAX_CLUE_LENGTH } tecken på rad { DIGITS($line) } och kan ha lästs på fel sätt. Om { QUOTED($clue) } är ledtråden till { QUOTED($word) }, lägg till --cut-clues. Ange annars --columns eller --layout, eller importera filen under Ord, där du får en förhandsvisning
 rejection-longLine = har mer än { $limit } tecken på rad { DIGITS($line) }. Skriv ett ord eller en fras per rad
 rejection-tooManyEntries = har mer än { $limit } ord. Dela upp den i mindre filer
 rejection-noPlayableWord = har inget ord som går att spela. Skriv ett ord eller en fras per rad
@@ -1480,8 +1827,29 @@ homeworkFault-notHomework = är ingen läxfil
 homeworkFault-isAssignment = är en läxa, inte en elevs resultat
 homeworkFault-isResult = är en elevs resultat, inte en läxa
 homeworkFault-otherAssignment = är ett resultat från en annan läxa
+homeworkFault-unknownAssignment = är ett resultat från en läxa som skapades på en annan dator. Lägg läxans .hangman-fil bredvid
+homeworkFault-damagedCode = har en skadad kod. Be eleven kopiera den igen
+homeworkFault-damagedCodeOf = har en skadad kod, troligen från { $pupil }. Be eleven kopiera den igen
+homeworkFault-damagedCodeBeside = har en skadad kod bredvid { QUOTED($text) }. Be eleven kopiera den igen
+homeworkFault-tooManyCodes = går över gränsen på { $limit } koder, så ingen av dem lästes. Dela upp dem
+homeworkFault-damagedWorkbook = är en skadad arbetsbok. Hämta den igen, eller spara den som CSV
+homeworkFault-damagedZip = är en skadad eller ofullständig zip-fil. Hämta den igen
+homeworkFault-damagedInZip = är skadad i zip-filen, eller större än zip-filen anger. Hämta zip-filen igen
+homeworkFault-encrypted = är krypterad. Packa först upp zip-filen med dess lösenord
+homeworkFault-unknownCompression = är packad på ett sätt som spelet inte kan läsa. Packa upp zip-filen först
+homeworkFault-nestedTooDeep = är packad inuti två andra filer. Packa upp den yttre först
+homeworkFault-overSizeLimit = är större än { $megabytes } MB. Packa upp eller dela upp den först
+homeworkFault-overUnpackedLimit = blir större än { $megabytes } MB när den packas upp. Packa upp eller dela upp den först
+homeworkFault-tooManyInZip = innehåller fler än { $limit } filer. Packa upp den först
 homeworkFault-unreadable = går inte att läsa: { $cause }
+homeworkFault-inUse = är öppen i ett annat program. Stäng den där och försök igen
 homeworkFault-duplicate = är en dubblett: { $pupil } lämnade in två gånger, och bara första försöket på varje ord räknas
+
+## Where a code stands
+
+codePlace-line = { $name }, rad { DIGITS($number) },
+codePlace-row = { $name }, rad { DIGITS($number) },
+codePlace-sheet = { $name }, blad { QUOTED($sheet) }, rad { DIGITS($number) },
 
 ## Errors and notices
 
@@ -1495,6 +1863,7 @@ problem-unreadableHistory = Historiken går inte att läsa: { $cause } ({ $path 
 problem-leftAlone = { CAPITALISED($cause) }, så filen lämnas orörd ({ $path }).
 problem-notReplaced = { $path } ändrades inte: { $cause }. Utelämna --write för att visa innehållet i stället.
 problem-notWritten = { $path } sparades inte: { $cause }. Välj en annan plats.
+problem-notWrittenInUse = Filen är öppen i ett annat program. Stäng den där och försök igen. { $path } sparades inte.
 problem-notWrittenNoFolder = { $path } sparades inte: mappen finns inte. Välj en annan plats.
 problem-setAside = { CAPITALISED($file) } har skadats, så spelet fortsätter utan den filen. Den finns kvar som { $path }.
 problem-damagedLine = En skadad rad i { $path } hoppades över. De andra omgångarna räknas ändå.
@@ -1503,6 +1872,7 @@ problem-damagedOldList = Listan { QUOTED($name) } är skadad, så den blir kvar 
 problem-damagedOldUnnamedList = Lista nummer { $number } är skadad, så den blir kvar i { $path }.
 problem-badStoredSetting = Den sparade inställningen { $key } är inte { $allowed }, så { $fallback } används.
 problem-unreadableSource = { $source } går inte att läsa: { $cause }. Kolla sökvägen.
+problem-sourceInUse = Filen är öppen i ett annat program. Stäng den där och försök igen. { $source } lästes inte.
 problem-sourceIsFolder = { $source } går inte att läsa: { $cause }. Ange en fil i mappen.
 problem-rejectedSource = { $source } { $rejection }.
 problem-noSuchExport = En lista kan inte sparas som .{ $ending }. Avsluta namnet med .csv, som kalkylprogram kan öppna, eller med .txt.
@@ -1547,5 +1917,9 @@ problem-playerDeleted = Spelaren har tagits bort i ett annat fönster, så spele
 problem-badHomework = { $path } { $fault }.
 problem-badTitle = En läxa behöver en titel med 1 till { $maxLength } tecken.
 problem-tooLongForHomework = Listan { QUOTED($name) } har { $words } ord, men en läxa får ha högst { $limit }. Välj en kortare lista.
+problem-noPastedCode = Den inklistrade texten har ingen kod. En kod börjar med HANGMAN-. Kopiera hela koden.
+problem-namesLeftOut = Klasslistan lästes utan { AND(FEW(QUOTED($texts))) }. Ett namn måste ha läsbara bokstäver.
 problem-noFolder = Mappen { $path } finns inte. Kolla sökvägen.
 problem-noResults = Det finns inga resultat i { $path }. Spara elevernas filer där först.
+problem-noResultsInFile = Det finns inget resultat och ingen kod i { $path }. Välj en annan fil, eller filens mapp.
+problem-noResultsOfHomework = Det finns inget resultat från den här läxan i { $path }. Välj mappen med läxans filer.

@@ -45,7 +45,6 @@ keys-backspace = Backspace
 keys-right = →
 keys-pages = PgUp PgDn
 keys-quit = Ctrl+C
-keys-suspend = Ctrl+Z
 keys-yes = e
 keys-no = h
 
@@ -54,7 +53,6 @@ keys-no = h
 help-title = Yardım
 help-keysTitle = Buradaki tuşlar
 help-quit = çık
-help-suspend = askıya al
 help-rulesTitle = Kurallar
 help-rules = Kelimeyi harf harf bul. Her hata bir can götürür. Aynı harfi yine denemenin cezası yok. Kelimenin tamamını yazmak için Enter tuşuna bas; yanlışsa bir hata sayılır.
 help-starsTitle = Yıldızlar
@@ -79,6 +77,7 @@ menu-continueIn-archive = Bekleyen tura devam et
 menu-continueIn-word = Bekleyen tura devam et
 menu-continueIn-daily = Günün kelimesine devam et
 menu-continueIn-practice = Alıştırmaya devam et
+menu-continueIn-spell = Yazma çalışmasına devam et
 menu-continueIn-evil = Kurnaz rakiple oyuna devam et
 menu-continueIn-homework = Ödeve devam et
 menu-continueIn-match = Maça devam et
@@ -86,8 +85,6 @@ menu-continueIn-quest = Maceraya devam et
 menu-continueIn-sprint = Hız yarışına devam et
 menu-play-label = Oyna
 menu-play-about = Yeni bir kelime bul
-menu-ownWords-label = Türkçe oyna
-menu-ownWords-about = Türkçe kelimeler ve ipuçları
 menu-topics-label = Konular
 menu-topics-about = Bir konu seç, yıldızlarını topla
 menu-quest-label = Macera
@@ -185,21 +182,21 @@ round-refusals-clue-shown = İpucu zaten açık.
 round-refusals-best-shown = En iyi tahmini zaten aldın.
 round-refusals-last-letter = Son harfi bulmak sana kaldı!
 round-wrongLength = Kelime { $letters } harfli. Ceza yok.
-round-noLetter = { $letter } harfi yok
+round-noLetter = { QUOTED($letter) } harfi yok
 round-letterFound =
     { $times ->
-        [1] Bir tane { $letter } var
-        [2] İki tane { $letter } var
-       *[other] { $times } tane { $letter } var
+        [1] Bir tane { QUOTED($letter) } var
+        [2] İki tane { QUOTED($letter) } var
+       *[other] { $times } tane { QUOTED($letter) } var
     }
 round-rightWord = Kelimeyi bildin
 round-wrongWord = Cevap { QUOTED($word) } değil
-round-revealed = { $letter } harfi açıldı
+round-revealed = { QUOTED($letter) } harfi açıldı
 round-taken-clue = İşte ipucu
 round-taken-best = En iyi tahmini istedin
 round-taken-resign = Pes ettin
-round-advice = { $letter } harfini dene: ihtimal { PERCENT($chance) }. { $words } kelime uyuyor.
-round-blindAdvice = { $letter } harfini dene: ihtimal yaklaşık { PERCENT($chance) }. Bilinen kelimeler uymuyor.
+round-advice = { QUOTED($letter) } harfini dene: ihtimal { PERCENT($chance) }. { $words } kelime uyuyor.
+round-blindAdvice = { QUOTED($letter) } harfini dene: ihtimal yaklaşık { PERCENT($chance) }. Bilinen kelimeler uymuyor.
 round-noDictionary = { LANGUAGE($language) } için bilgisayar yalnızca oyunun ve senin listelerini bilir.
 round-possible = Hâlâ { $words } kelime uyuyor
 
@@ -245,17 +242,30 @@ result-won = Kazandın!
 result-resigned = Pes ettin.
 result-lives = Canların bitti.
 result-guesses = Tahmin hakkın bitti.
+result-goodTry = İyi denemeydi! Bulunan harf: { $count }/{ $total }.
+result-nextTime = Zor bir kelimeydi! Sıradakini dene.
+result-offerEasier = Daha kolay bir oyun için ← tuşuna bas.
 result-score = Puan { $points }
 result-visit = Toplam: { $rounds } turda { $points } puan.
+result-computer =
+    { $misses ->
+        [0] Bilgisayar hiç hata yapmadı.
+       *[other] Bilgisayar { $misses } hata yaptı.
+    }
 result-notCounted = Bu deneme sayılmaz.
 result-next = devam
+result-easier = daha kolay
 result-review = incele
 
 ## Spelling
 
+spelling-look = İyice bak, sonra Enter ile gizle.
+spelling-lookAgain = Bir kez daha bak, Enter tuşuna bas.
 spelling-fromMemory = Şimdi bakmadan yaz.
 spelling-fromClue = İpucunu oku, kelimeyi yaz.
+spelling-clueGoesOn = … ?: devamı
 spelling-field = Buraya yaz
+spelling-special = Tab tuşundaki harfler: { $letters }
 spelling-right = Doğru!
 spelling-mindAccents = Doğru! Ama nokta ve işaretlere dikkat.
 spelling-nearly = Çok yaklaştın! İşaretli harflere bak.
@@ -263,13 +273,25 @@ spelling-notYet = Henüz olmadı. Bak, böyle yazılıyor.
 spelling-found = Buldun! Nasıl yazıldığına bak.
 spelling-nextTime = Bu sefer olmadı ama artık biliyorsun!
 spelling-yours = Yazdığın
+spelling-theWord = Doğrusu
 spelling-unknown = Daha bir şey yazmadın. Haydi, bir dene!
+spelling-tryIt = Deneyeyim
 spelling-dontKnow = Bilmiyorum
+spelling-lookRules = Kelimeye bak, sonra gizle ve yaz. Yanlış yazarsan yazdığın, doğrusunun üstünde görünür; farklı yerler ayraç içine alınır. Büyük küçük harf fark etmez.
+spelling-clueRules = İpucuna uyan kelimeyi yaz. Tek hakkın var. Büyük küçük harf fark etmez.
 spelling-spokenWord = { $word }: { $letters }
 spelling-spokenCorrection = Yazdığın: { $typed }. Doğrusu: { $right }.
-spelling-spokenMissing = Eksik: { $right }.
-spelling-spokenExtra = Fazla: { $typed }.
-spelling-spokenReplaced = { $typed } değil, { $right } olacak.
+spelling-spokenMissing = Eksik: { QUOTED($right) }.
+spelling-spokenExtra = Fazla: { QUOTED($typed) }.
+spelling-spokenReplaced = { QUOTED($typed) } değil, { QUOTED($right) } olacak.
+spelling-hide = gizle
+spelling-check = kontrol
+spelling-showAgain = yine bak
+spelling-skip = pas
+spelling-letters = harfler
+spelling-closeLetters = tamam
+spelling-insert = ekle
+spelling-again = yeniden
 
 ## Names of the modes
 
@@ -278,6 +300,7 @@ modes-evil = Kurnaz rakip
 modes-daily = Günün kelimesi
 modes-archive = Geçmiş günler
 modes-practice = Alıştırma
+modes-spell = Yazmayı öğren
 modes-word = Seçilen kelime
 modes-homework = Ödev
 modes-match = Maç
@@ -315,6 +338,11 @@ news-wordsToGo =
     }
 news-toPractise = Alıştırma’da seni bekleyenler: { COMMAS($answers) }.
 news-finished = Bitti: { $total } kelimeden { $won } tanesini buldun. Bu dosyayı teslim et: { $file }
+news-stopped =
+    { $unplayed ->
+        [0] Yalnızca yeniden deneyeceğin kelimeler kaldı; sonra devam edebilirsin. Burada bırakırsan bu dosyayı teslim et: { $file }
+       *[other] Bitirdiğin kelimeler: { $played }/{ $total }. Sonra devam edebilirsin. Burada bırakırsan bu dosyayı teslim et: { $file }
+    }
 news-speltRight =
     { $won ->
         [0] Bitti! Zordu ama çalıştıkça kolaylaşacak.
@@ -336,6 +364,14 @@ news-bestStreak = Yeni rekor: üst üste { $wins } galibiyet!
 news-finishedElsewhere = Bu kelime başka bir pencerede bitirildi; bu deneme sayılmaz.
 news-questSeed = Macera { $seed }
 news-questGoal = Kalplerin bitmeden on kelime bul: her kalp bir can. Kelimenin tamamı için /word TAHMİN yaz.
+news-questScoring = Üst üste doğrular puan, puanlar da kalp kazandırır. Kelimenin tamamını yazarsan puan yerine altın alırsın.
+news-replayedSeed = Bu macerayı daha önce oynadın; rekor sayılmaz, yeni kademe de açmaz.
+news-tally = Kombo { $combo }, puan { $points }, çarpan { $multiplier }
+news-nextHeart = Puanın { $score }. Sıradaki kalp { $nextAt } puanda.
+news-coinPoints = Kalan { $coins } altın: +{ $points }
+news-cluePoints = Alınan { $clues } ipucu: -{ $points }
+news-finalScore = Toplam puanın: { $score }.
+news-stakeOpened = Kademe { $stake }/{ $MAX_STAKE } açıldı.
 news-fork = { $number }. kelime için hangi yol?
 news-shop = Bir tılsım ve istediğin kadar kalp alabilirsin.
 news-rareLetters = Nadir harfler: { $rare }
@@ -367,10 +403,14 @@ reverse-askLength = Aklından bir kelime tut, kimseye söyleme. Kaç harfli?
 reverse-length = Harf sayısı
 reverse-lengthHelp = Bir sayı yaz. En çok kısa kelimelerde zorlanırım!
 reverse-badLength = Yalnızca harf sayısını yaz: en az { $min }, en çok { $max }.
-reverse-question = Kelimende { $letter } harfi var mı?
+reverse-question = Kelimende { QUOTED($letter) } harfi var mı?
 reverse-yesOrNo = Varsa ← → ve Boşluk ile işaretle. Yoksa Enter tuşuna bas.
 reverse-where = Nerede? ← → ile git, Boşluk ile işaretle. Hayır için h.
 reverse-anyMore = Başka varsa işaretle, sonra Enter.
+reverse-here = Evet, burada
+reverse-hereToo = Burada da
+reverse-notThere = Hayır
+reverse-thatIsAll = Hepsi bu
 reverse-place = { $place }. harf
 reverse-known =
     { $words ->
@@ -384,7 +424,7 @@ reverse-word = Kelime
 reverse-wordHelp = Cevaplarınla karşılaştıracağım.
 reverse-wrongLength = { QUOTED($word) } { $length } harfli ama sen { $told } demiştin. Yazımına bir bak.
 reverse-wrongReply =
-    Hımm! { $letter } harfi { COUNT($said) ->
+    Hımm! { QUOTED($letter) } harfi { COUNT($said) ->
         [0] yok
        *[other] { AND($said) } sırada
     } demiştin ama { QUOTED($word) } kelimesinde { COUNT($truth) ->
@@ -491,57 +531,116 @@ match-rematch = rövanş
 ## Quest
 
 quest-title = Macera
+quest-about = Kalplerin bitmeden on kelime bul. Üst üste doğrular puan, puanlar kalp kazandırır; altınla tılsım alırsın.
+quest-help-thisQuest = Bu macera
+quest-help-hearts = Elindeki kalplerle on kelime bul. Her hata bir kalp götürür. Son kelimede karşına kurnaz rakip çıkar: senden kaçmak için kelimesini değiştirir ama asla yalan söylemez. Kuralı en baştan haritada yazar.
+quest-help-score = Üst üste doğrular kombo yapar. İlk doğru, açtığı her kutu için 1 puan getirir, ikincisi 2 puan; böyle sürer. Hata komboyu bitirir. Tılsımlar kelimenin puanını katlar. Puanın kalp kazandırır; her kalp için öncekinden daha çok puan gerekir.
+quest-help-coinsTitle = Altınlar
+quest-help-coins = Kelimeyi Enter ile cevaplarsan kapalı kutular puan getirmez ama her { $BLANKS_PER_COIN } kutu bir altın verir. Her yıldız iki altın verir: ilk yıldızı kelimeyi bulunca, ikincisini en çok iki hatayla, üçüncüsünü hiç hata yapmayınca ya da üç kutuyu birden bilince alırsın. Dükkândan bir tılsım ve istediğin kadar kalp alabilirsin. Tılsım sonraki her kelimede çalışır. Rakibi yenersen kalan her altın, puanını %{ $COIN_PERCENT } artırır.
+quest-help-clue = Kolayda her ipucu bedava. Orta ve zorda Tab tuşuna basıp altınla alırsın. Her ipucu ayrıca üçüncü yıldızı ve toplam puanının üçte birini götürür; o kelime de artık puan getirmez.
 quest-charms-umbrella-name = Şemsiye
 quest-charms-umbrella-about = Her kelimede ilk yanlış sesli harfin kalp götürmez.
 quest-charms-dice-name = Zar
+quest-charms-dice-about = Her kelimede ilk tahminin yanlışsa kalp götürmez.
 quest-charms-boomerang-name = Bumerang
+quest-charms-boomerang-about = Kombon her kelimede { $BOOMERANG_TIMES } hataya dayanır.
 quest-charms-lantern-name = Fener
 quest-charms-lantern-about = Üst üste iki hata bir harf açar (her kelimede bir kez).
 quest-charms-key-name = Anahtar
 quest-charms-key-about = Her kelimenin ilk harfini açar.
 quest-charms-comet-name = Göktaşı
+quest-charms-comet-about = Her kelimede kombo { $COMET_COMBO } olunca { $COMET_LETTERS } yanlış harf elenir.
 quest-charms-broom-name = Süpürge
 quest-charms-broom-about = Her kelimeden önce { $BROOM_LETTERS } yanlış harfi süpürür.
 quest-charms-bell-name = Çan
 quest-charms-bell-about = Bir sesli harf bulunca yanlış seslilerin hepsi elenir.
 quest-charms-domino-name = Domino
+quest-charms-domino-about = Kombo { $DOMINO_COMBO } ve üstündeyken her doğru, çarpanı 1 artırır.
 quest-charms-clover-name = Yonca
+quest-charms-clover-about = Bulduğun her nadir harf, çarpanı { $CLOVER_MULTIPLIER } artırır.
 quest-charms-cherries-name = Kiraz
+quest-charms-cherries-about = Birden çok kutu açan her harf, çarpanı { $CHERRIES_MULTIPLIER } artırır.
 quest-charms-crown-name = Taç
+quest-charms-crown-about = Kelimeyi cevaplayınca her kapalı kutu, çarpanı { $CROWN_MULTIPLIER } artırır.
 quest-charms-piggy-name = Kumbara
 quest-charms-piggy-about = Sesli harf denemeden bulduğun ilk { $PIGGY_TIMES } sessizin her biri { $PIGGY_COINS } altın verir.
 quest-charms-magnet-name = Mıknatıs
+quest-charms-magnet-about = Başka bir tılsım parlayınca çarpanı 1 artırır (hatalar hariç).
+quest-charms-rocket-name = Roket
+quest-charms-rocket-about = Kombon iki kat hızlı büyür.
+quest-charms-gem-name = Elmas
+quest-charms-gem-about = Kombo { $GEM_COMBO } olunca kelimenin puanı × { $GEM_FACTOR } olur.
+quest-hostRuleTitle = Rakibin { $QUEST_WORDS }. kelimedeki kuralı
+quest-hostRules-doubleMiss = Her hata iki kalp götürür.
+quest-hostRules-wrongVowel = Yanlış sesli harf üç kalp götürür.
+quest-hostRules-toll = { $TOLL_COINS } altın getir, yoksa { $TOLL_HEARTS } kalp gider.
+quest-hostRules-tax = Taşıdığın her tılsım bir kalp götürür.
+quest-hostRules-thief = Aldığın ilk tılsımı çalar.
+quest-hostRules-fog = Tılsımlar harf açamaz, eleyemez.
+quest-stake = Kademe { $stake }
+quest-stakes = Her kademe öncekilere bir engel ekler. Kazanınca sonraki açılır.
+quest-allStakes = Her kademe öncekilere bir engel ekler.
+quest-noHardship = Engel yok.
+quest-hardships-secondRule = Rakibin iki kuralı var.
+quest-hardships-hiddenTopics = Kelimelerin konuları gizli.
+quest-hardships-shortWords = Kelimeler kısa.
+quest-hardships-scarceHearts = Kalpler yarıya iner, fiyatları iki katına çıkar.
+quest-points = { $points } puan
 quest-hearts = { $hearts } kalp
 quest-coins = { $coins } altın
 quest-letters = { $letters } harf
 quest-record = { $words }/{ $QUEST_WORDS } kelime, { $stars } yıldız
+quest-scoredRecord = { $words }/{ $QUEST_WORDS } kelime, { $score } puan
 quest-best = Rekorun: { $record }.
 quest-newBest = Yeni rekor: { $record }!
-quest-shows = { $letters } açıldı
-quest-crossesOut = { $letters } elendi
+quest-newRecord = Şimdiye kadarki en iyi maceran!
+quest-shows = { QUOTED($letters) } açıldı
+quest-crossesOut = { QUOTED($letters) } elendi
+quest-gift-combo = kombo +{ $combo }
+quest-gift-multiplier = çarpan +{ $multiplier }
+quest-gift-factor = puan × { $factor }
+quest-gift-entryPenalty = Rakip { $hearts } kalbini aldı.
+quest-gift-missPenalty = Rakip { $hearts } kalbini daha aldı.
+quest-gift-scoreHearts = Puanınla { $hearts } kalp kazandın!
+quest-gift-naming = Cevabın { $coins } altın kazandırdı.
 quest-start = Maceraya başla
 quest-goOn = Devam et: kelime { $number }/{ $QUEST_WORDS }
 quest-startAnother = Pes et, yenisine başla
+quest-keepWaiting = Kalsın
+quest-daily = Günün macerası
+quest-dailyPlayed = oynandı
 quest-withSeed = Arkadaşının macerasını oyna
 quest-seed = Kod
 quest-seedHelp = Arkadaşının paylaştığı kodu yaz. Zorluk ve dil aynıysa macera da aynı olur.
 quest-badSeed = 1-{ $maxLength } karakterlik bir kod yaz.
+quest-hiddenTopic = Gizli konu
 quest-fork = Hangi yol?
 quest-firstFork = Kalplerin bitmeden on kelime bul. Hangi yoldan gidelim?
 quest-shop = Dükkân
 quest-lastShopTitle = Son dükkân
 quest-heart = Kalp
+quest-blockedByHost = Rakibe karşı işe yaramaz.
 quest-heartAbout = Bir kalp daha, bir hata hakkı daha.
 quest-leave = Yola devam
 quest-leaveAbout = Altınlarını sonraki dükkâna sakla.
+quest-coinsScore = Kazanırsan kalan her altın, puanını %{ $COIN_PERCENT } artırır.
 quest-lacks = Bunun için { $coins } altın daha gerek.
-quest-bought = { $name } artık senin!
+quest-bought = Yeni tılsım: { $name }!
 quest-boughtHeart = Bir kalp aldın!
 quest-bounty = Kısa kelime daha zordur, { $coins } altın fazla verir.
+quest-longerWord = Uzun kelime kendini daha çok ele verir, daha çok puan getirebilir.
 quest-host = Kurnaz rakip
 quest-hostSpeech = “Son kelime benim! Harflerinden kaçmak için onu değiştiririm ama asla yalan söylemem.”
+quest-tips-combo = Bir harfe bas. Üst üste her doğru daha çok puan getirir.
+quest-tips-solve = Kelimeyi bildin mi? Puan için harflerini yaz, altın için Enter ile cevapla.
+quest-crossedOut = Elenenler
+quest-heartOffer = Kalbe { $points } puan kaldı
+quest-solveOffer = Şimdi bil: +{ $coins } altın
+quest-offerClue = Takıldın mı? Tab ile ipucu satın al.
+quest-clueQuestion = İpucu { $coins } altın, bir yıldız ve toplam puanının üçte birini götürür. Bu kelime de artık puan getirmez.
 quest-hostIntro = Onu köşeye sıkıştır!
 quest-resign = Macerayı bırak
+quest-resignQuestion = Yalnızca bu kelime değil, bütün macera biter. Pes ediyor musun?
 quest-outOfHearts = Kalplerin bitti.
 quest-yourCharms = Tılsımların
 quest-complete = Kurnaz rakibi yendin!
@@ -584,11 +683,14 @@ sprint-again = yeniden
 ## Review
 
 review-title = İnceleme: { $word }
+review-tips-likelier = { $board } açıkken { QUOTED($guess) } yerine { QUOTED($letter) } daha iyi olurdu. İhtimali { PERCENT($chance) } idi, seninkinin ise yalnızca { PERCENT($guessChance) }.
+review-tips-worthTrying = { $board } açıkken { QUOTED($letter) } harfini deneyebilirdin. İhtimali { PERCENT($chance) } idi.
+review-tips-hints = Joker yıldız götürür. Bir dahaki sefere önce kendin bir harf dene.
 review-tips-spelling = Az kalmıştı! { $guess } değil, { $answer } diye yazılır.
-review-tips-word = { $board } için en olası kelime: { $answer }.
-review-tips-wordInTopic = { $topic } konusunda { $board } için en olası kelime: { $answer }.
-review-tips-sooner = { $board } açıkken bile { $answer } diyebilirdin.
-review-tips-soonerInTopic = { $topic } konusunda { $board } açıkken bile { $answer } diyebilirdin.
+review-tips-word = { $board } açıkken durup bir kelime düşün. En uygunu { QUOTED($answer) } idi.
+review-tips-wordInTopic = { $board } açıkken konuyu düşün: { $topic }. En uygun kelime { QUOTED($answer) } idi.
+review-tips-sooner = Daha { $board } açıkken kelimenin tamamını yazabilirdin: { $answer }.
+review-tips-soonerInTopic = { $topic } konusunda, daha { $board } açıkken kelimenin tamamını yazabilirdin: { $answer }.
 review-tips-crowd = Tahminlerin iyiydi ama { $board } için başka seçenek de vardı: { AND($others) }.
 review-tips-sensible = İyi bir tahmin de tutmayabilir. Harfleri böyle seçmeye devam et.
 review-tips-wild = Açılan harflere bak, yanlarına hangileri gelebilir diye düşün.
@@ -598,11 +700,13 @@ review-tips-flawless = Harika oynadın: tek hata bile yok!
 review-turningPoints-hint = jokerle gelen { $letter }
 review-turningPoints-clue = Dönüm noktası: ipucu. Sonra hiç hata yapmadın.
 review-turningPoints-slump = Dönüm noktası: { $board } açıkken üst üste { $misses } hata.
-review-turningPoints-ruledOut = Dönüm noktası: { $move }. En çok kelimeyi o eledi.
-review-turningPoints-opened = Dönüm noktası: { $move } ile tahta { $board } oldu.
+review-turningPoints-ruledOut = Dönüm noktası: { $move } tutmadı ama en çok kelimeyi eledi.
+review-turningPoints-opened = Dönüm noktası: en çok { $move } işe yaradı. Tahta { $board } oldu.
 review-turningPoints-leftOnly = Dönüm noktası: { $move } ile geriye yalnızca { AND($words) } kaldı.
 review-turningPoints-cutDown = Dönüm noktası: { $move } ile { $from } kelimeden geriye { $to } tane kaldı.
 review-unjudged = Oyun buna benzer { LANGUAGE($language) } kelime bilmiyor; hamlelerini değerlendirmeden gösteriyor.
+review-lessonTitle = Aklında olsun
+review-detailsTitle = Nasıl oynadın?
 review-skill = Beceri
 review-luck = Şans
 review-noSkill = ölçülecek tahmin yok
@@ -613,6 +717,7 @@ review-solverWon =
         [0] Bilgisayar hatasız bulurdu. Senin hata sayın: { $yours }.
        *[other] Bilgisayar { $misses } hatayla bulurdu. Senin hata sayın: { $yours }.
     }
+review-solverHasNoTopic = Bilgisayara konu söylenmez.
 review-solverLost = Bilgisayar bu kelimeyi bulamazdı.
 review-columns-move = Hamle
 review-columns-board = Tahta
@@ -620,6 +725,7 @@ review-columns-chance = İhtimal
 review-columns-words = Kalan
 review-columns-verdict = Yorum
 review-wordsLeft = { $words } kelime kaldı
+review-noKnownWord = bilinen kelime yok
 review-manyLeft = { $words }+ kelime kaldı
 review-verdicts-great = Harika tahmin
 review-verdicts-good = İyi tahmin
@@ -640,7 +746,7 @@ review-spelledOut = Harf harf yazdın
 review-onlyOne = Tek kelime uyuyordu
 review-hint = Joker
 review-hintsTaken-clue = İpucunu gösterdi
-review-hintsTaken-reveal = { $letter } harfini açtı
+review-hintsTaken-reveal = { QUOTED($letter) } harfini açtı
 review-hintsTaken-best = En iyi tahmini söyledi
 review-dodgesTitle = Rakip nasıl kaçtı?
 review-dodge =
@@ -654,6 +760,8 @@ review-hints = { $hints } joker
 review-bonus = Bonus
 review-score = Puan
 review-meaning = Yorumlar ve beceri, her hamlede en iyi tahmine ne kadar yaklaştığını gösterir. Tahminlerin beklendiği kadar tutarsa şans 50 olur.
+review-withTopic = İhtimaller konuyu hesaba katar ama yorumlar o konunun kelimelerini bilmeni beklemez.
+review-luckLimit = Kaybedilen ya da üst üste çok hata yapılan tur hiçbir zaman şanslı sayılmaz.
 review-withClue = İpucu açıldıktan sonra doğrular şans değil, bilgi sayılır.
 review-withHints = Puanla aldığın her joker becerini düşürür.
 review-phrase = Sözler kelime kelime değerlendirilir.
@@ -674,10 +782,7 @@ statistics-trend = Son { $rounds } turdaki becerin: { $latest }. Daha önce: { $
 statistics-chartedDay = { $rounds } tur, { DAY($date) }
 statistics-chartedDays = { $rounds } tur, { DAY($date) } - { DAY($lastDate) }
 statistics-skillMeaning = Beceri, en iyi tahminlere ne kadar yaklaştığını gösterir. Ayrıntısı için tur bitince Tab tuşuna bas.
-statistics-modes = Oyunlar
-statistics-topics = Konular
 statistics-records = Rekorlar
-statistics-noRecords = Henüz biten macera ya da hız yarışı yok. Rekorların burada görünecek.
 statistics-quests = Macera
 statistics-sprints = Hız yarışı
 statistics-words = Kelime
@@ -696,6 +801,7 @@ statistics-averageLives = Ortalama kalan can
 statistics-dailyStreak = Günlük seri
 statistics-days = { $days } gün
 statistics-stars = Yıldız
+statistics-stake = Kademe
 statistics-wonWithHints = Jokerle bulunan
 statistics-hints = Alınan joker
 statistics-byMisses = Kaç hatayla buldun?
@@ -705,7 +811,6 @@ statistics-mode = Oyun
 statistics-difficulty = Zorluk
 statistics-topic = Konu
 statistics-average = Ort.
-statistics-player = Oyuncu
 statistics-score = Puan
 statistics-word = Kelime
 
@@ -832,7 +937,8 @@ listForm-renameTitle = Listeyi adlandır
 listForm-name = Ad
 listForm-nameHelp = Örneğin “12. hafta”.
 listForm-language = Dil
-listForm-languageHelp = { LANGUAGE($language) } için boş bırak ya da başka dil yaz: Fransızca, sv gibi.
+listForm-typeLanguage = Bu kelimeler { LANGUAGE($language) } değil gibi. Dillerini ikinci alana yaz.
+listForm-languageHelp = { LANGUAGE($language) } için boş bırak ya da başka bir dilin adını yaz.
 
 ## A list's statistics
 
@@ -860,6 +966,9 @@ importing-word = Kelime
 importing-clue = İpucu
 importing-column = sütun { $number }
 importing-namedColumn = { $number }: { $name }
+importing-encodingHint = Harfler bozuksa e tuşuna bas.
+importing-playedAs = Sorulan
+importing-clueJoined = İpucu oraya eklenir.
 importing-takenFrom = { $heading }, { $name }
 importing-leftOut = Alınmadı ({ $name })
 importing-questions-word = Kelimeler hangi sütunda?
@@ -885,6 +994,14 @@ importing-encodings-Windows-1256 = Arapça
 importing-encodings-Shift_JIS = Japonca
 importing-encodings-GB18030 = Çince
 importing-encodings-EUC-KR = Korece
+importing-leaveTitle = Aktarmadan çıkılsın mı?
+importing-leaveText = İşaretlerin ve seçimlerin kaybolur.
+importing-stay = Hayır, bakmaya devam et
+importing-leave = Evet, çık
+importing-mismatchTitle = Başka bir dil mi?
+importing-saveAnyway = Yine de kaydet: { $list }
+importing-changesRule = Listedeki { $words } kelimenin sorulan kısmı da değişir.
+importing-keepsRule = Bu liste bunlardan { $words } tanesini tabloda görünenden farklı sorar.
 importing-saveTitle = { $words } kelimeyi kaydet
 importing-addTo = Ekle: { $list }
 importing-addAbout =
@@ -911,6 +1028,22 @@ importing-swap = yer değiştir
 importing-layout = başka biçim
 importing-encoding = harfleri düzelt
 
+## What is played of an entry
+
+answerRule-title = Hangi kısım sorulsun?
+answerRule-key = sorulan kısım
+answerRule-notes-label = Yalnızca kelime, notlar hariç
+answerRule-notes-about = Parantezler ve ekler sorulmaz. “/” ya da “;” ile ayrılanlardan ilki sorulur, diğerleri de doğru sayılır.
+answerRule-commas-label = Virgülden önceki kelime
+answerRule-commas-about = Notlar sorulmaz; virgül de seçenekleri ayırır. İlki sorulur, diğerleri de doğru sayılır.
+answerRule-whole-label = Yazıldığı gibi, tamamı
+answerRule-whole-about = Parantez içindekiler dahil her harf sorulur.
+answerRule-changed = { $words } kelimenin sorulan kısmı değişti.
+answerRule-commaTitle = Virgül seçenek mi ayırıyor?
+answerRule-commaText = { $words } satırda virgül var, örneğin { QUOTED($word) }.
+answerRule-commaYes = Evet, ilk kelime sorulsun
+answerRule-commaNo = Hayır, her biri tek bir söz
+
 ## Export
 
 exporting-title = Dışa aktar: { $list }
@@ -926,6 +1059,9 @@ classroom-setHomework-label = Ödev ver
 classroom-setHomework-about = Öğretmenler için: bir kelime listesinden ödev dosyası hazırla.
 classroom-results-label = Ödev sonuçları
 classroom-results-about = Öğretmenler için: gelen dosyalardan kimin ne öğrendiğini gör.
+classroom-markbook-about = Öğretmenler için: hafta hafta bütün dönem ve kimin neyi yanlış yaptığı.
+classroom-homeworkSet-label = Verdiğin ödevler
+classroom-homeworkSet-about = Öğretmenler için: dosyayı yeniden oluştur ya da sonuçlarını gör.
 classroom-pickList = Hangi kelimeler?
 classroom-listHelp = Kendi listeni eklemek için menüden Kelimeler’i seç.
 classroom-words = { $words } kelime
@@ -937,6 +1073,17 @@ setHomework-make = Dosyayı oluştur
 setHomework-makeAbout = { $words } { LANGUAGE($language) } kelime. Herkes her kelimeyi sırayla, bir kez oynar.
 setHomework-name-label = Başlık
 setHomework-name-about = Öğrenciler bunu her kelimenin üstünde görür.
+setHomework-activity = Etkinlik
+setHomework-activities-hangman-label = Adam asmaca
+setHomework-activities-hangman-about = Öğrenciler her kelimeyi ipucuna bakarak harf harf bulur.
+setHomework-activities-spell-label = Yazmayı öğren
+setHomework-activities-spell-about = Kelimeye bakar, gizler ve yazarlar. Yanlışlar yine sorulur. İpucu gerekmez.
+setHomework-activities-test-label = Sınav
+setHomework-activities-test-about = Her kelime ipucuyla bir kez sorulur. İpucu yoksa önce okunur ya da gösterilir.
+setHomework-noClues = Bu kelimelerin çoğunun ipucu yok; en uygun etkinlik “Yazmayı öğren”.
+setHomework-picture-label = Resim
+setHomework-picture-about = Her hatada değişen resim.
+setHomework-spellingAccents = Esnek: eksik aksan düzeltilir, sen de görürsün. Ayrı: kelime yanlış sayılır.
 setHomework-lives-label = Can
 setHomework-lives-about = Kaç hatada kelime kaybedilsin?
 setHomework-accents-label = Aksanlar
@@ -951,8 +1098,27 @@ setHomework-hintLevels-all-about = İpucu görünür; harf ya da en iyi tahmin i
 setHomework-fileAbout = Kaydedileceği yer: { $file }
 setHomework-fileIntro = Dosya nereye kaydedilsin? Bir klasör ya da tam yol yaz.
 setHomework-madeTitle = Ödev hazır
+setHomework-givePage = Öğrencilerine bu sayfayı ver:
+setHomework-pageAbout = Bir ödeve ya da mesaja ekle veya bir web sitesine koy. Tarayıcıda açılır, kurulum gerekmez. iPad için bağlantı gerekir.
+setHomework-handingIn = Her öğrenci bir dosya ya da kod teslim eder. Klasör, zip ya da form yanıtlarını değerlendirmek veya kod yapıştırmak için Ödev sonuçları’nı seç.
+setHomework-alsoFile = Oyunu olan öğrenciler bunun yerine { $name } dosyasını kullanabilir.
+setHomework-savePackage = Moodle için SCORM zip
+setHomework-packageAt = Bunu eğitim platformuna SCORM paketi olarak ekle:
 setHomework-tellPupils = { $name } dosyasını İndirilenler’e kaydet. Oyunu (hangman) aç, önce Sınıf’ı, sonra Ödevimi yap’ı seç. Bitince oyunun gösterdiği dosyayı teslim et.
 setHomework-done = tamam
+
+## Homework that was set
+
+homeworkSet-none = Bu bilgisayarda henüz ödev verilmedi.
+homeworkSet-about = { $activity }, { $words } kelime, { $day } günü verildi.
+homeworkSet-before = Bu kelimeleri { $day } günü { QUOTED($title) } adıyla ödev verdin.
+homeworkSet-beforeEdited = Bu kelimelerin çoğunu { $day } günü { QUOTED($title) } adıyla ödev verdin. Sonraki değişikliklerin o dosyada yok.
+homeworkSet-results = Sonuçlarını gör
+homeworkSet-write = Dosyasını yeniden oluştur
+homeworkSet-writeAbout = Geç kalan öğrenci ya da kayıp dosya için. Bütün sonuçlar bir arada kalır.
+homeworkSet-writeElsewhere = Dosyasını başka klasöre kaydet…
+homeworkSet-new = Bu kelimelerle yeni ödev ver
+homeworkSet-newAbout = İkinci deneme ya da başka etkinlik için. Sonuçları ayrı değerlendirilir.
 
 ## Doing homework
 
@@ -985,6 +1151,12 @@ doHomework-someFound =
         [0] Bitti! Sonucun: { $won }/{ $total } kelime.
        *[other] Bitti! { $total } kelimeden { $won } tanesini buldun.
     }
+doHomework-stopped =
+    { $unplayed ->
+        [0] Yalnızca yeniden deneyeceğin kelimeler kaldı. Sonra “Devam et” ile bitirebilirsin.
+       *[other] Bitirdiğin kelimeler: { $played }/{ $total }. Kalanını sonra “Devam et” ile yapabilirsin.
+    }
+doHomework-handInSoFarTitle = Bırakacaksan bu dosyayı teslim et:
 doHomework-youWrote = yazdığın: { COMMAS($tries) }
 doHomework-handInFile = Bu dosyayı teslim et: { $file }
 doHomework-handIn = Bu dosyayı teslim et:
@@ -993,6 +1165,8 @@ doHomework-wordsTitle = Kelimelerin
 doHomework-toPractise = Alıştırma’da yine dene
 doHomework-folderIntro = Dosyan hangi klasöre kaydedilsin?
 doHomework-done = tamam
+doHomework-stop = ara ver
+doHomework-goOnNow = devam
 doHomework-practise = alıştırma
 doHomework-writeAgain = başka yere kaydet
 
@@ -1003,7 +1177,7 @@ page-language = Dil
 page-about-hangman = Kelimeleri harf harf bul.
 page-about-spell = Her kelimeye bak, sonra gizle ve yaz.
 page-about-test = Kelimeleri yaz. Her biri için tek hakkın var.
-page-hintsCount = Öğretmenin kaç joker kullandığını görecek.
+page-hintsCount = Kaç joker kullandığını öğretmenin görecek.
 page-nameHelp = Adını ve soyadını yaz. Sonra devam etmek için yine aynı adı yaz.
 page-hello = Merhaba, { $name }!
 page-start = Başla
@@ -1015,7 +1189,7 @@ page-typeLetter = Bir harf yaz
 page-letters = Harfler
 page-wholeWord = Kelimeyi buldum!
 page-backToLetters = Harf seç
-page-tryLetter = { $letter } harfini dene.
+page-tryLetter = { QUOTED($letter) } harfini dene.
 page-look = Kelimeye iyice bak.
 page-lookAgain = Kelimeye bir kez daha iyice bak.
 page-ready = Hazırım
@@ -1045,7 +1219,7 @@ page-saved = Şimdi İndirilenler’deki { $name } dosyasını öğretmenine gö
 page-copyCode = Kodu kopyala
 page-copied = Kopyalandı! Şimdi bir mesaja yapıştırıp öğretmenine gönder.
 page-notCopied = Ödev kodun seçildi. Kopyala, bir mesaja yapıştır ve öğretmenine gönder.
-page-notTaken = Henüz dosyanı kaydetmedin, kodunu da kopyalamadın.
+page-notTaken = Önce öğretmenin için dosyanı kaydet ya da kodunu kopyala.
 page-code = Ödev kodun
 page-handedIn = Sonuçların öğretmenine ulaştı. Bir şey göndermene gerek yok.
 page-notHandedIn = Sonuçların gönderilemedi. Dosyanı ya da kodunu teslim et.
@@ -1056,7 +1230,10 @@ page-close = Tamam
 classResults-more = ve { $files } dosya daha
 classResults-title = Ödev sonuçları
 classResults-where = Öğrencilerin dosyaları nerede?
+classResults-anotherSource = Başka klasör ya da dosya…
 classResults-lookedIn = Dosyalar bu klasörde, İndirilenler’de ya da Masaüstü’nde değilse.
+classResults-sourceIntro = Klasörün, zip dosyasının ya da form yanıtlarının yolunu yaz veya sürükle. Kodları da yapıştırabilirsin.
+classResults-results = { $results } sonuç
 classResults-files = { $files } dosya
 classResults-which = Hangi ödev?
 classResults-assignmentIntro = Bu ödev başka bir bilgisayarda hazırlanmış. Ödevin .hangman dosyasının yolunu yaz.
@@ -1072,11 +1249,18 @@ classResults-skipped = Atlanan: { $files }
 classResults-toCheck = Kontrol et
 classResults-warnings-misfit = Bazı hamleler bu ödeve uymuyor. Değiştirilmiş bir kopyada oynanmış olabilir.
 classResults-warnings-sameName = Aynı adla başka bir sonuç var: iki öğrenci ya da ikinci bir deneme.
+classResults-warnings-newComputer = İki deneme, kararına göre birleştirildi ama biri yeni bir bilgisayardan. Başka bir öğrencinin olabilir.
+classResults-warnings-guessedRow = Bu adda birkaç öğrenci var; bu sonuç bir başkasının olabilir.
 classResults-pupil = Öğrenci
 classResults-word = Kelime
 classResults-status = Durum
 classResults-won = Buldu
 classResults-misses = Hata
+classResults-played = Oynanan
+classResults-misspelt = Yanlış yazılan
+classResults-misspellings = Yazım yanlışları
+classResults-writtenAs = Yazılan
+classResults-misspelling = { $text } ({ $pupils })
 classResults-hints = Joker
 classResults-averageMisses = Ortalama hata
 classResults-outOf = { $won }/{ $played }
@@ -1086,7 +1270,11 @@ classResults-statuses-missing = teslim etmedi
 classResults-outcomes-won = buldu
 classResults-outcomes-hard = zorlanarak buldu
 classResults-outcomes-lost = bulamadı
+classResults-outcomes-misspelt = yanlış yazdı: { COMMAS($tries) }
+classResults-outcomes-wonMisspelt = buldu, yanlış yazdı: { COMMAS($tries) }
+classResults-outcomes-lostMisspelt = bulamadı, yanlış yazdı: { COMMAS($tries) }
 classResults-marks-won = buldu
+classResults-marks-misspelt = yanlış yazdı
 classResults-marks-hard = 3+ hata ya da jokerle buldu
 classResults-marks-lost = bulamadı
 classResults-marks-unplayed = oynamadı
@@ -1095,6 +1283,7 @@ classResults-spokenRow =
         [0] { $name }: { $total } kelimeden { $won } tanesini buldu
        *[other] { $name }: { $total } kelimeden { $won } tanesini buldu; bulamadıkları: { COMMAS($lost) }
     }
+classResults-spokenMisspelt = Yanlış yazdıkları: { COMMAS($words) }
 classResults-nobody = Burada bu ödev için geçerli dosya yok.
 classResults-missingNames = Teslim etmeyenler: { COMMAS($names) }
 classResults-unlisted = Teslim eden ama sınıf listesiyle tam eşleşmeyen adlar: { COMMAS($names) }
@@ -1106,22 +1295,105 @@ classResults-classIntro = Adları virgülle ayırarak yaz, bir liste yapıştır
 classResults-names = Adlar
 classResults-rejected = { $name } { $fault }.
 classResults-pupilSummary = { $total } kelimeden { $won } tanesini buldu; { $misses } hata, { $hints } joker. Yanlış tahminlerde ✗ var.
+classResults-spellingSummary = İlk denemede doğru: { $won }/{ $total } kelime.
+classResults-shownFirst = Bu kelimelerin ipucu yok. Sesli okunamadığında önce gösterildiler: { COMMAS($words) }
+classResults-joined = { $attempts } deneme birleştirildi. Her kelimede ilk deneme sayılır.
+classResults-prompts-look = (önce gösterildi)
+classResults-prompts-listen = (sesli okundu)
 classResults-wholeWord = { QUOTED($word) }
 classResults-hint = (joker)
 classResults-gaveUp = (pes etti)
 classResults-guesses = tahminler
 classResults-page = sayfa
 classResults-moreWords = diğer kelimeler
+classResults-saveWorkbook = tablo kaydet
 classResults-saveCsv = CSV kaydet
 classResults-newList = bulunamayanları listele
 classResults-setClass = sınıf listesi
+classResults-who = bu kim?
 classResults-saved = Kaydedildi: { $file }
 classResults-missedEnding = tekrar
 classResults-listMade = Öğrencilerin bulamadığı { $words } kelime, Kelimeler’deki { QUOTED($name) } listesinde.
 
 ## Markbook
 
+markbook-title = Not çizelgesi
+markbook-allWeeks = Hepsi, not çizelgesinde
+markbook-empty = Buradaki sonuçların hiçbiri bu bilgisayarın tanıdığı bir ödeve ait değil.
 markbook-toPractise = Çalışılacak
+markbook-results = Sonuçlar
+markbook-legend = Bulunan kelimeler.  ≠ yazım yanlışı var  … bitirmedi  · teslim etmedi
+markbook-unfinished = Bitirmedikleri: { COMMAS($weeks) }.
+markbook-spokenEarlier = Enter önceki { $weeks } haftayı da verir
+markbook-skipped = { $files } dosya atlandı. Nedeni için Tab.
+markbook-nothing = Hiçbir şey teslim edilmedi.
+markbook-share = Doğru kelime oranı: { PERCENT($share) }.
+markbook-trend-up = İlerliyor: doğru oranı önce { PERCENT($before) }, şimdi { PERCENT($after) }.
+markbook-trend-down = Geriliyor: doğru oranı önce { PERCENT($before) }, şimdi { PERCENT($after) }.
+markbook-trend-level = Aynı düzeyde: doğru oranı önce { PERCENT($before) }, şimdi { PERCENT($after) }.
+markbook-right = { $right }/{ $total } doğru
+markbook-misspelt = { $words } yazım yanlışı
+markbook-notHandedIn = teslim etmedi
+markbook-weeks = Hafta hafta doğrular
+markbook-stillWrong =
+    { $words ->
+        [0] Yanlış kelime kalmadı
+       *[other] { $words } kelime hâlâ yanlış
+    }
+markbook-pupil = öğrenci
+markbook-moreWeeks = diğer haftalar
+markbook-skippedFiles = atlananlar
+markbook-revise = tekrar listesi
+markbook-revisionEnding = tekrar
+markbook-listMade = Kelimeler’e { AND(QUOTED($names)) } adıyla kaydedildi. Ödev olarak ver ya da Konular’da çalış.
+
+## Pasting the pupils' codes
+
+pasteCodes-label = Kod yapıştır…
+pasteCodes-about = Mesajla gelen kodlar için. Diğer sonuçların yanına dosya olarak kaydedilir.
+pasteCodes-key = kod yapıştır
+pasteCodes-title = Kodlar
+pasteCodes-intro = Bir ya da birçok kod yapıştır. Her biri HANGMAN- ile başlar; çevresindeki yazılar sorun olmaz.
+pasteCodes-more = Buraya başka kod da yapıştırabilirsin.
+pasteCodes-kept = { $codes } alındı
+pasteCodes-notKept = { $codes } alınmadı
+pasteCodes-keptIn = Dosya olarak kaydedildiği yer: { $folder }
+pasteCodes-result = { $pupil }: { $title }, { $played }/{ $total } oynandı
+pasteCodes-ofUnknown = { $pupil }: başka bir bilgisayarda hazırlanmış ödev
+pasteCodes-seeResults = sonuçları gör
+
+## Classes
+
+classes-unnamed = Sınıfım
+classes-size = { $pupils } öğrenci
+classes-editPupils = Öğrenci listesini düzenle
+classes-addPupils = Öğrencilerin adlarını yaz
+classes-rename = Sınıfın adını değiştir
+classes-use = { QUOTED($name) } sınıfına geç
+classes-new = Yeni sınıf
+classes-delete = Sınıfı sil
+classes-deleteQuestion = { QUOTED($name) } sınıfı, içindeki adlar ve onlarla ilgili kararların silinsin mi? Öğrencilerin dosyaları kalır.
+classes-keep = Kalsın
+classes-name = Adı
+classes-nameHelp = Örneğin 4-B. Sınıf sonraki haftalar için saklanır.
+classes-badName = Sınıf adı 1-{ $maxLength } karakter olmalı.
+classes-nameTaken = Bu adda bir sınıfın zaten var.
+classes-whoTitle = { $name } kim?
+classes-whoHint = Bu kim? Seçmek için w tuşuna bas.
+classes-notListed = Bu ad sınıf listesiyle tam eşleşmiyor.
+classes-join = Aynı öğrenci: sonuçları birleştir
+classes-joinAbout = Her kelimede ilk deneme sayılır; sonraki haftalarda da.
+classes-apart = Farklı öğrenciler: ayrı tut
+classes-apartAbout = Her biri numara alır, sonraki haftalarda bilgisayarından tanınır.
+classes-linkAbout = { $name } adıyla gelenler, sonraki haftalarda da { $pupil } adına yazılır.
+classes-guessAbout = Yalnızca yeni bir bilgisayardan { $name } adıyla gelenler { $pupil } adına yazılır.
+classes-leave = Olduğu gibi bırak
+classes-leaveAbout = { $pupil } adına kayıtlı kalır.
+classes-forget = Kararımı geri al
+classes-forgetAbout = Bu öğrencinin her sonucu, teslim ederken yazılan ada döner.
+classes-someoneElse = Başka biri…
+classes-pupilName = Ad
+classes-pupilNameHelp = Öğrencinin not çizelgesinde görünecek adı.
 
 ## Plain mode
 
@@ -1148,6 +1420,16 @@ plain-help =
     /special      ABD klavyesinde olmayan harfleri numarala; /special 2 ikincisini dener
     /resign       pes et
     Joker bir hata kadar puan götürür ama can götürmez.
+plain-look = Bak: { $word }
+plain-readyPrompt = Hazır mısın?{ " " }
+plain-spellPrompt = Kelimeyi yaz:{ " " }
+plain-right = Doğru!
+plain-spelt = Böyle yazılır: { $word }
+plain-written = Listedeki hâli: { $word }
+plain-spellingHelp =
+    Kelimenin tamamını ya da bir komut yazıp Enter tuşuna bas:
+    /special  ABD klavyesinde olmayan harfleri numarala; kelimedeki /2 ikincisinin yerine geçer
+    /resign   pes et
 plain-noSuchCommand = Böyle bir komut yok. /help yazmayı dene.
 plain-noSpecialLetters = Özel harf gerekmiyor; a-z arası yeter.
 plain-giveUp = Bekleyen bir tur var; o turda pes etmiş sayılacaksın. Yeni kelimeye başlansın mı?
@@ -1155,6 +1437,7 @@ plain-givenUp = Bekleyen turda pes etmiş sayıldın.
 plain-noRound = Bekleyen tur yok; başlamak için "hangman play" yaz.
 plain-giveUpQuest = Bekleyen bir macera var. Pes edip yenisine başlamak ister misin?
 plain-questGivenUp = Bekleyen macerada pes etmiş sayıldın.
+plain-clueForSale = Satılık: /clue. Bedeli { $coins } altın, bir yıldız ve toplam puanının üçte biri
 plain-noQuest = Bekleyen macera yok; başlamak için "hangman quest" yaz.
 plain-pupilPrompt = Adın:{ " " }
 plain-pupilIs = Bu ödevin sahibi { $name }; başka öğrenci için --player AD ekle.
@@ -1187,6 +1470,7 @@ reader-formats-pipe = dik çizgiyle ayrılmış sütunlar
 reader-formats-separator = ayırıcıyla bölünmüş sütunlar
 reader-formats-anki = Anki dosyası
 reader-formats-json = JSON dizisi
+reader-formats-yaml = YAML
 reader-formats-kvtml = KVTML
 reader-formats-exported = dışa aktarılmış liste
 reader-formats-spreadsheet = hesap tablosu
@@ -1197,6 +1481,13 @@ reader-account =
        *[other] { $words } kelime okundu ({ $format }); { $skipped } satır atlandı.
     }
 reader-skip = Satır { DIGITS($line) }: { QUOTED($text) } { $reason }.
+reader-otherLanguage = Bu kelimeler { LANGUAGE($found) } ama listenin dili { LANGUAGE($language) }.
+reader-foreignWords = Listenin dili { LANGUAGE($language) } ama bu kelimeler o dilde değil gibi.
+reader-playedAs =
+    { COUNT($alternatives) ->
+        [0] { QUOTED($word) }, { QUOTED($answer) } olarak sorulur.
+       *[other] { QUOTED($word) }, { QUOTED($answer) } olarak sorulur; { OR(FEW(QUOTED($alternatives))) } cevabı da doğru sayılır.
+    }
 reader-namedColumn = { $number } ({ QUOTED($name) })
 
 ## The reader's choices
@@ -1211,6 +1502,14 @@ note-columnsLeftOut =
         [1] Şu sütun alınmadı: { AND(FEW($columns)) }
        *[other] Şu sütunlar alınmadı: { AND(FEW($columns)) }
     }
+note-hiddenColumns =
+    { COUNT($columns) ->
+        [one] Şu sütun gizli olduğu için alınmadı: { AND(FEW($columns)) }
+       *[other] Şu sütunlar gizli olduğu için alınmadı: { AND(FEW($columns)) }
+    }
+note-hiddenRows = { $lines } satır gizli olduğu için alınmadı
+note-hiddenText = { $lines } satırdaki gizli metin alınmadı
+note-struckText = { $lines } satırdaki üstü çizili metin alınmadı
 note-emptyColumn = { DIGITS($column) }. sütun boş olduğu için ipucu yok
 note-unusedOption-encoding = --encoding kullanılmadı çünkü dosya düz metin değil
 note-unusedOption-sheet = --sheet kullanılmadı çünkü dosyada sayfa yok
@@ -1252,6 +1551,8 @@ rejection-archive = kelime listesi değil, bir arşiv; kelimeleri düz metin, CS
 rejection-webPage = bir web sayfası ya da KVTML olmayan bir XML; kelimeleri metin, CSV ya da .xlsx olarak kaydet
 rejection-homework = kelime listesi değil, bir ödev; Sınıf menüsünden aç
 rejection-damagedJson = JSON gibi görünüyor ama bozuk ya da yarım; düzelt ya da kelimeleri metin veya CSV olarak kaydet
+rejection-damagedYaml = içinde { DIGITS($line) }. satır geçerli YAML değil; düzelt ya da kelimeleri metin veya CSV olarak kaydet
+rejection-tooLargeYaml = takma adların (alias) yinelediği kısımlarla birlikte YAML olarak okunamayacak kadar büyük; böl ya da kelimeleri metin veya CSV olarak kaydet
 rejection-damagedOffice = bozuk ya da yarım; .xlsx ya da CSV olarak yeniden kaydet
 rejection-damagedXml = bozuk ya da yarım; onu oluşturan programdan yeniden dışa aktar
 rejection-tooLarge = 20 MB sınırını aşıyor; daha küçük dosyalara böl
@@ -1260,6 +1561,7 @@ rejection-unknownEncoding = { QUOTED($encoding) } olarak okunamıyor; utf-8 ya d
 rejection-noSheet = içinde { QUOTED($sheet) } sayfası yok; --sheet için bir sayı (en çok { COUNT($names) }) ya da bir ad ver: { OR(FEW(QUOTED($names))) }
 rejection-noColumn = içinde { DIGITS($column) }. sütun yok; --columns için daha küçük bir sayı ver
 rejection-longClue = içinde { DIGITS($line) }. satırdaki ipucu { $MAX_CLUE_LENGTH } karakterden uzun; kısalt ya da --cut-clues ekle
+rejection-doubtfulClue = içinde { DIGITS($line) }. satırdaki ipucu { $MAX_CLUE_LENGTH } karakterden uzun; dosya yanlış okunmuş olabilir. { QUOTED($word) } kelimesinin ipucu { QUOTED($clue) } ise --cut-clues ekle. Değilse --columns ya da --layout ver veya dosyayı, önizleme gösteren Kelimeler ekranından içe aktar
 rejection-longLine = içinde { DIGITS($line) }. satır { $limit } karakterden uzun; her satıra bir kelime ya da söz yaz
 rejection-tooManyEntries = { $limit } kelime sınırını aşıyor; daha küçük dosyalara böl
 rejection-noPlayableWord = içinde oynanacak kelime yok; her satıra bir kelime yaz
@@ -1318,8 +1620,29 @@ homeworkFault-notHomework = bir ödev dosyası değil
 homeworkFault-isAssignment = öğrenci sonucu değil, ödevin kendisi
 homeworkFault-isResult = ödevin kendisi değil, bir öğrenci sonucu
 homeworkFault-otherAssignment = başka bir ödevin sonucu
+homeworkFault-unknownAssignment = başka bir bilgisayarda hazırlanmış bir ödevin sonucu; ödevin .hangman dosyasını yanına koy
+homeworkFault-damagedCode = bozuk bir kod içeriyor; öğrenciden yeniden kopyalamasını iste
+homeworkFault-damagedCodeOf = bozuk bir kod içeriyor; gönderen büyük olasılıkla { $pupil }. Yeniden kopyalamasını iste
+homeworkFault-damagedCodeBeside = içinde, { QUOTED($text) } yazısının yanında bozuk bir kod var; öğrenciden yeniden kopyalamasını iste
+homeworkFault-tooManyCodes = { $limit } kod sınırını aştığı için hiçbir kod okunmadı; kodları parçalara böl
+homeworkFault-damagedWorkbook = bozuk bir hesap tablosu; yeniden indir ya da CSV olarak kaydet
+homeworkFault-damagedZip = bozuk ya da yarım bir zip dosyası; yeniden indir
+homeworkFault-damagedInZip = zip içinde bozulmuş ya da zip dosyasının belirttiğinden büyük; zip dosyasını yeniden indir
+homeworkFault-encrypted = şifreli; önce zip dosyasının içindekileri parolasıyla çıkar
+homeworkFault-unknownCompression = oyunun okuyamadığı bir yöntemle sıkıştırılmış; önce zip dosyasının içindekileri çıkar
+homeworkFault-nestedTooDeep = iç içe iki dosyanın içinde; önce dıştaki dosyanın içindekileri çıkar
+homeworkFault-overSizeLimit = { $megabytes } MB sınırını aşıyor; önce içindekileri çıkar ya da böl
+homeworkFault-overUnpackedLimit = açılınca { $megabytes } MB sınırını aşıyor; önce içindekileri çıkar ya da böl
+homeworkFault-tooManyInZip = { $limit } dosya sınırını aşıyor; önce içindekileri çıkar
 homeworkFault-unreadable = okunamıyor çünkü { $cause }
+homeworkFault-inUse = başka bir programda açık; orada kapatıp yeniden dene
 homeworkFault-duplicate = fazladan bir dosya: { $pupil } iki kez teslim etmiş; her kelimede yalnızca ilk deneme sayılır
+
+## Where a code stands
+
+codePlace-line = { $name } (satır { DIGITS($number) })
+codePlace-row = { $name } (satır { DIGITS($number) })
+codePlace-sheet = { $name } ({ QUOTED($sheet) } sayfası, satır { DIGITS($number) })
 
 ## Errors and notices
 
@@ -1333,6 +1656,7 @@ problem-unreadableHistory = Oyun geçmişi okunamıyor çünkü { $cause } ({ $p
 problem-leftAlone = { CAPITALISED($cause) }; bu yüzden dokunulmadı ({ $path }).
 problem-notReplaced = { $path } olduğu gibi bırakıldı çünkü { $cause }; ekrana yazdırmak için --write olmadan dene.
 problem-notWritten = { $path } yazılamadı çünkü { $cause }; başka bir yer seç.
+problem-notWrittenInUse = Dosya başka bir programda açık; orada kapatıp yeniden dene. { $path } yazılamadı.
 problem-notWrittenNoFolder = { $path } yazılamadı çünkü klasörü yok; başka bir yer seç.
 problem-setAside = { CAPITALISED($file) } bozuk; oyun onsuz devam ediyor. Saklandığı yer: { $path }.
 problem-damagedLine = { $path } dosyasındaki bozuk bir satır atlandı; diğer turlar yine sayılır.
@@ -1341,6 +1665,7 @@ problem-damagedOldList = { QUOTED($name) } listesi bozuk olduğu için { $path }
 problem-damagedOldUnnamedList = { $number } numaralı liste bozuk olduğu için { $path } dosyasında kaldı.
 problem-badStoredSetting = Kayıtlı { $key } ayarı { $allowed } olmalıydı; yerine { $fallback } kullanılıyor.
 problem-unreadableSource = { $source } okunamıyor çünkü { $cause }; yolu kontrol et.
+problem-sourceInUse = Dosya başka bir programda açık; orada kapatıp yeniden dene. { $source } okunamadı.
 problem-sourceIsFolder = { $source } okunamıyor çünkü { $cause }; içinden bir dosya seç.
 problem-rejectedSource = { $source } { $rejection }.
 problem-noSuchExport = Liste .{ $ending } olarak yazılamaz; adın sonu tablo için .csv, düz metin için .txt olsun.
@@ -1385,5 +1710,9 @@ problem-playerDeleted = Bu oyuncu başka bir pencerede silinmiş; oyun devam ede
 problem-badHomework = { $path } { $fault }.
 problem-badTitle = Ödev başlığı 1-{ $maxLength } karakter olmalı.
 problem-tooLongForHomework = { QUOTED($name) } listesinde { $words } kelime var, ödevde en çok { $limit } olabilir; daha kısa bir liste seç.
+problem-noPastedCode = Yapıştırılan metinde kod yok. Kod HANGMAN- ile başlar; tamamını kopyala.
+problem-namesLeftOut = Sınıf listesi okunurken { AND(FEW(QUOTED($texts))) } atlandı; bir adda okunabilir harfler olmalı.
 problem-noFolder = { $path } diye bir klasör yok; yolu kontrol et.
 problem-noResults = { $path } içinde sonuç yok; önce öğrencilerin dosyalarını oraya kaydet.
+problem-noResultsInFile = { $path } içinde sonuç ya da kod yok; başka bir dosya ya da dosyanın klasörünü seç.
+problem-noResultsOfHomework = { $path } içinde bu ödevin sonucu yok; ödevin dosyalarının bulunduğu klasörü seç.

@@ -4,6 +4,7 @@ import { CONSTANTS } from './constants.ts';
 import { createFunctions } from './fluent-functions.ts';
 import { toFluentValues } from './fluent-values.ts';
 import { type Formats, lazy } from './formats.ts';
+import { splitMessages } from './split-messages.ts';
 import type { MessageId, Translate } from './translate-type.ts';
 
 /** Everything that `t` needs for one language. */
@@ -19,15 +20,14 @@ export interface Catalogue {
 /** Creates `t` for a catalogue. */
 export function createTranslate({ tag, read, formats, fallback }: Catalogue): Translate {
   const constants = toFluentValues(CONSTANTS, formats);
-  const loadBundle = lazy(() => {
-    // A terminal would print the invisible marks that isolate a value's writing direction.
-    const bundle = new FluentBundle(tag, { functions: createFunctions(t), useIsolating: false });
-    bundle.addResource(new FluentResource(read()));
-    return bundle;
-  });
+  const loadSources = lazy(() => splitMessages(read()));
+  // A terminal would print the invisible marks that isolate a value's writing direction.
+  const loadBundle = lazy(() => new FluentBundle(tag, { functions: createFunctions(t), useIsolating: false }));
 
   function translate(id: MessageId, values: object = {}): string {
     const bundle = loadBundle();
+    // Each message is parsed when it is first needed, because parsing them all would delay the start.
+    if (!bundle.hasMessage(id)) bundle.addResource(new FluentResource(loadSources().get(id) ?? ''));
     const pattern = bundle.getMessage(id)?.value;
     const errors: Error[] = [];
     const text = pattern && bundle.formatPattern(pattern, { ...constants, ...toFluentValues(values, formats) }, errors);

@@ -45,7 +45,6 @@ keys-backspace = Backspace
 keys-right = →
 keys-pages = PgUp PgDn
 keys-quit = Ctrl+C
-keys-suspend = Ctrl+Z
 keys-yes = т
 keys-no = н
 
@@ -54,7 +53,6 @@ keys-no = н
 help-title = Довідка
 help-keysTitle = Клавіші
 help-quit = вийти
-help-suspend = призупинити
 help-rulesTitle = Правила
 help-rules = Відгадай слово літера за літерою. Кожен промах забирає життя. За повтор штрафу немає. Натисни Enter, щоб вписати в клітинки все слово; якщо помилишся, це один промах.
 help-starsTitle = Зірки
@@ -79,6 +77,7 @@ menu-continueIn-archive = Дограй відкладений раунд
 menu-continueIn-word = Дограй відкладений раунд
 menu-continueIn-daily = Повернися до слова дня
 menu-continueIn-practice = Повернися до повторення
+menu-continueIn-spell = Повернися до написання слів
 menu-continueIn-evil = Дограй із хитрим ведучим
 menu-continueIn-homework = Дороби домашнє завдання
 menu-continueIn-match = Дограй матч
@@ -86,8 +85,6 @@ menu-continueIn-quest = Повернися до квесту
 menu-continueIn-sprint = Повернися до спринту
 menu-play-label = Грати
 menu-play-about = Відгадай нове слово
-menu-ownWords-label = Грати українською
-menu-ownWords-about = Слова й загадки українською
 menu-topics-label = Теми
 menu-topics-about = Обери тему та збирай зірки
 menu-quest-label = Квест
@@ -300,6 +297,9 @@ result-won = Перемога!
 result-resigned = Ти здаєшся.
 result-lives = Життя скінчилися.
 result-guesses = Ходи скінчилися.
+result-goodTry = Гарна спроба! Вгадано літер: { $count } з { $total }.
+result-nextTime = Хитре слово! Спробуй наступне.
+result-offerEasier = Натисни ←, і гра стане легшою.
 result-score = Бали: { $points }
 result-visit =
     Разом: { $points ->
@@ -311,29 +311,53 @@ result-visit =
         [few] { $rounds } раунди
        *[many] { $rounds } раундів
     }.
+result-computer =
+    { $misses ->
+        [0] Комп’ютер упорався без промахів.
+        [one] Комп’ютер зробив { $misses } промах.
+        [few] Комп’ютер зробив { $misses } промахи.
+       *[many] Комп’ютер зробив { $misses } промахів.
+    }
 result-notCounted = Раунд не зараховано.
 result-next = далі
+result-easier = легше
 result-review = розбір
 
 ## Spelling
 
+spelling-look = Запам’ятай слово. Enter сховає його.
+spelling-lookAgain = Подивися ще раз і натисни Enter.
 spelling-fromMemory = Тепер напиши його з пам’яті.
 spelling-fromClue = Відгадай загадку й напиши слово.
+spelling-clueGoesOn = … ?: ще
 spelling-field = Пиши тут
+spelling-special = Tab допоможе ввести: { $letters }
 spelling-right = Правильно!
-spelling-mindAccents = Правильно! Зверни увагу на значки.
+spelling-mindAccents = Правильно! Пильнуй значки на літерах.
 spelling-nearly = Майже! Поглянь на виділені літери.
 spelling-notYet = Поки що ні. Ось як воно пишеться.
 spelling-found = Вийшло! Поглянь, як воно пишеться.
 spelling-nextTime = Не біда. Тепер ти знаєш це слово!
 spelling-yours = У тебе
+spelling-theWord = Слово
 spelling-unknown = Тут поки порожньо. Сміливіше, спробуй!
+spelling-tryIt = Спробую
 spelling-dontKnow = Не знаю
+spelling-lookRules = Подивися на слово, сховай його й напиши. Відповідь із помилкою з’явиться над правильною, а відмінності будуть у дужках. Великі літери чи малі — байдуже.
+spelling-clueRules = Відгадай загадку й напиши слово. Маєш одну спробу. Великі літери чи малі — байдуже.
 spelling-spokenWord = { $word }: { $letters }
 spelling-spokenCorrection = Твоя відповідь: { $typed }. Правильно так: { $right }.
 spelling-spokenMissing = Бракує: { $right }.
 spelling-spokenExtra = Зайве: { $typed }.
-spelling-spokenReplaced = Замість { $typed } треба { $right }.
+spelling-spokenReplaced = Замість { QUOTED($typed) } треба { QUOTED($right) }.
+spelling-hide = сховати
+spelling-check = перевірити
+spelling-showAgain = показати
+spelling-skip = пропуск
+spelling-letters = літери
+spelling-closeLetters = готово
+spelling-insert = вставити
+spelling-again = ще раз
 
 ## Names of the modes
 
@@ -342,6 +366,7 @@ modes-evil = Хитрий ведучий
 modes-daily = Слово дня
 modes-archive = Архів слів дня
 modes-practice = Повторення
+modes-spell = Вчимося писати
 modes-word = Обране слово
 modes-homework = Завдання
 modes-match = Матч
@@ -403,6 +428,15 @@ news-finished =
         [one] Готово: відгадано { $won } з { $total } слова. Здай цей файл: { $file }
        *[many] Готово: відгадано { $won } з { $total } слів. Здай цей файл: { $file }
     }
+news-stopped =
+    { $unplayed ->
+        [0] Залишилися тільки другі спроби, можна продовжити пізніше. Якщо на цьому все, здай цей файл: { $file }
+       *[other]
+            { $total ->
+                [one] Пройдено { $played } з { $total } слова, можна продовжити пізніше. Якщо на цьому все, здай цей файл: { $file }
+               *[many] Пройдено { $played } з { $total } слів, можна продовжити пізніше. Якщо на цьому все, здай цей файл: { $file }
+            }
+    }
 news-speltRight =
     { $won ->
         [0] Готово! Було важко. Потренуйся, і стане легше.
@@ -447,6 +481,29 @@ news-bestStreak =
 news-finishedElsewhere = Це слово дограли в іншому вікні, тож раунд не зараховується.
 news-questSeed = Квест { $seed }
 news-questGoal = Відгадай десять слів, доки маєш серця: це твої життя. Щоб назвати все слово, введи /word СЛОВО.
+news-questScoring = Влучання поспіль дають бали, а бали — серця. Якщо назвеш усе слово, замість балів отримаєш монети.
+news-replayedSeed = Цей квест тобі вже знайомий, тож він не дасть рекорду й не відкриє щабля.
+news-tally = Комбо { $combo }, бали { $points }, множник { $multiplier }
+news-nextHeart = Твій рахунок — { $score }. Наступне серце отримаєш, коли буде { $nextAt }.
+news-coinPoints =
+    { $coins ->
+        [one] Залишилася { $coins } монета: +{ $points }
+        [few] Залишилося { $coins } монети: +{ $points }
+       *[many] Залишилося { $coins } монет: +{ $points }
+    }
+news-cluePoints =
+    { $clues ->
+        [one] Куплено { $clues } загадку: -{ $points }
+        [few] Куплено { $clues } загадки: -{ $points }
+       *[many] Куплено { $clues } загадок: -{ $points }
+    }
+news-finalScore =
+    { $score ->
+        [one] Твій підсумок — { $score } бал.
+        [few] Твій підсумок — { $score } бали.
+       *[many] Твій підсумок — { $score } балів.
+    }
+news-stakeOpened = Відкрито щабель { $stake } з { $MAX_STAKE }.
 news-fork = Якою стежкою підемо до слова { $number }?
 news-shop = Купи один оберіг і скільки завгодно сердець.
 news-rareLetters = Рідкісні літери: { $rare }
@@ -500,6 +557,10 @@ reverse-question = У твоєму слові є літера { QUOTED($letter) 
 reverse-yesOrNo = Так: познач місця (← → і пробіл). Ні: натисни Enter.
 reverse-where = Де? Обери місце (← →) і натисни пробіл. Якщо її немає, натисни «н».
 reverse-anyMore = Познач решту й натисни Enter.
+reverse-here = Так, тут
+reverse-hereToo = І тут
+reverse-notThere = Ні
+reverse-thatIsAll = Це все
 reverse-place = Місце { $place }
 reverse-known =
     { $words ->
@@ -660,15 +721,40 @@ match-rematch = реванш
 ## Quest
 
 quest-title = Квест
+quest-about = Відгадай десять слів, доки маєш серця. Влучання поспіль дають бали, бали — серця, а монети — обереги.
+quest-help-thisQuest = Цей квест
+quest-help-hearts = Відгадай десять слів з одним запасом сердець. Кожен промах забирає серце. Останнє слово — за хитрим ведучим: він міняє його, щоб ухилитися від твоїх літер, але ніколи не бреше. Його правило видно на мапі від самого початку.
+quest-help-score = Влучання поспіль збільшують комбо. Перше дає по 1 балу за кожну відкриту клітинку, друге — по 2 і так далі. Промах обриває комбо. Обереги множать бали за слово. За бали ти отримуєш серця, і на кожне наступне балів треба більше.
+quest-help-coinsTitle = Монети
+quest-help-coins =
+    Якщо натиснути Enter і назвати все слово, порожні клітинки не дадуть балів, зате ти отримаєш монету за { $BLANKS_PER_COIN ->
+        [one] кожну { $BLANKS_PER_COIN } клітинку
+        [few] кожні { $BLANKS_PER_COIN } клітинки
+       *[many] кожні { $BLANKS_PER_COIN } клітинок
+    }. Кожна зірка приносить дві монети. Першу дають за перемогу, другу — якщо промахів щонайбільше два, третю — якщо їх немає зовсім або відгадано одразу три клітинки. У крамниці можна купити один оберіг і скільки завгодно сердець. Оберіг діє в усіх наступних словах. Якщо переможеш ведучого, кожна заощаджена монета додасть { $COIN_PERCENT }% до балів.
+quest-help-clue = На легкому рівні всі загадки безплатні. На середньому й важкому їх купують за монети: натисни Tab. Кожна загадка забирає ще й третю зірку та третину підсумкових балів, а слово більше не дає балів.
 quest-charms-umbrella-name = Парасолька
 quest-charms-umbrella-about = Перша хибна голосна в кожному слові не забирає серця.
 quest-charms-dice-name = Кубик
+quest-charms-dice-about = Промах першим ходом у слові не забирає серця.
 quest-charms-boomerang-name = Бумеранг
+quest-charms-boomerang-about =
+    { $BOOMERANG_TIMES ->
+        [one] У кожному слові комбо витримує { $BOOMERANG_TIMES } промах.
+        [few] У кожному слові комбо витримує { $BOOMERANG_TIMES } промахи.
+       *[many] У кожному слові комбо витримує { $BOOMERANG_TIMES } промахів.
+    }
 quest-charms-lantern-name = Ліхтарик
 quest-charms-lantern-about = Два промахи поспіль відкривають літеру, раз на слово.
 quest-charms-key-name = Ключ
 quest-charms-key-about = Відкриває першу літеру кожного слова.
 quest-charms-comet-name = Комета
+quest-charms-comet-about =
+    { $COMET_LETTERS ->
+        [one] У кожному слові комбо { $COMET_COMBO } викреслює { $COMET_LETTERS } зайву літеру.
+        [few] У кожному слові комбо { $COMET_COMBO } викреслює { $COMET_LETTERS } зайві літери.
+       *[many] У кожному слові комбо { $COMET_COMBO } викреслює { $COMET_LETTERS } зайвих літер.
+    }
 quest-charms-broom-name = Мітла
 quest-charms-broom-about =
     { $BROOM_LETTERS ->
@@ -679,21 +765,59 @@ quest-charms-broom-about =
 quest-charms-bell-name = Дзвіночок
 quest-charms-bell-about = Знайди одну голосну — і він викреслить усі зайві голосні.
 quest-charms-domino-name = Доміно
+quest-charms-domino-about = Починаючи з комбо { $DOMINO_COMBO }, кожне влучання додає 1 до множника.
 quest-charms-clover-name = Конюшина
+quest-charms-clover-about = Кожна знайдена рідкісна літера додає { $CLOVER_MULTIPLIER } до множника.
 quest-charms-cherries-name = Вишеньки
+quest-charms-cherries-about = Літера, що відкрила дві клітинки чи більше, додає { $CHERRIES_MULTIPLIER } до множника.
 quest-charms-crown-name = Корона
+quest-charms-crown-about = Назви слово — і кожна порожня клітинка додасть { $CROWN_MULTIPLIER } до множника.
 quest-charms-piggy-name = Скарбничка
 quest-charms-piggy-about =
-    До першої голосної { $PIGGY_TIMES ->
-        [one] { $PIGGY_TIMES } влучна приголосна дає
-        [few] { $PIGGY_TIMES } влучні приголосні дають
-       *[many] { $PIGGY_TIMES } влучних приголосних дають
-    } по { $PIGGY_COINS ->
-        [one] { $PIGGY_COINS } монеті
+    Доки не названо голосної, влучання дає { $PIGGY_COINS ->
+        [one] { $PIGGY_COINS } монету
         [few] { $PIGGY_COINS } монети
        *[many] { $PIGGY_COINS } монет
+    }, до { $PIGGY_TIMES ->
+        [one] { $PIGGY_TIMES } разу
+       *[many] { $PIGGY_TIMES } разів
     }.
 quest-charms-magnet-name = Магніт
+quest-charms-magnet-about = Додає 1 до множника, коли діє інший оберіг, але не через промах.
+quest-charms-rocket-name = Ракета
+quest-charms-rocket-about = Комбо росте вдвічі швидше.
+quest-charms-gem-name = Діамант
+quest-charms-gem-about = Набери комбо { $GEM_COMBO } — і бали за слово помножаться на { $GEM_FACTOR }.
+quest-hostRuleTitle = Правило ведучого для { $QUEST_WORDS }-го слова
+quest-hostRules-doubleMiss = Промах забирає два серця.
+quest-hostRules-wrongVowel = Хибна голосна забирає три серця.
+quest-hostRules-toll =
+    Принеси { $TOLL_COINS ->
+        [one] { $TOLL_COINS } монету
+        [few] { $TOLL_COINS } монети
+       *[many] { $TOLL_COINS } монет
+    } або віддай { $TOLL_HEARTS ->
+        [one] { $TOLL_HEARTS } серце
+        [few] { $TOLL_HEARTS } серця
+       *[many] { $TOLL_HEARTS } сердець
+    }.
+quest-hostRules-tax = Він бере по серцю за кожен оберіг.
+quest-hostRules-thief = Він краде перший куплений оберіг.
+quest-hostRules-fog = Обереги не підказують літер.
+quest-stake = Щабель { $stake }
+quest-stakes = Кожен щабель додає ще одну перешкоду. Перемога відкриває наступний.
+quest-allStakes = Кожен щабель додає до попередніх перешкод іще одну.
+quest-noHardship = Без перешкод.
+quest-hardships-secondRule = Ведучий має два правила.
+quest-hardships-hiddenTopics = Теми слів приховано.
+quest-hardships-shortWords = Слова короткі.
+quest-hardships-scarceHearts = Сердець удвічі менше, і вони вдвічі дорожчі.
+quest-points =
+    { $points ->
+        [one] { $points } бал
+        [few] { $points } бали
+       *[many] { $points } балів
+    }
 quest-hearts =
     { $hearts ->
         [one] { $hearts } серце
@@ -721,13 +845,53 @@ quest-record =
         [few] { $stars } зірки
        *[many] { $stars } зірок
     }
+quest-scoredRecord =
+    { $words } з { $QUEST_WORDS ->
+        [one] { $QUEST_WORDS } слова
+       *[many] { $QUEST_WORDS } слів
+    }, { $score ->
+        [one] { $score } бал
+        [few] { $score } бали
+       *[many] { $score } балів
+    }
 quest-best = Твій рекорд: { $record }.
 quest-newBest = Новий рекорд: { $record }!
+quest-newRecord = Це твій найкращий квест!
 quest-shows = відкрито { $letters }
 quest-crossesOut = викреслено { $letters }
+quest-gift-combo = комбо +{ $combo }
+quest-gift-multiplier = множник +{ $multiplier }
+quest-gift-factor = бали × { $factor }
+quest-gift-entryPenalty =
+    { $hearts ->
+        [one] Ведучий забирає { $hearts } серце.
+        [few] Ведучий забирає { $hearts } серця.
+       *[many] Ведучий забирає { $hearts } сердець.
+    }
+quest-gift-missPenalty =
+    { $hearts ->
+        [one] Ведучий забирає ще { $hearts } серце.
+        [few] Ведучий забирає ще { $hearts } серця.
+       *[many] Ведучий забирає ще { $hearts } сердець.
+    }
+quest-gift-scoreHearts =
+    { $hearts ->
+        [one] За бали ти отримуєш { $hearts } серце!
+        [few] За бали ти отримуєш { $hearts } серця!
+       *[many] За бали ти отримуєш { $hearts } сердець!
+    }
+quest-gift-naming =
+    { $coins ->
+        [one] Назване слово дає { $coins } монету.
+        [few] Назване слово дає { $coins } монети.
+       *[many] Назване слово дає { $coins } монет.
+    }
 quest-start = Почати квест
 quest-goOn = Продовжити: слово { $number } з { $QUEST_WORDS }
 quest-startAnother = Здатися й почати інший
+quest-keepWaiting = Залишити
+quest-daily = Квест дня
+quest-dailyPlayed = зіграно
 quest-withSeed = Пройти квест друга
 quest-seed = Код
 quest-seedHelp = Введи код від друга. Якщо рівень і мова ті самі, квест буде однаковий.
@@ -736,20 +900,23 @@ quest-badSeed =
         [one] Введи код: від 1 до { $maxLength } символу.
        *[many] Введи код: від 1 до { $maxLength } символів.
     }
+quest-hiddenTopic = Тему приховано
 quest-fork = Куди підемо?
 quest-firstFork = Відгадай десять слів, доки маєш серця. Куди підемо?
 quest-shop = Крамниця
 quest-lastShopTitle = Остання крамниця
 quest-heart = Серце
+quest-blockedByHost = Проти ведучого не подіє.
 quest-heartAbout = Ще одне серце — право на ще один промах.
 quest-leave = Іти далі
 quest-leaveAbout = Прибережи монети до наступної крамниці.
+quest-coinsScore = Якщо переможеш, кожна заощаджена монета додасть { $COIN_PERCENT }% до балів.
 quest-lacks =
     { $coins ->
         [one] Тобі бракує { $coins } монети.
        *[many] Тобі бракує { $coins } монет.
     }
-quest-bought = Тепер у тебе є { $name }!
+quest-bought = Новий оберіг: { $name }!
 quest-boughtHeart = Маєш іще одне серце!
 quest-bounty =
     { $coins ->
@@ -757,10 +924,34 @@ quest-bounty =
         [few] Коротше слово важче, тож дає на { $coins } монети більше.
        *[many] Коротше слово важче, тож дає на { $coins } монет більше.
     }
+quest-longerWord = Довше слово легше впізнати, і балів воно може дати більше.
 quest-host = Хитрий ведучий
 quest-hostSpeech = «Останнє слово за мною! Я міняю його, тікаючи від літер, але не брешу».
+quest-tips-combo = Натисни літеру. Кожне влучання поспіль дає дедалі більше балів.
+quest-tips-solve = Знаєш слово? За літери дають бали, а за все слово одразу (Enter) — монети.
+quest-crossedOut = Викреслено
+quest-heartOffer =
+    { $points ->
+        [one] До серця { $points } бал
+        [few] До серця { $points } бали
+       *[many] До серця { $points } балів
+    }
+quest-solveOffer =
+    { $coins ->
+        [one] Назви слово: +{ $coins } монета
+        [few] Назви слово: +{ $coins } монети
+       *[many] Назви слово: +{ $coins } монет
+    }
+quest-offerClue = Важко? Натисни Tab і купи загадку.
+quest-clueQuestion =
+    { $coins ->
+        [one] Загадка коштує { $coins } монету, зірку й третину підсумкових балів. Це слово більше не дасть балів.
+        [few] Загадка коштує { $coins } монети, зірку й третину підсумкових балів. Це слово більше не дасть балів.
+       *[many] Загадка коштує { $coins } монет, зірку й третину підсумкових балів. Це слово більше не дасть балів.
+    }
 quest-hostIntro = Упіймай його!
 quest-resign = Припинити квест
+quest-resignQuestion = Закінчиться весь квест, а не лише це слово. Здатися?
 quest-outOfHearts = Серця скінчилися.
 quest-yourCharms = Твої обереги
 quest-complete = Хитрого ведучого переможено!
@@ -840,11 +1031,14 @@ sprint-again = ще раз
 ## Review
 
 review-title = Розбір: { $word }
+review-tips-likelier = Для { $board } літера { QUOTED($letter) } була краща за { QUOTED($guess) }: шанс { PERCENT($chance) }, а у твоєї — лише { PERCENT($guessChance) }.
+review-tips-worthTrying = Для { $board } варто було спробувати { QUOTED($letter) }: шанс { PERCENT($chance) }.
+review-tips-hints = Підказки забирають зірки. Наступного разу спершу спробуй свою літеру.
 review-tips-spelling = Майже! Пишемо { QUOTED($answer) }, а не { QUOTED($guess) }.
-review-tips-word = Для { $board } найімовірніша відповідь — { $answer }.
-review-tips-wordInTopic = Для { $board } у темі «{ $topic }» найімовірніша відповідь — { $answer }.
-review-tips-sooner = Маючи { $board }, уже можна було назвати відповідь: { $answer }.
-review-tips-soonerInTopic = Маючи { $board } у темі «{ $topic }», уже можна було назвати відповідь: { $answer }.
+review-tips-word = Бачиш { $board } — зупинися й добери слово. Найкраще підходило «{ $answer }».
+review-tips-wordInTopic = Бачиш { $board } — згадай тему «{ $topic }». Найкраще підходило слово «{ $answer }».
+review-tips-sooner = Маючи { $board }, уже можна було назвати все слово: { $answer }.
+review-tips-soonerInTopic = Маючи { $board } і тему «{ $topic }», уже можна було назвати все слово: { $answer }.
 review-tips-crowd =
     { COUNT($others) ->
         [1] Ходи були добрі, але до { $board } підходило також слово { AND($others) }.
@@ -863,8 +1057,8 @@ review-turningPoints-slump =
         [few] Вирішальна мить: { $misses } промахи поспіль на { $board }.
        *[many] Вирішальна мить: { $misses } промахів поспіль на { $board }.
     }
-review-turningPoints-ruledOut = Вирішальний хід: { $move }. Він відсіяв найбільше слів.
-review-turningPoints-opened = Вирішальний хід: { $move }. Вийшло { $board }.
+review-turningPoints-ruledOut = Вирішальний хід: { $move }. Цей промах відсіяв найбільше слів.
+review-turningPoints-opened = Вирішальний хід: { $move }. Він допоміг найбільше: вийшло { $board }.
 review-turningPoints-leftOnly =
     { COUNT($words) ->
         [1] Вирішальний хід: { $move }. Залишилося тільки { AND($words) }.
@@ -876,6 +1070,8 @@ review-turningPoints-cutDown =
        *[many] Вирішальний хід: { $move }. Залишилося { $to } з { $from } слів.
     }
 review-unjudged = Гра не знає схожих слів { LANGUAGE($language, case: "instrumental") }, тож показує твої ходи без оцінок.
+review-lessonTitle = Що запам’ятати
+review-detailsTitle = Як минула гра
 review-skill = Вправність
 review-luck = Удача
 review-noSkill = нема чого оцінювати
@@ -888,6 +1084,7 @@ review-solverWon =
         [few] Комп’ютер відгадав би, зробивши { $misses } промахи. У тебе — { $yours }.
        *[many] Комп’ютер відгадав би, зробивши { $misses } промахів. У тебе — { $yours }.
     }
+review-solverHasNoTopic = Комп’ютер не знає теми.
 review-solverLost = Комп’ютер цього слова не відгадав би.
 review-columns-move = Хід
 review-columns-board = Слово
@@ -900,6 +1097,7 @@ review-wordsLeft =
         [few] ще { $words } слова
        *[many] ще { $words } слів
     }
+review-noKnownWord = відомих слів немає
 review-manyLeft = ще { $words }+ слів
 review-verdicts-great = Чудовий хід
 review-verdicts-good = Добрий хід
@@ -944,6 +1142,8 @@ review-hints =
 review-bonus = Бонус за перемогу
 review-score = Бали
 review-meaning = Оцінка та вправність показують, наскільки твої ходи близькі до найкращих. Удача дорівнює 50, коли влучань стільки, скільки й мало бути.
+review-withTopic = Шанси враховують тему, але оцінка не вимагає знати її слова.
+review-luckLimit = Після поразки чи довгої низки промахів гра не скаже, що тобі пощастило.
 review-withClue = Коли загадку відкрито, влучання — це вже знання, а не удача.
 review-withHints = Кожна платна підказка знижує вправність.
 review-phrase = У вислові кожне слово оцінено окремо.
@@ -984,10 +1184,7 @@ statistics-chartedDays =
        *[many] { $rounds } раундів, { DAY($date) } — { DAY($lastDate) }
     }
 statistics-skillMeaning = Вправність показує, наскільки твої ходи близькі до найкращих. Після раунду натисни Tab і переглянь розбір.
-statistics-modes = Ігри
-statistics-topics = Теми
 statistics-records = Рекорди
-statistics-noRecords = Дограй квест або спринт, і тут з’являться твої рекорди.
 statistics-quests = Квести
 statistics-sprints = Спринти
 statistics-words = Слова
@@ -1011,6 +1208,7 @@ statistics-days =
        *[many] { $days } днів
     }
 statistics-stars = Зірки
+statistics-stake = Щабель
 statistics-wonWithHints = З підказками
 statistics-hints = Узято підказок
 statistics-byMisses = Перемоги за промахами
@@ -1020,7 +1218,6 @@ statistics-mode = Гра
 statistics-difficulty = Рівень
 statistics-topic = Тема
 statistics-average = Сер. бал
-statistics-player = Гравець
 statistics-score = Бали
 statistics-word = Слово
 
@@ -1163,7 +1360,8 @@ listForm-renameTitle = Нова назва списку
 listForm-name = Назва
 listForm-nameHelp = Наприклад, «тиждень 12».
 listForm-language = Мова
-listForm-languageHelp = Якщо порожньо — { LANGUAGE($language) }. Або введи іншу, як-от французька чи sv.
+listForm-typeLanguage = Схоже, це не { LANGUAGE($language) }. Введи мову цих слів у другому полі.
+listForm-languageHelp = Якщо порожньо — { LANGUAGE($language) }. Або введи назву іншої мови.
 
 ## A list's statistics
 
@@ -1196,6 +1394,9 @@ importing-word = Слово
 importing-clue = Загадка
 importing-column = № { $number }
 importing-namedColumn = { $number }: { $name }
+importing-encodingHint = Літери якісь дивні? Натисни e.
+importing-playedAs = У грі
+importing-clueJoined = Загадку додано туди.
 importing-takenFrom = { $heading } ({ $name })
 importing-leftOut = Пропущено ({ $name })
 importing-questions-word = У якому стовпці слова?
@@ -1221,6 +1422,18 @@ importing-encodings-Windows-1256 = Арабські
 importing-encodings-Shift_JIS = Японські
 importing-encodings-GB18030 = Китайські
 importing-encodings-EUC-KR = Корейські
+importing-leaveTitle = Перервати імпорт?
+importing-leaveText = Позначки та обрані налаштування зникнуть.
+importing-stay = Ні, перевіряти далі
+importing-leave = Так, перервати
+importing-mismatchTitle = Інша мова?
+importing-saveAnyway = Усе одно зберегти в { QUOTED($list) }
+importing-changesRule =
+    { $words ->
+        [one] Також у { $words } слові списку зміниться те, що треба відгадати.
+       *[many] Також у { $words } словах списку зміниться те, що треба відгадати.
+    }
+importing-keepsRule = У цьому списку { $words } з них відгадують не так, як було в таблиці.
 importing-saveTitle =
     { $words ->
         [one] Зберегти { $words } слово
@@ -1262,6 +1475,30 @@ importing-swap = поміняти
 importing-layout = інший формат
 importing-encoding = виправити літери
 
+## What is played of an entry
+
+answerRule-title = Що відгадувати?
+answerRule-key = що відгадувати
+answerRule-notes-label = Слово без приміток
+answerRule-notes-about = Без дужок і закінчень. Зі слів через / або ; загадано перше, але інші теж підійдуть.
+answerRule-commas-label = Слово до коми
+answerRule-commas-about = Без приміток, і кома теж розділяє варіанти. Загадано перший, але інші теж підійдуть.
+answerRule-whole-label = Усе, як написано
+answerRule-whole-about = Відгадати треба кожну літеру, навіть у дужках.
+answerRule-changed =
+    { $words ->
+        [one] У { $words } слові змінено те, що треба відгадати.
+       *[many] У { $words } словах змінено те, що треба відгадати.
+    }
+answerRule-commaTitle = Коми розділяють варіанти?
+answerRule-commaText =
+    { $words ->
+        [one] Кома є в { $words } записі, як-от { QUOTED($word) }.
+       *[many] Кома є в { $words } записах, як-от { QUOTED($word) }.
+    }
+answerRule-commaYes = Так, відгадувати перше слово
+answerRule-commaNo = Ні, це вислови
+
 ## Export
 
 exporting-title = Експорт: { $list }
@@ -1282,6 +1519,9 @@ classroom-setHomework-label = Створити завдання
 classroom-setHomework-about = Учителям: зробити зі списку слів один файл для класу.
 classroom-results-label = Перевірити роботи
 classroom-results-about = Учителям: дізнатися зі зданих файлів, хто вивчив слова.
+classroom-markbook-about = Учителям: увесь семестр за учнями й тижнями, і хто в чому ще помиляється.
+classroom-homeworkSet-label = Створені завдання
+classroom-homeworkSet-about = Учителям: знову отримати файл або переглянути результати.
 classroom-pickList = Які слова?
 classroom-listHelp = Власний список можна додати в розділі «Слова».
 classroom-words =
@@ -1303,6 +1543,17 @@ setHomework-makeAbout =
     }
 setHomework-name-label = Назва
 setHomework-name-about = Її учні бачать над кожним словом.
+setHomework-activity = Вправа
+setHomework-activities-hangman-label = Шибениця
+setHomework-activities-hangman-about = Учні читають загадку й відгадують слово літера за літерою.
+setHomework-activities-spell-label = Вчимося писати
+setHomework-activities-spell-about = Слово читають, ховають і пишуть. Після помилки воно повернеться. Загадок не треба.
+setHomework-activities-test-label = Тест
+setHomework-activities-test-about = Слово пишуть один раз, за загадкою. Якщо її немає, слово спершу чують або бачать.
+setHomework-noClues = Більшість слів без загадок, тож найкраще підійде «Вчимося писати».
+setHomework-picture-label = Малюнок
+setHomework-picture-about = Він змінюється з кожним промахом.
+setHomework-spellingAccents = Поблажливо: пропуск значка гра виправить, а вчитель побачить. Суворо: це помилка.
 setHomework-lives-label = Життя
 setHomework-lives-about = Після скількох промахів слово програно.
 setHomework-accents-label = Діакритика
@@ -1317,8 +1568,32 @@ setHomework-hintLevels-all-about = Є загадка, можна просити 
 setHomework-fileAbout = Буде збережено як { $file }
 setHomework-fileIntro = Куди зберегти файл? Потрібна папка або повний шлях.
 setHomework-madeTitle = Завдання готове
+setHomework-givePage = Цю сторінку треба дати учням:
+setHomework-pageAbout = Її можна долучити до завдання чи повідомлення або викласти на будь-який сайт. Вона відкривається в браузері, без встановлення. Для iPad потрібне посилання.
+setHomework-handingIn = Кожен учень здає файл або код. У розділі «Перевірити роботи» можна відкрити папку, zip чи відповіді з форми або вставити коди.
+setHomework-alsoFile = Учням, які мають гру, підійде й файл { $name }.
+setHomework-savePackage = SCORM для Moodle
+setHomework-packageAt = Цей файл треба додати на навчальну платформу як пакет SCORM:
 setHomework-tellPupils = Збережи { $name } у «Завантаження». Запусти hangman, обери «Клас», а тоді «Виконати завдання». Наприкінці здай файл, який назве гра.
 setHomework-done = готово
+
+## Homework that was set
+
+homeworkSet-none = На цьому комп’ютері ще не створено завдань.
+homeworkSet-about =
+    { $words ->
+        [one] { $activity }, { $words } слово, задано { $day }.
+        [few] { $activity }, { $words } слова, задано { $day }.
+       *[many] { $activity }, { $words } слів, задано { $day }.
+    }
+homeworkSet-before = Ці слова вже задано { $day }: { QUOTED($title) }.
+homeworkSet-beforeEdited = Більшість цих слів уже задано { $day }: { QUOTED($title) }. Пізніших змін у тому файлі немає.
+homeworkSet-results = Переглянути результати
+homeworkSet-write = Записати файл ще раз
+homeworkSet-writeAbout = Якщо хтось запізнився чи загубив файл. Усі результати залишаться разом.
+homeworkSet-writeElsewhere = Записати файл в іншу папку…
+homeworkSet-new = Нове завдання з цими словами
+homeworkSet-newAbout = Для другої спроби чи іншої вправи. Результати буде пораховано окремо.
 
 ## Doing homework
 
@@ -1358,6 +1633,16 @@ doHomework-someFound =
         [one] Готово! Відгадано { $won } з { $total } слова.
        *[many] Готово! Відгадано { $won } з { $total } слів.
     }
+doHomework-stopped =
+    { $unplayed ->
+        [0] Залишилися тільки другі спроби. Щоб доробити пізніше, обери «Продовжити».
+       *[other]
+            { $total ->
+                [one] Пройдено { $played } з { $total } слова. Щоб доробити пізніше, обери «Продовжити».
+               *[many] Пройдено { $played } з { $total } слів. Щоб доробити пізніше, обери «Продовжити».
+            }
+    }
+doHomework-handInSoFarTitle = Якщо на цьому все, здай цей файл:
 doHomework-youWrote = у тебе було: { COMMAS($tries) }
 doHomework-handInFile = Здай цей файл: { $file }
 doHomework-handIn = Здай цей файл:
@@ -1366,6 +1651,8 @@ doHomework-wordsTitle = Твої слова
 doHomework-toPractise = чекає в «Повторенні»
 doHomework-folderIntro = У яку папку зберегти твій файл?
 doHomework-done = готово
+doHomework-stop = пауза
+doHomework-goOnNow = далі
 doHomework-practise = повторити
 doHomework-writeAgain = зберегти деінде
 
@@ -1383,7 +1670,7 @@ page-start = Почати
 page-notSaving = Цей браузер не може зберегти твою роботу. Не закривай сторінку, доки не здаси завдання.
 page-otherTab = Частину завдання вже зроблено в іншій вкладці. Продовжуй звідси.
 page-stop = Пауза
-page-pickLetter = Вибери літеру.
+page-pickLetter = Обери літеру.
 page-typeLetter = Введи літеру
 page-letters = Літери
 page-wholeWord = Я знаю слово!
@@ -1402,7 +1689,7 @@ page-delete = Стерти
 page-deviceKeyboard = Відкрити мою клавіатуру
 page-stopped =
     { $unplayed ->
-        [0] Залишилося тільки повторення. Можна продовжити пізніше.
+        [0] Залишилися тільки другі спроби. Можна продовжити пізніше.
        *[other]
             { $total ->
                 [one] Пройдено { $played } з { $total } слова. Можна продовжити пізніше.
@@ -1429,7 +1716,15 @@ page-close = Готово
 classResults-more = і ще { $files }
 classResults-title = Перевірка робіт
 classResults-where = Де файли учнів?
+classResults-anotherSource = Інша папка чи файл…
 classResults-lookedIn = Якщо файли не в цій папці, не в «Завантаженнях» і не на робочому столі.
+classResults-sourceIntro = Можна вказати чи перетягнути папку, zip або відповіді з форми. Або вставити коди учнів.
+classResults-results =
+    { $results ->
+        [one] { $results } робота
+        [few] { $results } роботи
+       *[many] { $results } робіт
+    }
 classResults-files =
     { $files ->
         [one] { $files } файл
@@ -1454,12 +1749,19 @@ classResults-missing =
 classResults-skipped = Пропущено: { $files }
 classResults-toCheck = Перевірити
 classResults-warnings-misfit = Деякі ходи не пасують до цього завдання. Можливо, грали за зміненою копією.
-classResults-warnings-sameName = Є інший результат із тим самим ім’ям: це двоє учнів або друга спроба.
+classResults-warnings-sameName = Є інша робота з тим самим ім’ям: це двоє учнів або друга спроба.
+classResults-warnings-newComputer = Дві спроби об’єднано, як і було вирішено, але одна з них — із нового комп’ютера. Можливо, це інший учень.
+classResults-warnings-guessedRow = Таке ім’я мають кілька учнів, тож ця робота може бути чужою.
 classResults-pupil = Ім’я
 classResults-word = Слово
 classResults-status = Стан
 classResults-won = Вгадано
 classResults-misses = Промахи
+classResults-played = Зіграно
+classResults-misspelt = З помилкою
+classResults-misspellings = Помилки
+classResults-writtenAs = Як написано
+classResults-misspelling = { $text } ({ $pupils })
 classResults-hints = Підказки
 classResults-averageMisses = Сер. промахів
 classResults-outOf = { $won }/{ $played }
@@ -1469,7 +1771,11 @@ classResults-statuses-missing = не здано
 classResults-outcomes-won = відгадано
 classResults-outcomes-hard = відгадано насилу
 classResults-outcomes-lost = не відгадано
+classResults-outcomes-misspelt = з помилкою: { COMMAS($tries) }
+classResults-outcomes-wonMisspelt = відгадано, з помилкою: { COMMAS($tries) }
+classResults-outcomes-lostMisspelt = не відгадано, з помилкою: { COMMAS($tries) }
 classResults-marks-won = відгадано
+classResults-marks-misspelt = з помилкою
 classResults-marks-hard = 3+ промахи або підказка
 classResults-marks-lost = не відгадано
 classResults-marks-unplayed = не зіграно
@@ -1478,6 +1784,7 @@ classResults-spokenRow =
         [0] { $name }: відгадано { $won } з { $total }
        *[other] { $name }: відгадано { $won } з { $total }; не відгадано: { COMMAS($lost) }
     }
+classResults-spokenMisspelt = З помилкою: { COMMAS($words) }
 classResults-nobody = Тут немає робіт до цього завдання.
 classResults-missingNames = Не здали: { COMMAS($names) }
 classResults-unlisted = Здали, але в списку класу їх не розпізнано: { COMMAS($names) }
@@ -1513,15 +1820,31 @@ classResults-pupilSummary =
         [few] { $hints } підказки
        *[many] { $hints } підказок
     }. Знак ✗ — це промах.
+classResults-spellingSummary =
+    { $total ->
+        [one] З першого разу без помилок: { $won } з { $total } слова.
+       *[many] З першого разу без помилок: { $won } з { $total } слів.
+    }
+classResults-shownFirst = Ці слова не мають загадки. Якщо їх не можна було послухати, їх спершу показували: { COMMAS($words) }
+classResults-joined =
+    { $attempts ->
+        [one] Об’єднано { $attempts } спробу. Для кожного слова зараховано першу.
+        [few] Об’єднано { $attempts } спроби. Для кожного слова зараховано першу.
+       *[many] Об’єднано { $attempts } спроб. Для кожного слова зараховано першу.
+    }
+classResults-prompts-look = (після показу)
+classResults-prompts-listen = (на слух)
 classResults-wholeWord = { QUOTED($word) }
 classResults-hint = (підказка)
 classResults-gaveUp = (здаюся)
 classResults-guesses = ходи
 classResults-page = вкладка
 classResults-moreWords = ще слова
+classResults-saveWorkbook = в Excel
 classResults-saveCsv = у CSV
 classResults-newList = список важких слів
 classResults-setClass = список класу
+classResults-who = хто це?
 classResults-saved = Збережено як { $file }
 classResults-missedEnding = (важкі)
 classResults-listMade =
@@ -1533,7 +1856,104 @@ classResults-listMade =
 
 ## Markbook
 
+markbook-title = Журнал
+markbook-allWeeks = Усі разом, у журналі
+markbook-empty = Тут немає робіт до завдань, відомих цьому комп’ютеру.
 markbook-toPractise = Треба повторити
+markbook-results = Результати
+markbook-legend = Відгадано слів.  ≠ є помилки  … не завершено  · не здано
+markbook-unfinished = Не завершено: { COMMAS($weeks) }.
+markbook-spokenEarlier =
+    { $weeks ->
+        [one] Enter покаже ще { $weeks } попередній тиждень
+        [few] Enter покаже ще { $weeks } попередні тижні
+       *[many] Enter покаже ще { $weeks } попередніх тижнів
+    }
+markbook-skipped =
+    { $files ->
+        [one] Пропущено { $files } файл. Tab покаже чому.
+        [few] Пропущено { $files } файли. Tab покаже чому.
+       *[many] Пропущено { $files } файлів. Tab покаже чому.
+    }
+markbook-nothing = Нічого не здано.
+markbook-share = Правильних слів: { PERCENT($share) }.
+markbook-trend-up = Поступ: з { PERCENT($before) } до { PERCENT($after) } правильних слів.
+markbook-trend-down = Спад: з { PERCENT($before) } до { PERCENT($after) } правильних слів.
+markbook-trend-level = Стабільно: { PERCENT($before) } правильних слів спочатку і { PERCENT($after) } тепер.
+markbook-right = правильно { $right } з { $total }
+markbook-misspelt = { $words } з помилкою
+markbook-notHandedIn = не здано
+markbook-weeks = Правильні слова за тижнями
+markbook-stillWrong =
+    { $words ->
+        [0] Невивчених слів немає
+        [one] Ще не вивчено { $words } слово
+        [few] Ще не вивчено { $words } слова
+       *[many] Ще не вивчено { $words } слів
+    }
+markbook-pupil = учень
+markbook-moreWeeks = ще тижні
+markbook-skippedFiles = пропущені
+markbook-revise = на повторення
+markbook-revisionEnding = (повторення)
+markbook-listMade = Збережено в розділі «Слова» як { AND(QUOTED($names)) }. Можна задати додому або вчити в «Темах».
+
+## Pasting the pupils' codes
+
+pasteCodes-label = Вставити коди…
+pasteCodes-about = Для кодів із повідомлень. Їх буде збережено як файли поруч з іншими роботами.
+pasteCodes-key = вставити коди
+pasteCodes-title = Коди
+pasteCodes-intro = Можна вставити один код або багато. Кожен починається з HANGMAN-, а текст довкола не заважає.
+pasteCodes-more = Сюди можна вставити ще коди.
+pasteCodes-kept = прийнято: { $codes }
+pasteCodes-notKept = відхилено: { $codes }
+pasteCodes-keptIn = Файли збережено в { $folder }
+pasteCodes-result = { $pupil }: { $title }, зіграно { $played } з { $total }
+pasteCodes-ofUnknown = { $pupil }: завдання створено на іншому комп’ютері
+pasteCodes-seeResults = результати
+
+## Classes
+
+classes-unnamed = Мій клас
+classes-size =
+    { $pupils ->
+        [one] { $pupils } учень
+        [few] { $pupils } учні
+       *[many] { $pupils } учнів
+    }
+classes-editPupils = Змінити список учнів
+classes-addPupils = Ввести імена учнів
+classes-rename = Перейменувати клас
+classes-use = Обрати клас { QUOTED($name) }
+classes-new = Новий клас
+classes-delete = Видалити клас
+classes-deleteQuestion = Видалити клас { QUOTED($name) } разом з іменами й рішеннями щодо них? Файли учнів залишаться.
+classes-keep = Залишити
+classes-name = Назва
+classes-nameHelp = Наприклад, 4-Б. Клас збережеться на наступні тижні.
+classes-badName =
+    { $maxLength ->
+        [one] Назва класу має містити від 1 до { $maxLength } символу.
+       *[many] Назва класу має містити від 1 до { $maxLength } символів.
+    }
+classes-nameTaken = Клас із такою назвою вже є.
+classes-whoTitle = { $name } — це хто?
+classes-whoHint = Вказати, хто це: клавіша w.
+classes-notListed = Цього імені не розпізнано в списку класу.
+classes-join = Один учень: об’єднати роботи
+classes-joinAbout = Для кожного слова зараховується перша спроба, і в наступні тижні теж.
+classes-apart = Різні учні: не об’єднувати
+classes-apartAbout = Кожен отримає номер, і надалі гра впізнаватиме їх за комп’ютером.
+classes-linkAbout = Роботи з підписом { $name } здає { $pupil }, і в наступні тижні теж.
+classes-guessAbout = { $pupil } отримає лише роботи з підписом { $name }, здані з нового комп’ютера.
+classes-leave = Залишити як є
+classes-leaveAbout = Автором залишається { $pupil }.
+classes-forget = Скасувати моє рішення
+classes-forgetAbout = Кожна робота цього учня повернеться під ім’я, яким її підписано.
+classes-someoneElse = Хтось інший…
+classes-pupilName = Ім’я
+classes-pupilNameHelp = Ім’я учня, як його записати в журналі.
 
 ## Plain mode
 
@@ -1565,6 +1985,16 @@ plain-help =
     /special     пронумерувати літери, яких немає на англійській клавіатурі; /special 2 називає другу
     /resign      здатися
     Підказка коштує стільки ж балів, як промах, але не забирає життя.
+plain-look = Подивися: { $word }
+plain-readyPrompt = Пишемо?{ " " }
+plain-spellPrompt = Напиши слово:{ " " }
+plain-right = Правильно!
+plain-spelt = Пишеться так: { $word }
+plain-written = У списку: { $word }
+plain-spellingHelp =
+    Введи все слово чи команду й натисни Enter:
+    /special  пронумерувати літери, яких немає на англійській клавіатурі; /2 у слові означає другу
+    /resign   здатися
 plain-noSuchCommand = Такої команди немає. Спробуй /help.
 plain-noSpecialLetters = Тут вистачить літер від a до z.
 plain-giveUp = Відкладений раунд буде програно. Почати інше слово?
@@ -1572,6 +2002,12 @@ plain-givenUp = Відкладений раунд зараховано як по
 plain-noRound = Відкладеного раунду немає; почни новий командою «hangman play».
 plain-giveUpQuest = Є відкладений квест. Здатися й почати інший?
 plain-questGivenUp = Відкладений квест зараховано як поразку.
+plain-clueForSale =
+    { $coins ->
+        [one] Можна купити: /clue, за { $coins } монету, зірку й третину підсумкових балів
+        [few] Можна купити: /clue, за { $coins } монети, зірку й третину підсумкових балів
+       *[many] Можна купити: /clue, за { $coins } монет, зірку й третину підсумкових балів
+    }
 plain-noQuest = Відкладеного квесту немає; почни новий командою «hangman quest».
 plain-pupilPrompt = Твоє ім’я:{ " " }
 plain-pupilIs = Це завдання виконує { $name }; якщо це не ти, додай --player ІМ’Я.
@@ -1604,6 +2040,7 @@ reader-formats-pipe = стовпці через «|»
 reader-formats-separator = стовпці через роздільник
 reader-formats-anki = експорт з Anki
 reader-formats-json = масив JSON
+reader-formats-yaml = YAML
 reader-formats-kvtml = KVTML
 reader-formats-exported = експортований список
 reader-formats-spreadsheet = таблиця
@@ -1624,6 +2061,13 @@ reader-account =
             }
     }
 reader-skip = Рядок { DIGITS($line) }: { QUOTED($text) } — { $reason }.
+reader-otherLanguage = Мова цих слів — { LANGUAGE($found) }, а мова списку — { LANGUAGE($language) }.
+reader-foreignWords = Мова списку — { LANGUAGE($language) }, але ці слова, схоже, з іншої.
+reader-playedAs =
+    { COUNT($alternatives) ->
+        [0] { QUOTED($word) } відгадують як { QUOTED($answer) }.
+       *[other] { QUOTED($word) } відгадують як { QUOTED($answer) }; підійде також { OR(FEW(QUOTED($alternatives))) }.
+    }
 reader-namedColumn = { $number } ({ QUOTED($name) })
 
 ## The reader's choices
@@ -1637,6 +2081,27 @@ note-columnsLeftOut =
     { COUNT($columns) ->
         [1] Пропущено текст стовпця { AND(FEW($columns)) }
        *[other] Пропущено текст стовпців { AND(FEW($columns)) }
+    }
+note-hiddenColumns =
+    { COUNT($columns) ->
+        [1] Пропущено прихований стовпець { AND(FEW($columns)) }
+       *[other] Пропущено приховані стовпці { AND(FEW($columns)) }
+    }
+note-hiddenRows =
+    { $lines ->
+        [one] Пропущено { $lines } прихований рядок
+        [few] Пропущено { $lines } приховані рядки
+       *[many] Пропущено { $lines } прихованих рядків
+    }
+note-hiddenText =
+    { $lines ->
+        [one] Пропущено прихований текст у { $lines } рядку
+       *[many] Пропущено прихований текст у { $lines } рядках
+    }
+note-struckText =
+    { $lines ->
+        [one] Пропущено закреслений текст у { $lines } рядку
+       *[many] Пропущено закреслений текст у { $lines } рядках
     }
 note-emptyColumn = Стовпець { DIGITS($column) } порожній, тож загадок немає
 note-unusedOption-encoding = Параметр --encoding не враховано, бо файл не текстовий
@@ -1704,6 +2169,8 @@ rejection-archive = це архів, а не список слів; експор
 rejection-webPage = це вебсторінка або XML, але не KVTML; збережи слова як текст, CSV або .xlsx
 rejection-homework = це завдання, а не список слів; відкрий його в розділі «Клас»
 rejection-damagedJson = схоже на пошкоджений чи неповний JSON; виправ його або збережи слова як текст чи CSV
+rejection-damagedYaml = у рядку { DIGITS($line) } помилка YAML; виправ її або збережи слова як текст чи CSV
+rejection-tooLargeYaml = цей YAML завеликий, якщо врахувати повтори за псевдонімами; поділи його або збережи слова як текст чи CSV
 rejection-damagedOffice = файл пошкоджений або неповний; збережи його ще раз як .xlsx або CSV
 rejection-damagedXml = файл пошкоджений або неповний; експортуй його ще раз із тієї самої програми
 rejection-tooLarge = розмір перевищує 20 МБ; поділи слова на менші файли
@@ -1717,6 +2184,12 @@ rejection-longClue =
         [few] у рядку { DIGITS($line) } загадка довша за { $MAX_CLUE_LENGTH } символи; скороти її або додай --cut-clues
        *[many] у рядку { DIGITS($line) } загадка довша за { $MAX_CLUE_LENGTH } символів; скороти її або додай --cut-clues
     }
+rejection-doubtfulClue =
+    у рядку { DIGITS($line) } загадка довша за { $MAX_CLUE_LENGTH ->
+        [one] { $MAX_CLUE_LENGTH } символ
+        [few] { $MAX_CLUE_LENGTH } символи
+       *[many] { $MAX_CLUE_LENGTH } символів
+    }; можливо, файл прочитано неправильно. Якщо { QUOTED($clue) } — загадка до слова { QUOTED($word) }, додай --cut-clues. Якщо ні, вкажи --columns чи --layout або імпортуй файл у розділі «Слова», де є попередній перегляд
 rejection-longLine =
     { $limit ->
         [one] рядок { DIGITS($line) } довший за { $limit } символ; пиши кожне слово чи вислів з нового рядка
@@ -1789,8 +2262,39 @@ homeworkFault-notHomework = це не файл завдання
 homeworkFault-isAssignment = це файл завдання, а не учнівська робота
 homeworkFault-isResult = це учнівська робота, а не завдання
 homeworkFault-otherAssignment = це робота до іншого завдання
+homeworkFault-unknownAssignment = це робота до завдання з іншого комп’ютера; треба покласти поруч його файл .hangman
+homeworkFault-damagedCode = код пошкоджено; треба попросити учня скопіювати його ще раз
+homeworkFault-damagedCodeOf = код пошкоджено, його автор — імовірно, { $pupil }; треба попросити скопіювати його ще раз
+homeworkFault-damagedCodeBeside = код поруч із { QUOTED($text) } пошкоджено; треба попросити учня скопіювати його ще раз
+homeworkFault-tooManyCodes =
+    { $limit ->
+        [one] понад { $limit } код, тож жодного не прочитано; їх треба поділити на частини
+        [few] понад { $limit } коди, тож жодного не прочитано; їх треба поділити на частини
+       *[many] понад { $limit } кодів, тож жодного не прочитано; їх треба поділити на частини
+    }
+homeworkFault-damagedWorkbook = таблицю пошкоджено; треба завантажити її ще раз або зберегти як CSV
+homeworkFault-damagedZip = zip-архів пошкоджений або неповний; треба завантажити його ще раз
+homeworkFault-damagedInZip = файл у zip-архіві пошкоджений або більший, ніж там зазначено; треба завантажити архів ще раз
+homeworkFault-encrypted = файл зашифровано; спершу треба розпакувати zip-архів із паролем
+homeworkFault-unknownCompression = такого стиснення гра не читає; спершу треба розпакувати zip-архів
+homeworkFault-nestedTooDeep = файл вкладено у два архіви; спершу треба розпакувати зовнішній
+homeworkFault-overSizeLimit = розмір перевищує { $megabytes } МБ; спершу файл треба розпакувати або поділити
+homeworkFault-overUnpackedLimit = після розпакування понад { $megabytes } МБ; спершу файл треба розпакувати або поділити
+homeworkFault-tooManyInZip =
+    { $limit ->
+        [one] в архіві понад { $limit } файл; спершу його треба розпакувати
+        [few] в архіві понад { $limit } файли; спершу його треба розпакувати
+       *[many] в архіві понад { $limit } файлів; спершу його треба розпакувати
+    }
 homeworkFault-unreadable = не вдається прочитати, бо { $cause }
+homeworkFault-inUse = файл відкрито в іншій програмі; закрий його там і спробуй ще раз
 homeworkFault-duplicate = роботу здано двічі ({ $pupil }); для кожного слова зараховано лише першу спробу
+
+## Where a code stands
+
+codePlace-line = { $name }, рядок { DIGITS($number) }
+codePlace-row = { $name }, рядок { DIGITS($number) }
+codePlace-sheet = { $name }, аркуш { QUOTED($sheet) }, рядок { DIGITS($number) }
 
 ## Errors and notices
 
@@ -1804,6 +2308,7 @@ problem-unreadableHistory = Не вдається прочитати істор�
 problem-leftAlone = { CAPITALISED($cause) }, тож усе залишено без змін ({ $path }).
 problem-notReplaced = Файл { $path } не змінено, бо { $cause }; прибери --write, щоб вивести результат на екран.
 problem-notWritten = Файл { $path } не записано, бо { $cause }; обери інше місце.
+problem-notWrittenInUse = Файл відкрито в іншій програмі; закрий його там і спробуй ще раз. Файл { $path } не записано.
 problem-notWrittenNoFolder = Файл { $path } не записано, бо такої папки немає; обери інше місце.
 problem-setAside = { CAPITALISED($file) } пошкоджено, тож гра обійдеться без нього. Його збережено як { $path }.
 problem-damagedLine = У файлі { $path } пропущено пошкоджений рядок; решту раундів ураховано.
@@ -1812,6 +2317,7 @@ problem-damagedOldList = Список { QUOTED($name) } пошкоджено, т
 problem-damagedOldUnnamedList = Список номер { $number } пошкоджено, тож він залишається в { $path }.
 problem-badStoredSetting = У налаштуванні { $key } помилка, тож узято значення { $fallback }. Має бути { $allowed }.
 problem-unreadableSource = { $source } не вдається прочитати, бо { $cause }; перевір шлях.
+problem-sourceInUse = Файл відкрито в іншій програмі; закрий його там і спробуй ще раз. Не прочитано: { $source }.
 problem-sourceIsFolder = { $source } не вдається прочитати, бо { $cause }; вкажи файл у ній.
 problem-rejectedSource = { $source }: { $rejection }.
 problem-noSuchExport = Список не можна записати як .{ $ending }; закінчи назву на .csv (для таблиць) або на .txt.
@@ -1869,5 +2375,9 @@ problem-tooLongForHomework =
         [few] У списку { QUOTED($name) } { $words } слова, а в завданні може бути щонайбільше { $limit }; потрібен коротший список.
        *[many] У списку { QUOTED($name) } { $words } слів, а в завданні може бути щонайбільше { $limit }; потрібен коротший список.
     }
+problem-noPastedCode = У вставленому тексті немає коду. Код починається з HANGMAN-; його треба скопіювати повністю.
+problem-namesLeftOut = У списку класу пропущено: { AND(FEW(QUOTED($texts))) }; ім’я має містити літери, які можна прочитати.
 problem-noFolder = Папки { $path } немає; перевір шлях.
 problem-noResults = У папці { $path } немає робіт; спершу треба зберегти туди файли учнів.
+problem-noResultsInFile = У файлі { $path } немає ні робіт, ні кодів; треба обрати інший файл або його папку.
+problem-noResultsOfHomework = У { $path } немає робіт до цього завдання; треба обрати папку з його файлами.

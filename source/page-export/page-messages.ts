@@ -1,4 +1,5 @@
 /** Picks the messages that the pupil's page shows from a language's whole catalogue. */
+import { splitMessages } from '../messages/split-messages.ts';
 
 /** The page's own messages, and those that it shares with the terminal. An id that ends in `-` stands for a group. */
 const PAGE_MESSAGE_IDS = [
@@ -52,9 +53,6 @@ const PAGE_MESSAGE_IDS = [
   'markbook-toPractise',
 ];
 
-/** In Fluent, each message and each comment begins at the start of a line. A message's other lines are indented. */
-const ENTRY_START = /^(?=[a-zA-Z#])/m;
-
 /** Returns whether the page holds a message. */
 export function isPageMessage(id: string): boolean {
   return PAGE_MESSAGE_IDS.some((wanted) => (wanted.endsWith('-') ? id.startsWith(wanted) : id === wanted));
@@ -62,8 +60,5 @@ export function isPageMessage(id: string): boolean {
 
 /** Returns the part of a Fluent file that the page holds. */
 export function pickPageMessages(text: string): string {
-  return text
-    .split(ENTRY_START)
-    .filter((entry) => isPageMessage(/^[\w-]*/.exec(entry)?.[0] ?? ''))
-    .join('');
+  return [...splitMessages(text)].flatMap(([id, source]) => (isPageMessage(id) ? source : [])).join('\n');
 }

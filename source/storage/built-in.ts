@@ -80,12 +80,17 @@ export function clueWords(language: string): string[] {
   return [...new Set(written)].filter(({ length }) => length > 1);
 }
 
+/** Returns a language's letters, the one in the most built-in words first. The result is cached. */
+function commonLetters(language: string): readonly string[] {
+  const order = letterOrderCache.get(language) ?? lettersByFrequency(builtInWords(language), language);
+  letterOrderCache.set(language, order);
+  return order;
+}
+
 /** Returns the difficulty level of each word in a category. The result is cached. */
 export function categoryLevels(category: Category): ReadonlyMap<string, Difficulty> {
   const { language, entries } = category;
-  const order = letterOrderCache.get(language) ?? lettersByFrequency(builtInWords(language), language);
-  const levels = levelCache.get(category) ?? assignLevels(entries, language, order);
-  letterOrderCache.set(language, order);
+  const levels = levelCache.get(category) ?? assignLevels(entries, language, () => commonLetters(language));
   levelCache.set(category, levels);
   return levels;
 }

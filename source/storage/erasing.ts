@@ -71,7 +71,7 @@ function eraseFromFile(file: string, folder: string, player: PlayerIdentity, loc
   const isPlayersFile =
     (folder === 'games' && name.split(/\W/).includes(shortHash(player.id))) ||
     (folder === 'rounds' && belongsTo(read(), player));
-  // A draft from a killed process may contain anything, and the history's cache can be rebuilt.
+  // A draft from a killed process may contain anything, and the history's caches can be rebuilt.
   if (isPlayersFile || isDraft(name) || /^history.*\.cache$/.test(name)) {
     lock.check();
     withRetries(file, () => fs.rmSync(file, { force: true }));

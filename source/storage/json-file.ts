@@ -1,6 +1,9 @@
 /**
  * One JSON file, stored through conf. It is safe against concurrent processes, killed processes, a full disk and
  * damage.
+ *
+ * Conf does not notice a partial write, and writes in place when `SNAP` is set. So it writes only a draft, which
+ * `saveFile` checks and renames. Conf's own `migrations` are not used, because they would bypass that and the lock.
  */
 
 import fs from 'node:fs';

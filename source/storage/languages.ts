@@ -9,18 +9,25 @@ import { findLanguageName, findTagByName, normalizeLanguageName } from '../words
 import { parseTag } from '../words/language-tag.ts';
 import { compileVocabulary, type ReaderVocabulary, type ReaderWords } from '../words/vocabulary.ts';
 
-/** The words of the headings over a class list's names. docs/languages.md describes each key. */
+/** The model-written words of the headings over a class list's names. */
 export interface ClassListWords {
+  /** The words for a name, a part of one, or a pupil. */
   readonly nameWords?: readonly string[];
+  /** How such words start, as in `Schülerin`. */
   readonly nameStarts?: readonly string[];
+  /** How such words end, as in `Vorname`. */
   readonly nameEndings?: readonly string[];
+  /** Words that make a heading whatever comes before them, as in `Preferred name`. */
   readonly lastWords?: readonly string[];
+  /** The other words that a heading may have, such as the `i` of `Imię i nazwisko`. */
   readonly linkingWords?: readonly string[];
+  /** Headings that are also pupils' names, and so count only beside another heading. */
   readonly alsoFirstNames?: readonly string[];
+  /** How a heading starts that is for some other name, such as `Username`. */
   readonly otherNameStarts?: readonly string[];
 }
 
-/** The contents of a `language.json`. */
+/** The contents of a `language.json`. Even without words, it gives the lists in its language a name and a keyboard. */
 export interface Language extends KeyboardLayout {
   /** Its own name, such as `Español`. */
   readonly name: string;

@@ -2,6 +2,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { uniqueBy } from '../engine/unique-by.ts';
+import { findUserFolders } from './system/user-folders.ts';
 
 /** The working directory, and the user's home directory. */
 export interface Places {
@@ -19,23 +21,26 @@ export function systemPlaces(): Places {
   }
 }
 
-/** Returns the Downloads and Desktop folders from a Linux desktop's configuration, which may have translated names. */
-function readXdgFolders(user: string): string[] {
+/**
+ * Returns the path by which to tell whether two paths are one file. Windows and macOS ignore case, and any system has
+ * links. A path that does not exist is only made absolute.
+ */
+export function realPath(file: string): string {
   try {
-    const text = fs.readFileSync(path.join(user, '.config', 'user-dirs.dirs'), 'utf8');
-    return Array.from(
-      text.matchAll(/^XDG_(?:DOWNLOAD|DESKTOP)_DIR="(?:\$HOME\/)?(.*)"/gm),
-      ([, folder = '']) => folder,
-    );
+    return fs.realpathSync.native(file);
   } catch {
-    return [];
+    return path.resolve(file);
   }
 }
 
+/** The system's answer for each home directory. Windows takes a process to give it. */
+const userFoldersByHome = new Map<string, readonly string[]>();
+
 /** Returns those of the working directory, Downloads and the Desktop that exist. */
 export function usualFolders({ current, user }: Places): string[] {
-  const userFolders = ['Downloads', 'Desktop', path.join('OneDrive', 'Desktop'), ...readXdgFolders(user)];
-  return [...new Set([current, ...userFolders.map((folder) => path.resolve(user, folder))])].filter(fs.existsSync);
+  const userFolders = userFoldersByHome.get(user) ?? findUserFolders(user, process.platform);
+  userFoldersByHome.set(user, userFolders);
+  return uniqueBy([current, ...userFolders].filter(fs.existsSync), realPath);
 }
 
 /** Returns whether a file or a folder exists at a path. */

@@ -85,7 +85,7 @@ export class PlayerStore {
     const others = uniqueByName(this.#findUnlisted()).filter(
       ({ name }) => !players.some((player) => player.name === name),
     );
-    return [...players, ...others.map((player) => ({ ...this.current(), ...player }))];
+    return [...players, ...others.map((player) => this.#withCurrentSettings(player))];
   }
 
   /** Returns the player with a name. Throws if there is none, or if the name matches several in different cases. */
@@ -200,7 +200,15 @@ export class PlayerStore {
     const exact = roster.players.find((player) => player.name === name);
     if (exact) return exact;
     const players = this.all();
-    return findPlayer(players, name) ?? { ...this.current(), id: newPlayerId(name, { ...roster, players }), name };
+    return (
+      findPlayer(players, name) ?? this.#withCurrentSettings({ id: newPlayerId(name, { ...roster, players }), name })
+    );
+  }
+
+  /** Gives a new player the current player's settings, but not what that player chose in a mode. */
+  #withCurrentSettings(identity: PlayerIdentity): Player {
+    const { modeChoices: _, ...settings } = this.current();
+    return { ...settings, ...identity };
   }
 
   #roster(): Roster {

@@ -65,6 +65,8 @@ const STORED_ORIGIN = v.object({
   list: SAFE_TEXT,
   title: SAFE_TEXT,
   deck: v.optional(SAFE_TEXT),
+  /** The name of the list that was picked in Topics, so that Continue goes on with it. */
+  topic: v.optional(SAFE_TEXT),
   /** A daily word's date. */
   date: v.optional(SAFE_TEXT),
   /** When the round was dealt, in milliseconds since 1970. */

@@ -1,4 +1,8 @@
-/** Reads a language's patterns of rude words from `wordlists/TAG/rude.patterns`. */
+/**
+ * Reads a language's patterns of rude words from `wordlists/TAG/rude.patterns`. They stand under headings such as
+ * `[everywhere]`, between commas or line breaks. In a pattern, `*` is any letters, `(a|b|)` a choice, and a space is a
+ * space or none. Outside `[harmless]`, an accented letter also matches its plain spellings.
+ */
 import fs from 'node:fs';
 import { wordlistPath } from '../package-files.ts';
 

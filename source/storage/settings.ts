@@ -4,11 +4,16 @@ import type { PlayerStore } from './players.ts';
 import type { Player } from './roster.ts';
 import { DEFAULT_SETTINGS, fallbackNotice, parseSetting, SETTING_KEYS, type Settings } from './settings-schema.ts';
 
+/** Returns the word language for a player who has not chosen one, given their `interface` setting. */
+type DefaultLanguageFinder = (playerId: string, interfaceSetting: string) => string;
+
 /** Reads and changes the settings. */
 export class SettingsStore {
   readonly #home: Home;
   readonly #players: PlayerStore;
-  readonly #parsed = new WeakMap<Player, Settings>();
+  #parsed = new WeakMap<Player, Settings>();
+  #interfaceOverride: string | undefined;
+  #findDefaultLanguage: DefaultLanguageFinder | undefined;
 
   constructor(home: Home, players: PlayerStore) {
     this.#home = home;
@@ -27,12 +32,26 @@ export class SettingsStore {
 
   /** Saves some settings, and leaves the rest as they are. A `name` switches to that player first. */
   set(changes: Partial<Settings>): void {
+    if (changes.interface !== undefined) this.overrideInterface(undefined);
     this.#players.set(changes);
   }
 
-  /** Resets the current player's settings to their defaults, except for the name. */
+  /** Resets the current player's settings, except for the name. The word language is then unchosen, as for a new player. */
   reset(): void {
-    this.set({ ...DEFAULT_SETTINGS, name: undefined });
+    this.overrideInterface(undefined);
+    this.#players.set({ ...DEFAULT_SETTINGS, name: undefined, language: undefined, modeChoices: undefined });
+  }
+
+  /** Replaces the `interface` setting in this process, until that setting is changed. */
+  overrideInterface(setting: string | undefined): void {
+    this.#interfaceOverride = setting;
+    this.#parsed = new WeakMap();
+  }
+
+  /** Replaces the default of the `language` setting in this process. */
+  setDefaultLanguage(find: DefaultLanguageFinder): void {
+    this.#findDefaultLanguage = find;
+    this.#parsed = new WeakMap();
   }
 
   #parseCached(player: Player): Settings {
@@ -43,10 +62,14 @@ export class SettingsStore {
 
   #parse(player: Player): Settings {
     const pairs = SETTING_KEYS.map((key) => {
-      const value = key in player ? parseSetting(key, player[key]) : DEFAULT_SETTINGS[key];
+      const value = player[key] === undefined ? DEFAULT_SETTINGS[key] : parseSetting(key, player[key]);
       if (value === undefined) this.#home.addNotice(fallbackNotice(key));
       return [key, value ?? DEFAULT_SETTINGS[key]];
     });
-    return Object.fromEntries(pairs) as Settings;
+    const stored = Object.fromEntries(pairs) as Settings;
+    const interfaceSetting = this.#interfaceOverride ?? stored.interface;
+    const defaultLanguage =
+      player.language === undefined ? this.#findDefaultLanguage?.(player.id, interfaceSetting) : undefined;
+    return { ...stored, interface: interfaceSetting, language: defaultLanguage ?? stored.language };
   }
 }

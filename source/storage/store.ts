@@ -1,6 +1,7 @@
 /** Combines all stored data in one `Store`. No file is read until it is needed. */
 import { Classes } from './classroom/classes.ts';
 import { History } from './history/history.ts';
+import { SkillCache } from './history/skills.ts';
 import { Home } from './home.ts';
 import { fileStamp } from './json-file.ts';
 import type { ModeFormat } from './mode-format.ts';
@@ -21,6 +22,7 @@ export interface Store {
   readonly settings: SettingsStore;
   readonly words: UserWordsStore;
   readonly history: History;
+  readonly skills: SkillCache;
   readonly rounds: SavedRounds;
   readonly games: SavedGames;
   readonly records: Records;
@@ -39,6 +41,7 @@ export function createStore(modes: readonly ModeFormat[], folder?: string, place
   ]);
   const checkPlayer: PlayerCheck = (id) => players.requireNotDeleted(id);
   const history = new History(home, checkPlayer, modes);
+  const skills = new SkillCache(home, checkPlayer);
   const rounds = new SavedRounds(home, checkPlayer, modes);
   const games = new SavedGames(home, checkPlayer, modes);
   const records = new Records(home, checkPlayer, modes);
@@ -46,7 +49,7 @@ export function createStore(modes: readonly ModeFormat[], folder?: string, place
   const copies = new SyncCopies(home, modes);
   const words = new UserWordsStore(home, copies);
   const classes = new Classes(home);
-  return { home, players, settings, words, history, rounds, games, records, classes, copies, places };
+  return { home, players, settings, words, history, skills, rounds, games, records, classes, copies, places };
 }
 
 /** Returns a string that changes whenever this process or another changes the stored data. */

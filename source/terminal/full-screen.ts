@@ -6,6 +6,9 @@
 import { EventEmitter } from 'node:events';
 import { type Instance, render } from 'ink';
 import { createElement, type ReactElement } from 'react';
+import { getDisplay, setDisplay } from '../art/display.ts';
+import { replaceSigns } from '../art/stand-ins.ts';
+import { removeFillers } from '../art/text-width.ts';
 import { ErrorBoundary } from './error-boundary.ts';
 import { InkInput } from './ink-input.ts';
 import { type Key, KeyDecoder } from './keys.ts';
@@ -13,6 +16,7 @@ import { repaint, type Size } from './painter.ts';
 import type { ScreenReaderPager } from './screen-reader-pager.ts';
 import { Tty } from './tty.ts';
 import { type PasteTest, takeUnmarkedPaste } from './unmarked-paste.ts';
+import { WidthQuery } from './width-query.ts';
 
 /** The terminal's functions that the app can call. */
 export interface Terminal {
@@ -44,11 +48,14 @@ export class FullScreen implements Terminal {
   readonly exitMessages = new Map<string, string>();
   readonly #pager: ScreenReaderPager | undefined;
   readonly #inkStdin = new InkInput();
-  readonly #tty = new Tty(() => {
-    this.#paintedLines = [];
-    this.#rerender();
-    this.#paint();
+  readonly #widthQuery = new WidthQuery(() => {
+    setDisplay({ ...getDisplay(), isWide: true });
+    this.#redraw();
   });
+  readonly #tty = new Tty(
+    () => this.#redraw(),
+    () => this.#widthQuery.settled,
+  );
   readonly #inkStdout = Object.assign(new EventEmitter(), {
     columns: this.#tty.size.columns,
     write: (frame: string): void => {
@@ -59,6 +66,7 @@ export class FullScreen implements Terminal {
   });
   readonly #keyQueue: Key[] = [];
   #isHandlingKeys = false;
+  #isFinished = false;
   #latestFrame = '';
   #paintedLines: readonly string[] = [];
   #rerender = (): void => {};
@@ -90,10 +98,12 @@ export class FullScreen implements Terminal {
         this.#finish = (error) => (error ? reject(error) : resolve());
         process.on('uncaughtException', reject);
         this.#tty.enter();
-        this.#mount(program);
         this.#listenForKeys(program);
+        this.#mount(program);
       });
     } finally {
+      this.#isFinished = true;
+      await this.#widthQuery.settled;
       this.#tty.leave();
     }
   }
@@ -116,8 +126,9 @@ export class FullScreen implements Terminal {
 
   #listenForKeys(program: Program): void {
     const decoder = new KeyDecoder();
-    const onKeys = (keys: readonly Key[]): void => {
-      this.#handleKeys(program, keys).catch(this.#finish);
+    const onKeys = (input: readonly Key[]): void => {
+      const keys = this.#widthQuery.takeAnswer(input);
+      if (!this.#isFinished) this.#handleKeys(program, keys).catch(this.#finish);
     };
     let flushTimer: NodeJS.Timeout | undefined;
     process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
@@ -145,6 +156,7 @@ export class FullScreen implements Terminal {
       if (!key) break;
       if (key.name === 'ctrl+c') return this.quit();
       if (key.name === 'ctrl+z') {
+        await this.#widthQuery.settled;
         this.#tty.suspend();
       } else {
         const wasHandled = await program.press(key);
@@ -155,9 +167,17 @@ export class FullScreen implements Terminal {
     this.#isHandlingKeys = false;
   }
 
+  /** Lays the app out again and writes every row, for when the screen's content is unknown. */
+  #redraw(): void {
+    this.#paintedLines = [];
+    this.#rerender();
+    this.#paint();
+  }
+
   #paint(): void {
-    const lines = this.#pager?.getVisibleLines(this.#latestFrame, this.#tty.size) ?? this.#latestFrame.split('\n');
-    this.#tty.write(repaint(this.#paintedLines, lines, this.#tty.size));
+    const frame = replaceSigns(removeFillers(this.#latestFrame));
+    const lines = this.#pager?.getVisibleLines(frame, this.#tty.size) ?? frame.split('\n');
+    this.#tty.write(this.#widthQuery.ask() + repaint(this.#paintedLines, lines, this.#tty.size));
     this.#paintedLines = lines;
   }
 }

@@ -4,9 +4,12 @@
 export interface Key {
   /** `text` for one typed character, `paste`, the name of a key such as `up` or `ctrl+c`, or `unknown`. */
   readonly name: string;
-  /** The typed or pasted text. It is empty for other keys. */
+  /** The typed or pasted text, or the column in a `CURSOR_REPORT`. It is empty for other keys. */
   readonly text: string;
 }
+
+/** The name for the terminal's report of its cursor's position, which arrives among the keys. */
+export const CURSOR_REPORT = 'cursor-report';
 
 const ESC = '\x1b';
 const PASTE_START = `${ESC}[200~`;
@@ -65,6 +68,8 @@ const SEQUENCE_TIMEOUT_MS = 1000;
 
 function parseSequence(sequence: string): Key {
   if (sequence === KEYPAD_ENTER) return { name: 'enter', text: '' };
+  const [, column] = /^.\[\d+;(\d+)R$/.exec(sequence) ?? [];
+  if (column) return { name: CURSOR_REPORT, text: column };
   const [, code, modifier = '1', finalByte = ''] = /^.[[O](\d*)(?:;(\d+))?([A-Z~])$/.exec(sequence) ?? [];
   const name = finalByte === '~' ? NAMES_BY_TILDE_CODE[Number(code)] : NAMES_BY_FINAL_BYTE[finalByte];
   const movesByWord = Number(modifier) > SHIFT_MODIFIER && (name === 'left' || name === 'right');

@@ -1,9 +1,11 @@
 /** Finds the changed part of a styled line. A full ANSI tokenizer would delay each key more than the saved bytes do. */
+import { getDisplay } from '../art/display.ts';
 
 /* oxlint-disable no-control-regex -- style codes start with an escape */
-/** Text of style codes and of characters that are one column wide in every terminal: Latin, Cyrillic, arrows, boxes and blocks. */
+/** Text of style codes and of characters that are one column wide, unless the display is wide: Latin, Cyrillic, arrows, boxes and blocks. */
 const SINGLE_WIDTH_TEXT = /^[\x1b -~\xc0-\u024f\u0400-\u045f\u2190-\u2193\u2500-\u259f]*$/;
-const STYLE_SEQUENCE = /\x1b\[(\d+)m/;
+const ASCII_TEXT = /^[\x1b -~]*$/;
+const STYLE_SEQUENCE = /\x1b\[([\d;]+)m/;
 /* oxlint-enable no-control-regex */
 
 /** The SGR codes that turn off bold, dim, underline, inverse and strikethrough. Any other style is a colour. */
@@ -39,7 +41,7 @@ function parseCells(line: string): Cells {
 
 /** Returns the first column that differs and the output to write there, or `undefined` if the whole line must be written. */
 export function findChangedPart(before: string, after: string): readonly [column: number, output: string] | undefined {
-  if (!SINGLE_WIDTH_TEXT.test(before + after)) return undefined;
+  if (!(getDisplay().isWide ? ASCII_TEXT : SINGLE_WIDTH_TEXT).test(before + after)) return undefined;
   const old = parseCells(before);
   const { text, styles } = parseCells(after);
   if (old.text.length !== text.length) return undefined;

@@ -1,5 +1,5 @@
 /** Computes the terminal output that updates one frame to the next. */
-import stringWidth from 'string-width';
+import { stringWidth } from '../art/text-width.ts';
 import { findChangedPart } from './line-diff.ts';
 
 /** A window's size in character cells. */

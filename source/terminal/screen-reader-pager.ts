@@ -1,5 +1,5 @@
 /** In screen reader mode Ink does no layout, so a frame may be wider and taller than the terminal. */
-import wrapAnsi from 'wrap-ansi';
+import { wrapToWidth } from '../art/text-width.ts';
 import type { Key } from './keys.ts';
 import type { Size } from './painter.ts';
 
@@ -22,7 +22,7 @@ export class ScreenReaderPager {
 
   /** Returns the lines of the frame's current page. */
   getVisibleLines(frame: string, { columns, rows }: Size): string[] {
-    const lines = wrapAnsi(frame, columns, { hard: true }).split('\n');
+    const lines = wrapToWidth(frame, columns);
     const linesPerPage = Math.max(1, rows - 1);
     const lastPage = Math.max(0, Math.ceil((lines.length - rows) / linesPerPage));
     this.#page = Math.max(0, Math.min(lastPage, this.#page));

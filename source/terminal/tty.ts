@@ -19,8 +19,11 @@ export class Tty {
   readonly #onRedraw: () => void;
   #isFullScreen = false;
 
-  /** `onRedraw` is called whenever the screen's content is lost: after a resize, and after a suspension. */
-  constructor(onRedraw: () => void) {
+  /**
+   * `onRedraw` is called whenever the screen's content is lost: after a resize, and after a suspension.
+   * A signal ends the process only once `waitForAnswers` has resolved.
+   */
+  constructor(onRedraw: () => void, waitForAnswers: () => Promise<void>) {
     this.#onRedraw = onRedraw;
     const wasTerminal = STANDARD_STREAMS.map(isatty);
     process.on('exit', () => {
@@ -30,7 +33,9 @@ export class Tty {
     });
     // These handlers are prepended, because on Windows a dependency's handler ends the process before any `exit` handler has run.
     for (const signal of ['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const) {
-      process.prependListener(signal, () => process.exit(SIGNAL_EXIT_BASE + (os.constants.signals[signal] ?? 0)));
+      const exit = (): never => process.exit(SIGNAL_EXIT_BASE + (os.constants.signals[signal] ?? 0));
+      // After SIGHUP there is no terminal to answer.
+      process.prependListener(signal, IS_POSIX && signal !== 'SIGHUP' ? () => void waitForAnswers().then(exit) : exit);
     }
     // A terminal can also close without sending a signal.
     for (const event of ['end', 'error']) process.stdin.on(event, () => process.exit(1));

@@ -1,6 +1,7 @@
 /** The window's size and breakpoints, and the space that is available to a component. */
 import { type DOMElement, measureElement, useIsScreenReaderEnabled } from 'ink';
 import { createContext, type RefObject, useContext, useLayoutEffect, useRef, useState } from 'react';
+import { getDisplay } from '../art/display.ts';
 import type { Size } from '../terminal/painter.ts';
 
 /** The smallest window in which screens are rendered. */
@@ -17,6 +18,8 @@ export interface WindowLayout extends Size {
   /** Whether the window is large enough for bordered keycaps and other roomy layouts. */
   readonly isLarge: boolean;
   readonly isScreenReader: boolean;
+  /** Whether the terminal draws characters of ambiguous width wide. */
+  readonly isWide: boolean;
   readonly hasBorder: boolean;
   /** The width inside a screen's border and padding. */
   readonly innerWidth: number;
@@ -61,6 +64,7 @@ export function useLayout(): WindowLayout {
     isTall,
     isLarge,
     isScreenReader,
+    isWide: getDisplay().isWide,
     gap: isShort ? 0 : 1,
   };
 }

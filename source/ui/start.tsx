@@ -9,18 +9,16 @@ import { createServices } from './services.ts';
 
 /**
  * Runs the app until the player quits. Returns the lines to print after exit, and `t` for the language that was last in
- * use. `interfaceTag` is the value of `--interface`.
+ * use.
  */
 export async function startApp(
   store: Store,
   initialTranslate: Translate,
   launch?: Launch,
-  interfaceTag?: string,
 ): Promise<{ readonly lines: string[]; readonly t: Translate }> {
   const { NO_COLOR, FORCE_COLOR, INK_SCREEN_READER } = process.env;
   const hasColour = !NO_COLOR && FORCE_COLOR !== '0';
-  const { stack, appState } = prepareStart(store, launch);
-  const initialState = { stack, appState: { ...appState, interface: interfaceTag } };
+  const initialState = prepareStart(store, launch);
   let t = initialTranslate;
   const handleLanguageChange = (next: Translate): void => {
     t = next;

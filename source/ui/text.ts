@@ -2,8 +2,7 @@
  * Truncates, pads and wraps text by its width in a terminal. Ink's own truncation underestimates the width of Indic
  * letters.
  */
-import stringWidth from 'string-width';
-import wrapAnsi from 'wrap-ansi';
+import { stringWidth, wrapToWidth } from '../art/text-width.ts';
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -65,7 +64,7 @@ export function centreText(text: string, width: number): string {
 
 /** Wraps text into lines of at most `width` columns. A longer word is split. */
 export function wrap(text: string, width: number): string[] {
-  return stringWidth(text) <= width ? [text] : wrapAnsi(text, Math.max(2, width), { hard: true }).split('\n');
+  return stringWidth(text) <= width ? [text] : wrapToWidth(text, Math.max(2, width));
 }
 
 /** Packs items into rows of at most `width` columns, with `gap` columns between items. An item is never split. */

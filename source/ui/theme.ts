@@ -1,4 +1,4 @@
-/** The colour themes. They use only the terminal's sixteen colours, so they suit a dark or a light background. */
+/** The colour themes. They suit a dark or a light background, since all colours but yellow are the terminal's own. */
 import { Chalk } from 'chalk';
 import { createContext } from 'react';
 import type { Tone } from '../art/line.ts';
@@ -11,7 +11,10 @@ export type Theme = Readonly<Record<Tone, (text: string) => string>>;
  * The level is fixed because chalk's detection turns off all styles under CI, including the cursor's. NO_COLOR selects
  * the `mono` theme instead.
  */
-const chalk = new Chalk({ level: 1 });
+const chalk = new Chalk({ level: 2 });
+
+/** A terminal's own yellow is faint on white. This one has a contrast of 3.3 to 1 on white, and 6.3 to 1 on black. */
+const DARK_GOLD = 136;
 
 const MONO: Theme = {
   plain: String,
@@ -38,7 +41,7 @@ export const THEMES: Readonly<Record<Settings['theme'], Theme>> = {
     accent: chalk.cyan.bold,
     good: chalk.green.bold,
     bad: chalk.red,
-    warm: chalk.yellow,
+    warm: chalk.ansi256(DARK_GOLD),
     cool: chalk.blue,
     lively: chalk.magenta,
     lit: chalk.green.inverse.bold,

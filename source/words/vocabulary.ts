@@ -2,31 +2,35 @@
 import { withoutMarks } from './plain-spelling.ts';
 import { type ColumnName, type ColumnWords, createColumnLookup } from './tables/column-names.ts';
 
-/** The keys under `reader` that hold one flat list. docs/languages.md describes each. */
+/** The keys under `reader` that hold one flat list. */
 type ListKey =
-  | 'sections'
-  | 'ambiguousSections'
-  | 'classWords'
-  | 'ordinalEndings'
-  | 'titleWords'
-  | 'compoundTitleWords'
-  | 'weekdays'
-  | 'formLabels'
-  | 'formLabelsWithColon'
-  | 'formLabelEndings'
-  | 'headingStyles'
-  | 'listWords'
-  | 'questionWords'
-  | 'questionLabels'
-  | 'answerLabels'
-  | 'articles'
-  | 'commonWords'
-  | 'continuationWords'
-  | 'serialCommaWords'
-  | 'grammarMarks'
-  | 'numberLabels';
+  | 'sections' // Make a heading with a number: `Tydzień 3`.
+  | 'ambiguousSections' // The same, but only if no word follows the number: `Les 3`, and not `les 3 ours`.
+  | 'classWords' // Make a title with a number: `Klasa 4b`.
+  | 'ordinalEndings' // Follow a number that comes first: `3. Hafta`. An empty string allows a bare number.
+  | 'titleWords' // Mark a title at the start of a word: `Vokabeln`.
+  | 'compoundTitleWords' // Mark a title anywhere in a word: `Lernwörter`.
+  | 'weekdays' // May head columns.
+  | 'formLabels' // Stand before a worksheet's blank: `Data ____`.
+  | 'formLabelsWithColon' // The same, but only with a colon.
+  | 'formLabelEndings' // The same, but after one other word.
+  | 'headingStyles' // Start the names of a word processor's heading styles: `Nagłówek`.
+  | 'listWords' // Mean "list" in a column's name.
+  | 'questionWords' // Mean "question" in a column's name.
+  | 'questionLabels' // Label a card's front: `Soru:`.
+  | 'answerLabels' // Label a card's back: `Cevap:`.
+  | 'articles' // Show that a line is one phrase. Leave out those that also mean "one".
+  | 'commonWords' // The same, for words that are not articles.
+  | 'continuationWords' // Start a further line of a definition: `np.`.
+  | 'serialCommaWords' // Mean "and", if the language writes it after a comma.
+  | 'grammarMarks' // Mark gender or word class, and are given without their last dot: `м.р`.
+  | 'numberLabels'; // Short forms of "number", in a heading or over a column: `Lekcja nr 4`.
 
-/** One language's words, as they are written under `reader`. */
+/**
+ * One language's model-written words, as they stand under `reader`. Every language's words apply to every file, so
+ * leave out one that is an ordinary entry in another language. Accents are optional, and case matters only in the form
+ * labels and `serialCommaWords`.
+ */
 export type ReaderWords = ColumnWords & { readonly [Key in ListKey]?: readonly string[] };
 
 /** The words of all languages together, because a list's headings need not be in the language of its entries. */

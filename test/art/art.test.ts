@@ -1,10 +1,7 @@
 import { expect, test } from 'vitest';
 import { asciiPictureRows, LAST_STAGE, pictureStage } from '../../source/art/ascii-pictures.ts';
 import { paintShapes } from '../../source/art/canvas.ts';
-import { drawLetters, hasGlyph } from '../../source/art/font.ts';
 import { sceneShapes } from '../../source/art/scenes.ts';
-import { builtInWords } from '../../source/storage/built-in.ts';
-import { builtInLanguages } from '../../source/storage/languages.ts';
 import { A_TO_Z, view } from '../drivers/rounds.ts';
 
 const print = (lines) => lines.map((line) => line.map(([text]) => text).join('')).join('\n');
@@ -36,24 +33,4 @@ test('the snowman sinks as it melts', () => {
     const tops = [0, 2, 4, 6, 8].map((stage) => topOf(draw(stage)));
     expect(tops).toEqual([...new Set(tops)].sort((a, b) => a - b));
   }
-});
-
-test('each letter has a block letter of its own, accent and all', () => {
-  const letters = [...A_TO_Z, ...'áàâäãåçéèêëíìîïñóòôöõúùûüÿßæœøłąćęńśźżčěřšžőűğşİ'.split('')];
-  const drawn = letters.map((letter) => print(drawLetters([[letter, 'plain']], [1, 1])));
-  expect([letters.every(hasGlyph), new Set(drawn).size]).toEqual([true, letters.length]);
-});
-
-test('each Russian and Ukrainian letter has a block letter of its own', () => {
-  const letters = 'абвгґдеёєжзиіїйклмнопрстуфхцчшщъыьэюя'.split('');
-  const drawn = letters.map((letter) => print(drawLetters([[letter, 'plain']], [1, 1])));
-  expect([letters.every(hasGlyph), new Set(drawn).size]).toEqual([true, letters.length]);
-});
-
-test('a character that cannot be drawn whole has no block letter', () => {
-  expect(['ệ', 'ạ', 'ψ', '猫', 'þ'].filter(hasGlyph)).toEqual([]);
-});
-
-test.each(builtInLanguages())('every built-in word in %s can be drawn', (language) => {
-  expect(builtInWords(language).filter((word) => !word.split('').every(hasGlyph))).toEqual([]);
 });

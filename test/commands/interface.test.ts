@@ -11,17 +11,18 @@ const GERMAN = { LC_ALL: 'de_AT.UTF-8' };
 const FIG = ['play', '--word', 'fig'];
 
 test.each([
-  [GERMAN, de('menu-ownWords-about')],
-  [{ LC_ALL: '', LC_MESSAGES: 'ru_RU.UTF-8', LANG: 'de_DE.UTF-8' }, ru('menu-ownWords-about')],
+  [GERMAN, de('menu-play-about')],
+  [{ LC_ALL: '', LC_MESSAGES: 'ru_RU.UTF-8', LANG: 'de_DE.UTF-8' }, ru('menu-play-about')],
   [{ LC_ALL: 'ja_JP.UTF-8' }, 'Guess a new word'],
+  [{ ...GERMAN, LANGUAGE: 'gl:ru:en' }, ru('menu-play-about')],
   [{ LC_ALL: 'C' }, 'Guess a new word'],
 ])('with %j, the menu says %s', async (env, text) => {
   expect(await openTerminal({ env }).shows('❯')).toContain(text);
 });
 
-test('--interface holds for one run, and leaves the words as they are', async () => {
+test('--interface holds for one run', async () => {
   const game = openTerminal({ args: ['--interface', 'Russian'], env: GERMAN });
-  await game.shows(new RegExp(`English[^]*❯ ${ru('menu-ownWords-label')}`));
+  await game.shows(`❯ ${ru('menu-play-label')}`);
   expect(program(game.home).json('settings')).toMatchObject({ interface: 'auto', language: 'en' });
 });
 
@@ -58,22 +59,26 @@ test.each([
   expect(program().run(args)).toMatchObject({ status: 2, err: expect.stringContaining(message) });
 });
 
-test('on a system in another language, the first Enter plays words of that language', async () => {
-  const game = openTerminal({ env: { LC_ALL: 'ru_RU.UTF-8' } });
-  await game.shows(`❯ ${ru('menu-ownWords-label')}`);
-  game.type(KEYS.enter);
-  await game.shows(/й +ц +у +к/);
-  expect(program(game.home).json('settings').language).toBe('ru');
-});
+test.each([[[]], [['play']], [['daily']], [['quest']]])(
+  'on a Russian system, the full screen of %j has Russian words, and the commands keep English',
+  async (args) => {
+    const env = { LC_ALL: 'ru_RU.UTF-8' };
+    const game = openTerminal({ args, env });
+    await game.shows('HANGMAN');
+    // The menu, and the quest's first choice of a word.
+    if (args.length === 0 || args[0] === 'quest') game.type(KEYS.enter);
+    await game.shows(/й +ц +у +к/);
+    expect(program(game.home, env).json('settings').language).toBe('en');
+  },
+);
 
 test('after the languages are chosen, the menu does not stand on Quit', async () => {
   const game = openTerminal({ env: { LC_ALL: 'ru_RU.UTF-8' } });
-  await game.shows(ru('menu-ownWords-label'));
+  await game.shows(ru('menu-play-label'));
   game.type(KEYS.end + KEYS.up + KEYS.enter.repeat(2));
   await game.shows(ru('languages-words'));
   game.type(KEYS.enter);
-  await game.shows(`❯ ${ru('menu-play-label')} `);
-  expect(game.text()).not.toContain(ru('menu-ownWords-label'));
+  expect(await game.shows(ru('menu-quit-label'))).not.toContain(`❯ ${ru('menu-quit-label')}`);
 });
 
 test('a child who reads no English finds Russian, and gets Russian words', async () => {

@@ -8,12 +8,14 @@ import { onTestFinished, vi } from 'vitest';
 import { addEntries } from '../../source/game/lists/editing.ts';
 import { prepareToPlay } from '../../source/game/upkeep.ts';
 import { english } from '../../source/messages/catalogues.ts';
+import { applyFullScreenLanguages } from '../../source/messages/full-screen-languages.ts';
 import { KeyDecoder } from '../../source/terminal/keys.ts';
 import { App, prepareStart } from '../../source/ui/app.tsx';
 import { MENU_STACK, navigationReducer } from '../../source/ui/navigation/routes.ts';
 import { createServices } from '../../source/ui/services.ts';
 import { createAppState } from '../../source/ui/state/app-state.ts';
 import { parseLine } from '../../source/words/entry.ts';
+import { withBlockLettersRead } from './block-reader.ts';
 import { findOverflows } from './overflow.ts';
 import { ROOT } from './program.ts';
 import { newMemoryStore } from './store.ts';
@@ -40,6 +42,7 @@ export function openApp({
   // A relative path that a test types must not resolve to a file in the project.
   process.chdir(store.places.current);
   onTestFinished(() => process.chdir(ROOT));
+  applyFullScreenLanguages(store);
   if (!route) {
     prepareToPlay(store);
     if (words.length > 0) addEntries(store, 'custom', 'en', words.map(parseLine));
@@ -76,7 +79,10 @@ export function openApp({
     );
   const frame = () => stripVTControlCharacters(ink.lastFrame());
 
-  /** Presses keys, each a name from `KEYS` or raw terminal input. Returns the frame's text on one line, without borders. */
+  /**
+   * Presses keys, each a name from `KEYS` or raw terminal input. Returns the frame's text on one line, without borders
+   * and with its block letters read.
+   */
   const press = async (...inputs) => {
     for (const input of inputs) {
       const decoder = new KeyDecoder();
@@ -87,7 +93,7 @@ export function openApp({
     }
     // Ink replaces an app that has thrown with the error's text, which would pass any check for something absent.
     if (!root.current) throw new Error(`The app has crashed:\n${frame()}`);
-    return frame().replace(/[\s│┃─]+/g, ' ');
+    return withBlockLettersRead(frame()).replace(/[\s│┃─]+/g, ' ');
   };
 
   /** Moves the selection down to the row with this label. */

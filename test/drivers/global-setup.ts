@@ -20,6 +20,9 @@ export default function setup() {
   process.env.HANGMAN_HOME = path.join(folder, 'home');
   // The full-screen interface uses the system's language.
   process.env.LC_ALL = 'en_US.UTF-8';
+  delete process.env.LANGUAGE;
+  // It would lead to the user's own Downloads and Desktop.
+  delete process.env.XDG_CONFIG_HOME;
   execFileSync(process.execPath, [LAUNCHER, '--version']);
   // This must not block. Vitest is stopping the last worker at the same time, and would miss its reply and time out.
   return () => fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 3 });

@@ -10,6 +10,7 @@ const english = messagesIn('en');
 /** Values that a function of the message must be able to parse. `qaa` has the same name in every language. */
 const FIXED = {
   chance: 0.37,
+  guessChance: 0.29,
   share: 0.37,
   before: 0.37,
   after: 0.59,

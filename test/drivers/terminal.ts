@@ -2,7 +2,9 @@
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { onTestFinished } from 'vitest';
+import { withBlockLettersRead } from './block-reader.ts';
 import { environment, LAUNCHER, scratch } from './program.ts';
+import { widen } from './wide-screen.ts';
 
 /** What a terminal sends for each key. */
 export const KEYS = {
@@ -32,7 +34,10 @@ function matches(frame, wanted) {
   return wanted instanceof RegExp ? wanted.test(frame) : frame.includes(wanted);
 }
 
-/** Starts a program, by default the game. It is killed when the test ends, or when `onEnd` calls its callback. */
+/**
+ * Starts a program, by default the game. It is killed when the test ends, or when `onEnd` calls its callback. `isWide`
+ * draws characters of ambiguous width wide, and `isAnswering` sends the terminal's answers to the program's questions.
+ */
 export function openTerminal({
   args = [],
   home = scratch(),
@@ -41,6 +46,8 @@ export function openTerminal({
   env = {},
   command = [process.execPath, LAUNCHER],
   onEnd = onTestFinished,
+  isWide = false,
+  isAnswering = true,
 } = {}) {
   const screen = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const child = pty.spawn(command[0], [...command.slice(1), ...args], {
@@ -48,6 +55,7 @@ export function openTerminal({
     rows,
     env: environment(home, env),
   });
+  if (isWide) widen(screen);
   const watchers = new Set();
   let output = '';
   child.onData((data) => {
@@ -61,6 +69,7 @@ export function openTerminal({
   child.onExit(() => {
     isRunning = false;
   });
+  screen.onData((answer) => isAnswering && isRunning && child.write(answer));
   onEnd(async () => {
     if (isRunning) child.kill();
     await ended;
@@ -72,15 +81,20 @@ export function openTerminal({
     ).join('\n');
   };
 
-  /** Waits for a complete frame that contains a string, matches a pattern or satisfies a function. Resolves to its text. */
+  /**
+   * Waits for a complete frame that, with its block letters read, contains a string, matches a pattern or satisfies a
+   * function. Resolves to that text.
+   */
   const shows = (wanted) =>
     new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error(`Never showed ${wanted}:\n${text()}`)), FRAME_TIMEOUT_MS);
       const watch = () => {
-        if (screen.modes.synchronizedOutputMode || !matches(text(), wanted)) return;
+        if (screen.modes.synchronizedOutputMode) return;
+        const frame = withBlockLettersRead(text());
+        if (!matches(frame, wanted)) return;
         clearTimeout(timer);
         watchers.delete(watch);
-        resolve(text());
+        resolve(frame);
       };
       watchers.add(watch);
       watch();

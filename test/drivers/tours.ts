@@ -79,8 +79,6 @@ const TOURS = {
     'right',
     'right',
     'right',
-    'right',
-    'right',
   ],
   'topics and players': [
     ...row(1),
@@ -135,7 +133,6 @@ const TOURS = {
     'escape',
     'escape',
     ...STATISTICS,
-    'left',
     'left',
   ],
   'a lost quest': [

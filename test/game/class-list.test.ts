@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { readClassList } from '../../source/game/classroom/class-list.ts';
 import { rollCall } from '../../source/homework/roll-call.ts';
 import { pastedSource } from '../../source/storage/files.ts';
+import { noticesOf } from '../drivers/problems.ts';
+import { newStore } from '../drivers/store.ts';
 
 test.each([
   ['Ann\nBen Ng\nZoé\n', ['Ann', 'Ben Ng', 'Zoé']],
@@ -25,7 +27,19 @@ test.each([
   ['Class 4b\n\nAnn\nBen\nCleo\n', ['Ann', 'Ben', 'Cleo']],
   ['Emma\nBen\nEmma\n', ['Emma', 'Ben', 'Emma']],
 ])('the class list %j', async (text, names) => {
-  expect(await readClassList(pastedSource(text))).toEqual(names);
+  const store = newStore();
+  expect([await readClassList(store, pastedSource(text)), noticesOf(store)]).toEqual([names, []]);
+});
+
+test.each([
+  ['Ann\n20417\nBen\n', '"20417"'],
+  ['20417\nAnn\nBen\n', '"20417"'],
+  ['Ann\n?? ???\nBen\nZo\ufffd\n', '"?? ???" and "Zo\ufffd"'],
+  ['No,Name\n1,Ann\n2,???\n3,\n4,Ben\n5,20417\n', '"???" and "20417"'],
+])('the teacher is told what is left out of %j', async (text, leftOut) => {
+  const store = newStore();
+  expect(await readClassList(store, pastedSource(text))).toEqual(['Ann', 'Ben']);
+  expect(noticesOf(store)).toEqual([`The class list was read without ${leftOut}; a name needs readable letters.`]);
 });
 
 test.each([
@@ -72,8 +86,11 @@ test.each([
   ['İsim', 'Soyadı'],
   ['Ім’я', 'Прізвище'],
 ])('%s and %s are headings, and no pupils', async (first, last) => {
-  expect(await readClassList(pastedSource(`${first}\nAnn\nBen\n`))).toEqual(['Ann', 'Ben']);
-  expect(await readClassList(pastedSource(`${first};${last}\nAnn;Ng\nBen;Li\n`))).toEqual(['Ann Ng', 'Ben Li']);
+  expect(await readClassList(newStore(), pastedSource(`${first}\nAnn\nBen\n`))).toEqual(['Ann', 'Ben']);
+  expect(await readClassList(newStore(), pastedSource(`${first};${last}\nAnn;Ng\nBen;Li\n`))).toEqual([
+    'Ann Ng',
+    'Ben Li',
+  ]);
 });
 
 /** The headings are model-written. */
@@ -92,15 +109,15 @@ test.each([
   ['uk', '4 клас', "№;Прізвище, ім'я, по батькові;Ім’я користувача"],
 ])('a class list in %s gives only its pupils, with or without a header', async (_, title, header) => {
   const table = `${title};;\n${header}\n1;Ann Ng;Eve Ng\n2;Ben Li;Tom Li\n`;
-  expect(await readClassList(pastedSource(table))).toEqual(['Ann Ng', 'Ben Li']);
-  expect(await readClassList(pastedSource(`${title}\nAnn Ng\nBen Li\n`))).toEqual(['Ann Ng', 'Ben Li']);
+  expect(await readClassList(newStore(), pastedSource(table))).toEqual(['Ann Ng', 'Ben Li']);
+  expect(await readClassList(newStore(), pastedSource(`${title}\nAnn Ng\nBen Li\n`))).toEqual(['Ann Ng', 'Ben Li']);
 });
 
 test('Adi is a pupil, unless it stands beside another heading', async () => {
-  expect(await readClassList(pastedSource('Adi\nBen\n'))).toEqual(['Adi', 'Ben']);
-  expect(await readClassList(pastedSource('ADI;SOYADI\nAli;Kaya\n'))).toEqual(['Ali Kaya']);
+  expect(await readClassList(newStore(), pastedSource('Adi\nBen\n'))).toEqual(['Adi', 'Ben']);
+  expect(await readClassList(newStore(), pastedSource('ADI;SOYADI\nAli;Kaya\n'))).toEqual(['Ali Kaya']);
 });
 
 test('a class list of headings alone is refused', async () => {
-  await expect(readClassList(pastedSource('Imię;Nazwisko;Klasa\n'))).rejects.toThrow('rejectedSource');
+  await expect(readClassList(newStore(), pastedSource('Imię;Nazwisko;Klasa\n'))).rejects.toThrow('rejectedSource');
 });

@@ -65,8 +65,8 @@ describe.each(interfaceLanguages())('the catalogue in %s', (tag) => {
 describe.each(interfaceLanguages().filter((tag) => tag !== 'en'))('the translation into %s', (tag) => {
   const messages = messagesIn(tag);
 
-  test('uses only the ids and values of English', () => {
-    expect(compare(messages, englishMessages).errors).toEqual([]);
+  test('has every message of English, and no other ids or values', () => {
+    expect(compare(messages, englishMessages)).toEqual({ missing: [], errors: [] });
   });
 
   test('shows the same values, flags and commands as English', () => {
@@ -87,6 +87,12 @@ describe('an unfinished translation', () => {
   test('falls back to English for a message with a mistake', () => {
     const t = createTranslate({ tag: 'ru', read: () => text, formats: createFormats('ru'), fallback: english });
     expect([t('menu-playing', { name: 'Ann' }), t('menu-streak', { days: 2 })]).toEqual(['Playing: Ann', 'streak 2']);
+  });
+
+  test('is read with the line ends of Windows', () => {
+    const read = () => readMessages('ru').replaceAll('\n', '\r\n');
+    const t = createTranslate({ tag: 'ru', read, formats: createFormats('ru') });
+    expect([t('menu-play-label'), t('menu-due', { words: 21 })]).toEqual(['Играть', 'ждёт 21 слово']);
   });
 
   test('is told what it lacks and what is wrong', () => {
@@ -112,8 +118,8 @@ describe('an unfinished translation', () => {
     ['a = A\n\na = B\n', 'ru.ftl, line 3: a is there twice'],
     ['a = Hr\ufffdt\n', 'ru.ftl is not UTF-8'],
     ['a = { QOUTED($word) }\n', 'ru.ftl, line 1: there is no QOUTED()'],
-    ['a = A\nb = { a } { word }\n', 'ru.ftl, line 2: there is no word'],
-    ['-a = A\nb = { -a } { -c }\n', 'ru.ftl, line 2: there is no -c'],
+    ['a = A\nb = { word }\n', 'ru.ftl, line 2: a message cannot refer to word'],
+    ['-a = A\nb = { -a }\n', 'ru.ftl, line 2: a message cannot refer to -a'],
   ])('is told the line of a mistake', (broken, error) => {
     expect(() => parseMessages(broken, 'ru.ftl')).toThrow(error);
   });

@@ -1,4 +1,5 @@
 /** Writing the page and the SCORM package, by command and from Set homework. */
+
 import fs from 'node:fs';
 import path from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
@@ -7,7 +8,7 @@ import { openAssignment } from '../../source/game/classroom/assignments.ts';
 import { printPage } from '../../source/page-export/html.ts';
 import { isPageMessage, pickPageMessages } from '../../source/page-export/page-messages.ts';
 import { builtInWords } from '../../source/storage/built-in.ts';
-import { loadPageBundle } from '../../source/storage/classroom/page-bundle.ts';
+import { findPackageFolders, loadPageBundle } from '../../source/storage/classroom/page-bundle.ts';
 import { builtInLanguages, interfaceLanguages, readMessages } from '../../source/storage/languages.ts';
 import { visitXml } from '../../source/words/containers/xml.ts';
 import { openApp } from '../drivers/app.tsx';
@@ -107,4 +108,16 @@ test('Set homework replaces its own page and no other file, and makes the packag
   expect(readId('Custom-words-2.html')).toBe(readId('Custom-words.hangman'));
   expect(readId('Custom-words-2.html')).not.toBe(firstId);
   expect(fs.readFileSync(inFolder('Custom-words.html'), 'utf8')).toBe('mine');
+});
+
+test.each([
+  ['inside the game', '../../node_modules', '/lib/node_modules/hangman-tui/node_modules'],
+  ['beside the game', '../../..', '/lib/node_modules'],
+])('the licences are found for dependencies that are installed %s', (_, relative, folder) => {
+  const files = ['react/index.js', 'react/cjs/react.js', '@fluent/bundle/esm/index.js'];
+  const inputs = ['main.tsx', '../engine/round.ts', ...files.map((file) => `${relative}/${file}`)];
+  expect(findPackageFolders(path.resolve('/lib/node_modules/hangman-tui/source/page'), inputs)).toEqual([
+    path.resolve(folder, 'react'),
+    path.resolve(folder, '@fluent/bundle'),
+  ]);
 });

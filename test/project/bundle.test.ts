@@ -4,6 +4,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
+import { joinRow } from '../../scripts/bundle/join-row.mjs';
 import { applyEdits, PATCHES } from '../../scripts/bundle/patches.mjs';
 import { environment, LAUNCHER, program, ROOT, scratch } from '../drivers/program.ts';
 import { KEYS, openTerminal } from '../drivers/terminal.ts';
@@ -18,6 +19,27 @@ test.each(Object.values(PATCHES).flatMap(({ files }) => Object.entries(files)))(
   },
 );
 
+/** Returns each row of an emulated screen, with the styles of each cell that shows anything. */
+function readStyledRows({ buffer, rows, cols }) {
+  const describeCell = (cell) => {
+    if (cell.getChars().trim() === '' && !cell.isInverse() && !cell.isUnderline()) return ' ';
+    const flags = [cell.isBold(), cell.isDim(), cell.isInverse(), cell.isUnderline(), cell.isStrikethrough()];
+    return `${cell.getChars()}(${cell.getFgColor()} ${flags.map((flag) => Number(flag !== 0)).join('')})`;
+  };
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (__, column) => describeCell(buffer.active.getLine(row).getCell(column))).join(''),
+  );
+}
+
+test('a row is joined from its texts in the order of their columns, and an overlap is cut off', () => {
+  const pieces = [
+    { x: 7, text: 'end  ' },
+    { x: 1, text: '猫\x1b[1mb\x1b[22m' },
+    { x: 3, text: 'xy' },
+  ];
+  expect(joinRow(pieces, (text, start) => text.slice(start))).toBe(' 猫\x1b[1mb\x1b[22my  end');
+});
+
 test('the bundle draws the same screens as the source', async () => {
   const visit = async (...nodeArgs) => {
     const { home, run } = program();
@@ -27,6 +49,7 @@ test('the bundle draws the same screens as the source', async () => {
     );
     const game = openTerminal({ home, command: [process.execPath, ...nodeArgs] });
     await game.shows('❯ Play');
+    const screens = [readStyledRows(game.screen)];
     for (const [keys, text] of [
       [`jjjjjj${KEYS.enter}`, '1 of 2 words'],
       ['j', '2 of 2 words'],
@@ -39,10 +62,11 @@ test('the bundle draws the same screens as the source', async () => {
     ]) {
       game.type(keys);
       await game.shows(new RegExp(text));
+      screens.push(readStyledRows(game.screen));
     }
-    return game.output();
+    return screens;
   };
-  expect(await visit(LAUNCHER)).toBe(await visit('--import', 'tsx', path.join(ROOT, 'source', 'cli.ts')));
+  expect(await visit(LAUNCHER)).toEqual(await visit('--import', 'tsx', path.join(ROOT, 'source', 'cli.ts')));
 });
 
 /** Copies the package as npm installs it, with a cache folder of its own. With `main`, that is its whole source. */

@@ -13,7 +13,7 @@ const ALLOWED = {
   ui: ['terminal', 'page-export', ...SHARED],
   page: ['messages', 'art', 'homework', 'words', 'engine'],
   'page-export': ['messages', 'storage', 'homework', 'engine'],
-  terminal: [],
+  terminal: ['art'],
   messages: SHARED,
   art: ['storage', 'homework', 'engine'],
   game: ['storage', 'homework', 'words', ...BASE],
@@ -94,6 +94,14 @@ test('only the full-screen front end knows Ink, only the page the DOM, and only 
     ['page'],
     ['storage'],
   ]);
+});
+
+test('the screens measure and wrap text only through the module that knows the display', () => {
+  const direct = files.filter(
+    ({ part, packages }) =>
+      ['ui', 'terminal', 'art'].includes(part) && packages.some((name) => /^(string-width|wrap-ansi)$/.test(name)),
+  );
+  expect(direct.map(({ name }) => name)).toEqual([path.join('art', 'text-width.ts')]);
 });
 
 test('the engine has no package, clock or chance', () => {

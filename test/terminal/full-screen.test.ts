@@ -26,14 +26,16 @@ test('a newcomer adds a word, changes the difficulty, quits, and finds it all ne
   first.type(escape);
   await first.shows('❯ Continue');
   first.type(`${end}${up}${up}${enter}${right}${escape}`);
-  await first.shows('Custom words · Hard');
+  await first.shows('All words · Hard');
   first.type(end + enter);
   expect(await first.ended).toMatchObject({ exitCode: 0 });
   expectRestored(first);
 
   const second = openTerminal({ home: first.home });
-  await second.shows('Custom words · Hard');
-  second.type(`j${enter}quoka`);
+  await second.shows('All words · Hard');
+  second.type(`jj${enter}`);
+  await second.shows('❯ Custom words');
+  second.type(`${enter}quoka`);
   await second.shows(/q u o k k a[^]*Smiles a lot[^]*You won!/);
 });
 
@@ -77,7 +79,7 @@ test("a class's seeded order outlasts the menu, and a setting overrules only its
     for (const keys of steps) {
       await game.shows(/♥ ♥|You gave up/);
       game.type(keys + giveUp);
-      const wordIn = (frame) => /│ +((?:[a-z] ){4,}) /.exec(frame)?.[1];
+      const wordIn = (frame) => /^(?:[a-z] ){3,}[a-z]$/m.exec(frame)?.[0];
       words.push(wordIn(await game.shows((frame) => frame.includes('You gave up') && !words.includes(wordIn(frame)))));
     }
     return words;
@@ -135,7 +137,8 @@ test('a screen reader gets a whole round and no art', async () => {
   await game.shows('Daily word');
   game.type(`${end}kkk${enter}`);
   await game.shows('Played');
-  expect(game.output()).not.toMatch(/[█▀▄│╭♥■★]/);
+  // The question about widths comes before the first frame, which covers its sign.
+  expect(game.output().split('[6n')[1]).not.toMatch(/[█▀▄│╭♥■★]/);
 });
 
 test('a screen reader gets a long page whole, a window at a time', async () => {

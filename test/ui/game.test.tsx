@@ -49,7 +49,7 @@ describe('a round', () => {
       /Score 4 Combo 1.*Custom words.*_ p p _ _.*p is there twice \+4.*★ ★ ★ Solve now: \+24.*\[p\]/,
     );
     expect(await app.press('z')).toMatch(/Score 1 Combo 0.*There is no z -3.*♥ ♥ ♥ ♥ ♥ ♡.*Missed z/);
-    expect(app.styled()).toContain('\x1b[9mz');
+    expect(app.frame()).toContain('-z- x  c');
     expect(await app.press('z')).toContain('You already tried that');
   });
 
@@ -65,7 +65,8 @@ describe('a round', () => {
     expect(result).toMatch(/a p p l e.*Keeps the doctor.*You won! ★ ★ ☆ Score 23/);
     expect(await app.press('qnru')).toBe(result);
     expect(await app.press('enter', 'pale')).toMatch(/Score 28.*New record: best score, 28!/);
-    expect(await app.press('enter', 'abcdfgh')).toMatch(/No lives left\. ☆ ☆ ☆.*So far: 35 points in 3 rounds/);
+    expect(await app.press('enter', 'abcdfgh')).toContain('No lives left.');
+    expect(await app.press('enter', 'pale')).toContain('So far: 63 points in 4 rounds');
   });
 
   test('takes a whole word, typed with the editing keys', async () => {
@@ -93,8 +94,8 @@ describe('a round', () => {
   });
 
   test.each([
-    ['año', 80, 24, /█/],
-    ['año', 160, 45, /█{25}/],
+    ['año', 80, 24, /╭─{8}╮ {2}╭─{8}╮ {2}╭─{8}╮/],
+    ['año', 160, 45, /╭─{18}╮ {4}╭─{18}╮ {4}╭─{18}╮/],
     ['ψάρι', 80, 24, /│ _ │ │ _ │ │ _ │/],
     ['año', 40, 10, /│ _ │ │ _ │ │ _ │/],
     ['rainforest canopy', 40, 10, /_ _ _ _ _ _ _ _ _ _ {3}_ _/],
@@ -130,8 +131,8 @@ describe('a round', () => {
   });
 
   test('under evil rules shows the words still possible, and how the host dodged', async () => {
-    const app = openApp({ words: ['cat', 'dog'] });
-    expect(await app.choose('More games', 'Evil')).toContain('2 words still possible');
+    const app = openApp({ words: ['cat', 'dog'], settings: { rules: 'evil' } });
+    expect(await app.choose('Play')).toContain('2 words still possible');
     expect(await app.press('adog', 'tab')).toMatch(/How the host dodged.*a: it dropped "cat"/);
   });
 

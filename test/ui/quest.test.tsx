@@ -83,7 +83,7 @@ test('a loss invites another try, and Statistics keeps the quest', async () => {
   expect(await app.press('enter')).toMatch(/Word 1 of 10 ♥ 30/);
   await app.press('escape');
   await app.choose('Statistics');
-  expect(await app.press('left', 'left')).toContain('Best quests Stake Score Words Stars Seed Medium 1 6 1 3 abc');
+  expect(await app.press('left')).toContain('Best quests Stake Score Words Stars Seed Medium 1 6 1 3 abc');
 });
 
 test('the next start shows the same board', async () => {
@@ -226,4 +226,22 @@ test('after a win the menu asks for the stake, and offers only the open ones', a
   ]);
   await app.press('enter');
   expect(loadWaitingQuest(store).setup.stake).toBe(2);
+});
+
+test('in the smallest window, the shortened introduction keeps its lines apart', async () => {
+  const app = openApp({ columns: 40, rows: 10, open: openQuest() });
+  await app.press(...WORD, 'escape');
+  expect(await app.choose('Quest')).toMatch(/Win ten words before your hearts run out\. Hits.*….*Go on with word 2/);
+});
+
+test('the first fork and the board fit a narrow window of any height', async () => {
+  const app = openApp({ settings: { difficulty: 'medium' } });
+  await app.choose('Quest', 'Start');
+  for (const keys of [[], ['enter']]) {
+    await app.press(...keys);
+    for (let rows = 10; rows <= 30; rows++) {
+      await app.resize(keys.length > 0 ? 40 : 45, rows);
+      expect(app.overflows(), app.frame()).toEqual([]);
+    }
+  }
 });

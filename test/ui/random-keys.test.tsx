@@ -2,6 +2,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
+import { loadTranslate, resolveInterface } from '../../source/messages/catalogues.ts';
 import { openApp } from '../drivers/app.tsx';
 import { createCode, setHomework, writeResult } from '../drivers/classroom.ts';
 import { CONTROL } from '../drivers/mutate.ts';
@@ -69,7 +70,6 @@ const step = fc.oneof(
   ),
 );
 
-const TOO_SMALL = 'The window is too small. Make it at least 40x10 to go on.';
 const withoutSpaces = (text) => text.replace(/\s/g, '');
 
 /** Checks that the screen fits the window. Ink clips a frame to the window's height, so its lines are not counted. */
@@ -84,7 +84,10 @@ function expectToFit(app) {
     // The message is all that is drawn, and only a lack of rows may cut it short.
     const shown = withoutSpaces(frame);
     const isLastRowUsed = frame.trimEnd().split('\n').length === rows && shown !== '';
-    expect(shown).toBe(withoutSpaces(TOO_SMALL).slice(0, isLastRowUsed ? shown.length : undefined));
+    // A random key may have changed the language.
+    const t = loadTranslate(resolveInterface(app.store.settings.get().interface));
+    const message = t('frame-tooSmall', { columns: 40, rows: 10 });
+    expect(shown).toBe(withoutSpaces(message).slice(0, isLastRowUsed ? shown.length : undefined));
   }
 }
 

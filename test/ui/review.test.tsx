@@ -19,7 +19,7 @@ test('leads with its lesson and the turning point, and goes on to the moves and 
 test('names the last few words, shows hints, and folds what follows a certain word', async () => {
   const frame = await reviewed('woodpecker', ['eo', 'tab', 'enter', 'dpzckr'], { columns: 110 });
   expect(frame).toMatch(
-    /o ✓ \d+% _ o o _ _ e _ _ e _ woodpecker, bookseller .*Hint w o o _ _ e _ _ e _ woodpecker Showed w/,
+    /o ✓ \d+% _ o o _ _ e _ _ e _ woodpecker, bookseller .*Hint w o o _ _ e _ _ e _ woodpecker Showed "w"/,
   );
   expect(frame).toContain('d p… ✓ z ✗ w o o d p e c k e r Only one word fitted');
 });

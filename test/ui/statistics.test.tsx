@@ -1,6 +1,9 @@
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { deletePlayer } from '../../source/game/players/players.ts';
 import { openApp } from '../drivers/app.tsx';
 import { moves, result } from '../drivers/rounds.ts';
+import { filesIn, reopened } from '../drivers/store.ts';
 
 test('say what to do when there are none, and belong to the player', async () => {
   const app = openApp({ words: ['fig'], settings: { name: 'Ann' } });
@@ -22,7 +25,11 @@ test('split by mode, and name each topic by its title', async () => {
   await app.choose('Statistics');
   expect(await app.press('right')).toContain('No round has a skill yet');
   expect(await app.press('right')).toMatch(/Play and Topics 1 100%.*Practice 1 0%.*Medium 2 50%/);
-  expect(await app.press('right')).toMatch(/Birds and bugs 1.*La casa 1/);
+  expect(await app.press()).toMatch(/Birds and bugs 1.*La casa 1/);
+});
+
+test('have four pages', async () => {
+  expect(await openApp().choose('Statistics')).toContain('‹ [Overview] Skill Played Records ›');
 });
 
 test('chart skill over time, from the moves of the latest rounds', async () => {
@@ -54,4 +61,61 @@ test.each([
   await app.choose('Statistics');
   await app.press('right');
   expect(await app.shown('Your skill')).toContain(`Your skill is ${skill}, over 1 round.`);
+});
+
+/** Opens the skill page of a new run on the same data folder. Returns the app and the page's first frame. */
+async function reopenSkillPage(store) {
+  const app = openApp({ store: reopened(store) });
+  await app.choose('Statistics');
+  return { app, firstFrame: await app.press('right') };
+}
+
+/** Returns a store with one round whose skill has been measured, and the path of the cache. */
+async function storeWithMeasuredRound() {
+  const { store } = openApp();
+  store.history.append(result({ moves: moves('a p l e'), freeClue: true }));
+  await (await reopenSkillPage(store)).app.shown('Your skill');
+  const name = Object.keys(filesIn(store.home.folder)).find((file) => file.startsWith('history-skill-'));
+  return { store, cachePath: store.home.pathOf(name) };
+}
+
+test('show a measured skill in the first frame, and chart it while a new round is measured', async () => {
+  const { store } = await storeWithMeasuredRound();
+  expect((await reopenSkillPage(store)).firstFrame).toContain('Your skill is 99, over 1 round.');
+  store.history.append(result({ moves: moves('a p l e'), freeClue: true }));
+  const { app, firstFrame } = await reopenSkillPage(store);
+  expect(firstFrame).toMatch(/Looking back at your rounds… 99 ███ /);
+  expect(await app.shown('Your skill')).toContain('Your skill is 99, over 2 rounds.');
+});
+
+test.each([
+  ['cut short', (text) => text.slice(0, -3)],
+  ['of another version', (text) => text.replace(/"version":\d+/, '"version":1000').replace(',99]', ',5]')],
+  ['out of range', (text) => text.replace(',99]', ',500]')],
+])('measure the skill again, without a notice, if its cache is %s', async (_, damage) => {
+  const { store, cachePath } = await storeWithMeasuredRound();
+  const text = fs.readFileSync(cachePath, 'utf8');
+  fs.writeFileSync(cachePath, damage(text));
+  const { app } = await reopenSkillPage(store);
+  expect(await app.shown('Your skill')).toContain('Your skill is 99');
+  expect(app.frame()).not.toContain('damage');
+  expect(fs.readFileSync(cachePath, 'utf8')).toBe(text);
+});
+
+test('chart the skill even if its cache cannot be written', async () => {
+  const { store, cachePath } = await storeWithMeasuredRound();
+  fs.rmSync(cachePath);
+  fs.mkdirSync(cachePath);
+  expect(await (await reopenSkillPage(store)).app.shown('Your skill')).toContain('Your skill is 99');
+});
+
+test("erase a deleted player's skills, and do not write them again", async () => {
+  const { store, cachePath } = await storeWithMeasuredRound();
+  const { id } = store.players.current();
+  const skills = store.skills.of(id);
+  store.settings.set({ name: 'Ben' });
+  deletePlayer(store, id);
+  expect(fs.existsSync(cachePath)).toBe(false);
+  store.skills.save(id, skills);
+  expect(fs.existsSync(cachePath)).toBe(false);
 });

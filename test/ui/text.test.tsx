@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
+import { measureCards } from '../../source/ui/components/cards.tsx';
 import { truncate, wrap } from '../../source/ui/text.ts';
 import { openApp } from '../drivers/app.tsx';
 import { pasted } from '../drivers/terminal.ts';
@@ -78,4 +79,9 @@ test('a list in Devanagari stays inside the window', async () => {
   await app.choose('Play');
   await app.press('abcdefghij');
   await expectFit('Enter next');
+});
+
+test('cards leave out their sentences rather than split a word', () => {
+  const measure = (text) => measureCards([{ title: 'Domino', details: [], text }], 15, 1).sentenceRows;
+  expect(['Adds 1 to the multiplier.', 'Ajoute 1 au multiplicateur.'].map(measure)).toEqual([2, 0]);
 });

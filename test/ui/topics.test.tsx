@@ -15,12 +15,11 @@ test('has each category by its title, and no answer', async () => {
   expect(builtInWords('es').filter((word) => frame.includes(` ${word} `) && !titles.includes(word))).toEqual([]);
 });
 
-test('plays a topic at the difficulty that is chosen there, and Play stays with it', async () => {
+test('plays a topic at the difficulty that is chosen there', async () => {
   const app = openApp();
   await app.choose('Topics');
   await app.press('left');
   expect(await app.choose('Space')).toMatch(/Easy.*Space.*Type a letter/);
-  expect(await app.press('escape', 'escape')).toContain('Space · Easy');
 });
 
 test("counts each of a list's words once, with its best stars, for the player who won it", async () => {

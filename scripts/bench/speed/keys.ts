@@ -1,15 +1,20 @@
 /** Times the keys of many rounds, and measures memory growth and idle CPU time. */
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, quantile, sum } from '../statistics.ts';
 import { FRAME_END, playRound, startOnTerminal, type TimedOutput } from '../terminal.ts';
 import { readCpuTicks, readMegabytes } from '../usage.ts';
-import type { Bench } from './setup.ts';
+import { type Bench, RUNS } from './setup.ts';
 
 const CLEAR_SCREEN = '\x1b[2J';
 const ROUNDS_PER_MEMORY_SAMPLE = 200;
 /** Time for animations and V8's idle garbage collection to finish. */
 const SETTLE_MS = 12_000;
 const IDLE_MS = 3000;
+
+function formatTimes(times: number[]): string {
+  return `median ${median(times).toFixed(1)} ms, 95% under ${quantile(times, 0.95).toFixed(1)} ms`;
+}
 
 async function playRounds(bench: Bench, homeName: 'empty' | 'full', rounds: number, columns = 80, rows = 24) {
   const game = startOnTerminal(bench.command('play'), bench.homes[homeName], { columns, rows });
@@ -31,14 +36,27 @@ async function playRounds(bench: Bench, homeName: 'empty' | 'full', rounds: numb
   const clears = sum(frames.map(({ output }) => output.split(CLEAR_SCREEN).length - 1));
   console.log(
     `keys of ${rounds} rounds at ${columns}x${rows} (${homeName}):`,
-    `median ${median(times).toFixed(1)} ms, 95% under ${quantile(times, 0.95).toFixed(1)} ms;`,
+    `${formatTimes(times)};`,
     `median ${median(bytes)} bytes, 95% under ${quantile(bytes, 0.95)}; ${clears} clears; ${idleTicks} idle ticks`,
   );
   if (megabytes.length > 0) console.log(`  MB after each ${ROUNDS_PER_MEMORY_SAMPLE} rounds: ${megabytes.join(', ')}`);
 }
 
-/** Measures keys with each data folder, and in a large window. */
+/** Times the keys of the first round after each of several starts, when V8 has not optimised the drawing yet. */
+async function playFirstRounds(bench: Bench): Promise<void> {
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const game = startOnTerminal(bench.command('play'), path.join(bench.scratch, `first-round-${run}`));
+    await game.waitFor(FRAME_END);
+    times.push(...(await playRound(game)).map(({ ms }) => ms));
+    await game.stop();
+  }
+  console.log(`keys of a first round at 80x24: ${formatTimes(times)}`);
+}
+
+/** Measures keys in a first round, with each data folder, and in a large window. */
 export async function measureKeys(bench: Bench): Promise<void> {
+  await playFirstRounds(bench);
   await playRounds(bench, 'empty', 100);
   await playRounds(bench, 'full', 100);
   await playRounds(bench, 'empty', 100, 200, 60);

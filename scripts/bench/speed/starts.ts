@@ -102,7 +102,7 @@ export async function measureMenuStart(bench: Bench): Promise<void> {
     inBothHomes(bench, {
       label: `menu in ${name}`,
       command: bench.command(),
-      env: { LC_ALL: locale },
+      env: { LANGUAGE: '', LC_ALL: locale },
       readyText: FRAME_END,
       expected: menuPattern,
       keepsRunning: true,

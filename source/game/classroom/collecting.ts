@@ -8,7 +8,7 @@ import type { ResultFile } from '../../homework/mark-result.ts';
 import { mayHoldManyResults } from '../../storage/classroom/hand-in-limits.ts';
 import { glanceAtResults, readResultFiles } from '../../storage/classroom/handed-in-files.ts';
 import { isClutter } from '../../storage/classroom/unpack-hand-in.ts';
-import { isFolder, listFiles } from '../../storage/places.ts';
+import { isFolder, listFiles, realPath } from '../../storage/places.ts';
 import type { Store } from '../../storage/store.ts';
 import { resolveTypedFolder, resolveTypedPath } from '../../storage/typed-paths.ts';
 import { toFileName } from '../../words/file-name.ts';
@@ -72,9 +72,9 @@ function listSource(source: string): ListedFile[] {
 
 /** Reads the given files, and the files in the given folders, as results. Each is read once, whatever its name. */
 export async function collectResults(paths: readonly string[], except: readonly string[] = []): Promise<ResultFile[]> {
-  const excluded = new Set(except.map((file) => path.resolve(file)));
-  const distinct = uniqueBy(paths.flatMap(listSource), ({ file }) => path.resolve(file));
-  const listed = distinct.filter(({ file }) => !excluded.has(path.resolve(file)));
+  const excluded = new Set(except.map(realPath));
+  const distinct = uniqueBy(paths.flatMap(listSource), ({ file }) => realPath(file));
+  const listed = distinct.filter(({ file }) => !excluded.has(realPath(file)));
   const unexpected = new Set(listed.flatMap(({ file, isExpected }) => (isExpected ? [] : file)));
   const results = await readResultFiles(listed.map(({ file }) => file));
   return results.filter(({ file, fault }) => !(fault?.code === 'notHomework' && unexpected.has(file)));

@@ -6,7 +6,15 @@ import { hasExtension, RESULT_FILE } from '../../homework/files.ts';
 import type { HomeworkResult } from '../../homework/formats.ts';
 import { MEGABYTE, mayHoldManyResults } from '../../storage/classroom/hand-in-limits.ts';
 import { glanceAtResults } from '../../storage/classroom/handed-in-files.ts';
-import { fileSize, isFolder, listFiles, modifiedTime, pathExists, usualFolders } from '../../storage/places.ts';
+import {
+  fileSize,
+  isFolder,
+  listFiles,
+  modifiedTime,
+  pathExists,
+  realPath,
+  usualFolders,
+} from '../../storage/places.ts';
 import type { Store } from '../../storage/store.ts';
 import { loadHomeworkGames } from '../modes/homework.ts';
 import { listRounds } from '../modes/mode.ts';
@@ -87,7 +95,9 @@ export function findSourcesOfResults(store: Store, assignmentId?: string): Found
   const opened = store.classes
     .folders()
     .map((source) => ({ path: source, files: listLikelyFiles(source), wasOpened: true }));
-  const candidates = uniqueBy<Candidate>([...opened, ...roots.flatMap(listCandidates)], (candidate) => candidate.path);
+  const candidates = uniqueBy<Candidate>([...opened, ...roots.flatMap(listCandidates)], (candidate) =>
+    realPath(candidate.path),
+  );
   const glanced = chooseFilesToGlanceAt(candidates);
   const isUnread = (file: string): boolean => mayHoldManyResults(file) && !glanced.has(file);
   const resultsByFile = new Map<string, HomeworkResult[]>();

@@ -1,6 +1,7 @@
 /** Finds the word lists that can be played or browsed: the built-in ones, and the players' own. */
 
 import { type AnswerRule, DEFAULT_ANSWER_RULE } from '../../engine/answers.ts';
+import type { Familiarity } from '../../engine/levels.ts';
 import type { Difficulty } from '../../engine/rules.ts';
 import { UserError } from '../../errors.ts';
 import { builtInWords, categoryLevels, categoryNames, loadCategories } from '../../storage/built-in.ts';
@@ -25,6 +26,8 @@ export interface ListedEntry extends RuledEntry {
    * use.
    */
   readonly levels?: (word: string) => Difficulty | undefined;
+  /** Only a category's entries have this. */
+  readonly familiarity?: Familiarity;
   readonly isHidden?: boolean;
 }
 
@@ -107,9 +110,10 @@ export function categoryLists(store: Store, language: string): WordList[] {
     const { name, title } = category;
     const entries = (): readonly ListedEntry[] => {
       const levels = (word: string): Difficulty | undefined => categoryLevels(category).get(word);
-      const listed = category.entries.map(({ word, clue }) => ({
+      const listed = category.entries.map(({ word, clue, familiarity }) => ({
         word,
         clue,
+        familiarity,
         listId: name,
         list: name,
         levels,

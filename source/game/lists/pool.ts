@@ -13,12 +13,16 @@ import {
   type WordList,
 } from './catalog.ts';
 
-/** The options from the command line. Anything that is left out comes from the player's settings. */
+/** The options from the command line or from Topics. Anything that is left out comes from the player's settings. */
 export interface ListOptions {
   readonly list?: WordList;
   readonly settingOverrides?: Partial<Settings>;
   /** With a seed, the order of the words does not depend on the player's history. */
   readonly seed?: string;
+  /** Whether a new player gets gentle words first, as on the full screen. */
+  readonly startsGently?: boolean;
+  /** Whether the list was picked for this game only, so that Play does not go on with it. */
+  readonly isTopic?: boolean;
 }
 
 export interface Pool {
@@ -61,8 +65,13 @@ export function createPool(store: Store, playerId: string, options: ListOptions)
 }
 
 /** Returns the options without the override for a setting, for use after the player has changed that setting. */
-export function withoutOverride({ list, settingOverrides, seed }: ListOptions, key: keyof Settings): ListOptions {
+export function withoutOverride(options: ListOptions, key: keyof Settings): ListOptions {
+  const { list, settingOverrides } = options;
   const droppedKeys: readonly string[] = key === 'list' || key === 'language' ? ['list', 'language'] : [key];
   const kept = Object.entries(settingOverrides ?? {}).filter(([name]) => !droppedKeys.includes(name));
-  return { list: droppedKeys.includes('list') ? undefined : list, settingOverrides: Object.fromEntries(kept), seed };
+  return {
+    ...options,
+    list: droppedKeys.includes('list') ? undefined : list,
+    settingOverrides: Object.fromEntries(kept),
+  };
 }

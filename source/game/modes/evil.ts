@@ -10,7 +10,7 @@ import { newId } from '../../storage/ids.ts';
 import type { Settings } from '../../storage/settings-schema.ts';
 import type { Store } from '../../storage/store.ts';
 import { toPlayedEntry, toSetupWords } from '../../words/played-entry.ts';
-import { DICTIONARY, dictionaryList, visibleEntries, type WordList } from '../lists/catalog.ts';
+import { allWordsList, DICTIONARY, dictionaryList, visibleEntries, type WordList } from '../lists/catalog.ts';
 import { createPool, type ListOptions, type Pool } from '../lists/pool.ts';
 import { createRoundSetup, dealRound } from '../rounds/deal.ts';
 import { listHostEntries } from '../rounds/host-words.ts';
@@ -66,8 +66,14 @@ export const evil = {
     return { kind: 'deal', slot: ROUND_ORIGIN, deal: () => deal(store, owner, pool, seed) };
   },
   resumeRound(store, _round, freePlay): Game {
-    // With `--rules evil`, free play deals these rounds, and must keep its place in a seeded order.
-    const isFreePlayEvil = freePlay.setup.settingOverrides?.rules === 'evil';
-    return isFreePlayEvil ? freePlay : newGame(store, evil, freePlay.setup);
+    // Under evil rules free play deals these rounds, from its list and in its seeded order.
+    const { rules } = { ...store.settings.of(freePlay.owner), ...freePlay.setup.settingOverrides };
+    return rules === 'evil' ? freePlay : newEvilGame(store, freePlay.setup);
   },
 } satisfies Mode<ListOptions>;
+
+/** Starts Evil hangman with all the words of the language. Play's list would often leave the host only a few. */
+export function newEvilGame(store: Store, playOptions: ListOptions): Game<ListOptions> {
+  const { language } = { ...store.settings.get(), ...playOptions.settingOverrides };
+  return newGame(store, evil, { ...playOptions, list: allWordsList(store, language) });
+}

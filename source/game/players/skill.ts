@@ -1,4 +1,4 @@
-/** Measures a player's skill in their latest rounds. It is computed from the stored moves, and is not stored itself. */
+/** Measures a player's skill in their latest rounds. It is computed from the stored moves, and then cached. */
 import type { ReplayableResult } from '../../engine/results.ts';
 import { canJudge } from '../../engine/review/board-analysis.ts';
 import { measureSkill } from '../../engine/review/meters.ts';
@@ -13,7 +13,7 @@ import { replayWithHostWords } from '../rounds/host-words.ts';
 import { getPlayerKnowledge } from '../rounds/knowledge.ts';
 
 /** Returns the current player's latest rounds that can be replayed, the oldest first. */
-export function latestReplays(store: Store): readonly ReplayableResult[] {
+function latestReplays(store: Store): readonly ReplayableResult[] {
   const isValid = ({ language, at }: ReplayableResult): boolean =>
     parseTag(language) === language && !Number.isNaN(Date.parse(at));
   return store.history.of(store.players.current().id, 'replays').filter(isValid);
@@ -35,4 +35,31 @@ export function measureReplaySkill(
   const lastWordRound = replay(setup, moves, gifts);
   const round = RULES[rules].dodges ? replayWithHostWords(store, played, lastWordRound) : lastWordRound;
   return round && canJudge(knowledge, answer ?? word) ? measureSkill(createReviewSteps(knowledge, round)) : null;
+}
+
+/** One of the player's latest rounds. Its `skill` is missing until it has been measured. */
+export interface RatedRound {
+  readonly result: ReplayableResult;
+  readonly skill?: number;
+}
+
+/** Returns the current player's latest rounds, the oldest first, without those that are known to have no skill. */
+export function listRatedRounds(store: Store): RatedRound[] {
+  const skills = store.skills.of(store.players.current().id);
+  return latestReplays(store).flatMap((result) => {
+    const skill = skills.get(result.id);
+    return skill === null ? [] : { result, skill };
+  });
+}
+
+/** Loads the words that are needed to measure a round. For a new language, that takes far longer than the measuring. */
+export function prepareToMeasure(store: Store, { language, accents = 'forgiving', listId }: ReplayableResult): void {
+  getPlayerKnowledge(store, { language, accents }, listId);
+}
+
+/** Measures one of the current player's rounds and caches its skill. Rounds that are no longer charted are dropped. */
+export function measureAndCacheSkill(store: Store, result: ReplayableResult): void {
+  const latestIds = new Set(latestReplays(store).map(({ id }) => id));
+  const keptSkills = [...store.skills.of(result.playerId)].filter(([id]) => latestIds.has(id));
+  store.skills.save(result.playerId, new Map(keptSkills).set(result.id, measureReplaySkill(store, result)));
 }

@@ -30,4 +30,4 @@ export const Icon = memo(
 );
 
 /** Renders the game's logo. */
-export const Logo = memo((): ReactElement => <PixelArt pixels={paintLetters(LOGO, [1, 1])} className="logo" />);
+export const Logo = memo((): ReactElement => <PixelArt pixels={paintLetters(LOGO, 1)} className="logo" />);

@@ -13,7 +13,7 @@ export interface PageBundle {
 
 /** The oldest browsers that have all that the engine uses, such as `toSorted` and look-behind in patterns. */
 const BROWSERS = ['chrome110', 'firefox115', 'safari16.4'];
-const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+const PACKAGE_FOLDER = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/;
 
 let bundle: PageBundle | undefined;
 
@@ -23,6 +23,16 @@ function readLicence(folder: string): string {
   const files = fs.readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
   const texts = files.map((file) => fs.readFileSync(path.join(folder, file), 'utf8'));
   return [`${name} ${version}, ${license}`, ...texts].join('\n');
+}
+
+/**
+ * Returns the folders of the dependencies that a bundle's inputs come from. The inputs are relative to the page's
+ * folder, so they lack `node_modules` when npm has installed the dependencies beside the game.
+ */
+export function findPackageFolders(pageFolder: string, inputs: readonly string[]): string[] {
+  const folders = inputs.flatMap((input) => PACKAGE_FOLDER.exec(path.resolve(pageFolder, input)) ?? []);
+  const ownFolder = PACKAGE_FOLDER.exec(pageFolder)?.[0];
+  return [...new Set(folders)].filter((folder) => folder !== ownFolder);
 }
 
 async function buildBundle(): Promise<PageBundle> {
@@ -44,8 +54,7 @@ async function buildBundle(): Promise<PageBundle> {
   });
   const findOutput = (extension: string): string =>
     outputFiles.find((file) => file.path.endsWith(extension))?.text ?? '';
-  const packageFolders = new Set(Object.keys(metafile.inputs).flatMap((input) => PACKAGE_FOLDER.exec(input) ?? []));
-  const licences = Array.from(packageFolders, (folder) => readLicence(path.resolve(PAGE_FOLDER, folder)));
+  const licences = findPackageFolders(PAGE_FOLDER, Object.keys(metafile.inputs)).map(readLicence);
   return { script: findOutput('.js'), style: findOutput('.css'), licences };
 }
 

@@ -28,8 +28,8 @@ interface Allowance {
 
 /** A pupil may zip their file, and the platform then zips those of the class. */
 const MAX_NESTING = 2;
-/** What a system or a SCORM package adds to a folder or a zip, and the folders themselves. */
-const CLUTTER = /(?:^|\/)(?:\.[^./]|__MACOSX\/|(?:imsmanifest\.xml|Thumbs\.db|desktop\.ini)$)|\/$/;
+/** What a system, a SCORM package or an open Office file (`~$NAME`) adds to a folder or a zip, and the folders themselves. */
+const CLUTTER = /(?:^|\/)(?:\.[^./]|~\$|__MACOSX\/|(?:imsmanifest\.xml|Thumbs\.db|desktop\.ini)$)|\/$/;
 /** Files that pupils often add, and that would be slow to search for codes. */
 const MEDIA_NAME = /\.(?:jpe?g|png|gif|heic|webp|pdf|mp[34]|m4a|mov)$/i;
 const OFFICE_MARK = /^(?:_rels\/\.rels|mimetype)$/;

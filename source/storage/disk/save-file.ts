@@ -65,6 +65,30 @@ function removeDrafts(ownDraft: string): void {
   }
 }
 
+/** Returns whether the user has the permission to write to an existing file, even if another program has it open. */
+function isPermittedToWrite(file: string): boolean {
+  try {
+    fs.closeSync(fs.openSync(file, 'r+'));
+    return true;
+  } catch (error) {
+    return systemErrorCode(error) === 'EBUSY';
+  }
+}
+
+/**
+ * Renames a draft to its target. Windows gives EPERM both for a missing permission and for a target that is open in
+ * another program, so the second is thrown as EBUSY.
+ */
+function renameDraft(draft: string, target: string, lock?: Lock): void {
+  try {
+    if (lock) lock.rename(draft, target);
+    else withRetries(target, () => fs.renameSync(draft, target));
+  } catch (error) {
+    const isInUse = process.platform === 'win32' && systemErrorCode(error) === 'EPERM' && isPermittedToWrite(target);
+    throw isInUse ? Object.assign(new Error('in use'), { code: 'EBUSY' }) : error;
+  }
+}
+
 /**
  * Replaces a file with a complete new one, or throws and leaves it unchanged. The file keeps its mode and owner, and
  * symbolic links to it stay valid.
@@ -83,8 +107,7 @@ export function saveFile(file: string, content: string | Uint8Array, options: Sa
     const { size } = withRetries(target, () => fs.statSync(draft));
     if (size !== Buffer.byteLength(content)) throw Object.assign(new Error('cut short'), { code: 'ENOSPC' });
     if (existing) withRetries(target, () => keepOwnerAndMode(draft, existing));
-    if (lock) lock.rename(draft, target);
-    else withRetries(target, () => fs.renameSync(draft, target));
+    renameDraft(draft, target, lock);
   } finally {
     removeDrafts(draft);
   }

@@ -3,6 +3,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Line, type Span, spanText, spanTone } from '../../art/line.ts';
 import { drawSprites, SPRITE_ROWS, type Sprite } from '../../art/sprites.ts';
+import { stringWidth } from '../../art/text-width.ts';
 import type { BoxSize } from '../layout.ts';
 import { truncate, wrap } from '../text.ts';
 import { Select, type Selection } from './select.tsx';
@@ -21,12 +22,15 @@ export interface Card {
 /** The size of each card, and the scale of its sprite. */
 export interface CardSize extends BoxSize {
   readonly scale: number;
-  /** The rows of the longest sentence. Every card keeps them, so that the details line up. */
+  /**
+   * The rows of the longest sentence. Every card keeps them, so that the details line up. It is 0, and the sentences
+   * are left out, if one has a word that is wider than a card.
+   */
   readonly sentenceRows: number;
 }
 
 /** The columns, or rows, that a card's border takes on both sides together. */
-const BORDER_SIZE = 2;
+export const BORDER_SIZE = 2;
 const MIN_CARD_WIDTH = 15;
 
 /** Wraps a card's sentence. A large card has a margin on both sides of it. */
@@ -34,17 +38,23 @@ function wrapSentence({ text }: Card, { width, scale }: Pick<CardSize, 'width' |
   return text ? wrap(text, width - BORDER_SIZE * scale) : [];
 }
 
+/** Returns the size of cards that have this width and scale, and are as high as their contents need. */
+export function measureCards(cards: readonly Card[], width: number, scale: number): CardSize {
+  const textRows = 1 + Math.max(...cards.map(({ details }) => details.length));
+  const spriteRows = cards.some(({ sprite }) => sprite) ? SPRITE_ROWS : 0;
+  const words = cards.flatMap(({ text = '' }) => text.split(' '));
+  const wouldSplitWord = words.some((word) => stringWidth(word) > width - BORDER_SIZE * scale);
+  const sentenceRows = wouldSplitWord
+    ? 0
+    : Math.max(...cards.map((card) => wrapSentence(card, { width, scale }).length));
+  return { scale, width, sentenceRows, height: (BORDER_SIZE + spriteRows) * scale + textRows + sentenceRows };
+}
+
 /** Returns the largest card size that fits, or `undefined` if none does. `preferredWidth` is the width at scale 1. */
 export function fitCards(cards: readonly Card[], preferredWidth: number, available: BoxSize): CardSize | undefined {
   const maxWidth = Math.floor(available.width / cards.length);
-  const textRows = 1 + Math.max(...cards.map(({ details }) => details.length));
-  const spriteRows = cards.some(({ sprite }) => sprite) ? SPRITE_ROWS : 0;
   return [2, 1]
-    .map((scale) => {
-      const width = Math.min(maxWidth, preferredWidth * scale);
-      const sentenceRows = Math.max(...cards.map((card) => wrapSentence(card, { width, scale }).length));
-      return { scale, width, sentenceRows, height: (BORDER_SIZE + spriteRows) * scale + textRows + sentenceRows };
-    })
+    .map((scale) => measureCards(cards, Math.min(maxWidth, preferredWidth * scale), scale))
     .find((size) => size.width >= MIN_CARD_WIDTH * size.scale && size.height <= available.height);
 }
 

@@ -1,12 +1,13 @@
 /** A list of actions to choose from, and the screens that are built on it. */
 import type { ReactElement } from 'react';
 import type { Line } from '../../art/line.ts';
+import type { Sprite } from '../../art/sprites.ts';
 import { type Binding, type Bindings, bindKey } from '../bindings.ts';
 import { useLayout } from '../layout.ts';
 import { useTranslate } from '../services.ts';
 import { Column } from './column.tsx';
 import { Screen, type ScreenProps } from './screen.tsx';
-import { Select, useSelection } from './select.tsx';
+import { Select, type Selection, useSelection } from './select.tsx';
 import { Paragraph } from './text.tsx';
 
 /** One row in a list of choices. */
@@ -16,16 +17,25 @@ export interface ChoiceItem {
   readonly detail?: string;
   /** A description, shown below the list while this choice is selected. */
   readonly about?: string;
+  /** The choice's picture, in a menu that has pictures. */
+  readonly sprite?: Sprite;
   readonly onSelect: Binding['run'];
   /** An extra binding that is active while this choice is selected. */
   readonly binding?: Binding;
 }
 
-/** The result of `useChoices`: the selected choice, the bindings to pass to `Screen`, and the rendered list. */
+/** The result of `useChoices`: the choices and the selected one, the bindings to pass to `Screen`, and the rendered list. */
 export interface Choices {
+  readonly items: readonly ChoiceItem[];
+  readonly selection: Selection;
   readonly selected: ChoiceItem | undefined;
   readonly bindings: Bindings;
   readonly list: ReactElement;
+}
+
+/** Returns a choice's cells in a list. */
+export function toChoiceRow({ label, detail }: ChoiceItem): Line {
+  return detail ? [label, [detail, 'faint']] : [label];
 }
 
 /** Holds the selection in a list of choices. A `false` item is left out, which allows `condition && item`. */
@@ -34,18 +44,17 @@ export function useChoices(items: readonly (ChoiceItem | false)[], initialIndex?
   const choices = items.filter((choice) => choice !== false);
   const selection = useSelection(choices.length, initialIndex);
   const selected = choices[selection.index];
-  const getRow = (index: number): Line => {
-    const { label = '', detail } = choices[index] ?? {};
-    return detail ? [label, [detail, 'faint']] : [label];
-  };
+  const getRow = (index: number): Line => toChoiceRow(choices[index] as ChoiceItem);
   return {
+    items: choices,
+    selection,
     selected,
     bindings: [
       bindKey('enter', t('frame-choose'), (key) => selected?.onSelect(key)),
       selected?.binding ?? false,
       selection.binding,
     ],
-    list: <Select selection={selection} getRow={getRow} />,
+    list: <Select selection={selection} getRow={getRow} spacing="ifLarge" />,
   };
 }
 

@@ -1,9 +1,9 @@
 /** Shows a try above the right spelling. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
 import { drawCorrection } from '../../art/correction.ts';
 import type { Line } from '../../art/line.ts';
+import { stringWidth } from '../../art/text-width.ts';
 import type { Correction } from '../../homework/correction.ts';
 import { describeCorrection } from '../../messages/correction-text.ts';
 import { useAvailableSize, useLayout } from '../layout.ts';

@@ -1,7 +1,7 @@
 /** A screen of text fields. */
 
 import { type ReactElement, type ReactNode, useState } from 'react';
-import stringWidth from 'string-width';
+import { stringWidth } from '../../art/text-width.ts';
 import { UserError } from '../../errors.ts';
 import { describeProblem } from '../../messages/problem-text.ts';
 import { type Binding, type Bindings, bindKey, findBinding, MULTILINE_PASTE_TEST } from '../bindings.ts';

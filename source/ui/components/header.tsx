@@ -1,8 +1,8 @@
 /** The top line of a screen. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
 import { type Line, spanText } from '../../art/line.ts';
+import { stringWidth } from '../../art/text-width.ts';
 import type { Store } from '../../storage/store.ts';
 import { useAvailableSize } from '../layout.ts';
 import { useTranslate } from '../services.ts';

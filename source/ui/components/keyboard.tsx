@@ -1,10 +1,8 @@
-/**
- * The on-screen keyboard. Hits are in brackets and misses are struck through, so they can be told apart without colour.
- */
+/** The on-screen keyboard. Hits are in brackets and misses between dashes, so neither depends on a colour or a style. */
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
-import stringWidth from 'string-width';
 import type { Line } from '../../art/line.ts';
+import { stringWidth } from '../../art/text-width.ts';
 import type { Alphabet } from '../../engine/alphabets.ts';
 import type { View } from '../../engine/view.ts';
 import { useAvailableSize } from '../layout.ts';
@@ -22,12 +20,18 @@ type LetterState = 'untried' | 'hit' | 'missed';
 
 function drawKey(letter: string, state: LetterState): Line {
   if (state === 'hit') return [[`[${letter}]`, 'good']];
-  return [' ', [letter, state === 'missed' ? 'struck' : 'plain'], ' '];
+  return state === 'missed' ? [[`-${letter}-`, 'struck']] : [` ${letter} `];
 }
 
+/** A key with a border. A missed key loses its border, so that the keys that are left stand out from afar. */
 const Keycap = memo(
   ({ letter, state }: { readonly letter: string; readonly state: LetterState }): ReactElement => (
-    <Box borderStyle="round" borderDimColor flexShrink={0}>
+    <Box
+      borderStyle={state === 'missed' ? undefined : 'round'}
+      padding={state === 'missed' ? 1 : 0}
+      borderDimColor
+      flexShrink={0}
+    >
       <Spans line={drawKey(letter, state)} />
     </Box>
   ),

@@ -1,7 +1,7 @@
 /** A list of labelled values that the player can change, as on the Settings screen. */
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
 import type { Line } from '../../art/line.ts';
+import { stringWidth } from '../../art/text-width.ts';
 import type { Translate } from '../../messages/translate-type.ts';
 import { type Binding, type Bindings, bindLeftRight } from '../bindings.ts';
 import { useAvailableSize, useLayout } from '../layout.ts';
@@ -70,7 +70,7 @@ export function OptionList({ rows, selection }: OptionsProps): ReactElement {
     if (index !== selection.index) return [label, `  ${valueText}`];
     return [label, [onStep ? `‹ ${valueText} ›` : `  ${valueText}`, 'strong']];
   };
-  return <Select selection={selection} getRow={getRow} widths={[labelWidth, valueWidth]} />;
+  return <Select selection={selection} getRow={getRow} widths={[labelWidth, valueWidth]} spacing="ifLarge" />;
 }
 
 /** Renders a screen of options, with the selected row's description below them. */

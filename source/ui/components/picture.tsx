@@ -2,18 +2,21 @@
 import { memo, type ReactElement } from 'react';
 import { ASCII_PICTURE_SIZE, drawAsciiPicture, type PictureName } from '../../art/ascii-pictures.ts';
 import { paintShapes } from '../../art/canvas.ts';
+import { canShow } from '../../art/display.ts';
 import { confettiShapes, MIN_SIZE_FOR_FACE, sceneShapes } from '../../art/scenes.ts';
 import type { BoxSize } from '../layout.ts';
 import { Art } from './text.tsx';
 
-/** With fewer rows than this, the ASCII picture is used instead of the painted one. */
-const MIN_PAINTED_ROWS = 8;
+/** Returns the fewest rows of a painted picture. With fewer it is too coarse, and the ASCII picture is used. */
+function getMinPaintedRows(): number {
+  return canShow('▀') ? 8 : 14;
+}
 
 /** Returns the size of the largest picture that fits, or `undefined` if none does. */
 export function fitPicture(width: number, height: number): BoxSize | undefined {
   // A terminal cell is about twice as tall as it is wide, so a square picture has two columns for each row.
   const rows = Math.floor(Math.min(height, width / 2));
-  if (rows >= MIN_PAINTED_ROWS) return { width: 2 * rows, height: rows };
+  if (rows >= getMinPaintedRows()) return { width: 2 * rows, height: rows };
   return width >= ASCII_PICTURE_SIZE.width && height >= ASCII_PICTURE_SIZE.height ? ASCII_PICTURE_SIZE : undefined;
 }
 
@@ -28,7 +31,7 @@ interface PictureProps extends BoxSize {
 /** Renders one stage of a picture. It falls back to ASCII art where the painted picture would be too coarse. */
 export const Picture = memo(
   ({ name, stage, width, height, isWon = false, celebration }: PictureProps): ReactElement => {
-    if (height < MIN_PAINTED_ROWS || (name === 'balloons' && width < MIN_SIZE_FOR_FACE)) {
+    if (height < getMinPaintedRows() || (name === 'balloons' && width < MIN_SIZE_FOR_FACE)) {
       return <Art lines={drawAsciiPicture(name, stage)} />;
     }
     const shapes = [

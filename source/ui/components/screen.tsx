@@ -101,5 +101,7 @@ function ActiveScreen({ title, status = [], bindings = [], helpTopic, children, 
 
 /** Renders the frame and registers the key bindings while the screen is active. Otherwise it renders nothing. */
 export function Screen(props: ScreenProps): ReactElement | null {
-  return useIsActive() ? <ActiveScreen {...props} /> : null;
+  const { isWide } = useLayout();
+  // The terminal says that it is wide only after the first frame. The key has even memoised text laid out again.
+  return useIsActive() ? <ActiveScreen key={String(isWide)} {...props} /> : null;
 }

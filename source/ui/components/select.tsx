@@ -22,6 +22,8 @@ const MAX_WRAPPING_ROWS = 13;
 const MAX_MEASURED_ROWS = 100;
 /** The width of the selection marker at the left of each row. */
 export const MARKER_WIDTH = 2;
+/** A menu's rows are spaced only if that leaves this many rows for the rest of its screen. */
+const ROWS_AROUND_MENU = 12;
 
 /** Holds the selected index among `count` rows. In a short list, the selection wraps around at either end. */
 export function useSelection(count: number, initialIndex = 0): Selection {
@@ -45,17 +47,24 @@ interface SelectProps {
   readonly widths?: readonly number[];
   /** The indexes of the columns to align right. */
   readonly numericColumns?: readonly number[];
+  /** When to put a blank row between the rows. `ifLarge` does so in a large window, if they all fit easily. */
+  readonly spacing?: 'always' | 'ifLarge';
 }
 
-interface PageProps extends Pick<SelectProps, 'selection'> {
+interface PageProps extends Pick<SelectProps, 'selection' | 'spacing'> {
   /** Renders the rows with the given indexes. */
   readonly renderRows: (indexes: readonly number[]) => ReactNode[];
 }
 
 /** Renders the page that contains the selected row. It shrinks to fit, and arrows show where there are more rows. */
-function Page({ selection, renderRows }: PageProps): ReactElement {
+function Page({ selection, spacing, renderRows }: PageProps): ReactElement {
   const { count } = selection;
-  const preferredRows = Math.min(count, useAvailableSize().height);
+  const { height } = useAvailableSize();
+  const { isLarge, isScreenReader } = useLayout();
+  const spacedRows = 2 * count - 1;
+  const fitsEasily = isLarge && spacedRows + ROWS_AROUND_MENU <= height;
+  const isSpaced = !isScreenReader && (spacing === 'always' || (spacing === 'ifLarge' && fitsEasily));
+  const preferredRows = isSpaced ? spacedRows : Math.min(count, height);
   const [ref, fittedRows] = useFittedRows(preferredRows);
   const pageSize = Math.max(1, fittedRows);
   // With paging, most keys repaint only two rows. Scrolling would repaint every row.
@@ -68,7 +77,13 @@ function Page({ selection, renderRows }: PageProps): ReactElement {
     return index === indexes.at(-1) && index < count - 1 ? '↓' : '';
   };
   return (
-    <Box ref={ref} flexDirection="column" height={preferredRows} minHeight={1}>
+    <Box
+      ref={ref}
+      flexDirection="column"
+      height={preferredRows}
+      minHeight={1}
+      rowGap={isSpaced && fittedRows === spacedRows ? 1 : 0}
+    >
       {indexes.map((index, offset) => (
         <Box key={offset} flexShrink={0}>
           <Box width={MARKER_WIDTH} flexShrink={0}>
@@ -86,7 +101,7 @@ function Page({ selection, renderRows }: PageProps): ReactElement {
 }
 
 /** Renders a selectable table, one page at a time. */
-export function Select({ selection, getRow, numericColumns, ...props }: SelectProps): ReactElement {
+export function Select({ selection, getRow, numericColumns, spacing, ...props }: SelectProps): ReactElement {
   const { width } = useAvailableSize();
   const getLeadingRows = (): Line[] =>
     Array.from({ length: Math.min(selection.count, MAX_MEASURED_ROWS) }, (_, index) => getRow(index));
@@ -102,7 +117,7 @@ export function Select({ selection, getRow, numericColumns, ...props }: SelectPr
       />
     ));
   };
-  return <Page selection={selection} renderRows={renderRows} />;
+  return <Page selection={selection} spacing={spacing} renderRows={renderRows} />;
 }
 
 interface SelectLinesProps extends Pick<SelectProps, 'selection'> {

@@ -4,7 +4,7 @@ import { DIFFICULTIES } from '../../engine/rules.ts';
 import { bindLeftRight } from '../bindings.ts';
 import { useLayout } from '../layout.ts';
 import { useTranslate } from '../services.ts';
-import { useEffectiveSettings } from '../state/playing.ts';
+import type { ModeChoiceState } from '../state/mode-choice.ts';
 import { type ChoiceItem, useChoices } from './choices.tsx';
 import { Column } from './column.tsx';
 import { cycleValue } from './options.tsx';
@@ -19,26 +19,20 @@ interface StartScreenProps extends Pick<ScreenProps, 'title' | 'helpTopic'> {
   /** A sentence about the best result so far. */
   readonly best?: string;
   readonly choices: readonly (ChoiceItem | false)[];
-  /** Whether the command line has fixed the difficulty, so that it cannot be changed here. */
-  readonly isDifficultyFixed?: boolean;
+  /** The mode's difficulty. It is left out if the command line has fixed the difficulty. */
+  readonly modeChoice?: ModeChoiceState;
 }
 
 /** Renders the start screen. ← and → change the difficulty, as on the Topics screen. */
-export function StartScreen({
-  art,
-  intro,
-  best,
-  choices,
-  isDifficultyFixed,
-  ...screenProps
-}: StartScreenProps): ReactElement {
+export function StartScreen({ art, intro, best, choices, modeChoice, ...screenProps }: StartScreenProps): ReactElement {
   const t = useTranslate();
   const { gap, isTall } = useLayout();
-  const [{ difficulty }, changeSetting] = useEffectiveSettings();
   const { bindings, list } = useChoices(choices);
   const difficultyBinding =
-    !isDifficultyFixed &&
-    bindLeftRight(t('frame-level'), (step) => changeSetting('difficulty', cycleValue(DIFFICULTIES, difficulty, step)));
+    modeChoice !== undefined &&
+    bindLeftRight(t('frame-level'), (step) =>
+      modeChoice.choose({ difficulty: cycleValue(DIFFICULTIES, modeChoice.difficulty, step) }),
+    );
   return (
     <Screen {...screenProps} bindings={bindings.toSpliced(1, 0, difficultyBinding)}>
       {isTall && art}
@@ -47,10 +41,10 @@ export function StartScreen({
           {intro}
         </Paragraph>
         <Column alignItems="center">
-          {!isDifficultyFixed && (
+          {modeChoice && (
             <Tabs
               labels={DIFFICULTIES.map((name) => t(`settings-values-${name}`))}
-              currentIndex={DIFFICULTIES.indexOf(difficulty)}
+              currentIndex={DIFFICULTIES.indexOf(modeChoice.difficulty)}
             />
           )}
           <Paragraph tone="warm" rows={1} isCentred>

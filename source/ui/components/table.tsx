@@ -1,8 +1,8 @@
 /** Tables of text, with columns that are sized to fit. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
 import { type Line, spanText, spanTone, type Tone } from '../../art/line.ts';
+import { stringWidth } from '../../art/text-width.ts';
 import { useAvailableSize } from '../layout.ts';
 import { truncate } from '../text.ts';
 import { TonedText } from './text.tsx';
@@ -10,7 +10,8 @@ import { TonedText } from './text.tsx';
 /** The space between two columns of a table. */
 export const COLUMN_GAP = 2;
 
-function totalWidth(widths: readonly number[]): number {
+/** Returns the width of a table with these columns. */
+export function totalWidth(widths: readonly number[]): number {
   return widths.reduce((sum, width) => sum + width + COLUMN_GAP, -COLUMN_GAP);
 }
 
@@ -61,11 +62,13 @@ interface TableProps extends Pick<TableRowProps, 'numericColumns'> {
   readonly rows: readonly Line[];
   /** Whether the first row holds the column headings. */
   readonly hasHeadings?: boolean;
+  /** The rows that decide the columns' widths, so that several tables can line up. By default they are `rows`. */
+  readonly measuredRows?: readonly Line[];
 }
 
 /** Renders a table that fits the available width. */
-export function Table({ rows, numericColumns, hasHeadings }: TableProps): ReactElement {
-  const widths = fitColumns(rows, useAvailableSize().width);
+export function Table({ rows, numericColumns, hasHeadings, measuredRows = rows }: TableProps): ReactElement {
+  const widths = fitColumns(measuredRows, useAvailableSize().width);
   return (
     <Box flexDirection="column" flexShrink={0}>
       {rows.map((cells, index) => (

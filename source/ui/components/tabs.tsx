@@ -1,7 +1,7 @@
 /** A row of tabs. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
+import { stringWidth } from '../../art/text-width.ts';
 import { useAvailableSize } from '../layout.ts';
 import { truncate } from '../text.ts';
 import { TonedText } from './text.tsx';

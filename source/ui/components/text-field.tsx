@@ -2,10 +2,10 @@
  * A one-line text field. ink-text-input inserts and deletes at the cursor. It is given only the text before the cursor,
  * because it cannot scroll and its own arrow keys split accented letters and emoji.
  */
-import { Box, Text } from 'ink';
+import { Box, Text, Transform } from 'ink';
 import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
+import { addFillers, stringWidth } from '../../art/text-width.ts';
 import { printable } from '../../words/entry.ts';
 import type { Binding } from '../bindings.ts';
 import { type Draft, deleteBackward, draftText, EDITING_KEYS } from '../edit-text.ts';
@@ -85,15 +85,17 @@ export function TextField({
         </TonedText>
       </Box>
       <Text wrap="truncate">
-        {/* Changing `key` remounts TextInput, which moves its internal cursor to the end of the value. */}
-        <TextInput
-          key={value}
-          value={value}
-          onChange={handleChange}
-          focus={hasFocus}
-          showCursor={false}
-          mask={isSecret ? MASK : undefined}
-        />
+        <Transform transform={addFillers}>
+          {/* Changing `key` remounts TextInput, which moves its internal cursor to the end of the value. */}
+          <TextInput
+            key={value}
+            value={value}
+            onChange={handleChange}
+            focus={hasFocus}
+            showCursor={false}
+            mask={isSecret ? MASK : undefined}
+          />
+        </Transform>
         <Spans line={[[underCursor, hasFocus ? 'caret' : 'plain'], visibleAfter.join('')]} />
       </Text>
     </Box>

@@ -1,8 +1,8 @@
 /** Text components that are styled by the theme: inline text, single lines, paragraphs and text art. */
 import { Box, Text, Transform } from 'ink';
 import { type ReactElement, useContext } from 'react';
-import stringWidth from 'string-width';
 import { type Line, spanText, spanTone, type Tone } from '../../art/line.ts';
+import { addFillers, stringWidth } from '../../art/text-width.ts';
 import { useAvailableSize, useFittedRows, useLayout } from '../layout.ts';
 import { truncate, wrap } from '../text.ts';
 import { type Theme, ThemeContext } from '../theme.ts';
@@ -13,18 +13,18 @@ interface TextProps {
 }
 
 function styleLine(line: Line, theme: Theme): string {
-  return line.map((span) => theme[spanTone(span)](spanText(span))).join('');
+  return addFillers(line.map((span) => theme[spanTone(span)](spanText(span))).join(''));
 }
 
 /** Renders inline text in one tone. It is truncated if its row is too narrow. */
 export function TonedText({ tone = 'plain', children }: TextProps): ReactElement {
-  return <Text wrap="truncate">{useContext(ThemeContext)[tone](children)}</Text>;
+  return <Text wrap="truncate">{useContext(ThemeContext)[tone](addFillers(children))}</Text>;
 }
 
 /** Renders inline text in inverse video, so that the tone's colour becomes the background. */
 export function InverseText({ tone = 'plain', children }: TextProps): ReactElement {
   const theme = useContext(ThemeContext);
-  return <Text wrap="truncate">{theme.cursor(theme[tone](children))}</Text>;
+  return <Text wrap="truncate">{theme.cursor(theme[tone](addFillers(children)))}</Text>;
 }
 
 /** Renders a line of spans, each in its own tone. */
@@ -65,19 +65,20 @@ export function Paragraph(props: ParagraphProps): ReactElement {
   const visibleLines = lines
     .slice(0, rows)
     .map((line, index) => (index === rows - 1 && rows < lines.length ? addEllipsis(line) : line));
-  return (
-    <Box
-      ref={ref}
-      flexDirection="column"
-      height={preferredRows}
-      flexShrink={canShrink ? 1 : 0}
-      alignItems={isCentred ? 'center' : undefined}
-    >
+  const content = (
+    <Box flexDirection="column" height={rows} flexShrink={0} alignItems={isCentred ? 'center' : undefined}>
       {(isScreenReader ? [children] : visibleLines).map((line, index) => (
         <TonedText key={index} tone={tone}>
           {line}
         </TonedText>
       ))}
+    </Box>
+  );
+  if (!canShrink) return content;
+  // Only the outer box shrinks. Lines that shrank by a rounding error would be drawn on one row.
+  return (
+    <Box ref={ref} flexDirection="column" height={preferredRows}>
+      {content}
     </Box>
   );
 }
@@ -88,7 +89,7 @@ export function Paragraph(props: ParagraphProps): ReactElement {
  */
 export function Art({ lines }: { readonly lines: readonly Line[] }): ReactElement {
   const theme = useContext(ThemeContext);
-  const width = Math.max(...lines.map((line) => line.map(spanText).join('').length));
+  const width = Math.max(...lines.map((line) => addFillers(line.map(spanText).join('')).length));
   return (
     <Box aria-hidden flexShrink={0} width={width} height={lines.length}>
       <Transform transform={(_, row) => styleLine(lines[row] ?? [], theme)}>

@@ -1,6 +1,7 @@
 /** Chooses the largest layout in which the word fits: block letters, tiles or spaced text. */
-import stringWidth from 'string-width';
-import { GLYPH_SIZE, hasGlyph, type Scale } from '../../art/font.ts';
+import { type BlockSize, countBlockRows, listBlockSizes } from '../../art/block-word.ts';
+import { GLYPH_SIZE, hasGlyph } from '../../art/font.ts';
+import { stringWidth } from '../../art/text-width.ts';
 import type { BoxSize } from '../layout.ts';
 import { countFitting } from '../text.ts';
 
@@ -13,21 +14,13 @@ export interface LetterCell {
 /** The word's cells, row by row. A phrase wraps at its spaces. */
 export type CellRows = readonly (readonly LetterCell[])[];
 
-/** How the word is rendered. In the `block` layout, `text` repeats the word as plain text below the block letters. */
+/** How the word is rendered. */
 export type WordLayout = { readonly rows: CellRows; readonly height: number } & (
-  | { readonly kind: 'block'; readonly scale: Scale; readonly gap: number; readonly text: CellRows }
+  | { readonly kind: 'block'; readonly size: BlockSize }
   | { readonly kind: 'tiles'; readonly padding: number }
   | { readonly kind: 'text' }
 );
 
-/**
- * The scales to try, largest first. Each width is tried with stretched pixels first, since a long word may have height
- * to spare.
- */
-const BLOCK_SCALES = [5, 4, 3, 2, 1].flatMap((size): Scale[] => [
-  [size, size + 1],
-  [size, size],
-]);
 const TILE_ROWS = 3;
 const TILE_BORDER_WIDTH = 2;
 
@@ -66,30 +59,32 @@ function wrapCells(
   return { rows, hasSplitWord };
 }
 
+/** Returns the largest tiles that fit, or else spaced text, which is used even if it is too tall. */
+export function fitTiles(cells: readonly LetterCell[], { width, height }: BoxSize): WordLayout {
+  for (const padding of [1, 0]) {
+    const { rows, hasSplitWord } = wrapCells(cells, width, (cell) => tileWidth(cell, padding));
+    const neededRows = rows.length * TILE_ROWS;
+    if (!hasSplitWord && neededRows <= height) return { kind: 'tiles', padding, rows, height: neededRows };
+  }
+  const { rows } = wrapCells(cells, width + 1, (cell) => stringWidth(cell.text) + 1);
+  return { kind: 'text', rows, height: rows.length };
+}
+
 /**
- * Returns the largest layout that fits: block letters, then tiles, then spaced text, which is used even if it is too
- * tall. `letters` are all the letters that may be revealed, so that a word whose script has no block letters uses tiles
- * from the start.
+ * Returns the largest layout that fits: block letters, then tiles, then spaced text. `letters` are all the letters that
+ * may be revealed, so that a word whose script has no block letters uses tiles from the start.
  */
 export function fitWord(
   cells: readonly LetterCell[],
   letters: readonly string[],
   { width, height }: BoxSize,
 ): WordLayout {
-  // Each cell is measured with the gap after it. A row's last cell needs no gap, so one gap is added to the width.
-  const text = wrapCells(cells, width + 1, (cell) => stringWidth(cell.text) + 1).rows;
   const hasAllGlyphs = [...letters, ...cells.map((cell) => cell.text)].every(hasGlyph);
-  for (const scale of hasAllGlyphs ? BLOCK_SCALES : []) {
-    const [scaleX, scaleY] = scale;
-    const { rows, hasSplitWord } = wrapCells(cells, width + scaleX, () => GLYPH_SIZE.width * scaleX);
-    const gap = scaleY > 2 ? 1 : 0;
-    const neededRows = rows.length * GLYPH_SIZE.height * scaleY + gap + text.length;
-    if (!hasSplitWord && neededRows <= height) return { kind: 'block', scale, rows, gap, text, height: neededRows };
+  // Each cell is measured with the gap after it. A row's last cell needs no gap, so one gap is added to the width.
+  for (const size of hasAllGlyphs ? listBlockSizes() : []) {
+    const { rows, hasSplitWord } = wrapCells(cells, width + size.scale, () => GLYPH_SIZE.width * size.scale);
+    const neededRows = rows.length * countBlockRows(size);
+    if (!hasSplitWord && neededRows <= height) return { kind: 'block', size, rows, height: neededRows };
   }
-  for (const padding of [1, 0]) {
-    const { rows, hasSplitWord } = wrapCells(cells, width, (cell) => tileWidth(cell, padding));
-    const neededRows = rows.length * TILE_ROWS;
-    if (!hasSplitWord && neededRows <= height) return { kind: 'tiles', padding, rows, height: neededRows };
-  }
-  return { kind: 'text', rows: text, height: text.length };
+  return fitTiles(cells, { width, height });
 }

@@ -1,7 +1,8 @@
-/** Renders the word as block letters, tiles or spaced text. Every layout includes the word as ordinary text. */
+/** Renders the word as block letters, tiles or spaced text. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { CARET, drawLetters } from '../../art/font.ts';
+import { type BlockCell, drawBlockWord } from '../../art/block-word.ts';
+import { capitaliseI } from '../../art/glyphs.ts';
 import type { Line, Tone } from '../../art/line.ts';
 import { useLayout } from '../layout.ts';
 import { useTranslate } from '../services.ts';
@@ -70,25 +71,17 @@ export function WordTiles({ layout, language }: WordTilesProps): ReactElement {
     const spoken = layout.rows.flat().map(toSpokenText);
     return <TonedText>{t('board-spokenWord', { board: spoken.join(' ') })}</TonedText>;
   }
-  const toBlockLetter = ({ text, state }: LetterCell): readonly [string, Tone] => {
-    const tone = BLOCK_TONES[state];
-    if (state === 'caret' && text === '_') return [CARET, tone];
-    return [text === 'i' ? text.toLocaleUpperCase(language) : text, tone];
-  };
+  const toBlockCell = ({ text, state }: LetterCell): BlockCell => ({
+    text: capitaliseI(text, language),
+    tone: BLOCK_TONES[state],
+    isMarked: text !== ' ' && (state === 'caret' || state === 'unfound'),
+  });
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>
-      {layout.kind === 'block' && (
-        <Box flexDirection="column" alignItems="center" marginBottom={layout.gap}>
-          {layout.rows.map((cells, row) => (
-            <Art key={row} lines={drawLetters(cells.map(toBlockLetter), layout.scale)} />
-          ))}
-        </Box>
-      )}
-      {layout.kind === 'tiles' ? (
-        <Tiles {...layout} />
-      ) : (
-        <SpacedText rows={layout.kind === 'block' ? layout.text : layout.rows} />
-      )}
+      {layout.kind === 'block' &&
+        layout.rows.map((cells, row) => <Art key={row} lines={drawBlockWord(cells.map(toBlockCell), layout.size)} />)}
+      {layout.kind === 'tiles' && <Tiles {...layout} />}
+      {layout.kind === 'text' && <SpacedText rows={layout.rows} />}
     </Box>
   );
 }

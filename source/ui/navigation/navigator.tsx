@@ -1,5 +1,5 @@
 /** Holds the stack of routes, and renders the screen for each route. */
-import { memo, type ReactElement, useReducer } from 'react';
+import { memo, type ReactElement, useReducer, useState } from 'react';
 import { ClassroomScreen } from '../screens/classroom/classroom-screen.tsx';
 import { DoHomeworkScreen } from '../screens/classroom/do-homework.tsx';
 import { MarkbookScreen } from '../screens/classroom/markbook/markbook-screen.tsx';
@@ -50,14 +50,20 @@ const SCREENS: Screens = {
   help: HelpScreen,
 };
 
-/** Renders one route's screen. It is memoised so that covered screens do not re-render on navigation. */
-const RouteScreen = memo(({ route, isActive }: { readonly route: Route; readonly isActive: boolean }): ReactElement => {
+interface RouteScreenProps {
+  readonly route: Route;
+  readonly isActive: boolean;
+}
+
+/**
+ * Renders one route's screen. It is memoised so that covered screens do not re-render on navigation. A screen that
+ * starts out covered, as the menu does under `hangman play`, is not mounted until it is shown.
+ */
+const RouteScreen = memo(({ route, isActive }: RouteScreenProps): ReactElement => {
+  const [wasShown, setWasShown] = useState(isActive);
+  if (isActive && !wasShown) setWasShown(true);
   const Component = SCREENS[route.name] as (props: Route) => ReactElement;
-  return (
-    <IsActiveContext value={isActive}>
-      <Component {...route} />
-    </IsActiveContext>
-  );
+  return <IsActiveContext value={isActive}>{wasShown && <Component {...route} />}</IsActiveContext>;
 });
 
 interface NavigatorProps {
@@ -65,7 +71,7 @@ interface NavigatorProps {
   readonly isPaused: boolean;
 }
 
-/** Mounts every screen in the stack. Only the top one is visible and handles keys, and none does while `isPaused`. */
+/** Renders the stack's screens. Only the top one is visible and handles keys, and none does while `isPaused`. */
 export function Navigator({ initialStack, isPaused }: NavigatorProps): ReactElement {
   const [stack, dispatch] = useReducer(navigationReducer, initialStack);
   return (

@@ -75,7 +75,7 @@ interface HelpScreenProps {
 export function HelpScreen({ hints, topic }: HelpScreenProps): ReactElement {
   const t = useTranslate();
   const { back } = useNavigation();
-  const allHints: KeyHint[] = [...hints, [t('keys-quit'), t('help-quit')], [t('keys-suspend'), t('help-suspend')]];
+  const allHints: KeyHint[] = [...hints, [t('keys-quit'), t('help-quit')]];
   const isQuest = typeof topic === 'object' && 'quest' in topic;
   const rulesText = typeof topic === 'object' && 'rules' in topic ? topic.rules : t('help-rules');
   const rulesSection = (

@@ -8,7 +8,6 @@ import { builtInLanguages, interfaceLanguages, languageOf } from '../../storage/
 import { type ChoiceItem, ChoiceScreen } from '../components/choices.tsx';
 import { useNavigation } from '../navigation/context.ts';
 import { useTranslate } from '../services.ts';
-import { useInterfaceSetting } from '../state/interface.ts';
 import { useEffectiveSettings } from '../state/playing.ts';
 
 /** Sorts language tags by native name, which groups the Cyrillic names together. */
@@ -56,8 +55,7 @@ function LanguageChoices({
 export function LanguagesScreen(): ReactElement {
   const t = useTranslate();
   const { back } = useNavigation();
-  const [{ language }, changeSetting] = useEffectiveSettings();
-  const interfaceSetting = useInterfaceSetting();
+  const [{ language, interface: interfaceSetting }, changeSetting] = useEffectiveSettings();
   // Set once the first question has been answered.
   const [suggestedWordLanguage, setSuggestedWordLanguage] = useState<string>();
 

@@ -1,46 +1,43 @@
 /** The layout of the main menu: the logo, the picture and the list. */
-import { Box } from 'ink';
+
 import type { ReactElement } from 'react';
+import { canShowScale } from '../../art/display.ts';
 import { drawLetters, GLYPH_SIZE, LOGO } from '../../art/font.ts';
 import type { Choices } from '../components/choices.tsx';
 import { Column } from '../components/column.tsx';
 import { fitPicture, Picture } from '../components/picture.tsx';
-import { Art, Label } from '../components/text.tsx';
+import { LIST_WIDTH, PICTURE_GAP, PictureList } from '../components/picture-list.tsx';
+import { Art } from '../components/text.tsx';
 import { useAvailableSize, useLayout } from '../layout.ts';
 import { useSettings } from '../state/hooks.ts';
 
-const MENU_WIDTH = 36;
 const MENU_ROWS = 14;
 const MAX_PICTURE_ROWS = 22;
-/** The columns between the picture and the list. */
-const PICTURE_GAP = 8;
 /** The rows kept free for the selected row's description and the gaps around the picture. */
 const RESERVED_ROWS = 4;
 
-/** Renders the menu's list, with the largest logo and picture that fit around it. */
-export function MenuBody({ list, selected }: Choices): ReactElement {
+/** Renders the menu's list, with the largest logo and picture that fit around it. A row's sprite replaces the picture. */
+export function MenuBody(choices: Choices): ReactElement {
   const { width, height } = useAvailableSize();
   const { isShort, isScreenReader } = useLayout();
   const { picture } = useSettings();
   const logoFits = (scale: number): boolean =>
     LOGO.length * GLYPH_SIZE.width * scale <= width && GLYPH_SIZE.height * scale * scale + MENU_ROWS < height;
-  const scale = isScreenReader ? undefined : [2, 1].find(logoFits);
+  const scale = isScreenReader ? undefined : [2, 1].filter(canShowScale).find(logoFits);
   const pictureSize =
     scale &&
     fitPicture(
-      width - MENU_WIDTH - PICTURE_GAP,
+      width - LIST_WIDTH - PICTURE_GAP,
       Math.min(MAX_PICTURE_ROWS, height - GLYPH_SIZE.height * scale - RESERVED_ROWS),
     );
+  const pictureProps =
+    pictureSize && picture !== 'none'
+      ? { pictureSize, defaultPicture: <Picture name={picture} stage={0} isWon {...pictureSize} /> }
+      : {};
   return (
     <Column alignItems="center" flexShrink={1} rowGap={isShort ? 0 : 1}>
-      {scale && <Art lines={drawLetters(LOGO, [scale, scale])} />}
-      <Box columnGap={PICTURE_GAP}>
-        {pictureSize && picture !== 'none' && <Picture name={picture} stage={0} isWon {...pictureSize} />}
-        <Column maxWidth={MENU_WIDTH} justifyContent="center">
-          {list}
-        </Column>
-      </Box>
-      {!isShort && <Label tone="faint">{selected?.about ?? ''}</Label>}
+      {scale && <Art lines={drawLetters(LOGO, scale)} />}
+      <PictureList choices={choices} aboutRows={isShort ? 0 : 1} {...pictureProps} />
     </Column>
   );
 }

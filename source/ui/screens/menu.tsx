@@ -1,21 +1,19 @@
 /** The main menu: its rows and what they do. */
 
 import { type ReactElement, useCallback } from 'react';
+import { MENU_SPRITES } from '../../art/menu-sprites.ts';
 import { dailyStreak } from '../../engine/results.ts';
-import { withoutOverride } from '../../game/lists/pool.ts';
 import { currentListTitle } from '../../game/lists/topics.ts';
 import { daily, dailyResults, findDailyResult } from '../../game/modes/daily.ts';
 import { advance } from '../../game/modes/driver.ts';
-import { freePlay as freePlayMode } from '../../game/modes/free-play.ts';
 import { findPupilsWithHomework, homework } from '../../game/modes/homework.ts';
 import { isGameOf, newGame } from '../../game/modes/mode.ts';
 import { findLatestWaiting, openWaiting, type Waiting } from '../../game/modes/opening.ts';
 import { countDue, MAX_DUE_COUNT } from '../../game/modes/practice.ts';
 import { today } from '../../game/today.ts';
-import { resolveInterface } from '../../messages/catalogues.ts';
 import { describeContinue, listTitle, playerName } from '../../messages/names.ts';
 import type { Translate } from '../../messages/translate-type.ts';
-import { hasBuiltInWords, interfaceLanguages, languageOf } from '../../storage/languages.ts';
+import { interfaceLanguages, languageOf } from '../../storage/languages.ts';
 import type { Store } from '../../storage/store.ts';
 import { bindKey } from '../bindings.ts';
 import { type ChoiceItem, useChoices } from '../components/choices.tsx';
@@ -24,19 +22,14 @@ import { useLayout } from '../layout.ts';
 import { useNavigation } from '../navigation/context.ts';
 import { useServices } from '../services.ts';
 import { createFreePlayGame, useAppState } from '../state/app-state.ts';
-import { useNow, useSettings, useStored, useStoredWhileActive } from '../state/hooks.ts';
-import { useInterfaceSetting } from '../state/interface.ts';
+import { useNow, useSettings, useStored } from '../state/hooks.ts';
+import { useInterfaceLanguage } from '../state/interface.ts';
 import { useEffectiveSettings, useGameActions } from '../state/playing.ts';
 import { truncate } from '../text.ts';
 import { MenuBody } from './menu-body.tsx';
 
 /** Widely read languages, whose names are shown beside the Languages row. */
 const SAMPLE_LANGUAGES = ['en', 'ru', 'es'];
-
-/** Returns whether the current player has ever chosen a word language. */
-function hasChosenWordLanguage(store: Store): boolean {
-  return 'language' in store.players.current();
-}
 
 /** Returns the detail of the daily word's row: today's outcome and the streak. `isWon` is `undefined` if unplayed. */
 function describeDaily(t: Translate, isWon: boolean | undefined, streak: number): string {
@@ -54,31 +47,29 @@ function formatSampleLanguages(currentTag: string): string {
 interface MenuProps {
   /** The unfinished round or game that Continue resumes. */
   readonly waiting?: Waiting;
-  /** Whether to offer a game with words in the interface language, for a player who may read no other. */
-  readonly offersInterfaceWords: boolean;
 }
 
 /** Returns how many words are due for practice at the time `now`. */
 function useDueCount(now: number): number {
   const read = useCallback((store: Store) => countDue(store, now), [now]);
-  return useStoredWhileActive(read) ?? 0;
+  return useStored(read);
 }
 
-function Menu({ waiting, offersInterfaceWords }: MenuProps): ReactElement {
+function Menu({ waiting }: MenuProps): ReactElement {
   const { store, terminal, t } = useServices();
   const navigation = useNavigation();
   const { columns, isNarrow } = useLayout();
   const { show, play } = useGameActions();
   const [appState] = useAppState();
   const { freePlay } = appState;
-  const [{ difficulty, rules, language, name: storedName }, changeSetting] = useEffectiveSettings();
+  const [{ difficulty, rules, language, name: storedName }] = useEffectiveSettings();
   const name = playerName(t, storedName);
-  const interfaceLanguage = resolveInterface(useInterfaceSetting());
+  const interfaceLanguage = useInterfaceLanguage();
   const storedSettings = useSettings();
   const storedList = useStored(currentListTitle);
   const now = useNow();
   const date = today(new Date(now));
-  const dailies = useStoredWhileActive(dailyResults) ?? [];
+  const dailies = useStored(dailyResults);
   const dueCount = useDueCount(now);
 
   const resumeLatest = (): void => {
@@ -90,15 +81,12 @@ function Menu({ waiting, offersInterfaceWords }: MenuProps): ReactElement {
       navigation.push({ name: 'pupil', setup: opened.game.setup });
     else show(advance(store, opened.game, opened.step));
   };
-  const playInInterfaceLanguage = (): void => {
-    changeSetting('language', interfaceLanguage);
-    play(newGame(store, freePlayMode, withoutOverride(freePlay.setup, 'language')));
-  };
   const createRouteChoice = (
     route: 'topics' | 'moreGames' | 'classroom' | 'words' | 'statistics' | 'settings' | 'languages',
   ): ChoiceItem => ({
     label: t(`menu-${route}-label`),
     about: t(`menu-${route}-about`),
+    sprite: MENU_SPRITES[route],
     onSelect: () => navigation.push({ name: route }),
   });
   const todaysResult = findDailyResult(dailies, storedSettings.language, date);
@@ -109,20 +97,17 @@ function Menu({ waiting, offersInterfaceWords }: MenuProps): ReactElement {
       about: describeContinue(t, waiting.mode),
       onSelect: resumeLatest,
     },
-    offersInterfaceWords && {
-      label: t('menu-ownWords-label'),
-      about: t('menu-ownWords-about'),
-      onSelect: playInInterfaceLanguage,
-    },
     { label: t('menu-play-label'), about: t('menu-play-about'), onSelect: () => play() },
     createRouteChoice('topics'),
     {
       label: t('menu-quest-label'),
+      sprite: MENU_SPRITES.quest,
       about: t('menu-quest-about'),
       onSelect: () => navigation.push({ name: 'questStart' }),
     },
     {
       label: t('menu-daily-label'),
+      sprite: MENU_SPRITES.daily,
       about: t('menu-daily-about'),
       detail: describeDaily(t, todaysResult?.won, dailyStreak(dailies, date)),
       onSelect: () => play(newGame(store, daily, { language: storedSettings.language })),
@@ -136,7 +121,7 @@ function Menu({ waiting, offersInterfaceWords }: MenuProps): ReactElement {
     createRouteChoice('statistics'),
     createRouteChoice('settings'),
     { ...createRouteChoice('languages'), detail: formatSampleLanguages(interfaceLanguage) },
-    { label: t('menu-quit-label'), about: t('menu-quit-about'), onSelect: terminal.quit },
+    { label: t('menu-quit-label'), about: t('menu-quit-about'), sprite: MENU_SPRITES.quit, onSelect: terminal.quit },
   ]);
   const titleParts = [
     listTitle(t, freePlay.setup.list ?? storedList),
@@ -159,19 +144,8 @@ function Menu({ waiting, offersInterfaceWords }: MenuProps): ReactElement {
   );
 }
 
-/** Renders the main menu. The `key` resets the selection to the top row whenever a row appears or disappears. */
+/** Renders the main menu. The `key` resets the selection to the top row whenever Continue appears or disappears. */
 export function MenuScreen(): ReactElement {
   const waiting = useStored(findLatestWaiting);
-  const [{ language }] = useEffectiveSettings();
-  const interfaceLanguage = resolveInterface(useInterfaceSetting());
-  const hasChosenLanguage = useStored(hasChosenWordLanguage);
-  const offersInterfaceWords =
-    !hasChosenLanguage && interfaceLanguage !== language && hasBuiltInWords(interfaceLanguage);
-  return (
-    <Menu
-      key={`${waiting !== undefined} ${offersInterfaceWords}`}
-      waiting={waiting}
-      offersInterfaceWords={offersInterfaceWords}
-    />
-  );
+  return <Menu key={String(waiting !== undefined)} waiting={waiting} />;
 }

@@ -1,11 +1,12 @@
 /** The "More games" menu. */
 import type { ReactElement } from 'react';
-import { evil } from '../../game/modes/evil.ts';
+import { MENU_SPRITES } from '../../art/menu-sprites.ts';
+import { newEvilGame } from '../../game/modes/evil.ts';
 import { match as matchMode } from '../../game/modes/match.ts';
 import { newGame } from '../../game/modes/mode.ts';
 import { filterDue, practice, wordsToPractise } from '../../game/modes/practice.ts';
 import { sprint as sprintMode } from '../../game/modes/sprint.ts';
-import { ChoiceScreen } from '../components/choices.tsx';
+import { PictureMenu } from '../components/picture-menu.tsx';
 import { useNavigation } from '../navigation/context.ts';
 import { useServices } from '../services.ts';
 import { useAppState } from '../state/app-state.ts';
@@ -22,30 +23,35 @@ export function MoreGamesScreen(): ReactElement {
   const choices = [
     {
       label: t('moreGames-practice-label'),
+      sprite: MENU_SPRITES.practice,
       about: t('moreGames-practice-about'),
       detail: dueCount > 0 ? t('menu-due', { words: dueCount }) : t('moreGames-noneDue'),
       onSelect: () => play(newGame(store, practice, {})),
     },
     {
       label: t('sprint-title'),
+      sprite: MENU_SPRITES.sprint,
       about: t('sprint-about'),
       onSelect: () => navigation.push({ name: 'modeStart', mode: sprintMode }),
     },
     {
       label: t('match-label'),
+      sprite: MENU_SPRITES.match,
       about: t('match-about'),
       onSelect: () => navigation.push({ name: 'modeStart', mode: matchMode }),
     },
     {
       label: t('moreGames-reverse-label'),
+      sprite: MENU_SPRITES.reverse,
       about: t('moreGames-reverse-about'),
       onSelect: () => navigation.push({ name: 'reverse' }),
     },
     {
       label: t('moreGames-evil-label'),
+      sprite: MENU_SPRITES.evil,
       about: t('moreGames-evil-about'),
-      onSelect: () => play(newGame(store, evil, freePlay.setup)),
+      onSelect: () => play(newEvilGame(store, freePlay.setup)),
     },
   ];
-  return <ChoiceScreen title={t('moreGames-title')} choices={choices} />;
+  return <PictureMenu title={t('moreGames-title')} choices={choices} />;
 }

@@ -134,7 +134,7 @@ export function PlayersScreen(): ReactElement {
   };
   return (
     <Screen title={t('players-title')} bindings={bindings}>
-      <Select selection={selection} getRow={getRow} />
+      <Select selection={selection} getRow={getRow} spacing="ifLarge" />
     </Screen>
   );
 }

@@ -29,7 +29,6 @@ import { useNavigation } from '../navigation/context.ts';
 import { useServices } from '../services.ts';
 import { useAppState } from '../state/app-state.ts';
 import { useSettings, useStored } from '../state/hooks.ts';
-import { useInterfaceSetting } from '../state/interface.ts';
 import { useEffectiveSettings } from '../state/playing.ts';
 
 const OPTIONS_WIDTH = 40;
@@ -74,7 +73,7 @@ export function SettingsScreen(): ReactElement {
   const { gap, isLarge } = useLayout();
   const [, dispatch] = useAppState();
   const [, changeSetting] = useEffectiveSettings();
-  const settings = { ...useSettings(), interface: useInterfaceSetting() };
+  const settings = useSettings();
   const list = useStored(currentListTitle);
   const selection = useSelection(SETTING_KEYS.length + 1);
   const [dialog, setDialog] = useState<'lives' | 'reset'>();

@@ -16,8 +16,8 @@ import { Tabs } from '../components/tabs.tsx';
 import { Label } from '../components/text.tsx';
 import { useLayout } from '../layout.ts';
 import { useServices } from '../services.ts';
-import { useAppState } from '../state/app-state.ts';
 import { useStored } from '../state/hooks.ts';
+import { TOPICS, useModeChoice, usePlayTopic, useTopicOptions } from '../state/mode-choice.ts';
 import { useEffectiveSettings, useGameActions } from '../state/playing.ts';
 
 const BAR_WIDTH = 16;
@@ -28,23 +28,27 @@ function drawProgressBar({ won, total }: Topic): string {
   return '■'.repeat(filledWidth).padEnd(BAR_WIDTH, '·');
 }
 
-/** Lists the topics, with the current list selected initially. Enter plays a topic, `s` teaches its spelling, and ← → change the difficulty. */
+/** Lists the topics, with the latest one selected initially. Enter plays a topic, `s` teaches its spelling, and ← → change the difficulty. */
 export function TopicsScreen(): ReactElement {
   const { store, t } = useServices();
-  const [{ freePlay }] = useAppState();
   const { gap, isNarrow, isShort, isScreenReader } = useLayout();
-  const { play, playList } = useGameActions();
-  const [{ list, difficulty }, changeSetting] = useEffectiveSettings();
+  const { play } = useGameActions();
+  const playTopic = usePlayTopic();
+  const getOptions = useTopicOptions();
+  const { listId, difficulty, choose } = useModeChoice(TOPICS);
   const topics = useStored(listTopics);
-  const currentListIndex = topics.findIndex((topic) => wordKey(topic.list.name) === wordKey(list));
-  const selection = useSelection(topics.length, Math.max(0, currentListIndex));
+  const [settings] = useEffectiveSettings();
+  const latestIndex = topics.findIndex(({ list }) =>
+    listId === undefined ? wordKey(list.name) === wordKey(settings.list) : list.id === listId,
+  );
+  const selection = useSelection(topics.length, Math.max(0, latestIndex));
   const selected = topics[selection.index] as Topic;
 
   const difficultyIndex = DIFFICULTIES.indexOf(difficulty);
   const bindings = [
-    bindKey('enter', t('topics-play'), () => playList(selected.list)),
-    bindKey('s', t('modes-spell'), () => play(openLearnToSpell(store, { ...freePlay.setup, list: selected.list }))),
-    bindLeftRight(t('frame-level'), (step) => changeSetting('difficulty', cycleValue(DIFFICULTIES, difficulty, step))),
+    bindKey('enter', t('topics-play'), () => playTopic(selected.list)),
+    bindKey('s', t('modes-spell'), () => play(openLearnToSpell(store, getOptions(selected.list)))),
+    bindLeftRight(t('frame-level'), (step) => choose({ difficulty: cycleValue(DIFFICULTIES, difficulty, step) })),
     selection.binding,
   ];
   const getRow = (index: number): Line => {
@@ -58,7 +62,7 @@ export function TopicsScreen(): ReactElement {
     <Screen title={t('topics-title')} bindings={bindings}>
       <Column flexShrink={1} rowGap={gap} alignItems="center">
         <Tabs labels={DIFFICULTIES.map((name) => t(`settings-values-${name}`))} currentIndex={difficultyIndex} />
-        <Select selection={selection} getRow={getRow} numericColumns={[1]} />
+        <Select selection={selection} getRow={getRow} numericColumns={[1]} spacing="ifLarge" />
         {!isShort && <Label tone="faint">{t('topics-about', selected)}</Label>}
       </Column>
     </Screen>

@@ -10,8 +10,6 @@ import type { Store } from '../../storage/store.ts';
 export interface AppState {
   /** The free-play game that the menu's Play row continues. Its `setup` holds the command line's options. */
   readonly freePlay: Pick<Game<ListOptions>, 'setup' | 'moves'>;
-  /** The value of `--interface`. It is cleared when the player chooses a language. */
-  readonly interface?: string;
   /** The rounds played and the points scored by the current player in this run. */
   readonly rounds: number;
   readonly points: number;
@@ -31,7 +29,7 @@ export function createAppState(cliOptions: ListOptions = {}): AppState {
 
 /** Creates a free-play game for the current player, from the set-up and moves in the state. */
 export function createFreePlayGame(store: Store, { freePlay: { setup, moves } }: AppState): Game<ListOptions> {
-  return { ...newGame(store, freePlay, setup), moves };
+  return { ...newGame(store, freePlay, { ...setup, startsGently: true }), moves };
 }
 
 /**
@@ -41,14 +39,13 @@ export function createFreePlayGame(store: Store, { freePlay: { setup, moves } }:
 export function appStateReducer(state: AppState, event: AppEvent): AppState {
   switch (event.type) {
     case 'gameMoved':
-      return isGameOf(event.game, freePlay) ? { ...state, freePlay: event.game } : state;
+      return isGameOf(event.game, freePlay) && !event.game.setup.isTopic ? { ...state, freePlay: event.game } : state;
     case 'roundEnded':
       return { ...state, rounds: state.rounds + 1, points: state.points + event.points };
     case 'settingChanged':
-      if (event.key === 'interface') return { ...state, interface: undefined };
       return { ...state, freePlay: { ...state.freePlay, setup: withoutOverride(state.freePlay.setup, event.key) } };
     case 'playerChanged':
-      return { ...state, ...createAppState(state.freePlay.setup) };
+      return createAppState(state.freePlay.setup);
   }
 }
 

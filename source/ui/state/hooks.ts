@@ -10,7 +10,6 @@ import type { Reader } from './stored-data.ts';
 const TICKS_PER_SECOND = 5;
 const MINUTE_MS = 60_000;
 
-const readNothing: Reader<undefined> = () => undefined;
 const readSettings: Reader<Settings> = (store) => store.settings.get();
 
 /**
@@ -21,14 +20,6 @@ export function useStored<T>(read: Reader<T>): T {
   const { storedData } = useServices();
   const isActive = useIsActive();
   return useSyncExternalStore(storedData.subscribe, () => storedData.snapshot(read, !isActive));
-}
-
-/**
- * Like `useStored`, but returns `undefined` while the screen is inactive, so that a screen that starts out covered
- * reads nothing.
- */
-export function useStoredWhileActive<T>(read: Reader<T>): T | undefined {
-  return useStored<T | undefined>(useIsActive() ? read : readNothing);
 }
 
 /** Returns the current player's stored settings. */

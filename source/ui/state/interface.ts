@@ -2,19 +2,16 @@
 import { useMemo, useState } from 'react';
 import { loadTranslate, resolveInterface } from '../../messages/catalogues.ts';
 import type { Translate } from '../../messages/translate-type.ts';
-import { useAppState } from './app-state.ts';
 import { useSettings } from './hooks.ts';
 
-/** Returns the effective `interface` setting, which may be `auto`. `--interface` overrides the stored value. */
-export function useInterfaceSetting(): string {
-  const [appState] = useAppState();
-  const settings = useSettings();
-  return appState.interface ?? settings.interface;
+/** Returns the tag of the language that the menus are in. */
+export function useInterfaceLanguage(): string {
+  return resolveInterface(useSettings().interface);
 }
 
 /** Returns `t` for the language that applies now. `initial` is `t` for the language that the app started in. */
 export function useCurrentTranslate(initial: Translate): Translate {
-  const tag = resolveInterface(useInterfaceSetting());
+  const tag = useInterfaceLanguage();
   const [initialTag] = useState(tag);
   return useMemo(() => (tag === initialTag ? initial : loadTranslate(tag)), [tag, initialTag, initial]);
 }

@@ -1,9 +1,6 @@
 /** Hooks that start games, switch players and change settings. */
-import type { WordList } from '../../game/lists/catalog.ts';
-import { withoutOverride } from '../../game/lists/pool.ts';
 import { advance, type Stage } from '../../game/modes/driver.ts';
-import { freePlay } from '../../game/modes/free-play.ts';
-import { type Game, newGame } from '../../game/modes/mode.ts';
+import type { Game } from '../../game/modes/mode.ts';
 import { changeSetting } from '../../game/players/settings.ts';
 import type { SettingKey, Settings, SettingValue } from '../../storage/settings-schema.ts';
 import { useNavigation } from '../navigation/context.ts';
@@ -22,8 +19,6 @@ export interface GameActions {
   readonly play: (game?: Game) => void;
   /** Like `play`, but if advancing throws, as when a save fails, it goes back before it rethrows. */
   readonly playOrLeave: (game: Game) => void;
-  /** Saves a list as the `list` setting, and starts free play with it. */
-  readonly playList: (list: WordList) => void;
 }
 
 /** Returns the game actions. `method` says whether a game opens on top of the current screen or replaces it. */
@@ -49,14 +44,7 @@ export function useGameActions(method: 'push' | 'replace' = 'push'): GameActions
       throw error;
     }
   };
-  const playList = (list: WordList): void => {
-    const game = newGame(store, freePlay, withoutOverride(appState.freePlay.setup, 'list'));
-    // This throws if the list cannot be played, so that such a list is never saved as the setting.
-    freePlay.next(store, { ...game, setup: { ...game.setup, list } });
-    changeSetting(store, 'list', list.name);
-    play(game);
-  };
-  return { show, play, playOrLeave, playList };
+  return { show, play, playOrLeave };
 }
 
 /** Returns a function that switches to the player with a given name, and adds that player if the name is new. */

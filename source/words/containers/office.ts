@@ -1,4 +1,8 @@
-/** Tells the kinds of office file apart, which are all zip archives. */
+/**
+ * Tells the kinds of office file apart, which are all zip archives. They are read from their XML, because the libraries
+ * that were tried do not tell what a file shows. Mammoth returns hidden text as if it were visible. Hucre's stream has no
+ * formats or hidden rows, and its whole read refuses a sheet with one far cell.
+ */
 import { UnreadableListError } from '../reading.ts';
 import type { Sheet } from '../table.ts';
 import type { ReaderVocabulary } from '../vocabulary.ts';

@@ -19,7 +19,9 @@ type NamesByKind = { readonly [Kind in 'word' | 'answer' | 'clue' | 'other']?: r
 /** The keys under `reader` in a `language.json` that name columns. */
 export interface ColumnWords {
   readonly columns?: NamesByKind;
+  /** Names that a list may also teach. They need a second name, or a capital that the row below lacks. */
   readonly ambiguousColumns?: NamesByKind;
+  /** The names of a column of sample sentences. */
   readonly exampleColumns?: readonly string[];
   readonly numberLabels?: readonly string[];
   /** The tag of each language name that `Intl` lacks. */

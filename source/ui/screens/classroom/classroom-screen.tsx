@@ -1,7 +1,8 @@
 /** The Classroom menu. */
 import type { ReactElement } from 'react';
+import { MENU_SPRITES } from '../../../art/menu-sprites.ts';
 import { match as matchMode } from '../../../game/modes/match.ts';
-import { ChoiceScreen } from '../../components/choices.tsx';
+import { PictureMenu } from '../../components/picture-menu.tsx';
 import { useNavigation } from '../../navigation/context.ts';
 import { useTranslate } from '../../services.ts';
 
@@ -12,26 +13,40 @@ export function ClassroomScreen(): ReactElement {
   const choices = [
     {
       label: t('classroom-doHomework-label'),
+      sprite: MENU_SPRITES.doHomework,
       about: t('classroom-doHomework-about'),
       onSelect: () => push({ name: 'doHomework' }),
     },
     {
       label: t('classroom-setHomework-label'),
+      sprite: MENU_SPRITES.setHomework,
       about: t('classroom-setHomework-about'),
       onSelect: () => push({ name: 'setHomework' }),
     },
     {
       label: t('classroom-results-label'),
+      sprite: MENU_SPRITES.results,
       about: t('classroom-results-about'),
       onSelect: () => push({ name: 'homeworkResults' }),
     },
-    { label: t('markbook-title'), about: t('classroom-markbook-about'), onSelect: () => push({ name: 'markbook' }) },
+    {
+      label: t('markbook-title'),
+      sprite: MENU_SPRITES.markbook,
+      about: t('classroom-markbook-about'),
+      onSelect: () => push({ name: 'markbook' }),
+    },
     {
       label: t('classroom-homeworkSet-label'),
+      sprite: MENU_SPRITES.homeworkSet,
       about: t('classroom-homeworkSet-about'),
       onSelect: () => push({ name: 'homeworkSet' }),
     },
-    { label: t('match-label'), about: t('match-about'), onSelect: () => push({ name: 'modeStart', mode: matchMode }) },
+    {
+      label: t('match-label'),
+      sprite: MENU_SPRITES.match,
+      about: t('match-about'),
+      onSelect: () => push({ name: 'modeStart', mode: matchMode }),
+    },
   ];
-  return <ChoiceScreen title={t('classroom-title')} choices={choices} />;
+  return <PictureMenu title={t('classroom-title')} choices={choices} />;
 }

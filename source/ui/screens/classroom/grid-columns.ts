@@ -1,5 +1,5 @@
 /** Lays out the headed columns of a grid of marks. */
-import stringWidth from 'string-width';
+import { stringWidth } from '../../../art/text-width.ts';
 import { truncate, truncateMiddle } from '../../text.ts';
 
 /** One column. Its heading and its cells are centred on the terminal column `centre`. */

@@ -1,7 +1,7 @@
 /** A grid of marks, with a row for each pupil and a headed column for each word or week. */
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import stringWidth from 'string-width';
 import { type Line, type Span, spanText } from '../../../art/line.ts';
+import { stringWidth } from '../../../art/text-width.ts';
 import { type Binding, type Bindings, bindLeftRight } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { Screen, type ScreenProps } from '../../components/screen.tsx';

@@ -6,7 +6,6 @@ import type { HomeworkSetup } from '../../../game/modes/homework-setup.ts';
 import { choosePicture } from '../../../game/modes/mode.ts';
 import { findCorrection } from '../../../homework/correction.ts';
 import { createSeriesAlphabet, listTypingLetters } from '../../../homework/letters-offered.ts';
-import { resolveInterface } from '../../../messages/catalogues.ts';
 import { describeNews, newsLines } from '../../../messages/news-text.ts';
 import { createVerdict } from '../../../messages/verdict-text.ts';
 import { languageOf } from '../../../storage/languages.ts';
@@ -19,7 +18,7 @@ import { useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices, useTranslate } from '../../services.ts';
 import { useSettings } from '../../state/hooks.ts';
-import { useInterfaceSetting } from '../../state/interface.ts';
+import { useInterfaceLanguage } from '../../state/interface.ts';
 import { useGameActions } from '../../state/playing.ts';
 import { Board } from '../game/board.tsx';
 import { type PanelProps, RoundFrame } from '../game/round-frame.tsx';
@@ -60,7 +59,7 @@ function useHomeworkRound(
 ): RoundState {
   const t = useTranslate();
   const round = useRound(stage, onChange);
-  const pupilKeys = languageOf(resolveInterface(useInterfaceSetting()));
+  const pupilKeys = languageOf(useInterfaceLanguage());
   const { assignment } = stage.game.setup;
   const { setup } = stage.round.round;
   const alphabet = useMemo(() => createSeriesAlphabet(setup, assignment, pupilKeys), [setup, assignment, pupilKeys]);

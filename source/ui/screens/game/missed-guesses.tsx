@@ -1,7 +1,7 @@
 /** The line of a board that lists what is known not to be in the word. */
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
+import { stringWidth } from '../../../art/text-width.ts';
 import { TonedText } from '../../components/text.tsx';
 import { useAvailableSize } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';

@@ -2,6 +2,8 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { drawStars } from '../../../art/stars.ts';
+import { lettersOf } from '../../../engine/letters.ts';
+import type { View } from '../../../engine/view.ts';
 import { countComputerMisses } from '../../../game/rounds/coach.ts';
 import { describeGifts } from '../../../messages/gift-text.ts';
 import { newsLines } from '../../../messages/news-text.ts';
@@ -25,6 +27,8 @@ const MAX_NEWS_ROWS_WITH_ART = 4;
 
 interface ResultPanelProps extends PanelProps {
   readonly onNext: () => void;
+  /** Starts an easier game. It is offered after a loss. */
+  readonly onEasier?: () => void;
 }
 
 /** Returns the headline for a finished round: won, given up or lost. */
@@ -34,8 +38,16 @@ function describeRoundOutcome(t: Translate, { view, lossText }: RoundState): str
   return lossText ?? t(`result-${view.unit}`);
 }
 
+/** Returns the encouragement after a loss. It names the letters that were found, if there are any. */
+function describeEffort(t: Translate, { pattern, answer, ...spelling }: View): string {
+  const letters = lettersOf(answer ?? '', spelling);
+  const count = letters.filter((letter, index) => letter !== null && pattern[index] !== null).length;
+  const total = letters.filter((letter) => letter !== null).length;
+  return count > 0 ? t('result-goodTry', { count, total }) : t('result-nextTime');
+}
+
 /** Shows the result below the word and its clue. The breakdown of the score is in the review, which Tab opens. */
-export function ResultPanel({ onNext, ...props }: ResultPanelProps): ReactElement {
+export function ResultPanel({ onNext, onEasier, ...props }: ResultPanelProps): ReactElement {
   const { store, t } = useServices();
   const navigation = useNavigation();
   const { columns, isTall } = useLayout();
@@ -54,19 +66,27 @@ export function ResultPanel({ onNext, ...props }: ResultPanelProps): ReactElemen
   if (computerMisses !== undefined) newsTexts.unshift(t('result-computer', { misses: computerMisses }));
   const isUncountedDaily = dealt.origin.date && !dealt.origin.counts && !dealt.isRepeat;
   if (isUncountedDaily) newsTexts.unshift(t('result-notCounted'));
-  if (newsTexts.length === 0 && !status && appState.rounds > 1) {
+  const isWon = view.outcome === 'won';
+  if (newsTexts.length === 0 && isWon && !status && appState.rounds > 1) {
     newsTexts.push(t('result-visit', { points: appState.points, rounds: appState.rounds }));
   }
 
-  const isWon = view.outcome === 'won';
-  const scoreText = status ? ownScore?.result : t('result-score', { points: view.score.total });
+  // A mode with a status of its own, such as the Quest, says itself what a loss means.
+  const isPlainLoss = !isWon && !status;
+  const showsScore = isWon || view.score.total > 0;
+  const scoreText = status ? ownScore?.result : showsScore && t('result-score', { points: view.score.total });
+  const effortText = isPlainLoss && describeEffort(t, view);
+  const offersEasier = isPlainLoss && onEasier !== undefined;
   const isRecord = ending?.news.some(({ code }) => code === 'bestScore' || code === 'bestStreak');
   const bindings = [
     bindKey('enter', t('result-next'), onNext),
+    offersEasier && { keys: ['left'], label: '←', description: t('result-easier'), run: onEasier },
     sharing.binding,
     bindKey('tab', t('result-review'), () => navigation.push({ name: 'review', round: dealt })),
   ];
-  const newsRows = newsTexts.flatMap((text) => wrap(text, columns)).length + (share ? 1 : 0);
+  const easierText = offersEasier && t('result-offerEasier');
+  const allTexts = [effortText, easierText, ...newsTexts].filter((text) => text !== false);
+  const newsRows = allTexts.flatMap((text) => wrap(text, columns)).length + (share ? 1 : 0);
   // The computer's line takes the place of the gap, so that a daily word keeps its large stars.
   const gapBelowArt = computerMisses === undefined ? 1 : 0;
   return (
@@ -84,10 +104,20 @@ export function ResultPanel({ onNext, ...props }: ResultPanelProps): ReactElemen
       <Box flexShrink={0} columnGap={2}>
         <TonedText tone={isWon ? 'good' : 'strong'}>{describeRoundOutcome(t, props.round)}</TonedText>
         <Box flexShrink={0} columnGap={2}>
-          <Stars count={view.stars} />
+          {!isPlainLoss && <Stars count={view.stars} />}
           {scoreText && <TonedText tone="strong">{scoreText}</TonedText>}
         </Box>
       </Box>
+      {effortText && (
+        <Paragraph tone="good" canShrink>
+          {effortText}
+        </Paragraph>
+      )}
+      {easierText && (
+        <Paragraph tone="accent" canShrink>
+          {easierText}
+        </Paragraph>
+      )}
       {share && <ShareLine share={share} />}
       {newsTexts.map((text) => (
         <Paragraph key={text} tone={isRecord || status ? 'lively' : 'faint'} canShrink>

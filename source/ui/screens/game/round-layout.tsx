@@ -9,12 +9,13 @@ import type { Settings } from '../../../storage/settings-schema.ts';
 import { Column } from '../../components/column.tsx';
 import { fitPicture, Picture } from '../../components/picture.tsx';
 import { Art, Label, Paragraph } from '../../components/text.tsx';
-import { fitWord, type LetterCell, type WordLayout } from '../../components/word-layout.ts';
+import { useLargeClue } from '../../components/use-large-clue.ts';
+import type { LetterCell } from '../../components/word-layout.ts';
 import { WordTiles } from '../../components/word-tiles.tsx';
-import { type BoxSize, useAvailableSize, useLayout, type WindowLayout } from '../../layout.ts';
+import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
 import { useSettings } from '../../state/hooks.ts';
-import { wrap } from '../../text.ts';
+import { allocateRows, choosePanelSize, MAX_CLUE_WIDTH, PICTURE_GAP } from './round-rows.ts';
 
 /** The contents of a round's layout. `children` is the panel. */
 export interface RoundLayoutProps {
@@ -39,78 +40,8 @@ export interface RoundLayoutProps {
   readonly children: ReactNode;
 }
 
-interface PanelSize {
-  readonly width: number;
-  /** The preferred height. */
-  readonly rows: number;
-  readonly maxRows: number;
-  /** The rows that are reserved for a clue, even while there is none. */
-  readonly clueRows: number;
-}
-
-/** The word's layout, and the height of each other part. */
-interface RowAllocation {
-  readonly wordLayout: WordLayout;
-  readonly topicRows: number;
-  readonly clueRows: number;
-  readonly panelRows: number;
-}
-
-const PANEL_SIZES = {
-  large: { width: 68, rows: 15, maxRows: 16, clueRows: 3 },
-  medium: { width: 44, rows: 8, maxRows: 10, clueRows: 2 },
-  /** As high as the smallest picture, and narrow enough to fit beside it. */
-  compact: { width: 38, rows: ASCII_PICTURE_SIZE.height, maxRows: 9, clueRows: 1 },
-  small: { width: 44, rows: 0, maxRows: 9, clueRows: 0 },
-} satisfies Record<string, PanelSize>;
-const MEDIUM_PANEL_MIN_SPACE: BoxSize = { width: 64, height: 16 };
-const COMPACT_PANEL_MIN_HEIGHT = 12;
 /** Below a large scoreboard, the panel grows up to this width so that a team's name fits in block letters. */
 const WIDE_PANEL_WIDTH = 59;
-const PICTURE_GAP = 3;
-const MAX_CLUE_WIDTH = 100;
-
-function choosePanelSize({ width, height }: BoxSize, { isLarge }: WindowLayout): PanelSize {
-  if (isLarge) return PANEL_SIZES.large;
-  if (width >= MEDIUM_PANEL_MIN_SPACE.width && height >= MEDIUM_PANEL_MIN_SPACE.height) return PANEL_SIZES.medium;
-  const fitsBesidePicture = width >= PANEL_SIZES.compact.width + PICTURE_GAP + ASCII_PICTURE_SIZE.width;
-  return fitsBesidePicture && height >= COMPACT_PANEL_MIN_HEIGHT ? PANEL_SIZES.compact : PANEL_SIZES.small;
-}
-
-/** Cuts a text layout down to `maxRows`, but keeps at least one row. The other layouts always fit. */
-function truncateWordLayout(wordLayout: WordLayout, maxRows: number): WordLayout {
-  if (wordLayout.kind !== 'text') return wordLayout;
-  const rows = wordLayout.rows.slice(0, Math.max(1, maxRows));
-  return { ...wordLayout, rows, height: rows.length };
-}
-
-/** Divides the height. The panel has priority, then the clue, and the word is drawn as large as the rest allows. */
-function allocateRows(
-  { cells, letters, clue, panelRows: minPanelRows }: RoundLayoutProps,
-  { width, height }: BoxSize,
-  layout: WindowLayout,
-): RowAllocation {
-  const panelSize = choosePanelSize({ width, height }, layout);
-  const clueTextRows = clue ? wrap(clue.text, Math.min(width, MAX_CLUE_WIDTH)).length : 0;
-  const wantedClueRows = Math.max(clueTextRows, panelSize.clueRows);
-  const wantedPanelRows = Math.max(minPanelRows, panelSize.rows);
-  // One row is kept for the topic.
-  const wordHeight = height - 1 - wantedClueRows - wantedPanelRows;
-  const wordLayout: WordLayout = layout.isScreenReader
-    ? { kind: 'text', rows: [cells], height: 1 }
-    : truncateWordLayout(fitWord(cells, letters, { width, height: wordHeight }), height - minPanelRows);
-
-  const spareRows = Math.max(0, height - wordLayout.height - minPanelRows);
-  // A single spare row goes to the clue, but to the topic if there is only the faint offer of a clue.
-  const minClueRows = clue && clue.tone !== 'faint' ? 1 : 0;
-  const topicRows = spareRows > minClueRows ? 1 : 0;
-  const clueRows = Math.min(wantedClueRows, spareRows - topicRows);
-  const panelRows = Math.min(
-    height - wordLayout.height - topicRows - clueRows,
-    Math.max(minPanelRows, panelSize.maxRows),
-  );
-  return { wordLayout, topicRows, clueRows, panelRows };
-}
 
 /** Lays out a round in the available space. The picture is left out if it does not fit beside the panel. */
 export function RoundLayout(props: RoundLayoutProps): ReactElement {
@@ -121,7 +52,20 @@ export function RoundLayout(props: RoundLayoutProps): ReactElement {
   const { width, height } = useAvailableSize();
   const layout = useLayout();
   const availableSize = { width, height: height - bannerRows };
-  const { wordLayout, topicRows, clueRows, panelRows } = allocateRows(props, availableSize, layout);
+  // The other tones are for an offer of a clue and for the evil host's count.
+  const largeClue = useLargeClue(clue?.tone === 'plain' ? clue.text : null, language);
+  const { wordLayout, topicRows, clueRows, isClueLarge, panelRows } = allocateRows(
+    {
+      cells: props.cells,
+      letters: props.letters,
+      clueText: clue?.text,
+      isClueOffer: clue?.tone === 'faint',
+      largeClueRows: largeClue?.length,
+      minPanelRows: props.panelRows,
+    },
+    availableSize,
+    layout,
+  );
   const hasLargeBanner = bannerRows > GLYPH_SIZE.height;
   const minPanelWidth = hasLargeBanner ? Math.min(WIDE_PANEL_WIDTH, width - PICTURE_GAP - ASCII_PICTURE_SIZE.width) : 0;
   const panelWidth = Math.max(minPanelWidth, choosePanelSize(availableSize, layout).width);
@@ -130,7 +74,12 @@ export function RoundLayout(props: RoundLayoutProps): ReactElement {
     <Column alignItems="center">
       {topicRows > 0 && <Label tone="accent">{topic}</Label>}
       <WordTiles layout={wordLayout} language={language} />
-      {clueRows > 0 && (
+      {isClueLarge && largeClue && (
+        <Box height={clueRows} flexShrink={0} alignItems="flex-end">
+          <Art lines={largeClue} />
+        </Box>
+      )}
+      {!isClueLarge && clueRows > 0 && (
         <Column maxWidth={MAX_CLUE_WIDTH}>
           <Paragraph tone={clue?.tone} rows={clueRows} ellipsis={`… ${t('frame-more')}`} isCentred>
             {clue?.text ?? ''}

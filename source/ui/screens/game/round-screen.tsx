@@ -11,6 +11,7 @@ import { ActionsPanel } from './actions.tsx';
 import { AnswerPanel } from './answer.tsx';
 import { Board, type BoardProps } from './board.tsx';
 import { ResultPanel } from './result.tsx';
+import { useEasierGame } from './use-easier-game.ts';
 import { type RoundState, useRound } from './use-round.ts';
 
 interface RoundPanelsProps {
@@ -67,6 +68,7 @@ export function RoundScreen({ stage: initialStage }: { readonly stage: RoundStag
   const [stage, setStage] = useState(initialStage);
   const round = useRound(stage, setStage);
   const { game } = stage;
+  const playEasier = useEasierGame(game, round.view.difficulty);
   const leave = (): void => {
     const needsFinishing = game.mode.finish && nextStep(store, game).kind === 'end';
     if (needsFinishing) playOrLeave(game);
@@ -75,7 +77,8 @@ export function RoundScreen({ stage: initialStage }: { readonly stage: RoundStag
   const escape = bindKey('escape', t('frame-back'), leave);
   if (stage.round.round.setup.prompt)
     return <SpellingRound round={round} escape={escape} game={game} onNext={() => play(game)} />;
-  if (round.ending) return <ResultPanel round={round} escape={escape} onNext={() => play(game)} />;
+  if (round.ending)
+    return <ResultPanel round={round} escape={escape} onNext={() => play(game)} onEasier={playEasier} />;
   return (
     <RoundPanels
       round={round}

@@ -1,7 +1,7 @@
 /** The screen for one word of a match, at which the teams take turns to guess. */
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { GLYPH_SIZE } from '../../../art/font.ts';
+import { measureLetters } from '../../../art/font.ts';
 import { findBonusWinner, pointsForTurn, type SharedWord, teamToPlay } from '../../../engine/match.ts';
 import type { RoundStage } from '../../../game/modes/driver.ts';
 import {
@@ -22,6 +22,7 @@ import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
 import { useStateUntilNextKey } from '../../state/hooks.ts';
 import { useGameActions } from '../../state/playing.ts';
+import { splitGraphemes } from '../../text.ts';
 import { type BoardProps, useBoardInput } from '../game/board.tsx';
 import { MissedGuesses } from '../game/missed-guesses.tsx';
 import { RoundFrame } from '../game/round-frame.tsx';
@@ -48,7 +49,7 @@ interface TurnPanelProps {
 function TurnPanel({ round: { view, isFlashingMiss }, team, feedback }: TurnPanelProps): ReactElement {
   const t = useTranslate();
   const { height } = useAvailableSize();
-  const nameRows = GLYPH_SIZE.height;
+  const nameRows = measureLetters(splitGraphemes(team.name), 1).height;
   const fitsLargeName = height >= TEXT_ROWS + nameRows;
   return (
     <Column>

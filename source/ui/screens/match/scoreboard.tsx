@@ -1,10 +1,12 @@
 /** The scoreboard of a match: each team's points and whose turn it is, drawn as large as the window allows. */
+
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
 import { drawCard } from '../../../art/card.ts';
+import { canShowScale } from '../../../art/display.ts';
 import { GLYPH_SIZE } from '../../../art/font.ts';
 import type { Tone } from '../../../art/line.ts';
+import { stringWidth } from '../../../art/text-width.ts';
 import type { TeamStanding } from '../../../game/modes/match.ts';
 import { Art, InverseText, Label, TonedText } from '../../components/text.tsx';
 import { useAvailableSize, useLayout, type WindowLayout } from '../../layout.ts';
@@ -51,7 +53,7 @@ export function chooseScoreboardLayout(
   const fitsCards = (scale: number): boolean =>
     windowRows >= CARD_WINDOW_ROWS.base + CARD_WINDOW_ROWS.perScale * scale &&
     widthPerTeam >= digits * GLYPH_SIZE.width * scale;
-  const scale = [2, 1].find(fitsCards);
+  const scale = [2, 1].filter(canShowScale).find(fitsCards);
   if (scale) {
     return {
       scale,

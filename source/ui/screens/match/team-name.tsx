@@ -1,6 +1,8 @@
 /** A team's name in block letters, large enough to read across a classroom. */
+
 import type { ReactElement } from 'react';
-import { drawLetters, GLYPH_SIZE, hasGlyph } from '../../../art/font.ts';
+import { canShowScale } from '../../../art/display.ts';
+import { drawLetters, hasGlyph, measureLetters } from '../../../art/font.ts';
 import type { TeamStanding } from '../../../game/modes/match.ts';
 import { Art } from '../../components/text.tsx';
 import { useAvailableSize } from '../../layout.ts';
@@ -21,10 +23,11 @@ interface TeamNameProps {
 export function TeamName({ team, rows, prefix = '' }: TeamNameProps): ReactElement | null {
   const { width } = useAvailableSize();
   const letters = splitGraphemes(prefix + team.name);
-  const scale = [3, 2, 1].find(
-    (size) => GLYPH_SIZE.height * size <= rows && (letters.length * GLYPH_SIZE.width - 1) * size <= width,
-  );
+  const scale = [3, 2, 1].filter(canShowScale).find((candidate) => {
+    const size = measureLetters(letters, candidate);
+    return size.height <= rows && size.width <= width;
+  });
   if (!scale || !letters.every(hasGlyph)) return null;
   const spans = letters.map((letter) => [letter, getTeamTone(team.team)] as const);
-  return <Art lines={drawLetters(spans, [scale, scale])} />;
+  return <Art lines={drawLetters(spans, scale)} />;
 }

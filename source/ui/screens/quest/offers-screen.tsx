@@ -15,6 +15,7 @@ import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useServices } from '../../services.ts';
 import { useStateUntilNextKey } from '../../state/hooks.ts';
 import { useGameActions } from '../../state/playing.ts';
+import { wrap } from '../../text.ts';
 import { CharmRow, chooseMapScale, HostRules, QuestMap, useQuestStatus } from './quest-status.tsx';
 
 /** The props of the fork and shop screens. */
@@ -26,7 +27,7 @@ export interface QuestChoiceProps {
 /** One option of a fork or a shop, shown as a card. */
 export interface Offer extends Card {
   readonly option: Option;
-  /** Shown below the cards while this offer is selected. In a list, the card's own sentence comes before it. */
+  /** Shown below the cards while this offer is selected. The card's own sentence comes before it, if the card lacks it. */
   readonly description?: string;
   /** The footer's label for Enter while this offer is selected. */
   readonly actionLabel: string;
@@ -72,17 +73,19 @@ function OffersBody(props: OffersBodyProps): ReactElement {
   const rowsBesideOffers = freeRows - (cardSize?.height ?? offers.length);
   const showsMap = rowsBesideOffers > mapRows;
   const spareRows = rowsBesideOffers - (showsMap ? mapRows : 0);
+  const promptRows = spareRows > 0 && wrap(prompt, width).length > 1 ? 2 : 1;
+  const hasGaps = spareRows - (promptRows - 1) >= MIN_SPARE_ROWS_FOR_GAPS;
   const selected = offers[selection.index];
-  const description = [!cardSize && selected?.text, selected?.description].filter(Boolean).join(' ');
+  const description = [!cardSize?.sentenceRows && selected?.text, selected?.description].filter(Boolean).join(' ');
   return (
-    <Column alignItems="center" flexShrink={1} rowGap={spareRows >= MIN_SPARE_ROWS_FOR_GAPS ? 1 : 0}>
+    <Column alignItems="center" flexShrink={1} rowGap={hasGaps ? 1 : 0}>
       <Column alignItems="center">
         {showsMap && <QuestMap progress={{ playedWords, location }} />}
         <CharmRow charms={charms} progress={showsMap ? undefined : { playedWords, location }} />
         <HostRules rules={hostRules} />
       </Column>
       {(spareRows >= 0 || layout.isScreenReader) && (
-        <Paragraph tone="strong" maxRows={spareRows > 0 ? 2 : 1} isCentred>
+        <Paragraph tone="strong" maxRows={promptRows} isCentred>
           {prompt}
         </Paragraph>
       )}

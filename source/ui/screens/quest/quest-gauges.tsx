@@ -5,15 +5,19 @@ import type { Line } from '../../../art/line.ts';
 import type { Tally } from '../../../engine/quest/tally.ts';
 import type { Translate } from '../../../messages/translate-type.ts';
 import { InverseText, Spans, TonedText } from '../../components/text.tsx';
+import { useAvailableSize } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
 import type { RoundState } from '../game/use-round.ts';
 
 const MAX_HEARTS_SHOWN = 30;
+/** The columns that the stars take beside the hearts, with the gap before them. */
+const STARS_WIDTH = 7;
 
 /** Draws the quest's hearts without spaces. If there are too many for the row, it ends in their number. */
 export function Hearts({ round: { view, isFlashingMiss } }: { readonly round: RoundState }): ReactElement {
-  const lostHearts = '♡'.repeat(Math.max(0, Math.min(view.total, MAX_HEARTS_SHOWN) - view.left));
-  const hearts = view.left > MAX_HEARTS_SHOWN ? ` ${view.left}`.padStart(MAX_HEARTS_SHOWN, '♥') : '♥'.repeat(view.left);
+  const maxHearts = Math.min(MAX_HEARTS_SHOWN, useAvailableSize().width - STARS_WIDTH);
+  const lostHearts = '♡'.repeat(Math.max(0, Math.min(view.total, maxHearts) - view.left));
+  const hearts = view.left > maxHearts ? ` ${view.left}`.padStart(maxHearts, '♥') : '♥'.repeat(view.left);
   const line: Line = [
     [hearts, 'bad'],
     [lostHearts.slice(0, 1), isFlashingMiss ? 'cursor' : 'faint'],

@@ -4,7 +4,7 @@ import { isSeedPlayed } from '../../../engine/quest/log.ts';
 import { findOpenStake } from '../../../engine/quest/run.ts';
 import { QUEST_RULES, QUEST_WORDS, type QuestSetup } from '../../../engine/quest/setup.ts';
 import { MAX_SEED_LENGTH, parseSeed } from '../../../game/lists/quest-words.ts';
-import { questState } from '../../../game/modes/quest.ts';
+import { quest, questState } from '../../../game/modes/quest.ts';
 import {
   bestQuests,
   drawQuest,
@@ -22,6 +22,7 @@ import { FormScreen } from '../../components/form.tsx';
 import { StartScreen } from '../../components/start-screen.tsx';
 import { useServices } from '../../services.ts';
 import { useNow, useStored } from '../../state/hooks.ts';
+import { useModeChoice } from '../../state/mode-choice.ts';
 import { useEffectiveSettings, useGameActions } from '../../state/playing.ts';
 import { QuestMap } from './quest-status.tsx';
 import { StakeChoice } from './stake-choice.tsx';
@@ -40,7 +41,9 @@ export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): Re
   const { store, t } = useServices();
   const { play } = useGameActions('replace');
   const [settings] = useEffectiveSettings();
-  const { difficulty, language } = setup ?? settings;
+  const modeChoice = useModeChoice(quest.name);
+  const { difficulty } = setup ?? modeChoice;
+  const { language } = setup ?? settings;
   const savedQuest = useStored(loadWaitingQuest);
   const runs = useStored(bestQuests).filter((run) => run.difficulty === difficulty);
   const log = useStored(readQuestLog);
@@ -105,7 +108,7 @@ export function QuestStartScreen({ setup }: { readonly setup?: QuestSetup }): Re
       art={<QuestMap progress={{ playedWords, location: 'word' }} />}
       intro={t('quest-about')}
       best={best && describeBestQuest(t, best)}
-      isDifficultyFixed={setup !== undefined}
+      modeChoice={setup ? undefined : modeChoice}
       choices={[
         resumableQuest !== undefined && {
           label: t('quest-goOn', { number: Math.min(words + 1, QUEST_WORDS) }),

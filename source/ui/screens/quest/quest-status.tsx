@@ -1,9 +1,11 @@
 /** The status that the quest's screens share: hearts, coins, score, charms, the map and the host's rules. */
+
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
+import { canShowScale } from '../../../art/display.ts';
 import { type Line, spanText, type Tone } from '../../../art/line.ts';
 import { drawMap, drawTrail, type MapProgress, mapSize } from '../../../art/quest-map.ts';
+import { stringWidth } from '../../../art/text-width.ts';
 import type { CharmName } from '../../../engine/quest/charms.ts';
 import type { HostRuleName } from '../../../engine/quest/host-rules.ts';
 import type { QuestState } from '../../../engine/quest/state.ts';
@@ -103,7 +105,7 @@ export function CharmRow({ charms, triggeredCharms = [], blockedCharms = [], pro
 export function chooseMapScale({ innerWidth, rows, isScreenReader }: WindowLayout): number | undefined {
   const fits = (scale: number): boolean =>
     mapSize(scale).width <= innerWidth && rows >= MAP_WINDOW_ROWS.base + MAP_WINDOW_ROWS.perScale * scale;
-  return isScreenReader ? undefined : [2, 1].find(fits);
+  return isScreenReader ? undefined : [2, 1].filter(canShowScale).find(fits);
 }
 
 /**

@@ -16,14 +16,19 @@ import { useLayout } from '../../layout.ts';
 import { useServices } from '../../services.ts';
 import { MissedGuesses } from '../game/missed-guesses.tsx';
 import { RoundLayout } from '../game/round-layout.tsx';
+import { AskedLetter } from './asked-letter.tsx';
 import { ConcedeScreen } from './concede.tsx';
+import { ReplyKeys, type ReplyOption } from './reply-keys.tsx';
 
 /** The reply that the player is entering for the current letter. */
 interface Marks {
   /** The indexes of the cells marked so far. */
   readonly places: readonly number[];
   readonly cursor: number;
-  /** Whether the player has pressed the key for "yes". Enter then does nothing until a cell is marked. */
+  /**
+   * Whether the player has pressed the key for "yes", or moved the cursor. Enter then does nothing until a cell is marked,
+   * because on a chosen cell it would not be meant as "no".
+   */
   readonly saidYes: boolean;
 }
 
@@ -85,8 +90,10 @@ export function GuessingScreen({ length, onPlayAgain }: GuessingScreenProps): Re
   const moveCursor = (offset: number): void => {
     // The cursor wraps around at both ends: `at(-1)` is the last blank.
     const nextCursor = blankIndexes.at((blankIndexes.indexOf(cursorIndex) + offset) % blankIndexes.length) ?? 0;
-    setMarks({ ...marks, cursor: nextCursor });
+    setMarks({ ...marks, cursor: nextCursor, saidYes: true });
   };
+  // The first yes answers the question, and the next ones say where.
+  const sayYes = (): void => (saidYes ? toggleMark(cursorIndex) : setMarks({ ...marks, saidYes: true }));
   const submitReply = (markedPlaces: readonly number[]): void =>
     updateReplies([...replies, { letter, places: markedPlaces }]);
   const undo = (): void => {
@@ -98,7 +105,7 @@ export function GuessingScreen({ length, onPlayAgain }: GuessingScreenProps): Re
       bindKey(' ', t('reverse-mark'), () => toggleMark(cursorIndex)),
       (hasMarks || !saidYes) &&
         bindKey('enter', hasMarks ? t('reverse-done') : t('reverse-no'), () => submitReply(places)),
-      { keys: [t('keys-yes'), 'y'], run: () => setMarks({ ...marks, saidYes: true }) },
+      { keys: [t('keys-yes'), 'y'], run: sayYes },
       { keys: [t('keys-no'), 'n'], run: () => submitReply([]) },
       bindLeftRight(t('frame-move'), moveCursor),
       {
@@ -128,9 +135,16 @@ export function GuessingScreen({ length, onPlayAgain }: GuessingScreenProps): Re
     if (hasMarks) return t('reverse-anyMore');
     return saidYes ? t('reverse-where') : t('reverse-yesOrNo');
   };
-  const topic = isScreenReader
-    ? t('reverse-place', { place: cursorIndex + 1 })
-    : t('reverse-known', { words: advice.fits.length });
+  const options: ReplyOption[] = [
+    { keys: ['←', '→', t('keys-space')], text: `✓ ${t(hasMarks ? 'reverse-hereToo' : 'reverse-here')}`, tone: 'good' },
+    hasMarks
+      ? { keys: [t('keys-enter')], text: t('reverse-thatIsAll'), tone: 'strong' }
+      : { keys: [t(saidYes ? 'keys-no' : 'keys-enter')], text: `✗ ${t('reverse-notThere')}`, tone: 'bad' },
+  ];
+  const getTopic = (): string => {
+    if (isScreenReader) return t('reverse-place', { place: cursorIndex + 1 });
+    return saidYes && !hasMarks ? t('reverse-where') : t('reverse-known', { words: advice.fits.length });
+  };
   return (
     <Screen
       title={t('reverse-title')}
@@ -141,17 +155,22 @@ export function GuessingScreen({ length, onPlayAgain }: GuessingScreenProps): Re
       helpTopic={{ rules: t('reverse-rules') }}
     >
       <RoundLayout
-        topic={isPlaying ? topic : ''}
+        topic={isPlaying ? getTopic() : ''}
         cells={cells}
         letters={position.letters}
         language={vocabulary.spelling.language}
         progress={{ outcome, left: position.lives, score: { misses: missed.length } }}
         panelRows={4}
       >
+        {isPlaying && <AskedLetter letter={letter} language={vocabulary.spelling.language} />}
         {isPlaying && <Label tone="accent">{t('reverse-question', { letter })}</Label>}
-        <Paragraph tone={isPlaying ? 'plain' : 'good'} rows={isShort ? 2 : 3} canShrink>
-          {getMessage()}
-        </Paragraph>
+        {isPlaying && !isScreenReader ? (
+          <ReplyKeys options={options} />
+        ) : (
+          <Paragraph tone={isPlaying ? 'plain' : 'good'} rows={isShort ? 2 : 3} canShrink>
+            {getMessage()}
+          </Paragraph>
+        )}
         <Box flexShrink={0} columnGap={2}>
           <Lives unit="lives" left={position.lives} total={SOLVER_LIVES} />
           <MissedGuesses guesses={missed} />

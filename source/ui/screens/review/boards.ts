@@ -1,5 +1,5 @@
 /** Formats a board for the review's sentences and its table. */
-import stringWidth from 'string-width';
+import { stringWidth } from '../../../art/text-width.ts';
 import type { Pattern } from '../../../engine/view.ts';
 
 const NO_BREAK_SPACE = '\u00a0';

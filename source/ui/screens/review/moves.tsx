@@ -1,7 +1,7 @@
 /** The review's table of moves, with each move's chance, the board and words left after it, and its verdict. */
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
 import { type Line, type Span, spanText, type Tone } from '../../../art/line.ts';
+import { stringWidth } from '../../../art/text-width.ts';
 import type { ReviewRow } from '../../../engine/review/review.ts';
 import type { ReviewStep, RoundSnapshot, Verdict } from '../../../engine/review/steps.ts';
 import type { Translate } from '../../../messages/translate-type.ts';

@@ -11,7 +11,7 @@ import { Pager } from '../../components/pager.tsx';
 import { Paragraph } from '../../components/text.tsx';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
-import { useAppState } from '../../state/app-state.ts';
+import { useTopicOptions } from '../../state/mode-choice.ts';
 import { useGameActions } from '../../state/playing.ts';
 import { SeriesStars, WordMarks } from './word-marks.tsx';
 
@@ -20,12 +20,12 @@ export function SpellingEnding({ stage: { game } }: { readonly stage: EndStage<S
   const { store, t } = useServices();
   const { back } = useNavigation();
   const { play } = useGameActions('replace');
-  const [{ freePlay }] = useAppState();
+  const getOptions = useTopicOptions();
   const { setup } = game;
   const { won, total, marks } = countProgress(setup, game);
   const goAgain = (): void => {
     const list = findList(store, setup.source.list, setup.language);
-    if (list) play(openLearnToSpell(store, { ...freePlay.setup, list }));
+    if (list) play(openLearnToSpell(store, getOptions(list)));
     else back();
   };
   const bindings = [

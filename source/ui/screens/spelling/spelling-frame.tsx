@@ -10,10 +10,11 @@ import type { Binding, Bindings } from '../../bindings.ts';
 import { Column } from '../../components/column.tsx';
 import { MarkTrail } from '../../components/marks.tsx';
 import { Screen } from '../../components/screen.tsx';
-import { Paragraph } from '../../components/text.tsx';
-import { fitWord, type LetterCell } from '../../components/word-layout.ts';
+import { Art, Paragraph } from '../../components/text.tsx';
+import { useLargeClue } from '../../components/use-large-clue.ts';
+import { fitTiles, fitWord, type LetterCell, type WordLayout } from '../../components/word-layout.ts';
 import { WordTiles } from '../../components/word-tiles.tsx';
-import { useAvailableSize, useLayout } from '../../layout.ts';
+import { type BoxSize, useAvailableSize, useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
 import { truncate, wrap } from '../../text.ts';
 import type { RoundState } from '../game/use-round.ts';
@@ -41,9 +42,15 @@ interface SpellingBodyProps extends Omit<StepProps, 'escape'> {
 
 const MAX_TEXT_WIDTH = 76;
 /** The height of the word's area, and the most of it that a word takes while it is typed. */
-const WORD_ROWS = { large: { area: 14, typed: 9 }, medium: { area: 5, typed: 3 } };
+const WORD_ROWS = { large: { area: 15, typed: 9 }, medium: { area: 7, typed: 3 } };
 /** The height that `children` get in a window with a border, so that the word stays in place from step to step. */
 const ROOMY_PANEL_ROWS = 4;
+
+/** Fits a word that is to be learnt. Block letters are all capitals, so they leave `copyRows` for the word as it is written. */
+function fitWrittenWord(cells: readonly LetterCell[], { width, height }: BoxSize, copyRows: number): WordLayout {
+  const aboveCopy = fitWord(cells, [], { width, height: height - copyRows });
+  return aboveCopy.kind === 'block' ? aboveCopy : fitTiles(cells, { width, height });
+}
 
 function SpellingBody(props: SpellingBodyProps): ReactElement {
   const { round, progress, headline, cells, isTyping, clue, children } = props;
@@ -56,13 +63,20 @@ function SpellingBody(props: SpellingBodyProps): ReactElement {
   const panelRows = Math.max(props.panelRows, isTall ? ROOMY_PANEL_ROWS : 0);
   const headlineRows = Math.min(2, wrap(headline.text, textWidth).length);
   const freeRows = height - trailRows - headlineRows - panelRows - 3 * gap;
-  const wantedClueRows = Math.max(clue === null ? 0 : wrap(clue, textWidth).length, gap);
-  // The clue is the question while the player types. In the other steps, the word comes first.
-  const minWordRows = isTyping ? 0 : fitWord(cells, [], { width, height: 0 }).height;
-  const clueRows = Math.max(0, Math.min(wantedClueRows, freeRows - minWordRows));
+  const { language } = round.view;
   const { area, typed } = isLarge ? WORD_ROWS.large : WORD_ROWS.medium;
+  const drawnClue = useLargeClue(clue, language);
+  const largeClue = drawnClue && freeRows - drawnClue.length > typed ? drawnClue : undefined;
+  const wantedClueRows = largeClue?.length ?? Math.max(clue === null ? 0 : wrap(clue, textWidth).length, gap);
+  // The clue is the question while the player types. In the other steps, the word comes first.
+  const spacedLayout = fitWord(cells, [], { width, height: 0 });
+  const minWordRows = isTyping ? 0 : spacedLayout.height;
+  const clueRows = Math.max(0, Math.min(wantedClueRows, freeRows - minWordRows));
   const wordRows = Math.min(freeRows - clueRows, Math.max(minWordRows, area));
-  const wordLayout = fitWord(cells, [], { width, height: isTyping ? Math.min(wordRows, typed) : wordRows });
+  const wordLayout = isTyping
+    ? fitWord(cells, [], { width, height: Math.min(wordRows, typed) })
+    : fitWrittenWord(cells, { width, height: wordRows }, spacedLayout.height);
+  const hasCopy = !isTyping && wordLayout.kind === 'block';
   const fitsSpaced = wordLayout.height <= wordRows;
   const word = cells.map(({ text }) => text).join('');
   const currentIndex = round.heading?.code === 'wordOf' && !round.ending ? round.heading.number - 1 : undefined;
@@ -77,8 +91,15 @@ function SpellingBody(props: SpellingBodyProps): ReactElement {
       {isScreenReader ? (
         !isTyping && <Paragraph>{t('spelling-spokenWord', { word, letters: spellOut(t, word) })}</Paragraph>
       ) : (
-        <Box height={Math.max(0, wordRows)} flexShrink={0} alignItems="center">
-          {fitsSpaced && <WordTiles layout={wordLayout} language={round.view.language} />}
+        <Box
+          height={Math.max(0, wordRows)}
+          flexShrink={0}
+          flexDirection="column"
+          alignItems="center"
+          justifyContent="center"
+        >
+          {fitsSpaced && <WordTiles layout={wordLayout} language={language} />}
+          {hasCopy && <WordTiles layout={spacedLayout} language={language} />}
           {!fitsSpaced && !isTyping && (
             <Paragraph tone="strong" maxRows={wordRows} isCentred>
               {word}
@@ -86,11 +107,15 @@ function SpellingBody(props: SpellingBodyProps): ReactElement {
           )}
         </Box>
       )}
-      <Column maxWidth={textWidth}>
-        <Paragraph rows={clueRows} ellipsis={t('spelling-clueGoesOn')} isCentred>
-          {clue ?? ''}
-        </Paragraph>
-      </Column>
+      {largeClue ? (
+        <Art lines={largeClue} />
+      ) : (
+        <Column maxWidth={textWidth}>
+          <Paragraph rows={clueRows} ellipsis={t('spelling-clueGoesOn')} isCentred>
+            {clue ?? ''}
+          </Paragraph>
+        </Column>
+      )}
       <Column maxWidth={textWidth} height={panelRows} alignItems="center">
         {children}
       </Column>

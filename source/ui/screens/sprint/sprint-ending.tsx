@@ -1,5 +1,7 @@
 /** The end of a sprint: the number of words found, the player's best, and the words themselves. */
+
 import { type ReactElement, useCallback } from 'react';
+import { canShowScale } from '../../../art/display.ts';
 import { drawLetters } from '../../../art/font.ts';
 import { answerOf, outcomeOf } from '../../../engine/round.ts';
 import type { EndStage } from '../../../game/modes/driver.ts';
@@ -35,7 +37,7 @@ export function SprintEndingScreen({ stage }: { readonly stage: EndStage<SprintS
     .filter((round) => outcomeOf(round) !== 'won')
     .map(answerOf)
     .toReversed();
-  const scale = isLarge ? 3 : 2;
+  const scale = isLarge && canShowScale(3) ? 3 : 2;
   const digits = Array.from(String(words), (digit) => [digit, 'good'] as const);
   return (
     <Screen
@@ -44,7 +46,7 @@ export function SprintEndingScreen({ stage }: { readonly stage: EndStage<SprintS
       helpTopic={{ rules: t('sprint-rules') }}
     >
       <Column maxWidth={72} flexShrink={1} rowGap={gap} alignItems="center">
-        {isTall && <Art lines={drawLetters(digits, [scale, scale])} />}
+        {isTall && <Art lines={drawLetters(digits, scale)} />}
         <Column alignItems="center">
           <Paragraph tone="strong" isCentred>
             {t('sprint-timeUp', { words })}

@@ -1,5 +1,6 @@
 /** The statistics screen: the current player's figures, and the top ten of all players. */
-import { type ReactElement, useCallback, useState } from 'react';
+import { Box } from 'ink';
+import { type ReactElement, type ReactNode, useCallback, useState } from 'react';
 import { sparkline } from '../../../art/charts.ts';
 import type { Line } from '../../../art/line.ts';
 import { DIFFICULTIES } from '../../../engine/rules.ts';
@@ -13,7 +14,6 @@ import {
   missBars,
   modeTable,
   mostPlayed,
-  type Rows,
   recordTables,
   scoreTable,
   totalsTable,
@@ -31,8 +31,12 @@ import { useLayout } from '../../layout.ts';
 import { useTranslate } from '../../services.ts';
 import { useNow, useStored } from '../../state/hooks.ts';
 import { SkillPage } from './skill.tsx';
+import { useRatedRounds } from './use-rated-rounds.ts';
 
-const PAGES = ['overview', 'skill', 'modes', 'topics', 'records', 'topTen'] as const;
+const PAGES = ['overview', 'skill', 'played', 'records'] as const;
+
+/** The columns between two tables that stand side by side. */
+const TABLE_GAP = 4;
 
 interface PageProps {
   readonly report: Report;
@@ -45,10 +49,6 @@ function readTopics(store: Store, report: Report): { readonly list: ListTitle; r
     list: findListTitle(store, name, language),
     totals,
   }));
-}
-
-function TotalsTable({ rows }: { readonly rows: Rows }): ReactElement {
-  return <Table rows={rows} numericColumns={[1, 2, 3]} hasHeadings />;
 }
 
 function OverviewPage({ report }: PageProps): ReactElement {
@@ -75,57 +75,55 @@ function OverviewPage({ report }: PageProps): ReactElement {
   );
 }
 
-function ModesPage({ report }: PageProps): ReactElement {
-  const t = useTranslate();
-  const totalsByDifficulty = DIFFICULTIES.map(
-    (name) => [t(`settings-values-${name}`), report.byDifficulty[name]] as const,
-  );
+/** Puts two stacks of tables side by side if both fit at their full width, and otherwise one below the other. */
+function TableStacks({ left, right }: { readonly left: ReactNode; readonly right: ReactNode }): ReactElement {
+  const { gap, isScreenReader } = useLayout();
   return (
-    <>
-      <TotalsTable rows={modeTable(t, report)} />
-      <TotalsTable rows={totalsTable(t, t('statistics-difficulty'), totalsByDifficulty)} />
-    </>
+    <Box flexDirection={isScreenReader ? 'column' : 'row'} flexWrap="wrap" columnGap={TABLE_GAP} rowGap={gap}>
+      {[left, right].map((tables, index) => (
+        <Box key={index} flexDirection="column" flexShrink={0} rowGap={gap}>
+          {tables}
+        </Box>
+      ))}
+    </Box>
   );
 }
 
-function TopicsPage({ report }: PageProps): ReactElement {
+/** Shows the totals by mode, by difficulty and by topic. */
+function PlayedPage({ report }: PageProps): ReactElement {
   const t = useTranslate();
   const topics = useStored(useCallback((store: Store) => readTopics(store, report), [report]));
   const totalsByTopic = topics.map(({ list, totals }) => [listTitle(t, list), totals] as const);
-  return <TotalsTable rows={totalsTable(t, t('statistics-topic'), totalsByTopic)} />;
+  const totalsByDifficulty = DIFFICULTIES.map(
+    (name) => [t(`settings-values-${name}`), report.byDifficulty[name]] as const,
+  );
+  const tables = [
+    modeTable(t, report),
+    totalsTable(t, t('statistics-difficulty'), totalsByDifficulty),
+    totalsTable(t, t('statistics-topic'), totalsByTopic),
+  ];
+  const [modes, difficulties, topicTable] = tables.map((rows, index) => (
+    <Table key={index} rows={rows} measuredRows={tables.flat()} numericColumns={[1, 2, 3]} hasHeadings />
+  ));
+  return <TableStacks left={[modes, difficulties]} right={topicTable} />;
 }
 
-function RecordsPage({ report }: PageProps): ReactElement {
+/** Shows a table of the player's best runs for each mode that has any. */
+function BestRuns({ report }: PageProps): ReactNode {
   const t = useTranslate();
   // A table with only its row of headings is left out.
   const tables = recordTables(t, report).filter(({ length }) => length > 1);
-  if (tables.length === 0) return <Paragraph>{t('statistics-noRecords')}</Paragraph>;
-  return (
-    <>
-      {tables.map((rows, index) => (
-        <Table key={index} rows={rows} numericColumns={[1, 2]} hasHeadings />
-      ))}
-    </>
-  );
+  return tables.map((rows, index) => <Table key={index} rows={rows} numericColumns={[1, 2]} hasHeadings />);
 }
 
-function TopTenPage({ report }: PageProps): ReactElement {
+function TopTen({ report }: PageProps): ReactElement {
   const t = useTranslate();
   if (report.topTen.length === 0) return <Paragraph>{t('statistics-noTopTen')}</Paragraph>;
-  const rows = scoreTable(t, t('statistics-player'), report.topTen);
+  const rows = scoreTable(t, t('statistics-topTen'), report.topTen);
   // Row 0 holds the headings, so each other row's index is its rank.
   const rankedRows = rows.map((row, rank): Line => [rank > 0 ? [`${rank}.`, 'faint'] : '', ...row]);
   return <Table rows={rankedRows} numericColumns={[0, 2]} hasHeadings />;
 }
-
-const PAGE_COMPONENTS = {
-  overview: OverviewPage,
-  skill: SkillPage,
-  modes: ModesPage,
-  topics: TopicsPage,
-  records: RecordsPage,
-  topTen: TopTenPage,
-};
 
 /** Shows the statistics as tabbed pages. The left and right arrow keys change the page. */
 export function StatisticsScreen(): ReactElement {
@@ -134,9 +132,16 @@ export function StatisticsScreen(): ReactElement {
   const report = useStored(useCallback((store: Store) => buildReport(store, date), [date]));
   const name = playerName(t, report.name);
   const [page, setPage] = useState<(typeof PAGES)[number]>('overview');
-  const Page = PAGE_COMPONENTS[page];
-  // The records and the top ten have their own messages for when they are empty.
-  const isEmpty = report.played === 0 && page !== 'topTen' && page !== 'records';
+  // Measuring starts on the first page, so that it is usually over before the player turns to the chart.
+  const ratedRounds = useRatedRounds();
+  const pages = {
+    overview: <OverviewPage report={report} />,
+    skill: <SkillPage ratedRounds={ratedRounds} />,
+    played: <PlayedPage report={report} />,
+    records: <TableStacks left={<TopTen report={report} />} right={<BestRuns report={report} />} />,
+  };
+  // The top ten has the other players' wins too.
+  const isEmpty = report.played === 0 && page !== 'records';
   return (
     <Pager
       key={page}
@@ -145,7 +150,7 @@ export function StatisticsScreen(): ReactElement {
       above={<Tabs labels={PAGES.map((pageName) => t(`statistics-${pageName}`))} currentIndex={PAGES.indexOf(page)} />}
       maxWidth={90}
     >
-      {isEmpty ? <Paragraph>{t('statistics-none', { name })}</Paragraph> : <Page report={report} />}
+      {isEmpty ? <Paragraph>{t('statistics-none', { name })}</Paragraph> : pages[page]}
     </Pager>
   );
 }

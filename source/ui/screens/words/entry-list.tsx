@@ -1,8 +1,8 @@
 /** The body of the word editor: a tab for each list, the current list's entries, and the selected entry in full. */
 
 import type { ReactElement } from 'react';
-import stringWidth from 'string-width';
 import { type Line, type Span, spanText } from '../../../art/line.ts';
+import { stringWidth } from '../../../art/text-width.ts';
 import { DIFFICULTIES } from '../../../engine/rules.ts';
 import { entryLevel, type ListedEntry } from '../../../game/lists/catalog.ts';
 import { listTitle } from '../../../messages/names.ts';

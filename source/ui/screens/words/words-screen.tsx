@@ -9,7 +9,7 @@ import { useFieldBindings } from '../../components/text-field.tsx';
 import { createDraft, type Draft, draftText } from '../../edit-text.ts';
 import { useLayout } from '../../layout.ts';
 import { useServices } from '../../services.ts';
-import { useGameActions } from '../../state/playing.ts';
+import { usePlayTopic } from '../../state/mode-choice.ts';
 import { dependsOnRule } from './answer-rule-dialog.tsx';
 import { type Dialog, EditorDialog } from './dialogs.tsx';
 import { removeEntryAction, toggleHiddenAction } from './edits.ts';
@@ -21,7 +21,7 @@ import { type Search, useEditor } from './use-editor.ts';
 export function WordsScreen(): ReactElement {
   const services = useServices();
   const { isNarrow } = useLayout();
-  const { playList } = useGameActions();
+  const playTopic = usePlayTopic();
   const editor = useEditor();
   const [dialog, setDialog] = useState<Dialog>();
   const { lists, list, targetList, entries, selection, search, setSearch, showList, recordChange, undo } = editor;
@@ -68,7 +68,7 @@ export function WordsScreen(): ReactElement {
     ...(hasEntries ? getEntryBindings(selectedEntry) : []),
     undo !== undefined && bindKey('u', t('editor-undo'), undo),
     (hasEntries || search !== undefined) && bindKey('/', t('editor-search'), () => editSearch(searchDraft)),
-    hasEntries && bindKey('enter', t('editor-play'), () => playList(list)),
+    hasEntries && bindKey('enter', t('editor-play'), () => playTopic(list)),
     hasEntries && bindKey('o', t('editor-export'), () => setDialog({ kind: 'export', list })),
     hasNotes && bindKey('p', t('answerRule-key'), () => setDialog({ kind: 'answerRule', list })),
     bindKey('n', t('editor-newList'), () => setDialog({ kind: 'newList', list })),

@@ -6,7 +6,7 @@ import { pastedSource, readSource } from '../../../../storage/files.ts';
 import { pathExists } from '../../../../storage/places.ts';
 import { resolveTypedPath } from '../../../../storage/typed-paths.ts';
 import { PathScreen } from '../../../components/path-screen.tsx';
-import { useTranslate } from '../../../services.ts';
+import { useServices } from '../../../services.ts';
 
 interface PupilsFormProps {
   readonly names: readonly string[];
@@ -16,12 +16,12 @@ interface PupilsFormProps {
 
 /** Accepts typed names, a pasted list, or the path of a file with the names. */
 export function PupilsForm({ names, onSave, onClose }: PupilsFormProps): ReactElement {
-  const t = useTranslate();
+  const { t, store } = useServices();
   const submit = async (typed: string): Promise<void> => {
     const file = resolveTypedPath(typed);
     // Text that looks like a path is read even if no such file exists, so that a typo gives an error and not a pupil.
     const looksLikePath = !/[,;]/.test(typed) && /[\\/]|\.\w{3,4}$/.test(typed);
-    if (looksLikePath || pathExists(file)) onSave(await readClassList(await readSource(file)));
+    if (looksLikePath || pathExists(file)) onSave(await readClassList(store, await readSource(file)));
     else onSave(parseTypedNames(typed));
   };
   return (
@@ -32,7 +32,7 @@ export function PupilsForm({ names, onSave, onClose }: PupilsFormProps): ReactEl
       initialValue={names.join(', ')}
       submitLabel={t('frame-save')}
       onSubmit={submit}
-      onPaste={async (pasted) => onSave(await readClassList(pastedSource(pasted)))}
+      onPaste={async (pasted) => onSave(await readClassList(store, pastedSource(pasted)))}
       onClose={onClose}
     />
   );

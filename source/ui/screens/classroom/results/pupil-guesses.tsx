@@ -2,8 +2,8 @@
 
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
-import stringWidth from 'string-width';
 import { type Line, type Span, spanText } from '../../../../art/line.ts';
+import { stringWidth } from '../../../../art/text-width.ts';
 import type { Turn } from '../../../../engine/round.ts';
 import type { WordAttempt } from '../../../../homework/mark-result.ts';
 import type { Marks } from '../../../../homework/marking.ts';
