@@ -6,10 +6,13 @@ import { describe, expect, test } from 'vitest';
 import { listSetHomework } from '../../source/game/classroom/set-homework.ts';
 import { pastDays } from '../../source/game/modes/daily.ts';
 import { advance, makeGameMove, makeRoundMove } from '../../source/game/modes/driver.ts';
+import { findLatestWaiting, openWaiting } from '../../source/game/modes/opening.ts';
 import { wordsToPractise } from '../../source/game/modes/practice.ts';
 import { questState } from '../../source/game/modes/quest.ts';
 import { bestQuests, loadWaitingQuest } from '../../source/game/modes/quest-start.ts';
 import { loadWaitingSprint, sprintState } from '../../source/game/modes/sprint.ts';
+import { listRatedRounds } from '../../source/game/players/skill.ts';
+import { readModeChoices } from '../../source/storage/mode-choices.ts';
 import { fixture, program, scratch } from '../drivers/program.ts';
 import { filesIn, newStore, reopened } from '../drivers/store.ts';
 
@@ -212,6 +215,42 @@ describe('the files of release 1.1.0', () => {
       pupils: [{ name: 'Оля', finished: true, won: 1, misses: 7 }],
       rejected: [],
     });
+  });
+});
+
+describe('the files of release 2.0.0', () => {
+  const openFixture = () => newStore(filesIn(fixture('stored', '2.0.0')));
+
+  test("give the settings, each mode's choices and the skills", () => {
+    const store = openFixture();
+    expect(store.settings.get()).toMatchObject({ name: 'Inés', interface: 'es', difficulty: 'medium' });
+    expect(readModeChoices(store.players)).toEqual({
+      quest: { difficulty: 'easy' },
+      topics: { difficulty: 'hard', listId: 'animales' },
+    });
+    expect(listRatedRounds(store).map(({ skill }) => typeof skill)).toEqual(['number']);
+  });
+
+  test('give the topic and the quest that wait', () => {
+    const store = openFixture();
+    const { game, step } = openWaiting(store, findLatestWaiting(store));
+    expect(game.setup).toMatchObject({ list: { id: 'animales' }, settingOverrides: { difficulty: 'hard' } });
+    expect(step.round.round.turns).toHaveLength(1);
+    expect(loadWaitingQuest(store).setup).toMatchObject({ difficulty: 'easy', language: 'es' });
+  });
+
+  test('give the list with its undo, the records and the homework', () => {
+    const game = storedBy('2.0.0');
+    expect(game.json('stats --player Leo')).toMatchObject({
+      byMode: { homework: { played: 2, won: 1 } },
+      quests: [{ seed: 'mar', words: 0 }],
+    });
+    expect(game.json(`homework markbook ${fixture('homework', '2.0.0')}`).pupils).toEqual([
+      { name: 'Leo', won: [1], toPractise: ['to look after'] },
+    ]);
+    expect(game.run('words export --list Unidad').out).toBe('colour/color\tel tono\nto look after\tcuidar\n');
+    expect(game.run('words undo').status).toBe(0);
+    expect(game.run('words export --list Unidad').out).toBe('old\n');
   });
 });
 
