@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { marked } from 'marked';
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../source/commands/table.ts';
 import { allowedValues, SETTING_DEFINITIONS } from '../../source/storage/settings-schema.ts';
@@ -27,4 +28,39 @@ test('the manual names every command and flag', () => {
     ...Object.keys(flags).map((flag) => `--${flag}`),
   ]);
   expect(names.filter((name) => !manual.includes(name))).toEqual([]);
+});
+
+/** Returns the tokens of these types in a Markdown file, at any depth. */
+function findTokens(file, ...types) {
+  const found = [];
+  void marked.walkTokens(marked.lexer(fs.readFileSync(file, 'utf8')), (token) => {
+    if (types.includes(token.type)) found.push(token);
+  });
+  return found;
+}
+
+/** Returns the anchor that GitHub gives a heading. */
+const anchorOf = ({ text }) =>
+  text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} _-]/gu, '')
+    .replaceAll(' ', '-');
+
+function leadsSomewhere(file, link) {
+  const [relativePath, anchor] = link.split('#');
+  const target = relativePath ? path.resolve(path.dirname(file), relativePath) : file;
+  if (!fs.existsSync(target)) return false;
+  return anchor === undefined || findTokens(target, 'heading').map(anchorOf).includes(anchor);
+}
+
+const MARKDOWN_FILES = [
+  'README.md',
+  'CHANGELOG.md',
+  ...fs.readdirSync(path.join(ROOT, 'docs')).map((name) => `docs/${name}`),
+].filter((name) => name.endsWith('.md'));
+
+test.each(MARKDOWN_FILES)('every relative link in %s leads to a file, and to its heading', (name) => {
+  const file = path.join(ROOT, name);
+  const links = findTokens(file, 'link', 'image').map(({ href }) => href);
+  expect(links.filter((link) => !URL.canParse(link) && !leadsSomewhere(file, link))).toEqual([]);
 });
