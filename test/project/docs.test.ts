@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 import { COMMANDS } from '../../source/commands/table.ts';
 import { allowedValues, SETTING_DEFINITIONS } from '../../source/storage/settings-schema.ts';
 import { ROOT } from '../drivers/program.ts';
@@ -46,10 +47,15 @@ const anchorOf = ({ text }) =>
     .replace(/[^\p{L}\p{N} _-]/gu, '')
     .replaceAll(' ', '-');
 
+/** The files and folders that an installed package has. npm adds the README and the licence itself. */
+const PACKED_PATHS = [...manifest.files, 'README.md', 'LICENSE'].map((name) => path.join(ROOT, name));
+
+const isPacked = (file) => PACKED_PATHS.some((packed) => file === packed || file.startsWith(packed + path.sep));
+
 function leadsSomewhere(file, link) {
   const [relativePath, anchor] = link.split('#');
   const target = relativePath ? path.resolve(path.dirname(file), relativePath) : file;
-  if (!fs.existsSync(target)) return false;
+  if (!fs.existsSync(target) || !isPacked(target)) return false;
   return anchor === undefined || findTokens(target, 'heading').map(anchorOf).includes(anchor);
 }
 
@@ -59,7 +65,7 @@ const MARKDOWN_FILES = [
   ...fs.readdirSync(path.join(ROOT, 'docs')).map((name) => `docs/${name}`),
 ].filter((name) => name.endsWith('.md'));
 
-test.each(MARKDOWN_FILES)('every relative link in %s leads to a file, and to its heading', (name) => {
+test.each(MARKDOWN_FILES)('every relative link in %s leads to a packed file, and to its heading', (name) => {
   const file = path.join(ROOT, name);
   const links = findTokens(file, 'link', 'image').map(({ href }) => href);
   expect(links.filter((link) => !URL.canParse(link) && !leadsSomewhere(file, link))).toEqual([]);
