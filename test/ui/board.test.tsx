@@ -76,3 +76,18 @@ test.each([
   const app = await playing(`fig\t${clue}`, size);
   expect((await app.press()).replaceAll(' ', '')).toContain(clue.replaceAll(' ', ''));
 });
+
+test('the large stars of a win give way to a long clue, and never hide the score', async () => {
+  const app = await playing(`fig\t${'long clue '.repeat(30)}`);
+  await app.press('fig');
+  const starsShown = new Set();
+  for (const columns of [40, 50, 80]) {
+    for (const rows of [20, 24, 36]) {
+      await app.resize(columns, rows);
+      expect(app.frame()).toMatch(/You won!.*Score/);
+      expect(app.overflows(), app.frame()).toEqual([]);
+      starsShown.add(app.frame().includes('▀█████▀'));
+    }
+  }
+  expect(starsShown).toEqual(new Set([false, true]));
+});

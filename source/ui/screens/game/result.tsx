@@ -12,7 +12,7 @@ import { bindKey } from '../../bindings.ts';
 import { Stars } from '../../components/lives.tsx';
 import { ShareLine, useSharing } from '../../components/share.tsx';
 import { Art, Paragraph, TonedText } from '../../components/text.tsx';
-import { useLayout } from '../../layout.ts';
+import { useAvailableSize, useLayout } from '../../layout.ts';
 import { useNavigation } from '../../navigation/context.ts';
 import { useServices } from '../../services.ts';
 import { useAppState } from '../../state/app-state.ts';
@@ -22,8 +22,6 @@ import type { RoundState } from './use-round.ts';
 
 /** The most rows that the panel asks the layout to reserve. */
 const MAX_PANEL_ROWS = 5;
-/** The large stars are drawn only if the gap below them and the news take at most this many rows. */
-const MAX_NEWS_ROWS_WITH_ART = 4;
 
 interface ResultPanelProps extends PanelProps {
   readonly onNext: () => void;
@@ -44,6 +42,26 @@ function describeEffort(t: Translate, { pattern, answer, ...spelling }: View): s
   const count = letters.filter((letter, index) => letter !== null && pattern[index] !== null).length;
   const total = letters.filter((letter) => letter !== null).length;
   return count > 0 ? t('result-goodTry', { count, total }) : t('result-nextTime');
+}
+
+interface LargeStarsProps {
+  readonly count: number;
+  /** The blank rows below the stars. */
+  readonly gap: number;
+  /** Returns the height of the panel's text at a width. */
+  readonly countTextRows: (width: number) => number;
+}
+
+/** Draws the stars in large, if the panel has room for them above all of its text. */
+function LargeStars({ count, gap, countTextRows }: LargeStarsProps): ReactElement | null {
+  const { width, height } = useAvailableSize();
+  const lines = drawStars(count);
+  if (lines.length + gap + countTextRows(width) > height) return null;
+  return (
+    <Box marginBottom={gap}>
+      <Art lines={lines} />
+    </Box>
+  );
 }
 
 /** Shows the result below the word and its clue. The breakdown of the score is in the review, which Tab opens. */
@@ -86,7 +104,9 @@ export function ResultPanel({ onNext, onEasier, ...props }: ResultPanelProps): R
   ];
   const easierText = offersEasier && t('result-offerEasier');
   const allTexts = [effortText, easierText, ...newsTexts].filter((text) => text !== false);
-  const newsRows = allTexts.flatMap((text) => wrap(text, columns)).length + (share ? 1 : 0);
+  // The headline and the line to share have one row each.
+  const countTextRows = (width: number): number =>
+    allTexts.flatMap((text) => wrap(text, width)).length + (share ? 2 : 1);
   // The computer's line takes the place of the gap, so that a daily word keeps its large stars.
   const gapBelowArt = computerMisses === undefined ? 1 : 0;
   return (
@@ -94,13 +114,9 @@ export function ResultPanel({ onNext, onEasier, ...props }: ResultPanelProps): R
       {...props}
       bindings={bindings}
       message={sharing.message}
-      panelRows={Math.min(MAX_PANEL_ROWS, 1 + newsRows)}
+      panelRows={Math.min(MAX_PANEL_ROWS, countTextRows(columns))}
     >
-      {isTall && isWon && newsRows + gapBelowArt <= MAX_NEWS_ROWS_WITH_ART && (
-        <Box marginBottom={gapBelowArt}>
-          <Art lines={drawStars(view.stars)} />
-        </Box>
-      )}
+      {isTall && isWon && <LargeStars count={view.stars} gap={gapBelowArt} countTextRows={countTextRows} />}
       <Box flexShrink={0} columnGap={2}>
         <TonedText tone={isWon ? 'good' : 'strong'}>{describeRoundOutcome(t, props.round)}</TonedText>
         <Box flexShrink={0} columnGap={2}>
