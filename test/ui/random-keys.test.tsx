@@ -1,7 +1,8 @@
 import path from 'node:path';
 import fc from 'fast-check';
 import stringWidth from 'string-width';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { seededRandom } from '../../source/engine/random.ts';
 import { loadTranslate, resolveInterface } from '../../source/messages/catalogues.ts';
 import { openApp } from '../drivers/app.tsx';
 import { createCode, setHomework, writeResult } from '../drivers/classroom.ts';
@@ -70,6 +71,16 @@ const step = fc.oneof(
   ),
 );
 
+const START_TIME = new Date(2026, 11, 25, 12);
+const STEP_MS = 1000;
+
+/** Fixes the clock and `Math.random`. The game deals words by both, so a failure could not be replayed otherwise. */
+function seedDealing(seed) {
+  let draws = 0;
+  vi.setSystemTime(START_TIME);
+  vi.spyOn(Math, 'random').mockImplementation(() => seededRandom(`${seed} ${draws++}`));
+}
+
 const withoutSpaces = (text) => text.replace(/\s/g, '');
 
 /** Checks that the screen fits the window. Ink clips a frame to the window's height, so its lines are not counted. */
@@ -93,6 +104,8 @@ function expectToFit(app) {
 
 test.each(STARTS.map((rows, at) => [rows, at]))('random keys and resizes from %j fit the window', async (rows, at) => {
   for (let visit = 0; visit < scaled(1); visit++) {
+    const seed = SEED * 100_000 + visit * 100 + at;
+    seedDealing(seed);
     const open = rows[0] === 'a shop' ? openQuest({ hearts: 60 }) : undefined;
     const app = openApp({ open, words: WORDS, settings: { name: 'Robin', difficulty: visit % 2 ? 'hard' : 'easy' } });
     const assignment = setHomework(app.store.places.current, WORDS);
@@ -101,8 +114,9 @@ test.each(STARTS.map((rows, at) => [rows, at]))('random keys and resizes from %j
       writeResult(path.join(app.store.places.current, 'handed-in'), assignment, pupil, ['f i g', 'z =w /resign']);
     }
     for (const row of rows) await (KEYS_OF[row] ? app.press(...KEYS_OF[row]) : app.choose(row));
-    const steps = fc.sample(step, { numRuns: 200, seed: SEED * 100_000 + visit * 100 + at, unbiased: true });
+    const steps = fc.sample(step, { numRuns: 200, seed, unbiased: true });
     for (const input of steps) {
+      vi.setSystemTime(Date.now() + STEP_MS);
       await (typeof input === 'string' ? app.press(input) : app.resize(...input));
       expectToFit(app);
     }
